@@ -1,0 +1,1 @@
+"""Records: named stages that every view and analysis takes."""

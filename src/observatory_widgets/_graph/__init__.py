@@ -1,0 +1,1 @@
+"""Graphs as plain data, and what can be worked out from structure alone."""

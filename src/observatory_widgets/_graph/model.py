@@ -1,0 +1,163 @@
+"""The frozen, torch-free description of a program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+Kind = Literal[
+    "input",  # An input of the program, or an argument of a subgraph.
+    "weight",  # A parameter, buffer or constant tensor.
+    "op",
+    "item",  # One result picked from an op that has several.
+    "quantize",
+    "dequantize",
+    "observer",  # An observer or fake-quantizer in a prepared model.
+    "auxiliary",  # Holds no value of the model: assertions, allocations, handles, scale choosers.
+    "output",
+]
+
+
+@dataclass(frozen=True)
+class Quantization:
+    """How real numbers map to the integers of a value. Unknown fields are None."""
+
+    dtype: str
+    granularity: Literal["per_tensor", "per_channel", "per_group", "per_token"]
+    dynamic: bool = False
+    scale: tuple[float, float] | None = None  # Smallest and largest; equal when per tensor.
+    zero_point: tuple[int, int] | None = None
+    limits: tuple[int, int] | None = None
+    axis: int | None = None
+    group_size: int | None = None
+
+
+@dataclass(frozen=True)
+class Value:
+    """One result of a node. A number that is no tensor has no shape; a symbolic size is a str."""
+
+    shape: tuple[int | str, ...] | None = None
+    dtype: str | None = None
+    quantization: Quantization | None = None
+
+
+class Scope(NamedTuple):
+    """One call of a module. `call` counts that module's earlier calls."""
+
+    path: str
+    type: str
+    call: int = 0
+
+
+class Source(NamedTuple):
+    """The line of model code that made a node."""
+
+    file: str
+    line: int
+    code: str
+
+
+class Origin(NamedTuple):
+    """A node of an earlier graph. `graph` is only unique among graphs that were alive together."""
+
+    graph: int
+    name: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Node:
+    """One FX node.
+
+    Attributes:
+        id: The FX name, or `owner/name` inside a subgraph or delegate.
+        op: The short name, such as `conv2d`.
+        target: The qualified name, such as `aten.conv2d.default`; a weight's attribute path.
+        inputs: The nodes read, in argument order, with repeats. A subgraph's argument reads the
+            operand outside, and an output node reads the results in order.
+        outputs: What the node yields: one Value, several, or none.
+        arguments: Each argument's name and its value as text; a node is written as its id.
+        scopes: The module calls around the node, outermost first, without the root module.
+        owner: The node that runs this one, when it is inside a subgraph or delegate.
+        branch: Which of its owner's subgraphs it is in (`true`, `false`, `test`, `body`), if
+            there are several.
+        index: The result that an `item` picks.
+        backend: The backend that a delegate call runs on.
+        parameters: The number of learned values in a weight; 0 for a second name of a tied one.
+        tied_to: The weight that holds the same tensor.
+        lineage: The node itself and then its ancestors, back to the first export.
+    """
+
+    id: str
+    kind: Kind
+    op: str
+    target: str
+    inputs: tuple[str, ...] = ()
+    outputs: tuple[Value, ...] = ()
+    arguments: tuple[tuple[str, str], ...] = ()
+    scopes: tuple[Scope, ...] = ()
+    source: Source | None = None
+    owner: str | None = None
+    branch: str | None = None
+    index: int | None = None
+    backend: str | None = None
+    parameters: int = 0
+    tied_to: str | None = None
+    lineage: tuple[Origin, ...] = ()
+
+    @property
+    def module(self) -> str:
+        """The path of the innermost module, or an empty string at the root."""
+        return self.scopes[-1].path if self.scopes else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Every node of a program in program order. A subgraph's nodes come right after their owner."""
+
+    nodes: tuple[Node, ...]
+
+    def __getitem__(self, node_id: str) -> Node:
+        return self.nodes[self.position[node_id]]
+
+    def __contains__(self, node_id: object) -> bool:
+        return node_id in self.position
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self.nodes)
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __repr__(self) -> str:
+        return f"Graph({len(self):,} nodes)"
+
+    @cached_property
+    def position(self) -> Mapping[str, int]:
+        """Each node's place in program order."""
+        return {node.id: index for index, node in enumerate(self.nodes)}
+
+    @cached_property
+    def users(self) -> Mapping[str, list[str]]:
+        """The distinct nodes that read each node, in program order."""
+        users: dict[str, list[str]] = {node.id: [] for node in self.nodes}
+        for node in self.nodes:
+            for source in dict.fromkeys(node.inputs):
+                users[source].append(node.id)
+        return users
+
+    @cached_property
+    def members(self) -> Mapping[str, list[Node]]:
+        """The nodes directly inside each node that has subgraphs."""
+        members: dict[str, list[Node]] = {}
+        for node in self.nodes:
+            if node.owner is not None:
+                members.setdefault(node.owner, []).append(node)
+        return members
+
+    @property
+    def parameters(self) -> int:
+        """The number of learned values, with tied weights counted once."""
+        return sum(node.parameters for node in self.nodes)

@@ -1,0 +1,1 @@
+"""Notebook widgets and the HTML pages made from them."""
