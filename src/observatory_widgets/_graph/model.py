@@ -60,11 +60,11 @@ class Source(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A node of an earlier graph. `graph` is only unique among graphs that were alive together."""
+    """An op of the first export. `graph` is an address, so a later export may reuse it."""
 
     graph: int
     name: str
-    target: str
+    op: str
 
 
 @dataclass(frozen=True)
@@ -83,11 +83,14 @@ class Node:
         owner: The node that runs this one, when it is inside a subgraph or delegate.
         branch: Which of its owner's subgraphs it is in (`true`, `false`, `test`, `body`), if
             there are several.
-        index: The result that an `item` picks.
+        index: The result that an `item` picks, or the position of a loop's variable. A subgraph's
+            other arguments have none, and hold the very value of their operand.
+        inline: Whether the node only wraps its subgraph, as a delegate or autocast region does.
         backend: The backend that a delegate call runs on.
         parameters: The number of learned values in a weight; 0 for a second name of a tied one.
         tied_to: The weight that holds the same tensor.
-        lineage: The node itself and then its ancestors, back to the first export.
+        fingerprint: A digest of a sample of a float weight. It tells whether a pass changed it.
+        origin: The op that this one came from, which is itself in a fresh export.
     """
 
     id: str
@@ -102,10 +105,12 @@ class Node:
     owner: str | None = None
     branch: str | None = None
     index: int | None = None
+    inline: bool = False
     backend: str | None = None
     parameters: int = 0
     tied_to: str | None = None
-    lineage: tuple[Origin, ...] = ()
+    fingerprint: int | None = None
+    origin: Origin | None = None
 
     @property
     def module(self) -> str:

@@ -1,0 +1,212 @@
+"""A runnable snapshot of a program, which later edits to its FX graph cannot reach."""
+
+from __future__ import annotations
+
+import copy
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from torch.fx.node import map_aggregate
+
+from .._runtime.method import RuntimeMethod
+from . import effects
+from .quantization import is_fake_quantizer, quantizer_kind
+from .signature import Signature
+from .sites import Site, arguments, flatten
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Stands in a step's arguments for the value of another node."""
+
+    id: str
+
+
+@dataclass
+class Block:
+    """Steps that run in order, once the `variables` have been given values."""
+
+    variables: list[str]
+    steps: list[Step]
+
+
+@dataclass
+class Step:
+    """How one node is computed.
+
+    Attributes:
+        reads: The nodes whose values it needs.
+        writes: The nodes whose values it overwrites in place.
+        frees: The nodes whose values nothing needs after it.
+        autocast: The arguments of `torch.autocast`, for a step inside such a region.
+        blocks: The subgraphs of a control-flow op.
+        is_call: Whether it is an operation of the program, and no input, weight or plumbing.
+    """
+
+    id: str
+    op: str
+    function: Callable[..., Any]
+    args: tuple[Any, ...] = ()
+    kwargs: dict[str, Any] = field(default_factory=dict)
+    reads: tuple[str, ...] = ()
+    writes: tuple[str, ...] = ()
+    frees: tuple[str, ...] = ()
+    autocast: tuple[Any, ...] | None = None
+    blocks: tuple[Block, ...] = ()
+    is_call: bool = False
+
+
+@dataclass
+class Program:
+    """Everything needed to run a stage.
+
+    Attributes:
+        main: The top-level steps, with delegates and autocast and no_grad regions inlined.
+        steps: Every step by id, in program order.
+        volatile: The nodes whose memory some step may overwrite.
+        state: The buffers that a run changes, by attribute path. Each run starts from a copy.
+        random: The nodes that draw random numbers.
+        runtime: Loads the stage in the ExecuTorch runtime, if that is where it runs.
+    """
+
+    main: Block
+    signature: Signature
+    steps: dict[str, Step]
+    volatile: frozenset[str]
+    state: dict[str, str]
+    random: tuple[str, ...]
+    runtime: Callable[[], RuntimeMethod] | None
+    _shared: list[tuple[str, torch.Tensor, int]]
+
+    def changed_weights(self) -> list[str]:
+        """The weights that something has written to since the snapshot."""
+        return [path for path, tensor, version in self._shared if tensor._version != version]
+
+
+def compile_program(
+    top: list[Site], signature: Signature, runtime: Callable[[], RuntimeMethod] | None
+) -> Program:
+    """Snapshot the sites as steps."""
+    sites = flatten(top)
+    volatile = effects.volatile(sites)
+    main = _block(top, arguments(top), volatile, None)
+    tensors = [
+        (site, site.attribute.path, site.attribute.value)
+        for site in sites
+        if site.attribute and isinstance(site.attribute.value, torch.Tensor)
+    ]
+    return Program(
+        main,
+        signature,
+        steps={step.id: step for step in _all_steps(main)},
+        volatile=frozenset(site.id for site in volatile),
+        state={path: site.id for site, path, _ in tensors if site in volatile},
+        random=tuple(site.id for site in sites if effects.is_random(site)),
+        runtime=runtime,
+        _shared=[
+            (path, tensor, tensor._version)
+            for site, path, tensor in tensors
+            if site.node.users and site not in volatile and not tensor.is_inference()
+        ],
+    )
+
+
+def _all_steps(block: Block) -> Iterator[Step]:
+    for step in block.steps:
+        for inner in step.blocks:
+            yield from _all_steps(inner)
+        yield step
+
+
+def _block(body: list[Site], variables: list[Site], volatile: set[Site], autocast: Any) -> Block:
+    given = set(variables)
+    steps = list(_steps([site for site in body if site not in given], volatile, autocast))
+    unseen = {step.id for step in steps[:-1]} | {site.id for site in variables}
+    for step in reversed(steps):
+        step.frees = tuple(unseen.intersection((*step.reads, step.id)))
+        unseen.difference_update(step.frees)
+    return Block([site.id for site in variables], steps)
+
+
+def _steps(body: list[Site], volatile: set[Site], autocast: Any) -> Iterator[Step]:
+    for site in body:
+        if site.inline:
+            region = site.args[:3] if site.target.op == "wrap_with_autocast" else autocast
+            yield from _steps(site.bodies[0], volatile, region)
+        step = _step(site, *_call(site, volatile))
+        step.autocast = autocast
+        if site.bodies and not site.inline:
+            step.blocks = tuple(
+                _block(inner, [s for s in inner if s.loop_index is not None], volatile, autocast)
+                for inner in site.bodies
+            )
+        yield step
+
+
+def _call(site: Site, volatile: set[Site]) -> tuple[Callable[..., Any], Any, dict[str, Any]]:
+    """Choose the function and the arguments that compute a site."""
+    target, held = site.target, site.attribute.value if site.attribute else None
+    if site.inline:
+        return _same, (site.bodies[0][-1],), {}
+    if target.op == "getitem" and isinstance(site.args[0], Site) and site.args[0].inline:
+        # Reading the result itself keeps one output from depending on a whole delegate.
+        return _same, (site.args[0].bodies[0][-1].args[0][site.args[1]],), {}
+    if site.node.op == "call_module":
+        if target.op == "GuardsFn":  # The Signature checks inputs, with better messages.
+            return _same, (None,), {}
+        if quantizer_kind(site) and not is_fake_quantizer(held):
+            return _same, site.args[:1], {}
+        return functools.partial(_call_copy, _copy_state(held)), site.args, site.kwargs
+    if site.attribute:
+        if not isinstance(held, torch.Tensor):
+            return functools.partial(_same, held), (), {}
+        if site in volatile:
+            return held.detach().clone().clone, (), {}
+        return functools.partial(_same, held.detach()), (), {}
+    if target.function is None:  # An output, a subgraph's argument, or an allocation.
+        return _same, site.args[:1] or (None,), {}
+    kwargs = {key: arg for key, arg in site.kwargs.items() if key not in target.out_parameters}
+    if target.out_parameters and isinstance(value := site.node.meta.get("val"), torch.Tensor):
+        return functools.partial(_call_as, target.function, value.dtype), site.args, kwargs
+    return target.function, site.args, kwargs
+
+
+def _step(site: Site, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Step:
+    reads: dict[str, None] = {}
+
+    def slot(arg: Any) -> Any:
+        if not isinstance(arg, Site):
+            return arg
+        reads[arg.id] = None
+        return Slot(arg.id)
+
+    args = map_aggregate(tuple(args), slot)
+    kwargs = {key: map_aggregate(arg, slot) for key, arg in kwargs.items()}
+    is_call = site.node.op.startswith("call_") and site.target.op not in ("GuardsFn", "alloc")
+    writes = tuple(written.id for written in effects.written(site))
+    return Step(
+        site.id, site.target.op, function, args, kwargs, tuple(reads), writes, is_call=is_call
+    )
+
+
+def _same(value: Any) -> Any:
+    return value
+
+
+def _call_as(function: Any, dtype: torch.dtype, /, *args: Any, **kwargs: Any) -> Any:
+    """An out-variant takes its dtype from its `out` tensor, which the functional form lacks."""
+    if any(arg.name == "dtype" and arg.kwarg_only for arg in function._schema.arguments):
+        kwargs = {"dtype": dtype} | kwargs
+    return function(*args, **kwargs).to(dtype)
+
+
+def _copy_state(module: Any) -> Any:
+    """Copy a submodule's buffers and settings, and share its parameters."""
+    return copy.deepcopy(module, {id(p): p for p in module.parameters()})
+
+
+def _call_copy(module: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return _copy_state(module)(*args, **kwargs)

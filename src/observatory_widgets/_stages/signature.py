@@ -1,0 +1,145 @@
+"""What a program takes and returns, as plain data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
+
+from .sites import Site, arguments
+from .values import values_of
+
+
+@dataclass(frozen=True)
+class Input:
+    """One leaf of the inputs.
+
+    Attributes:
+        kind: `tensor`; `constant` for a value that export baked in; `any` where nothing is known.
+        sizes: Each dimension, as an int or a sympy expression.
+        shape: The same, as the user would write it.
+        order: The dimensions from the outermost in memory to the innermost.
+    """
+
+    name: str
+    kind: str
+    constant: Any = None
+    dtype: torch.dtype | None = None
+    sizes: tuple[Any, ...] = ()
+    shape: tuple[int | str, ...] = ()
+    order: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A program's calling convention.
+
+    Attributes:
+        parameters: The structure of each argument by name, positional ones first.
+        defaults: The values of arguments that may be left out.
+        inputs: The leaves of those arguments, in order.
+        ranges: The bounds of each symbolic size.
+        output_names: A name for each output, where the model returns them by name.
+        example: The positional and keyword arguments that it was exported with.
+    """
+
+    parameters: Mapping[str, pytree.TreeSpec]
+    defaults: Mapping[str, Any]
+    inputs: tuple[Input, ...]
+    ranges: Mapping[Any, tuple[float, float]]
+    output_names: tuple[str, ...] | None
+    example: tuple[tuple[Any, ...], dict[str, Any]] | None
+
+
+def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site]) -> Signature:
+    """Snapshot a program's calling convention."""
+    placeholders = [site.node for site in arguments(sites)]
+    example = None
+    if isinstance(program, ExportedProgram):
+        in_spec, out_spec = program.call_spec
+        calls = program.module_call_graph
+        names = calls[0].signature.forward_arg_names if calls and calls[0].signature else None
+        example = program.example_inputs
+    else:
+        info = getattr(program.graph._codegen, "pytree_info", None)
+        names, in_spec, out_spec = info or (None, None, None)
+
+    leaf = pytree.tree_structure(0)
+    if in_spec is None or in_spec.num_leaves != len(placeholders):
+        parameters = {str(node.target): leaf for node in placeholders}
+    else:
+        parameters = _parameters(in_spec, names, [node.name for node in placeholders])
+    return Signature(
+        parameters,
+        defaults={str(node.target): node.args[0] for node in placeholders if node.args},
+        inputs=tuple(_input(node) for node in placeholders),
+        ranges=_ranges(program, placeholders),
+        output_names=_output_names(out_spec),
+        example=pytree.tree_map_only(torch.Tensor, lambda t: t.detach().clone(), example),
+    )
+
+
+def _parameters(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[str, pytree.TreeSpec]:
+    children = spec.children()
+    if [child.type for child in children] != [tuple, dict]:  # make_fx has no keyword part.
+        return dict(zip(names, children, strict=False))
+    positional, keywords = children[0].children(), children[1]
+    parameters, offset = {}, 0
+    for index, child in enumerate(positional):
+        if names and index < len(names):
+            parameters[names[index]] = child
+        else:
+            parameters[leaves[offset] if child.is_leaf() else f"arg{index}"] = child
+        offset += child.num_leaves
+    return parameters | dict(zip(keywords.context, keywords.children(), strict=True))
+
+
+def _input(node: fx.Node) -> Input:
+    value = node.meta.get("val")
+    if isinstance(value, torch.Tensor):
+        sizes = tuple(size if isinstance(size, int) else size.node.expr for size in value.shape)
+        # Asking a symbolic stride for its value would add a guard to the user's program.
+        strides = [s if isinstance(s, int) else s.node.hint or 0 for s in value.stride()]
+        order = tuple(sorted(range(value.ndim), key=lambda axis: -strides[axis]))
+        shape = values_of(value)[0].shape or ()
+        return Input(node.name, "tensor", dtype=value.dtype, sizes=sizes, shape=shape, order=order)
+    if "val" in node.meta and (value is None or isinstance(value, int | float | str)):
+        return Input(node.name, "constant", value)
+    return Input(node.name, "any")
+
+
+def _ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float, float]]:
+    bounds = dict(getattr(program, "range_constraints", {}))
+    for node in placeholders:
+        for size in getattr(node.meta.get("val"), "shape", ()):
+            if isinstance(size, torch.SymInt):
+                for variable in size.node.expr.free_symbols:
+                    bounds.setdefault(variable, size.node.shape_env.var_to_range[variable])
+    return {key: (float(bound.lower), float(bound.upper)) for key, bound in bounds.items()}
+
+
+def _output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
+    if spec is None:
+        return None
+    paths = _paths(spec)
+    return tuple(paths) if any(re.search(r"[^\d.]", path) for path in paths) else None
+
+
+def _paths(spec: pytree.TreeSpec) -> list[str]:
+    if spec.is_leaf():
+        return [""]
+    keys = getattr(spec.context, "_fields", spec.context)
+    named = isinstance(keys, list | tuple) and len(keys) == spec.num_children
+    if not (named and all(isinstance(key, str | int) for key in keys)):
+        keys = range(spec.num_children)
+    return [
+        f"{key}.{path}".rstrip(".")
+        for key, child in zip(keys, spec.children(), strict=True)
+        for path in _paths(child)
+    ]
