@@ -44,5 +44,5 @@ def _missing(runtime: Any, plan: Any) -> str:
         return ""
     return (
         f"this build of the ExecuTorch runtime has no {', no '.join(missing)}. "
-        "Pass the EdgeProgramManager instead, to simulate the program in Python"
+        "Pass the EdgeProgramManager instead, to simulate the program in Python."
     )

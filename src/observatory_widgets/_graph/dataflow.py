@@ -1,0 +1,94 @@
+"""Who really feeds whom, seen through delegate borders, subgraph arguments and quantizers."""
+
+from __future__ import annotations
+
+from .model import Graph, Node
+
+QUANTIZERS = ("quantize", "dequantize", "observer")
+
+
+class Dataflow:
+    """A graph's edges with the plumbing taken out.
+
+    Attributes:
+        source: For each node, the node that computes its value. Plumbing (a subgraph's argument,
+            a result picked from a delegate) only passes on another node's value.
+        signal: The same, and also back through quantizers.
+        users: The nodes that compute with each source's value, assertions aside.
+        constant: The nodes that do not depend on the program's inputs.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.source: dict[str, str] = {}
+        self.signal: dict[str, str] = {}
+        self.users: dict[str, list[Node]] = {node.id: [] for node in graph}
+        self.constant: set[str] = set()
+        for node in graph:
+            self._add(node)
+
+    def operands(self, node: Node) -> list[Node]:
+        """The signals that a node computes with, in argument order."""
+        inputs = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
+        signals = (self.graph[self.signal[source]] for source in inputs)
+        return [signal for signal in signals if signal.kind != "auxiliary"]
+
+    def is_plumbing(self, node: Node) -> bool:
+        """Whether a node only passes values into or out of a subgraph."""
+        if node.kind == "output":
+            return node.owner is not None and self.graph[node.owner].inline
+        return node.inline or self.source[node.id] != node.id
+
+    def quantized(self, node_id: str) -> list[Node]:
+        """The nodes that hold a value after its static quantizer, or none if it has no such thing.
+
+        Converting gives each user a dequantize node of its own, so there may be several.
+        """
+        found: list[Node] = []
+        users = self.users[node_id]
+        while (results := self._requantized(users)) and (not found or len(users) == 1):
+            found = results
+            users = [user for result in results for user in self.users[result.id]]
+        return found
+
+    def _requantized(self, users: list[Node]) -> list[Node]:
+        for user in users:
+            parameters = user.outputs[0].quantization if user.kind in QUANTIZERS else None
+            if parameters is None or parameters.dynamic:
+                continue
+            if user.kind == "quantize":
+                return [node for node in self.users[user.id] if node.kind == "dequantize"]
+            if user.kind == "dequantize":
+                return [node for node in users if node.kind == "dequantize"]
+            if parameters.scale is not None:  # A fake-quantizer; a plain observer changes nothing.
+                return [user]
+        return []
+
+    def _add(self, node: Node) -> None:
+        passed = self._passed(node)
+        source = self.source[node.id] = self.source[passed] if passed else node.id
+        if passed:
+            self.signal[node.id] = self.signal[source]
+        elif node.kind in QUANTIZERS:
+            self.signal[node.id] = self.signal[node.inputs[0]]
+        else:
+            self.signal[node.id] = node.id
+
+        inputs = [passed] if passed else node.inputs
+        if (node.kind != "input" or passed) and self.constant.issuperset(inputs):
+            self.constant.add(node.id)
+        if node.kind != "auxiliary" and not self.is_plumbing(node):
+            read = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
+            for name in dict.fromkeys(self.source[name] for name in read):
+                self.users[name].append(node)
+
+    def _passed(self, node: Node) -> str | None:
+        """The node whose value this one merely passes on."""
+        if node.kind == "input" and node.inputs and node.index is None:
+            return node.inputs[0]
+        if node.kind == "weight" and node.inputs:  # The integers inside a quantized tensor.
+            return node.inputs[0]
+        if node.kind == "item" and node.index is not None and self.graph[node.inputs[0]].inline:
+            results = self.graph.members[node.inputs[0]][-1].inputs
+            return results[node.index] if node.index < len(results) else None
+        return None

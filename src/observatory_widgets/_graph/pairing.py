@@ -1,0 +1,173 @@
+"""Finds, for each op of one stage, the op of another stage that it corresponds to."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from .units import Unit, Units, settings
+
+# Ops that passes remove or insert without changing what is computed around them.
+_INCIDENTAL = {"alias", "batch_norm", "clone", "detach", "dropout", "to", "view"}
+_ORDINAL = re.compile(r"_(\d+)$")
+
+Key = Callable[[Unit], Hashable]
+Skips = Callable[[Unit], bool]
+
+# Ways to tell apart ops of one type that read the same values, the most telling first.
+_MARKS: tuple[Key, ...] = (
+    lambda unit: unit.place,
+    lambda unit: unit.weights[-1].fingerprint if unit.weights else None,
+    lambda unit: unit.place[0].rpartition(".")[2],
+    lambda unit: settings(unit.ops[0]) if len(unit.ops) == 1 else None,
+)
+
+
+def pair_units(first: Units, second: Units) -> dict[Unit, Unit]:
+    """Pair units by their origin, and where that is not shared by dataflow and by module."""
+    return _Pairing(first, second).run()
+
+
+def _grouped(units: Iterable[Unit], key: Key) -> dict[Hashable, list[Unit]]:
+    groups = defaultdict(list)
+    for unit in units:
+        groups[key(unit)].append(unit)
+    return dict(groups)
+
+
+def _export_order(unit: Unit) -> tuple[str, int]:
+    """Partitioning reorders ops; the numbers in their first names keep the order of the source."""
+    origin = unit.nodes[0].origin
+    found = _ORDINAL.search(origin.name) if origin else None
+    return (origin.op if origin else "", int(found[1]) if found else 0)
+
+
+def _nothing(unit: Unit) -> bool:
+    return False
+
+
+def _incidental(unit: Unit) -> bool:
+    return unit.op in _INCIDENTAL
+
+
+def _light(unit: Unit) -> bool:
+    """Whether it is an op with no weight matrix."""
+    shapes = (value.shape or () for weight in unit.weights for value in weight.outputs)
+    return unit.is_op and all(len(shape) < 2 for shape in shapes)
+
+
+class _Pairing:
+    def __init__(self, first: Units, second: Units) -> None:
+        self.first, self.second = first, second
+        self.pairs: dict[Unit, Unit] = {}
+        self.taken: set[Unit] = set()
+        self.ends = _grouped((u for u in second.all if not u.is_op), lambda unit: unit.context)
+        self.own_ends = _grouped((u for u in first.all if not u.is_op), lambda unit: unit.context)
+
+    def run(self) -> dict[Unit, Unit]:
+        ops = [unit for unit in self.first.all if unit.is_op]
+        others = [unit for unit in self.second.all if unit.is_op]
+        self._pair_ends(None, None)
+        by_origin = _grouped(others, lambda unit: (unit.nodes[0].origin, unit.place[0]))
+        for unit in ops:
+            found = self._free(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
+            if found and unit.nodes[0].origin:
+                self._pair(unit, found[0])
+        if self._free(others) and any(unit not in self.pairs for unit in ops):
+            self._pair_by_structure(ops, others)
+        return self.pairs
+
+    def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
+        fed_by = {
+            skips: self._by_feeders(others, skips) for skips in (_nothing, _incidental, _light)
+        }
+        siblings = _grouped(ops, lambda unit: (unit.op, unit.context, frozenset(unit.producers)))
+        placed = _grouped(others, lambda unit: (unit.op, unit.context, unit.place))
+        neighbours = _grouped(ops, lambda unit: (unit.op, unit.context, unit.place))
+
+        def by_dataflow(unit: Unit, skips: Skips) -> None:
+            if unit not in self.pairs:
+                feeders = _feeders(self.first, unit, lambda u: u not in self.pairs or skips(u))
+                key = (unit.op, self._context(unit), frozenset(map(self.pairs.get, feeders)))
+                group = siblings[unit.op, unit.context, frozenset(unit.producers)]
+                self._tell_apart(group, fed_by[skips].get(key, ()), _MARKS)
+
+        for unit in ops:
+            by_dataflow(unit, _nothing)
+            by_dataflow(unit, _incidental)
+            if unit not in self.pairs:
+                alike = neighbours[unit.op, unit.context, unit.place]
+                there = placed.get((unit.op, self._context(unit), unit.place), ())
+                self._in_order(alike, there, only=unit)
+            if not _light(unit):
+                by_dataflow(unit, _light)
+
+    def _by_feeders(self, units: list[Unit], skips: Skips) -> dict[Hashable, list[Unit]]:
+        return _grouped(units, lambda u: (u.op, u.context, _feeders(self.second, u, skips)))
+
+    def _context(self, unit: Unit) -> Hashable:
+        """The context in the second graph that corresponds to a unit's in the first."""
+        return unit.context and (self.pairs.get(unit.context[0]), unit.context[1])
+
+    def _tell_apart(
+        self, ours: Sequence[Unit], theirs: Sequence[Unit], marks: Sequence[Key]
+    ) -> None:
+        for number, mark in enumerate(marks):
+            ours, theirs = [unit for unit in ours if unit not in self.pairs], self._free(theirs)
+            if not ours or not theirs:
+                return
+            marked = _grouped(theirs, mark)
+            for value, group in _grouped(ours, mark).items():
+                if value is not None and value in marked:
+                    self._tell_apart(group, marked[value], marks[number + 1 :])
+        self._in_order(ours, theirs)
+
+    def _in_order(
+        self, ours: Sequence[Unit], theirs: Sequence[Unit], only: Unit | None = None
+    ) -> None:
+        """Pair lookalikes by their order. With unequal numbers of them, that would be a guess."""
+        ours = sorted((unit for unit in ours if unit not in self.pairs), key=_export_order)
+        theirs = sorted(self._free(theirs), key=_export_order)
+        if len(ours) != len(theirs):
+            return
+        for unit, other in zip(ours, theirs, strict=True):
+            if only in (None, unit) and (unit.place == other.place or unit.fits(other)):
+                self._pair(unit, other)
+
+    def _free(self, units: Iterable[Unit]) -> list[Unit]:
+        return [unit for unit in units if unit not in self.taken]
+
+    def _pair(self, unit: Unit, other: Unit) -> None:
+        self.pairs[unit] = other
+        self.taken.add(other)
+        for branch in {
+            node.branch for node in self.first.flow.graph.members.get(unit.nodes[0].id, ())
+        }:
+            self._pair_ends((unit, branch), (other, branch))
+
+    def _pair_ends(self, context: Hashable, other_context: Hashable) -> None:
+        """Pair the inputs and outputs of the programs, or of two corresponding subgraphs."""
+        for kind in ("input", "output"):
+            ours = [u for u in self.own_ends.get(context, ()) if u.nodes[0].kind == kind]
+            theirs = [u for u in self.ends.get(other_context, ()) if u.nodes[0].kind == kind]
+            named = {unit.nodes[0].id: unit for unit in theirs}
+            if context is None and all(unit.nodes[0].id in named for unit in ours):
+                theirs = [named[unit.nodes[0].id] for unit in ours]
+            for unit, other in zip(ours, theirs, strict=False):
+                self._pair(unit, other)
+
+
+def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:
+    """The producers of a unit, looking past those that `skips` picks."""
+    found = set()
+    for producer in unit.producers:
+        seen = {unit}
+        while producer not in seen and producer.is_op and skips(producer):
+            seen.add(producer)
+            before = units.varying(producer)
+            if len(before) != 1:
+                break
+            producer = before[0]
+        found.add(producer)
+    return frozenset(found)

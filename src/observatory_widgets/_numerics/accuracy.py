@@ -1,0 +1,153 @@
+"""The table of output errors per stage."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+import torch
+
+from .._core.record import as_records
+from .._graph.matching import match
+from .feed import Feed
+from .labels import Labels, class_labels, find_logits
+from .metrics import HIGHER_IS_BETTER, Metric, takes_label
+from .noted import NotedFrame
+from .outputs import Outputs, Runner, aligned
+from .samples import Sample
+from .scoreboard import Scoreboard, Scores
+from .scoring import read_metrics, score_outputs
+
+
+def accuracy_table(
+    records: Any,
+    inputs: Any = None,
+    *,
+    labels: Any = None,
+    metrics: Metric | Iterable[Metric] | None = None,
+    per_output: bool = False,
+    per_sample: bool = False,
+) -> pd.DataFrame:
+    """Compare each stage's outputs with the first stage's.
+
+    Args:
+        records: A list of stages, or a dict of them by name.
+        inputs: One sample or an iterable of them, which is read once. Defaults to the first
+            stage's example inputs.
+        labels: The right classes: an entry for each sample, or for each row of every batch.
+        metrics: Measures of your own, to add to the built-in ones.
+        per_output: Give each output a row.
+        per_sample: Give each sample a row.
+
+    Returns:
+        A row per stage, indexed by name, with `sqnr_db`, `psnr_db`, `cosine`, `mse`,
+        `max_abs_err`, `worst_sample`, `executed_on` and `note`. Logits add `top1_agreement`, and
+        with labels `top1` and `top5`, or `masked_token_accuracy`. With several samples each metric
+        also has `_min`, `_max` and `_worst_sample` columns.
+
+    Raises:
+        ValueError: If a sample or label does not fit, or the stages' outputs differ in shape.
+    """
+    feed, own = Feed(as_records(records), inputs), read_metrics(metrics)
+    runners = [Runner(feed, stage) for stage in range(len(feed.records))]
+    directions = HIGHER_IS_BETTER | {metric.name: metric.higher_is_better for metric in own}
+    stream = None if labels is None else Labels(labels)
+    boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
+
+    with feed.open("Comparing outputs") as samples:
+        for index, sample, bound in samples:
+            reference = runners[0].run(index, bound[0])
+            logits, classes, label = _answer(index, sample, stream, reference, own)
+            for stage, runner in enumerate(runners):
+                where = feed.where(stage, index)
+                outputs = (
+                    aligned(reference, runner.run(index, bound[stage]), where)
+                    if stage
+                    else reference
+                )
+                scored = score_outputs(
+                    reference,
+                    outputs,
+                    logits=logits,
+                    classes=classes,
+                    label=label,
+                    metrics=own,
+                    where=where,
+                )
+                for output, scores in _by_row(scored, per_output).items():
+                    key = (*output, index) if per_sample else output
+                    boards[stage].setdefault(key, Scoreboard(directions)).add(index, scores)
+    if stream:
+        stream.finish(feed.count)
+
+    rows = {}
+    for stage, runner in enumerate(runners):
+        remarks = [*feed.remarks(stage), *runner.remarks, *_kinship(feed, stage)]
+        for key, board in boards[stage].items():
+            row = _row(board, runner, remarks, spread=feed.count > 1 and not per_sample)
+            rows[(feed.records[stage].name, *key)] = row
+    table = _frame(rows, ["stage", *["output"] * per_output, *["sample"] * per_sample])
+    table.attrs = {"samples": feed.count, "notes": feed.notes()}
+    return table
+
+
+def _answer(
+    index: int, sample: Sample, stream: Labels | None, reference: Outputs, metrics: list[Metric]
+) -> tuple[Any, torch.Tensor | None, Any]:
+    """Return which output is logits, the right classes for it, and the label as given."""
+    logits = find_logits(reference, labelled=stream is not None or sample.label is not None)
+    label = stream.take(index, reference.get(logits)) if stream else sample.label
+    if label is None:
+        return logits, None, None
+    # A label that is no class may still be what one of the user's metrics wants.
+    optional = any(map(takes_label, metrics))
+    if logits is None and not optional:
+        raise ValueError(
+            f"Sample {index} has a label, but no output is shaped like logits: "
+            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
+        )
+    try:
+        return (
+            logits,
+            None if logits is None else class_labels(label, reference[logits], index),
+            label,
+        )
+    except (TypeError, ValueError):
+        if optional:
+            return logits, None, label
+        raise
+
+
+def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...], Scores]:
+    if per_output:
+        return {(output,): scores for output, scores in scored.items()}
+    total = Scores()
+    for scores in scored.values():
+        total.merge(scores)
+    return {(): total}
+
+
+def _kinship(feed: Feed, stage: int) -> list[str]:
+    reference = feed.records[0]
+    if stage == 0 or match(reference.graph, feed.records[stage].graph).related:
+        return []
+    return [f"looks like a model unrelated to {reference.name!r}"]
+
+
+def _row(board: Scoreboard, runner: Runner, remarks: list[str], *, spread: bool) -> dict[str, Any]:
+    return {
+        **board.total.values(),
+        "worst_sample": board.worst_sample("sqnr_db"),
+        "executed_on": runner.executed_on,
+        "note": "; ".join(filter(None, [board.total.tally.remark(), *remarks])),
+        **(board.spread() if spread else {}),
+    }
+
+
+def _frame(rows: dict[tuple[Any, ...], dict[str, Any]], levels: list[str]) -> pd.DataFrame:
+    index = pd.MultiIndex.from_tuples(list(rows), names=levels)
+    columns = max(rows.values(), key=len)  # Only the logits' row has the classification scores.
+    table = NotedFrame(list(rows.values()), index if len(levels) > 1 else index.get_level_values(0))
+    table = table[list(dict.fromkeys([*columns, *table.columns]))]
+    return table.astype({name: "Int64" for name in table if str(name).endswith("worst_sample")})

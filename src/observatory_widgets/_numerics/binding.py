@@ -1,0 +1,157 @@
+"""Fits a sample to each stage's inputs, or says exactly why it does not fit."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from .._stages.quantization import dtype_name
+from .._stages.signature import Input, Signature
+from .samples import Sample
+
+
+class Binder:
+    """Turns samples into the flat inputs of several stages, the first being the reference.
+
+    Attributes:
+        notes: For each stage, what had to be done to its inputs.
+    """
+
+    def __init__(self, stages: Sequence[tuple[str, Signature]]) -> None:
+        self._stages = stages
+        self.notes: list[dict[str, None]] = [{} for _ in stages]
+
+    def bind(self, index: int, sample: Sample) -> list[list[Any]]:
+        """Return each stage's inputs for one sample."""
+        bound: list[list[Any]] = []
+        arguments: dict[str, Any] = {}
+        for number, (name, signature) in enumerate(self._stages):
+            where = f"Sample {index} does not fit stage {name!r}"
+            if number == 0:
+                arguments = _arguments(sample, signature, where)
+            if arguments.keys() == signature.parameters.keys():
+                leaves = _leaves(arguments, signature, where)
+            elif len(signature.inputs) == len(bound[0]):
+                leaves = bound[0]
+            else:
+                raise ValueError(
+                    f"{where}, which takes {len(signature.inputs)} inputs where "
+                    f"{self._stages[0][0]!r} takes {len(bound[0])}. Are they stages of one model?"
+                )
+            sizes: dict[Any, int] = {}
+            bound.append([])
+            for value, expected in zip(leaves, signature.inputs, strict=True):
+                _check(value, expected, where, may_cast=number > 0)
+                if expected.kind == "tensor":
+                    _check_shape(value, expected, signature.ranges, sizes, where, number > 0)
+                    if value.dtype != expected.dtype:
+                        note = f"input {expected.name} was cast to {dtype_name(expected.dtype)}"
+                        self.notes[number][note] = None
+                        value = value.to(expected.dtype)
+                bound[-1].append(value.detach() if isinstance(value, torch.Tensor) else value)
+        return bound
+
+
+def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, Any]:
+    names = list(signature.parameters)
+    takes = f"It takes ({', '.join(names)})."
+    if len(sample.args) > len(names):
+        raise ValueError(
+            f"{where}: it has {len(sample.args)} arguments, and the stage takes {len(names)} "
+            f"({', '.join(names)}). A tuple is one sample's arguments: put several samples in a "
+            "list, and give a label as Sample(args, label=...) or through labels=."
+        )
+    arguments = dict(zip(names, sample.args, strict=False))
+    for key in sample.kwargs:
+        if key in arguments or key not in names:
+            problem = "is given twice" if key in arguments else "is unknown"
+            raise ValueError(f"{where}: the argument {key!r} {problem}. {takes}")
+    arguments = {**signature.defaults, **arguments, **sample.kwargs}
+    if missing := [name for name in names if name not in arguments]:
+        raise ValueError(
+            f"{where}: it has {len(arguments)} of {len(names)} arguments, and lacks "
+            f"{', '.join(missing)}. Put all of one sample's arguments in a tuple."
+        )
+    return arguments
+
+
+def _leaves(arguments: Mapping[str, Any], signature: Signature, where: str) -> list[Any]:
+    leaves = []
+    for name, structure in signature.parameters.items():
+        try:
+            leaves += structure.flatten_up_to(arguments[name])
+        except ValueError as error:
+            wanted = pytree.treespec_pprint(structure)
+            raise ValueError(f"{where}: {name} must have the structure {wanted}. {error}") from None
+    return leaves
+
+
+def _check(value: Any, expected: Input, where: str, *, may_cast: bool) -> None:
+    if expected.kind == "constant":
+        constant = expected.constant
+        comparable = value is None or isinstance(value, int | float | str)
+        if not comparable or (value != constant and repr(value) != repr(constant)):  # NaN
+            given = repr(value) if comparable else f"a {type(value).__name__}"
+            raise ValueError(
+                f"{where}: {expected.name} is {given}, but export fixed it at {constant!r}. "
+                "Pass that value, or export again."
+            )
+    elif expected.kind == "tensor" and expected.dtype is not None:
+        if not isinstance(value, torch.Tensor):
+            hint = " Convert it with torch.from_numpy." if hasattr(value, "__array__") else ""
+            raise TypeError(
+                f"{where}: {expected.name} must be a tensor, not {type(value).__name__}.{hint}"
+            )
+        floating = value.is_floating_point() and expected.dtype.is_floating_point
+        if value.dtype != expected.dtype and not (may_cast and floating):
+            raise TypeError(
+                f"{where}: {expected.name} has dtype {dtype_name(value.dtype)}, but must be "
+                f"{dtype_name(expected.dtype)}. Convert it with .to({expected.dtype})."
+            )
+
+
+def _check_shape(
+    value: torch.Tensor,
+    expected: Input,
+    ranges: Mapping[Any, tuple[float, float]],
+    sizes: dict[Any, int],
+    where: str,
+    later_stage: bool,
+) -> None:
+    problem = _shape_problem(tuple(value.shape), expected, ranges, sizes)
+    if problem is not None:
+        fix = "Are they stages of one model?" if later_stage else _RESHAPE
+        shape = ", ".join(map(str, expected.shape)) + "," * (len(expected.shape) == 1)
+        raise ValueError(
+            f"{where}: {expected.name} has shape {tuple(value.shape)}, "
+            f"but must have shape ({shape}){problem}. {fix}"
+        )
+
+
+_RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
+
+
+def _shape_problem(
+    shape: tuple[int, ...],
+    expected: Input,
+    ranges: Mapping[Any, tuple[float, float]],
+    sizes: dict[Any, int],
+) -> str | None:
+    """Return None if the shape fits, else what to add to the expected shape to explain why not."""
+    if len(shape) != len(expected.sizes):
+        return ""
+    for actual, size, name in zip(shape, expected.sizes, expected.shape, strict=True):
+        known = size if isinstance(size, int) else size.xreplace(sizes)
+        if isinstance(known, int) or known.is_number:
+            if actual != known:
+                return "" if isinstance(name, int) else f", where {name} is {known} in this sample"
+            continue
+        sizes[size] = actual
+        low, high = ranges.get(size, (0, float("inf")))
+        # Export assumes that a size is at least 2, and lets 0 and 1 through all the same.
+        if actual > high or (actual < low and low > 2):
+            return f", with {name} from {low:g} to {high:g}"
+    return None

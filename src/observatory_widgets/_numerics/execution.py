@@ -1,0 +1,153 @@
+"""Runs a Program in Python one step at a time, holding each value only while it is needed."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from .._core.record import Record
+from .._stages.program import Block, Program, Slot, Step
+
+Steps = Generator[tuple[str, Any], None, Any]
+
+
+class StageError(RuntimeError):
+    """A stage raised while it ran."""
+
+
+def program_of(record: Record) -> Program:
+    """Return a record's program, if running it would still give that stage's numbers."""
+    if record._program is None:
+        raise ValueError(f"Stage {record.name!r} is a bare graph, which cannot be run.")
+    if changed := record._program.changed_weights():
+        raise ValueError(
+            f"The weights of stage {record.name!r} were changed in place after it was recorded "
+            f"({changed[0]!r}, for one). Record it again, or record a copy.deepcopy of the model."
+        )
+    return record._program
+
+
+class Execution:
+    """One run of a program. Iterating yields each node's id and value as it is computed.
+
+    Args:
+        seed: Starts the run's own random stream.
+        where: Names the stage and the sample in errors.
+        before: Called with each step's id just before it runs.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        inputs: Sequence[Any] = (),
+        *,
+        seed: int,
+        where: str,
+        before: Callable[[str], None] | None = None,
+    ) -> None:
+        self._program, self._inputs = program, inputs
+        self._seed, self._where, self._before = seed, where, before
+        self._values: dict[str, Any] = {}
+
+    def __iter__(self) -> Steps:
+        main, volatile = self._program.main, self._program.volatile
+        inputs = [
+            copied(value) if name in volatile else value
+            for name, value in zip(main.variables, self._inputs, strict=True)
+        ]
+        return self._block(main, inputs)
+
+    def outputs(self) -> list[Any]:
+        """Run to the end and return the program's outputs."""
+        return list(pytree.tree_leaves(_finish(iter(self))))
+
+    def compute(self, steps: Sequence[Step], given: Mapping[str, Any]) -> Any:
+        """Run some steps on values from elsewhere, which stay as they are, and return the last."""
+        self._values = dict(given)
+        value = next(iter(given.values()), None)
+        for step in steps:
+            for name in step.writes:
+                self._values[name] = copied(self._values[name])
+            value = self._values[step.id] = _finish(self._step(step))
+        self._values = {}
+        return value
+
+    def _block(self, block: Block, variables: Sequence[Any]) -> Steps:
+        values = self._values
+        for name, value in zip(block.variables, variables, strict=True):
+            values[name] = value
+            yield name, value
+        for step in block.steps:
+            if self._before:
+                self._before(step.id)
+            value = values[step.id] = yield from self._step(step)
+            yield step.id, value
+            for name in step.frees:
+                del values[name]
+        return value
+
+    def _step(self, step: Step) -> Steps:
+        args = self._fill(step.args)
+        if step.blocks and step.op == "cond":
+            return (yield from self._block(step.blocks[0 if args[0] else 1], ()))
+        if step.blocks and step.op == "while_loop":
+            test, body = step.blocks
+            carried = tuple(args[2])
+            while pytree.tree_leaves((yield from self._block(test, carried)))[0]:
+                carried = tuple((yield from self._block(body, carried)))
+            return carried
+        if step.blocks and step.op == "map_impl" and len(args[1][0]):
+            rows = []
+            for row in zip(*args[1], strict=True):
+                rows.append((yield from self._block(step.blocks[0], row)))
+            return [torch.stack(column) for column in zip(*rows, strict=True)]
+        return self._call(step, args, {key: self._fill(arg) for key, arg in step.kwargs.items()})
+
+    def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
+        # Modes are entered per call, since two runs take turns and must not see each other's.
+        try:
+            if not step.autocast and not self._program.random:
+                return step.function(*args, **kwargs)
+            with contextlib.ExitStack() as modes:
+                if step.autocast:
+                    modes.enter_context(torch.autocast(*step.autocast))
+                if step.id in self._program.random or step.blocks:
+                    modes.enter_context(torch.random.fork_rng(devices=[]))
+                    self._seed = hash((self._seed, 1))
+                    torch.default_generator.manual_seed(self._seed)
+                return step.function(*args, **kwargs)
+        except Exception as error:
+            raise StageError(
+                f"{self._where} raised at node {step.id!r} ({step.op}): "
+                f"{type(error).__name__}: {error}"
+            ) from error
+
+    def _fill(self, arg: Any) -> Any:
+        if isinstance(arg, Slot):
+            return self._values[arg.id]
+        if isinstance(arg, tuple):
+            return tuple(self._fill(part) for part in arg)
+        if isinstance(arg, list):
+            return [self._fill(part) for part in arg]
+        if isinstance(arg, dict):
+            return {key: self._fill(part) for key, part in arg.items()}
+        if isinstance(arg, slice):
+            return slice(*self._fill((arg.start, arg.stop, arg.step)))
+        return arg
+
+
+def copied(value: Any) -> Any:
+    """Copy the tensors in a value, so that a later in-place op cannot reach them."""
+    return pytree.tree_map_only(torch.Tensor, torch.clone, value)
+
+
+def _finish(steps: Steps) -> Any:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            return stop.value

@@ -1,0 +1,106 @@
+"""Classification scores: finding the logits, and lining labels up with them."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import torch
+
+_IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
+_TOP = 5
+
+Counts = dict[str, tuple[float, float]]
+
+
+def find_logits(outputs: Mapping[Any, Any], *, labelled: bool) -> Any:
+    """Return the key of the output that looks like logits, or None.
+
+    That is the one named `logits`, or the first float tensor shaped (batch, classes) or
+    (batch, tokens, classes). Only labels can tell that a vector is logits.
+    """
+    for key in sorted(outputs, key=lambda key: key != "logits"):
+        value = outputs[key]
+        if not (isinstance(value, torch.Tensor) and value.is_floating_point() and value.numel()):
+            continue
+        if (value.ndim in (2, 3) or (labelled and value.ndim == 1)) and value.shape[-1] > 1:
+            return key
+    return None
+
+
+def classify(reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None) -> Counts:
+    """Count, for each score, the hits and the predictions."""
+    # argmax picks a NaN as the largest, which would turn a broken row into a confident answer.
+    valid, best = ~logits.isnan().any(-1), logits.argmax(-1)
+    agreed = (best == reference.argmax(-1)) & (valid == ~reference.isnan().any(-1))
+    counts: Counts = {"top1_agreement": (int(agreed.sum()), agreed.numel())}
+    if label is None:
+        return counts
+    scored = label != _IGNORED
+    total, correct = int(scored.sum()), (best == label) & valid & scored
+    if logits.ndim == 3:
+        return counts | {"masked_token_accuracy": (int(correct.sum()), total)}
+    # Ties go to the lower index, as with argmax, so that equal logits do not all count as top 5.
+    ranked = logits.float().argsort(dim=-1, descending=True, stable=True)[..., :_TOP]
+    near = (ranked == label.unsqueeze(-1)).any(-1) & valid & scored
+    return counts | {"top1": (int(correct.sum()), total), "top5": (int(near.sum()), total)}
+
+
+def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
+    """Check one sample's label against its logits, and give it their shape."""
+    classes, shape = _as_tensor(label, index), logits.shape[:-1]
+    if classes.squeeze().shape != torch.empty(shape, device="meta").squeeze().shape:
+        raise ValueError(
+            f"The label of sample {index} has shape {tuple(classes.shape)}, but logits of shape "
+            f"{tuple(logits.shape)} need class indices of shape {tuple(shape)}."
+        )
+    if classes.is_floating_point() and not torch.equal(classes, classes.round()):
+        raise ValueError(f"The label of sample {index} must hold class indices, not fractions.")
+    classes = classes.long().reshape(shape).to(logits.device)
+    outside = classes[(classes != _IGNORED) & ((classes < 0) | (classes >= logits.shape[-1]))]
+    if len(outside):
+        raise ValueError(
+            f"The label of sample {index} holds {int(outside[0])}, but the logits have "
+            f"{logits.shape[-1]} classes. Use {_IGNORED} for a position that should not count."
+        )
+    return classes
+
+
+class Labels:
+    """The `labels` argument: an entry for each sample, or for each row of every batch."""
+
+    def __init__(self, labels: Any) -> None:
+        lone = not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0
+        self._entries: Iterator[Any] = iter([labels] if lone else labels)
+
+    def take(self, index: int, logits: torch.Tensor | None) -> Any:
+        """Return the label of the next sample."""
+        entries = list(itertools.islice(self._entries, 1))
+        rows = len(logits) if logits is not None and logits.ndim > 1 else 1
+        if entries and logits is not None and rows > 1:
+            if _as_tensor(entries[0], index).shape == logits.shape[1:-1]:
+                entries += itertools.islice(self._entries, rows - 1)
+                if len(entries) == rows:
+                    return torch.stack([_as_tensor(entry, index) for entry in entries])
+                entries = []
+        if not entries:
+            raise ValueError(
+                f"The labels run out at sample {index}. Give one entry for each sample, "
+                "or one for each row of every batch."
+            )
+        return entries[0]
+
+    def finish(self, samples: int) -> None:
+        """Raise if labels are left over, since then they cannot have lined up."""
+        for _ in self._entries:
+            raise ValueError(f"There are more labels than the {samples} samples need.")
+
+
+def _as_tensor(label: Any, index: int) -> torch.Tensor:
+    try:
+        return torch.as_tensor(label)
+    except (TypeError, ValueError, RuntimeError):
+        raise TypeError(
+            f"The label of sample {index} must be class indices, not {type(label).__name__}."
+        ) from None

@@ -1,0 +1,115 @@
+"""The table of errors per layer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from .._core.record import Record, as_records
+from .._graph.matching import match
+from .._graph.model import Graph
+from .feed import Feed
+from .lockstep import Lockstep, Reading
+from .noted import NotedFrame
+from .probes import plan_probes
+
+_NUMBERS = ["sqnr_db", "local_sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err"]
+_COLUMNS = ["node", "module", "op", "candidate_node", *_NUMBERS, "note"]
+_TRACED = ("cond", "while_loop", "map_impl")
+
+
+def layer_table(reference: Any, candidate: Any, inputs: Any = None) -> pd.DataFrame:
+    """Compare two stages of a model op by op, by running both in Python.
+
+    Args:
+        reference: The stage that is taken to be right.
+        candidate: The stage to check.
+        inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
+
+    Returns:
+        A row per op of the reference, in program order. `candidate_node` holds the value that was
+        compared, which is the one after the op's output quantizer. `sqnr_db` and the other metrics
+        include the error that arrives from earlier layers. `local_sqnr_db` is this op alone, fed
+        the reference's inputs. Where numbers are missing, `note` says why.
+
+    Raises:
+        ValueError: If a sample does not fit, or the stages are not of one model.
+    """
+    first, second = as_records([reference, candidate])
+    return layer_tables(first, [second], inputs)[0]
+
+
+def layer_tables(
+    reference: Record, candidates: Sequence[Record], inputs: Any
+) -> list[pd.DataFrame]:
+    """Return `layer_table` for each candidate, reading the inputs once."""
+    feed = Feed([reference, *candidates], inputs)
+    runs = [_lockstep(feed, stage) for stage in range(1, len(feed.records))]
+    with feed.open("Comparing layers") as samples:
+        for index, _, bound in samples:
+            for run, candidate_inputs in zip(runs, bound[1:], strict=True):
+                run.run(index, bound[0], candidate_inputs)
+
+    notes = feed.notes() + [
+        f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
+        for record, program in zip(feed.records, feed.programs, strict=True)
+        if program.runtime or any(node.backend for node in record.graph)
+    ]
+    tables: list[pd.DataFrame] = []
+    for run in runs:
+        rows = [_row(reading, reference.graph, feed.count) for reading in run.readings.values()]
+        table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
+        table.attrs = {"executed_on": "simulation", "samples": feed.count, "notes": notes}
+        tables.append(table)
+    return tables
+
+
+def _lockstep(feed: Feed, stage: int) -> Lockstep:
+    reference, candidate = feed.records[0], feed.records[stage]
+    found = match(reference.graph, candidate.graph)
+    if not found.related:
+        raise ValueError(
+            f"Stages {reference.name!r} and {candidate.name!r} look like unrelated models: most of "
+            "their ops do not correspond, so no sample can be compared layer by layer. "
+            "Pass two stages of one model, or compare their outputs with accuracy_table."
+        )
+    return Lockstep(feed, stage, plan_probes(feed.programs[0], feed.programs[stage], found))
+
+
+def _row(reading: Reading, graph: Graph, samples: int) -> dict[str, Any]:
+    node, scores = reading.probe.node, reading.cumulative.scores()
+    local = math.nan if reading.cumulative.obstacle else reading.local.scores()["sqnr_db"]
+    if reading.ran == reading.skipped:
+        local = math.nan
+    return {
+        "node": node.id,
+        "module": node.module,
+        "op": node.op,
+        "candidate_node": reading.probe.target,
+        "local_sqnr_db": local,
+        "note": _note(reading, graph, samples, math.isnan(local)),
+        **scores,
+    }
+
+
+def _note(reading: Reading, graph: Graph, samples: int, lacks_local: bool) -> str:
+    if reading.ran == 0:
+        node = reading.probe.node
+        while node.owner and (node := graph[node.owner]):
+            if not node.inline and node.op not in _TRACED:
+                return f"runs inside {node.id} ({node.op}), whose steps cannot be watched"
+        return "branch not taken"
+    if reading.probe.target is None:
+        return reading.probe.reason
+    if reading.ran == reading.skipped:
+        return "branch not taken by the candidate"
+    notes = [reading.cumulative.remark()]
+    if (compared := reading.ran - reading.skipped) < samples:
+        notes.append(f"compared on {compared} of {samples} samples, where both took this branch")
+    if lacks_local and not notes[0]:
+        why = reading.local.obstacle or "its inputs have no counterparts of the same shape"
+        notes.append(f"no local error: {reading.local.remark() if reading.local.unequal else why}")
+    return "; ".join(filter(None, notes))

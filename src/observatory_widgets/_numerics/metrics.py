@@ -1,0 +1,165 @@
+"""How far one tensor is from another, as sums that merge across outputs and samples."""
+
+from __future__ import annotations
+
+import inspect
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+MAX_DB = 100.0
+
+# Sums are taken in float64, a piece at a time, so that they stay in cache and need little memory.
+_PIECE = 1 << 17
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A measure of your own for `accuracy_table`.
+
+    Args:
+        name: The column's name.
+        function: Takes the reference's output tensor and the stage's, and returns a number. If it
+            has a parameter named `label`, it gets the sample's label there. It is called for each
+            float output of each sample, and the table shows the mean.
+        higher_is_better: Decides which sample is the worst.
+    """
+
+    name: str
+    function: Callable[..., Any]
+    higher_is_better: bool = field(default=True, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not callable(self.function):
+            raise TypeError(
+                "Metric takes a name and a function, as in "
+                "Metric('mae', lambda ref, out: (ref - out).abs().mean(), higher_is_better=False)."
+            )
+
+
+def takes_label(metric: Metric) -> bool:
+    """Whether a metric's function asks for the sample's label."""
+    try:
+        return "label" in inspect.signature(metric.function).parameters
+    except ValueError:  # Built-in functions such as torch.dist have no signature.
+        return False
+
+
+@dataclass
+class Error:
+    """The difference between reference and candidate values.
+
+    Attributes:
+        unmatched: How many values are NaN or infinite on one side only. They outweigh the sums.
+    """
+
+    count: int = 0
+    signal: float = 0.0
+    energy: float = 0.0
+    noise: float = 0.0
+    product: float = 0.0
+    peak: float = 0.0
+    largest: float = 0.0
+    unmatched: int = 0
+
+    def add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+        """Take in two tensors of one shape."""
+        self.count += reference.numel()
+        if reference.is_complex() or candidate.is_complex():
+            reference, candidate, wide = (
+                reference.reshape(-1),
+                candidate.reshape(-1),
+                torch.complex128,
+            )
+        else:
+            (reference, candidate), wide = _flat(reference, candidate), torch.float64
+        for start in range(0, len(reference), _PIECE):
+            piece = slice(start, start + _PIECE)
+            self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
+
+    def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+        difference = candidate - reference
+        largest = _magnitude(difference)
+        if not math.isfinite(largest):
+            finite = reference.isfinite() & candidate.isfinite()
+            equal = (reference == candidate) | (reference.isnan() & candidate.isnan())
+            self.unmatched += int((~finite & ~equal).sum())
+            reference, candidate, difference = (
+                reference[finite],
+                candidate[finite],
+                difference[finite],
+            )
+            largest = _magnitude(difference)
+        self.largest = max(self.largest, largest)
+        self.peak = max(self.peak, _magnitude(reference))
+        self.signal += _dot(reference, reference)
+        self.energy += _dot(candidate, candidate)
+        self.product += _dot(reference, candidate)
+        self.noise += _dot(difference, difference)
+
+    def merge(self, other: Error) -> None:
+        """Take in everything that another has seen."""
+        for name in ("count", "signal", "energy", "noise", "product", "unmatched"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.peak, self.largest = max(self.peak, other.peak), max(self.largest, other.largest)
+
+    def scores(self) -> dict[str, float]:
+        """The standard metrics, which are missing if there were no values."""
+        if self.count == 0:
+            return dict.fromkeys(HIGHER_IS_BETTER, math.nan)
+        if self.unmatched:
+            worst = (-math.inf, -math.inf, -1.0, math.inf, math.inf)
+            return dict(zip(HIGHER_IS_BETTER, worst, strict=True))
+        mse, lengths = self.noise / self.count, math.sqrt(self.signal) * math.sqrt(self.energy)
+        cosine = 1.0 if self.noise == 0 else self.product / lengths if lengths else 0.0
+        return {
+            "sqnr_db": _decibels(self.signal, self.noise),
+            "psnr_db": _decibels(self.peak * self.peak, mse),
+            "cosine": max(-1.0, min(cosine, 1.0)),
+            "mse": mse,
+            "max_abs_err": self.largest,
+        }
+
+
+HIGHER_IS_BETTER = {
+    "sqnr_db": True,
+    "psnr_db": True,
+    "cosine": True,
+    "mse": False,
+    "max_abs_err": False,
+}
+
+
+def is_float(value: Any) -> bool:
+    """Whether a value is a real or complex floating-point tensor."""
+    return isinstance(value, torch.Tensor) and (value.is_floating_point() or value.is_complex())
+
+
+def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Flatten both in the reference's memory order, which saves copying transposed tensors."""
+    if not reference.is_contiguous():
+        order = sorted(range(reference.ndim), key=lambda axis: -reference.stride(axis))
+        reference, candidate = reference.permute(order), candidate.permute(order)
+    return reference.reshape(-1), candidate.reshape(-1)
+
+
+def _magnitude(values: torch.Tensor) -> float:
+    if not len(values):
+        return 0.0
+    low, high = torch.aminmax(values.abs() if values.is_complex() else values)
+    return max(-float(low), float(high)) + 0.0
+
+
+def _dot(first: torch.Tensor, second: torch.Tensor) -> float:
+    return float(torch.vdot(first, second).item().real)
+
+
+def _decibels(signal: float, noise: float) -> float:
+    if noise == 0:
+        return MAX_DB
+    if signal == 0 or math.isinf(noise):
+        return -math.inf
+    return min(10 * (math.log10(signal) - math.log10(noise)), MAX_DB)

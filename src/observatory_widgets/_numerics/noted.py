@@ -1,0 +1,25 @@
+"""A DataFrame that shows the notes in its `attrs` under itself."""
+
+from __future__ import annotations
+
+import html
+
+import pandas as pd
+
+
+class NotedFrame(pd.DataFrame):
+    """Prints `attrs["notes"]` below the table, so that caveats stay with the numbers."""
+
+    @property
+    def _constructor(self) -> type[NotedFrame]:
+        return NotedFrame
+
+    def __repr__(self) -> str:
+        return "\n".join([super().__repr__(), *self.attrs.get("notes", ())])
+
+    def _repr_html_(self) -> str | None:
+        table: str | None = super()._repr_html_()  # type: ignore[operator]
+        notes = (
+            f"<p><small>{html.escape(note)}</small></p>" for note in self.attrs.get("notes", ())
+        )
+        return table and table + "".join(notes)

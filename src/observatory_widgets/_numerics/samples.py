@@ -1,0 +1,104 @@
+"""Reads what users pass as inputs: one sample or many."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from .._stages.signature import Signature
+
+_FORMS = "a tuple of arguments, a tensor, a mapping of keyword arguments or a Sample"
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The arguments of one call of a model, and optionally the right answer.
+
+    Args:
+        args: The positional arguments. A lone tensor stands for a tuple of one.
+        kwargs: The keyword arguments.
+        label: The right class for each row or token of the logits; -100 marks a token to skip.
+    """
+
+    args: tuple[Any, ...] = ()
+    kwargs: Mapping[str, Any] = field(default_factory=dict)
+    label: Any = None
+
+    def __post_init__(self) -> None:
+        args: Any = self.args
+        kwargs: Any = {} if self.kwargs is None else self.kwargs
+        if not isinstance(args, tuple | list | torch.Tensor) or not isinstance(kwargs, Mapping):
+            raise TypeError(
+                "Sample takes a tuple of arguments and a mapping of keyword arguments, not "
+                f"{type(args).__name__} and {type(kwargs).__name__}. Pass a label as label=."
+            )
+        object.__setattr__(self, "args", (args,) if isinstance(args, torch.Tensor) else tuple(args))
+        object.__setattr__(self, "kwargs", kwargs)
+
+
+class Samples:
+    """A stream of samples, which is read once.
+
+    Attributes:
+        total: How many there are, if that can be known without reading them.
+        notes: What the result should say about where they came from.
+    """
+
+    def __init__(self, inputs: Any, stage: str, signature: Signature) -> None:
+        self._arity = len(signature.parameters)
+        self.notes: list[str] = []
+        if inputs is None:
+            if signature.example is None:
+                raise ValueError(
+                    f"No inputs were given, and stage {stage!r} has no example inputs. "
+                    f"Pass inputs=: {_FORMS}, or a list of those."
+                )
+            inputs = Sample(*signature.example)
+            self.notes.append(
+                f"No inputs were given, so the example inputs of {stage!r} were used."
+            )
+        if isinstance(inputs, Sample | tuple | torch.Tensor | Mapping):
+            inputs = [inputs]
+        elif isinstance(inputs, str | bytes) or hasattr(inputs, "__array_interface__"):
+            raise _wrong_kind("Sample 0", inputs)
+        elif not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
+            raise _wrong_kind("Sample 0", inputs)
+        self._items = inputs
+        self.total = _length(inputs)
+
+    def __iter__(self) -> Iterator[Sample]:
+        index = -1
+        for index, item in zip(itertools.count(), self._items):
+            yield self._sample(index, item)
+        if index < 0:
+            raise ValueError(
+                "The inputs are empty: there is no sample 0. "
+                "If they are a generator, an earlier call may have used it up."
+            )
+
+    def _sample(self, index: int, item: Any) -> Sample:
+        if isinstance(item, Sample):
+            return item
+        if isinstance(item, Mapping):
+            return Sample(kwargs=item)
+        if isinstance(item, list) and len(item) == self._arity + 1:
+            return Sample(tuple(item[:-1]), label=item[-1])
+        if isinstance(item, tuple | list | torch.Tensor):
+            return Sample(item)  # type: ignore[arg-type]
+        raise _wrong_kind(f"Sample {index}", item)
+
+
+def _length(inputs: Any) -> int | None:
+    try:
+        return len(inputs) if isinstance(inputs, Sized) else None
+    except TypeError:  # A DataLoader over an IterableDataset has a `__len__` that raises.
+        return None
+
+
+def _wrong_kind(what: str, value: Any) -> TypeError:
+    hint = " Convert it with torch.from_numpy." if hasattr(value, "__array_interface__") else ""
+    return TypeError(f"{what} is of type {type(value).__name__}, but must be {_FORMS}.{hint}")

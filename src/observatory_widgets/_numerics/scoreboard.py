@@ -1,0 +1,69 @@
+"""Accumulates one row of the accuracy table."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .labels import Counts
+from .tally import Tally
+
+
+@dataclass
+class Scores:
+    """Errors, and other metrics as a sum and a count, for some outputs of some samples."""
+
+    tally: Tally = field(default_factory=Tally)
+    means: Counts = field(default_factory=dict)
+
+    def merge(self, other: Scores) -> None:
+        """Take in everything that another has seen."""
+        self.tally.merge(other.tally)
+        for name, (total, count) in other.means.items():
+            before = self.means.get(name, (0.0, 0))
+            self.means[name] = (before[0] + total, before[1] + count)
+
+    def values(self) -> dict[str, float]:
+        """Each metric by name."""
+        means = {
+            name: total / count if count else math.nan
+            for name, (total, count) in self.means.items()
+        }
+        return self.tally.scores() | means
+
+
+class Scoreboard:
+    """The total over samples, and each metric's extremes, in constant memory."""
+
+    def __init__(self, higher_is_better: Mapping[str, bool]) -> None:
+        self._higher_is_better = higher_is_better
+        self.total = Scores()
+        self._lowest: dict[str, tuple[float, int]] = {}
+        self._highest: dict[str, tuple[float, int]] = {}
+
+    def add(self, sample: int, scores: Scores) -> None:
+        """Take in one sample."""
+        self.total.merge(scores)
+        for name, value in scores.values().items():
+            if math.isnan(value):
+                continue
+            if name not in self._lowest or value < self._lowest[name][0]:
+                self._lowest[name] = (value, sample)
+            if name not in self._highest or value > self._highest[name][0]:
+                self._highest[name] = (value, sample)
+
+    def worst_sample(self, name: str) -> int | None:
+        """The first sample on which a metric was at its worst."""
+        extremes = self._lowest if self._higher_is_better.get(name, True) else self._highest
+        return extremes[name][1] if name in extremes else None
+
+    def spread(self) -> dict[str, Any]:
+        """The `_min`, `_max` and `_worst_sample` columns."""
+        columns: dict[str, Any] = {}
+        for name in self.total.values():
+            columns[f"{name}_min"] = self._lowest.get(name, (math.nan,))[0]
+            columns[f"{name}_max"] = self._highest.get(name, (math.nan,))[0]
+            columns[f"{name}_worst_sample"] = self.worst_sample(name)
+        return columns

@@ -1,0 +1,80 @@
+"""Scores one stage's outputs on one sample."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+from .execution import copied
+from .labels import classify
+from .metrics import HIGHER_IS_BETTER, Metric, is_float, takes_label
+from .outputs import Outputs
+from .scoreboard import Scores
+
+_BUILT_IN = {*HIGHER_IS_BETTER, "top1_agreement", "top1", "top5", "masked_token_accuracy"}
+_OTHER_COLUMNS = {"worst_sample", "executed_on", "note"}
+_SUFFIXES = ("_min", "_max", "_worst_sample")
+
+
+def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
+    """Check the `metrics` argument."""
+    found = list(metrics) if isinstance(metrics, Iterable) else [metrics] if metrics else []
+    taken = _OTHER_COLUMNS | {name + suffix for name in _BUILT_IN for suffix in ("", *_SUFFIXES)}
+    for metric in found:
+        if not isinstance(metric, Metric):
+            raise TypeError(
+                f"metrics takes a list of Metric(name, function), not of {type(metric).__name__}. "
+                "The built-in metrics are always there."
+            )
+        columns = {metric.name + suffix for suffix in ("", *_SUFFIXES)}
+        if clash := columns & taken:
+            raise ValueError(f"The table already has a column {min(clash)!r}. Rename the Metric.")
+        taken |= columns
+    return found
+
+
+def score_outputs(
+    reference: Outputs,
+    outputs: Outputs,
+    *,
+    logits: Any,
+    classes: torch.Tensor | None,
+    label: Any,
+    metrics: list[Metric],
+    where: str,
+) -> dict[Any, Scores]:
+    """Score each output.
+
+    Args:
+        logits: The key of the output to treat as logits, if any.
+        classes: The right classes for that output, if known.
+        label: The label as the user gave it, for their own metrics.
+    """
+    scored = {}
+    for key, expected in reference.items():
+        scores = scored[key] = Scores()
+        scores.tally.add(expected, outputs[key])
+        if scores.tally.obstacle:
+            raise ValueError(
+                f"{where} cannot be compared at output {key}: {scores.tally.obstacle}."
+            )
+        if key == logits:
+            scores.means |= classify(expected, outputs[key], classes)
+        if is_float(expected) or not any(map(is_float, reference.values())):
+            for metric in metrics:
+                value = _measure(metric, *copied((expected, outputs[key], label)), where)
+                scores.means[metric.name] = (value, 1)
+    return scored
+
+
+def _measure(metric: Metric, reference: Any, output: Any, label: Any, where: str) -> float:
+    try:
+        extra = {"label": label} if takes_label(metric) else {}
+        return float(metric.function(reference, output, **extra))
+    except Exception as error:
+        raise ValueError(
+            f"{where} could not be scored with the metric {metric.name!r}, which must take the "
+            f"reference's output and the stage's and return one number: {error!r}"
+        ) from error

@@ -1,0 +1,99 @@
+"""The running result for one op, over every time that it runs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from .._stages.quantization import dtype_name
+from .metrics import Error, is_float
+
+
+@dataclass
+class Tally:
+    """Compares a reference's values with a candidate's.
+
+    Integers and booleans are mostly indices and masks, where distance means nothing. They count
+    as equal or not, and are scored only if all of them are equal.
+
+    Attributes:
+        obstacle: Why the values cannot be compared, if any pair of them could not.
+    """
+
+    error: Error = field(default_factory=Error)
+    discrete: int = 0
+    unequal: int = 0
+    obstacle: str = ""
+
+    def add(self, reference: Any, candidate: Any) -> None:
+        """Take in one result of an op, which may be several tensors."""
+        if isinstance(reference, torch.Tensor) and isinstance(candidate, torch.Tensor):
+            self._add(reference, candidate)
+            return
+        ours, theirs = pytree.tree_leaves(reference), pytree.tree_leaves(candidate)
+        if len(ours) != len(theirs):
+            self.obstacle = f"has {len(ours)} results, and {len(theirs)} in the candidate"
+            return
+        for one, other in zip(map(as_tensor, ours), map(as_tensor, theirs), strict=True):
+            if one is not None and other is not None:
+                self._add(one, other)
+            elif one is not other:
+                self.obstacle = "is a tensor or number on one side only"
+
+    def _add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+        if reference.shape != candidate.shape:
+            self.obstacle = (
+                f"shape differs: {tuple(reference.shape)} in the reference, "
+                f"{tuple(candidate.shape)} in the candidate"
+            )
+        elif is_float(reference) != is_float(candidate):
+            self.obstacle = (
+                f"dtype differs: {dtype_name(reference.dtype)} in the reference, "
+                f"{dtype_name(candidate.dtype)} in the candidate"
+            )
+        elif is_float(reference):
+            self.error.add(_dense(reference), _dense(candidate))
+        else:
+            self.discrete += reference.numel()
+            self.unequal += int((reference.long() != candidate.long()).sum())
+
+    def merge(self, other: Tally) -> None:
+        """Take in everything that another has seen."""
+        self.error.merge(other.error)
+        self.discrete += other.discrete
+        self.unequal += other.unequal
+        self.obstacle = self.obstacle or other.obstacle
+
+    def scores(self) -> dict[str, float]:
+        """The standard metrics, all missing where `remark` says why."""
+        if self.obstacle:
+            return Error().scores()
+        if self.error.count == 0 and self.unequal == 0:
+            return Error(count=self.discrete).scores()
+        return self.error.scores()
+
+    def remark(self) -> str:
+        """What the scores do not show."""
+        if self.obstacle:
+            return self.obstacle
+        if self.error.unmatched:
+            return f"{self.error.unmatched:,} values are NaN or infinite on one side only"
+        if self.unequal:
+            return f"{self.unequal:,} of {self.discrete:,} integer or boolean values differ"
+        return "" if self.error.count or self.discrete else "empty: there are no values to compare"
+
+
+def as_tensor(value: Any) -> torch.Tensor | None:
+    """A tensor for a tensor or a number, and None for anything else."""
+    if isinstance(value, int | float):
+        return torch.tensor(value, dtype=torch.float64 if isinstance(value, float) else None)
+    return value if isinstance(value, torch.Tensor) else None
+
+
+def _dense(tensor: torch.Tensor) -> torch.Tensor:
+    if hasattr(tensor, "qdata"):
+        return tensor.dequantize()
+    return tensor if tensor.layout == torch.strided else tensor.to_dense()
