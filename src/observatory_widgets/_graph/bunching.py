@@ -1,0 +1,80 @@
+"""Splits groups that have too many children to read into ranges."""
+
+from __future__ import annotations
+
+from itertools import accumulate, groupby
+
+from .boxes import Box, span_name
+from .folding import Reads
+
+_MOST_BLOCKS = 16  # Numbered siblings, such as a ModuleList's, beyond which they go in tens.
+_MOST_CHILDREN = 64  # Also bounds the cost of ordering one group.
+_SHORTEST, _LONGEST = 12, 32
+_FEWEST_LOOSE = 6
+_GLUE_SHARE = 0.25  # Loose ops that are at most this share of a group are only its glue.
+
+
+def bunch(root: Box, reads: Reads) -> None:
+    """Insert range boxes, in place, wherever a group is too long."""
+    for box in list(root.walk()):
+        if len(box.children) < _FEWEST_LOOSE:
+            continue
+        inputs = [child for child in box.children if child.kind == "input"]
+        outputs = [child for child in box.children if child.kind == "output"]
+        body = [child for child in box.children if child.kind not in ("input", "output")]
+        if sum(map(_is_loose, body)) <= _GLUE_SHARE * len(box.leaves()):
+            body = [
+                tidy for loose, run in groupby(body, _is_loose) for tidy in _tidy(loose, list(run))
+            ]
+        body = [ranged for stem, run in groupby(body, _stem) for ranged in _tens(stem, list(run))]
+        while len(body) > _MOST_CHILDREN:
+            body = _cut(body, reads)
+        box.children = inputs + body + outputs
+
+
+def _is_loose(box: Box) -> bool:
+    return box.kind == "op" and not box.path
+
+
+def _tidy(loose: bool, run: list[Box]) -> list[Box]:
+    """Between a model's blocks, many small ops (as build a mask) would crowd the blocks out."""
+    if not loose or not _FEWEST_LOOSE <= len(run) <= _MOST_CHILDREN:
+        return run
+    return [Box("range", span_name(run), children=run)]
+
+
+def _stem(box: Box) -> str | None:
+    stem, _, number = box.path.rpartition(".")
+    return stem if number.isdigit() else None
+
+
+def _tens(stem: str | None, run: list[Box]) -> list[Box]:
+    while stem is not None and len(run) > _MOST_BLOCKS:
+        run = [_range(run[start : start + 10]) for start in range(0, len(run), 10)]
+    return run
+
+
+def _range(boxes: list[Box]) -> Box:
+    if len(boxes) == 1:
+        return boxes[0]
+    types = {box.type for box in boxes}
+    return Box("range", span_name(boxes), types.pop() if len(types) == 1 else "", children=boxes)
+
+
+def _cut(boxes: list[Box], reads: Reads) -> list[Box]:
+    """Cut where the fewest tensors pass, which is between blocks when there are any."""
+    place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
+    last_use = {t: index for node, index in place.items() for t in reads[node] if t.node in place}
+    change = [0] * (len(boxes) + 1)
+    for tensor, index in last_use.items():
+        change[place[tensor.node] + 1] += 1
+        change[index + 1] -= 1
+    passing = list(accumulate(change))
+
+    ranges, start = [], 0
+    while len(boxes) - start > _LONGEST:
+        # The latest of equally good cuts, for the fewest ranges.
+        end = min(range(start + _LONGEST, start + _SHORTEST - 1, -1), key=passing.__getitem__)
+        ranges.append(_range(boxes[start:end]))
+        start = end
+    return [*ranges, _range(boxes[start:])]
