@@ -1,0 +1,96 @@
+/** Maps the scene to the canvas: a point is drawn at `point * scale + (x, y)`. */
+
+import { clamp, type Rect } from "./util";
+
+type Extent = Pick<Rect, "width" | "height">;
+
+/** Text is comfortable to read down to this scale. */
+export const READABLE = 0.8;
+const LARGEST_FIT = 1.25;
+const MARGIN = 8;
+/** Panning stops with this much of the scene still in sight. */
+const KEPT = 80;
+
+export class Camera {
+  x = 0;
+  y = 0;
+  scale = 1;
+  width = 0;
+  height = 0;
+
+  /** The part of the scene that is in sight. */
+  get area(): Rect {
+    return this.toScene({ x: 0, y: 0, width: this.width, height: this.height });
+  }
+
+  toScene({ x, y, width, height }: Rect): Rect {
+    const k = this.scale;
+    return { x: (x - this.x) / k, y: (y - this.y) / k, width: width / k, height: height / k };
+  }
+
+  toCanvas({ x, y, width, height }: Rect): Rect {
+    const k = this.scale;
+    return { x: x * k + this.x, y: y * k + this.y, width: width * k, height: height * k };
+  }
+
+  /** Shows the whole scene or, if that needs a scale below `least`, its top. */
+  fit(scene: Extent, least = 0): void {
+    const whole = this.#fitting(scene);
+    // Slightly smaller text is a fair price for seeing everything.
+    this.scale = whole > least * 0.88 ? whole : least;
+    this.x = (this.width - scene.width * this.scale) / 2;
+    this.y = Math.max(MARGIN, (this.height - scene.height * this.scale) / 2);
+  }
+
+  zoom(factor: number, x: number, y: number, scene: Extent): void {
+    const scale = clamp(this.scale * factor, Math.min(this.#fitting(scene), this.scale, 0.3), 4);
+    this.x = x - ((x - this.x) * scale) / this.scale;
+    this.y = y - ((y - this.y) * scale) / this.scale;
+    this.scale = scale;
+  }
+
+  drag(dx: number, dy: number, scene: Extent): void {
+    this.x = clamp(this.x + dx, KEPT - scene.width * this.scale, this.width - KEPT);
+    this.y = clamp(this.y + dy, KEPT - scene.height * this.scale, this.height - KEPT);
+  }
+
+  /** Moves as a scroll bar would, only towards what is out of sight. Returns whether it moved. */
+  scroll(dx: number, dy: number, scene: Extent): boolean {
+    const step = (from: number, by: number, room: number, size: number) =>
+      clamp(from - by, Math.min(from, room - MARGIN - size * this.scale), Math.max(from, MARGIN));
+    const { x, y } = this;
+    this.x = step(x, dx, this.width, scene.width);
+    this.y = step(y, dy, this.height, scene.height);
+    return x !== this.x || y !== this.y;
+  }
+
+  /** Of a rectangle taller than the canvas, this shows the top. */
+  centre(rect: Rect): void {
+    const { x, y, width, height } = this.toCanvas(rect);
+    this.x += (this.width - width) / 2 - x;
+    this.y += Math.max((this.height - height) / 2, 2 * MARGIN) - y;
+  }
+
+  /** Centres a rectangle on each axis where it is not already in sight. */
+  show(rect: Rect): void {
+    const { x, y } = this;
+    const shown = this.toCanvas(rect);
+    const height = shown.height > this.height ? 4 * MARGIN : shown.height;
+    this.centre(rect);
+    if (shown.x >= 0 && shown.x + shown.width <= this.width) this.x = x;
+    if (shown.y >= 0 && shown.y + height <= this.height) this.y = y;
+  }
+
+  /** Takes up empty space beside the scene, so that as much of it shows as can. */
+  tighten(scene: Extent): void {
+    const place = (from: number, room: number, size: number) =>
+      size + 2 * MARGIN <= room ? (room - size) / 2 : clamp(from, room - MARGIN - size, MARGIN);
+    this.x = place(this.x, this.width, scene.width * this.scale);
+    this.y = place(this.y, this.height, scene.height * this.scale);
+  }
+
+  #fitting({ width, height }: Extent): number {
+    const [across, down] = [this.width - 2 * MARGIN, this.height - 2 * MARGIN];
+    return clamp(Math.min(across / width, down / height), 1e-6, LARGEST_FIT);
+  }
+}

@@ -1,0 +1,141 @@
+/** Paints one box or one open group. */
+
+import { ancestors } from "../graph";
+import { formatValue, severity } from "../layers";
+import { HEADER, type Placed } from "../layout/frame";
+import { type Brush, chevron, DETAIL_SCALE, shape, TEXT_SCALE, write } from "./brush";
+import { BADGE, CHEVRON, FAMILY, FONTS, INSET, STUB_GAP, titleOf } from "./labels";
+import { inkOn, mix, rampColour, tint } from "./theme";
+
+const RADIUS = 5;
+const LARGE_NAME = `600 16px ${FAMILY}`;
+
+export function paintGroup(brush: Brush, placed: Placed): void {
+  const { theme, context } = brush;
+  const { box, frame, x, y, width } = placed;
+  const delegate = box.kind === "delegate";
+  const line = delegate ? mix(theme.canvas, theme.delegate, 0.7) : theme.rule;
+  // Fills alternate, since fills that added up would turn deep groups muddy.
+  const plain = ancestors(box).length % 2 ? theme.frame : theme.canvas;
+  const fill = delegate ? mix(theme.canvas, theme.delegate, 0.06) : plain;
+  context.lineWidth = Math.max(1, 0.6 / brush.scale);
+  shape(brush, placed, 8, fill, brush.hovered === box ? theme.muted : line);
+  context.lineWidth = 1;
+  if (brush.scale < TEXT_SCALE) return;
+
+  // Edges come in through the header, so its text keeps to either side of them.
+  const [start, middle] = [INSET + CHEVRON, y + HEADER / 2 + 2];
+  const room = (frame?.entries[0] ?? width) - start - INSET + 1;
+  const colour = delegate ? theme.delegate : theme.text;
+  chevron(brush, x + INSET + 4, middle, true);
+  write(brush, titleOf(box), x + start, middle, { font: FONTS.name, colour, room });
+  const taken = Math.max(frame?.entries.at(-1) ?? 0, brush.labels.title(box));
+  const type = delegate ? "delegate" : box.type;
+  if (brush.labels.width(type, FONTS.detail) > width - taken - 2 * INSET + 4) return;
+  const pen = { font: FONTS.detail, colour: theme.muted, room: width, align: "right" } as const;
+  write(brush, type, x + width - INSET, middle, pen);
+}
+
+export function paintBox(brush: Brush, placed: Placed): void {
+  const { theme, context, layer } = brush;
+  const { box } = placed;
+  const terminal = box.kind === "input" || box.kind === "output";
+  const value = terminal ? null : (layer?.byBox.get(box)?.value ?? null);
+  const colour = layer && value !== null ? rampColour(theme, severity(layer.scale, value)) : "";
+  if (brush.scale < TEXT_SCALE) {
+    context.fillStyle =
+      colour || (box.kind === "delegate" && !layer ? theme.delegate : theme.border);
+    context.fillRect(placed.x, placed.y, placed.width, placed.height);
+    return;
+  }
+
+  const near = brush.scale >= DETAIL_SCALE;
+  let fill = box.plan ? theme.group : theme.box;
+  if (layer || terminal) fill = colour ? (near ? tint(theme, colour) : colour) : theme.canvas;
+  let line = colour ? mix(theme.border, colour, 0.55) : theme.border;
+  if (box.kind === "delegate") line = theme.delegate;
+  if (brush.hovered === box) line = theme.text;
+
+  if (layer && !colour && !terminal) context.setLineDash([3, 3]);
+  // A second card behind a closed group says that there is more inside.
+  if (box.plan) {
+    const behind = { ...placed, x: placed.x + 4, y: placed.y + 3, width: placed.width - 8 };
+    shape(brush, behind, RADIUS, fill, line);
+  }
+  shape(brush, placed, terminal ? placed.height / 2 : RADIUS, fill, line);
+  context.setLineDash([]);
+
+  if (terminal) paintTerminal(brush, placed);
+  else if (near) paintLines(brush, placed, colour, value);
+  else {
+    const ink = colour ? inkOn(colour) : theme.text;
+    const font =
+      brush.labels.width(box.name, LARGE_NAME) > placed.width - 8 ? FONTS.name : LARGE_NAME;
+    const pen = { font, colour: ink, room: placed.width - 8, align: "center" } as const;
+    write(brush, box.name, placed.x + placed.width / 2, placed.y + placed.height / 2 + 1, pen);
+  }
+  if (box.stubs.length) paintStub(brush, placed);
+}
+
+function paintLines(brush: Brush, placed: Placed, colour: string, value: number | null): void {
+  const { theme, labels } = brush;
+  const { box, x, y, width } = placed;
+  const { name, detail, tag } = labels.of(box);
+  const [first, second, inner] = [y + 12.5, y + 27.5, width - 2 * INSET];
+  const indent = box.plan ? CHEVRON : 0;
+  if (box.plan) chevron(brush, x + INSET + 3, first, false);
+  const room = inner - indent - (value === null ? 0 : BADGE + 2);
+  write(brush, name, x + INSET + indent, first, { font: FONTS.name, colour: theme.text, room });
+  const pen = { font: FONTS.detail, colour: theme.muted, room: inner - labels.tagWidth(box) };
+  write(brush, detail, x + INSET, second, pen);
+  const ink = box.kind === "delegate" ? theme.delegate : theme.muted;
+  const tagPen = { font: FONTS.tag, colour: ink, room: inner, align: "right" } as const;
+  write(brush, tag, x + width - INSET + 2, second, tagPen);
+  if (value === null) return;
+  const badge = { x: x + width - BADGE - 4, y: y + 4, width: BADGE, height: 16 };
+  shape(brush, badge, 3, colour);
+  const digits = { font: FONTS.tag, colour: inkOn(colour), room: BADGE, align: "center" } as const;
+  write(brush, formatValue(value), badge.x + BADGE / 2, first, digits);
+}
+
+function paintTerminal(brush: Brush, { box, x, y, width, height }: Placed): void {
+  const { theme, labels } = brush;
+  const { name, detail, tag } = labels.of(box);
+  const middle = y + height / 2 + 0.5;
+  const room = Math.min(labels.width(name, FONTS.name), 160);
+  write(brush, name, x + 12, middle, { font: FONTS.name, colour: theme.text, room });
+  const pen = { font: FONTS.detail, colour: theme.muted, room: width - room - 26 };
+  write(brush, `${detail} ${tag}`.trim(), x + room + 18, middle, pen);
+}
+
+/** A label with a short arrow stands for the edge of a value that feeds every block. */
+function paintStub(brush: Brush, { box, x, y, width, height }: Placed): void {
+  const { theme, labels, context } = brush;
+  const [side, middle, room] = [x + width, y + height / 2, labels.stubWidth(box)];
+  const lit = box.stubs.some((source) => brush.selected.has(source));
+  const line = lit ? theme.accent : theme.edge;
+  const label = { x: side + STUB_GAP, y: middle - 9, width: room, height: 18 };
+  shape(brush, label, 9, theme.canvas, lit ? line : theme.rule);
+  context.fillStyle = line;
+  context.fillRect(side + 4, middle - 0.5, STUB_GAP - 4, 1);
+  context.beginPath();
+  context.moveTo(side, middle);
+  context.lineTo(side + 5, middle - 3);
+  context.lineTo(side + 5, middle + 3);
+  context.fill();
+  const pen = { font: FONTS.detail, colour: theme.muted, room: room - 12 };
+  write(brush, labels.of(box).stub, label.x + 6, middle + 0.5, pen);
+}
+
+export function paintRing(brush: Brush, { box, x, y, width, height, frame }: Placed): void {
+  const { context, theme } = brush;
+  const terminal = box.kind === "input" || box.kind === "output";
+  const radius = terminal ? height / 2 : frame ? 8 : RADIUS;
+  context.lineWidth = 7 / Math.min(brush.scale, 1);
+  shape(brush, { x, y, width, height }, radius, undefined, `${theme.accent}2e`);
+  context.lineWidth = 2 / Math.min(brush.scale, 1);
+  if (!brush.selected.has(box)) context.setLineDash([5, 3]);
+  shape(brush, { x, y, width, height }, radius, undefined, theme.accent);
+  context.setLineDash([]);
+  context.lineWidth = 1;
+}

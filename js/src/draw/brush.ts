@@ -1,0 +1,74 @@
+/** What painting needs to know, and its small shared strokes. */
+
+import type { Box } from "../graph";
+import type { Layer } from "../layers";
+import type { Rect } from "../util";
+import type { Labels } from "./labels";
+import type { Theme } from "./theme";
+
+export interface Brush {
+  context: CanvasRenderingContext2D;
+  theme: Theme;
+  labels: Labels;
+  scale: number;
+  layer?: Layer;
+  hovered?: Box;
+  /** The boxes that show a selected node. */
+  selected: ReadonlySet<Box>;
+  /** The closed groups that hide one. */
+  holding: ReadonlySet<Box>;
+}
+
+/** Below these scales, second lines and then all text are too small to be worth drawing. */
+export const DETAIL_SCALE = 0.55;
+export const TEXT_SCALE = 0.3;
+
+export function shape(
+  { context }: Brush,
+  rect: Rect,
+  radius: number,
+  fill?: string,
+  line?: string,
+) {
+  context.beginPath();
+  context.roundRect(rect.x, rect.y, rect.width, rect.height, radius);
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill();
+  }
+  if (line) {
+    context.strokeStyle = line;
+    context.stroke();
+  }
+}
+
+export interface Pen {
+  font: string;
+  colour: string;
+  room: number;
+  align?: CanvasTextAlign;
+}
+
+export function write(brush: Brush, text: string, x: number, y: number, pen: Pen): void {
+  if (!text) return;
+  const { context } = brush;
+  context.font = pen.font;
+  context.fillStyle = pen.colour;
+  context.textAlign = pen.align ?? "left";
+  context.fillText(brush.labels.shorten(text, pen.font, pen.room), x, y);
+}
+
+export function chevron({ context, theme }: Brush, x: number, y: number, open: boolean): void {
+  context.beginPath();
+  for (const [along, across] of [
+    [-1.75, -3.5],
+    [1.75, 0],
+    [-1.75, 3.5],
+  ] as const) {
+    context.lineTo(x + (open ? across : along), y + (open ? along : across));
+  }
+  context.strokeStyle = theme.muted;
+  context.lineWidth = 1.4;
+  context.stroke();
+  context.lineWidth = 1;
+}

@@ -1,0 +1,145 @@
+/** The text on boxes, and the sizes that it gives them. */
+
+import { type Box, type Node, quantizationOf } from "../graph";
+import type { Size, Sizes } from "../layout/frame";
+import { clamp, count } from "../util";
+import type { Value } from "../wire";
+
+export const FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+export const FONTS = {
+  name: `600 12.5px ${FAMILY}`,
+  detail: `11px ${FAMILY}`,
+  tag: `600 10.5px ${FAMILY}`,
+};
+export const INSET = 9;
+export const CHEVRON = 13;
+export const BADGE = 36;
+export const STUB_GAP = 14;
+
+export interface Label {
+  name: string;
+  detail: string;
+  /** The dtypes that are not plain float32, or a delegate's backend. */
+  tag: string;
+  stub: string;
+}
+
+export function formatShape({ shape }: Value): string {
+  if (shape?.length === 1) return `[${shape[0]}]`;
+  return shape === null ? "" : shape.join("×") || "scalar";
+}
+
+/** A name that is clear without the groups around the box. */
+export function fullName(box: Box): string {
+  return box.path || (box.node?.id ?? box.name);
+}
+
+/** The shortest name that still tells a box from others like it. */
+export function shortName({ path, node, name }: Box): string {
+  if (path) return path.split(".").slice(-3).join(".");
+  const id = node?.id.split("/").at(-1) ?? name;
+  // Edge programs spell out the whole target in each name: `aten_add_tensor_3`.
+  return id.startsWith(name) ? id : name + (/_\d+$/.exec(id)?.[0] ?? "");
+}
+
+function describe(box: Box): Label {
+  const stub = box.stubs.map(shortName).join(", ");
+  const join = (...parts: string[]) => parts.filter((p) => p && p !== box.name).join(" · ");
+  if (box.plan || !box.node) {
+    const detail =
+      box.kind === "delegate" ? count(box.ops, "op") : join(box.type, count(box.ops, "op"));
+    return { name: box.name, detail, tag: box.kind === "delegate" ? box.type : "", stub };
+  }
+  if (box.kind === "output") return { name: box.name, detail: "", tag: "", stub };
+  const shapes = box.node.outputs.map(formatShape).filter(Boolean);
+  const results = shapes.length > 2 ? `${shapes[0]} +${shapes.length - 1}` : shapes.join(", ");
+  const detail = join(box.type, results);
+  return { name: box.name, detail, tag: dtypes(box.node), stub };
+}
+
+function dtypes(node: Node): string {
+  const declared = node.outputs[0]?.dtype;
+  const result = node.kind === "input" ? declared : (quantizationOf(node)?.dtype ?? declared);
+  const weights = node.inputs.filter((input) => input.constant);
+  const weight = weights.map((input) => input.outputs[0]?.quantization?.dtype).find(Boolean);
+  const tags = [result !== "float32" && result, weight && weight !== result && `${weight} weight`];
+  return tags.filter(Boolean).join(", ");
+}
+
+/** Measures and shortens text, once for each string. */
+export class Labels implements Sizes {
+  readonly #labels = new Map<Box, Label>();
+  readonly #widths = new Map<string, number>();
+  readonly #shortened = new Map<string, string>();
+
+  constructor(
+    private readonly measure: (text: string, font: string) => number,
+    private readonly badges: boolean,
+  ) {}
+
+  of(box: Box): Label {
+    return remember(this.#labels, box, () => describe(box));
+  }
+
+  width(text: string, font: string): number {
+    return remember(this.#widths, font + text, () => Math.ceil(this.measure(text, font)));
+  }
+
+  /** Cuts from the middle, since names tend to differ at their ends. */
+  shorten(text: string, font: string, room: number): string {
+    if (this.width(text, font) <= room) return text;
+    return remember(this.#shortened, `${room}${font}${text}`, () => {
+      for (let kept = Math.min(text.length - 1, 60); kept > 2; kept--) {
+        const cut = `${text.slice(0, kept >> 1)}…${text.slice(-((kept + 1) >> 1))}`;
+        if (this.measure(cut, font) <= room) return cut;
+      }
+      return "";
+    });
+  }
+
+  tagWidth(box: Box): number {
+    const { tag } = this.of(box);
+    return tag ? this.width(tag, FONTS.tag) + 8 : 0;
+  }
+
+  stubWidth(box: Box): number {
+    const { stub } = this.of(box);
+    return stub ? Math.min(this.width(stub, FONTS.detail), 130) + 12 : 0;
+  }
+
+  closed(box: Box): Size {
+    const { name, detail, stub } = this.of(box);
+    const aside = stub ? STUB_GAP + this.stubWidth(box) : 0;
+    const first = this.width(name, FONTS.name);
+    const second = this.width(detail, FONTS.detail) + this.tagWidth(box);
+    if (box.kind === "input" || box.kind === "output") {
+      return {
+        width: Math.min(first, 160) + (second && Math.min(second, 140) + 6) + 24,
+        height: 24,
+        aside,
+      };
+    }
+    const extras = (box.plan ? CHEVRON : 0) + (this.badges ? BADGE + 6 : 0);
+    return {
+      width: clamp(Math.max(first + extras, second) + 2 * INSET, 96, 236),
+      height: 38,
+      aside,
+    };
+  }
+
+  title(box: Box): number {
+    if (!box.parent) return 0;
+    return Math.min(this.width(titleOf(box), FONTS.name), 150) + CHEVRON + 2 * INSET;
+  }
+}
+
+/** An open delegate is named for its backend: the ops that name it when closed are in sight. */
+export function titleOf(group: Box): string {
+  return group.kind === "delegate" ? group.type : group.name;
+}
+
+function remember<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}

@@ -1,0 +1,96 @@
+/** The colours of canvas and panels alike, and which set of them applies. */
+
+import { at } from "../util";
+
+const LIGHT = {
+  canvas: "#ffffff",
+  panel: "#f8f9fb",
+  rule: "#dfe3e9",
+  box: "#ffffff",
+  group: "#e9edf4",
+  frame: "#f6f7fa",
+  border: "#b4bcc9",
+  edge: "#8c96a6",
+  text: "#1a2029",
+  muted: "#525c6b",
+  accent: "#1560d4",
+  delegate: "#0b7268",
+  differs: "#fdf1cf",
+};
+export type Palette = typeof LIGHT;
+
+const DARK: Palette = {
+  canvas: "#121417",
+  panel: "#1a1d22",
+  rule: "#30353e",
+  box: "#1d2127",
+  group: "#272c35",
+  frame: "#181b20",
+  border: "#4c5563",
+  edge: "#6d7889",
+  text: "#e9ecf1",
+  muted: "#b0b8c5",
+  accent: "#72b0ff",
+  delegate: "#5cd0c0",
+  differs: "#40361a",
+};
+
+export interface Theme extends Palette {
+  dark: boolean;
+  /** From good to bad. Lightness changes steadily, so the order survives colour blindness. */
+  ramp: string[];
+}
+
+export const THEMES = {
+  light: { ...LIGHT, dark: false, ramp: ["#fbf3c9", "#fbcb7c", "#f08c52", "#cc4455", "#741a5c"] },
+  dark: { ...DARK, dark: true, ramp: ["#2f3060", "#73367f", "#bd4a6b", "#f0854a", "#fbdc6b"] },
+} satisfies Record<string, Theme>;
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const target = channels(to);
+  const mixed = channels(from).map((c, index) => Math.round(c + (at(target, index) - c) * share));
+  return `#${mixed.map((c) => c.toString(16).padStart(2, "0")).join("")}`;
+}
+
+export function rampColour({ ramp }: Theme, severity: number): string {
+  const place = severity * (ramp.length - 1);
+  const stop = Math.min(Math.floor(place), ramp.length - 2);
+  return mix(at(ramp, stop), at(ramp, stop + 1), place - stop);
+}
+
+/** The fill of a measured box: a wash of its colour that leaves ordinary text readable. */
+export function tint(theme: Theme, colour: string): string {
+  return mix(theme.box, colour, 0.17);
+}
+
+/** The WCAG contrast ratio. */
+export function contrast(a: string, b: string): number {
+  const luminance = (colour: string) =>
+    channels(colour)
+      .map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4))
+      .reduce((sum, c, index) => sum + c * at([0.2126, 0.7152, 0.0722], index), 0.05);
+  const ratio = luminance(a) / luminance(b);
+  return Math.max(ratio, 1 / ratio);
+}
+
+export function inkOn(colour: string): string {
+  return contrast(colour, "#000000") >= contrast(colour, "#ffffff") ? "#000000" : "#ffffff";
+}
+
+/** Calls back now and on each change. JupyterLab's theme wins over the system's. */
+export function watchTheme(apply: (theme: Theme) => void, signal: AbortSignal): void {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const update = () => {
+    const light = document.body.dataset.jpThemeLight;
+    apply((light ? light === "false" : system.matches) ? THEMES.dark : THEMES.light);
+  };
+  const observer = new MutationObserver(update);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  system.addEventListener("change", update, { signal });
+  update();
+}

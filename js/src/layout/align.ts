@@ -1,0 +1,81 @@
+/** Chooses the wires that are drawn straight. */
+
+import { at, groupBy } from "../util";
+import type { Plan, Wire } from "../wire";
+
+/** For each gap between ranks, the heaviest set of wires that neither cross nor share an end. */
+export function straightWires(plan: Plan, children: number): Wire[] {
+  const rank: number[] = [];
+  const order: number[] = [];
+  plan.ranks.forEach((row, level) => {
+    row.forEach((vertex, index) => {
+      rank[vertex] = level;
+      order[vertex] = index;
+    });
+  });
+  const isLane = (v: number) =>
+    v >= children && at(rank, v) > 0 && at(rank, v) < plan.ranks.length - 1;
+  const weights = weigh(plan.wires, order, isLane);
+  const gaps = groupBy(plan.wires, ([upper]) => at(rank, upper));
+  return plan.ranks.flatMap((_, level) =>
+    heaviestParallel(gaps.get(level) ?? [], order, weights, plan.ranks[level + 1]?.length ?? 0),
+  );
+}
+
+function weigh(wires: Wire[], order: number[], isLane: (vertex: number) => boolean) {
+  const weights = new Map<Wire, number>();
+  const solid = wires.filter(([upper, , lower]) => !isLane(upper) && !isLane(lower));
+  const [below, above] = [groupBy(wires, (w) => w[0]), groupBy(wires, (w) => w[2])];
+  for (const wire of wires) {
+    const [upper, , lower] = wire;
+    const only = below.get(upper)?.length === 1 && above.get(lower)?.length === 1;
+    if (isLane(upper) && isLane(lower)) weights.set(wire, 1e3);
+    else if (isLane(upper) || isLane(lower)) weights.set(wire, only ? 20 : 1);
+    else weights.set(wire, only ? 1e6 : 30);
+  }
+  // Of a fan, prefer the middle, so that it spreads evenly.
+  for (const [end, other] of [
+    [0, 2],
+    [2, 0],
+  ] as const) {
+    for (const fan of groupBy(solid, (wire) => wire[end]).values()) {
+      fan.sort((a, b) => at(order, a[other]) - at(order, b[other]));
+      const middle = at(fan, (fan.length - 1) >> 1);
+      weights.set(middle, (weights.get(middle) ?? 0) + 2);
+    }
+  }
+  return weights;
+}
+
+interface Chain {
+  weight: number;
+  wire: Wire;
+  before?: Chain;
+}
+
+/** A heaviest increasing subsequence, with a Fenwick tree over the lower ends. */
+function heaviestParallel(
+  wires: Wire[],
+  order: number[],
+  weights: Map<Wire, number>,
+  width: number,
+): Wire[] {
+  const tree: (Chain | undefined)[] = new Array(width + 1);
+  const heavier = (a?: Chain, b?: Chain) => ((b?.weight ?? 0) > (a?.weight ?? 0) ? b : a);
+  const bestBefore = (end: number) => {
+    let best: Chain | undefined;
+    for (let i = end; i > 0; i -= i & -i) best = heavier(best, tree[i]);
+    return best;
+  };
+  // Wires from one vertex go right to left, so that no chain takes two of them.
+  wires.sort((a, b) => at(order, a[0]) - at(order, b[0]) || at(order, b[2]) - at(order, a[2]));
+  for (const wire of wires) {
+    const end = at(order, wire[2]);
+    const before = bestBefore(end);
+    const chain = { weight: (before?.weight ?? 0) + (weights.get(wire) ?? 0), wire, before };
+    for (let i = end + 1; i <= width; i += i & -i) tree[i] = heavier(tree[i], chain);
+  }
+  const chosen = [];
+  for (let chain = bestBefore(width); chain; chain = chain.before) chosen.push(chain.wire);
+  return chosen;
+}

@@ -1,0 +1,164 @@
+/** Lays out one open group, given the layouts of the open groups inside it. */
+
+import type { Box } from "../graph";
+import { at, clamp, groupBy, type Rect } from "../util";
+import type { Plan, Wire } from "../wire";
+import { straightWires } from "./align";
+import { placeColumns, type Slot } from "./columns";
+
+export const HEADER = 24;
+const PADDING = 12;
+const GAP = 18;
+const PORT_SPACING = 14;
+
+export interface Size {
+  width: number;
+  height: number;
+  /** The room that stub labels need, to the right of the box. */
+  aside: number;
+}
+
+export interface Sizes {
+  closed(box: Box): Size;
+  /** The room that an open group's title needs, to the left of its first port. */
+  title(box: Box): number;
+}
+
+export interface Placed extends Rect {
+  box: Box;
+  /** Set for an open group. */
+  frame?: Frame;
+}
+
+/**
+ * Runs down from (`x1`, `y1`), bends to `x2` between `top` and `bottom`, and runs down to `y2`.
+ * No box lies between `top` and `bottom`.
+ */
+export interface Edge {
+  source: Box;
+  /** The closed box that the edge ends at, if it ends at one. */
+  target?: Box;
+  x1: number;
+  y1: number;
+  top: number;
+  bottom: number;
+  x2: number;
+  y2: number;
+}
+
+/** Coordinates are relative to the group's top left corner. */
+export interface Frame {
+  width: number;
+  height: number;
+  entries: number[];
+  exits: number[];
+  children: Placed[];
+  edges: Edge[];
+}
+
+interface Cell extends Slot {
+  placed?: Placed;
+}
+
+const THREAD: Cell = { width: 0, margin: 12, entry: () => 0, exit: () => 0 };
+
+export function layFrame(
+  group: Box,
+  plan: Plan,
+  inner: (Frame | undefined)[],
+  sizes: Sizes,
+): Frame {
+  const straight = straightWires(plan, group.children.length);
+  const cells = makeCells(group, plan, inner, sizes, straight);
+  const xs = placeColumns(plan, cells, straight);
+  const ports = (level: number) => (plan.ranks.at(level) ?? []).map((vertex) => at(xs, vertex));
+
+  const left = xs.reduce((a, b) => Math.min(a, b)) - PADDING;
+  const origin = Math.min(left, (ports(0)[0] ?? Infinity) - sizes.title(group));
+  const right = xs.reduce((x, start, v) => Math.max(x, start + at(cells, v).width), -Infinity);
+  for (const vertex of xs.keys()) xs[vertex] = at(xs, vertex) - origin;
+
+  const { edges, height } = stackRanks(group, plan, cells, xs);
+  const children = cells.flatMap((cell) => cell.placed ?? []);
+  const width = Math.max(right - origin + PADDING, sizes.title(group));
+  return { width, height, entries: ports(0), exits: ports(-1), children, edges };
+}
+
+function makeCells(
+  group: Box,
+  plan: Plan,
+  inner: (Frame | undefined)[],
+  sizes: Sizes,
+  straight: Wire[],
+): Cell[] {
+  const cells = plan.ranks.flat().map(() => THREAD);
+  const [entering, leaving] = [portSpread(plan, straight, 2, 3), portSpread(plan, straight, 0, 1)];
+  // Boxes that have a rank to themselves share one width, which gives a chain even sides.
+  const alone = new Set(
+    plan.ranks
+      .map((row) => row.flatMap((vertex) => (inner[vertex] ? [] : (group.children[vertex] ?? []))))
+      .flatMap((row) => (row.length === 1 ? row : []))
+      .filter((box) => box.kind !== "input" && box.kind !== "output"),
+  );
+  const shared = [...alone].reduce((width, box) => Math.max(width, sizes.closed(box).width), 0);
+
+  group.children.forEach((box, vertex) => {
+    const frame = inner[vertex];
+    const size = frame ? { ...frame, aside: 0 } : sizes.closed(box);
+    const width = alone.has(box) ? shared : size.width;
+    cells[vertex] = {
+      placed: { box, frame, x: 0, y: 0, width, height: size.height },
+      width: width + size.aside,
+      margin: 16,
+      entry: frame ? (port) => at(frame.entries, port) : entering(vertex, width),
+      exit: frame ? (port) => at(frame.exits, port) : leaving(vertex, width),
+    };
+  });
+  return cells;
+}
+
+/** Spaces the ports of a closed box so that the one with the straight wire is in the middle. */
+function portSpread(plan: Plan, straight: Wire[], end: 0 | 2, port: 1 | 3) {
+  const wires = groupBy(plan.wires, (wire) => wire[end]);
+  const middles = new Map(straight.map((wire) => [wire[end], wire[port]]));
+  return (vertex: number, width: number) => {
+    const last = (wires.get(vertex) ?? []).reduce((most, wire) => Math.max(most, wire[port]), 0);
+    const middle = middles.get(vertex) ?? last / 2;
+    const step = Math.min(PORT_SPACING, (width / 2 - 10) / Math.max(middle, last - middle, 1));
+    return (index: number) => width / 2 + (index - middle) * step;
+  };
+}
+
+function stackRanks(group: Box, plan: Plan, cells: Cell[], xs: number[]) {
+  const leaving = groupBy(plan.wires, ([upper]) => upper);
+  const edges: Edge[] = [];
+  let y = 0;
+  plan.ranks.slice(0, -1).forEach((row, level) => {
+    let top = level === 0 && group.parent ? HEADER : y;
+    for (const vertex of row) {
+      const { placed } = at(cells, vertex);
+      if (!placed) continue;
+      Object.assign(placed, { x: at(xs, vertex), y });
+      top = Math.max(top, y + placed.height);
+    }
+    const pieces = row
+      .flatMap((vertex) => leaving.get(vertex) ?? [])
+      .map(([upper, from, lower, to, net]) => {
+        const [start, end] = [at(cells, upper), at(cells, lower)];
+        return {
+          source: at(group.nets, net),
+          target: end.placed?.frame ? undefined : end.placed?.box,
+          x1: at(xs, upper) + start.exit(from),
+          y1: y + (start.placed?.height ?? 0),
+          x2: at(xs, lower) + end.entry(to),
+        };
+      });
+    // A wire that travels far sideways needs more height to be told from its neighbours.
+    const reach = pieces.reduce((most, { x1, x2 }) => Math.max(most, Math.abs(x2 - x1)), 0);
+    const border = level === 0 || level === plan.ranks.length - 2;
+    const least = border ? (reach > 1 ? GAP : 10) : GAP;
+    y = top + Math.round(clamp(least + reach / 14, least, 72));
+    for (const piece of pieces) edges.push({ ...piece, top, bottom: y, y2: y });
+  });
+  return { edges, height: y };
+}

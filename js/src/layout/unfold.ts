@@ -1,0 +1,39 @@
+/** Chooses the groups that are open at first. */
+
+import type { Box } from "../graph";
+import { groupBy } from "../util";
+import type { Scene } from "./scene";
+
+/** A group with this share of the model's ops is only a wrapper, and opens even if it overflows. */
+const WRAPPER_SHARE = 0.7;
+/** A model with no more ops than this has nothing worth hiding. */
+const TINY = 16;
+const MOST_ATTEMPTS = 40;
+
+/** Opens groups, outermost and largest first, while the picture fits a size. */
+export function unfold(scene: Scene, width: number, height: number): void {
+  const isWrapper = (box: Box) =>
+    box.kind !== "range" && box.ops > scene.root.ops * WRAPPER_SHARE && !!box.plan;
+  for (let box = scene.root.children.find(isWrapper); box; box = box.children.find(isWrapper)) {
+    scene.setOpen(box, true);
+  }
+
+  const refused = new Set<Box>();
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const closed = [...scene.open]
+      .flatMap((group) => group.children)
+      .filter((box) => box.plan && !scene.open.has(box) && !refused.has(box));
+    // Like blocks open together: one open layer among six closed ones would look special.
+    const batches = [...groupBy(closed, (box) => `${box.kind} ${box.type}`).values()];
+    const ops = (batch: Box[]) => batch.reduce((sum, box) => sum + box.ops, 0);
+    const batch = batches.sort((a, b) => ops(b) - ops(a))[0];
+    if (!batch) return;
+    for (const box of batch) scene.setOpen(box, true);
+    if (scene.root.ops <= TINY) continue;
+    if (scene.frame.width <= width && scene.frame.height <= height) continue;
+    for (const box of batch) {
+      scene.setOpen(box, false);
+      refused.add(box);
+    }
+  }
+}

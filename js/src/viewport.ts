@@ -1,0 +1,61 @@
+/** A canvas that follows the size of its place, and paints at most once a frame. */
+
+import { Camera } from "./camera";
+import { h } from "./ui/dom";
+
+export class Viewport {
+  readonly canvas = h("canvas", { tabindex: "0", role: "application" });
+  readonly element = h("div", { class: "ow-viewport" }, this.canvas);
+  readonly camera = new Camera();
+  readonly context: CanvasRenderingContext2D;
+  #request = 0;
+
+  /** `resized` and `paint` are called only while the canvas has a size, so not in a hidden tab. */
+  constructor(
+    resized: (previousWidth: number) => void,
+    private readonly paint: () => void,
+    signal: AbortSignal,
+  ) {
+    const context = this.canvas.getContext("2d");
+    if (!context) throw new Error("The browser refused to make a canvas.");
+    this.context = context;
+    const observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = this.element;
+      if (!width || !height) return;
+      const previous = this.camera.width;
+      Object.assign(this.camera, { width, height });
+      resized(previous);
+      this.#paintNow();
+    });
+    observer.observe(this.element);
+    // Browsers may drop the pixels of a canvas that is out of sight.
+    const returning = new IntersectionObserver(() => this.repaint());
+    returning.observe(this.element);
+    this.canvas.addEventListener("contextrestored", () => this.repaint(), { signal });
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      returning.disconnect();
+      cancelAnimationFrame(this.#request);
+    });
+  }
+
+  repaint(): void {
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
+      if (this.camera.width) this.#paintNow();
+    });
+  }
+
+  measure(text: string, font: string): number {
+    this.context.font = font;
+    return this.context.measureText(text).width;
+  }
+
+  #paintNow(): void {
+    for (const side of ["width", "height"] as const) {
+      const pixels = Math.round(this.camera[side] * devicePixelRatio);
+      if (this.canvas[side] !== pixels) this.canvas[side] = pixels;
+    }
+    this.paint();
+  }
+}
