@@ -14,7 +14,7 @@ const LIGHT = {
   text: "#1a2029",
   muted: "#525c6b",
   accent: "#1560d4",
-  delegate: "#0b7268",
+  delegate: "#08635a",
   differs: "#fdf1cf",
 };
 export type Palette = typeof LIGHT;

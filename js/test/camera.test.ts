@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Camera, READABLE } from "../src/camera";
+
+const TALL = { width: 200, height: 4000 };
+
+function camera(least: number): Camera {
+  const made = Object.assign(new Camera(), { width: 600, height: 400 });
+  made.fit(TALL, least);
+  return made;
+}
+
+test("fit shows everything, unless it is asked to stay readable", () => {
+  assert.ok(camera(0).area.height >= TALL.height);
+  assert.equal(camera(READABLE).scale, READABLE);
+  assert.ok(camera(READABLE).area.y <= 0);
+});
+
+test("zooming keeps the point under the pointer", () => {
+  const view = camera(READABLE);
+  const pointer = { x: 120, y: 300, width: 0, height: 0 };
+  const before = view.toScene(pointer);
+  view.zoom(2, pointer.x, pointer.y, TALL);
+  const after = view.toScene(pointer);
+  assert.equal(view.scale, 2 * READABLE);
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 1e-9);
+});
+
+test("scrolling gives up at either end, so that the page can take over", () => {
+  const view = camera(READABLE);
+  assert.deepEqual(
+    [-100, 1e6, 100].map((dy) => view.scroll(0, dy, TALL)),
+    [false, true, false],
+  );
+});
+
+test("dragging cannot lose the graph", () => {
+  const view = camera(READABLE);
+  view.drag(1e6, -1e6, TALL);
+  assert.ok(view.area.x + view.area.width > 0 && view.area.y < TALL.height);
+});
+
+test("showing a box moves the camera only if it must", () => {
+  const view = camera(READABLE);
+  const { y } = view;
+  view.show({ x: 0, y: 100, width: 100, height: 40 });
+  assert.equal(view.y, y);
+  view.show({ x: 0, y: 3000, width: 100, height: 40 });
+  assert.ok(view.area.y < 3000 && view.area.y + view.area.height > 3040);
+});

@@ -1,0 +1,146 @@
+"""Exported pages, with no kernel behind them."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from observatory_widgets import CompareView, GraphView, Record
+from observatory_widgets._graph.model import Graph, Scope, Source
+from tests.browser.canvas import Canvas
+from tests.browser.lab import browse
+from tests.cases import models, structures
+from tests.cases.stages import conv_stages, exported, op_in
+
+
+@pytest.fixture(scope="module")
+def page():
+    with browse() as (page, _):
+        yield page
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Open a view's page and return its root. The page may raise nothing and fetch nothing."""
+    trouble = []
+
+    def on_error(error):
+        trouble.append(error)
+
+    def on_request(request):
+        if not request.url.startswith(("blob:", "data:", (tmp_path / "page.html").as_uri())):
+            trouble.append(request.url)
+
+    def show(view):
+        page.goto(view.to_html(tmp_path / "page.html").as_uri())
+        root = page.locator("[data-ow-ready]")
+        root.wait_for()
+        return root
+
+    page.on("pageerror", on_error)
+    page.on("request", on_request)
+    yield show
+    page.remove_listener("pageerror", on_error)
+    page.remove_listener("request", on_request)
+    assert trouble == []
+
+
+@pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])
+def test_a_hard_model_is_readable_at_first_sight(show, name):
+    canvas = Canvas(show(GraphView(exported(name))))
+    assert canvas.scale >= 0.7
+    assert 3 <= len(canvas.boxes()) < 30
+    assert canvas.boxes(open=False, inSight=False) == []
+
+
+def test_groups_open_and_close_down_to_one_of_400_blocks(show):
+    canvas = Canvas(show(GraphView(exported("deep_shared_mask"))))
+    for name in ("blocks.0 … 99", "blocks.0 … 9", "blocks.1", "fc"):
+        canvas.click(name=name)
+    assert canvas.selected() == ["linear_1"]
+    canvas.click(name="blocks.0 … 99")
+    assert canvas.boxes(name="blocks.1") == []
+
+
+def test_the_panel_describes_a_node_and_its_links_lead_on(show):
+    root = show(GraphView(conv_stages()[0][1]))
+    canvas, details = Canvas(root), root.get_by_label("Details")
+    canvas.click(name="mix")
+    for text in ("aten.conv2d.default", "1×8×8×8 float32", "per channel", "scale", "models.py:"):
+        expect(details).to_contain_text(text)
+    details.get_by_role("button", name="relu", exact=True).click()
+    assert canvas.selected() == ["relu"]
+    canvas.element.press("Escape")
+    assert canvas.selected() == []
+
+
+def test_a_folded_node_deep_inside_is_revealed(show):
+    view = GraphView(structures.load("bert_int8"))
+    view.selected = ["dequantize_per_channel_50"]
+    box = Canvas(show(view)).box(selected=True)
+    assert (box["node"], box["inSight"]) == ("linear_50", True)
+
+
+def test_pan_zoom_and_fit(show, page):
+    root = show(GraphView(structures.load("unet")))
+    canvas = Canvas(root)
+    scale, before = canvas.scale, canvas.box(name="stem")
+    page.mouse.move(before["x"] + 10, before["y"] + 10)
+    page.mouse.down()
+    page.mouse.move(before["x"] + 60, before["y"] + 40, steps=3)
+    page.mouse.up()
+    after = canvas.box(name="stem")
+    assert (after["x"] - before["x"], after["open"]) == (pytest.approx(50, abs=1), before["open"])
+    root.get_by_role("button", name="Zoom in").click()
+    assert canvas.scale > scale
+    assert canvas.boxes(inSight=False)
+    root.get_by_role("button", name="Fit").click()
+    assert not canvas.boxes(inSight=False)
+
+
+def test_a_click_selects_in_every_pane_and_marks_what_differs(show):
+    records, args = conv_stages()
+    root = show(CompareView(records, inputs=args))
+    Canvas(root, 0).click(name="mix")
+    assert [Canvas(root, i).selected() for i in range(3)] == [[op_in(r, "mix")] for r in records]
+    weight = root.get_by_role("row").filter(has=root.page.get_by_title("weight", exact=True))
+    expect(weight.locator(".ow-differs")).to_have_count(2)
+    expect(root.get_by_label("Details")).to_contain_text(" dB")
+
+
+def test_colours_can_be_switched_and_unmeasured_is_not_zero(show):
+    records, args = conv_stages()
+    root = show(CompareView(records, inputs=args))
+    reference, int8 = Canvas(root, 0), Canvas(root, 1)
+    cumulative = int8.box(name="mix")["value"]
+    assert 20 < cumulative < 60
+    assert reference.box(name="conv")["value"] is None
+    root.get_by_label("Colour by").select_option("Local SQNR")
+    assert int8.box(name="mix")["value"] > cumulative
+
+
+def test_a_delegate_closes_and_opens_to_its_ops(show):
+    canvas = Canvas(show(GraphView(conv_stages()[0][2])))
+    canvas.click(kind="delegate")
+    assert canvas.boxes(kind="op") == []
+    canvas.click(kind="delegate")
+    assert [box["name"] for box in canvas.boxes(kind="op")] == ["conv", "relu", "mix"]
+
+
+@pytest.mark.parametrize("text", ["<img src=x onerror=alert(1)>", "</script><!--<script>"])
+def test_markup_in_names_stays_text(show, page, text):
+    named = {"scopes": (Scope(text, text),), "source": Source(text, 1, text)}
+    graph = Graph(tuple(replace(node, **named) for node in exported("tied_weights").graph))
+    view = GraphView(Record(text, graph))
+    view.selected = ["linear"]
+    root = show(view)
+    expect(root.get_by_role("toolbar")).to_contain_text(text)
+    expect(root.locator("code")).to_have_text(text)
+    assert (page.title(), page.locator("img").count()) == (text, 0)
+
+
+def test_the_page_follows_the_colour_scheme(show, page):
+    root = show(GraphView(exported("tied_weights")))
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        expect(root).to_have_attribute("data-ow-theme", scheme)
