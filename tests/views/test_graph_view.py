@@ -96,4 +96,5 @@ def test_edges_run_through_a_delegate_and_its_constants_stay_inside():
     conv = op_in(lowered, "conv")
     assert lowered.graph[conv].owner in folding.frames
     assert [tensor.node for tensor in folding.reads[conv]] == ["x"]
-    assert {folding.host[name] for name in lowered.graph[conv].inputs} == {conv}
+    # The first operand is the dequantized input, so its error is the input's and not the conv's.
+    assert [folding.host[name] for name in lowered.graph[conv].inputs] == ["x", conv, conv]

@@ -107,9 +107,10 @@ def _hosts(graph: Graph, flow: _Flow) -> dict[str, str]:
         tensors = flow.carried.get(node.id)
         if node.id in host or not tensors or node.kind == "output":
             continue
-        # What is inside a subgraph stays inside, even when its value comes from outside.
-        producer = tensors[0].node
-        if node.owner is None or graph.position[producer] > graph.position[node.owner]:
+        # A delegate's border often splits a quantize pair, and both halves belong with the op
+        # whose value they hold. But what is in a branch or a loop stays there.
+        producer, owner = tensors[0].node, node.owner
+        if owner is None or graph[owner].inline or graph.position[producer] > graph.position[owner]:
             host[node.id] = producer
 
     by_module = {n.module: n.id for n in reversed(graph.nodes) if n.id in flow.boxes and n.module}

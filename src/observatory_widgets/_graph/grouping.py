@@ -143,8 +143,8 @@ def _name(parent: Box, prefix: str) -> None:
 
 def _contents(delegate: Box) -> str:
     """Name a delegate after the layers in it or, if it has none, after its ops."""
-    ops = [box for box in delegate.walk() if box.kind == "op"]
-    names = list(dict.fromkeys([op.name for op in ops if op.path] or [op.name for op in ops]))
+    layers = [box for box in delegate.children if box.path] or delegate.children
+    names = list(dict.fromkeys(box.name for box in layers))
     if len(names) > 4:
         return span_name(delegate.children)
     return ", ".join(name if name[-1].isdigit() else name.split(".")[-1] for name in names)
