@@ -5,7 +5,7 @@ import { clamp, type Rect } from "./util";
 type Extent = Pick<Rect, "width" | "height">;
 
 /** Text is comfortable to read down to this scale. */
-export const READABLE = 0.8;
+export const READABLE = 0.85;
 const LARGEST_FIT = 1.25;
 const MARGIN = 8;
 /** Panning stops with this much of the scene still in sight. */
@@ -33,13 +33,16 @@ export class Camera {
     return { x: x * k + this.x, y: y * k + this.y, width: width * k, height: height * k };
   }
 
-  /** Shows the whole scene or, if that needs a scale below `least`, its top. */
-  fit(scene: Extent, least = 0): void {
+  /** Shows the whole scene. */
+  fit(scene: Extent): void {
+    this.#showTop(scene, this.#fitting(scene));
+  }
+
+  /** Shows as much as can be read, from the top. */
+  fitReadably(scene: Extent): void {
     const whole = this.#fitting(scene);
     // Slightly smaller text is a fair price for seeing everything.
-    this.scale = whole > least * 0.88 ? whole : least;
-    this.x = (this.width - scene.width * this.scale) / 2;
-    this.y = Math.max(MARGIN, (this.height - scene.height * this.scale) / 2);
+    this.#showTop(scene, whole > READABLE * 0.85 ? whole : READABLE);
   }
 
   zoom(factor: number, x: number, y: number, scene: Extent): void {
@@ -81,12 +84,26 @@ export class Camera {
     if (shown.y >= 0 && shown.y + height <= this.height) this.y = y;
   }
 
+  /** Moves no further than it takes to show a rectangle or, if it is too tall, its top. */
+  nudge(rect: Rect): void {
+    const { x, y, width, height } = this.toCanvas(rect);
+    if (width + 2 * MARGIN < this.width)
+      this.x += clamp(x, MARGIN, this.width - MARGIN - width) - x;
+    this.y += clamp(y, MARGIN, this.height - MARGIN - height) - y;
+  }
+
   /** Takes up empty space beside the scene, so that as much of it shows as can. */
   tighten(scene: Extent): void {
     const place = (from: number, room: number, size: number) =>
       size + 2 * MARGIN <= room ? (room - size) / 2 : clamp(from, room - MARGIN - size, MARGIN);
     this.x = place(this.x, this.width, scene.width * this.scale);
     this.y = place(this.y, this.height, scene.height * this.scale);
+  }
+
+  #showTop(scene: Extent, scale: number): void {
+    this.scale = scale;
+    this.x = (this.width - scene.width * scale) / 2;
+    this.y = Math.max(MARGIN, (this.height - scene.height * scale) / 2);
   }
 
   #fitting({ width, height }: Extent): number {

@@ -75,6 +75,7 @@ export class Pane implements Gestures {
     this.viewport.repaint();
     const { camera } = this.viewport;
     if (!camera.width || !boxes[0]) return;
+    camera.height = this.viewport.element.clientHeight || camera.height;
     if (this.scene.open.size === opened) {
       this.#showSelection();
       return;
@@ -152,10 +153,14 @@ export class Pane implements Gestures {
 
   #showSelection(): void {
     const [box] = this.#selectedBoxes();
-    if (box) this.#steer().show(this.scene.locate(box));
+    if (!box) return;
+    const camera = this.#steer();
+    const { x, y } = camera;
+    camera.show(this.scene.locate(box));
+    if (x !== camera.x || y !== camera.y) camera.tighten(this.scene.frame);
   }
 
-  /** Opens or closes a group, which stays under the pointer. */
+  /** Opens or closes a group, which stays in place unless that would hide its inside. */
   #toggle(before: Placed): void {
     const camera = this.#steer();
     this.scene.setOpen(before.box, !before.frame);
@@ -163,6 +168,7 @@ export class Pane implements Gestures {
     camera.x += (before.x + before.width / 2 - after.x - after.width / 2) * camera.scale;
     camera.y += (before.y - after.y) * camera.scale;
     if (before.frame) camera.tighten(this.scene.frame);
+    else camera.nudge(after);
   }
 
   /** An open group is hit only by its header. */
@@ -182,7 +188,7 @@ export class Pane implements Gestures {
 
   #frameTop(): void {
     const { camera } = this.viewport;
-    camera.fit(this.scene.frame, READABLE);
+    camera.fitReadably(this.scene.frame);
     const [first] = this.graph.root.children;
     if (first) camera.show(this.scene.locate(first));
     camera.tighten(this.scene.frame);

@@ -56,6 +56,8 @@ export class Viewer {
 
   #apply(ids: string[][]): void {
     this.#selection = JSON.stringify(ids);
+    // The panel takes its room first, so that nodes are centred in what is left.
+    this.element.classList.toggle("ow-selecting", ids.flat().length > 0);
     this.#panes.forEach((pane, index) => {
       pane.select(at(ids, index).flatMap((id) => pane.graph.byId.get(id) ?? []));
     });
@@ -89,7 +91,6 @@ export class Viewer {
   #describe(): void {
     const panes = this.#panes;
     const selected = panes.some((pane) => pane.selection.length);
-    this.element.classList.toggle("ow-selecting", selected);
     const columns = panes.map(({ graph, selection, layer }, index) => {
       return { graph, selection, layer, follow: (node: Node) => this.#choose(index, [node]) };
     });

@@ -47,6 +47,8 @@ export class Viewport {
   }
 
   measure(text: string, font: string): number {
+    // Hinted glyphs have other widths at each size, so text would outgrow its box when zoomed.
+    this.context.textRendering = "geometricPrecision";
     this.context.font = font;
     return this.context.measureText(text).width;
   }

@@ -53,7 +53,6 @@ export interface Quantization {
   scheme: string;
   scale: string | null;
   zeroPoint: string | null;
-  limits: string | null;
 }
 
 export interface Value {

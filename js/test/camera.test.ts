@@ -4,20 +4,22 @@ import { Camera, READABLE } from "../src/camera";
 
 const TALL = { width: 200, height: 4000 };
 
-function camera(least: number): Camera {
+function camera(): Camera {
   const made = Object.assign(new Camera(), { width: 600, height: 400 });
-  made.fit(TALL, least);
+  made.fitReadably(TALL);
   return made;
 }
 
 test("fit shows everything, unless it is asked to stay readable", () => {
-  assert.ok(camera(0).area.height >= TALL.height);
-  assert.equal(camera(READABLE).scale, READABLE);
-  assert.ok(camera(READABLE).area.y <= 0);
+  const whole = camera();
+  whole.fit(TALL);
+  assert.ok(whole.area.height >= TALL.height);
+  assert.equal(camera().scale, READABLE);
+  assert.ok(camera().area.y <= 0);
 });
 
 test("zooming keeps the point under the pointer", () => {
-  const view = camera(READABLE);
+  const view = camera();
   const pointer = { x: 120, y: 300, width: 0, height: 0 };
   const before = view.toScene(pointer);
   view.zoom(2, pointer.x, pointer.y, TALL);
@@ -27,7 +29,7 @@ test("zooming keeps the point under the pointer", () => {
 });
 
 test("scrolling gives up at either end, so that the page can take over", () => {
-  const view = camera(READABLE);
+  const view = camera();
   assert.deepEqual(
     [-100, 1e6, 100].map((dy) => view.scroll(0, dy, TALL)),
     [false, true, false],
@@ -35,13 +37,13 @@ test("scrolling gives up at either end, so that the page can take over", () => {
 });
 
 test("dragging cannot lose the graph", () => {
-  const view = camera(READABLE);
+  const view = camera();
   view.drag(1e6, -1e6, TALL);
   assert.ok(view.area.x + view.area.width > 0 && view.area.y < TALL.height);
 });
 
 test("showing a box moves the camera only if it must", () => {
-  const view = camera(READABLE);
+  const view = camera();
   const { y } = view;
   view.show({ x: 0, y: 100, width: 100, height: 40 });
   assert.equal(view.y, y);

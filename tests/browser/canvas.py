@@ -27,6 +27,9 @@ class Canvas:
         """Click the middle of a box, or the chevron of an open group."""
         self.element.scroll_into_view_if_needed()
         box = self.box(**wanted)
+        if not (box["inSight"] or box["open"]):
+            self.element.press("f")  # Fit.
+            box = self.box(**wanted)
         x, y = (12 * self.scale,) * 2 if box["open"] else (box["width"] / 2, box["height"] / 2)
         corner = self.element.bounding_box()
         self.element.click(

@@ -92,8 +92,8 @@ def test_a_view_that_was_scrolled_away_shows_what_was_selected_meanwhile(page):
     root = view(page, "single")
     expect(root.get_by_label("Details")).to_contain_text("conv2d_9")
     assert Canvas(root).box(node="conv2d_9")["inSight"]
-    colours = """(canvas) => new Set(new Uint32Array(
-        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size"""
+    colours = """(c) => new Set(new Uint32Array(
+        c.getContext("2d").getImageData(0, 0, c.width, c.height).data.buffer)).size"""
     assert Canvas(root).element.evaluate(colours) > 20
 
 

@@ -81,7 +81,7 @@ def test_the_reference_shows_its_worst_candidate_and_a_gap_stays_a_gap():
     layers = error_layers({"p": table(30, -math.inf, math.nan), "q": table(20, 5, math.nan)})
     marks = layers[0][0].marks
     assert [marks[node].value for node in "abc"] == [20, -math.inf, None]
-    assert ("Error in", "q") in marks["a"].fields
+    assert marks["a"].fields[0] == ("SQNR", "20.0 dB cumulative, 20.0 dB local (in q)")
     assert {node: mark.value for node, mark in layers[2][0].marks.items()} == {"x": 20, "y": 5}
 
 

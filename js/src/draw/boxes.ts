@@ -52,7 +52,7 @@ export function paintBox(brush: Brush, placed: Placed): void {
   const near = brush.scale >= DETAIL_SCALE;
   let fill = box.plan ? theme.group : theme.box;
   if (layer || terminal) fill = colour ? (near ? tint(theme, colour) : colour) : theme.canvas;
-  let line = colour ? mix(theme.border, colour, 0.55) : theme.border;
+  let line = colour ? mix(theme.border, colour, 0.35) : theme.border;
   if (box.kind === "delegate") line = theme.delegate;
   if (brush.hovered === box) line = theme.text;
 

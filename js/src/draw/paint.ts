@@ -20,6 +20,7 @@ export function paint(brush: Brush, scene: Scene, camera: Camera): void {
   context.translate(Math.round(camera.x), Math.round(camera.y));
   context.scale(camera.scale, camera.scale);
   context.textBaseline = "middle";
+  context.textRendering = "geometricPrecision";
 
   const { area } = camera;
   const shown = scene.within({ ...area, x: area.x - OVERHANG, width: area.width + OVERHANG });

@@ -64,7 +64,7 @@ export function rampColour({ ramp }: Theme, severity: number): string {
 
 /** The fill of a measured box: a wash of its colour that leaves ordinary text readable. */
 export function tint(theme: Theme, colour: string): string {
-  return mix(theme.box, colour, 0.17);
+  return mix(theme.box, colour, 0.12);
 }
 
 /** The WCAG contrast ratio. */

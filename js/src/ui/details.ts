@@ -28,9 +28,11 @@ export function detailTable(columns: Column[]): HTMLElement {
   });
   const titles = columns.map(({ selection: [node] }) =>
     node
-      ? h("th", { scope: "col", title: node.id }, node.id)
+      ? h("th", { scope: "col", title: node.id }, breakable(node.id))
       : h("th", { scope: "col", class: "ow-muted" }, "No counterpart"),
   );
+  // Each column starts under its pane. The first gives up some room to the labels.
+  for (const title of titles.slice(1)) title.style.width = `${100 / columns.length}%`;
   const head = h("thead", {}, h("tr", {}, h("th", { scope: "row" }, "Node"), ...titles));
   return h("table", {}, head, ...sections);
 }
@@ -48,11 +50,16 @@ function row(label: string, cells: (Fact | undefined)[], columns: Column[], abse
       "td",
       differs ? { class: "ow-differs", title: "Differs from the first stage" } : {},
       fact?.links && linkList(fact.links, column),
-      fact?.text ?? (differs && !fact && "none"),
+      fact?.text ? breakable(fact.text) : differs && !fact && "none",
       fact?.code && h("code", {}, fact.code),
     );
   });
   return h("tr", {}, h("th", { scope: "row", title: label }, label), ...values);
+}
+
+/** Lets a long path wrap between its parts, and not in the middle of one. */
+function breakable(text: string): HTMLElement {
+  return h("span", {}, ...text.split(/(?<=[./])(?=[a-z_])/i).flatMap((part) => [part, h("wbr")]));
 }
 
 function linkList(links: Link[], column: Column, most = MOST_LINKS): HTMLElement {

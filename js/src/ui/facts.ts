@@ -35,6 +35,7 @@ export function factsOf(graph: Graph, nodes: Node[], layer?: Layer): Facts {
   return {
     layer: measured,
     node: present([
+      { label: "Module", text: node.module },
       { label: "Op", text: node.target, key: node.op },
       { label: "Also selected", links: others.map(link) },
       compared("Output", node.outputs.map(formatValueType).join(", ")),
@@ -43,7 +44,6 @@ export function factsOf(graph: Graph, nodes: Node[], layer?: Layer): Facts {
     ]),
     arguments: node.args.flatMap(([label, text]) => argument(node, label, text)),
     context: present([
-      { label: "Module", text: node.module },
       ...neighbours(graph, node),
       { label: "Source", text: node.source?.[0], code: node.source?.[1] },
     ]),

@@ -78,6 +78,12 @@ class CompareView(View):
         title = " · ".join(view.record.name for view in self.views)
         return write_page(path, title, self._document, self._selection)
 
+    def close(self) -> None:
+        """Remove the view from the notebook, along with any pane that is shown on its own."""
+        for view in getattr(self, "views", ()):
+            view.close()
+        super().close()
+
     def _encode_match(self, source: GraphView, target: GraphView) -> Json:
         if source is target:
             return []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,11 +43,9 @@ _SCALES = {
     "local_sqnr_db": Scale("Local SQNR", "dB", 40, 0, "The error of this layer alone"),
 }
 _FIELDS = {
-    "sqnr_db": ("SQNR", "{:.1f} dB"),
-    "local_sqnr_db": ("Local SQNR", "{:.1f} dB"),
-    "cosine": ("Cosine", "{:.4f}"),
-    "max_abs_err": ("Max error", "{:.3g}"),
-    "note": ("Note", "{}"),
+    "SQNR": {"sqnr_db": "{:.1f} dB cumulative", "local_sqnr_db": "{:.1f} dB local"},
+    "Error": {"max_abs_err": "at most {:.3g}", "cosine": "cosine {:.4f}"},
+    "Note": {"note": "{}"},
 }
 
 _Row = Mapping[Any, Any]
@@ -71,19 +69,19 @@ def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> Layer:
     def goodness(row: _Row) -> float:
         return float(row[column]) if _present(row[column]) else math.inf
 
-    marks = {}
+    marks: dict[str, Mark] = {}
     for node, row, stage in sorted(rows, key=lambda entry: goodness(entry[1])):
-        if node in marks:
-            continue
-        fields = [
-            (label, form.format(row[key]))
-            for key, (label, form) in _FIELDS.items()
-            if _present(row[key])
-        ]
-        if stage:
-            fields.append(("Error in", stage))
-        marks[node] = Mark(float(row[column]) if _present(row[column]) else None, tuple(fields))
+        if node not in marks:
+            value = float(row[column]) if _present(row[column]) else None
+            marks[node] = Mark(value, tuple(_fields(row, stage)))
     return Layer(_SCALES[column], marks)
+
+
+def _fields(row: _Row, stage: str) -> Iterator[tuple[str, str]]:
+    where = f" (in {stage})" if stage else ""
+    for label, forms in _FIELDS.items():
+        if parts := [form.format(row[key]) for key, form in forms.items() if _present(row[key])]:
+            yield label, ", ".join(parts) + where
 
 
 def _present(value: Any) -> bool:

@@ -132,7 +132,6 @@ def _quantization(found: Quantization) -> Json:
         "scheme": " ".join(scheme),
         "scale": span(found.scale, ".4g"),
         "zeroPoint": span(found.zero_point, ""),
-        "limits": span(found.limits, ""),
     }
 
 
