@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import lab
 from tests.browser.canvas import Canvas
 from tests.cases import structures
-from tests.cases.stages import conv_stages, op_in
+from tests.cases.records import conv_stages, op_in
 
 # The kernel gets plain graphs, which spares it the import of torch.
 SETUP = """

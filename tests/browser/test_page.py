@@ -10,7 +10,7 @@ from observatory_widgets._graph.model import Graph, Scope, Source
 from tests.browser.canvas import Canvas
 from tests.browser.lab import browse
 from tests.cases import models, structures
-from tests.cases.stages import conv_stages, exported, op_in
+from tests.cases.records import conv_stages, exported, op_in
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import pytest
 
 from observatory_widgets import CompareView, GraphView, layer_table, link
 from observatory_widgets._views.layers import error_layers
-from tests.cases.stages import conv_stages, exported, op_in
+from tests.cases.records import conv_stages, exported, op_in
 
 
 @pytest.fixture

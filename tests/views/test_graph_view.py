@@ -9,7 +9,7 @@ from observatory_widgets import GraphView
 from observatory_widgets._graph.diagram import draw
 from observatory_widgets._views.page import BUNDLE
 from tests.cases import models
-from tests.cases.stages import conv_stages, exported, op_in
+from tests.cases.records import conv_stages, exported, op_in
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])

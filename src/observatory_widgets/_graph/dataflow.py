@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from .model import Graph, Node
 
 QUANTIZERS = ("quantize", "dequantize", "observer")
@@ -26,6 +28,15 @@ class Dataflow:
         self.constant: set[str] = set()
         for node in graph:
             self._add(node)
+
+    @cached_property
+    def live(self) -> set[str]:
+        """The nodes that an output depends on."""
+        live = {node.id for node in self.graph if node.kind == "output"}
+        for node in reversed(self.graph.nodes):
+            if node.id in live:
+                live.update(node.inputs)
+        return live
 
     def operands(self, node: Node) -> list[Node]:
         """The signals that a node computes with, in argument order."""

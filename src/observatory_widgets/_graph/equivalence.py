@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .dataflow import QUANTIZERS
 from .model import Node
@@ -25,6 +27,15 @@ class Side:
     partner: dict[Unit, Unit]
     same: dict[str, str] = field(default_factory=dict)
     folded: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def rewritten(self) -> dict[tuple[str, int], Unit]:
+        """For each module call that other ops compute over there, the unit of its result."""
+        return {
+            unit.place: unit
+            for unit, other in self.partner.items()
+            if unit.place[0] and unit.op != other.op
+        }
 
 
 def equate(first: Side, second: Side, one: Node, other: Node) -> None:
@@ -168,5 +179,11 @@ def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> Non
         rivals = [rival for rival in unit.exits if fitting and same_shape(rival, fitting[0])]
         if len(fitting) == len(rivals) == 1:
             equate(first, second, node, fitting[0])
-        elif len(unit.exits) == len(other.exits) == 1:
+        elif len(unit.exits) == len(other.exits) == 1 and _size(node) != _size(other.exits[0]):
+            # The op itself changed. With equal sizes, only a final view was merged into the next.
             equate(first, second, node, other.exits[0])
+
+
+def _size(node: Node) -> list[int]:
+    shapes = (value.shape or () for value in node.outputs)
+    return [math.prod(size for size in shape if isinstance(size, int)) for shape in shapes]

@@ -11,7 +11,7 @@ from .dataflow import Dataflow
 from .equivalence import Side, equate_ops, equate_quantizers
 from .model import Graph, Node
 from .pairing import pair_units
-from .units import Unit, Units
+from .units import Unit, Units, is_matrix
 
 # Two models are related if half of their ops correspond. An op of the same name but another
 # shape counts for less, so that any two `nn.Sequential`s do not qualify.
@@ -76,15 +76,14 @@ def match(first: Graph, second: Graph) -> Match:
 
 
 def _matrices(side: Side) -> set[int]:
-    return {
-        node.fingerprint
-        for node in side.units.flow.graph
-        if node.fingerprint is not None and len(node.outputs[0].shape or ()) > 1
-    }
+    graph = side.units.flow.graph
+    return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
 
 
 def _score(side: Side, other: Side) -> list[float]:
     def score(unit: Unit) -> float:
+        if unit.place in side.rewritten:
+            return 1
         if (partner := side.partner.get(unit)) is not None:
             return 1 if unit.fits(partner) else _RESHAPED
         result = side.folded.get(unit.exits[0].id, unit.exits[0].id)
@@ -107,9 +106,13 @@ class _Counterparts:
         for unit in self.other.units.all:
             result = self.other.folded.get(unit.exits[0].id, unit.exits[0].id)
             holder = self.other.same.get(result, "")
+            if unit in self.other.partner:
+                continue
             # An op that was dropped for doing nothing shares its holder with the op before it.
-            if unit not in self.other.partner and self.side.same.get(holder) == result:
+            if self.side.same.get(holder) == result:
                 found[self.side.units.of[holder]].append(unit)
+            elif unit.place in self.other.rewritten:
+                found[self.other.partner[self.other.rewritten[unit.place]]].append(unit)
         return found
 
     def of(self, node_id: str) -> tuple[str, ...]:
@@ -138,12 +141,15 @@ class _Counterparts:
             twin = twin or self.side.same.get(
                 self.side.folded.get(unit.exits[0].id, unit.exits[0].id)
             )
-            if twin is None:
+            if twin is not None:
+                partner = self.other.units.of[twin]
+            elif unit.place in self.side.rewritten:
+                partner = self.side.partner[self.side.rewritten[unit.place]]
+            else:
                 return []
-            partner = self.other.units.of[twin]
         elif twin and (node.kind == "item" or (len(unit.ops) > 1 and len(partner.ops) > 1)):
             return [twin]
         # An op's result is most often its last node, and the one that a reader looks for.
-        parts = sorted(reversed(partner.ops), key=lambda part: part.id != twin)
+        parts = sorted(partner.ops, key=lambda part: part.id == twin)[::-1]
         fused = [part for other in self._absorbed.get(unit, ()) for part in other.ops]
         return [part.id for part in parts + fused]

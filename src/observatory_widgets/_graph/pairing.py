@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from .units import Unit, Units, settings
+from .units import Unit, Units, is_matrix, settings
 
 # Ops that passes remove or insert without changing what is computed around them.
 _INCIDENTAL = {"alias", "batch_norm", "clone", "detach", "dropout", "to", "view"}
@@ -53,8 +53,26 @@ def _incidental(unit: Unit) -> bool:
 
 def _light(unit: Unit) -> bool:
     """Whether it is an op with no weight matrix."""
-    shapes = (value.shape or () for weight in unit.weights for value in weight.outputs)
-    return unit.is_op and all(len(shape) < 2 for shape in shapes)
+    return unit.is_op and not any(map(is_matrix, unit.weights))
+
+
+def _matrix(unit: Unit) -> Hashable:
+    """The op with its float weight matrices, which identify it if they came through unchanged."""
+    found = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
+    return (unit.op, found) if found and None not in found else None
+
+
+def _results(units: Units) -> dict[Hashable, Unit]:
+    """For each module call from which one value leaves, the unit that yields it."""
+    leaving = (
+        unit
+        for unit in units.all
+        if unit.is_op
+        and unit.place[0]
+        and any(units.of[u.id].place != unit.place for n in unit.exits for u in units.consumers(n))
+    )
+    calls = _grouped(leaving, lambda unit: unit.ops[-1].scopes[-1])
+    return {call: found[0] for call, found in calls.items() if len(found) == 1}
 
 
 class _Pairing:
@@ -79,19 +97,24 @@ class _Pairing:
         return self.pairs
 
     def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
-        fed_by = {
-            skips: self._by_feeders(others, skips) for skips in (_nothing, _incidental, _light)
-        }
-        siblings = _grouped(ops, lambda unit: (unit.op, unit.context, frozenset(unit.producers)))
+        reaches: tuple[Skips, ...] = (_nothing, _incidental, _light)
+        fed_by = {skips: self._by_feeders(others, skips) for skips in reaches}
+        siblings = _grouped(ops, self._kin)
+        weighted = _grouped(others, _matrix)
+        for matrix, group in _grouped(ops, _matrix).items():
+            if matrix and len(group) == 1:
+                self._in_order(group, weighted.get(matrix, ()))
         placed = _grouped(others, lambda unit: (unit.op, unit.context, unit.place))
         neighbours = _grouped(ops, lambda unit: (unit.op, unit.context, unit.place))
+
+        results = {unit: call for call, unit in _results(self.first).items()}
+        other_results = _results(self.second)
 
         def by_dataflow(unit: Unit, skips: Skips) -> None:
             if unit not in self.pairs:
                 feeders = _feeders(self.first, unit, lambda u: u not in self.pairs or skips(u))
                 key = (unit.op, self._context(unit), frozenset(map(self.pairs.get, feeders)))
-                group = siblings[unit.op, unit.context, frozenset(unit.producers)]
-                self._tell_apart(group, fed_by[skips].get(key, ()), _MARKS)
+                self._tell_apart(siblings[self._kin(unit)], fed_by[skips].get(key, ()), _MARKS)
 
         for unit in ops:
             by_dataflow(unit, _nothing)
@@ -100,8 +123,29 @@ class _Pairing:
                 alike = neighbours[unit.op, unit.context, unit.place]
                 there = placed.get((unit.op, self._context(unit), unit.place), ())
                 self._in_order(alike, there, only=unit)
+            if unit not in self.pairs and (call := results.get(unit)) in other_results:
+                self._pair_results(unit, other_results[call])
             if not _light(unit):
                 by_dataflow(unit, _light)
+        for unit in reversed(self.first.all):
+            if unit in self.pairs:
+                self._pair_producers(unit, self.pairs[unit])
+
+    def _pair_results(self, unit: Unit, other: Unit) -> None:
+        """A module's result is the same value however it is computed, as with int8 weights."""
+        if other not in self.taken and unit.fits(other) and self._context(unit) == other.context:
+            self._pair(unit, other)
+
+    def _pair_producers(self, unit: Unit, other: Unit) -> None:
+        """Pair what is left by what reads it. That settles constants, which have no feeders."""
+        theirs = _grouped(self._free(other.producers), lambda producer: producer.op)
+        ours = (producer for producer in unit.producers if producer not in self.pairs)
+        for op, group in _grouped(ours, lambda producer: producer.op).items():
+            if len(group) == 1:
+                self._in_order(group, theirs.get(op, ()))
+
+    def _kin(self, unit: Unit) -> Hashable:
+        return (unit.op, unit.context, _feeders(self.first, unit, _nothing))
 
     def _by_feeders(self, units: list[Unit], skips: Skips) -> dict[Hashable, list[Unit]]:
         return _grouped(units, lambda u: (u.op, u.context, _feeders(self.second, u, skips)))
@@ -161,7 +205,8 @@ class _Pairing:
 def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:
     """The producers of a unit, looking past those that `skips` picks."""
     found = set()
-    for producer in unit.producers:
+    # Constants count only where there is nothing else: passes fold, merge and drop them freely.
+    for producer in units.varying(unit) or unit.producers:
         seen = {unit}
         while producer not in seen and producer.is_op and skips(producer):
             seen.add(producer)

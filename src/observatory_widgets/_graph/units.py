@@ -35,6 +35,11 @@ def settings(node: Node) -> tuple[tuple[str, str], ...]:
     return tuple(pair for pair in node.arguments if inputs.isdisjoint(_TOKEN.findall(pair[1])))
 
 
+def is_matrix(weight: Node) -> bool:
+    """Whether a weight has two dimensions or more, unlike a bias or a scale."""
+    return any(len(value.shape or ()) > 1 for value in weight.outputs)
+
+
 def same_shape(first: Node, second: Node) -> bool:
     """Whether two nodes' results may have the same shapes. Symbols and unknowns fit anything."""
     if not first.outputs or not second.outputs:

@@ -77,13 +77,12 @@ class Labels:
     def take(self, index: int, logits: torch.Tensor | None) -> Any:
         """Return the label of the next sample."""
         entries = list(itertools.islice(self._entries, 1))
-        rows = len(logits) if logits is not None and logits.ndim > 1 else 1
-        if entries and logits is not None and rows > 1:
-            if _as_tensor(entries[0], index).shape == logits.shape[1:-1]:
-                entries += itertools.islice(self._entries, rows - 1)
-                if len(entries) == rows:
-                    return torch.stack([_as_tensor(entry, index) for entry in entries])
-                entries = []
+        rows, *row = logits.shape[:-1] if logits is not None and logits.ndim > 1 else (1,)
+        if entries and rows > 1 and list(_as_tensor(entries[0], index).shape) == row:
+            entries += itertools.islice(self._entries, rows - 1)
+            if len(entries) == rows:
+                return torch.stack([_as_tensor(entry, index) for entry in entries])
+            entries = []
         if not entries:
             raise ValueError(
                 f"The labels run out at sample {index}. Give one entry for each sample, "

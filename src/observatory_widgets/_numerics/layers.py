@@ -110,6 +110,8 @@ def _note(reading: Reading, graph: Graph, samples: int, lacks_local: bool) -> st
     if (compared := reading.ran - reading.skipped) < samples:
         notes.append(f"compared on {compared} of {samples} samples, where both took this branch")
     if lacks_local and not notes[0]:
-        why = reading.local.obstacle or "its inputs have no counterparts of the same shape"
+        why = reading.local.obstacle or "the reference has no value to stand in for its inputs"
         notes.append(f"no local error: {reading.local.remark() if reading.local.unequal else why}")
+    elif reading.probe.isolated and reading.probe.isolated.includes:
+        notes.append(f"the local error includes {', '.join(reading.probe.isolated.includes)}")
     return "; ".join(filter(None, notes))

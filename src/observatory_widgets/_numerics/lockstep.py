@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._stages.program import Program
 from .execution import Execution, StageError, Steps, copied
 from .feed import Feed
+from .isolation import Isolated
 from .metrics import is_float
-from .probes import Isolated, Probe
+from .probes import Probe
 from .tally import Tally
 
 _MISSING = object()
@@ -92,7 +93,7 @@ class Lockstep:
 class _Follower:
     """Advances the candidate on demand, and keeps the values that it passes on the way."""
 
-    def __init__(self, steps: Steps, wanted: Counter[str], volatile: frozenset[str]) -> None:
+    def __init__(self, steps: Steps, wanted: Counter[str], volatile: Container[str]) -> None:
         self._steps, self._wanted, self._volatile = steps, wanted, volatile
         self._waiting: dict[str, deque[Any]] = defaultdict(deque)
         self._runs: Counter[str] = Counter()

@@ -141,7 +141,7 @@ def is_float(value: Any) -> bool:
 def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     """Flatten both in the reference's memory order, which saves copying transposed tensors."""
     if not reference.is_contiguous():
-        order = sorted(range(reference.ndim), key=lambda axis: -reference.stride(axis))
+        order = sorted(range(reference.ndim), key=reference.stride().__getitem__, reverse=True)
         reference, candidate = reference.permute(order), candidate.permute(order)
     return reference.reshape(-1), candidate.reshape(-1)
 

@@ -18,7 +18,7 @@ class NotedFrame(pd.DataFrame):
         return "\n".join([super().__repr__(), *self.attrs.get("notes", ())])
 
     def _repr_html_(self) -> str | None:
-        table: str | None = super()._repr_html_()  # type: ignore[operator]
+        table: str | None = super()._repr_html_()  # type: ignore[misc]
         notes = (
             f"<p><small>{html.escape(note)}</small></p>" for note in self.attrs.get("notes", ())
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass, field
 from typing import Any
@@ -63,16 +62,14 @@ class Samples:
             )
         if isinstance(inputs, Sample | tuple | torch.Tensor | Mapping):
             inputs = [inputs]
-        elif isinstance(inputs, str | bytes) or hasattr(inputs, "__array_interface__"):
-            raise _wrong_kind("Sample 0", inputs)
-        elif not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")):
+        elif not _is_collection(inputs):
             raise _wrong_kind("Sample 0", inputs)
         self._items = inputs
         self.total = _length(inputs)
 
     def __iter__(self) -> Iterator[Sample]:
         index = -1
-        for index, item in zip(itertools.count(), self._items):
+        for index, item in enumerate(self._items):
             yield self._sample(index, item)
         if index < 0:
             raise ValueError(
@@ -90,6 +87,12 @@ class Samples:
         if isinstance(item, tuple | list | torch.Tensor):
             return Sample(item)  # type: ignore[arg-type]
         raise _wrong_kind(f"Sample {index}", item)
+
+
+def _is_collection(inputs: Any) -> bool:
+    if isinstance(inputs, str | bytes) or hasattr(inputs, "__array_interface__"):
+        return False
+    return isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")  # As a Dataset is.
 
 
 def _length(inputs: Any) -> int | None:

@@ -64,12 +64,13 @@ def score_outputs(
             scores.means |= classify(expected, outputs[key], classes)
         if is_float(expected) or not any(map(is_float, reference.values())):
             for metric in metrics:
-                value = _measure(metric, *copied((expected, outputs[key], label)), where)
+                value = _measure(metric, expected, outputs[key], label, where)
                 scores.means[metric.name] = (value, 1)
     return scored
 
 
 def _measure(metric: Metric, reference: Any, output: Any, label: Any, where: str) -> float:
+    reference, output, label = copied((reference, output, label))  # It may work in place.
     try:
         extra = {"label": label} if takes_label(metric) else {}
         return float(metric.function(reference, output, **extra))

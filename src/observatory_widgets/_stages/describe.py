@@ -92,6 +92,8 @@ def _outputs(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tup
     if kind == "weight" and site.attribute:
         return values_of(site.attribute.value)
     values = values_of(site.node.meta.get("val", site.node.meta.get("example_value")))
+    if _is_foreign(site):
+        values = tuple(Value(dtype=value.dtype) for value in values)
     if kind not in _QUANTIZERS:
         return values
 
@@ -110,6 +112,16 @@ def _outputs(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tup
             args.get("out_dtype") or args.get("output_dtype") or "float32"
         )
     return (Value(source.shape, dtype, quantization.of_op(site)),)
+
+
+def _is_foreign(site: Site) -> bool:
+    """Whether a node's example value is from the pattern that a rewrite spliced in, as QAT does."""
+    graph = site.node.graph
+    if site.owner is not None or not hasattr(graph._codegen, "pytree_info"):
+        return False
+    values = (node.meta.get("val") for node in graph.find_nodes(op="placeholder"))
+    modes = [value.fake_mode for value in values if hasattr(value, "fake_mode")]
+    return bool(modes) and getattr(site.node.meta.get("val"), "fake_mode", modes[0]) not in modes
 
 
 def _scopes(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tuple[Scope, ...]:

@@ -34,21 +34,24 @@ def written(site: Site) -> list[Site]:
     return [leaf for leaf in leaves if isinstance(leaf, Site)]
 
 
-def volatile(sites: list[Site]) -> set[Site]:
-    """The nodes that may share memory with something that gets overwritten."""
-    pending = [target for site in sites for target in written(site)]
-    if not pending:
-        return set()
+def volatile(sites: list[Site]) -> dict[Site, list[Site]]:
+    """Map each node that may share memory with something overwritten to the ops that write it."""
+    writes = [(site, target) for site in sites for target in written(site)]
+    if not writes:
+        return {}
     sharing: dict[Site, list[Site]] = {site: [] for site in sites}
     for site in sites:
         for source in _aliased(site):
             sharing[site].append(source)
             sharing[source].append(site)
-    found: set[Site] = set()
-    while pending:
-        if (site := pending.pop()) not in found:
-            found.add(site)
-            pending += sharing[site]
+    found: dict[Site, list[Site]] = {}
+    for writer, target in writes:
+        writers, pending = found.get(target, []), [target]
+        writers.append(writer)
+        while pending:
+            if (site := pending.pop()) not in found:
+                found[site] = writers
+                pending += sharing[site]
     return found
 
 

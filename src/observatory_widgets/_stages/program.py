@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -66,7 +66,7 @@ class Program:
     Attributes:
         main: The top-level steps, with delegates and autocast and no_grad regions inlined.
         steps: Every step by id, in program order.
-        volatile: The nodes whose memory some step may overwrite.
+        volatile: For nodes whose memory may be overwritten, the steps that do so.
         state: The buffers that a run changes, by attribute path. Each run starts from a copy.
         random: The nodes that draw random numbers.
         runtime: Loads the stage in the ExecuTorch runtime, if that is where it runs.
@@ -75,11 +75,21 @@ class Program:
     main: Block
     signature: Signature
     steps: dict[str, Step]
-    volatile: frozenset[str]
+    volatile: dict[str, tuple[str, ...]]
     state: dict[str, str]
     random: tuple[str, ...]
     runtime: Callable[[], RuntimeMethod] | None
     _shared: list[tuple[str, torch.Tensor, int]]
+
+    @functools.cached_property
+    def order(self) -> dict[str, int]:
+        """Each step's place in program order. Inputs and loop variables have none."""
+        return {name: index for index, name in enumerate(self.steps)}
+
+    def is_overwritten(self, name: str, *, before: str) -> bool:
+        """Whether a node's value may change, through a view, by the time that a step reads it."""
+        start, end = self.order.get(name, -1), self.order.get(before, -1)
+        return any(start < self.order[writer] < end for writer in self.volatile.get(name, ()))
 
     def changed_weights(self) -> list[str]:
         """The weights that something has written to since the snapshot."""
@@ -102,7 +112,7 @@ def compile_program(
         main,
         signature,
         steps={step.id: step for step in _all_steps(main)},
-        volatile=frozenset(site.id for site in volatile),
+        volatile={site.id: tuple(w.id for w in writers) for site, writers in volatile.items()},
         state={path: site.id for site, path, _ in tensors if site in volatile},
         random=tuple(site.id for site in sites if effects.is_random(site)),
         runtime=runtime,
@@ -121,7 +131,9 @@ def _all_steps(block: Block) -> Iterator[Step]:
         yield step
 
 
-def _block(body: list[Site], variables: list[Site], volatile: set[Site], autocast: Any) -> Block:
+def _block(
+    body: list[Site], variables: list[Site], volatile: Container[Site], autocast: Any
+) -> Block:
     given = set(variables)
     steps = list(_steps([site for site in body if site not in given], volatile, autocast))
     unseen = {step.id for step in steps[:-1]} | {site.id for site in variables}
@@ -131,7 +143,7 @@ def _block(body: list[Site], variables: list[Site], volatile: set[Site], autocas
     return Block([site.id for site in variables], steps)
 
 
-def _steps(body: list[Site], volatile: set[Site], autocast: Any) -> Iterator[Step]:
+def _steps(body: list[Site], volatile: Container[Site], autocast: Any) -> Iterator[Step]:
     for site in body:
         if site.inline:
             region = site.args[:3] if site.target.op == "wrap_with_autocast" else autocast
@@ -146,7 +158,7 @@ def _steps(body: list[Site], volatile: set[Site], autocast: Any) -> Iterator[Ste
         yield step
 
 
-def _call(site: Site, volatile: set[Site]) -> tuple[Callable[..., Any], Any, dict[str, Any]]:
+def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], Any, dict[str, Any]]:
     """Choose the function and the arguments that compute a site."""
     target, held = site.target, site.attribute.value if site.attribute else None
     if site.inline:

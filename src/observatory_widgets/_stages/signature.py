@@ -134,7 +134,7 @@ def _output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
 def _paths(spec: pytree.TreeSpec) -> list[str]:
     if spec.is_leaf():
         return [""]
-    keys = getattr(spec.context, "_fields", spec.context)
+    keys: Any = getattr(spec.context, "_fields", spec.context)
     named = isinstance(keys, list | tuple) and len(keys) == spec.num_children
     if not (named and all(isinstance(key, str | int) for key in keys)):
         keys = range(spec.num_children)

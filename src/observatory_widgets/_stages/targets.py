@@ -79,7 +79,7 @@ def _function(function: Any) -> Target:
         stand_in = torch.reshape if name == "view" else function
         return Target(name, f"memory.{name}", None if name in ("alloc", "free") else stand_in)
     in_place = module == "operator" and (name == "setitem" or hasattr(operator, name[1:]))
-    pure = module in _PURE_MODULES and not in_place or name.startswith("sym_")
+    pure = (module in _PURE_MODULES and not in_place) or name.startswith("sym_")
     return Target(name, f"{module}.{name}", function, writes=() if pure else None)
 
 

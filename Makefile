@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BUNDLE := src/observatory_widgets/_views/static/widget.js
+
+.PHONY: demo lab test lint test-js test-python test-notebooks browser
+
+demo: .venv/.demo
+	$(BIN)/python -m examples.demo
+
+lab: .venv/.demo
+	$(BIN)/jupyter lab notebooks/01_first_look.ipynb
+
+test: lint test-js test-python test-notebooks
+
+lint: .venv/.dev js/node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd js && npm run --silent lint && npm run --silent typecheck
+
+test-js: js/node_modules
+	cd js && npm test
+	@before=$$(cksum < $(BUNDLE)); (cd js && npm run --silent build); \
+	[ "$$before" = "$$(cksum < $(BUNDLE))" ] || \
+	{ echo "$(BUNDLE) was out of date and has been rebuilt. Commit it."; exit 1; }
+
+test-python: .venv/.dev browser
+	$(BIN)/pytest
+
+test-notebooks: .venv/.dev
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pytest --nbval --nbval-current-env notebooks
+
+browser: .venv/.dev
+	@command -v chromium > /dev/null || $(BIN)/playwright install chromium
+
+.venv/.demo .venv/.dev: pyproject.toml constraints.txt
+	[ -x $(BIN)/pip ] || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -c constraints.txt torch
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[$(subst .,,$(@F))]"
+	touch $@
+
+js/node_modules: js/package-lock.json
+	cd js && npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,24 @@
+"""Times rivals in turns, so that a noisy machine slows all of them alike."""
+
+import logging
+import statistics
+import time
+import warnings
+from collections.abc import Callable, Mapping
+
+
+def quiet() -> None:
+    """Silence torch's and torchao's remarks on their own internals."""
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+
+
+def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 5) -> dict[str, float]:
+    """Return each rival's median time in seconds, after one round of warm-up."""
+    times: dict[str, list[float]] = {name: [] for name in rivals}
+    for _ in range(rounds + 1):
+        for name, run in rivals.items():
+            start = time.perf_counter()
+            run()
+            times[name].append(time.perf_counter() - start)
+    return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}

@@ -1,0 +1,114 @@
+"""The numbers for int8 ResNet-50 and DistilBERT, against independent calculations."""
+
+import pytest
+import torch
+from executorch.runtime import Runtime
+
+import observatory_widgets as ow
+from examples.pretrained import lower
+from observatory_widgets._graph.matching import match
+from tests import oracle
+
+STAGES = ["converted", "quantized", "edge", "lowered"]
+HEAVY = ("conv2d", "linear")
+
+
+@pytest.fixture(scope="module")
+def reference(pretrained):
+    return [oracle.Trace(pretrained.float, sample) for sample in pretrained.samples]
+
+
+@pytest.fixture(scope="module", params=STAGES)
+def measured(request, pretrained):
+    stage = getattr(pretrained, request.param)
+    table = ow.layer_table(pretrained.float, stage, pretrained.samples)
+    return table, [oracle.Trace(stage, sample) for sample in pretrained.samples]
+
+
+def test_every_number_agrees_with_an_independent_calculation(reference, measured):
+    table, traces = measured
+    rows = table.dropna(subset="sqnr_db")
+    assert len(rows) > 100
+    for row in rows.itertuples():
+        expected = oracle.sqnr(
+            [trace.values[row.node] for trace in reference],
+            [trace.values[row.candidate_node] for trace in traces],
+        )
+        assert row.sqnr_db == pytest.approx(expected, abs=0.001), row.node
+
+
+def test_every_convolution_and_linear_is_paired_with_the_right_value(pretrained, measured):
+    table, (trace, _) = measured
+    rows = table.set_index("node")
+    heavy = [n for n in pretrained.float.graph.nodes if n.name.startswith(HEAVY)]
+    assert len(heavy) == {"resnet50": 54, "distilbert": 38}[pretrained.name]
+    for node in heavy:
+        row = rows.loc[node.name]
+        if node.name.startswith("conv2d"):
+            (norm,) = node.users
+            assert row[["sqnr_db", "local_sqnr_db"]].isna().all()
+            assert norm.name in row.note
+            row = rows.loc[norm.name]
+        assert row.sqnr_db > -10
+        # A linear's output may leave its delegate as integers, to be dequantized outside.
+        source = oracle.behind_quantizer(trace.nodes[row.candidate_node])
+        if source.op == "placeholder" or source.name.startswith("getitem"):
+            continue
+        assert module_of(source) == module_of(node)
+        assert not any(oracle.is_quantizer(user) for user in trace.nodes[row.candidate_node].users)
+
+
+def module_of(node):
+    return list(node.meta["nn_module_stack"].values())[-1][0]
+
+
+@pytest.mark.parametrize("name", STAGES[:3])
+def test_local_errors_agree_with_an_independent_calculation(pretrained, reference, name):
+    stage, sample, ours = getattr(pretrained, name), pretrained.samples[0], reference[0]
+    rows = ow.layer_table(pretrained.float, stage, sample).dropna(subset="local_sqnr_db")
+    trace = oracle.Trace(stage, sample)
+    stand_ins = {n: ours.values[n.name] for n in trace.nodes.values() if n.name.startswith("args_")}
+    for row in rows.itertuples():
+        value = oracle.alone(trace, row.candidate_node, stand_ins)
+        expected = oracle.sqnr([ours.values[row.node]], [value])
+        assert row.local_sqnr_db == pytest.approx(expected, abs=0.01), row.node
+        stand_ins[oracle.behind_quantizer(trace.nodes[row.candidate_node])] = ours.values[row.node]
+
+
+def test_lowering_and_a_second_export_change_no_row(pretrained):
+    def heavy(reference, candidate):
+        table = ow.layer_table(reference, candidate, pretrained.samples[0])
+        return table[table.op.isin([*HEAVY, "batch_norm"])][["sqnr_db", "local_sqnr_db"]].to_numpy()
+
+    expected = heavy(pretrained.float, pretrained.converted)
+    assert heavy(pretrained.export(), pretrained.converted) == pytest.approx(expected, nan_ok=True)
+    lowered = heavy(pretrained.export(), pretrained.lowered)
+    assert lowered[:, 1] == pytest.approx(expected[:, 1], abs=0.1, nan_ok=True)
+
+
+def test_every_layer_is_found_inside_the_delegates(pretrained):
+    first, second = (ow.Record(None, s).graph for s in (pretrained.float, pretrained.lowered))
+    found = match(first, second)
+    for node in first:
+        if node.op in HEAVY:
+            twin = second[found.in_second(node.id)[0]]
+            assert (twin.module, second[twin.owner].backend) == (node.module, "XnnpackBackend")
+            assert found.in_first(twin.id)[0] == node.id
+
+
+def test_stage_table_matches_plain_runs_and_the_runtime(pretrained):
+    samples, program = pretrained.samples, lower(pretrained.quantized).to_executorch()
+    table = ow.accuracy_table([pretrained.float, pretrained.quantized, program], samples)
+    method = Runtime.get().load_program(program.buffer).load_method("forward")
+    with torch.no_grad():
+        expected = [pretrained.module(*sample) for sample in samples]
+        simulated = [pretrained.converted(*sample) for sample in samples]
+    real = [method.execute(sample)[0] for sample in samples]
+    assert list(table.executed_on) == ["simulation", "simulation", "runtime"]
+    assert list(table.sqnr_db) == pytest.approx(
+        [100, oracle.sqnr(expected, simulated), oracle.sqnr(expected, real)], abs=0.01
+    )
+    if labels := pretrained.labels:
+        top1 = ow.accuracy_table([pretrained.float, program], samples, labels=labels).top1
+        right = [torch.cat(run).argmax(1) == torch.cat(labels) for run in (expected, real)]
+        assert list(top1) == [hits.float().mean().item() for hits in right]
