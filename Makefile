@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BUNDLE := src/observatory_widgets/_views/static/widget.js
+# Exporting and lowering use one core, so test files run side by side with a thread each.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
 .PHONY: demo lab test lint test-js test-python test-notebooks browser
 
@@ -26,10 +28,10 @@ test-js: js/node_modules
 	{ echo "$(BUNDLE) was out of date and has been rebuilt. Commit it."; exit 1; }
 
 test-python: .venv/.dev browser
-	$(BIN)/pytest
+	$(PYTEST)
 
 test-notebooks: .venv/.dev
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pytest --nbval --nbval-current-env notebooks
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env notebooks
 
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium

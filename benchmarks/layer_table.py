@@ -29,7 +29,12 @@ def forwards(modules: list[Module], samples: Iterable[Args]) -> None:
 def torchao_debugger(modules: list[Module], samples: Iterable[Args]) -> None:
     logged = [pt2e.prepare_for_propagation_comparison(module) for module in modules]
     forwards(logged, samples)
-    for summary in pt2e.compare_results(*map(pt2e.extract_results_from_loggers, logged)).values():
+    # It raises on nodes that yield no tensor, such as assertions.
+    logs = [
+        {key: entry for key, entry in log.items() if isinstance(entry[2][0], torch.Tensor)}
+        for log in map(pt2e.extract_results_from_loggers, logged)
+    ]
+    for summary in pt2e.compare_results(*logs).values():
         for result in summary.results:
             _ = result.sqnr
 
@@ -54,7 +59,7 @@ def measure(name: str) -> None:
         "layer_table": partial(ow.layer_table, reference, candidate),
         "torchao": partial(torchao_debugger, modules),
     }
-    for count in (1, 10):
+    for count in (1, 4):  # torchao keeps 1 GB per sample of DistilBERT.
         samples = list(itertools.islice(itertools.cycle(model.held_out), count))
         runs = {rival: partial(run, samples) for rival, run in rivals.items()}
         seconds = race(runs, rounds=3)
