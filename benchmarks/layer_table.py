@@ -3,6 +3,7 @@
 Run from the repository's root: python -m benchmarks.layer_table
 """
 
+import gc
 import itertools
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -41,6 +42,7 @@ def torchao_debugger(modules: list[Module], samples: Iterable[Args]) -> None:
 
 def peak_megabytes(run: Callable[[], object]) -> float:
     """The most tensor memory that is allocated at once, from the allocator's own events."""
+    gc.collect()
     with profile(activities=[ProfilerActivity.CPU], profile_memory=True) as profiler:
         run()
     events = [e for e in profiler.profiler.kineto_results.events() if e.name() == "[memory]"]

@@ -1,5 +1,6 @@
 """Times rivals in turns, so that a noisy machine slows all of them alike."""
 
+import gc
 import logging
 import statistics
 import time
@@ -18,6 +19,7 @@ def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 5) -> dict[st
     times: dict[str, list[float]] = {name: [] for name in rivals}
     for _ in range(rounds + 1):
         for name, run in rivals.items():
+            gc.collect()  # A rival should not pay for, or lack room beside, another's garbage.
             start = time.perf_counter()
             run()
             times[name].append(time.perf_counter() - start)
