@@ -58,22 +58,24 @@ def traced(diagram):
     return arriving
 
 
-def assert_faithful(graph):
-    diagram = draw(graph)
+def assert_faithful(graph, fold=True):
+    diagram = draw(graph, fold=fold)
     assert sorted(diagram.root.leaves()) == sorted(diagram.folding.reads)
     for node, sources in traced(diagram).items():
         labels = [tensor.node for tensor in diagram.stubs.get(node, ())]
         assert sorted(sources + labels) == sorted(t.node for t in diagram.folding.reads[node])
 
 
+@pytest.mark.parametrize("fold", [True, False])
 @pytest.mark.parametrize("name", structures.NAMES)
-def test_wires_and_stubs_show_every_edge_of_a_real_model(name):
-    assert_faithful(structures.load(name))
+def test_wires_and_stubs_show_every_edge_of_a_real_model(name, fold):
+    assert_faithful(structures.load(name), fold)
 
 
-def test_wires_and_stubs_show_every_edge_of_random_graphs():
+@pytest.mark.parametrize("fold", [True, False])
+def test_wires_and_stubs_show_every_edge_of_random_graphs(fold):
     for seed in range(60):
-        assert_faithful(random_graph(seed))
+        assert_faithful(random_graph(seed), fold)
 
 
 def test_weights_and_quantize_pairs_fold_into_their_op():

@@ -7,10 +7,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from . import folding as folds
 from .boxes import Box
 from .bunching import bunch
-from .folding import Folding, Reads, Tensor, fold
+from .folding import Folding, Reads, Tensor
 from .grouping import group
+from .limits import check_size, collector_paused
 from .model import Graph
 from .ordering import Net, Plan, Shape, order
 from .stubs import find_stubs
@@ -60,9 +62,22 @@ class Diagram:
     nets: Mapping[Box, Sequence[Tensor]]
 
 
-def draw(graph: Graph) -> Diagram:
-    """Fold, group and order a graph."""
-    folding = fold(graph)
+def draw(graph: Graph, *, fold: bool = True) -> Diagram:
+    """Fold, group and order a graph.
+
+    Args:
+        graph: The graph to draw.
+        fold: Whether weights, quantize pairs and the like go into the box of the op they serve.
+
+    Raises:
+        ValueError: If the graph has more than `limits.MOST_NODES` nodes.
+    """
+    check_size(len(graph))
+    with collector_paused():
+        return _draw(graph, folds.fold(graph) if fold else folds.leave_unfolded(graph))
+
+
+def _draw(graph: Graph, folding: Folding) -> Diagram:
     root = group(graph, folding)
     stubs = find_stubs(graph, root.leaves(), folding.reads)
     edges = {

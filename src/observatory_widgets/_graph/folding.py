@@ -45,14 +45,42 @@ def fold(graph: Graph) -> Folding:
         if any(node.kind == "op" for node in members)
         and all(node.branch is None for node in members)
     )
-    boxes = [node for node in graph if node.id not in frames and _has_box(node)]
+    boxes = [node for node in graph if node.id not in frames and is_lead(node)]
     flow = _Flow(graph, frames, {node.id for node in boxes})
     constants = frozenset(node for node, tensors in flow.carried.items() if not tensors)
     reads = {node.id: flow.through(_operands(graph, node)) for node in boxes}
     return Folding(reads, frames, _hosts(graph, flow), constants)
 
 
-def _has_box(node: Node) -> bool:
+def leave_unfolded(graph: Graph) -> Folding:
+    """Give every node a box of its own. The owner of one subgraph is still a frame around it."""
+    results = {
+        owner: members[-1].id
+        for owner, members in graph.members.items()
+        if all(node.branch is None for node in members)
+    }
+
+    def tensor(name: str, reader: Node) -> Tensor:
+        while name in results:
+            name = results[name]
+        return Tensor(name, reader.index or 0) if reader.kind == "item" else Tensor(name)
+
+    operands = {node.id: list(_operands(graph, node)) for node in graph}
+    for owner in results:
+        # A frame has no ports of its own, so its first box takes what no argument stands for.
+        members = graph.members[owner]
+        passed_on = {name for node in members if node.kind == "input" for name in node.inputs}
+        operands[members[0].id] += [name for name in operands.pop(owner) if name not in passed_on]
+    reads = {
+        node: tuple(dict.fromkeys(tensor(name, graph[node]) for name in names))
+        for node, names in operands.items()
+    }
+    host = {node.id: node.id for node in graph}
+    return Folding(reads, frozenset(results), host, fold(graph).constants)
+
+
+def is_lead(node: Node) -> bool:
+    """Whether a node has a box even when the graph is folded."""
     if node.kind == "input":
         return node.owner is None
     if node.kind == "output":

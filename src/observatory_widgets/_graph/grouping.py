@@ -7,9 +7,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from .boxes import Box, span_name
-from .folding import Folding, Reads
+from .folding import Folding, Reads, is_lead
 from .gathering import gather
 from .model import Graph, Node, Scope
+from .seating import seat
 
 Scopes = tuple[Scope, ...]
 
@@ -37,14 +38,36 @@ def group(graph: Graph, folding: Folding) -> Box:
 
 
 def _entries(graph: Graph, folding: Folding, nodes: Iterable[Node]) -> list[_Entry]:
-    entries = []
-    for node in nodes:
-        if node.id in folding.frames:
-            entries.append(_frame(graph, folding, node))
-        elif node.id in folding.reads:
-            branched = any(member.branch for member in graph.members.get(node.id, ()))
-            entries.append(_branches(graph, folding, node) if branched else _leaf(node))
-    return _adopt_orphans(entries)
+    drawn = [node for node in nodes if node.id in folding.reads or node.id in folding.frames]
+    leads = [node for node in drawn if is_lead(node) or node.id in graph.members]
+    entries = _adopt_orphans([_entry(graph, folding, node) for node in leads])
+    if len(leads) == len(drawn):
+        return entries
+    return [
+        entries[index]
+        if leads and node is leads[index]
+        else _Entry(entries[index].scopes if leads and node.kind != "output" else (), _extra(node))
+        for node, index in seat(graph, drawn, leads)
+    ]
+
+
+def _entry(graph: Graph, folding: Folding, node: Node) -> _Entry:
+    if node.id in folding.frames:
+        return _frame(graph, folding, node)
+    if any(member.branch for member in graph.members.get(node.id, ())):
+        return _branches(graph, folding, node)
+    return _leaf(node)
+
+
+def _extra(node: Node) -> Box:
+    """The box of a node that folding would hide."""
+    if node.kind == "weight":
+        return Box("op", node.target.rpartition(".")[2] or node.id, node.op, node=node.id)
+    if node.kind == "output":
+        return Box("output", "result", node=node.id)
+    if node.kind == "input":
+        return Box("op", node.id.rpartition("/")[2], "argument", node=node.id)
+    return Box("op", type=node.op, node=node.id)
 
 
 def _leaf(node: Node) -> _Entry:
