@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -36,3 +37,31 @@ def _node(entry, inputs):
         outputs=() if shape is None else (Value(tuple(shape), "float32"),),
         scopes=tuple(Scope(path, "Module", int(call or 0)) for path, _, call in calls if path),
     )
+
+
+def repeated(graph: Graph, times: int) -> Graph:
+    """Copies of a graph in series, each in its own module and fed by the one before."""
+    nodes, feed = [], ()
+    for copy in range(times):
+        home = f"copies.{copy}"
+        for node in graph:
+            scopes = [scope._replace(path=f"{home}.{scope.path}") for scope in node.scopes]
+            inner = (node.kind == "input" and copy > 0) or (
+                node.kind == "output" and copy < times - 1
+            )
+            inputs = tuple(f"{name}_{copy}" for name in node.inputs)
+            nodes.append(
+                replace(
+                    node,
+                    id=f"{node.id}_{copy}",
+                    kind="op" if inner else node.kind,
+                    inputs=feed if node.kind == "input" else inputs,
+                    scopes=(Scope(home, "Copy"), *scopes),
+                )
+            )
+        feed = (nodes[-1].id,)
+    return Graph(tuple(nodes))
+
+
+def without_modules(graph: Graph) -> Graph:
+    return Graph(tuple(replace(node, scopes=()) for node in graph))

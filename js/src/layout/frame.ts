@@ -35,6 +35,10 @@ export interface Placed extends Rect {
  * No box lies between `top` and `bottom`.
  */
 export interface Edge {
+  /** The part of the group's plan that this draws. */
+  wire: Wire;
+  /** Which of the group's nets it carries. */
+  net: number;
   source: Box;
   /** The closed box that the edge ends at, if it ends at one. */
   target?: Box;
@@ -143,9 +147,12 @@ function stackRanks(group: Box, plan: Plan, cells: Cell[], xs: number[]) {
     }
     const pieces = row
       .flatMap((vertex) => leaving.get(vertex) ?? [])
-      .map(([upper, from, lower, to, net]) => {
+      .map((wire) => {
+        const [upper, from, lower, to, net] = wire;
         const [start, end] = [at(cells, upper), at(cells, lower)];
         return {
+          wire,
+          net,
           source: at(group.nets, net),
           target: end.placed?.frame ? undefined : end.placed?.box,
           x1: at(xs, upper) + start.exit(from),

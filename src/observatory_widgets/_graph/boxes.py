@@ -29,9 +29,11 @@ class Box:
 
     def walk(self) -> Iterator[Box]:
         """Yield this box and everything inside it, parents first."""
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            box = waiting.pop()
+            yield box
+            waiting += box.children[::-1]
 
     def leaves(self) -> list[str]:
         """The nodes of the innermost boxes, in the order that they run."""

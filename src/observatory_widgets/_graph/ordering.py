@@ -9,7 +9,9 @@ from typing import NamedTuple
 from grandalf.graphs import Edge, Vertex, graph_core
 from grandalf.layouts import Layer, SugiyamaLayout, VertexViewer
 
-_SWEEPS = 4
+from .sifting import sift
+
+_SWEEPS = 2
 
 
 class Net(NamedTuple):
@@ -67,7 +69,14 @@ def order(shape: Shape) -> Plan:
             links.append(Link(trunk[level - 1], lane, index))
             trunk[level], lane = lane, lane + 1
         links += [Link(trunk[rank[target] - 1], target, index) for target in targets]
-    return Plan(_untangle(ranks, links), links)
+    if crossings(ranks, links) == 0:
+        return Plan(ranks, links)
+    swept = _untangle(ranks, links)
+    if crossings(swept, links) == 0:
+        return Plan(swept, links)
+    # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
+    orders = [sift(swept, links, len(rank)) or swept, swept]
+    return Plan(min(orders, key=lambda found: crossings(found, links)), links)
 
 
 def crossings(ranks: Sequence[Sequence[int]], links: Sequence[Link]) -> int:
@@ -103,8 +112,6 @@ def _rank(shape: Shape) -> list[int]:
 def _untangle(ranks: list[list[int]], links: list[Link]) -> list[list[int]]:
     """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
     best, fewest = ranks, crossings(ranks, links)
-    if fewest == 0:
-        return best
     layout = _sugiyama(ranks, links)
     inner = layout.layers[1:-1]
     for direction in (-1, 1) * _SWEEPS:
