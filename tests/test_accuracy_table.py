@@ -228,3 +228,57 @@ def test_a_missing_kernel_is_named():
     program = edge(export_function(torch.lgamma, torch.ones(2))).to_executorch()
     with pytest.raises(RuntimeError, match=r"sample 0, stage 'runtime'.*no kernel aten::lgamma"):
         ow.accuracy_table([export_function(torch.lgamma, torch.ones(2)), program])
+
+
+def test_a_finished_program_with_state_keeps_all_of_its_outputs():
+    def program(gain):
+        net = Net(lambda self, x: (self.total.add_(x).mul(0) + x * gain, x), total=torch.zeros(4))
+        return torch.export.export(net, (torch.ones(4),))
+
+    lowered = edge(program(3))
+    table = ow.accuracy_table([program(1), lowered.to_executorch(), lowered])
+    assert list(table.sqnr_db[1:]) == pytest.approx([10 * math.log10(2 / 4)] * 2)
+
+
+def test_the_output_to_classify_by_is_named_or_can_be_picked():
+    x, labels = torch.eye(3), torch.arange(3)
+
+    def table(wrap, **options):
+        stages = [export_function(lambda x, s=s: wrap(x.flip(0), x * s), x) for s in (1, -1)]
+        return ow.accuracy_table(stages, x, labels=labels, **options)
+
+    assert "read from output 0; pick another with logits=" in table(lambda *y: y).note.iloc[0]
+    for found in (
+        table(lambda *y: y, logits=1),
+        table(lambda a, b: {"features": a, "class_logits": b}),
+        table(lambda a, b: {"features": a, "scores": b}, logits="scores"),
+    ):
+        assert (list(found.top1), list(found.note)) == ([1, 0], ["", ""])
+    with pytest.raises(ValueError, match=r"logits=2 is no output .* \[0, 1\] are"):
+        table(lambda *y: y, logits=2)
+
+
+def test_a_sample_that_gets_no_score_for_being_wrong_is_the_worst():
+    x = torch.eye(3)
+    stages = [export_function(pick, x) for pick in (torch.argmax, torch.argmin)]
+    broken = ow.Metric("broken", lambda ours, theirs: 0 if ours == theirs else NAN)
+    row = ow.accuracy_table(stages, [x * 0, x], metrics=broken).iloc[1]
+    assert (row.worst_sample, row.broken_worst_sample) == (1, 1)
+    assert row[["sqnr_db_min", "max_abs_err_max", "broken_min"]].isna().all()
+
+
+def test_samples_without_a_label_are_counted():
+    x = torch.eye(3)
+    table = ow.accuracy_table([export_function(torch.relu, x)], [ow.Sample(x, label=[0, 1, 2]), x])
+    assert table.note.iloc[0] == "only 1 of 2 samples have a label"
+
+
+def test_weights_that_changed_under_a_stage_are_refused():
+    net, x = nn.Linear(4, 4), torch.ones(1, 4)
+    ep = torch.export.export(net, (x,))
+    record = ow.Record("before", ep)
+    net.weight.data.mul_(3)
+    with pytest.raises(ValueError, match="'before' were changed in place"):
+        ow.accuracy_table([record, ep])
+    with pytest.raises(ValueError, match=r"model\.half\(\).*deepcopy"):
+        ow.accuracy_table([ep, torch.export.export(net.half(), (x.half(),))])

@@ -1,4 +1,5 @@
 import copy
+import functools
 import math
 
 import pytest
@@ -6,7 +7,7 @@ import torch
 from torch import nn
 from torchao.quantization import Int8WeightOnlyConfig, quantize_
 from torchao.quantization.pt2e import move_exported_model_to_eval
-from torchao.quantization.pt2e.quantize_pt2e import prepare_qat_pt2e
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_qat_pt2e
 
 import observatory_widgets as ow
 from examples.pretrained import lower, quantize, xnnpack
@@ -243,3 +244,32 @@ def test_unrelated_models_are_refused():
     second = nn.Sequential(nn.Linear(16, 8), nn.Tanh())
     with pytest.raises(ValueError, match="unrelated models"):
         ow.layer_table(torch.export.export(first, x), torch.export.export(second, x))
+
+
+def test_a_prepared_qat_model_with_several_batch_norms_raises_no_false_alarm():
+    torch.manual_seed(0)
+    norm = functools.partial(nn.BatchNorm2d, momentum=1.0)
+    block = nn.Sequential(nn.Conv2d(4, 8, 1), norm(8), nn.ReLU(), nn.Conv2d(8, 4, 1), norm(4))
+    net, args = Net(lambda self, x: x + self.block(x), block=block), (torch.randn(8, 4, 6, 6),)
+    net(*args)
+    ep = torch.export.export(copy.deepcopy(net).eval(), args)
+    config = xnnpack.get_symmetric_quantization_config(is_per_channel=True, is_qat=True)
+    quantizer = xnnpack.XNNPACKQuantizer().set_global(config)
+    prepared = prepare_qat_pt2e(torch.export.export(net, args).module(), quantizer)
+    prepared(*args)
+    before = ow.Record("prepared", move_exported_model_to_eval(prepared))
+    for pair in ((ep, before), (before, convert_pt2e(prepared))):
+        table = ow.layer_table(*pair, args)
+        assert table[["sqnr_db", "local_sqnr_db"]].min().min() > 30
+        assert table[table.op == "batch_norm"].sqnr_db.count() == 2
+    with pytest.raises(ValueError, match=r"Record\('prepared', prepared\) before converting"):
+        ow.GraphView(prepared)
+
+
+def test_a_buffer_written_through_a_view_is_not_called_constant():
+    def forward(self, x):
+        self.cache[1:2] = x
+        return x @ self.cache.transpose(0, 1)
+
+    ep = torch.export.export(Net(forward, cache=torch.ones(3, 4)), (torch.ones(1, 4),))
+    assert "changed in place" in rows(ep, edge(ep)).note["transpose"]

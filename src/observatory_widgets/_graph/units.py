@@ -113,7 +113,9 @@ class Units:
                 continue
             unit = self.of.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
             if unit is None:
-                key = (node.origin, self._region(node)) if node.origin else node.id
+                key: object = (node.origin, self._region(node)) if node.origin else node.id
+                if key in found and self._repeats(node, found[key]):
+                    key = node.id
                 unit = found.get(key) or found.setdefault(key, Unit([], self._context(node)))
             unit.nodes.append(node)
             self.of[node.id] = unit
@@ -132,6 +134,12 @@ class Units:
         for user in self.flow.users[node.id]:
             found += [user] if user.id in self.of else self.consumers(user)
         return found
+
+    def _repeats(self, node: Node, unit: Unit) -> bool:
+        """Every copy of a pattern that a rewrite splices in, as QAT does, has the same origin."""
+        if node.origin is None or not node.op == node.origin.op == unit.nodes[0].op:
+            return False
+        return all(self.of.get(source.id) is not unit for source in self.flow.operands(node))
 
     def _connect(self, unit: Unit) -> None:
         operands = {source.id: source for n in unit.nodes for source in self.flow.operands(n)}

@@ -8,13 +8,13 @@ from typing import Any
 import pandas as pd
 import torch
 
+from .._core.noted import NotedFrame
 from .._core.record import as_records
 from .._graph.matching import match
 from .feed import Feed
 from .labels import Labels, class_labels, find_logits
 from .metrics import HIGHER_IS_BETTER, Metric, takes_label
-from .noted import NotedFrame
-from .outputs import Outputs, Runner, aligned
+from .outputs import Runner, aligned
 from .samples import Sample
 from .scoreboard import Scoreboard, Scores
 from .scoring import read_metrics, score_outputs
@@ -26,6 +26,7 @@ def accuracy_table(
     *,
     labels: Any = None,
     metrics: Metric | Iterable[Metric] | None = None,
+    logits: int | str | None = None,
     per_output: bool = False,
     per_sample: bool = False,
 ) -> pd.DataFrame:
@@ -37,6 +38,7 @@ def accuracy_table(
             stage's example inputs.
         labels: The right classes: an entry for each sample, or for each row of every batch.
         metrics: Measures of your own, to add to the built-in ones.
+        logits: The position or name of the output to classify by, where several could be it.
         per_output: Give each output a row.
         per_sample: Give each sample a row.
 
@@ -55,10 +57,14 @@ def accuracy_table(
     stream = None if labels is None else Labels(labels)
     boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
 
+    with_labels = 0
     with feed.open("Comparing outputs") as samples:
         for index, sample, bound in samples:
             reference = runners[0].run(index, bound[0])
-            logits, classes, label = _answer(index, sample, stream, reference, own)
+            labelled = stream is not None or sample.label is not None
+            likely, *others = find_logits(reference, logits, labelled=labelled) or [None]
+            classes, label = _answer(index, sample, stream, reference.get(likely), own)
+            with_labels += labelled
             for stage, runner in enumerate(runners):
                 where = feed.where(stage, index)
                 outputs = (
@@ -69,7 +75,7 @@ def accuracy_table(
                 scored = score_outputs(
                     reference,
                     outputs,
-                    logits=logits,
+                    logits=likely,
                     classes=classes,
                     label=label,
                     metrics=own,
@@ -81,9 +87,14 @@ def accuracy_table(
     if stream:
         stream.finish(feed.count)
 
+    caveats = []
+    if others:
+        caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
+    if 0 < with_labels < feed.count:
+        caveats.append(f"only {with_labels} of {feed.count} samples have a label")
     rows = {}
     for stage, runner in enumerate(runners):
-        remarks = [*feed.remarks(stage), *runner.remarks, *_kinship(feed, stage)]
+        remarks = [*feed.remarks(stage), *runner.remarks, *_kinship(feed, stage), *caveats]
         for key, board in boards[stage].items():
             row = _row(board, runner, remarks, spread=feed.count > 1 and not per_sample)
             rows[(feed.records[stage].name, *key)] = row
@@ -93,13 +104,12 @@ def accuracy_table(
 
 
 def _answer(
-    index: int, sample: Sample, stream: Labels | None, reference: Outputs, metrics: list[Metric]
-) -> tuple[Any, torch.Tensor | None, Any]:
-    """Return which output is logits, the right classes for it, and the label as given."""
-    logits = find_logits(reference, labelled=stream is not None or sample.label is not None)
-    label = stream.take(index, reference.get(logits)) if stream else sample.label
+    index: int, sample: Sample, stream: Labels | None, logits: Any, metrics: list[Metric]
+) -> tuple[torch.Tensor | None, Any]:
+    """Return the right classes for the logits, and the label as given."""
+    label = stream.take(index, logits) if stream else sample.label
     if label is None:
-        return logits, None, None
+        return None, None
     # A label that is no class may still be what one of the user's metrics wants.
     optional = any(map(takes_label, metrics))
     if logits is None and not optional:
@@ -108,14 +118,10 @@ def _answer(
             "(batch, classes) or (batch, tokens, classes). Leave the labels out."
         )
     try:
-        return (
-            logits,
-            None if logits is None else class_labels(label, reference[logits], index),
-            label,
-        )
+        return None if logits is None else class_labels(label, logits, index), label
     except (TypeError, ValueError):
         if optional:
-            return logits, None, label
+            return None, label
         raise
 
 

@@ -123,7 +123,7 @@ def _check_shape(
 ) -> None:
     problem = _shape_problem(tuple(value.shape), expected, ranges, sizes)
     if problem is not None:
-        fix = "Are they stages of one model?" if later_stage else _RESHAPE
+        fix = _LATER if later_stage else _RESHAPE
         shape = ", ".join(map(str, expected.shape)) + "," * (len(expected.shape) == 1)
         raise ValueError(
             f"{where}: {expected.name} has shape {tuple(value.shape)}, "
@@ -131,6 +131,7 @@ def _check_shape(
         )
 
 
+_LATER = "Are they stages of one model, exported with the same dynamic_shapes?"
 _RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
 
 

@@ -23,10 +23,16 @@ def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
     if record._program is None:
         raise ValueError(f"Stage {record.name!r} is a bare graph, which cannot be run.")
-    if changed := record._program.changed_weights():
+    if changed := record._program.changed_weights(record.graph):
         raise ValueError(
             f"The weights of stage {record.name!r} were changed in place after it was recorded "
             f"({changed[0]!r}, for one). Record it again, or record a copy.deepcopy of the model."
+        )
+    if retyped := record._program.retyped:
+        raise ValueError(
+            f"The weights of stage {record.name!r} got another dtype after it was exported "
+            f"({retyped[0]!r}, for one). A call such as model.half() changes the weights that "
+            "an export shares: call it on a copy.deepcopy of the model."
         )
     return record._program
 

@@ -14,19 +14,26 @@ _TOP = 5
 Counts = dict[str, tuple[float, float]]
 
 
-def find_logits(outputs: Mapping[Any, Any], *, labelled: bool) -> Any:
-    """Return the key of the output that looks like logits, or None.
+def find_logits(outputs: Mapping[Any, Any], chosen: Any, *, labelled: bool) -> list[Any]:
+    """Return the keys of the outputs that may be the logits, the likeliest first.
 
-    That is the one named `logits`, or the first float tensor shaped (batch, classes) or
-    (batch, tokens, classes). Only labels can tell that a vector is logits.
+    Logits are floats shaped (batch, classes) or (batch, tokens, classes). Only labels can tell
+    that a vector is logits. The user's choice settles it, and so does a telling name.
     """
-    for key in sorted(outputs, key=lambda key: key != "logits"):
-        value = outputs[key]
-        if not (isinstance(value, torch.Tensor) and value.is_floating_point() and value.numel()):
-            continue
-        if (value.ndim in (2, 3) or (labelled and value.ndim == 1)) and value.shape[-1] > 1:
-            return key
-    return None
+    ranks = (1, 2, 3) if labelled or chosen is not None else (2, 3)
+    keys = [
+        key
+        for key, value in outputs.items()
+        if isinstance(value, torch.Tensor) and value.is_floating_point() and value.numel()
+        if value.ndim in ranks and value.shape[-1] > 1
+    ]
+    if chosen is None:
+        named = [key for key in keys if "logit" in str(key).lower()]
+        return ["logits"] if "logits" in keys else named or keys
+    by_position = dict(enumerate(outputs)).get(chosen, chosen)
+    if by_position not in keys:
+        raise ValueError(f"logits={chosen!r} is no output that is shaped like logits: {keys} are.")
+    return [by_position]
 
 
 def classify(reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None) -> Counts:
@@ -53,7 +60,8 @@ def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
     if classes.squeeze().shape != torch.empty(shape, device="meta").squeeze().shape:
         raise ValueError(
             f"The label of sample {index} has shape {tuple(classes.shape)}, but logits of shape "
-            f"{tuple(logits.shape)} need class indices of shape {tuple(shape)}."
+            f"{tuple(logits.shape)} need class indices of shape {tuple(shape)}. "
+            "If another output holds the logits, pick it with logits=."
         )
     if classes.is_floating_point() and not torch.equal(classes, classes.round()):
         raise ValueError(f"The label of sample {index} must hold class indices, not fractions.")

@@ -8,12 +8,12 @@ from typing import Any
 
 import pandas as pd
 
+from .._core.noted import NotedFrame
 from .._core.record import Record, as_records
 from .._graph.matching import match
 from .._graph.model import Graph
 from .feed import Feed
 from .lockstep import Lockstep, Reading
-from .noted import NotedFrame
 from .probes import plan_probes
 
 _NUMBERS = ["sqnr_db", "local_sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err"]

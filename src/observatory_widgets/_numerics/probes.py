@@ -36,7 +36,7 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
             isolated = isolator.cut_out(node.id, target)
             probes.append(Probe(node, target, isolated))
         else:
-            probes.append(Probe(node, reason=_reason(match, node)))
+            probes.append(Probe(node, reason=_reason(match, node, node.id in reference.volatile)))
     return probes
 
 
@@ -56,7 +56,7 @@ def _holders(match: Match, node: Node) -> list[str]:
     return [*(result.id for result in theirs.quantized(twin)), twin]
 
 
-def _reason(match: Match, node: Node) -> str:
+def _reason(match: Match, node: Node, overwritten: bool) -> str:
     ours = match.flows[0]
     graph = ours.graph
     if node.kind == "auxiliary":
@@ -78,6 +78,8 @@ def _reason(match: Match, node: Node) -> str:
         return "not in the candidate: no output depends on it"
     if counterparts:
         return f"part of the candidate's {counterparts[0]}, where no node holds this very value"
+    if overwritten:
+        return "shares memory that is changed in place; no counterpart was found for it"
     if node.id in ours.constant:
         return "not in the candidate; it is constant, so it may have been computed ahead"
     return "not in the candidate: a pass removed it or merged it into another op"

@@ -42,12 +42,16 @@ class Scoreboard:
         self.total = Scores()
         self._lowest: dict[str, tuple[float, int]] = {}
         self._highest: dict[str, tuple[float, int]] = {}
+        self._failed: dict[str, int] = {}
 
     def add(self, sample: int, scores: Scores) -> None:
         """Take in one sample."""
         self.total.merge(scores)
         for name, value in scores.values().items():
             if math.isnan(value):
+                # Nothing to score is no failure. Wrong integers, or a metric that gives NaN, are.
+                if scores.means[name][1] if name in scores.means else scores.tally.unequal:
+                    self._failed.setdefault(name, sample)
                 continue
             if name not in self._lowest or value < self._lowest[name][0]:
                 self._lowest[name] = (value, sample)
@@ -57,13 +61,14 @@ class Scoreboard:
     def worst_sample(self, name: str) -> int | None:
         """The first sample on which a metric was at its worst."""
         extremes = self._lowest if self._higher_is_better.get(name, True) else self._highest
-        return extremes[name][1] if name in extremes else None
+        return self._failed.get(name, extremes[name][1] if name in extremes else None)
 
     def spread(self) -> dict[str, Any]:
         """The `_min`, `_max` and `_worst_sample` columns."""
         columns: dict[str, Any] = {}
         for name in self.total.values():
-            columns[f"{name}_min"] = self._lowest.get(name, (math.nan,))[0]
-            columns[f"{name}_max"] = self._highest.get(name, (math.nan,))[0]
+            known = name in self._lowest and name not in self._failed
+            columns[f"{name}_min"] = self._lowest[name][0] if known else math.nan
+            columns[f"{name}_max"] = self._highest[name][0] if known else math.nan
             columns[f"{name}_worst_sample"] = self.worst_sample(name)
         return columns

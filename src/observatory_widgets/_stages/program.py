@@ -11,11 +11,13 @@ from typing import Any
 import torch
 from torch.fx.node import map_aggregate
 
+from .._graph.model import Graph
 from .._runtime.method import RuntimeMethod
 from . import effects
 from .quantization import is_fake_quantizer, quantizer_kind
 from .signature import Signature
 from .sites import Site, arguments, flatten
+from .values import fingerprint
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class Program:
         state: The buffers that a run changes, by attribute path. Each run starts from a copy.
         random: The nodes that draw random numbers.
         runtime: Loads the stage in the ExecuTorch runtime, if that is where it runs.
+        retyped: The weights whose dtype is no longer the one that the program was exported with.
     """
 
     main: Block
@@ -79,6 +82,7 @@ class Program:
     state: dict[str, str]
     random: tuple[str, ...]
     runtime: Callable[[], RuntimeMethod] | None
+    retyped: tuple[str, ...]
     _shared: list[tuple[str, torch.Tensor, int]]
 
     @functools.cached_property
@@ -91,9 +95,17 @@ class Program:
         start, end = self.order.get(name, -1), self.order.get(before, -1)
         return any(start < self.order[writer] < end for writer in self.volatile.get(name, ()))
 
-    def changed_weights(self) -> list[str]:
-        """The weights that something has written to since the snapshot."""
-        return [path for path, tensor, version in self._shared if tensor._version != version]
+    def changed_weights(self, graph: Graph) -> list[str]:
+        """The weights that something has written to since the graph was read.
+
+        A write through `.data` leaves the version as it was, and shows only in the values.
+        """
+        return [
+            graph[name].target
+            for name, tensor, version in self._shared
+            if tensor._version != version
+            or graph[name].fingerprint not in (None, fingerprint(tensor))
+        ]
 
 
 def compile_program(
@@ -116,12 +128,19 @@ def compile_program(
         state={path: site.id for site, path, _ in tensors if site in volatile},
         random=tuple(site.id for site in sites if effects.is_random(site)),
         runtime=runtime,
+        retyped=tuple(path for site, path, tensor in tensors if _is_retyped(site, tensor)),
         _shared=[
-            (path, tensor, tensor._version)
-            for site, path, tensor in tensors
+            (site.id, tensor.detach(), tensor._version)
+            for site, _, tensor in tensors
             if site.node.users and site not in volatile and not tensor.is_inference()
         ],
     )
+
+
+def _is_retyped(site: Site, tensor: torch.Tensor) -> bool:
+    declared = getattr(site.node.meta.get("val"), "dtype", tensor.dtype)
+    floats = declared.is_floating_point and tensor.is_floating_point()
+    return site.node.op == "placeholder" and floats and declared != tensor.dtype
 
 
 def _all_steps(block: Block) -> Iterator[Step]:

@@ -100,7 +100,7 @@ def _walk(
     for node in module.graph.nodes:
         attribute = lifted.get(node.name)
         if node.op in ("get_attr", "call_module"):
-            attribute = Attribute(node.target, operator.attrgetter(node.target)(module))
+            attribute = Attribute(node.target, _held(module, node.target))
         target = target_of(node, attribute.value if attribute else None)
         site = Site(prefix + node.name, node, target, owner, branch, attribute=attribute)
 
@@ -120,6 +120,17 @@ def _walk(
     return list(sites.values())
 
 
+def _held(module: fx.GraphModule, path: str) -> Any:
+    try:
+        return operator.attrgetter(path)(module)
+    except AttributeError:
+        raise ValueError(
+            f"The module's graph uses {path!r}, which the module does not have. convert_pt2e "
+            "rewrites the graph of the module that it is given: to keep that stage, take "
+            "Record('prepared', prepared) before converting."
+        ) from None
+
+
 def _lifted(program: ExportedProgram) -> dict[str, Attribute]:
     held = {**program.constants, **program.state_dict}
     return {
@@ -132,8 +143,10 @@ def _lifted(program: ExportedProgram) -> dict[str, Attribute]:
 
 
 def _user_outputs(program: Any, node: fx.Node) -> tuple[Any, ...]:
-    specs = program.graph_signature.output_specs
-    results = zip(specs, pytree.tree_leaves(node.args[0]), strict=False)
+    specs, leaves = program.graph_signature.output_specs, pytree.tree_leaves(node.args[0])
+    if len(leaves) < len(specs):  # Emitting drops the buffers from the graph's outputs alone.
+        specs = [spec for spec in specs if spec.kind != OutputKind.BUFFER_MUTATION]
+    results = zip(specs, leaves, strict=True)
     kinds = (OutputKind.USER_OUTPUT, OutputKind.LOSS_OUTPUT)
     return (tuple(result for spec, result in results if spec.kind in kinds),)
 
