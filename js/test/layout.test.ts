@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Edge, Frame } from "../src/layout/frame";
+import type { Frame } from "../src/layout/frame";
 import { Scene } from "../src/layout/scene";
 import { unfold } from "../src/layout/unfold";
-import { at, overlaps, type Rect } from "../src/util";
-import { chain, descendants, leaf, randomGroup, SIZES, seeded } from "./random";
+import { at, overlaps } from "../src/util";
+import type { Wire } from "../src/wire";
+import { chainLinks, crossings, overlapping, piercing } from "./faults";
+import { chain, descendants, group, leaf, randomGroup, SIZES, seeded } from "./random";
 
 function randomScene(seed: number): Scene {
   const random = seeded(seed);
@@ -21,33 +23,42 @@ function forRandomFrames(check: (frame: Frame, seed: string) => void): void {
   }
 }
 
-/** Rectangles that together cover the edge. */
-function cover({ x1, y1, top, bottom, x2, y2 }: Edge): Rect[] {
-  return [
-    { x: x1, y: y1, width: 0, height: top - y1 },
-    { x: Math.min(x1, x2), y: top, width: Math.abs(x2 - x1), height: bottom - top },
-    { x: x2, y: bottom, width: 0, height: y2 - bottom },
-  ];
-}
-
 const near = (a: number, b: number) => Math.abs(a - b) < 1e-6;
 const leaves = (count: number) => Array.from({ length: count }, (_, i) => leaf("x".repeat(i)));
 
 test("boxes stay inside their group and off each other", () => {
-  forRandomFrames(({ children, width, height }, seed) => {
-    children.forEach((a, index) => {
-      assert.ok(a.x > 0 && a.y > 0 && a.x + a.width < width && a.y + a.height < height, seed);
-      for (const b of children.slice(0, index)) assert.ok(!overlaps(a, b), seed);
-    });
-  });
+  forRandomFrames((frame, seed) => assert.equal(overlapping(frame), 0, seed));
 });
 
 test("no edge runs through a box", () => {
-  forRandomFrames(({ children, edges }, seed) => {
-    for (const piece of edges.flatMap(cover)) {
-      assert.ok(!children.some((box) => overlaps(piece, box)), seed);
-    }
-  });
+  forRandomFrames((frame, seed) => assert.equal(piercing(frame), 0, seed));
+});
+
+test("each kind of fault is counted when it is there", () => {
+  const root = chain(leaves(3));
+  const { frame } = new Scene(root, SIZES);
+  const [first, second] = [at(frame.children, 0), at(frame.children, 1)];
+  const edge = at(frame.edges, 1);
+  assert.equal(overlapping({ ...frame, children: [first, { ...second, y: first.y }] }), 1);
+  assert.equal(piercing({ ...frame, edges: [{ ...edge, y2: second.y + 5 }] }), 1);
+  const slanted = [-5, 5].map((dx) => ({ ...edge, x1: edge.x1 + dx, x2: edge.x2 - dx }));
+  assert.equal(crossings({ ...frame, edges: slanted }), 1);
+  assert.ok(root.plan);
+  assert.deepEqual(chainLinks({ ...frame, edges: slanted.slice(1) }, root.plan), [false]);
+});
+
+test("the data's path is straight, and a weight joins it from the side", () => {
+  const wires: Wire[] = [
+    [3, 0, 1, 0, 0],
+    [0, 0, 2, 0, 0],
+    [1, 0, 2, 1, 0],
+  ];
+  const { frame } = new Scene(group(leaves(3), [[3], [0, 1], [2], []], wires), SIZES);
+  const straight = frame.edges.filter((edge) => near(edge.x1, edge.x2));
+  assert.deepEqual(
+    straight.map((edge) => edge.wire[0]),
+    [3, 1],
+  );
 });
 
 test("edges meet an open group at its ports", () => {
@@ -126,4 +137,12 @@ test("the first view opens wrappers always, and like blocks together if they fit
     unfold(scene, 1000, height);
     assert.equal(scene.open.size, open);
   }
+});
+
+test("a block stays closed while its like are hidden in ranges", () => {
+  const block = () => Object.assign(chain(leaves(6)), { type: "Block" });
+  const range = () => Object.assign(chain([leaf("pool"), block()]), { kind: "range" as const });
+  const scene = new Scene(chain([block(), range(), range(), range(), range(), range()]), SIZES);
+  unfold(scene, 1000, 800);
+  assert.equal(scene.open.size, 1);
 });

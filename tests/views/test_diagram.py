@@ -4,13 +4,15 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from observatory_widgets._graph.diagram import draw
-from observatory_widgets._graph.model import Graph, Node, Scope
+from observatory_widgets._graph.model import Graph, Node, Scope, Source
 from observatory_widgets._graph.ordering import Net, Shape, crossings, order
+from observatory_widgets._graph.sifting import sift
 from tests.cases import structures
 
 
@@ -102,7 +104,7 @@ def test_a_mask_becomes_a_stub_but_skip_connections_stay():
 
 
 def test_a_graph_with_no_modules_is_cut_into_short_ranges():
-    graph = Graph(tuple(replace(node, scopes=()) for node in structures.load("llama32")))
+    graph = structures.without_modules(structures.load("llama32"))
     assert max(len(box.children) for box in draw(graph).root.walk()) < 70
     assert_faithful(graph)
 
@@ -123,6 +125,49 @@ def test_ordering_removes_a_crossing_and_keeps_the_ports_in_place():
     plan = order(Shape(children=2, entries=2, exits=0, nets=(Net(2, (1,)), Net(3, (0,)))))
     assert plan.ranks == [[2, 3], [1, 0], []]
     assert crossings(*plan) == 0
+
+
+def test_sifting_frees_long_edges_and_keeps_the_ports_in_place():
+    # Two chains of three boxes, each under the port that the other one reads.
+    links = [(6, 0, 0), (0, 1, 1), (1, 2, 2), (2, 8, 3), (7, 3, 4), (3, 4, 5), (4, 5, 6), (5, 9, 7)]
+    ranks = [[6, 7], [3, 0], [4, 1], [5, 2], [8, 9]]
+    assert sift(ranks, links, first_lane=10) == [[6, 7], [0, 3], [1, 4], [2, 5], [8, 9]]
+
+
+@pytest.mark.parametrize(("name", "most"), [("t5", 0), ("bert_edge", 0), ("llama32", 66)])
+def test_real_models_have_few_crossings(name, most):
+    arrangements = draw(structures.load(name)).arrangements.values()
+    assert sum(inside.crossings for inside in arrangements) <= most
+
+
+def test_pooling_and_skip_joins_go_with_the_block_that_they_feed():
+    blocks = draw(structures.load("unet")).root.children
+    assert len(blocks) <= 13
+    up = next(box for box in blocks if box.name == "up.1")
+    assert [box.name for box in up.children] == ["upsample_nearest2d", "cat", "up.1"]
+
+
+def test_a_residual_add_does_not_go_with_the_next_block():
+    nodes = [op("add0", kind="input")]
+    for i in range(8):
+        nodes += [
+            op(f"a{i}", f"add{i}", module=f"blocks.{i}"),
+            op(f"b{i}", f"a{i}", module=f"blocks.{i}"),
+            op(f"add{i + 1}", f"add{i}", f"b{i}"),
+        ]
+    assert all(box.kind != "range" for box in draw(Graph(tuple(nodes))).root.walk())
+
+
+def test_a_mask_and_a_classifier_beside_a_backbone_are_one_box_each():
+    def chain(names, first, module=lambda name: ""):
+        return [op(b, a, module=module(b)) for a, b in pairwise([first, *names])]
+
+    line = Source("model.py", 1, "mask = make_mask(x)")
+    mask = [replace(node, source=line) for node in chain([f"m{i}" for i in range(6)], "x")]
+    backbone = chain([f"b{i}" for i in range(40)], "m5", lambda name: "backbone")
+    head = chain(["pool", "fc1", "relu", "fc2"], "b39", lambda name: name * name.startswith("fc"))
+    root = draw(Graph((op("x", kind="input"), *mask, *backbone, *head))).root
+    assert [box.name for box in root.children] == ["x", "mask", "backbone", "fc1 … fc2"]
 
 
 def test_every_run_gives_the_same_page_without_torch(tmp_path):

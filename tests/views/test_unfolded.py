@@ -5,6 +5,7 @@ import gc
 import pytest
 
 from observatory_widgets._graph.diagram import draw
+from observatory_widgets._graph.folding import Tensor
 from observatory_widgets._graph.limits import MOST_NODES, check_size
 from observatory_widgets._graph.model import Graph
 from tests.cases import records, structures
@@ -44,6 +45,10 @@ def test_a_weight_is_just_above_its_reader():
     for weight in weights:
         group, rank = level[weight]
         assert level[graph.users[weight][0]] == (group, rank + 1)
+
+
+def test_a_tied_weight_is_a_label_at_its_later_readers():
+    assert Tensor("p_lm_head_weight") in draw(structures.load("t5"), fold=False).stubs["linear_192"]
 
 
 def test_too_large_a_graph_is_refused_with_its_size_and_the_limit():

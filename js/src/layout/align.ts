@@ -1,10 +1,14 @@
 /** Chooses the wires that are drawn straight. */
 
+import type { Box } from "../graph";
 import { at, groupBy } from "../util";
 import type { Plan, Wire } from "../wire";
 
+/** How many times less it matters that a wire is straight, if no input reaches it. */
+const SIDE = 64;
+
 /** For each gap between ranks, the heaviest set of wires that neither cross nor share an end. */
-export function straightWires(plan: Plan, children: number): Wire[] {
+export function straightWires(plan: Plan, children: Box[]): Wire[] {
   const rank: number[] = [];
   const order: number[] = [];
   plan.ranks.forEach((row, level) => {
@@ -14,9 +18,16 @@ export function straightWires(plan: Plan, children: number): Wire[] {
     });
   });
   const isLane = (v: number) =>
-    v >= children && at(rank, v) > 0 && at(rank, v) < plan.ranks.length - 1;
+    v >= children.length && at(rank, v) > 0 && at(rank, v) < plan.ranks.length - 1;
   const weights = weigh(plan.wires, order, isLane);
   const gaps = groupBy(plan.wires, ([upper]) => at(rank, upper));
+  // The path of the data stays straight. Weights, masks and tables join it from the side.
+  const fed = new Set(plan.ranks[0]);
+  for (const [vertex, box] of children.entries()) if (box.kind === "input") fed.add(vertex);
+  for (const wire of plan.ranks.flatMap((_, level) => gaps.get(level) ?? [])) {
+    if (fed.has(wire[0])) fed.add(wire[2]);
+    else weights.set(wire, (weights.get(wire) ?? 0) / SIDE);
+  }
   return plan.ranks.flatMap((_, level) =>
     heaviestParallel(gaps.get(level) ?? [], order, weights, plan.ranks[level + 1]?.length ?? 0),
   );
@@ -29,9 +40,9 @@ function weigh(wires: Wire[], order: number[], isLane: (vertex: number) => boole
   for (const wire of wires) {
     const [upper, , lower] = wire;
     const only = below.get(upper)?.length === 1 && above.get(lower)?.length === 1;
-    if (isLane(upper) && isLane(lower)) weights.set(wire, 1e3);
+    if (isLane(upper) && isLane(lower)) weights.set(wire, 1e4);
     else if (isLane(upper) || isLane(lower)) weights.set(wire, only ? 20 : 1);
-    else weights.set(wire, only ? 1e6 : 30);
+    else weights.set(wire, only ? 1e8 : 30);
   }
   // Of a fan, prefer the middle, so that it spreads evenly.
   for (const [end, other] of [

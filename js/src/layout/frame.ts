@@ -72,7 +72,7 @@ export function layFrame(
   inner: (Frame | undefined)[],
   sizes: Sizes,
 ): Frame {
-  const straight = straightWires(plan, group.children.length);
+  const straight = straightWires(plan, group.children);
   const cells = makeCells(group, plan, inner, sizes, straight);
   const xs = placeColumns(plan, cells, straight);
   const ports = (level: number) => (plan.ranks.at(level) ?? []).map((vertex) => at(xs, vertex));

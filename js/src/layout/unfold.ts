@@ -10,6 +10,10 @@ const WRAPPER_SHARE = 0.7;
 const TINY = 16;
 const MOST_ATTEMPTS = 40;
 
+const isModule = (box: Box) => box.kind === "module";
+/** A range that joins a block to what feeds it has a type such as `cat + Block`. */
+const sort = (box: Box) => `${box.kind} ${box.type.split(" + ").at(-1)}`;
+
 /** Opens groups, outermost and largest first, while the picture fits a size. */
 export function unfold(scene: Scene, width: number, height: number): void {
   const isWrapper = (box: Box) =>
@@ -22,9 +26,12 @@ export function unfold(scene: Scene, width: number, height: number): void {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const closed = [...scene.open]
       .flatMap((group) => group.children)
-      .filter((box) => box.plan && !scene.open.has(box) && !refused.has(box));
+      .filter((box) => box.plan && !scene.open.has(box));
     // Like blocks open together: one open layer among six closed ones would look special.
-    const batches = [...groupBy(closed, (box) => `${box.kind} ${box.type}`).values()];
+    const ranges = closed.filter((box) => box.kind === "range");
+    const waiting = new Set(ranges.flatMap((range) => range.children.filter(isModule).map(sort)));
+    const ready = closed.filter((box) => !refused.has(box) && !waiting.has(sort(box)));
+    const batches = [...groupBy(ready, sort).values()];
     const ops = (batch: Box[]) => batch.reduce((sum, box) => sum + box.ops, 0);
     const batch = batches.sort((a, b) => ops(b) - ops(a))[0];
     if (!batch) return;

@@ -49,3 +49,9 @@ def span_name(boxes: list[Box]) -> str:
     if number.isdigit() and stem == first.rpartition(".")[0]:
         last = number
     return f"{first} … {last}"
+
+
+def numbered_stem(box: Box) -> str | None:
+    """The path of the list that a numbered module is in, as `blocks` is for `blocks.3`."""
+    stem, _, number = box.path.rpartition(".")
+    return stem if number.isdigit() else None

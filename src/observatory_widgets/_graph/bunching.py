@@ -4,48 +4,34 @@ from __future__ import annotations
 
 from itertools import accumulate, groupby
 
-from .boxes import Box, span_name
+from .boxes import Box, numbered_stem, span_name
 from .folding import Reads
+from .glue import Glue
+from .model import Graph
 
 _MOST_BLOCKS = 16  # Numbered siblings, such as a ModuleList's, beyond which they go in tens.
 _MOST_CHILDREN = 64  # Also bounds the cost of ordering one group.
 _SHORTEST, _LONGEST = 12, 32
-_FEWEST_LOOSE = 6
-_GLUE_SHARE = 0.25  # Loose ops that are at most this share of a group are only its glue.
+_FEWEST_CHILDREN = 5
 
 
-def bunch(root: Box, reads: Reads) -> None:
+def bunch(root: Box, reads: Reads, graph: Graph) -> None:
     """Insert range boxes, in place, wherever a group is too long."""
+    glue = Glue(root, reads, graph)
     for box in list(root.walk()):
-        if len(box.children) < _FEWEST_LOOSE:
+        if len(box.children) < _FEWEST_CHILDREN:
             continue
         inputs = [child for child in box.children if child.kind == "input"]
         outputs = [child for child in box.children if child.kind == "output"]
-        body = [child for child in box.children if child.kind not in ("input", "output")]
-        if sum(map(_is_loose, body)) <= _GLUE_SHARE * len(box.leaves()):
-            body = [
-                tidy for loose, run in groupby(body, _is_loose) for tidy in _tidy(loose, list(run))
-            ]
-        body = [ranged for stem, run in groupby(body, _stem) for ranged in _tens(stem, list(run))]
+        body = glue.tidy([child for child in box.children if child.kind not in ("input", "output")])
+        body = [
+            ranged
+            for stem, run in groupby(body, numbered_stem)
+            for ranged in _tens(stem, list(run))
+        ]
         while len(body) > _MOST_CHILDREN:
             body = _cut(body, reads)
         box.children = inputs + body + outputs
-
-
-def _is_loose(box: Box) -> bool:
-    return box.kind == "op" and not box.path
-
-
-def _tidy(loose: bool, run: list[Box]) -> list[Box]:
-    """Between a model's blocks, many small ops (as build a mask) would crowd the blocks out."""
-    if not loose or not _FEWEST_LOOSE <= len(run) <= _MOST_CHILDREN:
-        return run
-    return [Box("range", span_name(run), children=run)]
-
-
-def _stem(box: Box) -> str | None:
-    stem, _, number = box.path.rpartition(".")
-    return stem if number.isdigit() else None
 
 
 def _tens(stem: str | None, run: list[Box]) -> list[Box]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from . import folding as folds
@@ -14,8 +15,10 @@ from .folding import Folding, Reads, Tensor
 from .grouping import group
 from .limits import check_size, collector_paused
 from .model import Graph
-from .ordering import Net, Plan, Shape, order
+from .ordering import Net, Plan, Shape, crossings, order
 from .stubs import find_stubs
+
+_MOST_TWINS = 4  # Each pair can cost an ordering of the groups at its ends.
 
 
 class Wire(NamedTuple):
@@ -35,6 +38,8 @@ class Arrangement:
     Attributes:
         entries: For each child, the nets at its top ports, from left to right.
         exits: The same for its bottom ports.
+        crossings: The pairs of wires that cross.
+        twins: Pairs of nets that have the same source and the same targets.
     """
 
     shape: Shape
@@ -42,6 +47,8 @@ class Arrangement:
     wires: list[Wire]
     entries: list[list[int]]
     exits: list[list[int]]
+    crossings: int
+    twins: list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,7 @@ def _draw(graph: Graph, folding: Folding) -> Diagram:
         node: [tensor for tensor in tensors if tensor not in stubs.get(node, ())]
         for node, tensors in folding.reads.items()
     }
-    bunch(root, edges)
+    bunch(root, edges, graph)
     arranger = _Arranger(root, edges)
     arranger.arrange(root, [], [])
     return Diagram(graph, folding, root, stubs, arranger.arrangements, arranger.nets)
@@ -109,6 +116,31 @@ class _Arranger:
                 self._start[box], self._needs[box] = self._place[box.node], set(edges[box.node])
 
     def arrange(self, box: Box, entries: list[Tensor], exits: list[Tensor]) -> None:
+        found, tensors = self._inside(box, entries, exits)
+        self.arrangements[box], self.nets[box] = found, tensors
+
+        def ports(child: int) -> tuple[Box, list[Tensor], list[Tensor]]:
+            tops, bottoms = found.entries[child], found.exits[child]
+            return box.children[child], [tensors[n] for n in tops], [tensors[n] for n in bottoms]
+
+        groups = [index for index, child in enumerate(box.children) if child.children]
+
+        def tangle(net: Net) -> int:
+            ends = (end for end in groups if end == net.source or end in net.targets)
+            return sum(self._inside(*ports(end))[0].crossings for end in ends)
+
+        # Two nets with the same ends can trade places at no cost here, to suit the groups inside.
+        for a, b in found.twins:
+            if before := tangle(found.shape.nets[a]):
+                tensors[a], tensors[b] = tensors[b], tensors[a]
+                if tangle(found.shape.nets[a]) >= before:
+                    tensors[a], tensors[b] = tensors[b], tensors[a]
+        for child in groups:
+            self.arrange(*ports(child))
+
+    def _inside(
+        self, box: Box, entries: list[Tensor], exits: list[Tensor]
+    ) -> tuple[Arrangement, list[Tensor]]:
         count = len(box.children)
         targets: dict[Tensor, list[int]] = {}
         for index, child in enumerate(box.children):
@@ -126,12 +158,7 @@ class _Arranger:
         shape = Shape(count, len(entries), len(exits), nets, pinned)
         if shape not in self._by_shape:
             self._by_shape[shape] = _assign_ports(shape, order(shape))
-
-        found = self.arrangements[box] = self._by_shape[shape]
-        tensors = self.nets[box] = list(sources)
-        for child, tops, bottoms in zip(box.children, found.entries, found.exits, strict=True):
-            if child.children:
-                self.arrange(child, [tensors[n] for n in tops], [tensors[n] for n in bottoms])
+        return self._by_shape[shape], list(sources)
 
 
 def _assign_ports(shape: Shape, plan: Plan) -> Arrangement:
@@ -145,4 +172,7 @@ def _assign_ports(shape: Shape, plan: Plan) -> Arrangement:
         tops[lower].setdefault(net, len(tops[lower]))
     wires = [Wire(a, bottoms[a][net], b, tops[b][net], net) for a, b, net in plan.links]
     entries, exits = ([list(side[c]) for c in range(shape.children)] for side in (tops, bottoms))
-    return Arrangement(shape, plan.ranks, wires, entries, exits)
+    nets = shape.nets
+    twins = ((a, b) for a, b in pairwise(range(len(nets))) if nets[a] == nets[b])
+    some = list(islice(twins, _MOST_TWINS))
+    return Arrangement(shape, plan.ranks, wires, entries, exits, crossings(*plan), some)

@@ -16,7 +16,7 @@ Links = Sequence[tuple[int, int, int]]  # The upper vertex, the lower vertex and
 # Two links, from columns a and b to columns c and d, cross when (a < b) != (c < d).
 _Pair = tuple[int, int, int, int]
 
-_MOST_PAIRS = 20_000  # Beyond this a group is a tangle in any order, and sifting it is slow.
+_MOST_PAIRS = 6_000  # Beyond this a group is a tangle in any order, and sifting it is slow.
 _EFFORT = 12_000  # The pairs of links to look at, over all starts.
 _MOST_STARTS = 12
 

@@ -28,7 +28,9 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
 
     stubs: dict[str, list[Tensor]] = {}
     for tensor, nodes in readers.items():
-        if _blocks(sorted(height[node] for node in nodes)) >= _FEWEST_BLOCKS:
+        # A weight has a box only when nothing is folded. Tied, its edge would span the model.
+        fewest = 2 if graph[tensor.node].kind == "weight" else _FEWEST_BLOCKS
+        if len(nodes) >= fewest and _blocks(sorted(height[node] for node in nodes)) >= fewest:
             for node in nodes[:-1]:
                 stubs.setdefault(node, []).append(tensor)
     return stubs
