@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BUNDLE := src/observatory_widgets/_views/static/widget.js
+BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
@@ -23,9 +23,9 @@ lint: .venv/.dev js/node_modules
 
 test-js: js/node_modules
 	cd js && npm test
-	@before=$$(cksum < $(BUNDLE)); (cd js && npm run --silent build); \
-	[ "$$before" = "$$(cksum < $(BUNDLE))" ] || \
-	{ echo "$(BUNDLE) was out of date and has been rebuilt. Commit it."; exit 1; }
+	@before=$$(cksum $(BUNDLES)); (cd js && npm run --silent build); \
+	[ "$$before" = "$$(cksum $(BUNDLES))" ] || \
+	{ echo "The bundles were out of date and have been rebuilt. Commit them."; exit 1; }
 
 test-python: .venv/.dev browser
 	$(PYTEST)

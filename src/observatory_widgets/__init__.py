@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ._core.diff_table import diff_table
     from ._core.record import Record
+    from ._graph.model import Graph
     from ._numerics.accuracy import accuracy_table
     from ._numerics.layers import layer_table
     from ._numerics.metrics import Metric
@@ -12,14 +14,18 @@ if TYPE_CHECKING:
     from ._views.compare_view import CompareView
     from ._views.graph_view import GraphView
     from ._views.linking import link
+    from ._views.table_view import TableView
 
 __all__ = [
     "CompareView",
+    "Graph",
     "GraphView",
     "Metric",
     "Record",
     "Sample",
+    "TableView",
     "accuracy_table",
+    "diff_table",
     "layer_table",
     "link",
 ]
@@ -27,11 +33,14 @@ __all__ = [
 # Names load on first use, because importing torch takes seconds.
 _HOMES = {
     "CompareView": "_views.compare_view",
+    "Graph": "_graph.model",
     "GraphView": "_views.graph_view",
     "Metric": "_numerics.metrics",
     "Record": "_core.record",
     "Sample": "_numerics.samples",
+    "TableView": "_views.table_view",
     "accuracy_table": "_numerics.accuracy",
+    "diff_table": "_core.diff_table",
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,7 @@ class Record:
         name: What tables and views call the stage. None names it for what it is: `float`,
             `prepared`, `quantized`, `edge`, `lowered` or `runtime`.
         artifact: An `ExportedProgram`, `torch.fx.GraphModule`, `EdgeProgramManager` or
-            `ExecutorchProgramManager`.
+            `ExecutorchProgramManager`. A `Graph` or an ONNX model can be shown, but not run.
         method: Which method of a program manager to take. Defaults to `forward`, or the only one.
 
     Attributes:
@@ -46,13 +47,12 @@ class Record:
                 f"A stage's name must be a string, not {type(name).__name__}. "
                 "The name comes first: Record('float', ep)."
             )
-        if isinstance(artifact, Graph):
-            artifact_name, self.graph, self.method, self._program = (
-                "graph",
-                artifact,
-                "forward",
-                None,
-            )
+        if isinstance(artifact, Graph) or _is_onnx(artifact):
+            if method not in (None, "forward"):
+                raise ValueError(f"A graph has no methods, so leave out method={method!r}.")
+            bare = isinstance(artifact, Graph)
+            self.graph = artifact if bare else Graph.from_onnx(artifact)
+            artifact_name, self.method, self._program = "graph" if bare else "onnx", "forward", None
         elif isinstance(artifact, Record):
             if method not in (None, artifact.method):
                 raise ValueError(
@@ -102,6 +102,12 @@ def as_records(records: Any) -> list[Record]:
         named[name] = copy.copy(record)
         named[name].name = name
     return list(named.values())
+
+
+def _is_onnx(artifact: Any) -> bool:
+    if isinstance(artifact, str | os.PathLike):
+        return os.fspath(artifact).lower().endswith(".onnx")
+    return type(artifact).__name__ == "ModelProto"
 
 
 def _is_one_stage(iterable: Any) -> bool:

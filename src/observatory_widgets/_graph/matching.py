@@ -27,6 +27,11 @@ class Match:
         self._forward, self._backward = _Counterparts(first, second), _Counterparts(second, first)
 
     @property
+    def sides(self) -> tuple[Side, Side]:
+        """What is known of each graph's units."""
+        return self._first, self._second
+
+    @property
     def flows(self) -> tuple[Dataflow, Dataflow]:
         """The dataflow of each graph."""
         return self._first.units.flow, self._second.units.flow

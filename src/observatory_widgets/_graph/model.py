@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Kind = Literal[
     "input",  # An input of the program, or an argument of a subgraph.
@@ -32,6 +32,14 @@ class Quantization:
     limits: tuple[int, int] | None = None
     axis: int | None = None
     group_size: int | None = None
+
+    @property
+    def scheme(self) -> str:
+        """All but the numbers, in words: `int8 per channel (axis 0)`."""
+        words = [self.dtype, self.granularity.replace("_", " ")]
+        words += [] if self.group_size is None else [f"of {self.group_size}"]
+        words += [] if self.axis is None else [f"(axis {self.axis})"]
+        return " ".join(words + ["dynamic"] * self.dynamic)
 
 
 @dataclass(frozen=True)
@@ -120,9 +128,47 @@ class Node:
 
 @dataclass(frozen=True, eq=False)
 class Graph:
-    """Every node of a program in program order. A subgraph's nodes come right after their owner."""
+    """A program as plain data. Any view or `diff_table` takes one as a stage.
 
-    nodes: tuple[Node, ...]
+    Make one with `from_dict` or `from_onnx`, or take a Record's `graph`, and read it with
+    `to_dict`. Its other members are for this package's own use.
+    """
+
+    nodes: tuple[Node, ...]  # In program order. A subgraph's come right after their owner.
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> Graph:
+        """Build a graph from JSON-like data, whose nodes may come in any order.
+
+        Raises:
+            ValueError: If the data does not follow the schema, or its nodes form a cycle.
+
+        Example:
+            >>> Graph.from_dict({"nodes": [
+            ...     {"id": "x", "kind": "input"},
+            ...     {"id": "y", "op": "relu", "inputs": ["x"], "module": "block.act"},
+            ... ]})
+        """
+        from .formats.plain import read_dict
+
+        return read_dict(data)
+
+    @staticmethod
+    def from_onnx(model: Any) -> Graph:
+        """Read an ONNX file or `onnx.ModelProto`. This needs the `onnx` extra.
+
+        Raises:
+            ValueError: If the file is no ONNX model.
+        """
+        from .formats.onnx_file import read_onnx
+
+        return read_onnx(model)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return strict JSON data from which `from_dict` builds the same graph."""
+        from .formats.plain import write_dict
+
+        return write_dict(self)
 
     def __getitem__(self, node_id: str) -> Node:
         return self.nodes[self.position[node_id]]

@@ -10,6 +10,7 @@ import torch
 from torch import fx
 from torch.export import ExportedProgram
 
+from .._graph.limits import check_size
 from .._graph.model import Graph
 from .._runtime.method import RuntimeMethod
 from .describe import describe
@@ -19,7 +20,7 @@ from .sites import walk
 
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
-    "an EdgeProgramManager, an ExecutorchProgramManager or a Record"
+    "an EdgeProgramManager, an ExecutorchProgramManager, a Record, a Graph or an .onnx file"
 )
 
 
@@ -38,6 +39,7 @@ def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program]:
     else:
         raise TypeError(_refusal(artifact))
 
+    check_size(len(source.graph.nodes))
     sites = walk(source)
     graph = describe(sites)
     program = compile_program(sites, read_signature(source, sites), runtime)

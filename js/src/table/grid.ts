@@ -1,0 +1,110 @@
+/** The scrolling part of a table. Only the rows in sight have elements. */
+
+import { h } from "../ui/dom";
+import { clamp } from "../util";
+import { type Column, cellText } from "./columns";
+
+export const ROW = 24;
+const SPARE_ROWS = 6;
+const SAMPLED_ROWS = 200;
+
+export class Grid {
+  readonly element = h("div", { class: "ow-grid", role: "grid", tabindex: "0" });
+  readonly headers: HTMLElement[];
+  /** The table's rows that pass the filter, in the order shown. */
+  rows: Uint32Array = new Uint32Array();
+  selected = new Set<number>();
+  readonly #body = h("div", { class: "ow-rows", role: "rowgroup" });
+  #lines = new Map<number, HTMLElement>();
+
+  constructor(
+    private readonly columns: Column[],
+    signal: AbortSignal,
+  ) {
+    this.headers = columns.map(({ name, labels }) => {
+      const button = h("button", { type: "button", title: `Sort by ${name}` }, name);
+      return h("div", { role: "columnheader", class: labels ? "" : "ow-number" }, button);
+    });
+    const head = h("div", { class: "ow-head", role: "row", "aria-rowindex": "1" }, ...this.headers);
+    this.element.append(head, this.#body);
+    this.element.ariaMultiSelectable = "true";
+    const widths = columns.map(widthOf);
+    // Spare room goes to the texts that may be cut short.
+    const tracks = widths.map(([least, share]) => `minmax(${least}px, ${share}fr)`);
+    this.element.style.setProperty("--ow-columns", tracks.join(" "));
+    const total = widths.reduce((sum, [least]) => sum + least, 0);
+    this.element.style.setProperty("--ow-width", `${total}px`);
+    this.element.addEventListener("scroll", () => this.draw(), { passive: true, signal });
+    const observer = new ResizeObserver(() => this.draw());
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  show(rows: Uint32Array): void {
+    this.rows = rows;
+    this.#lines.clear();
+    this.#body.replaceChildren();
+    this.#body.style.height = `${rows.length * ROW}px`;
+    this.element.ariaRowCount = `${rows.length + 1}`;
+    this.element.scrollTop = 0;
+    this.draw();
+  }
+
+  get pageSize(): number {
+    return Math.max(1, Math.floor(this.element.clientHeight / ROW) - 1);
+  }
+
+  /** The place in `rows` that an event happened on. */
+  placeOf({ target }: Event): number | undefined {
+    return [...this.#lines].find(([, line]) => line.contains(target as Node))?.[0];
+  }
+
+  reveal(place: number): void {
+    const { scrollTop, clientHeight } = this.element;
+    const least = Math.min((place + 2) * ROW - clientHeight, place * ROW);
+    if (clientHeight) this.element.scrollTop = clamp(scrollTop, least, place * ROW);
+    this.draw();
+  }
+
+  draw(): void {
+    const first = Math.max(0, Math.floor(this.element.scrollTop / ROW) - SPARE_ROWS);
+    const end = Math.min(this.rows.length, first + this.pageSize + 2 * SPARE_ROWS);
+    for (const [place, line] of this.#lines) {
+      if (place >= first && place < end) continue;
+      line.remove();
+      this.#lines.delete(place);
+    }
+    let next: HTMLElement | null = null;
+    for (let place = end - 1; place >= first; place--) {
+      const row = this.rows[place] as number;
+      const line: HTMLElement =
+        this.#lines.get(place) ?? this.#body.insertBefore(this.#line(row, place), next);
+      line.ariaSelected = `${this.selected.has(row)}`;
+      this.#lines.set(place, line);
+      next = line;
+    }
+  }
+
+  #line(row: number, place: number): HTMLElement {
+    const cells = this.columns.map((column) => {
+      const [text, value] = [cellText(column, row), column.values[row]];
+      const title = column.labels || !text ? text : `${value}`;
+      // A path differs from its neighbours at its end, so that is the part to keep in sight.
+      const kind = !column.labels ? "ow-number" : /^\S+$/.test(text) ? "ow-path" : "";
+      return h("div", { role: "gridcell", class: kind, title }, h("bdi", {}, text));
+    });
+    const line = h("div", { role: "row", "aria-rowindex": `${place + 2}` }, ...cells);
+    line.style.top = `${place * ROW}px`;
+    return line;
+  }
+}
+
+function widthOf(column: Column): [least: number, share: number] {
+  const step = Math.ceil(column.values.length / SAMPLED_ROWS);
+  let letters = 0;
+  for (let row = 0; row < column.values.length; row += step) {
+    letters = Math.max(letters, cellText(column, row).length);
+  }
+  const wanted = Math.max(letters * 6.8 + 20, column.name.length * 7 + 30);
+  return [Math.round(Math.min(wanted, 190)), Math.round(wanted)];
+}

@@ -1,0 +1,97 @@
+/** The table bundle's two entries: anywidget's, and the exported page's. */
+
+import { unpack } from "../unpack";
+import type { Selection } from "../wire";
+import type { Query } from "./query";
+import { Table, type WireTable } from "./table";
+
+interface Traits {
+  _document: string;
+  _state: Partial<Query>;
+  height: number;
+  selected: number[];
+}
+
+interface Model {
+  get<Name extends keyof Traits>(name: Name): Traits[Name];
+  set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
+  on(event: `change:${keyof Traits}`, callback: () => void): void;
+  off(event: `change:${keyof Traits}`, callback: () => void): void;
+  save_changes(): void;
+}
+
+/** A column of node ids, and the boxes that those are folded into. See `_views/table_keys.py`. */
+interface Key {
+  pane: number;
+  ids: (string | null)[];
+  hosts: (string | null)[];
+}
+
+async function render({ model, el }: { model: Model; el: HTMLElement }): Promise<() => void> {
+  const life = new AbortController();
+  const save = <Name extends keyof Traits>(name: Name, value: Traits[Name]) => {
+    model.set(name, value);
+    model.save_changes();
+  };
+  const table = new Table(await unpack<WireTable>(model.get("_document")), {
+    signal: life.signal,
+    query: model.get("_state"),
+    onQuery: (query) => save("_state", query),
+    onSelect: (rows) => save("selected", rows),
+  });
+  Object.assign(el.style, { width: "100%", minWidth: "0" });
+  el.append(table.element);
+  const updates = {
+    height: () => table.element.style.setProperty("max-height", `${model.get("height")}px`),
+    selected: () => table.select(model.get("selected")),
+  };
+  for (const trait of ["height", "selected"] as const) {
+    model.on(`change:${trait}`, updates[trait]);
+    life.signal.addEventListener("abort", () => model.off(`change:${trait}`, updates[trait]));
+    updates[trait]();
+  }
+  return () => {
+    life.abort();
+    table.element.remove();
+  };
+}
+
+export async function showPage(el: HTMLElement, state: Traits & { keys?: string }) {
+  const keys = state.keys ? await unpack<Key[]>(state.keys) : [];
+  let choosing = false;
+  const table = new Table(await unpack<WireTable>(state._document), {
+    signal: new AbortController().signal,
+    query: state._state,
+    onSelect(rows) {
+      const graph = document.querySelector<HTMLElement & Chooser>(".ow-view");
+      const choices = keys.map(({ pane, ids }) => ({
+        pane,
+        ids: rows.flatMap((r) => ids[r] ?? []),
+      }));
+      const [best] = choices.sort((a, b) => b.ids.length - a.ids.length);
+      choosing = true;
+      if (best) graph?.choose(best.pane, best.ids);
+      choosing = false;
+    },
+  });
+  document.addEventListener("ow-select", (event) => {
+    if (!choosing) table.select(rowsOf(keys, (event as CustomEvent<Selection>).detail));
+  });
+  table.element.style.height = "100%";
+  el.replaceChildren(table.element);
+  table.select(state.selected);
+}
+
+interface Chooser {
+  choose(pane: number, ids: string[]): void;
+}
+
+function rowsOf(keys: Key[], selection: Selection): number[] {
+  const rows = keys.flatMap(({ pane, ids, hosts }) => {
+    const chosen = new Set<string | null | undefined>(selection.ids[pane]);
+    return [...ids.keys()].filter((row) => chosen.has(ids[row]) || chosen.has(hosts[row]));
+  });
+  return [...new Set(rows)];
+}
+
+export default { render };

@@ -1,0 +1,161 @@
+/** A whole table: filter, sorting and selection. It knows nothing of kernels or graphs. */
+
+import { watchTheme } from "../draw/theme";
+import { h } from "../ui/dom";
+import { clamp, count } from "../util";
+import { type Column, decodeColumn, type WireColumn } from "./columns";
+import { Grid } from "./grid";
+import { type Query, runQuery } from "./query";
+import styles from "./styles.css";
+
+export interface WireTable {
+  rows: number;
+  columns: WireColumn[];
+  notes: string[];
+}
+
+export interface TableOptions {
+  signal: AbortSignal;
+  query: Partial<Query>;
+  onQuery?(query: Query): void;
+  onSelect(rows: number[]): void;
+}
+
+export class Table {
+  readonly element = h("div", { class: "ow-table" });
+  readonly #columns: Column[];
+  readonly #grid: Grid;
+  readonly #status = h("span", { role: "status" });
+  readonly #query: Query;
+  /** The places that the keyboard is on, and that a range starts from. */
+  #cursor = -1;
+  #anchor = -1;
+
+  constructor(
+    private readonly wire: WireTable,
+    private readonly options: TableOptions,
+  ) {
+    this.#columns = wire.columns.map(decodeColumn);
+    this.#query = { filter: "", ...options.query };
+    const grid = new Grid(this.#columns, options.signal);
+    this.#grid = grid;
+    grid.element.ariaLabel = "Table";
+    grid.element.addEventListener("click", (event) => this.#pick(grid.placeOf(event), event));
+    grid.element.addEventListener("keydown", (event) => this.#press(event));
+    grid.headers.forEach((header, column) => {
+      header.addEventListener("click", () => this.#sortBy(column));
+    });
+    this.element.append(
+      h("style", {}, styles),
+      h("div", { class: "ow-bar" }, this.#filterBox(), this.#status),
+      grid.element,
+      ...wire.notes.map((note) => h("p", {}, note)),
+    );
+    watchTheme((theme) => {
+      for (const name of ["canvas", "panel", "rule", "text", "muted", "accent"] as const) {
+        this.element.style.setProperty(`--ow-${name}`, theme[name]);
+      }
+      this.element.style.colorScheme = theme.dark ? "dark" : "light";
+      this.element.dataset.owTheme = this.element.style.colorScheme;
+    }, options.signal);
+    this.#update();
+    this.element.dataset.owReady = "true";
+  }
+
+  /** Shows a selection that was made elsewhere. The echo of a click here changes nothing. */
+  select(rows: number[]): void {
+    const grid = this.#grid;
+    if (rows.length === grid.selected.size && rows.every((row) => grid.selected.has(row))) return;
+    grid.selected = new Set(rows);
+    this.#findSelection();
+    if (this.#cursor >= 0) grid.reveal(this.#cursor);
+    else grid.draw();
+  }
+
+  #filterBox(): HTMLElement {
+    const number = this.#columns.find((column) => !column.labels);
+    const input = h("input", {
+      type: "search",
+      "aria-label": "Filter rows",
+      placeholder: `Filter: a word, column:text${number ? `, ${number.name}<20` : ""}`,
+      spellcheck: "false",
+    });
+    input.value = this.#query.filter;
+    input.addEventListener("input", () => {
+      this.#query.filter = input.value;
+      this.#update();
+    });
+    input.addEventListener("change", () => this.options.onQuery?.({ ...this.#query }));
+    return input;
+  }
+
+  /** Goes from rising to falling to the table's own order. */
+  #sortBy(column: number): void {
+    const { sort } = this.#query;
+    const descending = sort?.column === column;
+    this.#query.sort = descending && sort.descending ? undefined : { column, descending };
+    this.#update();
+    this.options.onQuery?.({ ...this.#query });
+  }
+
+  #update(): void {
+    const { sort } = this.#query;
+    this.#grid.show(runQuery(this.#columns, this.wire.rows, this.#query));
+    this.#grid.headers.forEach((header, column) => {
+      const direction = sort?.descending ? "descending" : "ascending";
+      header.ariaSort = sort?.column === column ? direction : "none";
+    });
+    this.#findSelection();
+  }
+
+  #findSelection(): void {
+    const { rows, selected } = this.#grid;
+    this.#cursor = this.#anchor = rows.findIndex((row) => selected.has(row));
+    this.#describe();
+  }
+
+  #describe(): void {
+    const { rows, selected } = this.#grid;
+    const shown = rows.length < this.wire.rows ? `${rows.length.toLocaleString("en")} of ` : "";
+    const hidden = selected.size && this.#cursor < 0 ? ", hidden by the filter" : "";
+    const chosen = selected.size ? ` · ${selected.size.toLocaleString("en")} selected` : "";
+    this.#status.textContent = `${shown}${count(this.wire.rows, "row")}${chosen}${hidden}`;
+  }
+
+  #pick(place: number | undefined, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) {
+    const grid = this.#grid;
+    const row = grid.rows[place ?? -1];
+    if (place === undefined || row === undefined) return;
+    if (!shiftKey || this.#anchor < 0) this.#anchor = place;
+    this.#cursor = place;
+    if (!ctrlKey && !metaKey) {
+      const [from, to] = [Math.min(this.#anchor, place), Math.max(this.#anchor, place)];
+      grid.selected = new Set(grid.rows.subarray(from, to + 1));
+    } else if (!grid.selected.delete(row)) grid.selected.add(row);
+    grid.reveal(place);
+    this.#describe();
+    this.options.onSelect([...grid.selected]);
+  }
+
+  #press(event: KeyboardEvent): void {
+    const { rows, pageSize, selected } = this.#grid;
+    const steps: Record<string, number> = {
+      ...{ ArrowDown: 1, PageDown: pageSize, End: rows.length },
+      ...{ ArrowUp: -1, PageUp: -pageSize, Home: -rows.length },
+    };
+    const step = steps[event.key];
+    if (step) this.#pick(clamp(this.#cursor + step, 0, rows.length - 1), event);
+    else if (event.key === "Escape" && selected.size) {
+      this.select([]);
+      this.options.onSelect([]);
+    } else if (
+      event.key === "Enter" &&
+      !event.shiftKey &&
+      event.target instanceof HTMLButtonElement
+    )
+      event.target.click(); // JupyterLab would take the key for itself.
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

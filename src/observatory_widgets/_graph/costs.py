@@ -1,0 +1,135 @@
+"""What each op costs, worked out from shapes and dtypes."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+
+from .dataflow import Dataflow
+from .model import Graph, Node, Value
+from .units import family, is_matrix
+
+Shape = tuple[int, ...]
+
+_BITS = re.compile(r"\d+")
+_KNOWN = ("aten.", "operator.", "dim_order_ops.", "memory.", "higher_order.", "ai.onnx.")
+
+
+def multiplies(graph: Graph) -> dict[str, int | None]:
+    """The multiply-accumulates in one run of each matrix op. Element-wise work is not counted.
+
+    The count is None where a size is symbolic, and for a custom op that takes a matrix.
+    """
+    counts: dict[str, int | None] = {}
+    for node in graph:
+        if node.kind != "op" or node.id in graph.members:
+            continue
+        if rule := _rule(node):
+            shapes = [_shape(graph[name]) for name in node.inputs]
+            try:
+                counts[node.id] = rule(node, shapes, _shape(node))  # type: ignore[arg-type]
+            except (TypeError, LookupError, ZeroDivisionError):  # A shape is unknown or odd.
+                counts[node.id] = None
+        elif not node.target.startswith(_KNOWN) and any(is_matrix(graph[n]) for n in node.inputs):
+            counts[node.id] = None
+    return counts
+
+
+def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int | None]:
+    """The bytes of learned weights that each op reads, at their quantized width.
+
+    A shared weight counts for each of its readers. Scales and zero points do not count.
+    """
+    flow = flow or Dataflow(graph)
+    behind: dict[str, frozenset[str]] = {}  # The weights that each constant is made of.
+    sizes: dict[str, int | None] = {}
+    for node in graph:
+        if node.kind == "weight" and not node.inputs:
+            learned = node.op == "parameter" or node.parameters
+            behind[node.id] = frozenset([node.id] if learned else ())
+        elif node.kind in ("op", "item") and node.id not in graph.members:
+            weights = frozenset().union(*(behind.get(n.id, ()) for n in flow.operands(node)))
+            if node.id in flow.constant:  # Such as a transpose: its reader is charged.
+                behind[node.id] = weights
+            elif weights:
+                each = [_bytes(graph[name]) for name in weights]
+                sizes[node.id] = None if None in each else sum(filter(None, each))
+    return sizes
+
+
+def _bytes(weight: Node) -> int | None:
+    value = weight.outputs[0] if weight.outputs else Value()
+    dtype = value.quantization.dtype if value.quantization else value.dtype
+    bits, shape = _BITS.search("8" if dtype == "bool" else dtype or ""), _shape(weight)
+    return None if bits is None or shape is None else -(-math.prod(shape) * int(bits[0]) // 8)
+
+
+def _shape(node: Node) -> Shape | None:
+    shape = node.outputs[0].shape if node.outputs else None
+    if shape is None or not all(isinstance(size, int) for size in shape):
+        return None
+    return shape  # type: ignore[return-value]
+
+
+def _convolution(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
+    transposed = "transpose" in node.op.lower() or ("transposed", "True") in node.arguments
+    return math.prod(shapes[0] if transposed else result) * math.prod(shapes[1][1:])
+
+
+def _product(left: int) -> Callable[[Node, Sequence[Shape], Shape], int]:
+    """Each result sums over the last dimension of the operand at `left`."""
+    return lambda node, shapes, result: math.prod(result) * shapes[left][-1]
+
+
+def _gemm(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
+    return math.prod(shapes[0]) * result[-1]
+
+
+def _attention(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
+    query, key, value = shapes[:3]
+    return math.prod(query[:-1]) * key[-2] * (query[-1] + value[-1])
+
+
+def _recurrent(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
+    states = 2 if node.op == "lstm" else 1
+    matrices = [shape for shape in shapes[1 + states :] if len(shape) == 2]
+    return math.prod(shapes[0][:-1]) * sum(map(math.prod, matrices))
+
+
+def _einsum(node: Node, shapes: Sequence[Shape], result: Shape) -> int | None:
+    terms = dict(node.arguments)["equation"].strip("'").replace(" ", "").split("->")[0].split(",")
+    if len(terms) != 2:  # More operands are contracted in an order of torch's choosing.
+        return 0 if len(terms) == 1 else None
+    sizes: dict[object, int] = {}
+    for term, shape in zip(terms, shapes, strict=False):
+        head, _, tail = term.partition("...")
+        for name, size in zip(
+            [*head, *range(len(head) + len(tail) - len(shape), 0), *tail], shape, strict=False
+        ):
+            sizes[name] = max(sizes.get(name, 0), size)
+    return math.prod(sizes.values())
+
+
+def _unknown(node: Node, shapes: Sequence[Shape], result: Shape) -> None:
+    return None
+
+
+Rule = Callable[[Node, Sequence[Shape], Shape], int | None]
+_RULES: dict[str, Rule] = {
+    "convolution|Conv|ConvTranspose|ConvInteger": _convolution,
+    "linear|matmul|mm|bmm|mv|dot|inner|int_mm|MatMul|MatMulInteger": _product(0),
+    "addmm|baddbmm|addmv": _product(1),
+    "Gemm": _gemm,
+    "scaled_dot_product_.*attention.*": _attention,
+    "lstm|gru|rnn_tanh|rnn_relu": _recurrent,
+    "einsum|Einsum": _einsum,
+    "bilinear|trilinear|tensordot|addbmm|.*_cell|.*multi_head_attention|transformer_.*"
+    "|weight_int.*_mm.*|scaled_mm|QLinear(Conv|MatMul)|LSTM|GRU|RNN|Attention": _unknown,
+}
+_ANY_RULE = re.compile("|".join(f"(?P<r{i}>{names})" for i, names in enumerate(_RULES)))
+
+
+def _rule(node: Node) -> Rule | None:
+    found = _ANY_RULE.fullmatch(family(node.op))
+    return list(_RULES.values())[int(found.lastgroup[1:])] if found and found.lastgroup else None

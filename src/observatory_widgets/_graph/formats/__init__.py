@@ -1,0 +1,1 @@
+"""Graphs that are not FX: plain data, and ONNX."""

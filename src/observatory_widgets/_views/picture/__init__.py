@@ -1,0 +1,10 @@
+"""Still pictures of graphs, drawn with no browser.
+
+A Picture holds a Panel for each graph, and writes itself with `svg()` or `png()`.
+"""
+
+from .page import Legend, Picture
+from .palette import ramp_colour
+from .panel import Panel, Swatch
+
+__all__ = ["Legend", "Panel", "Picture", "Swatch", "ramp_colour"]

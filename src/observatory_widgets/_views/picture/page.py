@@ -1,0 +1,103 @@
+"""Puts panels side by side, under their titles and one legend."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from . import palette
+from .marks import Mark, Rect, Text, shorten, text_width
+from .panel import Drawing, Panel
+from .png import write_png
+from .svg import write_svg
+
+_WIDTH, _BAR, _MARGIN = 1000, 30, 12
+_MOST_PIXELS = 40_000_000
+
+
+class Legend(NamedTuple):
+    """What colours mean: a ramp from `ends[0]` to `ends[1]`, or a colour for each label."""
+
+    name: str
+    ends: tuple[str, str] | None = None
+    colours: Sequence[tuple[str, str]] = ()
+
+
+class Picture:
+    """Graphs that are laid out and ready to be written.
+
+    Attributes:
+        width: In pixels, at a scale of 1.
+        height: The same.
+    """
+
+    def __init__(self, panels: Sequence[Panel], legend: Legend | None = None) -> None:
+        drawings = [Drawing(panel, max(_WIDTH / len(panels), 420)) for panel in panels]
+        widths = [max(d.frame.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
+        widths = [max(width, 440 / len(panels)) for width in widths]
+        self.width = math.ceil(sum(widths))
+        bottom = _BAR + max(drawing.frame.height for drawing in drawings) + _MARGIN
+        key = list(_legend(legend, bottom, self.width)) if legend else []
+        self.height = math.ceil(max((m.y + 15 for m in key if isinstance(m, Text)), default=bottom))
+        self._title = " · ".join(panel.title for panel in panels)
+
+        marks: list[Mark] = [Rect(0, 0, self.width, self.height, fill=palette.CANVAS), *key]
+        marks.append(Rect(0, _BAR, self.width, 1, fill=palette.RULE))
+        x = 0.0
+        for drawing, width in zip(drawings, widths, strict=True):
+            if x:
+                marks.append(Rect(x, 0, 1, bottom, fill=palette.RULE))
+            marks += _heading(drawing.panel, x + _MARGIN)
+            marks += drawing.marks(x + (width - drawing.frame.width) / 2, _BAR + _MARGIN / 2)
+            x += width
+        self._marks = [mark for mark in marks if not isinstance(mark, Text) or mark.text]
+
+    def svg(self) -> str:
+        """The picture as an SVG document."""
+        return write_svg(self._marks, self.width, self.height, self._title)
+
+    def png(self, scale: float = 1) -> bytes:
+        """The picture as a PNG file, with `scale` pixels for each of its own.
+
+        Raises:
+            ValueError: If that is more than 40 million pixels.
+        """
+        if not 0.1 <= scale <= 8:
+            raise ValueError(f"scale must be from 0.1 to 8, not {scale!r}.")
+        if self.width * self.height * scale**2 > _MOST_PIXELS:
+            raise ValueError(
+                f"The picture would be {self.width * scale:,.0f} by {self.height * scale:,.0f} "
+                f"pixels, and a PNG may have {_MOST_PIXELS:,}. Open fewer groups, or use to_svg."
+            )
+        return write_png(self._marks, self.width, self.height, scale)
+
+
+def _heading(panel: Panel, x: float) -> tuple[Text, Text]:
+    name = shorten(panel.title, 240, 13, True)
+    summary = Text(x + text_width(name, 13, True) + 8, _BAR / 2, panel.summary, palette.MUTED)
+    return Text(x, _BAR / 2, name, palette.TEXT, 13, True), summary
+
+
+def _heading_width(panel: Panel) -> float:
+    return _heading(panel, _MARGIN)[1].x + text_width(panel.summary) + _MARGIN
+
+
+def _legend(legend: Legend, top: float, width: float) -> Iterator[Mark]:
+    yield Rect(0, top, width, 1, fill=palette.RULE)
+    name, y = shorten(legend.name, 160, bold=True), top + _BAR / 2
+    yield Text(_MARGIN, y, name, palette.TEXT, bold=True)
+    x = _MARGIN + text_width(name, bold=True) + 16
+    if legend.ends:
+        yield Text(x, y, legend.ends[0], palette.MUTED)
+        x += text_width(legend.ends[0]) + 6
+        for step in range(20):
+            yield Rect(x + 5 * step, y - 4.5, 5.5, 9, fill=palette.ramp_colour(step / 19))
+        yield Text(x + 106, y, legend.ends[1], palette.MUTED)
+    for text, colour in legend.colours:
+        text = shorten(text, 160)
+        if x + text_width(text) + 14 > width - _MARGIN:
+            x, y = _MARGIN, y + 18
+        yield Rect(x, y - 5, 10, 10, 2, colour)
+        yield Text(x + 14, y, text, palette.MUTED)
+        x += text_width(text) + 26

@@ -1,0 +1,37 @@
+"""The viewer's light colours, as js/src/draw/theme.ts has them."""
+
+from __future__ import annotations
+
+from PIL.ImageColor import getrgb
+
+CANVAS = "#ffffff"
+RULE = "#dfe3e9"
+GROUP = "#e9edf4"
+FRAME = "#f6f7fa"
+BORDER = "#b4bcc9"
+EDGE = "#8c96a6"
+TEXT = "#1a2029"
+MUTED = "#525c6b"
+ACCENT = "#1560d4"
+DELEGATE = "#08635a"
+RAMP = ("#fbf3c9", "#fbcb7c", "#f08c52", "#cc4455", "#741a5c")
+
+
+def mix(first: str, second: str, share: float) -> str:
+    """The colour that lies `share` of the way from one to the other."""
+    pairs = zip(getrgb(first), getrgb(second), strict=False)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def ramp_colour(severity: float) -> str:
+    """The colour of a number, from 0 at the good end of its scale to 1 at the bad end."""
+    place = min(max(severity, 0), 1) * (len(RAMP) - 1)
+    stop = min(int(place), len(RAMP) - 2)
+    return mix(RAMP[stop], RAMP[stop + 1], place - stop)
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever has the higher WCAG contrast."""
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in getrgb(colour)]
+    luminance = sum(c * w for c, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=False))
+    return "#000000" if (luminance + 0.05) ** 2 >= 1.05 * 0.05 else "#ffffff"

@@ -1,0 +1,65 @@
+"""Paints marks with Pillow."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from .marks import Bend, Mark, Point, Rect, Text, drawable, font
+
+_FINE = 2  # Pillow's lines have hard edges, so it paints this much larger and then shrinks.
+_STEPS = 16
+_DASH = 3
+
+
+def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> bytes:
+    """Return the file's bytes, with `scale` pixels for each of the picture's."""
+    image = Image.new("RGB", (round(width * scale) * _FINE, round(height * scale) * _FINE))
+    draw, zoom = ImageDraw.Draw(image), scale * _FINE
+
+    def scaled(*points: Point) -> list[Point]:
+        return [(x * zoom, y * zoom) for x, y in points]
+
+    for mark in marks:
+        if isinstance(mark, Rect):
+            corners = scaled((mark.x, mark.y), (mark.x + mark.width, mark.y + mark.height))
+            line = max(1, round(mark.thickness * zoom))
+            draw.rounded_rectangle(corners, mark.radius * zoom, mark.fill, mark.stroke, line)
+            for gap in _gaps(mark) if mark.dashed else ():
+                draw.line(scaled(*gap), mark.fill, 3 * line)
+        elif isinstance(mark, Text):
+            anchor = {"start": "lm", "middle": "mm", "end": "rm"}[mark.align]
+            face = font(mark.size * zoom, mark.bold)
+            draw.text(scaled((mark.x, mark.y))[0], drawable(mark.text), mark.colour, face, anchor)
+        elif isinstance(mark, Bend):
+            draw.line(scaled(mark.start, *_curve(mark)), mark.colour, max(1, round(zoom)), "curve")
+        else:
+            draw.polygon(scaled(*mark.points), mark.colour)
+
+    file = io.BytesIO()
+    # A palette makes the file a third of the size, and notebooks keep it in every saved output.
+    small = image.reduce(_FINE).quantize(
+        method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
+    )
+    small.save(file, "PNG")
+    return file.getvalue()
+
+
+def _curve(bend: Bend) -> list[Point]:
+    (x, a), (_, b), _, (other, c) = bend.controls
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    return [
+        (x + (other - x) * t * t * (3 - 2 * t), a * (1 - t) ** 3 + 3 * b * t * (1 - t) + c * t**3)
+        for t in shares
+    ]
+
+
+def _gaps(rect: Rect) -> list[tuple[Point, Point]]:
+    """The pieces of a dashed outline that are painted over, since Pillow has no dashes."""
+    left, top, right, bottom = rect.x, rect.y, rect.x + rect.width, rect.y + rect.height
+    xs = range(round(left + rect.radius), round(right - rect.radius), 2 * _DASH)
+    ys = range(round(top + rect.radius), round(bottom - rect.radius), 2 * _DASH)
+    across = [((x, y), (x + _DASH, y)) for x in xs for y in (top, bottom)]
+    return [*across, *(((x, y), (x, y + _DASH)) for y in ys for x in (left, right))]

@@ -1,0 +1,93 @@
+"""Finds which nodes a table's rows are about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from .compare_view import CompareView
+from .graph_view import GraphView
+from .wire import Json
+
+_USUAL = ("node", "id", "before", "after", "candidate_node")
+
+
+class _Key(NamedTuple):
+    """A column of ids, with None where its pane has no such node."""
+
+    pane: int
+    ids: list[str | None]
+
+
+class RowLink:
+    """Leads from rows to nodes and back.
+
+    A table of two stages has a column of ids for each. Each column goes with the pane that knows
+    the most of its ids, and the first of those if several do.
+    """
+
+    def __init__(self, table: pd.DataFrame, view: GraphView | CompareView, on: str | None) -> None:
+        self.views = view.views if isinstance(view, CompareView) else (view,)
+        self._view, self._method = view, view.method
+        self._hosts = [pane._pane.diagram.folding.host for pane in self.views]
+        names = list(table.columns)
+        if on is not None and on not in names:
+            raise ValueError(f"The table has no column {on!r}. Its columns are {names}.")
+        wanted = [on] if on else [name for name in _USUAL if name in names] or names[:1]
+        columns = [table.iloc[:, names.index(name)].tolist() for name in wanted]
+        self._keys = _assign(columns, self.views)
+        if not self._keys and len(table):
+            raise ValueError(
+                f"No node of the view is named in {' or '.join(map(repr, wanted))}. Pass the "
+                "column of node ids as on=, and a view of the stage that the table is about."
+            )
+
+    def show(self) -> None:
+        """Go back to the method that the table is about."""
+        self._view.method = self._method
+
+    def select(self, rows: Sequence[int]) -> None:
+        """Select the rows' nodes, in the pane that has the most of them."""
+        self.show()
+        choices = [(key.pane, [key.ids[r] for r in rows if key.ids[r]]) for key in self._keys]
+        pane, ids = max(choices, key=lambda choice: len(choice[1]), default=(0, []))
+        self.views[pane].selected = ids
+
+    def rows(self) -> list[int]:
+        """The rows whose nodes are selected, or are folded into a box that is."""
+        found: set[int] = set()
+        for pane, ids in self._keys if self._view.method == self._method else ():
+            chosen, host = set(self.views[pane].selected), self._hosts[pane]
+            found.update(
+                row
+                for row, name in enumerate(ids)
+                if name and (name in chosen or host.get(name) in chosen)
+            )
+        return sorted(found)
+
+    def encode(self) -> Json:
+        """The same knowledge, for a page that has no kernel."""
+        return [
+            {"pane": pane, "ids": ids, "hosts": [n and self._hosts[pane].get(n, n) for n in ids]}
+            for pane, ids in self._keys
+        ]
+
+
+def _assign(columns: Sequence[list[Any]], views: Sequence[GraphView]) -> list[_Key]:
+    fits = []
+    for number, column in enumerate(columns):
+        given = sum(isinstance(name, str) for name in column)
+        for pane, view in enumerate(views):
+            graph = view.record.graph
+            ids = [name if isinstance(name, str) and name in graph else None for name in column]
+            if known := len(ids) - ids.count(None):
+                fits.append((-known / given, number, _Key(pane, ids)))
+    keys: dict[int, _Key] = {}
+    for share, number, key in sorted(fits, key=lambda fit: (*fit[:2], fit[2].pane)):
+        free = number not in keys and all(key.pane != other.pane for other in keys.values())
+        # Stages share names by chance, so a second column must fit whole.
+        if free and (share == -1 or not keys):
+            keys[number] = key
+    return [keys[number] for number in sorted(keys)]

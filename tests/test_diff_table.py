@@ -1,0 +1,82 @@
+import copy
+
+import pytest
+import torch
+from torch import nn
+
+import observatory_widgets as ow
+from tests.cases import models
+from tests.stages import Net, Pipeline, edge, export_function
+
+X = torch.ones(2, 4)
+
+
+def diff(before, after):
+    table = ow.diff_table(*(export_function(f, X) for f in (before, after))).fillna("")
+    return list(table[["change", "before", "after", "detail"]].itertuples(index=False, name=None))
+
+
+@pytest.mark.parametrize("case", models.HARD_TO_DRAW + models.HEALTHY, ids=lambda c: c.__name__)
+def test_two_exports_of_one_model_do_not_differ(case):
+    stages = Pipeline(*(case(12) if case is models.deep_shared_mask else case()))
+    table = ow.diff_table(stages.float, stages.export())
+    assert list(table) == ["change", "before", "after", "module", "op", "detail"]
+    assert table.empty
+
+
+def test_an_op_is_added_or_removed_and_its_neighbours_stay():
+    def short(x):
+        return x.sin().cos().exp()
+
+    def long(x):
+        return x.sin().tanh().cos().exp()
+
+    assert diff(short, long) == [("added", "", "tanh", "")]
+    assert diff(long, short) == [("removed", "tanh", "", "")]
+
+
+def test_arguments_shapes_and_edges_that_change_are_named():
+    found = diff(lambda x: x.sin().sum(0).exp(), lambda x: x.sin().sum(1).exp())
+    assert found[0] == (
+        "changed",
+        "sum_1",
+        "sum_1",
+        "dim [0] → [1]; result float32[4] → float32[2]",
+    )
+    (found,) = diff(lambda x: torch.sub(x.sin(), x.cos()), lambda x: torch.sub(x.cos(), x.sin()))
+    assert found[3] == "reads cos in place of sin; reads sin in place of cos"
+
+
+def test_new_weights_are_a_change():
+    net = Net(lambda self, x: self.b(self.a(x)), a=nn.Linear(4, 4), b=nn.Linear(4, 4))
+    other = copy.deepcopy(net)
+    other.b.weight.data.add_(1)
+    table = ow.diff_table(*(torch.export.export(model, (X,)) for model in (net, other)))
+    assert table[["module", "detail"]].values.tolist() == [["b", "weight has other values"]]
+
+
+def test_quantizing_and_lowering():
+    stages = Pipeline(*models.conv_bn_folded())
+    table = ow.diff_table(stages.float, stages.quantized).set_index("before")
+    assert set(table.change) == {"changed", "fused"}
+    assert tuple(table.loc["batch_norm", ["change", "after"]]) == ("fused", "conv2d")
+    assert table.detail["conv2d_1"] == (
+        "output unquantized → int8 per tensor; weight unquantized → int8 per channel (axis 0)"
+    )
+    assert ow.diff_table(stages.converted, stages.quantized).empty
+
+    table = ow.diff_table(stages.quantized, stages.lowered).set_index("before")
+    assert table.detail["conv2d_1"] == "op conv2d → convolution; runs on XnnpackBackend"
+    assert list(table.index) == ["conv2d", "relu", "conv2d_1"]
+
+
+def test_a_decomposed_op_is_one_row():
+    ep = torch.export.export(nn.Sequential(nn.Linear(4, 4), nn.ReLU()), (X,))
+    (row,) = ow.diff_table(ep, edge(ep)).itertuples()
+    assert (row.after, row.detail) == ("aten_addmm_default", "op linear → permute_copy + addmm")
+
+
+def test_unrelated_models_are_said_to_be():
+    table = ow.diff_table(*(export_function(f, X) for f in (torch.sin, lambda x: x.sum().exp())))
+    assert set(table.change) == {"added", "removed"}
+    assert "unrelated" in repr(table)
