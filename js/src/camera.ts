@@ -1,8 +1,10 @@
 /** Maps the scene to the canvas: a point is drawn at `point * scale + (x, y)`. */
 
-import { clamp, type Rect } from "./util";
+import { clamp, overlaps, type Rect } from "./util";
 
 type Extent = Pick<Rect, "width" | "height">;
+
+export type Pose = [x: number, y: number, scale: number];
 
 /** Text is comfortable to read down to this scale. */
 export const READABLE = 0.85;
@@ -17,6 +19,12 @@ export class Camera {
   scale = 1;
   width = 0;
   height = 0;
+  /** Whether the minimap may cover the right of the canvas. */
+  mapped = false;
+
+  get mapWidth(): number {
+    return this.mapped ? (this.width < 480 ? 26 : 56) : 0;
+  }
 
   /** The part of the scene that is in sight. */
   get area(): Rect {
@@ -35,18 +43,43 @@ export class Camera {
 
   /** Shows the whole scene. */
   fit(scene: Extent): void {
-    this.#showTop(scene, this.#fitting(scene));
+    this.showTop(scene, this.#fitting(scene));
+  }
+
+  /** Shows a part of the scene, as large as it fits. */
+  frame(rect: Rect): void {
+    this.scale = this.#fitting({ width: rect.width + 60, height: rect.height + 40 });
+    this.centre(rect);
+  }
+
+  /** The scene's point at the top centre, and the scale: a place that suits any size of canvas. */
+  get pose(): Pose {
+    return [(this.width / 2 - this.x) / this.scale, -this.y / this.scale, this.scale];
+  }
+
+  set pose([x, y, scale]: Pose) {
+    Object.assign(this, { x: this.width / 2 - x * scale, y: -y * scale, scale });
+  }
+
+  /** Whether any of a rectangle is in sight. */
+  sees(rect: Rect): boolean {
+    return overlaps(rect, this.area);
   }
 
   /** Shows as much as can be read, from the top. */
   fitReadably(scene: Extent): void {
     const whole = this.#fitting(scene);
     // Slightly smaller text is a fair price for seeing everything.
-    this.#showTop(scene, whole > READABLE * 0.85 ? whole : READABLE);
+    this.showTop(scene, whole > READABLE * 0.85 ? whole : READABLE);
   }
 
   zoom(factor: number, x: number, y: number, scene: Extent): void {
     const scale = clamp(this.scale * factor, Math.min(this.#fitting(scene), this.scale, 0.3), 4);
+    this.rescale(scale, x, y);
+  }
+
+  /** Takes a scale, and keeps a point of the canvas in place. */
+  rescale(scale: number, x: number, y: number): void {
     this.x = x - ((x - this.x) * scale) / this.scale;
     this.y = y - ((y - this.y) * scale) / this.scale;
     this.scale = scale;
@@ -62,7 +95,7 @@ export class Camera {
     const step = (from: number, by: number, room: number, size: number) =>
       clamp(from - by, Math.min(from, room - MARGIN - size * this.scale), Math.max(from, MARGIN));
     const { x, y } = this;
-    this.x = step(x, dx, this.width, scene.width);
+    this.x = step(x, dx, this.width - this.mapWidth, scene.width);
     this.y = step(y, dy, this.height, scene.height);
     return x !== this.x || y !== this.y;
   }
@@ -80,15 +113,15 @@ export class Camera {
     const shown = this.toCanvas(rect);
     const height = shown.height > this.height ? 4 * MARGIN : shown.height;
     this.centre(rect);
-    if (shown.x >= 0 && shown.x + shown.width <= this.width) this.x = x;
+    if (shown.x >= 0 && shown.x + shown.width <= this.width - this.mapWidth) this.x = x;
     if (shown.y >= 0 && shown.y + height <= this.height) this.y = y;
   }
 
   /** Moves no further than it takes to show a rectangle or, if it is too tall, its top. */
   nudge(rect: Rect): void {
     const { x, y, width, height } = this.toCanvas(rect);
-    if (width + 2 * MARGIN < this.width)
-      this.x += clamp(x, MARGIN, this.width - MARGIN - width) - x;
+    const room = this.width - this.mapWidth - MARGIN - width;
+    if (room > MARGIN) this.x += clamp(x, MARGIN, room) - x;
     this.y += clamp(y, MARGIN, this.height - MARGIN - height) - y;
   }
 
@@ -96,11 +129,13 @@ export class Camera {
   tighten(scene: Extent): void {
     const place = (from: number, room: number, size: number) =>
       size + 2 * MARGIN <= room ? (room - size) / 2 : clamp(from, room - MARGIN - size, MARGIN);
-    this.x = place(this.x, this.width, scene.width * this.scale);
+    const covered =
+      scene.height * this.scale > this.height || scene.width * this.scale > this.width;
+    this.x = place(this.x, this.width - (covered ? this.mapWidth : 0), scene.width * this.scale);
     this.y = place(this.y, this.height, scene.height * this.scale);
   }
 
-  #showTop(scene: Extent, scale: number): void {
+  showTop(scene: Extent, scale: number): void {
     this.scale = scale;
     this.x = (this.width - scene.width * scale) / 2;
     this.y = Math.max(MARGIN, (this.height - scene.height * scale) / 2);

@@ -1,4 +1,4 @@
-/** Turns pointer, wheel and key events on a canvas into intentions. */
+/** Turns pointer and wheel events on a canvas into intentions. */
 
 export interface Gestures {
   click(x: number, y: number, extend: boolean): void;
@@ -8,14 +8,10 @@ export interface Gestures {
   /** Returns whether there was anywhere to go. */
   scroll(dx: number, dy: number): boolean;
   zoom(factor: number, x?: number, y?: number): void;
-  fit(): void;
-  /** Returns whether there was a selection to clear. */
-  clear(): boolean;
 }
 
 export const ZOOM_STEP = 1.3;
 const CLICK_SLOP = 4;
-const KEY_STEP = 60;
 
 /** With `ownsWheel` false, the wheel scrolls the page until the canvas has the focus. */
 export function listen(canvas: HTMLElement, on: Gestures, ownsWheel: boolean, signal: AbortSignal) {
@@ -36,26 +32,6 @@ export function listen(canvas: HTMLElement, on: Gestures, ownsWheel: boolean, si
     event.preventDefault();
   };
   canvas.addEventListener("wheel", onWheel, { passive: false, signal });
-
-  const keys: Record<string, () => unknown> = {
-    "+": () => on.zoom(ZOOM_STEP),
-    "=": () => on.zoom(ZOOM_STEP),
-    "-": () => on.zoom(1 / ZOOM_STEP),
-    f: () => on.fit(),
-    ArrowUp: () => on.drag(0, KEY_STEP),
-    ArrowDown: () => on.drag(0, -KEY_STEP),
-    ArrowLeft: () => on.drag(KEY_STEP, 0),
-    ArrowRight: () => on.drag(-KEY_STEP, 0),
-    Escape: () => on.clear(),
-  };
-  const onKey = (event: KeyboardEvent) => {
-    const action = keys[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || action() === false) return;
-    // Every other key, Shift+Enter above all, goes on to the notebook.
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  canvas.addEventListener("keydown", onKey, { signal });
 }
 
 function listenToPointer(canvas: HTMLElement, on: Gestures, signal: AbortSignal): void {

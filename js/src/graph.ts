@@ -38,6 +38,8 @@ export interface Box {
   plan?: Plan;
   /** The box that makes each net of the plan. */
   nets: Box[];
+  /** Which of its maker's results each net carries, if any is not the first. */
+  results?: number[];
   reads: Box[];
   readers: Box[];
   /** The boxes outside this one whose values reach it with no edge drawn. */
@@ -63,6 +65,7 @@ export function decodeGraph(pane: WirePane): Graph {
     box.node = nodes[wire.node ?? -1];
     box.children = pick(wire.children);
     box.nets = pick(wire.nets);
+    box.results = wire.results;
     box.reads = unique(pick(wire.reads));
     box.stubs = unique(pick(wire.stubs));
     for (const child of box.children) child.parent = box;
@@ -111,6 +114,20 @@ function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): Node[] {
 export function ancestors(box: Box): Box[] {
   const found = [];
   for (let group = box.parent; group; group = group.parent) found.push(group);
+  return found;
+}
+
+/** The innermost boxes in a box, in the order that they run. */
+export function leaves(box: Box): Box[] {
+  return box.plan ? box.children.flatMap(leaves) : [box];
+}
+
+/** Some boxes, and every group around any of them. */
+export function withAncestors(boxes: Iterable<Box>): Set<Box> {
+  const found = new Set<Box>();
+  for (const start of boxes) {
+    for (let box: Box | undefined = start; box && !found.has(box); box = box.parent) found.add(box);
+  }
   return found;
 }
 

@@ -1,219 +1,150 @@
-/** One graph on one canvas. */
+/** One graph on one canvas: what it shows, and what lies under a point. */
 
-import { READABLE } from "./camera";
+import { DETAIL_SCALE } from "./draw/brush";
+import { edgeAt } from "./draw/edges";
 import { CHEVRON, INSET, Labels } from "./draw/labels";
-import { paint } from "./draw/paint";
+import { paint, rootOf } from "./draw/paint";
 import { THEMES, type Theme } from "./draw/theme";
-import { type Gestures, listen } from "./gestures";
-import { type Box, type Graph, type Node, visibleBox } from "./graph";
-import type { Layer } from "./layers";
+import { Focus } from "./focus";
+import { type Box, type Graph, type Node, visibleBox, withAncestors } from "./graph";
+import type { Look } from "./layers";
 import { HEADER, type Placed } from "./layout/frame";
 import { Scene } from "./layout/scene";
-import { unfold } from "./layout/unfold";
+import { Minimap } from "./minimap";
+import { Steering } from "./steering";
+import type { Tensor } from "./tracing";
 import { h } from "./ui/dom";
-import { tooltip } from "./ui/facts";
-import { clamp, unique } from "./util";
+import { tensorTooltip, tooltip } from "./ui/tooltip";
 import { Viewport } from "./viewport";
 
 export interface PaneOptions {
-  ownsWheel: boolean;
   signal: AbortSignal;
-  onSelect(nodes: Node[]): void;
-  onReady(): void;
+  onResize(first: boolean): void;
+  onPaint(): void;
 }
 
-/** Of a longer selection only the first node is revealed, or the whole graph would open. */
-const MOST_REVEALED = 8;
+export interface Hit {
+  placed?: Placed;
+  onChevron?: boolean;
+  tensor?: Tensor;
+}
 
-export class Pane implements Gestures {
+/** The minimap marks no more of the selection than this. */
+const MOST_MARKS = 50;
+
+export class Pane {
   readonly element: HTMLElement;
-  readonly scene: Scene;
   readonly viewport: Viewport;
-  selection: Node[] = [];
-  layer?: Layer;
-  #theme: Theme = THEMES.light;
+  readonly steering: Steering;
+  scene: Scene;
+  look: Look = { written: [], listed: [], badges: false };
+  focus = new Focus();
+  hits: Node[] = [];
+  /** The shapes that were last written on edges. */
+  shapes: string[] = [];
+  theme: Theme = THEMES.light;
   #hovered?: Box;
-  /** Until the user moves the camera, it follows the size of the pane. */
-  #steered = false;
-  readonly #labels: Labels;
+  #found = new Set<Box>();
+  labels: Labels;
+  readonly #minimap: Minimap;
 
   constructor(
     readonly graph: Graph,
-    readonly layers: Layer[],
     private readonly options: PaneOptions,
   ) {
     const { signal } = options;
     this.viewport = new Viewport(
-      (previous) => this.#resized(previous),
+      (previous) => {
+        if (previous.width) this.steering.resized(previous);
+        options.onResize(!previous.width);
+      },
       () => this.#paint(),
       signal,
     );
-    this.#labels = new Labels((text, font) => this.viewport.measure(text, font), layers.length > 0);
-    this.scene = new Scene(graph.root, this.#labels);
-    this.viewport.canvas.ariaLabel = `Graph of ${graph.name}`;
+    this.steering = new Steering(this);
+    this.labels = this.#makeLabels();
+    this.scene = new Scene(graph.root, this.labels);
+    this.#minimap = new Minimap((across, down) => this.steering.jump(across, down), signal);
+    this.viewport.canvas.ariaLabel = `Graph of ${graph.name}. Press ? for its keys.`;
+    this.viewport.element.append(this.#minimap.element);
     this.element = h("section", { class: "ow-pane" }, this.viewport.element);
-    listen(this.viewport.canvas, this, options.ownsWheel, signal);
   }
 
-  setTheme(theme: Theme): void {
-    this.#theme = theme;
+  setStyle(theme: Theme, minimap: boolean): void {
+    this.theme = theme;
+    this.viewport.camera.mapped = minimap;
     this.viewport.repaint();
   }
 
-  setLayer(name: string): void {
-    this.layer = this.layers.find((layer) => layer.scale.name === name);
+  /** Layers take room on boxes, so the scene is laid out anew around what is in sight. */
+  setLook(look: Look): void {
+    const sized = ({ badges, written }: Look) => [badges, ...written];
+    const [before, after] = [sized(this.look), sized(look)];
+    this.look = look;
+    this.viewport.repaint();
+    if (before.length === after.length && before.every((part, i) => part === after[i])) return;
+    this.steering.keeping(() => {
+      const { open } = this.scene;
+      this.labels = this.#makeLabels();
+      this.scene = new Scene(this.graph.root, this.labels);
+      for (const group of open) this.scene.setOpen(group, true);
+    });
+  }
+
+  setFocus(focus: Focus): void {
+    this.focus = focus;
     this.viewport.repaint();
   }
 
-  select(nodes: Node[]): void {
-    this.selection = nodes;
-    const boxes = this.#selectedBoxes();
-    const opened = this.scene.open.size;
-    for (const box of boxes.length > MOST_REVEALED ? boxes.slice(0, 1) : boxes) {
-      this.scene.reveal(box);
-    }
+  setHits(hits: Node[]): void {
+    this.hits = hits;
+    this.#found = withAncestors(hits.flatMap((node) => node.box ?? []));
     this.viewport.repaint();
+  }
+
+  /** An open group is hit only by its header, and there an edge comes first. */
+  hit(x: number, y: number): Hit {
     const { camera } = this.viewport;
-    if (!camera.width || !boxes[0]) return;
-    camera.height = this.viewport.element.clientHeight || camera.height;
-    if (this.scene.open.size === opened) {
-      this.#showSelection();
-      return;
-    }
-    camera.scale = clamp(camera.scale, READABLE, 1);
-    this.#steer().centre(this.scene.locate(boxes[0]));
-    camera.tighten(this.scene.frame);
+    const point = camera.toScene({ x, y, width: 0, height: 0 });
+    const under = this.scene.within(point);
+    const placed = under.at(-1);
+    const onChevron = !!placed?.box.plan && point.x - placed.x < INSET + CHEVRON;
+    if (placed && !placed.frame) return { placed, onChevron };
+    const onHeader = placed && point.y <= placed.y + HEADER;
+    const groups = camera.scale < DETAIL_SCALE / 2 ? [] : [rootOf(this.scene), ...under];
+    const tensor = edgeAt(groups, point.x, point.y, (onHeader ? 2 : 5) / camera.scale);
+    if (tensor) return { tensor };
+    return onHeader ? { placed, onChevron } : {};
   }
 
-  /** Closes every group, then opens those that fit. */
-  reset(): void {
-    const { camera } = this.viewport;
-    for (const group of [...this.scene.open]) this.scene.setOpen(group, false);
-    unfold(this.scene, camera.width / READABLE - 20, camera.height / READABLE - 20);
-    this.#steered = false;
-    this.#frameTop();
-    this.viewport.repaint();
-  }
-
-  click(x: number, y: number, extend: boolean): void {
-    const hit = this.#hit(x, y);
-    const node = hit?.box.node;
-    if (hit?.box.plan) {
-      // The header of an open delegate selects it, so only its chevron closes it.
-      const offset = x - this.viewport.camera.toCanvas(hit).x;
-      const onChevron = offset < (INSET + CHEVRON) * this.viewport.camera.scale;
-      if (!node || onChevron || !hit.frame) this.#toggle(hit);
-      if (!node || onChevron) return;
-    }
-    const others = extend ? this.selection.filter((other) => other !== node) : [];
-    const removing = extend && others.length < this.selection.length;
-    this.options.onSelect(node && !removing ? [...others, node] : others);
-  }
-
-  hover(x: number, y: number): void {
-    this.#setHovered(this.#hit(x, y)?.box);
-  }
-
-  leave(): void {
-    this.#setHovered(undefined);
-  }
-
-  drag(dx: number, dy: number): void {
-    this.#steer().drag(dx, dy, this.scene.frame);
-  }
-
-  scroll(dx: number, dy: number): boolean {
-    return this.#steer().scroll(dx, dy, this.scene.frame);
-  }
-
-  zoom(factor: number, x?: number, y?: number): void {
-    const camera = this.#steer();
-    camera.zoom(factor, x ?? camera.width / 2, y ?? camera.height / 2, this.scene.frame);
-  }
-
-  fit(): void {
-    this.#steer().fit(this.scene.frame);
-  }
-
-  clear(): boolean {
-    if (!this.selection.length) return false;
-    this.options.onSelect([]);
-    return true;
-  }
-
-  #steer() {
-    this.#steered = true;
-    this.viewport.repaint();
-    return this.viewport.camera;
-  }
-
-  #selectedBoxes(): Box[] {
-    return unique(this.selection.flatMap((node) => node.box ?? []));
-  }
-
-  #showSelection(): void {
-    const [box] = this.#selectedBoxes();
-    if (!box) return;
-    const camera = this.#steer();
-    const { x, y } = camera;
-    camera.show(this.scene.locate(box));
-    if (x !== camera.x || y !== camera.y) camera.tighten(this.scene.frame);
-  }
-
-  /** Opens or closes a group, which stays in place unless that would hide its inside. */
-  #toggle(before: Placed): void {
-    const camera = this.#steer();
-    this.scene.setOpen(before.box, !before.frame);
-    const after = this.scene.locate(before.box);
-    camera.x += (before.x + before.width / 2 - after.x - after.width / 2) * camera.scale;
-    camera.y += (before.y - after.y) * camera.scale;
-    if (before.frame) camera.tighten(this.scene.frame);
-    else camera.nudge(after);
-  }
-
-  /** An open group is hit only by its header. */
-  #hit(x: number, y: number): Placed | undefined {
-    const point = this.viewport.camera.toScene({ x, y, width: 0, height: 0 });
-    const hit = this.scene.within(point).at(-1);
-    return hit?.frame && point.y > hit.y + HEADER ? undefined : hit;
-  }
-
-  #setHovered(box: Box | undefined): void {
-    if (box === this.#hovered) return;
+  hover({ placed, tensor }: Hit): void {
+    const { canvas } = this.viewport;
+    const box = placed?.box;
+    canvas.style.cursor = box || tensor ? "pointer" : "";
+    if (box && box === this.#hovered) return;
+    canvas.title = box ? tooltip(box, this.look) : tensor ? tensorTooltip(tensor) : "";
+    if (box !== this.#hovered) this.viewport.repaint();
     this.#hovered = box;
-    this.viewport.canvas.title = box ? tooltip(box, this.layer) : "";
-    this.viewport.canvas.style.cursor = box ? "pointer" : "";
-    this.viewport.repaint();
   }
 
-  #frameTop(): void {
-    const { camera } = this.viewport;
-    camera.fitReadably(this.scene.frame);
-    const [first] = this.graph.root.children;
-    if (first) camera.show(this.scene.locate(first));
-    camera.tighten(this.scene.frame);
-  }
-
-  #resized(previousWidth: number): void {
-    const { camera } = this.viewport;
-    if (!previousWidth) {
-      this.reset();
-      this.select(this.selection);
-      queueMicrotask(this.options.onReady);
-    } else if (!this.#steered) {
-      this.#frameTop();
-    } else {
-      camera.x += (camera.width - previousWidth) / 2;
-      this.#showSelection();
-    }
+  #makeLabels(): Labels {
+    return new Labels((text, font) => this.viewport.measure(text, font), this.look);
   }
 
   #paint(): void {
     const { camera, context } = this.viewport;
-    const selected = new Set(this.#selectedBoxes());
-    const holding = new Set([...selected].map((box) => visibleBox(box, this.scene.open)));
-    const look = { theme: this.#theme, labels: this.#labels, layer: this.layer };
-    const state = { scale: camera.scale, hovered: this.#hovered, selected, holding };
-    paint({ context, ...look, ...state }, this.scene, camera);
+    const { scene, focus } = this;
+    const { group, tensor } = focus.target;
+    const selected = group ? new Set([...focus.selected, group]) : focus.selected;
+    const holding = new Set([...selected].map((box) => visibleBox(box, scene.open)));
+    const brush = {
+      ...{ context, theme: this.theme, labels: this.labels, layer: this.look.colour },
+      ...{ scale: camera.scale, hovered: this.#hovered, found: this.#found },
+      ...{ selected, holding, tensor, trace: focus.trace },
+    };
+    this.shapes = paint(brush, scene, camera, focus.feeding);
+    const marks = [...focus.selected].slice(0, MOST_MARKS).map((box) => scene.locate(box));
+    this.#minimap.paint(brush, scene.frame, camera, marks);
+    this.options.onPaint();
   }
 }

@@ -1,23 +1,43 @@
 /** A canvas has no elements to query, so browser tests and scripts ask the view's root for this. */
 
+import { course } from "./draw/edges";
+import { rootOf } from "./draw/paint";
+import { colourOf } from "./layers";
 import type { Pane } from "./pane";
+import { at } from "./util";
 
-/** Every box that is not inside a closed group, with its place in the browser's window. */
+/** Every box and edge that is not inside a closed group, with its place in the browser's window. */
 export function probe(pane: Pane) {
+  const { focus, look, scene } = pane;
   const { camera, canvas } = pane.viewport;
   const origin = canvas.getBoundingClientRect();
-  const selected = new Set(pane.selection.map((node) => node.box));
-  const boxes = pane.scene.within().map((placed) => {
+  const shown = scene.within();
+  const boxes = shown.map((placed) => {
     const { box } = placed;
     const { x, y, width, height } = camera.toCanvas(placed);
+    const value = look.colour?.byBox.get(box)?.value ?? null;
+    const scale = value === null ? undefined : look.colour?.scale;
     return {
       ...{ name: box.name, kind: box.kind, node: box.node?.id ?? null },
       ...{ x: origin.x + x, y: origin.y + y, width, height },
       open: !!placed.frame,
-      selected: selected.has(box),
+      selected: focus.selected.has(box),
+      current: focus.subjects[0] === box,
+      faded: !!focus.trace && !focus.trace.boxes.has(box),
       inSight: x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height,
-      value: pane.layer?.byBox.get(box)?.value ?? null,
+      value: scale?.categories?.[value ?? 0] ?? value,
+      colour: scale ? colourOf(pane.theme, scale, value ?? 0) : null,
+      captions: placed.frame ? [] : pane.labels.captions(box),
     };
   });
-  return { scale: camera.scale, boxes };
+  const edges = [rootOf(scene), ...shown].flatMap((group) =>
+    (group.frame?.edges ?? []).map((edge) => {
+      const [x, y] = at(course(edge), 7);
+      const middle = camera.toCanvas({ x: group.x + x, y: group.y + y, width: 0, height: 0 });
+      const ends = { source: edge.source.node?.id ?? null, target: edge.target?.node?.id ?? null };
+      return { ...ends, x: origin.x + middle.x, y: origin.y + middle.y };
+    }),
+  );
+  const hits = pane.hits.map((node) => node.id);
+  return { scale: camera.scale, boxes, edges, hits, shapes: pane.shapes };
 }

@@ -1,110 +1,170 @@
-/** A whole view: toolbar, panes and detail panel. It knows nothing of kernels. */
+/** One method's panes, with their toolbar, panel and legend. */
 
-import { type Theme, watchTheme } from "./draw/theme";
-import { decodeGraph, type Node } from "./graph";
-import { decodeLayer } from "./layers";
+import { Catalogue } from "./catalogue";
+import { control } from "./controls";
+import type { Theme } from "./draw/theme";
+import { Ensemble } from "./ensemble";
+import { decodeGraph, type Graph } from "./graph";
 import { Pane } from "./pane";
-import { probe } from "./probe";
-import styles from "./styles.css";
-import { detailTable, overview } from "./ui/details";
+import { Selector } from "./selector";
+import type { State, Store } from "./store";
+import { Crumbs } from "./ui/crumbs";
 import { h } from "./ui/dom";
-import { heading, toolbar } from "./ui/toolbar";
-import { at, unique } from "./util";
-import type { Selection, WireDocument, WirePane } from "./wire";
+import { Footer } from "./ui/footer";
+import { Panel } from "./ui/panel";
+import { Toolbar } from "./ui/toolbar";
+import type { Scale, Sheet, WireLayer } from "./wire";
 
 export interface ViewerOptions {
-  /** True when there is no page around the view for the wheel to scroll. */
+  store: Store;
+  methods: string[];
   ownsWheel: boolean;
   signal: AbortSignal;
-  onSelect?(selection: Selection): void;
+  toggleTheme(): void;
+  toggleFullscreen(): void;
+  onReady(): void;
 }
 
+/** The camera is saved once it has been still for this many milliseconds. */
+const SETTLED = 250;
+
 export class Viewer {
-  readonly element = h("div", { class: "ow-view" });
-  readonly #panes: Pane[];
-  readonly #details = h("aside", { class: "ow-details", "aria-label": "Details" });
-  #selection = "";
-  #drawn = 0;
+  readonly element = h("div", { class: "ow-viewer" });
+  readonly panes: Pane[];
+  readonly ensemble: Ensemble;
+  readonly selector: Selector;
+  readonly toolbar: Toolbar;
+  catalogue: Catalogue;
+  readonly #panel: Panel;
+  readonly #footer: Footer;
+  #sized = 0;
+  #saved = "";
+  #saving = 0;
 
   constructor(
-    private readonly document: WireDocument,
-    private readonly options: ViewerOptions,
+    readonly sheet: Sheet,
+    readonly options: ViewerOptions,
   ) {
-    const panes = document.panes.map((wire, index) => this.#makePane(wire, index));
-    this.#panes = panes;
-    const several = panes.length > 1;
-    if (several) for (const pane of panes) pane.element.prepend(heading(pane.graph));
-    const title = several ? undefined : heading(at(panes, 0).graph);
+    const { store, signal } = options;
+    const panes = sheet.panes.map((wire) => this.#makePane(decodeGraph(wire)));
+    this.panes = panes;
+    this.catalogue = new Catalogue([], [], []);
+    this.ensemble = new Ensemble(panes);
+    this.selector = new Selector(sheet, this.ensemble, store, {
+      onFocus: () => this.#describe(),
+      onSelect: (detail) =>
+        this.element.dispatchEvent(new CustomEvent("ow-select", { bubbles: true, detail })),
+    });
+    this.#panel = new Panel(this);
+    this.#footer = new Footer(this);
+    this.toolbar = new Toolbar(this);
+    for (const pane of panes) control(this, pane);
+
     const row = h("div", { class: "ow-panes" }, ...panes.map((pane) => pane.element));
-    const notes = document.notes.join(" ");
-    this.element.classList.toggle("ow-several", several);
+    const notes = sheet.notes.join(" ");
+    this.element.classList.toggle("ow-several", panes.length > 1);
     this.element.append(
-      h("style", {}, styles),
-      toolbar(panes, title, () => this.#describe()),
-      h("div", { class: "ow-body" }, row, this.#details),
+      this.toolbar.element,
+      h("div", { class: "ow-body" }, row, this.#panel.element),
+      this.#footer.element,
       notes && h("p", { class: "ow-notes", title: notes }, notes),
+      this.toolbar.help.element,
     );
-    Object.assign(this.element, { probe: () => panes.map(probe) });
-    watchTheme((theme) => this.#setTheme(theme), options.signal);
-    this.#describe();
+    store.follow(["sync"], () => this.#applySync(), signal);
+    store.follow(["selected", "_selection"], () => this.selector.receive(), signal);
+    store.follow(["colour_by", "_shown"], () => this.#applyLayers(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#saving));
   }
 
-  /** Shows a selection that was made elsewhere. The echo of a click here changes nothing. */
-  select({ ids }: Selection): void {
-    if (JSON.stringify(ids) !== this.#selection) this.#apply(ids);
+  setLayers(scales: Scale[], layers: WireLayer[][]): void {
+    const graphs = this.panes.map((pane) => pane.graph);
+    this.selector.catalogue = this.catalogue = new Catalogue(graphs, scales, layers);
+    this.#applyLayers();
   }
 
-  #apply(ids: string[][]): void {
-    this.#selection = JSON.stringify(ids);
-    // The panel takes its room first, so that nodes are centred in what is left.
-    this.element.classList.toggle("ow-selecting", ids.flat().length > 0);
-    this.#panes.forEach((pane, index) => {
-      pane.select(at(ids, index).flatMap((id) => pane.graph.byId.get(id) ?? []));
+  setStyle(theme: Theme, { noMinimap, noPanel }: State): void {
+    for (const pane of this.panes) pane.setStyle(theme, !noMinimap);
+    this.#panel.element.hidden = !!noPanel;
+  }
+
+  /** Hands the cameras and open groups to the model, if the user has changed them. */
+  save(): void {
+    const { store } = this.options;
+    if (this.#sized < this.panes.length) return;
+    const states = this.panes.map((pane) => pane.steering.state);
+    if (JSON.stringify(states) === this.#saved) return;
+    this.#saved = JSON.stringify(states);
+    store.keep({ panes: { ...store.get("_state").panes, [this.sheet.method]: states } });
+  }
+
+  #makePane(graph: Graph): Pane {
+    const crumbs = new Crumbs(graph, (box) => {
+      if (box.parent) this.selector.visit(pane, box);
+      else this.ensemble.fit([pane]);
     });
-    this.#describe();
-  }
-
-  #choose(pane: number, nodes: Node[]): void {
-    const ids = this.#panes.map(({ graph }, other) => {
-      if (other === pane) return nodes.map((node) => node.id);
-      const table = at(at(this.document.counterparts, pane), other);
-      const found = unique(nodes.flatMap((node) => at(table, node.index)));
-      return found.map((index) => at(graph.nodes, index).id);
-    });
-    this.#apply(ids);
-    this.options.onSelect?.({ pane, ids });
-  }
-
-  #makePane(wire: WirePane, index: number): Pane {
-    const graph = decodeGraph(wire);
-    const layers = wire.layers.map((layer) => decodeLayer(graph, layer));
-    return new Pane(graph, layers, {
-      ownsWheel: this.options.ownsWheel,
+    const pane: Pane = new Pane(graph, {
       signal: this.options.signal,
-      onSelect: (nodes) => this.#choose(index, nodes),
-      onReady: () => {
-        if (++this.#drawn === this.#panes.length) this.element.dataset.owReady = "true";
+      onResize: (first) => this.#resized(first),
+      onPaint: () => {
+        crumbs.show(pane.steering.trail());
+        clearTimeout(this.#saving);
+        this.#saving = window.setTimeout(() => this.save(), SETTLED);
       },
     });
+    pane.element.prepend(crumbs.element);
+    return pane;
+  }
+
+  #resized(first: boolean): void {
+    const { panes, ensemble } = this;
+    if (first) this.#sized++;
+    if (this.#sized < panes.length) return;
+    if (first) this.#start();
+    else ensemble.home(panes.filter((pane) => !pane.steering.steered));
+  }
+
+  /** Runs once every pane has a size, which in a hidden tab may be long after it was made. */
+  #start(): void {
+    const { panes, ensemble, options } = this;
+    const saved = options.store.get("_state").panes?.[this.sheet.method];
+    panes.forEach((pane, index) => {
+      if (saved?.[index]) pane.steering.state = saved[index];
+    });
+    if (saved) ensemble.home(panes.filter((pane) => !pane.steering.steered));
+    else ensemble.reset();
+    // A saved camera stays where it was left, unless the selection has changed since.
+    this.selector.reveal(
+      panes.filter((pane, index) => saved?.[index]?.subject !== pane.steering.state.subject),
+    );
+    this.#saved = JSON.stringify(panes.map((pane) => pane.steering.state));
+    for (const pane of panes) pane.viewport.paintNow();
+    options.onReady();
+  }
+
+  #applySync(): void {
+    const { ensemble, selector } = this;
+    ensemble.linked = this.options.store.get("sync") !== "off";
+    ensemble.follow(selector.leader);
+    this.toolbar.update();
+  }
+
+  #applyLayers(): void {
+    const { store } = this.options;
+    const [colourBy, shown] = [store.get("colour_by"), store.get("_shown")];
+    this.panes.forEach((pane, index) => {
+      pane.setLook(this.catalogue.look(index, colourBy, shown));
+    });
+    if (this.#sized === this.panes.length) this.#resized(false);
+    this.#footer.showLegend();
+    this.toolbar.update();
+    this.#describe();
   }
 
   #describe(): void {
-    const panes = this.#panes;
-    const selected = panes.some((pane) => pane.selection.length);
-    const columns = panes.map(({ graph, selection, layer }, index) => {
-      return { graph, selection, layer, follow: (node: Node) => this.#choose(index, [node]) };
-    });
-    const hint = "Click a layer to find it in every stage, or a group to open it.";
-    const idle = () => (panes.length > 1 ? h("p", {}, hint) : overview(at(panes, 0).graph));
-    this.#details.replaceChildren(selected ? detailTable(columns) : idle());
-  }
-
-  #setTheme(theme: Theme): void {
-    const { dark, ramp, ...colours } = theme;
-    const { style, dataset } = this.element;
-    for (const [name, colour] of Object.entries(colours)) style.setProperty(`--ow-${name}`, colour);
-    style.setProperty("--ow-ramp", `linear-gradient(to right, ${ramp.join()})`);
-    style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
-    for (const pane of this.#panes) pane.setTheme(theme);
+    const selecting = this.panes.some((pane) => !pane.focus.empty);
+    this.element.classList.toggle("ow-selecting", selecting);
+    this.#panel.update();
+    this.#footer.showActions(selecting);
+    this.toolbar.changes.update();
   }
 }

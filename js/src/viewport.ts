@@ -2,6 +2,7 @@
 
 import { Camera } from "./camera";
 import { h } from "./ui/dom";
+import type { Rect } from "./util";
 
 export class Viewport {
   readonly canvas = h("canvas", { tabindex: "0", role: "application" });
@@ -10,9 +11,12 @@ export class Viewport {
   readonly context: CanvasRenderingContext2D;
   #request = 0;
 
-  /** `resized` and `paint` are called only while the canvas has a size, so not in a hidden tab. */
+  /**
+   * `resized` gets the part of the scene that was in sight. It and `paint` are called only while
+   * the canvas has a size, so not in a hidden tab.
+   */
   constructor(
-    resized: (previousWidth: number) => void,
+    resized: (previous: Rect) => void,
     private readonly paint: () => void,
     signal: AbortSignal,
   ) {
@@ -22,10 +26,12 @@ export class Viewport {
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = this.element;
       if (!width || !height) return;
-      const previous = this.camera.width;
+      // A view that comes back from a hidden tab, or from off screen, has not been resized.
+      if (width === this.camera.width && height === this.camera.height) return this.repaint();
+      const previous = this.camera.area;
       Object.assign(this.camera, { width, height });
       resized(previous);
-      this.#paintNow();
+      this.paintNow();
     });
     observer.observe(this.element);
     // Browsers may drop the pixels of a canvas that is out of sight.
@@ -36,13 +42,15 @@ export class Viewport {
       observer.disconnect();
       returning.disconnect();
       cancelAnimationFrame(this.#request);
+      // The pixels go now, and not whenever the element is collected.
+      this.canvas.width = this.camera.width = 0;
     });
   }
 
   repaint(): void {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
-      if (this.camera.width) this.#paintNow();
+      if (this.camera.width) this.paintNow();
     });
   }
 
@@ -53,7 +61,7 @@ export class Viewport {
     return this.context.measureText(text).width;
   }
 
-  #paintNow(): void {
+  paintNow(): void {
     for (const side of ["width", "height"] as const) {
       const pixels = Math.round(this.camera[side] * devicePixelRatio);
       if (this.canvas[side] !== pixels) this.canvas[side] = pixels;

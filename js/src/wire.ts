@@ -1,11 +1,20 @@
 /** The JSON that `_views/wire.py` writes. Nodes and boxes refer to each other by index. */
 
 export interface WireDocument {
+  sheets: Sheet[];
+}
+
+/** All that a view shows of one method. */
+export interface Sheet {
+  method: string;
   panes: WirePane[];
   /** `counterparts[a][b][node]`: what to select in pane `b` for a node of pane `a`. */
   counterparts: number[][][][];
+  changes: [pane: number, node: number][];
   notes: string[];
 }
+
+export type Sync = "auto" | "id" | "off" | [layer: string, field: string];
 
 /** The ids selected in every pane, and the pane that the selection started in. */
 export interface Selection {
@@ -21,7 +30,6 @@ export interface WirePane {
   /** Parents come before their children, so the root is first. */
   boxes: WireBox[];
   plans: Plan[];
-  layers: WireLayer[];
 }
 
 /** `box` is -1 for a node that no box shows. The entries after it are rows of `table`. */
@@ -72,6 +80,7 @@ export interface WireBox {
   children?: number[];
   plan?: number;
   nets?: number[];
+  results?: number[];
   reads?: number[];
   stubs?: number[];
 }
@@ -100,10 +109,30 @@ export interface Scale {
   good: number;
   bad: number;
   description: string;
+  log: boolean;
+  /** What it means that a node has no value, if not that it was not measured. */
+  rest: string;
+  /** Null for numbers. Worst first if `ranked`, and otherwise commonest first. */
+  categories: string[] | null;
+  /** Each category's place in the palette. */
+  slots: number[];
+  ranked: boolean;
+}
+
+export interface WireLayers {
+  scales: Scale[];
+  /** By sheet, then by pane. */
+  sheets: WireLayer[][][];
 }
 
 export interface WireLayer {
-  scale: Scale;
-  /** An infinite value is a string, and a missing one is null. */
-  marks: [node: number, value: number | string | null, fields: Field[]][];
+  name: string;
+  nodes: number[];
+  /** A category is its index, an infinite value is a string, and a missing one is null. */
+  values: (number | string | null)[];
+  fields: [name: string, texts: string[]][];
+  label: string[];
+  tooltip: string[];
+  /** The field that the values came from. Built-in layers have none. */
+  column: string | null;
 }

@@ -2,24 +2,28 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contrast, inkOn, rampColour, THEMES, tint } from "../src/draw/theme";
 import { decodeGraph } from "../src/graph";
-import { decodeLayer, formatValue, severity } from "../src/layers";
-import type { WireLayer, WireNode } from "../src/wire";
+import { decodeLayer, formatValue, severity, spell } from "../src/layers";
+import type { Scale, WireLayer, WireNode } from "../src/wire";
 
 const AA = 4.5;
-const SQNR = { name: "SQNR", unit: "dB", good: 40, bad: 0, description: "" };
+const SQNR: Scale = {
+  ...{ name: "SQNR", unit: "dB", good: 40, bad: 0, description: "", log: false, rest: "" },
+  ...{ categories: null, slots: [], ranked: false },
+};
 
 for (const [name, theme] of Object.entries(THEMES)) {
   const colours = Array.from({ length: 51 }, (_, step) => rampColour(theme, step / 50));
+  const fills = [...colours, ...theme.categories];
 
   test(`text keeps AA contrast in the ${name} theme`, () => {
     const surfaces = [theme.canvas, theme.panel, theme.box, theme.group, theme.differs];
     for (const surface of surfaces) assert.ok(contrast(theme.accent, surface) >= AA, surface);
-    for (const surface of [...surfaces, ...colours.map((colour) => tint(theme, colour))]) {
+    for (const surface of [...surfaces, ...fills.map((colour) => tint(theme, colour))]) {
       for (const ink of [theme.text, theme.muted, theme.delegate]) {
         assert.ok(contrast(ink, surface) >= AA, `${ink} on ${surface}`);
       }
     }
-    for (const colour of colours) assert.ok(contrast(inkOn(colour), colour) >= AA, colour);
+    for (const colour of fills) assert.ok(contrast(inkOn(colour), colour) >= AA, colour);
   });
 
   test(`worse stands out more in the ${name} theme, by lightness alone`, () => {
@@ -32,7 +36,7 @@ for (const [name, theme] of Object.entries(THEMES)) {
 }
 
 /** The values of a group and its two boxes. The third node is folded into the second box. */
-function boxValues(marks: WireLayer["marks"]) {
+function boxValues(values: WireLayer["values"], scale = SQNR) {
   const graph = decodeGraph({
     name: "",
     summary: "",
@@ -44,41 +48,38 @@ function boxValues(marks: WireLayer["marks"]) {
       { kind: "op", name: "b", type: "add", node: 1 },
     ],
     plans: [{ ranks: [[], [0, 1], []], wires: [] }],
-    layers: [],
   });
-  const layer = decodeLayer(graph, { scale: SQNR, marks });
+  const texts = { fields: [], label: [], tooltip: [], column: null };
+  const layer = decodeLayer(graph, scale, { name: "", nodes: [0, 1, 2], values, ...texts });
   return graph.boxes.map((box) => layer.byBox.get(box)?.value ?? null);
 }
 
 test("a folded node colours its box, and a group takes its worst member", () => {
-  assert.deepEqual(
-    boxValues([
-      [0, 30, []],
-      [2, 12, []],
-    ]),
-    [12, 30, 12],
-  );
+  assert.deepEqual(boxValues([30, 35, 12]), [12, 30, 12]);
+  assert.deepEqual(boxValues([30, 35, 12], { ...SQNR, good: 0, bad: 40 }), [35, 30, 35]);
+  assert.deepEqual(boxValues([2, 1, 2], { ...SQNR, categories: ["a", "b", "c"] }), [1, 2, 1]);
 });
 
 test("an unmeasured node is neither the best nor the worst", () => {
-  assert.deepEqual(
-    boxValues([
-      [0, null, []],
-      [1, 25, []],
-      [2, null, []],
-    ]),
-    [25, null, 25],
-  );
+  assert.deepEqual(boxValues([null, 25, null]), [25, null, 25]);
 });
 
 test("minus infinity is the worst of all", () => {
-  assert.deepEqual(
-    boxValues([
-      [0, -80, []],
-      [1, "-Infinity", []],
-    ]),
-    [-Infinity, -80, -Infinity],
-  );
+  assert.deepEqual(boxValues([-80, "-Infinity", null]), [-Infinity, -80, -Infinity]);
   assert.equal(severity(SQNR, -Infinity), 1);
   assert.equal(formatValue(-Infinity), "−∞");
+});
+
+test("a log scale spaces powers evenly, and puts zero at its low end", () => {
+  const scale = { ...SQNR, good: 1, bad: 100, log: true };
+  assert.deepEqual(
+    [0, -3, 10, 1e9].map((value) => severity(scale, value)),
+    [0, 0, 0.5, 1],
+  );
+});
+
+test("numbers of any size fit a badge", () => {
+  const values = [0, 3e-7, 0.042, 12.34, 40, 999.6, 36864, 1.18e9, 2e18];
+  assert.equal(values.map(formatValue).join(" "), "0 3e-7 0.04 12.3 40 1.0k 37k 1.2G 2e18");
+  assert.equal(spell({ ...SQNR, unit: "B" }, 36864), "37 kB");
 });

@@ -12,11 +12,11 @@ class Canvas:
 
     @property
     def scale(self) -> float:
-        return self._probe()["scale"]
+        return self.probe("scale")
 
     def boxes(self, **wanted) -> list[dict]:
         """The boxes outside closed groups that have the given `name`, `node`, `selected`, ..."""
-        return [box for box in self._probe()["boxes"] if wanted.items() <= box.items()]
+        return [box for box in self.probe("boxes") if wanted.items() <= box.items()]
 
     def box(self, **wanted) -> dict:
         found = self.boxes(**wanted)
@@ -39,5 +39,25 @@ class Canvas:
     def selected(self) -> list[str]:
         return [box["node"] for box in self.boxes(selected=True)]
 
-    def _probe(self) -> dict:
-        return self.root.evaluate("(root, pane) => root.probe()[pane]", self.pane)
+    def click_edge(self, **wanted) -> None:
+        """Click the first edge with the given `source` or `target`."""
+        edge = next(edge for edge in self.probe("edges") if wanted.items() <= edge.items())
+        self.element.page.mouse.click(edge["x"], edge["y"])
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.element.press(key)
+
+    def probe(self, part: str):
+        """One part of the pane's probe: `scale`, `boxes`, `edges`, `hits` or `shapes`."""
+        script = "(root, [pane, part]) => root.probe()[pane][part]"
+        return self.root.evaluate(script, [self.pane, part])
+
+    def pixels(self) -> set[str]:
+        """The colours on the canvas after the next frame, as `#rrggbb`."""
+        script = """async (canvas) => {
+            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const image = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            return [...new Set(new Uint32Array(image.data.buffer))];
+        }"""
+        return {"#" + n.to_bytes(4, "little")[:3].hex() for n in self.element.evaluate(script)}

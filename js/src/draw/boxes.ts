@@ -1,27 +1,24 @@
 /** Paints one box or one open group. */
 
 import { ancestors } from "../graph";
-import { formatValue, severity } from "../layers";
+import { colourOf, formatValue, type Layer, sharesOf } from "../layers";
 import { HEADER, type Placed } from "../layout/frame";
-import { type Brush, chevron, DETAIL_SCALE, shape, TEXT_SCALE, write } from "./brush";
-import { BADGE, CHEVRON, FAMILY, FONTS, INSET, STUB_GAP, titleOf } from "./labels";
-import { inkOn, mix, rampColour, tint } from "./theme";
+import { type Brush, chevron, DETAIL_SCALE, shape, write } from "./brush";
+import { BADGE, CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
+import { inkOn, mix, tint } from "./theme";
 
 const RADIUS = 5;
 const LARGE_NAME = `600 16px ${FAMILY}`;
 
 export function paintGroup(brush: Brush, placed: Placed): void {
-  const { theme, context } = brush;
+  const { theme } = brush;
   const { box, frame, x, y, width } = placed;
   const delegate = box.kind === "delegate";
   const line = delegate ? mix(theme.canvas, theme.delegate, 0.7) : theme.rule;
   // Fills alternate, since fills that added up would turn deep groups muddy.
   const plain = ancestors(box).length % 2 ? theme.frame : theme.canvas;
   const fill = delegate ? mix(theme.canvas, theme.delegate, 0.06) : plain;
-  context.lineWidth = Math.max(1, 0.6 / brush.scale);
   shape(brush, placed, 8, fill, brush.hovered === box ? theme.muted : line);
-  context.lineWidth = 1;
-  if (brush.scale < TEXT_SCALE) return;
 
   // Edges come in through the header, so its text keeps to either side of them.
   const [start, middle] = [INSET + CHEVRON, y + HEADER / 2 + 2];
@@ -39,24 +36,23 @@ export function paintGroup(brush: Brush, placed: Placed): void {
 export function paintBox(brush: Brush, placed: Placed): void {
   const { theme, context, layer } = brush;
   const { box } = placed;
-  const terminal = box.kind === "input" || box.kind === "output";
-  const value = terminal ? null : (layer?.byBox.get(box)?.value ?? null);
-  const colour = layer && value !== null ? rampColour(theme, severity(layer.scale, value)) : "";
-  if (brush.scale < TEXT_SCALE) {
-    context.fillStyle =
-      colour || (box.kind === "delegate" && !layer ? theme.delegate : theme.border);
-    context.fillRect(placed.x, placed.y, placed.width, placed.height);
-    return;
-  }
+  const terminal = isSmall(box);
+  const mark = layer?.byBox.get(box);
+  // An input takes a colour only for itself, and not for the quantizer that is folded into it.
+  const value = terminal && mark?.node !== box.node ? null : (mark?.value ?? null);
+  const colour = layer && value !== null ? colourOf(theme, layer.scale, value) : "";
+  const unmeasured = layer && !colour && !terminal && (mark || !layer.scale.rest);
+  const mixed = box.plan && layer?.scale.categories && !layer.scale.ranked;
 
   const near = brush.scale >= DETAIL_SCALE;
   let fill = box.plan ? theme.group : theme.box;
-  if (layer || terminal) fill = colour ? (near ? tint(theme, colour) : colour) : theme.canvas;
-  let line = colour ? mix(theme.border, colour, 0.35) : theme.border;
+  if (colour && !(mixed && near)) fill = near ? tint(theme, colour) : colour;
+  else if (unmeasured || terminal) fill = theme.canvas;
+  let line = colour && !mixed ? mix(theme.border, colour, 0.35) : theme.border;
   if (box.kind === "delegate") line = theme.delegate;
   if (brush.hovered === box) line = theme.text;
 
-  if (layer && !colour && !terminal) context.setLineDash([3, 3]);
+  if (unmeasured) context.setLineDash([3, 3]);
   // A second card behind a closed group says that there is more inside.
   if (box.plan) {
     const behind = { ...placed, x: placed.x + 4, y: placed.y + 3, width: placed.width - 8 };
@@ -65,8 +61,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
   shape(brush, placed, terminal ? placed.height / 2 : RADIUS, fill, line);
   context.setLineDash([]);
 
-  if (terminal) paintTerminal(brush, placed);
-  else if (near) paintLines(brush, placed, colour, value);
+  if (near && colour && !terminal && layer?.scale.categories) paintKey(brush, placed, layer);
+  if (terminal) paintTerminal(brush, placed, colour && !near ? inkOn(colour) : "");
+  else if (near) paintLines(brush, placed, colour, layer?.scale.categories ? null : value);
   else {
     const ink = colour ? inkOn(colour) : theme.text;
     const font =
@@ -75,6 +72,22 @@ export function paintBox(brush: Brush, placed: Placed): void {
     write(brush, box.name, placed.x + placed.width / 2, placed.y + placed.height / 2 + 1, pen);
   }
   if (box.stubs.length) paintStub(brush, placed);
+}
+
+/** A bar in the category's colour. A closed group's has a part for each category inside. */
+function paintKey({ context, theme }: Brush, placed: Placed, layer: Layer): void {
+  const { box, x, y, width, height } = placed;
+  context.save();
+  context.beginPath();
+  context.roundRect(x, y, width, height, RADIUS);
+  context.clip();
+  let start = 0;
+  for (const [value, share] of sharesOf(layer, box)) {
+    context.fillStyle = colourOf(theme, layer.scale, value);
+    context.fillRect(x, y + start * height, 4.5, share * height);
+    start += share;
+  }
+  context.restore();
 }
 
 function paintLines(brush: Brush, placed: Placed, colour: string, value: number | null): void {
@@ -91,6 +104,13 @@ function paintLines(brush: Brush, placed: Placed, colour: string, value: number 
   const ink = box.kind === "delegate" ? theme.delegate : theme.muted;
   const tagPen = { font: FONTS.tag, colour: ink, room: inner, align: "right" } as const;
   write(brush, tag, x + width - INSET + 2, second, tagPen);
+  labels.captions(box).forEach(([label, text], index) => {
+    const middle = second + LINE * (index + 1);
+    const taken = Math.min(labels.width(text, FONTS.detail), label ? inner * 0.7 : inner);
+    write(brush, label, x + INSET, middle, { ...pen, room: inner - taken - 6 });
+    const right = { ...pen, colour: theme.text, room: taken, align: "right" } as const;
+    write(brush, text, x + width - INSET, middle, right);
+  });
   if (value === null) return;
   const badge = { x: x + width - BADGE - 4, y: y + 4, width: BADGE, height: 16 };
   shape(brush, badge, 3, colour);
@@ -98,13 +118,14 @@ function paintLines(brush: Brush, placed: Placed, colour: string, value: number 
   write(brush, formatValue(value), badge.x + BADGE / 2, first, digits);
 }
 
-function paintTerminal(brush: Brush, { box, x, y, width, height }: Placed): void {
+function paintTerminal(brush: Brush, { box, x, y, width, height }: Placed, ink: string): void {
   const { theme, labels } = brush;
   const { name, detail, tag } = labels.of(box);
   const middle = y + height / 2 + 0.5;
   const room = Math.min(labels.width(name, FONTS.name), 160);
-  write(brush, name, x + 12, middle, { font: FONTS.name, colour: theme.text, room });
-  const pen = { font: FONTS.detail, colour: theme.muted, room: width - room - 26 };
+  const colour = ink || (box.kind === "op" ? theme.muted : theme.text);
+  write(brush, name, x + 12, middle, { font: FONTS.name, colour, room });
+  const pen = { font: FONTS.detail, colour: ink || theme.muted, room: width - room - 26 };
   write(brush, `${detail} ${tag}`.trim(), x + room + 18, middle, pen);
 }
 
@@ -125,17 +146,4 @@ function paintStub(brush: Brush, { box, x, y, width, height }: Placed): void {
   context.fill();
   const pen = { font: FONTS.detail, colour: theme.muted, room: room - 12 };
   write(brush, labels.of(box).stub, label.x + 6, middle + 0.5, pen);
-}
-
-export function paintRing(brush: Brush, { box, x, y, width, height, frame }: Placed): void {
-  const { context, theme } = brush;
-  const terminal = box.kind === "input" || box.kind === "output";
-  const radius = terminal ? height / 2 : frame ? 8 : RADIUS;
-  context.lineWidth = 7 / Math.min(brush.scale, 1);
-  shape(brush, { x, y, width, height }, radius, undefined, `${theme.accent}2e`);
-  context.lineWidth = 2 / Math.min(brush.scale, 1);
-  if (!brush.selected.has(box)) context.setLineDash([5, 3]);
-  shape(brush, { x, y, width, height }, radius, undefined, theme.accent);
-  context.setLineDash([]);
-  context.lineWidth = 1;
 }

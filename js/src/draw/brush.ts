@@ -2,6 +2,7 @@
 
 import type { Box } from "../graph";
 import type { Layer } from "../layers";
+import type { Tensor, Trace } from "../tracing";
 import type { Rect } from "../util";
 import type { Labels } from "./labels";
 import type { Theme } from "./theme";
@@ -17,11 +18,18 @@ export interface Brush {
   selected: ReadonlySet<Box>;
   /** The closed groups that hide one. */
   holding: ReadonlySet<Box>;
+  /** The boxes that show or hide a search hit. */
+  found: ReadonlySet<Box>;
+  trace?: Trace;
+  /** The tensor of the selected edge. */
+  tensor?: Tensor;
 }
 
 /** Below these scales, second lines and then all text are too small to be worth drawing. */
 export const DETAIL_SCALE = 0.55;
 export const TEXT_SCALE = 0.3;
+/** How strongly what lies outside a trace is drawn. */
+export const FADED = 0.25;
 
 export function shape(
   { context }: Brush,

@@ -1,9 +1,10 @@
 /** The text on boxes, and the sizes that it gives them. */
 
-import { type Box, type Node, quantizationOf } from "../graph";
+import { ancestors, type Box, type Node, quantizationOf } from "../graph";
+import { captionOf, type Look } from "../layers";
 import type { Size, Sizes } from "../layout/frame";
-import { clamp, count } from "../util";
-import type { Value } from "../wire";
+import { clamp, count, remember, unique } from "../util";
+import type { Field, Value } from "../wire";
 
 export const FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 export const FONTS = {
@@ -14,6 +15,7 @@ export const FONTS = {
 export const INSET = 9;
 export const CHEVRON = 13;
 export const BADGE = 36;
+export const LINE = 14;
 export const STUB_GAP = 14;
 
 export interface Label {
@@ -29,6 +31,11 @@ export function formatShape({ shape }: Value): string {
   return shape === null ? "" : shape.join("×") || "scalar";
 }
 
+/** Inputs and outputs take one line, as do weights and quantizers when they are not folded. */
+export function isSmall(box: Box): boolean {
+  return !box.plan && (box.kind !== "op" || (!!box.node && box.node.kind !== "op"));
+}
+
 /** A name that is clear without the groups around the box. */
 export function fullName(box: Box): string {
   return box.path || (box.node?.id ?? box.name);
@@ -42,12 +49,28 @@ export function shortName({ path, node, name }: Box): string {
   return id.startsWith(name) ? id : name + (/_\d+$/.exec(id)?.[0] ?? "");
 }
 
+/** A value is named for the outermost group that makes it without holding its reader. */
+function stubName(source: Box, reader: Box): string {
+  const shared = new Set(ancestors(reader));
+  const maker = ancestors(source).findLast((group) => !shared.has(group));
+  return maker && !maker.name.includes("…") ? maker.name : shortName(source);
+}
+
+/** The shape of what leaves a group, if that is one tensor. */
+function exitShape({ plan, nets, results }: Box): string {
+  const [port, ...others] = plan?.ranks.at(-1) ?? [];
+  const net = plan?.wires.findLast((wire) => wire[2] === port)?.[4] ?? -1;
+  const value = nets[net]?.node?.outputs[results?.[net] ?? 0];
+  return value && !others.length ? formatShape(value) : "";
+}
+
 function describe(box: Box): Label {
-  const stub = box.stubs.map(shortName).join(", ");
+  const stub = unique(box.stubs.map((source) => stubName(source, box))).join(", ");
   const join = (...parts: string[]) => parts.filter((p) => p && p !== box.name).join(" · ");
   if (box.plan || !box.node) {
-    const detail =
-      box.kind === "delegate" ? count(box.ops, "op") : join(box.type, count(box.ops, "op"));
+    const type = box.kind === "delegate" ? "" : box.type;
+    const [shape, size] = [exitShape(box), count(box.ops, "op")];
+    const detail = join(type) && shape ? join(type, shape) : join(type, size, shape);
     return { name: box.name, detail, tag: box.kind === "delegate" ? box.type : "", stub };
   }
   if (box.kind === "output") return { name: box.name, detail: "", tag: "", stub };
@@ -69,13 +92,21 @@ function dtypes(node: Node): string {
 /** Measures and shortens text, once for each string. */
 export class Labels implements Sizes {
   readonly #labels = new Map<Box, Label>();
+  readonly #captions = new Map<Box, Field[]>();
   readonly #widths = new Map<string, number>();
   readonly #shortened = new Map<string, string>();
 
   constructor(
     private readonly measure: (text: string, font: string) => number,
-    private readonly badges: boolean,
+    private readonly look: Look,
   ) {}
+
+  /** What the layers write on a box, a line each. */
+  captions(box: Box): Field[] {
+    if (!this.look.written.length) return [];
+    const write = () => this.look.written.flatMap((layer) => captionOf(layer, box));
+    return remember(this.#captions, box, write);
+  }
 
   of(box: Box): Label {
     return remember(this.#labels, box, () => describe(box));
@@ -112,17 +143,18 @@ export class Labels implements Sizes {
     const aside = stub ? STUB_GAP + this.stubWidth(box) : 0;
     const first = this.width(name, FONTS.name);
     const second = this.width(detail, FONTS.detail) + this.tagWidth(box);
-    if (box.kind === "input" || box.kind === "output") {
+    if (isSmall(box)) {
       return {
         width: Math.min(first, 160) + (second && Math.min(second, 140) + 6) + 24,
         height: 24,
         aside,
       };
     }
-    const extras = (box.plan ? CHEVRON : 0) + (this.badges ? BADGE + 6 : 0);
+    const extras = (box.plan ? CHEVRON : 0) + (this.look.badges ? BADGE + 6 : 0);
+    const captions = this.captions(box).map((line) => this.width(line.join("   "), FONTS.detail));
     return {
-      width: clamp(Math.max(first + extras, second) + 2 * INSET, 96, 236),
-      height: 38,
+      width: clamp(Math.max(first + extras, second, ...captions) + 2 * INSET, 96, 236),
+      height: 38 + LINE * captions.length,
       aside,
     };
   }
@@ -136,10 +168,4 @@ export class Labels implements Sizes {
 /** An open delegate is named for its backend: the ops that name it when closed are in sight. */
 export function titleOf(group: Box): string {
   return group.kind === "delegate" ? group.type : group.name;
-}
-
-function remember<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

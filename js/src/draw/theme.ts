@@ -16,6 +16,7 @@ const LIGHT = {
   accent: "#1560d4",
   delegate: "#08635a",
   differs: "#fdf1cf",
+  found: "#ffd53e",
 };
 export type Palette = typeof LIGHT;
 
@@ -33,17 +34,34 @@ const DARK: Palette = {
   accent: "#72b0ff",
   delegate: "#5cd0c0",
   differs: "#40361a",
+  found: "#c99a12",
 };
 
 export interface Theme extends Palette {
   dark: boolean;
   /** From good to bad. Lightness changes steadily, so the order survives colour blindness. */
   ramp: string[];
+  /** Okabe and Ito's colours, two of Tol's, and a grey for all other categories. */
+  categories: string[];
 }
 
+const CATEGORIES =
+  "#0072b2 #e69f00 #009e73 #cc79a7 #56b4e9 #d55e00 #7a5cc4 #999933 #882255 #8c96a6";
+const categories = CATEGORIES.split(" ");
+
 export const THEMES = {
-  light: { ...LIGHT, dark: false, ramp: ["#fbf3c9", "#fbcb7c", "#f08c52", "#cc4455", "#741a5c"] },
-  dark: { ...DARK, dark: true, ramp: ["#2f3060", "#73367f", "#bd4a6b", "#f0854a", "#fbdc6b"] },
+  light: {
+    ...LIGHT,
+    dark: false,
+    categories,
+    ramp: ["#fbf3c9", "#fbcb7c", "#f08c52", "#cc4455", "#741a5c"],
+  },
+  dark: {
+    ...DARK,
+    dark: true,
+    categories,
+    ramp: ["#2f3060", "#73367f", "#bd4a6b", "#f0854a", "#fbdc6b"],
+  },
 } satisfies Record<string, Theme>;
 
 function channels(colour: string): number[] {
@@ -81,15 +99,20 @@ export function inkOn(colour: string): string {
   return contrast(colour, "#000000") >= contrast(colour, "#ffffff") ? "#000000" : "#ffffff";
 }
 
-/** Calls back now and on each change. JupyterLab's theme wins over the system's. */
+/** Where Jupyter, marimo and VS Code state their themes. */
+const THEME_ATTRIBUTES = ["data-jp-theme-light", "data-theme", "data-vscode-theme-kind"];
+
+/** Calls back now and on each change. The notebook's theme wins over the system's. */
 export function watchTheme(apply: (theme: Theme) => void, signal: AbortSignal): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const update = () => {
-    const light = document.body.dataset.jpThemeLight;
-    apply((light ? light === "false" : system.matches) ? THEMES.dark : THEMES.light);
+    const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
+    const stated = jpThemeLight ? (jpThemeLight === "false" ? "dark" : "light") : theme;
+    const name = stated ?? vscodeThemeKind ?? (system.matches ? "dark" : "light");
+    apply(name.includes("dark") ? THEMES.dark : THEMES.light);
   };
   const observer = new MutationObserver(update);
-  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  observer.observe(document.body, { attributeFilter: THEME_ATTRIBUTES });
   signal.addEventListener("abort", () => observer.disconnect());
   system.addEventListener("change", update, { signal });
   update();

@@ -12,14 +12,32 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A button whose icon is one stroked path on a 16 by 16 grid. */
-export function iconButton(label: string, outline: string, action: () => void): HTMLElement {
+export function button(attributes: Record<string, string>, action: () => void, ...inside: Child[]) {
+  const element = h("button", { type: "button", ...attributes }, ...inside);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/** One stroked path on a 16 by 16 grid. */
+export function icon(outline: string): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
-  const icon = document.createElementNS(namespace, "svg");
-  icon.setAttribute("viewBox", "0 0 16 16");
-  icon.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  const attributes = { type: "button", class: "ow-icon", title: label, "aria-label": label };
-  const button = h("button", attributes, icon);
-  button.addEventListener("click", action);
-  return button;
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 16 16");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  return svg;
+}
+
+export function iconButton(label: string, outline: string, action: () => void): HTMLElement {
+  return button({ class: "ow-icon", title: label, "aria-label": label }, action, icon(outline));
+}
+
+/** A drop-down list of values and their texts. */
+export function picker(label: string, pick: (value: string) => void) {
+  const element = h("select", { "aria-label": label, title: label });
+  element.addEventListener("change", () => pick(element.value));
+  const show = (options: [value: string, text: string][], current: string) => {
+    element.replaceChildren(...options.map(([value, text]) => h("option", { value }, text)));
+    element.value = current;
+  };
+  return { element, show };
 }

@@ -1,9 +1,9 @@
 /** What there is to say about a node, as plain data. */
 
-import { formatShape, fullName, shortName } from "../draw/labels";
+import { formatShape, shortName } from "../draw/labels";
 import { ancestors, type Box, type Graph, type Node, quantizationOf } from "../graph";
-import { formatValue, type Layer } from "../layers";
-import { count, unique } from "../util";
+import { fieldsOf, type Layer, spell } from "../layers";
+import { at, unique } from "../util";
 import type { Quantization, Value } from "../wire";
 
 export interface Link {
@@ -23,17 +23,19 @@ export interface Fact {
 /** Sections always come in this order. A label is unique within its section. */
 export type Facts = Record<"layer" | "node" | "arguments" | "context", Fact[]>;
 
-export function factsOf(graph: Graph, nodes: Node[], layer?: Layer): Facts {
-  const [node, ...others] = nodes;
-  if (!node) return { layer: [], node: [], arguments: [], context: [] };
-  const mark = layer?.byNode.get(node) ?? (node.box && layer?.byBox.get(node.box));
-  const measured: Fact[] = mark?.fields.map(([label, text]) => ({ label, text })) ?? [];
-  if (layer && !mark) measured.push({ label: "Note", text: "Not measured" });
-  if (mark && node.box?.plan) measured.unshift({ label: "Worst op", links: [link(mark.node)] });
+/** `costs` are the layers that are worth stating for any op. */
+export function factsOf(graph: Graph, nodes: Node[], listed: Layer[], costs: Layer[]): Facts {
+  const [node, others] = [at(nodes, 0), nodes.slice(1)];
+  const priced = costs.flatMap((layer) => {
+    const value = layer.byNode.get(node)?.value;
+    return value && !listed.includes(layer)
+      ? compared(layer.scale.name, spell(layer.scale, value))
+      : [];
+  });
   const quantization = quantizationOf(node);
   const delegate = node.box && ancestors(node.box).find((box) => box.kind === "delegate");
   return {
-    layer: measured,
+    layer: listed.flatMap((layer) => measured(layer, node)),
     node: present([
       { label: "Module", text: node.module },
       { label: "Op", text: node.target, key: node.op },
@@ -41,6 +43,7 @@ export function factsOf(graph: Graph, nodes: Node[], layer?: Layer): Facts {
       compared("Output", node.outputs.map(formatValueType).join(", ")),
       compared("Quantization", quantization ? formatQuantization(quantization) : ""),
       compared("Delegate", node.backend ?? delegate?.node?.backend ?? ""),
+      ...priced,
     ]),
     arguments: node.args.flatMap(([label, text]) => argument(node, label, text)),
     context: present([
@@ -50,23 +53,35 @@ export function factsOf(graph: Graph, nodes: Node[], layer?: Layer): Facts {
   };
 }
 
-function compared(label: string, text: string): Fact {
+function measured(layer: Layer, node: Node): Fact[] {
+  const { scale, column, tooltip } = layer;
+  const mark = layer.byNode.get(node) ?? (node.box && layer.byBox.get(node.box));
+  if (!mark) return [{ label: scale.name, text: scale.rest || "not measured" }];
+  const fields = fieldsOf(layer, mark, tooltip).map(([label, text]) => ({ label, text }));
+  // The fields of a built-in layer spell out its value themselves.
+  if (column === null && fields.length) return fields;
+  return [{ label: scale.name, text: spell(scale, mark.value) }, ...fields];
+}
+
+export function compared(label: string, text: string): Fact {
   return { label, text, key: text };
 }
 
-function present(facts: Fact[]): Fact[] {
+export function present(facts: Fact[]): Fact[] {
   return facts.filter((fact) => fact.text || fact.links?.length);
 }
 
 function link(node: Node): Link {
+  // A weight's id spells out its whole path.
+  if (node.kind === "weight") return { text: node.target.split(".").slice(-2).join("."), node };
   return { text: node.id.split("/").at(-1) ?? node.id, node };
 }
 
-function formatValueType(value: Value): string {
+export function formatValueType(value: Value): string {
   return `${formatShape(value)} ${value.dtype ?? ""}`.trim();
 }
 
-function formatQuantization({ scheme, scale, zeroPoint }: Quantization): string {
+export function formatQuantization({ scheme, scale, zeroPoint }: Quantization): string {
   return [scheme, scale && `scale ${scale}`, zeroPoint && `zero point ${zeroPoint}`]
     .filter(Boolean)
     .join(", ");
@@ -106,19 +121,4 @@ function neighbours(graph: Graph, node: Node): Fact[] {
     { label: "Users", links: unique(tied.flatMap((other) => other.users)).map(link) },
     { label: "Shown in", links: box && box.node !== node ? toBox(box) : [] },
   ];
-}
-
-export function tooltip(box: Box, layer?: Layer): string {
-  const lines = [
-    fullName(box),
-    box.plan ? `${box.type} ${count(box.ops, "op")}`.trim() : box.node?.target,
-  ];
-  const mark = layer?.byBox.get(box);
-  if (layer && mark && mark.value !== null) {
-    const where = box.plan && mark.node.box ? `, at ${fullName(mark.node.box)}` : "";
-    lines.push(`${layer.scale.name} ${formatValue(mark.value)} ${layer.scale.unit}${where}`);
-  } else if (layer) {
-    lines.push("Not measured");
-  }
-  return lines.join("\n");
 }

@@ -1,89 +1,101 @@
 /** The controls above the panes. */
 
 import { ZOOM_STEP } from "../gestures";
-import type { Graph } from "../graph";
-import type { Pane } from "../pane";
-import { groupBy } from "../util";
-import type { Scale } from "../wire";
-import { h, iconButton } from "./dom";
+import type { State } from "../store";
+import type { Viewer } from "../viewer";
+import { Changes } from "./changes";
+import { h, iconButton, picker } from "./dom";
+import { Help } from "./help";
+import { ICONS } from "./icons";
+import { groupMenu, layerMenu } from "./menus";
+import { SearchBox } from "./search-box";
 
-const ICONS = {
-  zoomOut: "M3.5 8h9",
-  zoomIn: "M3.5 8h9M8 3.5v9",
-  fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
-  reset: "M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2",
-};
+const SYNC_MODES = { auto: "Sync: automatic", id: "Sync: by id", off: "Sync: off" };
 
-export function heading(graph: Graph): HTMLElement {
-  const summary = h("span", { class: "ow-muted" }, graph.summary);
-  return h("div", { class: "ow-heading" }, h("strong", { title: graph.name }, graph.name), summary);
-}
+export class Toolbar {
+  readonly element: HTMLElement;
+  readonly search: SearchBox;
+  readonly changes: Changes;
+  readonly help: Help;
+  readonly #colour;
+  readonly #sync;
 
-export function toolbar(panes: Pane[], title: HTMLElement | undefined, onLayer: () => void) {
-  const all = (action: (pane: Pane) => void) => () => panes.forEach(action);
-  const buttons = h(
-    "div",
-    { class: "ow-buttons" },
-    iconButton(
-      "Zoom out",
-      ICONS.zoomOut,
-      all((pane) => pane.zoom(1 / ZOOM_STEP)),
-    ),
-    iconButton(
-      "Zoom in",
-      ICONS.zoomIn,
-      all((pane) => pane.zoom(ZOOM_STEP)),
-    ),
-    iconButton(
-      "Fit",
-      ICONS.fit,
-      all((pane) => pane.fit()),
-    ),
-    iconButton(
-      "Reset view",
-      ICONS.reset,
-      all((pane) => pane.reset()),
-    ),
-  );
-  const attributes = { class: "ow-toolbar", role: "toolbar", "aria-label": "Graph controls" };
-  return h("div", attributes, title, layerPicker(panes, onLayer), buttons);
-}
+  constructor(private readonly viewer: Viewer) {
+    const { selector, options } = viewer;
+    const { store, methods } = options;
+    const several = viewer.panes.length > 1;
+    this.search = new SearchBox(viewer);
+    this.changes = new Changes(viewer);
+    this.help = new Help(several);
+    this.#colour = picker("Colour by", (name) => store.set({ colour_by: name || null }));
+    this.#sync = picker("Sync", (value) => {
+      const sync = value.startsWith("[") ? JSON.parse(value) : value;
+      viewer.ensemble.linked = sync !== "off";
+      store.set({ sync });
+      selector.choose(selector.leader, selector.leader.focus.target.nodes);
+    });
+    const method = picker("Method", (name) => {
+      const _selection = { pane: 0, ids: viewer.panes.map(() => []) };
+      store.set({ method: name, ...(store.get("_selection") ? { _selection } : { selected: [] }) });
+    });
+    method.show(
+      methods.map((name) => [name, name]),
+      viewer.sheet.method,
+    );
+    this.element = h(
+      "div",
+      { class: "ow-toolbar", role: "toolbar", "aria-label": "Graph controls" },
+      methods.length > 1 && method.element,
+      this.search.element,
+      h("div", { class: "ow-cluster" }, this.#colour.element, layerMenu(viewer)),
+      several && this.#sync.element,
+      viewer.sheet.changes.length > 0 && this.changes.element,
+      this.#buttons(),
+    );
+  }
 
-function layerPicker(panes: Pane[], onLayer: () => void): HTMLElement | undefined {
-  const scales = groupBy(
-    panes.flatMap((pane) => pane.layers.map((layer) => layer.scale)),
-    (scale) => scale.name,
-  );
-  if (!scales.size) return undefined;
-  const options = [...scales.keys()].map((name) => h("option", { value: name }, name));
-  const none = h("option", { value: "" }, "No colour");
-  const menu = h("select", { "aria-label": "Colour by" }, ...options, none);
-  const key = h("div", { class: "ow-legend" });
-  const apply = () => {
-    const scale = scales.get(menu.value)?.[0];
-    menu.title = scale?.description ?? "Colour by";
-    key.replaceChildren(...(scale ? legend(scale) : []));
-    for (const pane of panes) pane.setLayer(menu.value);
-  };
-  menu.addEventListener("change", () => {
-    apply();
-    onLayer();
-  });
-  // The notebook would take the arrow keys to move between cells.
-  menu.addEventListener("keydown", (event) => {
-    if (event.key.startsWith("Arrow")) event.stopPropagation();
-  });
-  apply();
-  return h("div", { class: "ow-colouring" }, menu, key);
-}
+  /** Shows the model's choices, and those that its layers offer. */
+  update(): void {
+    const { catalogue, options } = this.viewer;
+    const scale = catalogue.scale(options.store.get("colour_by"));
+    const names = catalogue.scales.map(({ name }): [string, string] => [name, name]);
+    this.#colour.show([["", "No colour"], ...names], scale?.name ?? "");
+    this.#colour.element.title = scale?.description || "Colour by";
 
-function legend({ good, bad, unit }: Scale): HTMLElement[] {
-  const [beyondGood, beyondBad] = good > bad ? ["≥", "≤"] : ["≤", "≥"];
-  return [
-    h("span", {}, `${beyondGood} ${good} ${unit}`),
-    h("i", { class: "ow-ramp", title: "From best to worst. A closed group shows its worst." }),
-    h("span", {}, `${beyondBad} ${bad} ${unit}`),
-    h("i", { class: "ow-unmeasured" }),
-    h("span", {}, "not measured"),
-  ];
+    const sync = options.store.get("sync") ?? "auto";
+    const fields = [...catalogue.fields, ...(Array.isArray(sync) ? [sync] : [])];
+    const byField = new Map(fields.map((f) => [JSON.stringify(f), `Sync: by ${f[1]} (${f[0]})`]));
+    const current = Array.isArray(sync) ? JSON.stringify(sync) : sync;
+    this.#sync.show([...Object.entries(SYNC_MODES), ...byField], current);
+  }
+
+  #buttons(): HTMLElement {
+    const { ensemble, selector, options, panes } = this.viewer;
+    const { store, signal } = options;
+    const zoom = (factor: number) => () => {
+      for (const pane of ensemble.linked ? [selector.leader] : panes) ensemble.zoom(pane, factor);
+    };
+    const toggle = (label: string, outline: string, off: keyof State) => {
+      const flip = () => store.keep({ [off]: !store.get("_state")[off] });
+      const element = iconButton(label, outline, flip);
+      const show = () => element.setAttribute("aria-pressed", `${!store.get("_state")[off]}`);
+      store.follow(["_state"], show, signal);
+      return element;
+    };
+    return h(
+      "div",
+      { class: "ow-cluster ow-buttons" },
+      groupMenu(this.viewer),
+      iconButton("Zoom out", ICONS.zoomOut, zoom(1 / ZOOM_STEP)),
+      iconButton("Zoom in", ICONS.zoomIn, zoom(ZOOM_STEP)),
+      iconButton("Fit", ICONS.fit, () => ensemble.fit()),
+      iconButton("Reset view", ICONS.reset, () => ensemble.reset()),
+      h("i", { class: "ow-divider" }),
+      toggle("Show the map", ICONS.minimap, "noMinimap"),
+      toggle("Show the panel", ICONS.panel, "noPanel"),
+      iconButton("Light or dark", ICONS.theme, options.toggleTheme),
+      iconButton("Fullscreen", ICONS.fullscreen, options.toggleFullscreen),
+      iconButton("Help", ICONS.help, () => this.help.toggle()),
+    );
+  }
 }

@@ -1,26 +1,144 @@
-"""What all views have in common."""
+"""What the views of graphs have in common."""
 
 from __future__ import annotations
 
-import anywidget
+import base64
+import os
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import traitlets
 
-from .page import BUNDLE
+from .._graph.limits import collector_paused
+from .layered import ChoiceError, Layered
+from .page import BUNDLE, Part, write_page
+from .pane import Pane
+from .rerun import succeed
+from .wire import Json, pack
+
+if TYPE_CHECKING:
+    from .picture import Picture
+
+__all__ = ["ChoiceError", "View"]
 
 
-class View(anywidget.AnyWidget):
-    """A widget that the bundle draws from one document.
+class View(Layered):
+    """A widget that the bundle draws: a row of panes for each method.
 
     Attributes:
         height: The height in pixels.
+        method: The method that is shown.
     """
 
-    _esm = BUNDLE
-    _document = traitlets.Dict().tag(sync=True)
+    # Given a path, anywidget would watch it and keep every instance alive to tell it of changes.
+    _esm = BUNDLE.read_text(encoding="utf-8")
+    _document = traitlets.Unicode().tag(sync=True)
+    # Cameras, open groups and switches. Only the browser reads it.
+    _state = traitlets.Dict().tag(sync=True)
     height = traitlets.Int(600, min=200).tag(sync=True)
+    method = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, sheets: Mapping[str, Sequence[Pane]], **traits: Any) -> None:
+        self._sheets = sheets
+        self._on_close: list[Callable[[], None]] = []
+        super().__init__(method=next(iter(sheets)), **traits)
+
+    @property
+    def methods(self) -> list[str]:
+        """What `method` can be set to."""
+        return sorted(self._sheets)
+
+    def to_html(self, path: str | os.PathLike[str]) -> Path:
+        """Write the view, with its layers and selection, as one file that works offline.
+
+        Returns:
+            The path that was written.
+        """
+        return write_page(path, " · ".join(pane.name for pane in self._panes), [self._part()])
+
+    def to_svg(self, path: str | os.PathLike[str], *, depth: float | None = None) -> Path:
+        """Write a picture of the view, with its colours and selection. It needs no browser.
+
+        Args:
+            path: The file to write.
+            depth: How many levels of groups are open; `math.inf` opens all. By default, those
+                of the first view.
+
+        Returns:
+            The path that was written.
+        """
+        Path(path).write_text(self._picture(depth).svg(), encoding="utf-8")
+        return Path(path)
+
+    def to_png(
+        self, path: str | os.PathLike[str], *, depth: float | None = None, scale: float = 2
+    ) -> Path:
+        """Write the picture of `to_svg` as a PNG, with `scale` pixels for each of the screen's."""
+        Path(path).write_bytes(self._picture(depth).png(scale))
+        return Path(path)
+
+    def open(self) -> None:
+        """Send the view to the browser. This happens by itself."""
+        if self.comm is None:
+            with collector_paused():
+                self._document, self._layers = pack(self._encode()), self._encode_layers()
+        super().open()
 
     def close(self) -> None:
-        """Remove the view from the notebook."""
+        """Remove the view from the notebook, and let go of all that refers to it."""
+        while getattr(self, "_on_close", None):
+            self._on_close.pop()()
         # A view whose arguments were refused is collected without ever having been set up.
         if getattr(self, "comm", None) is not None:
             super().close()
+            self.layout.close()
+            self._document = self._layers = ""
+
+    @property
+    def _panes(self) -> Sequence[Pane]:
+        return self._sheets[self.method]
+
+    def _encode(self) -> Json:
+        raise NotImplementedError
+
+    def _selections(self) -> list[list[str]]:
+        """The ids that are selected in each pane."""
+        raise NotImplementedError
+
+    def _part(self) -> Part:
+        names = ("_shown", "_state", "method", "colour_by", "selected", "_selection", "sync")
+        traits = {name: getattr(self, name) for name in names if self.has_trait(name)}
+        traits["_document"] = self._document or pack(self._encode())
+        return Part(BUNDLE, traits | {"_layers": self._encode_layers()})
+
+    def _picture(self, depth: float | None = None) -> Picture:
+        from .stills import still
+
+        scale = self._scales()[self.colour_by] if self.colour_by else None
+        with collector_paused():
+            return still(self._panes, self._selections(), scale, depth)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        """The widget, and a picture for where widgets do not run, such as GitHub."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle is not None:
+            try:
+                bundle[0]["image/png"] = base64.b64encode(self._picture().png()).decode()
+            except Exception as error:  # noqa: BLE001 - The widget is worth showing without it.
+                warnings.warn(f"The view's still picture was left out: {error}", stacklevel=2)
+        return bundle
+
+    def _predecessor(self) -> Any:
+        """Take over the camera and open groups of the view that this cell last made, if alike."""
+        previous = succeed(self, hash(self._document))
+        if previous is not None:
+            self._state = previous._state
+        return previous
+
+    @traitlets.validate("method")
+    def _check_method(self, proposal: Any) -> Any:
+        if proposal.value not in self._sheets:
+            raise ChoiceError(f"There is no method {proposal.value!r}. Pick from {self.methods}.")
+        return proposal.value

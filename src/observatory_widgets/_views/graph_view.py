@@ -2,57 +2,65 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
-from difflib import get_close_matches
-from functools import cached_property
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 import traitlets
 
-from .._core.record import Record, as_record
-from .._graph.diagram import draw
-from .._graph.model import Node
+from .._core.record import Record
+from .._graph.limits import collector_paused
+from .._graph.search import search
 from .base import View
-from .layers import Layer
-from .page import write_page
-from .wire import Json, encode_document, encode_pane
+from .layer_input import LayerOptions, as_frame, read_layer
+from .layered import Layered
+from .methods import read_methods
+from .pane import Pane, node_table
+from .placing import place
+from .wire import Json, encode_pane, encode_sheet
 
-
-class UnknownNodeError(traitlets.TraitError, ValueError):
-    """A selection names a node that the graph does not have."""
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 class GraphView(View):
     """Shows one stage as a graph of layers, grouped by module.
 
     Args:
-        stage: A Record, ExportedProgram, GraphModule, EdgeProgramManager or
-            ExecutorchProgramManager.
-        method: The method to show, when the program has several.
+        stage: A Record, ExportedProgram, GraphModule, EdgeProgramManager,
+            ExecutorchProgramManager or Graph.
+        method: The method to show first, when the program has several.
         height: The height in pixels.
+        fold: Whether weights and quantize pairs are folded into the op that they serve. With
+            False, every node has a box.
 
     Attributes:
-        record: The stage that is shown.
         selected: The ids of the selected nodes. A click sets it, and setting it reveals them.
 
     Example:
         >>> view = GraphView(torch.export.export(model, args))
-        >>> view.selected = ["linear"]
+        >>> view.selected = view.search("op:linear").id.tolist()
     """
 
     selected = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _following = False  # Set while a selection spreads through linked views.
 
-    def __init__(self, stage: object, *, method: str | None = None, height: int = 600) -> None:
-        self.record: Record = as_record(stage, method=method)
-        self._layers: Sequence[Layer] = ()
-        self._following = False  # Set while a selection spreads through linked views.
-        super().__init__(height=height)
+    def __init__(
+        self, stage: object, *, method: str | None = None, height: int = 600, fold: bool = True
+    ) -> None:
+        with collector_paused():
+            records = read_methods(stage, method)
+            super().__init__({name: [Pane(r, fold)] for name, r in records.items()}, height=height)
+        if (previous := self._predecessor()) and previous.method == self.method:
+            self.selected = previous.selected
 
     def __repr__(self) -> str:
-        return f"GraphView({self.record.name!r}, {self._summary})"
+        return f"GraphView({self._pane.name!r}, {self._pane.summary})"
+
+    @property
+    def record(self) -> Record:
+        """The stage, at the method that is shown."""
+        return self._pane.record
 
     @property
     def nodes(self) -> pd.DataFrame:
@@ -61,62 +69,78 @@ class GraphView(View):
         The columns are `id`, `op`, `target`, `module`, `shape`, `dtype`, `kind` and `owner`. A
         node with several results has a tuple of shapes and a tuple of dtypes.
         """
-        rows = [
-            (n.id, n.op, n.target, n.module, _each(n, "shape"), _each(n, "dtype"), n.kind, n.owner)
-            for n in self.record.graph
-        ]
-        columns = ["id", "op", "target", "module", "shape", "dtype", "kind", "owner"]
-        return pd.DataFrame(rows, columns=columns)
+        return node_table(self._pane.graph)
 
-    def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the view, with its selection, as one file that works offline.
+    def search(self, text: str) -> pd.DataFrame:
+        """The rows of `nodes` that the search box finds for a text.
 
-        Returns:
-            The path that was written.
+        Args:
+            text: Words that must all match, such as `op:conv dtype:int8 -module:stem`. A word
+                with no field is looked for in the name, op, module, shape and dtype.
+
+        Raises:
+            ValueError: Nothing matches because a field is misspelt.
         """
-        selection = {"pane": 0, "ids": [self.selected]}
-        return write_page(path, self.record.name, encode_document([self._pane()]), selection)
+        return node_table(search([self._pane.graph], text)[0])
 
-    def open(self) -> None:
-        """Send the view to the browser. This happens by itself."""
-        if self.comm is None:
-            self._document = encode_document([self._pane()])
-        super().open()
+    def add_layer(self, name: str, values: object, **options: Unpack[LayerOptions]) -> None:
+        """Put values on nodes, and colour by them. A layer of the same name is replaced.
 
-    def _pane(self) -> Json:
-        return encode_pane(self.record.name, self._summary, draw(self.record.graph), self._layers)
+        Args:
+            name: What the menu calls the layer.
+            values: A dict, Series or DataFrame by node id. A DataFrame has its ids in a column
+                `node` or `id`, or else in its index. A `layer_table` fits either of its stages.
+                NaN and None are shown as not measured.
+            **options: Any of the following.
 
-    @cached_property
-    def _summary(self) -> str:
-        graph = self.record.graph
-        counts = {"op": sum(node.kind == "op" for node in graph), "parameter": graph.parameters}
-        return ", ".join(f"{n:,} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items())
+        Keyword Args:
+            column: The column to colour by. Defaults to `sqnr_db`, or the first numeric one.
+            kind: `"numeric"` or `"categorical"`. Defaults to what the values are.
+            worst: Whether `"high"` or `"low"` numbers are bad. High, except for SQNR and cosine.
+            limits: The low and high ends of the scale. Defaults to the range of the values, or
+                to 0 and 40 for SQNR.
+            log: Whether the scale is logarithmic.
+            unit: The unit of the numbers.
+            categories: Categories in order, the worst first.
+            label: The columns to write on boxes. Defaults to the value.
+            tooltip: The columns to list in the tooltip and the panel. Defaults to all.
+
+        Raises:
+            ValueError: An id or a column is unknown, or the options do not fit the values.
+        """
+        frame, pane = as_frame(values), self._pane
+        self._add_layers({pane: read_layer(name, frame, place(frame, pane), options)})
+
+    @property
+    def _pane(self) -> Pane:
+        return self._panes[0]
+
+    def _selections(self) -> list[list[str]]:
+        return [self.selected]
+
+    def _encode(self) -> Json:
+        sheets = [
+            encode_sheet(method, [encode_pane(pane.name, pane.summary, pane.diagram)])
+            for method, (pane,) in self._sheets.items()
+        ]
+        return {"sheets": sheets}
 
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> list[str]:
-        for name in proposal.value:
-            if name not in self.record.graph:
-                raise UnknownNodeError(
-                    f"{self.record.name!r} has no node {name!r}. {self._hint(name)}"
-                )
+        self._pane.check(proposal.value)
         return list(dict.fromkeys(proposal.value))
 
-    def _hint(self, name: str) -> str:
-        graph = self.record.graph
-        # A module's path, or a nested node's own name, is an easy thing to type in its place.
-        near = [n.id for n in graph if n.kind == "op" and name in (n.module, n.id.split("/")[-1])]
-        near = near[:3] or get_close_matches(name, graph.position, cutoff=0.5)
-        guess = f"Did you mean {', '.join(map(repr, near))}? " if near else ""
-        return f"{guess}The `id` column of `.nodes` lists them all."
+    @traitlets.observe("method")
+    def _leave_method(self, _: Any) -> None:
+        self.selected = []
 
 
 class PaneView(GraphView):
     """A GraphView that another view draws. It is sent only if it is also shown on its own."""
 
-    def __init__(self, record: Record, layers: Sequence[Layer]) -> None:
-        self._held_back = True
-        super().__init__(record)
-        self._layers = layers
+    def __init__(self, sheets: Mapping[str, Sequence[Pane]], owner: View, **traits: Any) -> None:
+        self._held_back, self._owner = True, owner
+        View.__init__(self, sheets, **traits)
 
     def open(self) -> None:
         """Send the view to the browser, once something has asked for it."""
@@ -131,7 +155,5 @@ class PaneView(GraphView):
             self.open()
         return str(super().model_id)
 
-
-def _each(node: Node, field: str) -> object:
-    values = tuple(getattr(value, field) for value in node.outputs)
-    return values[0] if len(values) == 1 else values or None
+    def _family(self) -> Sequence[Layered]:
+        return self._owner._family()

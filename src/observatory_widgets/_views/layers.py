@@ -1,88 +1,128 @@
-"""Values on nodes, which views show as colour."""
+"""Values on nodes, and the colour scale that the panes of a view share for them."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
 
-import pandas as pd
+Datum = float | str | None
+"""A number or a category. With None the node is unmeasured, not zero."""
+
+PALETTE = 9
+"""How many categories get a colour of their own. The rest share a grey."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How values become colours. What is left open is settled by the values of all panes.
+
+    Attributes:
+        categories: Categories in order of severity, the worst first.
+        slots: The place of each of `categories` in the palette, where colours have a meaning.
+        rest: What it means that a node has no value, if not that it was not measured.
+    """
+
+    categorical: bool = False
+    worst: Literal["high", "low"] = "high"
+    limits: tuple[float, float] | None = None
+    log: bool = False
+    unit: str = ""
+    categories: tuple[str, ...] = ()
+    slots: tuple[int, ...] = ()
+    description: str = ""
+    rest: str = ""
+
+    def badness(self, value: Datum) -> tuple[bool, float]:
+        """A key that sorts the unmeasured first and the worst last."""
+        if value is None:
+            return False, 0
+        if isinstance(value, str):
+            known = value in self.categories
+            return True, -(self.categories.index(value) if known else len(self.categories))
+        return True, value if self.worst == "high" else -value
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What one pane knows under one name. Layers of one name are shown together.
+
+    Attributes:
+        values: What gives each node its colour.
+        fields: Texts, by field and then by node.
+        label: The fields that are written on boxes.
+        tooltip: The fields that the tooltip and the panel list.
+        column: The field that `values` came from. Built-in layers have none.
+    """
+
+    name: str
+    rule: Rule
+    values: Mapping[str, Datum]
+    fields: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    label: tuple[str, ...] = ()
+    tooltip: tuple[str, ...] = ()
+    column: str | None = None
 
 
 @dataclass(frozen=True)
 class Scale:
-    """A colour rule. Values beyond `good` and `bad`, in either order, take the end colours."""
+    """A settled rule. Numbers beyond `good` and `bad`, in either order, take the end colours.
+
+    Attributes:
+        categories: Every category, or None for numbers.
+        ranked: Whether categories come worst first. Otherwise they come commonest first.
+    """
 
     name: str
     unit: str
     good: float
     bad: float
     description: str = ""
+    log: bool = False
+    rest: str = ""
+    categories: tuple[str, ...] | None = None
+    slots: tuple[int, ...] = ()
+    ranked: bool = False
+
+    def severity(self, value: float) -> float:
+        """0 at the good end and 1 at the bad end."""
+        low, high = sorted((self.good, self.bad))
+        bend = math.log if self.log else float
+        good, bad, place = map(bend, (self.good, self.bad, min(max(value, low), high)))
+        return (place - good) / (bad - good)
 
 
-@dataclass(frozen=True)
-class Mark:
-    """What a layer says about one node. With no value the node is unmeasured, not zero."""
-
-    value: float | None
-    fields: tuple[tuple[str, str], ...] = ()
-
-
-@dataclass(frozen=True)
-class Layer:
-    """Marks by node id. Layers of different panes that share a scale are shown together."""
-
-    scale: Scale
-    marks: Mapping[str, Mark]
+def shared_scales(layers: Iterable[Layer]) -> dict[str, Scale]:
+    """One scale for each name, so that one value has one colour wherever it is."""
+    named: dict[str, list[Layer]] = {}
+    for layer in layers:
+        named.setdefault(layer.name, []).append(layer)
+    return {name: _scale(name, found) for name, found in named.items()}
 
 
-# The ends are fixed, so that a colour means the same for every model.
-_SCALES = {
-    "sqnr_db": Scale("Cumulative SQNR", "dB", 40, 0, "All the error that has built up so far"),
-    "local_sqnr_db": Scale("Local SQNR", "dB", 40, 0, "The error of this layer alone"),
-}
-_FIELDS = {
-    "SQNR": {"sqnr_db": "{:.1f} dB cumulative", "local_sqnr_db": "{:.1f} dB local"},
-    "Error": {"max_abs_err": "at most {:.3g}", "cosine": "cosine {:.4f}"},
-    "Note": {"note": "{}"},
-}
-
-_Row = Mapping[Any, Any]
-
-
-def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[Layer]]:
-    """Turn each candidate's layer table into layers: the reference's first, then each one's own.
-
-    A node of the reference shows the worst that any candidate does to it.
-    """
-    rows = {name: table.to_dict("records") for name, table in tables.items()}
-    reference = [(row["node"], row, name) for name, table in rows.items() for row in table]
-    candidates = [
-        [(row["candidate_node"], row, "") for row in table if _present(row["candidate_node"])]
-        for table in rows.values()
-    ]
-    return [[_layer(column, pane) for column in _SCALES] for pane in [reference, *candidates]]
+def _scale(name: str, layers: Sequence[Layer]) -> Scale:
+    values = [value for layer in layers for value in layer.values.values() if value is not None]
+    rule = layers[0].rule
+    if rule.categorical:
+        ranked = [category for layer in layers for category in layer.rule.categories]
+        common = [str(category) for category, _ in Counter(values).most_common()]
+        categories = tuple(dict.fromkeys(ranked + common))
+        slots = rule.slots or tuple(min(place, PALETTE) for place in range(len(categories)))
+        return Scale(
+            name, "", 0, 1, rule.description, False, rule.rest, categories, slots, bool(ranked)
+        )
+    stated = [end for layer in layers for end in layer.rule.limits or ()]
+    low, high = _span(stated or [float(value) for value in values], rule.log)
+    good, bad = (low, high) if rule.worst == "high" else (high, low)
+    unit = next((layer.rule.unit for layer in layers if layer.rule.unit), "")
+    return Scale(name, unit, good, bad, rule.description, rule.log, rule.rest)
 
 
-def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> Layer:
-    def goodness(row: _Row) -> float:
-        return float(row[column]) if _present(row[column]) else math.inf
-
-    marks: dict[str, Mark] = {}
-    for node, row, stage in sorted(rows, key=lambda entry: goodness(entry[1])):
-        if node not in marks:
-            value = float(row[column]) if _present(row[column]) else None
-            marks[node] = Mark(value, tuple(_fields(row, stage)))
-    return Layer(_SCALES[column], marks)
-
-
-def _fields(row: _Row, stage: str) -> Iterator[tuple[str, str]]:
-    where = f" (in {stage})" if stage else ""
-    for label, forms in _FIELDS.items():
-        if parts := [form.format(row[key]) for key, form in forms.items() if _present(row[key])]:
-            yield label, ", ".join(parts) + where
-
-
-def _present(value: Any) -> bool:
-    return not pd.isna(value) and value != ""
+def _span(numbers: Iterable[float], log: bool) -> tuple[float, float]:
+    usable = [n for n in numbers if math.isfinite(n) and (n > 0 or not log)] or [1]
+    low, high = min(usable), max(usable)
+    if low < high:
+        return low, high
+    return (low / 10, low) if log else (min(low, 0), max(low, 0) if low else 1)

@@ -2,65 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from typing import Any
 
-from .._graph.matching import match
 from .graph_view import GraphView
+from .syncing import Matches, Sync
 
 
-class Counterparts:
-    """The matches between every two of some views."""
+def spread(source: GraphView, views: Sequence[GraphView], matches: Matches, sync: Sync) -> None:
+    """Select the counterparts of `source`'s selection in the other views.
 
-    def __init__(self, views: Sequence[GraphView]) -> None:
-        self.views = tuple(views)
-        self.unrelated: list[tuple[str, str]] = []
-        self.find: dict[tuple[GraphView, GraphView], Callable[[str], Sequence[str]]] = {}
-        for first, second in combinations(views, 2):
-            found = match(first.record.graph, second.record.graph)
-            self.find[first, second], self.find[second, first] = found.in_second, found.in_first
-            if not found.related:
-                self.unrelated.append((first.record.name, second.record.name))
-
-    def spread(self, source: GraphView) -> None:
-        """Select the counterparts of `source`'s selection in the other views.
-
-        Matches are not one to one, so an echo would grow the selection that started it. A view is
-        therefore marked until the selection has spread, and no link sets a marked view.
-        """
-        marked = [view for view in self.views if not view._following]
+    Matches are not one to one, so an echo would grow the selection that started it. A view is
+    therefore marked until the selection has spread, and no link sets a marked view.
+    """
+    marked = [view for view in views if not view._following and sync != "off"]
+    for view in marked:
+        view._following = True
+    try:
         for view in marked:
-            view._following = True
-        try:
-            for view in marked:
-                if view is not source:
-                    find = self.find[source, view]
-                    view.selected = [name for node in source.selected for name in find(node)]
-        finally:
-            for view in marked:
-                view._following = False
+            if view is not source:
+                find = matches.finder(source._pane, view._pane, sync)
+                view.selected = [name for node in source.selected for name in find(node)]
+    finally:
+        for view in marked:
+            view._following = False
 
 
 class Link:
     """A live connection between the selections of views, as made by `link`."""
 
-    def __init__(self, counterparts: Counterparts) -> None:
-        self._counterparts = counterparts
-        self._linked = list(counterparts.views)
-        for view in self._linked:
+    def __init__(self, views: Sequence[GraphView], matches: Matches) -> None:
+        self._matches = matches
+        self._linked = {view: partial(self._drop, view) for view in views}
+        for view, drop in self._linked.items():
             view.observe(self._follow, "selected")
+            view._on_close.append(drop)
 
     def __repr__(self) -> str:
         return f"Link({', '.join(repr(view.record.name) for view in self._linked)})"
 
     def unlink(self) -> None:
         """Stop following. Each view keeps what it has selected."""
-        while self._linked:
-            self._linked.pop().unobserve(self._follow, "selected")
+        for view, drop in list(self._linked.items()):
+            view._on_close.remove(drop)
+            drop()
+
+    def _drop(self, view: GraphView) -> None:
+        del self._linked[view]
+        view.unobserve(self._follow, "selected")
+        self._matches = Matches()  # The old ones hold the view's graph.
 
     def _follow(self, change: Any) -> None:
-        self._counterparts.spread(change.owner)
+        spread(change.owner, list(self._linked), self._matches, "auto")
 
 
 def link(*views: GraphView) -> Link:
@@ -87,10 +82,12 @@ def link(*views: GraphView) -> Link:
     distinct = list(dict.fromkeys(views))
     if len(distinct) < 2:
         raise ValueError("link needs at least two different views.")
-    counterparts = Counterparts(distinct)
-    if counterparts.unrelated:
-        first, second = counterparts.unrelated[0]
-        raise ValueError(f"{first!r} and {second!r} are unrelated models: no layers match.")
+    matches = Matches()
+    for first, second in combinations((view._pane for view in distinct), 2):
+        if not matches.between(first, second).related:
+            raise ValueError(
+                f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
+            )
     if source := next((view for view in distinct if view.selected), None):
-        counterparts.spread(source)
-    return Link(counterparts)
+        spread(source, distinct, matches, "auto")
+    return Link(distinct, matches)

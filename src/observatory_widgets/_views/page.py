@@ -1,11 +1,13 @@
-"""Writes a view as one HTML file that needs no kernel and no network."""
+"""Writes views as one HTML file that needs no kernel and no network."""
 
 from __future__ import annotations
 
 import json
 import os
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from .wire import Json
 
@@ -22,29 +24,43 @@ _PAGE = """\
 style-src 'unsafe-inline'; script-src 'unsafe-inline' blob:">
 <link rel="icon" href="data:,">
 <title>{title}</title>
-<style>html, body, main {{ height: 100%; margin: 0 }}</style>
+<style>
+html, body, main {{ height: 100%; margin: 0 }}
+main {{ display: flex; flex-direction: column; gap: 6px }}
+main > div {{ flex: 2 1 0; min-height: 0 }}
+main > div:first-of-type {{ flex-grow: 3 }}
+main > div:has(> .ow-view[style*="height"]) {{ flex: none }}
+main > div + div {{ min-height: 160px }}
+</style>
 </head>
 <body>
 <main><noscript>Turn on JavaScript to see the graphs on this page.</noscript></main>
-<script type="application/json" id="state">{state}</script>
-<script type="application/json" id="bundle">{bundle}</script>
+<script type="application/json" id="parts">{parts}</script>
 <script type="module">
-const read = (id) => JSON.parse(document.getElementById(id).textContent);
-const url = URL.createObjectURL(new Blob([read("bundle")], {{ type: "text/javascript" }}));
-(await import(url)).showPage(document.querySelector("main"), read("state"));
+const parts = JSON.parse(document.getElementById("parts").textContent);
+const main = document.querySelector("main");
+const places = parts.map(() => main.appendChild(document.createElement("div")));
+for (const [index, {{ bundle, state }}] of parts.entries()) {{
+  const url = URL.createObjectURL(new Blob([bundle], {{ type: "text/javascript" }}));
+  await (await import(url)).showPage(places[index], state);
+}}
 </script>
 </body>
 </html>
 """
 
 
-def write_page(path: str | os.PathLike[str], title: str, document: Json, selection: Json) -> Path:
-    """Write the page and return its path."""
-    page = _PAGE.format(
-        title=escape(title),
-        state=_embed({"document": document, "selection": selection}),
-        bundle=_embed(BUNDLE.read_text(encoding="utf-8")),
-    )
+class Part(NamedTuple):
+    """One view of a page: its bundle, and what that bundle's `showPage` is given."""
+
+    bundle: Path
+    state: Json
+
+
+def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[Part]) -> Path:
+    """Write a page of views, one below the other, and return its path."""
+    embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
+    page = _PAGE.format(title=escape(title), parts=_embed(embedded))
     file = Path(path)
     file.write_text(page, encoding="utf-8")
     return file

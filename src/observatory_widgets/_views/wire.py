@@ -5,24 +5,43 @@ Nodes and boxes refer to each other by index. What many nodes share is sent once
 
 from __future__ import annotations
 
+import base64
+import json
 import math
-from collections.abc import Callable, Hashable, Sequence
+import zlib
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import PureWindowsPath
 from typing import Any
 
 from .._graph.diagram import Arrangement, Diagram
 from .._graph.model import Graph, Node, Quantization, Source, Value
-from .layers import Layer
+from .layers import Datum, Layer, Scale
 
 Json = Any
 
 
-def encode_document(
-    panes: Sequence[Json], counterparts: Sequence[Sequence[Json]] = (), notes: Sequence[str] = ()
+def pack(value: Json) -> str:
+    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it."""
+    text = json.dumps(value, allow_nan=False, separators=(",", ":"), check_circular=False)
+    return base64.b64encode(zlib.compress(text.encode(), 4)).decode()
+
+
+def unpack(packed: str) -> Json:
+    """The inverse of `pack`."""
+    return json.loads(zlib.decompress(base64.b64decode(packed)))
+
+
+def encode_sheet(
+    method: str,
+    panes: Sequence[Json],
+    counterparts: Sequence[Sequence[Json]] = (),
+    changes: Sequence[tuple[int, int]] = (),
+    notes: Sequence[str] = (),
 ) -> Json:
-    """All that a view shows. `counterparts[a][b]` leads from pane `a` to pane `b`."""
-    return {"panes": list(panes), "counterparts": list(counterparts), "notes": list(notes)}
+    """All that a view shows of one method. `counterparts[a][b]` leads from pane `a` to `b`."""
+    links = {"counterparts": counterparts, "changes": changes}
+    return {"method": method, "panes": panes, "notes": notes} | links
 
 
 def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
@@ -30,8 +49,22 @@ def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequ
     return [[target.position[name] for name in find(node.id)] for node in source]
 
 
-def encode_pane(name: str, summary: str, diagram: Diagram, layers: Sequence[Layer]) -> Json:
-    """One graph, with its boxes, their order and its layers."""
+def encode_layers(
+    scales: Sequence[Scale], sheets: Sequence[Sequence[tuple[Graph, Mapping[str, Layer]]]]
+) -> Json:
+    """The layers of every pane of every sheet. They change, so they travel apart from graphs."""
+    encoded = [
+        [
+            [_layer(graph, layers[s.name], s) for s in scales if s.name in layers]
+            for graph, layers in panes
+        ]
+        for panes in sheets
+    ]
+    return {"scales": [asdict(scale) for scale in scales], "sheets": encoded}
+
+
+def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
+    """One graph, with its boxes and their order."""
     graph, folding = diagram.graph, diagram.folding
     boxes = list(diagram.root.walk())
     number = {box: index for index, box in enumerate(boxes)}
@@ -50,6 +83,8 @@ def encode_pane(name: str, summary: str, diagram: Diagram, layers: Sequence[Laye
             entry["children"] = [number[child] for child in box.children]
             entry["plan"] = plans[diagram.arrangements[box]]
             entry["nets"] = [box_of[tensor.node] for tensor in diagram.nets[box]]
+            if any(tensor.result for tensor in diagram.nets[box]):
+                entry["results"] = [tensor.result for tensor in diagram.nets[box]]
         elif box.node is not None:
             entry["reads"] = [box_of[tensor.node] for tensor in folding.reads[box.node]]
             if box.node in diagram.stubs:
@@ -73,7 +108,6 @@ def encode_pane(name: str, summary: str, diagram: Diagram, layers: Sequence[Laye
         "nodes": nodes,
         "boxes": encoded,
         "plans": [_plan(plan) for plan in plans],
-        "layers": [_layer(graph, layer) for layer in layers],
     }
 
 
@@ -120,16 +154,9 @@ def _quantization(found: Quantization) -> Json:
     def span(ends: tuple[float, float] | None, form: str) -> str | None:
         return ends and " to ".join(dict.fromkeys(format(end, form) for end in ends))
 
-    scheme = [found.dtype, found.granularity.replace("_", " ")]
-    if found.group_size is not None:
-        scheme.append(f"of {found.group_size}")
-    if found.axis is not None:
-        scheme.append(f"(axis {found.axis})")
-    if found.dynamic:
-        scheme.append("dynamic")
     return {
         "dtype": found.dtype,
-        "scheme": " ".join(scheme),
+        "scheme": found.scheme,
         "scale": span(found.scale, ".4g"),
         "zeroPoint": span(found.zero_point, ""),
     }
@@ -148,12 +175,19 @@ def _plan(plan: Arrangement) -> Json:
     return {"ranks": plan.ranks, "wires": [list(wire) for wire in plan.wires]}
 
 
-def _layer(graph: Graph, layer: Layer) -> Json:
-    marks = [
-        [graph.position[node], _number(mark.value), _pairs(mark.fields)]
-        for node, mark in layer.marks.items()
-    ]
-    return {"scale": asdict(layer.scale), "marks": marks}
+def _layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
+    nodes = sorted(layer.values, key=graph.position.__getitem__)
+    places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
+    encode: Callable[[Any], Json] = places.get if layer.rule.categorical else _number
+    return {
+        "name": layer.name,
+        "nodes": [graph.position[node] for node in nodes],
+        "values": [encode(layer.values[node]) for node in nodes],
+        "fields": [[key, [texts.get(n, "") for n in nodes]] for key, texts in layer.fields.items()],
+        "label": layer.label,
+        "tooltip": layer.tooltip,
+        "column": layer.column,
+    }
 
 
 def _number(value: float | None) -> float | str | None:

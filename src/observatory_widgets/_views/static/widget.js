@@ -1,5 +1,4 @@
-function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} among ${o.length}.`);return t}function y(o,e,t){return Math.max(e,Math.min(t,o))}function me(o,e){return o.x<e.x+e.width&&e.x<o.x+o.width&&o.y<e.y+e.height&&e.y<o.y+o.height}function S(o){return[...new Set(o)]}function M(o,e){let t=new Map;for(let n of o){let r=t.get(e(n));r?r.push(n):t.set(e(n),[n])}return t}function P(o,e){return`${o.toLocaleString("en")} ${e}${o===1?"":"s"}`}var Ue={canvas:"#ffffff",panel:"#f8f9fb",rule:"#dfe3e9",box:"#ffffff",group:"#e9edf4",frame:"#f6f7fa",border:"#b4bcc9",edge:"#8c96a6",text:"#1a2029",muted:"#525c6b",accent:"#1560d4",delegate:"#08635a",differs:"#fdf1cf"},Ze={canvas:"#121417",panel:"#1a1d22",rule:"#30353e",box:"#1d2127",group:"#272c35",frame:"#181b20",border:"#4c5563",edge:"#6d7889",text:"#e9ecf1",muted:"#b0b8c5",accent:"#72b0ff",delegate:"#5cd0c0",differs:"#40361a"},H={light:{...Ue,dark:!1,ramp:["#fbf3c9","#fbcb7c","#f08c52","#cc4455","#741a5c"]},dark:{...Ze,dark:!0,ramp:["#2f3060","#73367f","#bd4a6b","#f0854a","#fbdc6b"]}};function ne(o){return[1,3,5].map(e=>Number.parseInt(o.slice(e,e+2),16))}function A(o,e,t){let n=ne(e);return`#${ne(o).map((i,s)=>Math.round(i+(h(n,s)-i)*t)).map(i=>i.toString(16).padStart(2,"0")).join("")}`}function xe({ramp:o},e){let t=e*(o.length-1),n=Math.min(Math.floor(t),o.length-2);return A(h(o,n),h(o,n+1),t-n)}function we(o,e){return A(o.box,e,.12)}function ge(o,e){let t=r=>ne(r).map(i=>i<=10?i/3294.6:((i/255+.055)/1.055)**2.4).reduce((i,s,l)=>i+s*h([.2126,.7152,.0722],l),.05),n=t(o)/t(e);return Math.max(n,1/n)}function ie(o){return ge(o,"#000000")>=ge(o,"#ffffff")?"#000000":"#ffffff"}function ye(o,e){let t=matchMedia("(prefers-color-scheme: dark)"),n=()=>{let i=document.body.dataset.jpThemeLight;o((i?i==="false":t.matches)?H.dark:H.light)},r=new MutationObserver(n);r.observe(document.body,{attributeFilter:["data-jp-theme-light"]}),e.addEventListener("abort",()=>r.disconnect()),t.addEventListener("change",n,{signal:e}),n()}function be(o){let e=o.boxes.map(i=>Qe(i,o.plans)),t=Je(o,e),n=(i=[])=>i.map(s=>h(e,s));o.boxes.forEach((i,s)=>{let l=h(e,s);l.node=t[i.node??-1],l.children=n(i.children),l.nets=n(i.nets),l.reads=S(n(i.reads)),l.stubs=S(n(i.stubs));for(let a of l.children)a.parent=l;for(let a of l.reads)a.readers.push(l)});for(let i of e.toReversed()){if(!i.plan)continue;i.ops=i.children.reduce((a,c)=>a+c.ops,0);let s=S(i.children.flatMap(a=>a.stubs)),l=a=>a&&E(a).includes(i);i.stubs=s.filter(a=>!l(a)&&!l(a.readers[0]))}for(let i of t)i.box?.node!==i&&i.box?.folded.push(i);let r=new Map(t.map(i=>[i.id,i]));return{name:o.name,summary:o.summary,nodes:t,byId:r,boxes:e,root:h(e,0)}}function Qe({kind:o,name:e,type:t,path:n="",plan:r=-1},i){let s={folded:[],children:[],nets:[],reads:[],readers:[],stubs:[]};return{kind:o,name:e,type:t,path:n,plan:i[r],ops:o==="op"?1:0,...s}}function Je({nodes:o,table:e},t){let n=o.map(([r,,i,s,l,a,c,d],p)=>{let[f,x,g,m,w,B]=e[s];return{index:p,id:r,kind:f,op:x,target:g,constant:m,backend:w,tiedTo:B,module:e[l],outputs:e[a],args:e[c],source:e[d],inputs:[],users:[],box:t[i]}});for(let r of n){r.inputs=S(h(o,r.index)[1]).map(i=>h(n,i));for(let i of r.inputs)i.users.push(r)}return n}function E(o){let e=[];for(let t=o.parent;t;t=t.parent)e.push(t);return e}function V(o,e){return E(o).findLast(t=>!e.has(t))??o}function F(o){let e=o.outputs.find(n=>n.quantization)?.quantization;return e||(o.users.filter(n=>n.box===o.box&&n!==n.box?.node).map(F).find(Boolean)??null)}function ve(o,{scale:e,marks:t}){let n={scale:e,byNode:new Map,byBox:new Map};for(let[r,i,s]of t){let l=h(o.nodes,r),a={node:l,value:i===null?null:Number(i),fields:s};n.byNode.set(l,a);for(let c=l.box;c&&et(e,a,n.byBox.get(c));c=c.parent)n.byBox.set(c,a)}return n}function et(o,e,t){return t?e.value===null?!1:t.value===null?!0:o.bad<o.good?e.value<t.value:e.value>t.value:!0}function ke(o,e){return y((e-o.good)/(o.bad-o.good),0,1)}function K(o){return Number.isFinite(o)?o.toFixed(Math.abs(o)<99.95?1:0).replace("-","\u2212"):o<0?"\u2212\u221E":"\u221E"}var O=.85,tt=1.25,v=8,j=80,q=class{x=0;y=0;scale=1;width=0;height=0;get area(){return this.toScene({x:0,y:0,width:this.width,height:this.height})}toScene({x:e,y:t,width:n,height:r}){let i=this.scale;return{x:(e-this.x)/i,y:(t-this.y)/i,width:n/i,height:r/i}}toCanvas({x:e,y:t,width:n,height:r}){let i=this.scale;return{x:e*i+this.x,y:t*i+this.y,width:n*i,height:r*i}}fit(e){this.#e(e,this.#t(e))}fitReadably(e){let t=this.#t(e);this.#e(e,t>O*.85?t:O)}zoom(e,t,n,r){let i=y(this.scale*e,Math.min(this.#t(r),this.scale,.3),4);this.x=t-(t-this.x)*i/this.scale,this.y=n-(n-this.y)*i/this.scale,this.scale=i}drag(e,t,n){this.x=y(this.x+e,j-n.width*this.scale,this.width-j),this.y=y(this.y+t,j-n.height*this.scale,this.height-j)}scroll(e,t,n){let r=(l,a,c,d)=>y(l-a,Math.min(l,c-v-d*this.scale),Math.max(l,v)),{x:i,y:s}=this;return this.x=r(i,e,this.width,n.width),this.y=r(s,t,this.height,n.height),i!==this.x||s!==this.y}centre(e){let{x:t,y:n,width:r,height:i}=this.toCanvas(e);this.x+=(this.width-r)/2-t,this.y+=Math.max((this.height-i)/2,2*v)-n}show(e){let{x:t,y:n}=this,r=this.toCanvas(e),i=r.height>this.height?4*v:r.height;this.centre(e),r.x>=0&&r.x+r.width<=this.width&&(this.x=t),r.y>=0&&r.y+i<=this.height&&(this.y=n)}nudge(e){let{x:t,y:n,width:r,height:i}=this.toCanvas(e);r+2*v<this.width&&(this.x+=y(t,v,this.width-v-r)-t),this.y+=y(n,v,this.height-v-i)-n}tighten(e){let t=(n,r,i)=>i+2*v<=r?(r-i)/2:y(n,r-v-i,v);this.x=t(this.x,this.width,e.width*this.scale),this.y=t(this.y,this.height,e.height*this.scale)}#e(e,t){this.scale=t,this.x=(this.width-e.width*t)/2,this.y=Math.max(v,(this.height-e.height*t)/2)}#t({width:e,height:t}){let[n,r]=[this.width-2*v,this.height-2*v];return y(Math.min(n/e,r/t),1e-6,tt)}};var D='Inter, system-ui, -apple-system, "Segoe UI", sans-serif',b={name:`600 12.5px ${D}`,detail:`11px ${D}`,tag:`600 10.5px ${D}`},k=9,N=13,R=36,X=14;function U({shape:o}){return o?.length===1?`[${o[0]}]`:o===null?"":o.join("\xD7")||"scalar"}function se(o){return o.path||(o.node?.id??o.name)}function ae({path:o,node:e,name:t}){if(o)return o.split(".").slice(-3).join(".");let n=e?.id.split("/").at(-1)??t;return n.startsWith(t)?n:t+(/_\d+$/.exec(n)?.[0]??"")}function ot(o){let e=o.stubs.map(ae).join(", "),t=(...s)=>s.filter(l=>l&&l!==o.name).join(" \xB7 ");if(o.plan||!o.node){let s=o.kind==="delegate"?P(o.ops,"op"):t(o.type,P(o.ops,"op"));return{name:o.name,detail:s,tag:o.kind==="delegate"?o.type:"",stub:e}}if(o.kind==="output")return{name:o.name,detail:"",tag:"",stub:e};let n=o.node.outputs.map(U).filter(Boolean),r=n.length>2?`${n[0]} +${n.length-1}`:n.join(", "),i=t(o.type,r);return{name:o.name,detail:i,tag:nt(o.node),stub:e}}function nt(o){let e=o.outputs[0]?.dtype,t=o.kind==="input"?e:F(o)?.dtype??e,r=o.inputs.filter(s=>s.constant).map(s=>s.outputs[0]?.quantization?.dtype).find(Boolean);return[t!=="float32"&&t,r&&r!==t&&`${r} weight`].filter(Boolean).join(", ")}var Y=class{constructor(e,t){this.measure=e;this.badges=t}measure;badges;#e=new Map;#t=new Map;#o=new Map;of(e){return re(this.#e,e,()=>ot(e))}width(e,t){return re(this.#t,t+e,()=>Math.ceil(this.measure(e,t)))}shorten(e,t,n){return this.width(e,t)<=n?e:re(this.#o,`${n}${t}${e}`,()=>{for(let r=Math.min(e.length-1,60);r>2;r--){let i=`${e.slice(0,r>>1)}\u2026${e.slice(-(r+1>>1))}`;if(this.measure(i,t)<=n)return i}return""})}tagWidth(e){let{tag:t}=this.of(e);return t?this.width(t,b.tag)+8:0}stubWidth(e){let{stub:t}=this.of(e);return t?Math.min(this.width(t,b.detail),130)+12:0}closed(e){let{name:t,detail:n,stub:r}=this.of(e),i=r?X+this.stubWidth(e):0,s=this.width(t,b.name),l=this.width(n,b.detail)+this.tagWidth(e);if(e.kind==="input"||e.kind==="output")return{width:Math.min(s,160)+(l&&Math.min(l,140)+6)+24,height:24,aside:i};let a=(e.plan?N:0)+(this.badges?R+6:0);return{width:y(Math.max(s+a,l)+2*k,96,236),height:38,aside:i}}title(e){return e.parent?Math.min(this.width(le(e),b.name),150)+N+2*k:0}};function le(o){return o.kind==="delegate"?o.type:o.name}function re(o,e,t){let n=o.get(e)??t();return o.set(e,n),n}function Me(o,e){let t=[],n=[];o.ranks.forEach((l,a)=>{l.forEach((c,d)=>{t[c]=a,n[c]=d})});let r=l=>l>=e&&h(t,l)>0&&h(t,l)<o.ranks.length-1,i=it(o.wires,n,r),s=M(o.wires,([l])=>h(t,l));return o.ranks.flatMap((l,a)=>rt(s.get(a)??[],n,i,o.ranks[a+1]?.length??0))}function it(o,e,t){let n=new Map,r=o.filter(([l,,a])=>!t(l)&&!t(a)),[i,s]=[M(o,l=>l[0]),M(o,l=>l[2])];for(let l of o){let[a,,c]=l,d=i.get(a)?.length===1&&s.get(c)?.length===1;t(a)&&t(c)?n.set(l,1e3):t(a)||t(c)?n.set(l,d?20:1):n.set(l,d?1e6:30)}for(let[l,a]of[[0,2],[2,0]])for(let c of M(r,d=>d[l]).values()){c.sort((p,f)=>h(e,p[a])-h(e,f[a]));let d=h(c,c.length-1>>1);n.set(d,(n.get(d)??0)+2)}return n}function rt(o,e,t,n){let r=new Array(n+1),i=(a,c)=>(c?.weight??0)>(a?.weight??0)?c:a,s=a=>{let c;for(let d=a;d>0;d-=d&-d)c=i(c,r[d]);return c};o.sort((a,c)=>h(e,a[0])-h(e,c[0])||h(e,c[2])-h(e,a[2]));for(let a of o){let c=h(e,a[2]),d=s(c),p={weight:(d?.weight??0)+(t.get(a)??0),wire:a,before:d};for(let f=c+1;f<=n;f+=f&-f)r[f]=i(r[f],p)}let l=[];for(let a=s(n);a;a=a.before)l.push(a.wire);return l}var st=6;function Se(o,e,t){let n=e.map(()=>({x:0,left:[],right:[],pulls:[]})),r=e.map(()=>0),i=([s,l,a,c])=>h(r,s)+h(e,s).exit(l)-h(e,a).entry(c);for(let s of t)n[s[2]]=h(n,s[0]),r[s[2]]=i(s);for(let s of o.ranks)for(let l=1;l<s.length;l++){let[a,c]=[h(s,l-1),h(s,l)],d=h(e,a).width+Math.max(h(e,a).margin,h(e,c).margin),p=h(r,a)+d-h(r,c);h(n,a).right.push([h(n,c),p]),h(n,c).left.push([h(n,a),p])}for(let s of o.wires){let[l,a]=[h(n,s[0]),h(n,s[2])];if(l===a)continue;let c=i(s)-h(r,s[2]);a.pulls.push([l,c]),l.pulls.push([a,-c])}return lt(at(new Set(n))),n.map((s,l)=>s.x+h(r,l))}function at(o){let e=new Map([...o].map(n=>[n,n.left.length])),t=[...o].filter(n=>n.left.length===0);for(let n of t)for(let[r]of n.right){let i=(e.get(r)??0)-1;e.set(r,i),i===0&&t.push(r)}return t}function lt(o){let e=n=>n.left.reduce((r,[i,s])=>Math.max(r,i.x+s),-1/0),t=n=>n.right.reduce((r,[i,s])=>Math.min(r,i.x-s),1/0);for(let n of o)n.x=n.left.length?e(n):0;for(let n=0;n<st;n++)for(let r of n%2?o:o.toReversed()){let i=r.pulls.map(([l,a])=>l.x+a),s=i.sort((l,a)=>l-a)[i.length>>1]??t(r);Number.isFinite(s)&&(r.x=y(s,e(r),t(r)))}}var I=24,Te=12,Ee=18,ct=14,dt={width:0,margin:12,entry:()=>0,exit:()=>0};function Le(o,e,t,n){let r=Me(e,o.children.length),i=ht(o,e,t,n,r),s=Se(e,i,r),l=m=>(e.ranks.at(m)??[]).map(w=>h(s,w)),a=s.reduce((m,w)=>Math.min(m,w))-Te,c=Math.min(a,(l(0)[0]??1/0)-n.title(o)),d=s.reduce((m,w,B)=>Math.max(m,w+h(i,B).width),-1/0);for(let m of s.keys())s[m]=h(s,m)-c;let{edges:p,height:f}=pt(o,e,i,s),x=i.flatMap(m=>m.placed??[]);return{width:Math.max(d-c+Te,n.title(o)),height:f,entries:l(0),exits:l(-1),children:x,edges:p}}function ht(o,e,t,n,r){let i=e.ranks.flat().map(()=>dt),[s,l]=[Be(e,r,2,3),Be(e,r,0,1)],a=new Set(e.ranks.map(d=>d.flatMap(p=>t[p]?[]:o.children[p]??[])).flatMap(d=>d.length===1?d:[]).filter(d=>d.kind!=="input"&&d.kind!=="output")),c=[...a].reduce((d,p)=>Math.max(d,n.closed(p).width),0);return o.children.forEach((d,p)=>{let f=t[p],x=f?{...f,aside:0}:n.closed(d),g=a.has(d)?c:x.width;i[p]={placed:{box:d,frame:f,x:0,y:0,width:g,height:x.height},width:g+x.aside,margin:16,entry:f?m=>h(f.entries,m):s(p,g),exit:f?m=>h(f.exits,m):l(p,g)}}),i}function Be(o,e,t,n){let r=M(o.wires,s=>s[t]),i=new Map(e.map(s=>[s[t],s[n]]));return(s,l)=>{let a=(r.get(s)??[]).reduce((p,f)=>Math.max(p,f[n]),0),c=i.get(s)??a/2,d=Math.min(ct,(l/2-10)/Math.max(c,a-c,1));return p=>l/2+(p-c)*d}}function pt(o,e,t,n){let r=M(e.wires,([l])=>l),i=[],s=0;return e.ranks.slice(0,-1).forEach((l,a)=>{let c=a===0&&o.parent?I:s;for(let g of l){let{placed:m}=h(t,g);m&&(Object.assign(m,{x:h(n,g),y:s}),c=Math.max(c,s+m.height))}let d=l.flatMap(g=>r.get(g)??[]).map(([g,m,w,B,C])=>{let[W,z]=[h(t,g),h(t,w)];return{source:h(o.nets,C),target:z.placed?.frame?void 0:z.placed?.box,x1:h(n,g)+W.exit(m),y1:s+(W.placed?.height??0),x2:h(n,w)+z.entry(B)}}),p=d.reduce((g,{x1:m,x2:w})=>Math.max(g,Math.abs(w-m)),0),x=a===0||a===e.ranks.length-2?p>1?Ee:10:Ee;s=c+Math.round(y(x+p/14,x,72));for(let g of d)i.push({...g,top:c,bottom:s,y2:s})}),{edges:i,height:s}}function L({context:o},e,t,n,r){o.beginPath(),o.roundRect(e.x,e.y,e.width,e.height,t),n&&(o.fillStyle=n,o.fill()),r&&(o.strokeStyle=r,o.stroke())}function T(o,e,t,n,r){if(!e)return;let{context:i}=o;i.font=r.font,i.fillStyle=r.colour,i.textAlign=r.align??"left",i.fillText(o.labels.shorten(e,r.font,r.room),t,n)}function ce({context:o,theme:e},t,n,r){o.beginPath();for(let[i,s]of[[-1.75,-3.5],[1.75,0],[-1.75,3.5]])o.lineTo(t+(r?s:i),n+(r?i:s));o.strokeStyle=e.muted,o.lineWidth=1.4,o.stroke(),o.lineWidth=1}var de=5,Pe=`600 16px ${D}`;function Ne(o,e){let{theme:t,context:n}=o,{box:r,frame:i,x:s,y:l,width:a}=e,c=r.kind==="delegate",d=c?A(t.canvas,t.delegate,.7):t.rule,p=E(r).length%2?t.frame:t.canvas,f=c?A(t.canvas,t.delegate,.06):p;if(n.lineWidth=Math.max(1,.6/o.scale),L(o,e,8,f,o.hovered===r?t.muted:d),n.lineWidth=1,o.scale<.3)return;let[x,g]=[k+N,l+I/2+2],m=(i?.entries[0]??a)-x-k+1,w=c?t.delegate:t.text;ce(o,s+k+4,g,!0),T(o,le(r),s+x,g,{font:b.name,colour:w,room:m});let B=Math.max(i?.entries.at(-1)??0,o.labels.title(r)),C=c?"delegate":r.type;if(o.labels.width(C,b.detail)>a-B-2*k+4)return;let W={font:b.detail,colour:t.muted,room:a,align:"right"};T(o,C,s+a-k,g,W)}function Re(o,e){let{theme:t,context:n,layer:r}=o,{box:i}=e,s=i.kind==="input"||i.kind==="output",l=s?null:r?.byBox.get(i)?.value??null,a=r&&l!==null?xe(t,ke(r.scale,l)):"";if(o.scale<.3){n.fillStyle=a||(i.kind==="delegate"&&!r?t.delegate:t.border),n.fillRect(e.x,e.y,e.width,e.height);return}let c=o.scale>=.55,d=i.plan?t.group:t.box;(r||s)&&(d=a?c?we(t,a):a:t.canvas);let p=a?A(t.border,a,.35):t.border;if(i.kind==="delegate"&&(p=t.delegate),o.hovered===i&&(p=t.text),r&&!a&&!s&&n.setLineDash([3,3]),i.plan){let f={...e,x:e.x+4,y:e.y+3,width:e.width-8};L(o,f,de,d,p)}if(L(o,e,s?e.height/2:de,d,p),n.setLineDash([]),s)mt(o,e);else if(c)ft(o,e,a,l);else{let f=a?ie(a):t.text,g={font:o.labels.width(i.name,Pe)>e.width-8?b.name:Pe,colour:f,room:e.width-8,align:"center"};T(o,i.name,e.x+e.width/2,e.y+e.height/2+1,g)}i.stubs.length&&gt(o,e)}function ft(o,e,t,n){let{theme:r,labels:i}=o,{box:s,x:l,y:a,width:c}=e,{name:d,detail:p,tag:f}=i.of(s),[x,g,m]=[a+12.5,a+27.5,c-2*k],w=s.plan?N:0;s.plan&&ce(o,l+k+3,x,!1);let B=m-w-(n===null?0:R+2);T(o,d,l+k+w,x,{font:b.name,colour:r.text,room:B});let C={font:b.detail,colour:r.muted,room:m-i.tagWidth(s)};T(o,p,l+k,g,C);let W=s.kind==="delegate"?r.delegate:r.muted,z={font:b.tag,colour:W,room:m,align:"right"};if(T(o,f,l+c-k+2,g,z),n===null)return;let fe={x:l+c-R-4,y:a+4,width:R,height:16};L(o,fe,3,t);let Xe={font:b.tag,colour:ie(t),room:R,align:"center"};T(o,K(n),fe.x+R/2,x,Xe)}function mt(o,{box:e,x:t,y:n,width:r,height:i}){let{theme:s,labels:l}=o,{name:a,detail:c,tag:d}=l.of(e),p=n+i/2+.5,f=Math.min(l.width(a,b.name),160);T(o,a,t+12,p,{font:b.name,colour:s.text,room:f});let x={font:b.detail,colour:s.muted,room:r-f-26};T(o,`${c} ${d}`.trim(),t+f+18,p,x)}function gt(o,{box:e,x:t,y:n,width:r,height:i}){let{theme:s,labels:l,context:a}=o,[c,d,p]=[t+r,n+i/2,l.stubWidth(e)],f=e.stubs.some(w=>o.selected.has(w)),x=f?s.accent:s.edge,g={x:c+X,y:d-9,width:p,height:18};L(o,g,9,s.canvas,f?x:s.rule),a.fillStyle=x,a.fillRect(c+4,d-.5,X-4,1),a.beginPath(),a.moveTo(c,d),a.lineTo(c+5,d-3),a.lineTo(c+5,d+3),a.fill();let m={font:b.detail,colour:s.muted,room:p-12};T(o,l.of(e).stub,g.x+6,d+.5,m)}function Ce(o,{box:e,x:t,y:n,width:r,height:i,frame:s}){let{context:l,theme:a}=o,d=e.kind==="input"||e.kind==="output"?i/2:s?8:de;l.lineWidth=7/Math.min(o.scale,1),L(o,{x:t,y:n,width:r,height:i},d,void 0,`${a.accent}2e`),l.lineWidth=2/Math.min(o.scale,1),o.selected.has(e)||l.setLineDash([5,3]),L(o,{x:t,y:n,width:r,height:i},d,void 0,a.accent),l.setLineDash([]),l.lineWidth=1}var We=160;function Ae(o,e,t){let{context:n,theme:r}=o,i=n.canvas.width/t.width;n.setTransform(i,0,0,i,0,0),n.fillStyle=r.canvas,n.fillRect(0,0,t.width+1,t.height+1),n.translate(Math.round(t.x),Math.round(t.y)),n.scale(t.scale,t.scale),n.textBaseline="middle",n.textRendering="geometricPrecision";let{area:s}=t,l=e.within({...s,x:s.x-We,width:s.width+We}),a=new he(o,s);a.add(e.frame,0,0);for(let c of l)c.frame&&(Ne(o,c),a.add(c.frame,c.x,c.y));a.stroke();for(let c of l)c.frame||Re(o,c);for(let c of l)(o.selected.has(c.box)||o.holding.has(c.box))&&Ce(o,c);n.setTransform(i,0,0,i,0,0),xt(o,e.frame,t)}var he=class{constructor(e,t){this.brush=e;this.area=t;this.#o=new Set([...e.selected].flatMap(n=>[n,...n.reads]))}brush;area;#e={lines:new Path2D,heads:new Path2D};#t={lines:new Path2D,heads:new Path2D};#o;add(e,t,n){let[r,i]=[this.area.y-n,this.area.y+this.area.height-n];for(let s of e.edges)s.y2>=r&&s.y1<=i&&this.#i(s,t,n)}stroke(){let{context:e,theme:t,scale:n}=this.brush;for(let[{lines:r,heads:i},s,l]of[[this.#e,t.edge,1.15],[this.#t,t.accent,1.7]])e.strokeStyle=e.fillStyle=s,e.lineWidth=Math.max(l,.6*l/n),e.stroke(r),e.fill(i);e.lineWidth=1}#i(e,t,n){let{lines:r,heads:i}=this.#o.has(e.source)?this.#t:this.#e,[s,l,a]=[t+e.x1,t+e.x2,n+e.y2],c=e.target&&this.brush.scale>=.3?5:0;if(r.moveTo(s,n+e.y1),Math.abs(l-s)>.01){let[d,p]=[n+e.top,n+e.bottom-c];r.lineTo(s,d),r.bezierCurveTo(s,d+(p-d)*.8,l,d+(p-d)*.2,l,p)}r.lineTo(l,a-c),c&&(i.moveTo(l,a),i.lineTo(l-3,a-c-.5),i.lineTo(l+3,a-c-.5))}};function xt({context:o,theme:e},t,n){let{area:r,width:i,height:s}=n,l=Math.max(0,r.y/t.height),a=Math.min(1,(r.y+r.height)/t.height);a-l>.99||(o.fillStyle=e.border,o.beginPath(),o.roundRect(i-6,3+l*(s-22),3,(a-l)*(s-22)+16,2),o.fill())}function Oe(o,e,t,n){wt(o,e,n);let r=l=>{let a=l.deltaMode===WheelEvent.DOM_DELTA_PIXEL?1:20,[c,d]=[l.deltaX*a,l.deltaY*a];if(l.ctrlKey||l.metaKey)e.zoom(Math.exp(-Math.sign(d)*Math.min(Math.abs(d)/100,.25)),l.offsetX,l.offsetY);else if(!(t||o.matches(":focus"))||!e.scroll(c,d))return;l.preventDefault()};o.addEventListener("wheel",r,{passive:!1,signal:n});let i={"+":()=>e.zoom(1.3),"=":()=>e.zoom(1.3),"-":()=>e.zoom(1/1.3),f:()=>e.fit(),ArrowUp:()=>e.drag(0,60),ArrowDown:()=>e.drag(0,-60),ArrowLeft:()=>e.drag(60,0),ArrowRight:()=>e.drag(-60,0),Escape:()=>e.clear()},s=l=>{let a=i[l.key];!a||l.ctrlKey||l.metaKey||l.altKey||a()===!1||(l.preventDefault(),l.stopPropagation())};o.addEventListener("keydown",s,{signal:n})}function wt(o,e,t){let n,r=!1,i=d=>{d.button===0&&(n={x:d.clientX,y:d.clientY,dragging:!1},o.setPointerCapture(d.pointerId))},s=d=>{if(!n)return e.hover(d.offsetX,d.offsetY);let[p,f]=[d.clientX-n.x,d.clientY-n.y];!n.dragging&&Math.hypot(p,f)<4||(n={x:d.clientX,y:d.clientY,dragging:!0},e.drag(p,f))},l=d=>{d.preventDefault(),d.stopPropagation(),o.focus({preventScroll:!0})},a=()=>{r=n?.dragging??!1,n=void 0},c=d=>{!r&&d.detail<2&&e.click(d.offsetX,d.offsetY,d.shiftKey)};o.addEventListener("pointerdown",i,{signal:t}),o.addEventListener("pointermove",s,{signal:t}),o.addEventListener("mousedown",l,{signal:t}),o.addEventListener("click",c,{signal:t}),o.addEventListener("pointerup",a,{signal:t}),o.addEventListener("pointercancel",a,{signal:t}),o.addEventListener("pointerleave",()=>e.leave(),{signal:t})}var yt={width:0,height:0,entries:[],exits:[],children:[],edges:[]},Q=class{constructor(e,t){this.root=e;this.sizes=t;this.#e.add(e)}root;sizes;#e=new Set;#t=new Map;get open(){return this.#e}get frame(){return this.#o(this.root)??yt}setOpen(e,t){if(!(!e.plan||e===this.root||this.#e.has(e)===t)){t?this.#e.add(e):this.#e.delete(e);for(let n of E(e))this.#t.delete(n)}}reveal(e){for(let t of E(e))this.setOpen(t,!0)}locate(e){let t=V(e,this.#e),n={x:0,y:0,width:this.frame.width,height:this.frame.height};for(let r of[...E(t).reverse(),t]){let s=(r.parent&&this.#o(r.parent))?.children.find(l=>l.box===r);s&&(n={...s,x:n.x+s.x,y:n.y+s.y})}return n}within(e){let t=[],n=(r,i,s)=>{let l=e&&{...e,x:e.x-i,y:e.y-s};for(let a of r.children)l&&!me(a,l)||(t.push({...a,x:i+a.x,y:s+a.y}),a.frame&&n(a.frame,i+a.x,s+a.y))};return n(this.frame,0,0),t}#o(e){if(!e.plan||!this.#e.has(e))return;let t=this.#t.get(e);if(!t){let n=e.children.map(r=>this.#o(r));t=Le(e,e.plan,n,this.sizes),this.#t.set(e,t)}return t}};var bt=.7,vt=16,kt=40;function $e(o,e,t){let n=i=>i.kind!=="range"&&i.ops>o.root.ops*bt&&!!i.plan;for(let i=o.root.children.find(n);i;i=i.children.find(n))o.setOpen(i,!0);let r=new Set;for(let i=0;i<kt;i++){let s=[...o.open].flatMap(d=>d.children).filter(d=>d.plan&&!o.open.has(d)&&!r.has(d)),l=[...M(s,d=>`${d.kind} ${d.type}`).values()],a=d=>d.reduce((p,f)=>p+f.ops,0),c=l.sort((d,p)=>a(p)-a(d))[0];if(!c)return;for(let d of c)o.setOpen(d,!0);if(!(o.root.ops<=vt)&&!(o.frame.width<=e&&o.frame.height<=t))for(let d of c)o.setOpen(d,!1),r.add(d)}}function u(o,e={},...t){let n=document.createElement(o);for(let[r,i]of Object.entries(e))n.setAttribute(r,i);for(let r of t)r&&n.append(r);return n}function _(o,e,t){let n="http://www.w3.org/2000/svg",r=document.createElementNS(n,"svg");r.setAttribute("viewBox","0 0 16 16"),r.appendChild(document.createElementNS(n,"path")).setAttribute("d",e);let s=u("button",{type:"button",class:"ow-icon",title:o,"aria-label":o},r);return s.addEventListener("click",t),s}function Fe(o,e,t){let[n,...r]=e;if(!n)return{layer:[],node:[],arguments:[],context:[]};let i=t?.byNode.get(n)??(n.box&&t?.byBox.get(n.box)),s=i?.fields.map(([c,d])=>({label:c,text:d}))??[];t&&!i&&s.push({label:"Note",text:"Not measured"}),i&&n.box?.plan&&s.unshift({label:"Worst op",links:[$(i.node)]});let l=F(n),a=n.box&&E(n.box).find(c=>c.kind==="delegate");return{layer:s,node:ze([{label:"Module",text:n.module},{label:"Op",text:n.target,key:n.op},{label:"Also selected",links:r.map($)},J("Output",n.outputs.map(pe).join(", ")),J("Quantization",l?De(l):""),J("Delegate",n.backend??a?.node?.backend??"")]),arguments:n.args.flatMap(([c,d])=>Mt(n,c,d)),context:ze([...St(o,n),{label:"Source",text:n.source?.[0],code:n.source?.[1]}])}}function J(o,e){return{label:o,text:e,key:e}}function ze(o){return o.filter(e=>e.text||e.links?.length)}function $(o){return{text:o.id.split("/").at(-1)??o.id,node:o}}function pe(o){return`${U(o)} ${o.dtype??""}`.trim()}function De({scheme:o,scale:e,zeroPoint:t}){return[o,e&&`scale ${e}`,t&&`zero point ${t}`].filter(Boolean).join(", ")}function Mt(o,e,t){let n=o.inputs.find(({id:s})=>s===t),[r]=n?.outputs??[];if(n&&!n.constant)return[];if(n&&r){let s=r.quantization&&De(r.quantization),l=[{text:s?U(r):pe(r),node:n}];return[{label:e,links:l,text:s??"",key:`${pe(r)} ${s}`}]}let i=new Set(t.split(/[\s,()[\]]+/));return[o.inputs.some(({id:s})=>i.has(s))?{label:e,text:t}:J(e,t)]}function St(o,e){let{box:t}=e,n=s=>s.node?[{text:ae(s),node:s.node}]:[];if(t?.node===e&&!t.plan)return[{label:"Inputs",links:t.reads.flatMap(n)},{label:"Users",links:t.readers.flatMap(n)},{label:"Folded in",links:t.folded.map($)}];let r=e.tiedTo??e.id,i=o.nodes.filter(s=>s.id===r||s.tiedTo===r);return[{label:"Tied to",links:i.filter(s=>s!==e).map($)},{label:"Inputs",links:e.inputs.map($)},{label:"Users",links:S(i.flatMap(s=>s.users)).map($)},{label:"Shown in",links:t&&t.node!==e?n(t):[]}]}function Ie(o,e){let t=[se(o),o.plan?`${o.type} ${P(o.ops,"op")}`.trim():o.node?.target],n=e?.byBox.get(o);if(e&&n&&n.value!==null){let r=o.plan&&n.node.box?`, at ${se(n.node.box)}`:"";t.push(`${e.scale.name} ${K(n.value)} ${e.scale.unit}${r}`)}else e&&t.push("Not measured");return t.join(`
-`)}var ee=class{constructor(e,t,n){this.paint=t;let r=this.canvas.getContext("2d");if(!r)throw new Error("The browser refused to make a canvas.");this.context=r;let i=new ResizeObserver(()=>{let{clientWidth:l,clientHeight:a}=this.element;if(!l||!a)return;let c=this.camera.width;Object.assign(this.camera,{width:l,height:a}),e(c),this.#t()});i.observe(this.element);let s=new IntersectionObserver(()=>this.repaint());s.observe(this.element),this.canvas.addEventListener("contextrestored",()=>this.repaint(),{signal:n}),n.addEventListener("abort",()=>{i.disconnect(),s.disconnect(),cancelAnimationFrame(this.#e)})}paint;canvas=u("canvas",{tabindex:"0",role:"application"});element=u("div",{class:"ow-viewport"},this.canvas);camera=new q;context;#e=0;repaint(){this.#e||=requestAnimationFrame(()=>{this.#e=0,this.camera.width&&this.#t()})}measure(e,t){return this.context.textRendering="geometricPrecision",this.context.font=t,this.context.measureText(e).width}#t(){for(let e of["width","height"]){let t=Math.round(this.camera[e]*devicePixelRatio);this.canvas[e]!==t&&(this.canvas[e]=t)}this.paint()}};var Tt=8,te=class{constructor(e,t,n){this.graph=e;this.layers=t;this.options=n;let{signal:r}=n;this.viewport=new ee(i=>this.#h(i),()=>this.#p(),r),this.#i=new Y((i,s)=>this.viewport.measure(i,s),t.length>0),this.scene=new Q(e.root,this.#i),this.viewport.canvas.ariaLabel=`Graph of ${e.name}`,this.element=u("section",{class:"ow-pane"},this.viewport.element),Oe(this.viewport.canvas,this,n.ownsWheel,r)}graph;layers;options;element;scene;viewport;selection=[];layer;#e=H.light;#t;#o=!1;#i;setTheme(e){this.#e=e,this.viewport.repaint()}setLayer(e){this.layer=this.layers.find(t=>t.scale.name===e),this.viewport.repaint()}select(e){this.selection=e;let t=this.#r(),n=this.scene.open.size;for(let i of t.length>Tt?t.slice(0,1):t)this.scene.reveal(i);this.viewport.repaint();let{camera:r}=this.viewport;if(!(!r.width||!t[0])){if(r.height=this.viewport.element.clientHeight||r.height,this.scene.open.size===n){this.#a();return}r.scale=y(r.scale,O,1),this.#n().centre(this.scene.locate(t[0])),r.tighten(this.scene.frame)}}reset(){let{camera:e}=this.viewport;for(let t of[...this.scene.open])this.scene.setOpen(t,!1);$e(this.scene,e.width/O-20,e.height/O-20),this.#o=!1,this.#d(),this.viewport.repaint()}click(e,t,n){let r=this.#l(e,t),i=r?.box.node;if(r?.box.plan){let c=e-this.viewport.camera.toCanvas(r).x<(k+N)*this.viewport.camera.scale;if((!i||c||!r.frame)&&this.#s(r),!i||c)return}let s=n?this.selection.filter(a=>a!==i):[],l=n&&s.length<this.selection.length;this.options.onSelect(i&&!l?[...s,i]:s)}hover(e,t){this.#c(this.#l(e,t)?.box)}leave(){this.#c(void 0)}drag(e,t){this.#n().drag(e,t,this.scene.frame)}scroll(e,t){return this.#n().scroll(e,t,this.scene.frame)}zoom(e,t,n){let r=this.#n();r.zoom(e,t??r.width/2,n??r.height/2,this.scene.frame)}fit(){this.#n().fit(this.scene.frame)}clear(){return this.selection.length?(this.options.onSelect([]),!0):!1}#n(){return this.#o=!0,this.viewport.repaint(),this.viewport.camera}#r(){return S(this.selection.flatMap(e=>e.box??[]))}#a(){let[e]=this.#r();if(!e)return;let t=this.#n(),{x:n,y:r}=t;t.show(this.scene.locate(e)),(n!==t.x||r!==t.y)&&t.tighten(this.scene.frame)}#s(e){let t=this.#n();this.scene.setOpen(e.box,!e.frame);let n=this.scene.locate(e.box);t.x+=(e.x+e.width/2-n.x-n.width/2)*t.scale,t.y+=(e.y-n.y)*t.scale,e.frame?t.tighten(this.scene.frame):t.nudge(n)}#l(e,t){let n=this.viewport.camera.toScene({x:e,y:t,width:0,height:0}),r=this.scene.within(n).at(-1);return r?.frame&&n.y>r.y+I?void 0:r}#c(e){e!==this.#t&&(this.#t=e,this.viewport.canvas.title=e?Ie(e,this.layer):"",this.viewport.canvas.style.cursor=e?"pointer":"",this.viewport.repaint())}#d(){let{camera:e}=this.viewport;e.fitReadably(this.scene.frame);let[t]=this.graph.root.children;t&&e.show(this.scene.locate(t)),e.tighten(this.scene.frame)}#h(e){let{camera:t}=this.viewport;e?this.#o?(t.x+=(t.width-e)/2,this.#a()):this.#d():(this.reset(),this.select(this.selection),queueMicrotask(this.options.onReady))}#p(){let{camera:e,context:t}=this.viewport,n=new Set(this.#r()),r=new Set([...n].map(l=>V(l,this.scene.open))),i={theme:this.#e,labels:this.#i,layer:this.layer},s={scale:e.scale,hovered:this.#t,selected:n,holding:r};Ae({context:t,...i,...s},this.scene,e)}};function _e(o){let{camera:e,canvas:t}=o.viewport,n=t.getBoundingClientRect(),r=new Set(o.selection.map(s=>s.box)),i=o.scene.within().map(s=>{let{box:l}=s,{x:a,y:c,width:d,height:p}=e.toCanvas(s);return{name:l.name,kind:l.kind,node:l.node?.id??null,x:n.x+a,y:n.y+c,width:d,height:p,open:!!s.frame,selected:r.has(l),inSight:a>=0&&c>=0&&a+d<=e.width&&c+p<=e.height,value:o.layer?.byBox.get(l)?.value??null}});return{scale:e.scale,boxes:i}}var Ge=`/* A canvas has no width of its own to offer, so the host claims its share of an HBox. */
+function f(r,e){let t=r[e];if(t===void 0)throw new RangeError(`No entry ${e} among ${r.length}.`);return t}function b(r,e,t){return Math.max(e,Math.min(t,r))}function ie(r,e){return r.x<e.x+e.width&&e.x<r.x+r.width&&r.y<e.y+e.height&&e.y<r.y+r.height}function vt(r){let[e,t,o,n]=[1/0,1/0,-1/0,-1/0];for(let{x:s,y:i,width:a,height:l}of r)[e,t]=[Math.min(e,s),Math.min(t,i)],[o,n]=[Math.max(o,s+a),Math.max(n,i+l)];return{x:e,y:t,width:o-e,height:n-t}}function C(r,e,t){let o=r.get(e);return o===void 0&&(o=t(),r.set(e,o)),o}function v(r){return[...new Set(r)]}function k(r,e){let t=new Map;for(let o of r){let n=t.get(e(o));n?n.push(o):t.set(e(o),[o])}return t}function F(r,e){return`${r.toLocaleString("en")} ${e}${r===1?"":"s"}`}var Oo={canvas:"#ffffff",panel:"#f8f9fb",rule:"#dfe3e9",box:"#ffffff",group:"#e9edf4",frame:"#f6f7fa",border:"#b4bcc9",edge:"#8c96a6",text:"#1a2029",muted:"#525c6b",accent:"#1560d4",delegate:"#08635a",differs:"#fdf1cf",found:"#ffd53e"},Ro={canvas:"#121417",panel:"#1a1d22",rule:"#30353e",box:"#1d2127",group:"#272c35",frame:"#181b20",border:"#4c5563",edge:"#6d7889",text:"#e9ecf1",muted:"#b0b8c5",accent:"#72b0ff",delegate:"#5cd0c0",differs:"#40361a",found:"#c99a12"},Ao="#0072b2 #e69f00 #009e73 #cc79a7 #56b4e9 #d55e00 #7a5cc4 #999933 #882255 #8c96a6",kt=Ao.split(" "),K={light:{...Oo,dark:!1,categories:kt,ramp:["#fbf3c9","#fbcb7c","#f08c52","#cc4455","#741a5c"]},dark:{...Ro,dark:!0,categories:kt,ramp:["#2f3060","#73367f","#bd4a6b","#f0854a","#fbdc6b"]}};function tt(r){return[1,3,5].map(e=>Number.parseInt(r.slice(e,e+2),16))}function G(r,e,t){let o=tt(e);return`#${tt(r).map((s,i)=>Math.round(s+(f(o,i)-s)*t)).map(s=>s.toString(16).padStart(2,"0")).join("")}`}function Mt({ramp:r},e){let t=e*(r.length-1),o=Math.min(Math.floor(t),r.length-2);return G(f(r,o),f(r,o+1),t-o)}function Tt(r,e){return G(r.box,e,.12)}function St(r,e){let t=n=>tt(n).map(s=>s<=10?s/3294.6:((s/255+.055)/1.055)**2.4).reduce((s,i,a)=>s+i*f([.2126,.7152,.0722],a),.05),o=t(r)/t(e);return Math.max(o,1/o)}function Se(r){return St(r,"#000000")>=St(r,"#ffffff")?"#000000":"#ffffff"}var Fo=["data-jp-theme-light","data-theme","data-vscode-theme-kind"];function Bt(r,e){let t=matchMedia("(prefers-color-scheme: dark)"),o=()=>{let{jpThemeLight:s,theme:i,vscodeThemeKind:a}=document.body.dataset,c=(s?s==="false"?"dark":"light":i)??a??(t.matches?"dark":"light");r(c.includes("dark")?K.dark:K.light)},n=new MutationObserver(o);n.observe(document.body,{attributeFilter:Fo}),e.addEventListener("abort",()=>n.disconnect()),t.addEventListener("change",o,{signal:e}),o()}function Et(r){let e=r.boxes.map(s=>$o(s,r.plans)),t=zo(r,e),o=(s=[])=>s.map(i=>f(e,i));r.boxes.forEach((s,i)=>{let a=f(e,i);a.node=t[s.node??-1],a.children=o(s.children),a.nets=o(s.nets),a.results=s.results,a.reads=v(o(s.reads)),a.stubs=v(o(s.stubs));for(let l of a.children)l.parent=a;for(let l of a.reads)l.readers.push(a)});for(let s of e.toReversed()){if(!s.plan)continue;s.ops=s.children.reduce((l,c)=>l+c.ops,0);let i=v(s.children.flatMap(l=>l.stubs)),a=l=>l&&M(l).includes(s);s.stubs=i.filter(l=>!a(l)&&!a(l.readers[0]))}for(let s of t)s.box?.node!==s&&s.box?.folded.push(s);let n=new Map(t.map(s=>[s.id,s]));return{name:r.name,summary:r.summary,nodes:t,byId:n,boxes:e,root:f(e,0)}}function $o({kind:r,name:e,type:t,path:o="",plan:n=-1},s){let i={folded:[],children:[],nets:[],reads:[],readers:[],stubs:[]};return{kind:r,name:e,type:t,path:o,plan:s[n],ops:r==="op"?1:0,...i}}function zo({nodes:r,table:e},t){let o=r.map(([n,,s,i,a,l,c,h],d)=>{let[p,m,w,g,x,y]=e[i];return{index:d,id:n,kind:p,op:m,target:w,constant:g,backend:x,tiedTo:y,module:e[a],outputs:e[l],args:e[c],source:e[h],inputs:[],users:[],box:t[s]}});for(let n of o){n.inputs=v(f(r,n.index)[1]).map(s=>f(o,s));for(let s of n.inputs)s.users.push(n)}return o}function M(r){let e=[];for(let t=r.parent;t;t=t.parent)e.push(t);return e}function W(r){return r.plan?r.children.flatMap(W):[r]}function Me(r){let e=new Set;for(let t of r)for(let o=t;o&&!e.has(o);o=o.parent)e.add(o);return e}function R(r,e){return M(r).findLast(t=>!e.has(t))??r}function X(r){let e=r.outputs.find(o=>o.quantization)?.quantization;return e||(r.users.filter(o=>o.box===r.box&&o!==o.box?.node).map(X).find(Boolean)??null)}function Te(r,e){return{source:e.source,result:r.results?.[e.net]??0}}function q(r,e){let t=new Set(W(r)),o=[...t].flatMap(n=>Lt(n,e));return v(o).filter(n=>!t.has(n))}function Lt(r,e){return e==="upstream"?r.reads:r.readers}var pe=class{constructor(e,t=e){this.members=e;this.sources=t;this.boxes=Me(e)}members;sources;boxes;#e=new WeakMap;edges(e,t){return C(this.#e,t,()=>{let o=new Set,[n,s]=[new Set,new Set];for(let i of this.boxes.has(e)?t.edges.toSorted((a,l)=>l.y1-a.y1):[]){let[a,,l]=i.wire,c=e.children[l],h=c?this.boxes.has(c):s.has(l)||!n.has(l);n.add(a),!(!h||!this.sources.has(i.source))&&(o.add(i),s.add(a))}return o})}};function Pt(r,e){let t=v(r.flatMap(W)),o=new Set(t);for(let n=0;n<t.length;n++)for(let s of Lt(f(t,n),e))o.has(s)||t.push(s),o.add(s);return new pe(o)}function D({context:r},e,t,o,n){r.beginPath(),r.roundRect(e.x,e.y,e.width,e.height,t),o&&(r.fillStyle=o,r.fill()),n&&(r.strokeStyle=n,r.stroke())}function P(r,e,t,o,n){if(!e)return;let{context:s}=r;s.font=n.font,s.fillStyle=n.colour,s.textAlign=n.align??"left",s.fillText(r.labels.shorten(e,n.font,n.room),t,o)}function ot({context:r,theme:e},t,o,n){r.beginPath();for(let[s,i]of[[-1.75,-3.5],[1.75,0],[-1.75,3.5]])r.lineTo(t+(n?i:s),o+(n?s:i));r.strokeStyle=e.muted,r.lineWidth=1.4,r.stroke(),r.lineWidth=1}function Nt(r,e,t){let o={byNode:new Map,byBox:new Map,shares:new Map},n={...t,scale:e,fields:new Map(t.fields),...o};return t.values.forEach((s,i)=>{let a=f(r.nodes,f(t.nodes,i)),l={node:a,value:s===null?null:Number(s),row:i};n.byNode.set(a,l);for(let c=a.box;c&&Ho(e,l,n.byBox.get(c));c=c.parent)n.byBox.set(c,l)}),n}function Ho(r,e,t){return t?e.value===null?!1:t.value===null?!0:r.categories||r.bad<r.good?e.value<t.value:e.value>t.value:!0}function Be(r,e){return C(r.shares,e,()=>{let t=W(e).flatMap(s=>r.byBox.get(s)?.value??[]),o=t.length?t:[r.byBox.get(e)?.value??0];return[...k(o,s=>s)].sort((s,i)=>s[0]-i[0]).map(([s,{length:i}])=>[s,i/o.length])})}function rt({good:r,bad:e,log:t},o){let n=s=>t?Math.log(Math.max(s,0)):s;return b((n(o)-n(r))/(n(e)-n(r)),0,1)}var nt=255,Io=new WeakMap;function Z(r,e,t){if(e.categories)return f(r.categories,f(e.slots,t));let o=C(Io,r,()=>Array.from({length:nt+1},(n,s)=>Mt(r,s/nt)));return f(o,Math.round(rt(e,t)*nt))}function st(r){let e=Math.abs(r),t=r<0?"\u2212":"";if(e===1/0)return`${t}\u221E`;if(e>=9995e11||e>0&&e<.01)return t+e.toExponential(0).replace("+","");let o=e<999.5?0:Math.floor(Math.log10(e/.9995)/3),n=e/1e3**o,s=Number.isInteger(n)||n>=(o?9.95:99.95);return t+n.toFixed(s?0:n<.9?2:1)+("kMGT"[o-1]??"")}function $({categories:r,unit:e},t){if(t===null)return"not measured";if(r)return f(r,t);let o=st(t);return e==="B"?`${o.replace(/[kMGT]?$/," $&")}B`:`${o} ${e}`.trim()}function Q(r,e,t){return t.map(n=>[n,r.fields.get(n)?.[e.row]??""]).filter(([,n])=>n)}function Ct(r,e){let t=r.byBox.get(e);return!t||e.plan&&r.scale.categories&&!r.scale.ranked?[]:r.label.length?Q(r,t,r.label):t.value===null?[]:[[r.scale.name,$(r.scale,t.value)]]}var ee='Inter, system-ui, -apple-system, "Segoe UI", sans-serif',T={name:`600 12.5px ${ee}`,detail:`11px ${ee}`,tag:`600 10.5px ${ee}`},E=9,te=13,oe=36,it=14,Le=14;function I({shape:r}){return r?.length===1?`[${r[0]}]`:r===null?"":r.join("\xD7")||"scalar"}function me(r){return!r.plan&&(r.kind!=="op"||!!r.node&&r.node.kind!=="op")}function U(r){return r.path||(r.node?.id??r.name)}function ae({path:r,node:e,name:t}){if(r)return r.split(".").slice(-3).join(".");let o=e?.id.split("/").at(-1)??t;return o.startsWith(t)?o:t+(/_\d+$/.exec(o)?.[0]??"")}function Wo(r,e){let t=new Set(M(e)),o=M(r).findLast(n=>!t.has(n));return o&&!o.name.includes("\u2026")?o.name:ae(r)}function Do({plan:r,nets:e,results:t}){let[o,...n]=r?.ranks.at(-1)??[],s=r?.wires.findLast(a=>a[2]===o)?.[4]??-1,i=e[s]?.node?.outputs[t?.[s]??0];return i&&!n.length?I(i):""}function _o(r){let e=v(r.stubs.map(i=>Wo(i,r))).join(", "),t=(...i)=>i.filter(a=>a&&a!==r.name).join(" \xB7 ");if(r.plan||!r.node){let i=r.kind==="delegate"?"":r.type,[a,l]=[Do(r),F(r.ops,"op")],c=t(i)&&a?t(i,a):t(i,l,a);return{name:r.name,detail:c,tag:r.kind==="delegate"?r.type:"",stub:e}}if(r.kind==="output")return{name:r.name,detail:"",tag:"",stub:e};let o=r.node.outputs.map(I).filter(Boolean),n=o.length>2?`${o[0]} +${o.length-1}`:o.join(", "),s=t(r.type,n);return{name:r.name,detail:s,tag:jo(r.node),stub:e}}function jo(r){let e=r.outputs[0]?.dtype,t=r.kind==="input"?e:X(r)?.dtype??e,n=r.inputs.filter(i=>i.constant).map(i=>i.outputs[0]?.quantization?.dtype).find(Boolean);return[t!=="float32"&&t,n&&n!==t&&`${n} weight`].filter(Boolean).join(", ")}var Ee=class{constructor(e,t){this.measure=e;this.look=t}measure;look;#e=new Map;#t=new Map;#o=new Map;#n=new Map;captions(e){if(!this.look.written.length)return[];let t=()=>this.look.written.flatMap(o=>Ct(o,e));return C(this.#t,e,t)}of(e){return C(this.#e,e,()=>_o(e))}width(e,t){return C(this.#o,t+e,()=>Math.ceil(this.measure(e,t)))}shorten(e,t,o){return this.width(e,t)<=o?e:C(this.#n,`${o}${t}${e}`,()=>{for(let n=Math.min(e.length-1,60);n>2;n--){let s=`${e.slice(0,n>>1)}\u2026${e.slice(-(n+1>>1))}`;if(this.measure(s,t)<=o)return s}return""})}tagWidth(e){let{tag:t}=this.of(e);return t?this.width(t,T.tag)+8:0}stubWidth(e){let{stub:t}=this.of(e);return t?Math.min(this.width(t,T.detail),130)+12:0}closed(e){let{name:t,detail:o,stub:n}=this.of(e),s=n?Le+this.stubWidth(e):0,i=this.width(t,T.name),a=this.width(o,T.detail)+this.tagWidth(e);if(me(e))return{width:Math.min(i,160)+(a&&Math.min(a,140)+6)+24,height:24,aside:s};let l=(e.plan?te:0)+(this.look.badges?oe+6:0),c=this.captions(e).map(h=>this.width(h.join("   "),T.detail));return{width:b(Math.max(i+l,a,...c)+2*E,96,236),height:38+it*c.length,aside:s}}title(e){return e.parent?Math.min(this.width(ue(e),T.name),150)+te+2*E:0}};function ue(r){return r.kind==="delegate"?r.type:r.name}var Go=1.26,at=`9px ${ee}`,Pe=class{constructor(e,t,o){this.brush=e;this.area=t;this.feeding=o}brush;area;feeding;#e={lines:new Path2D,heads:new Path2D};#t={lines:new Path2D,heads:new Path2D};#o=[];add({box:e,frame:t,x:o,y:n}){if(!t)return;let{trace:s,tensor:i,selected:a,scale:l}=this.brush,[c,h]=[this.area.y-n,this.area.y+this.area.height-n],d=(s??this.feeding).edges(e,t),p=m=>s?d.has(m):i?m.source===i.source&&Te(e,m).result===i.result:d.has(m)||a.has(m.source);for(let m of t.edges){if(m.y2<c||m.y1>h)continue;this.#n(m,o,n,p(m));let w=l>=Go&&e.children[m.wire[0]];!w||t.children.find(g=>g.box===w)?.frame||this.#o.push({...Te(e,m),x:o+m.x1,y:n+m.y1+(w.plan?2:0)})}}stroke(){let{context:e,theme:t,scale:o,trace:n,tensor:s}=this.brush;for(let[{lines:i,heads:a},l,c,h]of[[this.#e,t.edge,1.15,n?.25:1],[this.#t,t.accent,s?2.4:1.7,1]])e.globalAlpha=h,e.strokeStyle=e.fillStyle=l,e.lineWidth=Math.max(c,.6*c/o),e.stroke(i),e.fill(a);e.lineWidth=1}label(){let{brush:e}=this,{context:t,theme:o,labels:n}=e,s=[],i=this.#o;return i.forEach(({source:a,result:l,x:c,y:h},d)=>{let p=a.node?.outputs[l],m=p?I(p):"";if(!m||i.findIndex(y=>y.x===c&&y.y===h)<d)return;let w=n.width(m,at),g=i.map(y=>({x:y.x,y:y.y,width:1,height:10})),x=[c+5,c-5-w].map(y=>({x:y,y:h+2.5,width:w,height:9,text:m})).find(y=>![...s,...g].some(B=>ie(y,B)));x&&(s.push(x),Object.assign(t,{font:at,textAlign:"left",lineJoin:"round"}),Object.assign(t,{strokeStyle:o.canvas,lineWidth:2.5}),t.strokeText(m,x.x,h+7.5),P(e,m,x.x,h+7.5,{font:at,colour:o.muted,room:w}))}),t.lineWidth=1,s.map(({text:a})=>a)}#n(e,t,o,n){let{lines:s,heads:i}=n?this.#t:this.#e,[a,l,c]=[t+e.x1,t+e.x2,o+e.y2],h=e.target&&this.brush.scale>=.3?5:0;if(s.moveTo(a,o+e.y1),Math.abs(l-a)>.01){let[d,p]=[o+e.top,o+e.bottom-h],m=p-d;s.lineTo(a,d),s.bezierCurveTo(a,d+m*.8,l,d+m*.2,l,p)}s.lineTo(l,c-h),h&&(i.moveTo(l,c),i.lineTo(l-3,c-h-.5),i.lineTo(l+3,c-h-.5))}};function ct({x1:r,y1:e,top:t,bottom:o,x2:n,y2:s}){let i=Array.from({length:13},(a,l)=>{let[c,h]=[l/12,1-l/12],d=2.4*h*h*c+.6*h*c*c+c**3;return[r+(n-r)*(3*h*c*c+c**3),t+(o-t)*d]});return[[r,e],...i,[n,s]]}function Ot(r,e,t,o){let n;for(let s of r){let[i,a]=[e-s.x,t-s.y];for(let l of s.frame?.edges??[])a<l.y1||a>l.y2||ct(l).reduce(([c,h],[d,p])=>{let[m,w]=[d-c,p-h],g=b(((i-c)*m+(a-h)*w)/(m*m+w*w||1),0,1),x=Math.hypot(c+g*m-i,h+g*w-a);return x<o&&([o,n]=[x,[s.box,l]]),[d,p]})}return n&&Te(...n)}var Vo=64;function Rt(r,e){let t=[],o=[];r.ranks.forEach((l,c)=>{l.forEach((h,d)=>{t[h]=c,o[h]=d})});let n=l=>l>=e.length&&f(t,l)>0&&f(t,l)<r.ranks.length-1,s=Ko(r.wires,o,n),i=k(r.wires,([l])=>f(t,l)),a=new Set(r.ranks[0]);for(let[l,c]of e.entries())c.kind==="input"&&a.add(l);for(let l of r.ranks.flatMap((c,h)=>i.get(h)??[]))a.has(l[0])?a.add(l[2]):s.set(l,(s.get(l)??0)/Vo);return r.ranks.flatMap((l,c)=>qo(i.get(c)??[],o,s,r.ranks[c+1]?.length??0))}function Ko(r,e,t){let o=new Map,n=r.filter(([a,,l])=>!t(a)&&!t(l)),[s,i]=[k(r,a=>a[0]),k(r,a=>a[2])];for(let a of r){let[l,,c]=a,h=s.get(l)?.length===1&&i.get(c)?.length===1;t(l)&&t(c)?o.set(a,1e4):t(l)||t(c)?o.set(a,h?20:1):o.set(a,h?1e8:30)}for(let[a,l]of[[0,2],[2,0]])for(let c of k(n,h=>h[a]).values()){c.sort((d,p)=>f(e,d[l])-f(e,p[l]));let h=f(c,c.length-1>>1);o.set(h,(o.get(h)??0)+2)}return o}function qo(r,e,t,o){let n=new Array(o+1),s=(l,c)=>(c?.weight??0)>(l?.weight??0)?c:l,i=l=>{let c;for(let h=l;h>0;h-=h&-h)c=s(c,n[h]);return c};r.sort((l,c)=>f(e,l[0])-f(e,c[0])||f(e,c[2])-f(e,l[2]));for(let l of r){let c=f(e,l[2]),h=i(c),d={weight:(h?.weight??0)+(t.get(l)??0),wire:l,before:h};for(let p=c+1;p<=o;p+=p&-p)n[p]=s(n[p],d)}let a=[];for(let l=i(o);l;l=l.before)a.push(l.wire);return a}var Uo=6;function At(r,e,t){let o=e.map(()=>({x:0,left:[],right:[],pulls:[]})),n=e.map(()=>0),s=([i,a,l,c])=>f(n,i)+f(e,i).exit(a)-f(e,l).entry(c);for(let i of t)o[i[2]]=f(o,i[0]),n[i[2]]=s(i);for(let i of r.ranks)for(let a=1;a<i.length;a++){let[l,c]=[f(i,a-1),f(i,a)],h=f(e,l).width+Math.max(f(e,l).margin,f(e,c).margin),d=f(n,l)+h-f(n,c);f(o,l).right.push([f(o,c),d]),f(o,c).left.push([f(o,l),d])}for(let i of r.wires){let[a,l]=[f(o,i[0]),f(o,i[2])];if(a===l)continue;let c=s(i)-f(n,i[2]);l.pulls.push([a,c]),a.pulls.push([l,-c])}return Jo(Yo(new Set(o))),o.map((i,a)=>i.x+f(n,a))}function Yo(r){let e=new Map([...r].map(o=>[o,o.left.length])),t=[...r].filter(o=>o.left.length===0);for(let o of t)for(let[n]of o.right){let s=(e.get(n)??0)-1;e.set(n,s),s===0&&t.push(n)}return t}function Jo(r){let e=o=>o.left.reduce((n,[s,i])=>Math.max(n,s.x+i),-1/0),t=o=>o.right.reduce((n,[s,i])=>Math.min(n,s.x-i),1/0);for(let o of r)o.x=o.left.length?e(o):0;for(let o=0;o<Uo;o++)for(let n of o%2?r:r.toReversed()){let s=n.pulls.map(([a,l])=>a.x+l),i=s.sort((a,l)=>a-l)[s.length>>1]??t(n);Number.isFinite(i)&&(n.x=b(i,e(n),t(n)))}}var ge=24,Ft=12,$t=18,Xo=14,Zo={width:0,margin:12,entry:()=>0,exit:()=>0};function Ht(r,e,t,o){let n=Rt(e,r.children),s=Qo(r,e,t,o,n),i=At(e,s,n),a=g=>(e.ranks.at(g)??[]).map(x=>f(i,x)),l=i.reduce((g,x)=>Math.min(g,x))-Ft,c=Math.min(l,(a(0)[0]??1/0)-o.title(r)),h=i.reduce((g,x,y)=>Math.max(g,x+f(s,y).width),-1/0);for(let g of i.keys())i[g]=f(i,g)-c;let{edges:d,height:p}=en(r,e,s,i),m=s.flatMap(g=>g.placed??[]);return{width:Math.max(h-c+Ft,o.title(r)),height:p,entries:a(0),exits:a(-1),children:m,edges:d}}function Qo(r,e,t,o,n){let s=e.ranks.flat().map(()=>Zo),[i,a]=[zt(e,n,2,3),zt(e,n,0,1)],l=new Set(e.ranks.map(h=>h.flatMap(d=>t[d]?[]:r.children[d]??[])).flatMap(h=>h.length===1?h:[]).filter(h=>h.kind!=="input"&&h.kind!=="output")),c=[...l].reduce((h,d)=>Math.max(h,o.closed(d).width),0);return r.children.forEach((h,d)=>{let p=t[d],m=p?{...p,aside:0}:o.closed(h),w=l.has(h)?c:m.width;s[d]={placed:{box:h,frame:p,x:0,y:0,width:w,height:m.height},width:w+m.aside,margin:16,entry:p?g=>f(p.entries,g):i(d,w),exit:p?g=>f(p.exits,g):a(d,w)}}),s}function zt(r,e,t,o){let n=k(r.wires,i=>i[t]),s=new Map(e.map(i=>[i[t],i[o]]));return(i,a)=>{let l=(n.get(i)??[]).reduce((d,p)=>Math.max(d,p[o]),0),c=s.get(i)??l/2,h=Math.min(Xo,(a/2-10)/Math.max(c,l-c,1));return d=>a/2+(d-c)*h}}function en(r,e,t,o){let n=k(e.wires,([a])=>a),s=[],i=0;return e.ranks.slice(0,-1).forEach((a,l)=>{let c=l===0&&r.parent?ge:i;for(let w of a){let{placed:g}=f(t,w);g&&(Object.assign(g,{x:f(o,w),y:i}),c=Math.max(c,i+g.height))}let h=a.flatMap(w=>n.get(w)??[]).map(w=>{let[g,x,y,B,V]=w,[j,H]=[f(t,g),f(t,y)];return{wire:w,net:V,source:f(r.nets,V),target:H.placed?.frame?void 0:H.placed?.box,x1:f(o,g)+j.exit(x),y1:i+(j.placed?.height??0),x2:f(o,y)+H.entry(B)}}),d=h.reduce((w,{x1:g,x2:x})=>Math.max(w,Math.abs(x-g)),0),m=l===0||l===e.ranks.length-2?d>1?$t:10:$t;i=c+Math.round(b(m+d/14,m,72));for(let w of h)s.push({...w,top:c,bottom:i,y2:i})}),{edges:s,height:i}}var ht=5,It=`600 16px ${ee}`;function Wt(r,e){let{theme:t}=r,{box:o,frame:n,x:s,y:i,width:a}=e,l=o.kind==="delegate",c=l?G(t.canvas,t.delegate,.7):t.rule,h=M(o).length%2?t.frame:t.canvas,d=l?G(t.canvas,t.delegate,.06):h;D(r,e,8,d,r.hovered===o?t.muted:c);let[p,m]=[E+te,i+ge/2+2],w=(n?.entries[0]??a)-p-E+1,g=l?t.delegate:t.text;ot(r,s+E+4,m,!0),P(r,ue(o),s+p,m,{font:T.name,colour:g,room:w});let x=Math.max(n?.entries.at(-1)??0,r.labels.title(o)),y=l?"delegate":o.type;if(r.labels.width(y,T.detail)>a-x-2*E+4)return;let B={font:T.detail,colour:t.muted,room:a,align:"right"};P(r,y,s+a-E,m,B)}function Dt(r,e){let{theme:t,context:o,layer:n}=r,{box:s}=e,i=me(s),a=n?.byBox.get(s),l=i&&a?.node!==s.node?null:a?.value??null,c=n&&l!==null?Z(t,n.scale,l):"",h=n&&!c&&!i&&(a||!n.scale.rest),d=s.plan&&n?.scale.categories&&!n.scale.ranked,p=r.scale>=.55,m=s.plan?t.group:t.box;c&&!(d&&p)?m=p?Tt(t,c):c:(h||i)&&(m=t.canvas);let w=c&&!d?G(t.border,c,.35):t.border;if(s.kind==="delegate"&&(w=t.delegate),r.hovered===s&&(w=t.text),h&&o.setLineDash([3,3]),s.plan){let g={...e,x:e.x+4,y:e.y+3,width:e.width-8};D(r,g,ht,m,w)}if(D(r,e,i?e.height/2:ht,m,w),o.setLineDash([]),p&&c&&!i&&n?.scale.categories&&tn(r,e,n),i)nn(r,e,c&&!p?Se(c):"");else if(p)on(r,e,c,n?.scale.categories?null:l);else{let g=c?Se(c):t.text,y={font:r.labels.width(s.name,It)>e.width-8?T.name:It,colour:g,room:e.width-8,align:"center"};P(r,s.name,e.x+e.width/2,e.y+e.height/2+1,y)}s.stubs.length&&rn(r,e)}function tn({context:r,theme:e},t,o){let{box:n,x:s,y:i,width:a,height:l}=t;r.save(),r.beginPath(),r.roundRect(s,i,a,l,ht),r.clip();let c=0;for(let[h,d]of Be(o,n))r.fillStyle=Z(e,o.scale,h),r.fillRect(s,i+c*l,4.5,d*l),c+=d;r.restore()}function on(r,e,t,o){let{theme:n,labels:s}=r,{box:i,x:a,y:l,width:c}=e,{name:h,detail:d,tag:p}=s.of(i),[m,w,g]=[l+12.5,l+27.5,c-2*E],x=i.plan?te:0;i.plan&&ot(r,a+E+3,m,!1);let y=g-x-(o===null?0:oe+2);P(r,h,a+E+x,m,{font:T.name,colour:n.text,room:y});let B={font:T.detail,colour:n.muted,room:g-s.tagWidth(i)};P(r,d,a+E,w,B);let V=i.kind==="delegate"?n.delegate:n.muted,j={font:T.tag,colour:V,room:g,align:"right"};if(P(r,p,a+c-E+2,w,j),s.captions(i).forEach(([O,se],No)=>{let yt=w+it*(No+1),bt=Math.min(s.width(se,T.detail),O?g*.7:g);P(r,O,a+E,yt,{...B,room:g-bt-6});let Co={...B,colour:n.text,room:bt,align:"right"};P(r,se,a+c-E,yt,Co)}),o===null)return;let H={x:a+c-oe-4,y:l+4,width:oe,height:16};D(r,H,3,t);let re={font:T.tag,colour:Se(t),room:oe,align:"center"};P(r,st(o),H.x+oe/2,m,re)}function nn(r,{box:e,x:t,y:o,width:n,height:s},i){let{theme:a,labels:l}=r,{name:c,detail:h,tag:d}=l.of(e),p=o+s/2+.5,m=Math.min(l.width(c,T.name),160),w=i||(e.kind==="op"?a.muted:a.text);P(r,c,t+12,p,{font:T.name,colour:w,room:m});let g={font:T.detail,colour:i||a.muted,room:n-m-26};P(r,`${h} ${d}`.trim(),t+m+18,p,g)}function rn(r,{box:e,x:t,y:o,width:n,height:s}){let{theme:i,labels:a,context:l}=r,[c,h,d]=[t+n,o+s/2,a.stubWidth(e)],p=e.stubs.some(x=>r.selected.has(x)),m=p?i.accent:i.edge,w={x:c+Le,y:h-9,width:d,height:18};D(r,w,9,i.canvas,p?m:i.rule),l.fillStyle=m,l.fillRect(c+4,h-.5,Le-4,1),l.beginPath(),l.moveTo(c,h),l.lineTo(c+5,h-3),l.lineTo(c+5,h+3),l.fill();let g={font:T.detail,colour:i.muted,room:d-12};P(r,a.of(e).stub,w.x+6,h+.5,g)}var sn=14;function Ne(r,e,t,o){let n={groups:[],blocks:[]},s=({children:i},a,l)=>{for(let{box:c,frame:h,x:d,y:p,width:m,height:w}of i){if(l+p>t||l+p+w<e)continue;let g={box:c,frame:h,x:a+d,y:l+p,width:m,height:w},x=h&&w*o>=sn;(x?n.groups:n.blocks).push(g),x&&s(h,g.x,g.y)}};return s(r,0,0),n}function Ce(r,e,t){let{context:o,theme:n,layer:s,trace:i,found:a}=r,l=(x,y,B)=>{o.fillStyle=x;for(let{x:V,y:j,width:H,height:re}of y){let O=Math.max(H,B*t.width);o.fillRect(V+(H-O)/2,j,O,Math.max(re,t.height))}},c=x=>s?.byBox.get(x)?.value??null,h=G(n.canvas,n.border,.25),d=s?G(n.canvas,n.border,.6):n.border,p=({box:x})=>{if(i&&!i.boxes.has(x))return h;let y=c(x);return s&&y!==null?Z(n,s.scale,y):i?n.accent:x.kind==="delegate"&&!s?n.delegate:d},m=([x])=>{let y=x?c(x.box):null;return!s||y===null?-1/0:s.scale.categories?-y:rt(s.scale,y)},w=[...k(e,p)].sort((x,y)=>m(x[1])-m(y[1])||0);for(let[x,y]of w)l(x,y,4);let g=e.filter(({box:x})=>a.has(x));l(n.found,g,8)}function _t({context:r,theme:e},t,o){r.lineWidth=.7/o;for(let{box:n,x:s,y:i,width:a,height:l}of t)r.strokeStyle=n.kind==="delegate"?e.delegate:e.rule,r.strokeRect(s,i,a,l);r.lineWidth=1}function pt({box:r,frame:e,height:t}){return me(r)?t/2:e?8:5}function mt(r,e){let{context:t,theme:o}=r,n=1/Math.min(r.scale,1);t.lineWidth=7*n,D(r,e,pt(e),void 0,`${o.accent}2e`),t.lineWidth=2*n,r.selected.has(e.box)||t.setLineDash([5*n,3*n]),D(r,e,pt(e),void 0,o.accent),t.setLineDash([]),t.lineWidth=1}function jt(r,e){let t=e.height+(e.box.plan?3:0);r.context.lineWidth=7,D(r,{...e,height:t},pt(e),void 0,r.theme.found),r.context.lineWidth=1}var Gt=160,an=.05;function le({root:r,frame:e}){return{box:r,frame:e,x:0,y:0,width:e.width,height:e.height}}function Vt(r,e,t,o){let{context:n,theme:s,scale:i}=r,a=n.canvas.width/t.width;n.setTransform(a,0,0,a,0,0),n.fillStyle=s.canvas,n.fillRect(0,0,t.width+1,t.height+1),n.translate(Math.round(t.x),Math.round(t.y)),n.scale(i,i),n.textBaseline="middle",n.textRendering="geometricPrecision";let l=new Pe(r,t.area,o),c=(i<.3?cn:ln)(r,e,t,l),h=l.label();for(let d of c){let{box:p}=d;!r.tensor&&(r.selected.has(p)||r.holding.has(p))&&mt(r,d)}return n.setTransform(a,0,0,a,0,0),h}function ln(r,e,{area:t},o){let{context:n,trace:s}=r,i=e.within({...t,x:t.x-Gt,width:t.width+Gt}),a=({box:l})=>{s&&(n.globalAlpha=s.boxes.has(l)?1:.25)};o.add(le(e));for(let l of i)l.frame&&(a(l),Wt(r,l),o.add(l));o.stroke();for(let l of i)l.frame||(a(l),r.found.has(l.box)&&jt(r,l),Dt(r,l));return n.globalAlpha=1,i}function cn(r,e,t,o){let{area:n,scale:s}=t,{groups:i,blocks:a}=Ne(e.frame,n.y,n.y+n.height,s);if(_t(r,i,s),s>=an){for(let l of[le(e),...i])o.add(l);o.stroke()}Ce(r,a,t.toScene({x:0,y:0,width:1,height:1}));for(let l of a)l.frame&&o.feeding.boxes.has(l.box)&&mt(r,l);return[...i,...a]}function Kt(r){let{focus:e,look:t,scene:o}=r,{camera:n,canvas:s}=r.viewport,i=s.getBoundingClientRect(),a=o.within(),l=a.map(d=>{let{box:p}=d,{x:m,y:w,width:g,height:x}=n.toCanvas(d),y=t.colour?.byBox.get(p)?.value??null,B=y===null?void 0:t.colour?.scale;return{name:p.name,kind:p.kind,node:p.node?.id??null,x:i.x+m,y:i.y+w,width:g,height:x,open:!!d.frame,selected:e.selected.has(p),current:e.subjects[0]===p,faded:!!e.trace&&!e.trace.boxes.has(p),inSight:m>=0&&w>=0&&m+g<=n.width&&w+x<=n.height,value:B?.categories?.[y??0]??y,colour:B?Z(r.theme,B,y??0):null,captions:d.frame?[]:r.labels.captions(p)}}),c=[le(o),...a].flatMap(d=>(d.frame?.edges??[]).map(p=>{let[m,w]=f(ct(p),7),g=n.toCanvas({x:d.x+m,y:d.y+w,width:0,height:0});return{...{source:p.source.node?.id??null,target:p.target?.node?.id??null},x:i.x+g.x,y:i.y+g.y}})),h=r.hits.map(d=>d.id);return{scale:n.scale,boxes:l,edges:c,hits:h,shapes:r.shapes}}var qt=`/* A canvas has no width of its own to offer, so the host claims its share of an HBox. */
 .ow-host {
   width: 100%;
   min-width: 0;
@@ -9,7 +8,9 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
   display: flex;
   flex-direction: column;
   box-sizing: border-box;
+  position: relative;
   height: 100%;
+  text-align: left;
   overflow: hidden;
   border: 1px solid var(--ow-rule);
   border-radius: 6px;
@@ -30,49 +31,19 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
   color: var(--ow-muted);
   font-weight: 400;
 }
-.ow-toolbar {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 2px 16px;
-  padding: 3px 6px 3px 12px;
-  border-bottom: 1px solid var(--ow-rule);
+.ow-view [hidden] {
+  /* biome-ignore lint/complexity/noImportantStyles: hiding must win over every layout rule. */
+  display: none !important;
 }
-.ow-heading {
-  display: flex;
-  align-items: baseline;
-  gap: 8px;
-  min-width: 0;
-  white-space: nowrap;
+.ow-view.ow-full {
+  position: fixed;
+  inset: 0;
+  z-index: 10000;
+  min-height: 100vh;
+  max-height: 100vh;
 }
-.ow-heading > * {
-  overflow: hidden;
-  text-overflow: ellipsis;
-}
-.ow-heading strong {
+.ow-view svg {
   flex: none;
-  max-width: 100%;
-  font-size: 13px;
-  font-weight: 600;
-}
-.ow-buttons {
-  display: flex;
-  margin-left: auto;
-}
-.ow-icon {
-  display: grid;
-  padding: 5px;
-  border: 0;
-  border-radius: 4px;
-  background: none;
-  color: var(--ow-muted);
-  cursor: pointer;
-}
-.ow-icon:hover {
-  background: var(--ow-rule);
-  color: var(--ow-text);
-}
-.ow-icon svg {
   width: 16px;
   height: 16px;
   fill: none;
@@ -81,103 +52,163 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
   stroke-linecap: round;
   stroke-linejoin: round;
 }
-.ow-colouring,
-.ow-legend {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 2px 6px;
-}
-.ow-colouring select {
-  margin-right: 8px;
-  padding: 2px 4px;
-  border: 1px solid var(--ow-rule);
-  border-radius: 4px;
-  background: var(--ow-canvas);
+:where(.ow-view) button {
+  padding: 0;
+  border: 0;
+  background: none;
   color: inherit;
   font: inherit;
+  cursor: pointer;
 }
-.ow-legend {
+.ow-view kbd {
+  padding: 0 5px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 3px;
+  background: var(--ow-panel);
   color: var(--ow-muted);
+  font: inherit;
   font-size: 11px;
+  white-space: nowrap;
 }
-.ow-ramp {
-  width: 110px;
-  height: 9px;
-  border-radius: 2px;
-  background: var(--ow-ramp);
-}
-.ow-unmeasured {
-  width: 16px;
-  height: 9px;
-  margin-left: 10px;
-  border: 1px dashed var(--ow-edge);
-  border-radius: 2px;
-  background: var(--ow-canvas);
-}
-.ow-body {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
-.ow-panes {
-  display: flex;
-  flex: 1;
-  gap: 1px;
-  min-width: 0;
-  min-height: 0;
-  overflow-x: auto;
-  background: var(--ow-rule);
-}
-.ow-pane {
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  min-width: 180px;
-  background: var(--ow-canvas);
-}
-.ow-pane .ow-heading {
-  padding: 5px 12px;
-  border-bottom: 1px solid var(--ow-rule);
-}
-.ow-viewport {
+.ow-viewer {
   position: relative;
+  display: flex;
   flex: 1;
+  flex-direction: column;
   min-height: 0;
 }
-.ow-view .ow-viewport canvas {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  outline: none;
-  cursor: grab;
+.ow-message {
+  flex: 1;
+  margin: 16px;
+  color: var(--ow-muted);
+}
+.ow-grip {
+  flex: none;
+  height: 7px;
+  border-top: 1px solid var(--ow-rule);
+  background: linear-gradient(var(--ow-border) 0 0) center / 32px 2px no-repeat;
+  cursor: ns-resize;
   touch-action: none;
 }
-.ow-viewport:focus-within::after {
+.ow-grip:hover {
+  background-color: var(--ow-rule);
+}
+.ow-full .ow-grip,
+.ow-view:fullscreen .ow-grip {
+  display: none;
+}
+.ow-spoken {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+`;var Ut=`.ow-view .ow-help {
   position: absolute;
   inset: 0;
-  border: 1px solid var(--ow-accent);
-  opacity: 0.45;
-  content: "";
-  pointer-events: none;
+  z-index: 3;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: 12px;
+  outline: none;
+  background: #0005;
 }
-.ow-details {
-  flex: none;
-  width: 340px;
+.ow-help > div {
+  position: relative;
+  box-sizing: border-box;
+  width: 780px;
+  max-height: 100%;
   overflow: auto;
+  padding: 16px 20px 6px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 8px;
+  background: var(--ow-canvas);
+}
+.ow-help > div > div {
+  columns: 2 320px;
+}
+.ow-help .ow-icon {
+  position: absolute;
+  top: 8px;
+  right: 8px;
+}
+.ow-help section {
+  padding-bottom: 12px;
+  break-inside: avoid;
+}
+.ow-help h4 {
+  margin: 0 0 4px;
+  font: inherit;
+  font-weight: 600;
+}
+.ow-help dl {
+  display: grid;
+  grid-template-columns: 92px 1fr;
+  align-items: baseline;
+  gap: 3px 8px;
+  margin: 0;
+}
+.ow-help dt {
+  display: flex;
+  gap: 3px;
+}
+.ow-help dd {
+  margin: 0;
+}
+`;var Yt=`.ow-overview h4 {
+  margin: 0;
+  padding: 8px 12px 4px;
+  font: inherit;
+  font-weight: 600;
+}
+.ow-overview ul {
+  margin: 0;
+  padding: 0 12px 8px;
+}
+.ow-overview li {
+  display: grid;
+  grid-template-columns: 1fr 70px 36px;
+  align-items: center;
+  gap: 6px;
+  padding: 2px 0;
+  text-align: right;
+  font-variant-numeric: tabular-nums;
+}
+.ow-overview .ow-link {
+  color: inherit;
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-overview i {
+  display: block;
+  min-width: 2px;
+  height: 6px;
+  border-radius: 1px;
+  background: var(--ow-border);
+}
+`;var Jt=`.ow-details {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: clamp(290px, 26%, 380px);
   border-left: 1px solid var(--ow-rule);
 }
-.ow-details p,
-.ow-view .ow-notes {
-  margin: 0;
-  padding: 6px 12px;
-  color: var(--ow-muted);
+.ow-content {
+  flex: 1;
+  overflow: auto;
 }
 .ow-view .ow-notes {
   flex: none;
   max-height: 3em;
   overflow: auto;
-  padding-block: 3px;
+  margin: 0;
+  padding: 3px 12px;
+  color: var(--ow-muted);
   border-top: 1px solid var(--ow-rule);
   font-size: 11px;
 }
@@ -199,7 +230,7 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
   overflow-wrap: anywhere;
 }
 .ow-details th[scope="row"] {
-  width: 84px;
+  width: 98px;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -238,11 +269,7 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
 }
 .ow-link {
   margin-right: 10px;
-  padding: 0;
-  border: 0;
-  background: none;
   color: var(--ow-accent);
-  font: inherit;
   text-align: left;
   overflow-wrap: anywhere;
   cursor: pointer;
@@ -250,66 +277,352 @@ function h(o,e){let t=o[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
 .ow-link:hover {
   text-decoration: underline;
 }
-.ow-overview h4 {
-  margin: 0;
-  padding: 8px 12px 4px;
-  border-top: 1px solid var(--ow-rule);
-  font: inherit;
-  font-weight: 600;
+`;var Xt=`.ow-body {
+  display: flex;
+  flex: 1;
+  min-height: 0;
 }
-.ow-overview ul {
-  margin: 0;
-  padding: 0 12px 8px;
+.ow-panes {
+  display: flex;
+  flex: 1;
+  gap: 1px;
+  min-width: 0;
+  min-height: 0;
+  overflow-x: auto;
+  background: var(--ow-rule);
 }
-.ow-overview li {
-  display: grid;
-  grid-template-columns: 1fr 80px 40px;
+.ow-pane {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-width: 180px;
+  background: var(--ow-canvas);
+}
+.ow-viewport {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+.ow-view .ow-viewport canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  outline: none;
+  cursor: grab;
+  touch-action: none;
+}
+.ow-viewport:focus-within::after {
+  position: absolute;
+  inset: 0;
+  border: 1px solid var(--ow-accent);
+  opacity: 0.45;
+  content: "";
+  pointer-events: none;
+}
+.ow-minimap {
+  position: absolute;
+  inset: 0 0 0 auto;
+  cursor: pointer;
+  touch-action: none;
+}
+.ow-heading {
+  display: flex;
+  flex: none;
   align-items: center;
-  gap: 6px;
-  padding: 2px 0;
-  text-align: right;
-  font-variant-numeric: tabular-nums;
-}
-.ow-overview span {
-  overflow: hidden;
-  text-align: left;
-  text-overflow: ellipsis;
+  gap: 8px;
+  height: 26px;
+  padding: 0 12px;
+  border-bottom: 1px solid var(--ow-rule);
   white-space: nowrap;
 }
-.ow-overview i {
-  display: block;
-  min-width: 2px;
-  height: 6px;
-  border-radius: 1px;
-  background: var(--ow-border);
+.ow-heading > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
+.ow-stage {
+  flex: none;
+  max-width: 60%;
+  font-size: 13px;
+  font-weight: 600;
+}
+.ow-trail {
+  display: flex;
+  justify-content: flex-end;
+  margin-left: -6px;
+}
+.ow-trail span,
+.ow-trail button {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 1px;
+  color: var(--ow-muted);
+}
+.ow-view .ow-trail svg {
+  width: 12px;
+  height: 12px;
+}
+.ow-trail button:last-child,
+.ow-heading button:hover {
+  color: var(--ow-text);
+}
+.ow-heading button:hover {
+  text-decoration: underline;
+}
+.ow-footer {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 2px;
+  padding: 2px 6px 2px 12px;
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-legend {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 0 12px;
+  min-width: 0;
+  color: var(--ow-muted);
+  font-size: 11px;
+  overflow-wrap: anywhere;
+}
+.ow-legend strong {
+  color: var(--ow-text);
+  font-weight: 600;
+}
+.ow-legend span {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+}
+.ow-legend i {
+  box-sizing: border-box;
+  width: 11px;
+  height: 11px;
+  border-radius: 2px;
+}
+.ow-legend .ow-ramp {
+  width: 110px;
+  height: 9px;
+  background: var(--ow-ramp);
+}
+.ow-plain,
+.ow-unmeasured {
+  border: 1px solid var(--ow-border);
+  background: var(--ow-box);
+}
+.ow-unmeasured {
+  border: 1px dashed var(--ow-edge);
+  background: var(--ow-canvas);
+}
+`;var Zt=`/* With several panes, or little room, the panel goes below the graphs, and only when needed. */
 .ow-several .ow-body {
   flex-direction: column;
 }
 .ow-several .ow-details {
+  display: none;
   width: auto;
+  /* Fixed, so that the panes do not move from one selection to the next. */
+  height: 33%;
   border-top: 1px solid var(--ow-rule);
   border-left: 0;
-}
-/* A fixed height, so that the panes do not move from one selection to the next. */
-.ow-several.ow-selecting .ow-details {
-  height: 33%;
 }
 @container (max-width: 680px) {
   .ow-body {
     flex-direction: column;
   }
-  .ow-details {
+  .ow-viewer .ow-details {
+    display: none;
     width: auto;
+    height: 33%;
     border-top: 1px solid var(--ow-rule);
     border-left: 0;
   }
-  .ow-selecting .ow-details {
-    height: 33%;
-  }
-  .ow-overview h4,
-  .ow-overview ul {
+  .ow-action span {
     display: none;
   }
 }
-`;var Bt=6,Lt=["layer","node","arguments","context"];function He(o){let e=o.map(({graph:i,selection:s,layer:l})=>Fe(i,s,l)),t=Lt.map(i=>{let l=S(e.flatMap(a=>a[i].map(c=>c.label))).map(a=>{let c=e.map(d=>d[i].find(p=>p.label===a));return Pt(a,c,o,i!=="arguments")});return l.length>0&&u("tbody",{class:`ow-${i}`},...l)}),n=o.map(({selection:[i]})=>i?u("th",{scope:"col",title:i.id},Ve(i.id)):u("th",{scope:"col",class:"ow-muted"},"No counterpart"));for(let i of n.slice(1))i.style.width=`${100/o.length}%`;let r=u("thead",{},u("tr",{},u("th",{scope:"row"},"Node"),...n));return u("table",{},r,...t)}function Pt(o,e,t,n){let r=t.map(({selection:l},a)=>l.length?e[a]?.key??(n?"":void 0):void 0),i=r.find(l=>l!==void 0),s=t.map((l,a)=>{let c=e[a],d=r[a]!==void 0&&r[a]!==i;return u("td",d?{class:"ow-differs",title:"Differs from the first stage"}:{},c?.links&&Ke(c.links,l),c?.text?Ve(c.text):d&&!c&&"none",c?.code&&u("code",{},c.code))});return u("tr",{},u("th",{scope:"row",title:o},o),...s)}function Ve(o){return u("span",{},...o.split(/(?<=[./])(?=[a-z_])/i).flatMap(e=>[e,u("wbr")]))}function Ke(o,e,t=Bt){let n=(i,s,l)=>{let a=u("button",{type:"button",class:"ow-link",title:s},i);return a.addEventListener("click",l),a},r=u("span",{class:"ow-links"});for(let{text:i,node:s}of o.slice(0,t))r.append(n(i,s.id,()=>e.follow(s)));if(o.length>t){let i=()=>r.replaceWith(Ke(o,e,1/0));r.append(n(`${o.length-t} more`,"Show all",i))}return r}function je(o){let e=o.nodes.filter(i=>i.kind==="op"),t=[...M(e,i=>i.op)].sort((i,s)=>s[1].length-i[1].length),n=t[0]?.[1].length??1,r=t.map(([i,{length:s}])=>{let l=u("i");return l.style.width=`${100*s/n}%`,u("li",{},u("span",{title:i},i),u("span",{},l),s.toLocaleString("en"))});return u("div",{class:"ow-overview"},u("p",{},"Click a layer for its details, or a group to open it."),u("h4",{},`${P(t.length,"kind")} of op`),u("ul",{},...r))}var oe={zoomOut:"M3.5 8h9",zoomIn:"M3.5 8h9M8 3.5v9",fit:"M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",reset:"M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2"};function ue(o){let e=u("span",{class:"ow-muted"},o.summary);return u("div",{class:"ow-heading"},u("strong",{title:o.name},o.name),e)}function Ye(o,e,t){let n=s=>()=>o.forEach(s),r=u("div",{class:"ow-buttons"},_("Zoom out",oe.zoomOut,n(s=>s.zoom(1/1.3))),_("Zoom in",oe.zoomIn,n(s=>s.zoom(1.3))),_("Fit",oe.fit,n(s=>s.fit())),_("Reset view",oe.reset,n(s=>s.reset())));return u("div",{class:"ow-toolbar",role:"toolbar","aria-label":"Graph controls"},e,Nt(o,t),r)}function Nt(o,e){let t=M(o.flatMap(a=>a.layers.map(c=>c.scale)),a=>a.name);if(!t.size)return;let n=[...t.keys()].map(a=>u("option",{value:a},a)),r=u("option",{value:""},"No colour"),i=u("select",{"aria-label":"Colour by"},...n,r),s=u("div",{class:"ow-legend"}),l=()=>{let a=t.get(i.value)?.[0];i.title=a?.description??"Colour by",s.replaceChildren(...a?Rt(a):[]);for(let c of o)c.setLayer(i.value)};return i.addEventListener("change",()=>{l(),e()}),i.addEventListener("keydown",a=>{a.key.startsWith("Arrow")&&a.stopPropagation()}),l(),u("div",{class:"ow-colouring"},i,s)}function Rt({good:o,bad:e,unit:t}){let[n,r]=o>e?["\u2265","\u2264"]:["\u2264","\u2265"];return[u("span",{},`${n} ${o} ${t}`),u("i",{class:"ow-ramp",title:"From best to worst. A closed group shows its worst."}),u("span",{},`${r} ${e} ${t}`),u("i",{class:"ow-unmeasured"}),u("span",{},"not measured")]}var G=class{constructor(e,t){this.document=e;this.options=t;let n=e.panes.map((a,c)=>this.#a(a,c));this.#e=n;let r=n.length>1;if(r)for(let a of n)a.element.prepend(ue(a.graph));let i=r?void 0:ue(h(n,0).graph),s=u("div",{class:"ow-panes"},...n.map(a=>a.element)),l=e.notes.join(" ");this.element.classList.toggle("ow-several",r),this.element.append(u("style",{},Ge),Ye(n,i,()=>this.#s()),u("div",{class:"ow-body"},s,this.#t),l&&u("p",{class:"ow-notes",title:l},l)),Object.assign(this.element,{probe:()=>n.map(_e)}),ye(a=>this.#l(a),t.signal),this.#s()}document;options;element=u("div",{class:"ow-view"});#e;#t=u("aside",{class:"ow-details","aria-label":"Details"});#o="";#i=0;select({ids:e}){JSON.stringify(e)!==this.#o&&this.#n(e)}#n(e){this.#o=JSON.stringify(e),this.element.classList.toggle("ow-selecting",e.flat().length>0),this.#e.forEach((t,n)=>{t.select(h(e,n).flatMap(r=>t.graph.byId.get(r)??[]))}),this.#s()}#r(e,t){let n=this.#e.map(({graph:r},i)=>{if(i===e)return t.map(a=>a.id);let s=h(h(this.document.counterparts,e),i);return S(t.flatMap(a=>h(s,a.index))).map(a=>h(r.nodes,a).id)});this.#n(n),this.options.onSelect?.({pane:e,ids:n})}#a(e,t){let n=be(e),r=e.layers.map(i=>ve(n,i));return new te(n,r,{ownsWheel:this.options.ownsWheel,signal:this.options.signal,onSelect:i=>this.#r(t,i),onReady:()=>{++this.#i===this.#e.length&&(this.element.dataset.owReady="true")}})}#s(){let e=this.#e,t=e.some(s=>s.selection.length),n=e.map(({graph:s,selection:l,layer:a},c)=>({graph:s,selection:l,layer:a,follow:d=>this.#r(c,[d])})),r="Click a layer to find it in every stage, or a group to open it.",i=()=>e.length>1?u("p",{},r):je(h(e,0).graph);this.#t.replaceChildren(t?He(n):i())}#l(e){let{dark:t,ramp:n,...r}=e,{style:i,dataset:s}=this.element;for(let[l,a]of Object.entries(r))i.setProperty(`--ow-${l}`,a);i.setProperty("--ow-ramp",`linear-gradient(to right, ${n.join()})`),i.colorScheme=s.owTheme=t?"dark":"light";for(let l of this.#e)l.setTheme(e)}};function Ct({model:o,el:e}){let t=new AbortController,n=new G(o.get("_document"),{ownsWheel:!1,signal:t.signal,onSelect(i){o.get("_selection")?o.set("_selection",i):o.set("selected",h(i.ids,0)),o.save_changes()}}),r=(i,s)=>{o.on(`change:${i}`,s),t.signal.addEventListener("abort",()=>o.off(`change:${i}`,s)),s()};return r("height",()=>n.element.style.setProperty("height",`${o.get("height")}px`)),r(o.get("_selection")?"_selection":"selected",()=>n.select(o.get("_selection")??{pane:0,ids:[o.get("selected")??[]]})),e.classList.add("ow-host"),e.append(n.element),()=>{t.abort(),n.element.remove()}}function hn(o,e){let{signal:t}=new AbortController,n=new G(e.document,{ownsWheel:!0,signal:t});n.select(e.selection),o.replaceChildren(n.element)}var pn={render:Ct};export{pn as default,hn as showPage};
+.ow-viewer.ow-selecting .ow-details {
+  display: flex;
+}
+`;var Qt=`.ow-toolbar {
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 3px 8px;
+  padding: 4px 6px 4px 8px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-cluster {
+  display: flex;
+  align-items: center;
+}
+.ow-buttons {
+  margin-left: auto;
+}
+.ow-divider {
+  height: 16px;
+  margin: 0 4px;
+  border-left: 1px solid var(--ow-rule);
+}
+.ow-count {
+  font-size: 11px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.ow-cluster .ow-count {
+  min-width: 68px;
+  margin-left: 2px;
+}
+.ow-icon,
+.ow-action {
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  padding: 4px;
+  border-radius: 4px;
+  color: var(--ow-muted);
+}
+.ow-action {
+  padding: 2px 6px 2px 3px;
+  font-size: 11px;
+}
+.ow-icon:hover,
+.ow-action:hover,
+.ow-icon[aria-expanded="true"] {
+  background: var(--ow-rule);
+  color: var(--ow-text);
+}
+.ow-icon[aria-pressed="false"] svg {
+  opacity: 0.5;
+}
+.ow-action:disabled {
+  opacity: 0.5;
+  pointer-events: none;
+}
+.ow-action[aria-pressed="true"] {
+  background: var(--ow-accent);
+  color: var(--ow-canvas);
+}
+.ow-toolbar select,
+.ow-search {
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 4px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  color: inherit;
+  font: inherit;
+}
+.ow-toolbar select {
+  max-width: 140px;
+  margin-right: 2px;
+  text-overflow: ellipsis;
+}
+.ow-anchor {
+  position: relative;
+}
+.ow-search {
+  display: flex;
+  flex: 1 1 130px;
+  align-items: center;
+  gap: 4px;
+  max-width: 320px;
+  color: var(--ow-muted);
+}
+.ow-search:focus-within {
+  border-color: var(--ow-accent);
+}
+.ow-view .ow-search input {
+  flex: 1;
+  width: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  color: var(--ow-text);
+  font: inherit;
+}
+.ow-view .ow-popover {
+  position: absolute;
+  top: calc(100% + 4px);
+  left: 0;
+  z-index: 2;
+  width: max-content;
+  max-width: min(320px, 90cqw);
+  max-height: 300px;
+  overflow: auto;
+  padding: 4px 0;
+  border: 1px solid var(--ow-rule);
+  border-radius: 6px;
+  outline: none;
+  background: var(--ow-canvas);
+  box-shadow: 0 4px 16px #0003;
+  color: var(--ow-text);
+}
+.ow-view .ow-leftwards {
+  right: 0;
+  left: auto;
+}
+.ow-popover p {
+  margin: 0;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+}
+.ow-popover p:empty {
+  display: none;
+}
+.ow-item {
+  display: flex;
+  box-sizing: border-box;
+  align-items: center;
+  gap: 8px;
+  width: 100%;
+  padding: 3px 10px;
+  cursor: pointer;
+}
+.ow-item kbd {
+  margin-left: auto;
+}
+.ow-view .ow-item input {
+  margin: 0;
+  accent-color: var(--ow-accent);
+}
+.ow-view .ow-results {
+  width: 320px;
+  max-height: 210px;
+}
+.ow-results [role="option"] {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0 10px;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+  font-size: 11px;
+  cursor: pointer;
+}
+.ow-results [role="option"] > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-results [role="option"] > :nth-child(even) {
+  max-width: 120px;
+  text-align: right;
+}
+.ow-results strong {
+  color: var(--ow-text);
+  font-size: 12px;
+  font-weight: 600;
+}
+.ow-item:hover,
+.ow-results [role="option"]:hover,
+.ow-results [aria-selected="true"] {
+  background: var(--ow-group);
+}
+`;var eo=qt+Qt+Xt+Jt+Yt+Ut+Zt;function u(r,e={},...t){let o=document.createElement(r);for(let[n,s]of Object.entries(e))o.setAttribute(n,s);for(let n of t)n&&o.append(n);return o}function z(r,e,...t){let o=u("button",{type:"button",...r},...t);return o.addEventListener("click",e),o}function ne(r){let e="http://www.w3.org/2000/svg",t=document.createElementNS(e,"svg");return t.setAttribute("viewBox","0 0 16 16"),t.appendChild(document.createElementNS(e,"path")).setAttribute("d",r),t}function L(r,e,t){return z({class:"ow-icon",title:r,"aria-label":r},t,ne(e))}function Oe(r,e){let t=u("select",{"aria-label":r,title:r});return t.addEventListener("change",()=>e(t.value)),{element:t,show:(n,s)=>{t.replaceChildren(...n.map(([i,a])=>u("option",{value:i},a))),t.value=s}}}function _(r,e){r.addEventListener("keydown",t=>{if(t.ctrlKey||t.metaKey||t.altKey||t.isComposing)return;let o=t.shiftKey&&t.key.length>1,n=e[o?`Shift+${t.key}`:t.key];!n||n()===!1||(t.preventDefault(),t.stopPropagation())})}function to(r){r.addEventListener("keydown",e=>{let{key:t,target:o}=e,n=e.ctrlKey||e.metaKey||e.altKey;if(o instanceof HTMLCanvasElement||t==="Enter"&&(n||e.shiftKey))return;let s=o instanceof HTMLSelectElement||o instanceof HTMLInputElement;!n&&(s||/^(Enter| |Arrow.*|Page.*|Home|End)$/.test(t))&&e.stopPropagation()})}var wn=200,oo=40;function no(r,e){let o=u("div",{class:"ow-grip",role:"separator",tabindex:"0",...{"aria-label":"Height",title:"Drag to change the height"}}),n=i=>{let a=Math.max(wn,Math.round(i));return r.style.height=`${a}px`,o.ariaValueNow=String(a),a},s=0;return o.addEventListener("pointerdown",i=>{i.preventDefault(),s=r.offsetHeight-i.clientY,o.setPointerCapture(i.pointerId)}),o.addEventListener("pointermove",i=>{o.hasPointerCapture(i.pointerId)&&n(s+i.clientY)}),o.addEventListener("lostpointercapture",()=>e(n(r.offsetHeight))),_(o,{ArrowUp:()=>e(n(r.offsetHeight-oo)),ArrowDown:()=>e(n(r.offsetHeight+oo))}),o}function ro(r){r.matches(":fullscreen")?document.exitFullscreen():r.matches(".ow-full")||!document.fullscreenEnabled?r.classList.toggle("ow-full"):r.requestFullscreen().catch(()=>r.classList.add("ow-full"))}function Re(r){let e=atob(r),t=new Uint8Array(e.length);for(let n=0;n<e.length;n++)t[n]=e.charCodeAt(n);let o=new Blob([t]).stream().pipeThrough(new DecompressionStream("deflate"));return new Response(o).json()}var we=class{constructor(e,t,o){this.graphs=e;this.wires=o;let n=new Set(o.flat().map(s=>s.name));this.scales=t.filter(s=>n.has(s.name))}graphs;wires;scales;#e=new Map;scale(e){return this.scales.find(t=>t.name===e)}layer(e,t){let o=this.scale(t);if(o)return C(this.#e,`${e} ${t}`,()=>{let n={nodes:[],values:[],fields:[],label:[],tooltip:[],column:null},s=f(this.wires,e).find(i=>i.name===t);return Nt(f(this.graphs,e),o,s??{name:o.name,...n})})}look(e,t,o){let n=this.layer(e,t),s=o.flatMap(l=>this.layer(e,l)??[]),i=!!n&&!n.scale.categories,a=s.filter(l=>l!==n||!i||l.label.length);return{colour:n,written:a,listed:v(n?[n,...s]:s),badges:i}}get fields(){let t=this.wires.flat().filter(n=>n.column!==null).flatMap(({name:n,fields:s})=>s.map(([i])=>JSON.stringify([n,i]))),o=t.filter((n,s)=>t.indexOf(n)!==s);return v(o).map(n=>JSON.parse(n))}};function so(r,e,t,o){xn(r,e,o);let n=s=>{let i=s.deltaMode===WheelEvent.DOM_DELTA_PIXEL?1:20,[a,l]=[s.deltaX*i,s.deltaY*i];if(s.ctrlKey||s.metaKey)e.zoom(Math.exp(-Math.sign(l)*Math.min(Math.abs(l)/100,.25)),s.offsetX,s.offsetY);else if(!(t||r.matches(":focus"))||!e.scroll(a,l))return;s.preventDefault()};r.addEventListener("wheel",n,{passive:!1,signal:o})}function xn(r,e,t){let o,n=!1,s=h=>{h.button===0&&(o={x:h.clientX,y:h.clientY,dragging:!1},r.setPointerCapture(h.pointerId))},i=h=>{if(!o)return e.hover(h.offsetX,h.offsetY);let[d,p]=[h.clientX-o.x,h.clientY-o.y];!o.dragging&&Math.hypot(d,p)<4||(o={x:h.clientX,y:h.clientY,dragging:!0},e.drag(d,p))},a=h=>{h.preventDefault(),h.stopPropagation(),r.focus({preventScroll:!0})},l=()=>{n=o?.dragging??!1,o=void 0},c=h=>{!n&&h.detail<2&&e.click(h.offsetX,h.offsetY,h.shiftKey)};r.addEventListener("pointerdown",s,{signal:t}),r.addEventListener("pointermove",i,{signal:t}),r.addEventListener("mousedown",a,{signal:t}),r.addEventListener("click",c,{signal:t}),r.addEventListener("pointerup",l,{signal:t}),r.addEventListener("pointercancel",l,{signal:t}),r.addEventListener("pointerleave",()=>e.leave(),{signal:t})}var Ae=class{constructor(e){this.pane=e}pane;#e=[];along(e){let{scene:t}=this.pane,o=this.#t();if(!o)return this.#n();if(t.open.has(o)&&e==="downstream")return this.#o(o);let n=t.locate(o),i=v(q(o,e).map(a=>R(a,t.open))).map(a=>({...t.locate(a),box:a}));return this.#e=i.toSorted((a,l)=>a.x-l.x||a.y-l.y).map(({box:a})=>a),io(i,n)?.box}across(e){let{scene:t}=this.pane,o=this.#t();if(!o)return this.#n();let n=this.#e,s=n.indexOf(o);if(s>=0&&n.length>1)return n.at((s+e)%n.length);let i=t.locate(o),l=t.within({...i,x:0,width:t.frame.width}).filter(c=>!c.frame&&(c.x-i.x)*e>=(e>0?i.width:1));return io(l,i)?.box}#t(){let[e]=this.pane.focus.subjects;return e&&R(e,this.pane.scene.open)}#o(e){let[t]=e.children;return t&&this.pane.scene.open.has(t)?this.#o(t):t}#n(){let{scene:e,viewport:t}=this.pane;return e.within(t.camera.area).filter(n=>!n.frame).sort((n,s)=>n.y-s.y||n.x-s.x)[0]?.box??this.#o(e.root)}};function io(r,e){let t=({x:o,y:n,width:s})=>Math.abs(n-e.y)+Math.abs(o+s/2-e.x-e.width/2)/4;return r.toSorted((o,n)=>t(o)-t(n))[0]}var Fe=60;function ao(r,e){let{canvas:t}=e.viewport,{ownsWheel:o,signal:n}=r.options,s={click:(i,a,l)=>yn(r,e,i,a,l),hover:(i,a)=>e.hover(e.hit(i,a)),leave:()=>e.hover({}),drag:(i,a)=>e.steering.steer().drag(i,a,e.scene.frame),scroll:(i,a)=>e.steering.steer().scroll(i,a,e.scene.frame),zoom:(i,a,l)=>r.ensemble.zoom(e,i,a,l)};so(t,s,o,n),_(t,{...bn(r,e),"Shift+ArrowUp":()=>s.drag(0,Fe),"Shift+ArrowDown":()=>s.drag(0,-Fe),"Shift+ArrowLeft":()=>s.drag(Fe,0),"Shift+ArrowRight":()=>s.drag(-Fe,0)})}function yn({selector:r,ensemble:e},t,o,n,s){let{placed:i,onChevron:a,tensor:l}=t.hit(o,n);if(l?.source.node)return r.choose(t,[l.source.node],l);let c=i?.box.node;if(i?.box.plan){let m=a||!i.frame;if(c||r.inspect(t,i.box),m&&e.setOpen(t,i.box,!i.frame),!c||a)return}let h=t.focus.target.nodes,d=s?h.filter(m=>m!==c):[],p=s&&d.length<h.length;r.choose(t,c&&!p?[...d,c]:d)}function bn(r,e){let{selector:t,ensemble:o}=r,n=new Ae(e),s=l=>l&&t.visit(e,l),i=()=>e.focus.subjects[0]&&R(e.focus.subjects[0],e.scene.open),a=[..."123456789"].map(l=>[l,()=>o.openTo(Number(l),[e])]);return{...Object.fromEntries(a),ArrowUp:()=>s(n.along("upstream")),ArrowDown:()=>s(n.along("downstream")),ArrowLeft:()=>s(n.across(-1)),ArrowRight:()=>s(n.across(1)),Enter(){let l=i();l?.plan&&o.setOpen(e,l,!e.scene.open.has(l))},Backspace(){let l=i()?.parent;l?.parent&&(s(l),o.setOpen(e,l,!1))},t(){let{subjects:l,target:c}=e.focus,[h]=l;if(!h?.node||h.plan)return;let d=(c.tensor?.result??-1)+1,p=d<h.node.outputs.length?{source:h,result:d}:void 0;t.choose(e,[h.node],p)},Escape(){return t.direction?t.toggleTrace(t.direction):e.focus.empty?r.element.closest(".ow-full")?r.options.toggleFullscreen():!1:t.choose(e,[])},"+":()=>o.zoom(e,1.3),"=":()=>o.zoom(e,1.3),"-":()=>o.zoom(e,1/1.3),f:()=>o.fit([e]),r:()=>o.reset(),e:()=>o.openTo(1/0,[e]),c:()=>o.openTo(0,[e]),z:()=>o.frameNeighbours(e),u:()=>t.toggleTrace("upstream"),d:()=>t.toggleTrace("downstream"),n:()=>r.toolbar.changes.step(1),p:()=>r.toolbar.changes.step(-1),"/":()=>r.toolbar.search.focus(),"?":()=>r.toolbar.help.toggle()}}function lo(r){return r.kind==="module"?r.path:`${M(r).find(t=>t.kind==="module")?.path} ${r.kind} ${r.node?.id??r.name}`}var $e=class{constructor(e){this.panes=e}panes;linked=!0;#e=new Map;reset(){for(let o of this.panes)o.steering.unfold();let[e,...t]=this.linked?this.panes:[];for(let o of t.length&&e?e.graph.boxes.slice(1):[]){if(!o.plan||!e)continue;let n=e.scene.open.has(o);for(let s of t)for(let i of this.twins(o,s))s.scene.setOpen(i,n)}this.home(this.panes)}home(e){for(let n of e)n.steering.home();if(!this.linked)return;let o=this.panes.find(n=>n.steering.steered)?.viewport.camera.scale??this.#t();for(let n of e)n.steering.home(o)}fit(e=this.panes){let t=this.linked?this.panes:e;for(let n of t)n.steering.steer().fit(n.scene.frame);if(!this.linked)return;let o=this.#t();for(let{viewport:n,scene:s}of t)n.camera.showTop(s.frame,o)}zoom(e,t,o,n){let s=e.steering.steer();s.zoom(t,o??s.width/2,n??s.height/2,e.scene.frame),this.follow(e)}follow(e){if(!(!this.linked||!e.viewport.camera.width))for(let t of this.panes)t.steering.rescale(e.viewport.camera.scale)}frameNeighbours(e){let t=(this.linked?this.panes:[e]).filter(n=>!n.focus.empty);for(let n of t)n.steering.frameNeighbours();let[o]=t.sort((n,s)=>n.viewport.camera.scale-s.viewport.camera.scale);o&&this.follow(o)}setOpen(e,t,o){e.steering.setOpen(t,o);for(let n of this.linked?this.panes:[]){let s=n===e?[]:this.twins(t,n),{scene:i,steering:a}=n,l=s.find(c=>R(c,i.open)===c)??s[0];l&&(o&&i.reveal(l),a.keeping(()=>{for(let c of s)c!==l&&i.setOpen(c,o)},l),a.setOpen(l,o))}}openTo(e,t=this.panes){for(let o of this.linked?this.panes:t){let{steering:n,graph:s,scene:i,viewport:a}=o;n.keeping(()=>{let l=new Map([[s.root,0]]);for(let c of s.boxes){if(!c.plan||!c.parent)continue;let h=c.kind==="delegate"&&this.panes.length>1,d=(l.get(c.parent)??0)+(h?0:1);l.set(c,d),i.setOpen(c,d+(h?1:0)<=e)}}),a.camera.tighten(i.frame)}this.home(this.panes.filter(o=>!o.steering.steered))}twins(e,t){let o=()=>t.graph.boxes.filter(n=>n.plan&&n.parent);return C(this.#e,t,()=>k(o(),lo)).get(lo(e))??[]}#t(){return Math.min(...this.panes.map(e=>e.viewport.camera.scale))}};var he=class{constructor(e={nodes:[]}){this.target=e;let t=v(e.nodes.flatMap(n=>n.box??[]));this.selected=new Set(t),this.subjects=e.group?[e.group]:t;let o=t.flatMap(n=>n.reads);this.feeding=new pe(new Set(t.flatMap(W)),new Set(o)),e.direction&&this.subjects.length&&(this.trace=Pt(this.subjects,e.direction))}target;selected;subjects;feeding;trace;get empty(){return!this.target.nodes.length&&!this.target.group}};var vn={width:0,height:0,entries:[],exits:[],children:[],edges:[]},xe=class{constructor(e,t){this.root=e;this.sizes=t;this.#e.add(e)}root;sizes;#e=new Set;#t=new Map;get open(){return this.#e}get frame(){return this.#o(this.root)??vn}setOpen(e,t){if(!(!e.plan||e===this.root||this.#e.has(e)===t)){t?this.#e.add(e):this.#e.delete(e);for(let o of M(e))this.#t.delete(o)}}reveal(e){for(let t of M(e))this.setOpen(t,!0)}locate(e){let t=R(e,this.#e),o={x:0,y:0,width:this.frame.width,height:this.frame.height};for(let n of[...M(t).reverse(),t]){let i=(n.parent&&this.#o(n.parent))?.children.find(a=>a.box===n);i&&(o={...i,x:o.x+i.x,y:o.y+i.y})}return o}within(e){let t=[],o=(n,s,i)=>{let a=e&&{...e,x:e.x-s,y:e.y-i};for(let l of n.children)a&&!ie(l,a)||(t.push({...l,x:s+l.x,y:i+l.y}),l.frame&&o(l.frame,s+l.x,i+l.y))};return o(this.frame,0,0),t}#o(e){if(!e.plan||!this.#e.has(e))return;let t=this.#t.get(e);if(!t){let o=e.children.map(n=>this.#o(n));t=Ht(e,e.plan,o,this.sizes),this.#t.set(e,t)}return t}};var de=5,ze=class{element=u("div",{class:"ow-minimap",role:"img","aria-label":"Minimap",title:"Click or drag to go there"});#e=u("canvas");#t=[];#o={x:0,y:0,width:1,height:1};constructor(e,t){let{element:o}=this;o.hidden=!0;let n=({offsetX:s,offsetY:i})=>{let{x:a,y:l,width:c,height:h}=this.#o;e(b((s-a)/c,0,1),b((i-l)/h,0,1))};o.addEventListener("pointerdown",s=>{o.setPointerCapture(s.pointerId),n(s)}),o.addEventListener("pointermove",s=>{o.hasPointerCapture(s.pointerId)&&n(s)}),t.addEventListener("abort",()=>Object.assign(this.#e,{width:0}))}paint(e,t,o,n){let{area:s}=o,[i,a]=[s.x+s.width,s.y+s.height],c=Math.max(s.x,s.y,t.width-i,t.height-a)<8||!o.mapped;if(this.element.hidden!==c&&(this.element.hidden=c),c)return;let{context:h,theme:d}=e,p=o.mapWidth,m=[t,d,e.layer,e.found,e.trace,p,o.height];m.some((O,se)=>O!==this.#t[se])&&(this.#t=m,this.#n(e,t,p,o.height));let w=o.width-p;h.drawImage(this.#e,w,0,p,o.height);let g=this.#o,[x,y]=[g.width/t.width,g.height/t.height],[B,V]=[s.x,i].map(O=>w+b(g.x+O*x,1.5,p-.5)),[j,H]=[s.y,a].map(O=>b(g.y+O*y,.5,o.height-.5)),re=[B??0,j??0,(V??0)-(B??0),Math.max((H??0)-(j??0),3)];h.fillStyle=`${d.accent}14`,h.fillRect(...re),h.strokeStyle=`${d.accent}99`,h.strokeRect(...re),h.fillStyle=d.accent;for(let{y:O,height:se}of n)h.fillRect(w+1,g.y+(O+se/2)*y-1,p,2)}#n(e,t,o,n){let s=this.#e;Object.assign(s,{width:o*devicePixelRatio,height:n*devicePixelRatio}),this.element.style.width=`${o}px`;let i=s.getContext("2d");if(!i)return;i.scale(devicePixelRatio,devicePixelRatio),i.fillStyle=e.theme.panel,i.fillRect(0,0,o,n),i.fillStyle=e.theme.rule,i.fillRect(0,0,1,n);let a=(o-2*de)/t.width,l=Math.min((n-2*de)/t.height,.35);this.#o={x:de,y:de,width:t.width*a,height:t.height*l},i.transform(a,0,0,l,de,de);let{blocks:c}=Ne(t,0,t.height,3*l);Ce({...e,context:i},c,{x:0,y:0,width:1/a,height:1/l})}};var Y=.85,kn=1.25,N=8,He=80,Ie=class{x=0;y=0;scale=1;width=0;height=0;mapped=!1;get mapWidth(){return this.mapped?this.width<480?26:56:0}get area(){return this.toScene({x:0,y:0,width:this.width,height:this.height})}toScene({x:e,y:t,width:o,height:n}){let s=this.scale;return{x:(e-this.x)/s,y:(t-this.y)/s,width:o/s,height:n/s}}toCanvas({x:e,y:t,width:o,height:n}){let s=this.scale;return{x:e*s+this.x,y:t*s+this.y,width:o*s,height:n*s}}fit(e){this.showTop(e,this.#e(e))}frame(e){this.scale=this.#e({width:e.width+60,height:e.height+40}),this.centre(e)}get pose(){return[(this.width/2-this.x)/this.scale,-this.y/this.scale,this.scale]}set pose([e,t,o]){Object.assign(this,{x:this.width/2-e*o,y:-t*o,scale:o})}sees(e){return ie(e,this.area)}fitReadably(e){let t=this.#e(e);this.showTop(e,t>Y*.85?t:Y)}zoom(e,t,o,n){let s=b(this.scale*e,Math.min(this.#e(n),this.scale,.3),4);this.rescale(s,t,o)}rescale(e,t,o){this.x=t-(t-this.x)*e/this.scale,this.y=o-(o-this.y)*e/this.scale,this.scale=e}drag(e,t,o){this.x=b(this.x+e,He-o.width*this.scale,this.width-He),this.y=b(this.y+t,He-o.height*this.scale,this.height-He)}scroll(e,t,o){let n=(a,l,c,h)=>b(a-l,Math.min(a,c-N-h*this.scale),Math.max(a,N)),{x:s,y:i}=this;return this.x=n(s,e,this.width-this.mapWidth,o.width),this.y=n(i,t,this.height,o.height),s!==this.x||i!==this.y}centre(e){let{x:t,y:o,width:n,height:s}=this.toCanvas(e);this.x+=(this.width-n)/2-t,this.y+=Math.max((this.height-s)/2,2*N)-o}show(e){let{x:t,y:o}=this,n=this.toCanvas(e),s=n.height>this.height?4*N:n.height;this.centre(e),n.x>=0&&n.x+n.width<=this.width-this.mapWidth&&(this.x=t),n.y>=0&&n.y+s<=this.height&&(this.y=o)}nudge(e){let{x:t,y:o,width:n,height:s}=this.toCanvas(e),i=this.width-this.mapWidth-N-n;i>N&&(this.x+=b(t,N,i)-t),this.y+=b(o,N,this.height-N-s)-o}tighten(e){let t=(n,s,i)=>i+2*N<=s?(s-i)/2:b(n,s-N-i,N),o=e.height*this.scale>this.height||e.width*this.scale>this.width;this.x=t(this.x,this.width-(o?this.mapWidth:0),e.width*this.scale),this.y=t(this.y,this.height,e.height*this.scale)}showTop(e,t){this.scale=t,this.x=(this.width-e.width*t)/2,this.y=Math.max(N,(this.height-e.height*t)/2)}#e({width:e,height:t}){let[o,n]=[this.width-2*N,this.height-2*N];return b(Math.min(o/e,n/t),1e-6,kn)}};var Sn=.7,Mn=16,Tn=40,Bn=r=>r.kind==="module",ut=r=>`${r.kind} ${r.type.split(" + ").at(-1)}`;function co(r,e,t){let o=s=>s.kind!=="range"&&s.ops>r.root.ops*Sn&&!!s.plan;for(let s=r.root.children.find(o);s;s=s.children.find(o))r.setOpen(s,!0);let n=new Set;for(let s=0;s<Tn;s++){let i=[...r.open].flatMap(m=>m.children).filter(m=>m.plan&&!r.open.has(m)),a=i.filter(m=>m.kind==="range"),l=new Set(a.flatMap(m=>m.children.filter(Bn).map(ut))),c=i.filter(m=>!n.has(m)&&!l.has(ut(m))),h=[...k(c,ut).values()],d=m=>m.reduce((w,g)=>w+g.ops,0),p=h.sort((m,w)=>d(w)-d(m))[0];if(!p)return;for(let m of p)r.setOpen(m,!0);if(!(r.root.ops<=Mn)&&!(r.frame.width<=e&&r.frame.height<=t))for(let m of p)r.setOpen(m,!1),n.add(m)}}var En=8,We=class{constructor(e){this.pane=e}pane;steered=!1;get camera(){return this.pane.viewport.camera}get state(){let{graph:e,scene:t}=this.pane,o=e.boxes.flatMap((s,i)=>t.open.has(s)?i:[]),n=this.pane.focus.target.nodes[0]?.id??null;return{open:o,pose:this.steered?this.camera.pose:null,subject:n}}set state({open:e,pose:t}){let{graph:o,scene:n}=this.pane,s=new Set(e);for(let[i,a]of o.boxes.entries())n.setOpen(a,s.has(i));t?this.steer().pose=t:this.home()}steer(){return this.steered=!0,this.pane.viewport.repaint(),this.camera}unfold(){let{scene:e}=this.pane;for(let t of[...e.open])e.setOpen(t,!1);co(e,this.camera.width/Y-20,this.camera.height/Y-20)}home(e){let{camera:t}=this,{scene:o,graph:n,viewport:s}=this.pane;this.steered=!1,e?t.showTop(o.frame,e):t.fitReadably(o.frame);let[i]=n.root.children;i&&t.show(o.locate(i)),t.tighten(o.frame),s.repaint()}reveal(e){let{scene:t}=this.pane,[o]=e,n=t.open.size;for(let l of e.length>En?e.slice(0,1):e)t.reveal(l);if(!o||!this.camera.width)return;let s=this.steer();this.#e();let{x:i,y:a}=s;t.open.size===n&&s.scale>=Y/2?s.show(t.locate(o)):(s.scale<Y*.85&&(s.scale=Y),s.centre(t.locate(o))),(i!==s.x||a!==s.y)&&s.tighten(t.frame)}setOpen(e,t){let{scene:o}=this.pane;this.#e(),this.keeping(()=>o.setOpen(e,t),e),t?this.steer().nudge(o.locate(e)):(this.steer().show(o.locate(e)),this.camera.tighten(o.frame))}keeping(e,t){let{camera:o,pane:n}=this,s=o.width?t??this.#t():void 0,i=s&&n.scene.locate(s);if(e(),n.viewport.repaint(),!s||!i)return;let a=n.scene.locate(s);o.x+=(i.x+i.width/2-a.x-a.width/2)*o.scale,o.y+=(i.y-a.y)*o.scale}rescale(e){let{camera:t}=this,{scene:o,focus:n}=this.pane;if(t.scale===e||!t.width)return;let s=n.subjects[0]&&o.locate(n.subjects[0]),i=t.toCanvas(s&&t.sees(s)?s:t.area),a=b(i.y+i.height/2,0,t.height);this.steer().rescale(e,b(i.x+i.width/2,0,t.width),a),t.tighten(o.frame)}frameNeighbours(){let{scene:e,focus:t}=this.pane,[o]=t.subjects;if(!o)return;e.reveal(o);let n=[o,...q(o,"upstream"),...q(o,"downstream")];this.steer().frame(vt(n.map(s=>e.locate(s))))}jump(e,t){let{frame:o}=this.pane.scene;this.steer().centre({x:e*o.width,y:t*o.height,width:0,height:0}),this.camera.tighten(o)}resized(e){let{camera:t}=this,{scene:o,focus:n}=this.pane;if(!this.steered)return;t.x+=(t.width-e.width*t.scale)/2;let s=n.subjects[0]&&o.locate(n.subjects[0]);s&&s.y>=e.y&&s.y<=e.y+e.height&&!n.target.group&&t.show(s)}trail(){let{scene:e,focus:t}=this.pane,{area:o}=this.camera,[n]=t.subjects;if(n&&this.camera.sees(e.locate(n))){let l=R(n,e.open);return[...M(l).reverse().slice(1),l]}let s={...o,y:o.y+o.height/2,height:0},a=e.within(s).filter(l=>l.frame&&l.y<o.y).at(-1)?.box;return a?[...M(a).reverse().slice(1),a]:[]}#e(){this.camera.height=this.pane.viewport.element.clientHeight||this.camera.height}#t(){let{scene:e,focus:t}=this.pane,[o]=t.subjects;if(o&&this.camera.sees(e.locate(o)))return o;let{area:n}=this.camera,s={...n,y:n.y+n.height/2,height:100};return e.within(s).find(i=>!i.frame)?.box}};function ho(r,e,t,o){let[n,s]=[f(e,0),e.slice(1)],i=o.flatMap(c=>{let h=c.byNode.get(n)?.value;return h&&!t.includes(c)?A(c.scale.name,$(c.scale,h)):[]}),a=X(n),l=n.box&&M(n.box).find(c=>c.kind==="delegate");return{layer:t.flatMap(c=>Ln(c,n)),node:J([{label:"Module",text:n.module},{label:"Op",text:n.target,key:n.op},{label:"Also selected",links:s.map(ye)},A("Output",n.outputs.map(be).join(", ")),A("Quantization",a?De(a):""),A("Delegate",n.backend??l?.node?.backend??""),...i]),arguments:n.args.flatMap(([c,h])=>Pn(n,c,h)),context:J([...Nn(r,n),{label:"Source",text:n.source?.[0],code:n.source?.[1]}])}}function Ln(r,e){let{scale:t,column:o,tooltip:n}=r,s=r.byNode.get(e)??(e.box&&r.byBox.get(e.box));if(!s)return[{label:t.name,text:t.rest||"not measured"}];let i=Q(r,s,n).map(([a,l])=>({label:a,text:l}));return o===null&&i.length?i:[{label:t.name,text:$(t,s.value)},...i]}function A(r,e){return{label:r,text:e,key:e}}function J(r){return r.filter(e=>e.text||e.links?.length)}function ye(r){return r.kind==="weight"?{text:r.target.split(".").slice(-2).join("."),node:r}:{text:r.id.split("/").at(-1)??r.id,node:r}}function be(r){return`${I(r)} ${r.dtype??""}`.trim()}function De({scheme:r,scale:e,zeroPoint:t}){return[r,e&&`scale ${e}`,t&&`zero point ${t}`].filter(Boolean).join(", ")}function Pn(r,e,t){let o=r.inputs.find(({id:i})=>i===t),[n]=o?.outputs??[];if(o&&!o.constant)return[];if(o&&n){let i=n.quantization&&De(n.quantization),a=[{text:i?I(n):be(n),node:o}];return[{label:e,links:a,text:i??"",key:`${be(n)} ${i}`}]}let s=new Set(t.split(/[\s,()[\]]+/));return[r.inputs.some(({id:i})=>s.has(i))?{label:e,text:t}:A(e,t)]}function Nn(r,e){let{box:t}=e,o=i=>i.node?[{text:ae(i),node:i.node}]:[];if(t?.node===e&&!t.plan)return[{label:"Inputs",links:t.reads.flatMap(o)},{label:"Users",links:t.readers.flatMap(o)},{label:"Folded in",links:t.folded.map(ye)}];let n=e.tiedTo??e.id,s=r.nodes.filter(i=>i.id===n||i.tiedTo===n);return[{label:"Tied to",links:s.filter(i=>i!==e).map(ye)},{label:"Inputs",links:e.inputs.map(ye)},{label:"Users",links:v(s.flatMap(i=>i.users)).map(ye)},{label:"Shown in",links:t&&t.node!==e?o(t):[]}]}function po(r,{listed:e}){let t=[U(r),r.plan?`${r.type} ${F(r.ops,"op")}`.trim():r.node?.target];for(let o of e){let{scale:n}=o,s=o.byBox.get(r),i=r.plan&&s?.node.box?`, at ${U(s.node.box)}`:"",a=s?$(n,s.value)+i:n.rest||"not measured";t.push(`${n.name}: ${a}`),s&&t.push(...Q(o,s,o.tooltip).map(l=>l.join(": ")))}return t.join(`
+`)}function mo({source:r,result:e}){let t=r.node?.outputs[e];return`${t?be(t):"A value"} from ${U(r)}`}var _e=class{constructor(e,t,o){this.paint=t;let n=this.canvas.getContext("2d");if(!n)throw new Error("The browser refused to make a canvas.");this.context=n;let s=new ResizeObserver(()=>{let{clientWidth:a,clientHeight:l}=this.element;if(!a||!l)return;if(a===this.camera.width&&l===this.camera.height)return this.repaint();let c=this.camera.area;Object.assign(this.camera,{width:a,height:l}),e(c),this.paintNow()});s.observe(this.element);let i=new IntersectionObserver(()=>this.repaint());i.observe(this.element),this.canvas.addEventListener("contextrestored",()=>this.repaint(),{signal:o}),o.addEventListener("abort",()=>{s.disconnect(),i.disconnect(),cancelAnimationFrame(this.#e),this.canvas.width=this.camera.width=0})}paint;canvas=u("canvas",{tabindex:"0",role:"application"});element=u("div",{class:"ow-viewport"},this.canvas);camera=new Ie;context;#e=0;repaint(){this.#e||=requestAnimationFrame(()=>{this.#e=0,this.camera.width&&this.paintNow()})}measure(e,t){return this.context.textRendering="geometricPrecision",this.context.font=t,this.context.measureText(e).width}paintNow(){for(let e of["width","height"]){let t=Math.round(this.camera[e]*devicePixelRatio);this.canvas[e]!==t&&(this.canvas[e]=t)}this.paint()}};var Cn=50,je=class{constructor(e,t){this.graph=e;this.options=t;let{signal:o}=t;this.viewport=new _e(n=>{n.width&&this.steering.resized(n),t.onResize(!n.width)},()=>this.#r(),o),this.steering=new We(this),this.labels=this.#n(),this.scene=new xe(e.root,this.labels),this.#o=new ze((n,s)=>this.steering.jump(n,s),o),this.viewport.canvas.ariaLabel=`Graph of ${e.name}. Press ? for its keys.`,this.viewport.element.append(this.#o.element),this.element=u("section",{class:"ow-pane"},this.viewport.element)}graph;options;element;viewport;steering;scene;look={written:[],listed:[],badges:!1};focus=new he;hits=[];shapes=[];theme=K.light;#e;#t=new Set;labels;#o;setStyle(e,t){this.theme=e,this.viewport.camera.mapped=t,this.viewport.repaint()}setLook(e){let t=({badges:s,written:i})=>[s,...i],[o,n]=[t(this.look),t(e)];this.look=e,this.viewport.repaint(),!(o.length===n.length&&o.every((s,i)=>s===n[i]))&&this.steering.keeping(()=>{let{open:s}=this.scene;this.labels=this.#n(),this.scene=new xe(this.graph.root,this.labels);for(let i of s)this.scene.setOpen(i,!0)})}setFocus(e){this.focus=e,this.viewport.repaint()}setHits(e){this.hits=e,this.#t=Me(e.flatMap(t=>t.box??[])),this.viewport.repaint()}hit(e,t){let{camera:o}=this.viewport,n=o.toScene({x:e,y:t,width:0,height:0}),s=this.scene.within(n),i=s.at(-1),a=!!i?.box.plan&&n.x-i.x<E+te;if(i&&!i.frame)return{placed:i,onChevron:a};let l=i&&n.y<=i.y+ge,c=o.scale<.55/2?[]:[le(this.scene),...s],h=Ot(c,n.x,n.y,(l?2:5)/o.scale);return h?{tensor:h}:l?{placed:i,onChevron:a}:{}}hover({placed:e,tensor:t}){let{canvas:o}=this.viewport,n=e?.box;o.style.cursor=n||t?"pointer":"",!(n&&n===this.#e)&&(o.title=n?po(n,this.look):t?mo(t):"",n!==this.#e&&this.viewport.repaint(),this.#e=n)}#n(){return new Ee((e,t)=>this.viewport.measure(e,t),this.look)}#r(){let{camera:e,context:t}=this.viewport,{scene:o,focus:n}=this,{group:s,tensor:i}=n.target,a=s?new Set([...n.selected,s]):n.selected,l=new Set([...a].map(d=>R(d,o.open))),c={context:t,theme:this.theme,labels:this.labels,layer:this.look.colour,scale:e.scale,hovered:this.#e,found:this.#t,selected:a,holding:l,tensor:i,trace:n.trace};this.shapes=Vt(c,o,e,n.feeding);let h=[...n.selected].slice(0,Cn).map(d=>o.locate(d));this.#o.paint(c,o.frame,e,h),this.options.onPaint()}};function uo(r,e){return t=>f(r,t.index).map(o=>f(e.nodes,o))}function fo(r){return e=>[r.byId.get(e.id)??[]].flat()}function go(r,e,t){let o=a=>[...a?.byNode.values()??[]].flatMap(l=>a?Q(a,l,[r]).map(([,c])=>({node:l.node,text:c})):[]),n=k(o(t),({text:a})=>a),s=k(o(e),({node:a})=>a),i=k(o(e),({node:a})=>a.box?.node);return a=>(s.get(a)??i.get(a)??[]).flatMap(({text:l})=>n.get(l)??[]).map(l=>l.node)}var Ge=class{constructor(e,t,o,n){this.sheet=e;this.ensemble=t;this.store=o;this.events=n;this.leader=f(t.panes,0)}sheet;ensemble;store;events;catalogue;leader;#e;#t="";get direction(){return this.#e}receive(){let{store:e}=this,{panes:t}=this.ensemble,o=e.get("_selection")??{pane:0,ids:[e.get("selected")??[]]};if(JSON.stringify(o.ids)===this.#t)return;let n=t.map((i,a)=>wo(i,o.ids[a]??[])),s=t.filter((i,a)=>!On(i.focus.target.nodes,f(n,a)));this.leader=t[o.pane]??this.leader,this.#t=JSON.stringify(o.ids),this.#o(n.map(i=>({nodes:i}))),this.reveal(this.ensemble.linked?t:s),this.events.onSelect(o)}chooseIds(e,t){let o=f(this.ensemble.panes,e);this.choose(o,v(wo(o,t)))}choose(e,t,o){let{panes:n,linked:s}=this.ensemble;this.leader=e;let i=n.map(h=>{if(h===e)return{nodes:t,tensor:o};if(!s)return h.focus.target;let d=v(t.flatMap(this.#n(e,h))),p=d[0]?.box;return{nodes:d,tensor:o&&p&&{source:p,result:o.result}}}),a=i.map(({nodes:h})=>h.map(d=>d.id)),l={pane:n.indexOf(e),ids:a};this.#t=JSON.stringify(a),this.#o(i),this.reveal(n.filter(h=>h===e?!o:s));let c=this.store.get("_selection");this.store.set(c?{_selection:l}:{selected:f(a,0)}),this.events.onSelect(l)}inspect(e,t){let{ensemble:o}=this;this.leader=e;let n=o.panes.map(s=>{let{target:i}=s.focus;return s===e?{nodes:i.nodes,group:t}:o.linked?{nodes:i.nodes,group:o.twins(t,s)[0]}:i});this.#o(n)}visit(e,t){if(t.node){this.choose(e,[t.node]);return}this.inspect(e,t),this.reveal(this.ensemble.panes.filter(o=>o.focus.target.group))}toggleTrace(e){this.#e=e===this.#e?void 0:e,this.#o(this.ensemble.panes.map(t=>t.focus.target))}reveal(e){let{camera:t}=this.leader.viewport,o=t.scale;for(let s of e)s.steering.reveal(s.focus.subjects);let n=e.find(s=>s.viewport.camera.scale!==o);this.ensemble.follow(t.scale===o&&n?n:this.leader)}#o(e){e.every(({nodes:t,group:o})=>!t.length&&!o)&&(this.#e=void 0),this.ensemble.panes.forEach((t,o)=>{t.setFocus(new he({...f(e,o),direction:this.#e}))}),this.events.onFocus()}#n(e,t){let o=this.store.get("sync"),[n,s]=[this.ensemble.panes.indexOf(e),this.ensemble.panes.indexOf(t)];if(o==="id")return fo(t.graph);if(!Array.isArray(o))return uo(f(f(this.sheet.counterparts,n),s),t.graph);let[i,a]=o;return go(a,this.catalogue?.layer(n,i),this.catalogue?.layer(s,i))}};function wo({graph:r},e){return e.flatMap(t=>r.byId.get(t)??[])}function On(r,e){return r.length===e.length&&r.every((t,o)=>t===e[o])}var S={search:"M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.3 10.3l3.2 3.2",zoomOut:"M3.5 8h9",zoomIn:"M3.5 8h9M8 3.5v9",fit:"M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10M6.5 6.5h3v3h-3z",reset:"M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2",groups:"M2.5 3.5h7M4.5 3.5v9H7M4.5 8H7M9 8h4.5M9 12.5h4.5",layers:"M8 2.5 14 6 8 9.5 2 6zM2 9.8l6 3.5 6-3.5",minimap:"M2.5 2.5h11v11h-11zM10 2.5v11M10 6h3.5M10 9h3.5",panel:"M2.5 2.5h11v11h-11zM5 6h6M5 8.2h6M5 10.4h3.5",theme:"M8 2.5a5.5 5.5 0 1 0 5.5 6.3A4.5 4.5 0 0 1 8 2.5z",fullscreen:"M9.5 2.5h4v4M13.5 2.5l-4 4M6.5 13.5h-4v-4M2.5 13.5l4-4",help:"M5.6 5.8a2.4 2.4 0 1 1 3.6 2.1C8.4 8.4 8 8.8 8 9.8M8 12.5v.1",close:"M4 4l8 8M12 4l-8 8",previous:"M4 10l4-4 4 4",next:"M4 6l4 4 4-4",into:"M6 4l4 4-4 4",upstream:"M8 13V3M4 7l4-4 4 4",downstream:"M8 3v10M4 9l4 4 4-4",neighbours:"M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 1.5V5M8 11v3.5M1.5 8H5M11 8h3.5"};var Ve=class{constructor(e,t){this.go=t;let o=`${e.name}: ${e.summary}`;this.#e=z({class:"ow-stage",title:o},()=>t(e.root),e.name),this.#t=u("span",{class:"ow-muted"},e.summary),this.element.append(this.#e,this.#t)}go;element=u("nav",{class:"ow-heading","aria-label":"Breadcrumbs"});#e;#t;#o=[];show(e){if(e.at(-1)===this.#o.at(-1))return;for(this.#o=e,this.element.matches(":focus-within")&&this.#e.focus({preventScroll:!0});this.#e.nextSibling;)this.#e.nextSibling.remove();let t=e.map(n=>z({title:n.path||n.name},()=>this.go(n),ne(S.into),ue(n))),o=u("span",{class:"ow-trail"},u("span",{},...t));this.element.append(t.length?o:this.#t)}};function xo(r){let e=r[0]?.scale;if(!e)return[];let t=new Set(r.flatMap(({byNode:o})=>[...o.values()].map(n=>n.value)));return[u("strong",{title:e.description},e.name),...e.categories?An(e,e.categories,t):[Rn(e,t)],...e.rest?[Ke(u("i",{class:"ow-plain"}),e.rest)]:[],...!e.rest||t.has(null)?[Ke(u("i",{class:"ow-unmeasured"}),"not measured")]:[]]}function Ke(...r){return u("span",{},...r)}function Rn(r,e){let t=(s,i)=>`${[...e].some(l=>l!==null&&(l-s)*(s-i)>0)?s>i?"\u2265 ":"\u2264 ":""}${$(r,s)}`,n=u("i",{class:"ow-ramp",title:"From best to worst. A closed group shows its worst."});return Ke(t(r.good,r.bad),n,t(r.bad,r.good),r.log?", log scale":"")}function An({slots:r},e,t){let o=new Map;return e.forEach((n,s)=>{if(!t.has(s))return;let i=o.get(f(r,s))??[];i.push(n),o.set(f(r,s),i)}),[...o].map(([n,s])=>{let i=u("i");i.style.background=`var(--ow-${n})`;let a=Ke(i,s.length>1?`${s.length} others`:f(s,0));return a.title=s.slice(0,40).join(", "),a})}var Fn="Click a layer for its details, or a group to open it.",qe=class{constructor(e){this.viewer=e;let{selector:t,ensemble:o}=e;for(let[n,s,i]of[["upstream","Upstream","Highlight everything that the selection depends on (u)"],["downstream","Downstream","Highlight everything that depends on the selection (d)"],["neighbours","Neighbours","Zoom to the selection and its neighbours (z)"]]){let a=()=>n==="neighbours"?o.frameNeighbours(t.leader):t.toggleTrace(n),l={class:"ow-action",title:i,"aria-label":s};this.#t.set(n,z(l,a,ne(S[n]),u("span",{},s)))}this.element=u("div",{class:"ow-footer"},this.#e,...this.#t.values())}viewer;element;#e=u("div",{class:"ow-legend",role:"group","aria-label":"Legend"});#t=new Map;showLegend(){let e=xo(this.viewer.panes.flatMap(t=>t.look.colour??[]));this.#e.replaceChildren(...e.length?e:[Fn])}showActions(e){for(let[t,o]of this.#t)o.disabled=!e,t!=="neighbours"&&(o.ariaPressed=`${t===this.viewer.selector.direction}`)}};var $n=6,zn=["layer","node","arguments","context"];function yo(r,e,t){let o=e.map(a=>a.facts),n=zn.map(a=>{let c=v(o.flatMap(h=>h?.[a].map(d=>d.label)??[])).map(h=>{let d=o.map(p=>p?.[a].find(m=>m.label===h));return Hn(h,d,e,a!=="arguments")});return c.length>0&&u("tbody",{class:`ow-${a}`},...c)}),s=e.map(({title:a})=>a?u("th",{scope:"col",title:a},bo(a)):u("th",{scope:"col",class:"ow-muted"},t?"No counterpart":"Nothing selected"));for(let a of s.slice(1))a.style.width=`${100/e.length}%`;let i=u("thead",{},u("tr",{},u("th",{scope:"row"},r),...s));return u("table",{},i,...n)}function Hn(r,e,t,o){let n=t.map(({facts:a},l)=>a?e[l]?.key??(o?"":void 0):void 0),s=n.find(a=>a!==void 0),i=t.map((a,l)=>{let c=e[l],h=n[l]!==void 0&&n[l]!==s;return u("td",h?{class:"ow-differs",title:"Differs from the first stage"}:{},c?.links&&vo(c.links,a),c?.text?bo(c.text):h&&!c&&"none",c?.code&&u("code",{},c.code))});return u("tr",{},u("th",{scope:"row",title:r},r),...i)}function bo(r){return u("span",{},...r.split(/(?<=[./])(?=[a-z_])/i).flatMap(e=>[e,u("wbr")]))}function vo(r,e,t=$n){let o=(s,i,a)=>z({class:"ow-link",title:i},a,s),n=u("span",{class:"ow-links"});for(let{text:s,node:i}of r.slice(0,t))n.append(o(s,i.id,()=>e.follow(i)));if(r.length>t){let s=()=>{let i=vo(r,e,1/0);n.replaceWith(i),i.querySelectorAll("button")[t]?.focus({preventScroll:!0})};n.append(o(`${r.length-t} more`,"Show all",s))}return n}function ko(r,e){let t=r.nodes.filter(i=>i.kind==="op"),o=[...k(t,i=>i.op)].sort((i,a)=>a[1].length-i[1].length),n=o[0]?.[1].length??1,s=o.map(([i,{length:a}])=>{let l=u("i");return l.style.width=`${100*a/n}%`,u("li",{},z({class:"ow-link",title:`Find ${i}`,tabindex:"-1"},()=>e(i),i),u("span",{},l),a.toLocaleString("en"))});return u("div",{class:"ow-overview"},u("h4",{},`${F(o.length,"kind")} of op`),u("ul",{},...s))}var ft=6;function Ue(r){return r.node?[{text:ae(r),node:r.node}]:[]}function gt(r,e,t){let o=W(r).flatMap(({node:a})=>a?.kind==="op"?a:[]),n=[...k(o,a=>a.op)].sort((a,l)=>l[1].length-a[1].length),s=n.slice(0,ft).map(([a,{length:l}])=>`${l} ${a}`),i=t.map(({scale:a,byNode:l})=>{let c=o.flatMap(d=>l.get(d)??[]).map(d=>d.value),h=c.reduce((d,p)=>d+(p??0),0);return A(a.name,h?`${c.includes(null)?"\u2265 ":""}${$(a,h)}`:"")});return{layer:J(e.map(a=>In(a,r))),node:J([{label:"Module",text:r.path},A("Type",r.type),A("Size",F(o.length,"op")),...i,{label:"Ops",text:s.join(", ")+(n.length>ft?", \u2026":"")}]),arguments:[],context:J([{label:"Inputs",links:q(r,"upstream").flatMap(Ue)},{label:"Users",links:q(r,"downstream").flatMap(Ue)}])}}function In(r,e){let{scale:t}=r,[o,n]=[t.name,r.byBox.get(e)];if(!n||n.value===null)return{label:o,text:!n&&t.rest||"not measured"};if(t.categories){let a=Be(r,e).slice(0,ft).map(([l,c])=>`${Math.round(100*c)}% ${$(t,l)}`);return{label:o,text:a.join(", ")}}let s=n.node.box?ae(n.node.box):n.node.id;return{label:o,links:[{text:s,node:n.node}],text:`${$(t,n.value)} at worst`}}function So({source:r,result:e}){let{node:t}=r,o=t?.outputs[e],n=(t?.outputs.length??0)>1,s=o?.quantization??(t&&!n?X(t):null),i=o?.shape?.reduce((l,c)=>l*Number(c),1),a=l=>{let{plan:c,children:h,nets:d,results:p}=l.parent??l,w=(c?.wires??[]).filter(g=>h[g[2]]===l).map(g=>g[4]).filter(g=>d[g]===r);return!w.length||w.some(g=>(p?.[g]??0)===e)};return{layer:[],node:J([A("Shape",o?I(o):""),A("Dtype",o?.dtype??""),A("Quantization",s?De(s):""),A("Elements",i?i.toLocaleString("en"):"")]),arguments:[],context:J([{label:"From",links:Ue(r),text:n?`result ${e}`:""},{label:"To",links:r.readers.filter(l=>!n||a(l)).flatMap(Ue)}])}}function Mo({source:r,result:e}){return U(r)+((r.node?.outputs.length??0)>1?`[${e}]`:"")}var Wn=["Parameter bytes","Multiplies"],Ye=class{constructor(e){this.viewer=e;let t={class:"ow-details","aria-label":"Details"};this.element=u("aside",t,this.#e,this.#t)}viewer;element;#e=u("div",{class:"ow-content"});#t=u("span",{class:"ow-spoken","aria-live":"polite"});#o;update(){let{panes:e,selector:t,ensemble:o}=this.viewer,{leader:n}=t;this.#e.matches(":focus-within")&&n.viewport.canvas.focus({preventScroll:!0});let s=o.linked&&!!n.focus.target.group,i=e.map(c=>this.#n(c,s)),a=n.focus.subjects[0];if(this.#t.textContent=a?`${a.name}, ${a.type}`:"",i.some(c=>c.facts)){let{group:c,tensor:h}=n.focus.target,d=c?"Group":h?"Tensor":"Node";this.#e.replaceChildren(yo(d,i,o.linked));return}let l=c=>this.viewer.toolbar.search.find(`op:${c}`);this.#o??=e.length>1?u("div"):ko(f(e,0).graph,l),this.#e.replaceChildren(this.#o)}#n(e,t){let{catalogue:o,selector:n,panes:s}=this.viewer,{graph:i,look:a,focus:l}=e,{nodes:c,group:h,tensor:d}=l.target,p=x=>n.choose(e,[x]),m=()=>Wn.flatMap(x=>o.layer(s.indexOf(e),x)??[]);if(h)return{title:U(h),facts:gt(h,a.listed,m()),follow:p};if(t||!c[0])return{title:"",follow:p};if(d)return{title:Mo(d),facts:So(d),follow:p};let w=ho(i,c,a.listed,m()),{box:g}=c[0];if(g?.plan&&g.node===c[0]){let x=gt(g,a.listed,m());w.layer=x.layer,w.node.push(...x.node.filter(({label:y})=>y!=="Module"&&y!=="Type"))}return{title:c[0].id,facts:w,follow:p}}};var Je=class{constructor(e){this.viewer=e;this.element=u("div",{class:"ow-cluster"},L("Previous change",S.previous,()=>this.step(-1)),L("Next change",S.next,()=>this.step(1)),this.#e)}viewer;element;#e=u("span",{class:"ow-muted ow-count",role:"status"});#t=-1;step(e){let{sheet:t,panes:o,selector:n}=this.viewer,{length:s}=t.changes;if(!s)return;this.#t=(Math.max(this.#t,e<0?0:-1)+e+s)%s;let[i,a]=f(t.changes,this.#t),l=f(o,i);n.choose(l,[f(l.graph.nodes,a)])}update(){let{sheet:e,panes:t}=this.viewer,{changes:o}=e,n=a=>!!a&&t[a[0]]?.focus.target.nodes[0]?.index===a[1],s=n(o[this.#t])?this.#t:o.findIndex(n);s>=0&&(this.#t=s);let i=o.length;this.#e.textContent=s<0?F(i,"change"):`${s+1} of ${i}`}};var Dn={Pointer:[["Click","Select a box or an edge, or open a group"],["Shift+click","Add to the selection"],["Drag","Pan"],["Wheel","Pan, once the graph has the focus"],["Ctrl+wheel","Zoom. Close up, edges show their shapes"]],Search:[["/","Search names, ops, modules, shapes, dtypes"],["op:conv","In one field. Also target: and kind:"],["-op:view","Leave out"],["Enter","Go to the next hit"]],Move:[["Up, Down","Follow an edge"],["Left, Right","Take another branch"],["Shift+arrows","Pan"],["+, -","Zoom"],["f, r","Fit, reset the view"]],Groups:[["Enter","Open or close"],["Backspace","Close the group around the box"],["e, c","Open all, close all"],["1 to 9","Open to that depth"]],Selection:[["u, d","Highlight upstream, downstream"],["z","Zoom to its neighbours"],["t","Show its tensor"],["Escape","Clear"]]},_n={Changes:[["n, p","Go to the next, the previous"]]},Xe=class{constructor(e){this.several=e;this.element.hidden=!0,_(this.element,{Escape:()=>this.toggle(),"?":()=>this.toggle()}),this.element.addEventListener("click",({target:t})=>t===this.element&&this.toggle())}several;element=u("div",{class:"ow-help",role:"dialog","aria-label":"Controls",tabindex:"-1"});#e;toggle(){let{element:e}=this;if(e.hidden=!e.hidden,e.hidden){this.#e?.focus({preventScroll:!0});return}this.#e=e.parentElement?.querySelector(":focus");let o=Object.entries({...Dn,...this.several&&_n}).map(([s,i])=>{let a=i.flatMap(([l,c])=>[u("dt",{},...l.split(", ").map(h=>u("kbd",{},h))),u("dd",{},c)]);return u("section",{},u("h4",{},s),u("dl",{},...a))}),n=L("Close",S.close,()=>this.toggle());e.replaceChildren(u("div",{},n,u("div",{},...o))),e.focus({preventScroll:!0})}};function wt(r,e,t){let o=u("div",{class:"ow-popover",role:"group",tabindex:"-1"}),n=c=>{if(o.hidden=!c,i.ariaExpanded=String(c),!c)return;o.replaceChildren(...t(s));let h=a.closest(".ow-toolbar")?.clientWidth??0;o.classList.toggle("ow-leftwards",a.offsetLeft>h/2),o.focus({preventScroll:!0})},s=()=>{i.focus({preventScroll:!0}),n(!1)},i=L(r,e,()=>n(!!o.hidden)),a=u("div",{class:"ow-anchor"},i,o);a.addEventListener("focusout",({relatedTarget:c})=>{a.contains(c)||n(!1)});let l=c=>{let h=[...o.querySelectorAll("button, input")],d=h.findIndex(p=>p.matches(":focus"));h.at((Math.max(d,c<0?0:-1)+c)%h.length)?.focus()};return _(o,{Escape:s,ArrowDown:()=>l(1),ArrowUp:()=>l(-1)}),n(!1),a}function To({ensemble:r,panes:e}){return wt("Groups",S.groups,t=>{let n=e.flatMap(({graph:a})=>a.boxes.filter(l=>l.plan)).reduce((a,l)=>Math.max(a,M(l).length),0),s=(a,l,c)=>z({class:"ow-item","aria-label":a},()=>{r.openTo(c),t()},a,u("kbd",{},l)),i=Array.from({length:Math.min(n-1,9)},(a,l)=>l+1);return[s("Close all","c",0),...i.map(a=>s(`Open to depth ${a}`,`${a}`,a)),s("Open all","e",1/0)]})}function Bo(r){let{store:e}=r.options;return wt("Layers",S.layers,()=>{let t=r.catalogue.scales.map(({name:o,description:n})=>{let s=u("input",{type:"checkbox"});return s.checked=e.get("_shown").includes(o),s.addEventListener("change",()=>{let i=e.get("_shown").filter(l=>l!==o),a=e.get("colour_by");s.checked?e.set({_shown:[...i,o]}):e.set({_shown:i,colour_by:a===o?null:a})}),u("label",{class:"ow-item",title:n},s,u("span",{},o))});return[u("p",{},"Layers to show on the boxes"),...t]})}var xt=["name","op","module","shape","dtype","target","kind"],jn=xt.slice(0,5),Gn=/(?:"[^"]*"?|\[[^\]]*\]|\([^)]*\)|[^\s"])+/g;function Eo(r,e){let t=(e.toLowerCase().match(Gn)??[]).map(Vn).filter(i=>i.text),o=(i,{field:a,text:l})=>(a?[a]:jn).some(c=>Kn(i,c,l)),n=r.map(({nodes:i})=>t.length?i.filter(a=>t.every(l=>o(a,l)===l.wanted)):[]);if(n.some(i=>i.length))return{hits:n};let[s]=t.flatMap(i=>i.field?[]:/^([a-z]+):(?!:)/.exec(i.text)?.[1]??[]);return{hits:n,problem:s&&`There is no field \u201C${s}\u201D. Use ${xt.join(", ")}.`}}function Vn(r){let e=!r.startsWith("-"),t=e?r:r.slice(1),o=xt.find(n=>t.startsWith(`${n}:`));return{field:o,text:t.slice(o?o.length+1:0).replaceAll('"',""),wanted:e}}function Kn(r,e,t){if(e==="shape"){let n=`x${t.replace(/[[\]()\s]/g,"").replace(/[×,]/g,"x").replace(/^x+|x+$/g,"")}x`,s=i=>`x${i.join("x")||"scalar"}x`.toLowerCase();return r.outputs.some(({shape:i})=>i&&s(i).includes(n))}return e==="dtype"?qn(r).some(o=>o?.toLowerCase().startsWith(t)):r[e==="name"?"id":e].toLowerCase().includes(t)}function qn(r){let e=[r];r.kind==="op"&&(e.push(...r.users.filter(({kind:o})=>o==="quantize"||o==="observer")),e.push(...r.inputs.filter(Un)));let t=e.flatMap(({outputs:o})=>o.map(n=>n.quantization?.dtype));return[...r.outputs.map(o=>o.dtype),...t]}function Un(r){return((r.kind==="dequantize"||r.kind==="observer")&&r.inputs[0]||r).kind==="weight"}var Lo=60,Yn="Try op:conv dtype:int8, module:layer.3, shape:1x64 or -kind:weight.",Ze=class{constructor(e){this.viewer=e;let[t,o]=[this.#e,this.#r],n=[ne(S.search),t,this.#t,o];this.element=u("div",{class:"ow-anchor ow-search"},...n),o.hidden=!0,t.addEventListener("input",()=>this.#l());for(let s of["focus","click"])t.addEventListener(s,()=>this.#a());t.addEventListener("blur",()=>Object.assign(o,{hidden:!0})),o.addEventListener("mousedown",s=>s.preventDefault()),o.addEventListener("scroll",()=>{o.scrollTop+2*o.clientHeight<o.scrollHeight||this.#c(this.#o.childElementCount+Lo)}),_(t,{ArrowDown:()=>this.#h(1,!0),ArrowUp:()=>this.#h(-1,!0),Enter:()=>this.#h(o.hidden||this.#i<0?1:0,!1),Escape:()=>{t.value&&o.hidden&&(t.value="",this.#l()),e.selector.leader.viewport.canvas.focus({preventScroll:!0})}})}viewer;element;#e=u("input",{type:"search",role:"searchbox","aria-label":"Search",placeholder:"Search",spellcheck:"false",autocomplete:"off"});#t=u("span",{class:"ow-muted ow-count",role:"status"});#o=u("div",{role:"listbox","aria-label":"Hits"});#n=u("p");#r=u("div",{class:"ow-popover ow-results",tabindex:"-1"},this.#o,this.#n);#s=[];#i=-1;focus(){this.#e.focus({preventScroll:!0}),this.#e.select()}find(e){this.#e.value=e,this.#l(),this.focus()}#a(){this.#e.value?this.#r.hidden=!1:this.#l()}#l(){let{panes:e}=this.viewer,t=this.#e.value.trim(),{hits:o,problem:n}=Eo(e.map(i=>i.graph),t);for(let[i,a]of e.entries())a.setHits(o[i]??[]);this.#s=e.flatMap(i=>i.hits.map(a=>[i,a])),this.#i=-1;let{length:s}=this.#s;this.#t.textContent=t?F(s,"hit"):"",this.#n.textContent=s?"":n??`${t?"Nothing matches. ":""}${Yn}`,this.#o.replaceChildren(),this.#c(Lo),this.#r.hidden=!1}#c(e){let t=this.#o.childElementCount,o=this.viewer.panes.length>1;this.#s.slice(t,e).forEach(([n,s],i)=>{let a=s.outputs[0]?I(s.outputs[0]):"",l=s.module.replace(/^.*(?=(\.[^.]*){5}$)\./,"\u2026"),c=[o&&n.graph.name,l].filter(Boolean).join(" \xB7 "),h=u("div",{role:"option","aria-selected":"false",title:`${s.id}
+${s.module}`},u("strong",{},s.id.split("/").at(-1)),u("span",{},a),u("span",{},c),u("span",{},s.op));h.addEventListener("click",()=>this.#d(t+i,!1)),this.#o.append(h)})}#h(e,t){let{length:o}=this.#s;o&&this.#d((Math.max(this.#i,e<0?0:-1)+e+o)%o,t)}#d(e,t){let o=this.#s[e];if(!o)return;let n=this.#r;this.#o.children[this.#i]?.setAttribute("aria-selected","false"),this.#i=e,this.#c(e+1),n.hidden=!t;let s=this.#o.children[e];s.ariaSelected="true",n.scrollTop=s.offsetTop-(n.clientHeight-s.offsetHeight)/2,this.#t.textContent=`${e+1} of ${this.#s.length}`,this.viewer.selector.choose(o[0],[o[1]])}};var Jn={auto:"Sync: automatic",id:"Sync: by id",off:"Sync: off"},Qe=class{constructor(e){this.viewer=e;let{selector:t,options:o}=e,{store:n,methods:s}=o,i=e.panes.length>1;this.search=new Ze(e),this.changes=new Je(e),this.help=new Xe(i),this.#e=Oe("Colour by",l=>n.set({colour_by:l||null})),this.#t=Oe("Sync",l=>{let c=l.startsWith("[")?JSON.parse(l):l;e.ensemble.linked=c!=="off",n.set({sync:c}),t.choose(t.leader,t.leader.focus.target.nodes)});let a=Oe("Method",l=>{let c={pane:0,ids:e.panes.map(()=>[])};n.set({method:l,...n.get("_selection")?{_selection:c}:{selected:[]}})});a.show(s.map(l=>[l,l]),e.sheet.method),this.element=u("div",{class:"ow-toolbar",role:"toolbar","aria-label":"Graph controls"},s.length>1&&a.element,this.search.element,u("div",{class:"ow-cluster"},this.#e.element,Bo(e)),i&&this.#t.element,e.sheet.changes.length>0&&this.changes.element,this.#o())}viewer;element;search;changes;help;#e;#t;update(){let{catalogue:e,options:t}=this.viewer,o=e.scale(t.store.get("colour_by")),n=e.scales.map(({name:c})=>[c,c]);this.#e.show([["","No colour"],...n],o?.name??""),this.#e.element.title=o?.description||"Colour by";let s=t.store.get("sync")??"auto",i=[...e.fields,...Array.isArray(s)?[s]:[]],a=new Map(i.map(c=>[JSON.stringify(c),`Sync: by ${c[1]} (${c[0]})`])),l=Array.isArray(s)?JSON.stringify(s):s;this.#t.show([...Object.entries(Jn),...a],l)}#o(){let{ensemble:e,selector:t,options:o,panes:n}=this.viewer,{store:s,signal:i}=o,a=c=>()=>{for(let h of e.linked?[t.leader]:n)e.zoom(h,c)},l=(c,h,d)=>{let m=L(c,h,()=>s.keep({[d]:!s.get("_state")[d]})),w=()=>m.setAttribute("aria-pressed",`${!s.get("_state")[d]}`);return s.follow(["_state"],w,i),m};return u("div",{class:"ow-cluster ow-buttons"},To(this.viewer),L("Zoom out",S.zoomOut,a(1/1.3)),L("Zoom in",S.zoomIn,a(1.3)),L("Fit",S.fit,()=>e.fit()),L("Reset view",S.reset,()=>e.reset()),u("i",{class:"ow-divider"}),l("Show the map",S.minimap,"noMinimap"),l("Show the panel",S.panel,"noPanel"),L("Light or dark",S.theme,o.toggleTheme),L("Fullscreen",S.fullscreen,o.toggleFullscreen),L("Help",S.help,()=>this.help.toggle()))}};var Xn=250,et=class{constructor(e,t){this.sheet=e;this.options=t;let{store:o,signal:n}=t,s=e.panes.map(l=>this.#s(Et(l)));this.panes=s,this.catalogue=new we([],[],[]),this.ensemble=new $e(s),this.selector=new Ge(e,this.ensemble,o,{onFocus:()=>this.#h(),onSelect:l=>this.element.dispatchEvent(new CustomEvent("ow-select",{bubbles:!0,detail:l}))}),this.#e=new Ye(this),this.#t=new qe(this),this.toolbar=new Qe(this);for(let l of s)ao(this,l);let i=u("div",{class:"ow-panes"},...s.map(l=>l.element)),a=e.notes.join(" ");this.element.classList.toggle("ow-several",s.length>1),this.element.append(this.toolbar.element,u("div",{class:"ow-body"},i,this.#e.element),this.#t.element,a&&u("p",{class:"ow-notes",title:a},a),this.toolbar.help.element),o.follow(["sync"],()=>this.#l(),n),o.follow(["selected","_selection"],()=>this.selector.receive(),n),o.follow(["colour_by","_shown"],()=>this.#c(),n),n.addEventListener("abort",()=>clearTimeout(this.#r))}sheet;options;element=u("div",{class:"ow-viewer"});panes;ensemble;selector;toolbar;catalogue;#e;#t;#o=0;#n="";#r=0;setLayers(e,t){let o=this.panes.map(n=>n.graph);this.selector.catalogue=this.catalogue=new we(o,e,t),this.#c()}setStyle(e,{noMinimap:t,noPanel:o}){for(let n of this.panes)n.setStyle(e,!t);this.#e.element.hidden=!!o}save(){let{store:e}=this.options;if(this.#o<this.panes.length)return;let t=this.panes.map(o=>o.steering.state);JSON.stringify(t)!==this.#n&&(this.#n=JSON.stringify(t),e.keep({panes:{...e.get("_state").panes,[this.sheet.method]:t}}))}#s(e){let t=new Ve(e,n=>{n.parent?this.selector.visit(o,n):this.ensemble.fit([o])}),o=new je(e,{signal:this.options.signal,onResize:n=>this.#i(n),onPaint:()=>{t.show(o.steering.trail()),clearTimeout(this.#r),this.#r=window.setTimeout(()=>this.save(),Xn)}});return o.element.prepend(t.element),o}#i(e){let{panes:t,ensemble:o}=this;e&&this.#o++,!(this.#o<t.length)&&(e?this.#a():o.home(t.filter(n=>!n.steering.steered)))}#a(){let{panes:e,ensemble:t,options:o}=this,n=o.store.get("_state").panes?.[this.sheet.method];e.forEach((s,i)=>{n?.[i]&&(s.steering.state=n[i])}),n?t.home(e.filter(s=>!s.steering.steered)):t.reset(),this.selector.reveal(e.filter((s,i)=>n?.[i]?.subject!==s.steering.state.subject)),this.#n=JSON.stringify(e.map(s=>s.steering.state));for(let s of e)s.viewport.paintNow();o.onReady()}#l(){let{ensemble:e,selector:t}=this;e.linked=this.options.store.get("sync")!=="off",e.follow(t.leader),this.toolbar.update()}#c(){let{store:e}=this.options,[t,o]=[e.get("colour_by"),e.get("_shown")];this.panes.forEach((n,s)=>{n.setLook(this.catalogue.look(s,t,o))}),this.#o===this.panes.length&&this.#i(!1),this.#t.showLegend(),this.toolbar.update(),this.#h()}#h(){let e=this.panes.some(t=>!t.focus.empty);this.element.classList.toggle("ow-selecting",e),this.#e.update(),this.#t.showActions(e),this.toolbar.changes.update()}};var ve=class{constructor(e,t,o){this.store=e;this.ownsWheel=t;this.signal=o;let{element:n}=this,s=no(n,a=>e.set({height:a}));n.append(u("style",{},eo),this.#e,s),to(n);let i=()=>{let a=e.get("height");n.style.height=a?`${a}px`:""};e.follow(["height"],i,o),e.follow(["_state"],()=>this.#a(),o),Bt(a=>{this.#n=a,this.#a()},o),o.addEventListener("abort",()=>{this.#o?.abort(),this.#t=void 0}),Object.assign(n,{probe:()=>this.#t?.panes.map(Kt)??[],choose:(a,l)=>this.#t?.selector.chooseIds(a,l)}),this.loaded=this.#s().catch(a=>{throw this.#e.textContent=`The graph could not be shown: ${a}. Run the cell again.`,a})}store;ownsWheel;signal;element=u("div",{class:"ow-view"});loaded;#e=u("p",{class:"ow-message"},"Loading the graph\u2026");#t;#o;#n=K.light;#r;async#s(){let{store:e,signal:t}=this,o=e.get("_layers"),[{sheets:n},s]=await Promise.all([Re(e.get("_document")),Re(o)]);if(t.aborted)return;let i=-1,a=()=>this.#t?.setLayers(s.scales,f(s.sheets,i)),l=()=>{let h=n.findIndex(d=>d.method===e.get("method"));h!==i&&(i=h,this.#i(n,i),a())},c=async()=>{let h=e.get("_layers");if(h===o)return;o=h;let d=await Re(h);h===o&&(s=d,a())};e.follow(["method"],l,t),e.follow(["_layers"],c,t)}#i(e,t){let{element:o,store:n,ownsWheel:s}=this,i=this.#t?.element??this.#e,a=i.matches(":focus-within");this.#t?.save(),this.#o?.abort(),this.#o=new AbortController,delete o.dataset.owReady,this.#t=new et(f(e,t),{store:n,ownsWheel:s,signal:this.#o.signal,methods:e.map(l=>l.method).sort(),toggleFullscreen:()=>ro(o),toggleTheme:()=>{let l=this.#r?.dark?"light":"dark";n.keep({theme:K[l]===this.#n?void 0:l})},onReady:()=>Object.assign(o.dataset,{owReady:"true"})}),i.replaceWith(this.#t.element),a&&o.querySelector("[aria-label=Method]")?.focus(),this.#a()}#a(){let e=this.store.get("_state"),t=e.theme?K[e.theme]:this.#n;if(this.#t?.setStyle(t,e),t===this.#r)return;this.#r=t;let{dark:o,ramp:n,categories:s,...i}=t,{style:a,dataset:l}=this.element;for(let[c,h]of Object.entries({...i,...s}))a.setProperty(`--ow-${c}`,String(h));a.setProperty("--ow-ramp",`linear-gradient(to right, ${n.join()})`),a.colorScheme=l.owTheme=o?"dark":"light"}};var ke=class{constructor(e){this.model=e}model;get(e){return this.model.get(e)}set(e){for(let[t,o]of Object.entries(e))this.model.set(t,o);this.model.save_changes()}keep(e){this.set({_state:JSON.parse(JSON.stringify({...this.get("_state"),...e}))})}follow(e,t,o){let n=!1,s=()=>{n||(n=!0,queueMicrotask(()=>{n=!1,o.aborted||t()}))};for(let i of e)this.model.on(`change:${i}`,s),o.addEventListener("abort",()=>this.model.off(`change:${i}`,s));t()}};function Po(r){let t=`ow${[...JSON.stringify(r)].reduce((a,l)=>a*31+l.charCodeAt(0)|0,0)}`,o={...history.state?.[t]},n=new EventTarget,s=0,i=()=>history.replaceState({...history.state,[t]:o},"");return{get:a=>({...r,...o})[a],set(a,l){o[a]=l,n.dispatchEvent(new Event(`change:${a}`))},on:(a,l)=>n.addEventListener(a,l),off:(a,l)=>n.removeEventListener(a,l),save_changes(){clearTimeout(s),s=window.setTimeout(i,100)}}}function Zn({model:r,el:e}){let t=new AbortController,{element:o}=new ve(new ke(r),!1,t.signal);return e.classList.add("ow-host"),e.append(o),()=>{t.abort(),o.remove(),o.replaceChildren()}}async function Ml(r,e){let t=new ve(new ke(Po(e)),!0,new AbortController().signal);r.replaceChildren(t.element),await t.loaded}var Tl={render:Zn};export{Tl as default,Ml as showPage};

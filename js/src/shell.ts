@@ -1,0 +1,125 @@
+/** A view's root: its theme, its height, and a viewer for the method that is shown. */
+
+import { THEMES, type Theme, watchTheme } from "./draw/theme";
+import { probe } from "./probe";
+import type { Store } from "./store";
+import { styles } from "./styles";
+import { h } from "./ui/dom";
+import { guardKeys } from "./ui/keys";
+import { resizer, toggleFullscreen } from "./ui/sizing";
+import { unpack } from "./unpack";
+import { at } from "./util";
+import { Viewer } from "./viewer";
+import type { WireDocument, WireLayers } from "./wire";
+
+export class Shell {
+  readonly element = h("div", { class: "ow-view" });
+  readonly loaded: Promise<void>;
+  readonly #content = h("p", { class: "ow-message" }, "Loading the graph…");
+  #viewer?: Viewer;
+  #viewerLife?: AbortController;
+  #ambient: Theme = THEMES.light;
+  #theme?: Theme;
+
+  /** `ownsWheel` is true when there is no page around the view for the wheel to scroll. */
+  constructor(
+    private readonly store: Store,
+    private readonly ownsWheel: boolean,
+    private readonly signal: AbortSignal,
+  ) {
+    const { element } = this;
+    const grip = resizer(element, (height) => store.set({ height }));
+    element.append(h("style", {}, styles), this.#content, grip);
+    guardKeys(element);
+    const resize = () => {
+      const height = store.get("height");
+      element.style.height = height ? `${height}px` : "";
+    };
+    store.follow(["height"], resize, signal);
+    store.follow(["_state"], () => this.#restyle(), signal);
+    watchTheme((theme) => {
+      this.#ambient = theme;
+      this.#restyle();
+    }, signal);
+    signal.addEventListener("abort", () => {
+      this.#viewerLife?.abort();
+      this.#viewer = undefined;
+    });
+    Object.assign(element, {
+      probe: () => this.#viewer?.panes.map(probe) ?? [],
+      choose: (pane: number, ids: string[]) => this.#viewer?.selector.chooseIds(pane, ids),
+    });
+    this.loaded = this.#load().catch((error) => {
+      this.#content.textContent = `The graph could not be shown: ${error}. Run the cell again.`;
+      throw error;
+    });
+  }
+
+  async #load(): Promise<void> {
+    const { store, signal } = this;
+    let packed = store.get("_layers");
+    let [{ sheets }, layers] = await Promise.all([
+      unpack<WireDocument>(store.get("_document")),
+      unpack<WireLayers>(packed),
+    ]);
+    if (signal.aborted) return;
+    let index = -1;
+    const showLayers = () => this.#viewer?.setLayers(layers.scales, at(layers.sheets, index));
+    const showMethod = () => {
+      const wanted = sheets.findIndex((sheet) => sheet.method === store.get("method"));
+      if (wanted === index) return;
+      index = wanted;
+      this.#mount(sheets, index);
+      showLayers();
+    };
+    const loadLayers = async () => {
+      const latest = store.get("_layers");
+      if (latest === packed) return;
+      packed = latest;
+      const found = await unpack<WireLayers>(latest);
+      if (latest !== packed) return;
+      layers = found;
+      showLayers();
+    };
+    store.follow(["method"], showMethod, signal);
+    store.follow(["_layers"], loadLayers, signal);
+  }
+
+  #mount(sheets: WireDocument["sheets"], index: number): void {
+    const { element, store, ownsWheel } = this;
+    const previous = this.#viewer?.element ?? this.#content;
+    const focused = previous.matches(":focus-within");
+    this.#viewer?.save();
+    this.#viewerLife?.abort();
+    this.#viewerLife = new AbortController();
+    delete element.dataset.owReady;
+    this.#viewer = new Viewer(at(sheets, index), {
+      ...{ store, ownsWheel, signal: this.#viewerLife.signal },
+      methods: sheets.map((sheet) => sheet.method).sort(),
+      toggleFullscreen: () => toggleFullscreen(element),
+      toggleTheme: () => {
+        const wanted = this.#theme?.dark ? "light" : "dark";
+        store.keep({ theme: THEMES[wanted] === this.#ambient ? undefined : wanted });
+      },
+      onReady: () => Object.assign(element.dataset, { owReady: "true" }),
+    });
+    previous.replaceWith(this.#viewer.element);
+    if (focused) element.querySelector<HTMLElement>("[aria-label=Method]")?.focus();
+    this.#restyle();
+  }
+
+  #restyle(): void {
+    const state = this.store.get("_state");
+    const theme = state.theme ? THEMES[state.theme] : this.#ambient;
+    this.#viewer?.setStyle(theme, state);
+    if (theme === this.#theme) return;
+    this.#theme = theme;
+    const { dark, ramp, categories, ...colours } = theme;
+    const { style, dataset } = this.element;
+    for (const [name, colour] of Object.entries({ ...colours, ...categories })) {
+      style.setProperty(`--ow-${name}`, String(colour));
+    }
+    style.setProperty("--ow-ramp", `linear-gradient(to right, ${ramp.join()})`);
+    style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
+  }
+}

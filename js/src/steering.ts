@@ -1,0 +1,188 @@
+/** Moves one pane's camera, and opens its groups without losing the user's place. */
+
+import { type Camera, type Pose, READABLE } from "./camera";
+import { ancestors, type Box, visibleBox } from "./graph";
+import { unfold } from "./layout/unfold";
+import type { Pane } from "./pane";
+import { neighbours } from "./tracing";
+import { clamp, type Rect, union } from "./util";
+
+export interface PaneState {
+  open: number[];
+  /** Null while the camera still follows the size of the pane. */
+  pose: Pose | null;
+  /** The first node that was selected. */
+  subject: string | null;
+}
+
+/** Of a longer selection only the first node is revealed, or the whole graph would open. */
+const MOST_REVEALED = 8;
+
+export class Steering {
+  /** Until the user moves the camera, it follows the size of the pane. */
+  steered = false;
+
+  constructor(private readonly pane: Pane) {}
+
+  get camera(): Camera {
+    return this.pane.viewport.camera;
+  }
+
+  get state(): PaneState {
+    const { graph, scene } = this.pane;
+    const open = graph.boxes.flatMap((box, index) => (scene.open.has(box) ? index : []));
+    const subject = this.pane.focus.target.nodes[0]?.id ?? null;
+    return { open, pose: this.steered ? this.camera.pose : null, subject };
+  }
+
+  set state({ open, pose }: PaneState) {
+    const { graph, scene } = this.pane;
+    const wanted = new Set(open);
+    for (const [index, box] of graph.boxes.entries()) scene.setOpen(box, wanted.has(index));
+    if (pose) this.steer().pose = pose;
+    else this.home();
+  }
+
+  /** The camera, for a move that the user asked for. */
+  steer(): Camera {
+    this.steered = true;
+    this.pane.viewport.repaint();
+    return this.camera;
+  }
+
+  /** Closes every group, then opens those that fit. */
+  unfold(): void {
+    const { scene } = this.pane;
+    for (const group of [...scene.open]) scene.setOpen(group, false);
+    unfold(scene, this.camera.width / READABLE - 20, this.camera.height / READABLE - 20);
+  }
+
+  /** Shows the top of the graph, at a scale that is given or else readable. */
+  home(scale?: number): void {
+    const { camera } = this;
+    const { scene, graph, viewport } = this.pane;
+    this.steered = false;
+    if (scale) camera.showTop(scene.frame, scale);
+    else camera.fitReadably(scene.frame);
+    const [first] = graph.root.children;
+    if (first) camera.show(scene.locate(first));
+    camera.tighten(scene.frame);
+    viewport.repaint();
+  }
+
+  /** Opens the groups around some boxes, and brings the first into sight. */
+  reveal(boxes: Box[]): void {
+    const { scene } = this.pane;
+    const [first] = boxes;
+    const opened = scene.open.size;
+    for (const box of boxes.length > MOST_REVEALED ? boxes.slice(0, 1) : boxes) scene.reveal(box);
+    if (!first || !this.camera.width) return;
+    const camera = this.steer();
+    this.#takeHeight();
+    const { x, y } = camera;
+    if (scene.open.size === opened && camera.scale >= READABLE / 2)
+      camera.show(scene.locate(first));
+    else {
+      if (camera.scale < READABLE * 0.85) camera.scale = READABLE;
+      camera.centre(scene.locate(first));
+    }
+    if (x !== camera.x || y !== camera.y) camera.tighten(scene.frame);
+  }
+
+  /** Opens or closes a group, which stays in place unless that would hide its inside. */
+  setOpen(group: Box, open: boolean): void {
+    const { scene } = this.pane;
+    this.#takeHeight();
+    this.keeping(() => scene.setOpen(group, open), group);
+    if (open) this.steer().nudge(scene.locate(group));
+    else {
+      this.steer().show(scene.locate(group));
+      this.camera.tighten(scene.frame);
+    }
+  }
+
+  /** Changes the layout, and keeps a box where it is: by default, the one that matters most. */
+  keeping(change: () => void, box?: Box): void {
+    const { camera, pane } = this;
+    const anchor = camera.width ? (box ?? this.#anchor()) : undefined;
+    const before = anchor && pane.scene.locate(anchor);
+    change();
+    pane.viewport.repaint();
+    if (!anchor || !before) return;
+    const after = pane.scene.locate(anchor);
+    camera.x += (before.x + before.width / 2 - after.x - after.width / 2) * camera.scale;
+    camera.y += (before.y - after.y) * camera.scale;
+  }
+
+  /** Takes another pane's scale, and keeps what matters in sight. */
+  rescale(scale: number): void {
+    const { camera } = this;
+    const { scene, focus } = this.pane;
+    if (camera.scale === scale || !camera.width) return;
+    const subject = focus.subjects[0] && scene.locate(focus.subjects[0]);
+    const rect = camera.toCanvas(subject && camera.sees(subject) ? subject : camera.area);
+    const y = clamp(rect.y + rect.height / 2, 0, camera.height);
+    this.steer().rescale(scale, clamp(rect.x + rect.width / 2, 0, camera.width), y);
+    camera.tighten(scene.frame);
+  }
+
+  /** Fills the pane with the subject, the boxes that it reads and those that read it. */
+  frameNeighbours(): void {
+    const { scene, focus } = this.pane;
+    const [subject] = focus.subjects;
+    if (!subject) return;
+    scene.reveal(subject);
+    const near = [
+      subject,
+      ...neighbours(subject, "upstream"),
+      ...neighbours(subject, "downstream"),
+    ];
+    this.steer().frame(union(near.map((box) => scene.locate(box))));
+  }
+
+  jump(across: number, down: number): void {
+    const { frame } = this.pane.scene;
+    this.steer().centre({ x: across * frame.width, y: down * frame.height, width: 0, height: 0 });
+    this.camera.tighten(frame);
+  }
+
+  /** `previous` is the part of the scene that was in sight. */
+  resized(previous: Rect): void {
+    const { camera } = this;
+    const { scene, focus } = this.pane;
+    if (!this.steered) return;
+    camera.x += (camera.width - previous.width * camera.scale) / 2;
+    const subject = focus.subjects[0] && scene.locate(focus.subjects[0]);
+    const wasSeen = subject && subject.y >= previous.y && subject.y <= previous.y + previous.height;
+    if (wasSeen && !focus.target.group) camera.show(subject);
+  }
+
+  /** The groups around the subject if it is in sight, or else those that have scrolled past. */
+  trail(): Box[] {
+    const { scene, focus } = this.pane;
+    const { area } = this.camera;
+    const [subject] = focus.subjects;
+    if (subject && this.camera.sees(scene.locate(subject))) {
+      const shown = visibleBox(subject, scene.open);
+      return [...ancestors(shown).reverse().slice(1), shown];
+    }
+    const line = { ...area, y: area.y + area.height / 2, height: 0 };
+    const groups = scene.within(line).filter((p) => p.frame && p.y < area.y);
+    const inner = groups.at(-1)?.box;
+    return inner ? [...ancestors(inner).reverse().slice(1), inner] : [];
+  }
+
+  /** The panel may just have taken some room, which the viewport has yet to hear of. */
+  #takeHeight(): void {
+    this.camera.height = this.pane.viewport.element.clientHeight || this.camera.height;
+  }
+
+  #anchor(): Box | undefined {
+    const { scene, focus } = this.pane;
+    const [subject] = focus.subjects;
+    if (subject && this.camera.sees(scene.locate(subject))) return subject;
+    const { area } = this.camera;
+    const middle = { ...area, y: area.y + area.height / 2, height: 100 };
+    return scene.within(middle).find((placed) => !placed.frame)?.box;
+  }
+}

@@ -1,0 +1,98 @@
+/** The traits of a view, whether a kernel holds them or only the page. */
+
+import type { PaneState } from "./steering";
+import type { Selection, Sync } from "./wire";
+
+/** What the browser keeps for itself, so that a reload can carry on. */
+export interface State {
+  /** By method. */
+  panes?: Record<string, PaneState[]>;
+  /** Set while the user's choice differs from the notebook's. */
+  theme?: "light" | "dark";
+  noMinimap?: boolean;
+  noPanel?: boolean;
+}
+
+/** A GraphView has `selected`, and a CompareView has `_selection` and `sync`. */
+export interface Traits {
+  _document: string;
+  _layers: string;
+  _shown: string[];
+  _state: State;
+  /** A page has none until it is resized, and fills its element. */
+  height?: number;
+  method: string;
+  colour_by: string | null;
+  selected?: string[];
+  _selection?: Selection;
+  sync?: Sync;
+}
+
+export interface Model {
+  get<Name extends keyof Traits>(name: Name): Traits[Name];
+  set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
+  on(event: `change:${keyof Traits}`, callback: () => void): void;
+  off(event: `change:${keyof Traits}`, callback: () => void): void;
+  save_changes(): void;
+}
+
+export class Store {
+  constructor(private readonly model: Model) {}
+
+  get<Name extends keyof Traits>(name: Name): Traits[Name] {
+    return this.model.get(name);
+  }
+
+  set(traits: Partial<Traits>): void {
+    for (const [name, value] of Object.entries(traits)) this.model.set(name as keyof Traits, value);
+    this.model.save_changes();
+  }
+
+  keep(state: State): void {
+    // By way of JSON, which drops what is undefined.
+    this.set({ _state: JSON.parse(JSON.stringify({ ...this.get("_state"), ...state })) });
+  }
+
+  /** Calls back now and after each change, once for traits that change together. */
+  follow(names: (keyof Traits)[], update: () => void, signal: AbortSignal): void {
+    let due = false;
+    const changed = () => {
+      if (due) return;
+      due = true;
+      queueMicrotask(() => {
+        due = false;
+        if (!signal.aborted) update();
+      });
+    };
+    for (const name of names) {
+      this.model.on(`change:${name}`, changed);
+      signal.addEventListener("abort", () => this.model.off(`change:${name}`, changed));
+    }
+    update();
+  }
+}
+
+/** A model for a page. It keeps changes in the page's history entry, which outlasts a reload. */
+export function pageModel(initial: Traits): Model {
+  // The file may have been written again since.
+  const hash = [...JSON.stringify(initial)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) | 0, 0);
+  const key = `ow${hash}`;
+  const changed: Partial<Traits> = { ...history.state?.[key] };
+  const events = new EventTarget();
+  let saving = 0;
+  const save = () => history.replaceState({ ...history.state, [key]: changed }, "");
+  return {
+    get: (name) => ({ ...initial, ...changed })[name],
+    set(name, value) {
+      changed[name] = value;
+      events.dispatchEvent(new Event(`change:${name}`));
+    },
+    on: (event, callback) => events.addEventListener(event, callback),
+    off: (event, callback) => events.removeEventListener(event, callback),
+    save_changes() {
+      // Browsers limit how often a page may write its history, and a held key would exceed that.
+      clearTimeout(saving);
+      saving = window.setTimeout(save, 100);
+    },
+  };
+}

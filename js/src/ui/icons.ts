@@ -1,0 +1,22 @@
+/** Outlines on a 16 by 16 grid. */
+export const ICONS = {
+  search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.3 10.3l3.2 3.2",
+  zoomOut: "M3.5 8h9",
+  zoomIn: "M3.5 8h9M8 3.5v9",
+  fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10M6.5 6.5h3v3h-3z",
+  reset: "M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2",
+  groups: "M2.5 3.5h7M4.5 3.5v9H7M4.5 8H7M9 8h4.5M9 12.5h4.5",
+  layers: "M8 2.5 14 6 8 9.5 2 6zM2 9.8l6 3.5 6-3.5",
+  minimap: "M2.5 2.5h11v11h-11zM10 2.5v11M10 6h3.5M10 9h3.5",
+  panel: "M2.5 2.5h11v11h-11zM5 6h6M5 8.2h6M5 10.4h3.5",
+  theme: "M8 2.5a5.5 5.5 0 1 0 5.5 6.3A4.5 4.5 0 0 1 8 2.5z",
+  fullscreen: "M9.5 2.5h4v4M13.5 2.5l-4 4M6.5 13.5h-4v-4M2.5 13.5l4-4",
+  help: "M5.6 5.8a2.4 2.4 0 1 1 3.6 2.1C8.4 8.4 8 8.8 8 9.8M8 12.5v.1",
+  close: "M4 4l8 8M12 4l-8 8",
+  previous: "M4 10l4-4 4 4",
+  next: "M4 6l4 4 4-4",
+  into: "M6 4l4 4-4 4",
+  upstream: "M8 13V3M4 7l4-4 4 4",
+  downstream: "M8 3v10M4 9l4 4 4-4",
+  neighbours: "M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 1.5V5M8 11v3.5M1.5 8H5M11 8h3.5",
+};

@@ -1,0 +1,96 @@
+/** What there is to say about a group or a tensor, as plain data. */
+
+import { formatShape, fullName, shortName } from "../draw/labels";
+import { type Box, leaves, quantizationOf } from "../graph";
+import { type Layer, sharesOf, spell } from "../layers";
+import { neighbours, type Tensor } from "../tracing";
+import { count, groupBy } from "../util";
+import { compared, type Fact, type Facts, formatQuantization, type Link, present } from "./facts";
+
+const MOST_KINDS = 6;
+
+function toBox(box: Box): Link[] {
+  return box.node ? [{ text: shortName(box), node: box.node }] : [];
+}
+
+/** `costs` are the layers whose values add up. */
+export function groupFacts(group: Box, listed: Layer[], costs: Layer[]): Facts {
+  const ops = leaves(group).flatMap(({ node }) => (node?.kind === "op" ? node : []));
+  const kinds = [...groupBy(ops, (node) => node.op)].sort((a, b) => b[1].length - a[1].length);
+  const commonest = kinds.slice(0, MOST_KINDS).map(([op, { length }]) => `${length} ${op}`);
+  const totals = costs.map(({ scale, byNode }) => {
+    const values = ops.flatMap((node) => byNode.get(node) ?? []).map((mark) => mark.value);
+    const sum = values.reduce<number>((total, value) => total + (value ?? 0), 0);
+    return compared(
+      scale.name,
+      sum ? `${values.includes(null) ? "≥ " : ""}${spell(scale, sum)}` : "",
+    );
+  });
+  return {
+    layer: present(listed.map((layer) => worstOf(layer, group))),
+    node: present([
+      { label: "Module", text: group.path },
+      compared("Type", group.type),
+      compared("Size", count(ops.length, "op")),
+      ...totals,
+      { label: "Ops", text: commonest.join(", ") + (kinds.length > MOST_KINDS ? ", …" : "") },
+    ]),
+    arguments: [],
+    context: present([
+      { label: "Inputs", links: neighbours(group, "upstream").flatMap(toBox) },
+      { label: "Users", links: neighbours(group, "downstream").flatMap(toBox) },
+    ]),
+  };
+}
+
+function worstOf(layer: Layer, group: Box): Fact {
+  const { scale } = layer;
+  const [label, mark] = [scale.name, layer.byBox.get(group)];
+  if (!mark || mark.value === null) return { label, text: (!mark && scale.rest) || "not measured" };
+  if (scale.categories) {
+    const shares = sharesOf(layer, group).slice(0, MOST_KINDS);
+    const texts = shares.map(
+      ([value, share]) => `${Math.round(100 * share)}% ${spell(scale, value)}`,
+    );
+    return { label, text: texts.join(", ") };
+  }
+  const name = mark.node.box ? shortName(mark.node.box) : mark.node.id;
+  return {
+    label,
+    links: [{ text: name, node: mark.node }],
+    text: `${spell(scale, mark.value)} at worst`,
+  };
+}
+
+export function tensorFacts({ source, result }: Tensor): Facts {
+  const { node } = source;
+  const value = node?.outputs[result];
+  const several = (node?.outputs.length ?? 0) > 1;
+  const quantization = value?.quantization ?? (node && !several ? quantizationOf(node) : null);
+  const size = value?.shape?.reduce((product, length) => product * Number(length), 1);
+  const reads = (reader: Box) => {
+    const { plan, children, nets, results } = reader.parent ?? reader;
+    const arriving = (plan?.wires ?? []).filter((wire) => children[wire[2]] === reader);
+    const ours = arriving.map((wire) => wire[4]).filter((net) => nets[net] === source);
+    // A reader by way of a stub has no edge to tell by.
+    return !ours.length || ours.some((net) => (results?.[net] ?? 0) === result);
+  };
+  return {
+    layer: [],
+    node: present([
+      compared("Shape", value ? formatShape(value) : ""),
+      compared("Dtype", value?.dtype ?? ""),
+      compared("Quantization", quantization ? formatQuantization(quantization) : ""),
+      compared("Elements", size ? size.toLocaleString("en") : ""),
+    ]),
+    arguments: [],
+    context: present([
+      { label: "From", links: toBox(source), text: several ? `result ${result}` : "" },
+      { label: "To", links: source.readers.filter((box) => !several || reads(box)).flatMap(toBox) },
+    ]),
+  };
+}
+
+export function tensorName({ source, result }: Tensor): string {
+  return fullName(source) + ((source.node?.outputs.length ?? 0) > 1 ? `[${result}]` : "");
+}

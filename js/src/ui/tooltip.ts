@@ -1,0 +1,29 @@
+/** The text that shows while the pointer rests on a box or an edge. */
+
+import { fullName } from "../draw/labels";
+import type { Box } from "../graph";
+import { fieldsOf, type Look, spell } from "../layers";
+import type { Tensor } from "../tracing";
+import { count } from "../util";
+import { formatValueType } from "./facts";
+
+export function tooltip(box: Box, { listed }: Look): string {
+  const lines = [
+    fullName(box),
+    box.plan ? `${box.type} ${count(box.ops, "op")}`.trim() : box.node?.target,
+  ];
+  for (const layer of listed) {
+    const { scale } = layer;
+    const mark = layer.byBox.get(box);
+    const where = box.plan && mark?.node.box ? `, at ${fullName(mark.node.box)}` : "";
+    const text = mark ? spell(scale, mark.value) + where : scale.rest || "not measured";
+    lines.push(`${scale.name}: ${text}`);
+    if (mark) lines.push(...fieldsOf(layer, mark, layer.tooltip).map((field) => field.join(": ")));
+  }
+  return lines.join("\n");
+}
+
+export function tensorTooltip({ source, result }: Tensor): string {
+  const value = source.node?.outputs[result];
+  return `${value ? formatValueType(value) : "A value"} from ${fullName(source)}`;
+}

@@ -1,0 +1,80 @@
+"""Finds nodes by text. `js/src/search.ts` follows the same rules, and a test compares the two."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .model import Graph, Node
+
+FIELDS = ("name", "op", "module", "shape", "dtype", "target", "kind")
+_PLAIN = FIELDS[:5]  # What a word with no field is looked for in.
+_WORD = re.compile(r'(?:"[^"]*"?|\[[^\]]*\]|\([^)]*\)|[^\s"])+')
+
+
+class _Term(NamedTuple):
+    field: str | None
+    text: str
+    wanted: bool
+
+
+def search(graphs: Sequence[Graph], text: str) -> list[list[Node]]:
+    """For each graph, the nodes that match every word of a query, in program order.
+
+    Raises:
+        ValueError: Nothing matches, and a word looks like a filter on a field that does not exist.
+    """
+    terms = [term for term in map(_term, _WORD.findall(text.lower())) if term.text]
+    hits = [
+        [node for node in graph if terms and all(_holds(graph, node, t) == t.wanted for t in terms)]
+        for graph in graphs
+    ]
+    # Names may hold colons, so an unknown field is a mistake only once it has failed as text.
+    for term in () if any(hits) else terms:
+        if term.field is None and (typed := re.match(r"([a-z]+):(?!:)", term.text)):
+            raise ValueError(f"There is no field {typed[1]!r}. Use {', '.join(FIELDS)}.")
+    return hits
+
+
+def quantized_dtypes(graph: Graph, node: Node) -> list[str]:
+    """What a node's result is quantized to, and then its weights."""
+    sources = [node]
+    if node.kind == "op":
+        users = (graph[name] for name in graph.users[node.id])
+        sources += [user for user in users if user.kind in ("quantize", "observer")]
+        sources += [graph[name] for name in node.inputs if _is_weight(graph, graph[name])]
+    return [v.quantization.dtype for source in sources for v in source.outputs if v.quantization]
+
+
+def _is_weight(graph: Graph, node: Node) -> bool:
+    if node.kind in ("dequantize", "observer") and node.inputs:
+        node = graph[node.inputs[0]]
+    return node.kind == "weight"
+
+
+def _term(word: str) -> _Term:
+    wanted = not word.startswith("-")
+    word = word.removeprefix("-")
+    field, colon, rest = word.partition(":")
+    if colon and field in FIELDS:
+        return _Term(field, rest.replace('"', ""), wanted)
+    return _Term(None, word.replace('"', ""), wanted)
+
+
+def _holds(graph: Graph, node: Node, term: _Term) -> bool:
+    fields = (term.field,) if term.field else _PLAIN
+    return any(_matches(graph, node, field, term.text) for field in fields)
+
+
+def _matches(graph: Graph, node: Node, field: str, text: str) -> bool:
+    if field == "shape":
+        # Whole sizes only, so that 64 does not find 640.
+        sizes = re.sub(r"[\[\]()\s]", "", text).replace("\u00d7", "x").replace(",", "x").strip("x")
+        shapes = (value.shape for value in node.outputs if value.shape is not None)
+        return any(f"x{sizes}x" in f"x{'x'.join(map(str, s)) or 'scalar'}x".lower() for s in shapes)
+    if field == "dtype":
+        # From the start only, so that int8 does not find uint8.
+        dtypes = [value.dtype or "" for value in node.outputs] + quantized_dtypes(graph, node)
+        return any(dtype.lower().startswith(text) for dtype in dtypes)
+    return text in str(getattr(node, "id" if field == "name" else field)).lower()

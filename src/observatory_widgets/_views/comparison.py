@@ -1,0 +1,73 @@
+"""One method of several stages: their panes, what matches, what changed and what was measured."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from .._core.record import Record
+from .._graph.diff import changes
+from .._graph.limits import collector_paused
+from .builtin_layers import error_layers
+from .changes import change_layers, change_stops
+from .layers import Layer
+from .pane import Pane
+from .syncing import Matches
+from .wire import Json, encode_counterparts, encode_pane, encode_sheet
+
+
+class Comparison:
+    """Stages side by side. The first is the reference.
+
+    Attributes:
+        colour_by: The layer that tells most, if any does: the error, or else the changes.
+    """
+
+    def __init__(self, stages: Sequence[Record], inputs: object, fold: bool) -> None:
+        with collector_paused():
+            self.panes = panes = [Pane(stage, fold) for stage in stages]
+        self.matches = Matches()
+        self.colour_by: str | None = None
+        errors, self._notes = _measure(stages, inputs)
+        self._notes += [
+            f"{a.name} and {b.name} are unrelated models, so their selections do not follow."
+            for a, b in combinations(panes, 2)
+            if not self.matches.between(a, b).related
+        ]
+        matches = [self.matches.between(panes[0], pane) for pane in panes[1:]]
+        found = [changes(match) if match.related else [] for match in matches]
+        self._stops = change_stops(panes, found)
+        if matches and all(match.related for match in matches) and not self._stops:
+            self._notes.append("No op differs between these stages.")
+
+        for pane, measured, changed in zip(panes, errors, change_layers(panes, found), strict=True):
+            telling = [*measured, changed] if self._stops else measured
+            pane.layers = {layer.name: layer for layer in telling} | pane.layers
+            self.colour_by = telling[0].name if telling else None
+
+    def encode(self, method: str) -> Json:
+        """The sheet that the browser draws."""
+        panes = [encode_pane(pane.name, pane.summary, pane.diagram) for pane in self.panes]
+        counterparts = [[self._encode_match(a, b) for b in self.panes] for a in self.panes]
+        return encode_sheet(method, panes, counterparts, self._stops, self._notes)
+
+    def _encode_match(self, source: Pane, target: Pane) -> Json:
+        if source is target:
+            return []
+        find = self.matches.finder(source, target, "auto")
+        return encode_counterparts(source.graph, target.graph, find)
+
+
+def _measure(stages: Sequence[Record], inputs: object) -> tuple[list[list[Layer]], list[str]]:
+    if inputs is None:
+        return [[] for _ in stages], []
+    if len(stages) < 2:
+        raise ValueError(
+            "`inputs` colours stages by their error against the first: give two or more."
+        )
+    from .._numerics.layers import layer_tables  # Imports torch.
+
+    tables = layer_tables(stages[0], stages[1:], inputs)
+    notes = dict.fromkeys(note for table in tables for note in table.attrs.get("notes", ()))
+    names = [stage.name for stage in stages[1:]]
+    return error_layers(dict(zip(names, tables, strict=True))), list(notes)

@@ -1,0 +1,80 @@
+"""Turns what a view shows into a Picture. This imports Pillow, so views load it late."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+
+from .._graph.boxes import Box
+from .layers import Datum, Scale
+from .pane import Pane
+from .picture import Legend, Panel, Picture, Swatch, ramp_colour
+
+# As js/src/draw/theme.ts has them.
+CATEGORIES = (
+    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
+    "#d55e00", "#7a5cc4", "#999933", "#882255", "#8c96a6",
+)  # fmt: skip
+
+
+def still(
+    panes: Sequence[Pane],
+    selected: Sequence[Collection[str]],
+    scale: Scale | None,
+    depth: float | None,
+) -> Picture:
+    """Picture some panes, with groups open to a depth or else as in the first view."""
+    if depth is not None and not depth >= 0:
+        raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
+    panels = [
+        Panel(
+            pane.diagram,
+            pane.name,
+            pane.summary,
+            swatches=_swatches(pane, scale) if scale else None,
+            selected=ids,
+            opened=None if depth is None else set(_groups(pane.diagram.root, depth)),
+        )
+        for pane, ids in zip(panes, selected, strict=True)
+    ]
+    return Picture(panels, _legend(scale) if scale else None)
+
+
+def _groups(box: Box, depth: float) -> Iterator[Box]:
+    yield box
+    for child in box.children if depth >= 1 else ():
+        if child.children:
+            yield from _groups(child, depth - 1)
+
+
+def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
+    places = {name: place for place, name in enumerate(scale.categories or ())}
+
+    def swatch(value: str | float) -> Swatch:
+        if isinstance(value, str):
+            return Swatch(-places[value], CATEGORIES[scale.slots[places[value]]], value)
+        rank = value if scale.bad > scale.good else -value
+        return Swatch(rank, ramp_colour(scale.severity(value)), _brief(value))
+
+    layer = pane.layers.get(scale.name)
+    values: dict[str, Datum] = dict(layer.values) if layer else {}
+    return {node: swatch(value) for node, value in values.items() if value is not None}
+
+
+def _legend(scale: Scale) -> Legend:
+    if scale.categories is None:
+        good, bad = (f"{_brief(end)} {scale.unit}".strip() for end in (scale.good, scale.bad))
+        return Legend(scale.name, ends=(good, bad))
+    names = {
+        slot: name if scale.slots.count(slot) == 1 else "others"
+        for slot, name in zip(scale.slots, scale.categories, strict=True)
+    }
+    return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
+
+
+def _brief(value: float) -> str:
+    if 1e3 <= abs(value) < 1e15:
+        power = int(math.log10(abs(value)) // 3)
+        scaled = value / 1000**power
+        return f"{round(scaled, 1 if abs(scaled) < 10 else 0):g}{'kMGT'[power - 1]}"
+    return f"{value:.3g}"
