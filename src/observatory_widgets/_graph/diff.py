@@ -68,7 +68,12 @@ def _gone(first: Side, second: Side, unit: Unit) -> Change:
     if unit.place in first.rewritten:
         host = _main(first.partner[first.rewritten[unit.place]]).id
         return Change("fused", name, host, f"into {host}")
-    return Change("removed", name, None, "it changed no value" if holder else "")
+    reasons = {
+        "it changed no value": bool(holder),
+        "no output depended on it": name not in first.units.flow.live,
+        "it is constant, so it may have been computed ahead": name in first.units.flow.constant,
+    }
+    return Change("removed", name, None, next((why for why in reasons if reasons[why]), ""))
 
 
 def _differences(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str]:

@@ -51,7 +51,7 @@ class RowLink:
     def select(self, rows: Sequence[int]) -> None:
         """Select the rows' nodes, in the pane that has the most of them."""
         self.show()
-        choices = [(key.pane, [key.ids[r] for r in rows if key.ids[r]]) for key in self._keys]
+        choices = [(key.pane, [n for r in rows if (n := key.ids[r])]) for key in self._keys]
         pane, ids = max(choices, key=lambda choice: len(choice[1]), default=(0, []))
         self.views[pane].selected = ids
 

@@ -12,7 +12,14 @@ import onnx
 from ..limits import check_size
 from ..model import Graph, Kind, Node, Value
 from .assembly import assemble
-from .onnx_values import attribute_text, quantization_of, scopes_of, stored_value, typed_value
+from .onnx_values import (
+    attribute_text,
+    input_names,
+    quantization_of,
+    scopes_of,
+    stored_value,
+    typed_value,
+)
 
 _KINDS: dict[str, Kind] = {
     "Constant": "weight",
@@ -89,6 +96,8 @@ class _Reader:
             if stored and stored.kind == "weight" and kind == "dequantize":
                 self._add(replace(stored, outputs=(replace(integers, quantization=found),)))
 
+        named = zip(input_names(proto), proto.input, strict=False)
+        operands = [(key, makers.get(tensor, tensor)) for key, tensor in named if tensor]
         subgraphs = {a.name: a.g for a in proto.attribute if a.HasField("g")}
         settings = [(a.name, attribute_text(a)) for a in proto.attribute if a.name not in subgraphs]
         node = Node(
@@ -98,7 +107,7 @@ class _Reader:
             f"{proto.domain or 'ai.onnx'}.{proto.op_type}",
             inputs,
             outputs,
-            (*((str(index), source) for index, source in enumerate(inputs)), *settings),
+            (*operands, *settings),
             scopes_of(proto),
             **place,
         )

@@ -46,6 +46,13 @@ def attribute_text(attribute: onnx.AttributeProto) -> str:
     return f"{value:.7g}" if isinstance(value, float) else str(value)[:200]
 
 
+def input_names(node: onnx.NodeProto) -> list[str]:
+    """What the standard calls each of an op's inputs, or else its position."""
+    known = onnx.defs.has(node.op_type, node.domain)
+    schema = onnx.defs.get_schema(node.op_type, domain=node.domain).inputs if known else []
+    return [schema[n].name if n < len(schema) else str(n) for n in range(len(node.input))]
+
+
 def quantization_of(
     node: onnx.NodeProto,
     dtype: str | None,

@@ -39,7 +39,7 @@ def place_columns(plan: Arrangement, slots: tuple[Slot, ...]) -> list[float]:
         rows.append(({upper: 1, lower: -1, reach: -1}, -offset))
         rows.append(({upper: -1, lower: 1, reach: -1}, offset))
 
-    solver = Highs()
+    solver = Highs()  # type: ignore[no-untyped-call]
     solver.silent()
     for cost in [0] * count + _weights(plan) + [_NARROW]:
         solver.addCol(cost, 0, np.inf, 0, np.empty(0, np.int32), np.empty(0))
