@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Frame } from "../src/layout/frame";
+import { type Frame, layFrame } from "../src/layout/frame";
 import { Scene } from "../src/layout/scene";
 import { unfold } from "../src/layout/unfold";
 import { at, overlaps } from "../src/util";
@@ -145,4 +145,21 @@ test("a block stays closed while its like are hidden in ranges", () => {
   const scene = new Scene(chain([block(), range(), range(), range(), range(), range()]), SIZES);
   unfold(scene, 1000, 800);
   assert.equal(scene.open.size, 1);
+});
+
+test("a block that reuses another's geometry is laid out as it would be alone", () => {
+  const [first, ...others] = ["abc", "xyz", "longer"].map((name) => chain([leaf(name), leaf("z")]));
+  assert.ok(first?.plan);
+  for (const block of others) block.plan = first.plan;
+  const scene = new Scene(chain([first, ...others]), SIZES);
+  for (const block of scene.root.children) scene.setOpen(block, true);
+  const outline = ({ children, edges, ...rest }: Frame) => [
+    rest,
+    children.map((placed) => ({ ...placed, box: placed.box.name })),
+    edges.map((edge) => ({ ...edge, source: edge.source.name, target: edge.target?.name })),
+  ];
+  for (const { box, frame } of scene.frame.children) {
+    assert.ok(frame);
+    assert.deepEqual(outline(frame), outline(layFrame(box, first.plan, [], SIZES)));
+  }
 });

@@ -2,18 +2,26 @@
 
 import json
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from observatory_widgets._views.wire import encode_pane
 
 JS = Path(__file__).parents[2] / "js"
-TSX = JS / "node_modules" / ".bin" / "tsx"
+ESBUILD = JS / "node_modules" / ".bin" / "esbuild"
+
+
+@cache
+def _script():
+    """Bundled as the product is, since tsx wraps every closure and so slows the layout down."""
+    options = ["--bundle", "--minify", "--platform=node", "--log-level=warning"]
+    return subprocess.check_output([ESBUILD, JS / "test" / "audit.ts", *options], text=True)
 
 
 def audit(diagrams):
     """For each diagram: `groups` (the counts of each, parents first), `seconds` and `picture`."""
     panes = json.dumps([encode_pane("", "", diagram) for diagram in diagrams])
-    command = [TSX, JS / "test" / "audit.ts"]
+    command = ["node", "--eval", _script()]
     done = subprocess.run(command, input=panes, stdout=subprocess.PIPE, text=True, check=True)
     return json.loads(done.stdout)
 

@@ -4,10 +4,10 @@ import pytest
 
 from observatory_widgets._graph.diagram import draw
 from tests.cases import structures
-from tests.cases.geometry import TSX, audit, total
+from tests.cases.geometry import ESBUILD, audit, total
 from tests.views.test_diagram import random_graph
 
-pytestmark = pytest.mark.skipif(not TSX.exists(), reason="Run `npm ci` in js/ first.")
+pytestmark = pytest.mark.skipif(not ESBUILD.exists(), reason="Run `npm ci` in js/ first.")
 
 
 @pytest.mark.parametrize("fold", [True, False])

@@ -2,7 +2,8 @@
 
 import { ancestors, type Box, visibleBox } from "../graph";
 import { overlaps, type Rect } from "../util";
-import { type Frame, layFrame, type Placed, type Sizes } from "./frame";
+import type { Frame, Placed, Sizes } from "./frame";
+import { Frames } from "./reuse";
 
 const EMPTY: Frame = { width: 0, height: 0, entries: [], exits: [], children: [], edges: [] };
 
@@ -10,11 +11,13 @@ export class Scene {
   readonly #open = new Set<Box>();
   /** Opening a group moves only what is around it, so other frames are kept. */
   readonly #frames = new Map<Box, Frame>();
+  readonly #layouts: Frames;
 
   constructor(
     readonly root: Box,
-    private readonly sizes: Sizes,
+    sizes: Sizes,
   ) {
+    this.#layouts = new Frames(sizes);
     this.#open.add(root);
   }
 
@@ -69,7 +72,7 @@ export class Scene {
     let frame = this.#frames.get(box);
     if (!frame) {
       const inner = box.children.map((child) => this.#frameOf(child));
-      frame = layFrame(box, box.plan, inner, this.sizes);
+      frame = this.#layouts.lay(box, box.plan, inner);
       this.#frames.set(box, frame);
     }
     return frame;

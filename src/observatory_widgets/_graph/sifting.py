@@ -16,9 +16,10 @@ Links = Sequence[tuple[int, int, int]]  # The upper vertex, the lower vertex and
 # Two links, from columns a and b to columns c and d, cross when (a < b) != (c < d).
 _Pair = tuple[int, int, int, int]
 
-_MOST_PAIRS = 6_000  # Beyond this a group is a tangle in any order, and sifting it is slow.
+_MOST_PAIRS = 4_000  # Beyond this a group is a tangle in any order, and sifting it is slow.
 _EFFORT = 12_000  # The pairs of links to look at, over all starts.
 _MOST_STARTS = 12
+_WORTH_RESTARTING = 20  # Among more crossings than this, no one would notice one less.
 
 
 def sift(ranks: Ranks, links: Links, first_lane: int) -> Ranks | None:
@@ -45,7 +46,7 @@ def sift(ranks: Ranks, links: Links, first_lane: int) -> Ranks | None:
         place, count = sifter.improve(start)
         if fewest is None or count < fewest:
             best, fewest = place, count
-        if fewest == 0:
+        if fewest == 0 or fewest > _WORTH_RESTARTING:
             break
     return [sorted(row, key=lambda vertex: best[column[vertex]]) for row in ranks]
 
