@@ -6,6 +6,7 @@ import { outline, paintBlocks } from "./draw/far";
 import type { Frame } from "./layout/frame";
 import { h } from "./ui/dom";
 import { clamp, type Rect } from "./util";
+import { contextOf } from "./viewport";
 
 const PAD = 5;
 
@@ -61,14 +62,10 @@ export class Minimap {
     context.drawImage(this.#image, left, 0, width, camera.height);
     const map = this.#map;
     const [kx, ky] = [map.width / frame.width, map.height / frame.height];
-    const [x1, x2] = [area.x, right].map((x) => left + clamp(map.x + x * kx, 1.5, width - 0.5));
-    const [y1, y2] = [area.y, bottom].map((y) => clamp(map.y + y * ky, 0.5, camera.height - 0.5));
-    const sight = [
-      x1 ?? 0,
-      y1 ?? 0,
-      (x2 ?? 0) - (x1 ?? 0),
-      Math.max((y2 ?? 0) - (y1 ?? 0), 3),
-    ] as const;
+    const across = (x: number) => left + clamp(map.x + x * kx, 1.5, width - 0.5);
+    const down = (y: number) => clamp(map.y + y * ky, 0.5, camera.height - 3.5);
+    const [x, y] = [across(area.x), down(area.y)];
+    const sight = [x, y, across(right) - x, Math.max(down(bottom) - y, 3)] as const;
     context.fillStyle = `${theme.accent}14`;
     context.fillRect(...sight);
     context.strokeStyle = `${theme.accent}99`;
@@ -83,8 +80,7 @@ export class Minimap {
     const image = this.#image;
     Object.assign(image, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     this.element.style.width = `${width}px`;
-    const context = image.getContext("2d");
-    if (!context) return;
+    const context = contextOf(image);
     context.scale(devicePixelRatio, devicePixelRatio);
     context.fillStyle = brush.theme.panel;
     context.fillRect(0, 0, width, height);

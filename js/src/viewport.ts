@@ -4,11 +4,21 @@ import { Camera } from "./camera";
 import { h } from "./ui/dom";
 import type { Rect } from "./util";
 
+/** Text is measured on a canvas of its own, so that measuring leaves a painter's font alone. */
+let ruler: CanvasRenderingContext2D | undefined;
+let rulerFont = "";
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("The browser refused to make a canvas.");
+  return context;
+}
+
 export class Viewport {
   readonly canvas = h("canvas", { tabindex: "0", role: "application" });
   readonly element = h("div", { class: "ow-viewport" }, this.canvas);
   readonly camera = new Camera();
-  readonly context: CanvasRenderingContext2D;
+  readonly context = contextOf(this.canvas);
   #request = 0;
 
   /**
@@ -20,9 +30,6 @@ export class Viewport {
     private readonly paint: () => void,
     signal: AbortSignal,
   ) {
-    const context = this.canvas.getContext("2d");
-    if (!context) throw new Error("The browser refused to make a canvas.");
-    this.context = context;
     const observer = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = this.element;
       if (!width || !height) return;
@@ -56,9 +63,11 @@ export class Viewport {
 
   measure(text: string, font: string): number {
     // Hinted glyphs have other widths at each size, so text would outgrow its box when zoomed.
-    this.context.textRendering = "geometricPrecision";
-    this.context.font = font;
-    return this.context.measureText(text).width;
+    ruler ??= Object.assign(contextOf(h("canvas", { width: "1", height: "1" })), {
+      textRendering: "geometricPrecision",
+    });
+    if (rulerFont !== font) ruler.font = rulerFont = font;
+    return ruler.measureText(text).width;
   }
 
   paintNow(): void {

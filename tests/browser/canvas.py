@@ -44,6 +44,19 @@ class Canvas:
         edge = next(edge for edge in self.probe("edges") if wanted.items() <= edge.items())
         self.element.page.mouse.click(edge["x"], edge["y"])
 
+    def places(self) -> list[tuple]:
+        """Where each box is on the canvas, and whether it is selected."""
+        corner = self.element.bounding_box()
+        return [
+            (
+                b["name"],
+                round(b["x"] - corner["x"], 1),
+                round(b["y"] - corner["y"], 1),
+                b["selected"],
+            )
+            for b in self.boxes()
+        ]
+
     def press(self, *keys: str) -> None:
         for key in keys:
             self.element.press(key)

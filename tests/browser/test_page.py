@@ -2,47 +2,15 @@
 
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from observatory_widgets import CompareView, GraphView, Record
+from observatory_widgets import CompareView, GraphView
 from observatory_widgets._graph.model import Graph, Scope, Source
 from tests.browser.canvas import Canvas
-from tests.browser.lab import browse
 from tests.cases import models, structures
 from tests.cases.records import conv_stages, exported, op_in
-
-
-@pytest.fixture(scope="module")
-def page():
-    with browse() as (page, _):
-        yield page
-
-
-@pytest.fixture
-def show(page, tmp_path):
-    """Open a view's page and return its root. The page may raise nothing and fetch nothing."""
-    trouble = []
-
-    def on_error(error):
-        trouble.append(error)
-
-    def on_request(request):
-        if not request.url.startswith(("blob:", "data:", (tmp_path / "page.html").as_uri())):
-            trouble.append(request.url)
-
-    def show(view):
-        page.goto(view.to_html(tmp_path / "page.html").as_uri())
-        root = page.locator("[data-ow-ready]")
-        root.wait_for()
-        return root
-
-    page.on("pageerror", on_error)
-    page.on("request", on_request)
-    yield show
-    page.remove_listener("pageerror", on_error)
-    page.remove_listener("request", on_request)
-    assert trouble == []
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])
@@ -131,12 +99,21 @@ def test_a_delegate_closes_and_opens_to_its_ops(show):
 def test_markup_in_names_stays_text(show, page, text):
     named = {"scopes": (Scope(text, text),), "source": Source(text, 1, text)}
     graph = Graph(tuple(replace(node, **named) for node in exported("tied_weights").graph))
-    view = GraphView(Record(text, graph))
-    view.selected = ["linear"]
+    view = CompareView({text: graph, "other": graph})
+    frame = pd.DataFrame({text: [text]}, index=["linear"])
+    view.add_layer(text, frame, label=text, tooltip=text)
+    view.sync = text
+    view.views[0].selected = ["linear"]
     root = show(view)
-    expect(root.get_by_role("toolbar")).to_contain_text(text)
-    expect(root.locator("code")).to_have_text(text)
-    assert (page.title(), page.locator("img").count()) == (text, 0)
+    expect(root.locator("code").first).to_have_text(text)
+    for label in ("Breadcrumbs", "Legend", "Colour by", "Sync", "Details"):
+        expect(root.get_by_label(label).first).to_contain_text(text)
+    root.get_by_role("button", name="Layers").click()
+    expect(root.get_by_role("checkbox", name=text)).to_be_checked()
+    root.get_by_role("searchbox").fill(f'"{text}"')
+    expect(root.get_by_role("listbox")).to_contain_text(text)
+    assert Canvas(root).box(node="linear")["captions"] == [[text, text]]
+    assert (page.title(), page.locator("img").count()) == (f"{text} · other", 0)
 
 
 def test_the_page_follows_the_colour_scheme(show, page):
@@ -144,3 +121,50 @@ def test_the_page_follows_the_colour_scheme(show, page):
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
         expect(root).to_have_attribute("data-ow-theme", scheme)
+    root.get_by_role("button", name="Light or dark").click()
+    expect(root).to_have_attribute("data-ow-theme", "dark")
+    assert "#121417" in Canvas(root).pixels()
+
+
+def test_fullscreen_height_and_help(show, page):
+    root = show(GraphView(structures.load("unet")))
+    grip = root.get_by_role("separator", name="Height")
+    grip.hover()
+    page.mouse.down()
+    page.mouse.move(600, 500)
+    page.mouse.up()
+    grip.press("ArrowUp")
+    assert root.bounding_box()["height"] == pytest.approx(464, abs=6)
+
+    for state in ("true", "false"):
+        root.get_by_role("button", name="Fullscreen").click()
+        page.wait_for_function(f"() => !!document.fullscreenElement === {state}")
+        assert (root.bounding_box()["height"] > 500) == (state == "true")
+
+    Canvas(root).press("?")
+    expect(root.get_by_role("dialog")).to_contain_text("Follow an edge")
+    page.keyboard.press("Escape")
+    expect(root.get_by_role("dialog")).to_be_hidden()
+    expect(Canvas(root).element).to_be_focused()
+
+
+def test_tab_reaches_every_control(show, page):
+    root = show(CompareView(conv_stages()[0][:2]))
+    Canvas(root).click(name="mix")
+    controls = root.locator("button:visible, select, input:visible, canvas, [role=separator]")
+    count = controls.count()
+    controls.first.focus()
+    for _ in range(count + 3):  # The browser also stops at whatever scrolls.
+        page.evaluate("document.activeElement.reached = true")
+        page.keyboard.press("Tab")
+    assert controls.evaluate_all("(all) => all.filter((one) => one.reached).length") == count > 20
+
+
+def test_a_reload_keeps_the_camera_the_selection_and_the_open_groups(show, page):
+    canvas = Canvas(show(GraphView(structures.load("unet"))))
+    canvas.press("e", "ArrowDown", "ArrowDown", "+", *["Shift+ArrowDown"] * 12)
+    before = canvas.places()
+    page.wait_for_function("() => Object.values(history.state ?? {})[0]?._state?.panes")
+    page.wait_for_timeout(600)  # The camera is saved once it has settled.
+    page.reload()
+    assert canvas.places() == before

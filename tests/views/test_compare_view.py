@@ -1,4 +1,3 @@
-import json
 import math
 
 import ipywidgets
@@ -6,8 +5,9 @@ import pandas as pd
 import pytest
 
 from observatory_widgets import CompareView, GraphView, layer_table, link
-from observatory_widgets._views.layers import error_layers
+from observatory_widgets._views.builtin_layers import error_layers
 from tests.cases.records import conv_stages, exported, op_in
+from tests.views.small import sent, sheet
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_pane_is_sent_to_the_browser_only_when_it_is_shown_alone(records):
     assert [view.comm for view in views] == [None] * 3
     ipywidgets.HBox([views[1]])
     assert [view.comm is None for view in views] == [True, False, True]
-    assert views[1].get_state()["_document"]["panes"][0]["name"] == "int8"
+    assert sheet(views[1])["panes"][0]["name"] == "int8"
 
 
 def test_repr_names_every_stage():
@@ -63,9 +63,7 @@ def test_repr_names_every_stage():
 
 def test_colours_are_the_layer_table_and_inputs_are_read_once(records):
     args = conv_stages()[1]
-    document = CompareView(records, inputs=iter([args])).get_state()["_document"]
-    pane = json.loads(json.dumps(document, allow_nan=False))["panes"][1]
-    shown = {pane["nodes"][node][0]: value for node, value, _ in pane["layers"][0]["marks"]}
+    _, shown = sent(CompareView(records, inputs=iter([args])), "Cumulative SQNR", 1)
     table = layer_table(records[0], records[1], args).dropna(subset="sqnr_db")
     assert len(table) >= 2
     assert [shown[node] for node in table.candidate_node] == pytest.approx(list(table.sqnr_db))
@@ -79,17 +77,16 @@ def test_the_reference_shows_its_worst_candidate_and_a_gap_stays_a_gap():
         )
 
     layers = error_layers({"p": table(30, -math.inf, math.nan), "q": table(20, 5, math.nan)})
-    marks = layers[0][0].marks
-    assert [marks[node].value for node in "abc"] == [20, -math.inf, None]
-    assert marks["a"].fields[0] == ("SQNR", "20.0 dB cumulative, 20.0 dB local (in q)")
-    assert {node: mark.value for node, mark in layers[2][0].marks.items()} == {"x": 20, "y": 5}
+    assert layers[0][0].values == {"a": 20, "b": -math.inf, "c": None}
+    assert layers[0][0].fields["SQNR"]["a"] == "20.0 dB cumulative, 20.0 dB local (in q)"
+    assert layers[2][0].values == {"x": 20, "y": 5}
 
 
 def test_unrelated_models_are_shown_with_a_remark_but_cannot_be_linked(records):
     compare = CompareView([records[0], exported("tied_weights")])
     compare.views[0].selected = ["conv2d"]
     assert compare.views[1].selected == []
-    assert "unrelated" in compare.get_state()["_document"]["notes"][0]
+    assert "unrelated" in sheet(compare)["notes"][0]
     with pytest.raises(ValueError, match="unrelated"):
         link(*compare.views)
 

@@ -1,4 +1,4 @@
-import json
+import re
 from pathlib import Path
 
 import ipywidgets
@@ -8,14 +8,16 @@ import traitlets
 from observatory_widgets import GraphView
 from observatory_widgets._graph.diagram import draw
 from observatory_widgets._views.page import BUNDLE
+from observatory_widgets._views.wire import unpack
 from tests.cases import models
 from tests.cases.records import conv_stages, exported, op_in
+from tests.views.small import sheet
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])
 def test_hard_models_are_sent_as_strict_json_with_a_box_for_every_op(name):
     view = GraphView(exported(name))
-    (pane,) = json.loads(json.dumps(view.get_state()["_document"], allow_nan=False))["panes"]
+    (pane,) = sheet(view)["panes"]
     drawn = {pane["nodes"][box["node"]][0] for box in pane["boxes"] if "node" in box}
     nodes = view.nodes
     assert set(nodes[nodes.kind == "op"].id) <= drawn
@@ -71,6 +73,7 @@ def test_it_is_an_ordinary_widget():
 
 def test_a_page_holds_no_absolute_path(tmp_path):
     page = GraphView(exported("tied_weights")).to_html(tmp_path / "page.html").read_text("utf-8")
+    page += "".join(str(unpack(packed)) for packed in re.findall(r'"_\w+":"([\w+/=]+)"', page))
     assert "cases/models.py:" in page
     assert str(Path(models.__file__).parent) not in page
 

@@ -12,6 +12,8 @@ export interface Brush {
   theme: Theme;
   labels: Labels;
   scale: number;
+  /** The font that the context has. */
+  font?: string;
   layer?: Layer;
   hovered?: Box;
   /** The boxes that show a selected node. */
@@ -57,10 +59,15 @@ export interface Pen {
   align?: CanvasTextAlign;
 }
 
+/** Parsing a font is the dearest part of writing, so it is done only when the font changes. */
+export function setFont(brush: Brush, font: string): void {
+  if (brush.font !== font) brush.context.font = brush.font = font;
+}
+
 export function write(brush: Brush, text: string, x: number, y: number, pen: Pen): void {
   if (!text) return;
   const { context } = brush;
-  context.font = pen.font;
+  setFont(brush, pen.font);
   context.fillStyle = pen.colour;
   context.textAlign = pen.align ?? "left";
   context.fillText(brush.labels.shorten(text, pen.font, pen.room), x, y);

@@ -4,7 +4,7 @@ import type { Box } from "../graph";
 import type { Edge, Placed } from "../layout/frame";
 import { type Tensor, type Trace, tensorOf } from "../tracing";
 import { clamp, overlaps, type Rect } from "../util";
-import { type Brush, FADED, TEXT_SCALE, write } from "./brush";
+import { type Brush, FADED, setFont, TEXT_SCALE, write } from "./brush";
 import { FAMILY, formatShape } from "./labels";
 
 /** From this scale on, edges are labelled. The first view is never this close. */
@@ -79,7 +79,8 @@ export class EdgeBatch {
         .find((rect) => ![...taken, ...ports].some((other) => overlaps(rect, other)));
       if (!place) return;
       taken.push(place);
-      Object.assign(context, { font: SHAPE_FONT, textAlign: "left", lineJoin: "round" });
+      setFont(brush, SHAPE_FONT);
+      Object.assign(context, { textAlign: "left", lineJoin: "round" });
       Object.assign(context, { strokeStyle: theme.canvas, lineWidth: 2.5 });
       context.strokeText(text, place.x, y + 7.5);
       write(brush, text, place.x, y + 7.5, { font: SHAPE_FONT, colour: theme.muted, room: width });

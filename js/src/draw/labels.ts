@@ -93,7 +93,7 @@ function dtypes(node: Node): string {
 export class Labels implements Sizes {
   readonly #labels = new Map<Box, Label>();
   readonly #captions = new Map<Box, Field[]>();
-  readonly #widths = new Map<string, number>();
+  readonly #widths = new Map<string, Map<string, number>>();
   readonly #shortened = new Map<string, string>();
 
   constructor(
@@ -113,7 +113,8 @@ export class Labels implements Sizes {
   }
 
   width(text: string, font: string): number {
-    return remember(this.#widths, font + text, () => Math.ceil(this.measure(text, font)));
+    const widths = remember(this.#widths, font, () => new Map<string, number>());
+    return remember(widths, text, () => Math.ceil(this.measure(text, font)));
   }
 
   /** Cuts from the middle, since names tend to differ at their ends. */

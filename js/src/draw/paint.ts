@@ -9,6 +9,7 @@ import { type Brush, FADED, TEXT_SCALE } from "./brush";
 import { EdgeBatch } from "./edges";
 import { outline, paintBlocks, paintFarGroups } from "./far";
 import { paintHalo, paintRing } from "./rings";
+import { paintSignposts } from "./signposts";
 
 /** Stub labels reach this far beyond their box. */
 const OVERHANG = 160;
@@ -41,6 +42,7 @@ export function paint(brush: Brush, scene: Scene, camera: Camera, feeding: Trace
     }
   }
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  if (scale < TEXT_SCALE) paintSignposts(brush, shown, camera);
   return shapes;
 }
 

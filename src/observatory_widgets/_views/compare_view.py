@@ -49,7 +49,7 @@ class CompareView(View):
         >>> compare.views[1].selected
     """
 
-    sync = traitlets.Any("auto").tag(sync=True)
+    sync = traitlets.Union([traitlets.Unicode("auto"), traitlets.Tuple()]).tag(sync=True)
     # The ids selected in every pane, and the pane that the selection started in.
     _selection = traitlets.Dict().tag(sync=True)
 
@@ -153,11 +153,16 @@ class CompareView(View):
         return {"pane": pane, "ids": self._selections()}
 
     def _on_method(self, change: Any) -> None:
+        self._show_method(change.new)
+
+    def _show_method(self, method: str) -> None:
+        if all(view.method == method for view in (self, *self.views)):
+            return
         updating, self._updating = self._updating, True
         try:
             with self.hold_sync():
                 for view in (self, *self.views):
-                    view.method = change.new
+                    view.method = method
                 self._selection = self._selected(0)
         finally:
             self._updating = updating
@@ -167,6 +172,8 @@ class CompareView(View):
         self._select(view, view.selected)
 
     def _on_click(self, change: Any) -> None:
+        if not self._updating:
+            self._show_method(self.method)  # It may have come later in the same message.
         pane = change.new["pane"]
         self._select(self.views[pane], change.new["ids"][pane], change.new["ids"])
 

@@ -132,7 +132,8 @@ class GraphView(View):
 
     @traitlets.observe("method")
     def _leave_method(self, _: Any) -> None:
-        self.selected = []
+        if "selected" not in self._property_lock:  # The browser may send both in one message.
+            self.selected = []
 
 
 class PaneView(GraphView):

@@ -148,5 +148,8 @@ def _datum(cell: Any, rule: Rule) -> Datum:
 def _text(cell: Any) -> str:
     if isinstance(cell, float):
         # pandas turns whole numbers into floats beside a gap, and they may be handles to sync by.
-        return str(int(cell)) if cell.is_integer() and abs(cell) < 1e15 else f"{cell:.6g}"
+        if cell.is_integer() and abs(cell) < 1e15:
+            return str(int(cell))
+        # Four digits, unless that would pass for a whole number, as a cosine near 1 would.
+        return f"{cell:.4g}" if "." in f"{cell:.4g}" else f"{cell:.7g}"
     return "" if cell is None else str(cell)
