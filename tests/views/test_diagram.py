@@ -105,7 +105,7 @@ def test_a_mask_becomes_a_stub_but_skip_connections_stay():
 
 def test_a_graph_with_no_modules_is_cut_into_short_ranges():
     graph = structures.without_modules(structures.load("llama32"))
-    assert max(len(box.children) for box in draw(graph).root.walk()) < 70
+    assert max(len(box.children) for box in draw(graph).root.walk()) < 100
     assert_faithful(graph)
 
 

@@ -20,7 +20,7 @@ def test_random_graphs_have_no_overlap_and_no_edge_through_a_box(fold):
 
 @pytest.mark.parametrize("fold", [True, False])
 def test_real_models_have_straight_chains(fold):
-    names = ["bert_int8", "llama32", "resnet50_int8", "unet"]
+    names = ["bert_int8", "llama32", "llama32_edge", "resnet50_int8", "unet"]
     for report in audit(draw(structures.load(name), fold=fold) for name in names):
         assert total(report, "links") > 50
         assert total(report, "bent") == 0

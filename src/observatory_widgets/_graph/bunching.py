@@ -10,7 +10,7 @@ from .glue import Glue
 from .model import Graph
 
 _MOST_BLOCKS = 16  # Numbered siblings, such as a ModuleList's, beyond which they go in tens.
-_MOST_CHILDREN = 64  # Also bounds the cost of ordering one group.
+_MOST_CHILDREN = 96  # Keeps a decomposed attention whole, and bounds the cost of ordering.
 _SHORTEST, _LONGEST = 12, 32
 _FEWEST_CHILDREN = 5
 

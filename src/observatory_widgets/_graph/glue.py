@@ -11,9 +11,9 @@ from .folding import Reads
 from .model import Graph
 
 _GLUE_SHARE = 0.25  # Loose ops that are at most this share of a group are only its glue.
-_LOOSE = range(6, 65)  # The lengths of a run of them that becomes a range.
+_LOOSE = range(6, 97)  # The lengths of a run of them that becomes a range.
 _BACKBONE_SHARE = 0.7  # A child with this share of the ops is what its group is about.
-_HEAD = range(4, 65)  # The lengths of a run of layers beside it that becomes a range.
+_HEAD = range(4, 97)  # The lengths of a run of layers beside it that becomes a range.
 _LEAD_IN = range(1, 4)  # The lengths of a run of ops that joins the block that it feeds.
 _FEWEST_LEAD_INS = 3
 _SHORT = 12  # A group with no more children than this can be seen whole.
