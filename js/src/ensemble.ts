@@ -50,7 +50,8 @@ export class Ensemble {
 
   zoom(pane: Pane, factor: number, x?: number, y?: number): void {
     const camera = pane.steering.steer();
-    camera.zoom(factor, x ?? camera.width / 2, y ?? camera.height / 2, pane.scene.frame);
+    const pivot = pane.steering.pivot();
+    camera.zoom(factor, x ?? pivot.x, y ?? pivot.y, pane.scene.frame);
     this.follow(pane);
   }
 

@@ -1,8 +1,10 @@
 /** What is singled out in one pane: nodes, a group or an edge, and what is traced from them. */
 
-import { type Box, leaves, type Node } from "./graph";
+import { type Box, leaves, type Node, visibleBox } from "./graph";
+import type { Frame } from "./layout/frame";
+import type { Scene } from "./layout/scene";
 import { type Direction, type Tensor, Trace, trace } from "./tracing";
-import { unique } from "./util";
+import { type Rect, remember, unique } from "./util";
 
 export interface Target {
   nodes: Node[];
@@ -13,6 +15,16 @@ export interface Target {
   direction?: Direction;
 }
 
+interface Marks {
+  /** The boxes to ring, and the closed groups that hide any of them. */
+  selected: Set<Box>;
+  holding: Set<Box>;
+  /** Places for the minimap. */
+  marks: Rect[];
+}
+
+const MOST_MARKS = 100;
+
 export class Focus {
   /** The boxes that show the nodes. */
   readonly selected: Set<Box>;
@@ -20,6 +32,7 @@ export class Focus {
   readonly subjects: Box[];
   readonly feeding: Trace;
   readonly trace?: Trace;
+  readonly #marks = new WeakMap<Frame, Marks>();
 
   constructor(readonly target: Target = { nodes: [] }) {
     const boxes = unique(target.nodes.flatMap((node) => node.box ?? []));
@@ -29,6 +42,19 @@ export class Focus {
     this.feeding = new Trace(new Set(boxes.flatMap(leaves)), new Set(sources));
     if (target.direction && this.subjects.length)
       this.trace = trace(this.subjects, target.direction);
+  }
+
+  /** Worked out once for each layout, since thousands of nodes may be selected. */
+  marksIn(scene: Scene): Marks {
+    return remember(this.#marks, scene.frame, () => {
+      const selected = new Set([...this.selected, ...this.subjects]);
+      const holding = new Set([...selected].map((box) => visibleBox(box, scene.open)));
+      const step = Math.ceil(holding.size / MOST_MARKS);
+      const marked = [...holding].filter(
+        (box, index) => index % step === 0 && !scene.open.has(box),
+      );
+      return { selected, holding, marks: marked.map((box) => scene.locate(box)) };
+    });
   }
 
   get empty(): boolean {

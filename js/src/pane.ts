@@ -6,7 +6,7 @@ import { CHEVRON, INSET, Labels } from "./draw/labels";
 import { paint, rootOf } from "./draw/paint";
 import { THEMES, type Theme } from "./draw/theme";
 import { Focus } from "./focus";
-import { type Box, type Graph, type Node, visibleBox, withAncestors } from "./graph";
+import { type Box, type Graph, type Node, withAncestors } from "./graph";
 import type { Look } from "./layers";
 import { HEADER, type Placed } from "./layout/frame";
 import { Scene } from "./layout/scene";
@@ -28,9 +28,6 @@ export interface Hit {
   onChevron?: boolean;
   tensor?: Tensor;
 }
-
-/** The minimap marks no more of the selection than this. */
-const MOST_MARKS = 50;
 
 export class Pane {
   readonly element: HTMLElement;
@@ -134,16 +131,14 @@ export class Pane {
   #paint(): void {
     const { camera, context } = this.viewport;
     const { scene, focus } = this;
-    const { group, tensor } = focus.target;
-    const selected = group ? new Set([...focus.selected, group]) : focus.selected;
-    const holding = new Set([...selected].map((box) => visibleBox(box, scene.open)));
+    const { tensor } = focus.target;
+    const { selected, holding, marks } = focus.marksIn(scene);
     const brush = {
       ...{ context, theme: this.theme, labels: this.labels, layer: this.look.colour },
       ...{ scale: camera.scale, hovered: this.#hovered, found: this.#found },
       ...{ selected, holding, tensor, trace: focus.trace },
     };
     this.shapes = paint(brush, scene, camera, focus.feeding);
-    const marks = [...focus.selected].slice(0, MOST_MARKS).map((box) => scene.locate(box));
     this.#minimap.paint(brush, scene.frame, camera, marks);
     this.options.onPaint();
   }

@@ -30,7 +30,7 @@ export class Shell {
     const { element } = this;
     const grip = resizer(element, (height) => store.set({ height }));
     element.append(h("style", {}, styles), this.#content, grip);
-    guardKeys(element);
+    guardKeys(element, signal);
     const resize = () => {
       const height = store.get("height");
       element.style.height = height ? `${height}px` : "";

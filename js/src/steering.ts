@@ -114,16 +114,22 @@ export class Steering {
     camera.y += (before.y - after.y) * camera.scale;
   }
 
-  /** Takes another pane's scale, and keeps what matters in sight. */
+  /** The point of the canvas that a zoom keeps still: the subject if in sight, or the middle. */
+  pivot(): { x: number; y: number } {
+    const { camera } = this;
+    const subject = this.#subjectInSight();
+    const rect = subject ? this.pane.scene.locate(subject) : camera.area;
+    const { x, y, width, height } = camera.toCanvas(rect);
+    return { x: clamp(x + width / 2, 0, camera.width), y: clamp(y + height / 2, 0, camera.height) };
+  }
+
+  /** Takes another pane's scale. */
   rescale(scale: number): void {
     const { camera } = this;
-    const { scene, focus } = this.pane;
     if (camera.scale === scale || !camera.width) return;
-    const subject = focus.subjects[0] && scene.locate(focus.subjects[0]);
-    const rect = camera.toCanvas(subject && camera.sees(subject) ? subject : camera.area);
-    const y = clamp(rect.y + rect.height / 2, 0, camera.height);
-    this.steer().rescale(scale, clamp(rect.x + rect.width / 2, 0, camera.width), y);
-    camera.tighten(scene.frame);
+    const { x, y } = this.pivot();
+    this.steer().rescale(scale, x, y);
+    camera.tighten(this.pane.scene.frame);
   }
 
   /** Fills the pane with the subject, the boxes that it reads and those that read it. */
@@ -140,10 +146,17 @@ export class Steering {
     this.steer().frame(union(near.map((box) => scene.locate(box))));
   }
 
+  /** Goes to a place given as shares of the scene, or sideways from it to where there are boxes. */
   jump(across: number, down: number): void {
-    const { frame } = this.pane.scene;
-    this.steer().centre({ x: across * frame.width, y: down * frame.height, width: 0, height: 0 });
-    this.camera.tighten(frame);
+    const { scene } = this.pane;
+    const { frame } = scene;
+    const camera = this.steer();
+    const x = across * frame.width;
+    camera.centre({ x, y: down * frame.height, width: 0, height: 0 });
+    const row = scene.within({ ...camera.area, x: 0, width: frame.width }).filter((p) => !p.frame);
+    const [nearest] = row.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
+    if (nearest) camera.show({ ...nearest, y: down * frame.height, height: 0 });
+    camera.tighten(frame);
   }
 
   /** `previous` is the part of the scene that was in sight. */
@@ -159,10 +172,10 @@ export class Steering {
 
   /** The groups around the subject if it is in sight, or else those that have scrolled past. */
   trail(): Box[] {
-    const { scene, focus } = this.pane;
+    const { scene } = this.pane;
     const { area } = this.camera;
-    const [subject] = focus.subjects;
-    if (subject && this.camera.sees(scene.locate(subject))) {
+    const subject = this.#subjectInSight();
+    if (subject) {
       const shown = visibleBox(subject, scene.open);
       return [...ancestors(shown).reverse().slice(1), shown];
     }
@@ -177,12 +190,14 @@ export class Steering {
     this.camera.height = this.pane.viewport.element.clientHeight || this.camera.height;
   }
 
+  #subjectInSight(): Box | undefined {
+    const [subject] = this.pane.focus.subjects;
+    return subject && this.camera.sees(this.pane.scene.locate(subject)) ? subject : undefined;
+  }
+
   #anchor(): Box | undefined {
-    const { scene, focus } = this.pane;
-    const [subject] = focus.subjects;
-    if (subject && this.camera.sees(scene.locate(subject))) return subject;
     const { area } = this.camera;
     const middle = { ...area, y: area.y + area.height / 2, height: 100 };
-    return scene.within(middle).find((placed) => !placed.frame)?.box;
+    return this.#subjectInSight() ?? this.pane.scene.within(middle).find((p) => !p.frame)?.box;
   }
 }

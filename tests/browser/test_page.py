@@ -160,6 +160,19 @@ def test_tab_reaches_every_control(show, page):
     assert controls.evaluate_all("(all) => all.filter((one) => one.reached).length") == count > 20
 
 
+def test_only_the_keys_in_use_are_kept_from_a_host_that_listens_first(show, page):
+    canvas = Canvas(show(GraphView(structures.load("unet"))))
+    page.evaluate("""() => {
+        window.heard = [];
+        const hear = ({ key, target }) =>
+            target.hasAttribute("data-lm-suppress-shortcuts") || heard.push(key);
+        document.addEventListener("keydown", hear, true);
+    }""")
+    canvas.press("d", "ArrowDown", "b", "Enter", "Shift+Enter", "/")
+    page.keyboard.type("b")
+    assert page.evaluate("heard") == ["b", "Shift", "Enter"]
+
+
 def test_a_reload_keeps_the_camera_the_selection_and_the_open_groups(show, page):
     canvas = Canvas(show(GraphView(structures.load("unet"))))
     canvas.press("e", "ArrowDown", "ArrowDown", "+", *["Shift+ArrowDown"] * 12)

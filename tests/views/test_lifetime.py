@@ -24,6 +24,17 @@ def test_closing_frees_the_view_its_graph_and_its_helper_widgets():
     assert set(_instances) <= before
 
 
+def test_a_view_is_whole_for_a_host_that_sends_it_before_it_opens():
+    states = []
+    ipywidgets.Widget.on_widget_constructed(lambda widget: states.append(widget.get_state()))
+    try:
+        compare = CompareView([forked(), forked()])
+    finally:
+        ipywidgets.Widget.on_widget_constructed(None)
+    sent = [(state["_document"], state["_layers"]) for state in states if state.get("_document")]
+    assert sent == [(compare._document, compare._layers)]
+
+
 def test_a_link_lets_go_of_a_closed_view_and_keeps_the_rest_linked():
     first, second, third = (GraphView(forked()) for _ in range(3))
     connection, gone = link(first, second, third), weakref.ref(third.record.graph)

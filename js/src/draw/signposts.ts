@@ -15,9 +15,10 @@ export function paintSignposts(brush: Brush, groups: Placed[], camera: Camera): 
   let right = -Infinity;
   for (const placed of groups) {
     const { x, y, width, height } = camera.toCanvas(placed);
-    right = Math.max(right, x + width);
     // A group that fills the pane is in the breadcrumbs, and its parts tell more.
-    if (!placed.box.plan || height < LINE || height > camera.height * 0.6) continue;
+    if (placed.frame && height > camera.height * 0.6) continue;
+    right = Math.max(right, x + width);
+    if (!placed.box.plan || height < LINE) continue;
     const [top, bottom] = [Math.max(y, 0), Math.min(y + height, camera.height)];
     const free = signs.every((sign) => sign.bottom <= top || bottom <= sign.top);
     if (free && bottom - top >= LINE) signs.push({ text: titleOf(placed.box), top, bottom });

@@ -79,13 +79,6 @@ class View(Layered):
         Path(path).write_bytes(self._picture(depth).png(scale))
         return Path(path)
 
-    def open(self) -> None:
-        """Send the view to the browser. This happens by itself."""
-        if self.comm is None:
-            with collector_paused():
-                self._document, self._layers = pack(self._encode()), self._encode_layers()
-        super().open()
-
     def close(self) -> None:
         """Remove the view from the notebook, and let go of all that refers to it."""
         while getattr(self, "_on_close", None):
@@ -100,6 +93,19 @@ class View(Layered):
     def _panes(self) -> Sequence[Pane]:
         return self._sheets[self.method]
 
+    # As defaults, these are ready for whoever sends the view: marimo does so before `open`.
+    @traitlets.default("_document")
+    def _first_document(self) -> str:
+        return self._pack_document()
+
+    @traitlets.default("_layers")
+    def _first_layers(self) -> str:
+        return self._encode_layers()
+
+    def _pack_document(self) -> str:
+        with collector_paused():
+            return pack(self._encode())
+
     def _encode(self) -> Json:
         raise NotImplementedError
 
@@ -110,7 +116,7 @@ class View(Layered):
     def _part(self) -> Part:
         names = ("_shown", "_state", "method", "colour_by", "selected", "_selection", "sync")
         traits = {name: getattr(self, name) for name in names if self.has_trait(name)}
-        traits["_document"] = self._document or pack(self._encode())
+        traits["_document"] = self._document or self._pack_document()
         return Part(BUNDLE, traits | {"_layers": self._encode_layers()})
 
     def _picture(self, depth: float | None = None) -> Picture:

@@ -26,7 +26,13 @@ def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> l
         for pane, changes in zip(panes[1:], found, strict=True)
         for c in changes
     ]
-    others = [[(c.after, c.change, _words(c)) for c in changes] for changes in found]
+    others = [
+        [
+            (c.after, c.change, f"took in {c.before}" if c.change == "fused" else _words(c))
+            for c in cs
+        ]
+        for cs in found
+    ]
     return [_layer(entries) for entries in (reference, *others)]
 
 

@@ -139,9 +139,13 @@ class GraphView(View):
 class PaneView(GraphView):
     """A GraphView that another view draws. It is sent only if it is also shown on its own."""
 
+    _made = False
+
     def __init__(self, sheets: Mapping[str, Sequence[Pane]], owner: View, **traits: Any) -> None:
         self._held_back, self._owner = True, owner
-        View.__init__(self, sheets, **traits)
+        # Empty until asked for, since marimo sends every widget as soon as it is made.
+        View.__init__(self, sheets, _document="", _layers="", **traits)
+        self._made = True
 
     def open(self) -> None:
         """Send the view to the browser, once something has asked for it."""
@@ -151,8 +155,9 @@ class PaneView(GraphView):
     @property
     def model_id(self) -> str:
         """The widget's id in the browser, which a display or a container asks for."""
-        if self._held_back:
+        if self._held_back and self._made:
             self._held_back = False
+            self._document, self._layers = self._pack_document(), self._encode_layers()
             self.open()
         return str(super().model_id)
 
