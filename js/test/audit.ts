@@ -30,7 +30,7 @@ function audit(pane: WirePane) {
       bent: links.filter((straight) => !straight).length,
     };
   });
-  return { groups, seconds, picture: picture.digest("hex") };
+  return { groups, seconds, width: whole.width, picture: picture.digest("hex") };
 }
 
 console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(audit)));

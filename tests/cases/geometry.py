@@ -19,7 +19,7 @@ def _script():
 
 
 def audit(diagrams):
-    """For each diagram: `groups` (the counts of each, parents first), `seconds` and `picture`."""
+    """For each diagram: the counts of its `groups` in order, `seconds`, `width` and `picture`."""
     panes = json.dumps([encode_pane("", "", diagram) for diagram in diagrams])
     command = ["node", "--eval", _script()]
     done = subprocess.run(command, input=panes, stdout=subprocess.PIPE, text=True, check=True)

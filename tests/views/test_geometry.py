@@ -24,3 +24,8 @@ def test_real_models_have_straight_chains(fold):
     for report in audit(draw(structures.load(name), fold=fold) for name in names):
         assert total(report, "links") > 50
         assert total(report, "bent") == 0
+
+
+def test_a_stack_of_open_blocks_does_not_drift_sideways():
+    short, tall = audit(draw(structures.load(name)) for name in ("llama32_edge", "llama80_decomp"))
+    assert tall["width"] < 1.3 * short["width"]

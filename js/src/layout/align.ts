@@ -24,13 +24,35 @@ export function straightWires(plan: Plan, children: Box[]): Wire[] {
   // The path of the data stays straight. Weights, masks and tables join it from the side.
   const fed = new Set(plan.ranks[0]);
   for (const [vertex, box] of children.entries()) if (box.kind === "input") fed.add(vertex);
-  for (const wire of plan.ranks.flatMap((_, level) => gaps.get(level) ?? [])) {
+  const downwards = plan.ranks.flatMap((_, level) => gaps.get(level) ?? []);
+  for (const wire of downwards) {
     if (fed.has(wire[0])) fed.add(wire[2]);
     else weights.set(wire, (weights.get(wire) ?? 0) / SIDE);
+  }
+  for (const wire of spine(plan, downwards, children.length, weights)) {
+    weights.set(wire, (weights.get(wire) ?? 0) + 1e6);
   }
   return plan.ranks.flatMap((_, level) =>
     heaviestParallel(gaps.get(level) ?? [], order, weights, plan.ranks[level + 1]?.length ?? 0),
   );
+}
+
+/**
+ * The way from an entry to an exit that passes the most boxes. Drawn straight, it puts a block's
+ * exit under its entry, so that a stack of open blocks does not drift sideways.
+ */
+function spine(plan: Plan, downwards: Wire[], children: number, weights: Map<Wire, number>) {
+  const reaching = new Map<number, Chain | undefined>(plan.ranks[0]?.map((v) => [v, undefined]));
+  for (const wire of downwards) {
+    const [upper, , lower] = wire;
+    if (!reaching.has(upper)) continue;
+    const before = reaching.get(upper);
+    const tieBreak = Math.min(weights.get(wire) ?? 0, 40) / 1e5;
+    const weight = (before?.weight ?? 0) + (lower < children ? 1 : 0) + tieBreak;
+    reaching.set(lower, heavier(reaching.get(lower), { weight, wire, before }));
+  }
+  const ends = (plan.ranks.at(-1) ?? []).map((exit) => reaching.get(exit));
+  return wiresOf(ends.reduce(heavier, undefined));
 }
 
 function weigh(wires: Wire[], order: number[], isLane: (vertex: number) => boolean) {
@@ -64,6 +86,14 @@ interface Chain {
   before?: Chain;
 }
 
+const heavier = (a?: Chain, b?: Chain) => ((b?.weight ?? 0) > (a?.weight ?? 0) ? b : a);
+
+function wiresOf(last?: Chain): Wire[] {
+  const wires = [];
+  for (let chain = last; chain; chain = chain.before) wires.push(chain.wire);
+  return wires;
+}
+
 /** A heaviest increasing subsequence, with a Fenwick tree over the lower ends. */
 function heaviestParallel(
   wires: Wire[],
@@ -72,7 +102,6 @@ function heaviestParallel(
   width: number,
 ): Wire[] {
   const tree: (Chain | undefined)[] = new Array(width + 1);
-  const heavier = (a?: Chain, b?: Chain) => ((b?.weight ?? 0) > (a?.weight ?? 0) ? b : a);
   const bestBefore = (end: number) => {
     let best: Chain | undefined;
     for (let i = end; i > 0; i -= i & -i) best = heavier(best, tree[i]);
@@ -86,7 +115,5 @@ function heaviestParallel(
     const chain = { weight: (before?.weight ?? 0) + (weights.get(wire) ?? 0), wire, before };
     for (let i = end + 1; i <= width; i += i & -i) tree[i] = heavier(tree[i], chain);
   }
-  const chosen = [];
-  for (let chain = bestBefore(width); chain; chain = chain.before) chosen.push(chain.wire);
-  return chosen;
+  return wiresOf(bestBefore(width));
 }
