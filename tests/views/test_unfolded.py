@@ -51,6 +51,13 @@ def test_a_tied_weight_is_a_label_at_its_later_readers():
     assert Tensor("p_lm_head_weight") in draw(structures.load("t5"), fold=False).stubs["linear_192"]
 
 
+def test_assertions_do_not_turn_the_residual_stream_into_a_label():
+    graph = structures.load("llama80_decomp")
+    labelled = {t.node for tensors in draw(graph, fold=False).stubs.values() for t in tensors}
+    assert labelled
+    assert not any("layers" in graph[node].module for node in labelled)
+
+
 def test_too_large_a_graph_is_refused_with_its_size_and_the_limit():
     check_size(MOST_NODES)
     with pytest.raises(ValueError, match=f"{MOST_NODES + 1:,} nodes.*{MOST_NODES:,}.*submodule"):

@@ -23,7 +23,8 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
     for node in reversed(order):
         for tensor in reads[node]:
             height[tensor.node] = max(height[tensor.node], height[node] + 1)
-            if graph[node].op not in _JOINS and graph[node].kind != "output":
+            # An assertion leads nowhere, so its height would pass for that of another block.
+            if graph[node].op not in _JOINS and graph[node].kind not in ("output", "auxiliary"):
                 readers.setdefault(tensor, []).append(node)
 
     stubs: dict[str, list[Tensor]] = {}
