@@ -52,6 +52,8 @@ export class Ensemble {
     const camera = pane.steering.steer();
     const pivot = pane.steering.pivot();
     camera.zoom(factor, x ?? pivot.x, y ?? pivot.y, pane.scene.frame);
+    // With no pointer to hold on to, the room that is gained should show more of the graph.
+    if (x === undefined && factor < 1) camera.tighten(pane.scene.frame);
     this.follow(pane);
   }
 

@@ -7,8 +7,9 @@ import pytest
 import torch
 
 from observatory_widgets import CompareView, GraphView, layer_table
+from observatory_widgets._graph.model import Graph, Node, Quantization, Value
 from tests.cases.records import conv_stages, op_in
-from tests.views.small import forked, sent
+from tests.views.small import forked, node, sent
 
 VALUES = {"a": 1.0, "b": math.nan, "c": 3.0}
 
@@ -118,6 +119,13 @@ def test_built_in_layers_see_through_quantization():
     assert sent(view, "Op type")[1][mix] == "conv2d"
     assert sent(view, "Multiplies")[1][mix] == outputs * math.prod(weight[1:])
     assert math.prod(weight) <= sent(view, "Parameter bytes")[1][mix] < 4 * math.prod(weight)
+
+
+def test_an_op_that_is_fused_with_its_clamp_has_the_dtype_of_the_pair():
+    int8 = (Value((1, 8), "int8", Quantization("int8", "per_tensor")),)
+    ops = [node("sum", "add"), node("clamp", "relu_", "sum"), node("other", "add")]
+    view = GraphView(Graph((*ops, Node("q", "quantize", "quantize", "q", ("clamp",), int8))))
+    assert sent(view, "Dtype")[1] == {"sum": "int8", "clamp": "int8", "other": "float32"}
 
 
 def test_a_layer_table_fits_either_of_its_stages_and_both_at_once():

@@ -43,24 +43,26 @@ export function paintBlocks(brush: Brush, blocks: Placed[], pixel: Rect): void {
   };
   const datum = (box: Box) => layer?.byBox.get(box)?.value ?? null;
   const faded = mix(theme.canvas, theme.border, FADED);
+  const hit = mix(theme.found, theme.text, 0.3);
   const neutral = layer ? mix(theme.canvas, theme.border, 0.6) : theme.border;
   const colour = ({ box }: Placed) => {
-    if (trace && !trace.boxes.has(box)) return faded;
+    // Hits stand out by the rest fading, since a colour of their own could pass for a value.
+    if ((trace && !trace.boxes.has(box)) || (found.size && !found.has(box))) return faded;
     const value = datum(box);
     if (layer && value !== null) return colourOf(theme, layer.scale, value);
-    if (trace) return theme.accent;
+    if (!layer && (trace || found.size)) return found.size ? hit : theme.accent;
+    if (found.size) return theme.muted;
     return box.kind === "delegate" && !layer ? theme.delegate : neutral;
   };
-  const badness = ([first]: Placed[]) => {
+  const badness = ([shade, [first]]: [string, Placed[]]) => {
+    if (shade === faded) return -Infinity;
     const value = first ? datum(first.box) : null;
-    if (!layer || value === null) return -Infinity;
+    if (!layer || value === null) return -Number.MAX_VALUE;
     return layer.scale.categories ? -value : severity(layer.scale, value);
   };
   // Blocks may share a pixel, so the worst go on top.
-  const batches = [...groupBy(blocks, colour)].sort((a, b) => badness(a[1]) - badness(b[1]) || 0);
-  for (const [shade, some] of batches) fill(shade, some, 4);
-  const hits = blocks.filter(({ box }) => found.has(box));
-  fill(theme.found, hits, 8);
+  const batches = [...groupBy(blocks, colour)].sort((a, b) => badness(a) - badness(b));
+  for (const [shade, some] of batches) fill(shade, some, found.size && shade !== faded ? 8 : 4);
 }
 
 export function paintFarGroups({ context, theme }: Brush, groups: Placed[], scale: number): void {

@@ -43,7 +43,11 @@ export function fullName(box: Box): string {
 
 /** The shortest name that still tells a box from others like it. */
 export function shortName({ path, node, name }: Box): string {
-  if (path) return path.split(".").slice(-3).join(".");
+  if (path) {
+    const parts = path.split(".");
+    // A number means nothing without the name of its list.
+    return parts.slice(/^\d/.test(parts.at(-3) ?? "") ? -4 : -3).join(".");
+  }
   const id = node?.id.split("/").at(-1) ?? name;
   // Edge programs spell out the whole target in each name: `aten_add_tensor_3`.
   return id.startsWith(name) ? id : name + (/_\d+$/.exec(id)?.[0] ?? "");

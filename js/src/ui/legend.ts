@@ -52,7 +52,10 @@ function categories({ slots }: Scale, names: string[], values: Set<number | null
   return [...bySlot].map(([slot, sharing]) => {
     const swatch = h("i");
     swatch.style.background = `var(--ow-${slot})`;
-    const element = entry(swatch, sharing.length > 1 ? `${sharing.length} others` : at(sharing, 0));
+    const element = entry(
+      swatch,
+      sharing.length > 2 ? `${sharing.length} others` : sharing.join(", "),
+    );
     element.title = sharing.slice(0, 40).join(", ");
     return element;
   });

@@ -23,6 +23,13 @@ _FIELDS = {
     "Note": {"note": "{}"},
 }
 
+# Wide floats cost most, so they count as worst. Each keeps its place in the palette in any model.
+_DTYPES = {
+    "float64": 5, "float32": 1, "float16": 3, "bfloat16": 6,
+    "int16": 8, "int8": 0, "uint8": 4, "int4": 2, "int64": 7,
+}  # fmt: skip
+_CLAMPS = {"relu", "relu6", "hardtanh"}
+
 _Row = Mapping[Any, Any]
 
 
@@ -30,7 +37,13 @@ def graph_layers(graph: Graph) -> list[Layer]:
     """What can be told from a graph alone."""
     ops = [node for node in graph if node.kind == "op" and not node.inline]
     kinds = Rule(True, description="What each layer computes", rest="none")
-    dtypes = Rule(True, description="The type of each result, after quantization", rest="none")
+    dtypes = Rule(
+        True,
+        categories=tuple(_DTYPES),
+        slots=tuple(_DTYPES.values()),
+        description="The type of each result, after quantization",
+        rest="none",
+    )
     size = Rule(log=True, unit="B", description="The weights that each layer reads", rest="none")
     work = Rule(log=True, description="Multiplications in one call", rest="none")
     return [
@@ -42,7 +55,12 @@ def graph_layers(graph: Graph) -> list[Layer]:
 
 
 def _dtype(graph: Graph, node: Node) -> str | None:
-    return next(iter(quantized_dtypes(graph, node)), node.outputs[0].dtype)
+    found = quantized_dtypes(graph, node)
+    users = [graph[name] for name in graph.users[node.id]]
+    # Quantizers skip the value before a clamp, because backends run the two as one integer op.
+    if len(users) == 1 and users[0].op.rstrip("_") in _CLAMPS:
+        found += quantized_dtypes(graph, users[0])
+    return next(iter(found), node.outputs[0].dtype)
 
 
 def _costs(costs: Mapping[str, int | None]) -> dict[str, Datum]:

@@ -109,7 +109,8 @@ def _scale(name: str, layers: Sequence[Layer]) -> Scale:
         ranked = [category for layer in layers for category in layer.rule.categories]
         common = [str(category) for category, _ in Counter(values).most_common()]
         categories = tuple(dict.fromkeys(ranked + common))
-        slots = rule.slots or tuple(min(place, PALETTE) for place in range(len(categories)))
+        chosen = rule.slots or tuple(range(PALETTE))
+        slots = (chosen + (PALETTE,) * len(categories))[: len(categories)]
         return Scale(
             name, "", 0, 1, rule.description, False, rule.rest, categories, slots, bool(ranked)
         )

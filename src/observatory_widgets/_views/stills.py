@@ -37,7 +37,7 @@ def still(
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
-    return Picture(panels, _legend(scale) if scale else None)
+    return Picture(panels, _legend(scale, panes) if scale else None)
 
 
 def _groups(box: Box, depth: float) -> Iterator[Box]:
@@ -61,14 +61,16 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
     return {node: swatch(value) for node, value in values.items() if value is not None}
 
 
-def _legend(scale: Scale) -> Legend:
+def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
     if scale.categories is None:
         good, bad = (f"{_brief(end)} {scale.unit}".strip() for end in (scale.good, scale.bad))
         return Legend(scale.name, ends=(good, bad))
-    names = {
-        slot: name if scale.slots.count(slot) == 1 else "others"
-        for slot, name in zip(scale.slots, scale.categories, strict=True)
-    }
+    layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
+    present = {value for layer in layers for value in layer.values.values()}
+    names: dict[int, str] = {}
+    for slot, name in zip(scale.slots, scale.categories, strict=True):
+        if name in present:
+            names[slot] = "others" if slot in names else name
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
 
 
