@@ -164,7 +164,7 @@ function stackRanks(group: Box, plan: Plan, cells: Cell[], xs: number[]) {
     const reach = pieces.reduce((most, { x1, x2 }) => Math.max(most, Math.abs(x2 - x1)), 0);
     const border = level === 0 || level === plan.ranks.length - 2;
     const least = border ? (reach > 1 ? GAP : 10) : GAP;
-    y = top + Math.round(clamp(least + reach / 14, least, 72));
+    y = top + Math.round(clamp(least + (reach - 120) / 9, least, 72));
     for (const piece of pieces) edges.push({ ...piece, top, bottom: y, y2: y });
   });
   return { edges, height: y };
