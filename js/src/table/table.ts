@@ -2,6 +2,7 @@
 
 import { watchTheme } from "../draw/theme";
 import { h } from "../ui/dom";
+import { guardKeys, onKeys } from "../ui/keys";
 import { clamp, count } from "../util";
 import { type Column, decodeColumn, type WireColumn } from "./columns";
 import { Grid } from "./grid";
@@ -41,7 +42,7 @@ export class Table {
     this.#grid = grid;
     grid.element.ariaLabel = "Table";
     grid.element.addEventListener("click", (event) => this.#pick(grid.placeOf(event), event));
-    grid.element.addEventListener("keydown", (event) => this.#press(event));
+    this.#listenToKeys();
     grid.headers.forEach((header, column) => {
       header.addEventListener("click", () => this.#sortBy(column));
     });
@@ -122,7 +123,7 @@ export class Table {
     this.#status.textContent = `${shown}${count(this.wire.rows, "row")}${chosen}${hidden}`;
   }
 
-  #pick(place: number | undefined, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) {
+  #pick(place: number | undefined, { shiftKey, ctrlKey, metaKey }: Partial<MouseEvent>) {
     const grid = this.#grid;
     const row = grid.rows[place ?? -1];
     if (place === undefined || row === undefined) return;
@@ -137,25 +138,28 @@ export class Table {
     this.options.onSelect([...grid.selected]);
   }
 
-  #press(event: KeyboardEvent): void {
-    const { rows, pageSize, selected } = this.#grid;
-    const steps: Record<string, number> = {
-      ...{ ArrowDown: 1, PageDown: pageSize, End: rows.length },
-      ...{ ArrowUp: -1, PageUp: -pageSize, Home: -rows.length },
+  #listenToKeys(): void {
+    const grid = this.#grid;
+    const steps = {
+      ...{ ArrowDown: () => 1, PageDown: () => grid.pageSize, End: () => Infinity },
+      ...{ ArrowUp: () => -1, PageUp: () => -grid.pageSize, Home: () => -Infinity },
     };
-    const step = steps[event.key];
-    if (step) this.#pick(clamp(this.#cursor + step, 0, rows.length - 1), event);
-    else if (event.key === "Escape" && selected.size) {
-      this.select([]);
-      this.options.onSelect([]);
-    } else if (
-      event.key === "Enter" &&
-      !event.shiftKey &&
-      event.target instanceof HTMLButtonElement
-    )
-      event.target.click(); // JupyterLab would take the key for itself.
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
+    const moves = Object.entries(steps).flatMap(([key, step]) => {
+      const move = (shiftKey: boolean) => () =>
+        this.#pick(clamp(this.#cursor + step(), 0, grid.rows.length - 1), { shiftKey });
+      return [
+        [key, move(false)],
+        [`Shift+${key}`, move(true)],
+      ];
+    });
+    onKeys(grid.element, {
+      ...Object.fromEntries(moves),
+      Escape: () => {
+        if (!grid.selected.size) return false;
+        this.select([]);
+        return this.options.onSelect([]);
+      },
+    });
+    guardKeys(this.element, this.options.signal);
   }
 }

@@ -34,6 +34,7 @@ def still(
             swatches=_swatches(pane, scale) if scale else None,
             selected=ids,
             opened=None if depth is None else set(_groups(pane.diagram.root, depth)),
+            gaps=not (scale and scale.rest),
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]

@@ -32,6 +32,7 @@ class Panel:
         swatches: Colours by node id. If given, a box without any is drawn as not measured.
         selected: The ids of the nodes to ring. In the first view, the first few are revealed.
         opened: The groups that are open, or None for the first view.
+        gaps: Whether a box without a colour was not measured, or merely has nothing to show.
     """
 
     diagram: Diagram
@@ -40,6 +41,7 @@ class Panel:
     swatches: Mapping[str, Swatch] | None = None
     selected: Collection[str] = ()
     opened: Collection[Box] | None = None
+    gaps: bool = True
 
 
 class Drawing:
@@ -116,7 +118,8 @@ class Drawing:
         line = palette.DELEGATE if box.kind == "delegate" else palette.BORDER
         if swatch:
             fill = palette.mix(fill, swatch.colour, 0.12)
-        card = outline._replace(fill=fill, stroke=line, dashed=coloured and not swatch)
+        dashed = coloured and self.panel.gaps and not swatch
+        card = outline._replace(fill=fill, stroke=line, dashed=dashed)
         if box.children:  # A second card says that there is more inside.
             yield card._replace(x=x + 4, y=y + 3, width=width - 8)
         yield card
