@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from .dataflow import Dataflow
 from .model import Graph, Node, Value
@@ -16,19 +16,22 @@ _BITS = re.compile(r"\d+")
 _KNOWN = ("aten.", "operator.", "dim_order_ops.", "memory.", "higher_order.", "ai.onnx.")
 
 
-def multiplies(graph: Graph) -> dict[str, int | None]:
+def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[str, int | None]:
     """The multiply-accumulates in one run of each matrix op. Element-wise work is not counted.
 
     The count is None where a size is symbolic, and for a custom op that takes a matrix.
+    `seen` has the shapes of a real run, by node id, which replace the graph's.
     """
     counts: dict[str, int | None] = {}
+    seen = seen or {}
     for node in graph:
         if node.kind != "op" or node.id in graph.members:
             continue
         if rule := _rule(node):
-            shapes = [_shape(graph[name]) for name in node.inputs]
+            shapes = [seen.get(name) or _shape(graph[name]) for name in node.inputs]
+            result = seen.get(node.id) or _shape(node)
             try:
-                counts[node.id] = rule(node, shapes, _shape(node))  # type: ignore[arg-type]
+                counts[node.id] = rule(node, shapes, result)  # type: ignore[arg-type]
             except (TypeError, LookupError, ZeroDivisionError):  # A shape is unknown or odd.
                 counts[node.id] = None
         elif not node.target.startswith(_KNOWN) and any(is_matrix(graph[n]) for n in node.inputs):
@@ -53,12 +56,13 @@ def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int
             if node.id in flow.constant:  # Such as a transpose: its reader is charged.
                 behind[node.id] = weights
             elif weights:
-                each = [_bytes(graph[name]) for name in weights]
+                each = [stored_bytes(graph[name]) for name in weights]
                 sizes[node.id] = None if None in each else sum(filter(None, each))
     return sizes
 
 
-def _bytes(weight: Node) -> int | None:
+def stored_bytes(weight: Node) -> int | None:
+    """The size of one weight, at its quantized width."""
     value = weight.outputs[0] if weight.outputs else Value()
     dtype = value.quantization.dtype if value.quantization else value.dtype
     bits, shape = _BITS.search("8" if dtype == "bool" else dtype or ""), _shape(weight)

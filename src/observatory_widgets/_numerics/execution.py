@@ -16,7 +16,13 @@ Steps = Generator[tuple[str, Any], None, Any]
 
 
 class StageError(RuntimeError):
-    """A stage raised while it ran."""
+    """A stage raised while it ran.
+
+    Attributes:
+        node: The id of the node that raised, if that is known.
+    """
+
+    node: str | None = None
 
 
 def program_of(record: Record) -> Program:
@@ -127,10 +133,12 @@ class Execution:
                     torch.default_generator.manual_seed(self._seed)
                 return step.function(*args, **kwargs)
         except Exception as error:
-            raise StageError(
+            failure = StageError(
                 f"{self._where} raised at node {step.id!r} ({step.op}): "
                 f"{type(error).__name__}: {error}"
-            ) from error
+            )
+            failure.node = step.id
+            raise failure from error
 
     def _fill(self, arg: Any) -> Any:
         if isinstance(arg, Slot):

@@ -17,6 +17,11 @@ from .samples import Sample, Samples
 _QUIET_SECONDS = 2.0
 
 
+def progress(title: str, unit: str, total: int | None = None) -> Any:
+    """A progress bar that appears only if the work turns out to be long."""
+    return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False)
+
+
 class Feed:
     """Stages, and the samples to run them on.
 
@@ -36,9 +41,7 @@ class Feed:
     @contextlib.contextmanager
     def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample, list[list[Any]]]]]:
         """Yield the stream of each sample's index, the sample, and each stage's inputs."""
-        bar = tqdm(
-            desc=title, total=self._samples.total, unit="sample", delay=_QUIET_SECONDS, leave=False
-        )
+        bar = progress(title, "sample", self._samples.total)
         # Starting a DataLoader draws from the global generator, even if it does not shuffle.
         with bar, torch.no_grad(), torch.random.fork_rng(devices=[]):
             yield self._stream(bar)
@@ -74,6 +77,14 @@ class Feed:
                 "(was the model exported without eval()?)"
             )
         return remarks
+
+    def simulated(self) -> list[str]:
+        """A sentence for each stage that was run in Python, though it is meant to run elsewhere."""
+        return [
+            f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
+            for record, program in zip(self.records, self.programs, strict=True)
+            if program.runtime or any(node.backend for node in record.graph)
+        ]
 
     def notes(self) -> list[str]:
         """The remarks on the inputs and on every stage, as sentences."""

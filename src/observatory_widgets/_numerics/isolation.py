@@ -73,7 +73,7 @@ class Isolator:
             ):
                 return None
             if stand_in:
-                feeds[read] = (stand_in, _float_type(self._theirs.graph[read]))
+                feeds[read] = (stand_in, float_type(self._theirs.graph[read]))
             elif read not in self._candidate.steps or (read in self._misfits and read != target):
                 return None
             elif read not in steps:
@@ -117,6 +117,7 @@ def _is_integer(node: Node) -> bool:
     return any("int" in (value.dtype or "") for value in node.outputs)
 
 
-def _float_type(node: Node) -> torch.dtype | None:
+def float_type(node: Node) -> torch.dtype | None:
+    """The dtype of a node's one result, if that is a floating-point type."""
     dtype = getattr(torch, node.outputs[0].dtype or "", None) if len(node.outputs) == 1 else None
     return dtype if isinstance(dtype, torch.dtype) and dtype.is_floating_point else None

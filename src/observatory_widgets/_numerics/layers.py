@@ -10,7 +10,7 @@ import pandas as pd
 
 from .._core.noted import NotedFrame
 from .._core.record import Record, as_records
-from .._graph.matching import match
+from .._graph.matching import Match, match
 from .._graph.model import Graph
 from .feed import Feed
 from .lockstep import Lockstep, Reading
@@ -47,28 +47,31 @@ def layer_tables(
 ) -> list[pd.DataFrame]:
     """Return `layer_table` for each candidate, reading the inputs once."""
     feed = Feed([reference, *candidates], inputs)
-    runs = [_lockstep(feed, stage) for stage in range(1, len(feed.records))]
+    runs = [
+        Lockstep(
+            feed, n, plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
+        )
+        for n, other in enumerate(candidates, 1)
+    ]
     with feed.open("Comparing layers") as samples:
         for index, _, bound in samples:
             for run, candidate_inputs in zip(runs, bound[1:], strict=True):
                 run.run(index, bound[0], candidate_inputs)
 
-    notes = feed.notes() + [
-        f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
-        for record, program in zip(feed.records, feed.programs, strict=True)
-        if program.runtime or any(node.backend for node in record.graph)
-    ]
-    tables: list[pd.DataFrame] = []
-    for run in runs:
-        rows = [_row(reading, reference.graph, feed.count) for reading in run.readings.values()]
-        table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
-        table.attrs = {"executed_on": "simulation", "samples": feed.count, "notes": notes}
-        tables.append(table)
-    return tables
+    return [tabulate(run, feed) for run in runs]
 
 
-def _lockstep(feed: Feed, stage: int) -> Lockstep:
-    reference, candidate = feed.records[0], feed.records[stage]
+def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
+    """Return the table of what a lock-step run has measured."""
+    rows = [_row(reading, feed.records[0].graph, feed.count) for reading in run.readings.values()]
+    table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
+    notes = feed.notes() + feed.simulated()
+    table.attrs = {"executed_on": "simulation", "samples": feed.count, "notes": notes}
+    return table
+
+
+def related(reference: Record, candidate: Record) -> Match:
+    """Match two stages, or raise if they are not of one model."""
     found = match(reference.graph, candidate.graph)
     if not found.related:
         raise ValueError(
@@ -76,7 +79,7 @@ def _lockstep(feed: Feed, stage: int) -> Lockstep:
             "their ops do not correspond, so no sample can be compared layer by layer. "
             "Pass two stages of one model, or compare their outputs with accuracy_table."
         )
-    return Lockstep(feed, stage, plan_probes(feed.programs[0], feed.programs[stage], found))
+    return found
 
 
 def _row(reading: Reading, graph: Graph, samples: int) -> dict[str, Any]:

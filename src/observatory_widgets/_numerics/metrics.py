@@ -116,8 +116,8 @@ class Error:
         mse, lengths = self.noise / self.count, math.sqrt(self.signal) * math.sqrt(self.energy)
         cosine = 1.0 if self.noise == 0 else self.product / lengths if lengths else 0.0
         return {
-            "sqnr_db": _decibels(self.signal, self.noise),
-            "psnr_db": _decibels(self.peak * self.peak, mse),
+            "sqnr_db": decibels(self.signal, self.noise),
+            "psnr_db": decibels(self.peak * self.peak, mse),
             "cosine": max(-1.0, min(cosine, 1.0)),
             "mse": mse,
             "max_abs_err": self.largest,
@@ -157,7 +157,8 @@ def _dot(first: torch.Tensor, second: torch.Tensor) -> float:
     return float(torch.vdot(first, second).item().real)
 
 
-def _decibels(signal: float, noise: float) -> float:
+def decibels(signal: float, noise: float) -> float:
+    """The ratio of two energies, capped."""
     if noise == 0:
         return MAX_DB
     if signal == 0 or math.isinf(noise):

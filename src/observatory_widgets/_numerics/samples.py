@@ -45,6 +45,8 @@ class Samples:
     Attributes:
         total: How many there are, if that can be known without reading them.
         notes: What the result should say about where they came from.
+        lone: Whether one sample was given by itself.
+        first: The first sample as it was given, once that has been read.
     """
 
     def __init__(self, inputs: Any, stage: str, signature: Signature) -> None:
@@ -60,7 +62,9 @@ class Samples:
             self.notes.append(
                 f"No inputs were given, so the example inputs of {stage!r} were used."
             )
-        if isinstance(inputs, Sample | tuple | torch.Tensor | Mapping):
+        self.first: Any = None
+        self.lone = isinstance(inputs, Sample | tuple | torch.Tensor | Mapping)
+        if self.lone:
             inputs = [inputs]
         elif not _is_collection(inputs):
             raise _wrong_kind("Sample 0", inputs)
@@ -70,6 +74,7 @@ class Samples:
     def __iter__(self) -> Iterator[Sample]:
         index = -1
         for index, item in enumerate(self._items):
+            self.first = self.first if index else item
             yield self._sample(index, item)
         if index < 0:
             raise ValueError(

@@ -123,7 +123,7 @@ def compile_program(
     return Program(
         main,
         signature,
-        steps={step.id: step for step in _all_steps(main)},
+        steps={step.id: step for step in all_steps(main)},
         volatile={site.id: tuple(w.id for w in writers) for site, writers in volatile.items()},
         state={path: site.id for site, path, _ in tensors if site in volatile},
         random=tuple(site.id for site in sites if effects.is_random(site)),
@@ -143,10 +143,20 @@ def _is_retyped(site: Site, tensor: torch.Tensor) -> bool:
     return site.node.op == "placeholder" and floats and declared != tensor.dtype
 
 
-def _all_steps(block: Block) -> Iterator[Step]:
+def make_block(variables: list[str], steps: list[Step]) -> Block:
+    """Put steps in a block, and set what each of them frees."""
+    unseen = {step.id for step in steps[:-1]}.union(variables)
+    for step in reversed(steps):
+        step.frees = tuple(unseen.intersection((*step.reads, step.id)))
+        unseen.difference_update(step.frees)
+    return Block(variables, steps)
+
+
+def all_steps(block: Block) -> Iterator[Step]:
+    """A block's steps in program order, each after those inside it."""
     for step in block.steps:
         for inner in step.blocks:
-            yield from _all_steps(inner)
+            yield from all_steps(inner)
         yield step
 
 
@@ -155,11 +165,7 @@ def _block(
 ) -> Block:
     given = set(variables)
     steps = list(_steps([site for site in body if site not in given], volatile, autocast))
-    unseen = {step.id for step in steps[:-1]} | {site.id for site in variables}
-    for step in reversed(steps):
-        step.frees = tuple(unseen.intersection((*step.reads, step.id)))
-        unseen.difference_update(step.frees)
-    return Block([site.id for site in variables], steps)
+    return make_block([site.id for site in variables], steps)
 
 
 def _steps(body: list[Site], volatile: Container[Site], autocast: Any) -> Iterator[Step]:

@@ -1,0 +1,1 @@
+"""The backends that come with observatory_widgets. They use only its public names."""

@@ -1,0 +1,222 @@
+"""Says why a quantizer loses what it does, from the values that it is given."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import torch
+
+from .._graph.dataflow import Dataflow
+from .._graph.model import Node
+from .._numerics.metrics import Error
+from .causes import Cause
+from .finding import Kind
+from .tensors import Pair
+from .thresholds import COARSE_DB, UNEVEN_RATIO
+
+_FLOAT = "keep the layer in float"
+_MASKING = ("masked_fill", "masked_fill_", "where")
+
+
+class Reason(NamedTuple):
+    """The part of a finding that explains it."""
+
+    kind: Kind
+    detail: str
+    advice: str
+
+
+def explain(
+    cause: Cause, pair: Pair | None, flow: Dataflow, clipping_matters: Callable[[], bool]
+) -> Reason:
+    """Pick the reason that fits the values best.
+
+    Args:
+        flow: The reference's dataflow.
+        clipping_matters: Measures whether clipping alone does most of the damage.
+    """
+    lead = cause.lead
+    what = f"The {'weight' if lead.layer else 'output'} ({lead.scheme})"
+    if pair is None:
+        detail = f"{what} alone brings the layer's result down to {cause.sqnr_db:.1f} dB."
+        return Reason("rounding", detail, f"Use more bits or smaller groups, or {_FLOAT}.")
+    if lead.layer:
+        return _decoded_wrongly(pair, what) or _of_weight(cause, pair, what)
+    if cause.is_underused:
+        return _unused(cause, pair, what)
+    if mask := _mask(cause, pair, flow):
+        return mask
+    if _clipped(cause, pair).any() and clipping_matters():
+        return _clipping(cause, pair, what)
+    return _outlier(cause, pair) or _rounding(pair, what)
+
+
+def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
+    error = (pair.rounded - pair.exact).square()
+    if cause.is_underused:
+        return _unused(cause, pair, what)
+    # With a scale for each channel or group, the largest decoded value marks the end of the range.
+    ends = pair.rounded.abs().amax(1, keepdim=True)
+    beyond = (pair.exact.abs() > 1.5 * ends) & (pair.rounded.abs() >= 0.99 * ends) & (ends > 0)
+    fine = ends.max() > 0 and pair.exact.abs().max() > 1.25 * ends.max()
+    if fine and error[beyond].sum() > error.sum() / 2:
+        return _clipping(cause, pair, what)
+    peaks = pair.exact.abs().amax(1)
+    whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
+    if whole and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
+        return Reason(
+            "uneven_channels",
+            f"{what} has one scale for all channels, and channel {int(peaks.argmax())} is "
+            f"{ratio:,.0f} times the median one, so {_erased(pair)}.",
+            "Quantize weights per channel.",
+        )
+    columns = pair.exact.abs().quantile(0.5, dim=0) if pair.exact.numel() < 1 << 24 else peaks
+    size = pair.exact.abs()
+    if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and columns is not peaks:
+        where = f"input channel {int(columns.argmax())} is {ratio:,.0f} times the median one"
+    elif (ratio := float(size.max() / size.mean())) >= 4 * UNEVEN_RATIO:
+        where = f"a value in channel {int(peaks.argmax())} is {ratio:,.0f} times the mean size"
+    else:
+        return _rounding(pair, what)
+    detail = f"{what} has an outlier: {where}, so {_erased(pair)}."
+    return Reason("outlier", detail, f"Use smaller groups or more bits, or {_FLOAT}.")
+
+
+def _decoded_wrongly(pair: Pair, what: str) -> Reason | None:
+    """Rounding and clipping never make all weights larger or smaller by one factor."""
+    gain = float((pair.rounded * pair.exact).sum() / pair.exact.square().sum())
+    if not gain or math.isnan(gain) or abs(gain - 1) < 0.1:
+        return None
+    if _sqnr(pair.exact * gain, pair.rounded) < COARSE_DB / 2:
+        return None
+    return Reason(
+        "changed_result",
+        f"{what} decodes to {gain:.3g} times its float values: its scale does not fit its integers.",
+        "Quantize again, and check any step that edits scales or weights afterwards.",
+    )
+
+
+def _unused(cause: Cause, pair: Pair, what: str) -> Reason:
+    low, high = cause.lead.span or (0, 0)
+    return Reason(
+        "rounding",
+        f"{what} has a range of {low:.3g} to {high:.3g}, but its values fill only {cause.use:.1%} "
+        f"of that ({_extent(pair)}), so they are rounded coarsely: {_erased(pair)}.",
+        "Quantize the weight again: its scale is too large."
+        if cause.lead.layer
+        else "Calibrate again on inputs like these: the scale is too large for them.",
+    )
+
+
+def _clipped(cause: Cause, pair: Pair) -> torch.Tensor:
+    low, high = cause.lead.span or (-math.inf, math.inf)
+    return (pair.exact < low) | (pair.exact > high)
+
+
+def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
+    low, high = cause.lead.span or map(float, torch.aminmax(pair.rounded))
+    share = float(((pair.exact < low) | (pair.exact > high)).float().mean())
+    return Reason(
+        "clipping",
+        f"{what} is clipped to {low:.3g} to {high:.3g}, but its values run {_extent(pair)}, "
+        f"and {100 * share:.2g}% of them lie outside.",
+        "Quantize the weight again: its scale is too small."
+        if cause.lead.layer
+        else "Calibrate on inputs that reach these values, or use a min-max observer.",
+    )
+
+
+def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
+    """A mask is one far-off constant, put in by a masking op or on the way to a softmax."""
+    values = pair.exact.nan_to_num(0)
+    peak = float(values.abs().max())
+    masked, rest = values[values.abs() > peak / 2], values[values.abs() <= peak / 2]
+    if not len(rest) or rest.abs().max() * UNEVEN_RATIO > peak or masked.max() > 0:
+        return None
+    if not any(m.node.op in _MASKING or _feeds_softmax(flow, m.node) for m in cause.members):
+        return None
+    step = cause.lead.parameters.scale if cause.lead.parameters else None
+    return Reason(
+        "mask",
+        f"A mask constant of about {float(masked.median()):.3g} sets the output's range"
+        f"{f', so one step is {step[1]:.3g}' if step else ''}. The other values are at most "
+        f"{float(rest.abs().max()):.3g} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
+        f"Mask with a milder constant, such as -20, or {_FLOAT}.",
+    )
+
+
+def _feeds_softmax(flow: Dataflow, node: Node, hops: int = 4) -> bool:
+    return any(
+        "softmax" in user.op
+        or "attention" in user.op
+        or (hops and _feeds_softmax(flow, user, hops - 1))
+        for user in flow.users[node.id]
+        if user.op not in ("linear", "addmm", "matmul", "bmm")
+    )
+
+
+def _outlier(cause: Cause, pair: Pair) -> Reason | None:
+    size = pair.exact.nan_to_num(0, 0, 0).abs()
+    peaks = size.amax(1)
+    ratio, top = _unevenness(peaks), int(peaks.argmax())
+    if cause.joins:
+        return shared_scale(cause, f"They run {_extent(pair)}, and {_erased(pair)}.")
+    advice = f"Quantize it dynamically or in 16 bits, or {_FLOAT}."
+    if ratio >= UNEVEN_RATIO:
+        others = int((peaks >= peaks[top] / 2).sum()) - 1
+        detail = (
+            f"Channel {top} (axis {pair.axis}) of the output reaches {float(peaks[top]):.3g}, "
+            f"{ratio:,.0f} times the median channel{f', and {others} more come close' * bool(others)}. "
+            f"That outlier sets the activation's scale, so {_erased(pair)}."
+        )
+        return Reason("outlier", detail, advice)
+    # Bell-shaped values reach about five times their mean size, and heavy tails four times that.
+    if (crest := float(peaks[top] / size[size > 0].mean())) >= 4 * UNEVEN_RATIO:
+        detail = (
+            f"A few outlier values reach {float(peaks[top]):.3g}, {crest:,.0f} times the mean size, "
+            f"the largest in channel {top}. They set the activation's scale, so {_erased(pair)}."
+        )
+        return Reason("outlier", detail, advice)
+    return None
+
+
+def shared_scale(cause: Cause, evidence: str) -> Reason:
+    """The reason for a tensor whose small part is lost beside its large part."""
+    return Reason(
+        "shared_scale",
+        f"Values of very different size share the output's one scale. {evidence}",
+        "Return the parts as separate outputs, bring them to one size before they are joined, "
+        f"or {_FLOAT}.",
+    )
+
+
+def _rounding(pair: Pair, what: str) -> Reason:
+    return Reason(
+        "rounding",
+        f"{what} is rounded to {_sqnr(pair.exact, pair.rounded):.1f} dB within a range that fits "
+        "it, and the model is sensitive to that.",
+        f"Use more bits here, or {_FLOAT}.",
+    )
+
+
+def _unevenness(peaks: torch.Tensor) -> float:
+    alive = peaks[peaks > 0]
+    return float(alive.max() / alive.median()) if len(alive) else 1.0
+
+
+def _sqnr(exact: torch.Tensor, rounded: torch.Tensor) -> float:
+    error = Error()
+    error.add(exact, rounded)
+    return error.scores()["sqnr_db"]
+
+
+def _extent(pair: Pair) -> str:
+    return "from {:.3g} to {:.3g}".format(*map(float, torch.aminmax(pair.exact)))
+
+
+def _erased(pair: Pair, among: torch.Tensor | bool = True) -> str:
+    nonzero = (pair.exact != 0) & among
+    share = int((nonzero & (pair.rounded == 0)).sum()) / max(int(nonzero.sum()), 1)
+    return f"{share:.0%} of the values round to zero"

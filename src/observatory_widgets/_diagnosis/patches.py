@@ -1,0 +1,78 @@
+"""Copies of a Program in which some steps are replaced. The original stays as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import torch
+
+from .._graph.model import Node
+from .._numerics.execution import Execution
+from .._stages.program import Block, Program, Slot, Step, all_steps, make_block
+
+Patches = Mapping[str, Step]
+
+
+def patched(program: Program, patches: Patches, *, whole: bool = False) -> Program:
+    """Swap steps in. Unless `whole`, leave out the steps that then serve nothing."""
+
+    def rebuild(block: Block) -> Block:
+        steps, needed = [], {block.steps[-1].id}
+        for original in reversed(block.steps):
+            step = patches.get(original.id, original)
+            if whole or step.id in needed or step.writes or step.blocks:
+                steps.append(replace(step, blocks=tuple(map(rebuild, step.blocks))))
+                needed.update(step.reads)
+        return make_block(block.variables, steps[::-1])
+
+    main = rebuild(program.main)
+    return replace(program, main=main, steps={step.id: step for step in all_steps(main)})
+
+
+def computing(step: Step, function: Callable[..., Any], reads: Sequence[str]) -> Step:
+    """A step with the same id that calls `function` on the values of other nodes."""
+    slots = tuple(map(Slot, reads))
+    return Step(step.id, step.op, function, slots, reads=tuple(reads), is_call=step.is_call)
+
+
+def followed_by(step: Step, function: Callable[..., Any], reads: Sequence[str] = ()) -> Step:
+    """A step that gives `function` the original's result, and the values of other nodes."""
+
+    def call(others: Sequence[Any], /, *args: Any, **kwargs: Any) -> Any:
+        with torch.no_grad():
+            result = step.function(*args, **kwargs)
+        return function(result, *others)
+
+    args = (tuple(map(Slot, reads)), *step.args)
+    return replace(step, function=call, args=args, reads=(*step.reads, *reads))
+
+
+def with_argument(step: Step, node: Node, name: str, value: Any) -> Step:
+    """The same call with another value for one of the arguments that its node lists."""
+    if name in step.kwargs:
+        return replace(step, kwargs=step.kwargs | {name: value})
+    args = list(step.args)
+    args[list(dict(node.arguments)).index(name)] = value
+    return replace(step, args=tuple(args))
+
+
+def constants(program: Program) -> dict[str, Step]:
+    """Patches that hold what is computed from weights alone, so that no run decodes them again."""
+    fixed: dict[str, Step] = {}
+    wanted: set[str] = set()
+    for step in program.main.steps:
+        changing = step.id in program.volatile or step.id in program.random or step.blocks
+        if fixed.keys() >= set(step.reads) and not changing and step is not program.main.steps[-1]:
+            fixed[step.id] = replace(step)
+        else:
+            wanted.update(name for name in step.reads if name in fixed and fixed[name].is_call)
+
+    alone = replace(program, main=make_block([], list(fixed.values())))
+    run = Execution(alone, seed=0, where="The candidate") if wanted else ()
+    return {
+        name: computing(fixed[name], lambda value=value: value, ())
+        for name, value in run
+        if name in wanted
+    }

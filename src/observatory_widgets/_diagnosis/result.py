@@ -1,0 +1,105 @@
+"""What `diagnose` returns."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import pandas as pd
+
+from .._core.noted import NotedFrame
+from .finding import Finding
+from .inspection import Inspection, inspect
+from .keeping import Keeper
+from .quantizers import is_quantized
+from .thresholds import FINDING_DB, GOOD_DB
+from .trial import Trial, untraced
+
+_COLUMNS = ["kind", "node", "module", "impact_db", "detail", "advice", "tensor", "sqnr_after_db"]
+
+
+class Diagnosis:
+    """The causes of a candidate's error. In a notebook it shows them on the graph.
+
+    Attributes:
+        findings: A row per cause, the most damaging first, with `kind`, `node`, `module`,
+            `impact_db`, `detail`, `advice`, `tensor` and `sqnr_after_db`. Each impact is measured
+            with the causes above it already removed.
+        sqnr_db: The candidate's output SQNR, which is missing if it raises.
+        summary: The verdict in a sentence or two.
+    """
+
+    def __init__(self, trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> None:
+        self._trial, self.sqnr_db = trial, sqnr_db
+        rows = [
+            (f.kind, f.node.id, f.node.module, f.impact_db, f.detail, f.advice, f.tensor, f.sqnr_db)
+            for f in findings
+        ]
+        numbers = dict.fromkeys(["impact_db", "sqnr_after_db"], float)
+        self.findings: pd.DataFrame = NotedFrame(rows, columns=_COLUMNS).astype(numbers)
+        samples = len(trial.samples)
+        self.findings.attrs = {
+            "executed_on": "simulation",
+            "samples": samples,
+            "notes": trial.notes,
+        }
+        self.summary = _summary(trial, sqnr_db, findings)
+
+    def __repr__(self) -> str:
+        lines = [self.summary]
+        for number, row in enumerate(self.findings.to_dict("records"), 1):
+            place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
+            impact = "" if math.isnan(row["impact_db"]) else f", {row['impact_db']:+.1f} dB"
+            lines += [f"{number}. {row['kind']} at {place}{impact}", f"   {row['detail']}"]
+            lines.append(f"   {row['advice']}")
+        return "\n".join([*lines, *self._trial.notes])
+
+    def what_if(self, *, keep_float: str | Iterable[str]) -> float:
+        """Measure the output SQNR, in dB, with some layers kept in float.
+
+        A kept layer has its float weights, and reads and writes float values. Quantizers that
+        share a scale or an outlier with its output go too. `repair` quantizes again for real.
+
+        Args:
+            keep_float: Ids of the reference's nodes, or paths of its modules.
+
+        Raises:
+            ValueError: If a name is neither.
+        """
+        with untraced():
+            names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
+            return self._trial.sqnr(self._keeper.patches(names))
+
+    @cached_property
+    def _keeper(self) -> Keeper:
+        return Keeper(self._trial)
+
+    @cached_property
+    def _layers(self) -> pd.DataFrame | None:
+        """The layer table, unless the candidate raises."""
+        with untraced():
+            return None if math.isnan(self.sqnr_db) else self._trial.layers({})
+
+    def _inspect(self, node: str) -> list[Inspection]:
+        """Histograms and errors per channel for the tensors of one of the reference's ops."""
+        with untraced():
+            return [] if math.isnan(self.sqnr_db) else inspect(self._trial, self._keeper, node)
+
+
+def _summary(trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> str:
+    reference, candidate = (repr(record.name) for record in trial.records)
+    count = f"{len(findings)} finding{'s' * (len(findings) != 1)}"
+    if math.isnan(sqnr_db):
+        return f"{candidate} does not run: {count}."
+    if findings and findings[0].kind == "not_quantized":
+        return f"{candidate} is hardly quantized, so its match with {reference} says little."
+    head = f"The output of {candidate} has an SQNR of {sqnr_db:.1f} dB against {reference}"
+    if findings:
+        return f"{head}: {count}."
+    quantized = any(map(is_quantized, trial.records[1].graph))
+    if sqnr_db >= GOOD_DB:
+        return f"No findings. {head}" + (
+            ", and is healthy." if quantized else ". Nothing in it is quantized."
+        )
+    return f"No findings. {head}, and no single cause that was tried regains {FINDING_DB:g} dB."

@@ -1,0 +1,110 @@
+"""Finds parts of the outputs that are wiped out, though the whole still scores well."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from .._numerics.metrics import is_float
+from .thresholds import UNEVEN_RATIO
+from .trial import Outputs, sqnr
+
+# Fewer values than this may lie near zero by chance.
+_FEWEST = 4
+# A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
+_SMALLER = 4 * UNEVEN_RATIO
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The part of the outputs that is scored: all of them, one, or some indices of one."""
+
+    output: int | None = None
+    axis: int = 0
+    indices: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        if not self.indices:
+            return f"output {self.output}"
+        runs = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in _runs(self.indices)]
+        shown = ", ".join(runs[:4] + ["…"] * bool(runs[4:]))
+        return f"output {self.output} at {shown} on axis {self.axis}"
+
+    def sqnr(self, expected: Outputs, outputs: Outputs) -> float:
+        """The SQNR of this part."""
+        return sqnr([self._pick(v) for v in expected], [self._pick(v) for v in outputs])
+
+    def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
+        """Each output's error, with zeros or None outside this part."""
+        errors: Outputs = []
+        for ours, theirs in zip(expected, outputs, strict=True):
+            errors.append([None] * len(theirs))
+            for index, (one, other) in enumerate(zip(ours, theirs, strict=False)):
+                if self.output in (None, index) and _comparable(one, other):
+                    errors[-1][index] = self._masked((other - one).nan_to_num(1, 1, -1))
+        return errors
+
+    def _pick(self, values: Sequence[Any]) -> Sequence[Any]:
+        if self.output is None:
+            return values
+        value = values[self.output]
+        return [
+            value.index_select(self.axis, torch.tensor(self.indices)) if self.indices else value
+        ]
+
+    def _masked(self, error: torch.Tensor) -> torch.Tensor:
+        if not self.indices:
+            return error
+        others = [index for index in range(error.shape[self.axis]) if index not in self.indices]
+        return error.index_fill(self.axis, torch.tensor(others), 0)
+
+
+def wiped_out(expected: Outputs, outputs: Outputs) -> list[Focus]:
+    """The outputs, or their largest slices, whose error is at least half of their signal."""
+    found = []
+    for index in range(len(expected[0])):
+        pairs = [
+            (ours[index], theirs[index]) for ours, theirs in zip(expected, outputs, strict=True)
+        ]
+        if not all(_comparable(*pair) and not pair[0].is_complex() for pair in pairs):
+            continue
+        enough = sum(int(one.count_nonzero()) for one, _ in pairs) >= _FEWEST
+        if enough and Focus(index).sqnr(expected, outputs) <= 3:
+            found.append(Focus(index))
+            continue
+        rank = pairs[0][0].ndim
+        slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
+        found += [focus for focus in slices if focus.indices][-1:]
+    return found
+
+
+def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]:
+    if len({one.shape[axis] for one, _ in pairs}) > 1:
+        return ()
+    exact, other = (
+        torch.cat([value.movedim(axis, 0).unsqueeze(-1).flatten(1) for value in side], 1).float()
+        for side in zip(*pairs, strict=True)
+    )
+    signal, noise = exact.square().mean(1), (other - exact).square().mean(1)
+    # A channel that is mostly zero is dead, and has nothing to lose.
+    wiped = (noise >= signal / 2) & ((exact != 0).float().mean(1) > 0.5)
+    if wiped.all() or not wiped.any():
+        return ()
+    # What varies from input to input is what an output tells. One value can show only its size.
+    spread = exact.var(1) if exact.shape[1] > 1 else signal
+    wiped &= spread * _SMALLER**2 <= spread[~wiped].mean()
+    runs = _runs(wiped.nonzero().flatten().tolist())
+    return tuple(index for run in runs if len(run) * exact.shape[1] >= _FEWEST for index in run)
+
+
+def _runs(indices: Sequence[int]) -> list[list[int]]:
+    groups = itertools.groupby(enumerate(indices), lambda entry: entry[1] - entry[0])
+    return [[index for _, index in run] for _, run in groups]
+
+
+def _comparable(one: Any, other: Any) -> bool:
+    return is_float(one) and is_float(other) and one.shape == other.shape and one.numel() > 0

@@ -1,0 +1,140 @@
+"""One pass that tells how much each quantizer loses, and estimates what that costs the output.
+
+It runs with every quantizer switched off, and lets each round on the side. With them on, the first
+quantizer of a chain would leave nothing for the others to lose, and a fault would spill onto
+every quantizer after it.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from .._numerics.execution import StageError
+from .._numerics.metrics import decibels, is_float
+from .patches import followed_by, patched
+from .quantizers import Quantizer, switched_off
+from .thresholds import ERASED_SHARE
+from .trial import CANDIDATE, Outputs, Trial
+
+
+@dataclass
+class Loss:
+    """What one quantizer does to the values that the float model has there.
+
+    For weights, those are the results of their layer.
+
+    Attributes:
+        nonzero: How many values are not zero.
+        erased: How many of those are rounded to zero.
+        low: The lowest finite value; for weights, the lowest weight.
+        estimate: Gradient times error. It chooses what to try, and is never reported.
+    """
+
+    signal: float = 0.0
+    noise: float = 0.0
+    nonzero: int = 0
+    erased: int = 0
+    low: float = 0.0
+    high: float = 0.0
+    estimate: float = 0.0
+
+    @property
+    def sqnr_db(self) -> float:
+        """The SQNR of the quantizer alone."""
+        return decibels(self.signal, self.noise)
+
+    @property
+    def peak(self) -> float:
+        """The largest magnitude."""
+        return max(-self.low, self.high)
+
+    @property
+    def erases(self) -> bool:
+        """Whether it rounds far more values to zero than a fitting scale would."""
+        return self.erased > ERASED_SHARE * self.nonzero
+
+    def add(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
+        """Take in one tensor, and return its error."""
+        exact, rounded = exact.detach().float(), rounded.float()
+        error = rounded - exact
+        signal, noise = _energy(exact), _energy(error)
+        if not math.isfinite(signal + noise):  # A mask of infinities, or of the largest float.
+            exact = exact.nan_to_num(0, 0, 0)
+            error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
+            signal, noise = _energy(exact.double()), _energy(error.double())
+        self.signal, self.noise = self.signal + signal, self.noise + noise
+        nonzero = int(torch.count_nonzero(exact))
+        self.nonzero += nonzero
+        self.erased += max(0, nonzero - int(torch.count_nonzero(rounded)))
+        if nonzero:
+            low, high = torch.aminmax(exact)
+            self.low, self.high = min(self.low, float(low)), max(self.high, float(high))
+        return error
+
+    def weigh(self, error: torch.Tensor, gradient: torch.Tensor) -> None:
+        """Count errors both as independent noise and as one push, as clipping is."""
+        effect = gradient * error
+        self.estimate += float(
+            torch.tensor(_energy(effect) + float(effect.sum()) ** 2).nan_to_num()
+        )
+
+
+def survey(
+    trial: Trial, quantizers: Sequence[Quantizer], direction: Outputs | None
+) -> tuple[dict[Quantizer, Loss], Outputs]:
+    """Return each quantizer's loss, and the candidate's outputs without any of them.
+
+    Args:
+        direction: The error to explain, for each sample and output, or None for no estimates.
+    """
+    if direction is not None:
+        # Some ops cannot be differentiated. The search then goes by the losses alone.
+        with contextlib.suppress(StageError, RuntimeError), torch.inference_mode(False):
+            with torch.enable_grad():
+                return _survey(trial, quantizers, direction)
+    return _survey(trial, quantizers, None)
+
+
+def _survey(
+    trial: Trial, quantizers: Sequence[Quantizer], direction: Outputs | None
+) -> tuple[dict[Quantizer, Loss], Outputs]:
+    losses = {quantizer: Loss() for quantizer in quantizers}
+    program, patches = trial.programs[CANDIDATE], switched_off(quantizers)
+    for quantizer, loss in losses.items():
+        off = quantizer.off[0]
+        watch = functools.partial(_watch, loss, off.function)
+        patches[off.id] = followed_by(program.steps[off.id], watch, off.reads)
+    program = patched(program, {**trial.constants, **patches})
+
+    outputs = []
+    for index, run in enumerate(trial.executions(CANDIDATE, program)):
+        values = run.outputs()
+        outputs.append([value.detach() if is_float(value) else value for value in values])
+        pairs = zip(values, direction[index] if direction else (), strict=False)
+        if wanted := [(v, d) for v, d in pairs if d is not None and v.requires_grad]:
+            torch.autograd.backward(*zip(*wanted, strict=True))
+    return losses, outputs
+
+
+def _watch(loss: Loss, switched_off: Callable[..., Any], rounded: Any, *reads: Any) -> Any:
+    exact = switched_off(*reads)
+    if not (is_float(exact) and is_float(rounded)) or exact.shape != rounded.shape:
+        return exact
+    error = loss.add(exact, rounded)
+    if not torch.is_grad_enabled():
+        return exact
+    # The hook needs a tensor of its own, and one that is no view of the user's input.
+    own = (exact if exact.requires_grad else exact.detach().requires_grad_()).clone()
+    own.register_hook(functools.partial(loss.weigh, error))
+    return own
+
+
+def _energy(values: torch.Tensor) -> float:
+    return float(torch.linalg.vector_norm(values)) ** 2

@@ -1,0 +1,132 @@
+"""The float values that a quantizer is given, beside what it makes of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from .._graph.model import Node
+from .._graph.units import family
+from .._numerics.execution import Execution
+from .._numerics.metrics import is_float
+from .._stages.program import Program, Step
+from .patches import followed_by
+from .quantizers import Quantizer, switched_off
+from .survey import Loss
+from .trial import CANDIDATE, Trial
+
+_MOST_VALUES = 1 << 23  # Of one activation. Later samples add little to its statistics.
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One tensor before and after, as float32 with a row for each channel, which is `axis`."""
+
+    exact: torch.Tensor
+    rounded: torch.Tensor
+    axis: int
+
+
+def pair_of(trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer]) -> Pair | None:
+    """The tensor of one of the quantizers, or None if it cannot be had."""
+    if quantizer.layer:
+        return _weight(trial, quantizer)
+    seen: list[tuple[Any, Any]] = []
+
+    def keep(rounded: Any, exact: Any) -> Any:
+        if sum(pair[0].numel() for pair in seen) < _MOST_VALUES:
+            seen.append((exact.clone(), rounded))
+        return exact.clone()
+
+    name = quantizer.off[0].id
+    watch = followed_by(trial.programs[CANDIDATE].steps[name], keep, [quantizer.source])
+    for _ in trial.values(CANDIDATE, [name], switched_off(quantizers) | {name: watch}):
+        pass
+    return as_pair(seen, quantizer.node)
+
+
+def as_pair(seen: Iterable[tuple[Any, Any]], node: Node, axis: int | None = None) -> Pair | None:
+    """Lay the values of several samples side by side."""
+    pairs = [(a, b) for a, b in seen if is_float(a) and is_float(b) and a.shape == b.shape]
+    pairs = [(a, b) for a, b in pairs if a.numel() and not a.is_complex()]
+    if not pairs:
+        return None
+    if axis is None:
+        spatial = family(node.op) in ("convolution", "batch_norm") or pairs[0][0].ndim > 3
+        axis = 1 if spatial and node.op != "linear" else max(pairs[0][0].ndim - 1, 0)
+    rows = [
+        [torch.atleast_1d(t).movedim(axis, 0).unsqueeze(-1).flatten(1) for t in p] for p in pairs
+    ]
+    alike = [pair for pair in rows if len(pair[0]) == len(rows[0][0])]
+    exact, rounded = (torch.cat(side, dim=1).float() for side in zip(*alike, strict=True))
+    return Pair(exact, rounded, axis)
+
+
+def range_uses(trial: Trial, losses: Mapping[Quantizer, Loss]) -> dict[Quantizer, float]:
+    """How much of its range each quantizer's values fill, where the range is fixed."""
+    uses = {}
+    for quantizer, loss in losses.items():
+        if quantizer.span is None:
+            continue
+        ends = (loss.low, loss.high)
+        if quantizer.layer:
+            pair = _weight(trial, quantizer)
+            ends = (float(pair.exact.min()), float(pair.exact.max())) if pair else (0, 0)
+        # A side with next to no room, such as the negative one before a ReLU, tells nothing.
+        least = max(map(abs, quantizer.span)) / 8
+        sides = zip(ends, quantizer.span, strict=True)
+        if (use := max((end / room for end, room in sides if abs(room) > least), default=0)) > 0:
+            uses[quantizer] = use
+    return uses
+
+
+def _weight(trial: Trial, quantizer: Quantizer) -> Pair | None:
+    flow, (reference, candidate) = trial.match.flows[0], trial.programs
+    op, held = quantizer.node, quantizer.held_by
+    shape = held.outputs[0].shape or ()
+    floats = (n for n in flow.operands(op) if n.id in flow.constant and n.outputs)
+    weight = next((n for n in floats if n.outputs[0].shape in (shape, shape[::-1])), None)
+    if weight is None or quantizer.layer is None or not shape:
+        return None
+    exact, rounded = _constant(trial, reference, weight.id), _constant(trial, candidate, held.id)
+    rounded = rounded.dequantize() if hasattr(rounded, "qdata") else rounded
+    exact = exact if exact.shape == rounded.shape else exact.T
+    axis = int("transpose" in op.op or ("transposed", "True") in op.arguments)
+    after = quantizer.layer.ops[quantizer.layer.ops.index(op) + 1 :]
+    if any(family(node.op) == "batch_norm" for node in after):
+        if (gain := _gain(trial, after)) is None or len(gain) != exact.shape[axis]:
+            return None
+        exact = (exact.movedim(axis, -1) * gain).movedim(-1, axis)
+    elif any(family(node.op) in ("mul", "div", "neg") for node in after):
+        return None  # Something else was folded into the weight.
+    return as_pair([(exact, rounded)], op, axis)
+
+
+def _gain(trial: Trial, ops: Sequence[Node]) -> torch.Tensor | None:
+    """What a folded batch norm multiplies each channel by."""
+    norm = next(node for node in ops if family(node.op) == "batch_norm")
+    given = dict(norm.arguments)
+    if given.get("running_var") not in trial.records[0].graph:
+        return None
+    variance, weight = (
+        _constant(trial, trial.programs[0], name) if name in trial.records[0].graph else 1
+        for name in (given["running_var"], given.get("weight", ""))
+    )
+    return weight / torch.sqrt(variance + float(given.get("eps", 1e-5)))  # type: ignore[no-any-return]
+
+
+def _constant(trial: Trial, program: Program, name: str) -> Any:
+    held = trial.constants if program is trial.programs[CANDIDATE] else {}
+    steps: dict[str, Step] = {}
+
+    def need(name: str) -> None:
+        step = held.get(name) or program.steps[name]
+        for read in step.reads:
+            need(read)
+        steps.setdefault(name, step)
+
+    need(name)
+    return Execution(program, seed=0, where="A weight").compute(list(steps.values()), {})

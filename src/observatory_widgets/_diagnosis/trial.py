@@ -1,0 +1,149 @@
+"""Two stages and their samples, on which a change to the candidate can be tried."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import math
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import pandas as pd
+import torch
+
+from .._core.record import as_records
+from .._numerics.execution import Execution, copied
+from .._numerics.feed import Feed
+from .._numerics.layers import related, tabulate
+from .._numerics.lockstep import Lockstep
+from .._numerics.metrics import Error, is_float
+from .._numerics.probes import plan_probes
+from .._stages.program import Program
+from .patches import Patches, constants, patched
+
+Outputs = list[list[Any]]  # For each sample, every output.
+REFERENCE, CANDIDATE = 0, 1
+
+
+class Trial:
+    """Holds the samples, since each try runs all of them again.
+
+    Attributes:
+        programs: The reference and the candidate, with whatever `amend` has changed for good.
+        bar: A progress bar that counts runs, if one is showing.
+    """
+
+    def __init__(self, reference: Any, candidate: Any, inputs: Any, max_samples: int) -> None:
+        if not isinstance(max_samples, int) or max_samples < 1:
+            raise ValueError(f"max_samples must be a whole number from 1, not {max_samples!r}.")
+        self.records = as_records([reference, candidate])
+        self._feed = Feed(self.records, inputs)
+        self.match = related(*self.records)
+        self.programs = list(self._feed.programs)
+        self.bar: Any = None
+        with self._feed.open("Reading samples") as stream:
+            # A generator may fill the same tensor again for its next sample.
+            held = [copied(bound) for *_, bound in itertools.islice(stream, max_samples + 1)]
+        self.samples = held[:max_samples]
+        self._feed.count = len(self.samples)
+        self.notes = self._feed.notes() + self._feed.simulated()
+        if len(held) > max_samples:
+            self.notes.append(f"Only the first {max_samples} samples were used: see max_samples.")
+
+    @cached_property
+    def expected(self) -> Outputs:
+        """The reference's outputs."""
+        outputs = [run.outputs() for run in self.executions(REFERENCE)]
+        if not any(is_float(value) and value.numel() for values in outputs for value in values):
+            raise ValueError(
+                f"Stage {self.records[0].name!r} has no floating-point output, so there is no SQNR "
+                "to regain. Export a model that returns its logits or scores."
+            )
+        return outputs
+
+    @cached_property
+    def constants(self) -> Patches:
+        """What makes a run of the candidate quicker, and changes no value."""
+        return constants(self.programs[CANDIDATE])
+
+    def release(self) -> None:
+        """Let go of the decoded weights, which are as large as the float ones."""
+        vars(self).pop("constants", None)
+
+    def amend(self, stage: int, patches: Patches) -> None:
+        """Change a stage for every later run."""
+        self.programs[stage] = patched(self.programs[stage], patches, whole=True)
+        vars(self).pop("constants" if stage else "expected", None)
+
+    def executions(self, stage: int, program: Program | None = None) -> Iterator[Execution]:
+        """A run of a stage, or of a patched copy of it, on each sample."""
+        for index, bound in enumerate(self.samples):
+            seed, where = hash((stage, index)), self._feed.where(stage, index)
+            yield Execution(program or self.programs[stage], bound[stage], seed=seed, where=where)
+
+    def outputs(self, patches: Patches) -> Outputs:
+        """The candidate's outputs with some steps replaced."""
+        program = patched(self.programs[CANDIDATE], {**self.constants, **patches})
+        outputs = [run.outputs() for run in self.executions(CANDIDATE, program)]
+        if self.bar is not None:
+            self.bar.update()
+        return outputs
+
+    def sqnr(self, patches: Patches) -> float:
+        """The output SQNR with some of the candidate's steps replaced."""
+        return sqnr(self.expected, self.outputs(patches))
+
+    def values(
+        self, stage: int, names: Collection[str], patches: Patches
+    ) -> Iterator[tuple[str, Any]]:
+        """Yield the values of some nodes as each sample's run comes to them."""
+        quicker = self.constants if stage else {}
+        program = patched(self.programs[stage], {**quicker, **patches}, whole=True)
+        top = [step.id for step in program.main.steps]
+        inner = not set(names) <= {*top, *program.main.variables}
+        last = None if inner else max(names, key=lambda name: program.order.get(name, -1))
+        for run in self.executions(stage, program):
+            for name, value in run:
+                if name in names:
+                    yield name, copied(value)
+                if name == last and name in top:
+                    break
+
+    def layers(self, patches: Patches) -> pd.DataFrame:
+        """The layer table of the candidate with some steps replaced."""
+        feed = self._feed
+        feed.programs = [
+            self.programs[REFERENCE],
+            patched(self.programs[CANDIDATE], patches, whole=True),
+        ]
+        run = Lockstep(feed, CANDIDATE, plan_probes(feed.programs[0], feed.programs[1], self.match))
+        for index, bound in enumerate(self.samples):
+            run.run(index, *bound)
+        return tabulate(run, feed)
+
+
+@contextlib.contextmanager
+def untraced() -> Iterator[None]:
+    """Run models without recording gradients, and leave the random generator as it was."""
+    with torch.no_grad(), torch.random.fork_rng(devices=[]):
+        yield
+
+
+def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
+    """Over all samples and float outputs. Outputs that do not fit get the worst result."""
+    error = Error()
+    for ours, theirs in zip(expected, outputs, strict=True):
+        if len(ours) != len(theirs):
+            return -math.inf
+        for one, other in zip(ours, theirs, strict=True):
+            if is_float(one):
+                if not is_float(other) or one.shape != other.shape:
+                    return -math.inf
+                error.add(one, other)
+    return error.scores()["sqnr_db"]
+
+
+def regained(before: float, after: float) -> float:
+    """The difference of two SQNRs, either of which may be minus infinity."""
+    return 0.0 if before == after else after - before

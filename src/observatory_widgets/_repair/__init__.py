@@ -1,0 +1,1 @@
+"""Searches for the smallest change to a quantizer that makes a model accurate."""

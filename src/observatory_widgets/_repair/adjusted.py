@@ -1,0 +1,108 @@
+"""A quantizer that does what another does, except for some layers."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from torch import fx
+from torchao.quantization.pt2e.quantizer import Quantizer
+
+from .._core.backend import options_for
+from .._stages.annotations import annotation_of, fused_with, reannotate
+from .._stages.provenance import scopes_of
+
+FLOAT = "keep_float"
+EVERY_OP = "*"
+
+
+class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
+    """Wraps any PT2E quantizer, and keeps some layers in float or quantizes them another way.
+
+    A layer is an FX node's name or a module's path, and `"*"` is all of them. A fused activation
+    goes with its layer, and so do the views after it that only share its scale.
+
+    Args:
+        quantizer: The quantizer to follow elsewhere. It is copied, and stays as it is.
+        keep_float: The layers to leave unquantized.
+        **options: For each option of the quantizer's backend, the layers to use it for.
+            XNNPACK has `per_channel` and `dynamic`.
+
+    Example:
+        >>> adjusted = AdjustedQuantizer(quantizer, keep_float=["encoder.layer.4.ffn"])
+        >>> prepared = prepare_pt2e(exported.module(), adjusted)
+    """
+
+    def __init__(
+        self, quantizer: Any, *, keep_float: Iterable[str] = (), **options: Iterable[str]
+    ) -> None:
+        if not callable(getattr(quantizer, "annotate", None)) or isinstance(quantizer, type):
+            raise TypeError(
+                f"Expected a PT2E quantizer, such as XNNPACKQuantizer(), not {quantizer!r}."
+            )
+        self._quantizer = _copied(quantizer)
+        self._options = options_for(quantizer) if options else {}
+        if unknown := options.keys() - self._options.keys():
+            raise ValueError(
+                f"{type(quantizer).__name__} has no option {min(unknown)!r}. "
+                f"It has {[FLOAT, *self._options]}."
+            )
+        given = {**options, FLOAT: keep_float}.items()
+        self._layers = {key: [v] if isinstance(v, str) else list(v) for key, v in given}
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {key}={names}" for key, names in self._layers.items() if names)
+        return f"AdjustedQuantizer({type(self._quantizer).__name__}(...){changes})"
+
+    def transform_for_annotation(self, model: fx.GraphModule) -> Any:
+        """As the wrapped quantizer does."""
+        return self._quantizer.transform_for_annotation(model)
+
+    def annotate(self, model: fx.GraphModule) -> fx.GraphModule:
+        """Annotate as the wrapped quantizer does, then change the chosen layers."""
+        self._quantizer.annotate(model)
+        changes: dict[fx.Node, Any] = {}
+        for key, names in self._layers.items():
+            for node in (node for name in names for node in _named(model, name)):
+                annotation = changes.get(node) or annotation_of(node)
+                if key == FLOAT:
+                    changes |= dict.fromkeys(fused_with(node))
+                elif annotation and str(node.target) in self._options[key].targets:
+                    changes[node] = self._options[key].rewrite(node, annotation)
+                    if self._options[key].mends == "activation" and not changes[node].output_qspec:
+                        changes |= dict.fromkeys(fused_with(node)[1:])
+        reannotate(model.graph, changes)
+        return model
+
+    def validate(self, model: fx.GraphModule) -> None:
+        """As the wrapped quantizer does."""
+        self._quantizer.validate(model)
+
+    def prepare_obs_or_fq_callback(
+        self, model: fx.GraphModule, edge_or_node_to_obs_or_fq: Any
+    ) -> None:
+        """As the wrapped quantizer does."""
+        self._quantizer.prepare_obs_or_fq_callback(model, edge_or_node_to_obs_or_fq)
+
+
+def _copied(quantizer: Any) -> Any:
+    try:
+        return copy.deepcopy(quantizer)
+    except (TypeError, RuntimeError):  # It holds something like a module or a lock.
+        return copy.copy(quantizer)
+
+
+def _named(model: fx.GraphModule, name: str) -> list[fx.Node]:
+    calls = [node for node in model.graph.nodes if node.op == "call_function"]
+    # A loop's body is annotated on its own, and its names may repeat those of the model.
+    if name == EVERY_OP or not hasattr(model.graph._codegen, "pytree_info"):
+        return calls if name == EVERY_OP else []
+    modules = {node: "".join(f"{s.path}." for s in scopes_of(node)[-1:]) for node in calls}
+    found = [node for node in calls if node.name == name]
+    if found := found or [node for node in calls if modules[node].startswith(f"{name}.")]:
+        return found
+    near = get_close_matches(name, {*(n.name for n in calls), *(m[:-1] for m in modules.values())})
+    hint = f" Did you mean {near[0]!r}?" if near else ""
+    raise ValueError(f"The model has no op or module {name!r} to adjust.{hint}")

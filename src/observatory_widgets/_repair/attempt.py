@@ -1,0 +1,85 @@
+"""Really quantizes a model with some changes, and measures the result."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
+
+from .._core.record import Record
+from .._diagnosis.coverage import Coverage, coverage
+from .._diagnosis.trial import Trial
+from .._graph.costs import stored_bytes
+from .._numerics.execution import copied
+from .._numerics.samples import Sample
+from .adjusted import AdjustedQuantizer
+
+Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer's keywords.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A converted model, the changes that it was made with, and how it does."""
+
+    changes: tuple[Change, ...]
+    model: fx.GraphModule
+    trial: Trial
+    sqnr_db: float
+    coverage: Coverage
+    size_bytes: int
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What every attempt starts from."""
+
+    program: ExportedProgram
+    reference: Record
+    quantizer: Any
+    calibration: Sequence[Sample]
+    inputs: Sequence[Sample]
+    bar: Any
+
+    def attempt(self, changes: Sequence[Change]) -> Attempt:
+        """Prepare, calibrate, convert and measure."""
+        module = self.program.module()
+        # The module shares its buffers with the user's model, and a run may write to them.
+        for owner in module.modules():
+            for name, buffer in list(owner.named_buffers(recurse=False)):
+                setattr(owner, name, buffer.clone())
+        prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **merged(changes)))
+        for index, sample in enumerate(self.calibration):
+            args, kwargs = copied((sample.args, dict(sample.kwargs)))
+            try:
+                prepared(*args, **kwargs)
+            except Exception as error:
+                raise RuntimeError(
+                    f"The prepared model raised on calibration sample {index}: {error}\n"
+                    "diagnose(ep, prepare_pt2e(ep.module(), quantizer)) tells why."
+                ) from error
+        model = convert_pt2e(prepared)
+
+        trial = Trial(self.reference, model, self.inputs, len(self.inputs))
+        weights = (
+            node for node in trial.records[1].graph if node.kind == "weight" and node.parameters
+        )
+        size = sum(stored_bytes(weight) or 0 for weight in weights)
+        with torch.no_grad():
+            found = Attempt(tuple(changes), model, trial, trial.sqnr({}), coverage(trial), size)
+        trial.release()
+        self.bar.update()
+        return found
+
+
+def merged(changes: Sequence[Change]) -> dict[str, list[str]]:
+    """All changes as the keywords of one AdjustedQuantizer."""
+    layers: dict[str, dict[str, None]] = {}
+    for change in changes:
+        for option, names in change.items():
+            layers.setdefault(option, {}).update(dict.fromkeys(names))
+    return {option: list(names) for option, names in layers.items() if names}

@@ -1,0 +1,165 @@
+"""The front door of the search, and what it returns."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+from torch import fx
+from torch.export import ExportedProgram
+
+from .._core.backend import QuantizerOption, options_for
+from .._core.noted import NotedFrame
+from .._core.record import Record
+from .._diagnosis.trial import untraced
+from .._numerics.binding import Binder
+from .._numerics.execution import copied, program_of
+from .._numerics.feed import progress
+from .._numerics.samples import Sample, Samples
+from .adjusted import FLOAT, AdjustedQuantizer
+from .attempt import Workshop, merged
+from .code import write_code
+from .search import Search
+
+# Calibration data flatters a model: it is never clipped, and may hold no hard case. Two bits of
+# headroom are kept against that.
+_HEADROOM_DB = 12.0
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Repair:
+    """The best quantization that `repair` found. In a notebook it plots the steps.
+
+    Attributes:
+        model: The converted module.
+        quantizer: The quantizer that gives it, ready for `prepare_pt2e`.
+        steps: A row for the start and for each change that was kept, with `change`, `sqnr_db`,
+            `float_share` and `size_bytes`, which counts the weights. The last row is `model`.
+        sqnr_db: The model's output SQNR, simulated in Python.
+        float_share: The share of its multiplies that are in float.
+        reached: Whether that SQNR is at least `target_sqnr_db`, within `max_float_share`.
+        code: Lines that make the same model from your `ep`, `quantizer` and `calibration`.
+        summary: The verdict in a sentence or two.
+    """
+
+    model: fx.GraphModule
+    quantizer: AdjustedQuantizer
+    steps: pd.DataFrame
+    sqnr_db: float
+    float_share: float
+    reached: bool
+    code: str
+    summary: str
+    target_sqnr_db: float
+    max_float_share: float
+
+    def __repr__(self) -> str:
+        rows = self.steps.itertuples(index=False)
+        lines = (f"{sqnr:6.1f} dB {share:4.0%} float  {change}" for change, sqnr, share, _ in rows)
+        return "\n".join([self.summary, *lines, *self.steps.attrs["notes"]])
+
+
+def repair(
+    ep: ExportedProgram,
+    quantizer: Any,
+    calibration: Any,
+    *,
+    inputs: Any = None,
+    target_sqnr_db: float = 20,
+    max_float_share: float = 0.25,
+    options: Iterable[str] | None = None,
+) -> Repair:
+    """Search for the smallest change to a quantizer that reaches a target SQNR.
+
+    Every step is really prepared, calibrated and converted. The search is greedy, so a smaller
+    change may exist. If the target cannot be reached, the result says so and holds the best found.
+
+    Args:
+        ep: The float model.
+        quantizer: Any PT2E quantizer. It stays as it is.
+        calibration: One sample or an iterable of them, which are held in memory.
+        inputs: The samples to measure on. By default that is `calibration`, which flatters a
+            model, so once the target is reached, quantizers that erase many of their values are
+            still mended, up to 12 dB above it.
+        target_sqnr_db: The output SQNR to reach.
+        max_float_share: The largest share of the multiplies that may be in float.
+        options: The backend's options that may be used, such as `per_channel` and `dynamic`. By
+            default all are. With `[]`, layers are only kept in float.
+    """
+    if not isinstance(ep, ExportedProgram):
+        raise TypeError(
+            f"repair takes the float ExportedProgram, not {type(ep).__name__}: "
+            "torch.export.export(model.eval(), example_args)."
+        )
+    if not 0 <= max_float_share <= 1 or math.isnan(target_sqnr_db):
+        raise ValueError(
+            "max_float_share must be from 0 to 1, and target_sqnr_db a number, "
+            f"not {max_float_share!r} and {target_sqnr_db!r}."
+        )
+    AdjustedQuantizer(quantizer)  # It refuses what is no quantizer.
+    allowed, reference = _allowed(quantizer, options), Record("float", ep)
+    with untraced(), progress("Quantizing again", "model") as bar:
+        source, held = _hold(reference, calibration)
+        measured = held if inputs is None else _hold(reference, inputs)[1]
+        workshop = Workshop(ep, reference, quantizer, held, measured, bar)
+        search = Search(workshop, allowed, target_sqnr_db, max_float_share)
+        search.run(_HEADROOM_DB if inputs is None else 0)
+
+    best, layers = search.best, merged(search.best.changes)
+    share = best.coverage.float_share
+    steps = NotedFrame(search.steps)
+    where = "the calibration samples" if inputs is None else "the given inputs"
+    notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
+    steps.attrs = {
+        "executed_on": "simulation",
+        "samples": len(measured),
+        "notes": notes + source.notes,
+    }
+    reached = best.sqnr_db >= target_sqnr_db and share <= max_float_share + 1e-9
+    return Repair(
+        best.model,
+        AdjustedQuantizer(quantizer, **layers),
+        steps,
+        best.sqnr_db,
+        share,
+        reached,
+        write_code(layers, source.first, held[0], source.lone),
+        _summary(search, reached, target_sqnr_db, max_float_share),
+        target_sqnr_db,
+        max_float_share,
+    )
+
+
+def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOption]:
+    offered = options_for(quantizer)
+    wanted = set(offered if names is None else [names] if isinstance(names, str) else names)
+    if unknown := wanted - offered.keys() - {FLOAT}:
+        raise ValueError(
+            f"{type(quantizer).__name__} has no option {min(unknown)!r}. It has {list(offered)}."
+        )
+    return [option for name, option in offered.items() if name in wanted]
+
+
+def _hold(reference: Record, inputs: Any) -> tuple[Samples, list[Sample]]:
+    stage = (reference.name, program_of(reference).signature)
+    source, binder, held = Samples(inputs, *stage), Binder([stage]), []
+    for index, sample in enumerate(source):
+        binder.bind(index, sample)  # Its errors say more than the model's own would.
+        held.append(Sample(*copied((sample.args, dict(sample.kwargs)))))
+    return source, held
+
+
+def _summary(search: Search, reached: bool, target: float, most_float: float) -> str:
+    first, last = search.steps[0], search.steps[-1]
+    state = f"{last.sqnr_db:.1f} dB with {last.float_share:.0%} of the multiplies in float"
+    if reached and not search.best.changes:
+        return f"No change is needed: the quantizer gives {state}."
+    if reached:
+        return f"Reached the target of {target:g} dB: from {first.sqnr_db:.1f} dB to {state}."
+    return (
+        f"The target of {target:g} dB with at most {most_float:.0%} in float was not reached. "
+        f"The best found is {state}, from {first.sqnr_db:.1f} dB."
+    )

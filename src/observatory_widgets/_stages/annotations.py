@@ -1,0 +1,102 @@
+"""Reads and edits the annotations that a PT2E quantizer leaves on FX nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from torch import fx
+from torchao.quantization.pt2e.quantizer import (
+    DerivedQuantizationSpec,
+    QuantizationAnnotation,
+    SharedQuantizationSpec,
+)
+
+_KEY = "quantization_annotation"
+
+Place = fx.Node | tuple[fx.Node, fx.Node]  # A node's output, or an edge into a node.
+
+
+def annotation_of(node: fx.Node) -> Any:
+    """A node's annotation, or None if it asks for nothing."""
+    found = node.meta.get(_KEY)
+    return found if found and (found.output_qspec or _reads_integers(found)) else None
+
+
+def reads_integers(node: fx.Node) -> bool:
+    """Whether an op asks for quantized inputs."""
+    return _reads_integers(annotation_of(node))
+
+
+def writes_integers(node: fx.Node) -> bool:
+    """Whether an op asks for a quantized result."""
+    return bool(getattr(annotation_of(node), "output_qspec", None))
+
+
+def fused_with(node: fx.Node) -> list[fx.Node]:
+    """An op, and the other half of its pattern: one has the input specs, one the output's."""
+    if reads_integers(node) and not writes_integers(node):
+        return [node, *(u for u in node.users if writes_integers(u) and not reads_integers(u))]
+    if writes_integers(node) and not reads_integers(node):
+        sources = node.all_input_nodes
+        return [node, *(s for s in sources if reads_integers(s) and not writes_integers(s))]
+    return [node]
+
+
+def reannotate(graph: fx.Graph, changes: Mapping[fx.Node, Any]) -> None:
+    """Give nodes new annotations, or None, and mend the specs that referred to the old ones."""
+    old = _specs(graph)
+    for node, annotation in changes.items():
+        node.meta[_KEY] = annotation or QuantizationAnnotation(_annotated=True)
+    for node in graph.nodes:
+        if node not in changes and _only_follows(node):
+            node.meta[_KEY] = QuantizationAnnotation(_annotated=True)
+
+    new = _specs(graph)
+    heirs: dict[Place, Place] = {}
+
+    def is_kept(place: Place) -> bool:
+        return place in new and new[place] is old.get(place, new[place])
+
+    def mended(place: Place, spec: Any) -> Any:
+        if isinstance(spec, DerivedQuantizationSpec) and isinstance(place, tuple):
+            sources = [s if s in new else (s, place[1]) for s in spec.derived_from]
+            return replace(spec, derived_from=sources)
+        # The first that shared a spec which is gone takes it over, and the others share with it.
+        while isinstance(spec, SharedQuantizationSpec) and not is_kept(spec.edge_or_node):
+            heir = heirs.setdefault(spec.edge_or_node, place)
+            if heir != place:
+                return SharedQuantizationSpec(heir)
+            spec = old[spec.edge_or_node]
+        return spec
+
+    for node in graph.nodes:
+        if changes and (annotation := annotation_of(node)):
+            inputs = {a: mended((a, node), spec) for a, spec in annotation.input_qspec_map.items()}
+            output = mended(node, annotation.output_qspec)
+            node.meta[_KEY] = replace(annotation, input_qspec_map=inputs, output_qspec=output)
+
+
+def _reads_integers(annotation: Any) -> bool:
+    return bool(annotation and any((annotation.input_qspec_map or {}).values()))
+
+
+def _only_follows(node: fx.Node) -> bool:
+    """Whether an op, such as a view, was quantized only to share the scale of a now float one."""
+    annotation, sources = annotation_of(node), node.all_input_nodes
+    if not annotation or not sources or writes_integers(sources[0]):
+        return False
+    shared = SharedQuantizationSpec(sources[0])
+    return all(
+        spec == shared for spec in (*annotation.input_qspec_map.values(), annotation.output_qspec)
+    )
+
+
+def _specs(graph: fx.Graph) -> dict[Place, Any]:
+    specs: dict[Place, Any] = {}
+    for node in graph.nodes:
+        if annotation := annotation_of(node):
+            specs |= {(arg, node): spec for arg, spec in annotation.input_qspec_map.items()}
+            specs[node] = annotation.output_qspec
+    return {place: spec for place, spec in specs.items() if spec}
