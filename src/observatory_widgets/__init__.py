@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from ._numerics.metrics import Metric
     from ._numerics.samples import Sample
     from ._repair.adjusted import AdjustedQuantizer
-    from ._repair.repair import Repair, repair
+    from ._repair.repair import repair
+    from ._repair.result import Repair
     from ._views.compare_view import CompareView
     from ._views.graph_view import GraphView
     from ._views.linking import link
@@ -55,7 +56,7 @@ _HOMES = {
     "Metric": "_numerics.metrics",
     "QuantizerOption": "_core.backend",
     "Record": "_core.record",
-    "Repair": "_repair.repair",
+    "Repair": "_repair.result",
     "Sample": "_numerics.samples",
     "TableView": "_views.table_view",
     "accuracy_table": "_numerics.accuracy",
