@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -207,6 +208,12 @@ class Graph:
             if node.owner is not None:
                 members.setdefault(node.owner, []).append(node)
         return members
+
+    @cached_property
+    def digest(self) -> int:
+        """A checksum of the ops, scales and sampled weights, by which a table knows its stage."""
+        parts = [(n.id, n.target, n.arguments, n.outputs, n.fingerprint) for n in self.nodes]
+        return zlib.crc32(repr(parts).encode(errors="replace"))
 
     @property
     def parameters(self) -> int:

@@ -67,6 +67,10 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
     notes = feed.notes() + feed.simulated()
     table.attrs = {"executed_on": "simulation", "samples": feed.count, "notes": notes}
+    table.attrs["graphs"] = {
+        "node": feed.records[0].graph.digest,
+        "candidate_node": run.candidate.graph.digest,
+    }
     return table
 
 

@@ -39,6 +39,7 @@ class Lockstep:
 
     def __init__(self, feed: Feed, stage: int, probes: Sequence[Probe]) -> None:
         self._feed, self._stage = feed, stage
+        self.candidate = feed.records[stage]
         self._reference, self._candidate = feed.programs[0], feed.programs[stage]
         self.readings = {probe.node.id: Reading(probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
