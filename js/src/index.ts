@@ -1,9 +1,10 @@
 /** The bundle's two entries: anywidget's, and the exported page's. */
 
+import type { Model } from "./model";
 import { Shell } from "./shell";
-import { type Model, pageModel, Store, type Traits } from "./store";
+import { pageModel, Store, type Traits } from "./store";
 
-function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
+function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
   const life = new AbortController();
   const { element } = new Shell(new Store(model), false, life.signal);
   el.classList.add("ow-host");

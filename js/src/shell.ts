@@ -1,6 +1,6 @@
 /** A view's root: its theme, its height, and a viewer for the method that is shown. */
 
-import { THEMES, type Theme, watchTheme } from "./draw/theme";
+import { applyTheme, THEMES, type Theme, watchTheme } from "./draw/theme";
 import { probe } from "./probe";
 import type { Store } from "./store";
 import { styles } from "./styles";
@@ -21,11 +21,15 @@ export class Shell {
   #ambient: Theme = THEMES.light;
   #theme?: Theme;
 
-  /** `ownsWheel` is true when there is no page around the view for the wheel to scroll. */
+  /**
+   * `ownsWheel` is true when there is no page around the view for the wheel to scroll. `frame` is
+   * a larger view that this one is part of, and which takes its theme.
+   */
   constructor(
     private readonly store: Store,
     private readonly ownsWheel: boolean,
     private readonly signal: AbortSignal,
+    private readonly frame?: HTMLElement,
   ) {
     const { element } = this;
     const grip = resizer(element, (height) => store.set({ height }));
@@ -47,12 +51,17 @@ export class Shell {
     });
     Object.assign(element, {
       probe: () => this.#viewer?.panes.map(probe) ?? [],
-      choose: (pane: number, ids: string[]) => this.#viewer?.selector.chooseIds(pane, ids),
+      choose: (pane: number, ids: string[]) => this.choose(pane, ids),
     });
     this.loaded = this.#load().catch((error) => {
       this.#content.textContent = `The graph could not be shown: ${error}. Run the cell again.`;
       throw error;
     });
+  }
+
+  /** Selects nodes as a click does, and brings them into sight even if they were selected. */
+  choose(pane: number, ids: string[]): void {
+    this.#viewer?.selector.chooseIds(pane, ids);
   }
 
   async #load(): Promise<void> {
@@ -114,12 +123,6 @@ export class Shell {
     this.#viewer?.setStyle(theme, state);
     if (theme === this.#theme) return;
     this.#theme = theme;
-    const { dark, ramp, categories, ...colours } = theme;
-    const { style, dataset } = this.element;
-    for (const [name, colour] of Object.entries({ ...colours, ...categories })) {
-      style.setProperty(`--ow-${name}`, String(colour));
-    }
-    style.setProperty("--ow-ramp", `linear-gradient(to right, ${ramp.join()})`);
-    style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
+    for (const element of [this.element, this.frame]) if (element) applyTheme(element, theme);
   }
 }

@@ -1,5 +1,6 @@
 /** The traits of a view, whether a kernel holds them or only the page. */
 
+import type { Model } from "./model";
 import type { PaneState } from "./steering";
 import type { Selection, Sync } from "./wire";
 
@@ -28,33 +29,26 @@ export interface Traits {
   sync?: Sync;
 }
 
-export interface Model {
-  get<Name extends keyof Traits>(name: Name): Traits[Name];
-  set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
-  on(event: `change:${keyof Traits}`, callback: () => void): void;
-  off(event: `change:${keyof Traits}`, callback: () => void): void;
-  save_changes(): void;
-}
+export class Store<T extends Traits = Traits> {
+  constructor(private readonly model: Model<T>) {}
 
-export class Store {
-  constructor(private readonly model: Model) {}
-
-  get<Name extends keyof Traits>(name: Name): Traits[Name] {
+  get<Name extends keyof T>(name: Name): T[Name] {
     return this.model.get(name);
   }
 
-  set(traits: Partial<Traits>): void {
-    for (const [name, value] of Object.entries(traits)) this.model.set(name as keyof Traits, value);
+  set(traits: Partial<T>): void {
+    for (const [name, value] of Object.entries(traits)) this.model.set(name as keyof T, value);
     this.model.save_changes();
   }
 
   keep(state: State): void {
     // By way of JSON, which drops what is undefined.
-    this.set({ _state: JSON.parse(JSON.stringify({ ...this.get("_state"), ...state })) });
+    this.model.set("_state", JSON.parse(JSON.stringify({ ...this.get("_state"), ...state })));
+    this.model.save_changes();
   }
 
   /** Calls back now and after each change, once for traits that change together. */
-  follow(names: (keyof Traits)[], update: () => void, signal: AbortSignal): void {
+  follow(names: (keyof T & string)[], update: () => void, signal: AbortSignal): void {
     let due = false;
     const changed = () => {
       if (due) return;
@@ -73,11 +67,11 @@ export class Store {
 }
 
 /** A model for a page. It keeps changes in the page's history entry, which outlasts a reload. */
-export function pageModel(initial: Traits): Model {
+export function pageModel<T extends Traits>(initial: T): Model<T> {
   // The file may have been written again since.
   const hash = [...JSON.stringify(initial)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) | 0, 0);
   const key = `ow${hash}`;
-  const changed: Partial<Traits> = { ...history.state?.[key] };
+  const changed: Partial<T> = { ...history.state?.[key] };
   const events = new EventTarget();
   let saving = 0;
   const save = () => history.replaceState({ ...history.state, [key]: changed }, "");
@@ -85,7 +79,7 @@ export function pageModel(initial: Traits): Model {
     get: (name) => ({ ...initial, ...changed })[name],
     set(name, value) {
       changed[name] = value;
-      events.dispatchEvent(new Event(`change:${name}`));
+      events.dispatchEvent(new Event(`change:${String(name)}`));
     },
     on: (event, callback) => events.addEventListener(event, callback),
     off: (event, callback) => events.removeEventListener(event, callback),

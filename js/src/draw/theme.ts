@@ -17,6 +17,7 @@ const LIGHT = {
   delegate: "#08635a",
   differs: "#fdf1cf",
   found: "#ffd53e",
+  error: "#c2410c",
 };
 export type Palette = typeof LIGHT;
 
@@ -35,6 +36,7 @@ const DARK: Palette = {
   delegate: "#5cd0c0",
   differs: "#40361a",
   found: "#c99a12",
+  error: "#f59e5b",
 };
 
 export interface Theme extends Palette {
@@ -97,6 +99,16 @@ export function contrast(a: string, b: string): number {
 
 export function inkOn(colour: string): string {
   return contrast(colour, "#000000") >= contrast(colour, "#ffffff") ? "#000000" : "#ffffff";
+}
+
+/** Hands a theme's colours to the style sheets. */
+export function applyTheme({ style, dataset }: HTMLElement, theme: Theme): void {
+  const { dark, ramp, categories, ...colours } = theme;
+  for (const [name, colour] of Object.entries({ ...colours, ...categories })) {
+    style.setProperty(`--ow-${name}`, String(colour));
+  }
+  style.setProperty("--ow-ramp", `linear-gradient(to right, ${ramp.join()})`);
+  style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
 }
 
 /** Where Jupyter, marimo and VS Code state their themes. */

@@ -1,5 +1,6 @@
 /** The table bundle's two entries: anywidget's, and the exported page's. */
 
+import type { Model } from "../model";
 import { unpack } from "../unpack";
 import type { Selection } from "../wire";
 import type { Query } from "./query";
@@ -12,14 +13,6 @@ interface Traits {
   selected: number[];
 }
 
-interface Model {
-  get<Name extends keyof Traits>(name: Name): Traits[Name];
-  set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
-  on(event: `change:${keyof Traits}`, callback: () => void): void;
-  off(event: `change:${keyof Traits}`, callback: () => void): void;
-  save_changes(): void;
-}
-
 /** A column of node ids, and the boxes that those are folded into. See `_views/table_keys.py`. */
 interface Key {
   pane: number;
@@ -27,7 +20,13 @@ interface Key {
   hosts: (string | null)[];
 }
 
-async function render({ model, el }: { model: Model; el: HTMLElement }): Promise<() => void> {
+async function render({
+  model,
+  el,
+}: {
+  model: Model<Traits>;
+  el: HTMLElement;
+}): Promise<() => void> {
   const life = new AbortController();
   const save = <Name extends keyof Traits>(name: Name, value: Traits[Name]) => {
     model.set(name, value);

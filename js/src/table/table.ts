@@ -1,6 +1,6 @@
 /** A whole table: filter, sorting and selection. It knows nothing of kernels or graphs. */
 
-import { watchTheme } from "../draw/theme";
+import { applyTheme, watchTheme } from "../draw/theme";
 import { h } from "../ui/dom";
 import { guardKeys, onKeys } from "../ui/keys";
 import { clamp, count } from "../util";
@@ -52,13 +52,7 @@ export class Table {
       grid.element,
       ...wire.notes.map((note) => h("p", {}, note)),
     );
-    watchTheme((theme) => {
-      for (const name of ["canvas", "panel", "rule", "text", "muted", "accent"] as const) {
-        this.element.style.setProperty(`--ow-${name}`, theme[name]);
-      }
-      this.element.style.colorScheme = theme.dark ? "dark" : "light";
-      this.element.dataset.owTheme = this.element.style.colorScheme;
-    }, options.signal);
+    watchTheme((theme) => applyTheme(this.element, theme), options.signal);
     this.#update();
     this.element.dataset.owReady = "true";
   }

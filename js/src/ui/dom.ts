@@ -18,13 +18,21 @@ export function button(attributes: Record<string, string>, action: () => void, .
   return element;
 }
 
+/** The same as `h`, for SVG. */
+export function s(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Record<string, string | number> = {},
+  ...children: Child[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
 /** One stroked path on a 16 by 16 grid. */
 export function icon(outline: string): SVGElement {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 16 16");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return svg;
+  return s("svg", { viewBox: "0 0 16 16" }, s("path", { d: outline }));
 }
 
 export function iconButton(label: string, outline: string, action: () => void): HTMLElement {

@@ -11,6 +11,15 @@ from .tensors import Pair, as_pair, pair_of
 from .trial import CANDIDATE, REFERENCE, Trial
 
 _BINS = 96
+_TAIL = 0.005
+
+
+class Histogram(NamedTuple):
+    """Counts of the float and of the candidate's values, in equal bins across `span`."""
+
+    span: tuple[float, float]
+    exact: list[int]
+    rounded: list[int]
 
 
 class Inspection(NamedTuple):
@@ -18,7 +27,10 @@ class Inspection(NamedTuple):
 
     Attributes:
         title: Which tensor it is, and how it is quantized.
-        span: The ends of the histograms, which have equal bins. Only finite values count.
+        whole: The histogram of all finite values.
+        bulk: A closer one, if most values fill only a few bins of that.
+        levels: How many different values the candidate has within `bulk`.
+        lost: How many of the candidate's values are NaN or infinite where the float ones are not.
         clip: The range that the quantizer can hold, if that is fixed; per channel, the widest.
         axis: The tensor's axis that the last three run along.
         peaks: Each channel's largest float magnitude.
@@ -27,9 +39,10 @@ class Inspection(NamedTuple):
     """
 
     title: str
-    span: tuple[float, float]
-    exact: list[int]
-    rounded: list[int]
+    whole: Histogram
+    bulk: Histogram | None
+    levels: int
+    lost: int
     clip: tuple[float, float] | None
     axis: int
     peaks: list[float]
@@ -38,7 +51,7 @@ class Inspection(NamedTuple):
 
 
 def inspect(trial: Trial, keeper: Keeper, name: str) -> list[Inspection]:
-    """A layer's quantized tensors or, if its result is not quantized, that result in both stages."""
+    """A layer's quantized tensors and, if its result is not one of them, that in both stages."""
     layer, found = keeper.layer(name), []
     own = [quantizer for quantizer in keeper.quantizers if quantizer.node.id in layer]
     for quantizer in sorted(own, key=lambda quantizer: quantizer.tensor):
@@ -63,9 +76,34 @@ def _describe(title: str, pair: Pair, clip: tuple[float, float] | None) -> Inspe
     ends = [*(clip or ()), *(float(end) for side in finite if len(side) for end in side.aminmax())]
     low, high = min(ends, default=0), max(ends, default=0)
     span = (low, high) if low < high else (low - 1, high + 1)
-    exact, rounded = (torch.histc(side, _BINS, *span).long().tolist() for side in finite)
+    close = _bulk(finite[0], finite[1], span[1] - span[0])
+    whole, bulk = _histogram(finite, span), _histogram(finite, close) if close else None
+    levels = len(finite[1][finite[1].clamp(*close) == finite[1]].unique()) if close else 0
+    lost = int((pair.exact.isfinite() & ~pair.rounded.isfinite()).sum())
     values = pair.exact.nan_to_num(0, 0, 0).double()
-    error = torch.where(pair.exact == pair.rounded, 0, pair.rounded - pair.exact).double()
+    same = pair.exact.isclose(pair.rounded, 0, 0, equal_nan=True)
+    error = torch.where(same, 0, pair.rounded - pair.exact).double()
     errors, sizes = (side.square().mean(1).sqrt().tolist() for side in (error, values))
     peaks = values.abs().amax(1).tolist()
-    return Inspection(title, span, exact, rounded, clip, pair.axis, peaks, errors, sizes)
+    return Inspection(title, whole, bulk, levels, lost, clip, pair.axis, peaks, errors, sizes)
+
+
+def _histogram(sides: list[torch.Tensor], span: tuple[float, float]) -> Histogram:
+    exact, rounded = (torch.histc(side, _BINS, *span).long().tolist() for side in sides)
+    return Histogram(span, exact, rounded)
+
+
+def _bulk(values: torch.Tensor, rounded: torch.Tensor, width: float) -> tuple[float, float] | None:
+    """The narrow stretch that holds the ordinary values, if there is one."""
+    # Outliers are few, and go with the tails. A mask may be most of the values, so the second
+    # try looks for a cluster around zero.
+    for pool, widest in ((values, width / 4), (values[values.abs() < width / 16], width / 32)):
+        if len(pool) > len(values) / 10:
+            tail = int(len(pool) * _TAIL)
+            low, high = (float(pool.kthvalue(k).values) for k in (tail + 1, len(pool) - tail))
+            if 0 < high - low < widest:
+                if len(rounded):  # All of them may have been rounded to a level outside it.
+                    level = float(rounded[(rounded - (low + high) / 2).abs().argmin()])
+                    low, high = min(low, level), max(high, level)
+                return low - (high - low) / 8, high + (high - low) / 8
+    return None

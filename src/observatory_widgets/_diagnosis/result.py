@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -15,6 +19,9 @@ from .keeping import Keeper
 from .quantizers import is_quantized
 from .thresholds import FINDING_DB, GOOD_DB
 from .trial import Trial, untraced
+
+if TYPE_CHECKING:
+    from .._views.diagnosis.view import DiagnosisView
 
 _COLUMNS = ["kind", "node", "module", "impact_db", "detail", "advice", "tensor", "sqnr_after_db"]
 
@@ -29,6 +36,8 @@ class Diagnosis:
         sqnr_db: The candidate's output SQNR, which is missing if it raises.
         summary: The verdict in a sentence or two.
     """
+
+    _view: DiagnosisView | None = None
 
     def __init__(self, trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> None:
         self._trial, self.sqnr_db = trial, sqnr_db
@@ -54,6 +63,30 @@ class Diagnosis:
             lines += [f"{number}. {row['kind']} at {place}{impact}", f"   {row['detail']}"]
             lines.append(f"   {row['advice']}")
         return "\n".join([*lines, *self._trial.notes])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        return self.view._repr_mimebundle_(**kwargs)
+
+    @property
+    def view(self) -> DiagnosisView:
+        """The widget that a notebook shows, which works as a GraphView of the reference."""
+        from .._views.diagnosis.view import DiagnosisView
+
+        if self._view is None or self._view.comm is None:
+            self._view = DiagnosisView(self)
+        return self._view
+
+    def to_html(self, path: str | os.PathLike[str]) -> Path:
+        """Write the display as one file that works offline, with the findings' histograms.
+
+        Returns:
+            The path that was written.
+        """
+        if self._view is not None and self._view.comm is not None:
+            return self._view.to_html(path)
+        # An open widget would keep both models alive for good.
+        with closing(self.view) as view:
+            return view.to_html(path)
 
     def what_if(self, *, keep_float: str | Iterable[str]) -> float:
         """Measure the output SQNR, in dB, with some layers kept in float.
@@ -95,6 +128,8 @@ def _summary(trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> str:
     if findings and findings[0].kind == "not_quantized":
         return f"{candidate} is hardly quantized, so its match with {reference} says little."
     head = f"The output of {candidate} has an SQNR of {sqnr_db:.1f} dB against {reference}"
+    if sqnr_db == -math.inf:
+        head = f"The output of {candidate} is not finite, or does not fit that of {reference}"
     if findings:
         return f"{head}: {count}."
     quantized = any(map(is_quantized, trial.records[1].graph))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 from torch import fx
@@ -41,3 +42,8 @@ class Repair:
         rows = self.steps.itertuples(index=False)
         lines = (f"{sqnr:6.1f} dB {share:4.0%} float  {change}" for change, sqnr, share, _ in rows)
         return "\n".join([self.summary, *lines, *self.steps.attrs["notes"]])
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        from .._views.repair.report import mime_bundle
+
+        return mime_bundle(self)

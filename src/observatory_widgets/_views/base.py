@@ -126,12 +126,15 @@ class View(Layered):
         with collector_paused():
             return still(self._panes, self._selections(), scale, depth)
 
+    def _preview(self) -> bytes:
+        return self._picture().png()
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """The widget, and a picture for where widgets do not run, such as GitHub."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
             try:
-                bundle[0]["image/png"] = base64.b64encode(self._picture().png()).decode()
+                bundle[0]["image/png"] = base64.b64encode(self._preview()).decode()
             except Exception as error:  # noqa: BLE001 - The widget is worth showing without it.
                 warnings.warn(f"The view's still picture was left out: {error}", stacklevel=2)
         return bundle

@@ -69,7 +69,13 @@ class Triangle(NamedTuple):
     colour: str
 
 
-Mark = Rect | Text | Bend | Triangle
+class Line(NamedTuple):
+    points: tuple[Point, ...]
+    colour: str
+    thickness: float = 1
+
+
+Mark = Rect | Text | Bend | Triangle | Line
 
 
 @functools.cache

@@ -15,6 +15,17 @@ MUTED = "#525c6b"
 ACCENT = "#1560d4"
 DELEGATE = "#08635a"
 RAMP = ("#fbf3c9", "#fbcb7c", "#f08c52", "#cc4455", "#741a5c")
+ERROR = "#c2410c"
+IN_THE_DARK = {
+    CANVAS: "#121417",
+    RULE: "#30353e",
+    BORDER: "#4c5563",
+    TEXT: "#e9ecf1",
+    MUTED: "#b0b8c5",
+    ACCENT: "#72b0ff",
+    DELEGATE: "#5cd0c0",
+    ERROR: "#f59e5b",
+}
 
 
 def mix(first: str, second: str, share: float) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from .marks import Bend, Mark, Point, Rect, Text, drawable, font
+from .marks import Bend, Line, Mark, Point, Rect, Text, drawable, font
 
 _FINE = 2  # Pillow's lines have hard edges, so it paints this much larger and then shrinks.
 _STEPS = 16
@@ -35,6 +35,8 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
             draw.text(scaled((mark.x, mark.y))[0], drawable(mark.text), mark.colour, face, anchor)
         elif isinstance(mark, Bend):
             draw.line(scaled(mark.start, *_curve(mark)), mark.colour, max(1, round(zoom)), "curve")
+        elif isinstance(mark, Line):
+            draw.line(scaled(*mark.points), mark.colour, max(1, round(mark.thickness * zoom)))
         else:
             draw.polygon(scaled(*mark.points), mark.colour)
 

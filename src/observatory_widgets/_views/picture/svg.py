@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from .marks import Bend, Mark, Rect, Text, drawable
+from .marks import Bend, Line, Mark, Rect, Text, drawable
 
 _FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Arial, sans-serif'
 
 
-def write_svg(marks: Iterable[Mark], width: int, height: int, title: str) -> str:
-    """Return the document, in which text stays text."""
+def write_svg(
+    marks: Iterable[Mark],
+    width: int,
+    height: int,
+    title: str,
+    dark: Mapping[str, str] | None = None,
+) -> str:
+    """Return the document, in which text stays text. `dark` swaps colours in a dark theme."""
     root = Element("svg", _attributes(width=width, height=height, font_family=_FAMILY, role="img"))
     root.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}"}
     SubElement(root, "title").text = drawable(title)
+    if dark:
+        rules = (f'[{p}="{a}"]{{{p}:{b}}}' for a, b in dark.items() for p in ("fill", "stroke"))
+        SubElement(root, "style").text = f"@media (prefers-color-scheme:dark){{{''.join(rules)}}}"
     root.extend(_element(mark) for mark in marks)
     return tostring(root, encoding="unicode")
 
@@ -37,6 +46,9 @@ def _element(mark: Mark) -> Element:
         path = f"M{start}L{first}C{' '.join(rest)}"
         return Element("path", _attributes(d=path, fill="none", stroke=mark.colour))
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in mark.points)
+    if isinstance(mark, Line):
+        look = _attributes(fill="none", stroke=mark.colour, stroke_width=mark.thickness)
+        return Element("polyline", look | {"points": points})
     return Element("polygon", _attributes(points=points, fill=mark.colour))
 
 

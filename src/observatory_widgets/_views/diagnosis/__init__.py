@@ -1,0 +1,1 @@
+"""What a Diagnosis shows. `js/src/diagnosis/` draws it."""

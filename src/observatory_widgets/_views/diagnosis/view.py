@@ -1,0 +1,116 @@
+"""The widget of a Diagnosis, which measures what the browser asks about."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+
+from ..._graph.limits import collector_paused
+from ..base import View
+from ..graph_view import GraphView
+from ..layers import Layer, Rule
+from ..page import BUNDLE, Part, write_page
+from ..pane import Pane
+from ..wire import Json, pack
+from .wire import encode_report, encode_tensor, number
+
+if TYPE_CHECKING:
+    from ..._diagnosis.result import Diagnosis
+
+_BUNDLE = BUNDLE.with_name("diagnosis.js")
+_ORANGE = 5  # The palette's nearest to the colour of the findings' numbers.
+
+
+class DiagnosisView(GraphView):
+    """The reference's graph, among the findings, the charts and the keep-in-float switches."""
+
+    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _report = traitlets.Unicode().tag(sync=True)
+    # Questions are traits and not messages, so those that pile up while the kernel is busy collapse
+    # into the last. Each answer repeats its question, by which the browser knows a stale one.
+    _asked = traitlets.Dict().tag(sync=True)
+    _inspection = traitlets.Dict().tag(sync=True)
+    _kept = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _outcome = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        self._diagnosis = diagnosis
+        self._tensors: dict[str, Json] = {}
+        record, first = diagnosis._trial.records[0], diagnosis.findings.node.tolist()[:1]
+        report = encode_report(diagnosis, record.graph)
+        # The first is sent along, since under Run All the kernel answers nothing until the end.
+        report["inspections"] = {node: self._inspect(node) for node in first}
+        with collector_paused():
+            sheets = {record.method: [Pane(record, fold=True)]}
+            View.__init__(self, sheets, height=400, _report=pack(report), _state={"noPanel": True})
+        self._add_measurements()
+        self.selected = first
+
+    def __repr__(self) -> str:
+        return repr(self._diagnosis)
+
+    def to_html(self, path: str | os.PathLike[str]) -> Path:
+        """Write one file that works offline, with the histograms of the findings and the selection.
+
+        Returns:
+            The path that was written.
+        """
+        names = (record.name for record in self._diagnosis._trial.records)
+        return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._part()])
+
+    def _part(self) -> Part:
+        report = encode_report(self._diagnosis, self._pane.graph)
+        nodes = dict.fromkeys([*self._diagnosis.findings.node, *self.selected[:1], *self._tensors])
+        report["inspections"] = {node: self._inspect(node) for node in nodes}
+        ours = {"_report": pack(report), "_kept": self._kept, "_outcome": self._outcome}
+        return Part(_BUNDLE, super()._part().state | ours | {"_asked": {}, "_inspection": {}})
+
+    def _preview(self) -> bytes:
+        from .still import still
+
+        return still(self._diagnosis)
+
+    def _add_measurements(self) -> None:
+        nodes, kinds = self._diagnosis.findings.node, self._diagnosis.findings.kind
+        labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
+        if labels:
+            slots = (_ORANGE,) * len(labels)
+            rule = Rule(True, categories=tuple(labels), slots=slots, rest="no finding")
+            # Reversed, so that a node with several findings keeps its first.
+            values = dict(reversed(list(zip(nodes, labels, strict=True))))
+            self._add_layers({self._pane: Layer("Finding", rule, values)})
+        if (table := self._diagnosis._layers) is not None:
+            self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])
+            self.add_layer("Local SQNR", table[["node", "local_sqnr_db"]])
+            self._shown = [name for name in self._shown if name != "Cumulative SQNR"]
+
+    def _inspect(self, node: str) -> Json:
+        def measure() -> Json:
+            if node not in self._tensors:
+                self._tensors[node] = [encode_tensor(t) for t in self._diagnosis._inspect(node)]
+            return {"tensors": self._tensors[node]}
+
+        return _answer(measure)
+
+    @traitlets.observe("_asked")
+    def _send_inspection(self, change: Any) -> None:
+        self._inspection = change.new | self._inspect(change.new["node"])
+
+    @traitlets.observe("_kept")
+    def _send_outcome(self, change: Any) -> None:
+        def measure() -> Json:
+            return {"sqnr": number(self._diagnosis.what_if(keep_float=change.new))}
+
+        self._outcome = {"kept": change.new} | _answer(measure) if change.new else {}
+
+
+def _answer(measure: Callable[[], Json]) -> Json:
+    """Run the user's model. An error that was raised here would leave the browser waiting."""
+    try:
+        return measure()
+    except Exception as error:  # noqa: BLE001 - A model may raise anything.
+        return {"error": f"{type(error).__name__}: {error}"}

@@ -1,0 +1,90 @@
+"""A diagnosis as strict JSON. `js/src/diagnosis/wire.ts` reads it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..._graph.model import Graph
+from ..wire import Json
+
+if TYPE_CHECKING:
+    from ..._diagnosis.inspection import Inspection
+    from ..._diagnosis.result import Diagnosis
+
+# A chart has about this many pixels across, and a head may have 250,000 channels.
+_MOST_BARS = 384
+
+
+def number(value: float) -> float | str:
+    """Six digits, or the word that JavaScript's `Number` reads as NaN or an infinity."""
+    if math.isfinite(value):
+        return float(f"{value:.6g}")
+    return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+
+
+def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
+    """All that is known without running either stage again."""
+    findings = [
+        {key: row[key] for key in ("kind", "node", "module", "detail", "advice")}
+        | {"impact": number(row["impact_db"]), "after": number(row["sqnr_after_db"])}
+        | {"tensor": row["tensor"] if isinstance(row["tensor"], str) else None}
+        for row in diagnosis.findings.to_dict("records")
+    ]
+    return {
+        "summary": diagnosis.summary,
+        "notes": diagnosis.findings.attrs["notes"],
+        "sqnr": number(diagnosis.sqnr_db),
+        "findings": findings,
+    } | _encode_layers(diagnosis, graph)
+
+
+def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
+    table, blamed = diagnosis._layers, set(diagnosis.findings.node)
+    rows = {} if table is None else {row["node"]: row for row in table.to_dict("records")}
+    nests: dict[tuple[str, ...], int] = {}
+    layers = []
+    for node in graph:
+        if node.kind in ("op", "input") or node.id in blamed:
+            paths = tuple(dict.fromkeys(scope.path for scope in node.scopes if scope.path))
+            row = rows.get(node.id, {})
+            errors = (number(row.get(key, math.nan)) for key in ("sqnr_db", "local_sqnr_db"))
+            layers.append([node.id, nests.setdefault(paths, len(nests)), *errors])
+    return {"layers": layers, "nests": list(nests)}
+
+
+def encode_tensor(found: Inspection) -> Json:
+    """The charts of one tensor."""
+    count = len(found.errors)
+    step = math.ceil(count / _MOST_BARS)
+    worst = max(range(count), key=lambda channel: _badness(found.errors[channel]))
+    largest = max(range(count), key=found.peaks.__getitem__)
+    channels = {
+        "axis": found.axis,
+        "count": count,
+        "step": step,
+        "errors": _pooled(found.errors, step),
+        "sizes": _pooled(found.sizes, step),
+        "worst": [worst, number(_badness(found.errors[worst]))],
+        "largest": [largest, number(found.peaks[largest])],
+    }
+    return {
+        "title": found.title,
+        "whole": found.whole._asdict(),
+        "bulk": found.bulk and found.bulk._asdict(),
+        "levels": found.levels,
+        "lost": found.lost,
+        "clip": found.clip and [number(end) for end in found.clip],
+        "channels": channels,
+    }
+
+
+def _pooled(values: Sequence[float], step: int) -> list[float | str]:
+    """The greatest of each run, so that one bad channel among thousands still shows."""
+    runs = (values[start : start + step] for start in range(0, len(values), step))
+    return [number(max(map(_badness, run))) for run in runs]
+
+
+def _badness(error: float) -> float:
+    return math.inf if math.isnan(error) else error

@@ -1,0 +1,1 @@
+"""What a Repair shows, which needs neither scripts nor a kernel."""

@@ -1,0 +1,87 @@
+"""Plots accuracy against the share of multiplies in float."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ..picture import palette
+from ..picture.chart import Axis, badge, dashes, dot
+from ..picture.marks import Line, Mark, Rect, Text, shorten
+
+if TYPE_CHECKING:
+    from ..._repair.result import Repair
+
+WIDTH = 820
+_LEFT, _RIGHT, _TOP, _BELOW, _ROW = 56, 440, 34, 46, 20
+
+
+def plot(repair: Repair) -> tuple[list[Mark], int]:
+    """The marks, and the height that they take."""
+    steps, target, limit = repair.steps, repair.target_sqnr_db, repair.max_float_share
+    bottom = _TOP + max(200, _ROW * len(steps))
+    finite = [db for db in (*steps.sqnr_db, target) if math.isfinite(db)]
+    y = Axis(min([0, *finite]) // 5 * 5, max([0, *finite]) // 5 * 5 + 10, bottom, _TOP)
+    widest = max(limit, steps.float_share.max(), 0.04)
+    # There is room left of 0%, so that steps with nothing in float stand clear of the labels.
+    x = Axis(-0.06 * widest, 1.08 * widest, _LEFT, _RIGHT)
+
+    marks: list[Mark] = [Rect(0, 0, WIDTH, bottom + _BELOW, fill=palette.CANVAS)]
+    marks += [*_axes(x, y), *_goal(x, y, target, limit)]
+    points = list(zip(map(x.place, steps.float_share), map(y.place, steps.sqnr_db), strict=True))
+    # Steps often share one float share, so their labels stand in a column beside the plot.
+    rows = _spread([point[1] for point in points], bottom)
+    for index, (point, row) in enumerate(zip(points, rows, strict=True)):
+        marks.append(Line((point, (_RIGHT, point[1]), (_RIGHT + 22, row)), palette.BORDER, 0.75))
+        marks += badge((_RIGHT + 30, row), index, palette.ACCENT)
+        marks += _label(repair, index, row)
+    marks.append(Line(tuple(points), palette.ACCENT, 1.5))
+    for point in points:
+        marks += [dot(point, 5, palette.CANVAS), dot(point, 4, palette.ACCENT)]
+    return marks, bottom + _BELOW
+
+
+def _axes(x: Axis, y: Axis) -> Iterator[Mark]:
+    yield Text(12, 14, "Output SQNR", palette.TEXT, bold=True)
+    # A grid would be taken for the lines that lead to the labels.
+    yield Line(((x.start, y.end), (x.start, y.start), (x.end, y.start)), palette.BORDER)
+    for tick in y.ticks():
+        yield Text(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
+    for tick in x.ticks():
+        yield Text(x.place(tick), y.start + 13, f"{100 * tick:g}%", palette.MUTED, align="middle")
+    middle = (x.start + x.end) / 2
+    yield Text(middle, y.start + 32, "Multiplies in float", palette.TEXT, 11, True, "middle")
+
+
+def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
+    height, across = y.place(target), x.place(limit)
+    yield from dashes((x.start, height), (x.end, height), palette.DELEGATE)
+    yield from dashes((across, y.start), (across, y.end), palette.ERROR)
+    # Named in a key, since the last step tends to lie right on the target.
+    for left, colour, name in (
+        (220, palette.DELEGATE, f"target {target:g} dB"),
+        (336, palette.ERROR, f"float limit {100 * limit:g}%"),
+    ):
+        yield from dashes((left, 14), (left + 20, 14), colour)
+        yield Text(left + 26, 14, name, colour)
+
+
+def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
+    step, last = repair.steps.iloc[index], index == len(repair.steps) - 1
+    # The table below has the modules' paths.
+    change = re.sub(r" \([^)]*\)", "", step.change) if index else "as given"
+    yield Text(_RIGHT + 92, row, f"{step.sqnr_db:.1f} dB", palette.TEXT, 11, last, "end")
+    room = WIDTH - _RIGHT - 110
+    yield Text(_RIGHT + 102, row, shorten(change, room), palette.TEXT if last else palette.MUTED)
+
+
+def _spread(wanted: Sequence[float], bottom: float) -> list[float]:
+    """Heights near the wanted ones, in the same order and a row apart."""
+    order = sorted(range(len(wanted)), key=lambda index: (wanted[index], -index))
+    rows, above = list(wanted), -math.inf
+    for place, index in enumerate(order):
+        lowest = bottom - _ROW * (len(order) - 1 - place)
+        rows[index] = above = min(max(wanted[index], above + _ROW), lowest)
+    return rows
