@@ -27,7 +27,7 @@ test-js: js/node_modules
 	[ "$$before" = "$$(cksum $(BUNDLES))" ] || \
 	{ echo "The bundles were out of date and have been rebuilt. Commit them."; exit 1; }
 
-test-python: .venv/.dev browser
+test-python: .venv/.dev js/node_modules browser
 	$(PYTEST)
 
 test-notebooks: .venv/.dev

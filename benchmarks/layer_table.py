@@ -27,7 +27,8 @@ def forwards(modules: list[Module], samples: Iterable[Args]) -> None:
             module(*sample)
 
 
-def torchao_debugger(modules: list[Module], samples: Iterable[Args]) -> None:
+def torchao_debugger(modules: list[Module], samples: Iterable[Args]) -> dict[str, float]:
+    """Each of the reference's ops with its SQNR."""
     logged = [pt2e.prepare_for_propagation_comparison(module) for module in modules]
     forwards(logged, samples)
     # It raises on nodes that yield no tensor, such as assertions.
@@ -35,9 +36,10 @@ def torchao_debugger(modules: list[Module], samples: Iterable[Args]) -> None:
         {key: entry for key, entry in log.items() if isinstance(entry[2][0], torch.Tensor)}
         for log in map(pt2e.extract_results_from_loggers, logged)
     ]
-    for summary in pt2e.compare_results(*logs).values():
-        for result in summary.results:
-            _ = result.sqnr
+    return {
+        summary.ref_node_name: float(min(result.sqnr for result in summary.results))
+        for summary in pt2e.compare_results(*logs).values()
+    }
 
 
 def peak_megabytes(run: Callable[[], object]) -> float:

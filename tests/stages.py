@@ -7,6 +7,7 @@ from executorch.exir import EdgeCompileConfig, to_edge
 from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
 
 from examples import pretrained
+from tests.cases import models
 
 
 class Net(torch.nn.Module):
@@ -73,3 +74,21 @@ class Pipeline:
     @cached_property
     def lowered(self):
         return pretrained.lower(self.quantized)
+
+
+def stock_quantizer(**config):
+    config = pretrained.xnnpack.get_symmetric_quantization_config(
+        **{"is_per_channel": True} | config
+    )
+    return pretrained.xnnpack.XNNPACKQuantizer().set_global(config)
+
+
+def quantized_case(case):
+    """A model of `models.py` in float, quantized as its recipe says, and its input."""
+    module, args, extra = case()
+    recipe = models.RECIPES.get(case.__name__, {})
+    ep = torch.export.export(module, args, **extra)
+    quantizer = stock_quantizer(is_per_channel=recipe.get("is_per_channel", True))
+    if case is models.integer_positions:
+        return ep, prepare_pt2e(ep.module(), quantizer), args
+    return ep, pretrained.quantize(ep, [args] * recipe.get("calibrate", True), quantizer), args

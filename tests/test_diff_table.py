@@ -80,3 +80,37 @@ def test_unrelated_models_are_said_to_be():
     table = ow.diff_table(*(export_function(f, X) for f in (torch.sin, lambda x: x.sum().exp())))
     assert set(table.change) == {"added", "removed"}
     assert "unrelated" in repr(table)
+
+
+def modules(before, after, stage=lambda ep: ep, x=X):
+    first, second = (torch.export.export(model, (x,)) for model in (before, after))
+    return ow.diff_table(first, stage(second))
+
+
+def test_a_replaced_op_is_changed_and_not_fused():
+    a, b = nn.Linear(4, 4), nn.Linear(4, 4)
+    table = modules(nn.Sequential(a, nn.ReLU(), b), nn.Sequential(a, nn.GELU(), b))
+    assert table[["change", "detail"]].values.tolist() == [["changed", "op relu → gelu"]]
+
+
+def test_a_weight_that_changes_places_with_its_input():
+    weight = torch.ones(2, 4)
+    nets = (Net(f, w=weight) for f in (lambda s, x: x.sin() / s.w, lambda s, x: s.w / x.sin()))
+    assert list(modules(*nets).detail) == ["its weight and its input changed places"]
+
+
+def test_arguments_are_compared_across_a_change_of_name():
+    conv = nn.Conv2d(2, 2, 3, padding=1)
+    wide = copy.deepcopy(conv)
+    wide.padding = wide.dilation = (2, 2)
+    nets = nn.Sequential(conv, nn.Softmax(1)), nn.Sequential(wide, nn.Softmax(2))
+    assert list(modules(*nets, edge, torch.ones(1, 2, 6, 6)).detail) == [
+        "op conv2d → convolution; padding 1 → 2; dilation 1 → 2",
+        "op softmax → _softmax; dim 1 → 2",
+    ]
+
+
+def test_a_block_taken_from_the_middle_is_the_one_that_is_removed():
+    blocks = [nn.Sequential(nn.Linear(4, 4), nn.ReLU()) for _ in range(5)]
+    table = modules(nn.Sequential(*blocks), nn.Sequential(blocks[0], *blocks[2:]))
+    assert table[["change", "module"]].values.tolist() == [["removed", "1.0"], ["removed", "1.1"]]

@@ -55,6 +55,13 @@ def test_shapes_modules_scales_and_subgraphs_are_read(model):
     assert graph.parameters == 6
 
 
+def test_other_values_are_a_change(model):
+    other = onnx.ModelProto()
+    other.CopyFrom(model)
+    other.graph.initializer[0].CopyFrom(weight("w", np.eye(3, 2), np.int8))
+    assert list(ow.diff_table(model, other).detail) == ["weight has other values"]
+
+
 def test_a_file_opens_without_its_external_weights(model, tmp_path):
     onnx.save(
         model, tmp_path / "m.onnx", save_as_external_data=True, location="w", size_threshold=0

@@ -49,9 +49,14 @@ class Cause:
         return self.use is not None and 0 < self.use < UNUSED_RANGE
 
     @property
+    def is_misset(self) -> bool:
+        """Whether the scale is far too large or far too small for the values."""
+        return self.is_underused or (self.use or 0) > 1 / UNUSED_RANGE
+
+    @property
     def is_abnormal(self) -> bool:
         """Whether it loses more than a well-set 8-bit quantizer would."""
-        return self.is_underused or self.sqnr_db < COARSE_DB
+        return self.is_misset or self.sqnr_db < COARSE_DB
 
 
 def group(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -10,17 +9,19 @@ from typing import Any
 from .._numerics.execution import StageError
 from .._numerics.feed import progress
 from .coverage import coverage_findings
-from .drift import drift_findings, is_narrow, tolerance
+from .drift import drift_findings, tolerance
 from .failure import failure_finding
 from .finding import Finding
 from .modes import mode_findings
-from .quantizers import find_quantizers
+from .precision import is_narrow
+from .quantizers import find_quantizers, switched_off
 from .result import Diagnosis
 from .search import Search
-from .thresholds import FINDING_DB
-from .trial import Trial, sqnr, untraced
+from .trial import CANDIDATE, Trial, sqnr, untraced
 
 _MOST_FAILURES = 3
+_HIDDEN_DB = 10  # An op's error is hidden by the quantizers' when it is a tenth of the whole.
+_UNQUANTIZED = " Measured with the quantizers off: mend it, quantize, and diagnose again."
 
 
 def diagnose(
@@ -47,9 +48,8 @@ def diagnose(
             before = trial.sqnr({})
         except StageError:
             before = math.nan
-        with progress("Diagnosing", "run") as bar:
-            amended = copy.copy(trial)
-            amended.programs, amended.bar = list(trial.programs), bar
+        amended = trial.fork()
+        with progress("Diagnosing", "run") as amended.bar:
             findings = list(_findings(amended, before))
         trial.release()
     return Diagnosis(trial, before, findings)
@@ -66,18 +66,21 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
             return
     yield from mode_findings(trial)
 
-    search = Search(trial, find_quantizers(trial))
+    quantizers = find_quantizers(trial)
+    search = Search(trial, quantizers)
+    unquantized = sqnr(trial.expected, search.unquantized)
     drift = []
-    if sqnr(trial.expected, search.unquantized) < tolerance(trial):
-        drift = list(drift_findings(trial))
-        search = Search(trial, find_quantizers(trial)) if drift else search
-    # A rewrite comes first, unless the quantizers' error hides it.
-    grave = [
-        finding for finding in drift if not finding.impact_db < FINDING_DB or not search.causes
-    ]
-    yield from grave
-    yield from search.findings()
-    yield from (finding for finding in drift if finding not in grave)
+    if quantizers and unquantized < min(tolerance(trial), search.sqnr_db + _HIDDEN_DB):
+        # The scales may have been calibrated on the wrong values, and would clip the right ones.
+        exact = trial.fork()
+        exact.amend(CANDIDATE, switched_off(quantizers))
+        drift = [f._replace(detail=f.detail + _UNQUANTIZED) for f in drift_findings(exact)]
+    if drift:
+        yield from drift
+    else:
+        yield from search.findings()
+        drift = list(drift_findings(trial)) if unquantized < tolerance(trial) else []
+        yield from drift
     # A float candidate that differs for a known reason was not meant to be quantized.
-    if search.causes or not (drift or is_narrow(trial) or math.isnan(before)):
+    if quantizers or not (drift or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)

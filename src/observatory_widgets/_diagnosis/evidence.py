@@ -72,9 +72,9 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
             f"{ratio:,.0f} times the median one, so {_erased(pair)}.",
             "Quantize weights per channel.",
         )
-    columns = pair.exact.abs().quantile(0.5, dim=0) if pair.exact.numel() < 1 << 24 else peaks
     size = pair.exact.abs()
-    if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and columns is not peaks:
+    columns = size.mean(0)
+    if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and cause.node.op == "linear":
         where = f"input channel {int(columns.argmax())} is {ratio:,.0f} times the median one"
     elif (ratio := float(size.max() / size.mean())) >= 4 * UNEVEN_RATIO:
         where = f"a value in channel {int(peaks.argmax())} is {ratio:,.0f} times the mean size"
@@ -93,7 +93,8 @@ def _decoded_wrongly(pair: Pair, what: str) -> Reason | None:
         return None
     return Reason(
         "changed_result",
-        f"{what} decodes to {gain:.3g} times its float values: its scale does not fit its integers.",
+        f"{what} decodes to {gain:.3g} times its float values: the scale does not fit the "
+        "integers.",
         "Quantize again, and check any step that edits scales or weights afterwards.",
     )
 
@@ -166,17 +167,19 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
     advice = f"Quantize it dynamically or in 16 bits, or {_FLOAT}."
     if ratio >= UNEVEN_RATIO:
         others = int((peaks >= peaks[top] / 2).sum()) - 1
+        close = f", and {others} more come close" if others else ""
         detail = (
             f"Channel {top} (axis {pair.axis}) of the output reaches {float(peaks[top]):.3g}, "
-            f"{ratio:,.0f} times the median channel{f', and {others} more come close' * bool(others)}. "
+            f"{ratio:,.0f} times the median channel{close}. "
             f"That outlier sets the activation's scale, so {_erased(pair)}."
         )
         return Reason("outlier", detail, advice)
     # Bell-shaped values reach about five times their mean size, and heavy tails four times that.
     if (crest := float(peaks[top] / size[size > 0].mean())) >= 4 * UNEVEN_RATIO:
         detail = (
-            f"A few outlier values reach {float(peaks[top]):.3g}, {crest:,.0f} times the mean size, "
-            f"the largest in channel {top}. They set the activation's scale, so {_erased(pair)}."
+            f"A few outlier values reach {float(peaks[top]):.3g}, {crest:,.0f} times the mean "
+            f"size, the largest in channel {top}. They set the activation's scale, so "
+            f"{_erased(pair)}."
         )
         return Reason("outlier", detail, advice)
     return None

@@ -29,6 +29,7 @@ class Search:
     """Removes one cause after another, and measures each with the earlier ones removed.
 
     Attributes:
+        sqnr_db: The candidate's SQNR as it is.
         causes: Every cause, in program order.
         unquantized: The candidate's outputs with all of them removed.
     """
@@ -37,6 +38,7 @@ class Search:
         self._trial, self._quantizers = trial, quantizers
         self._removed: list[Quantizer] = []
         self._outputs = trial.outputs({})
+        self.sqnr_db = self._score(Focus())
         self._look(Focus())
 
     def findings(self) -> Iterator[Finding]:
@@ -101,20 +103,21 @@ class Search:
         before = self._score(focus)
         left = [cause for cause in self._left() if before < GOOD_DB or cause.is_abnormal]
         rankings = (
+            sorted((cause for cause in left if cause.is_misset), key=lambda cause: cause.sqnr_db),
             sorted(left, key=lambda cause: -cause.estimate),
             sorted(left, key=lambda cause: (not is_ruined(cause, self.losses), cause.sqnr_db)),
-            sorted((c for c in left if c.is_underused), key=lambda cause: cause.use or 0),
         )
-        best, after, outputs = None, before, None
+        worthy = []
         for cause in dict.fromkeys(itertools.chain(*(ranked[:_SUSPECTS] for ranked in rankings))):
-            tried = self._without(cause.members)
-            if (score := focus.sqnr(self._trial.expected, tried)) > after:
-                best, after, outputs = cause, score, tried
-            # The first finding is worth every try. For a later one, half of the error will do.
-            if self._removed and regained(before, after) >= FINDING_DB:
-                break
-        if best is None or regained(before, after) < FINDING_DB:
+            outputs = self._without(cause.members)
+            if regained(before, after := focus.sqnr(self._trial.expected, outputs)) >= FINDING_DB:
+                worthy.append((cause, after, outputs))
+                if self._removed:  # Only the first finding is worth every try.
+                    break
+        if not worthy:
             return []
+        # A mis-set scale distorts what other layers are given, and with that their impacts.
+        best, after, outputs = max(worthy, key=lambda entry: (entry[0].is_misset, entry[1]))
         finding = self._finding(best, focus, before, after, [])
         self._remove(best.members, outputs)
         return [finding._replace(sqnr_db=self._score(Focus()))]
@@ -160,7 +163,11 @@ class Search:
                 f"The whole reads {self._score(Focus()):.1f} dB, but {focus} is wiped out at "
                 f"{before:.1f} dB. The impact is measured there."
             )
-            if kind in ("outlier", "shared_scale") and lead.source:
+            if (
+                lead.source
+                and kind in ("outlier", "shared_scale", "rounding")
+                and not cause.is_underused
+            ):
                 kind, detail, advice = shared_scale(cause, lost)
             else:
                 detail += f" {lost}"

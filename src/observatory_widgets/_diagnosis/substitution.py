@@ -50,8 +50,11 @@ class Substitute:
         return computing(self.original, self, self.reads)
 
 
-def substitute(trial: Trial, name: str) -> Substitute | None:
-    """Cut out the layer that ends in a node of the reference, if both stages allow that."""
+def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
+    """Cut out the layer that ends in a node of the reference, if both stages allow that.
+
+    With a `depth`, it takes in that many layers before it too.
+    """
     (ours, theirs), (reference, candidate) = trial.match.flows, trial.programs
     name = trial.match.folded.get(name, name)
     target = _twin(trial, name)
@@ -60,17 +63,20 @@ def substitute(trial: Trial, name: str) -> Substitute | None:
 
     steps: dict[str, Step] = {}
     feeds: dict[str, str] = {}
-    pending = [name]
+    pending = deque([(name, depth + 1)])
     while pending:
-        read = pending.pop()
+        read, left = pending.popleft()
         fixed = read in ours.constant and read not in reference.volatile
-        if read != name and not fixed and (twin := _twin(trial, ours.source[read])):
+        twin = None if fixed else _twin(trial, ours.source[read])
+        if read in steps:
+            continue
+        if twin and not (left and read in reference.steps):
             feeds[read] = twin
         elif read not in reference.steps or read in reference.state.values():
             return None
-        elif read not in steps:
+        else:
             steps[read] = reference.steps[read]
-            pending += steps[read].reads
+            pending += [(further, left - bool(twin)) for further in steps[read].reads]
     state = set(candidate.state.values())
     if any(step.blocks for step in steps.values()) or state & {*candidate.steps[target].writes}:
         return None
@@ -112,7 +118,7 @@ def _twin(trial: Trial, name: str) -> str | None:
 
 
 def _walk_back(trial: Trial, target: str) -> tuple[dict[str, str], tuple[Node, ...]]:
-    """For each value that the candidate's layer reads, the last node that holds it; and the layer."""
+    """The last node that holds each value which the candidate's layer reads, and its nodes."""
     flow, program = trial.match.flows[1], trial.programs[1]
     known = trial.match.sides[1].same
     nearest: dict[str, str] = {}

@@ -16,7 +16,6 @@ from typing import Any
 
 import torch
 
-from .._numerics.execution import StageError
 from .._numerics.metrics import decibels, is_float
 from .patches import followed_by, patched
 from .quantizers import Quantizer, switched_off
@@ -56,9 +55,14 @@ class Loss:
         return max(-self.low, self.high)
 
     @property
+    def erased_share(self) -> float:
+        """The share of the values that are not zero, and are rounded to it."""
+        return self.erased / (self.nonzero or 1)
+
+    @property
     def erases(self) -> bool:
         """Whether it rounds far more values to zero than a fitting scale would."""
-        return self.erased > ERASED_SHARE * self.nonzero
+        return self.erased_share > ERASED_SHARE
 
     def add(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
         """Take in one tensor, and return its error."""
@@ -96,9 +100,8 @@ def survey(
     """
     if direction is not None:
         # Some ops cannot be differentiated. The search then goes by the losses alone.
-        with contextlib.suppress(StageError, RuntimeError), torch.inference_mode(False):
-            with torch.enable_grad():
-                return _survey(trial, quantizers, direction)
+        with contextlib.suppress(RuntimeError), torch.inference_mode(False), torch.enable_grad():
+            return _survey(trial, quantizers, direction)
     return _survey(trial, quantizers, None)
 
 
@@ -119,7 +122,7 @@ def _survey(
         outputs.append([value.detach() if is_float(value) else value for value in values])
         pairs = zip(values, direction[index] if direction else (), strict=False)
         if wanted := [(v, d) for v, d in pairs if d is not None and v.requires_grad]:
-            torch.autograd.backward(*zip(*wanted, strict=True))
+            torch.autograd.backward([v for v, _ in wanted], [d for _, d in wanted])
     return losses, outputs
 
 

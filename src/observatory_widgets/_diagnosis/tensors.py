@@ -92,7 +92,7 @@ def _weight(trial: Trial, quantizer: Quantizer) -> Pair | None:
     if weight is None or quantizer.layer is None or not shape:
         return None
     exact, rounded = _constant(trial, reference, weight.id), _constant(trial, candidate, held.id)
-    rounded = rounded.dequantize() if hasattr(rounded, "qdata") else rounded
+    exact, rounded = (w.dequantize() if hasattr(w, "qdata") else w for w in (exact, rounded))
     exact = exact if exact.shape == rounded.shape else exact.T
     axis = int("transpose" in op.op or ("transposed", "True") in op.arguments)
     after = quantizer.layer.ops[quantizer.layer.ops.index(op) + 1 :]
@@ -115,7 +115,7 @@ def _gain(trial: Trial, ops: Sequence[Node]) -> torch.Tensor | None:
         _constant(trial, trial.programs[0], name) if name in trial.records[0].graph else 1
         for name in (given["running_var"], given.get("weight", ""))
     )
-    return weight / torch.sqrt(variance + float(given.get("eps", 1e-5)))  # type: ignore[no-any-return]
+    return torch.as_tensor(weight / (variance + float(given.get("eps", 1e-5))) ** 0.5)
 
 
 def _constant(trial: Trial, program: Program, name: str) -> Any:

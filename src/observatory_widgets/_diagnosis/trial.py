@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import itertools
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -13,7 +14,7 @@ import pandas as pd
 import torch
 
 from .._core.record import as_records
-from .._numerics.execution import Execution, copied
+from .._numerics.execution import Execution, StageError, copied
 from .._numerics.feed import Feed
 from .._numerics.layers import related, tabulate
 from .._numerics.lockstep import Lockstep
@@ -67,6 +68,12 @@ class Trial:
         """What makes a run of the candidate quicker, and changes no value."""
         return constants(self.programs[CANDIDATE])
 
+    def fork(self) -> Trial:
+        """A copy that can be amended on its own."""
+        other = copy.copy(self)
+        other.programs = list(self.programs)
+        return other
+
     def release(self) -> None:
         """Let go of the decoded weights, which are as large as the float ones."""
         vars(self).pop("constants", None)
@@ -75,6 +82,18 @@ class Trial:
         """Change a stage for every later run."""
         self.programs[stage] = patched(self.programs[stage], patches, whole=True)
         vars(self).pop("constants" if stage else "expected", None)
+
+    def mend(self, patches: Patches, *, least: float = -math.inf) -> tuple[float, float]:
+        """Return what patches regain and reach, and keep them if that is at least `least`.
+
+        Both are missing if there are no patches, or the candidate does not run with them.
+        """
+        with contextlib.suppress(StageError):
+            before, after = self.sqnr({}), self.sqnr(patches) if patches else math.nan
+            if regained(before, after) >= least:
+                self.amend(CANDIDATE, patches)
+            return regained(before, after), after
+        return math.nan, math.nan
 
     def executions(self, stage: int, program: Program | None = None) -> Iterator[Execution]:
         """A run of a stage, or of a patched copy of it, on each sample."""

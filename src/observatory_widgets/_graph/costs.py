@@ -71,7 +71,7 @@ def stored_bytes(weight: Node) -> int | None:
 
 def _shape(node: Node) -> Shape | None:
     shape = node.outputs[0].shape if node.outputs else None
-    if shape is None or not all(isinstance(size, int) for size in shape):
+    if shape is None or not all(isinstance(size, int) and size >= 0 for size in shape):
         return None
     return shape  # type: ignore[return-value]
 
@@ -122,13 +122,13 @@ def _unknown(node: Node, shapes: Sequence[Shape], result: Shape) -> None:
 Rule = Callable[[Node, Sequence[Shape], Shape], int | None]
 _RULES: dict[str, Rule] = {
     "convolution|Conv|ConvTranspose|ConvInteger": _convolution,
-    "linear|matmul|mm|bmm|mv|dot|inner|int_mm|MatMul|MatMulInteger": _product(0),
+    "linear|(linalg_)?matmul|mm|bmm|mv|dot|inner|int_mm|MatMul|MatMulInteger": _product(0),
     "addmm|baddbmm|addmv": _product(1),
     "Gemm": _gemm,
     "scaled_dot_product_.*attention.*": _attention,
     "lstm|gru|rnn_tanh|rnn_relu": _recurrent,
     "einsum|Einsum": _einsum,
-    "bilinear|trilinear|tensordot|addbmm|.*_cell|.*multi_head_attention|transformer_.*"
+    "bilinear|trilinear|linalg_multi_dot|chain_matmul|outer|ger|tensordot|addbmm|.*_cell|.*multi_head_attention|transformer_.*"
     "|weight_int.*_mm.*|scaled_mm|QLinear(Conv|MatMul)|LSTM|GRU|RNN|Attention": _unknown,
 }
 _ANY_RULE = re.compile("|".join(f"(?P<r{i}>{names})" for i, names in enumerate(_RULES)))

@@ -79,7 +79,7 @@ class _Pairing:
     def __init__(self, first: Units, second: Units) -> None:
         self.first, self.second = first, second
         self.pairs: dict[Unit, Unit] = {}
-        self.taken: set[Unit] = set()
+        self.taken: dict[Unit, Unit] = {}
         self.ends = _grouped((u for u in second.all if not u.is_op), lambda unit: unit.context)
         self.own_ends = _grouped((u for u in first.all if not u.is_op), lambda unit: unit.context)
 
@@ -122,14 +122,27 @@ class _Pairing:
             if unit not in self.pairs:
                 alike = neighbours[unit.op, unit.context, unit.place]
                 there = placed.get((unit.op, self._context(unit), unit.place), ())
-                self._in_order(alike, there, only=unit)
-            if unit not in self.pairs and (call := results.get(unit)) in other_results:
-                self._pair_results(unit, other_results[call])
+                if not any(self._is_claimed(other, unit, alike) for other in there[:1]):
+                    self._in_order(alike, there, only=unit)
+            result = other_results.get(results.get(unit))
+            if result and unit not in self.pairs and not self._is_claimed(result, unit, [unit]):
+                self._pair_results(unit, result)
             if not _light(unit):
                 by_dataflow(unit, _light)
         for unit in reversed(self.first.all):
             if unit in self.pairs:
                 self._pair_producers(unit, self.pairs[unit])
+
+    def _is_claimed(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
+        """Whether an op at `unit`'s module path follows what was paired elsewhere.
+
+        That is so when a layer is taken out of a list, and those after it move up.
+        """
+        feeders = [self.taken.get(feeder) for feeder in self.second.varying(other)]
+        if len(feeders) != 1 or feeders[0] is None or feeders[0] in unit.producers:
+            return False
+        readers = (self.first.of[u.id] for n in feeders[0].exits for u in self.first.consumers(n))
+        return any(r.op == other.op and r not in self.pairs and r not in alike for r in readers)
 
     def _pair_results(self, unit: Unit, other: Unit) -> None:
         """A module's result is the same value however it is computed, as with int8 weights."""
@@ -184,7 +197,7 @@ class _Pairing:
 
     def _pair(self, unit: Unit, other: Unit) -> None:
         self.pairs[unit] = other
-        self.taken.add(other)
+        self.taken[other] = unit
         for branch in {
             node.branch for node in self.first.flow.graph.members.get(unit.nodes[0].id, ())
         }:

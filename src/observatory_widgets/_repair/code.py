@@ -29,7 +29,7 @@ def write_code(layers: Mapping[str, Sequence[str]], first: Any, sample: Sample, 
     """Return code that uses the names `ep`, `quantizer` and `calibration`.
 
     Args:
-        first: The first calibration sample as it was given, whose form the others are taken to have.
+        first: The first calibration sample as it was given. The others must have its form.
         sample: The same, as it was understood.
         lone: Whether `calibration` was that one sample.
     """
@@ -39,10 +39,8 @@ def write_code(layers: Mapping[str, Sequence[str]], first: Any, sample: Sample, 
         arguments = "**sample" if isinstance(first, Mapping) else "sample"
     else:
         arguments = "*sample" if len(first) == len(sample.args) else "*sample[:-1]"
-    indents = {"initial_indent": " " * 4, "subsequent_indent": " " * 8}
-    lines = (
-        textwrap.fill(f"{key}={json.dumps(names)},", 96, **indents) for key, names in layers.items()
-    )  # type: ignore[arg-type]
+    texts = (f"    {option}={json.dumps(names)}," for option, names in layers.items())
+    lines = (textwrap.fill(text, 96, subsequent_indent=" " * 8) for text in texts)
     samples = "[calibration]" if lone else "calibration"
     return _CODE.format(
         layers="".join(f"\n{line}" for line in lines), samples=samples, arguments=arguments

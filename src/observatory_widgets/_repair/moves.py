@@ -50,7 +50,7 @@ class Planner:
         self._losses, _ = survey(trial, quantizers, error)
         self._causes = group(trial, self._losses, range_uses(trial, self._losses))
         if only_erasing:
-            self._causes = [cause for cause in self._causes if self._losses[cause.lead].erases]
+            self._causes = [cause for cause in self._causes if self._erases(cause)]
         self._holders = {quantizer: self._held_by(quantizer) for quantizer in quantizers}
 
     def best(self, room: float, spared: Mapping[str, Collection[str]]) -> Move | None:
@@ -84,6 +84,10 @@ class Planner:
                 if self._gain(moves[-1]) >= _WORTHWHILE_DB:
                     break
         return max((move for move in moves if self._gain(move) > 0.1), key=self._gain, default=None)
+
+    def _erases(self, cause: Cause) -> bool:
+        """Whether a calibrated scale rounds most values to zero. A dynamic one follows its input."""
+        return cause.lead.span is not None and self._losses[cause.lead].erased_share > 0.5
 
     def _held_by(self, quantizer: Quantizer) -> frozenset[fx.Node]:
         """The ops whose annotations ask for a quantizer. It goes once all of them are in float."""

@@ -47,7 +47,7 @@ def repair(
         quantizer: Any PT2E quantizer. It stays as it is.
         calibration: One sample or an iterable of them, which are held in memory.
         inputs: The samples to measure on. By default that is `calibration`, which flatters a
-            model, so once the target is reached, quantizers that erase many of their values are
+            model, so once the target is reached, quantizers that erase most of their values are
             still mended, up to 12 dB above it.
         target_sqnr_db: The output SQNR to reach.
         max_float_share: The largest share of the multiplies that may be in float.

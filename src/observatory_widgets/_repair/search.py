@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .._core.backend import QuantizerOption
+from .._diagnosis.quantizers import find_quantizers
 from .._diagnosis.trial import regained
 from .adjusted import EVERY_OP, FLOAT
 from .attempt import Attempt, Change, Workshop
@@ -42,18 +43,18 @@ class Search:
         Args:
             headroom: How far beyond the goal to go on mending quantizers that erase their values.
         """
-        target = self._goal
-        if self.best.sqnr_db >= target:
+        if self.best.sqnr_db >= self._goal:
             return
         self._try_everywhere()
-        for self._goal, only_erasing in ((target, False), (target + headroom, True)):
-            while self.best.sqnr_db < self._goal and len(self.steps) <= _MOST_STEPS:
-                if not self._advance(only_erasing):
-                    break
-            if self.best.sqnr_db < target:
+        self._climb(self._goal, only_erasing=False)
+        if self.best.sqnr_db >= self._goal:
+            self._prune()
+            self._climb(self._goal + headroom, only_erasing=True)
+
+    def _climb(self, goal: float, *, only_erasing: bool) -> None:
+        while self.best.sqnr_db < goal and len(self.steps) <= _MOST_STEPS:
+            if not self._advance(only_erasing):
                 return
-        self._goal = max(target, min(self._goal, self.best.sqnr_db - _NEGLIGIBLE_DB))
-        self._prune()
 
     def _take(self, change: str, attempt: Attempt) -> None:
         self.best = attempt
@@ -63,12 +64,13 @@ class Search:
 
     def _try_everywhere(self) -> None:
         """A finer weight scale costs next to nothing, so it need not be confined to one layer."""
+        coarse = {
+            quantizer.node.target
+            for quantizer in find_quantizers(self.best.trial)
+            if quantizer.layer and "per tensor" in quantizer.scheme
+        }
         for option in (option for option in self._options if option.mends == "weight"):
-            graph = self.best.trial.records[1].graph
-            found = (value.quantization for n in graph if n.kind == "weight" for value in n.outputs)
-            if self.best.sqnr_db < self._goal and any(
-                q and q.granularity == "per_tensor" for q in found
-            ):
+            if self.best.sqnr_db < self._goal and coarse.intersection(option.targets):
                 attempt = self._workshop.attempt([*self.best.changes, {option.name: [EVERY_OP]}])
                 if regained(self.best.sqnr_db, attempt.sqnr_db) > _NEGLIGIBLE_DB:
                     self._take(f"{option.name}: every layer", attempt)
@@ -90,7 +92,7 @@ class Search:
         self, move: Move, options: Sequence[QuantizerOption], used: set[str], room: float
     ) -> bool:
         before, fallback = self.best, None
-        # An option will do if it regains most of what float would.
+        # An option will do if it reaches the goal, or regains most of what float would.
         enough = min(self._goal, move.sqnr_db - max(1, regained(before.sqnr_db, move.sqnr_db) / 3))
         for change in _changes(move, options, used):
             attempt = self._workshop.attempt([*before.changes, change])

@@ -19,6 +19,7 @@ except ImportError as error:
     ) from error
 
 from .onnx_nodes import read_nodes
+from .onnx_values import drop_values
 
 _MAX_BYTES = 2**31  # Protobuf's own limit.
 _SMALL = 1 << 14  # Scales, zero points and shapes have fewer values than this.
@@ -39,7 +40,7 @@ def read_onnx(source: Any) -> Graph:
     # Shape inference copies the model twice, and needs no weights.
     for tensor in model.graph.initializer:
         if math.prod(tensor.dims) > _SMALL:
-            tensor.ClearField("raw_data")
+            drop_values(tensor)
     with contextlib.suppress(onnx.shape_inference.InferenceError):  # Those shapes stay unknown.
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
     try:

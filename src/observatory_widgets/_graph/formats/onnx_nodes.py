@@ -14,6 +14,7 @@ from ..model import Graph, Kind, Node, Value
 from .assembly import assemble
 from .onnx_values import (
     attribute_text,
+    fingerprint,
     input_names,
     quantization_of,
     scopes_of,
@@ -126,6 +127,8 @@ class _Reader:
             for node in self._nodes.values()
             for source in (node.inputs if node.kind == "op" else node.inputs[:1])
         }
+        for name in self._tensors:
+            self._add(replace(self._nodes[name], fingerprint=fingerprint(self._tensors[name])))
         for name, node in self._nodes.items():
             if node.op == "parameter":
                 value = node.outputs[0]

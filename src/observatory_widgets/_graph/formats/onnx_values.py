@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import math
+import zlib
 from typing import Any
 
 import onnx
@@ -13,6 +14,7 @@ from ..model import Quantization, Scope, Value
 from .assembly import scopes_along
 
 _DTYPES = {"float": "float32", "double": "float64"}
+_DROPPED = "values dropped, CRC-32 "
 _SHOWN = 16  # How many values of a tensor are written out.
 
 
@@ -33,6 +35,21 @@ def typed_value(declared: onnx.TypeProto) -> Value:
 def stored_value(tensor: onnx.TensorProto) -> Value:
     """The shape and dtype of a weight."""
     return Value(tuple(tensor.dims), _dtype(tensor.data_type))
+
+
+def fingerprint(tensor: onnx.TensorProto | None) -> int | None:
+    """A digest of all of a tensor's values, unless they are in another file."""
+    if tensor is not None and tensor.doc_string.startswith(_DROPPED):
+        return int(tensor.doc_string.removeprefix(_DROPPED))
+    array = _array(tensor)
+    return None if array is None else zlib.crc32(array.tobytes())
+
+
+def drop_values(tensor: onnx.TensorProto) -> None:
+    """Keep only the digest of a tensor's values."""
+    if tensor.raw_data:
+        tensor.doc_string = f"{_DROPPED}{zlib.crc32(tensor.raw_data)}"
+        tensor.ClearField("raw_data")
 
 
 def attribute_text(attribute: onnx.AttributeProto) -> str:
