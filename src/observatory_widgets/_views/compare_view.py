@@ -107,6 +107,9 @@ class CompareView(View):
                 `layer_table`, which goes on its two stages. Or values by the node ids of one
                 stage, which its counterparts show too.
             **options: As for `GraphView.add_layer`.
+
+        Raises:
+            ValueError: The ids fit several stages equally, and nothing tells which is meant.
         """
         panes = {pane.name: pane for pane in self._panes}
         nested = (Mapping, pd.Series, pd.DataFrame)

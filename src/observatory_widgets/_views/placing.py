@@ -2,56 +2,66 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 
 from .layer_input import ID_COLUMNS
 from .pane import Pane
+from .stage_choice import Find, assign, digests_of, only
 
 Rows = list[tuple[str, int]]
 """Node ids, each with the number of a row."""
 
+_ADVICE = "Name the stages, as in add_layer(name, {stage: values})."
+
 
 def place(frame: pd.DataFrame, pane: Pane) -> Rows:
     """The rows for one pane. A `layer_table` has ids for two stages, and either may be meant."""
-    rows = _rows(frame)
-    if "node" in frame and "candidate_node" in frame:
-        theirs = _rows(frame, "candidate_node")
-        # Stages share most names, so only a name that the reference lacks tells them apart.
-        telling = {node for node, _ in theirs} - {node for node, _ in rows}
-        if theirs and _fits(theirs, pane) and (telling or not _fits(rows, pane)):
-            return theirs
-    pane.check([node for node, _ in rows])
-    return rows
+    return _homes(frame, _columns(frame), [pane], None)[pane]
 
 
-def place_across(
-    frame: pd.DataFrame, panes: Sequence[Pane], find: Callable[[Pane, Pane, str], Sequence[str]]
-) -> dict[Pane, Rows]:
-    """The rows for each pane, starting from the first that has all the ids.
+def place_across(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict[Pane, Rows]:
+    """The rows for each pane.
 
-    A `layer_table` was measured on one candidate, so it goes to that pane and no other. Other
+    A `layer_table` was measured on two stages, so it goes to their panes and no other. Other
     values are carried to the counterparts in every pane.
     """
-    rows = _rows(frame)
-    home = next((pane for pane in panes if _fits(rows, pane)), panes[0])
-    home.check([node for node, _ in rows])
+    columns = _columns(frame)
+    homes = _homes(frame, columns, panes, find)
+    if len(columns) > 1:
+        return homes
+    ((home, rows),) = homes.items()
     others = [pane for pane in panes if pane is not home]
-    if "node" in frame and "candidate_node" in frame:
-        theirs = _rows(frame, "candidate_node")
-        fitting = [pane for pane in others if _fits(theirs, pane)]
-        return {home: rows} | dict.fromkeys(fitting[:1], theirs)
-    carried = {
+    digests = digests_of(frame).values()
+    if len(digests) > 1 and others:  # A `layer_table` that has lost one column of ids.
+        measured = [pane for pane in others if pane.graph.digest in digests]
+        others = measured[:1] or [only(others, _ADVICE)]
+    return homes | {
         pane: [(found, row) for node, row in rows for found in find(home, pane, node)[:1]]
         for pane in others
     }
-    return {home: rows} | carried
 
 
-def _rows(frame: pd.DataFrame, column: str | None = None) -> Rows:
-    column = column or next((name for name in ID_COLUMNS if name in frame), None)
-    ids = frame.index if column is None else frame[column]
+def _homes(
+    frame: pd.DataFrame, columns: dict[str, Rows], panes: Sequence[Pane], find: Find | None
+) -> dict[Pane, Rows]:
+    ids = {name: {node for node, _ in rows} for name, rows in columns.items()}
+    chosen = assign(ids, digests_of(frame), panes, find, _ADVICE) or {next(iter(ids)): panes[0]}
+    for name, pane in chosen.items():
+        pane.check([node for node, _ in columns[name]])
+    return {pane: columns[name] for name, pane in chosen.items()}
+
+
+def _columns(frame: pd.DataFrame) -> dict[str, Rows]:
+    names = [name for name in ID_COLUMNS if name in frame]
+    both = "node" in names and "candidate_node" in names
+    found = {name: _rows(frame[name]) for name in (["node", names[-1]] if both else names[:1])}
+    return found or {str(frame.index.name): _rows(frame.index)}
+
+
+def _rows(ids: pd.Series[Any] | pd.Index[Any]) -> Rows:
     rows = [(node, row) for row, node in enumerate(ids) if isinstance(node, str) and node]
     if stray := [node for node in ids.dropna() if not isinstance(node, str)]:
         raise ValueError(
@@ -59,7 +69,3 @@ def _rows(frame: pd.DataFrame, column: str | None = None) -> Rows:
             "In a DataFrame they are the index, or a column named `node` or `id`."
         )
     return rows
-
-
-def _fits(rows: Rows, pane: Pane) -> bool:
-    return all(node in pane.graph for node, _ in rows)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from .compare_view import CompareView
 from .graph_view import GraphView
+from .stage_choice import assign, digests_of
 from .wire import Json
 
 _USUAL = ("node", "id", "before", "after", "candidate_node")
@@ -24,8 +25,7 @@ class _Key(NamedTuple):
 class RowLink:
     """Leads from rows to nodes and back.
 
-    A table of two stages has a column of ids for each. Each column goes with the pane that knows
-    the most of its ids, and the first of those if several do.
+    A table of two stages has a column of ids for each. Each goes with the pane of its stage.
     """
 
     def __init__(self, table: pd.DataFrame, view: GraphView | CompareView, on: str | None) -> None:
@@ -36,8 +36,8 @@ class RowLink:
         if on is not None and on not in names:
             raise ValueError(f"The table has no column {on!r}. Its columns are {names}.")
         wanted = [on] if on else [name for name in _USUAL if name in names] or names[:1]
-        columns = [table.iloc[:, names.index(name)].tolist() for name in wanted]
-        self._keys = _assign(columns, self.views)
+        columns = {name: table.iloc[:, names.index(name)].tolist() for name in wanted}
+        self._keys = _keys(columns, digests_of(table), view)
         if not self._keys and len(table):
             raise ValueError(
                 f"No node of the view is named in {' or '.join(map(repr, wanted))}. Pass the "
@@ -75,19 +75,16 @@ class RowLink:
         ]
 
 
-def _assign(columns: Sequence[list[Any]], views: Sequence[GraphView]) -> list[_Key]:
-    fits = []
-    for number, column in enumerate(columns):
-        given = sum(isinstance(name, str) for name in column)
-        for pane, view in enumerate(views):
-            graph = view.record.graph
-            ids = [name if isinstance(name, str) and name in graph else None for name in column]
-            if known := len(ids) - ids.count(None):
-                fits.append((-known / given, number, _Key(pane, ids)))
-    keys: dict[int, _Key] = {}
-    for share, number, key in sorted(fits, key=lambda fit: (*fit[:2], fit[2].pane)):
-        free = number not in keys and all(key.pane != other.pane for other in keys.values())
-        # Stages share names by chance, so a second column must fit whole.
-        if free and (share == -1 or not keys):
-            keys[number] = key
-    return [keys[number] for number in sorted(keys)]
+def _keys(
+    columns: Mapping[str, list[Any]], digests: Mapping[str, int], view: GraphView | CompareView
+) -> list[_Key]:
+    find = view._comparisons[view.method].matches.find if isinstance(view, CompareView) else None
+    given = {name: {n for n in cells if isinstance(n, str)} for name, cells in columns.items()}
+    advice = "Pass the view of one stage, as in TableView(frame, compare.views[1])."
+    return [
+        _Key(
+            view._panes.index(pane),
+            [n if isinstance(n, str) and n in pane.graph else None for n in columns[name]],
+        )
+        for name, pane in assign(given, digests, view._panes, find, advice).items()
+    ]
