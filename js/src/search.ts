@@ -36,7 +36,7 @@ export function search(graphs: Graph[], query: string): Found {
 
 function parse(word: string): Term {
   const wanted = !word.startsWith("-");
-  const rest = wanted ? word : word.slice(1);
+  const rest = (wanted ? word : word.slice(1)).replace(/^id:/, "name:");
   const field = FIELDS.find((name) => rest.startsWith(`${name}:`));
   return { field, text: rest.slice(field ? field.length + 1 : 0).replaceAll('"', ""), wanted };
 }

@@ -30,6 +30,11 @@ def view():
         pd.DataFrame({"time": VALUES}),
         pd.DataFrame({"why": [*"xyz"], "time": VALUES.values(), "node": [*VALUES]}),
         pd.DataFrame({"id": [*VALUES], "time": VALUES.values()}).set_index("id"),
+        pd.DataFrame({"time": VALUES}).reset_index(),
+        pd.DataFrame({"node": [*VALUES], "time": VALUES.values()}).reset_index(),
+        pd.DataFrame({("time", "mean"): VALUES}),
+        pd.DataFrame({"node": [*VALUES], "time": VALUES.values()}).groupby("node").agg(["max"]),
+        pd.DataFrame({"run": 0, "id": [*VALUES], "t": VALUES.values()}).set_index(["run", "id"]),
     ],
 )
 def test_every_form_gives_the_same_layer_and_a_gap_is_not_zero(view, values):
@@ -71,6 +76,12 @@ def test_categories_come_worst_first_or_else_commonest_first(view):
     assert sent(view, "part")[1] == {"a": "0", "b": "2"}
 
 
+@pytest.mark.parametrize("keys", [(1, 0), (("t", "min"), ("t", "max"))])
+def test_a_column_is_named_by_the_key_that_the_frame_has_for_it(view, keys):
+    view.add_layer("n", pd.DataFrame({keys[0]: {"a": 1}, keys[1]: {"a": 2}}), column=keys[1])
+    assert sent(view, "n")[1] == {"a": 2}
+
+
 def test_a_node_with_several_rows_takes_the_worst(view):
     view.add_layer("n", pd.Series([2, math.nan, 7, 3], index=[*"aaaa"]))
     assert sent(view, "n")[1] == {"a": 7}
@@ -88,6 +99,12 @@ def test_a_node_with_several_rows_takes_the_worst(view):
         (VALUES, {"tooltip": ["x"]}, ValueError, "no column 'x'"),
         (VALUES, {"colum": "x"}, TypeError, "no option 'colum'"),
         (VALUES, {"worst": "big"}, ValueError, "'high' or 'low'"),
+        (VALUES, {"column": 1}, ValueError, "no column '1'"),
+        (VALUES, {"label": 1}, ValueError, "no column '1'"),
+        (VALUES, {"limits": 5}, ValueError, "two finite numbers"),
+        (VALUES, {"limits": ("a", "b")}, ValueError, "two finite numbers"),
+        (VALUES, {"unit": 5}, TypeError, "`unit` must be text"),
+        ({"a": "x"}, {"categories": 5}, TypeError, "`categories` must be a list"),
         (VALUES, {"limits": (2, 1)}, ValueError, "low then high"),
         (VALUES, {"limits": (0, 1), "log": True}, ValueError, "positive"),
         ({"a": "x"}, {"kind": "numeric"}, ValueError, "not numeric: it holds 'x'"),

@@ -13,6 +13,7 @@ from tests.views.small import forked
         ("left", ["a", "b"]),
         ("module:left -op:relu", ["b"]),
         ("name:a kind:op", ["a"]),
+        ("id:a kind:op", ["a"]),
         ("shape:1x4", ["split", "last", "c"]),
         ("shape:[1, 4] kind:op", ["split", "c"]),
         ("shape:2", []),
@@ -31,6 +32,11 @@ def test_words_and_fields(text, ids):
 def test_a_misspelt_field_is_an_error():
     with pytest.raises(ValueError, match="no field 'dtpye'"):
         GraphView(forked()).search("dtpye:int8")
+
+
+def test_a_query_must_be_text():
+    with pytest.raises(TypeError, match="takes text"):
+        GraphView(forked()).search(None)
 
 
 def test_a_dtype_finds_quantized_ops_inside_a_delegate_too():

@@ -22,8 +22,11 @@ def test_pictures_have_the_colours_and_depth_that_were_asked_for(tmp_path):
     assert "tanh" not in closed
     image = Image.open(view.to_png(tmp_path / "top.png", depth=0)).convert("RGB")
     assert tuple(bytes.fromhex(ramp_colour(1)[1:])) in {c for _, c in image.getcolors(1 << 24)}
-    with pytest.raises(ValueError, match="depth"):
-        view.to_svg(tmp_path / "bad.svg", depth=-1)
+    for depth in (-1, "all"):
+        with pytest.raises(ValueError, match=r"depth.*math\.inf"):
+            view.to_svg(tmp_path / "bad.svg", depth=depth)
+    with pytest.raises(ValueError, match="scale must be"):
+        view.to_png(tmp_path / "bad.png", scale="2x")
 
 
 @pytest.mark.parametrize("layer", [None, "Op type", "Multiplies"])

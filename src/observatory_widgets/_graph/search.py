@@ -25,6 +25,8 @@ def search(graphs: Sequence[Graph], text: str) -> list[list[Node]]:
     Raises:
         ValueError: Nothing matches, and a word looks like a filter on a field that does not exist.
     """
+    if not isinstance(text, str):
+        raise TypeError(f"A search takes text, such as 'op:conv', not {text!r}.")
     terms = [term for term in map(_term, _WORD.findall(text.lower())) if term.text]
     hits = [
         [node for node in graph if terms and all(_holds(graph, node, t) == t.wanted for t in terms)]
@@ -57,6 +59,7 @@ def _term(word: str) -> _Term:
     wanted = not word.startswith("-")
     word = word.removeprefix("-")
     field, colon, rest = word.partition(":")
+    field = "name" if field == "id" else field  # As the table of hits calls it.
     if colon and field in FIELDS:
         return _Term(field, rest.replace('"', ""), wanted)
     return _Term(None, word.replace('"', ""), wanted)

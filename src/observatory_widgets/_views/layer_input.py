@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from numbers import Real
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 import pandas as pd
 
+from .column_names import column_name
 from .layers import Datum, Layer, Rule
 
 ID_COLUMNS = ("node", "id", "candidate_node")
 # The panel tells these already.
 _KNOWN = (*ID_COLUMNS, "module", "op")
+# What `reset_index` calls an index that has no name.
+_ROW_NUMBERS = ("index", "level_0")
 
 
 class LayerOptions(TypedDict, total=False):
     """The keywords of `add_layer`."""
 
-    column: str
+    column: Hashable
     kind: Literal["numeric", "categorical"]
     worst: Literal["high", "low"]
     limits: tuple[float, float]
@@ -39,17 +42,23 @@ def as_frame(values: object) -> pd.DataFrame:
         else:
             values = pd.Series({key: _plain(value) for key, value in values.items()}, dtype=object)
     if isinstance(values, pd.Series):
-        values = values.to_frame("value" if values.name in (None, *ID_COLUMNS) else values.name)
+        name = "value" if values.name in (None, *ID_COLUMNS) else column_name(values.name)
+        values = values.to_frame(name)
     if not isinstance(values, pd.DataFrame):
         raise TypeError(
             "A layer's values must be a dict, Series or DataFrame by node id, "
             f"not {type(values).__name__}."
         )
-    frame = values.rename(columns=str)
+    frame = values.set_axis([column_name(key) for key in values.columns], axis="columns")
     if frame.columns.has_duplicates:
         raise ValueError(f"A layer's columns need different names, not {list(frame.columns)}.")
-    if frame.index.name in ID_COLUMNS and frame.index.name not in frame:
-        return frame.reset_index()
+    if levels := [name for name in ID_COLUMNS if name in frame.index.names and name not in frame]:
+        return frame.reset_index(levels)
+    numbered = (
+        pd.api.types.is_integer_dtype(frame.index) and frame.columns.intersection(ID_COLUMNS).empty
+    )
+    if numbered and "index" in frame:
+        return frame.set_index("index")
     return frame
 
 
@@ -64,7 +73,8 @@ def read_layer(
             f"add_layer has no option {min(unknown)!r}. "
             f"It has {', '.join(LayerOptions.__annotations__)}."
         )
-    column = _columns(frame, options.get("column") or _default_column(frame))[0]
+    wanted = options.get("column")
+    (column,) = _columns(frame, [_default_column(frame) if wanted is None else wanted])
     cells = {str(key): [_plain(cell) for cell in frame[key].tolist()] for key in frame.columns}
     rule = _rule(column, cells[column], options)
     data = [_datum(cell, rule) for cell in cells[column]]
@@ -82,6 +92,7 @@ def read_layer(
 
 def _default_column(frame: pd.DataFrame) -> str:
     offered = [key for key in frame.columns if key not in ID_COLUMNS]
+    offered = [key for key in offered if key not in _ROW_NUMBERS] or offered
     numeric = [key for key in offered if pd.api.types.is_numeric_dtype(frame[key])]
     best = [key for key in offered if key in ("sqnr_db", "value")]
     if found := best or numeric or [key for key in offered if key not in _KNOWN] or offered:
@@ -89,8 +100,9 @@ def _default_column(frame: pd.DataFrame) -> str:
     raise ValueError("The layer has node ids but no column of values.")
 
 
-def _columns(frame: pd.DataFrame, names: str | Sequence[str]) -> tuple[str, ...]:
-    wanted = (names,) if isinstance(names, str) else tuple(names)
+def _columns(frame: pd.DataFrame, names: object) -> tuple[str, ...]:
+    listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    wanted = tuple(column_name(name) for name in listed if name is not None)
     for name in wanted:
         if name not in frame.columns:
             raise ValueError(f"The layer has no column {name!r}. It has {list(frame.columns)}.")
@@ -109,7 +121,10 @@ def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> Rule:
                 "Rank those with `categories`, the worst first."
             )
         flags = (True, False) if words and all(isinstance(w, bool) for w in words) else ()
-        return Rule(True, categories=tuple(map(_text, options.get("categories", flags))))
+        order: object = options.get("categories", flags)
+        if isinstance(order, str) or not isinstance(order, Iterable):
+            raise TypeError(f"`categories` must be a list, the worst first, not {order!r}.")
+        return Rule(True, categories=tuple(map(_text, order)))
     if words := [word for word in words if not isinstance(word, bool)]:
         raise ValueError(f"{column!r} is not numeric: it holds {words[0]!r}.")
 
@@ -119,13 +134,20 @@ def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> Rule:
         raise ValueError(f"`worst` must be 'high' or 'low', not {worst!r}.")
     log = bool(options.get("log"))
     limits = options.get("limits", (0, 40) if sqnr and not log else None)
-    if limits is not None:
-        floor = 0 if log else -math.inf
-        if len(limits) != 2 or not floor < limits[0] < limits[1] < math.inf:
-            kind_of = "positive" if log else "finite"
-            raise ValueError(f"`limits` must be two {kind_of} numbers, low then high: {limits}.")
-        limits = float(limits[0]), float(limits[1])
-    return Rule(False, worst, limits, log, options.get("unit", "dB" if sqnr else ""))
+    unit: object = options.get("unit", "dB" if sqnr else "")
+    if not isinstance(unit, str):
+        raise TypeError(f"`unit` must be text, such as 'ms', not {unit!r}.")
+    return Rule(False, worst, None if limits is None else _limits(limits, log), log, unit)
+
+
+def _limits(limits: object, log: bool) -> tuple[float, float]:
+    listed = isinstance(limits, Iterable) and getattr(limits, "ndim", 1) == 1
+    ends = [_plain(end) for end in cast("Iterable[object]", limits)] if listed else []
+    floor = 0 if log else -math.inf
+    if len(ends) == 2 and all(map(_is_number, ends)) and floor < ends[0] < ends[1] < math.inf:
+        return float(ends[0]), float(ends[1])
+    kind = "positive" if log else "finite"
+    raise ValueError(f"`limits` must be two {kind} numbers, low then high, not {limits!r}.")
 
 
 def _plain(cell: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from numbers import Real
 
 from .._graph.boxes import Box
 from .layers import Datum, Scale
@@ -24,7 +25,7 @@ def still(
     depth: float | None,
 ) -> Picture:
     """Picture some panes, with groups open to a depth or else as in the first view."""
-    if depth is not None and not depth >= 0:
+    if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
         raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
     panels = [
         Panel(

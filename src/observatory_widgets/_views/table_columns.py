@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
+from .column_names import column_name
 from .wire import Json
 
 # A browser's elements end at about 17 million pixels, and each row takes 24.
@@ -29,8 +30,7 @@ def as_table(frame: Any) -> pd.DataFrame:
         )
     numbered = frame.index.names == [None] and types.is_integer_dtype(frame.index)
     table = frame.reset_index(drop=numbered, allow_duplicates=True)
-    parts = (name if isinstance(name, tuple) else (name,) for name in table.columns)
-    return table.set_axis([" ".join(map(str, name)).strip() for name in parts], axis="columns")
+    return table.set_axis([column_name(key) for key in table.columns], axis="columns")
 
 
 def encode_columns(table: pd.DataFrame) -> list[Json]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from numbers import Real
 from typing import NamedTuple
 
 from . import palette
@@ -63,7 +64,7 @@ class Picture:
         Raises:
             ValueError: If that is more than 40 million pixels.
         """
-        if not 0.1 <= scale <= 8:
+        if not (isinstance(scale, Real) and 0.1 <= float(scale) <= 8):
             raise ValueError(f"scale must be from 0.1 to 8, not {scale!r}.")
         if self.width * self.height * scale**2 > _MOST_PIXELS:
             raise ValueError(
