@@ -94,7 +94,9 @@ def test_a_cell_that_is_run_again_carries_on(page):
 
 def test_typing_and_buttons_are_no_commands_to_the_notebook(page):
     view = canvas(page, 2)
-    view.press("d", "d", "/")
+    view.press("d", "d", *"xmab0", "Shift+M")
+    view.root.get_by_role("button", name="Groups").press("x")
+    view.press("/")
     page.keyboard.type("add max b")
     expect(view.root.get_by_role("searchbox")).to_have_value("add max b")
     view.root.get_by_role("button", name="Groups").press("Enter")

@@ -15,30 +15,32 @@ export function onKeys(element: HTMLElement, actions: Actions): void {
   element.addEventListener("keydown", (event) => {
     const action = actionOf(actions, event);
     if (!action || action() === false) return;
-    // Every other key, Shift+Enter above all, goes on to the notebook.
     event.preventDefault();
     event.stopPropagation();
   });
 }
 
-/** Whether a button, a list or a text box needs a key for itself. */
-function isNative(event: KeyboardEvent): boolean {
+/** Whether a key stays in the view even if no action takes it. */
+function staysInside(event: KeyboardEvent): boolean {
   const [{ key }, [target]] = [event, event.composedPath()];
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  // One slip beside the view's own letters would cut the cell, or turn it into Markdown.
+  if (/^[\p{L}\p{N}]$/u.test(key)) return true;
   if (target instanceof HTMLCanvasElement || (key === "Enter" && event.shiftKey)) return false;
+  // Buttons, lists and text boxes need these for themselves.
   const typing = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
   return typing || /^(Enter| |Arrow.*|Page.*|Home|End)$/.test(key);
 }
 
-/** Keeps from the notebook the keys that a view uses. */
+/** Keeps from the notebook all letters and digits, and the other keys that a view uses. */
 export function guardKeys(root: HTMLElement, signal: AbortSignal): void {
-  root.addEventListener("keydown", (event) => isNative(event) && event.stopPropagation());
+  root.addEventListener("keydown", (event) => staysInside(event) && event.stopPropagation());
   // Notebook 7 acts on a key before it reaches its target, so `d d` would delete the cell. It
   // honours this attribute on the target. It is set key by key, or it would block Shift+Enter.
   const claim = (event: KeyboardEvent) => {
     const path = event.composedPath();
     if (!path.includes(root)) return;
-    const ours = isNative(event) || path.some((target) => actionOf(bound.get(target), event));
+    const ours = staysInside(event) || path.some((target) => actionOf(bound.get(target), event));
     (path[0] as Element).toggleAttribute("data-lm-suppress-shortcuts", ours);
   };
   addEventListener("keydown", claim, { capture: true, signal });
