@@ -39,7 +39,7 @@ export class Catalogue {
     const badges = !!colour && !colour.scale.categories;
     // The badge says the number already.
     const written = ticked.filter((layer) => layer !== colour || !badges || layer.label.length);
-    return { colour, written, listed: unique(colour ? [colour, ...ticked] : ticked), badges };
+    return { colour, written, listed: unique(colour ? [colour, ...ticked] : ticked) };
   }
 
   /** The fields of the user's layers that several panes have, and so can be synced by. */

@@ -2,6 +2,7 @@
 
 import { rampColour, type Theme } from "./draw/theme";
 import { type Box, type Graph, leaves, type Node } from "./graph";
+import { brief, inFull, withUnit } from "./numerals";
 import { at, clamp, groupBy, remember } from "./util";
 import type { Field, Scale, WireLayer } from "./wire";
 
@@ -19,8 +20,11 @@ export interface Layer extends Pick<WireLayer, "label" | "tooltip" | "column"> {
   byNode: Map<Node, Mark>;
   /** The worst mark of the nodes in each box, at any depth. */
   byBox: Map<Box, Mark>;
-  shares: Map<Box, [category: number, share: number][]>;
+  shares: Map<Box, Share[]>;
 }
+
+/** How many of the boxes in a box have a category, and what part of them all that is. */
+export type Share = [category: number, share: number, count: number];
 
 /** The layers that a pane shows. */
 export interface Look {
@@ -29,8 +33,6 @@ export interface Look {
   written: Layer[];
   /** Those that the tooltip and the panel list. */
   listed: Layer[];
-  /** Whether boxes need room for a number. */
-  badges: boolean;
 }
 
 export function decodeLayer(graph: Graph, scale: Scale, wire: WireLayer): Layer {
@@ -55,13 +57,17 @@ function isWorse(scale: Scale, mark: Mark, other: Mark | undefined): boolean {
   return lowIsBad ? mark.value < other.value : mark.value > other.value;
 }
 
-/** The share of each category among the boxes in a box. */
-export function sharesOf(layer: Layer, box: Box): [category: number, share: number][] {
+/** The categories in a box. Ops that have none count too, so shares may not add up to 1. */
+export function sharesOf(layer: Layer, box: Box): Share[] {
   return remember(layer.shares, box, () => {
-    const found = leaves(box).flatMap((leaf) => layer.byBox.get(leaf)?.value ?? []);
-    const values = found.length ? found : [layer.byBox.get(box)?.value ?? 0];
+    const inside = leaves(box);
+    const found = inside.flatMap((leaf) => layer.byBox.get(leaf)?.value ?? []);
+    // A delegate is a node itself, and may be worse than any op inside.
+    const worst = layer.byBox.get(box)?.value ?? 0;
+    const values = found.includes(worst) ? found : [worst, ...found];
+    const all = Math.max(values.length, found.length ? box.ops : 0);
     const counted = [...groupBy(values, (value) => value)].sort((a, b) => a[0] - b[0]);
-    return counted.map(([value, { length }]) => [value, length / values.length]);
+    return counted.map(([value, { length }]) => [value, length / all, length]);
   });
 }
 
@@ -83,37 +89,19 @@ export function colourOf(theme: Theme, scale: Scale, value: number): string {
   return at(ramp, Math.round(severity(scale, value) * STEPS));
 }
 
-/** In about four characters, for a badge. */
-export function formatValue(value: number): string {
-  const size = Math.abs(value);
-  const sign = value < 0 ? "−" : "";
-  if (size === Infinity) return `${sign}∞`;
-  if (size >= 999.5e12 || (size > 0 && size < 0.01)) {
-    return sign + size.toExponential(0).replace("+", "");
-  }
-  const power = size < 999.5 ? 0 : Math.floor(Math.log10(size / 0.9995) / 3);
-  const scaled = size / 1000 ** power;
-  const whole = Number.isInteger(scaled) || scaled >= (power ? 9.95 : 99.95);
-  return sign + scaled.toFixed(whole ? 0 : scaled < 0.9 ? 2 : 1) + ("kMGT"[power - 1] ?? "");
+/** A value in words, with its unit. */
+export function spell({ categories, unit, digits }: Scale, value: number | null): string {
+  if (value === null) return "not measured";
+  return categories ? at(categories, value) : withUnit(brief(value, digits, unit), unit);
 }
 
-/** A value in words, with its unit. */
-export function spell({ categories, unit }: Scale, value: number | null): string {
-  if (value === null) return "not measured";
-  if (categories) return at(categories, value);
-  const number = formatValue(value);
-  return unit === "B" ? `${number.replace(/[kMGT]?$/, " $&")}B` : `${number} ${unit}`.trim();
+/** The same with all its digits, for where there is room. */
+export function spellOut(scale: Scale, value: number | null): string {
+  if (value === null || scale.categories) return spell(scale, value);
+  return withUnit(inFull(value), scale.unit);
 }
 
 export function fieldsOf(layer: Layer, mark: Mark, names: string[]): Field[] {
   const fields = names.map((name): Field => [name, layer.fields.get(name)?.[mark.row] ?? ""]);
   return fields.filter(([, text]) => text);
-}
-
-/** The lines that a layer writes on a box. A closed group has those of its worst member. */
-export function captionOf(layer: Layer, box: Box): Field[] {
-  const mark = layer.byBox.get(box);
-  if (!mark || (box.plan && layer.scale.categories && !layer.scale.ranked)) return [];
-  if (layer.label.length) return fieldsOf(layer, mark, layer.label);
-  return mark.value === null ? [] : [[layer.scale.name, spell(layer.scale, mark.value)]];
 }

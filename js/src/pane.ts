@@ -34,7 +34,7 @@ export class Pane {
   readonly viewport: Viewport;
   readonly steering: Steering;
   scene: Scene;
-  look: Look = { written: [], listed: [], badges: false };
+  look: Look = { written: [], listed: [] };
   focus = new Focus();
   hits: Node[] = [];
   /** The shapes that were last written on edges. */
@@ -75,7 +75,7 @@ export class Pane {
 
   /** Layers take room on boxes, so the scene is laid out anew around what is in sight. */
   setLook(look: Look): void {
-    const sized = ({ badges, written }: Look) => [badges, ...written];
+    const sized = ({ colour, written }: Look) => [colour, ...written];
     const [before, after] = [sized(this.look), sized(look)];
     this.look = look;
     this.viewport.repaint();

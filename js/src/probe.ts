@@ -1,6 +1,7 @@
 /** A canvas has no elements to query, so browser tests and scripts ask the view's root for this. */
 
 import { course } from "./draw/edges";
+import { isSmall } from "./draw/labels";
 import { rootOf } from "./draw/paint";
 import { colourOf } from "./layers";
 import type { Pane } from "./pane";
@@ -27,6 +28,8 @@ export function probe(pane: Pane) {
       inSight: x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height,
       value: scale?.categories?.[value ?? 0] ?? value,
       colour: scale ? colourOf(pane.theme, scale, value ?? 0) : null,
+      badge:
+        placed.frame || isSmall(box) ? null : (pane.labels.badge(box, placed.width)?.text ?? null),
       captions: placed.frame ? [] : pane.labels.captions(box),
     };
   });

@@ -117,6 +117,8 @@ export interface Scale {
   /** Each category's place in the palette. */
   slots: number[];
   ranked: boolean;
+  /** The significant digits that suit the range of the numbers. */
+  digits: number;
 }
 
 export interface WireLayers {

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contrast, inkOn, rampColour, THEMES, tint } from "../src/draw/theme";
 import { decodeGraph } from "../src/graph";
-import { decodeLayer, formatValue, severity, spell } from "../src/layers";
+import { decodeLayer, severity, spell, spellOut } from "../src/layers";
 import type { Scale, WireLayer, WireNode } from "../src/wire";
 
 const AA = 4.5;
 const SQNR: Scale = {
   ...{ name: "SQNR", unit: "dB", good: 40, bad: 0, description: "", log: false, rest: "" },
-  ...{ categories: null, slots: [], ranked: false },
+  ...{ categories: null, slots: [], ranked: false, digits: 3 },
 };
 
 for (const [name, theme] of Object.entries(THEMES)) {
@@ -67,7 +67,7 @@ test("an unmeasured node is neither the best nor the worst", () => {
 test("minus infinity is the worst of all", () => {
   assert.deepEqual(boxValues([-80, "-Infinity", null]), [-Infinity, -80, -Infinity]);
   assert.equal(severity(SQNR, -Infinity), 1);
-  assert.equal(formatValue(-Infinity), "−∞");
+  assert.equal(spell(SQNR, -Infinity), "−∞ dB");
 });
 
 test("a log scale spaces powers evenly, and puts zero at its low end", () => {
@@ -78,8 +78,16 @@ test("a log scale spaces powers evenly, and puts zero at its low end", () => {
   );
 });
 
-test("numbers of any size fit a badge", () => {
-  const values = [0, 3e-7, 0.042, 12.34, 40, 999.6, 36864, 1.18e9, 2e18];
-  assert.equal(values.map(formatValue).join(" "), "0 3e-7 0.04 12.3 40 1.0k 37k 1.2G 2e18");
-  assert.equal(spell({ ...SQNR, unit: "B" }, 36864), "37 kB");
+test("numbers of any size fit a badge, and only a bare number or bytes take a prefix", () => {
+  const values = [0, 3e-7, 0.042, 0.99996, 12.34, 40, 999.6, 36864, 1.18e9, 2e18];
+  const written = values.map((value) => spell({ ...SQNR, unit: "" }, value));
+  assert.equal(written.join(" "), "0 3e-7 0.042 0.99996 12.3 40 1k 36.9k 1.18G 2e18");
+  assert.equal(spell({ ...SQNR, unit: "B" }, 36864), "36.9 kB");
+  assert.equal(spell({ ...SQNR, unit: "ms" }, 1500), "1,500 ms");
+});
+
+test("a full value has every digit that it was given, and no more", () => {
+  const values = [0.123456789012, Math.fround(0.1), 0.1 + 0.2, 2 ** 24 + 2, -1.25e-9];
+  const written = values.map((value) => spellOut({ ...SQNR, unit: "" }, value));
+  assert.equal(written.join(" "), "0.123456789012 0.1 0.3 16,777,218 −1.25e-9");
 });

@@ -50,7 +50,7 @@ def test_a_closed_group_shows_its_worst_member_in_both_formats():
     swatches = {"conv2d_30": Swatch(2, "#741a5c", "bad"), "conv2d_31": Swatch(1, "#fbf3c9", "good")}
     panel = Panel(draw(structures.load("resnet50_int8")), "int8", swatches=swatches)
     picture = Picture([panel], Legend("SQNR", ("40", "0")))
-    assert {"bad", "good", "SQNR"} & set(texts(picture)) == {"bad", "SQNR"}
+    assert [text for text in texts(picture) if text.endswith(("bad", "good"))] == ["1 bad"]
     image = Image.open(io.BytesIO(picture.png(2))).convert("RGB")
     assert image.size == (2 * picture.width, 2 * picture.height)
     wanted = ImageColor.getrgb("#741a5c")

@@ -1,10 +1,10 @@
 /** Paints one box or one open group. */
 
 import { ancestors } from "../graph";
-import { colourOf, formatValue, type Layer, sharesOf } from "../layers";
+import { colourOf, type Layer, sharesOf } from "../layers";
 import { HEADER, type Placed } from "../layout/frame";
 import { type Brush, chevron, DETAIL_SCALE, shape, write } from "./brush";
-import { BADGE, CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
+import { CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
 import { inkOn, mix, tint } from "./theme";
 
 const RADIUS = 5;
@@ -63,7 +63,7 @@ export function paintBox(brush: Brush, placed: Placed): void {
 
   if (near && colour && !terminal && layer?.scale.categories) paintKey(brush, placed, layer);
   if (terminal) paintTerminal(brush, placed, colour && !near ? inkOn(colour) : "");
-  else if (near) paintLines(brush, placed, colour, layer?.scale.categories ? null : value);
+  else if (near) paintLines(brush, placed, colour);
   else {
     const ink = colour ? inkOn(colour) : theme.text;
     const font =
@@ -90,14 +90,15 @@ function paintKey({ context, theme }: Brush, placed: Placed, layer: Layer): void
   context.restore();
 }
 
-function paintLines(brush: Brush, placed: Placed, colour: string, value: number | null): void {
+function paintLines(brush: Brush, placed: Placed, colour: string): void {
   const { theme, labels } = brush;
   const { box, x, y, width } = placed;
   const { name, detail, tag } = labels.of(box);
   const [first, second, inner] = [y + 12.5, y + 27.5, width - 2 * INSET];
   const indent = box.plan ? CHEVRON : 0;
   if (box.plan) chevron(brush, x + INSET + 3, first, false);
-  const room = inner - indent - (value === null ? 0 : BADGE + 2);
+  const badge = labels.badge(box, width);
+  const room = inner - indent - (badge ? badge.width + 2 : 0);
   write(brush, name, x + INSET + indent, first, { font: FONTS.name, colour: theme.text, room });
   const pen = { font: FONTS.detail, colour: theme.muted, room: inner - labels.tagWidth(box) };
   write(brush, detail, x + INSET, second, pen);
@@ -111,11 +112,11 @@ function paintLines(brush: Brush, placed: Placed, colour: string, value: number 
     const right = { ...pen, colour: theme.text, room: taken, align: "right" } as const;
     write(brush, text, x + width - INSET, middle, right);
   });
-  if (value === null) return;
-  const badge = { x: x + width - BADGE - 4, y: y + 4, width: BADGE, height: 16 };
-  shape(brush, badge, 3, colour);
-  const digits = { font: FONTS.tag, colour: inkOn(colour), room: BADGE, align: "center" } as const;
-  write(brush, formatValue(value), badge.x + BADGE / 2, first, digits);
+  if (!badge) return;
+  const left = x + width - badge.width - 4;
+  shape(brush, { x: left, y: y + 4, width: badge.width, height: 16 }, 3, colour);
+  const digits = { font: FONTS.tag, colour: inkOn(colour), room: width, align: "center" } as const;
+  write(brush, badge.text, left + badge.width / 2, first, digits);
 }
 
 function paintTerminal(brush: Brush, { box, x, y, width, height }: Placed, ink: string): void {

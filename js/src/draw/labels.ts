@@ -1,8 +1,9 @@
 /** The text on boxes, and the sizes that it gives them. */
 
 import { ancestors, type Box, type Node, quantizationOf } from "../graph";
-import { captionOf, type Look } from "../layers";
+import type { Look } from "../layers";
 import type { Size, Sizes } from "../layout/frame";
+import { badgesOf, captionOf } from "../readings";
 import { clamp, count, remember, unique } from "../util";
 import type { Field, Value } from "../wire";
 
@@ -14,7 +15,7 @@ export const FONTS = {
 };
 export const INSET = 9;
 export const CHEVRON = 13;
-export const BADGE = 36;
+const BADGE = 36;
 export const LINE = 14;
 export const STUB_GAP = 14;
 
@@ -97,6 +98,7 @@ function dtypes(node: Node): string {
 export class Labels implements Sizes {
   readonly #labels = new Map<Box, Label>();
   readonly #captions = new Map<Box, Field[]>();
+  readonly #badges = new Map<Box, string[]>();
   readonly #widths = new Map<string, Map<string, number>>();
   readonly #shortened = new Map<string, string>();
 
@@ -110,6 +112,23 @@ export class Labels implements Sizes {
     if (!this.look.written.length) return [];
     const write = () => this.look.written.flatMap((layer) => captionOf(layer, box));
     return remember(this.#captions, box, write);
+  }
+
+  /** The fullest badge that leaves room for the name in a box of some width, or else the least. */
+  badge(box: Box, width = 0): { text: string; width: number } | undefined {
+    const texts = remember(this.#badges, box, () => badgesOf(this.look.colour, box));
+    if (!texts.length) return undefined;
+    const least = this.look.colour?.scale.categories ? 16 : BADGE;
+    const badges = texts.map((text) => ({
+      text,
+      width: Math.max(least, this.width(text, FONTS.tag) + 8),
+    }));
+    const room = width - this.#nameWidth(box) - 2 * INSET - 2;
+    return badges.find((badge) => badge.width <= room) ?? badges.at(-1);
+  }
+
+  #nameWidth(box: Box): number {
+    return this.width(this.of(box).name, FONTS.name) + (box.plan ? CHEVRON : 0);
   }
 
   of(box: Box): Label {
@@ -155,10 +174,11 @@ export class Labels implements Sizes {
         aside,
       };
     }
-    const extras = (box.plan ? CHEVRON : 0) + (this.look.badges ? BADGE + 6 : 0);
+    const badge = this.badge(box);
+    const heading = this.#nameWidth(box) + (badge ? badge.width + 4 : 0);
     const captions = this.captions(box).map((line) => this.width(line.join("   "), FONTS.detail));
     return {
-      width: clamp(Math.max(first + extras, second, ...captions) + 2 * INSET, 96, 236),
+      width: clamp(Math.max(heading, second, ...captions) + 2 * INSET, 96, 236),
       height: 38 + LINE * captions.length,
       aside,
     };

@@ -2,7 +2,7 @@
 
 import { formatShape, shortName } from "../draw/labels";
 import { ancestors, type Box, type Graph, type Node, quantizationOf } from "../graph";
-import { fieldsOf, type Layer, spell } from "../layers";
+import { fieldsOf, type Layer, spell, spellOut } from "../layers";
 import { at, unique } from "../util";
 import type { Quantization, Value } from "../wire";
 
@@ -60,7 +60,7 @@ function measured(layer: Layer, node: Node): Fact[] {
   const fields = fieldsOf(layer, mark, tooltip).map(([label, text]) => ({ label, text }));
   // The fields of a built-in layer spell out its value themselves.
   if (column === null && fields.length) return fields;
-  return [{ label: scale.name, text: spell(scale, mark.value) }, ...fields];
+  return [{ label: scale.name, text: spellOut(scale, mark.value) }, ...fields];
 }
 
 export function compared(label: string, text: string): Fact {

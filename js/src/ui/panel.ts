@@ -2,6 +2,7 @@
 
 import { fullName } from "../draw/labels";
 import type { Pane } from "../pane";
+import { COSTS } from "../readings";
 import { at } from "../util";
 import type { Viewer } from "../viewer";
 import { type Column, detailTable } from "./details";
@@ -9,8 +10,6 @@ import { h } from "./dom";
 import { factsOf } from "./facts";
 import { overview } from "./overview";
 import { groupFacts, tensorFacts, tensorName } from "./subjects";
-
-const COSTS = ["Parameter bytes", "Multiplies"];
 
 export class Panel {
   readonly element: HTMLElement;

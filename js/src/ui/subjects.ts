@@ -2,7 +2,8 @@
 
 import { formatShape, fullName, shortName } from "../draw/labels";
 import { type Box, leaves, quantizationOf } from "../graph";
-import { type Layer, sharesOf, spell } from "../layers";
+import { type Layer, sharesOf, spell, spellOut } from "../layers";
+import { totalOf } from "../readings";
 import { neighbours, type Tensor } from "../tracing";
 import { count, groupBy } from "../util";
 import { compared, type Fact, type Facts, formatQuantization, type Link, present } from "./facts";
@@ -18,14 +19,7 @@ export function groupFacts(group: Box, listed: Layer[], costs: Layer[]): Facts {
   const ops = leaves(group).flatMap(({ node }) => (node?.kind === "op" ? node : []));
   const kinds = [...groupBy(ops, (node) => node.op)].sort((a, b) => b[1].length - a[1].length);
   const commonest = kinds.slice(0, MOST_KINDS).map(([op, { length }]) => `${length} ${op}`);
-  const totals = costs.map(({ scale, byNode }) => {
-    const values = ops.flatMap((node) => byNode.get(node) ?? []).map((mark) => mark.value);
-    const sum = values.reduce<number>((total, value) => total + (value ?? 0), 0);
-    return compared(
-      scale.name,
-      sum ? `${values.includes(null) ? "≥ " : ""}${spell(scale, sum)}` : "",
-    );
-  });
+  const totals = costs.map((layer) => compared(layer.scale.name, totalOf(layer, group)));
   return {
     layer: present(listed.map((layer) => worstOf(layer, group))),
     node: present([
@@ -50,7 +44,8 @@ function worstOf(layer: Layer, group: Box): Fact {
   if (scale.categories) {
     const shares = sharesOf(layer, group).slice(0, MOST_KINDS);
     const texts = shares.map(
-      ([value, share]) => `${Math.round(100 * share)}% ${spell(scale, value)}`,
+      ([value, share, members]) =>
+        `${spell(scale, value)}: ${members} (${Math.max(1, Math.round(100 * share))}%)`,
     );
     return { label, text: texts.join(", ") };
   }
@@ -58,7 +53,7 @@ function worstOf(layer: Layer, group: Box): Fact {
   return {
     label,
     links: [{ text: name, node: mark.node }],
-    text: `${spell(scale, mark.value)} at worst`,
+    text: `${spellOut(scale, mark.value)} at worst`,
   };
 }
 

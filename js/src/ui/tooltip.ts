@@ -2,7 +2,8 @@
 
 import { fullName } from "../draw/labels";
 import type { Box } from "../graph";
-import { fieldsOf, type Look, spell } from "../layers";
+import { fieldsOf, type Look } from "../layers";
+import { COSTS, readingOf, totalOf } from "../readings";
 import type { Tensor } from "../tracing";
 import { count } from "../util";
 import { formatValueType } from "./facts";
@@ -16,8 +17,9 @@ export function tooltip(box: Box, { listed }: Look): string {
     const { scale } = layer;
     const mark = layer.byBox.get(box);
     const where = box.plan && mark?.node.box ? `, at ${fullName(mark.node.box)}` : "";
-    const text = mark ? spell(scale, mark.value) + where : scale.rest || "not measured";
-    lines.push(`${scale.name}: ${text}`);
+    const text = mark ? readingOf(layer, box) + where : scale.rest || "not measured";
+    const total = box.plan && COSTS.includes(scale.name) ? totalOf(layer, box) : "";
+    lines.push(`${scale.name}: ${total && `${total}; `}${text}`);
     if (mark) lines.push(...fieldsOf(layer, mark, layer.tooltip).map((field) => field.join(": ")));
   }
   return lines.join("\n");

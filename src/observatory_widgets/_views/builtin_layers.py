@@ -19,7 +19,7 @@ _ERRORS = {
 }
 _FIELDS = {
     "SQNR": {"sqnr_db": "{:.1f} dB cumulative", "local_sqnr_db": "{:.1f} dB local"},
-    "Error": {"max_abs_err": "at most {:.3g}", "cosine": "cosine {:.4f}"},
+    "Error": {"max_abs_err": "at most {:.3g}", "cosine": "cosine {:.6f}"},
     "Note": {"note": "{}"},
 }
 

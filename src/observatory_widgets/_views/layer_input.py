@@ -172,6 +172,6 @@ def _text(cell: Any) -> str:
         # pandas turns whole numbers into floats beside a gap, and they may be handles to sync by.
         if cell.is_integer() and abs(cell) < 1e15:
             return str(int(cell))
-        # Four digits, unless that would pass for a whole number, as a cosine near 1 would.
-        return f"{cell:.4g}" if "." in f"{cell:.4g}" else f"{cell:.7g}"
+        # Six digits, unless that would pass for a whole number, as a cosine near 1 would.
+        return f"{cell:.6g}" if "." in f"{cell:.6g}" else f"{cell:.12g}"
     return "" if cell is None else str(cell)

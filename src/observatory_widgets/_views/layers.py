@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .numerals import digits_for
+
 Datum = float | str | None
 """A number or a category. With None the node is unmeasured, not zero."""
 
@@ -73,6 +75,7 @@ class Scale:
     Attributes:
         categories: Every category, or None for numbers.
         ranked: Whether categories come worst first. Otherwise they come commonest first.
+        digits: The significant digits that suit the range of the numbers.
     """
 
     name: str
@@ -85,6 +88,7 @@ class Scale:
     categories: tuple[str, ...] | None = None
     slots: tuple[int, ...] = ()
     ranked: bool = False
+    digits: int = 3
 
     def severity(self, value: float) -> float:
         """0 at the good end and 1 at the bad end."""
@@ -118,7 +122,8 @@ def _scale(name: str, layers: Sequence[Layer]) -> Scale:
     low, high = _span(stated or [float(value) for value in values], rule.log)
     good, bad = (low, high) if rule.worst == "high" else (high, low)
     unit = next((layer.rule.unit for layer in layers if layer.rule.unit), "")
-    return Scale(name, unit, good, bad, rule.description, rule.log, rule.rest)
+    digits = digits_for(low, high)
+    return Scale(name, unit, good, bad, rule.description, rule.log, rule.rest, digits=digits)
 
 
 def _span(numbers: Iterable[float], log: bool) -> tuple[float, float]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 from numbers import Real
 
 from .._graph.boxes import Box
 from .layers import Datum, Scale
+from .numerals import brief, with_unit
 from .pane import Pane
 from .picture import Legend, Panel, Picture, Swatch, ramp_colour
 
@@ -55,8 +55,9 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
     def swatch(value: str | float) -> Swatch:
         if isinstance(value, str):
             return Swatch(-places[value], CATEGORIES[scale.slots[places[value]]], value)
-        rank = value if scale.bad > scale.good else -value
-        return Swatch(rank, ramp_colour(scale.severity(value)), _brief(value))
+        text = brief(value, scale.digits, scale.unit)
+        rank, extreme = (value, "max") if scale.bad > scale.good else (-value, "min")
+        return Swatch(rank, ramp_colour(scale.severity(value)), text, extreme)
 
     layer = pane.layers.get(scale.name)
     values: dict[str, Datum] = dict(layer.values) if layer else {}
@@ -65,8 +66,8 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
 
 def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
     if scale.categories is None:
-        good, bad = (f"{_brief(end)} {scale.unit}".strip() for end in (scale.good, scale.bad))
-        return Legend(scale.name, ends=(good, bad))
+        good, bad = (brief(end, scale.digits, scale.unit) for end in (scale.good, scale.bad))
+        return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
     layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
     present = {value for layer in layers for value in layer.values.values()}
     names: dict[int, str] = {}
@@ -74,11 +75,3 @@ def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
         if name in present:
             names[slot] = "others" if slot in names else name
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
-
-
-def _brief(value: float) -> str:
-    if 1e3 <= abs(value) < 1e15:
-        power = int(math.log10(abs(value)) // 3)
-        scaled = value / 1000**power
-        return f"{round(scaled, 1 if abs(scaled) < 10 else 0):g}{'kMGT'[power - 1]}"
-    return f"{value:.3g}"

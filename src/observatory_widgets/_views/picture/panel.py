@@ -17,11 +17,17 @@ from .opening import first_view
 
 
 class Swatch(NamedTuple):
-    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`."""
+    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`.
+
+    Attributes:
+        extreme: What a closed group writes before a number, `max` or `min`. A category has none,
+            and is counted instead.
+    """
 
     rank: float
     colour: str
     text: str
+    extreme: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,12 +76,17 @@ class Drawing:
         return self._inside(self.frame, x, y, 0)
 
     def _swatch(self, box: Box) -> Swatch | None:
+        """A closed group's says that it is of the worst member, and not of the whole."""
         if not self._own or box.kind in ("input", "output"):
             return None
-        found = (
-            self._own[b.node] for b in box.walk() if b.node is not None and b.node in self._own
-        )
-        return max(found, default=None)
+        found = [self._own[b.node] for b in box.walk() if b.node and b.node in self._own]
+        worst = max(found, default=None)
+        if worst is None or not box.children:
+            return worst
+        if worst.extreme:
+            return worst._replace(text=f"{worst.extreme} {worst.text}")
+        count, text = found.count(worst), worst.text
+        return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
 
     def _measure(self, box: Box) -> Size:
         swatch = self._swatch(box)
@@ -137,7 +148,7 @@ class Drawing:
 
 
 def _badge_width(swatch: Swatch) -> float:
-    return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 90)
+    return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 130)
 
 
 def _group(placed: Placed, outline: Rect, depth: int) -> Iterator[Mark]:

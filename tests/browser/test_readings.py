@@ -1,0 +1,82 @@
+"""What boxes say of a layer: alike on the canvas and in pictures, and never misleading."""
+
+import math
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from observatory_widgets import Graph, GraphView
+from tests.browser.canvas import Canvas
+from tests.cases import structures
+from tests.views.small import forked
+
+
+def pictured(view, tmp_path, depth):
+    root = ElementTree.parse(view.to_svg(tmp_path / "view.svg", depth=depth)).getroot()
+    return [element.text for element in root if element.tag.endswith("text")]
+
+
+@pytest.mark.parametrize(
+    ("values", "unit", "badges", "ends"),
+    [
+        ([0.9996, 0.99991, 0.99999], "", "0.9996 0.99991 0.99999", ("0.9996", "0.99999")),
+        ([0.2, 0.99996, 1.125], "", "0.2 0.99996 1.13", ("0.2", "1.13")),
+        ([1001, 1002.5, 1004], "", "1,001 1,002.5 1,004", ("1,001", "1,004")),
+        ([1500, 12345, 2.5e6], "ms", "1,500 12,345 2.5e6", ("1,500 ms", "2.5e6 ms")),
+        ([0, 999.6, 116e6], "B", "0 1k 116M", ("0 B", "116 MB")),
+        ([1e-7, 0.00123, math.inf, 2e18], "", "1e-7 0.00123 ∞ 2e18", ("1e-7", "2e18")),
+    ],
+)
+def test_digits_suit_the_range(show, tmp_path, values, unit, badges, ends):
+    names = [f"n{index}" for index in range(len(values))]
+    view = GraphView(Graph.from_dict({"nodes": [{"id": name} for name in names]}))
+    view.add_layer("T", dict(zip(names, values, strict=True)), unit=unit)
+    root = show(view)
+    assert [Canvas(root).box(node=name)["badge"] for name in names] == badges.split()
+    for end in ends:
+        expect(root.get_by_label("Legend")).to_contain_text(end)
+    assert {*badges.split(), *ends} <= set(pictured(view, tmp_path, math.inf))
+
+
+def test_the_panel_has_the_full_value(show):
+    view = GraphView(forked())
+    view.add_layer("T", {"a": 12.3456789, "b": 900}, unit="ms")
+    view.selected = ["a"]
+    expect(show(view).get_by_label("Details")).to_contain_text("12.3456789 ms")
+
+
+@pytest.mark.parametrize(
+    ("values", "options", "badge"),
+    [
+        ({"a": 7.2, "b": 30}, {}, "max 30"),
+        ({"a": 7.2, "b": 30}, {"worst": "low"}, "min 7.2"),
+        ({"a": "bad", "b": "ok"}, {"categories": ["bad", "ok"]}, "1 bad"),
+        ({"a": "ok", "b": "ok"}, {"categories": ["bad", "ok"]}, "2 ok"),
+    ],
+)
+def test_a_closed_group_says_that_it_shows_a_member(show, tmp_path, values, options, badge):
+    view = GraphView(forked())
+    view.add_layer("T", values, **options)
+    canvas = Canvas(show(view))
+    canvas.press("c")
+    assert canvas.box(name="left")["badge"] == badge
+    assert badge in pictured(view, tmp_path, 0)
+
+
+def test_a_category_has_its_share_of_all_the_ops_in_a_group(show):
+    view = GraphView(forked())
+    view.add_layer("T", {"a": "bad"}, categories=["bad"])
+    root = show(view)
+    Canvas(root).press("c")
+    Canvas(root).click(name="left")
+    expect(root.get_by_label("Details")).to_contain_text("bad: 1 (50%)")
+
+
+def test_the_tooltip_of_a_group_has_its_total_cost(show, page):
+    view = GraphView(structures.load("resnet50"))
+    view.colour_by = "Multiplies"
+    canvas = Canvas(show(view))
+    box = canvas.box(name="stages.2", open=False)
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert "Multiplies: 1.46G in all; max 116M, at " in canvas.element.get_attribute("title")
