@@ -46,6 +46,16 @@ def test_the_first_view_fits_a_page_and_a_selection_is_revealed():
     assert ["conv2d" in " ".join(texts(picture)) for picture in (first, revealed)] == [False, True]
 
 
+def test_panels_open_the_groups_that_the_first_does():
+    def opened(drawing):
+        placed = (child for frame in frames(drawing.frame) for child in frame.children)
+        return {child.box.path for child in placed if child.frame and child.box.kind == "module"}
+
+    first, second = (Panel(draw(structures.load(name)), name) for name in ("bert", "bert_int8"))
+    narrow = Drawing(first, 100)
+    assert opened(Drawing(second, 1000)) != opened(narrow) == opened(Drawing(second, 1000, narrow))
+
+
 def test_a_closed_group_shows_its_worst_member_in_both_formats():
     swatches = {"conv2d_30": Swatch(2, "#741a5c", "bad"), "conv2d_31": Swatch(1, "#fbf3c9", "good")}
     panel = Panel(draw(structures.load("resnet50_int8")), "int8", swatches=swatches)

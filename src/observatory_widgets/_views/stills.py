@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from numbers import Real
 
-from .._graph.boxes import Box
 from .layers import Datum, Scale
 from .numerals import brief, with_unit
 from .pane import Pane
-from .picture import Legend, Panel, Picture, Swatch, ramp_colour
+from .picture import Legend, Panel, Picture, Swatch, ramp_colour, to_depth
 
 # As js/src/draw/theme.ts has them.
 CATEGORIES = (
@@ -27,6 +26,7 @@ def still(
     """Picture some panes, with groups open to a depth or else as in the first view."""
     if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
         raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
+    compared = len(panes) > 1
     panels = [
         Panel(
             pane.diagram,
@@ -34,19 +34,12 @@ def still(
             pane.summary,
             swatches=_swatches(pane, scale) if scale else None,
             selected=ids,
-            opened=None if depth is None else set(_groups(pane.diagram.root, depth)),
+            opened=None if depth is None else set(to_depth(pane.diagram.root, depth, compared)),
             gaps=not (scale and scale.rest),
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
     return Picture(panels, _legend(scale, panes) if scale else None)
-
-
-def _groups(box: Box, depth: float) -> Iterator[Box]:
-    yield box
-    for child in box.children if depth >= 1 else ():
-        if child.children:
-            yield from _groups(child, depth - 1)
 
 
 def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:

@@ -34,7 +34,9 @@ class Picture:
     """
 
     def __init__(self, panels: Sequence[Panel], legend: Legend | None = None) -> None:
-        drawings = [Drawing(panel, max(_WIDTH / len(panels), 420)) for panel in panels]
+        room = max(_WIDTH / len(panels), 420)
+        leader = Drawing(panels[0], room)
+        drawings = [leader, *(Drawing(panel, room, leader) for panel in panels[1:])]
         widths = [max(d.frame.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
         widths = [max(width, 440 / len(panels)) for width in widths]
         self.width = math.ceil(sum(widths))

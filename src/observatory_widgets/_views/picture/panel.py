@@ -13,7 +13,7 @@ from . import palette
 from .frames import HEADER, Frame, Placed, Size, lay_out
 from .labels import INSET, NAME, STUB_GAP, label, title
 from .marks import Bend, Mark, Rect, Text, Triangle, shorten, text_width
-from .opening import first_view
+from .opening import first_view, following, revealing
 
 
 class Swatch(NamedTuple):
@@ -51,9 +51,9 @@ class Panel:
 
 
 class Drawing:
-    """A panel that is laid out."""
+    """A panel that is laid out. In the first view, it opens the groups that its `leader` does."""
 
-    def __init__(self, panel: Panel, width: float) -> None:
+    def __init__(self, panel: Panel, width: float, leader: Drawing | None = None) -> None:
         self.panel, diagram = panel, panel.diagram
         self._label = functools.cache(functools.partial(label, diagram))
         self._size = functools.cache(self._measure)
@@ -66,10 +66,15 @@ class Drawing:
         def frame(opened: Collection[Box]) -> Frame:
             return lay_out(diagram, diagram.root, opened, self._size)
 
-        opened = panel.opened
-        if opened is None:
-            opened = first_view(diagram.root, frame, width, self._selected)
-        self.frame = frame(set(opened))
+        root = diagram.root
+        self._opened: set[Box] = set(panel.opened or ())
+        if panel.opened is None:
+            self._opened = first_view(root, frame, width)
+            if leader:
+                theirs = leader.panel.diagram.root, leader._opened
+                self._opened = following(root, self._opened, *theirs)
+        revealed = revealing(root, self._selected if panel.opened is None else ())
+        self.frame = frame(self._opened | revealed)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         """Draw the graph with its top left corner at a point."""
