@@ -28,6 +28,7 @@ export function probe(pane: Pane) {
       inSight: x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height,
       value: scale?.categories?.[value ?? 0] ?? value,
       colour: scale ? colourOf(pane.theme, scale, value ?? 0) : null,
+      tag: pane.labels.of(box).tag,
       badge:
         placed.frame || isSmall(box) ? null : (pane.labels.badge(box, placed.width)?.text ?? null),
       captions: placed.frame ? [] : pane.labels.captions(box),

@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from observatory_widgets import Graph, GraphView
+from observatory_widgets._views.picture.labels import label
 from tests.browser.canvas import Canvas
 from tests.cases import structures
+from tests.cases.records import conv_stages
 from tests.views.small import forked
 
 
@@ -80,3 +82,23 @@ def test_the_tooltip_of_a_group_has_its_total_cost(show, page):
     box = canvas.box(name="stages.2", open=False)
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     assert "Multiplies: 1.46G in all; max 116M, at " in canvas.element.get_attribute("title")
+
+
+def test_an_unfolded_dequantize_is_not_tagged_with_the_dtype_that_it_reads(show):
+    view = GraphView(conv_stages()[0][1], fold=False)
+    canvas, diagram = Canvas(show(view)), view._pane.diagram
+    canvas.press("e")
+    live = {box["node"]: box["tag"] for box in canvas.boxes()}
+    still = {box.node: label(diagram, box).tag for box in diagram.root.walk()}
+    for kind, tag in (("dequantize", ""), ("quantize", "int8")):
+        nodes = view.nodes.id[view.nodes.kind == kind]
+        assert {tags[node] for node in nodes for tags in (live, still)} == {tag}
+
+
+def test_an_input_has_its_colour(show, tmp_path):
+    view = GraphView(forked())
+    view.add_layer("T", {"x": "odd"})
+    canvas = Canvas(show(view))
+    colour = canvas.box(node="x")["colour"]
+    assert colour in canvas.pixels()
+    assert f'stroke="{colour}"' in view.to_svg(tmp_path / "view.svg").read_text("utf-8")

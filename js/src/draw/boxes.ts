@@ -37,9 +37,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
   const { theme, context, layer } = brush;
   const { box } = placed;
   const terminal = isSmall(box);
-  const mark = layer?.byBox.get(box);
   // An input takes a colour only for itself, and not for the quantizer that is folded into it.
-  const value = terminal && mark?.node !== box.node ? null : (mark?.value ?? null);
+  const mark = terminal && box.node ? layer?.byNode.get(box.node) : layer?.byBox.get(box);
+  const value = mark?.value ?? null;
   const colour = layer && value !== null ? colourOf(theme, layer.scale, value) : "";
   const unmeasured = layer && !colour && !terminal && (mark || !layer.scale.rest);
   const mixed = box.plan && layer?.scale.categories && !layer.scale.ranked;
@@ -49,6 +49,8 @@ export function paintBox(brush: Brush, placed: Placed): void {
   if (colour && !(mixed && near)) fill = near ? tint(theme, colour) : colour;
   else if (unmeasured || terminal) fill = theme.canvas;
   let line = colour && !mixed ? mix(theme.border, colour, 0.35) : theme.border;
+  // With no room for a badge or a bar, a pill has its colour in its outline.
+  if (terminal && colour) line = colour;
   if (box.kind === "delegate") line = theme.delegate;
   if (brush.hovered === box) line = theme.text;
 
@@ -58,7 +60,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
     const behind = { ...placed, x: placed.x + 4, y: placed.y + 3, width: placed.width - 8 };
     shape(brush, behind, RADIUS, fill, line);
   }
+  if (terminal && colour) context.lineWidth = 2.5;
   shape(brush, placed, terminal ? placed.height / 2 : RADIUS, fill, line);
+  context.lineWidth = 1;
   context.setLineDash([]);
 
   if (near && colour && !terminal && layer?.scale.categories) paintKey(brush, placed, layer);

@@ -87,7 +87,11 @@ function describe(box: Box): Label {
 
 function dtypes(node: Node): string {
   const declared = node.outputs[0]?.dtype;
-  const result = node.kind === "input" ? declared : (quantizationOf(node)?.dtype ?? declared);
+  // These give floats, whatever quantization they carry or lead to.
+  if (["input", "dequantize", "observer"].includes(node.kind)) {
+    return declared === "float32" ? "" : (declared ?? "");
+  }
+  const result = quantizationOf(node)?.dtype ?? declared;
   const weights = node.inputs.filter((input) => input.constant);
   const weight = weights.map((input) => input.outputs[0]?.quantization?.dtype).find(Boolean);
   const tags = [result !== "float32" && result, weight && weight !== result && `${weight} weight`];

@@ -68,7 +68,8 @@ def _shape(value: Value) -> str:
 def _dtype(diagram: Diagram, node: Node) -> str:
     graph, host = diagram.graph, diagram.folding.host
     folded = [graph[user] for user in graph.users[node.id] if host.get(user) == node.id]
-    values = [value for n in (node, *folded * (node.kind != "input")) for value in n.outputs]
-    quantized = (value.quantization.dtype for value in values if value.quantization)
-    dtype = next(quantized, values[0].dtype if values else "")
+    # These give floats, whatever quantization they carry or lead to.
+    sources = [] if node.kind in ("input", "dequantize", "observer") else [node, *folded]
+    quantized = (v.quantization.dtype for n in sources for v in n.outputs if v.quantization)
+    dtype = next(quantized, node.outputs[0].dtype if node.outputs else "")
     return "" if dtype == "float32" else dtype or ""

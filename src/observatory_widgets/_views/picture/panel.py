@@ -121,7 +121,12 @@ class Drawing:
         if stub:
             yield from _stub(stub, x + width, y + height / 2)
         if box.kind in ("input", "output"):
-            yield outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
+            pill = outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
+            # Its own colour only, and not that of the quantizer that is folded into it.
+            if own := (self.panel.swatches or {}).get(box.node or ""):
+                fill = palette.mix(palette.CANVAS, own.colour, 0.12)
+                pill = pill._replace(fill=fill, stroke=own.colour, thickness=2.5)
+            yield pill
             name = shorten(name, 160, NAME, True)
             yield Text(x + 12, y + height / 2, name, palette.TEXT, NAME, True)
             start = text_width(name, NAME, True) + 18
