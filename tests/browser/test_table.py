@@ -54,6 +54,16 @@ def test_the_page_links_rows_and_nodes_with_no_kernel(page, tmp_path):
     expect(root.get_by_role("row", selected=True)).to_be_in_viewport()
 
 
+def test_a_few_long_ids_leave_the_room_to_long_texts(page, tmp_path):
+    ids = ["conv2d"] * 19 + ["aten_adaptive_avg_pool2d_default"]
+    frame = pd.DataFrame(dict.fromkeys("abcde", ids) | {"detail": "weight is now int8; " * 4})
+    page.set_viewport_size({"width": 900, "height": 900})
+    root = show(page, ow.TableView(frame), tmp_path)
+    width = root.get_by_role("columnheader", name="detail").bounding_box()["width"]
+    page.set_viewport_size({"width": 1300, "height": 900})
+    assert width > 280
+
+
 def test_markup_stays_text(page, tmp_path):
     text = "</script><img src=x onerror=alert(1)>"
     frame = pd.DataFrame({text: [text]})

@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -60,6 +61,7 @@ def test_any_column_arrives_exactly_and_the_frame_is_untouched():
     frame = pd.DataFrame(
         {
             "real": [math.inf, math.nan],
+            "half": np.array([0.1, np.nan], np.float16),
             "whole": pd.array([1, None], "Int64"),
             "huge": [2**60 + 1, 0],
             "shape": [(1, 2), None],
@@ -71,6 +73,7 @@ def test_any_column_arrives_exactly_and_the_frame_is_untouched():
     assert unpack(ow.TableView(frame)._document)["columns"] == [
         {"name": "real", "labels": ["x", "y"], "codes": [0, 1]},
         {"name": "real", "values": ["Infinity", None], "whole": False},
+        {"name": "half", "values": [0.1, None], "whole": False},
         {"name": "whole", "values": [1, None], "whole": True},
         {"name": "huge", "labels": [str(2**60 + 1), "0"], "codes": [0, 1]},
         {"name": "shape", "labels": ["(1, 2)"], "codes": [0, -1]},

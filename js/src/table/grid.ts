@@ -101,10 +101,16 @@ export class Grid {
 
 function widthOf(column: Column): [least: number, share: number] {
   const step = Math.ceil(column.values.length / SAMPLED_ROWS);
-  let letters = 0;
+  const lengths = [];
   for (let row = 0; row < column.values.length; row += step) {
-    letters = Math.max(letters, cellText(column, row).length);
+    lengths.push(cellText(column, row).length);
   }
-  const wanted = Math.max(letters * 6.8 + 20, column.name.length * 7 + 30);
-  return [Math.round(Math.min(wanted, 190)), Math.round(wanted)];
+  const filled = lengths.filter(Boolean).sort((a, b) => a - b);
+  const fitting = (part: number) => {
+    const letters = filled[Math.ceil(part * filled.length) - 1] ?? 0;
+    return Math.round(Math.max(letters * 6.8 + 20, column.name.length * 7 + 30));
+  };
+  // A few long ids should not take the room of a column whose every text is long.
+  const least = Math.min(fitting(column.labels ? 0.8 : 1), 170);
+  return [least, Math.min(fitting(1), 600)];
 }

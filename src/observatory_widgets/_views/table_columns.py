@@ -41,6 +41,8 @@ def encode_columns(table: pd.DataFrame) -> list[Json]:
 def _encode(column: pd.Series[Any]) -> Json:
     column = column.infer_objects()
     if types.is_any_real_numeric_dtype(column):
+        if column.dtype == np.float16:  # Widened as it is, 0.1 would become 0.09998.
+            column = column.astype(str).astype(float)
         numbers = column.to_numpy(float, na_value=np.nan)
         whole = types.is_integer_dtype(column)
         if not whole or not (np.abs(numbers) >= _EXACT).any():
