@@ -8,6 +8,8 @@ export type Pose = [x: number, y: number, scale: number];
 
 /** Text is comfortable to read down to this scale. */
 export const READABLE = 0.85;
+/** And it can still be made out at this one. */
+const LEGIBLE = 0.6;
 const LARGEST_FIT = 1.25;
 const MARGIN = 8;
 /** Panning stops with this much of the scene still in sight. */
@@ -70,7 +72,13 @@ export class Camera {
   fitReadably(scene: Extent): void {
     const whole = this.#fitting(scene);
     // Slightly smaller text is a fair price for seeing everything.
-    this.showTop(scene, whole > READABLE * 0.85 ? whole : READABLE);
+    if (whole > READABLE * 0.85) {
+      this.showTop(scene, whole);
+      return;
+    }
+    // So it is for whole rows, since scrolling down is expected and scrolling sideways is not.
+    const across = (this.width - this.mapWidth - 2 * MARGIN) / scene.width;
+    this.showTop(scene, across >= LEGIBLE ? Math.min(across, READABLE) : READABLE);
   }
 
   zoom(factor: number, x: number, y: number, scene: Extent): void {
@@ -137,7 +145,8 @@ export class Camera {
 
   showTop(scene: Extent, scale: number): void {
     this.scale = scale;
-    this.x = (this.width - scene.width * scale) / 2;
+    // What is too wide starts at its left, where the names are, and not cut on both sides.
+    this.x = Math.max(MARGIN, (this.width - scene.width * scale) / 2);
     this.y = Math.max(MARGIN, (this.height - scene.height * scale) / 2);
   }
 

@@ -5,6 +5,7 @@ import { edgeAt } from "./draw/edges";
 import { CHEVRON, INSET, Labels } from "./draw/labels";
 import { paint, rootOf } from "./draw/paint";
 import { THEMES, type Theme } from "./draw/theme";
+import { titleShift } from "./draw/titles";
 import { Focus } from "./focus";
 import { type Box, type Graph, type Node, withAncestors } from "./graph";
 import type { Look } from "./layers";
@@ -105,7 +106,11 @@ export class Pane {
     const point = camera.toScene({ x, y, width: 0, height: 0 });
     const under = this.scene.within(point);
     const placed = under.at(-1);
-    const onChevron = !!placed?.box.plan && point.x - placed.x < INSET + CHEVRON;
+    const shift = placed?.frame
+      ? titleShift(placed, this.labels.title(placed.box), camera.area.x)
+      : 0;
+    const along = placed?.box.plan ? point.x - placed.x - shift : -1;
+    const onChevron = along >= 0 && along < INSET + CHEVRON;
     if (placed && !placed.frame) return { placed, onChevron };
     const onHeader = placed && point.y <= placed.y + HEADER;
     const groups = camera.scale < DETAIL_SCALE / 2 ? [] : [rootOf(this.scene), ...under];
@@ -135,7 +140,7 @@ export class Pane {
     const { selected, holding, marks } = focus.marksIn(scene);
     const brush = {
       ...{ context, theme: this.theme, labels: this.labels, layer: this.look.colour },
-      ...{ scale: camera.scale, hovered: this.#hovered, found: this.#found },
+      ...{ scale: camera.scale, left: camera.area.x, hovered: this.#hovered, found: this.#found },
       ...{ selected, holding, tensor, trace: focus.trace },
     };
     this.shapes = paint(brush, scene, camera, focus.feeding);

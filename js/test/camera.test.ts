@@ -18,6 +18,14 @@ test("fit shows everything, unless it is asked to stay readable", () => {
   assert.ok(camera().area.y <= 0);
 });
 
+test("a first view shrinks a little to show whole rows, or else starts at their left", () => {
+  const view = camera();
+  view.fitReadably({ ...TALL, width: 800 });
+  assert.ok(view.area.x <= 0 && view.area.x + view.area.width >= 800);
+  view.fitReadably({ ...TALL, width: 2000 });
+  assert.ok(view.area.x <= 0 && view.scale === READABLE);
+});
+
 test("zooming keeps the point under the pointer", () => {
   const view = camera();
   const pointer = { x: 120, y: 300, width: 0, height: 0 };

@@ -151,3 +151,18 @@ def test_with_nothing_folded_every_node_has_a_box(show):
     root = show(CompareView([record, record], fold=False))
     Canvas(root).press("e")
     assert {box["node"] for box in Canvas(root, 1).boxes()} >= {node.id for node in record.graph}
+
+
+def test_an_open_groups_title_stays_in_sight_and_still_closes_it(show, page):
+    canvas = Canvas(show(GraphView(structures.load("resnet50"))))
+    corner = canvas.element.bounding_box()
+    while canvas.box(name="resnet")["x"] > corner["x"]:
+        canvas.press("Shift+ArrowRight")
+    canvas.press("Shift+ArrowRight")
+    group = canvas.box(name="resnet", open=True)
+    # The title steps over the edge that comes in, so its chevron is somewhere along the header.
+    for x in range(4, round(group["x"] + group["width"] - corner["x"]), 8):
+        page.mouse.click(corner["x"] + x, group["y"] + 12 * canvas.scale)
+        if not canvas.box(name="resnet")["open"]:
+            break
+    assert not canvas.box(name="resnet")["open"]

@@ -6,6 +6,7 @@ import { HEADER, type Placed } from "../layout/frame";
 import { type Brush, chevron, DETAIL_SCALE, shape, write } from "./brush";
 import { CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
 import { inkOn, mix, tint } from "./theme";
+import { titleShift } from "./titles";
 
 const RADIUS = 5;
 const LARGE_NAME = `600 16px ${FAMILY}`;
@@ -21,12 +22,14 @@ export function paintGroup(brush: Brush, placed: Placed): void {
   shape(brush, placed, 8, fill, brush.hovered === box ? theme.muted : line);
 
   // Edges come in through the header, so its text keeps to either side of them.
-  const [start, middle] = [INSET + CHEVRON, y + HEADER / 2 + 2];
-  const room = (frame?.entries[0] ?? width) - start - INSET + 1;
+  const title = brush.labels.title(box);
+  const shift = titleShift(placed, title, brush.left);
+  const [start, middle] = [shift + INSET + CHEVRON, y + HEADER / 2 + 2];
+  const room = (shift ? shift + title : (frame?.entries[0] ?? width)) - start - INSET + 1;
   const colour = delegate ? theme.delegate : theme.text;
-  chevron(brush, x + INSET + 4, middle, true);
+  chevron(brush, x + shift + INSET + 4, middle, true);
   write(brush, titleOf(box), x + start, middle, { font: FONTS.name, colour, room });
-  const taken = Math.max(frame?.entries.at(-1) ?? 0, brush.labels.title(box));
+  const taken = Math.max(frame?.entries.at(-1) ?? 0, shift + title);
   const type = delegate ? "delegate" : box.type;
   if (brush.labels.width(type, FONTS.detail) > width - taken - 2 * INSET + 4) return;
   const pen = { font: FONTS.detail, colour: theme.muted, room: width, align: "right" } as const;

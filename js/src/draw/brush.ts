@@ -12,6 +12,8 @@ export interface Brush {
   theme: Theme;
   labels: Labels;
   scale: number;
+  /** The left edge of what is in sight, in the scene's coordinates. */
+  left: number;
   /** The font that the context has. */
   font?: string;
   layer?: Layer;

@@ -106,11 +106,10 @@ function widthOf(column: Column): [least: number, share: number] {
     lengths.push(cellText(column, row).length);
   }
   const filled = lengths.filter(Boolean).sort((a, b) => a - b);
-  const fitting = (part: number) => {
-    const letters = filled[Math.ceil(part * filled.length) - 1] ?? 0;
-    return Math.round(Math.max(letters * 6.8 + 20, column.name.length * 7 + 30));
-  };
+  const [usual = 0, longest = 0] = [filled[Math.floor(0.8 * filled.length)], filled.at(-1)];
+  const room = (letters: number) =>
+    Math.round(Math.max(letters * 6.8 + 20, column.name.length * 7 + 30));
   // A few long ids should not take the room of a column whose every text is long.
-  const least = Math.min(fitting(column.labels ? 0.8 : 1), 170);
-  return [least, Math.min(fitting(1), 600)];
+  const kept = column.labels ? clamp(usual, Math.min(longest, 12), 22) : longest;
+  return [room(kept), Math.min(room(longest), 600)];
 }
