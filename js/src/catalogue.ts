@@ -22,6 +22,11 @@ export class Catalogue {
     return this.scales.find((scale) => scale.name === name);
   }
 
+  /** The layer that colours this sheet. If the one chosen is another method's, its changes do. */
+  colouring(name: string | null): string | null {
+    return name && ((this.scale(name) ?? this.scale("Changes"))?.name ?? null);
+  }
+
   /** A pane that lacks a layer which others have gets an empty one, and so shows its gaps. */
   layer(pane: number, name: string | null): Layer | undefined {
     const scale = this.scale(name);
@@ -34,7 +39,7 @@ export class Catalogue {
   }
 
   look(pane: number, colourBy: string | null, shown: string[]): Look {
-    const colour = this.layer(pane, colourBy);
+    const colour = this.layer(pane, this.colouring(colourBy));
     const ticked = shown.flatMap((name) => this.layer(pane, name) ?? []);
     const badges = !!colour && !colour.scale.categories;
     // The badge says the number already.

@@ -134,5 +134,16 @@ def test_the_method_picker(show):
     root.get_by_label("Method").select_option("encode")
     assert [box["name"] for box in second.boxes(kind="op")] == ["relu", "neg", "exp"]
     assert second.selected() == []
-    root.get_by_label("Colour by").select_option("Changes")
     assert second.box(name="exp")["value"] == "added"
+
+
+def test_a_method_that_lacks_the_chosen_layer_shows_its_changes(show, tmp_path):
+    view = CompareView(programs())
+    view.add_layer("Time", {"aten_sin_default": 1})
+    root = show(view)
+    for method, layer in (("encode", "Changes"), ("decode", "Time")):
+        root.get_by_label("Method").select_option(method)
+        expect(root.get_by_label("Colour by")).to_have_value(layer)
+        expect(root.get_by_label("Legend")).to_contain_text(layer)
+        view.method = method
+        assert f">{layer}<" in view.to_svg(tmp_path / "view.svg").read_text("utf-8")

@@ -35,8 +35,9 @@ export function layerMenu(viewer: Viewer): HTMLElement {
       tick.addEventListener("change", () => {
         const others = store.get("_shown").filter((other) => other !== name);
         const colour = store.get("colour_by");
+        const colours = viewer.catalogue.colouring(colour) === name;
         if (tick.checked) store.set({ _shown: [...others, name] });
-        else store.set({ _shown: others, colour_by: colour === name ? null : colour });
+        else store.set({ _shown: others, colour_by: colours ? null : colour });
       });
       return h("label", { class: "ow-item", title: description }, tick, h("span", {}, name));
     });

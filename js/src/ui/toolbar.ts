@@ -57,7 +57,7 @@ export class Toolbar {
   /** Shows the model's choices, and those that its layers offer. */
   update(): void {
     const { catalogue, options } = this.viewer;
-    const scale = catalogue.scale(options.store.get("colour_by"));
+    const scale = catalogue.scale(catalogue.colouring(options.store.get("colour_by")));
     const names = catalogue.scales.map(({ name }): [string, string] => [name, name]);
     this.#colour.show([["", "No colour"], ...names], scale?.name ?? "");
     this.#colour.element.title = scale?.description || "Colour by";

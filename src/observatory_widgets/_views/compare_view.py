@@ -70,13 +70,14 @@ class CompareView(View):
         }
         sheets = {name: comparison.panes for name, comparison in self._comparisons.items()}
         first = next(iter(self._comparisons.values()))
+        colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
         self.views: tuple[GraphView, ...] = tuple(
-            PaneView({name: [p[i]] for name, p in sheets.items()}, self, colour_by=first.colour_by)
+            PaneView({name: [p[i]] for name, p in sheets.items()}, self, colour_by=colour_by)
             for i in range(len(first.panes))
         )
         self._updating = False
         traits = {"sync": read_sync(sync, ()), "_selection": self._selected(0)}
-        super().__init__(sheets, height=height, colour_by=first.colour_by, **traits)
+        super().__init__(sheets, height=height, colour_by=colour_by, **traits)
         self.observe(self._on_click, "_selection")
         self.observe(self._on_sync, "sync")
         for view in (self, *self.views):
@@ -85,6 +86,7 @@ class CompareView(View):
             view.observe(self._on_select, "selected")
         if (previous := self._predecessor()) and previous.method == self.method:
             self._selection = previous._selection
+        self._inherit_colour(previous)
 
     def __repr__(self) -> str:
         panes = "; ".join(f"{pane.name!r}, {pane.summary}" for pane in self._panes)

@@ -29,6 +29,10 @@ class Layered(anywidget.AnyWidget):
     # The layers that are written on boxes.
     _shown = traitlets.List(traitlets.Unicode()).tag(sync=True)
     colour_by = traitlets.Unicode(None, allow_none=True).tag(sync=True)
+    # What was last picked in the browser, if anything. What code set, the code will set again.
+    _picked: tuple[str | None, ...] = ()
+    # The layers that a re-run cell has yet to add again, which must not undo that pick.
+    _expected: frozenset[str] = frozenset()
 
     @property
     def layers(self) -> list[str]:
@@ -87,7 +91,25 @@ class Layered(anywidget.AnyWidget):
                     view._layers = view._encode_layers()
                 view._shown = [n for n in dict.fromkeys([*view._shown, added]) if n in names]
                 view.colour_by = next((n for n in (added, view.colour_by) if n in names), None)
+                if added in view._expected:
+                    view._expected -= {added}
+                    view._restore_pick()
                 view._layers_published()
+
+    def _inherit_colour(self, previous: Layered | None) -> None:
+        """Keep the colours that were picked in the view which this one replaces."""
+        if previous is not None and previous._picked == (previous.colour_by,):
+            self._picked, self._expected = previous._picked, frozenset(previous.layers)
+            self._restore_pick()
+
+    def _restore_pick(self) -> None:
+        if self._picked[0] in (None, *self.layers):
+            self.colour_by = self._picked[0]
+
+    @traitlets.observe("colour_by")
+    def _note_pick(self, change: Any) -> None:
+        if "colour_by" in self._property_lock:
+            self._picked = (change.new,)
 
     def _layers_published(self) -> None:
         """Drop any setting that names a layer which has gone."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from numbers import Real
 
-from .layers import Datum, Scale
+from .changes import CHANGES
+from .layers import Datum, Scale, shared_scales
 from .numerals import brief, with_unit
 from .pane import Pane
 from .picture import Legend, Panel, Picture, Swatch, ramp_colour, to_depth
@@ -26,6 +27,10 @@ def still(
     """Picture some panes, with groups open to a depth or else as in the first view."""
     if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
         raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
+    if scale and not any(scale.name in pane.layers for pane in panes):
+        # The layer is another method's, so this one shows its changes, as it does live.
+        changes = [pane.layers[CHANGES] for pane in panes if CHANGES in pane.layers]
+        scale = shared_scales(changes).get(CHANGES)
     compared = len(panes) > 1
     panels = [
         Panel(
