@@ -160,7 +160,7 @@ def test_tab_reaches_every_control(show, page):
     assert controls.evaluate_all("(all) => all.filter((one) => one.reached).length") == count > 20
 
 
-def test_only_the_keys_in_use_are_kept_from_a_host_that_listens_first(show, page):
+def test_letters_and_the_keys_in_use_are_kept_from_a_host_that_listens_first(show, page):
     canvas = Canvas(show(GraphView(structures.load("unet"))))
     page.evaluate("""() => {
         window.heard = [];
@@ -170,7 +170,7 @@ def test_only_the_keys_in_use_are_kept_from_a_host_that_listens_first(show, page
     }""")
     canvas.press("d", "ArrowDown", "b", "Enter", "Shift+Enter", "/")
     page.keyboard.type("b")
-    assert page.evaluate("heard") == ["b", "Shift", "Enter"]
+    assert page.evaluate("heard") == ["Shift", "Enter"]
 
 
 def test_a_reload_keeps_the_camera_the_selection_and_the_open_groups(show, page):

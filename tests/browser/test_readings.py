@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from observatory_widgets import Graph, GraphView
+from observatory_widgets._graph.model import Node, Value
 from observatory_widgets._views.picture.labels import label
 from tests.browser.canvas import Canvas
-from tests.cases import structures
 from tests.cases.records import conv_stages
-from tests.views.small import forked
+from tests.views.small import forked, node
 
 
 def pictured(view, tmp_path, depth):
@@ -76,12 +76,20 @@ def test_a_category_has_its_share_of_all_the_ops_in_a_group(show):
 
 
 def test_the_tooltip_of_a_group_has_its_total_cost(show, page):
-    view = GraphView(structures.load("resnet50"))
+    values = tuple(Value(shape, "float32") for shape in [(1, 100), (100, 100)])
+    nodes = [Node("x", "input", "input", "x", (), values[:1])]
+    for name, source in ("ax", "ba"):
+        nodes.append(Node(f"w{name}", "weight", "weight", f"w{name}", (), values[1:]))
+        nodes.append(
+            node(name, "linear", source, f"w{name}", module=f"mlp.{name}", shapes=[(1, 100)])
+        )
+    view = GraphView(Graph(tuple(nodes)))
     view.colour_by = "Multiplies"
     canvas = Canvas(show(view))
-    box = canvas.box(name="stages.2", open=False)
+    canvas.press("c")
+    box = canvas.box(name="mlp", open=False)
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    assert "Multiplies: 1.46G in all; max 116M, at " in canvas.element.get_attribute("title")
+    assert "Multiplies: 20k in all; max 10k, at " in canvas.element.get_attribute("title")
 
 
 def test_an_unfolded_dequantize_is_not_tagged_with_the_dtype_that_it_reads(show):
@@ -92,7 +100,7 @@ def test_an_unfolded_dequantize_is_not_tagged_with_the_dtype_that_it_reads(show)
     still = {box.node: label(diagram, box).tag for box in diagram.root.walk()}
     for kind, tag in (("dequantize", ""), ("quantize", "int8")):
         nodes = view.nodes.id[view.nodes.kind == kind]
-        assert {tags[node] for node in nodes for tags in (live, still)} == {tag}
+        assert {tags[name] for name in nodes for tags in (live, still)} == {tag}
 
 
 def test_an_input_has_its_colour(show, tmp_path):

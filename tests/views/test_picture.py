@@ -8,10 +8,20 @@ import pytest
 from PIL import Image, ImageColor
 
 import observatory_widgets as ow
+from observatory_widgets._graph.boxes import Box
 from observatory_widgets._graph.diagram import draw
-from observatory_widgets._views.picture import Legend, Panel, Picture, Swatch, marks, palette
+from observatory_widgets._views.picture import (
+    Legend,
+    Panel,
+    Picture,
+    Swatch,
+    marks,
+    palette,
+    to_depth,
+)
 from observatory_widgets._views.picture.panel import Drawing
 from tests.cases import structures
+from tests.views.small import forked
 
 
 def texts(picture):
@@ -51,9 +61,16 @@ def test_panels_open_the_groups_that_the_first_does():
         placed = (child for frame in frames(drawing.frame) for child in frame.children)
         return {child.box.path for child in placed if child.frame and child.box.kind == "module"}
 
-    first, second = (Panel(draw(structures.load(name)), name) for name in ("bert", "bert_int8"))
-    narrow = Drawing(first, 100)
-    assert opened(Drawing(second, 1000)) != opened(narrow) == opened(Drawing(second, 1000, narrow))
+    first, second = (Panel(draw(forked(suffix)), "stage") for suffix in ("", "2"))
+    for leading, own, wanted in ((100, 1000, set()), (1000, 100, {"left"})):
+        assert opened(Drawing(second, own)) != wanted
+        assert opened(Drawing(second, own, Drawing(first, leading))) == wanted
+
+
+def test_a_delegate_is_no_level_of_depth_beside_other_stages():
+    block = Box("module", "block", children=[Box("op")])
+    root = Box("module", children=[Box("delegate", children=[block])])
+    assert [block in to_depth(root, 1, compared) for compared in (False, True)] == [False, True]
 
 
 def test_a_closed_group_shows_its_worst_member_in_both_formats():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from observatory_widgets import CompareView, Graph, GraphView
+from observatory_widgets import CompareView, GraphView
 from observatory_widgets._views import stills
 from observatory_widgets._views.picture import ramp_colour
 from tests.views.small import forked
@@ -27,17 +27,6 @@ def test_pictures_have_the_colours_and_depth_that_were_asked_for(tmp_path):
             view.to_svg(tmp_path / "bad.svg", depth=depth)
     with pytest.raises(ValueError, match="scale must be"):
         view.to_png(tmp_path / "bad.png", scale="2x")
-
-
-def test_a_depth_shows_the_same_modules_in_a_stage_that_is_delegated(tmp_path):
-    def stage(delegated):
-        owner = {"owner": "call"} if delegated else {}
-        ops = [{"id": op, "op": op, "module": f"block.{op}"} | owner for op in ("tanh", "relu")]
-        call = [{"id": "call", "kind": "delegate", "backend": "Fast"}] if delegated else []
-        return Graph.from_dict({"nodes": call + ops})
-
-    view = CompareView([stage(False), stage(True)])
-    assert view.to_svg(tmp_path / "one.svg", depth=1).read_text("utf-8").count(">tanh<") == 2
 
 
 @pytest.mark.parametrize("layer", [None, "Op type", "Multiplies"])

@@ -54,8 +54,8 @@ def as_frame(values: object) -> pd.DataFrame:
         raise ValueError(f"A layer's columns need different names, not {list(frame.columns)}.")
     if levels := [name for name in ID_COLUMNS if name in frame.index.names and name not in frame]:
         return frame.reset_index(levels)
-    numbered = (
-        pd.api.types.is_integer_dtype(frame.index) and frame.columns.intersection(ID_COLUMNS).empty
+    numbered = pd.api.types.is_integer_dtype(frame.index) and not any(
+        name in frame for name in ID_COLUMNS
     )
     if numbered and "index" in frame:
         return frame.set_index("index")

@@ -1,4 +1,4 @@
-"""Writes a layer's numbers briefly. `js/src/numerals.ts` does the same, and a test compares them."""
+"""Writes a layer's numbers briefly. `js/src/numerals.ts` does too, and a test compares them."""
 
 from __future__ import annotations
 
