@@ -41,6 +41,8 @@ def test_100_000_rows_sort_filter_and_scroll_with_few_elements(page, tmp_path):
     root.get_by_label("Filter rows").fill("op_9 error>2")
     wanted = frame[frame.name.str.contains("op_9") & (frame.error > 2)]
     expect(root.get_by_role("status")).to_contain_text(f"{len(wanted)} of 100,000 rows")
+    root.get_by_label("Filter rows").fill("eror>2")
+    expect(root.get_by_role("status")).to_have_text("There is no column “eror”. Use name, error.")
 
 
 def test_the_page_links_rows_and_nodes_with_no_kernel(page, tmp_path):

@@ -5,6 +5,7 @@ import { h } from "../ui/dom";
 import { guardKeys, onKeys } from "../ui/keys";
 import { clamp, count } from "../util";
 import { type Column, decodeColumn, type WireColumn } from "./columns";
+import { readFilter } from "./filter";
 import { Grid } from "./grid";
 import { type Query, runQuery } from "./query";
 import styles from "./styles.css";
@@ -31,6 +32,7 @@ export class Table {
   /** The places that the keyboard is on, and that a range starts from. */
   #cursor = -1;
   #anchor = -1;
+  #problem?: string;
 
   constructor(
     private readonly wire: WireTable,
@@ -94,8 +96,9 @@ export class Table {
   }
 
   #update(): void {
-    const { sort } = this.#query;
+    const { filter, sort } = this.#query;
     this.#grid.show(runQuery(this.#columns, this.wire.rows, this.#query));
+    this.#problem = readFilter(this.#columns, filter).find((term) => term.problem)?.problem;
     this.#grid.headers.forEach((header, column) => {
       const direction = sort?.descending ? "descending" : "ascending";
       header.ariaSort = sort?.column === column ? direction : "none";
@@ -114,7 +117,8 @@ export class Table {
     const shown = rows.length < this.wire.rows ? `${rows.length.toLocaleString("en")} of ` : "";
     const hidden = selected.size && this.#cursor < 0 ? ", hidden by the filter" : "";
     const chosen = selected.size ? ` · ${selected.size.toLocaleString("en")} selected` : "";
-    this.#status.textContent = `${shown}${count(this.wire.rows, "row")}${chosen}${hidden}`;
+    const counts = `${shown}${count(this.wire.rows, "row")}${chosen}${hidden}`;
+    this.#status.textContent = this.#status.title = this.#problem ?? counts;
   }
 
   #pick(place: number | undefined, { shiftKey, ctrlKey, metaKey }: Partial<MouseEvent>) {
