@@ -35,6 +35,15 @@ for (const [name, theme] of Object.entries(THEMES)) {
   });
 }
 
+test("a search hit cannot be taken for the worst value", () => {
+  const bytes = (colour: string) => [...Buffer.from(colour.slice(1), "hex")];
+  for (const theme of Object.values(THEMES)) {
+    const worst = bytes(rampColour(theme, 1));
+    const apart = bytes(theme.found).map((byte, channel) => byte - (worst[channel] ?? 0));
+    assert.ok(Math.hypot(...apart) > 130, theme.found);
+  }
+});
+
 /** The values of a group and its two boxes. The third node is folded into the second box. */
 function boxValues(values: WireLayer["values"], scale = SQNR) {
   const graph = decodeGraph({

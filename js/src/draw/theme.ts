@@ -35,7 +35,8 @@ const DARK: Palette = {
   accent: "#72b0ff",
   delegate: "#5cd0c0",
   differs: "#40361a",
-  found: "#c99a12",
+  // The dark ramp ends in yellow, so a yellow outline would pass for the worst value.
+  found: "#f4f6fa",
   error: "#f59e5b",
 };
 
