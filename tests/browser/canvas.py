@@ -47,11 +47,13 @@ class Canvas:
     def places(self) -> list[tuple]:
         """Where each box is on the canvas, and whether it is selected."""
         corner = self.element.bounding_box()
+        # Off the halfway points, where the last bit of a restored camera would tip the rounding.
+        left, top = corner["x"] + 1e-6, corner["y"] + 1e-6
         return [
             (
                 b["name"],
-                round(b["x"] - corner["x"], 1),
-                round(b["y"] - corner["y"], 1),
+                round(b["x"] - left, 1),
+                round(b["y"] - top, 1),
                 b["selected"],
             )
             for b in self.boxes()

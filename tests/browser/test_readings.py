@@ -83,7 +83,7 @@ def test_the_tooltip_of_a_group_has_its_total_cost(show, page):
         nodes.append(
             node(name, "linear", source, f"w{name}", module=f"mlp.{name}", shapes=[(1, 100)])
         )
-    view = GraphView(Graph(tuple(nodes)))
+    view = GraphView(Graph((*nodes, node("c", "relu", "b", module="head"))))
     view.colour_by = "Multiplies"
     canvas = Canvas(show(view))
     canvas.press("c")

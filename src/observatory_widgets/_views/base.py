@@ -140,10 +140,11 @@ class View(Layered):
         return bundle
 
     def _predecessor(self) -> Any:
-        """Take over the camera and open groups of the view that this cell last made, if alike."""
+        """Take over the camera, groups and colours of the view that this cell last made, if alike."""
         previous = succeed(self, hash(self._document))
         if previous is not None:
             self._state = previous._state
+            self._inherit_colour(previous)
         return previous
 
     @traitlets.validate("method")

@@ -86,7 +86,6 @@ class CompareView(View):
             view.observe(self._on_select, "selected")
         if (previous := self._predecessor()) and previous.method == self.method:
             self._selection = previous._selection
-        self._inherit_colour(previous)
 
     def __repr__(self) -> str:
         panes = "; ".join(f"{pane.name!r}, {pane.summary}" for pane in self._panes)

@@ -53,7 +53,6 @@ class GraphView(View):
             super().__init__({name: [Pane(r, fold)] for name, r in records.items()}, height=height)
         if (previous := self._predecessor()) and previous.method == self.method:
             self.selected = previous.selected
-        self._inherit_colour(previous)
 
     def __repr__(self) -> str:
         return f"GraphView({self._pane.name!r}, {self._pane.summary})"

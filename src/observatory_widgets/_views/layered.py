@@ -96,9 +96,9 @@ class Layered(anywidget.AnyWidget):
                     view._restore_pick()
                 view._layers_published()
 
-    def _inherit_colour(self, previous: Layered | None) -> None:
+    def _inherit_colour(self, previous: Layered) -> None:
         """Keep the colours that were picked in the view which this one replaces."""
-        if previous is not None and previous._picked == (previous.colour_by,):
+        if previous._picked == (previous.colour_by,):
             self._picked, self._expected = previous._picked, frozenset(previous.layers)
             self._restore_pick()
 
