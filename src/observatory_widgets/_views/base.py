@@ -140,7 +140,7 @@ class View(Layered):
         return bundle
 
     def _predecessor(self) -> Any:
-        """Take over the camera, groups and colours of the view that this cell last made, if alike."""
+        """Take over the camera, groups and colours of this cell's last view, if it was alike."""
         previous = succeed(self, hash(self._document))
         if previous is not None:
             self._state = previous._state
