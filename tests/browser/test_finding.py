@@ -13,6 +13,7 @@ QUERIES = [
     "conv", "op:conv dtype:int8", "INT8", "dtype:float -kind:weight", "module:mix", "name:_1",
     "shape:8", "1x8", "shape:(8,)", "shape:[1, 8]", "1\u00d78", "shape:scalar", "shape:batch",
     'target:"aten."', "kind:dequantize per_channel", "-", "op:", '"un closed', "[", "/", "a::b",
+    "id:_1", "conv -id:conv2d",
 ]  # fmt: skip
 
 
@@ -150,3 +151,18 @@ def test_with_nothing_folded_every_node_has_a_box(show):
     root = show(CompareView([record, record], fold=False))
     Canvas(root).press("e")
     assert {box["node"] for box in Canvas(root, 1).boxes()} >= {node.id for node in record.graph}
+
+
+def test_an_open_groups_title_stays_in_sight_and_still_closes_it(show, page):
+    canvas = Canvas(show(GraphView(structures.load("resnet50"))))
+    corner = canvas.element.bounding_box()
+    while canvas.box(name="resnet")["x"] > corner["x"]:
+        canvas.press("Shift+ArrowRight")
+    canvas.press("Shift+ArrowRight")
+    group = canvas.box(name="resnet", open=True)
+    # The title steps over the edge that comes in, so its chevron is somewhere along the header.
+    for x in range(4, round(group["x"] + group["width"] - corner["x"]), 8):
+        page.mouse.click(corner["x"] + x, group["y"] + 12 * canvas.scale)
+        if not canvas.box(name="resnet")["open"]:
+            break
+    assert not canvas.box(name="resnet")["open"]

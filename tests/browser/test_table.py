@@ -41,6 +41,8 @@ def test_100_000_rows_sort_filter_and_scroll_with_few_elements(page, tmp_path):
     root.get_by_label("Filter rows").fill("op_9 error>2")
     wanted = frame[frame.name.str.contains("op_9") & (frame.error > 2)]
     expect(root.get_by_role("status")).to_contain_text(f"{len(wanted)} of 100,000 rows")
+    root.get_by_label("Filter rows").fill("eror>2")
+    expect(root.get_by_role("status")).to_have_text("There is no column “eror”. Use name, error.")
 
 
 def test_the_page_links_rows_and_nodes_with_no_kernel(page, tmp_path):
@@ -52,6 +54,16 @@ def test_the_page_links_rows_and_nodes_with_no_kernel(page, tmp_path):
     canvas.click(name="head")
     expect(root.get_by_role("row", selected=True)).to_contain_text("head")
     expect(root.get_by_role("row", selected=True)).to_be_in_viewport()
+
+
+def test_a_few_long_ids_leave_the_room_to_long_texts(page, tmp_path):
+    ids = ["conv2d"] * 19 + ["aten_adaptive_avg_pool2d_default"]
+    frame = pd.DataFrame(dict.fromkeys("abcde", ids) | {"detail": "weight is now int8; " * 4})
+    page.set_viewport_size({"width": 900, "height": 900})
+    root = show(page, ow.TableView(frame), tmp_path)
+    width = root.get_by_role("columnheader", name="detail").bounding_box()["width"]
+    page.set_viewport_size({"width": 1300, "height": 900})
+    assert width > 280
 
 
 def test_markup_stays_text(page, tmp_path):

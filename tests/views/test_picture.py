@@ -8,10 +8,20 @@ import pytest
 from PIL import Image, ImageColor
 
 import observatory_widgets as ow
+from observatory_widgets._graph.boxes import Box
 from observatory_widgets._graph.diagram import draw
-from observatory_widgets._views.picture import Legend, Panel, Picture, Swatch, marks, palette
+from observatory_widgets._views.picture import (
+    Legend,
+    Panel,
+    Picture,
+    Swatch,
+    marks,
+    palette,
+    to_depth,
+)
 from observatory_widgets._views.picture.panel import Drawing
 from tests.cases import structures
+from tests.views.small import forked
 
 
 def texts(picture):
@@ -46,11 +56,28 @@ def test_the_first_view_fits_a_page_and_a_selection_is_revealed():
     assert ["conv2d" in " ".join(texts(picture)) for picture in (first, revealed)] == [False, True]
 
 
+def test_panels_open_the_groups_that_the_first_does():
+    def opened(drawing):
+        placed = (child for frame in frames(drawing.frame) for child in frame.children)
+        return {child.box.path for child in placed if child.frame and child.box.kind == "module"}
+
+    first, second = (Panel(draw(forked(suffix)), "stage") for suffix in ("", "2"))
+    for leading, own, wanted in ((100, 1000, set()), (1000, 100, {"left"})):
+        assert opened(Drawing(second, own)) != wanted
+        assert opened(Drawing(second, own, Drawing(first, leading))) == wanted
+
+
+def test_a_delegate_is_no_level_of_depth_beside_other_stages():
+    block = Box("module", "block", children=[Box("op")])
+    root = Box("module", children=[Box("delegate", children=[block])])
+    assert [block in to_depth(root, 1, compared) for compared in (False, True)] == [False, True]
+
+
 def test_a_closed_group_shows_its_worst_member_in_both_formats():
     swatches = {"conv2d_30": Swatch(2, "#741a5c", "bad"), "conv2d_31": Swatch(1, "#fbf3c9", "good")}
     panel = Panel(draw(structures.load("resnet50_int8")), "int8", swatches=swatches)
     picture = Picture([panel], Legend("SQNR", ("40", "0")))
-    assert {"bad", "good", "SQNR"} & set(texts(picture)) == {"bad", "SQNR"}
+    assert [text for text in texts(picture) if text.endswith(("bad", "good"))] == ["1 bad"]
     image = Image.open(io.BytesIO(picture.png(2))).convert("RGB")
     assert image.size == (2 * picture.width, 2 * picture.height)
     wanted = ImageColor.getrgb("#741a5c")

@@ -1,11 +1,12 @@
 /** Paints one box or one open group. */
 
 import { ancestors } from "../graph";
-import { colourOf, formatValue, type Layer, sharesOf } from "../layers";
+import { colourOf, type Layer, sharesOf } from "../layers";
 import { HEADER, type Placed } from "../layout/frame";
 import { type Brush, chevron, DETAIL_SCALE, shape, write } from "./brush";
-import { BADGE, CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
+import { CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
 import { inkOn, mix, tint } from "./theme";
+import { titleShift } from "./titles";
 
 const RADIUS = 5;
 const LARGE_NAME = `600 16px ${FAMILY}`;
@@ -21,12 +22,14 @@ export function paintGroup(brush: Brush, placed: Placed): void {
   shape(brush, placed, 8, fill, brush.hovered === box ? theme.muted : line);
 
   // Edges come in through the header, so its text keeps to either side of them.
-  const [start, middle] = [INSET + CHEVRON, y + HEADER / 2 + 2];
-  const room = (frame?.entries[0] ?? width) - start - INSET + 1;
+  const title = brush.labels.title(box);
+  const shift = titleShift(placed, title, brush.left);
+  const [start, middle] = [shift + INSET + CHEVRON, y + HEADER / 2 + 2];
+  const room = (shift ? shift + title : (frame?.entries[0] ?? width)) - start - INSET + 1;
   const colour = delegate ? theme.delegate : theme.text;
-  chevron(brush, x + INSET + 4, middle, true);
+  chevron(brush, x + shift + INSET + 4, middle, true);
   write(brush, titleOf(box), x + start, middle, { font: FONTS.name, colour, room });
-  const taken = Math.max(frame?.entries.at(-1) ?? 0, brush.labels.title(box));
+  const taken = Math.max(frame?.entries.at(-1) ?? 0, shift + title);
   const type = delegate ? "delegate" : box.type;
   if (brush.labels.width(type, FONTS.detail) > width - taken - 2 * INSET + 4) return;
   const pen = { font: FONTS.detail, colour: theme.muted, room: width, align: "right" } as const;
@@ -37,9 +40,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
   const { theme, context, layer } = brush;
   const { box } = placed;
   const terminal = isSmall(box);
-  const mark = layer?.byBox.get(box);
   // An input takes a colour only for itself, and not for the quantizer that is folded into it.
-  const value = terminal && mark?.node !== box.node ? null : (mark?.value ?? null);
+  const mark = terminal && box.node ? layer?.byNode.get(box.node) : layer?.byBox.get(box);
+  const value = mark?.value ?? null;
   const colour = layer && value !== null ? colourOf(theme, layer.scale, value) : "";
   const unmeasured = layer && !colour && !terminal && (mark || !layer.scale.rest);
   const mixed = box.plan && layer?.scale.categories && !layer.scale.ranked;
@@ -49,6 +52,8 @@ export function paintBox(brush: Brush, placed: Placed): void {
   if (colour && !(mixed && near)) fill = near ? tint(theme, colour) : colour;
   else if (unmeasured || terminal) fill = theme.canvas;
   let line = colour && !mixed ? mix(theme.border, colour, 0.35) : theme.border;
+  // With no room for a badge or a bar, a pill has its colour in its outline.
+  if (terminal && colour) line = colour;
   if (box.kind === "delegate") line = theme.delegate;
   if (brush.hovered === box) line = theme.text;
 
@@ -58,12 +63,14 @@ export function paintBox(brush: Brush, placed: Placed): void {
     const behind = { ...placed, x: placed.x + 4, y: placed.y + 3, width: placed.width - 8 };
     shape(brush, behind, RADIUS, fill, line);
   }
+  if (terminal && colour) context.lineWidth = 2.5;
   shape(brush, placed, terminal ? placed.height / 2 : RADIUS, fill, line);
+  context.lineWidth = 1;
   context.setLineDash([]);
 
   if (near && colour && !terminal && layer?.scale.categories) paintKey(brush, placed, layer);
   if (terminal) paintTerminal(brush, placed, colour && !near ? inkOn(colour) : "");
-  else if (near) paintLines(brush, placed, colour, layer?.scale.categories ? null : value);
+  else if (near) paintLines(brush, placed, colour);
   else {
     const ink = colour ? inkOn(colour) : theme.text;
     const font =
@@ -90,14 +97,15 @@ function paintKey({ context, theme }: Brush, placed: Placed, layer: Layer): void
   context.restore();
 }
 
-function paintLines(brush: Brush, placed: Placed, colour: string, value: number | null): void {
+function paintLines(brush: Brush, placed: Placed, colour: string): void {
   const { theme, labels } = brush;
   const { box, x, y, width } = placed;
   const { name, detail, tag } = labels.of(box);
   const [first, second, inner] = [y + 12.5, y + 27.5, width - 2 * INSET];
   const indent = box.plan ? CHEVRON : 0;
   if (box.plan) chevron(brush, x + INSET + 3, first, false);
-  const room = inner - indent - (value === null ? 0 : BADGE + 2);
+  const badge = labels.badge(box, width);
+  const room = inner - indent - (badge ? badge.width + 2 : 0);
   write(brush, name, x + INSET + indent, first, { font: FONTS.name, colour: theme.text, room });
   const pen = { font: FONTS.detail, colour: theme.muted, room: inner - labels.tagWidth(box) };
   write(brush, detail, x + INSET, second, pen);
@@ -111,11 +119,11 @@ function paintLines(brush: Brush, placed: Placed, colour: string, value: number 
     const right = { ...pen, colour: theme.text, room: taken, align: "right" } as const;
     write(brush, text, x + width - INSET, middle, right);
   });
-  if (value === null) return;
-  const badge = { x: x + width - BADGE - 4, y: y + 4, width: BADGE, height: 16 };
-  shape(brush, badge, 3, colour);
-  const digits = { font: FONTS.tag, colour: inkOn(colour), room: BADGE, align: "center" } as const;
-  write(brush, formatValue(value), badge.x + BADGE / 2, first, digits);
+  if (!badge) return;
+  const left = x + width - badge.width - 4;
+  shape(brush, { x: left, y: y + 4, width: badge.width, height: 16 }, 3, colour);
+  const digits = { font: FONTS.tag, colour: inkOn(colour), room: width, align: "center" } as const;
+  write(brush, badge.text, left + badge.width / 2, first, digits);
 }
 
 function paintTerminal(brush: Brush, { box, x, y, width, height }: Placed, ink: string): void {

@@ -70,13 +70,14 @@ class CompareView(View):
         }
         sheets = {name: comparison.panes for name, comparison in self._comparisons.items()}
         first = next(iter(self._comparisons.values()))
+        colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
         self.views: tuple[GraphView, ...] = tuple(
-            PaneView({name: [p[i]] for name, p in sheets.items()}, self, colour_by=first.colour_by)
+            PaneView({name: [p[i]] for name, p in sheets.items()}, self, colour_by=colour_by)
             for i in range(len(first.panes))
         )
         self._updating = False
         traits = {"sync": read_sync(sync, ()), "_selection": self._selected(0)}
-        super().__init__(sheets, height=height, colour_by=first.colour_by, **traits)
+        super().__init__(sheets, height=height, colour_by=colour_by, **traits)
         self.observe(self._on_click, "_selection")
         self.observe(self._on_sync, "sync")
         for view in (self, *self.views):
@@ -107,6 +108,9 @@ class CompareView(View):
                 `layer_table`, which goes on its two stages. Or values by the node ids of one
                 stage, which its counterparts show too.
             **options: As for `GraphView.add_layer`.
+
+        Raises:
+            ValueError: The ids fit several stages equally, and nothing tells which is meant.
         """
         panes = {pane.name: pane for pane in self._panes}
         nested = (Mapping, pd.Series, pd.DataFrame)

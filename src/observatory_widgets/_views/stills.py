@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from numbers import Real
 
-from .._graph.boxes import Box
-from .layers import Datum, Scale
+from .changes import CHANGES
+from .layers import Datum, Scale, shared_scales
+from .numerals import brief, with_unit
 from .pane import Pane
-from .picture import Legend, Panel, Picture, Swatch, ramp_colour
+from .picture import Legend, Panel, Picture, Swatch, ramp_colour, to_depth
 
 # As js/src/draw/theme.ts has them.
 CATEGORIES = (
@@ -24,8 +25,13 @@ def still(
     depth: float | None,
 ) -> Picture:
     """Picture some panes, with groups open to a depth or else as in the first view."""
-    if depth is not None and not depth >= 0:
+    if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
         raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
+    if scale and not any(scale.name in pane.layers for pane in panes):
+        # The layer is another method's, so this one shows its changes, as it does live.
+        changes = [pane.layers[CHANGES] for pane in panes if CHANGES in pane.layers]
+        scale = shared_scales(changes).get(CHANGES)
+    compared = len(panes) > 1
     panels = [
         Panel(
             pane.diagram,
@@ -33,19 +39,12 @@ def still(
             pane.summary,
             swatches=_swatches(pane, scale) if scale else None,
             selected=ids,
-            opened=None if depth is None else set(_groups(pane.diagram.root, depth)),
+            opened=None if depth is None else set(to_depth(pane.diagram.root, depth, compared)),
             gaps=not (scale and scale.rest),
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
     return Picture(panels, _legend(scale, panes) if scale else None)
-
-
-def _groups(box: Box, depth: float) -> Iterator[Box]:
-    yield box
-    for child in box.children if depth >= 1 else ():
-        if child.children:
-            yield from _groups(child, depth - 1)
 
 
 def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
@@ -54,8 +53,9 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
     def swatch(value: str | float) -> Swatch:
         if isinstance(value, str):
             return Swatch(-places[value], CATEGORIES[scale.slots[places[value]]], value)
-        rank = value if scale.bad > scale.good else -value
-        return Swatch(rank, ramp_colour(scale.severity(value)), _brief(value))
+        text = brief(value, scale.digits, scale.unit)
+        rank, extreme = (value, "max") if scale.bad > scale.good else (-value, "min")
+        return Swatch(rank, ramp_colour(scale.severity(value)), text, extreme)
 
     layer = pane.layers.get(scale.name)
     values: dict[str, Datum] = dict(layer.values) if layer else {}
@@ -64,8 +64,8 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
 
 def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
     if scale.categories is None:
-        good, bad = (f"{_brief(end)} {scale.unit}".strip() for end in (scale.good, scale.bad))
-        return Legend(scale.name, ends=(good, bad))
+        good, bad = (brief(end, scale.digits, scale.unit) for end in (scale.good, scale.bad))
+        return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
     layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
     present = {value for layer in layers for value in layer.values.values()}
     names: dict[int, str] = {}
@@ -73,11 +73,3 @@ def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
         if name in present:
             names[slot] = "others" if slot in names else name
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
-
-
-def _brief(value: float) -> str:
-    if 1e3 <= abs(value) < 1e15:
-        power = int(math.log10(abs(value)) // 3)
-        scaled = value / 1000**power
-        return f"{round(scaled, 1 if abs(scaled) < 10 else 0):g}{'kMGT'[power - 1]}"
-    return f"{value:.3g}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from numbers import Real
 from typing import NamedTuple
 
 from . import palette
@@ -33,7 +34,9 @@ class Picture:
     """
 
     def __init__(self, panels: Sequence[Panel], legend: Legend | None = None) -> None:
-        drawings = [Drawing(panel, max(_WIDTH / len(panels), 420)) for panel in panels]
+        room = max(_WIDTH / len(panels), 420)
+        leader = Drawing(panels[0], room)
+        drawings = [leader, *(Drawing(panel, room, leader) for panel in panels[1:])]
         widths = [max(d.frame.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
         widths = [max(width, 440 / len(panels)) for width in widths]
         self.width = math.ceil(sum(widths))
@@ -63,7 +66,7 @@ class Picture:
         Raises:
             ValueError: If that is more than 40 million pixels.
         """
-        if not 0.1 <= scale <= 8:
+        if not (isinstance(scale, Real) and 0.1 <= float(scale) <= 8):
             raise ValueError(f"scale must be from 0.1 to 8, not {scale!r}.")
         if self.width * self.height * scale**2 > _MOST_PIXELS:
             raise ValueError(

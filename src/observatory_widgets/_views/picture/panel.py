@@ -13,15 +13,21 @@ from . import palette
 from .frames import HEADER, Frame, Placed, Size, lay_out
 from .labels import INSET, NAME, STUB_GAP, label, title
 from .marks import Bend, Mark, Rect, Text, Triangle, shorten, text_width
-from .opening import first_view
+from .opening import first_view, following, revealing
 
 
 class Swatch(NamedTuple):
-    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`."""
+    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`.
+
+    Attributes:
+        extreme: What a closed group writes before a number, `max` or `min`. A category has none,
+            and is counted instead.
+    """
 
     rank: float
     colour: str
     text: str
+    extreme: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,9 @@ class Panel:
 
 
 class Drawing:
-    """A panel that is laid out."""
+    """A panel that is laid out. In the first view, it opens the groups that its `leader` does."""
 
-    def __init__(self, panel: Panel, width: float) -> None:
+    def __init__(self, panel: Panel, width: float, leader: Drawing | None = None) -> None:
         self.panel, diagram = panel, panel.diagram
         self._label = functools.cache(functools.partial(label, diagram))
         self._size = functools.cache(self._measure)
@@ -60,22 +66,32 @@ class Drawing:
         def frame(opened: Collection[Box]) -> Frame:
             return lay_out(diagram, diagram.root, opened, self._size)
 
-        opened = panel.opened
-        if opened is None:
-            opened = first_view(diagram.root, frame, width, self._selected)
-        self.frame = frame(set(opened))
+        root = diagram.root
+        self._opened: set[Box] = set(panel.opened or ())
+        if panel.opened is None:
+            self._opened = first_view(root, frame, width)
+            if leader:
+                theirs = leader.panel.diagram.root, leader._opened
+                self._opened = following(root, self._opened, *theirs)
+        revealed = revealing(root, self._selected if panel.opened is None else ())
+        self.frame = frame(self._opened | revealed)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         """Draw the graph with its top left corner at a point."""
         return self._inside(self.frame, x, y, 0)
 
     def _swatch(self, box: Box) -> Swatch | None:
+        """A closed group's says that it is of the worst member, and not of the whole."""
         if not self._own or box.kind in ("input", "output"):
             return None
-        found = (
-            self._own[b.node] for b in box.walk() if b.node is not None and b.node in self._own
-        )
-        return max(found, default=None)
+        found = [self._own[b.node] for b in box.walk() if b.node and b.node in self._own]
+        worst = max(found, default=None)
+        if worst is None or not box.children:
+            return worst
+        if worst.extreme:
+            return worst._replace(text=f"{worst.extreme} {worst.text}")
+        count, text = found.count(worst), worst.text
+        return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
 
     def _measure(self, box: Box) -> Size:
         swatch = self._swatch(box)
@@ -105,7 +121,12 @@ class Drawing:
         if stub:
             yield from _stub(stub, x + width, y + height / 2)
         if box.kind in ("input", "output"):
-            yield outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
+            pill = outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
+            # Its own colour only, and not that of the quantizer that is folded into it.
+            if own := (self.panel.swatches or {}).get(box.node or ""):
+                fill = palette.mix(palette.CANVAS, own.colour, 0.12)
+                pill = pill._replace(fill=fill, stroke=own.colour, thickness=2.5)
+            yield pill
             name = shorten(name, 160, NAME, True)
             yield Text(x + 12, y + height / 2, name, palette.TEXT, NAME, True)
             start = text_width(name, NAME, True) + 18
@@ -137,7 +158,7 @@ class Drawing:
 
 
 def _badge_width(swatch: Swatch) -> float:
-    return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 90)
+    return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 130)
 
 
 def _group(placed: Placed, outline: Rect, depth: int) -> Iterator[Mark]:
