@@ -2,9 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
-PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo lab test lint test-js test-python test-notebooks browser
+.PHONY: demo lab test lint test-js test-python browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
@@ -12,7 +12,7 @@ demo: .venv/.demo
 lab: .venv/.demo
 	$(BIN)/jupyter lab notebooks/01_first_look.ipynb
 
-test: lint test-js test-python test-notebooks
+test: lint test-js test-python
 
 lint: .venv/.dev js/node_modules
 	$(BIN)/ruff check
@@ -28,10 +28,7 @@ test-js: js/node_modules
 	{ echo "The bundles were out of date and have been rebuilt. Commit them."; exit 1; }
 
 test-python: .venv/.dev js/node_modules browser
-	$(PYTEST)
-
-test-notebooks: .venv/.dev
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env notebooks
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env notebooks tests
 
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium

@@ -1,4 +1,4 @@
-"""Takes a pretrained model through export, int8 and XNNPACK, and shows where accuracy goes."""
+"""Quantizes a pretrained model, finds what broke it, repairs it and runs it on XNNPACK."""
 
 import argparse
 import contextlib
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import observatory_widgets as ow
 
-STEPS = 6
+STEPS = 7
 
 
 @contextlib.contextmanager
@@ -24,8 +24,11 @@ def step(number: int, title: str) -> Iterator[None]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", choices=["distilbert", "resnet50"], default="distilbert")
-    parser.add_argument("--html", type=Path, default=Path("demo.html"))
+    parser.add_argument(
+        "--html", type=Path, default=Path("demo.html"), help="the comparison's page"
+    )
     options = parser.parse_args()
+    diagnosis_page = options.html.with_stem(f"{options.html.stem}-diagnosis")
     # torch and torchao warn about their own internals, which would bury the tables.
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
@@ -37,35 +40,42 @@ def main() -> None:
 
         model = getattr(pretrained, options.model)()
         example, samples = model.calibration[0], model.held_out
-    with step(2, "Exporting"):
+    with step(2, "Exporting, and quantizing to int8"):
         exported = torch.export.export(model.module, example)
-    with step(3, "Quantizing to int8"):
-        quantized = torch.export.export(pretrained.quantize(exported, model.calibration), example)
-    with step(4, "Lowering to XNNPACK"):
-        edge = pretrained.lower(quantized)
-        lowered = ow.Record("lowered", edge)  # Taken now: to_executorch rewrites the graph.
+        quantized = pretrained.quantize(exported, model.calibration)
+    with step(3, "Diagnosing"):
+        diagnosis = ow.diagnose(exported, quantized, samples)
+        diagnosis.to_html(diagnosis_page)
+    print(f"\n{diagnosis}\n")
+    with step(4, "Repairing, with the calibration data alone"):
+        repaired = ow.repair(exported, pretrained.FloatOnlyQuantizer(), model.calibration)
+    print(f"\n{repaired}\n")
+    with step(5, "Lowering the repaired model to XNNPACK"):
+        edge = pretrained.lower(torch.export.export(repaired.model, example))
+        lowered = ow.Record("repaired, lowered", edge)  # Now: to_executorch rewrites the graph.
         program = edge.to_executorch()
-    with step(5, "Measuring"):
-        stages = ow.accuracy_table(
-            [exported, quantized, lowered, program], samples, labels=model.labels
+    with step(6, "Measuring on held-out data"):
+        stages = {"float": exported, "int8": quantized, "repaired": repaired.model}
+        table = ow.accuracy_table(
+            stages | {"repaired, runtime": program}, samples, labels=model.labels
         )
-        layers = ow.layer_table(exported, quantized, samples)
-    with step(6, "Drawing the comparison"):
-        view = ow.CompareView([exported, quantized, lowered], inputs=samples)
-        worst = layers.nsmallest(8, "local_sqnr_db")
-        view.views[0].selected = [worst.node.iloc[0]]
+        worst = ow.layer_table(exported, quantized, samples).nsmallest(8, "local_sqnr_db")
+    with step(7, "Drawing the comparison"):
+        view = ow.CompareView([exported, ow.Record("int8", quantized), lowered], inputs=samples)
+        view.views[0].selected = [*diagnosis.findings.node, *worst.node][:1]
         view.to_html(options.html)
 
     decimals = "{:.2f}".format
-    columns = stages.columns.intersection(
+    columns = table.columns.intersection(
         ["sqnr_db", "cosine", "top1_agreement", "top1", "executed_on"]
     )
     print("\nEach stage against float\n")
-    print(stages[columns].to_string(float_format=decimals))
-    print("\nThe layers that add the most error of their own\n")
+    print(table[columns].to_string(float_format=decimals))
+    print("\nThe int8 layers that add the most error of their own\n")
     columns = ["node", "module", "local_sqnr_db", "sqnr_db"]
     print(worst[columns].to_string(index=False, float_format=decimals))
-    print(f"\nOpen {options.html.resolve()} to see them in every stage.")
+    print(f"\nThe diagnosis:  {diagnosis_page.resolve()}")
+    print(f"The comparison: {options.html.resolve()}")
 
 
 if __name__ == "__main__":

@@ -33,5 +33,4 @@ def test_a_repair_holds_on_held_out_batches_in_the_runtime(distilbert, options):
     with torch.no_grad():
         expected = [distilbert.module(*sample) for sample in samples]
     measured = oracle.sqnr(expected, [method.execute(sample)[0] for sample in samples])
-    print(fixed, measured)
     assert (fixed.reached, fixed.float_share <= 0.2, measured >= 20) == (True, True, True)

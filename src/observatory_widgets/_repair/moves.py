@@ -86,7 +86,7 @@ class Planner:
         return max((move for move in moves if self._gain(move) > 0.1), key=self._gain, default=None)
 
     def _erases(self, cause: Cause) -> bool:
-        """Whether a calibrated scale rounds most values to zero. A dynamic one follows its input."""
+        """Whether a scale that was set by calibration rounds most values to zero."""
         return cause.lead.span is not None and self._losses[cause.lead].erased_share > 0.5
 
     def _held_by(self, quantizer: Quantizer) -> frozenset[fx.Node]:
