@@ -85,7 +85,7 @@ def measure(name: str) -> Counter[str]:
     ep, converted, sample = MODELS[name]()
     expected = [ep.module()(*sample)]
     healthy, hits = oracle.sqnr(expected, [converted(*sample)]), Counter[str]()
-    for fault in faults.draw(ep, converted, seed=1):
+    for fault in faults.draw(ep, converted, seed=2):
         with faults.planted(converted, fault) as model:
             cost = healthy - oracle.sqnr(expected, [model(*sample)])
             if cost < COST_DB:

@@ -17,7 +17,7 @@ from .quantizers import Quantizer, switched_off
 from .slices import Focus, wiped_out
 from .survey import survey
 from .tensors import pair_of, range_uses
-from .thresholds import FINDING_DB, GOOD_DB, RUINED_DB
+from .thresholds import FINDING_DB, GOOD_DB, MISSET_DB, RUINED_DB
 from .trial import CANDIDATE, Outputs, Trial, regained
 
 _MOST_FINDINGS = 5
@@ -110,7 +110,8 @@ class Search:
         worthy = []
         for cause in dict.fromkeys(itertools.chain(*(ranked[:_SUSPECTS] for ranked in rankings))):
             outputs = self._without(cause.members)
-            if regained(before, after := focus.sqnr(self._trial.expected, outputs)) >= FINDING_DB:
+            after = focus.sqnr(self._trial.expected, outputs)
+            if regained(before, after) >= (MISSET_DB if cause.is_misset else FINDING_DB):
                 worthy.append((cause, after, outputs))
                 if self._removed:  # Only the first finding is worth every try.
                     break

@@ -6,6 +6,9 @@ A bit is 6 dB. An 8-bit quantizer that spans four standard deviations each way g
 # A cause must account for half of the error. Less than that is one voice in a crowd.
 FINDING_DB = 3.0
 
+# A mis-set scale is a defect whatever it costs. It need only show above the noise of measuring.
+MISSET_DB = 1.5
+
 # Two bits under 41 dB, which heavy tails alone can cost. An output above this is healthy unless a
 # quantizer is plainly mis-set, and a quantizer above it is doing its job.
 GOOD_DB = 30.0
