@@ -211,3 +211,60 @@ def test_nothing_is_changed_and_a_stream_is_read_once():
     assert torch.equal(state, torch.get_rng_state())
     assert (converted.code, args[0].tolist()) == (code, x.tolist())
     assert all(p.grad is None for p in (*ep.parameters(), *converted.parameters()))
+
+
+@pytest.mark.parametrize(("batch", "dim"), [(1, 1), (8, 0)])
+def test_scores_beside_boxes_are_found_however_few_and_on_any_axis(batch, dim):
+    module, args = mlp(4, 3)
+    net = Net(
+        lambda s, x: torch.cat([(y := s.fc(x)).sigmoid() * 640, y.tanh() / 2], dim), fc=module
+    )
+    assert found(*int8(net, (args[0][:batch],))) == [("shared_scale", "cat")]
+
+
+def test_the_outlier_channel_of_a_conv1d_and_the_ops_that_hold_its_quantizer():
+    torch.manual_seed(0)
+    net = nn.Sequential(nn.Conv1d(4, 8, 3), nn.ReLU(), nn.Conv1d(8, 4, 1))
+    net[0].bias.data[5], net[2].weight.data[:, 5] = 150, 0
+    row = ow.diagnose(*int8(net, (torch.randn(4, 4, 32),))).findings.iloc[0]
+    assert (row.kind, row.node, row.detail[:18]) == ("outlier", "relu", "Channel 5 (axis 1)")
+    assert "keep conv1d, relu and conv1d_1 in float" in row.advice
+
+
+def test_other_weights_are_not_taken_for_rounding():
+    module, args = mlp(16, 32, 8)
+    other = copy.deepcopy(module)
+    other[2].weight.data += 0.02 * torch.randn(8, 32)
+    converted = int8(other, args)[1]
+    assert found(torch.export.export(module, args), converted, args)[0] == (
+        "changed_result",
+        "linear_1",
+    )
+
+
+def test_int4_layers_that_round_alike_are_no_finding():
+    module, args = mlp(64, 64, 64)
+    other = copy.deepcopy(module)
+    ao.quantize_(other, ao.IntxWeightOnlyConfig(torch.int4, ao.PerGroup(32)))
+    assert found(*(torch.export.export(m, args) for m in (module, other)), args) == []
+
+
+def test_calibrating_on_other_data_is_one_finding():
+    module, args = mlp(16, 32, 32, 8)
+    ep, converted, _ = int8(module, (args[0] * 255,))
+    (row,) = ow.diagnose(ep, converted, args).findings.itertuples()
+    assert (row.node, row.sqnr_after_db > 35) == ("input", True)
+    assert row.advice.startswith("Calibrate on real inputs")
+
+
+@pytest.mark.parametrize(
+    ("fill", "evidence"), [(-1e9, "sets the"), (-torch.inf, "-inf is clipped")]
+)
+def test_a_mask_that_is_scaled_on_the_way_is_one_finding(fill, evidence):
+    def forward(self, x):
+        return self.out((self.fc(x).masked_fill(self.hidden, fill) * 0.5).softmax(-1))
+
+    torch.manual_seed(0)
+    net = Net(forward, fc=nn.Linear(8, 8), out=nn.Linear(8, 4), hidden=torch.arange(8) > 4)
+    (row,) = ow.diagnose(*int8(net, (torch.randn(32, 8),))).findings.itertuples()
+    assert (row.kind, evidence in row.detail) == ("mask", True)

@@ -131,3 +131,19 @@ def test_mistakes_are_named():
         quantize(ep, [args], ow.AdjustedQuantizer(stock_quantizer(), keep_float=["smal"]))
     with pytest.raises(RuntimeError, match=r"(?s)calibration sample 0.*diagnose"):
         ow.repair(exported(models.integer_positions)[0], stock_quantizer(), torch.ones(6, 8))
+
+
+def test_the_maker_of_an_outlier_goes_dynamic_and_only_its_reader_to_float():
+    torch.manual_seed(0)
+    net, args = (
+        nn.Sequential(nn.Linear(16, 64), nn.ReLU(), nn.Linear(64, 2)),
+        (torch.randn(64, 16),),
+    )
+    net[0].bias.data[3], net[2].weight.data[:, 3] = 300, 0
+    fixed = ow.repair(torch.export.export(net, args), stock_quantizer(), args)
+    assert (fixed.reached, fixed.float_share) == (True, pytest.approx(1 / 9))
+
+
+def test_a_wiped_out_part_is_mentioned_even_if_the_whole_is_fine():
+    ep, args = exported(models.boxes_and_scores)
+    assert "4 to 6 on axis 1 is wiped out" in repr(ow.repair(ep, stock_quantizer(), args))

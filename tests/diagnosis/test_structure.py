@@ -142,3 +142,54 @@ def test_a_model_without_float_outputs_is_refused():
     ep = export_function(torch.argmax, torch.ones(3))
     with pytest.raises(ValueError, match="no floating-point output"):
         ow.diagnose(ep, ep)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "node"),
+    [(lambda a, b: (a, b), "sigmoid"), (lambda a, b: (a.sigmoid(), b * 2), "cos")],
+    ids=["dropped", "appended"],
+)
+def test_a_pass_that_breaks_only_the_end(wrong, node):
+    x = torch.randn(8)
+    ends = (lambda a, b: (a.sigmoid(), b), wrong)
+    stages = [export_function(lambda x, end=end: end(x.sin().exp(), x.cos()), x) for end in ends]
+    (row,) = ow.diagnose(*stages).findings.itertuples()
+    assert (row.kind, row.node, row.sqnr_after_db) == ("changed_result", node, 100)
+
+
+def test_two_ops_of_one_type_that_differ_unlike_are_two_findings():
+    net, args = nn.Sequential(nn.Linear(4, 4), nn.Linear(4, 4)), (torch.randn(8, 4),)
+    other = copy.deepcopy(net)
+    other[0].bias.data += 1e-3
+    other[1].weight.data *= -1
+    findings = ow.diagnose(*(torch.export.export(m, args) for m in (net, other))).findings
+    assert list(findings.node) == ["linear", "linear_1"]
+    assert findings.impact_db[0] < 1 < 90 < findings.impact_db[1]
+
+
+def test_a_mask_that_overflows_harmlessly_is_not_blamed_for_other_overflows():
+    def forward(self, x):
+        y = (x + self.mask).softmax(-1)
+        return (y * 1e6).sqrt() + (y * 2e6).sqrt()
+
+    net = Net(forward, mask=torch.tensor([0, 0, -1e9]))
+    (row,) = ow.diagnose(*narrow(net, (torch.randn(4, 3),), torch.float16)).findings.itertuples()
+    assert (row.kind, row.node, row.sqnr_after_db > 50) == ("overflow", "mul", True)
+
+
+def test_an_added_cast_is_named_behind_an_error(ep):
+    def cast(node):
+        with node.graph.inserting_before(node):
+            node.update_arg(
+                0, node.graph.call_function(aten.to.dtype, (node.args[0], torch.double))
+            )
+
+    assert "from float32 to float64" in first(ep, edited(ep.module(), "linear_2", cast)).detail
+
+
+def test_training_mode_under_quantization_is_no_broken_pass():
+    net, args, _ = models.conv_bn_folded()
+    ep = torch.export.export(net.train(), args)
+    assert "changed_result" not in set(
+        ow.diagnose(ep, quantize(copy.deepcopy(ep), [args])).findings.kind
+    )

@@ -119,7 +119,11 @@ def _upstream(
 
 def _carry_one_extreme(pair: Sequence[tuple[Loss, float | None]]) -> bool:
     """Whether both ranges were rightly set by one extreme value, and both suffer from it."""
+    if all(loss.infinite for loss, _ in pair):
+        return True
     peaks = [loss.peak for loss, _ in pair]
     fitted = all(use is not None and 1 / 2 <= use <= 2 for _, use in pair)
     suffer = all(loss.sqnr_db < GOOD_DB or loss.erases for loss, _ in pair)
-    return fitted and suffer and min(peaks) > 0.75 * max(peaks)
+    # An op between them may have scaled the value, which still erases most others in both.
+    erased = all(loss.erased_share > 0.5 for loss, _ in pair)
+    return fitted and suffer and (erased or min(peaks) > 0.75 * max(peaks))

@@ -17,6 +17,7 @@ from .precision import is_narrow
 from .quantizers import find_quantizers, switched_off
 from .result import Diagnosis
 from .search import Search
+from .thresholds import GOOD_DB
 from .trial import CANDIDATE, Trial, sqnr, untraced
 
 _MOST_FAILURES = 3
@@ -64,23 +65,31 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
             yield (finding := failure_finding(trial, error))
         if math.isnan(finding.impact_db) or attempt == _MOST_FAILURES:
             return
-    yield from mode_findings(trial)
+    modes = list(mode_findings(trial))
+    yield from modes
 
     quantizers = find_quantizers(trial)
     search = Search(trial, quantizers)
     unquantized = sqnr(trial.expected, search.unquantized)
+
+    def drift_in(trial: Trial) -> list[Finding]:
+        # A layer that cannot be restored keeps its weight quantizer, and so differs a little.
+        sure = not quantizers or unquantized < GOOD_DB
+        found = drift_findings(trial) if unquantized < tolerance(trial) else ()
+        return [finding for finding in found if sure or not math.isnan(finding.impact_db)]
+
     drift = []
     if quantizers and unquantized < min(tolerance(trial), search.sqnr_db + _HIDDEN_DB):
         # The scales may have been calibrated on the wrong values, and would clip the right ones.
         exact = trial.fork()
         exact.amend(CANDIDATE, switched_off(quantizers))
-        drift = [f._replace(detail=f.detail + _UNQUANTIZED) for f in drift_findings(exact)]
-    if drift:
-        yield from drift
-    else:
+        drift = [
+            finding._replace(detail=finding.detail + _UNQUANTIZED) for finding in drift_in(exact)
+        ]
+    if not drift:
         yield from search.findings()
-        drift = list(drift_findings(trial)) if unquantized < tolerance(trial) else []
-        yield from drift
+        drift = drift_in(trial)
+    yield from drift
     # A float candidate that differs for a known reason was not meant to be quantized.
-    if quantizers or not (drift or is_narrow(trial) or math.isnan(before)):
+    if quantizers or not (drift or modes or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)

@@ -9,11 +9,14 @@ from typing import Any
 from .finding import Finding, listed
 from .precision import imprecision, is_narrow, overflow
 from .quantizers import find_quantizers, switched_off
+from .slices import Focus
 from .substitution import substitute
 from .thresholds import GOOD_DB, SAME_DB
 from .trial import REFERENCE, Trial
 
 _MOST_FINDINGS = 3
+_ALIKE_DB = 20
+_ADVICE = "Check the pass that rewrote this op or its weights; diff_table shows what changed."
 
 
 def tolerance(trial: Trial) -> float:
@@ -31,7 +34,7 @@ def drift_findings(trial: Trial) -> Iterator[Finding]:
         if is_narrow(trial):
             finding = overflow(trial, rows) or imprecision(trial, rows)
         else:
-            finding = _difference(trial, rows)
+            finding = _difference(trial, rows) or _at_output(trial)
         if finding is None:
             return
         yield finding
@@ -45,7 +48,12 @@ def _difference(trial: Trial, rows: list[Any]) -> Finding | None:
     if not differing:
         return None
     first = differing[0]
-    alike = [row for row in differing if row.op == first.op]
+    # One rewrite spoils every op of a type about equally.
+    alike = [
+        row
+        for row in differing
+        if row.op == first.op and not abs(row.local_sqnr_db - first.local_sqnr_db) > _ALIKE_DB
+    ]
     layers = [layer for row in alike if (layer := substitute(trial, row.node))]
     impact, after = trial.mend({layer.step.id: layer.step for layer in layers})
     score = first.note if math.isnan(first.sqnr_db) else f"{first.sqnr_db:.1f} dB"
@@ -59,8 +67,31 @@ def _difference(trial: Trial, rows: list[Any]) -> Finding | None:
         detail = f"The candidate has no such op, and {first.node} after it differs ({score})."
     if alike[1:]:
         detail += f" So it is with {listed([graph[row.node] for row in alike[1:]])}."
-    advice = "Check the pass that rewrote this op or its weights; diff_table shows what changed."
-    return Finding("changed_result", node, impact, detail, advice, after)
+    return Finding("changed_result", node, impact, detail, _ADVICE, after)
+
+
+def _at_output(trial: Trial) -> Finding:
+    """Every op that both stages have agrees, so the difference lies after the last of them."""
+    flow = trial.match.flows[REFERENCE]
+    end = flow.graph.nodes[-1]
+    outputs = trial.outputs(switched_off(find_quantizers(trial)))
+    results = flow.operands(end)
+    fits = len(results) == len(outputs[0]) == len(trial.expected[0])
+    scores = [Focus(i).sqnr(trial.expected, outputs) for i in range(len(results) * fits)]
+    index = next((i for i, score in enumerate(scores) if score < SAME_DB), None)
+    layer = substitute(trial, end.id)
+    if lost := [op for op in (layer.ops if layer else ()) if op.kind == "op"]:
+        node, detail = lost[0], "The candidate has no such op, so its output differs."
+    elif index is None:
+        node, detail = end, "The outputs differ, and no op that can be compared does."
+    else:
+        node = results[index]
+        detail = (
+            f"Output {index} should be its result, and is not ({scores[index]:.1f} dB): "
+            "an op was added after it, or the outputs are in another order."
+        )
+    impact, after = trial.mend({layer.step.id: layer.step} if layer else {})
+    return Finding("changed_result", node, impact, detail, _ADVICE, after)
 
 
 def _differs(row: Any) -> bool:

@@ -16,7 +16,7 @@ from .finding import Kind
 from .tensors import Pair
 from .thresholds import COARSE_DB, UNEVEN_RATIO
 
-_FLOAT = "keep the layer in float"
+KEEP_FLOAT = "keep the layer in float"
 _MASKING = ("masked_fill", "masked_fill_", "where")
 
 
@@ -41,7 +41,7 @@ def explain(
     what = f"The {'weight' if lead.layer else 'output'} ({lead.scheme})"
     if pair is None:
         detail = f"{what} alone brings the layer's result down to {cause.sqnr_db:.1f} dB."
-        return Reason("rounding", detail, f"Use more bits or smaller groups, or {_FLOAT}.")
+        return Reason("rounding", detail, f"Use more bits or smaller groups, or {KEEP_FLOAT}.")
     if lead.layer:
         return _decoded_wrongly(pair, what) or _of_weight(cause, pair, what)
     if cause.is_underused:
@@ -63,6 +63,15 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     fine = ends.max() > 0 and pair.exact.abs().max() > 1.25 * ends.max()
     if fine and error[beyond].sum() > error.sum() / 2:
         return _clipping(cause, pair, what)
+    step = cause.lead.parameters.scale if cause.lead.parameters else None
+    # Rounding is off by half a step at most.
+    if step and float(error.mean()) ** 0.5 > step[1] / 2 and (cause.use or 0) <= 1.25:
+        return Reason(
+            "changed_result",
+            f"{what} is {_sqnr(pair.exact, pair.rounded):.1f} dB from the reference's, which is "
+            "more than rounding explains: it was quantized from other values.",
+            "If it was trained or edited, compare with the float model that has those weights.",
+        )
     peaks = pair.exact.abs().amax(1)
     whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
     if whole and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
@@ -81,7 +90,7 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     else:
         return _rounding(pair, what)
     detail = f"{what} has an outlier: {where}, so {_erased(pair)}."
-    return Reason("outlier", detail, f"Use smaller groups or more bits, or {_FLOAT}.")
+    return Reason("outlier", detail, f"Use smaller groups or more bits, or {KEEP_FLOAT}.")
 
 
 def _decoded_wrongly(pair: Pair, what: str) -> Reason | None:
@@ -131,6 +140,13 @@ def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
 
 def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
     """A mask is one far-off constant, put in by a masking op or on the way to a softmax."""
+    if pair.exact.isneginf().any() and cause.lead.span:
+        return Reason(
+            "mask",
+            f"A mask constant of -inf is clipped to {cause.lead.span[0]:.3g}, the low end of the "
+            "output's range, so that what it should hide is let through.",
+            f"Mask with a finite constant, such as -20, or {KEEP_FLOAT}.",
+        )
     values = pair.exact.nan_to_num(0)
     peak = float(values.abs().max())
     masked, rest = values[values.abs() > peak / 2], values[values.abs() <= peak / 2]
@@ -144,7 +160,7 @@ def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
         f"A mask constant of about {float(masked.median()):.3g} sets the output's range"
         f"{f', so one step is {step[1]:.3g}' if step else ''}. The other values are at most "
         f"{float(rest.abs().max()):.3g} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
-        f"Mask with a milder constant, such as -20, or {_FLOAT}.",
+        f"Mask with a milder constant, such as -20, or {KEEP_FLOAT}.",
     )
 
 
@@ -163,8 +179,9 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
     peaks = size.amax(1)
     ratio, top = _unevenness(peaks), int(peaks.argmax())
     if cause.joins:
-        return shared_scale(cause, f"They run {_extent(pair)}, and {_erased(pair)}.")
-    advice = f"Quantize it dynamically or in 16 bits, or {_FLOAT}."
+        largest = f"the largest in channel {top} (axis {pair.axis})"
+        return shared_scale(cause, f"They run {_extent(pair)}, {largest}, and {_erased(pair)}.")
+    advice = f"Quantize it dynamically or in 16 bits, or {KEEP_FLOAT}."
     if ratio >= UNEVEN_RATIO:
         others = int((peaks >= peaks[top] / 2).sum()) - 1
         close = f", and {others} more come close" if others else ""
@@ -191,7 +208,7 @@ def shared_scale(cause: Cause, evidence: str) -> Reason:
         "shared_scale",
         f"Values of very different size share the output's one scale. {evidence}",
         "Return the parts as separate outputs, bring them to one size before they are joined, "
-        f"or {_FLOAT}.",
+        f"or {KEEP_FLOAT}.",
     )
 
 
@@ -200,7 +217,7 @@ def _rounding(pair: Pair, what: str) -> Reason:
         "rounding",
         f"{what} is rounded to {_sqnr(pair.exact, pair.rounded):.1f} dB within a range that fits "
         "it, and the model is sensitive to that.",
-        f"Use more bits here, or {_FLOAT}.",
+        f"Use more bits here, or {KEEP_FLOAT}.",
     )
 
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import math
+from collections.abc import Mapping
 from typing import Any
 
 import torch
 
+from .._graph.model import Node
+from .._graph.units import family
 from .._numerics.execution import StageError
 from .._stages.quantization import dtype_name
 from .finding import Finding
@@ -51,6 +54,7 @@ def failure_finding(trial: Trial, error: StageError) -> Finding:
 def _first_change(trial: Trial, failed: str) -> tuple[str, Form, Form] | None:
     """Of the values that the failing node depends on, the first that has another form."""
     program, same = trial.programs[CANDIDATE], trial.match.sides[1].same
+    graph = trial.records[CANDIDATE].graph
     needed, pending = set(), [failed]
     while pending:
         if (name := pending.pop()) not in needed:
@@ -65,11 +69,16 @@ def _first_change(trial: Trial, failed: str) -> tuple[str, Form, Form] | None:
                 forms[name] = _form(value)
         except StageError:
             expected = {name: _form(value) for name, value in reference}
+            # A cast that a pass added has no counterpart, so it is held against its input.
+            ops = [node for node in graph if node.kind in ("op", "item") and node.id in needed]
+            before = {
+                op.id: expected.get(same[op.id]) if op.id in same else _cast_from(op, forms)
+                for op in ops
+            }
             changes = [
                 (name, ours, theirs)
-                for name, theirs in forms.items()
-                if name in needed and trial.records[CANDIDATE].graph[name].kind in ("op", "item")
-                if theirs and (ours := expected.get(same.get(name, ""))) and ours != theirs
+                for name, ours in before.items()
+                if ours and (theirs := forms.get(name)) and ours != theirs
             ]
             # A candidate in half precision has another dtype everywhere, and on purpose.
             grave = [
@@ -79,6 +88,10 @@ def _first_change(trial: Trial, failed: str) -> tuple[str, Form, Form] | None:
             ]
             return next(iter(grave or changes), None)
     return None
+
+
+def _cast_from(op: Node, forms: Mapping[str, Form | None]) -> Form | None:
+    return forms.get(op.inputs[0]) if family(op.op) == "to" else None
 
 
 def _form(value: Any) -> Form | None:

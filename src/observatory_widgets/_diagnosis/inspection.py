@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 
 from .keeping import Keeper
-from .tensors import Pair, as_pair, pair_of
+from .tensors import Pair, as_pair, channel_axis, pair_of
 from .trial import CANDIDATE, REFERENCE, Trial
 
 _BINS = 96
@@ -64,7 +64,7 @@ def inspect(trial: Trial, keeper: Keeper, name: str) -> list[Inspection]:
             trial.values(stage, [n], {}) for stage, n in ((REFERENCE, last), (CANDIDATE, twin))
         )
         seen = ((ours, theirs) for (_, ours), (_, theirs) in zip(*sides, strict=False))
-        if pair := as_pair(seen, trial.records[REFERENCE].graph[last]):
+        if pair := as_pair(seen, channel_axis(trial, trial.records[REFERENCE].graph[last])):
             found.insert(
                 0, _describe("Output, not quantized, with the error that arrives", pair, None)
             )

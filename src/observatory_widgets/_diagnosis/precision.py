@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +24,7 @@ from .trial import CANDIDATE, REFERENCE, Trial
 
 _NARROW = (torch.float16, torch.bfloat16)
 _SUSPECTS = 3
+_MOST_ALONE = 6
 
 
 def is_narrow(trial: Trial) -> bool:
@@ -52,35 +55,64 @@ def imprecision(trial: Trial, rows: list[Any]) -> Finding | None:
 
 
 def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
-    """The first op whose result is not finite, given the rows of a layer table."""
-    ours, theirs = (record.graph for record in trial.records)
-    row = next((row for row in rows if "NaN or infinite on one side" in row.note), None)
-    dtype = row and float_type(theirs[row.candidate_node])
-    if row is None or dtype not in _NARROW:
-        return None
-    values = (value for _, value in trial.values(REFERENCE, [row.node], {}) if is_float(value))
+    """The first op that overflows and harms the output, given the rows of a layer table."""
+    flow, theirs = trial.match.flows[REFERENCE], trial.records[CANDIDATE].graph
+    bad = {row.node: row for row in rows if "NaN or infinite on one side" in row.note}
+    types = {name: float_type(theirs[row.candidate_node]) for name, row in bad.items()}
+    origins = [
+        flow.graph[name]
+        for name in bad
+        if types[name] in _NARROW and not any(n.id in bad for n in flow.operands(flow.graph[name]))
+    ]
+    # A mask that becomes -inf still masks, and one overflow may hide that another was mended.
+    tries = [[origin] for origin in origins[:_MOST_ALONE]] + [origins] * (len(origins) > 1)
+    for ops in tries:
+        impact, after = (trial.fork() if ops[1:] else trial).mend(
+            _kept_wide(trial, ops), least=FINDING_DB
+        )
+        if impact >= FINDING_DB:
+            break
+    else:
+        if not origins or trial.sqnr({}) > -math.inf:
+            return None
+        ops, impact, after = origins[-1:], math.nan, math.nan
+    if ops[1:]:
+        needed = (
+            op
+            for op in ops
+            if trial.sqnr(_kept_wide(trial, [o for o in ops if o is not op])) <= after - FINDING_DB
+        )
+        ops = ops[ops.index(next(needed, ops[0])) :]
+        impact, after = trial.mend(_kept_wide(trial, ops))
+
+    dtype = types[ops[0].id] or torch.float16
+    values = (value for _, value in trial.values(REFERENCE, [ops[0].id], {}) if is_float(value))
     peak = max((float(value.nan_to_num(0, 0, 0).abs().max()) for value in values), default=0)
-    limit, patches = torch.finfo(dtype).max, {}
-    if layer := substitute(trial, row.node):
-        steps = list(trial.programs[CANDIDATE].steps.values())
-        later = steps[trial.programs[CANDIDATE].order[layer.step.id] + 1 :]
-        patches = {step.id: _widened(step, theirs[step.id]) for step in later if step.is_call}
-        result = functools.partial(_narrowed, layer.run, dtype)
-        patches[layer.step.id] = computing(layer.step, result, layer.reads)
-    impact, after = trial.mend(patches)
-    name = dtype_name(dtype)
-    return Finding(
-        "overflow",
-        ours[row.node],
-        impact,
+    limit, name = torch.finfo(dtype).max, dtype_name(dtype)
+    detail = (
         f"Its result reaches {peak:.4g}, and {name} overflows at {limit:.5g}."
         if peak > limit
         else f"It is the first op to give NaN or infinity in {name}. Its result would fit, so "
-        f"an operand, a constant or a step inside it overflows or underflows.",
-        "Run this op in float32, up to where its values are small again, or scale its input down."
-        + " bfloat16 has the range of float32." * (dtype == torch.float16),
-        after,
+        "an operand, a constant or a step inside it overflows or underflows."
     )
+    if ops[1:]:
+        detail += f" Also not finite, and counted in the impact: {listed(ops[1:])}."
+    advice = "Run this op in float32, up to where its values are small again, or scale its input."
+    advice += " bfloat16 has the range of float32." * (dtype == torch.float16)
+    return Finding("overflow", ops[0], impact, detail, advice, after)
+
+
+def _kept_wide(trial: Trial, ops: Sequence[Node]) -> dict[str, Step]:
+    """Patches that run ops in float32, and keep their results so for as long as they are large."""
+    program, graph = trial.programs[CANDIDATE], trial.records[CANDIDATE].graph
+    layers = [layer for op in ops if (layer := substitute(trial, op.id))]
+    first = min((program.order[layer.step.id] for layer in layers), default=len(program.steps))
+    later = list(program.steps.values())[first:]
+    patches = {step.id: _widened(step, graph[step.id]) for step in later if step.is_call}
+    for layer in layers:
+        result = functools.partial(_narrowed, layer.run, float_type(layer.replaced[0]))
+        patches[layer.step.id] = computing(layer.step, result, layer.reads)
+    return patches
 
 
 def _widened(step: Step, node: Node) -> Step:
@@ -111,6 +143,6 @@ def _overflows(value: torch.Tensor, dtype: torch.dtype) -> bool:
     return value.dtype not in _NARROW and bool((value.isfinite() & value.to(dtype).isinf()).any())
 
 
-def _narrowed(function: Any, dtype: torch.dtype, /, *args: Any, **kwargs: Any) -> Any:
+def _narrowed(function: Any, dtype: Any, /, *args: Any, **kwargs: Any) -> Any:
     value = function(*args, **kwargs)
     return value.to(dtype) if is_float(value) and not _overflows(value, dtype) else value

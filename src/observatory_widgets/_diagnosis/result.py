@@ -17,7 +17,7 @@ from .finding import Finding
 from .inspection import Inspection, inspect
 from .keeping import Keeper
 from .quantizers import is_quantized
-from .thresholds import FINDING_DB, GOOD_DB
+from .thresholds import FINDING_DB, GOOD_DB, RUINED_DB
 from .trial import Trial, untraced
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Diagnosis:
     Attributes:
         findings: A row per cause, the most damaging first, with `kind`, `node`, `module`,
             `impact_db`, `detail`, `advice`, `tensor` and `sqnr_after_db`. Each impact is measured
-            with the causes above it already removed.
+            with the causes above it already removed, or with those that its `detail` names.
         sqnr_db: The candidate's output SQNR, which is missing if it raises.
         summary: The verdict in a sentence or two.
     """
@@ -92,7 +92,8 @@ class Diagnosis:
         """Measure the output SQNR, in dB, with some layers kept in float.
 
         A kept layer has its float weights, and reads and writes float values. Quantizers that
-        share a scale or an outlier with its output go too. `repair` quantizes again for real.
+        share a scale or an outlier with its output go too. For real, such a quantizer goes
+        only if the quantized ops on both sides of it do; a finding's advice lists them.
 
         Args:
             keep_float: Ids of the reference's nodes, or paths of its modules.
@@ -125,7 +126,7 @@ def _summary(trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> str:
     count = f"{len(findings)} finding{'s' * (len(findings) != 1)}"
     if math.isnan(sqnr_db):
         return f"{candidate} does not run: {count}."
-    if findings and findings[0].kind == "not_quantized":
+    if findings and findings[0].kind == "not_quantized" and sqnr_db >= RUINED_DB:
         return f"{candidate} is hardly quantized, so its match with {reference} says little."
     head = f"The output of {candidate} has an SQNR of {sqnr_db:.1f} dB against {reference}"
     if sqnr_db == -math.inf:

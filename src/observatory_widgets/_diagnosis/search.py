@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
+import re
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-import torch
 
 from .causes import Cause, group, is_ruined
-from .evidence import explain, shared_scale
 from .finding import Finding, listed
-from .patches import followed_by
 from .quantizers import Quantizer, switched_off
+from .report import Measured, report
 from .slices import Focus, wiped_out
 from .survey import survey
-from .tensors import pair_of, range_uses
-from .thresholds import FINDING_DB, GOOD_DB, MISSET_DB, RUINED_DB
-from .trial import CANDIDATE, Outputs, Trial, regained
+from .tensors import range_uses
+from .thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RUINED_DB
+from .trial import Outputs, Trial, regained
 
 _MOST_FINDINGS = 5
 _SUSPECTS = 3  # From each ranking, in each round.
@@ -44,6 +40,7 @@ class Search:
     def findings(self) -> Iterator[Finding]:
         """Yield the findings, the most damaging first."""
         yield from self._uncalibrated()
+        yield from self._miscalibrated()
         for _ in range(_MOST_FINDINGS):
             found = self._in_slices() or self._alone(Focus()) or self._together()
             if not found:
@@ -90,10 +87,23 @@ class Search:
                 after,
             )
 
+    def _miscalibrated(self) -> Iterator[Finding]:
+        """If most scales are mis-set, the calibration data is to blame, and no one layer."""
+        static = [cause for cause in self._left() if cause.lead.source and cause.use]
+        misset = [cause for cause in static if cause.is_misset]
+        if len(misset) > max(2, len(static) / 2):
+            before, after = self._score(Focus()), self._score(Focus(), misset)
+            if regained(before, after) >= FINDING_DB:
+                finding = self._for_all(misset, before, after, "Also mis-set")
+                self._remove([member for cause in misset for member in cause.members])
+                yield finding._replace(
+                    advice="Calibrate on real inputs, preprocessed as these are."
+                )
+
     def _in_slices(self) -> list[Finding]:
         if self._score(Focus()) < RUINED_DB:  # Then small parts are lost along with the rest.
             return []
-        for focus in wiped_out(self._trial.expected, self._outputs)[:_MOST_FINDINGS]:
+        for focus in wiped_out(self._trial, self._outputs)[:_MOST_FINDINGS]:
             self._look(focus)
             if found := self._alone(focus):
                 return found
@@ -111,7 +121,8 @@ class Search:
         for cause in dict.fromkeys(itertools.chain(*(ranked[:_SUSPECTS] for ranked in rankings))):
             outputs = self._without(cause.members)
             after = focus.sqnr(self._trial.expected, outputs)
-            if regained(before, after) >= (MISSET_DB if cause.is_misset else FINDING_DB):
+            gain, least = regained(before, after), MISSET_DB if cause.is_misset else FINDING_DB
+            if gain >= least and not self._is_spread(cause, gain):
                 worthy.append((cause, after, outputs))
                 if self._removed:  # Only the first finding is worth every try.
                     break
@@ -136,54 +147,38 @@ class Search:
                 remark = f" Measured with {listed([c.node for c in others])} mended too."
                 found.append(_added(self._finding(cause, whole, without, after, others), remark))
         if not found:
-            first, *others = sorted(ruined, key=lambda cause: -cause.estimate)
-            remark = f" Also ruined, and counted in the impact: {listed([c.node for c in others])}."
-            found = [_added(self._finding(first, whole, before, after, others), remark)]
+            ruined.sort(key=lambda cause: -cause.estimate)
+            found = [self._for_all(ruined, before, after, "Also ruined")]
         self._remove([member for cause in ruined for member in cause.members])
         return sorted(found, key=lambda finding: -finding.impact_db)
 
     def _finding(
         self, cause: Cause, focus: Focus, before: float, after: float, others: Sequence[Cause]
     ) -> Finding:
-        trial, lead = self._trial, cause.lead
+        gone = [*self._removed, *(member for other in others for member in other.members)]
+        measured = Measured(cause, gone, focus, before, after, self._score(Focus()))
+        return report(self._trial, self._quantizers, measured)
 
-        def clipping_matters() -> bool:
-            gone = [*self._removed, *(member for other in others for member in other.members)]
-            patches = switched_off(gone)
-            for member in (member for member in cause.members if member.span):
-                unclip = functools.partial(_unclipped, member.span)
-                steps = (trial.programs[CANDIDATE].steps[off.id] for off in member.off)
-                patches |= {s.id: followed_by(s, unclip, [member.source]) for s in steps}
-            score = focus.sqnr(trial.expected, trial.outputs(patches))
-            return regained(before, score) >= min(FINDING_DB, regained(before, after) / 2)
+    def _for_all(self, causes: Sequence[Cause], before: float, after: float, words: str) -> Finding:
+        """One finding for several causes, which is charged to the first."""
+        first, *others = causes
+        finding = self._finding(first, Focus(), before, after, others)
+        return _added(
+            finding, f" {words}, and counted in the impact: {listed([c.node for c in others])}."
+        )
 
-        pair = pair_of(trial, lead, self._quantizers)
-        kind, detail, advice = explain(cause, pair, trial.match.flows[0], clipping_matters)
-        if focus.output is not None:
-            lost = (
-                f"The whole reads {self._score(Focus()):.1f} dB, but {focus} is wiped out at "
-                f"{before:.1f} dB. The impact is measured there."
-            )
-            if (
-                lead.source
-                and kind in ("outlier", "shared_scale", "rounding")
-                and not cause.is_underused
-            ):
-                kind, detail, advice = shared_scale(cause, lost)
-            else:
-                detail += f" {lost}"
-        if rest := [member.node for member in cause.members if member.node is not lead.node]:
-            detail += f" The same holds for the quantizer of {listed(rest)}."
-        return Finding(kind, lead.node, regained(before, after), detail, advice, after, lead.tensor)
+    def _is_spread(self, cause: Cause, gain: float) -> bool:
+        """Whether a weight has few bits on purpose, and loses no more than others like it."""
+        lead = cause.lead
+        alike = [c.sqnr_db for c in self.causes if c.lead.layer and c.lead.scheme == lead.scheme]
+        few_bits = bool(lead.layer and re.match(r"u?int[1-7]\b", lead.scheme))
+        ordinary = len(alike) > 1 and not cause.is_misset and cause.sqnr_db > max(alike) - BIT_DB
+        return few_bits and ordinary and gain < BIT_DB
 
 
 def _is_blank(quantizer: Quantizer) -> bool:
     found = quantizer.parameters
     return found is not None and found.scale == (1, 1) and found.zero_point in (None, (0, 0))
-
-
-def _unclipped(span: Any, rounded: torch.Tensor, exact: torch.Tensor) -> torch.Tensor:
-    return torch.where((exact < span[0]) | (exact > span[1]), exact, rounded)
 
 
 def _added(finding: Finding, remark: str) -> Finding:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 
+from .._graph.units import family
 from .._numerics.metrics import is_float
-from .thresholds import UNEVEN_RATIO
-from .trial import Outputs, sqnr
+from .thresholds import RUINED_DB, UNEVEN_RATIO
+from .trial import REFERENCE, Outputs, Trial, sqnr
 
 # Fewer values than this may lie near zero by chance.
 _FEWEST = 4
@@ -36,7 +37,7 @@ class Focus:
 
     def sqnr(self, expected: Outputs, outputs: Outputs) -> float:
         """The SQNR of this part."""
-        return sqnr([self._pick(v) for v in expected], [self._pick(v) for v in outputs])
+        return sqnr([self.pick(v) for v in expected], [self.pick(v) for v in outputs])
 
     def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
         """Each output's error, with zeros or None outside this part."""
@@ -48,7 +49,8 @@ class Focus:
                     errors[-1][index] = self._masked((other - one).nan_to_num(1, 1, -1))
         return errors
 
-    def _pick(self, values: Sequence[Any]) -> Sequence[Any]:
+    def pick(self, values: Sequence[Any]) -> Sequence[Any]:
+        """This part of one sample's outputs."""
         if self.output is None:
             return values
         value = values[self.output]
@@ -63,9 +65,9 @@ class Focus:
         return error.index_fill(self.axis, torch.tensor(others), 0)
 
 
-def wiped_out(expected: Outputs, outputs: Outputs) -> list[Focus]:
+def wiped_out(trial: Trial, outputs: Outputs) -> list[Focus]:
     """The outputs, or their largest slices, whose error is at least half of their signal."""
-    found = []
+    found, expected = [], trial.expected
     for index in range(len(expected[0])):
         pairs = [
             (ours[index], theirs[index]) for ours, theirs in zip(expected, outputs, strict=True)
@@ -78,8 +80,34 @@ def wiped_out(expected: Outputs, outputs: Outputs) -> list[Focus]:
             continue
         rank = pairs[0][0].ndim
         slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
-        found += [focus for focus in slices if focus.indices][-1:]
+        parts = [part for part in _joined(trial, index) if _is_lost(part, expected, outputs)]
+        found += parts or [focus for focus in slices if focus.indices][-1:]
     return found
+
+
+def _joined(trial: Trial, index: int) -> Iterator[Focus]:
+    """The parts of an output that a `cat` has made, which are parts however few their values."""
+    flow = trial.match.flows[REFERENCE]
+    results = flow.graph.nodes[-1].inputs
+    node = (
+        flow.graph[flow.signal[results[index]]] if len(results) == len(trial.expected[0]) else None
+    )
+    if node is None or family(node.op) not in ("cat", "concat", "concatenate"):
+        return
+    shapes = [flow.graph[name].outputs[0].shape or () for name in node.inputs]
+    axis = int(dict(node.arguments).get("dim", 0)) % len(node.outputs[0].shape or [0])
+    sizes = [shape[axis] if axis < len(shape) else 0 for shape in shapes]
+    if all(isinstance(size, int) for size in sizes):
+        for start, stop in itertools.pairwise([0, *itertools.accumulate(map(int, sizes))]):
+            yield from [Focus(index, axis, tuple(range(start, stop)))] * (stop > start)
+
+
+def _is_lost(part: Focus, expected: Outputs, outputs: Outputs) -> bool:
+    def peak(focus: Focus) -> float:
+        return max(float(focus.pick(values)[0].abs().max()) for values in expected)
+
+    small = 0 < peak(part) * _SMALLER <= peak(Focus(part.output))
+    return small and part.sqnr(expected, outputs) < RUINED_DB
 
 
 def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]:

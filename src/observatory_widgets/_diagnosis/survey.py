@@ -32,7 +32,7 @@ class Loss:
     Attributes:
         nonzero: How many values are not zero.
         erased: How many of those are rounded to zero.
-        low: The lowest finite value; for weights, the lowest weight.
+        low: The lowest finite value.
         estimate: Gradient times error. It chooses what to try, and is never reported.
     """
 
@@ -43,6 +43,7 @@ class Loss:
     low: float = 0.0
     high: float = 0.0
     estimate: float = 0.0
+    infinite: bool = False
 
     @property
     def sqnr_db(self) -> float:
@@ -70,6 +71,7 @@ class Loss:
         error = rounded - exact
         signal, noise = _energy(exact), _energy(error)
         if not math.isfinite(signal + noise):  # A mask of infinities, or of the largest float.
+            self.infinite |= bool(exact.isinf().any())
             exact = exact.nan_to_num(0, 0, 0)
             error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
             signal, noise = _energy(exact.double()), _energy(error.double())

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from .._graph.model import Node
-from .._graph.units import family
+from .._graph.units import family, same_shape
 from .._numerics.execution import Execution
 from .._numerics.metrics import is_float
 from .._stages.program import Program, Step
@@ -18,6 +18,7 @@ from .quantizers import Quantizer, switched_off
 from .survey import Loss
 from .trial import CANDIDATE, Trial
 
+_CHANNELS_SECOND = ("convolution", "batch_norm", "group_norm", "max_pool1d", "avg_pool1d")
 _MOST_VALUES = 1 << 23  # Of one activation. Later samples add little to its statistics.
 
 
@@ -45,18 +46,29 @@ def pair_of(trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer])
     watch = followed_by(trial.programs[CANDIDATE].steps[name], keep, [quantizer.source])
     for _ in trial.values(CANDIDATE, [name], switched_off(quantizers) | {name: watch}):
         pass
-    return as_pair(seen, quantizer.node)
+    return as_pair(seen, channel_axis(trial, quantizer.node))
 
 
-def as_pair(seen: Iterable[tuple[Any, Any]], node: Node, axis: int | None = None) -> Pair | None:
+def channel_axis(trial: Trial, node: Node) -> int:
+    """Where a result has its channels: second after a convolution, and else last."""
+    flow, rank = trial.match.flows[0], len(node.outputs[0].shape or ()) if node.outputs else 0
+    while family(node.op) not in (*_CHANNELS_SECOND, "linear", "layer_norm"):
+        sources = [
+            n for n in flow.operands(node) if n.id not in flow.constant and same_shape(n, node)
+        ]
+        if not sources:
+            return 1 if rank > 3 else -1
+        node = sources[0]
+    return 1 if family(node.op) in _CHANNELS_SECOND else -1
+
+
+def as_pair(seen: Iterable[tuple[Any, Any]], axis: int) -> Pair | None:
     """Lay the values of several samples side by side."""
     pairs = [(a, b) for a, b in seen if is_float(a) and is_float(b) and a.shape == b.shape]
     pairs = [(a, b) for a, b in pairs if a.numel() and not a.is_complex()]
     if not pairs:
         return None
-    if axis is None:
-        spatial = family(node.op) in ("convolution", "batch_norm") or pairs[0][0].ndim > 3
-        axis = 1 if spatial and node.op != "linear" else max(pairs[0][0].ndim - 1, 0)
+    axis %= max(pairs[0][0].ndim, 1)
     rows = [
         [torch.atleast_1d(t).movedim(axis, 0).unsqueeze(-1).flatten(1) for t in p] for p in pairs
     ]
@@ -102,7 +114,7 @@ def _weight(trial: Trial, quantizer: Quantizer) -> Pair | None:
         exact = (exact.movedim(axis, -1) * gain).movedim(-1, axis)
     elif any(family(node.op) in ("mul", "div", "neg") for node in after):
         return None  # Something else was folded into the weight.
-    return as_pair([(exact, rounded)], op, axis)
+    return as_pair([(exact, rounded)], axis)
 
 
 def _gain(trial: Trial, ops: Sequence[Node]) -> torch.Tensor | None:

@@ -3,6 +3,8 @@
 A bit is 6 dB. An 8-bit quantizer that spans four standard deviations each way gives 41 dB.
 """
 
+BIT_DB = 6.0
+
 # A cause must account for half of the error. Less than that is one voice in a crowd.
 FINDING_DB = 3.0
 

@@ -64,15 +64,18 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         """Annotate as the wrapped quantizer does, then change the chosen layers."""
         self._quantizer.annotate(model)
         changes: dict[fx.Node, Any] = {}
+        unfused = set()  # An option gave these a float result, which ends their fusion.
         for key, names in self._layers.items():
             for node in (node for name in names for node in _named(model, name)):
                 annotation = changes.get(node) or annotation_of(node)
+                partners = [op for op in fused_with(node)[1:] if op not in unfused]
                 if key == FLOAT:
-                    changes |= dict.fromkeys(fused_with(node))
+                    changes |= dict.fromkeys([node, *partners])
                 elif annotation and str(node.target) in self._options[key].targets:
                     changes[node] = self._options[key].rewrite(node, annotation)
                     if self._options[key].mends == "activation" and not changes[node].output_qspec:
-                        changes |= dict.fromkeys(fused_with(node)[1:])
+                        changes |= dict.fromkeys(partners)
+                        unfused.add(node)
         reannotate(model.graph, changes)
         return model
 

@@ -29,6 +29,7 @@ class Move(NamedTuple):
     ops: tuple[fx.Node, ...]
     tensor: str
     sqnr_db: float
+    readers: frozenset[fx.Node]  # Those that read a quantized result of another of them.
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,10 @@ class Planner:
 
     def _move(self, ops: frozenset[fx.Node], tensor: str) -> Move:
         ordered = tuple(node for node in self._nodes.values() if node in ops)
-        return Move(ordered, tensor, self._attempt.trial.sqnr(switched_off(self._freed(ops))))
+        freed = self._freed(ops)
+        inner = [q for q in freed if self._nodes.get(q.source) in ops]
+        readers = frozenset(u for q in inner for step in q.off for u in self._nodes[step.id].users)
+        return Move(ordered, tensor, self._attempt.trial.sqnr(switched_off(freed)), readers)
 
     def _share(self, ops: Iterable[fx.Node]) -> float:
         trial, (counts, in_float) = self._attempt.trial, self._attempt.coverage

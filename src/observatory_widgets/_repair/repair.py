@@ -11,6 +11,7 @@ from torch.export import ExportedProgram
 from .._core.backend import QuantizerOption, options_for
 from .._core.noted import NotedFrame
 from .._core.record import Record
+from .._diagnosis.slices import wiped_out
 from .._diagnosis.trial import untraced
 from .._numerics.binding import Binder
 from .._numerics.execution import copied, program_of
@@ -78,6 +79,14 @@ def repair(
     steps = NotedFrame(search.steps)
     where = "the calibration samples" if inputs is None else "the given inputs"
     notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
+    with untraced():
+        lost = (
+            wiped_out(best.trial, best.trial.outputs({})) if best.sqnr_db >= target_sqnr_db else []
+        )
+        best.trial.release()
+    notes += [
+        f"The target is for the whole, and {part} is wiped out: see diagnose." for part in lost
+    ]
     steps.attrs = {
         "executed_on": "simulation",
         "samples": len(measured),

@@ -132,9 +132,12 @@ def _changes(
 ) -> Iterator[Mapping[str, list[str]]]:
     """The ways to make a move, the cheapest first."""
     for option in options if move.tensor == "activation" else ():
-        able = [
-            op.name for op in move.ops if str(op.target) in option.targets and op.name not in used
-        ]
-        if able:
-            yield {option.name: able, FLOAT: [op.name for op in move.ops if op.name not in able]}
+        able = [op for op in move.ops if str(op.target) in option.targets and op.name not in used]
+        # An option may mend the op that makes a bad value, and not one that has to read it.
+        for chosen in dict.fromkeys(
+            (tuple(able), tuple(op for op in able if op not in move.readers))
+        ):
+            if chosen:
+                rest = [op.name for op in move.ops if op not in chosen]
+                yield {option.name: [op.name for op in chosen], FLOAT: rest}
     yield {FLOAT: [op.name for op in move.ops]}
