@@ -95,7 +95,7 @@ def test_dynamic_sizes_are_checked(measure):
 def test_stages_with_other_inputs_or_outputs_are_refused(adder):
     for other, message in [
         (export_function(torch.neg, X), "Sample 0 .* takes 1 inputs where 'float' takes 2"),
-        (export_function(torch.sub, X.T, X.T * 2), r"Sample 0 .* 'float #2'.* one model\?"),
+        (export_function(torch.sub, X.T, X.T * 2), r"Sample 0 .* 'float #2'.* one model, "),
         (export_function(lambda x, y: (x, y), X, X * 2), "sample 0, .* has 2 outputs"),
         (export_function(lambda x, y: (x - y)[:1], X, X * 2), r"sample 0, .* the shape \(1, 3\)"),
     ]:

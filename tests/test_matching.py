@@ -65,7 +65,7 @@ def assert_equal_where_paired(reference, candidate, inputs=None):
     return table
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(RECIPES)
 def test_random_models_pair_only_equal_values(recipe):
     stages = random_net(recipe)

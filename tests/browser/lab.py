@@ -86,7 +86,11 @@ def serve(root: Path, settings: dict | None = None):
         yield lambda name: f"{base}/lab/tree/{name}?reset&token={token}"
     finally:
         server.terminate()
-        server.wait(30)
+        try:
+            server.wait(10)
+        except subprocess.TimeoutExpired:  # It can hang on a kernel that is still starting.
+            server.kill()
+            server.wait()
 
 
 @contextlib.contextmanager

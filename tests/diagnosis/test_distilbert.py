@@ -23,10 +23,10 @@ def test_the_outlier_of_layer_4_comes_first(distilbert):
     assert first.impact_db > 6
 
 
-@pytest.mark.parametrize("options", [None, []])
-def test_a_repair_holds_on_held_out_batches_in_the_runtime(distilbert, options):
+def test_a_repair_in_float_holds_on_held_out_batches_in_the_runtime(distilbert):
+    """The tutorial checks the repair that may use every option."""
     ep, samples = distilbert.float, distilbert.samples
-    fixed = ow.repair(ep, FloatOnlyQuantizer(), distilbert.calibration, options=options)
+    fixed = ow.repair(ep, FloatOnlyQuantizer(), distilbert.calibration, options=[])
 
     program = lower(torch.export.export(fixed.model, distilbert.args)).to_executorch()
     method = Runtime.get().load_program(program.buffer).load_method("forward")

@@ -67,7 +67,7 @@ class Loss:
 
     def add(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
         """Take in one tensor, and return its error."""
-        exact, rounded = exact.detach().float(), rounded.float()
+        exact, rounded = exact.detach().float(), rounded.detach().float()
         error = rounded - exact
         signal, noise = _energy(exact), _energy(error)
         if not math.isfinite(signal + noise):  # A mask of infinities, or of the largest float.
