@@ -1,4 +1,4 @@
-"""Joins quantizers that fail for one reason, since switching off only one changes nothing."""
+"""Joins quantizers that fail for one reason, since each hides what the others cost."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class Search:
 
     def _climb(self, goal: float, *, only_erasing: bool) -> None:
         while self.best.sqnr_db < goal and len(self.steps) <= _MOST_STEPS:
-            if not self._advance(only_erasing):
+            if not self._advance(goal, only_erasing):
                 return
 
     def _take(self, change: str, attempt: Attempt) -> None:
@@ -75,7 +75,7 @@ class Search:
                 if regained(self.best.sqnr_db, attempt.sqnr_db) > _NEGLIGIBLE_DB:
                     self._take(f"{option.name}: every layer", attempt)
 
-    def _advance(self, only_erasing: bool) -> bool:
+    def _advance(self, goal: float, only_erasing: bool) -> bool:
         before = self.best
         cheaper = [option for option in self._options if option.mends == "activation"]
         # An op that has had its option can only go to float.
@@ -84,16 +84,23 @@ class Search:
         room = max(self._most_float - before.coverage.float_share, 0) + _ROUNDING
         planner = Planner(before, only_erasing)
         for targets in (spared, dict.fromkeys(spared, ()))[not cheaper :]:
-            if (move := planner.best(room, targets)) and self._make(move, cheaper, used, room):
+            if (move := planner.best(room, targets)) and self._make(
+                move, cheaper, used, room, goal
+            ):
                 return True
         return False
 
     def _make(
-        self, move: Move, options: Sequence[QuantizerOption], used: set[str], room: float
+        self,
+        move: Move,
+        options: Sequence[QuantizerOption],
+        used: set[str],
+        room: float,
+        goal: float,
     ) -> bool:
         before, fallback = self.best, None
         # An option will do if it reaches the goal, or regains most of what float would.
-        enough = min(self._goal, move.sqnr_db - max(1, regained(before.sqnr_db, move.sqnr_db) / 3))
+        enough = min(goal, move.sqnr_db - max(1, regained(before.sqnr_db, move.sqnr_db) / 3))
         for change in _changes(move, options, used):
             attempt = self._workshop.attempt([*before.changes, change])
             affordable = attempt.coverage.float_share <= before.coverage.float_share + room

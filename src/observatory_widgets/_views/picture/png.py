@@ -42,9 +42,7 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
 
     file = io.BytesIO()
     # A palette makes the file a third of the size, and notebooks keep it in every saved output.
-    small = image.reduce(_FINE).quantize(
-        method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
-    )
+    small = image.reduce(_FINE).quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     small.save(file, "PNG")
     return file.getvalue()
 
