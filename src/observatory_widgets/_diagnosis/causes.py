@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
-from .._graph.units import family
+from .._graph.units import JOINS, family
 from .quantizers import Quantizer
 from .survey import Loss
+from .tensors import range_uses
 from .thresholds import COARSE_DB, GOOD_DB, RUINED_DB, UNUSED_RANGE
 from .trial import Trial
 
-_JOINS = ("cat", "concat", "concatenate", "stack")
 _MOST_HOPS = 4  # Ops without weights that a value may pass between two quantizers of one cause.
 
 
@@ -41,7 +41,7 @@ class Cause:
     @property
     def joins(self) -> bool:
         """Whether that op puts several tensors into one."""
-        return family(self.node.op) in _JOINS
+        return family(self.node.op) in JOINS
 
     @property
     def is_underused(self) -> bool:
@@ -59,11 +59,9 @@ class Cause:
         return self.is_misset or self.sqnr_db < COARSE_DB
 
 
-def group(
-    trial: Trial, losses: Mapping[Quantizer, Loss], uses: Mapping[Quantizer, float]
-) -> list[Cause]:
-    """Return the causes in program order. `uses` is known for quantizers with a fixed range."""
-    flow = trial.match.flows[1]
+def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
+    """Return the causes in program order."""
+    flow, uses = trial.match.flows[1], range_uses(trial, losses)
     by_result = {flow.source[step.id]: q for q in losses if q.source for step in q.off}
     groups = {quantizer: [quantizer] for quantizer in losses}
     mixing = multiplies(flow.graph)  # No value comes through a matrix product as it is.
@@ -90,7 +88,7 @@ def _cause(
     members: Sequence[Quantizer], losses: Mapping[Quantizer, Loss], uses: Mapping[Quantizer, float]
 ) -> Cause:
     ops = [member for member in members if member.node.kind == "op"] or members
-    joins = [member for member in ops if family(member.node.op) in _JOINS]
+    joins = [member for member in ops if family(member.node.op) in JOINS]
     loudest = max(losses[member].noise for member in ops)
     lossy = [m for m in ops if losses[m].erases or losses[m].noise >= loudest / 100]
     peaks = [losses[member].peak for member in members]

@@ -12,7 +12,6 @@ from .causes import group
 from .quantizers import Quantizer, charged, find_quantizers, switched_off
 from .substitution import substitute
 from .survey import survey
-from .tensors import range_uses
 from .trial import Trial
 
 _ACTIVATIONS = ("relu", "relu6", "hardtanh", "clamp")
@@ -25,7 +24,7 @@ class Keeper:
         self._trial = trial
         self.quantizers = find_quantizers(trial)
         self.losses, _ = survey(trial, self.quantizers, None)
-        self.causes = group(trial, self.losses, range_uses(trial, self.losses))
+        self.causes = group(trial, self.losses)
 
     def patches(self, names: Sequence[str]) -> dict[str, Step]:
         """The patches that keep the named nodes and modules in float."""

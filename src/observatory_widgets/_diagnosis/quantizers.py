@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import torch
 
 from .._graph.model import Node, Quantization
 from .._graph.units import is_matrix
-from .._stages.program import Step
+from .._stages.program import Step, identity
 from .patches import computing
 from .substitution import Substitute, main_op, substitute
 from .trial import Trial
@@ -102,7 +102,7 @@ def _activations(trial: Trial) -> Iterator[Quantizer]:
         off = tuple(
             # An in-place op after it must not reach the value that other ops still read.
             computing(
-                program.steps[n.id], torch.clone if n.id in program.volatile else _same, [source]
+                program.steps[n.id], torch.clone if n.id in program.volatile else identity, [source]
             )
             for n in ([node] if node.kind == "observer" else decoders)
         )
@@ -134,7 +134,3 @@ def _weights(trial: Trial) -> Iterator[Quantizer]:
 def _in_both(trial: Trial, weight: Node) -> bool:
     twin = trial.match.sides[1].same.get(weight.id)
     return twin is not None and trial.records[0].graph[twin].outputs == weight.outputs
-
-
-def _same(value: Any) -> Any:
-    return value

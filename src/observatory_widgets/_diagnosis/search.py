@@ -12,7 +12,6 @@ from .quantizers import Quantizer, switched_off
 from .report import Measured, report
 from .slices import Focus, wiped_out
 from .survey import survey
-from .tensors import range_uses
 from .thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RUINED_DB
 from .trial import Outputs, Trial, regained
 
@@ -51,7 +50,7 @@ class Search:
         trial = self._trial
         error = focus.error(trial.expected, self._outputs)
         self.losses, self.unquantized = survey(trial, self._quantizers, error)
-        self.causes = group(trial, self.losses, range_uses(trial, self.losses))
+        self.causes = group(trial, self.losses)
 
     def _score(self, focus: Focus, causes: Sequence[Cause] = ()) -> float:
         members = [member for cause in causes for member in cause.members]

@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from .._graph.units import family
+from .._graph.units import JOINS, family
 from .._numerics.metrics import is_float
 from .thresholds import RUINED_DB, UNEVEN_RATIO
 from .trial import REFERENCE, Outputs, Trial, sqnr
@@ -92,7 +92,7 @@ def _joined(trial: Trial, index: int) -> Iterator[Focus]:
     node = (
         flow.graph[flow.signal[results[index]]] if len(results) == len(trial.expected[0]) else None
     )
-    if node is None or family(node.op) not in ("cat", "concat", "concatenate"):
+    if node is None or family(node.op) not in JOINS - {"stack"}:
         return
     shapes = [flow.graph[name].outputs[0].shape or () for name in node.inputs]
     axis = int(dict(node.arguments).get("dim", 0)) % len(node.outputs[0].shape or [0])

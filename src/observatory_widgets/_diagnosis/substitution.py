@@ -11,13 +11,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import torch
-
 from .._graph.model import Node
 from .._graph.units import is_matrix, same_shape
 from .._numerics.execution import Execution
 from .._numerics.isolation import float_type
-from .._numerics.metrics import is_float
+from .._numerics.metrics import cast_float
 from .._stages.program import Step
 from .patches import computing
 from .trial import Trial
@@ -42,7 +40,7 @@ class Substitute:
 
     def __call__(self, *values: Any) -> Any:
         """The result, in the dtype that the candidate has there."""
-        return _cast(self.run(*values), float_type(self.replaced[0]))
+        return cast_float(self.run(*values), float_type(self.replaced[0]))
 
     @property
     def step(self) -> Step:
@@ -89,7 +87,9 @@ def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
     types = {fed: float_type(ours.graph[fed]) for fed in feeds}
 
     def run(*values: Any) -> Any:
-        given = {fed: _cast(value, types[fed]) for fed, value in zip(feeds, values, strict=True)}
+        given = {
+            fed: cast_float(value, types[fed]) for fed, value in zip(feeds, values, strict=True)
+        }
         return Execution(reference, seed=0, where="The reference").compute(ordered, given)
 
     nodes = [ours.graph[step.id] for step in ordered]
@@ -135,7 +135,3 @@ def _walk_back(trial: Trial, target: str) -> tuple[dict[str, str], tuple[Node, .
             inside[name] = flow.graph[name]
             queue += program.steps[name].reads
     return nearest, tuple(inside.values())
-
-
-def _cast(value: Any, dtype: torch.dtype | None) -> Any:
-    return value.to(dtype) if dtype and is_float(value) else value

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from .folding import Reads, Tensor
 from .model import Graph
+from .units import JOINS
 
 _FEWEST_BLOCKS = 4
 _BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
 # Dense skip connections end in these ops. Hiding them would hide the model.
-_JOINS = frozenset({"cat", "concat", "concatenate", "stack"})
 
 
 def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[Tensor]]:
@@ -24,7 +24,7 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
         for tensor in reads[node]:
             height[tensor.node] = max(height[tensor.node], height[node] + 1)
             # An assertion leads nowhere, so its height would pass for that of another block.
-            if graph[node].op not in _JOINS and graph[node].kind not in ("output", "auxiliary"):
+            if graph[node].op not in JOINS and graph[node].kind not in ("output", "auxiliary"):
                 readers.setdefault(tensor, []).append(node)
 
     stubs: dict[str, list[Tensor]] = {}

@@ -19,6 +19,7 @@ _FAMILIES = {
     "clone": r"clone_dim_order|contiguous",
 }
 _FAMILY = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _FAMILIES.items()))
+JOINS = frozenset({"cat", "concat", "concatenate", "stack"})
 _TOKEN = re.compile(r"[^\s\[\],]+")
 
 

@@ -11,7 +11,7 @@ from .._stages.program import Program
 from .execution import Execution, StageError, Steps, copied
 from .feed import Feed
 from .isolation import Isolated
-from .metrics import is_float
+from .metrics import cast_float
 from .probes import Probe
 from .tally import Tally
 
@@ -122,8 +122,7 @@ def _run_alone(execution: Execution, part: Isolated, held: dict[str, Any], readi
     for name, (source, dtype) in part.feeds.items():
         if source not in held:  # It lies in a branch that the reference did not take.
             return _MISSING
-        value = held[source]
-        given[name] = value.to(dtype) if dtype and is_float(value) else value
+        given[name] = cast_float(held[source], dtype)
     try:
         value = execution.compute(part.steps, given)
     except StageError as error:

@@ -138,6 +138,11 @@ def is_float(value: Any) -> bool:
     return isinstance(value, torch.Tensor) and (value.is_floating_point() or value.is_complex())
 
 
+def cast_float(value: Any, dtype: torch.dtype | None) -> Any:
+    """Give a floating-point tensor another dtype, if there is one. Anything else stays as it is."""
+    return value.to(dtype) if dtype and is_float(value) else value
+
+
 def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     """Flatten both in the reference's memory order, which saves copying transposed tensors."""
     if not reference.is_contiguous():

@@ -12,7 +12,6 @@ from .._diagnosis.causes import Cause, group
 from .._diagnosis.quantizers import Quantizer, find_quantizers, switched_off
 from .._diagnosis.slices import Focus
 from .._diagnosis.survey import survey
-from .._diagnosis.tensors import range_uses
 from .._diagnosis.trial import regained
 from .._stages.annotations import annotation_of, fused_with, reads_integers, writes_integers
 from .attempt import Attempt
@@ -49,7 +48,7 @@ class Planner:
         quantizers = find_quantizers(trial)
         error = Focus().error(trial.expected, trial.outputs({}))
         self._losses, _ = survey(trial, quantizers, error)
-        self._causes = group(trial, self._losses, range_uses(trial, self._losses))
+        self._causes = group(trial, self._losses)
         if only_erasing:
             self._causes = [cause for cause in self._causes if self._erases(cause)]
         self._holders = {quantizer: self._held_by(quantizer) for quantizer in quantizers}

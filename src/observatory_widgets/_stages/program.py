@@ -187,24 +187,24 @@ def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], An
     """Choose the function and the arguments that compute a site."""
     target, held = site.target, site.attribute.value if site.attribute else None
     if site.inline:
-        return _same, (site.bodies[0][-1],), {}
+        return identity, (site.bodies[0][-1],), {}
     if target.op == "getitem" and isinstance(site.args[0], Site) and site.args[0].inline:
         # Reading the result itself keeps one output from depending on a whole delegate.
-        return _same, (site.args[0].bodies[0][-1].args[0][site.args[1]],), {}
+        return identity, (site.args[0].bodies[0][-1].args[0][site.args[1]],), {}
     if site.node.op == "call_module":
         if target.op == "GuardsFn":  # The Signature checks inputs, with better messages.
-            return _same, (None,), {}
+            return identity, (None,), {}
         if quantizer_kind(site) and not is_fake_quantizer(held):
-            return _same, site.args[:1], {}
+            return identity, site.args[:1], {}
         return functools.partial(_call_copy, _copy_state(held)), site.args, site.kwargs
     if site.attribute:
         if not isinstance(held, torch.Tensor):
-            return functools.partial(_same, held), (), {}
+            return functools.partial(identity, held), (), {}
         if site in volatile:
             return held.detach().clone().clone, (), {}
-        return functools.partial(_same, held.detach()), (), {}
+        return functools.partial(identity, held.detach()), (), {}
     if target.function is None:  # An output, a subgraph's argument, or an allocation.
-        return _same, site.args[:1] or (None,), {}
+        return identity, site.args[:1] or (None,), {}
     kwargs = {key: arg for key, arg in site.kwargs.items() if key not in target.out_parameters}
     if target.out_parameters and isinstance(value := site.node.meta.get("val"), torch.Tensor):
         return functools.partial(_call_as, target.function, value.dtype), site.args, kwargs
@@ -229,7 +229,8 @@ def _step(site: Site, function: Callable[..., Any], args: Any, kwargs: dict[str,
     )
 
 
-def _same(value: Any) -> Any:
+def identity(value: Any) -> Any:
+    """The function of a step that only passes a value on."""
     return value
 
 
