@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ._core.backend import Backend, QuantizerOption
+    from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
-    from ._core.record import Record
+    from ._core.record import Record, read_stages
+    from ._delegation.reasons import partition_reasons
+    from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
     from ._diagnosis.result import Diagnosis
     from ._diagnosis.sensitivity import sensitivity_table
@@ -14,35 +17,49 @@ if TYPE_CHECKING:
     from ._numerics.accuracy import accuracy_table
     from ._numerics.layers import layer_table
     from ._numerics.metrics import Metric
+    from ._numerics.recorded import Recorded
+    from ._numerics.runtime_layers import runtime_layer_table
     from ._numerics.samples import Sample
     from ._repair.adjusted import AdjustedQuantizer
     from ._repair.repair import repair
     from ._repair.result import Repair
+    from ._storage.size import size_table
     from ._views.compare_view import CompareView
     from ._views.graph_view import GraphView
     from ._views.linking import link
+    from ._views.memory.view import MemoryView
+    from ._views.size.view import SizeView
     from ._views.table_view import TableView
 
 __all__ = [
     "AdjustedQuantizer",
     "Backend",
     "CompareView",
+    "DecodedBlob",
     "Diagnosis",
     "Graph",
     "GraphView",
+    "MemoryView",
     "Metric",
     "QuantizerOption",
     "Record",
+    "Recorded",
     "Repair",
     "Sample",
+    "SizeView",
     "TableView",
     "accuracy_table",
+    "delegation_table",
     "diagnose",
     "diff_table",
     "layer_table",
     "link",
+    "partition_reasons",
+    "read_stages",
     "repair",
+    "runtime_layer_table",
     "sensitivity_table",
+    "size_table",
 ]
 
 # Names load on first use, because importing torch takes seconds.
@@ -50,22 +67,31 @@ _HOMES = {
     "AdjustedQuantizer": "_repair.adjusted",
     "Backend": "_core.backend",
     "CompareView": "_views.compare_view",
+    "DecodedBlob": "_core.decoded",
     "Diagnosis": "_diagnosis.result",
     "Graph": "_graph.model",
     "GraphView": "_views.graph_view",
+    "MemoryView": "_views.memory.view",
     "Metric": "_numerics.metrics",
     "QuantizerOption": "_core.backend",
     "Record": "_core.record",
+    "Recorded": "_numerics.recorded",
     "Repair": "_repair.result",
     "Sample": "_numerics.samples",
+    "SizeView": "_views.size.view",
     "TableView": "_views.table_view",
     "accuracy_table": "_numerics.accuracy",
+    "delegation_table": "_delegation.table",
     "diagnose": "_diagnosis.diagnose",
     "diff_table": "_core.diff_table",
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
+    "partition_reasons": "_delegation.reasons",
+    "read_stages": "_core.record",
     "repair": "_repair.repair",
+    "runtime_layer_table": "_numerics.runtime_layers",
     "sensitivity_table": "_diagnosis.sensitivity",
+    "size_table": "_storage.size",
 }
 
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import logging
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from typing import Any, Literal, Protocol
+
+from .decoded import DecodedBlob
 
 _GROUP = "observatory_widgets.backends"
 
@@ -34,21 +38,50 @@ class Backend(Protocol):
 
     Register a class that takes no arguments in the entry-point group
     `observatory_widgets.backends`. Every plug-in is loaded, so it must not import its SDK early.
+    Only `name` is required: leave out whatever the backend cannot do.
+
+    Attributes:
+        backend_id: What its delegates are called in a program, such as `XnnpackBackend`.
+        partition_loggers: The loggers on which its partitioner says why it leaves an op out.
     """
 
     name: str
+    backend_id: str
+    partition_loggers: Sequence[str]
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
 
+    def decode(self, blob: bytes) -> DecodedBlob | None:
+        """The ops in one of its delegates, from the bytes that a .pte holds for it."""
+
+    def read_rejection(self, record: logging.LogRecord) -> tuple[Any, str] | None:
+        """The FX node, or else the op's name, that a log record turns down, and the reason."""
+
+
+def backends() -> list[Backend]:
+    """Every installed plug-in that loads."""
+    found = []
+    for entry in entry_points(group=_GROUP):
+        with guarded(entry.name):
+            found.append(entry.load()())
+    return found
+
+
+@contextmanager
+def guarded(name: str) -> Iterator[None]:
+    """Turn a plug-in's failure into a warning, so that it does not stop the rest."""
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001
+        warnings.warn(f"The backend plug-in {name!r} failed: {error!r}", stacklevel=3)
+
 
 def options_for(quantizer: Any) -> dict[str, QuantizerOption]:
-    """Ask every installed plug-in, and warn of any that fails."""
+    """Ask every plug-in for its ways to quantize a layer better."""
     found: dict[str, QuantizerOption] = {}
-    for entry in entry_points(group=_GROUP):
-        try:
-            backend: Backend = entry.load()()
-            found |= {option.name: option for option in backend.quantizer_options(quantizer)}
-        except Exception as error:  # noqa: BLE001  One broken plug-in must not stop the rest.
-            warnings.warn(f"The backend plug-in {entry.name!r} failed: {error!r}", stacklevel=2)
+    for backend in backends():
+        if hasattr(backend, "quantizer_options"):
+            with guarded(backend.name):
+                found |= {option.name: option for option in backend.quantizer_options(quantizer)}
     return found

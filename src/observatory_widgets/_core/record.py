@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from .._graph.model import Graph
 
 if TYPE_CHECKING:
+    from .._runtime.pte import Compiled
     from .._stages.program import Program
 
 
@@ -40,8 +41,12 @@ class Record:
     graph: Graph
     method: str
     _program: Program | None
+    _artifact: Any = None  # Later passes may have changed it.
+    _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
 
-    def __init__(self, name: str | None, artifact: Any, *, method: str | None = None) -> None:
+    def __init__(
+        self, name: str | None, artifact: Any, *, method: str | None = None, trusted: bool = False
+    ) -> None:
         if name is not None and not isinstance(name, str):
             raise TypeError(
                 f"A stage's name must be a string, not {type(name).__name__}. "
@@ -64,7 +69,9 @@ class Record:
         else:
             from .._stages.read import read
 
-            artifact_name, self.graph, self.method, self._program = read(artifact, method)
+            stage = read(artifact, method)
+            artifact_name, self.graph, self.method, self._program, self._compiled = stage
+            self._artifact = artifact
         self.name = artifact_name if name is None else name
 
     def __repr__(self) -> str:
@@ -72,19 +79,21 @@ class Record:
         return f"Record({self.name!r}, {ops:,} ops, {self.graph.parameters:,} parameters)"
 
 
-def as_record(stage: Any, *, method: str | None = None) -> Record:
+def as_record(stage: Any, *, method: str | None = None, trusted: bool = False) -> Record:
     """Return a Record for anything that is accepted as a stage."""
     if isinstance(stage, Record) and method is None:
         return stage
-    return Record(None, stage, method=method)
+    return Record(None, stage, method=method, trusted=trusted)
 
 
-def as_records(records: Any) -> list[Record]:
+def as_records(records: Any, *, method: str | None = None, trusted: bool = False) -> list[Record]:
     """Return Records with distinct names for a list of stages, or a dict of them by name."""
     if isinstance(records, Mapping):
-        found = [Record(name, stage) for name, stage in records.items()]
+        found = [
+            Record(name, stage, method=method, trusted=trusted) for name, stage in records.items()
+        ]
     elif isinstance(records, Iterable) and not _is_one_stage(records):
-        found = [as_record(stage) for stage in records]
+        found = [as_record(stage, method=method, trusted=trusted) for stage in records]
     else:
         raise TypeError(
             f"Expected a list of stages or a dict of them by name, not {type(records).__name__}. "

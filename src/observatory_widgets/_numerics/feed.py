@@ -82,8 +82,8 @@ class Feed:
         """A sentence for each stage that was run in Python, though it is meant to run elsewhere."""
         return [
             f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
-            for record, program in zip(self.records, self.programs, strict=True)
-            if program.runtime or any(node.backend for node in record.graph)
+            for record in self.records
+            if record._compiled or any(node.backend for node in record.graph)
         ]
 
     def notes(self) -> list[str]:

@@ -24,12 +24,12 @@ class Runner:
     def __init__(self, feed: Feed, stage: int) -> None:
         self._feed, self._stage, self._program = feed, stage, feed.programs[stage]
         self._method: RuntimeMethod | None = None
-        self.executed_on = "runtime" if self._program.runtime else "simulation"
+        self.executed_on = "runtime" if self._feed.records[self._stage]._compiled else "simulation"
         self.remarks: dict[str, None] = {}
 
     def run(self, index: int, inputs: list[Any]) -> Outputs:
         """Return the outputs by name, or by position if they have no names."""
-        if self._program.runtime:
+        if self._feed.records[self._stage]._compiled:
             values = self._in_runtime(inputs, self._feed.where(self._stage, index))
         else:
             values = self._feed.execution(self._stage, index, inputs).outputs()
@@ -40,7 +40,6 @@ class Runner:
 
     def _in_runtime(self, inputs: list[Any], where: str) -> list[Any]:
         program = self._program
-        assert program.runtime is not None
         laid_out = list(inputs)
         for position, expected in enumerate(program.signature.inputs):
             if isinstance(value := inputs[position], torch.Tensor):
@@ -59,7 +58,10 @@ class Runner:
             )
         try:
             if self._method is None or program.state:
-                self._method = program.runtime()
+                self._method = RuntimeMethod(
+                    self._feed.records[self._stage]._artifact,
+                    self._feed.records[self._stage].method,
+                )
             values = self._method(laid_out)
         except RuntimeError as error:
             raise StageError(f"{where} failed in the runtime: {error}") from error

@@ -12,7 +12,6 @@ import torch
 from torch.fx.node import map_aggregate
 
 from .._graph.model import Graph
-from .._runtime.method import RuntimeMethod
 from . import effects
 from .quantization import is_fake_quantizer, quantizer_kind
 from .signature import Signature
@@ -71,7 +70,6 @@ class Program:
         volatile: For nodes whose memory may be overwritten, the steps that do so.
         state: The buffers that a run changes, by attribute path. Each run starts from a copy.
         random: The nodes that draw random numbers.
-        runtime: Loads the stage in the ExecuTorch runtime, if that is where it runs.
         retyped: The weights whose dtype is no longer the one that the program was exported with.
     """
 
@@ -81,7 +79,6 @@ class Program:
     volatile: dict[str, tuple[str, ...]]
     state: dict[str, str]
     random: tuple[str, ...]
-    runtime: Callable[[], RuntimeMethod] | None
     retyped: tuple[str, ...]
     _shared: list[tuple[str, torch.Tensor, int]]
 
@@ -108,9 +105,7 @@ class Program:
         ]
 
 
-def compile_program(
-    top: list[Site], signature: Signature, runtime: Callable[[], RuntimeMethod] | None
-) -> Program:
+def compile_program(top: list[Site], signature: Signature) -> Program:
     """Snapshot the sites as steps."""
     sites = flatten(top)
     volatile = effects.volatile(sites)
@@ -127,7 +122,6 @@ def compile_program(
         volatile={site.id: tuple(w.id for w in writers) for site, writers in volatile.items()},
         state={path: site.id for site, path, _ in tensors if site in volatile},
         random=tuple(site.id for site in sites if effects.is_random(site)),
-        runtime=runtime,
         retyped=tuple(path for site, path, tensor in tensors if _is_retyped(site, tensor)),
         _shared=[
             (site.id, tensor.detach(), tensor._version)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import sys
 from typing import Any
 
@@ -12,7 +11,7 @@ from torch.export import ExportedProgram
 
 from .._graph.limits import check_size
 from .._graph.model import Graph
-from .._runtime.method import RuntimeMethod
+from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .program import Program, compile_program
 from .signature import read_signature
@@ -24,7 +23,7 @@ _ACCEPTED = (
 )
 
 
-def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program]:
+def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program, Compiled | None]:
     """Return what kind of stage an artifact is, its Graph, the method read and its Program."""
     # An artifact cannot come from ExecuTorch unless that is loaded, and loading it is slow.
     exir = sys.modules.get("executorch.exir")
@@ -35,15 +34,18 @@ def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program]:
         method = _pick(method, artifact.methods)
         kind, source = "edge", artifact.exported_program(method)
         if isinstance(artifact, exir.ExecutorchProgramManager):
-            kind, runtime = "runtime", functools.partial(RuntimeMethod, artifact, method)
+            kind, runtime = (
+                "runtime",
+                Compiled(PteFile("the program", lambda: artifact.buffer), method),
+            )
     else:
         raise TypeError(_refusal(artifact))
 
     check_size(len(source.graph.nodes))
     sites = walk(source)
     graph = describe(sites)
-    program = compile_program(sites, read_signature(source, sites), runtime)
-    return (kind if runtime and kind else _kind_of(graph, kind)), graph, method, program
+    program = compile_program(sites, read_signature(source, sites))
+    return (kind if runtime and kind else _kind_of(graph, kind)), graph, method, program, runtime
 
 
 def _pick(method: str | None, methods: set[str]) -> str:

@@ -28,8 +28,9 @@ class GraphView(View):
 
     Args:
         stage: A Record, ExportedProgram, GraphModule, EdgeProgramManager,
-            ExecutorchProgramManager or Graph.
+            ExecutorchProgramManager, Graph or file.
         method: The method to show first, when the program has several.
+        trusted: Whether to open a .pt2 or ETRecord file, which can run code as it loads.
         height: The height in pixels.
         fold: Whether weights and quantize pairs are folded into the op that they serve. With
             False, every node has a box.
@@ -46,10 +47,16 @@ class GraphView(View):
     _following = False  # Set while a selection spreads through linked views.
 
     def __init__(
-        self, stage: object, *, method: str | None = None, height: int = 600, fold: bool = True
+        self,
+        stage: object,
+        *,
+        method: str | None = None,
+        trusted: bool = False,
+        height: int = 600,
+        fold: bool = True,
     ) -> None:
         with collector_paused():
-            records = read_methods(stage, method)
+            records = read_methods(stage, method, trusted)
             super().__init__({name: [Pane(r, fold)] for name, r in records.items()}, height=height)
         if (previous := self._predecessor()) and previous.method == self.method:
             self.selected = previous.selected

@@ -8,7 +8,7 @@ from typing import Any
 from .._core.record import Record, as_record, as_records
 
 
-def read_methods(stage: object, method: str | None) -> dict[str, Record]:
+def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:
     """A Record for each method of a stage."""
     records = [as_record(stage, method=name) for name in _order(_methods(stage), method)]
     return {record.method: record for record in records}

@@ -1,0 +1,14 @@
+"""The XNNPACK plug-in."""
+
+from . import blob, options, reasons
+
+
+class Xnnpack:
+    """Implements `observatory_widgets.Backend`."""
+
+    name = "xnnpack"
+    backend_id = "XnnpackBackend"
+    partition_loggers = reasons.LOGGERS
+    quantizer_options = staticmethod(options.quantizer_options)
+    decode = staticmethod(blob.decode)
+    read_rejection = staticmethod(reasons.read_rejection)

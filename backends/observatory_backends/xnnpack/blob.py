@@ -1,0 +1,2 @@
+def decode(blob):
+    return None

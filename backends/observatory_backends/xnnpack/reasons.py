@@ -1,0 +1,5 @@
+LOGGERS = ()
+
+
+def read_rejection(record):
+    return None
