@@ -1,2 +1,159 @@
-def decode(blob):
-    return None
+"""Decodes the bytes of an XNNPACK delegate to the fused ops that it runs."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+import observatory_widgets as ow
+
+from . import ops
+from .tables import read_root
+
+_HEADER = struct.Struct("<4x4s2xIIIQ")
+_INPUT, _OUTPUT = 1, 2
+_DTYPES = {"fp32": "float32", "pfp32": "float32", "fp16": "float16", "bf16": "bfloat16"}
+_GRANULARITIES = {
+    "PerTensorQuant": "per_tensor",
+    "PerChannelQuant": "per_channel",
+    "PerChannelGroupQuant": "per_group",
+    "PerTokenDynamicQuant": "per_token",
+}
+
+
+def decode(blob: bytes) -> ow.DecodedBlob:
+    """Read a delegate's ops. Images have XNNPACK's NHWC shapes, and weights have torch's.
+
+    Raises:
+        ValueError: If the blob is damaged, or holds an op that the installed ExecuTorch lacks.
+    """
+    start, size, constants = 0, len(blob), 0
+    if blob[4:8] == b"XH00" and len(blob) >= _HEADER.size:
+        _, start, size, constants, _ = _HEADER.unpack_from(blob)
+    tables = blob[start : start + size]
+    if tables[4:8] not in (b"XN00", b"XN01"):
+        raise ValueError("it does not start as an XNNPACK graph does")
+    try:
+        return _Decoder(read_root(tables, "XNNGraph"), constants).run()
+    except LookupError:
+        raise ValueError("an op in it uses a value that it does not define") from None
+
+
+class _Decoder:
+    def __init__(self, root: Mapping[str, Any], constants_start: int) -> None:
+        self.root, self.constants_start = root, constants_start
+        self.tensors: dict[int, dict[str, Any]] = {}
+        for value in root["xvalues"]:
+            fields = value["xvalue_union"][1]
+            tensor = fields.get("tensor_value") or fields
+            self.tensors[tensor["id_out"]] = tensor | {"quant": fields.get("quant_params")}
+        self.nodes: list[dict[str, Any]] = []
+        self.holder: dict[int, str] = {}
+        self.names: Counter[str] = Counter()
+        self.handles: dict[str, int] = {}
+        self.stored: dict[str, list[str | tuple[int, int]]] = {}
+        self.scales: dict[str, str] = {}
+
+    def run(self) -> ow.DecodedBlob:
+        tensors = self.tensors.items()
+        results = {t["external_id"]: key for key, t in tensors if t["flags"] & _OUTPUT}
+        count = min(results, default=self.root["num_externs"])
+        if count > len(self.tensors) + 1024:
+            raise ValueError(f"it claims to have {count:,} inputs")
+        # An input that no op reads has no value, but still has its place in the call.
+        names = [self._add("input", "input") for _ in range(count)]
+        for key, tensor in tensors:
+            if tensor["flags"] & _INPUT:
+                self.holder[key] = names[tensor["external_id"]]
+                self.nodes[tensor["external_id"]]["outputs"] = [_value(tensor)]
+        for node in self.root["xnodes"]:
+            self._op(node)
+        self._add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
+        graph = ow.Graph.from_dict({"nodes": self.nodes})
+        return ow.DecodedBlob(graph, self.handles, self.stored, self.scales)
+
+    def _add(self, name: str, kind: str, **fields: Any) -> str:
+        unique = f"{name}_{self.names[name]}" if self.names[name] else name
+        self.names[name] += 1
+        self.nodes.append({"id": unique, "kind": kind, **fields})
+        return unique
+
+    def _op(self, node: Mapping[str, Any]) -> None:
+        member, fields = node["xnode_union"]
+        reads, writes = ops.operands(node)
+        shapes = {"filter": ops.filter_shape(member, fields)}
+        sources = {name: self._read(key, name, shapes.get(name)) for name, key in reads.items()}
+        outputs = [_value(self.tensors[key]) for key in writes]
+        op, kind, settings = ops.op_name(node), "op", ops.settings(node)
+        if member == "XNNConvert":
+            before = _value(self.tensors[reads["input"]]).get("quantization")
+            if "quantization" in outputs[0]:
+                op = kind = "quantize"
+            elif before:
+                op = kind = "dequantize"
+                outputs[0]["quantization"] = before
+        name = self._add(
+            f"{op}_{settings['activation']}" if "activation" in settings else op,
+            kind,
+            op=op,
+            target=f"xnnpack.{ops.snake(member)}",
+            inputs=list(sources.values()),
+            outputs=outputs,
+            arguments=sources | settings,
+        )
+        if node["debug_handle"] != ops.NO_HANDLE:
+            self.handles[name] = node["debug_handle"]
+        for index, (key, value) in enumerate(zip(writes, outputs, strict=True)):
+            picked = {"op": "getitem", "inputs": [name], "index": index, "outputs": [value]}
+            self.holder[key] = name if len(writes) == 1 else self._add("getitem", "item", **picked)
+
+    def _read(self, key: int, role: str = "", shape: tuple[int, ...] | None = None) -> str:
+        tensor = self.tensors[key]
+        if key in self.holder or not tensor["constant_buffer_idx"]:
+            return self.holder[key]
+        value, arguments = _value(tensor), {}
+        if shape and math.prod(shape) == math.prod(tensor["dims"]):
+            arguments["stored as"] = str(value["shape"])
+            value["shape"] = list(shape)
+            if value.get("quantization", {}).get("axis") == len(shape) - 1:
+                value["quantization"]["axis"] = 0  # A depthwise filter has its channels last.
+        name = self.holder[key] = self._add(
+            {"filter": "weight", "bias": "bias"}.get(role, "constant"),
+            "weight",
+            op="constant",
+            outputs=[value],
+            arguments=arguments,
+            parameters=math.prod(tensor["dims"]),
+        )
+        if self.root["constant_data"]:
+            self.stored[name] = [self._place(tensor["constant_buffer_idx"])]
+            scheme, parameters = tensor["quant"] or ("", {})
+            if parameters.get("scale_buffer_idx"):
+                self.stored[name].append(self._place(parameters["scale_buffer_idx"]))
+                self.scales[name] = "bfloat16" if scheme == "PerChannelGroupQuant" else "float32"
+        return name
+
+    def _place(self, index: int) -> str | tuple[int, int]:
+        entry = self.root["constant_data"][index]
+        return entry.get("named_key") or (self.constants_start + entry["offset"], entry["size"])
+
+
+def _value(tensor: Mapping[str, Any]) -> dict[str, Any]:
+    name = tensor["datatype"].removeprefix("xnn_datatype_")
+    dtype = _DTYPES.get(name) or name.lstrip("qcdbp")
+    value: dict[str, Any] = {"shape": list(tensor["dims"]), "dtype": dtype}
+    if tensor["quant"]:
+        scheme, fields = tensor["quant"]
+        found = value["quantization"] = {"dtype": dtype, "granularity": _GRANULARITIES[scheme]}
+        if scheme == "PerTensorQuant":
+            found |= {"scale": [fields["scale"]] * 2, "zero_point": [fields["zero_point"]] * 2}
+        elif scheme == "PerTokenDynamicQuant":
+            found["dynamic"] = True
+        else:
+            found |= {"scale": [min(s), max(s)]} if (s := fields["scale"]) else {}
+            size = fields.get("group_size")
+            found |= {"group_size": size} if size else {"axis": fields["channel_dim"]}
+    return value

@@ -14,11 +14,14 @@ class DecodedBlob:
 
     Attributes:
         graph: Its ops. The inputs, and those of the output node, are in the order of the call.
+            Give an op torch's name where there is one, so that its multiplies are counted.
         handles: The debug handle of each op that has one.
         stored: Where each weight's bytes are, with its scales: a key of the program's named data,
-            or an offset and a size in the blob.
+            or an offset and a size in the blob. The values come first.
+        scales: The dtype of a weight's scales, where they are the second entry of `stored`.
     """
 
     graph: Graph
     handles: Mapping[str, int] = field(default_factory=dict)
     stored: Mapping[str, Sequence[str | tuple[int, int]]] = field(default_factory=dict)
+    scales: Mapping[str, str] = field(default_factory=dict)

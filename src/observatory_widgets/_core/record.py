@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import copy
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._graph.model import Graph
+from .files import FileStage, file_kind, is_path
 
 if TYPE_CHECKING:
     from .._runtime.pte import Compiled
@@ -24,8 +25,11 @@ class Record:
         name: What tables and views call the stage. None names it for what it is: `float`,
             `prepared`, `quantized`, `edge`, `lowered` or `runtime`.
         artifact: An `ExportedProgram`, `torch.fx.GraphModule`, `EdgeProgramManager` or
-            `ExecutorchProgramManager`. A `Graph` or an ONNX model can be shown, but not run.
-        method: Which method of a program manager to take. Defaults to `forward`, or the only one.
+            `ExecutorchProgramManager`, or the path of a .pte, .pt2 or ETRecord file. Of an
+            ETRecord's stages this takes the edge program; `read_stages` gives them all.
+            A `Graph` or an ONNX model can be shown, but not run.
+        method: Which method of a program to take. Defaults to `forward`, or the only one.
+        trusted: Whether to open a .pt2 or an ETRecord. Loading these can run code from the file.
 
     Attributes:
         name: The stage's name.
@@ -34,15 +38,18 @@ class Record:
 
     Raises:
         TypeError: If the artifact is of another type.
-        ValueError: If it has no such method.
+        ValueError: If it has no such method, or is a file that is damaged or not trusted.
+        FileNotFoundError: If it is the path of no file.
     """
 
     name: str
     graph: Graph
     method: str
     _program: Program | None
-    _artifact: Any = None  # Later passes may have changed it.
+    _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
     _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
+    _file: FileStage | None = None
+    _has_methods = False  # Whether it came from something that names its methods.
 
     def __init__(
         self, name: str | None, artifact: Any, *, method: str | None = None, trusted: bool = False
@@ -52,72 +59,184 @@ class Record:
                 f"A stage's name must be a string, not {type(name).__name__}. "
                 "The name comes first: Record('float', ep)."
             )
-        if isinstance(artifact, Graph) or _is_onnx(artifact):
+        artifact = open_stage(artifact, trusted=trusted)
+        if isinstance(artifact, Graph) or is_path(artifact) or _is_onnx(artifact):
             if method not in (None, "forward"):
                 raise ValueError(f"A graph has no methods, so leave out method={method!r}.")
             bare = isinstance(artifact, Graph)
             self.graph = artifact if bare else Graph.from_onnx(artifact)
-            artifact_name, self.method, self._program = "graph" if bare else "onnx", "forward", None
-        elif isinstance(artifact, Record):
-            if method not in (None, artifact.method):
-                raise ValueError(
-                    f"{artifact.name!r} holds the method {artifact.method!r}, not {method!r}. "
-                    f"Pass the program itself with method={method!r}."
-                )
+            self.name, self.method, self._program = "graph" if bare else "onnx", "forward", None
+        elif not isinstance(artifact, Record):
+            self._read(artifact, method)
+        elif method in (None, artifact.method):
             vars(self).update(vars(artifact))
-            artifact_name = artifact.name
+        elif artifact._file and artifact._has_methods:
+            self._read(artifact._file, method)
+            self.name = artifact.name
         else:
-            from .._stages.read import read
+            raise ValueError(
+                f"{artifact.name!r} holds the method {artifact.method!r}, not {method!r}. "
+                f"Pass the program itself with method={method!r}."
+            )
+        if name is not None:
+            self.name = name
 
-            stage = read(artifact, method)
-            artifact_name, self.graph, self.method, self._program, self._compiled = stage
-            self._artifact = artifact
-        self.name = artifact_name if name is None else name
+    def _read(self, artifact: Any, method: str | None) -> None:
+        from .._stages.read import read
+
+        methods = methods_of(artifact)
+        self._has_methods, self._artifact = methods is not None, artifact
+        self._file = file = artifact if isinstance(artifact, FileStage) else None
+        self.method = _pick(method, {"forward"} if methods is None else methods, file)
+        if file:
+            artifact = self._artifact = file.methods[self.method if methods else None]
+        self.name, self.graph, self._program, self._compiled = read(artifact, self.method)
+        if file:
+            self.name = file.name or self.name
+            self._artifact = file.path if self._compiled else artifact
 
     def __repr__(self) -> str:
         ops = sum(node.kind == "op" for node in self.graph)
         return f"Record({self.name!r}, {ops:,} ops, {self.graph.parameters:,} parameters)"
 
 
+def read_stages(
+    path: str | os.PathLike[str], *, method: str | None = None, trusted: bool = False
+) -> list[Record]:
+    """Read every stage of a model file.
+
+    An ETRecord has the exported program, the edge program and any others that were added to it.
+    A .pte, .pt2 or .onnx file has one stage.
+
+    Args:
+        path: The file. Its type is told from its content.
+        method: The method to take. A stage of an ETRecord that lacks it is left out.
+        trusted: Whether to open a .pt2 or an ETRecord. Loading these can run code from the file.
+
+    Raises:
+        ValueError: If the file is empty, truncated, of another type or not trusted.
+        FileNotFoundError: If there is no such file.
+    """
+    if not is_path(path):
+        raise TypeError(f"read_stages takes the path of a file, not {type(path).__name__}.")
+    return as_records(path, method=method, trusted=trusted)
+
+
+def open_stages(stage: Any, *, trusted: bool = False) -> list[Any]:
+    """Read a file's stages, so that taking several methods reads it once. Others pass through."""
+    if not is_path(stage) or (kind := file_kind(os.fsdecode(stage), trusted=trusted)) == "onnx":
+        return [stage]
+    from .._stages.read import load
+
+    return load(os.fsdecode(stage), kind)
+
+
+def open_stage(stage: Any, *, trusted: bool = False) -> Any:
+    """The same, where one stage is asked for."""
+    return _main(open_stages(stage, trusted=trusted))
+
+
+def methods_of(stage: Any) -> set[str] | None:
+    """The methods that an opened stage can give, or None if it is one nameless program."""
+    if isinstance(stage, Record):
+        if not stage._has_methods:
+            return None
+        return methods_of(stage._file) if stage._file else {stage.method}
+    if isinstance(stage, FileStage):
+        return None if None in stage.methods else set(stage.methods)
+    methods = getattr(stage, "methods", None)
+    return set(methods) if isinstance(methods, set | frozenset) else None
+
+
 def as_record(stage: Any, *, method: str | None = None, trusted: bool = False) -> Record:
     """Return a Record for anything that is accepted as a stage."""
-    if isinstance(stage, Record) and method is None:
+    if isinstance(stage, Record) and method in (None, stage.method):
         return stage
     return Record(None, stage, method=method, trusted=trusted)
 
 
-def as_records(records: Any, *, method: str | None = None, trusted: bool = False) -> list[Record]:
-    """Return Records with distinct names for a list of stages, or a dict of them by name."""
+def as_pair(
+    first: Any, second: Any, *, method: str | None = None, trusted: bool = False
+) -> tuple[Record, Record]:
+    """Return Records with distinct names for two stages. An ETRecord counts as one."""
+    opened = [open_stage(stage, trusted=trusted) for stage in (first, second)]
+    one, other = as_records(opened, method=method)
+    return one, other
+
+
+def open_records(records: Any, *, trusted: bool = False) -> list[tuple[str | None, list[Any]]]:
+    """For each entry of a `records` argument, its name if it has one, and its opened stages."""
     if isinstance(records, Mapping):
-        found = [
-            Record(name, stage, method=method, trusted=trusted) for name, stage in records.items()
-        ]
+        entries = list(records.items())
+    elif is_path(records):
+        entries = [(None, records)]
     elif isinstance(records, Iterable) and not _is_one_stage(records):
-        found = [as_record(stage, method=method, trusted=trusted) for stage in records]
+        entries = [(None, stage) for stage in records]
     else:
         raise TypeError(
             f"Expected a list of stages or a dict of them by name, not {type(records).__name__}. "
             "For example: [ep_float, ep_quant]."
         )
-    if not found:
+    if not entries:
         raise ValueError("No stages were given. Pass at least one, as in [ep_float, ep_quant].")
+    return [(name, open_stages(stage, trusted=trusted)) for name, stage in entries]
 
+
+def as_records(records: Any, *, method: str | None = None, trusted: bool = False) -> list[Record]:
+    """Return Records with distinct names for a list of stages, a dict of them by name, or a file.
+
+    A stage that has no methods of its own is taken as it is, whatever `method` says.
+    """
+    return take_records(open_records(records, trusted=trusted), method)
+
+
+def take_records(opened: list[tuple[str | None, list[Any]]], method: str | None) -> list[Record]:
+    """Take one method of what `open_records` gave."""
     named: dict[str, Record] = {}
-    for record in found:
-        name, count = record.name, 1
-        while name in named:
-            count += 1
-            name = f"{record.name} #{count}"
-        named[name] = copy.copy(record)
-        named[name].name = name
+    for given, stages in opened:
+        for record in _take(stages, method):
+            stem = Record(given, record).name
+            if given is not None and len(stages) > 1:
+                stem = f"{given}: {record.name}"
+            name, count = stem, 1
+            while name in named:
+                count += 1
+                name = f"{stem} #{count}"
+            named[name] = copy.copy(record)  # A copy keeps its class.
+            named[name].name = name
     return list(named.values())
 
 
+def _take(stages: list[Any], method: str | None) -> list[Record]:
+    main = _main(stages)
+    record = as_record(main, method=None if methods_of(main) is None else method)
+    return [
+        record if stage is main else as_record(stage, method=record.method)
+        for stage in stages
+        if stage is main or record.method in stage.methods
+    ]
+
+
+def _main(stages: list[Any]) -> Any:
+    return stages[0] if len(stages) == 1 else next(stage for stage in stages if stage.main)
+
+
+def _pick(method: str | None, methods: Collection[str], file: FileStage | None) -> str:
+    computing = set(methods) - (file.constants if file else set()) or set(methods)
+    if method is None and len(computing) == 1:
+        return computing.pop()
+    if (method or "forward") in methods:
+        return method or "forward"
+    problem = "has several methods" if method is None else f"has no method {method!r}"
+    raise ValueError(
+        f"{file.path if file else 'The program'} {problem}. Pick one of {sorted(methods)}, "
+        f"as in method={min(computing, default='forward')!r}."
+    )
+
+
 def _is_onnx(artifact: Any) -> bool:
-    if isinstance(artifact, str | os.PathLike):
-        return os.fspath(artifact).lower().endswith(".onnx")
     return type(artifact).__name__ == "ModelProto"
 
 
 def _is_one_stage(iterable: Any) -> bool:
-    return isinstance(iterable, str | bytes | Graph) or callable(iterable)  # As nn.Sequential is.
+    return isinstance(iterable, bytes | Graph) or callable(iterable)  # As nn.Sequential is.

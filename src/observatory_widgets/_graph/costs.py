@@ -14,12 +14,14 @@ Shape = tuple[int, ...]
 
 _BITS = re.compile(r"\d+")
 _KNOWN = ("aten.", "operator.", "dim_order_ops.", "memory.", "higher_order.", "ai.onnx.")
+_KNOWN += ("executorch_prim.", "xnnpack.")
 
 
 def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[str, int | None]:
     """The multiply-accumulates in one run of each matrix op. Element-wise work is not counted.
 
-    The count is None where a size is symbolic, and for a custom op that takes a matrix.
+    The count is None where a size is symbolic or only bounded, for a custom op that takes a
+    matrix, and for a delegate that cannot be opened.
     `seen` has the shapes of a real run, by node id, which replace the graph's.
     """
     counts: dict[str, int | None] = {}
@@ -27,7 +29,9 @@ def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[st
     for node in graph:
         if node.kind != "op" or node.id in graph.members:
             continue
-        if rule := _rule(node):
+        if node.backend:  # A delegate whose inside is unknown.
+            counts[node.id] = None
+        elif rule := _rule(node):
             shapes = [seen.get(name) or _shape(graph[name]) for name in node.inputs]
             result = seen.get(node.id) or _shape(node)
             try:

@@ -100,6 +100,9 @@ class Node:
         tied_to: The weight that holds the same tensor.
         fingerprint: A digest of a sample of a float weight. It tells whether a pass changed it.
         origin: The op that this one came from, which is itself in a fresh export.
+        reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
+            listened.
+        hint: What a backend plug-in knows about that besides.
     """
 
     id: str
@@ -120,6 +123,8 @@ class Node:
     tied_to: str | None = None
     fingerprint: int | None = None
     origin: Origin | None = None
+    reason: str | None = None
+    hint: str | None = None
 
     @property
     def module(self) -> str:

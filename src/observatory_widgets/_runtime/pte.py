@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+import struct
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+_MAGIC = b"ET12"
+_EXTENDED = struct.Struct("<8x4sIQQ")
 
 
 class PteFile:
@@ -15,16 +19,18 @@ class PteFile:
 
     Attributes:
         name: What errors call it.
+        derived: What has been worked out from the file, kept by its makers under their own keys.
     """
 
     def __init__(self, name: str, load: Callable[[], bytes]) -> None:
         self.name, self._load = name, load
+        self.derived: dict[object, Any] = {}
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> PteFile:
         """Read a file at once, so that a later write to it changes nothing here."""
         data = Path(path).read_bytes()
-        return cls(Path(path).name, lambda: data)
+        return cls(os.fspath(path), lambda: data)
 
     @cached_property
     def data(self) -> bytes:
@@ -34,28 +40,76 @@ class PteFile:
     @cached_property
     def header(self) -> tuple[int, int]:
         """The size of the tables, and the offset from which segments are counted."""
-        from executorch.exir._serialize._program import _get_extended_header
-
-        found = _get_extended_header(self.data[:64])
-        return (found.program_size, found.segment_base_offset) if found else (len(self.data), 0)
+        data = self.data
+        if len(data) < _EXTENDED.size:
+            raise self._truncated(_EXTENDED.size)
+        if data[4:8] != _MAGIC:
+            raise ValueError(
+                f"{self.name} has the format {data[4:8].decode(errors='replace')!r}, and this "
+                f"release reads {_MAGIC.decode()!r}. Export it again with the installed ExecuTorch."
+            )
+        magic, _, size, base = _EXTENDED.unpack_from(data)
+        if magic != b"eh00":
+            return len(data), 0
+        if size > len(data):
+            raise self._truncated(size)
+        return size, base
 
     @cached_property
     def program(self) -> Any:
-        """The tables as an `executorch.exir.schema.Program`, with segments left in place."""
+        """The tables as an `executorch.exir.schema.Program`, with segments left in place.
+
+        Raises:
+            ValueError: If the file is truncated or damaged.
+        """
+        size, base = self.header
         from executorch.exir._serialize._flatbuffer_program import _flatbuffer_to_program
 
-        return _flatbuffer_to_program(self.data[: self.header[0]])
+        try:
+            program = _flatbuffer_to_program(self.data[:size])
+            ends = [base + entry.offset + entry.size for entry in program.segments if entry.size]
+            names = {plan.name for plan in program.execution_plan}
+        except Exception as error:  # Upstream's reader checks nothing, so it can fail in any way.
+            raise self.damaged("its tables cannot be read") from error
+        if max(ends, default=0) > len(self.data):
+            raise self._truncated(max(ends))
+        if not names or None in names:
+            raise self.damaged("it has no named methods")
+        return program
 
     @cached_property
     def plans(self) -> Mapping[str, Any]:
         """Each method's `ExecutionPlan`."""
         return {plan.name: plan for plan in self.program.execution_plan}
 
+    @cached_property
+    def named(self) -> Mapping[str, slice]:
+        """Where the data that delegates ask for by key lies, unless it is in a .ptd file."""
+        return {e.key: self.segment(e.segment_index) for e in self.program.named_data or ()}
+
     def segment(self, index: int) -> slice:
         """Where a segment lies in the file."""
         entry = self.program.segments[index]
         start = self.header[1] + entry.offset
         return slice(start, start + entry.size)
+
+    def blob(self, delegate: Any) -> bytes:
+        """The bytes that a `BackendDelegate` hands to its backend."""
+        reference = delegate.processed
+        if reference.location.name == "INLINE":
+            return bytes(self.program.backend_delegate_data[reference.index].data or b"")
+        return self.data[self.segment(reference.index)]
+
+    def damaged(self, cause: str) -> ValueError:
+        """The error for a file whose tables make no sense."""
+        fault = "damaged" if self.header[1] else "truncated or damaged"
+        return ValueError(f"{self.name} is {fault}: {cause}. Copy or export it again.")
+
+    def _truncated(self, needed: int) -> ValueError:
+        return ValueError(
+            f"{self.name} is truncated: it has {len(self.data):,} bytes, and needs at least "
+            f"{needed:,}. Copy or export it again."
+        )
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def of_op(site: Site) -> Quantization:
     elif op.endswith("token"):
         layout = {"granularity": "per_token"}
     return Quantization(
-        _narrowest(storage_dtype(site), limits),
+        narrowest(storage_dtype(site), limits),
         dynamic=scale is None,
         scale=_span(scale, float),
         zero_point=_span(zero_point, int),
@@ -78,7 +78,7 @@ def of_observer(module: Any) -> Quantization:
     per_channel = "per_channel" in str(getattr(inner, "qscheme", ""))
     fake = is_fake_quantizer(module)
     return Quantization(
-        _narrowest(dtype_name(getattr(inner, "dtype", "int8")), limits),
+        narrowest(dtype_name(getattr(inner, "dtype", "int8")), limits),
         "per_channel" if per_channel else "per_tensor",
         dynamic=bool(getattr(inner, "is_dynamic", False)),
         scale=_span(getattr(module, "scale", None), float) if fake else None,
@@ -137,7 +137,7 @@ def _blocks(block: Any, shape: Any, dynamic: bool) -> dict[str, Any]:
     return {"granularity": "per_group", "group_size": int(size) if size.isdigit() else None}
 
 
-def _narrowest(dtype: str, limits: tuple[int, int] | None) -> str:
+def narrowest(dtype: str, limits: tuple[int, int] | None) -> str:
     """Four-bit values travel in int8 or int32; only their limits tell."""
     if limits is None or "int" not in dtype or limits[1] <= limits[0]:
         return dtype

@@ -13,31 +13,34 @@ from .._graph.limits import check_size
 from .._graph.model import Graph
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
+from .files import load
 from .program import Program, compile_program
+from .pte.graph import method_graph
 from .signature import read_signature
 from .sites import walk
 
+__all__ = ["load", "read"]
+
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
-    "an EdgeProgramManager, an ExecutorchProgramManager, a Record, a Graph or an .onnx file"
+    "an EdgeProgramManager, an ExecutorchProgramManager, a Record, a Graph, "
+    "or the path of a .pte, .pt2, ETRecord or .onnx file"
 )
 
 
-def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program, Compiled | None]:
-    """Return what kind of stage an artifact is, its Graph, the method read and its Program."""
+def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compiled | None]:
+    """Return what kind of stage an artifact is, and the Graph, Program and file of a method."""
+    if isinstance(artifact, Compiled):
+        return "runtime", method_graph(artifact).graph, None, artifact
     # An artifact cannot come from ExecuTorch unless that is loaded, and loading it is slow.
     exir = sys.modules.get("executorch.exir")
-    kind, runtime = None, None
+    kind, compiled = None, None
     if isinstance(artifact, ExportedProgram | fx.GraphModule):
-        method, source = _pick(method, {"forward"}), artifact
+        source = artifact
     elif exir and isinstance(artifact, exir.EdgeProgramManager | exir.ExecutorchProgramManager):
-        method = _pick(method, artifact.methods)
         kind, source = "edge", artifact.exported_program(method)
         if isinstance(artifact, exir.ExecutorchProgramManager):
-            kind, runtime = (
-                "runtime",
-                Compiled(PteFile("the program", lambda: artifact.buffer), method),
-            )
+            compiled = Compiled(PteFile("the program", lambda: artifact.buffer), method)
     else:
         raise TypeError(_refusal(artifact))
 
@@ -45,19 +48,7 @@ def read(artifact: Any, method: str | None) -> tuple[str, Graph, str, Program, C
     sites = walk(source)
     graph = describe(sites)
     program = compile_program(sites, read_signature(source, sites))
-    return (kind if runtime and kind else _kind_of(graph, kind)), graph, method, program, runtime
-
-
-def _pick(method: str | None, methods: set[str]) -> str:
-    if method is None and len(methods) == 1:
-        return next(iter(methods))
-    if (method or "forward") in methods:
-        return method or "forward"
-    problem = "has several methods" if method is None else f"has no method {method!r}"
-    raise ValueError(
-        f"The program {problem}. Pick one of {sorted(methods)}, "
-        f"as in Record(name, program, method={min(methods)!r})."
-    )
+    return "runtime" if compiled else _kind_of(graph, kind), graph, program, compiled
 
 
 def _kind_of(graph: Graph, dialect: str | None) -> str:
@@ -77,6 +68,8 @@ def _refusal(artifact: Any) -> str:
         return (
             f"{message} Export the module first: torch.export.export(model.eval(), example_args)."
         )
+    if isinstance(artifact, bytes | bytearray):
+        return f"{message} Write a program's bytes to a .pte file, and pass its path."
     if isinstance(artifact, list | tuple | dict):
         return f"{message} To see several stages together, use CompareView."
     return message

@@ -59,8 +59,17 @@ def fingerprint(tensor: torch.Tensor) -> int | None:
     plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
     if not (plain and tensor.is_floating_point()) or tensor.is_meta:
         return None
-    step = max(1, tensor.numel() // _FINGERPRINT_VALUES) | 1
-    return zlib.crc32(repr(tensor.detach().reshape(-1)[::step].tolist()).encode())
+    return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
+
+
+def sample_step(count: int) -> int:
+    """The distance between the values that a fingerprint is made of."""
+    return max(1, count // _FINGERPRINT_VALUES) | 1
+
+
+def digest_sample(values: list[float]) -> int:
+    """The fingerprint of those values."""
+    return zlib.crc32(repr(values).encode())
 
 
 def text_of(arg: Any) -> str:

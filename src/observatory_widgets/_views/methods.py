@@ -2,44 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, ValuesView
 from typing import Any
 
-from .._core.record import Record, as_record, as_records
+from .._core.files import FileStage
+from .._core.record import Record, as_record, methods_of, open_records, open_stage, take_records
 
 
 def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:
     """A Record for each method of a stage."""
-    records = [as_record(stage, method=name) for name in _order(_methods(stage), method)]
+    opened = open_stage(stage, trusted=trusted)
+    if method is None and isinstance(opened, Record):
+        method = opened.method
+    names = _order(methods_of(opened) or set(), method, [opened])
+    records = [as_record(opened, method=name) for name in names]
     return {record.method: record for record in records}
 
 
-def read_shared_methods(stages: Any, method: str | None) -> dict[str, list[Record]]:
+def read_shared_methods(
+    stages: Any, method: str | None, trusted: bool = False
+) -> dict[str, list[Record]]:
     """The stages' Records, for each method that all of them have."""
-    if isinstance(stages, Iterator | ValuesView):
-        stages = list(stages)
-    if not isinstance(stages, Mapping | list | tuple) or not stages:
-        records = as_records(stages)  # Reads other collections, and explains what is not one.
-        return read_shared_methods(records, method)
-
-    listed = list(stages.values() if isinstance(stages, Mapping) else stages)
+    opened = open_records(stages, trusted=trusted)
+    listed = [open_stage_of(found) for _, found in opened]
+    offered = [methods_of(stage) or {"forward"} for stage in listed]
     found = {}
-    for name in _order(set.intersection(*map(_methods, listed)), method):
-        taken = [as_record(stage, method=name) for stage in listed]
-        named = dict(zip(stages, taken, strict=True)) if isinstance(stages, Mapping) else taken
-        found[taken[0].method] = as_records(named)
+    for name in _order(set.intersection(*offered), method, listed):
+        records = take_records(opened, name)
+        found[name or records[0].method] = records
     return found
 
 
-def _methods(stage: object) -> set[str]:
-    if isinstance(stage, Record):
-        return {stage.method}
-    methods = getattr(stage, "methods", None)
-    return set(methods) if isinstance(methods, set | frozenset) else {"forward"}
+def open_stage_of(stages: list[Any]) -> Any:
+    return stages[0] if len(stages) == 1 else next(stage for stage in stages if stage.main)
 
 
-def _order(methods: set[str], first: str | None) -> list[str | None]:
+def _order(methods: set[str], first: str | None, stages: list[Any]) -> list[str | None]:
     """With None, each stage picks its own method or says why it cannot."""
+    constants = {name for s in stages if isinstance(s, FileStage) for name in s.constants}
+    ordered = sorted(methods, key=lambda name: (name != "forward", name in constants, name))
     if first is None:
-        first = "forward" if "forward" in methods else min(methods, default=None)
-    return [first, *sorted(methods - {first})]
+        first = next(iter(ordered), None)
+    return [first, *(name for name in ordered if name != first)]

@@ -1,0 +1,124 @@
+"""Tells what a file is from its content, without running anything in it."""
+
+from __future__ import annotations
+
+import os
+import stat
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
+
+_ACCEPTED = "Pass a .pte, .pt2, ETRecord or .onnx file."
+_AGAIN = "Copy or export it again."
+_RISKS = {
+    "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
+    "etrecord": ("an ETRecord", "ExecuTorch's loader unpickles and evaluates parts of it"),
+}
+_OTHERS = {
+    b"BP": "a bundled program (.bpte), which wraps a .pte and test cases. Open the .pte that it "
+    "was made from, or save the `program` of executorch.devtools.bundled_program.serialize."
+    "deserialize_from_flatbuffer_to_bundled_program(data) as one.",
+    b"FT": "a .ptd file, which holds only weights. Open the .pte that goes with it.",
+    b"ED": "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class FileStage:
+    """One stage of a file that has been read.
+
+    Attributes:
+        path: The file.
+        name: What the file calls the stage, or None to name it for what it is.
+        methods: Each method as an `ExportedProgram` or a `Compiled`. A .pt2 has one, under None.
+        constants: The methods that only return constants.
+        maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
+        main: Whether this is the stage to take where only one is asked for.
+    """
+
+    path: str
+    name: str | None
+    methods: Mapping[Any, Any]
+    constants: frozenset[str] = frozenset()
+    maps: Mapping[str, Any] = field(default_factory=dict)
+    main: bool = True
+
+
+def is_path(stage: object) -> bool:
+    """Whether a stage is given as the path of a file."""
+    return isinstance(stage, str | os.PathLike)
+
+
+def file_kind(path: str, *, trusted: bool) -> FileKind:
+    """Tell which reader a file needs.
+
+    Raises:
+        FileNotFoundError: If there is no such file.
+        ValueError: If it holds no model, or if opening it could run code and it is not trusted.
+    """
+    kind = _sniff(path)
+    if kind in _RISKS and trusted is not True:
+        what, risk = _RISKS[kind]
+        raise ValueError(
+            f"{path} is {what}, and opening one can run code from the file: {risk}. If you trust "
+            "whoever made it, pass trusted=True (--trusted on the command line). A .pte is always "
+            "safe to show."
+        )
+    return kind
+
+
+def _sniff(path: str) -> FileKind:
+    try:
+        mode = Path(path).stat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileNotFoundError(f"{path} does not exist. {_ACCEPTED}") from None
+    if not stat.S_ISREG(mode):  # Reading a pipe or a device might never end.
+        what = "a directory" if stat.S_ISDIR(mode) else "not a regular file"
+        raise ValueError(f"{path} is {what}. {_ACCEPTED}")
+    with Path(path).open("rb") as file:
+        head = file.read(64)
+
+    if not head:
+        raise ValueError(f"{path} is empty. {_AGAIN}")
+    if head.startswith(b"version https://git-lfs"):
+        raise ValueError(f"{path} is a Git LFS pointer, not the model. Fetch it: git lfs pull.")
+    if head.startswith(b"PK\x03\x04"):
+        return _archive_kind(path)
+    # An ETDump has its size in front, so its identifier comes later.
+    for identifier in (head[4:8], head[8:12]):
+        if identifier[2:].isdigit() and identifier[:2] in _OTHERS:
+            raise ValueError(f"{path} is {_OTHERS[identifier[:2]]}")
+    if head[4:6] == b"ET" and head[6:8].isdigit():
+        return "pte"
+    if path.lower().endswith(".onnx"):  # It has no signature.
+        return "onnx"
+    if len(head) < 8:
+        raise ValueError(f"{path} is truncated, or no model: it has {len(head)} bytes. {_AGAIN}")
+    raise ValueError(f"{path} is no model file: it starts with {head[:16]!r}. {_ACCEPTED}")
+
+
+def _archive_kind(path: str) -> FileKind:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = archive.namelist()
+            # A cut can leave one of the archives that are stored inside as the last in the file.
+            whole = any(entry.header_offset == 0 for entry in archive.infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        whole = False
+    if not whole:
+        raise ValueError(f"{path} is a truncated or damaged zip archive. {_AGAIN}")
+    if "ETRECORD_V0" in names:
+        return "etrecord"
+    last = {name.rpartition("/")[2] for name in names}
+    if last & {"archive_format", "serialized_exported_program.json"}:
+        return "pt2"
+    if "data.pkl" in last:
+        raise ValueError(
+            f"{path} is a checkpoint of torch.save or TorchScript, not an exported program. "
+            "Export the model, and save it with torch.export.save."
+        )
+    raise ValueError(f"{path} is a zip archive with no model in it. {_ACCEPTED}")

@@ -1,0 +1,79 @@
+"""Loads the stages of a .pte, .pt2 or ETRecord file."""
+
+from __future__ import annotations
+
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from .._core.files import FileKind, FileStage
+from .._runtime.pte import Compiled, PteFile
+
+_EDGE = "edge_dialect_exported_program/"
+_MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
+
+
+def load(path: str, kind: FileKind) -> list[FileStage]:
+    """Read a file whose kind `file_kind` has told, and so has found safe or trusted."""
+    if kind == "pte":
+        file = PteFile.open(path)
+        methods = {name: Compiled(file, name) for name in file.plans}
+        constants = frozenset(name for name, plan in file.plans.items() if _is_constant(plan))
+        return [FileStage(path, "runtime", methods, constants)]
+    try:
+        return _saved_program(path) if kind == "pt2" else _etrecord(path)
+    except Exception as error:  # A loader of pickles can fail in any way.
+        cause = (str(error).strip().splitlines() or [""])[0][:200]
+        raise ValueError(
+            f"{path} cannot be loaded ({type(error).__name__}: {cause}). It is damaged, from "
+            "another version of torch, or uses a custom op whose library must be imported first."
+        ) from error
+
+
+def _is_constant(plan: Any) -> bool:
+    return not plan.inputs and not any(chain and chain.instructions for chain in plan.chains or ())
+
+
+def _register_quantized_ops() -> None:
+    """A saved program names its ops, and these exist only once their modules are imported."""
+    import torchao.quantization.quant_primitives  # noqa: F401
+
+
+def _saved_program(path: str) -> list[FileStage]:
+    _register_quantized_ops()
+    with zipfile.ZipFile(path) as archive:
+        # Torch's reader does not check the weights against their checksums.
+        if damaged := archive.testzip():
+            raise zipfile.BadZipFile(f"{damaged} fails its checksum")
+    with Path(path).open("rb") as file:  # Given a path, torch insists on the suffix.
+        return [FileStage(path, None, {None: torch.export.load(file)})]
+
+
+def _etrecord(path: str) -> list[FileStage]:
+    from executorch.devtools.etrecord import parse_etrecord
+
+    _register_quantized_ops()
+    record = parse_etrecord(path)
+    maps = {name: getattr(record, f"_{name}", None) for name in _MAPS}
+    edge = record.edge_dialect_program
+    if edge is None:
+        raise ValueError("it has no edge program")
+    if not isinstance(edge, dict):  # Upstream drops the name of an only method.
+        with zipfile.ZipFile(path) as archive:
+            names = [name for name in archive.namelist() if name.startswith(_EDGE)]
+        edge = {min(names, key=len, default="forward").removeprefix(_EDGE): edge}
+
+    stages = []
+    if record.exported_program is not None:
+        method = next(iter(edge)) if len(edge) == 1 else "forward"
+        stages.append(
+            FileStage(path, None, {method: record.exported_program}, maps=maps, main=False)
+        )
+    stages.append(FileStage(path, "edge", edge, maps=maps))
+    others: dict[str, dict[str, Any]] = {}
+    for key, program in sorted((record.graph_map or {}).items()):
+        name, _, method = key.rpartition("/")
+        others.setdefault(name or method, {})[method if name else "forward"] = program
+    return stages + [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]

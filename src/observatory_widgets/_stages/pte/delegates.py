@@ -1,0 +1,134 @@
+"""Opens a delegate through its backend's plug-in, and fits its ops into the method's graph."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..._core.backend import backends
+from ..._core.decoded import DecodedBlob
+from ..._graph.model import Node, Value
+from ..._runtime.pte import PteFile
+from .values import sample, span
+
+
+@dataclass(frozen=True)
+class Delegate:
+    """One delegate call.
+
+    Attributes:
+        id: Its node. An op of `decoded` has the id `{id}/{its own}` in the method's graph.
+        index: Its place in the plan's `delegates`.
+        blob: Its bytes.
+        decoded: Its inside, or None.
+        problem: Why there is no inside.
+    """
+
+    id: str
+    index: int
+    backend: str
+    blob: bytes
+    decoded: DecodedBlob | None
+    problem: str | None
+
+    def __repr__(self) -> str:
+        return f"Delegate({self.id!r}, {self.backend!r}, {len(self.blob):,} bytes)"
+
+
+def open_delegate(file: PteFile, entry: Any, arguments: int) -> tuple[bytes, DecodedBlob | str]:
+    """A `BackendDelegate`'s bytes, and their inside or why it is unknown."""
+    key = ("delegate", entry.id, entry.processed.location, entry.processed.index)
+    if key not in file.derived:
+        blob = file.blob(entry)
+        file.derived[key] = blob, _decode(file, entry.id, blob)
+    blob, decoded = file.derived[key]
+    if not isinstance(decoded, str) and sum(arity(decoded)) != arguments:
+        return blob, f"its blob has {sum(arity(decoded))} inputs and results, not {arguments}"
+    return blob, decoded
+
+
+def _decode(file: PteFile, backend_id: str, blob: bytes) -> DecodedBlob | str:
+    if "backends" not in file.derived:  # Finding the plug-ins takes longer than decoding a blob.
+        file.derived["backends"] = backends()
+    for backend in file.derived["backends"]:
+        if getattr(backend, "backend_id", None) == backend_id and hasattr(backend, "decode"):
+            try:
+                decoded = backend.decode(blob)
+            except Exception as error:  # noqa: BLE001 - The rest of the file is still worth seeing.
+                return f"the {backend.name} plug-in could not decode its blob: {error}"
+            if not isinstance(decoded, DecodedBlob) or decoded.graph.nodes[-1].kind != "output":
+                return f"the {backend.name} plug-in found no graph in its blob"
+            return decoded
+    return f"no installed plug-in decodes {backend_id}"
+
+
+def arity(decoded: DecodedBlob) -> tuple[int, int]:
+    """The number of a delegate's inputs, and of its results."""
+    inputs = sum(node.kind == "input" and node.owner is None for node in decoded.graph)
+    return inputs, len(decoded.graph.nodes[-1].inputs)
+
+
+def weight_data(file: PteFile, delegate: Delegate, name: str) -> list[memoryview | None]:
+    """The bytes of one of a delegate's weights, then its scales. None for what a .ptd holds."""
+    found: list[memoryview | None] = []
+    for place in delegate.decoded.stored.get(name, ()) if delegate.decoded else ():
+        if isinstance(place, str):
+            found.append(memoryview(file.data)[file.named[place]] if place in file.named else None)
+        else:
+            found.append(memoryview(delegate.blob)[place[0] : place[0] + place[1]])
+    return found
+
+
+def inside(
+    file: PteFile, delegate: Delegate, operands: Sequence[tuple[str | None, Value]]
+) -> list[Node]:
+    """A decoded delegate's nodes as members of its call, given each operand's node and value."""
+    assert delegate.decoded is not None
+    graph, given = delegate.decoded.graph, iter(operands)
+    ids = {node.id: f"{delegate.id}/{node.id}" for node in graph}
+    dynamic: set[str] = set()
+    nodes = []
+    for node in graph:
+        changes: dict[str, Any] = {
+            "id": ids[node.id],
+            "owner": ids[node.owner] if node.owner else delegate.id,
+            "inputs": tuple(ids[name] for name in node.inputs),
+            "arguments": tuple(
+                (name, ids[text] if text in node.inputs else text) for name, text in node.arguments
+            ),
+        }
+        if node.kind == "input" and node.owner is None:
+            source, value = next(given)
+            changes["inputs"] = (source,) if source else ()
+            if any(isinstance(size, str) for size in value.shape or ()):
+                dynamic.add(node.id)
+        elif node.kind == "weight":
+            changes |= _weight(file, delegate, node)
+        if node.id in dynamic or dynamic.intersection(node.inputs):
+            dynamic.add(node.id)
+            changes["outputs"] = tuple(map(_loosened, node.outputs))
+        nodes.append(replace(node, **changes))
+    return nodes
+
+
+def _loosened(value: Value) -> Value:
+    """A blob has one size for each axis, which the runtime changes to fit the input."""
+    if value.shape is None:
+        return value
+    return replace(value, shape=tuple(f"~{n}" if isinstance(n, int) else n for n in value.shape))
+
+
+def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
+    """Add what takes the program's data to know."""
+    data = weight_data(file, delegate, node.id)
+    if not data or not node.outputs or not delegate.decoded:
+        return {}
+    if data[0] is None:
+        return {"arguments": (*node.arguments, ("data", "in a .ptd file"))}
+    value, scales = node.outputs[0], delegate.decoded.scales.get(node.id)
+    if scales and value.quantization and len(data) > 1:
+        value = replace(
+            value, quantization=replace(value.quantization, scale=span(data[1], scales))
+        )
+    return {"outputs": (value,), "fingerprint": sample(data[0], value.dtype)}

@@ -1,0 +1,215 @@
+"""Turns a method's instructions into a Graph."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ..._graph.limits import check_size, collector_paused
+from ..._graph.model import Graph, Node
+from ..._runtime.pte import Compiled
+from .calls import Call
+from .delegates import Delegate, inside, open_delegate
+from .listing import Listing
+from .operands import Operands, mark_quantized
+from .quantizers import kernel_kind, quantization_of
+from .regions import Region
+from .values import dtype_of, kind_of, literal, value_of
+
+_DELEGATE = "executorch_call_delegate"
+
+
+@dataclass(frozen=True)
+class MethodGraph:
+    """A method of a .pte as a Graph, and the way from the file's tables to its nodes.
+
+    Attributes:
+        instructions: The node of each instruction, over all chains. A jump or a move has the node
+            of its `cond` or loop, and freeing a value has None.
+        values: The first node that holds each value, by index. Literals have none.
+        delegates: The delegate calls by node id, in program order.
+        listing: What each instruction reads and writes, and which values are views.
+    """
+
+    graph: Graph
+    instructions: Sequence[str | None]
+    values: Mapping[int, str]
+    delegates: Mapping[str, Delegate]
+    listing: Listing
+
+
+def method_graph(compiled: Compiled) -> MethodGraph:
+    """Read a method, once for each file.
+
+    Raises:
+        ValueError: If the file is damaged, or the method too large.
+    """
+    file, key = compiled.file, ("graph", compiled.method)
+    if key not in file.derived:
+        with collector_paused():
+            check_size(sum(len(chain.instructions or ()) for chain in compiled.plan.chains or ()))
+            try:
+                built = _Builder(compiled).run()
+            except (LookupError, TypeError, AttributeError, ValueError, RuntimeError) as error:
+                cause = f"the instructions of {compiled.method!r} do not fit its tables"
+                raise file.damaged(cause) from error
+        check_size(len(built.graph))
+        file.derived[key] = built
+    return file.derived[key]  # type: ignore[no-any-return]
+
+
+class _Builder:
+    def __init__(self, compiled: Compiled) -> None:
+        self.file, self.plan = compiled.file, compiled.plan
+        self.listing = Listing(compiled)
+        self.values = self.listing.values
+        self.operands = Operands(self.file, self.listing)
+        self.instructions: list[str | None] = [None] * len(self.listing.steps)
+        self.delegates: dict[str, Delegate] = {}
+
+    def run(self) -> MethodGraph:
+        top = Region()
+        for index in self.plan.inputs:
+            name, outputs = top.name("input"), (value_of(self.values[index]),)
+            self.operands.bind(top, index, top.add(name, "input", "input", name, outputs=outputs))
+        self._walk(top, 0, len(self.instructions))
+        nodes = top.close([self._returned(top, index) for index in self.plan.outputs])
+        graph = Graph(tuple(mark_quantized(nodes)))
+        makers = self.operands.makers
+        return MethodGraph(graph, self.instructions, makers, self.delegates, self.listing)
+
+    def _returned(self, region: Region, index: int) -> Node:
+        if found := self.operands.node(region, index):
+            return found
+        arguments = (("value", self.operands.text(region, index, [])),)
+        fields = {"outputs": (value_of(self.values[index]),), "arguments": arguments}
+        return region.add(region.name("literal"), "op", "literal", "operator.literal", **fields)
+
+    def _walk(self, region: Region, at: int, stop: int) -> None:
+        while at < stop:
+            if (end := self.listing.loop_end(at, stop)) is not None:
+                self._flow(region, "loop", end, {None: (at, end)}, range(at, end + 1))
+                at = end + 1
+            elif branches := self.listing.branches(at, stop):
+                middle, end = branches
+                bodies = {"true": (at + 1, middle - 1), "false": (middle, end)}
+                self._flow(region, "cond", at, bodies, range(at, end))  # type: ignore[arg-type]
+                at = end
+            else:
+                self.instructions[at] = self._step(region, at)
+                at += 1
+
+    def _flow(
+        self,
+        region: Region,
+        op: str,
+        jump: int,
+        bodies: Mapping[str | None, tuple[int, int]],
+        extent: range,
+    ) -> None:
+        name, inputs, members = region.name(op), list[str](), list[Node]()
+        test = self.listing.steps[jump].cond_value_index
+        arguments = (("pred", self.operands.text(region, test, inputs)),) if op == "cond" else ()
+        results = self.listing.results(extent.start, extent.stop)
+        for branch, (start, stop) in bodies.items():
+            body = Region(region, name, branch)
+            self._walk(body, start, stop)
+            members += body.close([self._returned(body, index) for index in results])
+            inputs += [source for source in body.captured if source not in inputs]
+        fields = {"inputs": tuple(inputs), "arguments": arguments}
+        outputs = tuple(value_of(self.values[index]) for index in results)
+        node = region.add(name, "op", op, f"higher_order.{op}", outputs=outputs, **fields)
+        region.nodes += members
+        self._bind(region, node, results, items=True)
+        for at in extent:
+            if self.instructions[at] is None and kind_of(self.listing.steps[at]) != "FreeCall":
+                self.instructions[at] = name
+
+    def _step(self, region: Region, at: int) -> str | None:
+        step, call = self.listing.steps[at], self.listing.calls[at]
+        kind = kind_of(step)
+        if kind == "MoveCall":
+            region.holders[step.move_to] = self._returned(region, step.move_from)
+        if kind in ("MoveCall", "FreeCall"):
+            return None
+        inputs: list[str] = []
+        arguments = {k: self.operands.text(region, i, inputs) for k, i in call.arguments.items()}
+        if kind == "DelegateCall":
+            return self._delegate(region, step.delegate_index, call, inputs)
+        name, overload = "executorch_prim::jump_false", ""
+        if kind == "KernelCall":
+            operator = self.plan.operators[step.op_index]
+            name, overload = operator.name, operator.overload
+        else:
+            arguments["to instruction"] = str(self.listing.jumps[at])
+        entries = {key: self.values[index] for key, index in call.arguments.items()}
+        for key in call.dtypes:
+            if kind_of(entries[key]) == "Int":
+                arguments[key] = dtype_of(literal(entries[key]))
+        scheme = quantization_of(self.file, name, entries)
+        op = "view" if name == "executorch_prim::et_view" else name.rpartition("::")[2]
+        node = region.add(
+            region.name(op),
+            kernel_kind(name) if inputs else "op",
+            op,
+            f"{name.replace('::', '.')}.{overload or 'default'}",
+            inputs=tuple(inputs),
+            outputs=tuple(
+                replace(value_of(self.values[i]), quantization=scheme) for i in call.results
+            ),
+            arguments=tuple(arguments.items()),
+        )
+        for index in call.mutated:
+            self.operands.bind(region, index, node)
+        self._bind(region, node, call.results, items=len(call.results) > 1)
+        return node.id
+
+    def _delegate(self, region: Region, index: int, call: Call, inputs: list[str]) -> str:
+        entry, name = self.plan.delegates[index], region.name(_DELEGATE)
+        blob, decoded = open_delegate(self.file, entry, len(call.arguments) + len(call.results))
+        if isinstance(decoded, str):
+            delegate = Delegate(name, index, entry.id, blob, None, decoded)
+        else:
+            delegate = Delegate(name, index, entry.id, blob, decoded, None)
+        self.delegates[name] = delegate
+        arguments = {"not decoded": delegate.problem} if delegate.problem else {}
+        arguments |= {spec.key: _spec(spec.value) for spec in entry.compile_specs or ()}
+        operands = [
+            (node.id if (node := region.find(i)) else None, value_of(self.values[i]))
+            for i in call.arguments.values()
+        ]
+        node = region.add(
+            name,
+            "op",
+            _DELEGATE,
+            f"higher_order.{_DELEGATE}",
+            inputs=tuple(inputs),
+            outputs=tuple(value_of(self.values[i]) for i in call.results),
+            arguments=tuple(arguments.items()),
+            inline=delegate.decoded is not None,
+            backend=entry.id or "unnamed",
+        )
+        if delegate.decoded:
+            region.nodes += inside(self.file, delegate, operands)
+        self._bind(region, node, call.results, items=True)
+        return name
+
+    def _bind(self, region: Region, node: Node, results: Sequence[int], *, items: bool) -> None:
+        for position, index in enumerate(results):
+            holder = node
+            if items:
+                holder = region.add(
+                    region.name("getitem"),
+                    "auxiliary" if node.kind == "auxiliary" else "item",
+                    "getitem",
+                    "operator.getitem",
+                    inputs=(node.id,),
+                    outputs=(node.outputs[position],),
+                    index=position,
+                )
+            self.operands.bind(region, index, holder)
+
+
+def _spec(value: bytes | None) -> str:
+    value = bytes(value or b"")
+    return repr(value[:64])[1:] + "…" * (len(value) > 64)
