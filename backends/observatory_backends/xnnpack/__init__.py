@@ -11,4 +11,5 @@ class Xnnpack:
     partition_loggers = reasons.LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
     decode = staticmethod(blob.decode)
-    read_rejection = staticmethod(reasons.read_rejection)
+    read_rejections = staticmethod(reasons.read_rejections)
+    explain_fallback = staticmethod(reasons.explain_fallback)

@@ -1,5 +1,27 @@
-LOGGERS = ()
+"""Why XNNPACK's partitioner leaves an op out."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from typing import Any
+
+LOGGERS = ("executorch.backends.xnnpack.partition",)
 
 
-def read_rejection(record):
-    return None
+def read_rejections(record: logging.LogRecord) -> list[tuple[Any, str]]:
+    """The message is a `WhyNoPartition`, which the next rejection overwrites."""
+    node, reason = getattr(record.msg, "node", None), getattr(record.msg, "reason", None)
+    return [(node, reason)] if node is not None and reason else []
+
+
+def explain_fallback(partitioner: Any, node: Any) -> str | None:
+    """The partitioner passes over an op that it has no config for, without a word."""
+    module = sys.modules.get(f"{LOGGERS[0]}.xnnpack_partitioner")
+    if module is None or not isinstance(partitioner, module.XnnpackPartitioner):
+        return None
+    from executorch.exir.backend.canonical_partitioners.config_partitioner import format_target_name
+
+    if format_target_name(node.target.__name__) in partitioner.target_partitioner_configs:
+        return None
+    return "The XNNPACK partitioner has no config for this op."

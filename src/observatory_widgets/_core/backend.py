@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import warnings
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.metadata import entry_points
@@ -43,6 +43,8 @@ class Backend(Protocol):
     Attributes:
         backend_id: What its delegates are called in a program, such as `XnnpackBackend`.
         partition_loggers: The loggers on which its partitioner says why it leaves an op out.
+            Each includes those below it. `root` is the root logger alone, and `<stdout>` is what
+            the partitioner prints, a line at a time.
     """
 
     name: str
@@ -55,8 +57,15 @@ class Backend(Protocol):
     def decode(self, blob: bytes) -> DecodedBlob | None:
         """The ops in one of its delegates, from the bytes that a .pte holds for it."""
 
-    def read_rejection(self, record: logging.LogRecord) -> tuple[Any, str] | None:
-        """The FX node, or else the op's name, that a log record turns down, and the reason."""
+    def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
+        """What a log record turns down, each with its reason.
+
+        That is the FX node if the record has it, or else the node's name, or else the operator's,
+        such as `aten.add.Tensor`. It is called as the record is logged.
+        """
+
+    def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
+        """A sentence on an FX node that a partitioner left out, or None if it is another's."""
 
 
 def backends() -> list[Backend]:

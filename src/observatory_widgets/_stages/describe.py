@@ -12,6 +12,7 @@ from . import quantization
 from .provenance import origin_of, scopes_of, source_of
 from .sites import Site, flatten
 from .values import fingerprint, text_of, values_of
+from .verdicts import verdict
 
 _CHECKS = ("_assert", "sym_constrain_range", "_functional_assert", "GuardsFn")
 _QUANTIZERS = ("quantize", "dequantize", "observer")
@@ -46,6 +47,8 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
         fields["arguments"] = tuple((name, text_of(arg)) for name, arg in site.named_args.items())
         fields["scopes"] = _scopes(site, kind, earlier)
         fields["source"] = None if kind in _QUANTIZERS else source_of(node)
+        if kind != "item":
+            fields["reason"], fields["hint"] = verdict(node, site.target.op)
     elif site.attribute:
         fields["target"] = site.attribute.path
     if kind == "input":

@@ -1,0 +1,82 @@
+"""Overhears what is logged or printed, and leaves what the user sees as it would have been."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import sys
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+STDOUT = "<stdout>"
+
+Listener = Callable[[logging.LogRecord], None]
+
+
+def is_under(name: str, loggers: Collection[str]) -> bool:
+    """Whether a logger is one of these or below one. `root` stands for itself alone."""
+    return any(name == other or name.startswith(f"{other}.") for other in loggers)
+
+
+@contextlib.contextmanager
+def overhearing(loggers: Collection[str], listener: Listener) -> Iterator[None]:
+    """Hear every record of some loggers, whatever their level.
+
+    No level, handler or filter is touched: lowering the level would show the records to the user's
+    handlers, and putting it back would undo a change that the user made meanwhile. The class is
+    patched, and not each logger, since a backend may first be imported inside the block.
+    """
+    enabled, handle = logging.Logger.isEnabledFor, logging.Logger.handle
+
+    def is_enabled_for(self: logging.Logger, level: int) -> bool:
+        return enabled(self, level) or is_under(self.name, loggers)
+
+    def overhear(self: logging.Logger, record: logging.LogRecord) -> None:
+        if is_under(self.name, loggers):
+            listener(record)
+            if not enabled(self, record.levelno):
+                return
+        handle(self, record)
+
+    with (
+        replaced(logging.Logger, "isEnabledFor", is_enabled_for),
+        replaced(logging.Logger, "handle", overhear),
+    ):
+        yield
+
+
+@contextlib.contextmanager
+def overhearing_prints(listener: Listener) -> Iterator[None]:
+    """Hear each printed line, once the block ends, as a record of the logger `<stdout>`."""
+    tee = _Tee(sys.stdout)
+    with contextlib.redirect_stdout(tee):
+        yield
+    for line in "".join(tee.written).splitlines():
+        listener(logging.makeLogRecord({"name": STDOUT, "msg": line}))
+
+
+@contextlib.contextmanager
+def replaced(owner: type, name: str, value: object) -> Iterator[None]:
+    """Replace an attribute of a class for the length of a block."""
+    original = vars(owner)[name]
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        setattr(owner, name, original)
+
+
+class _Tee:
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self.written: list[str] = []
+
+    def write(self, text: str) -> Any:
+        self.written.append(text)
+        return self._stream.write(text)
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)

@@ -1,0 +1,200 @@
+"""Where each op of a lowered graph runs, and what the ops outside the delegates cost."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from .._graph.costs import multiplies
+from .._graph.dataflow import Dataflow
+from .._graph.model import Graph, Node
+
+UNKNOWN = "unknown"
+
+_CONVERSIONS = ("quantize", "dequantize")
+_ALIASES = ("memory.view", "executorch_prim.et_view")
+_CONSTANT = "It reads only constants, and is computed again on every run."
+_UNEXPLAINED = "No reasons were gathered. To get them, lower inside `with partition_reasons():`."
+
+
+@dataclass(frozen=True)
+class Placed:
+    """One op, and where it runs.
+
+    Attributes:
+        backend: None where it runs on portable kernels.
+        partition: Its delegate's place among all the delegate calls, counting from 0.
+        macs: Multiply-accumulates. Element-wise work counts as 0, and None is unknown.
+        reason: The partitioner's own, or `unknown`. None for a delegated op.
+        elements: How many values it writes, which is the cost of an op that does not multiply.
+        hint: What else is known about an op that fell back.
+    """
+
+    node: str
+    module: str
+    op: str
+    backend: str | None
+    partition: int | None
+    macs: int | None
+    reason: str | None
+    elements: int | None
+    hint: str | None
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Every op of one method.
+
+    Attributes:
+        delegates: The partition of each delegate call, by node id.
+        caveats: What limits the count of multiplies.
+        unexplained: How to gather reasons, if ops fell back and none were gathered.
+    """
+
+    rows: tuple[Placed, ...]
+    delegates: Mapping[str, int]
+    caveats: tuple[str, ...]
+    unexplained: str
+
+    @cached_property
+    def costliest(self) -> list[Placed]:
+        """The ops on portable kernels: by multiplies, then the uncounted, then by size."""
+        portable = (row for row in self.rows if row.backend is None)
+        return sorted(portable, key=lambda r: (-(r.macs or 0), r.macs == 0, -(r.elements or 0)))
+
+    @cached_property
+    def share(self) -> float | None:
+        """The part of all multiplies that fell back, or None if that is unknown or there are none."""
+        portable = [row.macs for row in self.costliest if row.macs != 0]
+        delegated = [row.macs for row in self.rows if row.backend and row.macs != 0]
+        if not portable and not delegated:
+            return None
+        if not portable or (not delegated and any(portable)):
+            return float(bool(portable))
+        if None in portable or None in delegated:
+            return None
+        return sum(filter(None, portable)) / sum(filter(None, portable + delegated))
+
+    @property
+    def headline(self) -> str:
+        """The share, as a sentence without its full stop."""
+        if not self.delegates:
+            return "Nothing was delegated"
+        if not self.costliest:
+            return "Every op was delegated"
+        if self.share is not None:
+            return f"{percent(self.share)} of multiplies fell back to portable kernels"
+        if any(row.macs is None for row in self.rows):
+            return "The share of multiplies that fell back is unknown"
+        return "No op multiplies matrices"
+
+    @property
+    def tally(self) -> str:
+        """How many ops fell back, and how many partitions there are."""
+        count = len(self.delegates)
+        ops = f"{len(self.costliest):,} of {len(self.rows):,} ops on portable kernels"
+        return f"{ops}, {count:,} partition{'s' * (count != 1)}"
+
+
+def place(graph: Graph) -> Placement:
+    """Say where each op runs.
+
+    A quantize or dequantize is an op on portable kernels, where it is a pass over a tensor. Inside
+    a delegate it only gives its neighbour's type, unless the delegate holds nothing else.
+    """
+    delegates = {node.id: i for i, node in enumerate(n for n in graph if n.backend)}
+    calls, counts, constant = delegate_of(graph), multiplies(graph), Dataflow(graph).constant
+    working = {calls.get(node.id) for node in graph if node.kind == "op" and not node.backend}
+    rows, sealed = [], set()
+    for node in graph:
+        call = calls.get(node.id)
+        if node.backend and not any(map(_runs, graph.members.get(node.id, ()))):
+            sealed.add(node.id)
+        elif node.backend or not _runs(node) or (call and call in working and node.kind != "op"):
+            continue
+        # A control-flow op's own operands do not tell what its branches read.
+        repeated = node.id in constant and node.inputs and node.id not in graph.members
+        hints = [node.hint, _CONSTANT if repeated and _elements(node) else None]
+        rows.append(
+            Placed(
+                node.id,
+                node.module,
+                node.op,
+                backend=graph[call].backend if call else None,
+                partition=delegates[call] if call else None,
+                macs=None if node.id in sealed else _macs(node, counts),
+                reason=None if call else node.reason or UNKNOWN,
+                elements=_elements(node),
+                hint=None if call else " ".join(filter(None, hints)) or None,
+            )
+        )
+    explained = all(row.backend for row in rows) or any(node.reason for node in graph)
+    caveats = _caveats(graph, rows, sealed)
+    return Placement(tuple(rows), delegates, caveats, "" if explained else _UNEXPLAINED)
+
+
+def delegate_of(graph: Graph) -> dict[str, str]:
+    """The delegate call around each node that is in one. A call is in itself."""
+    calls: dict[str, str] = {}
+    for node in graph:
+        if node.backend:
+            calls[node.id] = node.id
+        elif node.owner in calls:
+            calls[node.id] = calls[node.owner]
+    return calls
+
+
+def percent(share: float) -> str:
+    """A share that is never rounded to none or to all."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.1%}".replace(".0%", "%")
+
+
+def _runs(node: Node) -> bool:
+    if node.kind == "auxiliary":
+        return node.op.startswith("choose_qparams")
+    return node.kind in _CONVERSIONS or (node.kind == "op" and not node.inline)
+
+
+def _macs(node: Node, counts: Mapping[str, int | None]) -> int | None:
+    # A quantized embedding counts as a custom op that takes a matrix, but it only looks rows up.
+    return 0 if node.op.startswith("embedding") else counts.get(node.id, 0)
+
+
+def _elements(node: Node) -> int | None:
+    if node.target.startswith(_ALIASES):
+        return 0
+    shapes = [value.shape for value in node.outputs if value.shape is not None]
+    if any(isinstance(size, str) for shape in shapes for size in shape):
+        return None
+    return sum(math.prod(map(int, shape)) for shape in shapes)
+
+
+def _caveats(graph: Graph, rows: list[Placed], sealed: set[str]) -> tuple[str, ...]:
+    caveats = []
+    if sealed:
+        caveats.append(
+            f"The ops in {len(sealed):,} of the delegates cannot be read, so each is one row "
+            "with unknown multiplies."
+        )
+    if uncounted := sum(row.macs is None and row.node not in sealed for row in rows):
+        caveats.append(
+            f"The multiplies of {uncounted:,} of the ops are unknown: a size is symbolic, "
+            "or there is no rule for the op."
+        )
+    if any(row.macs != 0 and _is_conditional(graph, graph[row.node]) for row in rows):
+        caveats.append("Every branch and loop body is counted once, however often it runs.")
+    return tuple(caveats)
+
+
+def _is_conditional(graph: Graph, node: Node) -> bool:
+    while node.owner is not None:
+        node = graph[node.owner]
+        if not (node.inline or node.backend):
+            return True
+    return False

@@ -1,0 +1,91 @@
+"""The table of where each op runs."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, fields
+
+import pandas as pd
+
+from .._core.noted import NotedFrame
+from .._core.record import as_record, methods_of, open_stage
+from .._graph.model import Graph
+from .gathered import Reasons, lay_on
+from .placement import Placed, Placement, place
+
+_COLUMNS = [field.name for field in fields(Placed)]
+_COUNTS = dict.fromkeys(("partition", "macs", "elements"), "Int64")
+
+
+def delegation_table(
+    lowered: object,
+    *,
+    reasons: Reasons | None = None,
+    method: str | None = None,
+    trusted: bool = False,
+) -> pd.DataFrame:
+    """Say which ops a delegate runs, which fell back to portable kernels, and why.
+
+    Args:
+        lowered: A lowered EdgeProgramManager, ExecutorchProgramManager, ExportedProgram, Record
+            or file.
+        reasons: What `partition_reasons` yielded. Only a .pte file needs it: a program that was
+            lowered in the block has its reasons already.
+        method: The method to list. By default all are, with a column `method` if there are several.
+        trusted: Whether to open a .pt2 or ETRecord file, which can run code as it loads.
+
+    Returns:
+        A row per op, in program order. `backend` and `partition` are missing for an op on portable
+        kernels, and `reason` for a delegated one. `macs` is the multiply-accumulates, `elements`
+        the values written, and `hint` what is known besides the reason.
+        `attrs["fallback_share"]` has each method's share of multiplies that fell back, or None.
+
+    Example:
+        >>> table = delegation_table(lowered)
+        >>> table[table.backend.isna()].nlargest(5, ["macs", "elements"])
+    """
+    if not isinstance(reasons, Reasons | None):
+        raise TypeError(
+            f"reasons must come from `with partition_reasons() as reasons:`, "
+            f"not be a {type(reasons).__name__}."
+        )
+    stage = open_stage(lowered, trusted=trusted)
+    names = [method] if method is not None else sorted(methods_of(stage) or ()) or [None]
+    records = [as_record(stage, method=name) for name in names]
+    graphs = {record.method: _with_reasons(record.graph, reasons) for record in records}
+    placed = {name: place(graph) for name, graph in graphs.items()}
+    # A method that only returns a constant has nothing to tell.
+    placed = {name: found for name, found in placed.items() if found.rows} or placed
+
+    rows = [asdict(row) | {"method": name} for name, found in placed.items() for row in found.rows]
+    several = len(placed) > 1
+    # As objects at first, since a count beside a gap would go through a float.
+    table = NotedFrame(rows, columns=_COLUMNS + ["method"] * several, dtype=object)
+    table = table.astype(_COUNTS).infer_objects()
+    notes = [
+        f"{name}: {note}" if several else note
+        for name, found in placed.items()
+        for note in _notes(found, reasons is not None)
+    ]
+    table.attrs = {"fallback_share": {name: p.share for name, p in placed.items()}, "notes": notes}
+    if not several:
+        (name,) = placed
+        table.attrs |= {"method": name, "graphs": {"node": graphs[name].digest}}
+    return table
+
+
+def _with_reasons(graph: Graph, reasons: Reasons | None) -> Graph:
+    # Only a .pte has lost its ops' origins. Any other stage would have kept its reasons too.
+    if reasons is None or any(node.origin or node.reason for node in graph):
+        return graph
+    return lay_on(graph, reasons) or graph
+
+
+def _notes(found: Placement, reasons_given: bool) -> list[str]:
+    notes = [f"{found.headline} ({found.tally}).", *found.caveats]
+    if found.unexplained and reasons_given:
+        notes.append(
+            "The reasons given are not from the lowering of this program, so none is used."
+        )
+    elif found.unexplained:
+        notes.append(found.unexplained)
+    return notes
