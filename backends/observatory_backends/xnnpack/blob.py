@@ -56,6 +56,7 @@ class _Decoder:
         self.handles: dict[str, int] = {}
         self.stored: dict[str, list[str | tuple[int, int]]] = {}
         self.scales: dict[str, str] = {}
+        self.orders: dict[str, tuple[int, ...]] = {}
 
     def run(self) -> ow.DecodedBlob:
         tensors = self.tensors.items()
@@ -73,7 +74,7 @@ class _Decoder:
             self._op(node)
         self._add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
         graph = ow.Graph.from_dict({"nodes": self.nodes})
-        return ow.DecodedBlob(graph, self.handles, self.stored, self.scales)
+        return ow.DecodedBlob(graph, self.handles, self.stored, self.scales, self.orders)
 
     def _add(self, name: str, kind: str, **fields: Any) -> str:
         unique = f"{name}_{self.names[name]}" if self.names[name] else name
@@ -84,8 +85,8 @@ class _Decoder:
     def _op(self, node: Mapping[str, Any]) -> None:
         member, fields = node["xnode_union"]
         reads, writes = ops.operands(node)
-        shapes = {"filter": ops.filter_shape(member, fields)}
-        sources = {name: self._read(key, name, shapes.get(name)) for name, key in reads.items()}
+        layouts = {"filter": ops.filter_layout(member, fields)}
+        sources = {name: self._read(key, name, layouts.get(name)) for name, key in reads.items()}
         outputs = [_value(self.tensors[key]) for key in writes]
         op, kind, settings = ops.op_name(node), "op", ops.settings(node)
         if member == "XNNConvert":
@@ -110,24 +111,29 @@ class _Decoder:
             picked = {"op": "getitem", "inputs": [name], "index": index, "outputs": [value]}
             self.holder[key] = name if len(writes) == 1 else self._add("getitem", "item", **picked)
 
-    def _read(self, key: int, role: str = "", shape: tuple[int, ...] | None = None) -> str:
+    def _read(self, key: int, role: str = "", layout: ops.Layout | None = None) -> str:
         tensor = self.tensors[key]
         if key in self.holder or not tensor["constant_buffer_idx"]:
             return self.holder[key]
         value, arguments = _value(tensor), {}
+        shape, order = layout or ((), ())
         if shape and math.prod(shape) == math.prod(tensor["dims"]):
             arguments["stored as"] = str(value["shape"])
             value["shape"] = list(shape)
-            if value.get("quantization", {}).get("axis") == len(shape) - 1:
-                value["quantization"]["axis"] = 0  # A depthwise filter has its channels last.
+            if "axis" in value.get("quantization", ()):
+                value["quantization"]["axis"] = order[value["quantization"]["axis"]]
+        stem = {"filter": "weight", "bias": "bias"}.get(role, "constant")
         name = self.holder[key] = self._add(
-            {"filter": "weight", "bias": "bias"}.get(role, "constant"),
+            stem,
             "weight",
             op="constant",
+            target=stem,
             outputs=[value],
             arguments=arguments,
             parameters=math.prod(tensor["dims"]),
         )
+        if order:
+            self.orders[name] = order
         if self.root["constant_data"]:
             self.stored[name] = [self._place(tensor["constant_buffer_idx"])]
             scheme, parameters = tensor["quant"] or ("", {})

@@ -7,6 +7,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+Layout = tuple[tuple[int, ...], tuple[int, ...]]
+
 NO_HANDLE = 65535
 _NO_VALUE = 0xFFFFFFFF
 _NAMES = {
@@ -92,13 +94,15 @@ def settings(node: Mapping[str, Any]) -> dict[str, str]:
     return {name: str(value) for name, value in found.items()}
 
 
-def filter_shape(member: str, fields: Mapping[str, Any]) -> tuple[int, ...] | None:
-    """The shape that torch gives a convolution's weight. XNNPACK stores it in another order."""
+def filter_layout(member: str, fields: Mapping[str, Any]) -> Layout | None:
+    """The shape that torch gives a convolution's weight, and the order in which it is stored."""
     if "kernel_height" not in fields:
         return None
     ins, outs = fields["group_input_channels"], fields["group_output_channels"]
     first, second = (ins, outs) if member == "XNNConvTranspose2d" else (outs, ins)
-    return (first * fields["groups"], second, fields["kernel_height"], fields["kernel_width"])
+    shape = (first * fields["groups"], second, fields["kernel_height"], fields["kernel_width"])
+    swapped = member in ("XNNConvTranspose2d", "XNNDepthwiseConv2d")
+    return shape, (1, 2, 3, 0) if swapped else (0, 2, 3, 1)
 
 
 def _limits(node: Mapping[str, Any]) -> tuple[float, float]:

@@ -19,9 +19,11 @@ class DecodedBlob:
         stored: Where each weight's bytes are, with its scales: a key of the program's named data,
             or an offset and a size in the blob. The values come first.
         scales: The dtype of a weight's scales, where they are the second entry of `stored`.
+        orders: The axes of a weight from the slowest to the fastest, where that is not their order.
     """
 
     graph: Graph
     handles: Mapping[str, int] = field(default_factory=dict)
     stored: Mapping[str, Sequence[str | tuple[int, int]]] = field(default_factory=dict)
     scales: Mapping[str, str] = field(default_factory=dict)
+    orders: Mapping[str, Sequence[int]] = field(default_factory=dict)

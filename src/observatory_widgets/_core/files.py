@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from .contents import Digests
+
 FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
 
 _ACCEPTED = "Pass a .pte, .pt2, ETRecord or .onnx file."
@@ -36,6 +38,7 @@ class FileStage:
         name: What the file calls the stage, or None to name it for what it is.
         methods: Each method as an `ExportedProgram` or a `Compiled`. A .pt2 has one, under None.
         constants: The methods that only return constants.
+        digests: Set for a .pte.
         maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
         main: Whether this is the stage to take where only one is asked for.
     """
@@ -44,6 +47,7 @@ class FileStage:
     name: str | None
     methods: Mapping[Any, Any]
     constants: frozenset[str] = frozenset()
+    digests: Digests | None = None
     maps: Mapping[str, Any] = field(default_factory=dict)
     main: bool = True
 

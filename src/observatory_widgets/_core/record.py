@@ -133,7 +133,7 @@ def open_stages(stage: Any, *, trusted: bool = False) -> list[Any]:
 
 def open_stage(stage: Any, *, trusted: bool = False) -> Any:
     """The same, where one stage is asked for."""
-    return _main(open_stages(stage, trusted=trusted))
+    return main_stage(open_stages(stage, trusted=trusted))
 
 
 def methods_of(stage: Any) -> set[str] | None:
@@ -208,7 +208,7 @@ def take_records(opened: list[tuple[str | None, list[Any]]], method: str | None)
 
 
 def _take(stages: list[Any], method: str | None) -> list[Record]:
-    main = _main(stages)
+    main = main_stage(stages)
     record = as_record(main, method=None if methods_of(main) is None else method)
     return [
         record if stage is main else as_record(stage, method=record.method)
@@ -217,7 +217,8 @@ def _take(stages: list[Any], method: str | None) -> list[Record]:
     ]
 
 
-def _main(stages: list[Any]) -> Any:
+def main_stage(stages: list[Any]) -> Any:
+    """Of what `open_stages` gave, the stage to take where only one is asked for."""
     return stages[0] if len(stages) == 1 else next(stage for stage in stages if stage.main)
 
 

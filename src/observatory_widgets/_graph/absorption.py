@@ -6,12 +6,12 @@ After a batch norm is folded, the convolution keeps its name and holds the batch
 from __future__ import annotations
 
 from .equivalence import Side
+from .fusion import CLAMPS
 from .model import Node
 from .units import Unit, family, same_shape, settings
 
 _LINEAR = {"addmm", "convolution", "embedding", "linear", "matmul", "mm"}
 _AFFINE = {"add", "batch_norm", "div", "mul", "neg", "sub"}
-_CLAMPS = {"clamp", "clamp_min", "hardtanh", "relu", "relu6"}
 _COPIES = {"alias", "clone", "detach", "lift_fresh"}
 _RESHAPES = {"expand", "flatten", "slice", "squeeze", "to", "view"}
 
@@ -62,7 +62,8 @@ def _absorbed(side: Side, other: Side, unit: Unit, holder: str) -> bool:
     node = other.units.flow.graph[holder]
     if original.op in _LINEAR and unit.op in _AFFINE:
         return _reweighted(original, host, unit)
-    if unit.op in _CLAMPS and _clips_at_zero(other, holder):
+    fused = node.owner is not None and "activation" in dict(node.arguments)  # In a decoded blob.
+    if unit.op in CLAMPS and (fused or _clips_at_zero(other, holder)):
         return True
     if unit.op == original.op:  # Two in a row were merged, as with transposes.
         return settings(original.ops[-1]) != settings(host.ops[-1])

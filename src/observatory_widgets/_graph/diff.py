@@ -31,6 +31,8 @@ def changes(match: Match) -> list[Change]:
             Change("added", None, _main(unit).id, "") for unit in second.units.all
         ]
 
+    unsure = first.units.flow.graph.compiled != second.units.flow.graph.compiled
+    lone = "it has no sure counterpart" if unsure else ""
     pairs = first.partner | _replaced(first, second)
     back = {other: unit for unit, other in pairs.items()}
     # An added op is listed after the last op before it that both stages have.
@@ -40,12 +42,13 @@ def changes(match: Match) -> list[Change]:
         if unit in back:
             anchor = back[unit]
         else:
-            added.setdefault(anchor, []).append(Change("added", None, _main(unit).id, ""))
+            added.setdefault(anchor, []).append(Change("added", None, _main(unit).id, lone))
 
     found = added[None]
     for unit in first.units.all:
         if (other := pairs.get(unit)) is None:
-            found.append(_gone(first, second, unit))
+            gone = _gone(first, second, unit)
+            found.append(gone._replace(detail=gone.detail or lone))
         elif detail := "; ".join(dict.fromkeys(differences(first, second, unit, other))):
             found.append(Change("changed", _main(unit).id, _main(other).id, detail))
         found += added.get(unit, ())

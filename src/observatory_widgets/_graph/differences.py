@@ -9,6 +9,7 @@ from .equivalence import Side
 from .model import Node, Quantization, Value
 from .units import Unit, family, same_shape, settings
 
+OTHER_VALUES = "has other values"
 # An export leaves out the arguments that have these values, and a lowered op spells them out.
 _DEFAULTS = {"stride": "1", "padding": "0", "dilation": "1", "groups": "1", "eps": "1e-05"}
 
@@ -17,16 +18,20 @@ def differences(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[
     """Yield a phrase for each difference."""
     ours, theirs = first.units.flow, second.units.flow
     ops, other_ops = (sorted(n.op for n in u.ops) for u in (unit, other))
-    if ops != other_ops:
+    # A kernel, a delegate and an export each spell the same settings and layout their own way.
+    comparable = _dialect(ours, unit) == _dialect(theirs, other)
+    if not comparable:
+        yield from [f"op {_ops(unit)} → {_ops(other)}"] * (ops != other_ops)
+    elif ops != other_ops:
         yield f"op {_ops(unit)} → {_ops(other)}"
         yield from _respelled(unit, other)
     else:
         parts, other_parts = (sorted(u.ops, key=lambda n: n.op) for u in (unit, other))
         for node, twin in zip(parts, other_parts, strict=True):
             yield from _arguments(node, twin)
-    if len(ops) == len(other_ops) == 1:
+    if len(ops) == len(other_ops) == 1 and (comparable or not unit.is_op):
         yield from _rewired(first, second, unit.ops[0], other.ops[0])
-    else:
+    elif comparable:
         yield from _other_producers(first, second, unit, other)
 
     twins = (
@@ -44,6 +49,10 @@ def differences(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[
     backend, other_backend = _backends(ours, unit), _backends(theirs, other)
     if backend != other_backend:
         yield f"runs on {other_backend or 'no delegate'}" + (f", not {backend}" if backend else "")
+
+
+def _dialect(flow: Dataflow, unit: Unit) -> str | None:
+    return _backends(flow, unit) if flow.graph.compiled else None
 
 
 def _ops(unit: Unit) -> str:
@@ -131,7 +140,7 @@ def _weights(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str
         if before == after and _dtypes(weight) != _dtypes(twin):
             yield f"{name} {_dtypes(weight)} → {_dtypes(twin)}"
         elif None not in (digests := {weight.fingerprint, twin.fingerprint}) and len(digests) > 1:
-            yield f"{name} has other values"
+            yield f"{name} {OTHER_VALUES}"
 
 
 def _quantized(flow: Dataflow, node: Node) -> Quantization | None:

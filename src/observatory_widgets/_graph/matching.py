@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from .absorption import absorb
+from .anchoring import matrices, pair_by_weights
 from .dataflow import Dataflow
 from .equivalence import Side, equate_ops, equate_quantizers
 from .model import Graph, Node
 from .pairing import pair_units
-from .units import Unit, Units, is_matrix
+from .units import Unit, Units, is_matrix, same_shape
 
 # Two models are related if half of their ops correspond. An op of the same name but another
 # shape counts for less, so that any two `nn.Sequential`s do not qualify.
@@ -59,6 +60,8 @@ class Match:
         """Whether the graphs look like stages of one model."""
         if _matrices(self._first) & _matrices(self._second):
             return True
+        if any(flow.graph.compiled for flow in self.flows) and _may_be_related(*self.sides):
+            return True
         scores = [
             _score(side, other)
             for side, other in ((self._first, self._second), (self._second, self._first))
@@ -83,6 +86,27 @@ def match(first: Graph, second: Graph) -> Match:
 def _matrices(side: Side) -> set[int]:
     graph = side.units.flow.graph
     return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
+
+
+def _may_be_related(first: Side, second: Side) -> bool:
+    """Most ops of a .pte have no sure counterpart, so only its weights and its ends can tell."""
+    if pair_by_weights(first.units, second.units):
+        return True
+    ours, theirs = matrices(first.units), matrices(second.units)
+    hidden = any(
+        node.backend and not node.inline
+        for side in (first, second)
+        for node in side.units.flow.graph
+    )
+    if (ours or theirs) and not hidden:
+        return sum(unit in first.partner for unit in ours) >= _RELATED * max(len(ours), len(theirs))
+    ends = [_ends(side.units.flow.graph) for side in (first, second)]
+    return len(ends[0]) == len(ends[1]) and all(map(same_shape, *ends))
+
+
+def _ends(graph: Graph) -> list[Node]:
+    inputs = [node for node in graph if node.kind == "input" and node.owner is None]
+    return inputs + [graph[name] for name in graph.nodes[-1].inputs]
 
 
 def _score(side: Side, other: Side) -> list[float]:

@@ -19,6 +19,7 @@ Kind = Literal[
     "auxiliary",  # Holds no value of the model: assertions, allocations, handles, scale choosers.
     "output",
 ]
+COMPILED_OUTPUT = "execution_plan.outputs"  # The target of the output node of a .pte's method.
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ class Node:
         parameters: The number of learned values in a weight; 0 for a second name of a tied one.
         tied_to: The weight that holds the same tensor.
         fingerprint: A digest of a sample of a float weight. It tells whether a pass changed it.
+        sketch: Identifies a weight matrix even after it is quantized. See `sketches.py`.
         origin: The op that this one came from, which is itself in a fresh export.
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
             listened.
@@ -122,6 +124,7 @@ class Node:
     parameters: int = 0
     tied_to: str | None = None
     fingerprint: int | None = None
+    sketch: tuple[float, ...] = ()
     origin: Origin | None = None
     reason: str | None = None
     hint: str | None = None
@@ -219,6 +222,11 @@ class Graph:
         """A checksum of the ops, scales and sampled weights, by which a table knows its stage."""
         parts = [(n.id, n.target, n.arguments, n.outputs, n.fingerprint) for n in self.nodes]
         return zlib.crc32(repr(parts).encode(errors="replace"))
+
+    @property
+    def compiled(self) -> bool:
+        """Whether it was read from a .pte, which records neither modules nor origins."""
+        return bool(self.nodes) and self.nodes[-1].target == COMPILED_OUTPUT
 
     @property
     def parameters(self) -> int:

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from .anchoring import pair_by_dataflow, pair_by_weights
 from .units import Unit, Units, is_matrix, settings
 
 # Ops that passes remove or insert without changing what is computed around them.
@@ -87,6 +88,13 @@ class _Pairing:
         ops = [unit for unit in self.first.all if unit.is_op]
         others = [unit for unit in self.second.all if unit.is_op]
         self._pair_ends(None, None)
+        compiled = [units.flow.graph.compiled for units in (self.first, self.second)]
+        if any(compiled):
+            for unit, other in pair_by_weights(self.first, self.second).items():
+                self._pair(unit, other)
+            pair_by_dataflow(self.first, self.second, self.pairs, self._pair)
+            if not all(compiled):  # The order of its ops says nothing about the export's.
+                return self.pairs
         by_origin = _grouped(others, lambda unit: (unit.nodes[0].origin, unit.place[0]))
         for unit in ops:
             found = self._free(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))

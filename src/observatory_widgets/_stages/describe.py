@@ -11,7 +11,7 @@ from .._graph.model import Graph, Kind, Node, Scope, Value
 from . import quantization
 from .provenance import origin_of, scopes_of, source_of
 from .sites import Site, flatten
-from .values import fingerprint, text_of, values_of
+from .values import fingerprint, sketch_of, text_of, values_of
 from .verdicts import verdict
 
 _CHECKS = ("_assert", "sym_constrain_range", "_functional_assert", "GuardsFn")
@@ -169,7 +169,7 @@ def _describe_weights(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> 
         learned = isinstance(tensor, torch.nn.Parameter) or site in stored
         entry["op"] = "parameter" if learned else "buffer"
         entry["scopes"] = (Scope(home, ""),) if home else ()
-        entry["fingerprint"] = fingerprint(tensor)
+        entry["fingerprint"], entry["sketch"] = fingerprint(tensor), sketch_of(tensor)
         original = first.setdefault(_identity(tensor), site)
         if original is not site:
             entry["tied_to"] = original.id

@@ -10,6 +10,7 @@ import torch
 
 from .._core.files import FileKind, FileStage
 from .._runtime.pte import Compiled, PteFile
+from .pte.contents import PteDigests
 
 _EDGE = "edge_dialect_exported_program/"
 _MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
@@ -21,7 +22,7 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
         file = PteFile.open(path)
         methods = {name: Compiled(file, name) for name in file.plans}
         constants = frozenset(name for name, plan in file.plans.items() if _is_constant(plan))
-        return [FileStage(path, "runtime", methods, constants)]
+        return [FileStage(path, "runtime", methods, constants, PteDigests(file))]
     try:
         return _saved_program(path) if kind == "pt2" else _etrecord(path)
     except Exception as error:  # A loader of pickles can fail in any way.

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from .._graph.model import Value
+from .._graph.sketches import sketch, sketched_rows
 from .quantization import dtype_name, of_weight
 from .sites import Site
 
@@ -60,6 +61,14 @@ def fingerprint(tensor: torch.Tensor) -> int | None:
     if not (plain and tensor.is_floating_point()) or tensor.is_meta:
         return None
     return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
+
+
+def sketch_of(tensor: torch.Tensor) -> tuple[float, ...]:
+    """The sketch of a plain weight matrix, or nothing."""
+    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
+    real = tensor.is_floating_point() or tensor.dtype == torch.int8
+    rows = sketched_rows(tensor.shape) if plain and real and not tensor.is_meta else None
+    return sketch(tensor.detach()[rows].flatten(1).cpu().double()) if rows else ()
 
 
 def sample_step(count: int) -> int:

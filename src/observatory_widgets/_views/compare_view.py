@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -29,10 +30,12 @@ class CompareView(View):
     """Shows stages side by side. Selecting a node selects its counterparts in the other panes.
 
     Args:
-        records: The stages, as a list or as a dict by name. The first is the reference.
+        records: The stages, as a list or as a dict by name. The first is the reference. An
+            ETRecord's path, alone or among them, stands for all of its stages.
         inputs: One sample or many. If given, each layer is coloured by its error against the
             reference, as `layer_table` measures it. Otherwise the colours show what changed.
         method: The method to show first, and that `inputs` are for, if the stages share several.
+        trusted: Whether to open a .pt2 or ETRecord file, which can run code as it loads.
         height: The height in pixels.
         fold: Whether weights and quantize pairs are folded into the op that they serve.
         sync: The first value of the attribute.
@@ -55,15 +58,16 @@ class CompareView(View):
 
     def __init__(
         self,
-        records: Sequence[object] | Mapping[str, object],
+        records: Sequence[object] | Mapping[str, object] | str | os.PathLike[str],
         *,
         inputs: object = None,
         method: str | None = None,
+        trusted: bool = False,
         height: int = 720,
         fold: bool = True,
         sync: Sync = "auto",
     ) -> None:
-        methods = read_shared_methods(records, method)
+        methods = read_shared_methods(records, method, trusted)
         self._comparisons = {
             name: Comparison(stages, None if index else inputs, fold)
             for index, (name, stages) in enumerate(methods.items())

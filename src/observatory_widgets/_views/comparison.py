@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from .._core.record import Record
-from .._graph.diff import changes
 from .._graph.limits import collector_paused
 from .builtin_layers import error_layers
 from .changes import change_layers, change_stops
 from .layers import Layer
 from .pane import Pane
+from .program_changes import compare, is_absent
 from .syncing import Matches
 from .wire import Json, encode_counterparts, encode_pane, encode_sheet
 
@@ -32,10 +32,13 @@ class Comparison:
         self._notes += [
             f"{a.name} and {b.name} are unrelated models, so their selections do not follow."
             for a, b in combinations(panes, 2)
-            if not self.matches.between(a, b).related
+            if not (is_absent(a) or is_absent(b) or self.matches.between(a, b).related)
         ]
+        self._notes += [f"{p.name} has no method {p.record.method}." for p in panes if is_absent(p)]
         matches = [self.matches.between(panes[0], pane) for pane in panes[1:]]
-        found = [changes(match) if match.related else [] for match in matches]
+        compared = [compare(panes[0], *pair) for pair in zip(panes[1:], matches, strict=True)]
+        found = [changes for changes, _ in compared]
+        self._notes += dict.fromkeys(note for _, notes in compared for note in notes)
         self._stops = change_stops(panes, found)
         if matches and all(match.related for match in matches) and not self._stops:
             self._notes.append("No op differs between these stages.")

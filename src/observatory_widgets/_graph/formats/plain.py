@@ -74,6 +74,7 @@ def _node(entry: Mapping[str, Any]) -> Node:
     given.setdefault("op", given["id"] if kind == "op" else kind)
     given.setdefault("target", given["op"])
     given["inputs"] = tuple(given.get("inputs", ()))
+    given["sketch"] = tuple(map(float, given.get("sketch", ())))
     given["outputs"] = tuple(map(_value, given.get("outputs", ())))
     given["arguments"] = tuple((str(k), str(v)) for k, v in given.get("arguments", {}).items())
     scopes = tuple(Scope(**{"type": ""} | scope) for scope in given.get("scopes", ()))

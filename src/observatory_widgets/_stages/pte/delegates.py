@@ -10,7 +10,7 @@ from ..._core.backend import backends
 from ..._core.decoded import DecodedBlob
 from ..._graph.model import Node, Value
 from ..._runtime.pte import PteFile
-from .values import sample, span
+from .values import sample, sketch_of, span
 
 
 @dataclass(frozen=True)
@@ -113,10 +113,11 @@ def inside(
 
 
 def _loosened(value: Value) -> Value:
-    """A blob has one size for each axis, which the runtime changes to fit the input."""
+    """A blob holds the largest sizes, which the runtime shrinks to fit the input."""
     if value.shape is None:
         return value
-    return replace(value, shape=tuple(f"~{n}" if isinstance(n, int) else n for n in value.shape))
+    shape = tuple(f"≤{n}" if isinstance(n, int) and n > 1 else n for n in value.shape)
+    return replace(value, shape=shape)
 
 
 def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
@@ -131,4 +132,11 @@ def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
         value = replace(
             value, quantization=replace(value.quantization, scale=span(data[1], scales))
         )
-    return {"outputs": (value,), "fingerprint": sample(data[0], value.dtype)}
+    order = delegate.decoded.orders.get(node.id)
+    found: dict[str, Any] = {"outputs": (value,)}
+    if order is None:
+        found["fingerprint"] = sample(data[0], value.dtype)
+    if order is None or 0 in (order[0], order[-1]):
+        by_column = order is not None and order[0] != 0
+        found["sketch"] = sketch_of(data[0], value.dtype, value.shape or (), by_column=by_column)
+    return found

@@ -18,6 +18,7 @@ from .values import (
     kind_of,
     literal,
     sample,
+    sketch_of,
     stored_data,
     value_of,
 )
@@ -86,18 +87,20 @@ class Operands:
         # The emitter stores equal tensors once, so these may be a view, a tie or a coincidence.
         storage = address(entry) or (path if is_external(entry) else entry.data_buffer_idx)
         first = self._first.setdefault(storage, name) if storage else name
+        plain = list(entry.dim_order) == sorted(entry.dim_order)
         home = path.rpartition(".")[0]
         return top.add(
             name,
             "weight",
             op,
-            path or name,
+            path or op,
             outputs=(value,),
             arguments=tuple(notes.items()),
             scopes=(Scope(home, ""),) if home else (),
             parameters=math.prod(entry.sizes) if op == "constant" and first == name else 0,
             tied_to=None if first == name else first,
-            fingerprint=sample(data, value.dtype),
+            fingerprint=sample(data, value.dtype) if plain else None,
+            sketch=sketch_of(data, value.dtype, entry.sizes),
         )
 
 

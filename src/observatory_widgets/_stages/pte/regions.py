@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..._graph.model import Kind, Node
+from ..._graph.model import COMPILED_OUTPUT, Kind, Node
 
 
 class Region:
@@ -62,5 +62,6 @@ class Region:
     def close(self, results: list[Node]) -> list[Node]:
         """Add the output node, and return all of the region's nodes in order."""
         inputs = tuple(node.id for node in results)
-        self.add(self.name("output"), "output", "output", "output", inputs=inputs)
+        target = "output" if self.parent else COMPILED_OUTPUT
+        self.add(self.name("output"), "output", "output", target, inputs=inputs)
         return [*self.captured.values(), *self.nodes]

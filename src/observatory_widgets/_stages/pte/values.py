@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import torch
 
 from ..._graph.model import Value
+from ..._graph.sketches import sketch, sketched_rows
 from ..._runtime.pte import PteFile
 from ..values import digest_sample, sample_step
 
@@ -109,6 +111,20 @@ def sample(data: memoryview | None, dtype: str | None) -> int | None:
     if numbers is None:
         return None
     return digest_sample(_widened(numbers[:: sample_step(len(numbers))], dtype).tolist())
+
+
+def sketch_of(
+    data: memoryview | None, dtype: str | None, shape: Sequence[Any], *, by_column: bool = False
+) -> tuple[float, ...]:
+    """The sketch of a stored matrix, whose first axis is the slowest or else the fastest."""
+    numbers = _numbers(data, dtype) if dtype in (*_FLOATS, "int8") else None
+    if numbers is None or not all(isinstance(size, int) for size in shape):
+        return ()
+    if (rows := sketched_rows(shape)) is None or len(numbers) != math.prod(shape):
+        return ()
+    matrix = numbers.reshape(-1, shape[0]).T if by_column else numbers.reshape(shape[0], -1)
+    with np.errstate(all="ignore"):
+        return sketch(_widened(matrix[rows], dtype).astype(np.float64))
 
 
 def span(data: memoryview | None, dtype: str | None) -> tuple[Any, Any] | None:

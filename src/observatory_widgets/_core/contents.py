@@ -1,0 +1,39 @@
+"""What a method of a .pte holds besides its graph, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+
+class Stored(NamedTuple):
+    """Some bytes of a program. The digest is None where another file holds them."""
+
+    size: int
+    digest: str | None
+
+
+class Contents(NamedTuple):
+    """One method's share of a file.
+
+    Attributes:
+        constants: The bytes of each weight with its scales, by node id.
+        blobs: The bytes of each delegate, by node id.
+        arenas: The size of each block of planned memory.
+        places: The arena and offset of each planned tensor.
+    """
+
+    constants: Mapping[str, Stored]
+    blobs: Mapping[str, Stored]
+    arenas: tuple[int, ...]
+    places: tuple[tuple[int, int], ...]
+
+
+class Digests(Protocol):
+    """Digests a .pte when asked, since that takes longer than showing it."""
+
+    def file(self) -> Stored:
+        """The whole file."""
+
+    def method(self, name: str) -> Contents:
+        """One method."""

@@ -1,0 +1,64 @@
+"""Digests a method's constants and delegates in full, which only a comparison needs."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+
+from ..._core.contents import Contents, Stored
+from ..._graph.costs import stored_bytes
+from ..._runtime.pte import Compiled, PteFile
+from .delegates import weight_data
+from .graph import method_graph
+from .values import address, byte_size, is_external, stored_data
+
+
+class PteDigests:
+    """Implements `Digests`."""
+
+    def __init__(self, file: PteFile) -> None:
+        self._file = file
+        self._methods: dict[str, Contents] = {}
+
+    def file(self) -> Stored:
+        """The whole file."""
+        return _stored([self._file.data])
+
+    def method(self, name: str) -> Contents:
+        """One method."""
+        if name not in self._methods:
+            self._methods[name] = _contents(Compiled(self._file, name))
+        return self._methods[name]
+
+
+def _contents(compiled: Compiled) -> Contents:
+    file, method = compiled.file, method_graph(compiled)
+    values, constants = method.listing.values, {}
+    for index, name in method.values.items():
+        if method.graph[name].kind != "weight":
+            continue
+        if is_external(values[index]):
+            constants[name] = Stored(byte_size(values[index]), None)
+        else:
+            constants[name] = _stored([stored_data(file, values[index]) or b""])
+    for delegate in method.delegates.values():
+        for node in delegate.decoded.graph if delegate.decoded else ():
+            if node.kind == "weight":
+                parts = weight_data(file, delegate, node.id)
+                held = [part for part in parts if part is not None]
+                whole = parts and len(held) == len(parts)
+                stored = _stored(held) if whole else Stored(stored_bytes(node) or 0, None)
+                constants[f"{delegate.id}/{node.id}"] = stored
+    return Contents(
+        constants,
+        {name: _stored([delegate.blob]) for name, delegate in method.delegates.items()},
+        tuple(compiled.plan.non_const_buffer_sizes or ())[1:],  # The first entry is reserved.
+        tuple(filter(None, map(address, values))),
+    )
+
+
+def _stored(parts: Sequence[bytes | memoryview]) -> Stored:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part)
+    return Stored(sum(map(len, parts)), digest.hexdigest())
