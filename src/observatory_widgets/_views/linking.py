@@ -8,10 +8,13 @@ from itertools import combinations
 from typing import Any
 
 from .graph_view import GraphView
+from .storage_view import StorageView
 from .syncing import Matches, Sync
 
+Linkable = GraphView | StorageView
 
-def spread(source: GraphView, views: Sequence[GraphView], matches: Matches, sync: Sync) -> None:
+
+def spread(source: Linkable, views: Sequence[Linkable], matches: Matches, sync: Sync) -> None:
     """Select the counterparts of `source`'s selection in the other views.
 
     Matches are not one to one, so an echo would grow the selection that started it. A view is
@@ -23,25 +26,43 @@ def spread(source: GraphView, views: Sequence[GraphView], matches: Matches, sync
     try:
         for view in marked:
             if view is not source:
-                find = matches.finder(source._pane, view._pane, sync)
+                _agree_on_method(source, view)
+                find = matches.finder(
+                    source._pane, view._pane, "id" if _same(source, view) else sync
+                )
                 view.selected = [name for node in source.selected for name in find(node)]
     finally:
         for view in marked:
             view._following = False
 
 
+def _agree_on_method(source: Linkable, view: Linkable) -> None:
+    """A click on a treemap may be in any method, so whatever is linked to one follows it there."""
+    stored = isinstance(source, StorageView) or isinstance(view, StorageView)
+    if stored and source.method in view.methods:
+        view.method = source.method
+
+
+def _same(first: Linkable, second: Linkable) -> bool:
+    """Whether one view draws the bytes of the very graph that the other has."""
+    pairs = ((first, second), (second, first))
+    return any(isinstance(a, StorageView) and a._shows_same(b._pane) for a, b in pairs)
+
+
 class Link:
     """A live connection between the selections of views, as made by `link`."""
 
-    def __init__(self, views: Sequence[GraphView], matches: Matches) -> None:
+    def __init__(self, views: Sequence[Linkable], matches: Matches) -> None:
         self._matches = matches
         self._linked = {view: partial(self._drop, view) for view in views}
         for view, drop in self._linked.items():
             view.observe(self._follow, "selected")
             view._on_close.append(drop)
+            if isinstance(view, StorageView):
+                view._partners.append(self._linked)
 
     def __repr__(self) -> str:
-        return f"Link({', '.join(repr(view.record.name) for view in self._linked)})"
+        return f"Link({', '.join(repr(view._pane.name) for view in self._linked)})"
 
     def unlink(self) -> None:
         """Stop following. Each view keeps what it has selected."""
@@ -49,7 +70,9 @@ class Link:
             view._on_close.remove(drop)
             drop()
 
-    def _drop(self, view: GraphView) -> None:
+    def _drop(self, view: Linkable) -> None:
+        if isinstance(view, StorageView):
+            view._partners = [group for group in view._partners if group is not self._linked]
         del self._linked[view]
         view.unobserve(self._follow, "selected")
         self._matches = Matches()  # The old ones hold the view's graph.
@@ -58,36 +81,40 @@ class Link:
         spread(change.owner, list(self._linked), self._matches, "auto")
 
 
-def link(*views: GraphView) -> Link:
+def link(*views: Linkable) -> Link:
     """Make a selection in any of the views select its counterparts in the others.
 
     The views may be in different cells. The first that has a selection passes it on at once.
 
     Args:
-        *views: Two or more GraphViews of stages of one model.
+        *views: Two or more GraphViews, MemoryViews or SizeViews of stages of one model.
 
     Returns:
         An object whose `unlink()` undoes this.
 
     Raises:
-        TypeError: An argument is not a GraphView.
+        TypeError: An argument is none of those.
         ValueError: There are fewer than two different views, or they show unrelated models.
     """
     for view in views:
-        if not isinstance(view, GraphView):
+        if not isinstance(view, Linkable):
             raise TypeError(
-                f"link takes GraphViews, as in link(a, b), not {type(view).__name__}. "
-                "A CompareView's are in its `.views`."
+                "link takes GraphViews, MemoryViews and SizeViews, as in link(a, b), not "
+                f"{type(view).__name__}. A CompareView's are in its `.views`."
             )
     distinct = list(dict.fromkeys(views))
     if len(distinct) < 2:
         raise ValueError("link needs at least two different views.")
     matches = Matches()
-    for first, second in combinations((view._pane for view in distinct), 2):
-        if not matches.between(first, second).related:
+    source = next((view for view in distinct if view.selected), None)
+    for view in distinct:
+        _agree_on_method(source or distinct[0], view)
+    for one, other in combinations(distinct, 2):
+        first, second = one._pane, other._pane
+        if not _same(one, other) and not matches.between(first, second).related:
             raise ValueError(
                 f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
             )
-    if source := next((view for view in distinct if view.selected), None):
+    if source:
         spread(source, distinct, matches, "auto")
     return Link(distinct, matches)

@@ -1,0 +1,180 @@
+/** Paints an arena: its live bytes in a strip, and under that each tensor by offset and time. */
+
+import { mix, type Theme } from "../draw/theme";
+import { brief, withUnit } from "../numerals";
+import { size } from "../storage/listing";
+import { at, clamp, type Rect } from "../util";
+import type { Viewport } from "../viewport";
+import { Span } from "./span";
+import type { WireArena, WireTensor } from "./wire";
+
+const [LEFT, RIGHT, TOP, BOTTOM, BETWEEN] = [72, 14, 24, 36, 24];
+const FONT = '11px Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+/** How far the pointer may be from a tensor that is too thin to hit. */
+const REACH = 3;
+
+export class Plot {
+  readonly time: Span;
+  readonly offset: Span;
+  #stripBottom = 0;
+
+  constructor(
+    readonly arena: WireArena,
+    private readonly viewport: Viewport,
+  ) {
+    const end = arena.tensors.reduce((most, t) => Math.max(most, t.offset + t.bytes), arena.size);
+    this.time = new Span(arena.live.length, 4);
+    this.offset = new Span(end || 1, 64);
+  }
+
+  rectOf({ first, last, offset, bytes }: WireTensor): Rect {
+    const [x, y] = [this.time.place(first), this.offset.place(offset + bytes)];
+    return { x, y, width: this.time.place(last + 1) - x, height: this.offset.place(offset) - y };
+  }
+
+  tensorAt(x: number, y: number): WireTensor | undefined {
+    if (x < LEFT || y < this.offset.end - REACH || y > this.offset.start + REACH) return undefined;
+    let [found, nearest] = [undefined as WireTensor | undefined, REACH];
+    for (const tensor of this.arena.tensors) {
+      const r = this.rectOf(tensor);
+      const distance = Math.max(r.x - x, x - r.x - r.width, r.y - y, y - r.y - r.height, 0);
+      if (distance <= nearest) [found, nearest] = [tensor, distance];
+    }
+    return found;
+  }
+
+  /** The instruction under a point of the strip. */
+  stepAt(x: number, y: number): number | undefined {
+    if (x < LEFT || x >= this.time.end || y > this.#stripBottom) return undefined;
+    return Math.floor(this.time.valueAt(x));
+  }
+
+  paint(theme: Theme, marked: WireTensor[], step: number): void {
+    const { context, camera } = this.viewport;
+    const { width, height } = camera;
+    this.#stripBottom = TOP + clamp(height * 0.15, 12, 80);
+    Object.assign(this.time, { start: LEFT, end: width - RIGHT });
+    Object.assign(this.offset, { start: height - BOTTOM, end: this.#stripBottom + BETWEEN });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    Object.assign(context, { font: FONT, textBaseline: "middle", lineWidth: 1 });
+    this.#fill(theme.canvas, 0, 0, width, height);
+    this.#axes(theme);
+    this.#clipped(0, () => this.#strip(theme));
+    this.#clipped(this.offset.end, () => this.#tensors(theme, marked));
+    if (step !== this.arena.peak) this.#rule(step, theme.accent);
+    this.#peak(theme);
+  }
+
+  #axes(theme: Theme): void {
+    const { time, offset, arena } = this;
+    const across = time.end - LEFT;
+    for (const tick of offset.ticks(36)) {
+      const y = Math.round(offset.place(tick));
+      this.#fill(theme.rule, LEFT, y, across, 1);
+      // Zoomed far in, neighbouring ticks differ only in their last digits.
+      const digits = clamp(Math.log10(offset.high / (offset.high - offset.low)) + 3, 3, 12);
+      const text = withUnit(brief(tick, Math.floor(digits), "B"), "B");
+      this.#text(text, LEFT - 6, y, theme.muted, "right");
+    }
+    for (const tick of time.ticks(56).filter((value) => value + 0.5 <= time.high)) {
+      this.#text(`${tick}`, time.place(tick + 0.5), offset.start + 11, theme.muted, "center");
+    }
+    this.#text("instruction", LEFT + across / 2, offset.start + 26, theme.muted, "center");
+    this.#text("offset", LEFT, offset.end - 9, theme.muted, "left");
+    this.#text("live bytes", LEFT - 6, this.#stripBottom - 5, theme.muted, "right");
+    this.#text(size(arena.size), LEFT - 6, TOP, theme.muted, "right");
+    this.#text("planned", LEFT - 6, TOP - 13, theme.muted, "right");
+    for (let x = LEFT; x < time.end; x += 6) this.#fill(theme.edge, x, TOP, 3, 1);
+  }
+
+  #strip(theme: Theme): void {
+    const [{ context }, { time, arena }, floor] = [this.viewport, this, this.#stripBottom];
+    context.beginPath();
+    context.moveTo(LEFT - 1, floor);
+    for (let step = Math.floor(time.low); step < Math.min(time.high, time.whole); step++) {
+      const y = floor - (at(arena.live, step) / this.offset.whole) * (floor - TOP);
+      context.lineTo(time.place(step), y);
+      context.lineTo(time.place(step + 1), y);
+    }
+    context.lineTo(time.end + 1, floor);
+    Object.assign(context, { fillStyle: theme.group, strokeStyle: theme.muted });
+    context.fill();
+    context.stroke();
+  }
+
+  #tensors(theme: Theme, marked: WireTensor[]): void {
+    const [{ context }, { time, offset }] = [this.viewport, this];
+    const washes = theme.categories.map((colour) => mix(theme.canvas, colour, 0.4));
+    for (const tensor of this.arena.tensors) {
+      const whole = this.rectOf(tensor);
+      // Cut to what is in sight, so that a long-lived tensor keeps its label there.
+      const [x, y] = [Math.max(whole.x, LEFT), Math.max(whole.y, offset.end)];
+      const width = Math.min(whole.x + whole.width, time.end) - x;
+      const height = Math.min(whole.y + whole.height, offset.start) - y;
+      if (width <= 0 || height <= 0) continue;
+      const [hue, wash] = [at(theme.categories, tensor.slot), at(washes, tensor.slot)];
+      if (width < 4 || height < 4) {
+        this.#fill(
+          hue,
+          x,
+          y - (height < 1 ? 1 - height : 0),
+          Math.max(width, 1),
+          Math.max(height, 1),
+        );
+        continue;
+      }
+      this.#fill(hue, x + 0.5, y + 0.5, width - 1, height - 1);
+      this.#fill(wash, x + 1.5, y + 1.5, width - 3, height - 3);
+      if (width < 44 || height < 18) continue;
+      this.#text(this.#shorten(tensor.name, width - 10), x + 5, y + 10, theme.text, "left");
+      if (height > 32 && width > 56)
+        this.#text(size(tensor.bytes), x + 5, y + 24, theme.text, "left");
+    }
+    Object.assign(context, { strokeStyle: theme.text, lineWidth: 2 });
+    for (const { x, y, width, height } of marked.map((tensor) => this.rectOf(tensor))) {
+      context.strokeRect(x, y, Math.max(width, 2), Math.max(height, 2));
+    }
+  }
+
+  #peak(theme: Theme): void {
+    const { peak, live } = this.arena;
+    const x = this.#rule(peak, theme.error);
+    if (x === undefined) return;
+    const text = `peak ${size(at(live, peak))}`;
+    const half = this.viewport.measure(text, FONT) / 2;
+    this.#text(text, clamp(x, LEFT + half, this.time.end - half), TOP - 13, theme.error, "center");
+  }
+
+  /** Draws a dashed line through an instruction, and returns its place if that is in sight. */
+  #rule(step: number, colour: string): number | undefined {
+    const x = Math.round(this.time.place(step + 0.5));
+    if (x < LEFT || x > this.time.end) return undefined;
+    for (let y = TOP - 4; y < this.offset.start - 3; y += 7) this.#fill(colour, x - 0.5, y, 1.5, 4);
+    return x;
+  }
+
+  #shorten(text: string, room: number): string {
+    const needed = this.viewport.measure(text, FONT);
+    if (needed <= room) return text;
+    return `…${text.slice(-Math.max(1, Math.floor((text.length * room) / needed) - 2))}`;
+  }
+
+  #clipped(top: number, draw: () => void): void {
+    const { context } = this.viewport;
+    context.save();
+    context.beginPath();
+    context.rect(LEFT - 1, top - 1, this.time.end - LEFT + 2, this.offset.start - top + 3);
+    context.clip();
+    draw();
+    context.restore();
+  }
+
+  #fill(colour: string, x: number, y: number, width: number, height: number): void {
+    this.viewport.context.fillStyle = colour;
+    this.viewport.context.fillRect(x, y, width, height);
+  }
+
+  #text(text: string, x: number, y: number, fillStyle: string, textAlign: CanvasTextAlign): void {
+    Object.assign(this.viewport.context, { fillStyle, textAlign }).fillText(text, x, y);
+  }
+}

@@ -1,0 +1,71 @@
+/** The entries of the size and memory views: anywidget's, and the exported page's. */
+
+import { showMemory } from "../memory/display";
+import type { WireMemory } from "../memory/wire";
+import type { Model } from "../model";
+import { showSize } from "../size/display";
+import type { WireSize } from "../size/wire";
+import { pageModel, Store, type Traits } from "../store";
+import { unpack } from "../unpack";
+import type { Selection } from "../wire";
+import { Frame } from "./frame";
+
+async function mount(store: Store, el: HTMLElement, ownsWheel: boolean, signal: AbortSignal) {
+  const data = await unpack<WireSize | WireMemory>(store.get("_document"));
+  const frame = new Frame(store, ownsWheel, signal);
+  el.append(frame.element);
+  if (data.kind === "size") showSize(data, frame);
+  else showMemory(data, frame);
+  frame.element.dataset.owReady = "true";
+  return frame.element;
+}
+
+async function render({ model, el }: { model: Model<Traits>; el: HTMLElement }) {
+  const life = new AbortController();
+  el.classList.add("ow-host");
+  const element = await mount(new Store(model), el, false, life.signal);
+  return () => {
+    life.abort();
+    element.remove();
+    element.replaceChildren();
+  };
+}
+
+export async function showPage(el: HTMLElement, traits: Traits & { linked?: boolean }) {
+  const store = new Store(pageModel<Traits>(traits));
+  const { signal } = new AbortController();
+  await mount(store, el, true, signal);
+  if (traits.linked) linkToGraph(store, signal);
+}
+
+type GraphElement = HTMLElement & { choose(pane: number, ids: string[]): void };
+
+/** Shares the selection with the page's graph, which shows the same method by the same ids. */
+function linkToGraph(store: Store, signal: AbortSignal): void {
+  const graph = () => document.querySelector<GraphElement>(".ow-view:not(.ow-storage)");
+  const picker = () => graph()?.querySelector<HTMLSelectElement>("select[aria-label=Method]");
+  let agreed = "";
+  const agree = (method: string, ids: string[]) => {
+    const before = agreed;
+    agreed = JSON.stringify([method, ids]);
+    return before !== agreed;
+  };
+  document.addEventListener("ow-select", (event) => {
+    const [selected = []] = (event as CustomEvent<Selection>).detail.ids;
+    const method = picker()?.value ?? store.get("method");
+    if (agree(method, selected)) store.set({ method, selected });
+  });
+  const send = async () => {
+    const [method, ids, methods] = [store.get("method"), store.get("selected") ?? [], picker()];
+    if (!agree(method, ids)) return;
+    if (methods && methods.value !== method) {
+      methods.value = method;
+      methods.dispatchEvent(new Event("change"));
+      await new Promise(requestAnimationFrame);
+    }
+    graph()?.choose(0, ids);
+  };
+  store.follow(["method", "selected"], send, signal);
+}
+
+export default { render };

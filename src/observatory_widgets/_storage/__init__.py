@@ -1,0 +1,1 @@
+"""Where a finished program's bytes go: in its file, and in its memory plan."""

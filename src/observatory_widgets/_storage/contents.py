@@ -1,0 +1,161 @@
+"""Divides a file into parts that do not overlap, and lists who uses each."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from .._graph.model import Value
+from .._runtime.pte import PteFile
+from .._stages.pte.delegates import Delegate
+from .._stages.pte.values import address, byte_size, is_external, kind_of, value_of
+from .ledger import Ledger
+from .owners import Owner, Owners
+
+
+class Place(NamedTuple):
+    """A range of the file, or with `buffer`, of a buffer that lies somewhere in its tables."""
+
+    buffer: Hashable
+    start: int
+    stop: int
+
+
+@dataclass
+class Part:
+    """Some bytes of the file. The first owner is the one that they are counted under."""
+
+    kind: str
+    bytes: int
+    owners: list[Owner] = field(default_factory=list)
+    name: str = ""
+    value: Value = field(default_factory=Value)
+    backend: str | None = None
+    delegate: str | None = None
+    place: Hashable = None
+
+
+class Contents:
+    """Takes the narrowest claims first, so that each wider one gets only what is left of it."""
+
+    def __init__(self, file: PteFile, methods: Sequence[Owners]) -> None:
+        self.file = file
+        self._ledgers: dict[Hashable, Ledger] = {None: Ledger(len(file.data))}
+        self._parts: dict[Hashable, Part] = {}
+        try:
+            for owners in methods:
+                self._weights(owners)
+            for owners in methods:
+                for delegate in owners.method.read.delegates.values():
+                    call = owners.call(delegate)
+                    owner = Owner(owners.method.name, call or delegate.id, call)
+                    part = Part("delegate", 0, backend=delegate.backend, delegate=call)
+                    self._claim(self._blob(owners, delegate), part, owner)
+            self.parts = [*self._parts.values(), *self._rest()]
+        except (LookupError, TypeError, AttributeError) as error:
+            raise file.damaged("its tables point to data that it does not have") from error
+
+    def _weights(self, owners: Owners) -> None:
+        for delegate in owners.method.read.delegates.values():
+            if (decoded := delegate.decoded) is None:
+                continue
+            blob, call = self._blob(owners, delegate), owners.call(delegate)
+            for node, owner in owners.delegated(delegate):
+                name = node.id.removeprefix(f"{delegate.id}/")
+                part = Part("weight", 0, backend=delegate.backend, delegate=call)
+                values, *scales = decoded.stored[name]
+                self._claim_stored(values, blob, replace(part, value=node.outputs[0]), owner)
+                for entry in scales:
+                    scaled = replace(part, value=Value(dtype=decoded.scales.get(name)))
+                    self._claim_stored(
+                        entry, blob, scaled, replace(owner, name=f"{owner.name} scales")
+                    )
+
+        listing = owners.method.read.listing
+        stored = {
+            index: entry
+            for index, entry in enumerate(listing.values)
+            if kind_of(entry) == "Tensor" and (entry.data_buffer_idx or is_external(entry))
+        }
+        # A view of a constant is one more value with the same data, and no owner of its own.
+        named = owners.method.placeholders
+        known = {stored[index].data_buffer_idx for index in stored if index in named}
+        stored = {i: e for i, e in stored.items() if i in named or e.data_buffer_idx not in known}
+        for entry, owner in owners.constants(stored):
+            part = Part("state" if address(entry) else "weight", 0, value=value_of(entry))
+            if is_external(entry):
+                self._external(entry.extra_tensor_info.fully_qualified_name, part, owner)
+            else:
+                self._claim(self._constant(entry), part, owner)
+
+    def _constant(self, entry: Any) -> Place:
+        program, index = self.file.program, entry.data_buffer_idx
+        if address(entry):
+            extra = entry.extra_tensor_info
+            table = program.mutable_data_segments[extra.mutable_data_segments_idx if extra else 0]
+        elif program.constant_buffer:
+            return self._inline(("constant", index), program.constant_buffer[index].storage)
+        else:
+            table = program.constant_segment
+        segment = self.file.segment(table.segment_index)
+        start = segment.start + table.offsets[index]
+        if start + byte_size(entry) > segment.stop:
+            raise self.file.damaged("a constant lies outside its segment")
+        return Place(None, start, start + byte_size(entry))
+
+    def _blob(self, owners: Owners, delegate: Delegate) -> Place:
+        reference = owners.method.compiled.plan.delegates[delegate.index].processed
+        if reference.location.name == "INLINE":
+            return self._inline(("delegate", reference.index), delegate.blob)
+        segment = self.file.segment(reference.index)
+        return Place(None, segment.start, segment.stop)
+
+    def _inline(self, key: Hashable, data: bytes | None) -> Place:
+        return Place(key, 0, self._ledgers.setdefault(key, Ledger(len(data or b""))).size)
+
+    def _claim_stored(
+        self, entry: str | tuple[int, int], blob: Place, part: Part, owner: Owner
+    ) -> None:
+        if not isinstance(entry, str):
+            start = blob.start + max(entry[0], 0)
+            self._claim(Place(blob.buffer, start, min(start + entry[1], blob.stop)), part, owner)
+        elif segment := self.file.named.get(entry):
+            self._claim(Place(None, segment.start, segment.stop), part, owner)
+        else:
+            self._external(entry, part, owner)
+
+    def _claim(self, place: Place, part: Part, owner: Owner) -> None:
+        if place not in self._parts:
+            taken = self._ledgers[place.buffer].take(place.start, place.stop)
+            self._parts[place] = replace(part, bytes=taken, owners=[], place=place)
+        self._parts[place].owners.append(owner)
+
+    def _external(self, key: str, part: Part, owner: Owner) -> None:
+        part = replace(part, kind="external", owners=[], place=key)
+        self._parts.setdefault(key, part).owners.append(owner)
+
+    def _rest(self) -> list[Part]:
+        file, whole = self.file, self._ledgers[None]
+        inline = sum(
+            book.size - book.left for key, book in self._ledgers.items() if key is not None
+        )
+        tables = whole.take(0, file.header[0]) - inline
+        if tables < 0:
+            raise file.damaged("its tables overlap its data")
+        rest = [Part("tables", tables, name="header and tables")]
+        for key, segment in file.named.items():
+            rest.append(Part("named data", whole.take(segment.start, segment.stop), name=key))
+        program = file.program
+        # Between the tensors of these there is only alignment.
+        packed = [program.constant_segment, *(program.mutable_data_segments or ())]
+        padded = {table.segment_index for table in packed if table and table.offsets}
+        segments = [file.segment(index) for index in range(len(program.segments))]
+        for index, segment in enumerate(segments):
+            if index not in padded:
+                taken = whole.take(segment.start, segment.stop)
+                rest.append(Part("unused", taken, name=f"segment {index}"))
+        end = max([file.header[0], *(segment.stop for segment in segments)])
+        rest.append(Part("padding", whole.take(0, end), name="padding"))
+        rest.append(Part("trailing", whole.left, name="trailing bytes"))
+        return [part for part in rest if part.bytes]

@@ -1,0 +1,59 @@
+"""Follows a value through the nodes that only pass it on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from .._graph.model import Graph, Node
+
+_PASSING = ("quantize", "dequantize", "item", "input")
+
+
+def readers(graph: Graph, node: Node) -> tuple[list[Node], list[Node]]:
+    """The ops that read a weight, and the quantizers, views and arguments on its way to them."""
+    ops, between = dict[str, Node](), {node.id: node}
+    pending = [node]
+    while pending:
+        for user in map(graph.__getitem__, graph.users[pending.pop().id]):
+            if user.kind in _PASSING or user.target == "memory.view":
+                if user.id not in between:
+                    between[user.id] = user
+                    pending.append(user)
+            elif user.kind == "op" and user.id not in graph.members:
+                ops[user.id] = user
+    return sorted(ops.values(), key=lambda op: graph.position[op.id]), list(between.values())
+
+
+def weights(graph: Graph, op: Node) -> Iterator[tuple[Node, bool]]:
+    """Each weight that an op reads, however it is reshaped first, and whether it is quantized."""
+    for node in map(graph.__getitem__, dict.fromkeys(op.inputs)):
+        quantized = False
+        while node.inputs and (node.kind in _PASSING or len(node.inputs) == 1):
+            quantized |= node.kind == "dequantize"
+            node = graph[node.inputs[0]]
+        if node.kind == "weight":
+            yield node, quantized
+
+
+def inner_maker(graph: Graph, call: Node, result: int) -> list[Node]:
+    """From the op that computes a delegate's result to its border. Empty if none is known."""
+    ends = [node for node in graph.members.get(call.id, ()) if node.kind == "output"]
+    if len(ends) != 1 or result >= len(ends[0].inputs):
+        return []
+    way = [graph[ends[0].inputs[result]]]
+    while way[0].kind != "input" and _passes_on(way[0]):
+        way.insert(0, graph[way[0].inputs[0]])
+    return way if way[0].kind == "op" else []
+
+
+def _passes_on(node: Node) -> bool:
+    return bool(node.inputs) and (node.kind in _PASSING or "inserted" in dict(node.arguments))
+
+
+def elements(node: Node) -> int | None:
+    """The number of values in a weight."""
+    shape = node.outputs[0].shape if node.outputs else None
+    if shape is None or not all(isinstance(size, int) for size in shape):
+        return None
+    return math.prod(map(int, shape))

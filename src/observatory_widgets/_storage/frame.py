@@ -1,0 +1,63 @@
+"""The DataFrame of a file's bytes, which shows its treemap for as long as it is whole."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from .._core.noted import NotedFrame
+from .._graph.model import Graph
+
+if TYPE_CHECKING:
+    from .owners import Owner
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """What a table was made from. It holds no weights.
+
+    Attributes:
+        graphs: Each method's graph, the one to start with first.
+        owners: All who use a row's bytes, by the row's method, node and name.
+        digest: That of the table as it was made.
+    """
+
+    name: str
+    bytes: int
+    graphs: Mapping[str, Graph]
+    owners: Mapping[tuple[Any, ...], Sequence[Owner]]
+    columns: Sequence[str]
+    digest: int
+
+
+def digest_of(frame: pd.DataFrame) -> int:
+    """A checksum of some rows, in whatever order."""
+    return int(pd.util.hash_pandas_object(frame.astype(str), index=False).sum())
+
+
+class SizeFrame(NotedFrame):
+    """The result of `size_table`."""
+
+    _metadata = ["_origin"]  # noqa: RUF012 - pandas hands these on to what is derived from a frame.
+    _origin: Origin | None = None
+
+    @property
+    def _constructor(self) -> type[SizeFrame]:
+        return SizeFrame
+
+    def _is_whole(self) -> bool:
+        origin = self._origin
+        if origin is None or not self.columns.is_unique or set(origin.columns) - set(self.columns):
+            return False
+        return digest_of(self[list(origin.columns)]) == origin.digest
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """The treemap over the rows. A filtered, grouped or changed table shows only its rows."""
+        if not self._is_whole():
+            return None
+        from .._views.size.shown import bundle
+
+        return bundle(self, **options)

@@ -1,0 +1,105 @@
+"""Takes the module names for a .pte from another stage, after checking that it fits."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from .._core.record import Record, as_record, methods_of, open_stages
+from .contents import Contents, Part
+from .owners import Owner, Owners
+from .programs import Finished, Method, open_program
+from .source import Source
+
+_WHAT = "Pass the ExecutorchProgramManager that wrote it, or its ETRecord with trusted=True."
+
+
+class _MisfitError(ValueError):
+    """The stage is not of the program's lowering."""
+
+
+def own_parts(program: Finished) -> list[Part]:
+    """The parts of a file, with the names that the program itself has."""
+    sources = [Source(m.record, exact=True) if m.record else None for m in program.methods]
+    owners = [Owners(*pair) for pair in zip(program.methods, sources, strict=True)]
+    return Contents(program.methods[0].compiled.file, owners).parts
+
+
+def named_parts(program: Finished, names: Any, trusted: bool) -> list[Part]:
+    """The same, with the modules and names that another stage knows.
+
+    Raises:
+        ValueError: If that stage is not of the same lowering.
+    """
+    if program.methods[0].record:
+        raise ValueError("The program knows its own modules, so leave out names=.")
+    problem = None
+    # Passes before partitioning add ops, and only an ETRecord's later stages have those.
+    for stage in reversed(open_stages(names, trusted=trusted)):
+        try:
+            return _from_stage(program, stage)
+        except _MisfitError as error:
+            problem = problem or error
+    raise ValueError(f"names= is not of the lowering that made {program.name}: {problem}. {_WHAT}")
+
+
+def _from_stage(program: Finished, stage: Any) -> list[Part]:
+    offered, file = methods_of(stage), program.methods[0].compiled.file
+    computing = [method.name for method in program.methods if method.read.listing.steps]
+    if offered is not None and not (wanted := sorted(offered & set(file.plans))):
+        raise _MisfitError(f"it has the methods {sorted(offered)}, not {computing}")
+    first = as_record(stage, method=None if offered is None else wanted[0])
+    if first._program is None:
+        raise _MisfitError("it has no modules and weights to compare")
+    if first._compiled:
+        return _from_manager(program, first)
+    if offered is None and len(computing) > 1:
+        raise _MisfitError(f"it is one method, and the file has {computing}")
+
+    def source(method: Method) -> Source | None:
+        if method.name not in (computing if offered is None else offered):
+            return None
+        mine = offered is None or method.name == first.method
+        return Source(first if mine else as_record(stage, method=method.name), exact=False)
+
+    owners = [Owners(method, source(method)) for method in program.methods]
+    parts = Contents(file, owners).parts
+    compared = [o for o in owners if o.source]
+    if strangers := [name for o in compared for name in o.strangers]:
+        raise _MisfitError(f"it has no op with the weights of {strangers[0]}")
+    methods = {o.method.name for o in compared}
+    held = [p for p in parts if p.kind == "weight" and p.owners[0].method in methods]
+    unknown = sum(part.bytes for part in held if part.owners[0].module is None)
+    if 2 * unknown > sum(part.bytes for part in held):
+        raise _MisfitError("most of the file's weights are not in it")
+    return parts
+
+
+def _from_manager(program: Finished, record: Record) -> list[Part]:
+    assert record._compiled is not None
+    if not program.methods[0].compiled.file.data.startswith(record._compiled.file.data):
+        raise _MisfitError("its bytes differ from the file's")
+    manager = open_program(record, None, False, "names=")
+    order = [method.name for method in program.methods]
+    manager.methods.sort(key=lambda method: order.index(method.name))
+    # The nodes stay the file's, so that they are those of its GraphView.
+    named = {part.place: part for part in own_parts(manager) if part.owners}
+    parts = own_parts(program)
+    for part in parts:
+        if part.kind != "delegate" and part.place in named:
+            part.owners = _with_names(part.owners, named[part.place].owners)
+    return parts
+
+
+def _with_names(owners: list[Owner], named: list[Owner]) -> list[Owner]:
+    found = []
+    for method in dict.fromkeys(owner.method for owner in named):
+        ours, theirs = ([o for o in each if o.method == method] for each in (owners, named))
+        # The file has a node for each view of a weight, and none for a name that nothing reads.
+        if len(ours) != len(theirs):
+            related = tuple(node for o in ours for node in (o.node, *o.related) if node)
+            ours = [replace(ours[0], related=related) if ours else Owner(method, "")] * len(theirs)
+        found += [
+            replace(a, module=b.module, name=b.name) for a, b in zip(ours, theirs, strict=True)
+        ]
+    return found

@@ -1,0 +1,107 @@
+"""Opens every method of a finished program, each with the graph that a GraphView shows for it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .._core.files import FileStage
+from .._core.record import Record, as_record, methods_of, open_stage
+from .._graph.model import Graph, Node
+from .._runtime.pte import Compiled
+from .._stages.pte.graph import MethodGraph, method_graph
+from .._stages.pte.values import kind_of, value_of
+from .instructions import instruction_nodes
+
+
+@dataclass(frozen=True, eq=False)
+class Method:
+    """One method. `record` has its FX graph, unless there is only the file to go by."""
+
+    compiled: Compiled
+    record: Record | None
+
+    @property
+    def name(self) -> str:
+        return self.compiled.method
+
+    @property
+    def read(self) -> MethodGraph:
+        """The method as the file has it."""
+        return method_graph(self.compiled)
+
+    @property
+    def graph(self) -> Graph:
+        """The graph whose ids the user sees."""
+        return self.record.graph if self.record else self.read.graph
+
+    @cached_property
+    def instructions(self) -> dict[int, str]:
+        """The node of each instruction that is sure to have one."""
+        if self.record:
+            return instruction_nodes(self.record)
+        return {at: node for at, node in enumerate(self.read.instructions) if node}
+
+    @cached_property
+    def placeholders(self) -> dict[int, Node]:
+        """The input or weight that each value is, by index."""
+        graph, values = self.graph, self.read.listing.values
+        if self.record is None:
+            held = {index: graph[node] for index, node in self.read.values.items()}
+            return {index: n for index, n in held.items() if n.kind in ("input", "weight")}
+        # The emitter starts with one value for each placeholder, in their order.
+        found = {}
+        for index, (node, entry) in enumerate(zip(graph, values, strict=False)):
+            if node.kind not in ("input", "weight"):
+                break
+            if kind_of(entry) == "Tensor" and node.outputs:
+                if len(node.outputs[0].shape or ()) != len(value_of(entry).shape or ()):
+                    break
+                found[index] = node
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Finished:
+    """A program's name, its methods with the one to start with first, and the stage it is."""
+
+    name: str
+    methods: list[Method]
+    stage: Any
+
+
+def open_program(program: Any, method: str | None, trusted: bool, caller: str) -> Finished:
+    """Read a manager, a .pte or a Record of either.
+
+    Raises:
+        TypeError: If it is a stage that has not been through `to_executorch`.
+    """
+    opened = open_stage(program, trusted=trusted)
+    if isinstance(opened, Record) and opened._compiled:
+        method, stage = method or opened.method, opened._file or opened._artifact
+    else:
+        stage = opened
+    constants = stage.constants if isinstance(stage, FileStage) else frozenset()
+    offered = sorted(methods_of(stage) or (), key=lambda m: (m != "forward", m in constants, m))
+    method = method or next(iter(offered), None)
+    first = as_record(opened if getattr(opened, "method", "") == method else stage, method=method)
+    if first._compiled is None:
+        raise TypeError(
+            f"{caller} needs a finished program: an ExecutorchProgramManager, a .pte file or a "
+            f"Record of either, and {first.name!r} is an earlier stage. Finish a lowered program "
+            "with .to_executorch()."
+        )
+
+    file, methods = first._compiled.file, []
+    for name in sorted(file.plans, key=lambda name: name != first.method):
+        record = None
+        if not first._file and name in offered:
+            record = first if name == first.method else Record(first.name, stage, method=name)
+        compiled = Compiled(file, name)
+        if record and record is not first:
+            record._compiled = compiled  # So that the tables are read once.
+        methods.append(Method(compiled, record))
+    named = not first._file or first.name != "runtime"
+    return Finished(first.name if named else Path(file.name).name, methods, stage)

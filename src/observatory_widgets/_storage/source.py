@@ -1,0 +1,110 @@
+"""A stage that knows the modules of a program's weights, and the evidence that ties it to them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from .._core.record import Record
+from .._graph.model import Node
+from .._stages.sites import flatten, walk
+from .flow import elements, readers, weights
+
+Fit = tuple[Node, list[Node | None]]
+"""An op of the stage, and its weight for each that a delegate stores, where that is sure."""
+
+
+class Stored(NamedTuple):
+    """A weight in a delegate, and its bytes unless a .ptd file has them."""
+
+    node: Node
+    data: memoryview | None
+
+
+class Source:
+    """One method of a stage, with its debug handles and its tensors.
+
+    Attributes:
+        exact: Whether it is the very program that the file was written from.
+    """
+
+    def __init__(self, record: Record, *, exact: bool) -> None:
+        self.graph, self.exact = record.graph, exact
+        self._ops: dict[int, list[Node]] = {}
+        self._tensors: dict[str, torch.Tensor] = {}
+        self._by_size: dict[int, list[Node]] = {}
+        program = record._artifact
+        if hasattr(program, "exported_program"):
+            program = program.exported_program(record.method)
+        for site in flatten(walk(program)) if record._program else ():
+            if site.id not in self.graph:
+                continue
+            node, held = self.graph[site.id], site.attribute and site.attribute.value
+            if node.kind == "op" and not site.bodies and "debug_handle" in site.node.meta:
+                self._ops.setdefault(site.node.meta["debug_handle"], []).append(node)
+            elif node.kind == "weight" and type(held) in (torch.Tensor, torch.nn.Parameter):
+                assert isinstance(held, torch.Tensor)
+                self._tensors[node.id] = held
+                self._by_size.setdefault(held.nbytes, []).append(node)
+
+    def equal_to(self, data: memoryview | None) -> list[Node]:
+        """The weights that have exactly these bytes."""
+        if not data:
+            return []
+        stored = np.frombuffer(data, np.uint8)
+        held = ((node, self._bytes(node)) for node in self._by_size.get(len(stored), ()))
+        return [n for n, b in held if (b[:64] == stored[:64]).all() and np.array_equal(b, stored)]
+
+    def find(self, handle: int | None, stored: Sequence[Stored], call: str | None) -> Fit | None:
+        """The op that a delegate's op was made from, and which of its weights each stored one is.
+
+        A handle alone is no proof, since every program counts them from 1. So the op must also
+        read a weight that fits. An op that the backend made up has no handle, and is known by a
+        weight whose bytes it kept.
+        """
+        ops = self._ops.get(handle, []) if handle is not None else []
+        inside = f"{call}/" if self.exact and call else ""
+        fits = [self._fit(op, stored) for op in ops if op.id.startswith(inside)]
+        if not (found := [fit for fit in fits if fit]):
+            same = [w for w in self.equal_to(stored[0].data) if w.id.startswith(inside)]
+            users = readers(self.graph, same[0])[0] if len(same) == 1 else []
+            found = [self._fit(op, stored) or (op, [None] * len(stored)) for op in users]
+        if len({op.module for op, _ in found}) != 1:
+            return None
+        return max(found, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
+
+    def _fit(self, op: Node, stored: Sequence[Stored]) -> Fit | None:
+        own = list(weights(self.graph, op))
+        folded = any("batch_norm" in n for n in (op.op, *self._user_ops(op)))
+        options = [
+            [w for w, quantized in own if self._could_be(w, quantized, entry, folded)]
+            for entry in stored
+        ]
+        if not options[0]:
+            # A backend may quantize a bias, but a filter that does not fit is another op's.
+            return None
+        return op, [found[0] if len(found) == 1 else None for found in options]
+
+    def _user_ops(self, op: Node) -> list[str]:
+        return [self.graph[user].op for user in self.graph.users[op.id]]
+
+    def _could_be(self, weight: Node, quantized: bool, stored: Stored, folded: bool) -> bool:
+        if elements(weight) != elements(stored.node):
+            return False
+        if self.exact:
+            return True
+        if quantized != bool(stored.node.outputs[0].quantization):
+            return False
+        tensor = self._tensors.get(weight.id)
+        if folded or tensor is None or stored.data is None or tensor.nbytes != len(stored.data):
+            return True
+        # Repacking changes the order of the bytes, and so leaves their sum.
+        return bool(self._bytes(weight).sum() == np.frombuffer(stored.data, np.uint8).sum())
+
+    def _bytes(self, weight: Node) -> np.ndarray:
+        tensor = self._tensors[weight.id].detach()
+        in_memory = tensor.permute(tensor.dim_order()).contiguous()
+        return in_memory.reshape(-1).view(torch.uint8).cpu().numpy()

@@ -1,0 +1,52 @@
+"""A treemap as a PNG, for where widgets do not run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import squarify
+
+from ..caption import MARGIN, WIDTH, captioned, wash
+from ..picture import palette
+from ..picture.marks import Mark, Rect, Text, shorten
+from ..storage_view import size_text
+from ..wire import Json
+
+_TOP, _HEIGHT, _HEADER = 34, 380, 17
+_MOST_TILES = 300  # In one group. The tiling takes quadratic time, and the rest are specks.
+
+
+def still(data: Json, scale: float) -> bytes:
+    """The whole treemap, from what the browser is sent."""
+    root = data["root"]
+    part = f" of {size_text(data['total'])}" * (root["bytes"] < data["total"])
+    title = f"{root['name']}: {size_text(root['bytes'])}{part}"
+    marks = [
+        Text(MARGIN, 18, title, palette.TEXT, 13, True),
+        *_fill(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT)),
+    ]
+    return captioned(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
+
+
+def _fill(group: Json, area: Rect) -> Iterator[Mark]:
+    tiles, rest = group["children"][:_MOST_TILES], group["children"][_MOST_TILES:]
+    if rest:
+        size = sum(tile["bytes"] for tile in rest)
+        tiles.append(rest[0] | {"name": f"{len(rest):,} more", "bytes": size, "children": []})
+    if not tiles:
+        return
+    sizes = squarify.normalize_sizes([tile["bytes"] for tile in tiles], area.width, area.height)
+    for tile, place in zip(tiles, squarify.squarify(sizes, *area[:4]), strict=True):
+        x, y, width, height = place["x"], place["y"], place["dx"] - 1.5, place["dy"] - 1.5
+        if width <= 0 or height <= 0:
+            continue
+        opened = tile["children"] and width >= 64 and height >= 56
+        fill, stroke = (palette.FRAME, palette.RULE) if opened else (wash(tile["slot"]), None)
+        yield Rect(x, y, width, height, 0, fill, stroke)
+        label = f"{tile['name']}  {size_text(tile['bytes'])}" if opened else tile["name"]
+        if width >= 30 and height >= _HEADER:
+            yield Text(x + 4, y + 9, shorten(label, width - 8, 11, True), palette.TEXT, 11, True)
+        if opened:
+            yield from _fill(tile, Rect(x + 2, y + _HEADER, width - 2.5, height - _HEADER - 0.5))
+        elif width >= 52 and height >= 2 * _HEADER:
+            yield Text(x + 4, y + 24, size_text(tile["bytes"]), palette.TEXT)
