@@ -35,8 +35,9 @@ def pte_file(stage: object) -> FileStage | None:
 
 def contents(record: Record) -> Contents:
     """What a method of a .pte holds besides its graph."""
-    assert record._file is not None and record._file.digests is not None
-    return record._file.digests.method(record.method)
+    digests = record._file.digests if record._file else None
+    assert digests is not None
+    return digests.method(record.method)
 
 
 def caveats(first: Record, second: Record) -> list[str]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import accumulate, groupby
+from itertools import groupby
 
+from .blocks import find_blocks, passing
 from .boxes import Box, numbered_stem, span_name
 from .folding import Reads
 from .glue import Glue
@@ -23,7 +24,8 @@ def bunch(root: Box, reads: Reads, graph: Graph) -> None:
             continue
         inputs = [child for child in box.children if child.kind == "input"]
         outputs = [child for child in box.children if child.kind == "output"]
-        body = glue.tidy([child for child in box.children if child.kind not in ("input", "output")])
+        body = [child for child in box.children if child.kind not in ("input", "output")]
+        body = find_blocks(body, reads, graph) if graph.compiled else glue.tidy(body)
         body = [
             ranged
             for stem, run in groupby(body, numbered_stem)
@@ -49,18 +51,12 @@ def _range(boxes: list[Box]) -> Box:
 
 def _cut(boxes: list[Box], reads: Reads) -> list[Box]:
     """Cut where the fewest tensors pass, which is between blocks when there are any."""
-    place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
-    last_use = {t: index for node, index in place.items() for t in reads[node] if t.node in place}
-    change = [0] * (len(boxes) + 1)
-    for tensor, index in last_use.items():
-        change[place[tensor.node] + 1] += 1
-        change[index + 1] -= 1
-    passing = list(accumulate(change))
+    counts = passing(boxes, reads)
 
     ranges, start = [], 0
     while len(boxes) - start > _LONGEST:
         # The latest of equally good cuts, for the fewest ranges.
-        end = min(range(start + _LONGEST, start + _SHORTEST - 1, -1), key=passing.__getitem__)
+        end = min(range(start + _LONGEST, start + _SHORTEST - 1, -1), key=counts.__getitem__)
         ranges.append(_range(boxes[start:end]))
         start = end
     return [*ranges, _range(boxes[start:])]

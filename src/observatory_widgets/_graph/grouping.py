@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from .blocks import holds
 from .boxes import Box, span_name
 from .folding import Folding, Reads, is_lead
 from .gathering import gather
@@ -14,7 +15,7 @@ from .seating import seat
 
 Scopes = tuple[Scope, ...]
 
-_BUILT_IN = ("aten", "prims", "dim_order_ops")
+_BUILT_IN = ("aten", "prims", "dim_order_ops", "executorch_prim")
 
 
 class _Entry(NamedTuple):
@@ -56,7 +57,12 @@ def _entry(graph: Graph, folding: Folding, node: Node) -> _Entry:
         return _frame(graph, folding, node)
     if any(member.branch for member in graph.members.get(node.id, ())):
         return _branches(graph, folding, node)
-    return _leaf(node)
+    entry = _leaf(node)
+    if graph.compiled and node.kind == "op":  # With no module to name it by, its id finds it.
+        entry.box.name = node.id.rpartition("/")[2]
+        if node.backend:
+            entry.box.name, entry.box.type = node.backend.removesuffix("Backend"), "not decoded"
+    return entry
 
 
 def _extra(node: Node) -> Box:
@@ -94,6 +100,8 @@ def _frame(graph: Graph, folding: Folding, owner: Node) -> _Entry:
     else:
         # A delegate call is made by the partitioner, so only its ops know where it belongs.
         box = Box("delegate", type=owner.backend.removesuffix("Backend"), node=owner.id)
+        if graph.compiled:
+            box.name = holds([entry.box for entry in inside], graph)
     scopes = _common(known)
     box.children = _nest(inside, len(scopes), folding.reads)
     return _Entry(scopes, box)

@@ -73,8 +73,9 @@ class PteFile:
             raise self.damaged("its tables cannot be read") from error
         if max(ends, default=0) > len(self.data):
             raise self._truncated(max(ends))
-        if not names or None in names:
-            raise self.damaged("it has no named methods")
+        # The tables end with a name, and upstream's reader takes half of one without a word.
+        if not names or not all(name and self._holds_whole(name) for name in names):
+            raise self.damaged("the name of a method is missing or cut short")
         return program
 
     @cached_property
@@ -104,6 +105,10 @@ class PteFile:
         """The error for a file whose tables make no sense."""
         fault = "damaged" if self.header[1] else "truncated or damaged"
         return ValueError(f"{self.name} is {fault}: {cause}. Copy or export it again.")
+
+    def _holds_whole(self, name: str) -> bool:
+        text = name.encode()
+        return self.data.rfind(struct.pack("<I", len(text)) + text + b"\0", 0, self.header[0]) >= 0
 
     def _truncated(self, needed: int) -> ValueError:
         return ValueError(

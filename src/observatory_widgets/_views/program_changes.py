@@ -38,8 +38,9 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[Change], list
         if counts[subject]
     ]
     facts = [f"changes in {', '.join(facts)}"] if facts else []
-    facts += [row.detail for row in rows if row.subject == "memory"]
-    if facts:
+    memory = [row.detail for row in rows if row.subject == "memory"]
+    if facts or memory:
+        facts += memory or [f"planned memory stays at {sum(ours.arenas):,} bytes"]
         notes.insert(0, f"From {first.name} to {second.name}: {'; '.join(facts)}.")
     return found, notes
 

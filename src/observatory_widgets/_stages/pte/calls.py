@@ -40,7 +40,7 @@ def leaves(values: Sequence[Any], indices: Iterable[int]) -> list[int]:
 def kernel_call(operator: Any, args: Sequence[int], values: Sequence[Any]) -> Call:
     """A kernel is given its arguments, then its out-arguments, then what it returns."""
     if operator.name == "executorch_prim::et_copy_index":  # It alone returns nothing.
-        return Call(dict(zip(("self", "source", "index"), args, strict=True)), args[:1])
+        return Call({"source": args[1], "index": args[2]}, args[:1])
     if operator.name == "executorch_prim::et_view":
         return Call({"self": args[0], "size": args[1]}, args[2:])
     given, results = list(args[:-1]), leaves(values, args[-1:])
