@@ -208,26 +208,12 @@ def test_the_runtime_is_not_a_simulation():
     assert list(table.executed_on) == ["simulation", "simulation", "runtime"]
 
 
-def test_the_runtime_gets_the_layout_that_it_expects():
-    stages = Pipeline(*models.channels_last_input())
-    sample = stages.args[0].to(memory_format=torch.channels_last)
-    row = ow.accuracy_table([stages.float, lower(stages.float).to_executorch()], sample).iloc[1]
-    assert row.sqnr_db == 100
-    assert "memory layout" in row.note
-
-
 def test_each_sample_starts_from_the_initial_state():
     net = Net(lambda self, x: x + self.total.add_(1), total=torch.full((2,), 5.0))
     ep = torch.export.export(net, (torch.ones(2),))
     stateless = export_function(lambda x: x + 6, torch.ones(2))
     table = ow.accuracy_table([stateless, ep, ep.module(), edge(ep)], [torch.ones(2)] * 3)
     assert (table.sqnr_db_min == 100).all()
-
-
-def test_a_missing_kernel_is_named():
-    program = edge(export_function(torch.lgamma, torch.ones(2))).to_executorch()
-    with pytest.raises(RuntimeError, match=r"sample 0, stage 'runtime'.*no kernel aten::lgamma"):
-        ow.accuracy_table([export_function(torch.lgamma, torch.ones(2)), program])
 
 
 def test_a_finished_program_with_state_keeps_all_of_its_outputs():

@@ -1,5 +1,7 @@
 """The numbers for int8 ResNet-50 and DistilBERT, against independent calculations."""
 
+import copy
+
 import pytest
 import torch
 from executorch.runtime import Runtime
@@ -96,9 +98,16 @@ def test_every_layer_is_found_inside_the_delegates(pretrained):
             assert found.in_first(twin.id)[0] == node.id
 
 
-def test_stage_table_matches_plain_runs_and_the_runtime(pretrained):
-    samples, program = pretrained.samples, lower(pretrained.quantized).to_executorch()
-    table = ow.accuracy_table([pretrained.float, pretrained.quantized, program], samples)
+@pytest.fixture(scope="module")
+def program(pretrained):
+    # Finishing rewrites the manager's graph, which other tests read, and a copy is quick.
+    return copy.deepcopy(pretrained.lowered).to_executorch()
+
+
+def test_stage_table_matches_plain_runs_and_the_runtime(pretrained, program, tmp_path):
+    samples, path = pretrained.samples, tmp_path / "model.pte"
+    path.write_bytes(program.buffer)
+    table = ow.accuracy_table([pretrained.float, pretrained.quantized, path], samples)
     method = Runtime.get().load_program(program.buffer).load_method("forward")
     with torch.no_grad():
         expected = [pretrained.module(*sample) for sample in samples]
@@ -112,3 +121,30 @@ def test_stage_table_matches_plain_runs_and_the_runtime(pretrained):
         top1 = ow.accuracy_table([pretrained.float, program], samples, labels=labels).top1
         right = [torch.cat(run).argmax(1) == torch.cat(labels) for run in (expected, real)]
         assert list(top1) == [hits.float().mean().item() for hits in right]
+
+
+def test_every_convolution_and_linear_has_the_runtimes_value(pretrained, reference, program):
+    built = {}
+
+    def finish(ep):
+        built["taps"] = ep.graph_signature.user_outputs
+        built["program"] = lower(ep).to_executorch()
+        return built["program"]
+
+    stages = (pretrained.float, pretrained.quantized)
+    table = ow.runtime_layer_table(*stages, pretrained.samples, lower=finish, program=program)
+    assert [table.attrs["same_partitions"], table.attrs["same_outputs"]] == [True, True]
+    method = Runtime.get().load_program(built["program"].buffer).load_method("forward")
+    runs = [dict(zip(built["taps"], method.execute(s), strict=True)) for s in pretrained.samples]
+    nodes = {node.name: node for node in pretrained.quantized.graph.nodes}
+    simulated = ow.layer_table(*stages, pretrained.samples).set_index("node")
+    for row in table[table.op.isin(HEAVY)].itertuples():
+        integers, scale, zero = nodes[row.candidate_node].args[:3]
+        last = row.note.split()[-1] if row.note else row.node
+        expected = oracle.sqnr(
+            [trace.values[last] for trace in reference],
+            [(run[integers.name].double() - zero) * scale for run in runs],
+        )
+        assert row.sqnr_db == pytest.approx(expected, abs=0.001), row.node
+        assert row.candidate_node == simulated.candidate_node[last]
+        assert row.local_sqnr_db > 0

@@ -12,9 +12,6 @@ import switches from "./keeping.css";
 import styles from "./styles.css";
 import { type Context, decodeLayers } from "./wire";
 
-const RAISES =
-  "The candidate raises, so there are no errors to chart and nothing to keep in float.";
-
 export function display(context: Context): HTMLElement {
   const { report, store, signal } = context;
   const root = h(
@@ -45,7 +42,7 @@ export function display(context: Context): HTMLElement {
     keeping?.select(layer);
   };
 
-  const notes = [...(runs ? [] : [RAISES]), ...report.notes].join(" ");
+  const notes = report.notes.join(" ");
   const list = report.findings.length > 0 && h("div", {}, findings.element);
   root.append(
     h("p", { class: "ow-verdict" }, report.summary),

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterator
 from typing import Any
 
+from .._core.record import as_pair
 from .._numerics.execution import StageError
 from .._numerics.feed import progress
 from .coverage import coverage_findings
+from .delegation import delegation_findings
 from .drift import drift_findings, tolerance
 from .failure import failure_finding
 from .finding import Finding
@@ -16,6 +19,7 @@ from .modes import mode_findings
 from .precision import is_narrow
 from .quantizers import find_quantizers, switched_off
 from .result import Diagnosis
+from .runtime import check_runtime
 from .search import Search
 from .thresholds import GOOD_DB
 from .trial import CANDIDATE, Trial, sqnr, untraced
@@ -26,34 +30,49 @@ _UNQUANTIZED = " Measured with the quantizers off: mend it, quantize, and diagno
 
 
 def diagnose(
-    reference: Any, candidate: Any, inputs: Any = None, *, max_samples: int = 32
+    reference: Any,
+    candidate: Any,
+    inputs: Any = None,
+    *,
+    max_samples: int = 32,
+    method: str | None = None,
+    trusted: bool = False,
 ) -> Diagnosis:
     """Name what makes a stage differ from its reference, why, and what to change.
 
     Each suspect is removed and the candidate run again, in Python, so every impact is measured.
+    A finished program also runs in the ExecuTorch runtime, and a .pte file only there.
 
     Args:
         reference: The stage that is taken to be right.
-        candidate: The stage to explain: quantized, in lower precision, or rewritten by a pass.
+        candidate: The stage to explain: quantized, in lower precision, rewritten or lowered.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
         max_samples: How many samples to use. They are held in memory, and run many times.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Raises:
         ValueError: If a sample does not fit, the stages are not of one model, or the model has no
             floating-point output.
     """
+    stages = as_pair(reference, candidate, method=method, trusted=trusted)
     with untraced():
-        trial = Trial(reference, candidate, inputs, max_samples)
+        trial = Trial(*stages, inputs, max_samples, files=True)
         _ = trial.expected  # An error in the reference is the caller's to see.
-        try:
-            before = trial.sqnr({})
-        except StageError:
-            before = math.nan
-        amended = trial.fork()
-        with progress("Diagnosing", "run") as amended.bar:
-            findings = list(_findings(amended, before))
+        simulated, findings = math.nan, []
+        if trial.can_simulate:
+            with contextlib.suppress(StageError):
+                simulated = trial.sqnr({})
+        checkup = check_runtime(trial, simulated) if stages[CANDIDATE]._compiled else None
+        if trial.can_simulate:
+            amended = trial.fork()
+            with progress("Diagnosing", "run") as amended.bar:
+                findings = list(_findings(amended, simulated))
+        findings = [*(checkup.findings if checkup else ()), *findings]
+        measured = checkup.sqnr_db if checkup else simulated
+        findings += delegation_findings(trial, findings[-1].sqnr_db if findings else measured)
         trial.release()
-    return Diagnosis(trial, before, findings)
+    return Diagnosis(trial, findings, simulated, checkup and checkup.sqnr_db)
 
 
 def _findings(trial: Trial, before: float) -> Iterator[Finding]:
@@ -90,6 +109,8 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
         yield from search.findings()
         drift = drift_in(trial)
     yield from drift
-    # A float candidate that differs for a known reason was not meant to be quantized.
-    if quantizers or not (drift or modes or is_narrow(trial) or math.isnan(before)):
+    # A float candidate that is lowered, or differs for a known reason, is meant to be float.
+    record = trial.records[CANDIDATE]
+    lowered = record._compiled or any(node.backend for node in record.graph)
+    if quantizers or not (drift or modes or lowered or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)

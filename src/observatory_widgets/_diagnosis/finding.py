@@ -20,6 +20,10 @@ Kind = Literal[
     "overflow",
     "changed_result",
     "raises",
+    "input_layout",
+    "lost_state",
+    "delegate_mismatch",
+    "not_delegated",
 ]
 
 

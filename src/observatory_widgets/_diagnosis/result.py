@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
+from .._numerics.execution import program_of
 from .finding import Finding
 from .inspection import Inspection, inspect
 from .keeping import Keeper
@@ -33,14 +34,26 @@ class Diagnosis:
         findings: A row per cause, the most damaging first, with `kind`, `node`, `module`,
             `impact_db`, `detail`, `advice`, `tensor` and `sqnr_after_db`. Each impact is measured
             with the causes above it already removed, or with those that its `detail` names.
-        sqnr_db: The candidate's output SQNR, which is missing if it raises.
+        sqnr_db: The candidate's output SQNR, which is missing if it raises. For a finished program
+            it is the runtime's, on the inputs as they were given.
         summary: The verdict in a sentence or two.
     """
 
     _view: DiagnosisView | None = None
 
-    def __init__(self, trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> None:
-        self._trial, self.sqnr_db = trial, sqnr_db
+    def __init__(
+        self,
+        trial: Trial,
+        findings: Sequence[Finding],
+        simulated_db: float,
+        runtime_db: float | None,
+    ) -> None:
+        self._trial, self._simulated_db = trial, simulated_db
+        self.sqnr_db = simulated_db if runtime_db is None else runtime_db
+        if runtime_db is not None:
+            simulation = trial.feed.simulated()
+            trial.notes = [note for note in trial.notes if note not in simulation]
+            trial.notes.append(_where_tried(trial, simulated_db))
         rows = [
             (f.kind, f.node.id, f.node.module, f.impact_db, f.detail, f.advice, f.tensor, f.sqnr_db)
             for f in findings
@@ -49,11 +62,11 @@ class Diagnosis:
         self.findings: pd.DataFrame = NotedFrame(rows, columns=_COLUMNS).astype(numbers)
         samples = len(trial.samples)
         self.findings.attrs = {
-            "executed_on": "simulation",
+            "executed_on": "simulation" if runtime_db is None else "runtime",
             "samples": samples,
             "notes": trial.notes,
         }
-        self.summary = _summary(trial, sqnr_db, findings)
+        self.summary = _summary(trial, self.sqnr_db, findings)
 
     def __repr__(self) -> str:
         lines = [self.summary]
@@ -89,7 +102,7 @@ class Diagnosis:
             return view.to_html(path)
 
     def what_if(self, *, keep_float: str | Iterable[str]) -> float:
-        """Measure the output SQNR, in dB, with some layers kept in float.
+        """Simulate the output SQNR, in dB, with some layers kept in float.
 
         A kept layer has its float weights, and reads and writes float values. Quantizers that
         share a scale or an outlier with its output go too. For real, such a quantizer goes
@@ -99,8 +112,9 @@ class Diagnosis:
             keep_float: Ids of the reference's nodes, or paths of its modules.
 
         Raises:
-            ValueError: If a name is neither.
+            ValueError: If a name is neither, or the candidate is a .pte file.
         """
+        program_of(self._trial.records[1])
         with untraced():
             names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
             return self._trial.sqnr(self._keeper.patches(names))
@@ -113,12 +127,27 @@ class Diagnosis:
     def _layers(self) -> pd.DataFrame | None:
         """The layer table, unless the candidate raises."""
         with untraced():
-            return None if math.isnan(self.sqnr_db) else self._trial.layers({})
+            return None if math.isnan(self._simulated_db) else self._trial.layers({})
 
     def _inspect(self, node: str) -> list[Inspection]:
         """Histograms and errors per channel for the tensors of one of the reference's ops."""
         with untraced():
-            return [] if math.isnan(self.sqnr_db) else inspect(self._trial, self._keeper, node)
+            return (
+                [] if math.isnan(self._simulated_db) else inspect(self._trial, self._keeper, node)
+            )
+
+
+def _where_tried(trial: Trial, simulated_db: float) -> str:
+    if not trial.can_simulate:
+        return (
+            "A .pte file runs only in the runtime, so its quantizers and passes were not tried. "
+            "For those, pass the result of to_executorch(), or the program that was lowered."
+        )
+    score = "fails" if math.isnan(simulated_db) else f"gives {simulated_db:.1f} dB"
+    return (
+        "The output was measured in the runtime. Layers, quantizers and passes were tried in a "
+        f"Python simulation, which {score}."
+    )
 
 
 def _summary(trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> str:

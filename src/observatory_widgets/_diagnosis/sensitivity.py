@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
+from .._core.record import as_pair
 from .._numerics.feed import progress
 from .keeping import Keeper
 from .quantizers import switched_off
@@ -17,7 +18,13 @@ _COLUMNS = ["node", "module", "tensor", "scheme", "candidate_node", "group", *_N
 
 
 def sensitivity_table(
-    reference: Any, candidate: Any, inputs: Any = None, *, max_samples: int = 32
+    reference: Any,
+    candidate: Any,
+    inputs: Any = None,
+    *,
+    max_samples: int = 32,
+    method: str | None = None,
+    trusted: bool = False,
 ) -> pd.DataFrame:
     """Switch off each quantizer in turn, and measure the output SQNR that is regained.
 
@@ -28,6 +35,8 @@ def sensitivity_table(
         candidate: The quantized stage.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
         max_samples: How many samples to use. They are held in memory.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Returns:
         A row per quantizer, the most damaging first. `node` and `module` are the reference's op
@@ -37,7 +46,9 @@ def sensitivity_table(
         one `group`, named for the op that is blamed, and `group_impact_db` is for all of them.
     """
     with untraced():
-        trial = Trial(reference, candidate, inputs, max_samples)
+        trial = Trial(
+            *as_pair(reference, candidate, method=method, trusted=trusted), inputs, max_samples
+        )
         keeper, before = Keeper(trial), trial.sqnr({})
         runs = len(keeper.quantizers) + sum(len(cause.members) > 1 for cause in keeper.causes)
         rows = []

@@ -35,3 +35,6 @@ SAME_DB = 80.0
 
 # With under half of the multiplies quantized, the model cannot get even twice as fast.
 QUANTIZED_SHARE = 0.5
+
+# A portable kernel multiplies some twenty times slower, so this share can take half of the time.
+FALLBACK_SHARE = 0.05

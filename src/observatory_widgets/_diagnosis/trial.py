@@ -14,7 +14,8 @@ import pandas as pd
 import torch
 
 from .._core.record import as_records
-from .._numerics.execution import Execution, StageError, copied
+from .._graph.matching import match
+from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed
 from .._numerics.layers import related, tabulate
 from .._numerics.lockstep import Lockstep
@@ -30,25 +31,36 @@ REFERENCE, CANDIDATE = 0, 1
 class Trial:
     """Holds the samples, since each try runs all of them again.
 
+    Args:
+        files: Whether the candidate may be a .pte file, on which nothing can be tried.
+
     Attributes:
+        can_simulate: Whether the candidate runs in Python.
         programs: The reference and the candidate, with whatever `amend` has changed for good.
         bar: A progress bar that counts runs, if one is showing.
     """
 
-    def __init__(self, reference: Any, candidate: Any, inputs: Any, max_samples: int) -> None:
+    def __init__(
+        self, reference: Any, candidate: Any, inputs: Any, max_samples: int, *, files: bool = False
+    ) -> None:
         if not isinstance(max_samples, int) or max_samples < 1:
             raise ValueError(f"max_samples must be a whole number from 1, not {max_samples!r}.")
         self.records = as_records([reference, candidate])
-        self._feed = Feed(self.records, inputs)
-        self.match = related(*self.records)
-        self.programs = list(self._feed.programs)
+        self.can_simulate = not (
+            files and self.records[1]._compiled and not self.records[1]._program
+        )
+        program_of(self.records[REFERENCE])
+        self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate)
+        graphs = (record.graph for record in self.records)
+        self.match = related(*self.records) if self.can_simulate else match(*graphs)
+        self.programs = list(self.feed.programs)
         self.bar: Any = None
-        with self._feed.open("Reading samples") as stream:
+        with self.feed.open("Reading samples") as stream:
             # A generator may fill the same tensor again for its next sample.
             held = [copied(bound) for *_, bound in itertools.islice(stream, max_samples + 1)]
         self.samples = held[:max_samples]
-        self._feed.count = len(self.samples)
-        self.notes = self._feed.notes() + self._feed.simulated()
+        self.feed.count = len(self.samples)
+        self.notes = self.feed.notes() + self.feed.simulated()
         if len(held) > max_samples:
             self.notes.append(f"Only the first {max_samples} samples were used: see max_samples.")
 
@@ -98,7 +110,7 @@ class Trial:
     def executions(self, stage: int, program: Program | None = None) -> Iterator[Execution]:
         """A run of a stage, or of a patched copy of it, on each sample."""
         for index, bound in enumerate(self.samples):
-            seed, where = hash((stage, index)), self._feed.where(stage, index)
+            seed, where = hash((stage, index)), self.feed.where(stage, index)
             yield Execution(program or self.programs[stage], bound[stage], seed=seed, where=where)
 
     def outputs(self, patches: Patches) -> Outputs:
@@ -131,7 +143,7 @@ class Trial:
 
     def layers(self, patches: Patches) -> pd.DataFrame:
         """The layer table of the candidate with some steps replaced."""
-        feed = self._feed
+        feed = self.feed
         feed.programs = [
             self.programs[REFERENCE],
             patched(self.programs[CANDIDATE], patches, whole=True),

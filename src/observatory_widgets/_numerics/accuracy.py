@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,7 +15,8 @@ from .._graph.matching import match
 from .feed import Feed
 from .labels import Labels, class_labels, find_logits
 from .metrics import HIGHER_IS_BETTER, Metric, takes_label
-from .outputs import Runner, aligned
+from .outputs import Runner
+from .recorded import with_recorded
 from .samples import Sample
 from .scoreboard import Scoreboard, Scores
 from .scoring import read_metrics, score_outputs
@@ -29,11 +31,14 @@ def accuracy_table(
     logits: int | str | None = None,
     per_output: bool = False,
     per_sample: bool = False,
+    method: str | None = None,
+    trusted: bool = False,
 ) -> pd.DataFrame:
     """Compare each stage's outputs with the first stage's.
 
     Args:
-        records: A list of stages, or a dict of them by name.
+        records: A list of stages, or a dict of them by name. A finished program or a .pte file
+            runs in the ExecuTorch runtime. Outputs from a device are a stage too: see `Recorded`.
         inputs: One sample or an iterable of them, which is read once. Defaults to the first
             stage's example inputs.
         labels: The right classes: an entry for each sample, or for each row of every batch.
@@ -41,6 +46,8 @@ def accuracy_table(
         logits: The position or name of the output to classify by, where several could be it.
         per_output: Give each output a row.
         per_sample: Give each sample a row.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Returns:
         A row per stage, indexed by name, with `sqnr_db`, `psnr_db`, `cosine`, `mse`,
@@ -50,15 +57,19 @@ def accuracy_table(
 
     Raises:
         ValueError: If a sample or label does not fit, or the stages' outputs differ in shape.
+        RuntimeError: If a stage fails, or the runtime crashes or lacks what a program needs.
     """
-    feed, own = Feed(as_records(records), inputs), read_metrics(metrics)
+    stages = as_records(with_recorded(records), method=method, trusted=trusted)
+    feed, own = Feed(stages, inputs, outputs_only=True), read_metrics(metrics)
     runners = [Runner(feed, stage) for stage in range(len(feed.records))]
     directions = HIGHER_IS_BETTER | {metric.name: metric.higher_is_better for metric in own}
     stream = None if labels is None else Labels(labels)
     boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
 
     with_labels = 0
-    with feed.open("Comparing outputs") as samples:
+    with feed.open("Comparing outputs") as samples, contextlib.ExitStack() as running:
+        for runner in runners:
+            running.enter_context(runner)
         for index, sample, bound in samples:
             reference = runners[0].run(index, bound[0])
             labelled = stream is not None or sample.label is not None
@@ -67,11 +78,7 @@ def accuracy_table(
             with_labels += labelled
             for stage, runner in enumerate(runners):
                 where = feed.where(stage, index)
-                outputs = (
-                    aligned(reference, runner.run(index, bound[stage]), where)
-                    if stage
-                    else reference
-                )
+                outputs = runner.run(index, bound[stage], reference) if stage else reference
                 scored = score_outputs(
                     reference,
                     outputs,
@@ -135,8 +142,10 @@ def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...]
 
 
 def _kinship(feed: Feed, stage: int) -> list[str]:
-    reference = feed.records[0]
-    if stage == 0 or match(reference.graph, feed.records[stage].graph).related:
+    reference, record = feed.records[0], feed.records[stage]
+    # A file or a recording says too little about its model to tell.
+    comparable = stage and reference._program and record._program
+    if not comparable or match(reference.graph, record.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -35,7 +36,7 @@ class Binder:
             if arguments.keys() == signature.parameters.keys():
                 leaves = _leaves(arguments, signature, where)
             elif len(signature.inputs) == len(bound[0]):
-                leaves = bound[0]
+                leaves = _reordered(bound[0], self._stages[0][1], signature)
             else:
                 raise ValueError(
                     f"{where}, which takes {len(signature.inputs)} inputs where "
@@ -76,6 +77,22 @@ def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, An
             f"{', '.join(missing)}. Put all of one sample's arguments in a tuple."
         )
     return arguments
+
+
+def _reordered(leaves: list[Any], reference: Signature, signature: Signature) -> list[Any]:
+    """Follow the names that both stages have, which in a .pte are those of keywords alone."""
+    stream = iter(leaves)
+    given = {
+        name: list(itertools.islice(stream, structure.num_leaves))
+        for name, structure in reference.parameters.items()
+    }
+    rest = (leaf for name in given if name not in signature.parameters for leaf in given[name])
+    found = [
+        leaf
+        for name, structure in signature.parameters.items()
+        for leaf in (given[name] if name in given else itertools.islice(rest, structure.num_leaves))
+    ]
+    return found if len(found) == len(leaves) else leaves
 
 
 def _leaves(arguments: Mapping[str, Any], signature: Signature, where: str) -> list[Any]:

@@ -28,7 +28,13 @@ class StageError(RuntimeError):
 def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
     if record._program is None:
-        raise ValueError(f"Stage {record.name!r} is a bare graph, which cannot be run.")
+        if record._compiled:
+            raise ValueError(
+                f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass "
+                "the program that was lowered, or use runtime_layer_table or accuracy_table."
+            )
+        what = "is a bare graph" if len(record.graph) else "has only recorded outputs"
+        raise ValueError(f"Stage {record.name!r} {what}, which cannot be run.")
     if changed := record._program.changed_weights(record.graph):
         raise ValueError(
             f"The weights of stage {record.name!r} were changed in place after it was recorded "
@@ -76,6 +82,14 @@ class Execution:
     def outputs(self) -> list[Any]:
         """Run to the end and return the program's outputs."""
         return list(pytree.tree_leaves(_finish(iter(self))))
+
+    def override(self, name: str, value: torch.Tensor) -> None:
+        """Let later steps read another value for the node that has just been yielded."""
+        held = self._values[name]
+        if name not in self._program.volatile:
+            self._values[name] = torch.empty_like(held).copy_(value)
+        elif 0 not in held.stride():  # Its views, and what it is a view of, must see it too.
+            held.copy_(value)
 
     def compute(self, steps: Sequence[Step], given: Mapping[str, Any]) -> Any:
         """Run some steps on values from elsewhere, which stay as they are, and return the last."""

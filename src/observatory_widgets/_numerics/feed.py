@@ -10,8 +10,12 @@ import torch
 from tqdm.auto import tqdm
 
 from .._core.record import Record
+from .._stages.compiled import compiled_signature
+from .._stages.program import Program, opaque_program
+from .._stages.signature import Signature
 from .binding import Binder
 from .execution import Execution, program_of
+from .recorded import Recorded
 from .samples import Sample, Samples
 
 _QUIET_SECONDS = 2.0
@@ -25,16 +29,23 @@ def progress(title: str, unit: str, total: int | None = None) -> Any:
 class Feed:
     """Stages, and the samples to run them on.
 
+    Args:
+        outputs_only: Whether to accept stages that cannot run in Python, such as a .pte file.
+
     Attributes:
         programs: Each stage's program.
         count: How many samples have been read.
     """
 
-    def __init__(self, records: Sequence[Record], inputs: Any) -> None:
+    def __init__(
+        self, records: Sequence[Record], inputs: Any, *, outputs_only: bool = False
+    ) -> None:
         self.records = records
-        self.programs = [program_of(record) for record in records]
+        self.programs = _programs(records) if outputs_only else list(map(program_of, records))
         self.count = 0
         stages = [(r.name, p.signature) for r, p in zip(records, self.programs, strict=True)]
+        if all(isinstance(record, Recorded) for record in records):
+            inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
         self._samples = Samples(inputs, *stages[0])
         self._binder = Binder(stages)
 
@@ -83,7 +94,7 @@ class Feed:
         return [
             f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
             for record in self.records
-            if record._compiled or any(node.backend for node in record.graph)
+            if record._program and (record._compiled or any(n.backend for n in record.graph))
         ]
 
     def notes(self) -> list[str]:
@@ -93,3 +104,17 @@ class Feed:
             for stage, record in enumerate(self.records)
             for remark in self.remarks(stage)
         ]
+
+
+def _programs(records: Sequence[Record]) -> list[Program]:
+    """Recorded outputs need no inputs, so they take whatever the first other stage does."""
+    found = {
+        stage: opaque_program(compiled_signature(record._compiled))
+        if record._compiled and not record._program
+        else program_of(record)
+        for stage, record in enumerate(records)
+        if not isinstance(record, Recorded)
+    }
+    signatures = (program.signature for program in found.values())
+    idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
+    return [found.get(stage, idle) for stage in range(len(records))]

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
-from .._core.record import Record, as_records
+from .._core.record import Record, as_pair
 from .._graph.matching import Match, match
 from .._graph.model import Graph
 from .feed import Feed
@@ -21,13 +21,22 @@ _COLUMNS = ["node", "module", "op", "candidate_node", *_NUMBERS, "note"]
 _TRACED = ("cond", "while_loop", "map_impl")
 
 
-def layer_table(reference: Any, candidate: Any, inputs: Any = None) -> pd.DataFrame:
+def layer_table(
+    reference: Any,
+    candidate: Any,
+    inputs: Any = None,
+    *,
+    method: str | None = None,
+    trusted: bool = False,
+) -> pd.DataFrame:
     """Compare two stages of a model op by op, by running both in Python.
 
     Args:
         reference: The stage that is taken to be right.
         candidate: The stage to check.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Returns:
         A row per op of the reference, in program order. `candidate_node` holds the value that was
@@ -38,7 +47,7 @@ def layer_table(reference: Any, candidate: Any, inputs: Any = None) -> pd.DataFr
     Raises:
         ValueError: If a sample does not fit, or the stages are not of one model.
     """
-    first, second = as_records([reference, candidate])
+    first, second = as_pair(reference, candidate, method=method, trusted=trusted)
     return layer_tables(first, [second], inputs)[0]
 
 
@@ -64,13 +73,16 @@ def layer_tables(
 def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     """Return the table of what a lock-step run has measured."""
     rows = [_row(reading, feed.records[0].graph, feed.count) for reading in run.readings.values()]
+    table = layer_frame(rows, feed, run.candidate)
+    table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
+    return table
+
+
+def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Record) -> pd.DataFrame:
+    """Put rows in the layer table's columns, and say which stages their ids are of."""
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
-    notes = feed.notes() + feed.simulated()
-    table.attrs = {"executed_on": "simulation", "samples": feed.count, "notes": notes}
-    table.attrs["graphs"] = {
-        "node": feed.records[0].graph.digest,
-        "candidate_node": run.candidate.graph.digest,
-    }
+    graphs = {"node": feed.records[0].graph.digest, "candidate_node": candidate.graph.digest}
+    table.attrs = {"samples": feed.count, "graphs": graphs}
     return table
 
 

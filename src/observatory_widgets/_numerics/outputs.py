@@ -1,75 +1,59 @@
-"""Gets a stage's outputs for a sample, from Python or from the ExecuTorch runtime."""
+"""Gets a stage's outputs for a sample: from Python, the ExecuTorch runtime or a recording."""
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
 from typing import Any
 
-import torch
-
-from .._runtime.method import RuntimeMethod
-from .execution import StageError
 from .feed import Feed
+from .recorded import Recorded
+from .runtime import Runtime
 
 Outputs = dict[int | str, Any]
 
 
-class Runner:
+class Runner(AbstractContextManager["Runner"]):
     """Runs one stage of a feed, each sample from the stage's initial state.
 
     Attributes:
-        executed_on: `runtime` or `simulation`.
-        remarks: What a reader must know about how it ran.
+        executed_on: `simulation`, `runtime` or `device`.
     """
 
     def __init__(self, feed: Feed, stage: int) -> None:
-        self._feed, self._stage, self._program = feed, stage, feed.programs[stage]
-        self._method: RuntimeMethod | None = None
-        self.executed_on = "runtime" if self._feed.records[self._stage]._compiled else "simulation"
-        self.remarks: dict[str, None] = {}
+        self._feed, self._stage, self._record = feed, stage, feed.records[stage]
+        self._runtime = Runtime(feed, stage) if self._record._compiled else None
+        self.executed_on = "runtime" if self._runtime else "simulation"
+        if isinstance(self._record, Recorded):
+            self.executed_on = "device"
 
-    def run(self, index: int, inputs: list[Any]) -> Outputs:
-        """Return the outputs by name, or by position if they have no names."""
-        if self._feed.records[self._stage]._compiled:
-            values = self._in_runtime(inputs, self._feed.where(self._stage, index))
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._runtime:
+            self._runtime.__exit__()
+        if error is None and isinstance(self._record, Recorded):
+            self._record._check_count(self._feed.count)
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader must know about how it ran."""
+        return list(self._runtime.remarks) if self._runtime else []
+
+    def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
+        """Return the outputs by name or position, and keyed like the reference's if given."""
+        if isinstance(self._record, Recorded):
+            outputs = self._record._outputs(index, reference)
         else:
-            values = self._feed.execution(self._stage, index, inputs).outputs()
-        names = self._program.signature.output_names
-        if names and len(names) == len(values):
-            return dict(zip(names, values, strict=True))
-        return dict(enumerate(values))
-
-    def _in_runtime(self, inputs: list[Any], where: str) -> list[Any]:
-        program = self._program
-        laid_out = list(inputs)
-        for position, expected in enumerate(program.signature.inputs):
-            if isinstance(value := inputs[position], torch.Tensor):
-                # The runtime reads memory in the exported order, whatever the strides say.
-                ordered = value.permute(expected.order)
-                if not ordered.is_contiguous():
-                    note = f"input {expected.name} was copied to the exported memory layout"
-                    self.remarks[f"{note}, as the runtime misreads any other"] = None
-                back = sorted(range(value.ndim), key=expected.order.__getitem__)
-                laid_out[position] = ordered.clone(memory_format=torch.contiguous_format).permute(
-                    back
-                )
-        if program.state:
-            self.remarks["the runtime does not keep the initial values of buffers that change"] = (
-                None
-            )
-        try:
-            if self._method is None or program.state:
-                self._method = RuntimeMethod(
-                    self._feed.records[self._stage]._artifact,
-                    self._feed.records[self._stage].method,
-                )
-            values = self._method(laid_out)
-        except RuntimeError as error:
-            raise StageError(f"{where} failed in the runtime: {error}") from error
-        # Inputs that the model overwrites come back ahead of its outputs.
-        return values[len(values) - len(program.main.steps[-1].args[0]) :]
+            if self._runtime:
+                values = self._runtime.outputs(index, inputs)
+            else:
+                values = self._feed.execution(self._stage, index, inputs).outputs()
+            names = self._feed.programs[self._stage].signature.output_names
+            keys = names if names and len(names) == len(values) else range(len(values))
+            outputs = dict(zip(keys, values, strict=True))
+        where = self._feed.where(self._stage, index)
+        return outputs if reference is None else _aligned(reference, outputs, where)
 
 
-def aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
+def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
     """Key a stage's outputs like the reference's, or raise if they cannot be compared."""
     advice = "Are they stages of one model?"
     if len(outputs) != len(reference):

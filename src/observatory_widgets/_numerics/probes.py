@@ -24,7 +24,7 @@ class Probe:
 def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Probe]:
     """Return a probe for each op of the reference, in program order."""
     graph, steps = match.flows[0].graph, reference.steps
-    holders = {node.id: _holders(match, node) for node in graph}
+    holders = {node.id: holders_of(match, node) for node in graph}
     isolator = Isolator(reference, candidate, match, holders)
     probes = []
     for node in graph:
@@ -40,7 +40,7 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
     return probes
 
 
-def _holders(match: Match, node: Node) -> list[str]:
+def holders_of(match: Match, node: Node) -> list[str]:
     """The candidate's nodes that hold a node's value as it flows onward, the best first."""
     ours, theirs = match.flows
     twin = match.same.get(node.id)

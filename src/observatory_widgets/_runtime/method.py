@@ -2,47 +2,102 @@
 
 from __future__ import annotations
 
+import os
+import tempfile
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
+
+from .etdump import Logged, buffer_size, read_runs
+from .process import worker
+from .pte import Compiled
+
+
+class UnavailableError(RuntimeError):
+    """This build of the runtime lacks a kernel or a backend."""
 
 
 class RuntimeMethod:
-    """A loaded method of an ExecutorchProgramManager.
+    """A method that runs in another process, each time from its initial state. Close it after use.
+
+    Args:
+        source: The program manager or path that it came from, which knows its external weights.
+
+    Attributes:
+        weights: The .ptd file that is loaded with it, if it needs one.
 
     Raises:
-        RuntimeError: If this runtime lacks a kernel or a backend that the method needs.
+        UnavailableError: If this runtime lacks a kernel or a backend that the method needs.
     """
 
-    def __init__(self, manager: Any, name: str) -> None:
-        from executorch.runtime import Runtime, Verification
-
-        runtime = Runtime.get()
-        plan = next(p for p in manager.executorch_program.execution_plan if p.name == name)
-        try:
-            self._program = runtime.load_program(manager.buffer, verification=Verification.Minimal)
-            self._method = self._program.load_method(name)
-        except RuntimeError as error:
-            # The runtime itself names what is missing only in its native log.
-            raise RuntimeError(_missing(runtime, plan) or str(error)) from error
+    def __init__(self, compiled: Compiled, source: Any) -> None:
+        self._compiled = compiled
+        with worker() as process:
+            abilities = process.call("abilities")
+        if missing := _missing(compiled.plan, *abilities):
+            raise UnavailableError(missing)
+        self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
+        self._path = Path(self._folder.name, "program.pte")
+        self._path.write_bytes(compiled.file.data)
+        self.weights = _weights(source, self._path.parent)
 
     def __call__(self, inputs: Sequence[Any]) -> list[Any]:
-        return list(self._method.execute(inputs))
+        """Return all that the method does: first any inputs that it overwrites, then its outputs.
+
+        Raises:
+            RuntimeError: If the runtime fails or crashes.
+        """
+        return self._run(inputs, None)
+
+    def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
+        """The same, along with what each instruction gave."""
+        etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
+        etdump.unlink(missing_ok=True)
+        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(self._compiled.plan)))
+        if not etdump.exists():
+            raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
+        return outputs, next(read_runs(etdump, buffer, allow_empty=True))
+
+    def close(self) -> None:
+        """Delete the copy of the program."""
+        self._folder.cleanup()
+
+    def _run(self, inputs: Sequence[Any], dump: tuple[str, str, int] | None) -> list[Any]:
+        program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
+        try:
+            with worker() as process:
+                return list(process.call("run", *program, list(inputs), dump))
+        except RuntimeError as error:
+            if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):
+                raise
+            raise RuntimeError(
+                f"{error}. Are its weights in a .ptd file? Put that beside it, under the same name"
+            ) from None
 
 
-def _missing(runtime: Any, plan: Any) -> str:
-    kernels = {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}
-    backends = {delegate.id for delegate in plan.delegates}
+def _weights(source: Any, folder: Path) -> Path | None:
+    if isinstance(source, str | os.PathLike):
+        beside = Path(source).absolute().with_suffix(".ptd")
+        return beside if beside.is_file() else None
+    if files := getattr(source, "_tensor_data", None):
+        if len(files) > 1:
+            raise RuntimeError(f"it loads one .ptd file, and the weights are in {len(files)}")
+        source.write_tensor_data_to_file(str(folder))
+        return next(folder.glob("*.ptd"))
+    return None
+
+
+def _missing(plan: Any, kernels: set[str], backends: set[str]) -> str:
+    """The runtime itself names what is missing only in its native log, and only the first."""
+    needed = {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}
     missing = [
-        *(f"kernel {name}" for name in sorted(kernels - runtime.operator_registry.operator_names)),
-        *(
-            f"backend {name}"
-            for name in sorted(backends)
-            if not runtime.backend_registry.is_available(name)
-        ),
+        *(f"kernel {name}" for name in sorted(needed - kernels)),
+        *(f"backend {name}" for name in sorted({each.id for each in plan.delegates} - backends)),
     ]
     if not missing:
         return ""
     return (
-        f"this build of the ExecuTorch runtime has no {', no '.join(missing)}. "
-        "Pass the EdgeProgramManager instead, to simulate the program in Python."
+        f"this build has no {', no '.join(missing)}. Load a kernel's library with "
+        "torch.ops.load_library, pass outputs from a device as Recorded(name, outputs), or pass "
+        "the EdgeProgramManager to simulate the program in Python"
     )

@@ -131,6 +131,11 @@ def compile_program(top: list[Site], signature: Signature) -> Program:
     )
 
 
+def opaque_program(signature: Signature) -> Program:
+    """A program with no steps, for a stage that takes inputs but cannot run in Python."""
+    return Program(Block([], []), signature, {}, {}, {}, (), (), [])
+
+
 def _is_retyped(site: Site, tensor: torch.Tensor) -> bool:
     declared = getattr(site.node.meta.get("val"), "dtype", tensor.dtype)
     floats = declared.is_floating_point and tensor.is_floating_point()

@@ -80,7 +80,7 @@ def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site])
         defaults={str(node.target): node.args[0] for node in placeholders if node.args},
         inputs=tuple(_input(node) for node in placeholders),
         ranges=_ranges(program, placeholders),
-        output_names=_output_names(out_spec),
+        output_names=output_names(out_spec),
         example=pytree.tree_map_only(torch.Tensor, lambda t: t.detach().clone(), example),
     )
 
@@ -124,7 +124,8 @@ def _ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float,
     return {key: (float(bound.lower), float(bound.upper)) for key, bound in bounds.items()}
 
 
-def _output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
+def output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
+    """A name for each leaf of what a model returns, if it returns any by name."""
     if spec is None:
         return None
     paths = _paths(spec)

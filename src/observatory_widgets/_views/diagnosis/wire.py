@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # A chart has about this many pixels across, and a head may have 250,000 channels.
 _MOST_BARS = 384
+_RAISES = "The candidate raises, so there are no errors to chart and nothing to keep in float."
 
 
 def number(value: float) -> float | str:
@@ -32,10 +33,11 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
         | {"tensor": row["tensor"] if isinstance(row["tensor"], str) else None}
         for row in diagnosis.findings.to_dict("records")
     ]
+    raises = diagnosis._trial.can_simulate and math.isnan(diagnosis._simulated_db)
     return {
         "summary": diagnosis.summary,
-        "notes": diagnosis.findings.attrs["notes"],
-        "sqnr": number(diagnosis.sqnr_db),
+        "notes": [*[_RAISES] * raises, *diagnosis.findings.attrs["notes"]],
+        "sqnr": number(diagnosis._simulated_db),
         "findings": findings,
     } | _encode_layers(diagnosis, graph)
 

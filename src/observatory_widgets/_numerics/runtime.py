@@ -1,0 +1,103 @@
+"""Runs a stage of a feed in the ExecuTorch runtime, with its inputs as the runtime needs them."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+
+from .._core.record import Record
+from .._runtime.etdump import Logged
+from .._runtime.method import RuntimeMethod
+from .._stages.compiled import lost_buffers, output_count
+from .._stages.signature import Input
+from .execution import StageError
+from .feed import Feed
+
+
+class Runtime(contextlib.AbstractContextManager["Runtime"]):
+    """One finished program, which takes the inputs of a stage of the feed.
+
+    Args:
+        record: The program, if it is not that stage itself.
+
+    Attributes:
+        remarks: What a reader must know about how it ran.
+        lost: The buffers whose initial value the program does not hold.
+    """
+
+    def __init__(self, feed: Feed, stage: int, record: Record | None = None) -> None:
+        self._feed, self._stage = feed, stage
+        self._record = record or feed.records[stage]
+        assert self._record._compiled is not None
+        self._compiled = self._record._compiled
+        self._inputs = feed.programs[stage].signature.inputs
+        self._method: RuntimeMethod | None = None
+        self.remarks: dict[str, None] = {}
+        # A bare file does not know what its buffers held, but the reference does.
+        self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
+        if self.lost:
+            which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
+            self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
+
+    def __exit__(self, *_: object) -> None:
+        if self._method:
+            self._method.close()
+
+    def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
+        """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
+        with self._loaded(index) as method:
+            return self._own(method(self._laid_out(inputs, as_given)))
+
+    def logged(self, index: int, inputs: list[Any]) -> tuple[list[Any], Logged]:
+        """The outputs, and what each instruction gave."""
+        with self._loaded(index) as method:
+            outputs, logged = method.logged(self._laid_out(inputs, False))
+        return self._own(outputs), logged
+
+    def misread(self, inputs: list[Any]) -> list[int]:
+        """The positions of the inputs that the runtime would take, and read in the wrong order."""
+        pairs = enumerate(zip(inputs, self._inputs, strict=True))
+        return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
+
+    @contextlib.contextmanager
+    def _loaded(self, index: int) -> Iterator[RuntimeMethod]:
+        try:
+            if self._method is None:
+                self._method = RuntimeMethod(self._compiled, self._record._artifact)
+                if self._method.weights and not self._record._program:
+                    self.remarks[f"weights were read from {self._method.weights.name}"] = None
+            yield self._method
+        except RuntimeError as error:
+            where = self._feed.where(self._stage, index)
+            raise StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.") from error
+
+    def _own(self, values: list[Any]) -> list[Any]:
+        return values[len(values) - output_count(self._compiled) :]
+
+    def _laid_out(self, inputs: list[Any], as_given: bool) -> list[Any]:
+        laid_out = list(inputs)
+        for position, (value, expected) in enumerate(zip(inputs, self._inputs, strict=True)):
+            if not isinstance(value, torch.Tensor):
+                continue
+            if as_given and _is_accepted(value):
+                laid_out[position] = value.cpu().clone()
+                continue
+            if not _is_in_order(value, expected):
+                note = f"input {expected.name} was copied to the exported memory layout"
+                self.remarks[f"{note}, as the runtime misreads any other"] = None
+            # Always a copy, since sending a view would send all that it is a view of.
+            copy = torch.empty_permuted(value.shape, expected.order, dtype=value.dtype)
+            laid_out[position] = copy.copy_(value)
+        return laid_out
+
+
+def _is_in_order(value: Any, expected: Input) -> bool:
+    """The runtime reads memory in the exported order, whatever the strides say."""
+    return not isinstance(value, torch.Tensor) or value.permute(expected.order).is_contiguous()
+
+
+def _is_accepted(value: torch.Tensor) -> bool:
+    return value.is_contiguous() or value.is_contiguous(memory_format=torch.channels_last)

@@ -1,0 +1,145 @@
+"""Reads the tensors that a run left in an ETDump and its debug buffer."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
+_MOST_LOGGED = 8 << 30
+_ALIGNMENT = 64
+_LOOP_ROUNDS = 64
+_HOW = (
+    "Give the run a debug buffer and the level kIntermediateOutputs; in Python, "
+    "load_program(enable_etdump=True, debug_buffer_size=...)."
+)
+
+Location = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Logged:
+    """The values of one run.
+
+    Attributes:
+        instructions: By index, a kernel's results, or a delegate's inputs and then its results.
+            An instruction that ran several times has them all, one run after the other.
+        outputs: What the method returned.
+    """
+
+    instructions: dict[int, list[Any]]
+    outputs: list[Any]
+
+
+def read_etdump(path: Location) -> Any:
+    """Return upstream's `ETDumpFlatCC`.
+
+    Raises:
+        ValueError: If the file is empty, cut short, damaged, too large or of another type.
+    """
+    name, size = Path(path).name, Path(path).stat().st_size
+    with Path(path).open("rb") as file:
+        head = file.read(12)
+    prefixed = head[8:12] == b"ED00"
+    if not (prefixed or head[4:8] == b"ED00"):
+        problem = "is not an ETDump (is it the debug buffer?)" if size else "is empty"
+        raise ValueError(f"{name} {problem}. Pass the file that the runtime wrote its events to.")
+    if prefixed and (whole := int.from_bytes(head[:4], "little") + 4) > size:
+        raise ValueError(f"{name} is cut short, at {size:,} of {whole:,} bytes. Copy it again.")
+    if size > MOST_BYTES:
+        raise ValueError(f"{name} is larger than {MOST_BYTES >> 20} MiB. Record fewer runs.")
+    from executorch.devtools.etdump.serialize import deserialize_from_etdump_flatcc
+
+    try:
+        return deserialize_from_etdump_flatcc(Path(path).read_bytes(), prefixed)
+    except (subprocess.SubprocessError, OSError, RuntimeError, ValueError, TypeError, KeyError):
+        raise ValueError(f"{name} is a damaged ETDump. Copy or record it again.") from None
+
+
+def read_runs(etdump: Location, buffer: Location, *, allow_empty: bool = False) -> Iterator[Logged]:
+    """Yield each execution's values, which are read from the buffer as they are reached.
+
+    Raises:
+        ValueError: If either file is unfit, or no values were logged.
+    """
+    runs = [
+        [event.debug_event for event in run.events or () if event.debug_event]
+        for run in read_etdump(etdump).run_data
+        if run.name == "Execute"
+    ]
+    if not (any(runs) or allow_empty):
+        raise ValueError(f"{Path(etdump).name} holds no tensors. {_HOW}")
+    return (_logged(events, Path(buffer)) for events in runs)
+
+
+def buffer_size(plan: Any) -> int:
+    """A debug buffer that is large enough for one run of a method, as a smaller one aborts it."""
+
+    def size(index: int) -> int:
+        value = plan.values[index].val
+        if type(value).__name__ == "TensorList":
+            return sum(map(size, value.items))
+        if not hasattr(value, "sizes"):
+            return 0
+        return int(np.prod(value.sizes)) * dtype_of(value).itemsize + _ALIGNMENT
+
+    calls = [each.instr_args for chain in plan.chains for each in chain.instructions]
+    logged = [
+        call.args if hasattr(call, "delegate_index") else getattr(call, "args", [])[-1:]
+        for call in calls
+    ]
+    total = sum(size(index) for args in (*logged, plan.outputs) for index in args) + _ALIGNMENT
+    if total > _MOST_LOGGED:
+        raise RuntimeError(f"its values take {total >> 30} GiB, and at most 8 can be logged")
+    loops = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
+    return max(total, min(total * _LOOP_ROUNDS, 1 << 30)) if loops else total
+
+
+def dtype_of(tensor: Any) -> torch.dtype:
+    """The dtype of a tensor's entry in a program or an ETDump."""
+    from executorch.exir.tensor import get_scalar_type
+
+    return get_scalar_type(tensor.scalar_type)  # type: ignore[no-any-return]
+
+
+def _logged(events: list[Any], buffer: Path) -> Logged:
+    run = Logged(defaultdict(list), [])
+    for event in events:
+        # What a delegate logs from inside has an id of its own, which only its backend can read.
+        if event.delegate_debug_id_str or event.delegate_debug_id_int not in (None, -1):
+            continue
+        entry = event.debug_entry
+        if entry.tensor_list:
+            values: list[Any] = [_tensor(each, buffer) for each in entry.tensor_list.tensors]
+        elif entry.tensor:
+            values = [_tensor(entry.tensor, buffer)]
+        else:
+            scalar = entry.int_value or entry.double_value or entry.float_value or entry.bool_value
+            values = [scalar and next(iter(vars(scalar).values()))]
+        if event.chain_index == 0 and not entry.output:
+            run.instructions[event.instruction_id] += values
+        else:
+            run.outputs.extend(values)
+    return run
+
+
+def _tensor(entry: Any, buffer: Path) -> torch.Tensor:
+    dtype, count = dtype_of(entry), int(np.prod(entry.sizes, dtype=object))
+    if count == 0:
+        return torch.empty(entry.sizes, dtype=dtype)
+    start, size = entry.offset or 0, count * dtype.itemsize
+    if start < 0 or not 0 < size <= buffer.stat().st_size - start:
+        raise ValueError(
+            f"{buffer.name} has {buffer.stat().st_size:,} bytes, and the ETDump needs at least "
+            f"{start + size:,}. It is cut short, or from another run."
+        )
+    flat = torch.from_numpy(np.fromfile(buffer, np.uint8, size, offset=start)).view(dtype)
+    return flat.as_strided(entry.sizes, entry.strides)

@@ -1,0 +1,128 @@
+"""Starts worker processes, talks to them, and says how one ended."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import os
+import pickle
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+
+_START = (
+    "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
+)
+_STAMP = re.compile(r"^(?:[EF] [\d:.]+ )?\[?(?:executorch:)?[\w.]+:\d+\] ")
+_CHATTER = re.compile(r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d", re.IGNORECASE)
+_LOG_LINES = 3
+
+
+class Worker:
+    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded."""
+
+    def __init__(self) -> None:
+        self.setting = _setting()
+        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115  It lives as long as the process.
+        script = str(Path(__file__).with_name("worker.py"))
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, script, *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            start_new_session=True,  # An interrupt is for the parent, which then stops this.
+        )
+
+    @property
+    def alive(self) -> bool:
+        """Whether it can still be called."""
+        return self._process.poll() is None
+
+    def call(self, function: str, *args: Any) -> Any:
+        """Call a function of `worker.py`.
+
+        Raises:
+            RuntimeError: If it raises or the process dies, with the end of the native log.
+        """
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests is not None
+        assert replies is not None
+        self._log.truncate(0)
+        try:
+            pickle.dump((function, args), requests)
+            requests.flush()
+            succeeded, result = pickle.load(replies)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise RuntimeError(self._with_log(_ending(self._process.wait()))) from None
+        if not succeeded:
+            raise RuntimeError(self._with_log(result))
+        return result
+
+    def stop(self) -> None:
+        """End the process, whatever it is doing."""
+        self._process.kill()
+        self._process.wait()
+        for stream in (self._process.stdin, self._process.stdout, self._log):
+            with contextlib.suppress(OSError):
+                stream.close()  # type: ignore[union-attr]
+
+    def _with_log(self, message: str) -> str:
+        self._log.seek(0)
+        lines = self._log.read().decode(errors="replace").splitlines()
+        telling = [_STAMP.sub("", line) for line in lines if line and not _CHATTER.search(line)]
+        log = " / ".join(list(dict.fromkeys(telling))[:_LOG_LINES])
+        return f"{message}. Its log says: {log}" if log else message
+
+
+# Starting one takes seconds, so the last is kept. It holds no program between calls.
+_idle: list[Worker] = []
+
+
+@contextlib.contextmanager
+def worker() -> Iterator[Worker]:
+    """Borrow a worker. One in which anything went wrong is never used again."""
+    try:
+        borrowed: Worker | None = _idle.pop()
+    except IndexError:
+        borrowed = None
+    if borrowed and not (borrowed.alive and borrowed.setting == _setting()):
+        borrowed.stop()
+        borrowed = None
+    fresh, borrowed = borrowed is None, borrowed or Worker()
+    try:
+        if fresh:
+            borrowed.call("load_kernels", sorted(torch.ops.loaded_libraries))
+        yield borrowed
+    except BaseException:
+        borrowed.stop()
+        raise
+    _idle.append(borrowed)
+
+
+@atexit.register
+def _stop_idle() -> None:
+    while _idle:
+        _idle.pop().stop()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)  # They are the parent's.
+
+
+def _setting() -> tuple[Any, ...]:
+    """What a worker takes over when it starts. Backends find their SDKs by such variables."""
+    paths = {key: text for key, text in os.environ.items() if key.endswith(("PATH", "ROOT"))}
+    return set(torch.ops.loaded_libraries), paths
+
+
+def _ending(status: int) -> str:
+    with contextlib.suppress(ValueError):
+        return f"it crashed with {signal.Signals(-status).name}, in a process of its own"
+    return f"it crashed with exit status {status}, in a process of its own"

@@ -1,0 +1,82 @@
+"""The process in which programs run, so that a crash ends it and not the user's.
+
+It is started as a script, and imports nothing of this package. Requests come pickled on standard
+input, from its parent alone.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import os
+import pickle
+import sys
+from typing import Any
+
+import torch
+
+
+def _bindings() -> Any:
+    try:
+        # The documented module imports the whole compiler first, which takes seconds.
+        return importlib.import_module("executorch.extension.pybindings._C")
+    except ImportError:
+        return importlib.import_module("executorch.extension.pybindings.portable_lib")
+
+
+def abilities() -> tuple[set[str], set[str]]:
+    """The kernels and the backends that are there."""
+    runtime = _bindings()
+    backends = filter(runtime._is_available, runtime._get_registered_backend_names())
+    return set(runtime._get_operator_names()), set(backends)
+
+
+def load_kernels(libraries: list[str]) -> None:
+    """Load the quantized kernels, and whatever libraries the parent has."""
+    _bindings()
+    importlib.import_module("executorch.kernels.quantized")
+    for library in libraries:
+        # One that does not load shows later, as the kernel that a program lacks.
+        with contextlib.suppress(OSError):
+            torch.ops.load_library(library)
+
+
+def run(
+    path: str,
+    weights: str | None,
+    method: str,
+    inputs: list[Any],
+    dump: tuple[str, str, int] | None,
+) -> list[Any]:
+    """Load a program anew, so that it has no state left from another sample, and run it once."""
+    runtime = _bindings()
+    program = runtime._load_program(
+        path,
+        enable_etdump=dump is not None,
+        debug_buffer_size=dump[2] if dump else 0,
+        program_verification=runtime.Verification.Minimal,
+        **({"data_path": weights} if weights else {}),
+    )
+    outputs = program.load_method(method)(inputs)
+    if dump:
+        program.write_etdump_result_to_file(*dump[:2])
+    return list(outputs)
+
+
+def _serve() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # What native code prints must not end up among the replies.
+    with contextlib.suppress(EOFError):
+        while True:
+            name, args = pickle.load(sys.stdin.buffer)
+            try:
+                reply = (True, globals()[name](*args))
+            except Exception as error:  # noqa: BLE001  The parent raises it.
+                reply = (False, str(error))
+            pickle.dump(reply, replies)
+            replies.flush()
+            del args, reply
+
+
+if __name__ == "__main__":
+    _serve()

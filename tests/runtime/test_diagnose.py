@@ -1,0 +1,99 @@
+import math
+
+import pytest
+import torch
+from executorch.exir import ExecutorchBackendConfig
+from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass
+
+import observatory_widgets as ow
+from examples.pretrained import lower
+from tests import oracle
+from tests.cases import models
+from tests.runtime.programs import convnet, finish, run, save, two_methods
+from tests.stages import Net, Pipeline, edge, export_function, quantized_case
+
+
+@pytest.fixture(params=["manager", "file"])
+def stage(request, tmp_path):
+    return lambda program: save(program, tmp_path / "m.pte") if request.param == "file" else program
+
+
+def test_a_channels_last_input_is_blamed(stage):
+    stages = Pipeline(*models.channels_last_input())
+    program, sample = finish(stages.float), stages.args[0].to(memory_format=torch.channels_last)
+    diagnosis = ow.diagnose(stages.float, stage(program), sample)
+    (finding,) = diagnosis.findings.itertuples()
+    assert (finding.kind, finding.node, finding.sqnr_after_db) == ("input_layout", "input", 100)
+    wrong = oracle.sqnr([stages.module(sample).detach()], run(program, (sample,)))
+    assert diagnosis.sqnr_db == pytest.approx(wrong) == pytest.approx(-1.7, abs=0.1)
+    assert finding.impact_db == pytest.approx(100 - wrong)
+    assert "input.contiguous()" in finding.advice
+    assert "image/png" in diagnosis._repr_mimebundle_()[0]
+    assert ow.diagnose(stages.float, stage(program)).findings.empty
+
+
+def test_the_buffer_that_lost_its_value_is_blamed_and_the_advice_works(stage):
+    def program():
+        buffers = {
+            "kept": torch.full((2,), 3.0),
+            "Lost": torch.full((2,), 5.0),
+            "cache": torch.zeros(2),
+        }
+        net = Net(lambda s, x: x + s.kept.add_(1) + s.Lost.add_(1) + s.cache.add_(x), **buffers)
+        return torch.export.export(net, (torch.ones(2),))
+
+    def keeping(*names):
+        config = ExecutorchBackendConfig(passes=[InitializedMutableBufferPass(list(names))])
+        return stage(finish(program(), config))
+
+    (finding,) = ow.diagnose(program(), keeping("kept")).findings.itertuples()
+    assert (finding.kind, finding.node) == ("lost_state", "add__1")
+    assert finding.impact_db == pytest.approx(100 - 20 * math.log10(12 / 5))
+    assert "changes Lost, so" in finding.detail
+    assert "InitializedMutableBufferPass(['lost'])" in finding.advice
+    assert ow.diagnose(program(), keeping("kept", "lost")).findings.empty
+
+
+def test_a_delegate_that_computes_something_else_is_blamed():
+    def program(middle):
+        return export_function(lambda x: middle(x.exp().cumsum(0)).cumsum(1).sqrt(), x)
+
+    x = torch.rand(3, 4) - 2
+    right, wrong = lower(program(torch.sigmoid)), lower(program(torch.tanh))
+    ours, theirs = (m.exported_program().graph_module.lowered_module_1 for m in (right, wrong))
+    ours._processed_bytes = theirs.processed_bytes
+    faulty = right.to_executorch()
+    (finding,) = ow.diagnose(program(torch.sigmoid), faulty).findings.itertuples()
+    assert (finding.kind, finding.node) == ("delegate_mismatch", "sigmoid")
+    inner = x.exp().cumsum(0)
+    assert f"{oracle.sqnr([inner.sigmoid()], [inner.tanh()]):.1f} dB" in finding.detail
+    output = oracle.sqnr([inner.sigmoid().cumsum(1).sqrt()], run(faulty, (x,)))
+    assert finding.impact_db == pytest.approx(100 - output)
+
+
+def test_a_head_that_was_not_delegated(stage):
+    ep, converted, args = quantized_case(models.matmul_head_not_delegated)
+    lowered = lower(torch.export.export(converted, args))
+    for candidate in (ow.Record(None, lowered), stage(lowered.to_executorch())):
+        finding = ow.diagnose(ep, candidate).findings.set_index("kind").loc["not_delegated"]
+        assert finding.node == "matmul"
+        assert finding.detail.startswith("97% of the multiplies")
+
+
+def test_healthy_programs_have_no_findings(stage):
+    stages = Pipeline(*models.multi_output_ops())
+    assert ow.diagnose(stages.float, stage(finish(stages.float))).findings.empty
+    eps, program, _ = two_methods()
+    assert ow.diagnose(eps["heads"], stage(program), method="heads").findings.empty
+    stages = convnet()
+    diagnosis = ow.diagnose(stages.float, stage(stages.program))
+    assert diagnosis.findings.empty
+    assert diagnosis.findings.attrs["executed_on"] == "runtime"
+    assert diagnosis.sqnr_db == ow.accuracy_table([stages.float, stages.program]).sqnr_db.iloc[1]
+
+
+def test_a_program_that_this_runtime_cannot_load_is_still_simulated():
+    ep = export_function(torch.lgamma, torch.rand(2))
+    diagnosis = ow.diagnose(ep, edge(ep).to_executorch())
+    assert diagnosis.findings.attrs["executed_on"] == "simulation"
+    assert "The runtime was not tried: this build has no kernel aten::lgamma" in repr(diagnosis)
