@@ -44,7 +44,11 @@ export class Catalogue {
     const badges = !!colour && !colour.scale.categories;
     // The badge says the number already.
     const written = ticked.filter((layer) => layer !== colour || !badges || layer.label.length);
-    return { colour, written, listed: unique(colour ? [colour, ...ticked] : ticked) };
+    // Why an op fell back is worth telling whatever the colours show.
+    const own = (this.wires[pane] ?? []).flatMap(({ name }) =>
+      this.scale(name)?.series ? (this.layer(pane, name) ?? []) : [],
+    );
+    return { colour, written, listed: unique([...(colour ? [colour] : []), ...ticked, ...own]) };
   }
 
   /** The fields of the user's layers that several panes have, and so can be synced by. */

@@ -12,6 +12,8 @@ export interface Node {
   /** A weight, or something computed from weights alone. */
   constant: boolean;
   backend: string | null;
+  /** A delegate call's place among all of them. */
+  partition?: number;
   tiedTo: string | null;
   module: string;
   outputs: Value[];
@@ -54,6 +56,7 @@ export interface Graph {
   /** Parents first. */
   boxes: Box[];
   root: Box;
+  delegates: boolean;
 }
 
 export function decodeGraph(pane: WirePane): Graph {
@@ -81,7 +84,9 @@ export function decodeGraph(pane: WirePane): Graph {
   }
   for (const node of nodes) if (node.box?.node !== node) node.box?.folded.push(node);
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  return { name: pane.name, summary: pane.summary, nodes, byId, boxes, root: at(boxes, 0) };
+  const { name, summary } = pane;
+  const delegates = nodes.some((node) => node.backend);
+  return { name, summary, nodes, byId, boxes, root: at(boxes, 0), delegates };
 }
 
 function emptyBox({ kind, name, type, path = "", plan = -1 }: WireBox, plans: Plan[]): Box {
@@ -103,7 +108,9 @@ function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): Node[] {
       box: boxes[box],
     };
   });
+  let partitions = 0;
   for (const node of nodes) {
+    if (node.backend) node.partition = partitions++;
     node.inputs = unique(at(rows, node.index)[1]).map((index) => at(nodes, index));
     for (const input of node.inputs) input.users.push(node);
   }

@@ -42,6 +42,8 @@ export function decodeLayer(graph: Graph, scale: Scale, wire: WireLayer): Layer 
     const node = at(graph.nodes, at(wire.nodes, row));
     const mark = { node, value: value === null ? null : Number(value), row };
     layer.byNode.set(node, mark);
+    // A portable quantizer is often folded into a delegated op, which must not pass for portable.
+    if (scale.series && node.box?.node !== node) return;
     for (let box = node.box; box && isWorse(scale, mark, layer.byBox.get(box)); box = box.parent) {
       layer.byBox.set(box, mark);
     }
@@ -69,6 +71,11 @@ export function sharesOf(layer: Layer, box: Box): Share[] {
     const counted = [...groupBy(values, (value) => value)].sort((a, b) => a[0] - b[0]);
     return counted.map(([value, { length }]) => [value, length / all, length]);
   });
+}
+
+/** Whether a value is one of a numbered series, of which no member is worse than another. */
+export function isPeer({ series }: Scale, value: number | null | undefined): boolean {
+  return !!series && !!value;
 }
 
 /** 0 at the good end of the scale and 1 at the bad end. */

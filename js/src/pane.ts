@@ -141,7 +141,7 @@ export class Pane {
     const brush = {
       ...{ context, theme: this.theme, labels: this.labels, layer: this.look.colour },
       ...{ scale: camera.scale, left: camera.area.x, hovered: this.#hovered, found: this.#found },
-      ...{ selected, holding, tensor, trace: focus.trace },
+      ...{ selected, holding, tensor, trace: focus.trace, delegates: this.graph.delegates },
     };
     this.shapes = paint(brush, scene, camera, focus.feeding);
     this.#minimap.paint(brush, scene.frame, camera, marks);

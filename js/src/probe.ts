@@ -1,5 +1,6 @@
 /** A canvas has no elements to query, so browser tests and scripts ask the view's root for this. */
 
+import { crossings } from "./borders";
 import { course } from "./draw/edges";
 import { isSmall } from "./draw/labels";
 import { rootOf } from "./draw/paint";
@@ -42,6 +43,9 @@ export function probe(pane: Pane) {
       return { ...ends, x: origin.x + middle.x, y: origin.y + middle.y };
     }),
   );
+  const crossed = [rootOf(scene), ...shown]
+    .flatMap(crossings)
+    .map(({ edge }) => edge.source.node?.id);
   const hits = pane.hits.map((node) => node.id);
-  return { scale: camera.scale, boxes, edges, hits, shapes: pane.shapes };
+  return { scale: camera.scale, boxes, edges, crossed, hits, shapes: pane.shapes };
 }

@@ -1,9 +1,9 @@
 /** What a box says of a layer. A closed group must not pass off its worst member as itself. */
 
 import { type Box, leaves } from "./graph";
-import { fieldsOf, type Layer, sharesOf, spell } from "./layers";
+import { fieldsOf, isPeer, type Layer, sharesOf, spell } from "./layers";
 import { brief } from "./numerals";
-import { at } from "./util";
+import { at, count } from "./util";
 import type { Field, Scale } from "./wire";
 
 /** The layers whose values add up. */
@@ -18,8 +18,10 @@ export function readingOf(layer: Layer, box: Box): string {
   const text = spell(scale, value);
   if (!box.plan || value === null) return text;
   if (!scale.categories) return `${extreme(scale)} ${text}`;
-  const [, , count] = at(sharesOf(layer, box), 0);
-  return /^\d/.test(text) ? `${text} ×${count}` : `${count} ${text}`;
+  const shares = sharesOf(layer, box);
+  if (isPeer(scale, value)) return shares.length > 1 ? count(shares.length, scale.series) : text;
+  const [, , members] = at(shares, 0);
+  return /^\d/.test(text) ? `${text} ×${members}` : `${members} ${text}`;
 }
 
 /** The texts that a box's badge may have, the fullest first. A box makes room for the last. */
@@ -32,6 +34,7 @@ export function badgesOf(layer: Layer | undefined, box: Box): string[] {
     return [box.plan ? `${extreme(scale)} ${number}` : number];
   }
   if (!box.plan || !scale.ranked) return [];
+  if (isPeer(scale, value)) return [readingOf(layer, box).replace(/.* #/, "#")];
   return [readingOf(layer, box), `${at(sharesOf(layer, box), 0)[2]}`];
 }
 

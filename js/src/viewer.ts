@@ -11,8 +11,10 @@ import type { State, Store } from "./store";
 import { Crumbs } from "./ui/crumbs";
 import { h } from "./ui/dom";
 import { Footer } from "./ui/footer";
+import { lead } from "./ui/lead";
 import { Panel } from "./ui/panel";
 import { Toolbar } from "./ui/toolbar";
+import { at } from "./util";
 import type { Scale, Sheet, WireLayer } from "./wire";
 
 export interface ViewerOptions {
@@ -65,6 +67,7 @@ export class Viewer {
     this.element.classList.toggle("ow-several", panes.length > 1);
     this.element.append(
       this.toolbar.element,
+      ...sheet.leads.flatMap((found, index) => (found ? lead(this, at(panes, index), found) : [])),
       h("div", { class: "ow-body" }, row, this.#panel.element),
       this.#footer.element,
       notes && h("p", { class: "ow-notes", title: notes }, notes),

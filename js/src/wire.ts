@@ -12,6 +12,27 @@ export interface Sheet {
   counterparts: number[][][][];
   changes: [pane: number, node: number][];
   notes: string[];
+  /** For each pane that shows a lowered stage. */
+  leads: (Lead | null)[];
+}
+
+export interface Lead {
+  headline: string;
+  tally: string;
+  /** The part of the multiplies that fell back to portable kernels, if that is known. */
+  share: number | null;
+  /** The costliest first. */
+  ops: Fallback[];
+  notes: string[];
+}
+
+/** An op on portable kernels, or several that are alike. */
+export interface Fallback {
+  nodes: number[];
+  name: string;
+  cost: string;
+  reason: string;
+  hint: string;
 }
 
 export type Sync = "auto" | "id" | "off" | [layer: string, field: string];
@@ -119,6 +140,8 @@ export interface Scale {
   ranked: boolean;
   /** The significant digits that suit the range of the numbers. */
   digits: number;
+  /** A noun for the categories after the first, where those are numbered peers. */
+  series: string;
 }
 
 export interface WireLayers {

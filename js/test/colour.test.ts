@@ -8,7 +8,7 @@ import type { Scale, WireLayer, WireNode } from "../src/wire";
 const AA = 4.5;
 const SQNR: Scale = {
   ...{ name: "SQNR", unit: "dB", good: 40, bad: 0, description: "", log: false, rest: "" },
-  ...{ categories: null, slots: [], ranked: false, digits: 3 },
+  ...{ categories: null, slots: [], ranked: false, digits: 3, series: "" },
 };
 
 for (const [name, theme] of Object.entries(THEMES)) {

@@ -1,7 +1,7 @@
 /** Paints one box or one open group. */
 
 import { ancestors } from "../graph";
-import { colourOf, type Layer, sharesOf } from "../layers";
+import { colourOf, isPeer, type Layer, sharesOf } from "../layers";
 import { HEADER, type Placed } from "../layout/frame";
 import { type Brush, chevron, DETAIL_SCALE, shape, write } from "./brush";
 import { CHEVRON, FAMILY, FONTS, INSET, isSmall, LINE, STUB_GAP, titleOf } from "./labels";
@@ -12,13 +12,16 @@ const RADIUS = 5;
 const LARGE_NAME = `600 16px ${FAMILY}`;
 
 export function paintGroup(brush: Brush, placed: Placed): void {
-  const { theme } = brush;
+  const { theme, layer } = brush;
   const { box, frame, x, y, width } = placed;
   const delegate = box.kind === "delegate";
-  const line = delegate ? mix(theme.canvas, theme.delegate, 0.7) : theme.rule;
+  const own = box.node && layer?.byNode.get(box.node)?.value;
+  const peer = layer && own && isPeer(layer.scale, own) && colourOf(theme, layer.scale, own);
+  const hue = peer || theme.delegate;
+  const line = delegate ? mix(theme.canvas, hue, 0.7) : theme.rule;
   // Fills alternate, since fills that added up would turn deep groups muddy.
   const plain = ancestors(box).length % 2 ? theme.frame : theme.canvas;
-  const fill = delegate ? mix(theme.canvas, theme.delegate, 0.06) : plain;
+  const fill = delegate ? mix(theme.canvas, hue, 0.06) : plain;
   shape(brush, placed, 8, fill, brush.hovered === box ? theme.muted : line);
 
   // Edges come in through the header, so its text keeps to either side of them.
@@ -26,11 +29,11 @@ export function paintGroup(brush: Brush, placed: Placed): void {
   const shift = titleShift(placed, title, brush.left);
   const [start, middle] = [shift + INSET + CHEVRON, y + HEADER / 2 + 2];
   const room = (shift ? shift + title : (frame?.entries[0] ?? width)) - start - INSET + 1;
-  const colour = delegate ? theme.delegate : theme.text;
+  const colour = delegate && !peer ? theme.delegate : theme.text;
   chevron(brush, x + shift + INSET + 4, middle, true);
   write(brush, titleOf(box), x + start, middle, { font: FONTS.name, colour, room });
   const taken = Math.max(frame?.entries.at(-1) ?? 0, shift + title);
-  const type = delegate ? "delegate" : box.type;
+  const type = delegate ? `partition #${box.node?.partition}` : box.type;
   if (brush.labels.width(type, FONTS.detail) > width - taken - 2 * INSET + 4) return;
   const pen = { font: FONTS.detail, colour: theme.muted, room: width, align: "right" } as const;
   write(brush, type, x + width - INSET, middle, pen);
@@ -45,7 +48,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
   const value = mark?.value ?? null;
   const colour = layer && value !== null ? colourOf(theme, layer.scale, value) : "";
   const unmeasured = layer && !colour && !terminal && (mark || !layer.scale.rest);
-  const mixed = box.plan && layer?.scale.categories && !layer.scale.ranked;
+  // A block with one portable op must not look as if all of it fell back.
+  const varied = layer?.scale.series && colour && sharesOf(layer, box).length > 1;
+  const mixed = box.plan && layer?.scale.categories && (!layer.scale.ranked || varied);
 
   const near = brush.scale >= DETAIL_SCALE;
   let fill = box.plan ? theme.group : theme.box;
@@ -54,7 +59,9 @@ export function paintBox(brush: Brush, placed: Placed): void {
   let line = colour && !mixed ? mix(theme.border, colour, 0.35) : theme.border;
   // With no room for a badge or a bar, a pill has its colour in its outline.
   if (terminal && colour) line = colour;
-  if (box.kind === "delegate") line = theme.delegate;
+  // Among the partitions' many colours, what fell back is the one thing with a full outline.
+  if (layer?.scale.series && value === 0 && !box.plan) line = colour;
+  if (box.kind === "delegate" && !layer?.scale.series) line = theme.delegate;
   if (brush.hovered === box) line = theme.text;
 
   if (unmeasured) context.setLineDash([3, 3]);
@@ -109,7 +116,7 @@ function paintLines(brush: Brush, placed: Placed, colour: string): void {
   write(brush, name, x + INSET + indent, first, { font: FONTS.name, colour: theme.text, room });
   const pen = { font: FONTS.detail, colour: theme.muted, room: inner - labels.tagWidth(box) };
   write(brush, detail, x + INSET, second, pen);
-  const ink = box.kind === "delegate" ? theme.delegate : theme.muted;
+  const ink = box.kind === "delegate" && !brush.layer?.scale.series ? theme.delegate : theme.muted;
   const tagPen = { font: FONTS.tag, colour: ink, room: inner, align: "right" } as const;
   write(brush, tag, x + width - INSET + 2, second, tagPen);
   labels.captions(box).forEach(([label, text], index) => {

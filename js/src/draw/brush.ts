@@ -17,6 +17,8 @@ export interface Brush {
   /** The font that the context has. */
   font?: string;
   layer?: Layer;
+  /** Whether the graph has any delegates, and so borders to mark. */
+  delegates: boolean;
   hovered?: Box;
   /** The boxes that show a selected node. */
   selected: ReadonlySet<Box>;

@@ -6,6 +6,7 @@ import type { Scene } from "../layout/scene";
 import type { Trace } from "../tracing";
 import { paintBox, paintGroup } from "./boxes";
 import { type Brush, FADED, TEXT_SCALE } from "./brush";
+import { paintCrossings } from "./crossings";
 import { EdgeBatch } from "./edges";
 import { outline, paintBlocks, paintFarGroups } from "./far";
 import { paintHalo, paintRing } from "./rings";
@@ -66,6 +67,7 @@ function paintNear(brush: Brush, scene: Scene, { area }: Camera, edges: EdgeBatc
     if (brush.found.has(placed.box)) paintHalo(brush, placed);
     paintBox(brush, placed);
   }
+  if (brush.delegates) paintCrossings(brush, [rootOf(scene), ...shown]);
   context.globalAlpha = 1;
   return shown;
 }

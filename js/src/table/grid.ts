@@ -105,10 +105,18 @@ function widthOf(column: Column): [least: number, share: number] {
   for (let row = 0; row < column.values.length; row += step) {
     lengths.push(cellText(column, row).length);
   }
+  if (!column.labels) {
+    // A number must never be cut, and the longest may lie between the sampled rows.
+    const finite = column.values.filter(Number.isFinite);
+    for (const pick of [Math.min, Math.max]) {
+      lengths.push(column.format(finite.reduce((a, b) => pick(a, b), finite[0] ?? 0)).length);
+    }
+  }
+  const letter = column.labels ? 6.8 : 7.8; // Digits of one width are wider than letters.
   const filled = lengths.filter(Boolean).sort((a, b) => a - b);
   const [usual = 0, longest = 0] = [filled[Math.floor(0.8 * filled.length)], filled.at(-1)];
   const room = (letters: number) =>
-    Math.round(Math.max(letters * 6.8 + 20, column.name.length * 7 + 30));
+    Math.round(Math.max(letters * letter + 20, column.name.length * 7 + 30));
   // A few long ids should not take the room of a column whose every text is long.
   const kept = column.labels ? clamp(usual, Math.min(longest, 12), 22) : longest;
   return [room(kept), Math.min(room(longest), 600)];

@@ -55,11 +55,13 @@ export function factsOf(graph: Graph, nodes: Node[], listed: Layer[], costs: Lay
 
 function measured(layer: Layer, node: Node): Fact[] {
   const { scale, column, tooltip } = layer;
+  // A folded node need not run where its box does.
+  if (scale.series && layer.byNode.size && !layer.byNode.has(node)) return [];
   const mark = layer.byNode.get(node) ?? (node.box && layer.byBox.get(node.box));
   if (!mark) return [{ label: scale.name, text: scale.rest || "not measured" }];
   const fields = fieldsOf(layer, mark, tooltip).map(([label, text]) => ({ label, text }));
   // The fields of a built-in layer spell out its value themselves.
-  if (column === null && fields.length) return fields;
+  if (column === null && fields.length && !scale.series) return fields;
   return [{ label: scale.name, text: spellOut(scale, mark.value) }, ...fields];
 }
 

@@ -1,7 +1,7 @@
 /** Says what the colours mean. */
 
 import { type Layer, spell } from "../layers";
-import { at } from "../util";
+import { at, unique } from "../util";
 import type { Scale } from "../wire";
 import { h } from "./dom";
 
@@ -10,10 +10,16 @@ export function legend(layers: Layer[]): HTMLElement[] {
   const scale = layers[0]?.scale;
   if (!scale) return [];
   const values = new Set(layers.flatMap(({ byNode }) => [...byNode.values()].map((m) => m.value)));
+  const name = h("strong", { title: scale.description }, scale.name);
+  const unmarked = entry(h("i", { class: "ow-plain" }), scale.rest);
+  if (scale.series) {
+    const bare = layers.some(({ byNode }) => !byNode.size);
+    return [name, ...series(scale, values), ...(bare ? [unmarked] : [])];
+  }
   return [
-    h("strong", { title: scale.description }, scale.name),
+    name,
     ...(scale.categories ? categories(scale, scale.categories, values) : [ramp(scale, values)]),
-    ...(scale.rest ? [entry(h("i", { class: "ow-plain" }), scale.rest)] : []),
+    ...(scale.rest ? [unmarked] : []),
     ...(!scale.rest || values.has(null)
       ? [entry(h("i", { class: "ow-unmeasured" }), "not measured")]
       : []),
@@ -41,6 +47,26 @@ function ramp(scale: Scale, values: Set<number | null>): HTMLElement {
   );
 }
 
+function swatch(slot: number): HTMLElement {
+  const element = h("i");
+  element.style.background = `var(--ow-${slot})`;
+  return element;
+}
+
+/** Dozens of partitions share a few colours, so they share an entry too. */
+function series(scale: Scale, values: Set<number | null>): HTMLElement[] {
+  const first = values.has(0) ? [entry(swatch(at(scale.slots, 0)), spell(scale, 0))] : [];
+  const slots = unique(scale.slots.filter((_, index) => index && values.has(index)));
+  if (!slots.length) return first;
+  const peers = h("span", { class: "ow-peers" }, ...slots.map(swatch));
+  peers.title = `Colours repeat. A ${scale.series} has its number on its box.`;
+  return [
+    ...first,
+    entry(peers, `delegated, by ${scale.series}`),
+    entry(h("i", { class: "ow-crossing" }), "tensor crosses a border"),
+  ];
+}
+
 function categories({ slots }: Scale, names: string[], values: Set<number | null>): HTMLElement[] {
   const bySlot = new Map<number, string[]>();
   names.forEach((name, index) => {
@@ -50,10 +76,8 @@ function categories({ slots }: Scale, names: string[], values: Set<number | null
     bySlot.set(at(slots, index), sharing);
   });
   return [...bySlot].map(([slot, sharing]) => {
-    const swatch = h("i");
-    swatch.style.background = `var(--ow-${slot})`;
     const element = entry(
-      swatch,
+      swatch(slot),
       sharing.length > 2 ? `${sharing.length} others` : sharing.join(", "),
     );
     element.title = sharing.slice(0, 40).join(", ");

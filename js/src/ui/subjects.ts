@@ -1,5 +1,6 @@
 /** What there is to say about a group or a tensor, as plain data. */
 
+import { passageOf, readersOf } from "../borders";
 import { formatShape, fullName, shortName } from "../draw/labels";
 import { type Box, leaves, quantizationOf } from "../graph";
 import { type Layer, sharesOf, spell, spellOut } from "../layers";
@@ -57,19 +58,13 @@ function worstOf(layer: Layer, group: Box): Fact {
   };
 }
 
-export function tensorFacts({ source, result }: Tensor): Facts {
+export function tensorFacts(tensor: Tensor): Facts {
+  const { source, result } = tensor;
   const { node } = source;
   const value = node?.outputs[result];
   const several = (node?.outputs.length ?? 0) > 1;
   const quantization = value?.quantization ?? (node && !several ? quantizationOf(node) : null);
   const size = value?.shape?.reduce((product, length) => product * Number(length), 1);
-  const reads = (reader: Box) => {
-    const { plan, children, nets, results } = reader.parent ?? reader;
-    const arriving = (plan?.wires ?? []).filter((wire) => children[wire[2]] === reader);
-    const ours = arriving.map((wire) => wire[4]).filter((net) => nets[net] === source);
-    // A reader by way of a stub has no edge to tell by.
-    return !ours.length || ours.some((net) => (results?.[net] ?? 0) === result);
-  };
   return {
     layer: [],
     node: present([
@@ -77,11 +72,12 @@ export function tensorFacts({ source, result }: Tensor): Facts {
       compared("Dtype", value?.dtype ?? ""),
       compared("Quantization", quantization ? formatQuantization(quantization) : ""),
       compared("Elements", size ? size.toLocaleString("en") : ""),
+      { label: "Border", text: passageOf(tensor) },
     ]),
     arguments: [],
     context: present([
       { label: "From", links: toBox(source), text: several ? `result ${result}` : "" },
-      { label: "To", links: source.readers.filter((box) => !several || reads(box)).flatMap(toBox) },
+      { label: "To", links: readersOf(tensor).flatMap(toBox) },
     ]),
   };
 }

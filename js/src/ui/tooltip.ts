@@ -1,8 +1,9 @@
 /** The text that shows while the pointer rests on a box or an edge. */
 
+import { passageOf } from "../borders";
 import { fullName } from "../draw/labels";
 import type { Box } from "../graph";
-import { fieldsOf, type Look } from "../layers";
+import { fieldsOf, isPeer, type Look } from "../layers";
 import { COSTS, readingOf, totalOf } from "../readings";
 import type { Tensor } from "../tracing";
 import { count } from "../util";
@@ -16,16 +17,22 @@ export function tooltip(box: Box, { listed }: Look): string {
   for (const layer of listed) {
     const { scale } = layer;
     const mark = layer.byBox.get(box);
-    const where = box.plan && mark?.node.box ? `, at ${fullName(mark.node.box)}` : "";
+    if (scale.series && layer.byNode.size && !mark) continue;
+    const worst = box.plan && !isPeer(scale, mark?.value);
+    const where = worst && mark?.node.box ? `, at ${fullName(mark.node.box)}` : "";
     const text = mark ? readingOf(layer, box) + where : scale.rest || "not measured";
     const total = box.plan && COSTS.includes(scale.name) ? totalOf(layer, box) : "";
     lines.push(`${scale.name}: ${total && `${total}; `}${text}`);
-    if (mark) lines.push(...fieldsOf(layer, mark, layer.tooltip).map((field) => field.join(": ")));
+    if (mark && (worst || !box.plan))
+      lines.push(...fieldsOf(layer, mark, layer.tooltip).map((field) => field.join(": ")));
   }
   return lines.join("\n");
 }
 
-export function tensorTooltip({ source, result }: Tensor): string {
+export function tensorTooltip(tensor: Tensor): string {
+  const { source, result } = tensor;
   const value = source.node?.outputs[result];
-  return `${value ? formatValueType(value) : "A value"} from ${fullName(source)}`;
+  const text = `${value ? formatValueType(value) : "A value"} from ${fullName(source)}`;
+  const passage = passageOf(tensor);
+  return passage ? `${text}\nBorder: ${passage}` : text;
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +16,8 @@ UNKNOWN = "unknown"
 
 _CONVERSIONS = ("quantize", "dequantize")
 _ALIASES = ("memory.view", "executorch_prim.et_view")
-_CONSTANT = "It reads only constants, and is computed again on every run."
+_RANDOM = re.compile("rand|normal|uniform|bernoulli|multinomial|dropout|exponential|poisson")
+_CONSTANT = "Its result never changes, and is computed again on every run."
 _UNEXPLAINED = "No reasons were gathered. To get them, lower inside `with partition_reasons():`."
 
 
@@ -66,7 +68,7 @@ class Placement:
 
     @cached_property
     def share(self) -> float | None:
-        """The part of all multiplies that fell back, or None if that is unknown or there are none."""
+        """The part of all multiplies that fell back. None if it is unknown, or there are none."""
         portable = [row.macs for row in self.costliest if row.macs != 0]
         delegated = [row.macs for row in self.rows if row.backend and row.macs != 0]
         if not portable and not delegated:
@@ -105,7 +107,7 @@ def place(graph: Graph) -> Placement:
     a delegate it only gives its neighbour's type, unless the delegate holds nothing else.
     """
     delegates = {node.id: i for i, node in enumerate(n for n in graph if n.backend)}
-    calls, counts, constant = delegate_of(graph), multiplies(graph), Dataflow(graph).constant
+    calls, counts, constant = delegate_of(graph), multiplies(graph), _constants(graph)
     working = {calls.get(node.id) for node in graph if node.kind == "op" and not node.backend}
     rows, sealed = [], set()
     for node in graph:
@@ -114,9 +116,7 @@ def place(graph: Graph) -> Placement:
             sealed.add(node.id)
         elif node.backend or not _runs(node) or (call and call in working and node.kind != "op"):
             continue
-        # A control-flow op's own operands do not tell what its branches read.
-        repeated = node.id in constant and node.inputs and node.id not in graph.members
-        hints = [node.hint, _CONSTANT if repeated and _elements(node) else None]
+        hints = [node.hint, _CONSTANT if node.id in constant and _elements(node) else None]
         rows.append(
             Placed(
                 node.id,
@@ -158,7 +158,23 @@ def percent(share: float) -> str:
 def _runs(node: Node) -> bool:
     if node.kind == "auxiliary":
         return node.op.startswith("choose_qparams")
+    if node.target == "operator.literal":  # A number that a .pte holds, as in a constant method.
+        return False
     return node.kind in _CONVERSIONS or (node.kind == "op" and not node.inline)
+
+
+def _constants(graph: Graph) -> set[str]:
+    """The nodes that surely have one value on every run. A buffer may be state, so it has not."""
+    flow, found = Dataflow(graph), set[str]()
+    for node in graph:
+        if node.kind == "weight":
+            fixed = node.op in ("parameter", "constant")
+        else:
+            fixed = node.id in flow.constant and node.id not in graph.members and not node.backend
+            fixed &= not _RANDOM.search(node.op) and all(n.id in found for n in flow.operands(node))
+        if fixed:
+            found.add(node.id)
+    return found
 
 
 def _macs(node: Node, counts: Mapping[str, int | None]) -> int | None:

@@ -39,6 +39,9 @@ def delegation_table(
         the values written, and `hint` what is known besides the reason.
         `attrs["fallback_share"]` has each method's share of multiplies that fell back, or None.
 
+    Raises:
+        ValueError: The stage is an ETRecord's, from before lowering.
+
     Example:
         >>> table = delegation_table(lowered)
         >>> table[table.backend.isna()].nlargest(5, ["macs", "elements"])
@@ -49,8 +52,13 @@ def delegation_table(
             f"not be a {type(reasons).__name__}."
         )
     stage = open_stage(lowered, trusted=trusted)
-    names = [method] if method is not None else sorted(methods_of(stage) or ()) or [None]
-    records = [as_record(stage, method=name) for name in names]
+    every = sorted(methods_of(stage) or ()) if method is None else []
+    records = [as_record(stage, method=name) for name in every] or [as_record(stage, method=method)]
+    if any(r._file and r._file.maps and not any(n.backend for n in r.graph) for r in records):
+        raise ValueError(
+            "An ETRecord holds the program as it was before lowering, so it does not tell what "
+            "was delegated. Pass the .pte or the lowered program."
+        )
     graphs = {record.method: _with_reasons(record.graph, reasons) for record in records}
     placed = {name: place(graph) for name, graph in graphs.items()}
     # A method that only returns a constant has nothing to tell.
@@ -74,8 +82,7 @@ def delegation_table(
 
 
 def _with_reasons(graph: Graph, reasons: Reasons | None) -> Graph:
-    # Only a .pte has lost its ops' origins. Any other stage would have kept its reasons too.
-    if reasons is None or any(node.origin or node.reason for node in graph):
+    if reasons is None or not graph.compiled:  # Any other stage would have kept its reasons.
         return graph
     return lay_on(graph, reasons) or graph
 

@@ -15,8 +15,9 @@ from .._graph.limits import collector_paused
 from .layered import ChoiceError, Layered
 from .page import BUNDLE, Part, write_page
 from .pane import Pane
+from .partitions import PARTITION
 from .rerun import succeed
-from .wire import Json, pack
+from .wire import Json, encode_lead, pack
 
 if TYPE_CHECKING:
     from .picture import Picture
@@ -43,6 +44,8 @@ class View(Layered):
     def __init__(self, sheets: Mapping[str, Sequence[Pane]], **traits: Any) -> None:
         self._sheets = sheets
         self._on_close: list[Callable[[], None]] = []
+        if not traits.get("colour_by") and PARTITION in self.layers:
+            traits["colour_by"] = PARTITION
         super().__init__(method=next(iter(sheets)), **traits)
 
     @property
@@ -104,7 +107,13 @@ class View(Layered):
 
     def _pack_document(self) -> str:
         with collector_paused():
-            return pack(self._encode())
+            document = self._encode()
+            for sheet in document["sheets"]:
+                panes = self._sheets[sheet["method"]]
+                sheet["leads"] = [
+                    pane.lead and encode_lead(pane.graph, pane.lead) for pane in panes
+                ]
+            return pack(document)
 
     def _encode(self) -> Json:
         raise NotImplementedError

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 class GraphView(View):
     """Shows one stage as a graph of layers, grouped by module.
 
+    A lowered stage is coloured by partition, under a summary of what fell back to portable kernels.
+
     Args:
         stage: A Record, ExportedProgram, GraphModule, EdgeProgramManager,
             ExecutorchProgramManager, Graph or file.
@@ -127,7 +129,9 @@ class GraphView(View):
 
     def _encode(self) -> Json:
         sheets = [
-            encode_sheet(method, [encode_pane(pane.name, pane.summary, pane.diagram)])
+            encode_sheet(
+                method, [encode_pane(pane.name, pane.summary, pane.diagram)], notes=_notes(pane)
+            )
             for method, (pane,) in self._sheets.items()
         ]
         return {"sheets": sheets}
@@ -141,6 +145,13 @@ class GraphView(View):
     def _leave_method(self, _: Any) -> None:
         if "selected" not in self._property_lock:  # The browser may send both in one message.
             self.selected = []
+
+
+def _notes(pane: Pane) -> list[str]:
+    file = pane.record._file
+    if file and file.maps and file.main:
+        return ["This is the ETRecord's edge program. CompareView shows all of its stages."]
+    return []
 
 
 class PaneView(GraphView):

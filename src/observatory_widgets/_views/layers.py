@@ -25,6 +25,8 @@ class Rule:
         categories: Categories in order of severity, the worst first.
         slots: The place of each of `categories` in the palette, where colours have a meaning.
         rest: What it means that a node has no value, if not that it was not measured.
+        series: A noun for the categories after the first, where those are numbered peers. They
+            take the other `slots` in turn, and a box shows its own node's and no folded one's.
     """
 
     categorical: bool = False
@@ -36,6 +38,7 @@ class Rule:
     slots: tuple[int, ...] = ()
     description: str = ""
     rest: str = ""
+    series: str = ""
 
     def badness(self, value: Datum) -> tuple[bool, float]:
         """A key that sorts the unmeasured first and the worst last."""
@@ -89,6 +92,7 @@ class Scale:
     slots: tuple[int, ...] = ()
     ranked: bool = False
     digits: int = 3
+    series: str = ""
 
     def severity(self, value: float) -> float:
         """0 at the good end and 1 at the bad end."""
@@ -114,10 +118,10 @@ def _scale(name: str, layers: Sequence[Layer]) -> Scale:
         common = [str(category) for category, _ in Counter(values).most_common()]
         categories = tuple(dict.fromkeys(ranked + common))
         chosen = rule.slots or tuple(range(PALETTE))
-        slots = (chosen + (PALETTE,) * len(categories))[: len(categories)]
-        return Scale(
-            name, "", 0, 1, rule.description, False, rule.rest, categories, slots, bool(ranked)
-        )
+        further = chosen[1:] if rule.series else (PALETTE,)
+        slots = (chosen + further * len(categories))[: len(categories)]
+        palette = (categories, slots, bool(ranked))
+        return Scale(name, "", 0, 1, rule.description, False, rule.rest, *palette, 3, rule.series)
     stated = [end for layer in layers for end in layer.rule.limits or ()]
     low, high = _span(stated or [float(value) for value in values], rule.log)
     good, bad = (low, high) if rule.worst == "high" else (high, low)

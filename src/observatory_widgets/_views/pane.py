@@ -10,10 +10,12 @@ import pandas as pd
 import traitlets
 
 from .._core.record import Record
+from .._delegation.placement import place
 from .._graph.diagram import Diagram, draw
 from .._graph.model import Node
 from .builtin_layers import graph_layers
 from .layers import Layer
+from .partitions import PARTITION, Lead, lead_of, partition_layer
 
 
 class UnknownNodeError(traitlets.TraitError, ValueError):
@@ -28,6 +30,13 @@ class Pane:
         # First, since it refuses a graph that is too large before any other work is done.
         self.diagram: Diagram = draw(record.graph, fold=fold)
         self.layers: dict[str, Layer] = {layer.name: layer for layer in graph_layers(self.graph)}
+        self.lead: Lead | None = None
+        compiled = record._compiled or self.graph.compiled
+        if compiled or any(node.backend or node.reason for node in self.graph):
+            placement = place(self.graph)
+            if placement.rows:
+                colours = partition_layer(self.graph, placement, self.diagram.folding.host)
+                self.layers, self.lead = {PARTITION: colours} | self.layers, lead_of(placement)
 
     @cached_property
     def summary(self) -> str:

@@ -41,6 +41,7 @@ def still(
             selected=ids,
             opened=None if depth is None else set(to_depth(pane.diagram.root, depth, compared)),
             gaps=not (scale and scale.rest),
+            lead=pane.lead,
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
@@ -52,13 +53,19 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
 
     def swatch(value: str | float) -> Swatch:
         if isinstance(value, str):
-            return Swatch(-places[value], CATEGORIES[scale.slots[places[value]]], value)
+            place = places[value]
+            peer = bool(scale.series and place)
+            text = value.rpartition(" ")[2] if peer else value
+            return Swatch(-place, CATEGORIES[scale.slots[place]], text, peer=peer)
         text = brief(value, scale.digits, scale.unit)
         rank, extreme = (value, "max") if scale.bad > scale.good else (-value, "min")
         return Swatch(rank, ramp_colour(scale.severity(value)), text, extreme)
 
     layer = pane.layers.get(scale.name)
     values: dict[str, Datum] = dict(layer.values) if layer else {}
+    if scale.series:
+        host = pane.diagram.folding.host
+        values = {node: value for node, value in values.items() if host.get(node) == node}
     return {node: swatch(value) for node, value in values.items() if value is not None}
 
 
@@ -68,8 +75,19 @@ def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
         return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
     layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
     present = {value for layer in layers for value in layer.values.values()}
+    if scale.series:
+        return _series_legend(scale, present)
     names: dict[int, str] = {}
     for slot, name in zip(scale.slots, scale.categories, strict=True):
         if name in present:
             names[slot] = "others" if slot in names else name
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
+
+
+def _series_legend(scale: Scale, present: Collection[Datum]) -> Legend:
+    first, *peers = zip(scale.categories or (), (CATEGORIES[s] for s in scale.slots), strict=True)
+    colours = list(dict.fromkeys(colour for name, colour in peers if name in present))
+    entries = [first] if first[0] in present else []
+    entries += [("", colour) for colour in colours[:-1]]
+    entries += [(f"delegated, by {scale.series}", colour) for colour in colours[-1:]]
+    return Legend(scale.name, colours=entries, crossings=bool(colours))

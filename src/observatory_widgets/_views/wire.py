@@ -17,6 +17,7 @@ from typing import Any
 from .._graph.diagram import Arrangement, Diagram
 from .._graph.model import Graph, Node, Quantization, Source, Value
 from .layers import Datum, Layer, Scale
+from .partitions import Lead
 
 Json = Any
 
@@ -47,6 +48,12 @@ def encode_sheet(
 def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
     """For each node of `source`, the nodes to select in `target`."""
     return [[target.position[name] for name in find(node.id)] for node in source]
+
+
+def encode_lead(graph: Graph, lead: Lead) -> Json:
+    """What fell back to portable kernels in one pane."""
+    ops = [op._asdict() | {"nodes": [graph.position[n] for n in op.nodes]} for op in lead.ops]
+    return lead._asdict() | {"ops": ops}
 
 
 def encode_layers(

@@ -54,6 +54,7 @@ class Frame(NamedTuple):
     exits: tuple[float, ...]
     children: list[Placed]
     edges: list[Edge]
+    wires: list[Wire]  # What each edge draws.
 
 
 def lay_out(
@@ -79,20 +80,20 @@ def lay_out(
     title = 0 if group is diagram.root else size(group).title
     shift = max([_PADDING, *(title - xs[port] for port in plan.ranks[0][:1])])
     xs = [x + shift for x in xs]
-    edges, height = _stack(plan, children, xs, 0 if group is diagram.root else HEADER)
+    drawn, height = _stack(plan, children, xs, 0 if group is diagram.root else HEADER)
     width = max(title, *(x + slot.width + _PADDING for x, slot in zip(xs, slots, strict=True)))
     entries, exits = (tuple(xs[port] for port in plan.ranks[end]) for end in (0, -1))
-    return Frame(width, height, entries, exits, children, edges)
+    return Frame(width, height, entries, exits, children, list(drawn.values()), list(drawn))
 
 
 def _stack(
     plan: Arrangement, children: Sequence[Placed], xs: Sequence[float], header: float
-) -> tuple[list[Edge], float]:
+) -> tuple[dict[Wire, Edge], float]:
     ends = _ends(plan, children, xs)
     leaving = defaultdict(list)
     for wire in plan.wires:
         leaving[wire.upper].append(wire)
-    edges, y = [], 0.0
+    edges, y = {}, 0.0
     for level, row in enumerate(plan.ranks[:-1]):
         bottoms = dict.fromkeys(row, y)
         for vertex in row:
@@ -106,7 +107,7 @@ def _stack(
         y = top + round(min((10 if border else _GAP) + reach / 14, 72))
         for wire in wires:
             arrow = wire.lower < len(children) and children[wire.lower].frame is None
-            edges.append(Edge(ends[wire][0], bottoms[wire.upper], top, ends[wire][1], y, arrow))
+            edges[wire] = Edge(ends[wire][0], bottoms[wire.upper], top, ends[wire][1], y, arrow)
     return edges, y
 
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from numbers import Real
 from typing import NamedTuple
 
 from . import palette
+from .borders import diamond
+from .lead import LINE, lead_lines, lead_marks
 from .marks import Mark, Rect, Text, shorten, text_width
 from .panel import Drawing, Panel
 from .png import write_png
@@ -22,7 +25,8 @@ class Legend(NamedTuple):
 
     name: str
     ends: tuple[str, str] | None = None
-    colours: Sequence[tuple[str, str]] = ()
+    colours: Sequence[tuple[str, str]] = ()  # Those with no label share the next one's.
+    crossings: bool = False
 
 
 class Picture:
@@ -38,21 +42,25 @@ class Picture:
         leader = Drawing(panels[0], room)
         drawings = [leader, *(Drawing(panel, room, leader) for panel in panels[1:])]
         widths = [max(d.frame.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
-        widths = [max(width, 440 / len(panels)) for width in widths]
+        leads = [lead_lines(p.title * (len(panels) > 1), p.lead) for p in panels if p.lead]
+        widths = [max(width, (680 if leads else 440) / len(panels)) for width in widths]
         self.width = math.ceil(sum(widths))
-        bottom = _BAR + max(drawing.frame.height for drawing in drawings) + _MARGIN
+        *starts, top = accumulate((LINE * (len(lines) + 0.5) for lines in leads), initial=0.0)
+        bottom = top + _BAR + max(drawing.frame.height for drawing in drawings) + _MARGIN
         key = list(_legend(legend, bottom, self.width)) if legend else []
         self.height = math.ceil(max((m.y + 15 for m in key if isinstance(m, Text)), default=bottom))
         self._title = " · ".join(panel.title for panel in panels)
 
         marks: list[Mark] = [Rect(0, 0, self.width, self.height, fill=palette.CANVAS), *key]
-        marks.append(Rect(0, _BAR, self.width, 1, fill=palette.RULE))
+        for lines, start in zip(leads, starts, strict=True):
+            marks += lead_marks(lines, _MARGIN, start, self.width - 2 * _MARGIN)
+        marks.append(Rect(0, top + _BAR, self.width, 1, fill=palette.RULE))
         x = 0.0
         for drawing, width in zip(drawings, widths, strict=True):
             if x:
-                marks.append(Rect(x, 0, 1, bottom, fill=palette.RULE))
-            marks += _heading(drawing.panel, x + _MARGIN)
-            marks += drawing.marks(x + (width - drawing.frame.width) / 2, _BAR + _MARGIN / 2)
+                marks.append(Rect(x, top, 1, bottom - top, fill=palette.RULE))
+            marks += _heading(drawing.panel, x + _MARGIN, top + _BAR / 2)
+            marks += drawing.marks(x + (width - drawing.frame.width) / 2, top + _BAR + _MARGIN / 2)
             x += width
         self._marks = [mark for mark in marks if not isinstance(mark, Text) or mark.text]
 
@@ -76,10 +84,10 @@ class Picture:
         return write_png(self._marks, self.width, self.height, scale)
 
 
-def _heading(panel: Panel, x: float) -> tuple[Text, Text]:
+def _heading(panel: Panel, x: float, y: float = 0) -> tuple[Text, Text]:
     name = shorten(panel.title, 240, 13, True)
-    summary = Text(x + text_width(name, 13, True) + 8, _BAR / 2, panel.summary, palette.MUTED)
-    return Text(x, _BAR / 2, name, palette.TEXT, 13, True), summary
+    summary = Text(x + text_width(name, 13, True) + 8, y, panel.summary, palette.MUTED)
+    return Text(x, y, name, palette.TEXT, 13, True), summary
 
 
 def _heading_width(panel: Panel) -> float:
@@ -103,4 +111,7 @@ def _legend(legend: Legend, top: float, width: float) -> Iterator[Mark]:
             x, y = _MARGIN, y + 18
         yield Rect(x, y - 5, 10, 10, 2, colour)
         yield Text(x + 14, y, text, palette.MUTED)
-        x += text_width(text) + 26
+        x += text_width(text) + 26 if text else 12
+    if legend.crossings:
+        yield from diamond(x + 5, y)
+        yield Text(x + 14, y, "tensor crosses a border", palette.MUTED)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from ..._graph.boxes import Box
 from ..._graph.diagram import Diagram
+from ..partitions import Lead
 from . import palette
+from .borders import Borders, diamond
 from .frames import HEADER, Frame, Placed, Size, lay_out
 from .labels import INSET, NAME, STUB_GAP, label, title
 from .marks import Bend, Mark, Rect, Text, Triangle, shorten, text_width
@@ -22,12 +24,14 @@ class Swatch(NamedTuple):
     Attributes:
         extreme: What a closed group writes before a number, `max` or `min`. A category has none,
             and is counted instead.
+        peer: Whether it is one of a numbered series, of which no member is worse than another.
     """
 
     rank: float
     colour: str
     text: str
     extreme: str = ""
+    peer: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Panel:
         selected: The ids of the nodes to ring. In the first view, the first few are revealed.
         opened: The groups that are open, or None for the first view.
         gaps: Whether a box without a colour was not measured, or merely has nothing to show.
+        lead: What fell back to portable kernels, for a lowered stage.
     """
 
     diagram: Diagram
@@ -48,6 +53,7 @@ class Panel:
     selected: Collection[str] = ()
     opened: Collection[Box] | None = None
     gaps: bool = True
+    lead: Lead | None = None
 
 
 class Drawing:
@@ -57,6 +63,7 @@ class Drawing:
         self.panel, diagram = panel, panel.diagram
         self._label = functools.cache(functools.partial(label, diagram))
         self._size = functools.cache(self._measure)
+        self._borders = Borders(diagram)
         host = diagram.folding.host
         self._selected = {host[name] for name in panel.selected if name in host}
         self._own: dict[str, Swatch] = {}
@@ -78,7 +85,7 @@ class Drawing:
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         """Draw the graph with its top left corner at a point."""
-        return self._inside(self.frame, x, y, 0)
+        return self._inside(self.panel.diagram.root, self.frame, x, y, 0)
 
     def _swatch(self, box: Box) -> Swatch | None:
         """A closed group's says that it is of the worst member, and not of the whole."""
@@ -88,21 +95,28 @@ class Drawing:
         worst = max(found, default=None)
         if worst is None or not box.children:
             return worst
+        if worst.peer:
+            several = len(set(found))
+            return worst._replace(text=f"{several} partitions") if several > 1 else worst
         if worst.extreme:
             return worst._replace(text=f"{worst.extreme} {worst.text}")
         count, text = found.count(worst), worst.text
         return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
 
+    def _is_partly_delegated(self, box: Box) -> bool:
+        own = (self._own.get(leaf) for leaf in box.leaves())
+        return len({swatch.peer for swatch in own if swatch}) > 1
+
     def _measure(self, box: Box) -> Size:
         swatch = self._swatch(box)
         return self._label(box).size(box, _badge_width(swatch) + 4 if swatch else 0)
 
-    def _inside(self, frame: Frame, x: float, y: float, depth: int) -> Iterator[Mark]:
+    def _inside(self, group: Box, frame: Frame, x: float, y: float, depth: int) -> Iterator[Mark]:
         for child in frame.children:
             outline = Rect(x + child.x, y + child.y, child.width, child.height, 5)
             if child.frame:
-                yield from _group(child, outline, depth)
-                yield from self._inside(child.frame, outline.x, outline.y, depth + 1)
+                yield from _group(child, outline, depth, self._own.get(child.box.node or ""))
+                yield from self._inside(child.box, child.frame, outline.x, outline.y, depth + 1)
             else:
                 yield from self._box(child.box, outline)
             held = [child.box] if child.frame else child.box.walk()
@@ -114,6 +128,8 @@ class Drawing:
             if arrow:
                 corners = ((tip, bottom), (tip - 3, bottom - 5), (tip + 3, bottom - 5))
                 yield Triangle(corners, palette.EDGE)
+        for across, down in self._borders.within(group, frame):
+            yield from diamond(x + across, y + down)
 
     def _box(self, box: Box, outline: Rect) -> Iterator[Mark]:
         name, detail, tag, stub = self._label(box)
@@ -137,8 +153,11 @@ class Drawing:
         swatch, coloured = self._swatch(box), self.panel.swatches is not None
         fill = palette.GROUP if box.children and not coloured else palette.CANVAS
         line = palette.DELEGATE if box.kind == "delegate" else palette.BORDER
-        if swatch:
+        if swatch and self._is_partly_delegated(box):
+            fill = palette.GROUP
+        elif swatch:
             fill = palette.mix(fill, swatch.colour, 0.12)
+            line = swatch.colour if swatch.peer and box.kind == "delegate" else line
         dashed = coloured and self.panel.gaps and not swatch
         card = outline._replace(fill=fill, stroke=line, dashed=dashed)
         if box.children:  # A second card says that there is more inside.
@@ -149,7 +168,7 @@ class Drawing:
         yield Text(x + INSET, y + 12.5, name, palette.TEXT, NAME, True)
         detail = shorten(detail, room - (text_width(tag, bold=True) + 6 if tag else 0))
         yield Text(x + INSET, y + 27.5, detail, palette.MUTED)
-        ink = palette.DELEGATE if box.kind == "delegate" else palette.MUTED
+        ink = palette.DELEGATE if line == palette.DELEGATE else palette.MUTED
         yield Text(x + width - INSET + 2, y + 27.5, shorten(tag, room), ink, 10.5, True, "end")
         if swatch:
             yield Rect(x + width - badge - 4, y + 4, badge, 16, 3, swatch.colour)
@@ -161,12 +180,14 @@ def _badge_width(swatch: Swatch) -> float:
     return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 130)
 
 
-def _group(placed: Placed, outline: Rect, depth: int) -> Iterator[Mark]:
+def _group(placed: Placed, outline: Rect, depth: int, own: Swatch | None) -> Iterator[Mark]:
     fill = palette.CANVAS if depth % 2 else palette.FRAME
     line, ink = palette.RULE, palette.TEXT
     if placed.box.kind == "delegate":
         fill = palette.mix(palette.CANVAS, palette.DELEGATE, 0.06)
         line = ink = palette.DELEGATE
+    if own and own.peer:
+        fill, line, ink = palette.mix(palette.CANVAS, own.colour, 0.06), own.colour, palette.TEXT
     yield outline._replace(radius=8, fill=fill, stroke=line)
     name = shorten(title(placed.box), 150, NAME, True)
     yield Text(outline.x + INSET, outline.y + HEADER / 2 + 2, name, ink, NAME, True)

@@ -1,0 +1,47 @@
+/** What a lowered stage leads with: how much fell back to portable kernels, and the costliest ops. */
+
+import type { Pane } from "../pane";
+import { at } from "../util";
+import type { Viewer } from "../viewer";
+import type { Fallback, Lead } from "../wire";
+import { button, h, icon } from "./dom";
+import { ICONS } from "./icons";
+
+export function lead(viewer: Viewer, pane: Pane, found: Lead): HTMLElement {
+  const several = viewer.panes.length > 1;
+  const summary = h(
+    "summary",
+    { title: "Show or hide the ops that cost most" },
+    icon(ICONS.next),
+    several && h("span", {}, pane.graph.name),
+    found.share !== null && meter(found.share),
+    h("strong", {}, found.headline),
+    h("span", { class: "ow-muted" }, found.tally),
+  );
+  const row = ({ nodes, name, cost, reason, hint }: Fallback) => {
+    const ops = nodes.map((node) => at(pane.graph.nodes, node));
+    const select = () => viewer.selector.choose(pane, ops);
+    const why = h("span", { title: `${reason}\n${hint}`.trim() }, `Reason: ${reason}`);
+    why.append(h("span", { class: "ow-muted" }, hint && ` · ${hint}`));
+    const link = button({ class: "ow-link", title: `Select ${name}` }, select, name);
+    return h("li", {}, link, h("span", {}, cost), why);
+  };
+  const label = "Costliest ops on portable kernels";
+  const notes = found.notes.join(" ");
+  const element = h(
+    "details",
+    { class: "ow-lead" },
+    summary,
+    found.ops.length > 0 && h("ol", { "aria-label": label }, ...found.ops.map(row)),
+    notes && h("p", { class: "ow-muted" }, notes),
+  );
+  // Panes side by side have little height to spare, unless they are here for their partitions.
+  element.open = !several || viewer.options.store.get("colour_by") === "Partition";
+  return element;
+}
+
+function meter(share: number): HTMLElement {
+  const part = h("i");
+  part.style.width = share ? `max(2px, ${100 * share}%)` : "0";
+  return h("span", { class: "ow-meter" }, part);
+}
