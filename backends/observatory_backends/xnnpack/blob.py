@@ -136,7 +136,7 @@ class _Decoder:
             self.orders[name] = order
         if self.root["constant_data"]:
             self.stored[name] = [self._place(tensor["constant_buffer_idx"])]
-            scheme, parameters = tensor["quant"] or ("", {})
+            scheme, parameters = tensor["quant"] or ("", dict[str, Any]())
             if parameters.get("scale_buffer_idx"):
                 self.stored[name].append(self._place(parameters["scale_buffer_idx"]))
                 self.scales[name] = "bfloat16" if scheme == "PerChannelGroupQuant" else "float32"

@@ -65,7 +65,8 @@ def _between_files(one: FileStage, other: FileStage, method: str | None) -> pd.D
             f"Neither {one.path} nor {other.path} has a method {method!r}. Pick one of {methods}."
         )
     rows: list[tuple[Any, ...]] = []
-    notes, graphs = [], {}
+    notes: list[str] = []
+    graphs: dict[str, int] = {}
     for name in [method] if method else methods:
         if name not in one.methods or name not in other.methods:
             change, file = ("removed", one) if name in one.methods else ("added", other)

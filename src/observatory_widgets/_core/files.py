@@ -86,19 +86,25 @@ def _sniff(path: str) -> FileKind:
     with Path(path).open("rb") as file:
         head = file.read(64)
 
-    if not head:
+    # ONNX has no signature, and its reader explains a bad file itself.
+    onnx = path.lower().endswith(".onnx")
+    if not head and not onnx:
         raise ValueError(f"{path} is empty. {_AGAIN}")
     if head.startswith(b"version https://git-lfs"):
         raise ValueError(f"{path} is a Git LFS pointer, not the model. Fetch it: git lfs pull.")
     if head.startswith(b"PK\x03\x04"):
-        return _archive_kind(path)
+        try:
+            return _archive_kind(path)
+        except ValueError:
+            if not onnx:
+                raise
     # An ETDump has its size in front, so its identifier comes later.
     for identifier in (head[4:8], head[8:12]):
         if identifier[2:].isdigit() and identifier[:2] in _OTHERS:
             raise ValueError(f"{path} is {_OTHERS[identifier[:2]]}")
     if head[4:6] == b"ET" and head[6:8].isdigit():
         return "pte"
-    if path.lower().endswith(".onnx"):  # It has no signature.
+    if onnx:
         return "onnx"
     if len(head) < 8:
         raise ValueError(f"{path} is truncated, or no model: it has {len(head)} bytes. {_AGAIN}")

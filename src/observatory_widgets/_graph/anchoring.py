@@ -117,7 +117,8 @@ class _Flow:
 
     def readers(self, feeders: frozenset[Unit], like: Unit, context: Hashable) -> list[Unit]:
         """The unpaired ops that have these feeders, and could be `like`."""
-        waiting, seen = [min(feeders, key=lambda unit: len(self.users[unit]))], {}
+        waiting = [min(feeders, key=lambda unit: len(self.users[unit]))]
+        seen: dict[Unit, None] = {}
         while waiting:
             for user in self.users[waiting.pop()]:
                 if user not in seen:
