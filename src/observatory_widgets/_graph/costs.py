@@ -13,7 +13,14 @@ from .units import family, is_matrix
 Shape = tuple[int, ...]
 
 _BITS = re.compile(r"\d+")
-_KNOWN = ("aten.", "operator.", "dim_order_ops.", "memory.", "higher_order.", "ai.onnx.")
+_KNOWN: tuple[str, ...] = (
+    "aten.",
+    "operator.",
+    "dim_order_ops.",
+    "memory.",
+    "higher_order.",
+    "ai.onnx.",
+)
 _KNOWN += ("executorch_prim.", "xnnpack.")
 
 
