@@ -49,6 +49,14 @@ def test_a_managers_weights_go_to_their_modules_inside_delegates_too():
     assert table.attrs["notes"] == []
 
 
+def test_a_linear_that_the_backend_assembles_is_known_by_its_weight():
+    model = nn.Sequential(nn.Linear(3, 4), nn.Linear(4, 2))
+    lowered = edge(torch.export.export(model, (torch.ones(1, 3),)))
+    table = ow.size_table(finish(lowered.to_backend(programs.XnnpackPartitioner())))
+    assert by_module(table) == {"0": 4 * 16, "1": 4 * 10}
+    assert table[table.kind == "weight"].node.str.contains("addmm").all()
+
+
 def test_quantized_weights_come_with_their_scales():
     torch.manual_seed(0)
     model = nn.Sequential(nn.Linear(6, 5), nn.ReLU(), nn.Linear(5, 3))

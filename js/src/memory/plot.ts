@@ -125,6 +125,12 @@ export class Plot {
       }
       this.#fill(hue, x + 0.5, y + 0.5, width - 1, height - 1);
       this.#fill(wash, x + 1.5, y + 1.5, width - 3, height - 3);
+      if (width < 44 && width >= 15 && height >= 60) {
+        context.save();
+        context.transform(0, -1, 1, 0, x + width / 2, y + height);
+        this.#text(this.#shorten(tensor.name, height - 10), 5, 0, theme.text, "left");
+        context.restore();
+      }
       if (width < 44 || height < 18) continue;
       this.#text(this.#shorten(tensor.name, width - 10), x + 5, y + 10, theme.text, "left");
       if (height > 32 && width > 56)
@@ -153,10 +159,14 @@ export class Plot {
     return x;
   }
 
-  #shorten(text: string, room: number): string {
-    const needed = this.viewport.measure(text, FONT);
-    if (needed <= room) return text;
-    return `…${text.slice(-Math.max(1, Math.floor((text.length * room) / needed) - 2))}`;
+  /** Drops a name's path from the front, and only then the end of its last part. */
+  #shorten(name: string, room: number): string {
+    const fits = (text: string) => this.viewport.measure(text, FONT) <= room;
+    const tails = [...name.matchAll(/^|(?<=[./ ])/g)].map(({ index }) => name.slice(index));
+    let last = tails.at(-1) ?? name;
+    if (fits(last)) return tails.find(fits) ?? last;
+    while (last && !fits(`${last}…`)) last = last.slice(0, -1);
+    return `${last}…`;
   }
 
   #clipped(top: number, draw: () => void): void {

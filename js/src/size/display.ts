@@ -37,8 +37,10 @@ export function showSize(data: WireSize, frame: Frame): void {
     if (chosen.length > 1) frame.describe(map.element, rank("Selected", chosen, "path"));
     else {
       const inside = tile.children ? rank("Inside", tile.children, "name") : false;
+      const rows = tile.leaves().sort((a, b) => b.data.bytes - a.data.bytes);
+      const largest = tile.height > 1 && rank("Largest", rows.slice(0, 8), "path");
       const hint = !chosen.length && h("section", {}, h("p", { class: "ow-muted" }, HINT));
-      frame.describe(map.element, facts(tile.data.path, factsOf(tile)), inside, hint);
+      frame.describe(map.element, facts(tile.data.path, factsOf(tile)), inside, largest, hint);
     }
   }
 

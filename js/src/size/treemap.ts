@@ -14,6 +14,12 @@ const [HEADER, INSET, GAP] = [17, 2, 1];
 const OPENS_AT = { width: 64, height: 56 };
 const squarify = treemapSquarify.ratio(1.2);
 
+/** A layer that is nearly all one weight tells more by its own name. */
+function isWorthOpening({ children, data, height }: Tile): boolean {
+  const largest = children?.[0]?.data.bytes ?? data.bytes;
+  return height > 1 || largest < 0.95 * data.bytes;
+}
+
 export class Treemap {
   readonly element = h("div", { class: "ow-map", role: "tree", tabindex: "0" });
   readonly #drawn = new Map<Tile, HTMLElement>();
@@ -52,7 +58,7 @@ export class Treemap {
 
   #add(tile: Tile, { x, y, width, height }: Rect): void {
     const { name, path, bytes, slot } = tile.data;
-    const open = Boolean(tile.children) && width >= OPENS_AT.width && height >= OPENS_AT.height;
+    const open = isWorthOpening(tile) && width >= OPENS_AT.width && height >= OPENS_AT.height;
     const element = h("div", {
       class: open ? "ow-tile ow-open" : "ow-tile",
       role: "treeitem",
@@ -61,7 +67,7 @@ export class Treemap {
       style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--ow-hue:var(--ow-${slot})`,
     });
     if (width >= 30 && height >= HEADER) {
-      const beside = open && h("span", { class: "ow-muted" }, ` ${size(bytes)}`);
+      const beside = open && h("span", { class: "ow-muted" }, size(bytes));
       element.append(h("div", {}, h("strong", {}, name), beside));
       if (!open && width >= 52 && height >= 2 * HEADER) element.append(h("div", {}, size(bytes)));
     }

@@ -71,6 +71,8 @@ class Source:
         if not (found := [fit for fit in fits if fit]):
             same = [w for w in self.equal_to(stored[0].data) if w.id.startswith(inside)]
             users = readers(self.graph, same[0])[0] if len(same) == 1 else []
+            while len(users) == 1 and len(users[0].inputs) == 1:  # It only reshapes the weight.
+                users = readers(self.graph, users[0])[0]
             found = [self._fit(op, stored) or (op, [None] * len(stored)) for op in users]
         if len({op.module for op, _ in found}) != 1:
             return None

@@ -8,7 +8,7 @@ import squarify
 
 from ..caption import MARGIN, WIDTH, captioned, wash
 from ..picture import palette
-from ..picture.marks import Mark, Rect, Text, shorten
+from ..picture.marks import Mark, Rect, Text, shorten, text_width
 from ..storage_view import size_text
 from ..wire import Json
 
@@ -28,6 +28,13 @@ def still(data: Json, scale: float) -> bytes:
     return captioned(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
 
 
+def _is_worth_opening(tile: Json) -> bool:
+    """A layer that is nearly all one weight tells more by its own name."""
+    children = tile["children"]
+    deep = any(child["children"] for child in children)
+    return deep or (bool(children) and children[0]["bytes"] < 0.95 * tile["bytes"])
+
+
 def _fill(group: Json, area: Rect) -> Iterator[Mark]:
     tiles, rest = group["children"][:_MOST_TILES], group["children"][_MOST_TILES:]
     if rest:
@@ -40,10 +47,12 @@ def _fill(group: Json, area: Rect) -> Iterator[Mark]:
         x, y, width, height = place["x"], place["y"], place["dx"] - 1.5, place["dy"] - 1.5
         if width <= 0 or height <= 0:
             continue
-        opened = tile["children"] and width >= 64 and height >= 56
+        opened = _is_worth_opening(tile) and width >= 64 and height >= 56
         fill, stroke = (palette.FRAME, palette.RULE) if opened else (wash(tile["slot"]), None)
         yield Rect(x, y, width, height, 0, fill, stroke)
-        label = f"{tile['name']}  {size_text(tile['bytes'])}" if opened else tile["name"]
+        label = f"{tile['name']}  {size_text(tile['bytes'])}"
+        if not opened or text_width(label, 11, True) > width - 8:
+            label = tile["name"]
         if width >= 30 and height >= _HEADER:
             yield Text(x + 4, y + 9, shorten(label, width - 8, 11, True), palette.TEXT, 11, True)
         if opened:
