@@ -143,3 +143,12 @@ def test_a_candidate_that_cannot_be_tapped_is_explained():
     for late in (edge(ep), finish(ep)):
         with pytest.raises(TypeError, match="past the point where taps can be added"):
             tap(ep, late)
+
+
+def test_a_quantizer_is_not_held_against_the_float_value_before_it(tmp_path):
+    torch.manual_seed(0)
+    net = nn.Sequential(nn.LayerNorm(8), nn.Linear(8, 8), nn.LayerNorm(8)).eval()
+    quantized = Pipeline(net, (torch.randn(4, 8),)).quantized
+    table = ow.runtime_layer_table(quantized, save(finish(quantized), tmp_path / "net.pte"))
+    assert table.sqnr_db.count() >= 2
+    assert table.sqnr_db.min() == table.local_sqnr_db.min() == 100

@@ -9,7 +9,9 @@ from typing import Any
 
 import torch
 
+from .._graph.dataflow import QUANTIZERS
 from .._graph.matching import Match
+from .._graph.model import Node
 from .execution import StageError
 from .feed import Feed
 from .metrics import is_float
@@ -31,11 +33,11 @@ class Witness:
     def __init__(self, feed: Feed, match: Match) -> None:
         self._feed, self._match = feed, match
         ours, self._flow = match.flows
+        self._is_quantized = any(v.quantization for n in self._flow.graph for v in n.outputs)
         self._holders = {
-            node.id: found
+            node.id: self._holders_of(ours.graph[ours.source[node.id]])
             for node in ours.graph
             if node.kind != "weight" and not _repeats(match, node.id)
-            if (found := holders_of(match, ours.graph[ours.source[node.id]]))
         }
         self.cumulative: dict[str, Tally] = defaultdict(Tally)
         self.local: dict[str, Tally] = defaultdict(Tally)
@@ -57,6 +59,13 @@ class Witness:
                     # Integers pass on unchanged, so that the dequantize node shows their error.
                     if theirs.shape == value.shape and graph[name].kind != "quantize":
                         led.override(name, theirs)
+
+    def _holders_of(self, node: Node) -> list[str]:
+        found = holders_of(self._match, node)
+        if node.kind not in QUANTIZERS or not self._is_quantized:
+            return found
+        # A file's delegate quantizes with no node to show for it, so a float value is no stand-in.
+        return [name for name in found if self._flow.graph[name].kind == node.kind]
 
     def _value(
         self, name: str, ours: Any, index: int, known: Mapping[str, Any]
