@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ._core.backend import Backend, QuantizerOption
+    from ._core.blocks import Headline, Html, Layer, Table, Text
     from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
+    from ._core.lens import Lens
     from ._core.record import Record, read_stages
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from ._numerics.recorded import Recorded
     from ._numerics.runtime_layers import runtime_layer_table
     from ._numerics.samples import Sample
+    from ._observatory.observatory import Observatory, load
     from ._repair.adjusted import AdjustedQuantizer
     from ._repair.repair import repair
     from ._repair.result import Repair
@@ -39,21 +42,29 @@ __all__ = [
     "Diagnosis",
     "Graph",
     "GraphView",
+    "Headline",
+    "Html",
+    "Layer",
+    "Lens",
     "MemoryView",
     "Metric",
+    "Observatory",
     "QuantizerOption",
     "Record",
     "Recorded",
     "Repair",
     "Sample",
     "SizeView",
+    "Table",
     "TableView",
+    "Text",
     "accuracy_table",
     "delegation_table",
     "diagnose",
     "diff_table",
     "layer_table",
     "link",
+    "load",
     "partition_reasons",
     "read_stages",
     "repair",
@@ -71,21 +82,29 @@ _HOMES = {
     "Diagnosis": "_diagnosis.result",
     "Graph": "_graph.model",
     "GraphView": "_views.graph_view",
+    "Headline": "_core.blocks",
+    "Html": "_core.blocks",
+    "Layer": "_core.blocks",
+    "Lens": "_core.lens",
     "MemoryView": "_views.memory.view",
     "Metric": "_numerics.metrics",
+    "Observatory": "_observatory.observatory",
     "QuantizerOption": "_core.backend",
     "Record": "_core.record",
     "Recorded": "_numerics.recorded",
     "Repair": "_repair.result",
     "Sample": "_numerics.samples",
     "SizeView": "_views.size.view",
+    "Table": "_core.blocks",
     "TableView": "_views.table_view",
+    "Text": "_core.blocks",
     "accuracy_table": "_numerics.accuracy",
     "delegation_table": "_delegation.table",
     "diagnose": "_diagnosis.diagnose",
     "diff_table": "_core.diff_table",
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
+    "load": "_observatory.observatory",
     "partition_reasons": "_delegation.reasons",
     "read_stages": "_core.record",
     "repair": "_repair.repair",

@@ -11,8 +11,10 @@ from .._graph.model import Graph
 from .files import FileStage, file_kind, is_path
 
 if TYPE_CHECKING:
+    from .._numerics.held import Held
     from .._runtime.pte import Compiled
     from .._stages.program import Program
+    from .blocks import Block
 
 
 class Record:
@@ -35,6 +37,11 @@ class Record:
         name: The stage's name.
         graph: Its nodes, as plain data.
         method: The method that was taken.
+        kind: What it is, whatever it is called: one of the default names.
+        region: In an Observatory, the regions that it was collected in, outermost first.
+        reference: There, the record that it is measured against. None for a model's first stage.
+        data: There, what each lens observed, by the lens's name.
+        blocks: There, what each lens shows.
 
     Raises:
         TypeError: If the artifact is of another type.
@@ -45,6 +52,13 @@ class Record:
     name: str
     graph: Graph
     method: str
+    kind: str
+    region: tuple[str, ...] = ()
+    reference: Record | None = None
+    data: dict[str, Any]
+    blocks: dict[str, list[Block]]
+    _held: Held | None = None  # The samples that an Observatory measures its model on.
+    _facts: Mapping[str, Any] = {}  # What the built-in lenses are told about where it was taken.
     _program: Program | None
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
     _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
@@ -59,6 +73,7 @@ class Record:
                 f"A stage's name must be a string, not {type(name).__name__}. "
                 "The name comes first: Record('float', ep)."
             )
+        self.data, self.blocks = {}, {}
         artifact = open_stage(artifact, trusted=trusted)
         if isinstance(artifact, Graph) or is_path(artifact) or _is_onnx(artifact):
             if method not in (None, "forward"):
@@ -66,6 +81,7 @@ class Record:
             bare = isinstance(artifact, Graph)
             self.graph = artifact if bare else Graph.from_onnx(artifact)
             self.name, self.method, self._program = "graph" if bare else "onnx", "forward", None
+            self.kind = self.name
         elif not isinstance(artifact, Record):
             self._read(artifact, method)
         elif method in (None, artifact.method):
@@ -91,9 +107,20 @@ class Record:
         if file:
             artifact = self._artifact = file.methods[self.method if methods else None]
         self.name, self.graph, self._program, self._compiled = read(artifact, self.method)
+        self.kind = self.name
         if file:
             self.name = file.name or self.name
             self._artifact = file.path if self._compiled else artifact
+
+    @property
+    def artifact(self) -> Any:
+        """What it was taken from, which later passes may have changed. None in a loaded archive."""
+        return self._artifact
+
+    @property
+    def inputs(self) -> list[Any] | None:
+        """In an Observatory, the samples that its model is measured on. Calls default to them."""
+        return list(self._held.samples) if self._held else None
 
     def __repr__(self) -> str:
         ops = sum(node.kind == "op" for node in self.graph)

@@ -10,9 +10,10 @@ import pandas as pd
 import torch
 
 from .._core.noted import NotedFrame
-from .._core.record import as_records
+from .._core.record import Record, as_records
 from .._graph.matching import match
 from .feed import Feed
+from .held import Held
 from .labels import Labels, class_labels, find_logits
 from .metrics import HIGHER_IS_BETTER, Metric, takes_label
 from .outputs import Runner
@@ -61,9 +62,35 @@ def accuracy_table(
     """
     stages = as_records(with_recorded(records), method=method, trusted=trusted)
     feed, own = Feed(stages, inputs, outputs_only=True), read_metrics(metrics)
+    stream = None if labels is None else Labels(labels)
+    if inputs is None and labels is None and (held := stages[0]._held) and held.labels is not None:
+        stream = Labels(held.labels, spare=held.truncated)
+    return _measure(feed, stream, own, logits, per_output, per_sample, None)
+
+
+def measure_stages(
+    stages: list[Record], held: Held, most: int | None, logits: Any, *, labelled: bool
+) -> pd.DataFrame:
+    """The table for an Observatory's samples, on which the reference runs only once."""
+    feed = Feed(as_records(stages), held.samples[:most], outputs_only=True)
+    spare = held.truncated or most is not None
+    stream = Labels(held.labels, spare=spare) if labelled and held.labels is not None else None
+    # A stage in the middle is a reference only once, and its outputs would pile up.
+    memo = held.outputs if stages[0].reference is None else None
+    return _measure(feed, stream, [], logits, False, False, memo)
+
+
+def _measure(
+    feed: Feed,
+    stream: Labels | None,
+    own: list[Metric],
+    logits: Any,
+    per_output: bool,
+    per_sample: bool,
+    memo: dict[tuple[int, int], Any] | None,
+) -> pd.DataFrame:
     runners = [Runner(feed, stage) for stage in range(len(feed.records))]
     directions = HIGHER_IS_BETTER | {metric.name: metric.higher_is_better for metric in own}
-    stream = None if labels is None else Labels(labels)
     boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
 
     with_labels = 0
@@ -71,7 +98,10 @@ def accuracy_table(
         for runner in runners:
             running.enter_context(runner)
         for index, sample, bound in samples:
-            reference = runners[0].run(index, bound[0])
+            known = {} if memo is None else memo
+            if (run := (id(feed.records[0].graph), index)) not in known:
+                known[run] = runners[0].run(index, bound[0])
+            reference = known[run]
             labelled = stream is not None or sample.label is not None
             likely, *others = find_logits(reference, logits, labelled=labelled) or [None]
             classes, label = _answer(index, sample, stream, reference.get(likely), own)
@@ -145,6 +175,8 @@ def _kinship(feed: Feed, stage: int) -> list[str]:
     reference, record = feed.records[0], feed.records[stage]
     # A file or a recording says too little about its model to tell.
     comparable = stage and reference._program and record._program
+    # An Observatory has settled that when it chose the reference.
+    comparable = comparable and reference._held is None
     if not comparable or match(reference.graph, record.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]

@@ -22,8 +22,8 @@ _QUIET_SECONDS = 2.0
 
 
 def progress(title: str, unit: str, total: int | None = None) -> Any:
-    """A progress bar that appears only if the work turns out to be long."""
-    return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False)
+    """A progress bar that appears only in a terminal or a notebook, and only if the work is long."""
+    return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=None)
 
 
 class Feed:
@@ -46,7 +46,10 @@ class Feed:
         stages = [(r.name, p.signature) for r, p in zip(records, self.programs, strict=True)]
         if all(isinstance(record, Recorded) for record in records):
             inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
-        self._samples = Samples(inputs, *stages[0])
+        held = records[0]._held if inputs is None else None
+        self._samples = Samples(held.samples if held else inputs, *stages[0])
+        if held:
+            self._samples.notes.append(f"The Observatory's samples were used: its {held.source}.")
         self._binder = Binder(stages)
 
     @contextlib.contextmanager

@@ -76,9 +76,14 @@ def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
 
 
 class Labels:
-    """The `labels` argument: an entry for each sample, or for each row of every batch."""
+    """The `labels` argument: an entry for each sample, or for each row of every batch.
 
-    def __init__(self, labels: Any) -> None:
+    Args:
+        spare: Whether only the first samples are used, so that labels may be left over.
+    """
+
+    def __init__(self, labels: Any, *, spare: bool = False) -> None:
+        self._spare = spare
         lone = not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0
         self._entries: Iterator[Any] = iter([labels] if lone else labels)
 
@@ -100,7 +105,7 @@ class Labels:
 
     def finish(self, samples: int) -> None:
         """Raise if labels are left over, since then they cannot have lined up."""
-        for _ in self._entries:
+        for _ in () if self._spare else self._entries:
             raise ValueError(f"There are more labels than the {samples} samples need.")
 
 

@@ -63,13 +63,9 @@ class Samples:
                 f"No inputs were given, so the example inputs of {stage!r} were used."
             )
         self.first: Any = None
-        self.lone = isinstance(inputs, Sample | tuple | torch.Tensor | Mapping)
-        if self.lone:
-            inputs = [inputs]
-        elif not _is_collection(inputs):
-            raise _wrong_kind("Sample 0", inputs)
-        self._items = inputs
-        self.total = _length(inputs)
+        self.lone = is_lone(inputs)
+        self._items = [inputs] if self.lone else inputs
+        self.total = _length(self._items)
 
     def __iter__(self) -> Iterator[Sample]:
         index = -1
@@ -92,6 +88,14 @@ class Samples:
         if isinstance(item, tuple | list | torch.Tensor):
             return Sample(item)  # type: ignore[arg-type]
         raise _wrong_kind(f"Sample {index}", item)
+
+
+def is_lone(inputs: Any) -> bool:
+    """Whether inputs are one sample and not a collection of them. Anything else is an error."""
+    lone = isinstance(inputs, Sample | tuple | torch.Tensor | Mapping)
+    if not (lone or _is_collection(inputs)):
+        raise _wrong_kind("Sample 0", inputs)
+    return lone
 
 
 def _is_collection(inputs: Any) -> bool:

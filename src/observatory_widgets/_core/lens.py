@@ -1,0 +1,38 @@
+"""The interface of lenses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+if TYPE_CHECKING:
+    from .blocks import Block
+    from .plain import Json
+    from .record import Record
+
+
+@runtime_checkable
+class Lens(Protocol):
+    """A plug-in that looks at each record that an Observatory collects.
+
+    Make it a dataclass of its options, so that a region can override them. If it needs setting up,
+    make it a context manager too: it is entered for a whole `capture`, or else for each `collect`.
+    To be on by default, register its class in the entry-point group `observatory_widgets.lenses`.
+
+    Attributes:
+        name: Its key in `record.data` and in a region's `config`.
+    """
+
+    name: str
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json | None:
+        """Measure a live record, and return plain data to keep, or None to pass over it.
+
+        Args:
+            record: The new record. Its `artifact`, `reference` and `inputs` are at hand.
+            records: All so far, with the new one last.
+        """
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterable[Block]:
+        """Turn what was kept, `record.data[name]`, into blocks."""

@@ -1,0 +1,21 @@
+"""The built-in lenses. Importing them imports no torch."""
+
+from .accuracy import Accuracy, LayerAccuracy, Passes
+from .diagnosis import Diagnosis
+from .lowering import Delegation, Size
+from .provenance import Metadata, StackTrace
+from .structure import GraphColour, GraphLens
+
+# In the order in which they run and show. A later one may use what an earlier one measured.
+BUILT_IN = (
+    Accuracy,
+    Passes,
+    Diagnosis,
+    GraphLens,
+    GraphColour,
+    LayerAccuracy,
+    Delegation,
+    Size,
+    Metadata,
+    StackTrace,
+)

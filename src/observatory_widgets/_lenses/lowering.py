@@ -1,0 +1,90 @@
+"""The lenses for lowered and finished programs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+
+from .._core.blocks import Block, Headline, Table, Text
+from .._core.plain import Json
+from .._core.record import Record
+from .._delegation.placement import place
+
+
+@dataclass
+class Delegation:
+    """Lists the ops that fell back to portable kernels, the costliest first."""
+
+    name: str = "delegation"
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Pass over a stage that has not been lowered."""
+        if record.kind not in ("lowered", "runtime"):
+            return None
+        found = place(record.graph)
+        kept = ("node", "module", "op", "macs", "elements", "reason", "hint")
+        return {
+            "fallback_share": found.share,
+            "partitions": len(found.delegates),
+            "backends": sorted({row.backend for row in found.rows if row.backend}),
+            "ops": len(found.rows),
+            "portable": [{key: asdict(row)[key] for key in kept} for row in found.costliest],
+            "summary": f"{found.headline} ({found.tally}).",
+            "notes": [*found.caveats, *filter(None, [found.unexplained])],
+        }
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """The share, and the ops."""
+        data = record.data["delegation"]
+        share = data["fallback_share"]
+        yield Headline("fallback", None if share is None else 100 * share, unit="%", worst="high")
+        yield Text(data["summary"])
+        if data["portable"]:
+            yield Table(data["portable"], title="On portable kernels", notes=data["notes"])
+
+
+@dataclass
+class Size:
+    """Says where the bytes of a finished program go.
+
+    Args:
+        rows: How many of the largest modules to list.
+    """
+
+    name: str = "size"
+    rows: int = 20
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Pass over a stage that has no file."""
+        if record._compiled is None:
+            return None
+        from .._storage.size import size_table
+
+        table = size_table(record)
+        weights = table[table.kind.isin(["weight", "state"])]
+        homes = weights.module.fillna(weights.node).replace("", "(root)")
+        return {
+            "bytes": table.bytes.sum(),
+            "planned_bytes": sum(record._compiled.plan.non_const_buffer_sizes),
+            "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
+            "largest": weights.groupby(homes).bytes.sum().nlargest(self.rows).to_dict(),
+            "notes": [note for note in table.attrs["notes"] if "shared_with" not in note],
+        }
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """The totals, and their parts."""
+        data = record.data["size"]
+
+        def rows(label: str, sizes: dict[str, int]) -> list[Json]:
+            shares = {name: round(100 * size / data["bytes"], 1) for name, size in sizes.items()}
+            return [{label: k, "bytes": sizes[k], "% of file": shares[k]} for k in sizes]
+
+        yield Headline("file", data["bytes"], unit="B", worst="high")
+        yield Headline("planned memory", data["planned_bytes"], unit="B", worst="high")
+        yield Table(rows("kind", data["kinds"]), title="The file")
+        if data["largest"]:
+            yield Table(
+                rows("module", data["largest"]), title="Largest weights", notes=data["notes"]
+            )

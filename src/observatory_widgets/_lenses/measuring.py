@@ -1,0 +1,70 @@
+"""What the lenses that run a stage share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from .._core.plain import Json
+from .._core.record import Record
+
+_NEWS_DB = 0.01
+_EXACT_DB = 100.0
+
+
+def samples_of(record: Record) -> list[Any]:
+    """The samples that a record's model is measured on, or none."""
+    return record._held.samples if record._held else []
+
+
+def earlier(record: Record, records: Sequence[Record], lens: str) -> list[Record]:
+    """The earlier stages of a record's model that a lens has data for."""
+    root = record.reference or record
+    return [r for r in records if r is not record and (r.reference or r) is root and lens in r.data]
+
+
+def is_news(record: Record, records: Sequence[Record], lens: str) -> bool:
+    """Whether a stage differs from its reference, and from the last that a lens looked into."""
+    ours = record.data.get("accuracy")
+    if ours is None:  # The accuracy lens is off, or the stage raised.
+        return True
+    if "not_measured" in ours or (ours["sqnr_db"] == _EXACT_DB and "differ" not in ours["note"]):
+        return False
+    seen = [other.data.get("accuracy", {}) for other in earlier(record, records, lens)]
+    before, now = (found.get("sqnr_db") for found in (seen[-1] if seen else {}, ours))
+    return before is None or now is None or not (before == now or abs(before - now) < _NEWS_DB)
+
+
+def compare(
+    reference: Record, record: Record, most: int | None, logits: Any, *, strict: bool = False
+) -> Json:
+    """A row of `accuracy_table`, or the reason under `not_measured` if none can be had here.
+
+    Args:
+        strict: Whether only the comparison counts, so that labels are left out.
+    """
+    if not all(r._program or r._compiled or not len(r.graph) for r in (reference, record)):
+        return {"not_measured": "A bare graph cannot be run."}
+    if (held := record._held) is None or not held.samples:
+        return {"not_measured": "The stage has no example inputs. Pass Observatory(inputs=...)."}
+    from .._numerics.accuracy import measure_stages
+    from .._numerics.execution import StageError, program_of
+    from .._runtime.method import UnavailableError
+
+    try:
+        if reference._program:
+            program_of(reference)
+    except ValueError as error:  # Training has changed the weights that the reference shares.
+        return {"not_measured": str(error)}
+    try:
+        table = measure_stages([reference, record], held, most, logits, labelled=not strict)
+    except StageError as error:
+        if isinstance(error.__cause__, UnavailableError):
+            return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
+        raise
+    count = table.attrs["samples"]
+    first = "the first " * (held.truncated or count < len(held.samples))
+    source = f"Measured on {first}{count} sample{'s' * (count != 1)} from the {held.source}."
+    row = table.to_dict("records")[-1]
+    about = {"reference": reference.name, "samples": count, "inputs": held.source.split(",")[0]}
+    return row | about | {"inputs_digest": held.digest, "notes": [source]}

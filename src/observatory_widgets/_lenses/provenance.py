@@ -1,0 +1,95 @@
+"""The lenses that say where a stage came from."""
+
+from __future__ import annotations
+
+import functools
+import os
+import platform
+import re
+import traceback
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from importlib import metadata
+from pathlib import Path
+
+from .._core.blocks import Block, Table
+from .._core.plain import Json
+from .._core.record import Record
+
+_PACKAGES = ("observatory-widgets", "torch", "torchao", "executorch")
+_OURS = str(Path(__file__).parents[1]) + os.sep
+_LAUNCHERS = re.compile(
+    r"^<frozen "
+    r"|[\\/](IPython|ipykernel|tornado|traitlets|asyncio|_pytest|pluggy|execnet|xdist)[\\/]"
+    r"|[\\/](runpy|contextlib|ipykernel_launcher)\.py$|[\\/]bin[\\/](observatory|pytest)$"
+)
+
+
+@dataclass
+class Metadata:
+    """Notes versions, counts and the machine. It reads no host name, user name or variable."""
+
+    name: str = "metadata"
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Describe the stage and its surroundings."""
+        kinds = Counter(node.kind for node in record.graph)
+        counts = {
+            "nodes": len(record.graph),
+            "ops": sum(node.kind == "op" and not node.inline for node in record.graph),
+            "weights": kinds["weight"],
+            "parameters": record.graph.parameters,
+            "quantizers": kinds["quantize"] + kinds["observer"],
+            "delegates": sum(bool(node.backend) for node in record.graph),
+        }
+        when = datetime.now(timezone.utc).isoformat(timespec="seconds")
+        stage = {"kind": record.kind, "method": record.method, "collected": when}
+        return {"stage": stage, "counts": counts, **_surroundings()}
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """One table of it all."""
+        parts = record.data["metadata"].values()
+        facts = {key: value for part in parts for key, value in part.items()}
+        yield Table({k: f"{v:,}" if isinstance(v, int) else v for k, v in facts.items()})
+
+
+@functools.cache
+def _surroundings() -> dict[str, Json]:
+    versions = {"python": platform.python_version()}
+    for package in _PACKAGES:
+        try:
+            versions[package] = metadata.version(package)
+        except metadata.PackageNotFoundError:
+            continue
+    machine = {"system": platform.system(), "machine": platform.machine(), "cpus": os.cpu_count()}
+    return {"versions": versions, "environment": machine}
+
+
+@dataclass
+class StackTrace:
+    """Notes the calls that led to a stage being collected.
+
+    Args:
+        depth: How many of the innermost frames to keep.
+    """
+
+    name: str = "stack_trace"
+    depth: int = 12
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """The frames, outermost first, without this package's and those of whatever launched it."""
+        frames = [
+            {"file": each.filename, "line": each.lineno, "function": each.name, "code": each.line}
+            for each in traceback.extract_stack()
+            if not (each.filename.startswith(_OURS) or _LAUNCHERS.search(each.filename))
+        ]
+        return {"frames": frames[max(len(frames) - self.depth, 0) :]}
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """A row for each frame."""
+        frames = record.data["stack_trace"]["frames"]
+        yield Table([frame | {"line": str(frame["line"])} for frame in frames])

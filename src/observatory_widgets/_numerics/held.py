@@ -1,0 +1,99 @@
+"""Samples that an Observatory keeps, so that every stage of a model is measured on the same."""
+
+from __future__ import annotations
+
+import itertools
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from .._core.record import Record
+from .._stages.compiled import compiled_signature
+from .binding import Binder
+from .samples import Sample, Samples, is_lone
+
+
+@dataclass(eq=False)
+class Held:
+    """Copies of some samples.
+
+    Attributes:
+        source: Where they came from, in words.
+        labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
+        outputs: What each reference gave, by its graph's id and the sample's index.
+    """
+
+    samples: list[Any]
+    source: str
+    labels: Any = None
+    truncated: bool = False
+    outputs: dict[tuple[int, int], Any] = field(default_factory=dict)
+
+    @cached_property
+    def digest(self) -> int:
+        """A checksum, by which two runs can tell whether they were measured on the same values."""
+        parts = [(s.args, dict(s.kwargs)) if isinstance(s, Sample) else s for s in self.samples]
+        total = 0
+        for leaf in pytree.tree_leaves(parts):
+            is_tensor = torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel()
+            data = (
+                leaf.cpu().reshape(-1).contiguous().view(torch.uint8).numpy() if is_tensor else None
+            )
+            scalar = repr(leaf).encode() if isinstance(leaf, int | float | str) else b""
+            total = zlib.crc32(scalar if data is None else data.data, total)
+        return total
+
+
+def hold(inputs: Any, labels: Any, most: int) -> Held:
+    """Read the first samples of what a user gave."""
+    if not isinstance(most, int) or most < 1:
+        raise ValueError(f"max_samples must be a whole number from 1, not {most!r}.")
+    if hasattr(labels, "__next__"):
+        labels = list(labels)
+    if inputs is None:
+        return Held([], "inputs", labels)
+    items = [inputs] if is_lone(inputs) else inputs
+    with torch.random.fork_rng(devices=[]):  # Starting a DataLoader draws a seed.
+        samples = [kept(item) for item in itertools.islice(items, most + 1)]
+    if not samples:
+        raise ValueError("The inputs are empty. If they are a generator, it may be used up.")
+    return Held(samples[:most], "inputs", labels, truncated=len(samples) > most)
+
+
+def kept(item: Any) -> Any:
+    """A copy of a sample that no later write reaches."""
+    if isinstance(item, Sample):
+        return Sample(*kept((item.args, dict(item.kwargs), item.label)))
+    item = dict(item) if isinstance(item, Mapping) else item
+    return pytree.tree_map_only(torch.Tensor, lambda tensor: tensor.detach().clone(), item)
+
+
+def samples_for(record: Record, given: Held | None) -> Held | None:
+    """What to measure a new model on: the user's samples if they fit, or else its own example."""
+    if record._program:
+        signature = record._program.signature
+    else:
+        assert record._compiled is not None
+        signature = compiled_signature(record._compiled)
+    source = "example inputs"
+    if given and given.samples:
+        try:
+            first = next(iter(Samples(given.samples, record.name, signature)))
+            Binder([(record.name, signature)]).bind(0, first)
+            return replace(given, outputs={})
+        except (TypeError, ValueError) as error:
+            if signature.example is None:
+                return given  # So that the lens shows this very error.
+            source += f", since the inputs that were given do not fit. {str(error).rstrip('.')}"
+    if signature.example is None:
+        return None
+    return Held(
+        [Sample(*signature.example)],
+        source,
+        None if given is None or given.samples else given.labels,
+    )

@@ -1,0 +1,1 @@
+"""The Observatory: collecting a run, and saving and reporting it."""

@@ -1,0 +1,185 @@
+"""Turns artifacts into records of a run: named, placed, given samples, and looked at."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import itertools
+import random
+import sys
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .._core.files import FileStage
+from .._core.lens import Lens
+from .._core.record import Record, methods_of, open_records, take_records
+from .._core.run import Run, failure
+from .lenses import Config, configured, look
+from .lineage import find_reference
+
+looking: ContextVar[bool] = ContextVar("looking", default=False)
+"""Set while a record is taken and lenses run, whose own exports are not the user's."""
+
+
+@dataclass(frozen=True)
+class _Setting:
+    region: tuple[str, ...]
+    lenses: Mapping[str, Lens]
+    off: frozenset[str]
+
+
+class Collector:
+    """The working part of an Observatory."""
+
+    def __init__(
+        self,
+        run: Run,
+        lenses: Mapping[str, Lens],
+        config: Config,
+        inputs: Any,
+        labels: Any,
+        max_samples: int,
+    ) -> None:
+        self.run, self._setting = run, _Setting((), *configured(lenses, frozenset(), config))
+        self._entered: dict[int, bool] = {}
+        self._given = None
+        if inputs is not None or labels is not None:
+            from .._numerics.held import hold
+
+            self._given = hold(inputs, labels, max_samples)
+
+    @property
+    def lenses(self) -> Mapping[str, Lens]:
+        """The lenses by name, with the options of the current region."""
+        return self._setting.lenses
+
+    @contextlib.contextmanager
+    def region(self, name: str, config: Config) -> Iterator[None]:
+        """Group records, and override options, until the block ends."""
+        if not isinstance(name, str) or not name:
+            raise TypeError(f"A region's name must be text, not {name!r}.")
+        outer = self._setting
+        changed = configured(outer.lenses, outer.off, config)
+        self._setting = _Setting((*outer.region, name), *changed)
+        try:
+            yield
+        finally:
+            self._setting = outer
+
+    @contextlib.contextmanager
+    def set_up(self) -> Iterator[None]:
+        """Enter each lens that is a context manager, unless an outer block has."""
+        with contextlib.ExitStack() as stack:
+            for lens in self._active():
+                if hasattr(lens, "__enter__") and id(lens) not in self._entered:
+                    stack.enter_context(self._entering(lens))
+            yield
+
+    def collect(
+        self,
+        name: str | None,
+        artifact: Any,
+        *,
+        reference: Record | None = None,
+        method: str | None = None,
+        trusted: bool = False,
+        facts: Mapping[str, Any] | None = None,
+    ) -> list[Record]:
+        """Add a record for each method and stage of an artifact.
+
+        Args:
+            facts: What the built-in lenses are told about where it was taken.
+        """
+        if not isinstance(name, str | None):
+            raise TypeError(f"The name comes first, as text: collect('float', ep), not {name!r}.")
+        with _undisturbed(), self.set_up():
+            records = _snapshots(name, artifact, method, trusted)
+            for record in records:
+                self._place(record, reference, facts or {})
+                seen = (*self.run.records, record)
+                for lens in self._active():
+                    if self._entered.get(id(lens), True):
+                        look(lens, record, seen)
+                self.run.add(record)
+        return records
+
+    def offer(self, record: Record, samples: list[Any], source: str) -> None:
+        """Measure later stages of a record's model on these samples, unless the user gave some."""
+        from .._numerics.held import Held
+
+        if self._given is None or not self._given.samples:
+            root, held = record.reference or record, Held(samples, source)
+            for other in self.run.records:
+                if (other.reference or other) is root:
+                    other._held = held
+
+    def _active(self) -> list[Lens]:
+        return [lens for name, lens in self.lenses.items() if name not in self._setting.off]
+
+    def _place(self, record: Record, reference: Record | None, facts: Mapping[str, Any]) -> None:
+        taken = {other.name for other in self.run.records}
+        names = itertools.chain([record.name], (f"{record.name} #{n}" for n in itertools.count(2)))
+        record.name = next(name for name in names if name not in taken)
+        record.region, record.data, record.blocks = self._setting.region, {}, {}
+        record.reference = reference or find_reference(record, self.run.records)
+        record._facts = dict(facts)
+        if record.reference:
+            record._held = record.reference._held
+        elif record._program or record._compiled:
+            from .._numerics.held import samples_for
+
+            record._held = samples_for(record, self._given)
+
+    @contextlib.contextmanager
+    def _entering(self, lens: Any) -> Iterator[None]:
+        stack = contextlib.ExitStack()
+        self._entered[id(lens)] = False
+        with self._noted(f"The lens {lens.name!r} could not be set up"):
+            stack.enter_context(lens)
+            self._entered[id(lens)] = True
+        try:
+            yield
+        finally:
+            del self._entered[id(lens)]
+            with self._noted(f"The lens {lens.name!r} could not be shut down"):
+                stack.close()
+
+    @contextlib.contextmanager
+    def _noted(self, title: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001  A lens may raise anything.
+            self.run.add(failure(title, error))
+
+
+def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: bool) -> list[Record]:
+    opened = open_records({name: artifact}, trusted=trusted)
+    main = opened[0][1][-1]
+    methods = set() if method or isinstance(main, Record) else methods_of(main) or set()
+    methods -= main.constants if isinstance(main, FileStage) else set()
+    if len(methods) < 2:
+        return take_records(opened, method)
+    records = []
+    for each in sorted(methods, key=lambda each: (each == "forward", each)):
+        for record in take_records(opened, each):
+            records.append(copy.copy(record))
+            records[-1].name = f"{record.name} ({each})"
+    return records
+
+
+@contextlib.contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Leave every random generator as it was, whatever a lens draws."""
+    token, python, numpy = looking.set(True), random.getstate(), np.random.get_state()
+    torch = sys.modules.get("torch")
+    try:
+        with torch.random.fork_rng(devices=[]) if torch else contextlib.nullcontext():
+            yield
+    finally:
+        np.random.set_state(numpy)
+        random.setstate(python)
+        looking.reset(token)

@@ -1,0 +1,117 @@
+"""Finds lenses by name, overrides their options, and runs one so that it cannot stop the rest."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from importlib.metadata import entry_points
+from typing import Any
+
+from .._core.blocks import Block, Layer
+from .._core.lens import Lens
+from .._core.plain import plain
+from .._core.record import Record
+from .._core.run import Run, failure
+from .._lenses import BUILT_IN
+
+Config = Mapping[str, Mapping[str, Any] | bool]
+
+_GROUP = "observatory_widgets.lenses"
+
+
+def read_lenses(given: Any, run: Run) -> dict[str, Lens]:
+    """Check the `lenses` argument. A registered lens that does not load is an error of the run."""
+    if given is None:
+        given = ["default"]
+    elif isinstance(given, str | type) or not isinstance(given, Iterable):
+        given = [given]
+    found: dict[str, Lens] = {}
+    for entry in given:
+        if not isinstance(entry, str):
+            lenses = [_checked(entry)]
+        elif entry == "default":
+            lenses = [*map(_checked, BUILT_IN), *_registered(run)]
+        else:
+            lenses = [_named(entry, run)]
+        found |= {lens.name: lens for lens in lenses}
+    return found
+
+
+def configured(
+    lenses: Mapping[str, Lens], off: frozenset[str], config: Config
+) -> tuple[dict[str, Lens], frozenset[str]]:
+    """Return the lenses with a region's options, and the names of those that are switched off."""
+    if not isinstance(config, Mapping):
+        raise TypeError(f"config must be a dict by lens name, not {type(config).__name__}.")
+    changed, switched = dict(lenses), set(off)
+    for name, options in config.items():
+        if name not in lenses:
+            raise ValueError(f"config names no lens {name!r}. The lenses are {list(lenses)}.")
+        if isinstance(options, bool):
+            switched = switched - {name} if options else switched | {name}
+        elif isinstance(options, Mapping):
+            changed[name] = _replaced(lenses[name], options)
+        else:
+            raise TypeError(f"config[{name!r}] must be a dict of options, True or False.")
+    return changed, frozenset(switched)
+
+
+def look(lens: Lens, record: Record, records: Sequence[Record]) -> None:
+    """Put a lens's data and blocks on a record, or else its failure."""
+    try:
+        if (data := lens.observe(record, records)) is not None:
+            record.data[lens.name] = plain(data)
+            record.blocks[lens.name] = _blocks(lens.present(record, records), record)
+    except (Exception, SystemExit) as error:  # noqa: BLE001  A lens may raise anything.
+        record.blocks[lens.name] = [failure(f"The lens {lens.name!r} failed", error)]
+
+
+def _blocks(presented: Any, record: Record) -> list[Block]:
+    blocks = [presented] if isinstance(presented, Block) else list(presented or ())
+    for block in blocks:
+        if not isinstance(block, Block):
+            raise TypeError(
+                "present must give Table, Layer, Text, Html or Headline blocks, "
+                f"not {type(block).__name__}."
+            )
+        strays = (
+            [n for n in block.values if n not in record.graph] if isinstance(block, Layer) else []
+        )
+        if strays:
+            raise ValueError(f"A layer names the node {strays[0]!r}, which {record.name!r} lacks.")
+    return blocks
+
+
+def _checked(entry: Any) -> Lens:
+    lens = entry() if isinstance(entry, type) else entry
+    if not (isinstance(lens, Lens) and isinstance(lens.name, str) and lens.name):
+        raise TypeError(
+            f"{type(lens).__name__} is no lens: it needs a name, observe and present."
+        )
+    return lens
+
+
+def _registered(run: Run) -> Iterator[Lens]:
+    for entry in entry_points(group=_GROUP):
+        try:
+            yield _checked(entry.load())
+        except Exception as error:  # noqa: BLE001  One broken plug-in must not stop the rest.
+            run.add(failure(f"The lens {entry.name!r} did not load", error))
+
+
+def _named(name: str, run: Run) -> Lens:
+    known = {lens.name: lens for lens in map(_checked, BUILT_IN)}
+    if name not in known:
+        known |= {lens.name: lens for lens in _registered(run)}
+    if name not in known:
+        raise ValueError(f"There is no lens {name!r}. The lenses are {list(known)}.")
+    return known[name]
+
+
+def _replaced(lens: Any, options: Mapping[str, Any]) -> Any:
+    fields = dataclasses.fields(lens) if dataclasses.is_dataclass(lens) else ()
+    names = [field.name for field in fields if field.init and field.name != "name"]
+    if unknown := [option for option in options if option not in names]:
+        has = f"It has {', '.join(names)}." if names else "It is no dataclass with options."
+        raise ValueError(f"The lens {lens.name!r} has no option {unknown[0]!r}. {has}")
+    return dataclasses.replace(lens, **options) if options else lens
