@@ -159,7 +159,7 @@ Block = Table | Layer | Text | Html | Headline | Drawing | Failure
 
 def _frame(data: Any) -> pd.DataFrame:
     if isinstance(data, pd.Series):
-        data = data.rename_axis(data.index.name or "name").to_frame(data.name or "value")
+        data = data.rename_axis(str(data.index.name or "name")).to_frame(data.name or "value")
     if isinstance(data, pd.DataFrame):
         # Row numbers that are left over from sorting or filtering say nothing.
         numbered = pd.api.types.is_integer_dtype(data.index) and data.index.name is None

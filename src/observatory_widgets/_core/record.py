@@ -58,7 +58,7 @@ class Record:
     data: dict[str, Any]
     blocks: dict[str, list[Block]]
     _held: Held | None = None  # The samples that an Observatory measures its model on.
-    _facts: Mapping[str, Any] = {}  # What the built-in lenses are told about where it was taken.
+    _facts: dict[str, Any]  # What the built-in lenses are told about where it was taken.
     _program: Program | None
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
     _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
@@ -73,7 +73,7 @@ class Record:
                 f"A stage's name must be a string, not {type(name).__name__}. "
                 "The name comes first: Record('float', ep)."
             )
-        self.data, self.blocks = {}, {}
+        self.data, self.blocks, self._facts = {}, {}, {}
         artifact = open_stage(artifact, trusted=trusted)
         if isinstance(artifact, Graph) or is_path(artifact) or _is_onnx(artifact):
             if method not in (None, "forward"):

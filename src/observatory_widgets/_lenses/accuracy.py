@@ -11,7 +11,7 @@ import pandas as pd
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.plain import Json
 from .._core.record import Record
-from .measuring import compare, earlier, is_news, samples_of
+from .measuring import compare, earlier, is_news, recording, samples_of
 
 _SHOWN = ("sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err", "top1_agreement")
 _LABELLED = ("top1", "top5", "masked_token_accuracy")
@@ -69,25 +69,33 @@ class Passes:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Compare the stage after a pass with the one before it."""
-        if (before := record._facts.get("before")) is None:
+        if "pass" not in record._facts:
             return None
-        data = {"pass": record._facts["pass"], "before": before.name, "first": False}
-        try:
-            measured = compare(before, record, None, None, strict=True)
-        except (RuntimeError, ValueError) as error:
-            # Only if the stage before still runs is the pass at fault.
-            compare(before, before, None, None, strict=True)
-            measured = {"sqnr_db": None, "note": str(error), "notes": []}
-        if "not_measured" in measured:
-            return data | {"changed": None, "sqnr_db": None, "note": measured["not_measured"]}
-        score, note = measured["sqnr_db"], measured["note"]
-        changed = "differ" in note or (score is None and "empty" not in note)
-        changed = changed or (score is not None and score < self.below_db)
-        if before._program and before._program.random:
-            return data | {"changed": None, "sqnr_db": score, "note": note}
+        if (before := record._facts["before"]) is None:
+            # It runs now, since the pass may write to the weights that it shares.
+            record._facts["outputs"] = recording(record)
+            return None
+        data = {"pass": record._facts["pass"], "before": before.name}
+        data |= self._verdict(before, record)
         seen = (other.data["passes"] for other in earlier(record, records, "passes"))
-        first = changed and not any(other["changed"] for other in seen)
-        return data | {"changed": changed, "first": first, "sqnr_db": score, "note": note}
+        return data | {"first": bool(data["changed"]) and not any(o["changed"] for o in seen)}
+
+    def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
+        unknown = {"changed": None, "sqnr_db": None}
+        outputs = before._facts.pop("outputs", "It was not run before the pass.")
+        if isinstance(outputs, str):
+            return unknown | {"note": outputs}
+        try:
+            measured = compare(outputs, after, None, None, labelled=False)
+        except (RuntimeError, TypeError, ValueError) as error:
+            return unknown | {"changed": True, "note": str(error)}
+        if "not_measured" in measured:
+            return unknown | {"note": measured["not_measured"]}
+        score, note = measured["sqnr_db"], measured["note"]
+        changed = "values differ" in note or score < self.below_db
+        if changed and before._program and before._program.random:
+            return unknown | {"note": "It draws random numbers, so no two runs agree."}
+        return {"changed": changed, "sqnr_db": score, "note": note}
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:

@@ -10,6 +10,7 @@ from .._core.record import Record
 
 _NEWS_DB = 0.01
 _EXACT_DB = 100.0
+_NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...)."
 
 
 def samples_of(record: Record) -> list[Any]:
@@ -35,18 +36,31 @@ def is_news(record: Record, records: Sequence[Record], lens: str) -> bool:
     return before is None or now is None or not (before == now or abs(before - now) < _NEWS_DB)
 
 
-def compare(
-    reference: Record, record: Record, most: int | None, logits: Any, *, strict: bool = False
-) -> Json:
-    """A row of `accuracy_table`, or the reason under `not_measured` if none can be had here.
+def recording(record: Record) -> Record | str:
+    """A stage's outputs as a stage of their own, or the reason that there are none."""
+    if not (samples := samples_of(record)):
+        return _NO_INPUTS
+    from .._numerics.feed import Feed
+    from .._numerics.outputs import Runner
+    from .._numerics.recorded import Recorded
 
-    Args:
-        strict: Whether only the comparison counts, so that labels are left out.
-    """
+    try:
+        feed = Feed([record], samples, outputs_only=True)
+        with Runner(feed, 0) as runner, feed.open("Running the model") as stream:
+            outputs = [tuple(runner.run(i, bound[0]).values()) for i, _, bound in stream]
+    except (RuntimeError, TypeError, ValueError) as error:
+        return f"It did not run before the pass. {error}"
+    return Recorded(record.name, outputs)
+
+
+def compare(
+    reference: Record, record: Record, most: int | None, logits: Any, *, labelled: bool = True
+) -> Json:
+    """A row of `accuracy_table`, or the reason under `not_measured` if none can be had here."""
     if not all(r._program or r._compiled or not len(r.graph) for r in (reference, record)):
         return {"not_measured": "A bare graph cannot be run."}
     if (held := record._held) is None or not held.samples:
-        return {"not_measured": "The stage has no example inputs. Pass Observatory(inputs=...)."}
+        return {"not_measured": _NO_INPUTS}
     from .._numerics.accuracy import measure_stages
     from .._numerics.execution import StageError, program_of
     from .._runtime.method import UnavailableError
@@ -57,7 +71,7 @@ def compare(
     except ValueError as error:  # Training has changed the weights that the reference shares.
         return {"not_measured": str(error)}
     try:
-        table = measure_stages([reference, record], held, most, logits, labelled=not strict)
+        table = measure_stages([reference, record], held, most, logits, labelled=labelled)
     except StageError as error:
         if isinstance(error.__cause__, UnavailableError):
             return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}

@@ -75,8 +75,8 @@ def measure_stages(
     feed = Feed(as_records(stages), held.samples[:most], outputs_only=True)
     spare = held.truncated or most is not None
     stream = Labels(held.labels, spare=spare) if labelled and held.labels is not None else None
-    # A stage in the middle is a reference only once, and its outputs would pile up.
-    memo = held.outputs if stages[0].reference is None else None
+    # Only a model's first stage is asked again, and outlives the id that its outputs are under.
+    memo = held.outputs if stages[0]._held is held and stages[0].reference is None else None
     return _measure(feed, stream, [], logits, False, False, memo)
 
 
@@ -176,8 +176,7 @@ def _kinship(feed: Feed, stage: int) -> list[str]:
     # A file or a recording says too little about its model to tell.
     comparable = stage and reference._program and record._program
     # An Observatory has settled that when it chose the reference.
-    comparable = comparable and reference._held is None
-    if not comparable or match(reference.graph, record.graph).related:
+    if not comparable or reference._held or match(reference.graph, record.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
 

@@ -1,0 +1,110 @@
+"""Wraps passes, so that what they work on is collected before and after."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from torch import fx
+
+from .._core.record import Record
+from .._core.run import failure
+from .._stages.hosts import find_host, hosted, is_program
+from .collector import Collector, looking
+
+
+def observed(collector: Collector, transform: Any, name: str | None) -> Any:
+    """Return a stand-in of the same kind, as a pass manager calls a pass by its type."""
+    if isinstance(transform, list | tuple | Mapping):
+        if name is not None:
+            raise ValueError("name= is for one pass. To group several, use a region.")
+        if isinstance(transform, Mapping):  # Lists by method, as `transform` takes.
+            return {key: observed(collector, each, None) for key, each in transform.items()}
+        return type(transform)(observed(collector, each, None) for each in transform)
+    is_class = isinstance(transform, type)
+    if not (
+        any("__call__" in vars(c) for c in transform.__mro__) if is_class else callable(transform)
+    ):
+        raise TypeError(
+            f"observe_pass takes a pass instance, class or function, or a list, not {transform!r}."
+        )
+    label = name or _name_of(transform)
+
+    if is_class:
+
+        def call(self: Any, /, *args: Any, **kwargs: Any) -> Any:
+            own = functools.partial(transform.__call__, self)
+            return _run(collector, label, self, own, args, kwargs)
+
+        return _subclass(transform, call)
+
+    def run(*args: Any, **kwargs: Any) -> Any:
+        return _run(collector, label, transform, transform, args, kwargs)
+
+    plain = inspect.isroutine(transform) or isinstance(transform, functools.partial)
+    if plain or not hasattr(transform, "__dict__"):
+        return functools.wraps(transform)(run)
+    twin = object.__new__(_subclass(type(transform), lambda _, /, *a, **k: run(*a, **k)))
+    object.__setattr__(twin, "__dict__", vars(transform))
+    return twin
+
+
+def _subclass(base: type, call: Callable[..., Any]) -> Any:
+    members = {"__call__": call, "__module__": base.__module__, "__doc__": base.__doc__}
+    return type(base)(base.__name__, (base,), members | {"__qualname__": base.__qualname__})
+
+
+def _name_of(transform: Any) -> str:
+    while isinstance(transform, functools.partial):
+        transform = transform.func
+    return str(getattr(transform, "__name__", type(transform).__name__))
+
+
+def _run(
+    collector: Collector,
+    label: str,
+    owner: Any,
+    call: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+) -> Any:
+    if looking.get():
+        return call(*args, **kwargs)
+    given = next(filter(is_program, [*args, *kwargs.values()]), None)
+    known = [*getattr(owner, "__dict__", {}).values()]
+    known += [record.artifact for record in reversed(collector.run.records)]
+    host = find_host(given, known) if isinstance(given, fx.GraphModule) else None
+
+    def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
+        facts = {"pass": label, "before": before}
+        try:
+            stage = hosted(stage, host) if isinstance(stage, fx.GraphModule) else stage
+            return collector.collect(
+                f"{when} {label}",
+                stage,
+                reference=before and (before.reference or before),
+                method=before.method if before and len(befores) > 1 else None,
+                facts=facts,
+            )
+        except Exception as error:  # noqa: BLE001  Looking on must not stop the user's pipeline.
+            collector.run.add(failure(f"The program {when} {label} could not be collected", error))
+            return []
+
+    with collector.region(label, {}):
+        befores = collect("before", next(iter(args), None) if given is None else given)
+        result = call(*args, **kwargs)
+        for before in befores:
+            collect("after", _outcome(result, given), before)
+    return result
+
+
+def _outcome(result: Any, given: Any) -> Any:
+    """What a pass returned, in whatever wrapping, or else what it changed in place."""
+    parts = [
+        result,
+        getattr(result, "graph_module", None),
+        getattr(result, "exported_program", None),
+    ]
+    return next(filter(is_program, [*parts, *(result if type(result) is tuple else ())]), given)
