@@ -76,14 +76,15 @@ def _node(entry: Mapping[str, Any]) -> Node:
     given["inputs"] = tuple(given.get("inputs", ()))
     given["sketch"] = tuple(map(float, given.get("sketch", ())))
     given["outputs"] = tuple(map(_value, given.get("outputs", ())))
-    given["arguments"] = tuple((str(k), str(v)) for k, v in given.get("arguments", {}).items())
+    arguments = dict(given.get("arguments", ()))  # As pairs, their order survives any JSON tool.
+    given["arguments"] = tuple((str(k), str(v)) for k, v in arguments.items())
     scopes = tuple(Scope(**{"type": ""} | scope) for scope in given.get("scopes", ()))
     given["scopes"] = scopes or scopes_along(module.split("."))
     for name, kind in (("source", Source), ("origin", Origin)):
         if name in given:
             given[name] = kind(**given[name])
-    if "index" in given:  # JSON has one kind of number, so 1.0 passes for an integer.
-        given["index"] = int(given["index"])
+    # JSON has one kind of number, so 1.0 passes for an integer.
+    given |= {key: int(given[key]) for key in ("index", "parameters", "fingerprint") if key in given}
     return Node(**given)
 
 

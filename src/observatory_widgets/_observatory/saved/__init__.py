@@ -1,0 +1,1 @@
+"""The parts of the archive format: what is left out, how the rest is written, and reading it."""
