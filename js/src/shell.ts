@@ -12,6 +12,10 @@ import { at } from "./util";
 import { Viewer } from "./viewer";
 import type { WireDocument, WireLayers } from "./wire";
 
+function opened<T>(value: string | T): Promise<T> | T {
+  return typeof value === "string" ? unpack<T>(value) : value;
+}
+
 export class Shell {
   readonly element = h("div", { class: "ow-view" });
   readonly loaded: Promise<void>;
@@ -64,12 +68,17 @@ export class Shell {
     this.#viewer?.selector.chooseIds(pane, ids);
   }
 
+  /** Hands the cameras to the model now, as the view is about to go. */
+  save(): void {
+    this.#viewer?.save();
+  }
+
   async #load(): Promise<void> {
     const { store, signal } = this;
     let packed = store.get("_layers");
     let [{ sheets }, layers] = await Promise.all([
-      unpack<WireDocument>(store.get("_document")),
-      unpack<WireLayers>(packed),
+      opened<WireDocument>(store.get("_document")),
+      opened<WireLayers>(packed),
     ]);
     if (signal.aborted) return;
     let index = -1;
@@ -85,7 +94,7 @@ export class Shell {
       const latest = store.get("_layers");
       if (latest === packed) return;
       packed = latest;
-      const found = await unpack<WireLayers>(latest);
+      const found = await opened<WireLayers>(latest);
       if (latest !== packed) return;
       layers = found;
       showLayers();

@@ -2,7 +2,7 @@
 
 import type { Model } from "./model";
 import type { PaneState } from "./steering";
-import type { Selection, Sync } from "./wire";
+import type { Selection, Sync, WireDocument, WireLayers } from "./wire";
 
 /** What the browser keeps for itself, so that a reload can carry on. */
 export interface State {
@@ -16,8 +16,9 @@ export interface State {
 
 /** A GraphView has `selected`, and a CompareView has `_selection` and `sync`. */
 export interface Traits {
-  _document: string;
-  _layers: string;
+  /** Packed, unless a larger view has put them together in the browser. */
+  _document: string | WireDocument;
+  _layers: string | WireLayers;
   _shown: string[];
   _state: State;
   /** A page has none until it is resized, and fills its element. */
@@ -29,7 +30,7 @@ export interface Traits {
   sync?: Sync;
 }
 
-export class Store<T extends Traits = Traits> {
+export class Store<T extends { _state: object } = Traits> {
   constructor(private readonly model: Model<T>) {}
 
   get<Name extends keyof T>(name: Name): T[Name] {
@@ -67,7 +68,7 @@ export class Store<T extends Traits = Traits> {
 }
 
 /** A model for a page. It keeps changes in the page's history entry, which outlasts a reload. */
-export function pageModel<T extends Traits>(initial: T): Model<T> {
+export function pageModel<T extends object>(initial: T): Model<T> {
   // The file may have been written again since.
   const hash = [...JSON.stringify(initial)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) | 0, 0);
   const key = `ow${hash}`;

@@ -19,6 +19,8 @@ export interface WireTable {
 export interface TableOptions {
   signal: AbortSignal;
   query: Partial<Query>;
+  /** Set inside a larger view, which brings the styles and the theme. */
+  embedded?: boolean;
   onQuery?(query: Query): void;
   onSelect(rows: number[]): void;
 }
@@ -49,14 +51,19 @@ export class Table {
       header.addEventListener("click", () => this.#sortBy(column));
     });
     this.element.append(
-      h("style", {}, styles),
+      options.embedded ? "" : h("style", {}, styles),
       h("div", { class: "ow-bar" }, this.#filterBox(), this.#status),
       grid.element,
       ...wire.notes.map((note) => h("p", {}, note)),
     );
-    watchTheme((theme) => applyTheme(this.element, theme), options.signal);
+    if (!options.embedded) watchTheme((theme) => applyTheme(this.element, theme), options.signal);
     this.#update();
-    this.element.dataset.owReady = "true";
+    if (!options.embedded) this.element.dataset.owReady = "true";
+  }
+
+  /** The element that scrolls. */
+  get scroller(): HTMLElement {
+    return this.#grid.element;
   }
 
   /** Shows a selection that was made elsewhere. The echo of a click here changes nothing. */

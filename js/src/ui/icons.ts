@@ -12,6 +12,8 @@ export const ICONS = {
   theme: "M8 2.5a5.5 5.5 0 1 0 5.5 6.3A4.5 4.5 0 0 1 8 2.5z",
   fullscreen: "M9.5 2.5h4v4M13.5 2.5l-4 4M6.5 13.5h-4v-4M2.5 13.5l4-4",
   help: "M5.6 5.8a2.4 2.4 0 1 1 3.6 2.1C8.4 8.4 8 8.8 8 9.8M8 12.5v.1",
+  warning: "M8 2.2 14.2 13.3H1.8zM8 6.4v3.2M8 11.4v.1",
+  notice: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 4.8v3.8M8 11v.1",
   close: "M4 4l8 8M12 4l-8 8",
   previous: "M4 10l4-4 4 4",
   next: "M4 6l4 4 4-4",

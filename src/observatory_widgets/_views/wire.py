@@ -62,7 +62,7 @@ def encode_layers(
     """The layers of every pane of every sheet. They change, so they travel apart from graphs."""
     encoded = [
         [
-            [_layer(graph, layers[s.name], s) for s in scales if s.name in layers]
+            [encode_layer(graph, layers[s.name], s) for s in scales if s.name in layers]
             for graph, layers in panes
         ]
         for panes in sheets
@@ -182,10 +182,11 @@ def _plan(plan: Arrangement) -> Json:
     return {"ranks": plan.ranks, "wires": [list(wire) for wire in plan.wires]}
 
 
-def _layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
+def encode_layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
+    """One layer of one graph."""
     nodes = sorted(layer.values, key=graph.position.__getitem__)
     places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
-    encode: Callable[[Any], Json] = places.get if layer.rule.categorical else _number
+    encode: Callable[[Any], Json] = places.get if layer.rule.categorical else encode_number
     return {
         "name": layer.name,
         "nodes": [graph.position[node] for node in nodes],
@@ -197,7 +198,7 @@ def _layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
     }
 
 
-def _number(value: float | None) -> float | str | None:
+def encode_number(value: float | None) -> float | str | None:
     """JSON has no infinity, so it goes as the text that JavaScript's `Number` reads."""
     if value is None or math.isnan(value):
         return None

@@ -1,0 +1,41 @@
+/** All that has arrived of a run. */
+
+import { Routes } from "./routes";
+import type { Drawing, Failure, Part, RunRecord } from "./wire";
+
+export class Collection {
+  readonly records: RunRecord[] = [];
+  readonly drawings: Drawing[] = [];
+  readonly errors: Failure[] = [];
+  readonly routes = new Routes();
+
+  add(part: Part): void {
+    this.records.push(...part.records);
+    this.drawings.push(...part.drawings);
+    this.errors.push(...part.errors);
+    for (const link of part.links) this.routes.add(link);
+  }
+
+  /** The records with these keys, in the run's order. */
+  named(keys: (string | null)[]): RunRecord[] {
+    return this.records.filter((record) => keys.includes(record.key));
+  }
+
+  /** The graphs of the records from one to another. */
+  between(one: RunRecord, other: RunRecord): Set<number> {
+    const ends = [one, other].map((record) => this.records.indexOf(record));
+    const inside = this.records.slice(Math.min(...ends), Math.max(...ends) + 1);
+    const ours = inside.filter(({ model }) => model === one.model || model === other.model);
+    return new Set(ours.flatMap((record) => record.graph?.drawing ?? []));
+  }
+}
+
+export function failedLenses(record: RunRecord): string[] {
+  const failed = record.sections.filter(({ blocks }) => blocks.some((b) => b.type === "failure"));
+  return failed.map(({ lens }) => lens);
+}
+
+/** A lens's name as a heading: `layer_accuracy` is "Layer accuracy". */
+export function lensTitle(lens: string): string {
+  return lens.charAt(0).toUpperCase() + lens.slice(1).replaceAll("_", " ");
+}

@@ -1,0 +1,58 @@
+/** Headline numbers and their changes. */
+
+import { brief, inFull, withUnit } from "../numerals";
+import { h } from "../ui/dom";
+import { at, groupBy } from "../util";
+import type { Figure, RunRecord } from "./wire";
+
+export function keyOf({ lens, name, unit }: Figure): string {
+  return JSON.stringify([lens, name, unit]);
+}
+
+function spell(number: number, unit: string): string {
+  const whole = Number.isSafeInteger(number) && unit !== "B" && Math.abs(number) < 1e7;
+  return withUnit(whole ? inFull(number) : brief(number, 3, unit), unit);
+}
+
+export function value({ value, unit }: Figure): HTMLElement {
+  if (value === null) return h("span", { class: "ow-run-value ow-muted" }, "unknown");
+  const title = `${inFull(Number(value))} ${unit}`.trim();
+  return h("span", { class: "ow-run-value", title }, spell(Number(value), unit));
+}
+
+/** A change, with a word for whether it is good where the lens has said which way is. */
+export function change({ unit, worst }: Figure, by: number, since: string): HTMLElement {
+  if (!by) return h("span", { class: "ow-run-change" });
+  const verdict = !worst ? "" : by > 0 === (worst === "high") ? "worse" : "better";
+  const points = unit === "%" ? "pt" : unit;
+  const sign = by > 0 ? "+" : "";
+  const title = `${`${sign}${inFull(by)} ${points}`.trim()} from ${since}`;
+  const text = `${sign}${spell(by, points)} ${verdict}`.trim();
+  return h("span", { class: "ow-run-change", "data-verdict": verdict, title }, text);
+}
+
+/** A row for each number and a column for each record, with its change from the first. */
+export function figureTable(records: RunRecord[]): HTMLElement {
+  const first = at(records, 0);
+  const all = records.flatMap((record) => record.figures);
+  const rows = [...groupBy(all, keyOf)].map(([key, alike]) => {
+    const own = (record: RunRecord) => record.figures.find((figure) => keyOf(figure) === key);
+    const base = Number(own(first)?.value ?? Number.NaN);
+    const cells = records.map((record) => {
+      const figure = own(record);
+      if (!figure) return h("td", { class: "ow-muted" }, "none");
+      const by = Number(figure.value ?? Number.NaN) - base;
+      return h("td", {}, value(figure), change(figure, by, first.key));
+    });
+    const { name, lens } = at(alike, 0);
+    return h("tr", {}, h("th", { scope: "row", title: `From the lens ${lens}` }, name), ...cells);
+  });
+  const names = records.map(({ key }) => h("th", { scope: "col" }, key));
+  return h(
+    "table",
+    { class: "ow-run-numbers" },
+    h("caption", {}, `Changes are from ${first.key}.`),
+    h("thead", {}, h("tr", {}, h("td"), ...names)),
+    h("tbody", {}, ...rows),
+  );
+}

@@ -1,0 +1,101 @@
+/** Puts together what the graph viewer draws, for one record or for several. */
+
+import { at, remember, unique } from "../util";
+import type { Sheet, WireLayers } from "../wire";
+import { changeLayers, changeStops, changesAlong } from "./changes";
+import type { Collection } from "./collection";
+import { shareScales } from "./scales";
+import type { Change, RunRecord } from "./wire";
+
+export type Drawn = RunRecord & { graph: NonNullable<RunRecord["graph"]> };
+
+export function drawn(records: RunRecord[]): Drawn[] {
+  return records.filter((record): record is Drawn => !!record.graph);
+}
+
+/** The pairs of graphs that a comparison would be more exact for having matched. */
+export function missingLinks({ routes }: Collection, records: Drawn[]): [number, number][] {
+  const [first = 0, ...others] = records.map(({ graph }) => graph.drawing);
+  const missing = unique(others).filter((other) => other !== first && !routes.link(first, other));
+  return missing.map((other) => [first, other]);
+}
+
+export interface Assembled {
+  sheet: Sheet;
+  layers: WireLayers;
+  colourBy: string | null;
+}
+
+export function assemble(run: Collection, records: Drawn[]): Assembled {
+  const drawings = records.map(({ graph }) => at(run.drawings, graph.drawing));
+  const panes = records.map(({ key }, index) => ({ ...at(drawings, index).pane, name: key }));
+  const first = at(records, 0);
+  const compared = records.slice(1).map((other) => compare(run, first, other));
+  const found = compared.map(({ changes }) => changes);
+  const stops = changeStops(found);
+  const exact = compared.every((comparison) => comparison.exact);
+  const marked = stops.length ? changeLayers(panes, found, !exact) : [];
+  const notes = unique(compared.flatMap((comparison) => comparison.notes));
+  if (compared.length && exact && !stops.length) notes.push("No op differs between these stages.");
+
+  const layers = records.map(({ graph }, index) => [
+    ...marked.slice(index, index + 1),
+    ...graph.layers,
+    ...at(drawings, index).layers,
+  ]);
+  const telling = [marked[0]?.scale.name, ...records.map(({ graph }) => graph.colourBy)];
+  const leads = drawings.map(({ lead }) => lead);
+  const counterparts = records.map((from) => counterpartsOf(run, from, records));
+  return {
+    sheet: { method: "", panes, counterparts, changes: stops, notes, leads },
+    layers: shareScales(layers),
+    colourBy: telling.find(Boolean) ?? null,
+  };
+}
+
+/** Each table is worked out at the first click that needs it, since there is one for each pair. */
+function counterpartsOf(run: Collection, from: Drawn, records: Drawn[]): number[][][] {
+  const tables = new Map<Drawn, number[][]>();
+  const count = at(run.drawings, from.graph.drawing).pane.nodes.length;
+  const row: number[][][] = [];
+  records.forEach((to, index) => {
+    const find = () =>
+      run.routes.counterparts(from.graph.drawing, to.graph.drawing, count, run.between(from, to));
+    Object.defineProperty(row, index, { get: () => remember(tables, to, find) });
+  });
+  return row;
+}
+
+interface Comparison {
+  changes: Change[];
+  notes: string[];
+  exact: boolean;
+}
+
+function compare(run: Collection, first: Drawn, other: Drawn): Comparison {
+  const [from, to] = [first.graph.drawing, other.graph.drawing];
+  const both = `${first.key} and ${other.key}`;
+  const link = run.routes.link(from, to);
+  if (from === to) return { changes: [], notes: [], exact: true };
+  if (link?.changes) return { changes: link.changes, notes: link.notes, exact: true };
+  const unsure = (note: string, changes: Change[] = []) => ({
+    changes,
+    notes: [note],
+    exact: false,
+  });
+  if (link) {
+    return unsure(link.notes[0] ?? `${both} are unrelated, so their selections do not follow.`);
+  }
+  const path = run.routes.path(from, to, run.between(first, other));
+  if (!path) {
+    const follows = run.routes.path(from, to) ? "follow only where that is sure" : "do not follow";
+    return unsure(`${both} were not matched: no changes are marked, and selections ${follows}.`);
+  }
+  const later = run.records.slice(run.records.indexOf(first));
+  const nameOf = (drawing: number) => later.find((r) => r.graph?.drawing === drawing)?.key ?? "";
+  return unsure(
+    `${both} are compared by way of the stages between them. The marks are what each step ` +
+      "changed, even if a later one undid it, on the ops that can be followed to either end.",
+    changesAlong(path, nameOf),
+  );
+}

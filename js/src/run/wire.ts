@@ -1,0 +1,89 @@
+/** The JSON that `_views/run/` writes. A run comes in parts, each of which adds to the last. */
+
+import type { WireTable } from "../table/table";
+import type { Lead, Scale, WireLayer, WirePane } from "../wire";
+import type { State } from "./memory";
+
+export interface RunTraits {
+  _parts: number;
+  [part: `_part_${number}`]: string;
+  _lens: string | null;
+  /** Only a page has a heading. */
+  _title?: string;
+  /** Only a kernel can be asked for more links. */
+  _asked?: [number, number][];
+  _comparing: boolean;
+  _state: State;
+  selected: string | null;
+  ticked: string[];
+  /** A page has none, and fills its element. */
+  height?: number;
+}
+
+export interface Part {
+  records: RunRecord[];
+  drawings: Drawing[];
+  links: WireLink[];
+  errors: Failure[];
+}
+
+export interface RunRecord {
+  /** What Python calls it. Unlike its name, this is never another record's too. */
+  key: string;
+  name: string;
+  kind: string;
+  region: string[];
+  /** The places of the record that it is measured against, and of its model's first. */
+  reference: number | null;
+  model: number;
+  figures: Figure[];
+  sections: { lens: string; blocks: Block[] }[];
+  graph: { drawing: number; layers: Colouring[]; colourBy: string | null } | null;
+}
+
+/** An infinite number is a string, and an unknown one is null. */
+export interface Figure {
+  lens: string;
+  name: string;
+  unit: string;
+  worst: "high" | "low" | null;
+  value: number | string | null;
+  change: number | string | null;
+}
+
+export type Failure = { type: "failure"; title: string; error: string; traceback: string };
+export type TableBlock = { type: "table"; title: string } & WireTable;
+export type Block =
+  | Failure
+  | TableBlock
+  | { type: "text"; title: string; text: string; alert: boolean }
+  | { type: "html"; title: string; html: string; height: number };
+
+export interface Colouring {
+  scale: Scale;
+  layer: WireLayer;
+}
+
+/** A graph, which any number of records may share. */
+export interface Drawing {
+  pane: WirePane;
+  lead: Lead | null;
+  layers: Colouring[];
+}
+
+export type Change = [
+  kind: "removed" | "added" | "changed" | "fused",
+  before: number | null,
+  after: number | null,
+  detail: string,
+];
+
+/** From one drawing to another. Graphs of unrelated models have only notes, if anything. */
+export interface WireLink {
+  pair: [number, number];
+  /** Each node's counterparts, less the last main counterpart before it. */
+  forward?: number[][];
+  backward?: number[][];
+  changes?: Change[];
+  notes: string[];
+}

@@ -1,0 +1,1 @@
+"""The view of a whole run, and the page that holds it."""

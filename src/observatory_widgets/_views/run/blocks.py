@@ -1,0 +1,80 @@
+"""Turns a lens's blocks into what `js/src/run/wire.ts` reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict, fields
+from typing import Any, TypeVar, cast
+
+import pandas as pd
+
+from ..._core import blocks
+from ..._core.run import Figure
+from ..._graph.model import Graph
+from ..layer_input import LayerOptions, as_frame, read_layer
+from ..layers import Layer, shared_scales
+from ..table_columns import as_table, encode_columns
+from ..wire import Json, encode_layer, encode_number
+
+_T = TypeVar("_T")
+_PLAIN = (blocks.Text, blocks.Html, blocks.Failure)
+
+
+def attempt(title: str, work: Callable[[], _T]) -> _T | blocks.Failure:
+    """Do one part of a view, so that it fails alone."""
+    try:
+        return work()
+    except Exception as error:  # noqa: BLE001 - Blocks come from any lens, or from any file.
+        # The traceback would be of this package, and would put this machine's paths in a page.
+        return blocks.Failure(title, f"{type(error).__name__}: {error}", "")
+
+
+def encode_block(block: blocks.Table | blocks.Text | blocks.Html | blocks.Failure) -> Json:
+    """A block that is shown by itself, or why it cannot be."""
+    if not isinstance(block, blocks.Table):
+        kind = next(kind for kind in _PLAIN if isinstance(block, kind))
+        cells = {field.name: getattr(block, field.name) for field in fields(kind)}
+        return {"type": kind.__name__.lower(), **cells}
+    table = attempt(f"{block.title or 'A table'} cannot be shown", lambda: _table(block))
+    return encode_block(table) if isinstance(table, blocks.Failure) else table
+
+
+def _table(block: blocks.Table) -> Json:
+    frame = as_table(pd.DataFrame(block.rows, columns=block.columns, dtype=object))
+    columns = []
+    for name, column in frame.items():
+        # Beside a gap, numbers would be read as text, and sorted as text.
+        kinds = {type(cell) for cell in column if cell is not None}
+        if kinds == {int} and all(abs(cell or 0) < 2**63 for cell in column):
+            column = column.astype("Int64")
+        elif float in kinds and kinds <= {int, float}:
+            column = column.astype(float)
+        columns += encode_columns(column.to_frame(name))
+    contents = {"rows": len(frame), "columns": columns, "notes": block.notes}
+    return {"type": "table", "title": block.title, **contents}
+
+
+def encode_figure(figure: Figure) -> Json:
+    """A headline number and its change."""
+    numbers = {"value": figure.headline.value, "change": figure.change}
+    encoded = {key: encode_number(number) for key, number in numbers.items()}
+    return {"lens": figure.lens, **asdict(figure.headline), **encoded}
+
+
+def encode_colouring(graph: Graph, layer: Layer) -> Json:
+    """A layer with a scale of its own. The browser merges those of the graphs that it compares."""
+    scale = shared_scales([layer])[layer.name]
+    return {"scale": asdict(scale), "layer": encode_layer(graph, layer, scale)}
+
+
+def encode_layer_block(graph: Graph, name: str, block: blocks.Layer) -> Json:
+    """The same for a lens's layer.
+
+    Raises:
+        ValueError: If it names a node that the graph lacks, or its options do not fit its values.
+    """
+    if strays := [node for node in block.values if node not in graph]:
+        raise ValueError(f"The graph has no node {strays[0]!r}.")
+    rows = [(node, row) for row, node in enumerate(block.values)]
+    options = cast("LayerOptions", cast("Any", block.options))
+    return encode_colouring(graph, read_layer(name, as_frame(block.values), rows, options))

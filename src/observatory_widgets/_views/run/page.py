@@ -1,0 +1,43 @@
+"""Writes the view of a run as one HTML file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..._core.run import Run
+from ..page import BUNDLE, Part, write_page
+from ..wire import Json
+from .feed import Feed
+
+RUN_BUNDLE = BUNDLE.with_name("run.js")
+
+
+def write_run(
+    run: Run,
+    path: str | os.PathLike[str],
+    title: str | None = None,
+    *,
+    lens: str | None = None,
+    choices: Mapping[str, Json] | None = None,
+) -> Path:
+    """Write a page that needs no kernel and no network. Equal runs give equal bytes.
+
+    Args:
+        run: What to show, as it is. Whatever must not be shared has to be gone by now.
+        path: The file. An earlier one is replaced only once this is whole.
+        title: The page's heading. Defaults to the run's.
+        lens: The one lens to show.
+        choices: The traits of a view, for the page to open as that view stands.
+
+    Returns:
+        The path that was written.
+    """
+    if not isinstance(title, str | None):
+        raise TypeError(f"The title must be text, not {type(title).__name__}.")
+    title = title or run.title or "Observatory"
+    feed = Feed(run, lens)
+    traits = {"_part_0": feed.advance(), "_parts": 1, "_lens": lens, "_title": title}
+    opening = {"selected": feed.opening(), "ticked": [], "_comparing": False, "_state": {}}
+    return write_page(path, title, [Part(RUN_BUNDLE, traits | opening | dict(choices or {}))])

@@ -1,0 +1,46 @@
+"""A plain table of a run, for where widgets do not run."""
+
+from __future__ import annotations
+
+from html import escape
+
+import pandas as pd
+
+from ..._core.blocks import Failure
+from ..._core.run import Figure, Run
+from ..numerals import brief, with_unit
+
+
+def still(run: Run, lens: str | None) -> str:
+    """The errors and alerts, and a row of headline numbers for each record, as HTML."""
+    lines = [f"{error.title}: {error.error}" for error in run.errors]
+    lines += [f"{r.name}: {text.text}" for r, name, text in run.alerts() if lens in (None, name)]
+    rows = []
+    for record, figures in zip(run.records, run.figures(), strict=False):
+        cells = {("", "record"): " / ".join([*record.region, record.name])}
+        cells |= {(f.lens, f.headline.name): _text(f) for f in figures if lens in (None, f.lens)}
+        failed = [
+            name
+            for name, blocks in record.blocks.items()
+            if lens in (None, name) and any(isinstance(block, Failure) for block in blocks)
+        ]
+        rows.append(cells | ({("", "failed"): ", ".join(failed)} if failed else {}))
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    cells_by_row = [[row.get(key, "") for key in keys] for row in rows]
+    table = pd.DataFrame(cells_by_row, columns=[name for _, name in keys])
+    body = table.to_html(index=False, border=0) if rows else "<p>Nothing is collected yet.</p>"
+    return "".join(f"<p>{escape(line)}</p>" for line in lines) + body
+
+
+def _text(figure: Figure) -> str:
+    def number(value: float, unit: str) -> str:
+        whole = isinstance(value, int) and unit != "B"
+        return with_unit(f"{value:,}" if whole else brief(value, 3, unit), unit)
+
+    value, unit, change = figure.headline.value, figure.headline.unit, figure.change
+    if value is None:
+        return "unknown"
+    if not change:
+        return number(value, unit)
+    step = number(change, "pt" if unit == "%" else unit)
+    return f"{number(value, unit)} ({'+' * (change > 0)}{step})"
