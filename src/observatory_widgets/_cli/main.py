@@ -6,9 +6,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import show
+from . import run, show
 
-_COMMANDS = {"show": show}
+_COMMANDS = {"run": run, "show": show}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,7 +19,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     for name, module in _COMMANDS.items():
         module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
-    options = parser.parse_args(argv)
+    words, passed_on = list(sys.argv[1:] if argv is None else argv), list[str]()
+    if words[:1] == ["run"]:
+        words[1:], passed_on = run.split(words[1:])
+    options = parser.parse_args(words)
+    options.arguments = passed_on
     try:
         return int(_COMMANDS[options.command].run(options))
     except (ImportError, OSError, ValueError) as error:

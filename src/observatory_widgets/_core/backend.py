@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import logging
+import re
 import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from importlib.metadata import entry_points
 from typing import Any, Literal, Protocol
 
@@ -33,6 +34,57 @@ class QuantizerOption:
     rewrite: Callable[[Any, Any], Any]
 
 
+class CapturedCall(Protocol):
+    """One call of a function that `Observatory.capture` watches. Provisional.
+
+    Attributes:
+        args: Its positional arguments, with `self` first for a method. Do not change them.
+        kwargs: Its keyword arguments.
+        result: What it returned, or None before it has.
+    """
+
+    args: tuple[Any, ...]
+    kwargs: Mapping[str, Any]
+    result: Any
+
+    def argument(self, position: int, name: str) -> Any:
+        """An argument, however it was passed, or None if it was left out."""
+
+    def collect(self, name: str, artifact: Any, *, source: Any = None) -> None:
+        """Add a record for each method of a stage, as a stage of the same model as `source`."""
+
+    def link(self, artifact: Any, source: Any) -> None:
+        """Note that an artifact is of the same model as `source`, and add no record."""
+
+    def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
+        """Measure on copies of the first of these samples, unless the user gave some."""
+
+
+@dataclass(frozen=True)
+class CapturePoint:
+    """A function that `Observatory.capture` watches, from when its module is imported. Provisional.
+
+    Attributes:
+        target: Where it is defined, as `package.module:function` or `package.module:Class.method`.
+        before: Called before it runs.
+        after: Called once it has returned.
+        helper: Whether it exports or lowers for the user, so that the capture points which its
+            own module calls meanwhile count as the user's calls.
+        anywhere: Whether calls that libraries make count too, as for a pass deep inside lowering.
+    """
+
+    target: str
+    _: KW_ONLY
+    before: Callable[[CapturedCall], None] | None = None
+    after: Callable[[CapturedCall], None] | None = None
+    helper: bool = False
+    anywhere: bool = False
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[\w.]+:[\w.]+", self.target):
+            raise ValueError(f"target must read 'package.module:function', not {self.target!r}.")
+
+
 class Backend(Protocol):
     """A backend plug-in. Provisional.
 
@@ -45,11 +97,13 @@ class Backend(Protocol):
         partition_loggers: The loggers on which its partitioner says why it leaves an op out.
             Each includes those below it. `root` is the root logger alone, and `<stdout>` is what
             the partitioner prints, a line at a time.
+        capture_points: The functions of its own flow that `Observatory.capture` should watch.
     """
 
     name: str
     backend_id: str
     partition_loggers: Sequence[str]
+    capture_points: Sequence[CapturePoint]
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""

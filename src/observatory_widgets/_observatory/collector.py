@@ -125,7 +125,8 @@ class Collector:
         names = itertools.chain([record.name], (f"{record.name} #{n}" for n in itertools.count(2)))
         record.name = next(name for name in names if name not in taken)
         record.region, record.data, record.blocks = self._setting.region, {}, {}
-        record.reference = reference or find_reference(record, self.run.records)
+        earlier = [] if facts.get("first") else self.run.records  # Capture saw a model start.
+        record.reference = reference or find_reference(record, earlier)
         record._facts = dict(facts)
         if record.reference:
             record._held = record.reference._held

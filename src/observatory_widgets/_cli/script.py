@@ -1,0 +1,73 @@
+"""Runs a script or module in this process, as the `python` command would."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import pkgutil
+import runpy
+import sys
+import threading
+from collections.abc import Sequence
+from importlib.machinery import SourceFileLoader, SourcelessFileLoader
+from pathlib import Path
+from types import ModuleType, TracebackType
+
+_OURS = str(Path(__file__).parents[1]) + os.sep
+# What `python -m` itself calls. The public functions put `__main__` back when the module ends,
+# which breaks pickling in its threads and exit handlers.
+_run_as_main = runpy._run_module_as_main  # type: ignore[attr-defined]
+
+
+def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseException | None:
+    """Run it as `__main__`, and return what it raised, without this package's frames."""
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__builtins__=builtins, __annotations__={})
+    sys.argv = ["-m" if is_module else target, *arguments]
+    path = str(Path.cwd() / target)
+    try:
+        if is_module:
+            _search_first(str(Path.cwd()))
+            _run_as_main(target)
+        elif pkgutil.get_importer(path):  # A folder or a zip file.
+            _search_first(path, always=True)
+            _run_as_main("__main__", alter_argv=False)
+        else:
+            _search_first(str(Path(path).resolve().parent))
+            compiled = path.endswith(".pyc")
+            loader = (SourcelessFileLoader if compiled else SourceFileLoader)("__main__", path)
+            vars(main).update(__file__=path, __cached__=None, __loader__=loader)
+            code = loader.get_code("__main__") if compiled else None
+            exec(
+                code or compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(main)
+            )
+    except BaseException as error:  # noqa: BLE001  The caller ends as Python would have.
+        return error.with_traceback(_theirs(error.__traceback__))
+    return None
+
+
+def wait_for_threads() -> None:
+    """Wait for the threads that the script left running, as Python does before it exits."""
+    if any(not t.daemon and t is not threading.current_thread() for t in threading.enumerate()):
+        # Joining them would hang on an idle pool, which only this tells to stop.
+        threading._shutdown()  # type: ignore[attr-defined]
+
+
+def _search_first(folder: str, *, always: bool = False) -> None:
+    if not getattr(sys.flags, "safe_path", sys.flags.isolated):
+        sys.path[0] = folder
+    elif always:
+        sys.path.insert(0, folder)
+
+
+def _theirs(trace: TracebackType | None) -> TracebackType | None:
+    """Drop the frames that launched the script, and that which overhears a partitioner."""
+    entries = []
+    while trace:
+        entries.append(trace)
+        trace = trace.tb_next
+    for entry in reversed(entries):
+        file = entry.tb_frame.f_code.co_filename
+        if file not in (__file__, f"{_OURS}_delegation{os.sep}reasons.py"):
+            trace = TracebackType(trace, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+    return trace

@@ -1,0 +1,1 @@
+"""Watches the calls that make stages. Importing this package imports no torch."""

@@ -1,0 +1,64 @@
+"""Waits for modules to be imported, and imports none itself."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+from collections.abc import Callable, Collection, Iterator
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from .hooks import Invocation, wrapped
+
+Found = Callable[[str, ModuleType], None]
+
+
+@contextlib.contextmanager
+def on_import(names: Collection[str], found: Found) -> Iterator[None]:
+    """Call `found` for each of some modules: now if it is loaded, or else once it has been."""
+    finder = _Finder(names, found)
+    try:
+        sys.meta_path.insert(0, finder)
+        for name in names:
+            if module := sys.modules.get(name):
+                found(name, module)
+        yield
+    finally:
+        finder.names = ()
+        # A new list, since another thread may be going through this one.
+        sys.meta_path = [other for other in sys.meta_path if other is not finder]
+
+
+class _Finder:
+    def __init__(self, names: Collection[str], found: Found) -> None:
+        self.names, self.found = names, found
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        finders: list[Any] = sys.meta_path
+        if name not in self.names or self not in finders:
+            return None
+        later = (f for f in finders[finders.index(self) + 1 :] if hasattr(f, "find_spec"))
+        spec: Any = next(filter(None, (f.find_spec(name, path, target) for f in later)), None)
+        if spec and hasattr(spec.loader, "exec_module"):
+            spec.loader = _Loader(spec, self)
+        return spec  # type: ignore[no-any-return]
+
+
+class _Loader:
+    """Stands in for a module's loader until the module starts to run."""
+
+    def __init__(self, spec: Any, finder: _Finder) -> None:
+        self._loader, self._spec, self._finder = spec.loader, spec, finder
+        self.exec_module = wrapped(spec.loader.exec_module, self._running)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+    @contextlib.contextmanager
+    def _running(self, call: Invocation) -> Iterator[None]:
+        (module,) = call.args
+        self._spec.loader = module.__loader__ = self._loader
+        yield
+        if self._spec.name in self._finder.names:
+            self._finder.found(self._spec.name, module)

@@ -1,0 +1,38 @@
+"""Finds the programs in what a watched function takes and returns."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+
+def modules_of(artifact: Any) -> dict[str | None, Any]:
+    """The graph module of each method, or under None that of a nameless program.
+
+    It is what stands for a stage: managers are rebuilt around it, and copying any stage copies it.
+    """
+    if isinstance(artifact, Mapping):
+        return {name: m for name, each in artifact.items() for m in modules_of(each).values()}
+    if _is(artifact, "torch.fx", "GraphModule"):
+        return {None: artifact}
+    if _is(artifact, "torch.export", "ExportedProgram"):
+        return {None: artifact.graph_module}
+    if any(_is(artifact, "executorch.exir", f"{k}ProgramManager") for k in ("Edge", "Executorch")):
+        methods = sorted(artifact.methods, key=lambda name: (name == "forward", name))
+        return {name: artifact.exported_program(name).graph_module for name in methods}
+    return {}
+
+
+def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:
+    """Each program that an ETRecord is about to save, with a name."""
+    held = {"exported": etrecord.exported_program, "edge": etrecord.edge_dialect_program}
+    for name, programs in (held | (etrecord.graph_map or {})).items():
+        if isinstance(programs, Mapping):
+            yield from ((f"{name}/{method}", each) for method, each in programs.items())
+        elif programs is not None:
+            yield name, programs
+
+
+def _is(artifact: Any, module: str, name: str) -> bool:
+    return isinstance(artifact, getattr(sys.modules.get(module), name, ()))

@@ -1,0 +1,97 @@
+"""Watches capture points for one thread and those that it starts."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import threading
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from contextvars import ContextVar
+from types import ModuleType
+
+from ..._core.backend import CapturePoint
+from .callers import callers, is_ours, is_users
+from .hooks import Invocation, watching
+from .imports import on_import
+
+Handler = Callable[[CapturePoint, Invocation], AbstractContextManager[object]]
+Guard = Callable[[str], AbstractContextManager[object]]
+
+
+class Watch:
+    """Hands the calls that count to a handler.
+
+    Args:
+        guard: Given a title, a block that reports an error instead of raising it.
+        paused: While this is set, no call counts.
+    """
+
+    def __init__(
+        self,
+        points: Sequence[CapturePoint],
+        handler: Handler,
+        guard: Guard,
+        paused: ContextVar[bool],
+    ) -> None:
+        self._points, self._handler, self._guard, self._paused = points, handler, guard, paused
+        self._threads = weakref.WeakSet([threading.current_thread()])
+        self._process = os.getpid()
+        self._patches = contextlib.ExitStack()
+        # The innermost call of the user's that is in progress.
+        self._within: ContextVar[CapturePoint | None] = ContextVar("within", default=None)
+
+    @contextlib.contextmanager
+    def attached(self) -> Iterator[None]:
+        """Watch each point until the block ends, from when its module is there."""
+        with self._patches, on_import({_home(point) for point in self._points}, self._attach):
+            self._patches.enter_context(watching(threading.Thread.start, self._starting))
+            yield
+
+    def is_here(self) -> bool:
+        """Whether this thread is watched now. A forked process has only a copy of the run."""
+        watched = threading.current_thread() in self._threads and os.getpid() == self._process
+        return watched and not self._paused.get()
+
+    def _attach(self, name: str, module: ModuleType) -> None:
+        for point in self._points:
+            if _home(point) == name:
+                with self._guard(f"{point.target} cannot be captured"):
+                    path = point.target.partition(":")[2].split(".")
+                    found = functools.reduce(getattr, path, module)
+                    function = getattr(found, "__func__", found)  # A class method is bound.
+                    watcher = functools.partial(self._called, point)
+                    self._patches.enter_context(watching(function, watcher))
+
+    @contextlib.contextmanager
+    def _starting(self, call: Invocation) -> Iterator[None]:
+        if self.is_here() and self._within.get() is None and not is_ours(callers()):
+            self._threads.add(call.args[0])
+        yield
+
+    @contextlib.contextmanager
+    def _called(self, point: CapturePoint, call: Invocation) -> Iterator[None]:
+        if not (self.is_here() and self._counts(point)):
+            yield
+            return
+        opens = point.helper or not point.anywhere
+        token = self._within.set(point if opens else self._within.get())
+        try:
+            with self._handler(point, call):
+                yield
+        finally:
+            self._within.reset(token)
+
+    def _counts(self, point: CapturePoint) -> bool:
+        outer, modules = self._within.get(), callers()
+        if outer is None:
+            return not is_ours(modules) if point.anywhere else is_users(modules)
+        # Two plug-ins may watch one function.
+        same = point is not outer and point.target == outer.target
+        return point.anywhere or same or (outer.helper and modules[0] == _home(outer))
+
+
+def _home(point: CapturePoint) -> str:
+    return point.target.partition(":")[0]
