@@ -1,8 +1,9 @@
-"""Write model files as one offline page. Several stages are shown side by side."""
+"""Write archives or model files as one offline page."""
 
 from __future__ import annotations
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from .._core.files import file_kind
@@ -10,8 +11,10 @@ from .._core.files import file_kind
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Declare the arguments."""
-    parser.add_argument("files", nargs="+", metavar="FILE", help=".pte, .pt2, ETRecord or .onnx")
+    kinds = "an archive, or a .pte, .pt2, ETRecord or .onnx file"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=kinds)
     parser.add_argument("--html", required=True, type=Path, metavar="F", help="the page to write")
+    parser.add_argument("--title", metavar="T", help="the page's title")
     parser.add_argument("--method", metavar="M", help="the method to show first")
     parser.add_argument(
         "--trusted",
@@ -21,17 +24,53 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Write the page."""
+    """Write the page: of the runs if any file is an archive, and else of the graphs."""
+    from .._observatory.saved.opening import is_archive
+
     # Before the imports, which take seconds, so that a slip is reported at once.
-    kinds = [file_kind(file, trusted=options.trusted) for file in options.files]
-    page = options.html
+    kinds = [
+        "archive" if is_archive(file) else file_kind(file, trusted=options.trusted)
+        for file in options.files
+    ]
+    check_page(options.html, options.files)
+    print((_runs if "archive" in kinds else _graphs)(options, kinds))
+    return 0
+
+
+def check_page(page: Path, files: Sequence[str]) -> None:
+    """Refuse a page that cannot be written, or would replace what it shows."""
     if page.is_dir() or not page.parent.is_dir():
         raise ValueError(f"Cannot write {page}: --html takes a file in a folder that exists.")
-    if page.exists() and any(page.samefile(file) for file in options.files):
+    if page.exists() and any(Path(file).exists() and page.samefile(file) for file in files):
         raise ValueError(f"{page} is one of the files to show. Give --html another name.")
 
+
+def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
+    from .._observatory.archive import as_saved, read
+    from .._observatory.comparing.summary import labels_for, merged
+    from .._observatory.observatory import Observatory
+    from .._views.run.page import write_run
+
+    if options.method and set(kinds) == {"archive"}:
+        raise ValueError("--method is for model files. An archive shows each method that it has.")
+    files = dict(zip(labels_for(options.files), options.files, strict=True))
+    runs = {k: read(files[k]) for k, kind in zip(files, kinds, strict=True) if kind == "archive"}
+    for label, file in files.items():
+        if label not in runs:
+            # These lenses only read the file. Showing a model must not run it.
+            model = Observatory(lenses=["graph", "graph_colour", "delegation", "size"])
+            model.collect(None, file, method=options.method, trusted=options.trusted)
+            runs[label] = as_saved(model._run)
+    if len(runs) == 1:
+        return write_run(runs.popitem()[1], options.html, options.title)
+    whole = merged({label: runs[label] for label in files})
+    return write_run(whole, options.html, options.title or ", ".join(files))
+
+
+def _graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._views.compare_view import CompareView
     from .._views.graph_view import GraphView
+    from .._views.page import write_page
 
     names = [Path(file).name for file in options.files]
     names = names if len(set(names)) == len(names) else options.files
@@ -43,5 +82,6 @@ def run(options: argparse.Namespace) -> int:
         # A dict would drop a file that is given twice.
         records = stages if len(stages) == len(kinds) else options.files
         view = CompareView(records, method=options.method, trusted=options.trusted)
-    print(view.to_html(page))
-    return 0
+    if options.title:
+        return write_page(options.html, options.title, [view._part()])
+    return view.to_html(options.html)

@@ -84,7 +84,9 @@ def _node(entry: Mapping[str, Any]) -> Node:
         if name in given:
             given[name] = kind(**given[name])
     # JSON has one kind of number, so 1.0 passes for an integer.
-    given |= {key: int(given[key]) for key in ("index", "parameters", "fingerprint") if key in given}
+    given |= {
+        key: int(given[key]) for key in ("index", "parameters", "fingerprint") if key in given
+    }
     return Node(**given)
 
 

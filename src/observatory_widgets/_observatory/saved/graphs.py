@@ -37,8 +37,13 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
                 pairs = node.arguments
                 entry["arguments"] = [[k, clean(_argument(node, k, v, clean))] for k, v in pairs]
             if node.source:
-                entry["source"] |= {"file": clean(node.source.file), "code": clean(node.source.code)}
-            entry |= {key: clean(entry[key]) for key in ("reason", "hint", "target") if key in entry}
+                entry["source"] |= {
+                    "file": clean(node.source.file),
+                    "code": clean(node.source.code),
+                }
+            entry |= {
+                key: clean(entry[key]) for key in ("reason", "hint", "target") if key in entry
+            }
         written.append(document)
     return written
 

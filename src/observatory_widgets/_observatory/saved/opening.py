@@ -26,13 +26,15 @@ _SIGNATURES = {
 }
 
 
-def looks_like_json(path: str) -> bool:
-    """Whether a file starts as an archive does, and so is no model file."""
+def is_archive(path: str) -> bool:
+    """Whether a file is meant as an archive and not as a model, be it whole or not."""
     if not Path(path).is_file():
-        return False
+        return path.lower().endswith(".json")
     with Path(path).open("rb") as file:
         head = file.read(4096)
-    return not _is_pte(head) and _start(head).startswith("{")
+    if _is_pte(head) or head.startswith(b"PK") or path.lower().endswith(".onnx"):
+        return False
+    return path.lower().endswith(".json") or _start(head).lower().startswith(("{", "<!doctype"))
 
 
 def read_bytes(path: str) -> bytes:

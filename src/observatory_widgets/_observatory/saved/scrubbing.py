@@ -22,7 +22,9 @@ _FOUND = (
     rf"|/(?:{_FOLDER}/+)+{_LETTER}*|(?:{_DRIVE})(?:{_FOLDER}[/\\]+)*{_WORD})"
 )
 _HOME = re.compile(r"(?:^|.*?/)(?:home|Users)/[^/]+|^root(?=/|$)", re.IGNORECASE)
-_ROOTS = re.compile(r"(?:content|data|etc|mnt|opt|private|scratch|srv|tmp|usr|var|Volumes|work\w*)/")
+_ROOTS = re.compile(
+    r"(?:content|data|etc|mnt|opt|private|scratch|srv|tmp|usr|var|Volumes|work\w*)/"
+)
 _LIBRARY = re.compile(r".*/(?:(?:site|dist)-packages|lib/python[\d.]+)/")
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,16}\b")
 # With a dot in front it is a line of code, not a value that was printed.
@@ -43,7 +45,9 @@ class Scrubber:
         # These two are found whatever characters they have.
         self._home = os.path.expanduser("~").rstrip("/")  # noqa: PTH111  Path.home() may raise.
         known = sorted({self._home, _working_folder()} - {"", "/", "~"}, key=len, reverse=True)
-        self._pattern = re.compile(_FOUND.replace("{known}", "|".join(map(re.escape, known)) or "$^"))
+        self._pattern = re.compile(
+            _FOUND.replace("{known}", "|".join(map(re.escape, known)) or "$^")
+        )
 
     def __call__(self, text: str) -> str:
         if text not in self._done:

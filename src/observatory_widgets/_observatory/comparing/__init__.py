@@ -1,0 +1,1 @@
+"""Lines up several runs, and finds what got worse than in the first."""

@@ -1,0 +1,136 @@
+"""The short report for CI and language models, in the form of schemas/report.schema.json."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from .._core.plain import Json
+from .._core.record import Record
+from .._core.run import Figure, Run
+from .readings import data_of, failure_of, number, rows_of
+from .saved.atomic import write_whole
+from .saved.encoding import scrubber_for
+from .saved.opening import REPORT_FORMAT
+
+VERSION = 1
+_MOST_ROWS, _MOST_LETTERS = 5, 600
+
+
+def write_report(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool = False) -> Path:
+    """Write the report. An earlier file is replaced only once this one is whole."""
+    report = _Writer(scrubber_for(run, absolute_paths=absolute_paths)).report(run)
+    text = json.dumps(report, allow_nan=False, ensure_ascii=False, indent=1)
+    return write_whole(path, f"{text}\n".encode())
+
+
+class _Writer:
+    def __init__(self, clean: Callable[[str], str]) -> None:
+        self._clean = clean
+
+    def report(self, run: Run) -> Json:
+        records = list(map(self._record, run.records, run.figures()))
+        alerts = [
+            {"record": self._text(record.name), "lens": self._text(lens)}
+            | {"text": self._text(": ".join(filter(None, [block.title, block.text])))}
+            for record, lens, block in run.alerts()
+        ]
+        status = "ok" if records else "empty"
+        status = "alert" if alerts else status
+        status = "incomplete" if any("failed_lenses" in entry for entry in records) else status
+        return {
+            "format": REPORT_FORMAT,
+            "version": VERSION,
+            "title": self._text(run.title),
+            "status": "failed" if run.errors else status,
+            "errors": [self._fields(vars(error), "title error") for error in run.errors],
+            "alerts": alerts,
+            "first_changing_pass": self._first_pass(run),
+            "records": records,
+        }
+
+    def _first_pass(self, run: Run) -> Json:
+        for record in run.records:
+            if (data := data_of(record, "passes")).get("first") is True:
+                found = self._fields(data, "pass before note", "sqnr_db")
+                return found | {"after": self._text(record.name)}
+        return None
+
+    def _record(self, record: Record, figures: list[Figure]) -> Json:
+        diagnosis = data_of(record, "diagnosis")
+        failures = {lens: failure_of(record, lens) for lens in record.blocks}
+        details = {
+            "region": [self._text(part) for part in record.region],
+            "accuracy": self._fields(
+                data_of(record, "accuracy"),
+                "executed_on note not_measured",
+                "sqnr_db cosine max_abs_err top1_agreement samples worst_sample",
+            ),
+            "worst_layers": self._layers(record),
+            "diagnosis": self._text(diagnosis.get("summary")),
+            "findings": [
+                self._fields(row, "kind node module detail advice", "impact_db")
+                for row in rows_of(diagnosis.get("findings"))[:_MOST_ROWS]
+            ],
+            "delegation": self._delegation(record),
+            "size": self._fields(data_of(record, "size"), "", "bytes planned_bytes"),
+            "failed_lenses": [
+                {"lens": self._text(lens), "error": self._text(found.error)}
+                for lens, found in failures.items()
+                if found
+            ],
+        }
+        return {
+            "name": self._clean(record.name),
+            "kind": self._text(record.kind),
+            "method": self._text(record.method),
+            "reference": self._clean(record.reference.name) if record.reference else None,
+            "headlines": [
+                {"lens": self._text(lens), "name": self._text(shown.name)}
+                | {"value": _number(shown.value), "change": _number(change)}
+                | ({"unit": self._text(shown.unit)} if shown.unit else {})
+                for lens, shown, change in figures
+            ],
+        } | {key: value for key, value in details.items() if value}
+
+    def _layers(self, record: Record) -> Json:
+        def errors(row: Json) -> list[float]:
+            found = (number(row.get(key)) for key in ("local_sqnr_db", "sqnr_db"))
+            return [math.inf if value is None else value for value in found]
+
+        rows = sorted(rows_of(data_of(record, "layer_accuracy").get("layers")), key=errors)
+        measured = [row for row in rows if min(errors(row)) < math.inf][:_MOST_ROWS]
+        return [self._fields(r, "node module op note", "local_sqnr_db sqnr_db") for r in measured]
+
+    def _delegation(self, record: Record) -> Json:
+        data = data_of(record, "delegation")
+        found = self._fields(data, "summary", "fallback_share partitions ops")
+        if found and isinstance(data.get("portable"), list):
+            rows = rows_of(data["portable"])
+            found["portable_ops"] = len(rows)
+            found["costliest_portable"] = [
+                self._fields(row, "node module op reason hint", "macs") for row in rows[:_MOST_ROWS]
+            ]
+        return found
+
+    def _fields(self, data: dict[str, Json], texts: str, numbers: str = "") -> dict[str, Json]:
+        """The texts that say something, and the numbers that were looked for."""
+        found = {key: text for key in texts.split() if (text := self._text(data.get(key)))}
+        return found | {key: _number(data[key]) for key in numbers.split() if key in data}
+
+    def _text(self, value: Json) -> str:
+        text = self._clean(value) if isinstance(value, str) else ""
+        if len(text) <= _MOST_LETTERS:
+            return text
+        # A long error often ends with its cause.
+        return f"{text[: _MOST_LETTERS * 2 // 3]} … {text[-_MOST_LETTERS // 3 + 3 :]}"
+
+
+def _number(given: Json) -> Json:
+    value = number(given)
+    if value is None or (isinstance(value, int) and abs(value) <= 2**53):
+        return value
+    return float(f"{value:.9g}") if math.isfinite(value) else str(value)
