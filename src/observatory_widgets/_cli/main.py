@@ -6,9 +6,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import run, show
+from . import compare, run, show
 
-_COMMANDS = {"run": run, "show": show}
+_COMMANDS = {"run": run, "show": show, "compare": compare}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
