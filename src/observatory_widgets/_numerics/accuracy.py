@@ -77,7 +77,7 @@ def measure_stages(
     stream = Labels(held.labels, spare=spare) if labelled and held.labels is not None else None
     # Only a model's first stage is asked again, and outlives the id that its outputs are under.
     memo = held.outputs if stages[0]._held is held and stages[0].reference is None else None
-    return _measure(feed, stream, [], logits, False, False, memo)
+    return _measure(feed, stream, [], logits, False, False, memo, held.latest)
 
 
 def _measure(
@@ -88,8 +88,11 @@ def _measure(
     per_output: bool,
     per_sample: bool,
     memo: dict[tuple[int, int], Any] | None,
+    latest: dict[str, dict[int, list[Any]]] | None = None,
 ) -> pd.DataFrame:
-    runners = [Runner(feed, stage) for stage in range(len(feed.records))]
+    # A first stage is run twice on purpose, to show its noise.
+    latest = None if feed.records[0].graph is feed.records[-1].graph else latest
+    runners = [Runner(feed, stage, latest if stage else None) for stage in range(len(feed.records))]
     directions = HIGHER_IS_BETTER | {metric.name: metric.higher_is_better for metric in own}
     boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
 

@@ -26,6 +26,7 @@ class Held:
         source: Where they came from, in words.
         labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
         outputs: What each reference gave, by its graph's id and the sample's index.
+        latest: What the last simulated stage gave, by its program's digest and the sample's index.
     """
 
     samples: list[Any]
@@ -33,6 +34,7 @@ class Held:
     labels: Any = None
     truncated: bool = False
     outputs: dict[tuple[int, int], Any] = field(default_factory=dict)
+    latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
 
     @cached_property
     def digest(self) -> int:
@@ -85,7 +87,7 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
         try:
             first = next(iter(Samples(given.samples, record.name, signature)))
             Binder([(record.name, signature)]).bind(0, first)
-            return replace(given, outputs={})
+            return replace(given, outputs={}, latest={})
         except (TypeError, ValueError) as error:
             if signature.example is None:
                 return given  # So that the lens shows this very error.

@@ -5,9 +5,11 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from typing import Any
 
+from .execution import copied
 from .feed import Feed
 from .recorded import Recorded
 from .runtime import Runtime
+from .sameness import digest_of
 
 Outputs = dict[int | str, Any]
 
@@ -15,16 +17,27 @@ Outputs = dict[int | str, Any]
 class Runner(AbstractContextManager["Runner"]):
     """Runs one stage of a feed, each sample from the stage's initial state.
 
+    Args:
+        latest: The outputs of the last program that ran on these samples, as in `Held`.
+
     Attributes:
         executed_on: `simulation`, `runtime` or `device`.
     """
 
-    def __init__(self, feed: Feed, stage: int) -> None:
+    def __init__(
+        self, feed: Feed, stage: int, latest: dict[str, dict[int, list[Any]]] | None = None
+    ) -> None:
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
         self._runtime = Runtime(feed, stage) if self._record._compiled else None
         self.executed_on = "runtime" if self._runtime else "simulation"
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
+        self._known: dict[int, list[Any]] | None = None
+        simulated = self.executed_on == "simulation"
+        if latest is not None and simulated and (digest := digest_of(feed.programs[stage])):
+            self._known = latest.get(digest, {})
+            latest.clear()
+            latest[digest] = self._known
 
     def __exit__(self, error: object, *_: object) -> None:
         if self._runtime:
@@ -44,8 +57,12 @@ class Runner(AbstractContextManager["Runner"]):
         else:
             if self._runtime:
                 values = self._runtime.outputs(index, inputs)
+            elif self._known and index in self._known:
+                values = self._known[index]
             else:
                 values = self._feed.execution(self._stage, index, inputs).outputs()
+                if self._known is not None:
+                    self._known[index] = copied(values)  # One may be a view of a weight.
             names = self._feed.programs[self._stage].signature.output_names
             keys = names if names and len(names) == len(values) else range(len(values))
             outputs = dict(zip(keys, values, strict=True))
