@@ -23,6 +23,8 @@ export interface Lead {
   share: number | null;
   /** The costliest first. */
   ops: Fallback[];
+  /** Set where a table beside the graph lists them too. */
+  closed?: boolean;
   notes: string[];
 }
 

@@ -16,7 +16,7 @@ export class Alerts {
 
   /** Adds what is new, and leaves open what the user has opened. */
   update(): void {
-    const { run, select } = this.context;
+    const { run } = this.context;
     for (const { title, error, traceback } of run.errors.slice(this.#errors.children.length)) {
       const summary = h(
         "summary",
@@ -33,7 +33,9 @@ export class Alerts {
           if (block.type !== "text" || !block.alert) continue;
           const text = [block.title, block.text].filter(Boolean).join(": ");
           const inside = [icon(ICONS.notice), h("strong", {}, record.key), h("span", {}, text)];
-          this.#alerts.append(button({ title: text }, () => select(record, lens), ...inside));
+          this.#alerts.append(
+            button({ title: text }, () => this.context.select(record, lens), ...inside),
+          );
         }
       }
     }

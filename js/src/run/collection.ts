@@ -21,6 +21,13 @@ export class Collection {
     return this.records.filter((record) => keys.includes(record.key));
   }
 
+  /** What a record's name leaves unsaid. */
+  describe({ name, kind, reference }: RunRecord): string {
+    const against = this.records[reference ?? -1];
+    const facts = [!name.includes(kind) && kind, against && `measured against ${against.key}`];
+    return facts.filter(Boolean).join(" · ");
+  }
+
   /** The graphs of the records from one to another. */
   between(one: RunRecord, other: RunRecord): Set<number> {
     const ends = [one, other].map((record) => this.records.indexOf(record));
@@ -33,6 +40,19 @@ export class Collection {
 export function failedLenses(record: RunRecord): string[] {
   const failed = record.sections.filter(({ blocks }) => blocks.some((b) => b.type === "failure"));
   return failed.map(({ lens }) => lens);
+}
+
+/** The lenses of some records, in the order that each record has them. */
+export function lensesOf(records: RunRecord[]): string[] {
+  const lenses: string[] = [];
+  for (const { sections } of records) {
+    let place = 0;
+    for (const { lens } of sections) {
+      if (!lenses.includes(lens)) lenses.splice(place, 0, lens);
+      place = lenses.indexOf(lens) + 1;
+    }
+  }
+  return lenses;
 }
 
 /** A lens's name as a heading: `layer_accuracy` is "Layer accuracy". */

@@ -2,10 +2,10 @@
 
 import type { Shell } from "../shell";
 import { h } from "../ui/dom";
-import { at, unique } from "../util";
+import { at } from "../util";
 import type { Selection } from "../wire";
 import { failure, type Place, showBlock } from "./blocks";
-import { failedLenses, lensTitle } from "./collection";
+import { failedLenses, lensesOf, lensTitle } from "./collection";
 import type { Context } from "./context";
 import { figureTable } from "./figures";
 import { graphs } from "./graphs";
@@ -33,11 +33,11 @@ export class Detail {
     const view = memory.view(records.map((record) => run.records.indexOf(record)).join());
     this.#view = view;
     this.#drawn = drawn(records);
-    this.element.append(this.#heading());
+    // A graph has its record's name above it already.
+    if (this.#drawn.length < records.length) this.element.append(this.#heading());
     if (this.#drawn.length) this.element.append(this.#graphs());
 
-    const lenses = unique(records.flatMap(({ sections }) => sections.map(({ lens }) => lens)));
-    const tabs = lenses.map((lens) => this.#lensTab(lens));
+    const tabs = lensesOf(records).map((lens) => this.#lensTab(lens));
     const several = records.length > 1;
     if (several && records.some(({ figures }) => figures.length)) {
       const fill = (panel: HTMLElement) => panel.append(figureTable(records));
@@ -74,13 +74,11 @@ export class Detail {
 
   #heading(): HTMLElement {
     const { records } = this;
-    const { name, kind, reference } = at(records, 0);
-    const against = this.context.run.records[reference ?? -1];
-    const facts = [kind !== name && kind, against && `measured against ${against.key}`];
+    const first = at(records, 0);
     const [title, about] =
       records.length > 1
         ? ["Comparison", records.map(({ key }) => key).join(" · ")]
-        : [name, facts.filter(Boolean).join(", ")];
+        : [first.key, this.context.run.describe(first)];
     return h("header", {}, h("h2", {}, title), h("span", { class: "ow-muted" }, about));
   }
 

@@ -131,7 +131,9 @@ export class Display implements Context {
   #resize(): void {
     const { records } = this.run;
     const height = this.#store.get("height");
-    const snug = !!height && (!records.length || (this.lens !== null && !drawn(records).length));
+    const wide = this.lens !== null && !drawn(records).length;
+    const snug = !!height && (wide || !records.length);
+    this.element.classList.toggle("ow-run-wide", wide);
     this.element.classList.toggle("ow-run-snug", snug);
     this.element.style.height = snug ? "auto" : height ? `${height}px` : "";
     this.element.style.maxHeight = snug ? `${height}px` : "";

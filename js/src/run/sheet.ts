@@ -7,6 +7,9 @@ import type { Collection } from "./collection";
 import { shareScales } from "./scales";
 import type { Change, RunRecord } from "./wire";
 
+const CONSTANTS =
+  "A run keeps no weights, so not every changed constant shows. diff_table compares two .pte files.";
+
 export type Drawn = RunRecord & { graph: NonNullable<RunRecord["graph"]> };
 
 export function drawn(records: RunRecord[]): Drawn[] {
@@ -28,7 +31,11 @@ export interface Assembled {
 
 export function assemble(run: Collection, records: Drawn[]): Assembled {
   const drawings = records.map(({ graph }) => at(run.drawings, graph.drawing));
-  const panes = records.map(({ key }, index) => ({ ...at(drawings, index).pane, name: key }));
+  const panes = records.map((record, index) => {
+    const { pane } = at(drawings, index);
+    const summary = [run.describe(record), pane.summary].filter(Boolean).join(" · ");
+    return { ...pane, name: record.key, summary };
+  });
   const first = at(records, 0);
   const compared = records.slice(1).map((other) => compare(run, first, other));
   const found = compared.map(({ changes }) => changes);
@@ -37,6 +44,7 @@ export function assemble(run: Collection, records: Drawn[]): Assembled {
   const marked = stops.length ? changeLayers(panes, found, !exact) : [];
   const notes = unique(compared.flatMap((comparison) => comparison.notes));
   if (compared.length && exact && !stops.length) notes.push("No op differs between these stages.");
+  if (drawings.filter(({ compiled }) => compiled).length > 1) notes.push(CONSTANTS);
 
   const layers = records.map(({ graph }, index) => [
     ...marked.slice(index, index + 1),
@@ -44,7 +52,10 @@ export function assemble(run: Collection, records: Drawn[]): Assembled {
     ...at(drawings, index).layers,
   ]);
   const telling = [marked[0]?.scale.name, ...records.map(({ graph }) => graph.colourBy)];
-  const leads = drawings.map(({ lead }) => lead);
+  // Graphs side by side have no height to spare, and what fell back is a headline number.
+  const leads = drawings.map(({ lead }) =>
+    lead && !records[1] ? { ...lead, closed: true } : null,
+  );
   const counterparts = records.map((from) => counterpartsOf(run, from, records));
   return {
     sheet: { method: "", panes, counterparts, changes: stops, notes, leads },

@@ -107,10 +107,10 @@ export class Tree {
   }
 
   #title(record: RunRecord): HTMLElement {
-    const { run, tick } = this.context;
+    const { run } = this.context;
     const label = `Compare ${record.key}`;
     const box = h("input", { type: "checkbox", tabindex: "-1", "aria-label": label });
-    box.addEventListener("change", () => tick(record, box.checked));
+    box.addEventListener("change", () => this.context.tick(record, box.checked));
     const failed = failedLenses(record).join(", ");
     const model = `A stage of the model that starts at ${run.records[record.model]?.key}`;
     // A merged run's names begin with their run's, which the region says already.

@@ -68,6 +68,8 @@ export interface Colouring {
 export interface Drawing {
   pane: WirePane;
   lead: Lead | null;
+  /** Whether it was read from a .pte. */
+  compiled: boolean;
   layers: Colouring[];
 }
 

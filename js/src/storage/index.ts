@@ -11,7 +11,7 @@ import type { Selection } from "../wire";
 import { Frame } from "./frame";
 
 async function mount(store: Store, el: HTMLElement, ownsWheel: boolean, signal: AbortSignal) {
-  const data = await unpack<WireSize | WireMemory>(store.get("_document"));
+  const data = await unpack<WireSize | WireMemory>(store.get("_document") as string);
   const frame = new Frame(store, ownsWheel, signal);
   el.append(frame.element);
   if (data.kind === "size") showSize(data, frame);

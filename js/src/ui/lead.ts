@@ -36,7 +36,8 @@ export function lead(viewer: Viewer, pane: Pane, found: Lead): HTMLElement {
     notes && h("p", { class: "ow-muted" }, notes),
   );
   // Panes side by side have little height to spare, unless they are here for their partitions.
-  element.open = !several || viewer.options.store.get("colour_by") === "Partition";
+  const wanted = !several || viewer.options.store.get("colour_by") === "Partition";
+  element.open = wanted && !found.closed;
   return element;
 }
 

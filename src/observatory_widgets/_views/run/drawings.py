@@ -28,10 +28,13 @@ class Drawings:
             return number
         # A bare record, so that a live run and its archive are drawn alike.
         pane = Pane(Record("", graph), fold=True)
+        # The count of ops is a headline number, which stands beside the graph already.
+        summary = f"{graph.parameters:,} parameters" if graph.parameters > 1 else ""
         self._unsent.append(
             {
-                "pane": encode_pane("", pane.summary, pane.diagram),
+                "pane": encode_pane("", summary, pane.diagram),
                 "lead": pane.lead and encode_lead(graph, pane.lead),
+                "compiled": graph.compiled,
                 "layers": [encode_colouring(graph, layer) for layer in pane.layers.values()],
             }
         )

@@ -96,7 +96,7 @@ class Feed:
         }
 
     def _graph(self, record: Record, sections: dict[str, list[Json]]) -> Json:
-        """The record's graph and layers, if it has any. What fails is added to its lens's blocks."""
+        """The record's graph and layers, if it has any. What fails joins its lens's blocks."""
         shown = [(lens, b) for lens, found in self._lenses(record).items() for b in found]
         drawn = [lens for lens, block in shown if isinstance(block, Drawing)]
         drawn += [lens for lens, block in shown if isinstance(block, Layer)]

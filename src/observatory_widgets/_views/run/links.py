@@ -20,7 +20,7 @@ from ..wire import Json, encode_counterparts
 from .blocks import attempt
 
 # In nodes matched, and not in seconds, so that equal runs give equal pages.
-BUDGET = 40_000
+BUDGET = 20_000
 _OVERHEAD = 40  # What a pair costs however small it is.
 
 Pair = tuple[int, int]
@@ -43,7 +43,10 @@ class Links:
 
     def plan(self, stages: Sequence[Stage]) -> list[Json]:
         """Link the pairs that are needed, and then the likeliest to be ticked."""
+        left = self._left
         links = [link for pair in _neighbours(stages) for link in self.link(pair)]
+        # What neighbours cost is granted again, so a large model's stages each meet its first.
+        self._left = left + (left - self._left)
         for pair in _likeliest(stages):
             if self._left <= 0:
                 break

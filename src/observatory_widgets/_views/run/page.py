@@ -38,6 +38,6 @@ def write_run(
         raise TypeError(f"The title must be text, not {type(title).__name__}.")
     title = title or run.title or "Observatory"
     feed = Feed(run, lens)
-    traits = {"_part_0": feed.advance(), "_parts": 1, "_lens": lens, "_title": title}
-    opening = {"selected": feed.opening(), "ticked": [], "_comparing": False, "_state": {}}
-    return write_page(path, title, [Part(RUN_BUNDLE, traits | opening | dict(choices or {}))])
+    traits: Json = {"_part_0": feed.advance(), "_parts": 1, "_lens": lens, "_title": title}
+    traits |= {"selected": feed.opening(), "ticked": [], "_comparing": False, "_state": {}}
+    return write_page(path, title, [Part(RUN_BUNDLE, traits | dict(choices or {}))])

@@ -51,7 +51,7 @@ class RunView(anywidget.AnyWidget):
     _state = traitlets.Dict().tag(sync=True)
     selected = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     ticked = traitlets.List(traitlets.Unicode()).tag(sync=True)
-    height = traitlets.Int(780, min=200).tag(sync=True)
+    height = traitlets.Int(820, min=200).tag(sync=True)
 
     def __init__(self, run: Run, *, lens: str | None = None, scrub: Scrub | None = None) -> None:
         self._run, self._scrub, self._feed = run, scrub, Feed(run, lens)
@@ -128,15 +128,13 @@ class RunView(anywidget.AnyWidget):
         if part := self._feed.link(change.new):
             self._publish(part)
 
-    @traitlets.observe("selected", "ticked")
-    def _show(self, change: Any) -> None:
-        if change.name not in self._property_lock:  # The browser says for itself what it shows.
-            self._comparing = change.name == "ticked"
-
     @traitlets.validate("selected", "ticked")
     def _check_names(self, proposal: Any) -> Any:
         several, keys = proposal.trait.name == "ticked", self._feed.keys
         for name in proposal.value if several else [proposal.value]:
             if name is not None and name not in keys:
                 raise ChoiceError(f"There is no record {name!r}. The records are {keys}.")
+        # Here, since an observer is not told of the same value again. The browser says for itself.
+        if proposal.trait.name not in self._property_lock:
+            self._comparing = several
         return [key for key in keys if key in proposal.value] if several else proposal.value
