@@ -6,9 +6,9 @@ import json
 import os
 from pathlib import Path
 
+from .._core.atomic import write_whole
 from .._core.run import Run
 from .._graph.limits import collector_paused
-from .saved.atomic import write_whole
 from .saved.decoding import decode
 from .saved.encoding import encode
 from .saved.opening import MOST_BYTES, parse, read_bytes

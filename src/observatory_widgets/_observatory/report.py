@@ -8,11 +8,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from .._core.atomic import write_whole
 from .._core.plain import Json
 from .._core.record import Record
 from .._core.run import Figure, Run
 from .readings import data_of, failure_of, number, rows_of
-from .saved.atomic import write_whole
 from .saved.encoding import scrubber_for
 from .saved.opening import REPORT_FORMAT
 

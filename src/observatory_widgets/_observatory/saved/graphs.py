@@ -53,7 +53,7 @@ def _argument(node: Node, name: str, text: str, clean: Callable[[str], str]) -> 
     constant = node.kind in ("input", "weight") or node.target == "operator.literal"
     held = constant and name.startswith("value")
     listed = text.startswith(("[", "(")) and (_LONG_LIST.match(text) or _FLOAT_LIST.match(text))
-    if (held or listed or text.startswith(("b'", 'b"'))) and not text.startswith("…"):
+    if (held or listed or text.startswith(("b'", 'b"', "tensor("))) and not text.startswith("…"):
         return f"… (checksum {_checksum(clean(text)):08x})"
     return text
 
