@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ._core.backend import Backend, QuantizerOption
+    from ._core.backend import Backend, CapturedCall, CapturePoint, QuantizerOption
     from ._core.blocks import Headline, Html, Layer, Table, Text
     from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 __all__ = [
     "AdjustedQuantizer",
     "Backend",
+    "CapturePoint",
+    "CapturedCall",
     "CompareView",
     "DecodedBlob",
     "Diagnosis",
@@ -77,6 +79,8 @@ __all__ = [
 _HOMES = {
     "AdjustedQuantizer": "_repair.adjusted",
     "Backend": "_core.backend",
+    "CapturePoint": "_core.backend",
+    "CapturedCall": "_core.backend",
     "CompareView": "_views.compare_view",
     "DecodedBlob": "_core.decoded",
     "Diagnosis": "_diagnosis.result",

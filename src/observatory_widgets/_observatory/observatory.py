@@ -140,12 +140,13 @@ class Observatory:
     def view(self, lens: str | None = None) -> RunView:
         """Return a widget of the whole run, or of one lens. It updates as more is collected."""
         from .._views.run.view import RunView
+        from .archive import as_saved
 
         shown = (name for record in self._run.records for name in record.blocks)
         names = list(dict.fromkeys([*self._collector.lenses, *shown]))
         if lens is not None and lens not in names:
             raise ValueError(f"There is no lens {lens!r}. The lenses are {names}.")
-        return RunView(self._run, lens=lens)
+        return RunView(self._run, lens=lens, scrub=as_saved)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Mapping[str, Any] | tuple[Any, Any] | None:
         if self._view is None or self._view.comm is None:
