@@ -94,11 +94,19 @@ def test_bad_paths_are_refused_before_the_script_runs(folder, monkeypatch, capsy
 
 
 def test_a_failed_script_keeps_its_stages_and_no_accuracy_runs_no_model(folder):
-    script = "from torch import export, nn, ones\nexport.export(nn.ReLU(), (ones(2),))\n1 / 0"
+    script = """
+from torch import export, nn, ones
+export.export(nn.ReLU(), (ones(2),))
+from observatory_widgets._stages import read
+read.check_size = None
+export.export(nn.ReLU(), (ones(2),))
+1 / 0
+"""
     (folder / "job.py").write_text(script)
-    (status, *_), _ = python(folder, *RUN, "--no-accuracy", "--archive", "run.json", "job.py")
+    (status, *_), said = python(folder, *RUN, "--no-accuracy", "--archive", "run.json", "job.py")
     obs = ow.load(folder / "run.json")
-    assert (status, obs._run.title, len(obs._run.errors)) == (1, "job.py", 1)
+    assert (status, obs._run.title, len(obs._run.errors)) == (1, "job.py", 2)
+    assert "A stage of export was not recorded: TypeError" in said
     assert "graph" in obs["exported"].data
     assert "accuracy" not in obs["exported"].data
 

@@ -52,18 +52,19 @@ def split(words: Sequence[str]) -> tuple[list[str], list[str]]:
 
 def run(options: argparse.Namespace) -> int:
     """Run it, write the outputs, and end as it did."""
-    if options.script is not None and not (options.script and Path(options.script).exists()):
-        raise ValueError(f"There is no script {options.script!r}. For a module, use -m.")
+    is_module = options.module is not None
+    target: str = options.module if is_module else options.script
+    if not is_module and not (target and Path(target).exists()):
+        raise ValueError(f"There is no script {target!r}. For a module, use -m.")
     outputs = _outputs(options)
 
     from .._observatory.observatory import Observatory
 
     obs = Observatory(config=dict.fromkeys(_RUNNING_LENSES if options.no_accuracy else (), False))
-    obs._run.title = options.title or options.module or Path(options.script).name
+    obs._run.title = options.title or Path(target).name
     report = _Report(obs, outputs)
     with report.on_termination():
         with obs.capture():
-            target, is_module = options.module or options.script, options.script is None
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
                 sys.excepthook(type(error), error, error.__traceback__)
@@ -113,7 +114,7 @@ class _Report:
             return
         self._writing, run = True, self._obs._run
         for problem in run.errors:
-            _say(f"{problem.title}: {problem.summary.splitlines()[0]}")
+            _say(f"{problem.title}: {problem.error.splitlines()[0]}")
         if error is not None and not (isinstance(error, SystemExit) and error.code in (None, 0)):
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))

@@ -102,7 +102,7 @@ def _is_real(arguments: Any) -> bool:
 
     stand_ins = (torch.fx.Proxy, torch._subclasses.FakeTensor)
     traced = any(isinstance(leaf, stand_ins) for leaf in tree_leaves(arguments))
-    return not (traced or torch.compiler.is_compiling() or torch.jit.is_tracing())
+    return not (traced or torch.compiler.is_compiling())
 
 
 def _fits(sample: Any, root: Record) -> bool:
