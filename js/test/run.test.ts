@@ -43,16 +43,17 @@ test("by way of neighbours, counterparts and changes are those of a direct match
       graphs.push(next);
       routes.add(link([step - 1, step], at(graphs, step - 1), next));
     }
-    const all = new Set(graphs.keys());
+    const all = graphs.map((_, drawing) => ({ drawing, name: "" }));
     const [from, to] = [random(4), 4 + random(5)];
+    const stages = all.slice(from, to + 1);
     const [first, last] = [at(graphs, from), at(graphs, to)];
     const places = (a: number[], b: number[]) =>
       a.map((name) => (b.includes(name) ? [b.indexOf(name)] : []));
-    assert.deepEqual(routes.counterparts(from, to, first.length, all), places(first, last));
-    assert.deepEqual(routes.counterparts(to, from, last.length, all), places(last, first));
+    assert.deepEqual(routes.counterparts(from, to, first.length, stages), places(first, last));
+    assert.deepEqual(routes.counterparts(to, from, last.length, stages), places(last, first));
     const marks = (changes: Change[] = []) => changes.map((c) => c.slice(0, 3).join()).sort();
     assert.deepEqual(
-      marks(changesAlong(routes.path(from, to, all) ?? [], String)),
+      marks(changesAlong(routes.through(stages) ?? [])),
       marks(link([from, to], first, last).changes),
     );
   }
@@ -62,7 +63,7 @@ test("an op that is fused on the way is not taken for the op that took it in", (
   const routes = new Routes();
   routes.add({ pair: [0, 1], forward: [[0], [0]], backward: [[0, 1]], changes: [], notes: [] });
   routes.add({ pair: [1, 2], forward: [[0, 1]], backward: [[0], [0]], changes: [], notes: [] });
-  assert.deepEqual(routes.counterparts(0, 2, 2, new Set([0, 1, 2])), [[0], []]);
+  assert.deepEqual(routes.counterparts(0, 2, 2, []), [[0], []]);
 });
 
 function colouring(scale: Partial<Scale>, values: (number | null)[]): Colouring {

@@ -158,6 +158,7 @@ def test_far_passes_of_a_long_run_are_compared_by_way_of_the_others(report):
     assert graph(root, 1).selected() == ["p40_50"]
     find(root, "p10_21")
     assert graph(root).box(selected=True)["value"] == "removed"
+    expect(root.locator(".ow-details")).to_contain_text("(in pass 21)")
     assert graph(root, 1).selected() == []
 
 

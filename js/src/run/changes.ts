@@ -2,7 +2,7 @@
 
 import { at, groupBy, unique } from "../util";
 import type { Scale, Sheet, WirePane } from "../wire";
-import { follow, type Hop, reversed } from "./routes";
+import { follow, reversed, type Step } from "./routes";
 import type { Change, Colouring } from "./wire";
 
 const KINDS = ["removed", "added", "changed", "fused"];
@@ -20,14 +20,13 @@ const SUMMED: Scale = {
 };
 
 /** The changes of each step of a path, on the nodes at its two ends. */
-export function changesAlong(path: Hop[], nameOf: (drawing: number) => string): Change[] {
-  if (path.length === 1) return at(path, 0).changes ?? [];
+export function changesAlong(path: Step[]): Change[] {
   return path.flatMap((hop, step) => {
     const [earlier, later] = [reversed(path.slice(0, step)), path.slice(step + 1)];
     return (hop.changes ?? []).flatMap(([kind, before, after, detail]): Change[] => {
       const first = before === null ? null : (follow(earlier, before) ?? null);
       const last = after === null ? null : (follow(later, after) ?? null);
-      const told = `${detail} (in ${nameOf(hop.to)})`.trim();
+      const told = `${detail} (in ${hop.name})`.trim();
       return first === null && last === null ? [] : [[kind, first, last, told]];
     });
   });

@@ -1,6 +1,6 @@
 /** All that has arrived of a run. */
 
-import { Routes } from "./routes";
+import { Routes, type Stage } from "./routes";
 import type { Drawing, Failure, Part, RunRecord } from "./wire";
 
 export class Collection {
@@ -24,16 +24,22 @@ export class Collection {
   /** What a record's name leaves unsaid. */
   describe({ name, kind, reference }: RunRecord): string {
     const against = this.records[reference ?? -1];
-    const facts = [!name.includes(kind) && kind, against && `measured against ${against.key}`];
+    const facts = [
+      !name.toLowerCase().includes(kind) && kind,
+      against && `measured against ${against.key}`,
+    ];
     return facts.filter(Boolean).join(" · ");
   }
 
-  /** The graphs of the records from one to another. */
-  between(one: RunRecord, other: RunRecord): Set<number> {
+  /** A model's drawn stages from one record to another, or none if those are of two models. */
+  between(one: RunRecord, other: RunRecord): Stage[] {
+    if (one.model !== other.model) return [];
     const ends = [one, other].map((record) => this.records.indexOf(record));
-    const inside = this.records.slice(Math.min(...ends), Math.max(...ends) + 1);
-    const ours = inside.filter(({ model }) => model === one.model || model === other.model);
-    return new Set(ours.flatMap((record) => record.graph?.drawing ?? []));
+    return this.records
+      .slice(Math.min(...ends), Math.max(...ends) + 1)
+      .flatMap(({ model, graph, key }) =>
+        graph && model === one.model ? { drawing: graph.drawing, name: key } : [],
+      );
   }
 }
 

@@ -4,17 +4,25 @@
  * counterpart may be missing, but none is guessed.
  */
 
-import { at, remember, unique } from "../util";
+import { at, remember } from "../util";
 import type { Change, WireLink } from "./wire";
 
 /** One link, in the direction of travel. */
-export interface Hop {
+interface Hop {
   to: number;
   there: number[][];
   back: number[][];
   /** Only in the direction in which the graphs were compared. */
   changes?: Change[];
 }
+
+export interface Stage {
+  drawing: number;
+  name: string;
+}
+
+/** A hop, and the name of the stage that it leads to. */
+export type Step = Hop & { name: string };
 
 export class Routes {
   readonly #links = new Map<string, WireLink>();
@@ -33,32 +41,44 @@ export class Routes {
     return this.#links.get(`${from} ${to}`);
   }
 
-  /** The fewest hops between two graphs, over all links or only along `between`'s diffs. */
-  path(from: number, to: number, between?: Set<number>): Hop[] | undefined {
+  /** The fewest hops between two graphs, unless they are known to be unrelated. */
+  shortest(from: number, to: number): Hop[] | undefined {
     const link = this.link(from, to) ?? this.link(to, from);
     if (link && !link.forward) return undefined;
     const paths = new Map<number, Hop[]>([[from, []]]);
     for (const [graph, path] of paths) {
       if (graph === to) return path;
       for (const hop of this.#from(graph).values()) {
-        const allowed = !between || (hop.changes && between.has(hop.to));
-        if (allowed && !paths.has(hop.to)) paths.set(hop.to, [...path, hop]);
+        if (!paths.has(hop.to)) paths.set(hop.to, [...path, hop]);
       }
     }
     return undefined;
   }
 
-  /** For each of a graph's `count` nodes, what to select in another graph. */
-  counterparts(from: number, to: number, count: number, between: Set<number>): number[][] {
-    const shortest = this.path(from, to);
+  /** A step to each of a model's stages that differs from the one before, if all are matched. */
+  through(stages: Stage[]): Step[] | undefined {
+    const steps: Step[] = [];
+    for (const [index, { drawing, name }] of stages.slice(1).entries()) {
+      const before = at(stages, index).drawing;
+      if (before === drawing) continue;
+      const hop = this.#from(before).get(drawing);
+      if (!hop?.changes) return undefined;
+      steps.push({ ...hop, name });
+    }
+    return stages.length ? steps : undefined;
+  }
+
+  /**
+   * For each of a graph's `count` nodes, what to select in another graph. `stages` run from the
+   * earlier of the two to the later, and are none if those are of two models.
+   */
+  counterparts(from: number, to: number, count: number, stages: Stage[]): number[][] {
+    const shortest = this.shortest(from, to);
     if (shortest?.length === 1) return at(shortest, 0).there;
-    // The shortest way may be through the first stage, which lacks what passes have added since.
-    const backwards = this.path(to, from, between);
-    const paths = [this.path(from, to, between), backwards && reversed(backwards), shortest];
-    return Array.from({ length: count }, (_, node) => {
-      const found = unique(paths.flatMap((path) => (path && follow(path, node)) ?? []));
-      return found.length === 1 ? found : [];
-    });
+    // Neighbours match best, and going by them agrees with the changes that are marked.
+    const steps = shortest?.length ? this.through(stages) : undefined;
+    const path = steps && stages[0]?.drawing === to ? reversed(steps) : (steps ?? shortest);
+    return Array.from({ length: count }, (_, node) => [(path && follow(path, node)) ?? []].flat());
   }
 
   #from(graph: number): Map<number, Hop> {

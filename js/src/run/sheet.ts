@@ -97,16 +97,16 @@ function compare(run: Collection, first: Drawn, other: Drawn): Comparison {
   if (link) {
     return unsure(link.notes[0] ?? `${both} are unrelated, so their selections do not follow.`);
   }
-  const path = run.routes.path(from, to, run.between(first, other));
+  const path = run.routes.through(run.between(first, other));
   if (!path) {
-    const follows = run.routes.path(from, to) ? "follow only where that is sure" : "do not follow";
+    const follows = run.routes.shortest(from, to)
+      ? "follow only where that is sure"
+      : "do not follow";
     return unsure(`${both} were not matched: no changes are marked, and selections ${follows}.`);
   }
-  const later = run.records.slice(run.records.indexOf(first));
-  const nameOf = (drawing: number) => later.find((r) => r.graph?.drawing === drawing)?.key ?? "";
   return unsure(
     `${both} are compared by way of the stages between them. The marks are what each step ` +
       "changed, even if a later one undid it, on the ops that can be followed to either end.",
-    changesAlong(path, nameOf),
+    changesAlong(path),
   );
 }

@@ -9,6 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
+from .._core.atomic import write_whole
 from .wire import Json
 
 BUNDLE = Path(__file__).parent / "static" / "widget.js"
@@ -61,9 +62,8 @@ def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[Part]) 
     """Write a page of views, one below the other, and return its path."""
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
     page = _PAGE.format(title=escape(title), parts=_embed(embedded))
-    file = Path(path)
-    file.write_text(page, encoding="utf-8")
-    return file
+    # A title from a file's name may hold half a character.
+    return write_whole(path, page.encode(errors="replace"))
 
 
 def _embed(value: Json) -> str:
