@@ -73,10 +73,10 @@ class _Judge:
                 hint = " If it has another name here, say so with --pair." * bool(new)
                 yield Remark(self.label, f"{name}: the stage is gone.{hint}", True, self.gated)
             for lens in dict.fromkeys(measure.lens for measure in MEASURES):
-                if after and (error := failure_of(after, lens)):
+                if after and (raised := failure_of(after, lens)):
                     known = bool(before and failure_of(before, lens))
                     fails = any(measure.lens == lens for measure in self.limits)
-                    text = _error(f"{name}: {lens} could not be measured", error.error)
+                    text = _error(f"{name}: {lens} could not be measured", raised.error)
                     yield Remark(self.label, text, not known, fails)
         if new:
             why = "failed, and has no" if self.first_failed else "has no"

@@ -76,7 +76,7 @@ def _lenses(record: Record, problem: str | None, clean: Scrubber) -> list[Json]:
     entries: dict[str, Json] = {}
     for lens in dict.fromkeys([*shown, *record.data]):
         name = distinct(clean(lens), entries)
-        entries[name] = entry = {"name": name}
+        entry = entries.setdefault(name, {"name": name})
         if lens in record.data:
             entry["data"] = pack(record.data[lens], clean)
         if lens in shown:
