@@ -98,6 +98,14 @@ def test_a_failing_kernel_is_quoted():
         ow.accuracy_table([finish(ep)], [torch.tensor([1]), torch.tensor([9])])
 
 
+def test_the_log_of_an_earlier_call_leaves_nothing_in_an_error():
+    with pytest.raises(RuntimeError) as raised, process.worker() as worker:  # noqa: PT012
+        os.write(worker._log.fileno(), b"earlier")
+        worker.call("run", "missing.pte", None, "forward", [], None)
+    assert "earlier" not in str(raised.value)
+    assert "\0" not in str(raised.value)
+
+
 def test_a_crash_is_an_error_and_the_next_call_works():
     # The buffer is left for the caller to allocate, so the runtime follows a null pointer.
     planner = MemoryPlanningPass(alloc_mutable_buffers=False)

@@ -30,7 +30,8 @@ class Worker:
 
     def __init__(self) -> None:
         self.setting = _setting()
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115  It lives as long as the process.
+        # Unbuffered, since the worker writes at this very file position.
+        self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
         script = str(Path(__file__).with_name("worker.py"))
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, script, *map(str, sys.path)],
@@ -54,7 +55,8 @@ class Worker:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests is not None
         assert replies is not None
-        self._log.truncate(0)
+        self._log.seek(0)
+        self._log.truncate()
         try:
             pickle.dump((function, args), requests)
             requests.flush()
