@@ -73,6 +73,11 @@ def test_a_float_runtime_that_is_right_reads_so(case, measured):
     assert table.attrs["same_outputs"]
 
 
+def test_the_write_back_of_an_input_is_no_change_of_partitions():
+    ep = export_function(lambda x, y: y.add_(x).sigmoid(), torch.ones(2), torch.ones(2))
+    assert tap(ep, ep).attrs["same_partitions"]
+
+
 def test_it_says_when_tapping_changes_the_program():
     ep = export_function(lambda x: x.sigmoid().tanh(), torch.randn(4))
     other = export_function(lambda x: x.sigmoid().cumsum(0), torch.randn(4))

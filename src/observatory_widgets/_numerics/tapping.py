@@ -150,7 +150,7 @@ def _partitions(graph: Graph) -> dict[str | None, Counter[tuple[str, str]]]:
         computes = (
             node.kind == "op"
             and not node.backend
-            and family(node.op) not in ("clone", "view", "et_view")
+            and family(node.op) not in ("clone", "copy", "view", "et_view")
         )
         if computes or (home is None and node.kind in QUANTIZERS):
             found[home][node.op, node.module] += 1
