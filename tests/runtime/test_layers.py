@@ -6,7 +6,7 @@ import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner, lower
 from tests import oracle
 from tests.cases import models
-from tests.runtime.programs import convnet, finish, record, run, save, two_methods
+from tests.runtime.programs import convnet, counter, finish, record, run, save, two_methods
 from tests.stages import Net, Pipeline, edge, export_function
 
 
@@ -110,6 +110,14 @@ def test_a_dump_has_no_values_from_inside_a_delegate():
     assert all(row.sqnr_db != row.sqnr_db for row in inner)
     assert last.sqnr_db == ow.accuracy_table([stages.float, stages.program]).sqnr_db["runtime"]
     assert last.note == "the local error includes 4 earlier ops"
+
+
+def test_a_dump_of_several_runs_may_have_carried_state(tmp_path):
+    program, samples = finish(counter(0.0)), [(torch.ones(2),)] * 2
+    for count in (1, 2):
+        files = record(program, samples[:count], tmp_path)
+        table = ow.runtime_layer_table(counter(0.0), program, samples[:count], **files)
+        assert ("changes its buffer total" in repr(table)) == (count == 2)
 
 
 def test_a_dump_that_does_not_fit_is_refused(tmp_path):

@@ -128,6 +128,12 @@ class Dump:
         if self._runs is not None:
             if not self._verified:
                 notes.append("The ETDump does not show its inputs; they are taken to be these.")
+            if self._feed.count > 1 and (state := list(self._feed.programs[0].state)):
+                notes.append(
+                    f"The model changes its buffer {state[0]}, and the reference starts each "
+                    "sample afresh. Unless the method was loaded again for each run, what reads "
+                    "that buffer differs from the second run on, with no op at fault."
+                )
             if spare := sum(1 for _ in self._runs):
                 notes.append(f"The ETDump has {spare} more runs than there are samples.")
         return notes
