@@ -120,6 +120,12 @@ def test_a_dump_of_several_runs_may_have_carried_state(tmp_path):
         assert ("changes its buffer total" in repr(table)) == (count == 2)
 
 
+def test_an_output_that_the_runtime_cannot_log_is_explained():
+    ep = export_function(lambda x: (x.sigmoid(), None), torch.ones(2))
+    with pytest.raises(RuntimeError, match=r"returns None.*partitioner="):
+        ow.runtime_layer_table(ep, finish(ep))
+
+
 def test_a_dump_that_does_not_fit_is_refused(tmp_path):
     stages = convnet()
     files = record(stages.program, stages.samples[:1], tmp_path)

@@ -12,6 +12,8 @@ from .etdump import Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
 
+_UNLOGGED = ("Null", "String")
+
 
 class UnavailableError(RuntimeError):
     """This build of the runtime lacks a kernel or a backend."""
@@ -51,9 +53,15 @@ class RuntimeMethod:
 
     def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
         """The same, along with what each instruction gave."""
+        plan = self._compiled.plan
+        if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
+            raise RuntimeError(
+                "it aborts when it logs a method that returns None or a string. Export the model "
+                "without that output, or tap the program that you lower, with partitioner="
+            )
         etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
         etdump.unlink(missing_ok=True)
-        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(self._compiled.plan)))
+        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(plan)))
         if not etdump.exists():
             raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
         return outputs, next(read_runs(etdump, buffer, allow_empty=True))
