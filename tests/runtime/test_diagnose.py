@@ -1,9 +1,11 @@
+import copy
 import math
 
 import pytest
 import torch
 from executorch.exir import ExecutorchBackendConfig
 from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass
+from torch import nn
 
 import observatory_widgets as ow
 from examples.pretrained import lower
@@ -69,6 +71,33 @@ def test_a_delegate_that_computes_something_else_is_blamed():
     assert f"{oracle.sqnr([inner.sigmoid()], [inner.tanh()]):.1f} dB" in finding.detail
     output = oracle.sqnr([inner.sigmoid().cumsum(1).sqrt()], run(faulty, (x,)))
     assert finding.impact_db == pytest.approx(100 - output)
+
+
+def test_a_file_of_another_checkpoint_is_not_blamed_on_its_delegate(tmp_path):
+    torch.manual_seed(0)
+    layers = [
+        nn.Conv2d(4, 4, 2),
+        nn.BatchNorm2d(4),
+        nn.Flatten(),
+        nn.Linear(16, 4),
+        nn.LayerNorm(4),
+    ]
+    net, args = nn.Sequential(*layers).eval().requires_grad_(False), (torch.randn(2, 4, 3, 3),)
+    net[1].running_var.uniform_(1, 2)
+    path = save(finish(torch.export.export(net, args)), tmp_path / "old.pte")
+
+    def finding(change):
+        change(newer := copy.deepcopy(net))
+        (found,) = ow.diagnose(torch.export.export(newer, args), path).findings.itertuples()
+        return found
+
+    for node, name in (("conv2d", "0.weight"), ("linear", "3.bias"), ("layer_norm", "4.weight")):
+        found = finding(lambda newer, name=name: newer.get_parameter(name)[0].add_(0.1))
+        assert (found.kind, found.node) == ("changed_result", node)
+        assert f"other weights than the reference for {node}." in found.detail
+    found = finding(lambda newer: setattr(newer[4], "eps", 0.5))
+    assert found.node == "layer_norm"
+    assert "may also have been made from a model that differs here" in found.detail
 
 
 def test_a_head_that_was_not_delegated(stage):

@@ -16,9 +16,10 @@ from .._numerics.metrics import MAX_DB, Error, is_float
 from .._numerics.runtime import Runtime
 from .._stages.program import Program
 from .drift import tolerance
-from .finding import Finding
+from .finding import Finding, listed
 from .patches import Patches, patched
 from .quantizers import charged, is_quantized, parameters_of
+from .staleness import other_weights
 from .thresholds import FINDING_DB, GOOD_DB, SAME_DB
 from .trial import CANDIDATE, REFERENCE, Outputs, Trial, regained, sqnr
 
@@ -49,6 +50,14 @@ def disagreement(
             trial.notes.append(f"The runtime agrees with the simulation to only {gap:.1f} dB.")
         return
 
+    if stage == REFERENCE and (ops := other_weights(trial.match)):
+        detail = (
+            f"The file has other weights than the reference for {listed(ops)}. "
+            f"The runtime agrees with the reference to {gap:.1f} dB."
+        )
+        yield Finding("changed_result", ops[0], math.nan, detail, _STALE, score)
+        return
+
     search = _Search(trial, stage, program)
     try:
         for index, bound in enumerate(trial.samples[:_MOST_SAMPLES]):
@@ -57,6 +66,9 @@ def disagreement(
         trial.notes.append(str(error))
     kind, node, detail, advice = search.verdict()
     detail += f" In all, the runtime agrees with Python to {gap:.1f} dB."
+    if stage == REFERENCE:
+        detail += " The file may also have been made from a model that differs here."
+        advice = f"{_UNSURE} {advice[0].lower()}{advice[1:]}"
     yield Finding(kind, node, regained(score, ceiling), detail, advice, ceiling)
 
 
@@ -142,6 +154,8 @@ _TAP = (
     "Find the op with runtime_layer_table(ep, ep, partitioner=...), where ep is the program that "
     "you lower. Then keep that op out of the delegate."
 )
+_STALE = "Export the file again from this model, or pass the reference that it was made from."
+_UNSURE = "Lower the reference again, and diagnose that. If the finding stays:"
 _FRAGILE = (
     "Later layers amplify this, so judge the model by the runtime's numbers and not by the "
     "simulation's. runtime_layer_table(ep, ep, partitioner=...) shows how it grows."
