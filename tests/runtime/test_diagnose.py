@@ -109,6 +109,15 @@ def test_a_head_that_was_not_delegated(stage):
         assert finding.detail.startswith("97% of the multiplies")
 
 
+def test_a_program_of_which_nothing_was_delegated():
+    ep = export_function(torch.mm, *[torch.ones(2, 2, dtype=torch.float64)] * 2)
+    with ow.partition_reasons():
+        lowered = lower(ep)
+    (finding,) = ow.diagnose(ep, lowered).findings.itertuples()
+    assert (finding.kind, finding.node) == ("not_delegated", "mm")
+    assert "Nothing was delegated" in repr(ow.diagnose(ep, edge(ep).to_executorch()))
+
+
 def test_healthy_programs_have_no_findings(stage):
     stages = Pipeline(*models.multi_output_ops())
     assert ow.diagnose(stages.float, stage(finish(stages.float))).findings.empty

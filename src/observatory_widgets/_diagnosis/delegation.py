@@ -17,7 +17,12 @@ def delegation_findings(trial: Trial, sqnr_db: float) -> Iterator[Finding]:
     """Report the multiplies that fell back. They cost time, so they have no impact in dB."""
     placement = place(trial.records[CANDIDATE].graph)
     rows = [row for row in placement.costliest if row.macs != 0]
-    if not (placement.delegates and rows):
+    if not rows:
+        return
+    # With no delegate, only a partitioner's reasons show that one was wanted.
+    if not placement.delegates and placement.unexplained:
+        if trial.records[CANDIDATE]._compiled:
+            trial.notes.append("Nothing was delegated: every multiply runs on portable kernels.")
         return
     ops, share = [charged(trial, row.node) for row in rows], placement.share
     if share is None:  # Sizes are symbolic, and the reference's run on a sample has real ones.
