@@ -9,6 +9,7 @@ from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPas
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch import nn
+from torchao import quantization as torchao
 
 import observatory_widgets as ow
 from observatory_widgets._storage.ledger import Ledger
@@ -55,6 +56,15 @@ def test_a_linear_that_the_backend_assembles_is_known_by_its_weight():
     table = ow.size_table(finish(lowered.to_backend(programs.XnnpackPartitioner())))
     assert by_module(table) == {"0": 4 * 16, "1": 4 * 10}
     assert table[table.kind == "weight"].node.str.contains("addmm").all()
+
+
+def test_a_weight_that_torchao_quantized_keeps_its_module_and_name():
+    model = nn.Sequential(nn.Linear(32, 4, bias=False))
+    config = {"weight_dtype": torch.int4, "weight_granularity": torchao.PerGroup(32)}
+    torchao.quantize_(model, torchao.Int8DynamicActivationIntxWeightConfig(**config))
+    table = ow.size_table(finish(programs.lower(torch.export.export(model, (torch.ones(1, 32),)))))
+    rows = table[table.kind == "weight"][["module", "name", "bytes"]].to_numpy().tolist()
+    assert rows == [["0", "weight", 4 * 32 // 2], ["0", "weight scales", 4 * 2]]
 
 
 def test_quantized_weights_come_with_their_scales():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from .._stages.pte.values import is_external, stored_data, value_of
 from .flow import readers
 from .programs import Method
 from .source import Fit, Source, Stored
+
+_PARAMETRIZED = re.compile(r"(?:(.+)\.)?parametrizations\.(\w+)\.original(\d+)")
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,9 @@ class Owners:
         if weight is None:
             return op.module if op else None, role
         home, name = weight.module, weight.target.removeprefix(f"{weight.module}.")
+        # Lowering stores the parts of torchao's quantized weight as a parametrization of it.
+        if parts := _PARAMETRIZED.fullmatch(weight.target):
+            home, name = parts[1] or "", parts[2] + ("" if parts[3] == "0" else f" part {parts[3]}")
         if weight.target.startswith("_") and "." not in weight.target:  # A pass made it up.
             return op.module if op else home, role
         if op is None or _nested(op.module, home):
