@@ -89,6 +89,13 @@ def test_it_says_when_tapping_changes_the_program():
     assert "Tapping changed the final output" in repr(table)
 
 
+def test_a_failure_that_tapping_caused_is_not_laid_on_the_program():
+    ep = export_function(torch.sigmoid, torch.rand(2))
+    broken = edge(export_function(torch.lgamma, torch.rand(2)))
+    with pytest.raises(RuntimeError, match=r"no kernel aten::lgamma.*the program itself runs"):
+        tap(ep, ep, lower=lambda _: broken, program=finish(ep))
+
+
 def test_results_of_one_shape_are_paired_by_position(tmp_path):
     eps, program, _ = two_methods()
     samples = [(torch.randn(3, 6),) for _ in range(2)]

@@ -22,6 +22,11 @@ from .runtime import Runtime
 from .tally import Tally
 from .tap_sites import tap_sites, why_untapped
 
+_AT_BORDERS = (
+    "Pass the finished program as the candidate, with no partitioner, for the values at the "
+    "delegates' borders."
+)
+
 
 class Taps:
     """The candidate of a feed, lowered with taps and without.
@@ -54,8 +59,7 @@ class Taps:
             except Exception as error:
                 raise StageError(
                     f"Stage {record.name!r} does not lower with its inner values as outputs "
-                    f"({type(error).__name__}: {error}). Pass the finished program as the "
-                    "candidate, with no partitioner, for the values at the delegates' borders."
+                    f"({type(error).__name__}: {error}). {_AT_BORDERS}"
                 ) from error
         self._moved = _moved(plain, probed)
         self._plain = running.enter_context(Runtime(feed, 1, plain))
@@ -64,7 +68,14 @@ class Taps:
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Run one sample, and return the values by the candidate's node ids."""
-        expected, values = self._plain.outputs(index, inputs), self._probed.outputs(index, inputs)
+        expected = self._plain.outputs(index, inputs)
+        try:
+            values = self._probed.outputs(index, inputs)
+        except StageError as error:
+            raise StageError(
+                f"{error} That is only with its inner values as outputs: the program itself runs. "
+                f"{_AT_BORDERS}"
+            ) from error
         outputs = values[: len(self._outputs)]
         self._change.add(expected, outputs)
         self._identical &= len(expected) == len(outputs) and all(map(_same, expected, outputs))
