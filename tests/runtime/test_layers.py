@@ -133,6 +133,12 @@ def test_an_output_that_the_runtime_cannot_log_is_explained():
         ow.runtime_layer_table(ep, finish(ep))
 
 
+def test_a_dtype_that_the_runtime_cannot_log_is_explained():
+    ep = export_function(torch.sigmoid, torch.ones(2).half())
+    with pytest.raises(RuntimeError, match=r"cannot log .* float16.*partitioner="):
+        ow.runtime_layer_table(ep, finish(ep))
+
+
 def test_a_dump_that_does_not_fit_is_refused(tmp_path):
     stages = convnet()
     files = record(stages.program, stages.samples[:1], tmp_path)

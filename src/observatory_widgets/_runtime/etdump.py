@@ -61,7 +61,10 @@ def read_etdump(path: Location) -> Any:
     try:
         return deserialize_from_etdump_flatcc(Path(path).read_bytes(), prefixed)
     except (subprocess.SubprocessError, OSError, RuntimeError, ValueError, TypeError, KeyError):
-        raise ValueError(f"{name} is a damaged ETDump. Copy or record it again.") from None
+        raise ValueError(
+            f"{name} is a damaged ETDump. Copy or record it again. The runtime itself writes a "
+            "damaged one when it logs float16 tensors."
+        ) from None
 
 
 def read_runs(etdump: Location, buffer: Location, *, allow_empty: bool = False) -> Iterator[Logged]:

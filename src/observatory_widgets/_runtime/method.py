@@ -74,13 +74,19 @@ class RuntimeMethod:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
         try:
             with worker() as process:
-                return list(process.call("run", *program, list(inputs), dump))
+                outputs, log = process.call("run", *program, list(inputs), dump), process.log()
         except RuntimeError as error:
             if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):
                 raise
             raise RuntimeError(
                 f"{error}. Are its weights in a .ptd file? Put that beside it, under the same name"
             ) from None
+        if "not yet supported in ETDump" in log:  # It goes on, and writes a corrupt file.
+            raise RuntimeError(
+                "it cannot log one of the program's dtypes, such as float16. "
+                "Tap the program that you lower, with partitioner="
+            )
+        return list(outputs)
 
 
 def _weights(source: Any, folder: Path) -> Path | None:

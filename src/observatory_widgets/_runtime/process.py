@@ -75,9 +75,13 @@ class Worker:
             with contextlib.suppress(OSError):
                 stream.close()  # type: ignore[union-attr]
 
-    def _with_log(self, message: str) -> str:
+    def log(self) -> str:
+        """What native code wrote during the last call."""
         self._log.seek(0)
-        lines = self._log.read().decode(errors="replace").splitlines()
+        return self._log.read().decode(errors="replace")
+
+    def _with_log(self, message: str) -> str:
+        lines = self.log().splitlines()
         telling = [_STAMP.sub("", line) for line in lines if line and not _CHATTER.search(line)]
         log = " / ".join(list(dict.fromkeys(telling))[:_LOG_LINES])
         return f"{message}. Its log says: {log}" if log else message
