@@ -100,6 +100,15 @@ def test_a_file_of_another_checkpoint_is_not_blamed_on_its_delegate(tmp_path):
     assert "may also have been made from a model that differs here" in found.detail
 
 
+def test_an_overflow_in_a_float16_file_is_not_blamed_on_its_delegate(tmp_path):
+    x = torch.full((2,), 300.0)
+    reference, narrow = (export_function(lambda x: x * x, each) for each in (x, x.half()))
+    diagnosis = ow.diagnose(reference, save(finish(narrow), tmp_path / "half.pte"))
+    assert diagnosis.sqnr_db == -math.inf
+    assert diagnosis.findings.empty
+    assert "pass the result of to_executorch()" in repr(diagnosis)
+
+
 def test_a_head_that_was_not_delegated(stage):
     ep, converted, args = quantized_case(models.matmul_head_not_delegated)
     lowered = lower(torch.export.export(converted, args))

@@ -18,6 +18,7 @@ from .._stages.program import Program
 from .drift import tolerance
 from .finding import Finding, listed
 from .patches import Patches, patched
+from .precision import is_narrow
 from .quantizers import charged, is_quantized, parameters_of
 from .staleness import other_weights
 from .thresholds import FINDING_DB, GOOD_DB, SAME_DB
@@ -37,9 +38,10 @@ def disagreement(
         zeroed: What gives Python the runtime's initial state.
     """
     quantized = any(map(is_quantized, trial.records[CANDIDATE].graph))
-    # A float file has nothing to simulate, but should compute just what the reference does.
+    # A file has nothing to simulate. As precise as the reference, it should compute the same.
+    coarser = quantized or is_narrow(trial)
     stage, ceiling = (CANDIDATE, simulated_db) if trial.can_simulate else (REFERENCE, MAX_DB)
-    if math.isnan(ceiling) or trial.programs[stage].random or (quantized and stage == REFERENCE):
+    if math.isnan(ceiling) or trial.programs[stage].random or (coarser and stage == REFERENCE):
         return
     program = patched(trial.programs[stage], zeroed, whole=True)
     simulated = [run.outputs() for run in trial.executions(stage, program)]
