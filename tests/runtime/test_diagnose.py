@@ -1,9 +1,11 @@
+import copy
 import math
 
 import pytest
 import torch
 from executorch.exir import ExecutorchBackendConfig
 from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass
+from torch import nn
 
 import observatory_widgets as ow
 from examples.pretrained import lower
@@ -71,6 +73,42 @@ def test_a_delegate_that_computes_something_else_is_blamed():
     assert finding.impact_db == pytest.approx(100 - output)
 
 
+def test_a_file_of_another_checkpoint_is_not_blamed_on_its_delegate(tmp_path):
+    torch.manual_seed(0)
+    layers = [
+        nn.Conv2d(4, 4, 2),
+        nn.BatchNorm2d(4),
+        nn.Flatten(),
+        nn.Linear(16, 4),
+        nn.LayerNorm(4),
+    ]
+    net, args = nn.Sequential(*layers).eval().requires_grad_(False), (torch.randn(2, 4, 3, 3),)
+    net[1].running_var.uniform_(1, 2)
+    path = save(finish(torch.export.export(net, args)), tmp_path / "old.pte")
+
+    def finding(change):
+        change(newer := copy.deepcopy(net))
+        (found,) = ow.diagnose(torch.export.export(newer, args), path).findings.itertuples()
+        return found
+
+    for node, name in (("conv2d", "0.weight"), ("linear", "3.bias"), ("layer_norm", "4.weight")):
+        found = finding(lambda newer, name=name: newer.get_parameter(name)[0].add_(0.1))
+        assert (found.kind, found.node) == ("changed_result", node)
+        assert f"other weights than the reference for {node}." in found.detail
+    found = finding(lambda newer: setattr(newer[4], "eps", 0.5))
+    assert found.node == "layer_norm"
+    assert "may also have been made from a model that differs here" in found.detail
+
+
+def test_an_overflow_in_a_float16_file_is_not_blamed_on_its_delegate(tmp_path):
+    x = torch.full((2,), 300.0)
+    reference, narrow = (export_function(lambda x: x * x, each) for each in (x, x.half()))
+    diagnosis = ow.diagnose(reference, save(finish(narrow), tmp_path / "half.pte"))
+    assert diagnosis.sqnr_db == -math.inf
+    assert diagnosis.findings.empty
+    assert "pass the result of to_executorch()" in repr(diagnosis)
+
+
 def test_a_head_that_was_not_delegated(stage):
     ep, converted, args = quantized_case(models.matmul_head_not_delegated)
     lowered = lower(torch.export.export(converted, args))
@@ -78,6 +116,15 @@ def test_a_head_that_was_not_delegated(stage):
         finding = ow.diagnose(ep, candidate).findings.set_index("kind").loc["not_delegated"]
         assert finding.node == "matmul"
         assert finding.detail.startswith("97% of the multiplies")
+
+
+def test_a_program_of_which_nothing_was_delegated():
+    ep = export_function(torch.mm, *[torch.ones(2, 2, dtype=torch.float64)] * 2)
+    with ow.partition_reasons():
+        lowered = lower(ep)
+    (finding,) = ow.diagnose(ep, lowered).findings.itertuples()
+    assert (finding.kind, finding.node) == ("not_delegated", "mm")
+    assert "Nothing was delegated" in repr(ow.diagnose(ep, edge(ep).to_executorch()))
 
 
 def test_healthy_programs_have_no_findings(stage):

@@ -6,7 +6,7 @@ import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner, lower
 from tests import oracle
 from tests.cases import models
-from tests.runtime.programs import convnet, finish, record, run, save, two_methods
+from tests.runtime.programs import convnet, counter, finish, record, run, save, two_methods
 from tests.stages import Net, Pipeline, edge, export_function
 
 
@@ -73,6 +73,11 @@ def test_a_float_runtime_that_is_right_reads_so(case, measured):
     assert table.attrs["same_outputs"]
 
 
+def test_the_write_back_of_an_input_is_no_change_of_partitions():
+    ep = export_function(lambda x, y: y.add_(x).sigmoid(), torch.ones(2), torch.ones(2))
+    assert tap(ep, ep).attrs["same_partitions"]
+
+
 def test_it_says_when_tapping_changes_the_program():
     ep = export_function(lambda x: x.sigmoid().tanh(), torch.randn(4))
     other = export_function(lambda x: x.sigmoid().cumsum(0), torch.randn(4))
@@ -82,6 +87,13 @@ def test_it_says_when_tapping_changes_the_program():
     assert [table.attrs[k] for k in ("same_partitions", "same_outputs")] == [False, False]
     assert "Tapping changed the partitions: 1 ops joined the delegates (cumsum)" in repr(table)
     assert "Tapping changed the final output" in repr(table)
+
+
+def test_a_failure_that_tapping_caused_is_not_laid_on_the_program():
+    ep = export_function(torch.sigmoid, torch.rand(2))
+    broken = edge(export_function(torch.lgamma, torch.rand(2)))
+    with pytest.raises(RuntimeError, match=r"no kernel aten::lgamma.*the program itself runs"):
+        tap(ep, ep, lower=lambda _: broken, program=finish(ep))
 
 
 def test_results_of_one_shape_are_paired_by_position(tmp_path):
@@ -105,6 +117,26 @@ def test_a_dump_has_no_values_from_inside_a_delegate():
     assert all(row.sqnr_db != row.sqnr_db for row in inner)
     assert last.sqnr_db == ow.accuracy_table([stages.float, stages.program]).sqnr_db["runtime"]
     assert last.note == "the local error includes 4 earlier ops"
+
+
+def test_a_dump_of_several_runs_may_have_carried_state(tmp_path):
+    program, samples = finish(counter(0.0)), [(torch.ones(2),)] * 2
+    for count in (1, 2):
+        files = record(program, samples[:count], tmp_path)
+        table = ow.runtime_layer_table(counter(0.0), program, samples[:count], **files)
+        assert ("changes its buffer total" in repr(table)) == (count == 2)
+
+
+def test_an_output_that_the_runtime_cannot_log_is_explained():
+    ep = export_function(lambda x: (x.sigmoid(), None), torch.ones(2))
+    with pytest.raises(RuntimeError, match=r"returns None.*partitioner="):
+        ow.runtime_layer_table(ep, finish(ep))
+
+
+def test_a_dtype_that_the_runtime_cannot_log_is_explained():
+    ep = export_function(torch.sigmoid, torch.ones(2).half())
+    with pytest.raises(RuntimeError, match=r"cannot log .* float16.*partitioner="):
+        ow.runtime_layer_table(ep, finish(ep))
 
 
 def test_a_dump_that_does_not_fit_is_refused(tmp_path):

@@ -16,9 +16,11 @@ from .._numerics.metrics import MAX_DB, Error, is_float
 from .._numerics.runtime import Runtime
 from .._stages.program import Program
 from .drift import tolerance
-from .finding import Finding
+from .finding import Finding, listed
 from .patches import Patches, patched
+from .precision import is_narrow
 from .quantizers import charged, is_quantized, parameters_of
+from .staleness import other_weights
 from .thresholds import FINDING_DB, GOOD_DB, SAME_DB
 from .trial import CANDIDATE, REFERENCE, Outputs, Trial, regained, sqnr
 
@@ -36,9 +38,10 @@ def disagreement(
         zeroed: What gives Python the runtime's initial state.
     """
     quantized = any(map(is_quantized, trial.records[CANDIDATE].graph))
-    # A float file has nothing to simulate, but should compute just what the reference does.
+    # A file has nothing to simulate. As precise as the reference, it should compute the same.
+    coarser = quantized or is_narrow(trial)
     stage, ceiling = (CANDIDATE, simulated_db) if trial.can_simulate else (REFERENCE, MAX_DB)
-    if math.isnan(ceiling) or trial.programs[stage].random or (quantized and stage == REFERENCE):
+    if math.isnan(ceiling) or trial.programs[stage].random or (coarser and stage == REFERENCE):
         return
     program = patched(trial.programs[stage], zeroed, whole=True)
     simulated = [run.outputs() for run in trial.executions(stage, program)]
@@ -49,6 +52,14 @@ def disagreement(
             trial.notes.append(f"The runtime agrees with the simulation to only {gap:.1f} dB.")
         return
 
+    if stage == REFERENCE and (ops := other_weights(trial.match)):
+        detail = (
+            f"The file has other weights than the reference for {listed(ops)}. "
+            f"The runtime agrees with the reference to {gap:.1f} dB."
+        )
+        yield Finding("changed_result", ops[0], math.nan, detail, _STALE, score)
+        return
+
     search = _Search(trial, stage, program)
     try:
         for index, bound in enumerate(trial.samples[:_MOST_SAMPLES]):
@@ -57,6 +68,9 @@ def disagreement(
         trial.notes.append(str(error))
     kind, node, detail, advice = search.verdict()
     detail += f" In all, the runtime agrees with Python to {gap:.1f} dB."
+    if stage == REFERENCE:
+        detail += " The file may also have been made from a model that differs here."
+        advice = f"{_UNSURE} {advice[0].lower()}{advice[1:]}"
     yield Finding(kind, node, regained(score, ceiling), detail, advice, ceiling)
 
 
@@ -142,6 +156,8 @@ _TAP = (
     "Find the op with runtime_layer_table(ep, ep, partitioner=...), where ep is the program that "
     "you lower. Then keep that op out of the delegate."
 )
+_STALE = "Export the file again from this model, or pass the reference that it was made from."
+_UNSURE = "Lower the reference again, and diagnose that. If the finding stays:"
 _FRAGILE = (
     "Later layers amplify this, so judge the model by the runtime's numbers and not by the "
     "simulation's. runtime_layer_table(ep, ep, partitioner=...) shows how it grows."

@@ -12,6 +12,8 @@ from .etdump import Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
 
+_UNLOGGED = ("Null", "String")
+
 
 class UnavailableError(RuntimeError):
     """This build of the runtime lacks a kernel or a backend."""
@@ -51,9 +53,15 @@ class RuntimeMethod:
 
     def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
         """The same, along with what each instruction gave."""
+        plan = self._compiled.plan
+        if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
+            raise RuntimeError(
+                "it aborts when it logs a method that returns None or a string. Export the model "
+                "without that output, or tap the program that you lower, with partitioner="
+            )
         etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
         etdump.unlink(missing_ok=True)
-        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(self._compiled.plan)))
+        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(plan)))
         if not etdump.exists():
             raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
         return outputs, next(read_runs(etdump, buffer, allow_empty=True))
@@ -66,13 +74,19 @@ class RuntimeMethod:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
         try:
             with worker() as process:
-                return list(process.call("run", *program, list(inputs), dump))
+                outputs, log = process.call("run", *program, list(inputs), dump), process.log()
         except RuntimeError as error:
             if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):
                 raise
             raise RuntimeError(
                 f"{error}. Are its weights in a .ptd file? Put that beside it, under the same name"
             ) from None
+        if "not yet supported in ETDump" in log:  # It goes on, and writes a corrupt file.
+            raise RuntimeError(
+                "it cannot log one of the program's dtypes, such as float16. "
+                "Tap the program that you lower, with partitioner="
+            )
+        return list(outputs)
 
 
 def _weights(source: Any, folder: Path) -> Path | None:
