@@ -23,7 +23,6 @@ from torch.fx.passes.infra.pass_base import PassResult
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e, prepare_qat_pt2e
 
 import observatory_widgets as ow
-from observatory_widgets._core.backend import CapturePoint
 from observatory_widgets._observatory import capture
 from tests.stages import Net, stock_quantizer
 
@@ -258,10 +257,10 @@ def test_a_backend_adds_points_without_importing_its_sdk(tmp_path, monkeypatch):
     class Toy:
         name = "toy"
         capture_points = (
-            CapturePoint(f"{home}:build", helper=True),
-            CapturePoint(f"{home}:dataset", after=lambda call: call.offer(*call.result)),
-            CapturePoint(f"{home}:Layout.__call__", after=laid_out, anywhere=True),
-            CapturePoint(f"{home}:renamed"),
+            ow.CapturePoint(f"{home}:build", helper=True),
+            ow.CapturePoint(f"{home}:dataset", after=lambda call: call.offer(*call.result)),
+            ow.CapturePoint(f"{home}:Layout.__call__", after=laid_out, anywhere=True),
+            ow.CapturePoint(f"{home}:renamed"),
         )
 
     monkeypatch.setattr(capture, "backends", lambda: [Toy()])

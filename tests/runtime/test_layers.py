@@ -45,7 +45,7 @@ def test_the_local_error_is_from_the_runtimes_own_inputs():
     nets = [nn.Sequential(nn.Linear(4, 4), nn.Linear(4, 4)).requires_grad_(False) for _ in "ab"]
     nets[1][1], x = nets[0][1], torch.randn(8, 4)
     reference, candidate = (torch.export.export(net, (x,)) for net in nets)
-    table = tap(reference, candidate)
+    table = tap(reference, candidate, partitioner={"forward": [XnnpackPartitioner()]})
     first = oracle.sqnr([nets[0][0](x)], [nets[1][0](x)])
     assert list(table.local_sqnr_db) == pytest.approx([first, 100], abs=1e-3)
     assert table.sqnr_db[1] == pytest.approx(oracle.sqnr([nets[0](x)], [nets[1](x)]), abs=1e-3)

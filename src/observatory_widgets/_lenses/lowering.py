@@ -78,7 +78,7 @@ class Size:
         data = record.data["size"]
 
         def rows(label: str, sizes: dict[str, int]) -> list[Json]:
-            shares = {name: round(100 * size / data["bytes"], 1) for name, size in sizes.items()}
+            shares = {name: round(100 * size / data["bytes"], 4) for name, size in sizes.items()}
             return [{label: k, "bytes": sizes[k], "% of file": shares[k]} for k in sizes]
 
         yield Headline("file", data["bytes"], unit="B", worst="high")

@@ -22,7 +22,7 @@ _QUIET_SECONDS = 2.0
 
 
 def progress(title: str, unit: str, total: int | None = None) -> Any:
-    """A progress bar that appears only in a terminal or a notebook, and only if the work is long."""
+    """A progress bar that appears in a terminal or a notebook, and only if the work is long."""
     return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=None)
 
 

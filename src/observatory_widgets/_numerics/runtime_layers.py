@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from typing import Any
 
@@ -68,6 +68,8 @@ def runtime_layer_table(
     """
     first, second = as_pair(reference, candidate, method=method, trusted=trusted)
     program_of(first)
+    if isinstance(partitioner, Mapping):  # By method, as lowering takes them.
+        partitioner = partitioner.get(method or "forward")
     taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
     feed, match = Feed([first, second], inputs, outputs_only=True), related(first, second)
     witness = Witness(feed, match)

@@ -85,9 +85,7 @@ def _blocks(presented: Any, record: Record) -> list[Block]:
 def _checked(entry: Any) -> Lens:
     lens = entry() if isinstance(entry, type) else entry
     if not (isinstance(lens, Lens) and isinstance(lens.name, str) and lens.name):
-        raise TypeError(
-            f"{type(lens).__name__} is no lens: it needs a name, observe and present."
-        )
+        raise TypeError(f"{type(lens).__name__} is no lens: it needs a name, observe and present.")
     return lens
 
 

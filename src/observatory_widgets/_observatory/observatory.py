@@ -151,7 +151,7 @@ class Observatory:
     def _repr_mimebundle_(self, **kwargs: Any) -> Mapping[str, Any] | tuple[Any, Any] | None:
         if self._view is None or self._view.comm is None:
             self._view = self.view()
-        return self._view._repr_mimebundle_(**kwargs)  # type: ignore[no-any-return]
+        return self._view._repr_mimebundle_(**kwargs)
 
     def save(self, path: _Path, *, absolute_paths: bool = False) -> Path:
         """Write an archive, which `load` opens. It has no weights and no samples.
