@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from ._numerics.runtime_layers import runtime_layer_table
     from ._numerics.samples import Sample
     from ._observatory.observatory import Observatory, load
+    from ._profiling.load import load_trace
+    from ._profiling.profile import profile
+    from ._profiling.trace import Trace
     from ._repair.adjusted import AdjustedQuantizer
     from ._repair.repair import repair
     from ._repair.result import Repair
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
     from ._views.memory.view import MemoryView
     from ._views.size.view import SizeView
     from ._views.table_view import TableView
+    from ._views.timeline.view import TimelineView
 
 __all__ = [
     "AdjustedQuantizer",
@@ -58,6 +62,8 @@ __all__ = [
     "Table",
     "TableView",
     "Text",
+    "TimelineView",
+    "Trace",
     "accuracy_table",
     "delegation_table",
     "diagnose",
@@ -65,7 +71,9 @@ __all__ = [
     "layer_table",
     "link",
     "load",
+    "load_trace",
     "partition_reasons",
+    "profile",
     "read_stages",
     "repair",
     "runtime_layer_table",
@@ -98,6 +106,8 @@ _HOMES = {
     "Table": "_core.blocks",
     "TableView": "_views.table_view",
     "Text": "_core.blocks",
+    "TimelineView": "_views.timeline.view",
+    "Trace": "_profiling.trace",
     "accuracy_table": "_numerics.accuracy",
     "delegation_table": "_delegation.table",
     "diagnose": "_diagnosis.diagnose",
@@ -105,7 +115,9 @@ _HOMES = {
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
     "load": "_observatory.observatory",
+    "load_trace": "_profiling.load",
     "partition_reasons": "_delegation.reasons",
+    "profile": "_profiling.profile",
     "read_stages": "_core.record",
     "repair": "_repair.repair",
     "runtime_layer_table": "_numerics.runtime_layers",

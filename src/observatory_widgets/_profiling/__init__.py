@@ -1,0 +1,1 @@
+"""Profiles: running or loading one, and putting its time on layers."""

@@ -1,0 +1,1 @@
+"""Timed spans, and the text formats that hold them. This needs no torch."""
