@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 from .graph_view import GraphView
 from .storage_view import StorageView
 from .syncing import Matches, Sync
+from .timeline.view import TimelineView
 
 Linkable = GraphView | StorageView
 
@@ -85,22 +86,29 @@ def link(*views: Linkable) -> Link:
     """Make a selection in any of the views select its counterparts in the others.
 
     The views may be in different cells. The first that has a selection passes it on at once.
+    A TimelineView also colours each GraphView by its times, in a layer called `Time`.
 
     Args:
-        *views: Two or more GraphViews, MemoryViews or SizeViews of stages of one model.
+        *views: Two or more GraphViews, MemoryViews, SizeViews or TimelineViews of one model.
 
     Returns:
         An object whose `unlink()` undoes this.
 
     Raises:
         TypeError: An argument is none of those.
-        ValueError: There are fewer than two different views, or they show unrelated models.
+        ValueError: There are fewer than two different views, they show unrelated models, or a
+            timeline's trace names no nodes.
     """
     for view in views:
         if not isinstance(view, Linkable):
             raise TypeError(
-                "link takes GraphViews, MemoryViews and SizeViews, as in link(a, b), not "
-                f"{type(view).__name__}. A CompareView's are in its `.views`."
+                "link takes GraphViews, MemoryViews, SizeViews and TimelineViews, as in "
+                f"link(a, b), not {type(view).__name__}. A CompareView's are in its `.views`."
+            )
+        if isinstance(view, TimelineView) and not view.trace._records:
+            raise ValueError(
+                f"The trace {view.trace.name!r} names no nodes, so there is nothing to link by. "
+                "Make it with profile(), or give load_trace the program of an ETDump."
             )
     distinct = list(dict.fromkeys(views))
     if len(distinct) < 2:
@@ -115,6 +123,9 @@ def link(*views: Linkable) -> Link:
             raise ValueError(
                 f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
             )
+    for timeline, graph in product(distinct, distinct):
+        if isinstance(timeline, TimelineView) and isinstance(graph, GraphView):
+            timeline._colour(graph, matches)
     if source:
         spread(source, distinct, matches, "auto")
     return Link(distinct, matches)

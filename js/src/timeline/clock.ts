@@ -1,0 +1,60 @@
+/** An axis of time or of cycles: the part that is in sight, and how its values are written. */
+
+import { Span } from "../memory/span";
+import { brief } from "../numerals";
+import { clamp } from "../util";
+import type { Interval, WireAxis } from "./wire";
+
+const TIMES: [name: string, microseconds: number][] = [
+  ["s", 1e6],
+  ["ms", 1e3],
+  ["µs", 1],
+];
+const formats: Intl.NumberFormat[] = [];
+
+export class Clock extends Span {
+  constructor(
+    readonly axis: WireAxis,
+    readonly ticksPerUnit: number,
+  ) {
+    super(axis.end || ticksPerUnit, Clock.#least(axis, ticksPerUnit));
+  }
+
+  static #least({ unit, end }: WireAxis, ticks: number): number {
+    // Doubles hold 15 digits, and a pixel needs some of them.
+    return Math.max(unit === "cycles" ? 10 * ticks : ticks / 10, end / 1e11);
+  }
+
+  get perPixel(): number {
+    return (this.high - this.low) / (this.end - this.start);
+  }
+
+  /** Fills the view with a stretch, and a margin as a share of it. */
+  frame([from, to]: Interval, margin = 0.01): void {
+    const wanted = Math.max(
+      (to - from) * (1 + 2 * margin),
+      Clock.#least(this.axis, this.ticksPerUnit),
+    );
+    const length = Math.min(wanted, this.whole);
+    this.low = clamp((from + to - length) / 2, 0, this.whole - length);
+    this.high = this.low + length;
+  }
+
+  /** A length, in three digits. */
+  length(ticks: number): string {
+    const value = ticks / this.ticksPerUnit;
+    if (this.axis.unit === "cycles") return `${brief(value, 3, "")} cycles`;
+    const [name, size] = TIMES.find(([, size]) => value >= size * 0.9995) ?? ["µs", 1];
+    return `${brief(value / size, 3, name)} ${name}`;
+  }
+
+  /** A moment, with the digits that tell it from one that is `step` away. */
+  moment(ticks: number, step: number): string {
+    const fitting = TIMES.find(([, size]) => this.high / this.ticksPerUnit >= 2 * size);
+    const [name, size] = this.axis.unit === "cycles" ? ["cycles", 1] : (fitting ?? ["µs", 1]);
+    const per = size * this.ticksPerUnit;
+    const digits = clamp(Math.ceil(-Math.log10(Math.max(step, 1) / per) - 1e-9), 0, 10);
+    formats[digits] ??= new Intl.NumberFormat("en", { maximumFractionDigits: digits });
+    return `${formats[digits].format(ticks / per)} ${name}`;
+  }
+}

@@ -1,0 +1,71 @@
+/** What the time in a range went to. `_views/timeline/totals.py` works out the same. */
+
+import type { Track } from "./tracks";
+import type { Columns, Interval, Labels } from "./wire";
+
+/** By label. */
+export interface Tally {
+  own: Float64Array;
+  calls: Int32Array;
+}
+
+export interface Total {
+  /** Those that share a name, the costliest first. */
+  labels: number[];
+  own: number;
+  calls: number;
+}
+
+/** Each instant of a track goes to the open span that began last, and is no summary. */
+export function tally(
+  tracks: Track[],
+  { start, end, label }: Columns,
+  roles: Labels["role"],
+  [low, high]: Interval,
+): Tally {
+  const [own, calls] = [new Float64Array(roles.length), new Int32Array(roles.length)];
+  for (const { spans } of tracks) {
+    const open: number[] = [];
+    let now = low;
+    const advance = (until: number) => {
+      while (open.length && now < until) {
+        const span = open[open.length - 1] ?? 0;
+        const [which, stop] = [label[span] ?? 0, Math.min(end[span] ?? 0, until)];
+        if (stop > now) {
+          own[which] = (own[which] ?? 0) + stop - now;
+          now = stop;
+        }
+        if ((end[span] ?? 0) <= until) open.pop();
+      }
+      now = Math.max(now, until);
+    };
+    for (const span of spans) {
+      const from = start[span] ?? 0;
+      const to = end[span] ?? 0;
+      const which = label[span] ?? 0;
+      if (from > high) break;
+      const inside = from === to ? from >= low : to > low && from < high;
+      if (!inside || roles[which] === "summary") continue;
+      advance(from);
+      open.push(span);
+      calls[which] = (calls[which] ?? 0) + 1;
+    }
+    advance(high);
+  }
+  return { own, calls };
+}
+
+/** The costliest name first. */
+export function byName({ own, calls }: Tally, { name, role }: Labels): Total[] {
+  const totals = new Map<string, Total>();
+  const present = [...calls.keys()].filter((label) => calls[label]);
+  for (const label of present.sort((a, b) => (own[b] ?? 0) - (own[a] ?? 0))) {
+    const key = `${role[label]} ${name[label]}`;
+    const total = totals.get(key) ?? { labels: [], own: 0, calls: 0 };
+    totals.set(key, total);
+    total.labels.push(label);
+    total.own += own[label] ?? 0;
+    total.calls += calls[label] ?? 0;
+  }
+  return [...totals.values()].sort((a, b) => b.own - a.own);
+}

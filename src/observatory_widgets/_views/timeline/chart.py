@@ -1,0 +1,147 @@
+"""A trace's spans in the order and the rows in which they are drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..._trace.nesting import depths, self_times
+from ..._trace.spans import LEVELS, Label, Level, Spans
+
+MOST_SPANS = 2_000_000
+"""More could come to the 64 MiB that a notebook takes seconds to pass to the browser."""
+
+TICKS = 10_000
+"""Times are whole numbers of these parts of a unit, so that Python and the browser agree."""
+
+Depth = Level | int
+
+
+class Run(NamedTuple):
+    """One execution of a method, in ticks."""
+
+    method: str
+    number: int
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """Spans by track, then by start, then from the outside in.
+
+    Attributes:
+        spans: Their `start` counts from the first span that has the same unit.
+        row: Each span's row in its track.
+        start: In ticks, as `end` is.
+    """
+
+    spans: Spans
+    row: NDArray[np.int32]
+    start: NDArray[np.float64]
+    end: NDArray[np.float64]
+
+    @property
+    def units(self) -> list[str]:
+        """The units that have spans, time first."""
+        return [unit for unit in ("us", "cycles") if self.measured_in(unit).any()]
+
+    @cached_property
+    def kernel_ticks(self) -> dict[str, NDArray[np.float64]]:
+        """For each unit, the own time of each label. That of a scope is left at zero."""
+        labels, found = self.spans.labels, {}
+        kernel = np.array([label.role == "kernel" for label in labels], bool)
+        for unit in self.units:
+            chosen = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
+            own = np.bincount(self.spans.label[chosen], self.own(chosen), len(labels))
+            found[unit] = np.where(kernel, own, 0.0)
+        return found
+
+    def measured_in(self, unit: str) -> NDArray[np.bool_]:
+        """Whether each span is on the axis of a unit."""
+        return np.array([track.unit == unit for track in self.spans.tracks], bool)[self.spans.track]
+
+    def shown(self, unit: str, depth: Depth) -> NDArray[np.bool_]:
+        """Whether each span is drawn."""
+        if isinstance(depth, int):
+            return self.measured_in(unit) & (self.row < depth)
+        wanted = LEVELS[: LEVELS.index(depth) + 1]
+        levels = np.array([label.level in wanted for label in self.spans.labels], bool)
+        return self.measured_in(unit) & levels[self.spans.label]
+
+    def has_role(self, *roles: str) -> NDArray[np.bool_]:
+        """Whether each span has one of some roles."""
+        return np.array([x.role in roles for x in self.spans.labels], bool)[self.spans.label]
+
+    def own(self, chosen: NDArray[np.intp], until: float = np.inf) -> NDArray[np.float64]:
+        """The ticks before a moment in which each of some spans is the innermost of them."""
+        start = self.start[chosen]
+        end = np.maximum(np.minimum(self.end[chosen], until), start)
+        # Cutting makes spans equal. With one label their order decides, as it did uncut.
+        label, track = np.zeros(len(chosen), np.int32), self.spans.track[chosen]
+        times = (start / TICKS, (end - start) / TICKS)
+        alike = Spans([Label("")], self.spans.tracks, label, track, *times)
+        return np.rint(self_times(alike) * TICKS)
+
+    def runs(self, unit: str) -> list[Run]:
+        """The runs on an axis, in the order in which they begin."""
+        spans = self.spans
+        if spans.run is None:
+            return []
+        chosen = np.flatnonzero(self.measured_in(unit) & (spans.run >= 0))
+        numbers, first, which = np.unique(spans.run[chosen], True, True)
+        starts, ends = np.full(len(numbers), np.inf), np.zeros(len(numbers))
+        np.minimum.at(starts, which, self.start[chosen])
+        np.maximum.at(ends, which, self.end[chosen])
+        methods = [spans.labels[index].method or "" for index in spans.label[chosen[first]]]
+        runs = map(Run, methods, numbers.tolist(), starts.tolist(), ends.tolist())
+        return sorted(runs, key=lambda run: run.start)
+
+    def first_view(self, unit: str, runs: Sequence[Run]) -> tuple[float, float]:
+        """The median run, or else the stretch in which there is work."""
+        if typical := median_run(runs):
+            return typical.start, typical.end
+        chosen = self.measured_in(unit)
+        if (working := chosen & self.has_role("kernel", "scope")).any():
+            chosen = working
+        return float(self.start[chosen].min()), float(self.end[chosen].max())
+
+
+def median_run(runs: Sequence[Run]) -> Run | None:
+    """Of the method that ran first, the run of middle length."""
+    alike = [run for run in runs if run.method == runs[0].method]
+    return sorted(alike, key=lambda r: r.end - r.start)[(len(alike) - 1) // 2] if alike else None
+
+
+def arrange(name: str, spans: Spans) -> Chart:
+    """Sort spans for drawing, or refuse them if they are too many."""
+    if len(spans) > MOST_SPANS:
+        raise ValueError(
+            f"{name!r} has {len(spans):,} spans, and a timeline shows up to {MOST_SPANS:,}. "
+            "Profile fewer runs, or cut out a part with `observatory trace --start_time US "
+            "--end_time US`. The trace's table() has no such limit."
+        )
+    row = depths(spans)
+    start, end = np.rint(spans.start * TICKS), np.rint((spans.start + spans.duration) * TICKS)
+    cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
+    for axis in (cycles, ~cycles):
+        first = start[axis].min(initial=np.inf)
+        start[axis] -= first
+        end[axis] -= first
+    order = np.lexsort((row, start, spans.track))
+    start, end = start[order], end[order]
+    ordered = replace(
+        spans,
+        label=spans.label[order],
+        track=spans.track[order],
+        start=start / TICKS,
+        duration=(end - start) / TICKS,
+        run=None if spans.run is None else spans.run[order],
+        source=None,
+    )
+    return Chart(ordered, row[order], start, end)

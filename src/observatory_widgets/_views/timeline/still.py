@@ -1,0 +1,78 @@
+"""A timeline's first view as a PNG, for where widgets do not run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..caption import MARGIN, WIDTH, captioned, wash
+from ..numerals import brief
+from ..picture import palette
+from ..picture.chart import Axis
+from ..picture.marks import Line, Mark, Rect, Text, shorten
+from ..wire import Json
+from .chart import TICKS, Chart, Depth
+from .colours import SCOPE
+
+_ROW, _MOST_LINES = 20, 28
+_ACROSS = WIDTH - 2 * MARGIN
+
+
+def still(chart: Chart, data: Json, depth: Depth, colour_by: str, scale: float) -> bytes:
+    """The first tracks of each axis, from what the browser is sent."""
+    colours, marks = data["colours"][colour_by], list[Mark]()
+    y, left_out = 0.0, 0
+    for axis in data["axes"]:
+        low, high = axis["first"][0], max(axis["first"][1], axis["first"][0] + 1)
+        runs = [run["name"] for run in axis["runs"] if [run["start"], run["end"]] == [low, high]]
+        title = shorten(", ".join([data["name"], *runs[:1]]), _ACROSS, 13, True)
+        marks += [Text(MARGIN, y + 18, title, palette.TEXT, 13, True), *_ruler(axis, low, high, y)]
+        y += 52
+        seen = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
+        chosen = np.flatnonzero(seen)
+        lanes = np.unique(chart.spans.track[chosen].astype(np.int64) << 32 | chart.row[chosen])
+        limit, previous = y + _MOST_LINES * _ROW / len(data["axes"]), None
+        for lane in lanes.tolist():
+            track, row = lane >> 32, lane & 0xFFFFFFFF
+            if y >= limit:
+                left_out += 1
+                continue
+            if track != previous:
+                name = shorten(data["tracks"][track]["name"], _ACROSS, 11, True)
+                marks.append(Text(MARGIN, y + _ROW / 2, name, palette.MUTED, 11, True))
+                y, previous = y + _ROW, track
+            spans = chosen[(chart.spans.track[chosen] == track) & (chart.row[chosen] == row)]
+            marks += _bars(chart, spans, colours["slots"], (low, high), y)
+            y += _ROW
+    notes = [*data["notes"], f"Rows not drawn: {left_out:,}." * bool(left_out)]
+    notes.append(f"{data['name']} has no spans." * (not data["axes"]))
+    legend = [key for key in colours["legend"] if key[0] != SCOPE]
+    return captioned(marks, y + 4, [(s, shorten(text, 260)) for s, text in legend], notes, scale)
+
+
+def _ruler(axis: Json, low: float, high: float, top: float) -> Iterator[Mark]:
+    unit, per = ("cycles", TICKS) if axis["unit"] == "cycles" else ("ms", 1000 * TICKS)
+    x = Axis(low / per, high / per, MARGIN, WIDTH - MARGIN)
+    yield Line(((x.start, top + 50), (x.end, top + 50)), palette.RULE)
+    for tick in x.ticks(8):
+        place = x.place(tick)
+        yield Line(((place, top + 34), (place, top + 50)), palette.BORDER)
+        if place < x.end - 70:
+            yield Text(place + 4, top + 41, f"{brief(tick, 12, unit)} {unit}", palette.MUTED)
+
+
+def _bars(
+    chart: Chart, spans: NDArray[np.intp], slots: list[int], window: tuple[float, float], y: float
+) -> Iterator[Mark]:
+    left, right = (np.interp(t[spans], window, (0, _ACROSS)) for t in (chart.start, chart.end))
+    # Of the spans that begin in one pixel, only the last can reach beyond it.
+    for at in np.flatnonzero(np.diff(left.astype(int), append=_ACROSS + 1)).tolist():
+        index = chart.spans.label[spans[at]]
+        label, slot = chart.spans.labels[index], slots[index]
+        x, width = MARGIN + float(left[at]), float(right[at] - left[at])
+        fill = palette.GROUP if slot == SCOPE else wash(slot)
+        yield Rect(x, y, max(width - 1, 0.5), _ROW - 2, 0, fill)
+        if width >= 44:
+            yield Text(x + 4, y + 9, shorten(label.module or label.name, width - 9), palette.TEXT)
