@@ -6,9 +6,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import show
+from . import show, trace
 
-_COMMANDS = {"show": show}
+_COMMANDS = {"show": show, "trace": trace}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

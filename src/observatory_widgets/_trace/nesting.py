@@ -32,21 +32,30 @@ def depths(spans: Spans) -> NDArray[np.int32]:
     of one row never overlap, even where the trace does not nest.
     """
     order, first, last, _ = _sort(spans, np.arange(len(spans)))
-    count = len(order)
-    place = np.arange(count)
-    lasting = last > first
-    # Where spans nest, the row is the number that are still open.
-    rows = np.cumsum(lasting) - lasting - np.searchsorted(np.sort(last[lasting]), first, "right")
-    keys = np.sort(rows * count + place)
-    above = keys[np.searchsorted(keys, (rows - 1) * count + place) - 1] % max(count, 1)
-    crossing = (rows > 0) & (last[above] < last)
-    if crossing.any():
-        stretch = np.cumsum(rows == 0)
-        tangled = np.isin(stretch, stretch[crossing])
-        rows[tangled] = _pack(first[tangled].tolist(), last[tangled].tolist())
-    result = np.empty(count, np.int32)
+    rows, tangled = _nest(first, last)
+    rows[tangled] = _pack(first[tangled].tolist(), last[tangled].tolist())
+    result = np.empty(len(spans), np.int32)
     result[order] = rows
     return result
+
+
+def lanes(spans: Spans, chosen: NDArray[np.intp]) -> NDArray[np.int32]:
+    """Deal the chosen spans of each track into lanes, from 0, in each of which they nest."""
+    order, first, last, _ = _sort(spans, chosen)
+    tangled = _nest(first, last)[1]
+    result = np.zeros(len(spans), np.int32)
+    inner: list[int] = []  # The ends of the open spans of lane 0.
+    spare: list[tuple[int, int]] = []  # (last, lane) of the others, as a heap.
+    for span, begin, end in zip(*(x[tangled].tolist() for x in (order, first, last)), strict=True):
+        while inner and inner[-1] <= begin:
+            inner.pop()
+        if not inner or end <= inner[-1]:
+            inner.append(end)
+            continue
+        lane = heapq.heappop(spare)[1] if spare and spare[0][0] <= begin else len(spare) + 1
+        heapq.heappush(spare, (end, lane))
+        result[span] = lane
+    return result[chosen]
 
 
 def self_times(spans: Spans) -> NDArray[np.float64]:
@@ -87,6 +96,20 @@ def _sort(spans: Spans, chosen: NDArray[np.intp]) -> _Sorted:
     ties = np.array(inward, np.int8)[spans.label[chosen]]
     order = np.lexsort((ties, first * len(times) - last))
     return _Sorted(chosen[order], first[order], last[order], times[by_time[new]])
+
+
+def _nest(
+    first: NDArray[np.intp], last: NDArray[np.intp]
+) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """Count the spans that are open as each begins, and mark the stretches that do not nest."""
+    count = len(first)
+    place = np.arange(count)
+    lasting = last > first
+    rows = np.cumsum(lasting) - lasting - np.searchsorted(np.sort(last[lasting]), first, "right")
+    keys = np.sort(rows * count + place)
+    above = keys[np.searchsorted(keys, (rows - 1) * count + place) - 1] % max(count, 1)
+    stretch = np.cumsum(rows == 0)
+    return rows, np.isin(stretch, stretch[(rows > 0) & (last[above] < last)])
 
 
 def _pack(firsts: list[int], lasts: list[int]) -> list[int]:

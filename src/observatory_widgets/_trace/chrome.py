@@ -1,0 +1,148 @@
+"""Reads the spans and tracks of Chrome trace JSON."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .chrome_json import Event, parse_chrome
+from .chrome_labels import args_of, is_converted_htrace, label_converted_htrace, label_events
+from .chrome_pairs import pairs
+from .native import read_native
+from .spans import Label, Spans, Track
+
+_Thread = tuple[int | str, int | str]
+_NOT_DRAWN = {
+    **dict.fromkeys("BX", "spans that never end"),
+    **dict.fromkeys("iIR", "instant events"),
+    **dict.fromkeys("bneSTpF", "async events"),
+    **dict.fromkeys("stf", "flow events"),
+    "C": "counter events",
+}
+
+
+class Document(NamedTuple):
+    """What writing a file's events again takes.
+
+    Attributes:
+        events: All of them, with each B and its E joined as one X.
+        places: The place in `events` of each span.
+        header: The keys beside "traceEvents".
+    """
+
+    events: list[Event]
+    places: list[int]
+    header: dict[str, Any]
+
+
+def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
+    """Read the text of a Chrome trace."""
+    notes: list[str] = []
+    events, header = parse_chrome(path, text, notes)
+    if (native := read_native(path, text, events, header)) is not None:
+        return native, notes
+    if not events:
+        raise ValueError(f"{path} has no trace events. Record the trace again.")
+    events = _join(events, notes)
+    places = [i for i, event in enumerate(events) if _is_span(event)]
+    slices = [events[i] for i in places]
+    others = Counter(
+        _NOT_DRAWN.get(event["ph"], "other events")
+        for event in events
+        if event["ph"] != "M" and not _is_span(event)
+    )
+    if others:
+        listed = ", ".join(f"{kind} ({count:,})" for kind, count in others.items())
+        notes.append(f"Kept in Chrome JSON, but neither drawn nor counted here: {listed}.")
+
+    converted = is_converted_htrace(slices)
+    # There, thread 0 is a network and thread "0" is a worker.
+    threads = [(e["pid"], e["tid"]) if converted else _thread(e) for e in slices]
+    tracks = _tracks(list(dict.fromkeys(threads)), events)
+    numbers = {track[:2]: number for number, track in enumerate(tracks)}
+    origin = int(min((event["ts"] for event in slices), default=0))
+    start = np.array([event["ts"] - origin for event in slices], np.float64)
+    spans = Spans(
+        [],
+        tracks,
+        np.zeros(len(slices), np.int32),
+        np.array([numbers[thread] for thread in threads], np.int32),
+        start.round(3) if _is_coarse(origin) else start,
+        np.array([event["dur"] for event in slices], np.float64),
+        origin=origin,
+        source=Document(events, places, header),
+    )
+    each = label_converted_htrace(slices, notes) if converted else label_events(slices, spans)
+    labels: dict[Label, int] = {}
+    label = np.array([labels.setdefault(one, len(labels)) for one in each], np.int32)
+    return replace(spans, labels=list(labels), label=label), notes
+
+
+def _is_span(event: Event) -> bool:
+    return bool(event["ph"] == "X" and event.get("dur", -1) >= 0)
+
+
+def _is_coarse(time: float) -> bool:
+    """Whether a float this large blurs nanoseconds, which rounding then restores."""
+    return abs(time) > 1e10
+
+
+def _thread(event: Event) -> _Thread:
+    return _id(event.get("pid")), _id(event.get("tid"))
+
+
+@lru_cache(maxsize=1024)
+def _id(value: str | float | None) -> int | str:
+    digits = re.fullmatch(r"(-?\d{1,20})(\.0)?", str(0 if value is None else value))
+    return int(digits[1]) if digits else str(value)
+
+
+def _join(events: list[Event], notes: list[str]) -> list[Event]:
+    threads: dict[_Thread, list[int]] = {}
+    for place, event in enumerate(events):
+        if event["ph"] in ("B", "E"):
+            threads.setdefault(_thread(event), []).append(place)
+    stray = sum(event["ph"] == "E" for event in events)
+    for places in threads.values():
+        for first, last in list(pairs(events, places)):
+            begin, end = events[first], events[last]
+            duration = end["ts"] - begin["ts"]
+            if _is_coarse(begin["ts"]):
+                whole = int(begin["ts"])
+                duration = round(round(end["ts"] - whole, 3) - round(begin["ts"] - whole, 3), 3)
+            begin.update(ph="X", dur=duration)
+            if args_of(end):
+                begin["args"] = args_of(begin) | args_of(end)
+            stray -= 1
+    if stray:
+        notes.append(f"End events with no beginning are left out: {stray:,}.")
+    return [event for event in events if event["ph"] != "E"]
+
+
+def _tracks(threads: list[_Thread], events: list[Event]) -> list[Track]:
+    """Name the threads, and sort them as the metadata asks, or else by their ids."""
+    told: dict[tuple[Any, ...], Any] = {}
+    for event in events:
+        if event["ph"] == "M":
+            owner, _, key = str(event.get("name")).partition("_")
+            about = _thread(event)[: 1 if owner == "process" else 2]
+            told[(key, *about)] = args_of(event).get(key)
+
+    def rank(*ids: int | str) -> tuple[float, bool, int | str]:
+        index = told.get(("sort_index", *ids))
+        index = _id(index) if isinstance(index, str) else index
+        return index if isinstance(index, int | float) else 0, isinstance(ids[-1], str), ids[-1]
+
+    def name(kind: str, *ids: int | str) -> str:
+        plain = ids[-1] if isinstance(ids[-1], str) else f"{kind} {ids[-1]}"
+        title, labels = told.get(("name", *ids)) or plain, told.get(("labels", *ids))
+        return f"{title} ({labels})" if labels else str(title)
+
+    threads.sort(key=lambda thread: (rank(thread[0]), rank(*thread)))
+    return [Track(pid, tid, name("process", pid), name("thread", pid, tid)) for pid, tid in threads]

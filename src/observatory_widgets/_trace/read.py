@@ -1,0 +1,55 @@
+"""Tells a trace's format from its content, and reads the text formats."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from .chrome import read_chrome
+from .htrace import read_htrace
+from .spans import Spans
+from .text import ACCEPTED, read_text, size_of
+
+_HEAD = 2**16
+
+
+def is_etdump(path: str | os.PathLike[str]) -> bool:
+    """Whether a file is an ETDump, from its first bytes.
+
+    Raises:
+        FileNotFoundError: If there is no such file.
+        ValueError: If it is not a regular file.
+    """
+    size_of(Path(path))
+    with Path(path).open("rb") as file:
+        head = file.read(12)
+    # The identifier follows an offset, and the size if there is one. Text has no zero bytes.
+    return b"\0" in head and re.match(rb"(?s)(.{4}|.{8})ED\d\d", head) is not None
+
+
+def read_text_trace(path: str | os.PathLike[str]) -> tuple[Spans, list[str]]:
+    """Read an HTrace log or Chrome trace JSON, gzipped or not.
+
+    Returns:
+        The spans, and notes on what the user should know about them.
+
+    Raises:
+        FileNotFoundError: If there is no such file.
+        ValueError: If it is no such trace, has a bad line, or is over the size limit.
+
+    Warns:
+        UserWarning: If its end is cut off. The notes say so too.
+    """
+    path = Path(path)
+    text = read_text(path)
+    if not text:
+        raise ValueError(f"{path} is empty. Record or copy the trace again.")
+    head = text[:_HEAD].lstrip()
+    chrome = (head.startswith("[") and '"ph"' in head) or re.search(r'"traceEvents"\s*:', text)
+    # A log's first line may be the bad one, so any of its first lines will do.
+    if not chrome and re.search(r'"[abde]"\s*:', head):
+        return read_htrace(path, text)
+    if head.startswith(("[", "{")):
+        return read_chrome(path, text)
+    raise ValueError(f"{path} is no trace: it starts with {head[:24]!r}. {ACCEPTED}")

@@ -1,0 +1,141 @@
+"""Writes spans as Chrome trace JSON, for Perfetto and chrome://tracing."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import math
+import os
+import uuid
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .chrome import Document
+from .htrace import Log
+from .htrace_events import htrace_events
+from .htrace_lines import LOST
+from .native import native_events, native_header
+from .spans import LEVELS, Level, Spans
+
+_ASYNC = frozenset("bneSTpF")
+
+
+def write_chrome(
+    spans: Spans,
+    path: str | os.PathLike[str],
+    *,
+    display: Level = "kernel",
+    start_time: float | None = None,
+    end_time: float | None = None,
+) -> Path:
+    """Write the file whole or not at all, gzipped if its name ends in .gz, and return its path.
+
+    Args:
+        spans: What to write.
+        path: Where to write it.
+        display: The deepest level to keep.
+        start_time: Drop spans that end before this, on the clock of the events' `ts`.
+        end_time: Drop spans that begin after this.
+
+    Raises:
+        ValueError: If an argument is not valid.
+    """
+    path = Path(path)
+    check_options(path, display, start_time, end_time)
+    keep = shown_at(spans, display) & in_window(spans, start_time, end_time)
+    header: dict[str, Any] | None
+    if isinstance(spans.source, Log):
+        header, events = None, htrace_events(spans, spans.source, keep)
+    elif isinstance(spans.source, Document):
+        header = spans.source.header
+        events = _own_events(spans.source, keep, *_bounds(start_time, end_time))
+    else:
+        header, events = native_header(spans), native_events(spans, keep)
+
+    target = path.resolve()  # A link stays a link.
+    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(draft, "wt", encoding="ascii") as file:
+            # The events come last, so that a file that is cut off keeps its header.
+            file.write("[" if header is None else json.dumps(header | {"traceEvents": []})[:-2])
+            separator = "\n"
+            while batch := ",\n".join(islice(events, 4096)):
+                file.write(separator + batch)
+                separator = ",\n"
+            file.write("\n]\n" if header is None else "\n]}\n")
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, f"Cannot write {path}: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return path
+
+
+def check_options(path: Path, display: str, start: float | None, end: float | None) -> None:
+    """Refuse what `write_chrome` would, before a trace is read."""
+    if display not in LEVELS:
+        raise ValueError(f"display must be one of {', '.join(LEVELS)}, not {display!r}.")
+    low, high = _bounds(start, end)
+    if not low <= high:
+        raise ValueError(f"start_time ({low}) must be a number no later than end_time ({high}).")
+    if (path.exists() and not path.is_file()) or not path.parent.is_dir():
+        raise ValueError(f"Cannot write {path}: give a regular file in a folder that exists.")
+
+
+def shown_at(spans: Spans, display: Level) -> NDArray[np.bool_]:
+    """Which spans are no deeper than a level."""
+    levels = np.array([LEVELS.index(label.level) for label in spans.labels], np.intp)
+    shown: NDArray[np.bool_] = levels[spans.label] <= LEVELS.index(display)
+    if isinstance(spans.source, Log):
+        shown |= spans.source.lines.parent == LOST  # Their level is only a guess.
+    return shown
+
+
+def in_window(spans: Spans, start: float | None, end: float | None) -> NDArray[np.bool_]:
+    """Which spans touch a stretch of time."""
+    low, high = (bound - clock_of(spans) for bound in _bounds(start, end))
+    # In a large float, a bound is as blurred as the file's own times were.
+    low, high = round(low, 3), round(high, 3)
+    return ((spans.start + spans.duration).round(3) >= low) & (spans.start.round(3) <= high)
+
+
+def clock_of(spans: Spans) -> float:
+    """Return the `ts` that is written for a start of 0."""
+    return spans.origin if isinstance(spans.source, Log | Document) else 0
+
+
+def _bounds(start: float | None, end: float | None) -> tuple[float, float]:
+    return -math.inf if start is None else start, math.inf if end is None else end
+
+
+def _own_events(
+    source: Document, keep: NDArray[np.bool_], low: float, high: float
+) -> Iterator[str]:
+    kept = dict(zip(source.places, keep.tolist(), strict=True))
+    # The events of one async span stay or go together.
+    times: dict[str, list[float]] = {}
+    for event in source.events:
+        if event["ph"] in _ASYNC and "ts" in event:
+            times.setdefault(_async_id(event), []).append(event["ts"])
+    touching = {key for key, each in times.items() if max(each) >= low and min(each) <= high}
+    for place, event in enumerate(source.events):
+        if place in kept:
+            wanted = kept[place]
+        elif event["ph"] == "M" or "ts" not in event:
+            wanted = True
+        elif event["ph"] in _ASYNC:
+            wanted = _async_id(event) in touching
+        else:
+            never_ends = event["ph"] in ("B", "X")
+            wanted = event["ts"] <= high and (never_ends or event["ts"] >= low)
+        if wanted:
+            yield json.dumps(event)
+
+
+def _async_id(event: dict[str, Any]) -> str:
+    return repr([event.get(key) for key in ("cat", "id", "id2", "scope")])
