@@ -17,6 +17,8 @@ from .chrome_pairs import pairs
 from .native import read_native
 from .spans import Label, Spans, Track
 
+HOME = "Moved from thread"
+
 _Thread = tuple[int | str, int | str]
 _NOT_DRAWN = {
     **dict.fromkeys("BX", "spans that never end"),
@@ -52,6 +54,9 @@ def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
     events = _join(events, notes)
     places = [i for i, event in enumerate(events) if _is_span(event)]
     slices = [events[i] for i in places]
+    for event in slices:
+        if type(args_of(event).get(HOME)) in (int, float, str):
+            event["tid"] = event["args"].pop(HOME)
     others = Counter(
         _NOT_DRAWN.get(event["ph"], "other events")
         for event in events

@@ -48,7 +48,7 @@ def parse_chrome(path: Path, text: str, notes: list[str]) -> tuple[list[Event], 
 def bad_event(path: Path, text: str, place: int, cause: str) -> ValueError:
     """Make the error for an event, with its line."""
     opening = _OPENING.search(text)
-    starts = _walk(text, opening.end(), place + 1)[1] if opening else []
+    starts = walk_list(text, opening.end(), place + 1)[1] if opening else []
     line = text.count("\n", 0, starts[-1] if starts else 0) + 1
     return ValueError(f"{path}, line {line} (event {place + 1}): {cause}. Correct or remove it.")
 
@@ -77,7 +77,7 @@ def _mend(path: Path, text: str, notes: list[str]) -> Any:
     opening = _OPENING.search(text)
     if opening is None:
         return _DECODER.decode(text)
-    events, _, stop = _walk(text, opening.end(), len(text))
+    events, _, stop = walk_list(text, opening.end(), len(text))
     is_array = not opening[0].startswith('"')
     # Blanks stand for the events, so that an error after them has its true line.
     blanks = "\n" * text.count("\n", opening.end(), stop)
@@ -95,7 +95,7 @@ def _mend(path: Path, text: str, notes: list[str]) -> Any:
     return events if is_array else {**document, "traceEvents": events}
 
 
-def _walk(text: str, at: int, most: int) -> tuple[list[Any], list[int], int]:
+def walk_list(text: str, at: int, most: int) -> tuple[list[Any], list[int], int]:
     """Return the whole items of a list, where each starts, and where they stop."""
     items: list[Any] = []
     starts: list[int] = []

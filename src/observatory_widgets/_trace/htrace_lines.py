@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
-from itertools import repeat
+from collections.abc import Sequence
+from itertools import accumulate, pairwise, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .chrome_json import walk_list
 from .text import MAX_TIME, TOO_DEEP, is_cut_off, time_of, warn_cut_off
 
 ROOT, LOST = -1, -2
@@ -40,9 +43,9 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
     places: dict[str | None, int] = {}
     names: dict[str, int] = {}
     flat: list[Any] = []  # Five values a span. A million tuples would keep the collector busy.
-    lines = text.split("\n")
+    line_numbers, lines = _split(text)
     repeats = 0
-    for number, line in enumerate(lines, 1):
+    for number, line in zip(line_numbers, lines, strict=True):
         try:  # The usual line, at the least cost. `_fields` judges all others.
             span, stop = decode(line)
             key, begin, end, name, parents = span["a"], span["b"], span["e"], span["d"], span["p"]
@@ -63,7 +66,11 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
             try:
                 key, begin, end, name, parent = _fields(json.loads(line))
             except json.JSONDecodeError as error:
-                if number == len(lines) and line.lstrip().startswith("{") and is_cut_off(error):
+                if (
+                    number == line_numbers[-1]
+                    and line.lstrip().startswith("{")
+                    and is_cut_off(error)
+                ):
                     notes.append(warn_cut_off(path, number))
                     break
                 cause = f"this is not JSON ({error.msg}: column {error.colno})"
@@ -97,6 +104,18 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
 def bad_line(path: Path, number: int, cause: str) -> ValueError:
     """Make the error for a line."""
     return ValueError(f"{path}, line {number}: {cause}. Correct or remove the line.")
+
+
+def _split(text: str) -> tuple[Sequence[int], list[str]]:
+    """Return the lines and their numbers. Of one JSON list, as `jq -s` makes, return the items."""
+    if text.lstrip().startswith("[") and text.endswith("]"):
+        with contextlib.suppress(ValueError, RecursionError):
+            items, starts, stop = walk_list(text, text.index("[") + 1, len(text))
+            if items and stop == len(text) - 1:
+                gaps = (text.count("\n", *ends) for ends in pairwise([0, *starts]))
+                return [above + 1 for above in accumulate(gaps)], list(map(json.dumps, items))
+    lines = text.split("\n")
+    return range(1, len(lines) + 1), lines
 
 
 def _fields(span: Any) -> tuple[str, float, float, str, str | None]:

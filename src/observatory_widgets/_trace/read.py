@@ -52,4 +52,4 @@ def read_text_trace(path: str | os.PathLike[str]) -> tuple[Spans, list[str]]:
         return read_htrace(path, text)
     if head.startswith(("[", "{")):
         return read_chrome(path, text)
-    raise ValueError(f"{path} is no trace: it starts with {head[:24]!r}. {ACCEPTED}")
+    raise ValueError(f"{path} is no trace: its first line starts with {head[:24]!r}. {ACCEPTED}")

@@ -7,7 +7,6 @@ import json
 import math
 import os
 import uuid
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,13 +15,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chrome import Document
+from .chrome_events import chrome_events
 from .htrace import Log
 from .htrace_events import htrace_events
 from .htrace_lines import LOST
 from .native import native_events, native_header
 from .spans import LEVELS, Level, Spans
-
-_ASYNC = frozenset("bneSTpF")
 
 
 def write_chrome(
@@ -53,7 +51,7 @@ def write_chrome(
         header, events = None, htrace_events(spans, spans.source, keep)
     elif isinstance(spans.source, Document):
         header = spans.source.header
-        events = _own_events(spans.source, keep, *_bounds(start_time, end_time))
+        events = chrome_events(spans, spans.source, keep, *_bounds(start_time, end_time))
     else:
         header, events = native_header(spans), native_events(spans, keep)
 
@@ -111,31 +109,3 @@ def clock_of(spans: Spans) -> float:
 
 def _bounds(start: float | None, end: float | None) -> tuple[float, float]:
     return -math.inf if start is None else start, math.inf if end is None else end
-
-
-def _own_events(
-    source: Document, keep: NDArray[np.bool_], low: float, high: float
-) -> Iterator[str]:
-    kept = dict(zip(source.places, keep.tolist(), strict=True))
-    # The events of one async span stay or go together.
-    times: dict[str, list[float]] = {}
-    for event in source.events:
-        if event["ph"] in _ASYNC and "ts" in event:
-            times.setdefault(_async_id(event), []).append(event["ts"])
-    touching = {key for key, each in times.items() if max(each) >= low and min(each) <= high}
-    for place, event in enumerate(source.events):
-        if place in kept:
-            wanted = kept[place]
-        elif event["ph"] == "M" or "ts" not in event:
-            wanted = True
-        elif event["ph"] in _ASYNC:
-            wanted = _async_id(event) in touching
-        else:
-            never_ends = event["ph"] in ("B", "X")
-            wanted = event["ts"] <= high and (never_ends or event["ts"] >= low)
-        if wanted:
-            yield json.dumps(event)
-
-
-def _async_id(event: dict[str, Any]) -> str:
-    return repr([event.get(key) for key in ("cat", "id", "id2", "scope")])
