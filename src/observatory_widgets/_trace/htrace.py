@@ -109,11 +109,14 @@ def _processes(lines: Lines) -> tuple[list[str], _Indices]:
     roots = np.flatnonzero(lines.parent == ROOT)
     process = np.zeros(len(lines.name), np.intp)
     process[roots] = np.arange(len(roots))
-    numbers: dict[str, int] = {}
-    for place, parent in lines.lost.items():
-        process[place] = numbers.setdefault(parent, len(roots) + len(numbers))
     names = [lines.names[name] for name in lines.name[roots].tolist()]
-    return names + [f"missing span {parent}" for parent in numbers], process
+    numbers: dict[int, int] = {}
+    for place, parent in lines.lost.items():
+        if parent not in numbers:
+            numbers[parent] = len(names)
+            names.append(f"missing parent of line {lines.line[place]}")
+        process[place] = numbers[parent]
+    return names, process
 
 
 def _climb(parent: _Indices) -> tuple[_Indices, _Indices]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Sequence
-from itertools import accumulate, pairwise, repeat
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ from .chrome_json import walk_list
 from .text import MAX_TIME, TOO_DEEP, is_cut_off, time_of, warn_cut_off
 
 ROOT, LOST = -1, -2
+_NO_ID = -1  # Which `hash` never returns.
+_BATCH = 2**18  # Characters.
 
 
 class Lines(NamedTuple):
@@ -24,7 +26,7 @@ class Lines(NamedTuple):
     Attributes:
         name: Its place in `names`.
         parent: Its parent's place, or `ROOT`, or `LOST` if the log lacks it.
-        lost: For each span whose parent is lost, that parent's id.
+        lost: For each span whose parent is lost, a number for that parent.
         line: Its line number.
     """
 
@@ -33,19 +35,50 @@ class Lines(NamedTuple):
     begin: NDArray[Any]
     end: NDArray[Any]
     parent: NDArray[np.intp]
-    lost: dict[int, str]
+    lost: dict[int, int]
     line: NDArray[np.intp]
 
 
 def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
     """Parse a log, and add to `notes` what was skipped."""
-    decode = json.JSONDecoder().raw_decode
-    places: dict[str | None, int] = {}
     names: dict[str, int] = {}
-    flat: list[Any] = []  # Five values a span. A million tuples would keep the collector busy.
-    line_numbers, lines = _split(text)
-    repeats = 0
-    for number, line in zip(line_numbers, lines, strict=True):
+    batches = []
+    for numbers, lines, is_last in _batches(text):
+        if flat := _parse(path, numbers, lines, names, notes if is_last else None):
+            batches.append([np.array(flat[column::6]) for column in range(6)])
+    if not batches:
+        raise ValueError(f"{path} has no whole span: its only line is cut off.")
+    columns = [np.concatenate(parts) for parts in zip(*batches, strict=True)]
+    key, *fields, line = columns
+    _, firsts, group = np.unique(key, return_index=True, return_inverse=True)
+    if len(firsts) < len(key):
+        first = firsts[group]
+        for place in np.flatnonzero(np.any([x != x[first] for x in fields], axis=0))[:1]:
+            cause = f"its id belongs to another span, in line {line[first[place]]}"
+            raise bad_line(path, line[place], cause)
+        notes.append(f"Lines that repeat a span are counted once: {len(key) - len(firsts):,}.")
+        columns = [column[np.sort(firsts)] for column in columns]
+        firsts = np.argsort(columns[0])
+    key, wanted, name, begin, end, line = columns
+    ids, asker = np.unique(wanted, return_inverse=True)
+    found = firsts[np.searchsorted(key[firsts], ids) % len(key)]
+    parent = np.where(ids == _NO_ID, ROOT, np.where(key[found] == ids, found, LOST))[asker]
+    orphans = np.flatnonzero(parent == LOST)
+    lost = dict(zip(orphans.tolist(), asker[orphans].tolist(), strict=True))
+    return Lines(list(names), name, begin, end, parent, lost, line)
+
+
+def _parse(
+    path: Path,
+    numbers: Sequence[int],
+    lines: list[str],
+    names: dict[str, int],
+    notes: list[str] | None,
+) -> list[float]:
+    """Return six numbers for each span. Only the batch that ends the file is given `notes`."""
+    decode = json.JSONDecoder().raw_decode
+    flat: list[float] = []
+    for number, line in zip(numbers, lines, strict=True):
         try:  # The usual line, at the least cost. `_fields` judges all others.
             span, stop = decode(line)
             key, begin, end, name, parents = span["a"], span["b"], span["e"], span["d"], span["p"]
@@ -66,11 +99,8 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
             try:
                 key, begin, end, name, parent = _fields(json.loads(line))
             except json.JSONDecodeError as error:
-                if (
-                    number == line_numbers[-1]
-                    and line.lstrip().startswith("{")
-                    and is_cut_off(error)
-                ):
+                unfinished = line.lstrip().startswith("{") and is_cut_off(error)
+                if unfinished and notes is not None and number == numbers[-1]:
                     notes.append(warn_cut_off(path, number))
                     break
                 cause = f"this is not JSON ({error.msg}: column {error.colno})"
@@ -79,26 +109,11 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
                 raise bad_line(path, number, TOO_DEEP) from None
             except ValueError as error:
                 raise bad_line(path, number, str(error)) from None
-        count = len(places)
-        place = places.setdefault(key, count)
-        fields = names.setdefault(name, len(names)), begin, end, parent, number
-        if place == count:
-            flat += fields
-        elif tuple(flat[5 * place : 5 * place + 4]) == fields[:4]:
-            repeats += 1
-        else:
-            cause = f"the id {key!r:.40} belongs to another span, in line {flat[5 * place + 4]}"
-            raise bad_line(path, number, cause)
-    if not flat:
-        raise ValueError(f"{path} has no whole span: line {len(lines)} is cut off.")
-    if repeats:
-        notes.append(f"Lines that repeat an earlier span are counted once: {repeats:,}.")
-    places[None] = ROOT
-    ids = flat[3::5]
-    found = np.fromiter(map(places.get, ids, repeat(LOST)), np.intp, len(ids))
-    lost = {place: ids[place] for place in np.flatnonzero(found == LOST).tolist()}
-    name, begin, end, numbers = (np.array(flat[column::5]) for column in (0, 1, 2, 4))
-    return Lines(list(names), name, begin, end, found, lost, numbers)
+        # Hashes stand for ids, since a dict of a million strings outgrows the processor's cache.
+        # That any two of a million share all 64 bits has a chance of 1 in 30 million.
+        wanted = _NO_ID if parent is None else hash(parent)
+        flat += hash(key), wanted, names.setdefault(name, len(names)), begin, end, number
+    return flat
 
 
 def bad_line(path: Path, number: int, cause: str) -> ValueError:
@@ -106,16 +121,21 @@ def bad_line(path: Path, number: int, cause: str) -> ValueError:
     return ValueError(f"{path}, line {number}: {cause}. Correct or remove the line.")
 
 
-def _split(text: str) -> tuple[Sequence[int], list[str]]:
-    """Return the lines and their numbers. Of one JSON list, as `jq -s` makes, return the items."""
-    if text.lstrip().startswith("[") and text.endswith("]"):
+def _batches(text: str) -> Iterator[tuple[Sequence[int], list[str], bool]]:
+    """Yield line numbers, lines and whether they are the last."""
+    if text.lstrip().startswith("[") and text.endswith("]"):  # One list, as `jq -s` makes.
         with contextlib.suppress(ValueError, RecursionError):
             items, starts, stop = walk_list(text, text.index("[") + 1, len(text))
             if items and stop == len(text) - 1:
                 gaps = (text.count("\n", *ends) for ends in pairwise([0, *starts]))
-                return [above + 1 for above in accumulate(gaps)], list(map(json.dumps, items))
-    lines = text.split("\n")
-    return range(1, len(lines) + 1), lines
+                yield [n + 1 for n in accumulate(gaps)], list(map(json.dumps, items)), True
+                return
+    at, number = 0, 1
+    while at < len(text):
+        stop = text.find("\n", at + _BATCH)
+        lines = (text[at:] if stop < 0 else text[at:stop]).split("\n")
+        yield range(number, number + len(lines)), lines, stop < 0
+        at, number = len(text) if stop < 0 else stop + 1, number + len(lines)
 
 
 def _fields(span: Any) -> tuple[str, float, float, str, str | None]:
