@@ -24,11 +24,9 @@ def run(program, args, method="forward"):
     return Runtime.get().load_program(program.buffer).load_method(method).execute(args)
 
 
-def record(program, samples, folder, method="forward"):
+def record(program, samples, folder, method="forward", size=1 << 18):
     """Write an ETDump as a device would."""
-    loaded = Runtime.get().load_program(
-        program.buffer, enable_etdump=True, debug_buffer_size=1 << 18
-    )
+    loaded = Runtime.get().load_program(program.buffer, enable_etdump=True, debug_buffer_size=size)
     for sample in samples:
         loaded.load_method(method).execute(sample)
     files = {"etdump": folder / "run.etdump", "debug_buffer": folder / "debug.bin"}

@@ -1,6 +1,6 @@
 """The XNNPACK plug-in."""
 
-from . import blob, options, reasons
+from . import blob, kernels, options, reasons
 
 
 class Xnnpack:
@@ -11,5 +11,6 @@ class Xnnpack:
     partition_loggers = reasons.LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
     decode = staticmethod(blob.decode)
+    align_kernels = staticmethod(kernels.align_kernels)
     read_rejections = staticmethod(reasons.read_rejections)
     explain_fallback = staticmethod(reasons.explain_fallback)

@@ -57,6 +57,12 @@ class Backend(Protocol):
     def decode(self, blob: bytes) -> DecodedBlob | None:
         """The ops in one of its delegates, from the bytes that a .pte holds for it."""
 
+    def align_kernels(self, decoded: DecodedBlob, kernels: Sequence[str]) -> Sequence[str | None]:
+        """For the events that one call of a delegate logged, in order, the id of each one's op.
+
+        That of a fused kernel is its heaviest op. Give None where it is not sure.
+        """
+
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
         """What a log record turns down, each with its reason.
 

@@ -2,6 +2,7 @@
 
 from .accuracy import Accuracy, LayerAccuracy, Passes
 from .diagnosis import Diagnosis
+from .latency import Latency
 from .lowering import Delegation, Size
 from .provenance import Metadata, StackTrace
 from .structure import GraphColour, GraphLens
@@ -16,6 +17,7 @@ BUILT_IN = (
     LayerAccuracy,
     Delegation,
     Size,
+    Latency,
     Metadata,
     StackTrace,
 )

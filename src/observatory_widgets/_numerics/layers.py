@@ -75,6 +75,10 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     rows = [_row(reading, feed.records[0].graph, feed.count) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
+    # Where an op has no numbers, the row that measures it along with a later one.
+    table.attrs["folded"] = {
+        r.probe.node.id: r.probe.folded for r in run.readings.values() if r.probe.folded
+    }
     return table
 
 

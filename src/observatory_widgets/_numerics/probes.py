@@ -19,6 +19,7 @@ class Probe:
     target: str | None = None
     isolated: Isolated | None = None
     reason: str = ""
+    folded: str | None = None  # The later op whose probe measures both.
 
 
 def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Probe]:
@@ -36,7 +37,8 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
             isolated = isolator.cut_out(node.id, target)
             probes.append(Probe(node, target, isolated))
         else:
-            probes.append(Probe(node, reason=_reason(match, node, node.id in reference.volatile)))
+            reason = _reason(match, node, node.id in reference.volatile)
+            probes.append(Probe(node, reason=reason, folded=match.folded.get(node.id)))
     return probes
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -57,13 +58,21 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             outputs, logged = method.logged(self._laid_out(inputs, False))
         return self._own(outputs), logged
 
+    def timed(
+        self, samples: list[list[Any]], warmup: int, runs: int, threads: int | None
+    ) -> tuple[Path, int]:
+        """Run samples in turn, and return the ETDump and the number of threads."""
+        order = [index % len(samples) for index in range(-warmup, runs)]
+        with self._loaded(None) as method:
+            return method.timed([self._laid_out(each, False) for each in samples], order, threads)
+
     def misread(self, inputs: list[Any]) -> list[int]:
         """The positions of the inputs that the runtime would take, and read in the wrong order."""
         pairs = enumerate(zip(inputs, self._inputs, strict=True))
         return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
 
     @contextlib.contextmanager
-    def _loaded(self, index: int) -> Iterator[RuntimeMethod]:
+    def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
         try:
             if self._method is None:
                 self._method = RuntimeMethod(self._compiled, self._record._artifact)
@@ -71,7 +80,11 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                     self.remarks[f"weights were read from {self._method.weights.name}"] = None
             yield self._method
         except RuntimeError as error:
-            where = self._feed.where(self._stage, index)
+            where = (
+                f"Stage {self._record.name!r}"
+                if index is None
+                else self._feed.where(self._stage, index)
+            )
             raise StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.") from error
 
     def _own(self, values: list[Any]) -> list[Any]:

@@ -2,14 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from .._core.record import Record
-from .._trace.spans import Spans
+from .._trace.nesting import self_times
+from .._trace.spans import Label, Level, Spans
+from .layers import compare
+from .table import tabulate
+
+_KEYS: dict[str, Callable[[Label], Hashable]] = {
+    "node": lambda label: label.node and (label.method, label.node),
+    "module": lambda label: label.module,
+    "op": lambda label: label.op or label.name,
+    "backend": lambda label: (
+        label.backend or ("portable" if label.place[:1] == label.place != () else None)
+    ),
+}
 
 
 class Trace:
-    """The timed spans of a profile."""
+    """The timed spans that `profile` or `load_trace` gives, and `TimelineView` draws.
+
+    Attributes:
+        name: The program's or the file's name.
+        notes: What a reader must know about the numbers.
+    """
 
     def __init__(
         self,
@@ -20,3 +45,108 @@ class Trace:
     ) -> None:
         self.name, self._spans, self._records = name, spans, dict(records or {})
         self.notes = list(notes)
+
+    def __repr__(self) -> str:
+        runs = len(self.runs())
+        return f"Trace({self.name!r}{f', {runs:,} run' + 's' * (runs != 1) if runs else ''})"
+
+    def runs(self) -> pd.DataFrame:
+        """A row for each execution, with `method` and its own time in `ms`, or in `cycles`.
+
+        A trace that has no runs, as most Chrome traces, gives no rows.
+        """
+        spans = self._spans
+        run = np.full(len(spans), -1) if spans.run is None else spans.run
+        methods = np.array([label.method for label in spans.labels], object)[spans.label]
+        times = {
+            "run": run,
+            "method": methods,
+            "start": spans.start,
+            "end": spans.start + spans.duration,
+        }
+        grouped = pd.DataFrame(times)[(run >= 0) & self._on_main_clock].groupby("run")
+        took = (grouped.end.max() - grouped.start.min()) * (1e-3 if self._unit == "ms" else 1)
+        return pd.DataFrame({"method": grouped.method.first(), self._unit: took})
+
+    def table(self, by: Literal["node", "module", "op", "backend"] | None = None) -> pd.DataFrame:
+        """Say where the time goes. No instant is counted twice.
+
+        Args:
+            by: What to group kernels by. A group's time in one run then counts as one call.
+
+        Returns:
+            A row for each kernel or group, the costliest first, with `name`, `node`, `module`, `op`,
+            `backend`, `calls`, `mean_ms`, `p50_ms`, `p90_ms`, `total_ms` and `share`. Times are
+            of one call, without the spans inside it. The time between kernels is the row
+            `(no kernel)`, so shares add up to 1. Cycles have columns that end in `_cycles`.
+        """
+        if by is not None and by not in _KEYS:
+            raise ValueError(f"by must be one of {list(_KEYS)}, not {by!r}.")
+        table = tabulate(self._spans, self._own, _KEYS[by] if by else None)
+        table.attrs["notes"] = [*self.notes, *self._coverage()]
+        if len(self._records) == 1:
+            (record,) = self._records.values()
+            table.attrs["graphs"] = {"node": record.graph.digest}
+        return table
+
+    def compare(self, other: Trace, layers: pd.DataFrame | None = None) -> pd.DataFrame:
+        """Line this trace up with a later one of the same model, layer by layer.
+
+        Args:
+            other: The later trace, such as that of the quantized program.
+            layers: A `layer_table` whose reference is the export that both were made from.
+
+        Returns:
+            A row for each layer, the largest change first, with `layer`, `module`, `op`, the
+            median times `before_ms` and `after_ms`, `saved_ms` and `speedup`. With `layers`, it
+            also has the worst `local_sqnr_db` and `sqnr_db` of the ops that run as that layer.
+
+        Raises:
+            ValueError: If the traces count other units, or are of unrelated models.
+        """
+        if not isinstance(other, Trace):
+            raise TypeError(f"compare takes another Trace, not {type(other).__name__}.")
+        return compare(self, other, layers)
+
+    def to_chrome(self, path: str | os.PathLike[str], *, display: Level = "kernel") -> Path:
+        """Write JSON that Perfetto and chrome://tracing open, and that `load_trace` reads again.
+
+        Args:
+            path: The file to write.
+            display: The deepest level to keep: `network`, `worker`, `operator` or `kernel`.
+
+        Returns:
+            The path that was written.
+        """
+        from .._trace.write import write_chrome
+
+        write_chrome(self._spans, path, display=display)
+        return Path(path)
+
+    @cached_property
+    def _own(self) -> NDArray[np.float64]:
+        return self_times(self._spans)
+
+    @cached_property
+    def _unit(self) -> str:
+        units = {track.unit for track in self._spans.tracks}
+        return "cycles" if units == {"cycles"} else "ms"
+
+    @cached_property
+    def _on_main_clock(self) -> NDArray[np.bool_]:
+        cycles = np.array([track.unit == "cycles" for track in self._spans.tracks], bool)
+        return (cycles == (self._unit == "cycles"))[self._spans.track]  # type: ignore[no-any-return]
+
+    def _coverage(self) -> list[str]:
+        spans = self._spans
+        totals = np.bincount(spans.label, self._own * self._on_main_clock, len(spans.labels))
+        kernels = [
+            (label, t)
+            for label, t in zip(spans.labels, totals, strict=True)
+            if label.role == "kernel"
+        ]
+        lost, whole = sum(t for label, t in kernels if not label.node), sum(t for _, t in kernels)
+        if not (self._records and lost):
+            return []
+        share = f"{lost / whole:.1%}" if lost / whole >= 0.001 else "Under 0.1%"
+        return [f"{share} of the kernels' time has no node, since which one is not sure."]

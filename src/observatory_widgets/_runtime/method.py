@@ -47,32 +47,43 @@ class RuntimeMethod:
         Raises:
             RuntimeError: If the runtime fails or crashes.
         """
-        return self._run(inputs, None)
+        return list(self._call("run", list(inputs), None))
 
     def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
         """The same, along with what each instruction gave."""
         etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
         etdump.unlink(missing_ok=True)
-        outputs = self._run(inputs, (str(etdump), str(buffer), buffer_size(self._compiled.plan)))
-        if not etdump.exists():
-            raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
-        return outputs, next(read_runs(etdump, buffer, allow_empty=True))
+        dump = (str(etdump), str(buffer), buffer_size(self._compiled.plan))
+        outputs = list(self._call("run", list(inputs), dump))
+        return outputs, next(read_runs(_written(etdump), buffer, allow_empty=True))
+
+    def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
+        """Run samples on one load. Return the ETDump, kept until `close`, and the threads."""
+        etdump = self._path.with_name("profile.etdump")
+        used = self._call("timed", samples, order, threads, str(etdump))
+        return _written(etdump), used
 
     def close(self) -> None:
         """Delete the copy of the program."""
         self._folder.cleanup()
 
-    def _run(self, inputs: Sequence[Any], dump: tuple[str, str, int] | None) -> list[Any]:
+    def _call(self, function: str, *args: Any) -> Any:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
         try:
             with worker() as process:
-                return list(process.call("run", *program, list(inputs), dump))
+                return process.call(function, *program, *args)
         except RuntimeError as error:
             if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):
                 raise
             raise RuntimeError(
                 f"{error}. Are its weights in a .ptd file? Put that beside it, under the same name"
             ) from None
+
+
+def _written(etdump: Path) -> Path:
+    if not etdump.exists():
+        raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
+    return etdump
 
 
 def _weights(source: Any, folder: Path) -> Path | None:

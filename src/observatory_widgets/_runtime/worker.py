@@ -49,18 +49,45 @@ def run(
     dump: tuple[str, str, int] | None,
 ) -> list[Any]:
     """Load a program anew, so that it has no state left from another sample, and run it once."""
-    runtime = _bindings()
-    program = runtime._load_program(
-        path,
-        enable_etdump=dump is not None,
-        debug_buffer_size=dump[2] if dump else 0,
-        program_verification=runtime.Verification.Minimal,
-        **({"data_path": weights} if weights else {}),
-    )
+    program = _load(path, weights, dump[2] if dump else None)
     outputs = program.load_method(method)(inputs)
     if dump:
         program.write_etdump_result_to_file(*dump[:2])
     return list(outputs)
+
+
+def timed(
+    path: str,
+    weights: str | None,
+    method: str,
+    samples: list[Any],
+    order: list[int],
+    threads: int | None,
+    etdump: str,
+) -> int:
+    """Run some samples in an order on one load, write the ETDump, and return the threads used."""
+    runtime = _bindings()
+    usual = runtime._threadpool_get_thread_count()
+    runtime._unsafe_reset_threadpool(threads or usual)
+    program = _load(path, weights, 0)
+    loaded = program.load_method(method)
+    for index in order:
+        loaded([x.clone() if torch.is_tensor(x) else x for x in samples[index]])
+    program.write_etdump_result_to_file(etdump, os.devnull)
+    del loaded, program  # They refer to the pool that is about to be replaced.
+    runtime._unsafe_reset_threadpool(usual)
+    return int(threads or usual)
+
+
+def _load(path: str, weights: str | None, debug_bytes: int | None) -> Any:
+    runtime = _bindings()
+    return runtime._load_program(
+        path,
+        enable_etdump=debug_bytes is not None,
+        debug_buffer_size=debug_bytes or 0,
+        program_verification=runtime.Verification.Minimal,
+        **({"data_path": weights} if weights else {}),
+    )
 
 
 def _serve() -> None:

@@ -1,0 +1,107 @@
+"""The lens that times a finished program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from .._core.blocks import Block, Headline, Layer, Table, Text
+from .._core.plain import Json
+from .._core.record import Record
+from .measuring import earlier, samples_of
+
+if TYPE_CHECKING:
+    from .._profiling.trace import Trace
+
+_COLUMNS = ["module", "op", "backend", "p50_ms", "p90_ms", "share", "node"]
+
+
+@dataclass
+class Latency:
+    """Runs `profile`, and compares the result with that of the model's last finished program.
+
+    Args:
+        runs: How many runs to time.
+        warmup: How many to make first.
+        threads: How many threads the runtime uses. By default it chooses.
+        rows: How many of the slowest layers to list. The graph shows them all.
+    """
+
+    name: str = "latency"
+    runs: int = 10
+    warmup: int = 2
+    threads: int | None = None
+    rows: int = 15
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Pass over a stage that is not finished."""
+        if record._compiled is None:
+            return None
+        if not (samples := samples_of(record)):
+            return {"not_measured": "It has no example inputs. Pass Observatory(inputs=...)."}
+        from .._numerics.execution import StageError
+        from .._profiling.profile import profile
+        from .._runtime.method import UnavailableError
+
+        try:
+            trace = profile(
+                record, samples, runs=self.runs, warmup=self.warmup, threads=self.threads
+            )
+        except StageError as error:
+            if isinstance(error.__cause__, UnavailableError):
+                return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
+            raise
+        record._facts["trace"], times, table = trace, trace.runs().ms, trace.table(by="node")
+        table = table.assign(op=table.op.fillna(table.name))[_COLUMNS].round(4)
+        return {
+            "p50_ms": times.median(),
+            "p90_ms": times.quantile(0.9),
+            "runs": len(times),
+            "rows": self.rows,
+            "nodes": table.to_dict("records"),
+            "notes": table.attrs["notes"],
+        } | _against_earlier(trace, record, records)
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """The median time, each node's time, and what each layer saved and cost."""
+        data = record.data["latency"]
+        if "not_measured" in data:
+            yield Text(f"Not timed. {data['not_measured']}")
+            return
+        yield Headline("latency", data["p50_ms"], unit="ms", worst="high")
+        times = {row["node"]: row["p50_ms"] for row in data["nodes"] if row["node"]}
+        if times:
+            yield Layer("Time", times, kind="numeric", worst="high", unit="ms")
+        spread = f"Of {data['runs']} runs, the 90th percentile took {data['p90_ms']:.3g} ms."
+        yield Table(data["nodes"][: data["rows"]], title="Slowest", notes=[spread, *data["notes"]])
+        if "layers" in data:
+            title = f"Against {data['against']}"
+            yield Table(data["layers"][: data["rows"]], title=title, notes=data["layer_notes"])
+
+
+def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:
+    timed = [other for other in earlier(record, records, "latency") if "trace" in other._facts]
+    if not timed:
+        return {}
+    try:
+        table = timed[-1]._facts["trace"].compare(trace, _layer_errors(record))
+    except ValueError:  # Two files may have too little in common to be paired.
+        return {}
+    layers = table.round(4).to_dict("records")
+    return {"against": timed[-1].name, "layers": layers, "layer_notes": table.attrs["notes"]}
+
+
+def _layer_errors(record: Record) -> pd.DataFrame | None:
+    """The simulated layer table of this very program, on its worst sample."""
+    reference, samples = record.reference, samples_of(record)
+    if not (reference and reference._program and record._program and "accuracy" in record.data):
+        return None
+    from .._numerics.layers import layer_table
+
+    return layer_table(
+        reference, record, [samples[record.data["accuracy"].get("worst_sample") or 0]]
+    )

@@ -1,0 +1,114 @@
+"""Opens a profile in any format."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from .._core.record import Record, as_record, methods_of, open_stage
+from .._trace.read import is_etdump, read_text_trace
+from .events import MICROSECONDS, Timeline
+from .trace import Trace
+
+if TYPE_CHECKING:
+    from .naming import Namer
+
+
+def load_trace(
+    path: str | os.PathLike[str],
+    program: Any = None,
+    *,
+    etrecord: Any = None,
+    unit: Literal["ns", "us", "ms", "s", "cycles"] | None = None,
+    method: str | None = None,
+    trusted: bool = False,
+) -> Trace:
+    """Read an ETDump, an HTrace log or Chrome trace JSON. The format is told from the content.
+
+    Args:
+        path: The file. The text formats may be gzipped.
+        program: For an ETDump, what was run, to name the nodes: an ExecutorchProgramManager, a
+            .pte or an ETRecord. Only the first two tell the kernels inside a delegate apart.
+        etrecord: Beside a .pte, its ETRecord, which knows the modules.
+        unit: What an ETDump's clock counts, which it does not say. The default is nanoseconds.
+        method: The method that was run. By default each run is told by its instructions.
+        trusted: Whether to open an ETRecord, which can run code as it loads.
+
+    Raises:
+        ValueError: If the file is damaged or no trace, or is not from that program.
+    """
+    name = Path(path).name
+    if not is_etdump(path):
+        if any(option is not None for option in (program, etrecord, unit, method)):
+            raise ValueError(
+                f"{name} is no ETDump, so leave out program, etrecord, unit and method."
+            )
+        spans, notes = read_text_trace(path)
+        return Trace(name, spans, notes=notes)
+    if unit is not None and unit not in MICROSECONDS:
+        raise ValueError(f"unit must be one of {list(MICROSECONDS)}, not {unit!r}.")
+    blocks = profile_events(path)
+    return from_events(name, blocks, namers_for(program, etrecord, method, trusted), unit or "ns")
+
+
+def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
+    """The timed events of each block of an ETDump."""
+    from .._runtime.etdump import read_etdump
+
+    blocks = (block.events or () for block in read_etdump(path).run_data)
+    return [[event.profile_event for event in block if event.profile_event] for block in blocks]
+
+
+def from_events(
+    name: str, blocks: Sequence[Sequence[Any]], namers: dict[str, Namer], unit: str
+) -> Trace:
+    """The trace of some blocks of an ETDump."""
+    timeline = Timeline(name, namers, unit)
+    for events in blocks:
+        timeline.add(events)
+    spans, notes = timeline.spans(), list(timeline.notes)
+    records = {method: namer.record for method, namer in timeline.used.items()}
+    unplaced = any(len(label.place) > 1 and not label.node for label in spans.labels)
+    if not namers:
+        notes.append("Pass the program that was run, to name the nodes.")
+    elif unplaced and any(namer._program is None for namer in timeline.used.values()):
+        notes.append(
+            "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
+            "Pass the .pte as the program, and this as etrecord=."
+        )
+    elif any(not record._program for record in records.values()):
+        notes.append("A .pte has no module names. For those, pass its manager or etrecord=.")
+    return Trace(name, spans, records, notes)
+
+
+def namers_for(program: Any, etrecord: Any, method: str | None, trusted: bool) -> dict[str, Namer]:
+    """What is known of each method, from a finished program, its ETRecord or both."""
+    given = [
+        open_stage(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
+    ]
+    if not given:
+        return {}
+    from .naming import Namer
+
+    shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
+    namers = {}
+    for name in [method] if method else sorted(shared):
+        records = [as_record(stage, method=name) for stage in given]
+        finished = next((record for record in records if record._compiled), None)
+        edge = next((record for record in records if _is_etrecord(record)), None)
+        if sum(map(bool, (finished, edge))) < len(records):
+            raise TypeError(
+                "Only the result of to_executorch(), its .pte file and its ETRecord know the "
+                "instructions that a profile refers to."
+            )
+        if not finished or (finished._compiled and finished._compiled.plan.chains[0].instructions):
+            namers[name] = Namer(finished, edge)
+    if not namers:
+        raise ValueError("The program has no method with instructions that its ETRecord has too.")
+    return namers
+
+
+def _is_etrecord(record: Record) -> bool:
+    return bool(record._file and record._file.maps)

@@ -1,0 +1,195 @@
+"""Finds the node and the layer behind each instruction and each kernel inside a delegate."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from .._core.backend import backends, guarded
+from .._core.record import Record
+from .._graph.costs import multiplies
+from .._graph.dataflow import QUANTIZERS, Dataflow
+from .._graph.fusion import fused_user
+from .._graph.model import Node
+from .._graph.units import family
+from .._stages.handles import nodes_by_handle
+from .._stages.pte.delegates import Delegate
+from .._stages.pte.graph import method_graph
+from .._storage.instructions import instruction_nodes
+
+Calls = Mapping[int, str | None]
+"""What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
+
+
+class Namer:
+    """Knows one method.
+
+    Args:
+        program: The finished program, which has the instructions and the delegates' blobs.
+        edge: An ETRecord's edge program, whose nodes are named in the place of a file's.
+
+    Attributes:
+        record: The stage whose node ids are given.
+    """
+
+    def __init__(self, program: Record | None, edge: Record | None) -> None:
+        record = edge or program
+        assert record is not None
+        self.record, self._program, self._flow = record, program, Dataflow(record.graph)
+        self._read = method_graph(program._compiled) if program and program._compiled else None
+        self._handles, self._macs = nodes_by_handle(record), multiplies(record.graph)
+        self._mapped = _per_method(edge, "debug_handle_map")
+        self._delegates = _per_method(edge, "delegate_map")
+        self._nodes = instruction_nodes(record) if edge is None else {}
+        self._plugins = {getattr(plugin, "backend_id", None): plugin for plugin in backends()}
+
+    def fits(self, calls: Calls) -> bool:
+        """Whether a run that made these calls can be of this method."""
+        if self._program and self._program._compiled:
+            plan = self._program._compiled.plan
+            listed = [each.instr_args for each in plan.chains[0].instructions]
+            own: dict[int, str | None] = {
+                at: plan.operators[call.op_index].name.rpartition("::")[2]
+                if hasattr(call, "op_index")
+                else None
+                for at, call in enumerate(listed)
+                if hasattr(call, "args")
+            }
+            straight = len(own) == len(listed)
+            same = all(at in own and _is_named(own[at], name) for at, name in calls.items())
+            if not same or (straight and len(own) != len(calls)):
+                return False
+        if self._mapped:
+            delegated = {at for at, name in calls.items() if name is None}
+            return delegated <= self._delegates.keys() and all(
+                at not in self._delegates and at <= max(self._mapped)
+                for at in calls.keys() - delegated
+            )
+        return True
+
+    def backend(self, instruction: int) -> str | None:
+        """The backend of a delegate call."""
+        if delegate := self._delegate(instruction):
+            return delegate.backend
+        return self._delegates.get(instruction, {}).get("name")  # type: ignore[no-any-return]
+
+    def instruction(self, instruction: int, name: str | None) -> dict[str, Any]:
+        """The fields of a `Label` for a kernel call, or with no name for a delegate call."""
+        if instruction in self._nodes:
+            node = self.record.graph[self._nodes[instruction]]
+            inside = [n.id for n in self.record.graph.members.get(node.id, ()) if n.kind == "op"]
+            return self._fields(node) | {"covers": (node.id, *inside)}
+        handles = self._mapped.get(instruction, ())
+        nodes = [
+            n
+            for h in ([handles] if isinstance(handles, int) else handles)
+            for n in self._handles.get(h, ())
+        ]
+        if name is None:
+            return {"covers": tuple(node.id for node in nodes)}
+        # Passes after the edge program add and change ops, so the handle alone is no proof.
+        alike = [node for node in nodes if family(node.op) == family(name.partition(".")[0])]
+        return self._fields(alike[0]) if _one_layer(alike) else {}
+
+    def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
+        """The same for each kernel that a delegate reported, in its order."""
+        delegate = self._delegate(instruction)
+        plugin = self._plugins.get(delegate.backend) if delegate else None
+        found: list[dict[str, Any]] = [{} for _ in names]
+        if delegate and delegate.decoded and plugin and hasattr(plugin, "align_kernels"):
+            with guarded(plugin.name):
+                ops = zip(names, plugin.align_kernels(delegate.decoded, names), strict=True)
+                found = [self._inside(instruction, delegate, op) if op else {} for _, op in ops]
+        return found
+
+    def by_id(self, instruction: int, identifier: int | str) -> dict[str, Any]:
+        """The same for an event that a delegate gave an id from its own debug map."""
+        table = self._delegates.get(instruction, {}).get("delegate_map") or {}
+        if hasattr(manager := self.record._artifact, "delegate_map"):
+            table = (
+                manager.delegate_map[self.record.method].get(instruction, {}).get("delegate_map")
+            )
+        handles = (table or {}).get(identifier) or (table or {}).get(str(identifier)) or ()
+        nodes = [node for handle in handles for node in self._handles.get(handle, ())]
+        if not nodes:
+            return {}
+        return self._fields(self._heaviest(nodes)) | {"covers": tuple(n.id for n in nodes)}
+
+    def _delegate(self, instruction: int) -> Delegate | None:
+        read = self._read
+        return read.delegates.get(read.instructions[instruction] or "") if read else None
+
+    def _inside(self, instruction: int, delegate: Delegate, name: str) -> dict[str, Any]:
+        assert delegate.decoded is not None
+        decoded = delegate.decoded
+        if not self.record._program:
+            return self._fields(self.record.graph[f"{delegate.id}/{name}"])
+        call = self._nodes.get(instruction)
+        # What a backend adds, such as a change of layout, is charged to the op that it serves.
+        for op in _with_neighbours(decoded.graph, decoded.graph[name]):
+            nodes = self._handles.get(decoded.handles.get(op.id, -1), [])
+            # Every program counts handles from 1, so an ETRecord's node must also be as large.
+            nodes = [n for n in nodes if (n.owner == call if call else _same_size(n, op))]
+            alike = [node for node in nodes if family(node.op) == family(op.op)] or [
+                node for node in nodes if (node.kind in QUANTIZERS) == (op.kind in QUANTIZERS)
+            ]
+            if _one_layer(alike):
+                fields = self._fields(self._heaviest(alike), fused=op.id == name)
+                return fields if op.id == name else fields | {"op": decoded.graph[name].op}
+        return {}
+
+    def _heaviest(self, nodes: Sequence[Node]) -> Node:
+        return max(
+            nodes,
+            key=lambda n: (self._macs.get(n.id, 0) != 0, self._macs.get(n.id) or 0, n.kind == "op"),
+        )
+
+    def _fields(self, node: Node, *, fused: bool = False) -> dict[str, Any]:
+        covers = [node]
+        while fused and (user := self._next_fused(covers[-1])):
+            covers.append(user)
+        module = node.module if self.record._program else None
+        return {
+            "node": node.id,
+            "module": module,
+            "op": node.op,
+            "covers": tuple(n.id for n in covers),
+        }
+
+    def _next_fused(self, node: Node) -> Node | None:
+        users = self._flow.users[node.id]
+        user = users[0] if "batch_norm" in node.op and users and users[0].kind == "item" else None
+        user = user or fused_user(self._flow, node)
+        return user if user and user.owner == node.owner else None
+
+
+def _per_method(edge: Record | None, name: str) -> dict[int, Any]:
+    maps = (edge._file.maps.get(name) or {}) if edge and edge._file else {}
+    return {int(at): entry for at, entry in maps.get(edge and edge.method, {}).items()}
+
+
+def _is_named(own: str | None, name: str | None) -> bool:
+    """A runtime may time a kernel without naming it."""
+    return own is name if None in (own, name) else name == "" or str(name).partition(".")[0] == own
+
+
+def _same_size(one: Node, other: Node) -> bool:
+    shapes = [node.outputs[0].shape or () for node in (one, other) if node.outputs]
+    known = [math.prod(map(int, s)) for s in shapes if all(isinstance(size, int) for size in s)]
+    return len(set(known)) < 2
+
+
+def _one_layer(nodes: Sequence[Node]) -> bool:
+    return len({node.module for node in nodes}) == 1
+
+
+def _with_neighbours(graph: Any, node: Node) -> Iterator[Node]:
+    """An op and then, if it only converts or moves values, those before or after it in line."""
+    yield node
+    backward = node.op in ("to_nchw", "dequantize")
+    while node.kind in QUANTIZERS or node.op in ("to_nhwc", "to_nchw", "view", "constant_pad_nd"):
+        nearest = node.inputs[:1] if backward else graph.users[node.id][:1]
+        if not nearest:
+            return
+        yield (node := graph[nearest[0]])

@@ -1,0 +1,77 @@
+"""Times a finished program in the ExecuTorch runtime."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any
+
+from .._core.record import as_record, open_stage
+from .._numerics.execution import copied
+from .._numerics.feed import Feed
+from .._numerics.runtime import Runtime
+from .load import from_events, namers_for, profile_events
+from .trace import Trace
+
+_MOST_EVENTS = 1_000_000
+
+
+def profile(
+    program: Any,
+    inputs: Any = None,
+    *,
+    runs: int = 20,
+    warmup: int = 3,
+    threads: int | None = None,
+    etrecord: Any = None,
+    method: str | None = None,
+    trusted: bool = False,
+) -> Trace:
+    """Run a program in the real runtime, on this machine's CPU, and time each kernel.
+
+    The program is loaded once, so buffers that it changes carry on from run to run.
+
+    Args:
+        program: An ExecutorchProgramManager, the path of a .pte, or a Record of either.
+        inputs: One sample, or several to take in turn. An Observatory's record has them.
+        runs: How many runs to time.
+        warmup: How many runs to make first, which are left out.
+        threads: How many threads the runtime uses. By default it chooses.
+        etrecord: For a .pte, its ETRecord, which knows the modules.
+        method: The method to run, if there are several.
+        trusted: Whether to open the ETRecord, which can run code as it loads.
+
+    Raises:
+        TypeError: If the program has not been through `to_executorch`.
+        RuntimeError: If the runtime fails, crashes or lacks what the program needs.
+
+    Example:
+        >>> profile(lowered.to_executorch(), sample).table(by="module").head()
+    """
+    for name, count, least in (("runs", runs, 1), ("warmup", warmup, 0), ("threads", threads, 1)):
+        if (count is not None or name != "threads") and not (
+            isinstance(count, int) and count >= least
+        ):
+            raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
+    record = as_record(open_stage(program, trusted=trusted), method=method)
+    if record._compiled is None:
+        raise TypeError(
+            f"profile runs a finished program, and {record.name!r} is not one. "
+            "Pass the result of to_executorch(), or a .pte file."
+        )
+    if (runs + warmup) * sum(node.kind == "op" for node in record.graph) > _MOST_EVENTS:
+        raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
+    namers = namers_for(record, etrecord, record.method, trusted)
+
+    feed = Feed([record], inputs, outputs_only=True)
+    with feed.open("Reading samples") as stream:
+        samples = [copied(bound[0]) for *_, bound in itertools.islice(stream, runs)]
+    with Runtime(feed, 0) as runtime:
+        etdump, used = runtime.timed(samples, warmup, runs, threads)
+        blocks = profile_events(etdump)[-runs:]
+    trace = from_events(record.name, blocks, namers, "ns")
+    trace.notes[:0] = [
+        f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ.",
+        *feed.notes(),
+        *(f"In the runtime, {remark}." for remark in runtime.remarks),
+    ]
+    return trace

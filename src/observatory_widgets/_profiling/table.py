@@ -1,0 +1,83 @@
+"""Sums a trace's spans into a row for each kernel, or for each group of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from .._core.noted import NotedFrame
+from .._trace.spans import Label, Spans
+
+NO_KERNEL = "(no kernel)"
+UNATTRIBUTED = "(unattributed)"
+
+_ABOUT = ["name", "node", "module", "op", "backend"]
+_STATISTICS = ("mean", "p50", "p90", "total")
+
+
+def tabulate(
+    spans: Spans, own: NDArray[np.float64], key: Callable[[Label], Hashable] | None
+) -> pd.DataFrame:
+    """Return the table, the costliest row first.
+
+    Args:
+        own: Each span's time without that of the spans inside it.
+        key: What groups kernels. A group's time in one run counts as one call.
+    """
+    rows, labels = _rows(spans, key)
+    cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
+    run = np.full(len(spans), -1) if spans.run is None else spans.run
+    events = pd.DataFrame({"row": rows[spans.label], "cycles": cycles, "run": run, "own": own})
+    events = events[events.row >= 0]
+    # The time between kernels has no calls of its own, so it is summed by run too.
+    pooled = (events.run >= 0) & ((events.row == 0) | (key is not None))
+    sums = events[pooled].groupby(["row", "cycles", "run"], as_index=False).own.sum()
+    calls = pd.concat([events[~pooled], sums]).groupby(["row", "cycles"]).own
+    found = calls.agg(calls="size", mean="mean", p50="median", total="sum")
+    found = found.assign(p90=calls.quantile(0.9)).reset_index()
+    found = found[(found.row > 0) | (found.total > 0)]
+
+    # Where there are times, counts of cycles lie within those, and have a share of their own.
+    timed = not found.cycles.all() or found.empty
+    share = found.total / found.groupby("cycles").total.transform("sum")
+    about = [_about(labels[row]) for row in found.row]
+    several = len({label.method for label in spans.labels} - {None}) > 1
+    table = NotedFrame(about, columns=_ABOUT + ["method"] * several, index=found.index)
+    table["calls"] = found.calls
+    for is_cycles, unit, scale in ((False, "ms", 1e-3), (True, "cycles", 1)):
+        if (ours := found.cycles == is_cycles).any() or (timed and not is_cycles):
+            for name in _STATISTICS:
+                table[f"{name}_{unit}"] = (found[name] * scale).where(ours)
+            table["cycle_share" if is_cycles and timed else "share"] = share.where(ours)
+    order = found.sort_values(["cycles", "total"], ascending=[True, False], kind="stable").index
+    return table.loc[order].reset_index(drop=True)
+
+
+def _rows(
+    spans: Spans, key: Callable[[Label], Hashable] | None
+) -> tuple[NDArray[np.int64], list[list[Label]]]:
+    """Each label's row, and each row's labels. Row 0 is for scopes, and -1 is for none."""
+    places: dict[Hashable, int] = {}
+    labels: list[list[Label]] = [[Label(NO_KERNEL, "scope")]]
+    rows = []
+    for label in spans.labels:
+        if label.role != "kernel":
+            rows.append(0 if label.role == "scope" else -1)
+            continue
+        group = key(label) if key else label
+        if places.setdefault(group, len(labels)) == len(labels):
+            labels.append([])
+        name = UNATTRIBUTED if group is None else str(group[-1] if type(group) is tuple else group)
+        labels[places[group]].append(label._replace(name=name or "(root)") if key else label)
+        rows.append(places[group])
+    return np.array(rows, np.int64), labels
+
+
+def _about(labels: list[Label]) -> dict[str, Any]:
+    """What the kernels of a row have in common."""
+    fields = {name: {getattr(label, name) for label in labels} for name in (*_ABOUT, "method")}
+    return {name: values.pop() if len(values) == 1 else None for name, values in fields.items()}
