@@ -1,9 +1,9 @@
 """Converting a large HTrace log, against parsing its lines and dumping the result.
 
 Run: python benchmarks/trace.py [SPANS]. Exits 1 if a target is missed.
+Times are CPU time, which other work on the machine changes least.
 """
 
-import gc
 import json
 import random
 import statistics
@@ -11,6 +11,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from pathlib import Path
 
 from observatory_widgets._trace.read import read_text_trace
@@ -47,22 +49,28 @@ def log_lines(count: int) -> Iterator[str]:
         yield span("predict_net", zero, zero + 150_020, None, root)
 
 
-def cpu_time(run: Callable[..., object], *args: object) -> float:
-    """CPU time, which other work on the machine changes least."""
-    gc.collect()
+def convert(log: Path, display: str) -> float:
     start = time.process_time()
-    run(*args)
+    write_chrome(read_text_trace(log)[0], log.with_suffix(".json"), display=display)
     return time.process_time() - start
 
 
-def convert(log: Path, display: str) -> None:
-    write_chrome(read_text_trace(log)[0], log.with_suffix(".json"), display=display)
-
-
-def parse(log: Path) -> None:
+def bare(log: Path) -> float:
+    start = time.process_time()
     with log.open() as lines:
         for line in lines:  # Nothing is kept, which spares the rival the collector's work.
             json.loads(line)
+    parsing = time.process_time() - start
+    events = json.loads(log.with_suffix(".json").read_text())
+    start = time.process_time()
+    json.dumps(events)
+    return parsing + time.process_time() - start
+
+
+def alone(run: Callable[..., float], *args: object) -> float:
+    """Run in a new process, as the command does. A second run would find its memory ready."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(run, *args).result()
 
 
 def main(count: int) -> int:
@@ -70,23 +78,24 @@ def main(count: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small.htrace"), Path(folder, "large.htrace")
         for log, size in ((small, count // 10), (large, count)):
-            lines = (line for line, _ in zip(log_lines(size), range(size), strict=False))
-            log.write_text("\n".join(lines) + "\n")
+            with log.open("w") as file:
+                file.writelines(f"{line}\n" for line in islice(log_lines(size), size))
         for display in ("operator", "kernel"):
-            rounds = []
-            for _ in range(ROUNDS):
-                tenth = statistics.mean(cpu_time(convert, small, display) for _ in range(3))
-                ours = cpu_time(convert, large, display)
-                events = json.loads(large.with_suffix(".json").read_text())
-                dumping = cpu_time(json.dumps, events)
-                del events
-                rounds.append((tenth, ours, cpu_time(parse, large) + dumping))
-            tenth, ours, bare = map(statistics.median, zip(*rounds, strict=True))
+            rounds = [
+                (
+                    statistics.mean(alone(convert, small, display) for _ in range(3)),
+                    alone(convert, large, display),
+                    alone(bare, large),
+                )
+                for _ in range(ROUNDS)
+            ]
+            tenth, ours, rival = map(statistics.median, zip(*rounds, strict=True))
             print(
-                f"{display}: {count:,} spans in {ours:.2f} s, {ours / bare:.2f} times bare JSON "
-                f"({bare:.2f} s) and {ours / tenth:.1f} times a tenth of them ({tenth:.2f} s)"
+                f"{display}: {count:,} spans in {ours:.2f} s, {ours / rival:.2f} times bare JSON "
+                f"({rival:.2f} s) and {ours / tenth:.1f} times a tenth of them ({tenth:.2f} s)",
+                flush=True,
             )
-            missed |= ours > MOST_OVER_BARE * bare or ours > MOST_FOR_TEN_TIMES * tenth
+            missed |= ours > MOST_OVER_BARE * rival or ours > MOST_FOR_TEN_TIMES * tenth
     return int(missed)
 
 
