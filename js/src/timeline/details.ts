@@ -6,7 +6,7 @@ import { button, h } from "../ui/dom";
 import { count } from "../util";
 import { titleOf } from "./names";
 import type { Scene } from "./scene";
-import { byName, type Tally, type Total, tally } from "./totals";
+import { byName, type Total, tally } from "./totals";
 import { endOf, labelOf, type Spot, startOf } from "./tracks";
 import type { Columns, Labels } from "./wire";
 
@@ -17,7 +17,7 @@ export function note(text: string): HTMLElement {
 }
 
 export class Details {
-  #kept?: { key: unknown[]; tally: Tally; totals: Total[] };
+  #kept?: { key: unknown[]; totals: Total[] };
 
   constructor(
     private readonly scene: Scene,
@@ -52,27 +52,33 @@ export class Details {
     const key = [tracks, range?.[0], range?.[1]];
     if (!this.#kept?.key.every((part, index) => part === key[index])) {
       const found = tally(tracks, this.columns, this.labels.role, range ?? [0, Infinity]);
-      this.#kept = { key, tally: found, totals: byName(found, this.labels) };
+      this.#kept = { key, totals: byName(found, this.labels) };
     }
     const { totals } = this.#kept;
     const whole = totals.reduce((sum, { own }) => sum + own, 0);
     const row = ({ labels, own, calls }: Total) => {
       const [first = 0] = labels;
-      const name = this.labels.name[first] ?? "";
+      const name = titleOf(this.labels, first);
       const scope = this.labels.role[first] === "scope";
       const title = `${name}${scope ? ", without the spans inside it" : ""}: ${count(calls, "call")}`;
       return button(
         { class: "ow-rank", title },
         () => choose(labels),
         swatch(slots[first] ?? 0),
-        h("span", {}, name),
+        h(
+          "span",
+          name === this.labels.name[first] ? { class: "ow-front" } : {},
+          h("bdi", {}, name),
+        ),
         h("b", {}, clock.length(own)),
         h("b", { class: "ow-muted" }, percent(own, whole)),
       );
     };
     const title = range ? `Range of ${clock.length(range[1] - range[0])}` : "Whole trace";
     const what = clock.axis.unit === "us" ? "Own time" : "Own cycles";
-    const summed = tracks.length > 1 ? ", summed over tracks" : "";
+    const counted = (span: number) => this.labels.role[this.columns.label[span] ?? 0] !== "summary";
+    const summed =
+      tracks.filter(({ spans }) => spans.some(counted)).length > 1 ? ", summed over tracks" : "";
     const lead = totals.length
       ? `${what} by name: ${clock.length(whole)}${summed}`
       : "Nothing ran here.";
@@ -94,7 +100,10 @@ export class Details {
     const rows: [string, string | undefined | false][] = [
       ["duration", clock.length(length)],
       ["start", clock.moment(startOf(spot), Math.min(length, clock.high - clock.low) / 100)],
-      ["kernel", Boolean(module[label]) && name[label]],
+      [
+        "kernel",
+        role[label] === "kernel" && titleOf(this.labels, label) !== name[label] && name[label],
+      ],
       ["op", !module[label] && op[label] !== name[label] && op[label]],
       ["backend", backend[label]],
       ["node", node && node + (others.length ? ` and ${others.length} more` : "")],

@@ -16,9 +16,10 @@ export class Matches {
   static of(labels: Labels, text: string): Matches | undefined {
     const words = text.toLowerCase().split(/\s+/).filter(Boolean);
     if (!words.length) return undefined;
-    const { name, module, op, backend, nodes } = labels;
+    const { name, module, op, backend, nodes, role } = labels;
     return new Matches(labels, (at) => {
-      const all = `${name[at]} ${module[at]} ${op[at]} ${backend[at]} ${nodes[at]}`.toLowerCase();
+      const ids = role[at] === "kernel" ? nodes[at] : "";
+      const all = `${name[at]} ${module[at]} ${op[at]} ${backend[at]} ${ids}`.toLowerCase();
       return words.every((word) => all.includes(word));
     });
   }

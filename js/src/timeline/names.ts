@@ -6,8 +6,13 @@ import type { Labels } from "./wire";
 const MOST_KEPT = 50_000;
 const GRAIN = 8;
 
-export function titleOf({ name, module, op }: Labels, label: number): string {
-  return module[label] ? `${module[label]} · ${op[label] || name[label]}` : (name[label] ?? "");
+/** The layer comes first, since a backend's name for a kernel says little of which one it is. */
+export function titleOf({ name, node, module, op, role }: Labels, label: number): string {
+  const [path, own = ""] = [module[label], name[label]];
+  if (role[label] !== "kernel") return (role[label] === "summary" && path) || own;
+  const kind = op[label] || own;
+  if (!path) return node[label] || own;
+  return path.endsWith(kind) ? path : `${path} · ${kind}`;
 }
 
 export class Names {
@@ -27,10 +32,14 @@ export class Names {
 
   /** The op goes first, then the path from its front, and only then the end of what is left. */
   #shorten(label: number, room: number): string {
-    const title = titleOf(this.labels, label).slice(0, 300);
-    const path = this.labels.module[label] || title;
-    const cuts = [...path.matchAll(this.labels.module[label] ? /(?<=\.)\D/g : /(?<=^\w+::)/g)];
-    const tails = cuts.map(({ index }) => `…${path.slice(index)}`);
+    const { name, module, role } = this.labels;
+    const [kernel, own = ""] = [role[label] === "kernel", name[label]];
+    const title = (kernel ? titleOf(this.labels, label) : own).slice(0, 300);
+    const layer = kernel && module[label];
+    const path = layer || title;
+    const cuts = [...path.matchAll(layer ? /(?<=\.)\D/g : /(?<=^\w+::|^aten_)/g)];
+    const mark = layer ? "…" : "";
+    const tails = cuts.map(({ index }) => mark + path.slice(index));
     const whole = [title, path, ...tails].find((text) => this.measure(text) <= room);
     if (whole !== undefined) return whole;
     const last = path.slice(cuts.at(-1)?.index);

@@ -51,13 +51,15 @@ export class Painter {
     this.#fill(theme.rule, 0, OVERVIEW, width, 1);
     this.#fill(theme.rule, 0, TOP - 1, width, 1);
     const step = (ticks[1] ?? Infinity) - (ticks[0] ?? 0);
+    const band = this.#band();
     ticks.forEach((tick, index) => {
       const [x, text] = [places[index] ?? 0, clock.moment(tick, Math.min(step, tick || 1))];
       this.#fill(theme.border, x, OVERVIEW + 6, 1, RULER - 6);
       context.fillStyle = theme.muted;
       // A part of a number would mislead.
-      const fits = x + 130 < width || x + 4 + this.viewport.measure(text, FONT) < width;
-      if (fits) context.fillText(text, x + 4, OVERVIEW + RULER / 2 + 1);
+      const right = x + 4 + this.viewport.measure(text, FONT);
+      const covered = band && right > band.from && x < band.to;
+      if (right < width && !covered) context.fillText(text, x + 4, OVERVIEW + RULER / 2 + 1);
     });
     this.#strip(theme);
     this.#range(theme);
@@ -106,27 +108,28 @@ export class Painter {
     context.strokeRect(left - 0.5, 1.5, Math.max(right - left, 2) + 1, OVERVIEW - 2);
   }
 
-  #range(theme: Theme): void {
-    const { clock, range, width, height } = this.scene;
-    if (!range || range[1] < clock.low || range[0] > clock.high) return;
+  /** Where the range is, and the bar on the axis that has its length. */
+  #band() {
+    const { clock, range, width } = this.scene;
+    if (!range || range[1] < clock.low || range[0] > clock.high) return undefined;
     const [left = 0, right = 0] = range.map((t) =>
       Math.round(clamp(clock.place(t), -2, width + 2)),
     );
-    this.#fill(`${theme.accent}1c`, left, OVERVIEW, right - left, height);
-    for (const x of [left, right]) this.#fill(theme.accent, x, OVERVIEW, 1, height);
     const text = clock.length(range[1] - range[0]);
     const room = this.viewport.measure(text, FONT) + 12;
     const x = clamp((left + right - room) / 2, 0, width - room);
-    // The axis's own numbers would show in part around it.
-    this.#fill(
-      theme.accent,
-      Math.min(x, left),
-      OVERVIEW + 3,
-      Math.max(room, right - left),
-      RULER - 5,
-    );
+    return { left, right, text, x, from: Math.min(x, left), to: Math.max(x + room, right + 1) };
+  }
+
+  #range(theme: Theme): void {
+    const [band, { height }] = [this.#band(), this.scene];
+    if (!band) return;
+    const { left, right, from, to } = band;
+    this.#fill(`${theme.accent}1c`, left, OVERVIEW, right - left, height);
+    for (const x of [left, right]) this.#fill(theme.accent, x, OVERVIEW, 1, height);
+    this.#fill(theme.accent, from, OVERVIEW + 3, to - from, RULER - 5);
     this.viewport.context.fillStyle = theme.canvas;
-    this.viewport.context.fillText(text, x + 6, OVERVIEW + RULER / 2 + 1);
+    this.viewport.context.fillText(band.text, band.x + 6, OVERVIEW + RULER / 2 + 1);
   }
 
   #scrollbar(theme: Theme): void {

@@ -46,7 +46,7 @@ export class Scene {
   /** Call after a change of size, tracks or `closed`. */
   layOut(): void {
     const rows = this.tracks.reduce((sum, track) => sum + track.rows.length, 0);
-    const tall = clamp(Math.floor((this.room - 4 - HEADER * this.tracks.length) / rows), 18, 30);
+    const tall = clamp(Math.floor((this.room - 4 - HEADER * this.tracks.length) / rows), 18, 26);
     let y = 0;
     this.lines = this.tracks.flatMap((track) =>
       [undefined, ...(this.closed.has(track.id) ? [] : track.rows)].map((row) => {

@@ -30,7 +30,7 @@ export function shadesOf(theme: Theme): Shades {
     const thin = (place: number) => shade(Math.floor(place / STEPS), 0.35 + 0.09 * (place % STEPS));
     return {
       wide: Uint32Array.from(hues, (_, slot) => shade(slot, theme.dark ? 0.5 : 0.4)),
-      faded: Uint32Array.from(hues, () => shade(SCOPE, 0.18)),
+      faded: Uint32Array.from(hues, () => shade(SCOPE, theme.dark ? 0.4 : 0.24)),
       thin: Uint32Array.from({ length: hues.length * STEPS }, (_, place) => thin(place)),
       accent: pixel(theme.accent),
     };

@@ -10,7 +10,7 @@ export interface Tally {
 }
 
 export interface Total {
-  /** Those that share a name, the costliest first. */
+  /** Those that share a name and a node, the costliest first. */
   labels: number[];
   own: number;
   calls: number;
@@ -56,11 +56,11 @@ export function tally(
 }
 
 /** The costliest name first. */
-export function byName({ own, calls }: Tally, { name, role }: Labels): Total[] {
+export function byName({ own, calls }: Tally, { name, node, module, role }: Labels): Total[] {
   const totals = new Map<string, Total>();
   const present = [...calls.keys()].filter((label) => calls[label]);
   for (const label of present.sort((a, b) => (own[b] ?? 0) - (own[a] ?? 0))) {
-    const key = `${role[label]} ${name[label]}`;
+    const key = [role[label], name[label], node[label], module[label]].join("\0");
     const total = totals.get(key) ?? { labels: [], own: 0, calls: 0 };
     totals.set(key, total);
     total.labels.push(label);

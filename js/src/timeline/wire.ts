@@ -22,6 +22,8 @@ export interface Labels {
   name: string[];
   role: ("kernel" | "scope" | "summary")[];
   level: number[];
+  /** The one that is charged. `nodes` has all that a click selects. */
+  node: string[];
   module: string[];
   op: string[];
   backend: string[];

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..._trace.nesting import depths, self_times
 from ..._trace.spans import LEVELS, Label, Level, Spans
+from .modules import with_modules
 
 MOST_SPANS = 2_000_000
 """More could come to the 64 MiB that a notebook takes seconds to pass to the browser."""
@@ -126,6 +127,8 @@ def arrange(name: str, spans: Spans) -> Chart:
             "Profile fewer runs, or cut out a part with `observatory trace --start_time US "
             "--end_time US`. The trace's table() has no such limit."
         )
+    if len(extended := with_modules(spans)) <= MOST_SPANS:
+        spans = extended
     row = depths(spans)
     start, end = np.rint(spans.start * TICKS), np.rint((spans.start + spans.duration) * TICKS)
     cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]

@@ -59,7 +59,9 @@ def add_time_layers(
             if values:
                 shares = {n: f"{brief(100 * v / whole, 3, '%')}%" for n, v in values.items()}
                 fields = {"Share of kernels": shares}
-                layers[pair.pane] = Layer(title, rule, dict(values), fields, tooltip=tuple(fields))
+                # The panel spells out every digit, and a mean of timings has few.
+                rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
+                layers[pair.pane] = Layer(title, rule, rounded, fields, (), tuple(fields), title)
         if layers:
             graph._add_layers(layers)
 

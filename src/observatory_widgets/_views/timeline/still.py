@@ -75,4 +75,5 @@ def _bars(
         fill = palette.GROUP if slot == SCOPE else wash(slot)
         yield Rect(x, y, max(width - 1, 0.5), _ROW - 2, 0, fill)
         if width >= 44:
-            yield Text(x + 4, y + 9, shorten(label.module or label.name, width - 9), palette.TEXT)
+            name = label.module if label.module and label.role == "kernel" else label.name
+            yield Text(x + 4, y + 9, shorten(name, width - 9), palette.TEXT)

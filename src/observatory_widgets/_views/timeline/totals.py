@@ -11,7 +11,7 @@ from .chart import TICKS, Chart, Depth
 def totals(
     chart: Chart, unit: str, depth: Depth, within: tuple[float, float] | None
 ) -> pd.DataFrame:
-    """A row for each name. An instant of a track counts once, for the innermost span drawn."""
+    """A row for each name and node. An instant of a track goes to the innermost span drawn."""
     low, high = np.rint(np.multiply(within, TICKS)) if within else (0, np.inf)
     start, end = chart.start, chart.end
     instant = (start == end) & (low <= start) & (start <= high)
@@ -25,11 +25,14 @@ def totals(
     by_label = pd.DataFrame(
         {
             "name": [each.name for each in labels],
+            "node": [each.node for each in labels],
+            "module": [each.module for each in labels],
             "role": [each.role for each in labels],
             "calls": np.bincount(label, minlength=len(labels)),
             column: np.bincount(label, own, len(labels)) / per,
         }
     )
-    table = by_label[by_label.calls > 0].groupby(["name", "role"], as_index=False).sum()
+    keys = ["name", "node", "module", "role"]
+    table = by_label[by_label.calls > 0].groupby(keys, as_index=False, dropna=False).sum()
     table["share"] = table[column] / (table[column].sum() or np.nan)
     return table.sort_values(column, ascending=False, kind="stable", ignore_index=True)

@@ -70,7 +70,7 @@ class TimelineView(StorageView):
     colour_by = traitlets.Unicode("op").tag(sync=True)
 
     def __init__(
-        self, trace: Trace | str | os.PathLike[str], *, height: int = 420, depth: Depth = "kernel"
+        self, trace: Trace | str | os.PathLike[str], *, height: int = 480, depth: Depth = "kernel"
     ) -> None:
         depth = _read_depth(depth)
         self.trace = trace = _as_trace(trace)
@@ -92,9 +92,10 @@ class TimelineView(StorageView):
     def totals(self) -> pd.DataFrame:
         """A row for each name in `range`, or in the whole trace, as the panel lists them.
 
-        The columns are `name`, `role`, `calls`, `own_ms` (or `own_cycles`) and `share`. Each
-        instant of a track counts once, for the innermost span that `depth` draws there. Tracks
-        that work at the same time add up, so the sum can be longer than the range.
+        The columns are `name`, `node`, `module`, `role`, `calls`, `own_ms` (or `own_cycles`) and
+        `share`. Kernels of different nodes are kept apart. Each instant of a track counts once,
+        for the innermost span that `depth` draws there. Tracks that work at the same time add up,
+        so the sum can be longer than the range.
         """
         return totals(self._chart, self.unit, self.depth, self.range)
 

@@ -26,7 +26,7 @@ def encode_trace(
     labels, tracks = chart.spans.labels, chart.spans.tracks
     counts = np.bincount(chart.spans.track, minlength=len(tracks)).tolist()
     methods = [method_of(label, graphs) for label in labels]
-    texts = ("name", "role", "module", "op", "backend")
+    texts = ("name", "role", "node", "module", "op", "backend")
     return {
         "name": name,
         "notes": list(notes),
