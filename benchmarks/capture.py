@@ -1,7 +1,7 @@
 """What capture adds to ResNet-50's way to an int8 .pte, and the size of its report.
 
 Each run is a process of its own, so nothing is cached from an earlier one. Times leave out the
-imports and loading the model, and take in writing the report and starting the runtime's worker.
+imports and loading the model, and take in the runtime's worker. The report is timed apart.
 
 Run from the repository's root: python -m benchmarks.capture [ROUNDS]
 """
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     program: str
     stages: int
     report: int
+    writing: float
 
 
 def measure(config: dict[str, bool] | None) -> Result:
@@ -47,12 +48,14 @@ def measure(config: dict[str, bool] | None) -> Result:
             obs = Observatory(config=config)
         with contextlib.nullcontext() if config is None else obs.capture():
             export_xnnpack.build(model.module, model.calibration, program, quantize=True)
-        stages = size = 0
         if config is not None:
-            stages, size = len(obs.records), obs.to_html(page).stat().st_size
             _stop_idle()  # A child's time counts only once it has ended.
         cpu, wall = sum(os.times()[:4]) - cpu, time.perf_counter() - wall
-        return Result(cpu, wall, hashlib.sha256(program.read_bytes()).hexdigest(), stages, size)
+        digest, start = hashlib.sha256(program.read_bytes()).hexdigest(), time.process_time()
+        if config is None:
+            return Result(cpu, wall, digest, 0, 0, 0)
+        size = obs.to_html(page).stat().st_size
+        return Result(cpu, wall, digest, len(obs.records), size, time.process_time() - start)
 
 
 def main(rounds: int) -> None:
@@ -70,7 +73,8 @@ def main(rounds: int) -> None:
             )
             line += f"{clock:>6}{ours:6.1f} s{ours / bare - 1:+7.1%}"
         same = {run.program for run in runs} == {results["bare"][0].program}
-        report = f", {runs[0].stages} stages in {runs[0].report / 1e3:.0f} kB"
+        *_, stages, size, writing = runs[0]
+        report = f", {stages} stages in {size / 1e3:.0f} kB, written in {writing:.1f} s"
         print(f"{line}   {'same' if same else 'ANOTHER'} .pte{report * (name != 'bare')}")
 
 

@@ -148,3 +148,12 @@ def test_every_convolution_and_linear_has_the_runtimes_value(pretrained, referen
         assert row.sqnr_db == pytest.approx(expected, abs=0.001), row.node
         assert row.candidate_node == simulated.candidate_node[last]
         assert row.local_sqnr_db > 0
+
+
+def test_a_profile_puts_its_time_on_layers(pretrained, program):
+    trace = ow.profile(program, pretrained.samples, runs=3, warmup=1, threads=1)
+    kernels = trace.table().query("name != '(no kernel)'")
+    assert kernels.total_ms[kernels.module.notna()].sum() >= 0.95 * kernels.total_ms.sum()
+    heavy = kernels[kernels.name.str.match("Convolution|Fully Connected")]
+    expected = [module_of(n) for n in pretrained.float.graph.nodes if n.name.startswith(HEAVY)]
+    assert sorted(heavy.module) == sorted(expected)

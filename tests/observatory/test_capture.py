@@ -64,6 +64,7 @@ def flow(prepare=functools.partial(prepare_pt2e)):  # noqa: B008  Bound before a
 
 @pytest.fixture(scope="module")
 def captured():
+    flow()  # The first time, upstream draws random numbers for what it then keeps.
     bare = flow()
     with ow.Observatory().capture() as obs:
         return obs, bare, flow()
@@ -87,7 +88,7 @@ def test_results_are_those_of_a_run_without_it(captured):
 def test_accuracy_is_on_copies_of_the_first_calibration_samples(captured):
     obs, _, (model, samples, converted, _) = captured
     held = [sample.args[0] for sample in obs["quantized"].inputs]
-    assert torch.equal(torch.stack(held), torch.stack(samples[:4]))
+    assert torch.equal(torch.stack(held), torch.stack(samples[:2]))
     exact, rough = (torch.cat([m(x) for x in held]).detach().double() for m in (model, converted))
     expected = 10 * math.log10(exact.square().sum() / (exact - rough).square().sum())
     assert obs["quantized"].data["accuracy"]["sqnr_db"] == pytest.approx(expected, abs=0.01)

@@ -6,9 +6,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import compare, run, show
+from . import compare, run, show, trace
 
-_COMMANDS = {"run": run, "show": show, "compare": compare}
+_COMMANDS = {"run": run, "show": show, "compare": compare, "trace": trace}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # In the order in which they are written: the others can be made again from an archive.
 _WRITERS = {"archive": "save", "json": "to_json", "html": "to_html"}
 _DEFAULT = Path("observatory.html")
-_RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis")
+_RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

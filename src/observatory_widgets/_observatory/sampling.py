@@ -13,7 +13,8 @@ from .._stages.capture.hooks import Invocation, watching
 from .._stages.capture.watch import Guard
 from .collector import Collector, looking
 
-_SAMPLES = 4
+_SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's time.
+_OFFERED = 4
 _SOURCE = "calibration"
 
 
@@ -62,7 +63,7 @@ class Sampler:
             raise TypeError("offer takes lists, since reading an iterator would use it up.")
         if self._is_given():
             return
-        held = replace(hold(list(inputs[: _SAMPLES + 1]), labels, _SAMPLES), source="data set")
+        held = replace(hold(list(inputs[: _OFFERED + 1]), labels, _OFFERED), source="data set")
         self._collector._given = held
         for record in self._collector.run.records:
             if record.reference:

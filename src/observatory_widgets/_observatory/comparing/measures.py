@@ -114,4 +114,5 @@ MEASURES = (
     Measure("partitions", "delegation", _key("partitions"), "", "max-partition-rise", ""),
     Measure("file size", "size", _key("bytes"), "B", "max-size-growth", "%"),
     Measure("planned memory", "size", _key("planned_bytes"), "B", "max-memory-growth", "%"),
+    Measure("latency", "latency", _key("p50_ms"), "ms", "max-latency-growth", "%", 3),
 )
