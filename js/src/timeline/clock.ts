@@ -44,7 +44,7 @@ export class Clock extends Span {
   length(ticks: number): string {
     const value = ticks / this.ticksPerUnit;
     if (this.axis.unit === "cycles") return `${brief(value, 3, "")} cycles`;
-    const [name, size] = TIMES.find(([, size]) => value >= size * 0.9995) ?? ["µs", 1];
+    const [name, size] = TIMES.find(([, size]) => value >= size) ?? ["µs", 1];
     return `${brief(value / size, 3, name)} ${name}`;
   }
 

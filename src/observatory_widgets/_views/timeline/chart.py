@@ -73,7 +73,7 @@ class Chart:
             return self.measured_in(unit) & (self.row < depth)
         wanted = LEVELS[: LEVELS.index(depth) + 1]
         levels = np.array([label.level in wanted for label in self.spans.labels], bool)
-        return self.measured_in(unit) & levels[self.spans.label]
+        return np.where(levels[self.spans.label], self.measured_in(unit), False)
 
     def has_role(self, *roles: str) -> NDArray[np.bool_]:
         """Whether each span has one of some roles."""

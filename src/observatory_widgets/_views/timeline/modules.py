@@ -48,16 +48,16 @@ def with_modules(spans: Spans) -> Spans:
         columns.append(tuple(c[owner[firsts] >= 0] for c in (*found, run[kernels[firsts]])))
 
     labels = [
-        Label(_last(path), "summary", "worker", module=path, method=method, covers=tuple(nodes))
+        Label(last_part(path), "summary", "worker", module=path, method=method, covers=tuple(nodes))
         for (method, path), nodes in covers.items()
     ]
     tracks = [spans.tracks[index] for index in sources]
-    label, track, start, duration, run = map(np.concatenate, zip(*columns, strict=True))
+    which, track, start, duration, run = map(np.concatenate, zip(*columns, strict=True))
     return replace(
         spans,
         labels=[*spans.labels, *labels],
         tracks=[*spans.tracks, *(t._replace(thread=f"{t.thread}, by module") for t in tracks)],
-        label=label.astype(np.int32),
+        label=which.astype(np.int32),
         track=track.astype(np.int32),
         start=start,
         duration=duration,
@@ -69,5 +69,6 @@ def _prefixes(module: str | None) -> list[str]:
     return [module[: end.start()] for end in _PART_END.finditer(module)] if module else []
 
 
-def _last(module: str) -> str:
+def last_part(module: str) -> str:
+    """A module's own name, without its path."""
     return _PART_END.split(module)[-2]

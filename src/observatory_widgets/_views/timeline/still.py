@@ -15,6 +15,7 @@ from ..picture.marks import Line, Mark, Rect, Text, shorten
 from ..wire import Json
 from .chart import TICKS, Chart, Depth
 from .colours import SCOPE
+from .modules import last_part
 
 _ROW, _MOST_LINES = 20, 28
 _ACROSS = WIDTH - 2 * MARGIN
@@ -75,5 +76,5 @@ def _bars(
         fill = palette.GROUP if slot == SCOPE else wash(slot)
         yield Rect(x, y, max(width - 1, 0.5), _ROW - 2, 0, fill)
         if width >= 44:
-            name = label.module if label.module and label.role == "kernel" else label.name
+            name = last_part(label.module) if label.module else label.name
             yield Text(x + 4, y + 9, shorten(name, width - 9), palette.TEXT)
