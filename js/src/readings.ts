@@ -7,7 +7,7 @@ import { at, count } from "./util";
 import type { Field, Scale } from "./wire";
 
 /** The layers whose values add up. */
-export const COSTS = ["Parameter bytes", "Multiplies"];
+export const COSTS = ["Parameter bytes", "Multiplies", "Time", "Cycles"];
 
 const extreme = ({ good, bad }: Scale) => (bad > good ? "max" : "min");
 

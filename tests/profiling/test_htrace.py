@@ -271,7 +271,7 @@ def test_bad_options_leave_the_input_alone(save, tmp_path, capsys):
         (["-o", tmp_path / "no" / "out"], "Cannot write"),
         (["--start_time", 2, "--end_time", 1], "no later than"),
         (["--start_time", "nan"], "must be a number"),
-        (["--program", LOG], "names the nodes of an ETDump"),
+        (["--program", LOG], "--program is for an ETDump"),
     ]:
         assert main(["trace", str(log), *map(str, flags)]) == 2
         assert cause in capsys.readouterr().err
