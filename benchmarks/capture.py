@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from benchmarks.timing import quiet
 
-RUNNING = ("accuracy", "passes", "layer_accuracy", "diagnosis")
+RUNNING = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
 CONFIGS = {"bare": None, "no accuracy": dict.fromkeys(RUNNING, False), "accuracy": {}}
 
 

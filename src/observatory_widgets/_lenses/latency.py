@@ -31,8 +31,8 @@ class Latency:
     """
 
     name: str = "latency"
-    runs: int = 10
-    warmup: int = 2
+    runs: int = 5
+    warmup: int = 1
     threads: int | None = None
     rows: int = 15
 
