@@ -3,18 +3,14 @@
 import type { Model } from "./model";
 import { Shell } from "./shell";
 import { pageModel, Store, type Traits } from "./store";
+import { teardown } from "./teardown";
 
 function render({ model, el }: { model: Model<Traits>; el: HTMLElement }): () => void {
   const life = new AbortController();
   const { element } = new Shell(new Store(model), false, life.signal);
   el.classList.add("ow-host");
   el.append(element);
-  return () => {
-    life.abort();
-    element.remove();
-    // The notebook may hold on to its output area, and that must not hold the graphs.
-    element.replaceChildren();
-  };
+  return teardown(life, element);
 }
 
 /** Resolves once the view can be told to `choose`. */

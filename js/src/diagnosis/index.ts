@@ -2,6 +2,7 @@
 
 import type { Model } from "../model";
 import { pageModel, Store } from "../store";
+import { teardown } from "../teardown";
 import { unpack } from "../unpack";
 import { display } from "./display";
 import type { DiagnosisTraits, Report } from "./wire";
@@ -12,12 +13,7 @@ async function mount(model: Model<DiagnosisTraits>, el: HTMLElement, hasKernel: 
   const root = display({ report, store: new Store(model), hasKernel, signal: life.signal });
   el.classList.add(hasKernel ? "ow-host" : "ow-page");
   el.append(root);
-  return () => {
-    life.abort();
-    root.remove();
-    // The notebook may hold on to its output area, and that must not hold the graph.
-    root.replaceChildren();
-  };
+  return teardown(life, root);
 }
 
 function render({ model, el }: { model: Model<DiagnosisTraits>; el: HTMLElement }) {

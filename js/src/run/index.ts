@@ -2,6 +2,7 @@
 
 import type { Model } from "../model";
 import { pageModel } from "../store";
+import { teardown } from "../teardown";
 import { Display } from "./display";
 import type { RunTraits } from "./wire";
 
@@ -10,12 +11,7 @@ function render({ model, el }: { model: Model<RunTraits>; el: HTMLElement }): ()
   const { element } = new Display(model, true, life.signal);
   el.classList.add("ow-host");
   el.append(element);
-  return () => {
-    life.abort();
-    element.remove();
-    // The notebook may hold on to its output area, and that must not hold the graphs.
-    element.replaceChildren();
-  };
+  return teardown(life, element);
 }
 
 export function showPage(el: HTMLElement, traits: RunTraits): void {

@@ -6,6 +6,7 @@ import type { Model } from "../model";
 import { showSize } from "../size/display";
 import type { WireSize } from "../size/wire";
 import { pageModel, Store, type Traits } from "../store";
+import { teardown } from "../teardown";
 import { unpack } from "../unpack";
 import type { Selection } from "../wire";
 import { Frame } from "./frame";
@@ -24,11 +25,7 @@ async function render({ model, el }: { model: Model<Traits>; el: HTMLElement }) 
   const life = new AbortController();
   el.classList.add("ow-host");
   const element = await mount(new Store(model), el, false, life.signal);
-  return () => {
-    life.abort();
-    element.remove();
-    element.replaceChildren();
-  };
+  return teardown(life, element);
 }
 
 export async function showPage(el: HTMLElement, traits: Traits & { linked?: boolean }) {

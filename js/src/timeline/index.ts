@@ -3,6 +3,7 @@
 import type { Model } from "../model";
 import { Frame } from "../storage/frame";
 import { pageModel, Store } from "../store";
+import { teardown } from "../teardown";
 import { h } from "../ui/dom";
 import { unpack } from "../unpack";
 import { type Counterparts, linkToGraph } from "./page-link";
@@ -67,11 +68,7 @@ function render({ model, el }: { model: Model<TimelineTraits>; el: HTMLElement }
   el.classList.add("ow-host");
   el.append(frame.element);
   void mount(frame, store, { _document: store.get("_document"), _columns: store.get("_columns") });
-  return () => {
-    life.abort();
-    frame.element.remove();
-    frame.element.replaceChildren();
-  };
+  return teardown(life, frame.element);
 }
 
 /** A host that embeds the view passes a signal to end it, and whether the wheel is the view's. */

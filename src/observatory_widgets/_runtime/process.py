@@ -30,6 +30,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.setting = _setting()
+        self.libraries: set[str] | None = None  # Those that it has been told to load.
         # Unbuffered, since the worker writes at this very file position.
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
         script = str(Path(__file__).with_name("worker.py"))
@@ -101,15 +102,22 @@ def worker() -> Iterator[Worker]:
     if borrowed and not (borrowed.alive and borrowed.setting == _setting()):
         borrowed.stop()
         borrowed = None
-    fresh, borrowed = borrowed is None, borrowed or Worker()
+    borrowed = borrowed or Worker()
     try:
-        if fresh:
-            borrowed.call("load_kernels", sorted(torch.ops.loaded_libraries))
+        if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):
+            borrowed.call("load_kernels", sorted(libraries))
+            borrowed.libraries = libraries
         yield borrowed
     except BaseException:
         borrowed.stop()
         raise
     _idle.append(borrowed)
+
+
+def start_ahead() -> None:
+    """Let a worker start in the background, if one will soon be needed."""
+    if not _idle:
+        _idle.append(Worker())
 
 
 @atexit.register
@@ -122,10 +130,9 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_idle.clear)  # They are the parent's.
 
 
-def _setting() -> tuple[Any, ...]:
+def _setting() -> dict[str, str]:
     """What a worker takes over when it starts. Backends find their SDKs by such variables."""
-    paths = {key: text for key, text in os.environ.items() if key.endswith(("PATH", "ROOT"))}
-    return set(torch.ops.loaded_libraries), paths
+    return {key: text for key, text in os.environ.items() if key.endswith(("PATH", "ROOT"))}
 
 
 def _ending(status: int) -> str:

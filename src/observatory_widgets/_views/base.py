@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import base64
 import os
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -82,15 +80,8 @@ class View(Layered):
         Path(path).write_bytes(self._picture(depth).png(scale))
         return Path(path)
 
-    def close(self) -> None:
-        """Remove the view from the notebook, and let go of all that refers to it."""
-        while getattr(self, "_on_close", None):
-            self._on_close.pop()()
-        # A view whose arguments were refused is collected without ever having been set up.
-        if getattr(self, "comm", None) is not None:
-            super().close()
-            self.layout.close()
-            self._document = self._layers = ""
+    def _closed(self) -> None:
+        self._document = self._layers = ""
 
     @property
     def _panes(self) -> Sequence[Pane]:
@@ -137,16 +128,6 @@ class View(Layered):
 
     def _preview(self) -> bytes:
         return self._picture().png()
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        """The widget, and a picture for where widgets do not run, such as GitHub."""
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle is not None:
-            try:
-                bundle[0]["image/png"] = base64.b64encode(self._preview()).decode()
-            except Exception as error:  # noqa: BLE001 - The widget is worth showing without it.
-                warnings.warn(f"The view's still picture was left out: {error}", stacklevel=2)
-        return bundle
 
     def _predecessor(self) -> Any:
         """Take over the camera, groups and colours of this cell's last view, if it was alike."""

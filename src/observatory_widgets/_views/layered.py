@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import anywidget
 import traitlets
 
 from .layers import Layer, Scale, shared_scales
 from .pane import Pane
+from .pictured import Pictured
 from .wire import encode_layers, pack
 
 
@@ -17,7 +17,7 @@ class ChoiceError(traitlets.TraitError, ValueError):
     """An attribute was set to something that the view does not offer."""
 
 
-class Layered(anywidget.AnyWidget):
+class Layered(Pictured):
     """A widget with a row of panes for each method, and layers on those panes.
 
     Attributes:

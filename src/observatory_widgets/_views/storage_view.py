@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import base64
 import os
-import warnings
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import traitlets
 
 from .._graph.model import Graph
@@ -19,6 +16,7 @@ from .graph_view import GraphView
 from .numerals import brief, with_unit
 from .page import BUNDLE, Part, write_page
 from .pane import Pane, UnknownNodeError
+from .pictured import Pictured
 from .wire import Json, pack
 
 _BUNDLE = BUNDLE.with_name("storage.js")
@@ -36,7 +34,7 @@ class _Undrawn(Pane):
         self.name, self.graph = name, graph
 
 
-class StorageView(anywidget.AnyWidget):
+class StorageView(Pictured):
     """A widget of a finished program whose marks stand for nodes of its graphs.
 
     Attributes:
@@ -91,15 +89,6 @@ class StorageView(anywidget.AnyWidget):
         Path(path).write_bytes(self._preview(scale))
         return Path(path)
 
-    def close(self) -> None:
-        """Remove the view from the notebook, and unlink it."""
-        while getattr(self, "_on_close", None):
-            self._on_close.pop()()
-        # A view whose arguments were refused is collected without ever having been set up.
-        if getattr(self, "comm", None) is not None:
-            super().close()
-            self.layout.close()
-
     @property
     def _pane(self) -> Pane:
         return self._panes[self.method]
@@ -113,16 +102,6 @@ class StorageView(anywidget.AnyWidget):
 
     def _preview(self, scale: float = 1) -> bytes:
         raise NotImplementedError
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        """The widget, and a picture for where widgets do not run, such as GitHub."""
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle is not None:
-            try:
-                bundle[0]["image/png"] = base64.b64encode(self._preview()).decode()
-            except Exception as error:  # noqa: BLE001 - The widget is worth showing without it.
-                warnings.warn(f"The view's still picture was left out: {error}", stacklevel=2)
-        return bundle
 
     @traitlets.validate("method")
     def _check_method(self, proposal: Any) -> Any:
