@@ -3,9 +3,9 @@ BIN := .venv/bin
 BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-IN_LAB := tests/browser/test_tutorial.py
+PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 
-.PHONY: demo lab test lint test-js test-python test-tutorials browser
+.PHONY: demo lab test lint test-js test-python test-pretrained browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
@@ -29,11 +29,11 @@ test-js: js/node_modules
 	{ echo "The bundles were out of date and have been rebuilt. Commit them."; exit 1; }
 
 test-python: .venv/.dev js/node_modules browser
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) tests --ignore $(IN_LAB)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) tests $(addprefix --ignore=,$(PRETRAINED))
 
-# The notebooks work on pretrained models, and take as long again as the tests.
-test-tutorials: .venv/.dev browser
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env notebooks $(IN_LAB)
+# These lower ResNet-50 and DistilBERT many times, which takes as long as all the other tests.
+test-pretrained: .venv/.dev browser
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env $(PRETRAINED) notebooks
 
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium
