@@ -60,6 +60,18 @@ def test_a_regression_fails_only_past_its_limit(
     assert compare(option, "0")[0] == 0
 
 
+def test_latency_is_a_regression_only_past_its_own_limit(runs, compare):
+    for obs, median in zip(runs, (10, 12), strict=True):
+        obs["runtime"].data["latency"] = {"p50_ms": median}
+    for options in ((), GATE, ("--max-latency-growth", "20")):
+        status, out = compare(*options)
+        assert (status, "12.000 ms (+20.00%)" in out, "Regressions" in out) == (0, True, False)
+    status, out = compare("--max-latency-growth", "19")
+    assert (status, "latency rose from 10.000 ms to 12.000 ms" in out) == (1, True)
+    runs[1]["runtime"].data["latency"] = {"not_measured": "No kernel."}
+    assert (compare(*GATE)[0], compare("--max-latency-growth", "20")[0]) == (0, 1)
+
+
 def accuracy(**changes):
     return lambda obs: obs["runtime"].data["accuracy"].update(changes)
 

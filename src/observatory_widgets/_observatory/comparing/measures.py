@@ -26,6 +26,7 @@ class Measure:
         option: The command's option that limits how much worse it may get.
         step: What a change is counted in. With `%` it is relative to the first run.
         digits: The decimals that are shown. A smaller change is listed only if it is past a limit.
+        noisy: Whether it differs between runs of one program, so that only a limit can judge it.
     """
 
     name: str
@@ -36,6 +37,7 @@ class Measure:
     step: str
     digits: int = 0
     higher_is_better: bool = False
+    noisy: bool = False
 
     def of(self, record: Record | None) -> float | None:
         """Its value in a record, if it is known."""
@@ -114,5 +116,5 @@ MEASURES = (
     Measure("partitions", "delegation", _key("partitions"), "", "max-partition-rise", ""),
     Measure("file size", "size", _key("bytes"), "B", "max-size-growth", "%"),
     Measure("planned memory", "size", _key("planned_bytes"), "B", "max-memory-growth", "%"),
-    Measure("latency", "latency", _key("p50_ms"), "ms", "max-latency-growth", "%", 3),
+    Measure("latency", "latency", _key("p50_ms"), "ms", "max-latency-growth", "%", 3, noisy=True),
 )

@@ -114,7 +114,8 @@ class _Judge:
                     self.checked.add(SQNR)
             loss = measure.loss(before, after)
             fails = limit is not None and loss > limit
-            if fails or (loss > 0 and abs(after - before) >= 10**-measure.digits / 2):
+            shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
+            if fails or (shows and not measure.noisy):
                 way = "fell" if after < before else "rose"
                 text = f"{what} {way} from {measure.text(before)} to {measure.text(after)}"
                 text += f" ({measure.change_text(before, after)})"
