@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -20,6 +21,8 @@ from .._storage.instructions import instruction_nodes
 
 Calls = Mapping[int, str | None]
 """What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
+
+_REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
 
 
 class Namer:
@@ -43,6 +46,10 @@ class Namer:
         self._delegates = _per_method(edge, "delegate_map")
         self._nodes = instruction_nodes(record) if edge is None else {}
         self._plugins = {getattr(plugin, "backend_id", None): plugin for plugin in backends()}
+        if program and edge and (odd := next(self._disagreements(), None)):
+            raise ValueError(
+                f"The ETRecord is of another program: {odd}. Pass the one saved with this .pte."
+            )
 
     def fits(self, calls: Calls) -> bool:
         """Whether a run that made these calls can be of this method."""
@@ -62,9 +69,11 @@ class Namer:
                 return False
         if self._mapped:
             delegated = {at for at, name in calls.items() if name is None}
-            return delegated <= self._delegates.keys() and all(
-                at not in self._delegates and at <= max(self._mapped)
-                for at in calls.keys() - delegated
+            # The maps lack what runs in a branch or a loop, and the copies that update buffers.
+            if self.record.graph.members:
+                return all(calls[at] is None for at in calls.keys() & self._delegates.keys())
+            return delegated == self._delegates.keys() and all(
+                at <= max(self._mapped) or calls[at] in ("copy_", "") for at in calls
             )
         return True
 
@@ -90,6 +99,8 @@ class Namer:
             return {"covers": tuple(node.id for node in nodes)}
         # Passes after the edge program add and change ops, so the handle alone is no proof.
         alike = [node for node in nodes if family(node.op) == family(name.partition(".")[0])]
+        if self._read and (own := self._read.instructions[instruction]):
+            alike = [node for node in alike if _same_size(node, self._read.graph[own])]
         return self._fields(alike[0]) if _one_layer(alike) else {}
 
     def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
@@ -100,7 +111,8 @@ class Namer:
         if delegate and delegate.decoded and plugin and hasattr(plugin, "align_kernels"):
             with guarded(plugin.name):
                 ops = zip(names, plugin.align_kernels(delegate.decoded, names), strict=True)
-                found = [self._inside(instruction, delegate, op) if op else {} for _, op in ops]
+                sources = self._sources(instruction, delegate)
+                found = [self._inside(delegate, op, sources) if op else {} for _, op in ops]
         return found
 
     def by_id(self, instruction: int, identifier: int | str) -> dict[str, Any]:
@@ -116,28 +128,83 @@ class Namer:
             return {}
         return self._fields(self._heaviest(nodes)) | {"covers": tuple(n.id for n in nodes)}
 
+    def _disagreements(self) -> Iterator[str]:
+        """Every program counts handles from 1, so another's ETRecord would name wrong layers."""
+        count = len(self._read.instructions) if self._read else 0
+        calls = {at: found for at in range(count) if (found := self._delegate(at))}
+        hidden = calls.keys() - self._delegates.keys() and not self.record.graph.members
+        if self._mapped and (hidden or self._delegates.keys() - calls.keys()):
+            yield "its delegates are at other instructions"
+        for at, delegate in calls.items():
+            if not (decoded := delegate.decoded) or at not in self._delegates:
+                continue
+            heavy = [name for name, macs in multiplies(decoded.graph).items() if macs != 0]
+            for name in (name for name in heavy if name in decoded.handles):
+                handle, op = decoded.handles[name], decoded.graph[name]
+                nodes = self._handles.get(handle, ())
+                same = any(self._macs.get(n.id, 0) != 0 and _same_size(n, op) for n in nodes)
+                if not same and (nodes or handle not in self._mapped.get(at, ())):
+                    yield f"it has no node like {delegate.id}/{name}"
+
     def _delegate(self, instruction: int) -> Delegate | None:
         read = self._read
         return read.delegates.get(read.instructions[instruction] or "") if read else None
 
-    def _inside(self, instruction: int, delegate: Delegate, name: str) -> dict[str, Any]:
+    def _inside(
+        self, delegate: Delegate, name: str, sources: Mapping[str, Sequence[Node]]
+    ) -> dict[str, Any]:
         assert delegate.decoded is not None
-        decoded = delegate.decoded
+        graph = delegate.decoded.graph
         if not self.record._program:
             return self._fields(self.record.graph[f"{delegate.id}/{name}"])
-        call = self._nodes.get(instruction)
         # What a backend adds, such as a change of layout, is charged to the op that it serves.
-        for op in _with_neighbours(decoded.graph, decoded.graph[name]):
-            nodes = self._handles.get(decoded.handles.get(op.id, -1), [])
-            # Every program counts handles from 1, so an ETRecord's node must also be as large.
-            nodes = [n for n in nodes if (n.owner == call if call else _same_size(n, op))]
-            alike = [node for node in nodes if family(node.op) == family(op.op)] or [
-                node for node in nodes if (node.kind in QUANTIZERS) == (op.kind in QUANTIZERS)
-            ]
-            if _one_layer(alike):
-                fields = self._fields(self._heaviest(alike), fused=op.id == name)
-                return fields if op.id == name else fields | {"op": decoded.graph[name].op}
+        for op in _with_neighbours(graph, graph[name]):
+            if _one_layer(nodes := sources.get(op.id, ())):
+                fields = self._fields(self._heaviest(nodes), fused=op.id == name)
+                return fields if op.id == name else fields | {"op": graph[name].op}
         return {}
+
+    def _sources(self, instruction: int, delegate: Delegate) -> dict[str, list[Node]]:
+        """The nodes that each op of a blob may have come from."""
+        assert delegate.decoded is not None
+        graph, handles = delegate.decoded.graph, delegate.decoded.handles
+        call = self._nodes.get(instruction)
+        twins: dict[tuple[int, str], list[Node]] = defaultdict(list)
+        for name, handle in handles.items():
+            twins[handle, graph[name].op].append(graph[name])
+        found = self._without_handles(instruction, delegate)
+        for (handle, _), ops in twins.items():
+            nodes = [n for n in self._handles.get(handle, ()) if not call or n.owner == call]
+            alike = [node for node in nodes if family(node.op) == family(ops[0].op)] or [
+                node for node in nodes if (node.kind in QUANTIZERS) == (ops[0].kind in QUANTIZERS)
+            ]
+            # The parts of one decomposed op share its handle, and keep their order.
+            in_order = len(alike) == len(ops) > 1 and all(map(_same_size, alike, ops))
+            for index, op in enumerate(ops):
+                # Every program counts handles from 1, so an ETRecord's node must also be as large.
+                sized = [node for node in alike if _same_size(node, op)]
+                found[op.id] = [alike[index]] if in_order else sized or (alike if call else [])
+        return found
+
+    def _without_handles(self, instruction: int, delegate: Delegate) -> dict[str, list[Node]]:
+        """Pair the ops that a backend rebuilt, and so gave no handle, with the nodes left over.
+
+        A batch norm with nothing to fold into becomes a convolution, and a decomposed linear whole.
+        """
+        assert delegate.decoded is not None
+        graph, handles = delegate.decoded.graph, delegate.decoded.handles
+        covers = dict.fromkeys(self.instruction(instruction, None)["covers"])
+        inside = [self.record.graph[name] for name in covers]
+        claimed = {handles[name] for name in multiplies(graph) if name in handles}
+        taken = {node.id for handle in claimed for node in self._handles.get(handle, ())}
+        taken |= {user.id for node in inside if (user := fused_user(self._flow, node))}
+        found: dict[str, list[Node]] = {}
+        for rebuilt, families in _REBUILT.items():
+            ops = [op for op in graph if op.op == rebuilt and op.id not in handles]
+            nodes = [n for n in inside if family(n.op) in families and n.id not in taken]
+            if len(nodes) == len(ops) and all(map(_same_size, nodes, ops)):
+                found |= {op.id: [node] for op, node in zip(ops, nodes, strict=True)}
+        return found
 
     def _heaviest(self, nodes: Sequence[Node]) -> Node:
         return max(
