@@ -43,6 +43,7 @@ _KERNELS = {
 _UNNAMED = re.compile("invalid.*|unknown.*|(unary|binary)elementwise|lookuptable|lut.*")
 _PREPARES = re.compile("convert|pack.*")
 _HEAVY = re.compile(".*conv.*2d|fully_connected|batch_matrix_multiply|.*pooling2d|softmax")
+_PRODUCT = re.compile(".*(conv.*2d|convolution|fullyconnected|batchmatrixmultiply)")
 _DROPPED = re.compile(
     "convert|copy|clamp|concatenate|static_(reshape|constant_pad|transpose|slice)"
 )
@@ -56,6 +57,10 @@ def align_kernels(decoded: ow.DecodedBlob, kernels: Sequence[str]) -> list[str |
     ops = [_described(node) for node in nodes if node["target"].startswith("xnnpack.")]
     names = [re.sub(r"[(#].*|\W", "", kernel).lower() for kernel in kernels]
     end = (len(ops), len(names))
+    # XNNPACK neither adds nor drops a matrix product, so these would be another blob's kernels.
+    products = [op["kind"].replace("_", "") for op in ops], names
+    if len({sum(bool(_PRODUCT.fullmatch(name)) for name in each) for each in products}) > 1:
+        return [None] * len(names)
 
     # Each state is a count of ops and of kernels. Cheap ones are few, so most are never reached.
     costs, queue = {(0, 0): 0}, [(0, 0, 0)]

@@ -44,12 +44,18 @@ class Timeline:
         self.used: dict[str, Namer] = {}
         self.notes: dict[str, None] = {}
 
-    def add(self, events: Sequence[Any]) -> None:
-        """Take in the profile events of one block of the dump."""
+    def add(self, blocks: Sequence[Sequence[Any]]) -> None:
+        """Take in the profile events of each block of the dump."""
+        # A method that only returns a constant makes no call, and is no run of the model.
+        detailed = any(e.name in (_OPERATOR, _DELEGATE) for events in blocks for e in events)
+        for events in blocks:
+            self._block(events, (_OPERATOR, _DELEGATE) if detailed else (_METHOD,))
+
+    def _block(self, events: Sequence[Any], signs: Sequence[str]) -> None:
         own = [event for event in events if not _is_inner(event)]
         if own and self._origin is None:
             self._origin = min(event.start_time for event in own)
-        if not any(event.name in (_METHOD, _OPERATOR, _DELEGATE) for event in own):
+        if not any(event.name in signs for event in own):
             for event in own:
                 track = self._main._replace(tid=0, thread="loading")
                 self._put(Label(event.name or "", "summary", "network"), track, event, -1)
@@ -95,7 +101,7 @@ class Timeline:
 
     def _namer(self, calls: Mapping[int, str | None]) -> Namer | None:
         key = tuple(calls.items())
-        if self._namers and key not in self._known:
+        if self._namers and calls and key not in self._known:
             fitting = {name: each for name, each in self._namers.items() if each.fits(calls)}
             if not fitting:
                 raise ValueError(

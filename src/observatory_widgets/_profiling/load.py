@@ -50,7 +50,11 @@ def load_trace(
     if unit is not None and unit not in MICROSECONDS:
         raise ValueError(f"unit must be one of {list(MICROSECONDS)}, not {unit!r}.")
     blocks = profile_events(path)
-    return from_events(name, blocks, namers_for(program, etrecord, method, trusted), unit or "ns")
+    namers = namers_for(program, etrecord, method, trusted)
+    trace = from_events(name, blocks, namers, unit or "ns")
+    if any(namer._program for namer in namers.values()) and trace._unplaced > 0.5:
+        trace.notes.append("Most kernels do not fit this program. Is it the one that was run?")
+    return trace
 
 
 def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
@@ -66,8 +70,7 @@ def from_events(
 ) -> Trace:
     """The trace of some blocks of an ETDump."""
     timeline = Timeline(name, namers, unit)
-    for events in blocks:
-        timeline.add(events)
+    timeline.add(blocks)
     spans, notes = timeline.spans(), list(timeline.notes)
     records = {method: namer.record for method, namer in timeline.used.items()}
     unplaced = any(len(label.place) > 1 and not label.node for label in spans.labels)

@@ -56,7 +56,7 @@ def tabulate(
                 table[f"{name}_{unit}"] = (found[name] * scale).where(ours)
             table["cycle_share" if is_cycles and timed else "share"] = share.where(ours)
     order = found.sort_values(["cycles", "total"], ascending=[True, False], kind="stable").index
-    return table.loc[order].reset_index(drop=True)
+    return NotedFrame(table.loc[order].reset_index(drop=True))
 
 
 def _rows(

@@ -22,10 +22,12 @@ _KEYS: dict[str, Callable[[Label], Hashable]] = {
     "node": lambda label: label.node and (label.method, label.node),
     "module": lambda label: label.module,
     "op": lambda label: label.op or label.name,
-    "backend": lambda label: (
-        label.backend or ("portable" if label.place[:1] == label.place != () else None)
-    ),
+    "backend": lambda label: label.backend or ("portable" if _is_portable(label) else None),
 }
+
+
+def _is_portable(label: Label) -> bool:
+    return len(label.place) == 1 and label.op != "delegate"
 
 
 class Trace:
@@ -75,9 +77,9 @@ class Trace:
             by: What to group kernels by. A group's time in one run then counts as one call.
 
         Returns:
-            A row for each kernel or group, the costliest first, with `name`, `node`, `module`, `op`,
-            `backend`, `calls`, `mean_ms`, `p50_ms`, `p90_ms`, `total_ms` and `share`. Times are
-            of one call, without the spans inside it. The time between kernels is the row
+            A row for each kernel or group, the costliest first, with `name`, `node`, `module`,
+            `op`, `backend`, `calls`, `mean_ms`, `p50_ms`, `p90_ms`, `total_ms` and `share`. Times
+            are of one call, without the spans inside it. The time between kernels is the row
             `(no kernel)`, so shares add up to 1. Cycles have columns that end in `_cycles`.
         """
         if by is not None and by not in _KEYS:
@@ -137,7 +139,9 @@ class Trace:
         cycles = np.array([track.unit == "cycles" for track in self._spans.tracks], bool)
         return (cycles == (self._unit == "cycles"))[self._spans.track]  # type: ignore[no-any-return]
 
-    def _coverage(self) -> list[str]:
+    @cached_property
+    def _unplaced(self) -> float:
+        """The share of the kernels' time that has no node, if nodes are known at all."""
         spans = self._spans
         totals = np.bincount(spans.label, self._own * self._on_main_clock, len(spans.labels))
         kernels = [
@@ -146,7 +150,10 @@ class Trace:
             if label.role == "kernel"
         ]
         lost, whole = sum(t for label, t in kernels if not label.node), sum(t for _, t in kernels)
-        if not (self._records and lost):
+        return float(lost / whole) if self._records and lost else 0.0
+
+    def _coverage(self) -> list[str]:
+        if not self._unplaced:
             return []
-        share = f"{lost / whole:.1%}" if lost / whole >= 0.001 else "Under 0.1%"
+        share = f"{self._unplaced:.1%}" if self._unplaced >= 0.001 else "Under 0.1%"
         return [f"{share} of the kernels' time has no node, since which one is not sure."]
