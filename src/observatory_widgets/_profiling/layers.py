@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from .._core.noted import NotedFrame
 from .._core.record import Record
-from .._graph.dataflow import Dataflow
+from .._graph.dataflow import QUANTIZERS, Dataflow
+from .._graph.fusion import only_moves
 from .._graph.matching import match
 from .._graph.model import Node
-from .._trace.spans import Label
+from .._trace.chrome_labels import is_step
+from .._trace.spans import Label, Spans
 from .table import NO_KERNEL, UNATTRIBUTED
 
 if TYPE_CHECKING:
@@ -29,12 +33,15 @@ class Layer(NamedTuple):
     layer: str
     module: str | None = None
     op: str | None = None
+    method: str | None = None
 
 
-_LOST = (Layer(UNATTRIBUTED), Layer("(unpaired)"))
+_UNPAIRED = "(unpaired)"
+_LOST = (UNATTRIBUTED, _UNPAIRED)
 _LITTLE = 0.01
 
 Finder = Callable[[str], Layer]
+Finders = dict[str | None, Finder]
 
 
 def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.DataFrame:
@@ -44,11 +51,17 @@ def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.Data
             f"{before.name!r} counts {before._unit} and {after.name!r} {after._unit}, which "
             "cannot be compared without the clock's rate."
         )
-    finders, notes = _finders(before, after)
+    counts = [len(_methods(trace)) for trace in (before, after)]
+    several = min(counts) > 0 and max(counts) > 1
+    finders, notes = _finders(before, after, several)
     covered: dict[Layer, set[Layer]] = defaultdict(set)
-    first, second = (_times(t, f, covered) for t, f in zip((before, after), finders, strict=True))
+    first, second = (
+        _times(trace, found, covered, several)
+        for trace, found in zip((before, after), finders, strict=True)
+    )
     keys = list(dict.fromkeys([*first, *second]))
-    table = NotedFrame(keys, columns=list(Layer._fields))
+    columns = list(Layer._fields if several else Layer._fields[:-1])
+    table = NotedFrame([key[: len(columns)] for key in keys], columns=columns)
     ours, theirs = (_column(times, keys) for times in (first, second))
     unit = before._unit
     table[f"before_{unit}"], table[f"after_{unit}"], table[f"saved_{unit}"] = (
@@ -60,9 +73,9 @@ def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.Data
     if layers is not None:
         table[_ERRORS] = _errors(layers, [[key, *covered[key]] for key in keys])
         notes += layers.attrs.get("notes", ())
-    if any(times.get(key) for times in (first, second) for key in _LOST):
+    if _lost(first) or _lost(second):
         notes.append("Some time is in no layer's row, so a layer may take longer than it shows.")
-    if any(trace._spans.run is None for trace in (before, after)):
+    if any(_runs(trace._spans) is None for trace in (before, after)):
         notes.append("A trace that has no runs counts as one.")
     order = (ours - theirs).abs().sort_values(ascending=False, kind="stable").index
     table = table.loc[order].reset_index(drop=True)
@@ -70,26 +83,46 @@ def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.Data
     return table
 
 
+def _methods(trace: Trace) -> set[str]:
+    return {label.method for label in trace._spans.labels if label.method}
+
+
+def _lost(times: dict[Layer, float]) -> float:
+    return sum(time for key, time in times.items() if key.layer in _LOST)
+
+
 def _column(times: dict[Layer, float], keys: list[Layer]) -> pd.Series:
     """A layer with no kernel took no time, unless its kernels may be among those not placed."""
-    lost = sum(times.get(key, 0) for key in _LOST)
-    absent = 0.0 if lost <= _LITTLE * sum(times.values()) else np.nan
-    return pd.Series([times.get(key, 0.0 if key in _LOST else absent) for key in keys], dtype=float)
+    absent = 0.0 if _lost(times) <= _LITTLE * sum(times.values()) else np.nan
+    ran = {None, *(key.method for key in times)}
+    usual = [np.nan if k.method not in ran else 0.0 if k.layer in _LOST else absent for k in keys]
+    return pd.Series(list(map(times.get, keys, usual)), dtype=float)
 
 
-def _finders(before: Trace, after: Trace) -> tuple[list[Finder | None], list[str]]:
-    traces = (before, after)
-    if any(len(trace._records) != 1 for trace in traces):
-        return [None, None], ["A trace has no nodes, or several methods, so rows pair by name."]
-    first, second = (next(iter(trace._records.values())) for trace in traces)
+def _finders(before: Trace, after: Trace, several: bool) -> tuple[list[Finders], list[str]]:
+    """For each trace, how to find the layers of each of its methods."""
+    ours, theirs = before._records, after._records
+    if not (ours and theirs):
+        return [{}, {}], ["A trace has no nodes, so rows pair by name."]
+    found: list[Finders] = [
+        {name: _by_origin(record) for name, record in records.items() if several}
+        for records in (ours, theirs)
+    ]
+    shared = [(name, name) for name in ours if name in theirs]
+    for one, two in shared if several else zip(ours, theirs, strict=True):
+        found[0][one], found[1][two] = _paired(ours[one], theirs[two], before.name, after.name)
+    return found, []
+
+
+def _paired(first: Record, second: Record, *names: str) -> tuple[Finder, Finder]:
     pairs = match(first.graph, second.graph)
     if not pairs.related:
         raise ValueError(
-            f"{before.name!r} and {after.name!r} look like unrelated models, so no layers pair. "
+            f"{names[0]!r} and {names[1]!r} look like unrelated models, so no layers pair. "
             "Compare their table(by='op') instead."
         )
     if first._program and second._program:
-        return [_by_origin(first), _by_origin(second)], []
+        return _by_origin(first), _by_origin(second)
     # Whichever side knows the layers names them for both.
     swapped = bool(second._program)
     known, other = (second, first) if swapped else (first, second)
@@ -97,10 +130,29 @@ def _finders(before: Trace, after: Trace) -> tuple[list[Finder | None], list[str
     flow = Dataflow(other.graph)
 
     def follow(name: str) -> Layer:
-        twin = next(iter(twins(flow.signal[name])), None)
-        return lead(twin) if twin else _LOST[1]
+        node = _served(flow, other.graph[flow.signal[name]])
+        if (twin := next(iter(twins(node.id)), None)) is None:
+            return Layer(_UNPAIRED)
+        layer = lead(twin)
+        # A view pairs with whatever has its values, which says nothing of whose work it is.
+        astray = only_moves(node) and not only_moves(replace(node, op=layer.op or ""))
+        return Layer(_UNPAIRED) if astray else layer
 
-    return ([follow, lead] if swapped else [lead, follow]), []
+    return (follow, lead) if swapped else (lead, follow)
+
+
+def _served(flow: Dataflow, node: Node) -> Node:
+    """Work on a weight, or a change of layout, counts toward the op that it is done for."""
+    if node.op == "to_nchw":
+        return flow.graph[flow.signal[node.inputs[0]]]
+    while users := flow.users[node.id]:
+        prepares = node.op == "to_nhwc" or node.kind in QUANTIZERS
+        if not (prepares or (node.id in flow.constant and len(users) == 1)):
+            break
+        if users[0].kind == "output":
+            break
+        node = users[0]
+    return node
 
 
 def _by_origin(record: Record) -> Finder:
@@ -121,31 +173,43 @@ def _by_origin(record: Record) -> Finder:
     return find
 
 
+def _runs(spans: Spans) -> NDArray[np.integer] | None:
+    """Each span's run. torch.profiler has none, but may mark its steps."""
+    if spans.run is not None:
+        return spans.run
+    steps = np.array([is_step(label) for label in spans.labels], bool)[spans.label]
+    starts = np.unique(spans.start[steps])
+    return np.searchsorted(starts, spans.start, "right") - 1 if len(starts) else None
+
+
 def _times(
-    trace: Trace, find: Finder | None, covered: dict[Layer, set[Layer]]
+    trace: Trace, finders: Finders, covered: dict[Layer, set[Layer]], several: bool
 ) -> dict[Layer, float]:
-    """The median time of each layer in a run."""
-    spans, layers = trace._spans, dict[Hashable, int]()
+    """The median time of each layer, over the runs that it took part in."""
+    spans, layers = trace._spans, dict[Layer, int]()
 
     def place(label: Label) -> int:
+        find, covers = finders.get(label.method), []
         if label.role != "kernel":
             layer = Layer(NO_KERNEL)
-        elif find is None:
+        elif not finders:
             layer = Layer(label.name)
-        elif label.node is None:
+        elif find is None or label.node is None:
             layer = Layer(UNATTRIBUTED)
         else:
-            layer = find(label.node)
-            covered[layer].update(map(find, label.covers))
+            layer, covers = find(label.node), list(map(find, label.covers))
+        layer = layer._replace(method=label.method if several else None)
+        covered[layer].update(covers)
         return -1 if label.role == "summary" else layers.setdefault(layer, len(layers))
 
     rows = np.array([place(label) for label in spans.labels], np.int64)[spans.label]
-    run = np.zeros(len(spans), int) if spans.run is None else spans.run
+    if (run := _runs(spans)) is None:
+        run = np.zeros(len(spans), int)
     kept = trace._on_main_clock & (rows >= 0) & (run >= 0)
     events = pd.DataFrame({"row": rows, "run": run, "own": trace._own})[kept]
-    medians = events.groupby(["row", "run"]).own.sum().unstack(fill_value=0).median(axis=1)
+    medians = events.groupby(["row", "run"]).own.sum().groupby("row").median()
     scale = 1e-3 if trace._unit == "ms" else 1
-    return {layer: medians[row] * scale for layer, row in layers.items() if row in medians.index}  # type: ignore[misc]
+    return {layer: medians[row] * scale for layer, row in layers.items() if row in medians.index}
 
 
 def _errors(layers: pd.DataFrame, groups: Iterable[list[Layer]]) -> pd.DataFrame:

@@ -14,6 +14,7 @@ from .htrace import OPERATOR, RUN_SCOPE, WORKER, htrace_label
 from .spans import Label, Level, Role, Spans
 
 _MODULE = "nn.Module: "
+_STEP = "ProfilerStep#"
 _LAUNCHES = ("cuda_runtime", "cuda_driver", "xpu_runtime", "runtime")
 _ON_DEVICE = ("kernel", "gpu_memcpy", "gpu_memset", "memcpy", "memset")
 _ON_HOST = ("cpu_op", "operator")
@@ -56,8 +57,13 @@ def label_events(slices: Sequence[Event], spans: Spans) -> list[Label]:
     return list(map(cache(_torch_label), names, kinds, modules))
 
 
+def is_step(label: Label) -> bool:
+    """Whether a label is that of one of torch.profiler's steps."""
+    return label.role == "scope" and label.name.startswith(_STEP)
+
+
 def _torch_label(name: str, kind: str, module: str | None) -> Label:
-    if name.startswith("ProfilerStep#") and kind != "gpu_user_annotation":
+    if name.startswith(_STEP) and kind != "gpu_user_annotation":
         return Label(name, "scope", "network")
     role, level = _TORCH.get(kind, ("kernel", "operator"))
     backend = "CPU" if kind in _ON_HOST else "GPU" if kind in _ON_DEVICE else None
