@@ -5,7 +5,7 @@ import pytest
 import torch
 from executorch.devtools.etdump import schema_flatcc as schema
 from executorch.devtools.etdump.serialize import serialize_to_etdump_flatcc
-from executorch.exir import to_edge_transform_and_lower
+from executorch.exir import to_edge, to_edge_transform_and_lower
 from hypothesis import given
 from hypothesis import strategies as st
 from observatory_backends.xnnpack.kernels import align_kernels
@@ -87,8 +87,13 @@ def test_an_etdump_gives_its_own_times_with_each_source_of_names(tmp_path):
     assert sorted(named) == ["heavy", "left", "right"]
     assert modules(pte, etrecord=etrecord)[0] == named
     assert modules(pte)[:2] == ([], count)
+    saved = ow.load_trace(etdump, program).compare(ow.load_trace(etdump, pte)).set_index("layer")
+    assert list(saved.saved_ms[["conv2d", "conv2d_1", "conv2d_2"]]) == pytest.approx([0, 0, 0])
     assert modules()[:2] == ([], 0)
     assert modules(etrecord)[1] == 1
+    branches().programs[0].get_etrecord().save(str(tmp_path / "float.etrecord"))
+    with pytest.raises(ValueError, match="ETRecord is of another program"):
+        modules(pte, etrecord=tmp_path / "float.etrecord")
     assert "Pass the .pte" in modules(etrecord)[2]
     with pytest.raises(ValueError, match=r"run\.etdump is not from this program"):
         ow.load_trace(etdump, stages.program)
@@ -102,6 +107,82 @@ def test_each_run_is_told_its_method(tmp_path):
     assert list(ow.load_trace(etdump, program).runs().method) == ["heads"]
     table = ow.profile(save(program, tmp_path / "m.pte"), torch.ones(3, 6), method="heads").table()
     assert list(table.op).count("linear") == 3
+
+
+def test_ops_that_lowering_rebuilds_or_splits_keep_their_layers(tmp_path):
+    def forward(self, x):
+        y = self.last(self.first(self.norm(x)))
+        self.seen.add_(y.sum())
+        return torch.addcmul(y, y, x, value=2)
+
+    linears = {name: nn.Linear(4, 4) for name in ("first", "last")}
+    net = Net(forward, norm=nn.BatchNorm2d(2), seen=torch.zeros(1), **linears)
+    args = (torch.randn(1, 2, 3, 4),)
+    ep = torch.export.export(net.eval().requires_grad_(False), args)
+    program = to_edge(ep, generate_etrecord=True).to_backend(XnnpackPartitioner()).to_executorch()
+    etdump = record(program, [args], tmp_path, size=0)["etdump"]
+    pte, etrecord = save(program, tmp_path / "m.pte"), tmp_path / "m.etrecord"
+    program.get_etrecord().save(str(etrecord))
+    full = ow.load_trace(etdump, program)
+    for trace in (full, ow.load_trace(etdump, pte, etrecord=etrecord, trusted=True)):
+        table = trace.table().sort_values("name")
+        assert list(table.module[table.name.str.match("Convolution|Fully")]) == ["norm", *linears]
+        assert table.node[table.name.str.match("Multiply")].nunique() == 2
+
+
+def test_a_file_is_charged_for_the_same_work_as_its_manager(tmp_path):
+    net = Net(lambda s, x: s.fc(x).sigmoid().expand(3, 4), fc=nn.Linear(4, 4))
+    args = (torch.ones(3, 4),)
+    program = to_edge(torch.export.export(net, args)).to_executorch()
+    etdump = record(program, [args], tmp_path, size=0)["etdump"]
+    file = ow.load_trace(etdump, save(program, tmp_path / "m.pte"))
+    saved = ow.load_trace(etdump, program).compare(file).set_index("layer").saved_ms
+    assert list(saved[["linear", "sigmoid"]]) == pytest.approx([0, 0])
+
+
+def event(name, start, end, inner=None, at=0):
+    return schema.Event(schema.ProfileEvent(name, 0, at, -1, inner, None, start, end), None, None)
+
+
+def dump(path, *runs):
+    blocks = [schema.RunData("Execute", -1, [], events) for events in runs]
+    path.write_bytes(serialize_to_etdump_flatcc(schema.ETDumpFlatCC(0, blocks)))
+    return path
+
+
+def test_methods_are_compared_apart_and_a_constant_one_is_no_run(tmp_path):
+    whole, call = event("Method::execute", 0, 9_000_000), event("DELEGATE_CALL", 0, 2_000_000)
+    heads = [call, event("OPERATOR_CALL", 3_000_000, 8_000_000, at=1), whole]
+    later = [
+        [event("DELEGATE_CALL", n, n + 1_000_000), event("Method::execute", n, n + 1_000_000)]
+        for n in (10_000_000, 20_000_000)
+    ]
+    constant = [event("Method::execute", 30_000_000, 30_000_001)]
+    path = dump(tmp_path / "two.etdump", constant, heads, *later)
+    trace = ow.load_trace(path, two_methods()[1])
+    assert list(trace.runs().method) == ["heads", "scale", "scale"]
+    table = trace.compare(trace)
+    assert table.groupby("method").before_ms.sum().to_dict() == {"heads": 9, "scale": 1}
+    assert table.before_ms[table.layer == "cumsum"].item() == 5
+    backends = ow.load_trace(path).table("backend").set_index("name").total_ms
+    assert (backends["portable"], backends["(unattributed)"]) == (5, 4)
+
+
+def test_torch_profiles_of_different_lengths_are_compared_step_by_step(tmp_path):
+    def trace(steps):
+        events = [
+            {"ph": "X", "pid": 1, "tid": 1, "ts": 5000 * n, "name": name, "cat": kind, "dur": took}
+            for n in range(steps)
+            for name, kind, took in [
+                (f"ProfilerStep#{n}", "user_annotation", 4000),
+                ("aten::mm", "cpu_op", 3000),
+            ]
+        ]
+        (tmp_path / "t.json").write_text(json.dumps(events))
+        return ow.load_trace(tmp_path / "t.json")
+
+    table = trace(2).compare(trace(5)).set_index("layer")
+    assert list(table.loc["aten::mm", ["before_ms", "after_ms"]]) == [3, 3]
 
 
 def test_two_traces_side_by_side_with_the_cost_in_accuracy(tmp_path):
@@ -133,10 +214,6 @@ def test_a_profile_survives_the_chrome_format(tmp_path):
 
 
 def test_cycles_stay_cycles(tmp_path):
-    def event(name, start, end, inner=None):
-        timed = schema.ProfileEvent(name, 0, 0, -1, inner, None, start, end)
-        return schema.Event(timed, None, None)
-
     inner = {
         "conv:OpId_1 (cycles)": 3000,
         "relu:OpId_2 (cycles)": 1000,
@@ -144,10 +221,7 @@ def test_cycles_stay_cycles(tmp_path):
     }
     events = [event(None, 0, count, name) for name, count in inner.items()]
     events += [event("DELEGATE_CALL", 1_000, 901_000), event("Method::execute", 0, 1_000_000)]
-    path = tmp_path / "npu.etdump"
-    dump = schema.ETDumpFlatCC(0, [schema.RunData("Execute", -1, [], events)])
-    body = serialize_to_etdump_flatcc(dump)
-    path.write_bytes(body)
+    path = dump(tmp_path / "npu.etdump", events)
     table = ow.load_trace(path).table()
     assert list(table.share.dropna()) == pytest.approx([0.9, 0.1])
     assert list(table.mean_cycles.dropna()) == [3000, 1000]
@@ -218,3 +292,8 @@ def test_a_kernel_that_two_ops_could_be_is_left_alone():
     linear = ("fully_connected", {})
     assert align_kernels(blob(linear, linear), ["Fully Connected (NC)"]) == [None]
     assert align_kernels(blob(linear), ["Novel (NC)", "Fully Connected (NC)"]) == [None, "n0"]
+
+
+def test_the_kernels_of_another_blob_are_left_alone():
+    decoded = blob(("conv2d", {"kernel": "[3, 3]"}), ("fully_connected", {}))
+    assert align_kernels(decoded, ["Fully Connected (NC)"]) == [None]
