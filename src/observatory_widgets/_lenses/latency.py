@@ -55,7 +55,9 @@ class Latency:
                 return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
             raise
         record._facts["trace"], times, table = trace, trace.runs().ms, trace.table(by="node")
-        table = table.assign(op=table.op.fillna(table.name))[_COLUMNS].round(4)
+        pairs = zip(table.node, table.name, strict=True)
+        ops = [record.graph[node].op if node in record.graph else name for node, name in pairs]
+        table = table.assign(op=ops)[_COLUMNS].round(4)
         return {
             "p50_ms": times.median(),
             "p90_ms": times.quantile(0.9),
