@@ -125,6 +125,20 @@ def test_models_and_methods_are_measured_against_their_own(tmp_path):
     assert {record.data["accuracy"]["sqnr_db"] for record in obs} == {100}
 
 
+def test_a_float_stage_with_other_weights_starts_a_model():
+    torch.manual_seed(0)
+    x, obs = torch.randn(2, 8), ow.Observatory(lenses=["accuracy"])
+    for name, seed, scale in [("a", 1, 1), ("b", 2, 1), ("scaled a", 1, 2), ("scaled b", 2, 2)]:
+        torch.manual_seed(seed)
+        net = nn.Linear(8, 8, bias=False)
+        net.weight.data *= scale
+        obs.collect(name, torch.export.export(net, (x,)))
+    assert [r.reference and r.reference.name for r in obs] == [None, None, "a", "b"]
+    assert "reference='a'" in obs["b"].blocks["accuracy"][0].text
+    assert not obs._run.figures()[1]
+    assert obs.collect("told", obs["b"], reference="a").data["accuracy"]["sqnr_db"] < 3
+
+
 def test_only_the_first_samples_are_held_and_they_are_copies():
     def samples():
         buffer = torch.empty(1, 3)

@@ -34,16 +34,20 @@ class Accuracy:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """A first stage is its own reference, which shows its labelled accuracy and its noise."""
-        return compare(record.reference or record, record, self.max_samples, self.logits)
+        data = compare(record.reference or record, record, self.max_samples, self.logits)
+        return data | ({"apart": record._facts["apart"]} if "apart" in record._facts else {})
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
         """The stage's numbers, below those of the earlier stages of its model."""
         data = record.data["accuracy"]
+        if "apart" in data:
+            yield Text(data["apart"])
         if "not_measured" in data:
             yield Text(f"Not measured. {data['not_measured']}")
             return
-        yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
+        if "apart" not in data:  # Its score against itself would pass for one against the other.
+            yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
         if key := next((key for key in _LABELLED if data.get(key) is not None), None):
             yield Headline("top-1", 100 * data[key], unit="%", worst="low")
         stages = [*earlier(record, records, "accuracy"), record]

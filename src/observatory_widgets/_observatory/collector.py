@@ -19,7 +19,7 @@ from .._core.lens import Lens
 from .._core.record import Record, methods_of, open_records, take_records
 from .._core.run import Run, failure
 from .lenses import Config, configured, look
-from .lineage import find_reference
+from .lineage import are_strangers, find_reference
 
 looking: ContextVar[bool] = ContextVar("looking", default=False)
 """Set while a record is taken and lenses run, whose own exports are not the user's."""
@@ -126,8 +126,15 @@ class Collector:
         record.name = next(name for name in names if name not in taken)
         record.region, record.data, record.blocks = self._setting.region, {}, {}
         earlier = [] if facts.get("first") else self.run.records  # Capture saw a model start.
-        record.reference = reference or find_reference(record, earlier)
+        record.reference = found = reference or find_reference(record, earlier)
         record._facts = dict(facts)
+        guessed = not reference and record.kind == "float"
+        if found and guessed and are_strangers(found.graph, record.graph):
+            record.reference = None
+            record._facts["apart"] = (
+                f"It has none of the weights of {found.name!r}, so it starts another model. "
+                f"To measure it against that, collect it with reference={found.name!r}."
+            )
         if record.reference:
             record._held = record.reference._held
         elif record._program or record._compiled:

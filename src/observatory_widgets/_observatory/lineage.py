@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from .._core.record import Record
 from .._graph.matching import match
 from .._graph.model import Graph, Value
+from .._graph.sketches import alike
+
+_BY_CHANCE = 0.25  # Of the matrices of two unrelated models, far fewer look alike.
 
 
 def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
@@ -33,7 +36,21 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
         for pairs, score, root in found
         if pairs.related or (record.graph.compiled and score[0] == best == 4)
     ]
+    if len(related) > 1:  # Quantizing may leave no weight as it was.
+        related = [e for e in related if not are_strangers(e[-1].graph, record.graph)] or related
     return max(related, key=lambda entry: entry[:-1])[-1] if related else None
+
+
+def are_strangers(one: Graph, other: Graph) -> bool:
+    """Whether both have weight matrices and share none, not even rounded or with scaled rows."""
+    ours, theirs = ([node for node in graph if node.sketch] for graph in (one, other))
+    if {n.fingerprint for n in ours} & {n.fingerprint for n in theirs} - {None}:
+        return False
+    kin = sum(
+        any(a.outputs[0].shape == b.outputs[0].shape and alike(a.sketch, b.sketch) for b in theirs)
+        for a in ours
+    )
+    return kin < _BY_CHANCE * min(len(ours), len(theirs))
 
 
 def _ins(graph: Graph) -> list[Value]:
