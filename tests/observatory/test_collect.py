@@ -162,6 +162,21 @@ def test_inputs_that_do_not_fit_a_model_are_not_used_in_silence():
     assert "do not fit" in record.data["accuracy"]["notes"][0]
 
 
+def test_a_short_last_batch_is_left_out():
+    obs = ow.Observatory(list(torch.ones(7).split(3)), lenses=["accuracy"])
+    data = obs.collect("a", relu()).data["accuracy"]
+    assert data["samples"] == 2
+    assert "the last does not fit" in data["notes"][0]
+
+
+def test_a_graph_module_borrows_the_example_inputs_of_a_later_stage():
+    obs = ow.Observatory(lenses=["accuracy"])
+    assert "not_measured" in obs.collect("module", relu().module()).data["accuracy"]
+    for stage in (relu(), relu().module()):
+        data = obs.collect(None, stage).data["accuracy"]
+        assert (data["reference"], data["sqnr_db"]) == ("module", 100)
+
+
 def test_regions_nest_and_override_options():
     obs = ow.Observatory(lenses=[Count, "metadata"])
     with obs.region("outer", config={"count": {"op": "tanh"}, "metadata": False}):

@@ -14,6 +14,7 @@ from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._stages.compiled import compiled_signature
+from .._stages.signature import Signature
 from .binding import Binder
 from .samples import Sample, Samples, is_lone
 
@@ -85,9 +86,7 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
     source = "example inputs"
     if given and given.samples:
         try:
-            first = next(iter(Samples(given.samples, record.name, signature)))
-            Binder([(record.name, signature)]).bind(0, first)
-            return replace(given, outputs={}, latest={})
+            return _fitted(given, record.name, signature)
         except (TypeError, ValueError) as error:
             if signature.example is None:
                 return given  # So that the lens shows this very error.
@@ -99,3 +98,16 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
         source,
         None if given is None or given.samples else given.labels,
     )
+
+
+def _fitted(given: Held, name: str, signature: Signature) -> Held:
+    """A model's own hold on the samples, less a last batch that is too short for it."""
+    samples, binder = list(Samples(given.samples, name, signature)), Binder([(name, signature)])
+    binder.bind(0, samples[0])
+    held = replace(given, outputs={}, latest={})
+    try:
+        binder.bind(len(samples) - 1, samples[-1])
+    except ValueError as error:
+        source = f"{given.source}, since the last does not fit. {str(error).rstrip('.')}"
+        return replace(held, samples=given.samples[:-1], source=source, truncated=True)
+    return held

@@ -135,12 +135,15 @@ class Collector:
                 f"It has none of the weights of {found.name!r}, so it starts another model. "
                 f"To measure it against that, collect it with reference={found.name!r}."
             )
-        if record.reference:
-            record._held = record.reference._held
-        elif record._program or record._compiled:
+        record._held = record.reference._held if record.reference else None
+        if record._held is None and (record._program or record._compiled):
             from .._numerics.held import samples_for
 
             record._held = samples_for(record, self._given)
+            # A GraphModule has no example inputs, but a later stage of its model may.
+            for other in self.run.records:
+                if record.reference in (other, other.reference or other):
+                    other._held = other._held or record._held
 
     @contextlib.contextmanager
     def _entering(self, lens: Any) -> Iterator[None]:
