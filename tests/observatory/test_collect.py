@@ -2,6 +2,7 @@ import functools
 import random
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
@@ -231,6 +232,28 @@ def test_a_lens_is_set_up_and_cannot_move_a_random_generator():
     for _ in range(2):
         assert obs.collect("a", ep).blocks == {}
     assert events == ["in", events[1], "out"] * 2
+
+
+def test_a_careless_lens_spoils_nothing_else():
+    @dataclass(frozen=True)
+    class Careless:
+        name: ClassVar[str] = "careless"
+
+        def observe(self, record, records):
+            record.inputs[0].mul_(3)
+            torch.set_grad_enabled(False)
+            return {}
+
+        def present(self, record, records):
+            record.data["careless"]["scratch"] = object()
+
+    obs = ow.Observatory(torch.ones(3), lenses=["accuracy", Careless])
+    with torch.enable_grad():
+        for name in "ab":
+            obs.collect(name, relu())
+        assert torch.is_grad_enabled()
+    assert torch.equal(obs["b"].inputs[0], torch.ones(3))
+    assert obs["b"].data["careless"] == {}
 
 
 def test_lenses_register_by_entry_point(monkeypatch):

@@ -18,12 +18,11 @@ class Lens(Protocol):
     Make it a dataclass of its options, so that a region can override them. If it needs setting up,
     make it a context manager too: it is entered for a whole `capture`, or else for each `collect`.
     To be on by default, register its class in the entry-point group `observatory_widgets.lenses`.
-
-    Attributes:
-        name: Its key in `record.data` and in a region's `config`.
     """
 
-    name: str
+    @property
+    def name(self) -> str:
+        """Its key in `record.data` and in a region's `config`. Any kind of attribute will do."""
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json | None:
         """Measure a live record, and return plain data to keep, or None to pass over it.

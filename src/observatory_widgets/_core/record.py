@@ -119,8 +119,8 @@ class Record:
 
     @property
     def inputs(self) -> list[Any] | None:
-        """In an Observatory, the samples that its model is measured on. Calls default to them."""
-        return list(self._held.samples) if self._held else None
+        """In an Observatory, copies of the samples that its model is measured on."""
+        return self._held.copies() if self._held else None
 
     def __repr__(self) -> str:
         ops = sum(node.kind == "op" for node in self.graph)

@@ -37,6 +37,10 @@ class Held:
     outputs: dict[tuple[int, int], Any] = field(default_factory=dict)
     latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
 
+    def copies(self) -> list[Any]:
+        """The samples, for code that may write to them. `outputs` holds only if none changes."""
+        return [kept(sample) for sample in self.samples]
+
     @cached_property
     def digest(self) -> int:
         """A checksum, by which two runs can tell whether they were measured on the same values."""

@@ -184,11 +184,14 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
 
 @contextlib.contextmanager
 def _undisturbed() -> Iterator[None]:
-    """Leave every random generator as it was, whatever a lens draws."""
+    """Leave every random generator and the gradient mode as they were, whatever a lens does."""
     token, python, numpy = looking.set(True), random.getstate(), np.random.get_state()
     torch = sys.modules.get("torch")
     try:
-        with torch.random.fork_rng(devices=[]) if torch else contextlib.nullcontext():
+        with contextlib.ExitStack() as stack:
+            if torch:
+                stack.enter_context(torch.random.fork_rng(devices=[]))
+                stack.callback(torch.set_grad_enabled, torch.is_grad_enabled())
             yield
     finally:
         np.random.set_state(numpy)

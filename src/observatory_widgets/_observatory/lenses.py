@@ -60,8 +60,11 @@ def look(lens: Lens, record: Record, records: Sequence[Record]) -> None:
     """Put a lens's data and blocks on a record, or else its failure."""
     try:
         if (data := lens.observe(record, records)) is not None:
-            record.data[lens.name] = plain(data)
-            record.blocks[lens.name] = _blocks(lens.present(record, records), record)
+            record.data[lens.name] = plain(kept := plain(data))
+            try:
+                record.blocks[lens.name] = _blocks(lens.present(record, records), record)
+            finally:  # `present` may have put there what cannot be saved.
+                record.data[lens.name] = kept
     except (Exception, SystemExit) as error:  # noqa: BLE001  A lens may raise anything.
         record.blocks[lens.name] = [failure(f"The lens {lens.name!r} failed", error)]
 
