@@ -103,6 +103,19 @@ def test_given_inputs_win_over_calibration():
     assert torch.equal(obs["quantized"].inputs[0][0], X[0])
 
 
+def test_stages_after_training_are_measured_against_the_quantized_one():
+    obs, net = ow.Observatory(lenses=["accuracy"]), nn.Linear(4, 4)
+    x = torch.ones(1, 4)
+    with obs.capture():
+        prepared = prepare_pt2e(export(net, (x,)).module(), stock_quantizer())
+        net.weight.data.mul_(2)
+        prepared(x)
+        export(convert_pt2e(prepared), (x,))
+    assert "Training has changed" in obs["quantized"].blocks["accuracy"][0].text
+    data = obs["re-exported"].data["accuracy"]
+    assert (data["reference"], data["sqnr_db"]) == ("quantized", 100)
+
+
 def test_a_prepared_module_can_be_copied_and_compiled():
     with ow.Observatory(lenses=[]).capture() as obs:
         prepared = prepare_pt2e(export(net(), X).module(check_guards=False), stock_quantizer())

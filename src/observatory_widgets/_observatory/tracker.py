@@ -81,7 +81,14 @@ class Tracker:
         if root is None and record.kind == "float" and (ours := _matrices(record.graph)):
             records = self._collector.run.records
             first = first or not any(ours & _matrices(other.graph) for other in records)
-        *_, added = self._collector.collect(name, record, reference=root, facts={"first": first})
+        facts: dict[str, Any] = {"first": first}
+        if root and record.kind == "quantized" and _was_trained(root):
+            apart = (
+                f"Training has changed the weights of {root.name!r}, so what quantizing cost is "
+                "not known. Later stages are measured against this one."
+            )
+            root, facts = None, {"first": True, "apart": apart}
+        *_, added = self._collector.collect(name, record, reference=root, facts=facts)
         taken = modules_of(record.artifact)
         if (module := taken.get(record.method, taken.get(None))) is not None:
             self._roots[module] = added.reference or added
@@ -91,6 +98,10 @@ def _snapshot(artifact: Any, method: str | None) -> Record:
     if isinstance(artifact, Mapping):
         return Record(None, artifact[method])
     return Record(None, artifact, method=method)
+
+
+def _was_trained(record: Record) -> bool:
+    return bool(record._program and record._program.changed_weights(record.graph))
 
 
 def _titled(name: str, method: str | None, methods: Mapping[str | None, Any]) -> str:
