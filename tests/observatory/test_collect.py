@@ -110,6 +110,24 @@ def test_a_ruined_stage_is_diagnosed_once():
     assert "layer_accuracy" not in obs[2].data
 
 
+def test_a_cache_that_was_filled_is_blamed_and_no_op():
+    class Cached(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.register_buffer("cache", torch.zeros(3))
+
+        def forward(self, x):
+            return self.cache.add_(x).tanh()
+
+    x, obs = torch.ones(3), ow.Observatory(lenses=["accuracy", "diagnosis"])
+    module = obs.collect("fresh", torch.export.export(Cached(), (x,))).artifact.module()
+    module(x)
+    assert "buffer cache starts from" in obs.collect("used", module).data["accuracy"]["note"]
+    ((_, _, alert),) = obs._run.alerts()
+    assert "reset them" in alert.text
+    assert not obs["used"].data["diagnosis"]["findings"]
+
+
 def test_models_and_methods_are_measured_against_their_own(tmp_path):
     eps, program, _ = two_methods()
     obs = ow.Observatory(lenses=["accuracy"])

@@ -36,7 +36,16 @@ class Diagnosis:
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
+        from .._numerics.feed import other_state
 
+        if paths := other_state(reference, record):  # Whatever reads one would get the blame.
+            summary = (
+                f"In {record.name!r}, buffer {paths[0]} starts from other values than in "
+                f"{reference.name!r}, so their outputs differ whatever their ops do. Running a "
+                "module, as calibration does, fills its caches: reset them afterwards."
+            )
+            data = {"reference": reference.name, "summary": summary, "other_state": paths}
+            return data | {"findings": [], "notes": []}
         # The worst sample goes first, since it may lie past those that are used.
         worst = record.data.get("accuracy", {}).get("worst_sample") or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
@@ -53,7 +62,7 @@ class Diagnosis:
         """The verdict, and each finding with its advice. Nodes are the reference's."""
         data = record.data["diagnosis"]
         findings = data["findings"]
-        yield Text(data["summary"], alert=bool(findings))
+        yield Text(data["summary"], alert=bool(findings) or "other_state" in data)
         for rank, row in enumerate(findings, 1):
             place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
             impact = "" if row["impact_db"] is None else f", {row['impact_db']:+.1f} dB"

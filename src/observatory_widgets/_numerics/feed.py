@@ -26,6 +26,21 @@ def progress(title: str, unit: str, total: int | None = None) -> Any:
     return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=None)
 
 
+def other_state(reference: Record, record: Record) -> list[str]:
+    """The buffers that both stages write to, and that start from different values."""
+    if not (reference._program and record._program):
+        return []
+    ours, theirs = reference._program.state, record._program.state
+    pairs = {p: (reference.graph[ours[p]], record.graph[theirs[p]]) for p in ours if p in theirs}
+    return [
+        path
+        for path, (one, other) in pairs.items()
+        if one.outputs == other.outputs
+        and None not in (digests := {one.fingerprint, other.fingerprint})
+        and len(digests) > 1
+    ]
+
+
 class Feed:
     """Stages, and the samples to run them on.
 
@@ -89,6 +104,12 @@ class Feed:
             remarks.append(
                 f"{random[0]} draws random numbers, so no two runs agree "
                 "(was the model exported without eval()?)"
+            )
+        record, first = self.records[stage], self.records[0]
+        if not record._compiled and (paths := other_state(first, record)):
+            remarks.append(
+                f"buffer {paths[0]} starts from other values than in {first.name!r} "
+                "(did calibration fill it?)"
             )
         return remarks
 
