@@ -176,12 +176,21 @@ def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...]
 
 def _kinship(feed: Feed, stage: int) -> list[str]:
     reference, record = feed.records[0], feed.records[stage]
+    if _model_of(reference) is not _model_of(record) and reference.data and record.data:
+        return [f"is of another model than {reference.name!r}"]
     # A file or a recording says too little about its model to tell.
     comparable = stage and reference._program and record._program
     # An Observatory has settled that when it chose the reference.
     if not comparable or reference._held or match(reference.graph, record.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
+
+
+def _model_of(record: Record) -> object:
+    """What an Observatory's records of one model have in common, even once they are copied."""
+    while record.reference:
+        record = record.reference
+    return record.data
 
 
 def _row(board: Scoreboard, runner: Runner, remarks: list[str], *, spread: bool) -> dict[str, Any]:
