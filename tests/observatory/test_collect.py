@@ -189,6 +189,16 @@ def test_a_short_last_batch_is_left_out():
     assert "the last does not fit" in data["notes"][0]
 
 
+def test_a_static_export_of_a_dynamic_model_is_measured_on_its_example():
+    obs, shapes = ow.Observatory(lenses=["accuracy"]), ({0: torch.export.Dim("n")},)
+    dynamic = torch.export.export(nn.ReLU(), (torch.ones(5),), dynamic_shapes=shapes)
+    obs.collect("dynamic", dynamic)
+    static = torch.export.export(dynamic.module(), (torch.ones(2),))
+    data = obs.collect("static", static).data["accuracy"]
+    assert (data["reference"], data["sqnr_db"]) == ("dynamic", 100)
+    assert "does not take the samples of 'dynamic'" in data["notes"][0]
+
+
 def test_a_graph_module_borrows_the_example_inputs_of_a_later_stage():
     obs = ow.Observatory(lenses=["accuracy"])
     assert "not_measured" in obs.collect("module", relu().module()).data["accuracy"]

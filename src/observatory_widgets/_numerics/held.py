@@ -104,6 +104,32 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
     )
 
 
+def samples_after(reference: Record, record: Record) -> Held | None:
+    """The reference's samples, or the stage's example if it was exported for other shapes."""
+    held, program = reference._held, record._program
+    if not (held and held.samples and program and program.signature.example):
+        return held
+    example = Sample(*program.signature.example)
+    if fits(held.samples[0], record) or not fits(example, reference):
+        return held
+    return Held(
+        [example], f"example inputs, since it does not take the samples of {reference.name!r}"
+    )
+
+
+def fits(sample: Any, record: Record) -> bool:
+    """Whether a stage runs in Python, and takes a sample."""
+    if record._program is None:
+        return False
+    signature = record._program.signature
+    try:
+        (read,) = Samples([sample], record.name, signature)
+        Binder([(record.name, signature)]).bind(0, read)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
 def _fitted(given: Held, name: str, signature: Signature) -> Held:
     """A model's own hold on the samples, less a last batch that is too short for it."""
     samples, binder = list(Samples(given.samples, name, signature)), Binder([(name, signature)])

@@ -136,6 +136,10 @@ class Collector:
                 f"To measure it against that, collect it with reference={found.name!r}."
             )
         record._held = record.reference._held if record.reference else None
+        if record.reference and record._held:
+            from .._numerics.held import samples_after
+
+            record._held = samples_after(record.reference, record)
         if record._held is None and (record._program or record._compiled):
             from .._numerics.held import samples_for
 

@@ -57,7 +57,7 @@ class Sampler:
 
     def offer(self, inputs: Sequence[Any], labels: Any) -> None:
         """Treat a data set's first samples as if the user had given them."""
-        from .._numerics.held import hold, samples_for
+        from .._numerics.held import fits, hold, samples_for
 
         if not isinstance(inputs, Sequence) or hasattr(labels, "__next__"):
             raise TypeError("offer takes lists, since reading an iterator would use it up.")
@@ -68,7 +68,7 @@ class Sampler:
         for record in self._collector.run.records:
             if record.reference:
                 record._held = record.reference._held
-            elif record._program and _fits(held.samples[0], record):
+            elif record._program and fits(held.samples[0], record):
                 record._held = samples_for(record, held)
 
     def _is_given(self) -> bool:
@@ -82,7 +82,7 @@ class Sampler:
     def _called(
         self, root: Record, samples: list[Any], tap: contextlib.ExitStack, call: Invocation
     ) -> Iterator[None]:
-        from .._numerics.held import kept
+        from .._numerics.held import fits, kept
         from .._numerics.samples import Sample
 
         sample = None
@@ -90,7 +90,8 @@ class Sampler:
             with self._guard("A calibration sample could not be copied"):
                 sample = kept(Sample(call.args[1:], call.kwargs))
         yield
-        if sample and len(samples) < _SAMPLES and _fits(sample, root):
+        # A module without guards can be calibrated on shapes that its export does not take.
+        if sample and len(samples) < _SAMPLES and fits(sample, root):
             samples.append(sample)
         if len(samples) == _SAMPLES:
             tap.close()
@@ -104,19 +105,3 @@ def _is_real(arguments: Any) -> bool:
     stand_ins = (torch.fx.Proxy, torch._subclasses.FakeTensor)
     traced = any(isinstance(leaf, stand_ins) for leaf in tree_leaves(arguments))
     return not (traced or torch.compiler.is_compiling())
-
-
-def _fits(sample: Any, root: Record) -> bool:
-    """A module without guards can be calibrated on shapes that its export does not take."""
-    from .._numerics.binding import Binder
-    from .._numerics.samples import Samples
-
-    if root._program is None:
-        return False
-    signature = root._program.signature
-    try:
-        (read,) = Samples([sample], root.name, signature)
-        Binder([(root.name, signature)]).bind(0, read)
-    except (TypeError, ValueError):
-        return False
-    return True
