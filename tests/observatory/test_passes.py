@@ -120,3 +120,12 @@ def test_a_pass_that_breaks_the_program_or_raises(model):
     assert obs._run.errors[0].title == "The program before abs could not be collected"
     with pytest.raises(TypeError, match="pass instance, class or function"):
         obs.observe_pass("Swap")
+
+
+def test_the_first_change_is_in_doubt_after_a_pass_that_was_not_measured(model):
+    obs, ep = ow.Observatory(lenses=LENSES), model[2]
+    obs.observe_pass(harmless)(ep.module())  # It has no example inputs.
+    obs.collect("float", ep)
+    edge(ep).transform(obs.observe_pass([Swap()]))
+    ((_, _, text),) = obs._run.alerts()
+    assert "harmless came earlier, and could not be measured" in text.text

@@ -81,8 +81,12 @@ class Passes:
             return None
         data = {"pass": record._facts["pass"], "before": before.name}
         data |= self._verdict(before, record)
-        seen = (other.data["passes"] for other in earlier(record, records, "passes"))
-        return data | {"first": bool(data["changed"]) and not any(o["changed"] for o in seen)}
+        seen = [other.data["passes"] for other in earlier(record, records, "passes")]
+        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
+        if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
+            doubt = f"{unsure[0]} came earlier, and could not be measured"
+            data["note"] = "; ".join(filter(None, [data["note"].rstrip("."), doubt]))
+        return data
 
     def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
         unknown = {"changed": None, "sqnr_db": None}
