@@ -100,6 +100,15 @@ def test_functions_take_an_observatory_and_its_samples(run):
     assert [view.record.name for view in ow.CompareView(obs).views] == list(table.index)
 
 
+def test_what_cannot_take_a_run_or_an_archive_says_so(run, tmp_path):
+    with pytest.raises(TypeError, match=r"as in obs\['pte'\]"):
+        ow.size_table(run[0])
+    loaded = ow.load(run[0].save(tmp_path / "run.json"))
+    for function, given in ((ow.size_table, loaded["pte"]), (ow.accuracy_table, loaded)):
+        with pytest.raises(ValueError, match="is from an archive"):
+            function(given)
+
+
 def test_a_ruined_stage_is_diagnosed_once():
     ep, converted, _ = quantized_case(models.mask_minus_1e4)
     obs = ow.Observatory()

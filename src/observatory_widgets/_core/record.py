@@ -63,6 +63,7 @@ class Record:
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
     _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
     _file: FileStage | None = None
+    _archived = False  # Whether it was loaded from an archive, which holds only its graph.
     _has_methods = False  # Whether it came from something that names its methods.
 
     def __init__(
@@ -74,6 +75,11 @@ class Record:
                 "The name comes first: Record('float', ep)."
             )
         self.data, self.blocks, self._facts = {}, {}, {}
+        if names := _record_names(artifact):
+            raise TypeError(
+                f"This takes one stage, not a whole Observatory. Pick one of {names}, "
+                f"as in obs[{names[-1]!r}]."
+            )
         artifact = open_stage(artifact, trusted=trusted)
         if isinstance(artifact, Graph) or is_path(artifact) or _is_onnx(artifact):
             if method not in (None, "forward"):
@@ -121,6 +127,13 @@ class Record:
     def inputs(self) -> list[Any] | None:
         """In an Observatory, copies of the samples that its model is measured on."""
         return self._held.copies() if self._held else None
+
+    def _require_live(self) -> None:
+        if self._archived:
+            raise ValueError(
+                f"Stage {self.name!r} is from an archive, which holds no weights and no program. "
+                "What was measured is in its `data`. To measure more, pass the model itself."
+            )
 
     def __repr__(self) -> str:
         ops = sum(node.kind == "op" for node in self.graph)
@@ -260,6 +273,11 @@ def _pick(method: str | None, methods: Collection[str], file: FileStage | None) 
         f"{file.path if file else 'The program'} {problem}. Pick one of {sorted(methods)}, "
         f"as in method={min(computing, default='forward')!r}."
     )
+
+
+def _record_names(artifact: Any) -> list[str]:
+    is_run = type(artifact).__name__ == "Observatory"
+    return [record.name for record in artifact] if is_run else []
 
 
 def _is_onnx(artifact: Any) -> bool:

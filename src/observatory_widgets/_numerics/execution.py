@@ -27,6 +27,7 @@ class StageError(RuntimeError):
 
 def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
+    record._require_live()
     if record._program is None:
         if record._compiled:
             raise ValueError(

@@ -87,6 +87,7 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     offered = sorted(methods_of(stage) or (), key=lambda m: (m != "forward", m in constants, m))
     method = method or next(iter(offered), None)
     first = as_record(opened if getattr(opened, "method", "") == method else stage, method=method)
+    first._require_live()
     if first._compiled is None:
         raise TypeError(
             f"{caller} needs a finished program: an ExecutorchProgramManager, a .pte file or a "

@@ -55,7 +55,7 @@ def _record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
         raise ValueError("its reference is no earlier record")
     record = Record(entry["name"], Graph(()) if graph is None else graphs[int(graph)])
     record.kind, record.method = entry["kind"], entry["method"]
-    record.region = tuple(entry["region"])
+    record.region, record._archived = tuple(entry["region"]), True
     record.reference = None if reference is None else earlier[int(reference)]
     if len({lens["name"] for lens in entry["lenses"]}) < len(entry["lenses"]):
         raise ValueError("two lenses have the same name")
