@@ -164,7 +164,7 @@ def test_a_float_stage_with_other_weights_starts_a_model():
     assert [r.reference and r.reference.name for r in obs] == [None, None, "a", "b"]
     assert "reference='a'" in obs["b"].blocks["accuracy"][0].text
     assert not obs._run.figures()[1]
-    assert list(ow.accuracy_table(obs).note) == ["", "is of another model than 'a'"] * 2
+    assert list(ow.accuracy_table(obs).note) == ["", "was collected as another model than 'a'"] * 2
     assert obs.collect("told", obs["b"], reference="a").data["accuracy"]["sqnr_db"] < 3
 
 

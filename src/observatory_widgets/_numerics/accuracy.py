@@ -177,7 +177,7 @@ def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...]
 def _kinship(feed: Feed, stage: int) -> list[str]:
     reference, record = feed.records[0], feed.records[stage]
     if _model_of(reference) is not _model_of(record) and reference.data and record.data:
-        return [f"is of another model than {reference.name!r}"]
+        return [f"was collected as another model than {reference.name!r}"]
     # A file or a recording says too little about its model to tell.
     comparable = stage and reference._program and record._program
     # An Observatory has settled that when it chose the reference.
