@@ -206,6 +206,7 @@ def test_a_static_export_of_a_dynamic_model_is_measured_on_its_example():
     data = obs.collect("static", static).data["accuracy"]
     assert (data["reference"], data["sqnr_db"]) == ("dynamic", 100)
     assert "does not take the samples of 'dynamic'" in data["notes"][0]
+    assert obs.collect("no example", static.module()).data["accuracy"]["sqnr_db"] == 100
 
 
 def test_a_graph_module_borrows_the_example_inputs_of_a_later_stage():

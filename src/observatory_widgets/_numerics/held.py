@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -104,17 +104,20 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
     )
 
 
-def samples_after(reference: Record, record: Record) -> Held | None:
-    """The reference's samples, or the stage's example if it was exported for other shapes."""
+def samples_after(reference: Record, record: Record, earlier: Sequence[Record]) -> Held | None:
+    """The reference's samples, or example inputs if the stage was exported for other shapes."""
     held, program = reference._held, record._program
-    if not (held and held.samples and program and program.signature.example):
+    if not (held and held.samples and program) or fits(held.samples[0], record):
         return held
-    example = Sample(*program.signature.example)
-    if fits(held.samples[0], record) or not fits(example, reference):
-        return held
-    return Held(
-        [example], f"example inputs, since it does not take the samples of {reference.name!r}"
+    # Lowering drops a program's example inputs, so those of the stages before it count too.
+    others = [other._held for other in earlier if other.reference is reference and other._held]
+    if example := program.signature.example:
+        source = f"example inputs, since it does not take the samples of {reference.name!r}"
+        others.append(Held([Sample(*example)], source))
+    usable = (
+        o for o in others if o.samples and all(fits(o.samples[0], r) for r in (record, reference))
     )
+    return next(usable, held)
 
 
 def fits(sample: Any, record: Record) -> bool:

@@ -139,7 +139,7 @@ class Collector:
         if record.reference and record._held:
             from .._numerics.held import samples_after
 
-            record._held = samples_after(record.reference, record)
+            record._held = samples_after(record.reference, record, self.run.records)
         if record._held is None and (record._program or record._compiled):
             from .._numerics.held import samples_for
 
