@@ -38,6 +38,7 @@ SHORTENED = {
     "<function f at 0x7f3a2c1d9e40>": "<function f>",
     "got tensor([[0.12, -3e-4],\n [nan, 1.]], grad_fn=<X>)": "got tensor(…, grad_fn=<X>)",
     "array([1, 2])": "array(…)",
+    "bad [[ 1.5e-03  2.  -3.1]\n [ 0.3  nan  4. ]] at [101 2054]": "bad […] at […]",
 }
 KEPT = [
     "executorch_call_delegate/cond/true/conv",
@@ -49,6 +50,7 @@ KEPT = [
     "./a/b/c.py ../a/b/c.py ~/a/b/c.py",
     r"re.sub('\\s+', '\n', x) a:b",
     "torch.tensor([1.0, 2.0])",
+    "shape [1, 3] and x[1 -2] after [3 -> 4 ops]",
 ]
 
 

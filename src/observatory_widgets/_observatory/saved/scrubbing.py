@@ -29,6 +29,10 @@ _LIBRARY = re.compile(r".*/(?:(?:site|dist)-packages|lib/python[\d.]+)/")
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,16}\b")
 # With a dot in front it is a line of code, not a value that was printed.
 _TENSOR = re.compile(r"(?<![\w.])(tensor|array)\(\[(?:[-+\d\s.,\[\]ej]|nan|inf|True|False)*")
+# As NumPy prints an array in an f-string: with no name in front, and no commas.
+_BARE = re.compile(
+    r"(?<![\w\[])\[+ *-?\d[\d.]*(?:e[-+]\d+)? +-?\d(?:\s*(?:[-\d.\[\]]|e[-+]\d|nan|inf))*"
+)
 
 
 class Scrubber:
@@ -52,6 +56,7 @@ class Scrubber:
     def __call__(self, text: str) -> str:
         if text not in self._done:
             clean = _TENSOR.sub(_without_values, _ADDRESS.sub("", encodable(text)))
+            clean = _BARE.sub(lambda found: "[…]" if "]" in found[0] else found[0], clean)
             if not self._keeps_paths and ("/" in clean or "\\" in clean):
                 clean = text if text in self._names else self._pattern.sub(self._shortened, clean)
             self._done[text] = encodable(clean)
