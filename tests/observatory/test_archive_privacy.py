@@ -91,7 +91,9 @@ def collected():
     for stage in (model.float, model.quantized, model.lowered):
         obs.collect(None, stage)
     # Starting the runtime would take longer than all the rest.
-    with obs.region("file", {"accuracy": False, "diagnosis": False, "layer_accuracy": False}):
+    with obs.region(
+        "file", dict.fromkeys(["accuracy", "diagnosis", "layer_accuracy", "latency"], False)
+    ):
         obs.collect(None, model.lowered.to_executorch())
     return obs, model, samples
 
