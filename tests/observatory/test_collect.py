@@ -2,6 +2,7 @@ import functools
 import random
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint
+from typing import ClassVar
 
 import numpy as np
 import pandas as pd
@@ -99,6 +100,15 @@ def test_functions_take_an_observatory_and_its_samples(run):
     assert [view.record.name for view in ow.CompareView(obs).views] == list(table.index)
 
 
+def test_what_cannot_take_a_run_or_an_archive_says_so(run, tmp_path):
+    with pytest.raises(TypeError, match=r"as in obs\['pte'\]"):
+        ow.size_table(run[0])
+    loaded = ow.load(run[0].save(tmp_path / "run.json"))
+    for function, given in ((ow.size_table, loaded["pte"]), (ow.accuracy_table, loaded)):
+        with pytest.raises(ValueError, match="is from an archive"):
+            function(given)
+
+
 def test_a_ruined_stage_is_diagnosed_once():
     ep, converted, _ = quantized_case(models.mask_minus_1e4)
     obs = ow.Observatory()
@@ -107,6 +117,24 @@ def test_a_ruined_stage_is_diagnosed_once():
     assert [f["kind"] for f in obs[1].data["diagnosis"]["findings"]] == ["mask"]
     assert [record.name for record, *_ in obs._run.alerts()] == ["quantized"]
     assert "layer_accuracy" not in obs[2].data
+
+
+def test_a_cache_that_was_filled_is_blamed_and_no_op():
+    class Cached(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.register_buffer("cache", torch.zeros(3))
+
+        def forward(self, x):
+            return self.cache.add_(x).tanh()
+
+    x, obs = torch.ones(3), ow.Observatory(lenses=["accuracy", "diagnosis"])
+    module = obs.collect("fresh", torch.export.export(Cached(), (x,))).artifact.module()
+    module(x)
+    assert "buffer cache starts from" in obs.collect("used", module).data["accuracy"]["note"]
+    ((_, _, alert),) = obs._run.alerts()
+    assert "reset them" in alert.text
+    assert not obs["used"].data["diagnosis"]["findings"]
 
 
 def test_models_and_methods_are_measured_against_their_own(tmp_path):
@@ -123,6 +151,21 @@ def test_models_and_methods_are_measured_against_their_own(tmp_path):
         "file": "heads",
     }
     assert {record.data["accuracy"]["sqnr_db"] for record in obs} == {100}
+
+
+def test_a_float_stage_with_other_weights_starts_a_model():
+    torch.manual_seed(0)
+    x, obs = torch.randn(2, 8), ow.Observatory(lenses=["accuracy"])
+    for name, seed, scale in [("a", 1, 1), ("b", 2, 1), ("scaled a", 1, 2), ("scaled b", 2, 2)]:
+        torch.manual_seed(seed)
+        net = nn.Linear(8, 8, bias=False)
+        net.weight.data *= scale
+        obs.collect(name, torch.export.export(net, (x,)))
+    assert [r.reference and r.reference.name for r in obs] == [None, None, "a", "b"]
+    assert "reference='a'" in obs["b"].blocks["accuracy"][0].text
+    assert not obs._run.figures()[1]
+    assert list(ow.accuracy_table(obs).note) == ["", "was collected as another model than 'a'"] * 2
+    assert obs.collect("told", obs["b"], reference="a").data["accuracy"]["sqnr_db"] < 3
 
 
 def test_only_the_first_samples_are_held_and_they_are_copies():
@@ -146,6 +189,32 @@ def test_only_the_first_samples_are_held_and_they_are_copies():
 def test_inputs_that_do_not_fit_a_model_are_not_used_in_silence():
     record = ow.Observatory(torch.ones(9), lenses=["accuracy"]).collect("a", relu())
     assert "do not fit" in record.data["accuracy"]["notes"][0]
+
+
+def test_a_short_last_batch_is_left_out():
+    obs = ow.Observatory(list(torch.ones(7).split(3)), lenses=["accuracy"])
+    data = obs.collect("a", relu()).data["accuracy"]
+    assert data["samples"] == 2
+    assert "the last does not fit" in data["notes"][0]
+
+
+def test_a_static_export_of_a_dynamic_model_is_measured_on_its_example():
+    obs, shapes = ow.Observatory(lenses=["accuracy"]), ({0: torch.export.Dim("n")},)
+    dynamic = torch.export.export(nn.ReLU(), (torch.ones(5),), dynamic_shapes=shapes)
+    obs.collect("dynamic", dynamic)
+    static = torch.export.export(dynamic.module(), (torch.ones(2),))
+    data = obs.collect("static", static).data["accuracy"]
+    assert (data["reference"], data["sqnr_db"]) == ("dynamic", 100)
+    assert "does not take the samples of 'dynamic'" in data["notes"][0]
+    assert obs.collect("no example", static.module()).data["accuracy"]["sqnr_db"] == 100
+
+
+def test_a_graph_module_borrows_the_example_inputs_of_a_later_stage():
+    obs = ow.Observatory(lenses=["accuracy"])
+    assert "not_measured" in obs.collect("module", relu().module()).data["accuracy"]
+    for stage in (relu(), relu().module()):
+        data = obs.collect(None, stage).data["accuracy"]
+        assert (data["reference"], data["sqnr_db"]) == ("module", 100)
 
 
 def test_regions_nest_and_override_options():
@@ -202,6 +271,28 @@ def test_a_lens_is_set_up_and_cannot_move_a_random_generator():
     for _ in range(2):
         assert obs.collect("a", ep).blocks == {}
     assert events == ["in", events[1], "out"] * 2
+
+
+def test_a_careless_lens_spoils_nothing_else():
+    @dataclass(frozen=True)
+    class Careless:
+        name: ClassVar[str] = "careless"
+
+        def observe(self, record, records):
+            record.inputs[0].mul_(3)
+            torch.set_grad_enabled(False)
+            return {}
+
+        def present(self, record, records):
+            record.data["careless"]["scratch"] = object()
+
+    obs = ow.Observatory(torch.ones(3), lenses=["accuracy", Careless])
+    with torch.enable_grad():
+        for name in "ab":
+            obs.collect(name, relu())
+        assert torch.is_grad_enabled()
+    assert torch.equal(obs["b"].inputs[0], torch.ones(3))
+    assert obs["b"].data["careless"] == {}
 
 
 def test_lenses_register_by_entry_point(monkeypatch):

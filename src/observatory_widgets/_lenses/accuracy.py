@@ -38,16 +38,20 @@ class Accuracy:
             from .._runtime.process import start_ahead
 
             start_ahead()
-        return compare(record.reference or record, record, self.max_samples, self.logits)
+        data = compare(record.reference or record, record, self.max_samples, self.logits)
+        return data | ({"apart": record._facts["apart"]} if "apart" in record._facts else {})
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
         """The stage's numbers, below those of the earlier stages of its model."""
         data = record.data["accuracy"]
+        if "apart" in data:
+            yield Text(data["apart"])
         if "not_measured" in data:
             yield Text(f"Not measured. {data['not_measured']}")
             return
-        yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
+        if "apart" not in data:  # Its score against itself would pass for one against the other.
+            yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
         if key := next((key for key in _LABELLED if data.get(key) is not None), None):
             yield Headline("top-1", 100 * data[key], unit="%", worst="low")
         stages = [*earlier(record, records, "accuracy"), record]
@@ -81,8 +85,12 @@ class Passes:
             return None
         data = {"pass": record._facts["pass"], "before": before.name}
         data |= self._verdict(before, record)
-        seen = (other.data["passes"] for other in earlier(record, records, "passes"))
-        return data | {"first": bool(data["changed"]) and not any(o["changed"] for o in seen)}
+        seen = [other.data["passes"] for other in earlier(record, records, "passes")]
+        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
+        if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
+            doubt = f"{unsure[0]} came earlier, and could not be measured"
+            data["note"] = "; ".join(filter(None, [data["note"].rstrip("."), doubt]))
+        return data
 
     def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
         unknown = {"changed": None, "sqnr_db": None}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,7 @@ from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._stages.compiled import compiled_signature
+from .._stages.signature import Signature
 from .binding import Binder
 from .samples import Sample, Samples, is_lone
 
@@ -35,6 +36,10 @@ class Held:
     truncated: bool = False
     outputs: dict[tuple[int, int], Any] = field(default_factory=dict)
     latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
+
+    def copies(self) -> list[Any]:
+        """The samples, for code that may write to them. `outputs` holds only if none changes."""
+        return [kept(sample) for sample in self.samples]
 
     @cached_property
     def digest(self) -> int:
@@ -85,9 +90,7 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
     source = "example inputs"
     if given and given.samples:
         try:
-            first = next(iter(Samples(given.samples, record.name, signature)))
-            Binder([(record.name, signature)]).bind(0, first)
-            return replace(given, outputs={}, latest={})
+            return _fitted(given, record.name, signature)
         except (TypeError, ValueError) as error:
             if signature.example is None:
                 return given  # So that the lens shows this very error.
@@ -99,3 +102,45 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
         source,
         None if given is None or given.samples else given.labels,
     )
+
+
+def samples_after(reference: Record, record: Record, earlier: Sequence[Record]) -> Held | None:
+    """The reference's samples, or example inputs if the stage was exported for other shapes."""
+    held, program = reference._held, record._program
+    if not (held and held.samples and program) or fits(held.samples[0], record):
+        return held
+    # Lowering drops a program's example inputs, so those of the stages before it count too.
+    others = [other._held for other in earlier if other.reference is reference and other._held]
+    if example := program.signature.example:
+        source = f"example inputs, since it does not take the samples of {reference.name!r}"
+        others.append(Held([Sample(*example)], source))
+    usable = (
+        o for o in others if o.samples and all(fits(o.samples[0], r) for r in (record, reference))
+    )
+    return next(usable, held)
+
+
+def fits(sample: Any, record: Record) -> bool:
+    """Whether a stage runs in Python, and takes a sample."""
+    if record._program is None:
+        return False
+    signature = record._program.signature
+    try:
+        (read,) = Samples([sample], record.name, signature)
+        Binder([(record.name, signature)]).bind(0, read)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _fitted(given: Held, name: str, signature: Signature) -> Held:
+    """A model's own hold on the samples, less a last batch that is too short for it."""
+    samples, binder = list(Samples(given.samples, name, signature)), Binder([(name, signature)])
+    binder.bind(0, samples[0])
+    held = replace(given, outputs={}, latest={})
+    try:
+        binder.bind(len(samples) - 1, samples[-1])
+    except ValueError as error:
+        source = f"{given.source}, since the last does not fit. {str(error).rstrip('.')}"
+        return replace(held, samples=given.samples[:-1], source=source, truncated=True)
+    return held

@@ -19,7 +19,7 @@ from .._core.lens import Lens
 from .._core.record import Record, methods_of, open_records, take_records
 from .._core.run import Run, failure
 from .lenses import Config, configured, look
-from .lineage import find_reference
+from .lineage import are_strangers, find_reference
 
 looking: ContextVar[bool] = ContextVar("looking", default=False)
 """Set while a record is taken and lenses run, whose own exports are not the user's."""
@@ -126,14 +126,28 @@ class Collector:
         record.name = next(name for name in names if name not in taken)
         record.region, record.data, record.blocks = self._setting.region, {}, {}
         earlier = [] if facts.get("first") else self.run.records  # Capture saw a model start.
-        record.reference = reference or find_reference(record, earlier)
+        record.reference = found = reference or find_reference(record, earlier)
         record._facts = dict(facts)
-        if record.reference:
-            record._held = record.reference._held
-        elif record._program or record._compiled:
+        guessed = not reference and record.kind == "float"
+        if found and guessed and are_strangers(found.graph, record.graph):
+            record.reference = None
+            record._facts["apart"] = (
+                f"It has none of the weights of {found.name!r}, so it starts another model. "
+                f"To measure it against that, collect it with reference={found.name!r}."
+            )
+        record._held = record.reference._held if record.reference else None
+        if record.reference and record._held:
+            from .._numerics.held import samples_after
+
+            record._held = samples_after(record.reference, record, self.run.records)
+        if record._held is None and (record._program or record._compiled):
             from .._numerics.held import samples_for
 
             record._held = samples_for(record, self._given)
+            # A GraphModule has no example inputs, but a later stage of its model may.
+            for other in self.run.records:
+                if record.reference in (other, other.reference or other):
+                    other._held = other._held or record._held
 
     @contextlib.contextmanager
     def _entering(self, lens: Any) -> Iterator[None]:
@@ -174,11 +188,14 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
 
 @contextlib.contextmanager
 def _undisturbed() -> Iterator[None]:
-    """Leave every random generator as it was, whatever a lens draws."""
+    """Leave every random generator and the gradient mode as they were, whatever a lens does."""
     token, python, numpy = looking.set(True), random.getstate(), np.random.get_state()
     torch = sys.modules.get("torch")
     try:
-        with torch.random.fork_rng(devices=[]) if torch else contextlib.nullcontext():
+        with contextlib.ExitStack() as stack:
+            if torch:
+                stack.enter_context(torch.random.fork_rng(devices=[]))
+                stack.callback(torch.set_grad_enabled, torch.is_grad_enabled())
             yield
     finally:
         np.random.set_state(numpy)
