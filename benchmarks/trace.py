@@ -1,6 +1,6 @@
 """Converting a large HTrace log, against parsing its lines and dumping the result.
 
-Run: python benchmarks/trace.py [SPANS]. Exits 1 if a target is missed.
+Run: python -m benchmarks.trace [SPANS]. Exits 1 if a target is missed.
 Times are CPU time, which other work on the machine changes least.
 """
 
