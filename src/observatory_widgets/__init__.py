@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ._core.arguments import read_stages
     from ._core.backend import Backend, CapturedCall, CapturePoint, QuantizerOption
     from ._core.blocks import Headline, Html, Layer, Table, Text
     from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
     from ._core.lens import Lens
-    from ._core.record import Record, read_stages
+    from ._core.record import Record
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
@@ -122,7 +123,7 @@ _HOMES = {
     "load_trace": "_profiling.load",
     "partition_reasons": "_delegation.reasons",
     "profile": "_profiling.profile",
-    "read_stages": "_core.record",
+    "read_stages": "_core.arguments",
     "repair": "_repair.repair",
     "runtime_layer_table": "_numerics.runtime_layers",
     "sensitivity_table": "_diagnosis.sensitivity",

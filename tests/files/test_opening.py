@@ -11,7 +11,7 @@ import torch
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
-from observatory_widgets._core.record import as_pair, as_records
+from observatory_widgets._core.arguments import as_pair, as_records
 from tests.files import programs
 from tests.files.programs import finish, write
 

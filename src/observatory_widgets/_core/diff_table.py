@@ -9,10 +9,11 @@ import pandas as pd
 from .._graph.diff import changes
 from .._graph.matching import Match, match
 from .._graph.model import Node
+from .arguments import as_pair, as_record
 from .files import FileStage
 from .noted import NotedFrame
 from .program_diff import Difference, caveats, contents, program_differences, pte_file, resized
-from .record import Record, as_pair, as_record, open_stage
+from .record import Record, open_stage
 
 _COLUMNS = ["change", "before", "after", "module", "op", "detail"]
 

@@ -6,8 +6,9 @@ from dataclasses import asdict, fields
 
 import pandas as pd
 
+from .._core.arguments import as_record
 from .._core.noted import NotedFrame
-from .._core.record import as_record, methods_of, open_stage
+from .._core.record import methods_of, open_stage
 from .._graph.model import Graph
 from .gathered import Reasons, lay_on
 from .placement import Placed, Placement, place

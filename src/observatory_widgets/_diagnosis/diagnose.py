@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from .._core.record import as_pair
+from .._core.arguments import as_pair
 from .._numerics.execution import StageError
 from .._numerics.feed import progress
 from .coverage import coverage_findings

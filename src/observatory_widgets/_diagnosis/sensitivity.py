@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from .._core.arguments import as_pair
 from .._core.noted import NotedFrame
-from .._core.record import as_pair
 from .._numerics.feed import progress
 from .keeping import Keeper
 from .quantizers import switched_off

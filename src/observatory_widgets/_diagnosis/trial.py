@@ -13,7 +13,7 @@ from typing import Any
 import pandas as pd
 import torch
 
-from .._core.record import as_records
+from .._core.arguments import as_records
 from .._graph.matching import match
 from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed

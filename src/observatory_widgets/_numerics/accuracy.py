@@ -9,8 +9,9 @@ from typing import Any
 import pandas as pd
 import torch
 
+from .._core.arguments import as_records
 from .._core.noted import NotedFrame
-from .._core.record import Record, as_records
+from .._core.record import Record
 from .._graph.matching import match
 from .feed import Feed
 from .held import Held

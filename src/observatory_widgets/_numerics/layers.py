@@ -8,8 +8,9 @@ from typing import Any
 
 import pandas as pd
 
+from .._core.arguments import as_pair
 from .._core.noted import NotedFrame
-from .._core.record import Record, as_pair
+from .._core.record import Record
 from .._graph.matching import Match, match
 from .._graph.model import Graph
 from .feed import Feed

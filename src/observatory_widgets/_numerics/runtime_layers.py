@@ -9,7 +9,8 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.record import Record, as_pair, as_record, methods_of, open_stage
+from .._core.arguments import as_pair, as_record
+from .._core.record import Record, methods_of, open_stage
 from .._graph.fusion import fused_user, only_moves
 from .._graph.matching import Match
 from .._graph.model import Node

@@ -14,9 +14,10 @@ from typing import Any
 
 import numpy as np
 
+from .._core.arguments import open_records, take_records
 from .._core.files import FileStage
 from .._core.lens import Lens
-from .._core.record import Record, methods_of, open_records, take_records
+from .._core.record import Record, methods_of
 from .._core.run import Run, failure
 from .lenses import Config, configured, look
 from .lineage import are_strangers, find_reference

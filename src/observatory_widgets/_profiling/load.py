@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from .._core.record import Record, as_record, methods_of, open_stage
+from .._core.arguments import as_record
+from .._core.record import Record, methods_of, open_stage
 from .._trace.read import is_etdump, read_text_trace
 from .events import MICROSECONDS, Timeline
 from .trace import Trace

@@ -5,7 +5,8 @@ from __future__ import annotations
 import itertools
 from typing import Any
 
-from .._core.record import as_record, open_stage
+from .._core.arguments import as_record
+from .._core.record import open_stage
 from .._numerics.execution import copied
 from .._numerics.feed import Feed
 from .._numerics.runtime import Runtime

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from .._core.record import Record, as_record, methods_of, open_stages
+from .._core.arguments import as_record
+from .._core.record import Record, methods_of, open_stages
 from .contents import Contents, Part
 from .owners import Owner, Owners
 from .programs import Finished, Method, open_program

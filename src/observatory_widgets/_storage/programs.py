@@ -7,8 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from .._core.arguments import as_record
 from .._core.files import FileStage
-from .._core.record import Record, as_record, methods_of, open_stage
+from .._core.record import Record, methods_of, open_stage
 from .._graph.model import Graph, Node
 from .._runtime.pte import Compiled
 from .._stages.pte.graph import MethodGraph, method_graph

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from .._core.arguments import as_record, open_records, take_records
 from .._core.files import FileStage
 from .._core.program_diff import pte_file
-from .._core.record import (
-    Record,
-    as_record,
-    main_stage,
-    methods_of,
-    open_records,
-    open_stage,
-    take_records,
-)
+from .._core.record import Record, main_stage, methods_of, open_stage
 from .._graph.model import COMPILED_OUTPUT, Graph, Node
 
 
