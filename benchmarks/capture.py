@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.timing import quiet
+from observatory_widgets._cli.run import RUNNING_LENSES
 
-RUNNING = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
-CONFIGS = {"bare": None, "no accuracy": dict.fromkeys(RUNNING, False), "accuracy": {}}
+CONFIGS = {"bare": None, "no accuracy": dict.fromkeys(RUNNING_LENSES, False), "accuracy": {}}
 
 
 class Result(NamedTuple):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # In the order in which they are written: the others can be made again from an archive.
 _WRITERS = {"archive": "save", "json": "to_json", "html": "to_html"}
 _DEFAULT = Path("observatory.html")
-_RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
+RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
 
     from .._observatory.observatory import Observatory
 
-    obs = Observatory(config=dict.fromkeys(_RUNNING_LENSES if options.no_accuracy else (), False))
+    obs = Observatory(config=dict.fromkeys(RUNNING_LENSES if options.no_accuracy else (), False))
     obs._run.title = options.title or Path(target).name
     report = _Report(obs, outputs)
     with report.on_termination():
