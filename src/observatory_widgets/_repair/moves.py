@@ -71,11 +71,16 @@ class Planner:
         moves = [self._move(suspect.ops, suspect.tensor) for suspect in tried]
         if good := [move for move in moves if self._gain(move) >= _WORTHWHILE_DB]:
             return max(good, key=self._value)
+
+        ops: frozenset[fx.Node] = frozenset()
         if self._only_erasing:
-            return None
+            # They are few, and may hide each other, so all are tried at once.
+            for suspect in suspects:
+                ops |= suspect.ops if fits(ops | suspect.ops, "activation") else frozenset()
+            joint = self._move(ops, "activation") if ops else None
+            return joint if joint and self._gain(joint) >= _WORTHWHILE_DB else None
 
         # The error is spread, or several causes hide each other: take more and more at once.
-        ops: frozenset[fx.Node] = frozenset()
         for count, suspect in enumerate(suspects, 1):
             if fits(ops | suspect.ops, "activation"):
                 ops |= suspect.ops
