@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import fx
 from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._graph.dataflow import QUANTIZERS, Dataflow
@@ -39,7 +40,8 @@ class Taps:
     def __init__(self, feed: Feed, lower: Lower, plain: Record | None, running: ExitStack) -> None:
         record, program = feed.records[1], feed.programs[1]
         source, self._flow = _source(record), Dataflow(record.graph)
-        self._outputs = [getattr(slot, "id", None) for slot in _leaves(program.main.steps[-1].args)]
+        results = pytree.tree_leaves(program.main.steps[-1].args)
+        self._outputs = [getattr(slot, "id", None) for slot in results]
 
         self._sites = tap_sites(self._flow)
         self._names = [
@@ -105,12 +107,6 @@ class Taps:
         elif not self._moved:
             notes.append("Tapping left the partitions, and every bit of the output, as they were.")
         return notes
-
-
-def _leaves(args: Any) -> list[Any]:
-    found: list[Any] = []
-    fx.node.map_aggregate(args, found.append)
-    return found
 
 
 def _source(record: Record) -> ExportedProgram | fx.GraphModule:
