@@ -29,8 +29,9 @@ def graph_of(program, **options):
     ],
 )
 def test_multiplies_equal_torchs_count(exported, file):
+    program = exported()  # Outside the counter, which would count the tracing too.
     with FlopCounterMode(display=False) as counter:
-        exported().module()(*exported().example_inputs[0])
+        program.module()(*program.example_inputs[0])
     graph = ow.Record(None, file()).graph
     assert 2 * sum(multiplies(graph).values()) == counter.get_total_flops()
     assert ow.Graph.from_dict(graph.to_dict()).nodes == graph.nodes
