@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from ._views.memory.view import MemoryView
     from ._views.size.view import SizeView
     from ._views.table_view import TableView
+    from ._views.tensor.view import TensorView
     from ._views.timeline.view import TimelineView
 
 __all__ = [
@@ -64,6 +65,7 @@ __all__ = [
     "SizeView",
     "Table",
     "TableView",
+    "TensorView",
     "Text",
     "TimelineView",
     "Trace",
@@ -110,6 +112,7 @@ _HOMES = {
     "SizeView": "_views.size.view",
     "Table": "_core.blocks",
     "TableView": "_views.table_view",
+    "TensorView": "_views.tensor.view",
     "Text": "_core.blocks",
     "TimelineView": "_views.timeline.view",
     "Trace": "_profiling.trace",

@@ -1,0 +1,81 @@
+/** The finite values of the tensor or of its slice, counted. */
+
+import { Axis, grid, Plot, path, skyline, text } from "../diagnosis/chart";
+import { button, h } from "../ui/dom";
+import { clamp } from "../util";
+import { grouped } from "./figures";
+import type { Sight, Summary } from "./wire";
+
+const COUNT = new Intl.NumberFormat("en", { notation: "compact" });
+
+export class Histogram {
+  readonly #tabs = h("div", { class: "ow-choices", role: "group", "aria-label": "Histogram of" });
+  readonly #place = h("div", { class: "ow-fill" });
+  readonly element = h(
+    "figure",
+    { class: "ow-histogram" },
+    h("figcaption", {}, h("strong", {}, "Histogram"), this.#tabs),
+    this.#place,
+  );
+  #sliced = false;
+  #life = new AbortController();
+
+  constructor(
+    private readonly tell: (words?: string) => void,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => this.#life.abort());
+  }
+
+  show(sight: Sight): void {
+    const tab = (label: string, sliced: boolean) => {
+      const pick = () => {
+        this.#sliced = sliced;
+        this.show(sight);
+        this.#tabs.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+      };
+      return button({ "aria-pressed": `${sliced === this.#sliced}` }, pick, label);
+    };
+    this.#tabs.replaceChildren(...(sight.part ? [tab("Tensor", false), tab("Slice", true)] : []));
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#place.replaceChildren(this.#plot((this.#sliced && sight.part) || sight.whole));
+  }
+
+  #plot({ bins, width, integers, figures: { min, max } }: Summary): HTMLElement {
+    if (!min || !max) return h("p", { class: "ow-message" }, "No finite values.");
+    const low = Number(min[1]);
+    let x = new Axis(0, bins.length, 0, 1);
+    const draw = (across: number, height: number) => {
+      x = new Axis(0, bins.length, 38, across - 10);
+      // Counts are logarithmic and start under 1, so that a lone outlier still has a bar.
+      const y = new Axis(-0.5, Math.log10(Math.max(10, ...bins)), height - 18, 6);
+      const zero = x.place(-low / width + (integers ? 0.5 / width : 0));
+      const room = 7 * Math.max(min[0].length, max[0].length) + 6;
+      const marked = low < 0 && zero > x.start + room && zero < x.end - room;
+      return [
+        ...grid(x, y, y.ticks(16, 1), (power) => COUNT.format(10 ** power)),
+        path("ow-bars", skyline(x, y, bins.map(Math.log10))),
+        text(x.start, height - 8, min[0], "start"),
+        ...(marked ? [text(zero, height - 8, "0")] : []),
+        text(x.end, height - 8, max[0], "end"),
+      ];
+    };
+    const range = (bin: number) => {
+      if (!integers) {
+        if (!width) return `equal to ${min[1]}`;
+        const digits = clamp(Math.ceil(Math.log10(Math.abs(low) / width + 1)) + 2, 4, 17);
+        const edge = (n: number) => +(low + n * width).toPrecision(digits);
+        return `from ${edge(bin)} to ${edge(bin + 1)}`;
+      }
+      const first = BigInt(min[1]) + BigInt(bin) * BigInt(width);
+      return width === 1 ? `equal to ${first}` : `from ${first} to ${first + BigInt(width) - 1n}`;
+    };
+    const plot = new Plot(`A histogram from ${min[0]} to ${max[0]}`, draw, this.#life.signal);
+    plot.onHover((place) => {
+      const bin = clamp(Math.floor(x.value(place ?? 0)), 0, bins.length - 1);
+      this.tell(place === undefined ? undefined : `${grouped(bins[bin] ?? 0)} ${range(bin)}`);
+    });
+    return plot.element;
+  }
+}

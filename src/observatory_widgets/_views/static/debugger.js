@@ -1,0 +1,1264 @@
+function x(s,e){let t=s[e];if(t===void 0)throw new RangeError(`No entry ${e} among ${s.length}.`);return t}function k(s,e,t){return Math.max(e,Math.min(t,s))}function be(s,e){return s.x<e.x+e.width&&e.x<s.x+s.width&&s.y<e.y+e.height&&e.y<s.y+s.height}function ho(s){let[e,t,o,n]=[1/0,1/0,-1/0,-1/0];for(let{x:r,y:i,width:a,height:l}of s)[e,t]=[Math.min(e,r),Math.min(t,i)],[o,n]=[Math.max(o,r+a),Math.max(n,i+l)];return{x:e,y:t,width:o-e,height:n-t}}function A(s,e,t){let o=s.get(e);return o===void 0&&(o=t(),s.set(e,o)),o}function E(s){return[...new Set(s)]}function B(s,e){let t=new Map;for(let o of s){let n=t.get(e(o));n?n.push(o):t.set(e(o),[o])}return t}function R(s,e){return`${s.toLocaleString("en")} ${e}${s===1?"":"s"}`}var ns={canvas:"#ffffff",panel:"#f8f9fb",rule:"#dfe3e9",box:"#ffffff",group:"#e9edf4",frame:"#f6f7fa",border:"#b4bcc9",edge:"#8c96a6",text:"#1a2029",muted:"#525c6b",accent:"#1560d4",delegate:"#08635a",differs:"#fdf1cf",found:"#ffd53e",error:"#c2410c"},ss={canvas:"#121417",panel:"#1a1d22",rule:"#30353e",box:"#1d2127",group:"#272c35",frame:"#181b20",border:"#4c5563",edge:"#6d7889",text:"#e9ecf1",muted:"#b0b8c5",accent:"#72b0ff",delegate:"#5cd0c0",differs:"#40361a",found:"#f4f6fa",error:"#f59e5b"},rs="#0072b2 #e69f00 #009e73 #cc79a7 #56b4e9 #d55e00 #7a5cc4 #999933 #882255 #8c96a6",po=rs.split(" "),V={light:{...ns,dark:!1,categories:po,ramp:["#fbf3c9","#fbcb7c","#f08c52","#cc4455","#741a5c"]},dark:{...ss,dark:!0,categories:po,ramp:["#2f3060","#73367f","#bd4a6b","#f0854a","#fbdc6b"]}};function It(s){return[1,3,5].map(e=>Number.parseInt(s.slice(e,e+2),16))}function U(s,e,t){let o=It(e);return`#${It(s).map((r,i)=>Math.round(r+(x(o,i)-r)*t)).map(r=>r.toString(16).padStart(2,"0")).join("")}`}function uo({ramp:s},e){let t=e*(s.length-1),o=Math.min(Math.floor(t),s.length-2);return U(x(s,o),x(s,o+1),t-o)}function fo(s,e){return U(s.box,e,.12)}function mo(s,e){let t=n=>It(n).map(r=>r<=10?r/3294.6:((r/255+.055)/1.055)**2.4).reduce((r,i,a)=>r+i*x([.2126,.7152,.0722],a),.05),o=t(s)/t(e);return Math.max(o,1/o)}function ze(s){return mo(s,"#000000")>=mo(s,"#ffffff")?"#000000":"#ffffff"}function go({style:s,dataset:e},t){let{dark:o,ramp:n,categories:r,...i}=t;for(let[a,l]of Object.entries({...i,...r}))s.setProperty(`--ow-${a}`,String(l));s.setProperty("--ow-ramp",`linear-gradient(to right, ${n.join()})`),s.colorScheme=e.owTheme=o?"dark":"light"}var is=["data-jp-theme-light","data-theme","data-vscode-theme-kind"];function je(s,e){let t=matchMedia("(prefers-color-scheme: dark)"),o=()=>{let{jpThemeLight:r,theme:i,vscodeThemeKind:a}=document.body.dataset,c=(r?r==="false"?"dark":"light":i)??a??(t.matches?"dark":"light");s(c.includes("dark")?V.dark:V.light)},n=new MutationObserver(o);n.observe(document.body,{attributeFilter:is}),e.addEventListener("abort",()=>n.disconnect()),t.addEventListener("change",o,{signal:e}),o()}function wo(s){let e=s.boxes.map(l=>as(l,s.plans)),t=ls(s,e),o=(l=[])=>l.map(c=>x(e,c));s.boxes.forEach((l,c)=>{let d=x(e,c);d.node=t[l.node??-1],d.children=o(l.children),d.nets=o(l.nets),d.results=l.results,d.reads=E(o(l.reads)),d.stubs=E(o(l.stubs));for(let p of d.children)p.parent=d;for(let p of d.reads)p.readers.push(d)});for(let l of e.toReversed()){if(!l.plan)continue;l.ops=l.children.reduce((p,m)=>p+m.ops,0);let c=E(l.children.flatMap(p=>p.stubs)),d=p=>p&&$(p).includes(l);l.stubs=c.filter(p=>!d(p)&&!d(p.readers[0]))}for(let l of t)l.box?.node!==l&&l.box?.folded.push(l);let n=new Map(t.map(l=>[l.id,l])),{name:r,summary:i}=s,a=t.some(l=>l.backend);return{name:r,summary:i,nodes:t,byId:n,boxes:e,root:x(e,0),delegates:a}}function as({kind:s,name:e,type:t,path:o="",plan:n=-1},r){let i={folded:[],children:[],nets:[],reads:[],readers:[],stubs:[]};return{kind:s,name:e,type:t,path:o,plan:r[n],ops:s==="op"?1:0,...i}}function ls({nodes:s,table:e},t){let o=s.map(([r,,i,a,l,c,d,p],m)=>{let[u,g,f,w,b,v]=e[a];return{index:m,id:r,kind:u,op:g,target:f,constant:w,backend:b,tiedTo:v,module:e[l],outputs:e[c],args:e[d],source:e[p],inputs:[],users:[],box:t[i]}}),n=0;for(let r of o){r.backend&&(r.partition=n++),r.inputs=E(x(s,r.index)[1]).map(i=>x(o,i));for(let i of r.inputs)i.users.push(r)}return o}function $(s){let e=[];for(let t=s.parent;t;t=t.parent)e.push(t);return e}function Y(s){return s.plan?s.children.flatMap(Y):[s]}function _e(s){let e=new Set;for(let t of s)for(let o=t;o&&!e.has(o);o=o.parent)e.add(o);return e}function q(s,e){return $(s).findLast(t=>!e.has(t))??s}function de(s){let e=s.outputs.find(o=>o.quantization)?.quantization;return e||(s.users.filter(o=>o.box===s.box&&o!==o.box?.node).map(de).find(Boolean)??null)}function We(s){return[s,...$(s)].find(({node:e})=>e?.backend)}function xo(s,e){return!!e&&(e===s||$(e).includes(s))}function De({source:s,result:e}){return(s.node?.outputs.length??0)<2?s.readers:s.readers.filter(t=>{let{plan:o,children:n,nets:r,results:i}=t.parent??t,l=(o?.wires??[]).filter(c=>n[c[2]]===t).map(c=>c[4]).filter(c=>r[c]===s);return!l.length||l.some(c=>(i?.[c]??0)===e)})}var cs=new WeakMap;function Ge({box:s,frame:e}){return e?A(cs,e,()=>{let t=new Set(e.children.flatMap(({box:n,frame:r})=>r?[n]:[])),o=n=>{let r=s.children[n];return r&&(!t.has(r)||r.kind==="delegate")?r:void 0};return e.edges.flatMap(n=>{let[r,i]=[o(n.wire[0]),o(n.wire[2])],a=De({source:n.source,result:s.results?.[n.net]??0}),l=r&&xo(r,We(n.source)),c=i&&a.some(d=>xo(i,We(d)));return[...l?[{edge:n,x:n.x1,y:n.y1}]:[],...c?[{edge:n,x:n.x2,y:n.y2}]:[]]})}):[]}function Ve(s){let e=We(s.source),t=E(De(s).map(We)).filter(r=>r!==e),o=t.flatMap(r=>r?bo(r):[]);return[e&&t.length>0&&`leaves ${bo(e)}`,o.length>0&&`enters ${o.join(", ")}`].filter(Boolean).join(", ")}function bo({node:s}){return`${s?.backend?.replace(/Backend$/,"")} #${s?.partition}`}function qe(s,e){return{source:e.source,result:s.results?.[e.net]??0}}function oe(s,e){let t=new Set(Y(s)),o=[...t].flatMap(n=>yo(n,e));return E(o).filter(n=>!t.has(n))}function yo(s,e){return e==="upstream"?s.reads:s.readers}var Ee=class{constructor(e,t=e){this.members=e;this.sources=t;this.boxes=_e(e)}members;sources;boxes;#e=new WeakMap;edges(e,t){return A(this.#e,t,()=>{let o=new Set,[n,r]=[new Set,new Set];for(let i of this.boxes.has(e)?t.edges.toSorted((a,l)=>l.y1-a.y1):[]){let[a,,l]=i.wire,c=e.children[l],d=c?this.boxes.has(c):r.has(l)||!n.has(l);n.add(a),!(!d||!this.sources.has(i.source))&&(o.add(i),r.add(a))}return o})}};function vo(s,e){let t=E(s.flatMap(Y)),o=new Set(t);for(let n=0;n<t.length;n++)for(let r of yo(x(t,n),e))o.has(r)||t.push(r),o.add(r);return new Ee(o)}function Q({context:s},e,t,o,n){s.beginPath(),s.roundRect(e.x,e.y,e.width,e.height,t),o&&(s.fillStyle=o,s.fill()),n&&(s.strokeStyle=n,s.stroke())}function zt(s,e){s.font!==e&&(s.context.font=s.font=e)}function H(s,e,t,o,n){if(!e)return;let{context:r}=s;zt(s,n.font),r.fillStyle=n.colour,r.textAlign=n.align??"left",r.fillText(s.labels.shorten(e,n.font,n.room),t,o)}function jt({context:s,theme:e},t,o,n){s.beginPath();for(let[r,i]of[[-1.75,-3.5],[1.75,0],[-1.75,3.5]])s.lineTo(t+(n?i:r),o+(n?r:i));s.strokeStyle=e.muted,s.lineWidth=1.4,s.stroke(),s.lineWidth=1}var ds=[6,7,8,9],ko=new Intl.NumberFormat("en",{maximumFractionDigits:20}),Le=(s,e)=>Number(s.toPrecision(e));function Mo(s,e){return(s<0?"\u2212":"")+(Number.isFinite(s)?e(Math.abs(s)):"\u221E")}function Ke(s,e,t){return Mo(s,o=>{let n=e;for(;o<1&&Le(o,n)===1&&n<15;)n++;let[r,i]=Le(o,n).toExponential().split("e"),a=Number(i);return(t===""||t==="B")&&n<=a&&a<15?`${+`${r}e${a%3}`}${"kMGT"[Math.floor(a/3)-1]}`:a<=-4||a>=Math.max(n,6)?`${r}e${a}`:ko.format(Le(o,Math.max(n,a+1)))})}function So(s){return Mo(s,e=>{let o=(Number.isInteger(e)?[]:ds).find(i=>Math.fround(Le(e,i))===e),n=Number.isSafeInteger(e)?e:Le(e,o??15);return n===0||n>=1e-4&&n<1e16?ko.format(n):n.toExponential().replace("+","")})}function _t(s,e){return e==="B"?`${s.replace(/[kMGT]?$/," $&")}B`:`${s} ${e}`.trim()}function To(s,e,t){let o={byNode:new Map,byBox:new Map,shares:new Map},n={...t,scale:e,fields:new Map(t.fields),...o};return t.values.forEach((r,i)=>{let a=x(s.nodes,x(t.nodes,i)),l={node:a,value:r===null?null:Number(r),row:i};if(n.byNode.set(a,l),!(e.series&&a.box?.node!==a))for(let c=a.box;c&&hs(e,l,n.byBox.get(c));c=c.parent)n.byBox.set(c,l)}),n}function hs(s,e,t){return t?e.value===null?!1:t.value===null?!0:s.categories||s.bad<s.good?e.value<t.value:e.value>t.value:!0}function ne(s,e){return A(s.shares,e,()=>{let o=Y(e).flatMap(l=>s.byBox.get(l)?.value??[]),n=s.byBox.get(e)?.value??0,r=o.includes(n)?o:[n,...o],i=Math.max(r.length,o.length?e.ops:0);return[...B(r,l=>l)].sort((l,c)=>l[0]-c[0]).map(([l,{length:c}])=>[l,c/i,c])})}function he({series:s},e){return!!s&&!!e}function Dt({good:s,bad:e,log:t},o){let n=r=>t?Math.log(Math.max(r,0)):r;return k((n(o)-n(s))/(n(e)-n(s)),0,1)}var Wt=255,ps=new WeakMap;function se(s,e,t){if(e.categories)return x(s.categories,x(e.slots,t));let o=A(ps,s,()=>Array.from({length:Wt+1},(n,r)=>uo(s,r/Wt)));return x(o,Math.round(Dt(e,t)*Wt))}function J({categories:s,unit:e,digits:t},o){return o===null?"not measured":s?x(s,o):_t(Ke(o,t,e),e)}function Ue(s,e){return e===null||s.categories?J(s,e):_t(So(e),s.unit)}function re(s,e,t){return t.map(n=>[n,s.fields.get(n)?.[e.row]??""]).filter(([,n])=>n)}var Ye=["Parameter bytes","Multiplies","Time","Cycles"],Eo=({good:s,bad:e})=>e>s?"max":"min";function Be(s,e){let{scale:t}=s,o=s.byBox.get(e)?.value??null,n=J(t,o);if(!e.plan||o===null)return n;if(!t.categories)return`${Eo(t)} ${n}`;let r=ne(s,e);if(he(t,o))return r.length>1?R(r.length,t.series):n;let[,,i]=x(r,0);return/^\d/.test(n)?`${n} \xD7${i}`:`${i} ${n}`}function Lo(s,e){let t=s?.byBox.get(e)?.value??null;if(!s||t===null)return[];let{scale:o}=s;if(!o.categories){let n=Ke(t,o.digits,o.unit);return[e.plan?`${Eo(o)} ${n}`:n]}return!e.plan||!o.ranked?[]:he(o,t)?[Be(s,e).replace(/.* #/,"#")]:[Be(s,e),`${x(ne(s,e),0)[2]}`]}function Bo(s,e){let t=s.byBox.get(e);if(!t||e.plan&&s.scale.categories&&!s.scale.ranked)return[];if(!s.label.length)return t.value===null?[]:[[s.scale.name,Be(s,e)]];let o=re(s,t,s.label);return e.plan?o.map(([n,r])=>[`${n} of worst`,r]):o}function Je({scale:s,byNode:e},t){let o=Y(t).flatMap(({node:i})=>(i&&e.get(i))??[]),n=o.reduce((i,{value:a})=>i+(a??0),0),r=o.some(({value:i})=>i===null);return n?`${r?"\u2265 ":""}${J(s,n)} in all`:""}var pe='Inter, system-ui, -apple-system, "Segoe UI", sans-serif',C={name:`600 12.5px ${pe}`,detail:`11px ${pe}`,tag:`600 10.5px ${pe}`},F=9,me=13,ms=36,Gt=14,Ze=14;function X({shape:s}){return s?.length===1?`[${s[0]}]`:s===null?"":s.join("\xD7")||"scalar"}function ue(s){return!s.plan&&(s.kind!=="op"||!!s.node&&s.node.kind!=="op")}function ie(s){return s.path||(s.node?.id??s.name)}function ye({path:s,node:e,name:t}){if(s){let n=s.split(".");return n.slice(/^\d/.test(n.at(-3)??"")?-4:-3).join(".")}let o=e?.id.split("/").at(-1)??t;return o.startsWith(t)?o:t+(/_\d+$/.exec(o)?.[0]??"")}function us(s,e){let t=new Set($(e)),o=$(s).findLast(n=>!t.has(n));return o&&!o.name.includes("\u2026")?o.name:ye(s)}function fs({plan:s,nets:e,results:t}){let[o,...n]=s?.ranks.at(-1)??[],r=s?.wires.findLast(a=>a[2]===o)?.[4]??-1,i=e[r]?.node?.outputs[t?.[r]??0];return i&&!n.length?X(i):""}function gs(s){let e=E(s.stubs.map(i=>us(i,s))).join(", "),t=(...i)=>i.filter(a=>a&&a!==s.name).join(" \xB7 ");if(s.plan||!s.node){let i=s.kind==="delegate"?"":s.type,[a,l]=[fs(s),R(s.ops,"op")],c=t(i)&&a?t(i,a):t(i,l,a);return{name:s.name,detail:c,tag:s.kind==="delegate"?s.type:"",stub:e}}if(s.kind==="output")return{name:s.name,detail:"",tag:"",stub:e};let o=s.node.outputs.map(X).filter(Boolean),n=o.length>2?`${o[0]} +${o.length-1}`:o.join(", "),r=t(s.type,n);return{name:s.name,detail:r,tag:ws(s.node),stub:e}}function ws(s){let e=s.outputs[0]?.dtype;if(["input","dequantize","observer"].includes(s.kind))return e==="float32"?"":e??"";let t=de(s)?.dtype??e,n=s.inputs.filter(i=>i.constant).map(i=>i.outputs[0]?.quantization?.dtype).find(Boolean);return[t!=="float32"&&t,n&&n!==t&&`${n} weight`].filter(Boolean).join(", ")}var Xe=class{constructor(e,t){this.measure=e;this.look=t}measure;look;#e=new Map;#t=new Map;#o=new Map;#n=new Map;#r=new Map;captions(e){if(!this.look.written.length)return[];let t=()=>this.look.written.flatMap(o=>Bo(o,e));return A(this.#t,e,t)}badge(e,t=0){let o=A(this.#o,e,()=>Lo(this.look.colour,e));if(!o.length)return;let n=this.look.colour?.scale.categories?16:ms,r=o.map(a=>({text:a,width:Math.max(n,this.width(a,C.tag)+8)})),i=t-this.#s(e)-2*F-2;return r.find(a=>a.width<=i)??r.at(-1)}#s(e){return this.width(this.of(e).name,C.name)+(e.plan?me:0)}of(e){return A(this.#e,e,()=>gs(e))}width(e,t){let o=A(this.#n,t,()=>new Map);return A(o,e,()=>Math.ceil(this.measure(e,t)))}shorten(e,t,o){return this.width(e,t)<=o?e:A(this.#r,`${o}${t}${e}`,()=>{for(let n=Math.min(e.length-1,60);n>2;n--){let r=`${e.slice(0,n>>1)}\u2026${e.slice(-(n+1>>1))}`;if(this.measure(r,t)<=o)return r}return""})}tagWidth(e){let{tag:t}=this.of(e);return t?this.width(t,C.tag)+8:0}stubWidth(e){let{stub:t}=this.of(e);return t?Math.min(this.width(t,C.detail),130)+12:0}closed(e){let{name:t,detail:o,stub:n}=this.of(e),r=n?Ze+this.stubWidth(e):0,i=this.width(t,C.name),a=this.width(o,C.detail)+this.tagWidth(e);if(ue(e))return{width:Math.min(i,160)+(a&&Math.min(a,140)+6)+24,height:24,aside:r};let l=this.badge(e),c=this.#s(e)+(l?l.width+4:0),d=this.captions(e).map(p=>this.width(p.join("   "),C.detail));return{width:k(Math.max(c,a,...d)+2*F,96,236),height:38+Gt*d.length,aside:r}}title(e){return e.parent?Math.min(this.width(fe(e),C.name),150)+me+2*F:0}};function fe(s){return s.kind==="delegate"?s.type:s.name}var xs=1.26,Vt=`9px ${pe}`,Qe=class{constructor(e,t,o){this.brush=e;this.area=t;this.feeding=o}brush;area;feeding;#e={lines:new Path2D,heads:new Path2D};#t={lines:new Path2D,heads:new Path2D};#o=[];add({box:e,frame:t,x:o,y:n}){if(!t)return;let{trace:r,tensor:i,selected:a,scale:l}=this.brush,[c,d]=[this.area.y-n,this.area.y+this.area.height-n],p=(r??this.feeding).edges(e,t),m=u=>r?p.has(u):i?u.source===i.source&&qe(e,u).result===i.result:p.has(u)||a.has(u.source);for(let u of t.edges){if(u.y2<c||u.y1>d)continue;this.#n(u,o,n,m(u));let g=l>=xs&&e.children[u.wire[0]];!g||t.children.find(f=>f.box===g)?.frame||this.#o.push({...qe(e,u),x:o+u.x1,y:n+u.y1+(g.plan?2:0)})}}stroke(){let{context:e,theme:t,scale:o,trace:n,tensor:r}=this.brush;for(let[{lines:i,heads:a},l,c,d]of[[this.#e,t.edge,1.15,n?.25:1],[this.#t,t.accent,r?2.4:1.7,1]])e.globalAlpha=d,e.strokeStyle=e.fillStyle=l,e.lineWidth=Math.max(c,.6*c/o),e.stroke(i),e.fill(a);e.lineWidth=1}label(){let{brush:e}=this,{context:t,theme:o,labels:n}=e,r=[],i=this.#o;return i.forEach(({source:a,result:l,x:c,y:d},p)=>{let m=a.node?.outputs[l],u=m?X(m):"";if(!u||i.findIndex(b=>b.x===c&&b.y===d)<p)return;let g=n.width(u,Vt),f=i.map(b=>({x:b.x,y:b.y,width:1,height:10})),w=[c+5,c-5-g].map(b=>({x:b,y:d+2.5,width:g,height:9,text:u})).find(b=>![...r,...f].some(v=>be(b,v)));w&&(r.push(w),zt(e,Vt),Object.assign(t,{textAlign:"left",lineJoin:"round"}),Object.assign(t,{strokeStyle:o.canvas,lineWidth:2.5}),t.strokeText(u,w.x,d+7.5),H(e,u,w.x,d+7.5,{font:Vt,colour:o.muted,room:g}))}),t.lineWidth=1,r.map(({text:a})=>a)}#n(e,t,o,n){let{lines:r,heads:i}=n?this.#t:this.#e,[a,l,c]=[t+e.x1,t+e.x2,o+e.y2],d=e.target&&this.brush.scale>=.3?5:0;if(r.moveTo(a,o+e.y1),Math.abs(l-a)>.01){let[p,m]=[o+e.top,o+e.bottom-d],u=m-p;r.lineTo(a,p),r.bezierCurveTo(a,p+u*.8,l,p+u*.2,l,m)}r.lineTo(l,c-d),d&&(i.moveTo(l,c),i.lineTo(l-3,c-d-.5),i.lineTo(l+3,c-d-.5))}};function qt({x1:s,y1:e,top:t,bottom:o,x2:n,y2:r}){let i=Array.from({length:13},(a,l)=>{let[c,d]=[l/12,1-l/12],p=2.4*d*d*c+.6*d*c*c+c**3;return[s+(n-s)*(3*d*c*c+c**3),t+(o-t)*p]});return[[s,e],...i,[n,r]]}function Co(s,e,t,o){let n;for(let r of s){let[i,a]=[e-r.x,t-r.y];for(let l of r.frame?.edges??[])a<l.y1||a>l.y2||qt(l).reduce(([c,d],[p,m])=>{let[u,g]=[p-c,m-d],f=k(((i-c)*u+(a-d)*g)/(u*u+g*g||1),0,1),w=Math.hypot(c+f*u-i,d+f*g-a);return w<o&&([o,n]=[w,[r.box,l]]),[p,m]})}return n&&qe(...n)}var bs=64;function Po(s,e){let t=[],o=[];s.ranks.forEach((c,d)=>{c.forEach((p,m)=>{t[p]=d,o[p]=m})});let n=c=>c>=e.length&&x(t,c)>0&&x(t,c)<s.ranks.length-1,r=vs(s.wires,o,n),i=B(s.wires,([c])=>x(t,c)),a=new Set(s.ranks[0]);for(let[c,d]of e.entries())d.kind==="input"&&a.add(c);let l=s.ranks.flatMap((c,d)=>i.get(d)??[]);for(let c of l)a.has(c[0])?a.add(c[2]):r.set(c,(r.get(c)??0)/bs);for(let c of ys(s,l,e.length,r))r.set(c,(r.get(c)??0)+1e6);return s.ranks.flatMap((c,d)=>ks(i.get(d)??[],o,r,s.ranks[d+1]?.length??0))}function ys(s,e,t,o){let n=new Map(s.ranks[0]?.map(i=>[i,void 0]));for(let i of e){let[a,,l]=i;if(!n.has(a))continue;let c=n.get(a),d=Math.min(o.get(i)??0,40)/1e5,p=(c?.weight??0)+(l<t?1:0)+d;n.set(l,tt(n.get(l),{weight:p,wire:i,before:c}))}let r=(s.ranks.at(-1)??[]).map(i=>n.get(i));return $o(r.reduce(tt,void 0))}function vs(s,e,t){let o=new Map,n=s.filter(([a,,l])=>!t(a)&&!t(l)),[r,i]=[B(s,a=>a[0]),B(s,a=>a[2])];for(let a of s){let[l,,c]=a,d=r.get(l)?.length===1&&i.get(c)?.length===1;t(l)&&t(c)?o.set(a,1e4):t(l)||t(c)?o.set(a,d?20:1):o.set(a,d?1e8:30)}for(let[a,l]of[[0,2],[2,0]])for(let c of B(n,d=>d[a]).values()){c.sort((p,m)=>x(e,p[l])-x(e,m[l]));let d=x(c,c.length-1>>1);o.set(d,(o.get(d)??0)+2)}return o}var tt=(s,e)=>(e?.weight??0)>(s?.weight??0)?e:s;function $o(s){let e=[];for(let t=s;t;t=t.before)e.push(t.wire);return e}function ks(s,e,t,o){let n=new Array(o+1),r=i=>{let a;for(let l=i;l>0;l-=l&-l)a=tt(a,n[l]);return a};s.sort((i,a)=>x(e,i[0])-x(e,a[0])||x(e,a[2])-x(e,i[2]));for(let i of s){let a=x(e,i[2]),l=r(a),c={weight:(l?.weight??0)+(t.get(i)??0),wire:i,before:l};for(let d=a+1;d<=o;d+=d&-d)n[d]=tt(n[d],c)}return $o(r(o))}var Ms=6;function Oo(s,e,t){let o=e.map(()=>({x:0,left:[],right:[],pulls:[]})),n=e.map(()=>0),r=([i,a,l,c])=>x(n,i)+x(e,i).exit(a)-x(e,l).entry(c);for(let i of t)o[i[2]]=x(o,i[0]),n[i[2]]=r(i);for(let i of s.ranks)for(let a=1;a<i.length;a++){let[l,c]=[x(i,a-1),x(i,a)],d=x(e,l).width+Math.max(x(e,l).margin,x(e,c).margin),p=x(n,l)+d-x(n,c);x(o,l).right.push([x(o,c),p]),x(o,c).left.push([x(o,l),p])}for(let i of s.wires){let[a,l]=[x(o,i[0]),x(o,i[2])];if(a===l)continue;let c=r(i)-x(n,i[2]);l.pulls.push([a,c]),a.pulls.push([l,-c])}return Ts(Ss(new Set(o))),o.map((i,a)=>i.x+x(n,a))}function Ss(s){let e=new Map([...s].map(o=>[o,o.left.length])),t=[...s].filter(o=>o.left.length===0);for(let o of t)for(let[n]of o.right){let r=(e.get(n)??0)-1;e.set(n,r),r===0&&t.push(n)}return t}function Ts(s){let e=o=>o.left.reduce((n,[r,i])=>Math.max(n,r.x+i),-1/0),t=o=>o.right.reduce((n,[r,i])=>Math.min(n,r.x-i),1/0);for(let o of s)o.x=o.left.length?e(o):0;for(let o=0;o<Ms;o++)for(let n of o%2?s:s.toReversed()){let r=n.pulls.map(([a,l])=>a.x+l),i=r.sort((a,l)=>a-l)[r.length>>1]??t(n);Number.isFinite(i)&&(n.x=k(i,e(n),t(n)))}}var Ce=24,No=12,Ao=18,Es=14,Ls={width:0,margin:12,entry:()=>0,exit:()=>0};function Fo(s,e,t,o){let n=Po(e,s.children),r=Bs(s,e,t,o,n),i=Oo(e,r,n),a=f=>(e.ranks.at(f)??[]).map(w=>x(i,w)),l=i.reduce((f,w)=>Math.min(f,w))-No,c=Math.min(l,(a(0)[0]??1/0)-o.title(s)),d=i.reduce((f,w,b)=>Math.max(f,w+x(r,b).width),-1/0);for(let f of i.keys())i[f]=x(i,f)-c;let{edges:p,height:m}=Cs(s,e,r,i),u=r.flatMap(f=>f.placed??[]);return{width:Math.max(d-c+No,o.title(s)),height:m,entries:a(0),exits:a(-1),children:u,edges:p}}function Bs(s,e,t,o,n){let r=e.ranks.flat().map(()=>Ls),[i,a]=[Ro(e,n,2,3),Ro(e,n,0,1)],l=new Set(e.ranks.map(d=>d.flatMap(p=>t[p]?[]:s.children[p]??[])).flatMap(d=>d.length===1?d:[]).filter(d=>d.kind!=="input"&&d.kind!=="output")),c=[...l].reduce((d,p)=>Math.max(d,o.closed(p).width),0);return s.children.forEach((d,p)=>{let m=t[p],u=m?{...m,aside:0}:o.closed(d),g=l.has(d)?c:u.width;r[p]={placed:{box:d,frame:m,x:0,y:0,width:g,height:u.height},width:g+u.aside,margin:16,entry:m?f=>x(m.entries,f):i(p,g),exit:m?f=>x(m.exits,f):a(p,g)}}),r}function Ro(s,e,t,o){let n=B(s.wires,i=>i[t]),r=new Map(e.map(i=>[i[t],i[o]]));return(i,a)=>{let l=(n.get(i)??[]).reduce((p,m)=>Math.max(p,m[o]),0),c=r.get(i)??l/2,d=Math.min(Es,(a/2-10)/Math.max(c,l-c,1));return p=>a/2+(p-c)*d}}function Cs(s,e,t,o){let n=B(e.wires,([a])=>a),r=[],i=0;return e.ranks.slice(0,-1).forEach((a,l)=>{let c=l===0&&s.parent?Ce:i;for(let g of a){let{placed:f}=x(t,g);f&&(Object.assign(f,{x:x(o,g),y:i}),c=Math.max(c,i+f.height))}let d=a.flatMap(g=>n.get(g)??[]).map(g=>{let[f,w,b,v,M]=g,[P,L]=[x(t,f),x(t,b)];return{wire:g,net:M,source:x(s.nets,M),target:L.placed?.frame?void 0:L.placed?.box,x1:x(o,f)+P.exit(w),y1:i+(P.placed?.height??0),x2:x(o,b)+L.entry(v)}}),p=d.reduce((g,{x1:f,x2:w})=>Math.max(g,Math.abs(w-f)),0),u=l===0||l===e.ranks.length-2?p>1?Ao:10:Ao;i=c+Math.round(k(u+(p-120)/9,u,72));for(let g of d)r.push({...g,top:c,bottom:i,y2:i})}),{edges:r,height:i}}function ot({x:s,width:e,frame:t},o,n){let r=n-s;if(r<=0)return 0;for(let i of t?.entries??[])i>r&&i<r+o-4&&(r=i);return k(r,0,e-o)}var Kt=5,Ho=`600 16px ${pe}`;function Io(s,e){let{theme:t,layer:o}=s,{box:n,frame:r,x:i,y:a,width:l}=e,c=n.kind==="delegate",d=n.node&&o?.byNode.get(n.node)?.value,p=o&&d&&he(o.scale,d)&&se(t,o.scale,d),m=p||t.delegate,u=c?U(t.canvas,m,.7):t.rule,g=$(n).length%2?t.frame:t.canvas,f=c?U(t.canvas,m,.06):g;Q(s,e,8,f,s.hovered===n?t.muted:u);let w=s.labels.title(n),b=ot(e,w,s.left),[v,M]=[b+F+me,a+Ce/2+2],P=(b?b+w:r?.entries[0]??l)-v-F+1,L=c&&!p?t.delegate:t.text;jt(s,i+b+F+4,M,!0),H(s,fe(n),i+v,M,{font:C.name,colour:L,room:P});let W=Math.max(r?.entries.at(-1)??0,b+w),y=c?`partition #${n.node?.partition}`:n.type;if(s.labels.width(y,C.detail)>l-W-2*F+4)return;let O={font:C.detail,colour:t.muted,room:l,align:"right"};H(s,y,i+l-F,M,O)}function zo(s,e){let{theme:t,context:o,layer:n}=s,{box:r}=e,i=ue(r),a=i&&r.node?n?.byNode.get(r.node):n?.byBox.get(r),l=a?.value??null,c=n&&l!==null?se(t,n.scale,l):"",d=n&&!c&&!i&&(a||!n.scale.rest),p=n?.scale.series&&c&&ne(n,r).length>1,m=r.plan&&n?.scale.categories&&(!n.scale.ranked||p),u=s.scale>=.55,g=r.plan?t.group:t.box;c&&!(m&&u)?g=u?fo(t,c):c:(d||i)&&(g=t.canvas);let f=c&&!m?U(t.border,c,.35):t.border;if(i&&c&&(f=c),n?.scale.series&&l===0&&!r.plan&&(f=c),r.kind==="delegate"&&!n?.scale.series&&(f=t.delegate),s.hovered===r&&(f=t.text),d&&o.setLineDash([3,3]),r.plan){let w={...e,x:e.x+4,y:e.y+3,width:e.width-8};Q(s,w,Kt,g,f)}if(i&&c&&(o.lineWidth=2.5),Q(s,e,i?e.height/2:Kt,g,f),o.lineWidth=1,o.setLineDash([]),u&&c&&!i&&n?.scale.categories&&Ps(s,e,n),i)Os(s,e,c&&!u?ze(c):"");else if(u)$s(s,e,c);else{let w=c?ze(c):t.text,v={font:s.labels.width(r.name,Ho)>e.width-8?C.name:Ho,colour:w,room:e.width-8,align:"center"};H(s,r.name,e.x+e.width/2,e.y+e.height/2+1,v)}r.stubs.length&&Ns(s,e)}function Ps({context:s,theme:e},t,o){let{box:n,x:r,y:i,width:a,height:l}=t;s.save(),s.beginPath(),s.roundRect(r,i,a,l,Kt),s.clip();let c=0;for(let[d,p]of ne(o,n))s.fillStyle=se(e,o.scale,d),s.fillRect(r,i+c*l,4.5,p*l),c+=p;s.restore()}function $s(s,e,t){let{theme:o,labels:n}=s,{box:r,x:i,y:a,width:l}=e,{name:c,detail:d,tag:p}=n.of(r),[m,u,g]=[a+12.5,a+27.5,l-2*F],f=r.plan?me:0;r.plan&&jt(s,i+F+3,m,!1);let w=n.badge(r,l),b=g-f-(w?w.width+2:0);H(s,c,i+F+f,m,{font:C.name,colour:o.text,room:b});let v={font:C.detail,colour:o.muted,room:g-n.tagWidth(r)};H(s,d,i+F,u,v);let M=r.kind==="delegate"&&!s.layer?.scale.series?o.delegate:o.muted,P={font:C.tag,colour:M,room:g,align:"right"};if(H(s,p,i+l-F+2,u,P),n.captions(r).forEach(([y,O],_)=>{let Z=u+Gt*(_+1),He=Math.min(n.width(O,C.detail),y?g*.7:g);H(s,y,i+F,Z,{...v,room:g-He-6});let Ie={...v,colour:o.text,room:He,align:"right"};H(s,O,i+l-F,Z,Ie)}),!w)return;let L=i+l-w.width-4;Q(s,{x:L,y:a+4,width:w.width,height:16},3,t);let W={font:C.tag,colour:ze(t),room:l,align:"center"};H(s,w.text,L+w.width/2,m,W)}function Os(s,{box:e,x:t,y:o,width:n,height:r},i){let{theme:a,labels:l}=s,{name:c,detail:d,tag:p}=l.of(e),m=o+r/2+.5,u=Math.min(l.width(c,C.name),160),g=i||(e.kind==="op"?a.muted:a.text);H(s,c,t+12,m,{font:C.name,colour:g,room:u});let f={font:C.detail,colour:i||a.muted,room:n-u-26};H(s,`${d} ${p}`.trim(),t+u+18,m,f)}function Ns(s,{box:e,x:t,y:o,width:n,height:r}){let{theme:i,labels:a,context:l}=s,[c,d,p]=[t+n,o+r/2,a.stubWidth(e)],m=e.stubs.some(w=>s.selected.has(w)),u=m?i.accent:i.edge,g={x:c+Ze,y:d-9,width:p,height:18};Q(s,g,9,i.canvas,m?u:i.rule),l.fillStyle=u,l.fillRect(c+4,d-.5,Ze-4,1),l.beginPath(),l.moveTo(c,d),l.lineTo(c+5,d-3),l.lineTo(c+5,d+3),l.fill();let f={font:C.detail,colour:i.muted,room:p-12};H(s,a.of(e).stub,g.x+6,d+.5,f)}var nt=4.5;function jo({context:s,theme:e,trace:t},o){Object.assign(s,{fillStyle:e.text,strokeStyle:e.canvas});for(let n of o)for(let r of Ge(n)){let[i,a]=[n.x+r.x,n.y+r.y];s.globalAlpha=!t||t.boxes.has(r.edge.source)?1:.25,s.beginPath(),s.moveTo(i-nt,a),s.lineTo(i,a-nt),s.lineTo(i+nt,a),s.lineTo(i,a+nt),s.closePath(),s.fill(),s.stroke()}}var As=14;function st(s,e,t,o){let n={groups:[],blocks:[]},r=({children:i},a,l)=>{for(let{box:c,frame:d,x:p,y:m,width:u,height:g}of i){if(l+m>t||l+m+g<e)continue;let f={box:c,frame:d,x:a+p,y:l+m,width:u,height:g},w=d&&g*o>=As;(w?n.groups:n.blocks).push(f),w&&r(d,f.x,f.y)}};return r(s,0,0),n}function rt(s,e,t){let{context:o,theme:n,layer:r,trace:i,found:a}=s,l=(w,b,v)=>{o.fillStyle=w;for(let{x:M,y:P,width:L,height:W}of b){let y=Math.max(L,v*t.width);o.fillRect(M+(L-y)/2,P,y,Math.max(W,t.height))}},c=w=>r?.byBox.get(w)?.value??null,d=U(n.canvas,n.border,.25),p=U(n.found,n.text,.3),m=r?U(n.canvas,n.border,.6):n.border,u=({box:w})=>{if(i&&!i.boxes.has(w)||a.size&&!a.has(w))return d;let b=c(w);return r&&b!==null?se(n,r.scale,b):!r&&(i||a.size)?a.size?p:n.accent:a.size?n.muted:w.kind==="delegate"&&!r?n.delegate:m},g=([w,[b]])=>{if(w===d)return-1/0;let v=b?c(b.box):null;return!r||v===null?-Number.MAX_VALUE:r.scale.categories?-v:Dt(r.scale,v)},f=[...B(e,u)].sort((w,b)=>g(w)-g(b));for(let[w,b]of f)l(w,b,a.size&&w!==d?8:4)}function _o({context:s,theme:e},t,o){s.lineWidth=.7/o;for(let{box:n,x:r,y:i,width:a,height:l}of t)s.strokeStyle=n.kind==="delegate"?e.delegate:e.rule,s.strokeRect(r,i,a,l);s.lineWidth=1}function Yt({box:s,frame:e,height:t}){return ue(s)?t/2:e?8:5}function Jt(s,e){let{context:t,theme:o}=s,n=1/Math.min(s.scale,1);t.lineWidth=7*n,Q(s,e,Yt(e),void 0,`${o.accent}2e`),t.lineWidth=2*n,s.selected.has(e.box)||t.setLineDash([5*n,3*n]),Q(s,e,Yt(e),void 0,o.accent),t.setLineDash([]),t.lineWidth=1}function Wo(s,e){let t=e.height+(e.box.plan?3:0);s.context.lineWidth=7,Q(s,{...e,height:t},Yt(e),void 0,s.theme.found),s.context.lineWidth=1}var Do=15,Rs=150;function Go(s,e,t){let{context:o,theme:n}=s,r=[],i=-1/0;for(let c of e){let{x:d,y:p,width:m,height:u}=t.toCanvas(c);if(c.frame&&u>t.height*.6||(i=Math.max(i,d+m),!c.box.plan||u<Do))continue;let[g,f]=[Math.max(p,0),Math.min(p+u,t.height)];r.every(b=>b.bottom<=g||f<=b.top)&&f-g>=Do&&r.push({text:fe(c.box),top:g,bottom:f})}let a=Math.round(i)+10,l=Math.min(Rs,t.width-t.mapWidth-a-10);for(let{text:c,top:d,bottom:p}of l>40?r:[])o.fillStyle=n.border,o.fillRect(a,d+1,1,p-d-2),H(s,c,a+7,(d+p)/2,{font:C.detail,colour:n.muted,room:l})}var Vo=160,Fs=.05;function ae({root:s,frame:e}){return{box:s,frame:e,x:0,y:0,width:e.width,height:e.height}}function qo(s,e,t,o){let{context:n,theme:r,scale:i}=s,a=n.canvas.width/t.width;n.setTransform(a,0,0,a,0,0),n.fillStyle=r.canvas,n.fillRect(0,0,t.width+1,t.height+1),n.translate(Math.round(t.x),Math.round(t.y)),n.scale(i,i),n.textBaseline="middle",n.textRendering="geometricPrecision";let l=new Qe(s,t.area,o),c=(i<.3?Is:Hs)(s,e,t,l),d=l.label();for(let p of c){let{box:m}=p;!s.tensor&&(s.selected.has(m)||s.holding.has(m))&&Jt(s,p)}return n.setTransform(a,0,0,a,0,0),i<.3&&Go(s,c,t),d}function Hs(s,e,{area:t},o){let{context:n,trace:r}=s,i=e.within({...t,x:t.x-Vo,width:t.width+Vo}),a=({box:l})=>{r&&(n.globalAlpha=r.boxes.has(l)?1:.25)};o.add(ae(e));for(let l of i)l.frame&&(a(l),Io(s,l),o.add(l));o.stroke();for(let l of i)l.frame||(a(l),s.found.has(l.box)&&Wo(s,l),zo(s,l));return s.delegates&&jo(s,[ae(e),...i]),n.globalAlpha=1,i}function Is(s,e,t,o){let{area:n,scale:r}=t,{groups:i,blocks:a}=st(e.frame,n.y,n.y+n.height,r);if(_o(s,i,r),r>=Fs){for(let l of[ae(e),...i])o.add(l);o.stroke()}rt(s,a,t.toScene({x:0,y:0,width:1,height:1}));for(let l of a)l.frame&&o.feeding.boxes.has(l.box)&&Jt(s,l);return[...i,...a]}function Ko(s){let{focus:e,look:t,scene:o}=s,{camera:n,canvas:r}=s.viewport,i=r.getBoundingClientRect(),a=o.within(),l=a.map(m=>{let{box:u}=m,{x:g,y:f,width:w,height:b}=n.toCanvas(m),v=t.colour?.byBox.get(u)?.value??null,M=v===null?void 0:t.colour?.scale;return{name:u.name,kind:u.kind,node:u.node?.id??null,x:i.x+g,y:i.y+f,width:w,height:b,open:!!m.frame,selected:e.selected.has(u),current:e.subjects[0]===u,faded:!!e.trace&&!e.trace.boxes.has(u),inSight:g>=0&&f>=0&&g+w<=n.width&&f+b<=n.height,value:M?.categories?.[v??0]??v,colour:M?se(s.theme,M,v??0):null,tag:s.labels.of(u).tag,badge:m.frame||ue(u)?null:s.labels.badge(u,m.width)?.text??null,captions:m.frame?[]:s.labels.captions(u)}}),c=[ae(o),...a].flatMap(m=>(m.frame?.edges??[]).map(u=>{let[g,f]=x(qt(u),7),w=n.toCanvas({x:m.x+g,y:m.y+f,width:0,height:0});return{...{source:u.source.node?.id??null,target:u.target?.node?.id??null},x:i.x+w.x,y:i.y+w.y}})),d=[ae(o),...a].flatMap(Ge).map(({edge:m})=>m.source.node?.id),p=s.hits.map(m=>m.id);return{scale:n.scale,boxes:l,edges:c,crossed:d,hits:p,shapes:s.shapes}}var Uo=`/* A canvas has no width of its own to offer, so the host claims its share of an HBox. */
+.ow-host {
+  width: 100%;
+  min-width: 0;
+}
+.ow-view {
+  container-type: inline-size;
+  display: flex;
+  flex-direction: column;
+  box-sizing: border-box;
+  position: relative;
+  height: 100%;
+  text-align: left;
+  overflow: hidden;
+  border: 1px solid var(--ow-rule);
+  border-radius: 6px;
+  background: var(--ow-panel);
+  color: var(--ow-text);
+  font:
+    12px / 1.45 Inter,
+    system-ui,
+    -apple-system,
+    "Segoe UI",
+    sans-serif;
+}
+.ow-view :focus-visible {
+  outline: 2px solid var(--ow-accent);
+  outline-offset: -2px;
+}
+.ow-view .ow-muted {
+  color: var(--ow-muted);
+  font-weight: 400;
+}
+.ow-view [hidden] {
+  /* biome-ignore lint/complexity/noImportantStyles: hiding must win over every layout rule. */
+  display: none !important;
+}
+.ow-view.ow-full {
+  position: fixed;
+  inset: 0;
+  z-index: 10000;
+  min-height: 100vh;
+  max-height: 100vh;
+}
+.ow-view svg {
+  flex: none;
+  width: 16px;
+  height: 16px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.4;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+:where(.ow-view) button {
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.ow-view kbd {
+  padding: 0 5px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 3px;
+  background: var(--ow-panel);
+  color: var(--ow-muted);
+  font: inherit;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.ow-viewer {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+.ow-message {
+  flex: 1;
+  margin: 16px;
+  color: var(--ow-muted);
+}
+.ow-grip {
+  flex: none;
+  height: 7px;
+  border-top: 1px solid var(--ow-rule);
+  background: linear-gradient(var(--ow-border) 0 0) center / 32px 2px no-repeat;
+  cursor: ns-resize;
+  touch-action: none;
+}
+.ow-grip:hover {
+  background-color: var(--ow-rule);
+}
+.ow-full .ow-grip,
+.ow-view:fullscreen .ow-grip {
+  display: none;
+}
+.ow-spoken {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+`;var Yo=`.ow-view .ow-help {
+  position: absolute;
+  inset: 0;
+  z-index: 3;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: 12px;
+  outline: none;
+  background: #0005;
+}
+.ow-help > div {
+  position: relative;
+  box-sizing: border-box;
+  width: 780px;
+  max-height: 100%;
+  overflow: auto;
+  padding: 16px 20px 6px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 8px;
+  background: var(--ow-canvas);
+}
+.ow-help > div > div {
+  columns: 2 320px;
+}
+.ow-help .ow-icon {
+  position: absolute;
+  top: 8px;
+  right: 8px;
+}
+.ow-help section {
+  padding-bottom: 12px;
+  break-inside: avoid;
+}
+.ow-help h4 {
+  margin: 0 0 4px;
+  font: inherit;
+  font-weight: 600;
+}
+.ow-help dl {
+  display: grid;
+  grid-template-columns: 92px 1fr;
+  align-items: baseline;
+  gap: 3px 8px;
+  margin: 0;
+}
+.ow-help dt {
+  display: flex;
+  gap: 3px;
+}
+.ow-help dd {
+  margin: 0;
+}
+`;var Jo=`.ow-lead {
+  flex: none;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-view .ow-lead summary {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 4px 12px 4px 8px;
+  white-space: nowrap;
+  cursor: pointer;
+}
+.ow-lead summary strong {
+  font-weight: 600;
+}
+.ow-lead summary > *,
+.ow-lead li > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-lead summary .ow-muted {
+  flex: 1;
+}
+.ow-lead:not([open]) summary svg {
+  rotate: -90deg;
+}
+.ow-meter {
+  display: flex;
+  flex: none;
+  width: 64px;
+  height: 8px;
+  border-radius: 2px;
+  background: var(--ow-rule);
+}
+.ow-meter i {
+  background: var(--ow-5);
+}
+.ow-view .ow-lead ol {
+  display: grid;
+  grid-template-columns: fit-content(40%) max-content minmax(0, 1fr);
+  gap: 0 14px;
+  /* Half a row shows that the list goes on. */
+  max-height: 63px;
+  margin: 0 0 4px;
+  padding: 0 12px 0 32px;
+  overflow-y: auto;
+  line-height: 18px;
+  font-variant-numeric: tabular-nums;
+  grid-auto-rows: 18px;
+}
+.ow-lead li {
+  display: contents;
+}
+.ow-lead li > :nth-child(2) {
+  text-align: right;
+}
+.ow-view .ow-lead p {
+  margin: 0;
+  padding: 0 12px 4px 32px;
+  font-size: 11px;
+}
+.ow-legend .ow-peers {
+  gap: 1px;
+}
+.ow-legend .ow-crossing {
+  width: 7px;
+  height: 7px;
+  border-radius: 0;
+  background: var(--ow-text);
+  rotate: 45deg;
+}
+`;var Xo=`.ow-overview h4 {
+  margin: 0;
+  padding: 8px 12px 4px;
+  font: inherit;
+  font-weight: 600;
+}
+.ow-overview ul {
+  margin: 0;
+  padding: 0 12px 8px;
+}
+.ow-overview li {
+  display: grid;
+  grid-template-columns: 1fr 70px 36px;
+  align-items: center;
+  gap: 6px;
+  padding: 2px 0;
+  text-align: right;
+  font-variant-numeric: tabular-nums;
+}
+.ow-overview .ow-link {
+  color: inherit;
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-overview i {
+  display: block;
+  min-width: 2px;
+  height: 6px;
+  border-radius: 1px;
+  background: var(--ow-border);
+}
+`;var Zo=`.ow-details {
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: clamp(290px, 26%, 380px);
+  border-left: 1px solid var(--ow-rule);
+}
+.ow-content {
+  flex: 1;
+  overflow: auto;
+}
+.ow-view .ow-notes {
+  flex: none;
+  max-height: 3em;
+  overflow: auto;
+  margin: 0;
+  padding: 3px 12px;
+  color: var(--ow-muted);
+  border-top: 1px solid var(--ow-rule);
+  font-size: 11px;
+}
+.ow-details table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+  font: inherit;
+  font-variant-numeric: tabular-nums;
+}
+.ow-details tbody {
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-details th,
+.ow-details td {
+  padding: 2px 8px;
+  text-align: left;
+  vertical-align: top;
+  overflow-wrap: anywhere;
+}
+.ow-details th[scope="row"] {
+  box-sizing: border-box;
+  width: 110px;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+  padding: 2px 0 2px 12px;
+  color: var(--ow-muted);
+  font-weight: 400;
+}
+.ow-details thead tr > th[scope] {
+  position: sticky;
+  top: 0;
+  padding-block: 6px;
+  background: var(--ow-panel);
+}
+.ow-details th[scope="col"] {
+  box-sizing: border-box;
+  font-weight: 600;
+}
+.ow-details td + td,
+.ow-details th[scope="col"] + th {
+  padding-left: 12px;
+  border-left: 1px solid var(--ow-rule);
+}
+.ow-details code {
+  display: block;
+  padding: 0;
+  background: none;
+  color: var(--ow-muted);
+  font:
+    11px / 1.5 ui-monospace,
+    Menlo,
+    Consolas,
+    monospace;
+}
+.ow-differs {
+  background: var(--ow-differs);
+}
+.ow-link {
+  margin-right: 10px;
+  color: var(--ow-accent);
+  text-align: left;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+.ow-link:hover {
+  text-decoration: underline;
+}
+`;var Qo=`.ow-body {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.ow-panes {
+  display: flex;
+  flex: 1;
+  gap: 1px;
+  min-width: 0;
+  min-height: 0;
+  overflow-x: auto;
+  background: var(--ow-rule);
+}
+.ow-pane {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-width: 180px;
+  background: var(--ow-canvas);
+}
+.ow-viewport {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+.ow-view .ow-viewport canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  outline: none;
+  cursor: grab;
+  touch-action: none;
+}
+.ow-viewport:focus-within::after {
+  position: absolute;
+  inset: 0;
+  border: 1px solid var(--ow-accent);
+  opacity: 0.45;
+  content: "";
+  pointer-events: none;
+}
+.ow-minimap {
+  position: absolute;
+  inset: 0 0 0 auto;
+  cursor: pointer;
+  touch-action: none;
+}
+.ow-heading {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 8px;
+  height: 26px;
+  padding: 0 12px;
+  border-bottom: 1px solid var(--ow-rule);
+  white-space: nowrap;
+}
+.ow-heading > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.ow-stage {
+  flex: none;
+  max-width: 60%;
+  font-size: 13px;
+  font-weight: 600;
+}
+/* Right to left, so that whole steps give way to an ellipsis at the start. */
+.ow-trail {
+  margin-left: -4px;
+  color: var(--ow-muted);
+  direction: rtl;
+}
+.ow-trail > span {
+  direction: ltr;
+  unicode-bidi: isolate;
+}
+.ow-trail button {
+  display: inline-flex;
+  align-items: center;
+  gap: 1px;
+  color: inherit;
+  vertical-align: top;
+}
+.ow-view .ow-trail svg {
+  width: 12px;
+  height: 12px;
+}
+.ow-trail button:last-child,
+.ow-heading button:hover {
+  color: var(--ow-text);
+}
+.ow-heading button:hover {
+  text-decoration: underline;
+}
+.ow-footer {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 2px;
+  padding: 2px 6px 2px 12px;
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-legend {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 0 12px;
+  min-width: 0;
+  color: var(--ow-muted);
+  font-size: 11px;
+  overflow-wrap: anywhere;
+}
+.ow-legend strong {
+  color: var(--ow-text);
+  font-weight: 600;
+}
+.ow-legend span {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+}
+.ow-legend i {
+  box-sizing: border-box;
+  width: 11px;
+  height: 11px;
+  border-radius: 2px;
+}
+.ow-legend .ow-ramp {
+  width: 110px;
+  height: 9px;
+  background: var(--ow-ramp);
+}
+.ow-plain,
+.ow-unmeasured {
+  border: 1px solid var(--ow-border);
+  background: var(--ow-box);
+}
+.ow-unmeasured {
+  border: 1px dashed var(--ow-edge);
+  background: var(--ow-canvas);
+}
+`;var en=`/* With several panes, or little room, the panel goes below the graphs, and only when needed. */
+.ow-several .ow-body {
+  flex-direction: column;
+}
+.ow-several .ow-details {
+  display: none;
+  width: auto;
+  /* Fixed, so that the panes do not move from one selection to the next. */
+  height: 33%;
+  border-top: 1px solid var(--ow-rule);
+  border-left: 0;
+}
+@container (max-width: 680px) {
+  .ow-body {
+    flex-direction: column;
+  }
+  .ow-viewer .ow-details {
+    display: none;
+    width: auto;
+    height: 33%;
+    border-top: 1px solid var(--ow-rule);
+    border-left: 0;
+  }
+  .ow-action span {
+    display: none;
+  }
+}
+.ow-viewer.ow-selecting .ow-details {
+  display: flex;
+}
+`;var tn=`.ow-toolbar {
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 3px 8px;
+  padding: 4px 6px 4px 8px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-cluster {
+  display: flex;
+  align-items: center;
+}
+.ow-buttons {
+  margin-left: auto;
+}
+.ow-divider {
+  height: 16px;
+  margin: 0 4px;
+  border-left: 1px solid var(--ow-rule);
+}
+.ow-count {
+  font-size: 11px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.ow-cluster .ow-count {
+  min-width: 68px;
+  margin-left: 2px;
+}
+.ow-icon,
+.ow-action {
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  padding: 4px;
+  border-radius: 4px;
+  color: var(--ow-muted);
+}
+.ow-action {
+  padding: 2px 6px 2px 3px;
+  font-size: 11px;
+}
+.ow-icon:hover,
+.ow-action:hover,
+.ow-icon[aria-expanded="true"] {
+  background: var(--ow-rule);
+  color: var(--ow-text);
+}
+.ow-icon[aria-pressed="false"] svg {
+  opacity: 0.5;
+}
+.ow-action:disabled {
+  opacity: 0.5;
+  pointer-events: none;
+}
+.ow-action[aria-pressed="true"] {
+  background: var(--ow-accent);
+  color: var(--ow-canvas);
+}
+.ow-toolbar select,
+.ow-search {
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 4px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  color: inherit;
+  font: inherit;
+}
+.ow-toolbar select {
+  max-width: 140px;
+  margin-right: 2px;
+  text-overflow: ellipsis;
+}
+.ow-anchor {
+  position: relative;
+}
+.ow-search {
+  display: flex;
+  flex: 1 1 130px;
+  align-items: center;
+  gap: 4px;
+  max-width: 320px;
+  color: var(--ow-muted);
+}
+.ow-search:focus-within {
+  border-color: var(--ow-accent);
+}
+.ow-view .ow-search input {
+  flex: 1;
+  width: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  color: var(--ow-text);
+  font: inherit;
+}
+.ow-view .ow-popover {
+  position: absolute;
+  top: calc(100% + 4px);
+  left: 0;
+  z-index: 2;
+  width: max-content;
+  max-width: min(320px, 90cqw);
+  max-height: 300px;
+  overflow: auto;
+  padding: 4px 0;
+  border: 1px solid var(--ow-rule);
+  border-radius: 6px;
+  outline: none;
+  background: var(--ow-canvas);
+  box-shadow: 0 4px 16px #0003;
+  color: var(--ow-text);
+}
+.ow-view .ow-leftwards {
+  right: 0;
+  left: auto;
+}
+.ow-popover p {
+  margin: 0;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+}
+.ow-popover p:empty {
+  display: none;
+}
+.ow-item {
+  display: flex;
+  box-sizing: border-box;
+  align-items: center;
+  gap: 8px;
+  width: 100%;
+  padding: 3px 10px;
+  cursor: pointer;
+}
+.ow-item kbd {
+  margin-left: auto;
+}
+.ow-view .ow-item input {
+  margin: 0;
+  accent-color: var(--ow-accent);
+}
+.ow-view .ow-results {
+  width: 320px;
+  max-height: 210px;
+}
+.ow-results [role="option"] {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0 10px;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+  font-size: 11px;
+  cursor: pointer;
+}
+.ow-results [role="option"] > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-results [role="option"] > :nth-child(even) {
+  max-width: 120px;
+  text-align: right;
+}
+.ow-results strong {
+  color: var(--ow-text);
+  font-size: 12px;
+  font-weight: 600;
+}
+.ow-item:hover,
+.ow-results [role="option"]:hover,
+.ow-results [aria-selected="true"] {
+  background: var(--ow-group);
+}
+`;var on=Uo+tn+Qo+Zo+Jo+Xo+Yo+en;function h(s,e={},...t){let o=document.createElement(s);for(let[n,r]of Object.entries(e))o.setAttribute(n,r);for(let n of t)n&&o.append(n);return o}function S(s,e,...t){let o=h("button",{type:"button",...s},...t);return o.addEventListener("click",e),o}function ve(s,e={},...t){let o=document.createElementNS("http://www.w3.org/2000/svg",s);for(let[n,r]of Object.entries(e))o.setAttribute(n,`${r}`);for(let n of t)n&&o.append(n);return o}function z(s){return ve("svg",{viewBox:"0 0 16 16"},ve("path",{d:s}))}function N(s,e,t){return S({class:"ow-icon",title:s,"aria-label":s},t,z(e))}function D(s,e){let t=h("select",{"aria-label":s,title:s});return t.addEventListener("change",()=>e(t.value)),{element:t,show:(n,r)=>{t.replaceChildren(...n.map(([i,a])=>h("option",{value:i},a))),t.value=r}}}var sn=new WeakMap;function rn(s,e){if(!(e.ctrlKey||e.metaKey||e.altKey||e.isComposing))return s?.[e.shiftKey&&e.key.length>1?`Shift+${e.key}`:e.key]}function j(s,e){sn.set(s,e),s.addEventListener("keydown",t=>{let o=rn(e,t);!o||o()===!1||(t.preventDefault(),t.stopPropagation())})}function nn(s){let[{key:e},[t]]=[s,s.composedPath()];return s.ctrlKey||s.metaKey||s.altKey?!1:/^[\p{L}\p{N}]$/u.test(e)?!0:t instanceof HTMLCanvasElement||e==="Enter"&&s.shiftKey?!1:t instanceof HTMLSelectElement||t instanceof HTMLInputElement||/^(Enter| |Arrow.*|Page.*|Home|End)$/.test(e)}function it(s,e){s.addEventListener("keydown",o=>nn(o)&&o.stopPropagation());let t=o=>{let n=o.composedPath();if(!n.includes(s))return;let r=nn(o)||n.some(i=>rn(sn.get(i),o));n[0].toggleAttribute("data-lm-suppress-shortcuts",r)};addEventListener("keydown",t,{capture:!0,signal:e})}var Ks=200,an=40;function ln(s,e){let o=h("div",{class:"ow-grip",role:"separator",tabindex:"0",...{"aria-label":"Height",title:"Drag to change the height"}}),n=i=>{let a=Math.max(Ks,Math.round(i));return s.style.height=`${a}px`,o.ariaValueNow=String(a),a},r=0;return o.addEventListener("pointerdown",i=>{i.preventDefault(),r=s.offsetHeight-i.clientY,o.setPointerCapture(i.pointerId)}),o.addEventListener("pointermove",i=>{o.hasPointerCapture(i.pointerId)&&n(r+i.clientY)}),o.addEventListener("lostpointercapture",()=>e(n(s.offsetHeight))),j(o,{ArrowUp:()=>e(n(s.offsetHeight-an)),ArrowDown:()=>e(n(s.offsetHeight+an))}),o}function cn(s){s.matches(":fullscreen")?document.exitFullscreen():s.matches(".ow-full")||!document.fullscreenEnabled?s.classList.toggle("ow-full"):s.requestFullscreen().catch(()=>s.classList.add("ow-full"))}function dn(s){let e=atob(s),t=new Uint8Array(e.length);for(let n=0;n<e.length;n++)t[n]=e.charCodeAt(n);let o=new Blob([t]).stream().pipeThrough(new DecompressionStream("deflate"));return new Response(o).json()}var Pe=class{constructor(e,t,o){this.graphs=e;this.wires=o;let n=new Set(o.flat().map(r=>r.name));this.scales=t.filter(r=>n.has(r.name))}graphs;wires;scales;#e=new Map;scale(e){return this.scales.find(t=>t.name===e)}colouring(e){return e&&((this.scale(e)??this.scale("Changes"))?.name??null)}layer(e,t){let o=this.scale(t);if(o)return A(this.#e,`${e} ${t}`,()=>{let n={nodes:[],values:[],fields:[],label:[],tooltip:[],column:null},r=x(this.wires,e).find(i=>i.name===t);return To(x(this.graphs,e),o,r??{name:o.name,...n})})}look(e,t,o){let n=this.layer(e,this.colouring(t)),r=o.flatMap(c=>this.layer(e,c)??[]),i=!!n&&!n.scale.categories,a=r.filter(c=>c!==n||!i||c.label.length),l=(this.wires[e]??[]).flatMap(({name:c})=>this.scale(c)?.series?this.layer(e,c)??[]:[]);return{colour:n,written:a,listed:E([...n?[n]:[],...r,...l])}}get fields(){let t=this.wires.flat().filter(n=>n.column!==null).flatMap(({name:n,fields:r})=>r.map(([i])=>JSON.stringify([n,i]))),o=t.filter((n,r)=>t.indexOf(n)!==r);return E(o).map(n=>JSON.parse(n))}};function hn(s,e,t,o){Us(s,e,o);let n=r=>{let i=r.deltaMode===WheelEvent.DOM_DELTA_PIXEL?1:20,[a,l]=[r.deltaX*i,r.deltaY*i];if(r.ctrlKey||r.metaKey)e.zoom(Math.exp(-Math.sign(l)*Math.min(Math.abs(l)/100,.25)),r.offsetX,r.offsetY);else if(!(t||s.matches(":focus"))||!e.scroll(a,l))return;r.preventDefault()};s.addEventListener("wheel",n,{passive:!1,signal:o})}function Us(s,e,t){let o,n=!1,r=d=>{d.button===0&&(o={x:d.clientX,y:d.clientY,dragging:!1},s.setPointerCapture(d.pointerId))},i=d=>{if(!o)return e.hover(d.offsetX,d.offsetY);let[p,m]=[d.clientX-o.x,d.clientY-o.y];!o.dragging&&Math.hypot(p,m)<4||(o={x:d.clientX,y:d.clientY,dragging:!0},e.drag(p,m))},a=d=>{d.preventDefault(),d.stopPropagation(),s.focus({preventScroll:!0})},l=()=>{n=o?.dragging??!1,o=void 0},c=d=>{!n&&d.detail<2&&e.click(d.offsetX,d.offsetY,d.shiftKey)};s.addEventListener("pointerdown",r,{signal:t}),s.addEventListener("pointermove",i,{signal:t}),s.addEventListener("mousedown",a,{signal:t}),s.addEventListener("click",c,{signal:t}),s.addEventListener("pointerup",l,{signal:t}),s.addEventListener("pointercancel",l,{signal:t}),s.addEventListener("pointerleave",()=>e.leave(),{signal:t})}var at=class{constructor(e){this.pane=e}pane;#e=[];along(e){let{scene:t}=this.pane,o=this.#t();if(!o)return this.#n();if(t.open.has(o)&&e==="downstream")return this.#o(o);let n=t.locate(o),i=E(oe(o,e).map(a=>q(a,t.open))).map(a=>({...t.locate(a),box:a}));return this.#e=i.toSorted((a,l)=>a.x-l.x||a.y-l.y).map(({box:a})=>a),pn(i,n)?.box}across(e){let{scene:t}=this.pane,o=this.#t();if(!o)return this.#n();let n=this.#e,r=n.indexOf(o);if(r>=0&&n.length>1)return n.at((r+e)%n.length);let i=t.locate(o),l=t.within({...i,x:0,width:t.frame.width}).filter(c=>!c.frame&&(c.x-i.x)*e>=(e>0?i.width:1));return pn(l,i)?.box}#t(){let[e]=this.pane.focus.subjects;return e&&q(e,this.pane.scene.open)}#o(e){let[t]=e.children;return t&&this.pane.scene.open.has(t)?this.#o(t):t}#n(){let{scene:e,viewport:t}=this.pane;return e.within(t.camera.area).filter(n=>!n.frame).sort((n,r)=>n.y-r.y||n.x-r.x)[0]?.box??this.#o(e.root)}};function pn(s,e){let t=({x:o,y:n,width:r})=>Math.abs(n-e.y)+Math.abs(o+r/2-e.x-e.width/2)/4;return s.toSorted((o,n)=>t(o)-t(n))[0]}var lt=60;function mn(s,e){let{canvas:t}=e.viewport,{ownsWheel:o,signal:n}=s.options,r={click:(i,a,l)=>Ys(s,e,i,a,l),hover:(i,a)=>e.hover(e.hit(i,a)),leave:()=>e.hover({}),drag:(i,a)=>e.steering.steer().drag(i,a,e.scene.frame),scroll:(i,a)=>e.steering.steer().scroll(i,a,e.scene.frame),zoom:(i,a,l)=>s.ensemble.zoom(e,i,a,l)};hn(t,r,o,n),j(t,{...Js(s,e),"Shift+ArrowUp":()=>r.drag(0,lt),"Shift+ArrowDown":()=>r.drag(0,-lt),"Shift+ArrowLeft":()=>r.drag(lt,0),"Shift+ArrowRight":()=>r.drag(-lt,0)})}function Ys({selector:s,ensemble:e},t,o,n,r){let{placed:i,onChevron:a,tensor:l}=t.hit(o,n);if(l?.source.node)return s.choose(t,[l.source.node],l);let c=i?.box.node;if(i?.box.plan){let u=a||!i.frame;if(c||s.inspect(t,i.box),u&&e.setOpen(t,i.box,!i.frame),!c||a)return}let d=t.focus.target.nodes,p=r?d.filter(u=>u!==c):[],m=r&&p.length<d.length;s.choose(t,c&&!m?[...p,c]:p)}function Js(s,e){let{selector:t,ensemble:o}=s,n=new at(e),r=l=>l&&t.visit(e,l),i=()=>e.focus.subjects[0]&&q(e.focus.subjects[0],e.scene.open),a=[..."123456789"].map(l=>[l,()=>o.openTo(Number(l),[e])]);return{...Object.fromEntries(a),ArrowUp:()=>r(n.along("upstream")),ArrowDown:()=>r(n.along("downstream")),ArrowLeft:()=>r(n.across(-1)),ArrowRight:()=>r(n.across(1)),Enter(){let l=i();l?.plan&&o.setOpen(e,l,!e.scene.open.has(l))},Backspace(){let l=i()?.parent;l?.parent&&(r(l),o.setOpen(e,l,!1))},t(){let{subjects:l,target:c}=e.focus,[d]=l;if(!d?.node||d.plan)return;let p=(c.tensor?.result??-1)+1,m=p<d.node.outputs.length?{source:d,result:p}:void 0;t.choose(e,[d.node],m)},Escape(){return t.direction?t.toggleTrace(t.direction):e.focus.empty?s.element.closest(".ow-full")?s.options.toggleFullscreen():!1:t.choose(e,[])},"+":()=>o.zoom(e,1.3),"=":()=>o.zoom(e,1.3),"-":()=>o.zoom(e,1/1.3),f:()=>o.fit([e]),r:()=>o.reset(),e:()=>o.openTo(1/0,[e]),c:()=>o.openTo(0,[e]),z:()=>o.frameNeighbours(e),u:()=>t.toggleTrace("upstream"),d:()=>t.toggleTrace("downstream"),n:()=>s.toolbar.changes.step(1),p:()=>s.toolbar.changes.step(-1),"/":()=>s.toolbar.search.focus(),"?":()=>s.toolbar.help.toggle()}}function un(s){return s.kind==="module"?s.path:`${$(s).find(t=>t.kind==="module")?.path} ${s.kind} ${s.node?.id??s.name}`}var ct=class{constructor(e){this.panes=e}panes;linked=!0;#e=new Map;reset(){for(let o of this.panes)o.steering.unfold();let[e,...t]=this.linked?this.panes:[];for(let o of t.length&&e?e.graph.boxes.slice(1):[]){if(!o.plan||!e)continue;let n=e.scene.open.has(o);for(let r of t)for(let i of this.twins(o,r))r.scene.setOpen(i,n)}this.home(this.panes)}home(e){for(let n of e)n.steering.home();if(!this.linked)return;let o=this.panes.find(n=>n.steering.steered)?.viewport.camera.scale??this.#t();for(let n of e)n.steering.home(o)}fit(e=this.panes){let t=this.linked?this.panes:e;for(let n of t)n.steering.steer().fit(n.scene.frame);if(!this.linked)return;let o=this.#t();for(let{viewport:n,scene:r}of t)n.camera.showTop(r.frame,o)}zoom(e,t,o,n){let r=e.steering.steer(),i=e.steering.pivot();r.zoom(t,o??i.x,n??i.y,e.scene.frame),o===void 0&&t<1&&r.tighten(e.scene.frame),this.follow(e)}follow(e){if(!(!this.linked||!e.viewport.camera.width))for(let t of this.panes)t.steering.rescale(e.viewport.camera.scale)}frameNeighbours(e){let t=(this.linked?this.panes:[e]).filter(n=>!n.focus.empty);for(let n of t)n.steering.frameNeighbours();let[o]=t.sort((n,r)=>n.viewport.camera.scale-r.viewport.camera.scale);o&&this.follow(o)}setOpen(e,t,o){e.steering.setOpen(t,o);for(let n of this.linked?this.panes:[]){let r=n===e?[]:this.twins(t,n),{scene:i,steering:a}=n,l=r.find(c=>q(c,i.open)===c)??r[0];l&&(o&&i.reveal(l),a.keeping(()=>{for(let c of r)c!==l&&i.setOpen(c,o)},l),a.setOpen(l,o))}}openTo(e,t=this.panes){for(let o of this.linked?this.panes:t){let{steering:n,graph:r,scene:i,viewport:a}=o;n.keeping(()=>{let l=new Map([[r.root,0]]);for(let c of r.boxes){if(!c.plan||!c.parent)continue;let d=c.kind==="delegate"&&this.panes.length>1,p=(l.get(c.parent)??0)+(d?0:1);l.set(c,p),i.setOpen(c,p+(d?1:0)<=e)}}),a.camera.tighten(i.frame)}this.home(this.panes.filter(o=>!o.steering.steered))}twins(e,t){let o=()=>t.graph.boxes.filter(n=>n.plan&&n.parent);return A(this.#e,t,()=>B(o(),un)).get(un(e))??[]}#t(){return Math.min(...this.panes.map(e=>e.viewport.camera.scale))}};var Xs=100,Me=class{constructor(e={nodes:[]}){this.target=e;let t=E(e.nodes.flatMap(n=>n.box??[]));this.selected=new Set(t),this.subjects=e.group?[e.group]:t;let o=t.flatMap(n=>n.reads);this.feeding=new Ee(new Set(t.flatMap(Y)),new Set(o)),e.direction&&this.subjects.length&&(this.trace=vo(this.subjects,e.direction))}target;selected;subjects;feeding;trace;#e=new WeakMap;marksIn(e){return A(this.#e,e.frame,()=>{let t=new Set([...this.selected,...this.subjects]),o=new Set([...t].map(i=>q(i,e.open))),n=Math.ceil(o.size/Xs),r=[...o].filter((i,a)=>a%n===0&&!e.open.has(i));return{selected:t,holding:o,marks:r.map(i=>e.locate(i))}})}get empty(){return!this.target.nodes.length&&!this.target.group}};var dt=class{constructor(e){this.sizes=e}sizes;#e=new Map;lay(e,t,o){let n=this.#e.get(t)??new Map;this.#e.set(t,n);let r=this.#t(e,o),i=n.get(r);if(i)return Zs(i,e,o);let a=Fo(e,t,o,this.sizes);return n.set(r,a),a}#t(e,t){let o=e.children.map((n,r)=>{let i=t[r];if(i)return`${i.width} ${i.height} ${i.entries} ${i.exits}`;let{width:a,height:l,aside:c}=this.sizes.closed(n);return`${n.kind} ${a} ${l} ${c}`});return`${!e.parent} ${this.sizes.title(e)};${o.join(";")}`}};function Zs(s,e,t){let o=s.children.map(({x:r,y:i,width:a,height:l},c)=>({box:x(e.children,c),frame:t[c],x:r,y:i,width:a,height:l})),n=s.edges.map(({wire:r,net:i,target:a,x1:l,y1:c,top:d,bottom:p,x2:m,y2:u})=>{let g=x(e.nets,i),f=a&&e.children[r[2]];return{wire:r,net:i,source:g,target:f,x1:l,y1:c,x2:m,top:d,bottom:p,y2:u}});return{...s,children:o,edges:n}}var Qs={width:0,height:0,entries:[],exits:[],children:[],edges:[]},$e=class{constructor(e,t){this.root=e;this.#o=new dt(t),this.#e.add(e)}root;#e=new Set;#t=new Map;#o;get open(){return this.#e}get frame(){return this.#n(this.root)??Qs}setOpen(e,t){if(!(!e.plan||e===this.root||this.#e.has(e)===t)){t?this.#e.add(e):this.#e.delete(e);for(let o of $(e))this.#t.delete(o)}}reveal(e){for(let t of $(e))this.setOpen(t,!0)}locate(e){let t=q(e,this.#e),o={x:0,y:0,width:this.frame.width,height:this.frame.height};for(let n of[...$(t).reverse(),t]){let i=(n.parent&&this.#n(n.parent))?.children.find(a=>a.box===n);i&&(o={...i,x:o.x+i.x,y:o.y+i.y})}return o}within(e){let t=[],o=(n,r,i)=>{let a=e&&{...e,x:e.x-r,y:e.y-i};for(let l of n.children)a&&!be(l,a)||(t.push({...l,x:r+l.x,y:i+l.y}),l.frame&&o(l.frame,r+l.x,i+l.y))};return o(this.frame,0,0),t}#n(e){if(!e.plan||!this.#e.has(e))return;let t=this.#t.get(e);if(!t){let o=e.children.map(n=>this.#n(n));t=this.#o.lay(e,e.plan,o),this.#t.set(e,t)}return t}};var ee=.85,er=.6,tr=1.25,I=8,ht=80,pt=class{x=0;y=0;scale=1;width=0;height=0;mapped=!1;get mapWidth(){return this.mapped?this.width<480?26:56:0}get area(){return this.toScene({x:0,y:0,width:this.width,height:this.height})}toScene({x:e,y:t,width:o,height:n}){let r=this.scale;return{x:(e-this.x)/r,y:(t-this.y)/r,width:o/r,height:n/r}}toCanvas({x:e,y:t,width:o,height:n}){let r=this.scale;return{x:e*r+this.x,y:t*r+this.y,width:o*r,height:n*r}}fit(e){this.showTop(e,this.#e(e))}frame(e){this.scale=this.#e({width:e.width+60,height:e.height+40}),this.centre(e)}get pose(){return[(this.width/2-this.x)/this.scale,-this.y/this.scale,this.scale]}set pose([e,t,o]){Object.assign(this,{x:this.width/2-e*o,y:-t*o,scale:o})}sees(e){return be(e,this.area)}fitReadably(e){let t=this.#e(e);if(t>ee*.85){this.showTop(e,t);return}let o=(this.width-this.mapWidth-2*I)/e.width;this.showTop(e,o>=er?Math.min(o,ee):ee)}zoom(e,t,o,n){let r=k(this.scale*e,Math.min(this.#e(n),this.scale,.3),4);this.rescale(r,t,o)}rescale(e,t,o){this.x=t-(t-this.x)*e/this.scale,this.y=o-(o-this.y)*e/this.scale,this.scale=e}drag(e,t,o){this.x=k(this.x+e,ht-o.width*this.scale,this.width-ht),this.y=k(this.y+t,ht-o.height*this.scale,this.height-ht)}scroll(e,t,o){let n=(a,l,c,d)=>k(a-l,Math.min(a,c-I-d*this.scale),Math.max(a,I)),{x:r,y:i}=this;return this.x=n(r,e,this.width-this.mapWidth,o.width),this.y=n(i,t,this.height,o.height),r!==this.x||i!==this.y}centre(e){let{x:t,y:o,width:n,height:r}=this.toCanvas(e);this.x+=(this.width-n)/2-t,this.y+=Math.max((this.height-r)/2,2*I)-o}show(e){let{x:t,y:o}=this,n=this.toCanvas(e),r=n.height>this.height?4*I:n.height;this.centre(e),n.x>=0&&n.x+n.width<=this.width-this.mapWidth&&(this.x=t),n.y>=0&&n.y+r<=this.height&&(this.y=o)}nudge(e){let{x:t,y:o,width:n,height:r}=this.toCanvas(e),i=this.width-this.mapWidth-I-n;i>I&&(this.x+=k(t,I,i)-t),this.y+=k(o,I,this.height-I-r)-o}tighten(e){let t=(n,r,i)=>i+2*I<=r?(r-i)/2:k(n,r-I-i,I),o=e.height*this.scale>this.height||e.width*this.scale>this.width;this.x=t(this.x,this.width-(o?this.mapWidth:0),e.width*this.scale),this.y=t(this.y,this.height,e.height*this.scale)}showTop(e,t){this.scale=t,this.x=Math.max(I,(this.width-e.width*t)/2),this.y=Math.max(I,(this.height-e.height*t)/2)}#e({width:e,height:t}){let[o,n]=[this.width-2*I,this.height-2*I];return k(Math.min(o/e,n/t),1e-6,tr)}};var Xt,fn="";function mt(s){let e=s.getContext("2d");if(!e)throw new Error("The browser refused to make a canvas.");return e}var ut=class{constructor(e,t,o){this.paint=t;let n=new ResizeObserver(()=>{let{clientWidth:i,clientHeight:a}=this.element;if(!i||!a)return;if(i===this.camera.width&&a===this.camera.height)return this.repaint();let l=this.camera.area;Object.assign(this.camera,{width:i,height:a}),e(l),this.paintNow()});n.observe(this.element);let r=new IntersectionObserver(()=>this.repaint());r.observe(this.element),this.canvas.addEventListener("contextrestored",()=>this.repaint(),{signal:o}),o.addEventListener("abort",()=>{n.disconnect(),r.disconnect(),cancelAnimationFrame(this.#e),this.canvas.width=this.camera.width=0})}paint;canvas=h("canvas",{tabindex:"0",role:"application"});element=h("div",{class:"ow-viewport"},this.canvas);camera=new pt;context=mt(this.canvas);#e=0;repaint(){this.#e||=requestAnimationFrame(()=>{this.#e=0,this.camera.width&&this.paintNow()})}measure(e,t){return Xt??=Object.assign(mt(h("canvas",{width:"1",height:"1"})),{textRendering:"geometricPrecision"}),fn!==t&&(Xt.font=fn=t),Xt.measureText(e).width}paintNow(){for(let e of["width","height"]){let t=Math.round(this.camera[e]*devicePixelRatio);this.canvas[e]!==t&&(this.canvas[e]=t)}this.paint()}};var Se=5,ft=class{element=h("div",{class:"ow-minimap",role:"img","aria-label":"Minimap",title:"Click or drag to go there"});#e=h("canvas");#t=[];#o={x:0,y:0,width:1,height:1};constructor(e,t){let{element:o}=this;o.hidden=!0;let n=({offsetX:r,offsetY:i})=>{let{x:a,y:l,width:c,height:d}=this.#o;e(k((r-a)/c,0,1),k((i-l)/d,0,1))};o.addEventListener("pointerdown",r=>{o.setPointerCapture(r.pointerId),n(r)}),o.addEventListener("pointermove",r=>{o.hasPointerCapture(r.pointerId)&&n(r)}),t.addEventListener("abort",()=>Object.assign(this.#e,{width:0}))}paint(e,t,o,n){let{area:r}=o,[i,a]=[r.x+r.width,r.y+r.height],c=Math.max(r.x,r.y,t.width-i,t.height-a)<8||!o.mapped;if(this.element.hidden!==c&&(this.element.hidden=c),c)return;let{context:d,theme:p}=e,m=o.mapWidth,u=[t,p,e.layer,e.found,e.trace,m,o.height];u.some((y,O)=>y!==this.#t[O])&&(this.#t=u,this.#n(e,t,m,o.height));let g=o.width-m;d.drawImage(this.#e,g,0,m,o.height);let f=this.#o,[w,b]=[f.width/t.width,f.height/t.height],v=y=>g+k(f.x+y*w,1.5,m-.5),M=y=>k(f.y+y*b,.5,o.height-3.5),[P,L]=[v(r.x),M(r.y)],W=[P,L,v(i)-P,Math.max(M(a)-L,3)];d.fillStyle=`${p.accent}14`,d.fillRect(...W),d.strokeStyle=`${p.accent}99`,d.strokeRect(...W),d.fillStyle=p.accent;for(let{y,height:O}of n)d.fillRect(g+1,f.y+(y+O/2)*b-1,m,2)}#n(e,t,o,n){let r=this.#e;Object.assign(r,{width:o*devicePixelRatio,height:n*devicePixelRatio}),this.element.style.width=`${o}px`;let i=mt(r);i.scale(devicePixelRatio,devicePixelRatio),i.fillStyle=e.theme.panel,i.fillRect(0,0,o,n),i.fillStyle=e.theme.rule,i.fillRect(0,0,1,n);let a=(o-2*Se)/t.width,l=Math.min((n-2*Se)/t.height,.35);this.#o={x:Se,y:Se,width:t.width*a,height:t.height*l},i.transform(a,0,0,l,Se,Se);let{blocks:c}=st(t,0,t.height,3*l);rt({...e,context:i},c,{x:0,y:0,width:1/a,height:1/l})}};var or=.7,nr=16,sr=40,rr=s=>s.kind==="module",Zt=s=>`${s.kind} ${s.type.split(" + ").at(-1)}`;function gn(s,e,t){let o=r=>r.kind!=="range"&&r.ops>s.root.ops*or&&!!r.plan;for(let r=s.root.children.find(o);r;r=r.children.find(o))s.setOpen(r,!0);let n=new Set;for(let r=0;r<sr;r++){let i=[...s.open].flatMap(u=>u.children).filter(u=>u.plan&&!s.open.has(u)),a=i.filter(u=>u.kind==="range"),l=new Set(a.flatMap(u=>u.children.filter(rr).map(Zt))),c=i.filter(u=>!n.has(u)&&!l.has(Zt(u))),d=[...B(c,Zt).values()],p=u=>u.reduce((g,f)=>g+f.ops,0),m=d.sort((u,g)=>p(g)-p(u))[0];if(!m)return;for(let u of m)s.setOpen(u,!0);if(!(s.root.ops<=nr)&&!(s.frame.width<=e&&s.frame.height<=t))for(let u of m)s.setOpen(u,!1),n.add(u)}}var ir=8,gt=class{constructor(e){this.pane=e}pane;steered=!1;get camera(){return this.pane.viewport.camera}get state(){let{graph:e,scene:t}=this.pane,o=e.boxes.flatMap((r,i)=>t.open.has(r)?i:[]),n=this.pane.focus.target.nodes[0]?.id??null;return{open:o,pose:this.steered?this.camera.pose:null,subject:n}}set state({open:e,pose:t}){let{graph:o,scene:n}=this.pane,r=new Set(e);for(let[i,a]of o.boxes.entries())n.setOpen(a,r.has(i));t?this.steer().pose=t:this.home()}steer(){return this.steered=!0,this.pane.viewport.repaint(),this.camera}unfold(){let{scene:e}=this.pane;for(let t of[...e.open])e.setOpen(t,!1);gn(e,this.camera.width/ee-20,this.camera.height/ee-20)}home(e){let{camera:t}=this,{scene:o,graph:n,viewport:r}=this.pane;this.steered=!1,e?t.showTop(o.frame,e):t.fitReadably(o.frame);let[i]=n.root.children;i&&t.show(o.locate(i)),t.tighten(o.frame),r.repaint()}reveal(e){let{scene:t}=this.pane,[o]=e,n=t.open.size;for(let l of e.length>ir?e.slice(0,1):e)t.reveal(l);if(!o||!this.camera.width)return;let r=this.steer();this.#e();let{x:i,y:a}=r;t.open.size===n&&r.scale>=ee/2?r.show(t.locate(o)):(r.scale<ee*.85&&(r.scale=ee),r.centre(t.locate(o))),(i!==r.x||a!==r.y)&&r.tighten(t.frame)}setOpen(e,t){let{scene:o}=this.pane;this.#e(),this.keeping(()=>o.setOpen(e,t),e),t?this.steer().nudge(o.locate(e)):(this.steer().show(o.locate(e)),this.camera.tighten(o.frame))}keeping(e,t){let{camera:o,pane:n}=this,r=o.width?t??this.#o():void 0,i=r&&n.scene.locate(r);if(e(),n.viewport.repaint(),!r||!i)return;let a=n.scene.locate(r);o.x+=(i.x+i.width/2-a.x-a.width/2)*o.scale,o.y+=(i.y-a.y)*o.scale}pivot(){let{camera:e}=this,t=this.#t(),o=t?this.pane.scene.locate(t):e.area,{x:n,y:r,width:i,height:a}=e.toCanvas(o);return{x:k(n+i/2,0,e.width),y:k(r+a/2,0,e.height)}}rescale(e){let{camera:t}=this;if(t.scale===e||!t.width)return;let{x:o,y:n}=this.pivot();this.steer().rescale(e,o,n),t.tighten(this.pane.scene.frame)}frameNeighbours(){let{scene:e,focus:t}=this.pane,[o]=t.subjects;if(!o)return;e.reveal(o);let n=[o,...oe(o,"upstream"),...oe(o,"downstream")];this.steer().frame(ho(n.map(r=>e.locate(r))))}jump(e,t){let{scene:o}=this.pane,{frame:n}=o,r=this.steer(),i=e*n.width;r.centre({x:i,y:t*n.height,width:0,height:0});let a=o.within({...r.area,x:0,width:n.width}).filter(c=>!c.frame),[l]=a.sort((c,d)=>Math.abs(c.x-i)-Math.abs(d.x-i));l&&r.show({...l,y:t*n.height,height:0}),r.tighten(n)}resized(e){let{camera:t}=this,{scene:o,focus:n}=this.pane;if(!this.steered)return;t.x+=(t.width-e.width*t.scale)/2;let r=n.subjects[0]&&o.locate(n.subjects[0]);r&&r.y>=e.y&&r.y<=e.y+e.height&&!n.target.group&&t.show(r)}trail(){let{scene:e}=this.pane,{area:t}=this.camera,o=this.#t();if(o){let a=q(o,e.open);return[...$(a).reverse().slice(1),a]}let n={...t,y:t.y+t.height/2,height:0},i=e.within(n).filter(a=>a.frame&&a.y<t.y).at(-1)?.box;return i?[...$(i).reverse().slice(1),i]:[]}#e(){this.camera.height=this.pane.viewport.element.clientHeight||this.camera.height}#t(){let[e]=this.pane.focus.subjects;return e&&this.camera.sees(this.pane.scene.locate(e))?e:void 0}#o(){let{area:e}=this.camera,t={...e,y:e.y+e.height/2,height:100};return this.#t()??this.pane.scene.within(t).find(o=>!o.frame)?.box}};function wn(s,e,t,o){let[n,r]=[x(e,0),e.slice(1)],i=o.flatMap(c=>{let d=c.byNode.get(n)?.value;return d&&!t.includes(c)?K(c.scale.name,J(c.scale,d)):[]}),a=de(n),l=n.box&&$(n.box).find(c=>c.kind==="delegate");return{layer:t.flatMap(c=>ar(c,n)),node:le([{label:"Module",text:n.module},{label:"Op",text:n.target,key:n.op},{label:"Also selected",links:r.map(Oe)},K("Output",n.outputs.map(Ne).join(", ")),K("Quantization",a?wt(a):""),K("Delegate",n.backend??l?.node?.backend??""),...i]),arguments:n.args.flatMap(([c,d])=>lr(n,c,d)),context:le([...cr(s,n),{label:"Source",text:n.source?.[0],code:n.source?.[1]}])}}function ar(s,e){let{scale:t,column:o,tooltip:n}=s;if(t.series&&s.byNode.size&&!s.byNode.has(e))return[];let r=s.byNode.get(e)??(e.box&&s.byBox.get(e.box));if(!r)return[{label:t.name,text:t.rest||"not measured"}];let i=re(s,r,n).map(([a,l])=>({label:a,text:l}));return o===null&&i.length&&!t.series?i:[{label:t.name,text:Ue(t,r.value)},...i]}function K(s,e){return{label:s,text:e,key:e}}function le(s){return s.filter(e=>e.text||e.links?.length)}function Oe(s){return s.kind==="weight"?{text:s.target.split(".").slice(-2).join("."),node:s}:{text:s.id.split("/").at(-1)??s.id,node:s}}function Ne(s){return`${X(s)} ${s.dtype??""}`.trim()}function wt({scheme:s,scale:e,zeroPoint:t}){return[s,e&&`scale ${e}`,t&&`zero point ${t}`].filter(Boolean).join(", ")}function lr(s,e,t){let o=s.inputs.find(({id:i})=>i===t),[n]=o?.outputs??[];if(o&&!o.constant)return[];if(o&&n){let i=n.quantization&&wt(n.quantization),a=[{text:i?X(n):Ne(n),node:o}];return[{label:e,links:a,text:i??"",key:`${Ne(n)} ${i}`}]}let r=new Set(t.split(/[\s,()[\]]+/));return[s.inputs.some(({id:i})=>r.has(i))?{label:e,text:t}:K(e,t)]}function cr(s,e){let{box:t}=e,o=i=>i.node?[{text:ye(i),node:i.node}]:[];if(t?.node===e&&!t.plan)return[{label:"Inputs",links:t.reads.flatMap(o)},{label:"Users",links:t.readers.flatMap(o)},{label:"Folded in",links:t.folded.map(Oe)}];let n=e.tiedTo??e.id,r=s.nodes.filter(i=>i.id===n||i.tiedTo===n);return[{label:"Tied to",links:r.filter(i=>i!==e).map(Oe)},{label:"Inputs",links:e.inputs.map(Oe)},{label:"Users",links:E(r.flatMap(i=>i.users)).map(Oe)},{label:"Shown in",links:t&&t.node!==e?o(t):[]}]}function xn(s,{listed:e}){let t=[ie(s),s.plan?`${s.type} ${R(s.ops,"op")}`.trim():s.node?.target];for(let o of e){let{scale:n}=o,r=o.byBox.get(s);if(n.series&&o.byNode.size&&!r)continue;let i=s.plan&&!he(n,r?.value),a=i&&r?.node.box?`, at ${ie(r.node.box)}`:"",l=r?Be(o,s)+a:n.rest||"not measured",c=s.plan&&Ye.includes(n.name)?Je(o,s):"";t.push(`${n.name}: ${c&&`${c}; `}${l}`),r&&(i||!s.plan)&&t.push(...re(o,r,o.tooltip).map(d=>d.join(": ")))}return t.join(`
+`)}function bn(s){let{source:e,result:t}=s,o=e.node?.outputs[t],n=`${o?Ne(o):"A value"} from ${ie(e)}`,r=Ve(s);return r?`${n}
+Border: ${r}`:n}var xt=class{constructor(e,t){this.graph=e;this.options=t;let{signal:o}=t;this.viewport=new ut(n=>{n.width&&this.steering.resized(n),t.onResize(!n.width)},()=>this.#r(),o),this.steering=new gt(this),this.labels=this.#n(),this.scene=new $e(e.root,this.labels),this.#o=new ft((n,r)=>this.steering.jump(n,r),o),this.viewport.canvas.ariaLabel=`Graph of ${e.name}. Press ? for its keys.`,this.viewport.element.append(this.#o.element),this.element=h("section",{class:"ow-pane"},this.viewport.element)}graph;options;element;viewport;steering;scene;look={written:[],listed:[]};focus=new Me;hits=[];shapes=[];theme=V.light;#e;#t=new Set;labels;#o;setStyle(e,t){this.theme=e,this.viewport.camera.mapped=t,this.viewport.repaint()}setLook(e){let t=({colour:r,written:i})=>[r,...i],[o,n]=[t(this.look),t(e)];this.look=e,this.viewport.repaint(),!(o.length===n.length&&o.every((r,i)=>r===n[i]))&&this.steering.keeping(()=>{let{open:r}=this.scene;this.labels=this.#n(),this.scene=new $e(this.graph.root,this.labels);for(let i of r)this.scene.setOpen(i,!0)})}setFocus(e){this.focus=e,this.viewport.repaint()}setHits(e){this.hits=e,this.#t=_e(e.flatMap(t=>t.box??[])),this.viewport.repaint()}hit(e,t){let{camera:o}=this.viewport,n=o.toScene({x:e,y:t,width:0,height:0}),r=this.scene.within(n),i=r.at(-1),a=i?.frame?ot(i,this.labels.title(i.box),o.area.x):0,l=i?.box.plan?n.x-i.x-a:-1,c=l>=0&&l<F+me;if(i&&!i.frame)return{placed:i,onChevron:c};let d=i&&n.y<=i.y+Ce,p=o.scale<.55/2?[]:[ae(this.scene),...r],m=Co(p,n.x,n.y,(d?2:5)/o.scale);return m?{tensor:m}:d?{placed:i,onChevron:c}:{}}hover({placed:e,tensor:t}){let{canvas:o}=this.viewport,n=e?.box;o.style.cursor=n||t?"pointer":"",!(n&&n===this.#e)&&(o.title=n?xn(n,this.look):t?bn(t):"",n!==this.#e&&this.viewport.repaint(),this.#e=n)}#n(){return new Xe((e,t)=>this.viewport.measure(e,t),this.look)}#r(){let{camera:e,context:t}=this.viewport,{scene:o,focus:n}=this,{tensor:r}=n.target,{selected:i,holding:a,marks:l}=n.marksIn(o),c={context:t,theme:this.theme,labels:this.labels,layer:this.look.colour,scale:e.scale,left:e.area.x,hovered:this.#e,found:this.#t,selected:i,holding:a,tensor:r,trace:n.trace,delegates:this.graph.delegates};this.shapes=qo(c,o,e,n.feeding),this.#o.paint(c,o.frame,e,l),this.options.onPaint()}};function yn(s,e){return t=>x(s,t.index).map(o=>x(e.nodes,o))}function vn(s){return e=>[s.byId.get(e.id)??[]].flat()}function kn(s,e,t){let o=a=>[...a?.byNode.values()??[]].flatMap(l=>a?re(a,l,[s]).map(([,c])=>({node:l.node,text:c})):[]),n=B(o(t),({text:a})=>a),r=B(o(e),({node:a})=>a),i=B(o(e),({node:a})=>a.box?.node);return a=>(r.get(a)??i.get(a)??[]).flatMap(({text:l})=>n.get(l)??[]).map(l=>l.node)}var bt=class{constructor(e,t,o,n){this.sheet=e;this.ensemble=t;this.store=o;this.events=n;this.leader=x(t.panes,0)}sheet;ensemble;store;events;catalogue;leader;#e;#t="";get direction(){return this.#e}receive(){let{store:e}=this,{panes:t}=this.ensemble,o=e.get("_selection")??{pane:0,ids:[e.get("selected")??[]]};if(JSON.stringify(o.ids)===this.#t)return;let n=t.map((i,a)=>Mn(i,o.ids[a]??[])),r=t.filter((i,a)=>!dr(i.focus.target.nodes,x(n,a)));this.leader=t[o.pane]??this.leader,this.#t=JSON.stringify(o.ids),this.#o(n.map(i=>({nodes:i}))),this.reveal(this.ensemble.linked?t:r),this.events.onSelect(o)}chooseIds(e,t){let o=x(this.ensemble.panes,e);this.choose(o,E(Mn(o,t)))}choose(e,t,o){let{panes:n,linked:r}=this.ensemble;this.leader=e;let i=n.map(d=>{if(d===e)return{nodes:t,tensor:o};if(!r)return d.focus.target;let p=E(t.flatMap(this.#n(e,d))),m=p[0]?.box;return{nodes:p,tensor:o&&m&&{source:m,result:o.result}}}),a=i.map(({nodes:d})=>d.map(p=>p.id)),l={pane:n.indexOf(e),ids:a};this.#t=JSON.stringify(a),this.#o(i),this.reveal(n.filter(d=>d===e?!o:r));let c=this.store.get("_selection");this.store.set(c?{_selection:l}:{selected:x(a,0)}),this.events.onSelect(l)}inspect(e,t){let{ensemble:o}=this;this.leader=e;let n=o.panes.map(r=>{let{target:i}=r.focus;return r===e?{nodes:i.nodes,group:t}:o.linked?{nodes:i.nodes,group:o.twins(t,r)[0]}:i});this.#o(n)}visit(e,t){if(t.node){this.choose(e,[t.node]);return}this.inspect(e,t),this.reveal(this.ensemble.panes.filter(o=>o.focus.target.group))}toggleTrace(e){this.#e=e===this.#e?void 0:e,this.#o(this.ensemble.panes.map(t=>t.focus.target))}reveal(e){let{camera:t}=this.leader.viewport,o=t.scale;for(let r of e)r.steering.reveal(r.focus.subjects);let n=e.find(r=>r.viewport.camera.scale!==o);this.ensemble.follow(t.scale===o&&n?n:this.leader)}#o(e){e.every(({nodes:t,group:o})=>!t.length&&!o)&&(this.#e=void 0),this.ensemble.panes.forEach((t,o)=>{t.setFocus(new Me({...x(e,o),direction:this.#e}))}),this.events.onFocus()}#n(e,t){let o=this.store.get("sync"),[n,r]=[this.ensemble.panes.indexOf(e),this.ensemble.panes.indexOf(t)];if(o==="id")return vn(t.graph);if(!Array.isArray(o))return yn(x(x(this.sheet.counterparts,n),r),t.graph);let[i,a]=o;return kn(a,this.catalogue?.layer(n,i),this.catalogue?.layer(r,i))}};function Mn({graph:s},e){return e.flatMap(t=>s.byId.get(t)??[])}function dr(s,e){return s.length===e.length&&s.every((t,o)=>t===e[o])}var T={search:"M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M10.3 10.3l3.2 3.2",zoomOut:"M3.5 8h9",zoomIn:"M3.5 8h9M8 3.5v9",fit:"M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10M6.5 6.5h3v3h-3z",reset:"M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2",groups:"M2.5 3.5h7M4.5 3.5v9H7M4.5 8H7M9 8h4.5M9 12.5h4.5",layers:"M8 2.5 14 6 8 9.5 2 6zM2 9.8l6 3.5 6-3.5",minimap:"M2.5 2.5h11v11h-11zM10 2.5v11M10 6h3.5M10 9h3.5",panel:"M2.5 2.5h11v11h-11zM5 6h6M5 8.2h6M5 10.4h3.5",theme:"M8 2.5a5.5 5.5 0 1 0 5.5 6.3A4.5 4.5 0 0 1 8 2.5z",fullscreen:"M9.5 2.5h4v4M13.5 2.5l-4 4M6.5 13.5h-4v-4M2.5 13.5l4-4",help:"M5.6 5.8a2.4 2.4 0 1 1 3.6 2.1C8.4 8.4 8 8.8 8 9.8M8 12.5v.1",warning:"M8 2.2 14.2 13.3H1.8zM8 6.4v3.2M8 11.4v.1",notice:"M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 4.8v3.8M8 11v.1",close:"M4 4l8 8M12 4l-8 8",previous:"M4 10l4-4 4 4",next:"M4 6l4 4 4-4",into:"M6 4l4 4-4 4",upstream:"M8 13V3M4 7l4-4 4 4",downstream:"M8 3v10M4 9l4 4 4-4",neighbours:"M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 1.5V5M8 11v3.5M1.5 8H5M11 8h3.5"};var yt=class{constructor(e,t){this.go=t;let o=`${e.name}: ${e.summary}`;this.#e=S({class:"ow-stage",title:o},()=>t(e.root),e.name),this.#t=h("span",{class:"ow-muted"},e.summary),this.element.append(this.#e,this.#t)}go;element=h("nav",{class:"ow-heading","aria-label":"Breadcrumbs"});#e;#t;#o=[];show(e){if(e.at(-1)===this.#o.at(-1))return;for(this.#o=e,this.element.matches(":focus-within")&&this.#e.focus({preventScroll:!0});this.#e.nextSibling;)this.#e.nextSibling.remove();let t=e.map(n=>S({title:n.path||n.name},()=>this.go(n),z(T.into),fe(n))),o=h("span",{class:"ow-trail"},h("span",{},...t));this.element.append(t.length?o:this.#t)}};function Sn(s){let e=s[0]?.scale;if(!e)return[];let t=new Set(s.flatMap(({byNode:r})=>[...r.values()].map(i=>i.value))),o=h("strong",{title:e.description},e.name),n=we(h("i",{class:"ow-plain"}),e.rest);if(e.series){let r=s.some(({byNode:i})=>!i.size);return[o,...pr(e,t),...r?[n]:[]]}return[o,...e.categories?mr(e,e.categories,t):[hr(e,t)],...e.rest?[n]:[],...!e.rest||t.has(null)?[we(h("i",{class:"ow-unmeasured"}),"not measured")]:[]]}function we(...s){return h("span",{},...s)}function hr(s,e){let t=(r,i)=>`${[...e].some(l=>l!==null&&(l-r)*(r-i)>0)?r>i?"\u2265 ":"\u2264 ":""}${J(s,r)}`,n=h("i",{class:"ow-ramp",title:"From best to worst. A closed group shows its worst."});return we(t(s.good,s.bad),n,t(s.bad,s.good),s.log?", log scale":"")}function Qt(s){let e=h("i");return e.style.background=`var(--ow-${s})`,e}function pr(s,e){let t=e.has(0)?[we(Qt(x(s.slots,0)),J(s,0))]:[],o=E(s.slots.filter((r,i)=>i&&e.has(i)));if(!o.length)return t;let n=h("span",{class:"ow-peers"},...o.map(Qt));return n.title=`Colours repeat. A ${s.series} has its number on its box.`,[...t,we(n,`delegated, by ${s.series}`),we(h("i",{class:"ow-crossing"}),"tensor crosses a border")]}function mr({slots:s},e,t){let o=new Map;return e.forEach((n,r)=>{if(!t.has(r))return;let i=o.get(x(s,r))??[];i.push(n),o.set(x(s,r),i)}),[...o].map(([n,r])=>{let i=we(Qt(n),r.length>2?`${r.length} others`:r.join(", "));return i.title=r.slice(0,40).join(", "),i})}var ur="Click a layer for its details, or a group to open it.",vt=class{constructor(e){this.viewer=e;let{selector:t,ensemble:o}=e;for(let[n,r,i]of[["upstream","Upstream","Highlight everything that the selection depends on (u)"],["downstream","Downstream","Highlight everything that depends on the selection (d)"],["neighbours","Neighbours","Zoom to the selection and its neighbours (z)"]]){let a=()=>n==="neighbours"?o.frameNeighbours(t.leader):t.toggleTrace(n),l={class:"ow-action",title:i,"aria-label":r};this.#t.set(n,S(l,a,z(T[n]),h("span",{},r)))}this.element=h("div",{class:"ow-footer"},this.#e,...this.#t.values())}viewer;element;#e=h("div",{class:"ow-legend",role:"group","aria-label":"Legend"});#t=new Map;showLegend(){let e=Sn(this.viewer.panes.flatMap(t=>t.look.colour??[]));this.#e.replaceChildren(...e.length?e:[ur])}showActions(e){for(let[t,o]of this.#t)o.disabled=!e,t!=="neighbours"&&(o.ariaPressed=`${t===this.viewer.selector.direction}`)}};function Tn(s,e,t){let o=s.panes.length>1,n=h("summary",{title:"Show or hide the ops that cost most"},z(T.next),o&&h("span",{},e.graph.name),t.share!==null&&fr(t.share),h("strong",{},t.headline),h("span",{class:"ow-muted"},t.tally)),r=({nodes:d,name:p,cost:m,reason:u,hint:g})=>{let f=d.map(M=>x(e.graph.nodes,M)),w=()=>s.selector.choose(e,f),b=h("span",{title:`${u}
+${g}`.trim()},`Reason: ${u}`);b.append(h("span",{class:"ow-muted"},g&&` \xB7 ${g}`));let v=S({class:"ow-link",title:`Select ${p}`},w,p);return h("li",{},v,h("span",{},m),b)},i="Costliest ops on portable kernels",a=t.notes.join(" "),l=h("details",{class:"ow-lead"},n,t.ops.length>0&&h("ol",{"aria-label":i},...t.ops.map(r)),a&&h("p",{class:"ow-muted"},a)),c=!o||s.options.store.get("colour_by")==="Partition";return l.open=c&&!t.closed,l}function fr(s){let e=h("i");return e.style.width=s?`max(2px, ${100*s}%)`:"0",h("span",{class:"ow-meter"},e)}var gr=6,wr=["layer","node","arguments","context"];function En(s,e,t){let o=e.map(a=>a.facts),n=wr.map(a=>{let c=E(o.flatMap(d=>d?.[a].map(p=>p.label)??[])).map(d=>{let p=o.map(m=>m?.[a].find(u=>u.label===d));return xr(d,p,e,a!=="arguments")});return c.length>0&&h("tbody",{class:`ow-${a}`},...c)}),r=e.map(({title:a})=>a?h("th",{scope:"col",title:a},Ln(a)):h("th",{scope:"col",class:"ow-muted"},t?"No counterpart":"Nothing selected"));for(let a of r.slice(1))a.style.width=`${100/e.length}%`;let i=h("thead",{},h("tr",{},h("th",{scope:"row"},s),...r));return h("table",{},i,...n)}function xr(s,e,t,o){let n=t.map(({facts:a},l)=>a?e[l]?.key??(o?"":void 0):void 0),r=n.find(a=>a!==void 0),i=t.map((a,l)=>{let c=e[l],d=n[l]!==void 0&&n[l]!==r;return h("td",d?{class:"ow-differs",title:"Differs from the first stage"}:{},c?.links&&Bn(c.links,a),c?.text?Ln(c.text):d&&!c&&"none",c?.code&&h("code",{},c.code))});return h("tr",{},h("th",{scope:"row",title:s},s),...i)}function Ln(s){return h("span",{},...s.split(/(?<=[./])(?=[a-z_])/i).flatMap(e=>[e,h("wbr")]))}function Bn(s,e,t=gr){let o=(r,i,a)=>S({class:"ow-link",title:i},a,r),n=h("span",{class:"ow-links"});for(let{text:r,node:i}of s.slice(0,t))n.append(o(r,i.id,()=>e.follow(i)));if(s.length>t){let r=()=>{let i=Bn(s,e,1/0);n.replaceWith(i),i.querySelectorAll("button")[t]?.focus({preventScroll:!0})};n.append(o(`${s.length-t} more`,"Show all",r))}return n}function Cn(s,e){let t=s.nodes.filter(i=>i.kind==="op"),o=[...B(t,i=>i.op)].sort((i,a)=>a[1].length-i[1].length),n=o[0]?.[1].length??1,r=o.map(([i,{length:a}])=>{let l=h("i");return l.style.width=`${100*a/n}%`,h("li",{},S({class:"ow-link",title:`Find ${i}`,tabindex:"-1"},()=>e(i),i),h("span",{},l),a.toLocaleString("en"))});return h("div",{class:"ow-overview"},h("h4",{},`${R(o.length,"kind")} of op`),h("ul",{},...r))}var eo=6;function kt(s){return s.node?[{text:ye(s),node:s.node}]:[]}function to(s,e,t){let o=Y(s).flatMap(({node:a})=>a?.kind==="op"?a:[]),n=[...B(o,a=>a.op)].sort((a,l)=>l[1].length-a[1].length),r=n.slice(0,eo).map(([a,{length:l}])=>`${l} ${a}`),i=t.map(a=>K(a.scale.name,Je(a,s)));return{layer:le(e.map(a=>br(a,s))),node:le([{label:"Module",text:s.path},K("Type",s.type),K("Size",R(o.length,"op")),...i,{label:"Ops",text:r.join(", ")+(n.length>eo?", \u2026":"")}]),arguments:[],context:le([{label:"Inputs",links:oe(s,"upstream").flatMap(kt)},{label:"Users",links:oe(s,"downstream").flatMap(kt)}])}}function br(s,e){let{scale:t}=s,[o,n]=[t.name,s.byBox.get(e)];if(!n||n.value===null)return{label:o,text:!n&&t.rest||"not measured"};if(t.categories){let a=ne(s,e).slice(0,eo).map(([l,c,d])=>`${J(t,l)}: ${d} (${Math.max(1,Math.round(100*c))}%)`);return{label:o,text:a.join(", ")}}let r=n.node.box?ye(n.node.box):n.node.id;return{label:o,links:[{text:r,node:n.node}],text:`${Ue(t,n.value)} at worst`}}function Pn(s){let{source:e,result:t}=s,{node:o}=e,n=o?.outputs[t],r=(o?.outputs.length??0)>1,i=n?.quantization??(o&&!r?de(o):null),a=n?.shape?.reduce((l,c)=>l*Number(c),1);return{layer:[],node:le([K("Shape",n?X(n):""),K("Dtype",n?.dtype??""),K("Quantization",i?wt(i):""),K("Elements",a?a.toLocaleString("en"):""),{label:"Border",text:Ve(s)}]),arguments:[],context:le([{label:"From",links:kt(e),text:r?`result ${t}`:""},{label:"To",links:De(s).flatMap(kt)}])}}function $n({source:s,result:e}){return ie(s)+((s.node?.outputs.length??0)>1?`[${e}]`:"")}var Mt=class{constructor(e){this.viewer=e;let t={class:"ow-details","aria-label":"Details"};this.element=h("aside",t,this.#e,this.#t)}viewer;element;#e=h("div",{class:"ow-content"});#t=h("span",{class:"ow-spoken","aria-live":"polite"});#o;update(){let{panes:e,selector:t,ensemble:o}=this.viewer,{leader:n}=t;this.#e.matches(":focus-within")&&n.viewport.canvas.focus({preventScroll:!0});let r=o.linked&&!!n.focus.target.group,i=e.map(c=>this.#n(c,r)),a=n.focus.subjects[0];if(this.#t.textContent=a?`${a.name}, ${a.type}`:"",i.some(c=>c.facts)){let{group:c,tensor:d}=n.focus.target,p=c?"Group":d?"Tensor":"Node";this.#e.replaceChildren(En(p,i,o.linked));return}let l=c=>this.viewer.toolbar.search.find(`op:${c}`);this.#o??=e.length>1?h("div"):Cn(x(e,0).graph,l),this.#e.replaceChildren(this.#o)}#n(e,t){let{catalogue:o,selector:n,panes:r}=this.viewer,{graph:i,look:a,focus:l}=e,{nodes:c,group:d,tensor:p}=l.target,m=w=>n.choose(e,[w]),u=()=>Ye.flatMap(w=>o.layer(r.indexOf(e),w)??[]);if(d)return{title:ie(d),facts:to(d,a.listed,u()),follow:m};if(t||!c[0])return{title:"",follow:m};if(p)return{title:$n(p),facts:Pn(p),follow:m};let g=wn(i,c,a.listed,u()),{box:f}=c[0];if(f?.plan&&f.node===c[0]){let w=to(f,a.listed,u());g.layer=w.layer,g.node.push(...w.node.filter(({label:b})=>b!=="Module"&&b!=="Type"))}return{title:c[0].id,facts:g,follow:m}}};var St=class{constructor(e){this.viewer=e;this.element=h("div",{class:"ow-cluster"},N("Previous change",T.previous,()=>this.step(-1)),N("Next change",T.next,()=>this.step(1)),this.#e)}viewer;element;#e=h("span",{class:"ow-muted ow-count",role:"status"});#t=-1;step(e){let{sheet:t,panes:o,selector:n}=this.viewer,{length:r}=t.changes;if(!r)return;this.#t=(Math.max(this.#t,e<0?0:-1)+e+r)%r;let[i,a]=x(t.changes,this.#t),l=x(o,i);n.choose(l,[x(l.graph.nodes,a)])}update(){let{sheet:e,panes:t}=this.viewer,{changes:o}=e,n=a=>!!a&&t[a[0]]?.focus.target.nodes[0]?.index===a[1],r=n(o[this.#t])?this.#t:o.findIndex(n);r>=0&&(this.#t=r);let i=o.length;this.#e.textContent=r<0?R(i,"change"):`${r+1} of ${i}`}};var yr={Pointer:[["Click","Select a box or an edge, or open a group"],["Shift+click","Add to the selection"],["Drag","Pan"],["Wheel","Pan, once the graph has the focus"],["Ctrl+wheel","Zoom. Close up, edges show their shapes"]],Search:[["/","Search names, ops, modules, shapes, dtypes"],["op:conv","In one field. Also target: and kind:"],["-op:view","Leave out"],["Enter","Go to the next hit"]],Move:[["Up, Down","Follow an edge"],["Left, Right","Take another branch"],["Shift+arrows","Pan"],["+, -","Zoom"],["f, r","Fit, reset the view"]],Groups:[["Enter","Open or close"],["Backspace","Close the group around the box"],["e, c","Open all, close all"],["1 to 9","Open to that depth"]],Selection:[["u, d","Highlight upstream, downstream"],["z","Zoom to its neighbours"],["t","Show its tensor"],["Escape","Clear"]]},vr={Changes:[["n, p","Go to the next, the previous"]]},Tt=class{constructor(e){this.several=e;this.element.hidden=!0,j(this.element,{Escape:()=>this.toggle(),"?":()=>this.toggle()}),this.element.addEventListener("click",({target:t})=>t===this.element&&this.toggle())}several;element=h("div",{class:"ow-help",role:"dialog","aria-label":"Controls",tabindex:"-1"});#e;toggle(){let{element:e}=this;if(e.hidden=!e.hidden,e.hidden){this.#e?.focus({preventScroll:!0});return}this.#e=e.parentElement?.querySelector(":focus");let o=Object.entries({...yr,...this.several&&vr}).map(([r,i])=>{let a=i.flatMap(([l,c])=>[h("dt",{},...l.split(", ").map(d=>h("kbd",{},d))),h("dd",{},c)]);return h("section",{},h("h4",{},r),h("dl",{},...a))}),n=N("Close",T.close,()=>this.toggle());e.replaceChildren(h("div",{},n,h("div",{},...o))),e.focus({preventScroll:!0})}};function oo(s,e,t){let o=h("div",{class:"ow-popover",role:"group",tabindex:"-1"}),n=c=>{if(o.hidden=!c,i.ariaExpanded=String(c),!c)return;o.replaceChildren(...t(r));let d=a.closest(".ow-toolbar")?.clientWidth??0;o.classList.toggle("ow-leftwards",a.offsetLeft>d/2),o.focus({preventScroll:!0})},r=()=>{i.focus({preventScroll:!0}),n(!1)},i=N(s,e,()=>n(!!o.hidden)),a=h("div",{class:"ow-anchor"},i,o);a.addEventListener("focusout",({relatedTarget:c})=>{a.contains(c)||n(!1)});let l=c=>{let d=[...o.querySelectorAll("button, input")],p=d.findIndex(m=>m.matches(":focus"));d.at((Math.max(p,c<0?0:-1)+c)%d.length)?.focus()};return j(o,{Escape:r,ArrowDown:()=>l(1),ArrowUp:()=>l(-1)}),n(!1),a}function On({ensemble:s,panes:e}){return oo("Groups",T.groups,t=>{let n=e.flatMap(({graph:a})=>a.boxes.filter(l=>l.plan)).reduce((a,l)=>Math.max(a,$(l).length),0),r=(a,l,c)=>S({class:"ow-item","aria-label":a},()=>{s.openTo(c),t()},a,h("kbd",{},l)),i=Array.from({length:Math.min(n-1,9)},(a,l)=>l+1);return[r("Close all","c",0),...i.map(a=>r(`Open to depth ${a}`,`${a}`,a)),r("Open all","e",1/0)]})}function Nn(s){let{store:e}=s.options;return oo("Layers",T.layers,()=>{let t=s.catalogue.scales.map(({name:o,description:n})=>{let r=h("input",{type:"checkbox"});return r.checked=e.get("_shown").includes(o),r.addEventListener("change",()=>{let i=e.get("_shown").filter(c=>c!==o),a=e.get("colour_by"),l=s.catalogue.colouring(a)===o;r.checked?e.set({_shown:[...i,o]}):e.set({_shown:i,colour_by:l?null:a})}),h("label",{class:"ow-item",title:n},r,h("span",{},o))});return[h("p",{},"Layers to show on the boxes"),...t]})}var no=["name","op","module","shape","dtype","target","kind"],kr=no.slice(0,5),Mr=/(?:"[^"]*"?|\[[^\]]*\]|\([^)]*\)|[^\s"])+/g;function An(s,e){let t=(e.toLowerCase().match(Mr)??[]).map(Sr).filter(i=>i.text),o=(i,{field:a,text:l})=>(a?[a]:kr).some(c=>Tr(i,c,l)),n=s.map(({nodes:i})=>t.length?i.filter(a=>t.every(l=>o(a,l)===l.wanted)):[]);if(n.some(i=>i.length))return{hits:n};let[r]=t.flatMap(i=>i.field?[]:/^([a-z]+):(?!:)/.exec(i.text)?.[1]??[]);return{hits:n,problem:r&&`There is no field \u201C${r}\u201D. Use ${no.join(", ")}.`}}function Sr(s){let e=!s.startsWith("-"),t=(e?s:s.slice(1)).replace(/^id:/,"name:"),o=no.find(n=>t.startsWith(`${n}:`));return{field:o,text:t.slice(o?o.length+1:0).replaceAll('"',""),wanted:e}}function Tr(s,e,t){if(e==="shape"){let n=`x${t.replace(/[[\]()\s]/g,"").replace(/[×,]/g,"x").replace(/^x+|x+$/g,"")}x`,r=i=>`x${i.join("x")||"scalar"}x`.toLowerCase();return s.outputs.some(({shape:i})=>i&&r(i).includes(n))}return e==="dtype"?Er(s).some(o=>o?.toLowerCase().startsWith(t)):s[e==="name"?"id":e].toLowerCase().includes(t)}function Er(s){let e=[s];s.kind==="op"&&(e.push(...s.users.filter(({kind:o})=>o==="quantize"||o==="observer")),e.push(...s.inputs.filter(Lr)));let t=e.flatMap(({outputs:o})=>o.map(n=>n.quantization?.dtype));return[...s.outputs.map(o=>o.dtype),...t]}function Lr(s){return((s.kind==="dequantize"||s.kind==="observer")&&s.inputs[0]||s).kind==="weight"}var Rn=60,Br="Try op:conv dtype:int8, module:layer.3, shape:1x64 or -kind:weight.",Et=class{constructor(e){this.viewer=e;let[t,o]=[this.#e,this.#r],n=[z(T.search),t,this.#t,o];this.element=h("div",{class:"ow-anchor ow-search"},...n),o.hidden=!0,t.addEventListener("input",()=>this.#l());for(let r of["focus","click"])t.addEventListener(r,()=>this.#a());t.addEventListener("blur",()=>Object.assign(o,{hidden:!0})),o.addEventListener("mousedown",r=>r.preventDefault()),o.addEventListener("scroll",()=>{o.scrollTop+2*o.clientHeight<o.scrollHeight||this.#c(this.#o.childElementCount+Rn)}),j(t,{ArrowDown:()=>this.#d(1,!0),ArrowUp:()=>this.#d(-1,!0),Enter:()=>this.#d(o.hidden||this.#i<0?1:0,!1),Escape:()=>{t.value&&o.hidden&&(t.value="",this.#l()),e.selector.leader.viewport.canvas.focus({preventScroll:!0})}})}viewer;element;#e=h("input",{type:"search",role:"searchbox","aria-label":"Search",placeholder:"Search",spellcheck:"false",autocomplete:"off"});#t=h("span",{class:"ow-muted ow-count",role:"status"});#o=h("div",{role:"listbox","aria-label":"Hits"});#n=h("p");#r=h("div",{class:"ow-popover ow-results",tabindex:"-1"},this.#o,this.#n);#s=[];#i=-1;focus(){this.#e.focus({preventScroll:!0}),this.#e.select()}find(e){this.#e.value=e,this.#l(),this.focus()}#a(){this.#e.value?this.#r.hidden=!1:this.#l()}#l(){let{panes:e}=this.viewer,t=this.#e.value.trim(),{hits:o,problem:n}=An(e.map(i=>i.graph),t);for(let[i,a]of e.entries())a.setHits(o[i]??[]);this.#s=e.flatMap(i=>i.hits.map(a=>[i,a])),this.#i=-1;let{length:r}=this.#s;this.#t.textContent=t?R(r,"hit"):"",this.#n.textContent=r?"":n??`${t?"Nothing matches. ":""}${Br}`,this.#o.replaceChildren(),this.#c(Rn),this.#r.hidden=!1}#c(e){let t=this.#o.childElementCount,o=this.viewer.panes.length>1;this.#s.slice(t,e).forEach(([n,r],i)=>{let a=r.outputs[0]?X(r.outputs[0]):"",l=r.module.replace(/^.*(?=(\.[^.]*){5}$)\./,"\u2026"),c=[o&&n.graph.name,l].filter(Boolean).join(" \xB7 "),d=h("div",{role:"option","aria-selected":"false",title:`${r.id}
+${r.module}`},h("strong",{},r.id.split("/").at(-1)),h("span",{},a),h("span",{},c),h("span",{},r.op));d.addEventListener("click",()=>this.#h(t+i,!1)),this.#o.append(d)})}#d(e,t){let{length:o}=this.#s;o&&this.#h((Math.max(this.#i,e<0?0:-1)+e+o)%o,t)}#h(e,t){let o=this.#s[e];if(!o)return;let n=this.#r;this.#o.children[this.#i]?.setAttribute("aria-selected","false"),this.#i=e,this.#c(e+1),n.hidden=!t;let r=this.#o.children[e];r.ariaSelected="true",n.scrollTop=r.offsetTop-(n.clientHeight-r.offsetHeight)/2,this.#t.textContent=`${e+1} of ${this.#s.length}`,this.viewer.selector.choose(o[0],[o[1]])}};var Cr={auto:"Sync: automatic",id:"Sync: by id",off:"Sync: off"},Lt=class{constructor(e){this.viewer=e;let{selector:t,options:o}=e,{store:n,methods:r}=o,i=e.panes.length>1;this.search=new Et(e),this.changes=new St(e),this.help=new Tt(i),this.#e=D("Colour by",l=>n.set({colour_by:l||null})),this.#t=D("Sync",l=>{let c=l.startsWith("[")?JSON.parse(l):l;e.ensemble.linked=c!=="off",n.set({sync:c}),t.choose(t.leader,t.leader.focus.target.nodes)});let a=D("Method",l=>{let c={pane:0,ids:e.panes.map(()=>[])};n.set({method:l,...n.get("_selection")?{_selection:c}:{selected:[]}})});a.show(r.map(l=>[l,l]),e.sheet.method),this.element=h("div",{class:"ow-toolbar",role:"toolbar","aria-label":"Graph controls"},r.length>1&&a.element,this.search.element,h("div",{class:"ow-cluster"},this.#e.element,Nn(e)),i&&this.#t.element,e.sheet.changes.length>0&&this.changes.element,this.#o())}viewer;element;search;changes;help;#e;#t;update(){let{catalogue:e,options:t}=this.viewer,o=e.scale(e.colouring(t.store.get("colour_by"))),n=e.scales.map(({name:c})=>[c,c]);this.#e.show([["","No colour"],...n],o?.name??""),this.#e.element.title=o?.description||"Colour by";let r=t.store.get("sync")??"auto",i=[...e.fields,...Array.isArray(r)?[r]:[]],a=new Map(i.map(c=>[JSON.stringify(c),`Sync: by ${c[1]} (${c[0]})`])),l=Array.isArray(r)?JSON.stringify(r):r;this.#t.show([...Object.entries(Cr),...a],l)}#o(){let{ensemble:e,selector:t,options:o,panes:n}=this.viewer,{store:r,signal:i}=o,a=c=>()=>{for(let d of e.linked?[t.leader]:n)e.zoom(d,c)},l=(c,d,p)=>{let u=N(c,d,()=>r.keep({[p]:!r.get("_state")[p]})),g=()=>u.setAttribute("aria-pressed",`${!r.get("_state")[p]}`);return r.follow(["_state"],g,i),u};return h("div",{class:"ow-cluster ow-buttons"},On(this.viewer),N("Zoom out",T.zoomOut,a(1/1.3)),N("Zoom in",T.zoomIn,a(1.3)),N("Fit",T.fit,()=>e.fit()),N("Reset view",T.reset,()=>e.reset()),h("i",{class:"ow-divider"}),l("Show the map",T.minimap,"noMinimap"),l("Show the panel",T.panel,"noPanel"),N("Light or dark",T.theme,o.toggleTheme),N("Fullscreen",T.fullscreen,o.toggleFullscreen),N("Help",T.help,()=>this.help.toggle()))}};var Pr=250,Bt=class{constructor(e,t){this.sheet=e;this.options=t;let{store:o,signal:n}=t,r=e.panes.map(l=>this.#s(wo(l)));this.panes=r,this.catalogue=new Pe([],[],[]),this.ensemble=new ct(r),this.selector=new bt(e,this.ensemble,o,{onFocus:()=>this.#d(),onSelect:l=>this.element.dispatchEvent(new CustomEvent("ow-select",{bubbles:!0,detail:l}))}),this.#e=new Mt(this),this.#t=new vt(this),this.toolbar=new Lt(this);for(let l of r)mn(this,l);let i=h("div",{class:"ow-panes"},...r.map(l=>l.element)),a=e.notes.join(" ");this.element.classList.toggle("ow-several",r.length>1),this.element.append(this.toolbar.element,...e.leads.flatMap((l,c)=>l?Tn(this,x(r,c),l):[]),h("div",{class:"ow-body"},i,this.#e.element),this.#t.element,a&&h("p",{class:"ow-notes",title:a},a),this.toolbar.help.element),o.follow(["sync"],()=>this.#l(),n),o.follow(["selected","_selection"],()=>this.selector.receive(),n),o.follow(["colour_by","_shown"],()=>this.#c(),n),n.addEventListener("abort",()=>clearTimeout(this.#r))}sheet;options;element=h("div",{class:"ow-viewer"});panes;ensemble;selector;toolbar;catalogue;#e;#t;#o=0;#n="";#r=0;setLayers(e,t){let o=this.panes.map(n=>n.graph);this.selector.catalogue=this.catalogue=new Pe(o,e,t),this.#c()}setStyle(e,{noMinimap:t,noPanel:o}){for(let n of this.panes)n.setStyle(e,!t);this.#e.element.hidden=!!o}save(){let{store:e}=this.options;if(this.#o<this.panes.length)return;let t=this.panes.map(o=>o.steering.state);JSON.stringify(t)!==this.#n&&(this.#n=JSON.stringify(t),e.keep({panes:{...e.get("_state").panes,[this.sheet.method]:t}}))}#s(e){let t=new yt(e,n=>{n.parent?this.selector.visit(o,n):this.ensemble.fit([o])}),o=new xt(e,{signal:this.options.signal,onResize:n=>this.#i(n),onPaint:()=>{t.show(o.steering.trail()),clearTimeout(this.#r),this.#r=window.setTimeout(()=>this.save(),Pr)}});return o.element.prepend(t.element),o}#i(e){let{panes:t,ensemble:o}=this;e&&this.#o++,!(this.#o<t.length)&&(e?this.#a():o.home(t.filter(n=>!n.steering.steered)))}#a(){let{panes:e,ensemble:t,options:o}=this,n=o.store.get("_state").panes?.[this.sheet.method];e.forEach((r,i)=>{n?.[i]&&(r.steering.state=n[i])}),n?t.home(e.filter(r=>!r.steering.steered)):t.reset(),this.selector.reveal(e.filter((r,i)=>n?.[i]?.subject!==r.steering.state.subject)),this.#n=JSON.stringify(e.map(r=>r.steering.state));for(let r of e)r.viewport.paintNow();o.onReady()}#l(){let{ensemble:e,selector:t}=this;e.linked=this.options.store.get("sync")!=="off",e.follow(t.leader),this.toolbar.update()}#c(){let{store:e}=this.options,[t,o]=[e.get("colour_by"),e.get("_shown")];this.panes.forEach((n,r)=>{n.setLook(this.catalogue.look(r,t,o))}),this.#o===this.panes.length&&this.#i(!1),this.#t.showLegend(),this.toolbar.update(),this.#d()}#d(){let e=this.panes.some(t=>!t.focus.empty);this.element.classList.toggle("ow-selecting",e),this.#e.update(),this.#t.showActions(e),this.toolbar.changes.update()}};function so(s){return typeof s=="string"?dn(s):s}var Ct=class{constructor(e,t,o,n){this.store=e;this.ownsWheel=t;this.signal=o;this.frame=n;let{element:r}=this,i=ln(r,l=>e.set({height:l}));r.append(h("style",{},on),this.#e,i),it(r,o);let a=()=>{let l=e.get("height");r.style.height=l?`${l}px`:""};e.follow(["height"],a,o),e.follow(["_state"],()=>this.#a(),o),je(l=>{this.#n=l,this.#a()},o),o.addEventListener("abort",()=>{this.#o?.abort(),this.#t=void 0}),Object.assign(r,{probe:()=>this.#t?.panes.map(Ko)??[],choose:(l,c)=>this.choose(l,c)}),this.loaded=this.#s().catch(l=>{throw this.#e.textContent=`The graph could not be shown: ${l}. Run the cell again.`,l})}store;ownsWheel;signal;frame;element=h("div",{class:"ow-view"});loaded;#e=h("p",{class:"ow-message"},"Loading the graph\u2026");#t;#o;#n=V.light;#r;choose(e,t){this.#t?.selector.chooseIds(e,t)}save(){this.#t?.save()}async#s(){let{store:e,signal:t}=this,o=e.get("_layers"),[{sheets:n},r]=await Promise.all([so(e.get("_document")),so(o)]);if(t.aborted)return;let i=-1,a=()=>this.#t?.setLayers(r.scales,x(r.sheets,i)),l=()=>{let d=n.findIndex(p=>p.method===e.get("method"));d!==i&&(i=d,this.#i(n,i),a())},c=async()=>{let d=e.get("_layers");if(d===o)return;o=d;let p=await so(d);d===o&&(r=p,a())};e.follow(["method"],l,t),e.follow(["_layers"],c,t)}#i(e,t){let{element:o,store:n,ownsWheel:r}=this,i=this.#t?.element??this.#e,a=i.matches(":focus-within");this.#t?.save(),this.#o?.abort(),this.#o=new AbortController,delete o.dataset.owReady,this.#t=new Bt(x(e,t),{store:n,ownsWheel:r,signal:this.#o.signal,methods:e.map(l=>l.method).sort(),toggleFullscreen:()=>cn(o),toggleTheme:()=>{let l=this.#r?.dark?"light":"dark";n.keep({theme:V[l]===this.#n?void 0:l})},onReady:()=>Object.assign(o.dataset,{owReady:"true"})}),i.replaceWith(this.#t.element),a&&o.querySelector("[aria-label=Method]")?.focus(),this.#a()}#a(){let e=this.store.get("_state"),t=e.theme?V[e.theme]:this.#n;if(this.#t?.setStyle(t,e),t!==this.#r){this.#r=t;for(let o of[this.element,this.frame])o&&go(o,t)}}};var Pt=class{constructor(e){this.model=e}model;get(e){return this.model.get(e)}set(e){for(let[t,o]of Object.entries(e))this.model.set(t,o);this.model.save_changes()}keep(e){this.model.set("_state",JSON.parse(JSON.stringify({...this.get("_state"),...e}))),this.model.save_changes()}follow(e,t,o){let n=!1,r=()=>{n||(n=!0,queueMicrotask(()=>{n=!1,o.aborted||t()}))};for(let i of e)this.model.on(`change:${i}`,r),o.addEventListener("abort",()=>this.model.off(`change:${i}`,r));t()}};function Fn(s,e){return()=>{s.abort(),e.remove(),e.replaceChildren()}}function Hn(s,e){let t=new Map,o=n=>{t.get(n.ticket)?.(n),t.delete(n.ticket)};return s.on("msg:custom",o),e.addEventListener("abort",()=>s.off("msg:custom",o)),n=>new Promise(r=>{let i=Math.random();t.set(i,r);try{s.send({...n,ticket:i})}catch{r({error:"The kernel has gone. Run this cell again."})}})}var $r=[400,8e3],Or=["Working\u2026","Still working. Is a cell running? If the kernel was restarted, run this cell again."],G=class{element=h("p",{class:"ow-said",role:"status"});#e;#t=[];say(e,t=!1){this.element.textContent=e,this.element.classList.toggle("ow-failed",t)}async follow(e){this.#e=e,this.#t.forEach(clearTimeout),this.#t=$r.map((n,r)=>window.setTimeout(()=>this.say(Or[r]??""),n));let{said:t,error:o}=await e;return e===this.#e&&(this.#t.forEach(clearTimeout),this.say(o??t??"",o!==void 0)),o===void 0}};var Nr="M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10";function xe(s,e={}){return h("input",{...{type:"text",spellcheck:"false",autocomplete:"off"},"aria-label":s,title:s,...e})}var $t=class{constructor(e){this.ask=e;let t=this.#t;t.title="A slice such as [0, :, 3:9]. Enter shows it.",this.#d(t,()=>({slice:t.value}));for(let[c,d]of Object.entries(this.#r))this.#d(d,()=>({[c]:Number.isFinite(+d.value)?+d.value:d.value})),this.#s.append(h("label",{},c,d));let o=()=>{this.#a.hidden=!this.#a.hidden,i.ariaExpanded=`${!this.#a.hidden}`,this.#i.value=`${this.#l?.name.replace(/[^\w.-]+/g,"_")}.npy`,this.#i.focus()},n=async c=>{await this.status.follow(e({do:"save",path:this.#i.value,sliced:c}))&&o()},i=S({class:"ow-icon",...{"aria-label":"Save as .npy",title:"Save as .npy"}},o,z(Nr));j(this.#i,{Enter:()=>n(!1),Escape:o}),this.#a.append(h("label",{},"File on the kernel's machine",this.#i),S({class:"ow-button"},()=>n(!1),"Save tensor"),S({class:"ow-button"},()=>n(!0),"Save slice"));let a=[h("label",{},"Slice",t),this.#o.element,this.#n.element],l=h("div",{class:"ow-toolbar"},this.#e,...a,this.#s,i);this.element.append(l,this.#a,this.status.element)}ask;status=new G;#e=h("div",{class:"ow-tensor-name"});#t=xe("Slice",{class:"ow-slice",placeholder:"[0, :, 3:9]"});#o=D("Form",e=>this.choose({dequantized:e==="real"}));#n=D("Compare with",e=>this.choose({against:this.#l?.others[Number(e)]??null}));#r={atol:xe("Absolute tolerance",{class:"ow-short"}),rtol:xe("Relative tolerance",{class:"ow-short"})};#s=h("div",{class:"ow-fields"});#i=xe("File",{class:"ow-slice"});#a=h("div",{class:"ow-toolbar",hidden:""});element=h("div");#l;async choose(e){let t=await this.status.follow(this.ask({do:"choose",changes:e}));return!t&&this.#l&&this.#c(this.#l),t}show(e){let t=this.#l;this.#l=e;let o=`${e.dtype} ${e.shape.join("\xD7")||"scalar"}`;this.#e.title=[e.name,o,e.scheme].join(`
+`).trim();let n=[o,e.scheme].filter(Boolean).join(" \xB7 ");this.#e.replaceChildren(h("strong",{},e.name)," ",n);for(let[r,i]of Object.entries({slice:this.#t,...this.#r})){let a=r;(t?.[a]!==e[a]||!i.matches(":focus"))&&(i.value=`${e[a]}`),i.ariaInvalid="false"}this.#c(e),this.status.say(e.note??"")}#c({scheme:e,canBeRaw:t,dequantized:o,others:n,against:r}){let i=Object.entries({real:"Dequantized",raw:"Raw"});this.#o.show(i,o?"real":"raw"),Object.assign(this.#o.element,{hidden:!e,disabled:!t});let a=n.map((c,d)=>[`${d}`,`Minus ${c}`]),l=r===null?-1:n.indexOf(r);this.#n.show([["-1","No comparison"],...a],`${l}`),this.#n.element.hidden=!n.length,this.#s.hidden=r===null}#d(e,t){e.addEventListener("change",async()=>{e.ariaInvalid=`${!await this.choose(t())}`})}};var In=`/* The debugger uses these too. */
+:is(.ow-tensor, .ow-debugger) strong {
+  color: var(--ow-text);
+  font-weight: 600;
+}
+:is(.ow-tensor .ow-toolbar, .ow-debugger .ow-node-head) label,
+.ow-fields {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  color: var(--ow-muted);
+  white-space: nowrap;
+}
+.ow-view :is(.ow-slice, .ow-short, .ow-wide) {
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 6px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  color: var(--ow-text);
+  font: inherit;
+}
+.ow-slice {
+  width: 140px;
+}
+.ow-short {
+  width: 58px;
+}
+.ow-view input[aria-invalid="true"] {
+  border-color: var(--ow-error);
+  outline-color: var(--ow-error);
+}
+.ow-button {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 3px;
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 8px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  white-space: nowrap;
+}
+.ow-button:hover {
+  border-color: var(--ow-border);
+}
+.ow-view .ow-said {
+  flex: none;
+  max-height: 6em;
+  overflow: auto;
+  margin: 0;
+  padding: 3px 12px;
+  border-bottom: 1px solid var(--ow-rule);
+  color: var(--ow-muted);
+  overflow-wrap: anywhere;
+}
+.ow-said:empty {
+  display: none;
+}
+.ow-view .ow-failed {
+  color: var(--ow-error);
+}
+.ow-choices {
+  display: flex;
+  gap: 2px;
+}
+.ow-choices button {
+  padding: 1px 8px;
+  border-radius: 4px;
+  color: var(--ow-muted);
+  white-space: nowrap;
+}
+.ow-choices [aria-pressed="true"] {
+  background: color-mix(in srgb, var(--ow-accent) 12%, transparent);
+  color: var(--ow-accent);
+}
+`;var zn=["min","max","mean","std"],jn={nan:"NaN",posinf:"+\u221E",neginf:"\u2212\u221E",zeros:"zeros",negative:"negative",positive:"positive"},te=s=>s.toLocaleString("en");function _n(s,e){let{complex:t,against:o,whole:n,part:r}=s,i=Object.keys(jn).filter(p=>!t||["nan","posinf","zeros"].includes(p)),a=(p,m)=>{let u=(w,b,v,M=!1)=>{let P=m.places[w],L={class:"ow-visit",title:`${v}
+Go to [${P?.join(", ")}]`},W=P?S(L,()=>e(P),b):b;return h("td",{title:v,class:M?"ow-failed":"","data-figure":w},W)},g=w=>`${+(100*w/(m.size||1)).toPrecision(4)}%`,{differing:f}=m;return h("tr",{},h("th",{scope:"row"},p),h("td",{},te(m.size)),...zn.map(w=>{let[b,v]=m.figures[w]??["none","No value is finite"];return u(w,b,v)}),...i.map(w=>{let b=m.counts[w];return u(w,te(b),g(b),!!m.places[w])}),f!==null&&h("td",{title:g(f),"data-figure":"differing"},te(f)))},l=(p,m="")=>h("th",{scope:"col",title:m},p),c=h("tr",{},h("td"),l("values"),...zn.map(p=>l(t?`${p} |z|`:p,"Of the finite values")),...i.map(p=>l(t&&p==="posinf"?"\u221E":jn[p])),o!==null&&l("differ","By more than the tolerance")),d=h("tbody",{},a(o===null?"Tensor":"Difference",n));return r&&d.append(a("Slice",r)),h("table",{"aria-label":"Statistics"},h("thead",{},c),d)}var Ae={rows:48,columns:24};var Wn=20,Rr=6.7,Fr=4e6,Ot=class{constructor(e,t){this.events=e;let{element:o}=this,n=new ResizeObserver(()=>this.#m(!0));n.observe(o),t.addEventListener("abort",()=>n.disconnect()),o.addEventListener("scroll",()=>this.#f());let r=(i,a)=>()=>this.go(this.#a.row+i,this.#a.column+a);j(o,{ArrowUp:r(-1,0),ArrowDown:r(1,0),ArrowLeft:r(0,-1),ArrowRight:r(0,1),PageUp:()=>r(-this.#i.height,0)(),PageDown:()=>r(this.#i.height,0)(),Home:()=>this.go(0,0),End:()=>this.go(1/0,1/0)})}events;#e=h("table",{role:"grid","aria-label":"Values"});#t=h("div",{},this.#e);element=h("div",{class:"ow-numbers",tabindex:"0"},this.#t);#o;#n;#r=[];#s={label:0,cell:0};#i={x:0,y:0,width:1,height:1};#a={row:0,column:0};#l={left:0,top:0};#c=!1;#d="";show(e,t,o){let n=this.#o,r=e.serial!==n?.serial;r&&(this.#s={label:0,cell:0}),r&&`${n?.slice}${n?.shape}`!=`${e.slice}${e.shape}`&&(this.#i={...this.#i,x:0,y:0},this.#a={row:0,column:0}),[this.#o,this.#r]=[e,o],this.#n=t?.serial===e.serial?t:void 0;let i=c=>Rr*Math.max(0,...c.map(d=>d.length))+14,{brief:a=[],starts:l=[]}=this.#n??{};this.#s={label:Math.max(this.#s.label,i(l.map(c=>this.#h(c)))),cell:Math.max(this.#s.cell,i([...a,`${e.shape.at(-1)}`]),44)},this.#m(!0)}go(e,t,o=!1){let{rows:n=0,columns:r=0}=this.#o??{},[i,a]=[k(e,0,n-1),k(t,0,r-1)],l=this.#i;this.#a={row:i,column:a},l.y=o?i-(l.height>>1):k(l.y,i-l.height+1,i),l.x=o?a-(l.width>>1):k(l.x,a-l.width+1,a),this.#m(!0)}#h(e){return(this.#n?.axes.slice(0,-1)??[]).map(o=>e[o]).join(", ")}#p(){let{rows:e=0,columns:t=0}=this.#o??{},[o,n]=[e-this.#i.height,t-this.#i.width],[r,i]=[o*Wn,n*this.#s.cell].map(a=>Math.min(a,Fr));return{down:o,across:n,top:r||0,left:i||0}}#f(){let{scrollLeft:e,scrollTop:t}=this.element,{down:o,across:n,top:r,left:i}=this.#p();t!==this.#l.top&&(this.#i.y=Math.round(o*t/(r||1))),e!==this.#l.left&&(this.#i.x=Math.round(n*e/(i||1))),this.#m(!1)}#m(e){let[t,o,{element:n},{label:r,cell:i}]=[this.#o,this.#i,this,this.#s];if(!t||!n.clientWidth)return;let a=(u,g,f)=>Math.min(k(Math.floor(u),1,g),f);o.height=a(n.clientHeight/Wn-1,Ae.rows,t.rows),o.width=a((n.clientWidth-r)/i,Ae.columns,t.columns);let{down:l,across:c,top:d,left:p}=this.#p();[o.y,o.x]=[k(o.y,0,l),k(o.x,0,c)],Object.assign(this.#t.style,{height:`calc(100% + ${d}px)`,width:`calc(100% + ${p}px)`});let m=c>0?n.clientWidth:r+o.width*i;this.#e.style.width=`${m}px`,this.#w(),e&&n.scrollTo(p*o.x/(c||1),d*o.y/(l||1)),this.#l={left:n.scrollLeft,top:n.scrollTop},this.events.onMove(o)}#w(){let[e,t]=[this.#n,this.#i],o=(m,u)=>Array.from({length:u},(g,f)=>m+f),[n,r]=[o(t.y,t.height),o(t.x,t.width)],i=h("td");i.style.width=`${this.#s.label}px`;let a=r.map(m=>h("th",{scope:"col"},`${e?.across[m-e.column]??""}`)),l=n.map(m=>{let u=e?.starts[m-e.row],g=h("th",{scope:"row"},u&&this.#h(u));return h("tr",{},g,...r.map(f=>this.#x(m,f)))});this.#e.replaceChildren(h("tr",{},i,...a),...l),this.#e.hidden=!n.length||!r.length;let{row:c,column:d}=this.#a;if(this.events.onCursor(this.#e.hidden?"This slice is empty.":this.#g(c,d)),this.#e.hidden)return;let p=this.#u(t.y+t.height-1,t.x+t.width-1);(this.#u(t.y,t.x)<0||p<0)&&this.#b()}#u(e,t){let o=this.#n;if(!o)return-1;let[n,r]=[e-o.row,t-o.column];return n in o.starts&&r in o.across?n*o.across.length+r:-1}#x(e,t){let[o,n]=[this.#n,this.#u(e,t)],r=this.#g(e,t),i=h("td",{role:"gridcell",title:r},o?.brief[n]);i.ariaSelected=`${e===this.#a.row&&t===this.#a.column}`,i.classList.toggle("ow-muted",!!o?.within[n]);let a=this.#r[o?.shades[n]??-1];return a&&(i.style.background=`${a}4d`),i.addEventListener("click",()=>this.go(e,t)),i}#g(e,t){let[o,n]=[this.#n,this.#u(e,t)];if(!o||n<0)return"";let r=o.starts[e-o.row]?.map((c,d)=>d===o.axes.at(-1)?o.across[t-o.column]:c),[i,a]=o.sides.map(c=>c[n]),l=i?`  (${i} here, ${a} in ${this.#o?.against})`:"";return`[${r?.join(", ")}] = ${o.exact[n]}${l}`}async#b(){let{x:e,y:t,width:o,height:n}=this.#i,r=t-(Ae.rows-n>>1),i=e-(Ae.columns-o>>1),a=`${this.#o?.serial} ${r} ${i}`;this.#c||a===this.#d||([this.#c,this.#d]=[!0,a],await this.events.fetch(r,i),this.#c=!1,this.#m(!1))}};var ro=125,io=254,Nt=255;function ao(s){let[e,t,o]=s.dark?["#56b4e9","#f0854a","#f06bdc"]:["#0072b2","#d55e00","#b5179e"];return Array.from({length:256},(n,r)=>r>2*ro?r===Nt?s.text:o:U(s.frame,r>ro?t:e,Math.abs(r/ro-1)))}var At=class{#e=h("canvas",{role:"img","aria-label":"Heat map of the slice"});#t=h("div",{class:"ow-in-sight"});#o=h("span",{class:"ow-muted"});#n=h("div",{class:"ow-shades"});element=h("figure",{class:"ow-heat"},h("figcaption",{},h("strong",{},"Heat map"),this.#o),h("div",{class:"ow-tiles"},this.#e,this.#t),this.#n);#r;constructor(e){let t=this.#e,o=({clientX:n,clientY:r})=>{let{x:i,y:a,width:l,height:c}=t.getBoundingClientRect(),{rows:d=0,columns:p=0}=this.#r??{},m=(u,g)=>k(Math.floor(u*g),0,g-1);e(m((r-a)/c,d),m((n-i)/l,p))};t.addEventListener("pointerdown",n=>{t.setPointerCapture(n.pointerId),o(n)}),t.addEventListener("pointermove",n=>{t.hasPointerCapture(n.pointerId)&&o(n)}),t.addEventListener("contextrestored",()=>this.#s())}#s=()=>{};show(e,t){this.#r=e;let{heat:o}=e;if(this.element.hidden=!o,!o)return;let[n,r]=o.shape,i=Array.from(atob(o.shades),d=>d.charCodeAt(0));this.#s=()=>{Object.assign(this.#e,{width:r,height:n});let d=t.map(m=>[1,3,5].map(u=>Number.parseInt(m.slice(u,u+2),16))),p=Uint8ClampedArray.from(i.flatMap(m=>[...d[m]??[],255]));this.#e.getContext("2d")?.putImageData(new ImageData(p,r,n),0,0)},this.#s();let a=o.steps.some(d=>d>1),l=o.steps.map(te).join("\xD7");this.#o.textContent=`${te(e.rows)}\xD7${te(e.columns)}`,a&&(this.#o.textContent+=`, extremes of ${l}`),this.#o.title=a?`A tile shows the most extreme of ${l} values.`:"";let c=(d="",p="")=>{let m=h("i",{class:p});return m.style.background=d,m};if(this.#n.replaceChildren(),o.legend){let[d,p,m,u]=o.legend,g=t.slice(m,u+1),f=c(`linear-gradient(to right, ${[g[0],...g].join()})`,"ow-span");this.#n.append(d,f,p)}i.includes(Nt)&&this.#n.append(c(t[Nt]),"NaN"),i.includes(io)&&this.#n.append(c(t[io]),"\xB1\u221E")}outline({x:e,y:t,width:o,height:n}){let{rows:r=1,columns:i=1}=this.#r??{},a=(l,c)=>`${100*l/c}%`;this.#t.hidden=o>=i&&n>=r,Object.assign(this.#t.style,{left:a(e,i),width:a(o,i),top:a(t,r),height:a(n,r)})}};var Te=class{constructor(e,t,o,n){this.low=e;this.high=t;this.start=o;this.end=n}low;high;start;end;place(e){let t=k((e-this.low)/(this.high-this.low),0,1);return Math.round(10*(this.start+t*(this.end-this.start)))/10}value(e){return this.low+(e-this.start)/(this.end-this.start)*(this.high-this.low)}ticks(e,t=0){let o=(this.high-this.low)/Math.max(1,Math.abs(this.end-this.start)),n=Math.max(t,o*e),r=10**Math.floor(Math.log10(n)),i=r*([1,2,5].find(c=>c*r>=n)??10),a=Math.ceil(this.low/i),l=Math.floor(this.high/i)-a+1;return Array.from({length:l},(c,d)=>(a+d)*i)}};function Re(s,e,t,o="middle",n=""){return ve("text",{x:s,y:e+3.5,"text-anchor":o,class:n},t)}function lo(s,e){return ve("path",{class:s,d:e})}function Dn(s,e,t,o){return[lo("ow-gridline",t.map(n=>`M${s.start} ${e.place(n)}H${s.end}`).join("")),...t.map(n=>Re(s.start-5,e.place(n),o(n),"end"))]}function Gn(s,e,t){let o=(s.end-s.start)/t.length,n=t.map((r,i)=>`V${e.place(r)}H${(s.start+(i+1)*o).toFixed(1)}`);return`M${s.start} ${e.start}${n.join("")}V${e.start}`}var Rt=class{constructor(e,t,o){this.label=e;this.draw=t;let n=new ResizeObserver(()=>this.#e());n.observe(this.element),o.addEventListener("abort",()=>n.disconnect())}label;draw;element=h("div",{class:"ow-plot"});onHover(e){this.element.addEventListener("pointermove",t=>e(this.across(t))),this.element.addEventListener("pointerleave",()=>e())}across(e){return e.clientX-this.element.getBoundingClientRect().left}#e(){let{clientWidth:e,clientHeight:t}=this.element;if(!e)return;let o=ve("svg",{role:"img","aria-label":this.label});o.append(...this.draw(e,t)),this.element.replaceChildren(o)}};var Hr=new Intl.NumberFormat("en",{notation:"compact"}),Ft=class{constructor(e,t){this.tell=e;t.addEventListener("abort",()=>this.#n.abort())}tell;#e=h("div",{class:"ow-choices",role:"group","aria-label":"Histogram of"});#t=h("div",{class:"ow-fill"});element=h("figure",{class:"ow-histogram"},h("figcaption",{},h("strong",{},"Histogram"),this.#e),this.#t);#o=!1;#n=new AbortController;show(e){let t=(o,n)=>{let r=()=>{this.#o=n,this.show(e),this.#e.querySelector("[aria-pressed=true]")?.focus()};return S({"aria-pressed":`${n===this.#o}`},r,o)};this.#e.replaceChildren(...e.part?[t("Tensor",!1),t("Slice",!0)]:[]),this.#n.abort(),this.#n=new AbortController,this.#t.replaceChildren(this.#r(this.#o&&e.part||e.whole))}#r({bins:e,width:t,integers:o,figures:{min:n,max:r}}){if(!n||!r)return h("p",{class:"ow-message"},"No finite values.");let i=Number(n[1]),a=new Te(0,e.length,0,1),l=(p,m)=>{a=new Te(0,e.length,38,p-10);let u=new Te(-.5,Math.log10(Math.max(10,...e)),m-18,6),g=a.place(-i/t+(o?.5/t:0)),f=7*Math.max(n[0].length,r[0].length)+6,w=i<0&&g>a.start+f&&g<a.end-f;return[...Dn(a,u,u.ticks(16,1),b=>Hr.format(10**b)),lo("ow-bars",Gn(a,u,e.map(Math.log10))),Re(a.start,m-8,n[0],"start"),...w?[Re(g,m-8,"0")]:[],Re(a.end,m-8,r[0],"end")]},c=p=>{if(!o){if(!t)return`equal to ${n[1]}`;let u=k(Math.ceil(Math.log10(Math.abs(i)/t+1))+2,4,17),g=f=>+(i+f*t).toPrecision(u);return`from ${g(p)} to ${g(p+1)}`}let m=BigInt(n[1])+BigInt(p)*BigInt(t);return t===1?`equal to ${m}`:`from ${m} to ${m+BigInt(t)-1n}`},d=new Rt(`A histogram from ${n[0]} to ${r[0]}`,l,this.#n.signal);return d.onHover(p=>{let m=k(Math.floor(a.value(p??0)),0,e.length-1);this.tell(p===void 0?void 0:`${te(e[m]??0)} ${c(m)}`)}),d.element}};var Vn=`.ow-pictures {
+  display: flex;
+  flex-direction: column;
+  width: clamp(190px, 32%, 340px);
+  overflow: hidden;
+  border-right: 1px solid var(--ow-rule);
+}
+.ow-tensor figure {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-height: 0;
+  margin: 0;
+}
+.ow-tensor .ow-heat {
+  flex-grow: 1.9;
+}
+.ow-tensor figcaption {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 4px 10px 3px 12px;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.ow-tiles {
+  position: relative;
+  flex: 1;
+  margin: 0 10px 0 12px;
+  outline: 1px solid var(--ow-rule);
+}
+.ow-tiles canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  cursor: crosshair;
+  image-rendering: pixelated;
+  touch-action: none;
+}
+.ow-in-sight {
+  position: absolute;
+  min-width: 2px;
+  min-height: 2px;
+  outline: 1.5px solid var(--ow-accent);
+  box-shadow: 0 0 0 2.5px var(--ow-canvas);
+  pointer-events: none;
+}
+.ow-shades {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 3px 10px 0 12px;
+  color: var(--ow-muted);
+  font-size: 10px;
+  white-space: nowrap;
+}
+.ow-shades i {
+  flex: none;
+  width: 8px;
+  height: 8px;
+  margin-left: 4px;
+  border-radius: 2px;
+}
+.ow-shades .ow-span {
+  flex: 1;
+  margin: 0;
+}
+.ow-histogram .ow-plot {
+  position: relative;
+  flex: 1;
+}
+.ow-view .ow-histogram svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  stroke: none;
+  stroke-width: 1;
+}
+.ow-histogram text {
+  fill: var(--ow-muted);
+  font-size: 10px;
+}
+.ow-histogram .ow-gridline {
+  stroke: var(--ow-rule);
+}
+.ow-bars {
+  fill: var(--ow-edge);
+}
+`;var qn=`.ow-tensor,
+.ow-fill {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+.ow-tensor {
+  container-type: inline-size;
+  font-variant-numeric: tabular-nums;
+}
+.ow-tensor-name {
+  flex: 1 1 120px;
+  overflow: hidden;
+  padding-left: 4px;
+  color: var(--ow-muted);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-figures {
+  flex: none;
+  overflow-x: auto;
+  padding: 3px 12px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-figures table {
+  width: 100%;
+  border-collapse: collapse;
+  font: inherit;
+}
+.ow-tensor :is(th, td) {
+  padding: 0 0 0 10px;
+  text-align: right;
+  white-space: nowrap;
+}
+.ow-tensor th {
+  color: var(--ow-muted);
+  font-size: 11px;
+  font-weight: 400;
+}
+.ow-figures th[scope="row"] {
+  padding: 0;
+  text-align: left;
+}
+.ow-visit {
+  text-decoration: underline dotted var(--ow-edge);
+  text-underline-offset: 3px;
+}
+.ow-visit:hover {
+  color: var(--ow-accent);
+}
+.ow-tensor-body {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+  background: var(--ow-canvas);
+}
+.ow-numbers {
+  flex: 1 1 0;
+  overflow: auto;
+  scrollbar-width: thin;
+}
+.ow-numbers table {
+  position: sticky;
+  top: 0;
+  left: 0;
+  border-collapse: collapse;
+  table-layout: fixed;
+  font:
+    11px / 20px ui-monospace,
+    Menlo,
+    Consolas,
+    monospace;
+}
+.ow-numbers :is(th, td) {
+  box-sizing: border-box;
+  height: 20px;
+  padding: 0 6px 0 0;
+  box-shadow: inset -1px -1px var(--ow-canvas);
+  cursor: default;
+}
+.ow-numbers [aria-selected="true"] {
+  outline: 1.5px solid var(--ow-accent);
+  outline-offset: -2px;
+}
+.ow-view .ow-cursor-value {
+  flex: none;
+  height: 22px;
+  overflow: hidden;
+  margin: 0;
+  padding: 0 10px;
+  border-top: 1px solid var(--ow-rule);
+  font-size: 11px;
+  line-height: 22px;
+  text-overflow: ellipsis;
+  white-space: pre;
+  user-select: text;
+}
+`;var Ht=class{constructor(e,t,o){this.source=e;let n=l=>{this.#n.textContent=l??this.#d};this.#r=new $t(t),this.#i=new Ft(n,o),this.#a=new Ot({fetch:(l,c)=>t({do:"scroll",row:l,column:c}),onMove:l=>this.#s.outline(l),onCursor:l=>{this.#d=l,n()}},o);let r=h("div",{class:"ow-pictures"},this.#s.element,this.#i.element),i=h("div",{class:"ow-fill"},this.#a.element,this.#n),a=h("div",{class:"ow-tensor-body"},r,i);this.#t.append(this.#r.element,this.#o,a),this.element.append(h("style",{},In+qn+Vn),this.#e,this.#t),e.follow(["_tensor","_cells"],()=>this.#p(),o)}source;element=h("section",{class:"ow-tensor","aria-label":"Tensor"});#e=h("p",{class:"ow-message"});#t=h("div",{class:"ow-fill"});#o=h("div",{class:"ow-figures"});#n=h("p",{class:"ow-cursor-value","aria-live":"polite"});#r;#s=new At((e,t)=>this.#a.go(e,t,!0));#i;#a;#l=ao(V.light);#c;#d="";#h;setTheme(e){this.#l=ao(e),this.#c&&this.#s.show(this.#c,this.#l),this.#p()}#p(){let e=this.source.get("_tensor");if(this.#t.hidden=!("serial"in e),this.#e.hidden="serial"in e,!("serial"in e)){this.#e.textContent=e.message??"";return}e.serial!==this.#c?.serial&&(this.#c=e,this.#r.show(e),this.#o.replaceChildren(_n(e,t=>this.#f(e,t))),this.#s.show(e,this.#l),this.#i.show(e)),this.#a.show(e,this.source.get("_cells"),this.#l),this.#h?.slice===e.slice&&(this.#a.go(this.#h.row,this.#h.column,!0),this.#h=void 0)}#f({shape:e,slice:t},o){let n=e.flatMap((l,c)=>l===1?[]:c).slice(-2),r=`[${o.map((l,c)=>n.includes(c)?":":l).join(", ")}]`,[i=0,a=0]=n.map(l=>o[l]).reverse();this.#h={slice:r,row:a,column:i},r===t?this.#p():this.#r.choose({slice:r})}};var Kn=`.ow-editor {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 8px 10px 8px 12px;
+}
+.ow-debugger .ow-editor p {
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+.ow-editor label {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 6px;
+  color: var(--ow-muted);
+}
+.ow-editor .ow-wide {
+  flex: 1;
+  width: 0;
+}
+.ow-limits {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 4px 12px;
+}
+.ow-limits:empty {
+  display: none;
+}
+.ow-limits span {
+  min-width: 78px;
+}
+`;var _r="M10 4 6 8l4 4",Fe=class{#e=h("ul",{class:"ow-entries"});#t=h("div",{class:"ow-scroll"},this.#e);#o=h("input",{type:"number",class:"ow-short","aria-label":"Page"});#n=h("span");#r;element=h("div",{class:"ow-fill"},this.#t);#s=0;constructor(e){this.#o.addEventListener("change",()=>e(Math.round(+this.#o.value)-1)),this.#r=h("div",{class:"ow-fields ow-pager"},N("Previous page",_r,()=>e(this.#s-1)),this.#o,this.#n,N("Next page",T.into,()=>e(this.#s+1))),this.element.append(this.#r)}show({page:e,pages:t},o,n){let[r,i]=[this.#e,this.#t],a=r.matches(":focus-within");r.replaceChildren(...o.length?o:[h("li",{class:"ow-none"},n)]),e!==this.#s&&(i.scrollTop=0),this.#s=e,Object.assign(this.#o,{value:e+1,min:1,max:t}),this.#n.textContent=`of ${t.toLocaleString("en")}`,this.#r.hidden=t<2;let l=r.querySelector("[aria-current=true]");a&&(l??r.querySelector("button"))?.focus({preventScroll:!0});let c=l?.parentElement;if(!c)return;let d=c.offsetTop+c.offsetHeight-i.clientHeight;i.scrollTop=Math.min(c.offsetTop,Math.max(d,i.scrollTop))}};function co({node:s,module:e,step:t,what:o},n,r,...i){let a=h("span",{class:"ow-line"},h("strong",{title:s},s),h("span",{class:"ow-rest ow-tail",title:e},h("bdi",{},e)),...i.map(l=>l&&h("span",{class:"ow-tag"},l)),h("span",{class:"ow-muted"},`step ${t}`));return h("li",{},S({"aria-current":`${n}`},r,a,h("span",{},o)))}function Wr({store:s,signal:e},t){let o=new Fe(d=>t("list",{page:d})),n=D("Group hits",d=>t("list",{by:d})),r=S({class:"ow-link ow-back"},()=>t("list",{opened:null})),i=h("div",{class:"ow-outdated"},"The watchpoints have changed.",S({class:"ow-button",title:"Apply them to this step, without advancing"},()=>t("recheck"),"Recheck")),a=({group:d,count:p,outdated:m})=>{let u=h("span",{class:"ow-line"},h("span",{class:"ow-rest"},h("strong",{},d)));return u.append(m?h("span",{class:"ow-tag"},"outdated"):"",R(p,"hit")),h("li",{},S({},()=>t("list",{opened:d}),u))},l=d=>{let{index:p,node:m,origin:u,note:g,category:f,outdated:w}=d,b=p===s.get("_hits").chosen,M=co(d,b,()=>t("hit",{index:p}),...[f!=="activation"&&f,u===m&&"origin"],w&&"outdated");if(M.classList.toggle("ow-stale",w),M.title=g,b&&g&&M.append(h("p",{class:"ow-muted"},g)),u&&u!==m){let P=()=>t("hit",{index:p,origin:!0});M.append(h("p",{},S({class:"ow-link"},P,`Made by ${u}`)))}return M},c=()=>{let d=s.get("_hits"),p=d.rows.map(u=>"group"in u?a(u):l(u));if(o.show(d,p,"No hits so far."),r.hidden=d.opened===null,r.textContent=`All groups / ${d.opened}`,n.element.value===d.by)return;let m=u=>u==="none"?"In run order":`By ${u}`;n.show(d.groupings.map(u=>[u,m(u)]),d.by)};return s.follow(["_hits"],c,e),s.follow(["_watching"],()=>i.hidden=!s.get("_watching").outdated,e),n.element.className="ow-wide",{by:n.element,element:h("div",{class:"ow-fill"},i,r,o.element)}}function Dr({store:s,signal:e},t){let o=new Fe(i=>t("ranks",{page:i})),n=h("p",{class:"ow-said"}),r=()=>{let i=s.get("_ranks"),a=i?.rows.map(c=>co(c,c.index===i.chosen,()=>t("difference",{index:c.index})));n.textContent=i?.notes.join(" ")??"";let l=i?"No tensor differs.":"Not compared yet.";o.show(i??{rows:[],page:0,pages:1},a??[],l)};return s.follow(["_ranks"],r,e),h("div",{class:"ow-fill"},n,o.element)}function Un(s){let{store:e,ask:t,signal:o}=s,n=new G,r=(f,w)=>n.follow(t({do:f,...w})),[i,a]=[Wr(s,r),Dr(s,r)],l=f=>{[a.hidden,i.element.hidden,i.by.hidden]=[!f,f,f],[c.ariaPressed,d.ariaPressed]=[`${!f}`,`${f}`],f&&r("ranks",{page:e.get("_ranks")?.page??0})},c=S({},()=>l(!1)),d=S({},()=>l(!0),"Compare ranks");l(!1);let p=e.get("_run").graph,m=()=>{let f=e.get("_run"),w=`Hits (${f.hits.toLocaleString("en")})`;c.textContent!==w&&(c.textContent=w),d.hidden=f.ranks.length<2,p!==f.graph&&l(!1),p=f.graph};e.follow(["_run"],m,o);let u=h("header",{},h("div",{class:"ow-choices"},c,d),i.by);return h("section",{class:"ow-hits","aria-label":"Hits"},u,n.element,i.element,a)}var Yn=`.ow-scroll {
+  position: relative;
+  flex: 1 1 auto;
+  overflow: auto;
+  border-top: 1px solid var(--ow-rule);
+  background: var(--ow-canvas);
+  scrollbar-width: thin;
+}
+.ow-debugger .ow-entries {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+.ow-entries li + li {
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-entries li > button {
+  display: block;
+  box-sizing: border-box;
+  width: 100%;
+  padding: 3px 10px 3px 12px;
+  text-align: left;
+}
+.ow-entries li > div {
+  padding: 1px 6px 1px 12px;
+}
+.ow-debugger .ow-entries p {
+  margin: -2px 0 0;
+  padding: 0 10px 4px 12px;
+  font-size: 11px;
+  overflow-wrap: anywhere;
+}
+.ow-entries li:has(> button):hover {
+  background: var(--ow-panel);
+}
+.ow-debugger .ow-entries li:has(> [aria-current="true"]) {
+  background: color-mix(in srgb, var(--ow-accent) 8%, transparent);
+  box-shadow: inset 3px 0 var(--ow-accent);
+}
+.ow-none {
+  padding: 5px 12px;
+  color: var(--ow-muted);
+}
+.ow-line {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+  white-space: nowrap;
+}
+.ow-line > strong,
+.ow-rest,
+.ow-back {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-rest {
+  flex: 1;
+  color: var(--ow-muted);
+}
+header .ow-rest {
+  flex-basis: auto;
+}
+.ow-tail {
+  direction: rtl;
+  text-align: left;
+}
+.ow-tag {
+  padding: 0 5px;
+  border-radius: 3px;
+  background: var(--ow-group);
+  color: var(--ow-text);
+  font-size: 10px;
+}
+.ow-debugger :is(.ow-stale, .ow-stale strong) {
+  color: var(--ow-muted);
+  font-weight: 400;
+}
+.ow-outdated {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 3px 6px 3px 12px;
+  background: var(--ow-differs);
+}
+.ow-back {
+  flex: none;
+  padding: 0 12px 4px;
+}
+.ow-pager {
+  justify-content: center;
+  padding: 2px;
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-hits .ow-choices button {
+  font-weight: 600;
+}
+.ow-hits .ow-choices:has([hidden]) button {
+  background: none;
+  color: var(--ow-text);
+  cursor: default;
+}
+`;function Jn({store:s,ask:e,signal:t}){let o=new G,n=h("div",{class:"ow-line"}),r=h("input",{type:"number",class:"ow-short",min:"0","aria-label":"Step"});r.addEventListener("change",()=>o.follow(e({do:"step",step:r.value})));let i=h("label",{},"Step",r),a=h("div",{class:"ow-ports",role:"group","aria-label":"Inputs and outputs"}),l=h("header",{class:"ow-node-head"},n,i),c=h("div",{class:"ow-node-values"},l,a,o.element),d=({role:m,node:u,about:g,why:f,present:w,nonfinite:b},v)=>{let P={"aria-pressed":`${v===s.get("_ports")?.chosen}`,title:`${u}
+${f}`.trim()},L=S(P,()=>o.follow(e({do:"port",index:v})),h("span",{},h("span",{class:"ow-muted"},m)," ",h("strong",{},u)),h("span",{class:"ow-muted"},g,b&&h("span",{class:"ow-failed"}," not finite")));return L.classList.toggle("ow-stale",!w),L},p=()=>{let m=s.get("_ports");if(c.hidden=!m,!m)return;let u=h("span",{class:"ow-rest",title:m.module},m.module);n.replaceChildren(h("strong",{},m.node),u),Object.assign(r,{value:m.step??"",max:m.lastStep}),i.hidden=m.lastStep<1;let g=a.matches(":focus-within");a.replaceChildren(...m.ports.map(d)),g&&a.querySelector("[aria-pressed=true]")?.focus()};return s.follow(["_ports"],p,t),c}var Vr="M5 3l8 5-8 5z",qr="M5.5 3.5v9M10.5 3.5v9",Kr=[["node","Next node","Run one node","M8 2.5v7M5 6.5l3 3 3-3M8 13v.1"],["step","Next step","Run to the end of this sample","M4 3.5 10 8l-6 4.5zM12.5 3.5v9"],["to","To selected","Run to the selected node","M2 8h7M6 5l3 3-3 3M12 6.5h2v3h-2z"],["end","To end","Run every sample and collect all hits","M2.5 4 7 8l-4.5 4M8.5 4 13 8l-4.5 4"]],Ur="M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2",Yr="M4 4h8v8H4z";function Xn({store:s,ask:e,signal:t}){let o=new G,n=!1,r=async()=>{if(!n){n=!0;for(let y=!0;y&&!t.aborted;){let{said:O,error:_}=await e({do:"advance"});_&&o.say(_,!0),y=O==="more"}n=!1}},i=(y,O={})=>o.follow(e({do:y,...O})),a=async y=>{await i("start",{goal:y,node:s.get("selected")?.[0]})&&await r()},l=(y,O,_,Z)=>S({class:"ow-action",title:O},Z,z(_),y),c=()=>s.get("_run").status==="running",d=S({class:"ow-button ow-primary"},()=>c()?i("pause"):a("hit")),p=Kr.map(([y,O,_,Z])=>({goal:y,element:l(O,_,Z,()=>a(y))})),m=l("Restart","Go back to the first sample",Ur,()=>i("restart")),u=l("Terminate","End the run and keep its hits",Yr,()=>i("terminate")),g=D("Graph",y=>i("select",{graph:y})),f=D("Rank",y=>i("select",{rank:Number(y)})),w=h("p",{class:"ow-where",role:"status","aria-label":"Position"}),b=h("div",{class:"ow-progress",role:"progressbar","aria-label":"Run"}),v=h("p",{class:"ow-said ow-failed",role:"alert"}),M="",P=()=>{let y=s.get("_run"),O=y.status==="finished"||y.status==="terminated",_=JSON.stringify([c(),y.graphs,y.graph,y.ranks,y.rank]);_!==M&&(M=_,d.replaceChildren(z(c()?qr:Vr),c()?"Pause":"Run"),d.title=c()?"Stop after the node that is running":"Run to the next hit",g.show(y.graphs.map(ce=>[ce,ce]),y.graph),f.show(y.ranks.map(ce=>[`${ce}`,`Rank ${ce}`]),`${y.rank}`)),d.disabled=O;for(let{goal:ce,element:os}of p)os.disabled=O||c()||ce==="to"&&!s.get("selected")?.length;m.disabled=y.status==="ready",u.disabled=O||y.status==="ready",Object.assign(g.element,{hidden:y.graphs.length<2,disabled:c()}),Object.assign(f.element,{hidden:y.ranks.length<2,disabled:c()});let[Z,He]=y.words,Ie=[He,c()&&R(y.hits,"hit")].filter(Boolean).join(" \xB7 ");w.replaceChildren(h("strong",{},Z)," ",Ie),w.title=Ie,w.dataset.status=y.status,w.ariaBusy=`${c()}`,b.ariaValueNow=`${Math.round(100*y.progress)}`,b.style.backgroundSize=`${100*y.progress}% 100%`,v.textContent=y.error};s.follow(["_run","selected"],P,t),s.get("_run").driven&&r();let L=h("div",{class:"ow-cluster"},...p.map(({element:y})=>y));L.append(h("span",{class:"ow-divider"}),m,u);let W=h("div",{class:"ow-toolbar"},d,L,g.element,f.element,w);return h("div",{class:"ow-running"},W,b,v,o.element)}var Zn=`/* The graph and the tensor panel bring their styles, and these build on them. */
+.ow-view.ow-debugger {
+  height: auto;
+  font-variant-numeric: tabular-nums;
+}
+.ow-running .ow-toolbar {
+  border-bottom: 0;
+}
+.ow-running .ow-action {
+  padding-block: 4px;
+  color: var(--ow-text);
+  font-size: 12px;
+  white-space: nowrap;
+}
+.ow-running .ow-cluster {
+  flex-wrap: wrap;
+}
+.ow-debugger .ow-primary {
+  justify-content: center;
+  min-width: 68px;
+  border-color: var(--ow-accent);
+  background: var(--ow-accent);
+  color: var(--ow-canvas);
+  font-weight: 600;
+}
+.ow-debugger .ow-primary:focus-visible {
+  outline-offset: 1px;
+}
+.ow-debugger .ow-primary:disabled {
+  opacity: 0.4;
+  pointer-events: none;
+}
+.ow-debugger .ow-where {
+  flex: 1 1 200px;
+  overflow: hidden;
+  margin: 0 6px;
+  color: var(--ow-muted);
+  text-align: right;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-where:is([data-status="hit"], [data-status="failed"]) strong {
+  color: var(--ow-error);
+}
+.ow-progress {
+  height: 2px;
+  background: linear-gradient(var(--ow-accent) 0 0) no-repeat var(--ow-rule);
+}
+.ow-middle {
+  display: flex;
+}
+.ow-middle > .ow-view {
+  flex: 1;
+  border: 0;
+  border-radius: 0;
+}
+.ow-middle .ow-search {
+  flex-basis: 100px;
+}
+.ow-lists {
+  position: relative;
+  width: clamp(280px, 38%, 420px);
+  border-right: 1px solid var(--ow-rule);
+}
+.ow-lists > div {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+.ow-lists section {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.ow-watchpoints {
+  flex: none;
+  max-height: 38%;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-watchpoints:has(.ow-editor) {
+  max-height: calc(100% - 33px);
+}
+.ow-hits {
+  flex: 1;
+  overflow: hidden;
+}
+.ow-debugger :is(.ow-lists, .ow-node-values) header {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  height: 32px;
+  padding: 0 6px 0 12px;
+}
+.ow-debugger .ow-lists .ow-hits header {
+  padding-left: 4px;
+}
+.ow-values {
+  border-top: 1px solid var(--ow-rule);
+}
+.ow-values .ow-tensor > .ow-fill {
+  flex: none;
+  height: 380px;
+}
+.ow-ports {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  max-height: 88px;
+  overflow: auto;
+  padding: 0 12px 6px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-ports button {
+  display: grid;
+  max-width: 240px;
+  padding: 2px 8px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  font-size: 11px;
+  text-align: left;
+}
+.ow-ports button > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-ports [aria-pressed="true"] {
+  border-color: var(--ow-accent);
+  background: color-mix(in srgb, var(--ow-accent) 8%, var(--ow-canvas));
+}
+.ow-view.ow-debugger > .ow-notes {
+  max-height: 6em;
+}
+@container (max-width: 640px) {
+  .ow-middle {
+    flex-direction: column;
+  }
+  .ow-middle > .ow-view {
+    flex: none;
+  }
+  .ow-lists {
+    width: auto;
+    height: 320px;
+    border-right: 0;
+    border-bottom: 1px solid var(--ow-rule);
+  }
+}
+`;var Qn="Node ids, module patterns such as layer1.*, or weight, activation or gradient";function Xr({name:s,help:e,kind:t,default:o},n){let r=t==="flag",a=xe(s,{class:"ow-wide",title:e,placeholder:`${o??(t==="share"?"0 to 1":"")}`});r&&Object.assign(a,{type:"checkbox",className:""}),r?a.checked=(n??`${o}`)==="true":a.value=n??"";let l=()=>[s,r?a.checked:a.value];return{element:h("label",{title:e},h("span",{},s),a),read:l}}function es({store:s,ask:e},t,o){let{conditions:n}=s.get("_watching"),r=new G,i=h("p",{class:"ow-muted"}),a=h("div",{class:"ow-limits"}),l=[],c=b=>{let v=o?.predicate?void 0:n.find(M=>M.name===b);i.textContent=v?.unavailable||v?.help||"A Python predicate.",l=v?.thresholds.map(M=>Xr(M,o?.thresholds[M.name]))??[],a.replaceChildren(...l.map(({element:M})=>M)),r.say("")},d=D("Condition",c),p=n.map(({name:b,title:v})=>[b,v]),m=o?.condition??n[0]?.name??"";d.show(o?.predicate?[[m,m]]:p,m),Object.assign(d.element,{className:"ow-wide",disabled:!!o}),c(m);let u=xe("Nodes",{class:"ow-wide",title:Qn,placeholder:"all"});u.value=o?.nodes??"";let g=()=>{let b=s.get("selected")??[];b.length&&(u.value=b.join(", ")),r.say(b.length?"":"Click a node in the graph first.")},f=async()=>{let b=Object.fromEntries(l.map(({read:M})=>M())),v={id:o?.id,condition:d.element.value,nodes:u.value};await r.follow(e({do:"watch",...v,thresholds:b}))&&t()},w=h("div",{class:"ow-editor",role:"form","aria-label":"Watchpoint"},h("label",{},h("span",{},"Condition"),d.element),i,a,h("div",{class:"ow-fields"},h("label",{title:Qn},h("span",{},"Nodes"),u),S({class:"ow-button"},g,"Use selected")),r.element,h("div",{class:"ow-fields"},S({class:"ow-button ow-primary"},f,o?"Apply":"Watch"),S({class:"ow-button"},t,"Cancel")));return j(w,{Enter:()=>!w.querySelector("button:focus, select:focus")&&f(),Escape:t}),w}var Zr="M3 13l.7-3L11 2.7 13.3 5 6 12.3z";function ts(s){let{store:e,ask:t,signal:o}=s,n=new G,r=h("ul",{class:"ow-entries"}),i=h("div",{class:"ow-scroll"},r),a=()=>{i.replaceChildren(r),d.hidden=!1,d.focus()},l=f=>{i.replaceChildren(es(s,a,f)),d.hidden=!0,i.querySelector("select:enabled, input")?.focus()},d=S({class:"ow-action","aria-label":"Add a watchpoint"},()=>l(),z(T.zoomIn),"Add"),p=f=>{let{id:w,condition:b,nodes:v,thresholds:M,unchecked:P}=f,L=Object.entries(M).map(([_,Z])=>`${_}=${Z}`),W=`${v||"all nodes"} (${R(f.count,"tensor")})`,y=[...L,W].join(" \xB7 "),O=()=>n.follow(t({do:"unwatch",id:w}));return h("li",{},h("div",{class:"ow-line"},h("strong",{},`${w}. ${b}`),h("span",{class:"ow-rest",title:y},y),N(`Change watchpoint ${w}`,Zr,()=>l(f)),N(`Remove watchpoint ${w}`,T.close,O)),...P.map(_=>h("p",{class:"ow-muted"},_)))},m=()=>{let f=e.get("_watching").watchpoints.map(p),w=h("li",{class:"ow-none"},"None yet. A watchpoint stops a run at a tensor.");r.replaceChildren(...f.length?f:[w])};e.follow(["_watching"],m,o);let u=h("header",{},h("strong",{},"Watchpoints"),d);return h("section",{class:"ow-watchpoints","aria-label":"Watchpoints"},u,i,n.element)}function Qr({store:s,signal:e},t,o){let n,r,i=()=>{n?.abort(),r?.remove(),n=new AbortController,r=new Ct(s,!1,n.signal,o).element,t.append(r)};s.follow(["_document"],i,e),e.addEventListener("abort",()=>n?.abort())}function ei({store:s,signal:e},t){let o=V.light,n=()=>{let{theme:r}=s.get("_state");t.setTheme(r?V[r]:o)};je(r=>{o=r,n()},e),s.follow(["_state"],n,e)}function ti({model:s,el:e}){let t=new AbortController,{signal:o}=t,n={store:new Pt(s),ask:Hn(s,o),signal:o},{store:r,ask:i}=n,a=h("div",{class:"ow-view ow-debugger"}),l=h("div",{class:"ow-lists"},h("div",{},ts(n),Un(n))),c=h("div",{class:"ow-middle"},l),d=new Ht(r,i,o),p=h("p",{class:"ow-notes"}),m=h("div",{class:"ow-values"},Jn(n),d.element);a.append(Xn(n),c,m,p,h("style",{},Zn+Yn+Kn)),Qr(n,c,a),ei(n,d);let u=()=>{p.textContent=r.get("_run").notes.join(" "),p.hidden=!p.textContent};return r.follow(["_run"],u,o),it(a,o),e.classList.add("ow-host"),e.append(a),Fn(t,a)}var Up={render:ti};export{Up as default};

@@ -1,0 +1,553 @@
+function B(s,e){let t=s[e];if(t===void 0)throw new RangeError(`No entry ${e} among ${s.length}.`);return t}function g(s,e,t){return Math.max(e,Math.min(t,s))}var ve={canvas:"#ffffff",panel:"#f8f9fb",rule:"#dfe3e9",box:"#ffffff",group:"#e9edf4",frame:"#f6f7fa",border:"#b4bcc9",edge:"#8c96a6",text:"#1a2029",muted:"#525c6b",accent:"#1560d4",delegate:"#08635a",differs:"#fdf1cf",found:"#ffd53e",error:"#c2410c"},ye={canvas:"#121417",panel:"#1a1d22",rule:"#30353e",box:"#1d2127",group:"#272c35",frame:"#181b20",border:"#4c5563",edge:"#6d7889",text:"#e9ecf1",muted:"#b0b8c5",accent:"#72b0ff",delegate:"#5cd0c0",differs:"#40361a",found:"#f4f6fa",error:"#f59e5b"},Te="#0072b2 #e69f00 #009e73 #cc79a7 #56b4e9 #d55e00 #7a5cc4 #999933 #882255 #8c96a6",V=Te.split(" "),L={light:{...ve,dark:!1,categories:V,ramp:["#fbf3c9","#fbcb7c","#f08c52","#cc4455","#741a5c"]},dark:{...ye,dark:!0,categories:V,ramp:["#2f3060","#73367f","#bd4a6b","#f0854a","#fbdc6b"]}};function U(s){return[1,3,5].map(e=>Number.parseInt(s.slice(e,e+2),16))}function q(s,e,t){let o=U(e);return`#${U(s).map((n,i)=>Math.round(n+(B(o,i)-n)*t)).map(n=>n.toString(16).padStart(2,"0")).join("")}`}function J({style:s,dataset:e},t){let{dark:o,ramp:r,categories:n,...i}=t;for(let[a,c]of Object.entries({...i,...n}))s.setProperty(`--ow-${a}`,String(c));s.setProperty("--ow-ramp",`linear-gradient(to right, ${r.join()})`),s.colorScheme=e.owTheme=o?"dark":"light"}var ke=["data-jp-theme-light","data-theme","data-vscode-theme-kind"];function Y(s,e){let t=matchMedia("(prefers-color-scheme: dark)"),o=()=>{let{jpThemeLight:n,theme:i,vscodeThemeKind:a}=document.body.dataset,d=(n?n==="false"?"dark":"light":i)??a??(t.matches?"dark":"light");s(d.includes("dark")?L.dark:L.light)},r=new MutationObserver(o);r.observe(document.body,{attributeFilter:ke}),e.addEventListener("abort",()=>r.disconnect()),t.addEventListener("change",o,{signal:e}),o()}var C=class{constructor(e){this.model=e}model;get(e){return this.model.get(e)}set(e){for(let[t,o]of Object.entries(e))this.model.set(t,o);this.model.save_changes()}keep(e){this.model.set("_state",JSON.parse(JSON.stringify({...this.get("_state"),...e}))),this.model.save_changes()}follow(e,t,o){let r=!1,n=()=>{r||(r=!0,queueMicrotask(()=>{r=!1,o.aborted||t()}))};for(let i of e)this.model.on(`change:${i}`,n),o.addEventListener("abort",()=>this.model.off(`change:${i}`,n));t()}};var X=`/* A canvas has no width of its own to offer, so the host claims its share of an HBox. */
+.ow-host {
+  width: 100%;
+  min-width: 0;
+}
+.ow-view {
+  container-type: inline-size;
+  display: flex;
+  flex-direction: column;
+  box-sizing: border-box;
+  position: relative;
+  height: 100%;
+  text-align: left;
+  overflow: hidden;
+  border: 1px solid var(--ow-rule);
+  border-radius: 6px;
+  background: var(--ow-panel);
+  color: var(--ow-text);
+  font:
+    12px / 1.45 Inter,
+    system-ui,
+    -apple-system,
+    "Segoe UI",
+    sans-serif;
+}
+.ow-view :focus-visible {
+  outline: 2px solid var(--ow-accent);
+  outline-offset: -2px;
+}
+.ow-view .ow-muted {
+  color: var(--ow-muted);
+  font-weight: 400;
+}
+.ow-view [hidden] {
+  /* biome-ignore lint/complexity/noImportantStyles: hiding must win over every layout rule. */
+  display: none !important;
+}
+.ow-view.ow-full {
+  position: fixed;
+  inset: 0;
+  z-index: 10000;
+  min-height: 100vh;
+  max-height: 100vh;
+}
+.ow-view svg {
+  flex: none;
+  width: 16px;
+  height: 16px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.4;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+:where(.ow-view) button {
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.ow-view kbd {
+  padding: 0 5px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 3px;
+  background: var(--ow-panel);
+  color: var(--ow-muted);
+  font: inherit;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.ow-viewer {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+.ow-message {
+  flex: 1;
+  margin: 16px;
+  color: var(--ow-muted);
+}
+.ow-grip {
+  flex: none;
+  height: 7px;
+  border-top: 1px solid var(--ow-rule);
+  background: linear-gradient(var(--ow-border) 0 0) center / 32px 2px no-repeat;
+  cursor: ns-resize;
+  touch-action: none;
+}
+.ow-grip:hover {
+  background-color: var(--ow-rule);
+}
+.ow-full .ow-grip,
+.ow-view:fullscreen .ow-grip {
+  display: none;
+}
+.ow-spoken {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+`;var Q=`.ow-toolbar {
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 3px 8px;
+  padding: 4px 6px 4px 8px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-cluster {
+  display: flex;
+  align-items: center;
+}
+.ow-buttons {
+  margin-left: auto;
+}
+.ow-divider {
+  height: 16px;
+  margin: 0 4px;
+  border-left: 1px solid var(--ow-rule);
+}
+.ow-count {
+  font-size: 11px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.ow-cluster .ow-count {
+  min-width: 68px;
+  margin-left: 2px;
+}
+.ow-icon,
+.ow-action {
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  padding: 4px;
+  border-radius: 4px;
+  color: var(--ow-muted);
+}
+.ow-action {
+  padding: 2px 6px 2px 3px;
+  font-size: 11px;
+}
+.ow-icon:hover,
+.ow-action:hover,
+.ow-icon[aria-expanded="true"] {
+  background: var(--ow-rule);
+  color: var(--ow-text);
+}
+.ow-icon[aria-pressed="false"] svg {
+  opacity: 0.5;
+}
+.ow-action:disabled {
+  opacity: 0.5;
+  pointer-events: none;
+}
+.ow-action[aria-pressed="true"] {
+  background: var(--ow-accent);
+  color: var(--ow-canvas);
+}
+.ow-toolbar select,
+.ow-search {
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 4px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  color: inherit;
+  font: inherit;
+}
+.ow-toolbar select {
+  max-width: 140px;
+  margin-right: 2px;
+  text-overflow: ellipsis;
+}
+.ow-anchor {
+  position: relative;
+}
+.ow-search {
+  display: flex;
+  flex: 1 1 130px;
+  align-items: center;
+  gap: 4px;
+  max-width: 320px;
+  color: var(--ow-muted);
+}
+.ow-search:focus-within {
+  border-color: var(--ow-accent);
+}
+.ow-view .ow-search input {
+  flex: 1;
+  width: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  color: var(--ow-text);
+  font: inherit;
+}
+.ow-view .ow-popover {
+  position: absolute;
+  top: calc(100% + 4px);
+  left: 0;
+  z-index: 2;
+  width: max-content;
+  max-width: min(320px, 90cqw);
+  max-height: 300px;
+  overflow: auto;
+  padding: 4px 0;
+  border: 1px solid var(--ow-rule);
+  border-radius: 6px;
+  outline: none;
+  background: var(--ow-canvas);
+  box-shadow: 0 4px 16px #0003;
+  color: var(--ow-text);
+}
+.ow-view .ow-leftwards {
+  right: 0;
+  left: auto;
+}
+.ow-popover p {
+  margin: 0;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+}
+.ow-popover p:empty {
+  display: none;
+}
+.ow-item {
+  display: flex;
+  box-sizing: border-box;
+  align-items: center;
+  gap: 8px;
+  width: 100%;
+  padding: 3px 10px;
+  cursor: pointer;
+}
+.ow-item kbd {
+  margin-left: auto;
+}
+.ow-view .ow-item input {
+  margin: 0;
+  accent-color: var(--ow-accent);
+}
+.ow-view .ow-results {
+  width: 320px;
+  max-height: 210px;
+}
+.ow-results [role="option"] {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0 10px;
+  padding: 3px 10px;
+  color: var(--ow-muted);
+  font-size: 11px;
+  cursor: pointer;
+}
+.ow-results [role="option"] > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-results [role="option"] > :nth-child(even) {
+  max-width: 120px;
+  text-align: right;
+}
+.ow-results strong {
+  color: var(--ow-text);
+  font-size: 12px;
+  font-weight: 600;
+}
+.ow-item:hover,
+.ow-results [role="option"]:hover,
+.ow-results [aria-selected="true"] {
+  background: var(--ow-group);
+}
+`;function Z(s,e){return()=>{s.abort(),e.remove(),e.replaceChildren()}}function l(s,e={},...t){let o=document.createElement(s);for(let[r,n]of Object.entries(e))o.setAttribute(r,n);for(let r of t)r&&o.append(r);return o}function y(s,e,...t){let o=l("button",{type:"button",...s},...t);return o.addEventListener("click",e),o}function T(s,e={},...t){let o=document.createElementNS("http://www.w3.org/2000/svg",s);for(let[r,n]of Object.entries(e))o.setAttribute(r,`${n}`);for(let r of t)r&&o.append(r);return o}function ee(s){return T("svg",{viewBox:"0 0 16 16"},T("path",{d:s}))}function _(s,e){let t=l("select",{"aria-label":s,title:s});return t.addEventListener("change",()=>e(t.value)),{element:t,show:(r,n)=>{t.replaceChildren(...r.map(([i,a])=>l("option",{value:i},a))),t.value=n}}}var oe=new WeakMap;function re(s,e){if(!(e.ctrlKey||e.metaKey||e.altKey||e.isComposing))return s?.[e.shiftKey&&e.key.length>1?`Shift+${e.key}`:e.key]}function k(s,e){oe.set(s,e),s.addEventListener("keydown",t=>{let o=re(e,t);!o||o()===!1||(t.preventDefault(),t.stopPropagation())})}function te(s){let[{key:e},[t]]=[s,s.composedPath()];return s.ctrlKey||s.metaKey||s.altKey?!1:/^[\p{L}\p{N}]$/u.test(e)?!0:t instanceof HTMLCanvasElement||e==="Enter"&&s.shiftKey?!1:t instanceof HTMLSelectElement||t instanceof HTMLInputElement||/^(Enter| |Arrow.*|Page.*|Home|End)$/.test(e)}function ne(s,e){s.addEventListener("keydown",o=>te(o)&&o.stopPropagation());let t=o=>{let r=o.composedPath();if(!r.includes(s))return;let n=te(o)||r.some(i=>re(oe.get(i),o));r[0].toggleAttribute("data-lm-suppress-shortcuts",n)};addEventListener("keydown",t,{capture:!0,signal:e})}var Se=200,ie=40;function se(s,e){let o=l("div",{class:"ow-grip",role:"separator",tabindex:"0",...{"aria-label":"Height",title:"Drag to change the height"}}),r=i=>{let a=Math.max(Se,Math.round(i));return s.style.height=`${a}px`,o.ariaValueNow=String(a),a},n=0;return o.addEventListener("pointerdown",i=>{i.preventDefault(),n=s.offsetHeight-i.clientY,o.setPointerCapture(i.pointerId)}),o.addEventListener("pointermove",i=>{o.hasPointerCapture(i.pointerId)&&r(n+i.clientY)}),o.addEventListener("lostpointercapture",()=>e(r(s.offsetHeight))),k(o,{ArrowUp:()=>e(r(s.offsetHeight-ie)),ArrowDown:()=>e(r(s.offsetHeight+ie))}),o}function ae(s,e){let t=new Map,o=r=>{t.get(r.ticket)?.(r),t.delete(r.ticket)};return s.on("msg:custom",o),e.addEventListener("abort",()=>s.off("msg:custom",o)),r=>new Promise(n=>{let i=Math.random();t.set(i,n);try{s.send({...r,ticket:i})}catch{n({error:"The kernel has gone. Run this cell again."})}})}var $e=[400,8e3],Le=["Working\u2026","Still working. Is a cell running? If the kernel was restarted, run this cell again."],A=class{element=l("p",{class:"ow-said",role:"status"});#e;#n=[];say(e,t=!1){this.element.textContent=e,this.element.classList.toggle("ow-failed",t)}async follow(e){this.#e=e,this.#n.forEach(clearTimeout),this.#n=$e.map((r,n)=>window.setTimeout(()=>this.say(Le[n]??""),r));let{said:t,error:o}=await e;return e===this.#e&&(this.#n.forEach(clearTimeout),this.say(o??t??"",o!==void 0)),o===void 0}};var Ce="M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10";function I(s,e={}){return l("input",{...{type:"text",spellcheck:"false",autocomplete:"off"},"aria-label":s,title:s,...e})}var H=class{constructor(e){this.ask=e;let t=this.#n;t.title="A slice such as [0, :, 3:9]. Enter shows it.",this.#d(t,()=>({slice:t.value}));for(let[d,p]of Object.entries(this.#a))this.#d(p,()=>({[d]:Number.isFinite(+p.value)?+p.value:p.value})),this.#i.append(l("label",{},d,p));let o=()=>{this.#s.hidden=!this.#s.hidden,i.ariaExpanded=`${!this.#s.hidden}`,this.#r.value=`${this.#l?.name.replace(/[^\w.-]+/g,"_")}.npy`,this.#r.focus()},r=async d=>{await this.status.follow(e({do:"save",path:this.#r.value,sliced:d}))&&o()},i=y({class:"ow-icon",...{"aria-label":"Save as .npy",title:"Save as .npy"}},o,ee(Ce));k(this.#r,{Enter:()=>r(!1),Escape:o}),this.#s.append(l("label",{},"File on the kernel's machine",this.#r),y({class:"ow-button"},()=>r(!1),"Save tensor"),y({class:"ow-button"},()=>r(!0),"Save slice"));let a=[l("label",{},"Slice",t),this.#o.element,this.#t.element],c=l("div",{class:"ow-toolbar"},this.#e,...a,this.#i,i);this.element.append(c,this.#s,this.status.element)}ask;status=new A;#e=l("div",{class:"ow-tensor-name"});#n=I("Slice",{class:"ow-slice",placeholder:"[0, :, 3:9]"});#o=_("Form",e=>this.choose({dequantized:e==="real"}));#t=_("Compare with",e=>this.choose({against:this.#l?.others[Number(e)]??null}));#a={atol:I("Absolute tolerance",{class:"ow-short"}),rtol:I("Relative tolerance",{class:"ow-short"})};#i=l("div",{class:"ow-fields"});#r=I("File",{class:"ow-slice"});#s=l("div",{class:"ow-toolbar",hidden:""});element=l("div");#l;async choose(e){let t=await this.status.follow(this.ask({do:"choose",changes:e}));return!t&&this.#l&&this.#c(this.#l),t}show(e){let t=this.#l;this.#l=e;let o=`${e.dtype} ${e.shape.join("\xD7")||"scalar"}`;this.#e.title=[e.name,o,e.scheme].join(`
+`).trim();let r=[o,e.scheme].filter(Boolean).join(" \xB7 ");this.#e.replaceChildren(l("strong",{},e.name)," ",r);for(let[n,i]of Object.entries({slice:this.#n,...this.#a})){let a=n;(t?.[a]!==e[a]||!i.matches(":focus"))&&(i.value=`${e[a]}`),i.ariaInvalid="false"}this.#c(e),this.status.say(e.note??"")}#c({scheme:e,canBeRaw:t,dequantized:o,others:r,against:n}){let i=Object.entries({real:"Dequantized",raw:"Raw"});this.#o.show(i,o?"real":"raw"),Object.assign(this.#o.element,{hidden:!e,disabled:!t});let a=r.map((d,p)=>[`${p}`,`Minus ${d}`]),c=n===null?-1:r.indexOf(n);this.#t.show([["-1","No comparison"],...a],`${c}`),this.#t.element.hidden=!r.length,this.#i.hidden=n===null}#d(e,t){e.addEventListener("change",async()=>{e.ariaInvalid=`${!await this.choose(t())}`})}};var le=`/* The debugger uses these too. */
+:is(.ow-tensor, .ow-debugger) strong {
+  color: var(--ow-text);
+  font-weight: 600;
+}
+:is(.ow-tensor .ow-toolbar, .ow-debugger .ow-node-head) label,
+.ow-fields {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+  color: var(--ow-muted);
+  white-space: nowrap;
+}
+.ow-view :is(.ow-slice, .ow-short, .ow-wide) {
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 6px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  color: var(--ow-text);
+  font: inherit;
+}
+.ow-slice {
+  width: 140px;
+}
+.ow-short {
+  width: 58px;
+}
+.ow-view input[aria-invalid="true"] {
+  border-color: var(--ow-error);
+  outline-color: var(--ow-error);
+}
+.ow-button {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 3px;
+  box-sizing: border-box;
+  height: 24px;
+  padding: 0 8px;
+  border: 1px solid var(--ow-rule);
+  border-radius: 4px;
+  background: var(--ow-canvas);
+  white-space: nowrap;
+}
+.ow-button:hover {
+  border-color: var(--ow-border);
+}
+.ow-view .ow-said {
+  flex: none;
+  max-height: 6em;
+  overflow: auto;
+  margin: 0;
+  padding: 3px 12px;
+  border-bottom: 1px solid var(--ow-rule);
+  color: var(--ow-muted);
+  overflow-wrap: anywhere;
+}
+.ow-said:empty {
+  display: none;
+}
+.ow-view .ow-failed {
+  color: var(--ow-error);
+}
+.ow-choices {
+  display: flex;
+  gap: 2px;
+}
+.ow-choices button {
+  padding: 1px 8px;
+  border-radius: 4px;
+  color: var(--ow-muted);
+  white-space: nowrap;
+}
+.ow-choices [aria-pressed="true"] {
+  background: color-mix(in srgb, var(--ow-accent) 12%, transparent);
+  color: var(--ow-accent);
+}
+`;var ce=["min","max","mean","std"],de={nan:"NaN",posinf:"+\u221E",neginf:"\u2212\u221E",zeros:"zeros",negative:"negative",positive:"positive"},v=s=>s.toLocaleString("en");function he(s,e){let{complex:t,against:o,whole:r,part:n}=s,i=Object.keys(de).filter(u=>!t||["nan","posinf","zeros"].includes(u)),a=(u,h)=>{let m=(x,b,$,ge=!1)=>{let K=h.places[x],xe={class:"ow-visit",title:`${$}
+Go to [${K?.join(", ")}]`},be=K?y(xe,()=>e(K),b):b;return l("td",{title:$,class:ge?"ow-failed":"","data-figure":x},be)},f=x=>`${+(100*x/(h.size||1)).toPrecision(4)}%`,{differing:w}=h;return l("tr",{},l("th",{scope:"row"},u),l("td",{},v(h.size)),...ce.map(x=>{let[b,$]=h.figures[x]??["none","No value is finite"];return m(x,b,$)}),...i.map(x=>{let b=h.counts[x];return m(x,v(b),f(b),!!h.places[x])}),w!==null&&l("td",{title:f(w),"data-figure":"differing"},v(w)))},c=(u,h="")=>l("th",{scope:"col",title:h},u),d=l("tr",{},l("td"),c("values"),...ce.map(u=>c(t?`${u} |z|`:u,"Of the finite values")),...i.map(u=>c(t&&u==="posinf"?"\u221E":de[u])),o!==null&&c("differ","By more than the tolerance")),p=l("tbody",{},a(o===null?"Tensor":"Difference",r));return n&&p.append(a("Slice",n)),l("table",{"aria-label":"Statistics"},l("thead",{},d),p)}var E={rows:48,columns:24};var pe=20,Ie=6.7,He=4e6,R=class{constructor(e,t){this.events=e;let{element:o}=this,r=new ResizeObserver(()=>this.#u(!0));r.observe(o),t.addEventListener("abort",()=>r.disconnect()),o.addEventListener("scroll",()=>this.#f());let n=(i,a)=>()=>this.go(this.#s.row+i,this.#s.column+a);k(o,{ArrowUp:n(-1,0),ArrowDown:n(1,0),ArrowLeft:n(0,-1),ArrowRight:n(0,1),PageUp:()=>n(-this.#r.height,0)(),PageDown:()=>n(this.#r.height,0)(),Home:()=>this.go(0,0),End:()=>this.go(1/0,1/0)})}events;#e=l("table",{role:"grid","aria-label":"Values"});#n=l("div",{},this.#e);element=l("div",{class:"ow-numbers",tabindex:"0"},this.#n);#o;#t;#a=[];#i={label:0,cell:0};#r={x:0,y:0,width:1,height:1};#s={row:0,column:0};#l={left:0,top:0};#c=!1;#d="";show(e,t,o){let r=this.#o,n=e.serial!==r?.serial;n&&(this.#i={label:0,cell:0}),n&&`${r?.slice}${r?.shape}`!=`${e.slice}${e.shape}`&&(this.#r={...this.#r,x:0,y:0},this.#s={row:0,column:0}),[this.#o,this.#a]=[e,o],this.#t=t?.serial===e.serial?t:void 0;let i=d=>Ie*Math.max(0,...d.map(p=>p.length))+14,{brief:a=[],starts:c=[]}=this.#t??{};this.#i={label:Math.max(this.#i.label,i(c.map(d=>this.#h(d)))),cell:Math.max(this.#i.cell,i([...a,`${e.shape.at(-1)}`]),44)},this.#u(!0)}go(e,t,o=!1){let{rows:r=0,columns:n=0}=this.#o??{},[i,a]=[g(e,0,r-1),g(t,0,n-1)],c=this.#r;this.#s={row:i,column:a},c.y=o?i-(c.height>>1):g(c.y,i-c.height+1,i),c.x=o?a-(c.width>>1):g(c.x,a-c.width+1,a),this.#u(!0)}#h(e){return(this.#t?.axes.slice(0,-1)??[]).map(o=>e[o]).join(", ")}#p(){let{rows:e=0,columns:t=0}=this.#o??{},[o,r]=[e-this.#r.height,t-this.#r.width],[n,i]=[o*pe,r*this.#i.cell].map(a=>Math.min(a,He));return{down:o,across:r,top:n||0,left:i||0}}#f(){let{scrollLeft:e,scrollTop:t}=this.element,{down:o,across:r,top:n,left:i}=this.#p();t!==this.#l.top&&(this.#r.y=Math.round(o*t/(n||1))),e!==this.#l.left&&(this.#r.x=Math.round(r*e/(i||1))),this.#u(!1)}#u(e){let[t,o,{element:r},{label:n,cell:i}]=[this.#o,this.#r,this,this.#i];if(!t||!r.clientWidth)return;let a=(m,f,w)=>Math.min(g(Math.floor(m),1,f),w);o.height=a(r.clientHeight/pe-1,E.rows,t.rows),o.width=a((r.clientWidth-n)/i,E.columns,t.columns);let{down:c,across:d,top:p,left:u}=this.#p();[o.y,o.x]=[g(o.y,0,c),g(o.x,0,d)],Object.assign(this.#n.style,{height:`calc(100% + ${p}px)`,width:`calc(100% + ${u}px)`});let h=d>0?r.clientWidth:n+o.width*i;this.#e.style.width=`${h}px`,this.#g(),e&&r.scrollTo(u*o.x/(d||1),p*o.y/(c||1)),this.#l={left:r.scrollLeft,top:r.scrollTop},this.events.onMove(o)}#g(){let[e,t]=[this.#t,this.#r],o=(h,m)=>Array.from({length:m},(f,w)=>h+w),[r,n]=[o(t.y,t.height),o(t.x,t.width)],i=l("td");i.style.width=`${this.#i.label}px`;let a=n.map(h=>l("th",{scope:"col"},`${e?.across[h-e.column]??""}`)),c=r.map(h=>{let m=e?.starts[h-e.row],f=l("th",{scope:"row"},m&&this.#h(m));return l("tr",{},f,...n.map(w=>this.#x(h,w)))});this.#e.replaceChildren(l("tr",{},i,...a),...c),this.#e.hidden=!r.length||!n.length;let{row:d,column:p}=this.#s;if(this.events.onCursor(this.#e.hidden?"This slice is empty.":this.#w(d,p)),this.#e.hidden)return;let u=this.#m(t.y+t.height-1,t.x+t.width-1);(this.#m(t.y,t.x)<0||u<0)&&this.#b()}#m(e,t){let o=this.#t;if(!o)return-1;let[r,n]=[e-o.row,t-o.column];return r in o.starts&&n in o.across?r*o.across.length+n:-1}#x(e,t){let[o,r]=[this.#t,this.#m(e,t)],n=this.#w(e,t),i=l("td",{role:"gridcell",title:n},o?.brief[r]);i.ariaSelected=`${e===this.#s.row&&t===this.#s.column}`,i.classList.toggle("ow-muted",!!o?.within[r]);let a=this.#a[o?.shades[r]??-1];return a&&(i.style.background=`${a}4d`),i.addEventListener("click",()=>this.go(e,t)),i}#w(e,t){let[o,r]=[this.#t,this.#m(e,t)];if(!o||r<0)return"";let n=o.starts[e-o.row]?.map((d,p)=>p===o.axes.at(-1)?o.across[t-o.column]:d),[i,a]=o.sides.map(d=>d[r]),c=i?`  (${i} here, ${a} in ${this.#o?.against})`:"";return`[${n?.join(", ")}] = ${o.exact[r]}${c}`}async#b(){let{x:e,y:t,width:o,height:r}=this.#r,n=t-(E.rows-r>>1),i=e-(E.columns-o>>1),a=`${this.#o?.serial} ${n} ${i}`;this.#c||a===this.#d||([this.#c,this.#d]=[!0,a],await this.events.fetch(n,i),this.#c=!1,this.#u(!1))}};var F=125,D=254,N=255;function G(s){let[e,t,o]=s.dark?["#56b4e9","#f0854a","#f06bdc"]:["#0072b2","#d55e00","#b5179e"];return Array.from({length:256},(r,n)=>n>2*F?n===N?s.text:o:q(s.frame,n>F?t:e,Math.abs(n/F-1)))}var P=class{#e=l("canvas",{role:"img","aria-label":"Heat map of the slice"});#n=l("div",{class:"ow-in-sight"});#o=l("span",{class:"ow-muted"});#t=l("div",{class:"ow-shades"});element=l("figure",{class:"ow-heat"},l("figcaption",{},l("strong",{},"Heat map"),this.#o),l("div",{class:"ow-tiles"},this.#e,this.#n),this.#t);#a;constructor(e){let t=this.#e,o=({clientX:r,clientY:n})=>{let{x:i,y:a,width:c,height:d}=t.getBoundingClientRect(),{rows:p=0,columns:u=0}=this.#a??{},h=(m,f)=>g(Math.floor(m*f),0,f-1);e(h((n-a)/d,p),h((r-i)/c,u))};t.addEventListener("pointerdown",r=>{t.setPointerCapture(r.pointerId),o(r)}),t.addEventListener("pointermove",r=>{t.hasPointerCapture(r.pointerId)&&o(r)}),t.addEventListener("contextrestored",()=>this.#i())}#i=()=>{};show(e,t){this.#a=e;let{heat:o}=e;if(this.element.hidden=!o,!o)return;let[r,n]=o.shape,i=Array.from(atob(o.shades),p=>p.charCodeAt(0));this.#i=()=>{Object.assign(this.#e,{width:n,height:r});let p=t.map(h=>[1,3,5].map(m=>Number.parseInt(h.slice(m,m+2),16))),u=Uint8ClampedArray.from(i.flatMap(h=>[...p[h]??[],255]));this.#e.getContext("2d")?.putImageData(new ImageData(u,n,r),0,0)},this.#i();let a=o.steps.some(p=>p>1),c=o.steps.map(v).join("\xD7");this.#o.textContent=`${v(e.rows)}\xD7${v(e.columns)}`,a&&(this.#o.textContent+=`, extremes of ${c}`),this.#o.title=a?`A tile shows the most extreme of ${c} values.`:"";let d=(p="",u="")=>{let h=l("i",{class:u});return h.style.background=p,h};if(this.#t.replaceChildren(),o.legend){let[p,u,h,m]=o.legend,f=t.slice(h,m+1),w=d(`linear-gradient(to right, ${[f[0],...f].join()})`,"ow-span");this.#t.append(p,w,u)}i.includes(N)&&this.#t.append(d(t[N]),"NaN"),i.includes(D)&&this.#t.append(d(t[D]),"\xB1\u221E")}outline({x:e,y:t,width:o,height:r}){let{rows:n=1,columns:i=1}=this.#a??{},a=(c,d)=>`${100*c/d}%`;this.#n.hidden=o>=i&&r>=n,Object.assign(this.#n.style,{left:a(e,i),width:a(o,i),top:a(t,n),height:a(r,n)})}};var M=class{constructor(e,t,o,r){this.low=e;this.high=t;this.start=o;this.end=r}low;high;start;end;place(e){let t=g((e-this.low)/(this.high-this.low),0,1);return Math.round(10*(this.start+t*(this.end-this.start)))/10}value(e){return this.low+(e-this.start)/(this.end-this.start)*(this.high-this.low)}ticks(e,t=0){let o=(this.high-this.low)/Math.max(1,Math.abs(this.end-this.start)),r=Math.max(t,o*e),n=10**Math.floor(Math.log10(r)),i=n*([1,2,5].find(d=>d*n>=r)??10),a=Math.ceil(this.low/i),c=Math.floor(this.high/i)-a+1;return Array.from({length:c},(d,p)=>(a+p)*i)}};function S(s,e,t,o="middle",r=""){return T("text",{x:s,y:e+3.5,"text-anchor":o,class:r},t)}function W(s,e){return T("path",{class:s,d:e})}function ue(s,e,t,o){return[W("ow-gridline",t.map(r=>`M${s.start} ${e.place(r)}H${s.end}`).join("")),...t.map(r=>S(s.start-5,e.place(r),o(r),"end"))]}function me(s,e,t){let o=(s.end-s.start)/t.length,r=t.map((n,i)=>`V${e.place(n)}H${(s.start+(i+1)*o).toFixed(1)}`);return`M${s.start} ${e.start}${r.join("")}V${e.start}`}var z=class{constructor(e,t,o){this.label=e;this.draw=t;let r=new ResizeObserver(()=>this.#e());r.observe(this.element),o.addEventListener("abort",()=>r.disconnect())}label;draw;element=l("div",{class:"ow-plot"});onHover(e){this.element.addEventListener("pointermove",t=>e(this.across(t))),this.element.addEventListener("pointerleave",()=>e())}across(e){return e.clientX-this.element.getBoundingClientRect().left}#e(){let{clientWidth:e,clientHeight:t}=this.element;if(!e)return;let o=T("svg",{role:"img","aria-label":this.label});o.append(...this.draw(e,t)),this.element.replaceChildren(o)}};var Re=new Intl.NumberFormat("en",{notation:"compact"}),j=class{constructor(e,t){this.tell=e;t.addEventListener("abort",()=>this.#t.abort())}tell;#e=l("div",{class:"ow-choices",role:"group","aria-label":"Histogram of"});#n=l("div",{class:"ow-fill"});element=l("figure",{class:"ow-histogram"},l("figcaption",{},l("strong",{},"Histogram"),this.#e),this.#n);#o=!1;#t=new AbortController;show(e){let t=(o,r)=>{let n=()=>{this.#o=r,this.show(e),this.#e.querySelector("[aria-pressed=true]")?.focus()};return y({"aria-pressed":`${r===this.#o}`},n,o)};this.#e.replaceChildren(...e.part?[t("Tensor",!1),t("Slice",!0)]:[]),this.#t.abort(),this.#t=new AbortController,this.#n.replaceChildren(this.#a(this.#o&&e.part||e.whole))}#a({bins:e,width:t,integers:o,figures:{min:r,max:n}}){if(!r||!n)return l("p",{class:"ow-message"},"No finite values.");let i=Number(r[1]),a=new M(0,e.length,0,1),c=(u,h)=>{a=new M(0,e.length,38,u-10);let m=new M(-.5,Math.log10(Math.max(10,...e)),h-18,6),f=a.place(-i/t+(o?.5/t:0)),w=7*Math.max(r[0].length,n[0].length)+6,x=i<0&&f>a.start+w&&f<a.end-w;return[...ue(a,m,m.ticks(16,1),b=>Re.format(10**b)),W("ow-bars",me(a,m,e.map(Math.log10))),S(a.start,h-8,r[0],"start"),...x?[S(f,h-8,"0")]:[],S(a.end,h-8,n[0],"end")]},d=u=>{if(!o){if(!t)return`equal to ${r[1]}`;let m=g(Math.ceil(Math.log10(Math.abs(i)/t+1))+2,4,17),f=w=>+(i+w*t).toPrecision(m);return`from ${f(u)} to ${f(u+1)}`}let h=BigInt(r[1])+BigInt(u)*BigInt(t);return t===1?`equal to ${h}`:`from ${h} to ${h+BigInt(t)-1n}`},p=new z(`A histogram from ${r[0]} to ${n[0]}`,c,this.#t.signal);return p.onHover(u=>{let h=g(Math.floor(a.value(u??0)),0,e.length-1);this.tell(u===void 0?void 0:`${v(e[h]??0)} ${d(h)}`)}),p.element}};var fe=`.ow-pictures {
+  display: flex;
+  flex-direction: column;
+  width: clamp(190px, 32%, 340px);
+  overflow: hidden;
+  border-right: 1px solid var(--ow-rule);
+}
+.ow-tensor figure {
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  min-height: 0;
+  margin: 0;
+}
+.ow-tensor .ow-heat {
+  flex-grow: 1.9;
+}
+.ow-tensor figcaption {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 4px 10px 3px 12px;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.ow-tiles {
+  position: relative;
+  flex: 1;
+  margin: 0 10px 0 12px;
+  outline: 1px solid var(--ow-rule);
+}
+.ow-tiles canvas {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  cursor: crosshair;
+  image-rendering: pixelated;
+  touch-action: none;
+}
+.ow-in-sight {
+  position: absolute;
+  min-width: 2px;
+  min-height: 2px;
+  outline: 1.5px solid var(--ow-accent);
+  box-shadow: 0 0 0 2.5px var(--ow-canvas);
+  pointer-events: none;
+}
+.ow-shades {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 3px 10px 0 12px;
+  color: var(--ow-muted);
+  font-size: 10px;
+  white-space: nowrap;
+}
+.ow-shades i {
+  flex: none;
+  width: 8px;
+  height: 8px;
+  margin-left: 4px;
+  border-radius: 2px;
+}
+.ow-shades .ow-span {
+  flex: 1;
+  margin: 0;
+}
+.ow-histogram .ow-plot {
+  position: relative;
+  flex: 1;
+}
+.ow-view .ow-histogram svg {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  stroke: none;
+  stroke-width: 1;
+}
+.ow-histogram text {
+  fill: var(--ow-muted);
+  font-size: 10px;
+}
+.ow-histogram .ow-gridline {
+  stroke: var(--ow-rule);
+}
+.ow-bars {
+  fill: var(--ow-edge);
+}
+`;var we=`.ow-tensor,
+.ow-fill {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+.ow-tensor {
+  container-type: inline-size;
+  font-variant-numeric: tabular-nums;
+}
+.ow-tensor-name {
+  flex: 1 1 120px;
+  overflow: hidden;
+  padding-left: 4px;
+  color: var(--ow-muted);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.ow-figures {
+  flex: none;
+  overflow-x: auto;
+  padding: 3px 12px;
+  border-bottom: 1px solid var(--ow-rule);
+}
+.ow-figures table {
+  width: 100%;
+  border-collapse: collapse;
+  font: inherit;
+}
+.ow-tensor :is(th, td) {
+  padding: 0 0 0 10px;
+  text-align: right;
+  white-space: nowrap;
+}
+.ow-tensor th {
+  color: var(--ow-muted);
+  font-size: 11px;
+  font-weight: 400;
+}
+.ow-figures th[scope="row"] {
+  padding: 0;
+  text-align: left;
+}
+.ow-visit {
+  text-decoration: underline dotted var(--ow-edge);
+  text-underline-offset: 3px;
+}
+.ow-visit:hover {
+  color: var(--ow-accent);
+}
+.ow-tensor-body {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+  background: var(--ow-canvas);
+}
+.ow-numbers {
+  flex: 1 1 0;
+  overflow: auto;
+  scrollbar-width: thin;
+}
+.ow-numbers table {
+  position: sticky;
+  top: 0;
+  left: 0;
+  border-collapse: collapse;
+  table-layout: fixed;
+  font:
+    11px / 20px ui-monospace,
+    Menlo,
+    Consolas,
+    monospace;
+}
+.ow-numbers :is(th, td) {
+  box-sizing: border-box;
+  height: 20px;
+  padding: 0 6px 0 0;
+  box-shadow: inset -1px -1px var(--ow-canvas);
+  cursor: default;
+}
+.ow-numbers [aria-selected="true"] {
+  outline: 1.5px solid var(--ow-accent);
+  outline-offset: -2px;
+}
+.ow-view .ow-cursor-value {
+  flex: none;
+  height: 22px;
+  overflow: hidden;
+  margin: 0;
+  padding: 0 10px;
+  border-top: 1px solid var(--ow-rule);
+  font-size: 11px;
+  line-height: 22px;
+  text-overflow: ellipsis;
+  white-space: pre;
+  user-select: text;
+}
+`;var O=class{constructor(e,t,o){this.source=e;let r=c=>{this.#t.textContent=c??this.#d};this.#a=new H(t),this.#r=new j(r,o),this.#s=new R({fetch:(c,d)=>t({do:"scroll",row:c,column:d}),onMove:c=>this.#i.outline(c),onCursor:c=>{this.#d=c,r()}},o);let n=l("div",{class:"ow-pictures"},this.#i.element,this.#r.element),i=l("div",{class:"ow-fill"},this.#s.element,this.#t),a=l("div",{class:"ow-tensor-body"},n,i);this.#n.append(this.#a.element,this.#o,a),this.element.append(l("style",{},le+we+fe),this.#e,this.#n),e.follow(["_tensor","_cells"],()=>this.#p(),o)}source;element=l("section",{class:"ow-tensor","aria-label":"Tensor"});#e=l("p",{class:"ow-message"});#n=l("div",{class:"ow-fill"});#o=l("div",{class:"ow-figures"});#t=l("p",{class:"ow-cursor-value","aria-live":"polite"});#a;#i=new P((e,t)=>this.#s.go(e,t,!0));#r;#s;#l=G(L.light);#c;#d="";#h;setTheme(e){this.#l=G(e),this.#c&&this.#i.show(this.#c,this.#l),this.#p()}#p(){let e=this.source.get("_tensor");if(this.#n.hidden=!("serial"in e),this.#e.hidden="serial"in e,!("serial"in e)){this.#e.textContent=e.message??"";return}e.serial!==this.#c?.serial&&(this.#c=e,this.#a.show(e),this.#o.replaceChildren(he(e,t=>this.#f(e,t))),this.#i.show(e,this.#l),this.#r.show(e)),this.#s.show(e,this.source.get("_cells"),this.#l),this.#h?.slice===e.slice&&(this.#s.go(this.#h.row,this.#h.column,!0),this.#h=void 0)}#f({shape:e,slice:t},o){let r=e.flatMap((c,d)=>c===1?[]:d).slice(-2),n=`[${o.map((c,d)=>r.includes(d)?":":c).join(", ")}]`,[i=0,a=0]=r.map(c=>o[c]).reverse();this.#h={slice:n,row:a,column:i},n===t?this.#p():this.#a.choose({slice:n})}};function ze({model:s,el:e}){let t=new AbortController,{signal:o}=t,r=new C(s),n=new O(r,ae(s,o),o),i=l("div",{class:"ow-view"},l("style",{},X+Q),n.element);i.append(se(i,c=>r.set({height:c})));let a=()=>Object.assign(i.style,{height:`${r.get("height")}px`});return r.follow(["height"],a,o),Y(c=>{J(i,c),n.setTheme(c)},o),ne(i,o),e.classList.add("ow-host"),e.append(i),Z(t,i)}var Yt={render:ze};export{Yt as default};

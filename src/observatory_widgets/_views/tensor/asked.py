@@ -1,0 +1,36 @@
+"""A widget that the browser asks things of. `js/src/tensor/kernel.ts` asks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import traitlets
+
+from ..pictured import Pictured
+from ..wire import Json
+from .panel import complaint
+
+
+class Asked(Pictured):
+    """Has a tensor panel's traits, and replies to every request, if only with an error."""
+
+    _tensor = traitlets.Dict().tag(sync=True)
+    _cells = traitlets.Dict(None, allow_none=True).tag(sync=True)
+
+    def _answer(self, request: Json) -> str:
+        raise NotImplementedError
+
+    def _publish(self, traits: Json) -> None:
+        with self.hold_sync():
+            for name, value in traits.items():
+                setattr(self, name, value)
+
+    def _handle_custom_msg(self, content: Any, buffers: Any) -> None:
+        if not (isinstance(content, dict) and "ticket" in content):
+            super()._handle_custom_msg(content, buffers)
+            return
+        try:
+            reply = {"said": self._answer(content)}
+        except Exception as error:  # noqa: BLE001 - Raised here, it would leave the browser waiting.
+            reply = {"error": complaint(error)}
+        self.send(reply | {"ticket": content["ticket"]})

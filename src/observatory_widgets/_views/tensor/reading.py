@@ -1,0 +1,154 @@
+"""Takes any tensor or array as Values, in place where that can be done."""
+
+from __future__ import annotations
+
+import sys
+from dataclasses import dataclass, replace
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from .values import Array, Values
+
+_MOST_DENSE = 1 << 28  # Elements of a sparse tensor, which has to be filled in.
+
+
+@dataclass(frozen=True)
+class Tensor:
+    """A tensor as it is stored and, if it is quantized, the real numbers that it stands for."""
+
+    raw: Values
+    dtype: str
+    real: Values | None = None
+    scheme: str = ""
+
+
+def read_tensor(
+    value: Any, scale: Any = None, zero_point: Any = None, axis: int | None = None
+) -> Tensor:
+    """Read a torch tensor, an array, a number or nested lists, and how it is quantized."""
+    torch = sys.modules.get("torch")
+    is_torch = torch is not None and isinstance(value, torch.Tensor)
+    tensor = _from_torch(value, torch) if is_torch else _from_array(value)
+    if scale is None:
+        if zero_point is not None or axis is not None:
+            raise ValueError("zero_point= and axis= describe a quantizer, so give its scale= too.")
+        return tensor
+    if tensor.raw.dtype.kind not in "iu" and not tensor.dtype.startswith("float8"):
+        raise ValueError(
+            f"scale= is for a quantized tensor's integers, and this is {tensor.dtype}."
+        )
+    return _quantized(tensor, scale, 0 if zero_point is None else zero_point, axis)
+
+
+def _from_array(value: Any) -> Tensor:
+    if isinstance(value, np.ma.MaskedArray):
+        raise TypeError("The mask of a masked array would be lost. Pass array.filled(numpy.nan).")
+    try:
+        array = np.asarray(value)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise TypeError(f"This {type(value).__name__} is not one tensor: {error}") from None
+    dtype = array.dtype
+    if dtype.type.__module__.startswith("ml_dtypes"):  # JAX's bfloat16, float8 and int4.
+        kinds = {"int": np.int8, "uin": np.uint8, "com": np.complex64, "bco": np.complex64}
+        wide: Any = kinds.get(dtype.name[:3], np.float32)
+    elif dtype.kind in "biufc":
+        wide = dtype.newbyteorder("=")
+    else:
+        what = f"an array of {dtype}" if array is value else type(value).__name__
+        raise TypeError(f"Expected a tensor, an array or numbers, not {what}.")
+    return Tensor(Values((array,), lambda part: part.astype(wide, copy=False)), dtype.name)
+
+
+def _from_torch(value: Any, torch: Any) -> Tensor:
+    name = str(value.dtype).removeprefix("torch.")
+    if value.is_meta or hasattr(value, "fake_mode"):
+        raise ValueError("This tensor has a shape but no values. Run the model on real inputs.")
+    if value.is_nested:
+        raise TypeError("A nested tensor has no one shape. Pass one of tensor.unbind().")
+    value = value.detach().cpu()
+    if value.is_quantized:
+        codes = replace(_from_array(value.int_repr().numpy()), dtype=name)
+        if value.qscheme() in (torch.per_tensor_affine, torch.per_tensor_symmetric):
+            return _quantized(codes, value.q_scale(), value.q_zero_point(), None)
+        scales, zeros = value.q_per_channel_scales(), value.q_per_channel_zero_points()
+        return _quantized(codes, scales, zeros, value.q_per_channel_axis())
+    if value.layout != torch.strided:
+        if value.numel() > _MOST_DENSE:
+            raise ValueError(
+                f"A sparse tensor is shown filled in, up to {_MOST_DENSE:,} elements, and this "
+                f"has {value.numel():,}. Pass its .values(), or a part of it."
+            )
+        value = value.to_dense()
+    try:
+        return Tensor(_in_place(value.resolve_conj().resolve_neg(), name, torch), name)
+    except (TypeError, RuntimeError) as error:
+        raise TypeError(
+            f"Cannot read a {type(value).__name__} of {name}: {error} Convert it first, with "
+            ".dequantize(), .float() or .view(torch.uint8)."
+        ) from None
+
+
+def _in_place(value: Any, name: str, torch: Any) -> Values:
+    """numpy lacks some of torch's dtypes, so those are viewed as bits and widened when read."""
+    if name == "complex32":
+        pairs = torch.view_as_real(value).numpy()
+        return Values((pairs[..., 0], pairs[..., 1]), _complex)
+    if name == "bfloat16":
+        bits = value.view(torch.int16).numpy()
+        return Values((bits,), lambda part: (part.astype(np.int32) << 16).view(np.float32))
+    if name.startswith("float8"):
+        codes = torch.arange(256, dtype=torch.uint8, device="cpu")
+        return Values(
+            (value.view(torch.uint8).numpy(),), codes.view(value.dtype).float().numpy().take
+        )
+    return Values((value.numpy(),))
+
+
+def _complex(real: Array, imaginary: Array) -> Array:
+    joined = real.astype(np.complex64)
+    joined.imag = imaginary
+    return joined
+
+
+def _quantized(tensor: Tensor, scale: Any, zero_point: Any, axis: int | None) -> Tensor:
+    raw, shape = tensor.raw, tensor.raw.shape
+    if axis is not None and not (isinstance(axis, Integral) and -len(shape) <= axis < len(shape)):
+        raise ValueError(f"A tensor of shape {list(shape)} has no axis {axis!r}.")
+    scales, zeros = (read_tensor(numbers).raw.read() for numbers in (scale, zero_point))
+    spread = _spread("scale", scales, shape, axis), _spread("zero_point", zeros, shape, axis)
+
+    def dequantize(scale: Array, zero: Array, *parts: Array) -> Any:
+        steps = raw.compute(*parts).astype(np.float64) - zero
+        return steps.astype(np.float32) * scale.astype(np.float32)
+
+    scheme = f"scale {_ends(scales, '.4g')}, zero point {_ends(zeros, 'g')}"
+    scheme += "" if axis is None or scales.size == 1 else f", along axis {axis}"
+    return Tensor(raw, tensor.dtype, Values((*spread, *raw.parts), dequantize), scheme)
+
+
+def _ends(numbers: Array, form: str) -> str:
+    ends = (numbers.min(), numbers.max()) if numbers.size else ()
+    return " to ".join(dict.fromkeys(format(end, form) for end in ends))
+
+
+def _spread(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> Array:
+    """One for each element, from one for the tensor, for each channel or for each block."""
+    if numbers.size == 1:
+        return np.broadcast_to(numbers.reshape(()), shape)
+    if axis is not None and numbers.shape == (shape[axis],):
+        return np.broadcast_to(
+            numbers.reshape(-1, *[1] * (len(shape) - axis % len(shape) - 1)), shape
+        )
+    sizes = list(zip(numbers.shape, shape, strict=False))
+    if numbers.ndim != len(shape) or any(not ours or whole % ours for ours, whole in sizes):
+        raise ValueError(
+            f"A {name} of shape {list(numbers.shape)} does not fit a tensor of shape "
+            f"{list(shape)}. Give one number, one for each channel with axis=, or an array with "
+            "as many axes as the tensor and one number for each block."
+        )
+    for index, (ours, whole) in enumerate(sizes):
+        if 1 < ours != whole:
+            numbers = numbers.repeat(whole // ours, index)
+    return np.broadcast_to(numbers, shape)

@@ -1,0 +1,124 @@
+"""A tensor panel as a PNG, for where widgets do not run. It is drawn from what is sent."""
+
+from __future__ import annotations
+
+import base64
+import math
+from collections.abc import Iterator
+
+from ..caption import MARGIN, WIDTH
+from ..picture import palette
+from ..picture.marks import Line, Mark, Rect, Text, shorten, text_width
+from ..picture.png import write_png
+from ..wire import Json
+from .sheet import INFINITE, NAN, NEUTRAL
+
+HEIGHT = 350
+_LEFT, _ROW = 270, 19
+_COUNTS = {"nan": "NaN", "posinf": "+inf", "neginf": "-inf"}
+# As js/src/tensor/shades.ts has them.
+_COLD, _HOT, _ODD = "#0072b2", "#d55e00", {NAN: palette.TEXT, INFINITE: "#b5179e"}
+
+
+def still(tensor: Json, cells: Json, scale: float) -> bytes:
+    """The statistics, the heat map, the histogram and the corner of the grid."""
+    paper = Rect(0, 0, WIDTH, HEIGHT, fill=palette.CANVAS)
+    return write_png([paper, *panel(tensor, cells, 0)], WIDTH, HEIGHT, scale)
+
+
+def panel(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
+    """The marks of a panel that is `HEIGHT` high."""
+    form = f"({'dequantized' if tensor['dequantized'] else 'raw'}; {tensor['scheme']})"
+    words = [tensor["name"], tensor["dtype"], "×".join(map(str, tensor["shape"])), tensor["slice"]]
+    words += [form] * bool(tensor["scheme"]) + ["(by magnitude)"] * tensor["complex"]
+    words += [f"minus {tensor['against']}"] * (tensor["against"] is not None)
+    title = "  ".join(words)
+    room = WIDTH - 2 * MARGIN
+    title = title if text_width(title, 12, True) <= room else shorten(title, room, 12, True)
+    yield Text(MARGIN, top + 18, title, palette.TEXT, 12, True)
+    yield from _figures(tensor, top + 40)
+    if tensor["heat"]:
+        yield from _heat(tensor["heat"], Rect(MARGIN, top + 96, _LEFT - MARGIN, 140))
+        yield from _grid(cells, top + 104)
+    yield from _histogram(tensor["whole"], Rect(MARGIN, top + 266, _LEFT - MARGIN, 60))
+
+
+def _colour(shade: int) -> str:
+    strength = (shade - NEUTRAL) / NEUTRAL
+    return _ODD.get(shade) or palette.mix(
+        palette.FRAME, _HOT if strength > 0 else _COLD, abs(strength)
+    )
+
+
+def _figures(tensor: Json, top: float) -> Iterator[Mark]:
+    rows = [("Tensor", tensor["whole"]), ("Slice", tensor["part"])]
+    table = [(name, summary) for name, summary in rows if summary]
+    columns = {
+        name: [s["figures"].get(name, ["none"])[0] for _, s in table]
+        for name in ("min", "max", "mean", "std")
+    }
+    for name in tensor["whole"]["counts"]:
+        columns[_COUNTS.get(name, name)] = [f"{s['counts'][name]:,}" for _, s in table]
+    if tensor["against"] is not None:
+        columns["differing"] = [f"{s['differing']:,}" for _, s in table]
+    widths = [max(map(text_width, (name, *texts))) for name, texts in columns.items()]
+    x, gap = MARGIN + 40.0, (WIDTH - 2 * MARGIN - 40 - sum(widths)) / len(widths)
+    for row, (name, _) in enumerate(table, 1):
+        yield Text(MARGIN, top + 17 * row, name, palette.MUTED)
+    for width, (name, texts) in zip(widths, columns.items(), strict=True):
+        x += width + gap
+        yield Text(x, top, name, palette.MUTED, align="end")
+        for row, text in enumerate(texts, 1):
+            bad = name in _COUNTS.values() and text != "0"
+            yield Text(x, top + 17 * row, text, palette.ERROR if bad else palette.TEXT, align="end")
+
+
+def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
+    rows, columns = heat["shape"]
+    width, height = area.width / columns, area.height / rows
+    colours = {shade: _colour(shade) for shade in (*range(2 * NEUTRAL + 1), *_ODD)}
+    # In order of shade, so that no neighbour's edge is painted over a NaN.
+    for index, shade in sorted(enumerate(base64.b64decode(heat["shades"])), key=lambda t: t[1]):
+        row, column = divmod(index, columns)
+        yield Rect(area.x + column * width, area.y + row * height, width, height, 0, colours[shade])
+    if heat["legend"]:
+        low, high, first, last = heat["legend"]
+        y, middle = area.y + area.height + 12, area.x + area.width / 2
+        yield Text(middle - 46, y, low, palette.MUTED, 10, align="end")
+        for step in range(40):
+            colour = colours[round(first + (last - first) * step / 39)]
+            yield Rect(middle - 40 + 2 * step, y - 4, 2, 8, 0, colour)
+        yield Text(middle + 46, y, high, palette.MUTED, 10)
+
+
+def _histogram(summary: Json, area: Rect) -> Iterator[Mark]:
+    if not (bins := summary["bins"]):
+        return
+    width, bottom = area.width / len(bins), area.y + area.height
+    for index, count in enumerate(bins):
+        if count:
+            height = area.height * (math.log10(count) + 0.5) / (math.log10(max(bins)) + 0.5)
+            yield Rect(area.x + index * width, bottom - height, width, height, 0, palette.BORDER)
+    low, high = (summary["figures"][name][0] for name in ("min", "max"))
+    yield Text(area.x, bottom + 10, low, palette.MUTED, 10)
+    yield Text(area.x + area.width, bottom + 10, high, palette.MUTED, 10, align="end")
+
+
+def _grid(cells: Json, top: float) -> Iterator[Mark]:
+    count, left = len(cells["across"]), _LEFT + 16.0
+    labels = [
+        ", ".join(str(start[a]) for a in cells["axes"][:-1]) for start in cells["starts"][:12]
+    ]
+    left += max(map(text_width, labels)) + 8
+    width = max(56, max(map(text_width, cells["brief"])) + 14)
+    for row, label in enumerate(labels, 1):
+        yield Text(left - 8, top + _ROW * row, label, palette.MUTED, align="end")
+    for column in range(min(count, int((WIDTH - MARGIN - left) // width))):
+        x = left + column * width
+        yield Text(x + width - 6, top, str(cells["across"][column]), palette.MUTED, align="end")
+        for row in range(len(labels)):
+            index, y = row * count + column, top + _ROW * (row + 1)
+            wash = palette.mix(palette.CANVAS, _colour(cells["shades"][index]), 0.3)
+            yield Rect(x, y - _ROW / 2, width - 1, _ROW - 1, 0, wash)
+            yield Text(x + width - 6, y, cells["brief"][index], palette.TEXT, align="end")
+    yield Line(((_LEFT + 8, top - 8), (_LEFT + 8, top + HEIGHT - 114)), palette.RULE)

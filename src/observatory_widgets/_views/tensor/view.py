@@ -1,0 +1,154 @@
+"""The widget of one tensor."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import traitlets
+
+from ..page import BUNDLE
+from ..wire import Json
+from .asked import Asked
+from .panel import Panel
+from .reading import Tensor, read_tensor
+from .sight import Choice, Subject
+from .summary import COUNTS
+from .values import Array
+
+
+def _control(name: str) -> Any:
+    """An attribute that is one of the panel's controls."""
+
+    def write(view: TensorView, value: Any) -> None:
+        view._publish(view._panel.choose(**{name: value}))
+
+    return property(lambda view: view._tensor[name], write)
+
+
+class TensorView(Asked):
+    """Shows a tensor's statistics and histogram, and a slice as a heat map and as numbers.
+
+    The tensor is read in place and a piece at a time, and the browser is sent only what it shows.
+    Pass a copy of a tensor that is going to be written to.
+
+    Args:
+        tensor: A torch tensor, a numpy array, a number or nested lists of numbers.
+        name: The heading.
+        slice: What to show, such as `"[0, :, 3:9]"`. By default, the first plane.
+        scale: For the integers of a quantized tensor, their scale: one number, one for each
+            channel along `axis`, or an array with one for each block.
+        zero_point: Their zero point, in the same forms.
+        axis: The axis of the channels.
+        against: A tensor of the same shape to show the difference from, or a dict of several by
+            name, of which the first is shown.
+        atol: The difference that counts as none, as in `numpy.isclose`.
+        rtol: The same, as a share of the other tensor's value.
+        height: The height in pixels.
+
+    Attributes:
+        slice: The slice that is shown. This and the next four follow the controls, and can be set.
+        dequantized: Whether a quantized tensor is shown as real numbers.
+        against: The name of the tensor that is subtracted, or None. A lone one is `"other"`.
+        atol: The absolute tolerance.
+        rtol: The relative tolerance.
+
+    Example:
+        >>> view = TensorView(quantized_output, against={"float": float_output}, atol=0.01)
+        >>> view.slice = "[0, :, 3:9]"
+    """
+
+    _esm = BUNDLE.with_name("tensor.js").read_text(encoding="utf-8")
+    height = traitlets.Int(440, min=200).tag(sync=True)
+    slice, dequantized, against = _control("slice"), _control("dequantized"), _control("against")
+    atol, rtol = _control("atol"), _control("rtol")
+
+    def __init__(
+        self,
+        tensor: Any,
+        *,
+        name: str = "tensor",
+        slice: str | None = None,
+        scale: Any = None,
+        zero_point: Any = None,
+        axis: int | None = None,
+        against: Any = None,
+        atol: float = 0.0,
+        rtol: float = 0.0,
+        height: int = 440,
+    ) -> None:
+        ours = read_tensor(tensor, scale, zero_point, axis)
+        if not isinstance(against, Mapping):
+            against = {} if against is None else {"other": against}
+        others = {str(key): partial(_same, read_tensor(value)) for key, value in against.items()}
+        self._panel, self._on_close = Panel(), []
+        self._title = f"{str(name)!r}, {ours.dtype} {list(ours.raw.shape)}"
+        choice = Choice(slice, True, next(iter(others), None), atol, rtol)
+        traits = self._panel.show(Subject(str(name), ours, others), choice)
+        super().__init__(height=height, **traits)
+
+    def __repr__(self) -> str:
+        return f"TensorView({self._title})"
+
+    @property
+    def values(self) -> Array:
+        """A copy of the slice as it is shown: raw, dequantized or a difference."""
+        sight = self._panel.shown
+        return sight.values[sight.selection.entries].read().copy()
+
+    @property
+    def statistics(self) -> pd.DataFrame:
+        """The figures that are shown, in the rows `tensor` and `slice`.
+
+        `min`, `max`, `mean` and `std` are of the finite values. `size`, `nan`, `posinf`,
+        `neginf`, `zeros`, `negative` and `positive` are counts, and so is `differing`, which a
+        comparison adds. Complex numbers count by their magnitude.
+        """
+        sight, rows = self._panel.shown, []
+        for sliced in (False, True):
+            found = sight.summary(sliced=sliced)
+            low, high = (math.nan if e is None else e.item() for e in (found.low, found.high))
+            row = {"size": found.size, "min": low, "max": high, "mean": found.mean}
+            row |= {"std": found.std} | {name: found.counts[name] for name in COUNTS}
+            rows.append(
+                row | ({"differing": sight.differing(sliced=sliced)} if sight.theirs else {})
+            )
+        # An empty slice's NaN would turn the column into floats, and round the tensor's integers.
+        exact = isinstance(rows[0]["min"], int) and not rows[1]["size"]
+        return pd.DataFrame(rows, index=["tensor", "slice"], dtype=object if exact else None)
+
+    def save(self, path: str | os.PathLike[str], *, sliced: bool = False) -> Path:
+        """Write the values as they are shown to a .npy file, and return its path.
+
+        Args:
+            path: The file to write. Floats that numpy lacks, such as bfloat16, become float32.
+            sliced: Whether to write only the slice.
+        """
+        return self._panel.save(path, sliced=sliced)
+
+    def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
+        """Write a picture of the view, and return its path. It needs no browser."""
+        Path(path).write_bytes(self._preview(scale))
+        return Path(path)
+
+    def _preview(self, scale: float = 1) -> bytes:
+        from .still import still
+
+        return still(self._tensor, self._cells, scale)
+
+    def _answer(self, request: Json) -> str:
+        traits, said = self._panel.answer(request)
+        self._publish(traits)
+        return said
+
+    def _closed(self) -> None:
+        self._panel = Panel()
+
+
+def _same(tensor: Tensor) -> Tensor:
+    return tensor
