@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ._core.diff_table import diff_table
     from ._core.lens import Lens
     from ._core.record import Record
+    from ._debug.debugger import Debugger
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
@@ -46,6 +47,7 @@ __all__ = [
     "CapturePoint",
     "CapturedCall",
     "CompareView",
+    "Debugger",
     "DecodedBlob",
     "Diagnosis",
     "Graph",
@@ -93,6 +95,7 @@ _HOMES = {
     "CapturePoint": "_core.backend",
     "CapturedCall": "_core.backend",
     "CompareView": "_views.compare_view",
+    "Debugger": "_debug.debugger",
     "DecodedBlob": "_core.decoded",
     "Diagnosis": "_diagnosis.result",
     "Graph": "_graph.model",

@@ -1,0 +1,373 @@
+"""The debugger, as users call it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+import torch
+
+from .._core.arguments import as_record
+from .._numerics.feed import progress
+from . import opening, tables
+from .dumps.format import part_folder
+from .dumps.writing import Writer
+from .live import Live
+from .lookup import results_in
+from .memory import BUDGET, Dropped
+from .ranks import compare_ranks
+from .reference import Reference
+from .selection import read_nodes, select
+from .session import KEEP, Session, Skipped
+
+if TYPE_CHECKING:
+    from .._views.debugger.view import DebuggerView
+
+Nodes = str | Iterable[str] | None
+Location = str | os.PathLike[str]
+
+
+class Debugger:
+    """Runs a stage node by node, and stops where a tensor meets a watchpoint's condition.
+
+    One sample is one step. Each step starts from the model's weights, buffers and observers as
+    they then are, and never writes to them. In a notebook it shows as a widget.
+
+    Args:
+        stage: Any stage that runs in Python. Delegates are simulated.
+        inputs: One sample or an iterable of them, which is read a sample at a time. Defaults to
+            the stage's example inputs.
+        reference: A stage to run on the same samples, for `diverged` and for differences.
+        loss: Takes the model's output, and the sample's label if it has a second parameter, and
+            returns one number. With it, each step ends with its gradients.
+        budget: How many bytes of recent values to keep.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
+
+    Example:
+        >>> dbg = Debugger(ep, samples)
+        >>> dbg.watch("nonfinite")
+        >>> dbg.run()
+        >>> dbg.tensor(dbg.node)
+    """
+
+    _view: DebuggerView | None = None
+    _trusted = False
+
+    def __init__(
+        self,
+        stage: Any,
+        inputs: Any = None,
+        *,
+        reference: Any = None,
+        loss: Callable[..., torch.Tensor] | None = None,
+        budget: int = BUDGET,
+        method: str | None = None,
+        trusted: bool = False,
+    ) -> None:
+        budget, self._trusted = opening.whole_number("budget", budget, 0), trusted
+        source = opening.live_source(stage, inputs, loss, method, trusted)
+        other = None if reference is None else opening.live_reference(source, reference, trusted)
+        self._session = Session(source, other, budget)
+
+    @classmethod
+    def open(
+        cls,
+        path: Location,
+        *,
+        rank: int | None = None,
+        graph: str | None = None,
+        reference: Location | None = None,
+        debug_buffer: Location | None = None,
+        program: Any = None,
+        method: str | None = None,
+        trusted: bool = False,
+    ) -> Debugger:
+        """Debug what was dumped, without the model. Tensors are read only as they are used.
+
+        Args:
+            path: A folder that `dump` wrote, or an ETDump.
+            rank: The rank to start with. Defaults to the lowest.
+            graph: The graph to start with. Defaults to the first.
+            reference: The folder of another stage's dump of the same samples, for `diverged`.
+            debug_buffer: The file with an ETDump's tensors.
+            program: The .pte or `ExecutorchProgramManager` of an ETDump, which names its nodes.
+            method: The method of that program that was run.
+            trusted: Whether to open a program's file that can run code as it loads.
+
+        Raises:
+            ValueError: If there is no whole step, or a file is damaged or of a newer format.
+        """
+        record = None if program is None else as_record(program, method=method, trusted=trusted)
+        debugger = cls.__new__(cls)
+        session = debugger._session = opening.stored_session(
+            path, rank, graph, debug_buffer, record
+        )
+        if reference is not None:
+            session.reference_folder = opening.open_folder(reference)
+            session.reference = session.reference_for(session.source, session.rank)
+        return debugger
+
+    def __repr__(self) -> str:
+        session, count = self._session, len(self._session.hits)
+        place = f" at {session.node} in step {session.step}" if session.node else ""
+        rank = f", rank {session.rank}" if len(session.ranks) > 1 else ""
+        hits = f"{count:,} hit{'s' * (count != 1)}"
+        return f"Debugger({session.name!r}{rank}, {session.status}{place}, {hits})"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        return self.view._repr_mimebundle_(**kwargs)
+
+    @property
+    def view(self) -> DebuggerView:
+        """The widget that a notebook shows."""
+        from .._views.debugger.view import DebuggerView
+
+        if self._view is None or self._view.comm is None:
+            self._view = DebuggerView(self)
+        return self._view
+
+    @property
+    def status(self) -> str:
+        """`ready`, `running`, `paused`, `hit`, `finished`, `terminated` or `failed`."""
+        return self._session.status
+
+    @property
+    def step(self) -> int | None:
+        """The present step, from 0. None before the first."""
+        return self._session.step
+
+    @property
+    def node(self) -> str | None:
+        """The id of the node that ran last."""
+        return self._session.node
+
+    @property
+    def notes(self) -> list[str]:
+        """What to know about where the values come from."""
+        return self._session.notes
+
+    def run(self, stop_on_hit: bool = True) -> pd.DataFrame:
+        """Run to the next hit, or else to the end. Like every move, it returns the new hits."""
+        return self._go("hit" if stop_on_hit else "end")
+
+    def next_node(self) -> pd.DataFrame:
+        """Run one input, op or quantizer, also inside subgraphs and delegates."""
+        return self._go("node")
+
+    def next_step(self) -> pd.DataFrame:
+        """Run to the end of this step or, from there, through the next."""
+        return self._go("step")
+
+    def run_to(self, node: str) -> pd.DataFrame:
+        """Run until a node has run, or to the end if it never does."""
+        return self._go("to", node)
+
+    def pause(self) -> None:
+        """Stop a run after its present node. Any thread may call this."""
+        self._session.pause()
+
+    def restart(self) -> None:
+        """Go back to before the first step, with the same watchpoints and no hits."""
+        self._session.restart()
+
+    def terminate(self) -> None:
+        """End the run. Its hits and kept values stay."""
+        self._session.terminate()
+
+    def watch(
+        self,
+        condition: str | Callable[[torch.Tensor], Any],
+        nodes: Nodes = None,
+        *,
+        reference: Any = None,
+        **thresholds: float,
+    ) -> int:
+        """Add a watchpoint, and return its id.
+
+        Args:
+            condition: `nonfinite`, `too_large`, `too_small`, `all_zero`, `out_of_range`,
+                `changed_too_much`, `changed_too_little`, `unchanged`, `saturated` or `diverged`;
+                or a function of a tensor, which hits where it returns something true.
+            nodes: Node ids and module patterns, such as `encoder.*.attention`. The categories
+                `weight`, `activation` and `gradient` narrow those down. Defaults to everything.
+            reference: For `diverged`, a reference to use from now on.
+            thresholds: Those of the condition, as in `max_gt=1e4`.
+
+        Raises:
+            ValueError: If a name is wrong. The message lists the valid ones.
+        """
+        session, source = self._session, self._session.source
+        if reference is None:
+            return session.watch(condition, nodes, thresholds)
+        if condition != "diverged":
+            raise ValueError("Only 'diverged' takes a reference.")
+        if isinstance(source, Live):
+            other = opening.live_reference(source, reference, self._trusted)
+            return session.watch(condition, nodes, thresholds, other)
+        folder = opening.open_folder(reference)
+        other = Reference(source, folder.nearest(source.name, session.rank))
+        number = session.watch(condition, nodes, thresholds, other)
+        session.reference_folder = folder
+        return number
+
+    def change(self, watchpoint: int, nodes: Nodes = KEEP, **thresholds: float | None) -> None:
+        """Give a watchpoint other nodes or thresholds. None resets either to its default."""
+        self._session.change(watchpoint, nodes, thresholds)
+
+    def unwatch(self, watchpoint: int) -> None:
+        """Remove a watchpoint. Its hits are outdated, and go at the next `recheck`."""
+        self._session.unwatch(watchpoint)
+
+    def recheck(self) -> pd.DataFrame:
+        """Apply changed watchpoints to the present step without advancing, and return its hits."""
+        session = self._session
+        session.recheck()
+        return tables.hit_table(session, [hit for hit in session.hits if hit.step == session.step])
+
+    @property
+    def watchpoints(self) -> pd.DataFrame:
+        """The watchpoints, with how many tensors each selects."""
+        return tables.watchpoint_table(self._session)
+
+    @property
+    def hits(self) -> pd.DataFrame:
+        """A row per crossed threshold, in execution order. `origin` made the NaN or infinity."""
+        return tables.hit_table(self._session, self._session.hits)
+
+    @property
+    def unchecked(self) -> pd.DataFrame:
+        """The tensors that a watchpoint could not decide on, by reason."""
+        return pd.DataFrame(self._session.unchecked(), columns=list(Skipped._fields))
+
+    @property
+    def dropped(self) -> pd.DataFrame:
+        """For each step, the values that did not fit in the budget."""
+        return pd.DataFrame(self._session.dropped(), columns=list(Dropped._fields))
+
+    def tensor(
+        self, node: str, step: int | None = None, *, gradient: bool = False, call: int = -1
+    ) -> Any:
+        """Return a node's value as it was computed, or a tuple if it has several results.
+
+        Writing to it changes nothing else. From a dump it is mapped, so only what is used is read.
+
+        Args:
+            node: The node's id.
+            step: Defaults to the present step. -1 is the one before it.
+            gradient: Whether to return the loss's gradient with respect to the value.
+            call: Which run of a node in a loop. Defaults to the last.
+
+        Raises:
+            LookupError: If the node has not run, or its value was dropped or not dumped.
+        """
+        session, wiring = self._session, self._session.source.wiring
+        name, frame = wiring.node(node).id, session.frame_at(step)
+        keys = results_in(wiring, frame, name)
+        entries = [frame.get(key._replace(gradient=gradient), call) for key in keys]
+        if not any(entries):
+            session.find(node, step, gradient=gradient, call=call)  # It raises the reason.
+        values = [entry.load() if entry else None for entry in entries]
+        if session.folder is None:
+            values = [None if value is None else value.clone() for value in values]
+        return values[0] if len(values) == 1 else tuple(values)
+
+    def statistics(self, node: str, *, output: int = 0, gradient: bool = False) -> pd.DataFrame:
+        """Return a row of statistics for each recent step of a node's value, or each dumped one."""
+        return tables.statistics_table(self._session.history(node, output, gradient))
+
+    def dump(
+        self,
+        folder: Location,
+        nodes: Nodes = None,
+        rank: int = 0,
+        *,
+        graph: str | None = None,
+        steps: int | None = None,
+        overwrite: bool = False,
+    ) -> Path:
+        """Run the steps from the first, write their tensors, and return the folder.
+
+        This is a run of its own: the debugger stays where it is.
+
+        Args:
+            folder: Where to write. Several ranks and graphs may share it, also at once.
+            nodes: What to write, as for `watch`.
+            rank: The process's rank.
+            graph: What the dump calls this stage. Defaults to its name.
+            steps: How many steps to write. Defaults to all.
+            overwrite: Whether to replace an earlier dump of this graph and rank.
+
+        Raises:
+            FileExistsError: If there is such a dump.
+            OSError: If the disk is full. The whole steps before that can be opened.
+        """
+        session, name = self._session, self._session.name if graph is None else graph
+        if not isinstance(name, str) or not name:
+            raise TypeError(f"graph must be a name, not {name!r}.")
+        steps = None if steps is None else opening.whole_number("steps", steps, 1)
+        path = part_folder(Path(folder), name, opening.whole_number("rank", rank, 0))
+        read = (session.folder, session.reference_folder)
+        if any(each and each.holds(path) for each in read):
+            raise ValueError(f"{path} is being read by this debugger. Choose another folder.")
+        selection = select(session.source.wiring, read_nodes(nodes))
+        writer = Writer(session.source, session.reference, selection, path)
+        with session.alone():
+            writer.write(name, steps, session.budget, overwrite=overwrite)
+        return Path(folder)
+
+    @property
+    def ranks(self) -> list[int]:
+        """In a dump, the ranks that have the present graph."""
+        return self._session.ranks
+
+    @property
+    def graphs(self) -> list[str]:
+        """The names of a dump's graphs."""
+        return self._session.graphs
+
+    def select(self, *, rank: int | None = None, graph: str | None = None) -> None:
+        """Go to the same place on another rank of a dump, or to the start of another graph."""
+        self._session.select(rank, graph)
+
+    def compare_ranks(
+        self, step: int | None = None, nodes: Nodes = None, *, atol: float = 0.0
+    ) -> pd.DataFrame:
+        """Find where the ranks of a dump differ.
+
+        Args:
+            step: The step to compare. Defaults to all.
+            nodes: What to compare, as for `watch`.
+            atol: The largest difference that counts as none.
+
+        Returns:
+            A row per tensor and rank that differs, in execution order. `attrs["suspect"]` is the
+            first rank that is outvoted or alone in having NaN, or None if there is none.
+        """
+        session = self._session
+        if session.folder is None or len(session.ranks) < 2:
+            raise ValueError(
+                "There is only one rank. Let each process call dump(folder, rank=...), and open "
+                "that folder with Debugger.open."
+            )
+        if not atol >= 0:
+            raise ValueError(f"atol must be at least 0, not {atol!r}.")
+        parts = [session.folder.part(session.name, rank) for rank in session.ranks]
+        steps = range(max(part.total for part in parts))
+        if step is not None and opening.whole_number("step", step, 0) not in steps:
+            raise ValueError(f"There is no step {step}. The steps are 0 to {steps[-1]}.")
+        selection = select(session.source.wiring, read_nodes(nodes))
+        return compare_ranks(parts, selection, steps if step is None else [int(step)], atol)
+
+    def _go(self, goal: str, node: str | None = None) -> pd.DataFrame:
+        session = self._session
+        last = session.hits[-1:]
+        session.start(goal, node)
+        with progress("Debugging", "step", session.total) as bar:
+            session.advance(progress=lambda: bar.update((session.step or 0) - bar.n))
+        hits = session.hits
+        start = next((n for n in range(len(hits), 0, -1) if last and hits[n - 1] is last[0]), 0)
+        return tables.hit_table(session, hits[start:])

@@ -1,0 +1,1 @@
+"""Steps on disk: our own dumps, and ETDumps."""

@@ -1,0 +1,121 @@
+"""Steps that are read from an ETDump and its debug buffer. Each execution is one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from ..._core.record import Record
+from ..._graph.model import Graph, Node, Value
+from ..._numerics.dumps import Pairing
+from ..._runtime.etdump import Logged
+from ..._runtime.mapped import MappedRuns
+from ..._stages.quantization import dtype_name
+from ..affine import declared_affine
+from ..entries import Entry, Frame
+from ..wiring import Key, Wiring
+from .reading import Stored
+
+_UNNAMED = (
+    "Without program=, nodes are named for their instructions and have no edges. A delegate's "
+    "values are its inputs and then its results, and those of a loop's rounds follow each other."
+)
+_PARTIAL = (
+    "The runtime logs the results of kernels and delegates. It does not log weights or what "
+    "happens inside a delegate, and values in a loop are left out."
+)
+
+
+class Etdump(Stored):
+    """The values that the runtime logged.
+
+    Raises:
+        ValueError: If a file is unfit, or the runs are of another program.
+    """
+
+    reference_name: str | None = None
+
+    def __init__(self, path: Path, buffer: Path, program: Record | None) -> None:
+        super().__init__()
+        if program and program._compiled is None:
+            raise ValueError(
+                f"program must be what was run, not the stage {program.name!r}: pass the .pte "
+                "file, or the result of to_executorch()."
+            )
+        self._runs, self._program = MappedRuns(path, buffer), program
+        self._pairing = Pairing(program) if program else None
+        self.name, self.total = program.name if program else path.stem, len(self._runs)
+        self.notes = [_PARTIAL if program else _UNNAMED]
+        if self._runs.inner:
+            self.notes.append(
+                f"{self._runs.inner:,} values that a delegate logged from inside are left out. "
+                "runtime_layer_table reads those of backends that can place them."
+            )
+        self.wiring = Wiring(program.graph if program else self._bare_graph())
+        logged = {key.node for step in range(self.total) for key, _ in self._values(step)}
+        self.wiring = Wiring(self.wiring.graph, logged)
+
+    def _read(self, step: int) -> Frame:
+        frame = Frame(step)
+        for key, value in self._values(step):
+            tensor = torch.as_tensor(value, dtype=torch.float64 if type(value) is float else None)
+            entry = Entry(step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
+            entry.reader = tensor.detach
+            entry.affine = declared_affine(self.wiring.graph[key.node], key.output)
+            frame.add(entry)
+        return frame
+
+    def _values(self, step: int) -> list[tuple[Key, Any]]:
+        run, found = self._runs.read(step), dict[Key, Any]()
+        for key, value in self._named(run):
+            if value is not None and key.node in self.wiring.owners:
+                found.setdefault(key, value)
+        position = self.wiring.graph.position
+        return sorted(found.items(), key=lambda item: (position[item[0].node], item[0].output))
+
+    def _named(self, run: Logged) -> Iterator[tuple[Key, Any]]:
+        if not (self._pairing and self._program and self._program._compiled):
+            for name, values in _bare(run).items():
+                yield from ((Key(name, output), value) for output, value in enumerate(values))
+            return
+        wiring, graph, plan = self.wiring, self.wiring.graph, self._program._compiled.plan
+        for results in self._pairing.values(run).values():
+            yield from ((wiring.key(name), value) for name, value in results.items())
+        inputs = [node.id for node in graph if node.kind == "input" and node.owner is None]
+        names = (
+            dict(zip(plan.inputs, inputs, strict=True)) if len(inputs) == len(plan.inputs) else {}
+        )
+        for index, value in self._pairing.inputs(run):
+            # An input that the model overwrites may have been logged after that.
+            if index in names and index not in plan.outputs:
+                yield Key(names[index]), value
+        if len(outputs := graph.nodes[-1].inputs) == len(run.outputs):
+            yield from zip(map(wiring.key, outputs), run.outputs, strict=True)
+
+    def _bare_graph(self) -> Graph:
+        kernels = {f"instruction_{index}": name for index, name in self._runs.kernels.items()}
+        nodes: dict[str, Node] = {}
+        for step in range(self.total):
+            for name, values in _bare(self._runs.read(step)).items():
+                target = kernels.get(name, "result" if name == "outputs" else "instruction")
+                op = "delegate" if target == "DELEGATE_CALL" else target.partition(".")[0]
+                outputs = tuple(map(_describe, values))
+                nodes.setdefault(name, Node(name, "op", op, target, outputs=outputs))
+        order = sorted(nodes, key=lambda name: (name == "outputs", len(name), name))
+        return Graph(
+            (*(nodes[name] for name in order), Node("output", "output", "output", "output"))
+        )
+
+
+def _bare(run: Logged) -> dict[str, list[Any]]:
+    found = {f"instruction_{index}": values for index, values in run.instructions.items()}
+    return found | ({"outputs": run.outputs} if run.outputs else {})
+
+
+def _describe(value: Any) -> Value:
+    if isinstance(value, torch.Tensor):
+        return Value(tuple(value.shape), dtype_name(value.dtype))
+    return Value(dtype=None if value is None else type(value).__name__)

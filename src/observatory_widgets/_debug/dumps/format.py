@@ -1,0 +1,86 @@
+"""The files of a dump, and their checked reading.
+
+    <folder>/<graph>/rank-<r>/
+        index.json                       the format's version, and what was dumped
+        graph.json
+        steps.jsonl                      a line per step, added once its files are on disk
+        step-<n>.json                    the step's tensors in execution order
+        step-<n>-<part>.safetensors
+
+No file names another: names are made from numbers, so an index cannot point out of its folder.
+"""
+
+from __future__ import annotations
+
+import functools
+import json
+import re
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import fastjsonschema
+
+FORMAT, VERSION = "observatory-widgets dump", 1
+INDEX, GRAPH, STEPS = "index.json", "graph.json", "steps.jsonl"
+RANK = re.compile(r"rank-(0|[1-9][0-9]{0,8})")
+OURS = re.compile(r"index\.json|graph\.json|steps\.jsonl|step-\d+(\.json|-\d+\.safetensors)")
+SCHEMA = Path(__file__).with_name("dump.schema.json")
+MOST_BYTES = 256 << 20
+
+
+def part_folder(folder: Path, graph: str, rank: int) -> Path:
+    """Where one rank writes one graph. Names that differ stay apart on any file system."""
+    plain = re.sub(r"[^a-z0-9_-]", "_", graph.lower())[:60]
+    suffix = "" if plain == graph else f"-{zlib.crc32(graph.encode(errors='replace')):08x}"
+    return folder / (plain + suffix) / f"rank-{rank}"
+
+
+def step_file(step: int, part: int | None = None) -> str:
+    """The name of a step's table, or of one part of its tensors."""
+    return f"step-{step:06d}" + (".json" if part is None else f"-{part}.safetensors")
+
+
+def damaged(path: Path, why: object) -> ValueError:
+    """The error for a file that cannot be used."""
+    return ValueError(f"{path} is damaged: {str(why).rstrip('.')}. Copy or dump it again.")
+
+
+def read_json(path: Path, kind: str | None = None) -> Any:
+    """Read a file, and check it against one of the schema's definitions."""
+    if not path.is_file():  # Reading a pipe might never end.
+        raise damaged(path, "it is missing, or no regular file")
+    if path.stat().st_size > MOST_BYTES:
+        raise damaged(path, f"it is larger than {MOST_BYTES >> 20} MiB")
+    return parse(path.read_bytes(), kind, path)
+
+
+def parse(text: bytes, kind: str | None, path: Path) -> Any:
+    """The same for bytes."""
+    try:
+        data = json.loads(text, parse_float=_number)
+    except (ValueError, RecursionError) as error:
+        raise damaged(path, error) from None
+    version = data.get("version") if kind == "index" and isinstance(data, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise ValueError(
+            f"{path} has format version {version}, and this release reads up to {VERSION}. "
+            "Upgrade observatory-widgets."
+        )
+    try:
+        return _validator(kind)(data) if kind else data
+    except fastjsonschema.JsonSchemaValueException as error:
+        raise damaged(path, error.message) from None
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so 1.0 passes for an integer and must work as one."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+@functools.cache
+def _validator(kind: str) -> Callable[[Any], Any]:
+    schema = json.loads(SCHEMA.read_text(encoding="utf-8")) | {"$ref": f"#/definitions/{kind}"}
+    return fastjsonschema.compile(schema)  # type: ignore[no-any-return]

@@ -1,0 +1,142 @@
+"""Writes a source's steps, so that whatever stops it leaves whole steps behind."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import json
+import os
+import secrets
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from ..._core.atomic import write_whole
+from ..._numerics.feed import progress
+from ..affine import clips
+from ..conditions import Unchecked, clipped_share
+from ..entries import Entry, Missing, Source
+from ..memory import Memory
+from ..reference import Reference
+from ..selection import Selection
+from ..stepper import Stepper
+from .format import FORMAT, GRAPH, INDEX, OURS, STEPS, VERSION, step_file
+from .tensors import TensorWriter
+
+
+class Writer:
+    """One rank's dump of one graph. It has a folder to itself, so ranks need no lock."""
+
+    def __init__(
+        self, source: Source, reference: Reference | None, selection: Selection, folder: Path
+    ) -> None:
+        self._source, self._reference, self._selection = source, reference, selection
+        self._folder, self._run = folder, secrets.token_hex(8)
+        self._tensors = TensorWriter(folder, self._run)
+
+    def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
+        """Run from the first step on."""
+        source = self._source
+        run = source.run(0)  # Inputs that do not fit should not cost an earlier dump.
+        self._claim(overwrite)
+        self._describe(name)
+        total = min(filter(None, (steps, source.total)), default=None)
+        with progress("Dumping", "step", total) as bar:
+            for step in itertools.count(1):
+                if run is None:
+                    break
+                self._step(run, Memory(budget))
+                bar.update()
+                run = None if step == steps else source.run(step)
+        self._describe(name)  # Some notes are known only now.
+        self._append({"end": True})
+
+    def _claim(self, overwrite: bool) -> None:
+        folder = self._folder
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            folder.mkdir(exist_ok=overwrite)
+        except FileExistsError:
+            raise FileExistsError(
+                f"{folder} has a dump already. Give each process its own rank= and each model its "
+                "own graph=, choose another folder, or pass overwrite=True."
+            ) from None
+        (folder / STEPS).unlink(missing_ok=True)
+        for path in folder.iterdir():
+            if OURS.fullmatch(path.name):
+                path.unlink()
+        graph = self._source.wiring.graph.to_dict()
+        for node in graph["nodes"]:
+            if "source" in node:  # A dump is passed around, and a path tells who made it.
+                node["source"]["file"] = PureWindowsPath(node["source"]["file"]).name
+        self._json(GRAPH, graph)
+
+    def _describe(self, name: str) -> None:
+        source, reference = self._source, self._reference
+        values = self._selection.nodes(gradient=False)
+        compared = {key.node for key in reference.keys} if reference else source.wiring.compared
+        index = {
+            "format": FORMAT,
+            "version": VERSION,
+            "run": self._run,
+            "name": name,
+            "reference": reference.source.name if reference else source.reference_name,
+            "values": values,
+            "gradients": self._selection.nodes(gradient=True),
+            "compared": [node for node in values if node in compared],
+            "notes": source.notes
+            + ([reference.failure] if reference and reference.failure else []),
+        }
+        self._json(INDEX, index)
+
+    def _step(self, run: Any, memory: Memory) -> None:
+        stepper, rows = Stepper(self._source, run[0], run[1], memory), {}
+        while stepper.advance():
+            # Nodes that are left out are traced too, so that the dump knows where a NaN was made.
+            stepper.complete(self._reference, origins=True)
+            for entry in stepper.fresh:
+                if self._selection.label(entry.key):
+                    rows[entry] = self._row(entry, stepper)
+                if entry.value is not None:
+                    entry.drop("it was dumped")
+            stepper.trim()
+        for entry, row in rows.items():  # A weight's scales are known once it has been read.
+            if affine := entry.affine:
+                row["affine"] = {"limits": affine.limits, "block": affine.block} | {
+                    part: self._tensors.add(f"{_name(entry)}:{part}", tensor, steady=True)
+                    for part, tensor in (("scale", affine.scale), ("zero_point", affine.zero_point))
+                }
+        frame, sizes = stepper.frame, self._tensors.end_step()
+        writers = {e.node: frame.writers[e.node] for e in rows if e.node in frame.writers}
+        table = {"run": self._run, "step": frame.step, "writers": writers}
+        path = self._json(step_file(frame.step), table | {"entries": list(rows.values())})
+        self._append({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
+
+    def _row(self, entry: Entry, stepper: Stepper) -> dict[str, Any]:
+        wiring, name = self._source.wiring, _name(entry)
+        steady = wiring.category(entry.key) == "weight"
+        row: dict[str, Any] = entry.key._asdict()
+        row["value"] = self._tensors.add(name, entry.load(), steady=steady)
+        if entry.origins:
+            row["origins"] = entry.origins
+        if clips(wiring.graph[entry.node]) and not entry.gradient:
+            with contextlib.suppress(Unchecked, Missing):
+                row["clipped"] = clipped_share(entry, wiring, stepper.frame)
+        if entry.reference:
+            with contextlib.suppress(Missing):
+                other = entry.reference.load()
+                row["reference"] = self._tensors.add(f"{name}:reference", other, steady=steady)
+        return row
+
+    def _json(self, name: str, data: Any) -> Path:
+        return write_whole(self._folder / name, json.dumps(data, allow_nan=False).encode())
+
+    def _append(self, line: dict[str, Any]) -> None:
+        with (self._folder / STEPS).open("ab") as file:
+            file.write(json.dumps(line).encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _name(entry: Entry) -> str:
+    marks = [f"[{entry.output}]" * bool(entry.output), f"#{entry.call}" * bool(entry.call)]
+    return "".join([entry.node, *marks, ":gradient" * entry.gradient])

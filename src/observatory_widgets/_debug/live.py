@@ -1,0 +1,194 @@
+"""Steps that are computed here, by running a stage in Python."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch.autograd.graph import GradientEdge, get_gradient_edge
+from torch.utils import _pytree as pytree
+
+from .._core.record import Record
+from .._graph.model import Node
+from .._numerics.binding import Binder
+from .._numerics.execution import StageError, copied, program_of
+from .._stages.live import Follower, as_returned, is_plain, unpacked, watch_writes
+from .._stages.program import Program
+from .._stages.quantization import dtype_name
+from .affine import declared_affine
+from .entries import Entry, Event, Frame
+from .execution import Quantized, Watched
+from .gradients import Loss
+from .supply import Supply
+from .wiring import Key, Wiring
+
+_NUMBERS = {bool: torch.bool, int: torch.int64, float: torch.float64}
+
+
+class Live:
+    """A stage and its samples. Each step starts from a copy of the buffers as they then are.
+
+    Args:
+        follows: Whether the user gave the model itself, and not a Record of how it once was.
+        first: For a reference, the stage that the samples were made for.
+    """
+
+    reference_name: str | None = None
+
+    def __init__(
+        self,
+        record: Record,
+        supply: Supply,
+        *,
+        follows: bool,
+        loss: Loss | None = None,
+        first: Record | None = None,
+    ) -> None:
+        self.record, self.supply, self.name = record, supply, record.name
+        self.wiring = Wiring(record.graph, gradients=loss is not None)
+        self._loss, self._program = loss, program_of(record)
+        self._model = Follower(record.artifact if follows else None, self._program)
+        stages = [first, record] if first else [record]
+        self._binder = Binder([(s.name, s._program.signature) for s in stages if s._program])
+        self._stage = len(stages) - 1
+        if supply.lone:
+            self.run(0)  # A sample that does not fit is refused at once.
+
+    @property
+    def total(self) -> int | None:
+        return self.supply.total
+
+    @property
+    def notes(self) -> list[str]:
+        graph, program, remarks = self.record.graph, self._program, [*self._binder.notes[-1]]
+        if program.random:
+            remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
+        if program.state:
+            remarks.append(f"writes to buffers ({min(program.state)}) do not reach the next step")
+        if self.record._compiled or any(node.backend for node in graph):
+            remarks.append("values are simulated in Python; on a device they may differ")
+        if self._loss and any(node.kind == "quantize" for node in graph):
+            remarks.append("gradients stop at quantize ops")
+        notes = [f"In {self.name!r}, {remark}." for remark in remarks]
+        return notes if self._stage else self.supply.notes + notes
+
+    def stored(self, step: int) -> Frame | None:
+        return None
+
+    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
+        if (sample := self.supply.get(step)) is None:
+            return None
+        if self._loss:
+            self._loss.check(step, sample.label)
+        with _modes(gradients=False):
+            inputs, program = self._binder.bind(step, sample)[-1], self._model.program()
+        frame = Frame(step, complete=True, writers=program.volatile)
+        return frame, self._events(frame, program, inputs, sample.label)
+
+    def _events(
+        self, frame: Frame, program: Program, inputs: list[Any], label: Any
+    ) -> Iterator[Event]:
+        graph, learns = self.record.graph, self._loss is not None
+        where = f"In step {frame.step}, stage {self.name!r}"
+        with _modes(gradients=learns):
+            seed = hash((self._stage, frame.step))
+            run = Watched(graph, program, inputs, learns=learns, seed=seed, where=where)
+            steps, taker = iter(run), _Taker(frame, program, self.wiring)
+        value = None
+        while True:
+            # No mode may stay on across a yield, where the user's own code runs.
+            with _modes(gradients=learns):
+                if (found := next(steps, None)) is None:
+                    break
+                name, value = found
+                entries = taker.take(graph[name], value) if name in self.wiring.owners else []
+                if (call := run.quantized.pop(name, None)) and entries:
+                    taker.quantized(entries[0], call)
+            yield Event(name, len(frame.entries))
+            for entry in entries:
+                entry.operand = None
+        if self._loss:
+            gradients = self._gradients(self._loss, value, label, taker.edges, where)
+            yield from _backward(frame, list(taker.edges), gradients)
+
+    def _gradients(
+        self, loss: Loss, value: Any, label: Any, edges: dict[Entry, GradientEdge], where: str
+    ) -> list[torch.Tensor | None]:
+        try:
+            with _modes(gradients=True):
+                output = as_returned(self.record.artifact, pytree.tree_leaves(copied(value)))
+                return list(loss.gradients(output, copied(label), list(edges.values())))
+        except Exception as error:
+            kind = type(error).__name__
+            raise StageError(f"{where} got no gradients from the loss: {kind}: {error}") from error
+
+
+class _Taker:
+    """Makes entries of a run's values, and copies those that the run will overwrite."""
+
+    def __init__(self, frame: Frame, program: Program, wiring: Wiring) -> None:
+        self._frame, self._program, self._wiring = frame, program, wiring
+        self._weights: set[int] = set()
+        self.edges: dict[Entry, GradientEdge] = {}
+
+    def take(self, node: Node, value: Any) -> list[Entry]:
+        entries = []
+        for output, part in enumerate(value if isinstance(value, tuple | list) else [value]):
+            if type(part) in _NUMBERS:
+                part = torch.tensor(part, dtype=_NUMBERS[type(part)])
+            if isinstance(part, torch.Tensor) and not part.is_meta:
+                entries.append(entry := self._entry(node, output, part))
+                self._frame.add(entry)
+                if part.requires_grad and node.id in self._wiring.gradients:
+                    self.edges[entry] = get_gradient_edge(part)
+        return entries
+
+    def quantized(self, entry: Entry, call: Quantized) -> None:
+        entry.affine = call.affine if call.active else None
+        if self._wiring.graph[entry.node].kind != "dequantize":
+            entry.operand, entry.clipped = call.operand, None if call.active else 0.0
+        elif source := self._frame.before(self._wiring.operands(entry.node)[0], entry.position):
+            source.affine = source.affine or call.affine
+
+    def _entry(self, node: Node, output: int, given: torch.Tensor) -> Entry:
+        tensor, key = given.detach(), Key(node.id, output)
+        entry = Entry(self._frame.step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
+        if not is_plain(tensor):
+            entry.reader, entry.intact = functools.partial(unpacked, tensor), watch_writes(tensor)
+            return entry
+        tensor = tensor.resolve_conj().resolve_neg()
+        entry.value = tensor.clone() if self._is_overwritten(node) else tensor
+        address = entry.value.untyped_storage().data_ptr()
+        if node.kind == "weight":
+            entry.affine = declared_affine(node, output)
+            if not (given.requires_grad or node.id in self._program.volatile):
+                self._weights.add(address)
+        if address in self._weights:  # The model's own memory costs nothing, but may change.
+            entry.intact = watch_writes(tensor)
+        return entry
+
+    def _is_overwritten(self, node: Node) -> bool:
+        writers, order = self._program.volatile.get(node.id, ()), self._program.order
+        looped = node.owner is not None and bool(writers)
+        return looped or any(order[writer] > order.get(node.id, -1) for writer in writers)
+
+
+def _backward(
+    frame: Frame, values: list[Entry], gradients: list[torch.Tensor | None]
+) -> Iterator[Event]:
+    while values:
+        value, gradient = values.pop(), gradients.pop()
+        if gradient is not None:
+            gradient = gradient.resolve_conj() if is_plain(gradient) else unpacked(gradient)
+            key = value.key._replace(gradient=True)
+            frame.add(Entry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient))
+            yield Event(value.node, len(frame.entries), backward=True)
+
+
+@contextlib.contextmanager
+def _modes(*, gradients: bool) -> Iterator[None]:
+    with torch.inference_mode(False), torch.set_grad_enabled(gradients):
+        yield

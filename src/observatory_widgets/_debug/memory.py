@@ -1,0 +1,104 @@
+"""Keeps the values of recent steps within a budget, and remembers what it let go."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from .entries import Entry, Frame, Missing
+
+BUDGET = 512 << 20
+_MOST_STEPS = 100
+_MOST_ENTRIES = 100_000
+
+
+class Dropped(NamedTuple):
+    """The values of one step that did not fit in the budget."""
+
+    step: int
+    tensors: int
+    bytes: int
+    first: str
+    last: str
+
+
+class Memory:
+    """Drops the oldest values first, but last those that the next step is compared with.
+
+    Attributes:
+        used: The bytes held. Views of one tensor count once, and the model's own weights not at all.
+        frames: The remembered steps, which still have the statistics of dropped values.
+    """
+
+    def __init__(self, budget: int) -> None:
+        self.budget, self.used = budget, 0
+        self.frames: dict[int, Frame] = {}
+        self.dropped: dict[int, Dropped] = {}
+        self._spare: dict[Entry, tuple[int, int]] = {}
+        self._needed: dict[Entry, tuple[int, int]] = {}
+        self._holders = Counter[tuple[int, int]]()
+
+    def begin(self, frame: Frame) -> None:
+        """Remember a new step, in place of any earlier try at it."""
+        self._forget(frame.step)
+        self.dropped.pop(frame.step, None)
+        self.frames[frame.step] = frame
+        for entry in [entry for entry in self._needed if entry.step != frame.step - 1]:
+            self.release(entry)
+        count = sum(len(each.entries) for each in self.frames.values())
+        while len(self.frames) > 2 and (len(self.frames) > _MOST_STEPS or count > _MOST_ENTRIES):
+            count -= self._forget(next(iter(self.frames)))
+
+    def keep(self, entry: Entry, *, needed: bool = False) -> None:
+        """Count a value against the budget. `needed` is for one that a later step compares with."""
+        if needed and entry.intact:  # An optimizer is about to overwrite it.
+            try:
+                entry.value, entry.reader, entry.intact = entry.load().clone(), None, None
+            except Missing:
+                return
+        if entry.value is None or entry.intact or entry in self._needed:
+            return
+        if (block := self._spare.pop(entry, None)) is None:
+            storage = entry.value.untyped_storage()
+            block = storage.data_ptr(), storage.nbytes()
+            self.used += 0 if self._holders[block] else block[1]
+            self._holders[block] += 1
+        (self._needed if needed else self._spare)[entry] = block
+
+    def release(self, entry: Entry) -> None:
+        """Note that a value has been compared with."""
+        if (block := self._needed.pop(entry, None)) is not None:
+            self._spare[entry] = block
+
+    def trim(self, shown: Collection[Entry]) -> None:
+        """Get back within the budget, sparing the values of the node that the run is at."""
+        why = f"it did not fit in the budget of {self.budget:,} bytes, which budget= raises"
+        while self.used > self.budget:
+            entry = next((each for each in self._spare if each not in shown), None)
+            # Of those to compare with, the oldest is due first, so the newest goes.
+            entry = entry or next((e for e in reversed(self._needed) if e not in shown), None)
+            if entry is None:
+                return
+            freed = self._let_go(entry, why)
+            old = self.dropped.get(entry.step) or Dropped(entry.step, 0, 0, entry.node, "")
+            self.dropped[entry.step] = old._replace(
+                tensors=old.tensors + 1, bytes=old.bytes + freed, last=entry.node
+            )
+
+    def _let_go(self, entry: Entry, why: str) -> int:
+        block = self._spare.pop(entry, None) or self._needed.pop(entry)
+        entry.drop(why)
+        self._holders[block] -= 1
+        if self._holders[block]:
+            return 0
+        del self._holders[block]
+        self.used -= block[1]
+        return block[1]
+
+    def _forget(self, step: int) -> int:
+        if (frame := self.frames.pop(step, None)) is None:
+            return 0
+        for entry in [entry for entry in (*self._spare, *self._needed) if entry.step == step]:
+            self._let_go(entry, "its step is no longer remembered")
+        return len(frame.entries)

@@ -1,0 +1,321 @@
+"""A run with its watchpoints and values: what both the Debugger and its widget drive."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .._graph.model import Graph
+from .affine import clips
+from .dumps.folder import Folder
+from .entries import Entry, Frame, Missing, Source
+from .live import Live
+from .lookup import Port, find_in, ports
+from .memory import Dropped
+from .reference import Companion, Reference
+from .runner import Runner
+from .selection import NO_GRADIENTS
+from .signals import Callback
+from .watchpoints import NO_REFERENCE, Hit, Watchpoint, make_watchpoint
+
+KEEP: Any = object()
+
+
+class Skipped(NamedTuple):
+    """Tensors that a watchpoint could not decide on."""
+
+    watchpoint: int
+    reason: str
+    tensors: int
+    first: str
+
+
+class Session(Runner):
+    """Adds to a run the editing of watchpoints, and access to values.
+
+    Attributes:
+        folder: For a dump, all of its graphs and ranks.
+        reference_folder: The same for the dump that it is compared with.
+        rank: The rank that is shown.
+    """
+
+    folder: Folder | None = None
+    reference_folder: Folder | None = None
+    rank: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def graph(self) -> Graph:
+        return self.source.wiring.graph
+
+    @property
+    def live(self) -> bool:
+        return isinstance(self.source, Live)
+
+    @property
+    def has_gradients(self) -> bool:
+        return bool(self.source.wiring.gradients)
+
+    @property
+    def reference_name(self) -> str | None:
+        return self.reference.source.name if self.reference else self.source.reference_name
+
+    @property
+    def total(self) -> int | None:
+        return self.source.total
+
+    @property
+    def step(self) -> int | None:
+        return stepper.frame.step if (stepper := self._stepper) else None
+
+    @property
+    def node(self) -> str | None:
+        return stepper.event.node if (stepper := self._stepper) and stepper.event else None
+
+    @property
+    def backward(self) -> bool:
+        return bool((stepper := self._stepper) and stepper.event and stepper.event.backward)
+
+    @property
+    def fraction(self) -> float:
+        """About how much of the step is done."""
+        stepper = self._stepper
+        if stepper is None or stepper.event is None or stepper.over:
+            return float(bool(stepper and stepper.over))
+        done = (self.graph.position[stepper.event.node] + 1) / len(self.graph)
+        return (2 - done) / 2 if self.backward else done / (1 + self.has_gradients)
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [*self.source.notes, *(self.folder.notes if self.folder else ())]
+        if self.reference:
+            notes += [*self.reference.source.notes, self.reference.failure]
+        return list(dict.fromkeys(filter(None, notes)))
+
+    @property
+    def ranks(self) -> list[int]:
+        return self.folder.ranks(self.name) if self.folder else []
+
+    @property
+    def graphs(self) -> list[str]:
+        return self.folder.graphs if self.folder else [self.name]
+
+    @property
+    def used(self) -> int:
+        return self._memory.used
+
+    @property
+    def watchpoints(self) -> dict[int, Watchpoint]:
+        return self._checker.active
+
+    @property
+    def hits(self) -> list[Hit]:
+        return self._checker.hits
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the present step was checked with other watchpoints than are set now."""
+        return self.node is not None and self._checker.applied != self._checker.active
+
+    def is_outdated(self, hit: Hit) -> bool:
+        """Whether a hit's watchpoint has changed, or its step is due for a recheck."""
+        changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
+        return changed or (hit.step == self.step and self.outdated)
+
+    def listen(self, callback: Callback) -> Callback:
+        """Call back after every change, until the function that this returns is called."""
+        return self._changed.add(callback)
+
+    def unavailable(self) -> dict[str, str]:
+        """The conditions and categories that cannot be used here, and why."""
+        reasons = {} if self.reference_name else {"diverged": NO_REFERENCE}
+        if not any(clips(self.graph[name]) for name in self.source.wiring.values):
+            reasons["saturated"] = "No node has a quantizer that can clip."
+        return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
+
+    def unchecked(self) -> list[Skipped]:
+        """What watchpoints could not decide on, over all steps."""
+        found: dict[tuple[int, str], Skipped] = {}
+        for (_, number, reason), (count, first) in list(self._checker.skipped.items()):
+            old = found.get((number, reason)) or Skipped(number, reason, 0, first)
+            found[number, reason] = old._replace(tensors=old.tensors + count)
+        return list(found.values())
+
+    def dropped(self) -> list[Dropped]:
+        """What did not fit in the budget."""
+        return sorted(self._memory.dropped.values())
+
+    def watch(
+        self,
+        condition: Any,
+        nodes: Any = None,
+        thresholds: Mapping[str, Any] | None = None,
+        reference: Reference | None = None,
+    ) -> int:
+        """Add a watchpoint, and with it a reference in place of the present one."""
+        with self._lock:
+            number, chosen = self._checker.last_id + 1, reference or self.reference
+            made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
+            self._checker.last_id, self.reference = number, chosen
+            others = self._remade("diverged") if reference else {}
+            self._set(self.watchpoints | others | {number: made})
+        self._changed()
+        return number
+
+    def change(
+        self, number: int, nodes: Any = KEEP, thresholds: Mapping[str, Any] | None = None
+    ) -> None:
+        """Give a watchpoint other nodes or thresholds."""
+        with self._lock:
+            old = self._watchpoint(number)
+            nodes, limits = (
+                old.nodes if nodes is KEEP else nodes,
+                {**old.thresholds, **(thresholds or {})},
+            )
+            condition = old.predicate or old.condition
+            made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
+            self._set(self.watchpoints | {number: made})
+        self._changed()
+
+    def unwatch(self, number: int) -> None:
+        """Remove a watchpoint."""
+        with self._lock:
+            old = self._watchpoint(number)
+            self._set({n: each for n, each in self.watchpoints.items() if each is not old})
+        self._changed()
+
+    def recheck(self) -> None:
+        """Apply the present watchpoints to the nodes of this step that have run."""
+        with self._lock:
+            if stepper := self._stepper:
+                reached = stepper.count - len(stepper.fresh) * self._due
+                self._checker.recheck(stepper.frame.entries[:reached], self._place(stepper))
+                stepper.trim()
+        self._changed()
+
+    def select(self, rank: int | None = None, graph: str | None = None) -> None:
+        """Show another rank, at the same place, or another graph from its start."""
+        if self.folder is None:
+            raise ValueError("Only a folder that Debugger.open has read has ranks and graphs.")
+        self._refuse_if_busy()
+        with self._lock:
+            name = self.name if graph is None else graph
+            if rank is None and self.rank in self.folder.ranks(name):
+                rank = self.rank
+            source = self.folder.part(name, rank)
+            reference = self.reference_for(source, source.rank)
+            stepper = self._stepper if name == self.name else None
+            self.source, self.reference, self.rank = source, reference, source.rank
+            self._checker.active = self._remade()
+            self._reset()
+            if stepper:
+                self._follow(stepper.frame.step, None if stepper.over else stepper.count)
+        self._changed()
+
+    def reference_for(self, source: Source, rank: int | None) -> Reference | None:
+        """The part of the reference's dump that goes with a source."""
+        folder = self.reference_folder
+        return Reference(source, folder.nearest(source.name, rank)) if folder else None
+
+    def find(
+        self,
+        node: str,
+        step: int | None = None,
+        *,
+        output: int = 0,
+        gradient: bool = False,
+        call: int = -1,
+    ) -> Entry:
+        """The entry of a node's result, by default in the present step."""
+        self.source.wiring.node(node)
+        return find_in(self.source.wiring, self.frame_at(step), node, output, gradient, call)
+
+    def around(self, node: str, step: int | None = None, call: int = -1) -> list[Port]:
+        """A node's inputs, results and gradients."""
+        self.source.wiring.node(node)
+        try:
+            return ports(self.source.wiring, self.frame_at(step), node, call)
+        except Missing as why:
+            found = ports(self.source.wiring, Frame(0), node, call)
+            return [port._replace(why=str(why)) for port in found]
+
+    def previous(self, entry: Entry) -> Entry:
+        """The same tensor one step earlier."""
+        if entry.step == 0:
+            raise Missing("This is the first step, so there is no previous one.")
+        return self._same(entry, self.source, self.frame_at(entry.step - 1))
+
+    def on_rank(self, entry: Entry, rank: int) -> Entry:
+        """The same tensor on another rank."""
+        source = self.folder.part(self.name, rank) if self.folder else None
+        if source is None or (frame := source.stored(entry.step)) is None:
+            raise Missing(f"Rank {rank} has no step {entry.step}.")
+        return self._same(entry, source, frame)
+
+    def history(self, node: str, output: int = 0, gradient: bool = False) -> list[Entry]:
+        """A tensor in each step that is remembered or stored, and that has it."""
+        key = self.source.wiring.key(self.source.wiring.node(node).id, output)
+        steps = list(self._memory.frames) if self.live else range(self.total or 0)
+        frames = (self.frame(step) for step in steps)
+        found = (frame and frame.get(key._replace(gradient=gradient)) for frame in frames)
+        return [entry for entry in found if entry]
+
+    def frame_at(self, step: int | None) -> Frame:
+        """A step's entries. A negative step counts back from the present one."""
+        if step is not None and (isinstance(step, bool) or not hasattr(step, "__index__")):
+            raise TypeError(f"step must be a whole number, not {step!r}.")
+        now = self.step
+        if now is None and self.live:
+            raise Missing("Nothing has run yet. Run a node or a step first.")
+        number = now or 0 if step is None else step if step >= 0 else (now or 0) + step
+        if (frame := self.frame(number)) is None:
+            held = list(self._memory.frames) if self.live else [0, (self.total or 1) - 1]
+            what = "remembered" if self.live else "in the dump"
+            raise Missing(f"Step {number} is not {what}: steps {held[0]} to {held[-1]} are.")
+        if self.reference and not self.live:
+            companion = Companion(self.reference, number, self._memory)
+            for entry in frame.entries:
+                companion.attach(entry)
+        return frame
+
+    def _same(self, entry: Entry, source: Source, frame: Frame) -> Entry:
+        if entry.node not in source.wiring.graph:
+            raise Missing(f"The graph there has no node {entry.node}.")
+        return find_in(source.wiring, frame, entry.node, entry.output, entry.gradient, entry.call)
+
+    def _watchpoint(self, number: int) -> Watchpoint:
+        if number not in self.watchpoints:
+            ids = ", ".join(map(str, self.watchpoints)) or "none"
+            raise ValueError(f"There is no watchpoint {number!r}. The watchpoints are: {ids}.")
+        return self.watchpoints[number]
+
+    def _remade(self, condition: str | None = None) -> dict[int, Watchpoint]:
+        where = self.source, self.reference
+        return {
+            w.id: make_watchpoint(
+                w.id, w.predicate or w.condition, w.nodes, w.thresholds, *where, strict=False
+            )
+            for w in self.watchpoints.values()
+            if condition in (None, w.condition)
+        }
+
+    def _set(self, watchpoints: dict[int, Watchpoint]) -> None:
+        self._checker.active = watchpoints
+        if stepper := self._stepper:
+            for entry in stepper.frame.entries[: stepper.count]:
+                if self._checker.compares(entry.key):
+                    self._memory.keep(entry, needed=True)
+
+    def _follow(self, step: int, count: int | None) -> None:
+        """Run to where another rank was, so that the hits are those up to the same place."""
+        self._goal, self._target, stop = "end", "", None
+        while not stop and not (
+            (at := self._stepper)
+            and at.frame.step == step
+            and (at.over or (count is not None and at.count >= count))
+        ):
+            stop = self._tick()
+        self.status = stop or "paused"

@@ -1,0 +1,60 @@
+"""What reaches a run from outside, and what it tells its listeners."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import signal
+import threading
+import weakref
+from collections.abc import Callable, Iterator
+
+Callback = Callable[[], object]
+
+
+class Listeners:
+    """Callbacks. A bound method is held weakly, so that a debugger keeps no view alive."""
+
+    def __init__(self) -> None:
+        self._held: dict[object, Callable[[], Callback | None]] = {}
+
+    def add(self, callback: Callback) -> Callback:
+        """Register a callback, and return what removes it."""
+        token, weak = object(), inspect.ismethod(callback)
+        self._held[token] = weakref.WeakMethod(callback) if weak else lambda: callback
+        return lambda: self._held.pop(token, None)
+
+    def __call__(self) -> None:
+        for token, held in list(self._held.items()):
+            if (callback := held()) is None:
+                self._held.pop(token, None)
+            else:
+                callback()
+
+
+@contextlib.contextmanager
+def interrupt_deferred(stop: Callback) -> Iterator[None]:
+    """Turn a first Ctrl-C into a call of `stop`, and raise it on leaving. A second raises at once.
+
+    That lets the op that is running finish, so the run can go on from there.
+    """
+    main = threading.current_thread() is threading.main_thread()
+    if not main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    interrupted = False
+
+    def handle(*_: object) -> None:
+        nonlocal interrupted
+        if interrupted:
+            raise KeyboardInterrupt
+        interrupted = True
+        stop()
+
+    signal.signal(signal.SIGINT, handle)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if interrupted:
+        raise KeyboardInterrupt

@@ -1,0 +1,111 @@
+"""Follows a model that is being trained, whose Record holds only how it once was."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
+
+from .program import Program, Step, _call_copy, _copy_state, compile_program
+from .sites import walk
+
+_PLAIN = (torch.Tensor, torch.nn.Parameter)
+_SAMPLED = 16
+
+
+class Follower:
+    """Gives a program with the model's present weights, buffers and observers."""
+
+    def __init__(self, artifact: Any, program: Program) -> None:
+        self._model = artifact if isinstance(artifact, ExportedProgram | fx.GraphModule) else None
+        self._program, self._addresses = program, self._locate()
+        self._has_copies = bool(program.state) or any(map(_module_of, program.steps.values()))
+
+    def program(self) -> Program:
+        """Read the model again, unless the last program shares all of its memory."""
+        addresses = self._locate()
+        if self._model is not None and (self._has_copies or addresses != self._addresses):
+            program = compile_program(walk(self._model), self._program.signature)
+            if list(program.steps) != list(self._program.steps):
+                raise ValueError(
+                    "The model's graph has changed since the Debugger was made. Make a new one."
+                )
+            self._program, self._addresses = program, addresses
+        return self._program
+
+    def _locate(self) -> list[int]:
+        model = self._model
+        if model is None:
+            return []
+        if isinstance(model, ExportedProgram):
+            tensors = list(model.state_dict.values())
+        else:
+            tensors = [*model.parameters(), *model.buffers()]
+        return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in tensors]
+
+
+def is_plain(tensor: torch.Tensor) -> bool:
+    """Whether a tensor is dense, and holds its values as they are."""
+    return type(tensor) in _PLAIN and tensor.layout == torch.strided and not tensor.is_quantized
+
+
+def unpacked(tensor: torch.Tensor) -> torch.Tensor:
+    """The values of a sparse or packed tensor."""
+    return tensor.dequantize() if tensor.layout == torch.strided else tensor.to_dense()
+
+
+def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
+    """Return a test of whether a tensor is as it is now.
+
+    A write through `.data` leaves the version as it was, so a few values are compared too.
+    """
+    values = None
+    if is_plain(tensor) and tensor.numel():
+        span = 1 + sum((n - 1) * s for n, s in zip(tensor.shape, tensor.stride(), strict=True))
+        stride = (span // _SAMPLED) | 1
+        values = tensor.as_strided((-(-span // stride),), (stride,))
+
+    def mark() -> tuple[int, bytes]:
+        copy = values.clone(memory_format=torch.contiguous_format) if values is not None else None
+        sample = b"" if copy is None else copy.view(torch.uint8).cpu().numpy().tobytes()
+        return 0 if tensor.is_inference() else tensor._version, sample
+
+    first = mark()
+    return lambda: mark() == first
+
+
+def fake_quantizer(step: Step) -> Any:
+    """A fresh copy of the module that a step calls, to be called and then read, or None."""
+    module = _module_of(step)
+    return None if module is None else _copy_state(module)
+
+
+def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
+    """What a fake-quantizer has just used, by the names that quantize ops have for it."""
+    inner = getattr(module, "activation_post_process", module)
+    names = ("scale", "zero_point", "ch_axis", "block_size", "quant_min", "quant_max")
+    found = {name: getattr(module, name, None) for name in names}
+    found |= {name: getattr(inner, name, found[name]) for name in names[-2:]}
+    return found | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
+
+
+def _module_of(step: Step) -> Any:
+    call = step.function
+    return call.args[0] if isinstance(call, functools.partial) and call.func is _call_copy else None
+
+
+def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:
+    """Give flat outputs the structure that the model returns, as far as that is known."""
+    spec = None
+    if isinstance(artifact, ExportedProgram):
+        spec = artifact.call_spec.out_spec
+    elif isinstance(artifact, fx.GraphModule):
+        spec = getattr(getattr(artifact.graph._codegen, "pytree_info", None), "out_spec", None)
+    if spec is not None and spec.num_leaves == len(outputs):
+        return pytree.tree_unflatten(outputs, spec)
+    return outputs[0] if len(outputs) == 1 else tuple(outputs)
