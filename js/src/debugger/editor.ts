@@ -11,9 +11,9 @@ const NODES = "Node ids, module patterns such as layer1.*, or weight, activation
 function field({ name, help, kind, default: usual }: Threshold, typed?: string) {
   const flag = kind === "flag";
   const hint = usual ?? (kind === "share" ? "0 to 1" : "");
-  const box = textBox(name, { class: "ow-wide", title: help, placeholder: `${hint}` });
+  const box = textBox(name, { class: "ow-wide", title: help, placeholder: hint });
   if (flag) Object.assign(box, { type: "checkbox", className: "" });
-  if (flag) box.checked = (typed ?? `${usual}`) === "true";
+  if (flag) box.checked = (typed ?? usual) === "true";
   else box.value = typed ?? "";
   const read = () => [name, flag ? box.checked : box.value];
   return { element: h("label", { title: help }, h("span", {}, name), box), read };

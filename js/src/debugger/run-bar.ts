@@ -13,6 +13,8 @@ const GOALS = [
   ["to", "To selected", "Run to the selected node", "M2 8h7M6 5l3 3-3 3M12 6.5h2v3h-2z"],
   ["end", "To end", "Run every sample and collect all hits", "M2.5 4 7 8l-4.5 4M8.5 4 13 8l-4.5 4"],
 ] as const;
+const IN_A_CELL =
+  "A cell is running this, so the kernel may not hear Pause. Interrupting the kernel pauses it too.";
 const RESTART = "M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2";
 const STOP = "M4 4h8v8H4z";
 
@@ -54,6 +56,8 @@ export function runBar({ store, ask, signal }: Context): HTMLElement {
   const progress = h("div", { class: "ow-progress", role: "progressbar", "aria-label": "Run" });
   const failure = h("p", { class: "ow-said ow-failed", role: "alert" });
 
+  const hint = h("p", { class: "ow-said" }, IN_A_CELL);
+
   let before = "";
   const show = () => {
     const run = store.get("_run");
@@ -90,6 +94,7 @@ export function runBar({ store, ask, signal }: Context): HTMLElement {
     progress.ariaValueNow = `${Math.round(100 * run.progress)}`;
     progress.style.backgroundSize = `${100 * run.progress}% 100%`;
     failure.textContent = run.error;
+    hint.hidden = !running() || run.driven;
   };
   store.follow(["_run", "selected"], show, signal);
   if (store.get("_run").driven) void drive(); // The page was reloaded in the middle of a run.
@@ -105,5 +110,5 @@ export function runBar({ store, ask, signal }: Context): HTMLElement {
     ranks.element,
     where,
   );
-  return h("div", { class: "ow-running" }, bar, progress, failure, status.element);
+  return h("div", { class: "ow-running" }, bar, progress, failure, hint, status.element);
 }

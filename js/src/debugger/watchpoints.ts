@@ -29,7 +29,8 @@ export function watchpoints(context: Context): HTMLElement {
 
   const row = (point: Watchpoint) => {
     const { id, condition, nodes, thresholds, unchecked } = point;
-    const limits = Object.entries(thresholds).map(([name, value]) => `${name}=${value}`);
+    const set = Object.entries(thresholds).filter(([, value]) => value !== "true");
+    const limits = set.map(([name, value]) => `${name}=${value}`);
     const scope = `${nodes || "all nodes"} (${count(point.count, "tensor")})`;
     const detail = [...limits, scope].join(" · ");
     const remove = () => status.follow(ask({ do: "unwatch", id }));

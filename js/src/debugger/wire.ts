@@ -24,7 +24,7 @@ export interface Run {
 export interface Threshold {
   name: string;
   help: string;
-  default: number | boolean | null;
+  default: string | null;
   kind: "number" | "share" | "flag";
 }
 

@@ -55,6 +55,7 @@ export class Grid {
     const before = this.#sight;
     const fresh = sight.serial !== before?.serial;
     if (fresh) this.#sizes = { label: 0, cell: 0 };
+    if (fresh) this.events.onCursor("");
     if (fresh && `${before?.slice}${before?.shape}` !== `${sight.slice}${sight.shape}`) {
       this.#view = { ...this.#view, x: 0, y: 0 };
       this.#cursor = { row: 0, column: 0 };
@@ -77,6 +78,7 @@ export class Grid {
     const [row, column] = [clamp(wantedRow, 0, rows - 1), clamp(wantedColumn, 0, columns - 1)];
     const view = this.#view;
     this.#cursor = { row, column };
+    this.events.onCursor("");
     view.y = centred ? row - (view.height >> 1) : clamp(view.y, row - view.height + 1, row);
     view.x = centred ? column - (view.width >> 1) : clamp(view.x, column - view.width + 1, column);
     this.#draw(true);
@@ -137,7 +139,7 @@ export class Grid {
     const [cells, view] = [this.#cells, this.#view];
     const from = (first: number, length: number) => Array.from({ length }, (_, n) => first + n);
     const [rows, columns] = [from(view.y, view.height), from(view.x, view.width)];
-    const corner = h("td");
+    const corner = h("th");
     corner.style.width = `${this.#sizes.label}px`;
     const heads = columns.map((column) =>
       h("th", { scope: "col" }, `${cells?.across[column - cells.column] ?? ""}`),
@@ -150,7 +152,9 @@ export class Grid {
     this.#table.replaceChildren(h("tr", {}, corner, ...heads), ...lines);
     this.#table.hidden = !rows.length || !columns.length;
     const { row, column } = this.#cursor;
-    this.events.onCursor(this.#table.hidden ? "This slice is empty." : this.#describe(row, column));
+    const words = this.#table.hidden ? "This slice is empty." : this.#describe(row, column);
+    // What was said of the cursor stays true when it is scrolled out of the window.
+    if (words) this.events.onCursor(words);
     if (this.#table.hidden) return;
     const last = this.#find(view.y + view.height - 1, view.x + view.width - 1);
     if (this.#find(view.y, view.x) < 0 || last < 0) void this.#fetch();

@@ -42,8 +42,8 @@ export class Histogram {
     this.#place.replaceChildren(this.#plot((this.#sliced && sight.part) || sight.whole));
   }
 
-  #plot({ bins, width, integers, figures: { min, max } }: Summary): HTMLElement {
-    if (!min || !max) return h("p", { class: "ow-message" }, "No finite values.");
+  #plot({ bins, width, integers, figures: { min }, ends: [first, last] }: Summary): HTMLElement {
+    if (!min || !first || !last) return h("p", { class: "ow-message" }, "No finite values.");
     const low = Number(min[1]);
     let x = new Axis(0, bins.length, 0, 1);
     const draw = (across: number, height: number) => {
@@ -51,14 +51,14 @@ export class Histogram {
       // Counts are logarithmic and start under 1, so that a lone outlier still has a bar.
       const y = new Axis(-0.5, Math.log10(Math.max(10, ...bins)), height - 18, 6);
       const zero = x.place(-low / width + (integers ? 0.5 / width : 0));
-      const room = 7 * Math.max(min[0].length, max[0].length) + 6;
+      const room = 7 * Math.max(first.length, last.length) + 6;
       const marked = low < 0 && zero > x.start + room && zero < x.end - room;
       return [
         ...grid(x, y, y.ticks(16, 1), (power) => COUNT.format(10 ** power)),
         path("ow-bars", skyline(x, y, bins.map(Math.log10))),
-        text(x.start, height - 8, min[0], "start"),
+        text(x.start, height - 8, first, "start"),
         ...(marked ? [text(zero, height - 8, "0")] : []),
-        text(x.end, height - 8, max[0], "end"),
+        text(x.end, height - 8, last, "end"),
       ];
     };
     const range = (bin: number) => {
@@ -68,10 +68,10 @@ export class Histogram {
         const edge = (n: number) => +(low + n * width).toPrecision(digits);
         return `from ${edge(bin)} to ${edge(bin + 1)}`;
       }
-      const first = BigInt(min[1]) + BigInt(bin) * BigInt(width);
-      return width === 1 ? `equal to ${first}` : `from ${first} to ${first + BigInt(width) - 1n}`;
+      const from = BigInt(min[1]) + BigInt(bin) * BigInt(width);
+      return width === 1 ? `equal to ${from}` : `from ${from} to ${from + BigInt(width) - 1n}`;
     };
-    const plot = new Plot(`A histogram from ${min[0]} to ${max[0]}`, draw, this.#life.signal);
+    const plot = new Plot(`A histogram from ${first} to ${last}`, draw, this.#life.signal);
     plot.onHover((place) => {
       const bin = clamp(Math.floor(x.value(place ?? 0)), 0, bins.length - 1);
       this.tell(place === undefined ? undefined : `${grouped(bins[bin] ?? 0)} ${range(bin)}`);

@@ -12,6 +12,8 @@ export interface Summary {
   places: Partial<Record<Figure | Count, number[]>>;
   /** How many differ by more than the tolerance, in a comparison. */
   differing: number | null;
+  /** The labels of the histogram's axis. */
+  ends: [low?: string, high?: string];
   bins: number[];
   width: number;
   integers: boolean;

@@ -41,9 +41,9 @@ class Panel:
         self._serial += 1
         return {"_tensor": encoded | {"serial": self._serial}} | self._cells()
 
-    def follow(self, subject: Subject) -> Json:
+    def follow(self, subject: Subject, against: str | None = None) -> Json:
         """The traits for another subject, under as much of the last choice as fits it."""
-        choice = self._choice
+        choice = replace(self._choice, against=against or self._choice.against)
         if subject.tensor.raw.shape != self._shape:
             choice = replace(choice, slice=None)
         try:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 
-from .values import Array, Values
+from .values import Array, Values, combine
 
 _MOST_DENSE = 1 << 28  # Elements of a sparse tensor, which has to be filled in.
 
@@ -113,19 +114,29 @@ def _complex(real: Array, imaginary: Array) -> Array:
 
 
 def _quantized(tensor: Tensor, scale: Any, zero_point: Any, axis: int | None) -> Tensor:
-    raw, shape = tensor.raw, tensor.raw.shape
+    shape = tensor.raw.shape
     if axis is not None and not (isinstance(axis, Integral) and -len(shape) <= axis < len(shape)):
         raise ValueError(f"A tensor of shape {list(shape)} has no axis {axis!r}.")
     scales, zeros = (read_tensor(numbers).raw.read() for numbers in (scale, zero_point))
-    spread = _spread("scale", scales, shape, axis), _spread("zero_point", zeros, shape, axis)
-
-    def dequantize(scale: Array, zero: Array, *parts: Array) -> Any:
-        steps = raw.compute(*parts).astype(np.float64) - zero
-        return steps.astype(np.float32) * scale.astype(np.float32)
-
     scheme = f"scale {_ends(scales, '.4g')}, zero point {_ends(zeros, 'g')}"
     scheme += "" if axis is None or scales.size == 1 else f", along axis {axis}"
-    return Tensor(raw, tensor.dtype, Values((*spread, *raw.parts), dequantize), scheme)
+    spread = _fitted("scale", scales, shape, axis), _fitted("zero_point", zeros, shape, axis)
+    return Tensor(tensor.raw, tensor.dtype, dequantized(tensor.raw, *spread), scheme)
+
+
+def dequantized(codes: Values, scales: Values, zeros: Values) -> Values:
+    """The real numbers, in float32 as torch's own ops give them."""
+    steps = combine(lambda code, zero: code.astype(np.float64) - zero, codes, zeros)
+    return combine(lambda step, scale: np.float32(step) * np.float32(scale), steps, scales)
+
+
+def by_block(numbers: Array, shape: tuple[int, ...], block: Sequence[int]) -> Values:
+    """A number for each element, from one for each block. None of them is repeated in memory."""
+    if all(count in (1, size) for count, size in zip(numbers.shape, shape, strict=False)):
+        return Values((np.broadcast_to(numbers, shape),))
+    axes = np.indices(shape, sparse=True)
+    places = (np.broadcast_to(axis // step, shape) for axis, step in zip(axes, block, strict=True))
+    return Values(tuple(places), lambda *index: numbers[index])
 
 
 def _ends(numbers: Array, form: str) -> str:
@@ -133,22 +144,18 @@ def _ends(numbers: Array, form: str) -> str:
     return " to ".join(dict.fromkeys(format(end, form) for end in ends))
 
 
-def _spread(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> Array:
-    """One for each element, from one for the tensor, for each channel or for each block."""
+def _fitted(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> Values:
+    """Takes one number for the tensor, one for each channel or one for each block."""
     if numbers.size == 1:
-        return np.broadcast_to(numbers.reshape(()), shape)
+        return by_block(numbers.reshape(()), shape, ())
     if axis is not None and numbers.shape == (shape[axis],):
-        return np.broadcast_to(
-            numbers.reshape(-1, *[1] * (len(shape) - axis % len(shape) - 1)), shape
-        )
+        counts = [size if n == axis % len(shape) else 1 for n, size in enumerate(shape)]
+        return by_block(numbers.reshape(counts), shape, ())
     sizes = list(zip(numbers.shape, shape, strict=False))
-    if numbers.ndim != len(shape) or any(not ours or whole % ours for ours, whole in sizes):
+    if numbers.ndim != len(shape) or any(not count or size % count for count, size in sizes):
         raise ValueError(
             f"A {name} of shape {list(numbers.shape)} does not fit a tensor of shape "
             f"{list(shape)}. Give one number, one for each channel with axis=, or an array with "
             "as many axes as the tensor and one number for each block."
         )
-    for index, (ours, whole) in enumerate(sizes):
-        if 1 < ours != whole:
-            numbers = numbers.repeat(whole // ours, index)
-    return np.broadcast_to(numbers, shape)
+    return by_block(numbers, shape, [size // count for count, size in sizes])

@@ -99,7 +99,7 @@ def _histogram(summary: Json, area: Rect) -> Iterator[Mark]:
         if count:
             height = area.height * (math.log10(count) + 0.5) / (math.log10(max(bins)) + 0.5)
             yield Rect(area.x + index * width, bottom - height, width, height, 0, palette.BORDER)
-    low, high = (summary["figures"][name][0] for name in ("min", "max"))
+    low, high = summary["ends"]
     yield Text(area.x, bottom + 10, low, palette.MUTED, 10)
     yield Text(area.x + area.width, bottom + 10, high, palette.MUTED, 10, align="end")
 

@@ -31,6 +31,11 @@ def spell(number: Any, digits: int | None = None) -> str:
     return f"{number:.{digits}g}" if digits else str(write(number, trim="-"))
 
 
+def _label(number: Any) -> str:
+    """For the end of an axis, which has no room for a long integer."""
+    return spell(number if abs(float(number)) < 1e7 else float(number), 4)
+
+
 def encode_sight(sight: Sight) -> Json:
     """All but the numbers of the grid."""
     subject, choice, sheet = sight.subject, sight.choice, sight.sheet
@@ -73,6 +78,7 @@ def _encode_summary(summary: Summary) -> Json:
         "size": summary.size,
         "figures": {name: [spell(value, 5), spell(value)] for name, value in figures.items()},
         "counts": {name: summary.counts[name] for name in COUNTS},
+        "ends": [_label(summary.low), _label(summary.high)] if figures else [],
         "bins": summary.bins,
         "width": summary.width,
         "integers": summary.whole_numbers,
@@ -85,7 +91,7 @@ def _encode_heat(sight: Sight) -> Json:
     legend = None
     if sight.scale.low is not None:
         low, high, first, last = ends(sight.scale)
-        legend = [spell(low, 3), spell(high, 3), first, last]
+        legend = [_label(low), _label(high), first, last]
     shades, steps = sight.heat
     data = base64.b64encode(shades.tobytes()).decode()
     return {"shades": data, "shape": shades.shape, "steps": steps, "legend": legend}
@@ -109,7 +115,7 @@ def encode_cells(sight: Sight, row: int, column: int) -> Json:
     return sheet.headings(rows, columns) | {
         "row": row,
         "column": column,
-        "brief": [spell(number, 5) for number in numbers.flat],
+        "brief": [spell(number, 4) for number in numbers.flat],
         "exact": [spell(number) for number in numbers.flat],
         "shades": shade(as_real(marked), sight.scale).ravel().tolist(),
         "within": (marked == 0).ravel().tolist() if sides else [],

@@ -1,0 +1,1 @@
+"""What a Debugger shows. `js/src/debugger/` draws it."""

@@ -1,0 +1,106 @@
+"""The hits as a list in pages and groups, and as colours on the graph."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..layers import Layer, Rule
+from ..wire import Json
+from .wire import PAGE, figure, paged
+
+if TYPE_CHECKING:
+    from ..._debug.session import Session
+    from ..._debug.watchpoints import Hit
+
+LAYER = "Debugger"
+_RULE = Rule(
+    True,
+    categories=("current", "origin", "hit", "outdated"),
+    slots=(0, 8, 5, 9),
+    description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
+    rest="no hit",
+)
+_KEYS: dict[str, Callable[[Hit], str]] = {
+    "node": lambda hit: hit.node,
+    "module": lambda hit: hit.module or "(no module)",
+    "watchpoint": lambda hit: f"{hit.watchpoint}. {hit.condition}",
+    "step": lambda hit: f"step {hit.step}",
+    "origin": lambda hit: hit.origin or "(no NaN or infinity traced)",
+}
+
+
+class HitList:
+    """Which hits the browser lists.
+
+    Attributes:
+        chosen: The hit whose tensor is shown.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._by, self._page = "none", 0
+        self._opened: str | None = None
+        self.chosen: Hit | None = None
+
+    def turn(self, request: Json) -> None:
+        """Go to another grouping, group or page."""
+        if "by" in request:
+            self._by, self._opened = request["by"], None
+        self._opened, self._page = request.get("opened", self._opened), request.get("page", 0)
+
+    def reveal(self, index: int) -> None:
+        """Choose a hit, and turn to its page if the hits are not grouped."""
+        self.chosen = self._session.hits[index]
+        if self._by not in _KEYS:
+            self._page = index // PAGE
+
+    def encode(self) -> Json:
+        """The page that is shown."""
+        hits, key = list(self._session.hits), _KEYS.get(self._by)
+        inside = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
+        if key and not inside:
+            self._opened = None
+            stale = {key(hit) for hit in hits if self._session.is_outdated(hit)}
+            groups, page = paged(list(Counter(map(key, hits)).items()), self._page)
+            rows = [{"group": name, "count": n, "outdated": name in stale} for name, n in groups]
+            chosen = None
+        else:
+            indices, page = paged(inside if key else range(len(hits)), self._page)
+            rows = [self._encode(index, hits[index]) for index in indices]
+            chosen = next((index for index in indices if hits[index] is self.chosen), None)
+        state = {"by": self._by, "groupings": ["none", *_KEYS], "opened": self._opened}
+        return page | state | {"rows": rows, "chosen": chosen}
+
+    def _encode(self, index: int, hit: Hit) -> Json:
+        names = ("step", "node", "module", "category", "origin", "note")
+        row = {"index": index, "what": what(hit), "outdated": self._session.is_outdated(hit)}
+        return row | {name: getattr(hit, name) for name in names}
+
+
+def what(hit: Hit) -> str:
+    """The watchpoint and the numbers of a hit, in words."""
+    # With enough digits to tell them apart, or a hit would look like none.
+    apart = (n for n in range(4, 18) if figure(hit.actual, n) != figure(hit.threshold, n))
+    digits = next(apart, 4)
+    actual, threshold = figure(hit.actual, digits), figure(hit.threshold, digits)
+    words = f"{hit.watchpoint}. {hit.condition}"
+    if hit.condition == "nonfinite":
+        return f"{words}: {actual} NaN or infinite"
+    words += f": {actual}" * (actual != "NaN" or threshold != "NaN")
+    return words + f" ({hit.measure or 'threshold'} {threshold})" * (threshold != "NaN")
+
+
+def marks(session: Session) -> Layer:
+    """Colours the node that ran last, the ops that made a NaN, and the hits of every step."""
+    hits = list(session.hits)
+    fresh = [hit for hit in hits if not session.is_outdated(hit)]
+    values = dict.fromkeys((hit.node for hit in hits), "outdated")
+    values |= dict.fromkeys((hit.node for hit in fresh), "hit")
+    values |= dict.fromkeys((hit.origin for hit in fresh if hit.origin), "origin")
+    if session.node is not None and session.status not in ("finished", "terminated"):
+        values[session.node] = "current"
+    values = {node: value for node, value in values.items() if node in session.graph}
+    counts = {node: f"{n:,}" for node, n in Counter(hit.node for hit in hits).items()}
+    return Layer(LAYER, _RULE, values, {"hits": counts}, tooltip=("hits",))

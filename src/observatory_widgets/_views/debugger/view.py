@@ -1,0 +1,181 @@
+"""The widget of a Debugger."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+
+from ..._core.record import Record
+from ..._graph.limits import collector_paused
+from ..base import View
+from ..graph_view import GraphView
+from ..page import BUNDLE
+from ..pane import Pane
+from ..tensor.asked import Asked
+from ..wire import Json
+from . import commands
+from .hits import LAYER, HitList, marks
+from .ports import Focus, Ports
+from .wire import describe, encode_run, encode_watching
+
+if TYPE_CHECKING:
+    from ..._debug.debugger import Debugger
+    from .ranks import RankList
+
+
+class DebuggerView(GraphView, Asked):
+    """The graph of a Debugger, among its controls, watchpoints, hits and tensors.
+
+    It follows whatever is done to the debugger from Python, and can be linked as a GraphView can.
+    """
+
+    _esm = BUNDLE.with_name("debugger.js").read_text(encoding="utf-8")
+    _run = traitlets.Dict().tag(sync=True)
+    _watching = traitlets.Dict().tag(sync=True)
+    _hits = traitlets.Dict().tag(sync=True)
+    _ranks = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    _ports = traitlets.Dict(None, allow_none=True).tag(sync=True)
+
+    def __init__(self, debugger: Debugger) -> None:
+        self._debugger, self._session = debugger, debugger._session
+        # JupyterLab can be set to serve widgets on one thread and cells on another.
+        self._lock = threading.RLock()
+        self._answering: int | None = None
+        self._driven = False  # Whether the run goes on as the browser asks, and not in a cell.
+        self._position: object = None
+        self._hit_list = HitList(self._session)
+        self._rank_list: RankList | None = None
+        self._values = Ports(self._session, lambda: self._pane.diagram.folding.host)
+        self._focus = Focus()
+        self._against: str | None = None  # The comparison that the next tensor is to be shown with.
+        View.__init__(self, self._draw(), height=400, colour_by=LAYER, _state={"noPanel": True})
+        self._on_close.append(self._session.listen(self._changed))
+        self._refresh()
+
+    def __repr__(self) -> str:
+        return repr(self._debugger)
+
+    def _draw(self) -> dict[str, list[Pane]]:
+        with collector_paused():
+            pane = Pane(Record(self._session.name, self._session.graph), fold=True)
+        pane.layers[LAYER] = marks(self._session)
+        return {"forward": [pane]}
+
+    def _answer(self, request: Json) -> str:
+        if request["do"] in ("choose", "scroll", "save"):
+            with self._lock:
+                traits, said = self._values.panel.answer(request)
+                self._publish(traits)
+            return said
+        with self._one_change():
+            return commands.COMMANDS[request["do"]](self, request) or ""
+
+    @contextlib.contextmanager
+    def _one_change(self) -> Iterator[None]:
+        """Send only the outcome of a command, and not each state on its way."""
+        self._answering = threading.get_ident()
+        try:
+            yield
+        finally:
+            self._answering = None
+            self._refresh()
+
+    def _changed(self) -> None:
+        if self._answering != threading.get_ident():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        session = self._session
+        with self._lock, self.hold_sync():
+            running = session.status == "running"
+            self._driven &= running
+            self._run = encode_run(session, self._driven)
+            if running:
+                self._position = None
+                # A run may write to the tensor that is shown, or need its memory.
+                self._publish(
+                    self._values.clear("Pause the run to see tensors.") | {"_ports": None}
+                )
+                if self._hits.get("pages", 1) == 1 and len(session.hits) < 1000:
+                    self._hits = self._hit_list.encode()
+                self._watching = self._watching or encode_watching(session)
+                return
+            if (session.name, session.graph.digest) != (self._pane.name, self._pane.graph.digest):
+                self._change_graph()
+            self._follow_run()
+            self._mark()
+            self._watching, self._hits = encode_watching(session), self._hit_list.encode()
+            self._ranks = self._rank_list and self._rank_list.encode()
+            self._show_values()
+
+    def _follow_run(self) -> None:
+        """Look at the place where the run has stopped, or at the hit that stopped it."""
+        session, hits = self._session, self._session.hits
+        position = (describe(session), session.status == "hit" and len(hits))
+        if position == self._position:
+            return
+        self._position, self._hit_list.chosen = position, None
+        first = len(hits)
+        while first and (hits[first - 1].step, hits[first - 1].node) == (
+            session.step,
+            session.node,
+        ):
+            first -= 1
+        if session.status == "hit" and hits:
+            commands.show_hit(self, {"index": min(first, len(hits) - 1)})
+        elif session.status in ("paused", "failed") and session.node in session.graph:
+            port = ("gradient", session.node, 0) if session.backward else None
+            self._look(Focus(session.node, port=port))
+        else:
+            self._look(Focus(self._focus.node))
+
+    def _look(self, focus: Focus) -> None:
+        self._focus = focus
+        if self.selected[:1] != [focus.node]:
+            self.selected = [] if focus.node is None else [focus.node]
+
+    def _mark(self) -> None:
+        layer = marks(self._session)
+        if layer != self._pane.layers.get(LAYER):
+            self._pane.layers[LAYER] = layer
+            self._layers_changed()
+
+    def _show_values(self) -> None:
+        against, self._against = self._against, None
+        self._publish(self._values.show(self._focus, against))
+
+    def _change_graph(self) -> None:
+        # Another rank may have other weights or scales, and is otherwise the same graph.
+        if self._session.graph.position != self._pane.graph.position:
+            self._look(Focus())
+            self._state = {key: value for key, value in self._state.items() if key != "panes"}
+        if self._session.name != self._pane.name:
+            self._position = self._rank_list = None
+        self._sheets = self._draw()
+        self._document = self._pack_document()
+        self._layers_changed()
+
+    @traitlets.observe("selected")
+    def _follow_selection(self, change: Any) -> None:
+        node = next(iter(change.new), None)
+        with self._lock:
+            if node != self._focus.node:
+                self._focus, self._hit_list.chosen = Focus(node, self._focus.step), None
+                if self._session.status != "running":
+                    self._hits = self._hit_list.encode()
+                    self._show_values()
+
+    def _preview(self) -> bytes:
+        from .still import still
+
+        return still(self)
+
+    def _closed(self) -> None:
+        super()._closed()
+        self._values.clear("")
+        if self._driven:  # Nothing would ask for the rest of the run.
+            self._session.pause()

@@ -1,0 +1,142 @@
+"""A session's position and watchpoints as strict JSON. `js/src/debugger/wire.ts` reads it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..wire import Json
+
+if TYPE_CHECKING:
+    from ..._debug.session import Session
+
+_Row = TypeVar("_Row")
+
+PAGE = 50
+_STATUS = {"hit": "Stopped at a hit"}
+
+
+def figure(value: Any, digits: int = 4) -> str:
+    """A number in a line of text."""
+    if not isinstance(value, float | int) or isinstance(value, bool):
+        return str(value).lower()
+    if math.isnan(value):
+        return "NaN"
+    return f"{value:,.0f}" if abs(value) < 1e9 and value == int(value) else f"{value:.{digits}g}"
+
+
+def paged(rows: Sequence[_Row], page: int) -> tuple[Sequence[_Row], Json]:
+    """The rows of the page that is nearest to a number, and which of how many that is."""
+    pages = max(1, math.ceil(len(rows) / PAGE))
+    page = min(max(page, 0), pages - 1)
+    return rows[page * PAGE : (page + 1) * PAGE], {"page": page, "pages": pages}
+
+
+def describe(session: Session) -> tuple[str, str]:
+    """The status and the position, in words."""
+    step, total = session.step, session.total
+    steps = "" if total is None else f"{total:,} step{'s' * (total != 1)}"
+    if step is None:
+        position = [steps]
+    elif session.status == "finished":
+        position = [f"after step {step:,}"]
+    else:
+        way = "backward at" if session.backward else "after"
+        position = [f"step {step:,}" + f" ({steps} in all)" * (total not in (None, 1))]
+        position += [f"{way} {session.node}"] * (session.node is not None)
+    return _STATUS.get(session.status, session.status.capitalize()), " · ".join(position)
+
+
+def encode_run(session: Session, driven: bool) -> Json:
+    """Where the run is. It is sent several times a second, so it is small."""
+    progress = session.fraction if session.step is not None else 0
+    if session.total:
+        progress = ((session.step or 0) + progress) / session.total
+    return {
+        "status": session.status,
+        "words": describe(session),
+        "error": session.error if session.status == "failed" else "",
+        "progress": 1 if session.status == "finished" else min(progress, 1),
+        "driven": driven,
+        "hits": len(session.hits),
+        "notes": [*session.notes, *_dropped(session)],
+        "graphs": list(session.graphs),
+        "graph": session.name,
+        "ranks": list(session.ranks),
+        "rank": session.rank,
+    }
+
+
+def _dropped(session: Session) -> list[str]:
+    dropped = [] if session.status == "running" else session.dropped()
+    if not dropped:
+        return []
+    first, last, count = dropped[0][0], dropped[-1][0], sum(row[1] for row in dropped)
+    steps = f"step {first}" if first == last else f"steps {first} to {last}"
+    return [
+        f"{count:,} of the values of {steps} were dropped to stay within the budget of "
+        f"{figure(session.budget / 2**20)} MiB. `.dropped` lists them."
+    ]
+
+
+def encode_watching(session: Session) -> Json:
+    """The watchpoints, and what the editor offers."""
+    from ..._debug.catalog import CONDITIONS
+
+    unavailable, unchecked = session.unavailable(), session.unchecked()
+    conditions = [
+        {
+            "name": name,
+            "title": condition.title,
+            "help": condition.help,
+            "unavailable": unavailable.get(name, ""),
+            "thresholds": [
+                {"name": t.name, "help": t.help, "kind": t.kind, "default": _typed(t.default)}
+                for t in condition.thresholds
+            ],
+        }
+        for name, condition in CONDITIONS.items()
+    ]
+    watchpoints = [
+        {
+            "id": point.id,
+            "condition": point.condition,
+            "predicate": point.predicate is not None,
+            "nodes": ", ".join(point.nodes or ()),
+            "thresholds": {k: _typed(v) for k, v in point.thresholds.items() if v is not None},
+            "count": point.count,
+            "unchecked": [
+                f"Not checked {count:,} time{'s' * (count != 1)}, as at {node}: {reason}"
+                for owner, reason, count, node in unchecked
+                if owner == point.id
+            ],
+        }
+        for point in session.watchpoints.values()
+    ]
+    return {"conditions": conditions, "watchpoints": watchpoints, "outdated": session.outdated}
+
+
+def _typed(value: Any) -> str | None:
+    """A threshold with all its digits, since the editor sends it back."""
+    return None if value is None else str(value).lower().removesuffix(".0")
+
+
+def apply_form(session: Session, form: Json) -> None:
+    """Add or change a watchpoint, from the texts that were typed into the editor."""
+    nodes = [word.strip() for word in form["nodes"].split(",") if word.strip()] or None
+    thresholds = {name: _read(name, typed) for name, typed in form["thresholds"].items()}
+    if form.get("id") is not None:
+        session.change(form["id"], nodes=nodes, thresholds=thresholds)
+    else:
+        given = {name: value for name, value in thresholds.items() if value is not None}
+        session.watch(form["condition"], nodes, given)
+
+
+def _read(name: str, typed: str | bool) -> float | bool | None:
+    if isinstance(typed, bool):
+        return typed
+    try:
+        return float(typed.replace("−", "-")) if typed.strip() else None
+    except ValueError:
+        raise ValueError(f"{name} must be a number, such as 0.5 or 1e4, not {typed!r}.") from None
