@@ -15,13 +15,14 @@ from .._numerics.feed import progress
 from . import opening, tables
 from .dumps.format import part_folder
 from .dumps.writing import Writer
+from .editing import KEEP, Skipped
 from .live import Live
 from .lookup import results_in
 from .memory import BUDGET, Dropped
 from .ranks import compare_ranks
 from .reference import Reference
 from .selection import read_nodes, select
-from .session import KEEP, Session, Skipped
+from .session import Session
 
 if TYPE_CHECKING:
     from .._views.debugger.view import DebuggerView

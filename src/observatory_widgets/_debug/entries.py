@@ -115,18 +115,20 @@ class Frame:
     Attributes:
         complete: Whether every value that was computed has an entry.
         writers: For a node whose memory is overwritten in place, the nodes that do so.
+        reached: The furthest place in the graph that a run has come to.
     """
 
     step: int
     complete: bool = False
     writers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    reached: int = -1
     entries: list[Entry] = field(default_factory=list)
     _calls: dict[Key, list[Entry]] = field(default_factory=dict)
 
-    def add(self, entry: Entry) -> None:
-        """Append an entry, and number it."""
+    def add(self, entry: Entry, call: int | None = None) -> None:
+        """Append an entry, and number it. A gradient has the `call` of its value."""
         calls = self._calls.setdefault(entry.key, [])
-        entry.call, entry.position = len(calls), len(self.entries)
+        entry.call, entry.position = len(calls) if call is None else call, len(self.entries)
         calls.append(entry)
         self.entries.append(entry)
 
@@ -137,6 +139,11 @@ class Frame:
     def get(self, key: Key, call: int = -1) -> Entry | None:
         """The entry of one call."""
         calls = self.calls(key)
+        if key.gradient:  # They come last call first, and a call may have none.
+            if call < 0:
+                last = len(self.calls(key._replace(gradient=False)))
+                call += last or max((entry.call + 1 for entry in calls), default=0)
+            return next((entry for entry in calls if entry.call == call), None)
         return calls[call] if -len(calls) <= call < len(calls) else None
 
     def before(self, key: Key, position: int) -> Entry | None:

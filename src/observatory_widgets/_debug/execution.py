@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -34,13 +34,15 @@ class Watched(Execution):
         self,
         graph: Graph,
         program: Program,
+        modules: Mapping[str, int],
         inputs: Sequence[Any],
         *,
         learns: bool,
         seed: int,
         where: str,
     ) -> None:
-        self._graph, self._learns = graph, learns
+        self._graph, self._learns, self._modules = graph, learns, modules
+        self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
         self.quantized: dict[str, Quantized] = {}
         given = [_leaf(value) if learns and _can_learn(value) else value for value in inputs]
@@ -48,7 +50,7 @@ class Watched(Execution):
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
         node = self._graph[step.id]
-        module = fake_quantizer(step) if node.kind == "observer" else None
+        module = self._module(step) if node.kind == "observer" else None
         if module is not None:
             step = dataclasses.replace(step, function=module)
         if self._learns and node.owner and _is_frozen(self._graph, node):
@@ -66,6 +68,12 @@ class Watched(Execution):
             active = bool(named.get("fake_quant_on", True))
             self.quantized[step.id] = Quantized(affine, args[0].detach(), active)
         return value
+
+    def _module(self, step: Step) -> Any:
+        """Nodes that share a fake-quantizer share its copy, since each call moves its range."""
+        if (key := self._modules.get(step.id, step.id)) not in self._copies:
+            self._copies[key] = fake_quantizer(step)
+        return self._copies[key]
 
     def _weight(self, node: Node, value: torch.Tensor) -> torch.Tensor:
         """A copy, since the optimizer will move the original. Tied weights share one gradient."""

@@ -50,7 +50,7 @@ class Live:
         self.record, self.supply, self.name = record, supply, record.name
         self.wiring = Wiring(record.graph, gradients=loss is not None)
         self._loss, self._program = loss, program_of(record)
-        self._model = Follower(record.artifact if follows else None, self._program)
+        self._model = Follower(record.artifact, self._program, follows=follows)
         stages = [first, record] if first else [record]
         self._binder = Binder([(s.name, s._program.signature) for s in stages if s._program])
         self._stage = len(stages) - 1
@@ -95,7 +95,8 @@ class Live:
         where = f"In step {frame.step}, stage {self.name!r}"
         with _modes(gradients=learns):
             seed = hash((self._stage, frame.step))
-            run = Watched(graph, program, inputs, learns=learns, seed=seed, where=where)
+            modules = self._model.modules
+            run = Watched(graph, program, modules, inputs, learns=learns, seed=seed, where=where)
             steps, taker = iter(run), _Taker(frame, program, self.wiring)
         value = None
         while True:
@@ -107,6 +108,7 @@ class Live:
                 entries = taker.take(graph[name], value) if name in self.wiring.owners else []
                 if (call := run.quantized.pop(name, None)) and entries:
                     taker.quantized(entries[0], call)
+            frame.reached = max(frame.reached, graph.position[name])
             yield Event(name, len(frame.entries))
             for entry in entries:
                 entry.operand = None
@@ -184,11 +186,19 @@ def _backward(
         if gradient is not None:
             gradient = gradient.resolve_conj() if is_plain(gradient) else unpacked(gradient)
             key = value.key._replace(gradient=True)
-            frame.add(Entry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient))
+            entry = Entry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient)
+            frame.add(entry, value.call)
             yield Event(value.node, len(frame.entries), backward=True)
 
 
+def _modes(*, gradients: bool) -> contextlib.AbstractContextManager[Any]:
+    # It is entered for every node, so the rare case takes the slow way.
+    if torch.is_inference_mode_enabled():
+        return _outside_inference(gradients)
+    return torch.enable_grad() if gradients else torch.no_grad()
+
+
 @contextlib.contextmanager
-def _modes(*, gradients: bool) -> Iterator[None]:
+def _outside_inference(gradients: bool) -> Iterator[None]:
     with torch.inference_mode(False), torch.set_grad_enabled(gradients):
         yield

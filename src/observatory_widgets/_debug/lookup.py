@@ -67,7 +67,7 @@ def ports(wiring: Wiring, frame: Frame, node: str, call: int) -> list[Port]:
 
 def _why(wiring: Wiring, frame: Frame, key: Key) -> str:
     node, step = wiring.graph[key.node], frame.step
-    if calls := frame.calls(key):
+    if (calls := frame.calls(key)) and not key.gradient:
         return f"{node.id} ran {len(calls)} times in step {step}, so call must be below that."
     if key.output and frame.calls(Key(node.id, 0, key.gradient)):
         return f"{node.id} has no tensor as its result {key.output}."
@@ -79,8 +79,7 @@ def _why(wiring: Wiring, frame: Frame, key: Key) -> str:
         if any(entry.gradient for entry in frame.entries[-1:]):
             return f"{key} has not been reached in step {step}, or the loss does not depend on it."
         return f"The backward pass of step {step} has not run."
-    reached = max((wiring.graph.position[entry.node] for entry in frame.entries), default=-1)
-    if reached < wiring.graph.position[node.id]:
+    if frame.reached < wiring.graph.position[node.id]:
         return f"{node.id} has not run in step {step}."
     if node.owner and node.kind != "auxiliary":
         return f"{node.id} did not run in step {step}: it is in a subgraph that was not entered."

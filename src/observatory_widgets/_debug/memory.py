@@ -27,7 +27,7 @@ class Memory:
     """Drops the oldest values first, but last those that the next step is compared with.
 
     Attributes:
-        used: The bytes held. Views of one tensor count once, and the model's own weights not at all.
+        used: The bytes held. Views of one tensor count once; the model's own weights do not.
         frames: The remembered steps, which still have the statistics of dropped values.
     """
 

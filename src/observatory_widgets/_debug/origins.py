@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 
 from .entries import Entry, Frame, Missing, Origin
@@ -22,7 +23,7 @@ def trace(entry: Entry, wiring: Wiring, frame: Frame) -> None:
         faults = entry.faults()
     except Missing:
         return
-    kinds = [kind for kind, count in zip(Faults._fields, faults, strict=True) if count]
+    kinds = itertools.compress(Faults._fields, faults)
     find = _backward if entry.gradient else _forward
     entry.origins = {kind: find(entry, kind, wiring, frame) for kind in kinds}
 

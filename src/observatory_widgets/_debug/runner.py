@@ -44,6 +44,14 @@ class Runner:
         self._next, self._due = step, False
         self._checker.clear()
 
+    @property
+    def step(self) -> int | None:
+        return stepper.frame.step if (stepper := self._stepper) else None
+
+    @property
+    def node(self) -> str | None:
+        return stepper.event.node if (stepper := self._stepper) and stepper.event else None
+
     def start(self, goal: str, node: str | None = None) -> None:
         """Set what `advance` works towards."""
         if goal not in GOALS:
@@ -66,8 +74,8 @@ class Runner:
             with interrupt_deferred(self.pause):
                 while self.status == "running":
                     with self._lock:
-                        stop = self._tick() if self.status == "running" else None
-                        self.status = stop or self.status
+                        if self.status == "running" and (stop := self._tick()):
+                            self.status = stop
                     if (now := time.monotonic()) >= deadline:
                         break
                     if now - reported >= _REPORT_SECONDS:

@@ -2,36 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
-
 from .._graph.model import Graph
 from .affine import clips
 from .dumps.folder import Folder
+from .editing import Editor
 from .entries import Entry, Frame, Missing, Source
 from .live import Live
 from .lookup import Port, find_in, ports
 from .memory import Dropped
 from .reference import Companion, Reference
-from .runner import Runner
 from .selection import NO_GRADIENTS
 from .signals import Callback
-from .watchpoints import NO_REFERENCE, Hit, Watchpoint, make_watchpoint
-
-KEEP: Any = object()
+from .watchpoints import NO_REFERENCE
 
 
-class Skipped(NamedTuple):
-    """Tensors that a watchpoint could not decide on."""
-
-    watchpoint: int
-    reason: str
-    tensors: int
-    first: str
-
-
-class Session(Runner):
-    """Adds to a run the editing of watchpoints, and access to values.
+class Session(Editor):
+    """Adds to a run its description, access to its values, and the choice among a dump's parts.
 
     Attributes:
         folder: For a dump, all of its graphs and ranks.
@@ -68,14 +54,6 @@ class Session(Runner):
         return self.source.total
 
     @property
-    def step(self) -> int | None:
-        return stepper.frame.step if (stepper := self._stepper) else None
-
-    @property
-    def node(self) -> str | None:
-        return stepper.event.node if (stepper := self._stepper) and stepper.event else None
-
-    @property
     def backward(self) -> bool:
         return bool((stepper := self._stepper) and stepper.event and stepper.event.backward)
 
@@ -107,24 +85,6 @@ class Session(Runner):
     def used(self) -> int:
         return self._memory.used
 
-    @property
-    def watchpoints(self) -> dict[int, Watchpoint]:
-        return self._checker.active
-
-    @property
-    def hits(self) -> list[Hit]:
-        return self._checker.hits
-
-    @property
-    def outdated(self) -> bool:
-        """Whether the present step was checked with other watchpoints than are set now."""
-        return self.node is not None and self._checker.applied != self._checker.active
-
-    def is_outdated(self, hit: Hit) -> bool:
-        """Whether a hit's watchpoint has changed, or its step is due for a recheck."""
-        changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
-        return changed or (hit.step == self.step and self.outdated)
-
     def listen(self, callback: Callback) -> Callback:
         """Call back after every change, until the function that this returns is called."""
         return self._changed.add(callback)
@@ -136,65 +96,9 @@ class Session(Runner):
             reasons["saturated"] = "No node has a quantizer that can clip."
         return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
 
-    def unchecked(self) -> list[Skipped]:
-        """What watchpoints could not decide on, over all steps."""
-        found: dict[tuple[int, str], Skipped] = {}
-        for (_, number, reason), (count, first) in list(self._checker.skipped.items()):
-            old = found.get((number, reason)) or Skipped(number, reason, 0, first)
-            found[number, reason] = old._replace(tensors=old.tensors + count)
-        return list(found.values())
-
     def dropped(self) -> list[Dropped]:
         """What did not fit in the budget."""
         return sorted(self._memory.dropped.values())
-
-    def watch(
-        self,
-        condition: Any,
-        nodes: Any = None,
-        thresholds: Mapping[str, Any] | None = None,
-        reference: Reference | None = None,
-    ) -> int:
-        """Add a watchpoint, and with it a reference in place of the present one."""
-        with self._lock:
-            number, chosen = self._checker.last_id + 1, reference or self.reference
-            made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
-            self._checker.last_id, self.reference = number, chosen
-            others = self._remade("diverged") if reference else {}
-            self._set(self.watchpoints | others | {number: made})
-        self._changed()
-        return number
-
-    def change(
-        self, number: int, nodes: Any = KEEP, thresholds: Mapping[str, Any] | None = None
-    ) -> None:
-        """Give a watchpoint other nodes or thresholds."""
-        with self._lock:
-            old = self._watchpoint(number)
-            nodes, limits = (
-                old.nodes if nodes is KEEP else nodes,
-                {**old.thresholds, **(thresholds or {})},
-            )
-            condition = old.predicate or old.condition
-            made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
-            self._set(self.watchpoints | {number: made})
-        self._changed()
-
-    def unwatch(self, number: int) -> None:
-        """Remove a watchpoint."""
-        with self._lock:
-            old = self._watchpoint(number)
-            self._set({n: each for n, each in self.watchpoints.items() if each is not old})
-        self._changed()
-
-    def recheck(self) -> None:
-        """Apply the present watchpoints to the nodes of this step that have run."""
-        with self._lock:
-            if stepper := self._stepper:
-                reached = stepper.count - len(stepper.fresh) * self._due
-                self._checker.recheck(stepper.frame.entries[:reached], self._place(stepper))
-                stepper.trim()
-        self._changed()
 
     def select(self, rank: int | None = None, graph: str | None = None) -> None:
         """Show another rank, at the same place, or another graph from its start."""
@@ -285,29 +189,6 @@ class Session(Runner):
         if entry.node not in source.wiring.graph:
             raise Missing(f"The graph there has no node {entry.node}.")
         return find_in(source.wiring, frame, entry.node, entry.output, entry.gradient, entry.call)
-
-    def _watchpoint(self, number: int) -> Watchpoint:
-        if number not in self.watchpoints:
-            ids = ", ".join(map(str, self.watchpoints)) or "none"
-            raise ValueError(f"There is no watchpoint {number!r}. The watchpoints are: {ids}.")
-        return self.watchpoints[number]
-
-    def _remade(self, condition: str | None = None) -> dict[int, Watchpoint]:
-        where = self.source, self.reference
-        return {
-            w.id: make_watchpoint(
-                w.id, w.predicate or w.condition, w.nodes, w.thresholds, *where, strict=False
-            )
-            for w in self.watchpoints.values()
-            if condition in (None, w.condition)
-        }
-
-    def _set(self, watchpoints: dict[int, Watchpoint]) -> None:
-        self._checker.active = watchpoints
-        if stepper := self._stepper:
-            for entry in stepper.frame.entries[: stepper.count]:
-                if self._checker.compares(entry.key):
-                    self._memory.keep(entry, needed=True)
 
     def _follow(self, step: int, count: int | None) -> None:
         """Run to where another rank was, so that the hits are those up to the same place."""

@@ -16,13 +16,24 @@ from .sites import walk
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 _SAMPLED = 16
+_BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}  # As NaN equals no NaN.
 
 
 class Follower:
-    """Gives a program with the model's present weights, buffers and observers."""
+    """Gives a program with the model's present weights, buffers and observers, if it `follows`.
 
-    def __init__(self, artifact: Any, program: Program) -> None:
-        self._model = artifact if isinstance(artifact, ExportedProgram | fx.GraphModule) else None
+    Attributes:
+        modules: For each node that calls a submodule, a number that those calling the same share.
+    """
+
+    def __init__(self, artifact: Any, program: Program, *, follows: bool) -> None:
+        live = follows and isinstance(artifact, ExportedProgram | fx.GraphModule)
+        self._model = artifact if live else None
+        self.modules: dict[str, int] = {}
+        if isinstance(artifact, fx.GraphModule):
+            held = dict(artifact.named_modules(remove_duplicate=False))
+            calls = (node for node in artifact.graph.nodes if node.op == "call_module")
+            self.modules = {n.name: id(held[n.target]) for n in calls if n.target in held}
         self._program, self._addresses = program, self._locate()
         self._has_copies = bool(program.state) or any(map(_module_of, program.steps.values()))
 
@@ -64,16 +75,14 @@ def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
 
     A write through `.data` leaves the version as it was, so a few values are compared too.
     """
-    values = None
-    if is_plain(tensor) and tensor.numel():
+    bits, counted = None, not tensor.is_inference()
+    if is_plain(tensor) and tensor.numel() and tensor.itemsize in _BITS:
         span = 1 + sum((n - 1) * s for n, s in zip(tensor.shape, tensor.stride(), strict=True))
         stride = (span // _SAMPLED) | 1
-        values = tensor.as_strided((-(-span // stride),), (stride,))
+        bits = tensor.as_strided((-(-span // stride),), (stride,)).view(_BITS[tensor.itemsize])
 
-    def mark() -> tuple[int, bytes]:
-        copy = values.clone(memory_format=torch.contiguous_format) if values is not None else None
-        sample = b"" if copy is None else copy.view(torch.uint8).cpu().numpy().tobytes()
-        return 0 if tensor.is_inference() else tensor._version, sample
+    def mark() -> tuple[int, list[int] | None]:
+        return counted and tensor._version, None if bits is None else bits.tolist()
 
     first = mark()
     return lambda: mark() == first

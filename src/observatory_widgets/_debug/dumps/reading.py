@@ -29,7 +29,7 @@ class Stored:
 
     def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
         frame = self.stored(step)
-        return frame and (frame, replay(frame))
+        return (frame, replay(frame)) if frame else None
 
     def stored(self, step: int) -> Frame | None:
         if not 0 <= step < self.total:
@@ -85,7 +85,7 @@ class Part(Stored):
                 entry.reference = self._entry(step, key, row["reference"])
             if "affine" in row:
                 entry.affine = self._affine(row["affine"], entry.shape, path)
-            frame.add(entry)
+            frame.add(entry, row.get("call"))
         return frame
 
     def _entry(self, step: int, key: Key, spec: Spec) -> Entry:

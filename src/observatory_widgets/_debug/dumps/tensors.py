@@ -96,7 +96,9 @@ def map_tensor(folder: Path, run: str, spec: Spec) -> torch.Tensor:
     if spec["dtype"] not in _NATIVE and isinstance(dtype, torch.dtype):
         size = math.prod(spec["shape"]) * dtype.itemsize
         if tensor.dtype == torch.uint8 and tensor.shape == (size,):
-            aligned = size and not (tensor.data_ptr() | tensor.storage_offset()) % dtype.itemsize
+            aligned = (
+                size and not (tensor.data_ptr() | int(tensor.storage_offset())) % dtype.itemsize
+            )
             tensor = (tensor if aligned else tensor.clone()).view(dtype).reshape(spec["shape"])
     if tensor.dtype != dtype or list(tensor.shape) != spec["shape"]:
         raise damaged(path, f"{spec['name']} is not the tensor that its step describes")

@@ -116,6 +116,8 @@ class Writer:
         steady = wiring.category(entry.key) == "weight"
         row: dict[str, Any] = entry.key._asdict()
         row["value"] = self._tensors.add(name, entry.load(), steady=steady)
+        if entry.gradient:
+            row["call"] = entry.call
         if entry.origins:
             row["origins"] = entry.origins
         if clips(wiring.graph[entry.node]) and not entry.gradient:
