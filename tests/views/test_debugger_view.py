@@ -25,6 +25,11 @@ class Model(nn.Module):
         return self.fc(x.log()).relu()
 
 
+class Float(nn.Module):
+    def forward(self, x):
+        return x.sin().abs()
+
+
 class Quantized(nn.Module):
     def forward(self, x):
         ops, grid = torch.ops.quantized_decomposed, (0.05, 3, -128, 127, torch.int8)
@@ -147,7 +152,9 @@ def test_a_quantized_value_is_raw_or_dequantized_on_both_sides_of_its_quantizer(
     import torch.ao.quantization.fx._decomposed
 
     (x,) = samples()[0]
-    dbg = ow.Debugger(torch.export.export(Quantized(), (x,)), (x,))
+    dbg = ow.Debugger(
+        torch.export.export(Quantized(), (x,)), (x,), reference=torch.export.export(Float(), (x,))
+    )
     view, codes = dbg.view, (x.sin() / 0.05).round() + 3
     dbg.run()
     for node, role in (("sin", "quantized"), ("abs_1", "input")):
@@ -157,6 +164,19 @@ def test_a_quantized_value_is_raw_or_dequantized_on_both_sides_of_its_quantizer(
         np.testing.assert_array_equal(shown(view), (codes - 3) * 0.05)
         ask(view, "choose", changes={"dequantized": False})
         np.testing.assert_array_equal(shown(view), codes)
+        assert ask(view, "choose", changes={"against": "float"}) == ""
+        np.testing.assert_allclose(shown(view), (codes - 3) * 0.05 - x.sin(), atol=1e-6)
+        ask(view, "choose", changes={"against": None})
+
+
+def test_a_hit_on_a_gradient_shows_the_gradient(ep):
+    (x,) = samples()[0]
+    dbg = ow.Debugger(ep, (x,), loss=lambda output, *_: 1000 * output.sum())
+    view = dbg.view
+    ask(view, "watch", condition="too_large", nodes="relu, gradient", thresholds={"max_gt": "99"})
+    run(view, "hit")
+    assert view._tensor["name"] == "gradient of relu"
+    assert (shown(view) == 1000).all()
 
 
 def test_a_dump_has_its_graphs_and_the_difference_between_its_ranks(ep, tmp_path):

@@ -50,6 +50,13 @@ def test_statistics_and_histogram_equal_numpys_across_pieces(shape):
     assert np.isnan(array[tuple(view._tensor["whole"]["places"]["nan"])])
 
 
+def test_the_first_slice_is_the_plane_of_the_first_nan():
+    array = np.zeros((2, 3, 4, 5, 1))
+    assert ow.TensorView(array).slice == "[0, 0, :, :, 0]"
+    array[1, 2, 3, 4] = np.nan
+    assert ow.TensorView(array).slice == "[1, 2, :, :, 0]"
+
+
 def odd_tensors():
     model, args, _ = models.odd_dtypes()
     x = args[0]

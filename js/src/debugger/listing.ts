@@ -47,6 +47,11 @@ export class Listing {
   }
 }
 
+/** Weights differ at the ends of their long names, so it is the start that is cut. */
+export function name(node: string): HTMLElement {
+  return h("strong", { class: "ow-tail", title: node }, h("bdi", {}, node));
+}
+
 /** A row about one node in one step. */
 export function entry(
   { node, module, step, what }: { node: string; module: string; step: number; what: string },
@@ -57,8 +62,7 @@ export function entry(
   const line = h(
     "span",
     { class: "ow-line" },
-    h("strong", { title: node }, node),
-    // Paths differ at their ends, so it is the start that is cut.
+    name(node),
     h("span", { class: "ow-rest ow-tail", title: module }, h("bdi", {}, module)),
     ...tags.map((tag) => tag && h("span", { class: "ow-tag" }, tag)),
     h("span", { class: "ow-muted" }, `step ${step}`),

@@ -2,6 +2,7 @@
 
 import { Status } from "../tensor/status";
 import { button, h } from "../ui/dom";
+import { name } from "./listing";
 import type { Context, Port } from "./wire";
 
 export function ports({ store, ask, signal }: Context): HTMLElement {
@@ -20,7 +21,7 @@ export function ports({ store, ask, signal }: Context): HTMLElement {
     const card = button(
       names,
       () => status.follow(ask({ do: "port", index })),
-      h("span", {}, h("span", { class: "ow-muted" }, role), " ", h("strong", {}, node)),
+      h("span", { class: "ow-line" }, h("span", { class: "ow-muted" }, role), " ", name(node)),
       h(
         "span",
         { class: "ow-muted" },

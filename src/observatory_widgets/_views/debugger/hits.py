@@ -18,7 +18,7 @@ LAYER = "Debugger"
 _RULE = Rule(
     True,
     categories=("current", "origin", "hit", "outdated"),
-    slots=(0, 8, 5, 9),
+    slots=(0, 6, 5, 9),
     description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
     rest="no hit",
 )

@@ -60,14 +60,14 @@ class Ports:
         ports, why = [], "This node has no tensors."
         try:
             ports = self._around(node, focus)
-        except (LookupError, ValueError) as error:
+        except (LookupError, OSError, ValueError) as error:
             why = complaint(error)
         self.listed = [(port.role, port.node, port.output) for port in ports]
         chosen = self._choose(ports, focus)
         step = session.step or 0 if focus.step is None else focus.step
         last = session.step if session.live or not session.total else session.total - 1
-        listing = {"node": node, "module": session.graph[node].module, "chosen": chosen}
-        listing |= {"step": step, "lastStep": last or 0, "ports": list(map(_encode, ports))}
+        listing: Json = {"node": node, "module": session.graph[node].module, "chosen": chosen}
+        listing |= {"step": step, "lastStep": last or 0, "ports": [_encode(p, node) for p in ports]}
         traits = self.clear(why) if chosen is None else self._put(ports[chosen], against)
         return traits | {"_ports": listing}
 
@@ -82,9 +82,7 @@ class Ports:
         for other, host in self._host().items():
             if host == node and graph[other].kind == "quantize" and node in graph[other].inputs:
                 found = session.around(other, focus.step, focus.call)
-                ports += [
-                    port._replace(role="quantized") for port in found if port.role == "output"
-                ]
+                ports += [port for port in found if port.role == "output"]
         return ports
 
     def _choose(self, ports: list[Port], focus: Focus) -> int | None:
@@ -117,9 +115,14 @@ class Ports:
         session = self._session
 
         def reference() -> Entry:
-            if entry.reference is None:
-                raise LookupError(f"{session.reference_name} has no value that matches this one.")
-            return entry.reference
+            node, found = session.graph[entry.node], entry.reference
+            if found is None and node.kind == "quantize" and not entry.gradient:
+                # A quantizer's integers stand for the value that it read.
+                source, *_ = session.around(node.id, entry.step, entry.call)
+                found = source.entry.reference if source.role == "input" and source.entry else None
+            if found is None:
+                raise LookupError(f"The stage {session.reference_name!r} has no matching value.")
+            return found
 
         finders: dict[str, Callable[[], Entry]] = {
             "previous step": partial(session.previous, entry)
@@ -150,7 +153,7 @@ def _remembered(entry: Entry) -> str:
     )
 
 
-def _encode(port: Port) -> Json:
+def _encode(port: Port, node: str) -> Json:
     entry, about, nonfinite = port.entry, "no value", False
     if entry is not None:
         with contextlib.suppress(LookupError, OSError, ValueError):  # The panel says why.
@@ -159,5 +162,6 @@ def _encode(port: Port) -> Json:
         about += ", dropped" * bool(entry.dropped)
     present = entry is not None and not entry.dropped
     role = f"{port.role} {port.output}" if port.output and port.role != "input" else port.role
+    role = "quantized" if port.role == "output" and port.node != node else role
     row = {"role": role, "node": port.node, "about": about, "why": port.why}
     return row | {"present": present, "nonfinite": nonfinite}

@@ -33,7 +33,6 @@ def _encode(index: int, row: dict[Any, Any]) -> Json:
     facts = [f"{figure(row['nonfinite'])} not finite"] * bool(row["nonfinite"])
     facts += [f"{row['sqnr_db']:.1f} dB"] * math.isfinite(row["sqnr_db"])
     facts += [f"off by up to {figure(row['max_abs_err'])}"] * math.isfinite(row["max_abs_err"])
-    facts += [row["note"]] * bool(row["note"])
     whose = "gradient, rank" if row["category"] == "gradient" else "rank"
-    what = f"{whose} {row['rank']} against {row['against']}: {', '.join(facts)}"
+    what = f"{whose} {row['rank']} against {row['against']}: {', '.join(facts) or row['note']}"
     return {"index": index, "what": what} | {key: row[key] for key in ("node", "module", "step")}

@@ -24,7 +24,10 @@ from .wire import describe, encode_run, encode_watching
 
 if TYPE_CHECKING:
     from ..._debug.debugger import Debugger
+    from ..._debug.session import Session
     from .ranks import RankList
+
+_MOST_LIVE_HITS = 20_000  # Grouping more than these at each report would slow the run.
 
 
 class DebuggerView(GraphView, Asked):
@@ -33,11 +36,13 @@ class DebuggerView(GraphView, Asked):
     It follows whatever is done to the debugger from Python, and can be linked as a GraphView can.
     """
 
+    _session: Session
+    _hit_list: HitList
     _esm = BUNDLE.with_name("debugger.js").read_text(encoding="utf-8")
     _run = traitlets.Dict().tag(sync=True)
     _watching = traitlets.Dict().tag(sync=True)
     _hits = traitlets.Dict().tag(sync=True)
-    _ranks = traitlets.Dict(None, allow_none=True).tag(sync=True)
+    _ranks: Json = traitlets.Dict(None, allow_none=True).tag(sync=True)
     _ports = traitlets.Dict(None, allow_none=True).tag(sync=True)
 
     def __init__(self, debugger: Debugger) -> None:
@@ -53,7 +58,8 @@ class DebuggerView(GraphView, Asked):
         self._focus = Focus()
         self._against: str | None = None  # The comparison that the next tensor is to be shown with.
         View.__init__(self, self._draw(), height=400, colour_by=LAYER, _state={"noPanel": True})
-        self._on_close.append(self._session.listen(self._changed))
+        stop: Any = self._session.listen(self._changed)
+        self._on_close.append(stop)
         self._refresh()
 
     def __repr__(self) -> str:
@@ -100,9 +106,9 @@ class DebuggerView(GraphView, Asked):
                 self._publish(
                     self._values.clear("Pause the run to see tensors.") | {"_ports": None}
                 )
-                if self._hits.get("pages", 1) == 1 and len(session.hits) < 1000:
+                if not self._hits or len(session.hits) < _MOST_LIVE_HITS:
                     self._hits = self._hit_list.encode()
-                self._watching = self._watching or encode_watching(session)
+                self._watching = encode_watching(session)
                 return
             if (session.name, session.graph.digest) != (self._pane.name, self._pane.graph.digest):
                 self._change_graph()
@@ -127,7 +133,7 @@ class DebuggerView(GraphView, Asked):
             first -= 1
         if session.status == "hit" and hits:
             commands.show_hit(self, {"index": min(first, len(hits) - 1)})
-        elif session.status in ("paused", "failed") and session.node in session.graph:
+        elif session.status in ("paused", "failed") and session.node is not None:
             port = ("gradient", session.node, 0) if session.backward else None
             self._look(Focus(session.node, port=port))
         else:

@@ -76,7 +76,7 @@ def _dropped(session: Session) -> list[str]:
     steps = f"step {first}" if first == last else f"steps {first} to {last}"
     return [
         f"{count:,} of the values of {steps} were dropped to stay within the budget of "
-        f"{figure(session.budget / 2**20)} MiB. `.dropped` lists them."
+        f"{figure(session.budget / 2**20)} MiB. The table .dropped lists them."
     ]
 
 

@@ -388,6 +388,10 @@ Go to [${K?.join(", ")}]`},be=K?y(xe,()=>e(K),b):b;return a("td",{title:T,class:
   font-size: 11px;
   white-space: nowrap;
 }
+.ow-heat .ow-muted {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
 .ow-tiles {
   position: relative;
   flex: 1;

@@ -17,6 +17,10 @@ class Asked(Pictured):
     _tensor = traitlets.Dict().tag(sync=True)
     _cells = traitlets.Dict(None, allow_none=True).tag(sync=True)
 
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(Asked._receive)
+
     def _answer(self, request: Json) -> str:
         raise NotImplementedError
 
@@ -25,9 +29,8 @@ class Asked(Pictured):
             for name, value in traits.items():
                 setattr(self, name, value)
 
-    def _handle_custom_msg(self, content: Any, buffers: Any) -> None:
+    def _receive(self, content: Any, buffers: Any) -> None:
         if not (isinstance(content, dict) and "ticket" in content):
-            super()._handle_custom_msg(content, buffers)
             return
         try:
             reply = {"said": self._answer(content)}

@@ -10,14 +10,14 @@ from numbers import Real
 
 from .reading import Tensor
 from .sheet import Heat, Sheet
-from .slices import first_plane, parse_slice
+from .slices import parse_slice, plane_of
 from .summary import Summary, summarize
 from .values import Values, beyond, combine, subtract
 
 
 @dataclass(frozen=True)
 class Choice:
-    """The controls of a tensor panel. With no slice, the first plane is shown."""
+    """The controls of a tensor panel. No slice means the first plane with a NaN, or the first."""
 
     slice: str | None = None
     dequantized: bool = True
@@ -51,9 +51,8 @@ class Sight:
         _check(subject, choice)
         self.subject, self.choice = subject, choice
         tensor, shape = subject.tensor, subject.tensor.raw.shape
-        self.slice = first_plane(shape) if choice.slice is None else choice.slice
-        self.selection = parse_slice(self.slice, shape)
-        self.sheet = Sheet(self.selection)
+        if choice.slice is not None:
+            parse_slice(choice.slice, shape)  # Before any long work.
         other = None if choice.against is None else subject.others[choice.against]()
         if other and other.raw.shape != shape:
             raise ValueError(
@@ -72,6 +71,9 @@ class Sight:
             outside = partial(beyond, atol=choice.atol, rtol=choice.rtol)
             exact = not (choice.atol or choice.rtol)
             self.marked = self.values if exact else combine(outside, self.ours, self.theirs)
+        self.slice = self._first_slice() if choice.slice is None else choice.slice
+        self.selection = parse_slice(self.slice, shape)
+        self.sheet = Sheet(self.selection)
 
     def summary(self, *, sliced: bool, marked: bool = False) -> Summary:
         """The statistics of the slice, or of the whole tensor."""
@@ -103,6 +105,10 @@ class Sight:
     @cached_property
     def _sliced(self) -> dict[Hashable, Summary]:
         return {}
+
+    def _first_slice(self) -> str:
+        places = self.summary(sliced=False).places
+        return plane_of(self.values.shape, places.get("nan", places.get("posinf", 0)))
 
     def _form(self, tensor: Tensor) -> Values:
         return tensor.raw if self.raw else tensor.real or tensor.raw

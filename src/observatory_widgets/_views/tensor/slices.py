@@ -43,11 +43,13 @@ def parse_slice(text: str, shape: Sequence[int]) -> Selection:
     return Selection(entries, tuple(_places(e, axis, shape) for axis, e in enumerate(taken)))
 
 
-def first_plane(shape: Sequence[int]) -> str:
-    """The slice that is shown first: the last two axes that have more than one place."""
-    kept = [axis for axis, size in enumerate(shape) if size != 1][-2:]
-    words = (":" if axis in kept or not size else "0" for axis, size in enumerate(shape))
-    return f"[{', '.join(words)}]"
+def plane_of(shape: Sequence[int], flat: int) -> str:
+    """The slice through an element that keeps the last two axes with more than one place."""
+    kept, words = [axis for axis, size in enumerate(shape) if size != 1][-2:], []
+    for axis, size in reversed(list(enumerate(shape))):
+        flat, place = divmod(flat, size or 1)
+        words.append(":" if axis in kept or not size else str(place))
+    return f"[{', '.join(reversed(words))}]"
 
 
 def _split(text: str) -> list[str]:

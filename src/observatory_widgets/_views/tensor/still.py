@@ -28,7 +28,7 @@ def still(tensor: Json, cells: Json, scale: float) -> bytes:
 
 def panel(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
     """The marks of a panel that is `HEIGHT` high."""
-    form = f"({'dequantized' if tensor['dequantized'] else 'raw'}; {tensor['scheme']})"
+    form = "(dequantized)" if tensor["dequantized"] else "(raw)"
     words = [tensor["name"], tensor["dtype"], "×".join(map(str, tensor["shape"])), tensor["slice"]]
     words += [form] * bool(tensor["scheme"]) + ["(by magnitude)"] * tensor["complex"]
     words += [f"minus {tensor['against']}"] * (tensor["against"] is not None)
@@ -81,9 +81,14 @@ def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
     for index, shade in sorted(enumerate(base64.b64decode(heat["shades"])), key=lambda t: t[1]):
         row, column = divmod(index, columns)
         yield Rect(area.x + column * width, area.y + row * height, width, height, 0, colours[shade])
+    y, middle = area.y + area.height + 12, area.x + 100
+    for row, (shade, name) in enumerate(((NAN, "NaN"), (INFINITE, "inf"))):
+        if shade in base64.b64decode(heat["shades"]):
+            x = area.x + area.width - 34
+            yield Rect(x, y - 4 + 12 * row, 8, 8, 2, colours[shade])
+            yield Text(x + 12, y + 12 * row, name, palette.MUTED, 10)
     if heat["legend"]:
         low, high, first, last = heat["legend"]
-        y, middle = area.y + area.height + 12, area.x + area.width / 2
         yield Text(middle - 46, y, low, palette.MUTED, 10, align="end")
         for step in range(40):
             colour = colours[round(first + (last - first) * step / 39)]

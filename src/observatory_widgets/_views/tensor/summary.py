@@ -54,7 +54,7 @@ class Summary:
     def above_low(self, numbers: Array) -> Array:
         """How far each lies above the least, in units. Large integers keep their differences."""
         if self.whole_numbers:
-            return (numbers - self.low).view(f"u{numbers.itemsize}").astype(np.float64)
+            return np.array((numbers - self.low).view(f"u{numbers.itemsize}"), np.float64)
         above: Array = np.divide(numbers, self.unit, dtype=np.float64)
         above -= float(self.low) / self.unit
         return above

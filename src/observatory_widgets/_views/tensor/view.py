@@ -40,7 +40,8 @@ class TensorView(Asked):
     Args:
         tensor: A torch tensor, a numpy array, a number or nested lists of numbers.
         name: The heading.
-        slice: What to show, such as `"[0, :, 3:9]"`. By default, the first plane.
+        slice: What to show, such as `"[0, :, 3:9]"`. By default, the first plane, or the
+            first that holds a NaN or +inf.
         scale: For the integers of a quantized tensor, their scale: one number, one for each
             channel along `axis`, or an array with one for each block.
         zero_point: Their zero point, in the same forms.
