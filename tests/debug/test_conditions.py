@@ -162,6 +162,13 @@ def test_diverged(debug):
     assert_hits(dbg, expected)
 
 
+def test_results_that_only_a_decomposed_op_has_are_not_missed(debug):
+    ep = export(models.multi_output_ops)
+    dbg = debug(ep.run_decompositions(), reference=ep)
+    dbg.watch("diverged", "native_layer_norm", sqnr_lt=math.inf)
+    assert (rows(dbg.run(), "output"), dbg.unchecked.empty) == ([(0,)], True)
+
+
 def test_a_reference_can_come_later_or_from_another_dump(tmp_path):
     stages = mlp()
     first = ow.Debugger(stages.quantized, stages.samples[2], reference=stages.float)

@@ -106,6 +106,14 @@ def test_it_enters_branches_loops_and_delegates():
     assert "simulated" in dbg.notes[0]
 
 
+def test_in_a_traced_graph_a_row_is_not_taken_for_a_result():
+    x = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    dbg = ow.Debugger(torch.fx.symbolic_trace(lambda x: x[0] + x.chunk(2)[1]), x)
+    dbg.run()
+    assert (dbg.tensor("getitem").tolist(), dbg.tensor("getitem_1").tolist()) == ([1, 2], [[3, 4]])
+    assert len(dbg.tensor("chunk")) == 2
+
+
 def test_kept_values_are_those_that_were_computed():
     ep = export(models.inplace_after_linear)
     x = torch.randn(8, 16)

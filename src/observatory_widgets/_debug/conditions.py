@@ -181,6 +181,10 @@ def _diverged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
     if not ("float" in entry.dtype or "complex" in entry.dtype):
         return
     if entry.reference is None:
+        # Decomposing gives an op results that the reference lacks, such as a layer norm's mean.
+        others = (place.frame.get(key, entry.call) for key in place.wiring.results(entry.node))
+        if any(other and other.reference for other in others):
+            return
         raise Unchecked("the reference did not compute this value")
     if entry.reference.shape != entry.shape:
         raise Unchecked("the reference's value has another shape")

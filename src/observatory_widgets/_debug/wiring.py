@@ -113,7 +113,9 @@ class Wiring:
         if node.kind == "item" and node.index is not None and output == 0:
             source = self.graph[node.inputs[0]]
             index = node.index + len(source.outputs) * (node.index < 0)
-            if source.kind != "item" and index >= 0:
+            # A traced graph declares no results, so there this may be a row of a tensor.
+            declared = 0 <= index < len(source.outputs) and source.outputs[index].dtype
+            if source.kind != "item" and (declared or (source.inline and index >= 0)):
                 return source.id, index
         return None
 
