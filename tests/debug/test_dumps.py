@@ -246,6 +246,20 @@ def test_an_etdump_opens_with_and_without_its_program(tmp_path):
         ow.Debugger.open(files["etdump"], debug_buffer=short)
 
 
+def test_in_an_etdump_a_branch_comes_before_its_cond(tmp_path):
+    x = -torch.ones(2)
+    ep = export_function(
+        lambda x: torch.cond(x.sum() < 0, lambda t: t.log(), lambda t: -t, (x,)), x
+    )
+    program = edge(ep).to_executorch()
+    files = programs.record(program, [(x,)], tmp_path)
+    dbg = ow.Debugger.open(files.pop("etdump"), **files, program=program)
+    dbg.watch("nonfinite")
+    hits = dbg.run(stop_on_hit=False)
+    assert [dbg._session.graph[node].op for node in hits.node] == ["log", "cond"]
+    assert set(hits.origin) == {hits.node[0]}
+
+
 def test_a_delegate_s_result_in_an_etdump_is_compared_with_a_float_dump(tmp_path):
     stages = mlp()
     program = programs.finish(stages.quantized)

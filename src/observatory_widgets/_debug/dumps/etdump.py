@@ -73,8 +73,8 @@ class Etdump(Stored):
         for key, value in self._named(run):
             if value is not None and key.node in self.wiring.owners:
                 found.setdefault(key, value)
-        position = self.wiring.graph.position
-        return sorted(found.items(), key=lambda item: (position[item[0].node], item[0].output))
+        graph = self.wiring.graph
+        return sorted(found.items(), key=lambda item: (_end(graph, item[0].node), item[0].output))
 
     def _named(self, run: Logged) -> Iterator[tuple[Key, Any]]:
         if not (self._pairing and self._program and self._program._compiled):
@@ -108,6 +108,12 @@ class Etdump(Stored):
         return Graph(
             (*(nodes[name] for name in order), Node("output", "output", "output", "output"))
         )
+
+
+def _end(graph: Graph, name: str) -> int:
+    """Where a node is done. A `cond` comes before its branches in a graph, but ends with them."""
+    members = graph.members.get(name)
+    return _end(graph, members[-1].id) if members else graph.position[name]
 
 
 def _bare(run: Logged) -> dict[str, list[Any]]:
