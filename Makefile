@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
-PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 
-.PHONY: demo lab test lint test-js test-python test-pretrained browser
+BACKENDS := .venv-backends
+QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
+
+.PHONY: demo lab test lint test-js test-python test-pretrained test-backends browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
@@ -33,7 +36,14 @@ test-python: .venv/.dev js/node_modules browser
 
 # These lower ResNet-50 and DistilBERT many times, which takes as long as all the other tests.
 test-pretrained: .venv/.dev browser
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env $(PRETRAINED) notebooks
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env $(PRETRAINED) notebooks \
+		--ignore=notebooks/08_backends.ipynb
+
+# Qualcomm's backend downloads an SDK unless QNN_SDK_ROOT is set, and CI stops OpenVINO's telemetry.
+test-backends: $(BACKENDS)/.ready browser
+	PATH="$(CURDIR)/$(BACKENDS)/bin:$$PATH" QNN_SDK_ROOT="$(CURDIR)/$(BACKENDS)/qnn" CI=true \
+	LD_LIBRARY_PATH="$(QNN_LIBRARIES)" \
+	$(PYTEST) --no-skips --nbval --nbval-current-env notebooks/08_backends.ipynb tests/backends
 
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium
@@ -42,6 +52,15 @@ browser: .venv/.dev
 	[ -x $(BIN)/pip ] || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -c constraints.txt torch
 	$(BIN)/pip install --quiet -c constraints.txt -e ".[$(subst .,,$(@F))]"
+	touch $@
+
+$(BACKENDS)/.ready: pyproject.toml tests/backends/requirements.txt tests/backends/requirements-bare.txt
+	$(PYTHON) -m venv --clear $(BACKENDS)
+	$(BACKENDS)/bin/pip install --quiet -c constraints.txt torch
+	$(BACKENDS)/bin/pip install --quiet -c constraints.txt -r tests/backends/requirements.txt
+	$(BACKENDS)/bin/pip install --quiet --no-deps -r tests/backends/requirements-bare.txt -e .
+	mkdir -p "$(dir $(QNN_LIBRARIES))"
+	ln -s "$(CURDIR)"/$(BACKENDS)/lib/python*/site-packages/onnxruntime_qnn "$(QNN_LIBRARIES)"
 	touch $@
 
 js/node_modules: js/package-lock.json

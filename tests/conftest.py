@@ -1,8 +1,34 @@
+import importlib.util
+import os
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+_SDKS = {"qualcomm": "onnxruntime_qnn", "arm": "tosa_reference_model", "openvino": "openvino"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
+
+
+def pytest_runtest_setup(item):
+    for sdk in (sdk for mark in item.iter_markers("needs") for sdk in mark.args):
+        # Without that variable, Qualcomm's backend downloads its SDK.
+        unset = sdk == "qualcomm" and not os.environ.get("QNN_SDK_ROOT")
+        if unset or importlib.util.find_spec(_SDKS[sdk]) is None:
+            pytest.skip(f"needs the {sdk} SDK, which `make test-backends` installs")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
 
 
 @pytest.fixture(scope="session", params=["resnet50", "distilbert"])

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 import observatory_widgets as ow
 from examples.pretrained import lower
-from observatory_widgets._delegation import reasons as gathering
+from observatory_widgets._stages.capture import imports
 from tests.delegation.toy import ToyPartitioner, ToyPlugin
 from tests.stages import edge, export_function
 
@@ -98,7 +98,7 @@ def sines():
     ],
 )
 def test_reasons_by_name_or_by_op(sines, monkeypatch, capsys, write, said, expected):
-    monkeypatch.setattr(gathering, "backends", lambda: [ToyPlugin()])
+    monkeypatch.setattr(imports, "backends", lambda: [ToyPlugin()])
     text = "\n".join(f"skip | {line}" for line in said)
     toy = ToyPartitioner(
         lambda node: node.name == "aten_sin_default", lambda n: "cos" in n.name and write(text)
@@ -153,7 +153,7 @@ def test_logging_shows_what_it_would_have(setting, monkeypatch, request):
 
 
 def test_a_plugin_that_fails_does_not_stop_the_lowering(sines, monkeypatch):
-    monkeypatch.setattr(gathering, "backends", lambda: [ToyPlugin()])
+    monkeypatch.setattr(imports, "backends", lambda: [ToyPlugin()])
     toy = ToyPartitioner(lambda node: False, lambda node: logging.getLogger("toy").debug("skip"))
     with pytest.warns(UserWarning, match="'toy' failed"), ow.partition_reasons():
         assert set(ow.delegation_table(sines.to_backend(toy)).reason) == {"unknown"}

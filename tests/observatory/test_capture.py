@@ -23,7 +23,7 @@ from torch.fx.passes.infra.pass_base import PassResult
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e, prepare_qat_pt2e
 
 import observatory_widgets as ow
-from observatory_widgets._observatory import capture
+from observatory_widgets._stages.capture import imports
 from tests.stages import Net, stock_quantizer
 
 X = (torch.linspace(-1, 1, 8).view(2, 4),)
@@ -277,7 +277,7 @@ def test_a_backend_adds_points_without_importing_its_sdk(tmp_path, monkeypatch):
             ow.CapturePoint(f"{home}:renamed"),
         )
 
-    monkeypatch.setattr(capture, "backends", lambda: [Toy()])
+    monkeypatch.setattr(imports, "backends", lambda: [Toy()])
     with ow.Observatory(lenses=["accuracy"]).capture() as obs:
         assert home not in sys.modules
         from executorch.backends.toy_sdk import build, dataset

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+import sys
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -89,11 +90,14 @@ class Backend(Protocol):
     """A backend plug-in. Provisional.
 
     Register a class that takes no arguments in the entry-point group
-    `observatory_widgets.backends`. Every plug-in is loaded, so it must not import its SDK early.
+    `observatory_widgets.backends`. An entry's name says when the class is loaded: a dotted one once
+    that module is imported, and any other once a program has a delegate with that id. A class with
+    no dotted entry is always loaded. It may be loaded without its SDK, so import that late.
     Only `name` is required: leave out whatever the backend cannot do.
 
     Attributes:
-        backend_id: What its delegates are called in a program, such as `XnnpackBackend`.
+        backend_id: What its delegates are called in a program, such as `XnnpackBackend`, or a
+            tuple of such ids.
         partition_loggers: The loggers on which its partitioner says why it leaves an op out.
             Each includes those below it. `root` is the root logger alone, and `<stdout>` is what
             the partitioner prints, a line at a time.
@@ -101,7 +105,7 @@ class Backend(Protocol):
     """
 
     name: str
-    backend_id: str
+    backend_id: str | tuple[str, ...]
     partition_loggers: Sequence[str]
     capture_points: Sequence[CapturePoint]
 
@@ -128,13 +132,35 @@ class Backend(Protocol):
         """A sentence on an FX node that a partitioner left out, or None if it is another's."""
 
 
-def backends() -> list[Backend]:
-    """Every installed plug-in that loads."""
+def backends(backend_id: str | None = None) -> list[Backend]:
+    """The plug-ins that are in use, with those that are registered for a delegate's id."""
+    entries = entry_points(group=_GROUP)
+    waiting = {entry.value for entry in entries if "." in entry.name}
+    due = {
+        entry.value: entry
+        for entry in entries
+        if entry.value not in waiting
+        or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
+    }
     found = []
-    for entry in entry_points(group=_GROUP):
+    for entry in due.values():
         with guarded(entry.name):
             found.append(entry.load()())
     return found
+
+
+def backend_for(backend_id: str) -> Backend | None:
+    """The plug-in for a delegate. Finding it takes milliseconds, so keep the answer."""
+    for backend in backends(backend_id):
+        ids = getattr(backend, "backend_id", ())
+        if backend_id in ((ids,) if isinstance(ids, str) else ids):
+            return backend
+    return None
+
+
+def backend_modules() -> set[str]:
+    """The modules whose import puts a plug-in to use."""
+    return {entry.name for entry in entry_points(group=_GROUP) if "." in entry.name}
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from typing import Any
 
 from torch import fx
 
-from .._core.backend import backends, guarded
+from .._core.backend import Backend, guarded
+from .._stages.capture.imports import on_backend
 from .._stages.verdicts import note_decomposed
 from .attribution import Heard, attribute
 from .gathered import Reasons
@@ -58,13 +59,16 @@ def partition_reasons() -> Iterator[Reasons]:
 
 class _Listener:
     def __init__(self) -> None:
-        self._plugins = backends()
-        self._readers = [
-            (plugin, tuple(getattr(plugin, "partition_loggers", ())))
-            for plugin in self._plugins
-            if hasattr(plugin, "read_rejections")
-        ]
-        self._loggers = {name for _, loggers in self._readers for name in loggers}
+        self._plugins: list[Backend] = []
+        self._readers: list[tuple[Backend, tuple[str, ...]]] = []
+        self._loggers: list[str] = []
+
+    def _plug_in(self, plugin: Backend) -> None:
+        self._plugins.append(plugin)
+        if hasattr(plugin, "read_rejections"):
+            loggers = tuple(getattr(plugin, "partition_loggers", ()))
+            self._readers.append((plugin, loggers))
+            self._loggers += loggers
 
     def attach(self, patches: contextlib.ExitStack) -> None:
         from executorch.exir.backend.partitioner import Partitioner
@@ -88,6 +92,7 @@ class _Listener:
                     reasons._calls.append(left)
             return result
 
+        patches.enter_context(on_backend(self._plug_in))
         patches.enter_context(replaced(Partitioner, "__call__", partition))
         patches.enter_context(overhearing(self._loggers, self._hear))
 

@@ -7,9 +7,10 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .._core.backend import CapturedCall, CapturePoint, backends
+from .._core.backend import Backend, CapturedCall, CapturePoint
 from .._core.run import failure
 from .._stages.capture.hooks import Invocation
+from .._stages.capture.imports import on_backend
 from .._stages.capture.points import POINTS
 from .._stages.capture.watch import Watch
 from .collector import Collector, looking
@@ -34,6 +35,7 @@ def capturing(obs: Observatory) -> Iterator[Observatory]:
             obs._collector.set_up(),
             contextlib.closing(capture.sampler),
             capture.watch.attached(),
+            on_backend(capture.plug_in),
         ):
             yield obs
     finally:
@@ -45,15 +47,16 @@ class _Capture:
     def __init__(self, collector: Collector) -> None:
         self.collector, self.tracker = collector, Tracker(collector)
         self.sampler = Sampler(collector, self._guard)
-        self.watch = Watch([*POINTS, *self._plugged_in()], self._handle, self._guard, looking)
+        self.watch = Watch(POINTS, self._handle, self._guard, looking)
 
-    def _plugged_in(self) -> Iterator[CapturePoint]:
-        for backend in backends():
-            with self._guard(f"The capture points of {type(backend).__name__} did not load"):
-                for point in getattr(backend, "capture_points", ()):
-                    if not isinstance(point, CapturePoint):
-                        raise TypeError(f"Expected a CapturePoint, not {type(point).__name__}.")
-                    yield point
+    def plug_in(self, backend: Backend) -> None:
+        points = []
+        with self._guard(f"The capture points of {type(backend).__name__} did not load"):
+            for point in getattr(backend, "capture_points", ()):
+                if not isinstance(point, CapturePoint):
+                    raise TypeError(f"Expected a CapturePoint, not {type(point).__name__}.")
+                points.append(point)
+        self.watch.add(points)
 
     @contextlib.contextmanager
     def _guard(self, title: str) -> Iterator[None]:

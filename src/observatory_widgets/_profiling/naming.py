@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.backend import backends, guarded
+from .._core.backend import backend_for, guarded
 from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import QUANTIZERS, Dataflow
@@ -45,7 +46,7 @@ class Namer:
         self._mapped = _per_method(edge, "debug_handle_map")
         self._delegates = _per_method(edge, "delegate_map")
         self._nodes = instruction_nodes(record) if edge is None else {}
-        self._plugins = {getattr(plugin, "backend_id", None): plugin for plugin in backends()}
+        self._plugin = functools.cache(backend_for)
         if program and edge and (odd := next(self._disagreements(), None)):
             raise ValueError(
                 f"The ETRecord is of another program: {odd}. Pass the one saved with this .pte."
@@ -106,7 +107,7 @@ class Namer:
     def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
         """The same for each kernel that a delegate reported, in its order."""
         delegate = self._delegate(instruction)
-        plugin = self._plugins.get(delegate.backend) if delegate else None
+        plugin = self._plugin(delegate.backend) if delegate else None
         found: list[dict[str, Any]] = [{} for _ in names]
         if delegate and delegate.decoded and plugin and hasattr(plugin, "align_kernels"):
             with guarded(plugin.name):

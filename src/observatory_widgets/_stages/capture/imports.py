@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import importlib.util
 import sys
 from collections.abc import Callable, Collection, Iterator
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from ..._core.backend import Backend, backend_modules, backends
 from .hooks import Invocation, wrapped
 
 Found = Callable[[str, ModuleType], None]
@@ -19,15 +21,31 @@ def on_import(names: Collection[str], found: Found) -> Iterator[None]:
     """Call `found` for each of some modules: now if it is loaded, or else once it has been."""
     finder = _Finder(names, found)
     try:
-        sys.meta_path.insert(0, finder)
+        # New lists, since an import that is under way may be going through this one.
+        sys.meta_path = [finder, *sys.meta_path]
         for name in names:
             if module := sys.modules.get(name):
                 found(name, module)
         yield
     finally:
         finder.names = ()
-        # A new list, since another thread may be going through this one.
         sys.meta_path = [other for other in sys.meta_path if other is not finder]
+
+
+@contextlib.contextmanager
+def on_backend(found: Callable[[Backend], None]) -> Iterator[None]:
+    """Call `found` for each plug-in: now if its backend is in use, or else once it is."""
+    known: set[type] = set()
+
+    def look(*_: object) -> None:
+        for backend in backends():
+            if type(backend) not in known:
+                known.add(type(backend))
+                found(backend)
+
+    look()
+    with on_import(backend_modules() - sys.modules.keys(), look):
+        yield
 
 
 class _Finder:
@@ -40,6 +58,9 @@ class _Finder:
             return None
         later = (f for f in finders[finders.index(self) + 1 :] if hasattr(f, "find_spec"))
         spec: Any = next(filter(None, (f.find_spec(name, path, target) for f in later)), None)
+        if spec and spec.loader is None and spec.submodule_search_locations is not None:
+            # A namespace package gets its loader only later, so it is given that one now.
+            spec.loader = importlib.util.module_from_spec(spec).__loader__
         if spec and hasattr(spec.loader, "exec_module"):
             spec.loader = _Loader(spec, self)
         return spec  # type: ignore[no-any-return]

@@ -46,17 +46,23 @@ class Watch:
     @contextlib.contextmanager
     def attached(self) -> Iterator[None]:
         """Watch each point until the block ends, from when its module is there."""
-        with self._patches, on_import({_home(point) for point in self._points}, self._attach):
+        with self._patches:
+            self.add(self._points)
             self._patches.enter_context(watching(threading.Thread.start, self._starting))
             yield
+
+    def add(self, points: Sequence[CapturePoint]) -> None:
+        """While attached, watch these points too."""
+        attach = functools.partial(self._attach, points)
+        self._patches.enter_context(on_import({_home(point) for point in points}, attach))
 
     def is_here(self) -> bool:
         """Whether this thread is watched now. A forked process has only a copy of the run."""
         watched = threading.current_thread() in self._threads and os.getpid() == self._process
         return watched and not self._paused.get()
 
-    def _attach(self, name: str, module: ModuleType) -> None:
-        for point in self._points:
+    def _attach(self, points: Sequence[CapturePoint], name: str, module: ModuleType) -> None:
+        for point in points:
             if _home(point) == name:
                 with self._guard(f"{point.target} cannot be captured"):
                     path = point.target.partition(":")[2].split(".")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..._core.backend import backends
+from ..._core.backend import backend_for
 from ..._core.decoded import DecodedBlob
 from ..._graph.model import Node, Value
 from ..._runtime.pte import PteFile
@@ -49,18 +49,17 @@ def open_delegate(file: PteFile, entry: Any, arguments: int) -> tuple[bytes, Dec
 
 
 def _decode(file: PteFile, backend_id: str, blob: bytes) -> DecodedBlob | str:
-    if "backends" not in file.derived:  # Finding the plug-ins takes longer than decoding a blob.
-        file.derived["backends"] = backends()
-    for backend in file.derived["backends"]:
-        if getattr(backend, "backend_id", None) == backend_id and hasattr(backend, "decode"):
-            try:
-                decoded = backend.decode(blob)
-            except Exception as error:  # noqa: BLE001 - The rest of the file is still worth seeing.
-                return f"the {backend.name} plug-in could not decode its blob: {error}"
-            if not isinstance(decoded, DecodedBlob) or decoded.graph.nodes[-1].kind != "output":
-                return f"the {backend.name} plug-in found no graph in its blob"
-            return decoded
-    return f"no installed plug-in decodes {backend_id}"
+    if (key := ("plug-in", backend_id)) not in file.derived:  # Slower than decoding a blob.
+        file.derived[key] = backend_for(backend_id)
+    if not hasattr(backend := file.derived[key], "decode"):
+        return f"no installed plug-in decodes {backend_id}"
+    try:
+        decoded = backend.decode(blob)
+    except Exception as error:  # noqa: BLE001 - The rest of the file is still worth seeing.
+        return f"the {backend.name} plug-in could not decode its blob: {error}"
+    if not isinstance(decoded, DecodedBlob) or decoded.graph.nodes[-1].kind != "output":
+        return f"the {backend.name} plug-in found no graph in its blob"
+    return decoded
 
 
 def arity(decoded: DecodedBlob) -> tuple[int, int]:

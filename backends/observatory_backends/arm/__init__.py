@@ -1,0 +1,7 @@
+"""The Arm plug-in."""
+
+
+class Arm:
+    """Implements `observatory_widgets.Backend`."""
+
+    name = "arm"

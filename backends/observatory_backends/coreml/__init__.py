@@ -1,0 +1,7 @@
+"""The Core ML plug-in."""
+
+
+class CoreML:
+    """Implements `observatory_widgets.Backend`."""
+
+    name = "coreml"

@@ -1,0 +1,7 @@
+"""The Vulkan plug-in."""
+
+
+class Vulkan:
+    """Implements `observatory_widgets.Backend`."""
+
+    name = "vulkan"
