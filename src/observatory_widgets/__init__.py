@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ._core.diff_table import diff_table
     from ._core.lens import Lens
     from ._core.record import Record
+    from ._core.running import Running
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
@@ -60,6 +61,7 @@ __all__ = [
     "Record",
     "Recorded",
     "Repair",
+    "Running",
     "Sample",
     "SizeView",
     "Table",
@@ -106,6 +108,7 @@ _HOMES = {
     "Record": "_core.record",
     "Recorded": "_numerics.recorded",
     "Repair": "_repair.result",
+    "Running": "_core.running",
     "Sample": "_numerics.samples",
     "SizeView": "_views.size.view",
     "Table": "_core.blocks",

@@ -13,6 +13,7 @@ from importlib.metadata import entry_points
 from typing import Any, Literal, Protocol
 
 from .decoded import DecodedBlob
+from .running import Running
 
 _GROUP = "observatory_widgets.backends"
 
@@ -111,6 +112,9 @@ class Backend(Protocol):
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
+
+    def running(self, backend_id: str) -> Running | None:
+        """What it is to run such a delegate on this machine. None leaves it to the runtime."""
 
     def decode(self, blob: bytes) -> DecodedBlob | None:
         """The ops in one of its delegates, from the bytes that a .pte holds for it."""

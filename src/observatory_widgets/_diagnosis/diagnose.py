@@ -72,7 +72,7 @@ def diagnose(
         measured = checkup.sqnr_db if checkup else simulated
         findings += delegation_findings(trial, findings[-1].sqnr_db if findings else measured)
         trial.release()
-    return Diagnosis(trial, findings, simulated, checkup and checkup.sqnr_db)
+    return Diagnosis(trial, findings, simulated, checkup)
 
 
 def _findings(trial: Trial, before: float) -> Iterator[Finding]:

@@ -18,6 +18,7 @@ from .finding import Finding
 from .inspection import Inspection, inspect
 from .keeping import Keeper
 from .quantizers import is_quantized
+from .runtime import Checkup
 from .thresholds import FINDING_DB, GOOD_DB, RUINED_DB
 from .trial import Trial, untraced
 
@@ -46,14 +47,14 @@ class Diagnosis:
         trial: Trial,
         findings: Sequence[Finding],
         simulated_db: float,
-        runtime_db: float | None,
+        checkup: Checkup | None,
     ) -> None:
         self._trial, self._simulated_db = trial, simulated_db
-        self.sqnr_db = simulated_db if runtime_db is None else runtime_db
-        if runtime_db is not None:
+        self.sqnr_db = checkup.sqnr_db if checkup else simulated_db
+        if checkup:
             simulation = trial.feed.simulated()
             trial.notes = [note for note in trial.notes if note not in simulation]
-            trial.notes.append(_where_tried(trial, simulated_db))
+            trial.notes.append(_where_tried(trial, simulated_db, checkup.venue.note))
         rows = [
             (f.kind, f.node.id, f.node.module, f.impact_db, f.detail, f.advice, f.tensor, f.sqnr_db)
             for f in findings
@@ -62,7 +63,7 @@ class Diagnosis:
         self.findings: pd.DataFrame = NotedFrame(rows, columns=_COLUMNS).astype(numbers)
         samples = len(trial.samples)
         self.findings.attrs = {
-            "executed_on": "simulation" if runtime_db is None else "runtime",
+            "executed_on": checkup.venue.executed_on if checkup else "simulation",
             "samples": samples,
             "notes": trial.notes,
         }
@@ -137,15 +138,16 @@ class Diagnosis:
             )
 
 
-def _where_tried(trial: Trial, simulated_db: float) -> str:
+def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:
     if not trial.can_simulate:
         return (
             "A .pte file runs only in the runtime, so its quantizers and passes were not tried. "
             "For those, pass the result of to_executorch(), or the program that was lowered."
-        )
+        ) + f" {simulator}." * bool(simulator)
+    where = f"on a simulator: {simulator}" if simulator else "in the runtime"
     score = "fails" if math.isnan(simulated_db) else f"gives {simulated_db:.1f} dB"
     return (
-        "The output was measured in the runtime. Layers, quantizers and passes were tried in a "
+        f"The output was measured {where}. Layers, quantizers and passes were tried in a "
         f"Python simulation, which {score}."
     )
 

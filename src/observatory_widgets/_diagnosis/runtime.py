@@ -11,6 +11,7 @@ import torch
 from .._numerics.execution import StageError
 from .._numerics.runtime import Runtime
 from .._runtime.method import UnavailableError
+from .._runtime.venue import Venue
 from .disagreement import disagreement
 from .finding import Finding
 from .patches import Patches, computing, patched
@@ -25,6 +26,7 @@ class Checkup(NamedTuple):
 
     sqnr_db: float
     findings: list[Finding]
+    venue: Venue
 
 
 def check_runtime(trial: Trial, simulated_db: float) -> Checkup | None:
@@ -36,19 +38,20 @@ def check_runtime(trial: Trial, simulated_db: float) -> Checkup | None:
             if not trial.can_simulate:
                 raise
             if isinstance(error.__cause__, UnavailableError):
-                trial.notes.append(f"The runtime was not tried: {error.__cause__}.")
+                venue = runtime.venue
+                why = f"{venue.note}. {venue.advice}" if venue.note else str(error.__cause__)
+                trial.notes.append(f"The runtime was not tried: {why.rstrip('. ')}.")
                 return None
             end, advice = trial.records[REFERENCE].graph.nodes[-1], _FAILED
-            return Checkup(
-                math.nan, [Finding("raises", end, math.nan, str(error), advice, math.nan)]
-            )
+            finding = Finding("raises", end, math.nan, str(error), advice, math.nan)
+            return Checkup(math.nan, [finding], runtime.venue)
         score = sqnr(trial.expected, outputs)
         given, findings = _layout(trial, runtime, score)
         zeroed, lost = _lost_state(trial, runtime.lost, outputs, simulated_db)
         findings += [*lost, *disagreement(trial, runtime, outputs, zeroed, simulated_db)]
         if not findings:
             trial.notes += [f"In the runtime, {remark}." for remark in runtime.remarks]
-    return Checkup(given, findings)
+    return Checkup(given, findings, runtime.venue)
 
 
 _FAILED = "Check the op that the log names, and that the inputs are within the exported sizes."

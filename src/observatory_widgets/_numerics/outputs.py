@@ -21,7 +21,7 @@ class Runner(AbstractContextManager["Runner"]):
         latest: The outputs of the last program that ran on these samples, as in `Held`.
 
     Attributes:
-        executed_on: `simulation`, `runtime` or `device`.
+        executed_on: `simulation`, `simulator`, `runtime` or `device`.
     """
 
     def __init__(
@@ -29,11 +29,18 @@ class Runner(AbstractContextManager["Runner"]):
     ) -> None:
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
         self._runtime = Runtime(feed, stage) if self._record._compiled else None
-        self.executed_on = "runtime" if self._runtime else "simulation"
+        self.executed_on, self._place = "simulation", ""
+        if self._runtime:
+            venue = self._runtime.venue
+            self.executed_on, self._place = venue.executed_on, venue.note
+            # A bare file has nothing to simulate, and is left to fail with the reason.
+            if venue.executed_on == "simulation" and self._record._program:
+                self._runtime = None
+                self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
         self._known: dict[int, list[Any]] | None = None
-        simulated = self.executed_on == "simulation"
+        simulated = self.executed_on == "simulation" and not self._runtime
         if latest is not None and simulated and (digest := digest_of(feed.programs[stage])):
             self._known = latest.get(digest, {})
             latest.clear()
@@ -48,7 +55,7 @@ class Runner(AbstractContextManager["Runner"]):
     @property
     def remarks(self) -> list[str]:
         """What a reader must know about how it ran."""
-        return list(self._runtime.remarks) if self._runtime else []
+        return [*filter(None, [self._place]), *(self._runtime.remarks if self._runtime else ())]
 
     def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""

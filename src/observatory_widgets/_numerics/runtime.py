@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,18 @@ import torch
 from .._core.record import Record
 from .._runtime.etdump import Logged
 from .._runtime.method import RuntimeMethod
+from .._runtime.venue import Venue, venue_of
 from .._stages.compiled import lost_buffers, output_count
 from .._stages.signature import Input
 from .execution import StageError
 from .feed import Feed
+from .hosted import Hosted
 
 
 class Runtime(contextlib.AbstractContextManager["Runtime"]):
     """One finished program, which takes the inputs of a stage of the feed.
+
+    Where a plug-in runs the delegates itself, the runtime is not used. `venue` tells.
 
     Args:
         record: The program, if it is not that stage itself.
@@ -39,6 +44,11 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self.remarks: dict[str, None] = {}
         # A bare file does not know what its buffers held, but the reference does.
         self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
+        if self.lost and self.venue.hosted:  # Python starts from the right values all the same.
+            self.remarks["buffers start from their initial values, which a .pte does not hold"] = (
+                None
+            )
+            self.lost = []
         if self.lost:
             which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
@@ -47,13 +57,23 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         if self._method:
             self._method.close()
 
+    @functools.cached_property
+    def venue(self) -> Venue:
+        """Where it really runs, which is what `executed_on` must say."""
+        return venue_of(self._compiled)
+
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
         """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
+        if self._hosted:
+            return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
         with self._loaded(index) as method:
             return self._own(method(self._laid_out(inputs, as_given)))
 
     def logged(self, index: int, inputs: list[Any]) -> tuple[list[Any], Logged]:
         """The outputs, and what each instruction gave."""
+        if self._hosted:
+            logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
+            return logged.outputs, logged
         with self._loaded(index) as method:
             outputs, logged = method.logged(self._laid_out(inputs, False))
         return self._own(outputs), logged
@@ -71,11 +91,16 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         pairs = enumerate(zip(inputs, self._inputs, strict=True))
         return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
 
+    @functools.cached_property
+    def _hosted(self) -> Hosted | None:
+        can = self.venue.hosted and self._record._program
+        return Hosted(self._record, self.venue.hosted) if can else None
+
     @contextlib.contextmanager
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
         try:
             if self._method is None:
-                self._method = RuntimeMethod(self._compiled, self._record._artifact)
+                self._method = RuntimeMethod(self._compiled, self._record._artifact, self.venue)
                 if self._method.weights and not self._record._program:
                     self.remarks[f"weights were read from {self._method.weights.name}"] = None
             yield self._method

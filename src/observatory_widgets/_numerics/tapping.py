@@ -35,6 +35,9 @@ class Taps:
     Args:
         plain: The finished program without taps, if it is at hand.
         running: Closes the programs when it ends.
+
+    Attributes:
+        venue: Where they run.
     """
 
     def __init__(self, feed: Feed, lower: Lower, plain: Record | None, running: ExitStack) -> None:
@@ -67,6 +70,7 @@ class Taps:
         self._plain = running.enter_context(Runtime(feed, 1, plain))
         self._probed = running.enter_context(Runtime(feed, 1, probed))
         self._change, self._identical = Tally(), True
+        self.venue = self._plain.venue
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Run one sample, and return the values by the candidate's node ids."""

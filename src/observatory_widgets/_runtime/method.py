@@ -11,12 +11,13 @@ from typing import Any
 from .etdump import Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
+from .venue import Venue
 
 _UNLOGGED = ("Null", "String")
 
 
 class UnavailableError(RuntimeError):
-    """This build of the runtime lacks a kernel or a backend."""
+    """This build of the runtime lacks a kernel or a backend, or a delegate cannot run here."""
 
 
 class RuntimeMethod:
@@ -24,6 +25,7 @@ class RuntimeMethod:
 
     Args:
         source: The program manager or path that it came from, which knows its external weights.
+        venue: What the plug-ins of its delegates say about running them.
 
     Attributes:
         weights: The .ptd file that is loaded with it, if it needs one.
@@ -32,9 +34,11 @@ class RuntimeMethod:
         UnavailableError: If this runtime lacks a kernel or a backend that the method needs.
     """
 
-    def __init__(self, compiled: Compiled, source: Any) -> None:
-        self._compiled = compiled
-        with worker() as process:
+    def __init__(self, compiled: Compiled, source: Any, venue: Venue) -> None:
+        self._compiled, self._environment = compiled, venue.environment
+        if venue.obstacle:
+            raise UnavailableError(venue.obstacle)
+        with worker(self._environment) as process:
             abilities = process.call("abilities")
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
@@ -78,7 +82,7 @@ class RuntimeMethod:
     def _call(self, function: str, *args: Any) -> Any:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
         try:
-            with worker() as process:
+            with worker(self._environment) as process:
                 result, log = process.call(function, *program, *args), process.log()
         except RuntimeError as error:
             if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):

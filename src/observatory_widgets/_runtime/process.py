@@ -11,7 +11,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +26,14 @@ _LOG_LINES = 3
 
 
 class Worker:
-    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded."""
+    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded.
 
-    def __init__(self) -> None:
-        self.setting = _setting()
+    Args:
+        environment: Variables to set for it, besides this process's.
+    """
+
+    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
+        self.setting, self.environment = _setting(), dict(environment or {})
         self.libraries: set[str] | None = None  # Those that it has been told to load.
         # Unbuffered, since the worker writes at this very file position.
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
@@ -39,6 +43,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
+            env=os.environ | self.environment,
             start_new_session=True,  # An interrupt is for the parent, which then stops this.
         )
 
@@ -93,16 +98,20 @@ _idle: list[Worker] = []
 
 
 @contextlib.contextmanager
-def worker() -> Iterator[Worker]:
-    """Borrow a worker. One in which anything went wrong is never used again."""
+def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
+    """Borrow a worker that has some variables set. One in which anything went wrong is stopped."""
     try:
         borrowed: Worker | None = _idle.pop()
     except IndexError:
         borrowed = None
-    if borrowed and not (borrowed.alive and borrowed.setting == _setting()):
+    if borrowed and not (
+        borrowed.alive
+        and borrowed.setting == _setting()
+        and (environment or {}).items() <= borrowed.environment.items()
+    ):
         borrowed.stop()
         borrowed = None
-    borrowed = borrowed or Worker()
+    borrowed = borrowed or Worker(environment)
     try:
         if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):
             borrowed.call("load_kernels", sorted(libraries))
