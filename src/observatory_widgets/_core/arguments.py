@@ -57,7 +57,7 @@ def open_records(records: Any, *, trusted: bool = False) -> list[tuple[str | Non
     elif is_path(records):
         entries = [(None, records)]
     elif isinstance(records, Iterable) and not _is_one_stage(records):
-        entries = [(None, stage) for stage in records]
+        entries = [(None, stage) for stage in records if not _is_report(stage)]
     else:
         raise TypeError(
             f"Expected a list of stages or a dict of them by name, not {type(records).__name__}. "
@@ -101,6 +101,11 @@ def _take(stages: list[Any], method: str | None) -> list[Record]:
         for stage in stages
         if stage is main or record.method in stage.methods
     ]
+
+
+def _is_report(stage: Any) -> bool:
+    """Whether it is a record that only tells of something, such as a device's log."""
+    return isinstance(stage, Record) and stage.kind == "report"
 
 
 def _is_one_stage(iterable: Any) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from .._stages.capture.imports import on_backend
 from .._stages.capture.points import POINTS
 from .._stages.capture.watch import Watch
 from .collector import Collector, looking
+from .devices import DeviceRecords
 from .sampling import Sampler
 from .tracker import Tracker
 
@@ -33,6 +35,7 @@ def capturing(obs: Observatory) -> Iterator[Observatory]:
         _open.append(capture)
         with (
             obs._collector.set_up(),
+            capture.closing,
             contextlib.closing(capture.sampler),
             capture.watch.attached(),
             on_backend(capture.plug_in),
@@ -47,6 +50,8 @@ class _Capture:
     def __init__(self, collector: Collector) -> None:
         self.collector, self.tracker = collector, Tracker(collector)
         self.sampler = Sampler(collector, self._guard)
+        self.shared: dict[object, Any] = {}
+        self.closing = contextlib.ExitStack()
         self.watch = Watch(POINTS, self._handle, self._guard, looking)
 
     def plug_in(self, backend: Backend) -> None:
@@ -73,7 +78,7 @@ class _Capture:
             yield
             return
         with contextlib.ExitStack() as during:
-            call = _Call(self, invocation, during)
+            call = _Call(self, point, invocation, during)
             self._tell(point, point.before, call)
             yield
             call.result = invocation.result
@@ -82,15 +87,18 @@ class _Capture:
     def _tell(
         self, point: CapturePoint, listener: Callable[[CapturedCall], None] | None, call: _Call
     ) -> None:
-        if listener is None:
-            return
+        if listener is not None:
+            self.quietly(point, lambda: listener(call))
+
+    def quietly(self, point: CapturePoint, work: Callable[[], object]) -> None:
+        """Do something for a point, such that it is not captured and cannot raise."""
         token = looking.set(True)
         try:
             with (
                 _turn,
                 self._guard(f"A stage of {point.target.partition(':')[2]} was not recorded"),
             ):
-                listener(call)
+                work()
         finally:
             looking.reset(token)
 
@@ -98,7 +106,10 @@ class _Capture:
 class _Call:
     """Implements `CapturedCall`, and the `Call` of the built-in points."""
 
-    def __init__(self, capture: _Capture, call: Invocation, during: contextlib.ExitStack) -> None:
+    def __init__(
+        self, capture: _Capture, point: CapturePoint, call: Invocation, during: contextlib.ExitStack
+    ) -> None:
+        self._capture, self._quietly = capture, functools.partial(capture.quietly, point)
         self.args, self.result = call.args, call.result
         self.kwargs: Any = dict(call.kwargs)
         self._tracker, self._sampler, self._during = capture.tracker, capture.sampler, during
@@ -123,6 +134,15 @@ class _Call:
 
     def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
         self._sampler.offer(inputs, labels)
+
+    def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
+        self._during.push(lambda _, error, __: self._quietly(lambda: listener(error)))
+
+    def shared(self, factory: Callable[[DeviceRecords], Any]) -> Any:
+        if factory not in self._capture.shared:
+            made = self._capture.shared[factory] = factory(DeviceRecords(self._capture.collector))
+            self._capture.closing.callback(self._quietly, made.close)
+        return self._capture.shared[factory]
 
     def knows(self, artifact: Any) -> bool:
         return self._tracker.root(artifact) is not None

@@ -108,6 +108,11 @@ class Collector:
                 self.run.add(record)
         return records
 
+    def add(self, record: Record) -> None:
+        """Add a record whose blocks are made already. No lens looks at it."""
+        self._name(record)
+        self.run.add(record)
+
     def offer(self, record: Record, samples: list[Any], source: str) -> None:
         """Measure later stages of a record's model on these samples, unless the user gave some."""
         from .._numerics.held import Held
@@ -115,17 +120,21 @@ class Collector:
         if self._given is None or not self._given.samples:
             root, held = record.reference or record, Held(samples, source)
             for other in self.run.records:
-                if (other.reference or other) is root:
+                if (other.reference or other) is root and "held" not in other._facts:
                     other._held = held
 
     def _active(self) -> list[Lens]:
         return [lens for name, lens in self.lenses.items() if name not in self._setting.off]
 
-    def _place(self, record: Record, reference: Record | None, facts: Mapping[str, Any]) -> None:
+    def _name(self, record: Record) -> None:
         taken = {other.name for other in self.run.records}
         names = itertools.chain([record.name], (f"{record.name} #{n}" for n in itertools.count(2)))
         record.name = next(name for name in names if name not in taken)
-        record.region, record.data, record.blocks = self._setting.region, {}, {}
+        record.region = self._setting.region
+
+    def _place(self, record: Record, reference: Record | None, facts: Mapping[str, Any]) -> None:
+        self._name(record)
+        record.data, record.blocks = {}, {}
         earlier = [] if facts.get("first") else self.run.records  # Capture saw a model start.
         record.reference = found = reference or find_reference(record, earlier)
         record._facts = dict(facts)
@@ -137,7 +146,9 @@ class Collector:
                 f"To measure it against that, collect it with reference={found.name!r}."
             )
         record._held = record.reference._held if record.reference else None
-        if record.reference and record._held:
+        if "held" in facts:  # It has run already, on these.
+            record._held = facts["held"]
+        elif record.reference and record._held:
             from .._numerics.held import samples_after
 
             record._held = samples_after(record.reference, record, self.run.records)

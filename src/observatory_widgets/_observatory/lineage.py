@@ -17,7 +17,7 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
 
     Two methods of a model share their weights, so it is their inputs and outputs that tell.
     """
-    ranked = []
+    ranked, records = [], [other for other in records if other.kind != "report"]
     for order, root in enumerate(other for other in records if other.reference is None):
         family = [other for other in records if (other.reference or other) is root]
         methods = {other.method for other in family if other._has_methods}

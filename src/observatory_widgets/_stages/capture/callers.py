@@ -9,6 +9,7 @@ import traceback
 from .hooks import HIDDEN
 
 _PACKAGE = __name__.partition(".")[0]
+_OURS = (_PACKAGE, "observatory_backends")
 
 
 def _under(*patterns: str) -> re.Pattern[str]:
@@ -22,11 +23,11 @@ _FOR_THE_USER = _under(
     r"executorch\.(examples|export|extension|devtools\.etrecord)",
     r"executorch\.backends(\.\w+)*\.(scripts|export_utils|harness|tester|aot\.compiler\w*)",
 )
-_LIBRARIES = _under("torch", "torchao", "executorch", _PACKAGE)
+_LIBRARIES = _under("torch", "torchao", "executorch", *_OURS)
 # What these call back, such as a pass or a `lower` function of the user's, works for them too.
 # The rest of torch also launches and decorates whole scripts.
 _CALLING_BACK = _under(
-    r"torch\.(fx|export|_export|onnx|_inductor)", "torchao", "executorch", _PACKAGE
+    r"torch\.(fx|export|_export|onnx|_inductor)", "torchao", "executorch", *_OURS
 )
 
 
@@ -51,4 +52,4 @@ def is_users(modules: list[str]) -> bool:
 
 def is_ours(modules: list[str]) -> bool:
     """Whether a call with these callers serves an analysis of this package's."""
-    return any(m.partition(".")[0] == _PACKAGE and not _FOR_THE_USER.match(m) for m in modules)
+    return any(m.partition(".")[0] in _OURS and not _FOR_THE_USER.match(m) for m in modules)
