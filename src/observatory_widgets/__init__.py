@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
     from ._core.lens import Lens
+    from ._core.opened import OpenedDelegate
     from ._core.record import Record
     from ._core.running import Running
     from ._delegation.reasons import partition_reasons
@@ -57,6 +58,7 @@ __all__ = [
     "MemoryView",
     "Metric",
     "Observatory",
+    "OpenedDelegate",
     "QuantizerOption",
     "Record",
     "Recorded",
@@ -104,6 +106,7 @@ _HOMES = {
     "MemoryView": "_views.memory.view",
     "Metric": "_numerics.metrics",
     "Observatory": "_observatory.observatory",
+    "OpenedDelegate": "_core.opened",
     "QuantizerOption": "_core.backend",
     "Record": "_core.record",
     "Recorded": "_numerics.recorded",

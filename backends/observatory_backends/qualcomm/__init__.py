@@ -1,7 +1,43 @@
 """The Qualcomm plug-in."""
 
+from typing import TYPE_CHECKING, Any
+
+from observatory_widgets import OpenedDelegate
+
+from . import capture, cycles, encodings, options, reasons, sdk
+from .adb import ADB_POINTS
+
+if TYPE_CHECKING:
+    from .checking import check
+
+__all__ = ["Qualcomm", "check"]
+
 
 class Qualcomm:
     """Implements `observatory_widgets.Backend`."""
 
     name = "qualcomm"
+    backend_id = sdk.BACKEND_ID
+    partition_loggers = reasons.LOGGERS
+    capture_points = (*capture.POINTS, *ADB_POINTS)
+    running = staticmethod(sdk.running)
+    quantizer_options = staticmethod(options.quantizer_options)
+    folded_quantizer = staticmethod(encodings.folded_quantizer)
+    op_of_event = staticmethod(cycles.op_of_event)
+    profiling_specs = staticmethod(cycles.profiling_specs)
+    read_rejections = staticmethod(reasons.read_rejections)
+    explain_fallback = staticmethod(reasons.explain_fallback)
+
+    def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
+        """Through QNN's intermediate dump."""
+        from .dumping import open_delegate  # It imports torch.
+
+        return open_delegate(lowered, method, may_compile)
+
+
+def __getattr__(name: str) -> Any:
+    if name != "check":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .checking import check
+
+    return check

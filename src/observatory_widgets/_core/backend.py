@@ -10,12 +10,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from importlib.metadata import entry_points
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar
 
 from .decoded import DecodedBlob
+from .device import DeviceRecords
+from .opened import OpenedDelegate
 from .running import Running
 
 _GROUP = "observatory_widgets.backends"
+_Closable = TypeVar("_Closable")
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,15 @@ class QuantizerOption:
         targets: The ops that it applies to, such as `aten.linear.default`.
         rewrite: Takes such an op's FX node and its `QuantizationAnnotation`, which it must not
             change, and returns the annotation to use.
+        whole: Whether it mends an op's result as well as its inputs, so that the op need not go
+            to float when its neighbour is mended.
     """
 
     name: str
     mends: Literal["weight", "activation"]
     targets: Collection[str]
     rewrite: Callable[[Any, Any], Any]
+    whole: bool = False
 
 
 class CapturedCall(Protocol):
@@ -61,6 +67,12 @@ class CapturedCall(Protocol):
     def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
         """Measure on copies of the first of these samples, unless the user gave some."""
 
+    def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
+        """From `before`: call this once the call has ended, with what it raised, if anything."""
+
+    def shared(self, factory: Callable[[DeviceRecords], _Closable]) -> _Closable:
+        """What `factory` makes, once for each capture. Its `close` is called as that ends."""
+
 
 @dataclass(frozen=True)
 class CapturePoint:
@@ -68,6 +80,7 @@ class CapturePoint:
 
     Attributes:
         target: Where it is defined, as `package.module:function` or `package.module:Class.method`.
+            One in `__main__` is watched from the first captured call after the script defines it.
         before: Called before it runs.
         after: Called once it has returned.
         helper: Whether it exports or lowers for the user, so that the capture points which its
@@ -123,6 +136,29 @@ class Backend(Protocol):
         """For the events that one call of a delegate logged, in order, the id of each one's op.
 
         That of a fused kernel is its heaviest op. Give None where it is not sure.
+        """
+
+    def op_of_event(self, event: str | int) -> str | None:
+        """Where the blob cannot be decoded: the name of the op that a profile event is for.
+
+        It is charged to the node of that name in the delegate's `original_module`, if there is one.
+        """
+
+    def profiling_specs(self, compile_specs: Sequence[Any]) -> Sequence[Any] | None:
+        """The compile specs with which a delegate reports each op, or None to keep these."""
+
+    def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
+        """How to read the values inside a `LoweredBackendModule`, which it must not change.
+
+        `may_compile` is false for a run that was recorded already. If there is no way, raise an
+        error whose message is a clause for the user.
+        """
+
+    def folded_quantizer(self, node: Any, reader: Any) -> tuple[float, int, int, int] | None:
+        """A quantizer that its passes took out of the graph, and keep in an FX node's metadata.
+
+        That is the one on the node's result, or given a `reader`, a further one on the way there.
+        Return its scale, its zero point, and its lowest and highest integer.
         """
 
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:

@@ -5,6 +5,8 @@ After a batch norm is folded, the convolution keeps its name and holds the batch
 
 from __future__ import annotations
 
+import re
+
 from .equivalence import Side
 from .fusion import CLAMPS
 from .model import Node
@@ -66,12 +68,25 @@ def _absorbed(side: Side, other: Side, unit: Unit, holder: str) -> bool:
     if unit.op in CLAMPS and (fused or _clips_at_zero(other, holder)):
         return True
     if unit.op == original.op:  # Two in a row were merged, as with transposes.
-        return settings(original.ops[-1]) != settings(host.ops[-1])
+        return _effect(original.ops[-1]) != _effect(host.ops[-1])
     if not same_shape(node, original.exits[0]):
         return same_shape(node, unit.exits[0])
     # A fused kernel is named for its parts, as in `linear_relu`.
     added = {part.op for part in host.ops} - {part.op for part in original.ops}
     return any(unit.op in op.split("_") for op in added)
+
+
+def _effect(node: Node) -> object:
+    """What an op is set to do. A transpose and the permute that it becomes do the same."""
+    op, shape = family(node.op), node.outputs[0].shape if node.outputs else None
+    axes = [int(axis) for _, text in settings(node) for axis in re.findall(r"-?\d+", text)]
+    if not shape or op not in ("permute", "transpose") or len(axes) < 2:
+        return settings(node)
+    axes = [axis % len(shape) for axis in axes]
+    if op == "permute":
+        return axes
+    swap = {axes[0]: axes[1], axes[1]: axes[0]}
+    return [swap.get(axis, axis) for axis in range(len(shape))]
 
 
 def _reweighted(original: Unit, host: Unit, unit: Unit) -> bool:

@@ -182,6 +182,21 @@ def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> Non
         elif len(unit.exits) == len(other.exits) == 1 and _size(node) != _size(other.exits[0]):
             # The op itself changed. With equal sizes, only a final view was merged into the next.
             equate(first, second, node, other.exits[0])
+        elif len(unit.exits) == 1 and (viewed := _viewed(second, other, node)):
+            equate(first, second, node, viewed)
+
+
+def _viewed(side: Side, unit: Unit, like: Node) -> Node | None:
+    """The node with a result's shape behind the views that a pass added for the next op's sake."""
+    found = set()
+    for node in unit.exits:
+        while family(node.op) == "view" and not same_shape(like, node):
+            source = side.units.flow.operands(node)[0]
+            if side.units.of.get(source.id) is not unit:
+                return None
+            node = source
+        found.add(node)
+    return found.pop() if len(found) == 1 and same_shape(like, *found) else None
 
 
 def _size(node: Node) -> list[int]:

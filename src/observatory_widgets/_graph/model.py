@@ -105,6 +105,7 @@ class Node:
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
             listened.
         hint: What a backend plug-in knows about that besides.
+        details: Further facts to show, by name, which play no part in matching or diffs.
     """
 
     id: str
@@ -128,6 +129,7 @@ class Node:
     origin: Origin | None = None
     reason: str | None = None
     hint: str | None = None
+    details: tuple[tuple[str, str], ...] = ()
 
     @property
     def module(self) -> str:

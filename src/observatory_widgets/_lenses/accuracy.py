@@ -128,16 +128,20 @@ class Passes:
 class LayerAccuracy:
     """Compares a stage with its reference op by op, as `layer_table` does.
 
+    A finished program whose delegates can log their values is run, as in `runtime_layer_table`.
+
     Args:
         samples: `worst` for the sample that the accuracy lens found worst, or `all`.
         every_stage: Whether to include stages whose accuracy is that of the stage before.
         rows: How many of the worst layers to list. The graph shows them all.
+        max_parameters: The largest such program to run, since it may have to be compiled again.
     """
 
     name: str = "layer_accuracy"
     samples: Literal["worst", "all"] = "worst"
     every_stage: bool = False
     rows: int = 15
+    max_parameters: int = 200_000_000
 
     def __post_init__(self) -> None:
         if self.samples not in ("worst", "all"):
@@ -148,13 +152,21 @@ class LayerAccuracy:
         reference, samples = record.reference, samples_of(record)
         if not (reference and reference._program and record._program and samples):
             return None
-        if not self.every_stage and (record._compiled or not is_news(record, records, self.name)):
+        really = _logs_inside(record)
+        seen = record._compiled or not is_news(record, records, self.name)
+        if seen and not (really or self.every_stage):
             return None
+        if really and (count := reference.graph.parameters) > self.max_parameters:
+            why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
+            return {"layers": [], "not_measured": why}
         from .._numerics.layers import layer_table
+        from .._numerics.runtime_layers import runtime_layer_table
 
         worst = record.data.get("accuracy", {}).get("worst_sample")
         chosen = worst if self.samples == "worst" else None
-        table = layer_table(reference, record, samples if chosen is None else [samples[chosen]])
+        measure = runtime_layer_table if really else layer_table
+        table = measure(reference, record, samples if chosen is None else [samples[chosen]])
+        unmapped = table[table.candidate_node.isna() & really]
         table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
         names = {"node": "reference_node", "candidate_node": "node"}
         table = table.rename(columns=names)[
@@ -165,7 +177,11 @@ class LayerAccuracy:
             "reference": reference.name,
             "sample": chosen,
             "rows": self.rows,
+            "executed_on": table.attrs["executed_on"],
             "layers": table.to_dict("records"),
+            "without_value": unmapped[["module", "op", "node", "note"]]
+            .rename(columns=names)
+            .to_dict("records"),
             "notes": [f"Measured on {which}."] * (len(samples) > 1) + table.attrs["notes"],
         }
 
@@ -173,6 +189,8 @@ class LayerAccuracy:
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
         """Both errors on the graph, and the layers whose own error is largest."""
         data = record.data["layer_accuracy"]
+        if "not_measured" in data:
+            yield Text(f"Not measured. {data['not_measured']}")
         if not data["layers"]:
             return
         table = pd.DataFrame(data["layers"]).astype(dict.fromkeys(_ERRORS, float))
@@ -182,4 +200,20 @@ class LayerAccuracy:
             yield Layer(name, values, kind="numeric", worst="low", limits=(0, 40), unit="dB")
         worst = table.sort_values(["local_sqnr_db", "sqnr_db"], kind="stable").head(data["rows"])
         worst = worst[["module", "op", "local_sqnr_db", "sqnr_db", "node", "note"]]
-        yield Table(worst, title="Worst layers", notes=data["notes"])
+        place = data.get("executed_on", "simulation")
+        title = "Worst layers" + f" on the {place}" * (place != "simulation")
+        yield Table(worst, title=title, notes=data["notes"])
+        if data.get("without_value"):
+            yield Table(data["without_value"], title="Layers with no value of their own")
+
+
+def _logs_inside(record: Record) -> bool:
+    """Whether a stage runs here for real, in delegates that can give their values."""
+    if record._compiled is None:
+        return False
+    from .._numerics.insides import can_open
+    from .._runtime.venue import venue_of
+
+    if "not_measured" in record.data.get("accuracy", {}) or not can_open(record):
+        return False
+    return venue_of(record._compiled).executed_on != "simulation"

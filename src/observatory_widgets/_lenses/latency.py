@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .._profiling.trace import Trace
 
 _COLUMNS = ["module", "op", "backend", "p50_ms", "p90_ms", "share", "node"]
+_SIMULATED_RUNS = 3  # Each may take seconds.
 
 
 @dataclass
@@ -45,19 +46,23 @@ class Latency:
         from .._numerics.execution import StageError
         from .._profiling.profile import profile
         from .._runtime.method import UnavailableError
+        from .._runtime.venue import venue_of
 
+        venue = venue_of(record._compiled)
+        simulated = venue.executed_on == "simulator"
+        runs = min(self.runs, _SIMULATED_RUNS) if simulated else self.runs
         try:
-            trace = profile(
-                record, samples, runs=self.runs, warmup=self.warmup, threads=self.threads
-            )
+            trace = profile(record, samples, runs=runs, warmup=self.warmup, threads=self.threads)
         except StageError as error:
             if isinstance(error.__cause__, UnavailableError):
                 return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
             raise
+        if simulated:
+            if trace._unit == "cycles":
+                return _cycles(trace, record) | {"rows": self.rows}
+            return {"not_measured": f"{venue.note}, whose time says nothing of a device."}
         record._facts["trace"], times, table = trace, trace.runs().ms, trace.table(by="node")
-        pairs = zip(table.node, table.name, strict=True)
-        ops = [record.graph[node].op if node in record.graph else name for node, name in pairs]
-        table = table.assign(op=ops)[_COLUMNS].round(4)
+        table = _with_ops(table, record)[_COLUMNS].round(4)
         return {
             "p50_ms": times.median(),
             "p90_ms": times.quantile(0.9),
@@ -74,6 +79,14 @@ class Latency:
         if "not_measured" in data:
             yield Text(f"Not timed. {data['not_measured']}")
             return
+        if "p50_cycles" in data:
+            counts = {row["node"]: row["p50_cycles"] for row in data["nodes"] if row["node"]}
+            if counts:
+                yield Layer("Cycles", counts, kind="numeric", worst="high", unit="cycles")
+            total = f"The median of {data['runs']} runs has {data['p50_cycles']:,.0f} cycles."
+            rows = data["nodes"][: data["rows"]]
+            yield Table(rows, title="Most cycles", notes=[total, *data["notes"]])
+            return
         yield Headline("latency", data["p50_ms"], unit="ms", worst="high")
         times = {row["node"]: row["p50_ms"] for row in data["nodes"] if row["node"]}
         if times:
@@ -83,6 +96,19 @@ class Latency:
         if "layers" in data:
             title = f"Against {data['against']}"
             yield Table(data["layers"][: data["rows"]], title=title, notes=data["layer_notes"])
+
+
+def _with_ops(table: pd.DataFrame, record: Record) -> pd.DataFrame:
+    pairs = zip(table.node, table.name, strict=True)
+    return table.assign(op=[record.graph[n].op if n in record.graph else name for n, name in pairs])
+
+
+def _cycles(trace: Trace, record: Record) -> dict[str, Json]:
+    """A simulator's counts. They have keys of their own, so that nothing takes them for time."""
+    table, runs = trace.table(), trace.runs().cycles
+    nodes = _with_ops(table, record)[["module", "op", "p50_cycles", "share", "node"]].round(4)
+    found = {"p50_cycles": runs.median(), "runs": len(runs), "nodes": nodes.to_dict("records")}
+    return found | {"notes": table.attrs["notes"]}
 
 
 def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:

@@ -12,10 +12,14 @@ from .._core.record import Record
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
 from .._runtime.etdump import Logged
+from .._runtime.venue import Venue
 from .._stages.quantization import dtype_name
 from .._storage.instructions import instruction_nodes
 from .feed import Feed
+from .insides import Insides
 from .runtime import Runtime
+from .tally import Tally
+from .tapping import same_bits
 
 
 class Pairing:
@@ -86,7 +90,9 @@ class Pairing:
 
 
 class Dump:
-    """The values that the finished candidate of a feed logs: all but those inside a delegate.
+    """The values that the finished candidate of a feed logs.
+
+    Those inside a delegate are among them only if its plug-in can open it.
 
     Args:
         runs: A recording with a run for each sample. Without one, the program is run here.
@@ -97,11 +103,20 @@ class Dump:
         self._feed, self._runs, self._pairing = feed, runs, Pairing(feed.records[1])
         self._runtime = running.enter_context(Runtime(feed, 1))
         self._verified = False
+        self._insides = Insides(feed.records[1], self._pairing.nodes, may_compile=runs is None)
+        copy = self._insides.copy
+        self._copy = running.enter_context(Runtime(feed, 1, copy)) if copy else None
+        self._change, self._identical = Tally(), True
+
+    @property
+    def venue(self) -> Venue:
+        """Where the program runs, unless there is a recording."""
+        return self._runtime.venue
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Return one sample's values by the candidate's node ids."""
         if self._runs is None:
-            run = self._runtime.logged(index, inputs)[1]
+            run = self._run(index, inputs)
         elif (found := next(self._runs, None)) is None:
             raise ValueError(f"The ETDump has {index} runs, and none for sample {index}.")
         else:
@@ -109,22 +124,36 @@ class Dump:
         values = self._pairing.values(run)
         if self._runs is not None:
             self._verify(index, inputs, run)
-        return {name: value for results in values.values() for name, value in results.items()}
+        borders = {name: value for results in values.values() for name, value in results.items()}
+        return borders | self._insides.values(run)
 
     def why_missing(self, name: str) -> str:
         """Why a node of the candidate has no value."""
         graph = self._pairing.flow.graph
         if (owner := graph[name].owner) and graph[owner].backend:
-            return "inside a delegate, which logs only its results; partitioner= taps the rest"
+            closed = "inside a delegate, which logs only its results; partitioner= taps the rest"
+            return self._insides.why_missing(graph[name]) or closed
         return "the runtime logged no value for it"
 
     def checks(self) -> dict[str, bool]:
-        """Nothing was tapped, so there is nothing to check."""
-        return {}
+        """Whether a copy that logs more, if one was run, computes what the program does."""
+        return {"same_outputs": self._identical} if self._copy else {}
 
     def notes(self) -> list[str]:
         """What a reader must know."""
         notes = [f"In the runtime, {remark}." for remark in self._runtime.remarks]
+        notes += self._insides.notes()
+        if self._copy:
+            score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
+            notes.append(
+                "The values are from a copy whose delegates were compiled again to log them. "
+                + (
+                    "Its output is the program's, bit for bit."
+                    if self._identical
+                    else f"That changed the output ({score} against the program's), so they are "
+                    "not quite the values of the program that you would ship."
+                )
+            )
         if self._runs is not None:
             if not self._verified:
                 notes.append("The ETDump does not show its inputs; they are taken to be these.")
@@ -137,6 +166,15 @@ class Dump:
             if spare := sum(1 for _ in self._runs):
                 notes.append(f"The ETDump has {spare} more runs than there are samples.")
         return notes
+
+    def _run(self, index: int, inputs: list[Any]) -> Logged:
+        runtime = self._copy or self._runtime
+        outputs, run = runtime.logged(index, inputs, self._insides.logged_bytes)
+        if self._copy:
+            expected = self._runtime.outputs(index, inputs)
+            self._change.add(expected, outputs)
+            self._identical &= all(map(same_bits, expected, outputs))
+        return run
 
     def _verify(self, index: int, inputs: list[Any], run: Logged) -> None:
         compiled, program = self._feed.records[1]._compiled, self._feed.programs[1]

@@ -80,6 +80,24 @@ def kept(item: Any) -> Any:
     return pytree.tree_map_only(torch.Tensor, lambda tensor: tensor.detach().clone(), item)
 
 
+def labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:
+    """The labels of some samples, if each has the first argument of just one that was given."""
+    labels = []
+    for sample in samples if isinstance(given.labels, Sequence) else ():
+        first = next(iter(sample.args), None)
+        found = [
+            label
+            for other, label in zip(given.samples, given.labels, strict=False)
+            if torch.is_tensor(first) and _is_equal(first, pytree.tree_leaves(other)[0])
+        ]
+        labels += found if len(found) == 1 else []
+    return labels if len(labels) == len(samples) else None
+
+
+def _is_equal(one: torch.Tensor, other: Any) -> bool:
+    return torch.is_tensor(other) and one.shape == other.shape and bool((one == other).all())
+
+
 def samples_for(record: Record, given: Held | None) -> Held | None:
     """What to measure a new model on: the user's samples if they fit, or else its own example."""
     if record._program:

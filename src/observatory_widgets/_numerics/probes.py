@@ -27,7 +27,8 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
     graph, steps = match.flows[0].graph, reference.steps
     holders = {node.id: holders_of(match, node) for node in graph}
     isolator = Isolator(reference, candidate, match, holders)
-    probes = []
+    probes, other = [], match.flows[1].graph
+    opaque = any(node.backend and node.id not in other.members for node in other)
     for node in graph:
         if node.id not in steps or not steps[node.id].is_call:
             continue
@@ -37,7 +38,7 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
             isolated = isolator.cut_out(node.id, target)
             probes.append(Probe(node, target, isolated))
         else:
-            reason = _reason(match, node, node.id in reference.volatile)
+            reason = _reason(match, node, node.id in reference.volatile, opaque)
             probes.append(Probe(node, reason=reason, folded=match.folded.get(node.id)))
     return probes
 
@@ -58,7 +59,7 @@ def holders_of(match: Match, node: Node) -> list[str]:
     return [*(result.id for result in theirs.quantized(twin)), twin]
 
 
-def _reason(match: Match, node: Node, overwritten: bool) -> str:
+def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
     ours = match.flows[0]
     graph = ours.graph
     if node.kind == "auxiliary":
@@ -80,6 +81,8 @@ def _reason(match: Match, node: Node, overwritten: bool) -> str:
         return "not in the candidate: no output depends on it"
     if counterparts:
         return f"part of the candidate's {counterparts[0]}, where no node holds this very value"
+    if opaque:
+        return "not found: the file does not show what is inside its delegates"
     if overwritten:
         return "shares memory that is changed in place; no counterpart was found for it"
     if node.id in ours.constant:

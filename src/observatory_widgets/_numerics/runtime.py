@@ -69,13 +69,13 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         with self._loaded(index) as method:
             return self._own(method(self._laid_out(inputs, as_given)))
 
-    def logged(self, index: int, inputs: list[Any]) -> tuple[list[Any], Logged]:
-        """The outputs, and what each instruction gave."""
+    def logged(self, index: int, inputs: list[Any], inner: int = 0) -> tuple[list[Any], Logged]:
+        """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
         if self._hosted:
             logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
             return logged.outputs, logged
         with self._loaded(index) as method:
-            outputs, logged = method.logged(self._laid_out(inputs, False))
+            outputs, logged = method.logged(self._laid_out(inputs, False), inner)
         return self._own(outputs), logged
 
     def timed(
@@ -84,7 +84,10 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         """Run samples in turn, and return the ETDump and the number of threads."""
         order = [index % len(samples) for index in range(-warmup, runs)]
         with self._loaded(None) as method:
-            return method.timed([self._laid_out(each, False) for each in samples], order, threads)
+            found = method.timed([self._laid_out(each, False) for each in samples], order, threads)
+        if method.spare_bytes:
+            self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
+        return found
 
     def misread(self, inputs: list[Any]) -> list[int]:
         """The positions of the inputs that the runtime would take, and read in the wrong order."""

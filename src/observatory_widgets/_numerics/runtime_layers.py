@@ -47,7 +47,8 @@ def runtime_layer_table(
     Args:
         reference: The stage that is taken to be right. It runs in Python.
         candidate: The program that you lower. A copy with its inner values as outputs is lowered
-            and run. Or a finished program, which shows only what lies outside its delegates.
+            and run. Or a finished program, which shows what lies outside its delegates, and inside
+            those that can log it, as Qualcomm's can.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
         partitioner: The partitioner to lower with, or a list of them.
         lower: In its place, your own function from an ExportedProgram to a program manager.
@@ -89,8 +90,9 @@ def runtime_layer_table(
     rows = _Rows(match, witness, source.why_missing, feed.count)
     probes = plan_probes(feed.programs[0], feed.programs[1], match)
     table = layer_frame(list(map(rows.of, probes)), feed, second)
-    executed_on = "device" if etdump else "runtime"
-    table.attrs |= {"executed_on": executed_on, "notes": feed.notes() + source.notes()}
+    executed_on = "device" if etdump else source.venue.executed_on
+    place = [f"{source.venue.note}."] if executed_on == "simulator" else []
+    table.attrs |= {"executed_on": executed_on, "notes": place + feed.notes() + source.notes()}
     table.attrs.update(source.checks().items())
     return table
 

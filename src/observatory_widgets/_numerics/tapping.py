@@ -84,7 +84,7 @@ class Taps:
             ) from error
         outputs = values[: len(self._outputs)]
         self._change.add(expected, outputs)
-        self._identical &= len(expected) == len(outputs) and all(map(_same, expected, outputs))
+        self._identical &= len(expected) == len(outputs) and all(map(same_bits, expected, outputs))
         found = dict(zip([*self._outputs, *self._names], values, strict=True))
         found |= {name: found[site] for name, site in self._sites.items()}
         return {self._flow.source[name]: value for name, value in found.items() if name}
@@ -128,7 +128,8 @@ def _source(record: Record) -> ExportedProgram | fx.GraphModule:
     return source
 
 
-def _same(one: Any, other: Any) -> bool:
+def same_bits(one: Any, other: Any) -> bool:
+    """Whether two outputs are the very same."""
     if not (torch.is_tensor(one) and torch.is_tensor(other)):
         return repr(one) == repr(other)
     return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())

@@ -12,6 +12,8 @@ import torch
 from .._graph.dataflow import QUANTIZERS
 from .._graph.matching import Match
 from .._graph.model import Node
+from .._graph.units import family
+from .._stages.folded import RESULT
 from .execution import StageError
 from .feed import Feed
 from .metrics import is_float
@@ -62,6 +64,8 @@ class Witness:
 
     def _holders_of(self, node: Node) -> list[str]:
         found = holders_of(self._match, node)
+        if len(found) > 1 and (first := found[-1] + RESULT) in self._flow.graph:
+            found.append(first)  # What is logged has not been through its readers' quantizers.
         if node.kind not in QUANTIZERS or not self._is_quantized:
             return found
         # A file's delegate quantizes with no node to show for it, so a float value is no stand-in.
@@ -79,8 +83,21 @@ class Witness:
                 and is_float(value) == is_float(ours)
             ):
                 self.holder[name] = holder
-                return value
+                return value.reshape(ours.shape) if self._flattened(name, ours, value) else value
         return None
+
+    def _flattened(self, name: str, ours: torch.Tensor, theirs: torch.Tensor) -> bool:
+        """Whether the candidate's op gives the same rows as a matrix, as some backends need."""
+        flows = self._match.flows
+        ops = (
+            f.graph[f.signal[n]].op for f, n in zip(flows, (name, self.holder[name]), strict=True)
+        )
+        rows = theirs.ndim == 2 < ours.ndim and theirs.shape[1] == ours.shape[-1]
+        return (
+            rows
+            and theirs.numel() == ours.numel()
+            and {*map(family, ops)} in ({"linear"}, {"view"})
+        )
 
     def _decoded(self, name: str, index: int, known: Mapping[str, Any]) -> Any:
         """Dequantize here. Asked for a dequantize node, XNNPACK returns wrong values."""

@@ -16,6 +16,7 @@ from .collector import Collector, looking
 _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's time.
 _OFFERED = 4
 _SOURCE = "calibration"
+_DATA_SET = "data set"
 
 
 class Sampler:
@@ -47,7 +48,7 @@ class Sampler:
             root, samples, tap = self._taps.pop(prepared)
             tap.close()
             if samples and self._wants(root):
-                self._collector.offer(root, samples, _SOURCE)
+                self._measure_on(root, samples)
 
     def close(self) -> None:
         """Finish with every module."""
@@ -63,9 +64,11 @@ class Sampler:
             raise TypeError("offer takes lists, since reading an iterator would use it up.")
         if self._is_given():
             return
-        held = replace(hold(list(inputs[: _OFFERED + 1]), labels, _OFFERED), source="data set")
+        held = replace(hold(list(inputs[: _OFFERED + 1]), labels, _OFFERED), source=_DATA_SET)
         self._collector._given = held
         for record in self._collector.run.records:
+            if "held" in record._facts:  # A device's stage keeps the samples that it ran.
+                continue
             if record.reference:
                 record._held = record.reference._held
             elif record._program and fits(held.samples[0], record):
@@ -75,8 +78,24 @@ class Sampler:
         return bool(self._collector._given and self._collector._given.samples)
 
     def _wants(self, root: Record) -> bool:
+        given, source = self._collector._given, root._held.source if root._held else ""
+        if given and given.samples and (given.source != _DATA_SET or source.startswith(_DATA_SET)):
+            return False
         # Two quantizations of one model are only comparable on the same samples.
-        return not self._is_given() and not (root._held and root._held.source == _SOURCE)
+        return source != _SOURCE
+
+    def _measure_on(self, root: Record, samples: list[Any]) -> None:
+        """A script may adapt a data set's samples, such as their masks, before it uses them."""
+        from .._numerics.held import Held, labels_among
+
+        given = self._collector._given
+        if not (given and given.samples):
+            return self._collector.offer(root, samples, _SOURCE)
+        held = Held(samples, _SOURCE, labels_among(given, samples))
+        for record in self._collector.run.records:
+            if (record.reference or record) is root and "held" not in record._facts:
+                record._held = held
+        return None
 
     @contextlib.contextmanager
     def _called(

@@ -17,6 +17,7 @@ MICROSECONDS = {"ns": 1e-3, "us": 1.0, "ms": 1e3, "s": 1e6, "cycles": 1.0}
 
 _METHOD, _OPERATOR, _DELEGATE = "Method::execute", "OPERATOR_CALL", "DELEGATE_CALL"
 _NATIVE = "native_call_"
+_OWN_CLOCK = "Events on a delegate's own clock, of unknown unit, are left out."
 
 
 class Timeline:
@@ -99,6 +100,19 @@ class Timeline:
         times = (start.astype(np.float64), duration.astype(np.float64))
         return Spans(list(self._labels), list(self._tracks), ids[0], ids[1], *times, ids[2])
 
+    def keep_cycles(self) -> int | None:
+        """Drop all times, and return how many portable ops that loses. None if there are no cycles."""
+        counted = {index for track, index in self._tracks.items() if track.unit == "cycles"}
+        if not counted:
+            return None
+        labels, tracks, rows = list(self._labels), list(self._tracks), self._rows
+        self._labels, self._tracks, self._rows = {}, {}, []
+        for label, track, start, count, run in rows:
+            if track in counted:
+                self._append(labels[label], tracks[track], start, count, run)
+        self.notes.pop(_OWN_CLOCK, None)
+        return sum(len(label.place) == 1 and label.op != "delegate" for label in labels)
+
     def _namer(self, calls: Mapping[int, str | None]) -> Namer | None:
         key = tuple(calls.items())
         if self._namers and calls and key not in self._known:
@@ -133,16 +147,14 @@ class Timeline:
             label = Label(name, backend=backend, method=method, place=(at, index))
             label = label._replace(**fields or self._once(namer, "by_id", at, identifier))
             if "(cycles)" in name:
-                self._in_turn(
-                    label, Track(2, 1, backend or "delegate", "cycles", "cycles"), event, run
-                )
+                if "(execute)" not in name:  # A total would count them twice.
+                    track = Track(2, 1, backend or "delegate", "cycles", "cycles")
+                    self._in_turn(label, track, event, run)
             elif call.start_time <= event.start_time <= event.end_time <= call.end_time:
                 timed = True
                 self._put(label, self._main, event, run)
             else:
-                self.notes["Events on a delegate's own clock, of unknown unit, are left out."] = (
-                    None
-                )
+                self.notes[_OWN_CLOCK] = None
         # One that reports nothing of its inside is itself the kernel.
         name = f"{backend or 'delegate'} at instruction {at}"
         label = Label(
@@ -152,10 +164,8 @@ class Timeline:
         self._put(label._replace(place=(at,), **fields | {"op": "delegate"}), self._main, call, run)
 
     def _in_turn(self, label: Label, track: Track, event: Any, run: int) -> None:
-        """Counts have no start, so they follow one another. A total would count them twice."""
+        """Counts have no start, so they follow one another."""
         count = event.end_time - event.start_time
-        if "(execute)" in label.name:
-            return
         self._append(label, track, self._cursors[track], count, run)
         self._cursors[track] += count
 

@@ -67,12 +67,20 @@ def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
 
 
 def from_events(
-    name: str, blocks: Sequence[Sequence[Any]], namers: dict[str, Namer], unit: str
+    name: str,
+    blocks: Sequence[Sequence[Any]],
+    namers: dict[str, Namer],
+    unit: str,
+    *,
+    simulated: bool = False,
 ) -> Trace:
-    """The trace of some blocks of an ETDump."""
+    """The trace of some blocks of an ETDump. Of a simulator's, only the cycles, if it has any."""
     timeline = Timeline(name, namers, unit)
     timeline.add(blocks)
+    portable = timeline.keep_cycles() if simulated else None
     spans, notes = timeline.spans(), list(timeline.notes)
+    if portable:
+        notes.append(f"Ops outside the delegates have no cycles, and are left out: {portable:,}.")
     records = {method: namer.record for method, namer in timeline.used.items()}
     unplaced = any(len(label.place) > 1 and not label.node for label in spans.labels)
     if not namers:

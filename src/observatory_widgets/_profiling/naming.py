@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -118,6 +119,8 @@ class Namer:
 
     def by_id(self, instruction: int, identifier: int | str) -> dict[str, Any]:
         """The same for an event that a delegate gave an id from its own debug map."""
+        if fields := self._by_name(instruction, identifier):
+            return fields
         table = self._delegates.get(instruction, {}).get("delegate_map") or {}
         if hasattr(manager := self.record._artifact, "delegate_map"):
             table = (
@@ -128,6 +131,17 @@ class Namer:
         if not nodes:
             return {}
         return self._fields(self._heaviest(nodes)) | {"covers": tuple(n.id for n in nodes)}
+
+    def _by_name(self, instruction: int, identifier: int | str) -> dict[str, Any]:
+        backend, name = self.backend(instruction), None
+        plugin = self._plugin(backend) if backend else None
+        if plugin and hasattr(plugin, "op_of_event"):
+            with guarded(plugin.name):
+                name = plugin.op_of_event(identifier)
+        if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.record.graph:
+            return self._fields(self.record.graph[inner]) | {"name": name}
+        # The backend added it, or the graph is a file's. Its number only tells it from its like.
+        return {"name": name, "op": re.sub(r"_\d+$", "", name)} if name else {}
 
     def _disagreements(self) -> Iterator[str]:
         """Every program counts handles from 1, so another's ETRecord would name wrong layers."""

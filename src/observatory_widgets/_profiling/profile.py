@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+import copy
+import functools
 import itertools
 from typing import Any
 
 from .._core.arguments import as_record
-from .._core.record import open_stage
+from .._core.backend import backend_for, guarded
+from .._core.record import Record, open_stage
 from .._numerics.execution import copied
 from .._numerics.feed import Feed
 from .._numerics.runtime import Runtime
+from .._runtime.rewriting import Change, with_delegates
 from .load import from_events, namers_for, profile_events
 from .trace import Trace
 
 _MOST_EVENTS = 1_000_000
+_COUNTED = (
+    "The numbers are the cycles that it counts, and no time. They vary from run to run, and a "
+    "device's will differ."
+)
+_SIMULATED = "The times are how long it took to simulate, and say nothing of a device."
 
 
 def profile(
@@ -29,7 +38,8 @@ def profile(
 ) -> Trace:
     """Run a program in the real runtime, on this machine's CPU, and time each kernel.
 
-    The program is loaded once, so buffers that it changes carry on from run to run.
+    The program is loaded once, so buffers that it changes carry on from run to run. Where its
+    delegates run on a simulator that counts cycles, the trace has those and no times.
 
     Args:
         program: An ExecutorchProgramManager, the path of a .pte, or a Record of either.
@@ -66,13 +76,34 @@ def profile(
     feed = Feed([record], inputs, outputs_only=True)
     with feed.open("Reading samples") as stream:
         samples = [copied(bound[0]) for *_, bound in itertools.islice(stream, runs)]
-    with Runtime(feed, 0) as runtime:
+    with Runtime(feed, 0, _reporting(record)) as runtime:
         etdump, used = runtime.timed(samples, warmup, runs, threads)
         blocks = profile_events(etdump)[-runs:]
-    trace = from_events(record.name, blocks, namers, "ns")
+    simulated = runtime.venue.executed_on == "simulator"
+    trace = from_events(record.name, blocks, namers, "ns", simulated=simulated)
+    how = (
+        f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ."
+    )
+    if simulated:
+        how = f"{runtime.venue.note}. {_COUNTED if trace._unit == 'cycles' else _SIMULATED}"
     trace.notes[:0] = [
-        f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ.",
+        how,
         *feed.notes(),
         *(f"In the runtime, {remark}." for remark in runtime.remarks),
     ]
     return trace
+
+
+def _reporting(record: Record) -> Record:
+    """The program, or a copy whose delegates have been told to report each op."""
+    assert record._compiled is not None
+    changes, find = dict[int, Change](), functools.cache(backend_for)
+    for index, delegate in enumerate(record._compiled.plan.delegates):
+        if (plugin := find(delegate.id)) and hasattr(plugin, "profiling_specs"):
+            with guarded(plugin.name):
+                if specs := plugin.profiling_specs(delegate.compile_specs):
+                    changes[index] = None, specs
+    if changes:
+        record = copy.copy(record)
+        record._compiled = with_delegates(record._compiled, changes)  # type: ignore[arg-type]
+    return record

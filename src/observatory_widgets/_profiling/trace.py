@@ -156,4 +156,8 @@ class Trace:
         if not self._unplaced:
             return []
         share = f"{self._unplaced:.1%}" if self._unplaced >= 0.001 else "Under 0.1%"
+        if self._unit == "cycles":
+            return [
+                f"{share} of the cycles have no node: the backend added the op, or none is sure."
+            ]
         return [f"{share} of the kernels' time has no node, since which one is not sure."]

@@ -28,7 +28,7 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         quantizer: The quantizer to follow elsewhere. It is copied, and stays as it is.
         keep_float: The layers to leave unquantized.
         **options: For each option of the quantizer's backend, the layers to use it for.
-            XNNPACK has `per_channel` and `dynamic`.
+            XNNPACK has `per_channel` and `dynamic`, and Qualcomm `activations_16bit`.
 
     Example:
         >>> adjusted = AdjustedQuantizer(quantizer, keep_float=["encoder.layer.4.ffn"])

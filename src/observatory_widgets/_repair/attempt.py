@@ -52,6 +52,10 @@ class Workshop:
         for owner in module.modules():
             for name, buffer in list(owner.named_buffers(recurse=False)):
                 setattr(owner, name, buffer.clone())
+            # So may a quantizer, to its constants: Qualcomm's replaces the infinities of masks.
+            for name, constant in list(vars(owner).items()):
+                if torch.is_tensor(constant):
+                    setattr(owner, name, constant.clone())
         prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **merged(changes)))
         for index, sample in enumerate(self.calibration):
             args, kwargs = copied((sample.args, dict(sample.kwargs)))

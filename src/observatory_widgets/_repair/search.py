@@ -140,6 +140,10 @@ def _changes(
     """The ways to make a move, the cheapest first."""
     for option in options if move.tensor == "activation" else ():
         able = [op for op in move.ops if str(op.target) in option.targets and op.name not in used]
+        if option.whole and able:
+            rest = [op.name for op in move.ops if op not in able and op.name not in used]
+            yield {option.name: [op.name for op in able], FLOAT: rest}
+            continue
         # An option may mend the op that makes a bad value, and not one that has to read it.
         for chosen in dict.fromkeys(
             (tuple(able), tuple(op for op in able if op not in move.readers))

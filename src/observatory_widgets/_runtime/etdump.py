@@ -6,7 +6,7 @@ import os
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -33,10 +33,12 @@ class Logged:
         instructions: By index, a kernel's results, or a delegate's inputs and then its results.
             An instruction that ran several times has them all, one run after the other.
         outputs: What the method returned.
+        inner: By instruction, the tensors that a delegate logged from inside, by its own ids.
     """
 
     instructions: dict[int, list[Any]]
     outputs: list[Any]
+    inner: dict[int, dict[str | int, list[Any]]] = field(default_factory=dict)
 
 
 def read_etdump(path: Location) -> Any:
@@ -83,8 +85,12 @@ def read_runs(etdump: Location, buffer: Location, *, allow_empty: bool = False) 
     return (_logged(events, Path(buffer)) for events in runs)
 
 
-def buffer_size(plan: Any) -> int:
-    """A debug buffer that is large enough for one run of a method, as a smaller one aborts it."""
+def buffer_size(plan: Any, inner: int = 0) -> int:
+    """A debug buffer that is large enough for one run of a method, as a smaller one aborts it.
+
+    Args:
+        inner: The bytes that its delegates log from inside.
+    """
 
     def size(index: int) -> int:
         value = plan.values[index].val
@@ -100,7 +106,7 @@ def buffer_size(plan: Any) -> int:
         for call in calls
     ]
     total = sum(size(index) for args in (*logged, plan.outputs) for index in args) + _ALIGNMENT
-    if total > _MOST_LOGGED:
+    if (total := total + inner) > _MOST_LOGGED:
         raise RuntimeError(f"its values take {total >> 30} GiB, and at most 8 can be logged")
     loops = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
     return max(total, min(total * _LOOP_ROUNDS, 1 << 30)) if loops else total
@@ -116,10 +122,13 @@ def dtype_of(tensor: Any) -> torch.dtype:
 def _logged(events: list[Any], buffer: Path) -> Logged:
     run = Logged(defaultdict(list), [])
     for event in events:
-        # What a delegate logs from inside has an id of its own, which only its backend can read.
-        if event.delegate_debug_id_str or event.delegate_debug_id_int not in (None, -1):
-            continue
         entry = event.debug_entry
+        # What a delegate logs from inside has an id of its own, which only its backend can read.
+        if (name := event.delegate_debug_id_str or event.delegate_debug_id_int) not in (None, -1):
+            if entry.tensor:
+                logged = run.inner.setdefault(event.instruction_id, {})
+                logged.setdefault(name, []).append(_tensor(entry.tensor, buffer))
+            continue
         if entry.tensor_list:
             values: list[Any] = [_tensor(each, buffer) for each in entry.tensor_list.tensors]
         elif entry.tensor:

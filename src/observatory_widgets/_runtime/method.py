@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import os
+import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ from .pte import Compiled
 from .venue import Venue
 
 _UNLOGGED = ("Null", "String")
+_FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
+_LEAST_SPARE, _MOST_SPARE = 256 << 20, 4 << 30
 
 
 class UnavailableError(RuntimeError):
@@ -29,6 +33,7 @@ class RuntimeMethod:
 
     Attributes:
         weights: The .ptd file that is loaded with it, if it needs one.
+        spare_bytes: The room that its delegates turned out to need for what they log.
 
     Raises:
         UnavailableError: If this runtime lacks a kernel or a backend that the method needs.
@@ -36,6 +41,7 @@ class RuntimeMethod:
 
     def __init__(self, compiled: Compiled, source: Any, venue: Venue) -> None:
         self._compiled, self._environment = compiled, venue.environment
+        self.spare_bytes = 0
         if venue.obstacle:
             raise UnavailableError(venue.obstacle)
         with worker(self._environment) as process:
@@ -55,8 +61,8 @@ class RuntimeMethod:
         """
         return list(self._call("run", list(inputs), None))
 
-    def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
-        """The same, along with what each instruction gave."""
+    def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], Logged]:
+        """The same, along with what each instruction gave, and `inner` bytes from delegates."""
         plan = self._compiled.plan
         if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
             raise RuntimeError(
@@ -65,19 +71,35 @@ class RuntimeMethod:
             )
         etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
         etdump.unlink(missing_ok=True)
-        dump = (str(etdump), str(buffer), buffer_size(plan))
-        outputs = list(self._call("run", list(inputs), dump))
+        size = buffer_size(plan, inner)
+        outputs = self._with_room(
+            lambda more: list(
+                self._call("run", list(inputs), (str(etdump), str(buffer), size + more))
+            )
+        )
         return outputs, next(read_runs(_written(etdump), buffer, allow_empty=True))
 
     def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
         """Run samples on one load. Return the ETDump, kept until `close`, and the threads."""
         etdump = self._path.with_name("profile.etdump")
-        used = self._call("timed", samples, order, threads, str(etdump))
+        used = self._with_room(
+            functools.partial(self._call, "timed", samples, order, threads, str(etdump))
+        )
         return _written(etdump), used
 
     def close(self) -> None:
         """Delete the copy of the program."""
         self._folder.cleanup()
+
+    def _with_room(self, run: Callable[[int], Any]) -> Any:
+        """A delegate may log more than the program shows, and a full debug buffer aborts the run."""
+        while True:
+            try:
+                return run(self.spare_bytes)
+            except RuntimeError as error:
+                if not _FULL.search(str(error)) or self.spare_bytes >= _MOST_SPARE:
+                    raise
+                self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
 
     def _call(self, function: str, *args: Any) -> Any:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)

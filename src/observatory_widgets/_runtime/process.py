@@ -21,7 +21,10 @@ _START = (
     "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
 )
 _STAMP = re.compile(r"^(?:[EF] [\d:.]+ )?\[?(?:executorch:)?[\w.]+:\d+\] ")
-_CHATTER = re.compile(r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d", re.IGNORECASE)
+_CHATTER = re.compile(
+    r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d|^\[INFO\]|# LIBNATIVE|Heap profiling",
+    re.IGNORECASE,
+)
 _LOG_LINES = 3
 
 

@@ -64,12 +64,13 @@ def timed(
     order: list[int],
     threads: int | None,
     etdump: str,
+    debug_bytes: int,
 ) -> int:
     """Run some samples in an order on one load, write the ETDump, and return the threads used."""
     runtime = _bindings()
     usual = runtime._threadpool_get_thread_count()
     runtime._unsafe_reset_threadpool(threads or usual)
-    program = _load(path, weights, 0)
+    program = _load(path, weights, debug_bytes)
     loaded = program.load_method(method)
     for index in order:
         loaded([x.clone() if torch.is_tensor(x) else x for x in samples[index]])

@@ -57,7 +57,10 @@ def reannotate(graph: fx.Graph, changes: Mapping[fx.Node, Any]) -> None:
     heirs: dict[Place, Place] = {}
 
     def is_kept(place: Place) -> bool:
-        return place in new and new[place] is old.get(place, new[place])
+        # A static spec in the place of another can be shared just as well.
+        return place in new and (
+            new[place] is old.get(place, new[place]) or not getattr(new[place], "is_dynamic", False)
+        )
 
     def mended(place: Place, spec: Any) -> Any:
         if isinstance(spec, DerivedQuantizationSpec) and isinstance(place, tuple):

@@ -42,6 +42,7 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
         "owner": site.owner.id if site.owner else None,
         "branch": site.branch,
         "index": site.args[1] if _is_item(site) else site.loop_index,
+        "details": site.details,
     }
     if node.op.startswith("call_"):
         fields["arguments"] = tuple((name, text_of(arg)) for name, arg in site.named_args.items())

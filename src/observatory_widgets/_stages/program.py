@@ -16,7 +16,9 @@ from . import effects
 from .quantization import is_fake_quantizer, quantizer_kind
 from .signature import Signature
 from .sites import Site, arguments, flatten
-from .values import fingerprint
+from .values import checksum, fingerprint
+
+_MOST_SUMMED = 1 << 30  # Bytes of weights. A larger model would be slow to record.
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Program:
     state: dict[str, str]
     random: tuple[str, ...]
     retyped: tuple[str, ...]
-    _shared: list[tuple[str, torch.Tensor, int]]
+    _shared: list[tuple[str, torch.Tensor, int, int | None]]
 
     @functools.cached_property
     def order(self) -> dict[str, int]:
@@ -96,11 +98,12 @@ class Program:
         """The weights that something has written to since the graph was read.
 
         A write through `.data` leaves the version as it was, and shows only in the values.
+        A write of the same values, as some quantizers make to every weight, is no change.
         """
         return [
             graph[name].target
-            for name, tensor, version in self._shared
-            if tensor._version != version
+            for name, tensor, version, total in self._shared
+            if (tensor._version != version and (total is None or total != checksum(tensor)))
             or graph[name].fingerprint not in (None, fingerprint(tensor))
         ]
 
@@ -115,6 +118,7 @@ def compile_program(top: list[Site], signature: Signature) -> Program:
         for site in sites
         if site.attribute and isinstance(site.attribute.value, torch.Tensor)
     ]
+    small = sum(t.numel() * t.element_size() for *_, t in tensors) <= _MOST_SUMMED
     return Program(
         main,
         signature,
@@ -124,7 +128,7 @@ def compile_program(top: list[Site], signature: Signature) -> Program:
         random=tuple(site.id for site in sites if effects.is_random(site)),
         retyped=tuple(path for site, path, tensor in tensors if _is_retyped(site, tensor)),
         _shared=[
-            (site.id, tensor.detach(), tensor._version)
+            (site.id, tensor.detach(), tensor._version, checksum(tensor) if small else None)
             for site, _, tensor in tensors
             if site.node.users and site not in volatile and not tensor.is_inference()
         ],

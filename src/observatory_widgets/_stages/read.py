@@ -14,6 +14,7 @@ from .._graph.model import Graph
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
+from .folded import unfolded
 from .program import Program, compile_program
 from .pte.graph import method_graph
 from .signature import read_signature
@@ -45,7 +46,7 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
         raise TypeError(_refusal(artifact))
 
     check_size(len(source.graph.nodes))
-    sites = walk(source)
+    sites = unfolded(walk(source), finished=compiled is not None)
     graph = describe(sites)
     program = compile_program(sites, read_signature(source, sites))
     return "runtime" if compiled else _kind_of(graph, kind), graph, program, compiled

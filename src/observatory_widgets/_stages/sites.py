@@ -46,6 +46,7 @@ class Site:
     attribute: Attribute | None = None
     loop_index: int | None = None
     bodies: list[list[Site]] = field(default_factory=list)
+    details: tuple[tuple[str, str], ...] = ()
 
     @property
     def inline(self) -> bool:

@@ -63,6 +63,19 @@ def fingerprint(tensor: torch.Tensor) -> int | None:
     return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
 
 
+def checksum(tensor: torch.Tensor) -> int | None:
+    """Digest every byte of a plain, dense tensor."""
+    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
+    if not (plain and tensor.is_cpu and tensor.numel()) or tensor.is_quantized:
+        return None
+    if tensor.is_conj() or tensor.is_neg():
+        return None
+    flat = tensor.detach().reshape(-1)
+    if flat.stride() != (1,):
+        flat = flat.new_empty(flat.shape).copy_(flat)
+    return zlib.crc32(flat.view(torch.uint8).numpy().data)
+
+
 def sketch_of(tensor: torch.Tensor) -> tuple[float, ...]:
     """The sketch of a plain weight matrix, or nothing."""
     plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided

@@ -137,7 +137,7 @@ def _shared(node: Node, constant: bool, table: _Table) -> list[int]:
         table.add(role, list),
         table.add(node.module, str),
         table.add(node.outputs, _values),
-        table.add(node.arguments, _pairs),
+        table.add(node.details + node.arguments, _pairs),
         table.add(node.source, _source),
     ]
 

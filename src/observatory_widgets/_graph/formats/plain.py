@@ -24,8 +24,7 @@ def write_dict(graph: Graph) -> dict[str, Any]:
     """Write a graph, leaving out whatever has its default value."""
     nodes = [_write(node) for node in graph]
     for entry in nodes:
-        if "arguments" in entry:
-            entry["arguments"] = dict(entry["arguments"])
+        entry |= {key: dict(entry[key]) for key in ("arguments", "details") if key in entry}
     return {"version": VERSION, "nodes": nodes}
 
 
@@ -78,6 +77,7 @@ def _node(entry: Mapping[str, Any]) -> Node:
     given["outputs"] = tuple(map(_value, given.get("outputs", ())))
     arguments = dict(given.get("arguments", ()))  # As pairs, their order survives any JSON tool.
     given["arguments"] = tuple((str(k), str(v)) for k, v in arguments.items())
+    given["details"] = tuple(given.get("details", {}).items())
     scopes = tuple(Scope(**{"type": ""} | scope) for scope in given.get("scopes", ()))
     given["scopes"] = scopes or scopes_along(module.split("."))
     for name, kind in (("source", Source), ("origin", Origin)):

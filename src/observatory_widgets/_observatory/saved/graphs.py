@@ -36,6 +36,8 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
             if node.arguments:
                 pairs = node.arguments
                 entry["arguments"] = [[k, clean(_argument(node, k, v, clean))] for k, v in pairs]
+            if node.details:
+                entry["details"] = {clean(key): clean(text) for key, text in node.details}
             if node.source:
                 entry["source"] |= {
                     "file": clean(node.source.file),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
+import sys
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +17,8 @@ from ..._core.backend import CapturePoint
 from .callers import callers, is_ours, is_users
 from .hooks import Invocation, watching
 from .imports import on_import
+
+_SCRIPT = "__main__"
 
 Handler = Callable[[CapturePoint, Invocation], AbstractContextManager[object]]
 Guard = Callable[[str], AbstractContextManager[object]]
@@ -40,6 +43,7 @@ class Watch:
         self._threads = weakref.WeakSet([threading.current_thread()])
         self._process = os.getpid()
         self._patches = contextlib.ExitStack()
+        self._in_script: list[CapturePoint] = []  # Those that the script has yet to define.
         # The innermost call of the user's that is in progress.
         self._within: ContextVar[CapturePoint | None] = ContextVar("within", default=None)
 
@@ -53,6 +57,8 @@ class Watch:
 
     def add(self, points: Sequence[CapturePoint]) -> None:
         """While attached, watch these points too."""
+        self._in_script += [point for point in points if _home(point) == _SCRIPT]
+        points = [point for point in points if _home(point) != _SCRIPT]
         attach = functools.partial(self._attach, points)
         self._patches.enter_context(on_import({_home(point) for point in points}, attach))
 
@@ -71,6 +77,14 @@ class Watch:
                     watcher = functools.partial(self._called, point)
                     self._patches.enter_context(watching(function, watcher))
 
+    def _attach_in_script(self) -> None:
+        script = sys.modules[_SCRIPT]
+        for point in list(self._in_script):
+            found = vars(script).get(point.target.partition(":")[2].partition(".")[0])
+            if getattr(found, "__module__", None) == _SCRIPT:  # Not one that it imports.
+                self._in_script.remove(point)
+                self._attach([point], _SCRIPT, script)
+
     @contextlib.contextmanager
     def _starting(self, call: Invocation) -> Iterator[None]:
         if self.is_here() and self._within.get() is None and not is_ours(callers()):
@@ -82,6 +96,7 @@ class Watch:
         if not (self.is_here() and self._counts(point)):
             yield
             return
+        self._attach_in_script()
         opens = point.helper or not point.anywhere
         token = self._within.set(point if opens else self._within.get())
         try:

@@ -1,0 +1,58 @@
+"""What Qualcomm's passes leave on FX nodes: how each tensor is quantized, and laid out."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Mapping
+from contextvars import ContextVar
+from typing import Any
+
+_QUANTIZERS = ("quantize_per_", "quantize_affine")
+
+as_it_stands: ContextVar[bool] = ContextVar("as_it_stands", default=False)
+"""Set while a graph is read whose quantizers are not to be put back."""
+
+
+def folded_quantizer(node: Any, reader: Any) -> tuple[float, int, int, int] | None:
+    """`FoldQDQ` erases the quantizers, once `AnnotateQuantAttrs` has noted them."""
+    if reader is None:
+        found = encoding_of(node)
+    else:
+        found = _arguments(node.meta.get("requantize", {}).get(reader.name))
+    # Until they are erased, the quantize nodes are there to do the rounding.
+    if not found or "axis" in found or as_it_stands.get() or any(map(_quantizes, node.users)):
+        return None
+    return float(found["scale"]), int(found["zero_point"]), found["quant_min"], found["quant_max"]
+
+
+def encoding_of(node: Any) -> Mapping[str, Any] | None:
+    """How QNN stores a node's result. All the results of one op are stored alike."""
+    return _arguments(maker_of(node)[0].meta.get("quant_attrs"))
+
+
+def maker_of(node: Any) -> tuple[Any, int]:
+    """The node whose QNN op writes a node's value, and which of its results that is."""
+    return (node.args[0], node.args[1]) if node.target is operator.getitem else (node, 0)
+
+
+def axis_order(node: Any) -> tuple[int, ...]:
+    """The axes of a node's value in the order that QNN has them, such as NHWC's (0, 2, 3, 1)."""
+    rank = node.meta["val"].ndim
+    order = maker_of(node)[0].meta.get("axis_order")
+    return tuple(order) if order and rank > 1 else tuple(range(rank))
+
+
+def _arguments(attrs: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
+    if not attrs or attrs.get("block_size") or attrs.get("group_size"):
+        return None
+    found = {key: attrs.get(key) for key in ("scale", "zero_point", "quant_min", "quant_max")}
+    if attrs.get("scales") is not None:
+        zero = attrs.get("zero_points")
+        zero = 0 if zero is None else zero
+        found |= {"scale": attrs["scales"], "zero_point": zero, "axis": attrs["axis"]}
+    return None if any(value is None for value in found.values()) else found
+
+
+def _quantizes(node: Any) -> bool:
+    name = getattr(node.target, "__name__", "")
+    return "dequantize" not in name and any(part in name for part in _QUANTIZERS)

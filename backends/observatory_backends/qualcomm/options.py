@@ -1,0 +1,47 @@
+"""What the HTP offers in the place of a float layer: 16-bit activations."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from dataclasses import replace
+from typing import Any
+
+from observatory_widgets import QuantizerOption
+
+from .sdk import PACKAGE
+
+_KEY = "quantization_annotation"
+_WEIGHTED = ("conv", "linear")
+
+
+def quantizer_options(quantizer: Any) -> list[QuantizerOption]:
+    """Any op that the quantizer has a rule for can be raised."""
+    module = sys.modules.get(f"{PACKAGE}.quantizer.quantizer")
+    if module is None or not isinstance(quantizer, module.QnnQuantizer):
+        return []
+    if quantizer.backend.name != "kHtpBackend":
+        return []
+    targets = {str(op) for op in quantizer.quant_ops}
+    rewrite = functools.partial(_raised, module, quantizer)
+    return [QuantizerOption("activations_16bit", "activation", targets, rewrite, whole=True)]
+
+
+def _raised(module: Any, quantizer: Any, node: Any, annotation: Any) -> Any:
+    """Let the op's own rule annotate it anew, since many have constraints at 16 bits."""
+    usual = quantizer._get_submodule_qconfig(node)
+    config = replace(usual, quant_dtype=module.QuantDtype.use_16a8w).quant_config
+    before = node.meta.pop(_KEY)
+    try:
+        quantizer._rules_map[node.target].annotate_fn(node, config)
+        raised = node.meta.get(_KEY, annotation)
+    finally:
+        node.meta[_KEY] = before
+    if not node.target.__name__.startswith(_WEIGHTED):
+        return raised
+    # Weights stay as they were. A bias that is derived follows the input's new scale.
+    specs = annotation.input_qspec_map
+    kept = {
+        arg: specs[arg] for arg in node.args[1:3] if arg in node.all_input_nodes and arg in specs
+    }
+    return replace(raised, input_qspec_map=raised.input_qspec_map | kept)
