@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ._core.opened import OpenedDelegate
     from ._core.record import Record
     from ._core.running import Running
+    from ._delegation.estimates import estimate_table
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
@@ -75,6 +76,7 @@ __all__ = [
     "delegation_table",
     "diagnose",
     "diff_table",
+    "estimate_table",
     "layer_table",
     "link",
     "load",
@@ -123,6 +125,7 @@ _HOMES = {
     "delegation_table": "_delegation.table",
     "diagnose": "_diagnosis.diagnose",
     "diff_table": "_core.diff_table",
+    "estimate_table": "_delegation.estimates",
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
     "load": "_observatory.observatory",

@@ -10,7 +10,7 @@ import observatory_widgets as ow
 from observatory_widgets._runtime import process, venue
 from tests.delegation.toy import ToyPartitioner
 from tests.runtime.programs import convnet, save
-from tests.stages import export_function
+from tests.stages import Net, export_function
 
 X = torch.linspace(1, 2, 6).reshape(2, 3)
 
@@ -87,6 +87,16 @@ def test_a_plug_in_runs_its_delegates_from_their_blobs(says, toy, tmp_path):
     says(ow.Running("simulator", "an abacus", run=lambda *_: [X.int()]))
     with pytest.raises(RuntimeError, match=r"ToyBackend.*torch.int32"):
         ow.accuracy_table(toy)
+
+
+def test_a_plug_in_is_not_handed_dynamic_sizes(says):
+    says(ow.Running("simulator", "an abacus", run=lambda *_: [X]))
+    rows = {"args": ({0: torch.export.Dim("rows", max=8)},)}
+    ep = torch.export.export(Net(lambda _, x: x.sin()), (X,), dynamic_shapes=rows)
+    lowered = to_edge_transform_and_lower(ep, partitioner=[ToyPartitioner(lambda _: True)])
+    row = ow.accuracy_table([ep, lowered.to_executorch()]).iloc[-1]
+    assert (row.executed_on, row.sqnr_db) == ("simulation", 100)
+    assert "dynamic, and an abacus needs fixed ones" in row.note
 
 
 def test_a_plug_in_that_fails_gets_no_label_but_simulation(says):

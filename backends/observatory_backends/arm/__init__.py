@@ -1,7 +1,66 @@
-"""The Arm plug-in."""
+"""The Arm plug-in, for TOSA and Ethos-U."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from importlib.util import find_spec
+from typing import Any
+
+import observatory_widgets as ow
+
+from .._callers import variables_of
+
+_PARTITIONER = "executorch.backends.arm.tosa.partitioner"
+_INSTALL = "Install Arm's tools with `pip install 'executorch[ethos-u]'`."
+_ETHOS_U = (
+    "For the numbers of Arm's integer arithmetic, lower it with TOSAPartitioner, which runs on "
+    "the TOSA reference model."
+)
 
 
 class Arm:
     """Implements `observatory_widgets.Backend`."""
 
     name = "arm"
+    backend_id = ("TOSABackend", "EthosUBackend")
+    partition_loggers = (_PARTITIONER,)
+
+    def running(self, backend_id: str) -> ow.Running:
+        """No runtime takes TOSA, so its reference model is called for each delegate."""
+        if backend_id == "EthosUBackend":
+            return ow.Running("simulation", "it needs an Ethos-U NPU", advice=_ETHOS_U)
+        if not (find_spec("tosa_reference_model") and find_spec("tosa")):
+            return ow.Running("simulation", "tosa-tools is not installed", advice=_INSTALL)
+        from .reference import run
+
+        return ow.Running("simulator", "the TOSA reference model", run=run)
+
+    def read_rejections(self, record: logging.LogRecord) -> list[tuple[Any, str]]:
+        """Read the reporter behind the logged table, which breaks names and words across lines."""
+        if not str(record.msg).startswith("The following nodes were rejected"):
+            return []
+        reporter = variables_of(record).get("reporter")
+        return list(getattr(reporter, "_rejected_nodes", {}).items())
+
+    def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
+        """The partitioner drops the quantizers at a delegate's border, without a word."""
+        module = sys.modules.get(_PARTITIONER)
+        if module is None or not isinstance(partitioner, module.TOSAPartitioner):
+            return None
+        op = getattr(node.target, "__name__", "")
+        entering = node.users if ".quantize_per" in op else ()
+        leaving = node.all_input_nodes[:1] if ".dequantize_per" in op else ()
+        if any("delegation_tag" in other.meta for other in (*entering, *leaving)):
+            return "An Arm delegate takes and returns integers, so this stays outside it."
+        return None
+
+    def estimate(self, lowered_module: Any) -> Any:
+        """Vela's estimates for an Ethos-U delegate."""
+        if lowered_module.backend_id != "EthosUBackend":
+            return None
+        if not (find_spec("ethosu") and find_spec("tosa")):
+            raise ImportError(f"Estimates for Ethos-U need Vela. {_INSTALL}")
+        from .estimates import estimate
+
+        return estimate(lowered_module)

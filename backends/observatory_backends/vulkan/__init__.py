@@ -1,7 +1,33 @@
-"""The Vulkan plug-in."""
+"""The Vulkan plug-in. It never imports Vulkan's package, which sets the root logger's level."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any
+
+import observatory_widgets as ow
+
+from .._callers import variables_of
+from . import blob
+
+_BUILD = "To run it, build ExecuTorch with EXECUTORCH_BUILD_VULKAN=ON on a machine with a GPU."
 
 
 class Vulkan:
     """Implements `observatory_widgets.Backend`."""
 
     name = "vulkan"
+    backend_id = "VulkanBackend"
+    partition_loggers = ("root",)
+    decode = staticmethod(blob.decode)
+
+    def running(self, backend_id: str) -> ow.Running:
+        """It runs only where the runtime was built with it."""
+        return ow.Running("runtime", advice=_BUILD)
+
+    def read_rejections(self, record: logging.LogRecord) -> list[tuple[Any, str]]:
+        """The message has the op and its shapes, which other nodes may share."""
+        if record.funcName != "log_skip" or not str(record.msg).startswith("[Vulkan Partitioner]"):
+            return []
+        known = variables_of(record)
+        return [(known["node"], known["reason"])] if {"node", "reason"} <= known.keys() else []

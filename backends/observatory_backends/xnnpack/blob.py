@@ -10,9 +10,10 @@ from typing import Any
 
 import observatory_widgets as ow
 
+from .._tables import read_root
 from . import ops
-from .tables import read_root
 
+_SCHEMA = "backends/xnnpack/serialization/schema.fbs"
 _HEADER = struct.Struct("<4x4s2xIIIQ")
 _INPUT, _OUTPUT = 1, 2
 _DTYPES = {"fp32": "float32", "pfp32": "float32", "fp16": "float16", "bf16": "bfloat16"}
@@ -37,7 +38,7 @@ def decode(blob: bytes) -> ow.DecodedBlob:
     if tables[4:8] not in (b"XN00", b"XN01"):
         raise ValueError("it does not start as an XNNPACK graph does")
     try:
-        return _Decoder(read_root(tables, "XNNGraph"), constants).run()
+        return _Decoder(read_root(tables, _SCHEMA, "XNNGraph"), constants).run()
     except LookupError:
         raise ValueError("an op in it uses a value that it does not define") from None
 

@@ -161,12 +161,22 @@ class Backend(Protocol):
         Return its scale, its zero point, and its lowest and highest integer.
         """
 
+    def estimate(self, lowered: Any) -> Any:
+        """What its compiler expects a `LoweredBackendModule` to cost, as a DataFrame, or None.
+
+        A row per kernel has `node` (a name in `original_module`, or None), `kernel`, `cycles`,
+        `sram_bytes` and `note`. `attrs` has `estimated_by`, the peak `sram_bytes`, and `notes`.
+        """
+
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
         """What a log record turns down, each with its reason.
 
         That is the FX node if the record has it, or else the node's name, or else the operator's,
         such as `aten.add.Tensor`. It is called as the record is logged.
         """
+
+    def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:
+        """A partitioner's reason for an FX node that it left out, if its log names no nodes."""
 
     def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
         """A sentence on an FX node that a partitioner left out, or None if it is another's."""

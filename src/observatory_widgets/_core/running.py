@@ -24,6 +24,7 @@ class Running:
         run: Runs one delegate, for a backend that the runtime does not have. It takes the blob,
             the inputs, and an empty tensor like each result, and returns the results. Each tensor
             has the memory layout that the program gives it. All other ops then run in Python.
+            A program with dynamic sizes is simulated instead.
     """
 
     executed_on: Literal["runtime", "simulator", "simulation"]

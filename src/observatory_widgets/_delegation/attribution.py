@@ -61,7 +61,8 @@ def attribute(
         if place not in left:
             verdicts.forget(node)
             continue
-        verdicts.note_left_out(node, said[place], _hints(plugins, partitioner, node))
+        reasons = [*said[place], *_asked(plugins, partitioner, node)]
+        verdicts.note_left_out(node, reasons, _hints(plugins, partitioner, node))
         op = target_of(node, None).op
         reason, hint = verdicts.verdict(node, op)
         shapes = tuple(value.shape for value in values_of(node.meta.get("val")))
@@ -75,6 +76,16 @@ def _ops(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
             calls = node.op == "call_function" and node.target is not operator.getitem
             if calls and target_of(node, None).op != "executorch_call_delegate":
                 yield (path, node.name), node
+
+
+def _asked(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[Said]:
+    answers = []
+    for plugin in plugins:
+        if hasattr(plugin, "ask_partitioner"):
+            with guarded(plugin.name):
+                if reason := plugin.ask_partitioner(partitioner, node):
+                    answers.append((plugin.name, " ".join(str(reason).split())))
+    return answers
 
 
 def _hints(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[str]:

@@ -2,6 +2,7 @@
 
 from .accuracy import Accuracy, LayerAccuracy, Passes
 from .diagnosis import Diagnosis
+from .estimates import Estimates
 from .latency import Latency
 from .lowering import Delegation, Size
 from .provenance import Metadata, StackTrace
@@ -18,6 +19,7 @@ BUILT_IN = (
     Delegation,
     Size,
     Latency,
+    Estimates,
     Metadata,
     StackTrace,
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from .._core.backend import backend_for, guarded
 from .._core.running import Running
@@ -53,9 +54,13 @@ def venue_of(compiled: Compiled) -> Venue:
     hosted = {name: running for name, running in said.items() if running.run}
     environment = {k: v for running in said.values() for k, v in running.environment.items()}
     blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
+    blocked |= {
+        name: f"its sizes are dynamic, and {hosted[name].note} needs fixed ones"
+        for name in hosted.keys() & _dynamic(compiled.plan)
+    }
     if said and not blocked and not hosted:
         with worker(environment) as process:
-            there = process.call("abilities")[1]
+            there = process.call("abilities", names)[1]
         blocked = {
             name: "this build of the runtime lacks it, or cannot load its libraries"
             for name in said
@@ -73,6 +78,17 @@ def venue_of(compiled: Compiled) -> Venue:
     note = " and ".join(f"{name} ran on {simulator}" for name, simulator in simulators.items())
     note += ", and all else in Python" * bool(hosted)
     return Venue("simulator" if simulators else "runtime", note, "", environment, hosted)
+
+
+def _dynamic(plan: Any) -> set[str]:
+    """The backends whose delegates take or return a tensor of no fixed size."""
+    calls = (each.instr_args for chain in plan.chains for each in chain.instructions)
+    return {
+        plan.delegates[call.delegate_index].id
+        for call in calls
+        if hasattr(call, "delegate_index")
+        and any(getattr(plan.values[index].val, "shape_dynamism", 0) for index in call.args)
+    }
 
 
 def _ask(backend_id: str) -> Running | None:

@@ -73,7 +73,7 @@ class Source:
             users = readers(self.graph, same[0])[0] if len(same) == 1 else []
             while len(users) == 1 and len(users[0].inputs) == 1:  # It only reshapes the weight.
                 users = readers(self.graph, users[0])[0]
-            found = [self._fit(op, stored) or (op, [None] * len(stored)) for op in users]
+            found = [self._fit_by_role(op, stored) for op in users]
         if len({op.module for op, _ in found}) != 1:
             return None
         return max(found, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
@@ -89,6 +89,16 @@ class Source:
             # A backend may quantize a bias, but a filter that does not fit is another op's.
             return None
         return op, [found[0] if len(found) == 1 else None for found in options]
+
+    def _fit_by_role(self, op: Node, stored: Sequence[Stored]) -> Fit:
+        """A backend's own op may also store scales or sums, which are as long as a bias."""
+        _, found = self._fit(op, stored) or (op, [None] * len(stored))
+        return op, [
+            weight
+            if entry.node.target in ("weight", "bias") or weight in self.equal_to(entry.data)
+            else None
+            for entry, weight in zip(stored, found, strict=True)
+        ]
 
     def _user_ops(self, op: Node) -> list[str]:
         return [self.graph[user].op for user in self.graph.users[op.id]]

@@ -1,4 +1,4 @@
-"""Reads XNNPACK's flatbuffer by the schema that ExecuTorch ships.
+"""Reads a delegate's flatbuffer by the schema that ExecuTorch ships.
 
 ExecuTorch has no Python reader for it. Its `flatc` would do, but takes a process for each blob,
 and rounds floats to six decimal places, which ruins small scales.
@@ -13,23 +13,22 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-_SCHEMA = "backends/xnnpack/serialization/schema.fbs"
 _SCALARS = {"ubyte": "B", "short": "h", "ushort": "H", "int": "i", "uint": "I", "uint64": "Q"}
-_SCALARS |= {"bool": "?", "byte": "b", "long": "q", "float": "f", "double": "d"}
+_SCALARS |= {"bool": "?", "byte": "b", "long": "q", "ulong": "Q", "float": "f", "double": "d"}
 
 
 class Schema:
-    """The tables, unions and enums of a .fbs file. Structs and defaults are not supported."""
+    """The tables, unions and enums of a .fbs file. No structs, and only enums' defaults."""
 
     def __init__(self, text: str) -> None:
-        self.tables: dict[str, list[tuple[str, str]]] = {}
+        self.tables: dict[str, list[tuple[str, str, str]]] = {}
         self.unions: dict[str, list[tuple[str, str]]] = {}
         self.enums: dict[str, tuple[str, dict[int, str]]] = {}
         text = re.sub(r"//.*|\([^)]*\)", "", text)
         pattern = r"(table|union|enum)\s+(\w+)\s*(?::\s*(\w+)\s*)?\{(.*?)\}"
         for kind, name, base, body in re.findall(pattern, text, re.DOTALL):
             if kind == "table":
-                self.tables[name] = re.findall(r"(\w+)\s*:\s*([\w\[\]]+)", body)
+                self.tables[name] = re.findall(r"(\w+)\s*:\s*([\w\[\]]+)(?:\s*=\s*(\w+))?", body)
             elif kind == "union":
                 members = re.findall(r"(\w+)(?:\s*:\s*(\w+))?", body)
                 self.unions[name] = [(member, table or member) for member, table in members]
@@ -39,22 +38,22 @@ class Schema:
 
 
 @functools.cache
-def installed_schema() -> Schema:
-    """The schema of the installed ExecuTorch, found without the seconds that importing it takes."""
+def installed_schema(file: str) -> Schema:
+    """A schema of the installed ExecuTorch, found without importing the backend."""
     spec = find_spec("executorch")
     for folder in (spec and spec.submodule_search_locations) or ():
-        if (path := Path(folder, _SCHEMA)).is_file():
+        if (path := Path(folder, file)).is_file():
             return Schema(path.read_text(encoding="utf-8"))
-    raise FileNotFoundError(f"the installed ExecuTorch has no {_SCHEMA}")
+    raise FileNotFoundError(f"the installed ExecuTorch has no {file}")
 
 
-def read_root(data: bytes, table: str) -> dict[str, Any]:
+def read_root(data: bytes, schema: str, table: str) -> dict[str, Any]:
     """Read a flatbuffer into dicts. A union becomes its member's name and its table.
 
     Raises:
         ValueError: If the data is damaged, or of a later schema.
     """
-    reader = _Reader(data, installed_schema())
+    reader = _Reader(data, installed_schema(schema))
     try:
         return reader.table(reader.follow(0), table)
     except struct.error:
@@ -77,7 +76,7 @@ class _Reader:
         self._spend(count + 1)
         slots = iter(struct.unpack_from(f"<{count}H", self.data, index + 4))
         found: dict[str, Any] = {}
-        for field, kind in self.schema.tables[name]:
+        for field, kind, default in self.schema.tables[name]:
             slot = next(slots, 0)
             if members := self.schema.unions.get(kind):
                 tag, slot = self._scalar(slot and at + slot, "ubyte"), next(slots, 0)
@@ -85,6 +84,8 @@ class _Reader:
                     raise ValueError(f"the installed ExecuTorch knows no {kind} number {tag}")
                 member, table = members[tag - 1]
                 found[field] = member, self.table(self.follow(at + slot), table)
+            elif not slot and kind in self.schema.enums and default.isidentifier():
+                found[field] = default
             else:
                 found[field] = self._field(slot and at + slot, kind)
         return found

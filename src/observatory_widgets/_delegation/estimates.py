@@ -1,0 +1,141 @@
+"""The table of what a backend's compiler expects each op to cost."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import pandas as pd
+
+from .._core.arguments import as_record
+from .._core.backend import Backend, backend_for
+from .._core.noted import NotedFrame
+from .._core.record import Record, open_stage
+from .._graph.model import Graph
+
+CYCLES, SRAM = "estimated_cycles", "estimated_sram_bytes"
+_COLUMNS = ["node", "module", "op", CYCLES, SRAM, "share", "kernels", "delegate", "note"]
+
+Known = dict[bytes, pd.DataFrame | None]
+"""The answers of plug-ins, by a digest of the delegate."""
+
+
+def estimate_table(
+    lowered: object, *, method: str | None = None, trusted: bool = False
+) -> pd.DataFrame:
+    """List the cycles and the SRAM that a backend's compiler estimates for each delegated op.
+
+    Nothing is run or measured. For Ethos-U the compiler is Vela, and each delegate is compiled
+    again to ask it.
+
+    Args:
+        lowered: A lowered EdgeProgramManager, ExecutorchProgramManager, ExportedProgram or Record.
+        method: The method to list, in programs that have several.
+        trusted: Whether to open a .pt2 file, which can run code as it loads.
+
+    Returns:
+        A row per node that has a cost, in program order, with `estimated_cycles` and their `share`,
+        `estimated_sram_bytes` in use while it runs, and the compiler's own ops as `kernels`. A cost
+        that belongs to no node for sure has a row with no `node`. `attrs` has the total
+        `estimated_cycles`, the peak `estimated_sram_bytes`, and `estimated_by`.
+
+    Raises:
+        ValueError: If no delegate's backend gives estimates, or the stage is a .pte file.
+        ImportError: If the compiler is not installed.
+
+    Example:
+        >>> table = estimate_table(lowered)
+        >>> GraphView(lowered).add_layer("Estimated cycles", table, column="estimated_cycles")
+    """
+    record = as_record(open_stage(lowered, trusted=trusted), method=method)
+    record._require_live()
+    if record._program is None:
+        raise ValueError(
+            f"Stage {record.name!r} does not hold the graphs that were compiled, which estimates "
+            "need. Pass the lowered program, or the result of to_executorch()."
+        )
+    if (table := estimates(record, {})) is None:
+        names = ", ".join(sorted({node.backend for node in record.graph if node.backend}))
+        has = f"only delegates of {names}" if names else "no delegate"
+        raise ValueError(
+            f"Stage {record.name!r} has {has}, so there are no estimates. Lower it for a backend "
+            "that gives them, as with EthosUPartitioner, or time it with profile."
+        )
+    return table
+
+
+def estimates(record: Record, known: Known) -> pd.DataFrame | None:
+    """The table, or None if no delegate has estimates. `known` is read and added to."""
+    graph, answers = record.graph, dict(_answers(record, known))
+    if not answers:
+        return None
+    rows = [row for call, answer in answers.items() for row in _rows(graph, call, answer)]
+    total = sum(row[CYCLES] for row in rows)
+    table = NotedFrame(rows, columns=_COLUMNS, dtype=object)
+    table = table.astype({CYCLES: "Int64", SRAM: "Int64"}).infer_objects()
+    table["share"] = [row[CYCLES] / (total or 1) for row in rows]
+
+    by = " and ".join(dict.fromkeys(answer.attrs["estimated_by"] for answer in answers.values()))
+    peak = max(answer.attrs["sram_bytes"] for answer in answers.values())
+    notes = [
+        f"Estimates by {by}, not measurements: {total:,} cycles, and at most {peak:,} bytes of "
+        "SRAM. A delegated op with no row is fused into a neighbour, or costs nothing."
+    ]
+    if loose := [row[CYCLES] for row in rows if row["node"] is None and row[CYCLES]]:
+        notes.append(f"{sum(loose):,} of the cycles could not be put on a node.")
+    inside = tuple(f"{call}/" for call in answers)
+    ops = (node for node in graph if node.kind in ("op", "quantize", "dequantize"))
+    if others := sum(n.id not in graph.members and not n.id.startswith(inside) for n in ops):
+        notes.append(f"Not counted: {others:,} op{'s' * (others != 1)} outside these delegates.")
+    if any(graph[call].owner for call in answers):
+        notes.append("A delegate in a branch or a loop is counted once, however often it runs.")
+    notes += dict.fromkeys(note for each in answers.values() for note in each.attrs["notes"])
+    table.attrs = {CYCLES: total, SRAM: peak, "estimated_by": by, "notes": notes}
+    table.attrs |= {"method": record.method, "graphs": {"node": graph.digest}}
+    return table
+
+
+def _answers(record: Record, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
+    plugins: Mapping[str, Backend] = {
+        name: plugin
+        for name in {node.backend for node in record.graph if node.backend}
+        if (plugin := backend_for(name)) and hasattr(plugin, "estimate")
+    }
+    if not plugins:
+        return
+    from .._stages.lowered import lowered_modules
+
+    for call, module in lowered_modules(record).items():
+        if module.backend_id in plugins:
+            names = [node.name for node in module.original_module.graph.nodes]
+            key = hashlib.sha256(module.processed_bytes)
+            key.update(repr((names, module.compile_specs)).encode())
+            if key.digest() not in known:
+                known[key.digest()] = plugins[module.backend_id].estimate(module)
+            if (answer := known[key.digest()]) is not None:
+                yield call, answer
+
+
+def _rows(graph: Graph, call: str, answer: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    """One row for all of a node's kernels, which run one after the other."""
+    owned, loose = defaultdict(list), []
+    for row in answer.to_dict("records"):
+        if isinstance(row["node"], str) and (name := f"{call}/{row['node']}") in graph:
+            owned[name].append(row)
+        else:
+            loose.append([row])
+    ordered = sorted(owned, key=graph.position.__getitem__)
+    for node, parts in [*((graph[n], owned[n]) for n in ordered), *((None, p) for p in loose)]:
+        sizes = [int(part["sram_bytes"]) for part in parts if pd.notna(part["sram_bytes"])]
+        yield {
+            "node": node and node.id,
+            "module": node and node.module,
+            "op": node and node.op,
+            CYCLES: sum(int(part["cycles"]) for part in parts),
+            SRAM: max(sizes, default=None),
+            "kernels": ", ".join(part["kernel"] for part in parts),
+            "delegate": call,
+            "note": "; ".join(dict.fromkeys(part["note"] for part in parts if part["note"])),
+        }

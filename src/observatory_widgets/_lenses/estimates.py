@@ -1,0 +1,60 @@
+"""The lens for what a backend's compiler expects a program to cost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .._core.blocks import Block, Headline, Layer, Table, Text
+from .._core.plain import Json
+from .._core.record import Record
+from .._delegation.estimates import CYCLES, SRAM, estimates
+
+_COLUMNS = ["module", "op", CYCLES, "share", SRAM, "kernels", "node", "note"]
+
+
+@dataclass
+class Estimates:
+    """Runs `estimate_table` on a stage whose backend gives estimates, such as Ethos-U.
+
+    Args:
+        rows: How many of the costliest layers to list. The graph shows them all.
+    """
+
+    name: str = "estimates"
+    rows: int = 15
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """A delegate that an earlier stage had is not compiled again."""
+        if record.kind not in ("lowered", "runtime") or not record._program:
+            return None
+        known = {k: v for other in records for k, v in other._facts.get("estimates", {}).items()}
+        try:
+            table = estimates(record, known)
+        except ImportError as error:
+            return {"not_measured": str(error)}
+        if table is None:
+            return None
+        record._facts["estimates"] = known
+        about = {key: table.attrs[key] for key in (CYCLES, SRAM, "estimated_by", "notes")}
+        return about | {"rows": self.rows, "nodes": table[_COLUMNS].round(4).to_dict("records")}
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """The totals, both costs on the graph, the costliest layers, and what is on no node."""
+        data = record.data["estimates"]
+        if "not_measured" in data:
+            yield Text(f"Not estimated. {data['not_measured']}")
+            return
+        yield Headline("estimated cycles", data[CYCLES], worst="high")
+        yield Headline("estimated SRAM", data[SRAM], unit="B", worst="high")
+        rows = sorted(data["nodes"], key=lambda row: -row[CYCLES])
+        placed = [row for row in rows if row["node"]]
+        for name, key, unit in (("Estimated cycles", CYCLES, ""), ("Estimated SRAM", SRAM, "B")):
+            if values := {row["node"]: row[key] for row in placed if row[key] is not None}:
+                yield Layer(name, values, kind="numeric", worst="high", unit=unit)
+        yield Table(placed[: data["rows"]], title="Costliest, by estimate", notes=data["notes"])
+        if loose := [
+            {k: row[k] for k in (*_COLUMNS[2:6], "note")} for row in rows if not row["node"]
+        ]:
+            yield Table(loose, title="On no node")
