@@ -101,7 +101,7 @@ class Timeline:
         return Spans(list(self._labels), list(self._tracks), ids[0], ids[1], *times, ids[2])
 
     def keep_cycles(self) -> int | None:
-        """Drop all times, and return how many portable ops that loses. None if there are no cycles."""
+        """Drop all times, and count the portable ops that go with them. None if no cycles."""
         counted = {index for track, index in self._tracks.items() if track.unit == "cycles"}
         if not counted:
             return None

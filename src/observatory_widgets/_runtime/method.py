@@ -45,7 +45,7 @@ class RuntimeMethod:
         if venue.obstacle:
             raise UnavailableError(venue.obstacle)
         with worker(self._environment) as process:
-            abilities = process.call("abilities")
+            abilities = process.call("abilities", {each.id for each in compiled.plan.delegates})
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
         self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
@@ -92,7 +92,7 @@ class RuntimeMethod:
         self._folder.cleanup()
 
     def _with_room(self, run: Callable[[int], Any]) -> Any:
-        """A delegate may log more than the program shows, and a full debug buffer aborts the run."""
+        """A delegate may log more than its program shows, and a full buffer aborts the run."""
         while True:
             try:
                 return run(self.spare_bytes)

@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -96,25 +97,16 @@ class Worker:
         return f"{message}. Its log says: {log}" if log else message
 
 
-# Starting one takes seconds, so the last is kept. It holds no program between calls.
+# Starting one takes seconds, so the last of each kind is kept. None holds a program between calls.
 _idle: list[Worker] = []
+_MOST_IDLE = 3
+_lock = threading.Lock()
 
 
 @contextlib.contextmanager
 def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
     """Borrow a worker that has some variables set. One in which anything went wrong is stopped."""
-    try:
-        borrowed: Worker | None = _idle.pop()
-    except IndexError:
-        borrowed = None
-    if borrowed and not (
-        borrowed.alive
-        and borrowed.setting == _setting()
-        and (environment or {}).items() <= borrowed.environment.items()
-    ):
-        borrowed.stop()
-        borrowed = None
-    borrowed = borrowed or Worker(environment)
+    borrowed = _take(environment or {}) or Worker(environment)
     try:
         if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):
             borrowed.call("load_kernels", sorted(libraries))
@@ -123,7 +115,22 @@ def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
     except BaseException:
         borrowed.stop()
         raise
-    _idle.append(borrowed)
+    with _lock:
+        _idle.append(borrowed)
+        if len(_idle) > _MOST_IDLE:
+            _idle.pop(0).stop()
+
+
+def _take(environment: Mapping[str, str]) -> Worker | None:
+    with _lock:
+        for idle in reversed(list(_idle)):
+            if not (idle.alive and idle.setting == _setting()):
+                _idle.remove(idle)
+                idle.stop()
+            elif environment.items() <= idle.environment.items():
+                _idle.remove(idle)
+                return idle
+    return None
 
 
 def start_ahead() -> None:

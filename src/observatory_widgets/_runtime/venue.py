@@ -59,6 +59,8 @@ def venue_of(compiled: Compiled) -> Venue:
         for name in hosted.keys() & _dynamic(compiled.plan)
     }
     if said and not blocked and not hosted:
+        # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
+        environment["OBSERVATORY_BACKENDS"] = " ".join(said)
         with worker(environment) as process:
             there = process.call("abilities", names)[1]
         blocked = {

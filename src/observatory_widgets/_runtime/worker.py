@@ -11,6 +11,7 @@ import importlib
 import os
 import pickle
 import sys
+from collections.abc import Collection
 from typing import Any
 
 import torch
@@ -24,10 +25,12 @@ def _bindings() -> Any:
         return importlib.import_module("executorch.extension.pybindings.portable_lib")
 
 
-def abilities() -> tuple[set[str], set[str]]:
-    """The kernels and the backends that are there."""
+def abilities(wanted: Collection[str] = ()) -> tuple[set[str], set[str]]:
+    """The kernels that are there, and which of some backends are."""
     runtime = _bindings()
-    backends = filter(runtime._is_available, runtime._get_registered_backend_names())
+    # Asking loads a backend's libraries, and OpenVINO's crash once Qualcomm's have run.
+    asked = (name for name in runtime._get_registered_backend_names() if name in wanted)
+    backends = filter(runtime._is_available, asked)
     return set(runtime._get_operator_names()), set(backends)
 
 
