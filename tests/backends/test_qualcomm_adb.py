@@ -217,7 +217,19 @@ def test_files_of_an_earlier_run_are_left_out(built, phone, tmp_path):
         _run(phone(), built.samples[:2], tmp_path / "new folder")
     assert repr(obs["device"]) == "Recorded('device', 2 samples)"
     table = ow.accuracy_table(obs, built.samples[:2])  # The log is no stage.
-    assert table.stage.tolist() == ["float", "final", "device"]
+    assert table.index.tolist() == ["float", "final", "device"]
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_a_change_is_shown_only_on_the_same_samples(built, phone, tmp_path, same):
+    obs = ow.Observatory(built.samples[: 3 if same else 2], lenses=["accuracy"])
+    obs.collect("float", built.ep)
+    with obs.region("quick", {"accuracy": False}):
+        obs.collect("final", built.program)
+    with obs.capture():
+        _run(phone(), built.samples, tmp_path)
+    (figure,) = obs._run.figures()[2]
+    assert (figure.headline.name, figure.change is not None) == ("SQNR", same)
 
 
 def test_a_program_from_elsewhere_is_collected(built, phone, tmp_path):

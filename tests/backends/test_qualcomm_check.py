@@ -193,6 +193,14 @@ def test_an_input_that_qnn_drops_is_a_mismatch(qnn):
         qnn.lower(program, qnn.specs())
 
 
+def test_a_constant_output_that_qnn_never_writes_is_a_mismatch(qnn):
+    program = _export(lambda x, y: (x + y, torch.ones(3)))
+    (row,) = check(program, partitioner=qnn.Partitioner(qnn.specs())).itertuples()
+    assert (row.kind, row.node) == ("io_mismatch", "ones")
+    (blob,) = _blobs(qnn.lower(program, qnn.specs()))
+    assert len(qnn.utils.from_context_binary(blob, "check_tests_constant")["outputs"]) == 1
+
+
 def test_a_mutable_buffer_is_no_mismatch(qnn):
     found = check(_export(_Stateful()), partitioner=qnn.Partitioner(qnn.specs()))
     assert found.empty
@@ -328,6 +336,25 @@ def test_a_builder_that_raises_is_found_with_its_layer(qnn, healthy, monkeypatch
     (row,) = check(healthy, partitioner=qnn.Partitioner(qnn.specs())).itertuples()
     assert (row.kind, row.method, row.module) == ("raises", "forward", "middle")
     assert "KeyError" in row.detail
+
+
+def test_mha2sha_is_honoured_and_a_decomposed_op_keeps_its_place(qnn, monkeypatch):
+    from executorch.backends.qualcomm._passes.convert_mha_to_sha import ConvertMhaToSha
+
+    def refuse(node):
+        assert "softmax" not in node.name, "mismatching heads"
+
+    monkeypatch.setattr(ConvertMhaToSha, "call", lambda _, gm: list(map(refuse, gm.graph.nodes)))
+
+    def attend(x, y):
+        heads = x.view(1, 4, 2, 2)
+        return nn.functional.scaled_dot_product_attention(heads, heads, y.view(1, 4, 2, 2))
+
+    found = check(_export(attend), partitioner=qnn.Partitioner(qnn.specs(use_mha2sha=True)))
+    (row,) = found.itertuples()
+    assert (row.kind, row.node) == ("raises", "scaled_dot_product_attention")
+    assert "ConvertMhaToSha" in row.detail
+    assert "mismatching heads" in row.detail
 
 
 def test_several_socs(qnn, healthy):

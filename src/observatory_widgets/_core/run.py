@@ -46,7 +46,7 @@ class Run:
 
     def figures(self) -> list[list[Figure]]:
         """Each record's headline numbers."""
-        last: dict[tuple[str, str, str], float | None] = {}
+        last: dict[tuple[str, ...], float | None] = {}
         found: list[list[Figure]] = []
         for record in self.records:
             found.append([])
@@ -54,8 +54,12 @@ class Run:
                 for block in blocks:
                     if isinstance(block, Headline):
                         key = ((record.reference or record).name, lens, block.name)
-                        found[-1].append(Figure(lens, block, _change(last.get(key), block.value)))
-                        last[key] = block.value
+                        keys = [key, (*key, _samples(record, lens))]
+                        if not len(record.graph):  # A device may have run other samples.
+                            del keys[0]
+                        change = _change(last.get(keys[0]), block.value)
+                        found[-1].append(Figure(lens, block, change))
+                        last |= dict.fromkeys(keys, block.value)
         return found
 
     def alerts(self) -> Iterator[tuple[Record, str, Text]]:
@@ -69,6 +73,11 @@ def failure(title: str, error: BaseException) -> Failure:
     """Describe an error, and keep nothing that it refers to."""
     summary = "".join(traceback.format_exception_only(error)).strip()
     return Failure(title, summary, "".join(traceback.format_exception(error)))
+
+
+def _samples(record: Record, lens: str) -> str:
+    data = record.data.get(lens)
+    return str(data.get("inputs_digest") if isinstance(data, dict) else None)
 
 
 def _change(before: float | None, after: float | None) -> float | None:

@@ -8,7 +8,7 @@ from typing import Any
 import observatory_widgets as ow
 
 LENS = "adb"
-_MOST_ROWS, _MOST_TEXTS, _MOST_LETTERS = 15, 20, 200
+_MOST_ROWS, _MOST_TEXTS, _MOST_LETTERS = 15, 20, 140
 
 
 def device_blocks(data: dict[str, Any]) -> Iterator[Any]:
@@ -21,10 +21,10 @@ def device_blocks(data: dict[str, Any]) -> Iterator[Any]:
         code = row["exit_code"]
         ended = f"did not finish: {row['error']}" if code is None else f"exited with {code}"
         last = row["output"].strip().rpartition("\n")[2]
-        told = f"adb {_short(row['command'])} {ended}.\n{_short(last)}".strip()
+        told = f"adb {ended}. {_short(last)}".strip() + f"\n{_short(row['command'])}"
         yield ow.Text(told, title=f"Step {row['step']} failed", alert=row is failed[0])
     if data["notes"]:
-        yield ow.Text("\n".join(data["notes"]))
+        yield ow.Text("\n".join(data["notes"]), title="Notes")
     yield ow.Table(data["device"], title="Device")
     columns = ("step", "exit_code", "seconds", "command")
     yield ow.Table([{key: row[key] for key in columns} for row in commands], title="Commands")
@@ -34,7 +34,8 @@ def device_blocks(data: dict[str, Any]) -> Iterator[Any]:
     for row in commands:
         # All that a transfer prints when it works is in its row.
         if row["output"].strip() and (row["exit_code"] != 0 or row["command"].startswith("shell")):
-            yield ow.Text(row["output"].rstrip(), title=f"Output of step {row['step']}")
+            said = f"$ adb {row['command']}\n{row['output'].rstrip()}"
+            yield ow.Text(said, title=f"Output of step {row['step']}")
         if row["step"] in logs:
             text = logs[row["step"]].rstrip() or "Nothing was logged."
             yield ow.Text(text, title=f"Logcat of step {row['step']}")
@@ -46,12 +47,13 @@ def profile_blocks(trace: ow.Trace, program: ow.Record | None) -> tuple[list[Any
     unit, blocks = str(runs.columns[-1]), list[Any]()
     median = float(runs[unit].median()) if len(runs) else None
     blocks.append(ow.Headline("device latency", median, unit=unit, worst="high"))
-    timed = next((column for column in table if column.startswith("p50_")), None)
-    if program and timed:
-        rows = table[table.node.map(program.graph.__contains__).astype(bool)]
-        if times := rows.groupby("node")[timed].sum(min_count=1).dropna().to_dict():
-            options = {"kind": "numeric", "worst": "high", "unit": timed.removeprefix("p50_")}
-            blocks.append(ow.Layer("Device time", times, **options))
+    rows = table[[bool(program and node in program.graph) for node in table.node]]
+    # Cycles go first, since only they tell the ops inside a delegate apart.
+    for counted, name in (("cycles", "Device cycles"), ("ms", "Device time")):
+        if (column := f"p50_{counted}") in rows:
+            times = rows.groupby("node")[column].sum(min_count=1).dropna().to_dict()
+            layer = ow.Layer(name, times, kind="numeric", worst="high", unit=counted)
+            blocks += [layer] if times else []
     kept = [c for c in table if c.startswith(("p50_", "p90_"))]
     shown = table[["name", "module", *kept, "share", "node"]].round(4)
     notes = [f"From the device's ETDump, of {len(runs):,} run{'s' * (len(runs) != 1)}."]

@@ -42,7 +42,9 @@ def finding(
 
 def raised(method: str | None, error: Exception, node: fx.Node | None = None) -> Finding:
     """A finding for an error that has no kind of its own."""
-    node, words = node or node_at(error), " ".join(str(error).split())
+    cause = error.__cause__  # A pass manager names the pass, and hides what it raised.
+    node = node or node_at(cause or error)
+    words = " ".join((f"{error}, from {cause!r}" if cause else str(error)).split())
     words = words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]} …"
     where = f" at {op_of(node)} ({node.name})" if node else ""
     advice = keep_out(node) if node else "Lower the program to see the whole traceback."

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,6 +50,23 @@ def _mark(module: fx.GraphModule, node: fx.Node, name: str, record: Record) -> N
             for inner in body.graph.nodes:
                 nested = f"{name}/{inner.name}"
                 _mark(body, inner, nested if nested in record.graph else name, record)
+
+
+@contextlib.contextmanager
+def keeping_places(program: Any) -> Iterator[None]:
+    """Give the nodes that passes put in an op's stead its place, where that is sure."""
+    before = [(node.name, place_of(node)) for node in program.graph.nodes]
+    yield
+    position = {name: index for index, (name, _) in enumerate(before)}
+    made, last = list[fx.Node](), -1
+    for node in program.graph.nodes:
+        if (index := position.get(node.name)) is None:
+            made.append(node)
+            continue
+        gone = {place for _, place in before[last + 1 : index] if place.node}
+        for each in made if len(gone) == 1 else ():
+            each.meta["custom"] = {_KEY: tuple(*gone), **each.meta.get("custom", {})}
+        made, last = [], index
 
 
 def place_of(node: fx.Node | None) -> Place:

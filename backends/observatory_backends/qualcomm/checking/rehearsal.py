@@ -20,6 +20,8 @@ from executorch.exir.program._program import (
     lift_constant_tensor_pass,
 )
 
+from .places import keeping_places
+
 
 class Batch(NamedTuple):
     """What one call of `QnnBackend.preprocess_multimethod` would get.
@@ -116,7 +118,8 @@ def _to_edge(
         if qnn := next(iter(qnn_of(ours[method])), None):
             found.method = method
             manager = get_qnn_pass_manager_cls(qnn.backend)()
-            prepared[method] = manager.transform_for_export_pipeline(program)
+            with keeping_places(program):
+                prepared[method] = manager.transform_for_export_pipeline(program)
             transforms[method] = manager.get_to_edge_transform_passes(
                 program,
                 compiler_specs=qnn.compiler_specs_snapshot,

@@ -82,7 +82,7 @@ class Findings(pd.DataFrame):
                 cells.append(f'<td style="{_CELL}{tint}">{ours or "none"}</td>')
             rows.append("".join(cells))
         body = "".join(f'<tr style="background:none">{row}</tr>' for row in rows)
-        style = "border-collapse:collapse;margin:12px 0 6px;color:inherit"
+        style = "border-collapse:collapse;margin:12px 0 6px;color:inherit;font-size:inherit"
         return f'<table style="{style}">{body}</table>' if methods else ""
 
 

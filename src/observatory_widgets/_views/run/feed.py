@@ -75,6 +75,8 @@ class Feed:
         self.keys.append(_unused([record.name, path], self.keys))
         reference = self._places.get(id(record.reference), place)
         model = self._models[reference] if reference < place else place
+        if record.kind == "report" and len(set(self._models)) == 1:  # A log is no second model.
+            model = self._models[0]
         self._models.append(model)
         sections = {
             lens: [encode_block(b) for b in found if not isinstance(b, Layer | Drawing | Headline)]
@@ -121,7 +123,7 @@ class Feed:
         telling = [name for name in _MOST_TELLING if name in offered]
         # A lens that is shown alone is shown for its layers.
         telling += [] if whole or self._lens is None else layers
-        colour_by = next(iter(telling), None)
+        colour_by = next(iter(layers if record.kind == "report" else telling), None)
         return {"drawing": number, "layers": list(layers.values()), "colourBy": colour_by}
 
 
