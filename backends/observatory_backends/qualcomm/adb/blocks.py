@@ -54,7 +54,7 @@ def profile_blocks(trace: ow.Trace, program: ow.Record | None) -> tuple[list[Any
             times = rows.groupby("node")[column].sum(min_count=1).dropna().to_dict()
             layer = ow.Layer(name, times, kind="numeric", worst="high", unit=counted)
             blocks += [layer] if times else []
-    kept = [c for c in table if c.startswith(("p50_", "p90_"))]
+    kept = [c for c in table if str(c).startswith(("p50_", "p90_"))]
     shown = table[["name", "module", *kept, "share", "node"]].round(4)
     notes = [f"From the device's ETDump, of {len(runs):,} run{'s' * (len(runs) != 1)}."]
     notes += table.attrs["notes"]

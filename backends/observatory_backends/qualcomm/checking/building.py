@@ -47,7 +47,7 @@ class Partition:
 
 def binary_of(loader: fx.Node) -> bytes | None:
     """What a context loader op loads."""
-    return loader.meta.get(OpContextLoader.meta_ctx_bin)  # type: ignore[no-any-return]
+    return loader.meta.get(OpContextLoader.meta_ctx_bin)
 
 
 def is_loader(node: fx.Node) -> bool:

@@ -104,15 +104,15 @@ class _Gathered:
 
 def _described(part: Partition, options: Any) -> dict[str, Any]:
     targets = getattr(getattr(options, "target_options", None), "targets", None) or [options]
-    places = [place.node for place in map(place_of, part.ops) if place.node] or [None]
+    places = [place.node for place in map(place_of, part.ops) if place.node]
     sharing = getattr(options.backend_options.htp_options, "use_weight_sharing", False)
     socs = ", ".join(target.soc_info.soc_model.name for target in targets)
     return {
         "method": part.method,
         "partition": part.index,
         "ops": len(part.ops),
-        "first_node": places[0],
-        "last_node": places[-1],
+        "first_node": places[0] if places else None,
+        "last_node": places[-1] if places else None,
         "precompiled": bool(part.loaders),
         # The compile spec says nothing about a binary that was made before.
         "weight_sharing": None if part.loaders else bool(sharing),
