@@ -42,7 +42,9 @@ def test_a_simulator_in_the_runtime_is_named(says):
     row = ow.accuracy_table([stages.float, stages.program], stages.samples).iloc[-1]
     assert (row.executed_on, row.note) == ("simulator", "XnnpackBackend ran on a model of the chip")
     with process.worker() as worker:
-        assert worker.environment == {"TOY_SDK": "1"}
+        assert worker.environment["TOY_SDK"] == "1"
+    with process.worker({"OBSERVATORY_BACKENDS": "Another"}) as other:
+        assert (other is worker, worker.alive) == (False, True)
     found = ow.diagnose(stages.float, stages.program, stages.samples[0]).findings.attrs
     assert found["executed_on"] == "simulator"
     assert "a model of the chip" in found["notes"][-1]
