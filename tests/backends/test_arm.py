@@ -178,8 +178,13 @@ def test_estimates_are_velas_own_and_on_the_right_layers(ethos):
         layers = {
             b.name: b.values for b in ethos.obs[name].blocks["estimates"] if isinstance(b, ow.Layer)
         }
-        assert sum(layers["Estimated cycles"].values()) == sum(totals)
-        assert max(layers["Estimated SRAM"].values()) == table.estimated_sram_bytes.max()
+        assert sum(
+            cycles["estimated_cycles"] for cycles in layers["Estimated cycles"].values()
+        ) == sum(totals)
+        assert (
+            max(sram["estimated_sram_bytes"] for sram in layers["Estimated SRAM"].values())
+            == table.estimated_sram_bytes.max()
+        )
 
 
 def test_a_cost_with_no_sure_node_is_shown_as_such(ethos, monkeypatch):

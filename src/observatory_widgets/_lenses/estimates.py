@@ -51,8 +51,10 @@ class Estimates:
         rows = sorted(data["nodes"], key=lambda row: -row[CYCLES])
         placed = [row for row in rows if row["node"]]
         for name, key, unit in (("Estimated cycles", CYCLES, ""), ("Estimated SRAM", SRAM, "B")):
-            if values := {row["node"]: row[key] for row in placed if row[key] is not None}:
-                yield Layer(name, values, kind="numeric", worst="high", unit=unit)
+            shown = (key, "kernels", "note")
+            known = (row for row in placed if row[key] is not None)
+            if values := {row["node"]: {k: row[k] for k in shown} for row in known}:
+                yield Layer(name, values, column=key, kind="numeric", worst="high", unit=unit)
         yield Table(placed[: data["rows"]], title="Costliest, by estimate", notes=data["notes"])
         if loose := [
             {k: row[k] for k in (*_COLUMNS[2:6], "note")} for row in rows if not row["node"]
