@@ -99,7 +99,7 @@ class _Decoder:
         if kind == "ValueList" and not nested:
             items = (self._argument(item, role, inputs, nested=True) for item in fields["items"])
             return f"[{', '.join(items)}]"
-        value = next(iter(fields.values()), None)
+        value: Any = next(iter(fields.values()), None)
         return repr(bool(value) if kind == "Bool" else list(value) if "List" in kind else value)
 
     def _read(self, key: int, role: str = "") -> str:

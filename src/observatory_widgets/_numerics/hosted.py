@@ -43,7 +43,7 @@ class Hosted:
 
     def logged(self, inputs: list[Any], where: str) -> Logged:
         """The same, with each delegate's inputs and results as the runtime would log them."""
-        self._seen = seen = defaultdict(list)
+        self._seen = seen = defaultdict[int, list[Any]](list)
         try:
             outputs = self.outputs(inputs, where)
         finally:
