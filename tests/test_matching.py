@@ -160,3 +160,22 @@ def test_counterparts_through_a_decomposition():
     found = match(*(ow.Record(None, s).graph for s in (stages.export(), edge(stages.float))))
     assert found.in_second("linear") == ("aten_addmm_default", "aten_permute_copy_default")
     assert found.in_first("aten_permute_copy_default") == ("linear",)
+
+
+def test_a_transpose_that_a_pass_adds_is_not_taken_for_a_merged_one():
+    """Decomposing attention transposes the keys again, and at 4 by 4 no shape shows that."""
+
+    def graph(*ops):
+        nodes = [{"id": "x", "kind": "input"}]
+        for name, op, arguments in (*ops, ("cos", "cos", {})):
+            node = {"id": name, "op": op, "inputs": [nodes[-1]["id"]], "arguments": arguments}
+            origin = {"graph": 1, "name": name, "op": "transpose" if arguments else op}
+            nodes.append(node | {"origin": origin, "outputs": [{"shape": [4, 4, 4]}]})
+        return ow.Graph.from_dict({"nodes": nodes})
+
+    exported = graph(("keys", "transpose", {"dim0": "0", "dim1": "-2"}))
+    lowered = graph(
+        ("keys", "permute_copy", {"dims": "[1, 0, 2]"}),
+        ("added", "permute_copy", {"dims": "[0, 2, 1]"}),
+    )
+    assert match(exported, lowered).same["keys"] == "keys"

@@ -173,3 +173,14 @@ def test_a_record_whose_weights_changed_refuses_to_run():
         stages.module.fc.weight.mul_(2)
     with pytest.raises(ValueError, match=r"'before' were changed in place.*fc\.weight"):
         ow.accuracy_table([record, stages.export()])
+
+
+def test_writing_the_same_values_to_a_weight_is_no_change():
+    model = torch.nn.Linear(300, 300)
+    before = ow.Record("before", torch.export.export(model, (torch.ones(1, 300),)))
+    with torch.no_grad():
+        model.weight[model.weight > 9] = 0  # As Qualcomm's quantizer does to every weight.
+        assert ow.accuracy_table([before, before]).sqnr_db.iloc[-1] == 100
+        model.weight[0, 1] += 1
+    with pytest.raises(ValueError, match="changed in place"):
+        ow.accuracy_table([before, before])

@@ -209,7 +209,7 @@ def test_a_profile_has_cycles_for_each_op_and_no_time(cube):
     assert not [column for column in (*table, *trace.runs()) if column.endswith("ms")]
     assert set(table.module[table.op == "convolution"]) == {"first", "second"}
     assert table.total_cycles.sum() == trace.runs().cycles.sum() > 0
-    assert table.node[table.name.str.contains("quantize_per_tensor")].isna().all()
+    assert table.node[table.op == "quantize_per_tensor"].isna().tolist() == [True] * 3
     assert "HTP simulator" in trace.notes[0]
     assert any("outside the delegates" in note for note in trace.notes)
     assert ow.TimelineView(trace).unit == "cycles"

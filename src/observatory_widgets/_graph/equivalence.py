@@ -190,7 +190,7 @@ def _viewed(side: Side, unit: Unit, like: Node) -> Node | None:
     """The node with a result's shape behind the views that a pass added for the next op's sake."""
     found = set()
     for node in unit.exits:
-        while family(node.op) == "view" and not same_shape(like, node):
+        while family(node.op) in ("view", "squeeze", "unsqueeze") and not same_shape(like, node):
             source = side.units.flow.operands(node)[0]
             if side.units.of.get(source.id) is not unit:
                 return None

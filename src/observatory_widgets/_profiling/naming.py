@@ -25,6 +25,8 @@ Calls = Mapping[int, str | None]
 """What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
 
 _REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
+# What an edge node's name has besides its op, as in `aten_relu_default_2`.
+_AROUND_OP = re.compile(r"^(aten|quantized_decomposed|dim_order_ops)_|(_default)?(_\d+)?$")
 
 
 class Namer:
@@ -140,8 +142,8 @@ class Namer:
                 name = plugin.op_of_event(identifier)
         if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.record.graph:
             return self._fields(self.record.graph[inner]) | {"name": name}
-        # The backend added it, or the graph is a file's. Its number only tells it from its like.
-        return {"name": name, "op": re.sub(r"_\d+$", "", name)} if name else {}
+        # The backend added it, or the graph is a file's.
+        return {"name": name, "op": _AROUND_OP.sub("", name)} if name else {}
 
     def _disagreements(self) -> Iterator[str]:
         """Every program counts handles from 1, so another's ETRecord would name wrong layers."""
