@@ -1,11 +1,14 @@
 import importlib.util
 import os
+import signal
 
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell starts background jobs with interrupts ignored, and some tests send one.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 _SDKS = {"qualcomm": "onnxruntime_qnn", "arm": "tosa_reference_model", "openvino": "openvino"}
