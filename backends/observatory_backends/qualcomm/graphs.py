@@ -41,8 +41,8 @@ def _layout(node: Any) -> dict[str, str]:
     if node.meta.get("qnn_permute"):
         # It has the shape and the metadata of a neighbour, and what it yields is laid out as the
         # ops that read it want.
-        wanted = (user.meta.get("axis_order") for user in node.users)
-        order = tuple(next(filter(None, wanted), None) or sorted(order))
+        wanted = [user.meta["axis_order"] for user in node.users if user.meta.get("axis_order")]
+        order = tuple(wanted[0] if wanted else sorted(order))
     if order not in _LAYOUTS or len(order) != node.meta["val"].ndim:
         return {}
     sizes = ", ".join(str(node.meta["val"].shape[axis]) for axis in order)
