@@ -10,8 +10,11 @@ if TYPE_CHECKING:
     from ._core.decoded import DecodedBlob
     from ._core.diff_table import diff_table
     from ._core.lens import Lens
+    from ._core.opened import OpenedDelegate
     from ._core.record import Record
+    from ._core.running import Running
     from ._debug.debugger import Debugger
+    from ._delegation.estimates import estimate_table
     from ._delegation.reasons import partition_reasons
     from ._delegation.table import delegation_table
     from ._diagnosis.diagnose import diagnose
@@ -59,10 +62,12 @@ __all__ = [
     "MemoryView",
     "Metric",
     "Observatory",
+    "OpenedDelegate",
     "QuantizerOption",
     "Record",
     "Recorded",
     "Repair",
+    "Running",
     "Sample",
     "SizeView",
     "Table",
@@ -75,6 +80,7 @@ __all__ = [
     "delegation_table",
     "diagnose",
     "diff_table",
+    "estimate_table",
     "layer_table",
     "link",
     "load",
@@ -107,10 +113,12 @@ _HOMES = {
     "MemoryView": "_views.memory.view",
     "Metric": "_numerics.metrics",
     "Observatory": "_observatory.observatory",
+    "OpenedDelegate": "_core.opened",
     "QuantizerOption": "_core.backend",
     "Record": "_core.record",
     "Recorded": "_numerics.recorded",
     "Repair": "_repair.result",
+    "Running": "_core.running",
     "Sample": "_numerics.samples",
     "SizeView": "_views.size.view",
     "Table": "_core.blocks",
@@ -123,6 +131,7 @@ _HOMES = {
     "delegation_table": "_delegation.table",
     "diagnose": "_diagnosis.diagnose",
     "diff_table": "_core.diff_table",
+    "estimate_table": "_delegation.estimates",
     "layer_table": "_numerics.layers",
     "link": "_views.linking",
     "load": "_observatory.observatory",

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import logging
 import re
+import sys
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from importlib.metadata import entry_points
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar
 
 from .decoded import DecodedBlob
+from .device import DeviceRecords
+from .opened import OpenedDelegate
+from .running import Running
 
 _GROUP = "observatory_widgets.backends"
+_Closable = TypeVar("_Closable")
 
 
 @dataclass(frozen=True)
@@ -26,12 +31,15 @@ class QuantizerOption:
         targets: The ops that it applies to, such as `aten.linear.default`.
         rewrite: Takes such an op's FX node and its `QuantizationAnnotation`, which it must not
             change, and returns the annotation to use.
+        whole: Whether it mends an op's result as well as its inputs, so that the op need not go
+            to float when its neighbour is mended.
     """
 
     name: str
     mends: Literal["weight", "activation"]
     targets: Collection[str]
     rewrite: Callable[[Any, Any], Any]
+    whole: bool = False
 
 
 class CapturedCall(Protocol):
@@ -59,6 +67,12 @@ class CapturedCall(Protocol):
     def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
         """Measure on copies of the first of these samples, unless the user gave some."""
 
+    def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
+        """From `before`: call this once the call has ended, with what it raised, if anything."""
+
+    def shared(self, factory: Callable[[DeviceRecords], _Closable]) -> _Closable:
+        """What `factory` makes, once for each capture. Its `close` is called as that ends."""
+
 
 @dataclass(frozen=True)
 class CapturePoint:
@@ -66,6 +80,7 @@ class CapturePoint:
 
     Attributes:
         target: Where it is defined, as `package.module:function` or `package.module:Class.method`.
+            One in `__main__` is watched from the first captured call after the script defines it.
         before: Called before it runs.
         after: Called once it has returned.
         helper: Whether it exports or lowers for the user, so that the capture points which its
@@ -89,11 +104,14 @@ class Backend(Protocol):
     """A backend plug-in. Provisional.
 
     Register a class that takes no arguments in the entry-point group
-    `observatory_widgets.backends`. Every plug-in is loaded, so it must not import its SDK early.
+    `observatory_widgets.backends`. An entry's name says when the class is loaded: a dotted one once
+    that module is imported, and any other once a program has a delegate with that id. A class with
+    no dotted entry is always loaded. It may be loaded without its SDK, so import that late.
     Only `name` is required: leave out whatever the backend cannot do.
 
     Attributes:
-        backend_id: What its delegates are called in a program, such as `XnnpackBackend`.
+        backend_id: What its delegates are called in a program, such as `XnnpackBackend`, or a
+            tuple of such ids.
         partition_loggers: The loggers on which its partitioner says why it leaves an op out.
             Each includes those below it. `root` is the root logger alone, and `<stdout>` is what
             the partitioner prints, a line at a time.
@@ -101,12 +119,15 @@ class Backend(Protocol):
     """
 
     name: str
-    backend_id: str
+    backend_id: str | tuple[str, ...]
     partition_loggers: Sequence[str]
     capture_points: Sequence[CapturePoint]
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
+
+    def running(self, backend_id: str) -> Running | None:
+        """What it is to run such a delegate on this machine. None leaves it to the runtime."""
 
     def decode(self, blob: bytes) -> DecodedBlob | None:
         """The ops in one of its delegates, from the bytes that a .pte holds for it."""
@@ -117,6 +138,36 @@ class Backend(Protocol):
         That of a fused kernel is its heaviest op. Give None where it is not sure.
         """
 
+    def op_of_event(self, event: str | int) -> str | None:
+        """Where the blob cannot be decoded: the name of the op that a profile event is for.
+
+        It is charged to the node of that name in the delegate's `original_module`, if there is one.
+        """
+
+    def profiling_specs(self, compile_specs: Sequence[Any]) -> Sequence[Any] | None:
+        """The compile specs with which a delegate reports each op, or None to keep these."""
+
+    def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
+        """How to read the values inside a `LoweredBackendModule`, which it must not change.
+
+        `may_compile` is false for a run that was recorded already. If there is no way, raise an
+        error whose message is a clause for the user.
+        """
+
+    def folded_quantizer(self, node: Any, reader: Any) -> tuple[float, int, int, int] | None:
+        """A quantizer that its passes took out of the graph, and keep in an FX node's metadata.
+
+        That is the one on the node's result, or given a `reader`, a further one on the way there.
+        Return its scale, its zero point, and its lowest and highest integer.
+        """
+
+    def estimate(self, lowered: Any) -> Any:
+        """What its compiler expects a `LoweredBackendModule` to cost, as a DataFrame, or None.
+
+        A row per kernel has `node` (a name in `original_module`, or None), `kernel`, `cycles`,
+        `sram_bytes` and `note`. `attrs` has `estimated_by`, the peak `sram_bytes`, and `notes`.
+        """
+
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
         """What a log record turns down, each with its reason.
 
@@ -124,17 +175,42 @@ class Backend(Protocol):
         such as `aten.add.Tensor`. It is called as the record is logged.
         """
 
+    def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:
+        """A partitioner's reason for an FX node that it left out, if its log names no nodes."""
+
     def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
         """A sentence on an FX node that a partitioner left out, or None if it is another's."""
 
 
-def backends() -> list[Backend]:
-    """Every installed plug-in that loads."""
+def backends(backend_id: str | None = None) -> list[Backend]:
+    """The plug-ins that are in use, with those that are registered for a delegate's id."""
+    entries = entry_points(group=_GROUP)
+    waiting = {entry.value for entry in entries if "." in entry.name}
+    due = {
+        entry.value: entry
+        for entry in entries
+        if entry.value not in waiting
+        or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
+    }
     found = []
-    for entry in entry_points(group=_GROUP):
+    for entry in due.values():
         with guarded(entry.name):
             found.append(entry.load()())
     return found
+
+
+def backend_for(backend_id: str) -> Backend | None:
+    """The plug-in for a delegate. Finding it takes milliseconds, so keep the answer."""
+    for backend in backends(backend_id):
+        ids = getattr(backend, "backend_id", ())
+        if backend_id in ((ids,) if isinstance(ids, str) else ids):
+            return backend
+    return None
+
+
+def backend_modules() -> set[str]:
+    """The modules whose import puts a plug-in to use."""
+    return {entry.name for entry in entry_points(group=_GROUP) if "." in entry.name}
 
 
 @contextmanager

@@ -35,6 +35,9 @@ class Taps:
     Args:
         plain: The finished program without taps, if it is at hand.
         running: Closes the programs when it ends.
+
+    Attributes:
+        venue: Where they run.
     """
 
     def __init__(self, feed: Feed, lower: Lower, plain: Record | None, running: ExitStack) -> None:
@@ -67,6 +70,7 @@ class Taps:
         self._plain = running.enter_context(Runtime(feed, 1, plain))
         self._probed = running.enter_context(Runtime(feed, 1, probed))
         self._change, self._identical = Tally(), True
+        self.venue = self._plain.venue
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Run one sample, and return the values by the candidate's node ids."""
@@ -80,7 +84,7 @@ class Taps:
             ) from error
         outputs = values[: len(self._outputs)]
         self._change.add(expected, outputs)
-        self._identical &= len(expected) == len(outputs) and all(map(_same, expected, outputs))
+        self._identical &= len(expected) == len(outputs) and all(map(same_bits, expected, outputs))
         found = dict(zip([*self._outputs, *self._names], values, strict=True))
         found |= {name: found[site] for name, site in self._sites.items()}
         return {self._flow.source[name]: value for name, value in found.items() if name}
@@ -124,7 +128,8 @@ def _source(record: Record) -> ExportedProgram | fx.GraphModule:
     return source
 
 
-def _same(one: Any, other: Any) -> bool:
+def same_bits(one: Any, other: Any) -> bool:
+    """Whether two outputs are the very same."""
     if not (torch.is_tensor(one) and torch.is_tensor(other)):
         return repr(one) == repr(other)
     return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .._core.backend import CapturedCall, CapturePoint, backends
+from .._core.backend import Backend, CapturedCall, CapturePoint
 from .._core.run import failure
 from .._stages.capture.hooks import Invocation
+from .._stages.capture.imports import on_backend
 from .._stages.capture.points import POINTS
 from .._stages.capture.watch import Watch
 from .collector import Collector, looking
+from .devices import DeviceRecords
 from .sampling import Sampler
 from .tracker import Tracker
 
@@ -32,8 +35,10 @@ def capturing(obs: Observatory) -> Iterator[Observatory]:
         _open.append(capture)
         with (
             obs._collector.set_up(),
+            capture.closing,
             contextlib.closing(capture.sampler),
             capture.watch.attached(),
+            on_backend(capture.plug_in),
         ):
             yield obs
     finally:
@@ -45,15 +50,18 @@ class _Capture:
     def __init__(self, collector: Collector) -> None:
         self.collector, self.tracker = collector, Tracker(collector)
         self.sampler = Sampler(collector, self._guard)
-        self.watch = Watch([*POINTS, *self._plugged_in()], self._handle, self._guard, looking)
+        self.shared: dict[object, Any] = {}
+        self.closing = contextlib.ExitStack()
+        self.watch = Watch(POINTS, self._handle, self._guard, looking)
 
-    def _plugged_in(self) -> Iterator[CapturePoint]:
-        for backend in backends():
-            with self._guard(f"The capture points of {type(backend).__name__} did not load"):
-                for point in getattr(backend, "capture_points", ()):
-                    if not isinstance(point, CapturePoint):
-                        raise TypeError(f"Expected a CapturePoint, not {type(point).__name__}.")
-                    yield point
+    def plug_in(self, backend: Backend) -> None:
+        points = []
+        with self._guard(f"The capture points of {type(backend).__name__} did not load"):
+            for point in getattr(backend, "capture_points", ()):
+                if not isinstance(point, CapturePoint):
+                    raise TypeError(f"Expected a CapturePoint, not {type(point).__name__}.")
+                points.append(point)
+        self.watch.add(points)
 
     @contextlib.contextmanager
     def _guard(self, title: str) -> Iterator[None]:
@@ -70,7 +78,7 @@ class _Capture:
             yield
             return
         with contextlib.ExitStack() as during:
-            call = _Call(self, invocation, during)
+            call = _Call(self, point, invocation, during)
             self._tell(point, point.before, call)
             yield
             call.result = invocation.result
@@ -79,15 +87,18 @@ class _Capture:
     def _tell(
         self, point: CapturePoint, listener: Callable[[CapturedCall], None] | None, call: _Call
     ) -> None:
-        if listener is None:
-            return
+        if listener is not None:
+            self.quietly(point, lambda: listener(call))
+
+    def quietly(self, point: CapturePoint, work: Callable[[], object]) -> None:
+        """Do something for a point, such that it is not captured and cannot raise."""
         token = looking.set(True)
         try:
             with (
                 _turn,
                 self._guard(f"A stage of {point.target.partition(':')[2]} was not recorded"),
             ):
-                listener(call)
+                work()
         finally:
             looking.reset(token)
 
@@ -95,7 +106,10 @@ class _Capture:
 class _Call:
     """Implements `CapturedCall`, and the `Call` of the built-in points."""
 
-    def __init__(self, capture: _Capture, call: Invocation, during: contextlib.ExitStack) -> None:
+    def __init__(
+        self, capture: _Capture, point: CapturePoint, call: Invocation, during: contextlib.ExitStack
+    ) -> None:
+        self._capture, self._quietly = capture, functools.partial(capture.quietly, point)
         self.args, self.result = call.args, call.result
         self.kwargs: Any = dict(call.kwargs)
         self._tracker, self._sampler, self._during = capture.tracker, capture.sampler, during
@@ -120,6 +134,15 @@ class _Call:
 
     def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
         self._sampler.offer(inputs, labels)
+
+    def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
+        self._during.push(lambda _, error, __: self._quietly(lambda: listener(error)))
+
+    def shared(self, factory: Callable[[DeviceRecords], Any]) -> Any:
+        if factory not in self._capture.shared:
+            made = self._capture.shared[factory] = factory(DeviceRecords(self._capture.collector))
+            self._capture.closing.callback(self._quietly, made.close)
+        return self._capture.shared[factory]
 
     def knows(self, artifact: Any) -> bool:
         return self._tracker.root(artifact) is not None

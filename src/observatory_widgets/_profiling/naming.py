@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.backend import backends, guarded
+from .._core.backend import backend_for, guarded
 from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import QUANTIZERS, Dataflow
@@ -23,6 +25,8 @@ Calls = Mapping[int, str | None]
 """What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
 
 _REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
+# What an edge node's name has besides its op, as in `aten_relu_default_2`.
+_AROUND_OP = re.compile(r"^(aten|quantized_decomposed|dim_order_ops)_|(_default)?(_\d+)?$")
 
 
 class Namer:
@@ -45,7 +49,7 @@ class Namer:
         self._mapped = _per_method(edge, "debug_handle_map")
         self._delegates = _per_method(edge, "delegate_map")
         self._nodes = instruction_nodes(record) if edge is None else {}
-        self._plugins = {getattr(plugin, "backend_id", None): plugin for plugin in backends()}
+        self._plugin = functools.cache(backend_for)
         if program and edge and (odd := next(self._disagreements(), None)):
             raise ValueError(
                 f"The ETRecord is of another program: {odd}. Pass the one saved with this .pte."
@@ -106,7 +110,7 @@ class Namer:
     def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
         """The same for each kernel that a delegate reported, in its order."""
         delegate = self._delegate(instruction)
-        plugin = self._plugins.get(delegate.backend) if delegate else None
+        plugin = self._plugin(delegate.backend) if delegate else None
         found: list[dict[str, Any]] = [{} for _ in names]
         if delegate and delegate.decoded and plugin and hasattr(plugin, "align_kernels"):
             with guarded(plugin.name):
@@ -117,6 +121,8 @@ class Namer:
 
     def by_id(self, instruction: int, identifier: int | str) -> dict[str, Any]:
         """The same for an event that a delegate gave an id from its own debug map."""
+        if fields := self._by_name(instruction, identifier):
+            return fields
         table = self._delegates.get(instruction, {}).get("delegate_map") or {}
         if hasattr(manager := self.record._artifact, "delegate_map"):
             table = (
@@ -127,6 +133,17 @@ class Namer:
         if not nodes:
             return {}
         return self._fields(self._heaviest(nodes)) | {"covers": tuple(n.id for n in nodes)}
+
+    def _by_name(self, instruction: int, identifier: int | str) -> dict[str, Any]:
+        backend, name = self.backend(instruction), None
+        plugin = self._plugin(backend) if backend else None
+        if plugin and hasattr(plugin, "op_of_event"):
+            with guarded(plugin.name):
+                name = plugin.op_of_event(identifier)
+        if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.record.graph:
+            return self._fields(self.record.graph[inner]) | {"name": name}
+        # The backend added it, or the graph is a file's.
+        return {"name": name, "op": _AROUND_OP.sub("", name)} if name else {}
 
     def _disagreements(self) -> Iterator[str]:
         """Every program counts handles from 1, so another's ETRecord would name wrong layers."""

@@ -11,7 +11,8 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +22,22 @@ _START = (
     "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
 )
 _STAMP = re.compile(r"^(?:[EF] [\d:.]+ )?\[?(?:executorch:)?[\w.]+:\d+\] ")
-_CHATTER = re.compile(r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d", re.IGNORECASE)
+_CHATTER = re.compile(
+    r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d|^\[INFO\]|# LIBNATIVE|Heap profiling",
+    re.IGNORECASE,
+)
 _LOG_LINES = 3
 
 
 class Worker:
-    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded."""
+    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded.
 
-    def __init__(self) -> None:
-        self.setting = _setting()
+    Args:
+        environment: Variables to set for it, besides this process's.
+    """
+
+    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
+        self.setting, self.environment = _setting(), dict(environment or {})
         self.libraries: set[str] | None = None  # Those that it has been told to load.
         # Unbuffered, since the worker writes at this very file position.
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
@@ -39,6 +47,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
+            env=os.environ | self.environment,
             start_new_session=True,  # An interrupt is for the parent, which then stops this.
         )
 
@@ -88,21 +97,16 @@ class Worker:
         return f"{message}. Its log says: {log}" if log else message
 
 
-# Starting one takes seconds, so the last is kept. It holds no program between calls.
+# Starting one takes seconds, so the last of each kind is kept. None holds a program between calls.
 _idle: list[Worker] = []
+_MOST_IDLE = 3
+_lock = threading.Lock()
 
 
 @contextlib.contextmanager
-def worker() -> Iterator[Worker]:
-    """Borrow a worker. One in which anything went wrong is never used again."""
-    try:
-        borrowed: Worker | None = _idle.pop()
-    except IndexError:
-        borrowed = None
-    if borrowed and not (borrowed.alive and borrowed.setting == _setting()):
-        borrowed.stop()
-        borrowed = None
-    borrowed = borrowed or Worker()
+def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
+    """Borrow a worker that has some variables set. One in which anything went wrong is stopped."""
+    borrowed = _take(environment or {}) or Worker(environment)
     try:
         if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):
             borrowed.call("load_kernels", sorted(libraries))
@@ -111,7 +115,22 @@ def worker() -> Iterator[Worker]:
     except BaseException:
         borrowed.stop()
         raise
-    _idle.append(borrowed)
+    with _lock:
+        _idle.append(borrowed)
+        if len(_idle) > _MOST_IDLE:
+            _idle.pop(0).stop()
+
+
+def _take(environment: Mapping[str, str]) -> Worker | None:
+    with _lock:
+        for idle in reversed(list(_idle)):
+            if not (idle.alive and idle.setting == _setting()):
+                _idle.remove(idle)
+                idle.stop()
+            elif environment.items() <= idle.environment.items():
+                _idle.remove(idle)
+                return idle
+    return None
 
 
 def start_ahead() -> None:

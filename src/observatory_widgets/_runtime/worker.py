@@ -11,6 +11,7 @@ import importlib
 import os
 import pickle
 import sys
+from collections.abc import Collection
 from typing import Any
 
 import torch
@@ -24,10 +25,12 @@ def _bindings() -> Any:
         return importlib.import_module("executorch.extension.pybindings.portable_lib")
 
 
-def abilities() -> tuple[set[str], set[str]]:
-    """The kernels and the backends that are there."""
+def abilities(wanted: Collection[str] = ()) -> tuple[set[str], set[str]]:
+    """The kernels that are there, and which of some backends are."""
     runtime = _bindings()
-    backends = filter(runtime._is_available, runtime._get_registered_backend_names())
+    # Asking loads a backend's libraries, and OpenVINO's crash once Qualcomm's have run.
+    asked = (name for name in runtime._get_registered_backend_names() if name in wanted)
+    backends = filter(runtime._is_available, asked)
     return set(runtime._get_operator_names()), set(backends)
 
 
@@ -64,12 +67,13 @@ def timed(
     order: list[int],
     threads: int | None,
     etdump: str,
+    debug_bytes: int,
 ) -> int:
     """Run some samples in an order on one load, write the ETDump, and return the threads used."""
     runtime = _bindings()
     usual = runtime._threadpool_get_thread_count()
     runtime._unsafe_reset_threadpool(threads or usual)
-    program = _load(path, weights, 0)
+    program = _load(path, weights, debug_bytes)
     loaded = program.load_method(method)
     for index in order:
         loaded([x.clone() if torch.is_tensor(x) else x for x in samples[index]])
