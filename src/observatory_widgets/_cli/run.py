@@ -58,13 +58,14 @@ def run(options: argparse.Namespace) -> int:
         raise ValueError(f"There is no script {target!r}. For a module, use -m.")
     outputs = _outputs(options)
 
+    from .._core.interrupts import all_or_nothing
     from .._observatory.observatory import Observatory
 
     obs = Observatory(config=dict.fromkeys(RUNNING_LENSES if options.no_accuracy else (), False))
     obs._run.title = options.title or Path(target).name
     report = _Report(obs, outputs)
     with report.on_termination():
-        with obs.capture():
+        with obs.capture(), all_or_nothing():
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
                 sys.excepthook(type(error), error, error.__traceback__)

@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
+import contextlib
+import copy
+import functools
+import math
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from typing import Any
 
 import pandas as pd
+import torch
 
 from .._core.arguments import as_pair
 from .._core.noted import NotedFrame
-from .._numerics.feed import progress
+from .._numerics.feed import Feed, progress
+from .._numerics.metrics import Error, is_float
+from .._numerics.parallel.job import FeedJob, Measure
+from .._numerics.parallel.run import Outcome, check_executor, run_job
+from .._numerics.randomness import restored
 from .keeping import Keeper
-from .quantizers import switched_off
-from .trial import Trial, regained, untraced
+from .patches import Patches, constants, patched
+from .quantizers import Quantizer, switched_off
+from .trial import CANDIDATE, Trial, regained
+
+Switch = tuple[Quantizer, ...]  # The quantizers that are off in one try.
 
 _NUMBERS = ["local_sqnr_db", "impact_db", "group_impact_db"]
 _COLUMNS = ["node", "module", "tensor", "scheme", "candidate_node", "group", *_NUMBERS]
@@ -23,6 +37,7 @@ def sensitivity_table(
     inputs: Any = None,
     *,
     max_samples: int = 32,
+    executor: Executor | None = None,
     method: str | None = None,
     trusted: bool = False,
 ) -> pd.DataFrame:
@@ -35,6 +50,7 @@ def sensitivity_table(
         candidate: The quantized stage.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
         max_samples: How many samples to use. They are held in memory.
+        executor: Spreads the runs over its workers: any `concurrent.futures.Executor`.
         method: The method to run, in programs that have several.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
@@ -44,27 +60,103 @@ def sensitivity_table(
         quantizer alone does to the float values there. `impact_db` is regained by switching off
         only this one. Quantizers that share a scale or an outlier hide each other, so they have
         one `group`, named for the op that is blamed, and `group_impact_db` is for all of them.
+        After an interrupt, or if the executor fails, the quantizers that were not tried on every
+        sample have no impact, and `attrs["partial"]` is true.
     """
-    with untraced():
+    check_executor(executor)
+    with torch.no_grad(), restored():
         trial = Trial(
             *as_pair(reference, candidate, method=method, trusted=trusted), inputs, max_samples
         )
         keeper, before = Keeper(trial), trial.sqnr({})
-        runs = len(keeper.quantizers) + sum(len(cause.members) > 1 for cause in keeper.causes)
-        rows = []
-        with progress("Trying each quantizer", "run", runs) as trial.bar:
-            for cause in keeper.causes:
-                alone = [regained(before, trial.sqnr(switched_off([q]))) for q in cause.members]
-                joint = (
-                    regained(before, trial.sqnr(switched_off(cause.members)))
-                    if alone[1:]
-                    else alone[0]
-                )
-                for q, impact in zip(cause.members, alone, strict=True):
-                    place = (q.node.id, q.node.module, q.tensor, q.scheme, q.held_by.id)
-                    rows.append((*place, cause.node.id, keeper.losses[q].sqnr_db, impact, joint))
-    rows.sort(key=lambda row: -row[-1])
+        # The lossiest go first, so that a partial table has the likeliest culprits.
+        causes = sorted(
+            keeper.causes, key=lambda cause: min(keeper.losses[q].sqnr_db for q in cause.members)
+        )
+        tries = dict.fromkeys(
+            switch for c in causes for switch in (*((q,) for q in c.members), tuple(c.members))
+        )
+        reached, outcome = _try(trial, list(tries), executor)
+
+    rows = []
+    for cause in keeper.causes:
+        joint = regained(before, reached.get(tuple(cause.members), math.nan))
+        for q in cause.members:
+            place = (q.node.id, q.node.module, q.tensor, q.scheme, q.held_by.id)
+            impact = regained(before, reached.get((q,), math.nan))
+            rows.append((*place, cause.node.id, keeper.losses[q].sqnr_db, impact, joint))
+    rows.sort(key=lambda row: math.inf if math.isnan(row[-1]) else -row[-1])
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
     notes = trial.notes + ["The candidate has no quantizer that the reference lacks."] * (not rows)
     table.attrs = {"executed_on": "simulation", "samples": len(trial.samples), "notes": notes}
+    tried = sum(len(switch) == 1 for switch in reached)
+    outcome.mark(table, f"{tried:,} of {len(rows):,} quantizers were tried, the lossiest first")
     return table
+
+
+def _try(
+    trial: Trial, tries: Sequence[Switch], executor: Executor | None
+) -> tuple[dict[Switch, float], Outcome]:
+    """The output SQNR of each try that ran on every sample."""
+    reached: dict[Switch, float] = {}
+    errors: list[Error | None] = []
+    job = _Tries(trial.feed, [switched_off(switch) for switch in tries], trial.constants)
+    samples = list(enumerate(zip(trial.samples, trial.expected, strict=True)))
+    items = (
+        (number, index, bound[CANDIDATE], expected)
+        for number in range(len(tries))
+        for index, (bound, expected) in samples
+    )
+
+    def merge(_: int, error: Error | None) -> None:
+        errors.append(error)
+        if len(errors) == len(samples):
+            total = Error()
+            for each in filter(None, errors):
+                total.merge(each)
+            reached[tries[len(reached)]] = total.scores()["sqnr_db"] if all(errors) else -math.inf
+            errors.clear()
+            bar.update()
+
+    with progress("Trying each quantizer", "run", len(tries)) as bar:
+        outcome = run_job(job, enumerate(items), merge, executor)
+    return reached, outcome
+
+
+class _Tries(FeedJob):
+    """Runs the candidate on one sample, with the patches of one try."""
+
+    def __init__(self, feed: Feed, tries: list[Patches], quicker: Patches) -> None:
+        super().__init__(feed)
+        self._tries = tries
+        self._quicker: Patches | None = quicker
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Decoded weights are as large as float ones, and quicker to make again than to send.
+        return super().__getstate__() | {"_quicker": None}
+
+    @contextlib.contextmanager
+    def start(self) -> Iterator[Measure]:
+        feed, whole = copy.copy(self.feed), self.feed.programs[CANDIDATE]
+        quicker = self._quicker = constants(whole) if self._quicker is None else self._quicker
+        program = functools.lru_cache(1)(lambda n: patched(whole, {**quicker, **self._tries[n]}))
+
+        def measure(_: int, item: tuple[int, int, Any, list[Any]]) -> Error | None:
+            number, index, inputs, expected = item
+            feed.programs = [feed.programs[0], program(number)]
+            return _error(expected, feed.execution(CANDIDATE, index, inputs).outputs())
+
+        yield measure
+
+
+def _error(expected: list[Any], outputs: list[Any]) -> Error | None:
+    """Over all float outputs, or None if they do not fit."""
+    if len(expected) != len(outputs):
+        return None
+    error = Error()
+    for one, other in zip(expected, outputs, strict=True):
+        if is_float(one):
+            if not is_float(other) or one.shape != other.shape:
+                return None
+            error.add(one, other)
+    return error

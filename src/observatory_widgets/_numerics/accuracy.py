@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Iterable
+from concurrent.futures import Executor
 from typing import Any
 
 import pandas as pd
-import torch
 
 from .._core.arguments import as_records
+from .._core.interrupts import all_or_nothing
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._graph.matching import match
+from .comparison import Compared, Comparison
 from .feed import Feed
 from .held import Held
-from .labels import Labels, class_labels, find_logits
-from .metrics import HIGHER_IS_BETTER, Metric, takes_label
-from .outputs import Runner
-from .recorded import with_recorded
-from .samples import Sample
+from .labels import Labels
+from .metrics import HIGHER_IS_BETTER, Metric
+from .parallel.run import check_executor, run_job
+from .questions import questions
+from .recorded import Recorded, with_recorded
 from .scoreboard import Scoreboard, Scores
-from .scoring import read_metrics, score_outputs
+from .scoring import read_metrics
 
 
 def accuracy_table(
@@ -33,6 +34,7 @@ def accuracy_table(
     logits: int | str | None = None,
     per_output: bool = False,
     per_sample: bool = False,
+    executor: Executor | None = None,
     method: str | None = None,
     trusted: bool = False,
 ) -> pd.DataFrame:
@@ -48,6 +50,7 @@ def accuracy_table(
         logits: The position or name of the output to classify by, where several could be it.
         per_output: Give each output a row.
         per_sample: Give each sample a row.
+        executor: Spreads the samples over its workers: any `concurrent.futures.Executor`.
         method: The method to run, in programs that have several.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
@@ -55,18 +58,20 @@ def accuracy_table(
         A row per stage, indexed by name, with `sqnr_db`, `psnr_db`, `cosine`, `mse`,
         `max_abs_err`, `worst_sample`, `executed_on` and `note`. Logits add `top1_agreement`, and
         with labels `top1` and `top5`, or `masked_token_accuracy`. With several samples each metric
-        also has `_min`, `_max` and `_worst_sample` columns.
+        also has `_min`, `_max` and `_worst_sample` columns. After an interrupt, or if the executor
+        fails, it covers the samples so far and `attrs["partial"]` is true.
 
     Raises:
         ValueError: If a sample or label does not fit, or the stages' outputs differ in shape.
         RuntimeError: If a stage fails, or the runtime crashes or lacks what a program needs.
     """
+    check_executor(executor)
     stages = as_records(with_recorded(records), method=method, trusted=trusted)
     feed, own = Feed(stages, inputs, outputs_only=True), read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
     if inputs is None and labels is None and (held := stages[0]._held) and held.labels is not None:
         stream = Labels(held.labels, spare=held.truncated)
-    return _measure(feed, stream, own, logits, per_output, per_sample, None)
+    return _measure(Comparison(feed, own, logits), stream, per_output, per_sample, executor)
 
 
 def measure_stages(
@@ -78,92 +83,68 @@ def measure_stages(
     stream = Labels(held.labels, spare=spare) if labelled and held.labels is not None else None
     # Only a model's first stage is asked again, and outlives the id that its outputs are under.
     memo = held.outputs if stages[0]._held is held and stages[0].reference is None else None
-    return _measure(feed, stream, [], logits, False, False, memo, held.latest)
+    with all_or_nothing():
+        return _measure(Comparison(feed, [], logits, memo, held.latest), stream, False, False, None)
 
 
 def _measure(
-    feed: Feed,
+    job: Comparison,
     stream: Labels | None,
-    own: list[Metric],
-    logits: Any,
     per_output: bool,
     per_sample: bool,
-    memo: dict[tuple[int, int], Any] | None,
-    latest: dict[str, dict[int, list[Any]]] | None = None,
+    executor: Executor | None,
 ) -> pd.DataFrame:
-    # A first stage is run twice on purpose, to show its noise.
-    latest = None if feed.records[0].graph is feed.records[-1].graph else latest
-    runners = [Runner(feed, stage, latest if stage else None) for stage in range(len(feed.records))]
-    directions = HIGHER_IS_BETTER | {metric.name: metric.higher_is_better for metric in own}
-    boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in runners]
+    feed, totals = job.feed, _Totals(job, per_output, per_sample)
+    with feed.open("Comparing outputs") as samples:
+        asked = questions(job, samples, stream, ahead=executor is not None)
+        outcome = run_job(job, asked, totals.add, executor)
+    feed.count = outcome.done
+    if not outcome.stopped:
+        for record in feed.records:
+            if isinstance(record, Recorded):
+                record._check_count(feed.count)
+        if stream:
+            stream.finish(feed.count)
 
-    with_labels = 0
-    with feed.open("Comparing outputs") as samples, contextlib.ExitStack() as running:
-        for runner in runners:
-            running.enter_context(runner)
-        for index, sample, bound in samples:
-            known = {} if memo is None else memo
-            if (run := (id(feed.records[0].graph), index)) not in known:
-                known[run] = runners[0].run(index, bound[0])
-            reference = known[run]
-            labelled = stream is not None or sample.label is not None
-            likely, *others = find_logits(reference, logits, labelled=labelled) or [None]
-            classes, label = _answer(index, sample, stream, reference.get(likely), own)
-            with_labels += labelled
-            for stage, runner in enumerate(runners):
-                where = feed.where(stage, index)
-                outputs = runner.run(index, bound[stage], reference) if stage else reference
-                scored = score_outputs(
-                    reference,
-                    outputs,
-                    logits=likely,
-                    classes=classes,
-                    label=label,
-                    metrics=own,
-                    where=where,
-                )
-                for output, scores in _by_row(scored, per_output).items():
-                    key = (*output, index) if per_sample else output
-                    boards[stage].setdefault(key, Scoreboard(directions)).add(index, scores)
-    if stream:
-        stream.finish(feed.count)
-
-    caveats = []
-    if others:
+    caveats = [f"partial: stopped after sample {feed.count - 1}"] * bool(outcome.stopped)
+    if totals.logits[1:]:
+        likely = totals.logits[0]
         caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
-    if 0 < with_labels < feed.count:
-        caveats.append(f"only {with_labels} of {feed.count} samples have a label")
+    if 0 < totals.labelled < feed.count:
+        caveats.append(f"only {totals.labelled} of {feed.count} samples have a label")
     rows = {}
-    for stage, runner in enumerate(runners):
-        remarks = [*feed.remarks(stage), *runner.remarks, *_kinship(feed, stage), *caveats]
-        for key, board in boards[stage].items():
-            row = _row(board, runner, remarks, spread=feed.count > 1 and not per_sample)
+    for stage, boards in enumerate(totals.boards):
+        remarks = [*feed.remarks(stage), *totals.remarks[stage], *_kinship(feed, stage), *caveats]
+        for key, board in boards.items():
+            spread = feed.count > 1 and not per_sample
+            row = _row(board, totals.executed_on[stage], remarks, spread=spread)
             rows[(feed.records[stage].name, *key)] = row
     table = _frame(rows, ["stage", *["output"] * per_output, *["sample"] * per_sample])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
+    outcome.mark(table)
     return table
 
 
-def _answer(
-    index: int, sample: Sample, stream: Labels | None, logits: Any, metrics: list[Metric]
-) -> tuple[torch.Tensor | None, Any]:
-    """Return the right classes for the logits, and the label as given."""
-    label = stream.take(index, logits) if stream else sample.label
-    if label is None:
-        return None, None
-    # A label that is no class may still be what one of the user's metrics wants.
-    optional = any(map(takes_label, metrics))
-    if logits is None and not optional:
-        raise ValueError(
-            f"Sample {index} has a label, but no output is shaped like logits: "
-            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
-        )
-    try:
-        return None if logits is None else class_labels(label, logits, index), label
-    except (TypeError, ValueError):
-        if optional:
-            return None, label
-        raise
+class _Totals:
+    """What all samples so far gave. The lists have an entry for each stage."""
+
+    def __init__(self, job: Comparison, per_output: bool, per_sample: bool) -> None:
+        self._per_output, self._per_sample = per_output, per_sample
+        self._directions = HIGHER_IS_BETTER | {m.name: m.higher_is_better for m in job.metrics}
+        self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
+        self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
+        self.executed_on: list[str] = []
+        self.logits: list[Any] = []
+        self.labelled = 0
+
+    def add(self, index: int, part: Compared) -> None:
+        self.executed_on, self.logits = [place for place, _ in part.ran], part.logits
+        self.labelled += part.labelled
+        for stage, scored in enumerate(part.scores):
+            self.remarks[stage] |= dict.fromkeys(part.ran[stage][1])
+            for output, scores in _by_row(scored, self._per_output).items():
+                key = (*output, index) if self._per_sample else output
+                self.boards[stage].setdefault(key, Scoreboard(self._directions)).add(index, scores)
 
 
 def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...], Scores]:
@@ -194,11 +175,13 @@ def _model_of(record: Record) -> object:
     return record.data
 
 
-def _row(board: Scoreboard, runner: Runner, remarks: list[str], *, spread: bool) -> dict[str, Any]:
+def _row(
+    board: Scoreboard, executed_on: str, remarks: list[str], *, spread: bool
+) -> dict[str, Any]:
     return {
         **board.total.values(),
         "worst_sample": board.worst_sample("sqnr_db"),
-        "executed_on": runner.executed_on,
+        "executed_on": executed_on,
         "note": "; ".join(filter(None, [board.total.tally.remark(), *remarks])),
         **(board.spread() if spread else {}),
     }

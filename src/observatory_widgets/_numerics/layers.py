@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from typing import Any
 
 import pandas as pd
@@ -14,8 +16,10 @@ from .._core.record import Record
 from .._graph.matching import Match, match
 from .._graph.model import Graph
 from .feed import Feed
-from .lockstep import Lockstep, Reading
-from .probes import plan_probes
+from .lockstep import Lockstep, Reading, Seen
+from .parallel.job import FeedJob, Measure
+from .parallel.run import check_executor, run_job
+from .probes import Probe, plan_probes
 
 _NUMBERS = ["sqnr_db", "local_sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err"]
 _COLUMNS = ["node", "module", "op", "candidate_node", *_NUMBERS, "note"]
@@ -27,6 +31,7 @@ def layer_table(
     candidate: Any,
     inputs: Any = None,
     *,
+    executor: Executor | None = None,
     method: str | None = None,
     trusted: bool = False,
 ) -> pd.DataFrame:
@@ -36,6 +41,7 @@ def layer_table(
         reference: The stage that is taken to be right.
         candidate: The stage to check.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
+        executor: Spreads the samples over its workers: any `concurrent.futures.Executor`.
         method: The method to run, in programs that have several.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
@@ -43,32 +49,59 @@ def layer_table(
         A row per op of the reference, in program order. `candidate_node` holds the value that was
         compared, which is the one after the op's output quantizer. `sqnr_db` and the other metrics
         include the error that arrives from earlier layers. `local_sqnr_db` is this op alone, fed
-        the reference's inputs. Where numbers are missing, `note` says why.
+        the reference's inputs. Where numbers are missing, `note` says why. After an interrupt, or
+        if the executor fails, it covers the samples so far and `attrs["partial"]` is true.
 
     Raises:
         ValueError: If a sample does not fit, or the stages are not of one model.
     """
+    check_executor(executor)
     first, second = as_pair(reference, candidate, method=method, trusted=trusted)
-    return layer_tables(first, [second], inputs)[0]
+    return layer_tables(first, [second], inputs, executor)[0]
 
 
 def layer_tables(
-    reference: Record, candidates: Sequence[Record], inputs: Any
+    reference: Record, candidates: Sequence[Record], inputs: Any, executor: Executor | None = None
 ) -> list[pd.DataFrame]:
     """Return `layer_table` for each candidate, reading the inputs once."""
     feed = Feed([reference, *candidates], inputs)
-    runs = [
-        Lockstep(
-            feed, n, plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
-        )
+    plans = [
+        plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
         for n, other in enumerate(candidates, 1)
     ]
-    with feed.open("Comparing layers") as samples:
-        for index, _, bound in samples:
-            for run, candidate_inputs in zip(runs, bound[1:], strict=True):
-                run.run(index, bound[0], candidate_inputs)
+    job = _Layers(feed, plans)
+    runs = job.runs()
 
-    return [tabulate(run, feed) for run in runs]
+    def merge(index: int, parts: list[dict[str, Seen]]) -> None:
+        for run, part in zip(runs, parts, strict=True):
+            run.merge(part)
+
+    with feed.open("Comparing layers") as samples:
+        outcome = run_job(job, ((index, bound) for index, _, bound in samples), merge, executor)
+    feed.count = outcome.done
+    tables = [tabulate(run, feed) for run in runs]
+    for table in tables:
+        outcome.mark(table)
+    return tables
+
+
+class _Layers(FeedJob):
+    """The job of the layer table, with the probes for each candidate."""
+
+    def __init__(self, feed: Feed, plans: list[list[Probe]]) -> None:
+        super().__init__(feed)
+        self._plans = plans
+
+    def runs(self) -> list[Lockstep]:
+        return [Lockstep(self.feed, n, probes) for n, probes in enumerate(self._plans, 1)]
+
+    @contextlib.contextmanager
+    def start(self) -> Iterator[Measure]:
+        runs = self.runs()
+        yield lambda index, bound: [
+            run.measure(index, bound[0], inputs)
+            for run, inputs in zip(runs, bound[1:], strict=True)
+        ]
 
 
 def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:

@@ -8,30 +8,44 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .._stages.program import Program
+from .devices import moved
 from .execution import Execution, StageError, Steps, copied
 from .feed import Feed
 from .isolation import Isolated
 from .metrics import cast_float
 from .probes import Probe
-from .tally import Tally
+from .tally import Tally, read_back
 
 _MISSING = object()
 
 
 @dataclass
-class Reading:
-    """What a probe has measured.
+class Seen:
+    """What some samples showed of one op.
 
     Attributes:
         ran: On how many samples the reference ran the op.
         skipped: On how many of those the candidate did not run its counterpart.
     """
 
-    probe: Probe
     cumulative: Tally = field(default_factory=Tally)
     local: Tally = field(default_factory=Tally)
     ran: int = 0
     skipped: int = 0
+
+    def merge(self, other: Seen) -> None:
+        """Take in everything that another has seen."""
+        self.cumulative.merge(other.cumulative)
+        self.local.merge(other.local)
+        self.ran += other.ran
+        self.skipped += other.skipped
+
+
+@dataclass(kw_only=True)
+class Reading(Seen):
+    """What a probe has measured on all samples so far."""
+
+    probe: Probe
 
 
 class Lockstep:
@@ -41,17 +55,30 @@ class Lockstep:
         self._feed, self._stage = feed, stage
         self.candidate = feed.records[stage]
         self._reference, self._candidate = feed.programs[0], feed.programs[stage]
-        self.readings = {probe.node.id: Reading(probe) for probe in probes}
+        self.readings = {probe.node.id: Reading(probe=probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
         self._due: dict[str, list[tuple[Reading, Isolated]]] = defaultdict(list)
         for reading in self.readings.values():
             if isolated := reading.probe.isolated:
                 self._due[isolated.before].append((reading, isolated))
         self._fed, self._expiry = _lifetimes(self._reference, self._due)
+        ours, theirs = (p.signature.device for p in (self._reference, self._candidate))
+        self._device = None if ours == theirs else theirs
 
     def run(self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]) -> None:
         """Add one sample to the readings."""
-        feed, held = self._feed, dict[str, Any]()
+        self.merge(self.measure(index, reference_inputs, candidate_inputs))
+
+    def merge(self, part: dict[str, Seen]) -> None:
+        """Add what `measure` gave, here or in another process, to the readings."""
+        for name, seen in part.items():
+            self.readings[name].merge(seen)
+
+    def measure(
+        self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]
+    ) -> dict[str, Seen]:
+        """What one sample shows of each op. The readings stay as they are."""
+        feed, held, part = self._feed, dict[str, Any](), defaultdict[str, Seen](Seen)
         local: dict[str, Any] = {}
         alone = feed.execution(self._stage, index)
         steps = iter(feed.execution(self._stage, index, candidate_inputs))
@@ -59,7 +86,7 @@ class Lockstep:
 
         def isolate(step: str) -> None:
             for reading, isolated in self._due.get(step, ()):
-                value = _run_alone(alone, isolated, held, reading)
+                value = _run_alone(alone, isolated, held, part[reading.probe.node.id], self._device)
                 # The result may be a view of what this very step is about to overwrite.
                 overwrites = self._reference.steps[step].writes
                 local[reading.probe.node.id] = copied(value) if overwrites else value
@@ -71,22 +98,23 @@ class Lockstep:
             if (reading := self.readings.get(name)) is not None:
                 runs[name] += 1
                 if (isolated := local.pop(name, _MISSING)) is not _MISSING:
-                    reading.local.add(value, isolated)
+                    part[name].local.add(value, isolated)
                 target = reading.probe.target
                 if target and (other := follower.take(target)) is not _MISSING:
-                    reading.cumulative.add(value, other)
+                    part[name].cumulative.add(value, other)
             for done in self._expiry.get(name, ()):
                 held.pop(done, None)
-        self._count(runs, follower.finish())
+        self._count(part, runs, follower.finish())
+        read_back(tally for seen in part.values() for tally in (seen.cumulative, seen.local))
+        return dict(part)
 
-    def _count(self, runs: Counter[str], their_runs: Counter[str]) -> None:
+    def _count(self, part: dict[str, Seen], runs: Counter[str], their_runs: Counter[str]) -> None:
         for name, count in runs.items():
-            reading = self.readings[name]
-            reading.ran += 1
-            theirs = their_runs[reading.probe.target] if reading.probe.target else count
-            reading.skipped += theirs == 0
+            seen, target = part[name], self.readings[name].probe.target
+            theirs = their_runs[target] if target else count
+            seen.ran, seen.skipped = 1, int(theirs == 0)
             if theirs not in (0, count):
-                reading.cumulative.obstacle = (
+                seen.cumulative.obstacle = (
                     f"ran {count} times in the reference and {theirs} in the candidate"
                 )
 
@@ -117,16 +145,18 @@ class _Follower:
         return self._runs
 
 
-def _run_alone(execution: Execution, part: Isolated, held: dict[str, Any], reading: Reading) -> Any:
+def _run_alone(
+    execution: Execution, part: Isolated, held: dict[str, Any], seen: Seen, device: Any
+) -> Any:
     given = {}
     for name, (source, dtype) in part.feeds.items():
         if source not in held:  # It lies in a branch that the reference did not take.
             return _MISSING
-        given[name] = cast_float(held[source], dtype)
+        given[name] = moved(cast_float(held[source], dtype), device)
     try:
         value = execution.compute(part.steps, given)
     except StageError as error:
-        reading.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
+        seen.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
         return _MISSING
     return value
 

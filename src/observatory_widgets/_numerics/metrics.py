@@ -10,6 +10,8 @@ from typing import Any
 
 import torch
 
+from . import devices
+
 MAX_DB = 100.0
 
 # Sums are taken in float64, a piece at a time, so that they stay in cache and need little memory.
@@ -68,6 +70,11 @@ class Error:
     def add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         """Take in two tensors of one shape."""
         self.count += reference.numel()
+        reference, candidate = devices.together(reference, candidate)
+        if not devices.on_host(reference):
+            for sums in devices.fetch(devices.error_sums(reference, candidate)):
+                self.add_sums(sums)
+            return
         if reference.is_complex() or candidate.is_complex():
             reference, candidate, wide = (
                 reference.reshape(-1),
@@ -79,6 +86,11 @@ class Error:
         for start in range(0, len(reference), _PIECE):
             piece = slice(start, start + _PIECE)
             self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
+
+    def add_sums(self, sums: list[float]) -> None:
+        """Take in one of the vectors of `devices.error_sums`."""
+        signal, energy, noise, product, peak, largest, unmatched = sums
+        self.merge(Error(0, signal, energy, noise, product, peak, largest, int(unmatched)))
 
     def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         difference = candidate - reference
@@ -102,8 +114,12 @@ class Error:
 
     def merge(self, other: Error) -> None:
         """Take in everything that another has seen."""
-        for name in ("count", "signal", "energy", "noise", "product", "unmatched"):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.count += other.count
+        self.signal += other.signal
+        self.energy += other.energy
+        self.noise += other.noise
+        self.product += other.product
+        self.unmatched += other.unmatched
         self.peak, self.largest = max(self.peak, other.peak), max(self.largest, other.largest)
 
     def scores(self) -> dict[str, float]:

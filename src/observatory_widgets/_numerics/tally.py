@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ import torch
 from torch.utils import _pytree as pytree
 
 from .._stages.quantization import dtype_name
+from . import devices
 from .metrics import Error, is_float
 
 
@@ -19,6 +21,8 @@ class Tally:
     Integers and booleans are mostly indices and masks, where distance means nothing. They count
     as equal or not, and are scored only if all of them are equal.
 
+    Sums of tensors on an accelerator stay there until `read_back`, or until they are asked for.
+
     Attributes:
         obstacle: Why the values cannot be compared, if any pair of them could not.
     """
@@ -27,6 +31,7 @@ class Tally:
     discrete: int = 0
     unequal: int = 0
     obstacle: str = ""
+    _unread: list[torch.Tensor] = field(default_factory=list)
 
     def add(self, reference: Any, candidate: Any) -> None:
         """Take in one result of an op, which may be several tensors."""
@@ -55,13 +60,25 @@ class Tally:
                 f"{dtype_name(candidate.dtype)} in the candidate"
             )
         elif is_float(reference):
-            self.error.add(_dense(reference), _dense(candidate))
+            reference, candidate = devices.together(_dense(reference), _dense(candidate))
+            if devices.on_host(reference):
+                self.error.add(reference, candidate)
+            else:
+                self.error.count += reference.numel()
+                self._unread += devices.error_sums(reference, candidate)
         else:
+            reference, candidate = devices.together(reference, candidate)
             self.discrete += reference.numel()
-            self.unequal += int((reference.long() != candidate.long()).sum())
+            unequal = (reference.long() != candidate.long()).sum()
+            if devices.on_host(unequal):
+                self.unequal += int(unequal)
+            else:
+                self._unread.append(unequal.double().reshape(1))
 
     def merge(self, other: Tally) -> None:
         """Take in everything that another has seen."""
+        if other._unread:
+            read_back([other])
         self.error.merge(other.error)
         self.discrete += other.discrete
         self.unequal += other.unequal
@@ -69,6 +86,7 @@ class Tally:
 
     def scores(self) -> dict[str, float]:
         """The standard metrics, all missing where `remark` says why."""
+        read_back([self])
         if self.obstacle:
             return Error().scores()
         if self.error.count == 0 and self.unequal == 0:
@@ -77,6 +95,7 @@ class Tally:
 
     def remark(self) -> str:
         """What the scores do not show."""
+        read_back([self])
         if self.obstacle:
             return self.obstacle
         if self.error.unmatched:
@@ -84,6 +103,19 @@ class Tally:
         if self.unequal:
             return f"{self.unequal:,} of {self.discrete:,} integer or boolean values differ"
         return "" if self.error.count or self.discrete else "empty: there are no values to compare"
+
+
+def read_back(tallies: Iterable[Tally]) -> None:
+    """Fetch the sums that are still on an accelerator, all in one copy."""
+    unread = [(tally, vector) for tally in tallies for vector in tally._unread]
+    if not unread:
+        return
+    for (tally, _), sums in zip(unread, devices.fetch([v for _, v in unread]), strict=True):
+        tally._unread.clear()
+        if len(sums) == 1:
+            tally.unequal += int(sums[0])
+        else:
+            tally.error.add_sums(sums)
 
 
 def as_tensor(value: Any) -> torch.Tensor | None:

@@ -8,6 +8,7 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from .._core.blocks import Block, Layer
+from .._core.interrupts import all_or_nothing
 from .._core.lens import Lens
 from .._core.plain import plain
 from .._core.record import Record
@@ -56,6 +57,7 @@ def configured(
     return changed, frozenset(switched)
 
 
+@all_or_nothing()
 def look(lens: Lens, record: Record, records: Sequence[Record]) -> None:
     """Put a lens's data and blocks on a record, or else its failure."""
     try:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -25,6 +26,7 @@ class Input:
         sizes: Each dimension, as an int or a sympy expression.
         shape: The same, as the user would write it.
         order: The dimensions from the outermost in memory to the innermost.
+        device: Where a tensor must be, if the stage runs in Python.
     """
 
     name: str
@@ -34,6 +36,7 @@ class Input:
     sizes: tuple[Any, ...] = ()
     shape: tuple[int | str, ...] = ()
     order: tuple[int, ...] = ()
+    device: torch.device | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Signature:
         ranges: The bounds of each symbolic size.
         output_names: A name for each output, where the model returns them by name.
         example: The positional and keyword arguments that it was exported with.
+        device: Where most of its weights are, or else its first input.
     """
 
     parameters: Mapping[str, pytree.TreeSpec]
@@ -55,6 +59,7 @@ class Signature:
     ranges: Mapping[Any, tuple[float, float]]
     output_names: tuple[str, ...] | None
     example: tuple[tuple[Any, ...], dict[str, Any]] | None
+    device: torch.device | None = None
 
 
 def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site]) -> Signature:
@@ -75,14 +80,29 @@ def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site])
         parameters = {str(node.target): leaf for node in placeholders}
     else:
         parameters = _parameters(in_spec, names, [node.name for node in placeholders])
+    inputs, device = _placed([_input(node) for node in placeholders], sites)
     return Signature(
         parameters,
         defaults={str(node.target): node.args[0] for node in placeholders if node.args},
-        inputs=tuple(_input(node) for node in placeholders),
+        inputs=inputs,
         ranges=_ranges(program, placeholders),
         output_names=output_names(out_spec),
         example=pytree.tree_map_only(torch.Tensor, lambda t: t.detach().clone(), example),
+        device=device,
     )
+
+
+def _placed(inputs: list[Input], sites: list[Site]) -> tuple[tuple[Input, ...], Any]:
+    """A module that is moved after export still declares its inputs where they were."""
+    sizes: Counter[torch.device] = Counter()
+    for site in sites:
+        if site.attribute and isinstance(weight := site.attribute.value, torch.Tensor):
+            sizes[weight.device] += weight.numel() if weight.ndim else 0  # A scalar goes anywhere.
+    declared = [each.device for each in inputs if each.device]
+    device = max(+sizes, key=sizes.__getitem__, default=next(iter(declared), None))
+    if not any(place in declared for place in +sizes):
+        inputs = [replace(each, device=device) if +sizes else each for each in inputs]
+    return tuple(inputs), device
 
 
 def _parameters(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[str, pytree.TreeSpec]:
@@ -108,7 +128,7 @@ def _input(node: fx.Node) -> Input:
         strides = [s if isinstance(s, int) else s.node.hint or 0 for s in value.stride()]
         order = tuple(sorted(range(value.ndim), key=lambda axis: -strides[axis]))
         shape = values_of(value)[0].shape or ()
-        return Input(node.name, "tensor", dtype=value.dtype, sizes=sizes, shape=shape, order=order)
+        return Input(node.name, "tensor", None, value.dtype, sizes, shape, order, value.device)
     if "val" in node.meta and (value is None or isinstance(value, int | float | str)):
         return Input(node.name, "constant", value)
     return Input(node.name, "any")

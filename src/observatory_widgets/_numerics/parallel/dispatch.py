@@ -1,0 +1,159 @@
+"""Hands items to an executor, a few at a time, and gives back their parts in order."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import itertools
+import queue
+import time
+import warnings
+from collections import deque
+from concurrent.futures import Executor, Future
+from typing import Any
+
+from ..._stages.portable import loaded_libraries, pack, unpack
+from .job import Job
+from .worker import Reply, Request, work
+
+_LEAST_AHEAD = 4
+_RECENT = 256  # How many replies tell the number of workers.
+_SENDING_BYTES = 1 << 30  # Copies of the job may be under way up to this size, and two always.
+_POLL_SECONDS = 0.2  # On Windows, a wait without a limit cannot be interrupted.
+
+
+class ExecutorError(RuntimeError):
+    """The executor failed, and not the measurement."""
+
+
+class WorkerTraceback(Exception):  # It is only ever shown as a cause.
+    """Where in a worker an error was raised."""
+
+
+class Dispatch:
+    """One run of a job on an executor.
+
+    No executor says which worker takes a task. So a request first names the job, and is sent again
+    with the job itself if its worker lacks that. A new or restarted worker catches up the same way.
+
+    Attributes:
+        waiting: The packed items whose parts have not been taken, by index.
+    """
+
+    def __init__(self, executor: Executor, job: Job, run: str) -> None:
+        self._executor, self._job, self._run = executor, job, run
+        self.waiting: dict[int, bytes] = {}
+        self._futures: dict[Future[Reply], Request] = {}
+        self._finished: queue.SimpleQueue[Future[Reply]] = queue.SimpleQueue()
+        self._outcomes: dict[int, Reply | BaseException] = {}
+        self._missed: dict[int, str] = {}  # The process that each of these requests came back from.
+        self._lacking: set[str] = set()
+        self._recent: deque[tuple[str, int]] = deque(maxlen=_RECENT)
+        self._attempts = itertools.count()
+        self._packed = b""
+        self._digest: str | None = None
+
+    @property
+    def has_room(self) -> bool:
+        """Whether to add an item: each thread that answers gets two, so that it never idles."""
+        return len(self.waiting) < max(_LEAST_AHEAD, 2 * len(set(self._recent)) + 2)
+
+    def add(self, index: int, item: Any) -> None:
+        """Send off an item, as it is now."""
+        self.waiting[index] = _packed(item, f"Sample {index}")
+        self._submit(index)
+
+    def first(self, deadline: float) -> tuple[int, Any]:
+        """Wait for the part of the earliest item, which stays until it is dropped.
+
+        Raises:
+            ExecutorError: If the executor lost the item.
+            TimeoutError: If `time.monotonic` passes the deadline.
+        """
+        index = next(iter(self.waiting))
+        while index not in self._outcomes:
+            self._resend()
+            with contextlib.suppress(queue.Empty):
+                self._receive(self._finished.get(timeout=_POLL_SECONDS))
+            if time.monotonic() > deadline and self._finished.empty():
+                break
+        if (outcome := self._outcomes.get(index)) is None:
+            raise TimeoutError
+        if isinstance(outcome, KeyboardInterrupt):  # Ctrl-C in a terminal reaches a pool too.
+            raise outcome
+        if isinstance(outcome, BaseException):
+            cause = ": ".join(filter(None, [type(outcome).__name__, str(outcome).rstrip(".")]))
+            raise ExecutorError(f"The executor failed ({cause})") from outcome
+        if outcome.error is not None:
+            error, trace = unpack(outcome.error)
+            raise error from WorkerTraceback(f"\n{trace}")
+        assert outcome.part is not None
+        return index, unpack(outcome.part)
+
+    def drop(self, index: int) -> None:
+        """Forget an item whose part has been taken."""
+        del self.waiting[index], self._outcomes[index]
+
+    def cancel(self) -> None:
+        """Withdraw what has not begun. The executor is the user's, and stays open."""
+        for future in self._futures:
+            # Dask reports no task as running, and logs an error if one ends after it is cancelled.
+            if not type(self._executor).__module__.startswith("distributed."):
+                future.cancel()
+
+    def _submit(self, index: int, *, with_job: bool = False) -> None:
+        job = (self._packed, tuple(loaded_libraries())) if with_job else ()
+        attempt = next(self._attempts)
+        request = Request(self._run, attempt, index, self.waiting[index], self._digest, *job)
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Sending large graph")  # Dask, of any weights.
+                future = self._executor.submit(work, request)
+        except Exception as error:  # noqa: BLE001  Earlier items may have finished all the same.
+            self._outcomes[index] = error
+            return
+        self._futures[future] = request
+        future.add_done_callback(self._finished.put)
+
+    def _receive(self, future: Future[Reply]) -> None:
+        request = self._futures.pop(future)
+        error = RuntimeError("a task was cancelled") if future.cancelled() else future.exception()
+        if error is not None:
+            self._outcomes[request.index] = error
+            return
+        reply = future.result()
+        self._recent.append((reply.process, reply.thread))
+        if reply.part is not None or reply.error is not None:
+            self._outcomes[request.index] = reply
+            self._lacking.discard(reply.process)
+        elif request.digest is None:  # The worker may know it from an earlier call.
+            if self._digest is None:
+                self._packed = _packed(self._job, "The stages and metrics")
+                self._digest = hashlib.sha256(self._packed).hexdigest()
+            self._submit(request.index)
+        else:
+            self._missed[request.index] = reply.process
+            self._lacking.add(reply.process)
+
+    def _resend(self) -> None:
+        """Send the job once for each process that lacks it. Other requests wait for that."""
+        if not self._missed:
+            return
+        most = min(len(self._lacking), max(2, _SENDING_BYTES // len(self._packed)))
+        sending = sum(request.job is not None for request in self._futures.values())
+        for index, process in sorted(self._missed.items()):
+            lacks = process in self._lacking
+            if not lacks or sending < most:
+                del self._missed[index]
+                self._submit(index, with_job=lacks)
+                sending += lacks
+
+
+def _packed(value: Any, what: str) -> bytes:
+    try:
+        return pack(value)
+    except Exception as error:
+        raise TypeError(
+            f"{what} cannot be sent to the executor's workers ({type(error).__name__}: {error}). "
+            "Leave out what cannot be pickled, such as an open file or a lock, or the executor."
+        ) from error

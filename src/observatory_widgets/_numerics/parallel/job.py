@@ -1,0 +1,60 @@
+"""What a measurement must offer, so that any process can take a share of it."""
+
+from __future__ import annotations
+
+import copy
+import tempfile
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Protocol
+
+from ..._core.record import Record
+from ..._graph.model import Graph
+from ..._runtime.method import _weights
+from ..feed import Feed
+
+Measure = Callable[[int, Any], Any]
+
+
+class Job(Protocol):
+    """Stages and options, which are pickled for workers in other processes. It never changes."""
+
+    def start(self) -> AbstractContextManager[Measure]:
+        """Set up one thread, which then turns an index and an item into a part of the result.
+
+        A part must not depend on which items that thread has had before.
+        """
+
+
+class FeedJob:
+    """A job on the stages of a feed. Workers get their programs, and not what they came from."""
+
+    def __init__(self, feed: Feed) -> None:
+        self.feed = feed
+
+    def __getstate__(self) -> dict[str, Any]:
+        feed = copy.copy(self.feed)
+        feed.records, feed.count = [_bare(record) for record in feed.records], 0
+        del feed._samples, feed._binder
+        return vars(self) | {"feed": feed}
+
+
+def _bare(record: Record) -> Record:
+    bare = Record(record.name, Graph(()))
+    bare._program, bare._compiled, bare.method = record._program, record._compiled, record.method
+    bare._artifact = _Weights(record._artifact) if record._compiled else None
+    return bare
+
+
+class _Weights:
+    """A program's .ptd file, if it has one, offered as its program manager offers it."""
+
+    def __init__(self, source: Any) -> None:
+        with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
+            path = _weights(source, Path(folder))
+            self._tensor_data = {path.name: path.read_bytes()} if path else {}
+
+    def write_tensor_data_to_file(self, folder: str) -> None:
+        for name, data in self._tensor_data.items():
+            Path(folder, name).write_bytes(data)

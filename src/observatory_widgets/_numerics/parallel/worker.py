@@ -1,0 +1,156 @@
+"""The task that an executor runs, and the jobs that its process keeps between tasks."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import threading
+import time
+import traceback
+import uuid
+import weakref
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from ..._stages.portable import load_libraries, pack, unpack
+from .job import Job, Measure
+
+_MOST_JOBS = 2  # Enough to go back and forth between two tables.
+_POLL_SECONDS = 0.01
+
+
+@dataclass(frozen=True)
+class Request:
+    """One item to measure.
+
+    Attributes:
+        run: Names the call that it is for.
+        attempt: Differs for each request, since Dask answers an equal one from memory.
+        digest: The hash of the packed job, once any worker has needed that.
+        job: The packed job itself, for a worker that lacks it.
+    """
+
+    run: str
+    attempt: int
+    index: int
+    item: bytes
+    digest: str | None = None
+    job: bytes | None = None
+    libraries: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A packed part or error, or neither from a worker that lacks the job."""
+
+    process: str
+    thread: int
+    part: bytes | None = None
+    error: bytes | None = None
+
+
+class _Loaded:
+    """A job, with what each thread has set up for its latest run."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._threads: dict[int, tuple[str, contextlib.ExitStack, Measure]] = {}
+        self.busy: set[int] = set()
+        self.close = weakref.finalize(self, _close, self._threads)
+
+    def measure(self, request: Request) -> Any:
+        thread = threading.get_ident()
+        if thread in self._threads and self._threads[thread][0] != request.run:
+            self._threads.pop(thread)[1].close()
+        if thread not in self._threads:
+            stack = contextlib.ExitStack()
+            self._threads[thread] = (request.run, stack, stack.enter_context(self._job.start()))
+        return self._threads[thread][2](request.index, unpack(request.item))
+
+
+def _close(threads: dict[int, tuple[str, contextlib.ExitStack, Measure]]) -> None:
+    for _, stack, _ in threads.values():
+        stack.close()
+
+
+class _Process:
+    """What this process holds: its own calls' jobs by run, and those sent to it by content."""
+
+    def __init__(self) -> None:
+        self.id, self.lock = uuid.uuid4().hex, threading.Lock()
+        self.own: dict[str, _Loaded] = {}
+        self.sent: dict[str, _Loaded] = {}
+
+    def find(self, request: Request) -> _Loaded | None:
+        with self.lock:  # Other threads wait for a load, and so need no copy of their own.
+            if own := self.own.get(request.run):
+                own.busy.add(threading.get_ident())
+            if own or request.digest is None:
+                return own
+            found = self.sent.pop(request.digest, None)
+            if found is None and request.job is not None:
+                while len(self.sent) >= _MOST_JOBS:
+                    del self.sent[next(iter(self.sent))]
+                found = _Loaded(_load(request.job, request.libraries))
+            if found:
+                self.sent[request.digest] = found
+            return found
+
+
+_process = _Process()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_process.__init__)  # type: ignore[misc]
+
+
+@contextlib.contextmanager
+def shared(job: Job) -> Iterator[str]:
+    """Name a run, for which this process's own threads use the job as it is."""
+    run = uuid.uuid4().hex
+    loaded = _process.own[run] = _Loaded(job)
+    try:
+        yield run
+    finally:
+        with _process.lock:
+            del _process.own[run]
+        while loaded.busy:  # A thread that went on would borrow the user's random generators.
+            time.sleep(_POLL_SECONDS)
+        loaded.close()
+
+
+def work(request: Request) -> Reply:
+    """Measure one item. Errors go back as values, so one that is raised is the executor's own."""
+    who, loaded = (_process.id, threading.get_ident()), None
+    try:
+        if (loaded := _process.find(request)) is None:
+            return Reply(*who)
+        with torch.no_grad():
+            return Reply(*who, part=pack(loaded.measure(request)))
+    except Exception as error:  # noqa: BLE001  The caller raises it.
+        return Reply(*who, error=_packed(error))
+    finally:
+        if loaded:
+            loaded.busy.discard(who[1])
+
+
+def _load(job: bytes, libraries: tuple[str, ...]) -> Any:
+    try:
+        load_libraries(list(libraries))
+        return unpack(job)
+    except Exception as error:
+        raise RuntimeError(
+            f"A worker could not load the stages and metrics: {str(error).rstrip('.')}. "
+            "Workers need the same packages, in the same versions, and devices as this process."
+        ) from error
+
+
+def _packed(error: Exception) -> bytes:
+    """Pickling drops an error's cause and traceback, so they go along as text."""
+    trace = "".join(traceback.format_exception(error))
+    try:
+        unpack(data := pack((error, trace)))
+    except Exception:  # noqa: BLE001  Its class may take any arguments, and hold anything.
+        return pack((RuntimeError(f"{type(error).__name__}: {error}"), trace))
+    return data

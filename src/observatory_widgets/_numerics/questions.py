@@ -1,0 +1,79 @@
+"""Puts each sample together with its label and its recorded outputs."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from .comparison import Comparison, Question
+from .labels import Labels, class_labels, find_logits
+from .outputs import Runner
+from .recorded import Recorded
+from .relay import entry_of
+from .samples import Sample
+
+_MOST_SHAPES = 4096
+
+
+def questions(
+    job: Comparison,
+    samples: Iterable[tuple[int, Sample, list[Any]]],
+    labels: Labels | None,
+    *,
+    ahead: bool,
+) -> Iterator[tuple[int, Question]]:
+    """Yield each sample's index and question.
+
+    Args:
+        ahead: Whether they are for workers, and so are put before earlier ones are answered.
+    """
+    feed, shapes = job.feed, dict[str, Any]()
+    recorded = {n: record for n, record in enumerate(feed.records) if isinstance(record, Recorded)}
+    for index, sample, bound in samples:
+        label: Callable[[Any], Any] | None = None
+        if labels and ahead:
+            like = _logits_like(job, shapes, index, bound[0])
+            label = functools.partial(_dealt, labels.take(index, like), like, index)
+        elif labels:
+            label = functools.partial(labels.take, index)
+        elif sample.label is not None:
+            label = functools.partial(_own, sample.label)
+        entries = {n: entry_of(record, index, travels=ahead) for n, record in recorded.items()}
+        yield index, Question(bound, label, entries)
+
+
+def _logits_like(job: Comparison, shapes: dict[str, Any], index: int, inputs: Any) -> Any:
+    """How many labels a sample takes depends on its logits' shape, so each new shape runs here."""
+    key = repr([getattr(leaf, "shape", leaf) for leaf in pytree.tree_leaves(inputs)])
+    if key not in shapes or 0 in job.recorded:
+        if len(shapes) >= _MOST_SHAPES:
+            shapes.clear()
+        if isinstance(first := job.feed.records[0], Recorded):
+            outputs = first._outputs(index, None)
+        else:
+            with Runner(job.feed, 0) as runner:
+                outputs = runner.run(index, inputs)
+        found = find_logits(outputs, job.logits, labelled=True)
+        shapes[key] = outputs[found[0]].to("meta") if found else None
+    return shapes[key]
+
+
+def _own(label: Any, logits: Any) -> Any:
+    return label
+
+
+def _dealt(label: Any, like: torch.Tensor | None, index: int, logits: torch.Tensor | None) -> Any:
+    """A label that was taken for logits of one shape, if that was right for these too."""
+    if logits is not None and (like is None or like.shape[:-1] != logits.shape[:-1]):
+        try:
+            class_labels(label, logits, index)
+        except (TypeError, ValueError):
+            raise ValueError(
+                f"The shape of the logits of sample {index} depends on its values, so labels= "
+                "cannot be dealt out to an executor's workers. Use Sample(args, label=...)."
+            ) from None
+    return label

@@ -1,0 +1,39 @@
+"""Borrows torch's random generators, which every thread shares, and gives them back unchanged."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Iterator
+
+import torch
+
+# Held by whoever draws numbers or moves a generator while other threads may be measuring.
+drawing = threading.RLock()
+
+
+@contextlib.contextmanager
+def restored() -> Iterator[None]:
+    """Put the generators back afterwards."""
+    with drawing:
+        states = [(generator, generator.get_state()) for generator in _generators()]
+    try:
+        yield
+    finally:
+        with drawing:
+            for generator, state in states:
+                generator.set_state(state)
+
+
+@contextlib.contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """Have the generators to oneself, starting from a seed."""
+    with drawing, restored():
+        for generator in _generators():
+            generator.manual_seed(seed)
+        yield
+
+
+def _generators() -> list[torch.Generator]:
+    # A kind of device that is not in use has none, so this starts no driver.
+    return [torch.default_generator, *torch.cuda.default_generators, *torch.xpu.default_generators]

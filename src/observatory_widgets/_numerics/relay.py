@@ -1,0 +1,52 @@
+"""Takes the recorded outputs of one sample to whichever process scores it."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .recorded import Recorded
+
+Entry = dict[Any, Any]
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    data: bytes
+
+
+def entry_of(record: Recorded, index: int, *, travels: bool) -> Entry:
+    """One sample's outputs. If they travel, so do their files, which a worker may not see."""
+    if index >= len(record._entries):
+        record._check_count(index + 1, "at least ")
+    return {
+        key: _File(value.name, value.read_bytes()) if travels and isinstance(value, Path) else value
+        for key, value in record._entries[index].items()
+    }
+
+
+class Relayed(Recorded):
+    """Stands for a recorded stage, and holds only the sample at hand."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, [0])
+        self.entry: Entry = {}
+
+    def _outputs(self, index: int, like: Mapping[Any, Any] | None) -> dict[Any, Any]:
+        self._entries = [entry := dict(self.entry)]
+        files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
+        if not files:
+            return super()._outputs(0, like)
+        with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
+            for number, (key, file) in enumerate(files):
+                entry[key] = path = Path(folder, str(number), file.name)
+                path.parent.mkdir()
+                path.write_bytes(file.data)
+            return super()._outputs(0, like)
+
+    def _check_count(self, samples: int, about: str = "") -> None:
+        """Only the process that reads the samples can tell."""
