@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ._numerics.metrics import Metric
     from ._numerics.recorded import Recorded
     from ._numerics.runtime_layers import runtime_layer_table
-    from ._numerics.samples import Sample
+    from ._numerics.samples import Calls, Sample
     from ._observatory.observatory import Observatory, load
     from ._profiling.load import load_trace
     from ._profiling.profile import profile
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 __all__ = [
     "AdjustedQuantizer",
     "Backend",
+    "Calls",
     "CapturePoint",
     "CapturedCall",
     "CompareView",
@@ -88,6 +89,7 @@ __all__ = [
 _HOMES = {
     "AdjustedQuantizer": "_repair.adjusted",
     "Backend": "_core.backend",
+    "Calls": "_numerics.samples",
     "CapturePoint": "_core.backend",
     "CapturedCall": "_core.backend",
     "CompareView": "_views.compare_view",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .._graph.model import Graph
-from .files import is_path
+from .files import FileStage, is_path
 from .record import Record, main_stage, methods_of, open_stage, open_stages
 
 
@@ -74,6 +74,25 @@ def as_records(records: Any, *, method: str | None = None, trusted: bool = False
     A stage that has no methods of its own is taken as it is, whatever `method` says.
     """
     return take_records(open_records(records, trusted=trusted), method)
+
+
+def any_method_records(records: Any, *, method: str | None, trusted: bool) -> list[Record]:
+    """The same, where samples may name their methods, so that none has to be picked yet."""
+    opened = open_records(records, trusted=trusted)
+    for stage in (main_stage(stages) for _, stages in opened if method is None):
+        names = set() if isinstance(stage, Record) else methods_of(stage) or set()
+        names -= stage.constants if isinstance(stage, FileStage) else set()
+        if len(names) > 1 and "forward" not in names:
+            taken = take_records(opened, _shared_method(opened, names))
+            for record in taken:
+                record._undecided = record._source is not None
+            return taken
+    return take_records(opened, method)
+
+
+def _shared_method(opened: list[tuple[str | None, list[Any]]], names: set[str]) -> str:
+    offered = (methods_of(main_stage(stages)) or names for _, stages in opened)
+    return min(names.intersection(*offered) or names)
 
 
 def take_records(opened: list[tuple[str | None, list[Any]]], method: str | None) -> list[Record]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._graph.model import Graph
@@ -28,6 +29,7 @@ class Record:
         artifact: An `ExportedProgram`, `torch.fx.GraphModule`, `EdgeProgramManager` or
             `ExecutorchProgramManager`, or the path of a .pte, .pt2 or ETRecord file. Of an
             ETRecord's stages this takes the edge program; `read_stages` gives them all.
+            A dict of exported programs, or of .pt2 files, is one stage with those methods.
             A `Graph` or an ONNX model can be shown, but not run.
         method: Which method of a program to take. Defaults to `forward`, or the only one.
         trusted: Whether to open a .pt2 or an ETRecord. Loading these can run code from the file.
@@ -64,6 +66,10 @@ class Record:
     _file: FileStage | None = None
     _archived = False  # Whether it was loaded from an archive, which holds only its graph.
     _has_methods = False  # Whether it came from something that names its methods.
+    _source: Any = None  # That thing, from which the other methods are read once a call names them.
+    _stamps: Mapping[str, int] = {}  # What shows whether a pass has changed those since.
+    _methods: dict[str, Record]  # The records of those that have been read.
+    _undecided = False  # Whether any method was taken, since the samples will name theirs.
 
     def __init__(
         self, name: str | None, artifact: Any, *, method: str | None = None, trusted: bool = False
@@ -73,7 +79,7 @@ class Record:
                 f"A stage's name must be a string, not {type(name).__name__}. "
                 "The name comes first: Record('float', ep)."
             )
-        self.data, self.blocks, self._facts = {}, {}, {}
+        self.data, self.blocks, self._facts, self._methods = {}, {}, {}, {}
         if names := _record_names(artifact):
             raise TypeError(
                 f"This takes one stage, not a whole Observatory. Pick one of {names}, "
@@ -103,16 +109,20 @@ class Record:
             self.name = name
 
     def _read(self, artifact: Any, method: str | None) -> None:
-        from .._stages.read import read
+        from .._stages.read import read, stamps
 
         methods = methods_of(artifact)
         self._has_methods, self._artifact = methods is not None, artifact
+        if len(methods or ()) > 1:
+            self._source, self._stamps = artifact, stamps(artifact)
         self._file = file = artifact if isinstance(artifact, FileStage) else None
         self.method = _pick(method, {"forward"} if methods is None else methods, file)
         if file:
             artifact = self._artifact = file.methods[self.method if methods else None]
         self.name, self.graph, self._program, self._compiled = read(artifact, self.method)
         self.kind = self.name
+        if isinstance(artifact, Mapping):
+            self._artifact = artifact[self.method]
         if file:
             self.name = file.name or self.name
             self._artifact = file.path if self._compiled else artifact
@@ -126,6 +136,37 @@ class Record:
     def inputs(self) -> list[Any] | None:
         """In an Observatory, copies of the samples that its model is measured on."""
         return self._held.copies() if self._held else None
+
+    @property
+    def _names_calls(self) -> bool:
+        """Whether it matters which method a call names. A lone `forward` serves them all."""
+        return self._has_methods and (self._source is not None or self.method != "forward")
+
+    def _for_call(self, method: str | None) -> Record:
+        """The record of this stage that runs a call."""
+        if method is None or method == self.method or not self._names_calls:
+            return self
+        if method not in self._methods:
+            from .._stages.read import stamps
+
+            if method not in (offered := methods_of(self._source) or {self.method}):
+                raise ValueError(
+                    f"A call names the method {method!r}, and stage {self.name!r} has only "
+                    f"{sorted(offered)}."
+                )
+            if stamps(self._source).get(method) != self._stamps.get(method):
+                raise ValueError(
+                    f"The method {method!r} of stage {self.name!r} has changed since "
+                    f"{self.method!r} was recorded. Pass the program itself, or record it again."
+                )
+            other = self._methods[method] = Record(self.name, self._source, method=method)
+            if self._compiled and other._compiled:  # So that the tables are read once.
+                other._compiled = replace(self._compiled, method=method)
+        return self._methods[method]
+
+    def _require_method(self) -> None:
+        if self._undecided:
+            _pick(None, methods_of(self._source) or (), self._file)
 
     def _require_live(self) -> None:
         if self._archived:
@@ -141,11 +182,26 @@ class Record:
 
 def open_stages(stage: Any, *, trusted: bool = False) -> list[Any]:
     """Read a file's stages, so that taking several methods reads it once. Others pass through."""
+    if isinstance(stage, Mapping):
+        return [_open_methods(stage, trusted)]
     if not is_path(stage) or (kind := file_kind(os.fsdecode(stage), trusted=trusted)) == "onnx":
         return [stage]
     from .._stages.read import load
 
     return load(os.fsdecode(stage), kind)
+
+
+def _open_methods(methods: Mapping[Any, Any], trusted: bool) -> dict[str, Any]:
+    if not methods or not all(isinstance(name, str) for name in methods):
+        raise TypeError(
+            "A dict stands for one stage if it holds the exported program of each method by name, "
+            "as in {'prefill': ep, 'decode': other}."
+        )
+    opened = {name: open_stage(each, trusted=trusted) for name, each in methods.items()}
+    return {
+        name: each.methods.get(None, each) if isinstance(each, FileStage) else each
+        for name, each in opened.items()
+    }
 
 
 def open_stage(stage: Any, *, trusted: bool = False) -> Any:
@@ -161,12 +217,11 @@ def methods_of(stage: Any) -> set[str] | None:
         return methods_of(stage._file) if stage._file else {stage.method}
     if isinstance(stage, FileStage):
         return None if None in stage.methods else set(stage.methods)
-    methods = getattr(stage, "methods", None)
+    methods = set(stage) if isinstance(stage, Mapping) else getattr(stage, "methods", None)
     return set(methods) if isinstance(methods, set | frozenset) else None
 
 
 def main_stage(stages: list[Any]) -> Any:
-    """Of a file's stages, the one that stands for it."""
     """Of what `open_stages` gave, the stage to take where only one is asked for."""
     return stages[0] if len(stages) == 1 else next(stage for stage in stages if stage.main)
 

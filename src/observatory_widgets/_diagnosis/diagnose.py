@@ -15,6 +15,7 @@ from .delegation import delegation_findings
 from .drift import drift_findings, tolerance
 from .failure import failure_finding
 from .finding import Finding
+from .handover import handed_over
 from .modes import mode_findings
 from .precision import is_narrow
 from .quantizers import find_quantizers, switched_off
@@ -57,7 +58,8 @@ def diagnose(
     """
     stages = as_pair(reference, candidate, method=method, trusted=trusted)
     with untraced():
-        trial = Trial(*stages, inputs, max_samples, files=True)
+        trial = Trial(*stages, inputs, max_samples, files=True, method=method)
+        trial.frugal = True
         _ = trial.expected  # An error in the reference is the caller's to see.
         simulated, findings = math.nan, []
         if trial.can_simulate:
@@ -65,9 +67,10 @@ def diagnose(
                 simulated = trial.sqnr({})
         checkup = check_runtime(trial, simulated) if stages[CANDIDATE]._compiled else None
         if trial.can_simulate:
+            trial, before = handed_over(trial, simulated)
             amended = trial.fork()
             with progress("Diagnosing", "run") as amended.bar:
-                findings = list(_findings(amended, simulated))
+                findings = list(_findings(amended, before))
         findings = [*(checkup.findings if checkup else ()), *findings]
         measured = checkup.sqnr_db if checkup else simulated
         findings += delegation_findings(trial, findings[-1].sqnr_db if findings else measured)

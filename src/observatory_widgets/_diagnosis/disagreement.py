@@ -140,7 +140,7 @@ class _Search:
         return "changed_result", node, detail, "Write this op another way, and report the kernel."
 
     def _run(self, index: int) -> Execution:
-        return list(self._trial.executions(self._stage, self._program))[index]
+        return self._trial.execution(self._stage, index, self._program)
 
     def _with_only(self, index: int, departures: Mapping[str, tuple[Any, Any]]) -> list[Any]:
         """The outputs of a simulation in which one instruction departs as in the runtime."""

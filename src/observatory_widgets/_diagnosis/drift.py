@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from .._graph.model import Node
 from .finding import Finding, listed
 from .precision import imprecision, is_narrow, overflow
 from .quantizers import find_quantizers, switched_off
@@ -26,6 +27,7 @@ def tolerance(trial: Trial) -> float:
 
 def drift_findings(trial: Trial) -> Iterator[Finding]:
     """Report the first op that differs, amend the trial to restore it, and look again."""
+    seen: list[Node] = []
     for _ in range(_MOST_FINDINGS):
         unquantized = switched_off(find_quantizers(trial))
         if trial.sqnr(unquantized) >= tolerance(trial):
@@ -37,6 +39,9 @@ def drift_findings(trial: Trial) -> Iterator[Finding]:
             finding = _difference(trial, rows) or _at_output(trial)
         if finding is None:
             return
+        if finding.node in seen:  # Restoring it did not help.
+            return
+        seen.append(finding.node)
         yield finding
         if math.isnan(finding.impact_db):
             return

@@ -77,7 +77,7 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     if whole and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
         return Reason(
             "uneven_channels",
-            f"{what} has one scale for all channels, and channel {int(peaks.argmax())} is "
+            f"{what} has one scale for all channels, and channel {pair.channel(peaks.argmax())} is "
             f"{ratio:,.0f} times the median one, so {_erased(pair)}.",
             "Quantize weights per channel.",
         )
@@ -86,7 +86,8 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and cause.node.op == "linear":
         where = f"input channel {int(columns.argmax())} is {ratio:,.0f} times the median one"
     elif (ratio := float(size.max() / size.mean())) >= 4 * UNEVEN_RATIO:
-        where = f"a value in channel {int(peaks.argmax())} is {ratio:,.0f} times the mean size"
+        channel = pair.channel(peaks.argmax())
+        where = f"a value in channel {channel} is {ratio:,.0f} times the mean size"
     else:
         return _rounding(pair, what)
     detail = f"{what} has an outlier: {where}, so {_erased(pair)}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,12 +15,15 @@ from .._stages.program import Block, Program, Slot, Step, all_steps, make_block
 
 Patches = Mapping[str, Step]
 
+_HELD_SHARE = 0.7
+_ALWAYS_HELD = 8 << 20
+
 
 def patched(program: Program, patches: Patches, *, whole: bool = False) -> Program:
     """Swap steps in. Unless `whole`, leave out the steps that then serve nothing."""
 
     def rebuild(block: Block) -> Block:
-        steps, needed = [], {block.steps[-1].id}
+        steps, needed = [], {block.steps[-1].id, *program.successors.values()}
         for original in reversed(block.steps):
             step = patches.get(original.id, original)
             if whole or step.id in needed or step.writes or step.blocks:
@@ -58,8 +62,14 @@ def with_argument(step: Step, node: Node, name: str, value: Any) -> Step:
     return replace(step, args=tuple(args))
 
 
-def constants(program: Program) -> dict[str, Step]:
-    """Patches that hold what is computed from weights alone, so that no run decodes them again."""
+def constants(program: Program, reference: Program | None = None) -> dict[str, Step]:
+    """Patches that hold what is computed from weights alone, so that no run decodes them again.
+
+    Given the reference, they hold only so much that, with the largest weight decoded beside them,
+    they stay well within the size of its weights.
+    """
+    sizes = reference.weight_bytes if reference else []
+    room = max(_HELD_SHARE * sum(sizes) - max(sizes), _ALWAYS_HELD) if sizes else math.inf
     fixed: dict[str, Step] = {}
     wanted: set[str] = set()
     for step in program.main.steps:
@@ -70,9 +80,9 @@ def constants(program: Program) -> dict[str, Step]:
             wanted.update(name for name in step.reads if name in fixed and fixed[name].is_call)
 
     alone = replace(program, main=make_block([], list(fixed.values())))
-    run = Execution(alone, seed=0, where="The candidate") if wanted else ()
-    return {
-        name: computing(fixed[name], lambda value=value: value, ())
-        for name, value in run
-        if name in wanted
-    }
+    held = {}
+    for name, value in Execution(alone, seed=0, where="The candidate") if wanted else ():
+        if name in wanted and (size := getattr(value, "nbytes", 0)) <= room:
+            held[name], room = computing(fixed[name], lambda value=value: value, ()), room - size
+        del value  # Or it would stay while the next is decoded.
+    return held

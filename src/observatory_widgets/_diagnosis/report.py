@@ -38,7 +38,7 @@ class Measured(NamedTuple):
 def report(trial: Trial, quantizers: Sequence[Quantizer], measured: Measured) -> Finding:
     """Explain a cause."""
     cause, _, focus, before, after, whole = measured
-    lead, pair = cause.lead, pair_of(trial, cause.lead, quantizers)
+    lead, pair = cause.lead, pair_of(trial, cause.lead, quantizers, whole=False)
     clipping_matters = functools.partial(_clipping_matters, trial, measured)
     kind, detail, advice = explain(cause, pair, trial.match.flows[REFERENCE], clipping_matters)
     if focus.output is not None:

@@ -60,7 +60,7 @@ class Diagnosis:
         ]
         numbers = dict.fromkeys(["impact_db", "sqnr_after_db"], float)
         self.findings: pd.DataFrame = NotedFrame(rows, columns=_COLUMNS).astype(numbers)
-        samples = len(trial.samples)
+        samples = trial.feed.count
         self.findings.attrs = {
             "executed_on": "simulation" if runtime_db is None else "runtime",
             "samples": samples,

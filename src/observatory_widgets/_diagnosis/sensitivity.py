@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import copy
 import functools
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -20,6 +20,8 @@ from .._numerics.metrics import Error, is_float
 from .._numerics.parallel.job import FeedJob, Measure
 from .._numerics.parallel.run import Outcome, check_executor, run_job
 from .._numerics.randomness import restored
+from .._numerics.series import Call
+from .handover import handed_over
 from .keeping import Keeper
 from .patches import Patches, constants, patched
 from .quantizers import Quantizer, switched_off
@@ -65,9 +67,8 @@ def sensitivity_table(
     """
     check_executor(executor)
     with torch.no_grad(), restored():
-        trial = Trial(
-            *as_pair(reference, candidate, method=method, trusted=trusted), inputs, max_samples
-        )
+        stages = as_pair(reference, candidate, method=method, trusted=trusted)
+        trial, _ = handed_over(Trial(*stages, inputs, max_samples, method=method))
         keeper, before = Keeper(trial), trial.sqnr({})
         # The lossiest go first, so that a partial table has the likeliest culprits.
         causes = sorted(
@@ -88,7 +89,7 @@ def sensitivity_table(
     rows.sort(key=lambda row: math.inf if math.isnan(row[-1]) else -row[-1])
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
     notes = trial.notes + ["The candidate has no quantizer that the reference lacks."] * (not rows)
-    table.attrs = {"executed_on": "simulation", "samples": len(trial.samples), "notes": notes}
+    table.attrs = {"executed_on": "simulation", "samples": trial.feed.count, "notes": notes}
     tried = sum(len(switch) == 1 for switch in reached)
     outcome.mark(table, f"{tried:,} of {len(rows):,} quantizers were tried, the lossiest first")
     return table
@@ -101,12 +102,10 @@ def _try(
     reached: dict[Switch, float] = {}
     errors: list[Error | None] = []
     job = _Tries(trial.feed, [switched_off(switch) for switch in tries], trial.constants)
-    samples = list(enumerate(zip(trial.samples, trial.expected, strict=True)))
-    items = (
-        (number, index, bound[CANDIDATE], expected)
-        for number in range(len(tries))
-        for index, (bound, expected) in samples
-    )
+    # The calls of one sample go to one worker, since each needs the state that the last has left.
+    runs = zip(itertools.count(), (bound[CANDIDATE] for bound in trial.samples), trial.expected)
+    samples = [list(g) for _, g in itertools.groupby(runs, lambda r: getattr(r[1], "series", r[0]))]
+    items = itertools.product(range(len(tries)), samples)
 
     def merge(_: int, error: Error | None) -> None:
         errors.append(error)
@@ -137,14 +136,20 @@ class _Tries(FeedJob):
 
     @contextlib.contextmanager
     def start(self) -> Iterator[Measure]:
-        feed, whole = copy.copy(self.feed), self.feed.programs[CANDIDATE]
+        feed, whole = self.feed, self.feed.programs[CANDIDATE]
         quicker = self._quicker = constants(whole) if self._quicker is None else self._quicker
         program = functools.lru_cache(1)(lambda n: patched(whole, {**quicker, **self._tries[n]}))
 
-        def measure(_: int, item: tuple[int, int, Any, list[Any]]) -> Error | None:
-            number, index, inputs, expected = item
-            feed.programs = [feed.programs[0], program(number)]
-            return _error(expected, feed.execution(CANDIDATE, index, inputs).outputs())
+        def measure(_: int, item: tuple[int, list[tuple[int, Any, list[Any]]]]) -> Error | None:
+            (number, runs), total = item, Error()
+            for index, inputs, expected in runs:
+                run = feed.execution(CANDIDATE, index, inputs, program=program(number))
+                if (error := _error(expected, run.outputs())) is None:
+                    return None
+                total.merge(error)
+            if isinstance(inputs, Call):
+                inputs.series.forget()
+            return total
 
         yield measure
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -20,21 +20,37 @@ from .trial import CANDIDATE, Trial
 
 _CHANNELS_SECOND = ("convolution", "batch_norm", "group_norm", "max_pool1d", "avg_pool1d")
 _MOST_VALUES = 1 << 23  # Of one activation. Later samples add little to its statistics.
+_MOST_EXPLAINED = 1 << 21  # Of one weight. Explaining it takes several copies.
+_LOUDEST_ROWS = 64
 
 
 @dataclass(frozen=True)
 class Pair:
-    """One tensor before and after, as float32 with a row for each channel, which is `axis`."""
+    """One tensor before and after, as float32 with a row for each channel, which is `axis`.
+
+    Attributes:
+        channels: The channel that each row is, if the tensor is too large to have them all.
+    """
 
     exact: torch.Tensor
     rounded: torch.Tensor
     axis: int
+    channels: torch.Tensor | None = None
+
+    def channel(self, row: torch.Tensor) -> int:
+        """The number of a row's channel."""
+        return int(row if self.channels is None else self.channels[row])
 
 
-def pair_of(trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer]) -> Pair | None:
-    """The tensor of one of the quantizers, or None if it cannot be had."""
+def pair_of(
+    trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer], *, whole: bool = True
+) -> Pair | None:
+    """The tensor of one of the quantizers, or None if it cannot be had.
+
+    Unless `whole`, a large weight gives only its loudest channels and an even spread of the rest.
+    """
     if quantizer.layer:
-        return _weight(trial, quantizer)
+        return _weight(trial, quantizer, whole)
     seen: list[tuple[Any, Any]] = []
 
     def keep(rounded: Any, exact: Any) -> Any:
@@ -85,8 +101,8 @@ def range_uses(trial: Trial, losses: Mapping[Quantizer, Loss]) -> dict[Quantizer
             continue
         ends = (loss.low, loss.high)
         if quantizer.layer:
-            pair = _weight(trial, quantizer)
-            ends = (float(pair.exact.min()), float(pair.exact.max())) if pair else (0, 0)
+            found = _float_weight(trial, quantizer)
+            ends = (float(found[0].min()), float(found[0].max())) if found else (0, 0)
         # A side with next to no room, such as the negative one before a ReLU, tells nothing.
         least = max(map(abs, quantizer.span)) / 8
         sides = zip(ends, quantizer.span, strict=True)
@@ -95,17 +111,34 @@ def range_uses(trial: Trial, losses: Mapping[Quantizer, Loss]) -> dict[Quantizer
     return uses
 
 
-def _weight(trial: Trial, quantizer: Quantizer) -> Pair | None:
-    flow, (reference, candidate) = trial.match.flows[0], trial.programs
+def _weight(trial: Trial, quantizer: Quantizer, whole: bool) -> Pair | None:
+    if (found := _float_weight(trial, quantizer)) is None:
+        return None
+    exact, axis = found
+    rounded = _constant(trial, trial.programs[CANDIDATE], quantizer.held_by.id)
+    if whole or exact.numel() <= _MOST_EXPLAINED or exact.ndim < 2:
+        return as_pair([(exact, rounded)], axis)
+    others = [other for other in range(exact.ndim) if other != axis]
+    peaks = torch.maximum(exact.amax(others), -exact.amin(others))
+    spread = torch.arange(0, len(peaks), -(-exact.numel() // _MOST_EXPLAINED), device=peaks.device)
+    channels = torch.cat([spread, peaks.topk(min(_LOUDEST_ROWS, len(peaks))).indices]).unique()
+    pair = as_pair(
+        [(exact.index_select(axis, channels), rounded.index_select(axis, channels))], axis
+    )
+    return pair and replace(pair, channels=channels)
+
+
+def _float_weight(trial: Trial, quantizer: Quantizer) -> tuple[torch.Tensor, int] | None:
+    """The reference's weight in the form that was quantized, and its axis of channels."""
+    flow, reference = trial.match.flows[0], trial.programs[0]
     op, held = quantizer.node, quantizer.held_by
     shape = held.outputs[0].shape or ()
     floats = (n for n in flow.operands(op) if n.id in flow.constant and n.outputs)
     weight = next((n for n in floats if n.outputs[0].shape in (shape, shape[::-1])), None)
     if weight is None or quantizer.layer is None or not shape:
         return None
-    exact, rounded = _constant(trial, reference, weight.id), _constant(trial, candidate, held.id)
-    exact, rounded = (w.dequantize() if hasattr(w, "qdata") else w for w in (exact, rounded))
-    exact = exact if exact.shape == rounded.shape else exact.T
+    exact = _constant(trial, reference, weight.id)
+    exact = exact if tuple(exact.shape) == shape else exact.T
     axis = int("transpose" in op.op or ("transposed", "True") in op.arguments)
     after = quantizer.layer.ops[quantizer.layer.ops.index(op) + 1 :]
     if any(family(node.op) == "batch_norm" for node in after):
@@ -114,7 +147,7 @@ def _weight(trial: Trial, quantizer: Quantizer) -> Pair | None:
         exact = (exact.movedim(axis, -1) * gain).movedim(-1, axis)
     elif any(family(node.op) in ("mul", "div", "neg") for node in after):
         return None  # Something else was folded into the weight.
-    return as_pair([(exact, rounded)], axis)
+    return (exact, axis) if exact.is_floating_point() and exact.numel() else None
 
 
 def _gain(trial: Trial, ops: Sequence[Node]) -> torch.Tensor | None:
@@ -141,4 +174,5 @@ def _constant(trial: Trial, program: Program, name: str) -> Any:
         steps.setdefault(name, step)
 
     need(name)
-    return Execution(program, seed=0, where="A weight").compute(list(steps.values()), {})
+    value = Execution(program, seed=0, where="A weight").compute(list(steps.values()), {})
+    return value.dequantize() if hasattr(value, "qdata") else value

@@ -14,6 +14,7 @@ import pandas as pd
 import torch
 
 from .._core.arguments import as_records
+from .._core.interrupts import all_or_nothing
 from .._graph.matching import match
 from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed
@@ -21,6 +22,8 @@ from .._numerics.layers import related, tabulate
 from .._numerics.lockstep import Lockstep
 from .._numerics.metrics import Error, is_float
 from .._numerics.probes import plan_probes
+from .._numerics.randomness import restored
+from .._numerics.series import Call, turns
 from .._stages.program import Program
 from .patches import Patches, constants, patched
 
@@ -35,13 +38,22 @@ class Trial:
         files: Whether the candidate may be a .pte file, on which nothing can be tried.
 
     Attributes:
+        samples: Each stage's inputs for every run to measure, of which `Calls` have several.
         can_simulate: Whether the candidate runs in Python.
         programs: The reference and the candidate, with whatever `amend` has changed for good.
+        frugal: Whether to decode some weights on every run, and so to need less memory.
         bar: A progress bar that counts runs, if one is showing.
     """
 
     def __init__(
-        self, reference: Any, candidate: Any, inputs: Any, max_samples: int, *, files: bool = False
+        self,
+        reference: Any,
+        candidate: Any,
+        inputs: Any,
+        max_samples: int,
+        *,
+        files: bool = False,
+        method: str | None = None,
     ) -> None:
         if not isinstance(max_samples, int) or max_samples < 1:
             raise ValueError(f"max_samples must be a whole number from 1, not {max_samples!r}.")
@@ -50,16 +62,19 @@ class Trial:
             files and self.records[1]._compiled and not self.records[1]._program
         )
         program_of(self.records[REFERENCE])
-        self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate)
+        self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate, method=method)
         graphs = (record.graph for record in self.records)
         self.match = related(*self.records) if self.can_simulate else match(*graphs)
         self.programs = list(self.feed.programs)
         self.bar: Any = None
+        self.frugal = False
         with self.feed.open("Reading samples") as stream:
             # A generator may fill the same tensor again for its next sample.
             held = [copied(bound) for *_, bound in itertools.islice(stream, max_samples + 1)]
-        self.samples = held[:max_samples]
-        self.feed.count = len(self.samples)
+        self.samples = [turn for bound in held[:max_samples] for turn in turns(bound)]
+        self.feed.count = len(held[:max_samples])
+        if not self.samples:
+            raise ValueError(f"None of the first {max_samples} samples calls this method.")
         self.notes = self.feed.notes() + self.feed.simulated()
         if len(held) > max_samples:
             self.notes.append(f"Only the first {max_samples} samples were used: see max_samples.")
@@ -78,7 +93,9 @@ class Trial:
     @cached_property
     def constants(self) -> Patches:
         """What makes a run of the candidate quicker, and changes no value."""
-        return constants(self.programs[CANDIDATE])
+        return constants(
+            self.programs[CANDIDATE], self.programs[REFERENCE] if self.frugal else None
+        )
 
     def fork(self) -> Trial:
         """A copy that can be amended on its own."""
@@ -93,7 +110,10 @@ class Trial:
     def amend(self, stage: int, patches: Patches) -> None:
         """Change a stage for every later run."""
         self.programs[stage] = patched(self.programs[stage], patches, whole=True)
-        vars(self).pop("constants" if stage else "expected", None)
+        if stage == REFERENCE:
+            vars(self).pop("expected", None)
+        elif not self.match.flows[CANDIDATE].constant.isdisjoint(patches):
+            self.release()
 
     def mend(self, patches: Patches, *, least: float = -math.inf) -> tuple[float, float]:
         """Return what patches regain and reach, and keep them if that is at least `least`.
@@ -109,9 +129,17 @@ class Trial:
 
     def executions(self, stage: int, program: Program | None = None) -> Iterator[Execution]:
         """A run of a stage, or of a patched copy of it, on each sample."""
-        for index, bound in enumerate(self.samples):
-            seed, where = hash((stage, index)), self.feed.where(stage, index)
-            yield Execution(program or self.programs[stage], bound[stage], seed=seed, where=where)
+        for index, (bound, following) in enumerate(itertools.pairwise([*self.samples, None])):
+            yield self.execution(stage, index, program)
+            inputs = bound[stage]  # type: ignore[index]
+            later = getattr(following and following[stage], "series", None)
+            if isinstance(inputs, Call) and inputs.series is not later:
+                inputs.series.forget()
+
+    def execution(self, stage: int, index: int, program: Program | None = None) -> Execution:
+        """One of those runs."""
+        program = program or self.programs[stage]
+        return self.feed.execution(stage, index, self.samples[index][stage], program=program)
 
     def outputs(self, patches: Patches) -> Outputs:
         """The candidate's outputs with some steps replaced."""
@@ -134,6 +162,8 @@ class Trial:
         top = [step.id for step in program.main.steps]
         inner = not set(names) <= {*top, *program.main.variables}
         last = None if inner else max(names, key=lambda name: program.order.get(name, -1))
+        if isinstance(self.samples[-1][stage], Call):  # The next call needs this one's state.
+            last = None
         for run in self.executions(stage, program):
             for name, value in run:
                 if name in names:
@@ -156,8 +186,8 @@ class Trial:
 
 @contextlib.contextmanager
 def untraced() -> Iterator[None]:
-    """Run models without recording gradients, and leave the random generator as it was."""
-    with torch.no_grad(), torch.random.fork_rng(devices=[]):
+    """Record no gradients, leave the random generators as they were, and let interrupts through."""
+    with torch.no_grad(), restored(), all_or_nothing():
         yield
 
 

@@ -13,7 +13,7 @@ from .._core.plain import Json
 from .._core.record import Record
 from .measuring import compare, earlier, is_news, recording, samples_of
 
-_SHOWN = ("sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err", "top1_agreement")
+_SHOWN = ("sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err", "top1_agreement", "kl_divergence")
 _LABELLED = ("top1", "top5", "masked_token_accuracy")
 _ERRORS = ("sqnr_db", "local_sqnr_db")
 _SAME_DB = 80.0  # Reordering float32 arithmetic stays above this.
@@ -54,8 +54,10 @@ class Accuracy:
             yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
         if key := next((key for key in _LABELLED if data.get(key) is not None), None):
             yield Headline("top-1", 100 * data[key], unit="%", worst="low")
+        if data.get("perplexity") is not None:
+            yield Headline("perplexity", data["perplexity"], worst="high")
         stages = [*earlier(record, records, "accuracy"), record]
-        keys = [*_SHOWN, *_LABELLED, "samples", "worst_sample", "executed_on", "note"]
+        keys = [*_SHOWN, *_LABELLED, "perplexity", "samples", "worst_sample", "executed_on", "note"]
         rows = [
             {"stage": each.name} | {k: found[k] for k in keys if k in found}
             for each in stages

@@ -43,11 +43,15 @@ def recording(record: Record) -> Record | str:
     from .._numerics.feed import Feed
     from .._numerics.outputs import Runner
     from .._numerics.recorded import Recorded
+    from .._numerics.series import turns
 
     try:
         feed = Feed([record], samples, outputs_only=True)
         with Runner(feed, 0) as runner, feed.open("Running the model") as stream:
-            outputs = [tuple(runner.run(i, bound[0]).values()) for i, _, bound in stream]
+            outputs = [
+                tuple(value for (call,) in turns(bound) for value in runner.run(i, call).values())
+                for i, _, bound in stream
+            ]
     except (RuntimeError, TypeError, ValueError) as error:
         return f"It did not run before the pass. {error}"
     return Recorded(record.name, outputs)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from typing import Any
 
 import pandas as pd
 
-from .._core.arguments import as_records
+from .._core.arguments import any_method_records, as_records
 from .._core.interrupts import all_or_nothing
 from .._core.noted import NotedFrame
 from .._core.record import Record
@@ -17,12 +18,15 @@ from .comparison import Compared, Comparison
 from .feed import Feed
 from .held import Held
 from .labels import Labels
+from .likelihood import DIRECTIONS
 from .metrics import HIGHER_IS_BETTER, Metric
 from .parallel.run import check_executor, run_job
 from .questions import questions
 from .recorded import Recorded, with_recorded
 from .scoreboard import Scoreboard, Scores
 from .scoring import read_metrics
+
+_FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
 
 
 def accuracy_table(
@@ -34,6 +38,7 @@ def accuracy_table(
     logits: int | str | None = None,
     per_output: bool = False,
     per_sample: bool = False,
+    per_call: bool = False,
     executor: Executor | None = None,
     method: str | None = None,
     trusted: bool = False,
@@ -45,33 +50,39 @@ def accuracy_table(
             runs in the ExecuTorch runtime. Outputs from a device are a stage too: see `Recorded`.
         inputs: One sample or an iterable of them, which is read once. Defaults to the first
             stage's example inputs.
-        labels: The right classes: an entry for each sample, or for each row of every batch.
+        labels: The right classes: an entry for each sample, or for each row of every batch, or for
+            each call of `Calls`. They are not shifted: a token's label is the token after it.
         metrics: Measures of your own, to add to the built-in ones.
         logits: The position or name of the output to classify by, where several could be it.
         per_output: Give each output a row.
         per_sample: Give each sample a row.
+        per_call: Give each call of `Calls` a row, by its position, to follow the error over time.
         executor: Spreads the samples over its workers: any `concurrent.futures.Executor`.
-        method: The method to run, in programs that have several.
+        method: The method to run, in programs that have several. Of `Calls` that name their
+            methods, only its calls are then measured, and by default all are.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Returns:
         A row per stage, indexed by name, with `sqnr_db`, `psnr_db`, `cosine`, `mse`,
-        `max_abs_err`, `worst_sample`, `executed_on` and `note`. Logits add `top1_agreement`, and
-        with labels `top1` and `top5`, or `masked_token_accuracy`. With several samples each metric
-        also has `_min`, `_max` and `_worst_sample` columns. After an interrupt, or if the executor
-        fails, it covers the samples so far and `attrs["partial"]` is true.
+        `max_abs_err`, `worst_sample`, `executed_on` and `note`. Logits add `top1_agreement` and
+        `kl_divergence`, and with labels `top1` and `top5` or, for tokens, `masked_token_accuracy`
+        and `perplexity`. With several samples each metric also has `_min`, `_max` and
+        `_worst_sample` columns. After an interrupt, or if the executor fails, it covers the samples
+        so far and `attrs["partial"]` is true.
 
     Raises:
         ValueError: If a sample or label does not fit, or the stages' outputs differ in shape.
         RuntimeError: If a stage fails, or the runtime crashes or lacks what a program needs.
     """
     check_executor(executor)
-    stages = as_records(with_recorded(records), method=method, trusted=trusted)
-    feed, own = Feed(stages, inputs, outputs_only=True), read_metrics(metrics)
+    stages = any_method_records(with_recorded(records), method=method, trusted=trusted)
+    feed = Feed(stages, inputs, outputs_only=True, method=method, every_method=True)
+    own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
     if inputs is None and labels is None and (held := stages[0]._held) and held.labels is not None:
         stream = Labels(held.labels, spare=held.truncated)
-    return _measure(Comparison(feed, own, logits), stream, per_output, per_sample, executor)
+    levels = ["output"] * per_output + ["sample"] * per_sample + ["call"] * per_call
+    return _measure(Comparison(feed, own, logits), stream, levels, executor)
 
 
 def measure_stages(
@@ -84,17 +95,16 @@ def measure_stages(
     # Only a model's first stage is asked again, and outlives the id that its outputs are under.
     memo = held.outputs if stages[0]._held is held and stages[0].reference is None else None
     with all_or_nothing():
-        return _measure(Comparison(feed, [], logits, memo, held.latest), stream, False, False, None)
+        return _measure(Comparison(feed, [], logits, memo, held.latest), stream, [], None)
 
 
 def _measure(
     job: Comparison,
     stream: Labels | None,
-    per_output: bool,
-    per_sample: bool,
+    levels: list[str],
     executor: Executor | None,
 ) -> pd.DataFrame:
-    feed, totals = job.feed, _Totals(job, per_output, per_sample)
+    feed, totals = job.feed, _Totals(job, levels)
     with feed.open("Comparing outputs") as samples:
         asked = questions(job, samples, stream, ahead=executor is not None)
         outcome = run_job(job, asked, totals.add, executor)
@@ -112,14 +122,18 @@ def _measure(
         caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
     if 0 < totals.labelled < feed.count:
         caveats.append(f"only {totals.labelled} of {feed.count} samples have a label")
+    if totals.echoes >= _FEWEST_ECHOES:
+        caveats.append("the labels repeat an input, and are not shifted here: give the next tokens")
     rows = {}
     for stage, boards in enumerate(totals.boards):
         remarks = [*feed.remarks(stage), *totals.remarks[stage], *_kinship(feed, stage), *caveats]
         for key, board in boards.items():
-            spread = feed.count > 1 and not per_sample
+            spread = feed.count > 1 and "sample" not in levels
             row = _row(board, totals.executed_on[stage], remarks, spread=spread)
+            if "call" in levels:
+                row = {"method": ", ".join(totals.methods[key]) or None} | row
             rows[(feed.records[stage].name, *key)] = row
-    table = _frame(rows, ["stage", *["output"] * per_output, *["sample"] * per_sample])
+    table = _frame(rows, ["stage", *levels])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
     outcome.mark(table)
     return table
@@ -128,32 +142,30 @@ def _measure(
 class _Totals:
     """What all samples so far gave. The lists have an entry for each stage."""
 
-    def __init__(self, job: Comparison, per_output: bool, per_sample: bool) -> None:
-        self._per_output, self._per_sample = per_output, per_sample
-        self._directions = HIGHER_IS_BETTER | {m.name: m.higher_is_better for m in job.metrics}
+    def __init__(self, job: Comparison, levels: list[str]) -> None:
+        own = {metric.name: metric.higher_is_better for metric in job.metrics}
+        self._levels, self._directions = levels, HIGHER_IS_BETTER | DIRECTIONS | own
+        self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
         self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
         self.executed_on: list[str] = []
         self.logits: list[Any] = []
-        self.labelled = 0
+        self.labelled = self.echoes = 0
 
     def add(self, index: int, part: Compared) -> None:
         self.executed_on, self.logits = [place for place, _ in part.ran], part.logits
         self.labelled += part.labelled
-        for stage, scored in enumerate(part.scores):
+        self.echoes += part.echoes
+        for stage, boards in enumerate(self.boards):
             self.remarks[stage] |= dict.fromkeys(part.ran[stage][1])
-            for output, scores in _by_row(scored, self._per_output).items():
-                key = (*output, index) if self._per_sample else output
-                self.boards[stage].setdefault(key, Scoreboard(self._directions)).add(index, scores)
-
-
-def _by_row(scored: dict[Any, Scores], per_output: bool) -> dict[tuple[Any, ...], Scores]:
-    if per_output:
-        return {(output,): scores for output, scores in scored.items()}
-    total = Scores()
-    for scores in scored.values():
-        total.merge(scores)
-    return {(): total}
+            rows: dict[tuple[Any, ...], Scores] = defaultdict(Scores)
+            for (position, method), scored in part.scores.items():
+                for output, scores in scored[stage].items():
+                    place = {"output": output, "sample": index, "call": position}
+                    rows[key := tuple(place[level] for level in self._levels)].merge(scores)
+                    self.methods[key] |= {method: None} if method else {}
+            for key, scores in rows.items():
+                boards.setdefault(key, Scoreboard(self._directions)).add(index, scores)
 
 
 def _kinship(feed: Feed, stage: int) -> list[str]:

@@ -25,7 +25,7 @@ class Binder:
         self._stages = stages
         self.notes: list[dict[str, None]] = [{} for _ in stages]
 
-    def bind(self, index: int, sample: Sample) -> list[list[Any]]:
+    def bind(self, index: int | str, sample: Sample) -> list[list[Any]]:
         """Return each stage's inputs for one sample."""
         bound: list[list[Any]] = []
         arguments: dict[str, Any] = {}
@@ -52,8 +52,22 @@ class Binder:
                         note = f"input {expected.name} was cast to {dtype_name(expected.dtype)}"
                         self.notes[number][note] = None
                         value = value.to(expected.dtype)
+                    if expected.device not in (None, value.device):
+                        note = f"input {expected.name} was moved to {expected.device}"
+                        self.notes[number][note] = None
+                        value = _moved(value, expected, where)
                 bound[-1].append(value.detach() if isinstance(value, torch.Tensor) else value)
         return bound
+
+
+def _moved(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
+    try:
+        return value.to(expected.device)
+    except (RuntimeError, AssertionError) as error:  # The latter, from a build without CUDA.
+        raise ValueError(
+            f"{where}: {expected.name} is on {value.device}, and cannot be moved to "
+            f"{expected.device}, where the stage is. {error}"
+        ) from None
 
 
 def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, Any]:

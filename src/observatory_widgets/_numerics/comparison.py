@@ -14,13 +14,15 @@ import torch
 from .devices import moved
 from .feed import Feed
 from .labels import class_labels, find_logits
+from .likelihood import echoes
 from .metrics import Metric, takes_label
-from .outputs import Runner
+from .outputs import Outputs, Runner
 from .parallel.job import FeedJob, Measure
 from .recorded import Recorded
 from .relay import Entry, Relayed
 from .scoreboard import Scores
 from .scoring import score_outputs
+from .series import position_of, turns
 
 
 @dataclass
@@ -29,13 +31,15 @@ class Question:
 
     Attributes:
         bound: Each stage's inputs.
-        label: Gives the label, if there is one, for the reference's logits.
-        recorded: The outputs of the stages that were recorded elsewhere, by stage.
+        labels: For each call, what gives its label for the reference's logits, if it has one.
+        methods: The method that each call names.
+        recorded: The outputs of the stages that were recorded elsewhere, by stage and then run.
     """
 
     bound: list[Any]
-    label: Callable[[Any], Any] | None
-    recorded: dict[int, Entry]
+    labels: list[Callable[[Any], Any] | None]
+    methods: list[str | None]
+    recorded: dict[int, list[Entry]]
 
 
 @dataclass
@@ -43,15 +47,17 @@ class Compared:
     """What one sample gave.
 
     Attributes:
-        scores: For each stage, the scores of each output.
+        scores: For each measured call's position and method, each stage's scores by output.
         ran: For each stage, where it was executed and what a reader must know about that.
         logits: The outputs that may be logits. The first was taken.
+        echoes: How many labels it has, if they only repeat an input.
     """
 
-    scores: list[dict[Any, Scores]]
+    scores: dict[tuple[int, str | None], list[dict[Any, Scores]]]
     ran: list[tuple[str, list[str]]]
     logits: list[Any]
     labelled: bool
+    echoes: int
 
 
 class Comparison(FeedJob):
@@ -67,7 +73,7 @@ class Comparison(FeedJob):
         feed: Feed,
         metrics: list[Metric],
         logits: Any,
-        memo: dict[tuple[int, int], Any] | None = None,
+        memo: dict[tuple[int, int, int], Any] | None = None,
         latest: dict[str, dict[int, list[Any]]] | None = None,
     ) -> None:
         super().__init__(feed)
@@ -92,35 +98,49 @@ class Comparison(FeedJob):
             yield functools.partial(self._compare, feed, runners)
 
     def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
-        for stage, record in enumerate(feed.records):
-            if isinstance(record, Relayed):
-                record.entry = asked.recorded[stage]
-        known = {} if self._memo is None else self._memo
-        if (run := (id(feed.records[0].graph), index)) not in known:
-            known[run] = runners[0].run(index, asked.bound[0])
-        reference, labelled = known[run], asked.label is not None
-        found = find_logits(reference, self.logits, labelled=labelled)
-        likely = found[0] if found else None
-        label = asked.label(reference.get(likely)) if asked.label else None
-        classes = _classes(index, label, reference.get(likely), self.metrics)
-        scores = []
-        for stage, runner in enumerate(runners):
-            outputs = runner.run(index, asked.bound[stage], reference) if stage else reference
-            scores.append(
+        scores, found, repeats, taken = {}, list[Any](), list[int](), 0
+        for turn, bound in enumerate(turns(asked.bound)):
+            for stage, record in enumerate(feed.records):
+                if isinstance(record, Relayed):
+                    record.entry = asked.recorded[stage][turn]
+            known, position = {} if self._memo is None else self._memo, position_of(bound[0])
+            if (run := (id(feed.records[0].graph), index, position)) not in known:
+                known[run] = runners[0].run(index, bound[0])
+            reference, give = known[run], asked.labels[position]
+            keys = find_logits(reference, self.logits, labelled=give is not None)
+            found, likely = max(found, keys, key=len), keys[0] if keys else None
+            _pass_over(asked.labels[taken:position])
+            label, taken = give(reference.get(likely)) if give else None, position + 1
+            classes = _classes(index, label, reference.get(likely), self.metrics)
+            repeats += [] if classes is None else [echoes(classes, bound[0])]
+            scores[position, asked.methods[position]] = [
                 score_outputs(
                     reference,
-                    {
-                        k: moved(outputs[k], getattr(v, "device", None))
-                        for k, v in reference.items()
-                    },
+                    _beside(runner.run(index, bound[stage], reference), reference)
+                    if stage
+                    else reference,
                     logits=likely,
                     classes=classes,
                     label=label,
                     metrics=self.metrics,
-                    where=feed.where(stage, index),
+                    where=feed.where(stage, index, bound[stage]),
+                    tokens=len(asked.labels) > 1,
                 )
-            )
-        return Compared(scores, [(r.executed_on, r.remarks) for r in runners], found, labelled)
+                for stage, runner in enumerate(runners)
+            ]
+        _pass_over(asked.labels[taken:])
+        ran, labelled = [(r.executed_on, r.remarks) for r in runners], any(asked.labels)
+        return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
+
+
+def _pass_over(labels: list[Callable[[Any], Any] | None]) -> None:
+    """Use up the labels of calls that are not measured."""
+    for give in filter(None, labels):
+        give(None)
+
+
+def _beside(outputs: Outputs, reference: Outputs) -> Outputs:
+    return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}
 
 
 def _classes(index: int, label: Any, logits: Any, metrics: list[Metric]) -> torch.Tensor | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import Any
@@ -16,6 +17,7 @@ from .._stages.quantization import dtype_name
 from .._storage.instructions import instruction_nodes
 from .feed import Feed
 from .runtime import Runtime
+from .series import Call
 
 
 class Pairing:
@@ -97,11 +99,14 @@ class Dump:
         self._feed, self._runs, self._pairing = feed, runs, Pairing(feed.records[1])
         self._runtime = running.enter_context(Runtime(feed, 1))
         self._verified = False
+        self._unread = 0  # How many runs are left of the last sample's calls.
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Return one sample's values by the candidate's node ids."""
         if self._runs is None:
             run = self._runtime.logged(index, inputs)[1]
+        elif isinstance(inputs, Call):
+            run = self._run_for(inputs, self._runs)
         elif (found := next(self._runs, None)) is None:
             raise ValueError(f"The ETDump has {index} runs, and none for sample {index}.")
         else:
@@ -110,6 +115,19 @@ class Dump:
         if self._runs is not None:
             self._verify(index, inputs, run)
         return {name: value for results in values.values() for name, value in results.items()}
+
+    def _run_for(self, call: Call, runs: Iterator[Logged]) -> Logged:
+        """A recording has a run for every call, whether or not that is measured."""
+        calls = call.series.calls
+        earlier = [each.position for each in calls[: call.position] if each.measured]
+        skipped = call.position - earlier[-1] - 1 if earlier else self._unread + call.position
+        self._unread = len(calls) - call.position - 1
+        if (run := next(itertools.islice(runs, skipped, None), None)) is None:
+            raise ValueError(
+                f"The ETDump has no run for call {call.position} of sample {call.series.sample}. "
+                "It needs one for every call, of whichever method."
+            )
+        return run
 
     def why_missing(self, name: str) -> str:
         """Why a node of the candidate has no value."""
@@ -134,7 +152,7 @@ class Dump:
                     "sample afresh. Unless the method was loaded again for each run, what reads "
                     "that buffer differs from the second run on, with no op at fault."
                 )
-            if spare := sum(1 for _ in self._runs):
+            if (spare := sum(1 for _ in self._runs) - self._unread) > 0:
                 notes.append(f"The ETDump has {spare} more runs than there are samples.")
         return notes
 

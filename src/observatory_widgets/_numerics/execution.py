@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any
 
@@ -11,8 +12,10 @@ from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._stages.program import Block, Program, Slot, Step
+from .randomness import seeded
 
 Steps = Generator[tuple[str, Any], None, Any]
+State = Mapping[str, torch.Tensor]  # Buffers by path. Nothing writes to one that is in here.
 
 
 class StageError(RuntimeError):
@@ -57,6 +60,8 @@ class Execution:
         seed: Starts the run's own random stream.
         where: Names the stage and the sample in errors.
         before: Called with each step's id just before it runs.
+        state: The buffers that earlier calls have changed.
+        keep: Is given the state that this run leaves, unless it is cut short or overridden.
     """
 
     def __init__(
@@ -67,7 +72,10 @@ class Execution:
         seed: int,
         where: str,
         before: Callable[[str], None] | None = None,
+        state: State | None = None,
+        keep: Callable[[State], None] | None = None,
     ) -> None:
+        self._state, self._keep = state, keep
         self._program, self._inputs = program, inputs
         self._seed, self._where, self._before = seed, where, before
         self._values: dict[str, Any] = {}
@@ -78,7 +86,8 @@ class Execution:
             copied(value) if name in volatile else value
             for name, value in zip(main.variables, self._inputs, strict=True)
         ]
-        return self._block(main, inputs)
+        steps = self._block(main, inputs)
+        return steps if self._state is None else self._carrying(steps, self._state)
 
     def outputs(self) -> list[Any]:
         """Run to the end and return the program's outputs."""
@@ -86,7 +95,7 @@ class Execution:
 
     def override(self, name: str, value: torch.Tensor) -> None:
         """Let later steps read another value for the node that has just been yielded."""
-        held = self._values[name]
+        held, self._keep = self._values[name], None
         if name not in self._program.volatile:
             self._values[name] = torch.empty_like(held).copy_(value)
         elif 0 not in held.stride():  # Its views, and what it is a view of, must see it too.
@@ -101,6 +110,25 @@ class Execution:
                 self._values[name] = copied(self._values[name])
             value = self._values[step.id] = _finish(self._step(step))
         self._values = {}
+        return value
+
+    def _carrying(self, steps: Steps, state: State) -> Steps:
+        """Put the given state in the buffers' place, and gather the next."""
+        program, left = self._program, dict(state)
+        buffers = {name: path for path, name in program.state.items()}
+        successors = defaultdict(list)
+        for path, name in program.successors.items():
+            successors[name].append(path)
+        value = None
+        for name, value in steps:
+            if (path := buffers.get(name)) is not None:
+                # The step has made a copy of the initial value, which this run may write to.
+                left[path] = value.copy_(state[path]) if path in state else value
+            for path in successors.get(name, ()):
+                left[path] = value.clone()
+            yield name, value
+        if self._keep:
+            self._keep({path: tensor.detach() for path, tensor in left.items()})
         return value
 
     def _block(self, block: Block, variables: Sequence[Any]) -> Steps:
@@ -143,9 +171,8 @@ class Execution:
                 if step.autocast:
                     modes.enter_context(torch.autocast(*step.autocast))
                 if step.id in self._program.random or step.blocks:
-                    modes.enter_context(torch.random.fork_rng(devices=[]))
                     self._seed = hash((self._seed, 1))
-                    torch.default_generator.manual_seed(self._seed)
+                    modes.enter_context(seeded(self._seed))
                 return step.function(*args, **kwargs)
         except Exception as error:
             failure = StageError(

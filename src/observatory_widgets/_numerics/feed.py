@@ -9,14 +9,16 @@ from typing import Any
 import torch
 from tqdm.auto import tqdm
 
-from .._core.record import Record
+from .._core.record import Record, methods_of
 from .._stages.compiled import compiled_signature
 from .._stages.program import Program, opaque_program
 from .._stages.signature import Signature
-from .binding import Binder
-from .execution import Execution, program_of
+from .dispatch import Dispatcher
+from .execution import Execution, State, program_of
+from .randomness import restored
 from .recorded import Recorded
-from .samples import Sample, Samples
+from .samples import Calls, Sample, Samples
+from .series import Call, Start
 
 _QUIET_SECONDS = 2.0
 
@@ -46,6 +48,8 @@ class Feed:
 
     Args:
         outputs_only: Whether to accept stages that cannot run in Python, such as a .pte file.
+        method: The method whose calls are measured. By default, that of the records.
+        every_method: Whether the default is all methods instead.
 
     Attributes:
         programs: Each stage's program.
@@ -53,37 +57,81 @@ class Feed:
     """
 
     def __init__(
-        self, records: Sequence[Record], inputs: Any, *, outputs_only: bool = False
+        self,
+        records: Sequence[Record],
+        inputs: Any,
+        *,
+        outputs_only: bool = False,
+        method: str | None = None,
+        every_method: bool = False,
     ) -> None:
-        self.records = records
-        self.programs = _programs(records) if outputs_only else list(map(program_of, records))
+        self.records, self._outputs_only = records, outputs_only
+        self._methods: dict[str | None, list[Program]] = {}
+        self.programs = list(self.programs_for(None))
         self.count = 0
         stages = [(r.name, p.signature) for r, p in zip(records, self.programs, strict=True)]
         if all(isinstance(record, Recorded) for record in records):
             inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
         held = records[0]._held if inputs is None else None
+        for record in records if inputs is None and not held else ():
+            record._require_method()
         self._samples = Samples(held.samples if held else inputs, *stages[0])
         if held:
             self._samples.notes.append(f"The Observatory's samples were used: its {held.source}.")
-        self._binder = Binder(stages)
+        self._binder = Dispatcher(records, self.programs_for, method, every_method=every_method)
+
+    @property
+    def runs(self) -> int:
+        """How many runs to measure the samples so far have held. Only `Calls` hold several."""
+        return self._binder.runs
+
+    def programs_for(self, method: str | None) -> list[Program]:
+        """Each stage's program for the calls of a method, as it was recorded."""
+        if method not in self._methods:
+            records = [record._for_call(method) for record in self.records]
+            found = _programs(records) if self._outputs_only else list(map(program_of, records))
+            self._methods[method] = found
+        return self._methods[method]
+
+    def program(self, stage: int, inputs: Sequence[Any]) -> Program:
+        """The program that takes some inputs of a stage."""
+        other = inputs.method if isinstance(inputs, Call) else None
+        return self.programs_for(other)[stage] if other else self.programs[stage]
+
+    def read_methods(self) -> None:
+        """Read every method now, for workers, which have only what they are sent."""
+        for record in self.records:
+            for method in sorted(methods_of(record._source) or ()):
+                with contextlib.suppress(ValueError):  # A call that names it will say why.
+                    self.programs_for(method)
 
     @contextlib.contextmanager
-    def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample, list[list[Any]]]]]:
-        """Yield the stream of each sample's index, the sample, and each stage's inputs."""
+    def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample | Calls, list[Any]]]]:
+        """Yield the stream of each sample's index, the sample, and each stage's inputs.
+
+        For `Calls` those are a `Series`. `turns` takes either apart.
+        """
         bar = progress(title, "sample", self._samples.total)
         # Starting a DataLoader draws from the global generator, even if it does not shuffle.
-        with bar, torch.no_grad(), torch.random.fork_rng(devices=[]):
+        with bar, torch.no_grad(), restored():
             yield self._stream(bar)
 
-    def _stream(self, bar: Any) -> Iterator[tuple[int, Sample, list[list[Any]]]]:
+    def _stream(self, bar: Any) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
         for index, sample in enumerate(self._samples):
             self.count += 1
             yield index, sample, self._binder.bind(index, sample)
             bar.update()
+        self._binder.check_runs()
 
-    def where(self, stage: int, sample: int) -> str:
+    def check(self, index: int) -> None:
+        """Raise unless one sample of a list fits, and it or one checked before has a run."""
+        self._binder.bind(index, list(self._samples)[index])
+        self._binder.check_runs()
+
+    def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
-        return f"On sample {sample}, stage {self.records[stage].name!r}"
+        call = f"{inputs.series.sample}, call {inputs.position}" if isinstance(inputs, Call) else ""
+        return f"On sample {call or sample}, stage {self.records[stage].name!r}"
 
     def execution(
         self,
@@ -91,15 +139,50 @@ class Feed:
         sample: int,
         inputs: Sequence[Any] = (),
         before: Callable[[str], None] | None = None,
+        *,
+        program: Program | None = None,
     ) -> Execution:
-        """Set up a run of a stage in Python."""
+        """Set up a run of a stage in Python, or of a patched copy of its program."""
+        program = program or self.programs[stage]
+        if isinstance(inputs, Call):
+            return inputs.series.execution(
+                inputs, program, self._start(stage, program, inputs, before)
+            )
         # Random ops draw the same numbers on every call, but other numbers in each stage.
         seed, where = hash((stage, sample)), self.where(stage, sample)
-        return Execution(self.programs[stage], inputs, seed=seed, where=where, before=before)
+        return Execution(program, inputs, seed=seed, where=where, before=before)
+
+    def state_for(self, stage: int, call: Call) -> State:
+        """A stage's buffers just before a call."""
+        program = self.programs[stage]
+        return call.series.state_for(call, program, self._start(stage, program, call, None))
+
+    def _start(self, stage: int, program: Program, wanted: Call, before: Any) -> Start:
+        recorded = self.programs_for(None)[stage].steps
+
+        def start(call: Call, state: State, keep: Callable[[State], None]) -> Execution:
+            if call.method and not call.position:  # A patched initial value holds for all methods.
+                steps = {path: program.steps.get(name) for path, name in program.state.items()}
+                state = {
+                    path: step.function()
+                    for path, step in steps.items()
+                    if step and step.function is not recorded[step.id].function
+                }
+            return Execution(
+                self.program(stage, call) if call.method else program,
+                call,
+                seed=hash((stage, call.series.sample, call.position)),
+                where=self.where(stage, 0, call),
+                before=before if call is wanted else None,
+                state=state,
+                keep=keep,
+            )
+
+        return start
 
     def remarks(self, stage: int) -> list[str]:
         """What a reader must know about how a stage was run."""
-        remarks = list(self._binder.notes[stage])
+        remarks = self._binder.remarks(stage)
         if random := self.programs[stage].random:
             remarks.append(
                 f"{random[0]} draws random numbers, so no two runs agree "
@@ -123,7 +206,10 @@ class Feed:
 
     def notes(self) -> list[str]:
         """The remarks on the inputs and on every stage, as sentences."""
-        return self._samples.notes + [
+        notes = list(self._samples.notes)
+        if others := " and ".join(map(repr, self._binder.others)):
+            notes.append(f"Calls of {others} were not measured. They ran for the state they leave.")
+        return notes + [
             f"In {record.name!r}, {remark}."
             for stage, record in enumerate(self.records)
             for remark in self.remarks(stage)

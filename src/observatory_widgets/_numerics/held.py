@@ -14,9 +14,8 @@ from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._stages.compiled import compiled_signature
-from .._stages.signature import Signature
-from .binding import Binder
-from .samples import Sample, Samples, is_lone
+from .feed import Feed
+from .samples import Calls, Sample, is_lone
 
 
 @dataclass(eq=False)
@@ -26,7 +25,7 @@ class Held:
     Attributes:
         source: Where they came from, in words.
         labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
-        outputs: What each reference gave, by its graph's id and the sample's index.
+        outputs: What each reference gave, by its graph's id, the sample's index and the call's.
         latest: What the last simulated stage gave, by its program's digest and the sample's index.
     """
 
@@ -34,7 +33,7 @@ class Held:
     source: str
     labels: Any = None
     truncated: bool = False
-    outputs: dict[tuple[int, int], Any] = field(default_factory=dict)
+    outputs: dict[tuple[int, int, int], Any] = field(default_factory=dict)
     latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
 
     def copies(self) -> list[Any]:
@@ -44,7 +43,8 @@ class Held:
     @cached_property
     def digest(self) -> int:
         """A checksum, by which two runs can tell whether they were measured on the same values."""
-        parts = [(s.args, dict(s.kwargs)) if isinstance(s, Sample) else s for s in self.samples]
+        calls = (c for s in self.samples for c in (s if isinstance(s, Calls) else [s]))
+        parts = [(c.args, dict(c.kwargs), c.method) if isinstance(c, Sample) else c for c in calls]
         total = 0
         for leaf in pytree.tree_leaves(parts):
             is_tensor = torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel()
@@ -75,7 +75,9 @@ def hold(inputs: Any, labels: Any, most: int) -> Held:
 def kept(item: Any) -> Any:
     """A copy of a sample that no later write reaches."""
     if isinstance(item, Sample):
-        return Sample(*kept((item.args, dict(item.kwargs), item.label)))
+        return Sample(*kept((item.args, dict(item.kwargs), item.label)), method=item.method)
+    if isinstance(item, Calls):
+        return Calls(map(kept, item))
     item = dict(item) if isinstance(item, Mapping) else item
     return pytree.tree_map_only(torch.Tensor, lambda tensor: tensor.detach().clone(), item)
 
@@ -90,7 +92,7 @@ def samples_for(record: Record, given: Held | None) -> Held | None:
     source = "example inputs"
     if given and given.samples:
         try:
-            return _fitted(given, record.name, signature)
+            return _fitted(given, record)
         except (TypeError, ValueError) as error:
             if signature.example is None:
                 return given  # So that the lens shows this very error.
@@ -124,22 +126,24 @@ def fits(sample: Any, record: Record) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
     if record._program is None:
         return False
-    signature = record._program.signature
     try:
-        (read,) = Samples([sample], record.name, signature)
-        Binder([(record.name, signature)]).bind(0, read)
+        _feed(record, [sample]).check(0)
     except (TypeError, ValueError):
         return False
     return True
 
 
-def _fitted(given: Held, name: str, signature: Signature) -> Held:
+def _feed(record: Record, samples: list[Any]) -> Feed:
+    return Feed([record], samples, outputs_only=True)
+
+
+def _fitted(given: Held, record: Record) -> Held:
     """A model's own hold on the samples, less a last batch that is too short for it."""
-    samples, binder = list(Samples(given.samples, name, signature)), Binder([(name, signature)])
-    binder.bind(0, samples[0])
+    feed = _feed(record, given.samples)
+    feed.check(0)
     held = replace(given, outputs={}, latest={})
     try:
-        binder.bind(len(samples) - 1, samples[-1])
+        feed.check(len(given.samples) - 1)
     except ValueError as error:
         source = f"{given.source}, since the last does not fit. {str(error).rstrip('.')}"
         return replace(held, samples=given.samples[:-1], source=source, truncated=True)

@@ -8,7 +8,8 @@ from typing import Any
 
 import torch
 
-_IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
+from .likelihood import IGNORED, likelihoods
+
 _TOP = 5
 
 Counts = dict[str, tuple[float, float]]
@@ -36,17 +37,25 @@ def find_logits(outputs: Mapping[Any, Any], chosen: Any, *, labelled: bool) -> l
     return [by_position]
 
 
-def classify(reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None) -> Counts:
-    """Count, for each score, the hits and the predictions."""
+def classify(
+    reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None, *, tokens: bool
+) -> Counts:
+    """For each score, its sum and the number of predictions.
+
+    Args:
+        tokens: Whether even logits without a token axis are a sequence's, as in `Calls`.
+    """
+    tokens = tokens or logits.ndim == 3
     # argmax picks a NaN as the largest, which would turn a broken row into a confident answer.
     valid, best = ~logits.isnan().any(-1), logits.argmax(-1)
     agreed = (best == reference.argmax(-1)) & (valid == ~reference.isnan().any(-1))
     counts: Counts = {"top1_agreement": (int(agreed.sum()), agreed.numel())}
+    counts |= likelihoods(reference, logits, label if tokens else None)
     if label is None:
         return counts
-    scored = label != _IGNORED
+    scored = label != IGNORED
     total, correct = int(scored.sum()), (best == label) & valid & scored
-    if logits.ndim == 3:
+    if tokens:
         return counts | {"masked_token_accuracy": (int(correct.sum()), total)}
     # Ties go to the lower index, as with argmax, so that equal logits do not all count as top 5.
     ranked = logits.float().argsort(dim=-1, descending=True, stable=True)[..., :_TOP]
@@ -66,11 +75,11 @@ def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
     if classes.is_floating_point() and not torch.equal(classes, classes.round()):
         raise ValueError(f"The label of sample {index} must hold class indices, not fractions.")
     classes = classes.long().reshape(shape).to(logits.device)
-    outside = classes[(classes != _IGNORED) & ((classes < 0) | (classes >= logits.shape[-1]))]
+    outside = classes[(classes != IGNORED) & ((classes < 0) | (classes >= logits.shape[-1]))]
     if len(outside):
         raise ValueError(
             f"The label of sample {index} holds {int(outside[0])}, but the logits have "
-            f"{logits.shape[-1]} classes. Use {_IGNORED} for a position that should not count."
+            f"{logits.shape[-1]} classes. Use {IGNORED} for a position that should not count."
         )
     return classes
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from typing import Any
@@ -20,6 +21,7 @@ from .lockstep import Lockstep, Reading, Seen
 from .parallel.job import FeedJob, Measure
 from .parallel.run import check_executor, run_job
 from .probes import Probe, plan_probes
+from .series import turns
 
 _NUMBERS = ["sqnr_db", "local_sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err"]
 _COLUMNS = ["node", "module", "op", "candidate_node", *_NUMBERS, "note"]
@@ -42,7 +44,7 @@ def layer_table(
         candidate: The stage to check.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
         executor: Spreads the samples over its workers: any `concurrent.futures.Executor`.
-        method: The method to run, in programs that have several.
+        method: The method to run, in programs that have several. Only its `Calls` are measured.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Returns:
@@ -57,14 +59,18 @@ def layer_table(
     """
     check_executor(executor)
     first, second = as_pair(reference, candidate, method=method, trusted=trusted)
-    return layer_tables(first, [second], inputs, executor)[0]
+    return layer_tables(first, [second], inputs, executor, method)[0]
 
 
 def layer_tables(
-    reference: Record, candidates: Sequence[Record], inputs: Any, executor: Executor | None = None
+    reference: Record,
+    candidates: Sequence[Record],
+    inputs: Any,
+    executor: Executor | None = None,
+    method: str | None = None,
 ) -> list[pd.DataFrame]:
     """Return `layer_table` for each candidate, reading the inputs once."""
-    feed = Feed([reference, *candidates], inputs)
+    feed = Feed([reference, *candidates], inputs, method=method)
     plans = [
         plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
         for n, other in enumerate(candidates, 1)
@@ -98,15 +104,23 @@ class _Layers(FeedJob):
     @contextlib.contextmanager
     def start(self) -> Iterator[Measure]:
         runs = self.runs()
-        yield lambda index, bound: [
-            run.measure(index, bound[0], inputs)
-            for run, inputs in zip(runs, bound[1:], strict=True)
-        ]
+
+        def measure(index: int, bound: list[Any]) -> list[dict[str, Seen]]:
+            parts = [defaultdict[str, Seen](Seen) for _ in runs]
+            for ours, *others in turns(bound):
+                for run, part, theirs in zip(runs, parts, others, strict=True):
+                    for name, seen in run.measure(index, ours, theirs).items():
+                        part[name].merge(seen)
+            return list(map(dict, parts))
+
+        yield measure
 
 
 def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     """Return the table of what a lock-step run has measured."""
-    rows = [_row(reading, feed.records[0].graph, feed.count) for reading in run.readings.values()]
+    most = max((reading.ran for reading in run.readings.values()), default=0)
+    runs = (most, "samples" if most == feed.count else "calls")
+    rows = [_row(reading, feed.records[0].graph, runs) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
     # Where an op has no numbers, the row that measures it along with a later one.
@@ -136,7 +150,7 @@ def related(reference: Record, candidate: Record) -> Match:
     return found
 
 
-def _row(reading: Reading, graph: Graph, samples: int) -> dict[str, Any]:
+def _row(reading: Reading, graph: Graph, runs: tuple[int, str]) -> dict[str, Any]:
     node, scores = reading.probe.node, reading.cumulative.scores()
     local = math.nan if reading.cumulative.obstacle else reading.local.scores()["sqnr_db"]
     if reading.ran == reading.skipped:
@@ -147,12 +161,12 @@ def _row(reading: Reading, graph: Graph, samples: int) -> dict[str, Any]:
         "op": node.op,
         "candidate_node": reading.probe.target,
         "local_sqnr_db": local,
-        "note": _note(reading, graph, samples, math.isnan(local)),
+        "note": _note(reading, graph, runs, math.isnan(local)),
         **scores,
     }
 
 
-def _note(reading: Reading, graph: Graph, samples: int, lacks_local: bool) -> str:
+def _note(reading: Reading, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
     if reading.ran == 0:
         node = reading.probe.node
         while node.owner and (node := graph[node.owner]):
@@ -164,8 +178,8 @@ def _note(reading: Reading, graph: Graph, samples: int, lacks_local: bool) -> st
     if reading.ran == reading.skipped:
         return "branch not taken by the candidate"
     notes = [reading.cumulative.remark()]
-    if (compared := reading.ran - reading.skipped) < samples:
-        notes.append(f"compared on {compared} of {samples} samples, where both took this branch")
+    if (compared := reading.ran - reading.skipped) < runs[0]:
+        notes.append(f"compared on {compared} of {runs[0]} {runs[1]}, where both took this branch")
     if lacks_local and not notes[0]:
         why = reading.local.obstacle or "the reference has no value to stand in for its inputs"
         notes.append(f"no local error: {reading.local.remark() if reading.local.unequal else why}")

@@ -10,6 +10,7 @@ from .feed import Feed
 from .recorded import Recorded
 from .runtime import Runtime
 from .sameness import digest_of
+from .series import Call
 
 Outputs = dict[int | str, Any]
 
@@ -52,21 +53,22 @@ class Runner(AbstractContextManager["Runner"]):
 
     def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""
+        known = None if isinstance(inputs, Call) else self._known
         if isinstance(self._record, Recorded):
             outputs = self._record._outputs(index, reference)
         else:
             if self._runtime:
                 values = self._runtime.outputs(index, inputs)
-            elif self._known and index in self._known:
-                values = self._known[index]
+            elif known and index in known:
+                values = known[index]
             else:
                 values = self._feed.execution(self._stage, index, inputs).outputs()
-                if self._known is not None:
-                    self._known[index] = copied(values)  # One may be a view of a weight.
-            names = self._feed.programs[self._stage].signature.output_names
+                if known is not None:
+                    known[index] = copied(values)  # One may be a view of a weight.
+            names = self._feed.program(self._stage, inputs).signature.output_names
             keys = names if names and len(names) == len(values) else range(len(values))
             outputs = dict(zip(keys, values, strict=True))
-        where = self._feed.where(self._stage, index)
+        where = self._feed.where(self._stage, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
 
 

@@ -13,15 +13,16 @@ from .comparison import Comparison, Question
 from .labels import Labels, class_labels, find_logits
 from .outputs import Runner
 from .recorded import Recorded
-from .relay import entry_of
-from .samples import Sample
+from .relay import by_run, entry_of
+from .samples import Calls, Sample, calls_of
+from .series import Call, Series, measured, position_of
 
 _MOST_SHAPES = 4096
 
 
 def questions(
     job: Comparison,
-    samples: Iterable[tuple[int, Sample, list[Any]]],
+    samples: Iterable[tuple[int, Sample | Calls, list[Any]]],
     labels: Labels | None,
     *,
     ahead: bool,
@@ -34,26 +35,38 @@ def questions(
     feed, shapes = job.feed, dict[str, Any]()
     recorded = {n: record for n, record in enumerate(feed.records) if isinstance(record, Recorded)}
     for index, sample, bound in samples:
-        label: Callable[[Any], Any] | None = None
-        if labels and ahead:
-            like = _logits_like(job, shapes, index, bound[0])
-            label = functools.partial(_dealt, labels.take(index, like), like, index)
-        elif labels:
-            label = functools.partial(labels.take, index)
-        elif sample.label is not None:
-            label = functools.partial(_own, sample.label)
-        entries = {n: entry_of(record, index, travels=ahead) for n, record in recorded.items()}
-        yield index, Question(bound, label, entries)
+        calls, runs = calls_of(sample), len(measured(bound[0]))
+        givers: list[Callable[[Any], Any] | None] = []
+        for position, call in enumerate(calls):
+            inputs = bound[0].calls[position] if isinstance(bound[0], Series) else bound[0]
+            if labels and ahead:
+                wanted = getattr(inputs, "measured", True)
+                like = _logits_like(job, shapes, index, inputs) if wanted else None
+                givers.append(functools.partial(_dealt, labels.take(index, like), like, index))
+            elif labels:
+                givers.append(functools.partial(labels.take, index))
+            else:
+                givers.append(None if call.label is None else functools.partial(_own, call.label))
+        entries = {
+            n: by_run(entry_of(record, index, travels=ahead), runs, feed.where(n, index))
+            for n, record in recorded.items()
+        }
+        yield index, Question(bound, givers, [call.method for call in calls], entries)
 
 
 def _logits_like(job: Comparison, shapes: dict[str, Any], index: int, inputs: Any) -> Any:
     """How many labels a sample takes depends on its logits' shape, so each new shape runs here."""
-    key = repr([getattr(leaf, "shape", leaf) for leaf in pytree.tree_leaves(inputs)])
+    leaves = pytree.tree_leaves([getattr(inputs, "method", None), *inputs])
+    key = repr([getattr(leaf, "shape", leaf) for leaf in leaves])
     if key not in shapes or 0 in job.recorded:
         if len(shapes) >= _MOST_SHAPES:
             shapes.clear()
         if isinstance(first := job.feed.records[0], Recorded):
             outputs = first._outputs(index, None)
+            if isinstance(inputs, Call):
+                runs = [position_of(run) for run in measured(inputs.series)]
+                parts = by_run(outputs, len(runs), job.feed.where(0, index))
+                outputs = parts[runs.index(inputs.position)]
         else:
             with Runner(job.feed, 0) as runner:
                 outputs = runner.run(index, inputs)

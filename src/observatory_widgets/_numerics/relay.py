@@ -29,6 +29,19 @@ def entry_of(record: Recorded, index: int, *, travels: bool) -> Entry:
     }
 
 
+def by_run(entry: Entry, runs: int, where: str) -> list[Entry]:
+    """Share out a sample's outputs among its measured calls."""
+    if runs < 2:
+        return [entry] * runs
+    values, each = list(entry.values()), len(entry) // runs
+    if len(values) % runs or not each:
+        raise ValueError(
+            f"{where} has {len(values)} outputs for {runs} calls. For Calls, a sample's entry is a "
+            "tuple of the outputs of every call that is measured, in order."
+        )
+    return [dict(enumerate(values[at : at + each])) for at in range(0, len(values), each)]
+
+
 class Relayed(Recorded):
     """Stands for a recorded stage, and holds only the sample at hand."""
 

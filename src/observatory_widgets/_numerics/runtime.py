@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +13,14 @@ import torch
 
 from .._core.record import Record
 from .._runtime.etdump import Logged
+from .._runtime.method import Call as MethodCall
 from .._runtime.method import RuntimeMethod
 from .._stages.compiled import lost_buffers, output_count
 from .._stages.signature import Input
 from .execution import StageError
 from .feed import Feed
+from .series import Call
+from .sharing import require_shared
 
 
 class Runtime(contextlib.AbstractContextManager["Runtime"]):
@@ -34,7 +39,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self._record = record or feed.records[stage]
         assert self._record._compiled is not None
         self._compiled = self._record._compiled
-        self._inputs = feed.programs[stage].signature.inputs
+        self._turns: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
         self.remarks: dict[str, None] = {}
         # A bare file does not know what its buffers held, but the reference does.
@@ -49,11 +54,15 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
         """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=as_given, logged=False)[0]
         with self._loaded(index) as method:
             return self._own(method(self._laid_out(inputs, as_given)))
 
     def logged(self, index: int, inputs: list[Any]) -> tuple[list[Any], Logged]:
         """The outputs, and what each instruction gave."""
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=False, logged=True)
         with self._loaded(index) as method:
             outputs, logged = method.logged(self._laid_out(inputs, False))
         return self._own(outputs), logged
@@ -66,10 +75,35 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         with self._loaded(None) as method:
             return method.timed([self._laid_out(each, False) for each in samples], order, threads)
 
+    def timed_calls(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+        """Make the first calls of one sample, and return the ETDump and the number of threads."""
+        with self._loaded(calls[0].series.sample) as method:
+            return method.timed_in_turn(self._calls(calls, False), threads)
+
     def misread(self, inputs: list[Any]) -> list[int]:
         """The positions of the inputs that the runtime would take, and read in the wrong order."""
-        pairs = enumerate(zip(inputs, self._inputs, strict=True))
+        pairs = enumerate(zip(inputs, self._expected(inputs), strict=True))
         return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
+
+    def _in_turn(self, call: Call, *, as_given: bool, logged: bool) -> tuple[list[Any], Any]:
+        """The first call that is asked for makes all of its series, on one load of the program."""
+        key, position, results = self._turns
+        with self._loaded(call.series.sample) as method:
+            if key != (call.series, as_given, logged) or position > call.position:
+                calls = self._calls(call.series.calls, as_given)
+                position, results = 0, method.in_turn(calls, logged=logged)
+            outputs, log = next(itertools.islice(results, call.position - position, None))
+        self._turns = ((call.series, as_given, logged), call.position + 1, results)
+        return self._own(outputs, call.method), log
+
+    def _calls(self, calls: Sequence[Call], as_given: bool) -> list[MethodCall]:
+        methods = {call.method or self._compiled.method for call in calls}
+        stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
+        require_shared(self._compiled.file, methods, stateful=stateful)
+        return [(call.method, self._laid_out(call, as_given)) for call in calls]
+
+    def _expected(self, inputs: list[Any]) -> Sequence[Input]:
+        return self._feed.program(self._stage, inputs).signature.inputs
 
     @contextlib.contextmanager
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
@@ -87,12 +121,15 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             )
             raise StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.") from error
 
-    def _own(self, values: list[Any]) -> list[Any]:
-        return values[len(values) - output_count(self._compiled) :]
+    def _own(self, values: list[Any], method: str | None = None) -> list[Any]:
+        compiled = replace(self._compiled, method=method) if method else self._compiled
+        return values[len(values) - output_count(compiled) :]
 
     def _laid_out(self, inputs: list[Any], as_given: bool) -> list[Any]:
         laid_out = list(inputs)
-        for position, (value, expected) in enumerate(zip(inputs, self._inputs, strict=True)):
+        for position, (value, expected) in enumerate(
+            zip(inputs, self._expected(inputs), strict=True)
+        ):
             if not isinstance(value, torch.Tensor):
                 continue
             if as_given and _is_accepted(value):

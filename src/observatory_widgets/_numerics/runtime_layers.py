@@ -21,6 +21,7 @@ from .execution import program_of
 from .feed import Feed
 from .layers import layer_frame, related
 from .probes import Probe, plan_probes
+from .series import position_of, turns
 from .tapping import Taps
 from .witness import Witness
 
@@ -70,10 +71,13 @@ def runtime_layer_table(
     first, second = as_pair(reference, candidate, method=method, trusted=trusted)
     program_of(first)
     if isinstance(partitioner, Mapping):  # By method, as lowering takes them.
-        partitioner = partitioner.get(method or "forward")
+        partitioner = partitioner.get(method or second.method)
     taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
-    feed, match = Feed([first, second], inputs, outputs_only=True), related(first, second)
-    witness = Witness(feed, match)
+    feed, match = (
+        Feed([first, second], inputs, outputs_only=True, method=method),
+        related(first, second),
+    )
+    witness, continued = Witness(feed, match), False
     with ExitStack() as running:
         source: Taps | Dump | None = None
         if not taps:
@@ -82,11 +86,16 @@ def runtime_layer_table(
         plain = None if program is None else _finished(program, method, trusted)
         # Lowering can take minutes, so it waits until the first sample is known to fit.
         for index, _, bound in running.enter_context(feed.open("Comparing layers")):
-            source = source or Taps(feed, lower or lowering(partitioner), plain, running)
-            witness.add(index, bound[0], source.read(index, bound[1]))
+            for ours, theirs in turns(bound):
+                source = source or Taps(
+                    feed, lower or lowering(partitioner), plain, theirs, running
+                )
+                continued |= position_of(ours) > 0
+                witness.add(index, ours, source.read(index, theirs))
     assert source is not None
+    carried = set(feed.programs[0].state.values()) if continued else set()
 
-    rows = _Rows(match, witness, source.why_missing, feed.count)
+    rows = _Rows(match, witness, source.why_missing, feed.runs, carried)
     probes = plan_probes(feed.programs[0], feed.programs[1], match)
     table = layer_frame(list(map(rows.of, probes)), feed, second)
     executed_on = "device" if etdump else "runtime"
@@ -129,8 +138,18 @@ class _Rows:
     """Turns what a witness has seen into a row for each op."""
 
     def __init__(
-        self, match: Match, witness: Witness, why_missing: Callable[[str], str], samples: int
+        self,
+        match: Match,
+        witness: Witness,
+        why_missing: Callable[[str], str],
+        samples: int,
+        carried: set[str],
     ) -> None:
+        # The ops that read what earlier calls left, for which the runtime's values are not known.
+        self._stale = set(carried)
+        for node in match.flows[0].graph:
+            if any(n in self._stale and n not in witness.holder for n in node.inputs):
+                self._stale.add(node.id)
         self._match, self._flow, self._witness = match, match.flows[0], witness
         self._why_missing, self._samples = why_missing, samples
 
@@ -155,6 +174,8 @@ class _Rows:
             many = len(others) > _MOST_NAMED
             named = f"{len(others)} earlier ops" if many else ", ".join(others)
             notes.append(f"the local error includes {named}")
+        if last.id in self._stale and not math.isnan(local):
+            notes.append("the local error includes what earlier calls left in a buffer")
         row |= {"candidate_node": witness.holder[last.id], "local_sqnr_db": local}
         return row | tally.scores() | {"note": "; ".join(filter(None, notes))}
 

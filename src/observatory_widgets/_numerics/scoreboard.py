@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .labels import Counts
+from .likelihood import from_mean
 from .tally import Tally
 
 
@@ -28,7 +29,7 @@ class Scores:
     def values(self) -> dict[str, float]:
         """Each metric by name."""
         means = {
-            name: total / count if count else math.nan
+            name: from_mean(name, total / count) if count else math.nan
             for name, (total, count) in self.means.items()
         }
         return self.tally.scores() | means

@@ -9,12 +9,14 @@ import torch
 
 from .execution import copied
 from .labels import classify
+from .likelihood import DIRECTIONS
 from .metrics import HIGHER_IS_BETTER, Metric, is_float, takes_label
 from .outputs import Outputs
 from .scoreboard import Scores
 
 _BUILT_IN = {*HIGHER_IS_BETTER, "top1_agreement", "top1", "top5", "masked_token_accuracy"}
-_OTHER_COLUMNS = {"worst_sample", "executed_on", "note"}
+_BUILT_IN |= DIRECTIONS.keys()
+_OTHER_COLUMNS = {"worst_sample", "executed_on", "note", "method"}
 _SUFFIXES = ("_min", "_max", "_worst_sample")
 
 
@@ -44,6 +46,7 @@ def score_outputs(
     label: Any,
     metrics: list[Metric],
     where: str,
+    tokens: bool = False,
 ) -> dict[Any, Scores]:
     """Score each output.
 
@@ -51,6 +54,7 @@ def score_outputs(
         logits: The key of the output to treat as logits, if any.
         classes: The right classes for that output, if known.
         label: The label as the user gave it, for their own metrics.
+        tokens: Whether these are the outputs of one of several calls.
     """
     scored = {}
     for key, expected in reference.items():
@@ -61,7 +65,7 @@ def score_outputs(
                 f"{where} cannot be compared at output {key}: {scores.tally.obstacle}."
             )
         if key == logits:
-            scores.means |= classify(expected, outputs[key], classes)
+            scores.means |= classify(expected, outputs[key], classes, tokens=tokens)
         if is_float(expected) or not any(map(is_float, reference.values())):
             for metric in metrics:
                 value = _measure(metric, expected, outputs[key], label, where)

@@ -11,15 +11,16 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from .._core.record import Record
+from .._core.record import Record, methods_of
 from .._graph.dataflow import QUANTIZERS, Dataflow
 from .._graph.model import Graph
 from .._graph.units import family
 from .._stages.pte.graph import method_graph
 from .._stages.taps import Lower, finished, tapped
-from .execution import StageError
+from .execution import StageError, program_of
 from .feed import Feed, progress
 from .runtime import Runtime
+from .series import Call
 from .tally import Tally
 from .tap_sites import tap_sites, why_untapped
 
@@ -34,10 +35,13 @@ class Taps:
 
     Args:
         plain: The finished program without taps, if it is at hand.
+        first: The first inputs. If other methods run with them, all are lowered together.
         running: Closes the programs when it ends.
     """
 
-    def __init__(self, feed: Feed, lower: Lower, plain: Record | None, running: ExitStack) -> None:
+    def __init__(
+        self, feed: Feed, lower: Lower, plain: Record | None, first: Any, running: ExitStack
+    ) -> None:
         record, program = feed.records[1], feed.programs[1]
         source, self._flow = _source(record), Dataflow(record.graph)
         results = pytree.tree_leaves(program.main.steps[-1].args)
@@ -48,9 +52,19 @@ class Taps:
             name for name in dict.fromkeys(self._sites.values()) if name not in self._outputs
         ]
 
+        together = isinstance(first, Call) and any(call.method for call in first.series.calls)
+        others = sorted(methods_of(record._source) or ()) if together else []
+
+        def untapped(method: str) -> ExportedProgram:
+            other = record._for_call(method)
+            return tapped(_source(other), program_of(other).signature, [], ())
+
         def build(names: list[str]) -> Record:
             copy = tapped(source, program.signature, names, program.volatile)
-            return Record(record.name, finished(lower, copy))
+            if not others:
+                return Record(record.name, finished(lower, copy))
+            methods = {m: copy if m == record.method else untapped(m) for m in others}
+            return Record(record.name, finished(lower, methods), method=record.method)
 
         with progress("Lowering", "program", 1 if plain else 2) as bar:
             if plain is None:

@@ -179,10 +179,13 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
     methods -= main.constants if isinstance(main, FileStage) else set()
     if len(methods) < 2:
         return take_records(opened, method)
-    records = []
+    records: list[Record] = []
+    family: dict[str, Record] = {}
     for each in sorted(methods, key=lambda each: (each == "forward", each)):
         for record in take_records(opened, each):
             records.append(copy.copy(record))
+            if len(opened[0][1]) == 1:  # Calls may name any, and none is read twice.
+                family[each], records[-1]._methods = records[-1], family
             records[-1].name = f"{record.name} ({each})"
     return records
 

@@ -10,6 +10,7 @@ from .._core.record import open_stage
 from .._numerics.execution import copied
 from .._numerics.feed import Feed
 from .._numerics.runtime import Runtime
+from .._numerics.series import Series, measured, position_of
 from .load import from_events, namers_for, profile_events
 from .trace import Trace
 
@@ -29,7 +30,9 @@ def profile(
 ) -> Trace:
     """Run a program in the real runtime, on this machine's CPU, and time each kernel.
 
-    The program is loaded once, so buffers that it changes carry on from run to run.
+    The program is loaded once, so buffers that it changes carry on from run to run. Where
+    `Calls` need earlier ones, it is loaded for each sample. Each call of the method is then a run,
+    but for a sample's first, which warms up.
 
     Args:
         program: An ExecutorchProgramManager, the path of a .pte, or a Record of either.
@@ -63,16 +66,51 @@ def profile(
         raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
     namers = namers_for(record, etrecord, record.method, trusted)
 
-    feed = Feed([record], inputs, outputs_only=True)
+    feed = Feed([record], inputs, outputs_only=True, method=method)
     with feed.open("Reading samples") as stream:
         samples = [copied(bound[0]) for *_, bound in itertools.islice(stream, runs)]
     with Runtime(feed, 0) as runtime:
-        etdump, used = runtime.timed(samples, warmup, runs, threads)
-        blocks = profile_events(etdump)[-runs:]
+        calls = [call for sample in samples for call in measured(sample)]
+        if not calls:
+            raise ValueError(f"None of the first {runs} samples calls this method.")
+        if any(map(position_of, calls)):
+            blocks, used, notes = _timed_calls(runtime, samples, warmup, runs, threads)
+        else:
+            etdump, used = runtime.timed(calls, warmup, runs, threads)
+            blocks, notes = profile_events(etdump)[-runs:], []
     trace = from_events(record.name, blocks, namers, "ns")
     trace.notes[:0] = [
         f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ.",
         *feed.notes(),
+        *notes,
         *(f"In the runtime, {remark}." for remark in runtime.remarks),
     ]
     return trace
+
+
+def _timed_calls(
+    runtime: Runtime, samples: list[Any], warmup: int, runs: int, threads: int | None
+) -> tuple[list[Any], int, list[str]]:
+    """The events of each run, the number of threads, and notes."""
+    every = (
+        each if isinstance(each, Series) else Series(index, [(each, None, True)])
+        for index, each in enumerate(samples)
+    )
+    wanted = [series for series in every if measured(series)]
+    timed: list[tuple[list[Any], bool]] = []
+    for series in itertools.cycle(wanted):
+        cold = len(measured(series)) == 1  # Where there are more, the first only warms up.
+        last = measured(series)[: warmup + runs - len(timed) + (not cold)][-1]
+        calls = series.calls[: position_of(last) + 1]
+        etdump, used = runtime.timed_calls(calls, threads)
+        blocks = profile_events(etdump)[-len(calls) :]
+        own = [block for call, block in zip(calls, blocks, strict=True) if call.measured]
+        timed += [(block, cold) for block in own[not cold :]]
+        if len(timed) == warmup + runs:
+            break
+    firsts = sum(first for _, first in timed[warmup:])
+    note = (
+        f"{firsts} of the {runs} runs came first after a load, which is slower. "
+        "Each sample needs a load, to start from fresh buffers."
+    )
+    return [block for block, _ in timed[warmup:]], used, [note] * bool(firsts)

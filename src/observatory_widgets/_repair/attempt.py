@@ -15,8 +15,8 @@ from .._core.record import Record
 from .._diagnosis.coverage import Coverage, coverage
 from .._diagnosis.trial import Trial
 from .._graph.costs import stored_bytes
-from .._numerics.execution import copied
-from .._numerics.samples import Sample
+from .._numerics.execution import copied, program_of
+from .._numerics.samples import Calls, Sample, calls_of
 from .adjusted import AdjustedQuantizer
 
 Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer's keywords.
@@ -41,8 +41,8 @@ class Workshop:
     program: ExportedProgram
     reference: Record
     quantizer: Any
-    calibration: Sequence[Sample]
-    inputs: Sequence[Sample]
+    calibration: Sequence[Sample | Calls]
+    inputs: Sequence[Sample | Calls]
     bar: Any
 
     def attempt(self, changes: Sequence[Change]) -> Attempt:
@@ -53,15 +53,20 @@ class Workshop:
             for name, buffer in list(owner.named_buffers(recurse=False)):
                 setattr(owner, name, buffer.clone())
         prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **merged(changes)))
+        paths = program_of(self.reference).state
+        buffers = [(b, b.clone()) for path, b in prepared.named_buffers() if path in paths]
         for index, sample in enumerate(self.calibration):
-            args, kwargs = copied((sample.args, dict(sample.kwargs)))
             try:
-                prepared(*args, **kwargs)
+                for call in calls_of(sample):
+                    args, kwargs = copied((call.args, dict(call.kwargs)))
+                    prepared(*args, **kwargs)
             except Exception as error:
                 raise RuntimeError(
                     f"The prepared model raised on calibration sample {index}: {error}\n"
                     "diagnose(ep, prepare_pt2e(ep.module(), quantizer)) tells why."
                 ) from error
+            for buffer, initial in buffers:  # Or the result would start with a filled cache.
+                buffer.detach().copy_(initial)
         model = convert_pt2e(prepared)
 
         trial = Trial(self.reference, model, self.inputs, len(self.inputs))

@@ -13,10 +13,9 @@ from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._diagnosis.slices import wiped_out
 from .._diagnosis.trial import untraced
-from .._numerics.binding import Binder
-from .._numerics.execution import copied, program_of
-from .._numerics.feed import progress
-from .._numerics.samples import Sample, Samples
+from .._numerics.feed import Feed, progress
+from .._numerics.held import kept
+from .._numerics.samples import Calls, Sample, Samples
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop, merged
 from .code import write_code
@@ -44,7 +43,7 @@ def repair(
     change may exist. If the target cannot be reached, the result says so and holds the best found.
 
     Args:
-        ep: The float model.
+        ep: The float model. It serves every call of `Calls`, whatever method that names.
         quantizer: Any PT2E quantizer. It stays as it is.
         calibration: One sample or an iterable of them, which are held in memory.
         inputs: The samples to measure on. By default that is `calibration`, which flatters a
@@ -59,6 +58,15 @@ def repair(
         raise TypeError(
             f"repair takes the float ExportedProgram, not {type(ep).__name__}: "
             "torch.export.export(model.eval(), example_args)."
+            + " Of several methods, pass the one that can serve every call."
+            * isinstance(ep, dict)
+        )
+    if any(kind.__name__ == "AOBaseConfig" for kind in type(quantizer).__mro__):
+        raise TypeError(
+            f"repair changes a PT2E quantizer, and {type(quantizer).__name__} is a config for "
+            "quantize_, which works on a module before export. Rank its layers with "
+            "sensitivity_table, try them with diagnose(...).what_if(keep_float=...), and leave "
+            "them out with quantize_'s filter_fn."
         )
     if not 0 <= max_float_share <= 1 or math.isnan(target_sqnr_db):
         raise ValueError(
@@ -92,6 +100,7 @@ def repair(
         "samples": len(measured),
         "notes": notes + source.notes,
     }
+    stateful = bool(reference._program and reference._program.state)
     reached = best.sqnr_db >= target_sqnr_db and share <= max_float_share + 1e-9
     return Repair(
         best.model,
@@ -100,7 +109,7 @@ def repair(
         best.sqnr_db,
         share,
         reached,
-        write_code(layers, source.first, held[0], source.lone),
+        write_code(layers, source.first, held[0], source.lone, stateful=stateful),
         _summary(search, reached, target_sqnr_db, max_float_share),
         target_sqnr_db,
         max_float_share,
@@ -117,13 +126,10 @@ def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOptio
     return [option for name, option in offered.items() if name in wanted]
 
 
-def _hold(reference: Record, inputs: Any) -> tuple[Samples, list[Sample]]:
-    stage = (reference.name, program_of(reference).signature)
-    source, binder, held = Samples(inputs, *stage), Binder([stage]), []
-    for index, sample in enumerate(source):
-        binder.bind(index, sample)  # Its errors say more than the model's own would.
-        held.append(Sample(*copied((sample.args, dict(sample.kwargs)))))
-    return source, held
+def _hold(reference: Record, inputs: Any) -> tuple[Samples, list[Sample | Calls]]:
+    feed = Feed([reference], inputs)  # Its errors say more than the model's own would.
+    with feed.open("Reading samples") as stream:
+        return feed._samples, [kept(sample) for _, sample, _ in stream]
 
 
 def _summary(search: Search, reached: bool, target: float, most_float: float) -> str:

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+import torch
 
 from .etdump import Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
 
 _UNLOGGED = ("Null", "String")
+_MOST_LOGGED = 8 << 30
+
+Call = tuple[str | None, list[Any]]  # A method, or None for the one at hand, and its inputs.
 
 
 class UnavailableError(RuntimeError):
-    """This build of the runtime lacks a kernel or a backend."""
+    """The runtime lacks a kernel or a backend, or cannot make the calls that are asked of it."""
 
 
 class RuntimeMethod:
@@ -36,6 +41,7 @@ class RuntimeMethod:
         self._compiled = compiled
         with worker() as process:
             abilities = process.call("abilities")
+        self._abilities = abilities
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
         self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
@@ -53,17 +59,27 @@ class RuntimeMethod:
 
     def logged(self, inputs: Sequence[Any]) -> tuple[list[Any], Logged]:
         """The same, along with what each instruction gave."""
-        plan = self._compiled.plan
-        if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
-            raise RuntimeError(
-                "it aborts when it logs a method that returns None or a string. Export the model "
-                "without that output, or tap the program that you lower, with partitioner="
-            )
-        etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
-        etdump.unlink(missing_ok=True)
-        dump = (str(etdump), str(buffer), buffer_size(plan))
+        dump = self._dump([self._compiled.plan])
         outputs = list(self._call("run", list(inputs), dump))
-        return outputs, next(read_runs(_written(etdump), buffer, allow_empty=True))
+        return outputs, next(read_runs(_written(Path(dump[0])), dump[1], allow_empty=True))
+
+    def in_turn(self, calls: Sequence[Call], *, logged: bool) -> Iterator[tuple[list[Any], Any]]:
+        """Make calls on one load. Yield what each returned and, if asked, what it logged."""
+        plans = self._plans(calls)
+        dump = self._dump(plans) if logged else None
+        files = [self._path.with_name(f"outputs_{at}.pt") for at in range(len(calls))]
+        listed = [(*call, str(file)) for call, file in zip(calls, files, strict=True)]
+        self._call("run_calls", listed, dump, None)
+        runs = read_runs(_written(Path(dump[0])), dump[1], allow_empty=True) if dump else iter(())
+        return ((torch.load(file, weights_only=True), next(runs, None)) for file in files)
+
+    def timed_in_turn(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+        """Make calls on one load. Return the ETDump, kept until the next, and the threads."""
+        self._plans(calls)
+        etdump = self._path.with_name("profile.etdump")
+        listed = [(*call, None) for call in calls]
+        used = self._call("run_calls", listed, (str(etdump), os.devnull, 0), threads)
+        return _written(etdump), used
 
     def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
         """Run samples on one load. Return the ETDump, kept until `close`, and the threads."""
@@ -74,6 +90,34 @@ class RuntimeMethod:
     def close(self) -> None:
         """Delete the copy of the program."""
         self._folder.cleanup()
+
+    def _plans(self, calls: Sequence[Call]) -> list[Any]:
+        """Each call's plan, if the runtime has all that it needs."""
+        plans, names = self._compiled.file.plans, [n or self._compiled.method for n, _ in calls]
+        for name in dict.fromkeys(names):
+            if missing := _missing(plans[name], *self._abilities):
+                raise UnavailableError(missing)
+        return [plans[name] for name in names]
+
+    def _dump(self, plans: Sequence[Any]) -> tuple[str, str, int]:
+        """Where to log a run of each plan, and the room that this takes."""
+        sizes = {}
+        for plan in {plan.name: plan for plan in plans}.values():
+            if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
+                raise RuntimeError(
+                    "it aborts when it logs a method that returns None or a string. Export the "
+                    "model without that output, or tap the program that you lower, with "
+                    "partitioner="
+                )
+            sizes[plan.name] = buffer_size(plan)
+        if (size := sum(sizes[plan.name] for plan in plans)) > _MOST_LOGGED:
+            raise RuntimeError(
+                f"the values of {len(plans)} calls take {size >> 30} GiB, and at most 8 can be "
+                "logged. Pass fewer calls"
+            )
+        etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
+        etdump.unlink(missing_ok=True)
+        return str(etdump), str(buffer), size
 
     def _call(self, function: str, *args: Any) -> Any:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)

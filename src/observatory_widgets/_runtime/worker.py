@@ -56,6 +56,38 @@ def run(
     return list(outputs)
 
 
+def run_calls(
+    path: str,
+    weights: str | None,
+    method: str,
+    calls: list[tuple[str | None, list[Any], str | None]],
+    dump: tuple[str, str, int] | None,
+    threads: int | None,
+) -> int:
+    """Load a program anew, make some calls, and return the threads used.
+
+    A call is its method, its inputs and a file for its outputs, since all may not fit in memory.
+    """
+    runtime = _bindings()
+    usual = runtime._threadpool_get_thread_count()
+    if threads:
+        runtime._unsafe_reset_threadpool(threads)
+    program = _load(path, weights, dump[2] if dump else None)
+    # Loading a method writes its buffers' initial values, so all are loaded before any runs.
+    names = dict.fromkeys(name or method for name, *_ in reversed(calls))
+    loaded = {name: program.load_method(name) for name in names}
+    for name, inputs, file in calls:
+        outputs = loaded[name or method](inputs)
+        if file:
+            torch.save(list(outputs), file)
+    if dump:
+        program.write_etdump_result_to_file(*dump[:2])
+    del loaded, program  # They refer to the pool that may be about to be replaced.
+    if threads:
+        runtime._unsafe_reset_threadpool(usual)
+    return int(threads or usual)
+
+
 def timed(
     path: str,
     weights: str | None,

@@ -60,7 +60,11 @@ def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
         for each in tensors
         if each.allocation_info and each.data_buffer_idx > 0
     )
-    initial = {path: program.steps[name].function() for path, name in program.state.items()}
+    initial = {
+        path: program.steps[name].function()
+        for path, name in program.state.items()
+        if program.volatile[name] or path in program.successors
+    }
     forms = {path: (tuple(t.shape), t.dtype) for path, t in initial.items() if t.any()}
     short = Counter(forms.values()) - kept
     return [path for path, form in forms.items() if form in short]

@@ -17,6 +17,7 @@ _FRESH = (
     "layer_norm",
     "rms_norm",
     "group_norm",
+    "scaled_dot_product",
 )
 
 

@@ -13,6 +13,7 @@ from torch.fx.node import map_aggregate
 
 from .._graph.model import Graph
 from . import effects
+from .decoding import by_rows, decodes_by_row
 from .quantization import is_fake_quantizer, quantizer_kind
 from .signature import Signature
 from .sites import Site, arguments, flatten
@@ -68,7 +69,9 @@ class Program:
         main: The top-level steps, with delegates and autocast and no_grad regions inlined.
         steps: Every step by id, in program order.
         volatile: For nodes whose memory may be overwritten, the steps that do so.
-        state: The buffers that a run changes, by attribute path. Each run starts from a copy.
+        state: The buffers that it or another method changes, by attribute path. Each run starts
+            from a copy.
+        successors: For those that are not written in place, the node with their next value.
         random: The nodes that draw random numbers.
         retyped: The weights whose dtype is no longer the one that the program was exported with.
     """
@@ -81,11 +84,20 @@ class Program:
     random: tuple[str, ...]
     retyped: tuple[str, ...]
     _shared: list[tuple[str, torch.Tensor, int]]
+    successors: dict[str, str] = field(default_factory=dict)
 
     @functools.cached_property
     def order(self) -> dict[str, int]:
         """Each step's place in program order. Inputs and loop variables have none."""
         return {name: index for index, name in enumerate(self.steps)}
+
+    @property
+    def weight_bytes(self) -> list[int]:
+        """The size of each plain weight. One that layers share counts once."""
+        functions: Iterator[Any] = (step.function for step in self.steps.values())
+        held = (each() for each in functions if getattr(each, "func", None) is identity)
+        plain = (t for t in held if type(t) is torch.Tensor and t.layout == torch.strided)
+        return list({tensor.data_ptr(): tensor.nbytes for tensor in plain}.values())
 
     def is_overwritten(self, name: str, *, before: str) -> bool:
         """Whether a node's value may change, through a view, by the time that a step reads it."""
@@ -105,16 +117,24 @@ class Program:
         ]
 
 
-def compile_program(top: list[Site], signature: Signature) -> Program:
-    """Snapshot the sites as steps."""
+def compile_program(top: list[Site], signature: Signature, shared: Container[str] = ()) -> Program:
+    """Snapshot the sites as steps. `shared` has the buffers that other methods change."""
     sites = flatten(top)
     volatile = effects.volatile(sites)
-    main = _block(top, arguments(top), volatile, None)
     tensors = [
         (site, site.attribute.path, site.attribute.value)
         for site in sites
         if site.attribute and isinstance(site.attribute.value, torch.Tensor)
     ]
+    successors = {
+        path: site.successor.id
+        for site, path, _ in tensors
+        if site.successor and site not in volatile
+    }
+    for site, path, _ in tensors:
+        if path in successors or path in shared:
+            volatile.setdefault(site, [])
+    main = _block(top, arguments(top), volatile, None)
     return Program(
         main,
         signature,
@@ -128,6 +148,7 @@ def compile_program(top: list[Site], signature: Signature) -> Program:
             for site, _, tensor in tensors
             if site.node.users and site not in volatile and not tensor.is_inference()
         ],
+        successors=successors,
     )
 
 
@@ -205,6 +226,8 @@ def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], An
     if target.function is None:  # An output, a subgraph's argument, or an allocation.
         return identity, site.args[:1] or (None,), {}
     kwargs = {key: arg for key, arg in site.kwargs.items() if key not in target.out_parameters}
+    if decodes_by_row(site) and not target.out_parameters:
+        return functools.partial(by_rows, target.function), site.args, kwargs
     if target.out_parameters and isinstance(value := site.node.meta.get("val"), torch.Tensor):
         return functools.partial(_call_as, target.function, value.dtype), site.args, kwargs
     return target.function, site.args, kwargs

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -14,15 +15,17 @@ from .._graph.model import Graph
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
+from .methods import programs_of, stamps, written_by_others
 from .program import Program, compile_program
 from .pte.graph import method_graph
 from .signature import read_signature
 from .sites import walk
 
-__all__ = ["load", "read"]
+__all__ = ["load", "read", "stamps"]
 
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
+    "a dict of those by method, "
     "an EdgeProgramManager, an ExecutorchProgramManager, a Record, a Graph, "
     "or the path of a .pte, .pt2, ETRecord or .onnx file"
 )
@@ -37,6 +40,8 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     kind, compiled = None, None
     if isinstance(artifact, ExportedProgram | fx.GraphModule):
         source = artifact
+    elif isinstance(artifact, Mapping):
+        source = programs_of(artifact)[method]
     elif exir and isinstance(artifact, exir.EdgeProgramManager | exir.ExecutorchProgramManager):
         kind, source = "edge", artifact.exported_program(method)
         if isinstance(artifact, exir.ExecutorchProgramManager):
@@ -47,7 +52,8 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     check_size(len(source.graph.nodes))
     sites = walk(source)
     graph = describe(sites)
-    program = compile_program(sites, read_signature(source, sites))
+    shared = written_by_others(artifact, method)
+    program = compile_program(sites, read_signature(source, sites), shared)
     return "runtime" if compiled else _kind_of(graph, kind), graph, program, compiled
 
 

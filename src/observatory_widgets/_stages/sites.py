@@ -46,6 +46,7 @@ class Site:
     attribute: Attribute | None = None
     loop_index: int | None = None
     bodies: list[list[Site]] = field(default_factory=list)
+    successor: Site | None = None  # For a buffer of a functional program, its value after a run.
 
     @property
     def inline(self) -> bool:
@@ -117,7 +118,17 @@ def _walk(
         if target.higher_order:
             _enter(site)
         sites[node] = site
+    if isinstance(program, ExportedProgram):
+        _link_successors(program, list(sites.values()))
     return list(sites.values())
+
+
+def _link_successors(program: ExportedProgram, sites: list[Site]) -> None:
+    named = {site.node.name: site for site in sites}
+    held = {site.attribute.path: site for site in sites if site.attribute}
+    for spec in program.graph_signature.output_specs:
+        if spec.kind == OutputKind.BUFFER_MUTATION and spec.target in held:
+            held[spec.target].successor = named.get(spec.arg.name)
 
 
 def _held(module: fx.GraphModule, path: str) -> Any:

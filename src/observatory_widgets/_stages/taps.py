@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import importlib
+import warnings
 from collections.abc import Callable, Container, Sequence
 from typing import Any
 
@@ -15,7 +16,7 @@ from torch.utils import _pytree as pytree
 
 from .signature import Signature
 
-Lower = Callable[[ExportedProgram], Any]
+Lower = Callable[[Any], Any]  # It takes a program, or a dict of them by method.
 
 
 def tapped(
@@ -53,8 +54,10 @@ def _rebuilt(source: ExportedProgram, module: fx.GraphModule, added: list[str]) 
         OutputSpec(OutputKind.USER_OUTPUT, TensorArgument(name), None) for name in added
     ]
     count = len(specs.user_outputs)
+    first = source.module_call_graph[0].signature if source.module_call_graph else None
+    names = first and first.forward_arg_names  # The guards on dynamic sizes refer to these.
     call = ModuleCallSignature(
-        [], [], source.call_spec.in_spec, pytree.tree_structure((0,) * count)
+        [], [], source.call_spec.in_spec, pytree.tree_structure((0,) * count), names
     )
     return ExportedProgram(
         module,
@@ -83,18 +86,26 @@ def lowering(partitioner: Any) -> Lower:
     return lambda program: to_edge_transform_and_lower(program, partitioner=partitioners)
 
 
-def finished(lower: Lower, program: ExportedProgram) -> Any:
-    """Return the ExecutorchProgramManager for a program."""
-    from executorch.exir import EdgeProgramManager, ExecutorchProgramManager
+def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]) -> Any:
+    """Return the ExecutorchProgramManager for a program, or for methods that share buffers."""
+    from executorch.exir import (
+        EdgeProgramManager,
+        ExecutorchBackendConfig,
+        ExecutorchProgramManager,
+    )
+    from executorch.exir.passes import MemoryPlanningPass
 
-    with torch.random.fork_rng(devices=[]), torch.enable_grad():
+    with torch.random.fork_rng(devices=[]), torch.enable_grad(), warnings.catch_warnings():
+        # A note says so, if a buffer's initial value matters.
+        warnings.filterwarnings("ignore", "Mutation on a buffer")
         manager = lower(program)
         if isinstance(manager, EdgeProgramManager):
-            calls = manager.exported_program().graph.nodes
+            calls = [n for m in manager.methods for n in manager.exported_program(m).graph.nodes]
             if any("quantized_decomposed" in str(node.target) for node in calls):
                 # A quantizer that no delegate took needs the out-variants that this registers.
                 importlib.import_module("executorch.kernels.quantized")
-            manager = manager.to_executorch()
+            planning = MemoryPlanningPass(share_mutable_buffers=isinstance(program, dict))
+            manager = manager.to_executorch(ExecutorchBackendConfig(memory_planning_pass=planning))
     if not isinstance(manager, ExecutorchProgramManager):
         raise TypeError(
             "lower must return an EdgeProgramManager or an ExecutorchProgramManager, "

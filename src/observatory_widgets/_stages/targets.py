@@ -98,6 +98,7 @@ def _operator(overload: Any) -> Target:
     composite = torch._C._dispatch_has_kernel(overload.name()) and (
         overload.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd)
     )
+    returns = (functional or overload)._schema.returns  # An out-variant's only alias its `out`.
     return Target(
         op,
         str(overload),
@@ -105,7 +106,7 @@ def _operator(overload: Any) -> Target:
         parameters=tuple(arg.name for arg in schema.arguments),
         out_parameters=outs if functional else (),
         writes=writes if functional else writes + outs,
-        aliases=composite or any(result.alias_info for result in schema.returns),
+        aliases=composite or any(result.alias_info for result in returns),
         seeded=torch.Tag.nondeterministic_seeded in overload.tags,
     )
 

@@ -34,6 +34,7 @@ class FeedJob:
         self.feed = feed
 
     def __getstate__(self) -> dict[str, Any]:
+        self.feed.read_methods()
         feed = copy.copy(self.feed)
         feed.records, feed.count = [_bare(record) for record in feed.records], 0
         del feed._samples, feed._binder

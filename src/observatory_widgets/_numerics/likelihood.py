@@ -1,0 +1,60 @@
+"""Reads logits as probabilities: their KL divergence, and the likelihood of the labels."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
+DIRECTIONS = {"kl_divergence": False, "perplexity": False}
+
+# Rows are taken in float64, about this many values at a time: a prompt's logits can fill gigabytes.
+_PIECE = 1 << 18
+
+
+def likelihoods(
+    reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None
+) -> dict[str, tuple[float, float]]:
+    """For each measure, its sum in nats and the number of rows in that.
+
+    The sum for `perplexity` is of the labels' negative log-likelihoods: see `from_mean`.
+    """
+    rows = max(1, _PIECE // logits.shape[-1])
+    divergence = surprise = torch.zeros((), dtype=torch.float64, device=logits.device)
+    labels = None if label is None else iter(label.reshape(-1).split(rows))
+    pieces = (each.reshape(-1, each.shape[-1]).split(rows) for each in (reference, logits))
+    for ours, theirs in zip(*pieces, strict=True):
+        p, q = ours.double().log_softmax(-1), theirs.double().log_softmax(-1)
+        # A class that the reference rules out adds nothing, though 0 times infinity is NaN.
+        terms = torch.where(p.isneginf() | (p.isnan() & q.isnan()), 0, p.exp() * (p - q))
+        divergence = divergence + terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf).sum()
+        if labels is not None:
+            losses = torch.nn.functional.nll_loss(q, next(labels), reduction="none")
+            surprise = surprise + losses.nan_to_num(math.inf, math.inf).sum()
+    sums = {"kl_divergence": (float(divergence), float(math.prod(logits.shape[:-1])))}
+    if label is not None:
+        sums["perplexity"] = (float(surprise), int((label != IGNORED).sum()))
+    return sums
+
+
+def echoes(label: torch.Tensor, inputs: Iterable[Any]) -> int:
+    """How many labels count, if each is the very token that was fed at its position."""
+    scored = label != IGNORED
+    for fed in inputs:
+        fits = torch.is_tensor(fed) and not fed.is_floating_point() and fed.numel() == label.numel()
+        if fits and (fed.reshape(label.shape).to(label.device) == label)[scored].all():
+            return int(scored.sum())
+    return 0
+
+
+def from_mean(name: str, mean: float) -> float:
+    """The value to show for a measure, given the mean of what was summed."""
+    if name != "perplexity":
+        return mean
+    try:
+        return math.exp(mean)
+    except OverflowError:
+        return math.inf
