@@ -2,6 +2,7 @@
 
 import copy
 import math
+from dataclasses import astuple
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,9 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 import observatory_widgets as ow
+from observatory_widgets._diagnosis.quantizers import find_quantizers
+from observatory_widgets._diagnosis.survey import survey
+from observatory_widgets._diagnosis.trial import Trial, untraced
 from observatory_widgets._numerics import devices
 from observatory_widgets._numerics.binding import Binder
 from observatory_widgets._numerics.tally import Tally
@@ -50,6 +54,20 @@ def test_a_sample_is_read_back_once(request):
     request.getfixturevalue("accelerator")
     assert reads_per_sample(pair()) == 1
     pd.testing.assert_frame_equal(ow.layer_table(*pair(), batches(3)), serial, rtol=1e-9)
+
+
+def test_the_survey_of_quantizers_is_read_back_once(request):
+    with untraced():
+        trial = Trial(*pair(), batches(2), 2)
+        quantizers, direction = find_quantizers(trial), trial.expected
+        expected, _ = survey(trial, quantizers, direction)
+        request.getfixturevalue("accelerator")
+        with Reads() as reads:
+            losses, _ = survey(trial, quantizers, direction)
+    assert reads.count == 2
+    assert all(loss.estimate > 0 for loss in losses.values())
+    for quantizer, loss in losses.items():
+        assert astuple(loss)[:-1] == pytest.approx(astuple(expected[quantizer])[:-1], rel=1e-4)
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.complex64, torch.int64, torch.bool])

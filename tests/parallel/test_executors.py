@@ -215,6 +215,22 @@ def test_what_cannot_travel_is_named(threads):
     assert ow.accuracy_table(pair(), metrics=metric, executor=threads)["locked"].sum() == 0
 
 
+def test_an_unfit_worker_is_named(monkeypatch):
+    with torch.library._scoped_library("only_here", "DEF") as library:
+        library.define("twice(Tensor x) -> Tensor")
+        for key in ("CPU", "Meta"):
+            library.impl("twice", lambda x: x * 2, key)
+        request = worker.Request(
+            "run", 0, 0, b"", "hash", pack(torch.ops.only_here.twice.default), (), worker.versions()
+        )
+    error, _ = unpack(worker.work(request).error)
+    assert "could not load the stages and metrics: the op only_here.twice.default" in str(error)
+
+    monkeypatch.setattr(worker, "versions", lambda: "torch 1.0")
+    with pytest.raises(RuntimeError, match=r"A worker has torch 1\.0, and this process has"):
+        ow.layer_table(*pair(), executor=Elsewhere())
+
+
 @pytest.mark.parametrize("wrong", [4, ThreadPoolExecutor])
 def test_only_an_executor_will_do(wrong):
     with pytest.raises(TypeError, match=r"must be a concurrent\.futures\.Executor"):

@@ -105,7 +105,7 @@ def test_what_is_built_on_tables_is_interrupted(monkeypatch, name):
         "repair": lambda: ow.repair(pair()[0], pipeline().quantizer, batches(3)),
         "collect": collect,
     }[name]
-    calls = 1000 if name == "repair" else calls_in(monkeypatch, Execution, "_call", run)
+    calls = 100 if name == "repair" else calls_in(monkeypatch, Execution, "_call", run)
     for share in (0.2, 0.6, 0.99)[: 1 if name == "repair" else None]:  # A repair takes seconds.
         with monkeypatch.context() as patch:
             interrupt(patch, Execution, "_call", int(calls * share))

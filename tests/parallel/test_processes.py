@@ -4,6 +4,7 @@ import functools
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 
+import pandas as pd
 import pytest
 import torch
 from distributed import Client, LocalCluster
@@ -52,4 +53,6 @@ def test_a_process_pool_that_breaks_keeps_what_was_measured(tmp_path):
             ow.layer_table(*pair(), executor=pool)
     assert (table.attrs["partial"], table.attrs["samples"]) == (True, 10)
     serial = ow.accuracy_table(pair(), samples[:10], metrics=metric)
-    assert table.drop(columns="note").equals(serial.drop(columns="note"))
+    pd.testing.assert_frame_equal(
+        *(t.drop(columns="note") for t in (table, serial)), check_exact=True
+    )

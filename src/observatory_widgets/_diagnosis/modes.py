@@ -12,6 +12,7 @@ import torch
 
 from .._graph.model import Node
 from .._graph.units import family
+from .._numerics.randomness import seeded
 from .._stages.program import Step
 from .finding import Finding, listed
 from .patches import computing, with_argument
@@ -91,6 +92,5 @@ def _seeded(step: Step, node: Node, op: Node, random: bool) -> Step | None:
 
 
 def _draw(seed: int, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-    with torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(seed)
+    with seeded(seed):
         return function(*args, **kwargs)

@@ -10,12 +10,13 @@ from __future__ import annotations
 import contextlib
 import functools
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 
+from .._numerics import devices
 from .._numerics.metrics import decibels, is_float
 from .patches import followed_by, patched
 from .quantizers import Quantizer, switched_off
@@ -44,6 +45,7 @@ class Loss:
     high: float = 0.0
     estimate: float = 0.0
     infinite: bool = False
+    _unread: list[torch.Tensor] = field(default_factory=list)  # Sums that are on an accelerator.
 
     @property
     def sqnr_db(self) -> float:
@@ -68,6 +70,8 @@ class Loss:
     def add(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
         """Take in one tensor, and return its error."""
         exact, rounded = exact.detach().float(), rounded.detach().float()
+        if _stays(exact):
+            return self._add_there(exact, rounded)
         error = rounded - exact
         signal, noise = _energy(exact), _energy(error)
         if not math.isfinite(signal + noise):  # A mask of infinities, or of the largest float.
@@ -84,9 +88,33 @@ class Loss:
             self.low, self.high = min(self.low, float(low)), max(self.high, float(high))
         return error
 
+    def _add_there(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
+        """The same without a look at any value, which would wait for the device."""
+        infinite, exact = exact.isinf().any(), exact.nan_to_num(0, 0, 0)
+        error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
+        norms = (torch.linalg.vector_norm(t, dtype=torch.float64) for t in (exact, error))
+        sums = (*norms, exact.count_nonzero(), rounded.count_nonzero(), *exact.aminmax(), infinite)
+        self._unread.append(torch.stack([each.double() for each in sums]))
+        return error
+
+    def _take(self, sums: list[float]) -> None:
+        if len(sums) == 1:
+            self.estimate += sums[0]
+            return
+        signal, noise, nonzero, left, low, high, infinite = sums
+        self.signal, self.noise = self.signal + signal**2, self.noise + noise**2
+        self.nonzero += int(nonzero)
+        self.erased += max(0, int(nonzero - left))
+        self.low, self.high = min(self.low, low), max(self.high, high)
+        self.infinite |= bool(infinite)
+
     def weigh(self, error: torch.Tensor, gradient: torch.Tensor) -> None:
         """Count errors both as independent noise and as one push, as clipping is."""
         effect = gradient * error
+        if _stays(effect):
+            both = torch.linalg.vector_norm(effect) ** 2 + effect.sum() ** 2
+            self._unread.append(both.nan_to_num().double().reshape(1))
+            return
         self.estimate += float(
             torch.tensor(_energy(effect) + float(effect.sum()) ** 2).nan_to_num()
         )
@@ -125,7 +153,20 @@ def _survey(
         pairs = zip(values, direction[index] if direction else (), strict=False)
         if wanted := [(v, d) for v, d in pairs if d is not None and v.requires_grad]:
             torch.autograd.backward([v for v, _ in wanted], [d for _, d in wanted])
+        _read_back(losses.values())
     return losses, outputs
+
+
+def _stays(tensor: torch.Tensor) -> bool:
+    """Whether sums of a tensor are best left on its device. MPS has no float64 for them."""
+    return not (devices.on_host(tensor) or tensor.is_mps) and tensor.numel() > 0
+
+
+def _read_back(losses: Iterable[Loss]) -> None:
+    unread = [(loss, vector) for loss in losses for vector in loss._unread]
+    for (loss, _), sums in zip(unread, devices.fetch([v for _, v in unread]), strict=True):
+        loss._unread.clear()
+        loss._take(sums)
 
 
 def _watch(loss: Loss, switched_off: Callable[..., Any], rounded: Any, *reads: Any) -> Any:

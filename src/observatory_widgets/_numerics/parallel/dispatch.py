@@ -14,7 +14,7 @@ from typing import Any
 
 from ..._stages.portable import loaded_libraries, pack, unpack
 from .job import Job
-from .worker import Reply, Request, work
+from .worker import Reply, Request, versions, work
 
 _LEAST_AHEAD = 4
 _RECENT = 256  # How many replies tell the number of workers.
@@ -42,6 +42,7 @@ class Dispatch:
 
     def __init__(self, executor: Executor, job: Job, run: str) -> None:
         self._executor, self._job, self._run = executor, job, run
+        self._is_dask = type(executor).__module__.startswith("distributed.")
         self.waiting: dict[int, bytes] = {}
         self._futures: dict[Future[Reply], Request] = {}
         self._finished: queue.SimpleQueue[Future[Reply]] = queue.SimpleQueue()
@@ -96,18 +97,19 @@ class Dispatch:
 
     def cancel(self) -> None:
         """Withdraw what has not begun. The executor is the user's, and stays open."""
-        for future in self._futures:
-            # Dask reports no task as running, and logs an error if one ends after it is cancelled.
-            if not type(self._executor).__module__.startswith("distributed."):
-                future.cancel()
+        # Dask reports no task as running, and logs an error if one ends after it is cancelled.
+        for future in () if self._is_dask else self._futures:
+            future.cancel()
 
     def _submit(self, index: int, *, with_job: bool = False) -> None:
-        job = (self._packed, tuple(loaded_libraries())) if with_job else ()
+        job = (self._packed, tuple(loaded_libraries()), versions()) if with_job else ()
         attempt = next(self._attempts)
         request = Request(self._run, attempt, index, self.waiting[index], self._digest, *job)
         try:
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "Sending large graph")  # Dask, of any weights.
+            with contextlib.ExitStack() as quiet:
+                if self._is_dask:  # It warns of any model's weights.
+                    quiet.enter_context(warnings.catch_warnings())
+                    warnings.filterwarnings("ignore", "Sending large graph")
                 future = self._executor.submit(work, request)
         except Exception as error:  # noqa: BLE001  Earlier items may have finished all the same.
             self._outcomes[index] = error

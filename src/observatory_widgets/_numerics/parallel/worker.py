@@ -11,6 +11,7 @@ import uuid
 import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import metadata
 from typing import Any
 
 import torch
@@ -31,6 +32,8 @@ class Request:
         attempt: Differs for each request, since Dask answers an equal one from memory.
         digest: The hash of the packed job, once any worker has needed that.
         job: The packed job itself, for a worker that lacks it.
+        libraries: With the job, the native kernels that the caller has loaded.
+        versions: With the job, the caller's `versions`.
     """
 
     run: str
@@ -40,6 +43,7 @@ class Request:
     digest: str | None = None
     job: bytes | None = None
     libraries: tuple[str, ...] = ()
+    versions: str = ""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,7 @@ class _Process:
             if found is None and request.job is not None:
                 while len(self.sent) >= _MOST_JOBS:
                     del self.sent[next(iter(self.sent))]
-                found = _Loaded(_load(request.job, request.libraries))
+                found = _Loaded(_load(request.job, request))
             if found:
                 self.sent[request.digest] = found
             return found
@@ -135,9 +139,23 @@ def work(request: Request) -> Reply:
             loaded.busy.discard(who[1])
 
 
-def _load(job: bytes, libraries: tuple[str, ...]) -> Any:
+def versions() -> str:
+    """The releases that a caller and its workers must share, whatever they were built for."""
+    found = []
+    for name in ("observatory-widgets", "torch"):
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            found.append(f"{name} {metadata.version(name).partition('+')[0]}")
+    return " and ".join(found)
+
+
+def _load(job: bytes, request: Request) -> Any:
+    if request.versions != versions():
+        raise RuntimeError(
+            f"A worker has {versions()}, and this process has {request.versions}, so their "
+            "numbers may differ. Install the same versions on every worker."
+        )
     try:
-        load_libraries(list(libraries))
+        load_libraries(list(request.libraries))
         return unpack(job)
     except Exception as error:
         raise RuntimeError(
