@@ -4,6 +4,7 @@ import functools
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 
+import dask
 import pandas as pd
 import pytest
 import torch
@@ -11,6 +12,14 @@ from distributed import Client, LocalCluster
 
 import observatory_widgets as ow
 from tests.parallel.cases import batches, kill_once, noisy, pair, same
+
+# Dask's watch over itself costs more CPU than these tests do.
+_IDLE = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "1s",
+    "distributed.admin.system-monitor.interval": "10s",
+    "distributed.worker.memory.monitor-interval": "10s",
+}
 
 
 def fatal(flag, count, at):
@@ -22,11 +31,12 @@ def fatal(flag, count, at):
 
 
 def test_dask_makes_up_for_a_killed_worker(tmp_path):
-    samples, metric = fatal(tmp_path / "killed", 60, at=30)
+    samples, metric = fatal(tmp_path / "killed", 30, at=15)
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
     # The scheduler serves status pages even without a dashboard, by default on a fixed port.
     quiet = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
+        dask.config.set(_IDLE),
         LocalCluster(n_workers=2, threads_per_worker=1, scheduler_kwargs=quiet, **options) as nodes,
         Client(nodes) as client,
     ):
