@@ -256,3 +256,8 @@ def test_masked_and_broken_logits():
     assert scores(torch.zeros(1, 1, 3), masked).kl_divergence == math.inf
     row = scores(masked, torch.full((1, 1, 3), math.nan), labels)
     assert (row.kl_divergence, row.perplexity) == (math.inf, math.inf)
+
+
+def test_probabilities_get_no_second_softmax():
+    row = scores(torch.tensor([[[1.0, 0]]]), torch.tensor([[[0.25, 0.75]]]), torch.tensor([[0]]))
+    assert (row.kl_divergence, row.perplexity) == pytest.approx((math.log(4), 4))

@@ -18,7 +18,7 @@ from .finding import Finding
 from .handover import handed_over
 from .modes import mode_findings
 from .precision import is_narrow
-from .quantizers import find_quantizers, switched_off
+from .quantizers import Quantizer, find_quantizers, switched_off
 from .result import Diagnosis
 from .runtime import check_runtime
 from .search import Search
@@ -109,11 +109,26 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
             finding._replace(detail=finding.detail + _UNQUANTIZED) for finding in drift_in(exact)
         ]
     if not drift:
-        yield from search.findings()
+        causes = list(search.findings())
+        yield from causes
         drift = drift_in(trial)
+        if not (causes or drift) and search.sqnr_db < GOOD_DB:
+            trial.notes += _shares(trial, quantizers)
     yield from drift
     # A float candidate that is lowered, or differs for a known reason, is meant to be float.
     record = trial.records[CANDIDATE]
     lowered = record._compiled or any(node.backend or node.reason for node in record.graph)
     if quantizers or not (drift or modes or lowered or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)
+
+
+def _shares(trial: Trial, quantizers: list[Quantizer]) -> list[str]:
+    """Where no layer stands out, it still helps to know which kind of tensor needs more bits."""
+    kinds = [[q for q in quantizers if q.tensor == kind] for kind in ("weight", "activation")]
+    if not all(kinds):
+        return []
+    weights, activations = (trial.sqnr(switched_off(kind)) for kind in kinds)
+    return [
+        f"The error is spread: with all weights in float it gives {weights:.1f} dB, and with all "
+        f"activations in float {activations:.1f} dB. sensitivity_table ranks the layers."
+    ]

@@ -13,6 +13,7 @@ DIRECTIONS = {"kl_divergence": False, "perplexity": False}
 
 # Rows are taken in float64, about this many values at a time: a prompt's logits can fill gigabytes.
 _PIECE = 1 << 18
+_SUM_TOLERANCE = 0.01
 
 
 def likelihoods(
@@ -26,8 +27,10 @@ def likelihoods(
     divergence = surprise = torch.zeros((), dtype=torch.float64, device=logits.device)
     labels = None if label is None else iter(label.reshape(-1).split(rows))
     pieces = (each.reshape(-1, each.shape[-1]).split(rows) for each in (reference, logits))
-    for ours, theirs in zip(*pieces, strict=True):
-        p, q = ours.double().log_softmax(-1), theirs.double().log_softmax(-1)
+    normalized = _are_probabilities(reference)
+    for pair in zip(*pieces, strict=True):
+        wide = (each.double().clamp(min=0).log() if normalized else each.double() for each in pair)
+        p, q = (each.log_softmax(-1) for each in wide)
         # A class that the reference rules out adds nothing, though 0 times infinity is NaN.
         terms = torch.where(p.isneginf() | (p.isnan() & q.isnan()), 0, p.exp() * (p - q))
         divergence = divergence + terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf).sum()
@@ -38,6 +41,11 @@ def likelihoods(
     if label is not None:
         sums["perplexity"] = (float(surprise), int((label != IGNORED).sum()))
     return sums
+
+
+def _are_probabilities(values: torch.Tensor) -> bool:
+    """A second softmax would flatten these, and hide nearly all of the divergence."""
+    return bool(values.min() >= 0 and (values.sum(-1).float() - 1).abs().max() < _SUM_TOLERANCE)
 
 
 def echoes(label: torch.Tensor, inputs: Iterable[Any]) -> int:

@@ -67,7 +67,8 @@ class _Writer:
             "accuracy": self._fields(
                 data_of(record, "accuracy"),
                 "executed_on note not_measured",
-                "sqnr_db cosine max_abs_err top1_agreement samples worst_sample",
+                "sqnr_db cosine max_abs_err top1_agreement kl_divergence perplexity samples "
+                "worst_sample",
             ),
             "worst_layers": self._layers(record),
             "diagnosis": self._text(diagnosis.get("summary")),
