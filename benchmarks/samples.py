@@ -105,15 +105,11 @@ def more_workers(name: str, table: Table, count: int, rounds: int) -> None:
     with pool(1) as one, pool(2) as two:
         rivals = {"serial": None, "1 worker": one, "2 workers": two}
         seconds = race({k: partial(run, table, count, e) for k, e in rivals.items()}, rounds)
-        own = time.process_time()
-        total = cost(partial(run, table, count, two))[1]
-        own = time.process_time() - own
     times = ", ".join(f"{rival} {taken:.1f} s" for rival, taken in seconds.items())
     print(
         f"{name:<16}{count} samples: {times}. Two are "
         f"{seconds['1 worker'] / seconds['2 workers']:.2f}x as fast as one, and "
-        f"{seconds['serial'] / seconds['2 workers']:.2f}x as fast as none. "
-        f"The caller uses {own / total:.0%} of the CPU time.",
+        f"{seconds['serial'] / seconds['2 workers']:.2f}x as fast as none.",
         flush=True,
     )
 

@@ -36,6 +36,9 @@ class Dispatch:
     No executor says which worker takes a task. So a request first names the job, and is sent again
     with the job itself if its worker lacks that. A new or restarted worker catches up the same way.
 
+    The few tasks under way at a stop are left to finish. Before Python 3.12, a process pool that
+    breaks with a cancelled task hangs at exit, and Ctrl-C does break one.
+
     Attributes:
         waiting: The packed items whose parts have not been taken, by index.
     """
@@ -94,12 +97,6 @@ class Dispatch:
     def drop(self, index: int) -> None:
         """Forget an item whose part has been taken."""
         del self.waiting[index], self._outcomes[index]
-
-    def cancel(self) -> None:
-        """Withdraw what has not begun. The executor is the user's, and stays open."""
-        # Dask reports no task as running, and logs an error if one ends after it is cancelled.
-        for future in () if self._is_dask else self._futures:
-            future.cancel()
 
     def _submit(self, index: int, *, with_job: bool = False) -> None:
         job = (self._packed, tuple(loaded_libraries()), versions()) if with_job else ()

@@ -138,5 +138,3 @@ def _run_on(executor: Executor, job: Job, items: Items, take: Callable[[int, Any
                 with contextlib.suppress(Exception):
                     drain(time.monotonic() + _GRACE_SECONDS)
             raise
-        finally:
-            dispatch.cancel()
