@@ -15,9 +15,10 @@ from .delegation import delegation_findings
 from .drift import drift_findings, tolerance
 from .failure import failure_finding
 from .finding import Finding
+from .handover import handed_over
 from .modes import mode_findings
 from .precision import is_narrow
-from .quantizers import find_quantizers, switched_off
+from .quantizers import Quantizer, find_quantizers, switched_off
 from .result import Diagnosis
 from .runtime import check_runtime
 from .search import Search
@@ -57,7 +58,8 @@ def diagnose(
     """
     stages = as_pair(reference, candidate, method=method, trusted=trusted)
     with untraced():
-        trial = Trial(*stages, inputs, max_samples, files=True)
+        trial = Trial(*stages, inputs, max_samples, files=True, method=method)
+        trial.frugal = True
         _ = trial.expected  # An error in the reference is the caller's to see.
         simulated, findings = math.nan, []
         if trial.can_simulate:
@@ -65,9 +67,10 @@ def diagnose(
                 simulated = trial.sqnr({})
         checkup = check_runtime(trial, simulated) if stages[CANDIDATE]._compiled else None
         if trial.can_simulate:
+            trial, before = handed_over(trial, simulated)
             amended = trial.fork()
             with progress("Diagnosing", "run") as amended.bar:
-                findings = list(_findings(amended, simulated))
+                findings = list(_findings(amended, before))
         findings = [*(checkup.findings if checkup else ()), *findings]
         measured = checkup.sqnr_db if checkup else simulated
         findings += delegation_findings(trial, findings[-1].sqnr_db if findings else measured)
@@ -106,11 +109,26 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
             finding._replace(detail=finding.detail + _UNQUANTIZED) for finding in drift_in(exact)
         ]
     if not drift:
-        yield from search.findings()
+        causes = list(search.findings())
+        yield from causes
         drift = drift_in(trial)
+        if not (causes or drift) and search.sqnr_db < GOOD_DB:
+            trial.notes += _shares(trial, quantizers)
     yield from drift
     # A float candidate that is lowered, or differs for a known reason, is meant to be float.
     record = trial.records[CANDIDATE]
     lowered = record._compiled or any(node.backend or node.reason for node in record.graph)
     if quantizers or not (drift or modes or lowered or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)
+
+
+def _shares(trial: Trial, quantizers: list[Quantizer]) -> list[str]:
+    """Where no layer stands out, it still helps to know which kind of tensor needs more bits."""
+    kinds = [[q for q in quantizers if q.tensor == kind] for kind in ("weight", "activation")]
+    if not all(kinds):
+        return []
+    weights, activations = (trial.sqnr(switched_off(kind)) for kind in kinds)
+    return [
+        f"The error is spread: with all weights in float it gives {weights:.1f} dB, and with all "
+        f"activations in float {activations:.1f} dB. sensitivity_table ranks the layers."
+    ]

@@ -17,7 +17,8 @@ from .._graph.model import Node
 from .._runtime.etdump import Logged, dtype_of
 from .._stages.program import Block, Slot, Step, all_steps, make_block
 from .._storage.instructions import instruction_nodes
-from .execution import Execution, copied, program_of
+from .execution import Execution, StageError, copied, program_of
+from .series import Call
 
 
 class Hosted:
@@ -39,6 +40,11 @@ class Hosted:
 
     def outputs(self, inputs: list[Any], where: str) -> list[Any]:
         """Run one sample from fresh state."""
+        if isinstance(inputs, Call) and (self._source.state or inputs.method):
+            raise StageError(
+                f"{where} runs on a simulator that keeps no state from call to call. Pass the "
+                "lowered program, from before to_executorch(), which is simulated in Python."
+            )
         return Execution(self._program, inputs, seed=0, where=where).outputs()
 
     def logged(self, inputs: list[Any], where: str) -> Logged:

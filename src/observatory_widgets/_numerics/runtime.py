@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ import torch
 
 from .._core.record import Record
 from .._runtime.etdump import Logged
+from .._runtime.method import Call as MethodCall
 from .._runtime.method import RuntimeMethod
 from .._runtime.venue import Venue, venue_of
 from .._stages.compiled import lost_buffers, output_count
@@ -19,6 +22,8 @@ from .._stages.signature import Input
 from .execution import StageError
 from .feed import Feed
 from .hosted import Hosted
+from .series import Call
+from .sharing import require_shared
 
 
 class Runtime(contextlib.AbstractContextManager["Runtime"]):
@@ -39,7 +44,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self._record = record or feed.records[stage]
         assert self._record._compiled is not None
         self._compiled = self._record._compiled
-        self._inputs = feed.programs[stage].signature.inputs
+        self._turns: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
         self.remarks: dict[str, None] = {}
         # A bare file does not know what its buffers held, but the reference does.
@@ -66,6 +71,8 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
         if self._hosted:
             return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=as_given, inner=None)[0]
         with self._loaded(index) as method:
             return self._own(method(self._laid_out(inputs, as_given)))
 
@@ -74,6 +81,8 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         if self._hosted:
             logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
             return logged.outputs, logged
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=False, inner=inner)
         with self._loaded(index) as method:
             outputs, logged = method.logged(self._laid_out(inputs, False), inner)
         return self._own(outputs), logged
@@ -89,15 +98,40 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
         return found
 
+    def timed_calls(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+        """Make the first calls of one sample, and return the ETDump and the number of threads."""
+        with self._loaded(calls[0].series.sample) as method:
+            return method.timed_in_turn(self._calls(calls, False), threads)
+
     def misread(self, inputs: list[Any]) -> list[int]:
         """The positions of the inputs that the runtime would take, and read in the wrong order."""
-        pairs = enumerate(zip(inputs, self._inputs, strict=True))
+        pairs = enumerate(zip(inputs, self._expected(inputs), strict=True))
         return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
 
     @functools.cached_property
     def _hosted(self) -> Hosted | None:
         can = self.venue.hosted and self._record._program
         return Hosted(self._record, self.venue.hosted) if can else None
+
+    def _in_turn(self, call: Call, *, as_given: bool, inner: int | None) -> tuple[list[Any], Any]:
+        """The first call that is asked for makes all of its series, on one load of the program."""
+        key, position, results = self._turns
+        with self._loaded(call.series.sample) as method:
+            if key != (call.series, as_given, inner) or position > call.position:
+                calls = self._calls(call.series.calls, as_given)
+                position, results = 0, method.in_turn(calls, inner=inner)
+            outputs, log = next(itertools.islice(results, call.position - position, None))
+        self._turns = ((call.series, as_given, inner), call.position + 1, results)
+        return self._own(outputs, call.method), log
+
+    def _calls(self, calls: Sequence[Call], as_given: bool) -> list[MethodCall]:
+        methods = {call.method or self._compiled.method for call in calls}
+        stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
+        require_shared(self._compiled.file, methods, stateful=stateful)
+        return [(call.method, self._laid_out(call, as_given)) for call in calls]
+
+    def _expected(self, inputs: list[Any]) -> Sequence[Input]:
+        return self._feed.program(self._stage, inputs).signature.inputs
 
     @contextlib.contextmanager
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
@@ -115,12 +149,15 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             )
             raise StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.") from error
 
-    def _own(self, values: list[Any]) -> list[Any]:
-        return values[len(values) - output_count(self._compiled) :]
+    def _own(self, values: list[Any], method: str | None = None) -> list[Any]:
+        compiled = replace(self._compiled, method=method) if method else self._compiled
+        return values[len(values) - output_count(compiled) :]
 
     def _laid_out(self, inputs: list[Any], as_given: bool) -> list[Any]:
         laid_out = list(inputs)
-        for position, (value, expected) in enumerate(zip(inputs, self._inputs, strict=True)):
+        for position, (value, expected) in enumerate(
+            zip(inputs, self._expected(inputs), strict=True)
+        ):
             if not isinstance(value, torch.Tensor):
                 continue
             if as_given and _is_accepted(value):

@@ -6,9 +6,11 @@ import functools
 import os
 import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+import torch
 
 from .etdump import Logged, buffer_size, read_runs
 from .process import worker
@@ -18,10 +20,13 @@ from .venue import Venue
 _UNLOGGED = ("Null", "String")
 _FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
 _LEAST_SPARE, _MOST_SPARE = 256 << 20, 4 << 30
+_MOST_LOGGED = 8 << 30
+
+Call = tuple[str | None, list[Any]]  # A method, or None for the one at hand, and its inputs.
 
 
 class UnavailableError(RuntimeError):
-    """This build of the runtime lacks a kernel or a backend, or a delegate cannot run here."""
+    """The runtime lacks a kernel or a backend, or cannot make the calls that are asked of it."""
 
 
 class RuntimeMethod:
@@ -44,8 +49,9 @@ class RuntimeMethod:
         self.spare_bytes = 0
         if venue.obstacle:
             raise UnavailableError(venue.obstacle)
+        wanted = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
         with worker(self._environment) as process:
-            abilities = process.call("abilities", {each.id for each in compiled.plan.delegates})
+            self._abilities = abilities = process.call("abilities", wanted)
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
         self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
@@ -63,21 +69,39 @@ class RuntimeMethod:
 
     def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], Logged]:
         """The same, along with what each instruction gave, and `inner` bytes from delegates."""
-        plan = self._compiled.plan
-        if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
-            raise RuntimeError(
-                "it aborts when it logs a method that returns None or a string. Export the model "
-                "without that output, or tap the program that you lower, with partitioner="
-            )
-        etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
-        etdump.unlink(missing_ok=True)
-        size = buffer_size(plan, inner)
+        etdump, buffer, size = self._dump([self._compiled.plan], inner)
         outputs = self._with_room(
-            lambda more: list(
-                self._call("run", list(inputs), (str(etdump), str(buffer), size + more))
-            )
+            lambda more: list(self._call("run", list(inputs), (etdump, buffer, size + more)))
         )
-        return outputs, next(read_runs(_written(etdump), buffer, allow_empty=True))
+        return outputs, next(read_runs(_written(Path(etdump)), buffer, allow_empty=True))
+
+    def in_turn(
+        self, calls: Sequence[Call], *, inner: int | None
+    ) -> Iterator[tuple[list[Any], Any]]:
+        """Make calls on one load. Yield what each returned and, with `inner`, what it logged."""
+        plans = self._plans(calls)
+        files = [self._path.with_name(f"outputs_{at}.pt") for at in range(len(calls))]
+        listed = [(*call, str(file)) for call, file in zip(calls, files, strict=True)]
+        runs: Iterator[Logged] = iter(())
+        if inner is None:
+            self._call("run_calls", listed, None, None)
+        else:
+            etdump, buffer, size = self._dump(plans, inner)
+            self._with_room(
+                lambda more: self._call("run_calls", listed, (etdump, buffer, size + more), None)
+            )
+            runs = read_runs(_written(Path(etdump)), buffer, allow_empty=True)
+        return ((torch.load(file, weights_only=True), next(runs, None)) for file in files)
+
+    def timed_in_turn(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+        """Make calls on one load. Return the ETDump, kept until the next, and the threads."""
+        self._plans(calls)
+        etdump = self._path.with_name("profile.etdump")
+        listed = [(*call, None) for call in calls]
+        used = self._with_room(
+            lambda room: self._call("run_calls", listed, (str(etdump), os.devnull, room), threads)
+        )
+        return _written(etdump), used
 
     def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
         """Run samples on one load. Return the ETDump, kept until `close`, and the threads."""
@@ -100,6 +124,34 @@ class RuntimeMethod:
                 if not _FULL.search(str(error)) or self.spare_bytes >= _MOST_SPARE:
                     raise
                 self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
+
+    def _plans(self, calls: Sequence[Call]) -> list[Any]:
+        """Each call's plan, if the runtime has all that it needs."""
+        plans, names = self._compiled.file.plans, [n or self._compiled.method for n, _ in calls]
+        for name in dict.fromkeys(names):
+            if missing := _missing(plans[name], *self._abilities):
+                raise UnavailableError(missing)
+        return [plans[name] for name in names]
+
+    def _dump(self, plans: Sequence[Any], inner: int) -> tuple[str, str, int]:
+        """Where to log a run of each plan, and the room that this takes."""
+        sizes = {}
+        for plan in {plan.name: plan for plan in plans}.values():
+            if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
+                raise RuntimeError(
+                    "it aborts when it logs a method that returns None or a string. Export the "
+                    "model without that output, or tap the program that you lower, with "
+                    "partitioner="
+                )
+            sizes[plan.name] = buffer_size(plan, inner)
+        if (size := sum(sizes[plan.name] for plan in plans)) > _MOST_LOGGED:
+            raise RuntimeError(
+                f"the values of {len(plans)} calls take {size >> 30} GiB, and at most 8 can be "
+                "logged. Pass fewer calls"
+            )
+        etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
+        etdump.unlink(missing_ok=True)
+        return str(etdump), str(buffer), size
 
     def _call(self, function: str, *args: Any) -> Any:
         program = (str(self._path), self.weights and str(self.weights), self._compiled.method)

@@ -1,0 +1,162 @@
+"""Compares every stage's outputs with the reference's on one sample, in any process."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from .devices import moved
+from .feed import Feed
+from .labels import class_labels, find_logits
+from .likelihood import echoes
+from .metrics import Metric, takes_label
+from .outputs import Outputs, Runner
+from .parallel.job import FeedJob, Measure
+from .recorded import Recorded
+from .relay import Entry, Relayed
+from .scoreboard import Scores
+from .scoring import score_outputs
+from .series import position_of, turns
+
+
+@dataclass
+class Question:
+    """One sample, with all that goes with it.
+
+    Attributes:
+        bound: Each stage's inputs.
+        labels: For each call, what gives its label for the reference's logits, if it has one.
+        methods: The method that each call names.
+        recorded: The outputs of the stages that were recorded elsewhere, by stage and then run.
+    """
+
+    bound: list[Any]
+    labels: list[Callable[[Any], Any] | None]
+    methods: list[str | None]
+    recorded: dict[int, list[Entry]]
+
+
+@dataclass
+class Compared:
+    """What one sample gave.
+
+    Attributes:
+        scores: For each measured call's position and method, each stage's scores by output.
+        ran: For each stage, where it was executed and what a reader must know about that.
+        logits: The outputs that may be logits. The first was taken.
+        echoes: How many labels it has, if they only repeat an input.
+    """
+
+    scores: dict[tuple[int, str | None], list[dict[Any, Scores]]]
+    ran: list[tuple[str, list[str]]]
+    logits: list[Any]
+    labelled: bool
+    echoes: int
+
+
+class Comparison(FeedJob):
+    """The job of the accuracy table.
+
+    Args:
+        memo: The reference's outputs from earlier calls, as in `Held.outputs`.
+        latest: The last stage's, as in `Held.latest`.
+    """
+
+    def __init__(
+        self,
+        feed: Feed,
+        metrics: list[Metric],
+        logits: Any,
+        memo: dict[tuple[int, int, int], Any] | None = None,
+        latest: dict[str, dict[int, list[Any]]] | None = None,
+    ) -> None:
+        super().__init__(feed)
+        self.metrics, self.logits, self._memo = metrics, logits, memo
+        # A first stage is run twice on purpose, to show its noise.
+        self._latest = None if feed.records[0].graph is feed.records[-1].graph else latest
+        self.recorded = [n for n, r in enumerate(feed.records) if isinstance(r, Recorded)]
+
+    @contextlib.contextmanager
+    def start(self) -> Iterator[Measure]:
+        """Yield what turns a `Question` into a `Compared`."""
+        feed = copy.copy(self.feed)
+        feed.records = [
+            Relayed(record.name) if stage in self.recorded else record
+            for stage, record in enumerate(feed.records)
+        ]
+        with contextlib.ExitStack() as running:
+            runners = [
+                running.enter_context(Runner(feed, stage, self._latest if stage else None))
+                for stage in range(len(feed.records))
+            ]
+            yield functools.partial(self._compare, feed, runners)
+
+    def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
+        scores, found, repeats, taken = {}, list[Any](), list[int](), 0
+        for turn, bound in enumerate(turns(asked.bound)):
+            for stage, record in enumerate(feed.records):
+                if isinstance(record, Relayed):
+                    record.entry = asked.recorded[stage][turn]
+            known, position = {} if self._memo is None else self._memo, position_of(bound[0])
+            if (run := (id(feed.records[0].graph), index, position)) not in known:
+                known[run] = runners[0].run(index, bound[0])
+            reference, give = known[run], asked.labels[position]
+            keys = find_logits(reference, self.logits, labelled=give is not None)
+            found, likely = max(found, keys, key=len), keys[0] if keys else None
+            _pass_over(asked.labels[taken:position])
+            label, taken = give(reference.get(likely)) if give else None, position + 1
+            classes = _classes(index, label, reference.get(likely), self.metrics)
+            repeats += [] if classes is None else [echoes(classes, bound[0])]
+            scores[position, asked.methods[position]] = [
+                score_outputs(
+                    reference,
+                    _beside(runner.run(index, bound[stage], reference), reference)
+                    if stage
+                    else reference,
+                    logits=likely,
+                    classes=classes,
+                    label=label,
+                    metrics=self.metrics,
+                    where=feed.where(stage, index, bound[stage]),
+                    tokens=len(asked.labels) > 1,
+                )
+                for stage, runner in enumerate(runners)
+            ]
+        _pass_over(asked.labels[taken:])
+        ran, labelled = [(r.executed_on, r.remarks) for r in runners], any(asked.labels)
+        return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
+
+
+def _pass_over(labels: list[Callable[[Any], Any] | None]) -> None:
+    """Use up the labels of calls that are not measured."""
+    for give in filter(None, labels):
+        give(None)
+
+
+def _beside(outputs: Outputs, reference: Outputs) -> Outputs:
+    return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}
+
+
+def _classes(index: int, label: Any, logits: Any, metrics: list[Metric]) -> torch.Tensor | None:
+    """The right classes for the logits."""
+    if label is None:
+        return None
+    # A label that is no class may still be what one of the user's metrics wants.
+    optional = any(map(takes_label, metrics))
+    if logits is None and not optional:
+        raise ValueError(
+            f"Sample {index} has a label, but no output is shaped like logits: "
+            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
+        )
+    try:
+        return None if logits is None else class_labels(label, logits, index)
+    except (TypeError, ValueError):
+        if optional:
+            return None
+        raise
