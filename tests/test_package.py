@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import zipfile
@@ -13,6 +14,11 @@ ROOT = Path(__file__).parents[1]
 @pytest.mark.parametrize("name", ow.__all__)
 def test_every_public_name_loads(name):
     assert getattr(ow, name).__doc__
+
+
+def test_type_checkers_see_the_names_that_load():
+    imports = re.findall(r"from \.(\S+) import (\w+) as \2", Path(ow.__file__).read_text())
+    assert {name: home for home, name in imports} == ow._HOMES
 
 
 def test_the_wheel_works_alone_and_importing_it_does_not_import_torch(tmp_path):

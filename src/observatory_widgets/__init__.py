@@ -4,98 +4,56 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ._core.arguments import read_stages
-    from ._core.backend import Backend, CapturedCall, CapturePoint, QuantizerOption
-    from ._core.blocks import Headline, Html, Layer, Table, Text
-    from ._core.decoded import DecodedBlob
-    from ._core.diff_table import diff_table
-    from ._core.lens import Lens
-    from ._core.opened import OpenedDelegate
-    from ._core.record import Record
-    from ._core.running import Running
-    from ._debug.debugger import Debugger
-    from ._delegation.estimates import estimate_table
-    from ._delegation.reasons import partition_reasons
-    from ._delegation.table import delegation_table
-    from ._diagnosis.diagnose import diagnose
-    from ._diagnosis.result import Diagnosis
-    from ._diagnosis.sensitivity import sensitivity_table
-    from ._graph.model import Graph
-    from ._numerics.accuracy import accuracy_table
-    from ._numerics.layers import layer_table
-    from ._numerics.metrics import Metric
-    from ._numerics.recorded import Recorded
-    from ._numerics.runtime_layers import runtime_layer_table
-    from ._numerics.samples import Calls, Sample
-    from ._observatory.observatory import Observatory, load
-    from ._profiling.load import load_trace
-    from ._profiling.profile import profile
-    from ._profiling.trace import Trace
-    from ._repair.adjusted import AdjustedQuantizer
-    from ._repair.repair import repair
-    from ._repair.result import Repair
-    from ._storage.size import size_table
-    from ._views.compare_view import CompareView
-    from ._views.graph_view import GraphView
-    from ._views.linking import link
-    from ._views.memory.view import MemoryView
-    from ._views.size.view import SizeView
-    from ._views.table_view import TableView
-    from ._views.tensor.view import TensorView
-    from ._views.timeline.view import TimelineView
+    from ._core.arguments import read_stages as read_stages
+    from ._core.backend import Backend as Backend
+    from ._core.backend import CapturedCall as CapturedCall
+    from ._core.backend import CapturePoint as CapturePoint
+    from ._core.backend import QuantizerOption as QuantizerOption
+    from ._core.blocks import Headline as Headline
+    from ._core.blocks import Html as Html
+    from ._core.blocks import Layer as Layer
+    from ._core.blocks import Table as Table
+    from ._core.blocks import Text as Text
+    from ._core.decoded import DecodedBlob as DecodedBlob
+    from ._core.diff_table import diff_table as diff_table
+    from ._core.lens import Lens as Lens
+    from ._core.opened import OpenedDelegate as OpenedDelegate
+    from ._core.record import Record as Record
+    from ._core.running import Running as Running
+    from ._debug.debugger import Debugger as Debugger
+    from ._delegation.estimates import estimate_table as estimate_table
+    from ._delegation.reasons import partition_reasons as partition_reasons
+    from ._delegation.table import delegation_table as delegation_table
+    from ._diagnosis.diagnose import diagnose as diagnose
+    from ._diagnosis.result import Diagnosis as Diagnosis
+    from ._diagnosis.sensitivity import sensitivity_table as sensitivity_table
+    from ._graph.model import Graph as Graph
+    from ._numerics.accuracy import accuracy_table as accuracy_table
+    from ._numerics.layers import layer_table as layer_table
+    from ._numerics.metrics import Metric as Metric
+    from ._numerics.recorded import Recorded as Recorded
+    from ._numerics.runtime_layers import runtime_layer_table as runtime_layer_table
+    from ._numerics.samples import Calls as Calls
+    from ._numerics.samples import Sample as Sample
+    from ._observatory.observatory import Observatory as Observatory
+    from ._observatory.observatory import load as load
+    from ._profiling.load import load_trace as load_trace
+    from ._profiling.profile import profile as profile
+    from ._profiling.trace import Trace as Trace
+    from ._repair.adjusted import AdjustedQuantizer as AdjustedQuantizer
+    from ._repair.repair import repair as repair
+    from ._repair.result import Repair as Repair
+    from ._storage.size import size_table as size_table
+    from ._views.compare_view import CompareView as CompareView
+    from ._views.graph_view import GraphView as GraphView
+    from ._views.linking import link as link
+    from ._views.memory.view import MemoryView as MemoryView
+    from ._views.size.view import SizeView as SizeView
+    from ._views.table_view import TableView as TableView
+    from ._views.tensor.view import TensorView as TensorView
+    from ._views.timeline.view import TimelineView as TimelineView
 
-__all__ = [
-    "AdjustedQuantizer",
-    "Backend",
-    "Calls",
-    "CapturePoint",
-    "CapturedCall",
-    "CompareView",
-    "Debugger",
-    "DecodedBlob",
-    "Diagnosis",
-    "Graph",
-    "GraphView",
-    "Headline",
-    "Html",
-    "Layer",
-    "Lens",
-    "MemoryView",
-    "Metric",
-    "Observatory",
-    "OpenedDelegate",
-    "QuantizerOption",
-    "Record",
-    "Recorded",
-    "Repair",
-    "Running",
-    "Sample",
-    "SizeView",
-    "Table",
-    "TableView",
-    "TensorView",
-    "Text",
-    "TimelineView",
-    "Trace",
-    "accuracy_table",
-    "delegation_table",
-    "diagnose",
-    "diff_table",
-    "estimate_table",
-    "layer_table",
-    "link",
-    "load",
-    "load_trace",
-    "partition_reasons",
-    "profile",
-    "read_stages",
-    "repair",
-    "runtime_layer_table",
-    "sensitivity_table",
-    "size_table",
-]
-
-# Names load on first use, because importing torch takes seconds.
+# Names load on first use, because importing torch takes seconds. Editors read the imports above.
 _HOMES = {
     "AdjustedQuantizer": "_repair.adjusted",
     "Backend": "_core.backend",
@@ -146,6 +104,7 @@ _HOMES = {
     "sensitivity_table": "_diagnosis.sensitivity",
     "size_table": "_storage.size",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
