@@ -137,6 +137,27 @@ def test_saving_keeps_permissions_and_links(tmp_path, monkeypatch, unnamed):
         atomic.write_whole(tmp_path / "nowhere" / "run.json", b"")
 
 
+@pytest.mark.parametrize("lacking", [None, "O_TMPFILE", "link"])
+def test_a_stream_replaces_a_file_only_once_it_is_whole(tmp_path, monkeypatch, lacking):
+    def refuse(*_, **__):
+        raise FileNotFoundError
+
+    def write(*pieces):
+        with atomic.replacing(path) as file:
+            file.writelines(pieces)
+
+    if lacking == "link":
+        monkeypatch.setattr(atomic.os, "link", refuse)
+    elif lacking:
+        monkeypatch.delattr(atomic.os, lacking, raising=False)
+    (path := tmp_path / "file").write_bytes(b"old")
+    with pytest.raises(TypeError):
+        write(b"half", None)
+    assert path.read_bytes() == b"old"
+    write(b"ne", b"w")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"new", [path])
+
+
 def test_a_kill_during_save_leaves_the_previous_file_whole(tmp_path):
     (path := tmp_path / "run.json").write_bytes(VERSION_1.read_bytes())
     script = """

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 import gzip
 import json
 import math
 import os
-import uuid
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .._core.atomic import replacing
 from .chrome import Document
 from .chrome_events import chrome_events
 from .htrace import Log
@@ -55,22 +56,18 @@ def write_chrome(
     else:
         header, events = native_header(spans), native_events(spans, keep)
 
-    target = path.resolve()  # A link stays a link.
-    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        with (gzip.open if path.suffix == ".gz" else open)(draft, "wt", encoding="ascii") as file:
-            # The events come last, so that a file that is cut off keeps its header.
-            file.write("[" if header is None else json.dumps(header | {"traceEvents": []})[:-2])
-            separator = "\n"
-            while batch := ",\n".join(islice(events, 4096)):
-                file.write(separator + batch)
-                separator = ",\n"
-            file.write("\n]\n" if header is None else "\n]}\n")
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, f"Cannot write {path}: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path, durable=False) as plain, contextlib.ExitStack() as stack:
+        file: BinaryIO | gzip.GzipFile = plain
+        if path.suffix == ".gz":
+            file = stack.enter_context(gzip.GzipFile("", "wb", fileobj=plain))
+        # The events come last, so that a file that is cut off keeps its header.
+        start = "[" if header is None else json.dumps(header | {"traceEvents": []})[:-2]
+        file.write(start.encode())
+        separator = "\n"
+        while batch := ",\n".join(islice(events, 4096)):
+            file.write((separator + batch).encode("ascii"))
+            separator = ",\n"
+        file.write(b"\n]\n" if header is None else b"\n]}\n")
     return path
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from .._core.atomic import write_whole
 from .._graph.limits import collector_paused
 from .layered import ChoiceError, Layered
 from .page import BUNDLE, Part, write_page
@@ -70,15 +71,13 @@ class View(Layered):
         Returns:
             The path that was written.
         """
-        Path(path).write_text(self._picture(depth).svg(), encoding="utf-8")
-        return Path(path)
+        return write_whole(path, self._picture(depth).svg().encode())
 
     def to_png(
         self, path: str | os.PathLike[str], *, depth: float | None = None, scale: float = 2
     ) -> Path:
         """Write the picture of `to_svg` as a PNG, with `scale` pixels for each of the screen's."""
-        Path(path).write_bytes(self._picture(depth).png(scale))
-        return Path(path)
+        return write_whole(path, self._picture(depth).png(scale))
 
     def _closed(self) -> None:
         self._document = self._layers = ""

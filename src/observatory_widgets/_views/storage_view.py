@@ -10,6 +10,7 @@ from typing import Any
 
 import traitlets
 
+from .._core.atomic import write_whole
 from .._graph.model import Graph
 from .base import ChoiceError
 from .graph_view import GraphView
@@ -86,8 +87,7 @@ class StorageView(Pictured):
         Returns:
             The path that was written.
         """
-        Path(path).write_bytes(self._preview(scale))
-        return Path(path)
+        return write_whole(path, self._preview(scale))
 
     @property
     def _pane(self) -> Pane:
