@@ -5,16 +5,21 @@ BUNDLES := src/observatory_widgets/_views/static/*.js
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 
+CORE := $(addprefix tests/,test_accuracy_table.py test_layer_table.py test_record.py \
+	test_no_side_effects.py runtime files delegation storage)
 BACKENDS := .venv-backends
 QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
 
-.PHONY: demo lab test lint test-js test-python test-pretrained test-backends browser
+.PHONY: demo lab test lint test-js test-python test-pretrained test-backends test-oldest docs browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
 
 lab: .venv/.demo
 	$(BIN)/jupyter lab notebooks/01_first_look.ipynb
+
+docs: .venv/.dev
+	$(BIN)/python -m tools.api_reference
 
 test: lint test-js test-python
 
@@ -45,6 +50,9 @@ test-backends: $(BACKENDS)/.ready browser
 	LD_LIBRARY_PATH="$(QNN_LIBRARIES)" \
 	$(PYTEST) --no-skips --nbval --nbval-current-env notebooks/08_backends.ipynb tests/backends
 
+test-oldest: .venv-oldest/.ready
+	PATH="$(CURDIR)/.venv-oldest/bin:$$PATH" $(PYTEST) $(CORE)
+
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium
 
@@ -61,6 +69,13 @@ $(BACKENDS)/.ready: pyproject.toml tests/backends/requirements.txt tests/backend
 	$(BACKENDS)/bin/pip install --quiet --no-deps -r tests/backends/requirements-bare.txt -e .
 	mkdir -p "$(dir $(QNN_LIBRARIES))"
 	ln -s "$(CURDIR)"/$(BACKENDS)/lib/python*/site-packages/onnxruntime_qnn "$(QNN_LIBRARIES)"
+	touch $@
+
+.venv-oldest/.ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv --clear $(@D)
+	sed 's/^executorch==.*/executorch==1.4.1/' constraints.txt > $(@D)/constraints.txt
+	$(@D)/bin/pip install --quiet -c constraints.txt torch
+	$(@D)/bin/pip install --quiet -c $(@D)/constraints.txt -e . pytest pytest-xdist transformers
 	touch $@
 
 js/node_modules: js/package-lock.json

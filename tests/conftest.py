@@ -18,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail a test that would be skipped.")
 
 
+def pytest_collection_modifyitems(items):
+    # Vela and OpenVINO can crash in a process in which Qualcomm's compiler has run.
+    items.sort(key=lambda item: any("qualcomm" in m.args for m in item.iter_markers("needs")))
+
+
 def pytest_runtest_setup(item):
     for sdk in (sdk for mark in item.iter_markers("needs") for sdk in mark.args):
         # Without that variable, Qualcomm's backend downloads its SDK.

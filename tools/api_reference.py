@@ -13,7 +13,7 @@ from typing import Any
 import griffe
 
 PAGE = Path(__file__).parents[1] / "docs" / "api.md"
-PACKAGES = ("observatory_widgets",)
+PACKAGES = ("observatory_widgets", "observatory_backends.qualcomm")
 # Calls return these, and users do not make them.
 _RESULTS = ("Diagnosis", "Graph", "Repair", "Trace")
 _INTERNAL = ("Graph.compiled",)
@@ -60,7 +60,13 @@ def signature(function: Any) -> str:
         for parameter in found.parameters.values()
         if parameter.name != "self" and not parameter.name.startswith("_")
     ]
-    return str(inspect.Signature(kept))
+    return re.sub(r"<object object at \w+>|<factory>", "...", str(inspect.Signature(kept)))
+
+
+def attributes(owner: Any) -> list[str]:
+    """The attributes that a class's docstring promises."""
+    found = (section for section in _sections(owner) if section.kind.value == "attributes")
+    return [row.name for section in found for row in section.value]
 
 
 def render() -> str:
@@ -84,9 +90,12 @@ def render() -> str:
 def _entry(name: str, value: Any) -> Iterator[str]:
     if called := signature(value):
         yield f"```text\n{textwrap.fill(name + called, 100, subsequent_indent='    ')}\n```"
+    yield from map(_section, _sections(value))
+
+
+def _sections(value: Any) -> list[griffe.DocstringSection]:
     docstring = griffe.Docstring(inspect.getdoc(value) or "")
-    for section in docstring.parse("google", returns_multiple_items=False, warnings=False):
-        yield _section(section)
+    return docstring.parse("google", returns_multiple_items=False, warnings=False)
 
 
 def _section(section: Any) -> str:

@@ -2,11 +2,16 @@
 
 import re
 from collections import OrderedDict
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import ipywidgets
 import torch
+from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
+from executorch.exir import to_edge_transform_and_lower
 from torch import nn
+from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
 
 import observatory_widgets as ow
 from examples import pretrained
@@ -14,6 +19,17 @@ from tests.stages import stock_quantizer
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_SDKS = ("backends.md", "qualcomm.md", "qualcomm-check.md")  # tests/backends runs these.
+_IMPORTED = {
+    "dataclass": dataclass,
+    "ipywidgets": ipywidgets,
+    "ow": ow,
+    "Path": Path,
+    "prepare_pt2e": prepare_pt2e,
+    "to_edge_transform_and_lower": to_edge_transform_and_lower,
+    "torch": torch,
+    "XnnpackPartitioner": XnnpackPartitioner,
+}
 
 
 def blocks(page):
@@ -24,9 +40,12 @@ def blocks(page):
 
 
 def run(page, names):
-    scope = {"__name__": __name__, "ow": ow, "torch": torch, **names}
-    for block in blocks(page):
-        exec(compile(block, page, "exec"), scope)
+    """Run a page's blocks in turn. Return the names that they leave."""
+    scope = {"__name__": __name__, **_IMPORTED, **names}
+    with torch.random.fork_rng():
+        torch.manual_seed(0)
+        for block in blocks(page):
+            exec(compile(block, page, "exec"), scope)
     return scope
 
 

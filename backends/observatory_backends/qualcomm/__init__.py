@@ -10,7 +10,7 @@ from .adb import ADB_POINTS
 if TYPE_CHECKING:
     from .checking import check
 
-__all__ = ["Qualcomm", "check"]
+__all__ = ["check"]
 
 
 class Qualcomm:

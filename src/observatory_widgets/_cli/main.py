@@ -11,18 +11,23 @@ from . import compare, run, show, trace
 _COMMANDS = {"run": run, "show": show, "compare": compare, "trace": trace}
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a subcommand, and return its exit status: 2 for bad input."""
-    parser = argparse.ArgumentParser(
+def parser() -> argparse.ArgumentParser:
+    """The parser of the whole command line."""
+    top = argparse.ArgumentParser(
         prog="observatory", description="See and compare the stages of an ExecuTorch model."
     )
-    commands = parser.add_subparsers(dest="command", required=True)
+    commands = top.add_subparsers(dest="command", required=True)
     for name, module in _COMMANDS.items():
         module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a subcommand, and return its exit status: 2 for bad input."""
     words, passed_on = list(sys.argv[1:] if argv is None else argv), list[str]()
     if words[:1] == ["run"]:
         words[1:], passed_on = run.split(words[1:])
-    options = parser.parse_args(words)
+    options = parser().parse_args(words)
     options.arguments = passed_on
     try:
         return int(_COMMANDS[options.command].run(options))
