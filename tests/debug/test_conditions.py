@@ -277,3 +277,24 @@ def test_nodes(nodes, expected):
     dbg = ow.Debugger(*logarithm())
     dbg.watch(lambda _: True, nodes)
     assert set(dbg.next_step().node) == expected
+
+
+def test_a_module_with_the_name_of_another_s_node_can_be_watched():
+    layers = {name: torch.nn.Linear(2, 2) for name in ("fc", "linear")}
+    ep = torch.export.export(Net(lambda s, x: s.linear(s.fc(x)), **layers), (torch.ones(2),))
+    dbg = ow.Debugger(ep)
+    dbg.watch(lambda _: True, ["linear.", "activation"])
+    assert not any("'linear.'" in note for note in dbg.notes)
+    dbg.watch(lambda _: True, "linear")
+    hits = dbg.run(stop_on_hit=False)
+    assert rows(hits, "watchpoint", "module") == [(2, "fc"), (1, "linear")]
+    assert any("'linear.'" in note for note in hits.attrs["notes"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "actual"), [("too big", 1), ([3], 1), (torch.tensor([2.5]), 2.5)]
+)
+def test_anything_true_from_a_predicate_is_a_hit(answer, actual):
+    dbg = ow.Debugger(*logarithm())
+    dbg.watch(lambda _: answer)
+    assert dbg.run().actual.tolist() == [actual]

@@ -271,3 +271,37 @@ def test_a_delegate_s_result_in_an_etdump_is_compared_with_a_float_dump(tmp_path
     ours, theirs = programs.run(program, stages.samples[2])[0], stages.module(*stages.samples[2])
     sqnr = 10 * (theirs.square().sum() / (ours - theirs).square().sum()).log10()
     assert (hit.step, hit.actual) == (2, pytest.approx(sqnr.item(), abs=1e-3))
+
+
+def test_a_rank_is_not_blamed_for_the_mask_of_its_own_batch(tmp_path):
+    ep = export_function(lambda x, mask: x.log() * mask, torch.ones(2), torch.ones(2))
+    for rank, (x, mask) in enumerate([(2.0, 1.0), (-3.0, 1.0), (4.0, 0.0)]):
+        ow.Debugger(ep, [(torch.full((2,), x), torch.full((2,), mask))]).dump(tmp_path, rank=rank)
+    assert ow.Debugger.open(tmp_path).compare_ranks().attrs["suspect"] == 1
+
+
+def test_a_dump_of_steps_that_were_trained_past_says_so(tmp_path):
+    model = torch.export.export(torch.nn.Linear(2, 2), (torch.ones(2),)).module()
+
+    def training():
+        for _ in range(3):
+            yield (torch.ones(2),)
+            model.weight.detach().add_(1)
+
+    assert ow.Debugger.open(ow.Debugger(model, training()).dump(tmp_path / "own")).notes == []
+    dbg = ow.Debugger(model, training())
+    dbg.run()
+    assert dbg.notes == []
+    (note,) = ow.Debugger.open(dbg.dump(tmp_path / "late")).notes
+    assert "present weights" in note
+
+
+def test_a_small_budget_costs_a_dump_nothing(tmp_path):
+    stages, found = mlp(), []
+    for budget in (0, 1 << 20):
+        dbg = ow.Debugger(stages.quantized, stages.args, reference=stages.float, budget=budget)
+        dbg = ow.Debugger.open(dbg.dump(tmp_path / str(budget)))
+        dbg.watch("diverged", sqnr_lt=200)
+        found.append(rows(dbg.run(stop_on_hit=False), "node", "actual"))
+        assert dbg.unchecked.empty
+    assert found[0] == found[1] != []

@@ -14,6 +14,8 @@ from torch import nn
 
 import observatory_widgets as ow
 from observatory_widgets._views.debugger import commands
+from tests.debug.small import mlp
+from tests.runtime import programs
 
 
 class Model(nn.Module):
@@ -209,3 +211,13 @@ def test_a_linked_view_follows_the_run_and_a_closed_one_is_let_go(ep):
     assert dbg.view.selected == ["relu"]
     gc.collect()
     assert closed() is None
+
+
+def test_the_last_op_of_a_delegate_shows_the_result_that_an_etdump_has(tmp_path):
+    stages = mlp()
+    program = programs.finish(stages.quantized)
+    files = programs.record(program, [stages.args], tmp_path)
+    dbg = ow.Debugger.open(files.pop("etdump"), **files, program=program)
+    dbg.view.selected = [[node.id for node in dbg._session.graph if node.op == "linear"][-1]]
+    expected = programs.run(program, stages.args)[0]
+    np.testing.assert_array_equal(dbg.view._values.panel.shown.values.read(), expected)

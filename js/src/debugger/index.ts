@@ -3,9 +3,9 @@
 import { THEMES, type Theme, watchTheme } from "../draw/theme";
 import type { Model } from "../model";
 import { Shell } from "../shell";
-import { Store } from "../store";
+import { pageModel, Store } from "../store";
 import { teardown } from "../teardown";
-import { connect, type Messenger } from "../tensor/kernel";
+import { connect, type Messenger, noKernel } from "../tensor/kernel";
 import { TensorPanel } from "../tensor/panel";
 import { h } from "../ui/dom";
 import { guardKeys } from "../ui/keys";
@@ -46,11 +46,8 @@ function followTheme({ store, signal }: Context, panel: TensorPanel): void {
   store.follow(["_state"], apply, signal);
 }
 
-function render({ model, el }: { model: Model<DebuggerTraits> & Messenger; el: HTMLElement }) {
-  const life = new AbortController();
-  const { signal } = life;
-  const context = { store: new Store<DebuggerTraits>(model), ask: connect(model, signal), signal };
-  const { store, ask } = context;
+function build(context: Context): HTMLElement {
+  const { store, ask, signal } = context;
   const root = h("div", { class: "ow-view ow-debugger" });
   const lists = h("div", { class: "ow-lists" }, h("div", {}, watchpoints(context), hits(context)));
   const middle = h("div", { class: "ow-middle" }, lists);
@@ -66,9 +63,24 @@ function render({ model, el }: { model: Model<DebuggerTraits> & Messenger; el: H
   };
   store.follow(["_run"], showNotes, signal);
   guardKeys(root, signal);
+  return root;
+}
+
+function render({ model, el }: { model: Model<DebuggerTraits> & Messenger; el: HTMLElement }) {
+  const life = new AbortController();
+  const { signal } = life;
+  const store = new Store<DebuggerTraits>(model);
+  const root = build({ store, ask: connect(model, signal), signal });
   el.classList.add("ow-host");
   el.append(root);
   return teardown(life, root);
+}
+
+export function showPage(el: HTMLElement, traits: DebuggerTraits): void {
+  const { signal } = new AbortController();
+  const root = build({ store: new Store(pageModel(traits)), ask: noKernel, signal });
+  root.classList.add("ow-saved");
+  el.replaceChildren(root);
 }
 
 export default { render };

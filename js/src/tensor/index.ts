@@ -1,25 +1,22 @@
-/** TensorView's entry. */
+/** TensorView's two entries: anywidget's, and the exported page's. */
 
 import { applyTheme, watchTheme } from "../draw/theme";
 import type { Model } from "../model";
-import { Store } from "../store";
+import { pageModel, Store } from "../store";
 import base from "../styles/base.css";
 import toolbar from "../styles/toolbar.css";
 import { teardown } from "../teardown";
 import { h } from "../ui/dom";
 import { guardKeys } from "../ui/keys";
 import { resizer } from "../ui/sizing";
-import { connect, type Messenger } from "./kernel";
+import { type Ask, connect, type Messenger, noKernel } from "./kernel";
 import { TensorPanel } from "./panel";
 import type { TensorTraits } from "./wire";
 
 type Traits = TensorTraits & { height: number; _state: object };
 
-function render({ model, el }: { model: Model<Traits> & Messenger; el: HTMLElement }) {
-  const life = new AbortController();
-  const { signal } = life;
-  const store = new Store<Traits>(model);
-  const panel = new TensorPanel(store, connect(model, signal), signal);
+function build(store: Store<Traits>, ask: Ask, signal: AbortSignal): HTMLElement {
+  const panel = new TensorPanel(store, ask, signal);
   const root = h("div", { class: "ow-view" }, h("style", {}, base + toolbar), panel.element);
   root.append(resizer(root, (height) => store.set({ height })));
   const resize = () => Object.assign(root.style, { height: `${store.get("height")}px` });
@@ -29,9 +26,19 @@ function render({ model, el }: { model: Model<Traits> & Messenger; el: HTMLEleme
     panel.setTheme(theme);
   }, signal);
   guardKeys(root, signal);
+  return root;
+}
+
+function render({ model, el }: { model: Model<Traits> & Messenger; el: HTMLElement }) {
+  const life = new AbortController();
+  const root = build(new Store<Traits>(model), connect(model, life.signal), life.signal);
   el.classList.add("ow-host");
   el.append(root);
   return teardown(life, root);
+}
+
+export function showPage(el: HTMLElement, traits: Traits): void {
+  el.replaceChildren(build(new Store(pageModel(traits)), noKernel, new AbortController().signal));
 }
 
 export default { render };

@@ -16,6 +16,11 @@ export interface Messenger {
 
 export type Ask = (request: { do: string } & Record<string, unknown>) => Promise<Reply>;
 
+/** For a saved page, which has only what was shown when it was written. */
+export const noKernel: Ask = async () => ({
+  error: "This is a saved page. That needs the view in its notebook.",
+});
+
 export function connect(model: Messenger, signal: AbortSignal): Ask {
   const waiting = new Map<number, (reply: Reply) => void>();
   const receive: Listener = (reply) => {

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from numbers import Real
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 
 from .._numerics.metrics import Error
@@ -57,9 +59,12 @@ def ask(predicate: Callable[[torch.Tensor], Any], entry: Entry) -> list[Crossing
         raise Unchecked("a value that it needs was dropped") from None
     with torch.random.fork_rng(devices=[]):
         answer = predicate(tensor)
-    if isinstance(answer, torch.Tensor) and answer.numel() != 1:
+    if isinstance(answer, torch.Tensor | np.ndarray) and math.prod(answer.shape) != 1:
         raise TypeError("A predicate must return one truth value or number. Add .any() or .all().")
-    return [Crossing("", float(answer), math.nan)] if answer else []
+    if not answer:
+        return []
+    number = answer.item() if isinstance(answer, torch.Tensor | np.ndarray | np.generic) else answer
+    return [Crossing("", float(number) if isinstance(number, Real) else 1.0, math.nan)]
 
 
 def clipped_share(entry: Entry, wiring: Wiring, frame: Frame) -> float:

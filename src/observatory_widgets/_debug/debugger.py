@@ -153,6 +153,8 @@ class Debugger:
 
     def run(self, stop_on_hit: bool = True) -> pd.DataFrame:
         """Run to the next hit, or else to the end. Like every move, it returns the new hits."""
+        if isinstance(stop_on_hit, str):
+            raise TypeError(f"stop_on_hit is True or False. Did you mean run_to({stop_on_hit!r})?")
         return self._go("hit" if stop_on_hit else "end")
 
     def next_node(self) -> pd.DataFrame:

@@ -54,6 +54,7 @@ class Live:
         stages = [first, record] if first else [record]
         self._binder = Binder([(s.name, s._program.signature) for s in stages if s._program])
         self._stage = len(stages) - 1
+        self._untrained, self._furthest, self._replayed = self._model.watch(), 0, False
         if supply.lone:
             self.run(0)  # A sample that does not fit is refused at once.
 
@@ -68,6 +69,11 @@ class Live:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
         if program.state:
             remarks.append(f"writes to buffers ({min(program.state)}) do not reach the next step")
+        if self._replayed:
+            remarks.append(
+                "the weights have changed, so steps that dump() or restart() ran again had the "
+                "present weights and not their own. To dump training, dump a new Debugger"
+            )
         if self.record._compiled or any(node.backend for node in graph):
             remarks.append("values are simulated in Python; on a device they may differ")
         if self._loss and any(node.kind == "quantize" for node in graph):
@@ -81,6 +87,8 @@ class Live:
     def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
         if (sample := self.supply.get(step)) is None:
             return None
+        self._replayed |= step < self._furthest and not self._untrained()
+        self._furthest = max(self._furthest, step)
         if self._loss:
             self._loss.check(step, sample.label)
         with _modes(gradients=False):

@@ -64,6 +64,7 @@ def compare_ranks(
     if len({part.total for part in parts}) > 1:
         counts = ", ".join(f"rank {part.rank} has {part.total}" for part in parts)
         notes.append(f"A step is compared among the ranks that have it: {counts}.")
+    rows = _without_chance_votes(wiring, rows)
     table = NotedFrame(rows, columns=list(Row._fields))
     blamed = next((row for row in rows if row.note in (_OUTVOTED, _BROKEN)), None)
     table.attrs = {
@@ -101,6 +102,23 @@ def _rows(wiring: Wiring, given: Mapping[int, Entry | None], atol: float) -> Ite
             )
 
 
+def _without_chance_votes(wiring: Wiring, rows: list[Row]) -> list[Row]:
+    """Where each rank reads its own batch, most may share a mask or a length by chance."""
+    inputs = (row for row in rows if _is_input(wiring, row))
+    varied = {row.step for row in inputs if row.note not in (_OUTVOTED, _BROKEN)}
+    return [
+        row._replace(note="")
+        if row.note == _OUTVOTED and row.step in varied and row.category != "weight"
+        else row
+        for row in rows
+    ]
+
+
+def _is_input(wiring: Wiring, row: Row) -> bool:
+    node = wiring.graph[row.node]
+    return row.category == "activation" and node.kind == "input" and node.owner is None
+
+
 def _apart(base: Entry, other: Entry) -> tuple[float, float]:
     if base.shape != other.shape:
         return math.nan, math.nan
@@ -127,8 +145,7 @@ def _verdict(wiring: Wiring, rows: list[Row], blamed: Row | None, compared: int)
         notes.insert(0, f"Rank {blamed.rank} is the suspect: {where}.")
     else:
         notes.append("No majority and no NaN tells which of them is right.")
-    nodes = (wiring.graph[row.node] for row in rows if row.category == "activation")
-    if any(node.kind == "input" and node.owner is None for node in nodes):
+    if any(_is_input(wiring, row) for row in rows):
         notes.append(
             "The ranks had different inputs, so their activations and gradients differ too. "
             "Compare what should agree with nodes='weight'."

@@ -21,6 +21,7 @@ class Selection:
     """Some tensors, each with the node and the result that the user knows it as."""
 
     labels: dict[Key, Key] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     def label(self, key: Key) -> Key | None:
         """What to call a tensor, or None if it is not selected."""
@@ -78,11 +79,12 @@ def select(
                     found[both] = label._replace(gradient=gradient)
         return found
 
-    selection = Selection()
+    selection = Selection(notes=_ambiguities(wiring, names))
     for name in names:
         if not (found := usable(name)) and strict:
             valid = [wiring.graph[key.node] for key in usable("*")]
-            raise ValueError(_refusal(name, valid, categories, needs))
+            partial = " The dump holds only some of the nodes." * (wiring.values != wiring.owners)
+            raise ValueError(_refusal(name, valid, categories, needs) + partial)
         selection.labels |= found
     return selection
 
@@ -111,9 +113,21 @@ def _is_data(wiring: Wiring, node: Node) -> bool:
 
 def _matches(node: Node, pattern: str) -> bool:
     paths = [scope.path for scope in node.scopes] + [node.target] * (node.kind == "weight")
+    module = pattern.removesuffix(".")  # With the dot, it cannot be taken for an id.
     return fnmatchcase(node.id, pattern) or any(
-        fnmatchcase(path, pattern) or fnmatchcase(path, f"{pattern}.*") for path in paths
+        fnmatchcase(path, module) or fnmatchcase(path, f"{module}.*") for path in paths
     )
+
+
+def _ambiguities(wiring: Wiring, names: list[str]) -> list[str]:
+    """Notes on the ids that are also the paths of modules, whose other ops they leave out."""
+    graph = wiring.graph
+    return [
+        f"{name!r} is both a node and a module, and selects the node. The module is '{name}.'."
+        for name in names
+        if name in graph
+        and any(n.kind == "op" and n.id != name and _matches(n, f"{name}.") for n in graph)
+    ]
 
 
 def _refusal(name: str, valid: list[Node], categories: list[str], needs: str) -> str:

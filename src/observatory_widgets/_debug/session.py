@@ -69,6 +69,7 @@ class Session(Editor):
     @property
     def notes(self) -> list[str]:
         notes = [*self.source.notes, *(self.folder.notes if self.folder else ())]
+        notes += [note for point in self.watchpoints.values() for note in point.selection.notes]
         if self.reference:
             notes += [*self.reference.source.notes, self.reference.failure]
         return list(dict.fromkeys(filter(None, notes)))

@@ -49,15 +49,18 @@ class Follower:
             self._program, self._addresses = program, addresses
         return self._program
 
+    def watch(self) -> Callable[[], bool]:
+        """Return a test of whether the model's weights and buffers are as they are now."""
+        addresses, tests = self._locate(), [watch_writes(tensor) for tensor in self._tensors()]
+        return lambda: self._locate() == addresses and all(test() for test in tests)
+
+    def _tensors(self) -> list[torch.Tensor]:
+        if isinstance(model := self._model, ExportedProgram):
+            return list(model.state_dict.values())
+        return [] if model is None else [*model.parameters(), *model.buffers()]
+
     def _locate(self) -> list[int]:
-        model = self._model
-        if model is None:
-            return []
-        if isinstance(model, ExportedProgram):
-            tensors = list(model.state_dict.values())
-        else:
-            tensors = [*model.parameters(), *model.buffers()]
-        return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in tensors]
+        return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in self._tensors()]
 
 
 def is_plain(tensor: torch.Tensor) -> bool:

@@ -15,7 +15,7 @@ from ..._numerics.feed import progress
 from ..affine import clips
 from ..conditions import Unchecked, clipped_share
 from ..entries import Entry, Missing, Source
-from ..memory import Memory
+from ..memory import BUDGET, Memory
 from ..reference import Reference
 from ..selection import Selection
 from ..stepper import Stepper
@@ -31,7 +31,7 @@ class Writer:
     ) -> None:
         self._source, self._reference, self._selection = source, reference, selection
         self._folder, self._run = folder, secrets.token_hex(8)
-        self._tensors = TensorWriter(folder, self._run)
+        self._tensors, self._lost = TensorWriter(folder, self._run), 0
 
     def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
         """Run from the first step on."""
@@ -44,7 +44,8 @@ class Writer:
             for step in itertools.count(1):
                 if run is None:
                     break
-                self._step(run, Memory(budget))
+                # A small budget is for what stays in memory, and must not cost the dump a value.
+                self._step(run, Memory(max(budget, BUDGET)))
                 bar.update()
                 run = None if step == steps else source.run(step)
         self._describe(name)  # Some notes are known only now.
@@ -74,6 +75,13 @@ class Writer:
         source, reference = self._source, self._reference
         values = self._selection.nodes(gradient=False)
         compared = {key.node for key in reference.keys} if reference else source.wiring.compared
+        notes = [*source.notes, *self._selection.notes]
+        notes += filter(None, [*reference.source.notes, reference.failure] if reference else ())
+        if self._lost:
+            notes.append(
+                f"{self._lost:,} of the reference's values were left out, since they did not fit "
+                "in the budget. Raise budget=, and dump again."
+            )
         index = {
             "format": FORMAT,
             "version": VERSION,
@@ -83,8 +91,7 @@ class Writer:
             "values": values,
             "gradients": self._selection.nodes(gradient=True),
             "compared": [node for node in values if node in compared],
-            "notes": source.notes
-            + ([reference.failure] if reference and reference.failure else []),
+            "notes": notes,
         }
         self._json(INDEX, index)
 
@@ -124,8 +131,11 @@ class Writer:
             with contextlib.suppress(Unchecked, Missing):
                 row["clipped"] = clipped_share(entry, wiring, stepper.frame)
         if entry.reference:
-            with contextlib.suppress(Missing):
+            try:
                 other = entry.reference.load()
+            except Missing:
+                self._lost += 1
+            else:
                 row["reference"] = self._tensors.add(f"{name}:reference", other, steady=steady)
         return row
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..._debug.watchpoints import Hit
 
 LAYER = "Debugger"
+_SAVED_HITS = 1000
 _RULE = Rule(
     True,
     categories=("current", "origin", "hit", "outdated"),
@@ -56,7 +57,13 @@ class HitList:
         if self._by not in _KEYS:
             self._page = index // PAGE
 
-    def encode(self) -> Json:
+    def for_page(self) -> Json:
+        """For a saved page, the first hits in run order. It cannot ask for others."""
+        whole = HitList(self._session)
+        whole.chosen = self.chosen
+        return whole.encode(_SAVED_HITS) | {"groupings": ["none"]}
+
+    def encode(self, size: int = PAGE) -> Json:
         """The page that is shown."""
         hits, key = list(self._session.hits), _KEYS.get(self._by)
         inside = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
@@ -67,7 +74,7 @@ class HitList:
             rows = [{"group": name, "count": n, "outdated": name in stale} for name, n in groups]
             chosen = None
         else:
-            indices, page = paged(inside if key else range(len(hits)), self._page)
+            indices, page = paged(inside if key else range(len(hits)), self._page, size)
             rows = [self._encode(index, hits[index]) for index in indices]
             chosen = next((index for index in indices if hits[index] is self.chosen), None)
         state = {"by": self._by, "groupings": ["none", *_KEYS], "opened": self._opened}

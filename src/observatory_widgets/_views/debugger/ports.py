@@ -79,10 +79,14 @@ class Ports:
         ports = (
             inputs[:_MOST_PORTS] + [port for port in ports if port.role != "input"][:_MOST_PORTS]
         )
+        # Of a quantized op in a delegate, an ETDump has only what the last dequantizer gave.
+        lacking = not any(port.entry for port in ports if port.role == "output")
         for other, host in self._host().items():
-            if host == node and graph[other].kind == "quantize" and node in graph[other].inputs:
-                found = session.around(other, focus.step, focus.call)
-                ports += [port for port in found if port.role == "output"]
+            if host != node or graph.position[other] <= graph.position[node]:
+                continue
+            stores = graph[other].kind == "quantize" and node in graph[other].inputs
+            found = session.around(other, focus.step, focus.call) if stores or lacking else []
+            ports += [port for port in found if port.role == "output" and (stores or port.entry)]
         return ports
 
     def _choose(self, ports: list[Port], focus: Focus) -> int | None:

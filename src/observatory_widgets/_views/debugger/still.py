@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import math
 from typing import TYPE_CHECKING
+
+from PIL import Image
 
 from ..caption import MARGIN, WIDTH
 from ..picture import palette
@@ -20,6 +23,18 @@ _MOST_ROWS = 6
 
 
 def still(view: DebuggerView) -> bytes:
+    """The lists and the tensor, above the graph with its marks, which may be long."""
+    parts = [Image.open(io.BytesIO(png)) for png in (_lists(view), view._picture().png())]
+    width, top, file = max(part.width for part in parts), 0, io.BytesIO()
+    image = Image.new("RGB", (width, sum(part.height for part in parts)), palette.CANVAS)
+    for part in parts:
+        image.paste(part, ((width - part.width) // 2, top))
+        top += part.height
+    image.quantize(dither=Image.Dither.NONE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _lists(view: DebuggerView) -> bytes:
     """The position, the watchpoints, the first hits and the tensor that is shown."""
     marks: list[Mark] = []
     y, session = 20.0, view._session

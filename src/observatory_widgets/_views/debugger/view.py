@@ -13,7 +13,7 @@ from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..base import View
 from ..graph_view import GraphView
-from ..page import BUNDLE
+from ..page import BUNDLE, Part
 from ..pane import Pane
 from ..tensor.asked import Asked
 from ..wire import Json
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ..._debug.session import Session
     from .ranks import RankList
 
+_BUNDLE = BUNDLE.with_name("debugger.js")
 _MOST_LIVE_HITS = 20_000  # Grouping more than these at each report would slow the run.
 
 
@@ -38,7 +39,7 @@ class DebuggerView(GraphView, Asked):
 
     _session: Session
     _hit_list: HitList
-    _esm = BUNDLE.with_name("debugger.js").read_text(encoding="utf-8")
+    _esm = _BUNDLE.read_text(encoding="utf-8")
     _run = traitlets.Dict().tag(sync=True)
     _watching = traitlets.Dict().tag(sync=True)
     _hits = traitlets.Dict().tag(sync=True)
@@ -174,6 +175,13 @@ class DebuggerView(GraphView, Asked):
                 if self._session.status != "running":
                     self._hits = self._hit_list.encode()
                     self._show_values()
+
+    def _part(self) -> Part:
+        with self._lock:
+            names = ("height", "_watching", "_ranks", "_ports")
+            traits = super()._part().state | {name: getattr(self, name) for name in names}
+            traits |= {"_run": self._run | {"driven": False}, "_hits": self._hit_list.for_page()}
+            return Part(_BUNDLE, traits | self._values.panel.for_page(self._tensor))
 
     def _preview(self) -> bytes:
         from .still import still

@@ -26,11 +26,11 @@ def figure(value: Any, digits: int = 4) -> str:
     return f"{value:,.0f}" if abs(value) < 1e9 and value == int(value) else f"{value:.{digits}g}"
 
 
-def paged(rows: Sequence[_Row], page: int) -> tuple[Sequence[_Row], Json]:
+def paged(rows: Sequence[_Row], page: int, size: int = PAGE) -> tuple[Sequence[_Row], Json]:
     """The rows of the page that is nearest to a number, and which of how many that is."""
-    pages = max(1, math.ceil(len(rows) / PAGE))
+    pages = max(1, math.ceil(len(rows) / size))
     page = min(max(page, 0), pages - 1)
-    return rows[page * PAGE : (page + 1) * PAGE], {"page": page, "pages": pages}
+    return rows[page * size : (page + 1) * size], {"page": page, "pages": pages}
 
 
 def describe(session: Session) -> tuple[str, str]:

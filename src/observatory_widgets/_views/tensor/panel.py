@@ -11,6 +11,8 @@ from ..wire import Json
 from .sight import Choice, Sight, Subject
 from .wire import encode_cells, encode_sight
 
+_SAVED_CELLS, _SAVED_COLUMNS = 1 << 14, 128
+
 
 def complaint(error: Exception) -> str:
     """An error in words. Ours name their cause, and another needs its type to make sense."""
@@ -71,6 +73,19 @@ class Panel:
         """Write the values that are shown as a .npy file."""
         sight = self.shown
         return (sight.values[sight.selection.entries] if sliced else sight.values).save(path)
+
+    def for_page(self, tensor: Json) -> Json:
+        """The traits for a saved page, which has more numbers since it cannot ask for any."""
+        if self.sight is None:
+            return {"_tensor": tensor, "_cells": None}
+        sheet = self.sight.sheet
+        width = min(sheet.columns, max(_SAVED_COLUMNS, _SAVED_CELLS // max(sheet.rows, 1)))
+        height = min(sheet.rows, _SAVED_CELLS // max(width, 1))
+        if height * width < sheet.rows * sheet.columns:
+            note = f"This page has the slice's first {height:,} rows and {width:,} columns."
+            tensor = tensor | {"note": f"{tensor.get('note', '')} {note}".strip()}
+        cells = encode_cells(self.sight, 0, 0, height, width)
+        return {"_tensor": tensor, "_cells": cells and cells | {"serial": self._serial}}
 
     def answer(self, request: Json) -> tuple[Json, str]:
         """Do what the browser asks, and return the traits that change and what to tell it."""

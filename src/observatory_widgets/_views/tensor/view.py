@@ -12,7 +12,7 @@ from typing import Any
 import pandas as pd
 import traitlets
 
-from ..page import BUNDLE
+from ..page import BUNDLE, Part, write_page
 from ..wire import Json
 from .asked import Asked
 from .panel import Panel
@@ -20,6 +20,8 @@ from .reading import Tensor, read_tensor
 from .sight import Choice, Subject
 from .summary import COUNTS
 from .values import Array
+
+_BUNDLE = BUNDLE.with_name("tensor.js")
 
 
 def _control(name: str) -> Any:
@@ -64,7 +66,7 @@ class TensorView(Asked):
         >>> view.slice = "[0, :, 3:9]"
     """
 
-    _esm = BUNDLE.with_name("tensor.js").read_text(encoding="utf-8")
+    _esm = _BUNDLE.read_text(encoding="utf-8")
     height = traitlets.Int(440, min=200).tag(sync=True)
     slice, dequantized, against = _control("slice"), _control("dequantized"), _control("against")
     atol, rtol = _control("atol"), _control("rtol")
@@ -131,6 +133,14 @@ class TensorView(Asked):
             sliced: Whether to write only the slice.
         """
         return self._panel.save(path, sliced=sliced)
+
+    def to_html(self, path: str | os.PathLike[str]) -> Path:
+        """Write the view of the present slice as one file that works offline, and return its path.
+
+        It holds up to 16,384 of the slice's numbers.
+        """
+        title, traits = self._panel.shown.subject.name, self._panel.for_page(self._tensor)
+        return write_page(path, title, [Part(_BUNDLE, traits | {"height": self.height})])
 
     def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
         """Write a picture of the view, and return its path. It needs no browser."""

@@ -97,16 +97,18 @@ def _encode_heat(sight: Sight) -> Json:
     return {"shades": data, "shape": shades.shape, "steps": steps, "legend": legend}
 
 
-def encode_cells(sight: Sight, row: int, column: int) -> Json:
+def encode_cells(
+    sight: Sight, row: int, column: int, height: int = ROWS, width: int = COLUMNS
+) -> Json:
     """The window whose corner is at a row and a column, or as near as it can be."""
     sheet = sight.sheet
     row, column = (
-        max(0, min(row, sheet.rows - ROWS)),
-        max(0, min(column, sheet.columns - COLUMNS)),
+        max(0, min(row, sheet.rows - height)),
+        max(0, min(column, sheet.columns - width)),
     )
     rows, columns = (
-        range(sheet.rows)[row : row + ROWS],
-        range(sheet.columns)[column : column + COLUMNS],
+        range(sheet.rows)[row : row + height],
+        range(sheet.columns)[column : column + width],
     )
     if not (rows and columns):
         return None
