@@ -15,7 +15,7 @@ import observatory_widgets as ow
 from benchmarks.timing import quiet
 from examples import language_model as lm
 
-PROMPT, DECODED, SAMPLES = 16, 3, 2
+PROMPT, DECODED, SAMPLES = 24, 2, 2
 
 
 def resident(field: str) -> int:

@@ -1,5 +1,6 @@
 """A tiny Llama with a KV cache, two methods and 4-bit weights, against the eager model."""
 
+import contextlib
 import copy
 import math
 
@@ -14,6 +15,7 @@ from torchao.quantization import Int8DynamicActivationIntxWeightConfig, PerGroup
 import observatory_widgets as ow
 from examples import language_model as lm
 from examples.pretrained import FloatOnlyQuantizer
+from observatory_widgets._diagnosis.tape import Tape
 from tests.parallel.test_executors import Elsewhere
 
 pytestmark = pytest.mark.filterwarnings("ignore:Mutation on a buffer")
@@ -167,3 +169,14 @@ def test_a_large_weight_is_decoded_in_pieces_and_explained_from_some():
     reference, candidate = (torch.export.export(each, (x,)) for each in (layer, four_bits))
     assert ow.accuracy_table([candidate, four_bits(x)], x).max_abs_err.iloc[1] == 0
     assert "decodes to" in ow.diagnose(reference, candidate, x).findings.detail[0]
+
+
+def test_gradients_are_the_same_from_a_tape_on_disk():
+    def gradient(tape):
+        x = torch.linspace(-1, 1, 24).requires_grad_()
+        with tape:
+            (x.view(4, 6).t().exp().bfloat16().tanh()[::2] * x[0].sin()).sum().backward()
+        return x.grad
+
+    for room in (0, 100, math.inf):
+        assert torch.equal(gradient(Tape(room).recording()), gradient(contextlib.nullcontext()))

@@ -75,6 +75,6 @@ def _misfits(trial: Trial, state: State) -> list[str]:
             return path in known
         ours, theirs = state[path], program.steps[program.state[path]].function()
         floats = ours.is_floating_point() and theirs.is_floating_point()
-        return ours.shape == theirs.shape and (floats or ours.dtype == theirs.dtype)
+        return bool(ours.shape == theirs.shape and (floats or ours.dtype == theirs.dtype))
 
     return list(itertools.filterfalse(fits, program.state))

@@ -15,7 +15,7 @@ from .._stages.program import Block, Program, Slot, Step, all_steps, make_block
 
 Patches = Mapping[str, Step]
 
-_HELD_SHARE = 0.7
+_HELD_SHARE = 0.4
 _ALWAYS_HELD = 8 << 20
 
 

@@ -20,8 +20,12 @@ from .._numerics import devices
 from .._numerics.metrics import decibels, is_float
 from .patches import followed_by, patched
 from .quantizers import Quantizer, switched_off
+from .tape import Tape
 from .thresholds import ERASED_SHARE
-from .trial import CANDIDATE, Outputs, Trial
+from .trial import CANDIDATE, REFERENCE, Outputs, Trial
+
+_TAPE_SHARE = 0.05  # Of the weights' size.
+_LEAST_TAPE = 8 << 20
 
 
 @dataclass
@@ -140,19 +144,22 @@ def _survey(
 ) -> tuple[dict[Quantizer, Loss], Outputs]:
     losses = {quantizer: Loss() for quantizer in quantizers}
     program, patches = trial.programs[CANDIDATE], switched_off(quantizers)
+    room = max(_TAPE_SHARE * sum(trial.programs[REFERENCE].weight_bytes), _LEAST_TAPE)
+    tape = Tape(room if trial.frugal else math.inf)
     for quantizer, loss in losses.items():
         off = quantizer.off[0]
-        watch = functools.partial(_watch, loss, off.function)
+        watch = functools.partial(_watch, loss, tape, off.function)
         patches[off.id] = followed_by(program.steps[off.id], watch, off.reads)
     program = patched(program, {**trial.constants, **patches})
 
     outputs = []
     for index, run in enumerate(trial.executions(CANDIDATE, program)):
-        values = run.outputs()
-        outputs.append([value.detach() if is_float(value) else value for value in values])
-        pairs = zip(values, direction[index] if direction else (), strict=False)
-        if wanted := [(v, d) for v, d in pairs if d is not None and v.requires_grad]:
-            torch.autograd.backward([v for v, _ in wanted], [d for _, d in wanted])
+        with tape.recording():
+            values = run.outputs()
+            outputs.append([value.detach() if is_float(value) else value for value in values])
+            pairs = zip(values, direction[index] if direction else (), strict=False)
+            if wanted := [(v, d) for v, d in pairs if d is not None and v.requires_grad]:
+                torch.autograd.backward([v for v, _ in wanted], [d for _, d in wanted])
         _read_back(losses.values())
     return losses, outputs
 
@@ -169,7 +176,9 @@ def _read_back(losses: Iterable[Loss]) -> None:
         loss._take(sums)
 
 
-def _watch(loss: Loss, switched_off: Callable[..., Any], rounded: Any, *reads: Any) -> Any:
+def _watch(
+    loss: Loss, tape: Tape, switched_off: Callable[..., Any], rounded: Any, *reads: Any
+) -> Any:
     exact = switched_off(*reads)
     if not (is_float(exact) and is_float(rounded)) or exact.shape != rounded.shape:
         return exact
@@ -178,7 +187,8 @@ def _watch(loss: Loss, switched_off: Callable[..., Any], rounded: Any, *reads: A
         return exact
     # The hook needs a tensor of its own, and one that is no view of the user's input.
     own = (exact if exact.requires_grad else exact.detach().requires_grad_()).clone()
-    own.register_hook(functools.partial(loss.weigh, error))
+    stored = tape.store(error)
+    own.register_hook(lambda gradient: loss.weigh(stored(), gradient))
     return own
 
 

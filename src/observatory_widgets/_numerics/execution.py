@@ -121,7 +121,8 @@ class Execution:
             successors[name].append(path)
         value = None
         for name, value in steps:
-            if (path := buffers.get(name)) is not None:
+            if name in buffers:
+                path = buffers[name]
                 # The step has made a copy of the initial value, which this run may write to.
                 left[path] = value.copy_(state[path]) if path in state else value
             for path in successors.get(name, ()):
