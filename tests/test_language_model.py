@@ -102,9 +102,8 @@ def test_layers_of_decode(model, exported, quantized, finished):
     real = ow.runtime_layer_table(exported, finished, SAMPLES, method="decode")
     outputs = ow.accuracy_table([exported, finished], SAMPLES, method="decode")
     assert real.sqnr_db.iloc[-1] == pytest.approx(outputs.sqnr_db["runtime"])
-    blamed = real[(real.local_sqnr_db < 60) & (real.op != "linear")]
-    assert len(blamed)
-    assert blamed.note.str.contains("earlier calls").all()
+    assert set(real[real.local_sqnr_db < 60].op) == {"linear"}
+    assert real[real.op == "index_put_"].note.str.contains("earlier calls").all()
 
 
 def test_a_finished_program_is_not_blamed_for_its_cache(exported, finished):

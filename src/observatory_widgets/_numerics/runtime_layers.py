@@ -170,12 +170,13 @@ class _Rows:
             notes.append(f"measured after {' and '.join(later)}")
         if (count := witness.samples[last.id]) < self._samples:
             notes.append(f"compared on {count} of {self._samples} samples")
+        if last.id in self._stale:
+            local = math.nan
+            notes.append("no local error: it reads what earlier calls left in a buffer")
         if (others := self._included(last)) and not math.isnan(local):
             many = len(others) > _MOST_NAMED
             named = f"{len(others)} earlier ops" if many else ", ".join(others)
             notes.append(f"the local error includes {named}")
-        if last.id in self._stale and not math.isnan(local):
-            notes.append("the local error includes what earlier calls left in a buffer")
         row |= {"candidate_node": witness.holder[last.id], "local_sqnr_db": local}
         return row | tally.scores() | {"note": "; ".join(filter(None, notes))}
 
