@@ -1,5 +1,6 @@
 """A tiny Llama with a KV cache, two methods and 4-bit weights, against the eager model."""
 
+import contextlib
 import copy
 import math
 
@@ -14,6 +15,7 @@ from torchao.quantization import Int8DynamicActivationIntxWeightConfig, PerGroup
 import observatory_widgets as ow
 from examples import language_model as lm
 from examples.pretrained import FloatOnlyQuantizer
+from observatory_widgets._diagnosis.tape import Tape
 from tests.parallel.test_executors import Elsewhere
 
 pytestmark = pytest.mark.filterwarnings("ignore:Mutation on a buffer")
@@ -100,9 +102,8 @@ def test_layers_of_decode(model, exported, quantized, finished):
     real = ow.runtime_layer_table(exported, finished, SAMPLES, method="decode")
     outputs = ow.accuracy_table([exported, finished], SAMPLES, method="decode")
     assert real.sqnr_db.iloc[-1] == pytest.approx(outputs.sqnr_db["runtime"])
-    blamed = real[(real.local_sqnr_db < 60) & (real.op != "linear")]
-    assert len(blamed)
-    assert blamed.note.str.contains("earlier calls").all()
+    assert set(real[real.local_sqnr_db < 60].op) == {"linear"}
+    assert real[real.op == "index_put_"].note.str.contains("earlier calls").all()
 
 
 def test_a_finished_program_is_not_blamed_for_its_cache(exported, finished):
@@ -167,3 +168,14 @@ def test_a_large_weight_is_decoded_in_pieces_and_explained_from_some():
     reference, candidate = (torch.export.export(each, (x,)) for each in (layer, four_bits))
     assert ow.accuracy_table([candidate, four_bits(x)], x).max_abs_err.iloc[1] == 0
     assert "decodes to" in ow.diagnose(reference, candidate, x).findings.detail[0]
+
+
+def test_gradients_are_the_same_from_a_tape_on_disk():
+    def gradient(tape):
+        x = torch.linspace(-1, 1, 24).requires_grad_()
+        with tape:
+            (x.view(4, 6).t().exp().bfloat16().tanh()[::2] * x[0].sin()).sum().backward()
+        return x.grad
+
+    for room in (0, 100, math.inf):
+        assert torch.equal(gradient(Tape(room).recording()), gradient(contextlib.nullcontext()))
