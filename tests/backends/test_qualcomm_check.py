@@ -137,7 +137,7 @@ def test_a_healthy_model_has_no_findings_and_nothing_is_changed(qnn):
     assert found.empty
     assert " ".join(found.columns) == "kind severity method node module source detail advice"
     assert repr(found).startswith("No findings.\nContext binary 0 (SM8650): forward[0]")
-    assert "1 multi-output node would be left out" in repr(found)
+    assert "1 multi-output node would get no debug handle" in repr(found)
 
 
 def test_an_op_without_a_builder_or_a_kernel_fails_to_load(qnn, split):
@@ -226,6 +226,28 @@ def test_swapped_outputs_lower_without_a_word(qnn):
     assert [each.is_floating_point() for each in outputs.values()] == [False, True]
     mended = qnn.lower(program, specs, skip_node_op_set={"aten.topk.default"})
     assert _simulated(program, mended).max_abs_err < 0.1
+
+
+def test_an_output_of_another_width_lowers_without_a_word(qnn):
+    program, specs = _export(lambda x, y: (*(x + y).topk(3), x.argmax(1), x > y)), qnn.specs()
+    (row,) = check(program, partitioner=qnn.Partitioner(specs)).itertuples()
+    assert (row.kind, row.severity, row.node) == ("io_mismatch", "error", "topk")
+    assert "@1, INT_32\n" in row.detail
+    assert row.detail.endswith("torch.int64")
+    assert "values differ" in _simulated(program, qnn.lower(program, specs)).note
+
+
+def test_an_error_before_partitioning_keeps_its_cause_and_advises_no_skip(qnn, monkeypatch):
+    from executorch.backends.qualcomm._passes import LayoutTransform
+
+    def refuse(node):
+        assert "relu" not in node.name, "no layout for it"
+
+    monkeypatch.setattr(LayoutTransform, "call", lambda _, gm: list(map(refuse, gm.graph.nodes)))
+    (row,) = check(_export(_Model()), partitioner=qnn.Partitioner(qnn.specs())).itertuples()
+    assert (row.kind, row.module) == ("raises", "middle")
+    assert "no layout for it" in row.detail
+    assert "skip_node_op_set" not in row.advice
 
 
 def test_methods_with_different_numbers_of_partitions(qnn, healthy, split):

@@ -7,13 +7,10 @@ over the whole model, and can be others. So the passes are run again here.
 
 from __future__ import annotations
 
-import contextlib
 import copy
 import functools
-import logging
 import math
 import operator
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -24,6 +21,7 @@ from observatory_widgets import OpenedDelegate
 
 from . import sdk
 from .encodings import axis_order, encoding_of, maker_of
+from .quiet import undisturbed
 
 _NAMES = "qnn_tensor_name"
 _ALIGNMENT = 64
@@ -49,9 +47,11 @@ def open_delegate(lowered: Any, method: str, may_compile: bool) -> OpenedDelegat
         raise ValueError("QNN logs no tensors with online_prepare=True")
     if not (options.dump_intermediate_outputs or may_compile):
         raise ValueError("the program was lowered without dump_intermediate_outputs=True")
+    if not options.dump_intermediate_outputs:
+        sdk.require_root("compiling it again with the dump")
 
     blob, specs = None, list[Any]()
-    with _quietly():
+    with undisturbed():
         built = copy.deepcopy(lowered.original_module)
         if options.dump_intermediate_outputs:
             _build(built, options)
@@ -85,21 +85,6 @@ def _compile(program: Any, method: str, specs: list[Any]) -> bytes:
             f"it does not compile with dump_intermediate_outputs=True ({error})"
         ) from error
     return bytes(results[method][0].processed_bytes)
-
-
-@contextlib.contextmanager
-def _quietly() -> Iterator[None]:
-    """The builders log each op, and starting QNN may switch MKLDNN off."""
-    level, mkldnn = logging.root.manager.disable, torch.backends.mkldnn.enabled
-    logging.disable(max(level, logging.WARNING))
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        logging.disable(level)
-        if torch.backends.mkldnn.enabled != mkldnn:
-            torch.backends.mkldnn.enabled = mkldnn
 
 
 def _plan(given: Any, built: Any) -> Iterator[tuple[str, _Tensor | str]]:

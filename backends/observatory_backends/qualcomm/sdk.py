@@ -38,6 +38,15 @@ def running(backend_id: str) -> Running:
     )
 
 
+def require_root(purpose: str) -> None:
+    """Call this before starting QNN, for which ExecuTorch would otherwise download the SDK."""
+    if "QNN_SDK_ROOT" not in os.environ:
+        raise RuntimeError(
+            f"{purpose} needs Qualcomm's libraries. Install the QNN SDK, set QNN_SDK_ROOT to it, "
+            "and put $QNN_SDK_ROOT/lib/x86_64-linux-clang on LD_LIBRARY_PATH before Python starts."
+        )
+
+
 def is_safe_to_import() -> bool:
     """Some releases of the backend download the SDK as they are imported."""
     return PACKAGE in sys.modules or bool(os.environ.get("QNN_SDK_ROOT"))

@@ -11,16 +11,37 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
+import torch
 from executorch.backends.qualcomm.python import PyQnnManagerAdaptor
+from executorch.backends.qualcomm.utils.constants import QCOM_QUANTIZED_IO
 from torch import fx
 
 
 class Argument(NamedTuple):
-    """An entry of the delegate's signature, with the QNN tensor that holds its value, if any."""
+    """An entry of the delegate's signature, with the QNN tensor that holds its value, if any.
+
+    Attributes:
+        stored: That tensor's type, such as `INT_32`.
+    """
 
     name: str
     node: fx.Node | None
-    tensor: str | None
+    tensor: str | None = None
+    stored: str = ""
+
+    @property
+    def dtype(self) -> torch.dtype | None:
+        """Its type in the program."""
+        return getattr(self.node.meta.get("val"), "dtype", None) if self.node else None
+
+    @property
+    def fits(self) -> bool:
+        """Whether QNN's elements are as wide as the program's. The runtime converts nothing."""
+        found = re.fullmatch(r"(?:U?INT|FLOAT|BOOL)_(\d+)", self.stored)
+        # With quantized inputs and outputs, a later pass gives the program its real types.
+        if not (found and self.node and self.dtype) or QCOM_QUANTIZED_IO in self.node.meta:
+            return True
+        return int(found[1]) == 8 * self.dtype.itemsize
 
 
 class Ends(NamedTuple):
@@ -41,8 +62,10 @@ def ends_of(program: Any, wrappers: Mapping[str, Mapping[int, Any]], ops: list[A
     nodes = {node.name: node for node in program.graph.nodes}
 
     def argument(name: Any) -> Argument:
-        wrapper = wrappers.get(name, {}).get(0)
-        return Argument(str(name), nodes.get(name), _name(wrapper) if wrapper else None)
+        if not (wrapper := wrappers.get(name, {}).get(0)):
+            return Argument(str(name), nodes.get(name))
+        stored = PyQnnManagerAdaptor.PyQnnTensorWrapper(wrapper).GetDataType().name
+        return Argument(name, nodes.get(name), _name(wrapper), stored.removeprefix("QNN_DATATYPE_"))
 
     # A tensor that no op reads or writes does not reach the graph.
     names = [name for name in dict.fromkeys(_tensors(ops)) if "mutbuf_" not in name]

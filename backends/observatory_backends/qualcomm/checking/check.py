@@ -7,6 +7,8 @@ import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from ..sdk import require_root
+
 if TYPE_CHECKING:
     from .result import Findings
 
@@ -64,11 +66,7 @@ def check(
         raise TypeError(
             "check needs a QnnPartitioner, as in partitioner=QnnPartitioner(compiler_specs)."
         )
-    if "QNN_SDK_ROOT" not in os.environ:  # ExecuTorch would download the SDK.
-        raise RuntimeError(
-            "check needs Qualcomm's libraries. Install the QNN SDK, set QNN_SDK_ROOT to it, and "
-            "put $QNN_SDK_ROOT/lib/x86_64-linux-clang on LD_LIBRARY_PATH before Python starts."
-        )
+    require_root("check")
     from .survey import survey
 
     passes = {"passes_job": passes_job, "dep_table": dep_table}

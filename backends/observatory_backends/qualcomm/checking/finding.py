@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Literal, NamedTuple
 
 from torch import fx
@@ -13,6 +14,7 @@ Kind = Literal[
 ]
 Severity = Literal["error", "warning"]
 _MOST_LETTERS = 400
+_EARLIER_PASSES = re.compile(r" after the following passes: \[.*?\]")
 
 
 class Finding(NamedTuple):
@@ -40,14 +42,23 @@ def finding(
     return Finding(kind, severity, method, *place_of(node), detail, advice)
 
 
-def raised(method: str | None, error: Exception, node: fx.Node | None = None) -> Finding:
-    """A finding for an error that has no kind of its own."""
+def raised(
+    method: str | None, error: Exception, node: fx.Node | None = None, *, delegated: bool = True
+) -> Finding:
+    """A finding for an error that has no kind of its own.
+
+    Args:
+        delegated: Whether it arose in a partition. Before that, skipping the op is no sure cure.
+    """
     cause = error.__cause__  # A pass manager names the pass, and hides what it raised.
     node = node or node_at(cause or error)
-    words = " ".join((f"{error}, from {cause!r}" if cause else str(error)).split())
+    told = _EARLIER_PASSES.sub("", str(error))
+    words = " ".join((f"{told}, from {cause!r}" if cause else told).split())
     words = words if len(words) <= _MOST_LETTERS else f"{words[:_MOST_LETTERS]} …"
     where = f" at {op_of(node)} ({node.name})" if node else ""
-    advice = keep_out(node) if node else "Lower the program to see the whole traceback."
+    advice = "Lower the program to see the whole traceback."
+    if node:
+        advice = keep_out(node) if delegated else f"Write it with other ops. {advice}"
     detail = f"Lowering raises {type(error).__name__}{where}: {words}"
     return finding("raises", method, node, detail, advice)
 

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from torch import fx
-
-from .binding import Ends
+from .borders import of_borders
 from .building import Partition, binary_of
-from .finding import Finding, counted, finding, keep_out, raised
+from .finding import Finding, counted, finding, raised
 from .places import op_of
 
 _APART = "or lower the methods in separate calls, to a .pte each"
@@ -29,13 +27,13 @@ def of_partition(part: Partition, options: Any) -> Iterator[Finding]:
         )
         yield finding("no_builder", part.method, node, detail, advice)
     yield from (raised(part.method, error, node) for node, error in part.failed)
-    yield from (_mismatch(part, ends) for ends in part.ends if not ends.agree)
+    yield from of_borders(part)
     for node, count in part.several.items() if options.dump_intermediate_outputs else ():
         detail = (
             f"{op_of(node)} makes {count} tensors. The intermediate dump maps only nodes that "
             "make one, so these values get no debug handle."
         )
-        advice = "Compare the ops that read its results, or return those from the model."
+        advice = "Use runtime_layer_table, which finds each of them by its tensor's name."
         yield finding("multi_output", part.method, node, detail, advice, "warning")
 
 
@@ -89,47 +87,3 @@ def _loaders(part: Partition) -> Iterator[Finding]:
         )
         advice = "Keep the other ops out with skip_node_op_set, or lower them on their own."
         yield finding("mixed_contexts", part.method, others[0], detail, advice)
-
-
-def _mismatch(part: Partition, ends: Ends) -> Finding:
-    side, bound, signature = ends
-    lacking = [each for each in signature if each.tensor not in bound]
-    moved = [each for each, name in zip(signature, bound, strict=False) if each.tensor != name]
-    culprit = next(iter(lacking or moved), None)
-    node = _op_at(culprit.node, side) if culprit and culprit.node else None
-    if len(bound) != len(signature):
-        past = "reads past the argument list" if len(bound) > len(signature) else "mixes them up"
-        problem = (
-            f"The QNN graph of partition {part.index} binds {counted(len(bound), side)}, and the "
-            f"delegate's signature has {len(signature)}. Lowering raises if it notices. If not, "
-            f"the runtime, which goes by position, {past}."
-        )
-    else:
-        problem = (
-            f"The {side}s of partition {part.index} are in another order in its QNN graph than in "
-            "the delegate's signature. It lowers, but the runtime binds them by position, so "
-            "values land in the wrong tensors."
-        )
-    listed = [
-        each.name + f" (is {each.tensor})" * (each in moved and not lacking) for each in signature
-    ]
-    detail = f"{problem}\nQNN graph: {', '.join(bound) or 'none'}\nSignature: {', '.join(listed)}"
-    advice = keep_out(node) if node else "Keep the ops at the partition's border on the CPU."
-    if culprit and "mutbuf_" in culprit.name:
-        advice = f"Rename {culprit.name}: the runtime skips every tensor with mutbuf_ in its name."
-    elif culprit and lacking:
-        verb = "reads" if side == "input" else "writes"
-        advice = f"No QNN op {verb} {culprit.name}. {advice}"
-    return finding("io_mismatch", part.method, node, detail, advice)
-
-
-def _op_at(node: fx.Node, side: str) -> fx.Node | None:
-    """The model's own op that reads an input, or writes an output."""
-    found: fx.Node | None = node
-    while found and (found.op == "placeholder" or _only_passes_on(found)):
-        found = next(iter(found.users if side == "input" else found.all_input_nodes), None)
-    return found if found and found.op == "call_function" else None
-
-
-def _only_passes_on(node: fx.Node) -> bool:
-    return op_of(node) == "getitem" or op_of(node).startswith("quantized_decomposed.")

@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 
 from executorch.backends.qualcomm._passes.qnn_pass_manager import get_qnn_pass_manager_cls
 from executorch.backends.qualcomm.partition.qnn_partitioner import QnnPartitioner
-from executorch.backends.qualcomm.partition.utils import generate_qnn_executorch_option
-from executorch.backends.qualcomm.serialization.qc_schema_serialize import flatbuffer_to_option
 from executorch.backends.qualcomm.utils.utils import qnn_edge_config
 from executorch.exir import EdgeProgramManager
 from executorch.exir.backend.backend_details import BackendDetails, PreprocessResult
@@ -75,11 +73,6 @@ class ObservatoryQnnStandIn(BackendDetails):  # type: ignore[misc]
         specs = {method: listed[0] for method, listed in compile_specs.items()}
         _current.get().batches.append(Batch(edge_programs, specs))
         return super().preprocess_multimethod(edge_programs, compile_specs)
-
-
-def options_of(specs: list[Any]) -> Any:
-    """The `QnnExecuTorchOptions` in some compile specs. Reading them starts a process."""
-    return flatbuffer_to_option(generate_qnn_executorch_option(specs))
 
 
 def qnn_of(partitioners: list[Any]) -> list[Any]:

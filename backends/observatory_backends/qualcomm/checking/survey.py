@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import contextlib
-import logging
-import warnings
-from collections.abc import Iterator
 from typing import Any
 
-import torch
 from executorch.backends.qualcomm.utils.qnn_manager_lifecycle import QnnManagerContext
 
+from ..quiet import undisturbed
+from ..sdk import options_of
 from .building import Partition, build, builders_for
 from .finding import Finding, counted, finding, raised
 from .inside import of_batch, of_partition
 from .outside import of_leftovers
 from .places import marked_copy, place_of
-from .rehearsal import Batch, options_of, qnn_of, rehearse
+from .rehearsal import Batch, qnn_of, rehearse
 from .result import Findings, tabulate
 
 
@@ -27,13 +24,13 @@ def survey(
     qnn = {method: qnn_of(listed) for method, listed in partitioners.items()}
     specs = [each.compiler_specs_snapshot for listed in qnn.values() for each in listed]
     exported = all(program.dialect != "EDGE" for program in programs.values())
-    with _undisturbed(), QnnManagerContext(dict(enumerate(specs))):
+    with undisturbed(), QnnManagerContext(dict(enumerate(specs))):
         copies = {method: marked_copy(program) for method, program in programs.items()}
         done = rehearse({m: twin for m, (twin, _) in copies.items()}, partitioners, passes)
         gathered = _Gathered()
         if done.error:
             lone = next(iter(programs)) if len(programs) == 1 else None
-            gathered.findings.append(raised(done.method or lone, done.error))
+            gathered.findings.append(raised(done.method or lone, done.error, delegated=False))
             gathered.notes.append("Lowering stopped there, so there may be more to find.")
         if exported and len(programs) > 1:
             gathered.add_dumps(specs)
@@ -66,7 +63,7 @@ class _Gathered:
     def options(self, specs: list[Any]) -> Any:
         key = b"".join(bytes(spec.value) for spec in specs)
         if key not in self._options:
-            self._options[key] = options_of(specs)
+            self._options[key] = options_of(specs)  # Reading them starts a process.
         return self._options[key]
 
     def add_dumps(self, specs: list[list[Any]]) -> None:
@@ -98,7 +95,7 @@ class _Gathered:
         if several and not options.dump_intermediate_outputs:
             self.notes.append(
                 f"With dump_intermediate_outputs, {counted(several, 'multi-output node')} "
-                "would be left out of the dump."
+                "would get no debug handle."
             )
 
 
@@ -118,20 +115,3 @@ def _described(part: Partition, options: Any) -> dict[str, Any]:
         "weight_sharing": None if part.loaders else bool(sharing),
         "socs": None if part.loaders else socs,
     }
-
-
-@contextlib.contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Keep upstream quiet, and undo what it sets: it configures logging, and MKLDNN on AMD."""
-    root, mkldnn = logging.getLogger(), torch.backends.mkldnn.enabled
-    handlers, disabled = list(root.handlers), root.manager.disable
-    try:
-        logging.disable(max(disabled, logging.WARNING))
-        with warnings.catch_warnings(), torch.random.fork_rng(devices=[]):
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        logging.disable(disabled)
-        root.handlers[:] = handlers
-        if torch.backends.mkldnn.enabled != mkldnn:
-            torch.backends.mkldnn.enabled = mkldnn
