@@ -182,6 +182,29 @@ def test_a_float16_program_has_layers_too():
     assert table.set_index("node").sqnr_db[[name for name, *_ in TENSORS]].min() > 35
 
 
+def test_without_the_root_nothing_is_compiled_so_nothing_is_downloaded(cube, monkeypatch):
+    started = []
+    lifecycle = "executorch.backends.qualcomm.utils.qnn_manager_lifecycle"
+    monkeypatch.setattr(f"{lifecycle}.setup_qnn_sdk", lambda: started.append(True))
+    monkeypatch.delenv("QNN_SDK_ROOT")
+    table = ow.runtime_layer_table(cube.ep, cube.finished, cube.sample).set_index("node")
+    assert not started
+    assert "set QNN_SDK_ROOT" in table.note["relu"]
+
+
+def test_an_op_whose_second_result_qnn_forgets_is_simulated():
+    class Largest(torch.nn.Module):
+        def forward(self, x):
+            return (x * x).max(1).values
+
+    sample = (torch.linspace(-2, 1, 32).reshape(4, 8),)
+    ep = torch.export.export(Largest(), sample)
+    converted = flow.quantize(ep, [sample])
+    table = ow.accuracy_table([ep, flow.lower(converted, sample)], sample)
+    expected = flow.sqnr(Largest()(*sample), converted(*sample))
+    assert table.sqnr_db.iloc[-1] == pytest.approx(expected, abs=0.01)
+
+
 def test_reasons_are_on_the_very_node():
     from executorch.backends.qualcomm.serialization.qc_schema import QcomChipset
     from executorch.backends.qualcomm.utils import utils as qnn
@@ -212,6 +235,8 @@ def test_a_profile_has_cycles_for_each_op_and_no_time(cube):
     assert table.node[table.op == "quantize_per_tensor"].isna().tolist() == [True] * 3
     assert "HTP simulator" in trace.notes[0]
     assert any("outside the delegates" in note for note in trace.notes)
+    free = (table.node.notna() & table.total_cycles.eq(0)).sum()
+    assert any(note.startswith(f"Ops with 0 cycles: {free}.") for note in trace.notes)
     assert ow.TimelineView(trace).unit == "cycles"
 
     record = cube.obs["final program"]

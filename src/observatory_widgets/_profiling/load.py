@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+import numpy as np
+
 from .._core.arguments import as_record
 from .._core.record import Record, methods_of, open_stage
 from .._trace.read import is_etdump, read_text_trace
+from .._trace.spans import Spans
 from .events import MICROSECONDS, Timeline
 from .trace import Trace
 
@@ -81,6 +84,11 @@ def from_events(
     spans, notes = timeline.spans(), list(timeline.notes)
     if portable:
         notes.append(f"Ops outside the delegates have no cycles, and are left out: {portable:,}.")
+    if free := _uncounted(spans):
+        notes.append(
+            f"Ops with 0 cycles: {free:,}. Such an op may be fused into a neighbour that has the "
+            "cycles of both, as a ReLU has its convolution's."
+        )
     records = {method: namer.record for method, namer in timeline.used.items()}
     unplaced = any(len(label.place) > 1 and not label.node for label in spans.labels)
     if not namers:
@@ -124,3 +132,10 @@ def namers_for(program: Any, etrecord: Any, method: str | None, trusted: bool) -
 
 def _is_etrecord(record: Record) -> bool:
     return bool(record._file and record._file.maps)
+
+
+def _uncounted(spans: Spans) -> int:
+    """How many of the model's ops report cycles, and none above 0."""
+    counted = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
+    free = np.setdiff1d(spans.label[counted], spans.label[counted & (spans.duration > 0)])
+    return sum(bool(spans.labels[index].node) for index in free)

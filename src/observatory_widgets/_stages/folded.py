@@ -6,6 +6,7 @@ As nodes, they are matched, measured and diagnosed like any others. The FX graph
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -106,5 +107,8 @@ def _pair(
 
 
 def _is_float(site: Site) -> bool:
-    value = site.node.meta.get("val")
-    return torch.is_tensor(value) and value.dtype == torch.float32 and bool(site.node.users)
+    value, users = site.node.meta.get("val"), site.node.users
+    # A backend may note only the first of an op's several results, as Qualcomm's does for `max`.
+    if not users or any(user.target is operator.getitem for user in users):
+        return False
+    return torch.is_tensor(value) and value.dtype == torch.float32
