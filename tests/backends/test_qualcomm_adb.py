@@ -90,7 +90,7 @@ def _run(adb, samples, folder):
 
 def _notes(obs):
     assert not obs._run.errors
-    return " ".join(obs["adb"].data["adb"]["notes"])
+    return " ".join(obs["adb"].data["ADB"]["notes"])
 
 
 def test_a_run_is_recorded_and_its_files_become_a_stage_and_a_trace(built, phone, tmp_path):
@@ -102,7 +102,7 @@ def test_a_run_is_recorded_and_its_files_become_a_stage_and_a_trace(built, phone
         adb.pull_etdump(str(tmp_path / "run.etdp"))
 
     assert [record.name for record in obs] == ["float", "final", "device", "device profile", "adb"]
-    log = obs["adb"].data["adb"]
+    log = obs["adb"].data["ADB"]
     assert log["device"] == {
         "serial": "phone1",
         "compiled_for": "SM8650",
@@ -134,7 +134,7 @@ def test_a_run_is_recorded_and_its_files_become_a_stage_and_a_trace(built, phone
     assert trace.table(by="node").node.notna().any()
 
     loaded = ow.load(obs.save(tmp_path / "run.json"))
-    assert loaded["adb"].data["adb"]["logcat"] == log["logcat"]
+    assert loaded["adb"].data["ADB"]["logcat"] == log["logcat"]
     assert obs.to_html(tmp_path / "run.html").exists()
     obs.collect("later", ow.Recorded(None, built.noisy[0]))
     assert obs["later"].reference is obs["float"]
@@ -164,7 +164,7 @@ def test_the_script_prints_returns_and_raises_the_same(built, phone, tmp_path, c
         assert script() == plain
     assert export_utils.subprocess is subprocess
 
-    log = obs["adb"].data["adb"]
+    log = obs["adb"].data["ADB"]
     assert sum("Model executed." in row["output"] for row in log["commands"]) == 2
     last = log["commands"][-1]
     assert (last["exit_code"], last["output"]) == (134, "It broke.\n")
@@ -177,7 +177,7 @@ def test_long_output_is_capped_but_printed_whole(phone, capfd):
     with _observatory().capture() as obs:
         phone().execute(custom_runner_cmd="chatter")
     assert capfd.readouterr().out.count("x") >= 300_000
-    kept = obs["adb"].data["adb"]["commands"][-1]["output"]
+    kept = obs["adb"].data["ADB"]["commands"][-1]["output"]
     assert len(kept) < 8_100
     assert (kept[:5], kept[-4:]) == ("start", "end\n")
     assert f"[{300_011 - 8_000:,} bytes left out]" in kept
@@ -190,7 +190,7 @@ def test_a_terminal_stays_a_terminal(phone, monkeypatch):
         with _observatory().capture() as obs:
             phone().execute(custom_runner_cmd="isatty")
         assert screen.read(100) == b"True\r\n"
-    assert obs["adb"].data["adb"]["commands"][-1]["output"] == "True\n"
+    assert obs["adb"].data["ADB"]["commands"][-1]["output"] == "True\n"
 
 
 def test_a_missing_adb_still_raises_and_is_recorded(phone, tmp_path):
@@ -198,7 +198,7 @@ def test_a_missing_adb_still_raises_and_is_recorded(phone, tmp_path):
     (tmp_path / "bin/adb").unlink()
     with pytest.raises(FileNotFoundError), obs.capture():
         adb.push()
-    (row,) = obs["adb"].data["adb"]["commands"]
+    (row,) = obs["adb"].data["ADB"]["commands"]
     assert row["exit_code"] is None
     assert "adb" in row["error"]
 
@@ -209,7 +209,7 @@ def test_a_log_that_cannot_be_read_is_a_note_and_each_device_has_a_record(phone,
         for serial in ("a", "b"):
             phone(serial).execute(custom_runner_cmd="true")
     assert [record.name for record in obs] == ["adb (a)", "adb (b)"]
-    assert obs[1].data["adb"]["notes"] == ["The logcat could not be read: It broke."]
+    assert obs[1].data["ADB"]["notes"] == ["The logcat could not be read: It broke."]
 
 
 def test_files_of_an_earlier_run_are_left_out(built, phone, tmp_path):

@@ -118,7 +118,7 @@ class _Report:
         if error is not None and not (isinstance(error, SystemExit) and error.code in (None, 0)):
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
-        count = len(run.records)
+        count = sum(record.kind != "report" for record in run.records)
         _say(f"collected {count} stage{'s' * (count != 1)}")
         for kind, path in self._outputs.items():
             try:

@@ -7,7 +7,7 @@ from typing import Any
 
 import observatory_widgets as ow
 
-LENS = "adb"
+LENS = "ADB"  # The name is also the heading of its tab.
 _MOST_ROWS, _MOST_TEXTS, _MOST_LETTERS = 15, 20, 140
 
 
