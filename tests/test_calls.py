@@ -9,6 +9,7 @@ import pytest
 import torch
 from executorch.exir import ExecutorchBackendConfig, to_edge
 from executorch.exir.passes import MemoryPlanningPass
+from torch.utils.data import DataLoader
 
 import observatory_widgets as ow
 
@@ -261,3 +262,52 @@ def test_masked_and_broken_logits():
 def test_probabilities_get_no_second_softmax():
     row = scores(torch.tensor([[[1.0, 0]]]), torch.tensor([[[0.25, 0.75]]]), torch.tensor([[0]]))
     assert (row.kl_divergence, row.perplexity) == pytest.approx((math.log(4), 4))
+
+
+def outputs_by_step(dbg):
+    last, seen = dbg._session.source.wiring.graph.nodes[-1].inputs[-1], []
+    while dbg.status != "finished":
+        dbg.next_step()
+        seen += [dbg.tensor(last)[0, 0].item()] * (dbg.step == len(seen))
+    return seen
+
+
+@pytest.mark.parametrize(
+    "form", [list, iter, lambda s: DataLoader(s, None, collate_fn=lambda x: x)]
+)
+@pytest.mark.parametrize(("method", "expected"), [("add", [3, 8, 12]), ("read", [11, 15, 17])])
+def test_the_debugger_makes_a_step_of_each_call(right, form, method, expected):
+    dbg = ow.Debugger(right, form(SAMPLES), method=method)
+    assert outputs_by_step(dbg) == expected
+    dbg.restart()
+    assert outputs_by_step(dbg) == expected
+    assert f"each call of {method!r} is a step" in dbg.notes[0]
+    assert not any(buffer.any() for program in right.values() for buffer in program.buffers())
+
+
+def test_the_debugger_carries_state_in_its_reference_and_its_dump(right, wrong, tmp_path):
+    functional = {name: program.run_decompositions() for name, program in wrong.items()}
+    dbg = ow.Debugger(functional, SAMPLES, reference=right, method="read")
+    dbg.next_node()
+    stored = ow.Debugger.open(dbg.dump(tmp_path))
+    for each in (dbg, stored):
+        each.watch("diverged", "mul", sqnr_lt=50)
+        # Half as much again in the total is an error of half the signal.
+        assert each.run(stop_on_hit=False).actual.tolist() == pytest.approx([6.02] * 3, abs=0.01)
+    assert [stored.tensor("mul", step)[0, 0] for step in range(3)] == [3, 9, 12]
+
+
+def test_the_debugger_needs_a_call_of_its_method(right):
+    assert outputs_by_step(ow.Debugger(right["add"], SAMPLES[1])) == [12, 35]
+    with pytest.raises(ValueError, match="No call is of the method 'read'"):
+        ow.Debugger(right, call(1, "add"), method="read")
+
+
+def test_the_debugger_gets_past_a_call_that_raises():
+    ep = torch.export.export(torch.nn.Embedding(2, 3), (torch.tensor([0]),))
+    dbg = ow.Debugger(ep, [ow.Calls([torch.tensor([5]), torch.tensor([0])]), torch.tensor([1])])
+    for where in ("In step 0", "Before step 1, in call 0"):
+        with pytest.raises(RuntimeError, match=where):
+            dbg.run()
+    dbg.run()
+    assert (dbg.status, dbg.step) == ("finished", 2)

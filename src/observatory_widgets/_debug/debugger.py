@@ -35,7 +35,8 @@ class Debugger:
     """Runs a stage node by node, and stops where a tensor meets a watchpoint's condition.
 
     One sample is one step. Each step starts from the model's weights, buffers and observers as
-    they then are, and never writes to them. In a notebook it shows as a widget.
+    they then are, and never writes to them. Of `Calls`, each call of the method is a step, with the
+    buffers that the calls before it left. In a notebook it shows as a widget.
 
     Args:
         stage: Any stage that runs in Python. Delegates are simulated.

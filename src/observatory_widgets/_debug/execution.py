@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import torch
@@ -11,8 +11,9 @@ import torch
 from .._graph.model import Graph, Node
 from .._numerics.execution import Execution
 from .._stages.live import fake_quantizer, fake_quantizer_arguments, is_plain
-from .._stages.program import Program, Step
+from .._stages.program import Step
 from .affine import Affine, clips, read_affine
+from .starting import Outset
 
 
 class Quantized(NamedTuple):
@@ -31,22 +32,15 @@ class Watched(Execution):
     """
 
     def __init__(
-        self,
-        graph: Graph,
-        program: Program,
-        modules: Mapping[str, int],
-        inputs: Sequence[Any],
-        *,
-        learns: bool,
-        seed: int,
-        where: str,
+        self, graph: Graph, outset: Outset, modules: Mapping[str, int], *, learns: bool, where: str
     ) -> None:
+        program, inputs, seed, state, keep = outset
         self._graph, self._learns, self._modules = graph, learns, modules
         self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
         self.quantized: dict[str, Quantized] = {}
         given = [_leaf(value) if learns and _can_learn(value) else value for value in inputs]
-        super().__init__(program, given, seed=seed, where=where)
+        super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
         node = self._graph[step.id]

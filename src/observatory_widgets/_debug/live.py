@@ -13,7 +13,6 @@ from torch.utils import _pytree as pytree
 
 from .._core.record import Record
 from .._graph.model import Node
-from .._numerics.binding import Binder
 from .._numerics.execution import StageError, copied, program_of
 from .._stages.live import Follower, as_returned, is_plain, unpacked, watch_writes
 from .._stages.program import Program
@@ -22,6 +21,7 @@ from .affine import declared_affine
 from .entries import Entry, Event, Frame
 from .execution import Quantized, Watched
 from .gradients import Loss
+from .starting import Outset, Starter
 from .supply import Supply
 from .wiring import Key, Wiring
 
@@ -52,7 +52,7 @@ class Live:
         self._loss, self._program = loss, program_of(record)
         self._model = Follower(record.artifact, self._program, follows=follows)
         stages = [first, record] if first else [record]
-        self._binder = Binder([(s.name, s._program.signature) for s in stages if s._program])
+        self._starter = Starter(stages, self._model.program)
         self._stage = len(stages) - 1
         self._untrained, self._furthest, self._replayed = self._model.watch(), 0, False
         if supply.lone:
@@ -64,11 +64,19 @@ class Live:
 
     @property
     def notes(self) -> list[str]:
-        graph, program, remarks = self.record.graph, self._program, [*self._binder.notes[-1]]
+        graph, program, remarks = self.record.graph, self._program, self._starter.remarks
         if program.random:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
-        if program.state:
-            remarks.append(f"writes to buffers ({min(program.state)}) do not reach the next step")
+        if self.supply.has_calls:
+            which = f"call of {self.record.method!r}" if self.record._names_calls else "call"
+            remarks.append(
+                f"each {which} is a step, with the buffers that its sample's earlier calls left"
+            )
+        elif program.state:
+            remarks.append(
+                f"writes to buffers ({min(program.state)}) do not reach the next step, unless the "
+                "samples are put in one Calls([...])"
+            )
         if self._replayed:
             remarks.append(
                 "the weights have changed, so steps that dump() or restart() ran again had the "
@@ -85,27 +93,24 @@ class Live:
         return None
 
     def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
-        if (sample := self.supply.get(step)) is None:
+        if (turn := self.supply.get(step)) is None:
             return None
         self._replayed |= step < self._furthest and not self._untrained()
         self._furthest = max(self._furthest, step)
         if self._loss:
-            self._loss.check(step, sample.label)
+            self._loss.check(step, turn.label)
         with _modes(gradients=False):
-            inputs, program = self._binder.bind(step, sample)[-1], self._model.program()
-        frame = Frame(step, complete=True, writers=program.volatile)
-        return frame, self._events(frame, program, inputs, sample.label)
+            if (outset := self._starter.outset(step, turn)) is None:
+                return None
+        frame = Frame(step, complete=True, writers=outset.program.volatile)
+        return frame, self._events(frame, outset, turn.label)
 
-    def _events(
-        self, frame: Frame, program: Program, inputs: list[Any], label: Any
-    ) -> Iterator[Event]:
+    def _events(self, frame: Frame, outset: Outset, label: Any) -> Iterator[Event]:
         graph, learns = self.record.graph, self._loss is not None
         where = f"In step {frame.step}, stage {self.name!r}"
         with _modes(gradients=learns):
-            seed = hash((self._stage, frame.step))
-            modules = self._model.modules
-            run = Watched(graph, program, modules, inputs, learns=learns, seed=seed, where=where)
-            steps, taker = iter(run), _Taker(frame, program, self.wiring)
+            run = Watched(graph, outset, self._model.modules, learns=learns, where=where)
+            steps, taker = iter(run), _Taker(frame, outset.program, self.wiring)
         value = None
         while True:
             # No mode may stay on across a yield, where the user's own code runs.

@@ -9,7 +9,6 @@ from typing import Any
 from .._core.arguments import as_record
 from .._core.files import is_path
 from .._core.record import Record, methods_of, open_stage
-from .._numerics.execution import program_of
 from .._trace.read import is_etdump
 from .dumps.etdump import Etdump
 from .dumps.folder import Folder
@@ -42,7 +41,7 @@ def live_source(stage: Any, inputs: Any, loss: Any, method: str | None, trusted:
             "program that was lowered, or open an ETDump of its run with Debugger.open."
         )
     held = record._held if inputs is None else None
-    supply = Supply(held.samples if held else inputs, record.name, program_of(record).signature)
+    supply = Supply(held.samples if held else inputs, record)
     if held:
         supply.notes.append(f"The Observatory's samples were used: its {held.source}.")
     return Live(record, supply, follows=_is_model(stage), loss=None if loss is None else Loss(loss))

@@ -46,7 +46,10 @@ class Companion:
 
     def __init__(self, reference: Reference, step: int, memory: Memory) -> None:
         self._reference, self._memory, self._count = reference, memory, 0
-        self._run = reference.source.run(step)
+        try:
+            self._run = reference.source.run(step)
+        except StageError as error:  # In one of the calls before this step.
+            self._run, reference.failure = None, f"The reference could not be run. {error}"
 
     def attach(self, entry: Entry) -> None:
         """Give an entry the reference's value, if there is one."""

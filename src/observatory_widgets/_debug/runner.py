@@ -154,7 +154,12 @@ class Runner:
         """Run and check one node, and return the status to stop with, if any."""
         stepper = self._stepper
         if stepper is None or stepper.over:
-            if (run := self.source.run(self._next)) is None:
+            try:
+                run = self.source.run(self._next)
+            except StageError:  # An earlier call of its sample raised, so this step cannot run.
+                self._next += 1
+                raise
+            if run is None:
                 return "finished"
             if stepper and stepper.frame.step == self._next:
                 self._checker.clear(self._next)

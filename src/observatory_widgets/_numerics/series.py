@@ -64,8 +64,11 @@ class Series:
             start: Sets up a run from a call, its state, and a function to give the next state to.
         """
         state = self.state_for(call, program, start)
-        keep = functools.partial(self._states.__setitem__, call.position + 1)
-        return start(call, state, keep)
+        return start(call, state, self.keeper(call))
+
+    def keeper(self, call: Call) -> Callable[[State], None]:
+        """After `state_for`: takes the state that the call leaves, to spare it a second run."""
+        return functools.partial(self._states.__setitem__, call.position + 1)
 
     def state_for(self, call: Call, program: Program, start: Start) -> State:
         """The buffers' values just before a call."""

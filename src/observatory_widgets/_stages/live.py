@@ -11,6 +11,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
+from .folded import unfolded
 from .program import Program, Step, _call_copy, _copy_state, compile_program
 from .sites import walk
 
@@ -41,7 +42,8 @@ class Follower:
         """Read the model again, unless the last program shares all of its memory."""
         addresses = self._locate()
         if self._model is not None and (self._has_copies or addresses != self._addresses):
-            program = compile_program(walk(self._model), self._program.signature)
+            sites = unfolded(walk(self._model), finished=False)
+            program = compile_program(sites, self._program.signature, self._program.state)
             if list(program.steps) != list(self._program.steps):
                 raise ValueError(
                     "The model's graph has changed since the Debugger was made. Make a new one."
