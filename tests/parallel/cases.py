@@ -2,12 +2,37 @@
 
 import os
 import signal
+from concurrent.futures import Executor, Future
 from functools import cache
 from pathlib import Path
 
 import pandas as pd
 import torch
 from torch import nn
+
+from observatory_widgets._numerics.parallel import worker
+
+
+class Elsewhere(Executor):
+    """Takes turns among workers that share nothing with the caller, without starting processes."""
+
+    def __init__(self, count=2):
+        self.processes = [worker._Process() for _ in range(count)]
+        self.requests = []
+
+    def submit(self, function, request):
+        self.requests.append(request)
+        own, future = worker._process, Future()
+        worker._process = self.processes[len(self.requests) % len(self.processes)]
+        try:
+            future.set_result(function(request))
+        finally:
+            worker._process = own
+        return future
+
+    @property
+    def jobs_sent(self):
+        return sum(request.job is not None for request in self.requests)
 
 
 def same(table, serial):

@@ -2,7 +2,7 @@
 
 import threading
 import weakref
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -12,30 +12,8 @@ import observatory_widgets as ow
 from observatory_widgets._numerics.parallel import worker
 from observatory_widgets._stages.portable import pack, unpack
 from tests.cases import models
-from tests.parallel.cases import batches, noisy, pair, pipeline, same
+from tests.parallel.cases import Elsewhere, batches, noisy, pair, pipeline, same
 from tests.stages import Net, edge, export_function
-
-
-class Elsewhere(Executor):
-    """Takes turns among workers that share nothing with the caller, without starting processes."""
-
-    def __init__(self, count=2):
-        self.processes = [worker._Process() for _ in range(count)]
-        self.requests = []
-
-    def submit(self, function, request):
-        self.requests.append(request)
-        own, future = worker._process, Future()
-        worker._process = self.processes[len(self.requests) % len(self.processes)]
-        try:
-            future.set_result(function(request))
-        finally:
-            worker._process = own
-        return future
-
-    @property
-    def jobs_sent(self):
-        return sum(request.job is not None for request in self.requests)
 
 
 @pytest.fixture(params=["threads", "elsewhere"])

@@ -7,8 +7,10 @@ import torch
 from executorch.exir import to_edge_transform_and_lower
 
 import observatory_widgets as ow
+from observatory_widgets._numerics.parallel import worker
 from observatory_widgets._runtime import process, venue
 from tests.delegation.toy import ToyPartitioner
+from tests.parallel.cases import Elsewhere, same
 from tests.runtime.programs import convnet, save
 from tests.stages import Net, export_function
 
@@ -89,6 +91,25 @@ def test_a_plug_in_runs_its_delegates_from_their_blobs(says, toy, tmp_path):
     says(ow.Running("simulator", "an abacus", run=lambda *_: [X.int()]))
     with pytest.raises(RuntimeError, match=r"ToyBackend.*torch.int32"):
         ow.accuracy_table(toy)
+
+
+def test_workers_run_delegates_as_their_own_plug_ins_say(says, toy):
+    abacus = ow.Running("simulator", "an abacus", run=lambda _, inputs, __: [inputs[0].sin() + 1])
+    says(abacus)
+    serial = ow.accuracy_table(toy, [X, -X])
+    same(ow.accuracy_table(toy, [X, -X], executor=Elsewhere()), serial)
+
+    class Uneven(Elsewhere):
+        def submit(self, function, request):
+            says(abacus if request.index else ow.Running("simulation", "it is not installed"))
+            self.processes = [self.both[request.index]]
+            return super().submit(function, request)
+
+    uneven = Uneven()
+    uneven.both = [worker._Process(), worker._Process()]
+    row = ow.accuracy_table(toy, [X, -X], executor=uneven).iloc[-1]
+    assert row.executed_on == "simulation"
+    assert "some samples were executed on 'simulator'" in row.note
 
 
 def test_a_plug_in_is_not_handed_dynamic_sizes(says):

@@ -27,6 +27,7 @@ from .scoreboard import Scoreboard, Scores
 from .scoring import read_metrics
 
 _FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
+_LEAST_REAL_FIRST = ("simulation", "simulator", "runtime", "device")
 
 
 def accuracy_table(
@@ -127,9 +128,12 @@ def _measure(
     rows = {}
     for stage, boards in enumerate(totals.boards):
         remarks = [*feed.remarks(stage), *totals.remarks[stage], *_kinship(feed, stage), *caveats]
+        # Workers may differ in their SDKs, and samples in the methods that they call.
+        place, *others = sorted(totals.places[stage], key=_LEAST_REAL_FIRST.index)
+        remarks += [f"some samples were executed on {other!r} instead" for other in others]
         for key, board in boards.items():
             spread = feed.count > 1 and "sample" not in levels
-            row = _row(board, totals.executed_on[stage], remarks, spread=spread)
+            row = _row(board, place, remarks, spread=spread)
             if "call" in levels:
                 row = {"method": ", ".join(totals.methods[key]) or None} | row
             rows[(feed.records[stage].name, *key)] = row
@@ -148,15 +152,16 @@ class _Totals:
         self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
         self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
-        self.executed_on: list[str] = []
+        self.places: list[set[str]] = [set() for _ in job.feed.records]
         self.logits: list[Any] = []
         self.labelled = self.echoes = 0
 
     def add(self, index: int, part: Compared) -> None:
-        self.executed_on, self.logits = [place for place, _ in part.ran], part.logits
+        self.logits = part.logits
         self.labelled += part.labelled
         self.echoes += part.echoes
         for stage, boards in enumerate(self.boards):
+            self.places[stage].add(part.ran[stage][0])
             self.remarks[stage] |= dict.fromkeys(part.ran[stage][1])
             rows: dict[tuple[Any, ...], Scores] = defaultdict(Scores)
             for (position, method), scored in part.scores.items():

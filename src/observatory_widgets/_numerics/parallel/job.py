@@ -42,7 +42,9 @@ class FeedJob:
 
 
 def _bare(record: Record) -> Record:
-    bare = Record(record.name, Graph(()))
+    # A plug-in that runs delegates itself finds them by the graph.
+    hosts = record._compiled and record._program and any(node.backend for node in record.graph)
+    bare = Record(record.name, Graph(record.graph.nodes if hosts else ()))
     bare._program, bare._compiled, bare.method = record._program, record._compiled, record.method
     bare._artifact = _Weights(record._artifact) if record._compiled else None
     return bare
