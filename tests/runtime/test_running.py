@@ -4,6 +4,7 @@ import types
 
 import pytest
 import torch
+from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
 from executorch.exir import to_edge_transform_and_lower
 
 import observatory_widgets as ow
@@ -110,6 +111,18 @@ def test_workers_run_delegates_as_their_own_plug_ins_say(says, toy):
     row = ow.accuracy_table(toy, [X, -X], executor=uneven).iloc[-1]
     assert row.executed_on == "simulation"
     assert "some samples were executed on 'simulator'" in row.note
+
+
+@pytest.mark.parametrize("place", ["simulator", "simulation"])
+def test_the_delegates_of_every_method_that_is_called_count(says, place):
+    says(ow.Running(place, "it is an abacus"))
+    methods = {name: export_function(torch.sigmoid, X) for name in ("decode", "prefill")}
+    lowered = to_edge_transform_and_lower(methods, partitioner={"prefill": [XnnpackPartitioner()]})
+    stages, calls = [methods, lowered.to_executorch()], [ow.Sample(X, method=m) for m in methods]
+    assert ow.accuracy_table(stages, calls[0]).executed_on.iloc[-1] == "runtime"
+    row = ow.accuracy_table(stages, ow.Calls(calls)).iloc[-1]
+    assert (row.executed_on, "it is an abacus" in row.note) == (place, True)
+    assert row.sqnr_db > 60
 
 
 def test_a_plug_in_is_not_handed_dynamic_sizes(says):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -31,13 +32,7 @@ class Runner(AbstractContextManager["Runner"]):
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
         self._runtime = Runtime(feed, stage) if self._record._compiled else None
         self.executed_on, self._place = "simulation", ""
-        if self._runtime:
-            venue = self._runtime.venue
-            self.executed_on, self._place = venue.executed_on, venue.note
-            # A bare file has nothing to simulate, and is left to fail with the reason.
-            if venue.executed_on == "simulation" and self._record._program:
-                self._runtime = None
-                self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
+        self._settle(())
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
         self._known: dict[int, list[Any]] | None = None
@@ -60,6 +55,7 @@ class Runner(AbstractContextManager["Runner"]):
 
     def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""
+        self._settle(inputs)
         known = None if isinstance(inputs, Call) else self._known
         if isinstance(self._record, Recorded):
             outputs = self._record._outputs(index, reference)
@@ -77,6 +73,18 @@ class Runner(AbstractContextManager["Runner"]):
             outputs = dict(zip(keys, values, strict=True))
         where = self._feed.where(self._stage, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
+
+    def _settle(self, inputs: Sequence[Any]) -> None:
+        """Find where a finished program runs, with all the methods that have been called."""
+        if self._runtime is None:
+            return
+        self._runtime.expect(inputs)
+        venue = self._runtime.venue
+        self.executed_on, self._place = venue.executed_on, venue.note
+        # A bare file has nothing to simulate, and is left to fail with the reason.
+        if venue.executed_on == "simulation" and self._record._program:
+            self._runtime = None
+            self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
 
 
 def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:

@@ -46,6 +46,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self._compiled = self._record._compiled
         self._turns: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
+        self._others: set[str] = set()
         self.remarks: dict[str, None] = {}
         # A bare file does not know what its buffers held, but the reference does.
         self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
@@ -67,8 +68,19 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         """Where it really runs, which is what `executed_on` must say."""
         return venue_of(self._compiled)
 
+    def expect(self, inputs: Sequence[Any]) -> None:
+        """Let `venue` cover the other methods of a call's sample, which may have other backends."""
+        calls = inputs.series.calls if isinstance(inputs, Call) else ()
+        if new := {call.method for call in calls if call.method} - self._others:
+            self._others |= new
+            if (venue := venue_of(self._compiled, self._others)) != self.venue:
+                self.__exit__()
+                self.venue, self._method, self._turns = venue, None, (None, 0, iter(()))
+                vars(self).pop("_hosted", None)
+
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
         """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
+        self.expect(inputs)
         if self._hosted:
             return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
         if isinstance(inputs, Call):
@@ -78,6 +90,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     def logged(self, index: int, inputs: list[Any], inner: int = 0) -> tuple[list[Any], Logged]:
         """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
+        self.expect(inputs)
         if self._hosted:
             logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
             return logged.outputs, logged
@@ -100,6 +113,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     def timed_calls(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
         """Make the first calls of one sample, and return the ETDump and the number of threads."""
+        self.expect(calls[0])
         with self._loaded(calls[0].series.sample) as method:
             return method.timed_in_turn(self._calls(calls, False), threads)
 

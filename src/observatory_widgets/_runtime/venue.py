@@ -47,16 +47,22 @@ class Venue:
         ).replace(".  ", ". ")
 
 
-def venue_of(compiled: Compiled) -> Venue:
-    """Ask the plug-in of each of a method's delegates. One that has none is left to the runtime."""
-    names = sorted({delegate.id for delegate in compiled.plan.delegates})
+def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
+    """Ask the plug-in of each of a method's delegates. One that has none is left to the runtime.
+
+    Args:
+        others: Further methods that run on the same load.
+    """
+    plans = [compiled.plan, *(compiled.file.plans[method] for method in others)]
+    names = sorted({delegate.id for plan in plans for delegate in plan.delegates})
     said = {name: running for name in names if (running := _ask(name))}
     hosted = {name: running for name, running in said.items() if running.run}
     environment = {k: v for running in said.values() for k, v in running.environment.items()}
     blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
     blocked |= {
         name: f"its sizes are dynamic, and {hosted[name].note} needs fixed ones"
-        for name in hosted.keys() & _dynamic(compiled.plan)
+        for plan in plans
+        for name in hosted.keys() & _dynamic(plan)
     }
     if said and not blocked and not hosted:
         # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
