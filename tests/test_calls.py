@@ -12,6 +12,7 @@ from executorch.exir.passes import MemoryPlanningPass
 from torch.utils.data import DataLoader
 
 import observatory_widgets as ow
+from observatory_widgets._observatory.devices import DeviceRecords
 
 pytestmark = pytest.mark.filterwarnings("ignore:Mutation on a buffer")
 
@@ -143,6 +144,19 @@ def test_recorded_outputs_hold_every_call(right):
     assert table.loc["device"].max_abs_err.tolist() == [1, 2]
     with pytest.raises(ValueError, match="every call"):
         ow.accuracy_table([right, ow.Recorded("device", [torch.ones(1, 3)])], SAMPLES[1])
+
+
+def test_a_device_runs_its_samples_on_one_load(right, tmp_path):
+    obs = ow.Observatory(lenses=["accuracy"])
+    obs.collect("float", right["add"])
+    obs.collect("finished", to_edge(right["add"]).to_executorch())
+    files = [[tmp_path / "first"], [tmp_path / "second"]]
+    for (path,), value in zip(files, (3.0, 8.0), strict=True):
+        torch.full((1, 3), value).numpy().tofile(path)
+    inputs = [call(1).args, call(2).args]
+    records = DeviceRecords(obs._collector)
+    device = records.collect_outputs("device", files, program=obs["finished"], inputs=inputs)
+    assert device.data["accuracy"]["max_abs_err"] == 0
 
 
 @pytest.mark.parametrize("method", [None, "read"])

@@ -33,7 +33,8 @@ class DeviceRecords(Protocol):
         """Add a stage of a program's model, from a file of bare bytes for each sample and output.
 
         Args:
-            inputs: The samples that the device ran, which the stage is measured on.
+            inputs: The samples that the device ran, which the stage is measured on. If the model
+                changes its buffers, they count as `Calls`, since a runner loads a method only once.
             shapes: The outputs' shapes, if they are dynamic.
 
         Raises:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from .._graph.model import Graph
 from .collector import Collector
 
 _SOURCE = "inputs that the device got, which may not be those of the other stages"
+_IN_TURN = "inputs that the device got, taken to have run once each and on one load"
 
 
 class DeviceRecords:
@@ -44,11 +46,16 @@ class DeviceRecords:
     ) -> Record:
         from .._numerics.held import Held
         from .._numerics.recorded import Recorded
+        from .._numerics.samples import Calls
 
-        recorded = Recorded(name, [_read(sample, program, shapes) for sample in files])
-        recorded.method, root = program.method, program.reference or program
-        held = Held(list(inputs), _SOURCE)
-        if (known := program._held) and len(known.samples) == len(inputs):
+        entries = [_read(sample, program, shapes) for sample in files]
+        root, held = program.reference or program, Held(list(inputs), _SOURCE)
+        if len(inputs) > 1 and any(r._program and r._program.state for r in (root, program)):
+            entries = [tuple(itertools.chain.from_iterable(entries))]
+            held = Held([Calls(inputs)], _IN_TURN)
+        recorded = Recorded(name, entries)
+        recorded.method = program.method
+        if (known := program._held) and len(known.samples) == len(held.samples):
             held = known if known.digest == held.digest else held  # That one may have labels.
         return self._collector.collect(name, recorded, reference=root, facts={"held": held})[-1]
 
