@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import torch
 
-from .._numerics.execution import StageError
+from .._numerics.execution import CannotLoadError, StageError
 from .._numerics.runtime import Runtime
-from .._runtime.method import UnavailableError
 from .._runtime.venue import Venue
 from .disagreement import disagreement
 from .finding import Finding
@@ -37,9 +36,9 @@ def check_runtime(trial: Trial, simulated_db: float) -> Checkup | None:
         except StageError as error:
             if not trial.can_simulate:
                 raise
-            if isinstance(error.__cause__, UnavailableError):
+            if isinstance(error, CannotLoadError):
                 venue = runtime.venue
-                why = f"{venue.note}. {venue.advice}" if venue.note else str(error.__cause__)
+                why = f"{venue.note}. {venue.advice}" if venue.note else error.reason
                 trial.notes.append(f"The runtime was not tried: {why.rstrip('. ')}.")
                 return None
             end, advice = trial.records[REFERENCE].graph.nodes[-1], _FAILED

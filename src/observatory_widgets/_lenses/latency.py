@@ -43,9 +43,8 @@ class Latency:
             return None
         if not (samples := samples_of(record)):
             return {"not_measured": "It has no example inputs. Pass Observatory(inputs=...)."}
-        from .._numerics.execution import StageError
+        from .._numerics.execution import CannotLoadError
         from .._profiling.profile import profile
-        from .._runtime.method import UnavailableError
         from .._runtime.venue import venue_of
 
         venue = venue_of(record._compiled)
@@ -53,10 +52,8 @@ class Latency:
         runs = min(self.runs, _SIMULATED_RUNS) if simulated else self.runs
         try:
             trace = profile(record, samples, runs=runs, warmup=self.warmup, threads=self.threads)
-        except StageError as error:
-            if isinstance(error.__cause__, UnavailableError):
-                return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
-            raise
+        except CannotLoadError as error:
+            return {"not_measured": f"The runtime cannot load it: {error.reason}."}
         if simulated:
             if trace._unit == "cycles":
                 return _cycles(trace, record) | {"rows": self.rows}

@@ -66,8 +66,7 @@ def compare(
     if (held := record._held) is None or not held.samples:
         return {"not_measured": _NO_INPUTS}
     from .._numerics.accuracy import measure_stages
-    from .._numerics.execution import StageError, program_of
-    from .._runtime.method import UnavailableError
+    from .._numerics.execution import CannotLoadError, program_of
 
     try:
         if reference._program:
@@ -76,10 +75,8 @@ def compare(
         return {"not_measured": str(error)}
     try:
         table = measure_stages([reference, record], held, most, logits, labelled=labelled)
-    except StageError as error:
-        if isinstance(error.__cause__, UnavailableError):
-            return {"not_measured": f"The runtime cannot load it: {error.__cause__}."}
-        raise
+    except CannotLoadError as error:
+        return {"not_measured": f"The runtime cannot load it: {error.reason}."}
     count = table.attrs["samples"]
     first = "the first " * (held.truncated or count < len(held.samples))
     source = f"Measured on {first}{count} sample{'s' * (count != 1)} from the {held.source}."

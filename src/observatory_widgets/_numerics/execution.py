@@ -28,6 +28,16 @@ class StageError(RuntimeError):
     node: str | None = None
 
 
+class CannotLoadError(StageError):
+    """A finished stage cannot run on this machine, which is no fault of the model.
+
+    Attributes:
+        reason: What is lacking, as a clause.
+    """
+
+    reason = ""
+
+
 def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
     record._require_live()

@@ -14,12 +14,11 @@ import torch
 
 from .._core.record import Record
 from .._runtime.etdump import Logged
-from .._runtime.method import Call as MethodCall
-from .._runtime.method import RuntimeMethod
+from .._runtime.method import MethodCall, RuntimeMethod, UnavailableError
 from .._runtime.venue import Venue, venue_of
 from .._stages.compiled import lost_buffers, output_count
 from .._stages.signature import Input
-from .execution import StageError
+from .execution import CannotLoadError, StageError
 from .feed import Feed
 from .hosted import Hosted
 from .series import Call
@@ -161,7 +160,11 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                 if index is None
                 else self._feed.where(self._stage, index)
             )
-            raise StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.") from error
+            failure = StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.")
+            if isinstance(error, UnavailableError):
+                failure = CannotLoadError(*failure.args)
+                failure.reason = str(error)
+            raise failure from error
 
     def _own(self, values: list[Any], method: str | None = None) -> list[Any]:
         compiled = replace(self._compiled, method=method) if method else self._compiled

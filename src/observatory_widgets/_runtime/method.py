@@ -22,7 +22,7 @@ _FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to s
 _LEAST_SPARE, _MOST_SPARE = 256 << 20, 4 << 30
 _MOST_LOGGED = 8 << 30
 
-Call = tuple[str | None, list[Any]]  # A method, or None for the one at hand, and its inputs.
+MethodCall = tuple[str | None, list[Any]]  # A method (None for the one at hand) and its inputs.
 
 
 class UnavailableError(RuntimeError):
@@ -57,7 +57,7 @@ class RuntimeMethod:
         self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
         self._path = Path(self._folder.name, "program.pte")
         self._path.write_bytes(compiled.file.data)
-        self.weights = _weights(source, self._path.parent)
+        self.weights = weights_file(source, self._path.parent)
 
     def __call__(self, inputs: Sequence[Any]) -> list[Any]:
         """Return all that the method does: first any inputs that it overwrites, then its outputs.
@@ -76,7 +76,7 @@ class RuntimeMethod:
         return outputs, next(read_runs(_written(Path(etdump)), buffer, allow_empty=True))
 
     def in_turn(
-        self, calls: Sequence[Call], *, inner: int | None
+        self, calls: Sequence[MethodCall], *, inner: int | None
     ) -> Iterator[tuple[list[Any], Any]]:
         """Make calls on one load. Yield what each returned and, with `inner`, what it logged."""
         plans = self._plans(calls)
@@ -93,7 +93,7 @@ class RuntimeMethod:
             runs = read_runs(_written(Path(etdump)), buffer, allow_empty=True)
         return ((torch.load(file, weights_only=True), next(runs, None)) for file in files)
 
-    def timed_in_turn(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+    def timed_in_turn(self, calls: Sequence[MethodCall], threads: int | None) -> tuple[Path, int]:
         """Make calls on one load. Return the ETDump, kept until the next, and the threads."""
         self._plans(calls)
         etdump = self._path.with_name("profile.etdump")
@@ -125,7 +125,7 @@ class RuntimeMethod:
                     raise
                 self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
 
-    def _plans(self, calls: Sequence[Call]) -> list[Any]:
+    def _plans(self, calls: Sequence[MethodCall]) -> list[Any]:
         """Each call's plan, if the runtime has all that it needs."""
         plans, names = self._compiled.file.plans, [n or self._compiled.method for n, _ in calls]
         for name in dict.fromkeys(names):
@@ -178,7 +178,8 @@ def _written(etdump: Path) -> Path:
     return etdump
 
 
-def _weights(source: Any, folder: Path) -> Path | None:
+def weights_file(source: Any, folder: Path) -> Path | None:
+    """The .ptd file beside a .pte, or that of a program manager, which is written to the folder."""
     if isinstance(source, str | os.PathLike):
         beside = Path(source).absolute().with_suffix(".ptd")
         return beside if beside.is_file() else None

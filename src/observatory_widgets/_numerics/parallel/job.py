@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..._runtime.method import _weights
+from ..._runtime.method import weights_file
 from ..feed import Feed
 
 Measure = Callable[[int, Any], Any]
@@ -55,7 +55,7 @@ class _Weights:
 
     def __init__(self, source: Any) -> None:
         with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
-            path = _weights(source, Path(folder))
+            path = weights_file(source, Path(folder))
             self._tensor_data = {path.name: path.read_bytes()} if path else {}
 
     def write_tensor_data_to_file(self, folder: str) -> None:
