@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import subprocess
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,13 @@ MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twe
 _MOST_LOGGED = 8 << 30
 _ALIGNMENT = 64
 _LOOP_ROUNDS = 64
-_HOW = (
+HOW_TO_LOG = (
     "Give the run a debug buffer and the level kIntermediateOutputs; in Python, "
     "load_program(enable_etdump=True, debug_buffer_size=...)."
 )
 
 Location = str | os.PathLike[str]
+Read = Callable[[int, int], torch.Tensor]  # Some bytes of a debug buffer, by start and size.
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,12 @@ def read_runs(etdump: Location, buffer: Location, *, allow_empty: bool = False) 
         if run.name == "Execute"
     ]
     if not (any(runs) or allow_empty):
-        raise ValueError(f"{Path(etdump).name} holds no tensors. {_HOW}")
-    return (_logged(events, Path(buffer)) for events in runs)
+        raise ValueError(f"{Path(etdump).name} holds no tensors. {HOW_TO_LOG}")
+
+    def read(start: int, size: int) -> torch.Tensor:
+        return torch.from_numpy(np.fromfile(buffer, np.uint8, size, offset=start))
+
+    return (logged_by(events, Path(buffer), read) for events in runs)
 
 
 def buffer_size(plan: Any, inner: int = 0) -> int:
@@ -119,20 +125,27 @@ def dtype_of(tensor: Any) -> torch.dtype:
     return get_scalar_type(tensor.scalar_type)  # type: ignore[no-any-return]
 
 
-def _logged(events: list[Any], buffer: Path) -> Logged:
+def is_inner(event: Any) -> bool:
+    """Whether a delegate logged a value from inside, by an id that only its backend can read."""
+    return bool(event.delegate_debug_id_str) or event.delegate_debug_id_int not in (None, -1)
+
+
+def logged_by(events: list[Any], buffer: Path, read: Read) -> Logged:
+    """The values of one run's debug events."""
+    tensor = functools.partial(_tensor, buffer, read)
     run = Logged(defaultdict(list), [])
     for event in events:
         entry = event.debug_entry
-        # What a delegate logs from inside has an id of its own, which only its backend can read.
-        if (name := event.delegate_debug_id_str or event.delegate_debug_id_int) not in (None, -1):
+        if is_inner(event):
             if entry.tensor:
+                name = event.delegate_debug_id_str or event.delegate_debug_id_int
                 logged = run.inner.setdefault(event.instruction_id, {})
-                logged.setdefault(name, []).append(_tensor(entry.tensor, buffer))
+                logged.setdefault(name, []).append(tensor(entry.tensor))
             continue
         if entry.tensor_list:
-            values: list[Any] = [_tensor(each, buffer) for each in entry.tensor_list.tensors]
+            values: list[Any] = [tensor(each) for each in entry.tensor_list.tensors]
         elif entry.tensor:
-            values = [_tensor(entry.tensor, buffer)]
+            values = [tensor(entry.tensor)]
         else:
             scalar = entry.int_value or entry.double_value or entry.float_value or entry.bool_value
             values = [scalar and next(iter(vars(scalar).values()))]
@@ -143,7 +156,7 @@ def _logged(events: list[Any], buffer: Path) -> Logged:
     return run
 
 
-def _tensor(entry: Any, buffer: Path) -> torch.Tensor:
+def _tensor(buffer: Path, read: Read, entry: Any) -> torch.Tensor:
     dtype, count = dtype_of(entry), int(np.prod(entry.sizes, dtype=object))
     if count == 0:
         return torch.empty(entry.sizes, dtype=dtype)
@@ -153,5 +166,6 @@ def _tensor(entry: Any, buffer: Path) -> torch.Tensor:
             f"{buffer.name} has {buffer.stat().st_size:,} bytes, and the ETDump needs at least "
             f"{start + size:,}. It is cut short, or from another run."
         )
-    flat = torch.from_numpy(np.fromfile(buffer, np.uint8, size, offset=start)).view(dtype)
+    data = read(start, size)
+    flat = (data.clone() if data.storage_offset() % dtype.itemsize else data).view(dtype)
     return flat.as_strided(entry.sizes, entry.strides)
