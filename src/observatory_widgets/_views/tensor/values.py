@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import os
-import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ..._core.atomic import replacing
 
 Array = NDArray[Any]
 
@@ -63,21 +64,13 @@ class Values:
 
     def save(self, path: str | os.PathLike[str]) -> Path:
         """Write a .npy file. A failure leaves whatever was there before."""
-        target = Path(os.path.realpath(Path(path).expanduser()))
-        if target.suffix != ".npy":
-            raise ValueError(f"The file's name must end in .npy, and {target.name!r} does not.")
-        draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.unfinished")
+        target = Path(path).expanduser()
+        if (real := Path(os.path.realpath(target))).suffix != ".npy":
+            raise ValueError(f"The file's name must end in .npy, and {real.name!r} does not.")
         header = {"descr": self.dtype.str, "fortran_order": False, "shape": self.shape}
-        try:
-            with draft.open("xb") as file:
-                np.lib.format.write_array_header_1_0(file, header)
-                file.writelines(piece.tobytes() for _, piece in self.pieces())
-            draft.replace(target)
-        except OSError as error:
-            raise OSError(error.errno, f"Cannot write {path}: {error.strerror}") from None
-        finally:
-            if draft.exists():
-                draft.unlink()
+        with replacing(target, durable=False) as file:
+            np.lib.format.write_array_header_1_0(file, header)
+            file.writelines(piece.tobytes() for _, piece in self.pieces())
         return Path(path)
 
 

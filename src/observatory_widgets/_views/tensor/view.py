@@ -12,6 +12,7 @@ from typing import Any
 import pandas as pd
 import traitlets
 
+from ..._core.atomic import write_whole
 from ..page import BUNDLE, Part, write_page
 from ..wire import Json
 from .asked import Asked
@@ -144,8 +145,7 @@ class TensorView(Asked):
 
     def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
         """Write a picture of the view, and return its path. It needs no browser."""
-        Path(path).write_bytes(self._preview(scale))
-        return Path(path)
+        return write_whole(path, self._preview(scale))
 
     def _preview(self, scale: float = 1) -> bytes:
         from .still import still
