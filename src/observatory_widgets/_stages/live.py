@@ -12,8 +12,9 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from .folded import unfolded
-from .program import Program, Step, _call_copy, _copy_state, compile_program
+from .program import Program, Step
 from .sites import walk
+from .snapshot import call_copy, compile_program, copy_state
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 _SAMPLED = 16
@@ -96,7 +97,7 @@ def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
 def fake_quantizer(step: Step) -> Any:
     """A fresh copy of the module that a step calls, to be called and then read, or None."""
     module = _module_of(step)
-    return None if module is None else _copy_state(module)
+    return None if module is None else copy_state(module)
 
 
 def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
@@ -110,7 +111,7 @@ def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
 
 def _module_of(step: Step) -> Any:
     call = step.function
-    return call.args[0] if isinstance(call, functools.partial) and call.func is _call_copy else None
+    return call.args[0] if isinstance(call, functools.partial) and call.func is call_copy else None
 
 
 def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:

@@ -17,10 +17,11 @@ from .describe import describe
 from .files import load
 from .folded import unfolded
 from .methods import programs_of, stamps, written_by_others
-from .program import Program, compile_program
+from .program import Program
 from .pte.graph import method_graph
 from .signature import read_signature
 from .sites import walk
+from .snapshot import compile_program
 
 __all__ = ["load", "read", "stamps"]
 
