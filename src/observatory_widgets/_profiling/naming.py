@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import functools
-import math
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .._core.backend import backend_for, guarded
 from .._core.record import Record
 from .._graph.costs import multiplies
-from .._graph.dataflow import QUANTIZERS, Dataflow
+from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
 from .._graph.model import Node
 from .._graph.units import family
@@ -20,11 +18,11 @@ from .._stages.handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._storage.instructions import instruction_nodes
+from .sources import same_size, sources_of, with_neighbours
 
-Calls = Mapping[int, str | None]
+Called = Mapping[int, str | None]
 """What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
 
-_REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
 # What an edge node's name has besides its op, as in `aten_relu_default_2`.
 _AROUND_OP = re.compile(r"^(aten|quantized_decomposed|dim_order_ops)_|(_default)?(_\d+)?$")
 
@@ -55,7 +53,7 @@ class Namer:
                 f"The ETRecord is of another program: {odd}. Pass the one saved with this .pte."
             )
 
-    def fits(self, calls: Calls) -> bool:
+    def fits(self, calls: Called) -> bool:
         """Whether a run that made these calls can be of this method."""
         if self._program and self._program._compiled:
             plan = self._program._compiled.plan
@@ -104,7 +102,7 @@ class Namer:
         # Passes after the edge program add and change ops, so the handle alone is no proof.
         alike = [node for node in nodes if family(node.op) == family(name.partition(".")[0])]
         if self._read and (own := self._read.instructions[instruction]):
-            alike = [node for node in alike if _same_size(node, self._read.graph[own])]
+            alike = [node for node in alike if same_size(node, self._read.graph[own])]
         return self._fields(alike[0]) if _one_layer(alike) else {}
 
     def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
@@ -115,7 +113,9 @@ class Namer:
         if delegate and delegate.decoded and plugin and hasattr(plugin, "align_kernels"):
             with guarded(plugin.name):
                 ops = zip(names, plugin.align_kernels(delegate.decoded, names), strict=True)
-                sources = self._sources(instruction, delegate)
+                covers = dict.fromkeys(self.instruction(instruction, None)["covers"])
+                call = self._nodes.get(instruction)
+                sources = sources_of(delegate.decoded, self._flow, self._handles, call, covers)
                 found = [self._inside(delegate, op, sources) if op else {} for _, op in ops]
         return found
 
@@ -159,7 +159,7 @@ class Namer:
             for name in (name for name in heavy if name in decoded.handles):
                 handle, op = decoded.handles[name], decoded.graph[name]
                 nodes = self._handles.get(handle, ())
-                same = any(self._macs.get(n.id, 0) != 0 and _same_size(n, op) for n in nodes)
+                same = any(self._macs.get(n.id, 0) != 0 and same_size(n, op) for n in nodes)
                 if not same and (nodes or handle not in self._mapped.get(at, ())):
                     yield f"it has no node like {delegate.id}/{name}"
 
@@ -175,53 +175,11 @@ class Namer:
         if not self.record._program:
             return self._fields(self.record.graph[f"{delegate.id}/{name}"])
         # What a backend adds, such as a change of layout, is charged to the op that it serves.
-        for op in _with_neighbours(graph, graph[name]):
+        for op in with_neighbours(graph, graph[name]):
             if _one_layer(nodes := sources.get(op.id, ())):
                 fields = self._fields(self._heaviest(nodes), fused=op.id == name)
                 return fields if op.id == name else fields | {"op": graph[name].op}
         return {}
-
-    def _sources(self, instruction: int, delegate: Delegate) -> dict[str, list[Node]]:
-        """The nodes that each op of a blob may have come from."""
-        assert delegate.decoded is not None
-        graph, handles = delegate.decoded.graph, delegate.decoded.handles
-        call = self._nodes.get(instruction)
-        twins: dict[tuple[int, str], list[Node]] = defaultdict(list)
-        for name, handle in handles.items():
-            twins[handle, graph[name].op].append(graph[name])
-        found = self._without_handles(instruction, delegate)
-        for (handle, _), ops in twins.items():
-            nodes = [n for n in self._handles.get(handle, ()) if not call or n.owner == call]
-            alike = [node for node in nodes if family(node.op) == family(ops[0].op)] or [
-                node for node in nodes if (node.kind in QUANTIZERS) == (ops[0].kind in QUANTIZERS)
-            ]
-            # The parts of one decomposed op share its handle, and keep their order.
-            in_order = len(alike) == len(ops) > 1 and all(map(_same_size, alike, ops))
-            for index, op in enumerate(ops):
-                # Every program counts handles from 1, so an ETRecord's node must also be as large.
-                sized = [node for node in alike if _same_size(node, op)]
-                found[op.id] = [alike[index]] if in_order else sized or (alike if call else [])
-        return found
-
-    def _without_handles(self, instruction: int, delegate: Delegate) -> dict[str, list[Node]]:
-        """Pair the ops that a backend rebuilt, and so gave no handle, with the nodes left over.
-
-        A batch norm with nothing to fold into becomes a convolution, and a decomposed linear whole.
-        """
-        assert delegate.decoded is not None
-        graph, handles = delegate.decoded.graph, delegate.decoded.handles
-        covers = dict.fromkeys(self.instruction(instruction, None)["covers"])
-        inside = [self.record.graph[name] for name in covers]
-        claimed = {handles[name] for name in multiplies(graph) if name in handles}
-        taken = {node.id for handle in claimed for node in self._handles.get(handle, ())}
-        taken |= {user.id for node in inside if (user := fused_user(self._flow, node))}
-        found: dict[str, list[Node]] = {}
-        for rebuilt, families in _REBUILT.items():
-            ops = [op for op in graph if op.op == rebuilt and op.id not in handles]
-            nodes = [n for n in inside if family(n.op) in families and n.id not in taken]
-            if len(nodes) == len(ops) and all(map(_same_size, nodes, ops)):
-                found |= {op.id: [node] for op, node in zip(ops, nodes, strict=True)}
-        return found
 
     def _heaviest(self, nodes: Sequence[Node]) -> Node:
         return max(
@@ -258,22 +216,5 @@ def _is_named(own: str | None, name: str | None) -> bool:
     return own is name if None in (own, name) else name == "" or str(name).partition(".")[0] == own
 
 
-def _same_size(one: Node, other: Node) -> bool:
-    shapes = [node.outputs[0].shape or () for node in (one, other) if node.outputs]
-    known = [math.prod(map(int, s)) for s in shapes if all(isinstance(size, int) for size in s)]
-    return len(set(known)) < 2
-
-
 def _one_layer(nodes: Sequence[Node]) -> bool:
     return len({node.module for node in nodes}) == 1
-
-
-def _with_neighbours(graph: Any, node: Node) -> Iterator[Node]:
-    """An op and then, if it only converts or moves values, those before or after it in line."""
-    yield node
-    backward = node.op in ("to_nchw", "dequantize")
-    while node.kind in QUANTIZERS or node.op in ("to_nhwc", "to_nchw", "view", "constant_pad_nd"):
-        nearest = node.inputs[:1] if backward else graph.users[node.id][:1]
-        if not nearest:
-            return
-        yield (node := graph[nearest[0]])
