@@ -50,11 +50,28 @@ def _obstacle(flow: Dataflow, node: Node) -> str | None:
 
 
 def _last_copy(flow: Dataflow, node: Node) -> Node | None:
-    while copies := [user for user in flow.users[node.id] if is_copy(flow, user)]:
-        if flow.users[node.id] != copies[:1]:
+    while copies := [(user, copy) for user in flow.users[node.id] if (copy := _copy(flow, user))]:
+        user, copy = copies[0]
+        if flow.users[node.id] != [user] or (copy is not user and len(flow.users[user.id]) > 1):
             return None
-        node = copies[0]
+        node = copy
     return node
+
+
+def _copy(flow: Dataflow, user: Node) -> Node | None:
+    """The node that has the very values which this one reads, once lowering has dropped a copy.
+
+    A copy of integers, as a quantized dropout is, reads: dequantize, copy, quantize.
+    """
+    if user.kind != "dequantize":
+        return user if is_copy(flow, user) else None
+    pending = [node for node in flow.users[user.id] if is_copy(flow, node)]
+    while pending:
+        for node in flow.users[pending.pop().id]:
+            if _is_static(node) and _requantizes(flow, node):
+                return node
+            pending += [node] * is_copy(flow, node)
+    return None
 
 
 def _is_static(node: Node) -> bool:
