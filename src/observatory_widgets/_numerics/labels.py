@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ import torch
 from .likelihood import IGNORED, likelihoods
 
 _TOP = 5
+_FEATURES = re.compile("hidden|embed|pooler|feature|attention", re.IGNORECASE)
 
 Counts = dict[str, tuple[float, float]]
 
@@ -19,7 +21,8 @@ def find_logits(outputs: Mapping[Any, Any], chosen: Any, *, labelled: bool) -> l
     """Return the keys of the outputs that may be the logits, the likeliest first.
 
     Logits are floats shaped (batch, classes) or (batch, tokens, classes). Only labels can tell
-    that a vector is logits. The user's choice settles it, and so does a telling name.
+    that a vector is logits, or an output with a name such as `last_hidden_state`. The user's choice
+    settles it, and so does a telling name.
     """
     ranks = (1, 2, 3) if labelled or chosen is not None else (2, 3)
     keys = [
@@ -30,7 +33,8 @@ def find_logits(outputs: Mapping[Any, Any], chosen: Any, *, labelled: bool) -> l
     ]
     if chosen is None:
         named = [key for key in keys if "logit" in str(key).lower()]
-        return ["logits"] if "logits" in keys else named or keys
+        others = [key for key in keys if not _FEATURES.search(str(key))]
+        return ["logits"] if "logits" in keys else named or others or keys * labelled
     by_position = dict(enumerate(outputs)).get(chosen, chosen)
     if by_position not in keys:
         raise ValueError(f"logits={chosen!r} is no output that is shaped like logits: {keys} are.")
