@@ -13,6 +13,7 @@ from typing import Any
 from torch import fx
 
 from .._core.backend import Backend, guarded
+from .._core.importing import quiet_imports
 from .._stages.capture.imports import on_backend
 from .._stages.verdicts import note_decomposed
 from .attribution import Heard, attribute
@@ -71,7 +72,8 @@ class _Listener:
             self._loggers += loggers
 
     def attach(self, patches: contextlib.ExitStack) -> None:
-        from executorch.exir.backend.partitioner import Partitioner
+        with quiet_imports():
+            from executorch.exir.backend.partitioner import Partitioner
 
         call = Partitioner.__call__
 

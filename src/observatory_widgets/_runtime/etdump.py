@@ -14,6 +14,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from .._core.importing import quiet_imports
+
 MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
 _MOST_LOGGED = 8 << 30
 _ALIGNMENT = 64
@@ -60,7 +62,8 @@ def read_etdump(path: Location) -> Any:
         raise ValueError(f"{name} is cut short, at {size:,} of {whole:,} bytes. Copy it again.")
     if size > MOST_BYTES:
         raise ValueError(f"{name} is larger than {MOST_BYTES >> 20} MiB. Record fewer runs.")
-    from executorch.devtools.etdump.serialize import deserialize_from_etdump_flatcc
+    with quiet_imports():
+        from executorch.devtools.etdump.serialize import deserialize_from_etdump_flatcc
 
     try:
         return deserialize_from_etdump_flatcc(Path(path).read_bytes(), prefixed)

@@ -10,6 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from .._core.importing import quiet_imports
+
 _MAGIC = b"ET12"
 _EXTENDED = struct.Struct("<8x4sIQQ")
 
@@ -63,7 +65,8 @@ class PteFile:
             ValueError: If the file is truncated or damaged.
         """
         size, base = self.header
-        from executorch.exir._serialize._flatbuffer_program import _flatbuffer_to_program
+        with quiet_imports():
+            from executorch.exir._serialize._flatbuffer_program import _flatbuffer_to_program
 
         try:
             program = _flatbuffer_to_program(self.data[:size])

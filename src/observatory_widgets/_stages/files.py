@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
+import importlib
+import logging
+import re
+import sys
 import zipfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from .._core.files import FileKind, FileStage
+from .._core.importing import quiet_imports
 from .._runtime.pte import Compiled, PteFile
 from .pte.contents import PteDigests
 
+_UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree is not registered")
 _EDGE = "edge_dialect_exported_program/"
 _MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
 
@@ -24,13 +32,29 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
         constants = frozenset(name for name, plan in file.plans.items() if _is_constant(plan))
         return [FileStage(path, "runtime", methods, constants, PteDigests(file))]
     try:
-        return _saved_program(path) if kind == "pt2" else _etrecord(path)
+        with quiet_imports():
+            return _with_types(_saved_program if kind == "pt2" else _etrecord, path)
     except Exception as error:  # A loader of pickles can fail in any way.
         cause = (str(error).strip().splitlines() or [""])[0][:200]
         raise ValueError(
             f"{path} cannot be loaded ({type(error).__name__}: {cause}). It is damaged, from "
-            "another version of torch, or uses a custom op whose library must be imported first."
+            "another version of torch, or uses a custom op or type whose library must be "
+            "imported first."
         ) from error
+
+
+def _with_types(read: Callable[[str], list[FileStage]], path: str) -> list[FileStage]:
+    """A program names the types of its inputs and outputs, which their modules register.
+
+    The file is trusted, and its pickles can import any module as it is.
+    """
+    while True:
+        try:
+            return read(path)
+        except NotImplementedError as error:
+            if not (unknown := _UNKNOWN_TYPE.match(str(error))) or unknown[1] in sys.modules:
+                raise
+            importlib.import_module(unknown[1])
 
 
 def _is_constant(plan: Any) -> bool:
@@ -48,8 +72,29 @@ def _saved_program(path: str) -> list[FileStage]:
         # Torch's reader does not check the weights against their checksums.
         if damaged := archive.testzip():
             raise zipfile.BadZipFile(f"{damaged} fails its checksum")
-    with Path(path).open("rb") as file:  # Given a path, torch insists on the suffix.
+    with Path(path).open("rb") as file, _causes_raised():  # Given a path, torch needs the suffix.
         return [FileStage(path, None, {None: torch.export.load(file)})]
+
+
+@contextlib.contextmanager
+def _causes_raised() -> Iterator[None]:
+    """Torch logs why a file does not load, with a traceback, and raises an error that says less."""
+    causes: list[BaseException] = []
+
+    def keep(record: logging.LogRecord) -> bool:
+        if cause := record.exc_info and record.exc_info[1]:
+            causes.append(cause)
+        return not cause
+
+    (logger := logging.getLogger("torch.export")).addFilter(keep)
+    try:
+        yield
+    except RuntimeError:
+        if causes:
+            raise causes[-1] from None
+        raise
+    finally:
+        logger.removeFilter(keep)
 
 
 def _etrecord(path: str) -> list[FileStage]:

@@ -17,6 +17,7 @@ import numpy as np
 import torch
 from torch import fx
 
+from .._core.importing import quiet_imports
 from .._runtime.pte import PteFile
 from .program import Program, identity
 from .signature import Signature
@@ -144,7 +145,7 @@ def _defining_modules(operator: Any) -> list[str]:
 
 def _operator(name: str, modules: list[str]) -> Any:
     for module in modules:
-        with contextlib.suppress(ImportError):
+        with contextlib.suppress(ImportError), quiet_imports():
             importlib.import_module(module)
     found: Any = torch.ops
     try:

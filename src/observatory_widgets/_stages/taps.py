@@ -98,6 +98,8 @@ def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]
     with torch.random.fork_rng(devices=[]), torch.enable_grad(), warnings.catch_warnings():
         # A note says so, if a buffer's initial value matters.
         warnings.filterwarnings("ignore", "Mutation on a buffer")
+        # Torch's remark to itself, for each copy of a program that lowering makes.
+        warnings.filterwarnings("ignore", ".*treespec, LeafSpec", FutureWarning)
         manager = lower(program)
         if isinstance(manager, EdgeProgramManager):
             calls = [n for m in manager.methods for n in manager.exported_program(m).graph.nodes]

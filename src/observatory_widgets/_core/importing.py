@@ -1,0 +1,28 @@
+"""Imports ExecuTorch and torchao without their remarks on their own internals."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import re
+from collections.abc import Iterator
+
+# The CPU build of torch cannot load torchao's CUDA kernels, and nothing here calls them.
+_REMARKS = {
+    "torchao": re.compile(r"Failed to load .*_C\w*\."),
+    "torch.utils._pytree": re.compile(r".* is an Enum subclass and is now natively supported"),
+}
+
+
+@contextlib.contextmanager
+def quiet_imports() -> Iterator[None]:
+    """Drop those log lines during a block. Any other is logged, and no level changes."""
+
+    def wanted(record: logging.LogRecord) -> bool:
+        return not _REMARKS[record.name].match(record.getMessage())
+
+    with contextlib.ExitStack() as stack:
+        for logger in map(logging.getLogger, _REMARKS):
+            logger.addFilter(wanted)
+            stack.callback(logger.removeFilter, wanted)
+        yield
