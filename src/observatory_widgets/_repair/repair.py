@@ -8,7 +8,9 @@ from typing import Any
 
 from torch.export import ExportedProgram
 
+from .._core.arguments import as_record
 from .._core.backend import QuantizerOption, options_for
+from .._core.files import is_path
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._diagnosis.slices import wiped_out
@@ -28,7 +30,7 @@ _HEADROOM_DB = 12.0
 
 
 def repair(
-    ep: ExportedProgram,
+    ep: Any,
     quantizer: Any,
     calibration: Any,
     *,
@@ -36,6 +38,8 @@ def repair(
     target_sqnr_db: float = 20,
     max_float_share: float = 0.25,
     options: Iterable[str] | None = None,
+    method: str | None = None,
+    trusted: bool = False,
 ) -> Repair:
     """Search for the smallest change to a quantizer that reaches a target SQNR.
 
@@ -43,7 +47,8 @@ def repair(
     change may exist. If the target cannot be reached, the result says so and holds the best found.
 
     Args:
-        ep: The float model. It serves every call of `Calls`, whatever method that names.
+        ep: The float ExportedProgram, its Record or its .pt2 file. It serves every call of
+            `Calls`, whatever method that names.
         quantizer: Any PT2E quantizer. It stays as it is.
         calibration: One sample or an iterable of them, which are held in memory.
         inputs: The samples to measure on. By default that is `calibration`, which flatters a
@@ -53,7 +58,13 @@ def repair(
         max_float_share: The largest share of the multiplies that may be in float.
         options: The backend's options that may be used, such as `per_channel` and `dynamic`. By
             default all are. With `[]`, layers are only kept in float.
+        method: Of a dict of programs by method, the one to repair.
+        trusted: Whether to open a .pt2 file, which can run code as it loads.
     """
+    if isinstance(ep, Record) or is_path(ep) or method is not None:
+        record = as_record(ep, method=method, trusted=trusted)
+        record._require_live()
+        ep = record.artifact
     if not isinstance(ep, ExportedProgram):
         raise TypeError(
             f"repair takes the float ExportedProgram, not {type(ep).__name__}: "
@@ -75,6 +86,7 @@ def repair(
         )
     AdjustedQuantizer(quantizer)  # It refuses what is no quantizer.
     allowed, reference = _allowed(quantizer, options), Record("float", ep)
+    _require_float(reference)
     with untraced(), progress("Quantizing again", "model") as bar:
         source, held = _hold(reference, calibration)
         measured = held if inputs is None else _hold(reference, inputs)[1]
@@ -95,6 +107,8 @@ def repair(
     notes += [
         f"The target is for the whole, and {part} is wiped out: see diagnose." for part in lost
     ]
+    if reference.kind == "quantized":
+        notes.append("Parts of ep were quantized already, and what that cost is not in the SQNR.")
     steps.attrs = {
         "executed_on": "simulation",
         "samples": len(measured),
@@ -114,6 +128,16 @@ def repair(
         target_sqnr_db,
         max_float_share,
     )
+
+
+def _require_float(reference: Record) -> None:
+    """Quantizing a quantized model again would report an SQNR that leaves out the first loss."""
+    schemes = (node.outputs[0].quantization for node in reference.graph if node.kind == "quantize")
+    if reference.kind in ("edge", "lowered") or any(s and not s.dynamic for s in schemes):
+        raise ValueError(
+            f"repair quantizes the float model itself, and this is its {reference.kind} stage. "
+            "Pass the export from before prepare_pt2e."
+        )
 
 
 def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOption]:
@@ -137,6 +161,11 @@ def _summary(search: Search, reached: bool, target: float, most_float: float) ->
     state = f"{last.sqnr_db:.1f} dB with {last.float_share:.0%} of the multiplies in float"
     if reached and not search.best.changes:
         return f"No change is needed: the quantizer gives {state}."
+    if first.float_share == 1 and not search.best.changes:
+        return (
+            f"The target was not reached: the quantizer gives {state}. "
+            "Give it a config, as with set_global, and check that it has these ops."
+        )
     if reached:
         return f"Reached the target of {target:g} dB: from {first.sqnr_db:.1f} dB to {state}."
     return (
