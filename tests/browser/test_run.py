@@ -85,8 +85,10 @@ def check_sandbox(root, asked):
 def test_the_tree_has_numbers_changes_and_failures(report):
     run = runs.stages()
     run.add(runs.record("other", runs.chain(3, ops=["sin"]), accuracy=runs.score(50)))
+    run.add(runs.record("close", None, run.records[-1], accuracy=runs.score(49.99)))
     run.add(Failure("The script failed", "OSError: full", "Traceback: line 3"))
     root = report(run)
+    expect(row(root, "close")).to_have_text("closeBSQNR50 dB\u22120.01 dB")
     expect(row(root, "int8")).to_have_text("int8ASQNR12.5 dB\u221287.5 dB worse")
     expect(row(root, "tuned")).to_have_text("tunedAfailedSQNR30 dB+17.5 dB better")
     expect(row(root, "other")).to_have_text("otherBSQNR50 dB")

@@ -23,7 +23,9 @@ export function value({ value, unit }: Figure): HTMLElement {
 /** A change, with a word for whether it is good where the lens has said which way is. */
 export function change({ unit, worst }: Figure, by: number, since: string): HTMLElement {
   if (!by) return h("span", { class: "ow-run-change" });
-  const verdict = !worst ? "" : by > 0 === (worst === "high") ? "worse" : "better";
+  // The runtime's rounding moves an SQNR by this much, and is no cause for alarm.
+  const faint = unit === "dB" && Math.abs(by) < 0.05;
+  const verdict = !worst || faint ? "" : by > 0 === (worst === "high") ? "worse" : "better";
   const points = unit === "%" ? "pt" : unit;
   const sign = by > 0 ? "+" : "";
   const title = `${`${sign}${inFull(by)} ${points}`.trim()} from ${since}`;
