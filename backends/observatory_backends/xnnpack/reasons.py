@@ -22,6 +22,9 @@ def explain_fallback(partitioner: Any, node: Any) -> str | None:
         return None
     from executorch.exir.backend.canonical_partitioners.config_partitioner import format_target_name
 
-    if format_target_name(node.target.__name__) in partitioner.target_partitioner_configs:
+    name, known = format_target_name(node.target.__name__), partitioner.target_partitioner_configs
+    if name in known:
         return None
+    if kin := sorted(other for other in known if other.split(".")[0] == name.split(".")[0]):
+        return f"The XNNPACK partitioner has no config for {name}, only for {', '.join(kin)}."
     return "The XNNPACK partitioner has no config for this op."

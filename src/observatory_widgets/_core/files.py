@@ -92,6 +92,10 @@ def _sniff(path: str) -> FileKind:
         raise ValueError(f"{path} is empty. {_AGAIN}")
     if head.startswith(b"version https://git-lfs"):
         raise ValueError(f"{path} is a Git LFS pointer, not the model. Fetch it: git lfs pull.")
+    if head.startswith(b'{"format":"observatory'):
+        raise ValueError(
+            f"{path} is an Observatory's file, and no model. load(path) opens an archive."
+        )
     if head.startswith(b"PK\x03\x04"):
         try:
             return _archive_kind(path)

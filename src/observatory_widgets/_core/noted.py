@@ -15,7 +15,8 @@ class NotedFrame(pd.DataFrame):
         return NotedFrame
 
     def __repr__(self) -> str:
-        return "\n".join([super().__repr__(), *self.attrs.get("notes", ())])
+        # Pandas would name this class when there are no rows.
+        return "\n".join([repr(pd.DataFrame(self)), *self.attrs.get("notes", ())])
 
     def _repr_html_(self) -> str | None:
         table: str | None = super()._repr_html_()  # type: ignore[misc]

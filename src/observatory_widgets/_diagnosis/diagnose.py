@@ -57,7 +57,7 @@ def diagnose(
             floating-point output.
     """
     stages = as_pair(reference, candidate, method=method, trusted=trusted)
-    with untraced():
+    with untraced(), progress("Diagnosing", "run") as bar:
         trial = Trial(*stages, inputs, max_samples, files=True, method=method)
         trial.frugal = True
         _ = trial.expected  # An error in the reference is the caller's to see.
@@ -69,8 +69,8 @@ def diagnose(
         if trial.can_simulate:
             trial, before = handed_over(trial, simulated)
             amended = trial.fork()
-            with progress("Diagnosing", "run") as amended.bar:
-                findings = list(_findings(amended, before))
+            amended.bar = bar
+            findings = list(_findings(amended, before))
         findings = [*(checkup.findings if checkup else ()), *findings]
         measured = checkup.sqnr_db if checkup else simulated
         findings += delegation_findings(trial, findings[-1].sqnr_db if findings else measured)
@@ -130,5 +130,6 @@ def _shares(trial: Trial, quantizers: list[Quantizer]) -> list[str]:
     weights, activations = (trial.sqnr(switched_off(kind)) for kind in kinds)
     return [
         f"The error is spread: with all weights in float it gives {weights:.1f} dB, and with all "
-        f"activations in float {activations:.1f} dB. sensitivity_table ranks the layers."
+        f"activations in float {activations:.1f} dB. sensitivity_table ranks the layers, and "
+        "repair searches for a better PT2E configuration."
     ]

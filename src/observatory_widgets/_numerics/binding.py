@@ -154,7 +154,7 @@ def _check_shape(
 ) -> None:
     problem = _shape_problem(tuple(value.shape), expected, ranges, sizes)
     if problem is not None:
-        fix = _LATER if later_stage else _RESHAPE
+        fix = _LATER if later_stage else _batch_fix(value.shape, expected.shape) or _RESHAPE
         shape = ", ".join(map(str, expected.shape)) + "," * (len(expected.shape) == 1)
         raise ValueError(
             f"{where}: {expected.name} has shape {tuple(value.shape)}, "
@@ -164,6 +164,17 @@ def _check_shape(
 
 _LATER = "Are they stages of one model, exported with the same dynamic_shapes?"
 _RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
+
+
+def _batch_fix(shape: Sequence[int], expected: Sequence[int | str]) -> str:
+    """Advice for a tensor that is right but for its batch dimension."""
+    if tuple(shape) == tuple(expected[1:]):
+        return "It lacks the batch dimension, which .unsqueeze(0) adds."
+    if shape and expected and tuple(shape[1:]) == tuple(expected[1:]):
+        rows = expected[0]
+        if isinstance(rows, int) and 0 < rows < shape[0] and shape[0] % rows == 0:
+            return f"If it holds several samples, pass list(tensor.split({rows}))."
+    return ""
 
 
 def _shape_problem(

@@ -110,6 +110,7 @@ def _check_options(
     candidate: Record, partitioner: Any, lower: Any, program: Any, etdump: Any, debug_buffer: Any
 ) -> bool:
     """Return whether the candidate is to be tapped."""
+    candidate._require_live()
     taps = partitioner is not None or lower is not None
     if (etdump is None) != (debug_buffer is None):
         raise ValueError("Pass both etdump= and debug_buffer=: the tensors are in the second.")
@@ -119,6 +120,11 @@ def _check_options(
         raise ValueError(
             "With etdump=, the candidate is the program that was run: the result of "
             "to_executorch(), or its .pte file. Leave out partitioner= and lower=."
+        )
+    if not taps and candidate.kind in ("edge", "lowered"):
+        raise ValueError(
+            f"{candidate.name!r} is not finished. Pass the result of its to_executorch() as the "
+            "candidate or, to see inside delegates, the program that you lower, with partitioner=."
         )
     if not taps and (program is not None or not candidate._compiled):
         raise ValueError(

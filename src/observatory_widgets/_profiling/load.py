@@ -116,6 +116,8 @@ def namers_for(program: Any, etrecord: Any, method: str | None, trusted: bool) -
     namers = {}
     for name in [method] if method else sorted(shared):
         records = [as_record(stage, method=name) for stage in given]
+        for record in records:
+            record._require_live()
         finished = next((record for record in records if record._compiled), None)
         edge = next((record for record in records if _is_etrecord(record)), None)
         if sum(map(bool, (finished, edge))) < len(records):

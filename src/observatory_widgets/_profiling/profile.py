@@ -11,7 +11,7 @@ from .._core.arguments import as_record
 from .._core.backend import backend_for, guarded
 from .._core.record import Record, open_stage
 from .._numerics.execution import copied
-from .._numerics.feed import Feed
+from .._numerics.feed import Feed, progress
 from .._numerics.runtime import Runtime
 from .._numerics.series import Series, measured, position_of
 from .._runtime.rewriting import Change, with_delegates
@@ -67,6 +67,7 @@ def profile(
         ):
             raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
     record = as_record(open_stage(program, trusted=trusted), method=method)
+    record._require_live()
     if record._compiled is None:
         raise TypeError(
             f"profile runs a finished program, and {record.name!r} is not one. "
@@ -79,7 +80,7 @@ def profile(
     feed = Feed([record], inputs, outputs_only=True, method=method)
     with feed.open("Reading samples") as stream:
         samples = [copied(bound[0]) for *_, bound in itertools.islice(stream, runs)]
-    with Runtime(feed, 0, _reporting(record)) as runtime:
+    with progress("Timing", "program", 1), Runtime(feed, 0, _reporting(record)) as runtime:
         calls = [call for sample in samples for call in measured(sample)]
         if not calls:
             raise ValueError(f"None of the first {runs} samples calls this method.")

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 from torch import fx
 from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
 
 from .._graph.limits import check_size
 from .._graph.model import Graph
@@ -52,6 +53,8 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
         raise TypeError(_refusal(artifact))
 
     check_size(len(source.graph.nodes))
+    if any(type(node.target).__name__ == "EdgeOpOverload" for node in source.graph.nodes):
+        kind = "edge"
     sites = unfolded(walk(source), finished=compiled is not None)
     graph = describe(sites)
     shared = written_by_others(artifact, method)
@@ -78,6 +81,14 @@ def _refusal(artifact: Any) -> str:
         )
     if isinstance(artifact, bytes | bytearray):
         return f"{message} Write a program's bytes to a .pte file, and pass its path."
+    if type(artifact).__name__ == "Repair":
+        return f"{message} Pass its .model."
+    leaves = pytree.tree_leaves(artifact)
+    if leaves and all(isinstance(leaf, torch.Tensor) for leaf in leaves):
+        return f"{message} These look like inputs, which come after the stages."
     if isinstance(artifact, list | tuple | dict):
-        return f"{message} To see several stages together, use CompareView."
+        return (
+            f"{message} A call on two stages takes them one by one, as in layer_table(reference, "
+            "candidate, inputs). To see several stages together, use CompareView."
+        )
     return message

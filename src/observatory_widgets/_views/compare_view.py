@@ -59,8 +59,8 @@ class CompareView(View):
     def __init__(
         self,
         records: Sequence[object] | Mapping[str, object] | str | os.PathLike[str],
-        *,
         inputs: object = None,
+        *,
         method: str | None = None,
         trusted: bool = False,
         height: int = 720,
