@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import os
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -23,9 +25,32 @@ from .series import Call, Start
 _QUIET_SECONDS = 2.0
 
 
-def progress(title: str, unit: str, total: int | None = None) -> Any:
+@contextlib.contextmanager
+def progress(title: str, unit: str, total: int | None = None) -> Iterator[Any]:
     """A progress bar that appears in a terminal or a notebook, and only if the work is long."""
-    return tqdm(desc=title, total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=None)
+    bar = tqdm(
+        desc=title,
+        total=total,
+        unit=unit,
+        delay=_QUIET_SECONDS,
+        leave=False,
+        disable=bool(os.environ.get("TQDM_DISABLE")) or None,
+        miniters=0,
+        smoothing=0,
+    )
+    done = threading.Event()
+
+    # tqdm draws only when it is updated, and one step, such as lowering, can take minutes.
+    def tick() -> None:
+        while not done.wait(_QUIET_SECONDS / 2):
+            bar.update(0)
+
+    with bar, contextlib.ExitStack() as stack:
+        if not bar.disable:
+            (clock := threading.Thread(target=tick, daemon=True)).start()
+            stack.callback(clock.join)
+            stack.callback(done.set)
+        yield bar
 
 
 def other_state(reference: Record, record: Record) -> list[str]:
@@ -111,9 +136,8 @@ class Feed:
 
         For `Calls` those are a `Series`. `turns` takes either apart.
         """
-        bar = progress(title, "sample", self._samples.total)
         # Starting a DataLoader draws from the global generator, even if it does not shuffle.
-        with bar, torch.no_grad(), restored():
+        with progress(title, "sample", self._samples.total) as bar, torch.no_grad(), restored():
             yield self._stream(bar)
 
     def _stream(self, bar: Any) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
@@ -209,6 +233,12 @@ class Feed:
         notes = list(self._samples.notes)
         if others := " and ".join(map(repr, self._binder.others)):
             notes.append(f"Calls of {others} were not measured. They ran for the state they leave.")
+        first, *later = self.records
+        if first.kind == "quantized" and {record.kind for record in later} == {"float"}:
+            notes.append(
+                f"The reference {first.name!r} is quantized, and {later[0].name!r} is not. "
+                "Are they swapped? The reference comes first."
+            )
         return notes + [
             f"In {record.name!r}, {remark}."
             for stage, record in enumerate(self.records)
