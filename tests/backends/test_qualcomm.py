@@ -108,6 +108,21 @@ def test_simulating_in_python_keeps_the_folded_quantizers(cube):
     assert "changed_result" not in set(found.findings.kind)
 
 
+def test_casts_of_scales_are_no_ops_of_the_model(cube):
+    assert "_to_copy" not in set(ow.delegation_table(cube.finished).op)
+
+
+def test_an_etrecord_that_lost_its_quantizers_says_so(cube, tmp_path):
+    from executorch.devtools.etrecord._etrecord import ETRecord
+
+    record = ETRecord()
+    record.add_edge_dialect_program(cube.obs["transformed edge"].artifact)
+    record.add_executorch_program(cube.finished)
+    record.save(tmp_path / "run.etrecord")
+    table = ow.accuracy_table([cube.ep, tmp_path / "run.etrecord"], cube.sample, trusted=True)
+    assert "too accurate" in table.note.iloc[1]
+
+
 def test_accuracy_is_the_simulators_and_says_so(cube, dumped):
     row = ow.accuracy_table([cube.ep, dumped.finished], cube.sample).iloc[-1]
     assert row.executed_on == "simulator"

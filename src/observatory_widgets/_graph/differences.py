@@ -128,7 +128,8 @@ def _weights(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str
     ours, theirs = first.units.flow, second.units.flow
     for weight in unit.weights:
         name = weight.target.rpartition(".")[2]
-        name = name if name in ("weight", "bias") else "weight"
+        if name not in ("weight", "bias"):  # Folding a batch norm makes a `weight_bias`.
+            name = "bias" if name.endswith("bias") else "weight"
         if weight.id not in first.same:
             if len(unit.weights) == len(other.weights):
                 twin = other.weights[unit.weights.index(weight)]

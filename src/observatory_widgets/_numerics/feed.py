@@ -218,6 +218,11 @@ class Feed:
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"
             )
+        if record._file and record._file.maps and _has_only_quantized_weights(record):
+            remarks.append(
+                "activations are simulated in float (if a backend's passes moved their quantizers "
+                "into metadata, as Qualcomm's do, the file lost them and this looks too accurate)"
+            )
         return remarks
 
     def simulated(self) -> list[str]:
@@ -258,3 +263,8 @@ def _programs(records: Sequence[Record]) -> list[Program]:
     signatures = (program.signature for program in found.values())
     idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
     return [found.get(stage, idle) for stage in range(len(records))]
+
+
+def _has_only_quantized_weights(record: Record) -> bool:
+    kinds = {node.kind for node in record.graph}
+    return "dequantize" in kinds and "quantize" not in kinds

@@ -87,7 +87,20 @@ def _kind(site: Site, earlier: dict[Site, dict[str, Any]]) -> Kind:
         return "weight"
     if site.target.op.startswith(_CHECKS) or site.target.name in ("memory.alloc", "memory.free"):
         return "auxiliary"
+    if _casts_scales(site):
+        return "auxiliary"
     return quantization.quantizer_kind(site) or "op"
+
+
+def _casts_scales(site: Site) -> bool:
+    """Whether it only gives stored scales or zero points the dtype that their quantizer takes."""
+    users = site.node.users
+    return (
+        site.target.op in ("_to_copy", "_to_dim_order_copy")
+        and site.inputs[0].outermost().attribute is not None
+        and bool(users)
+        and all("quantize_per" in str(u.target) and u.args[0] is not site.node for u in users)
+    )
 
 
 def _outputs(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tuple[Value, ...]:
