@@ -281,3 +281,21 @@ def test_a_recorded_profile_keeps_cycles_and_time_apart(cube, tmp_path):
     assert table.total_cycles[list(counts)].to_dict() == counts
     assert table.total_ms[list(counts)].isna().all()
     assert table.module["aten_linear_default"] == "linear"
+
+
+@pytest.mark.filterwarnings("ignore:Mutation on a buffer")
+def test_a_buffer_inside_the_delegate_is_carried_and_pointed_out():
+    class Total(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.register_buffer("total", torch.zeros(1, 8))
+
+        def forward(self, x):
+            return self.total.add_(x).relu() + x
+
+    x = torch.ones(1, 8)
+    ep, lowered = torch.export.export(Total(), (x,)), flow.lower(Total(), (x,), fp16=True)
+    stages = [ep, ow.Record("lowered", lowered), lowered.to_executorch()]
+    table = ow.accuracy_table(stages, ow.Calls([x, x]))
+    assert table.max_abs_err["lowered"] == 0
+    assert "buffer total is kept inside a delegate" in table.note["runtime"]

@@ -57,6 +57,10 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         if self.lost:
             which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
+        state = self._record._program.state if self._record._program else {}
+        if taken := [path for path, name in state.items() if self._is_delegated(name)]:
+            unsure = "which may start it from whatever is in memory"
+            self.remarks[f"buffer {taken[0]} is kept inside a delegate, {unsure}"] = None
 
     def __exit__(self, *_: object) -> None:
         if self._method:
@@ -142,6 +146,11 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
         require_shared(self._compiled.file, methods, stateful=stateful)
         return [(call.method, self._laid_out(call, as_given)) for call in calls]
+
+    def _is_delegated(self, name: str) -> bool:
+        graph = self._record.graph
+        owner = graph[name].owner if name in graph else None
+        return bool(owner and graph[owner].backend)
 
     def _expected(self, inputs: list[Any]) -> Sequence[Input]:
         return self._feed.program(self._stage, inputs).signature.inputs

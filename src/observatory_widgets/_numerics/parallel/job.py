@@ -42,7 +42,7 @@ class FeedJob:
 
 
 def _bare(record: Record) -> Record:
-    # A plug-in that runs delegates itself finds them by the graph.
+    # Running needs the graph only to find the delegates.
     hosts = record._compiled and record._program and any(node.backend for node in record.graph)
     bare = Record(record.name, Graph(record.graph.nodes if hosts else ()))
     bare._program, bare._compiled, bare.method = record._program, record._compiled, record.method
