@@ -1,9 +1,11 @@
 import importlib.util
 import os
 import signal
+from importlib.metadata import version
 
 import pytest
 from hypothesis import settings
+from packaging.version import Version
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,6 +26,9 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_setup(item):
+    for mark in item.iter_markers("since"):
+        if Version(version("executorch")) < Version(mark.args[0]):
+            pytest.skip(f"needs ExecuTorch {mark.args[0]}")
     for sdk in (sdk for mark in item.iter_markers("needs") for sdk in mark.args):
         # Without that variable, Qualcomm's backend downloads its SDK.
         unset = sdk == "qualcomm" and not os.environ.get("QNN_SDK_ROOT")

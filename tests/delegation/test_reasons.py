@@ -20,7 +20,7 @@ XNNPACK = "executorch.backends.xnnpack.partition"
 
 
 def pool(**options):
-    options = {"count_include_pad": False} | options
+    options = {"count_include_pad": False, "stride": 2} | options
     return export_function(lambda x: functional.avg_pool2d(x, 2, **options), torch.ones(1, 2, 4, 4))
 
 

@@ -56,6 +56,7 @@ def test_the_buffer_that_lost_its_value_is_blamed_and_the_advice_works(stage):
     assert ow.diagnose(program(), keeping("kept", "lost")).findings.empty
 
 
+@pytest.mark.since("1.5")
 def test_a_delegate_that_computes_something_else_is_blamed():
     def program(middle):
         return export_function(lambda x: middle(x.exp().cumsum(0)).cumsum(1).sqrt(), x)
@@ -73,6 +74,7 @@ def test_a_delegate_that_computes_something_else_is_blamed():
     assert finding.impact_db == pytest.approx(100 - output)
 
 
+@pytest.mark.since("1.5")
 def test_a_file_of_another_checkpoint_is_not_blamed_on_its_delegate(tmp_path):
     torch.manual_seed(0)
     layers = [

@@ -96,6 +96,7 @@ def test_a_failure_that_tapping_caused_is_not_laid_on_the_program():
         tap(ep, ep, lower=lambda _: broken, program=finish(ep))
 
 
+@pytest.mark.since("1.5")
 def test_results_of_one_shape_are_paired_by_position(tmp_path):
     eps, program, _ = two_methods()
     samples = [(torch.randn(3, 6),) for _ in range(2)]
@@ -110,6 +111,7 @@ def test_results_of_one_shape_are_paired_by_position(tmp_path):
         assert table.attrs["notes"] == []
 
 
+@pytest.mark.since("1.5")
 def test_a_dump_has_no_values_from_inside_a_delegate():
     stages = convnet()
     *inner, last = ow.runtime_layer_table(stages.float, stages.program).itertuples()
@@ -119,6 +121,7 @@ def test_a_dump_has_no_values_from_inside_a_delegate():
     assert last.note == "the local error includes 4 earlier ops"
 
 
+@pytest.mark.since("1.5")
 def test_a_dump_of_several_runs_may_have_carried_state(tmp_path):
     program, samples = finish(counter(0.0)), [(torch.ones(2),)] * 2
     for count in (1, 2):
@@ -133,12 +136,14 @@ def test_an_output_that_the_runtime_cannot_log_is_explained():
         ow.runtime_layer_table(ep, finish(ep))
 
 
+@pytest.mark.since("1.5")
 def test_a_dtype_that_the_runtime_cannot_log_is_explained():
     ep = export_function(torch.sigmoid, torch.ones(2).half())
     with pytest.raises(RuntimeError, match=r"cannot log .* float16.*partitioner="):
         ow.runtime_layer_table(ep, finish(ep))
 
 
+@pytest.mark.since("1.5")
 def test_a_dump_that_does_not_fit_is_refused(tmp_path):
     stages = convnet()
     files = record(stages.program, stages.samples[:1], tmp_path)
@@ -177,6 +182,7 @@ def test_a_candidate_that_cannot_be_tapped_is_explained():
             tap(ep, late)
 
 
+@pytest.mark.since("1.5")
 def test_a_quantizer_is_not_held_against_the_float_value_before_it(tmp_path):
     torch.manual_seed(0)
     net = nn.Sequential(nn.LayerNorm(8), nn.Linear(8, 8), nn.LayerNorm(8)).eval()

@@ -71,6 +71,7 @@ def test_state_is_fresh_for_each_sample_and_a_lost_value_is_named(tmp_path):
     assert ["buffer total" in note for note in table.note] == [False, False, True, False, True]
 
 
+@pytest.mark.since("1.5")
 def test_weights_in_a_file_of_their_own(tmp_path):
     ep = torch.export.export(torch.nn.Linear(3, 2), (torch.ones(1, 3),))
     program = edge(ep).to_executorch(ExecutorchBackendConfig(external_constants=True))
@@ -126,6 +127,7 @@ def test_an_interrupt_stops_the_worker():
     assert not worker.alive
 
 
+@pytest.mark.since("1.5")
 def test_recorded_outputs_are_a_stage(tmp_path):
     stages = convnet()
     outputs = [run(stages.program, sample)[0] for sample in stages.samples]

@@ -117,6 +117,8 @@ def timed(
 
 def _load(path: str, weights: str | None, debug_bytes: int | None) -> Any:
     runtime = _bindings()
+    if weights and "data_path" not in runtime._load_program.__doc__:
+        raise RuntimeError("it reads weights from a .ptd file only from ExecuTorch 1.5 on")
     return runtime._load_program(
         path,
         enable_etdump=debug_bytes is not None,
