@@ -96,7 +96,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         values = tensor.detach().as_strided(sizes, tensor.stride()).permute(order)
         flat = values.resolve_conj().resolve_neg().contiguous().cpu()
         data = flat.as_strided((flat.numel(),), (1,)).view(torch.uint8).numpy()
-        return _tensor, (pickle.PickleBuffer(data), *form)
+        return _tensor, (pickle.PickleBuffer(data.data), *form)
 
 
 class _Fields:
