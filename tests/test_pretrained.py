@@ -140,6 +140,10 @@ def test_every_convolution_and_linear_has_the_runtimes_value(pretrained, referen
     simulated = ow.layer_table(*stages, pretrained.samples).set_index("node")
     for row in table[table.op.isin(HEAVY)].itertuples():
         integers, scale, zero = nodes[row.candidate_node].args[:3]
+        if integers.name not in runs[0]:  # Lowering drops a dropout, so the tap comes after it.
+            (dropout,) = nodes[row.candidate_node].users
+            (integers,) = dropout.users
+            assert (dropout.name[:7], integers.args[1:3]) == ("dropout", (scale, zero))
         last = row.note.split()[-1] if row.note else row.node
         expected = oracle.sqnr(
             [trace.values[last] for trace in reference],
