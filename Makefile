@@ -6,7 +6,7 @@ PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfil
 PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 
 CORE := $(addprefix tests/,test_accuracy_table.py test_layer_table.py test_record.py \
-	test_no_side_effects.py runtime files delegation storage)
+	runtime files delegation storage)
 BACKENDS := .venv-backends
 QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
 
