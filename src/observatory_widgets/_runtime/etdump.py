@@ -17,7 +17,7 @@ import torch
 from .._core.importing import quiet_imports
 
 MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
-_MOST_LOGGED = 8 << 30
+MOST_LOGGED = 8 << 30
 _ALIGNMENT = 64
 _LOOP_ROUNDS = 64
 HOW_TO_LOG = (
@@ -115,7 +115,7 @@ def buffer_size(plan: Any, inner: int = 0) -> int:
         for call in calls
     ]
     total = sum(size(index) for args in (*logged, plan.outputs) for index in args) + _ALIGNMENT
-    if (total := total + inner) > _MOST_LOGGED:
+    if (total := total + inner) > MOST_LOGGED:
         raise RuntimeError(f"its values take {total >> 30} GiB, and at most 8 can be logged")
     loops = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
     return max(total, min(total * _LOOP_ROUNDS, 1 << 30)) if loops else total

@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from .etdump import Logged, buffer_size, read_runs
+from .etdump import MOST_LOGGED, Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
 from .venue import Venue
@@ -20,7 +20,6 @@ from .venue import Venue
 _UNLOGGED = ("Null", "String")
 _FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
 _LEAST_SPARE, _MOST_SPARE = 256 << 20, 4 << 30
-_MOST_LOGGED = 8 << 30
 
 MethodCall = tuple[str | None, list[Any]]  # A method (None for the one at hand) and its inputs.
 
@@ -144,7 +143,7 @@ class RuntimeMethod:
                     "partitioner="
                 )
             sizes[plan.name] = buffer_size(plan, inner)
-        if (size := sum(sizes[plan.name] for plan in plans)) > _MOST_LOGGED:
+        if (size := sum(sizes[plan.name] for plan in plans)) > MOST_LOGGED:
             raise RuntimeError(
                 f"the values of {len(plans)} calls take {size >> 30} GiB, and at most 8 can be "
                 "logged. Pass fewer calls"
