@@ -80,6 +80,7 @@ def compare(
     count = table.attrs["samples"]
     first = "the first " * (held.truncated or count < len(held.samples))
     source = f"Measured on {first}{count} sample{'s' * (count != 1)} from the {held.source}."
+    notes = [f"{source} {held.left_out}".strip()]
     row = table.to_dict("records")[-1]
     about = {"reference": reference.name, "samples": count, "inputs": held.source.split(",")[0]}
-    return row | about | {"inputs_digest": held.digest, "notes": [source]}
+    return row | about | {"inputs_digest": held.digest, "notes": notes}

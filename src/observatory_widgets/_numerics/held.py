@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,6 @@ import torch
 from torch.utils import _pytree as pytree
 
 from .._core.record import Record
-from .._stages.compiled import compiled_signature
 from .feed import Feed
 from .samples import Calls, Sample, is_lone
 
@@ -25,6 +24,8 @@ class Held:
     Attributes:
         source: Where they came from, in words.
         labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
+        given: How many samples were given, if that is known.
+        left_out: A sentence on the samples that were given and cannot be used, if there are any.
         outputs: What each reference gave, by its graph's id, the sample's index and the call's.
         latest: What the last simulated stage gave, by its program's digest and the sample's index.
     """
@@ -33,6 +34,8 @@ class Held:
     source: str
     labels: Any = None
     truncated: bool = False
+    given: int | None = None
+    left_out: str = ""
     outputs: dict[tuple[int, int, int], Any] = field(default_factory=dict)
     latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
 
@@ -82,64 +85,6 @@ def kept(item: Any) -> Any:
     return pytree.tree_map_only(torch.Tensor, lambda tensor: tensor.detach().clone(), item)
 
 
-def labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:
-    """The labels of some samples, if each has the first argument of just one that was given."""
-    labels = []
-    for sample in samples if isinstance(given.labels, Sequence) else ():
-        first = next(iter(sample.args), None)
-        found = [
-            label
-            for other, label in zip(given.samples, given.labels, strict=False)
-            if torch.is_tensor(first) and _is_equal(first, pytree.tree_leaves(other)[0])
-        ]
-        labels += found if len(found) == 1 else []
-    return labels if len(labels) == len(samples) else None
-
-
-def _is_equal(one: torch.Tensor, other: Any) -> bool:
-    return torch.is_tensor(other) and one.shape == other.shape and bool((one == other).all())
-
-
-def samples_for(record: Record, given: Held | None) -> Held | None:
-    """What to measure a new model on: the user's samples if they fit, or else its own example."""
-    if record._program:
-        signature = record._program.signature
-    else:
-        assert record._compiled is not None
-        signature = compiled_signature(record._compiled)
-    source = "example inputs"
-    if given and given.samples:
-        try:
-            return _fitted(given, record)
-        except (TypeError, ValueError) as error:
-            if signature.example is None:
-                return given  # So that the lens shows this very error.
-            source += f", since the inputs that were given do not fit. {str(error).rstrip('.')}"
-    if signature.example is None:
-        return None
-    return Held(
-        [Sample(*signature.example)],
-        source,
-        None if given is None or given.samples else given.labels,
-    )
-
-
-def samples_after(reference: Record, record: Record, earlier: Sequence[Record]) -> Held | None:
-    """The reference's samples, or example inputs if the stage was exported for other shapes."""
-    held, program = reference._held, record._program
-    if not (held and held.samples and program) or fits(held.samples[0], record):
-        return held
-    # Lowering drops a program's example inputs, so those of the stages before it count too.
-    others = [other._held for other in earlier if other.reference is reference and other._held]
-    if example := program.signature.example:
-        source = f"example inputs, since it does not take the samples of {reference.name!r}"
-        others.append(Held([Sample(*example)], source))
-    usable = (
-        o for o in others if o.samples and all(fits(o.samples[0], r) for r in (record, reference))
-    )
-    return next(usable, held)
-
-
 def fits(sample: Any, record: Record) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
     if record._program is None:
@@ -155,7 +100,7 @@ def _feed(record: Record, samples: list[Any]) -> Feed:
     return Feed([record], samples, outputs_only=True)
 
 
-def _fitted(given: Held, record: Record) -> Held:
+def fitted(given: Held, record: Record) -> Held:
     """A model's own hold on the samples, less a last batch that is too short for it."""
     feed = _feed(record, given.samples)
     feed.check(0)
@@ -163,6 +108,6 @@ def _fitted(given: Held, record: Record) -> Held:
     try:
         feed.check(len(given.samples) - 1)
     except ValueError as error:
-        source = f"{given.source}, since the last does not fit. {str(error).rstrip('.')}"
-        return replace(held, samples=given.samples[:-1], source=source, truncated=True)
+        left_out = f"One sample is left out, since the last does not fit. {error}"
+        return replace(held, samples=given.samples[:-1], left_out=left_out, truncated=True)
     return held

@@ -149,11 +149,11 @@ class Collector:
         if "held" in facts:  # It has run already, on these.
             record._held = facts["held"]
         elif record.reference and record._held:
-            from .._numerics.held import samples_after
+            from .sample_sets import samples_after
 
             record._held = samples_after(record.reference, record, self.run.records)
         if record._held is None and (record._program or record._compiled):
-            from .._numerics.held import samples_for
+            from .sample_sets import samples_for
 
             record._held = samples_for(record, self._given)
             # A GraphModule has no example inputs, but a later stage of its model may.

@@ -58,7 +58,8 @@ class Sampler:
 
     def offer(self, inputs: Sequence[Any], labels: Any) -> None:
         """Treat a data set's first samples as if the user had given them."""
-        from .._numerics.held import fits, hold, samples_for
+        from .._numerics.held import fits, hold
+        from .sample_sets import samples_for
 
         if not isinstance(inputs, Sequence) or hasattr(labels, "__next__"):
             raise TypeError("offer takes lists, since reading an iterator would use it up.")
@@ -86,7 +87,8 @@ class Sampler:
 
     def _measure_on(self, root: Record, samples: list[Any]) -> None:
         """A script may adapt a data set's samples, such as their masks, before it uses them."""
-        from .._numerics.held import Held, labels_among
+        from .._numerics.held import Held
+        from .sample_sets import labels_among
 
         given = self._collector._given
         if not (given and given.samples):
