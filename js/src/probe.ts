@@ -30,8 +30,7 @@ export function probe(pane: Pane) {
       value: scale?.categories?.[value ?? 0] ?? value,
       colour: scale ? colourOf(pane.theme, scale, value ?? 0) : null,
       tag: pane.labels.of(box).tag,
-      badge:
-        placed.frame || isSmall(box) ? null : (pane.labels.badge(box, placed.width)?.text ?? null),
+      badge: placed.frame || isSmall(box) ? null : (pane.labels.badge(box)?.text ?? null),
       captions: placed.frame ? [] : pane.labels.captions(box),
     };
   });

@@ -24,7 +24,7 @@ export function readingOf(layer: Layer, box: Box): string {
   return /^\d/.test(text) ? `${text} ×${members}` : `${members} ${text}`;
 }
 
-/** The texts that a box's badge may have, the fullest first. A box makes room for the last. */
+/** The texts that a box's badge may have, the fullest first. */
 export function badgesOf(layer: Layer | undefined, box: Box): string[] {
   const value = layer?.byBox.get(box)?.value ?? null;
   if (!layer || value === null) return [];

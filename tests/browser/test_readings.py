@@ -66,6 +66,34 @@ def test_a_closed_group_says_that_it_shows_a_member(show, tmp_path, values, opti
     assert badge in pictured(view, tmp_path, 0)
 
 
+# Makes the canvas use one font, whatever fonts the machine prefers.
+FORCE_FONT = """
+const { get, set } = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, "font");
+Object.defineProperty(CanvasRenderingContext2D.prototype, "font", {
+  get,
+  set(font) { set.call(this, font.replace(/px .*/, "px FAMILY")); this.letterSpacing = "SPACING"; },
+});
+"""
+
+
+@pytest.mark.parametrize(("family", "spacing"), [("serif", "0px"), ("monospace", "3px")])
+def test_a_badge_fits_in_any_font(show, page, tmp_path, family, spacing):
+    # The other tests share this browser tab, so the script acts only on this test's page.
+    force = FORCE_FONT.replace("FAMILY", family).replace("SPACING", spacing)
+    page.add_init_script(f"if (location.href.startsWith('{tmp_path.as_uri()}/')) {{ {force} }}")
+    view = GraphView(forked())
+    view.add_layer("T", {"a": "overflow", "b": "ok"}, categories=["overflow", "ok"])
+    canvas = Canvas(show(view))
+    canvas.press("c")
+    assert canvas.box(name="left")["badge"] == "1 overflow"
+
+    svg = view.to_svg(tmp_path / "view.svg", depth=0).read_text()
+    page.set_content(f"<style>text {{ font: bold 14px {family} }}</style>{svg}")
+    text = page.locator("text", has_text="1 overflow")
+    inner, outer = text.bounding_box(), text.locator("xpath=preceding::*[1]").bounding_box()
+    assert outer["x"] <= inner["x"] <= outer["x"] + outer["width"] - inner["width"]
+
+
 def test_a_category_has_its_share_of_all_the_ops_in_a_group(show):
     view = GraphView(forked())
     view.add_layer("T", {"a": "bad"}, categories=["bad"])

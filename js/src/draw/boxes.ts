@@ -111,7 +111,7 @@ function paintLines(brush: Brush, placed: Placed, colour: string): void {
   const [first, second, inner] = [y + 12.5, y + 27.5, width - 2 * INSET];
   const indent = box.plan ? CHEVRON : 0;
   if (box.plan) chevron(brush, x + INSET + 3, first, false);
-  const badge = labels.badge(box, width);
+  const badge = labels.badge(box);
   const room = inner - indent - (badge ? badge.width + 2 : 0);
   write(brush, name, x + INSET + indent, first, { font: FONTS.name, colour: theme.text, room });
   const pen = { font: FONTS.detail, colour: theme.muted, room: inner - labels.tagWidth(box) };

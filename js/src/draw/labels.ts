@@ -16,6 +16,7 @@ export const FONTS = {
 export const INSET = 9;
 export const CHEVRON = 13;
 const BADGE = 36;
+const WIDEST_BADGE = 130;
 export const LINE = 14;
 export const STUB_GAP = 14;
 
@@ -118,8 +119,8 @@ export class Labels implements Sizes {
     return remember(this.#captions, box, write);
   }
 
-  /** The fullest badge that leaves room for the name in a box of some width, or else the least. */
-  badge(box: Box, width = 0): { text: string; width: number } | undefined {
+  /** The fullest badge that is not too wide, or else the shortest. `closed` makes room for it. */
+  badge(box: Box): { text: string; width: number } | undefined {
     const texts = remember(this.#badges, box, () => badgesOf(this.look.colour, box));
     if (!texts.length) return undefined;
     const least = this.look.colour?.scale.categories ? 16 : BADGE;
@@ -127,8 +128,7 @@ export class Labels implements Sizes {
       text,
       width: Math.max(least, this.width(text, FONTS.tag) + 8),
     }));
-    const room = width - this.#nameWidth(box) - 2 * INSET - 2;
-    return badges.find((badge) => badge.width <= room) ?? badges.at(-1);
+    return badges.find((badge) => badge.width <= WIDEST_BADGE) ?? badges.at(-1);
   }
 
   #nameWidth(box: Box): number {
@@ -181,8 +181,10 @@ export class Labels implements Sizes {
     const badge = this.badge(box);
     const heading = this.#nameWidth(box) + (badge ? badge.width + 4 : 0);
     const captions = this.captions(box).map((line) => this.width(line.join("   "), FONTS.detail));
+    // A wide badge makes the box wider, so that it does not take the room of a long name.
+    const widest = 236 + Math.max((badge?.width ?? 0) - BADGE, 0);
     return {
-      width: clamp(Math.max(heading, second, ...captions) + 2 * INSET, 96, 236),
+      width: clamp(Math.max(heading, second, ...captions) + 2 * INSET, 96, widest),
       height: 38 + LINE * captions.length,
       aside,
     };

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from .marks import Bend, Line, Mark, Rect, Text, drawable
+from .marks import Bend, Line, Mark, Rect, Text, drawable, text_width
 
 _FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Arial, sans-serif'
 
@@ -38,8 +38,12 @@ def _element(mark: Mark) -> Element:
         # Not every SVG reader knows `dominant-baseline`.
         place = _attributes(x=mark.x, y=mark.y + 0.35 * mark.size, text_anchor=mark.align)
         look = _attributes(fill=mark.colour, font_size=mark.size, font_weight=mark.bold and "600")
-        element = Element("text", place | look)
-        element.text = drawable(mark.text)
+        # The reader's font may be wider than the one that the boxes were measured with.
+        text = drawable(mark.text)
+        length = text_width(" ".join(text.split()), mark.size, mark.bold)
+        fit = _attributes(textLength=length, lengthAdjust="spacingAndGlyphs")
+        element = Element("text", place | look | fit)
+        element.text = text
         return element
     if isinstance(mark, Bend):
         start, first, *rest = (f"{x:.1f} {y:.1f}" for x, y in (mark.start, *mark.controls))
