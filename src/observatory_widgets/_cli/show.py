@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .._core.files import file_kind
+from .._core.overwriting import Content, check_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,11 +39,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def check_page(page: Path, files: Sequence[str]) -> None:
-    """Refuse a page that cannot be written, or would replace what it shows."""
+    """Refuse a page that cannot be written, or would replace a file of another kind."""
     if page.is_dir() or not page.parent.is_dir():
         raise ValueError(f"Cannot write {page}: --html takes a file in a folder that exists.")
-    if page.exists() and any(Path(file).exists() and page.samefile(file) for file in files):
-        raise ValueError(f"{page} is one of the files to show. Give --html another name.")
+    check_output(page, Content.PAGE, "--html", files)
 
 
 def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:

@@ -8,6 +8,8 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .._core.overwriting import Content, check_output
+
 if TYPE_CHECKING:
     from .._trace.spans import Spans
 
@@ -50,9 +52,7 @@ def run(options: argparse.Namespace) -> int:
 
     output = options.output or Path(f"{options.file}.json")
     start, end = options.start_time, options.end_time
-    inputs = [Path(file) for file in (options.file, options.program, options.etrecord) if file]
-    if output.exists() and any(file.exists() and output.samefile(file) for file in inputs):
-        raise ValueError(f"{output} is an input of this command. Give -o another name.")
+    check_output(output, Content.TRACE, "-o", [options.file, options.program, options.etrecord])
     if Path(options.file).is_file():  # If not, the reader has the better message.
         check_options(output, options.display, start, end)
 

@@ -20,6 +20,12 @@ _RISKS = {
     "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
     "etrecord": ("an ETRecord", "ExecuTorch's loader unpickles and evaluates parts of it"),
 }
+_FLATBUFFERS = {
+    b"ET": "a .pte program",
+    b"BP": "a bundled program (.bpte)",
+    b"FT": "a .ptd file of weights",
+    b"ED": "an ETDump",
+}
 _OTHERS = {
     b"BP": "a bundled program (.bpte), which wraps a .pte and test cases. Open the .pte that it "
     "was made from, or save the `program` of executorch.devtools.bundled_program.serialize."
@@ -75,6 +81,29 @@ def file_kind(path: str, *, trusted: bool) -> FileKind:
     return kind
 
 
+def describe_binary(path: Path) -> str | None:
+    """Name a model, weights or an ETDump, as in "a .pte program". Other files give None."""
+    with path.open("rb") as file:
+        head = file.read(64)
+    if identifier := _identifier(head):
+        return _FLATBUFFERS[identifier]
+    if head.startswith(b"PK\x03\x04"):
+        try:
+            return _RISKS[_archive_kind(str(path))][0]
+        except ValueError:
+            return "a zip file, such as a checkpoint"
+    return "an ONNX model" if path.suffix.lower() == ".onnx" else None
+
+
+def _identifier(head: bytes) -> bytes | None:
+    """The letters that tell which of ExecuTorch's flatbuffers a file is."""
+    # An ETDump has its size in front, so its identifier comes later.
+    for identifier in (head[4:8], head[8:12]):
+        if identifier[2:].isdigit() and identifier[:2] in _OTHERS:
+            return identifier[:2]
+    return b"ET" if head[4:6] == b"ET" and head[6:8].isdigit() else None
+
+
 def _sniff(path: str) -> FileKind:
     try:
         mode = Path(path).stat().st_mode
@@ -102,11 +131,9 @@ def _sniff(path: str) -> FileKind:
         except ValueError:
             if not onnx:
                 raise
-    # An ETDump has its size in front, so its identifier comes later.
-    for identifier in (head[4:8], head[8:12]):
-        if identifier[2:].isdigit() and identifier[:2] in _OTHERS:
-            raise ValueError(f"{path} is {_OTHERS[identifier[:2]]}")
-    if head[4:6] == b"ET" and head[6:8].isdigit():
+    if (identifier := _identifier(head)) in _OTHERS:
+        raise ValueError(f"{path} is {_OTHERS[identifier]}")
+    if identifier:
         return "pte"
     if onnx:
         return "onnx"

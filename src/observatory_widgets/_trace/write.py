@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._core.atomic import replacing
+from .._core.overwriting import Content, protect_original
 from .chrome import Document
 from .chrome_events import chrome_events
 from .htrace import Log
@@ -46,6 +47,7 @@ def write_chrome(
     """
     path = Path(path)
     check_options(path, display, start_time, end_time)
+    protect_original(path, Content.TRACE)
     keep = shown_at(spans, display) & in_window(spans, start_time, end_time)
     header: dict[str, Any] | None
     if isinstance(spans.source, Log):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from .._core.atomic import write_whole
+from .._core.overwriting import Content, write_output
 from .._graph.limits import collector_paused
 from .layered import ChoiceError, Layered
 from .page import BUNDLE, Part, write_page
@@ -71,13 +71,13 @@ class View(Layered):
         Returns:
             The path that was written.
         """
-        return write_whole(path, self._picture(depth).svg().encode())
+        return write_output(path, self._picture(depth).svg().encode(), Content.PICTURE)
 
     def to_png(
         self, path: str | os.PathLike[str], *, depth: float | None = None, scale: float = 2
     ) -> Path:
         """Write the picture of `to_svg` as a PNG, with `scale` pixels for each of the screen's."""
-        return write_whole(path, self._picture(depth).png(scale))
+        return write_output(path, self._picture(depth).png(scale), Content.PICTURE)
 
     def _closed(self) -> None:
         self._document = self._layers = ""

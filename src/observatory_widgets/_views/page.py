@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from .._core.atomic import write_whole
+from .._core.overwriting import Content, write_output
 from .wire import Json
 
 BUNDLE = Path(__file__).parent / "static" / "widget.js"
@@ -63,7 +63,7 @@ def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[Part]) 
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
     page = _PAGE.format(title=escape(title), parts=_embed(embedded))
     # A title from a file's name may hold half a character.
-    return write_whole(path, page.encode(errors="replace"))
+    return write_output(path, page.encode(errors="replace"), Content.PAGE)
 
 
 def _embed(value: Json) -> str:

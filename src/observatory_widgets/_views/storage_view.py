@@ -10,7 +10,7 @@ from typing import Any
 
 import traitlets
 
-from .._core.atomic import write_whole
+from .._core.overwriting import Content, write_output
 from .._graph.model import Graph
 from .base import ChoiceError
 from .graph_view import GraphView
@@ -87,7 +87,7 @@ class StorageView(Pictured):
         Returns:
             The path that was written.
         """
-        return write_whole(path, self._preview(scale))
+        return write_output(path, self._preview(scale), Content.PICTURE)
 
     @property
     def _pane(self) -> Pane:

@@ -12,7 +12,7 @@ from typing import Any
 import pandas as pd
 import traitlets
 
-from ..._core.atomic import write_whole
+from ..._core.overwriting import Content, write_output
 from ..page import BUNDLE, Part, write_page
 from ..wire import Json
 from .asked import Asked
@@ -145,7 +145,7 @@ class TensorView(Asked):
 
     def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
         """Write a picture of the view, and return its path. It needs no browser."""
-        return write_whole(path, self._preview(scale))
+        return write_output(path, self._preview(scale), Content.PICTURE)
 
     def _preview(self, scale: float = 1) -> bytes:
         from .still import still
