@@ -13,6 +13,7 @@ from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING
 
+from .._core.overwriting import Content, check_output, is_stream
 from .script import execute, wait_for_threads
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # In the order in which they are written: the others can be made again from an archive.
 _WRITERS = {"archive": "save", "json": "to_json", "html": "to_html"}
+_CONTENTS = {"archive": Content.ARCHIVE, "json": Content.REPORT, "html": Content.PAGE}
 _DEFAULT = Path("observatory.html")
 RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
 
@@ -86,6 +88,9 @@ def _outputs(options: argparse.Namespace) -> dict[str, Path]:
     taken = {Path(options.script).resolve(): "the script"} if options.script else {}
     outputs = {}
     for kind, path in (given or {"html": _DEFAULT}).items():
+        if is_stream(path):
+            outputs[kind] = path
+            continue
         outputs[kind] = whole = path.resolve()
         if whole.is_dir() or not whole.parent.is_dir():
             raise ValueError(f"Cannot write {path}: --{kind} takes a file in a folder that exists.")
@@ -95,6 +100,7 @@ def _outputs(options: argparse.Namespace) -> dict[str, Path]:
             raise ValueError(f"{path} is also {taken[whole]}. Give --{kind} another name.")
         if whole.suffix == ".py":
             raise ValueError(f"{path} looks like a script. --{kind} takes the file to write.")
+        check_output(path, _CONTENTS[kind], f"--{kind}", [options.script])
         taken[whole] = f"the file of --{kind}"
     if not given:
         _say(f"no output was named, so the report goes to {_DEFAULT}")

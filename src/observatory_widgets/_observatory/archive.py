@@ -6,7 +6,7 @@ import json
 import os
 from pathlib import Path
 
-from .._core.atomic import write_whole
+from .._core.overwriting import Content, write_output
 from .._core.run import Run
 from .._graph.limits import collector_paused
 from .saved.decoding import decode
@@ -30,7 +30,7 @@ def save(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool = False
         _load(data)
     except ValueError as error:
         raise ValueError(f"The run was not saved to {os.fsdecode(path)}: {error}") from None
-    return write_whole(path, data)
+    return write_output(path, data, Content.ARCHIVE)
 
 
 def read(path: str | os.PathLike[str]) -> Run:

@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from .._core.atomic import write_whole
+from .._core.overwriting import Content, write_output
 from .._core.plain import Json
 from .._core.record import Record
 from .._core.run import Figure, Run
@@ -24,7 +24,7 @@ def write_report(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool
     """Write the report. An earlier file is replaced only once this one is whole."""
     report = _Writer(scrubber_for(run, absolute_paths=absolute_paths)).report(run)
     text = json.dumps(report, allow_nan=False, ensure_ascii=False, indent=1)
-    return write_whole(path, f"{text}\n".encode())
+    return write_output(path, f"{text}\n".encode(), Content.REPORT)
 
 
 class _Writer:
