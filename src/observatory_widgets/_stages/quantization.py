@@ -13,6 +13,7 @@ from .sites import Site
 
 _NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
 _QUANTIZE = re.compile(r"_?(de)?quantize_(per_|affine)")
+_KERNELS = re.compile(r"fake_quant|_int[48]pack_mm|_dyn_quant_|\._scaled_mm")
 
 
 def dtype_name(dtype: object) -> str:
@@ -35,6 +36,27 @@ def quantizer_kind(site: Site) -> Kind | None:
 def is_fake_quantizer(module: Any) -> bool:
     """Whether an observer module rounds what passes through it."""
     return any("FakeQuantize" in kind.__name__ for kind in type(module).__mro__)
+
+
+def is_quantized_without_parameters(site: Site) -> bool:
+    """Whether a node shows that its model is quantized, although no scale can be read from it.
+
+    That is a kernel for quantized values, a tensor of torchao's, or a matrix of 8-bit values.
+    """
+    if site.node.op == "call_function":
+        name = site.target.name
+        return name.startswith((*_NAMESPACES, "quantized.")) or bool(_KERNELS.search(name))
+    tensor = site.attribute.value if site.attribute else None
+    if not isinstance(tensor, torch.Tensor) or not site.node.users:
+        return False
+    if tensor.is_quantized or type(tensor).__module__.startswith("torchao."):
+        return True
+    if tensor.ndim < 2 or tensor.element_size() > 1 or tensor.dtype == torch.bool:
+        return False
+    if tensor.dtype not in (torch.int8, torch.uint8) or tensor.is_meta:
+        return True
+    low, high = _span(tensor, int) or (0, 0)
+    return bool(low < 0 or high > 1)  # Older models keep a mask as zeros and ones in uint8.
 
 
 def storage_dtype(site: Site) -> str:

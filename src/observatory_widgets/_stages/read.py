@@ -12,7 +12,7 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from .._graph.limits import check_size
-from .._graph.model import Graph
+from .._graph.model import Graph, Node
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
@@ -20,8 +20,9 @@ from .folded import unfolded
 from .methods import programs_of, stamps, written_by_others
 from .program import Program
 from .pte.graph import method_graph
+from .quantization import is_quantized_without_parameters
 from .signature import read_signature
-from .sites import walk
+from .sites import Site, flatten, walk
 from .snapshot import compile_program
 
 __all__ = ["load", "read", "stamps"]
@@ -59,10 +60,10 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     graph = describe(sites)
     shared = written_by_others(artifact, method)
     program = compile_program(sites, read_signature(source, sites), shared)
-    return "runtime" if compiled else _kind_of(graph, kind), graph, program, compiled
+    return "runtime" if compiled else _kind_of(graph, sites, kind), graph, program, compiled
 
 
-def _kind_of(graph: Graph, dialect: str | None) -> str:
+def _kind_of(graph: Graph, sites: list[Site], dialect: str | None) -> str:
     if any(node.backend for node in graph):
         return "lowered"
     if dialect:
@@ -70,7 +71,16 @@ def _kind_of(graph: Graph, dialect: str | None) -> str:
     if any(node.kind == "observer" for node in graph):
         return "prepared"
     quantized = any(value.quantization for node in graph for value in node.outputs)
-    return "quantized" if quantized else "float"
+    if quantized or any(map(_is_in_fake_quantizer, graph)):
+        return "quantized"
+    return "quantized" if any(map(is_quantized_without_parameters, flatten(sites))) else "float"
+
+
+def _is_in_fake_quantizer(node: Node) -> bool:
+    """An export turns torchao's eager fake quantizers into plain arithmetic."""
+    if node.kind != "op" or not node.scopes or node.op in ("linear", "embedding"):
+        return False
+    return "FakeQuantize" in node.scopes[-1].type
 
 
 def _refusal(artifact: Any) -> str:
