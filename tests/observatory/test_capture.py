@@ -99,11 +99,11 @@ def test_given_inputs_win_over_calibration():
         prepared = prepare_qat_pt2e(export(net(), X).module(), stock_quantizer(is_qat=True))
         prepared(X[0] + 1)
         convert_pt2e(prepared)
-    assert names(obs) == QUANTIZED
+    assert names(obs) == ["exported", "annotated", "trained", "calibrated", "quantized"]
     assert torch.equal(obs["quantized"].inputs[0][0], X[0])
 
 
-def test_stages_after_training_are_measured_against_the_quantized_one():
+def test_weights_that_change_in_place_without_qat_leave_no_float_reference():
     obs, net = ow.Observatory(lenses=["accuracy"]), nn.Linear(4, 4)
     x = torch.ones(1, 4)
     with obs.capture():
@@ -111,9 +111,8 @@ def test_stages_after_training_are_measured_against_the_quantized_one():
         net.weight.data.mul_(2)
         prepared(x)
         export(convert_pt2e(prepared), (x,))
-    assert "Training has changed" in obs["quantized"].blocks["accuracy"][0].text
-    data = obs["re-exported"].data["accuracy"]
-    assert (data["reference"], data["sqnr_db"]) == ("quantized", 100)
+    assert "changed in place" in obs["quantized"]._facts["no_float_reference"]
+    assert obs["re-exported"].reference is obs["quantized"]
 
 
 def test_a_prepared_module_can_be_copied_and_compiled():

@@ -20,6 +20,7 @@ from .sampling import Sampler
 from .tracker import Tracker
 
 if TYPE_CHECKING:
+    from .._stages.capture.originals import Originals
     from .observatory import Observatory
 
 # Threads take turns to collect, since a collector and the random generators are shared.
@@ -115,6 +116,7 @@ class _Call:
         self._tracker, self._sampler, self._during = capture.tracker, capture.sampler, during
         self.collect_model = self._tracker.collect_model
         self.collect_unknown = self._tracker.collect_unknown
+        self.collect_trained = self._tracker.collect_trained
         self.collect_new = self._tracker.collect_new
         self.end_calibration = self._sampler.finish
 
@@ -127,6 +129,17 @@ class _Call:
         except Exception:
             self._tracker.link(artifact, source)  # The stages after it are still of that model.
             raise
+
+    def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
+        try:
+            self._tracker.collect_for_inference(name, module, source)
+        except Exception:
+            self._tracker.link(module, source)
+            raise
+
+    @property
+    def originals(self) -> Originals:
+        return self._tracker.originals
 
     def link(self, artifact: Any, source: Any) -> None:
         self._tracker.link(artifact, source)

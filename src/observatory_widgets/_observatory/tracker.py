@@ -3,19 +3,30 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from .._core.record import Record
 from .._graph.model import Graph
 from .._stages.capture.programs import modules_of
 from .collector import Collector
+from .float_export import NoFloatModelError, export_float
+from .lineage import are_strangers, find_reference
+
+if TYPE_CHECKING:
+    from .._stages.capture.originals import Originals
 
 _NAMES = {"float": "exported", "prepared": "annotated", "lowered": "delegated"}
+_QUANTIZED_BEFORE_QAT = (
+    "A part of the model was quantized before prepare_qat_pt2e, so the trained model is not "
+    "float. Quantize that part after training."
+)
 
 # Kept from block to block, as a notebook has one in each cell.
 _links: weakref.WeakKeyDictionary[Collector, weakref.WeakKeyDictionary[Any, Record]]
 _links = weakref.WeakKeyDictionary()
+_originals: weakref.WeakKeyDictionary[Collector, Originals] = weakref.WeakKeyDictionary()
 
 
 class Tracker:
@@ -24,6 +35,15 @@ class Tracker:
     def __init__(self, collector: Collector) -> None:
         self._collector = collector
         self._roots = _links.setdefault(collector, weakref.WeakKeyDictionary())
+
+    @property
+    def originals(self) -> Originals:
+        """The eager modules as they were before they were quantized."""
+        from .._stages.capture.originals import Originals  # It imports torch.
+
+        if self._collector not in _originals:
+            _originals[self._collector] = Originals()
+        return _originals[self._collector]
 
     def root(self, artifact: Any, method: str | None = None) -> Record | None:
         """The first record of an artifact's model, if that is known."""
@@ -51,14 +71,65 @@ class Tracker:
             record = _snapshot(artifact, method)
             self._add(_titled(name, method, modules), record, self.root(source, method))
 
-    def collect_model(self, name: str, artifact: Any) -> None:
-        """Add an eager module's export.
+    def collect_model(
+        self, name: str, artifact: Any, model: Any, export: Callable[[Any], Any]
+    ) -> None:
+        """Add an eager module's export, after that of the float model if it was quantized.
 
-        In float, it starts a model. Two models of one architecture, or two methods of one model,
+        Otherwise it starts a model. Two models of one architecture, or two methods of one model,
         can look just like two stages, and an error between them would mean nothing.
         """
         record = _snapshot(artifact, None)
-        self._add(name, record, None, first=record.kind == "float")
+        wrapped = [root for part in model.modules() if (root := self.root(part))]
+        if wrapped and record.kind != "float":  # It wraps a stage, such as a converted module.
+            root = find_reference(record, wrapped)
+            self._add(name, record, root, {"first": root is None})
+        elif not self.originals.covers(model):
+            self._add(name, record, None, {"first": True})
+        else:
+            trained = self.originals.is_trained(model)
+            try:
+                reference = export_float(self.originals, model, record, export)
+            except NoFloatModelError as error:
+                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                return
+            title, how = ("trained", "fake_quant_off") if trained else ("float", "before_quantize")
+            root = self._add(title, reference, None, {"first": True, "float_reference": how})
+            self._add(name, record, root)
+
+    def collect_trained(self, prepared: Any) -> None:
+        """If a module has fake quantizers, add it without them as the first stage of a model."""
+        from .._stages.capture.originals import has_fake_quantization
+        from .._stages.capture.qat import without_fake_quantization
+
+        if not has_fake_quantization(prepared):
+            return
+        record = _snapshot(without_fake_quantization(prepared), None)
+        facts: dict[str, Any] = {"first": True}
+        if record.kind == "float":
+            facts["float_reference"] = "fake_quant_off"
+        else:
+            facts["no_float_reference"] = _QUANTIZED_BEFORE_QAT
+        if before := self.root(prepared):
+            facts["samples_from"] = before
+            if before._program and record._program:  # A GraphModule has no example inputs.
+                example = before._program.signature.example
+                record._program.signature = replace(record._program.signature, example=example)
+        self._roots[prepared] = self._add("trained", record, None, facts)
+
+    def collect_for_inference(self, name: str, module: Any, source: Any) -> None:
+        """Add a graph module. One from QAT is taken in eval mode, as its reference is.
+
+        A script may leave training mode only after `convert_pt2e`. If it never does, its next
+        export is collected as it is, and shows the damage.
+        """
+        from .._stages.capture.qat import in_eval_mode
+
+        root = self.root(source)
+        if root and root._facts.get("float_reference") == "fake_quant_off":
+            self._roots[module] = root
+            module = in_eval_mode(module)
+        self.collect(name, module, source)
 
     def collect_unknown(self, artifact: Any) -> None:
         """Add the methods whose model is not known, named for what they are."""
@@ -76,22 +147,38 @@ class Tracker:
             self._add(name, record, self.root(artifact))
 
     def _add(
-        self, name: str, record: Record, root: Record | None = None, *, first: bool = False
-    ) -> None:
-        if root is None and record.kind == "float" and (ours := _matrices(record.graph)):
-            records = self._collector.run.records
-            first = first or not any(ours & _matrices(other.graph) for other in records)
-        facts: dict[str, Any] = {"first": first}
-        if root and record.kind == "quantized" and _was_trained(root):
-            apart = (
-                f"Training has changed the weights of {root.name!r}, so what quantizing cost is "
-                "not known. Later stages are measured against this one."
+        self,
+        name: str,
+        record: Record,
+        root: Record | None = None,
+        facts: Mapping[str, Any] | None = None,
+    ) -> Record:
+        if facts is None and root is None:
+            facts = {"first": self._is_unrelated(record)}
+        elif root and record.kind == "quantized" and _is_overwritten(root):
+            reason = (
+                f"The weights of {root.name!r} were changed in place after it was exported. "
+                "Export the model again after the last change, and quantize that export."
             )
-            root, facts = None, {"first": True, "apart": apart}
+            root, facts = None, {"first": True, "no_float_reference": reason}
         *_, added = self._collector.collect(name, record, reference=root, facts=facts)
         taken = modules_of(record.artifact)
         if (module := taken.get(record.method, taken.get(None))) is not None:
             self._roots[module] = added.reference or added
+        return added
+
+    def _is_unrelated(self, record: Record) -> bool:
+        """Whether the weights of a stage that was made out of sight are of no model in the run."""
+        records, ours = self._collector.run.records, _matrices(record.graph)
+        if record.kind == "float":
+            return bool(ours) and not any(ours & _matrices(other.graph) for other in records)
+        if record.kind != "quantized" or (root := find_reference(record, records)) is None:
+            return False
+        if ours and _matrices(root.graph):
+            return are_strangers(root.graph, record.graph)
+        # The values inside torchao's tensors cannot be compared, but biases and norms can.
+        theirs = _fingerprints(root.graph)
+        return bool(theirs) and not theirs & _fingerprints(record.graph)
 
 
 def _snapshot(artifact: Any, method: str | None) -> Record:
@@ -100,7 +187,7 @@ def _snapshot(artifact: Any, method: str | None) -> Record:
     return Record(None, artifact, method=method)
 
 
-def _was_trained(record: Record) -> bool:
+def _is_overwritten(record: Record) -> bool:
     return bool(record._program and record._program.changed_weights(record.graph))
 
 
@@ -110,6 +197,10 @@ def _titled(name: str, method: str | None, methods: Mapping[str | None, Any]) ->
 
 def _matrices(graph: Graph) -> set[int | None]:
     return {node.fingerprint for node in graph if node.sketch}
+
+
+def _fingerprints(graph: Graph) -> set[int | None]:
+    return {node.fingerprint for node in graph} - {None}
 
 
 def _outline(graph: Graph) -> object:
@@ -123,4 +214,4 @@ def _outline(graph: Graph) -> object:
         for node in graph
         if node.kind in ("op", "quantize", "dequantize")
     ]
-    return ops, {node.fingerprint for node in graph} - {None}
+    return ops, _fingerprints(graph)

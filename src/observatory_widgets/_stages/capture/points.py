@@ -2,25 +2,60 @@
 
 from __future__ import annotations
 
+import copy
+import sys
+import traceback
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from ..._core.backend import CapturedCall, CapturePoint
-from .programs import etrecord_programs, modules_of
+from .programs import etrecord_programs, is_module, modules_of
+
+if TYPE_CHECKING:
+    from .originals import Originals
 
 _EXPORTED = "torch.export.exported_program:ExportedProgram"
 _PT2E = "torchao.quantization.pt2e.quantize_pt2e"
 _EXIR = "executorch.exir.program._program"
+_MODULE = "torch.nn.modules.module:Module"
+_LLAMA = "executorch.examples.models.llama.source_transformation.quantize"
+
+# Like `quantize_`, these quantize an eager model in place.
+_QUANTIZER_METHODS = (
+    "torchao.quantization.linear_quant_modules:Int4WeightOnlyQuantizer.quantize",
+    "torchao.quantization.linear_quant_modules:Int8DynActInt4WeightQuantizer.quantize",
+    "torchao.quantization.qat.linear:Int4WeightOnlyQATQuantizer.convert",
+    "torchao.quantization.qat.linear:Int8DynActInt4WeightQATQuantizer.convert",
+    "torchao.quantization.qat.embedding:Int4WeightOnlyEmbeddingQATQuantizer.convert",
+    "torchao.prototype.quantization.embedding.api:EmbeddingQuantizer.quantize",
+    "torchao.prototype.quantization.embedding.api:TiedEmbeddingQuantizer.quantize",
+)
+_LLAMA_HANDLERS = (
+    f"{_LLAMA}:WeightOnlyInt8QuantHandler.quantized_model",
+    f"{_LLAMA}:EmbeddingQuantHandler.quantized_model",
+)
 
 
 class Call(CapturedCall, Protocol):
     """What the built-in points need beyond what a backend's get."""
 
+    @property
+    def originals(self) -> Originals:
+        """The eager modules as they were before they were quantized."""
+
     def knows(self, artifact: Any) -> bool:
         """Whether it is, or was made from, a stage that was collected."""
 
-    def collect_model(self, name: str, artifact: Any) -> None:
-        """Collect the export of an eager module."""
+    def collect_model(
+        self, name: str, artifact: Any, model: Any, export: Callable[[Any], Any]
+    ) -> None:
+        """Collect the export of an eager module. `export` exports another in the same way."""
+
+    def collect_trained(self, prepared: Any) -> None:
+        """If a module has fake quantizers, collect it without them as its new reference."""
+
+    def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
+        """Collect a graph module, in eval mode if it is from QAT."""
 
     def collect_unknown(self, artifact: Any) -> None:
         """Collect a stage that was made out of sight, for the next to be measured against."""
@@ -64,21 +99,58 @@ def _step(target: str, name: str, source: tuple[int, str], *, lowers: bool = Fal
     return _point(target, before, after)
 
 
-def _exported(call: Call) -> None:
-    if call.knows(module := call.argument(0, "mod")):
-        call.collect("re-exported", call.result, source=module)
-    else:
-        call.collect_model("exported", call.result)
+def _export(function: str) -> CapturePoint:
+    """A function of `torch.export` that exports the module in its first argument."""
+
+    def after(call: Call) -> None:
+        def export(other: Any) -> Any:
+            options = {name: value for name, value in call.kwargs.items() if name != "mod"}
+            return getattr(sys.modules["torch.export"], function)(other, *call.args[1:], **options)
+
+        if call.knows(module := call.argument(0, "mod")):
+            call.collect_trained(module)
+            call.collect("re-exported", call.result, source=module)
+        else:
+            call.collect_model("exported", call.result, module, export)
+
+    return _point(f"torch.export:{function}", after=after)
+
+
+def _quantizing(target: str, model_of: Callable[[Call], Any], **options: bool) -> CapturePoint:
+    """A function that quantizes an eager model in place."""
+
+    def before(call: Call) -> None:
+        if is_module(model := model_of(call)):
+            finish = call.originals.before_quantizing(model)
+            call.afterwards(lambda _: finish())
+
+    return _point(target, before, **options)
+
+
+def _loading(call: Call) -> None:
+    finish = call.originals.before_loading(call.args[0])
+    call.afterwards(lambda _: finish())
+
+
+def _restored(call: Call) -> None:
+    """Follow the copy of a module. Only the `copy` function that calls this knows the source."""
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
+            source, made = frame.f_locals.get("x"), frame.f_locals.get("y")
+            if made is call.args[0] and is_module(source):
+                call.originals.follow(made, source)
+            return
 
 
 def _calibrated(call: Call) -> None:
     if modules_of(prepared := call.argument(0, "model")):
         call.end_calibration(prepared)
-        call.collect("calibrated", prepared, source=prepared)
+        call.collect_trained(prepared)
+        call.collect_for_inference("calibrated", prepared, source=prepared)
 
 
 def _quantized(call: Call) -> None:
-    call.collect("quantized", call.result, source=call.argument(0, "model"))
+    call.collect_for_inference("quantized", call.result, source=call.argument(0, "model"))
 
 
 def _lowering(call: Call) -> None:
@@ -95,8 +167,17 @@ def _derived(call: Call) -> None:
 
 
 POINTS = (
-    _point("torch.export:export", after=_exported),
-    _point("torch.export:draft_export", after=_exported),
+    _export("export"),
+    _export("draft_export"),
+    _quantizing(
+        "torchao.quantization.quant_api:quantize_",
+        lambda call: call.argument(0, "model"),
+        anywhere=True,
+    ),
+    *(_quantizing(each, lambda call: call.argument(1, "model")) for each in _QUANTIZER_METHODS),
+    *(_quantizing(each, lambda call: call.args[0].mod) for each in _LLAMA_HANDLERS),
+    _point(f"{_MODULE}.load_state_dict", _loading),
+    _point(f"{_MODULE}.__setstate__", after=_restored, anywhere=True),
     _point(f"{_EXPORTED}.module", after=_derived, anywhere=True),
     _point(f"{_EXPORTED}.run_decompositions", after=_derived, anywhere=True),
     _point("torch.fx.graph_module:GraphModule.__deepcopy__", after=_derived, anywhere=True),

@@ -24,6 +24,11 @@ def modules_of(artifact: Any) -> dict[str | None, Any]:
     return {}
 
 
+def is_module(value: Any) -> bool:
+    """Whether a value is a `torch.nn.Module`."""
+    return _is(value, "torch.nn", "Module")
+
+
 def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:
     """Each program that an ETRecord is about to save, with a name."""
     held = {"exported": etrecord.exported_program, "edge": etrecord.edge_dialect_program}

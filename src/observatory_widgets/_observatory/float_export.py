@@ -1,0 +1,104 @@
+"""Exports the float model that a quantized eager module was made from."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import sys
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from .._core.record import Record
+from .._graph.model import Graph
+from .collector import _undisturbed
+
+if TYPE_CHECKING:
+    from .._stages.capture.originals import Originals
+
+_FROM_FLOAT = "Load the float checkpoint, and quantize it in the script that exports it."
+_LOADED = f"The quantized weights were loaded from a checkpoint after quantize_. {_FROM_FLOAT}"
+_NO_VALUES = f"The weights were on the meta device when quantize_ was called. {_FROM_FLOAT}"
+_STILL_QUANTIZED = (
+    "A part of the model was quantized in a way that capture did not see, such as in a "
+    f"checkpoint, or is called through a closure that capture cannot redirect. {_FROM_FLOAT}"
+)
+_FINISH_FIRST = "Make the changes that the export needs before the call of quantize_."
+
+
+class NoFloatModelError(Exception):
+    """There is no float reference. The message gives the cause and the fix."""
+
+
+def export_float(
+    originals: Originals, model: Any, quantized: Record, export: Callable[[Any], Any]
+) -> Record:
+    """Export a model as it was before it was quantized.
+
+    Args:
+        quantized: The script's own export of `model`.
+        export: Exports a module with the script's arguments and options.
+
+    Raises:
+        NoFloatModelError: If the float model is not known, or does not export.
+    """
+    if originals.is_overwritten(model):
+        raise NoFloatModelError(_LOADED)
+    program, problem = quantized._program, ""
+    assert program is not None
+    with _undisturbed(), _silenced():
+        for twin in originals.float_models(model, program.state, program.signature.device):
+            if any(weight.is_meta for weight in twin.parameters()):
+                raise NoFloatModelError(_NO_VALUES)
+            try:
+                record = Record(None, export(twin))
+            except Exception as error:  # noqa: BLE001  The user's forward may raise anything.
+                first_line = str(error).strip().partition("\n")[0].rstrip(".")
+                problem = f"does not export ({type(error).__name__}: {first_line})"
+                continue
+            if record.kind != "float":
+                raise NoFloatModelError(_STILL_QUANTIZED)
+            if _output_shapes(record.graph) == _output_shapes(quantized.graph):
+                return record
+            problem = "has outputs of other shapes"
+    raise NoFloatModelError(f"The model from before quantize_ {problem}. {_FINISH_FIRST}")
+
+
+def _output_shapes(graph: Graph) -> list[list[int | None]]:
+    """Symbolic sizes are None, since two exports may name them differently."""
+    outputs = (value for name in graph.nodes[-1].inputs for value in graph[name].outputs[:1])
+    return [[s if isinstance(s, int) else None for s in value.shape or ()] for value in outputs]
+
+
+class _MutedStream:
+    """Drops what one thread writes, and passes on what the others write."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self.thread: threading.Thread | None = threading.current_thread()
+
+    def write(self, text: str) -> Any:
+        return len(text) if threading.current_thread() is self.thread else self._stream.write(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+@contextlib.contextmanager
+def _silenced() -> Iterator[None]:
+    """The script's export has printed, warned and logged already, so this one does not."""
+    out, err = _MutedStream(sys.stdout), _MutedStream(sys.stderr)
+    disabled = logging.root.manager.disable
+    try:
+        logging.disable(logging.CRITICAL)
+        with (
+            contextlib.redirect_stdout(out),  # type: ignore[type-var]
+            contextlib.redirect_stderr(err),  # type: ignore[type-var]
+            warnings.catch_warnings(),
+        ):
+            warnings.simplefilter("ignore")
+            yield
+    finally:
+        logging.disable(disabled)
+        out.thread = err.thread = None  # A log handler that was made meanwhile keeps its stream.

@@ -1,0 +1,294 @@
+"""Keeps eager modules as they were before `quantize_`, and rebuilds the float model from them."""
+
+from __future__ import annotations
+
+import functools
+import weakref
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import nn
+from torch.utils import _pytree as pytree
+from torch.utils.weak import WeakIdKeyDictionary
+
+from ..values import checksum, fingerprint
+from .module_copies import (
+    Memo,
+    copy_attribute,
+    fake_quantizes,
+    float_copy,
+    is_plain,
+    own_tensors,
+    reachable,
+)
+
+
+@dataclass
+class _Original:
+    """What one of the user's modules was before it was first quantized.
+
+    Attributes:
+        module: The copy, on the CPU. Its submodules are the copies of the user's submodules.
+        trained: Whether fake quantization was taken out of the model that was copied.
+        quantized: Whether the call changed this module's own tensors or its class.
+        overwritten: Whether other quantized weights were loaded into the user's module since.
+    """
+
+    module: nn.Module
+    trained: bool
+    quantized: bool = False
+    overwritten: bool = False
+
+
+class Originals:
+    """The float original of each quantized module. Each is freed with the user's module."""
+
+    def __init__(self) -> None:
+        self._originals: Any = WeakIdKeyDictionary()
+        self._matrices: dict[object, list[weakref.ref[torch.Tensor]]] = {}
+
+    def before_quantizing(self, model: nn.Module) -> Callable[[], None]:
+        """Copy what has no original yet. Call the result once the model has been quantized."""
+        trained = has_fake_quantization(model)
+        if trained:
+            self._forget_trainable(model)
+        modules = reachable(model)
+        memo: Memo = {id(m): self._originals[m].module for m in modules if m in self._originals}
+        with torch.inference_mode(False):
+            float_copy(model, memo, functools.partial(self._copy_weight, {}))
+        for module in modules:
+            if id(module) in memo and module not in self._originals:
+                self._originals[module] = _Original(memo[id(module)], trained)
+        by_path = {
+            path: self._originals[module]
+            for path, module in model.named_modules(remove_duplicate=False)
+            if module in self._originals
+        }
+        return functools.partial(self._after_quantizing, model, by_path, trained)
+
+    def _after_quantizing(
+        self, model: nn.Module, by_path: dict[str, _Original], trained: bool
+    ) -> None:
+        changed = False
+        for path, module in model.named_modules(remove_duplicate=False):
+            if path in by_path:  # The call may have put another module at this path.
+                original = self._originals[module] = by_path[path]
+                if not original.quantized and _differs(module, original.module):
+                    original.quantized = changed = True
+        if not changed and (trained or has_fake_quantization(model)):
+            # The call only added or removed fake quantization, and training may follow.
+            self._forget_trainable(model)
+
+    def before_loading(self, model: nn.Module) -> Callable[[], None]:
+        """Note the quantized weights. Call the result once a state dict has been loaded."""
+        quantized = [m for m in model.modules() if m in self._originals]
+        quantized = [m for m in quantized if self._originals[m].quantized]
+        before = [_stored_integers(module) for module in quantized]
+
+        def loaded() -> None:
+            for module, stored in zip(quantized, before, strict=True):
+                if _stored_integers(module) != stored:
+                    # Copies of the module still have the earlier entry, and it holds for them.
+                    self._originals[module] = _Original(nn.Identity(), False, True, True)
+
+        return loaded
+
+    def follow(self, copy: nn.Module, module: nn.Module) -> None:
+        """Give the copy of a module that module's original."""
+        # A parametrized submodule copies itself in a way that is not watched.
+        children = [(copy._modules.get(name), child) for name, child in module._modules.items()]
+        for new, old in [(copy, module), *children]:
+            if new is not None and old is not None and old in self._originals:
+                self._originals[new] = self._originals[old]
+
+    def covers(self, model: nn.Module) -> bool:
+        """Whether any part of a model has an original, or has fake quantization to switch off."""
+        return any(m in self._originals or fake_quantizes(m) for m in reachable(model))
+
+    def is_trained(self, model: nn.Module) -> bool:
+        """Whether a model has fake quantization, or had it when it was quantized."""
+        return has_fake_quantization(model) or any(o.trained for _, o in self._pairs(model))
+
+    def is_overwritten(self, model: nn.Module) -> bool:
+        """Whether a model's quantized weights were loaded, and not made from its originals."""
+        return any(original.overwritten for _, original in self._pairs(model))
+
+    def float_models(
+        self, model: nn.Module, state: Collection[str], device: torch.device | None
+    ) -> Iterator[nn.Module]:
+        """The float model to export in a model's place, and a second one to try if that fails.
+
+        The first has the layers and settings from before the call. A script may also make changes
+        after the call that the export needs, such as adding a cache. So the second is the model as
+        it is now, with the weights from before the call. Neither copies a weight on the CPU.
+
+        Args:
+            state: The paths of the buffers that the model writes to. These keep their present
+                values, since the script may have run or reset the model since the call.
+            device: Where the model is now.
+        """
+        if has_fake_quantization(model):
+            self._forget_trainable(model)
+        buffers = model.named_buffers(remove_duplicate=False)
+        written = {id(buffer) for path, buffer in buffers if path in state}
+        pairs = self._pairs(model)
+        yield _rebuild(model, pairs, pairs, written, device)
+        if len(quantized := [pair for pair in pairs if pair[1].quantized]) < len(pairs):
+            yield _rebuild(model, pairs, quantized, written, device)
+
+    def _pairs(self, model: nn.Module) -> list[tuple[nn.Module, _Original]]:
+        return [(m, self._originals[m]) for m in reachable(model) if m in self._originals]
+
+    def _forget_trainable(self, model: nn.Module) -> None:
+        """Training makes the originals out of date, except those of layers that are quantized."""
+        for module, original in self._pairs(model):
+            if not original.quantized:
+                del self._originals[module]
+
+    def _copy_weight(self, taken: dict[object, torch.Tensor], tensor: torch.Tensor) -> torch.Tensor:
+        """Copy a tensor, unless this call or an earlier one has copied the same weight."""
+        if not is_plain(tensor):
+            return tensor
+        if tensor.is_meta:
+            return _like(tensor, tensor.detach())
+        layout = (type(tensor), tensor.dtype, tensor.shape, tensor.stride())
+        place = (tensor.device, tensor.data_ptr(), layout)
+        if place not in taken:
+            earlier = []
+            if isinstance(tensor, nn.Parameter) and tensor.ndim > 1:
+                earlier = self._matrices.setdefault((fingerprint(tensor), layout), [])
+            for reference in earlier:
+                kept = reference()
+                # Two layers with equal weights must not become tied.
+                free = kept is not None and all(kept is not other for other in taken.values())
+                if kept is not None and free and torch.equal(kept, tensor.cpu()):
+                    taken[place] = kept
+                    break
+            else:
+                taken[place] = _like(tensor, tensor.detach().to("cpu", copy=True))
+                earlier.append(weakref.ref(taken[place]))
+        return taken[place]
+
+
+def has_fake_quantization(model: nn.Module) -> bool:
+    """Whether a model is prepared for quantization-aware training."""
+    return any(map(fake_quantizes, reachable(model)))
+
+
+def _like(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
+    return nn.Parameter(data, tensor.requires_grad) if isinstance(tensor, nn.Parameter) else data
+
+
+def _differs(module: nn.Module, original: nn.Module) -> bool:
+    if fake_quantizes(module) and not isinstance(module, nn.Linear):
+        return False
+    # QAT exchanges a layer for a subclass with the same weights, and back.
+    if not (isinstance(module, type(original)) or isinstance(original, type(module))):
+        return True
+    ours, theirs = own_tensors(module), own_tensors(original)
+    return ours.keys() != theirs.keys() or not all(_is_same(ours[n], theirs[n]) for n in ours)
+
+
+def _is_same(tensor: torch.Tensor, kept: torch.Tensor) -> bool:
+    if not (is_plain(tensor) and is_plain(kept)):
+        return tensor is kept
+    if tensor.is_meta or kept.is_meta:
+        return tensor.is_meta == kept.is_meta
+    return tensor.dtype == kept.dtype and torch.equal(tensor.cpu(), kept)
+
+
+def _stored_integers(module: nn.Module) -> list[int | None]:
+    """A checksum of each tensor that holds a layer's quantized values."""
+    waiting: list[Any] = [*module.parameters(), *module.buffers()]
+    sums = []
+    while waiting:
+        tensor = waiting.pop()
+        if hasattr(tensor, "__tensor_flatten__"):
+            waiting += [getattr(tensor, name) for name in tensor.__tensor_flatten__()[0]]
+        elif not tensor.is_floating_point() or tensor.element_size() == 1:
+            sums.append(None if tensor.is_meta else checksum(tensor.cpu()))
+    return sums
+
+
+def _rebuild(
+    model: nn.Module,
+    pairs: list[tuple[nn.Module, _Original]],
+    replaced: list[tuple[nn.Module, _Original]],
+    written: set[int],
+    device: torch.device | None,
+) -> nn.Module:
+    """Copy a model, with originals for the `replaced` modules and the original weights in all."""
+
+    def placed(tensor: torch.Tensor) -> torch.Tensor:
+        if device in (None, tensor.device) or tensor.is_meta or not tensor.ndim:
+            return tensor
+        return _like(tensor, tensor.detach().to(device))
+
+    memo: Memo = {}
+    casts: dict[torch.dtype, torch.dtype] = {}
+    for module, original in pairs:
+        present = own_tensors(module)
+        for name, kept in own_tensors(original.module).items():
+            tensor = present.get(name)
+            if tensor is None or tensor.shape != kept.shape:
+                continue
+            # A loader may quantize a layer's weight before it has read the bias.
+            loaded = kept.is_meta and is_plain(tensor) and tensor.is_floating_point()
+            if id(tensor) in written or loaded:
+                memo[id(kept)] = tensor.to(kept.dtype)
+            elif id(kept) not in memo:
+                memo[id(kept)] = placed(kept)
+            memo.setdefault(id(tensor), memo[id(kept)])
+            floats = tensor.is_floating_point() and kept.is_floating_point()
+            if floats and tensor.dtype != kept.dtype and isinstance(kept, nn.Parameter):
+                casts[tensor.dtype] = kept.dtype
+    for module, original in replaced:
+        memo[id(module)] = float_copy(original.module, memo, placed)
+    twin = float_copy(model, memo, lambda tensor: tensor)
+    for module, _ in replaced:  # Parents come first, so each submodule ends in its own mode.
+        _follow_use(module, memo)
+    if casts:
+        _keep_dtype(twin, [memo[id(module)] for module, _ in pairs if id(module) in memo], casts)
+    return twin
+
+
+def _follow_use(module: nn.Module, memo: Memo) -> None:
+    """Call the original as the script calls the module: in its mode, and with its `forward`."""
+    twin = memo[id(module)]
+    for inner in twin.modules():
+        inner.training = module.training
+    if not isinstance(module, type(twin)):
+        return
+    vars(twin).pop("forward", None)
+    if "forward" in vars(module):  # Scripts export a second method by assigning it to `forward`.
+        twin.forward = copy_attribute(module.forward, memo)
+    for kind in ("_forward_hooks", "_forward_pre_hooks"):
+        hooks = getattr(twin, kind)
+        for removed in hooks.keys() - getattr(module, kind).keys():
+            del hooks[removed]
+
+
+def _keep_dtype(
+    twin: nn.Module, originals: list[nn.Module], casts: dict[torch.dtype, torch.dtype]
+) -> None:
+    """Cast values at the border of the originals, since the script cast the model after the call.
+
+    Casting the weights would copy them again, and would hide what the cast costs.
+    """
+    back = {old: new for new, old in casts.items()}
+    inner = {id(child) for module in originals for child in module.children()}
+    for module in originals:
+        module.register_forward_pre_hook(
+            lambda _, args, kwargs: _cast((args, kwargs), casts), with_kwargs=True
+        )
+        if module is not twin and id(module) not in inner:
+            module.register_forward_hook(lambda _, args, result: _cast(result, back))
+
+
+def _cast(values: Any, casts: dict[torch.dtype, torch.dtype]) -> Any:
+    def cast(tensor: torch.Tensor) -> torch.Tensor:
+        return tensor.to(casts[tensor.dtype]) if tensor.dtype in casts else tensor
+
+    return pytree.tree_map_only(torch.Tensor, cast, values)
