@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from ._profiling.profile import profile as profile
     from ._profiling.trace import Trace as Trace
     from ._repair.adjusted import AdjustedQuantizer as AdjustedQuantizer
+    from ._repair.calibration import read_samples as read_samples
     from ._repair.repair import repair as repair
     from ._repair.result import Repair as Repair
     from ._storage.size import size_table as size_table
@@ -98,6 +99,7 @@ _HOMES = {
     "load_trace": "_profiling.load",
     "partition_reasons": "_delegation.reasons",
     "profile": "_profiling.profile",
+    "read_samples": "_repair.calibration",
     "read_stages": "_core.arguments",
     "repair": "_repair.repair",
     "runtime_layer_table": "_numerics.runtime_layers",

@@ -43,7 +43,7 @@ def live_source(stage: Any, inputs: Any, loss: Any, method: str | None, trusted:
     held = record._held if inputs is None else None
     supply = Supply(held.samples if held else inputs, record)
     if held:
-        supply.notes.append(f"The Observatory's samples were used: its {held.source}.")
+        supply.notes += held.notes_for_table()
     return Live(record, supply, follows=_is_model(stage), loss=None if loss is None else Loss(loss))
 
 

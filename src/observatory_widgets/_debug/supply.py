@@ -11,7 +11,9 @@ from torch.utils import _pytree as pytree
 from .._core.record import Record
 from .._numerics.execution import program_of
 from .._numerics.held import kept
-from .._numerics.samples import Calls, Sample, Samples, calls_of
+from .._numerics.loaders import RandomState
+from .._numerics.reading import Samples
+from .._numerics.samples import Calls, Sample, calls_of
 
 _MOST_KEPT = 64 << 20
 
@@ -37,7 +39,10 @@ class Supply:
     """
 
     def __init__(self, inputs: Any, record: Record) -> None:
-        self._samples = Samples(inputs, record.name, program_of(record).signature)
+        program_of(record)  # A stage that cannot run is refused before any sample is read.
+        self._samples = Samples(
+            inputs, record.name, lambda method: program_of(record._for_call(method)).signature
+        )
         self.total, self.lone, self.notes = (
             self._samples.total,
             self._samples.lone,
@@ -45,7 +50,7 @@ class Supply:
         )
         self._method = record.method if record._names_calls else None
         self._once = isinstance(inputs, Iterator)
-        self._first_state = self._state = torch.get_rng_state()
+        self._first_state = self._state = RandomState(inputs)
         self._stream: Iterator[Turn] | None = None
         self._kept: dict[int, Turn] = {}
         self._count = self._bytes = 0
@@ -77,15 +82,16 @@ class Supply:
 
     def _next(self, stream: Iterator[Turn]) -> Turn | None:
         # Loaders and generators draw from a stream of their own, which goes on from step to step.
-        with torch.random.fork_rng(devices=[]):
-            torch.set_rng_state(self._state)
-            try:
-                return next(stream, None)
-            except BaseException:
-                self._stream = stream if self._once else None
-                raise
-            finally:
-                self._state = torch.get_rng_state()
+        outside = RandomState(self._samples.items)
+        self._state.restore()
+        try:
+            return next(stream, None)
+        except BaseException:
+            self._stream = stream if self._once else None
+            raise
+        finally:
+            self._state = RandomState(self._samples.items)
+            outside.restore()
 
     def _turns(self) -> Iterator[Turn]:
         found = False

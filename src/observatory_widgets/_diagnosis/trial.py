@@ -68,16 +68,11 @@ class Trial:
         self.programs = list(self.feed.programs)
         self.bar: Any = None
         self.frugal = False
-        with self.feed.open("Reading samples") as stream:
-            # A generator may fill the same tensor again for its next sample.
-            held = [copied(bound) for *_, bound in itertools.islice(stream, max_samples + 1)]
-        self.samples = [turn for bound in held[:max_samples] for turn in turns(bound)]
-        self.feed.count = len(held[:max_samples])
+        held = self.feed.first(max_samples, "max_samples")
+        self.samples = [turn for bound in held for turn in turns(bound)]
         if not self.samples:
             raise ValueError(f"None of the first {max_samples} samples calls this method.")
         self.notes = self.feed.notes() + self.feed.simulated()
-        if len(held) > max_samples:
-            self.notes.append(f"Only the first {max_samples} samples were used: see max_samples.")
 
     @cached_property
     def expected(self) -> Outputs:

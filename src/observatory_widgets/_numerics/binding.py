@@ -77,13 +77,16 @@ def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, An
         raise ValueError(
             f"{where}: it has {len(sample.args)} arguments, and the stage takes {len(names)} "
             f"({', '.join(names)}). A tuple is one sample's arguments: put several samples in a "
-            "list, and give a label as Sample(args, label=...) or through labels=."
+            "list. One more entry at its end is read as the label."
         )
     arguments = dict(zip(names, sample.args, strict=False))
     for key in sample.kwargs:
         if key in arguments or key not in names:
             problem = "is given twice" if key in arguments else "is unknown"
-            raise ValueError(f"{where}: the argument {key!r} {problem}. {takes}")
+            raise ValueError(
+                f"{where}: the argument {key!r} {problem}. {takes} "
+                "Use those names, or give the arguments in that order without names."
+            )
     arguments = {**signature.defaults, **arguments, **sample.kwargs}
     if missing := [name for name in names if name not in arguments]:
         raise ValueError(
@@ -132,9 +135,9 @@ def _check(value: Any, expected: Input, where: str, *, may_cast: bool) -> None:
             )
     elif expected.kind == "tensor" and expected.dtype is not None:
         if not isinstance(value, torch.Tensor):
-            hint = " Convert it with torch.from_numpy." if hasattr(value, "__array__") else ""
             raise TypeError(
-                f"{where}: {expected.name} must be a tensor, not {type(value).__name__}.{hint}"
+                f"{where}: {expected.name} must be a tensor or a NumPy array, "
+                f"not {type(value).__name__}."
             )
         floating = value.is_floating_point() and expected.dtype.is_floating_point
         if value.dtype != expected.dtype and not (may_cast and floating):
@@ -169,11 +172,15 @@ _RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
 def _batch_fix(shape: Sequence[int], expected: Sequence[int | str]) -> str:
     """Advice for a tensor that is right but for its batch dimension."""
     if tuple(shape) == tuple(expected[1:]):
+        if isinstance(expected[0], int) and expected[0] > 1:
+            return f"It lacks the batch dimension. Use a DataLoader with batch_size={expected[0]}."
         return "It lacks the batch dimension, which .unsqueeze(0) adds."
     if shape and expected and tuple(shape[1:]) == tuple(expected[1:]):
         rows = expected[0]
         if isinstance(rows, int) and 0 < rows < shape[0] and shape[0] % rows == 0:
             return f"If it holds several samples, pass list(tensor.split({rows}))."
+        if isinstance(rows, int) and len(shape) > 1 and shape[0] < rows:
+            return f"If it is a DataLoader's last batch, pass drop_last=True. {_RESHAPE}"
     return ""
 
 

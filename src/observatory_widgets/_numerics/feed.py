@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import itertools
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -16,10 +18,11 @@ from .._stages.compiled import compiled_signature
 from .._stages.program import Program, opaque_program
 from .._stages.signature import Signature
 from .dispatch import Dispatcher
-from .execution import Execution, State, program_of
-from .randomness import restored
+from .execution import Execution, State, copied, program_of
+from .loaders import Origin, generators_restored
+from .reading import Samples, only_first
 from .recorded import Recorded
-from .samples import Calls, Sample, Samples
+from .samples import Calls, Sample
 from .series import Call, Start
 
 _QUIET_SECONDS = 2.0
@@ -75,6 +78,7 @@ class Feed:
         outputs_only: Whether to accept stages that cannot run in Python, such as a .pte file.
         method: The method whose calls are measured. By default, that of the records.
         every_method: Whether the default is all methods instead.
+        origin: What the samples came from, if `inputs` is a list of copies of them.
 
     Attributes:
         programs: Each stage's program.
@@ -89,20 +93,25 @@ class Feed:
         outputs_only: bool = False,
         method: str | None = None,
         every_method: bool = False,
+        origin: Origin | None = None,
     ) -> None:
         self.records, self._outputs_only = records, outputs_only
         self._methods: dict[str | None, list[Program]] = {}
         self.programs = list(self.programs_for(None))
         self.count = 0
-        stages = [(r.name, p.signature) for r, p in zip(records, self.programs, strict=True)]
         if all(isinstance(record, Recorded) for record in records):
             inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
         held = records[0]._held if inputs is None else None
         for record in records if inputs is None and not held else ():
             record._require_method()
-        self._samples = Samples(held.samples if held else inputs, *stages[0])
+        self._samples = Samples(
+            held.samples if held else inputs,
+            records[0].name,
+            functools.partial(_signature_of, records[0], self.programs[0].signature),
+            origin,
+        )
         if held:
-            self._samples.notes.append(f"The Observatory's samples were used: its {held.source}.")
+            self._samples.notes += held.notes_for_table()
         self._binder = Dispatcher(records, self.programs_for, method, every_method=every_method)
 
     @property
@@ -136,8 +145,11 @@ class Feed:
 
         For `Calls` those are a `Series`. `turns` takes either apart.
         """
-        # Starting a DataLoader draws from the global generator, even if it does not shuffle.
-        with progress(title, "sample", self._samples.total) as bar, torch.no_grad(), restored():
+        with (
+            progress(title, "sample", self._samples.total) as bar,
+            torch.no_grad(),
+            generators_restored(self._samples.items),
+        ):
             yield self._stream(bar)
 
     def _stream(self, bar: Any) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
@@ -151,6 +163,21 @@ class Feed:
         """Raise unless one sample of a list fits, and it or one checked before has a run."""
         self._binder.bind(index, list(self._samples)[index])
         self._binder.check_runs()
+
+    def first(self, most: int, option: str) -> list[list[Any]]:
+        """Copies of each stage's inputs for the first samples. A note says if there are more.
+
+        Args:
+            option: The argument of the public call that sets `most`.
+        """
+        found: list[list[Any]] = []
+        with self.open("Reading samples") as stream:
+            # A generator may fill the same tensor again for its next sample.
+            found += (copied(bound) for *_, bound in itertools.islice(stream, most))
+            total = self._samples.total
+            if len(found) == most and (self._samples.has_more() if total is None else total > most):
+                self._samples.notes.append(f"{only_first(most, total)}: see {option}.")
+        return found
 
     def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
@@ -263,6 +290,12 @@ def _programs(records: Sequence[Record]) -> list[Program]:
     signatures = (program.signature for program in found.values())
     idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
     return [found.get(stage, idle) for stage in range(len(records))]
+
+
+def _signature_of(record: Record, own: Signature, method: str | None) -> Signature:
+    if method is None or isinstance(record, Recorded):
+        return own
+    return _programs([record._for_call(method)])[0].signature
 
 
 def _has_only_quantized_weights(record: Record) -> bool:

@@ -5,11 +5,15 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import torch
+from torch.utils.data import DataLoader
 
 from .likelihood import IGNORED, likelihoods
+from .loaders import generators_restored, why_unordered
+from .samples import as_tensor
 
 _TOP = 5
 _FEATURES = re.compile("hidden|embed|pooler|feature|attention", re.IGNORECASE)
@@ -88,6 +92,68 @@ def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
     return classes
 
 
+@dataclass(frozen=True)
+class LoadedLabel:
+    """A label that came along with its sample. It is scored only if the outputs can use it.
+
+    Attributes:
+        unshifted: Whether it is a copy of the tokens, as transformers' causal models take.
+    """
+
+    label: Any
+    unshifted: bool
+
+    def __call__(self, logits: Any) -> Any:
+        """The label. Each position of one that is unshifted gets the token that follows it."""
+        if not self.unshifted:
+            return self.label
+        return torch.nn.functional.pad(as_tensor(self.label).long()[..., 1:], (0, 1), value=IGNORED)
+
+    def check(self, outputs: Mapping[Any, Any], chosen: Any) -> tuple[bool, list[str]]:
+        """Whether the label gives the classes of some logits, and what a reader must know."""
+        unused = "labels that came with the samples were not used as classes, since"
+        if not (keys := find_logits(outputs, chosen, labelled=True)):
+            return False, [f"{unused} no output is shaped like logits"]
+        try:
+            class_labels(self(None), outputs[keys[0]], 0)
+        except (TypeError, ValueError):
+            return False, [f"{unused} they are not class indices for output {keys[0]!r}"]
+        if self.unshifted:
+            return True, ["the labels repeat the tokens, so they were shifted as transformers does"]
+        return True, []
+
+
+def check_order(inputs: Any, labels: Any) -> None:
+    """Raise if separate labels cannot be known to come in the order of their samples."""
+    if labels is None:
+        return
+    for name, collection in (("inputs", inputs), ("labels", labels)):
+        if cause := why_unordered(collection):
+            raise ValueError(
+                f"labels= cannot be aligned with the samples: the {name} come from a DataLoader, "
+                f"and {cause}. Have one loader yield (x, y) and leave labels= out, or make the "
+                "loader with shuffle=False and no sampler."
+            )
+
+
+def given_twice(index: int) -> ValueError:
+    """The error for a sample that has a label of its own beside the `labels` argument."""
+    return ValueError(
+        f"The labels are given twice: sample {index} has its own, and labels= has others. "
+        "Leave labels= out, or pass samples that have none."
+    )
+
+
+def label_entries(labels: Any) -> Any:
+    """The `labels` argument as a collection. A DataLoader is read, and its batches unwrapped."""
+    if isinstance(labels, DataLoader):
+        with generators_restored(labels):
+            return [each[0] if isinstance(each, list) and not each[1:] else each for each in labels]
+    if not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0:
+        return [labels]
+    return labels
+
+
 class Labels:
     """The `labels` argument: an entry for each sample, or for each row of every batch.
 
@@ -97,8 +163,7 @@ class Labels:
 
     def __init__(self, labels: Any, *, spare: bool = False) -> None:
         self._spare = spare
-        lone = not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0
-        self._entries: Iterator[Any] = iter([labels] if lone else labels)
+        self._entries: Iterator[Any] = iter(label_entries(labels))
 
     def take(self, index: int, logits: torch.Tensor | None) -> Any:
         """Return the label of the next sample."""
@@ -124,7 +189,7 @@ class Labels:
 
 def _as_tensor(label: Any, index: int) -> torch.Tensor:
     try:
-        return torch.as_tensor(label)
+        return as_tensor(label)
     except (TypeError, ValueError, RuntimeError):
         raise TypeError(
             f"The label of sample {index} must be class indices, not {type(label).__name__}."

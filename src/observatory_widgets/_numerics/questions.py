@@ -10,11 +10,11 @@ import torch
 from torch.utils import _pytree as pytree
 
 from .comparison import Comparison, Question
-from .labels import Labels, class_labels, find_logits
+from .labels import Labels, LoadedLabel, class_labels, find_logits, given_twice
 from .outputs import Runner
 from .recorded import Recorded
 from .relay import by_run, entry_of
-from .samples import Calls, Sample, calls_of
+from .samples import Calls, LoadedSample, Sample, calls_of
 from .series import Call, Series, measured, position_of
 
 _MOST_SHAPES = 4096
@@ -39,12 +39,16 @@ def questions(
         givers: list[Callable[[Any], Any] | None] = []
         for position, call in enumerate(calls):
             inputs = bound[0].calls[position] if isinstance(bound[0], Series) else bound[0]
+            if labels and call.label is not None:
+                raise given_twice(index)
             if labels and ahead:
                 wanted = getattr(inputs, "measured", True)
                 like = _logits_like(job, shapes, index, inputs) if wanted else None
                 givers.append(functools.partial(_dealt, labels.take(index, like), like, index))
             elif labels:
                 givers.append(functools.partial(labels.take, index))
+            elif isinstance(call, LoadedSample) and call.label is not None:
+                givers.append(LoadedLabel(call.label, call.unshifted))
             else:
                 givers.append(None if call.label is None else functools.partial(_own, call.label))
         entries = {

@@ -10,7 +10,6 @@ from typing import Any
 from .._core.arguments import as_record
 from .._core.backend import backend_for, guarded
 from .._core.record import Record, open_stage
-from .._numerics.execution import copied
 from .._numerics.feed import Feed, progress
 from .._numerics.runtime import Runtime
 from .._numerics.series import Series, measured, position_of
@@ -78,8 +77,7 @@ def profile(
     namers = namers_for(record, etrecord, record.method, trusted)
 
     feed = Feed([record], inputs, outputs_only=True, method=method)
-    with feed.open("Reading samples") as stream:
-        samples = [copied(bound[0]) for *_, bound in itertools.islice(stream, runs)]
+    samples = [bound[0] for bound in feed.first(runs, "runs")]
     with progress("Timing", "program", 1), Runtime(feed, 0, _reporting(record)) as runtime:
         calls = [call for sample in samples for call in measured(sample)]
         if not calls:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import torch
 
 from .._numerics.samples import Calls, Sample
+from .calibration import Calibration
 
 _CODE = """\
-from observatory_widgets import AdjustedQuantizer
+from observatory_widgets import {names}
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 adjusted = AdjustedQuantizer(
@@ -36,32 +36,39 @@ for sample in {samples}:
 
 
 def write_code(
-    layers: Mapping[str, Sequence[str]],
-    first: Any,
-    sample: Sample | Calls,
-    lone: bool,
-    *,
-    stateful: bool,
+    layers: Mapping[str, Sequence[str]], calibration: Calibration, *, stateful: bool
 ) -> str:
     """Return code that uses the names `ep`, `quantizer` and `calibration`.
 
     Args:
-        first: The first calibration sample as it was given. The others must have its form.
-        sample: The same, as it was understood.
-        lone: Whether `calibration` was that one sample.
         stateful: Whether the model changes its buffers.
     """
-    if isinstance(first, Calls):
-        arguments = "*call.args, **call.kwargs"
-    elif isinstance(first, Sample) or isinstance(sample, Calls):
-        arguments = "*sample.args, **sample.kwargs"
-    elif isinstance(first, Mapping | torch.Tensor):
-        arguments = "**sample" if isinstance(first, Mapping) else "sample"
-    else:
-        arguments = "*sample" if len(first) == len(sample.args) else "*sample[:-1]"
+    names, samples = "AdjustedQuantizer", "[calibration]" if calibration.lone else "calibration"
+    if calibration.form is None:
+        names, samples = "AdjustedQuantizer, read_samples", "read_samples(ep, calibration)"
     texts = (f"    {option}={json.dumps(names)}," for option, names in layers.items())
     lines = (textwrap.fill(text, 96, subsequent_indent=" " * 8) for text in texts)
-    samples = "[calibration]" if lone else "calibration"
-    call = "for call in sample:\n        " * isinstance(first, Calls) + f"prepared({arguments})"
-    calibrate = (_STATEFUL if stateful else _PLAIN).format(samples=samples, call=call)
-    return _CODE.format(layers="".join(f"\n{line}" for line in lines), calibrate=calibrate)
+    calibrate = (_STATEFUL if stateful else _PLAIN).format(samples=samples, call=_call(calibration))
+    return _CODE.format(
+        names=names, layers="".join(f"\n{line}" for line in lines), calibrate=calibrate
+    )
+
+
+def _call(calibration: Calibration) -> str:
+    """The statement that runs one sample."""
+    form, first = calibration.form, calibration.samples[0]
+    each_call = "for call in {}:\n        prepared(*call.args, **call.kwargs)"
+    if form is None:
+        kinds = {isinstance(sample, Calls) for sample in calibration.samples}
+        if len(kinds) > 1:
+            return each_call.format('[sample] if hasattr(sample, "args") else sample')
+        form = type(first)
+    if issubclass(form, Calls):
+        return each_call.format("sample")
+    if issubclass(form, Sample) or isinstance(first, Calls):
+        return "prepared(*sample.args, **sample.kwargs)"
+    if issubclass(form, Mapping):
+        return "prepared(**sample)"
+    if issubclass(form, torch.Tensor):
+        return "prepared(sample)"
+    return "prepared(*sample)" if first.label is None else "prepared(*sample[:-1])"

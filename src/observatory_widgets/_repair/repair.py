@@ -15,11 +15,10 @@ from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._diagnosis.slices import wiped_out
 from .._diagnosis.trial import untraced
-from .._numerics.feed import Feed, progress
-from .._numerics.held import kept
-from .._numerics.samples import Calls, Sample, Samples
+from .._numerics.feed import progress
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop, merged
+from .calibration import read_calibration
 from .code import write_code
 from .result import Repair
 from .search import Search
@@ -88,9 +87,9 @@ def repair(
     allowed, reference = _allowed(quantizer, options), Record("float", ep)
     _require_float(reference)
     with untraced(), progress("Quantizing again", "model") as bar:
-        source, held = _hold(reference, calibration)
-        measured = held if inputs is None else _hold(reference, inputs)[1]
-        workshop = Workshop(ep, reference, quantizer, held, measured, bar)
+        held = read_calibration(ep, reference, calibration)
+        measured = held if inputs is None else read_calibration(ep, reference, inputs)
+        workshop = Workshop(ep, reference, quantizer, held.samples, measured.samples, bar)
         search = Search(workshop, allowed, target_sqnr_db, max_float_share)
         search.run(_HEADROOM_DB if inputs is None else 0)
 
@@ -111,8 +110,8 @@ def repair(
         notes.append("Parts of ep were quantized already, and what that cost is not in the SQNR.")
     steps.attrs = {
         "executed_on": "simulation",
-        "samples": len(measured),
-        "notes": notes + source.notes,
+        "samples": len(measured.samples),
+        "notes": list(dict.fromkeys(notes + held.notes + measured.notes)),
     }
     stateful = bool(reference._program and reference._program.state)
     reached = best.sqnr_db >= target_sqnr_db and share <= max_float_share + 1e-9
@@ -123,7 +122,7 @@ def repair(
         best.sqnr_db,
         share,
         reached,
-        write_code(layers, source.first, held[0], source.lone, stateful=stateful),
+        write_code(layers, held, stateful=stateful),
         _summary(search, reached, target_sqnr_db, max_float_share),
         target_sqnr_db,
         max_float_share,
@@ -148,12 +147,6 @@ def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOptio
             f"{type(quantizer).__name__} has no option {min(unknown)!r}. It has {list(offered)}."
         )
     return [option for name, option in offered.items() if name in wanted]
-
-
-def _hold(reference: Record, inputs: Any) -> tuple[Samples, list[Sample | Calls]]:
-    feed = Feed([reference], inputs)  # Its errors say more than the model's own would.
-    with feed.open("Reading samples") as stream:
-        return feed._samples, [kept(sample) for _, sample, _ in stream]
 
 
 def _summary(search: Search, reached: bool, target: float, most_float: float) -> str:

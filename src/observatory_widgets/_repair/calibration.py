@@ -1,0 +1,78 @@
+"""Reads calibration data as the calls that an exported program's module takes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from torch.export import ExportedProgram
+
+from .._core.record import Record
+from .._numerics.execution import program_of
+from .._numerics.feed import Feed
+from .._numerics.held import kept
+from .._numerics.reading import is_as_given
+from .._numerics.samples import Calls, Sample
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Copies of some samples, and how they were given.
+
+    Attributes:
+        form: The type of the items, if all have one and the module takes them as they are.
+        lone: Whether one sample was given by itself.
+    """
+
+    samples: list[Sample | Calls]
+    form: type | None
+    lone: bool
+    notes: list[str]
+
+
+def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
+    """Read inputs as every call here does, for code of your own such as a calibration loop.
+
+    Args:
+        ep: The ExportedProgram that the inputs are for.
+        inputs: One sample or an iterable of them, in any form. All are copied into memory.
+
+    Returns:
+        A `Sample` for each, so that `ep.module()(*sample.args, **sample.kwargs)` runs it. `Calls`
+        stay `Calls`, of such samples.
+
+    Raises:
+        TypeError, ValueError: If a sample does not fit, or is ambiguous.
+    """
+    if not isinstance(ep, ExportedProgram):
+        raise TypeError(f"read_samples takes an ExportedProgram, not {type(ep).__name__}.")
+    return read_calibration(ep, Record("float", ep), inputs).samples
+
+
+def read_calibration(ep: ExportedProgram, record: Record, inputs: Any) -> Calibration:
+    """Read and check samples. The errors say more than the model's own would."""
+    names = list(program_of(record).signature.parameters)
+    positional = names[: ep.call_spec.in_spec.child(0).num_children]
+
+    def arranged(call: Sample) -> Sample:
+        """The module takes an argument only as it was exported: by position or by name."""
+        values = dict(zip(names, call.args, strict=False)) | dict(call.kwargs)
+        return replace(call, args=tuple(map(values.pop, positional)), kwargs=values)
+
+    feed, samples = Feed([record], inputs), list[Sample | Calls]()
+    forms: set[tuple[type, bool] | None] = set()
+    with feed.open("Reading samples") as stream:
+        for _, read, _ in stream:
+            item = feed._samples.item
+            if isinstance(read, Calls):
+                sample: Sample | Calls = Calls(map(arranged, read))
+                plain = is_as_given(item, read) and all(is_as_given(c, arranged(c)) for c in read)
+                labelled = False
+            else:
+                sample = arranged(read)
+                plain = is_as_given(item, sample)
+                labelled = isinstance(item, list) and sample.label is not None
+            forms.add((type(item), labelled) if plain else None)
+            samples.append(kept(sample))
+    form = forms.pop() if len(forms) == 1 else None
+    return Calibration(samples, form[0] if form else None, feed._samples.lone, feed._samples.notes)
