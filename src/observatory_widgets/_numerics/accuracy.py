@@ -17,7 +17,7 @@ from .._graph.matching import match
 from .comparison import Compared, Comparison
 from .feed import Feed
 from .held import Held
-from .labels import Labels
+from .labels import Labels, check_order
 from .likelihood import DIRECTIONS
 from .metrics import HIGHER_IS_BETTER, Metric
 from .parallel.run import check_executor, run_job
@@ -76,6 +76,7 @@ def accuracy_table(
         RuntimeError: If a stage fails, or the runtime crashes or lacks what a program needs.
     """
     check_executor(executor)
+    check_order(inputs, labels)
     stages = any_method_records(with_recorded(records), method=method, trusted=trusted)
     feed = Feed(stages, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)

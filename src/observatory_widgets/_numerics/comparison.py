@@ -13,7 +13,7 @@ import torch
 
 from .devices import moved
 from .feed import Feed
-from .labels import class_labels, find_logits
+from .labels import LoadedLabel, class_labels, find_logits
 from .likelihood import echoes
 from .metrics import Metric, takes_label
 from .outputs import Outputs, Runner
@@ -99,6 +99,7 @@ class Comparison(FeedJob):
 
     def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
         scores, found, repeats, taken = {}, list[Any](), list[int](), 0
+        about_labels: list[str] = []
         for turn, bound in enumerate(turns(asked.bound)):
             for stage, record in enumerate(feed.records):
                 if isinstance(record, Relayed):
@@ -107,6 +108,11 @@ class Comparison(FeedJob):
             if (run := (id(feed.records[0].graph), index, position)) not in known:
                 known[run] = runners[0].run(index, bound[0])
             reference, give = known[run], asked.labels[position]
+            if isinstance(give, LoadedLabel):
+                usable, remarks = give.check(reference, self.logits)
+                about_labels += remarks
+                if not (usable or any(map(takes_label, self.metrics))):
+                    give = asked.labels[position] = None
             keys = find_logits(reference, self.logits, labelled=give is not None)
             found, likely = max(found, keys, key=len), keys[0] if keys else None
             _pass_over(asked.labels[taken:position])
@@ -129,7 +135,8 @@ class Comparison(FeedJob):
                 for stage, runner in enumerate(runners)
             ]
         _pass_over(asked.labels[taken:])
-        ran, labelled = [(r.executed_on, r.remarks) for r in runners], any(asked.labels)
+        ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
+        labelled = any(asked.labels)
         return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
 
 

@@ -65,7 +65,7 @@ class Sampler:
             raise TypeError("offer takes lists, since reading an iterator would use it up.")
         if self._is_given():
             return
-        held = replace(hold(list(inputs[: _OFFERED + 1]), labels, _OFFERED), source=_DATA_SET)
+        held = replace(hold(list(inputs), labels, _OFFERED), source=_DATA_SET)
         self._collector._given = held
         for record in self._collector.run.records:
             if "held" in record._facts:  # A device's stage keeps the samples that it ran.
