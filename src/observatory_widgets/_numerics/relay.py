@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .._runtime.watchdog import temporary_folder
 from .recorded import Recorded
 
 Entry = dict[Any, Any]
@@ -54,7 +54,7 @@ class Relayed(Recorded):
         files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
         if not files:
             return super()._outputs(0, like)
-        with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
+        with temporary_folder() as folder:
             for number, (key, file) in enumerate(files):
                 entry[key] = path = Path(folder, str(number), file.name)
                 path.parent.mkdir()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import functools
 import os
 import re
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from .etdump import MOST_LOGGED, Logged, buffer_size, read_runs
 from .process import worker
 from .pte import Compiled
 from .venue import Venue
+from .watchdog import temporary_folder
 
 _UNLOGGED = ("Null", "String")
 _FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
@@ -53,7 +53,7 @@ class RuntimeMethod:
             self._abilities = abilities = process.call("abilities", wanted)
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
-        self._folder = tempfile.TemporaryDirectory(prefix="observatory-")
+        self._folder = temporary_folder()
         self._path = Path(self._folder.name, "program.pte")
         self._path.write_bytes(compiled.file.data)
         self.weights = weights_file(source, self._path.parent)

@@ -18,6 +18,8 @@ from typing import Any
 
 import torch
 
+from . import watchdog
+
 _START = (
     "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
 )
@@ -50,6 +52,7 @@ class Worker:
             env=os.environ | self.environment,
             start_new_session=True,  # An interrupt is for the parent, which then stops this.
         )
+        watchdog.watch(self._process.pid)
 
     @property
     def alive(self) -> bool:
@@ -80,6 +83,7 @@ class Worker:
     def stop(self) -> None:
         """End the process, whatever it is doing."""
         self._process.kill()
+        watchdog.release(self._process.pid)
         self._process.wait()
         for stream in (self._process.stdin, self._process.stdout, self._log):
             with contextlib.suppress(OSError):
