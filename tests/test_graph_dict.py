@@ -11,7 +11,9 @@ from tests.cases.records import conv_stages, exported
 
 
 def through_json(graph):
-    return ow.Graph.from_dict(json.loads(json.dumps(graph.to_dict(), allow_nan=False)))
+    return ow.Graph.from_dict(
+        json.loads(json.dumps(graph.to_dict(absolute_paths=True), allow_nan=False))
+    )
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW[:-1]])

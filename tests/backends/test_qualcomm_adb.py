@@ -208,7 +208,7 @@ def test_a_log_that_cannot_be_read_is_a_note_and_each_device_has_a_record(phone,
     with _observatory().capture() as obs:
         for serial in ("a", "b"):
             phone(serial).execute(custom_runner_cmd="true")
-    assert [record.name for record in obs] == ["adb (a)", "adb (b)"]
+    assert [record.name for record in obs] == ["adb (device 1)", "adb (device 2)"]
     assert obs[1].data["ADB"]["notes"] == ["The logcat could not be read: It broke."]
 
 

@@ -135,7 +135,7 @@ def test_a_failed_write_leaves_the_earlier_page(tmp_path, monkeypatch):
 def test_a_views_page_is_scrubbed_as_the_observatorys_is(tmp_path):
     obs = ow.Observatory(lenses=["graph", "stack_trace"])
     obs.collect("a", runs.chain())
-    assert __file__ in str(parts(obs.view()))
+    assert __file__ not in str(parts(obs.view()))  # A notebook stores them.
     ours = obs.view().to_html(tmp_path / "view.html").read_bytes()
     assert ours == obs.to_html(tmp_path / "obs.html").read_bytes()
     assert ours != obs.view().to_html(tmp_path / "view.html", absolute_paths=True).read_bytes()

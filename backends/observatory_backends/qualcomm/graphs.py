@@ -23,7 +23,7 @@ def qnn_graph(partition: Any) -> Graph:
     nodes = {node.name: node for node in partition.graph.nodes}
     token = as_it_stands.set(True)
     try:
-        data = Record(None, partition).graph.to_dict()
+        data = Record(None, partition).graph.to_dict(absolute_paths=True)
     finally:
         as_it_stands.reset(token)
     for entry in data["nodes"]:

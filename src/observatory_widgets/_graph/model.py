@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -175,11 +175,18 @@ class Graph:
 
         return read_onnx(model)
 
-    def to_dict(self) -> dict[str, Any]:
-        """Return strict JSON data from which `from_dict` builds the same graph."""
-        from .formats.plain import write_dict
+    def to_dict(self, *, absolute_paths: bool = False) -> dict[str, Any]:
+        """Return strict JSON data from which `from_dict` builds the graph again.
 
-        return write_dict(self)
+        Tokens and passwords in its texts, such as lines of source code, are replaced with `***`.
+
+        Args:
+            absolute_paths: Whether to keep this machine's paths. By default, only the last two
+                parts of each are kept.
+        """
+        from .formats.plain import write_shared_dict
+
+        return write_shared_dict(self, absolute_paths=absolute_paths)
 
     def __getitem__(self, node_id: str) -> Node:
         return self.nodes[self.position[node_id]]
@@ -234,3 +241,8 @@ class Graph:
     def parameters(self) -> int:
         """The number of learned values, with tied weights counted once."""
         return sum(node.parameters for node in self.nodes)
+
+
+def node_ids(graphs: Iterable[Graph]) -> set[str]:
+    """The ids of all the nodes of some graphs."""
+    return {name for graph in graphs for name in graph.position}

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from .._privacy.redactor import Redactor
 from .chrome import HOME, Document
 from .chrome_json import Event
 from .chrome_labels import args_of
@@ -30,6 +31,7 @@ def chrome_events(
         if event["ph"] in _ASYNC and "ts" in event:
             times.setdefault(_async_id(event), []).append(event["ts"])
     touching = {key for key, each in times.items() if max(each) >= low and min(each) <= high}
+    clean = Redactor()
     for place, event in enumerate(source.events):
         if place in lane_at:
             wanted = lane_at[place] >= 0
@@ -41,7 +43,8 @@ def chrome_events(
             never_ends = event["ph"] in ("B", "X")
             wanted = event["ts"] <= high and (never_ends or event["ts"] >= low)
         if wanted:
-            yield json.dumps(_moved(event, lane_at[place]) if lane_at.get(place) else event)
+            placed = _moved(event, lane_at[place]) if lane_at.get(place) else event
+            yield json.dumps(clean.data(placed))
 
 
 def _moved(event: Event, lane: int) -> Event:

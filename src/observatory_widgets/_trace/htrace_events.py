@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from .._privacy.redactor import redact
 from .htrace import Log
 from .htrace_lines import ROOT
 from .spans import Spans
@@ -43,7 +44,7 @@ def htrace_events(spans: Spans, log: Log, keep: NDArray[np.bool_]) -> Iterator[s
     first[1:] &= ~kernel[:-1] | (operator[1:] != operator[:-1])
     owner = np.where(kernel, lines.name[operator], -1)
 
-    names = [json.dumps(name)[1:-1] for name in lines.names]
+    names = [json.dumps(name)[1:-1] for name in redact(list(lines.names))]
     columns = lines.name[kept], lines.begin[kept], lines.end[kept], spans.track[kept], owner, first
     for at in range(0, len(kept), _BATCH):
         batch = (column[at : at + _BATCH].tolist() for column in columns)

@@ -7,6 +7,7 @@ import gzip
 import json
 import math
 import os
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -16,6 +17,7 @@ from numpy.typing import NDArray
 
 from .._core.atomic import replacing
 from .._core.overwriting import Content, protect_original
+from .._privacy.redactor import Redactor, redact
 from .chrome import Document
 from .chrome_events import chrome_events
 from .htrace import Log
@@ -53,9 +55,10 @@ def write_chrome(
     if isinstance(spans.source, Log):
         header, events = None, htrace_events(spans, spans.source, keep)
     elif isinstance(spans.source, Document):
-        header = spans.source.header
+        header = redact(spans.source.header)
         events = chrome_events(spans, spans.source, keep, *_bounds(start_time, end_time))
     else:
+        spans = _redacted(spans)
         header, events = native_header(spans), native_events(spans, keep)
 
     with replacing(path, durable=False) as plain, contextlib.ExitStack() as stack:
@@ -104,6 +107,13 @@ def in_window(spans: Spans, start: float | None, end: float | None) -> NDArray[n
 def clock_of(spans: Spans) -> float:
     """Return the `ts` that is written for a start of 0."""
     return spans.origin if isinstance(spans.source, Log | Document) else 0
+
+
+def _redacted(spans: Spans) -> Spans:
+    clean = Redactor()
+    labels = [label._replace(name=clean(label.name)) for label in spans.labels]
+    tracks = [t._replace(process=clean(t.process), thread=clean(t.thread)) for t in spans.tracks]
+    return replace(spans, labels=tuple(labels), tracks=tuple(tracks))
 
 
 def _bounds(start: float | None, end: float | None) -> tuple[float, float]:

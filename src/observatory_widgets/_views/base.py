@@ -103,7 +103,7 @@ class View(Layered):
                 sheet["leads"] = [
                     pane.lead and encode_lead(pane.graph, pane.lead) for pane in panes
                 ]
-            return pack(document)
+            return pack(document, self._redactor())
 
     def _encode(self) -> Json:
         raise NotImplementedError

@@ -7,6 +7,8 @@ from typing import Any
 
 import traitlets
 
+from .._graph.model import node_ids
+from .._privacy.redactor import Redactor
 from .layers import Layer, Scale, shared_scales
 from .pane import Pane
 from .pictured import Pictured
@@ -61,7 +63,12 @@ class Layered(Pictured):
     def _encode_layers(self) -> str:
         sheets = [[(p.graph, p.layers) for p in panes] for panes in self._sheets.values()]
         scales = self._scales()
-        return pack(encode_layers([scales[name] for name in self.layers], sheets))
+        return pack(encode_layers([scales[name] for name in self.layers], sheets), self._redactor())
+
+    def _redactor(self) -> Redactor:
+        """One that keeps the names by which the browser and Python refer to things."""
+        graphs = (pane.graph for panes in self._sheets.values() for pane in panes)
+        return Redactor(names={*node_ids(graphs), *self.layers, *self._sheets})
 
     def _add_layers(self, layers: Mapping[Pane, Layer | None]) -> None:
         """Put one layer on some panes, take its namesake off those with None, and show it."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .._core.overwriting import Content, write_output
+from .._privacy.redactor import redact
 from .wire import Json
 
 BUNDLE = Path(__file__).parent / "static" / "widget.js"
@@ -61,7 +62,7 @@ class Part(NamedTuple):
 def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[Part]) -> Path:
     """Write a page of views, one below the other, and return its path."""
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
-    page = _PAGE.format(title=escape(title), parts=_embed(embedded))
+    page = _PAGE.format(title=escape(redact(title)), parts=_embed(embedded))
     # A title from a file's name may hold half a character.
     return write_output(path, page.encode(errors="replace"), Content.PAGE)
 

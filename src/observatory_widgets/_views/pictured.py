@@ -9,6 +9,8 @@ from typing import Any
 
 import anywidget
 
+from .._privacy.redactor import redact
+
 
 class Pictured(anywidget.AnyWidget):
     """A widget that has a still picture, and that others may hold until it closes."""
@@ -35,6 +37,7 @@ class Pictured(anywidget.AnyWidget):
         """The widget, and a picture for where widgets do not run, such as GitHub."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
+            bundle[0].update(redact(bundle[0]))
             try:
                 bundle[0]["image/png"] = base64.b64encode(self._preview()).decode()
             except Exception as error:  # noqa: BLE001 - The widget is worth showing without it.

@@ -11,7 +11,8 @@ from typing import Any
 import traitlets
 
 from .._core.overwriting import Content, write_output
-from .._graph.model import Graph
+from .._graph.model import Graph, node_ids
+from .._privacy.redactor import Redactor
 from .base import ChoiceError
 from .graph_view import GraphView
 from .numerals import brief, with_unit
@@ -58,7 +59,8 @@ class StorageView(Pictured):
         self._panes = {method: _Undrawn(name, graph) for method, graph in graphs.items()}
         self._on_close: list[Callable[[], None]] = []
         self._partners: list[Iterable[object]] = []  # The views of each link that it is in.
-        super().__init__(_document=pack(data), **{"method": next(iter(graphs))} | traits)
+        document = pack(data, Redactor(names={*node_ids(graphs.values()), *graphs}))
+        super().__init__(_document=document, **{"method": next(iter(graphs))} | traits)
 
     @property
     def methods(self) -> list[str]:

@@ -64,7 +64,7 @@ class TableView(anywidget.AnyWidget):
             "columns": encode_columns(table),
             "notes": [str(note) for note in frame.attrs.get("notes", ())],
         }
-        super().__init__(height=height, _document=pack(contents))
+        super().__init__(height=height, _document=pack(contents, view and view._redactor()))
         if self._link:
             self._follow()
             for widget in (self, *self._link.views):
@@ -83,7 +83,7 @@ class TableView(anywidget.AnyWidget):
         if self._link is None or self._view is None:
             return write_page(path, "Table", [Part(_BUNDLE, state)])
         self._link.show()
-        state["keys"] = pack(self._link.encode())
+        state["keys"] = pack(self._link.encode(), self._view._redactor())
         title = " · ".join(pane.record.name for pane in self._link.views)
         return write_page(path, title, [self._view._part(), Part(_BUNDLE, state)])
 

@@ -11,20 +11,25 @@ import math
 import zlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import asdict
-from pathlib import PureWindowsPath
 from typing import Any
 
 from .._graph.diagram import Arrangement, Diagram
 from .._graph.model import Graph, Node, Quantization, Source, Value
+from .._privacy.paths import file_tail
+from .._privacy.redactor import Redactor
 from .layers import Datum, Layer, Scale
 from .partitions import Lead
 
 Json = Any
 
 
-def pack(value: Json) -> str:
-    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it."""
-    text = json.dumps(value, allow_nan=False, separators=(",", ":"), check_circular=False)
+def pack(value: Json, redactor: Redactor | None = None) -> str:
+    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it.
+
+    Pages and notebooks store the result, so its texts are redacted.
+    """
+    clean = (redactor or Redactor()).data(value)
+    text = json.dumps(clean, allow_nan=False, separators=(",", ":"), check_circular=False)
     return base64.b64encode(zlib.compress(text.encode(), 4)).decode()
 
 
@@ -172,10 +177,7 @@ def _quantization(found: Quantization) -> Json:
 def _source(source: Source | None) -> Json:
     if source is None:
         return None
-    # Pages get shared, so the path is cut short. The Windows flavour splits on both separators.
-    path = PureWindowsPath(source.file)
-    parts = path.parts[1:] if path.anchor else path.parts
-    return [f"{'/'.join(parts[-2:])}:{source.line}", source.code]
+    return [f"{file_tail(source.file)}:{source.line}", source.code]
 
 
 def _plan(plan: Arrangement) -> Json:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -63,5 +64,5 @@ def profile_blocks(trace: ow.Trace, program: ow.Record | None) -> tuple[list[Any
 
 
 def _short(text: str) -> str:
-    half = _MOST_LETTERS // 2
-    return text if len(text) <= _MOST_LETTERS else f"{text[:half]} … {text[-half:]}"
+    # The start is kept, in whole words, so that a secret is never parted from its option's name.
+    return textwrap.shorten(text, _MOST_LETTERS, placeholder=" …", break_on_hyphens=False)

@@ -7,6 +7,7 @@ import subprocess
 from dataclasses import dataclass, field
 from typing import Any
 
+from .logcat import runner_lines
 from .tee import Capped
 
 _MOST_LOGCAT = 64_000
@@ -57,11 +58,17 @@ class Device:
         self.notes.append("The logcat could not be read: the device did not tell its time.")
         return None
 
-    def keep_logcat(self, since: str, step: int) -> None:
-        """Keep what was logged from then on, for the command with that number."""
+    def keep_logcat(self, since: str, step: int, command: str) -> None:
+        """Keep what the command with that number logged from then on."""
         log = self._ask("The logcat", "logcat", "-d", "-v", "threadtime", "-T", since)
         if log is not None:
-            (kept := Capped(_MOST_LOGCAT)).add(log)
+            lines, left_out = runner_lines(log.decode(errors="replace"), command)
+            (kept := Capped(_MOST_LOGCAT)).add("".join(f"{line}\n" for line in lines).encode())
+            if left_out:
+                self.notes.append(
+                    f"Logcat lines of other processes were left out of step {step}: {left_out:,}. "
+                    "adb logcat -d shows them."
+                )
             self.logcats.append({"step": step, "text": str(kept)})
 
     def _ask(self, what: str, *words: str) -> bytes | None:

@@ -27,6 +27,7 @@ class _Executing:
     started: bool = False
     since: str | None = None
     step: int | None = None
+    command: str = ""
 
 
 class Session:
@@ -61,7 +62,7 @@ class Session:
         def ended(error: BaseException | None) -> None:
             self._executing.pop(thread, None)
             if run.since and run.step and not isinstance(error, KeyboardInterrupt):
-                device.keep_logcat(run.since, run.step)
+                device.keep_logcat(run.since, run.step, run.command)
 
         call.afterwards(ended)
 
@@ -83,7 +84,7 @@ class Session:
             process = heard[0]
             step = _log(device, words, process, error)
             if run:
-                run.step = step
+                run.step, run.command = step, " ".join(words)
             if process.exit_code == 0:
                 device.meet(process.argv[: len(process.argv) - len(words)])
                 if transfer:
@@ -97,7 +98,7 @@ class Session:
     def close(self) -> None:
         """Add a record for each device."""
         used = [device for device in self._devices.values() if device.commands]
-        for device in used:
+        for number, device in enumerate(used, 1):
             data = {
                 "device": device.details,
                 "commands": device.commands,
@@ -105,7 +106,7 @@ class Session:
                 "logcat": device.logcats,
                 "notes": list(dict.fromkeys(device.notes)),
             }
-            name = f"adb ({device.details['serial']})" if len(used) > 1 else "adb"
+            name = f"adb (device {number})" if len(used) > 1 else "adb"
             self._records.report(name, LENS, device_blocks(data), data=data)
 
     def _transferred(self, adb: Any, transfer: Transfer, step: int, seconds: float) -> None:
@@ -122,6 +123,8 @@ class Session:
 
     def _device(self, adb: Any) -> Device:
         details = {"serial": str(adb.device_id), "compiled_for": str(adb.qnn_config.soc_model)}
+        if adb.host_id:
+            details["host"] = str(adb.host_id)
         return self._devices.setdefault((adb.host_id, adb.device_id), Device(details))
 
     def _workspace(self, adb: Any) -> Workspace:

@@ -12,6 +12,7 @@ from typing import Any
 
 from ..._core.atomic import write_whole
 from ..._numerics.feed import progress
+from ..._privacy.redactor import redact
 from ..affine import clips
 from ..conditions import Unchecked, clipped_share
 from ..entries import Entry, Missing, Source
@@ -86,12 +87,12 @@ class Writer:
             "format": FORMAT,
             "version": VERSION,
             "run": self._run,
-            "name": name,
-            "reference": reference.source.name if reference else source.reference_name,
+            "name": redact(name),
+            "reference": redact(reference.source.name if reference else source.reference_name),
             "values": values,
             "gradients": self._selection.nodes(gradient=True),
             "compared": [node for node in values if node in compared],
-            "notes": notes,
+            "notes": redact(notes),
         }
         self._json(INDEX, index)
 

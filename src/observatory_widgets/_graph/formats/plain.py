@@ -12,6 +12,7 @@ from typing import Any
 
 import fastjsonschema
 
+from ..._privacy.redactor import Redactor
 from ..limits import check_size
 from ..model import Graph, Node, Origin, Quantization, Scope, Source, Value
 from .assembly import assemble, scopes_along
@@ -26,6 +27,16 @@ def write_dict(graph: Graph) -> dict[str, Any]:
     for entry in nodes:
         entry |= {key: dict(entry[key]) for key in ("arguments", "details") if key in entry}
     return {"version": VERSION, "nodes": nodes}
+
+
+def write_shared_dict(graph: Graph, *, absolute_paths: bool) -> dict[str, Any]:
+    """Write a graph without the credentials, and by default the paths, that its texts hold."""
+    document = write_dict(graph)
+    clean = Redactor(absolute_paths=absolute_paths, names=graph.position)
+    for entry in document["nodes"]:
+        for key in entry.keys() & {"source", "arguments", "details", "reason", "hint", "target"}:
+            entry[key] = clean.data(entry[key])
+    return document
 
 
 def _write(value: Any) -> Any:

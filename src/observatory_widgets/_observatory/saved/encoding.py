@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from ..._core.blocks import Block, Drawing, Layer, Text
+from ..._core.devices_used import devices_used
 from ..._core.plain import Json
 from ..._core.record import Record
 from ..._core.run import Run
@@ -63,7 +64,7 @@ def scrubber_for(run: Run, *, absolute_paths: bool) -> Scrubber:
     """A Scrubber that leaves this run's node ids alone."""
     graphs = dict.fromkeys(record.graph for record in run.records)
     names = {node.id for graph in graphs for node in graph if "/" in node.id}
-    return Scrubber(absolute_paths=absolute_paths, names=names)
+    return Scrubber(absolute_paths=absolute_paths, names=names, devices=devices_used(run))
 
 
 def _lenses(record: Record, problem: str | None, clean: Scrubber) -> list[Json]:

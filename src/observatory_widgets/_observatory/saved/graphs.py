@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from ..._core.plain import Json
+from ..._graph.formats.plain import write_dict
 from ..._graph.model import Graph, Node
 from ..._graph.sketches import alike
 from .scrubbing import encodable
@@ -24,7 +25,7 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
     sketches, exports = _stand_ins(graphs), dict[int, int]()
     written = []
     for graph in graphs:
-        document = graph.to_dict()
+        document = write_dict(graph)
         mark = _checksum([(node.id, node.target, node.fingerprint) for node in graph])
         for node, entry in zip(graph, document["nodes"], strict=True):
             if node.sketch:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Container
 
 from ..._core.plain import Json
+from ..._privacy.credentials import HIDDEN, is_credential
 
 EXACT = 2**53
 
@@ -25,7 +26,9 @@ def pack(value: Json, clean: Callable[[str], str]) -> Json:
     if isinstance(value, dict):
         packed: dict[str, Json] = {}
         for key, part in value.items():
-            packed[distinct("$" * key.startswith("$") + clean(key), packed)] = pack(part, clean)
+            name = distinct("$" * key.startswith("$") + clean(key), packed)
+            is_secret = isinstance(part, str) and is_credential(key, part)
+            packed[name] = HIDDEN if is_secret else pack(part, clean)
         return packed
     return value
 

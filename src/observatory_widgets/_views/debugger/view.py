@@ -11,6 +11,7 @@ import traitlets
 
 from ..._core.record import Record
 from ..._graph.limits import collector_paused
+from ..._privacy.redactor import redact
 from ..base import View
 from ..graph_view import GraphView
 from ..page import BUNDLE, Part
@@ -166,6 +167,11 @@ class DebuggerView(GraphView, Asked):
         self._document = self._pack_document()
         self._layers_changed()
 
+    @traitlets.validate("_run", "_watching", "_hits", "_ranks", "_ports")
+    def _redact(self, proposal: Any) -> Json:
+        """These quote errors, and a notebook or a page stores them."""
+        return redact(proposal.value)
+
     @traitlets.observe("selected")
     def _follow_selection(self, change: Any) -> None:
         node = next(iter(change.new), None)
@@ -180,7 +186,10 @@ class DebuggerView(GraphView, Asked):
         with self._lock:
             names = ("height", "_watching", "_ranks", "_ports")
             traits = super()._part().state | {name: getattr(self, name) for name in names}
-            traits |= {"_run": self._run | {"driven": False}, "_hits": self._hit_list.for_page()}
+            traits |= {
+                "_run": self._run | {"driven": False},
+                "_hits": redact(self._hit_list.for_page()),
+            }
             return Part(_BUNDLE, traits | self._values.panel.for_page(self._tensor))
 
     def _preview(self) -> bytes:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from ..._graph.limits import collector_paused
+from ..._privacy.redactor import redact
 from ..base import View
 from ..graph_view import GraphView
 from ..layers import Layer, Rule
@@ -113,4 +114,4 @@ def _answer(measure: Callable[[], Json]) -> Json:
     try:
         return measure()
     except Exception as error:  # noqa: BLE001 - A model may raise anything.
-        return {"error": f"{type(error).__name__}: {error}"}
+        return {"error": redact(f"{type(error).__name__}: {error}")}

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..._privacy.redactor import redact
 from . import palette
 from .marks import Line, Point, Rect, Text, shorten, text_width
 
@@ -57,7 +58,7 @@ def dashes(start: Point, end: Point, colour: str) -> Iterator[Line]:
 def wrap(text: str, room: float, size: float, bold: bool = False) -> list[str]:
     """Break a text into lines that fit."""
     lines: list[str] = []
-    for word in text.split():
+    for word in redact(text).split():
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
             lines[-1] += f" {word}"
         else:

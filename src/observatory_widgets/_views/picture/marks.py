@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import functools
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from PIL import ImageFont
+
+from ..._privacy.redactor import Redactor
 
 Point = tuple[float, float]
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
@@ -106,8 +109,18 @@ def text_width(text: str, size: float = 11, bold: bool = False) -> float:
     return font(_MEASURED_AT, bold).getlength(drawable(text)) * size / _MEASURED_AT
 
 
+def redacted(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """The marks, with no credentials or absolute paths in their text."""
+    clean = Redactor()
+    for mark in marks:
+        yield mark._replace(text=clean(mark.text)) if isinstance(mark, Text) else mark
+
+
 def shorten(text: str, room: float, size: float = 11, bold: bool = False) -> str:
     """Cut from the middle, since names tend to differ at their ends."""
+    if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
+        return text
+    text = Redactor()(text)  # A part of a path or of a token could not be recognised later.
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
     for kept in range(min(len(text) - 1, 60), 2, -1):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from .marks import Bend, Line, Mark, Point, Rect, Text, drawable, font
+from .marks import Bend, Line, Mark, Point, Rect, Text, drawable, font, redacted
 
 _FINE = 2  # Pillow's lines have hard edges, so it paints this much larger and then shrinks.
 _STEPS = 16
@@ -22,7 +22,7 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
     def scaled(*points: Point) -> list[Point]:
         return [(x * zoom, y * zoom) for x, y in points]
 
-    for mark in marks:
+    for mark in redacted(marks):
         if isinstance(mark, Rect):
             corners = scaled((mark.x, mark.y), (mark.x + mark.width, mark.y + mark.height))
             line = max(1, round(mark.thickness * zoom))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from .marks import Bend, Line, Mark, Rect, Text, drawable, text_width
+from ..._privacy.redactor import redact
+from .marks import Bend, Line, Mark, Rect, Text, drawable, redacted, text_width
 
 _FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Arial, sans-serif'
 
@@ -20,11 +21,11 @@ def write_svg(
     """Return the document, in which text stays text. `dark` swaps colours in a dark theme."""
     root = Element("svg", _attributes(width=width, height=height, font_family=_FAMILY, role="img"))
     root.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}"}
-    SubElement(root, "title").text = drawable(title)
+    SubElement(root, "title").text = drawable(redact(title))
     if dark:
         rules = (f'[{p}="{a}"]{{{p}:{b}}}' for a, b in dark.items() for p in ("fill", "stroke"))
         SubElement(root, "style").text = f"@media (prefers-color-scheme:dark){{{''.join(rules)}}}"
-    root.extend(_element(mark) for mark in marks)
+    root.extend(_element(mark) for mark in redacted(marks))
     return tostring(root, encoding="unicode")
 
 

@@ -6,6 +6,7 @@ import base64
 from html import escape
 from typing import TYPE_CHECKING
 
+from ..._privacy.redactor import redact
 from ..picture import palette
 from ..picture.png import write_png
 from ..picture.svg import write_svg
@@ -43,16 +44,17 @@ def mime_bundle(repair: Repair) -> dict[str, str]:
     marks, height = plot(repair)
     png = base64.b64encode(write_png(marks, WIDTH, height, 1)).decode()
     svg = base64.b64encode(write_svg(marks, WIDTH, height, _TITLE, palette.IN_THE_DARK).encode())
-    notes = " ".join(repair.steps.attrs["notes"])
+    summary = redact(repair.summary)
+    notes = redact(" ".join(repair.steps.attrs["notes"]))
     # Where a notebook is not trusted, the sanitizer drops the source and leaves the PNG.
     html = (
-        f'<style>{_STYLE}</style><div class="ow-repair"><p><b>{escape(repair.summary)}</b></p>'
+        f'<style>{_STYLE}</style><div class="ow-repair"><p><b>{escape(summary)}</b></p>'
         f'<picture><source srcset="data:image/svg+xml;base64,{svg.decode()}">'
         f'<img alt="{_TITLE}" src="data:image/png;base64,{png}"></picture>{_table(repair)}'
         "<p><b>Code</b> that makes this model from your ep, quantizer and calibration</p>"
         f"<pre>{escape(repair.code)}</pre><p><small>{escape(notes)}</small></p></div>"
     )
-    return {"text/html": html, "image/png": png, "text/plain": repr(repair)}
+    return {"text/html": html, "image/png": png, "text/plain": redact(repr(repair))}
 
 
 def _table(repair: Repair) -> str:

@@ -7,9 +7,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
+from ..._core.devices_used import devices_used
 from ..._core.record import Record
 from ..._core.run import Figure, Run
 from ..._graph.limits import collector_paused
+from ..._graph.model import node_ids
+from ..._privacy.redactor import Redactor
 from ..changes import CHANGES
 from ..partitions import PARTITION
 from ..wire import Json, pack
@@ -27,8 +30,8 @@ class Feed:
         keys: A distinct name for each record so far. Merged runs may repeat their own.
     """
 
-    def __init__(self, run: Run, lens: str | None) -> None:
-        self._run, self._lens = run, lens
+    def __init__(self, run: Run, lens: str | None, *, absolute_paths: bool = False) -> None:
+        self._run, self._lens, self._absolute_paths = run, lens, absolute_paths
         self.keys: list[str] = []
         self._errors = 0
         self._drawings = Drawings()
@@ -45,7 +48,7 @@ class Feed:
         with collector_paused():
             records = [self._record(*entry) for entry in list(fresh)[len(self.keys) :]]
             links = self._links.plan(self._stages)
-            return _part(records, self._drawings.take(), links, map(encode_block, errors))
+            return self._part(records, self._drawings.take(), links, map(encode_block, errors))
 
     def link(self, pairs: Iterable[tuple[int, int]]) -> str | None:
         """Pack the links between pairs of graphs, if any of them is new."""
@@ -53,7 +56,7 @@ class Feed:
         asked = [(a, b) for a, b in pairs if a in known and b in known]
         with collector_paused():
             links = [link for pair in asked for link in self._links.link(pair)]
-        return _part([], [], links, []) if links else None
+        return self._part([], [], links, []) if links else None
 
     def opening(self) -> str | None:
         """The record to show first: a summary, the first to alert, or the last with anything."""
@@ -62,6 +65,15 @@ class Feed:
         filled = [record for record in self._run.records if any(self._lenses(record).values())]
         ranked = [*summary, *alerted, *reversed(filled), *reversed(self._run.records)]
         return self.keys[self._places[id(ranked[0])]] if ranked else None
+
+    def _part(self, records: Json, drawings: Json, links: Json, errors: Iterable[Json]) -> str:
+        redactor = Redactor(
+            absolute_paths=self._absolute_paths,
+            names={*self.keys, *node_ids(record.graph for record in self._run.records)},
+            devices=devices_used(self._run),
+        )
+        part = {"records": records, "drawings": drawings, "links": links, "errors": list(errors)}
+        return pack(part, redactor)
 
     def _shows(self, lens: str) -> bool:
         return self._lens in (None, lens)
@@ -72,7 +84,8 @@ class Feed:
     def _record(self, record: Record, figures: list[Figure]) -> Json:
         place = self._places[id(record)] = len(self.keys)
         path = " / ".join([*record.region, record.name])
-        self.keys.append(_unused([record.name, path], self.keys))
+        clean = Redactor(absolute_paths=True, devices=devices_used(self._run))
+        self.keys.append(_unused([clean(record.name), clean(path)], self.keys))
         reference = self._places.get(id(record.reference), place)
         model = self._models[reference] if reference < place else place
         if record.kind == "report" and len(set(self._models)) == 1:  # A log is no second model.
@@ -134,7 +147,3 @@ def _layers(lenses: dict[str, list[Block]]) -> Iterator[tuple[str, Layer]]:
 def _unused(names: list[str], taken: list[str]) -> str:
     numbered = (f"{names[-1]} #{n}" for n in itertools.count(2))
     return next(name for name in itertools.chain(names, numbered) if name not in taken)
-
-
-def _part(records: Json, drawings: Json, links: Json, errors: Iterable[Json]) -> str:
-    return pack({"records": records, "drawings": drawings, "links": links, "errors": list(errors)})

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..._core.run import Run
+from ..._privacy.redactor import Redactor
 from ..page import BUNDLE, Part, write_page
 from ..wire import Json
 from .feed import Feed
@@ -25,7 +26,7 @@ def write_run(
     """Write a page that needs no kernel and no network. Equal runs give equal bytes.
 
     Args:
-        run: What to show, as it is. Whatever must not be shared has to be gone by now.
+        run: What to show. Credentials and devices are hidden here, and paths stay as they are.
         path: The file. An earlier one is replaced only once this is whole.
         title: The page's heading. Defaults to the run's.
         lens: The one lens to show.
@@ -36,8 +37,8 @@ def write_run(
     """
     if not isinstance(title, str | None):
         raise TypeError(f"The title must be text, not {type(title).__name__}.")
-    title = title or run.title or "Observatory"
-    feed = Feed(run, lens)
+    title = Redactor(absolute_paths=True)(title or run.title or "Observatory")
+    feed = Feed(run, lens, absolute_paths=True)
     traits: Json = {"_part_0": feed.advance(), "_parts": 1, "_lens": lens, "_title": title}
     traits |= {"selected": feed.opening(), "ticked": [], "_comparing": False, "_state": {}}
     return write_page(path, title, [Part(RUN_BUNDLE, traits | dict(choices or {}))])

@@ -7,7 +7,9 @@ from html import escape
 import pandas as pd
 
 from ..._core.blocks import Failure
+from ..._core.devices_used import devices_used
 from ..._core.run import Figure, Run
+from ..._privacy.redactor import Redactor
 from ..numerals import brief, with_unit
 
 
@@ -27,9 +29,10 @@ def still(run: Run, lens: str | None) -> str:
         rows.append(cells | ({("", "failed"): ", ".join(failed)} if failed else {}))
     keys = list(dict.fromkeys(key for row in rows for key in row))
     cells_by_row = [[row.get(key, "") for key in keys] for row in rows]
-    table = pd.DataFrame(cells_by_row, columns=[name for _, name in keys])
+    clean = Redactor(devices=devices_used(run))
+    table = pd.DataFrame(clean.data(cells_by_row), columns=[name for _, name in keys])
     body = table.to_html(index=False, border=0) if rows else "<p>Nothing is collected yet.</p>"
-    return "".join(f"<p>{escape(line)}</p>" for line in lines) + body
+    return "".join(f"<p>{escape(clean(line))}</p>" for line in lines) + body
 
 
 def _text(figure: Figure) -> str:

@@ -11,7 +11,9 @@ import anywidget
 import traitlets
 
 from ..._core.blocks import Failure
+from ..._core.devices_used import devices_used
 from ..._core.run import Run
+from ..._privacy.redactor import Redactor
 from ..layered import ChoiceError
 from .blocks import attempt
 from .feed import Feed
@@ -60,7 +62,8 @@ class RunView(anywidget.AnyWidget):
         run.listeners.append(self._update)
 
     def __repr__(self) -> str:
-        names = [repr(record.name) for record in self._run.records]
+        clean = Redactor(devices=devices_used(self._run))  # A notebook stores this text.
+        names = [repr(clean(record.name)) for record in self._run.records]
         return f"RunView({', '.join(names + [f'lens={self._lens!r}'] * bool(self._lens))})"
 
     def to_html(

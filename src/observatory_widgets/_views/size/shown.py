@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 from ipywidgets import VBox
 
+from ..._privacy.redactor import redact
 from ..table_view import TableView
 from .view import SizeView
 
@@ -16,11 +17,11 @@ def bundle(table: pd.DataFrame, **options: Any) -> dict[str, Any]:
     view, rows = SizeView(table), pd.DataFrame(table).copy()
     rows.attrs = {}  # The treemap has the notes.
     data: dict[str, Any] = VBox([view, TableView(rows, height=260)])._repr_mimebundle_(**options)
-    data["text/plain"] = repr(table)
+    data["text/plain"] = redact(repr(table))
     shown, _ = view._repr_mimebundle_() or ({}, {})
     if picture := shown.get("image/png"):
         image = f'<img alt="Treemap of the file" src="data:image/png;base64,{picture}">'
         data["image/png"] = picture
         if text := table._repr_html_():  # type: ignore[operator]
-            data["text/html"] = image + text
+            data["text/html"] = image + redact(text)
     return data

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from ..._privacy.redactor import redact
 from ..pictured import Pictured
 from ..wire import Json
 from .panel import complaint
@@ -20,6 +21,10 @@ class Asked(Pictured):
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self.on_msg(Asked._receive)
+
+    @traitlets.validate("_tensor")
+    def _redact_tensor(self, proposal: Any) -> Json:
+        return redact(proposal.value)
 
     def _answer(self, request: Json) -> str:
         raise NotImplementedError

@@ -1,0 +1,80 @@
+"""Removes credentials, device identifiers and absolute paths from text and from JSON data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable
+from typing import Any
+
+from .credentials import HIDDEN, environment_secrets, hide_credentials, is_credential
+from .devices import environment_devices, hide_devices
+from .paths import CautiousPathShortener, PathShortener
+
+_SHORTEST_DEVICE = 4  # A shorter serial number would be found in ordinary text.
+_BASE64 = re.compile(r"[A-Za-z0-9+/]{128,}={0,2}")
+_NUMBERS = {int, float, bool, type(None)}
+
+
+class Redactor:
+    """Cleans the texts of one file or view. Cleaning a text again changes nothing.
+
+    Args:
+        absolute_paths: Whether paths stay as they are. Credentials never do.
+        names: Texts that stay because other data refers to them, such as node ids.
+        devices: Serial numbers and hosts to hide wherever they occur.
+    """
+
+    _shortener: type[PathShortener] = CautiousPathShortener
+
+    def __init__(
+        self,
+        *,
+        absolute_paths: bool = False,
+        names: Container[str] = (),
+        devices: Iterable[str] = (),
+    ) -> None:
+        self._names = names
+        self._shorten = None if absolute_paths else self._shortener(names)
+        self._done: dict[str, str] = {}
+        # The longest come first, since one may be the start of another.
+        self._secrets = sorted(environment_secrets(), key=lambda value: (-len(value), value))
+        known = {
+            name for name in {*devices, *environment_devices()} if len(name) >= _SHORTEST_DEVICE
+        }
+        choices = "|".join(map(re.escape, sorted(known, reverse=True)))
+        self._devices = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_])") if known else None
+
+    def __call__(self, text: str) -> str:
+        if text not in self._done:
+            self._done[text] = text if text in self._names else self._clean(text)
+        return self._done[text]
+
+    def data(self, value: Any) -> Any:
+        """A copy of JSON data with every text cleaned. Lists of numbers are not copied."""
+        if isinstance(value, str):
+            return self(value)
+        if isinstance(value, dict):
+            return {self.data(key): self._entry(key, part) for key, part in value.items()}
+        if isinstance(value, list | tuple) and not _NUMBERS.issuperset(map(type, value)):
+            return [part if type(part) is int else self.data(part) for part in value]
+        return value
+
+    def _entry(self, key: object, value: Any) -> Any:
+        if isinstance(key, str) and isinstance(value, str) and is_credential(key, value):
+            return HIDDEN
+        return self.data(value)
+
+    def _clean(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, HIDDEN)
+        if _BASE64.fullmatch(text):  # Encoded numbers can match a pattern by chance.
+            return text
+        if self._devices:
+            text = self._devices.sub(HIDDEN, text)
+        text = hide_devices(hide_credentials(text))
+        return self._shorten(text) if self._shorten else text
+
+
+def redact(value: Any) -> Any:
+    """Clean one text, or one piece of JSON data."""
+    return Redactor().data(value)
