@@ -43,6 +43,9 @@ class Feed:
     def advance(self) -> str:
         """Pack the records and errors that have come since the last call."""
         fresh = zip(self._run.records, self._run.figures(), strict=False)
+        # Capture replaces the record of an export once it sees that the export is for QAT.
+        packed = self._run.records[: len(self.keys)]
+        self._places = {id(record): place for place, record in enumerate(packed)}
         errors = self._run.errors[self._errors :]
         self._errors += len(errors)
         with collector_paused():
