@@ -29,6 +29,12 @@ def is_module(value: Any) -> bool:
     return _is(value, "torch.nn", "Module")
 
 
+def is_subgraph(value: Any) -> bool:
+    """Whether it is a graph module without the calling convention that an export gives a model."""
+    is_graph = _is(value, "torch.fx", "GraphModule")
+    return is_graph and not hasattr(value.graph._codegen, "pytree_info")
+
+
 def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:
     """Each program that an ETRecord is about to save, with a name."""
     held = {"exported": etrecord.exported_program, "edge": etrecord.edge_dialect_program}

@@ -14,9 +14,10 @@ from contextvars import ContextVar
 from types import ModuleType
 
 from ..._core.backend import CapturePoint
-from .callers import callers, is_ours, is_users
+from .callers import callers, is_backend_helper, is_ours, is_users
 from .hooks import Invocation, watching
 from .imports import on_import
+from .programs import is_subgraph
 
 _SCRIPT = "__main__"
 
@@ -93,7 +94,7 @@ class Watch:
 
     @contextlib.contextmanager
     def _called(self, point: CapturePoint, call: Invocation) -> Iterator[None]:
-        if not (self.is_here() and self._counts(point)):
+        if not (self.is_here() and self._counts(point, call)):
             yield
             return
         self._attach_in_script()
@@ -105,10 +106,14 @@ class Watch:
         finally:
             self._within.reset(token)
 
-    def _counts(self, point: CapturePoint) -> bool:
+    def _counts(self, point: CapturePoint, call: Invocation) -> bool:
         outer, modules = self._within.get(), callers()
+        if outer is None and point.anywhere:
+            return not is_ours(modules)
         if outer is None:
-            return not is_ours(modules) if point.anywhere else is_users(modules)
+            # A helper may quantize each branch or partition apart. Those are no stages.
+            on_part = any(map(is_subgraph, call.args[:1])) and is_backend_helper(modules[0])
+            return is_users(modules) and not on_part
         # Two plug-ins may watch one function.
         same = point is not outer and point.target == outer.target
         return point.anywhere or same or (outer.helper and modules[0] == _home(outer))
