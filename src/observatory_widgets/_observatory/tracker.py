@@ -112,10 +112,28 @@ class Tracker:
             facts["no_float_reference"] = _QUANTIZED_BEFORE_QAT
         if before := self.root(prepared):
             facts["samples_from"] = before
-            if before._program and record._program:  # A GraphModule has no example inputs.
-                example = before._program.signature.example
-                record._program.signature = replace(record._program.signature, example=example)
+            _copy_example(before, record)
         self._roots[prepared] = self._add("trained", record, None, facts)
+
+    def retake_in_eval_mode(self, module: Any) -> None:
+        """Replace the record of an export that is in training mode because QAT follows.
+
+        With dropout on, that record differs from a second run of itself. This is a fault in any
+        other flow, and it was not yet known that the export is for training.
+        """
+        from .._stages.capture.qat import in_eval_mode
+
+        root, records = self.root(module), self._collector.run.records
+        if root is None or any(record.reference is root for record in records):
+            return
+        if (evaluated := in_eval_mode(module)) is not module:
+            record = _snapshot(evaluated, None)
+            _copy_example(root, record)
+            records.pop(index := records.index(root))
+            added = self._add(root.name, record, None, {"first": True})
+            records.insert(index, records.pop())  # A live view knows records by their index.
+            for each in [each for each, first in self._roots.items() if first is root]:
+                self._roots[each] = added
 
     def collect_for_inference(self, name: str, module: Any, source: Any) -> None:
         """Add a graph module. One from QAT is taken in eval mode, as its reference is.
@@ -123,10 +141,11 @@ class Tracker:
         A script may leave training mode only after `convert_pt2e`. If it never does, its next
         export is collected as it is, and shows the damage.
         """
+        from .._stages.capture.originals import has_fake_quantization
         from .._stages.capture.qat import in_eval_mode
 
         root = self.root(source)
-        if root and root._facts.get("float_reference") == "fake_quant_off":
+        if root and (_is_trained(root) or has_fake_quantization(module)):
             self._roots[module] = root
             module = in_eval_mode(module)
         self.collect(name, module, source)
@@ -185,6 +204,17 @@ def _snapshot(artifact: Any, method: str | None) -> Record:
     if isinstance(artifact, Mapping):
         return Record(None, artifact[method])
     return Record(None, artifact, method=method)
+
+
+def _copy_example(source: Record, record: Record) -> None:
+    """A GraphModule has no example inputs, so it takes those of the export that it came from."""
+    if source._program and record._program:
+        example = source._program.signature.example
+        record._program.signature = replace(record._program.signature, example=example)
+
+
+def _is_trained(record: Record) -> bool:
+    return record._facts.get("float_reference") == "fake_quant_off"
 
 
 def _is_overwritten(record: Record) -> bool:

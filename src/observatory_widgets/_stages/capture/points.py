@@ -54,6 +54,9 @@ class Call(CapturedCall, Protocol):
     def collect_trained(self, prepared: Any) -> None:
         """If a module has fake quantizers, collect it without them as its new reference."""
 
+    def retake_in_eval_mode(self, module: Any) -> None:
+        """Replace the record of an export that is in training mode because QAT follows."""
+
     def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
         """Collect a graph module, in eval mode if it is from QAT."""
 
@@ -93,10 +96,22 @@ def _step(target: str, name: str, source: tuple[int, str], *, lowers: bool = Fal
     def after(call: Call) -> None:
         if modules_of(call.result):
             call.collect(name, call.result, source=call.argument(*source))
-        if name == "annotated":
-            call.watch_calibration(call.result)
 
     return _point(target, before, after)
+
+
+def _preparing(call: Call) -> None:
+    call.collect_unknown(call.argument(0, "model"))
+
+
+def _preparing_for_training(call: Call) -> None:
+    call.collect_unknown(model := call.argument(0, "model"))
+    call.retake_in_eval_mode(model)
+
+
+def _prepared(call: Call) -> None:
+    call.collect_for_inference("annotated", call.result, source=call.argument(0, "model"))
+    call.watch_calibration(call.result)
 
 
 def _export(function: str) -> CapturePoint:
@@ -181,8 +196,8 @@ POINTS = (
     _point(f"{_EXPORTED}.module", after=_derived, anywhere=True),
     _point(f"{_EXPORTED}.run_decompositions", after=_derived, anywhere=True),
     _point("torch.fx.graph_module:GraphModule.__deepcopy__", after=_derived, anywhere=True),
-    _step(f"{_PT2E}:prepare_pt2e", "annotated", (0, "model")),
-    _step(f"{_PT2E}:prepare_qat_pt2e", "annotated", (0, "model")),
+    _point(f"{_PT2E}:prepare_pt2e", _preparing, _prepared),
+    _point(f"{_PT2E}:prepare_qat_pt2e", _preparing_for_training, _prepared),
     _point(f"{_PT2E}:convert_pt2e", _calibrated, _quantized),
     _step(f"{_EXIR}:to_edge", "edge", (0, "programs")),
     # It calls the next three in turn.
