@@ -59,6 +59,7 @@ class Record:
     data: dict[str, Any]
     blocks: dict[str, list[Block]]
     _held: Held | None = None  # The samples that an Observatory measures its model on.
+    _worst_held: Held | None = None  # Those, or the example inputs if it is worse on them.
     _facts: dict[str, Any]  # What the built-in lenses are told about where it was taken.
     _program: Program | None
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
@@ -131,6 +132,11 @@ class Record:
     def artifact(self) -> Any:
         """What it was taken from, which later passes may have changed. None in a loaded archive."""
         return self._artifact
+
+    @property
+    def _first_stage(self) -> Record:
+        """In an Observatory, the record that its model starts with."""
+        return self.reference._first_stage if self.reference else self
 
     @property
     def inputs(self) -> list[Any] | None:

@@ -69,6 +69,11 @@ class Run:
                 yield from ((record, lens, b) for b in blocks if isinstance(b, Text) and b.alert)
 
 
+def is_failure(error: BaseException) -> bool:
+    """Whether an exception means that code did not finish. `sys.exit(0)` does not."""
+    return not (isinstance(error, SystemExit) and error.code in (None, 0))
+
+
 def failure(title: str, error: BaseException) -> Failure:
     """Describe an error, and keep nothing that it refers to."""
     summary = "".join(traceback.format_exception_only(error)).strip()

@@ -9,10 +9,11 @@ from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
 from .._graph.units import JOINS, family
+from .._numerics.slices import RUINED_DB
 from .quantizers import Quantizer
 from .survey import Loss
 from .tensors import range_uses
-from .thresholds import COARSE_DB, GOOD_DB, RUINED_DB, UNUSED_RANGE
+from .thresholds import COARSE_DB, GOOD_DB, UNUSED_RANGE
 from .trial import Trial
 
 _MOST_HOPS = 4  # Ops without weights that a value may pass between two quantizers of one cause.

@@ -11,8 +11,8 @@ from torch.utils import _pytree as pytree
 
 from .._graph.costs import multiplies
 from .._graph.model import Node
+from .._graph.precision import is_quantized
 from .finding import Finding, listed
-from .quantizers import is_quantized
 from .thresholds import QUANTIZED_SHARE
 from .trial import CANDIDATE, REFERENCE, Trial
 

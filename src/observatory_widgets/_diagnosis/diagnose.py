@@ -10,6 +10,7 @@ from typing import Any
 from .._core.arguments import as_pair
 from .._numerics.execution import StageError
 from .._numerics.feed import progress
+from .._numerics.metrics import sqnr
 from .coverage import coverage_findings
 from .delegation import delegation_findings
 from .drift import drift_findings, tolerance
@@ -23,7 +24,7 @@ from .result import Diagnosis
 from .runtime import check_runtime
 from .search import Search
 from .thresholds import GOOD_DB
-from .trial import CANDIDATE, Trial, sqnr, untraced
+from .trial import CANDIDATE, Trial, untraced
 
 _MOST_FAILURES = 3
 _HIDDEN_DB = 10  # An op's error is hidden by the quantizers' when it is a tenth of the whole.

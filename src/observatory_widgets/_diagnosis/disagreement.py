@@ -9,20 +9,23 @@ from typing import Any
 
 import torch
 
+from .._core.measurement.scores import MAX_DB, SAME_DB
 from .._graph.model import Node
+from .._graph.precision import is_quantized, parameters_of
 from .._numerics.dumps import Pairing
 from .._numerics.execution import Execution, StageError
-from .._numerics.metrics import MAX_DB, Error, is_float
+from .._numerics.metrics import Error, is_float, sqnr
 from .._numerics.runtime import Runtime
+from .._numerics.slices import Outputs
 from .._stages.program import Program
 from .drift import tolerance
 from .finding import Finding, listed
 from .patches import Patches, patched
 from .precision import is_narrow
-from .quantizers import charged, is_quantized, parameters_of
+from .quantizers import charged
 from .staleness import other_weights
-from .thresholds import FINDING_DB, GOOD_DB, SAME_DB
-from .trial import CANDIDATE, REFERENCE, Outputs, Trial, regained, sqnr
+from .thresholds import FINDING_DB, GOOD_DB
+from .trial import CANDIDATE, REFERENCE, Trial, regained
 
 _MOST_SAMPLES = 4
 _MOST_SUSPECTS = 4

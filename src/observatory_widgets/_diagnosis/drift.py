@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from .._core.measurement.scores import SAME_DB
 from .._graph.model import Node
+from .._numerics.slices import Focus
 from .finding import Finding, listed
 from .precision import imprecision, is_narrow, overflow
 from .quantizers import find_quantizers, switched_off
-from .slices import Focus
 from .substitution import substitute
-from .thresholds import GOOD_DB, SAME_DB
+from .thresholds import GOOD_DB
 from .trial import REFERENCE, Trial
 
 _MOST_FINDINGS = 3
@@ -102,5 +103,5 @@ def _at_output(trial: Trial) -> Finding:
 def _differs(row: Any) -> bool:
     """Whether an op is at fault itself, and does not merely pass an error on."""
     if math.isnan(row.sqnr_db):
-        return "values differ" in row.note or "shape differs" in row.note
+        return bool(row.mismatch)
     return bool(row.sqnr_db < SAME_DB and not row.local_sqnr_db >= SAME_DB)

@@ -57,7 +57,7 @@ def imprecision(trial: Trial, rows: list[Any]) -> Finding | None:
 def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
     """The first op that overflows and harms the output, given the rows of a layer table."""
     flow, theirs = trial.match.flows[REFERENCE], trial.records[CANDIDATE].graph
-    bad = {row.node: row for row in rows if "NaN or infinite on one side" in row.note}
+    bad = {row.node: row for row in rows if row.one_sided}
     types = {name: float_type(theirs[row.candidate_node]) for name, row in bad.items()}
     origins = [
         flow.graph[name]

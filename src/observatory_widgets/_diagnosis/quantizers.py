@@ -9,6 +9,7 @@ from typing import Literal
 import torch
 
 from .._graph.model import Node, Quantization
+from .._graph.precision import is_quantized, parameters_of
 from .._graph.units import is_matrix
 from .._stages.program import Step, identity
 from .patches import computing
@@ -61,18 +62,6 @@ def find_quantizers(trial: Trial) -> list[Quantizer]:
     order = trial.programs[1].order
     found = [*_activations(trial), *_weights(trial)]
     return sorted(found, key=lambda quantizer: order[quantizer.off[0].id])
-
-
-def is_quantized(node: Node) -> bool:
-    """Whether a node is, or decodes, a weight that is stored in few bits."""
-    if found := parameters_of(node):
-        return node.kind != "observer" or found.scale is not None
-    return node.kind == "weight" and is_matrix(node) and node.outputs[0].dtype in ("int8", "uint8")
-
-
-def parameters_of(node: Node) -> Quantization | None:
-    """A node's own quantization parameters."""
-    return node.outputs[0].quantization if node.outputs else None
 
 
 def charged(trial: Trial, name: str) -> Node:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import torch
 
+from .._numerics.slices import Focus
 from .causes import Cause
 from .evidence import KEEP_FLOAT, explain, shared_scale
 from .finding import Finding, listed
 from .patches import followed_by
 from .quantizers import Quantizer, charged, switched_off
-from .slices import Focus
 from .tensors import pair_of
 from .thresholds import FINDING_DB
 from .trial import CANDIDATE, REFERENCE, Trial, regained

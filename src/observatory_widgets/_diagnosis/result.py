@@ -13,13 +13,14 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
+from .._graph.precision import is_quantized
 from .._numerics.execution import program_of
+from .._numerics.slices import RUINED_DB
 from .finding import Finding
 from .inspection import Inspection, inspect
 from .keeping import Keeper
-from .quantizers import is_quantized
 from .runtime import Checkup
-from .thresholds import FINDING_DB, GOOD_DB, RUINED_DB
+from .thresholds import FINDING_DB, GOOD_DB
 from .trial import Trial, untraced
 
 if TYPE_CHECKING:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 import torch
 
 from .._numerics.execution import CannotLoadError, StageError
+from .._numerics.metrics import sqnr
 from .._numerics.runtime import Runtime
+from .._numerics.slices import Outputs
 from .._runtime.venue import Venue
 from .disagreement import disagreement
 from .finding import Finding
 from .patches import Patches, computing, patched
 from .thresholds import FINDING_DB, MISSET_DB
-from .trial import CANDIDATE, REFERENCE, Outputs, Trial, regained, sqnr
+from .trial import CANDIDATE, REFERENCE, Trial, regained
 
 _MOST_TRIED = 8
 

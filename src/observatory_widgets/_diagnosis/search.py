@@ -6,14 +6,14 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from .._numerics.slices import RUINED_DB, Focus, Outputs
 from .causes import Cause, group, is_ruined
 from .finding import Finding, listed
 from .quantizers import Quantizer, switched_off
 from .report import Measured, report
-from .slices import Focus, wiped_out
 from .survey import survey
-from .thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RUINED_DB
-from .trial import Outputs, Trial, regained
+from .thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB
+from .trial import Trial, regained
 
 _MOST_FINDINGS = 5
 _SUSPECTS = 3  # From each ranking, in each round.
@@ -102,7 +102,7 @@ class Search:
     def _in_slices(self) -> list[Finding]:
         if self._score(Focus()) < RUINED_DB:  # Then small parts are lost along with the rest.
             return []
-        for focus in wiped_out(self._trial, self._outputs)[:_MOST_FINDINGS]:
+        for focus in self._trial.wiped_out(self._outputs)[:_MOST_FINDINGS]:
             self._look(focus)
             if found := self._alone(focus):
                 return found
@@ -170,7 +170,8 @@ class Search:
         """Whether a weight has few bits on purpose, and loses no more than others like it."""
         lead = cause.lead
         alike = [c.sqnr_db for c in self.causes if c.lead.layer and c.lead.scheme == lead.scheme]
-        few_bits = bool(lead.layer and re.match(r"u?int[1-7]\b", lead.scheme))
+        dtype = lead.parameters.dtype if lead.parameters else ""
+        few_bits = bool(lead.layer and re.fullmatch(r"u?int[1-7]", dtype))
         ordinary = len(alike) > 1 and not cause.is_misset and cause.sqnr_db > max(alike) - BIT_DB
         return few_bits and ordinary and gain < BIT_DB
 

@@ -16,13 +16,15 @@ from typing import Any
 
 import torch
 
+from .._core.measurement.scores import decibels
 from .._numerics import devices
-from .._numerics.metrics import decibels, is_float
+from .._numerics.metrics import is_float
+from .._numerics.slices import Outputs
 from .patches import followed_by, patched
 from .quantizers import Quantizer, switched_off
 from .tape import Tape
 from .thresholds import ERASED_SHARE
-from .trial import CANDIDATE, REFERENCE, Outputs, Trial
+from .trial import CANDIDATE, REFERENCE, Trial
 
 _TAPE_SHARE = 0.05  # Of the weights' size.
 _LEAST_TAPE = 8 << 20

@@ -18,9 +18,6 @@ GOOD_DB = 30.0
 # Three bits under 41 dB: five-bit quality or worse.
 COARSE_DB = 24.0
 
-# Under three bits are left, which is worse than any int4 scheme means to be.
-RUINED_DB = 15.0
-
 # Values that fill under a quarter of their range waste two bits.
 UNUSED_RANGE = 0.25
 
@@ -29,9 +26,6 @@ ERASED_SHARE = 0.25
 
 # One channel or tensor that is this much larger than the others takes three of their bits.
 UNEVEN_RATIO = 8.0
-
-# Reordering float32 arithmetic stays above 100 dB. Ten times that error is another computation.
-SAME_DB = 80.0
 
 # With under half of the multiplies quantized, the model cannot get even twice as fast.
 QUANTIZED_SHARE = 0.5

@@ -6,7 +6,7 @@ import contextlib
 import copy
 import itertools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -20,14 +20,14 @@ from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed
 from .._numerics.layers import related, tabulate
 from .._numerics.lockstep import Lockstep
-from .._numerics.metrics import Error, is_float
+from .._numerics.metrics import is_float, sqnr
 from .._numerics.probes import plan_probes
 from .._numerics.randomness import restored
 from .._numerics.series import Call, turns
+from .._numerics.slices import Focus, Outputs, wiped_out
 from .._stages.program import Program
 from .patches import Patches, constants, patched
 
-Outputs = list[list[Any]]  # For each sample, every output.
 REFERENCE, CANDIDATE = 0, 1
 
 
@@ -83,6 +83,12 @@ class Trial:
                 f"Stage {self.records[0].name!r} has no floating-point output, so there is no SQNR "
                 "to regain. Export a model that returns its logits or scores."
             )
+        for index, values in enumerate(outputs):
+            if any(is_float(value) and value.numel() and value.isnan().all() for value in values):
+                raise ValueError(
+                    f"An output of stage {self.records[0].name!r} is all NaN in run {index}, so "
+                    "nothing can be measured against it. Debugger stops at the first NaN."
+                )
         return outputs
 
     @cached_property
@@ -148,6 +154,10 @@ class Trial:
         """The output SQNR with some of the candidate's steps replaced."""
         return sqnr(self.expected, self.outputs(patches))
 
+    def wiped_out(self, outputs: Outputs) -> list[Focus]:
+        """The outputs, or slices of them, that the candidate has lost."""
+        return wiped_out(self.match.flows[REFERENCE], self.expected, outputs)
+
     def values(
         self, stage: int, names: Collection[str], patches: Patches
     ) -> Iterator[tuple[str, Any]]:
@@ -167,7 +177,11 @@ class Trial:
                     break
 
     def layers(self, patches: Patches) -> pd.DataFrame:
-        """The layer table of the candidate with some steps replaced."""
+        """The layer table of the candidate with some steps replaced.
+
+        It has two more columns. `mismatch` says whether an op's values differ in a way that has no
+        SQNR, and `one_sided` whether some are NaN or infinite in only one of the stages.
+        """
         feed = self.feed
         feed.programs = [
             self.programs[REFERENCE],
@@ -176,7 +190,11 @@ class Trial:
         run = Lockstep(feed, CANDIDATE, plan_probes(feed.programs[0], feed.programs[1], self.match))
         for index, bound in enumerate(self.samples):
             run.run(index, *bound)
-        return tabulate(run, feed)
+        tallies = [reading.cumulative for reading in run.readings.values()]
+        return tabulate(run, feed).assign(
+            mismatch=[tally.is_mismatch for tally in tallies],
+            one_sided=[bool(tally.error.unmatched) for tally in tallies],
+        )
 
 
 @contextlib.contextmanager
@@ -184,20 +202,6 @@ def untraced() -> Iterator[None]:
     """Record no gradients, leave the random generators as they were, and let interrupts through."""
     with torch.no_grad(), restored(), all_or_nothing():
         yield
-
-
-def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
-    """Over all samples and float outputs. Outputs that do not fit get the worst result."""
-    error = Error()
-    for ours, theirs in zip(expected, outputs, strict=True):
-        if len(ours) != len(theirs):
-            return -math.inf
-        for one, other in zip(ours, theirs, strict=True):
-            if is_float(one):
-                if not is_float(other) or one.shape != other.shape:
-                    return -math.inf
-                error.add(one, other)
-    return error.scores()["sqnr_db"]
 
 
 def regained(before: float, after: float) -> float:

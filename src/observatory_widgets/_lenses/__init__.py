@@ -1,10 +1,12 @@
 """The built-in lenses. Importing them imports no torch."""
 
-from .accuracy import Accuracy, LayerAccuracy, Passes
+from .accuracy import Accuracy
 from .diagnosis import Diagnosis
 from .estimates import Estimates
 from .latency import Latency
+from .layer_accuracy import LayerAccuracy
 from .lowering import Delegation, Size
+from .passes import Passes
 from .provenance import Metadata, StackTrace
 from .structure import GraphColour, GraphLens
 

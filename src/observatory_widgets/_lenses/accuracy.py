@@ -1,36 +1,59 @@
-"""The lenses that run a stage and compare it with an earlier one."""
+"""The lens that compares a stage's outputs with its reference's."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-import pandas as pd
-
-from .._core.blocks import Block, Headline, Layer, Table, Text
+from .._core.blocks import Block, Headline, Table, Text
+from .._core.measurement.model import POOR_DB, Measurement, SampleSet, Status
+from .._core.measurement.scores import (
+    DIFFERING,
+    PERPLEXITY,
+    SQNR,
+    TOP1,
+    decibels,
+    worst_output,
+)
+from .._core.measurement.sentences import (
+    reference_text,
+    samples_note,
+    samples_text,
+    verdict_text,
+)
+from .._core.measurement.stored import LENS, against_float, measurement_of, to_data
 from .._core.plain import Json
 from .._core.record import Record
-from .measuring import compare, earlier, is_news, recording, samples_of
+from .measuring import earlier, measure, measured, sample_sets
 
-_SHOWN = ("sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err", "top1_agreement", "kl_divergence")
-_LABELLED = ("top1", "top5", "masked_token_accuracy")
-_ERRORS = ("sqnr_db", "local_sqnr_db")
-_SAME_DB = 80.0  # Reordering float32 arithmetic stays above this.
+if TYPE_CHECKING:
+    from .._numerics.measure_set import SetResult
+
+_COLUMNS = (
+    *("sqnr_db", "worst_output", "inputs", "samples", "executed_on", "kl_divergence"),
+    *("top1", "top5", "masked_token_accuracy", "perplexity", "top1_agreement"),
+    *("psnr_db", "cosine", "mse", "max_abs_err", "worst_sample", "note"),
+)
+_LABELLED = ("top1", "top5", "masked_token_accuracy", "perplexity")
+_WORSE_DB = 3.0
+_MOST_OUTPUTS = 20
 
 
 @dataclass
 class Accuracy:
-    """Compares a stage's outputs with its reference's, as `accuracy_table` does.
+    """Compares a stage's outputs with its reference's, and leads with the worst output.
 
     Args:
         max_samples: How many of the samples to use. By default, all.
         logits: The position or name of the output to classify by.
+        alert_below_db: An output under this SQNR is an alert, at the stage that loses it.
     """
 
-    name: str = "accuracy"
+    name: str = LENS
     max_samples: int | None = None
     logits: int | str | None = None
+    alert_below_db: float = POOR_DB
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """A first stage is its own reference, which shows its labelled accuracy and its noise."""
@@ -38,184 +61,165 @@ class Accuracy:
             from .._runtime.process import start_ahead
 
             start_ahead()
-        data = compare(record.reference or record, record, self.max_samples, self.logits)
-        return data | ({"apart": record._facts["apart"]} if "apart" in record._facts else {})
-
-    @staticmethod
-    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The stage's numbers, below those of the earlier stages of its model."""
-        data = record.data["accuracy"]
-        if "apart" in data:
-            yield Text(data["apart"])
-        if "not_measured" in data:
-            yield Text(f"Not measured. {data['not_measured']}")
-            return
-        if "apart" not in data:  # Its score against itself would pass for one against the other.
-            yield Headline("SQNR", data["sqnr_db"], unit="dB", worst="low")
-        if key := next((key for key in _LABELLED if data.get(key) is not None), None):
-            yield Headline("top-1", 100 * data[key], unit="%", worst="low")
-        if data.get("perplexity") is not None:
-            yield Headline("perplexity", data["perplexity"], worst="high")
-        stages = [*earlier(record, records, "accuracy"), record]
-        keys = [*_SHOWN, *_LABELLED, "perplexity", "samples", "worst_sample", "executed_on", "note"]
-        rows = [
-            {"stage": each.name} | {k: found[k] for k in keys if k in found}
-            for each in stages
-            if "not_measured" not in (found := each.data["accuracy"])
-        ]
-        yield Table(rows, title=f"Against {data['reference']}", notes=data["notes"])
-
-
-@dataclass
-class Passes:
-    """Tells whether a pass that `observe_pass` wraps changed the output.
-
-    Args:
-        below_db: An output has changed if its SQNR against the one before is under this.
-    """
-
-    name: str = "passes"
-    below_db: float = _SAME_DB
-
-    def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Compare the stage after a pass with the one before it."""
-        if "pass" not in record._facts:
-            return None
-        if (before := record._facts["before"]) is None:
-            # It runs now, since the pass may write to the weights that it shares.
-            record._facts["outputs"] = recording(record)
-            return None
-        data = {"pass": record._facts["pass"], "before": before.name}
-        data |= self._verdict(before, record)
-        seen = [other.data["passes"] for other in earlier(record, records, "passes")]
-        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
-        if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
-            doubt = f"{unsure[0]} came earlier, and could not be measured"
-            data["note"] = "; ".join(filter(None, [data["note"].rstrip("."), doubt]))
+        against = [(record.reference or record, held) for held in sample_sets(record)]
+        measurement, results = measure(record, against, self.max_samples, self.logits)
+        if measurement.status is Status.NOT_FINITE:
+            reason = _non_finite_text(record, records, results)
+            measurement = replace(measurement, reason=reason)
+        record._worst_held = results[0].held if results else None
+        data = to_data(verdict := against_float(measurement, record))
+        if verdict.lowering:
+            data["lowering"] |= _rows(results)
+        elif verdict.sets:
+            data |= _rows(results)
+        if "apart" in record._facts:
+            data["apart"] = record._facts["apart"]
         return data
 
-    def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
-        unknown = {"changed": None, "sqnr_db": None}
-        outputs = before._facts.pop("outputs", "It was not run before the pass.")
-        if isinstance(outputs, str):
-            return unknown | {"note": outputs}
-        try:
-            measured = compare(outputs, after, None, None, labelled=False)
-        except (RuntimeError, TypeError, ValueError) as error:
-            return unknown | {"changed": True, "note": str(error)}
-        if "not_measured" in measured:
-            return unknown | {"note": measured["not_measured"]}
-        score, note = measured["sqnr_db"], measured["note"]
-        changed = "values differ" in note or score < self.below_db
-        if changed and before._program and before._program.random:
-            return unknown | {"note": "It draws random numbers, so no two runs agree."}
-        return {"changed": changed, "sqnr_db": score, "note": note}
-
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The verdict, which leads the report for the first pass that changed the output."""
-        data = record.data["passes"]
-        score = "" if data["sqnr_db"] is None else f"{data['sqnr_db']:.1f} dB against before"
-        detail = "; ".join(filter(None, [score, data["note"].rstrip(".")]))
-        verdicts = {
-            True: "is the first pass that changed" if data["first"] else "changed",
-            False: "did not change",
-            None: "may or may not have changed",
-        }
-        text = f"{data['pass']} {verdicts[data['changed']]} the output: {detail}."
-        yield Text(text, alert=data["first"])
-
-
-@dataclass
-class LayerAccuracy:
-    """Compares a stage with its reference op by op, as `layer_table` does.
-
-    A finished program whose delegates can log their values is run, as in `runtime_layer_table`.
-
-    Args:
-        samples: `worst` for the sample that the accuracy lens found worst, or `all`.
-        every_stage: Whether to include stages whose accuracy is that of the stage before.
-        rows: How many of the worst layers to list. The graph shows them all.
-        max_parameters: The largest such program to run, since it may have to be compiled again.
-    """
-
-    name: str = "layer_accuracy"
-    samples: Literal["worst", "all"] = "worst"
-    every_stage: bool = False
-    rows: int = 15
-    max_parameters: int = 200_000_000
-
-    def __post_init__(self) -> None:
-        if self.samples not in ("worst", "all"):
-            raise ValueError(f"samples must be 'worst' or 'all', not {self.samples!r}.")
-
-    def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a first stage, and one that runs only in the runtime."""
-        reference, samples = record.reference, samples_of(record)
-        if not (reference and reference._program and record._program and samples):
-            return None
-        really = _logs_inside(record)
-        seen = record._compiled or not is_news(record, records, self.name)
-        if seen and not (really or self.every_stage):
-            return None
-        if really and (count := reference.graph.parameters) > self.max_parameters:
-            why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
-            return {"layers": [], "not_measured": why}
-        from .._numerics.layers import layer_table
-        from .._numerics.runtime_layers import runtime_layer_table
-
-        worst = record.data.get("accuracy", {}).get("worst_sample")
-        chosen = worst if self.samples == "worst" else None
-        measure = runtime_layer_table if really else layer_table
-        table = measure(reference, record, samples if chosen is None else [samples[chosen]])
-        unmapped = table[table.candidate_node.isna() & really]
-        table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
-        names = {"node": "reference_node", "candidate_node": "node"}
-        table = table.rename(columns=names)[
-            ["node", "module", "op", *_ERRORS, "reference_node", "note"]
-        ]
-        which = f"all {len(samples)} samples" if chosen is None else f"the worst sample, {chosen}"
-        return {
-            "reference": reference.name,
-            "sample": chosen,
-            "rows": self.rows,
-            "executed_on": table.attrs["executed_on"],
-            "layers": table.to_dict("records"),
-            "without_value": unmapped[["module", "op", "node", "note"]]
-            .rename(columns=names)
-            .to_dict("records"),
-            "notes": [f"Measured on {which}."] * (len(samples) > 1) + table.attrs["notes"],
-        }
-
-    @staticmethod
-    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """Both errors on the graph, and the layers whose own error is largest."""
-        data = record.data["layer_accuracy"]
-        if "not_measured" in data:
-            yield Text(f"Not measured. {data['not_measured']}")
-        if not data["layers"]:
+        """The verdict and the stage's own rows, then its outputs and the stages before it."""
+        data, measurement = record.data[LENS], measurement_of(record)
+        if "apart" in data:  # Its score against itself would pass for one against the other.
+            yield Text(data["apart"])
+        else:
+            yield from _headlines(measurement)
+        if record.reference or measurement.status is not Status.MEASURED:
+            is_alert = _is_new_damage(record, records)
+            yield Text(verdict_text(measurement), alert=is_alert)
+        shown, rows = measurement.against_reference, data.get("lowering", data)
+        if not shown.sets:
             return
-        table = pd.DataFrame(data["layers"]).astype(dict.fromkeys(_ERRORS, float))
-        for column, name in zip(_ERRORS, ("Cumulative SQNR", "Local SQNR"), strict=True):
-            # Ops that were fused share a node, which shows the worst of them.
-            values = table.groupby("node")[column].min()
-            yield Layer(name, values, kind="numeric", worst="low", limits=(0, 40), unit="dB")
-        worst = table.sort_values(["local_sqnr_db", "sqnr_db"], kind="stable").head(data["rows"])
-        worst = worst[["module", "op", "local_sqnr_db", "sqnr_db", "node", "note"]]
-        place = data.get("executed_on", "simulation")
-        title = "Worst layers" + f" on the {place}" * (place != "simulation")
-        yield Table(worst, title=title, notes=data["notes"])
-        if data.get("without_value"):
-            yield Table(data["without_value"], title="Layers with no value of their own")
+        title = f"Against {reference_text(shown)}"
+        if not record.reference:
+            title = "Against a second run of itself, since it is the reference"
+        yield Table(_in_columns(rows["rows"]), title=title, notes=rows["notes"])
+        if outputs := _output_rows(shown.sets[0]):
+            yield Table(outputs, title=f"Each output, on {samples_text(shown.sets[0])}")
+        if before := _earlier_rows(record, records):
+            yield Table(before, title="The stages before it")
+
+    def alert_if_unexplained(self, record: Record, records: Sequence[Record]) -> None:
+        """Once every lens has looked, make a poor result an alert, unless a lens has raised one."""
+        blocks = [block for each in record.blocks.values() for block in each]
+        if any(isinstance(block, Text) and block.alert for block in blocks):
+            return
+        ours, before = measured(record), _previous(record, records)
+        if ours is None or ours.status is not Status.MEASURED:
+            return
+        if not ours.is_poor(self.alert_below_db):
+            return
+        if before and before.is_poor(self.alert_below_db) and not _is_worse(ours, before):
+            return
+        verdict, own = Text(verdict_text(ours)), record.blocks[LENS]
+        record.blocks[LENS] = [replace(verdict, alert=True), *(b for b in own if b != verdict)]
 
 
-def _logs_inside(record: Record) -> bool:
-    """Whether a stage runs here for real, in delegates that can give their values."""
-    if record._compiled is None:
-        return False
-    from .._numerics.insides import can_open
-    from .._runtime.venue import venue_of
+def _previous(record: Record, records: Sequence[Record]) -> Measurement | None:
+    before = earlier(record, records, LENS)
+    return measured(before[-1]) if before else None
 
-    if "not_measured" in record.data.get("accuracy", {}) or not can_open(record):
-        return False
-    return venue_of(record._compiled).executed_on != "simulation"
+
+def _is_worse(ours: Measurement, before: Measurement) -> bool:
+    now, then = ours.value(SQNR), before.value(SQNR)
+    if now is not None and then is not None and now < then - _WORSE_DB:
+        return True
+    return (ours.value(DIFFERING) or 0) > 2 * (before.value(DIFFERING) or 0)
+
+
+def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:
+    """Whether a stage has damage that the stage before it has not."""
+    ours, before = measurement_of(record).against_reference, _previous(record, records)
+    if ours.status is Status.NOT_MEASURED:
+        misfits = ["misfit" in other._facts for other in earlier(record, records, LENS)]
+        return "misfit" in record._facts and not any(misfits)
+    if ours.status is Status.MEASURED:
+        return bool(ours.wiped) and not (before and before.wiped)
+    return before is None or (before.status, before.is_broken) != (ours.status, ours.is_broken)
+
+
+def _non_finite_text(record: Record, records: Sequence[Record], results: list[SetResult]) -> str:
+    from .._numerics.non_finite import origin_text
+
+    result = next(result for result in results if result.sample_set.non_finite)
+    found = result.sample_set.non_finite
+    assert found is not None
+    first = (record.reference or record) if found.in_reference else record
+    what = "−inf, which may be a mask," if found.is_mask else "NaN or infinite values"
+    text = (
+        f"Output {found.output} of {first.name!r} has {what} on sample {found.sample} from the "
+        f"{result.sample_set.source}."
+    )
+    before = _previous(record, records)
+    if found.in_reference and before and before.status is Status.NOT_FINITE:
+        return before.reason
+    if first._program is None:
+        return text
+    origin = origin_text(first, result.held.samples[found.sample])
+    return f"{text} {origin or 'It is finite in Python, so a kernel or a delegate is the cause.'}"
+
+
+def _rows(results: list[SetResult]) -> dict[str, Json]:
+    """The worst set's row, with the labelled scores of any set, and under `rows` each set's."""
+    rows = [_row(result) for result in results]
+    labelled = {key: row[key] for row in reversed(rows) for key in _LABELLED if key in row}
+    notes = [samples_note(result.sample_set) for result in results]
+    brief = [{key: row[key] for key in _COLUMNS if key in row} for row in rows]
+    return labelled | rows[0] | {"rows": brief, "notes": notes}
+
+
+def _row(result: SetResult) -> dict[str, Json]:
+    found = result.sample_set
+    row = result.row | {"inputs": found.source, "inputs_digest": found.digest}
+    row["samples"] = found.count
+    if found.is_part:
+        row["samples_given"] = found.given
+    if worst := worst_output(found.scores, SQNR):
+        output, row["sqnr_db"] = worst
+        by_sample = [decibels(*each.energies.get(output, (1, 0))) for each in found.samples]
+        if len(by_sample) == found.count:  # Otherwise some have no call of this method.
+            row["worst_sample"] = by_sample.index(min(by_sample))
+        if len(found.scores[SQNR]) > 2:
+            row["worst_output"] = output
+    return row
+
+
+def _headlines(measurement: Measurement) -> Iterator[Headline]:
+    sqnr_db = measurement.value(SQNR)
+    if sqnr_db is not None or not measurement.sets:
+        yield Headline("SQNR", sqnr_db, unit="dB", worst="low")
+    if (share := measurement.value(DIFFERING)) is not None and (share or sqnr_db is None):
+        yield Headline("integers that differ", 100 * share, unit="%", worst="high")
+    if (top1 := measurement.value(TOP1)) is not None:
+        yield Headline("top-1", 100 * top1, unit="%", worst="low")
+    if (perplexity := measurement.value(PERPLEXITY)) is not None:
+        yield Headline("perplexity", perplexity, worst="high")
+
+
+def _in_columns(rows: list[dict[str, Json]]) -> list[dict[str, Json]]:
+    columns = [key for key in ("stage", *_COLUMNS) if any(key in row for row in rows)]
+    return [{key: row.get(key) for key in columns} for row in rows]
+
+
+def _output_rows(found: SampleSet) -> list[dict[str, Json]]:
+    """The worst outputs, if there are several."""
+    floats, integers = (
+        {output: value for output, value in found.scores.get(metric, {}).items() if output}
+        for metric in (SQNR, DIFFERING)
+    )
+    if len(floats) + len(integers) < 2:
+        return []
+    rows: list[dict[str, Json]] = [
+        {"output": output, "% that differ": 100 * share} for output, share in integers.items()
+    ]
+    worst = sorted(floats, key=floats.__getitem__)[:_MOST_OUTPUTS]
+    return [{"output": output, "sqnr_db": floats[output]} for output in worst] + rows
+
+
+def _earlier_rows(record: Record, records: Sequence[Record]) -> list[dict[str, Json]]:
+    """The leading row of each earlier stage, the nearest first."""
+    rows = []
+    for stage in reversed(earlier(record, records, LENS)):
+        data = stage.data[LENS].get("lowering", stage.data[LENS])
+        rows += [{"stage": stage.name} | row for row in data.get("rows", [])[:1]]
+    return _in_columns(rows)

@@ -5,11 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from .._core.blocks import Block, Failure, Text
+from .._core.blocks import Block, Text
+from .._core.measurement.model import POOR_DB, Status
+from .._core.measurement.scores import SQNR
+from .._core.measurement.sentences import verdict_text
 from .._core.plain import Json
 from .._core.record import Record
-from .measuring import earlier, samples_of
+from .measuring import earlier, leading_set, measured, samples_of, worst_sample
+
+if TYPE_CHECKING:
+    from .._diagnosis.result import Diagnosis as Result
 
 _DROP_DB = 3.0
 
@@ -19,13 +26,13 @@ class Diagnosis:
     """Runs `diagnose` on a stage that has lost accuracy, which takes many runs of the model.
 
     Args:
-        below_db: Diagnose a stage that raises, or whose SQNR is under this and 3 dB under that of
-            the last stage that was diagnosed. With None, every stage is.
+        below_db: Diagnose a stage that raises or has lost a slice, or whose SQNR is under this and
+            3 dB under that of the last stage that was diagnosed. With None, every stage is.
         max_samples: How many of the samples to use.
     """
 
     name: str = "diagnosis"
-    below_db: float | None = 20.0
+    below_db: float | None = POOR_DB
     max_samples: int = 4
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
@@ -47,14 +54,14 @@ class Diagnosis:
             data = {"reference": reference.name, "summary": summary, "other_state": paths}
             return data | {"findings": [], "notes": []}
         # The worst sample goes first, since it may lie past those that are used.
-        worst = record.data.get("accuracy", {}).get("worst_sample") or 0
+        worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
         found = diagnose(reference, record, ordered, max_samples=self.max_samples)
         return {
             "reference": reference.name,
-            "summary": found.summary,
+            "summary": _summary(record, found),
             "findings": found.findings.to_dict("records"),
-            "notes": found.findings.attrs["notes"],
+            "notes": [*_own_figure(record, found), *found.findings.attrs["notes"]],
         }
 
     @staticmethod
@@ -62,7 +69,9 @@ class Diagnosis:
         """The verdict, and each finding with its advice. Nodes are the reference's."""
         data = record.data["diagnosis"]
         findings = data["findings"]
-        yield Text(data["summary"], alert=bool(findings) or "other_state" in data)
+        alerted = any(isinstance(b, Text) and b.alert for b in record.blocks.get("accuracy", ()))
+        is_alert = not alerted and (bool(findings) or "other_state" in data)
+        yield Text(data["summary"], alert=is_alert)
         for rank, row in enumerate(findings, 1):
             place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
             impact = "" if row["impact_db"] is None else f", {row['impact_db']:+.1f} dB"
@@ -74,16 +83,38 @@ class Diagnosis:
     def _is_due(self, record: Record, records: Sequence[Record]) -> bool:
         if self.below_db is None:
             return True
-        if any(isinstance(block, Failure) for block in record.blocks.get("accuracy", ())):
-            return not any("accuracy" not in r.data for r in earlier(record, records, self.name))
-        if (ours := record.data.get("accuracy")) is None:
-            return not earlier(record, records, self.name)
-        if "not_measured" in ours or ours["sqnr_db"] is None:
+        explained = earlier(record, records, self.name)
+        if (ours := measured(record)) is None:
+            return not explained
+        seen = [each for each in map(measured, explained) if each]
+        if ours.status is Status.RAISED:
+            return not any(each.status is Status.RAISED for each in seen)
+        if (sqnr_db := ours.value(SQNR)) is None:
             return False
-        if "memory layout" in ours["note"] or "initial value" in ours["note"]:
+        if ours.is_broken and ours.reference_is_not_finite:
+            return False  # The reference is at fault, and the accuracy lens says where.
+        if ours.misreads or (ours.wiped and not any(each.wiped for each in seen)):
             return True
-        seen = (
-            r.data.get("accuracy", {}).get("sqnr_db") for r in earlier(record, records, self.name)
-        )
-        lowest = min((score for score in seen if score is not None), default=math.inf)
-        return bool(ours["sqnr_db"] < min(self.below_db, lowest - _DROP_DB))
+        scores = (each.value(SQNR) for each in seen)
+        lowest = min((score for score in scores if score is not None), default=math.inf)
+        return sqnr_db < min(self.below_db, lowest - _DROP_DB)
+
+
+def _summary(record: Record, found: Result) -> str:
+    """The report has one figure for a stage, which is the accuracy lens's."""
+    measurement, count = measured(record), len(found.findings)
+    if measurement is None or measurement.status is Status.NOT_MEASURED:
+        return found.summary
+    causes = f"{count} finding{'' if count == 1 else 's'}" if count else "no single cause"
+    return f"{verdict_text(measurement)} The diagnosis has {causes}."
+
+
+def _own_figure(record: Record, found: Result) -> list[str]:
+    if not math.isfinite(found.sqnr_db):
+        return []
+    used, held = found.findings.attrs["samples"], leading_set(record)
+    return [
+        f"Impacts are measured on {used} of the {len(held.samples)} samples from the "
+        f"{held.source}, as they were given. There, all outputs together have "
+        f"{found.sqnr_db:.1f} dB."
+    ]

@@ -11,7 +11,7 @@ import pandas as pd
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.plain import Json
 from .._core.record import Record
-from .measuring import earlier, samples_of
+from .measuring import earlier, sample_sets, samples_of, why_no_samples, worst_sample
 
 if TYPE_CHECKING:
     from .._profiling.trace import Trace
@@ -41,8 +41,9 @@ class Latency:
         """Pass over a stage that is not finished."""
         if record._compiled is None:
             return None
-        if not (samples := samples_of(record)):
-            return {"not_measured": "It has no example inputs. Pass Observatory(inputs=...)."}
+        if not (sets := sample_sets(record)):
+            return {"not_measured": why_no_samples(record)}
+        samples = sets[0].samples
         from .._numerics.execution import CannotLoadError
         from .._profiling.profile import profile
         from .._runtime.venue import venue_of
@@ -127,6 +128,4 @@ def _layer_errors(record: Record) -> pd.DataFrame | None:
         return None
     from .._numerics.layers import layer_table
 
-    return layer_table(
-        reference, record, [samples[record.data["accuracy"].get("worst_sample") or 0]]
-    )
+    return layer_table(reference, record, [samples[worst_sample(record) or 0]])

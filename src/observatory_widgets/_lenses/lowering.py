@@ -39,6 +39,8 @@ class Delegation:
         data = record.data["delegation"]
         share = data["fallback_share"]
         yield Headline("fallback", None if share is None else 100 * share, unit="%", worst="high")
+        if data["portable"]:  # The share counts only multiplies, and these ops may have none.
+            yield Headline("portable ops", len(data["portable"]), worst="high")
         yield Text(data["summary"])
         if data["portable"]:
             yield Table(data["portable"], title="On portable kernels", notes=data["notes"])
@@ -59,13 +61,18 @@ class Size:
         """Pass over a stage that has no file."""
         if record._compiled is None:
             return None
+        from .._runtime.method import weights_bytes
         from .._storage.size import size_table
 
         table = size_table(record)
         weights = table[table.kind.isin(["weight", "state"])]
         homes = weights.module.fillna(weights.node).replace("", "(root)")
+        external: int | None = weights_bytes(record.artifact)
+        if not external and (table.kind == "external").any():
+            external = None
         return {
             "bytes": table.bytes.sum(),
+            "external_bytes": external,
             "planned_bytes": sum(record._compiled.plan.non_const_buffer_sizes),
             "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
             "largest": weights.groupby(homes).bytes.sum().nlargest(self.rows).to_dict(),
@@ -82,6 +89,8 @@ class Size:
             return [{label: k, "bytes": sizes[k], "% of file": shares[k]} for k in sizes]
 
         yield Headline("file", data["bytes"], unit="B", worst="high")
+        if data["external_bytes"] != 0:
+            yield Headline(".ptd files", data["external_bytes"], unit="B", worst="high")
         yield Headline("planned memory", data["planned_bytes"], unit="B", worst="high")
         yield Table(rows("kind", data["kinds"]), title="The file")
         if data["largest"]:

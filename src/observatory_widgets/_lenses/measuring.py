@@ -3,19 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
-from .._core.plain import Json
+from .._core.measurement.model import Measurement, Status
+from .._core.measurement.stored import LENS, measurement_of, unmeasured
 from .._core.record import Record
 
-_NEWS_DB = 0.01
-_EXACT_DB = 100.0
-_NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...)."
+if TYPE_CHECKING:
+    from .._numerics.held import Held
+    from .._numerics.measure_set import SetResult
+
+_NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...), or --inputs."
+
+
+def sample_sets(record: Record) -> list[Held]:
+    """The sets of samples that a record is measured on."""
+    return list(record._facts.get("sample_sets", ()))
+
+
+def why_no_samples(record: Record) -> str:
+    """The cause and the fix, for a record that has no set of samples."""
+    return str(record._facts.get("misfit", _NO_INPUTS))
+
+
+def leading_set(record: Record) -> Held:
+    """Of a record's sets, the one on which it is worst."""
+    return record._worst_held or sample_sets(record)[0]
 
 
 def samples_of(record: Record) -> list[Any]:
-    """The samples that a record's model is measured on, or none."""
-    return record._held.samples if record._held else []
+    """The samples of that set, or none."""
+    return leading_set(record).samples if sample_sets(record) else []
+
+
+def worst_sample(record: Record) -> int | None:
+    """The index of the worst among those samples, if the stage has been measured."""
+    data = record.data.get(LENS, {})
+    index: int | None = data.get("lowering", data).get("worst_sample")
+    return index
+
+
+def measured(record: Record) -> Measurement | None:
+    """A record against its reference, even one that is not float. None if the lens did not run."""
+    return measurement_of(record).against_reference if LENS in record.data else None
 
 
 def earlier(record: Record, records: Sequence[Record], lens: str) -> list[Record]:
@@ -24,63 +55,43 @@ def earlier(record: Record, records: Sequence[Record], lens: str) -> list[Record
     return [r for r in records if r is not record and (r.reference or r) is root and lens in r.data]
 
 
-def is_news(record: Record, records: Sequence[Record], lens: str) -> bool:
-    """Whether a stage differs from its reference, and from the last that a lens looked into."""
-    ours = record.data.get("accuracy")
-    if ours is None:  # The accuracy lens is off, or the stage raised.
-        return True
-    if "not_measured" in ours or (ours["sqnr_db"] == _EXACT_DB and "differ" not in ours["note"]):
-        return False
-    seen = [other.data.get("accuracy", {}) for other in earlier(record, records, lens)]
-    before, now = (found.get("sqnr_db") for found in (seen[-1] if seen else {}, ours))
-    return before is None or now is None or not (before == now or abs(before - now) < _NEWS_DB)
+def measure(
+    record: Record,
+    against: Sequence[tuple[Record, Held]],
+    most: int | None = None,
+    logits: Any = None,
+) -> tuple[Measurement, list[SetResult]]:
+    """Compare a stage with a reference on each of some sets, and return the worst set first."""
+    from .._numerics.execution import CannotLoadError, StageError, program_of
+    from .._numerics.measure_set import measure_set
+    from .._numerics.outputs import OutputMismatchError
 
-
-def recording(record: Record) -> Record | str:
-    """A stage's outputs as a stage of their own, or the reason that there are none."""
-    if not (samples := samples_of(record)):
-        return _NO_INPUTS
-    from .._numerics.feed import Feed
-    from .._numerics.outputs import Runner
-    from .._numerics.recorded import Recorded
-    from .._numerics.series import turns
-
+    stages = [record, *(reference for reference, _ in against)]
+    if not all(each._program or each._compiled or not len(each.graph) for each in stages):
+        return unmeasured(record, "A bare graph cannot be run."), []
+    if not against:
+        return unmeasured(record, why_no_samples(record)), []
     try:
-        feed = Feed([record], samples, outputs_only=True)
-        with Runner(feed, 0) as runner, feed.open("Running the model") as stream:
-            outputs = [
-                tuple(value for (call,) in turns(bound) for value in runner.run(i, call).values())
-                for i, _, bound in stream
-            ]
-    except (RuntimeError, TypeError, ValueError) as error:
-        return f"It did not run before the pass. {error}"
-    return Recorded(record.name, outputs)
-
-
-def compare(
-    reference: Record, record: Record, most: int | None, logits: Any, *, labelled: bool = True
-) -> Json:
-    """A row of `accuracy_table`, or the reason under `not_measured` if none can be had here."""
-    if not all(r._program or r._compiled or not len(r.graph) for r in (reference, record)):
-        return {"not_measured": "A bare graph cannot be run."}
-    if (held := record._held) is None or not held.samples:
-        return {"not_measured": _NO_INPUTS}
-    from .._numerics.accuracy import measure_stages
-    from .._numerics.execution import CannotLoadError, program_of
-
+        for stage in stages:
+            if stage._program:
+                program_of(stage)
+    except ValueError as error:  # Something has changed the weights that the stage shares.
+        return unmeasured(record, str(error)), []
     try:
-        if reference._program:
-            program_of(reference)
-    except ValueError as error:  # Training has changed the weights that the reference shares.
-        return {"not_measured": str(error)}
-    try:
-        table = measure_stages([reference, record], held, most, logits, labelled=labelled)
+        results = [measure_set(first, record, held, most, logits) for first, held in against]
     except CannotLoadError as error:
-        return {"not_measured": f"The runtime cannot load it: {error.reason}."}
-    count = table.attrs["samples"]
-    first = "the first " * (held.truncated or count < len(held.samples))
-    source = f"Measured on {first}{count} sample{'s' * (count != 1)} from the {held.source}."
-    notes = [f"{source} {held.left_out}".strip()]
-    row = table.to_dict("records")[-1]
-    about = {"reference": reference.name, "samples": count, "inputs": held.source.split(",")[0]}
-    return row | about | {"inputs_digest": held.digest, "notes": notes}
+        return unmeasured(record, f"The runtime cannot load it: {error.reason}."), []
+    except (StageError, OutputMismatchError) as error:
+        return unmeasured(record, str(error), Status.RAISED), []
+    results = sorted((r for r in results if r.sample_set.scores), key=lambda r: r.sample_set.rank)
+    if not results:
+        return unmeasured(record, "It has no output values to compare."), []
+    sets = tuple(result.sample_set for result in results)
+    status = Status.NOT_FINITE if any(each.non_finite for each in sets) else Status.MEASURED
+    measurement = replace(
+        unmeasured(record, "", status),
+        executed_on=results[0].row["executed_on"],
+        sets=sets,
+        misreads=any(result.misreads for result in results),
+    )
+    return measurement, results

@@ -9,14 +9,12 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.arguments import any_method_records, as_records
-from .._core.interrupts import all_or_nothing
+from .._core.arguments import any_method_records
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._graph.matching import match
 from .comparison import Compared, Comparison
-from .feed import Feed
-from .held import Held
+from .feed import Feed, held_by
 from .labels import Labels, check_order
 from .likelihood import DIRECTIONS
 from .metrics import HIGHER_IS_BETTER, Metric
@@ -81,31 +79,19 @@ def accuracy_table(
     feed = Feed(stages, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
-    if inputs is None and labels is None and (held := stages[0]._held) and held.labels is not None:
+    if inputs is None and labels is None and (held := held_by(stages)) and held.labels is not None:
         stream = Labels(held.labels, spare=held.truncated)
     levels = ["output"] * per_output + ["sample"] * per_sample + ["call"] * per_call
-    return _measure(Comparison(feed, own, logits), stream, levels, executor)
+    return run_comparison(Comparison(feed, own, logits), stream, levels, executor)
 
 
-def measure_stages(
-    stages: list[Record], held: Held, most: int | None, logits: Any, *, labelled: bool
-) -> pd.DataFrame:
-    """The table for an Observatory's samples, on which the reference runs only once."""
-    feed = Feed(as_records(stages), held.samples[:most], outputs_only=True)
-    spare = held.truncated or most is not None
-    stream = Labels(held.labels, spare=spare) if labelled and held.labels is not None else None
-    # Only a model's first stage is asked again, and outlives the id that its outputs are under.
-    memo = held.outputs if stages[0]._held is held and stages[0].reference is None else None
-    with all_or_nothing():
-        return _measure(Comparison(feed, [], logits, memo, held.latest), stream, [], None)
-
-
-def _measure(
+def run_comparison(
     job: Comparison,
     stream: Labels | None,
     levels: list[str],
     executor: Executor | None,
 ) -> pd.DataFrame:
+    """Run every sample through the stages, and return a row for each stage and level."""
     feed, totals = job.feed, _Totals(job, levels)
     with feed.open("Comparing outputs") as samples:
         asked = questions(job, samples, stream, ahead=executor is not None)
@@ -188,9 +174,7 @@ def _kinship(feed: Feed, stage: int) -> list[str]:
 
 def _model_of(record: Record) -> object:
     """What an Observatory's records of one model have in common, even once they are copied."""
-    while record.reference:
-        record = record.reference
-    return record.data
+    return record._first_stage.data
 
 
 def _row(
@@ -200,7 +184,7 @@ def _row(
         **board.total.values(),
         "worst_sample": board.worst_sample("sqnr_db"),
         "executed_on": executed_on,
-        "note": "; ".join(filter(None, [board.total.tally.remark(), *remarks])),
+        "note": "; ".join(filter(None, [*board.total.remarks(), *remarks])),
         **(board.spread() if spread else {}),
     }
 

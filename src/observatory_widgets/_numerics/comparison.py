@@ -60,12 +60,30 @@ class Compared:
     echoes: int
 
 
+@dataclass
+class ComparedCall:
+    """One call of the last stage, for a listener in this process.
+
+    Attributes:
+        inputs: The reference's flat inputs.
+        misreads: Whether the runtime would misread an input's layout, or lose a buffer's value.
+    """
+
+    sample: int
+    inputs: list[Any]
+    expected: Outputs
+    outputs: Outputs
+    scores: dict[Any, Scores]
+    misreads: bool
+
+
 class Comparison(FeedJob):
     """The job of the accuracy table.
 
     Args:
         memo: The reference's outputs from earlier calls, as in `Held.outputs`.
         latest: The last stage's, as in `Held.latest`.
+        listener: Is told of each call that has been scored.
     """
 
     def __init__(
@@ -75,8 +93,10 @@ class Comparison(FeedJob):
         logits: Any,
         memo: dict[tuple[int, int, int], Any] | None = None,
         latest: dict[str, dict[int, list[Any]]] | None = None,
+        listener: Callable[[ComparedCall], None] | None = None,
     ) -> None:
         super().__init__(feed)
+        self._listener = listener
         self.metrics, self.logits, self._memo = metrics, logits, memo
         # A first stage is run twice on purpose, to show its noise.
         self._latest = None if feed.records[0].graph is feed.records[-1].graph else latest
@@ -119,21 +139,27 @@ class Comparison(FeedJob):
             label, taken = give(reference.get(likely)) if give else None, position + 1
             classes = _classes(index, label, reference.get(likely), self.metrics)
             repeats += [] if classes is None else [echoes(classes, bound[0])]
-            scores[position, asked.methods[position]] = [
-                score_outputs(
-                    reference,
-                    _beside(runner.run(index, bound[stage], reference), reference)
-                    if stage
-                    else reference,
-                    logits=likely,
-                    classes=classes,
-                    label=label,
-                    metrics=self.metrics,
-                    where=feed.where(stage, index, bound[stage]),
-                    tokens=len(asked.labels) > 1,
+            scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()
+            for stage, runner in enumerate(runners):
+                outputs = reference
+                if stage:
+                    outputs = _beside(runner.run(index, bound[stage], reference), reference)
+                scored.append(
+                    score_outputs(
+                        reference,
+                        outputs,
+                        logits=likely,
+                        classes=classes,
+                        label=label,
+                        metrics=self.metrics,
+                        where=feed.where(stage, index, bound[stage]),
+                        tokens=len(asked.labels) > 1,
+                    )
                 )
-                for stage, runner in enumerate(runners)
-            ]
+            if self._listener:
+                self._listener(
+                    ComparedCall(index, bound[0], reference, outputs, scored[-1], runner.misreads)
+                )
         _pass_over(asked.labels[taken:])
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
         labelled = any(asked.labels)

@@ -41,7 +41,8 @@ def error_sums(reference: torch.Tensor, candidate: torch.Tensor) -> list[torch.T
 def _sums(reference: torch.Tensor, candidate: torch.Tensor) -> torch.Tensor:
     # Asking whether all values are finite, or picking those that are, would wait for the device.
     finite = reference.isfinite() & candidate.isfinite()
-    equal = (reference == candidate) | (reference.isnan() & candidate.isnan())
+    both_nan = reference.isnan() & candidate.isnan()
+    equal = (reference == candidate) | both_nan
     reference, candidate = reference.where(finite, 0), candidate.where(finite, 0)
     difference = candidate - reference
     return torch.stack(
@@ -53,6 +54,7 @@ def _sums(reference: torch.Tensor, candidate: torch.Tensor) -> torch.Tensor:
             reference.abs().amax(),
             difference.abs().amax(),
             (~(finite | equal)).sum(dtype=torch.float64),
+            both_nan.sum(dtype=torch.float64),
         ]
     )
 

@@ -8,7 +8,7 @@ import itertools
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from tqdm.auto import tqdm
@@ -24,6 +24,9 @@ from .reading import Samples, only_first
 from .recorded import Recorded
 from .samples import Calls, Sample
 from .series import Call, Start
+
+if TYPE_CHECKING:
+    from .held import Held
 
 _QUIET_SECONDS = 2.0
 
@@ -71,6 +74,14 @@ def other_state(reference: Record, record: Record) -> list[str]:
     ]
 
 
+def held_by(records: Sequence[Record]) -> Held | None:
+    """Of an Observatory's samples, those that the last stage's figure in the report is from."""
+    first, last = records[0], records[-1]
+    if last._worst_held and last.reference and last.reference.graph is first.graph:
+        return last._worst_held
+    return first._held
+
+
 class Feed:
     """Stages, and the samples to run them on.
 
@@ -101,7 +112,7 @@ class Feed:
         self.count = 0
         if all(isinstance(record, Recorded) for record in records):
             inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
-        held = records[0]._held if inputs is None else None
+        held = held_by(records) if inputs is None else None
         for record in records if inputs is None and not held else ():
             record._require_method()
         self._samples = Samples(

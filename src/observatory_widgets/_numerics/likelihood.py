@@ -32,7 +32,7 @@ def likelihoods(
         wide = (each.double().clamp(min=0).log() if normalized else each.double() for each in pair)
         p, q = (each.log_softmax(-1) for each in wide)
         # A class that the reference rules out adds nothing, though 0 times infinity is NaN.
-        terms = torch.where(p.isneginf() | (p.isnan() & q.isnan()), 0, p.exp() * (p - q))
+        terms = torch.where(p.isneginf(), 0, p.exp() * (p - q))
         divergence = divergence + terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf).sum()
         if labels is not None:
             losses = torch.nn.functional.nll_loss(q, next(labels), reduction="none")
@@ -56,13 +56,3 @@ def echoes(label: torch.Tensor, inputs: Iterable[Any]) -> int:
         if fits and (fed.reshape(label.shape).to(label.device) == label)[scored].all():
             return int(scored.sum())
     return 0
-
-
-def from_mean(name: str, mean: float) -> float:
-    """The value to show for a measure, given the mean of what was summed."""
-    if name != "perplexity":
-        return mean
-    try:
-        return math.exp(mean)
-    except OverflowError:
-        return math.inf

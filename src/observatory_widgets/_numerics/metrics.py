@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import inspect
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 
+from .._core.measurement.scores import decibels
 from . import devices
-
-MAX_DB = 100.0
 
 # Sums are taken in float64, a piece at a time, so that they stay in cache and need little memory.
 _PIECE = 1 << 17
@@ -56,6 +55,7 @@ class Error:
 
     Attributes:
         unmatched: How many values are NaN or infinite on one side only. They outweigh the sums.
+        both_nan: How many are NaN on both sides. They count as equal, unless they are all.
     """
 
     count: int = 0
@@ -66,6 +66,7 @@ class Error:
     peak: float = 0.0
     largest: float = 0.0
     unmatched: int = 0
+    both_nan: int = 0
 
     def add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         """Take in two tensors of one shape."""
@@ -89,15 +90,18 @@ class Error:
 
     def add_sums(self, sums: list[float]) -> None:
         """Take in one of the vectors of `devices.error_sums`."""
-        signal, energy, noise, product, peak, largest, unmatched = sums
-        self.merge(Error(0, signal, energy, noise, product, peak, largest, int(unmatched)))
+        signal, energy, noise, product, peak, largest, unmatched, both_nan = sums
+        counts = int(unmatched), int(both_nan)
+        self.merge(Error(0, signal, energy, noise, product, peak, largest, *counts))
 
     def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         difference = candidate - reference
         largest = _magnitude(difference)
         if not math.isfinite(largest):
             finite = reference.isfinite() & candidate.isfinite()
-            equal = (reference == candidate) | (reference.isnan() & candidate.isnan())
+            both_nan = reference.isnan() & candidate.isnan()
+            equal = (reference == candidate) | both_nan
+            self.both_nan += int(both_nan.sum())
             self.unmatched += int((~finite & ~equal).sum())
             reference, candidate, difference = (
                 reference[finite],
@@ -120,15 +124,15 @@ class Error:
         self.noise += other.noise
         self.product += other.product
         self.unmatched += other.unmatched
+        self.both_nan += other.both_nan
         self.peak, self.largest = max(self.peak, other.peak), max(self.largest, other.largest)
 
     def scores(self) -> dict[str, float]:
-        """The standard metrics, which are missing if there were no values."""
-        if self.count == 0:
+        """The standard metrics, which are missing if there were no values but NaNs."""
+        if self.count == self.both_nan:
             return dict.fromkeys(HIGHER_IS_BETTER, math.nan)
         if self.unmatched:
-            worst = (-math.inf, -math.inf, -1.0, math.inf, math.inf)
-            return dict(zip(HIGHER_IS_BETTER, worst, strict=True))
+            return dict(WORST_SCORES)
         mse, lengths = self.noise / self.count, math.sqrt(self.signal) * math.sqrt(self.energy)
         cosine = 1.0 if self.noise == 0 else self.product / lengths if lengths else 0.0
         return {
@@ -147,6 +151,27 @@ HIGHER_IS_BETTER = {
     "mse": False,
     "max_abs_err": False,
 }
+WORST_SCORES = {
+    "sqnr_db": -math.inf,
+    "psnr_db": -math.inf,
+    "cosine": -1.0,
+    "mse": math.inf,
+    "max_abs_err": math.inf,
+}
+
+
+def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
+    """Over all samples and float outputs. Outputs that do not fit get the worst result."""
+    error = Error()
+    for ours, theirs in zip(expected, outputs, strict=True):
+        if len(ours) != len(theirs):
+            return -math.inf
+        for one, other in zip(ours, theirs, strict=True):
+            if is_float(one):
+                if not is_float(other) or one.shape != other.shape:
+                    return -math.inf
+                error.add(one, other)
+    return error.scores()["sqnr_db"]
 
 
 def is_float(value: Any) -> bool:
@@ -176,12 +201,3 @@ def _magnitude(values: torch.Tensor) -> float:
 
 def _dot(first: torch.Tensor, second: torch.Tensor) -> float:
     return float(torch.vdot(first, second).item().real)
-
-
-def decibels(signal: float, noise: float) -> float:
-    """The ratio of two energies, capped."""
-    if noise == 0:
-        return MAX_DB
-    if signal == 0 or math.isinf(noise):
-        return -math.inf
-    return min(10 * (math.log10(signal) - math.log10(noise)), MAX_DB)

@@ -16,6 +16,10 @@ from .series import Call
 Outputs = dict[int | str, Any]
 
 
+class OutputMismatchError(ValueError):
+    """A stage's outputs differ from the reference's in number, shape or type."""
+
+
 class Runner(AbstractContextManager["Runner"]):
     """Runs one stage of a feed, each sample from the stage's initial state.
 
@@ -52,6 +56,11 @@ class Runner(AbstractContextManager["Runner"]):
     def remarks(self) -> list[str]:
         """What a reader must know about how it ran."""
         return [*filter(None, [self._place]), *(self._runtime.remarks if self._runtime else ())]
+
+    @property
+    def misreads(self) -> bool:
+        """Whether the runtime would misread an input as it was given, or lose a buffer's value."""
+        return bool(self._runtime and (self._runtime.reordered or self._runtime.lost))
 
     def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""
@@ -91,7 +100,7 @@ def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
     """Key a stage's outputs like the reference's, or raise if they cannot be compared."""
     advice = "Are they stages of one model?"
     if len(outputs) != len(reference):
-        raise ValueError(
+        raise OutputMismatchError(
             f"{where} has {len(outputs)} outputs, and the reference {len(reference)}. {advice}"
         )
     if outputs.keys() != reference.keys():
@@ -99,7 +108,7 @@ def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
     for key, value in reference.items():
         ours, theirs = (tuple(getattr(v, "shape", ())) for v in (value, outputs[key]))
         if ours != theirs:
-            raise ValueError(
+            raise OutputMismatchError(
                 f"{where} gives output {key} the shape {theirs}, and the reference {ours}. {advice}"
             )
     return outputs

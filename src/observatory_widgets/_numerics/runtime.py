@@ -36,6 +36,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
     Attributes:
         remarks: What a reader must know about how it ran.
         lost: The buffers whose initial value the program does not hold.
+        reordered: Whether an input had to be copied to the exported memory layout.
     """
 
     def __init__(self, feed: Feed, stage: int, record: Record | None = None) -> None:
@@ -47,6 +48,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self._method: RuntimeMethod | None = None
         self._others: set[str] = set()
         self.remarks: dict[str, None] = {}
+        self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
         self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
         if self.lost and self.venue.hosted:  # Python starts from the right values all the same.
@@ -190,6 +192,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                 laid_out[position] = value.cpu().clone()
                 continue
             if not _is_in_order(value, expected):
+                self.reordered = True
                 note = f"input {expected.name} was copied to the exported memory layout"
                 self.remarks[f"{note}, as the runtime misreads any other"] = None
             # Always a copy, since sending a view would send all that it is a view of.

@@ -7,21 +7,31 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from .._core.measurement.scores import from_mean
 from .labels import Counts
-from .likelihood import from_mean
+from .metrics import WORST_SCORES
 from .tally import Tally
 
 
 @dataclass
 class Scores:
-    """Errors, and other metrics as a sum and a count, for some outputs of some samples."""
+    """Errors, and other metrics as a sum and a count, for some outputs of some samples.
+
+    Attributes:
+        non_finite: How many of the stage's values are NaN or infinite.
+        is_lost: Whether an output has no finite value at all.
+    """
 
     tally: Tally = field(default_factory=Tally)
     means: Counts = field(default_factory=dict)
+    non_finite: int = 0
+    is_lost: bool = False
 
     def merge(self, other: Scores) -> None:
         """Take in everything that another has seen."""
         self.tally.merge(other.tally)
+        self.non_finite += other.non_finite
+        self.is_lost |= other.is_lost
         for name, (total, count) in other.means.items():
             before = self.means.get(name, (0.0, 0))
             self.means[name] = (before[0] + total, before[1] + count)
@@ -32,7 +42,14 @@ class Scores:
             name: from_mean(name, total / count) if count else math.nan
             for name, (total, count) in self.means.items()
         }
-        return self.tally.scores() | means
+        return (WORST_SCORES if self.is_lost else self.tally.scores()) | means
+
+    def remarks(self) -> list[str]:
+        """What the metrics do not show."""
+        remark, error = self.tally.remark(), self.tally.error
+        if self.non_finite and not error.unmatched and error.both_nan != error.count:
+            return [remark, f"{self.non_finite:,} values are NaN or infinite on both sides"]
+        return [remark]
 
 
 class Scoreboard:

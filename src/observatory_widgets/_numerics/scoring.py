@@ -7,11 +7,12 @@ from typing import Any
 
 import torch
 
+from .._stages.live import is_plain
 from .execution import copied
 from .labels import classify
 from .likelihood import DIRECTIONS
 from .metrics import HIGHER_IS_BETTER, Metric, is_float, takes_label
-from .outputs import Outputs
+from .outputs import OutputMismatchError, Outputs
 from .scoreboard import Scores
 
 _BUILT_IN = {*HIGHER_IS_BETTER, "top1_agreement", "top1", "top5", "masked_token_accuracy"}
@@ -61,9 +62,12 @@ def score_outputs(
         scores = scored[key] = Scores()
         scores.tally.add(expected, outputs[key])
         if scores.tally.obstacle:
-            raise ValueError(
+            raise OutputMismatchError(
                 f"{where} cannot be compared at output {key}: {scores.tally.obstacle}."
             )
+        if is_float(outputs[key]) and is_plain(outputs[key]):
+            scores.non_finite = int((~outputs[key].isfinite()).sum())
+            scores.is_lost = 0 < scores.non_finite == outputs[key].numel()
         if key == logits:
             scores.means |= classify(expected, outputs[key], classes, tokens=tokens)
         if is_float(expected) or not any(map(is_float, reference.values())):

@@ -93,6 +93,12 @@ class Tally:
             return Error(count=self.discrete).scores()
         return self.error.scores()
 
+    @property
+    def is_mismatch(self) -> bool:
+        """Whether the values differ in a way that has no SQNR: in form, or as integers."""
+        read_back([self])
+        return bool(self.obstacle or self.unequal)
+
     def remark(self) -> str:
         """What the scores do not show."""
         read_back([self])
@@ -100,6 +106,8 @@ class Tally:
             return self.obstacle
         if self.error.unmatched:
             return f"{self.error.unmatched:,} values are NaN or infinite on one side only"
+        if self.error.count and self.error.count == self.error.both_nan:
+            return "every value is NaN on both sides"
         if self.unequal:
             return f"{self.unequal:,} of {self.discrete:,} integer or boolean values differ"
         return "" if self.error.count or self.discrete else "empty: there are no values to compare"

@@ -19,8 +19,10 @@ from .._core.files import FileStage
 from .._core.lens import Lens
 from .._core.record import Record, methods_of
 from .._core.run import Run, failure
+from .._lenses.accuracy import Accuracy
 from .lenses import Config, configured, look
 from .lineage import are_strangers, find_reference
+from .sample_sets import SampleSets
 
 looking: ContextVar[bool] = ContextVar("looking", default=False)
 """Set while a record is taken and lenses run, whose own exports are not the user's."""
@@ -47,11 +49,7 @@ class Collector:
     ) -> None:
         self.run, self._setting = run, _Setting((), *configured(lenses, frozenset(), config))
         self._entered: dict[int, bool] = {}
-        self._given = None
-        if inputs is not None or labels is not None:
-            from .._numerics.held import hold
-
-            self._given = hold(inputs, labels, max_samples)
+        self.samples = SampleSets(inputs, labels, max_samples)
 
     @property
     def lenses(self) -> Mapping[str, Lens]:
@@ -105,6 +103,8 @@ class Collector:
                 for lens in self._active():
                     if self._entered.get(id(lens), True):
                         look(lens, record, seen)
+                if isinstance(accuracy := self.lenses.get("accuracy"), Accuracy):
+                    accuracy.alert_if_unexplained(record, seen)
                 self.run.add(record)
         return records
 
@@ -112,16 +112,6 @@ class Collector:
         """Add a record whose blocks are made already. No lens looks at it."""
         self._name(record)
         self.run.add(record)
-
-    def offer(self, record: Record, samples: list[Any], source: str) -> None:
-        """Measure later stages of a record's model on these samples, unless the user gave some."""
-        from .._numerics.held import Held
-
-        if self._given is None or not self._given.samples:
-            root, held = record.reference or record, Held(samples, source)
-            for other in self.run.records:
-                if (other.reference or other) is root and "held" not in other._facts:
-                    other._held = held
 
     def _active(self) -> list[Lens]:
         return [lens for name, lens in self.lenses.items() if name not in self._setting.off]
@@ -145,21 +135,7 @@ class Collector:
                 f"It has none of the weights of {found.name!r}, so it starts another model. "
                 f"To measure it against that, collect it with reference={found.name!r}."
             )
-        record._held = record.reference._held if record.reference else None
-        if "held" in facts:  # It has run already, on these.
-            record._held = facts["held"]
-        elif record.reference and record._held:
-            from .sample_sets import samples_after
-
-            record._held = samples_after(record.reference, record, self.run.records)
-        if record._held is None and (record._program or record._compiled):
-            from .sample_sets import samples_for
-
-            record._held = samples_for(record, self._given)
-            # A GraphModule has no example inputs, but a later stage of its model may.
-            for other in self.run.records:
-                if record.reference in (other, other.reference or other):
-                    other._held = other._held or record._held
+        self.samples.assign(record)
 
     @contextlib.contextmanager
     def _entering(self, lens: Any) -> Iterator[None]:

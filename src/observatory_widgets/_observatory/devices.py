@@ -9,13 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from .._core.blocks import Block, Layer
+from .._core.measurement.model import Source
 from .._core.plain import plain
 from .._core.record import Record, open_stage
 from .._graph.model import Graph
 from .collector import Collector
-
-_SOURCE = "inputs that the device got, which may not be those of the other stages"
-_IN_TURN = "inputs that the device got, taken to have run once each and on one load"
 
 
 class DeviceRecords:
@@ -49,10 +47,10 @@ class DeviceRecords:
         from .._numerics.samples import Calls
 
         entries = [_read(sample, program, shapes) for sample in files]
-        root, held = program.reference or program, Held(list(inputs), _SOURCE)
+        root, held = program.reference or program, Held(list(inputs), Source.DEVICE)
         if len(inputs) > 1 and any(r._program and r._program.state for r in (root, program)):
             entries = [tuple(itertools.chain.from_iterable(entries))]
-            held = Held([Calls(inputs)], _IN_TURN)
+            held = Held([Calls(inputs)], Source.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
         if (known := program._held) and len(known.samples) == len(held.samples):

@@ -5,13 +5,12 @@ from __future__ import annotations
 import contextlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._core.lens import Lens
 from .._core.record import Record
-from .._core.run import Run
+from .._core.run import Run, failure, is_failure
 from .collector import Collector
 from .lenses import Config, read_lenses
 
@@ -131,11 +130,23 @@ class Observatory:
 
         return observed(self._collector, transform, name)  # type: ignore[no-any-return]
 
-    def capture(self) -> AbstractContextManager[Observatory]:
-        """Collect each stage that the code in a block exports, quantizes, lowers or finishes."""
+    @contextlib.contextmanager
+    def capture(self) -> Iterator[Observatory]:
+        """Collect each stage that the code in a block exports, quantizes, lowers or finishes.
+
+        An exception that ends the block is raised as it is, and is also an error of the run.
+        """
         from .capture import capturing
 
-        return capturing(self)
+        try:
+            with capturing(self):
+                yield self
+        except BaseException as error:
+            noted = failure("The captured code failed", error)
+            last = [(each.title, each.error) for each in self._run.errors[-1:]]
+            if is_failure(error) and (noted.title, noted.error) not in last:  # Blocks may nest.
+                self._run.add(noted)
+            raise
 
     def view(self, lens: str | None = None) -> RunView:
         """Return a widget of the whole run, or of one lens. It updates as more is collected."""

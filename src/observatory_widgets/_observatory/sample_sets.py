@@ -2,71 +2,164 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
-import torch
-from torch.utils import _pytree as pytree
-
+from .._core.measurement.model import Source
 from .._core.record import Record
-from .._numerics.held import Held, fits, fitted
-from .._numerics.samples import Sample
-from .._stages.compiled import compiled_signature
+
+if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
+    from .._numerics.held import Held
+    from .._numerics.samples import Sample
+
+_FROM_DATA_SET = 4
+_MISFIT = "The inputs that were given do not fit, and no others were used in their place."
 
 
-def labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:
+@dataclass
+class _ModelSamples:
+    """The samples of one model. Each `Held` is its own, since it keeps the model's outputs."""
+
+    given: Held | None = None
+    data_set: Held | None = None
+    calibration: Held | None = None
+    examples: list[Held] = field(default_factory=list)
+
+
+class SampleSets:
+    """Gives each record its sets of samples.
+
+    Those are the user's inputs alone, if there are any. Otherwise they are a data set or the
+    calibration samples, and beside them the export's example inputs.
+
+    Attributes:
+        given: The user's inputs.
+    """
+
+    def __init__(self, inputs: Any, labels: Any, max_samples: int) -> None:
+        self.given: Held | None = None
+        self._example_labels = None
+        self._data_set: Held | None = None
+        self._models: dict[Record, _ModelSamples] = defaultdict(_ModelSamples)
+        if inputs is not None or labels is not None:
+            from .._numerics.held import hold
+
+            held = hold(inputs, labels, max_samples)
+            if inputs is None:
+                self._example_labels = held.labels
+            else:
+                self.given = held
+
+    def assign(self, record: Record) -> None:
+        """Put the sets, or why the user's inputs do not fit, among a new record's facts."""
+        facts, first = record._facts, record._first_stage
+        if source := facts.get("samples_from"):
+            self._models[first] = _without_outputs(self._models[source._first_stage])
+        if "held" in facts:  # It has run already, on these.
+            sets = [facts["held"]]
+        elif not any(each._program or each._compiled for each in (record, first)):
+            sets = []
+        elif self.given:
+            sets = self._from_user(self.given, record)
+        else:
+            sets = self._from_script(record)
+        facts["sample_sets"], record._worst_held = sets, None
+        record._held = sets[0] if sets else None
+        first._held = first._held or record._held  # A GraphModule has no example inputs.
+
+    def offer_data_set(self, inputs: Sequence[Any], labels: Any) -> None:
+        """Measure later stages on the first samples of a script's data set, where they fit."""
+        from .._numerics.held import hold
+
+        if not (self.given or self._data_set):
+            self._data_set = replace(hold(inputs, labels, _FROM_DATA_SET), source=Source.DATA_SET)
+
+    def wants_calibration(self, first: Record) -> bool:
+        """Whether a model has no better samples. Its second quantization keeps the first's."""
+        return not (self.given or self._data_set_for(first) or self._models[first].calibration)
+
+    def offer_calibration(self, first: Record, samples: list[Sample], given: int) -> None:
+        """Measure a model's later stages on the first of its `given` calibration samples."""
+        from .._numerics.held import Held
+
+        # A script may adapt a data set's samples, such as their masks, before it uses them.
+        labels = _labels_among(self._data_set, samples) if self._data_set else None
+        held = Held(samples, Source.CALIBRATION, labels, given > len(samples), given)
+        first._held = self._models[first].calibration = held
+
+    def _from_user(self, given: Held, record: Record) -> list[Held]:
+        from .._numerics.held import fitted
+
+        first = record._first_stage
+        model = self._models[first]
+        try:
+            if model.given is None:
+                model.given = fitted(given, first if first._program or first._compiled else record)
+            if record is first or not (record._program or record._compiled):
+                return [model.given]
+            held = fitted(model.given, record)
+        except (TypeError, ValueError) as error:
+            record._facts["misfit"] = f"{_MISFIT} {error}"
+            return []
+        return [model.given if len(held.samples) == len(model.given.samples) else held]
+
+    def _from_script(self, record: Record) -> list[Held]:
+        from .._numerics.held import Held, fits
+        from .._numerics.samples import Sample
+
+        def is_usable(held: Held) -> bool:
+            stages = [each for each in (record, record.reference) if each and each._program]
+            return all(fits(sample, stage) for sample in held.samples for stage in stages)
+
+        first = record._first_stage
+        model = self._models[first]
+        example = next(filter(is_usable, model.examples), None)
+        # A later export may take other shapes. Lowering drops its example, so that is kept too.
+        if example is None and record._program and record._program.signature.example:
+            sample = Sample(*record._program.signature.example)
+            example = Held([sample], Source.EXAMPLE, self._example_labels)
+            model.examples.append(example)
+        main = model.calibration or self._data_set_for(first)
+        sets = [held for held in (main, example) if held and is_usable(held)]
+        if not sets and model.examples:  # Measuring will say what does not fit.
+            return model.examples[:1]
+        return sets
+
+    def _data_set_for(self, first: Record) -> Held | None:
+        from .._numerics.held import fits
+
+        model, offered = self._models[first], self._data_set
+        if offered and not model.data_set and all(fits(s, first) for s in offered.samples):
+            model.data_set = replace(offered, outputs={}, latest={})
+        return model.data_set
+
+
+def _without_outputs(model: _ModelSamples) -> _ModelSamples:
+    def fresh(held: Held) -> Held:
+        return replace(held, outputs={}, latest={})
+
+    calibration = model.calibration and fresh(model.calibration)
+    return _ModelSamples(calibration=calibration, examples=list(map(fresh, model.examples)))
+
+
+def _labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:
     """The labels of some samples, if each has the first argument of just one that was given."""
+    import torch
+    from torch.utils._pytree import tree_leaves
+
+    def is_equal(one: Any, other: Any) -> bool:
+        alike = torch.is_tensor(one) and torch.is_tensor(other) and one.shape == other.shape
+        return alike and bool((one == other).all())
+
     labels = []
     for sample in samples if isinstance(given.labels, Sequence) else ():
-        first = next(iter(sample.args), None)
         found = [
             label
             for other, label in zip(given.samples, given.labels, strict=False)
-            if torch.is_tensor(first) and _is_equal(first, pytree.tree_leaves(other)[0])
+            if is_equal(next(iter(sample.args), None), tree_leaves(other)[0])
         ]
-        labels += found if len(found) == 1 else []
+        if len(found) == 1:
+            labels += found
     return labels if len(labels) == len(samples) else None
-
-
-def _is_equal(one: torch.Tensor, other: Any) -> bool:
-    return torch.is_tensor(other) and one.shape == other.shape and bool((one == other).all())
-
-
-def samples_for(record: Record, given: Held | None) -> Held | None:
-    """What to measure a new model on: the user's samples if they fit, or else its own example."""
-    if record._program:
-        signature = record._program.signature
-    else:
-        assert record._compiled is not None
-        signature = compiled_signature(record._compiled)
-    source = "example inputs"
-    if given and given.samples:
-        try:
-            return fitted(given, record)
-        except (TypeError, ValueError) as error:
-            if signature.example is None:
-                return given  # So that the lens shows this very error.
-            source += f", since the inputs that were given do not fit. {str(error).rstrip('.')}"
-    if signature.example is None:
-        return None
-    return Held(
-        [Sample(*signature.example)],
-        source,
-        None if given is None or given.samples else given.labels,
-    )
-
-
-def samples_after(reference: Record, record: Record, earlier: Sequence[Record]) -> Held | None:
-    """The reference's samples, or example inputs if the stage was exported for other shapes."""
-    held, program = reference._held, record._program
-    if not (held and held.samples and program) or fits(held.samples[0], record):
-        return held
-    # Lowering drops a program's example inputs, so those of the stages before it count too.
-    others = [other._held for other in earlier if other.reference is reference and other._held]
-    if example := program.signature.example:
-        source = f"example inputs, since it does not take the samples of {reference.name!r}"
-        others.append(Held([Sample(*example)], source))
-    usable = (
-        o for o in others if o.samples and all(fits(o.samples[0], r) for r in (record, reference))
-    )
-    return next(usable, held)

@@ -10,9 +10,9 @@ from torch import fx
 
 from .._diagnosis.causes import Cause, group
 from .._diagnosis.quantizers import Quantizer, find_quantizers, switched_off
-from .._diagnosis.slices import Focus
 from .._diagnosis.survey import survey
 from .._diagnosis.trial import regained
+from .._numerics.slices import Focus
 from .._stages.annotations import annotation_of, fused_with, reads_integers, writes_integers
 from .attempt import Attempt
 

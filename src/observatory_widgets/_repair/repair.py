@@ -13,7 +13,6 @@ from .._core.backend import QuantizerOption, options_for
 from .._core.files import is_path
 from .._core.noted import NotedFrame
 from .._core.record import Record
-from .._diagnosis.slices import wiped_out
 from .._diagnosis.trial import untraced
 from .._numerics.feed import progress
 from .adjusted import FLOAT, AdjustedQuantizer
@@ -100,7 +99,7 @@ def repair(
     notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
     with untraced():
         lost = (
-            wiped_out(best.trial, best.trial.outputs({})) if best.sqnr_db >= target_sqnr_db else []
+            best.trial.wiped_out(best.trial.outputs({})) if best.sqnr_db >= target_sqnr_db else []
         )
         best.trial.release()
     notes += [

@@ -67,7 +67,8 @@ class Search:
         coarse = {
             quantizer.node.target
             for quantizer in find_quantizers(self.best.trial)
-            if quantizer.layer and "per tensor" in quantizer.scheme
+            if quantizer.layer and quantizer.parameters
+            if quantizer.parameters.granularity == "per_tensor"
         }
         for option in (option for option in self._options if option.mends == "weight"):
             if self.best.sqnr_db < self._goal and coarse.intersection(option.targets):

@@ -190,6 +190,14 @@ def weights_file(source: Any, folder: Path) -> Path | None:
     return None
 
 
+def weights_bytes(source: Any) -> int:
+    """The size of the .ptd file beside a .pte, or of those of a program manager."""
+    if isinstance(source, str | os.PathLike):
+        beside = weights_file(source, Path())
+        return beside.stat().st_size if beside else 0
+    return sum(map(len, getattr(source, "_tensor_data", {}).values()))
+
+
 def _missing(plan: Any, kernels: set[str], backends: set[str]) -> str:
     """The runtime itself names what is missing only in its native log, and only the first."""
     needed = {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}

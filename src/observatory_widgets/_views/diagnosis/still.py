@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from ..._numerics.metrics import MAX_DB
+from ..._core.measurement.scores import MAX_DB
 from ..picture import palette
 from ..picture.chart import Axis, badge, dot, wrap
 from ..picture.marks import Line, Mark, Rect, Text

@@ -9,15 +9,21 @@ from typing import Any
 
 import torch
 
+from .._core.measurement.sentences import consecutive, index_ranges
+from .._graph.dataflow import Dataflow
 from .._graph.units import JOINS, family
-from .._numerics.metrics import is_float
-from .thresholds import RUINED_DB, UNEVEN_RATIO
-from .trial import REFERENCE, Outputs, Trial, sqnr
+from .metrics import is_float, sqnr
 
+Outputs = list[list[Any]]  # For each sample, every output.
+
+# Under three bits are left, which is worse than any int4 scheme means to be.
+RUINED_DB = 15.0
 # Fewer values than this may lie near zero by chance.
 _FEWEST = 4
 # A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
-_SMALLER = 4 * UNEVEN_RATIO
+_SMALLER = 32
+# This many equal values are no chance, whatever the size of the slice.
+_FEWEST_CONSTANT = 8
 
 
 @dataclass(frozen=True)
@@ -31,9 +37,7 @@ class Focus:
     def __str__(self) -> str:
         if not self.indices:
             return f"output {self.output}"
-        runs = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in _runs(self.indices)]
-        shown = ", ".join(runs[:4] + ["…"] * bool(runs[4:]))
-        return f"output {self.output} at {shown} on axis {self.axis}"
+        return f"output {self.output} at {index_ranges(self.indices)} on axis {self.axis}"
 
     def sqnr(self, expected: Outputs, outputs: Outputs) -> float:
         """The SQNR of this part."""
@@ -65,9 +69,13 @@ class Focus:
         return error.index_fill(self.axis, torch.tensor(others), 0)
 
 
-def wiped_out(trial: Trial, outputs: Outputs) -> list[Focus]:
-    """The outputs, or their largest slices, whose error is at least half of their signal."""
-    found, expected = [], trial.expected
+def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus]:
+    """The outputs, or their largest slices, whose error is at least half of their signal.
+
+    Args:
+        flow: The reference's graph, which tells where an output was joined from parts.
+    """
+    found = []
     for index in range(len(expected[0])):
         pairs = [
             (ours[index], theirs[index]) for ours, theirs in zip(expected, outputs, strict=True)
@@ -80,18 +88,19 @@ def wiped_out(trial: Trial, outputs: Outputs) -> list[Focus]:
             continue
         rank = pairs[0][0].ndim
         slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
-        parts = [part for part in _joined(trial, index) if _is_lost(part, expected, outputs)]
+        parts = [
+            part
+            for part in _joined(flow, index, len(expected[0]))
+            if _is_lost(part, expected, outputs)
+        ]
         found += parts or [focus for focus in slices if focus.indices][-1:]
     return found
 
 
-def _joined(trial: Trial, index: int) -> Iterator[Focus]:
+def _joined(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
     """The parts of an output that a `cat` has made, which are parts however few their values."""
-    flow = trial.match.flows[REFERENCE]
-    results = flow.graph.nodes[-1].inputs
-    node = (
-        flow.graph[flow.signal[results[index]]] if len(results) == len(trial.expected[0]) else None
-    )
+    results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
+    node = flow.graph[flow.signal[results[index]]] if len(results) == count else None
     if node is None or family(node.op) not in JOINS - {"stack"}:
         return
     shapes = [flow.graph[name].outputs[0].shape or () for name in node.inputs]
@@ -99,7 +108,8 @@ def _joined(trial: Trial, index: int) -> Iterator[Focus]:
     sizes = [shape[axis] if axis < len(shape) else 0 for shape in shapes]
     if all(isinstance(size, int) for size in sizes):
         for start, stop in itertools.pairwise([0, *itertools.accumulate(map(int, sizes))]):
-            yield from [Focus(index, axis, tuple(range(start, stop)))] * (stop > start)
+            if stop > start:
+                yield Focus(index, axis, tuple(range(start, stop)))
 
 
 def _is_lost(part: Focus, expected: Outputs, outputs: Outputs) -> bool:
@@ -124,14 +134,11 @@ def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]
         return ()
     # What varies from input to input is what an output tells. One value can show only its size.
     spread = exact.var(1) if exact.shape[1] > 1 else signal
-    wiped &= spread * _SMALLER**2 <= spread[~wiped].mean()
-    runs = _runs(wiped.nonzero().flatten().tolist())
+    is_small = spread * _SMALLER**2 <= spread[~wiped].mean()
+    is_constant = (other == other[:, :1]).all(1) & (exact.shape[1] >= _FEWEST_CONSTANT)
+    wiped &= is_small | is_constant
+    runs = consecutive(wiped.nonzero().flatten().tolist())
     return tuple(index for run in runs if len(run) * exact.shape[1] >= _FEWEST for index in run)
-
-
-def _runs(indices: Sequence[int]) -> list[list[int]]:
-    groups = itertools.groupby(enumerate(indices), lambda entry: entry[1] - entry[0])
-    return [[index for _, index in run] for _, run in groups]
 
 
 def _comparable(one: Any, other: Any) -> bool:

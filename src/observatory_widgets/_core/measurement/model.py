@@ -1,0 +1,180 @@
+"""A stage's accuracy, with its status, its samples, its reference and where it ran."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from .scores import DIFFERING, SQNR, SampleSums, Scores, worst_output
+
+# The error is a tenth of the signal. That share of wrong integer outputs is taken to be as bad.
+POOR_DB, POOR_SHARE = 20.0, 0.1
+
+
+class _Named(str, Enum):
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class Status(_Named):
+    """How a measurement ended. Only `MEASURED` can be good."""
+
+    MEASURED = "measured"
+    NOT_FINITE = "not_finite"
+    RAISED = "raised"
+    NOT_MEASURED = "not_measured"
+
+
+class Source(_Named):
+    """Where samples came from."""
+
+    INPUTS = "inputs"
+    DATA_SET = "data set"
+    CALIBRATION = "calibration"
+    EXAMPLE = "example inputs"
+    DEVICE = "inputs that the device got"
+    DEVICE_CALLS = "calls that the device made"
+
+
+class ReferenceKind(_Named):
+    """What a stage is measured against. All but `NOT_FLOAT` are the float model."""
+
+    FLOAT = "float"
+    BEFORE_QUANTIZE = "before_quantize"
+    FAKE_QUANT_OFF = "fake_quant_off"
+    NOT_FLOAT = "not_float"
+
+
+@dataclass(frozen=True)
+class WipedSlice:
+    """Indices of an output whose error is about as large as their signal."""
+
+    output: str
+    axis: int
+    indices: tuple[int, ...]
+    sqnr_db: float
+
+
+@dataclass(frozen=True)
+class NonFinite:
+    """The first output that holds a NaN or an infinity.
+
+    Attributes:
+        sample: The sample's index in its set.
+        in_reference: Whether the reference's output holds one too.
+        is_mask: Whether all of them are −inf, at the same places as in the reference and beside
+            finite values. The finite values are then scored.
+    """
+
+    output: str
+    sample: int
+    in_reference: bool
+    is_mask: bool
+
+
+@dataclass(frozen=True)
+class SampleSet:
+    """What the samples from one source gave.
+
+    Attributes:
+        digest: A checksum of all of them.
+        count: How many were measured.
+        samples: The sums of each. An archive of the first release has none.
+        is_part: Whether more samples were given than were measured.
+        given: How many were given, if that is known.
+        left_out: A sentence on samples that were given and could not be used.
+    """
+
+    source: Source
+    digest: int | None
+    count: int
+    scores: Scores
+    samples: tuple[SampleSums, ...] = ()
+    is_part: bool = False
+    given: int | None = None
+    left_out: str = ""
+    wiped: tuple[WipedSlice, ...] = ()
+    non_finite: NonFinite | None = None
+
+    def value(self, metric: str) -> float | None:
+        """A metric's value on the worst output, if it has one."""
+        found = worst_output(self.scores, metric)
+        return found[1] if found else None
+
+    @property
+    def rank(self) -> tuple[float, float, bool]:
+        """A key that sorts the worst set first."""
+        sqnr_db = self.value(SQNR)
+        return (
+            math.inf if sqnr_db is None else sqnr_db,
+            -(self.value(DIFFERING) or 0),
+            not self.wiped,
+        )
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """A stage's outputs against its reference's.
+
+    Attributes:
+        reference: The reference's name. A model's first stage is its own reference.
+        reason: If it raised or was not measured, the cause and the fix, as sentences.
+        sets: The results by source of samples, the worst first.
+        misreads: Whether the runtime would misread an input's layout, or lose a buffer's value.
+        lowering: If the model has no float stage, the measurement against its first stage.
+    """
+
+    status: Status
+    reference: str
+    reference_kind: ReferenceKind
+    reason: str = ""
+    executed_on: str | None = None
+    sets: tuple[SampleSet, ...] = ()
+    misreads: bool = False
+    lowering: Measurement | None = None
+
+    def value(self, metric: str) -> float | None:
+        """A metric's worst value over all sets and outputs, if any has it."""
+        worst = self.worst_set(metric)
+        return worst.value(metric) if worst else None
+
+    def worst_set(self, metric: str) -> SampleSet | None:
+        """The set that has a metric's worst value."""
+        values = {
+            str(index): value
+            for index, each in enumerate(self.sets)
+            if (value := each.value(metric)) is not None
+        }
+        found = worst_output({metric: values}, metric)
+        return self.sets[int(found[0])] if found else None
+
+    @property
+    def against_reference(self) -> Measurement:
+        """What was measured against the record's reference, whether or not that is float."""
+        return self.lowering or self
+
+    @property
+    def wiped(self) -> tuple[WipedSlice, ...]:
+        """The wiped-out slices of the first set that has any."""
+        return next((each.wiped for each in self.sets if each.wiped), ())
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether the stage raised, or gave a NaN or an infinity that is no mask."""
+        masks = [each.non_finite.is_mask for each in self.sets if each.non_finite]
+        if self.status is Status.NOT_FINITE:
+            return not (masks and all(masks))
+        return self.status is Status.RAISED
+
+    @property
+    def reference_is_not_finite(self) -> bool:
+        """Whether the reference's own output has a NaN or an infinity."""
+        return any(each.non_finite and each.non_finite.in_reference for each in self.sets)
+
+    def is_poor(self, below_db: float = POOR_DB) -> bool:
+        """Whether a float output is under an SQNR, or many integer outputs differ."""
+        sqnr_db = self.value(SQNR)
+        if sqnr_db is not None and sqnr_db < below_db:
+            return True
+        return (self.value(DIFFERING) or 0) > POOR_SHARE

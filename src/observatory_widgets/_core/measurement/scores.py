@@ -1,0 +1,94 @@
+"""The sums that one sample adds to a stage's scores, and the scores of any group of samples."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+MAX_DB = 100.0
+# Reordering float32 arithmetic stays above 100 dB. Ten times that error is another computation.
+SAME_DB = 80.0
+
+SQNR, DIFFERING, KL, TOP1, PERPLEXITY = "sqnr_db", "differing", "kl", "top1", "perplexity"
+ALL_OUTPUTS = ""
+
+Ratios = Mapping[str, tuple[float, float]]
+Scores = dict[str, dict[str, float]]
+"""Values by metric, and then by output. `ALL_OUTPUTS` has the value of all outputs together."""
+
+
+@dataclass(frozen=True)
+class SampleSums:
+    """What one sample gave.
+
+    Attributes:
+        digest: A checksum of its inputs, by which another run knows the same sample.
+        energies: For each float output, the energy of the reference and that of the error.
+        differing: For each integer or boolean output, how many values differ, and of how many.
+        means: For `KL`, `TOP1` and `PERPLEXITY`, a sum and the number of predictions in it.
+    """
+
+    digest: str
+    energies: Ratios = field(default_factory=dict)
+    differing: Ratios = field(default_factory=dict)
+    means: Ratios = field(default_factory=dict)
+
+
+def scores_of(samples: Iterable[SampleSums]) -> Scores:
+    """The scores of some samples together. A metric that has no values is left out."""
+    samples = list(samples)
+    energies = _by_output([sample.energies for sample in samples])
+    differing = _by_output([sample.differing for sample in samples])
+    scores = {
+        SQNR: {output: decibels(*pair) for output, pair in energies.items()},
+        DIFFERING: {output: some / total for output, (some, total) in differing.items() if total},
+    }
+    for metric, (total, count) in _added([sample.means for sample in samples]).items():
+        if count:
+            scores[metric] = {ALL_OUTPUTS: from_mean(metric, total / count)}
+    return {metric: values for metric, values in scores.items() if values}
+
+
+def worst_output(scores: Scores, metric: str) -> tuple[str, float] | None:
+    """The output with a metric's worst value, and that value."""
+    values = scores.get(metric, {})
+    single = {output: value for output, value in values.items() if output != ALL_OUTPUTS}
+    pick = min if metric in (SQNR, TOP1) else max
+    return pick((single or values).items(), key=lambda entry: entry[1], default=None)
+
+
+def decibels(signal: float, noise: float) -> float:
+    """The ratio of two energies, capped."""
+    if noise == 0:
+        return MAX_DB
+    if signal == 0 or math.isinf(noise):
+        return -math.inf
+    return min(10 * (math.log10(signal) - math.log10(noise)), MAX_DB)
+
+
+def from_mean(metric: str, mean: float) -> float:
+    """The value to show for a metric, given the mean of what was summed."""
+    if metric != PERPLEXITY:
+        return mean
+    try:
+        return math.exp(mean)
+    except OverflowError:
+        return math.inf
+
+
+def _by_output(parts: list[Ratios]) -> Ratios:
+    totals = _added(parts)
+    if totals:
+        firsts, seconds = zip(*totals.values(), strict=True)
+        totals[ALL_OUTPUTS] = (sum(firsts), sum(seconds))
+    return totals
+
+
+def _added(parts: list[Ratios]) -> dict[str, tuple[float, float]]:
+    totals: dict[str, tuple[float, float]] = {}
+    for part in parts:
+        for key, (first, second) in part.items():
+            before = totals.get(key, (0.0, 0.0))
+            totals[key] = (before[0] + first, before[1] + second)
+    return totals

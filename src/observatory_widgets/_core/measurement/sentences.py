@@ -1,0 +1,126 @@
+"""Puts a Measurement into words, the same in the report, the console and the gate."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+
+from .model import Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
+from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, Scores, worst_output
+
+_MOST_RANGES = 4
+_REFERENCES = {
+    ReferenceKind.BEFORE_QUANTIZE: "the model as it was before quantize_",
+    ReferenceKind.FAKE_QUANT_OFF: "the trained model with fake quantization off",
+    ReferenceKind.NOT_FLOAT: "which is not the float model",
+}
+_CAVEATS = {
+    Source.DEVICE: "They may not be those of the other stages.",
+    Source.DEVICE_CALLS: "They are taken to have run once each and on one load.",
+}
+_PLACES = {
+    "simulation": "in Python",
+    "simulator": "on a simulator",
+    "runtime": "in the runtime",
+    "device": "on a device",
+}
+
+
+def reference_text(measurement: Measurement) -> str:
+    """The reference's name, and what it is unless it is the plain float model."""
+    what = _REFERENCES.get(measurement.reference_kind)
+    return f"{measurement.reference!r}, {what}" if what else repr(measurement.reference)
+
+
+def samples_text(sample_set: SampleSet) -> str:
+    """Such as `the first 2 of 16 samples from the calibration`."""
+    count = f"{sample_set.count:,} sample{'' if sample_set.count == 1 else 's'}"
+    if sample_set.is_part and sample_set.given:
+        count = f"the first {sample_set.count:,} of {sample_set.given:,} samples"
+    elif sample_set.is_part:
+        count = f"the first {count}"
+    return f"{count} from the {sample_set.source}"
+
+
+def samples_note(sample_set: SampleSet) -> str:
+    """A sentence or two on which samples were measured."""
+    sentences = [f"Measured on {samples_text(sample_set)}.", sample_set.left_out]
+    return " ".join(filter(None, [*sentences, _CAVEATS.get(sample_set.source)]))
+
+
+def output_text(scores: Scores, output: str) -> str:
+    """What to call an output. The only one needs no name."""
+    names = {name for metric in (SQNR, DIFFERING) for name in scores.get(metric, ()) if name}
+    return f"output {output}" if output and len(names) > 1 else "the output"
+
+
+def index_ranges(indices: Sequence[int]) -> str:
+    """Such as `0 to 3, 7`."""
+    runs = consecutive(indices)
+    shown = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs[:_MOST_RANGES]]
+    if len(runs) > _MOST_RANGES:
+        shown.append("…")
+    return ", ".join(shown)
+
+
+def consecutive(indices: Sequence[int]) -> list[list[int]]:
+    """Rising indices, in runs that have no gap."""
+    groups = itertools.groupby(enumerate(indices), lambda entry: entry[1] - entry[0])
+    return [[index for _, index in run] for _, run in groups]
+
+
+def wiped_text(part: WipedSlice) -> str:
+    """A sentence on a slice that is wiped out."""
+    return (
+        f"Output {part.output} is wiped out at {index_ranges(part.indices)} on axis {part.axis}: "
+        f"that slice has {part.sqnr_db:.1f} dB."
+    )
+
+
+def verdict_text(measurement: Measurement) -> str:
+    """The figure that leads a stage with what it is of, or why there is none."""
+    if measurement.status is Status.NOT_MEASURED:
+        return f"Not measured. {measurement.reason}"
+    if measurement.status is not Status.MEASURED:
+        return measurement.reason or "An output is NaN or infinite."
+    sentences = []
+    if worst := measurement.worst_set(SQNR):
+        output, sqnr_db = worst_output(worst.scores, SQNR) or ("", 0)
+        sentences.append(
+            f"The SQNR of {output_text(worst.scores, output)} is {sqnr_db:.1f} dB against "
+            f"{measurement.reference!r}, on {samples_text(worst)}."
+        )
+    if (worst := measurement.worst_set(DIFFERING)) and (worst.value(DIFFERING) or not sentences):
+        output, share = worst_output(worst.scores, DIFFERING) or ("", 0)
+        sentences.append(
+            f"Of the integer or boolean values of {output_text(worst.scores, output)}, {share:.1%} "
+            f"differ from those of {measurement.reference!r}, on {samples_text(worst)}."
+        )
+    return " ".join([*sentences, *map(wiped_text, measurement.wiped)])
+
+
+def brief_text(measurement: Measurement) -> str:
+    """One short line: the figures, where the stage ran, and on which samples."""
+    if measurement.status is not Status.MEASURED:
+        return measurement.status.value.replace("_", " ")
+    worst, parts = measurement.sets[0], []
+    if found := worst_output(worst.scores, SQNR):
+        named = output_text(worst.scores, found[0]) != output_text({}, "")
+        parts.append(f"SQNR {found[1]:.1f} dB" + (f" at output {found[0]}" if named else ""))
+    formats = {
+        DIFFERING: "{:.1%} of integers differ",
+        KL: "KL {:.3g}",
+        TOP1: "top-1 {:.1%}",
+        PERPLEXITY: "perplexity {:.4g}",
+    }
+    for metric, form in formats.items():
+        if (value := measurement.value(metric)) is not None:
+            parts.append(form.format(value))
+    if measurement.wiped:
+        parts.append("a slice is wiped out")
+    place = _PLACES.get(measurement.executed_on or "", measurement.executed_on)
+    if len(measurement.sets) > 1:
+        samples = f"the worse of {' and '.join(map(samples_text, measurement.sets))}"
+    else:
+        samples = samples_text(worst)
+    return f"{', '.join(parts)} ({place}; {samples})"

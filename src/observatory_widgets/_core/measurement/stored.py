@@ -1,0 +1,179 @@
+"""Keeps a Measurement in the accuracy lens's data, and reads it from there.
+
+Archives of the first release hold only a row of the accuracy table. They are read as they are, and
+this module works out the Measurement that such a row stands for.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
+
+from ..._graph.precision import holds_quantized_values
+from .model import Measurement, NonFinite, ReferenceKind, SampleSet, Source, Status, WipedSlice
+from .scores import ALL_OUTPUTS, DIFFERING, KL, PERPLEXITY, SQNR, TOP1, SampleSums, scores_of
+
+if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.
+    from ..plain import Json
+    from ..record import Record
+
+LENS = "accuracy"
+_OFF = "The accuracy lens did not run. Leave out --no-accuracy, or switch the lens on."
+_UNREADABLE = "Its accuracy data is not that of the built-in lens. Record the run again with it."
+_FIRST_RELEASE_DIFFERING = re.compile(r"([\d,]{1,24}) of ([\d,]{1,24}) integer or boolean values")
+
+
+def to_data(measurement: Measurement) -> dict[str, Json]:
+    """The measurement as plain data."""
+    data: dict[str, Json] = {
+        "status": measurement.status,
+        "reference": measurement.reference,
+        "reference_kind": measurement.reference_kind,
+        "sample_sets": [_set_to_data(each) for each in measurement.sets],
+        "misreads": measurement.misreads,
+    }
+    if measurement.executed_on:
+        data["executed_on"] = measurement.executed_on
+    if measurement.reason:  # The key is `not_measured`, `not_finite` or `raised`.
+        data[measurement.status.value] = measurement.reason
+    if measurement.lowering:
+        data["lowering"] = to_data(measurement.lowering)
+    return data
+
+
+def measurement_of(record: Record) -> Measurement:
+    """What is known of a record's accuracy. Whatever cannot be read is not measured."""
+    if LENS not in record.data:
+        from ..blocks import Failure
+
+        errors = [b.error for b in record.blocks.get(LENS, ()) if isinstance(b, Failure)]
+        return unmeasured(record, f"The accuracy lens failed: {errors[0]}" if errors else _OFF)
+    data = record.data[LENS]
+    try:
+        return _from_data(data) if "status" in data else _from_first_release(data, record)
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+        return unmeasured(record, _UNREADABLE)  # A file, or another lens, may hold anything.
+
+
+def unmeasured(record: Record, reason: str, status: Status = Status.NOT_MEASURED) -> Measurement:
+    """A record's measurement, where there are no scores."""
+    reference = record.reference or record
+    return Measurement(status, reference.name, reference_kind(reference), reason)
+
+
+def reference_kind(reference: Record) -> ReferenceKind:
+    """What a record is to the stages that are measured against it."""
+    # A .pte does not say what its delegates did to the weights.
+    hidden = reference.kind == "runtime" or "no_float_reference" in reference._facts
+    if hidden or reference.kind == "quantized" or holds_quantized_values(reference.graph):
+        return ReferenceKind.NOT_FLOAT
+    return ReferenceKind(reference._facts.get("float_reference", ReferenceKind.FLOAT))
+
+
+def against_float(measurement: Measurement, record: Record) -> Measurement:
+    """The measurement, or "not measured" if the record's model has no float stage."""
+    first = record._first_stage
+    if measurement.status is not Status.MEASURED:
+        return measurement
+    if reference_kind(first) is not ReferenceKind.NOT_FLOAT:
+        return measurement
+    what = "a finished program" if first.kind == "runtime" else "quantized already"
+    reason = first._facts.get("no_float_reference") or (
+        f"The model's first stage, {first.name!r}, is {what}, so the cost of quantization is not "
+        "known. Quantize in the same run, or collect the float model's export first."
+    )
+    return replace(
+        unmeasured(record, reason),
+        executed_on=measurement.executed_on,
+        lowering=measurement if record.reference else None,
+    )
+
+
+def _set_to_data(sample_set: SampleSet) -> dict[str, Json]:
+    data = asdict(sample_set)
+    del data["scores"]  # They follow from the samples.
+    data["samples"] = [{k: v for k, v in sample.items() if v} for sample in data["samples"]]
+    return data
+
+
+def _from_data(data: Json) -> Measurement:
+    status = Status(data["status"])
+    sets = tuple(map(_set_from_data, data["sample_sets"]))
+    if status is Status.MEASURED and not (sets and all(each.scores for each in sets)):
+        raise ValueError("A measurement has no scores.")
+    return Measurement(
+        status,
+        str(data["reference"]),
+        ReferenceKind(data["reference_kind"]),
+        str(data.get(status.value, "")),
+        _text(data.get("executed_on")),
+        sets,
+        bool(data["misreads"]),
+        _from_data(data["lowering"]) if "lowering" in data else None,
+    )
+
+
+def _set_from_data(data: Json) -> SampleSet:
+    samples = tuple(
+        SampleSums(
+            str(sample["digest"]),
+            *(_ratios(sample.get(key, {})) for key in ("energies", "differing", "means")),
+        )
+        for sample in data["samples"]
+    )
+    wiped = tuple(
+        WipedSlice(
+            str(part["output"]),
+            int(part["axis"]),
+            tuple(map(int, part["indices"])),
+            float(part["sqnr_db"]),
+        )
+        for part in data["wiped"]
+    )
+    return SampleSet(
+        Source(data["source"]),
+        int(data["digest"]),
+        int(data["count"]),
+        scores_of(samples),
+        samples,
+        bool(data["is_part"]),
+        None if data["given"] is None else int(data["given"]),
+        str(data["left_out"]),
+        wiped,
+        NonFinite(**data["non_finite"]) if data["non_finite"] else None,
+    )
+
+
+def _ratios(data: Json) -> dict[str, tuple[float, float]]:
+    return {key: (float(first), float(second)) for key, (first, second) in data.items()}
+
+
+def _from_first_release(row: Json, record: Record) -> Measurement:
+    if "not_measured" in row:
+        return unmeasured(record, str(row["not_measured"]))
+    values = {
+        SQNR: row["sqnr_db"],
+        KL: row.get("kl_divergence"),
+        TOP1: row.get("top1", row.get("masked_token_accuracy")),
+        PERPLEXITY: row.get("perplexity"),
+        DIFFERING: 0,
+    }
+    # That release kept the count of differing integers only in its note.
+    if found := _FIRST_RELEASE_DIFFERING.search(row["note"]):
+        some, total = (int(part.replace(",", "")) for part in found.groups())
+        values[DIFFERING] = some / total
+    elif values[SQNR] is None:
+        return unmeasured(record, "It has no output values to compare.")
+    scores = {name: {ALL_OUTPUTS: float(v)} for name, v in values.items() if v is not None}
+    sample_set = SampleSet(Source(row["inputs"]), row["inputs_digest"], int(row["samples"]), scores)
+    status = Status.NOT_FINITE if row["max_abs_err"] == math.inf else Status.MEASURED
+    measurement = replace(
+        unmeasured(record, "", status), executed_on=_text(row["executed_on"]), sets=(sample_set,)
+    )
+    return against_float(measurement, record)
+
+
+def _text(value: Json) -> str | None:
+    return value if isinstance(value, str) else None

@@ -1,0 +1,39 @@
+"""Tells from a graph how many bits a stage computes with."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from .model import Graph, Node, Quantization
+from .units import is_matrix
+
+
+def parameters_of(node: Node) -> Quantization | None:
+    """A node's own quantization parameters."""
+    return node.outputs[0].quantization if node.outputs else None
+
+
+def is_quantized(node: Node) -> bool:
+    """Whether a node is, or decodes, a weight that is stored in few bits."""
+    if found := parameters_of(node):
+        return node.kind != "observer" or found.scale is not None
+    return node.kind == "weight" and is_matrix(node) and node.outputs[0].dtype in ("int8", "uint8")
+
+
+def holds_quantized_values(graph: Graph) -> bool:
+    """Whether any weight or activation is rounded."""
+    return any(map(is_quantized, graph))
+
+
+def schemes_of(graph: Graph) -> set[str]:
+    """The ways in which a graph quantizes."""
+    return {found.scheme for node in graph if (found := parameters_of(node))}
+
+
+def float_dtype(graph: Graph) -> str | None:
+    """The dtype of most of a graph's float parameters, if it has any."""
+    counts: Counter[str] = Counter()
+    for node in graph:
+        if node.parameters and node.outputs and "float" in (node.outputs[0].dtype or ""):
+            counts[str(node.outputs[0].dtype)] += node.parameters
+    return max(counts, key=counts.__getitem__, default=None)

@@ -1,0 +1,129 @@
+"""The lens that compares a stage with its reference op by op."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import pandas as pd
+
+from .._core.blocks import Block, Layer, Table, Text
+from .._core.measurement.model import Status
+from .._core.measurement.scores import DIFFERING, MAX_DB, SQNR
+from .._core.plain import Json
+from .._core.record import Record
+from .measuring import earlier, leading_set, measured, sample_sets, samples_of, worst_sample
+
+_ERRORS = ("sqnr_db", "local_sqnr_db")
+_NEWS_DB = 0.01
+
+
+@dataclass
+class LayerAccuracy:
+    """Compares a stage with its reference op by op, as `layer_table` does.
+
+    A finished program whose delegates can log their values is run, as in `runtime_layer_table`.
+
+    Args:
+        samples: `worst` for the sample that the accuracy lens found worst, or `all`.
+        every_stage: Whether to include stages whose accuracy is that of the stage before.
+        rows: How many of the worst layers to list. The graph shows them all.
+        max_parameters: The largest such program to run, since it may have to be compiled again.
+    """
+
+    name: str = "layer_accuracy"
+    samples: Literal["worst", "all"] = "worst"
+    every_stage: bool = False
+    rows: int = 15
+    max_parameters: int = 200_000_000
+
+    def __post_init__(self) -> None:
+        if self.samples not in ("worst", "all"):
+            raise ValueError(f"samples must be 'worst' or 'all', not {self.samples!r}.")
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Pass over a first stage, and one that runs only in the runtime."""
+        reference, samples = record.reference, samples_of(record)
+        if not (reference and reference._program and record._program and samples):
+            return None
+        really = _logs_inside(record)
+        seen = record._compiled or not _is_news(record, records, self.name)
+        if seen and not (really or self.every_stage):
+            return None
+        if really and (count := reference.graph.parameters) > self.max_parameters:
+            why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
+            return {"layers": [], "not_measured": why}
+        from .._numerics.layers import layer_table
+        from .._numerics.runtime_layers import runtime_layer_table
+
+        chosen = worst_sample(record) if self.samples == "worst" else None
+        measure = runtime_layer_table if really else layer_table
+        table = measure(reference, record, samples if chosen is None else [samples[chosen]])
+        unmapped = table[table.candidate_node.isna() & really]
+        table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
+        names = {"node": "reference_node", "candidate_node": "node"}
+        table = table.rename(columns=names)[
+            ["node", "module", "op", *_ERRORS, "reference_node", "note"]
+        ]
+        which = f"all {len(samples)} samples" if chosen is None else f"the worst sample, {chosen},"
+        notes = table.attrs["notes"]
+        if len(samples) > 1 or len(sample_sets(record)) > 1:
+            notes = [f"Measured on {which} from the {leading_set(record).source}.", *notes]
+        return {
+            "reference": reference.name,
+            "sample": chosen,
+            "rows": self.rows,
+            "executed_on": table.attrs["executed_on"],
+            "layers": table.to_dict("records"),
+            "without_value": unmapped[["module", "op", "node", "note"]]
+            .rename(columns=names)
+            .to_dict("records"),
+            "notes": notes,
+        }
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """Both errors on the graph, and the layers whose own error is largest."""
+        data = record.data["layer_accuracy"]
+        if "not_measured" in data:
+            yield Text(f"Not measured. {data['not_measured']}")
+        if not data["layers"]:
+            return
+        table = pd.DataFrame(data["layers"]).astype(dict.fromkeys(_ERRORS, float))
+        for column, name in zip(_ERRORS, ("Cumulative SQNR", "Local SQNR"), strict=True):
+            # Ops that were fused share a node, which shows the worst of them.
+            values = table.groupby("node")[column].min()
+            yield Layer(name, values, kind="numeric", worst="low", limits=(0, 40), unit="dB")
+        worst = table.sort_values(["local_sqnr_db", "sqnr_db"], kind="stable").head(data["rows"])
+        worst = worst[["module", "op", "local_sqnr_db", "sqnr_db", "node", "note"]]
+        place = data.get("executed_on", "simulation")
+        title = "Worst layers" + f" on the {place}" * (place != "simulation")
+        yield Table(worst, title=title, notes=data["notes"])
+        if data.get("without_value"):
+            yield Table(data["without_value"], title="Layers with no value of their own")
+
+
+def _logs_inside(record: Record) -> bool:
+    """Whether a stage runs here for real, in delegates that can give their values."""
+    if record._compiled is None:
+        return False
+    from .._numerics.insides import can_open
+    from .._runtime.venue import venue_of
+
+    measurement = measured(record)
+    if (measurement and measurement.status is Status.NOT_MEASURED) or not can_open(record):
+        return False
+    return venue_of(record._compiled).executed_on != "simulation"
+
+
+def _is_news(record: Record, records: Sequence[Record], lens: str) -> bool:
+    """Whether a stage differs from its reference, and from the last that a lens looked into."""
+    if (ours := measured(record)) is None or ours.status is Status.RAISED:
+        return True
+    now = ours.value(SQNR)
+    if ours.status is Status.NOT_MEASURED or (now in (MAX_DB, None) and not ours.value(DIFFERING)):
+        return False
+    seen = [measured(other) for other in earlier(record, records, lens)]
+    before = seen[-1].value(SQNR) if seen and seen[-1] else None
+    return before is None or now is None or not (before == now or abs(before - now) < _NEWS_DB)

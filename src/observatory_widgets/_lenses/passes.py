@@ -1,0 +1,101 @@
+"""The lens that tells whether a pass changed the output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from .._core.blocks import Block, Text
+from .._core.measurement.model import Status
+from .._core.measurement.scores import DIFFERING, SAME_DB, SQNR
+from .._core.plain import Json
+from .._core.record import Record
+from .measuring import earlier, measure, sample_sets, why_no_samples
+
+
+@dataclass
+class Passes:
+    """Tells whether a pass that `observe_pass` wraps changed the output.
+
+    Args:
+        below_db: An output has changed if its SQNR against the one before is under this.
+    """
+
+    name: str = "passes"
+    below_db: float = SAME_DB
+
+    def observe(self, record: Record, records: Sequence[Record]) -> Json:
+        """Compare the stage after a pass with the one before it."""
+        if "pass" not in record._facts:
+            return None
+        if (before := record._facts["before"]) is None:
+            # It runs now, since the pass may write to the weights that it shares.
+            record._facts["outputs"] = _recordings(record)
+            return None
+        data = {"pass": record._facts["pass"], "before": before.name}
+        data |= self._verdict(before, record)
+        seen = [other.data["passes"] for other in earlier(record, records, "passes")]
+        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
+        if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
+            doubt = f"{unsure[0]} came earlier, and could not be measured"
+            data["note"] = "; ".join(filter(None, [data["note"].rstrip("."), doubt]))
+        return data
+
+    def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
+        unknown = {"changed": None, "sqnr_db": None}
+        outputs = before._facts.pop("outputs", "It was not run before the pass.")
+        if isinstance(outputs, str):
+            return unknown | {"note": outputs}
+        unlabelled = [replace(held, labels=None, latest={}) for held in sample_sets(before)]
+        measurement, results = measure(after, list(zip(outputs, unlabelled, strict=True)))
+        if measurement.status is Status.RAISED:
+            return unknown | {"changed": True, "note": measurement.reason}
+        if measurement.status is Status.NOT_MEASURED:
+            return unknown | {"note": measurement.reason}
+        if measurement.is_broken and measurement.reference_is_not_finite:
+            return unknown | {"note": "Its output was NaN or infinite before the pass."}
+        score, note = measurement.value(SQNR), results[0].row["note"]
+        changed = bool(measurement.value(DIFFERING)) or (
+            score is not None and score < self.below_db
+        )
+        if changed and before._program and before._program.random:
+            return unknown | {"note": "It draws random numbers, so no two runs agree."}
+        return {"changed": changed, "sqnr_db": score, "note": note}
+
+    @staticmethod
+    def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
+        """The verdict, which leads the report for the first pass that changed the output."""
+        data = record.data["passes"]
+        score = "" if data["sqnr_db"] is None else f"{data['sqnr_db']:.1f} dB against before"
+        detail = "; ".join(filter(None, [score, data["note"].rstrip(".")]))
+        verdicts = {
+            True: "is the first pass that changed" if data["first"] else "changed",
+            False: "did not change",
+            None: "may or may not have changed",
+        }
+        text = f"{data['pass']} {verdicts[data['changed']]} the output: {detail}."
+        yield Text(text, alert=data["first"])
+
+
+def _recordings(record: Record) -> list[Record] | str:
+    """A stage's outputs on each set of samples, or the reason that there are none."""
+    if not (sets := sample_sets(record)):
+        return why_no_samples(record)
+    from .._numerics.feed import Feed
+    from .._numerics.outputs import Runner
+    from .._numerics.recorded import Recorded
+    from .._numerics.series import turns
+
+    recordings: list[Record] = []
+    for held in sets:
+        try:
+            feed = Feed([record], held.samples, outputs_only=True)
+            with Runner(feed, 0) as runner, feed.open("Running the model") as stream:
+                outputs = [
+                    tuple(v for (call,) in turns(bound) for v in runner.run(index, call).values())
+                    for index, _, bound in stream
+                ]
+        except (RuntimeError, TypeError, ValueError) as error:
+            return f"It did not run before the pass. {error}"
+        recordings.append(Recorded(record.name, outputs))
+    return recordings
