@@ -15,22 +15,36 @@ function spell(number: number, unit: string): string {
 }
 
 export function value({ value, unit }: Figure): HTMLElement {
-  if (value === null) return h("span", { class: "ow-run-value ow-muted" }, "unknown");
+  if (value === null) return h("span", { class: "ow-run-value ow-muted" }, "not measured");
   const title = `${inFull(Number(value))} ${unit}`.trim();
   return h("span", { class: "ow-run-value", title }, spell(Number(value), unit));
 }
 
-/** A change, with a word for whether it is good where the lens has said which way is. */
-export function change({ unit, worst }: Figure, by: number, since: string): HTMLElement {
-  if (!by) return h("span", { class: "ow-run-change" });
-  // The runtime's rounding moves an SQNR by this much, and is no cause for alarm.
-  const faint = unit === "dB" && Math.abs(by) < 0.05;
-  const verdict = !worst || faint ? "" : by > 0 === (worst === "high") ? "worse" : "better";
-  const points = unit === "%" ? "pt" : unit;
+/** Above this, an SQNR is that of float rounding. */
+const SAME_DB = 80;
+
+/** Whether a change is good, where the lens has said which way is. */
+function judge({ unit, worst, value }: Figure, by: number): string {
+  // The runtime's rounding moves an SQNR a little, and is no cause for alarm.
+  const harmless = Math.abs(by) < 0.05 || (by < 0 && Number(value) >= SAME_DB);
+  if (!by || !worst || (unit === "dB" && harmless)) return "";
+  return by > 0 === (worst === "high") ? "worse" : "better";
+}
+
+/** A change, with the gate's word for it or else with the lens's. */
+export function change(
+  figure: Figure,
+  by: number,
+  since: string,
+  mark: Figure["mark"] = null,
+): HTMLElement {
+  const verdict = mark ?? judge(figure, by);
+  const attributes = { class: "ow-run-change", "data-verdict": verdict };
+  if (!by) return h("span", attributes, verdict);
+  const points = figure.unit === "%" ? "pt" : figure.unit;
   const sign = by > 0 ? "+" : "";
   const title = `${`${sign}${inFull(by)} ${points}`.trim()} from ${since}`;
-  const text = `${sign}${spell(by, points)} ${verdict}`.trim();
-  return h("span", { class: "ow-run-change", "data-verdict": verdict, title }, text);
+  return h("span", { ...attributes, title }, `${sign}${spell(by, points)} ${verdict}`.trim());
 }
 
 /** A row for each number and a column for each record, with its change from the first. */

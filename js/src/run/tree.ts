@@ -94,7 +94,8 @@ export class Tree {
       const key = keyOf(figure);
       if (!this.#columns.has(key)) this.#columns.set(key, this.#columns.size);
       const name = h("span", { class: "ow-muted", title: figure.name }, figure.name);
-      const since = change(figure, Number(figure.change), "the last stage that has it");
+      const from = figure.since ?? "the last stage that has it";
+      const since = change(figure, Number(figure.change), from, figure.mark);
       const element = h("div", { class: "ow-run-figure" }, name, value(figure), since);
       element.style.setProperty("--ow-column", `${(this.#columns.get(key) ?? 0) + 2}`);
       return element;

@@ -49,6 +49,9 @@ export interface Figure {
   worst: "high" | "low" | null;
   value: number | string | null;
   change: number | string | null;
+  /** On a comparison's page: what the change is from, and what the gate said of the number. */
+  since: string | null;
+  mark: "failed" | "worse" | "" | null;
 }
 
 export type Failure = { type: "failure"; title: string; error: string; traceback: string };

@@ -13,16 +13,21 @@ from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING
 
-from .._core.overwriting import Content, check_output, is_stream
+from .limits import ABSOLUTE_OPTIONS, add_absolute, limits_of
+from .outputs import DEFAULT, KINDS, Output, checked_outputs
 from .script import execute, wait_for_threads
+from .terminal import printable
 
 if TYPE_CHECKING:
+    from .._observatory.comparing.measures import Limits
     from .._observatory.observatory import Observatory
 
-# In the order in which they are written: the others can be made again from an archive.
-_WRITERS = {"archive": "save", "json": "to_json", "html": "to_html"}
-_CONTENTS = {"archive": Content.ARCHIVE, "json": Content.REPORT, "html": Content.PAGE}
-_DEFAULT = Path("observatory.html")
+_PAST_A_LIMIT, _NOT_WRITTEN = 1, 2
+_WITH_VALUES = (
+    *("--title", "--inputs", "--max-samples", "--stage", "-m", "--"),
+    *(f"--{kind}" for kind in KINDS),
+    *ABSOLUTE_OPTIONS,
+)
 RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency")
 
 
@@ -31,11 +36,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.allow_abbrev = False
     parser.usage = "%(prog)s [options] (SCRIPT | -m MODULE) [ARGS ...]"
     add = parser.add_argument
-    add("--html", type=Path, metavar="F", help=f"the report; {_DEFAULT} if no output is named")
+    add("--html", type=Path, metavar="F", help=f"the report; {DEFAULT} if no output is named")
     add("--archive", type=Path, metavar="F", help="an archive, for show and compare")
     add("--json", type=Path, metavar="F", help="a short report for CI")
     add("--title", metavar="T", help="what to call the run; by default, the script's name")
+    add("--inputs", metavar="F", help="held-out samples: .safetensors, .npz or module:function")
+    add("--max-samples", type=int, default=32, metavar="N", help="how many of those to use (32)")
     add("--no-accuracy", action="store_true", help="do not run the model")
+    add(
+        "--stage",
+        action="append",
+        default=[],
+        metavar="S",
+        help="hold only this stage against the limits; may be repeated",
+    )
+    add_absolute(parser)
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("-m", dest="module", metavar="MODULE", help="a module to run")
     target.add_argument("script", nargs="?", metavar="SCRIPT", help="all after it goes to it")
@@ -46,26 +61,39 @@ def split(words: Sequence[str]) -> tuple[list[str], list[str]]:
     index = 0
     while index < len(words):
         word = words[index]
-        index += 2 if word in ("--title", "-m", "--", *(f"--{k}" for k in _WRITERS)) else 1
+        index += 2 if word in _WITH_VALUES else 1
         if word == "--" or word.startswith("-m") or not word.startswith("-"):
             break
     return list(words[:index]), list(words[index:])
 
 
 def run(options: argparse.Namespace) -> int:
-    """Run it, write the outputs, and end as it did."""
+    """Run it, write the outputs, and end as it did, unless a limit or an output failed."""
     is_module = options.module is not None
     target: str = options.module if is_module else options.script
     if not is_module and not (target and Path(target).exists()):
         raise ValueError(f"There is no script {target!r}. For a module, use -m.")
-    outputs = _outputs(options)
+    outputs, limits = checked_outputs(options), limits_of(options)
+    if options.no_accuracy and (options.inputs or limits.depend_on("accuracy")):
+        raise ValueError("--no-accuracy measures nothing for --inputs or a limit on accuracy.")
+    if options.stage and not limits:
+        raise ValueError("--stage picks the stages for a limit, such as --min-sqnr-db. Set one.")
 
     from .._core.interrupts import all_or_nothing
+    from .._core.run import is_failure
     from .._observatory.observatory import Observatory
 
     obs = Observatory(config=dict.fromkeys(RUNNING_LENSES if options.no_accuracy else (), False))
     obs._run.title = options.title or Path(target).name
-    report = _Report(obs, outputs)
+    if options.inputs is not None:
+        from .._numerics.input_files import read_inputs
+
+        obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
+    if not any(getattr(options, kind) for kind in KINDS):
+        _say(f"no output was named, so the report goes to {DEFAULT}")
+    for output in outputs:
+        output.set_earlier_aside()
+    report = _Report(obs, outputs, limits, options.stage)
     with report.on_termination():
         with obs.capture(), all_or_nothing():
             error = execute(target, options.arguments, is_module=is_module)
@@ -77,66 +105,67 @@ def run(options: argparse.Namespace) -> int:
     if isinstance(error, KeyboardInterrupt):
         # Left to Python, it ends the process by the signal. Its traceback has been shown.
         sys.excepthook = lambda *_: None
+    if error is None or not is_failure(error):
+        return report.status
     if isinstance(error, SystemExit | KeyboardInterrupt):
         raise error
-    return int(error is not None)
-
-
-def _outputs(options: argparse.Namespace) -> dict[str, Path]:
-    """Absolute paths, since the script may change folder."""
-    given = {kind: path for kind in _WRITERS if (path := getattr(options, kind))}
-    taken = {Path(options.script).resolve(): "the script"} if options.script else {}
-    outputs = {}
-    for kind, path in (given or {"html": _DEFAULT}).items():
-        if is_stream(path):
-            outputs[kind] = path
-            continue
-        outputs[kind] = whole = path.resolve()
-        if whole.is_dir() or not whole.parent.is_dir():
-            raise ValueError(f"Cannot write {path}: --{kind} takes a file in a folder that exists.")
-        if not os.access(whole.parent, os.W_OK):
-            raise ValueError(f"Cannot write {path}: its folder is read-only.")
-        if whole in taken:
-            raise ValueError(f"{path} is also {taken[whole]}. Give --{kind} another name.")
-        if whole.suffix == ".py":
-            raise ValueError(f"{path} looks like a script. --{kind} takes the file to write.")
-        check_output(path, _CONTENTS[kind], f"--{kind}", [options.script])
-        taken[whole] = f"the file of --{kind}"
-    if not given:
-        _say(f"no output was named, so the report goes to {_DEFAULT}")
-    return outputs
+    return 1
 
 
 class _Report:
-    def __init__(self, obs: Observatory, outputs: dict[str, Path]) -> None:
-        self._obs, self._outputs = obs, outputs
+    """Ends a run: says what was measured, holds it against the limits, and writes the files.
+
+    Attributes:
+        status: The exit status, unless the script has failed.
+    """
+
+    def __init__(
+        self, obs: Observatory, outputs: list[Output], limits: Limits, stages: list[str]
+    ) -> None:
+        self._obs, self._outputs, self._limits, self._stages = obs, outputs, limits, stages
         self._process, self._folder, self._path = os.getpid(), Path.cwd(), list(sys.path)
         self._writing = self._terminated = False
+        self.status = 0
 
     def write(self, error: BaseException | None, title: str = "The script failed") -> None:
         """Write each output that can be written."""
-        from .._core.run import failure
-
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
+        from .._core.run import failure, is_failure
+
         self._writing, run = True, self._obs._run
         for problem in run.errors:
             _say(f"{problem.title}: {problem.error.splitlines()[0]}")
-        if error is not None and not (isinstance(error, SystemExit) and error.code in (None, 0)):
+        if error is not None and is_failure(error):
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
-        count = sum(record.kind != "report" for record in run.records)
-        _say(f"collected {count} stage{'s' * (count != 1)}")
-        for kind, path in self._outputs.items():
-            try:
-                with self._as_at_start():
-                    getattr(self._obs, _WRITERS[kind])(path)
-                _say(f"wrote {path}")
-            except Exception as problem:  # noqa: BLE001  The other outputs may still be written.
-                _say(f"could not write {path}: {type(problem).__name__}: {problem}")
+        with self._as_at_start():
+            from .._observatory.comparing.alone import accuracy_lines, check_limits
+
+            for line in accuracy_lines(run):
+                _say(line)
+            verdict = list[str]()
+            if self._limits:
+                passed, verdict = check_limits(run, self._limits, self._stages)
+                self.status = 0 if passed else _PAST_A_LIMIT
+            for output in self._outputs:
+                self._write(output)
+        for line in verdict:
+            _say(line)
         if self._terminated:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTERM)
+
+    def _write(self, output: Output) -> None:
+        try:
+            output.write(self._obs)
+        except Exception as problem:  # noqa: BLE001  The other outputs may still be written.
+            self.status = _NOT_WRITTEN
+            _say(f"could not write {output.path}: {type(problem).__name__}: {problem}")
+            if output.earlier:
+                _say(f"the file of an earlier run is now {output.earlier}")
+        else:
+            _say(f"wrote {output.path}")
 
     @contextlib.contextmanager
     def on_termination(self) -> Iterator[None]:
@@ -175,4 +204,4 @@ class _Report:
 def _say(text: str) -> None:
     # The script may have redirected or closed sys.stderr.
     with contextlib.suppress(OSError):
-        os.write(2, f"observatory: {text}\n".encode(errors="replace"))
+        os.write(2, f"observatory: {printable(text)}\n".encode(errors="replace"))

@@ -47,7 +47,8 @@ def check_page(page: Path, files: Sequence[str]) -> None:
 
 def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._observatory.archive import as_saved, read
-    from .._observatory.comparing.summary import labels_for, merged
+    from .._observatory.comparing.merging import merged
+    from .._observatory.comparing.summary import labels_for
     from .._observatory.observatory import Observatory
     from .._views.run.page import write_run
 

@@ -13,11 +13,18 @@ from .record import Record
 
 
 class Figure(NamedTuple):
-    """A headline number, and its change since the last stage of the same model that has it."""
+    """A headline number, and its change since the last stage of the same model that has it.
+
+    Attributes:
+        since: What the change is from, if it is not that stage.
+        mark: What a gate said of it, if one has judged it: `failed`, `worse` or nothing.
+    """
 
     lens: str
     headline: Headline
     change: float | None
+    since: str | None = None
+    mark: str | None = None
 
 
 @dataclass(eq=False)

@@ -25,7 +25,7 @@ from .labels import Labels
 from .non_finite import find_non_finite
 from .recorded import Recorded
 from .scoreboard import Scores
-from .slices import wiped_out
+from .slices import joined_parts, wiped_out
 
 _MEANS = {
     "kl_divergence": KL,
@@ -118,13 +118,14 @@ class _Gathered:
         keys = list(self._kept[0].expected)
         expected = [[call.expected[key] for key in keys] for call in self._kept]
         outputs = [[call.outputs[key] for key in keys] for call in self._kept]
-        return tuple(
-            WipedSlice(
-                str(keys[part.output]), part.axis, part.indices, part.sqnr(expected, outputs)
-            )
-            for part in wiped_out(Dataflow(reference.graph), expected, outputs)
-            if part.output is not None and part.indices  # A whole output has an SQNR of its own.
-        )
+        flow, found = Dataflow(reference.graph), []
+        for part in wiped_out(flow, expected, outputs):
+            if part.output is not None and part.indices:  # A whole output has an SQNR of its own.
+                is_joined = part in joined_parts(flow, part.output, len(keys))
+                is_constant = is_joined and part.is_flat(outputs) and not part.is_flat(expected)
+                place = str(keys[part.output]), part.axis, part.indices
+                found.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
+        return tuple(found)
 
     def _sums(self, sample: int) -> SampleSums:
         energies, differing, means = {}, {}, {}

@@ -43,6 +43,11 @@ class Focus:
         """The SQNR of this part."""
         return sqnr([self.pick(v) for v in expected], [self.pick(v) for v in outputs])
 
+    def is_flat(self, outputs: Outputs) -> bool:
+        """Whether this part has one value everywhere, on every sample."""
+        values = torch.cat([part.flatten() for each in outputs for part in self.pick(each)])
+        return bool((values == values[0]).all())
+
     def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
         """Each output's error, with zeros or None outside this part."""
         errors: Outputs = []
@@ -90,14 +95,14 @@ def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus
         slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
         parts = [
             part
-            for part in _joined(flow, index, len(expected[0]))
+            for part in joined_parts(flow, index, len(expected[0]))
             if _is_lost(part, expected, outputs)
         ]
         found += parts or [focus for focus in slices if focus.indices][-1:]
     return found
 
 
-def _joined(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
+def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
     """The parts of an output that a `cat` has made, which are parts however few their values."""
     results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
     node = flow.graph[flow.signal[results[index]]] if len(results) == count else None

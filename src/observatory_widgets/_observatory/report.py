@@ -8,6 +8,10 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from .._core.measurement.model import SampleSet, Status
+from .._core.measurement.scores import SQNR
+from .._core.measurement.sentences import samples_note
+from .._core.measurement.stored import LENS, measurement_of, needs_measuring
 from .._core.overwriting import Content, write_output
 from .._core.plain import Json
 from .._core.record import Record
@@ -38,14 +42,11 @@ class _Writer:
             | {"text": self._text(": ".join(filter(None, [block.title, block.text])))}
             for record, lens, block in run.alerts()
         ]
-        status = "ok" if records else "empty"
-        status = "alert" if alerts else status
-        status = "incomplete" if any("failed_lenses" in entry for entry in records) else status
         return {
             "format": REPORT_FORMAT,
             "version": VERSION,
             "title": self._text(run.title),
-            "status": "failed" if run.errors else status,
+            "status": _status(run),
             "errors": [self._fields(vars(error), "title error") for error in run.errors],
             "alerts": alerts,
             "first_changing_pass": self._first_pass(run),
@@ -64,12 +65,7 @@ class _Writer:
         failures = {lens: failure_of(record, lens) for lens in record.blocks}
         details = {
             "region": [self._text(part) for part in record.region],
-            "accuracy": self._fields(
-                data_of(record, "accuracy"),
-                "executed_on note not_measured",
-                "sqnr_db cosine max_abs_err top1_agreement kl_divergence perplexity samples "
-                "worst_sample",
-            ),
+            "accuracy": self._accuracy(record),
             "worst_layers": self._layers(record),
             "diagnosis": self._text(diagnosis.get("summary")),
             "findings": [
@@ -77,7 +73,7 @@ class _Writer:
                 for row in rows_of(diagnosis.get("findings"))[:_MOST_ROWS]
             ],
             "delegation": self._delegation(record),
-            "size": self._fields(data_of(record, "size"), "", "bytes planned_bytes"),
+            "size": self._fields(data_of(record, "size"), "", "bytes external_bytes planned_bytes"),
             "failed_lenses": [
                 {"lens": self._text(lens), "error": self._text(found.error)}
                 for lens, found in failures.items()
@@ -93,9 +89,41 @@ class _Writer:
                 {"lens": self._text(lens), "name": self._text(shown.name)}
                 | {"value": _number(shown.value), "change": _number(change)}
                 | ({"unit": self._text(shown.unit)} if shown.unit else {})
-                for lens, shown, change in figures
+                for lens, shown, change, *_ in figures
             ],
         } | {key: value for key, value in details.items() if value}
+
+    def _accuracy(self, record: Record) -> Json:
+        if record.kind == "report" or not (record.reference or LENS in record.data):
+            return None
+        measurement = measurement_of(record)
+        found: dict[str, Json] = {
+            "status": measurement.status.value,
+            "reference_kind": measurement.reference_kind.value,
+        }
+        if measurement.reason:
+            found[measurement.status.value] = self._text(measurement.reason)
+        if measurement.executed_on:
+            found["executed_on"] = self._text(measurement.executed_on)
+        if not measurement.sets:
+            return found
+        found |= self._fields(
+            data_of(record, LENS),
+            "note inputs worst_output",
+            "sqnr_db cosine max_abs_err top1_agreement kl_divergence top1 masked_token_accuracy "
+            "perplexity samples samples_given worst_sample",
+        )
+        return found | {"sample_sets": list(map(self._sample_set, measurement.sets))}
+
+    def _sample_set(self, sample_set: SampleSet) -> Json:
+        found: dict[str, Json] = {"inputs": sample_set.source.value, "samples": sample_set.count}
+        found["sqnr_db"] = _number(sample_set.value(SQNR))
+        if sample_set.is_part:
+            found |= {
+                "samples_given": sample_set.given,
+                "note": self._text(samples_note(sample_set)),
+            }
+        return found
 
     def _layers(self, record: Record) -> Json:
         def errors(row: Json) -> list[float]:
@@ -128,6 +156,22 @@ class _Writer:
             return text
         # A long error often ends with its cause.
         return f"{text[: _MOST_LETTERS * 2 // 3]} … {text[-_MOST_LETTERS // 3 + 3 :]}"
+
+
+def _status(run: Run) -> str:
+    """The first that holds. `ok` needs every stage to have been measured."""
+    if run.errors:
+        return "failed"
+    if any(failure_of(record, lens) for record in run.records for lens in record.blocks):
+        return "incomplete"
+    stages = [record for record in run.records if record.kind != "report"]
+    statuses = {measurement_of(record).status for record in stages if needs_measuring(record)}
+    damaged = any(measurement_of(record).is_broken for record in stages)
+    if damaged or any(run.alerts()):
+        return "alert"
+    if Status.NOT_MEASURED in statuses:
+        return "incomplete"
+    return "ok" if run.records else "empty"
 
 
 def _number(given: Json) -> Json:

@@ -48,12 +48,18 @@ class ReferenceKind(_Named):
 
 @dataclass(frozen=True)
 class WipedSlice:
-    """Indices of an output whose error is about as large as their signal."""
+    """Indices of an output whose error is about as large as their signal.
+
+    Attributes:
+        is_constant: Whether it is a whole input of the `cat` that makes the output, such as a
+            detector's scores, and has one value everywhere while the reference's vary.
+    """
 
     output: str
     axis: int
     indices: tuple[int, ...]
     sqnr_db: float
+    is_constant: bool
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,8 @@ def scores_of(samples: Iterable[SampleSums]) -> Scores:
     for metric, (total, count) in _added([sample.means for sample in samples]).items():
         if count:
             scores[metric] = {ALL_OUTPUTS: from_mean(metric, total / count)}
+    if KL in scores:  # Less than this is float rounding.
+        scores[KL][ALL_OUTPUTS] = round(scores[KL][ALL_OUTPUTS], 9)
     return {metric: values for metric, values in scores.items() if values}
 
 

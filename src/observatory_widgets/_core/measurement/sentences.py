@@ -48,10 +48,10 @@ def samples_note(sample_set: SampleSet) -> str:
     return " ".join(filter(None, [*sentences, _CAVEATS.get(sample_set.source)]))
 
 
-def output_text(scores: Scores, output: str) -> str:
-    """What to call an output. The only one needs no name."""
+def of_output(scores: Scores, output: str) -> str:
+    """Such as ` of output 1`, or nothing for the only output and for all of them together."""
     names = {name for metric in (SQNR, DIFFERING) for name in scores.get(metric, ()) if name}
-    return f"output {output}" if output and len(names) > 1 else "the output"
+    return f" of output {output}" if output and len(names) > 1 else ""
 
 
 def index_ranges(indices: Sequence[int]) -> str:
@@ -71,9 +71,10 @@ def consecutive(indices: Sequence[int]) -> list[list[int]]:
 
 def wiped_text(part: WipedSlice) -> str:
     """A sentence on a slice that is wiped out."""
+    effect = "is one value everywhere" if part.is_constant else f"has {part.sqnr_db:.1f} dB"
     return (
         f"Output {part.output} is wiped out at {index_ranges(part.indices)} on axis {part.axis}: "
-        f"that slice has {part.sqnr_db:.1f} dB."
+        f"that slice {effect}."
     )
 
 
@@ -87,13 +88,13 @@ def verdict_text(measurement: Measurement) -> str:
     if worst := measurement.worst_set(SQNR):
         output, sqnr_db = worst_output(worst.scores, SQNR) or ("", 0)
         sentences.append(
-            f"The SQNR of {output_text(worst.scores, output)} is {sqnr_db:.1f} dB against "
+            f"The SQNR{of_output(worst.scores, output)} is {sqnr_db:.1f} dB against "
             f"{measurement.reference!r}, on {samples_text(worst)}."
         )
     if (worst := measurement.worst_set(DIFFERING)) and (worst.value(DIFFERING) or not sentences):
         output, share = worst_output(worst.scores, DIFFERING) or ("", 0)
         sentences.append(
-            f"Of the integer or boolean values of {output_text(worst.scores, output)}, {share:.1%} "
+            f"Of the integer or boolean values{of_output(worst.scores, output)}, {share:.1%} "
             f"differ from those of {measurement.reference!r}, on {samples_text(worst)}."
         )
     return " ".join([*sentences, *map(wiped_text, measurement.wiped)])
@@ -105,8 +106,7 @@ def brief_text(measurement: Measurement) -> str:
         return measurement.status.value.replace("_", " ")
     worst, parts = measurement.sets[0], []
     if found := worst_output(worst.scores, SQNR):
-        named = output_text(worst.scores, found[0]) != output_text({}, "")
-        parts.append(f"SQNR {found[1]:.1f} dB" + (f" at output {found[0]}" if named else ""))
+        parts.append(f"SQNR{of_output(worst.scores, found[0])} {found[1]:.1f} dB")
     formats = {
         DIFFERING: "{:.1%} of integers differ",
         KL: "KL {:.3g}",
@@ -119,8 +119,4 @@ def brief_text(measurement: Measurement) -> str:
     if measurement.wiped:
         parts.append("a slice is wiped out")
     place = _PLACES.get(measurement.executed_on or "", measurement.executed_on)
-    if len(measurement.sets) > 1:
-        samples = f"the worse of {' and '.join(map(samples_text, measurement.sets))}"
-    else:
-        samples = samples_text(worst)
-    return f"{', '.join(parts)} ({place}; {samples})"
+    return f"{', '.join(parts)} ({place}, on the {worst.source})"

@@ -63,6 +63,13 @@ def unmeasured(record: Record, reason: str, status: Status = Status.NOT_MEASURED
     return Measurement(status, reference.name, reference_kind(reference), reason)
 
 
+def needs_measuring(record: Record) -> bool:
+    """Whether a record can have an error. A float model that starts a run is only a reference."""
+    if record.kind == "report":
+        return False
+    return bool(record.reference) or reference_kind(record) is ReferenceKind.NOT_FLOAT
+
+
 def reference_kind(reference: Record) -> ReferenceKind:
     """What a record is to the stages that are measured against it."""
     # A .pte does not say what its delegates did to the weights.
@@ -129,6 +136,7 @@ def _set_from_data(data: Json) -> SampleSet:
             int(part["axis"]),
             tuple(map(int, part["indices"])),
             float(part["sqnr_db"]),
+            bool(part["is_constant"]),
         )
         for part in data["wiped"]
     )

@@ -1,12 +1,15 @@
-"""Puts the stages of several runs in rows: by their names, or as the user says, never by guess."""
+"""Puts the stages of several runs in rows, by their names and by what they were made from."""
 
 from __future__ import annotations
 
+import itertools
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..._core.record import Record
 from ..._core.run import Run
+from ..._graph.precision import float_dtype, holds_quantized_values, schemes_of
 
 
 class Row(NamedTuple):
@@ -37,14 +40,75 @@ def line_up(
         homes = {theirs: ours for ours, theirs in given}
         if len({*homes.values()}) < len(given):
             raise ValueError(f"--pair gives a stage two partners in {label}. Leave one out.")
+        homes = _homes(named[0], records, homes) if index else {name: name for name in records}
         for name, record in records.items():
-            displaced = name not in homes and name in homes.values()
-            home = f"{name} (of {label})" if displaced else homes.get(name, name)
+            home = homes.get(name) or (f"{name} (of {label})" if name in first else name)
             rows.setdefault(home, Row(home, [None] * len(runs))).records[index] = record
     for name in stages:
         if name not in first:
             raise ValueError(f"--stage: the first run has no stage {name!r}. It has {first}.")
     return [row for row in rows.values() if not stages or row.name in stages]
+
+
+class _Origin(NamedTuple):
+    """What a stage was made from. An earlier field counts for more when partners are chosen.
+
+    Attributes:
+        model: The shapes of the inputs and the weights of its model's first stage.
+        weights: The checksums of those weights.
+        graph: A checksum of its own ops and scales.
+    """
+
+    region: tuple[str, ...]
+    model: tuple[object, ...]
+    weights: frozenset[int | None]
+    schemes: set[str]
+    dtype: str | None
+    backends: frozenset[str | None]
+    graph: int
+    name: str
+
+
+def _homes(
+    first: Mapping[str, Record], later: Mapping[str, Record], told: Mapping[str, str]
+) -> dict[str, str]:
+    """For each of a later run's stages that has a partner in the first, that partner's name.
+
+    The number in `final program #2` only counts the stages before it, so one more build in a
+    script changes it. Stages of one name are paired by what they were made from instead, and a
+    float stage is never paired with a quantized one.
+    """
+    ours, theirs = ({name: _origin(r) for name, r in run.items()} for run in (first, later))
+    our_kinds, their_kinds = ({n: _kind(r) for n, r in run.items()} for run in (first, later))
+    candidates = [
+        ([a == b for a, b in zip(ours[one], theirs[other], strict=True)], one, other)
+        for one, other in itertools.product(first, later)
+        if our_kinds[one] == their_kinds[other]
+    ]
+    homes = dict(told)
+    for _, one, other in sorted(candidates, key=lambda each: each[0], reverse=True):
+        if other not in homes and one not in homes.values():
+            homes[other] = one
+    return homes
+
+
+def _kind(record: Record) -> tuple[str, bool]:
+    is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
+    return re.sub(r"( #\d+)+$", "", record.name), is_quantized
+
+
+def _origin(record: Record) -> _Origin:
+    start = [node for node in record._first_stage.graph if node.kind in ("input", "weight")]
+    return _Origin(
+        record.region,
+        tuple(value.shape for node in start for value in node.outputs),
+        frozenset(node.fingerprint for node in start),
+        schemes_of(record.graph),
+        float_dtype(record.graph),
+        frozenset(node.backend for node in record.graph),
+        record.graph.digest,
+        record.name,
+    )
 
 
 def _split(pair: str, first: list[str], later: list[str]) -> tuple[str, str]:

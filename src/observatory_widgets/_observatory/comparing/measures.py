@@ -1,20 +1,19 @@
-"""The numbers that runs are compared by. An entry here is a row of the table and a limit."""
+"""The numbers that runs are judged by. An entry here is a row of the table and a limit."""
 
 from __future__ import annotations
 
 import math
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
+from ..._core.measurement import scores
+from ..._core.measurement.stored import LENS, measurement_of
 from ..readings import data_of, number
 
 if TYPE_CHECKING:  # Every command declares these limits as it starts, and must not wait for pandas.
     from ..._core.plain import Json
     from ..._core.record import Record
-
-_DIFFERING = re.compile(r"([\d,]{1,24}) of ([\d,]{1,24}) integer or boolean values differ")
 
 
 @dataclass(frozen=True)
@@ -22,40 +21,63 @@ class Measure:
     """A number that a lens keeps.
 
     Attributes:
-        lens: The lens whose data `read` is given.
-        option: The command's option that limits how much worse it may get.
-        step: What a change is counted in. With `%` it is relative to the first run.
+        read: For accuracy, the metric. Otherwise, what takes the number from the lens's data.
+        option: The option that limits how much worse than the baseline it may get.
+        step: What a change is counted in. With `%` it is relative to the baseline.
+        bound: The option that limits the number itself, if there is one.
+        headline: The name of the lens's headline that shows it.
         digits: The decimals that are shown. A smaller change is listed only if it is past a limit.
         noisy: Whether it differs between runs of one program, so that only a limit can judge it.
     """
 
     name: str
     lens: str
-    read: Callable[[dict[str, Json]], float | None]
+    read: str | Callable[[dict[str, Json]], float | None]
     unit: str
+    _: KW_ONLY
     option: str
     step: str
+    bound: str = ""
+    headline: str = ""
     digits: int = 0
     higher_is_better: bool = False
     noisy: bool = False
 
+    @property
+    def metric(self) -> str | None:
+        """Its metric, if it is a measure of accuracy."""
+        return self.read if isinstance(self.read, str) else None
+
     def of(self, record: Record | None) -> float | None:
-        """Its value in a record, if it is known."""
-        return self.read(data_of(record, self.lens)) if record else None
+        """Its value in a record, in `unit`, if it is known."""
+        if record is None:
+            return None
+        if isinstance(self.read, str):
+            value = measurement_of(record).value(self.read)
+        else:
+            value = self.read(data_of(record, self.lens))
+        return None if value is None else self.in_unit(value)
+
+    def in_unit(self, value: float) -> float:
+        """A value as lenses keep it, in `unit`."""
+        return 100 * float(value) if self.unit == "%" else float(value)
 
     def change(self, before: float, after: float) -> float:
         """The change, in `step`."""
         if before == after:
             return 0
         if self.step != "%":
-            return float(after) - float(before)
+            return after - before
         if before == 0 or math.isinf(before):
             return math.inf if after > before else -math.inf
-        return 100 * (float(after) - float(before)) / abs(before)
+        return 100 * (after - before) / abs(before)
 
     def loss(self, before: float, after: float) -> float:
         """How much worse it got, in `step`, without the noise of the subtraction."""
-        return round(self.change(before, after) * (-1 if self.higher_is_better else 1), 9)
+        if self.metric == scores.SQNR and after >= scores.SAME_DB:
+            return 0  # What is left there is float rounding, which varies from machine to machine.
+        change = self.change(before, after)
+        return round(-change if self.higher_is_better else change, 9)
 
     def text(self, value: float) -> str:
         """A value with its unit."""
@@ -64,12 +86,39 @@ class Measure:
 
     def change_text(self, before: float, after: float) -> str:
         """A change with its sign and its unit."""
-        return self.steps(self.change(before, after), "+")
-
-    def steps(self, amount: float, sign: str = "") -> str:
-        """A change or a limit with its unit."""
-        shown = _decimal(amount, 2 if self.step else 0, sign)
+        digits = 2 if self.step == "%" else self.digits
+        shown = _decimal(self.change(before, after), digits, "+")
         return f"{shown}%" if self.step == "%" else f"{shown} {self.step}".strip()
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The limits that the user has set.
+
+    Attributes:
+        relative: How much worse than the baseline each measure may get.
+        absolute: The worst value that each measure may have.
+    """
+
+    relative: Mapping[Measure, float] = field(default_factory=dict)
+    absolute: Mapping[Measure, float] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.relative or self.absolute)
+
+    def __str__(self) -> str:
+        options = [f"--{measure.option} {most:g}" for measure, most in self.relative.items()]
+        options += [f"--{measure.bound} {most:.12g}" for measure, most in self.absolute.items()]
+        return " ".join(options)
+
+    def depend_on(self, lens: str) -> bool:
+        """Whether any limit needs a lens's data."""
+        return any(measure.lens == lens for measure in (*self.relative, *self.absolute))
+
+
+def limit_on(measure: Measure, limits: Mapping[Measure, float]) -> float | None:
+    """A measure's limit. SQNR does not see integer outputs, so its limit lets none differ."""
+    return limits.get(measure, 0.0 if measure is DIFFERING and SQNR in limits else None)
 
 
 def _decimal(value: float, digits: int, sign: str) -> str:
@@ -78,43 +127,122 @@ def _decimal(value: float, digits: int, sign: str) -> str:
     return f"{value:{sign}.2g}" if odd else f"{value:{sign},.{digits}f}"
 
 
-def _key(*keys: str, scale: float = 1) -> Callable[[dict[str, Json]], float | None]:
-    def read(data: dict[str, Json]) -> float | None:
-        found = (number(data.get(key)) for key in keys)
-        return next((scale * float(value) for value in found if value is not None), None)
-
-    return read
-
-
-def _differing(data: dict[str, Json]) -> float | None:
-    """SQNR covers only floats, so it would not see that token ids or masks went wrong."""
-    if not isinstance(note := data.get("note"), str):
-        return None
-    if found := _DIFFERING.search(note):
-        some, total = (int(part.replace(",", "") or 0) for part in found.groups())
-        return 100 * some / total if total else None
-    return None if note.startswith("empty") else 0.0
+def _key(key: str) -> Callable[[dict[str, Json]], float | None]:
+    return lambda data: number(data.get(key))
 
 
 def _portable(data: dict[str, Json]) -> float | None:
     return len(data["portable"]) if isinstance(data.get("portable"), list) else None
 
 
-_top1 = _key("top1", "masked_token_accuracy", scale=100)
-_fallback = _key("fallback_share", scale=100)
+def _size(data: dict[str, Json]) -> float | None:
+    """The .pte with its .ptd files, which the first release did not count."""
+    own, external = number(data.get("bytes")), number(data.get("external_bytes", 0))
+    return None if own is None or external is None else own + external
 
-SQNR = Measure("SQNR", "accuracy", _key("sqnr_db"), "dB", "max-drop-db", "dB", 2, True)
+
+SQNR = Measure(
+    "SQNR",
+    LENS,
+    scores.SQNR,
+    "dB",
+    option="max-drop-db",
+    step="dB",
+    bound="min-sqnr-db",
+    headline="SQNR",
+    digits=2,
+    higher_is_better=True,
+)
 DIFFERING = Measure(
-    "integer outputs that differ", "accuracy", _differing, "%", "max-differing-rise", "points", 2
+    "integer outputs that differ",
+    LENS,
+    scores.DIFFERING,
+    "%",
+    option="max-differing-rise",
+    step="points",
+    bound="max-differing",
+    headline="integers that differ",
+    digits=2,
+)
+KL = Measure(
+    "KL divergence", LENS, scores.KL, "", option="max-kl-rise", step="", bound="max-kl", digits=4
+)
+SIZE = Measure(
+    "file size",
+    "size",
+    _size,
+    "B",
+    option="max-size-growth",
+    step="%",
+    bound="max-size",
+    headline="file",
 )
 MEASURES = (
     SQNR,
     DIFFERING,
-    Measure("top-1", "accuracy", _top1, "%", "max-top1-drop", "points", 2, True),
-    Measure("fallback", "delegation", _fallback, "%", "max-fallback-rise", "points", 2),
-    Measure("portable ops", "delegation", _portable, "", "max-portable-rise", ""),
-    Measure("partitions", "delegation", _key("partitions"), "", "max-partition-rise", ""),
-    Measure("file size", "size", _key("bytes"), "B", "max-size-growth", "%"),
-    Measure("planned memory", "size", _key("planned_bytes"), "B", "max-memory-growth", "%"),
-    Measure("latency", "latency", _key("p50_ms"), "ms", "max-latency-growth", "%", 3, noisy=True),
+    KL,
+    Measure(
+        "top-1",
+        LENS,
+        scores.TOP1,
+        "%",
+        option="max-top1-drop",
+        step="points",
+        headline="top-1",
+        digits=2,
+        higher_is_better=True,
+    ),
+    Measure(
+        "perplexity",
+        LENS,
+        scores.PERPLEXITY,
+        "",
+        option="max-perplexity-growth",
+        step="%",
+        headline="perplexity",
+        digits=2,
+    ),
+    Measure(
+        "fallback",
+        "delegation",
+        _key("fallback_share"),
+        "%",
+        option="max-fallback-rise",
+        step="points",
+        headline="fallback",
+        digits=2,
+    ),
+    Measure(
+        "portable ops",
+        "delegation",
+        _portable,
+        "",
+        option="max-portable-rise",
+        step="",
+        headline="portable ops",
+    ),
+    Measure(
+        "partitions", "delegation", _key("partitions"), "", option="max-partition-rise", step=""
+    ),
+    SIZE,
+    Measure(
+        "planned memory",
+        "size",
+        _key("planned_bytes"),
+        "B",
+        option="max-memory-growth",
+        step="%",
+        headline="planned memory",
+    ),
+    Measure(
+        "latency",
+        "latency",
+        _key("p50_ms"),
+        "ms",
+        option="max-latency-growth",
+        step="%",
+        headline="latency",
+        digits=3,
+        noisy=True,
+    ),
 )

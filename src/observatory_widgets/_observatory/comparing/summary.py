@@ -1,22 +1,21 @@
-"""A comparison as blocks, which the terminal prints and the page shows, and runs as one run."""
+"""A verdict as the table and the lines that the terminal prints and the page shows."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
-from ..._core.blocks import Block, Table, Text
+from ..._core.blocks import Table
+from ..._core.measurement.model import Status
+from ..._core.measurement.stored import measurement_of
 from ..._core.record import Record
-from ..._core.run import Run
-from ..._graph.model import Graph
 from ..readings import failure_of
 from ..saved.scrubbing import encodable
 from ..saved.values import distinct
 from .lineup import Row
-from .measures import DIFFERING, MEASURES, Measure
-from .verdicts import Limits, Remark, is_comparable
+from .measures import DIFFERING, MEASURES, SQNR, Measure
+from .verdicts import Kind, Verdict
 
 
 def labels_for(files: Sequence[str]) -> list[str]:
@@ -31,7 +30,7 @@ def labels_for(files: Sequence[str]) -> list[str]:
     return labels
 
 
-def numbers(labels: Sequence[str], rows: Sequence[Row]) -> Table:
+def numbers(labels: Sequence[str], rows: Sequence[Row], verdict: Verdict) -> Table:
     """A row for each measure of each stage, and a column for each run."""
     columns = ["stage", "measure"]
     for label in labels:
@@ -42,76 +41,81 @@ def numbers(labels: Sequence[str], rows: Sequence[Row]) -> Table:
         shown = [measure for measure in MEASURES if _is_shown(measure, row)]
         if not shown or set(names) - {row.name, None}:
             lines.append([row.name, "stage", *(name or "no such stage" for name in names)])
-        lines += [
-            [row.name, measure.name, *(_cell(measure, row, n) for n in range(len(labels)))]
-            for measure in shown
-        ]
+        for measure in shown:
+            cells = [_cell(measure, record, row.records[0], verdict) for record in row.records]
+            lines.append([row.name, measure.name, *cells])
     by_column = {column: [line[n] for line in lines] for n, column in enumerate(columns)}
-    return Table(by_column, title=f"Against {labels[0]}")
+    return Table(by_column, title=f"Against {labels[0]}" if labels[1:] else labels[0])
 
 
-def findings(remarks: Sequence[Remark]) -> dict[str, list[str]]:
-    """The remarks as sentences, under their headings."""
-    found: dict[str, list[str]] = {"Failures": [], "Regressions": [], "Notes": []}
-    for remark in remarks:
-        heading = "Failures" if remark.fails else "Regressions" if remark.regression else "Notes"
-        found[heading].append(f"{remark.run}: {remark.text}")
+def findings(verdict: Verdict) -> dict[str, list[str]]:
+    """The remarks as sentences, under their headings. Stages with the same remark share a line."""
+    stages: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    for remark in verdict.remarks:
+        heading = "Failures" if remark.fails else remark.kind.value
+        stages[heading, remark.run, remark.text].append(remark.stage)
+    found: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in Kind}
+    for (heading, run, text), names in stages.items():
+        parts = [run, ", ".join(dict.fromkeys(names)), text]
+        found[heading].append(": ".join(filter(None, parts)))
     return {heading: lines for heading, lines in found.items() if lines}
 
 
-def verdict(remarks: Sequence[Remark], limits: Limits) -> str:
-    """The last line."""
-    if failed := sum(remark.fails for remark in remarks):
-        return f"Failed: {failed} check{'s' * (failed != 1)} did not pass."
-    if limits:
-        return f"Passed: {' '.join(f'--{m.option} {most:g}' for m, most in limits.items())}."
-    count = sum(remark.regression for remark in remarks)
-    return f"{count or 'No'} regression{'s' * (count != 1)} found. No limit was set."
+def last_line(verdict: Verdict) -> str:
+    """Whether the runs passed."""
+    if failed := len(verdict.failures):
+        return f"Failed: {_count(failed, 'check')} did not pass."
+    if verdict.limits:
+        return f"Passed: {verdict.limits}."
+    kinds = [remark.kind for remark in verdict.remarks]
+    text = f"{_count(kinds.count(Kind.WORSE), 'regression')} found"
+    if unchecked := kinds.count(Kind.UNCHECKED):
+        text += f", and {_count(unchecked, 'check')} could not be made"
+    return f"{text}. No limit was set."
 
 
-def summary(table: Table, remarks: Sequence[Remark], limits: Limits) -> Record:
-    """The record that leads the page."""
-    worse = any(remark.fails or remark.regression for remark in remarks)
-    blocks: list[Block] = [Text(verdict(remarks, limits), alert=worse)]
-    blocks += [Text("\n".join(lines), title=title) for title, lines in findings(remarks).items()]
-    record = Record("Comparison", Graph(()))
-    record.kind, record.blocks = "comparison", {"comparison": [*blocks, table]}
-    return record
-
-
-def merged(runs: Mapping[str, Run], *leading: Record) -> Run:
-    """One run, with each of these as a region."""
-    whole = Run(records=list(leading))
-    taken = {record.name for record in leading}
-    for label, run in runs.items():
-        copies: dict[Record | None, Record] = {}
-        for record in run.records:
-            copies[record] = twin = copy.copy(record)
-            twin.name = distinct(f"{label}: {record.name}", taken)
-            twin.region, twin.reference = (label, *record.region), copies.get(record.reference)
-            taken.add(twin.name)
-            whole.records.append(twin)
-        whole.errors += [replace(error, title=f"{label}: {error.title}") for error in run.errors]
-    return whole
+def _count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number or 'No'} {noun}s"
 
 
 def _is_shown(measure: Measure, row: Row) -> bool:
-    values = [measure.of(record) for record in row.records]
+    records = [record for record in row.records if record and record.kind != "report"]
+    values = [measure.of(record) for record in records]
     if measure is DIFFERING:
-        return any(values)
+        return any(values) or any(SQNR.of(r) is None and DIFFERING.of(r) == 0 for r in records)
+    if measure is SQNR and any(_state(record) for record in records):
+        return True
+    if measure in (SQNR, KL) and not any(record.reference for record in records):
+        return False  # A model's first stage has no error.
     first = next(other for other in MEASURES if other.lens == measure.lens)
-    failed = measure is first and any(r and failure_of(r, measure.lens) for r in row.records)
+    failed = measure is first and any(failure_of(record, measure.lens) for record in records)
     return failed or any(value is not None for value in values)
 
 
-def _cell(measure: Measure, row: Row, index: int) -> str:
-    first, record = row.records[0], row.records[index]
+def _state(record: Record) -> str | None:
+    """What stands in the place of a stage's accuracy, if that is not a number."""
+    measurement = measurement_of(record)
+    if measurement.is_broken or measurement.status is Status.NOT_MEASURED:
+        return measurement.status.value.replace("_", " ")
+    return None
+
+
+def _cell(measure: Measure, record: Record | None, first: Record | None, verdict: Verdict) -> str:
     if record is None:
         return "no such stage"
-    if (value := measure.of(record)) is None:
-        return "failed" if failure_of(record, measure.lens) else "not measured"
-    before = measure.of(first)
-    if first is None or before in (None, value) or not is_comparable(measure, first, record):
-        return measure.text(value)
-    assert before is not None
-    return f"{measure.text(value)} ({measure.change_text(before, value)})"
+    value, change = measure.of(record), verdict.changes.get((record, measure))
+    if measure.metric and (state := _state(record)):
+        text = state
+    elif value is None:
+        text = "failed" if failure_of(record, measure.lens) else "not measured"
+    elif change and (change.before, change.after) != (measure.of(first), value):
+        # The worst change need not be at the worst output, or on the worst samples.
+        moved = measure.change_text(change.before, change.after)
+        text = f"{measure.text(value)} ({moved}{change.where or ' on shared samples'})"
+        if change.before == change.after and value == measure.of(first):
+            text = measure.text(value)
+    elif change and change.before != change.after:
+        text = f"{measure.text(value)} ({measure.change_text(change.before, change.after)})"
+    else:
+        text = measure.text(value)
+    return f"FAILED: {text}" if verdict.has_failed(record, measure) else text

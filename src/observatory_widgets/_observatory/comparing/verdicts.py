@@ -1,159 +1,332 @@
-"""Finds what got worse than in the first run, and what keeps a comparison from being trusted."""
+"""Decides whether a run passes. A limit passes only on what was measured."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+import enum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+from ..._core.blocks import Text
+from ..._core.measurement.model import Measurement, Status
+from ..._core.measurement.scores import KL, PERPLEXITY, TOP1, worst_output
+from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
+from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
 from ..._core.record import Record
 from ..._core.run import Run
 from ..readings import data_of, failure_of
+from .changes import Change, Unchecked, change_of, shared_count
 from .lineup import Row
-from .measures import DIFFERING, MEASURES, SQNR, Measure
+from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
 
-Limits = Mapping[Measure, float]
+# Other samples alone move an SQNR by a few decibels, and by less than a bit's worth.
+_OTHER_SAMPLES_DB = 6.0
+_MOST_LETTERS = 400
+_NEEDS = {
+    KL: ". It needs an output of logits",
+    TOP1: ". It needs labels, as in --inputs",
+    PERPLEXITY: ". It needs a label for each token, as in --inputs",
+}
 
 
-class Remark(NamedTuple):
-    """Something to say about a run.
+class Kind(enum.Enum):
+    """What a remark is about. Its value is the heading for those that do not fail the run."""
+
+    WORSE = "Regressions"
+    UNCHECKED = "Not checked"
+    NOTE = "Notes"
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to say about a run, or about one of its stages.
 
     Attributes:
-        regression: Whether something got worse or was lost. Otherwise it is a caution.
-        fails: Whether it fails the gate.
+        stage: The stage's name in the table, if it is about one.
+        record: That stage's record, unless the run lacks it.
+        measure: The measure that it is about, if any.
     """
 
     run: str
+    kind: Kind
     text: str
-    regression: bool = False
     fails: bool = False
+    stage: str = ""
+    record: Record | None = None
+    measure: Measure | None = None
 
 
-def judge(runs: Mapping[str, Run], rows: Sequence[Row], limits: Limits) -> list[Remark]:
-    """Compare each run with the first. With any limit, whatever cannot be checked fails too."""
-    (base, first), *others = runs.items()
-    remarks = [Remark(base, _error(error.title, error.error)) for error in first.errors]
+@dataclass
+class Verdict:
+    """All that was found.
+
+    Attributes:
+        changes: How each measure of each record of a later run changed from the baseline.
+    """
+
+    limits: Limits
+    remarks: list[Remark] = field(default_factory=list)
+    changes: dict[tuple[Record, Measure], Change] = field(default_factory=dict)
+
+    @property
+    def failures(self) -> list[Remark]:
+        """The remarks that fail the gate."""
+        return [remark for remark in self.remarks if remark.fails]
+
+    def has_failed(self, record: Record, measure: Measure) -> bool:
+        """Whether one measure of one record failed."""
+        return any(each.record is record and each.measure is measure for each in self.failures)
+
+
+def judge_alone(label: str, run: Run, rows: Sequence[Row], limits: Limits) -> Verdict:
+    """Hold one run against the limits that need no baseline."""
+    verdict = Verdict(limits)
+    judge = _Judge(label, verdict)
+    judge.check_errors(run)
+    for row in rows:
+        if record := row.records[0]:
+            judge.check_stage(row.name, record, None)
+    judge.finish()
+    return verdict
+
+
+def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Limits) -> Verdict:
+    """Compare each run with the first, which is the baseline."""
+    (base, baseline), *others = runs.items()
+    verdict = Verdict(limits)
+    for error in baseline.errors:
+        verdict.remarks.append(Remark(base, Kind.NOTE, _one_line(f"{error.title}: {error.error}")))
     for index, (label, run) in enumerate(others, 1):
-        pairs = [(row.name, row.records[0], row.records[index]) for row in rows]
-        remarks += _Judge(label, pairs, limits, bool(first.errors)).remarks(run)
-    return remarks
-
-
-def is_comparable(measure: Measure, before: Record, after: Record) -> bool:
-    """Errors against a float model and against a quantized one, or itself, are different things."""
-    if measure not in (SQNR, DIFFERING):
-        return True
-    kinds = [record.reference.kind if record.reference else None for record in (before, after)]
-    return kinds[0] == kinds[1]
+        judge = _Judge(label, verdict)
+        judge.check_errors(run)
+        for row in rows:
+            before, after = row.records[0], row.records[index]
+            if after:
+                judge.check_stage(row.name, after, before)
+            if before and after:
+                judge.check_changes(row.name, before, after)
+            elif before:
+                judge.note_gone(row.name, run)
+            elif after:
+                judge.check_new(row.name, after, baseline)
+        judge.finish()
+    return verdict
 
 
 class _Judge:
-    def __init__(
-        self,
-        label: str,
-        pairs: Sequence[tuple[str, Record | None, Record | None]],
-        limits: Limits,
-        first_failed: bool,
-    ) -> None:
-        self.label, self.pairs, self.first_failed = label, pairs, first_failed
-        self.asked, self.gated = limits, bool(limits)
-        self.limits = ({DIFFERING: 0.0} if SQNR in limits else {}) | dict(limits)
-        self.checked: set[Measure] = set()
-        self.cautions: dict[str, list[str]] = {}
+    """Adds the remarks on one run to a verdict."""
 
-    def remarks(self, run: Run) -> Iterator[Remark]:
+    def __init__(self, label: str, verdict: Verdict) -> None:
+        self._label, self._verdict, self._limits = label, verdict, verdict.limits
+        self._gated = bool(verdict.limits)
+        self._options_checked: set[str] = set()
+
+    def check_errors(self, run: Run) -> None:
         for error in run.errors:
-            yield Remark(self.label, _error(error.title, error.error), True, self.gated)
-        new = [name for name, before, after in self.pairs if after and not before]
-        for name, before, after in self.pairs:
-            if before and after:
-                self._conditions(name, before, after)
-                for measure in MEASURES:
-                    yield from self._measure(name, measure, before, after)
-            elif before:
-                hint = " If it has another name here, say so with --pair." * bool(new)
-                yield Remark(self.label, f"{name}: the stage is gone.{hint}", True, self.gated)
-            for lens in dict.fromkeys(measure.lens for measure in MEASURES):
-                if after and (raised := failure_of(after, lens)):
-                    known = bool(before and failure_of(before, lens))
-                    fails = any(measure.lens == lens for measure in self.limits)
-                    text = _error(f"{name}: {lens} could not be measured", raised.error)
-                    yield Remark(self.label, text, not known, fails)
-        if new:
-            why = "failed, and has no" if self.first_failed else "has no"
-            text = f"{', '.join(new)}: not compared, since the first run {why} such stage."
-            yield Remark(self.label, text, False, self.gated and self.first_failed)
-        for caution, names in self.cautions.items():
-            yield Remark(self.label, f"{', '.join(dict.fromkeys(names))}: {caution}.")
-        for measure in self.asked:
-            if measure not in self.checked:
-                text = f"--{measure.option} checked nothing: no stage has {measure.name} in both."
-                yield Remark(self.label, text, False, True)
+            self._say(Kind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
 
-    def _measure(self, name: str, measure: Measure, one: Record, two: Record) -> Iterator[Remark]:
-        before, after, limit = measure.of(one), measure.of(two), self.limits.get(measure)
-        what, data = f"{name}: {measure.name}", data_of(two, measure.lens)
-        # Its loss would only repeat that of SQNR.
-        quiet = measure is DIFFERING and SQNR.of(one) is not None
-        if before is None:
-            if measure in self.asked and (after is not None or data):
-                self._caution(name, f"{measure.name} is not checked, as the first run lacks it")
-        elif after is None:
-            if not failure_of(two, measure.lens) and (not quiet or measure in self.asked):
-                why = data.get("not_measured") or data.get("note")
-                text = f"{what} was {measure.text(before)}, and is no longer measured"
-                text = _error(text, why) if isinstance(why, str) else f"{text}."
-                yield Remark(self.label, text, True, limit is not None)
-        elif not is_comparable(measure, one, two):
-            if not quiet or measure in self.asked:
-                text = f"{what} is against {_against(two)}, and was against {_against(one)}."
-                yield Remark(self.label, f"{text} It is not compared.", False, limit is not None)
+    def check_stage(self, name: str, record: Record, before: Record | None) -> None:
+        """What can be said of a stage by itself."""
+        if record.kind == "report":
+            return
+        self._check_accuracy(name, record, before)
+        for lens in dict.fromkeys(measure.lens for measure in MEASURES if not measure.metric):
+            if raised := failure_of(record, lens):
+                text = f"{lens} could not be measured: {raised.error}"
+                self._say(Kind.UNCHECKED, text, name, record, fails=self._limits.depend_on(lens))
+        for measure in MEASURES:
+            if (bound := limit_on(measure, self._limits.absolute)) is not None:
+                self._check_bound(name, record, measure, bound)
+
+    def check_changes(self, name: str, before: Record, after: Record) -> None:
+        """Compare a stage with its partner in the baseline."""
+        for measure in MEASURES:
+            change = change_of(measure, before, after)
+            if isinstance(change, Change):
+                self._check_change(name, after, measure, change)
+            elif change and not failure_of(after, measure.lens):
+                self._note_unchecked(name, after, measure, change)
+        self._check_conditions(name, before, after)
+
+    def check_new(self, name: str, record: Record, baseline: Run) -> None:
+        """A stage that the baseline lacks cannot be compared, so it must be sound by itself."""
+        blocks = (block for each in record.blocks.values() for block in each)
+        alerts = [block.text for block in blocks if isinstance(block, Text) and block.alert]
+        measurement = measurement_of(record).against_reference
+        if measurement.is_poor() or measurement.wiped:  # Only the first such stage has the alert.
+            alerts.append(verdict_text(measurement))
+        if alerts:
+            text = f"the stage is new, and has an alert. {alerts[0]}"
+            self._say(Kind.WORSE, text, name, record, fails=self._gated)
+        elif baseline.errors:
+            text = "not compared, since the first run failed, and has no such stage"
+            self._say(Kind.UNCHECKED, text, name, record, fails=self._gated)
         else:
-            if one.reference or measure not in (SQNR, DIFFERING):
-                self.checked.add(measure)
-                if measure is DIFFERING and SQNR.of(one) is None:  # It has no float outputs.
-                    self.checked.add(SQNR)
-            loss = measure.loss(before, after)
-            fails = limit is not None and loss > limit
-            shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
-            if fails or (shows and not measure.noisy):
-                way = "fell" if after < before else "rose"
-                text = f"{what} {way} from {measure.text(before)} to {measure.text(after)}"
-                text += f" ({measure.change_text(before, after)})"
-                if limit is not None:
-                    text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
-                yield Remark(self.label, f"{text}.", True, fails)
+            self._say(Kind.NOTE, "not compared, since the first run has no such stage", name)
 
-    def _conditions(self, name: str, one: Record, two: Record) -> None:
+    def note_gone(self, name: str, run: Run) -> None:
+        text = "the stage is gone. If it has another name here, say so with --pair"
+        if any(record.name == name for record in run.records):
+            text = (
+                "the stage is gone. The one of that name here was made from something else, such "
+                "as a float model for a quantized one. To compare the two, say so with --pair"
+            )
+        self._say(Kind.WORSE, text, name, fails=self._gated)
+
+    def finish(self) -> None:
+        """Fail each limit that no stage had a value for, unless a failure says why already."""
+        options = {measure.option: measure for measure in self._limits.relative}
+        options |= {measure.bound: measure for measure in self._limits.absolute}
+        has_failed = any(each.run == self._label for each in self._verdict.failures)
+        for option, measure in options.items():
+            if option not in self._options_checked and not has_failed:
+                text = f"--{option} checked nothing: no stage's {measure.name} could be checked"
+                self._say(
+                    Kind.UNCHECKED, f"{text}{_NEEDS.get(measure.metric or '', '')}", fails=True
+                )
+
+    def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
+        ours = measurement_of(record)
+        theirs = measurement_of(before) if before else None
+        needed = self._limits.depend_on(LENS)
+        if ours.status is Status.NOT_MEASURED:
+            if needs_measuring(record):
+                text = f"accuracy is not measured. {ours.reason}"
+                kind = Kind.WORSE if theirs and theirs.sets else Kind.UNCHECKED
+                self._say(kind, text, name, record, SQNR, fails=needed)
+        elif ours.status is not Status.MEASURED:
+            had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
+            fails = self._gated if ours.is_broken else needed
+            if ours.is_broken or not had_mask:
+                self._say(Kind.WORSE, verdict_text(ours), name, record, SQNR, fails=fails)
+        else:
+            self._check_slices(name, record, ours, theirs)
+
+    def _check_slices(
+        self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
+    ) -> None:
+        """A wiped-out slice fails if it is new. A part that has become a constant always does."""
+        known = (
+            {(part.output, part.axis): set(part.indices) for part in theirs.wiped} if theirs else {}
+        )
+        bound = self._limits.absolute.get(SQNR)
+        for part in ours.wiped:
+            # At the edge of a slice that was lost already, an index may go either way.
+            old = known.get((part.output, part.axis), set())
+            is_new = theirs is not None and len(set(part.indices) - old) > len(old)
+            text = wiped_text(part)
+            if old and not is_new:
+                text += " The first run has that too."
+            fails = (is_new or part.is_constant) and self._limits.depend_on(LENS)
+            if bound is not None and part.sqnr_db < bound:
+                text, fails = f"{text} That is past --{SQNR.bound} {bound:g}", True
+            kind = Kind.WORSE if is_new else Kind.NOTE
+            self._say(kind, text, name, record, SQNR, fails=fails)
+
+    def _check_bound(self, name: str, record: Record, measure: Measure, bound: float) -> None:
+        if measure.metric and (record.reference is None or measurement_of(record).is_broken):
+            return
+        if (value := measure.of(record)) is None:
+            if measure is SIZE and record.kind == "runtime" and not failure_of(record, "size"):
+                why = "Its .ptd file was not found." if data_of(record, "size") else ""
+                text = f"file size is not measured. {why or 'The size lens did not run.'}"
+                self._say(Kind.UNCHECKED, text, name, record, measure, fails=True)
+            return
+        self._count_as_checked(measure, record, measure.bound, SQNR.bound)
+        past = f"past --{measure.bound} {bound:.12g}"
+        if value < bound if measure.higher_is_better else value > bound:
+            text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
+            self._say(Kind.WORSE, text, name, record, measure, fails=True)
+
+    def _check_change(self, name: str, record: Record, measure: Measure, change: Change) -> None:
+        self._verdict.changes[record, measure] = change
+        self._count_as_checked(measure, record, measure.option, SQNR.option)
+        before, after, limit = change.before, change.after, self._relative_limit(measure)
+        loss = measure.loss(before, after)
+        fails = limit is not None and loss > limit
+        shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
+        if fails or (shows and not measure.noisy):
+            way = "fell" if after < before else "rose"
+            text = f"{measure.name}{change.where} {way} from {measure.text(before)} to "
+            text += f"{measure.text(after)} ({measure.change_text(before, after)})"
+            if limit is not None:
+                text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
+            self._say(Kind.WORSE, text, name, record, measure, fails=fails)
+
+    def _note_unchecked(self, name: str, record: Record, measure: Measure, why: Unchecked) -> None:
+        is_limited = self._relative_limit(measure) is not None
+        # Without a limit of its own, each other metric would repeat what SQNR says.
+        if is_limited or measure is SQNR or not measure.metric:
+            text = f"{measure.name} is not compared, since {why.reason}"
+            self._say(Kind.UNCHECKED, text, name, record, measure, fails=is_limited)
+
+    def _check_conditions(self, name: str, one: Record, two: Record) -> None:
         for key in ("kind", "method"):
             if (was := getattr(one, key)) != (now := getattr(two, key)):
-                self._caution(name, f"its {key} is {now}, and was {was}")
-        before, after = data_of(one, "accuracy"), data_of(two, "accuracy")
-        if "samples" not in before or "samples" not in after:
+                self._say(Kind.NOTE, f"its {key} is {now}, and was {was}", name)
+        before, after = measurement_of(one), measurement_of(two)
+        if before.executed_on and after.executed_on and before.executed_on != after.executed_on:
+            text = f"executed on {after.executed_on}, and before on {before.executed_on}"
+            if after.executed_on == "simulation":
+                why = data_of(two, LENS).get("note") or "only simulated"
+                self._say(Kind.WORSE, f"{text}: {why}", name, two, SQNR, fails=self._gated)
+            else:
+                self._say(Kind.NOTE, text, name)
+        if not (before.sets and after.sets and one.reference and two.reference):
             return
-        if any(before.get(key) != after.get(key) for key in ("inputs_digest", "samples")):
-            self._caution(name, "measured on different samples, which alone can change accuracy")
-        places = before.get("executed_on"), after.get("executed_on")
-        if places[0] != places[1] and all(isinstance(place, str) for place in places):
-            self._caution(name, f"executed on {places[1]}, and before on {places[0]}")
-        if one.reference and two.reference:
-            paired = any(a is one.reference and b is two.reference for _, a, b in self.pairs)
-            if not paired and one.reference.name != two.reference.name:
-                self._caution(name, f"measured against {_against(two)}, not {_against(one)}")
-            elif _weights(one.reference) != _weights(two.reference):
-                self._caution(name, "measured against a reference with other weights")
+        if _weights(one.reference) != _weights(two.reference):
+            self._say(Kind.NOTE, "measured against a reference with other weights", name)
+        shared, count = shared_count(before, after), sum(each.count for each in after.sets)
+        if 0 < shared < count:
+            text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
+            self._say(Kind.NOTE, text, name)
+            self._check_other_samples(name, two, before, after)
 
-    def _caution(self, name: str, text: str) -> None:
-        self.cautions.setdefault(text, []).append(name)
+    def _check_other_samples(
+        self, name: str, record: Record, before: Measurement, after: Measurement
+    ) -> None:
+        """The shared samples may be too plain to show damage, as an example of zeros is."""
+        then, now = before.value(str(SQNR.metric)), after.value(str(SQNR.metric))
+        limit = self._relative_limit(SQNR)
+        if then is None or now is None or limit is None or self._verdict.has_failed(record, SQNR):
+            return
+        if after.is_poor() and not before.is_poor() and then - now > limit + _OTHER_SAMPLES_DB:
+            text = f"{verdict_text(after)} The first run had {then:.1f} dB on other samples"
+            self._say(Kind.WORSE, text, name, record, SQNR, fails=True)
+
+    def _count_as_checked(self, measure: Measure, record: Record, own: str, sqnr: str) -> None:
+        self._options_checked.add(own)
+        if measure is DIFFERING and SQNR.of(record) is None:  # It has no float outputs.
+            self._options_checked.add(sqnr)
+
+    def _relative_limit(self, measure: Measure) -> float | None:
+        return limit_on(measure, self._limits.relative)
+
+    def _say(
+        self,
+        kind: Kind,
+        text: str,
+        stage: str = "",
+        record: Record | None = None,
+        measure: Measure | None = None,
+        *,
+        fails: bool = False,
+    ) -> None:
+        remark = Remark(self._label, kind, _one_line(text), fails, stage, record, measure)
+        self._verdict.remarks.append(remark)
+
+
+def _where(measure: Measure, record: Record) -> str:
+    """The samples and the output that a stage's worst value is from."""
+    if not measure.metric or (found := measurement_of(record).worst_set(measure.metric)) is None:
+        return ""
+    output, _ = worst_output(found.scores, measure.metric) or ("", 0)
+    return f"{of_output(found.scores, output)} on the {found.source}"
 
 
 def _weights(record: Record) -> set[int | None]:
     return {node.fingerprint for node in record.graph} - {None}
 
 
-def _against(record: Record) -> str:
-    return f"{record.reference.name} ({record.reference.kind})" if record.reference else "itself"
-
-
-def _error(title: str, error: str) -> str:
-    line = " ".join(error.split())
-    return f"{title}: {line[:300]}{'…' * (len(line) > 300)}" if line else f"{title}."
+def _one_line(text: str) -> str:
+    line = " ".join(text.split()).rstrip(".")
+    return f"{line[:_MOST_LETTERS]}…" if len(line) > _MOST_LETTERS else f"{line}."

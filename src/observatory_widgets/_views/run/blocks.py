@@ -58,7 +58,8 @@ def encode_figure(figure: Figure) -> Json:
     """A headline number and its change."""
     numbers = {"value": figure.headline.value, "change": figure.change}
     encoded = {key: encode_number(number) for key, number in numbers.items()}
-    return {"lens": figure.lens, **asdict(figure.headline), **encoded}
+    judged = {"since": figure.since, "mark": figure.mark}
+    return {"lens": figure.lens, **asdict(figure.headline), **encoded, **judged}
 
 
 def encode_colouring(graph: Graph, layer: Layer) -> Json:

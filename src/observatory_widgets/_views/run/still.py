@@ -42,7 +42,7 @@ def _text(figure: Figure) -> str:
 
     value, unit, change = figure.headline.value, figure.headline.unit, figure.change
     if value is None:
-        return "unknown"
+        return "not measured"
     if not change:
         return number(value, unit)
     step = number(change, "pt" if unit == "%" else unit)

@@ -1,0 +1,71 @@
+"""The options that set limits, which `run` and `compare` share."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import re
+
+from .._observatory.comparing.measures import DIFFERING, KL, MEASURES, SIZE, SQNR, Limits
+
+_STEPS = {"dB": " dB", "%": " percent", "points": " percentage points", "": ""}
+_BOUNDS = {
+    SQNR: "every output of every stage has at least N dB against the float model",
+    DIFFERING: "at most N percent of an integer output differ; 0 with --min-sqnr-db",
+    KL: "the KL divergence of the logits is at most N nats",
+    SIZE: "a .pte with its .ptd files has at most N bytes, or as in 25MB or 1.5GiB",
+}
+_SIZE = re.compile(r"(\d+(?:\.\d+)?(?:e\d\d?)?) ?(?:([kmg])(i?))?b?", re.IGNORECASE)
+ABSOLUTE_OPTIONS = tuple(f"--{measure.bound}" for measure in _BOUNDS)
+
+
+def add_absolute(parser: argparse.ArgumentParser) -> None:
+    """Declare the limits that need no baseline."""
+    group = parser.add_argument_group(
+        "limits without a baseline", "With any limit, what it cannot check fails too."
+    )
+    for measure, text in _BOUNDS.items():
+        kind = _size if measure is SIZE else _limit
+        group.add_argument(
+            f"--{measure.bound}", dest=measure.bound, type=kind, metavar="N", help=text
+        )
+
+
+def add_relative(parser: argparse.ArgumentParser) -> None:
+    """Declare the limits on how much worse than the baseline a run may be."""
+    group = parser.add_argument_group("limits against the first archive")
+    for measure in MEASURES:
+        way = "fall" if measure.higher_is_better else "rise"
+        group.add_argument(
+            f"--{measure.option}",
+            dest=measure.option,
+            type=_limit,
+            metavar="N",
+            help=f"{measure.name} may {way} by N{_STEPS[measure.step]}",
+        )
+
+
+def limits_of(options: argparse.Namespace) -> Limits:
+    """The limits that were given."""
+    given = {name: value for name, value in vars(options).items() if value is not None}
+    return Limits(
+        {measure: given[measure.option] for measure in MEASURES if measure.option in given},
+        {measure: given[measure.bound] for measure in _BOUNDS if measure.bound in given},
+    )
+
+
+def _limit(text: str) -> float:
+    try:
+        if 0 <= (value := float(text)) < math.inf:
+            return value
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"a limit is a number from 0, with no unit, not {text!r}")
+
+
+def _size(text: str) -> float:
+    if not (found := _SIZE.fullmatch(text.strip())):
+        raise argparse.ArgumentTypeError(f"a size reads like 25000000, 25MB or 24MiB, not {text!r}")
+    number, prefix, binary = found.groups()
+    power = " kmg".index((prefix or " ").lower())
+    return float(round(float(number) * (1024 if binary else 1000) ** power))
