@@ -85,13 +85,22 @@ def test_results_are_those_of_a_run_without_it(captured):
     assert watched[-1] == bare[-1]
 
 
-def test_accuracy_is_on_copies_of_the_first_calibration_samples(captured):
+def test_accuracy_is_on_the_first_calibration_samples_and_the_example(captured):
     obs, _, (model, samples, converted, _) = captured
     held = [sample.args[0] for sample in obs["quantized"].inputs]
     assert torch.equal(torch.stack(held), torch.stack(samples[:2]))
-    exact, rough = (torch.cat([m(x) for x in held]).detach().double() for m in (model, converted))
-    expected = 10 * math.log10(exact.square().sum() / (exact - rough).square().sum())
-    assert obs["quantized"].data["accuracy"]["sqnr_db"] == pytest.approx(expected, abs=0.01)
+
+    def sqnr(inputs):
+        exact, rough = (torch.cat([m(x) for x in inputs]).double() for m in (model, converted))
+        return 10 * math.log10(exact.square().sum() / (exact - rough).square().sum())
+
+    with torch.no_grad():
+        expected = {"calibration": sqnr(held), "example inputs": sqnr(X)}
+    data = obs["quantized"].data["accuracy"]
+    found = {row["inputs"]: row["sqnr_db"] for row in data["rows"]}
+    assert found == pytest.approx(expected, abs=0.01)
+    assert data["sqnr_db"] == min(found.values())
+    assert "Measured on the first 2 of 6 samples from the calibration." in data["notes"]
 
 
 def test_given_inputs_win_over_calibration():
@@ -194,7 +203,8 @@ def test_blocks_nest_and_are_undone_by_an_interrupt():
     with pytest.raises(KeyboardInterrupt):
         interrupted()
     export(net(), X)
-    assert (names(outer), names(inner)) == (["exported", "exported #2"], ["exported"])
+    assert [error.error for error in outer._run.errors] == ["KeyboardInterrupt"]
+    assert ([r.name for r in outer], names(inner)) == (["exported", "exported #2"], ["exported"])
     assert state() == before
 
 

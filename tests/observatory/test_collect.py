@@ -186,9 +186,13 @@ def test_only_the_first_samples_are_held_and_they_are_copies():
     assert second.data["accuracy"]["notes"] == ["Measured on the first 2 samples from the inputs."]
 
 
-def test_inputs_that_do_not_fit_a_model_are_not_used_in_silence():
-    record = ow.Observatory(torch.ones(9), lenses=["accuracy"]).collect("a", relu())
-    assert "do not fit" in record.data["accuracy"]["notes"][0]
+def test_inputs_that_do_not_fit_a_model_are_not_replaced_by_others():
+    obs = ow.Observatory([torch.ones(3), torch.ones(9), torch.ones(3)], lenses=["accuracy"])
+    for name in "ab":
+        data = obs.collect(name, relu()).data["accuracy"]
+        assert (data["status"], "sqnr_db" in data) == ("not_measured", False)
+        assert "Sample 1 does not fit" in data["not_measured"]
+    assert [record.name for record, *_ in obs._run.alerts()] == ["a"]
 
 
 def test_a_short_last_batch_is_left_out():
@@ -205,7 +209,7 @@ def test_a_static_export_of_a_dynamic_model_is_measured_on_its_example():
     static = torch.export.export(dynamic.module(), (torch.ones(2),))
     data = obs.collect("static", static).data["accuracy"]
     assert (data["reference"], data["sqnr_db"]) == ("dynamic", 100)
-    assert "does not take the samples of 'dynamic'" in data["notes"][0]
+    assert obs["static"].inputs[0].args[0].shape == (2,)
     assert obs.collect("no example", static.module()).data["accuracy"]["sqnr_db"] == 100
 
 

@@ -84,14 +84,16 @@ def lens_raises(obs):
 LOSSES = {
     "The script failed: KeyError": lambda obs: obs._run.errors.append(ERROR),
     "runtime: the stage is gone": lambda obs: obs._run.records.pop(),
-    "float: the stage is gone": lambda obs: obs._run.records.clear(),
-    "accuracy could not be measured": lens_raises,
-    "no longer measured: No kernel": accuracy(sqnr_db=None, not_measured="No kernel."),
+    "float, quantized, lowered, runtime: the stage is gone": lambda obs: obs._run.records.clear(),
+    "The accuracy lens failed: KeyError": lens_raises,
+    "accuracy is not measured. No kernel": accuracy(sqnr_db=None, not_measured="No kernel."),
+    "executed on simulation, and before on runtime": accuracy(executed_on="simulation"),
+    "share no samples. Give both the same --inputs": accuracy(inputs_digest=1),
     "to -inf dB": accuracy(sqnr_db=-math.inf),
     "differ rose from 0.00% to 25.00%": accuracy(
         note="500 of 2,000 integer or boolean values differ"
     ),
-    "is against itself": lambda obs: setattr(obs["runtime"], "reference", None),
+    "'runtime', is a finished program": lambda obs: setattr(obs["runtime"], "reference", None),
 }
 
 
@@ -126,14 +128,12 @@ def test_stages_are_paired_only_by_name_or_as_told(runs, compare):
     assert compare("--pair", "runtime=bits=4", "--pair", "runtime=lowered")[0] == 2
 
 
-def test_other_samples_and_references_are_pointed_out(runs, compare):
+def test_a_reference_with_other_weights_is_pointed_out(runs, compare):
     assert "Notes" not in compare()[1]
-    runs[1]["runtime"].data["accuracy"]["inputs_digest"] += 1
     graph = runs[1]["float"].graph.to_dict()
     next(node for node in graph["nodes"] if "fingerprint" in node)["fingerprint"] += 1
     runs[1]["float"].graph = ow.Graph.from_dict(graph)
     out = compare()[1]
-    assert "b.json: runtime: measured on different samples" in out
     assert "reference with other weights" in out
 
 

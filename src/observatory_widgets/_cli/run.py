@@ -86,9 +86,9 @@ def run(options: argparse.Namespace) -> int:
     obs = Observatory(config=dict.fromkeys(RUNNING_LENSES if options.no_accuracy else (), False))
     obs._run.title = options.title or Path(target).name
     if options.inputs is not None:
-        from .._numerics.input_files import read_inputs
+        from .._numerics.input_sources import read_inputs_apart
 
-        obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
+        obs._collector.samples.given = read_inputs_apart(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
         _say(f"no output was named, so the report goes to {DEFAULT}")
     for output in outputs:

@@ -164,6 +164,7 @@ def _rows(results: list[SetResult]) -> dict[str, Json]:
     rows = [_row(result) for result in results]
     labelled = {key: row[key] for row in reversed(rows) for key in _LABELLED if key in row}
     notes = [samples_note(result.sample_set) for result in results]
+    notes += [note for result in results for note in result.held.notes]
     brief = [{key: row[key] for key in _COLUMNS if key in row} for row in rows]
     return labelled | rows[0] | {"rows": brief, "notes": notes}
 

@@ -126,6 +126,11 @@ def run_comparison(
             rows[(feed.records[stage].name, *key)] = row
     table = _frame(rows, ["stage", *levels])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
+    if count := sum(board.total.non_finite for board in totals.boards[0].values()):
+        table.attrs["notes"].append(
+            f"The outputs of {feed.records[0].name!r} hold {count:,} NaN or infinite values. "
+            "Where a stage has the same ones, only its other values are scored."
+        )
     outcome.mark(table)
     return table
 
@@ -184,7 +189,7 @@ def _row(
         **board.total.values(),
         "worst_sample": board.worst_sample("sqnr_db"),
         "executed_on": executed_on,
-        "note": "; ".join(filter(None, [*board.total.remarks(), *remarks])),
+        "note": "; ".join(filter(None, [board.total.remark(), *remarks])),
         **(board.spread() if spread else {}),
     }
 

@@ -128,7 +128,7 @@ class _Gathered:
         return tuple(found)
 
     def _sums(self, sample: int) -> SampleSums:
-        energies, differing, means = {}, {}, {}
+        energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
         for output, scores in self._scores[sample].items():
             error, tally = scores.tally.error, scores.tally
             if error.count:

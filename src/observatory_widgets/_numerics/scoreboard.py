@@ -44,12 +44,9 @@ class Scores:
         }
         return (WORST_SCORES if self.is_lost else self.tally.scores()) | means
 
-    def remarks(self) -> list[str]:
+    def remark(self) -> str:
         """What the metrics do not show."""
-        remark, error = self.tally.remark(), self.tally.error
-        if self.non_finite and not error.unmatched and error.both_nan != error.count:
-            return [remark, f"{self.non_finite:,} values are NaN or infinite on both sides"]
-        return [remark]
+        return self.tally.remark() or ("an output has no finite value" if self.is_lost else "")
 
 
 class Scoreboard:

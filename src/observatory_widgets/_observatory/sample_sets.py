@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -35,11 +35,11 @@ class SampleSets:
     calibration samples, and beside them the export's example inputs.
 
     Attributes:
-        given: The user's inputs.
+        given: Returns the user's inputs. Those of `--inputs` wait until the script imports torch.
     """
 
     def __init__(self, inputs: Any, labels: Any, max_samples: int) -> None:
-        self.given: Held | None = None
+        self.given: Callable[[], Held] | None = None
         self._example_labels = None
         self._data_set: Held | None = None
         self._models: dict[Record, _ModelSamples] = defaultdict(_ModelSamples)
@@ -50,7 +50,7 @@ class SampleSets:
             if inputs is None:
                 self._example_labels = held.labels
             else:
-                self.given = held
+                self.given = lambda: held
 
     def assign(self, record: Record) -> None:
         """Put the sets, or why the user's inputs do not fit, among a new record's facts."""
@@ -62,7 +62,7 @@ class SampleSets:
         elif not any(each._program or each._compiled for each in (record, first)):
             sets = []
         elif self.given:
-            sets = self._from_user(self.given, record)
+            sets = self._from_user(self.given(), record)
         else:
             sets = self._from_script(record)
         facts["sample_sets"], record._worst_held = sets, None

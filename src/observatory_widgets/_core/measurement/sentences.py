@@ -103,7 +103,7 @@ def verdict_text(measurement: Measurement) -> str:
 def brief_text(measurement: Measurement) -> str:
     """One short line: the figures, where the stage ran, and on which samples."""
     if measurement.status is not Status.MEASURED:
-        return measurement.status.value.replace("_", " ")
+        return str(measurement.status).replace("_", " ")
     worst, parts = measurement.sets[0], []
     if found := worst_output(worst.scores, SQNR):
         parts.append(f"SQNR{of_output(worst.scores, found[0])} {found[1]:.1f} dB")

@@ -14,7 +14,7 @@ from ..readings import failure_of
 from ..saved.scrubbing import encodable
 from ..saved.values import distinct
 from .lineup import Row
-from .measures import DIFFERING, MEASURES, SQNR, Measure
+from .measures import DIFFERING, KL, MEASURES, SQNR, Measure
 from .verdicts import Kind, Verdict
 
 
