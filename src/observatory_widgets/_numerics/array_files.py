@@ -175,7 +175,7 @@ def _safetensors_arrays(path: Path, name: str) -> dict[str, _Stored]:
         return _Stored(tuple(part.get_shape()), size, lambda count: part[:count].clone())
 
     try:
-        file = safe_open(path, "pt")
+        file: Any = safe_open(path, "pt")
         return {key: stored(file.get_slice(key)) for key in file.keys()}  # noqa: SIM118  No dict.
     except SafetensorError as error:
         raise ValueError(
@@ -201,7 +201,7 @@ def _npz_arrays(path: Path, name: str) -> dict[str, _Stored]:
                     key = entry.filename.removesuffix(".npy")
                     arrays[key] = _npy_array(path, entry, member, f"{key!r} in {name}")
             return arrays
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
         raise ValueError(
             f"{name} is a truncated or damaged zip archive ({error}). {_AGAIN}"
         ) from None

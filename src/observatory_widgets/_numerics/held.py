@@ -219,10 +219,11 @@ def fitted(given: Held, record: Record) -> Held:
     for index, sample in enumerate(read):
         feed._binder.bind(index, sample)
     feed._binder.check_runs()
+    names = list(feed.programs[0].signature.parameters)
     return replace(
         given,
         samples=[
-            item if is_as_given(item, sample) else sample
+            item if is_as_given(item, sample) and not given.file else _in_order(sample, names)
             for item, sample in zip(given.samples, read, strict=False)
         ],
         truncated=given.truncated or bool(left_out),
@@ -235,19 +236,29 @@ def fitted(given: Held, record: Record) -> Held:
     )
 
 
+def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
+    """Keywords in the model's order, so that the digest does not depend on a sample's form."""
+    if isinstance(sample, Calls):
+        return sample
+    ordered = {name: sample.kwargs[name] for name in names if name in sample.kwargs}
+    return replace(sample, kwargs=ordered)
+
+
 def _short_last_batch(samples: list[Sample | Calls], record: Record) -> str:
     """The sentence for a last sample that would fit if it had as many rows as the first."""
     first, last = samples[0], samples[-1]
     if isinstance(first, Calls) or isinstance(last, Calls):
         return ""
     full, rows = _rows(first), _rows(last)
-    if rows >= full or _takes(record, last):
+    arguments = last.args, dict(last.kwargs)
+    tensors = filter(torch.is_tensor, pytree.tree_leaves(arguments))
+    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _takes(record, last):
         return ""
 
     def filled(tensor: torch.Tensor) -> torch.Tensor:
         return tensor.new_zeros(full, *tensor.shape[1:]) if tensor.shape[:1] == (rows,) else tensor
 
-    args, kwargs = pytree.tree_map_only(torch.Tensor, filled, (last.args, dict(last.kwargs)))
+    args, kwargs = pytree.tree_map_only(torch.Tensor, filled, arguments)
     if not _takes(record, Sample(args, kwargs)):
         return ""
     return (

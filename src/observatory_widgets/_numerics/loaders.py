@@ -38,7 +38,8 @@ def items_of(inputs: Any) -> Iterator[Any]:
     """Iterate over a collection. A Dataset need not raise IndexError past its length."""
     if _is_indexed(inputs):
         return (inputs[index] for index in range(len(inputs)))
-    return iter(inputs)
+    items: Iterator[Any] = iter(inputs)
+    return items
 
 
 def _is_indexed(inputs: Any) -> bool:

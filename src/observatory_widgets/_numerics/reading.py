@@ -247,11 +247,11 @@ class Reader:
 
     def _copies_tokens(self, label: Any, sample: Sample) -> bool:
         """Whether labels follow transformers' rule for causal models: they repeat the tokens."""
-        values = (_numbers(value) for value in (*sample.args, *sample.kwargs.values()))
-        classes, tokens = _numbers(label), _numbers(sample.kwargs.get("input_ids"))
-        if tokens is None:
-            tokens = next(values, None)
+        first = next(iter((*sample.args, *sample.kwargs.values())), None)
+        classes, tokens = _numbers(label), _numbers(sample.kwargs.get("input_ids", first))
         if classes is None or tokens is None or not _may_label(classes, tokens):
+            return False
+        if tokens.ndim < 2 and "input_ids" not in sample.kwargs:  # These are rows, not tokens.
             return False
         # A masked model's few labels can equal their tokens by chance, but not in every sample.
         self._labels_copy_tokens &= _repeats(classes, tokens)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import json
 import os
 import secrets
@@ -39,17 +38,23 @@ class Writer:
         source = self._source
         run = source.run(0)  # Inputs that do not fit should not cost an earlier dump.
         self._claim(overwrite)
-        self._describe(name)
+        self._describe(name, [])
         total = min(filter(None, (steps, source.total)), default=None)
+        written = 0
         with progress("Dumping", "step", total) as bar:
-            for step in itertools.count(1):
-                if run is None:
-                    break
+            while run is not None:
                 # A small budget is for what stays in memory, and must not cost the dump a value.
                 self._step(run, Memory(max(budget, BUDGET)))
                 bar.update()
-                run = None if step == steps else source.run(step)
-        self._describe(name)  # Some notes are known only now.
+                written += 1
+                run = None if written == steps else source.run(written)
+        notes = []
+        if steps is not None and written == steps:
+            if source.total is None:
+                notes.append(f"The dump stops at steps={steps}, and there may be more samples.")
+            elif source.total > steps:
+                notes.append(f"The dump has only {steps} of {source.total} steps: see steps.")
+        self._describe(name, notes)  # Some notes are known only now.
         self._append({"end": True})
 
     def _claim(self, overwrite: bool) -> None:
@@ -72,11 +77,11 @@ class Writer:
                 node["source"]["file"] = PureWindowsPath(node["source"]["file"]).name
         self._json(GRAPH, graph)
 
-    def _describe(self, name: str) -> None:
+    def _describe(self, name: str, ending: list[str]) -> None:
         source, reference = self._source, self._reference
         values = self._selection.nodes(gradient=False)
         compared = {key.node for key in reference.keys} if reference else source.wiring.compared
-        notes = [*source.notes, *self._selection.notes]
+        notes = [*source.notes, *self._selection.notes, *ending]
         notes += filter(None, [*reference.source.notes, reference.failure] if reference else ())
         if self._lost:
             notes.append(
