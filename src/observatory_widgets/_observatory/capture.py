@@ -117,7 +117,7 @@ class _Call:
         self.collect_model = self._tracker.collect_model
         self.collect_unknown = self._tracker.collect_unknown
         self.collect_trained = self._tracker.collect_trained
-        self.retake_in_eval_mode = self._tracker.retake_in_eval_mode
+        self.start_qat = self._tracker.start_qat
         self.collect_new = self._tracker.collect_new
         self.end_calibration = self._sampler.finish
 

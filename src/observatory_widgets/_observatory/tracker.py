@@ -98,11 +98,10 @@ class Tracker:
             self._add(name, record, root)
 
     def collect_trained(self, prepared: Any) -> None:
-        """If a module has fake quantizers, add it without them as the first stage of a model."""
-        from .._stages.capture.originals import has_fake_quantization
+        """Add a module from QAT without its fake quantizers, as the first stage of a model."""
         from .._stages.capture.qat import without_fake_quantization
 
-        if not has_fake_quantization(prepared):
+        if not self._is_prepared_for_qat(prepared):
             return
         record = _snapshot(without_fake_quantization(prepared), None)
         facts: dict[str, Any] = {"first": True}
@@ -115,8 +114,8 @@ class Tracker:
             _copy_example(before, record)
         self._roots[prepared] = self._add("trained", record, None, facts)
 
-    def retake_in_eval_mode(self, module: Any) -> None:
-        """Replace the record of an export that is in training mode because QAT follows.
+    def start_qat(self, module: Any) -> None:
+        """Note that QAT follows an export, and replace its record if that is in training mode.
 
         With dropout on, that record differs from a second run of itself. This is a fault in any
         other flow, and it was not yet known that the export is for training.
@@ -124,13 +123,16 @@ class Tracker:
         from .._stages.capture.qat import in_eval_mode
 
         root, records = self.root(module), self._collector.run.records
-        if root is None or any(record.reference is root for record in records):
+        if root is None:
+            return
+        root._facts["qat"] = True
+        if any(record.reference is root for record in records):
             return
         if (evaluated := in_eval_mode(module)) is not module:
             record = _snapshot(evaluated, None)
             _copy_example(root, record)
             records.pop(index := records.index(root))
-            added = self._add(root.name, record, None, {"first": True})
+            added = self._add(root.name, record, None, root._facts)
             records.insert(index, records.pop())  # A live view knows records by their index.
             for each in [each for each, first in self._roots.items() if first is root]:
                 self._roots[each] = added
@@ -141,13 +143,13 @@ class Tracker:
         A script may leave training mode only after `convert_pt2e`. If it never does, its next
         export is collected as it is, and shows the damage.
         """
-        from .._stages.capture.originals import has_fake_quantization
         from .._stages.capture.qat import in_eval_mode
 
         root = self.root(source)
-        if root and (_is_trained(root) or has_fake_quantization(module)):
+        if root:
             self._roots[module] = root
-            module = in_eval_mode(module)
+            if _is_trained(root) or self._is_prepared_for_qat(module):
+                module = in_eval_mode(module)
         self.collect(name, module, source)
 
     def collect_unknown(self, artifact: Any) -> None:
@@ -164,6 +166,17 @@ class Tracker:
         outline = _outline(record.graph)
         if all(_outline(other.graph) != outline for other in self._collector.run.records):
             self._add(name, record, self.root(artifact))
+
+    def _is_prepared_for_qat(self, module: Any) -> bool:
+        """Fake quantizers alone do not tell, since NXP's quantizer has some without QAT too."""
+        from .._stages.capture.originals import has_fake_quantization
+
+        if (root := self.root(module)) is None:
+            return has_fake_quantization(module)
+        if not (root._facts.get("qat") or _is_trained(root)):
+            return False
+        observed = any(hasattr(part, "calculate_qparams") for part in module.modules())
+        return has_fake_quantization(module) or (observed and _is_overwritten(root))
 
     def _add(
         self,

@@ -52,10 +52,10 @@ class Call(CapturedCall, Protocol):
         """Collect the export of an eager module. `export` exports another in the same way."""
 
     def collect_trained(self, prepared: Any) -> None:
-        """If a module has fake quantizers, collect it without them as its new reference."""
+        """Collect a module from QAT without its fake quantizers, as its new reference."""
 
-    def retake_in_eval_mode(self, module: Any) -> None:
-        """Replace the record of an export that is in training mode because QAT follows."""
+    def start_qat(self, module: Any) -> None:
+        """Note that QAT follows an export, which may therefore be in training mode."""
 
     def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
         """Collect a graph module, in eval mode if it is from QAT."""
@@ -106,7 +106,7 @@ def _preparing(call: Call) -> None:
 
 def _preparing_for_training(call: Call) -> None:
     call.collect_unknown(model := call.argument(0, "model"))
-    call.retake_in_eval_mode(model)
+    call.start_qat(model)
 
 
 def _prepared(call: Call) -> None:
