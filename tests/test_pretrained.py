@@ -1,4 +1,4 @@
-"""The numbers for int8 ResNet-50 and DistilBERT, against independent calculations."""
+"""The numbers for int8 ResNet-50, DistilBERT and SmolLM2, against independent calculations."""
 
 import copy
 
@@ -7,6 +7,7 @@ import torch
 from executorch.runtime import Runtime
 
 import observatory_widgets as ow
+from examples import quantize_language_model
 from examples.pretrained import lower
 from observatory_widgets._graph.matching import match
 from tests import oracle
@@ -161,3 +162,17 @@ def test_a_profile_puts_its_time_on_layers(pretrained, program):
     heavy = kernels[kernels.name.str.match("Convolution|Fully Connected")]
     expected = [module_of(n) for n in pretrained.float.graph.nodes if n.name.startswith(HEAVY)]
     assert sorted(heavy.module) == sorted(expected)
+
+
+def test_a_language_model_from_quantize_is_measured_against_float(tmp_path):
+    model, tokens = quantize_language_model.load(layers=2)
+    want = model(tokens).double()
+    with ow.Observatory(lenses=["accuracy"]).capture() as obs:
+        quantize_language_model.build(model, tokens, tmp_path / "model.pte")
+    program = Runtime.get().load_program(tmp_path / "model.pte")
+    got = program.load_method("forward").execute((tokens,))[0].double()
+    kl = (want.softmax(-1) * (want.log_softmax(-1) - got.log_softmax(-1))).sum(-1).mean()
+    measured = obs["final program"].data["accuracy"]
+    assert obs["final program"].reference is obs["float"]
+    assert measured["sqnr_db"] == pytest.approx(oracle.sqnr([want], [got]), abs=0.01)
+    assert measured["kl_divergence"] == pytest.approx(kl.item(), rel=0.001)

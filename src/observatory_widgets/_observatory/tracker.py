@@ -132,7 +132,7 @@ class Tracker:
             record = _snapshot(evaluated, None)
             _copy_example(root, record)
             records.pop(index := records.index(root))
-            added = self._add(root.name, record, None, root._facts)
+            added = self._add(root.name, record, None, {"first": True, "qat": True})
             records.insert(index, records.pop())  # A live view knows records by their index.
             for each in [each for each, first in self._roots.items() if first is root]:
                 self._roots[each] = added
