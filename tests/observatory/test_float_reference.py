@@ -178,6 +178,19 @@ def reloaded(model):
     return model
 
 
+def one_of_a_sweep(model):
+    quantize_(model[0], WEIGHTS)
+    for config in (IntxWeightOnlyConfig(torch.int8), DYNAMIC):
+        quantize_((variant := copy.deepcopy(model))[3], config)
+    return variant
+
+
+def corrupted(model):
+    quantize_(model, DYNAMIC)
+    model[0].weight.qdata.neg_()
+    return model
+
+
 def swapped(model):
     return Int8DynActInt4WeightQuantizer(groupsize=32).quantize(model)
 
@@ -192,6 +205,8 @@ def swapped(model):
         (edited, False),
         (evaluated_late, False),
         (reloaded, False),
+        (one_of_a_sweep, False),
+        (corrupted, False),
         (swapped, False),
     ],
 )

@@ -93,8 +93,8 @@ def _silenced() -> Iterator[None]:
     try:
         logging.disable(logging.CRITICAL)
         with (
-            contextlib.redirect_stdout(out),  # type: ignore[type-var]
-            contextlib.redirect_stderr(err),  # type: ignore[type-var]
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(err),
             warnings.catch_warnings(),
         ):
             warnings.simplefilter("ignore")

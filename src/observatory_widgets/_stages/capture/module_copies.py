@@ -92,7 +92,7 @@ def float_copy(
             if id(tensor) not in memo:
                 memo[id(tensor)] = copy_tensor(tensor)
     for module in shells:
-        state = vars(memo[id(module)])
+        state = memo[id(module)].__dict__
         for name, value in vars(module).items():
             if name != "_compiled_call_impl":  # It would call the original module.
                 state[name] = copy_attribute(value, memo)

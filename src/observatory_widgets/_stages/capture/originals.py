@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import weakref
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -24,6 +24,8 @@ from .module_copies import (
     reachable,
 )
 
+_Stored = tuple[tuple[int, int], ...]  # The size in bytes and the checksum of each tensor.
+
 
 @dataclass
 class _Original:
@@ -33,13 +35,13 @@ class _Original:
         module: The copy, on the CPU. Its submodules are the copies of the user's submodules.
         trained: Whether fake quantization was taken out of the model that was copied.
         quantized: Whether the call changed this module's own tensors or its class.
-        overwritten: Whether other quantized weights were loaded into the user's module since.
+        stored: The quantized values that the call left in the module.
     """
 
     module: nn.Module
     trained: bool
     quantized: bool = False
-    overwritten: bool = False
+    stored: _Stored = ()
 
 
 class Originals:
@@ -77,23 +79,10 @@ class Originals:
                 original = self._originals[module] = by_path[path]
                 if not original.quantized and _differs(module, original.module):
                     original.quantized = changed = True
+                    original.stored = _stored_values(module)
         if not changed and (trained or has_fake_quantization(model)):
             # The call only added or removed fake quantization, and training may follow.
             self._forget_trainable(model)
-
-    def before_loading(self, model: nn.Module) -> Callable[[], None]:
-        """Note the quantized weights. Call the result once a state dict has been loaded."""
-        quantized = [m for m in model.modules() if m in self._originals]
-        quantized = [m for m in quantized if self._originals[m].quantized]
-        before = [_stored_integers(module) for module in quantized]
-
-        def loaded() -> None:
-            for module, stored in zip(quantized, before, strict=True):
-                if _stored_integers(module) != stored:
-                    # Copies of the module still have the earlier entry, and it holds for them.
-                    self._originals[module] = _Original(nn.Identity(), False, True, True)
-
-        return loaded
 
     def follow(self, copy: nn.Module, module: nn.Module) -> None:
         """Give the copy of a module that module's original."""
@@ -101,7 +90,7 @@ class Originals:
         children = [(copy._modules.get(name), child) for name, child in module._modules.items()]
         for new, old in [(copy, module), *children]:
             if new is not None and old is not None and old in self._originals:
-                self._originals[new] = self._originals[old]
+                self._originals[new] = replace(self._originals[old])
 
     def covers(self, model: nn.Module) -> bool:
         """Whether any part of a model has an original, or has fake quantization to switch off."""
@@ -112,8 +101,18 @@ class Originals:
         return has_fake_quantization(model) or any(o.trained for _, o in self._pairs(model))
 
     def is_overwritten(self, model: nn.Module) -> bool:
-        """Whether a model's quantized weights were loaded, and not made from its originals."""
-        return any(original.overwritten for _, original in self._pairs(model))
+        """Whether a model's quantized weights were loaded, and not made from its originals.
+
+        New values in a few layers are an edit, which is measured. Values of another size were
+        packed again for a kernel.
+        """
+        layers = [(module, each.stored) for module, each in self._pairs(model) if each.stored]
+        overwritten = 0
+        for module, before in layers:
+            now = _stored_values(module)
+            if now != before and [size for size, _ in now] == [size for size, _ in before]:
+                overwritten += 1
+        return overwritten > len(layers) / 2
 
     def float_models(
         self, model: nn.Module, state: Collection[str], device: torch.device | None
@@ -199,8 +198,8 @@ def _is_same(tensor: torch.Tensor, kept: torch.Tensor) -> bool:
     return tensor.dtype == kept.dtype and torch.equal(tensor.cpu(), kept)
 
 
-def _stored_integers(module: nn.Module) -> list[int | None]:
-    """A checksum of each tensor that holds a layer's quantized values."""
+def _stored_values(module: nn.Module) -> _Stored:
+    """Describe a layer's quantized values. Scales are left out, since a cast changes those."""
     waiting: list[Any] = [*module.parameters(), *module.buffers()]
     sums = []
     while waiting:
@@ -208,8 +207,8 @@ def _stored_integers(module: nn.Module) -> list[int | None]:
         if hasattr(tensor, "__tensor_flatten__"):
             waiting += [getattr(tensor, name) for name in tensor.__tensor_flatten__()[0]]
         elif not tensor.is_floating_point() or tensor.element_size() == 1:
-            sums.append(None if tensor.is_meta else checksum(tensor.cpu()))
-    return sums
+            sums.append((tensor.nbytes, 0 if tensor.is_meta else checksum(tensor.cpu()) or 0))
+    return tuple(sorted(sums))
 
 
 def _rebuild(
@@ -256,12 +255,12 @@ def _rebuild(
 
 def _follow_use(module: nn.Module, memo: Memo) -> None:
     """Call the original as the script calls the module: in its mode, and with its `forward`."""
-    twin = memo[id(module)]
+    twin: Any = memo[id(module)]
     for inner in twin.modules():
         inner.training = module.training
     if not isinstance(module, type(twin)):
         return
-    vars(twin).pop("forward", None)
+    twin.__dict__.pop("forward", None)
     if "forward" in vars(module):  # Scripts export a second method by assigning it to `forward`.
         twin.forward = copy_attribute(module.forward, memo)
     for kind in ("_forward_hooks", "_forward_pre_hooks"):

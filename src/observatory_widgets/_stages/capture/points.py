@@ -139,20 +139,15 @@ def _quantizing(target: str, model_of: Callable[[Call], Any], **options: bool) -
             finish = call.originals.before_quantizing(model)
             call.afterwards(lambda _: finish())
 
-    return _point(target, before, **options)
-
-
-def _loading(call: Call) -> None:
-    finish = call.originals.before_loading(call.args[0])
-    call.afterwards(lambda _: finish())
+    return _point(target, before, None, **options)
 
 
 def _restored(call: Call) -> None:
     """Follow the copy of a module. Only the `copy` function that calls this knows the source."""
     for frame, _ in traceback.walk_stack(sys._getframe()):
         if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
-            source, made = frame.f_locals.get("x"), frame.f_locals.get("y")
-            if made is call.args[0] and is_module(source):
+            made: Any = frame.f_locals.get("y")
+            if made is call.args[0] and is_module(source := frame.f_locals["x"]):
                 call.originals.follow(made, source)
             return
 
@@ -191,7 +186,6 @@ POINTS = (
     ),
     *(_quantizing(each, lambda call: call.argument(1, "model")) for each in _QUANTIZER_METHODS),
     *(_quantizing(each, lambda call: call.args[0].mod) for each in _LLAMA_HANDLERS),
-    _point(f"{_MODULE}.load_state_dict", _loading),
     _point(f"{_MODULE}.__setstate__", after=_restored, anywhere=True),
     _point(f"{_EXPORTED}.module", after=_derived, anywhere=True),
     _point(f"{_EXPORTED}.run_decompositions", after=_derived, anywhere=True),
