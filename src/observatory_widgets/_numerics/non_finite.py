@@ -72,7 +72,7 @@ def _origin(graph: Graph, program: Program, kinds: dict[str, str]) -> str | None
             return f"It is in {source}."
         return f"The first op with {kind} is {_named(ops[0])}, which reads it from {source}."
     text = f"The first op with {kind} is {_named(first)}"
-    infinite = [name for name in _reads(graph, program, first.id) if name in kinds]
+    infinite = [name for name in _reads(graph, program, first.id) if kinds.get(name) == _INFINITY]
     if kind == _NAN and infinite:
         start = graph[_chain(graph, program, kinds, infinite[0])[-1]]
         return f"{text}, which reads an infinity that starts at {_named(start)}."
