@@ -12,6 +12,7 @@ from .dataflow import Dataflow
 from .equivalence import Side, equate_ops, equate_quantizers
 from .model import Graph, Node
 from .pairing import pair_units
+from .precision import parameters_of
 from .units import Unit, Units, is_matrix, same_shape
 
 # Two models are related if half of their ops correspond. An op of the same name but another
@@ -60,6 +61,8 @@ class Match:
         """Whether the graphs look like stages of one model."""
         if _matrices(self._first) & _matrices(self._second):
             return True
+        if _quantizes(self._first, self._second) or _quantizes(self._second, self._first):
+            return True
         if any(flow.graph.compiled for flow in self.flows) and _may_be_related(*self.sides):
             return True
         scores = [
@@ -86,6 +89,18 @@ def match(first: Graph, second: Graph) -> Match:
 def _matrices(side: Side) -> set[int]:
     graph = side.units.flow.graph
     return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
+
+
+def _quantizes(side: Side, other: Side) -> bool:
+    """Whether `quantize_` has replaced weights, and left the path and shape of every one."""
+
+    def parameters(each: Side) -> list[Node]:
+        return [node for node in each.units.flow.graph if node.op == "parameter" and node.outputs]
+
+    ours, theirs = parameters(side), parameters(other)
+    forms = [{(node.target, node.outputs[0].shape) for node in nodes} for nodes in (ours, theirs)]
+    is_quantized = any(map(parameters_of, ours)) and not any(map(parameters_of, theirs))
+    return is_quantized and forms[0] == forms[1]
 
 
 def _may_be_related(first: Side, second: Side) -> bool:
