@@ -22,7 +22,7 @@ from torchao.quantization import (
     quantize_,
 )
 from torchao.quantization.linear_quant_modules import Int8DynActInt4WeightQuantizer
-from torchao.quantization.pt2e import move_exported_model_to_eval
+from torchao.quantization.pt2e import move_exported_model_to_eval, qat_utils
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e, prepare_qat_pt2e
 from torchao.quantization.qat import QATConfig
 from torchao.utils import unwrap_tensor_subclass
@@ -416,6 +416,18 @@ def pt2e_qat(make, x, to_eval):
     return trained(x), converted, export(converted, (x,))
 
 
+@pytest.fixture
+def only_conv2d(monkeypatch):
+    """torchao exports patterns for four kinds of convolution, which takes 40 s."""
+
+    def if_conv2d(helper, module, conv, *args, **kwargs):
+        return helper(module, conv, *args, **kwargs) if conv is nn.functional.conv2d else module
+
+    for name in ("_fuse_conv_bn_qat_helper", "_fold_conv_bn_qat_helper"):
+        monkeypatch.setattr(qat_utils, name, functools.partial(if_conv2d, getattr(qat_utils, name)))
+
+
+@pytest.mark.usefixtures("only_conv2d")
 @pytest.mark.parametrize(("make", "x", "to_eval"), [(mlp, X, "before"), (convnet, IMAGES, "after")])
 def test_pt2e_qat_is_measured_against_the_trained_model(make, x, to_eval):
     with capture() as obs:
