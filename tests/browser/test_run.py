@@ -8,11 +8,14 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+import observatory_widgets as ow
+from observatory_widgets._cli.main import main
 from observatory_widgets._core.blocks import Failure, Html
 from observatory_widgets._core.run import Run
 from observatory_widgets._views.run.page import write_run
 from tests.browser.canvas import Canvas
 from tests.cases import runs
+from tests.observatory.saved_runs import VERSION_1
 
 
 @pytest.fixture
@@ -186,3 +189,19 @@ def test_markup_runs_no_script_and_fetches_nothing(page, tmp_path):
 def test_an_empty_run_says_so(page, tmp_path):
     page.goto(write_run(Run(), tmp_path / "empty.html").as_uri())
     expect(page.get_by_role("status")).to_have_text("Nothing was collected.")
+
+
+def test_a_comparison_marks_what_failed_its_limit_and_nothing_else(page, tmp_path):
+    worse = ow.load(VERSION_1)
+    worse["lowered"].data["accuracy"]["sqnr_db"] -= 3
+    worse["quantized"].data["accuracy"]["sqnr_db"] -= 0.5
+    files = [str(VERSION_1), str(worse.save(tmp_path / "new.json"))]
+    path = tmp_path / "page.html"
+    assert main(["compare", *files, "--max-drop-db", "1", "--html", str(path)]) == 1
+    page.goto(path.as_uri())
+    root = page.locator("[data-ow-run]")
+    marked = root.locator(".ow-run-tree :is([data-verdict=failed], [data-verdict=worse])")
+    expect(marked).to_have_text(["\u22123 dB failed"])
+    expect(row(root, "new.json: quantized")).to_contain_text("\u22120.5 dB")
+    row(root, "new.json: lowered").click()
+    expect(root.get_by_text("past --max-drop-db 1")).to_be_visible()

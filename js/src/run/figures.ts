@@ -40,7 +40,8 @@ export function change(
 ): HTMLElement {
   const verdict = mark ?? judge(figure, by);
   const attributes = { class: "ow-run-change", "data-verdict": verdict };
-  if (!by) return h("span", attributes, verdict);
+  const isNoise = figure.unit === "dB" && Math.abs(by) < 0.005;
+  if (!by || isNoise) return h("span", attributes, verdict);
   const points = figure.unit === "%" ? "pt" : figure.unit;
   const sign = by > 0 ? "+" : "";
   const title = `${`${sign}${inFull(by)} ${points}`.trim()} from ${since}`;

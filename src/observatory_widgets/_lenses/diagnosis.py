@@ -105,16 +105,19 @@ def _summary(record: Record, found: Result) -> str:
     measurement, count = measured(record), len(found.findings)
     if measurement is None or measurement.status is Status.NOT_MEASURED:
         return found.summary
-    causes = f"{count} finding{'' if count == 1 else 's'}" if count else "no single cause"
-    return f"{verdict_text(measurement)} The diagnosis has {causes}."
+    causes = f"{count} cause{'' if count == 1 else 's'}" if count else "no single cause"
+    return f"{verdict_text(measurement)} The diagnosis found {causes}."
 
 
 def _own_figure(record: Record, found: Result) -> list[str]:
-    if not math.isfinite(found.sqnr_db):
+    """What impacts are counted from, if that is not the figure that leads the stage."""
+    measurement = measured(record)
+    leading = measurement.value(SQNR) if measurement else None
+    if not math.isfinite(found.sqnr_db) or f"{leading or 0:.1f}" == f"{found.sqnr_db:.1f}":
         return []
     used, held = found.findings.attrs["samples"], leading_set(record)
+    samples = f"{used} of the {len(held.samples)} samples from " if used < len(held.samples) else ""
     return [
-        f"Impacts are measured on {used} of the {len(held.samples)} samples from the "
-        f"{held.source}, as they were given. There, all outputs together have "
-        f"{found.sqnr_db:.1f} dB."
+        f"Impacts are measured on {samples}the {held.source}, with all outputs together. That "
+        f"gives {found.sqnr_db:.1f} dB."
     ]

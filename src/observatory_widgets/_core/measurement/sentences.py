@@ -9,7 +9,7 @@ from .model import Measurement, ReferenceKind, SampleSet, Source, Status, WipedS
 from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, Scores, worst_output
 
 _MOST_RANGES = 4
-_REFERENCES = {
+REFERENCES = {
     ReferenceKind.BEFORE_QUANTIZE: "the model as it was before quantize_",
     ReferenceKind.FAKE_QUANT_OFF: "the trained model with fake quantization off",
     ReferenceKind.NOT_FLOAT: "which is not the float model",
@@ -28,7 +28,7 @@ _PLACES = {
 
 def reference_text(measurement: Measurement) -> str:
     """The reference's name, and what it is unless it is the plain float model."""
-    what = _REFERENCES.get(measurement.reference_kind)
+    what = REFERENCES.get(measurement.reference_kind)
     return f"{measurement.reference!r}, {what}" if what else repr(measurement.reference)
 
 

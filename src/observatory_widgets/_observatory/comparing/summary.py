@@ -85,7 +85,7 @@ def _is_shown(measure: Measure, row: Row) -> bool:
         return any(values) or any(SQNR.of(r) is None and DIFFERING.of(r) == 0 for r in records)
     if measure is SQNR and any(_state(record) for record in records):
         return True
-    if measure in (SQNR, KL) and not any(record.reference for record in records):
+    if measure is KL and not any(record.reference for record in records):
         return False  # A model's first stage has no error.
     first = next(other for other in MEASURES if other.lens == measure.lens)
     failed = measure is first and any(failure_of(record, measure.lens) for record in records)
@@ -106,6 +106,8 @@ def _cell(measure: Measure, record: Record | None, first: Record | None, verdict
     value, change = measure.of(record), verdict.changes.get((record, measure))
     if measure.metric and (state := _state(record)):
         text = state
+    elif measure is SQNR and value is not None and record.reference is None:
+        text = "the reference"
     elif value is None:
         text = "failed" if failure_of(record, measure.lens) else "not measured"
     elif change and (change.before, change.after) != (measure.of(first), value):
