@@ -49,10 +49,21 @@ def zipped(name, data):
 
 
 @pytest.fixture
-def read(tmp_path):
+def without_child(monkeypatch):
+    """The child's part runs in this process, since starting one takes seconds."""
+
+    def run(command, **_):
+        input_sources._answer(command[4], int(command[5]), command[6])
+        return subprocess.CompletedProcess(command, 0)
+
+    monkeypatch.setattr(subprocess, "run", run)
+
+
+@pytest.fixture
+def read(tmp_path, without_child):
     def read(data, most=32):
         (path := tmp_path / "held out.data").write_bytes(data)
-        return read_inputs(str(path), most)
+        return read_inputs(str(path), most)()
 
     return read
 
@@ -160,7 +171,7 @@ def test_a_bad_file_is_refused_with_the_cause(read, monkeypatch, message):
         read(BAD[message])
 
 
-def test_what_is_no_file_is_refused(tmp_path):
+def test_what_is_no_file_is_refused(tmp_path, without_child):
     for spec, message in [
         (tmp_path / "none.npz", "does not exist"),
         (tmp_path, "not a regular file"),
@@ -191,9 +202,9 @@ class Own: ...
 """
 CALLER = """
 import pathlib, random, sys
-from observatory_widgets._numerics.input_sources import read_inputs_apart
+from observatory_widgets._numerics.input_sources import read_inputs
 state, path = random.getstate(), list(sys.path)
-load = read_inputs_apart("held_out:samples", 2)
+load = read_inputs("held_out:samples", 2)
 assert not {"torch", "numpy"} & set(sys.modules)
 assert (state, path) == (random.getstate(), sys.path)
 held = load()
@@ -226,16 +237,10 @@ def test_a_function_leaves_no_trace(tmp_path):
         ("held_out.py:own", ValueError, "hold a Own"),
     ],
 )
+@pytest.mark.usefixtures("without_child")
 def test_a_bad_function_is_refused_with_the_cause(tmp_path, monkeypatch, spec, error, message):
-    """The child's part runs in this process, since starting one takes seconds."""
-
-    def run(command, **_):
-        input_sources._answer(command[4], int(command[5]), command[6])
-        return subprocess.CompletedProcess(command, 0)
-
     (tmp_path / "held_out.py").write_text(DATA)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(subprocess, "run", run)
     monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setattr(sys, "argv", [])
     monkeypatch.setitem(sys.modules, "held_out", None)

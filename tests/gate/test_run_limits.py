@@ -58,8 +58,9 @@ def test_bad_options_are_refused_before_the_script_runs(tmp_path, words):
     assert [file.name for file in tmp_path.iterdir()] == ["job.py"]
 
 
-def test_a_limit_that_checks_nothing_fails(tmp_path):
-    (tmp_path / "job.py").touch()
+@pytest.mark.parametrize("script", ["", "import os\nos._exit(0)"])
+def test_a_limit_that_checks_nothing_fails(tmp_path, script):
+    (tmp_path / "job.py").write_text(script)
     done = run(tmp_path, "--max-size", "25MB", "job.py")
     assert (done.returncode, "--max-size checked nothing" in done.stderr) == (1, True)
 
@@ -75,7 +76,7 @@ def test_a_size_takes_a_unit(limit, status):
     [
         # No file can grow, as on a full disk.
         ("import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))", 2),
-        ("import os\nos._exit(0)", 0),
+        ("import os\nos.kill(os.getpid(), 9)", -9),
     ],
 )
 def test_an_older_archive_cannot_pass_as_the_new_one(tmp_path, script, status):

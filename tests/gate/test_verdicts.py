@@ -9,6 +9,7 @@ import pytest
 import torch
 from torch import nn
 from torch.export import export
+from torchao.quantization import IntxWeightOnlyConfig, quantize_
 
 import observatory_widgets as ow
 from tests import oracle
@@ -16,7 +17,7 @@ from tests.gate import small
 from tests.gate.small import SAMPLES, values
 from tests.gate.trials import compare
 from tests.observatory.saved_runs import check_schema
-from tests.stages import export_function
+from tests.stages import Net, export_function
 
 GATE = ("--max-drop-db", 1)
 X = values(4, 8)
@@ -192,10 +193,11 @@ def test_runs_are_compared_on_the_samples_that_they_share(saved):
         return saved(pair(torch.clone, lambda x: x.clamp(-1, 1) * 1.01, inputs))
 
     baseline = run(SAMPLES[:2])
-    status, said = compare(baseline, run([SAMPLES[1], SAMPLES[2] * 1.4]), *GATE)
-    assert (status, "compared on 1 of its 2 samples" in said) == (0, True)
     status, said = compare(baseline, run([SAMPLES[1], SAMPLES[2] * 9]), *GATE)
-    assert (status, "on other samples" in said) == (1, True)
+    assert (status, "compared on 1 of its 2 samples" in said) == (0, True)
+    ones = torch.ones(2, 8)
+    status, said = compare(run([ones, SAMPLES[0]]), run([ones, SAMPLES[1]]), *GATE)
+    assert (status, "share only constant samples" in said) == (1, True)
     status, said = compare(baseline, run(SAMPLES[2:]), *GATE)
     assert (status, "share no samples. Give both the same --inputs" in said) == (1, True)
 
@@ -291,3 +293,67 @@ def test_a_stage_has_one_figure_and_its_tab_starts_with_its_row(report):
     assert [row[own.columns.index("sqnr_db")] for row in own.rows] == [pytest.approx(expected)]
     assert [row[0] for row in before.rows] == ["float"]
     assert ow.accuracy_table(obs).sqnr_db["int8"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("bias", [False, True])
+def test_an_example_of_zeros_measures_no_quantized_model(bias, report):
+    model = nn.Linear(8, 5, bias=bias)
+    with ow.Observatory(lenses=["accuracy"]).capture() as obs:
+        quantize_(model, IntxWeightOnlyConfig(torch.int2))
+        export(model, (torch.zeros(2, 8),))
+    found = report(obs)
+    assert found["status"] == "incomplete"
+    assert "Export with a real sample" in found["records"][-1]["accuracy"]["not_measured"]
+
+
+def test_the_example_of_the_export_that_ships_is_measured_too():
+    scaled = [sample / 255 for sample in SAMPLES]
+    with ow.Observatory(lenses=["accuracy"]).capture() as obs:
+        export(converted := small.quantize(scaled[1:], scaled[0]), (SAMPLES[0],))
+    expected = oracle.sqnr([small.model()(SAMPLES[0])], [converted(SAMPLES[0])])
+    assert obs["quantized"].data["accuracy"]["sqnr_db"] > 30
+    assert obs["re-exported"].data["accuracy"]["sqnr_db"] == pytest.approx(expected)
+
+
+def test_a_baseline_with_nan_is_no_baseline(saved):
+    broken, poor = pair(torch.clone, torch.sqrt), pair(torch.clone, lambda x: x * 2)
+    status, said = compare(saved(broken), saved(poor), *GATE)
+    assert (status, "the baseline has no figure" in said) == (1, True)
+
+
+def test_kl_is_that_of_the_worst_output_that_may_be_logits(saved):
+    def heads(**options):
+        return saved(pair(lambda x: (x * 1, x * 2), lambda x: (x * 1, x * 4), **options))
+
+    assert compare(heads(), "--max-kl", 0.01)[0] == 1
+    assert compare(heads(config={"accuracy": {"logits": 0}}), "--max-kl", 0.01)[0] == 0
+
+
+def test_one_input_with_two_labels_is_two_samples(saved):
+    def run(*labels):
+        return saved(pair(torch.clone, torch.clone, [X, X], labels=labels))
+
+    right, wrong = X.argmax(1), X.argmin(1)
+    assert compare(run(right, wrong), run(right, wrong), "--max-top1-drop", 0)[0] == 0
+    status, said = compare(run(right, right), run(wrong, wrong), "--max-top1-drop", 0)
+    assert (status, "have other labels" in said) == (1, True)
+
+
+def test_a_float_stage_with_other_weights_is_not_measured(saved, report):
+    obs, other = ow.Observatory(lenses=["accuracy"]), small.model()
+    for weight in other.parameters():
+        weight.copy_(values(*weight.shape, step=13))
+    for name, model in {"float": small.model(), "same": small.model(), "other": other}.items():
+        obs.collect(name, export(model, (SAMPLES[0],)))
+    assert (report(obs)["status"], compare(saved(obs), "--min-sqnr-db", 30)[0]) == ("incomplete", 1)
+    obs.collect("other again", obs["other"].artifact)  # It is a second model after all.
+    assert (report(obs)["status"], compare(saved(obs), "--min-sqnr-db", 30)[0]) == ("ok", 0)
+
+
+def test_a_mask_in_uint8_does_not_make_a_model_quantized(report):
+    model = Net(lambda m, x: x * m.mask)
+    model.register_buffer("mask", torch.ones(4, 8, dtype=torch.uint8).tril())
+    obs = ow.Observatory(lenses=["accuracy"])
+    for name in ("float", "stage"):
+        obs.collect(name, export(model, (X,)))
+    assert report(obs)["status"] == "ok"

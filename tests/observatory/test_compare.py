@@ -1,5 +1,6 @@
 """`observatory compare`, and `observatory show` of archives."""
 
+import json
 import math
 import subprocess
 import sys
@@ -135,6 +136,19 @@ def test_a_reference_with_other_weights_is_pointed_out(runs, compare):
     runs[1]["float"].graph = ow.Graph.from_dict(graph)
     out = compare()[1]
     assert "reference with other weights" in out
+
+
+def test_a_program_that_no_longer_loads_fails_a_limit_on_its_size(runs, compare):
+    runs[1]["runtime"].data["accuracy"] = {"not_measured": "The runtime cannot load it."}
+    assert compare("--max-size-growth", "50")[0] == 1
+
+
+def test_a_secret_in_an_old_archive_is_not_printed(tmp_path, capsys):
+    secret, document = "s3" * 6, json.loads(VERSION_1.read_text())
+    document["errors"] = [{"title": "Failed", "error": f"password={secret}", "traceback": ""}]
+    (old := tmp_path / "old.json").write_text(json.dumps(document))
+    assert main(["compare", str(old), str(VERSION_1)]) == 0
+    assert "Failed: password=***" in capsys.readouterr().out
 
 
 def test_names_cannot_steer_the_terminal(runs, compare):

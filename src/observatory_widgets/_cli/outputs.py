@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .._core.atomic import inherit_access
 from .._core.overwriting import Content, check_output, is_stream
 
 if TYPE_CHECKING:
@@ -46,19 +46,15 @@ class Output:
         self.earlier = self.path.rename(next(name for name in names if not os.path.lexists(name)))
 
     def write(self, obs: Observatory) -> None:
-        """Write the file. If that fails, the earlier one stays aside."""
+        """Write the file. The earlier one is deleted only once that has worked."""
         writer, content = KINDS[self.kind]
         if not is_stream(self.path):  # The script may have written its own file there.
             check_output(self.path, content, f"--{self.kind}")
-        if self.earlier and self.earlier.exists() and not self.path.exists():
-            self.earlier.rename(self.path)  # The new file takes over its owner and permissions.
-            self.earlier = None
-        try:
-            getattr(obs, writer)(self.path)
-        except BaseException:
-            with contextlib.suppress(OSError):
-                self.set_earlier_aside()
-            raise
+        getattr(obs, writer)(self.path)
+        if self.earlier and self.earlier.exists():
+            with self.path.open("rb") as file:
+                inherit_access(file, self.earlier.stat())
+            self.earlier.unlink()
 
 
 def checked_outputs(options: argparse.Namespace) -> list[Output]:

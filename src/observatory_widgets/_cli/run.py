@@ -11,7 +11,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import FrameType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from .limits import ABSOLUTE_OPTIONS, add_absolute, limits_of
 from .outputs import DEFAULT, KINDS, Output, checked_outputs
@@ -20,11 +20,12 @@ from .terminal import printable
 
 if TYPE_CHECKING:
     from .._observatory.comparing.measures import Limits
+    from .._observatory.lenses import Config
     from .._observatory.observatory import Observatory
 
 _PAST_A_LIMIT, _NOT_WRITTEN = 1, 2
 _WITH_VALUES = (
-    *("--title", "--inputs", "--max-samples", "--stage", "-m", "--"),
+    *("--title", "--inputs", "--max-samples", "--logits", "--stage", "-m", "--"),
     *(f"--{kind}" for kind in KINDS),
     *ABSOLUTE_OPTIONS,
 )
@@ -42,6 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--title", metavar="T", help="what to call the run; by default, the script's name")
     add("--inputs", metavar="F", help="held-out samples: .safetensors, .npz or module:function")
     add("--max-samples", type=int, default=32, metavar="N", help="how many of those to use (32)")
+    add("--logits", metavar="OUTPUT", help="the name or position of the output with the logits")
     add("--no-accuracy", action="store_true", help="do not run the model")
     add(
         "--stage",
@@ -83,18 +85,18 @@ def run(options: argparse.Namespace) -> int:
     from .._core.run import is_failure
     from .._observatory.observatory import Observatory
 
-    obs = Observatory(config=dict.fromkeys(RUNNING_LENSES if options.no_accuracy else (), False))
+    obs = Observatory(config=_config(options))
     obs._run.title = options.title or Path(target).name
     if options.inputs is not None:
-        from .._numerics.input_sources import read_inputs_apart
+        from .._numerics.input_sources import read_inputs
 
-        obs._collector.samples.given = read_inputs_apart(options.inputs, options.max_samples)
+        obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
         _say(f"no output was named, so the report goes to {DEFAULT}")
     for output in outputs:
         output.set_earlier_aside()
     report = _Report(obs, outputs, limits, options.stage)
-    with report.on_termination():
+    with report.on_termination(), report.on_hard_exit():
         with obs.capture(), all_or_nothing():
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
@@ -110,6 +112,13 @@ def run(options: argparse.Namespace) -> int:
     if isinstance(error, SystemExit | KeyboardInterrupt):
         raise error
     return 1
+
+
+def _config(options: argparse.Namespace) -> Config:
+    if options.no_accuracy:
+        return dict.fromkeys(RUNNING_LENSES, False)
+    is_position = options.logits and options.logits.isdecimal()
+    return {"accuracy": {"logits": int(options.logits) if is_position else options.logits}}
 
 
 class _Report:
@@ -132,10 +141,12 @@ class _Report:
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
         from .._core.run import failure, is_failure
+        from .._observatory.saved.encoding import scrubber_for
 
         self._writing, run = True, self._obs._run
+        clean = scrubber_for(run, absolute_paths=False)  # A CI log is shared too.
         for problem in run.errors:
-            _say(f"{problem.title}: {problem.error.splitlines()[0]}")
+            _say(clean(f"{problem.title}: {problem.error.splitlines()[0]}"))
         if error is not None and is_failure(error):
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
@@ -143,7 +154,7 @@ class _Report:
             from .._observatory.comparing.alone import accuracy_lines, check_limits
 
             for line in accuracy_lines(run):
-                _say(line)
+                _say(clean(line))
             verdict = list[str]()
             if self._limits:
                 passed, verdict = check_limits(run, self._limits, self._stages)
@@ -177,6 +188,24 @@ class _Report:
         finally:
             if signal.getsignal(signal.SIGTERM) == self._terminate:
                 signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    @contextlib.contextmanager
+    def on_hard_exit(self) -> Iterator[None]:
+        """Write at `os._exit` too, which scripts call to skip a clean-up that would hang."""
+        real_exit = os._exit
+
+        def exit_after_writing(status: int) -> NoReturn:
+            try:
+                if not self._writing:
+                    self.write(SystemExit(status))
+            finally:
+                real_exit(status or self.status)
+
+        os._exit = exit_after_writing
+        try:
+            yield
+        finally:
+            os._exit = real_exit
 
     def _terminate(self, number: int, frame: FrameType | None) -> None:
         self._terminated = True

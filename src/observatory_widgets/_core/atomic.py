@@ -50,12 +50,12 @@ def _drafted(target: Path, durable: bool) -> Iterator[BinaryIO]:
     try:
         unnamed = _unnamed(draft.parent)
         with unnamed or draft.open("xb") as file:
-            _inherit(file, old)
+            inherit_access(file, old)
             yield file
             _flush(file, durable)
             if unnamed and not _link(unnamed, draft):
                 with draft.open("xb") as copy:
-                    _inherit(copy, old)
+                    inherit_access(copy, old)
                     unnamed.seek(0)
                     shutil.copyfileobj(unnamed, copy)
                     _flush(copy, durable)
@@ -82,7 +82,8 @@ def _link(file: BinaryIO, draft: Path) -> bool:
     return False
 
 
-def _inherit(file: BinaryIO, old: os.stat_result | None) -> None:
+def inherit_access(file: BinaryIO, old: os.stat_result | None) -> None:
+    """Give a file the owner and the permissions of the one that it replaces, if there is one."""
     if old and os.name == "posix":
         with contextlib.suppress(OSError):  # Only some users may, and only on some file systems.
             os.fchown(file.fileno(), old.st_uid if os.geteuid() == 0 else -1, old.st_gid)

@@ -22,7 +22,10 @@ def is_quantized(node: Node) -> bool:
 
 def holds_quantized_values(graph: Graph) -> bool:
     """Whether any weight or activation is rounded."""
-    return any(map(is_quantized, graph))
+    # A float model may keep a mask as uint8, and only the values would tell.
+    masks = (node for node in graph if not node.parameters and not parameters_of(node))
+    unsure = {node.id for node in masks if node.outputs and node.outputs[0].dtype == "uint8"}
+    return any(is_quantized(node) for node in graph if node.id not in unsure)
 
 
 def schemes_of(graph: Graph) -> set[str]:

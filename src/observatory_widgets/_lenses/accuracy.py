@@ -10,6 +10,7 @@ from .._core.blocks import Block, Headline, Table, Text
 from .._core.measurement.model import POOR_DB, Measurement, SampleSet, Status
 from .._core.measurement.scores import (
     DIFFERING,
+    KL,
     PERPLEXITY,
     SQNR,
     TOP1,
@@ -17,12 +18,13 @@ from .._core.measurement.scores import (
     worst_output,
 )
 from .._core.measurement.sentences import (
+    of_output,
     reference_text,
     samples_note,
     samples_text,
     verdict_text,
 )
-from .._core.measurement.stored import LENS, against_float, measurement_of, to_data
+from .._core.measurement.stored import LENS, against_float, measurement_of, to_data, unmeasured
 from .._core.plain import Json
 from .._core.record import Record
 from .measuring import earlier, measure, measured, sample_sets
@@ -72,17 +74,17 @@ class Accuracy:
             data["lowering"] |= _rows(results)
         elif verdict.sets:
             data |= _rows(results)
-        if "apart" in record._facts:
-            data["apart"] = record._facts["apart"]
+        if apart := record._facts.get("apart"):
+            if measurement.status is Status.MEASURED:  # Against itself, which says nothing.
+                data = to_data(unmeasured(record, apart))
+            data["apart"] = apart
         return data
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
         """The verdict and the stage's own rows, then its outputs and the stages before it."""
         data, measurement = record.data[LENS], measurement_of(record)
-        if "apart" in data:  # Its score against itself would pass for one against the other.
-            yield Text(data["apart"])
-        else:
+        if "apart" not in data:
             yield from _headlines(measurement)
         if record.reference or measurement.status is not Status.MEASURED:
             is_alert = _is_new_damage(record, records)
@@ -163,7 +165,7 @@ def _rows(results: list[SetResult]) -> dict[str, Json]:
     """The worst set's row, with the labelled scores of any set, and under `rows` each set's."""
     rows = [_row(result) for result in results]
     labelled = {key: row[key] for row in reversed(rows) for key in _LABELLED if key in row}
-    notes = [samples_note(result.sample_set) for result in results]
+    notes = list(dict.fromkeys(samples_note(result.sample_set) for result in results))
     notes += [note for result in results for note in result.held.notes]
     brief = [{key: row[key] for key in _COLUMNS if key in row} for row in rows]
     return labelled | rows[0] | {"rows": brief, "notes": notes}
@@ -180,8 +182,10 @@ def _row(result: SetResult) -> dict[str, Json]:
         by_sample = [decibels(*each.energies.get(output, (1, 0))) for each in found.samples]
         if len(by_sample) == found.count:  # Otherwise some have no call of this method.
             row["worst_sample"] = by_sample.index(min(by_sample))
-        if len(found.scores[SQNR]) > 2:
+        if of_output(found.scores, output):
             row["worst_output"] = output
+    if KL in found.scores:
+        row["kl_divergence"] = found.value(KL)
     return row
 
 

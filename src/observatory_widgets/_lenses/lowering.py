@@ -76,7 +76,7 @@ class Size:
             "planned_bytes": sum(record._compiled.plan.non_const_buffer_sizes),
             "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
             "largest": weights.groupby(homes).bytes.sum().nlargest(self.rows).to_dict(),
-            "notes": [note for note in table.attrs["notes"] if "shared_with" not in note],
+            "notes": table.attrs["notes"],
         }
 
     @staticmethod

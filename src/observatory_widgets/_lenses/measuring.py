@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from .._numerics.measure_set import SetResult
 
 _NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...), or --inputs."
+_NO_SIGNAL = (
+    "Its samples cannot show any damage, since the outputs are empty or all zeros, or the inputs "
+    "are a constant. Export with a real sample, or pass --inputs."
+)
 
 
 def sample_sets(record: Record) -> list[Held]:
@@ -85,7 +89,7 @@ def measure(
         return unmeasured(record, str(error), Status.RAISED), []
     results = sorted((r for r in results if r.sample_set.scores), key=lambda r: r.sample_set.rank)
     if not results:
-        return unmeasured(record, "It has no output values to compare."), []
+        return unmeasured(record, _NO_SIGNAL), []
     sets = tuple(result.sample_set for result in results)
     status = Status.NOT_FINITE if any(each.non_finite for each in sets) else Status.MEASURED
     measurement = replace(

@@ -66,6 +66,8 @@ class ComparedCall:
 
     Attributes:
         inputs: The reference's flat inputs.
+        logits: The outputs that may be logits.
+        classes: The right classes for the first of those, if the call has labels.
         misreads: Whether the runtime would misread an input's layout, or lose a buffer's value.
     """
 
@@ -74,6 +76,8 @@ class ComparedCall:
     expected: Outputs
     outputs: Outputs
     scores: dict[Any, Scores]
+    logits: list[Any]
+    classes: torch.Tensor | None
     misreads: bool
 
 
@@ -158,7 +162,16 @@ class Comparison(FeedJob):
                 )
             if self._listener:
                 self._listener(
-                    ComparedCall(index, bound[0], reference, outputs, scored[-1], runner.misreads)
+                    ComparedCall(
+                        index,
+                        bound[0],
+                        reference,
+                        outputs,
+                        scored[-1],
+                        keys,
+                        classes,
+                        runner.misreads,
+                    )
                 )
         _pass_over(asked.labels[taken:])
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]

@@ -1,6 +1,6 @@
 """Reads the samples that `observatory run --inputs` names: a file of arrays, or a function.
 
-A function runs in a separate process. The script that runs afterwards therefore finds the random
+They are read in a separate process. The script that runs afterwards therefore finds the random
 generators, `sys.path` and `sys.modules` as they were, even if it imports the function's module.
 Importing this module does not import torch.
 """
@@ -34,26 +34,22 @@ _answer(sys.argv[1], int(sys.argv[2]), sys.argv[3])
 _ERRORS = {error.__name__: error for error in (ImportError, FileNotFoundError, OSError, ValueError)}
 # Unpickling anything else would import the user's modules before the script does.
 _PLAIN_MODULES = {"builtins", "collections", "copyreg", "pathlib", "numpy", "torch"}
+# Torch pickles tensors of these dtypes, and cannot read them back.
+_UNPICKLABLE_DTYPES = ("torch.uint16", "torch.uint32", "torch.uint64", "torch.float8")
 
 
-def read_inputs(spec: str, most: int) -> Held:
+def read_inputs(spec: str, most: int) -> Callable[[], Held]:
     """Read the first samples of a file or a function. `fitted` then fits them to a model.
 
     Args:
         spec: A .safetensors or .npz file, `module:function` or `path/to/file.py:function`.
 
+    Returns:
+        What gives the samples. This process imports torch only once that is called, since a script
+        may set variables such as OMP_NUM_THREADS first.
+
     Raises:
         ImportError, OSError, ValueError: If the samples cannot be read, with the cause and the fix.
-    """
-    if _function_in(spec):
-        return read_inputs_apart(spec, most)()
-    return _from_file(spec, most)
-
-
-def read_inputs_apart(spec: str, most: int) -> Callable[[], Held]:
-    """Like `read_inputs`, but this process imports torch only once the result is called.
-
-    A script may set environment variables, such as OMP_NUM_THREADS, before it imports torch.
     """
     with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
         command = [sys.executable, "-B", "-c", _CHILD, spec, str(most), folder, *sys.path]
@@ -180,12 +176,19 @@ def _described(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(error).rstrip('.')}{place}."
 
 
+def _viewed_as(tensor: Any, dtype: Any) -> Any:
+    return tensor.view(dtype)
+
+
 class _PlainPickler(pickle.Pickler):
     """Writes only what can be read back without importing the user's modules."""
 
     def reducer_override(self, value: Any) -> Any:
         import torch
 
+        if isinstance(value, torch.Tensor) and str(value.dtype).startswith(_UNPICKLABLE_DTYPES):
+            signed = getattr(torch, f"int{8 * value.itemsize}")
+            return _viewed_as, (value.view(signed), value.dtype)
         owner = value if callable(value) and hasattr(value, "__qualname__") else type(value)
         package = str(getattr(owner, "__module__", None) or "builtins").partition(".")[0]
         if package in _PLAIN_MODULES or package == __name__.partition(".")[0]:

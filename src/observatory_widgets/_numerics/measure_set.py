@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import math
+import zlib
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -14,14 +15,24 @@ from torch.utils import _pytree as pytree
 from .._core.arguments import as_records
 from .._core.interrupts import all_or_nothing
 from .._core.measurement.model import NonFinite, SampleSet, Source, WipedSlice
-from .._core.measurement.scores import KL, PERPLEXITY, TOP1, SampleSums, scores_of
+from .._core.measurement.scores import (
+    KL,
+    PERPLEXITY,
+    SAME_DB,
+    TOP1,
+    SampleSums,
+    decibels,
+    scores_of,
+)
 from .._core.record import Record
 from .._graph.dataflow import Dataflow
+from .._graph.precision import holds_quantized_values
 from .accuracy import run_comparison
 from .comparison import ComparedCall, Comparison
 from .feed import Feed
 from .held import Held
 from .labels import Labels
+from .likelihood import likelihoods
 from .non_finite import find_non_finite
 from .recorded import Recorded
 from .scoreboard import Scores
@@ -68,6 +79,10 @@ def measure_set(
         job = Comparison(feed, [], logits, memo, held.latest, gathered.add)
         table = run_comparison(job, labels, [], None)
     sums = gathered.sums()
+    # Observers change no value, so a prepared stage has no damage to hide.
+    if record.reference and record.kind != "prepared":
+        is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
+        sums = tuple(each for each in sums if not _is_blind(each, is_quantized))
     sample_set = SampleSet(
         Source(held.source),
         held.digest,
@@ -84,27 +99,34 @@ def measure_set(
     return SetResult(held, sample_set, row, gathered.misreads)
 
 
+def _is_blind(sample: SampleSums, is_quantized: bool) -> bool:
+    """Whether a sample gave equal outputs only because it could not give others, as zeros may."""
+    if sample.differing:
+        return False
+    if all(pair == (0, 0) for pair in sample.energies.values()):
+        return True
+    is_exact = all(decibels(*pair) >= SAME_DB for pair in sample.energies.values())
+    return is_exact and is_quantized and sample.is_constant
+
+
 class _Gathered:
     """What the comparison saw of the stage, call by call."""
 
     def __init__(self) -> None:
         self.non_finite: NonFinite | None = None
         self.misreads = False
-        self._digests: dict[int, Any] = defaultdict(lambda: hashlib.blake2b(digest_size=8))
-        self._scores: dict[int, dict[str, Scores]] = defaultdict(lambda: defaultdict(Scores))
-        self._broken: set[tuple[int, str]] = set()
+        self._samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
         self._kept: list[ComparedCall] = []
         self._kept_values = 0
 
     def add(self, call: ComparedCall) -> None:
         self.misreads |= call.misreads
-        for leaf in pytree.tree_leaves(list(call.inputs)):
-            self._digests[call.sample].update(_as_bytes(leaf))
+        totals = self._samples[call.sample]
+        totals.add(call)
         for key, expected in call.expected.items():
-            self._scores[call.sample][str(key)].merge(call.scores[key])
             if found := find_non_finite(str(key), call.sample, expected, call.outputs[key]):
                 if not found.is_mask:
-                    self._broken.add((call.sample, str(key)))
+                    totals.broken.add(str(key))
                 if self.non_finite is None or (self.non_finite.is_mask and not found.is_mask):
                     self.non_finite = found
         if self._kept_values < _MOST_SLICED_VALUES:
@@ -112,7 +134,7 @@ class _Gathered:
             self._kept_values += sum(v.numel() for v in call.outputs.values() if torch.is_tensor(v))
 
     def sums(self) -> tuple[SampleSums, ...]:
-        return tuple(map(self._sums, self._scores))
+        return tuple(totals.sums() for totals in self._samples.values())
 
     def wiped(self, reference: Record) -> tuple[WipedSlice, ...]:
         keys = list(self._kept[0].expected)
@@ -127,17 +149,52 @@ class _Gathered:
                 found.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
         return tuple(found)
 
-    def _sums(self, sample: int) -> SampleSums:
+
+class _SampleTotals:
+    """What the calls of one sample add up to.
+
+    Attributes:
+        broken: The outputs that hold a NaN or an infinity, other than a mask.
+    """
+
+    def __init__(self) -> None:
+        self.broken: set[str] = set()
+        self._inputs, self._labels = hashlib.blake2b(digest_size=8), b""
+        self._is_constant = True
+        self._scores: dict[str, Scores] = defaultdict(Scores)
+        self._divergences: dict[str, tuple[float, float]] = {}
+
+    def add(self, call: ComparedCall) -> None:
+        for leaf in pytree.tree_leaves(list(call.inputs)):
+            self._inputs.update(_as_bytes(leaf))
+            if torch.is_tensor(leaf) and leaf.numel():
+                values = leaf.to_dense().reshape(-1)
+                # One token id or one number is an input like any other.
+                self._is_constant &= len(values) > 1 and bool((values == values[0]).all())
+        if call.classes is not None:
+            self._labels += _as_bytes(call.classes)
+        for key, scores in call.scores.items():
+            self._scores[str(key)].merge(scores)
+        for key in call.logits if len(call.logits) > 1 else ():
+            added = likelihoods(call.expected[key], call.outputs[key], None)["kl_divergence"]
+            total, count = self._divergences.get(str(key), (0.0, 0.0))
+            self._divergences[str(key)] = (total + added[0], count + added[1])
+
+    def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
-        for output, scores in self._scores[sample].items():
+        for output, scores in self._scores.items():
             error, tally = scores.tally.error, scores.tally
             if error.count:
-                is_broken = error.unmatched or (sample, output) in self._broken
+                is_broken = error.unmatched or output in self.broken
                 energies[output] = (error.signal, math.inf if is_broken else error.noise)
             if tally.discrete:
                 differing[output] = (tally.unequal, tally.discrete)
             means |= {_MEANS[name]: pair for name, pair in scores.means.items() if name in _MEANS}
-        return SampleSums(self._digests[sample].hexdigest(), energies, differing, means)
+        labels = f"{zlib.crc32(self._labels):08x}" if self._labels else ""
+        digest = self._inputs.hexdigest()
+        return SampleSums(
+            digest, energies, differing, means, self._divergences, labels, self._is_constant
+        )
 
 
 def _as_bytes(value: Any) -> bytes:

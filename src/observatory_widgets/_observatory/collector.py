@@ -95,7 +95,7 @@ class Collector:
         """
         if not isinstance(name, str | None):
             raise TypeError(f"The name comes first, as text: collect('float', ep), not {name!r}.")
-        with _undisturbed(), self.set_up():
+        with undisturbed(), self.set_up():
             records = _snapshots(name, artifact, method, trusted)
             for record in records:
                 self._place(record, reference, facts or {})
@@ -178,7 +178,7 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
 
 
 @contextlib.contextmanager
-def _undisturbed() -> Iterator[None]:
+def undisturbed() -> Iterator[None]:
     """Leave every random generator and the gradient mode as they were, whatever a lens does."""
     token, python, numpy = looking.set(True), random.getstate(), np.random.get_state()
     torch = sys.modules.get("torch")

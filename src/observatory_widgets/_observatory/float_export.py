@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._core.record import Record
 from .._graph.model import Graph
-from .collector import _undisturbed
+from .collector import undisturbed
 
 if TYPE_CHECKING:
     from .._stages.capture.originals import Originals
@@ -47,7 +47,7 @@ def export_float(
         raise NoFloatModelError(_LOADED)
     program, problem = quantized._program, ""
     assert program is not None
-    with _undisturbed(), _silenced():
+    with undisturbed(), _silenced():
         for twin in originals.float_models(model, program.state, program.signature.device):
             if any(weight.is_meta for weight in twin.parameters()):
                 raise NoFloatModelError(_NO_VALUES)

@@ -165,7 +165,9 @@ def _status(run: Run) -> str:
     if any(failure_of(record, lens) for record in run.records for lens in record.blocks):
         return "incomplete"
     stages = [record for record in run.records if record.kind != "report"]
-    statuses = {measurement_of(record).status for record in stages if needs_measuring(record)}
+    statuses = {
+        measurement_of(record).status for record in stages if needs_measuring(record, stages)
+    }
     damaged = any(measurement_of(record).is_broken for record in stages)
     if damaged or any(run.alerts()):
         return "alert"

@@ -115,14 +115,18 @@ class SampleSets:
 
         first = record._first_stage
         model = self._models[first]
-        example = next(filter(is_usable, model.examples), None)
-        # A later export may take other shapes. Lowering drops its example, so that is kept too.
-        if example is None and record._program and record._program.signature.example:
-            sample = Sample(*record._program.signature.example)
-            example = Held([sample], Source.EXAMPLE, self._example_labels)
-            model.examples.append(example)
+        # A later export may have another example. Lowering drops it, so it is kept here.
+        if record._program and record._program.signature.example:
+            labels = None if model.examples else self._example_labels
+            own = Held([Sample(*record._program.signature.example)], Source.EXAMPLE, labels)
+            known = next((each for each in model.examples if each.digest == own.digest), None)
+            model.examples.append(known or own)
+        examples = list(filter(is_usable, model.examples))
         main = model.calibration or self._data_set_for(first)
-        sets = [held for held in (main, example) if held and is_usable(held)]
+        # The first export's example, and that of the export which ships.
+        sets = list(dict.fromkeys([*examples[:1], *examples[-1:]]))
+        if main and is_usable(main):
+            sets.insert(0, main)
         if not sets and model.examples:  # Measuring will say what does not fit.
             return model.examples[:1]
         return sets
@@ -141,7 +145,7 @@ def _without_outputs(model: _ModelSamples) -> _ModelSamples:
         return replace(held, outputs={}, latest={})
 
     calibration = model.calibration and fresh(model.calibration)
-    return _ModelSamples(calibration=calibration, examples=list(map(fresh, model.examples)))
+    return _ModelSamples(calibration=calibration, examples=list(map(fresh, model.examples[:1])))
 
 
 def _labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:

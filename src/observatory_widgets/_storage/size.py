@@ -114,7 +114,7 @@ def _notes(program: Finished, parts: list[Part], *, named: bool) -> Iterator[str
     if shared := [part for part in parts if _row(part, 1)["shared_with"] and part.bytes]:
         yield (
             f"Shared, and counted once under the first user: {_amount(shared, 'row')}. "
-            "The column shared_with names the others."
+            "In size_table, the column shared_with names the others."
         )
     if external := sum(part.kind == "external" for part in parts):
         yield f"Not in this file but in a .ptd, so 0 bytes here: {_count(external, 'weight')}."

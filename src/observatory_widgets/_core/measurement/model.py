@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum
 
-from .scores import DIFFERING, SQNR, SampleSums, Scores, worst_output
+from .scores import DIFFERING, SQNR, MetricValues, SampleSums, badness, worst_output
 
 # The error is a tenth of the signal. That share of wrong integer outputs is taken to be as bad.
 POOR_DB, POOR_SHARE = 20.0, 0.1
@@ -86,7 +86,7 @@ class SampleSet:
     Attributes:
         digest: A checksum of all of them.
         count: How many were measured.
-        samples: The sums of each. An archive of the first release has none.
+        samples: The sums of each that can show damage. An archive of the first release has none.
         is_part: Whether more samples were given than were measured.
         given: How many were given, if that is known.
         left_out: A sentence on samples that were given and could not be used.
@@ -95,7 +95,7 @@ class SampleSet:
     source: Source
     digest: int | None
     count: int
-    scores: Scores
+    scores: MetricValues
     samples: tuple[SampleSums, ...] = ()
     is_part: bool = False
     given: int | None = None
@@ -147,13 +147,8 @@ class Measurement:
 
     def worst_set(self, metric: str) -> SampleSet | None:
         """The set that has a metric's worst value."""
-        values = {
-            str(index): value
-            for index, each in enumerate(self.sets)
-            if (value := each.value(metric)) is not None
-        }
-        found = worst_output({metric: values}, metric)
-        return self.sets[int(found[0])] if found else None
+        having = [each for each in self.sets if each.value(metric) is not None]
+        return max(having, key=lambda each: badness(metric, each.value(metric) or 0), default=None)
 
     @property
     def against_reference(self) -> Measurement:

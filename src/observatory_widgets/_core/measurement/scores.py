@@ -14,7 +14,7 @@ SQNR, DIFFERING, KL, TOP1, PERPLEXITY = "sqnr_db", "differing", "kl", "top1", "p
 ALL_OUTPUTS = ""
 
 Ratios = Mapping[str, tuple[float, float]]
-Scores = dict[str, dict[str, float]]
+MetricValues = dict[str, dict[str, float]]
 """Values by metric, and then by output. `ALL_OUTPUTS` has the value of all outputs together."""
 
 
@@ -27,15 +27,21 @@ class SampleSums:
         energies: For each float output, the energy of the reference and that of the error.
         differing: For each integer or boolean output, how many values differ, and of how many.
         means: For `KL`, `TOP1` and `PERPLEXITY`, a sum and the number of predictions in it.
+        divergences: The same for the KL divergence of each output, if several may be logits.
+        labels: A checksum of its labels, if it has any.
+        is_constant: Whether each of its inputs has one value everywhere, as a dummy has.
     """
 
     digest: str
     energies: Ratios = field(default_factory=dict)
     differing: Ratios = field(default_factory=dict)
     means: Ratios = field(default_factory=dict)
+    divergences: Ratios = field(default_factory=dict)
+    labels: str = ""
+    is_constant: bool = False
 
 
-def scores_of(samples: Iterable[SampleSums]) -> Scores:
+def scores_of(samples: Iterable[SampleSums]) -> MetricValues:
     """The scores of some samples together. A metric that has no values is left out."""
     samples = list(samples)
     energies = _by_output([sample.energies for sample in samples])
@@ -47,17 +53,25 @@ def scores_of(samples: Iterable[SampleSums]) -> Scores:
     for metric, (total, count) in _added([sample.means for sample in samples]).items():
         if count:
             scores[metric] = {ALL_OUTPUTS: from_mean(metric, total / count)}
-    if KL in scores:  # Less than this is float rounding.
-        scores[KL][ALL_OUTPUTS] = round(scores[KL][ALL_OUTPUTS], 9)
+    for output, (total, count) in _added([sample.divergences for sample in samples]).items():
+        if count:
+            scores.setdefault(KL, {})[output] = total / count
+    # Less than a billionth is float rounding.
+    scores[KL] = {output: round(value, 9) for output, value in scores.get(KL, {}).items()}
     return {metric: values for metric, values in scores.items() if values}
 
 
-def worst_output(scores: Scores, metric: str) -> tuple[str, float] | None:
+def worst_output(scores: MetricValues, metric: str) -> tuple[str, float] | None:
     """The output with a metric's worst value, and that value."""
     values = scores.get(metric, {})
     single = {output: value for output, value in values.items() if output != ALL_OUTPUTS}
-    pick = min if metric in (SQNR, TOP1) else max
-    return pick((single or values).items(), key=lambda entry: entry[1], default=None)
+    pairs = (single or values).items()
+    return max(pairs, key=lambda pair: badness(metric, pair[1]), default=None)
+
+
+def badness(metric: str, value: float) -> float:
+    """A number that is larger where a metric is worse."""
+    return -value if metric in (SQNR, TOP1) else value
 
 
 def decibels(signal: float, noise: float) -> float:

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Sequence
 
 from .model import Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
-from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, Scores, worst_output
+from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, MetricValues, worst_output
 
 _MOST_RANGES = 4
 REFERENCES = {
@@ -45,10 +45,12 @@ def samples_text(sample_set: SampleSet) -> str:
 def samples_note(sample_set: SampleSet) -> str:
     """A sentence or two on which samples were measured."""
     sentences = [f"Measured on {samples_text(sample_set)}.", sample_set.left_out]
+    if sample_set.samples and all(sample.is_constant for sample in sample_set.samples):
+        sentences.append("Each input has one value everywhere, which can hide damage.")
     return " ".join(filter(None, [*sentences, _CAVEATS.get(sample_set.source)]))
 
 
-def of_output(scores: Scores, output: str) -> str:
+def of_output(scores: MetricValues, output: str) -> str:
     """Such as ` of output 1`, or nothing for the only output and for all of them together."""
     names = {name for metric in (SQNR, DIFFERING) for name in scores.get(metric, ()) if name}
     return f" of output {output}" if output and len(names) > 1 else ""

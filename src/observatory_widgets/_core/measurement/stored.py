@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
@@ -63,10 +64,13 @@ def unmeasured(record: Record, reason: str, status: Status = Status.NOT_MEASURED
     return Measurement(status, reference.name, reference_kind(reference), reason)
 
 
-def needs_measuring(record: Record) -> bool:
+def needs_measuring(record: Record, records: Sequence[Record]) -> bool:
     """Whether a record can have an error. A float model that starts a run is only a reference."""
     if record.kind == "report":
         return False
+    data = record.data.get(LENS)
+    if isinstance(data, dict) and "apart" in data:  # It may be a damaged stage of another model.
+        return not any(other.reference is record for other in records)
     return bool(record.reference) or reference_kind(record) is ReferenceKind.NOT_FLOAT
 
 
@@ -126,7 +130,12 @@ def _set_from_data(data: Json) -> SampleSet:
     samples = tuple(
         SampleSums(
             str(sample["digest"]),
-            *(_ratios(sample.get(key, {})) for key in ("energies", "differing", "means")),
+            _ratios(sample.get("energies", {})),
+            _ratios(sample.get("differing", {})),
+            _ratios(sample.get("means", {})),
+            _ratios(sample.get("divergences", {})),
+            str(sample.get("labels", "")),
+            bool(sample.get("is_constant")),
         )
         for sample in data["samples"]
     )
@@ -159,8 +168,8 @@ def _ratios(data: Json) -> dict[str, tuple[float, float]]:
 
 
 def _from_first_release(row: Json, record: Record) -> Measurement:
-    if "not_measured" in row:
-        return unmeasured(record, str(row["not_measured"]))
+    if reason := row.get("not_measured") or row.get("apart"):
+        return unmeasured(record, str(reason))
     values = {
         SQNR: row["sqnr_db"],
         KL: row.get("kl_divergence"),

@@ -24,17 +24,17 @@ def accuracy_lines(run: Run) -> Iterator[str]:
         yield "accuracy was not measured"
         return
     width = max(len(record.name) for record in stages)
-    reasons, samples = {}, dict[str, None]()
+    alerted = [record for record, lens, _ in run.alerts() if lens == LENS]
+    told = {measurement_of(record).reason for record in alerted}
+    notes: dict[str, None] = {}
     for record in stages:
         yield f"  {record.name:<{width}}  {_accuracy(record, stages)}"
         measurement = measurement_of(record)
-        if measurement.status is Status.NOT_MEASURED:
-            reasons[f"not measured: {measurement.reason}"] = measurement.reason
-        samples |= dict.fromkeys(map(samples_note, measurement.sets))
-    yield from samples
-    alerts = [f"alert at {record.name}: {block.text}" for record, _, block in run.alerts()]
-    yield from alerts
-    yield from (line for line, why in reasons.items() if not any(why in each for each in alerts))
+        notes |= dict.fromkeys(map(samples_note, measurement.sets))
+        if measurement.status is Status.NOT_MEASURED and measurement.reason not in told:
+            notes[f"not measured: {measurement.reason}"] = None
+    yield from notes
+    yield from (f"alert at {record.name}: {block.text}" for record, _, block in run.alerts())
 
 
 def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool, list[str]]:

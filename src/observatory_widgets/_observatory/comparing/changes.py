@@ -10,22 +10,21 @@ from ..._core.measurement.scores import (
     ALL_OUTPUTS,
     PERPLEXITY,
     TOP1,
+    MetricValues,
     SampleSums,
-    Scores,
     scores_of,
     worst_output,
 )
-from ..._core.measurement.sentences import of_output, reference_text
+from ..._core.measurement.sentences import of_output, reference_text, verdict_text
 from ..._core.measurement.stored import measurement_of
 from ..._core.record import Record
 from ..._graph.precision import float_dtype
 from ..readings import data_of
 from .measures import DIFFERING, SQNR, Measure
 
-_NO_SHARED_SAMPLES = (
-    "the two runs share no samples. Give both the same --inputs, or seed the script's example "
-    "inputs and calibration data"
-)
+_SHARE = "Give both the same --inputs, or seed the script's example inputs and calibration data"
+_NO_SHARED_SAMPLES = f"the two runs share no samples. {_SHARE}"
+_ONLY_DUMMIES = f"the runs share only constant samples, such as zeros, which hide damage. {_SHARE}"
 
 
 @dataclass(frozen=True)
@@ -69,6 +68,14 @@ def shared_count(before: Measurement, after: Measurement) -> int:
     return sum(count for _, count, _, _ in _shared_scores(before, after, None))
 
 
+def _shares_only_dummies(before: Measurement, after: Measurement) -> bool:
+    """Whether the samples that both have are constants, and a stage has others too."""
+    known = {sample.digest for each in before.sets for sample in each.samples}
+    samples = [sample for each in after.sets for sample in each.samples]
+    shared = [sample for sample in samples if sample.digest in known]
+    return 0 < len(shared) < len(samples) and all(sample.is_constant for sample in shared)
+
+
 def _accuracy_change(measure: Measure, one: Record, two: Record) -> Change | Unchecked | None:
     before, after, metric = measurement_of(one), measurement_of(two), measure.metric
     assert metric is not None
@@ -83,8 +90,8 @@ def _accuracy_change(measure: Measure, one: Record, two: Record) -> Change | Unc
         if before.value(metric) is None or (is_first_release and measure in (SQNR, DIFFERING)):
             return None
         return Unchecked("the baseline has it, and this run does not. Has it lost its labels?")
-    if not before.sets:
-        return Unchecked(f"it was not measured in the baseline. {before.reason}")
+    if before.is_broken or not before.sets:
+        return Unchecked(f"the baseline has no figure for it. {verdict_text(before)}")
     if before.value(metric) is None:
         return Unchecked("the baseline lacks it. Record the baseline again")
     if (now := _reference(two, after)) != (then := _reference(one, before)):
@@ -97,7 +104,10 @@ def _accuracy_change(measure: Measure, one: Record, two: Record) -> Change | Unc
         for where, then_value, now_value in _value_pairs(metric, before, after)
     ]
     if not changes:
-        return Unchecked(_NO_SHARED_SAMPLES)
+        is_labelled = metric in (TOP1, PERPLEXITY) and shared_count(before, after)
+        return Unchecked("the two runs have other labels" if is_labelled else _NO_SHARED_SAMPLES)
+    if _shares_only_dummies(before, after):
+        return Unchecked(_ONLY_DUMMIES)
     return max(changes, key=lambda change: measure.loss(change.before, change.after))
 
 
@@ -126,7 +136,9 @@ def _value_pairs(
             yield f"{of_output(now, output)}{samples}", old, new
 
 
-def _by_output(metric: str, then: Scores, now: Scores) -> Iterator[tuple[str, float, float]]:
+def _by_output(
+    metric: str, then: MetricValues, now: MetricValues
+) -> Iterator[tuple[str, float, float]]:
     old, new = then[metric], now[metric]
     for output in new:
         if output in old and (output == ALL_OUTPUTS or old.keys() == new.keys()):
@@ -141,16 +153,19 @@ def _by_output(metric: str, then: Scores, now: Scores) -> Iterator[tuple[str, fl
 
 def _shared_scores(
     before: Measurement, after: Measurement, metric: str | None
-) -> Iterator[tuple[SampleSet, int, Scores, Scores]]:
+) -> Iterator[tuple[SampleSet, int, MetricValues, MetricValues]]:
     """For each set of `after`: how many of its samples both have, and both scores on those."""
 
     def counts(sample: SampleSums) -> bool:
         return metric is None or metric in scores_of([sample])
 
-    known = {s.digest: s for each in before.sets for s in each.samples if counts(s)}
+    def key(sample: SampleSums) -> tuple[str, str]:
+        return sample.digest, sample.labels if metric in (TOP1, PERPLEXITY) else ""
+
+    known = {key(s): s for each in before.sets for s in each.samples if counts(s)}
     for found in after.sets:
-        if shared := [s for s in found.samples if s.digest in known and counts(s)]:
-            yield found, len(shared), scores_of(known[s.digest] for s in shared), scores_of(shared)
+        if shared := [s for s in found.samples if key(s) in known and counts(s)]:
+            yield found, len(shared), scores_of(known[key(s)] for s in shared), scores_of(shared)
             continue
         # An archive of the first release has only the scores of its whole set.
         for other in before.sets:

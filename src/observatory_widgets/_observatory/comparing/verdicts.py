@@ -13,13 +13,13 @@ from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
 from ..._core.record import Record
 from ..._core.run import Run
+from ..._privacy.redactor import Redactor
 from ..readings import data_of, failure_of
 from .changes import Change, Unchecked, change_of, shared_count
 from .lineup import Row
 from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
 
-# Other samples alone move an SQNR by a few decibels, and by less than a bit's worth.
-_OTHER_SAMPLES_DB = 6.0
+_EDGE_SHARE = 0.25
 _MOST_LETTERS = 400
 _NEEDS = {
     KL: ". It needs an output of logits",
@@ -80,8 +80,8 @@ class Verdict:
 def judge_alone(label: str, run: Run, rows: Sequence[Row], limits: Limits) -> Verdict:
     """Hold one run against the limits that need no baseline."""
     verdict = Verdict(limits)
-    judge = _Judge(label, verdict)
-    judge.check_errors(run)
+    judge = _Judge(label, run, verdict)
+    judge.check_errors()
     for row in rows:
         if record := row.records[0]:
             judge.check_stage(row.name, record, None)
@@ -96,8 +96,8 @@ def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Li
     for error in baseline.errors:
         verdict.remarks.append(Remark(base, Kind.NOTE, _one_line(f"{error.title}: {error.error}")))
     for index, (label, run) in enumerate(others, 1):
-        judge = _Judge(label, verdict)
-        judge.check_errors(run)
+        judge = _Judge(label, run, verdict)
+        judge.check_errors()
         for row in rows:
             before, after = row.records[0], row.records[index]
             if after:
@@ -105,7 +105,7 @@ def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Li
             if before and after:
                 judge.check_changes(row.name, before, after)
             elif before:
-                judge.note_gone(row.name, run)
+                judge.note_gone(row.name)
             elif after:
                 judge.check_new(row.name, after, baseline)
         judge.finish()
@@ -115,13 +115,13 @@ def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Li
 class _Judge:
     """Adds the remarks on one run to a verdict."""
 
-    def __init__(self, label: str, verdict: Verdict) -> None:
-        self._label, self._verdict, self._limits = label, verdict, verdict.limits
+    def __init__(self, label: str, run: Run, verdict: Verdict) -> None:
+        self._label, self._run, self._verdict, self._limits = label, run, verdict, verdict.limits
         self._gated = bool(verdict.limits)
         self._options_checked: set[str] = set()
 
-    def check_errors(self, run: Run) -> None:
-        for error in run.errors:
+    def check_errors(self) -> None:
+        for error in self._run.errors:
             self._say(Kind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
 
     def check_stage(self, name: str, record: Record, before: Record | None) -> None:
@@ -163,9 +163,9 @@ class _Judge:
         else:
             self._say(Kind.NOTE, "not compared, since the first run has no such stage", name)
 
-    def note_gone(self, name: str, run: Run) -> None:
+    def note_gone(self, name: str) -> None:
         text = "the stage is gone. If it has another name here, say so with --pair"
-        if any(record.name == name for record in run.records):
+        if any(record.name == name for record in self._run.records):
             text = (
                 "the stage is gone. The one of that name here was made from something else, such "
                 "as a float model for a quantized one. To compare the two, say so with --pair"
@@ -189,10 +189,14 @@ class _Judge:
         theirs = measurement_of(before) if before else None
         needed = self._limits.depend_on(LENS)
         if ours.status is Status.NOT_MEASURED:
-            if needs_measuring(record):
+            if needs_measuring(record, self._run.records):
                 text = f"accuracy is not measured. {ours.reason}"
                 kind = Kind.WORSE if theirs and theirs.sets else Kind.UNCHECKED
-                self._say(kind, text, name, record, SQNR, fails=needed)
+                # Such as a program that no longer loads, whose size is then of no use either.
+                has_run = theirs and theirs.executed_on not in (None, "simulation")
+                stopped = bool(has_run and LENS in record.data and not ours.executed_on)
+                fails = needed or (stopped and self._gated)
+                self._say(kind, text, name, record, SQNR, fails=fails)
         elif ours.status is not Status.MEASURED:
             had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
             fails = self._gated if ours.is_broken else needed
@@ -212,7 +216,7 @@ class _Judge:
         for part in ours.wiped:
             # At the edge of a slice that was lost already, an index may go either way.
             old = known.get((part.output, part.axis), set())
-            is_new = theirs is not None and len(set(part.indices) - old) > len(old)
+            is_new = theirs is not None and len(set(part.indices) - old) > len(old) * _EDGE_SHARE
             text = wiped_text(part)
             if old and not is_new:
                 text += " The first run has that too."
@@ -279,19 +283,6 @@ class _Judge:
         if 0 < shared < count:
             text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
             self._say(Kind.NOTE, text, name)
-            self._check_other_samples(name, two, before, after)
-
-    def _check_other_samples(
-        self, name: str, record: Record, before: Measurement, after: Measurement
-    ) -> None:
-        """The shared samples may be too plain to show damage, as an example of zeros is."""
-        then, now = before.value(str(SQNR.metric)), after.value(str(SQNR.metric))
-        limit = self._relative_limit(SQNR)
-        if then is None or now is None or limit is None or self._verdict.has_failed(record, SQNR):
-            return
-        if after.is_poor() and not before.is_poor() and then - now > limit + _OTHER_SAMPLES_DB:
-            text = f"{verdict_text(after)} The first run had {then:.1f} dB on other samples"
-            self._say(Kind.WORSE, text, name, record, SQNR, fails=True)
 
     def _count_as_checked(self, measure: Measure, record: Record, own: str, sqnr: str) -> None:
         self._options_checked.add(own)
@@ -328,5 +319,5 @@ def _weights(record: Record) -> set[int | None]:
 
 
 def _one_line(text: str) -> str:
-    line = " ".join(text.split()).rstrip(".")
+    line = " ".join(Redactor()(text).split()).rstrip(".")
     return f"{line[:_MOST_LETTERS]}…" if len(line) > _MOST_LETTERS else f"{line}."
