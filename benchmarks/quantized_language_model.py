@@ -61,7 +61,6 @@ def main(layers: int | None) -> None:
         command = ["-m", "observatory_widgets", "run", "--archive", archive]
         command += ["--html", folder / "report.html"]
         costs = {"bare": run(*script, "-o", bare, log=log)}
-        costs["--no-accuracy"] = run(*command, "--no-accuracy", *script, "-o", watched, log=log)
         costs["observatory run"] = run(*command, *script, "-o", watched, log=log)
         # A child's peak memory starts at its parent's, so the large imports come after the runs.
         from observatory_widgets import load

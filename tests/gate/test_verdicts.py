@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from executorch.exir import to_edge
 from torch import nn
 from torch.export import export
 from torchao.quantization import IntxWeightOnlyConfig, quantize_
@@ -357,3 +358,83 @@ def test_a_mask_in_uint8_does_not_make_a_model_quantized(report):
     for name in ("float", "stage"):
         obs.collect(name, export(model, (X,)))
     assert report(obs)["status"] == "ok"
+
+
+@pytest.mark.parametrize("mask", [-1e4, -1e9, torch.finfo(torch.float32).min])
+def test_a_finite_mask_does_not_count_as_signal(mask):
+    banned = torch.arange(8) == 3
+    obs = pair(lambda x: x.masked_fill(banned, mask), lambda x: (x * 2).masked_fill(banned, mask))
+    assert obs["stage"].data["accuracy"]["sqnr_db"] == pytest.approx(0, abs=1e-6)
+    assert ow.accuracy_table(obs).note["stage"] == "4 masked values are left out"
+
+
+def test_a_loud_sample_does_not_hide_those_that_are_wiped_out(saved):
+    samples = [X * 100, X / 100, X / 50]
+    obs = pair(torch.clone, torch.round, samples)
+    assert obs["stage"].data["accuracy"]["sqnr_db"] > 40
+    assert "wiped out on samples 1 to 2" in alerts(obs)[0][1]
+    assert compare(saved(obs), "--min-sqnr-db", 20)[0] == 1
+
+
+def test_an_offset_does_not_hide_an_output_that_has_become_constant(saved):
+    obs = pair(lambda x: x / 100 + 1, lambda x: x * 0 + 1)
+    assert obs["stage"].data["accuracy"]["sqnr_db"] > 40
+    assert "is one value everywhere" in alerts(obs)[0][1]
+    assert compare(saved(obs), "--min-sqnr-db", 20)[0] == 1
+
+
+class Recurrent(nn.Module):
+    def __init__(self, keep):
+        super().__init__()
+        self.keep = keep
+        self.register_buffer("state", torch.zeros(4, 8))
+
+    def forward(self, x):
+        out = x + self.state
+        self.state.copy_(x * self.keep)
+        return out
+
+
+def test_what_is_written_to_a_buffer_is_measured():
+    obs = ow.Observatory(lenses=["accuracy"])
+    for name, keep in {"float": 1, "same": 1, "flipped": -1}.items():
+        obs.collect(name, export(Recurrent(keep), (X,)))
+    assert obs["same"].data["accuracy"]["sqnr_db"] == 100
+    expected = oracle.sqnr([X, X + X], [X, X - X])
+    assert obs["flipped"].data["accuracy"]["sqnr_db"] == pytest.approx(expected)
+
+
+def test_what_is_written_to_an_input_is_measured():
+    def writing(factor):
+        class Cached(nn.Module):
+            def forward(self, x, cache):
+                cache.copy_(x * factor)
+                return x + 1
+
+        return export(Cached(), (X, torch.zeros(4, 8)))
+
+    obs, exports = ow.Observatory(lenses=["accuracy"]), [writing(1.0), writing(1.5)]
+    obs.collect("float", exports[0])
+    for stage in (exports[1], to_edge(exports[1]), to_edge(exports[1]).to_executorch()):
+        data = obs.collect(None, stage, reference="float").data["accuracy"]
+        assert (data["worst_output"], round(data["sqnr_db"], 2)) == ("cache", 6.02)
+    assert data["executed_on"] == "runtime"
+
+
+def test_weights_that_are_packed_in_int32_are_no_float_model():
+    model = Net(lambda m, x: nn.functional.linear(x, (m.packed & 15).float() * m.scales))
+    model.register_buffer("packed", (values(5, 8) * 900).int())
+    model.register_buffer("scales", values(5, 1))
+    assert ow.Record(None, export(model, (X,))).kind == "quantized"
+    # A table of position biases is indexed by integers too, and is only added.
+    model = Net(lambda m, x: (x + m.table[m.index]) @ x.T, table=values(9))
+    model.register_buffer("index", torch.arange(32).view(4, 8) % 9)
+    assert ow.Record(None, export(model, (X,))).kind == "float"
+
+
+def test_a_wrapper_around_a_converted_module_is_measured_against_the_same_wrapper():
+    with ow.Observatory(lenses=["accuracy"]).capture() as obs:
+        wrapper = nn.Sequential(small.quantize(), nn.Softmax(-1))
+        export(wrapper, (SAMPLES[0],))
+    expected = oracle.sqnr([small.model()(SAMPLES[0]).softmax(-1)], [wrapper(SAMPLES[0])])
+    assert obs[-1].data["accuracy"]["sqnr_db"] == pytest.approx(expected, abs=0.01)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
+from .dataflow import Dataflow
 from .model import Graph, Node, Quantization
 from .units import is_matrix
+
+_MULTIPLIES = re.compile(r"linear|conv|matmul|mm$|addmm|einsum")
 
 
 def parameters_of(node: Node) -> Quantization | None:
@@ -26,6 +30,32 @@ def holds_quantized_values(graph: Graph) -> bool:
     masks = (node for node in graph if not node.parameters and not parameters_of(node))
     unsure = {node.id for node in masks if node.outputs and node.outputs[0].dtype == "uint8"}
     return any(is_quantized(node) for node in graph if node.id not in unsure)
+
+
+def decodes_integer_weights(graph: Graph) -> bool:
+    """Whether a layer's weight is computed from an integer matrix and floats, as with GPTQ."""
+    if not any(map(_is_integer_matrix, graph)):
+        return False
+    constant = Dataflow(graph).constant
+    from_integers, from_floats = set[str](), set[str]()
+    for node in graph:
+        reads = set(node.inputs)
+        if node.id not in constant:
+            if _MULTIPLIES.match(node.op) and reads & from_integers & from_floats:
+                return True
+            continue
+        if _is_integer_matrix(node) or reads & from_integers:
+            from_integers.add(node.id)
+        is_float = node.kind == "weight" and any("float" in (v.dtype or "") for v in node.outputs)
+        if is_float or reads & from_floats:
+            from_floats.add(node.id)
+    return False
+
+
+def _is_integer_matrix(node: Node) -> bool:
+    if node.kind != "weight" or not node.outputs or "int" not in (node.outputs[0].dtype or ""):
+        return False
+    return sum(size != 1 for size in node.outputs[0].shape or ()) > 1
 
 
 def schemes_of(graph: Graph) -> set[str]:

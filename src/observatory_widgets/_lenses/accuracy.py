@@ -18,6 +18,7 @@ from .._core.measurement.scores import (
     worst_output,
 )
 from .._core.measurement.sentences import (
+    narrow_float_text,
     of_output,
     reference_text,
     samples_note,
@@ -92,7 +93,7 @@ class Accuracy:
         shown, rows = measurement.against_reference, data.get("lowering", data)
         if not shown.sets:
             return
-        title = f"Against {reference_text(shown)}"
+        title = f"Against {reference_text(shown)}{narrow_float_text(record._first_stage.graph)}"
         if not record.reference:
             title = "Against a second run of itself, since it is the reference"
         yield Table(_in_columns(rows["rows"]), title=title, notes=rows["notes"])

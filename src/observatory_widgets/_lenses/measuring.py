@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .._core.measurement.model import Measurement, Status
+from .._core.measurement.model import Measurement, Source, Status
 from .._core.measurement.stored import LENS, measurement_of, unmeasured
 from .._core.record import Record
 
@@ -75,18 +75,24 @@ def measure(
         return unmeasured(record, "A bare graph cannot be run."), []
     if not against:
         return unmeasured(record, why_no_samples(record)), []
+    if reason := _other_input_types(record.reference or record, record):
+        return unmeasured(record, reason), []
     try:
         for stage in stages:
             if stage._program:
                 program_of(stage)
     except ValueError as error:  # Something has changed the weights that the stage shares.
         return unmeasured(record, str(error)), []
-    try:
-        results = [measure_set(first, record, held, most, logits) for first, held in against]
-    except CannotLoadError as error:
-        return unmeasured(record, f"The runtime cannot load it: {error.reason}."), []
-    except (StageError, OutputMismatchError) as error:
-        return unmeasured(record, str(error), Status.RAISED), []
+    results = []
+    for reference, held in against:
+        try:
+            results.append(measure_set(reference, record, held, most, logits))
+        except CannotLoadError as error:
+            return unmeasured(record, f"The runtime cannot load it: {error.reason}."), []
+        except (StageError, OutputMismatchError) as error:
+            # Nobody asked for the second call. A cache may be full, or a simulator keep no state.
+            if held.source != Source.REPEATED:
+                return unmeasured(record, str(error), Status.RAISED), []
     results = sorted((r for r in results if r.sample_set.scores), key=lambda r: r.sample_set.rank)
     if not results:
         return unmeasured(record, _NO_SIGNAL), []
@@ -99,3 +105,18 @@ def measure(
         misreads=any(result.misreads for result in results),
     )
     return measurement, results
+
+
+def _other_input_types(reference: Record, record: Record) -> str | None:
+    """Why a stage that takes integers for the reference's floats cannot be measured."""
+    if not (reference._program and record._program):
+        return None
+    pairs = zip(reference._program.signature.inputs, record._program.signature.inputs, strict=False)
+    for ours, theirs in pairs:
+        was_float = ours.dtype and ours.dtype.is_floating_point
+        if was_float and theirs.dtype and not theirs.dtype.is_floating_point:
+            return (
+                f"It takes {theirs.name} as integers, as after the pass QuantizeInputs, and the "
+                "reference takes floats. Set limits on an earlier stage with --stage."
+            )
+    return None

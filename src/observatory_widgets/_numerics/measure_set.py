@@ -6,6 +6,7 @@ import hashlib
 import math
 import zlib
 from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,7 @@ from torch.utils import _pytree as pytree
 
 from .._core.arguments import as_records
 from .._core.interrupts import all_or_nothing
-from .._core.measurement.model import NonFinite, SampleSet, Source, WipedSlice
+from .._core.measurement.model import POOR_DB, NonFinite, SampleSet, Source, WipedSlice
 from .._core.measurement.scores import (
     KL,
     PERPLEXITY,
@@ -33,10 +34,12 @@ from .feed import Feed
 from .held import Held
 from .labels import Labels
 from .likelihood import likelihoods
+from .metrics import Error
 from .non_finite import find_non_finite
 from .recorded import Recorded
 from .scoreboard import Scores
-from .slices import joined_parts, wiped_out
+from .slices import Focus, joined_parts, wiped_out
+from .written_inputs import written_inputs
 
 _MEANS = {
     "kl_divergence": KL,
@@ -46,6 +49,8 @@ _MEANS = {
 }
 # Slices are looked for in the first outputs only, since those are held in memory together.
 _MOST_SLICED_VALUES = 1 << 23
+# Fewer values of one sample may all lie near zero by chance.
+_FEWEST_VALUES = 8
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,8 @@ def measure_set(
     with all_or_nothing():
         job = Comparison(feed, [], logits, memo, held.latest, gathered.add)
         table = run_comparison(job, labels, [], None)
+        for sample, name, expected, value in written_inputs(feed):
+            gathered.add_written(sample, name, expected, value)
     sums = gathered.sums()
     # Observers change no value, so a prepared stage has no damage to hide.
     if record.reference and record.kind != "prepared":
@@ -91,8 +98,8 @@ def measure_set(
         sums,
         is_part,
         held.given if held.truncated else len(held.samples),
-        held.left_out,
-        () if gathered.non_finite else gathered.wiped(reference),
+        " ".join(filter(None, [held.left_out, gathered.one_size_note(reference)])),
+        () if gathered.non_finite else (*gathered.wiped(reference), *gathered.lost_samples()),
         gathered.non_finite,
     )
     row = {str(column): value for column, value in table.to_dict("records")[-1].items()}
@@ -118,9 +125,11 @@ class _Gathered:
         self._samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
         self._kept: list[ComparedCall] = []
         self._kept_values = 0
+        self._shapes: set[tuple[Any, ...]] = set()
 
     def add(self, call: ComparedCall) -> None:
         self.misreads |= call.misreads
+        self._shapes.add(tuple(getattr(leaf, "shape", None) for leaf in call.inputs))
         totals = self._samples[call.sample]
         totals.add(call)
         for key, expected in call.expected.items():
@@ -132,6 +141,10 @@ class _Gathered:
         if self._kept_values < _MOST_SLICED_VALUES:
             self._kept.append(call)
             self._kept_values += sum(v.numel() for v in call.outputs.values() if torch.is_tensor(v))
+
+    def add_written(self, sample: int, name: str, expected: Any, value: Any) -> None:
+        """Count what is written into an input as one more output."""
+        self._samples[sample].scores[name].tally.add(expected, value)
 
     def sums(self) -> tuple[SampleSums, ...]:
         return tuple(totals.sums() for totals in self._samples.values())
@@ -147,7 +160,35 @@ class _Gathered:
                 is_constant = is_joined and part.is_flat(outputs) and not part.is_flat(expected)
                 place = str(keys[part.output]), part.axis, part.indices
                 found.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
+        for index, key in enumerate(keys):
+            whole = Focus(index)
+            if whole.has_collapsed(expected, outputs):
+                found.append(WipedSlice(str(key), None, (), 0.0, False))
         return tuple(found)
+
+    def lost_samples(self) -> Iterator[WipedSlice]:
+        """For each output that scores well, the samples on which it is wiped out all the same."""
+        by_output: dict[str, dict[int, Error]] = defaultdict(dict)
+        for sample, totals in self._samples.items():
+            for output, scores in totals.scores.items():
+                by_output[output][sample] = scores.tally.error
+        for output, errors in by_output.items():
+            lost = {
+                sample: error
+                for sample, error in errors.items()
+                if error.count >= _FEWEST_VALUES and error.noise >= error.signal / 2 > 0
+            }
+            if lost and _sqnr(errors.values()) >= POOR_DB:
+                yield WipedSlice(output, None, tuple(lost), _sqnr(lost.values()), False)
+
+    def one_size_note(self, reference: Record) -> str:
+        if reference._program and reference._program.signature.ranges and len(self._shapes) == 1:
+            return "The model has dynamic sizes, and these samples try only one."
+        return ""
+
+
+def _sqnr(errors: Collection[Error]) -> float:
+    return decibels(sum(error.signal for error in errors), sum(error.noise for error in errors))
 
 
 class _SampleTotals:
@@ -155,13 +196,14 @@ class _SampleTotals:
 
     Attributes:
         broken: The outputs that hold a NaN or an infinity, other than a mask.
+        scores: The errors by output.
     """
 
     def __init__(self) -> None:
         self.broken: set[str] = set()
         self._inputs, self._labels = hashlib.blake2b(digest_size=8), b""
         self._is_constant = True
-        self._scores: dict[str, Scores] = defaultdict(Scores)
+        self.scores: dict[str, Scores] = defaultdict(Scores)
         self._divergences: dict[str, tuple[float, float]] = {}
 
     def add(self, call: ComparedCall) -> None:
@@ -174,7 +216,7 @@ class _SampleTotals:
         if call.classes is not None:
             self._labels += _as_bytes(call.classes)
         for key, scores in call.scores.items():
-            self._scores[str(key)].merge(scores)
+            self.scores[str(key)].merge(scores)
         for key in call.logits if len(call.logits) > 1 else ():
             added = likelihoods(call.expected[key], call.outputs[key], None)["kl_divergence"]
             total, count = self._divergences.get(str(key), (0.0, 0.0))
@@ -182,7 +224,7 @@ class _SampleTotals:
 
     def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
-        for output, scores in self._scores.items():
+        for output, scores in self.scores.items():
             error, tally = scores.tally.error, scores.tally
             if error.count:
                 is_broken = error.unmatched or output in self.broken

@@ -93,6 +93,12 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         with self._loaded(index) as method:
             return self._own(method(self._laid_out(inputs, as_given)))
 
+    def written(self, index: int, inputs: list[Any]) -> list[Any]:
+        """Run one sample, and return the new values of the inputs that the program overwrites."""
+        with self._loaded(index) as method:
+            values = method(self._laid_out(inputs, False))
+        return values[: len(values) - output_count(self._compiled)]
+
     def logged(self, index: int, inputs: list[Any], inner: int = 0) -> tuple[list[Any], Logged]:
         """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
         self.expect(inputs)

@@ -20,17 +20,20 @@ class Scores:
     Attributes:
         non_finite: How many of the stage's values are NaN or infinite.
         is_lost: Whether an output has no finite value at all.
+        masked: How many values are a large negative mask on both sides, and so are left out.
     """
 
     tally: Tally = field(default_factory=Tally)
     means: Counts = field(default_factory=dict)
     non_finite: int = 0
     is_lost: bool = False
+    masked: int = 0
 
     def merge(self, other: Scores) -> None:
         """Take in everything that another has seen."""
         self.tally.merge(other.tally)
         self.non_finite += other.non_finite
+        self.masked += other.masked
         self.is_lost |= other.is_lost
         for name, (total, count) in other.means.items():
             before = self.means.get(name, (0.0, 0))
@@ -46,7 +49,11 @@ class Scores:
 
     def remark(self) -> str:
         """What the metrics do not show."""
-        return self.tally.remark() or ("an output has no finite value" if self.is_lost else "")
+        if remark := self.tally.remark():
+            return remark
+        if self.is_lost:
+            return "an output has no finite value"
+        return f"{self.masked:,} masked values are left out" if self.masked else ""
 
 
 class Scoreboard:

@@ -19,6 +19,8 @@ _BUILT_IN = {*HIGHER_IS_BETTER, "top1_agreement", "top1", "top5", "masked_token_
 _BUILT_IN |= DIRECTIONS.keys()
 _OTHER_COLUMNS = {"worst_sample", "executed_on", "note", "method"}
 _SUFFIXES = ("_min", "_max", "_worst_sample")
+# The mildest mask in use is -1e4. One is also far below every other value of its output.
+_HIGHEST_MASK, _MASK_GAP = -5e3, 20
 
 
 def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
@@ -60,7 +62,11 @@ def score_outputs(
     scored = {}
     for key, expected in reference.items():
         scores = scored[key] = Scores()
-        scores.tally.add(expected, outputs[key])
+        if (masked := _masked(expected, outputs[key])) is None:
+            scores.tally.add(expected, outputs[key])
+        else:
+            scores.tally.add(expected[~masked], outputs[key][~masked])
+            scores.masked = int(masked.sum())
         if scores.tally.obstacle:
             raise OutputMismatchError(
                 f"{where} cannot be compared at output {key}: {scores.tally.obstacle}."
@@ -75,6 +81,23 @@ def score_outputs(
                 value = _measure(metric, expected, outputs[key], label, where)
                 scores.means[metric.name] = (value, 1)
     return scored
+
+
+def _masked(expected: Any, output: Any) -> torch.Tensor | None:
+    """Where both sides hold a mask value such as -1e9, whose energy would hide any other error."""
+    for value in (expected, output):
+        if not (
+            is_float(value) and is_plain(value) and value.is_floating_point() and value.numel()
+        ):
+            return None
+    if expected.shape != output.shape or not expected.min() <= _HIGHEST_MASK:
+        return None
+    is_low = expected <= _HIGHEST_MASK
+    others = expected[~is_low]
+    if not others.numel() or not others.abs().max() * _MASK_GAP <= -expected[is_low].max():
+        return None
+    masked = is_low & expected.isfinite() & (output <= _HIGHEST_MASK) & output.isfinite()
+    return masked if masked.any() else None
 
 
 def _measure(metric: Metric, reference: Any, output: Any, label: Any, where: str) -> float:

@@ -24,6 +24,8 @@ _FEWEST = 4
 _SMALLER = 32
 # This many equal values are no chance, whatever the size of the slice.
 _FEWEST_CONSTANT = 8
+# Values that vary by less than this share of their size are a constant with rounding.
+_LEAST_SPREAD = 1e-3
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,16 @@ class Focus:
         """Whether this part has one value everywhere, on every sample."""
         values = torch.cat([part.flatten() for each in outputs for part in self.pick(each)])
         return bool((values == values[0]).all())
+
+    def has_collapsed(self, expected: Outputs, outputs: Outputs) -> bool:
+        """Whether this part has become one value. An offset can keep its SQNR high even so."""
+        exact = [part for each in expected for part in self.pick(each)]
+        if not all(is_float(part) and not part.is_complex() for part in exact):
+            return False
+        values = torch.cat([part.flatten() for part in exact])
+        if len(values) < _FEWEST_CONSTANT or not self.is_flat(outputs):
+            return False
+        return bool(values.max() - values.min() > _LEAST_SPREAD * values.abs().max())
 
     def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
         """Each output's error, with zeros or None outside this part."""

@@ -7,7 +7,7 @@ import logging
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .._core.record import Record
@@ -23,6 +23,10 @@ _NO_VALUES = f"The weights were on the meta device when quantize_ was called. {_
 _STILL_QUANTIZED = (
     "A part of the model was quantized in a way that capture did not see, such as in a "
     f"checkpoint, or is called through a closure that capture cannot redirect. {_FROM_FLOAT}"
+)
+_WRAPPER = (
+    "The exported module wraps a quantized stage, and does not export with the float model in its "
+    "place. Export the whole module first, and quantize that."
 )
 _FINISH_FIRST = "Make the changes that the export needs before the call of quantize_."
 
@@ -63,6 +67,34 @@ def export_float(
                 return record
             problem = "has outputs of other shapes"
     raise NoFloatModelError(f"The model from before quantize_ {problem}. {_FINISH_FIRST}")
+
+
+def export_wrapper(
+    model: Any, stages: Mapping[Any, Record], export: Callable[[Any], Any]
+) -> Record:
+    """Export a module that holds quantized stages, with each one's float model in its place.
+
+    Args:
+        stages: For each such submodule, the first stage of its model.
+
+    Raises:
+        NoFloatModelError: If that does not export, or is not float.
+    """
+    from .._stages.capture.module_copies import float_copy
+
+    with undisturbed(), _silenced():
+        try:
+            memo = {id(part): _as_module(first.artifact) for part, first in stages.items()}
+            record = Record(None, export(float_copy(model, memo, lambda tensor: tensor)))
+        except Exception as error:  # noqa: BLE001  The user's forward may raise anything.
+            raise NoFloatModelError(f"{_WRAPPER} It raised {type(error).__name__}.") from None
+    if record.kind != "float":
+        raise NoFloatModelError(_STILL_QUANTIZED)
+    return record
+
+
+def _as_module(artifact: Any) -> Any:
+    return artifact.module() if hasattr(artifact, "graph_signature") else artifact
 
 
 def _output_shapes(graph: Graph) -> list[list[int | None]]:

@@ -119,10 +119,9 @@ class _Writer:
         found: dict[str, Json] = {"inputs": sample_set.source.value, "samples": sample_set.count}
         found["sqnr_db"] = _number(sample_set.value(SQNR))
         if sample_set.is_part:
-            found |= {
-                "samples_given": sample_set.given,
-                "note": self._text(samples_note(sample_set)),
-            }
+            found["samples_given"] = sample_set.given
+        if sample_set.is_part or sample_set.caveat:
+            found["note"] = self._text(samples_note(sample_set))
         return found
 
     def _layers(self, record: Record) -> Json:

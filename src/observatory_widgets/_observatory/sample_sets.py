@@ -26,6 +26,7 @@ class _ModelSamples:
     data_set: Held | None = None
     calibration: Held | None = None
     examples: list[Held] = field(default_factory=list)
+    repeated: dict[Held, Held] = field(default_factory=dict)
 
 
 class SampleSets:
@@ -65,6 +66,8 @@ class SampleSets:
             sets = self._from_user(self.given(), record)
         else:
             sets = self._from_script(record)
+        if sets and "held" not in facts and first._program and first._program.state:
+            sets += self._repeated(first, sets[0])
         facts["sample_sets"], record._worst_held = sets, None
         record._held = sets[0] if sets else None
         first._held = first._held or record._held  # A GraphModule has no example inputs.
@@ -130,6 +133,24 @@ class SampleSets:
         if not sets and model.examples:  # Measuring will say what does not fit.
             return model.examples[:1]
         return sets
+
+    def _repeated(self, first: Record, held: Held) -> list[Held]:
+        """One call cannot show whether it writes a buffer rightly, so a second one reads that."""
+        from .._numerics.feed import Feed
+        from .._numerics.held import Held, fits
+        from .._numerics.samples import Calls, Sample
+
+        model = self._models[first]
+        if held not in model.repeated:
+            if not fits(held.samples[0], first):
+                return []
+            with Feed([first], held.samples[:1]).open("Reading a sample") as stream:
+                _, sample, _ = next(stream)
+            if not isinstance(sample, Sample):
+                return []
+            unlabelled = replace(sample, label=None)
+            model.repeated[held] = Held([Calls([unlabelled, unlabelled])], Source.REPEATED)
+        return [model.repeated[held]]
 
     def _data_set_for(self, first: Record) -> Held | None:
         from .._numerics.held import fits

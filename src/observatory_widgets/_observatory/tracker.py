@@ -11,7 +11,7 @@ from .._core.record import Record
 from .._graph.model import Graph
 from .._stages.capture.programs import modules_of
 from .collector import Collector
-from .float_export import NoFloatModelError, export_float
+from .float_export import NoFloatModelError, export_float, export_wrapper
 from .lineage import are_strangers, find_reference
 
 if TYPE_CHECKING:
@@ -80,10 +80,20 @@ class Tracker:
         can look just like two stages, and an error between them would mean nothing.
         """
         record = _snapshot(artifact, None)
-        wrapped = [root for part in model.modules() if (root := self.root(part))]
+        wrapped = {part: root for part in model.modules() if (root := self.root(part))}
         if wrapped and record.kind != "float":  # It wraps a stage, such as a converted module.
-            root = find_reference(record, wrapped)
-            self._add(name, record, root, {"first": root is None})
+            try:
+                reference = export_wrapper(model, wrapped, export)
+            except NoFloatModelError as error:
+                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                return
+            root = next(iter(wrapped.values()))
+            if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
+                kind = {
+                    key: value for key, value in root._facts.items() if key == "float_reference"
+                }
+                root = self._add("float", reference, None, {"first": True} | kind)
+            self._add(name, record, root)
         elif not self.originals.covers(model):
             self._add(name, record, None, {"first": True})
         else:

@@ -66,6 +66,7 @@ class Program:
         state: The buffers that it or another method changes, by attribute path. Each run starts
             from a copy.
         successors: For those that are not written in place, the node with their next value.
+        written_inputs: For each input that it overwrites, by position, the node with the new value.
         random: The nodes that draw random numbers.
         retyped: The weights whose dtype is no longer the one that the program was exported with.
     """
@@ -79,6 +80,7 @@ class Program:
     retyped: tuple[str, ...]
     _shared: list[tuple[str, torch.Tensor, int, int | None]]
     successors: dict[str, str] = field(default_factory=dict)
+    written_inputs: dict[int, str] = field(default_factory=dict)
 
     @functools.cached_property
     def order(self) -> dict[str, int]:

@@ -13,6 +13,7 @@ from torch.utils import _pytree as pytree
 
 from .._graph.limits import check_size
 from .._graph.model import Graph, Node
+from .._graph.precision import decodes_integer_weights
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
@@ -71,7 +72,7 @@ def _kind_of(graph: Graph, sites: list[Site], dialect: str | None) -> str:
     if any(node.kind == "observer" for node in graph):
         return "prepared"
     quantized = any(value.quantization for node in graph for value in node.outputs)
-    if quantized or any(map(_is_in_fake_quantizer, graph)):
+    if quantized or any(map(_is_in_fake_quantizer, graph)) or decodes_integer_weights(graph):
         return "quantized"
     return "quantized" if any(map(is_quantized_without_parameters, flatten(sites))) else "float"
 

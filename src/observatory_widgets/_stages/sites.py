@@ -47,7 +47,7 @@ class Site:
     loop_index: int | None = None
     bodies: list[list[Site]] = field(default_factory=list)
     details: tuple[tuple[str, str], ...] = ()
-    successor: Site | None = None  # For a buffer of a functional program, its value after a run.
+    successor: Site | None = None  # For a functional program's buffer or input, its last value.
 
     @property
     def inline(self) -> bool:
@@ -130,6 +130,8 @@ def _link_successors(program: ExportedProgram, sites: list[Site]) -> None:
     for spec in program.graph_signature.output_specs:
         if spec.kind == OutputKind.BUFFER_MUTATION and spec.target in held:
             held[spec.target].successor = named.get(spec.arg.name)
+        elif spec.kind == OutputKind.USER_INPUT_MUTATION and spec.target in named:
+            named[spec.target].successor = named.get(spec.arg.name)
 
 
 def _held(module: fx.GraphModule, path: str) -> Any:

@@ -54,6 +54,11 @@ def compile_program(top: list[Site], signature: Signature, shared: Container[str
             if site.node.users and site not in volatile and not tensor.is_inference()
         ],
         successors=successors,
+        written_inputs={
+            position: (site.successor or site).id
+            for position, site in enumerate(arguments(top))
+            if site.successor or volatile.get(site)
+        },
     )
 
 

@@ -33,6 +33,7 @@ class Source(_Named):
     DATA_SET = "data set"
     CALIBRATION = "calibration"
     EXAMPLE = "example inputs"
+    REPEATED = "first sample, run twice to read the state that it leaves"
     DEVICE = "inputs that the device got"
     DEVICE_CALLS = "calls that the device made"
 
@@ -51,12 +52,14 @@ class WipedSlice:
     """Indices of an output whose error is about as large as their signal.
 
     Attributes:
+        axis: The output's axis, or None if the indices are those of samples.
+        indices: Empty if the whole output has become one value.
         is_constant: Whether it is a whole input of the `cat` that makes the output, such as a
             detector's scores, and has one value everywhere while the reference's vary.
     """
 
     output: str
-    axis: int
+    axis: int | None
     indices: tuple[int, ...]
     sqnr_db: float
     is_constant: bool
@@ -89,7 +92,7 @@ class SampleSet:
         samples: The sums of each that can show damage. An archive of the first release has none.
         is_part: Whether more samples were given than were measured.
         given: How many were given, if that is known.
-        left_out: A sentence on samples that were given and could not be used.
+        caveat: Sentences on what these samples leave untested.
     """
 
     source: Source
@@ -99,7 +102,7 @@ class SampleSet:
     samples: tuple[SampleSums, ...] = ()
     is_part: bool = False
     given: int | None = None
-    left_out: str = ""
+    caveat: str = ""
     wiped: tuple[WipedSlice, ...] = ()
     non_finite: NonFinite | None = None
 

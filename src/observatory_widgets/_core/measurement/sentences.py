@@ -5,6 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Sequence
 
+from ..._graph.model import Graph
+from ..._graph.precision import float_dtype
 from .model import Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
 from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, MetricValues, worst_output
 
@@ -32,8 +34,17 @@ def reference_text(measurement: Measurement) -> str:
     return f"{measurement.reference!r}, {what}" if what else repr(measurement.reference)
 
 
+def narrow_float_text(graph: Graph) -> str:
+    """What to add to the name of a reference that has fewer bits than float32."""
+    if (dtype := float_dtype(graph)) not in ("float16", "bfloat16"):
+        return ""
+    return f", in {dtype}. The cost of any cast before its export is not measured"
+
+
 def samples_text(sample_set: SampleSet) -> str:
     """Such as `the first 2 of 16 samples from the calibration`."""
+    if sample_set.source is Source.REPEATED:
+        return f"the {sample_set.source}"
     count = f"{sample_set.count:,} sample{'' if sample_set.count == 1 else 's'}"
     if sample_set.is_part and sample_set.given:
         count = f"the first {sample_set.count:,} of {sample_set.given:,} samples"
@@ -44,7 +55,7 @@ def samples_text(sample_set: SampleSet) -> str:
 
 def samples_note(sample_set: SampleSet) -> str:
     """A sentence or two on which samples were measured."""
-    sentences = [f"Measured on {samples_text(sample_set)}.", sample_set.left_out]
+    sentences = [f"Measured on {samples_text(sample_set)}.", sample_set.caveat]
     if sample_set.samples and all(sample.is_constant for sample in sample_set.samples):
         sentences.append("Each input has one value everywhere, which can hide damage.")
     return " ".join(filter(None, [*sentences, _CAVEATS.get(sample_set.source)]))
@@ -73,6 +84,13 @@ def consecutive(indices: Sequence[int]) -> list[list[int]]:
 
 def wiped_text(part: WipedSlice) -> str:
     """A sentence on a slice that is wiped out."""
+    if not part.indices:
+        return f"Output {part.output} is one value everywhere, while the reference's values vary."
+    if part.axis is None:
+        return (
+            f"Output {part.output} is wiped out on samples {index_ranges(part.indices)}, which "
+            f"have {part.sqnr_db:.1f} dB. The other samples are larger, and hide that."
+        )
     effect = "is one value everywhere" if part.is_constant else f"has {part.sqnr_db:.1f} dB"
     return (
         f"Output {part.output} is wiped out at {index_ranges(part.indices)} on axis {part.axis}: "
@@ -119,6 +137,6 @@ def brief_text(measurement: Measurement) -> str:
         if (value := measurement.value(metric)) is not None:
             parts.append(form.format(value))
     if measurement.wiped:
-        parts.append("a slice is wiped out")
+        parts.append("a part is wiped out")
     place = _PLACES.get(measurement.executed_on or "", measurement.executed_on)
     return f"{', '.join(parts)} ({place}, on the {worst.source})"

@@ -142,7 +142,7 @@ def _set_from_data(data: Json) -> SampleSet:
     wiped = tuple(
         WipedSlice(
             str(part["output"]),
-            int(part["axis"]),
+            None if part["axis"] is None else int(part["axis"]),
             tuple(map(int, part["indices"])),
             float(part["sqnr_db"]),
             bool(part["is_constant"]),
@@ -157,7 +157,7 @@ def _set_from_data(data: Json) -> SampleSet:
         samples,
         bool(data["is_part"]),
         None if data["given"] is None else int(data["given"]),
-        str(data["left_out"]),
+        str(data["caveat"]),
         wiped,
         NonFinite(**data["non_finite"]) if data["non_finite"] else None,
     )

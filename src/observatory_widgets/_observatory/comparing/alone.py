@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ..._core.blocks import Text
 from ..._core.measurement.model import ReferenceKind, Status
-from ..._core.measurement.sentences import REFERENCES, brief_text, samples_note
+from ..._core.measurement.sentences import REFERENCES, brief_text, narrow_float_text, samples_note
 from ..._core.measurement.stored import LENS, measurement_of
 from ..._core.record import Record
 from ..._core.run import Run
@@ -57,7 +57,7 @@ def _accuracy(record: Record, stages: list[Record]) -> str:
     measurement = measurement_of(record)
     if record.reference is None and measurement.status is Status.MEASURED:
         if measurement.reference_kind is ReferenceKind.FLOAT:
-            return "the reference"
+            return f"the reference{narrow_float_text(record.graph)}"
         return f"the reference: {REFERENCES[measurement.reference_kind]}"
     text = brief_text(measurement)
     if measurement.sets and record.reference and sum(not each.reference for each in stages) > 1:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..._core.blocks import Text
-from ..._core.measurement.model import Measurement, Status
+from ..._core.measurement.model import Measurement, Status, WipedSlice
 from ..._core.measurement.scores import KL, PERPLEXITY, TOP1, worst_output
 from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
@@ -21,9 +21,10 @@ from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
 
 _EDGE_SHARE = 0.25
 _MOST_LETTERS = 400
+_LOGITS = "logits of shape (batch, classes) or (batch, tokens, classes)"
 _NEEDS = {
-    KL: ". It needs an output of logits",
-    TOP1: ". It needs labels, as in --inputs",
+    KL: f". It needs {_LOGITS}",
+    TOP1: f". It needs labels, as in --inputs, and {_LOGITS}",
     PERPLEXITY: ". It needs a label for each token, as in --inputs",
 }
 
@@ -209,16 +210,12 @@ class _Judge:
         self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
     ) -> None:
         """A wiped-out slice fails if it is new. A part that has become a constant always does."""
-        known = (
-            {(part.output, part.axis): set(part.indices) for part in theirs.wiped} if theirs else {}
-        )
         bound = self._limits.absolute.get(SQNR)
         for part in ours.wiped:
-            # At the edge of a slice that was lost already, an index may go either way.
-            old = known.get((part.output, part.axis), set())
-            is_new = theirs is not None and len(set(part.indices) - old) > len(old) * _EDGE_SHARE
+            is_known = theirs is not None and any(_covers(old, part) for old in theirs.wiped)
+            is_new = theirs is not None and not is_known
             text = wiped_text(part)
-            if old and not is_new:
+            if is_known:
                 text += " The first run has that too."
             fails = (is_new or part.is_constant) and self._limits.depend_on(LENS)
             if bound is not None and part.sqnr_db < bound:
@@ -304,6 +301,13 @@ class _Judge:
     ) -> None:
         remark = Remark(self._label, kind, _one_line(text), fails, stage, record, measure)
         self._verdict.remarks.append(remark)
+
+
+def _covers(old: WipedSlice, new: WipedSlice) -> bool:
+    """Whether a slice was lost already. At its edge, an index may go either way."""
+    if (old.output, old.axis, bool(old.indices)) != (new.output, new.axis, bool(new.indices)):
+        return False
+    return len(set(new.indices) - set(old.indices)) <= len(old.indices) * _EDGE_SHARE
 
 
 def _where(measure: Measure, record: Record) -> str:
