@@ -4,13 +4,15 @@ BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
+FLOWS := tests/gate/test_random_damage.py tests/gate/test_scripts.py \
+	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 
 CORE := $(addprefix tests/,test_accuracy_table.py test_layer_table.py test_record.py \
 	runtime files delegation storage)
 BACKENDS := .venv-backends
 QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
 
-.PHONY: demo lab test lint test-js test-python test-pretrained test-backends test-oldest docs browser
+.PHONY: demo lab test lint test-js test-python test-flows test-pretrained test-backends test-oldest docs browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
@@ -37,7 +39,11 @@ test-js: js/node_modules
 	{ echo "The bundles were out of date and have been rebuilt. Commit them."; exit 1; }
 
 test-python: .venv/.dev js/node_modules browser
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) tests $(addprefix --ignore=,$(PRETRAINED))
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) tests $(addprefix --ignore=,$(PRETRAINED) $(FLOWS))
+
+# These take small models through every quantization flow, each several times.
+test-flows: .venv/.dev
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) $(FLOWS)
 
 # These lower ResNet-50 and DistilBERT many times, which takes as long as all the other tests.
 test-pretrained: .venv/.dev browser

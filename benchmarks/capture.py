@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+_SCRIPT = ("examples/export_xnnpack.py", "--model", "resnet50", "--quantize")
 _RUN = ("-m", "observatory_widgets", "run", "--html")
 OPTIONS = {"bare": None, "no accuracy": ["--no-accuracy"], "every lens": []}
 
@@ -30,15 +31,7 @@ class Result(NamedTuple):
 def measure(options: list[str] | None) -> Result:
     with tempfile.TemporaryDirectory() as folder:
         program, page = Path(folder, "model.pte"), Path(folder, "report.html")
-        script = [
-            "-m",
-            "examples.export_xnnpack",
-            "-m",
-            "resnet50",
-            "--quantize",
-            "-o",
-            str(program),
-        ]
+        script = [*_SCRIPT, "--output", str(program)]
         command = script if options is None else [*_RUN, str(page), *options, *script]
         cpu, wall = sum(os.times()[2:4]), time.perf_counter()
         subprocess.run([sys.executable, *command], check=True, capture_output=True)

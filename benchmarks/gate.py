@@ -3,6 +3,7 @@
 Run from the repository's root: python -m benchmarks.gate [FIRST_SEED [SEEDS]]
 """
 
+import itertools
 import sys
 import tempfile
 from collections import Counter
@@ -22,7 +23,7 @@ def main(first_seed: int = 1, seeds: int = 5) -> None:
         counts: Counter[str] = Counter()
         for seed in range(first_seed, first_seed + seeds):
             with tempfile.TemporaryDirectory() as folder:
-                for trial in trials(flow, seed, DAMAGES, Path(folder)):
+                for trial in itertools.islice(trials(flow, seed, Path(folder)), 1 + DAMAGES):
                     kind = "damaged" if trial.is_damaged else "within the limit"
                     kind = kind if trial.recipe.damage else "undamaged"
                     counts[kind] += 1

@@ -1,16 +1,18 @@
 """Real damage past the limit always fails the gate, and a build with no damage never does."""
 
+import itertools
+
 import pytest
 
 from tests.gate.flows import FLOWS
 from tests.gate.trials import trials
 
-_SEEDS = {"weight only": 1}  # Seed 0 draws only slight damage there.
-
 
 @pytest.mark.parametrize("flow", FLOWS)
 def test_the_gate_agrees_with_the_true_error(flow, tmp_path):
-    found = list(trials(flow, seed=_SEEDS.get(flow, 0), damages=2, folder=tmp_path))
-    for trial in found:
+    damaged = 0
+    for trial in itertools.islice(trials(flow, 0, tmp_path), 12):
         assert trial.is_right, f"{trial.recipe}: {trial.drop_db:.2f} dB\n{trial.said}"
-    assert any(trial.is_damaged for trial in found), "Draw again: no damage was past the limit."
+        if (damaged := damaged + trial.is_damaged) == 2:
+            return
+    pytest.fail("Too few draws did damage past the limit.")

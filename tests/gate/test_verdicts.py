@@ -17,7 +17,7 @@ from tests import oracle
 from tests.gate import small
 from tests.gate.small import SAMPLES, values
 from tests.gate.trials import compare
-from tests.observatory.saved_runs import check_schema
+from tests.observatory.saved_runs import WITH_MEASUREMENTS, check_schema
 from tests.stages import Net, export_function
 
 GATE = ("--max-drop-db", 1)
@@ -276,6 +276,12 @@ def test_an_archive_of_the_first_release_is_a_baseline(saved):
     assert (status, "quantized: SQNR on the calibration fell" in said) == (1, True)
     status, said = compare(FIRST_RELEASE, saved(captured([SAMPLES[1] / 255])), *GATE)
     assert (status, "share no samples" in said) == (1, True)
+
+
+def test_an_archive_with_measurements_is_a_baseline(saved):
+    assert compare(WITH_MEASUREMENTS, saved(captured()), *GATE)[0] == 0
+    status, said = compare(WITH_MEASUREMENTS, saved(captured([SAMPLES[1] / 255])), *GATE)
+    assert (status, "quantized: SQNR on the example inputs fell" in said) == (1, True)
 
 
 def test_a_stage_has_one_figure_and_its_tab_starts_with_its_row(report):

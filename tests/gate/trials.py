@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import math
 import random
 from dataclasses import dataclass, replace
@@ -53,13 +54,13 @@ def compare(*words):
         return main(["compare", *map(str, words)]), out.getvalue()
 
 
-def trials(flow, seed, damages, folder):
-    """Yield a build with no damage, and then some with damage that is drawn at random."""
+def trials(flow, seed, folder):
+    """Yield a build with no damage, and then endless ones with damage that is drawn at random."""
     draw, recipe = random.Random(f"{flow} {seed}"), Recipe(flow, seed)
     inputs = held_out(seed) if draw.random() < 0.5 else None
     baseline = _capture(recipe, inputs, folder / "a.json")
     harmless = replace(recipe, float_first=flow != "float" and draw.random() < 0.5)
-    for each in [harmless, *(recipe.damaged(draw) for _ in range(damages))]:
+    for each in itertools.chain([harmless], (recipe.damaged(draw) for _ in itertools.count())):
         now = _capture(each, inputs, folder / "b.json")
         drops = [a - b if b < _ROUNDING_DB else 0 for a, b in zip(baseline, now, strict=True)]
         assert not any(map(math.isnan, drops))

@@ -9,9 +9,9 @@ import observatory_widgets as ow
 from observatory_widgets._observatory import archive
 from observatory_widgets._observatory.comparing import summary
 from observatory_widgets._observatory.comparing.lineup import line_up
-from observatory_widgets._observatory.comparing.measures import MEASURES
-from observatory_widgets._observatory.comparing.verdicts import judge
-from tests.observatory.saved_runs import VERSION_1, check_schema, strict
+from observatory_widgets._observatory.comparing.measures import MEASURES, Limits
+from observatory_widgets._observatory.comparing.verdicts import judge_against_first
+from tests.observatory.saved_runs import VERSION_1, WITH_MEASUREMENTS, check_schema, strict
 
 WHOLE = VERSION_1.read_bytes()
 
@@ -100,9 +100,9 @@ JUNK = [None, True, 0, -1, 1.0, 2.5, 1e308, 2**70, "", "x", "\ud800", "table", "
 JUNK += [[[]], ["x", 1], {"$float": "-inf"}, {"$int": hex(10**400)}, {"$x": 1}, {"a": None}]
 
 
-def fuzz(seed, folder):
+def fuzz(fixture, seed, folder):
     """Damage the fixture. It must be refused with a ValueError, or else work everywhere."""
-    draw, document = random.Random(seed), json.loads(WHOLE)
+    draw, document = random.Random(seed), json.loads(fixture.read_bytes())
     for _ in range(draw.randint(1, 3)):
         found = list(places(document[draw.choice(["records", "records", "graphs"])]))
         holder, key = draw.choice(found)
@@ -118,12 +118,14 @@ def fuzz(seed, folder):
         return "fuzzed.json" in str(error) and "refused"
     obs.to_html(folder / "page.html")
     check_schema("report", strict(obs.to_json(folder / "report.json")))
-    runs = {"a": archive.read(VERSION_1), "b": obs._run, "c": obs._run}
+    limits = Limits(dict.fromkeys(MEASURES, 1), {each: 1 for each in MEASURES if each.bound})
+    runs = {"a": archive.read(fixture), "b": obs._run, "c": obs._run}
     for order in (runs, dict(reversed(runs.items()))):
-        judge(order, rows := line_up(order), dict.fromkeys(MEASURES, 1))
-        summary.numbers(list(order), rows)
+        verdict = judge_against_first(order, rows := line_up(order), limits)
+        summary.numbers(list(order), rows, verdict)
     return "shown"
 
 
-def test_whatever_loads_is_also_shown(tmp_path):
-    assert {fuzz(seed, tmp_path) for seed in range(40)} == {"refused", "shown"}
+@pytest.mark.parametrize("fixture", [VERSION_1, WITH_MEASUREMENTS], ids=lambda path: path.stem)
+def test_whatever_loads_is_also_shown(fixture, tmp_path):
+    assert {fuzz(fixture, seed, tmp_path) for seed in range(40)} == {"refused", "shown"}

@@ -136,6 +136,8 @@ def test_the_xnnpack_example_gives_a_full_report_and_the_same_program(folder):
     assert obs["delegated"].data["delegation"]["portable"]
     final = obs["final program"].data
     assert final["size"]["bytes"] == (folder / "bare.pte").stat().st_size
-    assert (final["accuracy"]["executed_on"], final["accuracy"]["samples"]) == ("runtime", 2)
+    assert final["accuracy"]["executed_on"] == "runtime"
+    samples = {row["inputs"]: row["samples"] for row in final["accuracy"]["rows"]}
+    assert samples == {"calibration": 2, "example inputs": 1}
     assert json.loads((folder / "report.json").read_text())
     assert str(Path(export_xnnpack.__file__).parent) not in (folder / "run.html").read_text()
