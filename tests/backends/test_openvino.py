@@ -50,8 +50,9 @@ def test_capture_follows_nncf_and_measures_in_the_runtime(openvino):
     assert not [
         b for r in obs for blocks in r.blocks.values() for b in blocks if hasattr(b, "error")
     ]
-    row = obs["final program"].data["accuracy"]
-    assert (row["executed_on"], row["reference"], row["samples"]) == ("runtime", "exported", 3)
+    data = obs["final program"].data["accuracy"]
+    (row,) = (row for row in data["rows"] if row["inputs"] == "data set")
+    assert (row["executed_on"], data["reference"], row["samples"]) == ("runtime", "exported", 3)
     method = Runtime.get().load_program(openvino.program.buffer).load_method("forward")
     theirs = torch.cat([method.execute([x])[0].clone() for x in openvino.samples])
     ours = openvino.net(torch.cat(openvino.samples))

@@ -11,12 +11,12 @@ from dataclasses import dataclass, replace
 import torch
 from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
 from executorch.backends.xnnpack.quantizer import xnnpack_quantizer as xnnpack
-from executorch.exir import to_edge_transform_and_lower
+from executorch.exir import to_edge, to_edge_transform_and_lower
 from executorch.runtime import Runtime
 from torch import nn
 from torchao.quantization import (
     Int8DynamicActivationIntxWeightConfig,
-    IntxWeightOnlyConfig,
+    Int8WeightOnlyConfig,
     PerGroup,
     quantize_,
 )
@@ -32,7 +32,7 @@ _DAMAGES = {
     "nan in the graph": FLOWS,
     "wide calibration": ("static",),
     "narrow calibration": ("static",),
-    "fewer bits": ("static", "dynamic", "quantize_", "weight only"),
+    "fewer bits": ("static", "dynamic", "quantize_"),
     "changed bias": ("quantize_", "weight only", "eager qat"),
 }
 
@@ -105,6 +105,8 @@ def build(recipe):
         module, reference = _eager(recipe, model, reference)
     ep = torch.export.export(module, (x,))
     _damage_graph(recipe, ep)
+    if recipe.flow == "weight only":  # XNNPACK takes these linears, and gives under −60 dB.
+        return to_edge(ep).to_executorch(), x, reference
     return _finish(ep), x, reference
 
 
@@ -152,7 +154,7 @@ def _eager(recipe, model, reference):
     is_coarse = recipe.flow == "eager qat" or recipe.damage == "fewer bits"
     dtype = torch.int4 if is_coarse else torch.int8
     if recipe.flow == "weight only":
-        config = IntxWeightOnlyConfig(dtype, granularity=PerGroup(_WIDTH))
+        config = Int8WeightOnlyConfig()
     else:
         config = Int8DynamicActivationIntxWeightConfig(dtype, weight_granularity=PerGroup(_WIDTH))
     if recipe.flow == "eager qat":

@@ -59,6 +59,7 @@ def trials(flow, seed, folder):
     draw, recipe = random.Random(f"{flow} {seed}"), Recipe(flow, seed)
     inputs = held_out(seed) if draw.random() < 0.5 else None
     baseline = _capture(recipe, inputs, folder / "a.json")
+    assert min(baseline) > 10, "The baseline is ruined, so no damage could show."
     harmless = replace(recipe, float_first=flow != "float" and draw.random() < 0.5)
     for each in itertools.chain([harmless], (recipe.damaged(draw) for _ in itertools.count())):
         now = _capture(each, inputs, folder / "b.json")

@@ -26,6 +26,7 @@ class Measure:
         step: What a change is counted in. With `%` it is relative to the baseline.
         bound: The option that limits the number itself, if there is one.
         headline: The name of the lens's headline that shows it.
+        needs: What a stage must have for it to be measured, if not every stage has that.
         digits: The decimals that are shown. A smaller change is listed only if it is past a limit.
         noisy: Whether it differs between runs of one program, so that only a limit can judge it.
     """
@@ -39,6 +40,7 @@ class Measure:
     step: str
     bound: str = ""
     headline: str = ""
+    needs: str = ""
     digits: int = 0
     higher_is_better: bool = False
     noisy: bool = False
@@ -141,6 +143,8 @@ def _size(data: dict[str, Json]) -> float | None:
     return None if own is None or external is None else own + external
 
 
+_LOGITS = "logits of shape (batch, classes) or (batch, tokens, classes)"
+
 SQNR = Measure(
     "SQNR",
     LENS,
@@ -165,7 +169,15 @@ DIFFERING = Measure(
     digits=2,
 )
 KL = Measure(
-    "KL divergence", LENS, scores.KL, "", option="max-kl-rise", step="", bound="max-kl", digits=4
+    "KL divergence",
+    LENS,
+    scores.KL,
+    "",
+    option="max-kl-rise",
+    step="",
+    bound="max-kl",
+    needs=_LOGITS,
+    digits=4,
 )
 SIZE = Measure(
     "file size",
@@ -189,6 +201,7 @@ MEASURES = (
         option="max-top1-drop",
         step="points",
         headline="top-1",
+        needs=f"labels, as in --inputs, and {_LOGITS}",
         digits=2,
         higher_is_better=True,
     ),
@@ -200,6 +213,7 @@ MEASURES = (
         option="max-perplexity-growth",
         step="%",
         headline="perplexity",
+        needs="a label for each token, as in --inputs",
         digits=2,
     ),
     Measure(

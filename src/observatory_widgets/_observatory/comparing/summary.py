@@ -110,14 +110,12 @@ def _cell(measure: Measure, record: Record | None, first: Record | None, verdict
         text = "the reference"
     elif value is None:
         text = "failed" if failure_of(record, measure.lens) else "not measured"
-    elif change and (change.before, change.after) != (measure.of(first), value):
-        # The worst change need not be at the worst output, or on the worst samples.
+    elif change and abs(change.after - change.before) >= 10**-measure.digits / 2:
         moved = measure.change_text(change.before, change.after)
-        text = f"{measure.text(value)} ({moved}{change.where or ' on shared samples'})"
-        if change.before == change.after and value == measure.of(first):
-            text = measure.text(value)
-    elif change and change.before != change.after:
-        text = f"{measure.text(value)} ({measure.change_text(change.before, change.after)})"
+        if (change.before, change.after) != (measure.of(first), value):
+            # The worst change need not be at the worst output, or on the worst samples.
+            moved += change.where or " on shared samples"
+        text = f"{measure.text(value)} ({moved})"
     else:
         text = measure.text(value)
     return f"FAILED: {text}" if verdict.has_failed(record, measure) else text

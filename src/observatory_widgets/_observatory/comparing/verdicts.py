@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from ..._core.blocks import Text
 from ..._core.measurement.model import Measurement, Status, WipedSlice
-from ..._core.measurement.scores import KL, PERPLEXITY, TOP1, worst_output
+from ..._core.measurement.scores import worst_output
 from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
 from ..._core.record import Record
@@ -21,12 +21,6 @@ from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
 
 _EDGE_SHARE = 0.25
 _MOST_LETTERS = 400
-_LOGITS = "logits of shape (batch, classes) or (batch, tokens, classes)"
-_NEEDS = {
-    KL: f". It needs {_LOGITS}",
-    TOP1: f". It needs labels, as in --inputs, and {_LOGITS}",
-    PERPLEXITY: ". It needs a label for each token, as in --inputs",
-}
 
 
 class Kind(enum.Enum):
@@ -181,9 +175,9 @@ class _Judge:
         for option, measure in options.items():
             if option not in self._options_checked and not has_failed:
                 text = f"--{option} checked nothing: no stage's {measure.name} could be checked"
-                self._say(
-                    Kind.UNCHECKED, f"{text}{_NEEDS.get(measure.metric or '', '')}", fails=True
-                )
+                if measure.needs:
+                    text += f". It needs {measure.needs}"
+                self._say(Kind.UNCHECKED, text, fails=True)
 
     def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
         ours = measurement_of(record)
