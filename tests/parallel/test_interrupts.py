@@ -1,4 +1,4 @@
-"""An interrupt keeps whole samples and says so, or else it interrupts."""
+"""An interrupt is raised, and carries the whole samples that were measured."""
 
 import dataclasses
 import itertools
@@ -39,6 +39,13 @@ def calls_in(monkeypatch, owner, name, run):
     return next(calls)
 
 
+def partial_of(call, *args, **kwargs):
+    with pytest.raises(KeyboardInterrupt) as caught:
+        call(*args, **kwargs)
+    assert caught.type is KeyboardInterrupt
+    return caught.value.partial
+
+
 @pytest.fixture(autouse=True)
 def ctrl_c():
     """A test run in the background starts with the signal ignored."""
@@ -50,11 +57,10 @@ def ctrl_c():
 @pytest.mark.parametrize("threaded", [False, True])
 def test_the_first_samples_are_kept_and_marked(threads, threaded):
     executor, labels = threads if threaded else None, [0] * 100
-    with pytest.warns(RuntimeWarning, match="PARTIAL RESULT. Interrupted"):
-        tables = [
-            ow.accuracy_table(pair(), stopping(3), labels=labels, executor=executor),
-            ow.layer_table(*pair(), stopping(3), executor=executor),
-        ]
+    tables = [
+        partial_of(ow.accuracy_table, pair(), stopping(3), labels=labels, executor=executor),
+        partial_of(ow.layer_table, *pair(), stopping(3), executor=executor),
+    ]
     whole = [
         ow.accuracy_table(pair(), batches(3), labels=labels[:9]),
         ow.layer_table(*pair(), batches(3)),
@@ -65,16 +71,22 @@ def test_the_first_samples_are_kept_and_marked(threads, threaded):
         for shown in (repr(table), table.head(1)._repr_html_()):
             assert "PARTIAL RESULT. Interrupted: only the first 3 samples were measured" in shown
     assert tables[0]["note"].str.contains("partial").all()
-    with pytest.raises(KeyboardInterrupt):
-        ow.layer_table(*pair(), stopping(0), executor=executor)
+    for call in (ow.layer_table, ow.sensitivity_table):
+        assert partial_of(call, *pair(), stopping(0), executor=executor) is None
+
+
+def test_a_comparison_keeps_the_table_of_each_stage():
+    reference, candidate = pair()
+    tables = partial_of(ow.CompareView, {"a": reference, "b": candidate}, inputs=stopping(2))
+    assert list(tables) == ["b"]
+    assert tables["b"].equals(ow.layer_table(reference, candidate, batches(2)))
 
 
 @pytest.mark.parametrize(("owner", "name", "kept"), [(Execution, "_call", 2), (Seen, "merge", 3)])
 def test_no_sample_is_kept_in_part(monkeypatch, owner, name, kept):
     each = calls_in(monkeypatch, owner, name, lambda: ow.layer_table(*pair(), batches(1)))
     interrupt(monkeypatch, owner, name, 2 * each + each // 2)
-    with pytest.warns(RuntimeWarning, match="PARTIAL"):
-        table = ow.layer_table(*pair(), batches(6))
+    table = partial_of(ow.layer_table, *pair(), batches(6))
     assert table.attrs["samples"] == kept
     assert table.equals(ow.layer_table(*pair(), batches(kept)))
 
@@ -85,8 +97,8 @@ def test_sensitivity_keeps_the_quantizers_that_ran_on_every_sample(monkeypatch):
 
     whole, calls = run(), calls_in(monkeypatch, Execution, "outputs", run)
     interrupt(monkeypatch, Execution, "outputs", calls - 8)
-    with pytest.warns(RuntimeWarning, match=rf"\d of {len(whole)} quantizers were tried"):
-        table = run()
+    table = partial_of(run).set_index("candidate_node")
+    assert f" of {len(whole)} quantizers were tried" in table.attrs["notes"][0]
     impact = table["impact_db"].dropna()
     assert table.attrs["partial"]
     assert 0 < len(impact) < len(whole) == len(table)
@@ -109,8 +121,7 @@ def test_what_is_built_on_tables_is_interrupted(monkeypatch, name):
     for share in (0.2, 0.6, 0.99)[: 1 if name == "repair" else None]:  # A repair takes seconds.
         with monkeypatch.context() as patch:
             interrupt(patch, Execution, "_call", int(calls * share))
-            with pytest.raises(KeyboardInterrupt):
-                run()
+            assert partial_of(run) is None
 
 
 def test_a_lens_of_ones_own_is_interrupted():
@@ -125,13 +136,15 @@ def test_a_lens_of_ones_own_is_interrupted():
         def present(record, records):
             return []
 
-    with pytest.raises(KeyboardInterrupt):
-        ow.Observatory(lenses=[Worst()]).collect("float", pair()[0])
+    assert partial_of(ow.Observatory(lenses=[Worst()]).collect, "float", pair()[0]) is None
 
 
 def test_a_script_under_the_command_is_interrupted(tmp_path, monkeypatch):
     pair()
     monkeypatch.setattr(sys, "excepthook", lambda *_: None)
+    # The command replaces these two, and the workers of a later test would inherit them.
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     (script := tmp_path / "script.py").write_text(
         "import observatory_widgets as ow\n"
         "from tests.parallel.cases import batches, pair\n"
@@ -140,6 +153,6 @@ def test_a_script_under_the_command_is_interrupted(tmp_path, monkeypatch):
         "    raise KeyboardInterrupt\n"
         "ow.accuracy_table(pair(), samples())\n"
     )
-    with pytest.raises(KeyboardInterrupt):
-        main(["run", "--json", str(tmp_path / "run.json"), str(script)])
+    table = partial_of(main, ["run", "--json", str(tmp_path / "run.json"), str(script)])
+    assert table.attrs["samples"] == 2
     assert "The script was interrupted" in (tmp_path / "run.json").read_text()

@@ -57,10 +57,13 @@ def test_a_process_pool_that_breaks_keeps_what_was_measured(tmp_path):
         for stages in (pair(), (noisy(), noisy())):
             table = ow.layer_table(*stages, batches(5), executor=pool)
             same(table, ow.layer_table(*stages, batches(5)))
-        with pytest.warns(RuntimeWarning, match="PARTIAL.*BrokenProcessPool.*first 10 samples"):
-            table = ow.accuracy_table(pair(), samples, metrics=metric, executor=pool)
-        with pytest.raises(RuntimeError, match="The executor failed"):
+        with pytest.raises(RuntimeError, match="BrokenProcessPool") as midway:
+            ow.accuracy_table(pair(), samples, metrics=metric, executor=pool)
+        with pytest.raises(RuntimeError, match="The executor failed") as at_once:
             ow.layer_table(*pair(), executor=pool)
+    assert at_once.value.partial is None
+    table = midway.value.partial
+    assert "BrokenProcessPool" in table.attrs["notes"][0]
     assert (table.attrs["partial"], table.attrs["samples"]) == (True, 10)
     serial = ow.accuracy_table(pair(), samples[:10], metrics=metric)
     pd.testing.assert_frame_equal(

@@ -81,7 +81,6 @@ def run(options: argparse.Namespace) -> int:
     if options.stage and not limits:
         raise ValueError("--stage picks the stages for a limit, such as --min-sqnr-db. Set one.")
 
-    from .._core.interrupts import all_or_nothing
     from .._core.run import is_failure
     from .._observatory.observatory import Observatory
 
@@ -97,7 +96,7 @@ def run(options: argparse.Namespace) -> int:
         output.set_earlier_aside()
     report = _Report(obs, outputs, limits, options.stage)
     with report.on_termination(), report.on_hard_exit():
-        with obs.capture(), all_or_nothing():
+        with obs.capture():
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
                 sys.excepthook(type(error), error, error.__traceback__)

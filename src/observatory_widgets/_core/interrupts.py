@@ -1,4 +1,4 @@
-"""Decides where an interrupt may end in a partial result, and where it must travel on."""
+"""Puts what was measured on an interrupt, as its attribute `partial`."""
 
 from __future__ import annotations
 
@@ -6,25 +6,32 @@ import contextlib
 import signal
 import threading
 from collections.abc import Iterator
-from contextvars import ContextVar
 from typing import Any
 
-_whole: ContextVar[bool] = ContextVar("whole", default=False)
+
+def set_partial(error: BaseException, result: Any) -> None:
+    """Put what was measured before an error on the error. None means that nothing was."""
+    vars(error)["partial"] = result
+
+
+@contextlib.contextmanager
+def may_be_partial() -> Iterator[None]:
+    """Give an interrupt the attribute `partial` even if it comes before anything is measured."""
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        set_partial(interrupt, getattr(interrupt, "partial", None))
+        raise
 
 
 @contextlib.contextmanager
 def all_or_nothing() -> Iterator[None]:
-    """Make tables raise when they are cut short, since what is built on them would look whole."""
-    token = _whole.set(True)
+    """Take an inner table off an interrupt, since it is not the result that the user asked for."""
     try:
         yield
-    finally:
-        _whole.reset(token)
-
-
-def may_be_partial() -> bool:
-    """Whether a table that is cut short may be returned."""
-    return not _whole.get()
+    except KeyboardInterrupt as interrupt:
+        set_partial(interrupt, None)
+        raise
 
 
 @contextlib.contextmanager

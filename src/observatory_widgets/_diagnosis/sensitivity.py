@@ -14,6 +14,7 @@ import pandas as pd
 import torch
 
 from .._core.arguments import as_pair
+from .._core.interrupts import may_be_partial
 from .._core.noted import NotedFrame
 from .._numerics.feed import Feed, progress
 from .._numerics.metrics import Error, is_float
@@ -33,6 +34,7 @@ _NUMBERS = ["local_sqnr_db", "impact_db", "group_impact_db"]
 _COLUMNS = ["node", "module", "tensor", "scheme", "candidate_node", "group", *_NUMBERS]
 
 
+@may_be_partial()
 def sensitivity_table(
     reference: Any,
     candidate: Any,
@@ -62,8 +64,11 @@ def sensitivity_table(
         quantizer alone does to the float values there. `impact_db` is regained by switching off
         only this one. Quantizers that share a scale or an outlier hide each other, so they have
         one `group`, named for the op that is blamed, and `group_impact_db` is for all of them.
-        After an interrupt, or if the executor fails, the quantizers that were not tried on every
-        sample have no impact, and `attrs["partial"]` is true.
+
+    Raises:
+        KeyboardInterrupt: After an interrupt. Its `partial` is None, or the table with an impact
+            for each quantizer that was tried on every sample. The `RuntimeError` of an executor
+            that fails has `partial` too.
     """
     check_executor(executor)
     with torch.no_grad(), restored():
@@ -92,6 +97,7 @@ def sensitivity_table(
     table.attrs = {"executed_on": "simulation", "samples": trial.feed.count, "notes": notes}
     tried = sum(len(switch) == 1 for switch in reached)
     outcome.mark(table, f"{tried:,} of {len(rows):,} quantizers were tried, the lossiest first")
+    outcome.raise_if_stopped(table)
     return table
 
 

@@ -199,7 +199,7 @@ class Trial:
 
 @contextlib.contextmanager
 def untraced() -> Iterator[None]:
-    """Record no gradients, leave the random generators as they were, and let interrupts through."""
+    """Record no gradients, leave the random generators as they were, and give no partial result."""
     with torch.no_grad(), restored(), all_or_nothing():
         yield
 

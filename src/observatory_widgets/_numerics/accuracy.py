@@ -10,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.arguments import any_method_records
+from .._core.interrupts import may_be_partial
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._graph.matching import match
@@ -28,6 +29,7 @@ _FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
 _LEAST_REAL_FIRST = ("simulation", "simulator", "runtime", "device")
 
 
+@may_be_partial()
 def accuracy_table(
     records: Any,
     inputs: Any = None,
@@ -66,12 +68,13 @@ def accuracy_table(
         `max_abs_err`, `worst_sample`, `executed_on` and `note`. Logits add `top1_agreement` and
         `kl_divergence`, and with labels `top1` and `top5` or, for tokens, `masked_token_accuracy`
         and `perplexity`. With several samples each metric also has `_min`, `_max` and
-        `_worst_sample` columns. After an interrupt, or if the executor fails, it covers the samples
-        so far and `attrs["partial"]` is true.
+        `_worst_sample` columns.
 
     Raises:
         ValueError: If a sample or label does not fit, or the stages' outputs differ in shape.
         RuntimeError: If a stage fails, or the runtime crashes or lacks what a program needs.
+        KeyboardInterrupt: After an interrupt. Its `partial` is the table of the samples so far, or
+            None. The `RuntimeError` of an executor that fails has `partial` too.
     """
     check_executor(executor)
     check_order(inputs, labels)
@@ -104,7 +107,9 @@ def run_comparison(
         if stream:
             stream.finish(feed.count)
 
-    caveats = [f"partial: stopped after sample {feed.count - 1}"] * bool(outcome.stopped)
+    caveats = []
+    if outcome.stopped:
+        caveats.append(f"partial: stopped after sample {feed.count - 1}")
     if totals.logits[1:]:
         likely = totals.logits[0]
         caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
@@ -132,6 +137,7 @@ def run_comparison(
             "Where a stage has the same ones, only its other values are scored."
         )
     outcome.mark(table)
+    outcome.raise_if_stopped(table)
     return table
 
 

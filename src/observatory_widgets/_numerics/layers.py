@@ -12,6 +12,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.arguments import as_pair
+from .._core.interrupts import may_be_partial
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._graph.matching import Match, match
@@ -19,7 +20,7 @@ from .._graph.model import Graph
 from .feed import Feed
 from .lockstep import Lockstep, Reading, Seen
 from .parallel.job import FeedJob, Measure
-from .parallel.run import check_executor, run_job
+from .parallel.run import Outcome, check_executor, run_job
 from .probes import Probe, plan_probes
 from .series import turns
 
@@ -28,6 +29,7 @@ _COLUMNS = ["node", "module", "op", "candidate_node", *_NUMBERS, "note"]
 _TRACED = ("cond", "while_loop", "map_impl")
 
 
+@may_be_partial()
 def layer_table(
     reference: Any,
     candidate: Any,
@@ -51,25 +53,38 @@ def layer_table(
         A row per op of the reference, in program order. `candidate_node` holds the value that was
         compared, which is the one after the op's output quantizer. `sqnr_db` and the other metrics
         include the error that arrives from earlier layers. `local_sqnr_db` is this op alone, fed
-        the reference's inputs. Where numbers are missing, `note` says why. After an interrupt, or
-        if the executor fails, it covers the samples so far and `attrs["partial"]` is true.
+        the reference's inputs. Where numbers are missing, `note` says why.
 
     Raises:
         ValueError: If a sample does not fit, or the stages are not of one model.
+        KeyboardInterrupt: After an interrupt. Its `partial` is the table of the samples so far, or
+            None. The `RuntimeError` of an executor that fails has `partial` too.
     """
     check_executor(executor)
     first, second = as_pair(reference, candidate, method=method, trusted=trusted)
-    return layer_tables(first, [second], inputs, executor, method)[0]
+    (table,), outcome = _measure(first, [second], inputs, executor, method)
+    outcome.raise_if_stopped(table)
+    return table
 
 
+@may_be_partial()
 def layer_tables(
+    reference: Record, candidates: Sequence[Record], inputs: Any
+) -> dict[str, pd.DataFrame]:
+    """Return `layer_table` for each candidate by its name, reading the inputs once."""
+    tables, outcome = _measure(reference, candidates, inputs, None, None)
+    by_name = {record.name: table for record, table in zip(candidates, tables, strict=True)}
+    outcome.raise_if_stopped(by_name)
+    return by_name
+
+
+def _measure(
     reference: Record,
     candidates: Sequence[Record],
     inputs: Any,
-    executor: Executor | None = None,
-    method: str | None = None,
-) -> list[pd.DataFrame]:
-    """Return `layer_table` for each candidate, reading the inputs once."""
+    executor: Executor | None,
+    method: str | None,
+) -> tuple[list[pd.DataFrame], Outcome]:
     feed = Feed([reference, *candidates], inputs, method=method)
     plans = [
         plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
@@ -88,7 +103,7 @@ def layer_tables(
     tables = [tabulate(run, feed) for run in runs]
     for table in tables:
         outcome.mark(table)
-    return tables
+    return tables, outcome
 
 
 class _Layers(FeedJob):

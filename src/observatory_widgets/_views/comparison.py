@@ -71,6 +71,7 @@ def _measure(stages: Sequence[Record], inputs: object) -> tuple[list[list[Layer]
     from .._numerics.layers import layer_tables  # Imports torch.
 
     tables = layer_tables(stages[0], stages[1:], inputs)
-    notes = dict.fromkeys(note for table in tables for note in table.attrs.get("notes", ()))
-    names = [stage.name for stage in stages[1:]]
-    return error_layers(dict(zip(names, tables, strict=True))), list(notes)
+    notes = dict.fromkeys(
+        note for table in tables.values() for note in table.attrs.get("notes", ())
+    )
+    return error_layers(tables), list(notes)

@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import math
-import sys
 import time
-import traceback
-import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -16,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.interrupts import may_be_partial, uninterrupted
+from ..._core.interrupts import set_partial, uninterrupted
 from ..randomness import drawing
 from .dispatch import Dispatch, ExecutorError
 from .job import Job
@@ -33,31 +29,27 @@ class Outcome:
 
     Attributes:
         done: How many items were measured. They are always the first ones.
-        stopped: Why the rest were not, if so.
+        stopped: The error that kept the rest from being measured, if any did.
     """
 
     done: int = 0
-    stopped: str = ""
+    stopped: KeyboardInterrupt | ExecutorError | None = None
 
     def mark(self, table: pd.DataFrame, extent: str | None = None) -> None:
         """Say in a table's `attrs`, and so wherever it is shown, whether it is partial."""
-        table.attrs["partial"] = bool(self.stopped)
-        if self.stopped:
-            first = f"{self.done:,} samples were" if self.done > 1 else "sample was"
-            note = (
-                f"PARTIAL RESULT. {self.stopped}: {extent or f'only the first {first} measured'}."
-            )
-            table.attrs["notes"] = [note, *table.attrs["notes"]]
-            # A script that only reads numbers would never see the note.
-            warnings.warn(note, RuntimeWarning, stacklevel=_users_level())
+        table.attrs["partial"] = self.stopped is not None
+        if self.stopped is None:
+            return
+        cause = str(self.stopped) if isinstance(self.stopped, ExecutorError) else "Interrupted"
+        first = f"{self.done:,} samples were" if self.done > 1 else "sample was"
+        note = f"PARTIAL RESULT. {cause}: {extent or f'only the first {first} measured'}."
+        table.attrs["notes"] = [note, *table.attrs["notes"]]
 
-
-def _users_level() -> int:
-    """The `stacklevel` that points the caller's warning at the first line outside this package."""
-    caller = sys._getframe(1)
-    names = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(caller))
-    inside = itertools.takewhile(lambda name: name.startswith("observatory_widgets."), names)
-    return sum(1 for _ in inside) + 1
+    def raise_if_stopped(self, result: Any) -> None:
+        """Raise the error that stopped the run, with the result so far as its `partial`."""
+        if self.stopped is not None:
+            set_partial(self.stopped, result)
+            raise self.stopped
 
 
 def check_executor(executor: Any) -> None:
@@ -76,9 +68,11 @@ def run_job(
 ) -> Outcome:
     """Measure each item, and merge the parts in order, so that an executor changes no result.
 
+    The caller builds its result from what was merged, and then calls `Outcome.raise_if_stopped`.
+
     Raises:
-        KeyboardInterrupt: If it comes before any item is done, or where results must be whole.
-        ExecutorError: If the executor fails, on the same terms.
+        KeyboardInterrupt: If it comes before any item is done.
+        ExecutorError: If the executor fails before any item is done.
     """
     outcome = Outcome()
 
@@ -92,9 +86,10 @@ def run_job(
         else:
             _run_on(executor, job, items, take)
     except (KeyboardInterrupt, ExecutorError) as error:
-        if not (outcome.done and may_be_partial()):
+        if not outcome.done:
+            set_partial(error, None)
             raise
-        outcome.stopped = str(error) if isinstance(error, ExecutorError) else "Interrupted"
+        outcome.stopped = error
     return outcome
 
 
@@ -134,7 +129,6 @@ def _run_on(executor: Executor, job: Job, items: Items, take: Callable[[int, Any
                     collect()
             drain()
         except KeyboardInterrupt:
-            if may_be_partial():  # Take what has finished, or is about to.
-                with contextlib.suppress(Exception):
-                    drain(time.monotonic() + _GRACE_SECONDS)
+            with contextlib.suppress(Exception):  # Take what has finished, or is about to.
+                drain(time.monotonic() + _GRACE_SECONDS)
             raise
