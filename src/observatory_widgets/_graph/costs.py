@@ -67,9 +67,15 @@ def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int
             if node.id in flow.constant:  # Such as a transpose: its reader is charged.
                 behind[node.id] = weights
             elif weights:
-                each = [stored_bytes(graph[name]) for name in weights]
+                each = [stored_bytes(_holder(graph, graph[name])) for name in weights]
                 sizes[node.id] = None if None in each else sum(filter(None, each))
     return sizes
+
+
+def _holder(graph: Graph, weight: Node) -> Node:
+    """The first name of a tied weight, which has its number of values."""
+    first = graph[weight.tied_to] if weight.tied_to and weight.tied_to in graph else weight
+    return first if first.outputs == weight.outputs else weight
 
 
 def stored_bytes(weight: Node) -> int | None:
@@ -77,7 +83,10 @@ def stored_bytes(weight: Node) -> int | None:
     value = weight.outputs[0] if weight.outputs else Value()
     dtype = value.quantization.dtype if value.quantization else value.dtype
     bits, shape = _BITS.search("8" if dtype == "bool" else dtype or ""), _shape(weight)
-    return None if bits is None or shape is None else -(-math.prod(shape) * int(bits[0]) // 8)
+    if bits is None or shape is None:
+        return None
+    count = max(math.prod(shape), weight.parameters)  # A packed weight has more than its shape.
+    return -(-count * int(bits[0]) // 8)
 
 
 def _shape(node: Node) -> Shape | None:

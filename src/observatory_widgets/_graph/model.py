@@ -27,21 +27,32 @@ class Quantization:
     """How real numbers map to the integers of a value. Unknown fields are None."""
 
     dtype: str
-    granularity: Literal["per_tensor", "per_channel", "per_group", "per_token"]
+    granularity: Literal[
+        "per_tensor", "per_channel", "per_group", "per_token", "per_block", "unknown"
+    ]
     dynamic: bool = False
     scale: tuple[float, float] | None = None  # Smallest and largest; equal when per tensor.
     zero_point: tuple[int, int] | None = None
     limits: tuple[int, int] | None = None
     axis: int | None = None
     group_size: int | None = None
+    block_size: tuple[int, ...] | None = None  # For blocks that extend along several axes.
 
     @property
     def scheme(self) -> str:
         """All but the numbers, in words: `int8 per channel (axis 0)`."""
         words = [self.dtype, self.granularity.replace("_", " ")]
-        words += [] if self.group_size is None else [f"of {self.group_size}"]
-        words += [] if self.axis is None else [f"(axis {self.axis})"]
-        return " ".join(words + ["dynamic"] * self.dynamic)
+        if self.granularity == "unknown":
+            words[1] = "(granularity unknown)"
+        if self.group_size is not None:
+            words.append(f"of {self.group_size}")
+        if self.block_size is not None:
+            words.append(f"of {'×'.join(map(str, self.block_size))}")
+        if self.axis is not None:
+            words.append(f"(axis {self.axis})")
+        if self.dynamic:
+            words.append("dynamic")
+        return " ".join(words)
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,8 @@ def _outputs(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tup
     # Preparing and converting add these nodes without an example value.
     (source, *_) = earlier[site.inputs[0]]["outputs"] or (Value(),)
     if kind == "observer" and site.attribute:
-        return (Value(source.shape, source.dtype, quantization.of_observer(site.attribute.value)),)
+        planned = quantization.of_observer(site.attribute.value, source.shape)
+        return (Value(source.shape, source.dtype, planned),)
     if values:
         source = values[0]
         dtype = source.dtype
@@ -161,10 +162,19 @@ def _scopes(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tupl
 
 def _describe_weights(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> None:
     """Count each tensor once, and give stored integers the parameters that decode them."""
-    stored, replaced = {}, set()
+    stored, replaced, unpacked_counts = {}, set(), {}
+    scales = set[Site]()  # With zero points and limits. Export may have made them parameters.
     for site in sites:
         if fields[site]["kind"] == "dequantize":
             stored[site.inputs[0].outermost()] = fields[site]["outputs"][0].quantization
+            scales.update(source.outermost() for source in site.inputs[1:])
+        elif decoded := quantization.weight_decoded_by(site):
+            weight, (stored[weight], unpacked_counts[weight]) = decoded
+            scales.update(
+                arg.outermost()
+                for name, arg in site.named_args.items()
+                if isinstance(arg, Site) and quantization.is_scale_argument(name)
+            )
     weights = [site for site in sites if fields[site]["kind"] == "weight"]
     if any(site in stored for site in weights):
         # Converting leaves the float originals behind, unread.
@@ -180,7 +190,7 @@ def _describe_weights(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> 
         if site.attribute is None:
             continue
         tensor, home = site.attribute.value, site.attribute.path.rpartition(".")[0]
-        learned = isinstance(tensor, torch.nn.Parameter) or site in stored
+        learned = site in stored or (isinstance(tensor, torch.nn.Parameter) and site not in scales)
         entry["op"] = "parameter" if learned else "buffer"
         entry["scopes"] = (Scope(home, ""),) if home else ()
         entry["fingerprint"], entry["sketch"] = fingerprint(tensor), sketch_of(tensor)
@@ -188,7 +198,7 @@ def _describe_weights(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> 
         if original is not site:
             entry["tied_to"] = original.id
         elif learned and site not in replaced:
-            entry["parameters"] = tensor.numel()
+            entry["parameters"] = unpacked_counts.get(site, tensor.numel())
 
 
 def _identity(tensor: torch.Tensor) -> object:

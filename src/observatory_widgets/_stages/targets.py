@@ -70,6 +70,9 @@ def _call_method(name: str, receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
 def _function(function: Any) -> Target:
     if isinstance(function, torch._ops.OpOverload):
         return _operator(function)
+    # Torchao's affine observers convert to calls that name no overload.
+    if isinstance(function, torch._ops.OpOverloadPacket) and function.overloads() == ["default"]:
+        return _operator(function.default)
     name = getattr(function, "__name__", type(function).__name__)
     if isinstance(function, torch._ops.HigherOrderOperator):
         return Target(name, f"higher_order.{name}", function, higher_order=True)

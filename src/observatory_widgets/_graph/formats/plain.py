@@ -106,7 +106,7 @@ def _value(entry: Mapping[str, Any]) -> Value:
     if shape is not None:
         shape = tuple(size if isinstance(size, str) else int(size) for size in shape)
     if quantization is not None:
-        spans = {"scale": float, "zero_point": int, "limits": int}
+        spans = {"scale": float, "zero_point": int, "limits": int, "block_size": int}
         ends = {k: tuple(map(spans[k], v)) for k, v in quantization.items() if k in spans}
         quantization = Quantization(**quantization | ends)
     return Value(shape, entry.get("dtype"), quantization)

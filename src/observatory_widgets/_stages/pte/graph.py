@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from ..._graph.limits import check_size, collector_paused
 from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
+from ..quantization import StoredWeight, decodes_weight
 from .calls import Call
 from .delegates import Delegate, inside, open_delegate
 from .listing import Listing
 from .operands import Operands, mark_quantized
-from .quantizers import kernel_kind, quantization_of
+from .quantizers import kernel_kind, quantization_of, stored_weight_of
 from .regions import Region
 from .values import dtype_of, kind_of, literal, value_of
 
@@ -66,6 +67,7 @@ class _Builder:
         self.operands = Operands(self.file, self.listing)
         self.instructions: list[str | None] = [None] * len(self.listing.steps)
         self.delegates: dict[str, Delegate] = {}
+        self.decoded_by: dict[str, StoredWeight] = {}  # By the id of the op that reads the weight.
 
     def run(self) -> MethodGraph:
         top = Region()
@@ -74,7 +76,7 @@ class _Builder:
             self.operands.bind(top, index, top.add(name, "input", "input", name, outputs=outputs))
         self._walk(top, 0, len(self.instructions))
         nodes = top.close([self._returned(top, index) for index in self.plan.outputs])
-        graph = Graph(tuple(mark_quantized(nodes)))
+        graph = Graph(tuple(mark_quantized(nodes, self.decoded_by)))
         makers = self.operands.makers
         return MethodGraph(graph, self.instructions, makers, self.delegates, self.listing)
 
@@ -159,6 +161,10 @@ class _Builder:
             ),
             arguments=tuple(arguments.items()),
         )
+        if decodes_weight(node.target):
+            result = self.values[call.results[0]]
+            if weight := stored_weight_of(self.file, node.target, entries, result):
+                self.decoded_by[node.id] = weight
         for index in call.mutated:
             self.operands.bind(region, index, node)
         self._bind(region, node, call.results, items=len(call.results) > 1)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from ..._graph.model import Node, Scope
 from ..._runtime.pte import PteFile
+from ..quantization import WEIGHT_ARGUMENTS, StoredWeight, is_scale_argument
 from .listing import Listing
 from .regions import Region
 from .values import (
@@ -104,13 +106,26 @@ class Operands:
         )
 
 
-def mark_quantized(nodes: list[Node]) -> list[Node]:
-    """Give stored integers the parameters that decode them. Those count as no parameters."""
+def mark_quantized(nodes: list[Node], decoded_by: Mapping[str, StoredWeight]) -> list[Node]:
+    """Give stored integers the parameters that decode them. Those count as no parameters.
+
+    Args:
+        decoded_by: The weights that ops decode by themselves, by the id of the op.
+    """
     decoders = [node for node in nodes if node.kind == "dequantize" and node.inputs]
     schemes = {node.inputs[0]: node.outputs[0].quantization for node in decoders if node.outputs}
     scales = {name for node in decoders for name in node.inputs[1:]}
+    unpacked_counts = {}
+    for node in (node for node in nodes if node.id in decoded_by):
+        for name, source in node.arguments:
+            if name in WEIGHT_ARGUMENTS:
+                schemes[source], unpacked_counts[source] = decoded_by[node.id]
+            elif is_scale_argument(name):
+                scales.add(source)
     marked = []
     for node in nodes:
+        if node.parameters and node.id in unpacked_counts:
+            node = replace(node, parameters=unpacked_counts[node.id])
         if node.kind == "weight" and node.outputs and schemes.get(node.id):
             node = replace(node, outputs=(replace(node.outputs[0], quantization=schemes[node.id]),))
         elif node.kind == "weight" and node.id in scales:

@@ -6,9 +6,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import torch
+
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
-from ..quantization import narrowest
+from ..quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
 from .values import dtype_of, is_constant, kind_of, literal, span, stored_data
 
 _QUANTIZER = re.compile(r"quantized_decomposed::(de)?quantize_(per_\w+)")
@@ -31,18 +33,38 @@ def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Q
     if not found or found[2] not in _GRANULARITIES or "dtype" not in numbers:
         return None
     scale = arguments.get("scale", arguments.get("scales"))
-    limits = numbers["quant_min"], numbers["quant_max"]
+    lows, highs = _span(file, arguments.get("quant_min")), _span(file, arguments.get("quant_max"))
+    limits = (int(lows[0]), int(highs[1])) if lows and highs else None
+    zero_points = _span(file, arguments.get("zero_point", arguments.get("zero_points")))
     granularity: Any = _GRANULARITIES[found[2]]
     return Quantization(
         narrowest(dtype_of(numbers["dtype"]), limits),
         granularity,
         dynamic=kind_of(scale) == "Tensor" and not is_constant(scale),
         scale=_span(file, scale),
-        zero_point=_span(file, arguments.get("zero_point", arguments.get("zero_points"))),
+        zero_point=zero_points and (int(zero_points[0]), int(zero_points[1])),
         limits=limits,
         axis=numbers.get("axis"),
         group_size=numbers.get("group_size"),
     )
+
+
+def stored_weight_of(
+    file: PteFile, target: str, arguments: Mapping[str, Any], result: Any
+) -> StoredWeight | None:
+    """Describe the weight that a kernel such as `embedding_4bit` decodes by itself."""
+    constants: dict[str, Any] = {}
+    for name, entry in arguments.items():
+        if kind_of(entry) in ("Int", "String"):
+            constants[name] = literal(entry)
+        elif is_constant(entry):
+            dtype = getattr(torch, dtype_of(entry.scalar_type))
+            data = stored_data(file, entry) if is_scale_argument(name) else None
+            if data:
+                constants[name] = torch.frombuffer(bytearray(data), dtype=dtype).view(entry.sizes)
+            else:
+                constants[name] = torch.empty(entry.sizes, dtype=dtype, device="meta")
+    return of_stored_weight(target, constants, getattr(result, "sizes", ()))
 
 
 def _span(file: PteFile, entry: Any) -> Any:
