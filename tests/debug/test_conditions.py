@@ -298,3 +298,20 @@ def test_anything_true_from_a_predicate_is_a_hit(answer, actual):
     dbg = ow.Debugger(*logarithm())
     dbg.watch(lambda _: answer)
     assert dbg.run().actual.tolist() == [actual]
+
+
+@pytest.mark.parametrize(
+    ("condition", "limits"),
+    [
+        ("too_large", {"max_gt": 5}),
+        ("too_small", {"min_lt": -5}),
+        ("out_of_range", {"low": -5, "high": 5}),
+        ("diverged", {}),
+    ],
+)
+def test_a_tensor_of_nans_does_not_pass_a_limit(condition, limits):
+    ep = export_function(torch.log, -torch.ones(2))
+    dbg = ow.Debugger(ep, reference=ep)
+    dbg.watch(condition, "log", **limits)
+    assert dbg.run().empty
+    assert rows(dbg.unchecked, "first", "tensors") == [("log", 1)]

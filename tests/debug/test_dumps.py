@@ -2,6 +2,7 @@
 
 import errno
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -46,6 +47,7 @@ def test_version_1_still_opens():
     assert rows(hits[hits.condition == "nonfinite"], "step", "origin") == [(1, "log")]
     assert rows(hits[hits.condition == "saturated"], "step", "actual") == [(1, 0.5)]
     assert ow.Debugger.open(HERE / "dump_v1").tensor("quantize_per_tensor", 1).tolist() == [-2, 3]
+    assert ow.Debugger.open(HERE / "dump_v1").watchpoints.empty
 
 
 def test_the_files_are_plain_safetensors_with_steady_weights_once(tmp_path):
@@ -280,20 +282,116 @@ def test_a_rank_is_not_blamed_for_the_mask_of_its_own_batch(tmp_path):
     assert ow.Debugger.open(tmp_path).compare_ranks().attrs["suspect"] == 1
 
 
-def test_a_dump_of_steps_that_were_trained_past_says_so(tmp_path):
-    model = torch.export.export(torch.nn.Linear(2, 2), (torch.ones(2),)).module()
+def trainee():
+    """A linear layer, and a generator that adds 1 to its weights after each of three steps."""
+    layer = torch.nn.Linear(2, 1, bias=False)
+    layer.weight.detach().fill_(1)
+    model = torch.export.export(layer, (torch.ones(2),)).module()
 
     def training():
         for _ in range(3):
             yield (torch.ones(2),)
             model.weight.detach().add_(1)
 
-    assert ow.Debugger.open(ow.Debugger(model, training()).dump(tmp_path / "own")).notes == []
-    dbg = ow.Debugger(model, training())
+    return model, training()
+
+
+def dumped(folder, node, **options):
+    dbg = ow.Debugger.open(folder)
+    steps = dbg.statistics(node).step
+    return [dbg.tensor(node, step, **options).flatten()[0].item() for step in steps]
+
+
+@pytest.mark.parametrize("steps_run", [0, 1, 2, 3, 4])
+def test_each_step_is_dumped_with_its_own_weights(tmp_path, steps_run):
+    dbg = ow.Debugger(*trainee(), loss=lambda output: output.square().sum())
+    for _ in range(steps_run):
+        dbg.next_step()
+    dbg.dump(tmp_path)
+    assert dumped(tmp_path, "weight") == [1, 2, 3]
+    assert dumped(tmp_path, "linear") == [2, 4, 6]
+    assert dumped(tmp_path, "weight", gradient=True) == [4, 8, 12]
+    assert ow.Debugger.open(tmp_path).notes == []
+
+
+def test_steps_whose_values_are_gone_are_not_dumped(tmp_path):
+    dbg = ow.Debugger(*trainee())
     dbg.run()
-    assert dbg.notes == []
-    (note,) = ow.Debugger.open(dbg.dump(tmp_path / "late")).notes
-    assert "present weights" in note
+    dbg.dump(tmp_path, nodes="activation")
+    with pytest.raises(ValueError, match=r"Step 0 cannot be dumped.*weight was overwritten"):
+        dbg.dump(tmp_path, overwrite=True)
+    assert dumped(tmp_path, "linear") == [2, 4, 6]
+
+    dbg.restart()
+    dbg.run()
+    assert "present weights" in dbg.notes[0]
+    with pytest.raises(ValueError, match="new Debugger"):
+        dbg.dump(tmp_path, nodes="activation", overwrite=True)
+
+
+def test_steps_that_a_dump_has_trained_past_do_not_run_again(tmp_path):
+    dbg = ow.Debugger(*trainee())
+    dbg.dump(tmp_path)
+    with pytest.raises(ValueError, match="Step 0 cannot be dumped"):
+        dbg.dump(tmp_path, overwrite=True)
+    with pytest.raises(ValueError, match="trained past step 0"):
+        dbg.run()
+
+
+def test_a_list_of_samples_can_be_dumped_before_and_after_training(tmp_path):
+    model, _ = trainee()
+    dbg = ow.Debugger(model, [torch.ones(2)] * 2)
+    dbg.dump(tmp_path / "before")
+    model.weight.detach().add_(1)
+    assert dumped(dbg.dump(tmp_path / "after"), "linear") == [4, 4]
+
+    dbg.next_step()
+    model.weight.detach().add_(1)
+    assert dumped(dbg.dump(tmp_path / "between", "activation"), "linear") == [4, 6]
+    dbg.restart()
+    assert dumped(dbg.dump(tmp_path / "restarted"), "linear") == [6, 6]
+
+
+def test_a_dump_keeps_its_watchpoints(tmp_path):
+    stages = mlp()
+    dbg = ow.Debugger(stages.quantized, stages.samples[:2], reference=stages.float)
+    dbg.unwatch(dbg.watch("all_zero"))
+    dbg.watch("nonfinite", neginf=False)
+    dbg.watch("out_of_range", ["activation", "linear*"], low=-math.inf, high=0.5)
+    dbg.watch("diverged", sqnr_lt=90)
+    expected, hits = dbg.watchpoints, dbg.run(stop_on_hit=False)
+    dbg.watch(torch.any)
+
+    opened = ow.Debugger.open(dbg.dump(tmp_path / "all"))
+    assert opened.watchpoints.equals(expected)
+    assert opened.run(stop_on_hit=False).equals(hits)
+    assert set(hits.watchpoint) == {3, 4}
+    assert any("Watchpoint 5 was the function any" in note for note in opened.notes)
+
+    opened = ow.Debugger.open(dbg.dump(tmp_path / "part", "weight"))
+    assert any("tensors of watchpoint 3" in note for note in opened.notes)
+
+
+def test_each_graph_brings_its_watchpoints_once(tmp_path):
+    for graph, condition in (("a", "all_zero"), ("b", "unchanged")):
+        dbg = ow.Debugger(*logarithm())
+        dbg.watch("nonfinite")
+        dbg.watch(condition)
+        dbg.dump(tmp_path, graph=graph)
+    dbg = ow.Debugger.open(tmp_path)
+    dbg.unwatch(2)
+    dbg.select(graph="b")
+    dbg.select(graph="a")
+    assert rows(dbg.watchpoints, "watchpoint", "condition") == [(1, "nonfinite"), (3, "unchanged")]
+
+
+def test_an_unknown_condition_does_not_keep_a_dump_from_opening(dump):
+    path = dump / PART / "index.json"
+    later = {"id": 1, "condition": "later", "nodes": None, "thresholds": {}}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"watchpoints": [later]}))
+    dbg = ow.Debugger.open(dump)
+    assert dbg.watchpoints.empty
+    assert "Watchpoint 1 of the dump was not set" in dbg.notes[-1]
 
 
 def test_a_small_budget_costs_a_dump_nothing(tmp_path):

@@ -67,7 +67,28 @@ def shown(view):
 
 
 def marks(view):
-    return dict(view._pane.layers["Debugger"].values)
+    values = view._pane.layers["Debugger"].values
+    return {node: value for node, value in values.items() if value != "no hit"}
+
+
+def without_hits(view):
+    return {n for n, value in view._pane.layers["Debugger"].values.items() if value == "no hit"}
+
+
+def test_only_a_node_that_was_checked_is_marked_as_having_no_hit(ep):
+    dbg = ow.Debugger(ep, samples())
+    view = dbg.view
+    assert view._pane.layers["Debugger"].rule.rest == "not checked"
+    large = dbg.watch("too_large", ["x", "linear"], max_gt=100)
+    dbg.watch("unchanged", "log")
+    dbg.run_to("log")
+    assert without_hits(view) == {"x"}
+    dbg.next_step()
+    assert without_hits(view) == {"x", "linear"}  # A change needs two steps.
+    dbg.next_step()
+    assert without_hits(view) == {"x", "log"}  # The linear layer gave NaN, which has no size.
+    dbg.change(large, max_gt=200)
+    assert without_hits(view) == {"log"}
 
 
 def test_a_run_stops_at_a_hit_and_a_later_hit_leads_to_its_origin(ep):

@@ -11,11 +11,14 @@ import numpy as np
 import torch
 
 from .._numerics.metrics import Error
+from .catalog import CHANGES
 from .entries import Entry, Frame, Missing, Origin
 from .statistics import pieces, real_pieces
 from .wiring import Wiring
 
 Limits = Mapping[str, float]
+
+_NAN_HAS_NO_SIZE = "it holds NaN, which is neither within a limit nor beyond it"
 
 
 class Crossing(NamedTuple):
@@ -47,6 +50,15 @@ def crossings(condition: str, limits: Limits, entry: Entry, place: Place) -> lis
         return list(_CHECKS[condition](limits, entry, place))
     except Missing:
         raise Unchecked("a value that it needs was dropped") from None
+
+
+def applies(condition: str, entry: Entry) -> bool:
+    """Whether a condition says anything about a tensor."""
+    if condition in CHANGES:
+        return entry.step > 0
+    if condition == "diverged":
+        return "float" in entry.dtype or "complex" in entry.dtype
+    return True
 
 
 def ask(predicate: Callable[[torch.Tensor], Any], entry: Entry) -> list[Crossing]:
@@ -113,10 +125,14 @@ def _size(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
         "min": min(values, default=math.nan),
         "mean": sum(ends) if ends else found.mean,
     }
+    crossed = []
     for name, limit in limits.items():
         actual = measures[name[:-3]]
         if actual > limit if name.endswith("_gt") else actual < limit:
-            yield Crossing(name, actual, limit)
+            crossed.append(Crossing(name, actual, limit))
+    if found.nan and not crossed:
+        raise Unchecked(_NAN_HAS_NO_SIZE)
+    yield from crossed
 
 
 def _all_zero(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
@@ -130,11 +146,12 @@ def _out_of_range(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossi
     count = sum(int(((piece < low) | (piece > high)).sum()) for piece in real_pieces(tensor))
     if (share := count / tensor.numel()) > limits["share_gt"]:
         yield Crossing("share_gt", share, limits["share_gt"])
+    elif entry.faults().nan:
+        raise Unchecked(_NAN_HAS_NO_SIZE)
 
 
 def _changed(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    if (earlier := _earlier(entry, place)) is None:
-        return
+    earlier = _earlier(entry, place)
     change = size = 0.0
     for moved, before in _movements(earlier, entry):
         change, size = change + float(moved.sum()), size + float(before.sum())
@@ -145,8 +162,7 @@ def _changed(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
 
 
 def _unchanged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    if (earlier := _earlier(entry, place)) is None:
-        return
+    earlier = _earlier(entry, place)
     excess = 0.0
     for moved, before in _movements(earlier, entry):
         excess = max(excess, float((moved - limits["rtol"] * before).max()))
@@ -155,9 +171,7 @@ def _unchanged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]
     yield Crossing("atol", excess, limits["atol"])
 
 
-def _earlier(entry: Entry, place: Place) -> Entry | None:
-    if entry.step == 0:
-        return None
+def _earlier(entry: Entry, place: Place) -> Entry:
     earlier = place.previous.get(entry.key, entry.call) if place.previous else None
     if earlier is None:
         raise Unchecked("the previous step has no such value")
@@ -183,8 +197,6 @@ def _saturated(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]
 
 
 def _diverged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    if not ("float" in entry.dtype or "complex" in entry.dtype):
-        return
     if entry.reference is None:
         # Decomposing gives an op results that the reference lacks, such as a layer norm's mean.
         others = (place.frame.get(key, entry.call) for key in place.wiring.results(entry.node))
@@ -194,6 +206,8 @@ def _diverged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
     if entry.reference.shape != entry.shape:
         raise Unchecked("the reference's value has another shape")
     sqnr = difference(entry.reference.load(), entry.load()).scores()["sqnr_db"]
+    if math.isnan(sqnr):
+        raise Unchecked("neither it nor the reference's value has a finite number")
     if sqnr < limits["sqnr_lt"]:
         yield Crossing("sqnr_lt", sqnr, limits["sqnr_lt"])
 

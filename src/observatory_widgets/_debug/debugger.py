@@ -14,7 +14,6 @@ from .._core.arguments import as_record
 from .._numerics.feed import progress
 from . import opening, tables
 from .dumps.format import part_folder
-from .dumps.writing import Writer
 from .editing import KEEP, Skipped
 from .live import Live
 from .lookup import results_in
@@ -90,6 +89,8 @@ class Debugger:
     ) -> Debugger:
         """Debug what was dumped, without the model. Tensors are read only as they are used.
 
+        The watchpoints that were set when the dump was written are set again.
+
         Args:
             path: A folder that `dump` wrote, or an ETDump.
             rank: The rank to start with. Defaults to the lowest.
@@ -111,6 +112,7 @@ class Debugger:
         if reference is not None:
             session.reference_folder = opening.open_folder(reference)
             session.reference = session.reference_for(session.source, session.rank)
+        session.restore_watchpoints()
         return debugger
 
     def __repr__(self) -> str:
@@ -295,7 +297,8 @@ class Debugger:
     ) -> Path:
         """Run the steps from the first, write their tensors, and return the folder.
 
-        This is a run of its own: the debugger stays where it is.
+        This is a run of its own: the debugger stays where it is. A step that ran before the weights
+        changed is written from the values that the debugger has kept. The watchpoints are saved.
 
         Args:
             folder: Where to write. Several ranks and graphs may share it, also at once.
@@ -308,6 +311,7 @@ class Debugger:
         Raises:
             FileExistsError: If there is such a dump.
             OSError: If the disk is full. The whole steps before that can be opened.
+            ValueError: If the weights have changed since a step ran, and its values are gone.
         """
         session, name = self._session, self._session.name if graph is None else graph
         if not isinstance(name, str) or not name:
@@ -318,9 +322,7 @@ class Debugger:
         if any(each and each.holds(path) for each in read):
             raise ValueError(f"{path} is being read by this debugger. Choose another folder.")
         selection = select(session.source.wiring, read_nodes(nodes))
-        writer = Writer(session.source, session.reference, selection, path)
-        with session.alone():
-            writer.write(name, steps, session.budget, overwrite=overwrite)
+        session.dump(path, name, selection, steps, overwrite=overwrite)
         return Path(folder)
 
     @property

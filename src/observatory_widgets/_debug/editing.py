@@ -42,6 +42,10 @@ class Editor(Runner):
         changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
         return changed or (hit.step == self.step and self.outdated)
 
+    def checked_nodes(self) -> set[str]:
+        """The nodes that the present watchpoints have checked, and never had to skip."""
+        return self._checker.checked_nodes()
+
     def unchecked(self) -> list[Skipped]:
         """What watchpoints could not decide on, over all steps."""
         found: dict[tuple[int, str], Skipped] = {}

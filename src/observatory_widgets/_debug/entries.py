@@ -116,12 +116,16 @@ class Frame:
         complete: Whether every value that was computed has an entry.
         writers: For a node whose memory is overwritten in place, the nodes that do so.
         reached: The furthest place in the graph that a run has come to.
+        ended: Whether a run has come to the end of the step.
+        compared_with: The `Reference` whose values its entries have, if any.
     """
 
     step: int
     complete: bool = False
     writers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     reached: int = -1
+    ended: bool = False
+    compared_with: object = None
     entries: list[Entry] = field(default_factory=list)
     _calls: dict[Key, list[Entry]] = field(default_factory=dict)
 

@@ -23,6 +23,7 @@ from .execution import Quantized, Watched
 from .gradients import Loss
 from .starting import Outset, Starter
 from .supply import Supply
+from .training import WeightHistory
 from .wiring import Key, Wiring
 
 _NUMBERS = {bool: torch.bool, int: torch.int64, float: torch.float64}
@@ -34,6 +35,10 @@ class Live:
     Args:
         follows: Whether the user gave the model itself, and not a Record of how it once was.
         first: For a reference, the stage that the samples were made for.
+
+    Attributes:
+        history: Which weights each step ran with.
+        replayed: Whether a generator's step was run again with later weights than its own.
     """
 
     reference_name: str | None = None
@@ -54,7 +59,8 @@ class Live:
         stages = [first, record] if first else [record]
         self._starter = Starter(stages, self._model.program)
         self._stage = len(stages) - 1
-        self._untrained, self._furthest, self._replayed = self._model.watch(), 0, False
+        self.history = WeightHistory(self._model)
+        self.replayed = self._restarted = False
         if supply.lone:
             self.run(0)  # A sample that does not fit is refused at once.
 
@@ -77,10 +83,10 @@ class Live:
                 f"writes to buffers ({min(program.state)}) do not reach the next step, unless the "
                 "samples are put in one Calls([...])"
             )
-        if self._replayed:
+        if self.replayed:
             remarks.append(
-                "the weights have changed, so steps that dump() or restart() ran again had the "
-                "present weights and not their own. To dump training, dump a new Debugger"
+                "the weights have changed, so the steps that ran again after restart() had the "
+                "present weights and not their own"
             )
         if self.record._compiled or any(node.backend for node in graph):
             remarks.append("values are simulated in Python; on a device they may differ")
@@ -92,11 +98,26 @@ class Live:
     def stored(self, step: int) -> Frame | None:
         return None
 
+    def restart(self) -> None:
+        """Allow the steps to run again with the present weights."""
+        self._restarted = True
+        self.forget_steps(0)
+
+    def forget_steps(self, since: int) -> None:
+        """Let the steps from `since` on begin anew. A generator's steps happen only once."""
+        if not self.supply.once:
+            self.history.forget(since)
+
     def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
         if (turn := self.supply.get(step)) is None:
             return None
-        self._replayed |= step < self._furthest and not self._untrained()
-        self._furthest = max(self._furthest, step)
+        may_replay = self._restarted or self._stage > 0 or not self.supply.once
+        if not may_replay and self.history.is_trained_past(step):
+            raise ValueError(
+                f"The model has been trained past step {step}, as dump() does when it reads on in "
+                "a generator that trains. Open that dump with Debugger.open, or call restart() to "
+                "run the samples with the present weights."
+            )
         if self._loss:
             self._loss.check(step, turn.label)
         with _modes(gradients=False):
@@ -108,6 +129,9 @@ class Live:
     def _events(self, frame: Frame, outset: Outset, label: Any) -> Iterator[Event]:
         graph, learns = self.record.graph, self._loss is not None
         where = f"In step {frame.step}, stage {self.name!r}"
+        if self.supply.once and self.history.is_trained_past(frame.step):
+            self.replayed = True
+        self.history.record(frame.step)
         with _modes(gradients=learns):
             run = Watched(graph, outset, self._model.modules, learns=learns, where=where)
             steps, taker = iter(run), _Taker(frame, outset.program, self.wiring)
@@ -128,6 +152,7 @@ class Live:
         if self._loss:
             gradients = self._gradients(self._loss, value, label, taker.edges, where)
             yield from _backward(frame, list(taker.edges), gradients)
+        frame.ended = True
 
     def _gradients(
         self, loss: Loss, value: Any, label: Any, edges: dict[Entry, GradientEdge], where: str

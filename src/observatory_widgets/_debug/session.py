@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from .._graph.model import Graph
 from .affine import clips
 from .dumps.folder import Folder
+from .dumps.reading import Part
+from .dumps.saved_watchpoints import SavedWatchpoint
+from .dumps.writing import Writer
 from .editing import Editor
 from .entries import Entry, Frame, Missing, Source
 from .live import Live
 from .lookup import Port, find_in, ports
 from .memory import Dropped
 from .reference import Companion, Reference
-from .selection import NO_GRADIENTS
+from .selection import NO_GRADIENTS, Selection
 from .signals import Callback
-from .watchpoints import NO_REFERENCE
+from .watchpoints import NO_REFERENCE, make_watchpoint
 
 
 class Session(Editor):
@@ -28,6 +33,7 @@ class Session(Editor):
     folder: Folder | None = None
     reference_folder: Folder | None = None
     rank: int | None = None
+    _restored: tuple[SavedWatchpoint, ...] = ()
 
     @property
     def name(self) -> str:
@@ -101,6 +107,50 @@ class Session(Editor):
         """What did not fit in the budget."""
         return sorted(self._memory.dropped.values())
 
+    def restart(self) -> None:
+        """Go back to before the first step. The steps then run with the present weights."""
+        for source in self._live_sources():
+            source.restart()
+        super().restart()
+
+    def dump(
+        self, folder: Path, name: str, selection: Selection, steps: int | None, *, overwrite: bool
+    ) -> None:
+        """Write the steps from the first on, each with the weights that it had."""
+        with self.alone():
+            sources = self._live_sources()
+            trained_past = {step for source in sources for step in source.history.trained_past()}
+            finished = {
+                step: self._remembered(step, selection)
+                for step in sorted(trained_past)
+                if steps is None or step < steps
+            }
+            watchpoints = list(self.watchpoints.values())
+            writer = Writer(self.source, self.reference, selection, folder, watchpoints, finished)
+            try:
+                writer.write(name, steps, self.budget, overwrite=overwrite)
+            finally:
+                for source in sources:
+                    source.forget_steps(self._next)
+
+    def restore_watchpoints(self) -> None:
+        """Set the watchpoints that were dumped with this part, unless another part had them too."""
+        if not isinstance(part := self.source, Part):
+            return
+        known = [saved[1:] for saved in self._restored]  # The same but for the id.
+        for saved in part.watchpoints:
+            if saved[1:] in known:
+                continue
+            self._restored += (saved,)
+            number = max(saved.id, self._checker.last_id + 1)
+            try:
+                made = make_watchpoint(number, *saved[1:], part, self.reference, strict=False)
+            except (TypeError, ValueError) as error:  # A later release may have more conditions.
+                part.notes.append(f"Watchpoint {saved.id} of the dump was not set. {error}")
+                continue
+            self._checker.last_id = number
+            self._checker.active = self.watchpoints | {number: made}
+
     def select(self, rank: int | None = None, graph: str | None = None) -> None:
         """Show another rank, at the same place, or another graph from its start."""
         if self.folder is None:
@@ -115,6 +165,7 @@ class Session(Editor):
             stepper = self._stepper if name == self.name else None
             self.source, self.reference, self.rank = source, reference, source.rank
             self._checker.active = self._remade()
+            self.restore_watchpoints()
             self._reset()
             if stepper:
                 self._follow(stepper.frame.step, None if stepper.over else stepper.count)
@@ -186,6 +237,27 @@ class Session(Editor):
                 companion.attach(entry)
         return frame
 
+    def _live_sources(self) -> list[Live]:
+        sources = [self.source, self.reference.source if self.reference else None]
+        return [source for source in sources if isinstance(source, Live)]
+
+    def _remembered(self, step: int, selection: Selection) -> Frame:
+        """A step that cannot be run again, if all its selected values are as they were computed."""
+        frame = self._memory.frames.get(step)
+        if frame is None or any(source.replayed for source in self._live_sources()):
+            raise _cannot_dump(step, "The debugger does not have its values.")
+        if not frame.ended:
+            raise _cannot_dump(step, "It had not run to its end.")
+        if frame.compared_with is not self.reference:
+            raise _cannot_dump(step, "It was not compared with the present reference.")
+        try:
+            for entry in frame.entries:
+                if selection.label(entry.key):
+                    entry.load()
+        except Missing as why:
+            raise _cannot_dump(step, f"{why} nodes= can leave such values out.") from None
+        return frame
+
     def _same(self, entry: Entry, source: Source, frame: Frame) -> Entry:
         if entry.node not in source.wiring.graph:
             raise Missing(f"The graph there has no node {entry.node}.")
@@ -201,3 +273,10 @@ class Session(Editor):
         ):
             stop = self._tick()
         self.status = stop or "paused"
+
+
+def _cannot_dump(step: int, reason: str) -> ValueError:
+    return ValueError(
+        f"Step {step} cannot be dumped, since the weights have changed after it ran. {reason} "
+        "To dump training as it happens, or the present weights, call dump on a new Debugger."
+    )

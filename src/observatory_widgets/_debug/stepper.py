@@ -54,6 +54,7 @@ class Stepper:
         entries = self.frame.entries
         if reference is not self._reference:
             self._reference, self._companion, self._attached = reference, None, 0
+            self.frame.compared_with = reference
         while reference and self._attached < self.count:
             # An interrupt ends the reference's run, so it is put back only once it has answered.
             companion, self._companion = self._companion, None

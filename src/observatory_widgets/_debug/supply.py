@@ -36,6 +36,7 @@ class Supply:
     Attributes:
         total: How many steps there are, once that is known.
         has_calls: Whether a sample is known to be `Calls`.
+        once: Whether the samples can be read only once, as those of a generator can.
     """
 
     def __init__(self, inputs: Any, record: Record) -> None:
@@ -49,7 +50,7 @@ class Supply:
             self._samples.notes,
         )
         self._method = record.method if record._names_calls else None
-        self._once = isinstance(inputs, Iterator)
+        self.once = isinstance(inputs, Iterator)
         self._first_state = self._state = RandomState(inputs)
         self._stream: Iterator[Turn] | None = None
         self._kept: dict[int, Turn] = {}
@@ -63,7 +64,7 @@ class Supply:
         """A step's part of a copy of its sample, or None past the last."""
         if step in self._kept:
             return self._kept[step]
-        if step < self._count and self._once:
+        if step < self._count and self.once:
             raise ValueError(
                 f"Sample {step} came from a generator and is gone, since only {_MOST_KEPT >> 20} "
                 "MiB of samples are kept. Pass a list or a DataLoader, or make a new Debugger."
@@ -74,7 +75,7 @@ class Supply:
             if (turn := self._next(self._stream)) is None:
                 self.total = self._count
                 return None
-            if not self._once or self._bytes > _MOST_KEPT:
+            if not self.once or self._bytes > _MOST_KEPT:
                 self._kept.clear()
             self._kept[self._count] = turn
             self._count += 1
@@ -87,7 +88,7 @@ class Supply:
         try:
             return next(stream, None)
         except BaseException:
-            self._stream = stream if self._once else None
+            self._stream = stream if self.once else None
             raise
         finally:
             self._state = RandomState(self._samples.items)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .affine import clips
 from .catalog import CHANGES, CONDITIONS, read_thresholds
-from .conditions import Crossing, Place, Unchecked, ask, crossings
+from .conditions import Crossing, Place, Unchecked, applies, ask, crossings
 from .entries import Entry, Source
 from .reference import Reference
 from .selection import Selection, read_nodes, select
@@ -93,6 +94,14 @@ def make_watchpoint(
     return Watchpoint(number, condition, None, names, limits, select(wiring, names, **options))
 
 
+class _Checks(NamedTuple):
+    """What some watchpoints gave on some entries. `decided` and `skipped` name the nodes."""
+
+    hits: list[Hit]
+    decided: list[tuple[Watchpoint, str]]
+    skipped: list[tuple[Watchpoint, str, Entry, str]]  # The last is the reason.
+
+
 class Checker:
     """Applies watchpoints to entries.
 
@@ -114,6 +123,17 @@ class Checker:
             key: found for key, found in earlier if key[0] < since
         }
         self.applied = self.active
+        if not since:
+            self._decided = defaultdict[Watchpoint, set[str]](set)
+            self._undecided = defaultdict[Watchpoint, set[str]](set)
+
+    def checked_nodes(self) -> set[str]:
+        """The nodes that the present watchpoints have checked, and never had to skip."""
+        decided, undecided = set[str](), set[str]()
+        for watchpoint in self.active.values():
+            decided.update(self._decided.get(watchpoint, ()))
+            undecided.update(self._undecided.get(watchpoint, ()))
+        return decided - undecided
 
     def uses(self, *conditions: str) -> list[Watchpoint]:
         """The watchpoints with any of some built-in conditions."""
@@ -125,44 +145,52 @@ class Checker:
 
     def check(self, entries: Iterable[Entry], place: Place) -> bool:
         """Add the hits of some entries, all of them or none, and tell whether there were any."""
-        hits, skipped = self._find(entries, list(self.active.values()), place)
-        self.hits += hits
-        self._note(skipped)
-        return bool(hits)
+        checks = self._find(entries, list(self.active.values()), place)
+        self.hits += checks.hits
+        self._note(checks)
+        return bool(checks.hits)
 
     def recheck(self, entries: Iterable[Entry], place: Place) -> None:
         """Replace a step's hits for each watchpoint that was added, changed or removed."""
         step, active = place.frame.step, self.active
         changed = [w for w in active.values() if self.applied.get(w.id) is not w]
-        hits, skipped = self._find(entries, changed, place)
+        checks = self._find(entries, changed, place)
 
         def stays(at: int, number: int) -> bool:
             return number in active and (at != step or active[number] not in changed)
 
-        hits += [hit for hit in self.hits if stays(hit.step, hit.watchpoint)]
+        hits = checks.hits + [hit for hit in self.hits if stays(hit.step, hit.watchpoint)]
         self.hits = sorted(hits, key=lambda hit: (hit.step, hit.position, hit.watchpoint))
         self.skipped = {key: found for key, found in self.skipped.items() if stays(*key[:2])}
-        self._note(skipped)
+        self._note(checks)
         self.applied = active
 
-    def _note(self, skipped: list[tuple[Entry, int, str]]) -> None:
-        for entry, number, reason in skipped:
-            count, first = self.skipped.get((entry.step, number, reason), (0, entry.node))
-            self.skipped[entry.step, number, reason] = count + 1, first
+    def _note(self, checks: _Checks) -> None:
+        for watchpoint, node in checks.decided:
+            self._decided[watchpoint].add(node)
+        for watchpoint, node, entry, reason in checks.skipped:
+            self._undecided[watchpoint].add(node)
+            key = entry.step, watchpoint.id, reason
+            count, first = self.skipped.get(key, (0, entry.node))
+            self.skipped[key] = count + 1, first
 
     def _find(
         self, entries: Iterable[Entry], watchpoints: list[Watchpoint], place: Place
-    ) -> tuple[list[Hit], list[tuple[Entry, int, str]]]:
-        hits, skipped = [], []
+    ) -> _Checks:
+        checks = _Checks([], [], [])
         for entry, watchpoint in itertools.product(entries, watchpoints):
-            if (label := watchpoint.selection.label(entry.key)) is not None:
-                try:
-                    found = _apply(watchpoint, entry, place)
-                except Unchecked as reason:
-                    skipped.append((entry, watchpoint.id, str(reason)))
-                else:
-                    hits += [_hit(watchpoint, entry, label, each, place) for each in found]
-        return hits, skipped
+            if (label := watchpoint.selection.label(entry.key)) is None:
+                continue
+            if watchpoint.predicate is None and not applies(watchpoint.condition, entry):
+                continue
+            try:
+                found = _apply(watchpoint, entry, place)
+            except Unchecked as reason:
+                checks.skipped.append((watchpoint, label.node, entry, str(reason)))
+            else:
+                checks.decided.append((watchpoint, label.node))
+                checks.hits.extend(_hit(watchpoint, entry, label, each, place) for each in found)
+        return checks
 
 
 def _apply(watchpoint: Watchpoint, entry: Entry, place: Place) -> list[Crossing]:

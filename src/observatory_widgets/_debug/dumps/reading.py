@@ -14,6 +14,7 @@ from ..affine import Affine, grid
 from ..entries import Entry, Event, Frame, Origin, replay
 from ..wiring import Key, Wiring
 from .format import GRAPH, INDEX, STEPS, damaged, parse, read_json, step_file
+from .saved_watchpoints import decode_watchpoint
 from .tensors import Spec, map_tensor
 
 _LONGEST_LINE = 1 << 20
@@ -54,6 +55,7 @@ class Part(Stored):
         index = read_json(folder / INDEX, "index")
         self._folder, self._run, self.rank, self.name = folder, index["run"], rank, index["name"]
         self.reference_name: str | None = index.get("reference")
+        self.watchpoints = [decode_watchpoint(row) for row in index.get("watchpoints", ())]
         data = read_json(folder / GRAPH)
         try:
             graph = Graph.from_dict(data)

@@ -6,6 +6,7 @@ import contextlib
 import json
 import os
 import secrets
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -14,21 +15,35 @@ from ..._numerics.feed import progress
 from ..._privacy.redactor import redact
 from ..affine import clips
 from ..conditions import Unchecked, clipped_share
-from ..entries import Entry, Missing, Source
+from ..entries import Entry, Event, Frame, Missing, Source
 from ..memory import BUDGET, Memory
+from ..origins import trace
 from ..reference import Reference
 from ..selection import Selection
 from ..stepper import Stepper
+from ..watchpoints import Watchpoint
 from .format import FORMAT, GRAPH, INDEX, OURS, STEPS, VERSION, step_file
+from .saved_watchpoints import encode_watchpoints, watchpoint_notes
 from .tensors import TensorWriter
 
 
 class Writer:
-    """One rank's dump of one graph. It has a folder to itself, so ranks need no lock."""
+    """One rank's dump of one graph. It has a folder to itself, so ranks need no lock.
+
+    Args:
+        finished: By step, the frames to write as they are. All other steps are run.
+    """
 
     def __init__(
-        self, source: Source, reference: Reference | None, selection: Selection, folder: Path
+        self,
+        source: Source,
+        reference: Reference | None,
+        selection: Selection,
+        folder: Path,
+        watchpoints: Sequence[Watchpoint],
+        finished: Mapping[int, Frame],
     ) -> None:
+        self._watchpoints, self._finished = watchpoints, finished
         self._source, self._reference, self._selection = source, reference, selection
         self._folder, self._run = folder, secrets.token_hex(8)
         self._tensors, self._lost = TensorWriter(folder, self._run), 0
@@ -36,18 +51,21 @@ class Writer:
     def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
         """Run from the first step on."""
         source = self._source
-        run = source.run(0)  # Inputs that do not fit should not cost an earlier dump.
+        run = self._start(0)  # Inputs that do not fit should not cost an earlier dump.
         self._claim(overwrite)
         self._describe(name, [])
         total = min(filter(None, (steps, source.total)), default=None)
         written = 0
         with progress("Dumping", "step", total) as bar:
             while run is not None:
-                # A small budget is for what stays in memory, and must not cost the dump a value.
-                self._step(run, Memory(max(budget, BUDGET)))
+                if isinstance(run, Frame):
+                    self._copy_step(run)
+                else:
+                    # A small budget is for what stays in memory, and must not cost a value.
+                    self._run_step(run, Memory(max(budget, BUDGET)))
                 bar.update()
                 written += 1
-                run = None if written == steps else source.run(written)
+                run = None if written == steps else self._start(written)
         notes = []
         if steps is not None and written == steps:
             if source.total is None:
@@ -56,6 +74,9 @@ class Writer:
                 notes.append(f"The dump has only {steps} of {source.total} steps: see steps.")
         self._describe(name, notes)  # Some notes are known only now.
         self._append({"end": True})
+
+    def _start(self, step: int) -> Frame | tuple[Frame, Iterator[Event]] | None:
+        return self._finished.get(step) or self._source.run(step)
 
     def _claim(self, overwrite: bool) -> None:
         folder = self._folder
@@ -83,6 +104,7 @@ class Writer:
         compared = {key.node for key in reference.keys} if reference else source.wiring.compared
         notes = [*source.notes, *self._selection.notes, *ending]
         notes += filter(None, [*reference.source.notes, reference.failure] if reference else ())
+        notes += watchpoint_notes(self._watchpoints, self._selection)
         if self._lost:
             notes.append(
                 f"{self._lost:,} of the reference's values were left out, since they did not fit "
@@ -98,33 +120,43 @@ class Writer:
             "gradients": self._selection.nodes(gradient=True),
             "compared": [node for node in values if node in compared],
             "notes": redact(notes),
+            "watchpoints": encode_watchpoints(self._watchpoints),
         }
         self._json(INDEX, index)
 
-    def _step(self, run: Any, memory: Memory) -> None:
+    def _copy_step(self, frame: Frame) -> None:
+        for entry in frame.entries:
+            trace(entry, self._source.wiring, frame)
+        selected = [entry for entry in frame.entries if self._selection.label(entry.key)]
+        self._end_step(frame, {entry: self._row(entry, frame) for entry in selected})
+
+    def _run_step(self, run: tuple[Frame, Iterator[Event]], memory: Memory) -> None:
         stepper, rows = Stepper(self._source, run[0], run[1], memory), {}
         while stepper.advance():
             # Nodes that are left out are traced too, so that the dump knows where a NaN was made.
             stepper.complete(self._reference, origins=True)
             for entry in stepper.fresh:
                 if self._selection.label(entry.key):
-                    rows[entry] = self._row(entry, stepper)
+                    rows[entry] = self._row(entry, stepper.frame)
                 if entry.value is not None:
                     entry.drop("it was dumped")
             stepper.trim()
+        self._end_step(stepper.frame, rows)
+
+    def _end_step(self, frame: Frame, rows: dict[Entry, dict[str, Any]]) -> None:
         for entry, row in rows.items():  # A weight's scales are known once it has been read.
             if affine := entry.affine:
                 row["affine"] = {"limits": affine.limits, "block": affine.block} | {
                     part: self._tensors.add(f"{_name(entry)}:{part}", tensor, steady=True)
                     for part, tensor in (("scale", affine.scale), ("zero_point", affine.zero_point))
                 }
-        frame, sizes = stepper.frame, self._tensors.end_step()
+        sizes = self._tensors.end_step()
         writers = {e.node: frame.writers[e.node] for e in rows if e.node in frame.writers}
         table = {"run": self._run, "step": frame.step, "writers": writers}
         path = self._json(step_file(frame.step), table | {"entries": list(rows.values())})
         self._append({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
 
-    def _row(self, entry: Entry, stepper: Stepper) -> dict[str, Any]:
+    def _row(self, entry: Entry, frame: Frame) -> dict[str, Any]:
         wiring, name = self._source.wiring, _name(entry)
         steady = wiring.category(entry.key) == "weight"
         row: dict[str, Any] = entry.key._asdict()
@@ -135,7 +167,7 @@ class Writer:
             row["origins"] = entry.origins
         if clips(wiring.graph[entry.node]) and not entry.gradient:
             with contextlib.suppress(Unchecked, Missing):
-                row["clipped"] = clipped_share(entry, wiring, stepper.frame)
+                row["clipped"] = clipped_share(entry, wiring, frame)
         if entry.reference:
             try:
                 other = entry.reference.load()

@@ -18,10 +18,10 @@ LAYER = "Debugger"
 _SAVED_HITS = 1000
 _RULE = Rule(
     True,
-    categories=("current", "origin", "hit", "outdated"),
-    slots=(0, 6, 5, 9),
+    categories=("current", "origin", "hit", "outdated", "no hit"),
+    slots=(0, 6, 5, 9, 2),
     description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
-    rest="no hit",
+    rest="not checked",
 )
 _KEYS: dict[str, Callable[[Hit], str]] = {
     "node": lambda hit: hit.node,
@@ -100,10 +100,11 @@ def what(hit: Hit) -> str:
 
 
 def marks(session: Session) -> Layer:
-    """Colours the node that ran last, the ops that made a NaN, and the hits of every step."""
+    """Colours the node that ran last, the ops that made a NaN, the hits and what had none."""
     hits = list(session.hits)
     fresh = [hit for hit in hits if not session.is_outdated(hit)]
-    values = dict.fromkeys((hit.node for hit in hits), "outdated")
+    values = dict.fromkeys(sorted(session.checked_nodes()), "no hit")
+    values |= dict.fromkeys((hit.node for hit in hits), "outdated")
     values |= dict.fromkeys((hit.node for hit in fresh), "hit")
     values |= dict.fromkeys((hit.origin for hit in fresh if hit.origin), "origin")
     if session.node is not None and session.status not in ("finished", "terminated"):
