@@ -12,7 +12,7 @@ from .._core.overwriting import Content, check_output
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Declare the arguments."""
-    kinds = "an archive, or a .pte, .pt2, ETRecord or .onnx file"
+    kinds = "an archive, or a .pte, .bpte, .pt2, ETRecord or .onnx file"
     parser.add_argument("files", nargs="+", metavar="FILE", help=kinds)
     parser.add_argument("--html", required=True, type=Path, metavar="F", help="the page to write")
     parser.add_argument("--title", metavar="T", help="the page's title")

@@ -7,10 +7,11 @@ from typing import NamedTuple, Protocol
 
 
 class Stored(NamedTuple):
-    """Some bytes of a program. The digest is None where another file holds them."""
+    """Some bytes of a program. The digest is None if they are in a .ptd that was not found."""
 
     size: int
     digest: str | None
+    external: bool = False  # Whether they are in a .ptd file.
 
 
 class Contents(NamedTuple):

@@ -14,7 +14,7 @@ from .contents import Digests
 
 FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
 
-_ACCEPTED = "Pass a .pte, .pt2, ETRecord or .onnx file."
+_ACCEPTED = "Pass a .pte, .bpte, .pt2, ETRecord or .onnx file."
 _AGAIN = "Copy or export it again."
 _RISKS = {
     "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
@@ -27,9 +27,6 @@ _FLATBUFFERS = {
     b"ED": "an ETDump",
 }
 _OTHERS = {
-    b"BP": "a bundled program (.bpte), which wraps a .pte and test cases. Open the .pte that it "
-    "was made from, or save the `program` of executorch.devtools.bundled_program.serialize."
-    "deserialize_from_flatbuffer_to_bundled_program(data) as one.",
     b"FT": "a .ptd file, which holds only weights. Open the .pte that goes with it.",
     b"ED": "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run.",
 }
@@ -99,7 +96,7 @@ def _identifier(head: bytes) -> bytes | None:
     """The letters that tell which of ExecuTorch's flatbuffers a file is."""
     # An ETDump has its size in front, so its identifier comes later.
     for identifier in (head[4:8], head[8:12]):
-        if identifier[2:].isdigit() and identifier[:2] in _OTHERS:
+        if identifier[2:].isdigit() and identifier[:2] in (b"BP", *_OTHERS):
             return identifier[:2]
     return b"ET" if head[4:6] == b"ET" and head[6:8].isdigit() else None
 

@@ -51,7 +51,7 @@ def caveats(first: Record, second: Record) -> list[str]:
     stages = [record for record in (first, second) if pte_file(record)]
     notes = []
     if any(c.digest is None for record in stages for c in contents(record).constants.values()):
-        notes.append("The values of constants in a .ptd file are not compared.")
+        notes.append("The values of constants are not compared where their .ptd file is not known.")
     if any(n.backend and not n.inline for record in stages for n in record.graph):
         notes.append("A delegate that cannot be decoded is compared by its bytes alone.")
     return notes
@@ -110,11 +110,13 @@ def _constants(match: Match, ours: Contents, theirs: Contents) -> Iterator[Diffe
 
 
 def _other_bytes(before: Stored, after: Stored) -> str:
-    if (before.digest is None) != (after.digest is None):
-        return f"moved {'out of' if before.digest is None else 'into'} a .ptd file"
+    changed = None not in (before.digest, after.digest) and before.digest != after.digest
+    if before.external != after.external:
+        moved = f"moved {'out of' if before.external else 'into'} a .ptd file"
+        return f"{moved}, with other values" if changed else moved
     if before.size != after.size:
         return resized(before.size, after.size)
-    return f"other values in its {before.size:,} bytes" if before != after else ""
+    return f"other values in its {before.size:,} bytes" if changed else ""
 
 
 def _twin_weights(match: Match) -> dict[str, str]:

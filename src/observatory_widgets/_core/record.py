@@ -27,8 +27,8 @@ class Record:
         name: What tables and views call the stage. None names it for what it is: `float`,
             `prepared`, `quantized`, `edge`, `lowered` or `runtime`.
         artifact: An `ExportedProgram`, `torch.fx.GraphModule`, `EdgeProgramManager` or
-            `ExecutorchProgramManager`, or the path of a .pte, .pt2 or ETRecord file. Of an
-            ETRecord's stages this takes the edge program; `read_stages` gives them all.
+            `ExecutorchProgramManager`, or the path of a .pte, .bpte, .pt2 or ETRecord file. Of
+            an ETRecord's stages this takes the edge program; `read_stages` gives them all.
             A dict of exported programs, or of .pt2 files, is one stage with those methods.
             A `Graph` or an ONNX model can be shown, but not run.
         method: Which method of a program to take. Defaults to `forward`, or the only one.

@@ -61,14 +61,15 @@ class Size:
         """Pass over a stage that has no file."""
         if record._compiled is None:
             return None
-        from .._runtime.method import weights_bytes
         from .._storage.size import size_table
 
         table = size_table(record)
         weights = table[table.kind.isin(["weight", "state"])]
         homes = weights.module.fillna(weights.node).replace("", "(root)")
-        external: int | None = weights_bytes(record.artifact)
-        if not external and (table.kind == "external").any():
+        external: int | None = record._compiled.file.weights.size
+        if record._compiled.file.weights.problem or (
+            not external and (table.kind == "external").any()
+        ):
             external = None
         return {
             "bytes": table.bytes.sum(),

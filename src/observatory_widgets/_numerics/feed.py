@@ -14,7 +14,7 @@ import torch
 from tqdm.auto import tqdm
 
 from .._core.record import Record, methods_of
-from .._stages.compiled import compiled_signature
+from .._stages.compiled import bundled_inputs, compiled_signature
 from .._stages.program import Program, opaque_program
 from .._stages.signature import Signature
 from .dispatch import Dispatcher
@@ -115,12 +115,19 @@ class Feed:
         held = held_by(records) if inputs is None else None
         for record in records if inputs is None and not held else ():
             record._require_method()
+        bundled_by = None
+        if inputs is None and not held and self.programs[0].signature.example is None:
+            bundled_by, inputs = _bundled_samples(records)
         self._samples = Samples(
             held.samples if held else inputs,
             records[0].name,
             functools.partial(_signature_of, records[0], self.programs[0].signature),
             origin,
         )
+        if bundled_by:
+            self._samples.notes.append(
+                f"No inputs were given, so the test inputs bundled in {bundled_by!r} were used."
+            )
         if held:
             self._samples.notes += held.notes_for_table()
         self._binder = Dispatcher(records, self.programs_for, method, every_method=every_method)
@@ -287,6 +294,14 @@ class Feed:
             for stage, record in enumerate(self.records)
             for remark in self.remarks(stage)
         ]
+
+
+def _bundled_samples(records: Sequence[Record]) -> tuple[str | None, list[Sample] | None]:
+    """The first stage that is a bundled program with test cases, and their inputs."""
+    for record in records:
+        if record._compiled and (cases := bundled_inputs(record._compiled)):
+            return record.name, [Sample(args, kwargs) for args, kwargs in cases]
+    return None, None
 
 
 def _programs(records: Sequence[Record]) -> list[Program]:

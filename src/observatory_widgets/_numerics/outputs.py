@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any
 
+from .._stages.compiled import output_dim_orders
 from .execution import copied
 from .feed import Feed
-from .recorded import Recorded
+from .recorded import RawLayouts, Recorded
 from .runtime import Runtime
 from .sameness import digest_of
 from .series import Call
@@ -39,6 +41,7 @@ class Runner(AbstractContextManager["Runner"]):
         self._settle(())
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
+        self._layouts = RawLayouts()
         self._known: dict[int, list[Any]] | None = None
         simulated = self.executed_on == "simulation" and not self._runtime
         if latest is not None and simulated and (digest := digest_of(feed.programs[stage])):
@@ -55,7 +58,8 @@ class Runner(AbstractContextManager["Runner"]):
     @property
     def remarks(self) -> list[str]:
         """What a reader must know about how it ran."""
-        return [*filter(None, [self._place]), *(self._runtime.remarks if self._runtime else ())]
+        in_runtime = self._runtime.remarks if self._runtime else ()
+        return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks]
 
     @property
     def misreads(self) -> bool:
@@ -67,7 +71,8 @@ class Runner(AbstractContextManager["Runner"]):
         self._settle(inputs)
         known = None if isinstance(inputs, Call) else self._known
         if isinstance(self._record, Recorded):
-            outputs = self._record._outputs(index, reference)
+            self._layouts.declared = self._dim_orders(inputs, reference or {})
+            outputs = self._record._outputs(index, reference, self._layouts)
         else:
             if self._runtime:
                 values = self._runtime.outputs(index, inputs)
@@ -82,6 +87,21 @@ class Runner(AbstractContextManager["Runner"]):
             outputs = dict(zip(keys, values, strict=True))
         where = self._feed.where(self._stage, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
+
+    def _dim_orders(self, inputs: Sequence[Any], reference: Outputs) -> dict[Any, Any]:
+        """The memory layouts that the finished programs of the feed give each output."""
+        found: dict[Any, set[tuple[int, ...]]] = {}
+        method = inputs.method if isinstance(inputs, Call) else None
+        for stage, record in enumerate(self._feed.records):
+            if (compiled := record._compiled) is None:
+                continue
+            if method and method in compiled.file.plans:
+                compiled = replace(compiled, method=method)
+            names = self._feed.program(stage, inputs).signature.output_names or ()
+            keys = names if set(names) == reference.keys() else list(reference)
+            for key, order in zip(keys, output_dim_orders(compiled), strict=False):
+                found.setdefault(key, set()).add(order)
+        return found
 
     def _settle(self, inputs: Sequence[Any]) -> None:
         """Find where a finished program runs, with all the methods that have been called."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .._runtime.watchdog import temporary_folder
-from .recorded import Recorded
+from .recorded import RawLayouts, Recorded
 
 Entry = dict[Any, Any]
 
@@ -49,17 +49,19 @@ class Relayed(Recorded):
         super().__init__(name, [0])
         self.entry: Entry = {}
 
-    def _outputs(self, index: int, like: Mapping[Any, Any] | None) -> dict[Any, Any]:
+    def _outputs(
+        self, index: int, like: Mapping[Any, Any] | None, layouts: RawLayouts | None = None
+    ) -> dict[Any, Any]:
         self._entries = [entry := dict(self.entry)]
         files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
         if not files:
-            return super()._outputs(0, like)
+            return super()._outputs(0, like, layouts)
         with temporary_folder() as folder:
             for number, (key, file) in enumerate(files):
                 entry[key] = path = Path(folder, str(number), file.name)
                 path.parent.mkdir()
                 path.write_bytes(file.data)
-            return super()._outputs(0, like)
+            return super()._outputs(0, like, layouts)
 
     def _check_count(self, samples: int, about: str = "") -> None:
         """Only the process that reads the samples can tell."""

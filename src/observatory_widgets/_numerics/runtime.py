@@ -167,9 +167,9 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
         try:
             if self._method is None:
-                self._method = RuntimeMethod(self._compiled, self._record._artifact, self.venue)
-                if self._method.weights and not self._record._program:
-                    self.remarks[f"weights were read from {self._method.weights.name}"] = None
+                self._method = RuntimeMethod(self._compiled, self.venue)
+                if (files := self._compiled.file.weights.files) and not self._record._program:
+                    self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
             yield self._method
         except RuntimeError as error:
             where = (

@@ -82,9 +82,8 @@ def _read(
     files: Sequence[Path], program: Record, shapes: Sequence[Sequence[int]] | None
 ) -> tuple[Any, ...]:
     """One run's outputs, read at once since the next run may overwrite the files."""
-    import torch
-
     from .._runtime.etdump import dtype_of
+    from .._runtime.tensors import tensor_from_bytes
     from .._stages.compiled import output_count
 
     assert program._compiled is not None
@@ -101,8 +100,5 @@ def _read(
                 f"{path.name} has {size:,} bytes, and an output of shape {shape} has {needed:,}."
             )
         order = list(value.dim_order) if len(value.dim_order) == len(shape) else range(len(shape))
-        data = bytearray(path.read_bytes())
-        flat = torch.frombuffer(data, dtype=dtype) if data else torch.empty(0, dtype=dtype)
-        stored = flat.reshape([shape[axis] for axis in order])
-        outputs.append(stored.permute([order.index(axis) for axis in range(len(shape))]))
+        outputs.append(tensor_from_bytes(path.read_bytes(), dtype, shape, order))
     return tuple(outputs[len(outputs) - output_count(program._compiled) :])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import re
@@ -12,7 +13,7 @@ from typing import Any
 import torch
 
 from .etdump import MOST_LOGGED, Logged, buffer_size, read_runs
-from .process import worker
+from .process import Worker, worker
 from .pte import Compiled
 from .venue import Venue
 from .watchdog import temporary_folder
@@ -32,31 +33,37 @@ class RuntimeMethod:
     """A method that runs in another process, each time from its initial state. Close it after use.
 
     Args:
-        source: The program manager or path that it came from, which knows its external weights.
         venue: What the plug-ins of its delegates say about running them.
 
     Attributes:
-        weights: The .ptd file that is loaded with it, if it needs one.
         spare_bytes: The room that its delegates turned out to need for what they log.
 
     Raises:
         UnavailableError: If this runtime lacks a kernel or a backend that the method needs.
+        RuntimeError: If its .ptd files are missing, or cannot be told from others.
     """
 
-    def __init__(self, compiled: Compiled, source: Any, venue: Venue) -> None:
+    def __init__(self, compiled: Compiled, venue: Venue) -> None:
         self._compiled, self._environment = compiled, venue.environment
         self.spare_bytes = 0
         if venue.obstacle:
             raise UnavailableError(venue.obstacle)
         wanted = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
-        with worker(self._environment) as process:
+        self._kernels = {name for plan in compiled.file.plans.values() for name in _kernels(plan)}
+        with self._worker() as process:
             self._abilities = abilities = process.call("abilities", wanted)
         if missing := _missing(compiled.plan, *abilities):
             raise UnavailableError(missing)
+        weights = compiled.file.weights
+        if weights.problem:
+            raise RuntimeError(weights.problem)
         self._folder = temporary_folder()
         self._path = Path(self._folder.name, "program.pte")
         self._path.write_bytes(compiled.file.data)
-        self.weights = weights_file(source, self._path.parent)
+        self._weights: str | None = None
+        if weights.files:
+            self._weights = str(self._path.with_suffix(".ptd"))
+            weights.write_as_one(Path(self._weights))
 
     def __call__(self, inputs: Sequence[Any]) -> list[Any]:
         """Return all that the method does: first any inputs that it overwrites, then its outputs.
@@ -114,6 +121,13 @@ class RuntimeMethod:
         """Delete the copy of the program."""
         self._folder.cleanup()
 
+    @contextlib.contextmanager
+    def _worker(self) -> Iterator[Worker]:
+        """Any call may get a new worker, so each is asked to load the kernels."""
+        with worker(self._environment) as process:
+            process.call("load_shipped_kernels", self._kernels)
+            yield process
+
     def _with_room(self, run: Callable[[int], Any]) -> Any:
         """A delegate may log more than its program shows, and a full buffer aborts the run."""
         while True:
@@ -153,15 +167,16 @@ class RuntimeMethod:
         return str(etdump), str(buffer), size
 
     def _call(self, function: str, *args: Any) -> Any:
-        program = (str(self._path), self.weights and str(self.weights), self._compiled.method)
+        program = (str(self._path), self._weights, self._compiled.method)
         try:
-            with worker(self._environment) as process:
+            with self._worker() as process:
                 result, log = process.call(function, *program, *args), process.log()
         except RuntimeError as error:
-            if self.weights or not any(word in str(error) for word in ("amed data", "_data_map")):
+            if self._weights or not any(word in str(error) for word in ("amed data", "_data_map")):
                 raise
             raise RuntimeError(
-                f"{error}. Are its weights in a .ptd file? Put that beside it, under the same name"
+                f"{error}. Are its weights in a .ptd file? Put the files that "
+                "write_tensor_data_to_file wrote in its folder"
             ) from None
         if "not yet supported in ETDump" in log:  # It goes on, and writes a corrupt file.
             raise RuntimeError(
@@ -177,30 +192,13 @@ def _written(etdump: Path) -> Path:
     return etdump
 
 
-def weights_file(source: Any, folder: Path) -> Path | None:
-    """The .ptd file beside a .pte, or that of a program manager, which is written to the folder."""
-    if isinstance(source, str | os.PathLike):
-        beside = Path(source).absolute().with_suffix(".ptd")
-        return beside if beside.is_file() else None
-    if files := getattr(source, "_tensor_data", None):
-        if len(files) > 1:
-            raise RuntimeError(f"it loads one .ptd file, and the weights are in {len(files)}")
-        source.write_tensor_data_to_file(str(folder))
-        return next(folder.glob("*.ptd"))
-    return None
-
-
-def weights_bytes(source: Any) -> int:
-    """The size of the .ptd file beside a .pte, or of those of a program manager."""
-    if isinstance(source, str | os.PathLike):
-        beside = weights_file(source, Path())
-        return beside.stat().st_size if beside else 0
-    return sum(map(len, getattr(source, "_tensor_data", {}).values()))
+def _kernels(plan: Any) -> set[str]:
+    return {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}
 
 
 def _missing(plan: Any, kernels: set[str], backends: set[str]) -> str:
     """The runtime itself names what is missing only in its native log, and only the first."""
-    needed = {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}
+    needed = _kernels(plan)
     missing = [
         *(f"kernel {name}" for name in sorted(needed - kernels)),
         *(f"backend {name}" for name in sorted({each.id for each in plan.delegates} - backends)),

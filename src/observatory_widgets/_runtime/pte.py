@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from .._core.importing import quiet_imports
+from .bundled import BundledProgram, is_bundled
+from .ptd import ExternalWeights
 
 _MAGIC = b"ET12"
 _EXTENDED = struct.Struct("<8x4sIQQ")
@@ -22,22 +24,37 @@ class PteFile:
     Attributes:
         name: What errors call it.
         derived: What has been worked out from the file, kept by its makers under their own keys.
+        bundle: The .bpte file that it was taken out of, if any.
     """
 
-    def __init__(self, name: str, load: Callable[[], bytes]) -> None:
-        self.name, self._load = name, load
+    def __init__(
+        self,
+        name: str,
+        load: Callable[[], bytes],
+        load_weights: Callable[[], ExternalWeights] = ExternalWeights,
+    ) -> None:
+        self.name, self._load, self._load_weights = name, load, load_weights
         self.derived: dict[object, Any] = {}
+        self.bundle: BundledProgram | None = None
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> PteFile:
-        """Read a file at once, so that a later write to it changes nothing here."""
-        data = Path(path).read_bytes()
-        return cls(os.fspath(path), lambda: data)
+        """Read a .pte or a .bpte at once, so that a later write to it changes nothing here."""
+        name, data = os.fspath(path), Path(path).read_bytes()
+        bundle = BundledProgram(name, data) if is_bundled(data) else None
+        file = cls(name, lambda: bundle.program if bundle else data)
+        file.bundle = bundle
+        return file
 
     @cached_property
     def data(self) -> bytes:
-        """The whole file."""
+        """The whole program."""
         return self._load()
+
+    @cached_property
+    def weights(self) -> ExternalWeights:
+        """Its .ptd files."""
+        return self._load_weights()
 
     @cached_property
     def header(self) -> tuple[int, int]:
@@ -118,6 +135,18 @@ class PteFile:
             f"{self.name} is truncated: it has {len(self.data):,} bytes, and needs at least "
             f"{needed:,}. Copy or export it again."
         )
+
+
+def read_tables(path: Path) -> bytes:
+    """The part of a program's file that holds its tables, or nothing if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            head = file.read(_EXTENDED.size).ljust(_EXTENDED.size, b"\0")
+            magic, _, size, _ = _EXTENDED.unpack(head)
+            file.seek(0)
+            return file.read(min(size, path.stat().st_size) if magic == b"eh00" else -1)
+    except OSError:
+        return b""
 
 
 @dataclass(frozen=True)

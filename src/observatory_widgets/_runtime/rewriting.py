@@ -33,4 +33,5 @@ def with_delegates(compiled: Compiled, changes: Mapping[int, Change]) -> Compile
     copy = bytes(
         serialize_pte_binary(file, extract_delegate_segments=True, segment_alignment=_ALIGNMENT)
     )
-    return Compiled(PteFile(compiled.file.name, lambda: copy), compiled.method)
+    rewritten = PteFile(compiled.file.name, lambda: copy, lambda: compiled.file.weights)
+    return Compiled(rewritten, compiled.method)

@@ -8,13 +8,23 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import importlib.util
 import os
 import pickle
 import sys
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 import torch
+
+_LLM_KERNELS = ("executorch", "extension/llm/custom_ops/*custom_ops_aot_lib.*")
+# By the namespace of their ops, the libraries that a wheel may have but does not load by itself.
+_SHIPPED_KERNELS = {
+    "llama": _LLM_KERNELS,
+    "preprocess": _LLM_KERNELS,
+    "torchao": ("torchao", "**/libtorchao_ops_executorch.*"),
+}
 
 
 def _bindings() -> Any:
@@ -42,6 +52,26 @@ def load_kernels(libraries: list[str]) -> None:
         # One that does not load shows later, as the kernel that a program lacks.
         with contextlib.suppress(OSError):
             torch.ops.load_library(library)
+
+
+def load_shipped_kernels(needed: Collection[str]) -> None:
+    """Load the installed libraries that have some kernels, as for a program from `export_llm`."""
+    # Only missing ones are looked for, since the runtime aborts if a kernel is registered twice.
+    missing = set(needed) - set(_bindings()._get_operator_names())
+    namespaces = {name.partition("::")[0] for name in missing}
+    for package, pattern in {_SHIPPED_KERNELS[n] for n in namespaces & _SHIPPED_KERNELS.keys()}:
+        if _has_kernels_of(package, pattern):
+            continue
+        spec = importlib.util.find_spec(package)
+        folders = (spec.submodule_search_locations or ()) if spec else ()
+        found = [str(path) for folder in folders for path in Path(folder).glob(pattern)]
+        load_kernels(found[:1])
+
+
+def _has_kernels_of(*library: str) -> bool:
+    """Whether some build of a library is there already, although it lacks a needed kernel."""
+    loaded = {name.partition("::")[0] for name in _bindings()._get_operator_names()}
+    return any(_SHIPPED_KERNELS.get(namespace) == library for namespace in loaded)
 
 
 def run(

@@ -21,9 +21,7 @@ _CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
 def compiled_signature(compiled: Compiled) -> Signature:
     """A file names only its keyword arguments, and has only upper bounds for dynamic sizes."""
     plan = compiled.plan
-    given = _structure(plan.container_meta_type.encoded_inp_str)
-    if given is None or len(pytree.tree_leaves(given)) != len(plan.inputs):
-        given = ((0,) * len(plan.inputs), {})
+    given = _input_structure(plan)
     arguments = {f"arg{index}": each for index, each in enumerate(given[0])} | given[1]
     names = [
         f"{name}{pytree.keystr(path)}"
@@ -41,6 +39,23 @@ def compiled_signature(compiled: Compiled) -> Signature:
         output_names=None if returned is None else output_names(pytree.tree_structure(returned)),
         example=None,
     )
+
+
+def bundled_inputs(compiled: Compiled) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:
+    """The positional and keyword arguments of each test case that a .bpte has for a method."""
+    bundle = compiled.file.bundle
+    cases = bundle.test_inputs(compiled.method) if bundle else []
+    structure = pytree.tree_structure(_input_structure(compiled.plan))
+    if any(len(case) != structure.num_leaves for case in cases):
+        raise compiled.file.damaged(f"a test case does not fit the inputs of {compiled.method!r}")
+    return [pytree.tree_unflatten(case, structure) for case in cases]
+
+
+def output_dim_orders(compiled: Compiled) -> list[tuple[int, ...]]:
+    """How the axes of each of the model's results lie in the runtime's memory."""
+    plan = compiled.plan
+    results = plan.outputs[len(plan.outputs) - output_count(compiled) :]
+    return [tuple(getattr(plan.values[index].val, "dim_order", ())) for index in results]
 
 
 def output_count(compiled: Compiled) -> int:
@@ -68,6 +83,13 @@ def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
     forms = {path: (tuple(t.shape), t.dtype) for path, t in initial.items() if t.any()}
     short = Counter(forms.values()) - kept
     return [path for path, form in forms.items() if form in short]
+
+
+def _input_structure(plan: Any) -> Any:
+    given = _structure(plan.container_meta_type.encoded_inp_str)
+    if given is None or len(pytree.tree_leaves(given)) != len(plan.inputs):
+        return (0,) * len(plan.inputs), {}
+    return given
 
 
 def _structure(encoded: str) -> Any:

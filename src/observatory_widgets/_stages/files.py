@@ -1,4 +1,4 @@
-"""Loads the stages of a .pte, .pt2 or ETRecord file."""
+"""Loads the stages of a .pte, .bpte, .pt2 or ETRecord file."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from .._core.files import FileKind, FileStage
 from .._core.importing import quiet_imports
 from .._runtime.pte import Compiled, PteFile
 from .pte.contents import PteDigests
+from .pte.external import find_weights
 
 _UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree is not registered")
 _EDGE = "edge_dialect_exported_program/"
@@ -28,6 +29,7 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
     """Read a file whose kind `file_kind` has told, and so has found safe or trusted."""
     if kind == "pte":
         file = PteFile.open(path)
+        file.weights = find_weights(Path(path), file)
         methods = {name: Compiled(file, name) for name in file.plans}
         constants = frozenset(name for name, plan in file.plans.items() if _is_constant(plan))
         return [FileStage(path, "runtime", methods, constants, PteDigests(file))]

@@ -18,6 +18,7 @@ import torch
 from torch import fx
 
 from .._core.importing import quiet_imports
+from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import PteFile
 from .program import Program, identity
 from .signature import Signature
@@ -71,7 +72,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             inputs = tuple(replace(each, sizes=()) for each in value.inputs)
             return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
         if kind is PteFile:
-            return _pte_file, (value.name, pickle.PickleBuffer(value.data))
+            return _pte_file, (value.name, pickle.PickleBuffer(value.data), value.weights)
         if isinstance(value, torch._ops.OpOverload):
             return _operator, (str(value), _defining_modules(value))
         if isinstance(value, torch._ops.HigherOrderOperator):
@@ -126,9 +127,9 @@ def _tensor(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any
     return values.as_strided(shape, strides)
 
 
-def _pte_file(name: str, data: Any) -> PteFile:
+def _pte_file(name: str, data: Any, weights: ExternalWeights) -> PteFile:
     whole = bytes(data)
-    return PteFile(name, lambda: whole)
+    return PteFile(name, lambda: whole, lambda: weights)
 
 
 def _defining_modules(operator: Any) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -14,6 +15,7 @@ from torch.utils import _pytree as pytree
 from .._graph.limits import check_size
 from .._graph.model import Graph, Node
 from .._graph.precision import decodes_integer_weights
+from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
@@ -32,7 +34,7 @@ _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
     "a dict of those by method, "
     "an EdgeProgramManager, an ExecutorchProgramManager, a Record, a Graph, "
-    "or the path of a .pte, .pt2, ETRecord or .onnx file"
+    "or the path of a .pte, .bpte, .pt2, ETRecord or .onnx file"
 )
 
 
@@ -50,7 +52,8 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     elif exir and isinstance(artifact, exir.EdgeProgramManager | exir.ExecutorchProgramManager):
         kind, source = "edge", artifact.exported_program(method)
         if isinstance(artifact, exir.ExecutorchProgramManager):
-            compiled = Compiled(PteFile("the program", lambda: artifact.buffer), method)
+            weights = functools.partial(ExternalWeights.of_manager, artifact)
+            compiled = Compiled(PteFile("the program", lambda: artifact.buffer, weights), method)
     else:
         raise TypeError(_refusal(artifact))
 

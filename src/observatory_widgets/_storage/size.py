@@ -118,6 +118,14 @@ def _notes(program: Finished, parts: list[Part], *, named: bool) -> Iterator[str
         )
     if external := sum(part.kind == "external" for part in parts):
         yield f"Not in this file but in a .ptd, so 0 bytes here: {_count(external, 'weight')}."
+    file = program.methods[0].compiled.file
+    if sizes := [f"{k} ({_count(len(v), 'byte')})" for k, v in sorted(file.weights.files.items())]:
+        yield f"The program also needs {', '.join(sizes)}."
+    if file.weights.problem:
+        yield f"Its .ptd files are not known: {file.weights.problem}."
+    if file.bundle:
+        rest = _count(file.bundle.size - len(file.data), "byte")
+        yield f"This is the .pte inside a bundled program. The test cases take a further {rest}."
     delegates = (d for method in program.methods for d in method.read.delegates.values())
     for problem in dict.fromkeys(delegate.problem for delegate in delegates if delegate.problem):
         yield f"A delegate's weights are counted with the delegate or as named data: {problem}."

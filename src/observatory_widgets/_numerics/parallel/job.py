@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import copy
-import tempfile
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import Any, Protocol
 
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..._runtime.method import weights_file
 from ..feed import Feed
 
 Measure = Callable[[int, Any], Any]
@@ -46,18 +43,4 @@ def _bare(record: Record) -> Record:
     hosts = record._compiled and record._program and any(node.backend for node in record.graph)
     bare = Record(record.name, Graph(record.graph.nodes if hosts else ()))
     bare._program, bare._compiled, bare.method = record._program, record._compiled, record.method
-    bare._artifact = _Weights(record._artifact) if record._compiled else None
     return bare
-
-
-class _Weights:
-    """A program's .ptd file, if it has one, offered as its program manager offers it."""
-
-    def __init__(self, source: Any) -> None:
-        with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
-            path = weights_file(source, Path(folder))
-            self._tensor_data = {path.name: path.read_bytes()} if path else {}
-
-    def write_tensor_data_to_file(self, folder: str) -> None:
-        for name, data in self._tensor_data.items():
-            Path(folder, name).write_bytes(data)

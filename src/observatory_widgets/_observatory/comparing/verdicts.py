@@ -222,7 +222,7 @@ class _Judge:
             return
         if (value := measure.of(record)) is None:
             if measure is SIZE and record.kind == "runtime" and not failure_of(record, "size"):
-                why = "Its .ptd file was not found." if data_of(record, "size") else ""
+                why = "Its .ptd is missing or ambiguous." if data_of(record, "size") else ""
                 text = f"file size is not measured. {why or 'The size lens did not run.'}"
                 self._say(Kind.UNCHECKED, text, name, record, measure, fails=True)
             return

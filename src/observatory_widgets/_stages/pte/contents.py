@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..._core.contents import Contents, Stored
 from ..._graph.costs import stored_bytes
 from ..._runtime.pte import Compiled, PteFile
-from .delegates import weight_data
+from .delegates import is_external_weight, weight_data
 from .graph import method_graph
 from .values import address, byte_size, is_external, stored_data
 
@@ -37,10 +37,11 @@ def _contents(compiled: Compiled) -> Contents:
     for index, name in method.values.items():
         if method.graph[name].kind != "weight":
             continue
-        if is_external(values[index]):
-            constants[name] = Stored(byte_size(values[index]), None)
+        data, external = stored_data(file, values[index]), is_external(values[index])
+        if external and data is None:
+            constants[name] = Stored(byte_size(values[index]), None, external=True)
         else:
-            constants[name] = _stored([stored_data(file, values[index]) or b""])
+            constants[name] = _stored([data or b""])._replace(external=external)
     for delegate in method.delegates.values():
         for node in delegate.decoded.graph if delegate.decoded else ():
             if node.kind == "weight":
@@ -48,7 +49,8 @@ def _contents(compiled: Compiled) -> Contents:
                 held = [part for part in parts if part is not None]
                 whole = parts and len(held) == len(parts)
                 stored = _stored(held) if whole else Stored(stored_bytes(node) or 0, None)
-                constants[f"{delegate.id}/{node.id}"] = stored
+                external = is_external_weight(file, delegate, node.id)
+                constants[f"{delegate.id}/{node.id}"] = stored._replace(external=external)
     return Contents(
         constants,
         {name: _stored([delegate.blob]) for name, delegate in method.delegates.items()},

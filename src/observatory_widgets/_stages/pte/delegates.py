@@ -38,14 +38,19 @@ class Delegate:
 
 def open_delegate(file: PteFile, entry: Any, arguments: int) -> tuple[bytes, DecodedBlob | str]:
     """A `BackendDelegate`'s bytes, and their inside or why it is unknown."""
+    blob, decoded = decode_delegate(file, entry)
+    if not isinstance(decoded, str) and sum(arity(decoded)) != arguments:
+        return blob, f"its blob has {sum(arity(decoded))} inputs and results, not {arguments}"
+    return blob, decoded
+
+
+def decode_delegate(file: PteFile, entry: Any) -> tuple[bytes, DecodedBlob | str]:
+    """The same, without a check that the inside fits a call."""
     key = ("delegate", entry.id, entry.processed.location, entry.processed.index)
     if key not in file.derived:
         blob = file.blob(entry)
         file.derived[key] = blob, _decode(file, entry.id, blob)
-    blob, decoded = file.derived[key]
-    if not isinstance(decoded, str) and sum(arity(decoded)) != arguments:
-        return blob, f"its blob has {sum(arity(decoded))} inputs and results, not {arguments}"
-    return blob, decoded
+    return file.derived[key]  # type: ignore[no-any-return]
 
 
 def _decode(file: PteFile, backend_id: str, blob: bytes) -> DecodedBlob | str:
@@ -69,14 +74,22 @@ def arity(decoded: DecodedBlob) -> tuple[int, int]:
 
 
 def weight_data(file: PteFile, delegate: Delegate, name: str) -> list[memoryview | None]:
-    """The bytes of one of a delegate's weights, then its scales. None for what a .ptd holds."""
+    """The bytes of one of a delegate's weights, then its scales. None if their .ptd is missing."""
     found: list[memoryview | None] = []
     for place in delegate.decoded.stored.get(name, ()) if delegate.decoded else ():
-        if isinstance(place, str):
-            found.append(memoryview(file.data)[file.named[place]] if place in file.named else None)
-        else:
+        if not isinstance(place, str):
             found.append(memoryview(delegate.blob)[place[0] : place[0] + place[1]])
+        elif place in file.named:
+            found.append(memoryview(file.data)[file.named[place]])
+        else:
+            found.append(file.weights.get(place))
     return found
+
+
+def is_external_weight(file: PteFile, delegate: Delegate, name: str) -> bool:
+    """Whether one of a delegate's weights is in a .ptd file."""
+    places = delegate.decoded.stored.get(name, ()) if delegate.decoded else ()
+    return any(isinstance(place, str) and place not in file.named for place in places[:1])
 
 
 def inside(
@@ -124,15 +137,18 @@ def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
     data = weight_data(file, delegate, node.id)
     if not data or not node.outputs or not delegate.decoded:
         return {}
+    found: dict[str, Any] = {}
+    if is_external_weight(file, delegate, node.id):
+        found["arguments"] = (*node.arguments, ("data", "in a .ptd file"))
     if data[0] is None:
-        return {"arguments": (*node.arguments, ("data", "in a .ptd file"))}
+        return found
     value, scales = node.outputs[0], delegate.decoded.scales.get(node.id)
     if scales and value.quantization and len(data) > 1:
         value = replace(
             value, quantization=replace(value.quantization, scale=span(data[1], scales))
         )
     order = delegate.decoded.orders.get(node.id)
-    found: dict[str, Any] = {"outputs": (value,)}
+    found["outputs"] = (value,)
     if order is None:
         found["fingerprint"] = sample(data[0], value.dtype)
     if order is None or 0 in (order[0], order[-1]):

@@ -86,11 +86,14 @@ def is_constant(entry: Any) -> bool:
 
 
 def stored_data(file: PteFile, tensor: Any) -> memoryview | None:
-    """A constant's bytes, or a buffer's initial ones. None if this file does not hold them."""
+    """A constant's bytes, or a buffer's initial ones. None if no file at hand holds them."""
     program, index = file.program, tensor.data_buffer_idx
-    if not index or is_external(tensor):
+    if not index and not is_external(tensor):
         return None
     size = byte_size(tensor)
+    if is_external(tensor):
+        external = file.weights.get(tensor.extra_tensor_info.fully_qualified_name)
+        return None if external is None or len(external) < size else external[:size]
     if address(tensor):
         extra = tensor.extra_tensor_info
         table = program.mutable_data_segments[extra.mutable_data_segments_idx if extra else 0]

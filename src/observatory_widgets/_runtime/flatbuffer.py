@@ -1,0 +1,85 @@
+"""Reads the fields of a flatbuffer in place.
+
+Upstream reads .ptd and .bpte files by having flatc write them as JSON, which starts a process for
+each file and spells out every byte of a bundled program.
+"""
+
+from __future__ import annotations
+
+import struct
+from typing import Any
+
+
+class Table:
+    """One table. A field is given by its position in the schema, where a union takes two.
+
+    Every method raises ValueError if the data ends before what it points to.
+    """
+
+    def __init__(self, data: memoryview, position: int) -> None:
+        self._data, self._position = data, position
+        self._vtable = position - self._read("i", position)
+
+    @classmethod
+    def root(cls, data: bytes) -> Table:
+        """The table that a file starts with."""
+        return cls(memoryview(data), int.from_bytes(data[:4], "little"))
+
+    def number(self, field: int, form: str) -> Any:
+        """A scalar in a format of the `struct` module. One that is left out is zero."""
+        position = self._find(field)
+        if position is None:
+            return struct.unpack(f"<{form}", bytes(struct.calcsize(f"<{form}")))[0]
+        return self._read(form, position)
+
+    def table(self, field: int) -> Table | None:
+        """A nested table, or None if it is left out."""
+        position = self._find(field)
+        return None if position is None else Table(self._data, self._follow(position))
+
+    def tables(self, field: int) -> list[Table]:
+        """A vector of tables."""
+        start, stop = self._vector(field, 4)
+        return [Table(self._data, self._follow(item)) for item in range(start, stop, 4)]
+
+    def numbers(self, field: int, form: str) -> tuple[Any, ...]:
+        """A vector of scalars."""
+        size = struct.calcsize(f"<{form}")
+        start, stop = self._vector(field, size)
+        return struct.unpack_from(f"<{(stop - start) // size}{form}", self._data, start)
+
+    def raw(self, field: int) -> memoryview:
+        """A vector of bytes, which is not copied."""
+        start, stop = self._vector(field, 1)
+        return self._data[start:stop]
+
+    def text(self, field: int) -> str:
+        """A string."""
+        return bytes(self.raw(field)).decode()
+
+    def _find(self, field: int) -> int | None:
+        slot = 4 + 2 * field
+        if slot >= self._read("H", self._vtable):
+            return None
+        offset = self._read("H", self._vtable + slot)
+        return self._position + offset if offset else None
+
+    def _follow(self, position: int) -> int:
+        return position + int(self._read("I", position))
+
+    def _vector(self, field: int, item_size: int) -> tuple[int, int]:
+        position = self._find(field)
+        if position is None:
+            return 0, 0
+        start = self._follow(position) + 4
+        stop = start + item_size * self._read("I", start - 4)
+        self._require(start, stop)
+        return start, stop
+
+    def _read(self, form: str, position: int) -> Any:
+        self._require(position, position + struct.calcsize(f"<{form}"))
+        return struct.unpack_from(f"<{form}", self._data, position)[0]
+
+    def _require(self, start: int, stop: int) -> None:
+        if start < 0 or stop > len(self._data):
+            raise ValueError("it points to data that it does not have")
