@@ -14,7 +14,7 @@ export interface Mark {
   row: number;
 }
 
-export interface Layer extends Pick<WireLayer, "label" | "tooltip" | "column"> {
+export interface Layer extends Pick<WireLayer, "label" | "tooltip" | "column" | "note"> {
   scale: Scale;
   fields: Map<string, string[]>;
   byNode: Map<Node, Mark>;

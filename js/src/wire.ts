@@ -162,4 +162,6 @@ export interface WireLayer {
   tooltip: string[];
   /** The field that the values came from. Built-in layers have none. */
   column: string | null;
+  /** A line beside the legend, such as how much of a total is on no node. */
+  note?: string;
 }

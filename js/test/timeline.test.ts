@@ -55,7 +55,12 @@ function randomTrace(random: Random, length: number, most: number) {
     row: Int32Array.from(spans, ({ row }) => row),
   };
   const tracks = [0, 1, 2].map((id) => {
-    return { name: "", unit: "us" as const, count: spans.filter((s) => s.track === id).length };
+    return {
+      name: "",
+      thread: id,
+      unit: "us" as const,
+      count: spans.filter((s) => s.track === id).length,
+    };
   });
   return {
     spans,

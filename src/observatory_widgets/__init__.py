@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from ._core.blocks import Table as Table
     from ._core.blocks import Text as Text
     from ._core.decoded import DecodedBlob as DecodedBlob
+    from ._core.delegate_event import DelegateEvent as DelegateEvent
     from ._core.diff_table import diff_table as diff_table
+    from ._core.kernel import Kernel as Kernel
     from ._core.lens import Lens as Lens
     from ._core.opened import OpenedDelegate as OpenedDelegate
     from ._core.record import Record as Record
@@ -64,6 +66,8 @@ _HOMES = {
     "CompareView": "_views.compare_view",
     "Debugger": "_debug.debugger",
     "DecodedBlob": "_core.decoded",
+    "DelegateEvent": "_core.delegate_event",
+    "Kernel": "_core.kernel",
     "Diagnosis": "_diagnosis.result",
     "Graph": "_graph.model",
     "GraphView": "_views.graph_view",

@@ -64,7 +64,7 @@ from importlib.metadata import entry_points
 from observatory_widgets._core.backend import backends
 assert backends() == []
 names = {e.load()().name for e in entry_points(group="observatory_widgets.backends")}
-assert names == {"arm", "coreml", "mlx", "nxp", "openvino", "qualcomm", "vulkan", "xnnpack"}, names
+assert names == set("arm coreml cortex_m mlx nxp openvino qualcomm vulkan xnnpack".split()), names
 sdks = ("executorch.backends", "openvino", "nncf", "coremltools", "ethosu", "tosa")
 assert not [name for name in sys.modules if name.startswith(sdks)]
 """

@@ -34,6 +34,25 @@ def drag(root, start, end, y):
     mouse.up()
 
 
+def test_a_gpus_track_counts_once_and_a_linked_graph_shows_the_remainder(show):
+    gpu, ours = MAIN._replace(thread="GPU"), {"method": "forward"}
+    rows = [
+        (Label("delegate", "scope", **ours), MAIN, 0, 1000, 0),
+        (Label("shader", node="conv", **ours), gpu, 0, 600, 0),
+        (Label("staging", **ours), gpu, 700, 100, 0),
+    ]
+    view = ow.TimelineView(trace_of(rows, records={"forward": ow.Record("runtime", graph())}))
+    assert list(view.totals.own_ms) == pytest.approx([0.6, 0.3, 0.1])
+    totals = show(view).get_by_label("Totals")
+    expect(totals.locator(".ow-lead-in")).to_have_text("Own time by name: 1 ms")
+    expect(totals.get_by_role("button").nth(1)).to_contain_text("300 µs")
+    linked = ow.GraphView(graph())
+    ow.link(view, linked)
+    expect(show(linked).get_by_label("Legend")).to_contain_text(
+        "On no layer: 40% of the time (10% in kernels with no sure layer, 30% between kernels)"
+    )
+
+
 def test_it_opens_on_the_median_run_and_zooms_and_pans(show, page):
     root = show(ow.TimelineView(three_runs()))
     canvas = root.locator("canvas")

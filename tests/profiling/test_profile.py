@@ -1,10 +1,9 @@
 import functools
 import json
+import re
 
 import pytest
 import torch
-from executorch.devtools.etdump import schema_flatcc as schema
-from executorch.devtools.etdump.serialize import serialize_to_etdump_flatcc
 from executorch.exir import to_edge, to_edge_transform_and_lower
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +13,7 @@ from torch import nn
 import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner
 from observatory_widgets._runtime.etdump import read_etdump
+from tests.profiling.etdumps import dump, event
 from tests.runtime.programs import convnet, finish, record, save, two_methods
 from tests.stages import Net, Pipeline
 
@@ -140,16 +140,6 @@ def test_a_file_is_charged_for_the_same_work_as_its_manager(tmp_path):
     assert list(saved[["linear", "sigmoid"]]) == pytest.approx([0, 0])
 
 
-def event(name, start, end, inner=None, at=0):
-    return schema.Event(schema.ProfileEvent(name, 0, at, -1, inner, None, start, end), None, None)
-
-
-def dump(path, *runs):
-    blocks = [schema.RunData("Execute", -1, [], events) for events in runs]
-    path.write_bytes(serialize_to_etdump_flatcc(schema.ETDumpFlatCC(0, blocks)))
-    return path
-
-
 def test_methods_are_compared_apart_and_a_constant_one_is_no_run(tmp_path):
     whole, call = event("Method::execute", 0, 9_000_000), event("DELEGATE_CALL", 0, 2_000_000)
     heads = [call, event("OPERATOR_CALL", 3_000_000, 8_000_000, at=1), whole]
@@ -247,6 +237,49 @@ def test_the_lens_times_each_finished_program_against_the_last():
         "Table",
         "Table",
     ]
+
+
+def test_the_lens_has_a_row_and_a_note_for_the_time_that_it_does_not_list():
+    obs = ow.Observatory(lenses=["latency"], config={"latency": {"runs": 1, "rows": 2}})
+    for stage in (branches().float, *branches().programs):
+        obs.collect(None, stage)
+    data, (_, layer, slowest, against) = obs[2].data["latency"], obs[2].blocks["latency"]
+    for table, rows, column in (
+        (slowest, data["nodes"], "share"),
+        (against, data["layers"], "after_ms"),
+    ):
+        shown = [row[table.columns.index(column)] for row in table.rows]
+        assert len(shown) == 3
+        assert sum(shown) == pytest.approx(sum(row[column] for row in rows), abs=1e-3)
+    off = sum(row["share"] for row in data["nodes"] if not row["node"])
+    assert stated_share(layer.options["note"]) == pytest.approx(off, abs=1e-3)
+
+
+def stated_share(note):
+    return float(re.match(r"On no layer: [<>]?([\d.]+)%", note)[1]) / 100
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["float", "int8"])
+def test_a_linked_graph_and_its_note_add_up_to_the_run(which, tmp_path):
+    stages = branches()
+    pte = save(stages.programs[which], tmp_path / "m.pte")
+    for trace in (stages.traces[which], ow.profile(pte, stages.args, runs=2)):
+        view = ow.GraphView(stages.float)
+        ow.link(ow.TimelineView(trace), view)
+        layer = view._pane.layers["Time"]
+        placed = sum(layer.values.values()) / trace.runs().ms.mean()
+        assert placed + stated_share(layer.note) == pytest.approx(1, abs=2e-3)
+        # A change of layout goes to the op that it is made for, though the export has no such op.
+        kernels = trace.table().query("backend.notna() and node.notna()")
+        assert placed > 0.95 * kernels.share.sum()
+        assert "On no layer" in view.to_svg(tmp_path / "view.svg").read_text()
+
+
+def test_a_layer_from_a_table_says_what_its_rows_without_a_node_hold():
+    table, view = branches().traces[1].table("node"), ow.GraphView(branches().programs[1])
+    view.add_layer("Time", table, column="p50_ms")
+    off = table.share[table.node.isna()].sum()
+    assert stated_share(view._pane.layers["Time"].note) == pytest.approx(off, abs=1e-3)
 
 
 def test_what_cannot_be_profiled_is_explained():

@@ -25,6 +25,11 @@ class Arm:
     name = "arm"
     backend_id = ("TOSABackend", "EthosUBackend")
     partition_loggers = (_PARTITIONER,)
+    clock_units = ("cycles", "ns")  # An Ethos-U is driven by a Cortex-M, or by Linux on a Cortex-A.
+
+    def backend_of_event(self, event: str) -> str | None:
+        """An Ethos-U delegate times its own `execute`."""
+        return "EthosUBackend" if event == "EthosUBackend::execute()" else None
 
     def running(self, backend_id: str) -> ow.Running:
         """No runtime takes TOSA, so its reference model is called for each delegate."""

@@ -10,6 +10,7 @@ class Nxp:
 
     name = "nxp"
     backend_id = "NeutronBackend"
+    clock_units = ("cycles", "us", "ns")  # Each board's own SDK supplies the clock.
 
     def running(self, backend_id: str) -> ow.Running:
         """ExecuTorch's Python runtime has no Neutron backend."""

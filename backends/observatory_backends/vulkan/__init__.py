@@ -8,7 +8,7 @@ from typing import Any
 import observatory_widgets as ow
 
 from .._callers import variables_of
-from . import blob
+from . import blob, events
 
 _BUILD = "To run it, build ExecuTorch with EXECUTORCH_BUILD_VULKAN=ON on a machine with a GPU."
 
@@ -19,7 +19,14 @@ class Vulkan:
     name = "vulkan"
     backend_id = "VulkanBackend"
     partition_loggers = ("root",)
+    clock_units = ("ns",)
     decode = staticmethod(blob.decode)
+    read_event = staticmethod(events.read_event)
+    align_kernels = staticmethod(events.align_kernels)
+
+    def backend_of_event(self, event: str) -> str | None:
+        """Its phases and its shaders have names that no other backend logs."""
+        return self.backend_id if events.is_vulkan_event(event) else None
 
     def running(self, backend_id: str) -> ow.Running:
         """It runs only where the runtime was built with it."""

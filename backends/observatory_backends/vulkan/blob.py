@@ -12,6 +12,8 @@ import observatory_widgets as ow
 
 from .._tables import read_root
 
+OP_NUMBER = "op number"  # The detail that has an op's place in the chain.
+
 _SCHEMA = "backends/vulkan/serialization/schema.fbs"
 _HEADER = struct.Struct("<4x4s2xIIIQ")
 # It moves a constant to the GPU. Whatever reads its result reads that constant.
@@ -39,6 +41,13 @@ def decode(blob: bytes) -> ow.DecodedBlob:
         raise ValueError("an op in it uses a value that it does not define") from None
 
 
+def op_name(target: str) -> str:
+    """The short name of an op, such as `convolution` for `et_vk.conv_with_clamp.default`."""
+    parts = _FUSED.get(target, target).split(".")
+    name = parts[1] if len(parts) > 2 else parts[0]
+    return name or "op"
+
+
 class _Decoder:
     def __init__(self, root: Mapping[str, Any], constants_start: int) -> None:
         self.root, self.constants_start = root, constants_start
@@ -59,7 +68,7 @@ class _Decoder:
             if call["name"] == _PREPACK:
                 self.packed[result] = operands[0]
             else:
-                self._op(call["name"], operands, result)
+                self._op(call["name"], call["node_id"], operands, result)
         self._add("output", "output", inputs=[self._read(key) for key in self.root["output_ids"]])
         return ow.DecodedBlob(ow.Graph.from_dict({"nodes": self.nodes}), stored=self.stored)
 
@@ -69,10 +78,8 @@ class _Decoder:
         self.nodes.append({"id": unique, "kind": kind, **fields})
         return unique
 
-    def _op(self, target: str, operands: list[int], result: int) -> None:
-        known = _FUSED.get(target, target)
-        parts, names = known.split("."), _parameters(known)
-        op = parts[len(parts) > 2] or "op"
+    def _op(self, target: str, number: int, operands: list[int], result: int) -> None:
+        op, names = op_name(target), _parameters(_FUSED.get(target, target))
         inputs: list[str] = []
         arguments = {}
         for position, key in enumerate(operands):
@@ -83,9 +90,8 @@ class _Decoder:
         if kind == "VkTensor":
             arguments["storage"] = f"{fields['storage_type']}, {fields['memory_layout']}".lower()
         outputs = [self._value(key) for key in results]
-        name = self._add(
-            op, "op", op=op, target=target, inputs=inputs, outputs=outputs, arguments=arguments
-        )
+        about = {"op": op, "target": target, "details": {OP_NUMBER: str(number)}}
+        name = self._add(op, "op", inputs=inputs, outputs=outputs, arguments=arguments, **about)
         for index, (key, value) in enumerate(zip(results, outputs, strict=True)):
             picked = {"op": "getitem", "inputs": [name], "index": index, "outputs": [value]}
             self.holder[key] = name if key == result else self._add("getitem", "item", **picked)

@@ -8,6 +8,7 @@ class Xnnpack:
 
     name = "xnnpack"
     backend_id = "XnnpackBackend"
+    clock_units = ("ns",)
     partition_loggers = reasons.LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
     decode = staticmethod(blob.decode)

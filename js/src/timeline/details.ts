@@ -77,19 +77,22 @@ export class Details {
     const title = range ? `Range of ${clock.length(range[1] - range[0])}` : "Whole trace";
     const what = clock.axis.unit === "us" ? "Own time" : "Own cycles";
     const counted = (span: number) => this.labels.role[this.columns.label[span] ?? 0] !== "summary";
+    const working = tracks.filter(({ spans }) => spans.some(counted));
     const summed =
-      tracks.filter(({ spans }) => spans.some(counted)).length > 1 ? ", summed over tracks" : "";
+      new Set(working.map(({ thread }) => thread)).size > 1 ? ", summed over tracks" : "";
     const lead = totals.length
       ? `${what} by name: ${clock.length(whole)}${summed}`
       : "Nothing ran here.";
     const more = totals.length - MOST_ROWS;
+    const rest = clock.length(totals.slice(MOST_ROWS).reduce((sum, { own }) => sum + own, 0));
     return h(
       "section",
       { "aria-label": "Totals" },
       h("h4", {}, title),
       h("p", { class: "ow-muted ow-lead-in" }, lead),
       ...totals.slice(0, MOST_ROWS).map(row),
-      more > 0 && h("p", { class: "ow-muted" }, `${count(more, "smaller one")} in .totals`),
+      more > 0 &&
+        h("p", { class: "ow-muted" }, `${rest} in ${count(more, "smaller one")}: see .totals`),
     );
   }
 

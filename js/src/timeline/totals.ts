@@ -1,5 +1,6 @@
 /** What the time in a range went to. `_views/timeline/totals.py` works out the same. */
 
+import { at, groupBy } from "../util";
 import type { Track } from "./tracks";
 import type { Columns, Interval, Labels } from "./wire";
 
@@ -16,7 +17,7 @@ export interface Total {
   calls: number;
 }
 
-/** Each instant of a track goes to the open span that began last, and is no summary. */
+/** Each instant of a thread goes to the open span that began last, and is no summary. */
 export function tally(
   tracks: Track[],
   { start, end, label }: Columns,
@@ -24,7 +25,7 @@ export function tally(
   [low, high]: Interval,
 ): Tally {
   const [own, calls] = [new Float64Array(roles.length), new Int32Array(roles.length)];
-  for (const { spans } of tracks) {
+  for (const spans of byThread(tracks, start, end)) {
     const open: number[] = [];
     let now = low;
     const advance = (until: number) => {
@@ -53,6 +54,17 @@ export function tally(
     advance(high);
   }
   return { own, calls };
+}
+
+/** The spans of each thread, by start and then from the outside in. */
+function byThread(tracks: Track[], start: Float64Array, end: Float64Array): Iterable<number>[] {
+  const order = (a: number, b: number) =>
+    (start[a] ?? 0) - (start[b] ?? 0) || (end[b] ?? 0) - (end[a] ?? 0) || a - b;
+  return [...groupBy(tracks, ({ thread }) => thread).values()].map((shared) =>
+    shared.length === 1
+      ? at(shared, 0).spans
+      : shared.flatMap(({ spans }) => [...spans]).sort(order),
+  );
 }
 
 /** The costliest name first. */

@@ -12,6 +12,7 @@ export interface Row {
 
 export interface Track {
   id: number;
+  thread: number;
   name: string;
   /** Places in the columns, in their order. */
   spans: Int32Array;
@@ -50,7 +51,8 @@ export function tracksOf(
       if (!fine && (columns.row[span] ?? 0) < rows) kept[count++] = span;
     }
     const spans = kept.subarray(0, count);
-    return count ? { id, name: track.name, spans, rows: rowsOf(spans, columns) } : [];
+    const { name, thread } = track;
+    return count ? { id, thread, name, spans, rows: rowsOf(spans, columns) } : [];
   });
 }
 

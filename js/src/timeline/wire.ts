@@ -37,7 +37,8 @@ export interface WireTrace {
   /** How many make a microsecond, or a cycle. */
   ticks: number;
   axes: WireAxis[];
-  tracks: { name: string; unit: Unit; count: number }[];
+  /** Tracks with one `thread` are drawn apart, and each instant of them counts once. */
+  tracks: { name: string; unit: Unit; count: number; thread: number }[];
   labels: Labels;
   methods: string[];
   colours: Record<string, { slots: number[]; legend: Key[] }>;

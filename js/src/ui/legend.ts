@@ -12,9 +12,12 @@ export function legend(layers: Layer[]): HTMLElement[] {
   const values = new Set(layers.flatMap(({ byNode }) => [...byNode.values()].map((m) => m.value)));
   const name = h("strong", { title: scale.description }, scale.name);
   const unmarked = entry(h("i", { class: "ow-plain" }), scale.rest);
+  const notes = unique(layers.flatMap(({ note }) => note || [])).map((note) =>
+    h("span", { class: "ow-layer-note" }, note),
+  );
   if (scale.series) {
     const bare = layers.some(({ byNode }) => !byNode.size);
-    return [name, ...series(scale, values), ...(bare ? [unmarked] : [])];
+    return [name, ...series(scale, values), ...(bare ? [unmarked] : []), ...notes];
   }
   return [
     name,
@@ -23,6 +26,7 @@ export function legend(layers: Layer[]): HTMLElement[] {
     ...(!scale.rest || values.has(null)
       ? [entry(h("i", { class: "ow-unmeasured" }), "not measured")]
       : []),
+    ...notes,
   ];
 }
 

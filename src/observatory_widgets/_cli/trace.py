@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--unit",
         choices=("ns", "us", "ms", "s", "cycles"),
-        help="of an ETDump's clock (default: ns)",
+        help="of an ETDump's clock (default: told from its backends, or asked for)",
     )
     parser.add_argument(
         "--trusted", action="store_true", help="open an ETRecord, which can run code as it loads"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import logging
 import re
 import sys
@@ -9,11 +10,13 @@ import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Literal, Protocol, TypeVar
 
 from .decoded import DecodedBlob
+from .delegate_event import DelegateEvent
 from .device import DeviceRecords
+from .kernel import Kernel
 from .opened import OpenedDelegate
 from .running import Running
 
@@ -105,23 +108,30 @@ class Backend(Protocol):
 
     Register a class that takes no arguments in the entry-point group
     `observatory_widgets.backends`. An entry's name says when the class is loaded: a dotted one once
-    that module is imported, and any other once a program has a delegate with that id. A class with
-    no dotted entry is always loaded. It may be loaded without its SDK, so import that late.
+    that module is imported, and any other once a program has a delegate with that id or an op in
+    that namespace. A class with no dotted entry is always loaded, and every class is loaded for an
+    ETDump that comes without its program. It may be loaded without its SDK, so import that late.
     Only `name` is required: leave out whatever the backend cannot do.
 
     Attributes:
         backend_id: What its delegates are called in a program, such as `XnnpackBackend`, or a
-            tuple of such ids.
+            tuple of such ids. For a backend with `kernels`, it is the namespace of those ops.
         partition_loggers: The loggers on which its partitioner says why it leaves an op out.
             Each includes those below it. `root` is the root logger alone, and `<stdout>` is what
             the partitioner prints, a line at a time.
         capture_points: The functions of its own flow that `Observatory.capture` should watch.
+        kernels: For a backend that replaces ops with its own and makes no delegate, what each of
+            those computes, by its name without the namespace.
+        clock_units: What the runtime's clock may count where this backend runs, such as `ns` or
+            `cycles`. If that leaves more than one unit for an ETDump, the user is asked.
     """
 
     name: str
     backend_id: str | tuple[str, ...]
     partition_loggers: Sequence[str]
     capture_points: Sequence[CapturePoint]
+    kernels: Mapping[str, Kernel]
+    clock_units: Sequence[str]
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
@@ -143,6 +153,12 @@ class Backend(Protocol):
 
         It is charged to the node of that name in the delegate's `original_module`, if there is one.
         """
+
+    def read_event(self, event: str | int) -> DelegateEvent | None:
+        """What a profile event of one of its delegates means, or None to take it as it is."""
+
+    def backend_of_event(self, event: str) -> str | None:
+        """For an ETDump without its program: its backend id, if it logs events of this name."""
 
     def profiling_specs(self, compile_specs: Sequence[Any]) -> Sequence[Any] | None:
         """The compile specs with which a delegate reports each op, or None to keep these."""
@@ -192,8 +208,17 @@ def backends(backend_id: str | None = None) -> list[Backend]:
         if entry.value not in waiting
         or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
     }
+    return _load(due.values())
+
+
+def all_backends() -> list[Backend]:
+    """Every plug-in that is installed, whether it is in use or not."""
+    return _load({entry.value: entry for entry in entry_points(group=_GROUP)}.values())
+
+
+def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
     found = []
-    for entry in due.values():
+    for entry in entries:
         with guarded(entry.name):
             found.append(entry.load()())
     return found
@@ -206,6 +231,32 @@ def backend_for(backend_id: str) -> Backend | None:
         if backend_id in ((ids,) if isinstance(ids, str) else ids):
             return backend
     return None
+
+
+def library_kernel(target: str) -> tuple[str, Kernel] | None:
+    """The backend that has an op in its own library of kernels, and what the op computes.
+
+    Args:
+        target: The op's qualified name, such as `cortex_m.quantized_add.out` or
+            `cortex_m::quantized_add`.
+    """
+    namespace, _, rest = target.replace("::", ".").partition(".")
+    if not rest or (kernels := _kernels_in(namespace)) is None:
+        return None
+    name = rest.partition(".")[0]
+    return namespace, kernels.get(name) or Kernel(name)
+
+
+@functools.lru_cache(maxsize=256)
+def _kernels_in(namespace: str) -> Mapping[str, Kernel] | None:
+    if namespace not in _entry_names():
+        return None
+    return getattr(backend_for(namespace), "kernels", None)
+
+
+@functools.cache
+def _entry_names() -> frozenset[str]:
+    return frozenset(entry.name for entry in entry_points(group=_GROUP))
 
 
 def backend_modules() -> set[str]:

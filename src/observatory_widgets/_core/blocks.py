@@ -11,7 +11,18 @@ import pandas as pd
 from .plain import Json, plain
 
 _ID_COLUMNS = ("node", "id")
-_OPTIONS = ("column", "kind", "worst", "limits", "log", "unit", "categories", "label", "tooltip")
+_OPTIONS = (
+    "column",
+    "kind",
+    "worst",
+    "limits",
+    "log",
+    "unit",
+    "categories",
+    "label",
+    "tooltip",
+    "note",
+)
 
 
 @dataclass(frozen=True, init=False)
@@ -58,6 +69,8 @@ class Layer:
         if unknown := options.keys() - set(_OPTIONS):
             raise TypeError(f"Layer has no option {min(unknown)!r}. It has {', '.join(_OPTIONS)}.")
         if isinstance(values, pd.DataFrame):
+            if note := values.attrs.get("remainder", {}).get(options.get("column")):
+                options.setdefault("note", note)
             key = next((column for column in _ID_COLUMNS if column in values), None)
             values = values.dropna(subset=key).set_index(key) if key else values
             if values.index.has_duplicates:

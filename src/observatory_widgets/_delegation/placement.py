@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,7 +28,8 @@ class Placed:
 
     Attributes:
         backend: None where it runs on portable kernels.
-        partition: Its delegate's place among all the delegate calls, counting from 0.
+        partition: Its delegate's place among all the delegate calls, counting from 0. None for an
+            op outside the delegates, which a backend's own kernel may still run.
         macs: Multiply-accumulates. Element-wise work counts as 0, and None is unknown.
         reason: The partitioner's own, or `unknown`. None for a delegated op.
         elements: How many values it writes, which is the cost of an op that does not multiply.
@@ -67,6 +69,11 @@ class Placement:
         return sorted(portable, key=lambda r: (-(r.macs or 0), r.macs == 0, -(r.elements or 0)))
 
     @cached_property
+    def libraries(self) -> Counter[str]:
+        """How many ops outside the delegates each backend runs on kernels of its own."""
+        return Counter(row.backend for row in self.rows if row.backend and row.partition is None)
+
+    @cached_property
     def share(self) -> float | None:
         """The part of all multiplies that fell back. None if it is unknown, or there are none."""
         portable = [row.macs for row in self.costliest if row.macs != 0]
@@ -82,10 +89,10 @@ class Placement:
     @property
     def headline(self) -> str:
         """The share, as a sentence without its full stop."""
-        if not self.delegates:
+        if not (self.delegates or self.libraries):
             return "Nothing was delegated"
         if not self.costliest:
-            return "Every op was delegated"
+            return "No op runs on portable kernels" if self.libraries else "Every op was delegated"
         if self.share is not None:
             return f"{percent(self.share)} of multiplies fell back to portable kernels"
         if any(row.macs is None for row in self.rows):
@@ -96,8 +103,11 @@ class Placement:
     def tally(self) -> str:
         """How many ops fell back, and how many partitions there are."""
         count = len(self.delegates)
-        ops = f"{len(self.costliest):,} of {len(self.rows):,} ops on portable kernels"
-        return f"{ops}, {count:,} partition{'s' * (count != 1)}"
+        parts = [f"{len(self.costliest):,} of {len(self.rows):,} ops on portable kernels"]
+        parts += [f"{ops:,} on {name} kernels" for name, ops in self.libraries.items()]
+        if count or not self.libraries:
+            parts.append("1 partition" if count == 1 else f"{count:,} partitions")
+        return ", ".join(parts)
 
 
 def place(graph: Graph) -> Placement:
@@ -117,20 +127,23 @@ def place(graph: Graph) -> Placement:
         elif node.backend or not _runs(node) or (call and call in working and node.kind != "op"):
             continue
         hints = [node.hint, _CONSTANT if node.id in constant and _elements(node) else None]
+        backend = graph[call].backend if call else node.library
         rows.append(
             Placed(
                 node.id,
                 node.module,
                 node.op,
-                backend=graph[call].backend if call else None,
+                backend=backend,
                 partition=delegates[call] if call else None,
                 macs=None if node.id in sealed else _macs(node, counts),
-                reason=None if call else node.reason or UNKNOWN,
+                reason=None if backend else node.reason or UNKNOWN,
                 elements=_elements(node),
                 hint=None if call else " ".join(filter(None, hints)) or None,
             )
         )
     explained = all(row.backend for row in rows) or any(node.reason for node in graph)
+    if not delegates and any(node.library for node in graph):
+        explained = True  # Passes chose the kernels, so there is no partitioner to ask.
     caveats = _caveats(graph, rows, sealed)
     return Placement(tuple(rows), delegates, caveats, "" if explained else _UNEXPLAINED)
 

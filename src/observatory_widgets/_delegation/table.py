@@ -35,9 +35,10 @@ def delegation_table(
         trusted: Whether to open a .pt2 or ETRecord file, which can run code as it loads.
 
     Returns:
-        A row per op, in program order. `backend` and `partition` are missing for an op on portable
-        kernels, and `reason` for a delegated one. `macs` is the multiply-accumulates, `elements`
-        the values written, and `hint` what is known besides the reason.
+        A row per op, in program order. `backend` is missing for an op on portable kernels,
+        `partition` for one outside the delegates, and `reason` for one that a backend runs.
+        `macs` is the multiply-accumulates, `elements` the values written, and `hint` what is known
+        besides the reason.
         `attrs["fallback_share"]` has each method's share of multiplies that fell back, or None.
 
     Raises:

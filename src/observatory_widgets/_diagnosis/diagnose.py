@@ -118,7 +118,7 @@ def _findings(trial: Trial, before: float) -> Iterator[Finding]:
     yield from drift
     # A float candidate that is lowered, or differs for a known reason, is meant to be float.
     record = trial.records[CANDIDATE]
-    lowered = record._compiled or any(node.backend or node.reason for node in record.graph)
+    lowered = record._compiled or any(n.backend or n.library or n.reason for n in record.graph)
     if quantizers or not (drift or modes or lowered or is_narrow(trial) or math.isnan(before)):
         yield from coverage_findings(trial, before)
 

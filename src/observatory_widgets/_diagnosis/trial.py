@@ -16,6 +16,7 @@ import torch
 from .._core.arguments import as_records
 from .._core.interrupts import all_or_nothing
 from .._graph.matching import match
+from .._graph.precision import why_quantizers_are_fixed
 from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed
 from .._numerics.layers import related, tabulate
@@ -62,6 +63,9 @@ class Trial:
             files and self.records[1]._compiled and not self.records[1]._program
         )
         program_of(self.records[REFERENCE])
+        if why := why_quantizers_are_fixed(self.records[CANDIDATE].graph):
+            name = self.records[CANDIDATE].name
+            raise ValueError(f"Stage {name!r} {why}. Pass the quantized export in its place.")
         self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate, method=method)
         graphs = (record.graph for record in self.records)
         self.match = related(*self.records) if self.can_simulate else match(*graphs)

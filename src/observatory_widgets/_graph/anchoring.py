@@ -40,6 +40,8 @@ def matrices(units: Units) -> dict[Unit, Node]:
             # A linear layer's weight may come through a transpose.
             fixed = [p for p in unit.producers if p.nodes[0].id in units.flow.constant]
             weights = [w for u in (unit, *fixed) for w in u.weights if is_matrix(w)]
+            if len(weights) > 1:  # A bias may be stored as a matrix of one row.
+                weights = [w for w in weights if (w.outputs[0].shape or ())[:-1] != (1,)]
             if len(weights) == 1:
                 found[unit] = weights[0]
     return found

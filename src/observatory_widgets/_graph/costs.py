@@ -45,9 +45,19 @@ def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[st
                 counts[node.id] = rule(node, shapes, result)  # type: ignore[arg-type]
             except (TypeError, LookupError, ZeroDivisionError):  # A shape is unknown or odd.
                 counts[node.id] = None
-        elif not node.target.startswith(_KNOWN) and any(is_matrix(graph[n]) for n in node.inputs):
+        elif _may_multiply(graph, node):
             counts[node.id] = None
     return counts
+
+
+def _may_multiply(graph: Graph, node: Node) -> bool:
+    """Whether an op that has no rule is a custom one that takes a matrix."""
+    if node.target.startswith(_KNOWN):
+        return False
+    operands = [graph[name] for name in node.inputs]
+    if node.library:  # Its plug-in names the matrix ops, but may not know one that is newer.
+        operands = [operand for operand in operands if operand.kind == "weight"]
+    return any(map(is_matrix, operands))
 
 
 def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int | None]:
@@ -98,7 +108,10 @@ def _shape(node: Node) -> Shape | None:
 
 def _convolution(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
     transposed = "transpose" in node.op.lower() or ("transposed", "True") in node.arguments
-    return math.prod(shapes[0] if transposed else result) * math.prod(shapes[1][1:])
+    # Each result, or each input of a transposed convolution, meets the weights of one channel.
+    axis = node.weight_layout.find("I" if transposed else "O") if node.weight_layout else 0
+    per_channel = math.prod(size for place, size in enumerate(shapes[1]) if place != axis)
+    return math.prod(shapes[0] if transposed else result) * per_channel
 
 
 def _product(left: int) -> Callable[[Node, Sequence[Shape], Shape], int]:

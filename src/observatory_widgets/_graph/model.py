@@ -108,6 +108,8 @@ class Node:
             other arguments have none, and hold the very value of their operand.
         inline: Whether the node only wraps its subgraph, as a delegate or autocast region does.
         backend: The backend that a delegate call runs on.
+        library: The backend whose own kernel runs an op outside any delegate, such as `cortex_m`.
+        weight_layout: The axes of a convolution's weight, such as `OHWI`, if not in torch's order.
         parameters: The number of learned values in a weight; 0 for a second name of a tied one.
         tied_to: The weight that holds the same tensor.
         fingerprint: A digest of a sample of a float weight. It tells whether a pass changed it.
@@ -141,6 +143,8 @@ class Node:
     reason: str | None = None
     hint: str | None = None
     details: tuple[tuple[str, str], ...] = ()
+    library: str | None = None
+    weight_layout: str | None = None
 
     @property
     def module(self) -> str:

@@ -58,6 +58,14 @@ def _is_integer_matrix(node: Node) -> bool:
     return sum(size != 1 for size in node.outputs[0].shape or ()) > 1
 
 
+def why_quantizers_are_fixed(graph: Graph) -> str | None:
+    """If a backend's integer kernels have taken in the quantizers, a clause that says so."""
+    for node in graph:
+        if node.library and node.kind == "op" and "int" in str(node.outputs[0].dtype):
+            return f"runs integer kernels of {node.library}, whose rounding cannot be switched off"
+    return None
+
+
 def schemes_of(graph: Graph) -> set[str]:
     """The ways in which a graph quantizes."""
     return {found.scheme for node in graph if (found := parameters_of(node))}

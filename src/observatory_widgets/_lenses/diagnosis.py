@@ -13,6 +13,7 @@ from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import verdict_text
 from .._core.plain import Json
 from .._core.record import Record
+from .._graph.precision import why_quantizers_are_fixed
 from .measuring import earlier, leading_set, measured, samples_of, worst_sample
 
 if TYPE_CHECKING:
@@ -53,6 +54,9 @@ class Diagnosis:
             )
             data = {"reference": reference.name, "summary": summary, "other_state": paths}
             return data | {"findings": [], "notes": []}
+        if why := why_quantizers_are_fixed(record.graph):
+            summary = f"{record.name!r} was not diagnosed, since it {why}."
+            return {"reference": reference.name, "summary": summary, "findings": [], "notes": []}
         # The worst sample goes first, since it may lie past those that are used.
         worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]

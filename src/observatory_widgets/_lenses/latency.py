@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -78,22 +79,45 @@ class Latency:
             yield Text(f"Not timed. {data['not_measured']}")
             return
         if "p50_cycles" in data:
-            counts = {row["node"]: row["p50_cycles"] for row in data["nodes"] if row["node"]}
-            if counts:
-                yield Layer("Cycles", counts, kind="numeric", worst="high", unit="cycles")
+            yield from _layer("Cycles", data["nodes"], "cycles")
             total = f"The median of {data['runs']} runs has {data['p50_cycles']:,.0f} cycles."
-            rows = data["nodes"][: data["rows"]]
+            rows = _shortened(data["nodes"], data["rows"], "op", ["p50_cycles", "share"])
             yield Table(rows, title="Most cycles", notes=[total, *data["notes"]])
             return
         yield Headline("latency", data["p50_ms"], unit="ms", worst="high")
-        times = {row["node"]: row["p50_ms"] for row in data["nodes"] if row["node"]}
-        if times:
-            yield Layer("Time", times, kind="numeric", worst="high", unit="ms")
+        yield from _layer("Time", data["nodes"], "ms")
         spread = f"Of {data['runs']} runs, the 90th percentile took {data['p90_ms']:.3g} ms."
-        yield Table(data["nodes"][: data["rows"]], title="Slowest", notes=[spread, *data["notes"]])
+        rows = _shortened(data["nodes"], data["rows"], "op", ["p50_ms", "share"])
+        yield Table(rows, title="Slowest", notes=[spread, *data["notes"]])
         if "layers" in data:
             title = f"Against {data['against']}"
-            yield Table(data["layers"][: data["rows"]], title=title, notes=data["layer_notes"])
+            summed = ["before_ms", "after_ms", "saved_ms"]
+            rows = _shortened(data["layers"], data["rows"], "layer", summed)
+            yield Table(rows, title=title, notes=data["layer_notes"])
+
+
+def _layer(name: str, rows: list[Json], unit: str) -> Iterator[Layer]:
+    """Each node's median, with a note on the time that has no node."""
+    from .._profiling.table import note_for_rows
+
+    values: dict[str, float] = defaultdict(float)
+    for row in rows:
+        if row["node"]:
+            values[row["node"]] += row[f"p50_{unit}"]
+    if values:
+        names, nodes = [row["op"] for row in rows], [row["node"] for row in rows]
+        shares = [row["share"] or 0 for row in rows]
+        note = note_for_rows(names, nodes, shares, "time" if unit == "ms" else unit)
+        yield Layer(name, dict(values), kind="numeric", worst="high", unit=unit, note=note)
+
+
+def _shortened(rows: list[Json], count: int, title: str, summed: list[str]) -> list[Json]:
+    """The first rows, and one more with the sums of the rest, so that the table adds up."""
+    first, rest = rows[:count], rows[count:]
+    if len(rest) <= 1:
+        return rows
+    sums = pd.DataFrame(rest, columns=summed, dtype=float).sum(skipna=False).round(4)
+    return [*first, dict.fromkeys(rows[0]) | {title: f"({len(rest):,} more)"} | sums.to_dict()]
 
 
 def _with_ops(table: pd.DataFrame, record: Record) -> pd.DataFrame:

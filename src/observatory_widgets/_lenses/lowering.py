@@ -19,7 +19,8 @@ class Delegation:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Pass over a stage that has not been lowered."""
-        if record.kind not in ("lowered", "runtime"):
+        has_kernels = any(node.library for node in record.graph)
+        if record.kind not in ("lowered", "runtime") and not has_kernels:
             return None
         found = place(record.graph)
         kept = ("node", "module", "op", "macs", "elements", "reason", "hint")

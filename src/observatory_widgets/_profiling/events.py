@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from .._core.backend import backend_for, guarded
+from .._core.delegate_event import DelegateEvent
 from .._trace.spans import Label, Spans, Track
+from .clock import DELEGATE, METHOD, MICROSECONDS, OPERATOR, is_inner
 
 if TYPE_CHECKING:
     from .naming import Namer
 
-MICROSECONDS = {"ns": 1e-3, "us": 1.0, "ms": 1e3, "s": 1e6, "cycles": 1.0}
-
-_METHOD, _OPERATOR, _DELEGATE = "Method::execute", "OPERATOR_CALL", "DELEGATE_CALL"
 _NATIVE = "native_call_"
 _OWN_CLOCK = "Events on a delegate's own clock, of unknown unit, are left out."
+_MOVED = (
+    "The track {!r} has a clock of its own. Its lengths and gaps are as they were logged, and each "
+    "stretch is drawn from the start of the span that waits for it."
+)
+_TOO_LONG = (
+    "Events on the track {!r} last longer than the delegate call that logged them, so one of the "
+    "two clocks is wrong. They are drawn, and the tables count the call in their place."
+)
 
 
 class Timeline:
@@ -26,13 +35,17 @@ class Timeline:
     Args:
         namers: What is known of each method that may have run.
         unit: What the runtime's clock counts.
+        recognized: The backend of some events, by their names, for where no program tells it.
 
     Attributes:
         used: The methods that did run.
         notes: What a reader must know.
     """
 
-    def __init__(self, source: str, namers: Mapping[str, Namer], unit: str) -> None:
+    def __init__(
+        self, source: str, namers: Mapping[str, Namer], unit: str, recognized: Mapping[str, str]
+    ) -> None:
+        self._recognized, self._plugin = recognized, functools.cache(backend_for)
         self._source, self._namers, self._scale = source, namers, MICROSECONDS[unit]
         self._main = Track(1, 1, "ExecuTorch", "method", "cycles" if unit == "cycles" else "us")
         self._labels: dict[Label, int] = {}
@@ -48,12 +61,12 @@ class Timeline:
     def add(self, blocks: Sequence[Sequence[Any]]) -> None:
         """Take in the profile events of each block of the dump."""
         # A method that only returns a constant makes no call, and is no run of the model.
-        detailed = any(e.name in (_OPERATOR, _DELEGATE) for events in blocks for e in events)
+        detailed = any(e.name in (OPERATOR, DELEGATE) for events in blocks for e in events)
         for events in blocks:
-            self._block(events, (_OPERATOR, _DELEGATE) if detailed else (_METHOD,))
+            self._block(events, (OPERATOR, DELEGATE) if detailed else (METHOD,))
 
     def _block(self, events: Sequence[Any], signs: Sequence[str]) -> None:
-        own = [event for event in events if not _is_inner(event)]
+        own = [event for event in events if not is_inner(event)]
         if own and self._origin is None:
             self._origin = min(event.start_time for event in own)
         if not any(event.name in signs for event in own):
@@ -64,26 +77,30 @@ class Timeline:
 
         natives = {e.instruction_id: e.name[len(_NATIVE) :] for e in own if _is_native(e)}
         calls = {
-            e.instruction_id: None if e.name == _DELEGATE else natives.get(e.instruction_id, "")
+            e.instruction_id: None if e.name == DELEGATE else natives.get(e.instruction_id, "")
             for e in own
-            if e.name in (_OPERATOR, _DELEGATE)
+            if e.name in (OPERATOR, DELEGATE)
         }
         namer, run, inner = self._namer(calls), self._runs, defaultdict(list)
         method = namer.record.method if namer else None
         self._runs += 1
+        logged_by = {e.instruction_id: b for e in events if (b := self._recognized.get(name_of(e)))}
         for event in events:  # A delegate's own events come before that of its call.
             at = event.instruction_id
-            if _is_inner(event):
+            if is_inner(event):
                 inner[at].append(event)
-            elif event.name == _DELEGATE:
-                self._delegate(event, inner.pop(at, []), namer, run)
-            elif event.name == _OPERATOR:
+            elif event.name == DELEGATE:
+                backend = self._once(namer, "backend", at) or logged_by.get(at)
+                self._delegate(event, inner.pop(at, []), backend, namer, run)
+            elif event.name == OPERATOR:
                 fields = self._once(namer, "instruction", at, calls[at])
                 name = calls[at] or f"instruction {at}"
-                label = Label(name, op=name.partition(".")[0], method=method, place=(at,))
+                backend = self._once(namer, "backend", at) or logged_by.get(at)
+                op = name.partition(".")[0]
+                label = Label(name, op=op, backend=backend, method=method, place=(at,))
                 self._put(label._replace(**fields), self._main, event, run)
-            elif event.name == _METHOD:  # It carries the first instruction's id, for no reason.
-                label = Label(method or _METHOD, "scope", "network", method=method)
+            elif event.name == METHOD:  # It carries the first instruction's id, for no reason.
+                label = Label(method or METHOD, "scope", "network", method=method)
                 self._put(label, self._main, event, run)
             elif not _is_native(event):
                 self._put(Label(event.name or "", "summary", "kernel"), self._main, event, run)
@@ -135,26 +152,46 @@ class Timeline:
             self._known[key] = getattr(namer, question)(*args) if namer else {}
         return self._known[key]
 
-    def _delegate(self, call: Any, inner: list[Any], namer: Namer | None, run: int) -> None:
+    def _delegate(
+        self, call: Any, inner: list[Any], backend: str | None, namer: Namer | None, run: int
+    ) -> None:
         at = call.instruction_id
-        backend = self._once(namer, "backend", at) or None
         method = namer.record.method if namer else None
-        names = tuple(e.delegate_debug_id_str or str(e.delegate_debug_id_int) for e in inner)
+        meant = [(event, self._meaning(backend, _identifier(event))) for event in inner]
+        # Core ML logs its ops in no order, and a kernel must have the same place in every run.
+        meant.sort(key=lambda pair: pair[0].start_time if pair[1].track else -1)
+        names = tuple(name_of(event) for event, _ in meant)
         aligned = self._once(namer, "kernels", at, names) or [{}] * len(inner)
         timed = False
-        for index, (event, name, fields) in enumerate(zip(inner, names, aligned, strict=True)):
-            identifier = event.delegate_debug_id_str or event.delegate_debug_id_int
-            label = Label(name, backend=backend, method=method, place=(at, index))
-            label = label._replace(**fields or self._once(namer, "by_id", at, identifier))
+        waiting: list[tuple[Label, Any]] = []  # The innermost comes first, as it ends first.
+        own_clocks: dict[str, list[tuple[Label, Any]]] = defaultdict(list)
+        for index, ((event, meaning), fields) in enumerate(zip(meant, aligned, strict=True)):
+            name, place = meaning.name, (at, index)
+            label = Label(name, op=meaning.op, backend=backend, method=method, place=place)
+            label = label._replace(**fields or self._once(namer, "by_id", at, _identifier(event)))
+            if meaning.note:
+                self.notes[meaning.note] = None
             if "(cycles)" in name:
                 if "(execute)" not in name:  # A total would count them twice.
                     track = Track(2, 1, backend or "delegate", "cycles", "cycles")
                     self._in_turn(label, track, event, run)
+            elif meaning.track:
+                own_clocks[meaning.track].append((label, event))
             elif call.start_time <= event.start_time <= event.end_time <= call.end_time:
                 timed = True
-                self._put(label, self._main, event, run)
+                if meaning.waits:
+                    waiting.append((label, event))
+                else:
+                    self._put(label, self._main, event, run)
             else:
                 self.notes[_OWN_CLOCK] = None
+        hosts = [*(event for _, event in waiting), call]
+        counted = [self._on_own_track(*track, hosts, run) for track in own_clocks.items()]
+        for label, event in waiting:
+            self._put(
+                label._replace(role="scope") if any(counted) else label, self._main, event, run
+            )
+        timed |= any(counted)
         # One that reports nothing of its inside is itself the kernel.
         name = f"{backend or 'delegate'} at instruction {at}"
         label = Label(
@@ -162,6 +199,40 @@ class Timeline:
         )
         fields = self._once(namer, "instruction", at, None)
         self._put(label._replace(place=(at,), **fields | {"op": "delegate"}), self._main, call, run)
+
+    def _meaning(self, backend: str | None, identifier: str | int) -> DelegateEvent:
+        if (key := ("meaning", backend, identifier)) not in self._known:
+            plugin, meaning = self._plugin(backend) if backend else None, None
+            if plugin and hasattr(plugin, "read_event"):
+                with guarded(plugin.name):
+                    meaning = plugin.read_event(identifier)
+            self._known[key] = meaning or DelegateEvent(str(identifier))
+        return self._known[key]  # type: ignore[no-any-return]
+
+    def _on_own_track(
+        self, title: str, events: list[tuple[Label, Any]], waiting: list[Any], run: int
+    ) -> bool:
+        """Draw events of another clock under the first waiting span that is long enough for them.
+
+        Their track shows the runtime's own thread, so their time is taken out of that span's.
+        Return whether they are counted.
+        """
+        if self._main.unit == "cycles":  # Nanoseconds have no place on that axis.
+            self.notes[f"The times of {title!r} are left out, since the rest counts cycles."] = None
+            return False
+        first = min(event.start_time for _, event in events)
+        scale = MICROSECONDS["ns"]
+        extent = (max(event.end_time for _, event in events) - first) * scale
+        fitting = [e for e in waiting if (e.end_time - e.start_time) * self._scale >= extent]
+        self.notes[(_MOVED if fitting else _TOO_LONG).format(title)] = None
+        start = ((fitting or waiting)[0].start_time - (self._origin or 0)) * self._scale
+        self._tracks.setdefault(self._main, len(self._tracks))  # It is drawn above this one.
+        track = self._main._replace(thread=title)
+        for label, event in events:
+            offset, took = event.start_time - first, max(event.end_time - event.start_time, 0)
+            shown = label if fitting else label._replace(role="summary")
+            self._append(shown, track, start + offset * scale, took * scale, run if fitting else -1)
+        return bool(fitting)
 
     def _in_turn(self, label: Label, track: Track, event: Any, run: int) -> None:
         """Counts have no start, so they follow one another."""
@@ -180,8 +251,13 @@ class Timeline:
         )
 
 
-def _is_inner(event: Any) -> bool:
-    return bool(event.delegate_debug_id_str) or event.delegate_debug_id_int not in (None, -1)
+def name_of(event: Any) -> str:
+    """An event's name, or the id that a delegate gave it, as text."""
+    return str(_identifier(event)) if is_inner(event) else event.name or ""
+
+
+def _identifier(event: Any) -> str | int:
+    return event.delegate_debug_id_str or event.delegate_debug_id_int  # type: ignore[no-any-return]
 
 
 def _is_native(event: Any) -> bool:

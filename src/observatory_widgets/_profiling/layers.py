@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -130,15 +130,31 @@ def _paired(first: Record, second: Record, *names: str) -> tuple[Finder, Finder]
     flow = Dataflow(other.graph)
 
     def follow(name: str) -> Layer:
-        node = _served(flow, other.graph[flow.signal[name]])
-        if (twin := next(iter(twins(node.id)), None)) is None:
-            return Layer(_UNPAIRED)
-        layer = lead(twin)
-        # A view pairs with whatever has its values, which says nothing of whose work it is.
-        astray = only_moves(node) and not only_moves(replace(node, op=layer.op or ""))
-        return Layer(_UNPAIRED) if astray else layer
+        twin = charged_twin(flow, name, twins, lambda twin: lead(twin).op or "")
+        return Layer(_UNPAIRED) if twin is None else lead(twin)
 
     return (follow, lead) if swapped else (lead, follow)
+
+
+def charged_twin(
+    flow: Dataflow, name: str, twins: Callable[[str], Sequence[str]], op_of: Callable[[str], str]
+) -> str | None:
+    """The node of another stage that is charged for a node's kernels, if one is sure.
+
+    Args:
+        twins: The counterparts of a node in the other stage, the main one first.
+        op_of: The op of a node in the other stage.
+    """
+    node = _served(flow, flow.graph[flow.signal[name]])
+    if (twin := next(iter(twins(node.id)), None)) is None:
+        return None
+    # A delegate that was timed as a whole pairs with one of its ops, but did the work of all.
+    if node.backend and op_of(twin) != node.op:
+        return None
+    # A view pairs with whatever has its values, which says nothing of whose work it is.
+    if only_moves(node) and not only_moves(replace(node, op=op_of(twin))):
+        return None
+    return twin
 
 
 def _served(flow: Dataflow, node: Node) -> Node:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from .._core.arguments import as_record
+from .._core.backend import all_backends, backend_for, guarded
 from .._core.record import Record, methods_of, open_stage
 from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans
-from .events import MICROSECONDS, Timeline
+from .clock import MICROSECONDS, check_clock, infer_unit, unwrapped
+from .events import Timeline, name_of
 from .trace import Trace
 
 if TYPE_CHECKING:
@@ -36,12 +38,14 @@ def load_trace(
         program: For an ETDump, what was run, to name the nodes: an ExecutorchProgramManager, a
             .pte or an ETRecord. Only the first two tell the kernels inside a delegate apart.
         etrecord: Beside a .pte, its ETRecord, which knows the modules.
-        unit: What an ETDump's clock counts, which it does not say. The default is nanoseconds.
+        unit: What an ETDump's clock counts, which it does not say. By default the backends tell:
+            it is cycles with Cortex-M's kernels, and otherwise nanoseconds.
         method: The method that was run. By default each run is told by its instructions.
         trusted: Whether to open an ETRecord, which can run code as it loads.
 
     Raises:
-        ValueError: If the file is damaged or no trace, or is not from that program.
+        ValueError: If the file is damaged or no trace, or is not from that program. Also if the
+            unit is in doubt and was not given.
     """
     name = Path(path).name
     if not is_etdump(path):
@@ -55,10 +59,47 @@ def load_trace(
         raise ValueError(f"unit must be one of {list(MICROSECONDS)}, not {unit!r}.")
     blocks = profile_events(path)
     namers = namers_for(program, etrecord, method, trusted)
-    trace = from_events(name, blocks, namers, unit or "ns")
-    if any(namer._program for namer in namers.values()) and trace._unplaced > 0.5:
+    check_clock(name, blocks)
+    listed = [namer.backends() for namer in namers.values()]
+    known = {backend for backends in listed for backend in backends or ()}
+    recognized = _recognize(blocks) if not listed or None in listed else {}
+    chosen: str | None = unit
+    notes = []
+    if chosen is None:
+        chosen, notes = infer_unit(name, blocks, _clock_units(known, recognized.values()))
+    trace = from_events(name, unwrapped(blocks, chosen), namers, chosen, recognized=recognized)
+    trace.notes += notes
+    if any(namer._program for namer in namers.values()) and _misfit_share(trace) > 0.5:
         trace.notes.append("Most kernels do not fit this program. Is it the one that was run?")
     return trace
+
+
+def _recognize(blocks: Sequence[Sequence[Any]]) -> dict[str, str]:
+    """The backend of each event whose name a plug-in knows."""
+    names = {name_of(event) for events in blocks for event in events}
+    found: dict[str, str] = {}
+    for plugin in all_backends():
+        if hasattr(plugin, "backend_of_event"):
+            with guarded(plugin.name):
+                found |= {name: ours for name in names if (ours := plugin.backend_of_event(name))}
+    return found
+
+
+def _clock_units(known: set[str], guessed: Iterable[str]) -> dict[str, Sequence[str]]:
+    """The units that each backend allows. A name alone is no proof against nanoseconds."""
+    possible: dict[str, Sequence[str]] = {}
+    for backend in sorted({*known, *guessed}):
+        if units := getattr(backend_for(backend), "clock_units", ()):
+            possible[backend] = units if backend in known else (*units, "ns")
+    return possible
+
+
+def _misfit_share(trace: Trace) -> float:
+    """The share of time without a node, unless a plug-in explains its delegate's events."""
+    backends = {label.backend for label in trace._spans.labels if label.backend and not label.node}
+    if any(hasattr(backend_for(backend), "read_event") for backend in backends):
+        return 0.0
+    return trace._unplaced
 
 
 def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
@@ -76,9 +117,10 @@ def from_events(
     unit: str,
     *,
     simulated: bool = False,
+    recognized: Mapping[str, str] | None = None,
 ) -> Trace:
     """The trace of some blocks of an ETDump. Of a simulator's, only the cycles, if it has any."""
-    timeline = Timeline(name, namers, unit)
+    timeline = Timeline(name, namers, unit, recognized or {})
     timeline.add(blocks)
     portable = timeline.keep_cycles() if simulated else None
     spans, notes = timeline.spans(), list(timeline.notes)
@@ -90,7 +132,8 @@ def from_events(
             "cycles of both, as a ReLU has its convolution's."
         )
     records = {method: namer.record for method, namer in timeline.used.items()}
-    unplaced = any(len(label.place) > 1 and not label.node for label in spans.labels)
+    inside = [label for label in spans.labels if len(label.place) > 1]
+    unplaced = bool(inside) and not any(label.node for label in inside)
     if not namers:
         notes.append("Pass the program that was run, to name the nodes.")
     elif unplaced and any(namer._program is None for namer in timeline.used.values()):

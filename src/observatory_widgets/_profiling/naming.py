@@ -7,17 +7,19 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.backend import backend_for, guarded
+from .._core.backend import backend_for, guarded, library_kernel
 from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
+from .._graph.matching import Match, match
 from .._graph.model import Node
 from .._graph.units import family
 from .._stages.handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._storage.instructions import instruction_nodes
+from .layers import charged_twin
 from .sources import same_size, sources_of, with_neighbours
 
 Called = Mapping[int, str | None]
@@ -79,10 +81,21 @@ class Namer:
             )
         return True
 
+    def backends(self) -> set[str] | None:
+        """Every backend in the method, or None if only an ETRecord is known.
+
+        An ETRecord may be from before the passes that put in a backend's own kernels.
+        """
+        if self._read is None:
+            return None
+        return {name for node in self._read.graph if (name := node.backend or node.library)}
+
     def backend(self, instruction: int) -> str | None:
-        """The backend of a delegate call."""
+        """The backend of a delegate call, or the one whose own kernel an instruction calls."""
         if delegate := self._delegate(instruction):
             return delegate.backend
+        if self._read and (name := self._read.instructions[instruction]):
+            return self._read.graph[name].library
         return self._delegates.get(instruction, {}).get("name")  # type: ignore[no-any-return]
 
     def instruction(self, instruction: int, name: str | None) -> dict[str, Any]:
@@ -100,7 +113,10 @@ class Namer:
         if name is None:
             return {"covers": tuple(node.id for node in nodes)}
         # Passes after the edge program add and change ops, so the handle alone is no proof.
-        alike = [node for node in nodes if family(node.op) == family(name.partition(".")[0])]
+        op = name.partition(".")[0]
+        if found := library_kernel(f"{self.backend(instruction)}.{op}"):
+            op = found[1].op
+        alike = [node for node in nodes if family(node.op) == family(op)]
         if self._read and (own := self._read.instructions[instruction]):
             alike = [node for node in alike if same_size(node, self._read.graph[own])]
         return self._fields(alike[0]) if _one_layer(alike) else {}
@@ -179,7 +195,18 @@ class Namer:
             if _one_layer(nodes := sources.get(op.id, ())):
                 fields = self._fields(self._heaviest(nodes), fused=op.id == name)
                 return fields if op.id == name else fields | {"op": graph[name].op}
-        return {}
+        return {} if delegate.decoded.handles else self._by_match(f"{delegate.id}/{name}")
+
+    def _by_match(self, name: str) -> dict[str, Any]:
+        """For a blob with no debug handles, the node that is paired by weights and dataflow."""
+        graph, pairs = self.record.graph, self._match
+        twin = charged_twin(pairs.flows[0], name, pairs.in_second, lambda twin: graph[twin].op)
+        return self._fields(graph[twin], fused=True) if twin else {}
+
+    @functools.cached_property
+    def _match(self) -> Match:
+        assert self._read is not None
+        return match(self._read.graph, self.record.graph)
 
     def _heaviest(self, nodes: Sequence[Node]) -> Node:
         return max(

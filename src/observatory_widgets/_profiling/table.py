@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.noted import NotedFrame
+from .._delegation.placement import percent
 from .._trace.spans import Label, Spans
 
 NO_KERNEL = "(no kernel)"
@@ -57,6 +58,46 @@ def tabulate(
             table["cycle_share" if is_cycles and timed else "share"] = share.where(ours)
     order = found.sort_values(["cycles", "total"], ascending=[True, False], kind="stable").index
     return NotedFrame(table.loc[order].reset_index(drop=True))
+
+
+def remainder_note(without_node: float, between: float, what: str = "time") -> str:
+    """Say which shares of a whole run a graph's colours leave out.
+
+    Args:
+        without_node: The share of the kernels that no node of the graph is charged for.
+        between: The share that is no kernel's.
+        what: `time` or `cycles`.
+    """
+    parts = []
+    if without_node > 0:
+        parts.append(f"{percent(without_node)} in kernels with no sure layer")
+    if between > 0:
+        parts.append(f"{percent(between)} between kernels")
+    if not parts:
+        return ""
+    share = percent(min(without_node + between, 1))
+    return f"On no layer: {share} of the {what} ({', '.join(parts)})"
+
+
+def remainder_notes(table: pd.DataFrame) -> dict[str, str]:
+    """For each column of numbers, what a layer that is made from it leaves out."""
+    notes: dict[str, str] = {}
+    for unit, what in (("ms", "time"), ("cycles", "cycles")):
+        share = "cycle_share" if unit == "cycles" and "cycle_share" in table else "share"
+        if f"total_{unit}" in table:
+            note = note_for_rows(table.name, table.node, table[share].fillna(0), what)
+            notes |= dict.fromkeys([share, *(f"{name}_{unit}" for name in _STATISTICS)], note)
+    return notes
+
+
+def note_for_rows(
+    names: Iterable[str], nodes: Iterable[str | None], shares: Iterable[float], what: str
+) -> str:
+    """The remainder of some rows of a trace's table."""
+    rows = zip(names, nodes, shares, strict=True)
+    left = [(name, share) for name, node, share in rows if pd.isna(node)]
+    between = sum(share for name, share in left if name == NO_KERNEL)
+    return remainder_note(sum(share for name, share in left if name != NO_KERNEL), between, what)
 
 
 def _rows(

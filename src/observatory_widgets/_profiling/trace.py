@@ -16,18 +16,14 @@ from .._core.record import Record
 from .._trace.nesting import self_times
 from .._trace.spans import Label, Level, Spans
 from .layers import compare
-from .table import tabulate
+from .table import remainder_notes, tabulate
 
 _KEYS: dict[str, Callable[[Label], Hashable]] = {
     "node": lambda label: label.node and (label.method, label.node),
     "module": lambda label: label.module,
     "op": lambda label: label.op or label.name,
-    "backend": lambda label: label.backend or ("portable" if _is_portable(label) else None),
+    "backend": lambda label: label.runs_on,
 }
-
-
-def _is_portable(label: Label) -> bool:
-    return len(label.place) == 1 and label.op != "delegate"
 
 
 class Trace:
@@ -86,6 +82,7 @@ class Trace:
             raise ValueError(f"by must be one of {list(_KEYS)}, not {by!r}.")
         table = tabulate(self._spans, self._own, _KEYS[by] if by else None)
         table.attrs["notes"] = [*self.notes, *self._coverage()]
+        table.attrs["remainder"] = remainder_notes(table)
         if len(self._records) == 1:
             (record,) = self._records.values()
             table.attrs["graphs"] = {"node": record.graph.digest}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .._core.backend import backend_for, guarded
+from .._core.backend import backend_for, guarded, library_kernel
 from .._core.running import Running
 from .process import worker
 from .pte import Compiled
@@ -48,14 +48,16 @@ class Venue:
 
 
 def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
-    """Ask the plug-in of each of a method's delegates. One that has none is left to the runtime.
+    """Ask the plug-in of each backend in a method. One that has none is left to the runtime.
 
     Args:
         others: Further methods that run on the same load.
     """
     plans = [compiled.plan, *(compiled.file.plans[method] for method in others)]
     names = sorted({delegate.id for plan in plans for delegate in plan.delegates})
-    said = {name: running for name in names if (running := _ask(name))}
+    kernels = (library_kernel(operator.name) for plan in plans for operator in plan.operators)
+    libraries = sorted({found[0] for found in kernels if found})
+    said = {name: running for name in (*names, *libraries) if (running := _ask(name))}
     hosted = {name: running for name, running in said.items() if running.run}
     environment = {k: v for running in said.values() for k, v in running.environment.items()}
     blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
@@ -72,7 +74,7 @@ def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
         blocked = {
             name: "this build of the runtime lacks it, or cannot load its libraries"
             for name in said
-            if name not in there
+            if name not in there and name not in libraries
         }
     if blocked:
         note = "; ".join(f"{name} cannot run here: {why}" for name, why in blocked.items())

@@ -9,6 +9,7 @@ import torch
 
 from .._graph.model import Graph, Kind, Node, Scope, Value
 from . import quantization
+from .libraries import library_fields
 from .provenance import origin_of, scopes_of, source_of
 from .sites import Site, flatten
 from .values import fingerprint, sketch_of, text_of, values_of
@@ -50,6 +51,7 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
         fields["source"] = None if kind in _QUANTIZERS else source_of(node)
         if kind != "item":
             fields["reason"], fields["hint"] = verdict(node, site.target.op)
+        fields |= library_fields(site.target.name)
     elif site.attribute:
         fields["target"] = site.attribute.path
     if kind == "input":
@@ -58,7 +60,7 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
         if isinstance(constant := node.meta.get("val"), int | float | str):
             fields["arguments"] = (("value", repr(constant)),)
     elif kind == "op":
-        fields["origin"] = origin_of(node, site.target.op)
+        fields["origin"] = origin_of(node, fields["op"])
         fields["inline"] = site.inline
         if site.target.op == "executorch_call_delegate":
             fields["backend"] = site.args[0].attribute.value.backend_id

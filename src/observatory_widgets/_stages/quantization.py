@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeGuard
 import torch
 from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
+from .._core.backend import library_kernel
 from .._graph.model import Kind, Quantization
 from .sites import Site
 
@@ -70,7 +71,7 @@ def quantizer_kind(site: Site) -> Kind | None:
     """Tell whether a node is part of a quantizer, and which part."""
     if site.node.op == "call_module" and site.attribute:
         return "observer" if hasattr(site.attribute.value, "calculate_qparams") else None
-    if site.target.name.startswith(_NAMESPACES):
+    if site.target.name.startswith(_NAMESPACES) or library_kernel(site.target.name):
         if found := _QUANTIZE.match(site.target.op):
             return "dequantize" if found[1] else "quantize"
         if "choose_qparams" in site.target.op or site.target.op == "choose_scale_float8":

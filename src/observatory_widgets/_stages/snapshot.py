@@ -111,6 +111,9 @@ def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], An
         if site in volatile:
             return held.detach().clone().clone, (), {}
         return functools.partial(identity, held.detach()), (), {}
+    if target.name == "memory.alloc" and _is_scratch(site):
+        shape, dtype = site.args[0]
+        return functools.partial(torch.empty, dtype=dtype), (shape,), {}
     if target.function is None:  # An output, a subgraph's argument, or an allocation.
         return identity, site.args[:1] or (None,), {}
     kwargs = {key: arg for key, arg in site.kwargs.items() if key not in target.out_parameters}
@@ -119,6 +122,12 @@ def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], An
     if target.out_parameters and isinstance(value := site.node.meta.get("val"), torch.Tensor):
         return functools.partial(_call_as, target.function, value.dtype), site.args, kwargs
     return target.function, site.args, kwargs
+
+
+def _is_scratch(allocation: Site) -> bool:
+    """Whether a kernel takes the memory as an ordinary argument, as Cortex-M's convolutions do."""
+    node = allocation.node
+    return any(arg is node for user in node.users for arg in user.args)
 
 
 def _step(site: Site, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Step:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import heapq
 from bisect import bisect_right, insort
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .spans import LEVELS, Spans
+from .spans import LEVELS, Spans, threads_of
 
 # Moments closer than this are one. A start plus a duration can miss the next start by a rounding.
 _TICKS_PER_UNIT = 10_000
@@ -61,9 +62,10 @@ def lanes(spans: Spans, chosen: NDArray[np.intp]) -> NDArray[np.int32]:
 def self_times(spans: Spans) -> NDArray[np.float64]:
     """Return each span's own time, in its track's unit.
 
-    Each instant of a track goes to the open span that began last, and is not a summary. Of two
+    Each instant of a thread goes to the open span that began last, and is not a summary. Of two
     that began together it goes to the shorter, and of two equal ones to a kernel before a scope.
     """
+    spans = replace(spans, track=np.array(threads_of(spans.tracks), np.int32)[spans.track])
     counted = np.array([label.role != "summary" for label in spans.labels], bool)
     order, first, last, moments = _sort(spans, np.flatnonzero(counted[spans.label]))
     # Two blocks of 2**power steps cover a span. Each round halves the blocks, and hands on to

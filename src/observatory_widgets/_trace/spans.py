@@ -20,13 +20,23 @@ Role = Literal[
 
 
 class Track(NamedTuple):
-    """One row of a timeline. Spans on it nest, or follow one another."""
+    """One row of a timeline. Spans on it nest, or follow one another.
+
+    Tracks that differ only in the name `thread` show one thread, as do a GPU's track and that of
+    the thread which waits for it. They are drawn apart, and each instant of them counts once.
+    """
 
     pid: int | str
     tid: int | str
     process: str
     thread: str
     unit: Literal["us", "cycles"] = "us"
+
+
+def threads_of(tracks: Sequence[Track]) -> list[int]:
+    """For each track, the place of the first one that shows the same thread."""
+    first: dict[Track, int] = {}
+    return [first.setdefault(t._replace(thread=""), place) for place, t in enumerate(tracks)]
 
 
 class Label(NamedTuple):
@@ -48,6 +58,13 @@ class Label(NamedTuple):
     method: str | None = None
     covers: tuple[str, ...] = ()
     place: tuple[int, ...] = ()
+
+    @property
+    def runs_on(self) -> str | None:
+        """The backend, or `portable` for an instruction that no backend runs."""
+        if self.backend is None and len(self.place) == 1 and self.op != "delegate":
+            return "portable"
+        return self.backend
 
 
 @dataclass(frozen=True, eq=False)

@@ -113,6 +113,8 @@ class GraphView(View):
             categories: Categories in order, the worst first.
             label: The columns to write on boxes. Defaults to the value.
             tooltip: The columns to list in the tooltip and the panel. Defaults to all.
+            note: A line beside the legend. For a trace's table, it defaults to the share of the
+                time that is on no node.
 
         Raises:
             ValueError: An id or a column is unknown, or the options do not fit the values.

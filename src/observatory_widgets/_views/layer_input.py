@@ -32,6 +32,7 @@ class LayerOptions(TypedDict, total=False):
     categories: Sequence[object]
     label: str | Sequence[str]
     tooltip: str | Sequence[str]
+    note: str
 
 
 def as_frame(values: object) -> pd.DataFrame:
@@ -87,7 +88,10 @@ def read_layer(
     label = _columns(frame, options.get("label", ()))
     tooltip = _columns(frame, options.get("tooltip", others))
     values = {node: data[row] for node, row in chosen.items()}
-    return Layer(name, rule, values, fields, label, tooltip, column)
+    note: object = options.get("note", frame.attrs.get("remainder", {}).get(column, ""))
+    if not isinstance(note, str):
+        raise TypeError(f"`note` must be text, not {note!r}.")
+    return Layer(name, rule, values, fields, label, tooltip, column, note)
 
 
 def _default_column(frame: pd.DataFrame) -> str:

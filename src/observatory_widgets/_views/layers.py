@@ -60,6 +60,7 @@ class Layer:
         label: The fields that are written on boxes.
         tooltip: The fields that the tooltip and the panel list.
         column: The field that `values` came from. Built-in layers have none.
+        note: A line beside the legend, such as how much of a total is on no node.
     """
 
     name: str
@@ -69,6 +70,7 @@ class Layer:
     label: tuple[str, ...] = ()
     tooltip: tuple[str, ...] = ()
     column: str | None = None
+    note: str = ""
 
 
 @dataclass(frozen=True)

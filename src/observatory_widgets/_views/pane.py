@@ -32,7 +32,7 @@ class Pane:
         self.layers: dict[str, Layer] = {layer.name: layer for layer in graph_layers(self.graph)}
         self.lead: Lead | None = None
         compiled = record._compiled or self.graph.compiled
-        if compiled or any(node.backend or node.reason for node in self.graph):
+        if compiled or any(node.backend or node.library or node.reason for node in self.graph):
             placement = place(self.graph)
             if placement.rows:
                 colours = partition_layer(self.graph, placement, self.diagram.folding.host)

@@ -48,7 +48,10 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
     values: dict[str, Datum] = {call: names[n] for call, n in placement.delegates.items()}
     folded = defaultdict(list)
     for row in placement.rows:
-        values[row.node] = PORTABLE if row.partition is None else names[row.partition]
+        if row.partition is None:
+            values[row.node] = row.backend or PORTABLE
+        else:
+            values[row.node] = names[row.partition]
         if row.backend is None and host.get(row.node, row.node) != row.node:
             folded[host[row.node]].append(row.op)
     fields = {
@@ -58,11 +61,11 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
     }
     rule = Rule(
         True,
-        categories=(PORTABLE, *names.values()),
+        categories=(PORTABLE, *names.values(), *placement.libraries),
         slots=_SLOTS,
-        description="Which delegate runs each layer, if any",
+        description="Which backend runs each layer, if any",
         rest="not lowered",
-        series="partition",
+        series="" if placement.libraries and not names else "partition",
     )
     return Layer(PARTITION, rule, values, fields, tooltip=tuple(fields))
 

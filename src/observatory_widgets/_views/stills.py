@@ -45,7 +45,10 @@ def still(
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
-    return Picture(panels, _legend(scale, panes) if scale else None)
+    if scale is None:
+        return Picture(panels)
+    notes = dict.fromkeys(p.layers[scale.name].note for p in panes if scale.name in p.layers)
+    return Picture(panels, _legend(scale, panes)._replace(notes=list(notes)))
 
 
 def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:

@@ -197,6 +197,7 @@ def encode_layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
         "label": layer.label,
         "tooltip": layer.tooltip,
         "column": layer.column,
+        "note": layer.note,
     }
 
 

@@ -53,12 +53,17 @@ def profile_blocks(trace: ow.Trace, program: ow.Record | None) -> tuple[list[Any
     for counted, name in (("cycles", "Device cycles"), ("ms", "Device time")):
         if (column := f"p50_{counted}") in rows:
             times = rows.groupby("node")[column].sum(min_count=1).dropna().to_dict()
-            layer = ow.Layer(name, times, kind="numeric", worst="high", unit=counted)
+            note = table.attrs["remainder"][column]
+            layer = ow.Layer(name, times, kind="numeric", worst="high", unit=counted, note=note)
             blocks += [layer] if times else []
     kept = [c for c in table if str(c).startswith(("p50_", "p90_"))]
     shown = table[["name", "module", *kept, "share", "node"]].round(4)
     notes = [f"From the device's ETDump, of {len(runs):,} run{'s' * (len(runs) != 1)}."]
     notes += table.attrs["notes"]
+    rest = table.iloc[_MOST_ROWS:]
+    for share, what in (("share", "time" if unit == "ms" else unit), ("cycle_share", "cycles")):
+        if share in rest and (count := rest[share].count()):
+            notes.append(f"{count:,} more rows have {rest[share].sum():.1%} of the {what}.")
     blocks.append(ow.Table(shown.head(_MOST_ROWS), title="Slowest", notes=notes))
     return blocks, {f"p50_{unit}": median, "runs": len(runs), "nodes": shown.to_dict("records")}
 

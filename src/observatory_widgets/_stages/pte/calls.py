@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+from ..._core.backend import library_kernel
 from .values import REFERENCES, address, byte_size, is_constant, kind_of
 
 
@@ -57,7 +58,9 @@ def kernel_call(operator: Any, args: Sequence[int], values: Sequence[Any]) -> Ca
         # An out-variant is often registered only in the runtime, unlike its functional form.
         fitting = {tuple(a.name for a in s.arguments): s for s in schemas if _fits(s, given)}
         if len(fitting) != 1:
-            return Call({str(i): v for i, v in enumerate(given)}, results, given[:in_place])
+            names = _argument_names(operator.name, len(given))
+            dtypes = [name for name in names if name == "dtype"]
+            return Call(dict(zip(names, given, strict=True)), results, given[:in_place], dtypes)
         pairs = list(zip(fitting.popitem()[1].arguments, given, strict=True))
     return Call(
         {argument.name: index for argument, index in pairs},
@@ -65,6 +68,13 @@ def kernel_call(operator: Any, args: Sequence[int], values: Sequence[Any]) -> Ca
         leaves(values, (index for argument, index in pairs if argument.is_write)),
         [argument.name for argument, _ in pairs if "ScalarType" in str(argument.real_type)],
     )
+
+
+def _argument_names(name: str, count: int) -> Sequence[str]:
+    """For an op whose schema is unknown, the names that a plug-in gives, or else positions."""
+    if (found := library_kernel(name)) and len(found[1].arguments) == count:
+        return found[1].arguments
+    return [str(position) for position in range(count)]
 
 
 def _is_name(operator: Any) -> bool:

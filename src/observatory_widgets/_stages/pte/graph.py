@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ..._graph.limits import check_size, collector_paused
 from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
+from ..libraries import library_fields
 from ..quantization import StoredWeight, decodes_weight
 from .calls import Call
 from .delegates import Delegate, inside, open_delegate
@@ -150,16 +151,18 @@ class _Builder:
                 arguments[key] = dtype_of(literal(entries[key]))
         scheme = quantization_of(self.file, name, entries)
         op = "view" if name == "executorch_prim::et_view" else name.rpartition("::")[2]
+        library = library_fields(name)
         node = region.add(
             region.name(op),
             kernel_kind(name) if inputs else "op",
-            op,
+            library.pop("op", op),
             f"{name.replace('::', '.')}.{overload or 'default'}",
             inputs=tuple(inputs),
             outputs=tuple(
                 replace(value_of(self.values[i]), quantization=scheme) for i in call.results
             ),
             arguments=tuple(arguments.items()),
+            **library,
         )
         if decodes_weight(node.target):
             result = self.values[call.results[0]]

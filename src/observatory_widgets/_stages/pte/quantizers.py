@@ -8,12 +8,13 @@ from typing import Any
 
 import torch
 
+from ..._core.backend import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
 from ..quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
 from .values import dtype_of, is_constant, kind_of, literal, span, stored_data
 
-_QUANTIZER = re.compile(r"quantized_decomposed::(de)?quantize_(per_\w+)")
+_QUANTIZER = re.compile(r"(de)?quantize_(per_\w+)")
 _GRANULARITIES = {"per_channel_group": "per_group"} | {
     name: name for name in ("per_tensor", "per_channel", "per_token")
 }
@@ -21,14 +22,14 @@ _GRANULARITIES = {"per_channel_group": "per_group"} | {
 
 def kernel_kind(name: str) -> Kind:
     """Whether a kernel is an op of the model or a part of a quantizer."""
-    if found := _QUANTIZER.fullmatch(name):
+    if found := _quantizer(name):
         return "dequantize" if found[1] else "quantize"
     return "auxiliary" if "::choose_qparams" in name else "op"
 
 
 def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Quantization | None:
     """The parameters of such a kernel, from the entries that it is given, by name."""
-    found = _QUANTIZER.fullmatch(name)
+    found = _quantizer(name)
     numbers = {k: literal(v) for k, v in arguments.items() if kind_of(v) == "Int"}
     if not found or found[2] not in _GRANULARITIES or "dtype" not in numbers:
         return None
@@ -65,6 +66,13 @@ def stored_weight_of(
             else:
                 constants[name] = torch.empty(entry.sizes, dtype=dtype, device="meta")
     return of_stored_weight(target, constants, getattr(result, "sizes", ()))
+
+
+def _quantizer(name: str) -> re.Match[str] | None:
+    namespace, _, op = name.partition("::")
+    if namespace == "quantized_decomposed" or library_kernel(name):
+        return _QUANTIZER.fullmatch(op)
+    return None
 
 
 def _span(file: PteFile, entry: Any) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from numbers import Real
@@ -27,6 +28,7 @@ class Legend(NamedTuple):
     ends: tuple[str, str] | None = None
     colours: Sequence[tuple[str, str]] = ()  # Those with no label share the next one's.
     crossings: bool = False
+    notes: Sequence[str] = ()
 
 
 class Picture:
@@ -115,3 +117,7 @@ def _legend(legend: Legend, top: float, width: float) -> Iterator[Mark]:
     if legend.crossings:
         yield from diamond(x + 5, y)
         yield Text(x + 14, y, "tensor crosses a border", palette.MUTED)
+    for note in legend.notes:
+        for line in textwrap.wrap(note, int((width - 2 * _MARGIN) / text_width("n"))):
+            y += 18
+            yield Text(_MARGIN, y, line, palette.TEXT)

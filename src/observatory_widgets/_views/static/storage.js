@@ -315,6 +315,9 @@ var pt=new Intl.NumberFormat("en",{maximumFractionDigits:20}),de=(o,e)=>Number(o
   align-items: center;
   gap: 5px;
 }
+.ow-legend .ow-layer-note {
+  color: var(--ow-text);
+}
 .ow-legend i {
   box-sizing: border-box;
   width: 11px;

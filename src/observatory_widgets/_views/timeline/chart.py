@@ -53,14 +53,13 @@ class Chart:
         return [unit for unit in ("us", "cycles") if self.measured_in(unit).any()]
 
     @cached_property
-    def kernel_ticks(self) -> dict[str, NDArray[np.float64]]:
-        """For each unit, the own time of each label. That of a scope is left at zero."""
+    def own_ticks(self) -> dict[str, NDArray[np.float64]]:
+        """For each unit, the own time of each label."""
         labels, found = self.spans.labels, {}
-        kernel = np.array([label.role == "kernel" for label in labels], bool)
         for unit in self.units:
             chosen = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
             own = np.bincount(self.spans.label[chosen], self.own(chosen), len(labels))
-            found[unit] = np.where(kernel, own, 0.0)
+            found[unit] = own.astype(np.float64)
         return found
 
     def measured_in(self, unit: str) -> NDArray[np.bool_]:

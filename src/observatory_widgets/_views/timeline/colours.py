@@ -19,7 +19,9 @@ def colourings(chart: Chart) -> Json:
     """For `op` and for `backend`, the slot of each label and a legend."""
     labels = chart.spans.labels
     weights = np.zeros(len(labels))
-    for own in chart.kernel_ticks.values():
+    is_kernel = np.array([label.role == "kernel" for label in labels], bool)
+    for ticks in chart.own_ticks.values():
+        own = np.where(is_kernel, ticks, 0.0)
         weights += own / (own.sum() or 1)  # As shares, since cycles and time do not add up.
     used = np.flatnonzero(np.bincount(chart.spans.label, minlength=len(labels))).tolist()
     scopes = any(labels[index].role != "kernel" for index in used)
@@ -44,4 +46,4 @@ def colourings(chart: Chart) -> Json:
 
 
 def _category(label: Label, by: str) -> str | None:
-    return label.backend if by == "backend" else label.op or label.name
+    return label.runs_on if by == "backend" else label.op or label.name

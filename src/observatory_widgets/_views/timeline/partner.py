@@ -7,7 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ..._graph.dataflow import Dataflow
+from ..._graph.model import Graph
+from ..._trace.spans import Label
 from ..graph_view import GraphView
 from ..layers import Layer, Rule
 from ..numerals import brief
@@ -25,6 +29,7 @@ class _Pair(NamedTuple):
 
     ours: str
     theirs: str
+    source: Graph
     pane: Pane
     there: Finder
     back: Finder
@@ -33,7 +38,7 @@ class _Pair(NamedTuple):
 def add_time_layers(
     name: str, chart: Chart, panes: Mapping[str, Pane], graph: GraphView, matches: Matches
 ) -> None:
-    """Put each kernel's time on one node of the graph, so that the values add up."""
+    """Put each kernel's time on one node of the graph, and say how much time is on none."""
     pairs, labels = list(_pairs(panes, graph, matches)), chart.spans.labels
     graphs = {method: pane.graph for method, pane in panes.items()}
     for unit in reversed(chart.units):
@@ -43,27 +48,53 @@ def add_time_layers(
         # Linking again replaces this trace's layer, but neither another's nor the user's.
         if any(x.name == title and x.rule.description != about for x in graph._all_layers()):
             title = f"{title} in {name}"
-        rule = Rule(unit=symbol, description=about, rest="no kernel of its own")
+        rule = Rule(unit=symbol, description=about, rest="no kernel known")
         layers: dict[Pane, Layer | None] = {}
         for pair in pairs:
-            values: dict[str, float] = defaultdict(float)
-            whole = 0.0
-            for index in np.flatnonzero(chart.kernel_ticks[unit]).tolist():
-                label = labels[index]
-                if method_of(label, graphs) == pair.ours:
-                    spent = float(chart.kernel_ticks[unit][index]) / per / (runs[pair.ours] or 1)
-                    whole += spent
-                    if label.node and label.node in graphs[pair.ours]:
-                        for node in pair.there(label.node)[:1]:
-                            values[node] += spent
-            if values:
+            ours = np.array([method_of(label, graphs) == pair.ours for label in labels], bool)
+            own = np.where(ours, chart.own_ticks[unit], 0) / per / (runs[pair.ours] or 1)
+            if own.any():
+                values, note = _charge(pair, labels, own, "cycles" if unit == "cycles" else "time")
+                whole = float(own.sum())
                 shares = {n: f"{brief(100 * v / whole, 3, '%')}%" for n, v in values.items()}
-                fields = {"Share of kernels": shares}
+                fields = {"Share of a run": shares}
                 # The panel spells out every digit, and a mean of timings has few.
                 rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
-                layers[pair.pane] = Layer(title, rule, rounded, fields, (), tuple(fields), title)
+                layer = Layer(title, rule, rounded, fields, (), tuple(fields), title, note)
+                layers[pair.pane] = layer
         if layers:
             graph._add_layers(layers)
+
+
+def _charge(
+    pair: _Pair, labels: Sequence[Label], own: NDArray[np.float64], what: str
+) -> tuple[dict[str, float], str]:
+    """Return the time of each node of the linked graph, and a note on the rest."""
+    from ..._profiling.layers import charged_twin
+    from ..._profiling.table import remainder_note
+
+    source, target = pair.source, pair.pane.graph
+    flow = Dataflow(source)
+
+    def charged(name: str | None) -> str | None:
+        if name is None or name not in source:
+            return None
+        if source.digest == target.digest:
+            return name
+        if source.compiled or source[name].backend:
+            return charged_twin(flow, name, pair.there, lambda twin: target[twin].op)
+        return next(iter(pair.there(name)), None)
+
+    values: dict[str, float] = defaultdict(float)
+    without_node = between = 0.0
+    for index in np.flatnonzero(own).tolist():
+        if labels[index].role != "kernel":
+            between += own[index]
+        elif node := charged(labels[index].node):
+            values[node] += float(own[index])
+        else:
+            without_node += own[index]
+    return values, remainder_note(without_node / own.sum(), between / own.sum(), what)
 
 
 def counterparts(panes: Mapping[str, Pane], graph: GraphView) -> Json:
@@ -92,4 +123,4 @@ def _pairs(panes: Mapping[str, Pane], graph: GraphView, matches: Matches) -> Ite
         if same or matches.between(source, target).related:
             sync = "id" if same else "auto"
             there, back = matches.finder(source, target, sync), matches.finder(target, source, sync)
-            yield _Pair(ours, theirs, target, there, back)
+            yield _Pair(ours, theirs, source.graph, target, there, back)

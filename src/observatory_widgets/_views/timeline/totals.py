@@ -11,7 +11,7 @@ from .chart import TICKS, Chart, Depth
 def totals(
     chart: Chart, unit: str, depth: Depth, within: tuple[float, float] | None
 ) -> pd.DataFrame:
-    """A row for each name and node. An instant of a track goes to the innermost span drawn."""
+    """A row for each name and node. An instant of a thread goes to the innermost span drawn."""
     low, high = np.rint(np.multiply(within, TICKS)) if within else (0, np.inf)
     start, end = chart.start, chart.end
     instant = (start == end) & (low <= start) & (start <= high)

@@ -93,8 +93,8 @@ class TimelineView(StorageView):
         """A row for each name in `range`, or in the whole trace, as the panel lists them.
 
         The columns are `name`, `node`, `module`, `role`, `calls`, `own_ms` (or `own_cycles`) and
-        `share`. Kernels of different nodes are kept apart. Each instant of a track counts once,
-        for the innermost span that `depth` draws there. Tracks that work at the same time add up,
+        `share`. Kernels of different nodes are kept apart. Each instant of a thread counts once,
+        for the innermost span that `depth` draws there. Threads that work at the same time add up,
         so the sum can be longer than the range.
         """
         return totals(self._chart, self.unit, self.depth, self.range)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._graph.model import Graph
-from ..._trace.spans import LEVELS, Label, Track
+from ..._trace.spans import LEVELS, Label, Track, threads_of
 from ..wire import Json
 from .chart import TICKS, Chart, median_run
 from .colours import colourings
@@ -33,8 +33,8 @@ def encode_trace(
         "ticks": TICKS,
         "axes": [_axis(chart, unit) for unit in chart.units],
         "tracks": [
-            {"name": track_name(track), "unit": track.unit, "count": count}
-            for track, count in zip(tracks, counts, strict=True)
+            {"name": track_name(track), "unit": track.unit, "count": count, "thread": thread}
+            for track, count, thread in zip(tracks, counts, threads_of(tracks), strict=True)
         ],
         "labels": {key: [getattr(label, key) or "" for label in labels] for key in texts}
         | {
