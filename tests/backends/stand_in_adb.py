@@ -53,7 +53,7 @@ def main(arguments):
     line, fail = " ".join([verb, *rest]), HOME / "fail"
     if "--model_path" in line:
         with (HOME / "log").open("a") as log:
-            print("1001.000 E qnn: from this run", file=log)
+            print("1001.000 shell  4321  4321 E qnn: from this run", file=log)
     if fail.exists() and fail.read_text() in line:
         print("It broke.", file=sys.stderr)
         sys.exit(134)

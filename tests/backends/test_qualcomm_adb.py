@@ -110,7 +110,7 @@ def test_a_run_is_recorded_and_its_files_become_a_stage_and_a_trace(built, phone
         "soc": "SM8650",
     }
     calls = [line.split(" ", 2)[2] for line in (tmp_path / "calls").read_text().splitlines()]
-    ours = ["shell getprop", "shell date +%s.%N", "logcat -d -v threadtime -T 1000.500"]
+    ours = ["shell getprop", "shell date +%s.%N", "logcat -d -v threadtime -v uid -T 1000.500"]
     assert [call for call in calls if call in ours] == ours
     assert [row["command"] for row in log["commands"]] == [c for c in calls if c not in ours]
     assert all(row["exit_code"] == 0 and row["seconds"] > 0 for row in log["commands"])

@@ -137,8 +137,8 @@ def test_long_text_takes_linear_time(piece):
 
 
 def test_only_the_runners_lines_of_a_logcat_are_kept():
-    def line(process, tag, message):
-        return f"01-02 03:04:05.678  {process}  {process} E {tag}: {message}"
+    def line(process, tag, message, user="shell"):
+        return f"01-02 03:04:05.678 {user}  {process}  {process} E {tag}: {message}"
 
     def messages(*lines):
         kept, others = runner_lines("\n".join(lines), "shell cd /w && ./runner --model_path m.pte")
@@ -156,3 +156,6 @@ def test_only_the_runners_lines_of_a_logcat_are_kept():
     assert messages(mail, ours[1], *crash) == ["failed", "r  >>> ./runner <<<", "pc"]
     assert messages(mail, ours[1]) == ["failed"]
     assert messages(mail, camera, ours[1]) == []
+    app = line(11, "ExecuTorch", "a prompt", user="10234")
+    assert messages(app) == []
+    assert messages(app, ours[1]) == ["failed"]

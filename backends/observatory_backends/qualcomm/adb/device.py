@@ -60,7 +60,7 @@ class Device:
 
     def keep_logcat(self, since: str, step: int, command: str) -> None:
         """Keep what the command with that number logged from then on."""
-        log = self._ask("The logcat", "logcat", "-d", "-v", "threadtime", "-T", since)
+        log = self._ask("The logcat", "logcat", "-d", "-v", "threadtime", "-v", "uid", "-T", since)
         if log is not None:
             lines, left_out = runner_lines(log.decode(errors="replace"), command)
             (kept := Capped(_MOST_LOGCAT)).add("".join(f"{line}\n" for line in lines).encode())
