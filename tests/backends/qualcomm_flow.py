@@ -49,13 +49,15 @@ def quantize(ep, samples):
     return convert_pt2e(prepared)
 
 
-def lower(module, sample, skip=(), fp16=False, **options):
+def lower(module, sample, skip=(), fp16=False, generate_etrecord=False, **options):
     from executorch.backends.qualcomm.serialization.qc_schema import QcomChipset
     from executorch.backends.qualcomm.utils import utils as qnn
 
     htp = qnn.generate_htp_compiler_spec(use_fp16=fp16)
     specs = qnn.generate_qnn_executorch_compiler_spec(QcomChipset.SM8650, htp, **options)
-    return qnn.to_edge_transform_and_lower_to_qnn(module, sample, specs, skip_node_op_set=set(skip))
+    return qnn.to_edge_transform_and_lower_to_qnn(
+        module, sample, specs, skip_node_op_set=set(skip), generate_etrecord=generate_etrecord
+    )
 
 
 def run(data, sample, folder):

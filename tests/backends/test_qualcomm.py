@@ -112,15 +112,25 @@ def test_casts_of_scales_are_no_ops_of_the_model(cube):
     assert "_to_copy" not in set(ow.delegation_table(cube.finished).op)
 
 
-def test_an_etrecord_that_lost_its_quantizers_says_so(cube, tmp_path):
+def test_an_etrecord_that_lost_its_quantizers_is_not_measured(cube, tmp_path):
+    lowered = flow.lower(cube.converted, cube.sample, SKIP, generate_etrecord=True)
+    lowered.to_executorch().get_etrecord().save(tmp_path / "run.etrecord")
+    table = ow.accuracy_table([cube.ep, tmp_path / "run.etrecord"], cube.sample, trusted=True)
+    expected = flow.sqnr(cube.ep.module()(*cube.sample), cube.converted(*cube.sample).detach())
+    assert table.sqnr_db["edge"] == pytest.approx(expected, abs=0.01)
+    assert pd.isna(table.sqnr_db["edge_after_transform"])
+    assert "lost its activation quantizers" in table.note["edge_after_transform"]
+
+
+def test_nor_is_one_that_holds_only_the_transformed_program(cube, tmp_path):
     from executorch.devtools.etrecord._etrecord import ETRecord
 
     record = ETRecord()
     record.add_edge_dialect_program(cube.obs["transformed edge"].artifact)
     record.add_executorch_program(cube.finished)
     record.save(tmp_path / "run.etrecord")
-    table = ow.accuracy_table([cube.ep, tmp_path / "run.etrecord"], cube.sample, trusted=True)
-    assert "too accurate" in table.note.iloc[1]
+    with pytest.raises(ValueError, match="lost its activation quantizers"):
+        ow.layer_table(cube.ep, tmp_path / "run.etrecord", cube.sample, trusted=True)
 
 
 def test_accuracy_is_the_simulators_and_says_so(cube, dumped):

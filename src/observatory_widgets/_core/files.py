@@ -44,6 +44,7 @@ class FileStage:
         digests: Set for a .pte.
         maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
         main: Whether this is the stage to take where only one is asked for.
+        lost_quantizers: The methods whose activation quantizers were not saved with them.
     """
 
     path: str
@@ -53,6 +54,7 @@ class FileStage:
     digests: Digests | None = None
     maps: Mapping[str, Any] = field(default_factory=dict)
     main: bool = True
+    lost_quantizers: frozenset[str] = frozenset()
 
 
 def is_path(stage: object) -> bool:

@@ -144,6 +144,16 @@ class Record:
         return self._held.copies() if self._held else None
 
     @property
+    def _why_unmeasurable(self) -> str | None:
+        """Why running it would not give this stage's numbers, with the fix. None if it would."""
+        if not (self._file and self.method in self._file.lost_quantizers):
+            return None
+        return (
+            f"Stage {self.name!r} has lost its activation quantizers, which an ETRecord does not "
+            "keep after Qualcomm's passes. Measure the quantized export or the finished program."
+        )
+
+    @property
     def _names_calls(self) -> bool:
         """Whether it matters which method a call names. A lone `forward` serves them all."""
         return self._has_methods and (self._source is not None or self.method != "forward")

@@ -67,6 +67,7 @@ class Trial:
             name = self.records[CANDIDATE].name
             raise ValueError(f"Stage {name!r} {why}. Pass the quantized export in its place.")
         self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate, method=method)
+        self.feed.require_float_ends()
         graphs = (record.graph for record in self.records)
         self.match = related(*self.records) if self.can_simulate else match(*graphs)
         self.programs = list(self.feed.programs)

@@ -44,8 +44,10 @@ class Diagnosis:
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
-        from .._numerics.feed import other_state
+        from .._numerics.feed import Feed, other_state
 
+        if Feed([reference, record], samples, outputs_only=True).has_integers_for_floats:
+            return None
         if paths := other_state(reference, record):  # Whatever reads one would get the blame.
             summary = (
                 f"In {record.name!r}, buffer {paths[0]} starts from other values than in "

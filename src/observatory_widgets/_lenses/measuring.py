@@ -73,6 +73,8 @@ def measure(
     stages = [record, *(reference for reference, _ in against)]
     if not all(each._program or each._compiled or not len(each.graph) for each in stages):
         return unmeasured(record, "A bare graph cannot be run."), []
+    if reason := record._why_unmeasurable or record._first_stage._why_unmeasurable:
+        return unmeasured(record, reason), []
     if not against:
         return unmeasured(record, why_no_samples(record)), []
     if reason := _other_input_types(record.reference or record, record):
@@ -114,9 +116,10 @@ def _other_input_types(reference: Record, record: Record) -> str | None:
     pairs = zip(reference._program.signature.inputs, record._program.signature.inputs, strict=False)
     for ours, theirs in pairs:
         was_float = ours.dtype and ours.dtype.is_floating_point
-        if was_float and theirs.dtype and not theirs.dtype.is_floating_point:
+        is_integer = theirs.dtype and not theirs.dtype.is_floating_point
+        if was_float and is_integer and theirs.encoding is None:
             return (
-                f"It takes {theirs.name} as integers, as after the pass QuantizeInputs, and the "
-                "reference takes floats. Set limits on an earlier stage with --stage."
+                f"It takes {theirs.name} as integers of an unknown scale, and the reference takes "
+                "floats. Set limits on an earlier stage with --stage."
             )
     return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
@@ -79,13 +79,15 @@ def accuracy_table(
     check_executor(executor)
     check_order(inputs, labels)
     stages = any_method_records(with_recorded(records), method=method, trusted=trusted)
-    feed = Feed(stages, inputs, outputs_only=True, method=method, every_method=True)
+    # An ETRecord stands for all of its stages, so one that cannot be measured does not raise.
+    measurable = [stages[0], *(stage for stage in stages[1:] if not stage._why_unmeasurable)]
+    feed = Feed(measurable, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
     if inputs is None and labels is None and (held := held_by(stages)) and held.labels is not None:
         stream = Labels(held.labels, spare=held.truncated)
     levels = ["output"] * per_output + ["sample"] * per_sample + ["call"] * per_call
-    return run_comparison(Comparison(feed, own, logits), stream, levels, executor)
+    return run_comparison(Comparison(feed, own, logits), stream, levels, executor, stages)
 
 
 def run_comparison(
@@ -93,8 +95,13 @@ def run_comparison(
     stream: Labels | None,
     levels: list[str],
     executor: Executor | None,
+    listed: Sequence[Record] = (),
 ) -> pd.DataFrame:
-    """Run every sample through the stages, and return a row for each stage and level."""
+    """Run every sample through the stages, and return a row for each stage and level.
+
+    Args:
+        listed: All stages in the order of their rows, if the job leaves some unmeasured.
+    """
     feed, totals = job.feed, _Totals(job, levels)
     with feed.open("Comparing outputs") as samples:
         asked = questions(job, samples, stream, ahead=executor is not None)
@@ -129,6 +136,8 @@ def run_comparison(
             if "call" in levels:
                 row = {"method": ", ".join(totals.methods[key]) or None} | row
             rows[(feed.records[stage].name, *key)] = row
+    if len(listed) > len(feed.records):
+        rows = _with_unmeasured(rows, listed)
     table = _frame(rows, ["stage", *levels])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
     if count := sum(board.total.non_finite for board in totals.boards[0].values()):
@@ -169,6 +178,19 @@ class _Totals:
                     self.methods[key] |= {method: None} if method else {}
             for key, scores in rows.items():
                 boards.setdefault(key, Scoreboard(self._directions)).add(index, scores)
+
+
+def _with_unmeasured(
+    rows: dict[tuple[Any, ...], dict[str, Any]], stages: Sequence[Record]
+) -> dict[tuple[Any, ...], dict[str, Any]]:
+    """Give each stage that was not run the reference's rows, with a reason and no numbers."""
+    keys = [key[1:] for key in rows if key[0] == stages[0].name]
+    found = {}
+    for stage in stages:
+        for key in keys:
+            place = (stage.name, *key)
+            found[place] = rows.get(place) or {"note": f"Not measured. {stage._why_unmeasurable}"}
+    return found
 
 
 def _kinship(feed: Feed, stage: int) -> list[str]:

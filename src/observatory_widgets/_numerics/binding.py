@@ -11,6 +11,7 @@ from torch.utils import _pytree as pytree
 
 from .._stages.quantization import dtype_name
 from .._stages.signature import Input, Signature
+from .metrics import is_float
 from .samples import Sample
 
 
@@ -45,6 +46,11 @@ class Binder:
             sizes: dict[Any, int] = {}
             bound.append([])
             for value, expected in zip(leaves, signature.inputs, strict=True):
+                if expected.encoding and is_float(value):
+                    assert expected.dtype is not None
+                    note = f"input {expected.name} was quantized to {dtype_name(expected.dtype)}"
+                    self.notes[number][note] = None
+                    value = expected.encoding.quantize(value, expected.dtype)
                 _check(value, expected, where, may_cast=number > 0)
                 if expected.kind == "tensor":
                     _check_shape(value, expected, signature.ranges, sizes, where, number > 0)

@@ -41,6 +41,8 @@ class CannotLoadError(StageError):
 def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
     record._require_live()
+    if reason := record._why_unmeasurable:
+        raise ValueError(reason)
     if record._program is None:
         if record._compiled:
             raise ValueError(

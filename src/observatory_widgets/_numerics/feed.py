@@ -15,6 +15,7 @@ from tqdm.auto import tqdm
 
 from .._core.record import Record, methods_of
 from .._stages.compiled import bundled_inputs, compiled_signature
+from .._stages.integer_io import has_integers_for_floats
 from .._stages.program import Program, opaque_program
 from .._stages.signature import Signature
 from .dispatch import Dispatcher
@@ -249,6 +250,21 @@ class Feed:
 
         return start
 
+    @property
+    def has_integers_for_floats(self) -> bool:
+        """Whether a later stage takes or returns quantized values where the first does not."""
+        first, *later = (program.signature for program in self.programs)
+        return any(has_integers_for_floats(first, other) for other in later)
+
+    def require_float_ends(self) -> None:
+        """Raise if a quantizer lies outside a later stage, where it cannot be switched off."""
+        if self.has_integers_for_floats:
+            raise ValueError(
+                f"Stage {self.records[-1].name!r} takes or returns integers in the place of "
+                "floats, so those quantizers are outside it and cannot be switched off. Pass the "
+                "stage from before QuantizeInputs and QuantizeOutputs."
+            )
+
     def remarks(self, stage: int) -> list[str]:
         """What a reader must know about how a stage was run."""
         remarks = self._binder.remarks(stage)
@@ -262,11 +278,6 @@ class Feed:
             remarks.append(
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"
-            )
-        if record._file and record._file.maps and _has_only_quantized_weights(record):
-            remarks.append(
-                "activations are simulated in float (if a backend's passes moved their quantizers "
-                "into metadata, as Qualcomm's do, the file lost them and this looks too accurate)"
             )
         return remarks
 
@@ -322,8 +333,3 @@ def _signature_of(record: Record, own: Signature, method: str | None) -> Signatu
     if method is None or isinstance(record, Recorded):
         return own
     return _programs([record._for_call(method)])[0].signature
-
-
-def _has_only_quantized_weights(record: Record) -> bool:
-    kinds = {node.kind for node in record.graph}
-    return "dequantize" in kinds and "quantize" not in kinds

@@ -98,10 +98,10 @@ class Lockstep:
             if (reading := self.readings.get(name)) is not None:
                 runs[name] += 1
                 if (isolated := local.pop(name, _MISSING)) is not _MISSING:
-                    part[name].local.add(value, isolated)
+                    part[name].local.add(value, reading.probe.real(isolated))
                 target = reading.probe.target
                 if target and (other := follower.take(target)) is not _MISSING:
-                    part[name].cumulative.add(value, other)
+                    part[name].cumulative.add(value, reading.probe.real(other))
             for done in self._expiry.get(name, ()):
                 held.pop(done, None)
         self._count(part, runs, follower.finish())

@@ -8,8 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from .._stages.compiled import output_dim_orders
+from .._stages.signature import Encoding
 from .execution import copied
 from .feed import Feed
+from .metrics import is_float
 from .recorded import RawLayouts, Recorded
 from .runtime import Runtime
 from .sameness import digest_of
@@ -38,6 +40,7 @@ class Runner(AbstractContextManager["Runner"]):
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
         self._runtime = Runtime(feed, stage) if self._record._compiled else None
         self.executed_on, self._place = "simulation", ""
+        self._decoded: dict[str, None] = {}
         self._settle(())
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
@@ -59,7 +62,7 @@ class Runner(AbstractContextManager["Runner"]):
     def remarks(self) -> list[str]:
         """What a reader must know about how it ran."""
         in_runtime = self._runtime.remarks if self._runtime else ()
-        return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks]
+        return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks, *self._decoded]
 
     @property
     def misreads(self) -> bool:
@@ -82,9 +85,12 @@ class Runner(AbstractContextManager["Runner"]):
                 values = self._feed.execution(self._stage, index, inputs).outputs()
                 if known is not None:
                     known[index] = copied(values)  # One may be a view of a weight.
-            names = self._feed.program(self._stage, inputs).signature.output_names
+            signature = self._feed.program(self._stage, inputs).signature
+            names = signature.output_names
             keys = names if names and len(names) == len(values) else range(len(values))
             outputs = dict(zip(keys, values, strict=True))
+            if reference is not None and any(signature.output_encodings):
+                outputs = self._dequantized(outputs, signature.output_encodings, reference)
         where = self._feed.where(self._stage, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
 
@@ -102,6 +108,20 @@ class Runner(AbstractContextManager["Runner"]):
             for key, order in zip(keys, output_dim_orders(compiled), strict=False):
                 found.setdefault(key, set()).add(order)
         return found
+
+    def _dequantized(
+        self, outputs: Outputs, encodings: Sequence[Encoding | None], reference: Outputs
+    ) -> Outputs:
+        """Decode the integers that the stage returns where the reference returns floats."""
+        if not len(outputs) == len(encodings) == len(reference):
+            return outputs
+        counterparts = outputs if outputs.keys() == reference.keys() else reference
+        decoded = dict(outputs)
+        for key, counterpart, encoding in zip(outputs, counterparts, encodings, strict=True):
+            if encoding and is_float(reference[counterpart]) and not is_float(outputs[key]):
+                decoded[key] = encoding.dequantize(outputs[key])
+                self._decoded[f"output {key} was dequantized"] = None
+        return decoded
 
     def _settle(self, inputs: Sequence[Any]) -> None:
         """Find where a finished program runs, with all the methods that have been called."""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from .._graph.dataflow import QUANTIZERS
 from .._graph.matching import Match
 from .._graph.model import Node
 from .._stages.program import Program
+from .._stages.signature import Encoding
 from .isolation import Isolated, Isolator
 
 
@@ -20,6 +22,11 @@ class Probe:
     isolated: Isolated | None = None
     reason: str = ""
     folded: str | None = None  # The later op whose probe measures both.
+    encoding: Encoding | None = None  # Set if the target is an output that stays in integers.
+
+    def real(self, value: Any) -> Any:
+        """A value of the target, as the reference has it."""
+        return self.encoding.dequantize(value) if self.encoding else value
 
 
 def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Probe]:
@@ -29,18 +36,32 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
     isolator = Isolator(reference, candidate, match, holders)
     probes, other = [], match.flows[1].graph
     opaque = any(node.backend and node.id not in other.members for node in other)
+    integers = (
+        {} if any(reference.signature.output_encodings) else _integer_outputs(candidate, match)
+    )
     for node in graph:
         if node.id not in steps or not steps[node.id].is_call:
             continue
         source = match.flows[0].source[node.id]
         if node.kind != "weight" and holders[source]:
-            target = holders[source][0]
+            target, encoding = integers.get(holders[source][0], (holders[source][0], None))
             isolated = isolator.cut_out(node.id, target)
-            probes.append(Probe(node, target, isolated))
+            probes.append(Probe(node, target, isolated, encoding=encoding))
         else:
             reason = _reason(match, node, node.id in reference.volatile, opaque)
             probes.append(Probe(node, reason=reason, folded=match.folded.get(node.id)))
     return probes
+
+
+def _integer_outputs(candidate: Program, match: Match) -> dict[str, tuple[str, Encoding]]:
+    """For each value that the candidate quantizes and then returns, that quantize node."""
+    flow, found = match.flows[1], {}
+    results = flow.graph.nodes[-1].inputs
+    for name, encoding in zip(results, candidate.signature.output_encodings, strict=False):
+        node = flow.graph[flow.source[name]]
+        if encoding and node.kind == "quantize":
+            found[flow.source[node.inputs[0]]] = (node.id, encoding)
+    return found
 
 
 def holders_of(match: Match, node: Node) -> list[str]:

@@ -60,7 +60,7 @@ class SampleSets:
             self._models[first] = _without_outputs(self._models[source._first_stage])
         if "held" in facts:  # It has run already, on these.
             sets = [facts["held"]]
-        elif not any(each._program or each._compiled for each in (record, first)):
+        elif not _can_be_measured(record):
             sets = []
         elif self.given:
             sets = self._from_user(self.given(), record)
@@ -159,6 +159,13 @@ class SampleSets:
         if offered and not model.data_set and all(fits(s, first) for s in offered.samples):
             model.data_set = replace(offered, outputs={}, latest={})
         return model.data_set
+
+
+def _can_be_measured(record: Record) -> bool:
+    stages = (record, record._first_stage)
+    if any(stage._why_unmeasurable for stage in stages):
+        return False
+    return any(stage._program or stage._compiled for stage in stages)
 
 
 def _without_outputs(model: _ModelSamples) -> _ModelSamples:

@@ -12,6 +12,7 @@ from torch.utils import _pytree as pytree
 
 from .._runtime.etdump import dtype_of
 from .._runtime.pte import Compiled
+from .integer_io import with_stored_encodings
 from .program import Program
 from .signature import Input, Signature, output_names
 
@@ -31,7 +32,7 @@ def compiled_signature(compiled: Compiled) -> Signature:
     ranges: dict[Any, tuple[float, float]] = {}
     values = (plan.values[index].val for index in plan.inputs)
     returned = _structure(plan.container_meta_type.encoded_out_str)
-    return Signature(
+    signature = Signature(
         {name: pytree.tree_structure(each) for name, each in arguments.items()},
         defaults={},
         inputs=tuple(_input(*entry, ranges) for entry in zip(names, values, strict=True)),
@@ -39,6 +40,7 @@ def compiled_signature(compiled: Compiled) -> Signature:
         output_names=None if returned is None else output_names(pytree.tree_structure(returned)),
         example=None,
     )
+    return with_stored_encodings(signature, compiled, output_count(compiled))
 
 
 def bundled_inputs(compiled: Compiled) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:

@@ -17,6 +17,7 @@ import torch
 from .._core.files import FileKind, FileStage
 from .._core.importing import quiet_imports
 from .._runtime.pte import Compiled, PteFile
+from .lost_quantizers import with_losses_marked
 from .pte.contents import PteDigests
 from .pte.external import find_weights
 
@@ -124,4 +125,5 @@ def _etrecord(path: str) -> list[FileStage]:
     for key, program in sorted((record.graph_map or {}).items()):
         name, _, method = key.rpartition("/")
         others.setdefault(name or method, {})[method if name else "forward"] = program
-    return stages + [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]
+    stages += [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]
+    return with_losses_marked(stages)

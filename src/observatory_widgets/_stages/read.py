@@ -20,6 +20,7 @@ from .._runtime.pte import Compiled, PteFile
 from .describe import describe
 from .files import load
 from .folded import unfolded
+from .integer_io import with_encodings
 from .methods import programs_of, stamps, written_by_others
 from .program import Program
 from .pte.graph import method_graph
@@ -63,7 +64,8 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     sites = unfolded(walk(source), finished=compiled is not None)
     graph = describe(sites)
     shared = written_by_others(artifact, method)
-    program = compile_program(sites, read_signature(source, sites), shared)
+    signature = with_encodings(read_signature(source, sites), graph, compiled)
+    program = compile_program(sites, signature, shared)
     return "runtime" if compiled else _kind_of(graph, sites, kind), graph, program, compiled
 
 

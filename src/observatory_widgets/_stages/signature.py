@@ -18,6 +18,25 @@ from .values import values_of
 
 
 @dataclass(frozen=True)
+class Encoding:
+    """How the integers that a program takes or returns stand for real numbers."""
+
+    scale: float
+    zero_point: int
+    low: int
+    high: int
+
+    def quantize(self, value: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+        """Round as `quantized_decomposed.quantize_per_tensor` does."""
+        steps = (value.float() * (1.0 / self.scale)).round()
+        return (steps + self.zero_point).clamp(self.low, self.high).to(dtype)
+
+    def dequantize(self, value: torch.Tensor) -> torch.Tensor:
+        """The real numbers, in float32."""
+        return (value.float() - self.zero_point) * self.scale
+
+
+@dataclass(frozen=True)
 class Input:
     """One leaf of the inputs.
 
@@ -27,6 +46,7 @@ class Input:
         shape: The same, as the user would write it.
         order: The dimensions from the outermost in memory to the innermost.
         device: Where a tensor must be, if the stage runs in Python.
+        encoding: For integers that stand for real numbers, how they do.
     """
 
     name: str
@@ -37,6 +57,7 @@ class Input:
     shape: tuple[int | str, ...] = ()
     order: tuple[int, ...] = ()
     device: torch.device | None = None
+    encoding: Encoding | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +72,7 @@ class Signature:
         output_names: A name for each output, where the model returns them by name.
         example: The positional and keyword arguments that it was exported with.
         device: Where most of its weights are, or else its first input.
+        output_encodings: For each output, as `Input.encoding`. Empty if no output has one.
     """
 
     parameters: Mapping[str, pytree.TreeSpec]
@@ -60,6 +82,7 @@ class Signature:
     output_names: tuple[str, ...] | None
     example: tuple[tuple[Any, ...], dict[str, Any]] | None
     device: torch.device | None = None
+    output_encodings: tuple[Encoding | None, ...] = ()
 
 
 def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site]) -> Signature:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from .._core.record import Record
@@ -70,8 +71,14 @@ def _measure(stages: Sequence[Record], inputs: object) -> tuple[list[list[Layer]
         )
     from .._numerics.layers import layer_tables  # Imports torch.
 
-    tables = layer_tables(stages[0], stages[1:], inputs)
+    later = [stage for stage in stages[1:] if not stage._why_unmeasurable]
+    tables = layer_tables(stages[0], later, inputs)
     notes = dict.fromkeys(
         note for table in tables.values() for note in table.attrs.get("notes", ())
     )
-    return error_layers(tables), list(notes)
+    notes |= dict.fromkeys(
+        f"Not measured. {reason}" for stage in stages if (reason := stage._why_unmeasurable)
+    )
+    by_name = dict(zip([stages[0].name, *tables], error_layers(tables), strict=True))
+    blank = [replace(layer, values={}, fields={}, tooltip=()) for layer in by_name[stages[0].name]]
+    return [by_name.get(stage.name, blank) for stage in stages], list(notes)
