@@ -3,6 +3,7 @@ import copy
 import pytest
 import torch
 from torch import nn
+from torchao.quantization import IntxWeightOnlyConfig, quantize_
 
 import observatory_widgets as ow
 from tests.cases import models
@@ -114,3 +115,81 @@ def test_a_block_taken_from_the_middle_is_the_one_that_is_removed():
     blocks = [nn.Sequential(nn.Linear(4, 4), nn.ReLU()) for _ in range(5)]
     table = modules(nn.Sequential(*blocks), nn.Sequential(blocks[0], *blocks[2:]))
     assert table[["change", "module"]].values.tolist() == [["removed", "1.0"], ["removed", "1.1"]]
+
+
+def rows(table):
+    return table[["change", "module", "detail"]].values.tolist()
+
+
+def test_a_write_through_data_is_noticed_after_a_record_was_made():
+    net = nn.Sequential(nn.Linear(4, 300), nn.ReLU())
+    ep = torch.export.export(net, (X,))
+    record, shown = ow.Record("before", ep), ow.GraphView(ep).record
+    run = ow.Observatory(lenses=["graph"])
+    run.collect("before", ep)
+    net[0].weight.data[0, 1] += 1e-3
+    run.collect("after", ep)
+    for pair in ((record, ep), (shown, ep), (run["before"], run["after"])):
+        assert rows(ow.diff_table(*pair)) == [["changed", "0", "weight has other values"]]
+    assert ow.CompareView([record, ep]).colour_by == "Changes"
+    with pytest.raises(ValueError, match="changed in place"):
+        ow.accuracy_table([record, ep], (X,))
+
+
+def test_a_view_of_one_stage_does_not_read_its_weights_in_full(monkeypatch):
+    ep = torch.export.export(nn.Linear(4, 4), (X,))
+    monkeypatch.setattr("observatory_widgets._stages.program.weight_checksum", None)
+    ow.GraphView(ep)
+
+
+def test_weights_without_checksums_do_not_read_as_equal():
+    ep = torch.export.export(nn.Sequential(nn.Linear(4, 4), nn.ReLU()), (X,))
+    data = ow.Record(None, ep).graph.to_dict()
+    assert ow.diff_table(ow.Graph.from_dict(data), ep).empty
+    for node in data["nodes"]:
+        node.pop("checksum", None)
+    table = ow.diff_table(ow.Graph.from_dict(data), ep)
+    assert table[["change", "module"]].values.tolist() == [["not compared", "0"]]
+    assert "The weights of 1 op are not compared" in repr(table)
+    notes = ow.CompareView([ow.Graph.from_dict(data), ep])._comparisons["forward"]._notes
+    assert [note[:36] for note in notes] == ["The weights of 1 op are not compared"]
+
+
+def test_the_arguments_of_a_decomposed_op_are_said_to_be_unknown():
+    one, other = (export_function(lambda x, d=d: x.std(0, correction=d), X) for d in (0, 1))
+    table = ow.diff_table(one, edge(other))
+    assert list(table.change) == ["changed"]
+    assert "The arguments of 1 op are not compared" in repr(table)
+
+
+@pytest.mark.parametrize("part", ["qdata", "scale"])
+def test_one_value_inside_a_quantized_tensor_is_a_change(part):
+    net = nn.Sequential(nn.Linear(4, 16), nn.ReLU())
+    quantize_(net, IntxWeightOnlyConfig(torch.int8))
+    ep = torch.export.export(net, (X,))
+    record = ow.Record("before", ep)
+    assert ow.diff_table(record, torch.export.export(net, (X,))).empty
+    values = getattr(net[0].weight, part).data.view(-1)
+    middle = values.argsort()[len(values) // 2]
+    values[middle] = values[middle] + (1 if part == "qdata" else 1e-7)
+    assert rows(ow.diff_table(record, ep)) == [["changed", "0", "weight has other values"]]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "detail"),
+    [
+        (lambda x: x.split(2, 1)[0].sin(), lambda x: x.split(2, 1)[1].sin(), "reads getitem_1"),
+        (lambda x: (x.sin(), 1), lambda x: (x.sin(), 2), "value 1 1 → 2"),
+        (lambda x: x.sin().half().cos().exp(), lambda x: x.sin().double().cos().exp(), "dtype"),
+    ],
+)
+def test_results_and_dtypes_are_reported_where_they_change(before, after, detail):
+    (found,) = diff(before, after)
+    assert detail in found[3]
+
+
+def test_a_graph_module_that_takes_its_weights_as_inputs_is_not_compared_in_them():
+    ep = torch.export.export(nn.Sequential(nn.Linear(4, 4), nn.ReLU()), (X,))
+    table = ow.diff_table(ep, ep.graph_module)
+    assert list(table.op[table.change != "added"]) == ["linear"]
+    assert set(table.change) == {"added", "not compared"}

@@ -6,6 +6,11 @@ const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
 
 const round = (size: number, digits: number) => Number(size.toPrecision(digits));
 
+/** Rounds to some significant digits, but keeps the whole part: 65504 does not become 65500. */
+export function significant(value: number, digits: number): number {
+  return Math.abs(value) >= 10 ** digits ? Math.round(value) : round(value, digits);
+}
+
 function signed(value: number, write: (size: number) => string): string {
   return (value < 0 ? "−" : "") + (Number.isFinite(value) ? write(Math.abs(value)) : "∞");
 }

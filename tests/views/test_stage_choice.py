@@ -42,12 +42,37 @@ def test_a_layer_table_colours_only_the_stages_that_it_measured(stages):
 
 
 def test_with_no_digest_one_fitting_pane_is_taken_and_several_are_refused(stages):
-    records, table = stages[0], of_other_exports(stages[1])
+    records, table = stages[0], stages[1].copy()
+    table.attrs.clear()
     assert coloured(records, ["float", "bad"], table) == ["float", "bad"]
-    for values in (table, table[["node", "sqnr_db"]]):
-        with pytest.raises(ValueError, match=r"\['good', 'bad'\] equally.*\{stage: values\}"):
-            coloured(records, list(records), values)
+    with pytest.raises(ValueError, match=r"\['good', 'bad'\] equally.*\{stage: values\}"):
+        coloured(records, list(records), table)
     assert coloured(records, list(records), {"bad": table}) == ["bad"]
+
+
+def test_values_made_for_another_graph_are_refused(stages):
+    records, table = stages
+    fitting = table[[name in records["good"].graph for name in table.node]]
+    for values in (table, fitting[["node", "sqnr_db"]], fitting.set_index("node").sqnr_db):
+        with pytest.raises(ValueError, match="made for another graph than 'good'"):
+            ow.GraphView(records["good"]).add_layer("error", values)
+    for values in (table, {"good": table}):
+        with pytest.raises(ValueError, match="made for another graph than 'good'"):
+            coloured(records, ["float", "good"], values)
+    assert coloured(records, ["float", "good"], table[["node", "sqnr_db"]]) == ["float"]
+
+    module, args, _ = models.conv_bn_folded()
+    next(module.parameters()).data.mul_(2)
+    with pytest.raises(ValueError, match="made for another graph"):
+        ow.GraphView(Pipeline(module, args).float).add_layer("error", table)
+
+
+def test_a_table_fits_other_exports_of_its_stages(stages):
+    records, table = stages
+    again = {name: ow.Record(name, record.artifact.module()) for name, record in records.items()}
+    assert all(again[name].graph.digest != records[name].graph.digest for name in records)
+    for values in (table, table[["node", "sqnr_db"]]):
+        assert coloured(again, ["float", "good", "bad"], values) == ["float", "bad"]
 
 
 def test_rows_are_linked_to_the_stages_that_they_measured(stages):

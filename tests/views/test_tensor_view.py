@@ -40,7 +40,7 @@ def test_statistics_and_histogram_equal_numpys_across_pieces(shape):
     for row, key, part in (("tensor", "whole", array), ("slice", "part", array[::-2])):
         finite = part[np.isfinite(part)].astype(np.float64)
         expected = {"size": part.size, "min": finite.min(), "max": finite.max()}
-        expected |= {"mean": finite.mean(), "std": finite.std(), "nan": np.isnan(part).sum()}
+        expected |= {"mean": finite.mean(), "std": finite.std(ddof=1), "nan": np.isnan(part).sum()}
         expected |= {"posinf": (part == np.inf).sum(), "neginf": (part == -np.inf).sum()}
         expected |= {"zeros": (part == 0).sum(), "negative": (part < 0).sum()}
         expected |= {"positive": (part > 0).sum()}
@@ -100,14 +100,14 @@ def test_integers_past_a_doubles_reach_stay_exact(base, dtype):
     assert view._tensor["whole"]["figures"]["max"] == [str(base + 3)] * 2
     assert view._tensor["whole"]["bins"] == [1, 1, 0, 1]
     assert int(view.statistics["max"]["tensor"]) == base + 3
-    assert view.statistics["std"]["tensor"] == pytest.approx(np.std([1, 3, 0]))
+    assert view.statistics["std"]["tensor"] == pytest.approx(np.std([1, 3, 0], ddof=1))
     assert len(set(tiles(view).flat)) == 3
 
 
-@pytest.mark.parametrize("size", [1.7e308, 5e-324])
+@pytest.mark.parametrize("size", [1.5e308, 5e-324])
 def test_the_ends_of_float64_neither_overflow_nor_vanish(size):
     view = ow.TensorView(np.array([-size, size, size, -size]))
-    assert view.statistics.loc["tensor", ["mean", "std"]].tolist() == [0, size]
+    assert view.statistics.loc["tensor", ["mean", "std"]].tolist() == [0, size * (4 / 3) ** 0.5]
     assert tiles(view).tolist() == [[0, 250, 250, 0]]
     assert sent(view)
 
@@ -216,3 +216,31 @@ def test_the_browser_gets_errors_as_words_and_cannot_overwrite_a_file(tmp_path):
 def test_bad_input_is_named(tensor, options, words):
     with pytest.raises((TypeError, ValueError), match=words):
         ow.TensorView(tensor, **options)
+
+
+@pytest.mark.parametrize("count", [1, 2, 7])
+@pytest.mark.filterwarnings("ignore:std.*degrees of freedom")
+def test_the_standard_deviation_is_torchs(count):
+    tensor = torch.arange(count, dtype=torch.float64) ** 2
+    found = ow.TensorView(tensor).statistics["std"]["tensor"]
+    assert found == pytest.approx(tensor.std().item(), nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "number"),
+    [
+        (torch.float16, 65504),
+        (torch.float16, -32768),
+        (torch.bfloat16, 99840),
+        (torch.bfloat16, 2**33),
+        (torch.float8_e5m2, 57344),
+        (torch.float32, 2**31),
+    ],
+)
+def test_a_whole_number_keeps_its_digits(dtype, number):
+    view = ow.TensorView(torch.tensor([number]).to(dtype))
+    whole, text = view._tensor["whole"], str(number)
+    assert view._cells["exact"] == [text]
+    assert [whole["figures"][name][1] for name in ("min", "max", "mean")] == [text] * 3
+    if abs(number) < 1e7:
+        assert {*view._cells["brief"], *whole["ends"], whole["figures"]["max"][0]} == {text}

@@ -1,5 +1,6 @@
 /** Numbers and names as the display spells them. */
 
+import { significant } from "../numerals";
 import type { Layer, Real } from "./wire";
 
 function signed(text: string): string {
@@ -14,11 +15,12 @@ export function gain(value: Real): string {
   return `${Number(value) >= 0 ? "+" : ""}${decibels(value)}`;
 }
 
-/** Three digits, with an exponent where that is shorter. */
+/** Three digits or the whole part, with an exponent where that is shorter. */
 export function brief(value: Real): string {
   const rounded = Number(Number(value).toPrecision(3));
   const plain = rounded === 0 || (Math.abs(rounded) >= 1e-3 && Math.abs(rounded) < 1e5);
-  return signed(plain ? `${rounded}` : rounded.toExponential().replace("+", ""));
+  if (plain) return signed(`${significant(Number(value), 3)}`);
+  return signed(rounded.toExponential().replace("+", ""));
 }
 
 /** The last name of a module's path, with the numbers after it: `layer.4`. */

@@ -5,10 +5,10 @@ import type { Scale, Sheet, WirePane } from "../wire";
 import { follow, reversed, type Step } from "./routes";
 import type { Change, Colouring } from "./wire";
 
-const KINDS = ["removed", "added", "changed", "fused"];
+const KINDS = ["removed", "added", "changed", "fused", "not compared"];
 const SCALE: Scale = {
   ...{ name: "Changes", description: "How each stage differs from the first", rest: "unchanged" },
-  ...{ categories: KINDS, slots: [5, 2, 1, 0], ranked: true },
+  ...{ categories: KINDS, slots: [5, 2, 1, 0, 6], ranked: true },
   ...{ unit: "", good: 0, bad: 1, log: false, digits: 3, series: "" },
 };
 /** A sum of steps is no diff: one step may undo another, and an op may be lost on the way. */
@@ -72,7 +72,7 @@ interface Mark {
 }
 
 function words([kind, , , detail]: Change): string {
-  if (kind === "changed" || !detail) return detail || kind;
+  if (kind === "changed" || kind === "not compared" || !detail) return detail || kind;
   return kind === "fused" ? `fused ${detail}` : `${kind}: ${detail}`;
 }
 

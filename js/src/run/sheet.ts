@@ -8,7 +8,7 @@ import { shareScales } from "./scales";
 import type { Change, RunRecord } from "./wire";
 
 const CONSTANTS =
-  "A run keeps no weights, so not every changed constant shows. diff_table compares two .pte files.";
+  "A run keeps no weights of a .pte, so its constants are not compared. diff_table compares two .pte files.";
 
 export type Drawn = RunRecord & { graph: NonNullable<RunRecord["graph"]> };
 
@@ -87,7 +87,11 @@ function compare(run: Collection, first: Drawn, other: Drawn): Comparison {
   const [from, to] = [first.graph.drawing, other.graph.drawing];
   const both = `${first.key} and ${other.key}`;
   const link = run.routes.link(from, to);
-  if (from === to) return { changes: [], notes: [], exact: true };
+  if (from === to) {
+    const exact = at(run.drawings, from).checksums;
+    const note = `${both} have the same ops. Their weights are not compared, since the run has no checksums of them.`;
+    return { changes: [], notes: exact ? [] : [note], exact };
+  }
   if (link?.changes) return { changes: link.changes, notes: link.notes, exact: true };
   const unsure = (note: string, changes: Change[] = []) => ({
     changes,

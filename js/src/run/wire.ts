@@ -73,11 +73,13 @@ export interface Drawing {
   lead: Lead | null;
   /** Whether it was read from a .pte. */
   compiled: boolean;
+  /** Whether every weight has a checksum, without which equal graphs may have other weights. */
+  checksums: boolean;
   layers: Colouring[];
 }
 
 export type Change = [
-  kind: "removed" | "added" | "changed" | "fused",
+  kind: "removed" | "added" | "changed" | "fused" | "not compared",
   before: number | null,
   after: number | null,
   detail: string,

@@ -1,6 +1,7 @@
 /** The finite values of the tensor or of its slice, counted. */
 
 import { Axis, grid, Plot, path, skyline, text } from "../diagnosis/chart";
+import { significant } from "../numerals";
 import { button, h } from "../ui/dom";
 import { clamp } from "../util";
 import { grouped } from "./figures";
@@ -65,7 +66,7 @@ export class Histogram {
       if (!integers) {
         if (!width) return `equal to ${min[1]}`;
         const digits = clamp(Math.ceil(Math.log10(Math.abs(low) / width + 1)) + 2, 4, 17);
-        const edge = (n: number) => +(low + n * width).toPrecision(digits);
+        const edge = (n: number) => significant(low + n * width, digits);
         return `from ${edge(bin)} to ${edge(bin + 1)}`;
       }
       const from = BigInt(min[1]) + BigInt(bin) * BigInt(width);

@@ -12,8 +12,17 @@ from .._graph.model import Node
 from .arguments import as_pair, as_record
 from .files import FileStage
 from .noted import NotedFrame
-from .program_diff import Difference, caveats, contents, program_differences, pte_file, resized
+from .program_diff import (
+    Difference,
+    caveats,
+    contents,
+    program_differences,
+    pte_file,
+    resized,
+    unknown_notes,
+)
 from .record import Record, open_stage
+from .table_stages import stage_attrs
 
 _COLUMNS = ["change", "before", "after", "module", "op", "detail"]
 
@@ -24,8 +33,8 @@ def diff_table(
     """List the ops that were added, removed, changed or fused between two stages.
 
     Ops are paired by the value that they compute, so a new name alone is no change. Weights and
-    quantizers count as part of the op that they serve. Between two .pte files, delegates,
-    constants, planned memory and methods have rows as well.
+    quantizers count as part of the op that they serve, and all their values are compared.
+    Between two .pte files, delegates, constants, planned memory and methods have rows as well.
 
     Args:
         before: The earlier stage.
@@ -36,7 +45,8 @@ def diff_table(
 
     Returns:
         A row per difference, in program order. `change` is `added`, `removed`, `changed` or
-        `fused`; `before` and `after` are node ids, missing where a stage has no such node; `module`
+        `fused`, or `not compared` for an op that may differ in something that a stage does not
+        hold. `before` and `after` are node ids, missing where a stage has no such node; `module`
         and `op` place it; and `detail` says what differs. Two .pte files also get `method` and
         `subject`, which is `operator`, `delegate`, `constant`, `memory`, `method` or `file`.
     """
@@ -49,12 +59,13 @@ def diff_table(
     first, second = as_pair(*stages, method=method)
     found = match(first.graph, second.graph)
     rows = []
-    for change, earlier, later, detail in changes(found):
+    listed = changes(found)
+    for change, earlier, later, detail, _ in listed:
         node = first.graph[earlier] if earlier else second.graph[str(later)]
         rows.append((change, earlier, later, node.module, node.op, detail))
     table = NotedFrame(rows, columns=_COLUMNS)
-    table.attrs["graphs"] = {"before": first.graph.digest, "after": second.graph.digest}
-    if notes := _notes(first, second, found):
+    table.attrs |= stage_attrs({"before": first.graph, "after": second.graph})
+    if notes := _notes(first, second, found) + unknown_notes(listed):
         table.attrs["notes"] = notes
     return table
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from .._graph.diff import changes
-from .._graph.differences import OTHER_VALUES
+from .._graph.diff import NOT_COMPARED, Change, ChangeKind, changes
 from .._graph.matching import Match
 from .._graph.model import Graph, Node
+from .._graph.weight_differences import OTHER_VALUES, Unknown
 from .contents import Contents, Stored
 from .files import FileStage
 from .record import Record
@@ -21,7 +21,7 @@ class Difference(NamedTuple):
     """A `Change`, and what it is a change in. Memory, methods and the file have no nodes."""
 
     subject: Subject
-    change: Literal["added", "removed", "changed", "fused"]
+    change: ChangeKind
     before: str | None
     after: str | None
     detail: str
@@ -57,18 +57,41 @@ def caveats(first: Record, second: Record) -> list[str]:
     return notes
 
 
+def unknown_notes(found: Sequence[Change]) -> list[str]:
+    """What could not be compared in some ops, and why."""
+    counts = Counter(unknown for change in found for unknown in change.unknown)
+    reasons = {
+        Unknown.WEIGHTS: (
+            "The weights of {} are not compared in full. A stage has no checksums of them, or "
+            "stores them in another form. Pass the exported programs, or use layer_table."
+        ),
+        Unknown.ARGUMENTS: (
+            "The arguments of {} are not compared in full, since the stages write them as "
+            "different ops. Compare two stages of one kind, or use layer_table."
+        ),
+    }
+    return [
+        reason.format("1 op" if counts[unknown] == 1 else f"{counts[unknown]:,} ops")
+        for unknown, reason in reasons.items()
+        if counts[unknown]
+    ]
+
+
 def program_differences(match: Match, ours: Contents, theirs: Contents) -> list[Difference]:
     """The operators, delegates, constants and planned memory that differ, in that order."""
     first, second = (flow.graph for flow in match.flows)
     found = []
-    for change, before, after, detail in changes(match):
+    for change, before, after, detail, unknown in changes(match):
+        if change == NOT_COMPARED and Unknown.ARGUMENTS not in unknown:
+            continue  # The files hold the weights, which are compared below.
         node = first[before] if before else second[str(after)]
         # A sample tells less about a weight than its digest does.
         detail = "; ".join(part for part in detail.split("; ") if not part.endswith(OTHER_VALUES))
         if not node.backend and (detail or change != "changed"):
             found.append(Difference("operator", change, before, after, detail))
     constants = list(_constants(match, ours, theirs))
-    explained = {first[d.before].owner for d in found + constants if d.before}
+    known = [row for row in found + constants if row.change != NOT_COMPARED]
+    explained = {first[row.before].owner for row in known if row.before}
     found += [*_delegates(match, ours, theirs, explained), *constants]
     if ours.arenas != theirs.arenas:
         detail = f"planned memory {resized(sum(ours.arenas), sum(theirs.arenas))}"
@@ -98,6 +121,9 @@ def _constants(match: Match, ours: Contents, theirs: Contents) -> Iterator[Diffe
         if name in twins:
             if detail := _other_bytes(stored, theirs.constants[twins[name]]):
                 yield Difference("constant", "changed", name, twins[name], detail)
+            elif stored.digest is None:
+                detail = f"its {stored.size:,} bytes are in a .ptd file that was not found"
+                yield Difference("constant", NOT_COMPARED, name, twins[name], detail)
         elif left[stored]:
             left[stored] -= 1
         else:

@@ -21,7 +21,8 @@ class Record:
     """A snapshot of one stage of a model: its graph, and a way to run it.
 
     The graph is read at once, so later passes over the artifact do not show in it. Weights are
-    shared with the artifact, not copied, and are never written to.
+    shared with the artifact, not copied, and are never written to. A checksum of each is taken, so
+    a later write to one is noticed.
 
     Args:
         name: What tables and views call the stage. None names it for what it is: `float`,
@@ -71,10 +72,27 @@ class Record:
     _stamps: Mapping[str, int] = {}  # What shows whether a pass has changed those since.
     _methods: dict[str, Record]  # The records of those that have been read.
     _undecided = False  # Whether any method was taken, since the samples will name theirs.
+    _needs_checksums = False  # Whether it has weights that have not been read in full yet.
 
     def __init__(
         self, name: str | None, artifact: Any, *, method: str | None = None, trusted: bool = False
     ) -> None:
+        self._open(name, artifact, method, trusted)
+        self._take_checksums()
+
+    @classmethod
+    def _for_drawing(cls, artifact: Any, method: str | None) -> Record:
+        """A record without checksums, which only comparing and running need."""
+        record = cls.__new__(cls)
+        record._open(None, artifact, method, trusted=False)
+        return record
+
+    def _take_checksums(self) -> None:
+        if self._needs_checksums and self._program:
+            self.graph = self._program.with_checksums(self.graph)
+        self._needs_checksums = False
+
+    def _open(self, name: str | None, artifact: Any, method: str | None, trusted: bool) -> None:
         if name is not None and not isinstance(name, str):
             raise TypeError(
                 f"A stage's name must be a string, not {type(name).__name__}. "
@@ -121,7 +139,7 @@ class Record:
         if file:
             artifact = self._artifact = file.methods[self.method if methods else None]
         self.name, self.graph, self._program, self._compiled = read(artifact, self.method)
-        self.kind = self.name
+        self.kind, self._needs_checksums = self.name, True
         if isinstance(artifact, Mapping):
             self._artifact = artifact[self.method]
         if file:

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
+from .._core.table_stages import stage_attrs
 from .entries import Entry, Missing
 from .session import Session
 from .statistics import Statistics
@@ -26,7 +27,7 @@ def hit_table(session: Session, hits: Sequence[Hit]) -> pd.DataFrame:
         f"Watchpoint {number} did not check {count:,} tensors, such as {first}: {reason}."
         for number, reason, count, first in session.unchecked()
     ]
-    table.attrs = {"notes": notes + session.notes, "graphs": {"node": session.graph.digest}}
+    table.attrs = {"notes": notes + session.notes, **stage_attrs({"node": session.graph})}
     return table
 
 

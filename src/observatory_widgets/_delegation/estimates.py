@@ -13,6 +13,7 @@ from .._core.arguments import as_record
 from .._core.backend import Backend, backend_for
 from .._core.noted import NotedFrame
 from .._core.record import Record, open_stage
+from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
 
 CYCLES, SRAM = "estimated_cycles", "estimated_sram_bytes"
@@ -93,7 +94,7 @@ def estimates(record: Record, known: Known) -> pd.DataFrame | None:
         notes.append("A delegate in a branch or a loop is counted once, however often it runs.")
     notes += dict.fromkeys(note for each in answers.values() for note in each.attrs["notes"])
     table.attrs = {CYCLES: total, SRAM: peak, "estimated_by": by, "notes": notes}
-    table.attrs |= {"method": record.method, "graphs": {"node": graph.digest}}
+    table.attrs |= {"method": record.method, **stage_attrs({"node": graph})}
     return table
 
 

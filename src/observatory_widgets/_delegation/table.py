@@ -9,6 +9,7 @@ import pandas as pd
 from .._core.arguments import as_record
 from .._core.noted import NotedFrame
 from .._core.record import methods_of, open_stage
+from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
 from .gathered import Reasons, lay_on
 from .placement import Placed, Placement, place
@@ -79,7 +80,7 @@ def delegation_table(
     table.attrs = {"fallback_share": {name: p.share for name, p in placed.items()}, "notes": notes}
     if not several:
         (name,) = placed
-        table.attrs |= {"method": name, "graphs": {"node": graphs[name].digest}}
+        table.attrs |= {"method": name, **stage_attrs({"node": graphs[name]})}
     return table
 
 

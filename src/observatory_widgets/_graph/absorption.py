@@ -91,6 +91,9 @@ def _effect(node: Node) -> object:
 
 def _reweighted(original: Unit, host: Unit, unit: Unit) -> bool:
     """Whether the host's weights show, or could hide, that an affine op was folded into them."""
+    checksums = [weight.checksum for weight in host.weights]
+    if checksums and all(checksums) and checksums == [w.checksum for w in original.weights]:
+        return False
     known = {weight.fingerprint for weight in original.weights}
     floats = [weight.fingerprint for weight in host.weights if weight.fingerprint is not None]
     if not known.issuperset(floats):

@@ -2,26 +2,35 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from .differences import differences
+from .correspondence import Correspondence
+from .differences import UnitComparison
 from .equivalence import Side
 from .matching import Match
 from .model import Node
 from .units import Unit
+from .weight_differences import Unknown
+
+NOT_COMPARED: Final = "not compared"
+ChangeKind = Literal["added", "removed", "changed", "fused", "not compared"]
 
 
 class Change(NamedTuple):
-    """One difference. A fused op's `after` is the op that now does its work."""
+    """One difference. A fused op's `after` is the op that now does its work.
 
-    change: Literal["added", "removed", "changed", "fused"]
+    An op is `not compared` if no difference was found and something in it is `unknown`.
+    """
+
+    change: ChangeKind
     before: str | None
     after: str | None
     detail: str
+    unknown: tuple[Unknown, ...] = ()
 
 
 def changes(match: Match) -> list[Change]:
-    """List the ops, inputs and outputs that differ, in program order.
+    """List the ops, inputs and outputs that differ or may differ, in program order.
 
     Weights and quantizers are not listed: they are part of the op that they serve.
     """
@@ -33,36 +42,50 @@ def changes(match: Match) -> list[Change]:
 
     unsure = first.units.flow.graph.compiled != second.units.flow.graph.compiled
     lone = "it has no sure counterpart" if unsure else ""
-    pairs = first.partner | _replaced(first, second)
-    back = {other: unit for unit, other in pairs.items()}
+    pairs = Correspondence(first, second)
+    back = {other: unit for unit, other in pairs.units.items()}
     # An added op is listed after the last op before it that both stages have.
     added: dict[Unit | None, list[Change]] = {None: []}
     anchor = None
     for unit in second.units.all:
         if unit in back:
-            anchor = back[unit]
+            anchor, new = back[unit], [node for node in unit.ops if node.id in pairs.inserted]
         else:
-            added.setdefault(anchor, []).append(Change("added", None, _main(unit).id, lone))
+            new = [_main(unit)]
+        added.setdefault(anchor, []).extend(Change("added", None, node.id, lone) for node in new)
 
     found = added[None]
     for unit in first.units.all:
-        if (other := pairs.get(unit)) is None:
+        if unit in pairs.units:
+            if change := _changed(pairs, unit):
+                found.append(change)
+            dropped = (node for node in unit.ops if node.id in pairs.dropped)
+            found += [Change("removed", node.id, None, lone) for node in dropped]
+        else:
             gone = _gone(first, second, unit)
             found.append(gone._replace(detail=gone.detail or lone))
-        elif detail := "; ".join(dict.fromkeys(differences(first, second, unit, other))):
-            found.append(Change("changed", _main(unit).id, _main(other).id, detail))
         found += added.get(unit, ())
     return found
 
 
-def _replaced(first: Side, second: Side) -> dict[Unit, Unit]:
-    """Ops that have no partner, and whose place another such op has taken."""
-    found = {}
-    for unit in first.units.all:
-        other = second.units.of.get(first.same.get(unit.exits[0].id, ""))
-        if other and unit not in first.partner and other not in second.partner:
-            found[unit] = other
-    return found
+def _changed(pairs: Correspondence, unit: Unit) -> Change | None:
+    found = list(UnitComparison(pairs, unit).differences())
+    if not found:
+        return None
+    known = [(node, phrase) for node, phrase in found if isinstance(phrase, str)]
+    unknown = tuple(dict.fromkeys(each for _, each in found if isinstance(each, Unknown)))
+    before, after = _main(unit), _main(pairs.units[unit])
+    if kept := [node for node in unit.ops if node.id in pairs.twins]:
+        # Of a decomposed op, the row names the part that differs, unless the main part does too.
+        parts = [node for node, _ in known if node in kept]
+        if (parts and before not in parts) or before not in kept:
+            before = parts[0] if parts else kept[-1]
+        after = pairs.twins[before.id]
+    if not known:
+        detail = "; ".join(each.value for each in unknown)
+        return Change(NOT_COMPARED, before.id, after.id, detail, unknown)
+    detail = "; ".join(dict.fromkeys(phrase for _, phrase in known))
+    return Change("changed", before.id, after.id, detail, unknown)
 
 
 def _main(unit: Unit) -> Node:

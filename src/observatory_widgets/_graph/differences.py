@@ -2,67 +2,304 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
-from .dataflow import QUANTIZERS, Dataflow
-from .equivalence import Side
-from .model import Node, Quantization, Value
+from .correspondence import Correspondence
+from .dataflow import Dataflow
+from .model import Node
+from .signatures import nameless_arguments
 from .units import Unit, family, same_shape, settings
+from .weight_differences import (
+    OTHER_VALUES,
+    Phrases,
+    Quantizer,
+    Unknown,
+    are_alike,
+    dtypes_text,
+    have_same_values,
+    quantizer_differences,
+    quantizer_of,
+    quantizers_on_edge,
+    values_text,
+    weight_differences,
+    weight_name,
+)
 
-OTHER_VALUES = "has other values"
 # An export leaves out the arguments that have these values, and a lowered op spells them out.
 _DEFAULTS = {"stride": "1", "padding": "0", "dilation": "1", "groups": "1", "eps": "1e-05"}
 
 
-def differences(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str]:
-    """Yield a phrase for each difference."""
-    ours, theirs = first.units.flow, second.units.flow
-    ops, other_ops = (sorted(n.op for n in u.ops) for u in (unit, other))
-    # A kernel, a delegate and an export each spell the same settings and layout their own way.
-    comparable = _dialect(ours, unit) == _dialect(theirs, other)
-    if not comparable:
-        yield from [f"op {_ops(unit)} → {_ops(other)}"] * (ops != other_ops)
-    elif ops != other_ops:
-        yield f"op {_ops(unit)} → {_ops(other)}"
-        yield from _respelled(unit, other)
-    else:
-        parts, other_parts = (sorted(u.ops, key=lambda n: n.op) for u in (unit, other))
-        for node, twin in zip(parts, other_parts, strict=True):
-            yield from _arguments(node, twin)
-    if len(ops) == len(other_ops) == 1 and (comparable or not unit.is_op):
-        yield from _rewired(first, second, unit.ops[0], other.ops[0])
-    elif comparable:
-        yield from _other_producers(first, second, unit, other)
+class UnitComparison:
+    """Compares a unit with the one that stands in its place in the second stage."""
 
-    twins = (
-        (n, second.units.flow.graph[first.same[n.id]]) for n in unit.exits if n.id in first.same
-    )
-    pairs = list(twins) or [(unit.exits[0], other.exits[0])]
-    for node, twin in pairs:
-        if not same_shape(node, twin) or _dtypes(node) != _dtypes(twin):
-            yield f"result {_values(node.outputs)} → {_values(twin.outputs)}"
+    def __init__(self, pairs: Correspondence, unit: Unit) -> None:
+        self.pairs, self.unit, self.other = pairs, unit, pairs.units[unit]
+        self.first, self.second = pairs.first, pairs.second
+        self.ours, self.theirs = self.first.units.flow, self.second.units.flow
+        # A kernel, a delegate and an export each spell the same settings and layout their own way.
+        self.is_comparable = _dialect(self.ours, unit) == _dialect(self.theirs, self.other)
+        self.twins = [(n, pairs.twins[n.id]) for n in unit.ops if n.id in pairs.twins]
+
+    def differences(self) -> Iterator[tuple[Node | None, str | Unknown]]:
+        """Yield each difference, with the op of the first stage that it is in, if it is in one."""
+        found: list[tuple[Node | None, str | Unknown]] = [(None, each) for each in self._ops()]
+        for node, twin in self.twins:
+            if self.is_comparable and node.op == twin.op:
+                found += [(node, each) for each in _arguments(node, twin)]
+            if self.is_comparable or not self.unit.is_op:
+                found += [(node, each) for each in self._operands(node, twin)]
+        if self.is_comparable and not self.twins:
+            found += [(None, each) for each in self._other_producers()]
+        yield from found
+
+        is_changed = any(isinstance(phrase, str) for _, phrase in found)
+        for node, twin in self._results():
+            # A new shape or dtype is reported where it starts, and not at each op that inherits it.
+            if _is_retyped(node, twin) and (is_changed or not self._reads_other_types()):
+                yield node, f"result {values_text(node.outputs)} → {values_text(twin.outputs)}"
+            yield from ((None, each) for each in self._output_quantizer(node, twin))
+        yield from self._weights()
+
+        backend, other_backend = _backends(self.ours, self.unit), _backends(self.theirs, self.other)
+        if backend != other_backend:
+            phrase = f"runs on {other_backend or 'no delegate'}"
+            yield None, f"{phrase}, not {backend}" if backend else phrase
+
+    def _ops(self) -> Phrases:
+        unit, other = self.unit, self.other
+        is_rewritten = not self.twins or any(node.op != twin.op for node, twin in self.twins)
+        if is_rewritten:
+            yield f"op {_op_names(unit)} → {_op_names(other)}"
+            if self.is_comparable:
+                yield from _respelled(unit, other)
+        has_settings = any(map(settings, unit.ops + other.ops))
+        if unit.is_op and ((is_rewritten and has_settings) or not self.is_comparable):
+            yield Unknown.ARGUMENTS
+        if unit.nodes[0].kind == "input" and unit.context is None:
+            yield from self._input(unit.nodes[0], other.nodes[0])
+
+    def _input(self, node: Node, twin: Node) -> Iterator[str]:
+        before = _position(self.ours, node, self.pairs.is_removed)
+        after = _position(self.theirs, twin, self.pairs.is_added)
+        if before != after:
+            yield f"input position {before} → {after}"
+        if self.is_comparable and node.outputs and twin.outputs and same_shape(node, twin):
+            axes, other_axes = _dynamic_axes(node), _dynamic_axes(twin)
+            if axes != other_axes:
+                yield f"dynamic axes {axes} → {other_axes}"
+
+    def _operands(self, node: Node, twin: Node) -> Phrases:
+        """Edges that moved or are quantized differently. The first stage's names are used."""
+        ours, theirs = _edges(self.ours, node), _edges(self.theirs, twin)
+        if len(ours) != len(theirs):
+            if node.kind == "output":
+                yield f"{len(ours)} → {len(theirs)} results"
+            elif node.op == twin.op and nameless_arguments(node) == nameless_arguments(twin):
+                yield f"{len(ours)} → {len(theirs)} operands"
+            return
+        weights = [[source.kind == "weight" for _, source in side] for side in (ours, theirs)]
+        if weights[0] != weights[1] and sum(weights[0]) == sum(weights[1]):
+            yield "its weight and its input changed places"
+            return
+        for (edge, source), (other_edge, other) in zip(ours, theirs, strict=True):
+            if source.id == other.id and {source.kind, other.kind} == {"weight", "input"}:
+                yield Unknown.WEIGHTS  # The graph_module of an export takes its weights as inputs.
+            elif self.pairs.is_rewired(source, other):
+                yield f"reads {self.pairs.earlier_name(other)} in place of {source.id}"
+            elif self.is_comparable:
+                yield from self._edge_quantizers(edge, source, other_edge, other)
+
+    def _edge_quantizers(self, edge: str, source: Node, other_edge: str, other: Node) -> Phrases:
+        """Differences in an operand's quantizers, but for those that its producer's row has."""
+        ours = quantizers_on_edge(self.ours, edge)
+        theirs = quantizers_on_edge(self.theirs, other_edge)
+        if not ours and not theirs:
+            return
+        own = quantizer_of(self.ours, source), quantizer_of(self.theirs, other)
+        if not are_alike(*own):
+            ours, theirs = (
+                [each for each in side if not any(are_alike(each, known) for known in own)]
+                for side in (ours, theirs)
+            )
+        name = weight_name(source) if source.kind == "weight" else "input"
+        sides = ((self.ours, edge), (self.theirs, other_edge))
+        ends = [flow.graph[flow.source[each]] for flow, each in sides]
+        are_decoded = all(end.kind == "dequantize" for end in ends)
+        if are_decoded and not _is_retyped(source, other):
+            dtypes = [dtypes_text(end) for end in ends]
+            if dtypes[0] != dtypes[1]:
+                yield f"{name} is dequantized to {dtypes[0]} → {dtypes[1]}"
+        if len(ours) == len(theirs):
+            for before, after in zip(ours, theirs, strict=True):
+                yield from quantizer_differences(name, before, after)
+        elif not ours or not theirs or not are_alike(ours[-1], theirs[-1]):
+            last = [side[-1] if side else None for side in (ours, theirs)]
+            yield from quantizer_differences(name, *last)
+        else:
+            yield f"{name} passes {len(ours)} → {len(theirs)} quantizers"
+
+    def _other_producers(self) -> Iterator[str]:
+        """A decomposition reads its operands in any order, so only their set can be compared."""
+        same, back = self.first.same, self.second.same
+        ours = [node.id for node in self.unit.reads if node.id not in self.ours.constant]
+        theirs = [back.get(n.id) for n in self.other.reads if n.id not in self.theirs.constant]
+        held = {back.get(same.get(name, "")) for name in ours}
+        if None not in (*theirs, *held) and len(held) == len(theirs) and held != set(theirs):
+            new, old = (
+                ", ".join(sorted(map(str, a - b)))
+                for a, b in ((set(theirs), held), (held, set(theirs)))
+            )
+            yield f"reads {new} in place of {old}"
+
+    def _results(self) -> list[tuple[Node, Node]]:
+        """The nodes that hold the unit's results, each with its counterpart."""
+        if self.twins and all(node.op == twin.op for node, twin in self.twins):
+            twins = {node.id: twin for node, twin in self.twins}
+            items = {(n.inputs[0], n.index): n for n in self.other.nodes if n.kind == "item"}
+            picked = [
+                (node, items.get((twins[node.inputs[0]].id, node.index)))
+                for node in self.unit.nodes
+                if node.kind == "item" and node.inputs[0] in twins
+            ]
+            with_items = {node.inputs[0] for node, _ in picked}
+            whole = [(node, twin) for node, twin in self.twins if node.id not in with_items]
+            return whole + [(node, twin) for node, twin in picked if twin]
+        same = self.first.same
+        found = [(n, self.theirs.graph[same[n.id]]) for n in self.unit.exits if n.id in same]
+        return found or [(self.unit.exits[0], self.other.exits[0])]
+
+    def _reads_other_types(self) -> bool:
+        return any(
+            _is_retyped(source, other)
+            for node, twin in self.twins
+            for (_, source), (_, other) in zip(
+                _edges(self.ours, node), _edges(self.theirs, twin), strict=False
+            )
+            if source.kind != "weight" and other.kind != "weight"
+        )
+
+    def _output_quantizer(self, node: Node, twin: Node) -> Phrases:
         # After a fold, the quantizer that follows is that of the absorbed op.
-        follows = ours.graph[first.folded.get(node.id, node.id)]
-        yield from _quantizers("output", _quantized(ours, follows), _quantized(theirs, twin))
-    yield from _weights(first, second, unit, other)
+        follows = self.ours.graph[self.first.folded.get(node.id, node.id)]
+        before, after = quantizer_of(self.ours, follows), quantizer_of(self.theirs, twin)
+        # An op that was put in or taken out before a quantizer leaves that quantizer as it was.
+        behind = (
+            before or _quantizer_behind(self.ours, follows, self.pairs.is_removed),
+            after or _quantizer_behind(self.theirs, twin, self.pairs.is_added),
+        )
+        if bool(before) != bool(after) and are_alike(*behind):
+            return
+        yield from quantizer_differences("output", before, after)
 
-    backend, other_backend = _backends(ours, unit), _backends(theirs, other)
-    if backend != other_backend:
-        yield f"runs on {other_backend or 'no delegate'}" + (f", not {backend}" if backend else "")
+    @cached_property
+    def _weights_by_position(self) -> list[tuple[Node, Node, Node]]:
+        """Each op, with a weight that it reads and the weight that its twin reads in that place."""
+        found = []
+        for node, twin in self.twins:
+            ours, theirs = self.ours.operands(node), self.theirs.operands(twin)
+            is_same_op = self.is_comparable and family(node.op) == family(twin.op)
+            if is_same_op and len(ours) == len(theirs):
+                pairs = zip(ours, theirs, strict=True)
+                found += [(node, a, b) for a, b in pairs if a.kind == b.kind == "weight"]
+        return found
+
+    def _weights(self) -> Iterator[tuple[Node | None, str | Unknown]]:
+        placed = self._weights_by_position
+        for node, weight, twin in placed:
+            if swapped := _swapped_with(weight, twin, placed):
+                names = _distinct_names(*sorted((weight, swapped), key=self.unit.weights.index))
+                yield node, f"{names} changed places"
+            else:
+                found = weight_differences(self.ours, self.theirs, weight, twin)
+                yield from ((node, each) for each in found)
+        compared = {weight.id for _, weight, _ in placed}
+        for position, weight in enumerate(self.unit.weights):
+            if weight.id not in compared:
+                yield from ((None, each) for each in self._moved_weight(position, weight))
+        for node, twin in self.twins:
+            if node.checksum and twin.checksum and node.checksum != twin.checksum:
+                yield node, f"the module {OTHER_VALUES} or settings"
+            elif (node.parameters or twin.parameters) and not (node.checksum and twin.checksum):
+                yield node, Unknown.WEIGHTS
+
+    def _moved_weight(self, position: int, weight: Node) -> Phrases:
+        """Compare a weight that the other unit does not read in the same place."""
+        others = {each.id: each for each in self.other.weights}
+        twin = others.get(self.first.same.get(weight.id, ""))
+        if twin is None and len(self.unit.weights) == len(others):
+            twin = self.other.weights[position]
+        if twin is not None:
+            yield from weight_differences(self.ours, self.theirs, weight, twin)
+        elif not any(node.id in self.pairs.dropped for node in self.first.units.consumers(weight)):
+            yield Unknown.WEIGHTS
+
+
+def _edges(flow: Dataflow, node: Node) -> list[tuple[str, Node]]:
+    """Each operand's id, with the node that computes it."""
+    found = ((name, flow.graph[flow.signal[name]]) for name in node.inputs)
+    return [(name, source) for name, source in found if source.kind != "auxiliary"]
+
+
+def _position(flow: Dataflow, node: Node, is_unpaired: Callable[[Node], bool]) -> int:
+    """An input's place among those that both stages have."""
+    earlier = flow.graph.nodes[: flow.graph.position[node.id]]
+    return sum(n.kind == "input" and n.owner is None and not is_unpaired(n) for n in earlier)
+
+
+def _dynamic_axes(node: Node) -> list[int]:
+    sizes = enumerate(node.outputs[0].shape or ())
+    return [axis for axis, size in sizes if isinstance(size, str)]
+
+
+def _quantizer_behind(
+    flow: Dataflow, node: Node, is_unpaired: Callable[[Node], bool]
+) -> Quantizer | None:
+    """The quantizer after the unpaired ops that a value goes through."""
+    while users := [user for user in flow.users[node.id] if is_unpaired(user)]:
+        node = users[-1]
+        if found := quantizer_of(flow, node):
+            return found
+    return None
+
+
+def _swapped_with(
+    weight: Node, twin: Node, placed: Sequence[tuple[Node, Node, Node]]
+) -> Node | None:
+    """The weight that now stands in the place of `weight`, if the two have traded places."""
+    if have_same_values(weight, twin):
+        return None
+    for _, rival, rival_twin in placed:
+        if have_same_values(weight, rival_twin) and have_same_values(rival, twin):
+            return rival
+    return None
+
+
+def _distinct_names(weight: Node, other: Node) -> str:
+    if weight_name(weight) != weight_name(other):
+        return f"{weight_name(weight)} and {weight_name(other)}"
+    return f"{weight.target} and {other.target}"
+
+
+def _is_retyped(node: Node, twin: Node) -> bool:
+    if not node.outputs or not twin.outputs:  # An op that a pass added may have no example value.
+        return False
+    return not same_shape(node, twin) or dtypes_text(node) != dtypes_text(twin)
 
 
 def _dialect(flow: Dataflow, unit: Unit) -> str | None:
     return _backends(flow, unit) if flow.graph.compiled else None
 
 
-def _ops(unit: Unit) -> str:
+def _op_names(unit: Unit) -> str:
     return " + ".join(dict.fromkeys(node.op for node in unit.ops))
 
 
 def _arguments(node: Node, twin: Node) -> Iterator[str]:
-    ours, theirs = (
-        dict.fromkeys(dict(n.arguments), "a tensor") | dict(settings(n)) for n in (node, twin)
-    )
+    libraries = [each.target.rpartition(f".{each.op}.")[0] for each in (node, twin)]
+    if node.kind == "op" and all(libraries) and libraries[0] != libraries[1]:
+        yield f"op {node.target} → {twin.target}"
+    ours, theirs = nameless_arguments(node), nameless_arguments(twin)
     for name in ours | theirs:
         before, after = ours.get(name, "default"), theirs.get(name, "default")
         if before != after and {before, after} != {"None", "default"}:
@@ -88,102 +325,7 @@ def _plain(text: str) -> str:
     return parts.pop() if len(parts) == 1 else text
 
 
-def _rewired(first: Side, second: Side, node: Node, twin: Node) -> Iterator[str]:
-    """Edges that moved. Both ends are named as the earlier stage names them."""
-    flows = first.units.flow, second.units.flow
-    ours, theirs = flows[0].operands(node), flows[1].operands(twin)
-    if node.kind == "output" and len(ours) != len(theirs):
-        yield f"{len(ours)} → {len(theirs)} results"
-    if len(ours) != len(theirs):
-        return
-    fixed = [
-        [n.id in flow.constant for n in side]
-        for flow, side in zip(flows, (ours, theirs), strict=True)
-    ]
-    if fixed[0] != fixed[1] and sorted(fixed[0]) == sorted(fixed[1]):
-        yield "its weight and its input changed places"
-    for source, other in zip(ours, theirs, strict=True):
-        home, other_home = first.units.of.get(source.id), second.units.of.get(other.id)
-        if home in first.partner and other_home in second.partner:
-            moved = first.partner[home] is not other_home or source.index != other.index
-            if moved and first.same.get(source.id) != other.id:
-                name = second.same.get(other.id, second.partner[other_home].exits[0].id)
-                yield f"reads {name} in place of {source.id}"
-
-
-def _other_producers(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str]:
-    """A decomposition reads its operands in any order, so only the set of them can be compared."""
-    ours = [node.id for node in unit.reads if node.id not in first.units.flow.constant]
-    theirs = [second.same.get(n.id) for n in other.reads if n.id not in second.units.flow.constant]
-    held = {second.same.get(first.same.get(name, "")) for name in ours}
-    if None not in (*theirs, *held) and len(held) == len(theirs) and held != set(theirs):
-        new, old = (
-            ", ".join(sorted(map(str, a - b)))
-            for a, b in ((set(theirs), held), (held, set(theirs)))
-        )
-        yield f"reads {new} in place of {old}"
-
-
-def _weights(first: Side, second: Side, unit: Unit, other: Unit) -> Iterator[str]:
-    ours, theirs = first.units.flow, second.units.flow
-    for weight in unit.weights:
-        name = weight.target.rpartition(".")[2]
-        if name not in ("weight", "bias"):  # Folding a batch norm makes a `weight_bias`.
-            name = "bias" if name.endswith("bias") else "weight"
-        if weight.id not in first.same:
-            if len(unit.weights) == len(other.weights):
-                twin = other.weights[unit.weights.index(weight)]
-                yield f"{name} {_values(weight.outputs)} → {_values(twin.outputs)}"
-            continue
-        twin = theirs.graph[first.same[weight.id]]
-        before, after = _quantized(ours, weight), _quantized(theirs, twin)
-        yield from _quantizers(name, before, after)
-        if before == after and _dtypes(weight) != _dtypes(twin):
-            yield f"{name} {_dtypes(weight)} → {_dtypes(twin)}"
-        elif None not in (digests := {weight.fingerprint, twin.fingerprint}) and len(digests) > 1:
-            yield f"{name} {OTHER_VALUES}"
-
-
-def _quantized(flow: Dataflow, node: Node) -> Quantization | None:
-    """How a value is quantized, by the node itself or by a quantizer that reads it."""
-    quantizers = (user for user in flow.users[node.id] if user.kind in QUANTIZERS)
-    found = (value.quantization for n in (node, *quantizers) for value in n.outputs)
-    return next(filter(None, found), None)
-
-
-def _quantizers(what: str, before: Quantization | None, after: Quantization | None) -> list[str]:
-    if _scheme(before) != _scheme(after):
-        return [f"{what} {_scheme(before)} → {_scheme(after)}"]
-    if before is None or after is None:
-        return []
-    fields = {
-        "scale": (before.scale, after.scale),
-        "zero point": (before.zero_point, after.zero_point),
-        "limits": (before.limits, after.limits),
-    }
-    return [
-        f"{what} {name} {_span(one)} → {_span(two)}"
-        for name, (one, two) in fields.items()
-        if one and two and _span(one) != _span(two)
-    ]
-
-
-def _scheme(found: Quantization | None) -> str:
-    return found.scheme if found else "unquantized"
-
-
-def _span(ends: tuple[float, float]) -> str:
-    return " to ".join(dict.fromkeys(f"{end:.6g}" for end in ends))
-
-
-def _dtypes(node: Node) -> str:
-    return ", ".join(value.dtype or "?" for value in node.outputs)
-
-
-def _values(values: Sequence[Value]) -> str:
-    return ", ".join(f"{v.dtype}[{', '.join(map(str, v.shape or ()))}]" for v in values) or "none"
-
-
 def _backends(flow: Dataflow, unit: Unit) -> str:
     owners = (flow.graph[node.owner] for node in unit.ops if node.owner)
-    return ", ".join(sorted({owner.backend for owner in owners if owner.backend}))
+    names = {owner.backend for owner in owners} | {node.library for node in unit.ops}
+    return ", ".join(sorted(filter(None, names)))

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from .absorption import absorb
+from .alignment import realigned
 from .anchoring import matrices, pair_by_weights
 from .dataflow import Dataflow
 from .equivalence import Side, equate_ops, equate_quantizers
@@ -77,7 +78,7 @@ class Match:
 def match(first: Graph, second: Graph) -> Match:
     """Work out how two stages of a model correspond."""
     ours, theirs = Units(Dataflow(first)), Units(Dataflow(second))
-    pairs = pair_units(ours, theirs)
+    pairs = realigned(ours, theirs, pair_units(ours, theirs))
     one, other = Side(ours, pairs), Side(theirs, {b: a for a, b in pairs.items()})
     equate_ops(one, other)
     absorb(one, other)

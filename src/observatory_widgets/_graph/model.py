@@ -112,7 +112,9 @@ class Node:
         weight_layout: The axes of a convolution's weight, such as `OHWI`, if not in torch's order.
         parameters: The number of learned values in a weight; 0 for a second name of a tied one.
         tied_to: The weight that holds the same tensor.
-        fingerprint: A digest of a sample of a float weight. It tells whether a pass changed it.
+        fingerprint: A digest of a sample of a float weight. It pairs the weights of two stages.
+        checksum: A CRC-32 of all the values of a weight, or of a module that is called as one node.
+            It starts with `Form:` if they are not one dense tensor. Only like forms are comparable.
         sketch: Identifies a weight matrix even after it is quantized. See `sketches.py`.
         origin: The op that this one came from, which is itself in a fresh export.
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
@@ -145,6 +147,7 @@ class Node:
     details: tuple[tuple[str, str], ...] = ()
     library: str | None = None
     weight_layout: str | None = None
+    checksum: str | None = None
 
     @property
     def module(self) -> str:
@@ -246,6 +249,13 @@ class Graph:
         """A checksum of the ops, scales and sampled weights, by which a table knows its stage."""
         parts = [(n.id, n.target, n.arguments, n.outputs, n.fingerprint) for n in self.nodes]
         return zlib.crc32(repr(parts).encode(errors="replace"))
+
+    @cached_property
+    def signatures(self) -> Mapping[str, int]:
+        """A checksum of what each node computes, by which a table knows another export."""
+        from .signatures import node_signatures
+
+        return node_signatures(self)
 
     @property
     def compiled(self) -> bool:

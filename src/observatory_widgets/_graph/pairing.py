@@ -216,11 +216,20 @@ class _Pairing:
         for kind in ("input", "output"):
             ours = [u for u in self.own_ends.get(context, ()) if u.nodes[0].kind == kind]
             theirs = [u for u in self.ends.get(other_context, ()) if u.nodes[0].kind == kind]
+            if context is None:
+                ours = [unit for unit in ours if not _is_weight_in(self.second, unit)]
+                theirs = [unit for unit in theirs if not _is_weight_in(self.first, unit)]
             named = {unit.nodes[0].id: unit for unit in theirs}
             if context is None and all(unit.nodes[0].id in named for unit in ours):
                 theirs = [named[unit.nodes[0].id] for unit in ours]
             for unit, other in zip(ours, theirs, strict=False):
                 self._pair(unit, other)
+
+
+def _is_weight_in(units: Units, unit: Unit) -> bool:
+    """The `graph_module` of an export takes as inputs what the export holds as weights."""
+    graph, node = units.flow.graph, unit.nodes[0]
+    return node.kind == "input" and node.id in graph and graph[node.id].kind == "weight"
 
 
 def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:

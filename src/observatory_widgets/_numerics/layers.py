@@ -15,6 +15,7 @@ from .._core.arguments import as_pair
 from .._core.interrupts import may_be_partial
 from .._core.noted import NotedFrame
 from .._core.record import Record
+from .._core.table_stages import stage_attrs
 from .._graph.matching import Match, match
 from .._graph.model import Graph
 from .feed import Feed
@@ -148,8 +149,8 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
 def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Record) -> pd.DataFrame:
     """Put rows in the layer table's columns, and say which stages their ids are of."""
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
-    graphs = {"node": feed.records[0].graph.digest, "candidate_node": candidate.graph.digest}
-    table.attrs = {"samples": feed.count, "graphs": graphs}
+    graphs = {"node": feed.records[0].graph, "candidate_node": candidate.graph}
+    table.attrs = {"samples": feed.count, **stage_attrs(graphs)}
     return table
 
 

@@ -13,6 +13,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.record import Record
+from .._core.table_stages import stage_attrs
 from .._trace.nesting import self_times
 from .._trace.spans import Label, Level, Spans
 from .layers import compare
@@ -85,7 +86,7 @@ class Trace:
         table.attrs["remainder"] = remainder_notes(table)
         if len(self._records) == 1:
             (record,) = self._records.values()
-            table.attrs["graphs"] = {"node": record.graph.digest}
+            table.attrs |= stage_attrs({"node": record.graph})
         return table
 
     def compare(self, other: Trace, layers: pd.DataFrame | None = None) -> pd.DataFrame:

@@ -6,6 +6,7 @@ import dataclasses
 from typing import Any
 
 import torch
+from torch.utils import _pytree as pytree
 
 from .._graph.model import Graph, Kind, Node, Scope, Value
 from . import quantization
@@ -54,7 +55,14 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
         fields |= library_fields(site.target.name)
     elif site.attribute:
         fields["target"] = site.attribute.path
-    if kind == "input":
+    if kind == "output" and site.owner is None:
+        results = enumerate(pytree.tree_leaves(site.args))
+        fields["arguments"] = tuple(
+            (f"value {index}", text_of(result))
+            for index, result in results
+            if not isinstance(result, Site)
+        )
+    elif kind == "input":
         fields["op"] = "input"
         fields["scopes"] = earlier[site.owner]["scopes"] if site.owner else ()
         if isinstance(constant := node.meta.get("val"), int | float | str):

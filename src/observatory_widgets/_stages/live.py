@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,7 +13,7 @@ from torch.utils import _pytree as pytree
 from .folded import unfolded
 from .program import Program, Step
 from .sites import walk
-from .snapshot import call_copy, compile_program, copy_state
+from .snapshot import compile_program, copy_state
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 _SAMPLED = 16
@@ -37,7 +36,9 @@ class Follower:
             calls = (node for node in artifact.graph.nodes if node.op == "call_module")
             self.modules = {n.name: id(held[n.target]) for n in calls if n.target in held}
         self._program, self._addresses = program, self._locate()
-        self._has_copies = bool(program.state) or any(map(_module_of, program.steps.values()))
+        self._has_copies = bool(program.state) or any(
+            step.module is not None for step in program.steps.values()
+        )
 
     def program(self) -> Program:
         """Read the model again, unless the last program shares all of its memory."""
@@ -96,7 +97,7 @@ def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
 
 def fake_quantizer(step: Step) -> Any:
     """A fresh copy of the module that a step calls, to be called and then read, or None."""
-    module = _module_of(step)
+    module = step.module
     return None if module is None else copy_state(module)
 
 
@@ -107,11 +108,6 @@ def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
     found = {name: getattr(module, name, None) for name in names}
     found |= {name: getattr(inner, name, found[name]) for name in names[-2:]}
     return found | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
-
-
-def _module_of(step: Step) -> Any:
-    call = step.function
-    return call.args[0] if isinstance(call, functools.partial) and call.func is call_copy else None
 
 
 def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:

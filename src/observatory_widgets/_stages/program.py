@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
 
-from .._graph.model import Graph
+from .._graph.model import Graph, Node
+from .checksums import module_checksum, weight_checksum
 from .signature import Signature
-from .values import checksum, fingerprint
+from .values import fingerprint
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,14 @@ class Step:
     blocks: tuple[Block, ...] = ()
     is_call: bool = False
 
+    @property
+    def module(self) -> Any:
+        """The copy of a module that it calls, such as a fake-quantizer, or None."""
+        call = self.function
+        if not isinstance(call, functools.partial) or call.func is identity or not call.args:
+            return None
+        return call.args[0] if isinstance(call.args[0], torch.nn.Module) else None
+
 
 @dataclass
 class Program:
@@ -78,7 +87,7 @@ class Program:
     state: dict[str, str]
     random: tuple[str, ...]
     retyped: tuple[str, ...]
-    _shared: list[tuple[str, torch.Tensor, int, int | None]]
+    _shared: list[tuple[str, torch.Tensor, int | None]]
     successors: dict[str, str] = field(default_factory=dict)
     written_inputs: dict[int, str] = field(default_factory=dict)
 
@@ -103,15 +112,45 @@ class Program:
     def changed_weights(self, graph: Graph) -> list[str]:
         """The weights that something has written to since the graph was read.
 
-        A write through `.data` leaves the version as it was, and shows only in the values.
+        A write through `.data` leaves the version as it was, and shows only in the checksum.
         A write of the same values, as some quantizers make to every weight, is no change.
         """
         return [
             graph[name].target
-            for name, tensor, version, total in self._shared
-            if (tensor._version != version and (total is None or total != checksum(tensor)))
-            or graph[name].fingerprint not in (None, fingerprint(tensor))
+            for name, tensor, version in self._shared
+            if _has_changed(graph[name], tensor, version)
         ]
+
+    def with_checksums(self, graph: Graph) -> Graph:
+        """The graph with the checksums of its weights. One that has changed since gets none."""
+        changed = {
+            name
+            for name, tensor, version in self._shared
+            if _has_changed(graph[name], tensor, version)
+        }
+        found: dict[str, str | None] = {}
+        for node in graph:
+            step = self.steps.get(node.id)
+            if step is None or node.id in changed:
+                continue
+            if node.tied_to in found:
+                found[node.id] = found[node.tied_to]
+            elif node.kind == "weight" and not node.inputs:
+                found[node.id] = weight_checksum(step.function())
+            elif step.module is not None:
+                found[node.id] = module_checksum(step.module)
+        return Graph(tuple(replace(n, checksum=found[n.id]) if n.id in found else n for n in graph))
+
+
+def version_of(tensor: torch.Tensor) -> int | None:
+    """How often a tensor has been written to. One made in inference mode keeps no count."""
+    return None if tensor.is_inference() else tensor._version
+
+
+def _has_changed(weight: Node, tensor: torch.Tensor, version: int | None) -> bool:
+    if weight.checksum is not None:
+        return weight.checksum != weight_checksum(tensor)
+    return version != version_of(tensor) or weight.fingerprint not in (None, fingerprint(tensor))
 
 
 def opaque_program(signature: Signature) -> Program:

@@ -12,13 +12,10 @@ from torch.fx.node import map_aggregate
 
 from . import effects
 from .decoding import by_rows, decodes_by_row
-from .program import Block, Program, Slot, Step, all_steps, identity, make_block
+from .program import Block, Program, Slot, Step, all_steps, identity, make_block, version_of
 from .quantization import is_fake_quantizer, quantizer_kind
 from .signature import Signature
 from .sites import Site, arguments, flatten
-from .values import checksum
-
-_MOST_SUMMED = 1 << 30  # Bytes of weights. A larger model would be slow to record.
 
 
 def compile_program(top: list[Site], signature: Signature, shared: Container[str] = ()) -> Program:
@@ -30,7 +27,6 @@ def compile_program(top: list[Site], signature: Signature, shared: Container[str
         for site in sites
         if site.attribute and isinstance(site.attribute.value, torch.Tensor)
     ]
-    small = sum(t.numel() * t.element_size() for *_, t in tensors) <= _MOST_SUMMED
     successors = {
         path: site.successor.id
         for site, path, _ in tensors
@@ -49,9 +45,9 @@ def compile_program(top: list[Site], signature: Signature, shared: Container[str
         random=tuple(site.id for site in sites if effects.is_random(site)),
         retyped=tuple(path for site, path, tensor in tensors if _is_retyped(site, tensor)),
         _shared=[
-            (site.id, tensor.detach(), tensor._version, checksum(tensor) if small else None)
+            (site.id, tensor.detach(), version_of(tensor))
             for site, _, tensor in tensors
-            if site.node.users and site not in volatile and not tensor.is_inference()
+            if site.node.users and site not in volatile
         ],
         successors=successors,
         written_inputs={

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .._graph.diff import Change
+from .._graph.diff import NOT_COMPARED, Change
 from .layers import Layer, Rule
 from .pane import Pane
 
 CHANGES = "Changes"
 _RULE = Rule(
     categorical=True,
-    categories=("removed", "added", "changed", "fused"),
-    slots=(5, 2, 1, 0),  # Red, green, amber and blue.
+    categories=("removed", "added", "changed", "fused", NOT_COMPARED),
+    slots=(5, 2, 1, 0, 6),  # Red, green, amber, blue and purple.
     description="How each stage differs from the first",
     rest="unchanged",
 )
@@ -37,7 +37,7 @@ def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> l
 
 
 def _words(change: Change) -> str:
-    if change.change == "changed":
+    if change.change in ("changed", NOT_COMPARED):
         return change.detail
     joint = " " if change.change == "fused" else ": "
     return joint.join(filter(None, (change.change, change.detail)))

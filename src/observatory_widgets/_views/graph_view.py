@@ -69,6 +69,7 @@ class GraphView(View):
     @property
     def record(self) -> Record:
         """The stage, at the method that is shown."""
+        self._pane.record._take_checksums()
         return self._pane.record
 
     @property

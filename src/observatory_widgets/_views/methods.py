@@ -15,7 +15,10 @@ def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, 
     """A Record for each method of a stage."""
     opened = open_stage(stage, trusted=trusted)
     names = _order(methods_of(opened) or set(), method, [opened])
-    records = [as_record(opened, method=name) for name in names]
+    if isinstance(opened, Record):
+        records = [as_record(opened, method=name) for name in names]
+    else:
+        records = [Record._for_drawing(opened, name) for name in names]
     return {record.method: record for record in records}
 
 

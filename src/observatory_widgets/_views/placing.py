@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
 import pandas as pd
 
+from .._core.table_stages import digests_of, is_made_for
 from .layer_input import ID_COLUMNS
 from .pane import Pane
-from .stage_choice import Find, assign, digests_of, only
+from .stage_choice import Find, assign
 
 Rows = list[tuple[str, int]]
 """Node ids, each with the number of a row."""
@@ -36,8 +37,13 @@ def place_across(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict
     others = [pane for pane in panes if pane is not home]
     digests = digests_of(frame).values()
     if len(digests) > 1 and others:  # A `layer_table` that has lost one column of ids.
-        measured = [pane for pane in others if pane.graph.digest in digests]
-        others = measured[:1] or [only(others, _ADVICE)]
+        rest = [each for each in digests if not is_made_for(frame, each, home.graph, None)]
+        measured = [
+            pane
+            for pane in others
+            if any(is_made_for(frame, each, pane.graph, None) for each in rest or digests)
+        ]
+        others = measured[:1]
     return homes | {
         pane: [(found, row) for node, row in rows for found in find(home, pane, node)[:1]]
         for pane in others
@@ -48,10 +54,24 @@ def _homes(
     frame: pd.DataFrame, columns: dict[str, Rows], panes: Sequence[Pane], find: Find | None
 ) -> dict[Pane, Rows]:
     ids = {name: {node for node, _ in rows} for name, rows in columns.items()}
-    chosen = assign(ids, digests_of(frame), panes, find, _ADVICE) or {next(iter(ids)): panes[0]}
+    chosen = assign(ids, frame, panes, find, _ADVICE) or {next(iter(ids)): panes[0]}
     for name, pane in chosen.items():
         pane.check([node for node, _ in columns[name]])
+        _check_stage(frame, name, ids[name], pane)
     return {pane: columns[name] for name, pane in chosen.items()}
+
+
+def _check_stage(frame: pd.DataFrame, column: str, ids: Set[str], pane: Pane) -> None:
+    """Stages share most node ids, so that a table's ids fit many graphs that it is not about."""
+    digests = digests_of(frame)
+    known = [digests[column]] if column in digests else list(digests.values())
+    if known and not any(is_made_for(frame, each, pane.graph, ids) for each in known):
+        raise ValueError(
+            f"These values were made for another graph than {pane.name!r}. The node ids fit, but "
+            "the ops, weights or scales behind them differ. Show the stage that the table is "
+            "about, or make the table for this one. To put the values on these ids anyway, call "
+            "table.attrs.clear() first."
+        )
 
 
 def _columns(frame: pd.DataFrame) -> dict[str, Rows]:

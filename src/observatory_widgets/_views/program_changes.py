@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from .._core.program_diff import caveats, contents, program_differences, pte_file
-from .._graph.diff import Change, changes
+from .._core.program_diff import caveats, contents, program_differences, pte_file, unknown_notes
+from .._graph.diff import NOT_COMPARED, Change, changes
 from .._graph.matching import Match
 from .pane import Pane
 
@@ -19,7 +19,8 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[Change], list
         return [], []
     notes = caveats(first.record, second.record)
     if not (pte_file(first.record) and pte_file(second.record)):
-        return changes(match), notes
+        found = changes(match)
+        return found, notes + unknown_notes([c for c in found if c.change == NOT_COMPARED])
 
     ours, theirs = contents(first.record), contents(second.record)
     rows = program_differences(match, ours, theirs)
@@ -28,10 +29,11 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[Change], list
         if subject == "constant":  # A folded weight has no box, so its op is marked.
             role = (first.graph[before] if before else second.graph[str(after)]).target
             detail = f"{role}: {detail}" if change == "changed" else f"{role} {change}: {detail}"
-            found.append(Change("changed", _host(first, before), _host(second, after), detail))
+            kind = change if change == NOT_COMPARED else "changed"
+            found.append(Change(kind, _host(first, before), _host(second, after), detail))
         elif before or after:
             found.append(Change(change, before, after, detail))
-    counts = Counter(row.subject for row in rows)
+    counts = Counter(row.subject for row in rows if row.change != NOT_COMPARED)
     facts = [
         f"{counts[subject]:,} {subject}{'s' * (counts[subject] > 1)}"
         for subject in ("operator", "delegate", "constant")

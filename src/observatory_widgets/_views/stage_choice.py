@@ -6,21 +6,16 @@ from collections.abc import Callable, Mapping, Sequence, Set
 
 import pandas as pd
 
+from .._core.table_stages import digests_of, is_made_for
 from .pane import Pane
 
 Find = Callable[[Pane, Pane, str], Sequence[str]]
 """Leads from a node of one pane to its counterparts in another."""
 
 
-def digests_of(frame: pd.DataFrame) -> Mapping[str, int]:
-    """The `Graph.digest` of the stage behind each column of ids, if the table knows them."""
-    found = frame.attrs.get("graphs")
-    return found if isinstance(found, Mapping) else {}
-
-
 def assign(
     columns: Mapping[str, Set[str]],
-    digests: Mapping[str, int],
+    table: pd.DataFrame,
     panes: Sequence[Pane],
     find: Find | None,
     advice: str,
@@ -31,9 +26,12 @@ def assign(
         ValueError: A column fits several stages equally, and it matters which is meant.
     """
     chosen: dict[str, Pane] = {}
+    digests = digests_of(table)
     free, waiting = list(panes), [name for name, ids in columns.items() if ids]
     for name in [name for name in waiting if name in digests]:
         same = [pane for pane in free if pane.graph.digest == digests[name]]
+        if not same:  # Another export of that stage will do.
+            same = [p for p in free if is_made_for(table, digests[name], p.graph, None)]
         if same and _share(columns[name], same[0]):
             chosen[name] = same[0]
             free.remove(same[0])

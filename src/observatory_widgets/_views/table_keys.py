@@ -9,7 +9,7 @@ import pandas as pd
 
 from .compare_view import CompareView
 from .graph_view import GraphView
-from .stage_choice import assign, digests_of
+from .stage_choice import assign
 from .wire import Json
 
 _USUAL = ("node", "id", "before", "after", "candidate_node")
@@ -46,7 +46,7 @@ class RowLink:
                 ]
                 for name, cells in columns.items()
             }
-            self._keys[method] = _keys(own, digests_of(table), view, method)
+            self._keys[method] = _keys(own, table, view, method)
         if not any(self._keys.values()) and len(table):
             raise ValueError(
                 f"No node of the view is named in {' or '.join(map(repr, wanted))}. Pass the "
@@ -104,7 +104,7 @@ def _methods(table: pd.DataFrame, view: GraphView | CompareView) -> list[str]:
 
 def _keys(
     columns: Mapping[str, list[Any]],
-    digests: Mapping[str, int],
+    table: pd.DataFrame,
     view: GraphView | CompareView,
     method: str,
 ) -> list[_Key]:
@@ -117,5 +117,5 @@ def _keys(
             panes.index(pane),
             [n if isinstance(n, str) and n in pane.graph else None for n in columns[name]],
         )
-        for name, pane in assign(given, digests, panes, find, advice).items()
+        for name, pane in assign(given, table, panes, find, advice).items()
     ]

@@ -84,7 +84,7 @@ class TableView(anywidget.AnyWidget):
             return write_page(path, "Table", [Part(_BUNDLE, state)])
         self._link.show()
         state["keys"] = pack(self._link.encode(), self._view._redactor())
-        title = " · ".join(pane.record.name for pane in self._link.views)
+        title = " · ".join(view._pane.name for view in self._link.views)
         return write_page(path, title, [self._view._part(), Part(_BUNDLE, state)])
 
     def close(self) -> None:

@@ -128,7 +128,8 @@ class _Reader:
             for source in (node.inputs if node.kind == "op" else node.inputs[:1])
         }
         for name in self._tensors:
-            self._add(replace(self._nodes[name], fingerprint=fingerprint(self._tensors[name])))
+            if (total := fingerprint(self._tensors[name])) is not None:  # It is of all the values.
+                self._add(replace(self._nodes[name], fingerprint=total, checksum=f"{total:08x}"))
         for name, node in self._nodes.items():
             if node.op == "parameter":
                 value = node.outputs[0]

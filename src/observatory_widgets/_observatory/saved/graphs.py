@@ -53,7 +53,7 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
 
 def _argument(node: Node, name: str, text: str, clean: Callable[[str], str]) -> str:
     """The text, or a checksum for a constant input, weight or result, or for a long list."""
-    constant = node.kind in ("input", "weight") or node.target == "operator.literal"
+    constant = node.kind in ("input", "weight", "output") or node.target == "operator.literal"
     held = constant and name.startswith("value")
     listed = text.startswith(("[", "(")) and (_LONG_LIST.match(text) or _FLOAT_LIST.match(text))
     if (held or listed or text.startswith(("b'", 'b"', "tensor("))) and not text.startswith("…"):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..._core.numerals import significant
 from ..tensor.panel import Panel, complaint
 from ..tensor.reading import Tensor
 from ..tensor.sight import Subject
@@ -151,9 +152,10 @@ def _remembered(entry: Entry) -> str:
         return ""
     if found is None:
         return ""
+    low, high, mean = (significant(value, 5) for value in (found.min, found.max, found.mean))
     return (
-        f" Its finite values ran from {found.min:.5g} to {found.max:.5g}, with a mean of "
-        f"{found.mean:.5g}. {found.nan:,} were NaN and {found.posinf + found.neginf:,} infinite."
+        f" Its finite values ran from {low} to {high}, with a mean of {mean}. "
+        f"{found.nan:,} were NaN and {found.posinf + found.neginf:,} infinite."
     )
 
 

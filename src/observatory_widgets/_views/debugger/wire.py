@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..._core.numerals import significant
 from ..wire import Json
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ def figure(value: Any, digits: int = 4) -> str:
         return str(value).lower()
     if math.isnan(value):
         return "NaN"
-    return f"{value:,.0f}" if abs(value) < 1e9 and value == int(value) else f"{value:.{digits}g}"
+    if abs(value) < 1e9 and (value == int(value) or abs(value) >= 10**digits):
+        return f"{value:,.0f}"
+    return significant(value, digits)
 
 
 def paged(rows: Sequence[_Row], page: int, size: int = PAGE) -> tuple[Sequence[_Row], Json]:

@@ -35,6 +35,9 @@ class Drawings:
                 "pane": encode_pane("", summary, pane.diagram),
                 "lead": pane.lead and encode_lead(graph, pane.lead),
                 "compiled": graph.compiled,
+                "checksums": all(
+                    node.checksum for node in graph if node.kind == "weight" and not node.inputs
+                ),
                 "layers": [encode_colouring(graph, layer) for layer in pane.layers.values()],
             }
         )

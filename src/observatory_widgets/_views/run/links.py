@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..._core.blocks import Failure
-from ..._core.program_diff import caveats
+from ..._core.program_diff import caveats, unknown_notes
 from ..._core.record import Record
-from ..._graph.diff import changes
+from ..._graph.diff import NOT_COMPARED, changes
 from ..._graph.matching import match
 from ..._graph.model import Graph
 from ..wire import Json, encode_counterparts
@@ -100,15 +100,17 @@ def _encode(first: Graph, second: Graph) -> Json:
     found = match(first, second)
     if not found.related:
         return {"notes": []}
+    changed = changes(found)
+    unknown = unknown_notes([change for change in changed if change.change == NOT_COMPARED])
     listed = [
         [c.change, first.position.get(c.before or ""), second.position.get(c.after or ""), c.detail]
-        for c in changes(found)
+        for c in changed
     ]
     return {
         "forward": _steps(first, second, found.in_second),
         "backward": _steps(second, first, found.in_first),
         "changes": listed,
-        "notes": caveats(Record("", first), Record("", second)),
+        "notes": caveats(Record("", first), Record("", second)) + unknown,
     }
 
 

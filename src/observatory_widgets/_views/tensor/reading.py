@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ..._core.numerals import significant
 from .values import Array, Values, combine
 
 _MOST_DENSE = 1 << 28  # Elements of a sparse tensor, which has to be filled in.
@@ -118,7 +119,7 @@ def _quantized(tensor: Tensor, scale: Any, zero_point: Any, axis: int | None) ->
     if axis is not None and not (isinstance(axis, Integral) and -len(shape) <= axis < len(shape)):
         raise ValueError(f"A tensor of shape {list(shape)} has no axis {axis!r}.")
     scales, zeros = (read_tensor(numbers).raw.read() for numbers in (scale, zero_point))
-    scheme = f"scale {_ends(scales, '.4g')}, zero point {_ends(zeros, 'g')}"
+    scheme = f"scale {_ends(scales, 4)}, zero point {_ends(zeros, 10)}"
     scheme += "" if axis is None or scales.size == 1 else f", along axis {axis}"
     spread = _fitted("scale", scales, shape, axis), _fitted("zero_point", zeros, shape, axis)
     return Tensor(tensor.raw, tensor.dtype, dequantized(tensor.raw, *spread), scheme)
@@ -139,9 +140,9 @@ def by_block(numbers: Array, shape: tuple[int, ...], block: Sequence[int]) -> Va
     return Values(tuple(places), lambda *index: numbers[index])
 
 
-def _ends(numbers: Array, form: str) -> str:
+def _ends(numbers: Array, digits: int) -> str:
     ends = (numbers.min(), numbers.max()) if numbers.size else ()
-    return " to ".join(dict.fromkeys(format(end, form) for end in ends))
+    return " to ".join(dict.fromkeys(significant(float(end), digits) for end in ends))
 
 
 def _fitted(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> Values:

@@ -22,6 +22,7 @@ class Summary:
     Attributes:
         low: The least, in the dtype of the values, or None if none is finite.
         places: The flat index of the first `min`, `max`, `nan`, `posinf` and `neginf`.
+        std: With Bessel's correction, as in `torch.std`. It is NaN for a single value.
         bins: Counts from `low` on, in steps of `width`.
     """
 
@@ -134,4 +135,6 @@ def _spread(summary: Summary, values: Values) -> None:
         seen, centre = seen + numbers.size, centre + (mean - centre) * share
     bins[-2] += bins[-1]  # The greatest value lies on the last edge.
     summary.bins, summary.width = bins[:-1].tolist(), width * unit if span else 0
-    summary.mean, summary.std = math.fsum(totals) / seen * unit, math.sqrt(squares / seen) * unit
+    summary.mean = math.fsum(totals) / seen * unit
+    if seen > 1:
+        summary.std = math.sqrt(squares / (seen - 1)) * unit

@@ -109,9 +109,10 @@ class TensorView(Asked):
     def statistics(self) -> pd.DataFrame:
         """The figures that are shown, in the rows `tensor` and `slice`.
 
-        `min`, `max`, `mean` and `std` are of the finite values. `size`, `nan`, `posinf`,
-        `neginf`, `zeros`, `negative` and `positive` are counts, and so is `differing`, which a
-        comparison adds. Complex numbers count by their magnitude.
+        `min`, `max`, `mean` and `std` are of the finite values, and `std` divides by n - 1, as
+        `torch.std` does. `size`, `nan`, `posinf`, `neginf`, `zeros`, `negative` and `positive` are
+        counts, and so is `differing`, which a comparison adds.
+        Complex numbers count by their magnitude.
         """
         sight, rows = self._panel.shown, []
         for sliced in (False, True):

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..._core.numerals import significant
 from ..wire import Json
 from .sheet import ends, shade
 from .sight import Sight
@@ -25,10 +26,17 @@ def spell(number: Any, digits: int | None = None) -> str:
         return f"{real}{'' if imaginary.startswith('-') else '+'}{imaginary}j"
     if np.isnan(number):
         return "NaN"
-    # numpy's str() follows the user's print options, which may cut digits.
+    if digits:
+        return significant(float(number), digits)
     plain = number == 0 or 1e-4 <= abs(float(number)) < 1e15
+    # numpy writes the fewest digits that identify a number in its dtype, and pads them with zeros.
+    if plain and number == np.rint(number):
+        return f"{float(number):.0f}"
+    if isinstance(number, np.float16):
+        number = np.float32(number)  # The statistics have it in that dtype too.
+    # numpy's str() follows the user's print options, which may cut digits.
     write: Any = np.format_float_positional if plain else np.format_float_scientific
-    return f"{number:.{digits}g}" if digits else str(write(number, trim="-"))
+    return str(write(number, trim="-"))
 
 
 def _label(number: Any) -> str:

@@ -1,0 +1,48 @@
+"""What a table keeps in its `attrs` about the stages whose node ids it has."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Hashable, Mapping, Set
+from typing import Any
+
+import pandas as pd
+
+from .._graph.model import Graph
+
+
+def stage_attrs(graphs: Mapping[str, Graph]) -> dict[Hashable, Any]:
+    """The `attrs` of a table, given the graph behind each of its columns of node ids."""
+    return {
+        "graphs": {column: graph.digest for column, graph in graphs.items()},
+        # As one text for each graph, since pandas makes a deep copy of attrs at every operation.
+        "signatures": {
+            str(graph.digest): json.dumps(graph.signatures, separators=(",", ":"))
+            for graph in graphs.values()
+        },
+    }
+
+
+def digests_of(frame: pd.DataFrame) -> Mapping[str, int]:
+    """The `Graph.digest` of the stage behind each column of ids, if the table knows them."""
+    found = frame.attrs.get("graphs")
+    return found if isinstance(found, Mapping) else {}
+
+
+def is_made_for(frame: pd.DataFrame, digest: int, graph: Graph, ids: Set[str] | None) -> bool:
+    """Whether a graph is the table's stage with that digest, or another export of it.
+
+    Args:
+        frame: The table.
+        digest: One of its `digests_of`.
+        graph: The graph to check.
+        ids: The nodes that must compute the same in both. None stands for the graph's output.
+    """
+    if graph.digest == digest:
+        return True
+    signatures = json.loads(frame.attrs.get("signatures", {}).get(str(digest), "{}"))
+    if not signatures or not len(graph):
+        return False
+    if ids is None:
+        ids = {graph.nodes[-1].id}
+    return all(name in graph and graph.signatures[name] == signatures.get(name) for name in ids)
