@@ -45,3 +45,8 @@ def _raised(module: Any, quantizer: Any, node: Any, annotation: Any) -> Any:
         arg: specs[arg] for arg in node.args[1:3] if arg in node.all_input_nodes and arg in specs
     }
     return replace(raised, input_qspec_map=raised.input_qspec_map | kept)
+
+
+def advise(op: str, scheme: str) -> str | None:
+    """The HTP has kernels for 16-bit activations."""
+    return "with 16-bit activations" if "int8" in scheme else None

@@ -1,6 +1,6 @@
 """The XNNPACK plug-in."""
 
-from . import blob, kernels, options, reasons
+from . import blob, dynamic, kernels, options, reasons
 
 
 class Xnnpack:
@@ -11,6 +11,9 @@ class Xnnpack:
     clock_units = ("ns",)
     partition_loggers = reasons.LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
+    advise = staticmethod(options.advise)
+    dynamic_quantizer = staticmethod(dynamic.dynamic_quantizer)
+    explain_dtype = staticmethod(reasons.explain_dtype)
     decode = staticmethod(blob.decode)
     align_kernels = staticmethod(kernels.align_kernels)
     read_rejections = staticmethod(reasons.read_rejections)

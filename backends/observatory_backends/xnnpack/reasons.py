@@ -28,3 +28,10 @@ def explain_fallback(partitioner: Any, node: Any) -> str | None:
     if kin := sorted(other for other in known if other.split(".")[0] == name.split(".")[0]):
         return f"The XNNPACK partitioner has no config for {name}, only for {', '.join(kin)}."
     return "The XNNPACK partitioner has no config for this op."
+
+
+def explain_dtype(dtype: str) -> str | None:
+    """The partitioner takes float32 and float16 unless it is told otherwise."""
+    if dtype == "bfloat16":
+        return "XNNPACK takes no bfloat16 op without XnnpackPartitioner(enable_bf16=True)."
+    return None

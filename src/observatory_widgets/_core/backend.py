@@ -136,6 +136,23 @@ class Backend(Protocol):
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
 
+    def dynamic_quantizer(self, op: str) -> Callable[[Any], Any] | None:
+        """How its kernel for `linear` or `convolution` rounds a dynamically quantized input.
+
+        Return a function from the float tensor to the rounded float tensor. A simulation calls it
+        in the place of PT2E's reference ops, which have one scale for the whole tensor.
+        """
+
+    def advise(self, op: str, scheme: str) -> str | None:
+        """A more accurate way for an op, such as `linear`, to read a quantized activation.
+
+        `scheme` is the present one, such as `int8 per tensor`. Return words that can follow
+        "quantize this layer", such as `dynamically`, or None if the backend has no such way.
+        """
+
+    def explain_dtype(self, dtype: str) -> str | None:
+        """A sentence, if its partitioner by default takes no op of a dtype such as `bfloat16`."""
+
     def running(self, backend_id: str) -> Running | None:
         """What it is to run such a delegate on this machine. None leaves it to the runtime."""
 
@@ -257,6 +274,31 @@ def _kernels_in(namespace: str) -> Mapping[str, Kernel] | None:
 @functools.cache
 def _entry_names() -> frozenset[str]:
     return frozenset(entry.name for entry in entry_points(group=_GROUP))
+
+
+def backend_named(name: str) -> Backend:
+    """The plug-in with a name, whether or not its SDK is imported."""
+    known = {}
+    for entry in entry_points(group=_GROUP):
+        with guarded(entry.name):
+            backend = entry.load()()
+            known[backend.name] = backend
+    if name not in known:
+        raise ValueError(f"There is no backend {name!r}. The backends are {sorted(known)}.")
+    found: Backend = known[name]
+    return found
+
+
+def backend_of_quantizer(quantizer: Any) -> Backend | None:
+    """The plug-in whose PT2E quantizer this is, or is made of."""
+    for backend in backends():
+        if hasattr(backend, "quantizer_options"):
+            with guarded(backend.name):
+                if backend.quantizer_options(quantizer):
+                    return backend
+    # torchao's ComposableQuantizer and AdjustedQuantizer hold others under this name.
+    inner = map(backend_of_quantizer, getattr(quantizer, "quantizers", ()))
+    return next(filter(None, inner), None)
 
 
 def backend_modules() -> set[str]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._graph.model import Graph
+from .backend import backend_named
 from .files import FileStage, file_kind, is_path
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class Record:
             A `Graph` or an ONNX model can be shown, but not run.
         method: Which method of a program to take. Defaults to `forward`, or the only one.
         trusted: Whether to open a .pt2 or an ETRecord. Loading these can run code from the file.
+        backend: The backend that a stage which is not lowered yet is meant for, such as `xnnpack`.
+            Its simulation then rounds as that backend's kernels do.
 
     Attributes:
         name: The stage's name.
@@ -66,6 +69,7 @@ class Record:
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.
     _compiled: Compiled | None = None  # Set for a stage that runs in the ExecuTorch runtime.
     _file: FileStage | None = None
+    _target: str | None = None  # The name of the backend that it is meant for.
     _archived = False  # Whether it was loaded from an archive, which holds only its graph.
     _has_methods = False  # Whether it came from something that names its methods.
     _source: Any = None  # That thing, from which the other methods are read once a call names them.
@@ -75,7 +79,13 @@ class Record:
     _needs_checksums = False  # Whether it has weights that have not been read in full yet.
 
     def __init__(
-        self, name: str | None, artifact: Any, *, method: str | None = None, trusted: bool = False
+        self,
+        name: str | None,
+        artifact: Any,
+        *,
+        method: str | None = None,
+        trusted: bool = False,
+        backend: str | None = None,
     ) -> None:
         self._open(name, artifact, method, trusted)
         self._take_checksums()
@@ -126,6 +136,16 @@ class Record:
             )
         if name is not None:
             self.name = name
+        if backend is not None:
+            self._simulate_for(backend)
+
+    def _simulate_for(self, backend: str) -> None:
+        plugin = backend_named(backend)
+        self._target, self._methods = backend, {}
+        if self._program and not self._compiled:
+            from .._stages.dynamic_rounding import rounded_as_backends
+
+            self._program = rounded_as_backends(self.graph, self._program, plugin)
 
     def _read(self, artifact: Any, method: str | None) -> None:
         from .._stages.read import read, stamps
@@ -193,7 +213,8 @@ class Record:
                     f"The method {method!r} of stage {self.name!r} has changed since "
                     f"{self.method!r} was recorded. Pass the program itself, or record it again."
                 )
-            other = self._methods[method] = Record(self.name, self._source, method=method)
+            other = Record(self.name, self._source, method=method, backend=self._target)
+            self._methods[method] = other
             if self._compiled and other._compiled:  # So that the tables are read once.
                 other._compiled = replace(self._compiled, method=method)
         return self._methods[method]

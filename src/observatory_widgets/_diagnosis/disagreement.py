@@ -17,10 +17,10 @@ from .._numerics.execution import Execution, StageError
 from .._numerics.metrics import Error, is_float, sqnr
 from .._numerics.runtime import Runtime
 from .._numerics.slices import Outputs
-from .._stages.program import Program
+from .._stages.program import Program, patched
 from .drift import tolerance
 from .finding import Finding, listed
-from .patches import Patches, patched
+from .patches import Patches
 from .precision import is_narrow
 from .quantizers import charged
 from .staleness import other_weights

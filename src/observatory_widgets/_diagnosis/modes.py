@@ -13,9 +13,9 @@ import torch
 from .._graph.model import Node
 from .._graph.units import family
 from .._numerics.randomness import seeded
-from .._stages.program import Step
+from .._stages.program import Step, computing
 from .finding import Finding, listed
-from .patches import computing, with_argument
+from .patches import with_argument
 from .quantizers import charged
 from .trial import CANDIDATE, REFERENCE, Trial, regained
 

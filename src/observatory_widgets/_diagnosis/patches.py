@@ -1,4 +1,4 @@
-"""Copies of a Program in which some steps are replaced. The original stays as it is."""
+"""Steps that stand in for those of a Program."""
 
 from __future__ import annotations
 
@@ -11,34 +11,12 @@ import torch
 
 from .._graph.model import Node
 from .._numerics.execution import Execution
-from .._stages.program import Block, Program, Slot, Step, all_steps, make_block
+from .._stages.program import Program, Slot, Step, computing, make_block
 
 Patches = Mapping[str, Step]
 
 _HELD_SHARE = 0.4
 _ALWAYS_HELD = 8 << 20
-
-
-def patched(program: Program, patches: Patches, *, whole: bool = False) -> Program:
-    """Swap steps in. Unless `whole`, leave out the steps that then serve nothing."""
-
-    def rebuild(block: Block) -> Block:
-        steps, needed = [], {block.steps[-1].id, *program.successors.values()}
-        for original in reversed(block.steps):
-            step = patches.get(original.id, original)
-            if whole or step.id in needed or step.writes or step.blocks:
-                steps.append(replace(step, blocks=tuple(map(rebuild, step.blocks))))
-                needed.update(step.reads)
-        return make_block(block.variables, steps[::-1])
-
-    main = rebuild(program.main)
-    return replace(program, main=main, steps={step.id: step for step in all_steps(main)})
-
-
-def computing(step: Step, function: Callable[..., Any], reads: Sequence[str]) -> Step:
-    """A step with the same id that calls `function` on the values of other nodes."""
-    slots = tuple(map(Slot, reads))
-    return Step(step.id, step.op, function, slots, reads=tuple(reads), is_call=step.is_call)
 
 
 def followed_by(step: Step, function: Callable[..., Any], reads: Sequence[str] = ()) -> Step:

@@ -14,10 +14,9 @@ from torch.utils import _pytree as pytree
 from .._graph.model import Node
 from .._numerics.isolation import float_type
 from .._numerics.metrics import is_float
-from .._stages.program import Step
+from .._stages.program import Step, computing
 from .._stages.quantization import dtype_name
 from .finding import Finding, listed
-from .patches import computing
 from .substitution import substitute
 from .thresholds import FINDING_DB, GOOD_DB
 from .trial import CANDIDATE, REFERENCE, Trial

@@ -11,8 +11,7 @@ import torch
 from .._graph.model import Node, Quantization
 from .._graph.precision import is_quantized, parameters_of
 from .._graph.units import is_matrix
-from .._stages.program import Step, identity
-from .patches import computing
+from .._stages.program import Step, computing, identity
 from .substitution import Substitute, main_op, substitute
 from .trial import Trial
 

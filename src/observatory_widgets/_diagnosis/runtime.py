@@ -13,9 +13,10 @@ from .._numerics.metrics import sqnr
 from .._numerics.runtime import Runtime
 from .._numerics.slices import Outputs
 from .._runtime.venue import Venue
+from .._stages.program import computing, patched
 from .disagreement import disagreement
 from .finding import Finding
-from .patches import Patches, computing, patched
+from .patches import Patches
 from .thresholds import FINDING_DB, MISSET_DB
 from .trial import CANDIDATE, REFERENCE, Trial, regained
 

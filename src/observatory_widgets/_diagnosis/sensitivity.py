@@ -22,9 +22,10 @@ from .._numerics.parallel.job import FeedJob, Measure
 from .._numerics.parallel.run import Outcome, check_executor, run_job
 from .._numerics.randomness import restored
 from .._numerics.series import Call
+from .._stages.program import patched
 from .handover import handed_over
 from .keeping import Keeper
-from .patches import Patches, constants, patched
+from .patches import Patches, constants
 from .quantizers import Quantizer, switched_off
 from .trial import CANDIDATE, Trial, regained
 

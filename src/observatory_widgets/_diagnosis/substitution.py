@@ -16,8 +16,7 @@ from .._graph.units import is_matrix, same_shape
 from .._numerics.execution import Execution
 from .._numerics.isolation import float_type
 from .._numerics.metrics import cast_float
-from .._stages.program import Step
-from .patches import computing
+from .._stages.program import Step, computing
 from .trial import Trial
 
 

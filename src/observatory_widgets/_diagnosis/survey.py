@@ -20,7 +20,8 @@ from .._core.measurement.scores import decibels
 from .._numerics import devices
 from .._numerics.metrics import is_float
 from .._numerics.slices import Outputs
-from .patches import followed_by, patched
+from .._stages.program import patched
+from .patches import followed_by
 from .quantizers import Quantizer, switched_off
 from .tape import Tape
 from .thresholds import ERASED_SHARE

@@ -26,8 +26,8 @@ from .._numerics.probes import plan_probes
 from .._numerics.randomness import restored
 from .._numerics.series import Call, turns
 from .._numerics.slices import Focus, Outputs, wiped_out
-from .._stages.program import Program
-from .patches import Patches, constants, patched
+from .._stages.program import Program, patched
+from .patches import Patches, constants
 
 REFERENCE, CANDIDATE = 0, 1
 

@@ -49,13 +49,13 @@ class Accuracy:
 
     Args:
         max_samples: How many of the samples to use. By default, all.
-        logits: The position or name of the output to classify by.
+        logits: The output that holds the logits, as for `accuracy_table`.
         alert_below_db: An output under this SQNR is an alert, at the stage that loses it.
     """
 
     name: str = LENS
     max_samples: int | None = None
-    logits: int | str | None = None
+    logits: int | str | tuple[int | str, int] | None = None
     alert_below_db: float = POOR_DB
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:

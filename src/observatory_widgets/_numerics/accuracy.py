@@ -18,6 +18,7 @@ from .comparison import Compared, Comparison
 from .feed import Feed, held_by
 from .labels import Labels, check_order
 from .likelihood import DIRECTIONS
+from .logits import Choice, Logits
 from .metrics import HIGHER_IS_BETTER, Metric
 from .parallel.run import check_executor, run_job
 from .questions import questions
@@ -36,7 +37,7 @@ def accuracy_table(
     *,
     labels: Any = None,
     metrics: Metric | Iterable[Metric] | None = None,
-    logits: int | str | None = None,
+    logits: Choice = None,
     per_output: bool = False,
     per_sample: bool = False,
     per_call: bool = False,
@@ -54,7 +55,8 @@ def accuracy_table(
         labels: The right classes: an entry for each sample, or for each row of every batch, or for
             each call of `Calls`. They are not shifted: a token's label is the token after it.
         metrics: Measures of your own, to add to the built-in ones.
-        logits: The position or name of the output to classify by, where several could be it.
+        logits: The position or name of the output that holds the logits, or a pair of that and the
+            class axis. By default names and labels tell, and False says that there are none.
         per_output: Give each output a row.
         per_sample: Give each sample a row.
         per_call: Give each call of `Calls` a row, by its position, to follow the error over time.
@@ -118,7 +120,7 @@ def run_comparison(
     if outcome.stopped:
         caveats.append(f"partial: stopped after sample {feed.count - 1}")
     if totals.logits[1:]:
-        likely = totals.logits[0]
+        likely = totals.logits[0].key
         caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
     if 0 < totals.labelled < feed.count:
         caveats.append(f"only {totals.labelled} of {feed.count} samples have a label")
@@ -160,7 +162,7 @@ class _Totals:
         self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
         self.places: list[set[str]] = [set() for _ in job.feed.records]
-        self.logits: list[Any] = []
+        self.logits: list[Logits] = []
         self.labelled = self.echoes = 0
 
     def add(self, index: int, part: Compared) -> None:

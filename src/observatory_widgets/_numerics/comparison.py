@@ -13,8 +13,9 @@ import torch
 
 from .devices import moved
 from .feed import Feed
-from .labels import LoadedLabel, class_labels, find_logits
+from .labels import LoadedLabel, class_labels
 from .likelihood import echoes
+from .logits import Choice, Logits, find_logits
 from .metrics import Metric, takes_label
 from .outputs import Outputs, Runner
 from .parallel.job import FeedJob, Measure
@@ -55,7 +56,7 @@ class Compared:
 
     scores: dict[tuple[int, str | None], list[dict[Any, Scores]]]
     ran: list[tuple[str, list[str]]]
-    logits: list[Any]
+    logits: list[Logits]
     labelled: bool
     echoes: int
 
@@ -76,7 +77,7 @@ class ComparedCall:
     expected: Outputs
     outputs: Outputs
     scores: dict[Any, Scores]
-    logits: list[Any]
+    logits: list[Logits]
     classes: torch.Tensor | None
     misreads: bool
 
@@ -94,7 +95,7 @@ class Comparison(FeedJob):
         self,
         feed: Feed,
         metrics: list[Metric],
-        logits: Any,
+        logits: Choice,
         memo: dict[tuple[int, int, int], Any] | None = None,
         latest: dict[str, dict[int, list[Any]]] | None = None,
         listener: Callable[[ComparedCall], None] | None = None,
@@ -122,7 +123,7 @@ class Comparison(FeedJob):
             yield functools.partial(self._compare, feed, runners)
 
     def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
-        scores, found, repeats, taken = {}, list[Any](), list[int](), 0
+        scores, found, repeats, taken = {}, list[Logits](), list[int](), 0
         about_labels: list[str] = []
         for turn, bound in enumerate(turns(asked.bound)):
             for stage, record in enumerate(feed.records):
@@ -132,16 +133,26 @@ class Comparison(FeedJob):
             if (run := (id(feed.records[0].graph), index, position)) not in known:
                 known[run] = runners[0].run(index, bound[0])
             reference, give = known[run], asked.labels[position]
+            find = functools.partial(find_logits, reference, feed.heads(bound[0]), self.logits)
+            is_class = give is not None
             if isinstance(give, LoadedLabel):
-                usable, remarks = give.check(reference, self.logits)
+                is_class, remarks = give.check(reference, find(labelled=True))
                 about_labels += remarks
-                if not (usable or any(map(takes_label, self.metrics))):
+                if not (is_class or any(map(takes_label, self.metrics))):
                     give = asked.labels[position] = None
-            keys = find_logits(reference, self.logits, labelled=give is not None)
-            found, likely = max(found, keys, key=len), keys[0] if keys else None
+            keys = find(labelled=is_class)
+            likely = keys[0] if keys else None
             _pass_over(asked.labels[taken:position])
-            label, taken = give(reference.get(likely)) if give else None, position + 1
-            classes = _classes(index, label, reference.get(likely), self.metrics)
+            label = give(likely.of(reference) if likely else None) if give else None
+            taken = position + 1
+            if likely and label is not None and not isinstance(self.logits, tuple):
+                keys[0] = likely = likely.fitted(reference, label)
+            classes = _classes(index, label, likely.of(reference) if likely else None, self.metrics)
+            if classes is None and label is not None:
+                # The label is for a metric of the user's, and does not show an output to be logits.
+                keys = find(labelled=False)
+                likely = keys[0] if keys else None
+            found = max(found, keys, key=len)
             repeats += [] if classes is None else [echoes(classes, bound[0])]
             scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()
             for stage, runner in enumerate(runners):

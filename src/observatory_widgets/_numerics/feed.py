@@ -14,7 +14,9 @@ import torch
 from tqdm.auto import tqdm
 
 from .._core.record import Record, methods_of
+from .._graph.heads import Head, heads_of
 from .._stages.compiled import bundled_inputs, compiled_signature
+from .._stages.dynamic_rounding import dynamic_per_tensor
 from .._stages.integer_io import has_integers_for_floats
 from .._stages.program import Program, opaque_program
 from .._stages.signature import Signature
@@ -75,6 +77,20 @@ def other_state(reference: Record, record: Record) -> list[str]:
     ]
 
 
+def dynamic_rounding_text(record: Record) -> str:
+    """A clause on how a stage's dynamically quantized activations are simulated, if it has any."""
+    if not record._program:
+        return ""
+    if names := sorted(set(record._program.rounded_as.values())):
+        return f"dynamic activations are simulated as {' and '.join(names)} rounds them"
+    if not dynamic_per_tensor(record.graph):
+        return ""
+    text = "dynamic activations are simulated with one scale per tensor, as in PT2E's reference ops"
+    if record._target or record.kind not in ("quantized", "edge"):
+        return text
+    return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
+
+
 def held_by(records: Sequence[Record]) -> Held | None:
     """Of an Observatory's samples, those that the last stage's figure in the report is from."""
     first, last = records[0], records[-1]
@@ -109,6 +125,7 @@ class Feed:
     ) -> None:
         self.records, self._outputs_only = records, outputs_only
         self._methods: dict[str | None, list[Program]] = {}
+        self._heads: dict[str | None, list[Head]] = {}
         self.programs = list(self.programs_for(None))
         self.count = 0
         if all(isinstance(record, Recorded) for record in records):
@@ -151,12 +168,23 @@ class Feed:
         other = inputs.method if isinstance(inputs, Call) else None
         return self.programs_for(other)[stage] if other else self.programs[stage]
 
+    def heads(self, inputs: Sequence[Any]) -> list[Head]:
+        """What the reference's graph says about each output of a run on some inputs."""
+        return self._heads_for(inputs.method if isinstance(inputs, Call) else None)
+
+    def _heads_for(self, method: str | None) -> list[Head]:
+        if method not in self._heads:
+            self._heads[method] = heads_of(self.records[0]._for_call(method).graph)
+        return self._heads[method]
+
     def read_methods(self) -> None:
         """Read every method now, for workers, which have only what they are sent."""
+        self._heads_for(None)
         for record in self.records:
             for method in sorted(methods_of(record._source) or ()):
                 with contextlib.suppress(ValueError):  # A call that names it will say why.
                     self.programs_for(method)
+                    self._heads_for(method)
 
     @contextlib.contextmanager
     def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample | Calls, list[Any]]]]:
@@ -279,6 +307,8 @@ class Feed:
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"
             )
+        if not record._compiled and (rounding := dynamic_rounding_text(record)):
+            remarks.append(rounding)
         return remarks
 
     def simulated(self) -> list[str]:

@@ -1,9 +1,8 @@
-"""Classification scores: finding the logits, and lining labels up with them."""
+"""Classification scores: lining labels up with the logits, and counting the hits."""
 
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,36 +12,12 @@ from torch.utils.data import DataLoader
 
 from .likelihood import IGNORED, likelihoods
 from .loaders import generators_restored, why_unordered
+from .logits import Logits
 from .samples import as_tensor
 
 _TOP = 5
-_FEATURES = re.compile("hidden|embed|pooler|feature|attention", re.IGNORECASE)
 
 Counts = dict[str, tuple[float, float]]
-
-
-def find_logits(outputs: Mapping[Any, Any], chosen: Any, *, labelled: bool) -> list[Any]:
-    """Return the keys of the outputs that may be the logits, the likeliest first.
-
-    Logits are floats shaped (batch, classes) or (batch, tokens, classes). Only labels can tell
-    that a vector is logits, or an output with a name such as `last_hidden_state`. The user's choice
-    settles it, and so does a telling name.
-    """
-    ranks = (1, 2, 3) if labelled or chosen is not None else (2, 3)
-    keys = [
-        key
-        for key, value in outputs.items()
-        if isinstance(value, torch.Tensor) and value.is_floating_point() and value.numel()
-        if value.ndim in ranks and value.shape[-1] > 1
-    ]
-    if chosen is None:
-        named = [key for key in keys if "logit" in str(key).lower()]
-        others = [key for key in keys if not _FEATURES.search(str(key))]
-        return ["logits"] if "logits" in keys else named or others or keys * labelled
-    by_position = dict(enumerate(outputs)).get(chosen, chosen)
-    if by_position not in keys:
-        raise ValueError(f"logits={chosen!r} is no output that is shaped like logits: {keys} are.")
-    return [by_position]
 
 
 def classify(
@@ -53,7 +28,7 @@ def classify(
     Args:
         tokens: Whether even logits without a token axis are a sequence's, as in `Calls`.
     """
-    tokens = tokens or logits.ndim == 3
+    tokens = tokens or logits.ndim >= 3
     # argmax picks a NaN as the largest, which would turn a broken row into a confident answer.
     valid, best = ~logits.isnan().any(-1), logits.argmax(-1)
     agreed = (best == reference.argmax(-1)) & (valid == ~reference.isnan().any(-1))
@@ -78,7 +53,7 @@ def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
         raise ValueError(
             f"The label of sample {index} has shape {tuple(classes.shape)}, but logits of shape "
             f"{tuple(logits.shape)} need class indices of shape {tuple(shape)}. "
-            "If another output holds the logits, pick it with logits=."
+            "If another output or axis holds the classes, pass logits=(output, axis)."
         )
     if classes.is_floating_point() and not torch.equal(classes, classes.round()):
         raise ValueError(f"The label of sample {index} must hold class indices, not fractions.")
@@ -109,15 +84,16 @@ class LoadedLabel:
             return self.label
         return torch.nn.functional.pad(as_tensor(self.label).long()[..., 1:], (0, 1), value=IGNORED)
 
-    def check(self, outputs: Mapping[Any, Any], chosen: Any) -> tuple[bool, list[str]]:
+    def check(self, outputs: Mapping[Any, Any], found: list[Logits]) -> tuple[bool, list[str]]:
         """Whether the label gives the classes of some logits, and what a reader must know."""
         unused = "labels that came with the samples were not used as classes, since"
-        if not (keys := find_logits(outputs, chosen, labelled=True)):
+        if not found:
             return False, [f"{unused} no output is shaped like logits"]
         try:
-            class_labels(self(None), outputs[keys[0]], 0)
+            label = self(None)
+            class_labels(label, found[0].fitted(outputs, label).of(outputs), 0)
         except (TypeError, ValueError):
-            return False, [f"{unused} they are not class indices for output {keys[0]!r}"]
+            return False, [f"{unused} they are not class indices for output {found[0].key!r}"]
         if self.unshifted:
             return True, ["the labels repeat the tokens, so they were shifted as transformers does"]
         return True, []

@@ -217,10 +217,12 @@ class _SampleTotals:
             self._labels += _as_bytes(call.classes)
         for key, scores in call.scores.items():
             self.scores[str(key)].merge(scores)
-        for key in call.logits if len(call.logits) > 1 else ():
-            added = likelihoods(call.expected[key], call.outputs[key], None)["kl_divergence"]
-            total, count = self._divergences.get(str(key), (0.0, 0.0))
-            self._divergences[str(key)] = (total + added[0], count + added[1])
+        for each in call.logits if len(call.logits) > 1 else ():
+            added = likelihoods(each.of(call.expected), each.of(call.outputs), None)[
+                "kl_divergence"
+            ]
+            total, count = self._divergences.get(str(each.key), (0.0, 0.0))
+            self._divergences[str(each.key)] = (total + added[0], count + added[1])
 
     def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()

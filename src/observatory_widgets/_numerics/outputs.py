@@ -10,7 +10,7 @@ from typing import Any
 from .._stages.compiled import output_dim_orders
 from .._stages.signature import Encoding
 from .execution import copied
-from .feed import Feed
+from .feed import Feed, dynamic_rounding_text
 from .metrics import is_float
 from .recorded import RawLayouts, Recorded
 from .runtime import Runtime
@@ -134,6 +134,8 @@ class Runner(AbstractContextManager["Runner"]):
         if venue.executed_on == "simulation" and self._record._program:
             self._runtime = None
             self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
+            if rounding := dynamic_rounding_text(self._record):
+                self._place += f"; {rounding}"
 
 
 def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:

@@ -10,7 +10,8 @@ import torch
 from torch.utils import _pytree as pytree
 
 from .comparison import Comparison, Question
-from .labels import Labels, LoadedLabel, class_labels, find_logits, given_twice
+from .labels import Labels, LoadedLabel, class_labels, given_twice
+from .logits import find_logits
 from .outputs import Runner
 from .recorded import Recorded
 from .relay import by_run, entry_of
@@ -74,8 +75,8 @@ def _logits_like(job: Comparison, shapes: dict[str, Any], index: int, inputs: An
         else:
             with Runner(job.feed, 0) as runner:
                 outputs = runner.run(index, inputs)
-        found = find_logits(outputs, job.logits, labelled=True)
-        shapes[key] = outputs[found[0]].to("meta") if found else None
+        found = find_logits(outputs, job.feed.heads(inputs), job.logits, labelled=True)
+        shapes[key] = found[0].of(outputs).to("meta") if found else None
     return shapes[key]
 
 

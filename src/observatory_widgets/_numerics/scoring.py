@@ -11,6 +11,7 @@ from .._stages.live import is_plain
 from .execution import copied
 from .labels import classify
 from .likelihood import DIRECTIONS
+from .logits import Logits
 from .metrics import HIGHER_IS_BETTER, Metric, is_float, takes_label
 from .outputs import OutputMismatchError, Outputs
 from .scoreboard import Scores
@@ -44,7 +45,7 @@ def score_outputs(
     reference: Outputs,
     outputs: Outputs,
     *,
-    logits: Any,
+    logits: Logits | None,
     classes: torch.Tensor | None,
     label: Any,
     metrics: list[Metric],
@@ -54,7 +55,7 @@ def score_outputs(
     """Score each output.
 
     Args:
-        logits: The key of the output to treat as logits, if any.
+        logits: The output to treat as logits, if any.
         classes: The right classes for that output, if known.
         label: The label as the user gave it, for their own metrics.
         tokens: Whether these are the outputs of one of several calls.
@@ -74,8 +75,10 @@ def score_outputs(
         if is_float(outputs[key]) and is_plain(outputs[key]):
             scores.non_finite = int((~outputs[key].isfinite()).sum())
             scores.is_lost = 0 < scores.non_finite == outputs[key].numel()
-        if key == logits:
-            scores.means |= classify(expected, outputs[key], classes, tokens=tokens)
+        if logits and key == logits.key:
+            scores.means |= classify(
+                logits.of(reference), logits.of(outputs), classes, tokens=tokens
+            )
         if is_float(expected) or not any(map(is_float, reference.values())):
             for metric in metrics:
                 value = _measure(metric, expected, outputs[key], label, where)

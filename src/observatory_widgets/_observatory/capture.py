@@ -118,6 +118,7 @@ class _Call:
         self.collect_unknown = self._tracker.collect_unknown
         self.collect_trained = self._tracker.collect_trained
         self.start_qat = self._tracker.start_qat
+        self.note_quantizer = self._tracker.note_quantizer
         self.collect_new = self._tracker.collect_new
         self.end_calibration = self._sampler.finish
 

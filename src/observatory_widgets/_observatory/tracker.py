@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from .._core.backend import backend_of_quantizer
 from .._core.record import Record
 from .._graph.model import Graph
 from .._stages.capture.programs import modules_of
@@ -90,7 +91,9 @@ class Tracker:
             root = next(iter(wrapped.values()))
             if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
                 kind = {
-                    key: value for key, value in root._facts.items() if key == "float_reference"
+                    key: value
+                    for key, value in root._facts.items()
+                    if key in ("float_reference", "target")
                 }
                 root = self._add("float", reference, None, {"first": True} | kind)
             self._add(name, record, root)
@@ -120,9 +123,15 @@ class Tracker:
         else:
             facts["no_float_reference"] = _QUANTIZED_BEFORE_QAT
         if before := self.root(prepared):
-            facts["samples_from"] = before
+            facts |= {"samples_from": before, "target": before._facts.get("target")}
             _copy_example(before, record)
         self._roots[prepared] = self._add("trained", record, None, facts)
+
+    def note_quantizer(self, module: Any, quantizer: Any) -> None:
+        """Simulate a model's later stages for the backend that a quantizer belongs to."""
+        if root := self.root(module):
+            backend = backend_of_quantizer(quantizer)
+            root._facts["target"] = backend.name if backend else None
 
     def start_qat(self, module: Any) -> None:
         """Note that QAT follows an export, and replace its record if that is in training mode.
@@ -203,6 +212,8 @@ class Tracker:
                 "Export the model again after the last change, and quantize that export."
             )
             root, facts = None, {"first": True, "no_float_reference": reason}
+        if root and (target := root._facts.get("target")):
+            record = Record(None, record, backend=target)
         *_, added = self._collector.collect(name, record, reference=root, facts=facts)
         taken = modules_of(record.artifact)
         if (module := taken.get(record.method, taken.get(None))) is not None:

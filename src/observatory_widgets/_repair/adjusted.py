@@ -56,6 +56,11 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         changes = "".join(f", {key}={names}" for key, names in self._layers.items() if names)
         return f"AdjustedQuantizer({type(self._quantizer).__name__}(...){changes})"
 
+    @property
+    def quantizers(self) -> list[Any]:
+        """The wrapped quantizer, listed as torchao's `ComposableQuantizer` lists its own."""
+        return [self._quantizer]
+
     def transform_for_annotation(self, model: fx.GraphModule) -> Any:
         """As the wrapped quantizer does."""
         return self._quantizer.transform_for_annotation(model)

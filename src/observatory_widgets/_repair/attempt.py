@@ -44,6 +44,7 @@ class Workshop:
     calibration: Sequence[Sample | Calls]
     inputs: Sequence[Sample | Calls]
     bar: Any
+    backend: str | None
 
     def attempt(self, changes: Sequence[Change]) -> Attempt:
         """Prepare, calibrate, convert and measure."""
@@ -73,7 +74,8 @@ class Workshop:
                 buffer.detach().copy_(initial)
         model = convert_pt2e(prepared)
 
-        trial = Trial(self.reference, model, self.inputs, len(self.inputs))
+        candidate = Record(None, model, backend=self.backend)
+        trial = Trial(self.reference, candidate, self.inputs, len(self.inputs))
         weights = (
             node for node in trial.records[1].graph if node.kind == "weight" and node.parameters
         )

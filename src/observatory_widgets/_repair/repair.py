@@ -9,12 +9,12 @@ from typing import Any
 from torch.export import ExportedProgram
 
 from .._core.arguments import as_record
-from .._core.backend import QuantizerOption, options_for
+from .._core.backend import QuantizerOption, backend_of_quantizer, options_for
 from .._core.files import is_path
 from .._core.noted import NotedFrame
 from .._core.record import Record
 from .._diagnosis.trial import untraced
-from .._numerics.feed import progress
+from .._numerics.feed import dynamic_rounding_text, progress
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop, merged
 from .calibration import read_calibration
@@ -88,7 +88,8 @@ def repair(
     with untraced(), progress("Quantizing again", "model") as bar:
         held = read_calibration(ep, reference, calibration)
         measured = held if inputs is None else read_calibration(ep, reference, inputs)
-        workshop = Workshop(ep, reference, quantizer, held.samples, measured.samples, bar)
+        backend = getattr(backend_of_quantizer(quantizer), "name", None)
+        workshop = Workshop(ep, reference, quantizer, held.samples, measured.samples, bar, backend)
         search = Search(workshop, allowed, target_sqnr_db, max_float_share)
         search.run(_HEADROOM_DB if inputs is None else 0)
 
@@ -97,6 +98,8 @@ def repair(
     steps = NotedFrame(search.steps)
     where = "the calibration samples" if inputs is None else "the given inputs"
     notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
+    if rounding := dynamic_rounding_text(best.trial.records[1]):
+        notes.append(f"In the result, {rounding}.")
     with untraced():
         lost = (
             best.trial.wiped_out(best.trial.outputs({})) if best.sqnr_db >= target_sqnr_db else []

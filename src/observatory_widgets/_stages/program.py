@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -78,6 +78,7 @@ class Program:
         written_inputs: For each input that it overwrites, by position, the node with the new value.
         random: The nodes that draw random numbers.
         retyped: The weights whose dtype is no longer the one that the program was exported with.
+        rounded_as: For each dequantize node whose step a plug-in has corrected, the backend's name.
     """
 
     main: Block
@@ -90,6 +91,7 @@ class Program:
     _shared: list[tuple[str, torch.Tensor, int | None]]
     successors: dict[str, str] = field(default_factory=dict)
     written_inputs: dict[int, str] = field(default_factory=dict)
+    rounded_as: dict[str, str] = field(default_factory=dict)
 
     @functools.cached_property
     def order(self) -> dict[str, int]:
@@ -173,6 +175,28 @@ def all_steps(block: Block) -> Iterator[Step]:
         for inner in step.blocks:
             yield from all_steps(inner)
         yield step
+
+
+def patched(program: Program, patches: Mapping[str, Step], *, whole: bool = False) -> Program:
+    """A copy with some steps replaced. Unless `whole`, it lacks those that then serve nothing."""
+
+    def rebuild(block: Block) -> Block:
+        steps, needed = [], {block.steps[-1].id, *program.successors.values()}
+        for original in reversed(block.steps):
+            step = patches.get(original.id, original)
+            if whole or step.id in needed or step.writes or step.blocks:
+                steps.append(replace(step, blocks=tuple(map(rebuild, step.blocks))))
+                needed.update(step.reads)
+        return make_block(block.variables, steps[::-1])
+
+    main = rebuild(program.main)
+    return replace(program, main=main, steps={step.id: step for step in all_steps(main)})
+
+
+def computing(step: Step, function: Callable[..., Any], reads: Sequence[str]) -> Step:
+    """A step with the same id that calls `function` on the values of other nodes."""
+    slots = tuple(map(Slot, reads))
+    return Step(step.id, step.op, function, slots, reads=tuple(reads), is_call=step.is_call)
 
 
 def identity(value: Any) -> Any:

@@ -18,6 +18,7 @@ from .._graph.precision import decodes_integer_weights
 from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import Compiled, PteFile
 from .describe import describe
+from .dynamic_rounding import rounded_as_backends
 from .files import load
 from .folded import unfolded
 from .integer_io import with_encodings
@@ -66,6 +67,7 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     shared = written_by_others(artifact, method)
     signature = with_encodings(read_signature(source, sites), graph, compiled)
     program = compile_program(sites, signature, shared)
+    program = rounded_as_backends(graph, program)
     return "runtime" if compiled else _kind_of(graph, sites, kind), graph, program, compiled
 
 

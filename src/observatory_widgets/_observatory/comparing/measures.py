@@ -143,7 +143,7 @@ def _size(data: dict[str, Json]) -> float | None:
     return None if own is None or external is None else own + external
 
 
-_LOGITS = "logits of shape (batch, classes) or (batch, tokens, classes)"
+_LOGITS = "an output that is known to be logits (name it with run --logits)"
 
 SQNR = Measure(
     "SQNR",

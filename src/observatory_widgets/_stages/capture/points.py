@@ -54,6 +54,9 @@ class Call(CapturedCall, Protocol):
     def collect_trained(self, prepared: Any) -> None:
         """Collect a module from QAT without its fake quantizers, as its new reference."""
 
+    def note_quantizer(self, module: Any, quantizer: Any) -> None:
+        """Simulate a model's later stages for the backend that a quantizer belongs to."""
+
     def start_qat(self, module: Any) -> None:
         """Note that QAT follows an export, which may therefore be in training mode."""
 
@@ -110,6 +113,7 @@ def _preparing_for_training(call: Call) -> None:
 
 
 def _prepared(call: Call) -> None:
+    call.note_quantizer(call.argument(0, "model"), call.argument(1, "quantizer"))
     call.collect_for_inference("annotated", call.result, source=call.argument(0, "model"))
     call.watch_calibration(call.result)
 
