@@ -22,7 +22,7 @@ class Qualcomm:
     capture_points = (*capture.POINTS, *ADB_POINTS)
     running = staticmethod(sdk.running)
     quantizer_options = staticmethod(options.quantizer_options)
-    advise = staticmethod(options.advise)
+    finer_activation = staticmethod(options.finer_activation)
     folded_quantizer = staticmethod(encodings.folded_quantizer)
     op_of_event = staticmethod(cycles.op_of_event)
     profiling_specs = staticmethod(cycles.profiling_specs)

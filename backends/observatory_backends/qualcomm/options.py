@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -47,6 +48,12 @@ def _raised(module: Any, quantizer: Any, node: Any, annotation: Any) -> Any:
     return replace(raised, input_qspec_map=raised.input_qspec_map | kept)
 
 
-def advise(op: str, scheme: str) -> str | None:
+def finer_activation(op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
     """The HTP has kernels for 16-bit activations."""
-    return "with 16-bit activations" if "int8" in scheme else None
+    return ("with 16-bit activations", _in_16_bits) if "int8" in scheme else None
+
+
+def _in_16_bits(values: Any) -> Any:
+    finite = values.nan_to_num(0, 0, 0)
+    step = float(finite.max().clamp(min=0) - finite.min().clamp(max=0)) / (2**16 - 1)
+    return (values / step).round() * step if step else values

@@ -11,7 +11,7 @@ class Xnnpack:
     clock_units = ("ns",)
     partition_loggers = reasons.LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
-    advise = staticmethod(options.advise)
+    finer_activation = staticmethod(dynamic.finer_activation)
     dynamic_quantizer = staticmethod(dynamic.dynamic_quantizer)
     explain_dtype = staticmethod(reasons.explain_dtype)
     decode = staticmethod(blob.decode)

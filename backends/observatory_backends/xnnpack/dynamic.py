@@ -18,6 +18,13 @@ def dynamic_quantizer(op: str) -> Callable[[Any], Any] | None:
     return functools.partial(_rounded, _SHARED_DIMENSIONS[op])
 
 
+def finer_activation(op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
+    """A static linear layer can be made dynamic. XNNPACK has no 16-bit integer kernels."""
+    if op != "linear" or "dynamic" in scheme:
+        return None
+    return "dynamically", functools.partial(_rounded, _SHARED_DIMENSIONS[op])
+
+
 def _rounded(dimensions: int, values: Any) -> Any:
     """Asymmetric int8 over a range that holds zero, with no lower bound on the scale."""
     if not values.numel():

@@ -38,8 +38,3 @@ def quantizer_options(quantizer: Any) -> list[QuantizerOption]:
         QuantizerOption("per_channel", "weight", (_LINEAR, *_CONVOLUTIONS), per_channel),
         QuantizerOption("dynamic", "activation", (_LINEAR,), dynamic),
     ]
-
-
-def advise(op: str, scheme: str) -> str | None:
-    """A linear layer can choose a scale for each row of its input at run time."""
-    return "dynamically" if op == "linear" and "dynamic" not in scheme else None

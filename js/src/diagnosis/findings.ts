@@ -31,7 +31,9 @@ export class Findings {
         h("bdi", {}, finding.module),
       );
       const advice = h("p", {}, h("strong", {}, "Advice: "), finding.advice);
-      const item = h("li", {}, head, finding.module && module, h("p", {}, finding.detail), advice);
+      const metric = finding.gain && h("p", {}, h("strong", {}, finding.gain));
+      const detail = h("p", {}, finding.detail);
+      const item = h("li", {}, head, finding.module && module, metric, detail, advice);
       item.addEventListener("click", () => index !== this.#open && pick());
       this.element.append(item);
       return head;
@@ -55,7 +57,7 @@ export class Findings {
   }
 }
 
-function heading({ kind, node, impact, after }: Finding, index: number): HTMLElement[] {
+function heading({ kind, node, impact, after, count }: Finding, index: number): HTMLElement[] {
   const measured = !Number.isNaN(Number(impact));
   const title = measured
     ? `With this cause and those above it removed, the output has ${decibels(after)}.`
@@ -65,7 +67,7 @@ function heading({ kind, node, impact, after }: Finding, index: number): HTMLEle
   return [
     h("span", { class: "ow-rank" }, `${index + 1}`),
     h("strong", {}, kind.replaceAll("_", " ")),
-    h("span", { class: "ow-node", title: node }, node),
+    h("span", { class: "ow-node", title: node }, count > 1 ? `${node} +${count - 1}` : node),
     h(measured ? "strong" : "span", { class: measured ? "" : "ow-muted", title }, amount),
   ];
 }

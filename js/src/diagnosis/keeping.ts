@@ -28,7 +28,9 @@ export class Keeping {
   }
 
   select(layer: Layer | undefined): void {
-    const names = layer ? unique([layer.id, ...[...layer.modules].reverse()]) : [];
+    const { opNames } = this.context.report;
+    const op = layer && Object.hasOwn(opNames, layer.id) ? opNames[layer.id] : layer?.id;
+    const names = layer && op ? unique([op, ...[...layer.modules].reverse()]) : [];
     this.#inputs = new Map();
     const labels = names.map((name, index) => {
       const input = h("input", { type: "checkbox", role: "switch", "aria-label": name });

@@ -15,6 +15,10 @@ export interface Finding {
   tensor: "weight" | "activation" | null;
   impact: Real;
   after: Real;
+  /** The change of the task's metric, in words, or nothing. */
+  gain: string;
+  /** How many layers share the cause. */
+  count: number;
 }
 
 export interface Histogram {
@@ -57,6 +61,8 @@ export interface Report {
   findings: Finding[];
   layers: [id: string, nest: number, cumulative: Real, local: Real][];
   nests: string[][];
+  /** What `what_if` calls each op whose id is also a module's path. */
+  opNames: Record<string, string>;
   inspections: Record<string, Inspection>;
 }
 

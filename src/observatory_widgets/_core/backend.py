@@ -143,11 +143,12 @@ class Backend(Protocol):
         in the place of PT2E's reference ops, which have one scale for the whole tensor.
         """
 
-    def advise(self, op: str, scheme: str) -> str | None:
+    def finer_activation(self, op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
         """A more accurate way for an op, such as `linear`, to read a quantized activation.
 
-        `scheme` is the present one, such as `int8 per tensor`. Return words that can follow
-        "quantize this layer", such as `dynamically`, or None if the backend has no such way.
+        `scheme` is the present way, such as `int8 per tensor`. Return words that can follow
+        "quantize this layer", such as `dynamically`, and a function that rounds a float tensor in
+        that way. `diagnose` tries the function, and gives the advice only if it helps.
         """
 
     def explain_dtype(self, dtype: str) -> str | None:

@@ -56,8 +56,9 @@ class Cause:
 
     @property
     def is_abnormal(self) -> bool:
-        """Whether it loses more than a well-set 8-bit quantizer would."""
-        return self.is_misset or self.sqnr_db < COARSE_DB
+        """Whether it loses more than a well-set quantizer of its width would."""
+        has_few_bits = self.lead.layer is not None and self.lead.bits < 8
+        return self.is_misset or self.sqnr_db < (RUINED_DB if has_few_bits else COARSE_DB)
 
 
 def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 
+from .._core.backend import guarded
 from .._delegation.placement import UNKNOWN, percent, place
-from .coverage import coverage
-from .finding import Finding, listed
+from .._graph.layer_names import LayerNames
+from .advice import target_backends
+from .coverage import coverage, rewrite_advice
+from .finding import Finding, Score, no_impact
 from .quantizers import charged
 from .thresholds import FALLBACK_SHARE
 from .trial import CANDIDATE, Trial
 
 
-def delegation_findings(trial: Trial, sqnr_db: float) -> Iterator[Finding]:
+def delegation_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     """Report the multiplies that fell back. They cost time, so they have no impact in dB."""
     placement = place(trial.records[CANDIDATE].graph)
     rows = [row for row in placement.costliest if row.macs != 0]
     if not rows:
         return
     # With no delegate, only a partitioner's reasons show that one was wanted.
-    if not placement.delegates and placement.unexplained:
+    refusal = _refused_dtype(trial, rows[0].node) if trial.records[CANDIDATE]._compiled else ""
+    if not placement.delegates and placement.unexplained and not refusal:
         if trial.records[CANDIDATE]._compiled:
             trial.notes.append("Nothing was delegated: every multiply runs on portable kernels.")
         return
@@ -36,14 +39,29 @@ def delegation_findings(trial: Trial, sqnr_db: float) -> Iterator[Finding]:
     worst = rows[0]
     # A file's op may have no sure counterpart, and its neighbour must not take the blame.
     paired = all(trial.match.in_first(row.node) for row in rows)
-    names = listed(ops if paired else [trial.records[CANDIDATE].graph[row.node] for row in rows])
+    graph = trial.records[CANDIDATE].graph
+    names = (
+        trial.names.listed(ops) if paired else LayerNames(graph).listed(graph[r.node] for r in rows)
+    )
     detail = f"{percent(share)} of the multiplies run on portable kernels: {names}."
     if worst.reason != UNKNOWN:
         detail += f" The partitioner says: {str(worst.reason).rstrip('.')}."
     detail = " ".join(filter(None, [detail, worst.hint]))
-    advice = (
-        f"Write this {worst.op} as an op that the backend takes, such as nn.Linear with a weight "
-        "of its own. delegation_table lists all that fell back."
-    )
-    node = ops[0] if trial.match.in_first(worst.node) else trial.records[0].graph.nodes[-1]
-    yield Finding("not_delegated", node, math.nan, detail, advice, sqnr_db)
+    is_known = bool(trial.match.in_first(worst.node))
+    fix = refusal or (rewrite_advice(trial, ops[0]) if is_known else "")
+    if not fix and worst.reason == UNKNOWN:
+        fix = "Lower inside `with partition_reasons():` to get the partitioner's reason."
+    advice = f"{fix} delegation_table lists all that fell back.".lstrip()
+    node = ops[0] if is_known else trial.records[0].graph.nodes[-1]
+    yield Finding("not_delegated", node, no_impact(score), detail, advice)
+
+
+def _refused_dtype(trial: Trial, name: str) -> str:
+    """What the backends in use say about the dtype of one of the candidate's ops."""
+    outputs = trial.records[CANDIDATE].graph[name].outputs
+    for backend in target_backends(trial) if outputs else ():
+        if hasattr(backend, "explain_dtype"):
+            with guarded(backend.name):
+                if sentence := backend.explain_dtype(str(outputs[0].dtype)):
+                    return sentence
+    return ""

@@ -9,7 +9,8 @@ from typing import Any
 
 import torch
 
-from .._core.measurement.scores import MAX_DB, SAME_DB
+from .._core.measurement.model import POOR_DB
+from .._core.measurement.scores import SAME_DB
 from .._graph.model import Node
 from .._graph.precision import is_quantized, parameters_of
 from .._numerics.dumps import Pairing
@@ -18,55 +19,69 @@ from .._numerics.metrics import Error, is_float, sqnr
 from .._numerics.runtime import Runtime
 from .._numerics.slices import Outputs
 from .._stages.program import Program, patched
-from .drift import tolerance
-from .finding import Finding, listed
+from .criteria import Measure
+from .finding import Finding, Kind, Score, between, no_impact, regained
+from .inside_delegate import Departure, worst_op
 from .patches import Patches
-from .precision import is_narrow
+from .precision import has_narrow_floats, is_narrow
 from .quantizers import charged
 from .staleness import other_weights
 from .thresholds import FINDING_DB, GOOD_DB
-from .trial import CANDIDATE, REFERENCE, Trial, regained
+from .trial import CANDIDATE, REFERENCE, Trial
 
 _MOST_SAMPLES = 4
 _MOST_SUSPECTS = 4
+_MOST_TAPPED = 8
 _ONE_STEP = 1.01
+
+_Verdict = tuple[Kind, Node, str, str]
 
 
 def disagreement(
-    trial: Trial, runtime: Runtime, outputs: Outputs, zeroed: Patches, simulated_db: float
+    trial: Trial, runtime: Runtime, outputs: Outputs, zeroed: Patches, simulated: Score
 ) -> Iterator[Finding]:
     """Report the runtime's worst departure, if together they cost more than all else does.
 
     Args:
         zeroed: What gives Python the runtime's initial state.
     """
-    quantized = any(map(is_quantized, trial.records[CANDIDATE].graph))
+    graph = trial.records[CANDIDATE].graph
+    quantized = any(map(is_quantized, graph))
     # A file has nothing to simulate. As precise as the reference, it should compute the same.
-    coarser = quantized or is_narrow(trial)
-    stage, ceiling = (CANDIDATE, simulated_db) if trial.can_simulate else (REFERENCE, MAX_DB)
-    if math.isnan(ceiling) or trial.programs[stage].random or (coarser and stage == REFERENCE):
+    stage, ceiling = CANDIDATE, simulated
+    if not trial.can_simulate:
+        stage, ceiling = REFERENCE, trial.score_of(trial.expected)
+    if math.isnan(ceiling.sqnr_db) or trial.programs[stage].random:
+        return
+    if stage == REFERENCE and (quantized or is_narrow(trial)):
         return
     program = patched(trial.programs[stage], zeroed, whole=True)
-    simulated = [run.outputs() for run in trial.executions(stage, program)]
-    gap = sqnr(simulated, outputs)
-    score = gap if zeroed else sqnr(trial.expected, outputs)
-    if gap >= (GOOD_DB if quantized else tolerance(trial)) or regained(score, ceiling) < FINDING_DB:
+    in_python = [run.outputs() for run in trial.executions(stage, program)]
+    gap = sqnr(in_python, outputs)
+    sqnr_criteria = (each for each in trial.criteria if each.measure is Measure.SQNR)
+    worst_gap = min(criterion.score(in_python, outputs) for criterion in sqnr_criteria)
+    impact = between(Score(gap, worst_gap) if zeroed else trial.score_of(outputs), ceiling)
+    # Kernels for integers and for 16-bit floats round in their own ways.
+    least = GOOD_DB if quantized or has_narrow_floats(graph) else SAME_DB
+    gain = max(impact.db, regained(impact.before.worst_db, impact.after.worst_db))
+    turns_bad = impact.before.worst_db < POOR_DB <= impact.after.worst_db
+    if (gap >= least and worst_gap >= GOOD_DB and not turns_bad) or gain < FINDING_DB:
         if gap < GOOD_DB:
             trial.notes.append(f"The runtime agrees with the simulation to only {gap:.1f} dB.")
         return
 
     if stage == REFERENCE and (ops := other_weights(trial.match)):
         detail = (
-            f"The file has other weights than the reference for {listed(ops)}. "
+            f"The file has other weights than the reference for {trial.names.listed(ops)}. "
             f"The runtime agrees with the reference to {gap:.1f} dB."
         )
-        yield Finding("changed_result", ops[0], math.nan, detail, _STALE, score)
+        yield Finding("changed_result", ops[0], no_impact(impact.before), detail, _STALE)
         return
 
     search = _Search(trial, stage, program)
     try:
         for index, bound in enumerate(trial.samples[:_MOST_SAMPLES]):
-            search.add(index, runtime.logged(index, bound[CANDIDATE])[1], simulated[index])
+            search.add(index, runtime.logged(index, bound[CANDIDATE])[1], in_python[index])
     except StageError as error:
         trial.notes.append(str(error))
     kind, node, detail, advice = search.verdict()
@@ -74,7 +89,7 @@ def disagreement(
     if stage == REFERENCE:
         detail += " The file may also have been made from a model that differs here."
         advice = f"{_UNSURE} {advice[0].lower()}{advice[1:]}"
-    yield Finding(kind, node, regained(score, ceiling), detail, advice, ceiling)
+    yield Finding(kind, node, impact, detail, advice)
 
 
 class _Search:
@@ -116,11 +131,10 @@ class _Search:
                 if is_float(one) and one.shape == other.shape:
                     self._alone[instruction].add(one, other)
 
-    def verdict(self) -> tuple[Any, Node, str, str]:
+    def verdict(self) -> _Verdict:
         """The kind, node, detail and advice of the finding."""
         if not self._alone:
-            end = self._trial.records[REFERENCE].graph.nodes[-1]
-            return "delegate_mismatch", end, "No value that the runtime logs shows where.", _TAP
+            return self._without_logs()
         costs = {i: (error.unmatched, error.noise) for i, error in self._alone.items()}
         instruction = max(costs, key=costs.__getitem__)
         scores = {
@@ -129,18 +143,60 @@ class _Search:
         name = min(sorted(scores), key=scores.__getitem__)
         call, node = self._pairing.nodes[instruction], charged(self._trial, name)
         who = f"The {call.backend} delegate {call.id}" if call.backend else f"The {call.op} kernel"
-        detail = (
-            f"{who} gives {node.id} with {scores[name]:.1f} dB against Python on the same inputs."
-        )
+        layer, also = self._trial.names.listed([node]), ""
         if others := len(self._results) - 1:
-            detail += f" {others} other delegates or kernels differ too, and the impact is for all."
+            also = f" {others} other delegates or kernels differ too, and the impact is for all."
+        detail = (
+            f"{who} gives {layer} with {scores[name]:.1f} dB against Python on the same inputs."
+        )
+        detail += also
         step = getattr(parameters_of(self._graph[name]), "scale", None)
         if step and self._local[name].largest <= step[1] * _ONE_STEP:
             detail += " No value is off by more than one step: it only rounds differently."
             return "delegate_mismatch", node, detail, _FRAGILE
-        if call.backend:
-            return "delegate_mismatch", node, detail, _TAP
-        return "changed_result", node, detail, "Write this op another way, and report the kernel."
+        if not call.backend:
+            return (
+                "changed_result",
+                node,
+                detail,
+                f"Write {layer} another way, and report the kernel.",
+            )
+        members = self._graph.members.get(call.id, ())
+        if sum(member.kind == "op" for member in members) == 1:
+            return "delegate_mismatch", node, detail, _keep_out(layer)
+        if found := self._inside(call):
+            kind, node, detail, advice = self._blamed(call, found)
+            return kind, node, detail + also, advice
+        detail += " That is the delegate's result. The op at fault is this one or an earlier one."
+        return "delegate_mismatch", node, detail, _LOWER_AGAIN
+
+    def _without_logs(self) -> _Verdict:
+        """The runtime logs no 16-bit floats, and before version 1.5 nothing at all."""
+        calls = [node for node in self._graph if node.backend]
+        found = [(call, each) for call in calls[:_MOST_TAPPED] if (each := self._inside(call))]
+        if found:
+            return self._blamed(*min(found, key=lambda pair: pair[1].sqnr_db))
+        end = self._trial.records[REFERENCE].graph.nodes[-1]
+        detail = "The runtime computes something else than Python does, and no value shows where."
+        return "unexplained", end, detail, _CUT
+
+    def _inside(self, call: Node) -> Departure | None:
+        if not self._trial.can_simulate:
+            return None
+        try:
+            return worst_op(self._trial, call, _MOST_SAMPLES)
+        except Exception as error:  # noqa: BLE001  A backend's compiler may raise anything.
+            self._trial.notes.append(f"The ops inside {call.id} could not be tried: {error}")
+            return None
+
+    def _blamed(self, call: Node, found: Departure) -> _Verdict:
+        node = charged(self._trial, found.node)
+        layer = self._trial.names.listed([node])
+        detail = (
+            f"Inside the {call.backend} delegate {call.id}, {layer} has {found.sqnr_db:.1f} dB "
+            "against Python on the same inputs."
+        )
+        return "delegate_mismatch", node, detail, _keep_out(layer)
 
     def _run(self, index: int) -> Execution:
         return self._trial.execution(self._stage, index, self._program)
@@ -155,10 +211,17 @@ class _Search:
         return list(torch.utils._pytree.tree_leaves(value))
 
 
-_TAP = (
-    "Find the op with runtime_layer_table(ep, ep, partitioner=...), where ep is the program that "
-    "you lower. Then keep that op out of the delegate."
+def _keep_out(layer: str) -> str:
+    return (
+        f"Keep {layer} out of the delegate, or write it with other ops. Report it to the backend."
+    )
+
+
+_LOWER_AGAIN = (
+    "Lower the program again, and diagnose the result of to_executorch(), in which the ops inside "
+    "a delegate can be tried."
 )
+_CUT = "Return inner values from the model, and compare them with accuracy_table(per_output=True)."
 _STALE = "Export the file again from this model, or pass the reference that it was made from."
 _UNSURE = "Lower the reference again, and diagnose that. If the finding stays:"
 _FRAGILE = (

@@ -3,29 +3,62 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import torch
 
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
-from .._numerics.metrics import Error
 from .causes import Cause
 from .finding import Kind
-from .tensors import Pair
-from .thresholds import COARSE_DB, UNEVEN_RATIO
+from .quantizers import Quantizer
+from .tensors import Pair, visit_pairs
+from .thresholds import UNEVEN_RATIO
+from .trial import REFERENCE, Trial
 
-KEEP_FLOAT = "keep the layer in float"
 _MASKING = ("masked_fill", "masked_fill_", "where")
 
 
 class Reason(NamedTuple):
-    """The part of a finding that explains it."""
+    """The part of a finding that explains it.
+
+    Attributes:
+        fix: Advice that is particular to this reason, if there is any.
+        suggests_float: Whether to advise keeping the layers in float, or in a finer scheme.
+    """
 
     kind: Kind
     detail: str
-    advice: str
+    fix: str = ""
+    suggests_float: bool = True
+
+
+def reasons_of(
+    trial: Trial, causes: Sequence[Cause], quantizers: Sequence[Quantizer]
+) -> dict[Cause, Reason]:
+    """The reason for each of many causes. Clipping is judged by its own error alone."""
+    flow, by_lead = trial.match.flows[REFERENCE], {cause.lead: cause for cause in causes}
+    reasons = {cause: explain(cause, None, flow, bool) for cause in causes}
+
+    def visit(lead: Quantizer, pair: Pair | None) -> None:
+        def is_mostly_clipped() -> bool:
+            assert pair is not None
+            error = (pair.rounded - pair.exact).square()
+            return bool(error[beyond_range(lead, pair.exact)].sum() > error.sum() / 2)
+
+        reasons[by_lead[lead]] = explain(by_lead[lead], pair, flow, is_mostly_clipped)
+
+    visit_pairs(trial, list(by_lead), quantizers, visit)
+    return reasons
+
+
+def beyond_range(quantizer: Quantizer, values: torch.Tensor) -> torch.Tensor:
+    """Which values are clipped. One that lies within a step of the range is only rounded."""
+    low, high = quantizer.span or (-math.inf, math.inf)
+    scale = quantizer.parameters.scale if quantizer.parameters else None
+    step = scale[1] if scale else 0.0
+    return (values < low - step) | (values > high + step)
 
 
 def explain(
@@ -41,14 +74,14 @@ def explain(
     what = f"The {'weight' if lead.layer else 'output'} ({lead.scheme})"
     if pair is None:
         detail = f"{what} alone brings the layer's result down to {cause.sqnr_db:.1f} dB."
-        return Reason("rounding", detail, f"Use more bits or smaller groups, or {KEEP_FLOAT}.")
+        return Reason("rounding", detail)
     if lead.layer:
-        return _decoded_wrongly(pair, what) or _of_weight(cause, pair, what)
+        return _of_weight(cause, pair, what)
     if cause.is_underused:
         return _unused(cause, pair, what)
     if mask := _mask(cause, pair, flow):
         return mask
-    if _clipped(cause, pair).any() and clipping_matters():
+    if beyond_range(lead, pair.exact).any() and clipping_matters():
         return _clipping(cause, pair, what)
     return _outlier(cause, pair) or _rounding(pair, what)
 
@@ -63,15 +96,6 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     fine = ends.max() > 0 and pair.exact.abs().max() > 1.25 * ends.max()
     if fine and error[beyond].sum() > error.sum() / 2:
         return _clipping(cause, pair, what)
-    step = cause.lead.parameters.scale if cause.lead.parameters else None
-    # Rounding is off by half a step at most.
-    if step and float(error.mean()) ** 0.5 > step[1] / 2 and (cause.use or 0) <= 1.25:
-        return Reason(
-            "changed_result",
-            f"{what} is {_sqnr(pair.exact, pair.rounded):.1f} dB from the reference's, which is "
-            "more than rounding explains: it was quantized from other values.",
-            "If it was trained or edited, compare with the float model that has those weights.",
-        )
     peaks = pair.exact.abs().amax(1)
     whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
     if whole and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
@@ -80,6 +104,7 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
             f"{what} has one scale for all channels, and channel {pair.channel(peaks.argmax())} is "
             f"{ratio:,.0f} times the median one, so {_erased(pair)}.",
             "Quantize weights per channel.",
+            suggests_float=False,
         )
     size = pair.exact.abs()
     columns = size.mean(0)
@@ -91,22 +116,7 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
     else:
         return _rounding(pair, what)
     detail = f"{what} has an outlier: {where}, so {_erased(pair)}."
-    return Reason("outlier", detail, f"Use smaller groups or more bits, or {KEEP_FLOAT}.")
-
-
-def _decoded_wrongly(pair: Pair, what: str) -> Reason | None:
-    """Rounding and clipping never make all weights larger or smaller by one factor."""
-    gain = float((pair.rounded * pair.exact).sum() / pair.exact.square().sum())
-    if not gain or math.isnan(gain) or abs(gain - 1) < 0.1:
-        return None
-    if _sqnr(pair.exact * gain, pair.rounded) < COARSE_DB / 2:
-        return None
-    return Reason(
-        "changed_result",
-        f"{what} decodes to {gain:.3g} times its float values: the scale does not fit the "
-        "integers.",
-        "Quantize again, and check any step that edits scales or weights afterwards.",
-    )
+    return Reason("outlier", detail)
 
 
 def _unused(cause: Cause, pair: Pair, what: str) -> Reason:
@@ -118,12 +128,8 @@ def _unused(cause: Cause, pair: Pair, what: str) -> Reason:
         "Quantize the weight again: its scale is too large."
         if cause.lead.layer
         else "Calibrate again on inputs like these: the scale is too large for them.",
+        suggests_float=False,
     )
-
-
-def _clipped(cause: Cause, pair: Pair) -> torch.Tensor:
-    low, high = cause.lead.span or (-math.inf, math.inf)
-    return (pair.exact < low) | (pair.exact > high)
 
 
 def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
@@ -136,6 +142,7 @@ def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
         "Quantize the weight again: its scale is too small."
         if cause.lead.layer
         else "Calibrate on inputs that reach these values, or use a min-max observer.",
+        suggests_float=False,
     )
 
 
@@ -146,7 +153,7 @@ def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
             "mask",
             f"A mask constant of -inf is clipped to {cause.lead.span[0]:.3g}, the low end of the "
             "output's range, so that what it should hide is let through.",
-            f"Mask with a finite constant, such as -20, or {KEEP_FLOAT}.",
+            "Mask with a finite constant, such as -20.",
         )
     values = pair.exact.nan_to_num(0)
     peak = float(values.abs().max())
@@ -161,7 +168,7 @@ def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
         f"A mask constant of about {float(masked.median()):.3g} sets the output's range"
         f"{f', so one step is {step[1]:.3g}' if step else ''}. The other values are at most "
         f"{float(rest.abs().max()):.3g} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
-        f"Mask with a milder constant, such as -20, or {KEEP_FLOAT}.",
+        "Mask with a milder constant, such as -20.",
     )
 
 
@@ -181,8 +188,7 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
     ratio, top = _unevenness(peaks), int(peaks.argmax())
     if cause.joins:
         largest = f"the largest in channel {top} (axis {pair.axis})"
-        return shared_scale(cause, f"They run {_extent(pair)}, {largest}, and {_erased(pair)}.")
-    advice = f"Quantize it dynamically or in 16 bits, or {KEEP_FLOAT}."
+        return shared_scale(f"They run {_extent(pair)}, {largest}, and {_erased(pair)}.")
     if ratio >= UNEVEN_RATIO:
         others = int((peaks >= peaks[top] / 2).sum()) - 1
         close = f", and {others} more come close" if others else ""
@@ -191,7 +197,7 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
             f"{ratio:,.0f} times the median channel{close}. "
             f"That outlier sets the activation's scale, so {_erased(pair)}."
         )
-        return Reason("outlier", detail, advice)
+        return Reason("outlier", detail)
     # Bell-shaped values reach about five times their mean size, and heavy tails four times that.
     if (crest := float(peaks[top] / size[size > 0].mean())) >= 4 * UNEVEN_RATIO:
         detail = (
@@ -199,38 +205,30 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
             f"size, the largest in channel {top}. They set the activation's scale, so "
             f"{_erased(pair)}."
         )
-        return Reason("outlier", detail, advice)
+        return Reason("outlier", detail)
     return None
 
 
-def shared_scale(cause: Cause, evidence: str) -> Reason:
+def shared_scale(evidence: str) -> Reason:
     """The reason for a tensor whose small part is lost beside its large part."""
     return Reason(
         "shared_scale",
         f"Values of very different size share the output's one scale. {evidence}",
-        "Return the parts as separate outputs, bring them to one size before they are joined, "
-        f"or {KEEP_FLOAT}.",
+        "Return the parts as separate outputs, or bring them to one size before they are joined.",
     )
 
 
 def _rounding(pair: Pair, what: str) -> Reason:
     return Reason(
         "rounding",
-        f"{what} is rounded to {_sqnr(pair.exact, pair.rounded):.1f} dB within a range that fits "
+        f"{what} is rounded to {pair.sqnr_db:.1f} dB within a range that fits "
         "it, and the model is sensitive to that.",
-        f"Use more bits here, or {KEEP_FLOAT}.",
     )
 
 
 def _unevenness(peaks: torch.Tensor) -> float:
     alive = peaks[peaks > 0]
     return float(alive.max() / alive.median()) if len(alive) else 1.0
-
-
-def _sqnr(exact: torch.Tensor, rounded: torch.Tensor) -> float:
-    error = Error()
-    error.add(exact, rounded)
-    return error.scores()["sqnr_db"]
 
 
 def _extent(pair: Pair) -> str:

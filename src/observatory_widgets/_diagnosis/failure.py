@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,10 +12,10 @@ from .._graph.model import Node
 from .._graph.units import family
 from .._numerics.execution import StageError
 from .._stages.quantization import dtype_name
-from .finding import Finding
+from .finding import FAILED, Finding, between, no_impact
 from .quantizers import charged
 from .substitution import substitute
-from .trial import CANDIDATE, REFERENCE, Trial, regained
+from .trial import CANDIDATE, REFERENCE, Trial
 
 Form = tuple[str, tuple[int, ...]]
 
@@ -34,21 +33,21 @@ def failure_finding(trial: Trial, error: StageError) -> Finding:
         what = "dtype" if ours[0] != theirs[0] else "shape"
         was, now = (form[what == "shape"] for form in (ours, theirs))
         detail += f" The {what} of {culprit.id} changed from {was} to {now}."
-        advice = f"Keep passes and the quantizer from changing the {what} of {culprit.id}."
+        layer = trial.names.listed([culprit])
+        advice = f"Keep passes and the quantizer from changing the {what} of {layer}."
         if "int" in ours[0] and "float" in theirs[0]:
             advice = (
                 "Keep the quantizer away from integer arithmetic: filter such nodes out, and stop "
                 "its transform_for_annotation from turning their constants into floats."
             )
 
-    impact = after = math.nan
+    impact = no_impact()
     if layer := substitute(trial, culprit.id):
         with contextlib.suppress(StageError):
             patches = {layer.step.id: layer.step}
-            after = trial.sqnr(patches)
-            impact = regained(-math.inf, after)
+            impact = between(FAILED, trial.score(patches))
             trial.amend(CANDIDATE, patches)
-    return Finding("raises", culprit, impact, detail, advice, after)
+    return Finding("raises", culprit, impact, detail, advice)
 
 
 def _first_change(trial: Trial, failed: str) -> tuple[str, Form, Form] | None:

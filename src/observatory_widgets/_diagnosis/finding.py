@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Literal, NamedTuple
 
 from .._graph.model import Node
@@ -24,7 +25,37 @@ Kind = Literal[
     "lost_state",
     "delegate_mismatch",
     "not_delegated",
+    "unexplained",
 ]
+
+
+class Score(NamedTuple):
+    """How good the candidate's outputs are. A field is NaN if it was not measured.
+
+    Attributes:
+        sqnr_db: The SQNR of all outputs together.
+        worst_db: The worst `Criterion`, which decides whether the outputs are bad.
+        metric: The value of the metric that is reported beside the SQNR.
+    """
+
+    sqnr_db: float = math.nan
+    worst_db: float = math.nan
+    metric: float = math.nan
+
+
+FAILED = Score(-math.inf, -math.inf)
+
+
+class Impact(NamedTuple):
+    """The outputs with a cause and without it.
+
+    Attributes:
+        db: The SQNR that is regained, on the part of the outputs that the cause harms.
+    """
+
+    db: float
+    before: Score
+    after: Score
 
 
 class Finding(NamedTuple):
@@ -32,21 +63,34 @@ class Finding(NamedTuple):
 
     Attributes:
         tensor: `weight` or `activation`, where a quantizer is at fault.
-        sqnr_db: The output's SQNR with this cause and those before it removed.
+        others: Further ops that have the same cause, and are counted in the impact.
+        keep_float: The ops to leave unquantized, where that removes the cause.
     """
 
     kind: Kind
     node: Node
-    impact_db: float
+    impact: Impact
     detail: str
     advice: str
-    sqnr_db: float
     tensor: str | None = None
+    others: tuple[Node, ...] = ()
+    keep_float: tuple[Node, ...] = ()
+
+    def remarked(self, remark: str) -> Finding:
+        """A copy with one more sentence of detail."""
+        return self._replace(detail=f"{self.detail} {remark}")
 
 
-def listed(nodes: list[Node], most: int = 4) -> str:
-    """Name a few nodes in a sentence."""
-    names = list(dict.fromkeys(node.id for node in nodes))
-    if len(names) > most:
-        return f"{', '.join(names[: most - 1])} and {len(names) - most + 1} more"
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def regained(before: float, after: float) -> float:
+    """The difference of two SQNRs, either of which may be minus infinity."""
+    return 0.0 if before == after else after - before
+
+
+def between(before: Score, after: Score) -> Impact:
+    """The impact of going from one score to another."""
+    return Impact(regained(before.sqnr_db, after.sqnr_db), before, after)
+
+
+def no_impact(after: Score | None = None) -> Impact:
+    """For a cause that could not be removed, or that costs no accuracy."""
+    return Impact(math.nan, Score(), after or Score())

@@ -12,20 +12,22 @@ import math
 
 from .._numerics.execution import StageError, State
 from .._numerics.series import Call, Series
+from .finding import Score
 from .trial import CANDIDATE, REFERENCE, Trial
 
 
-def handed_over(trial: Trial, sqnr_db: float = math.nan) -> tuple[Trial, float]:
+def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
     """Let the candidate go on from the reference's state wherever another method has run.
 
     Args:
-        sqnr_db: The candidate's SQNR from its own state, if that is known.
+        own: The candidate's score from its own state, if that is known.
 
     Returns:
-        A trial like this one, and the candidate's SQNR in it.
+        A trial like this one, and the candidate's score in it.
     """
+    own = own or Score()
     if not any(_follows_another(bound[REFERENCE]) for bound in trial.samples):
-        return trial, sqnr_db
+        return trial, own
     fork, copies, strange = trial.fork(), dict[Series, Series](), set[str]()
     fork.samples = []
     for bound in trial.samples:
@@ -43,19 +45,19 @@ def handed_over(trial: Trial, sqnr_db: float = math.nan) -> tuple[Trial, float]:
     for series in copies:
         series.forget()
 
-    after = math.nan
+    after = Score()
     with contextlib.suppress(StageError):
-        after = fork.sqnr({})
+        after = fork.score({})
     if strange:
         fork.notes.append(
             f"The reference has no buffer like {min(strange)}, so the candidate went on from its "
             "own state. What other methods got wrong there may be blamed on an op that reads it."
         )
     else:
-        own = "" if math.isnan(sqnr_db) else f", and {sqnr_db:.1f} dB from its own"
+        also = "" if math.isnan(own.sqnr_db) else f", and {own.sqnr_db:.1f} dB from its own"
         fork.notes.append(
             "Impacts are of this method alone: after other methods the candidate went on from the "
-            f"reference's buffers. It gives {after:.1f} dB from those{own}."
+            f"reference's buffers. It gives {after.sqnr_db:.1f} dB from those{also}."
         )
     return fork, after
 

@@ -14,10 +14,10 @@ from .._graph.model import Node
 from .._graph.units import family
 from .._numerics.randomness import seeded
 from .._stages.program import Step, computing
-from .finding import Finding, listed
+from .finding import Finding, Impact, between
 from .patches import with_argument
 from .quantizers import charged
-from .trial import CANDIDATE, REFERENCE, Trial, regained
+from .trial import CANDIDATE, REFERENCE, Trial
 
 _EVAL = {"train": False, "training": False, "dropout_p": 0.0}
 
@@ -25,29 +25,29 @@ _EVAL = {"train": False, "training": False, "dropout_p": 0.0}
 def mode_findings(trial: Trial) -> Iterator[Finding]:
     """Report such ops, and amend the trial so that they do not drown later measurements."""
     if nodes := _amendments(trial, _in_eval):
-        before, after = _apply(trial, nodes)
+        impact = _apply(trial, nodes)
         ops = [op for _, op, _ in nodes]
         stages = " and ".join(dict.fromkeys(repr(trial.records[stage].name) for stage, *_ in nodes))
         yield Finding(
             "training_mode",
             ops[0],
-            regained(before, after),
-            f"Left in training mode in {stages}: {listed(ops)}. Dropout then zeroes values at "
-            "random, and batch norm uses the statistics of each batch.",
+            impact,
+            f"Left in training mode in {stages}: {trial.names.listed(ops)}. "
+            "Dropout then zeroes values at random, and batch norm uses each batch's statistics.",
             "Call model.eval() before exporting, or move_exported_model_to_eval after QAT.",
-            after,
+            others=tuple(ops[1:]),
         )
     if nodes := _amendments(trial, _seeded):
-        before, after = _apply(trial, nodes)
+        impact = _apply(trial, nodes)
         ops = [op for _, op, _ in nodes]
         yield Finding(
             "random",
             ops[0],
-            regained(before, after),
-            f"Random numbers are drawn by {listed(ops)}, so no two runs agree. The impact is "
-            "measured with the same numbers in both stages.",
+            impact,
+            f"Random numbers are drawn by {trial.names.listed(ops)}, so no two runs agree. "
+            "The impact is measured with the same numbers in both stages.",
             "Pass the noise in as an input, if the stages must agree.",
-            after,
+            others=tuple(ops[1:]),
         )
 
 
@@ -63,14 +63,14 @@ def _amendments(trial: Trial, change: Any) -> list[tuple[int, Node, Step]]:
     return found
 
 
-def _apply(trial: Trial, amendments: list[tuple[int, Node, Step]]) -> tuple[float, float]:
-    before = trial.sqnr({})
+def _apply(trial: Trial, amendments: list[tuple[int, Node, Step]]) -> Impact:
+    before = trial.score({})
     for stage in (REFERENCE, CANDIDATE):
         patches = {step.id: step for owner, _, step in amendments if owner == stage}
         trial.amend(stage, patches)
         program = trial.programs[stage]
         program.random = tuple(name for name in program.random if name not in patches)
-    return before, trial.sqnr({})
+    return between(before, trial.score({}))
 
 
 def _in_eval(step: Step, node: Node, op: Node, random: bool) -> Step | None:

@@ -11,12 +11,12 @@ from typing import Any
 import torch
 from torch.utils import _pytree as pytree
 
-from .._graph.model import Node
+from .._graph.model import Graph, Node
 from .._numerics.isolation import float_type
 from .._numerics.metrics import is_float
 from .._stages.program import Step, computing
 from .._stages.quantization import dtype_name
-from .finding import Finding, listed
+from .finding import Finding, no_impact
 from .substitution import substitute
 from .thresholds import FINDING_DB, GOOD_DB
 from .trial import CANDIDATE, REFERENCE, Trial
@@ -32,24 +32,23 @@ def is_narrow(trial: Trial) -> bool:
     return bool(theirs.difference(ours).intersection(_NARROW))
 
 
+def has_narrow_floats(graph: Graph) -> bool:
+    """Whether any op computes in 16-bit floats."""
+    return any(node.kind == "op" and float_type(node) in _NARROW for node in graph)
+
+
 def imprecision(trial: Trial, rows: list[Any]) -> Finding | None:
     """The op that suffers most from 16 bits, as one does whose operands nearly cancel."""
     poor = [row for row in rows if row.sqnr_db < GOOD_DB and row.local_sqnr_db < GOOD_DB]
     for row in sorted(poor, key=lambda row: row.local_sqnr_db)[:_SUSPECTS]:
         # What it lost may have been rounded away in the ops just before it.
         for layer in filter(None, (substitute(trial, row.node, depth) for depth in range(3))):
-            impact, after = trial.mend({layer.step.id: layer.step}, least=FINDING_DB)
-            if impact >= FINDING_DB:
+            impact = trial.mend({layer.step.id: layer.step}, least=FINDING_DB)
+            if not math.isnan(impact.db):
                 detail = f"In 16-bit floats this op alone keeps only {row.local_sqnr_db:.1f} dB."
-                advice = f"Run {listed(list(layer.ops))} in float32."
-                return Finding(
-                    "rounding",
-                    trial.records[REFERENCE].graph[row.node],
-                    impact,
-                    detail,
-                    advice,
-                    after,
-                )
+                advice = f"Run {trial.names.listed(layer.ops)} in float32."
+                node = trial.records[REFERENCE].graph[row.node]
+                return Finding("rounding", node, impact, detail, advice, keep_float=layer.ops)
     return None
 
 
@@ -66,23 +65,24 @@ def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
     # A mask that becomes -inf still masks, and one overflow may hide that another was mended.
     tries = [[origin] for origin in origins[:_MOST_ALONE]] + [origins] * (len(origins) > 1)
     for ops in tries:
-        impact, after = (trial.fork() if ops[1:] else trial).mend(
-            _kept_wide(trial, ops), least=FINDING_DB
-        )
-        if impact >= FINDING_DB:
+        tried = trial.fork() if ops[1:] else trial
+        impact = tried.mend(_kept_wide(trial, ops), least=FINDING_DB)
+        if not math.isnan(impact.db):
             break
     else:
         if not origins or trial.sqnr({}) > -math.inf:
             return None
-        ops, impact, after = origins[-1:], math.nan, math.nan
+        ops, impact = origins[-1:], no_impact()
     if ops[1:]:
+        reached = impact.after.sqnr_db
         needed = (
             op
             for op in ops
-            if trial.sqnr(_kept_wide(trial, [o for o in ops if o is not op])) <= after - FINDING_DB
+            if trial.sqnr(_kept_wide(trial, [o for o in ops if o is not op]))
+            <= reached - FINDING_DB
         )
         ops = ops[ops.index(next(needed, ops[0])) :]
-        impact, after = trial.mend(_kept_wide(trial, ops))
+        impact = trial.mend(_kept_wide(trial, ops))
 
     dtype = types[ops[0].id] or torch.float16
     values = (value for _, value in trial.values(REFERENCE, [ops[0].id], {}) if is_float(value))
@@ -95,10 +95,14 @@ def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
         "an operand, a constant or a step inside it overflows or underflows."
     )
     if ops[1:]:
-        detail += f" Also not finite, and counted in the impact: {listed(ops[1:])}."
-    advice = "Run this op in float32, up to where its values are small again, or scale its input."
-    advice += " bfloat16 has the range of float32." * (dtype == torch.float16)
-    return Finding("overflow", ops[0], impact, detail, advice, after)
+        detail += f" Also not finite, and counted in the impact: {trial.names.listed(ops[1:])}."
+    place = trial.names.listed(ops[:1])
+    if ops[0].module and trial.names.of(ops[0]) != ops[0].module:
+        place += f" in '{ops[0].module}'"
+    advice = f"Run {place} in float32, up to where its values are small again, or scale its input."
+    if dtype == torch.float16:
+        advice += " bfloat16 has the range of float32."
+    return Finding("overflow", ops[0], impact, detail, advice, others=tuple(ops[1:]))
 
 
 def _kept_wide(trial: Trial, ops: Sequence[Node]) -> dict[str, Step]:

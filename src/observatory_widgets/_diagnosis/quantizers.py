@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import torch
@@ -40,6 +41,17 @@ class Quantizer:
     def scheme(self) -> str:
         """How it rounds, in words."""
         return self.parameters.scheme if self.parameters else str(self.held_by.outputs[0].dtype)
+
+    @property
+    def bits(self) -> int:
+        """The width of its values."""
+        found = re.search(r"\d+", self.scheme.split()[0])
+        return int(found[0]) if found else 8
+
+    @property
+    def is_static_activation(self) -> bool:
+        """Whether it rounds an activation with a scale that was fixed beforehand."""
+        return bool(self.source) and self.span is not None
 
     @property
     def span(self) -> tuple[float, float] | None:
@@ -94,10 +106,11 @@ def _activations(trial: Trial) -> Iterator[Quantizer]:
             )
             for n in ([node] if node.kind == "observer" else decoders)
         )
+        parameters = parameters_of(node)
+        if parameters and any(step.id in program.rounded_as for step in off):
+            parameters = replace(parameters, granularity="per_token")
         if off:
-            yield Quantizer(
-                "activation", charged(trial, source), node, parameters_of(node), off, source
-            )
+            yield Quantizer("activation", charged(trial, source), node, parameters, off, source)
 
 
 def _weights(trial: Trial) -> Iterator[Quantizer]:

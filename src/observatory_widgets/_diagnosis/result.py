@@ -13,29 +13,30 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from .._core.noted import NotedFrame
-from .._graph.precision import is_quantized
 from .._numerics.execution import program_of
-from .._numerics.slices import RUINED_DB
-from .finding import Finding
+from .._numerics.feed import dynamic_rounding_text
+from .._numerics.metrics import Metric, sqnr
+from .._numerics.slices import Outputs
+from .finding import Finding, Score
 from .inspection import Inspection, inspect
 from .keeping import Keeper
 from .runtime import Checkup
-from .thresholds import FINDING_DB, GOOD_DB
+from .summary import summary_of
+from .task_metric import read_metric
 from .trial import Trial, untraced
 
 if TYPE_CHECKING:
     from .._views.diagnosis.view import DiagnosisView
-
-_COLUMNS = ["kind", "node", "module", "impact_db", "detail", "advice", "tensor", "sqnr_after_db"]
 
 
 class Diagnosis:
     """The causes of a candidate's error. In a notebook it shows them on the graph.
 
     Attributes:
-        findings: A row per cause, the most damaging first, with `kind`, `node`, `module`,
-            `impact_db`, `detail`, `advice`, `tensor` and `sqnr_after_db`. Each impact is measured
-            with the causes above it already removed, or with those that its `detail` names.
+        findings: A row per cause, in the order in which to fix them, with `kind`, `node`, `module`,
+            `impact_db`, `detail`, `advice`, `tensor`, `sqnr_after_db`, `nodes` and `keep_float`.
+            A metric adds `impact_<name>` and `<name>_after`. Each impact is measured with the
+            causes above it already removed, or with those that its `detail` names.
         sqnr_db: The candidate's output SQNR, which is missing if it raises. For a finished program
             it is the runtime's, on the inputs as they were given.
         summary: The verdict in a sentence or two.
@@ -47,34 +48,36 @@ class Diagnosis:
         self,
         trial: Trial,
         findings: Sequence[Finding],
-        simulated_db: float,
+        simulated: Score,
         checkup: Checkup | None,
+        outputs: Outputs | None,
     ) -> None:
-        self._trial, self._simulated_db = trial, simulated_db
-        self.sqnr_db = checkup.sqnr_db if checkup else simulated_db
-        if checkup:
+        self._trial, self._simulated_db = trial, simulated.sqnr_db
+        score, executed_on = simulated, "simulation"
+        if checkup and checkup.was_tried:
+            score, executed_on = checkup.score, checkup.venue.executed_on
             simulation = trial.feed.simulated()
             trial.notes = [note for note in trial.notes if note not in simulation]
-            trial.notes.append(_where_tried(trial, simulated_db, checkup.venue.note))
-        rows = [
-            (f.kind, f.node.id, f.node.module, f.impact_db, f.detail, f.advice, f.tensor, f.sqnr_db)
-            for f in findings
-        ]
-        numbers = dict.fromkeys(["impact_db", "sqnr_after_db"], float)
-        self.findings: pd.DataFrame = NotedFrame(rows, columns=_COLUMNS).astype(numbers)
-        samples = trial.feed.count
+            if outputs:
+                trial.notes.append(_where_tried(trial, self._simulated_db, checkup.venue.note))
+        self.sqnr_db = score.sqnr_db
+        self.findings: pd.DataFrame = _table(trial, findings)
         self.findings.attrs = {
-            "executed_on": checkup.venue.executed_on if checkup else "simulation",
-            "samples": samples,
+            "executed_on": executed_on,
+            "samples": trial.feed.count,
             "notes": trial.notes,
         }
-        self.summary = _summary(trial, self.sqnr_db, findings)
+        self.summary = summary_of(trial, score, outputs, findings, checkup)
+        # What each row regains, in words. For logits the metric says more than the SQNR.
+        self._gains = [_gain_text(trial, finding) for finding in findings]
 
     def __repr__(self) -> str:
         lines = [self.summary]
-        for number, row in enumerate(self.findings.to_dict("records"), 1):
+        rows = zip(self.findings.to_dict("records"), self._gains, strict=True)
+        for number, (row, gain) in enumerate(rows, 1):
             place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
             impact = "" if math.isnan(row["impact_db"]) else f", {row['impact_db']:+.1f} dB"
+            impact += f", {gain}" if gain else ""
             lines += [f"{number}. {row['kind']} at {place}{impact}", f"   {row['detail']}"]
             lines.append(f"   {row['advice']}")
         return "\n".join([*lines, *self._trial.notes])
@@ -103,15 +106,19 @@ class Diagnosis:
         with closing(self.view) as view:
             return view.to_html(path)
 
-    def what_if(self, *, keep_float: str | Iterable[str]) -> float:
+    def what_if(
+        self, *, keep_float: str | Iterable[str], metric: str | Metric | None = None
+    ) -> float:
         """Simulate the output SQNR, in dB, with some layers kept in float.
 
-        A kept layer has its float weights, and reads and writes float values. Quantizers that
+        A kept layer runs as in the reference, with its weights and in its dtype. Quantizers that
         share a scale or an outlier with its output go too. For real, such a quantizer goes
         only if the quantized ops on both sides of it do; a finding's advice lists them.
 
         Args:
-            keep_float: Ids of the reference's nodes, or paths of its modules.
+            keep_float: Paths of the reference's modules, or ids of its nodes. If a name is both,
+                it means the module, and `op:name` means the node.
+            metric: A `Metric` or a built-in name, whose value is then returned instead.
 
         Raises:
             ValueError: If a name is neither, or the candidate is a .pte file.
@@ -119,7 +126,12 @@ class Diagnosis:
         program_of(self._trial.records[1])
         with untraced():
             names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
-            return self._trial.sqnr(self._keeper.patches(names))
+            trial, wanted = self._trial, read_metric(metric)
+            outputs = trial.outputs(self._keeper.patches(names))
+            if wanted is None:
+                return sqnr(trial.expected, outputs)
+            wanted.check(trial.expected, trial.targets)
+            return wanted.value(trial.expected, outputs, trial.targets)
 
     @cached_property
     def _keeper(self) -> Keeper:
@@ -141,33 +153,54 @@ class Diagnosis:
 
 def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:
     if not trial.can_simulate:
-        return (
+        text = (
             "A .pte file runs only in the runtime, so its quantizers and passes were not tried. "
             "For those, pass the result of to_executorch(), or the program that was lowered."
-        ) + f" {simulator}." * bool(simulator)
+        )
+        return f"{text} {simulator}." if simulator else text
     where = f"on a simulator: {simulator}" if simulator else "in the runtime"
     score = "fails" if math.isnan(simulated_db) else f"gives {simulated_db:.1f} dB"
-    return (
+    text = (
         f"The output was measured {where}. Layers, quantizers and passes were tried in a "
         f"Python simulation, which {score}."
     )
+    rounding = dynamic_rounding_text(trial.records[1])
+    return f"{text} There, {rounding}." if rounding else text
 
 
-def _summary(trial: Trial, sqnr_db: float, findings: Sequence[Finding]) -> str:
-    reference, candidate = (repr(record.name) for record in trial.records)
-    count = f"{len(findings)} finding{'s' * (len(findings) != 1)}"
-    if math.isnan(sqnr_db):
-        return f"{candidate} does not run: {count}."
-    if findings and findings[0].kind == "not_quantized" and sqnr_db >= RUINED_DB:
-        return f"{candidate} is hardly quantized, so its match with {reference} says little."
-    head = f"The output of {candidate} has an SQNR of {sqnr_db:.1f} dB against {reference}"
-    if sqnr_db == -math.inf:
-        head = f"The output of {candidate} is not finite, or does not fit that of {reference}"
-    if findings:
-        return f"{head}: {count}."
-    quantized = any(map(is_quantized, trial.records[1].graph))
-    if sqnr_db >= GOOD_DB:
-        return f"No findings. {head}" + (
-            ", and is healthy." if quantized else ". Nothing in it is quantized."
-        )
-    return f"No findings. {head}, and no single cause that was tried regains {FINDING_DB:g} dB."
+def _table(trial: Trial, findings: Sequence[Finding]) -> pd.DataFrame:
+    impacts = [finding.impact for finding in findings]
+    numbers = {"impact_db": [impact.db for impact in impacts]}
+    numbers["sqnr_after_db"] = [impact.after.sqnr_db for impact in impacts]
+    columns: dict[str, list[Any]] = {
+        "kind": [finding.kind for finding in findings],
+        "node": [finding.node.id for finding in findings],
+        "module": [finding.node.module for finding in findings],
+        "impact_db": numbers["impact_db"],
+        "detail": [finding.detail for finding in findings],
+        "advice": [finding.advice for finding in findings],
+        "tensor": [finding.tensor for finding in findings],
+        "sqnr_after_db": numbers["sqnr_after_db"],
+        "nodes": [list(dict.fromkeys(n.id for n in (f.node, *f.others))) for f in findings],
+        "keep_float": [_names_to_keep(trial, finding) for finding in findings],
+    }
+    if metric := trial.metric:
+        numbers[metric.column] = [metric.gain(i.before.metric, i.after.metric) for i in impacts]
+        numbers[f"{metric.name}_after"] = [impact.after.metric for impact in impacts]
+    table = NotedFrame(columns | numbers, dtype=None if findings else object)
+    return table.astype(dict.fromkeys(numbers, float))
+
+
+def _names_to_keep(trial: Trial, finding: Finding) -> list[str]:
+    """A batch norm goes with its convolution, and is no longer there when a model is annotated."""
+    folded = set(trial.match.folded.values())
+    ops = [op for op in finding.keep_float if not (op.id in folded and "batch_norm" in op.op)]
+    return list(dict.fromkeys(map(trial.names.of, ops)))
+
+
+def _gain_text(trial: Trial, finding: Finding) -> str:
+    before, after = finding.impact.before.metric, finding.impact.after.metric
+    if trial.metric is None or math.isnan(before) or math.isnan(after):
+        return ""
+    name = "KL" if trial.metric.name == "kl_divergence" else trial.metric.name
+    return f"{name} {before:.3g} → {after:.3g}"

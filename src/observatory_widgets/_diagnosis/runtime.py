@@ -3,60 +3,94 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import torch
 
-from .._numerics.execution import CannotLoadError, StageError
+from .._numerics.execution import CannotLoadError, MissingKernelError, StageError
 from .._numerics.metrics import sqnr
 from .._numerics.runtime import Runtime
 from .._numerics.slices import Outputs
 from .._runtime.venue import Venue
 from .._stages.program import computing, patched
 from .disagreement import disagreement
-from .finding import Finding
+from .finding import FAILED, Finding, Score, between, no_impact, regained
 from .patches import Patches
+from .quantizers import charged
 from .thresholds import FINDING_DB, MISSET_DB
-from .trial import CANDIDATE, REFERENCE, Trial, regained
+from .trial import CANDIDATE, REFERENCE, Trial
 
 _MOST_TRIED = 8
+_FAILED = "Check the op that the log names, and that the inputs are within the exported sizes."
 
 
 class Checkup(NamedTuple):
-    """The output SQNR in the runtime, with the inputs as they were given, and its causes."""
+    """What the runtime gave for the inputs as they were given, and why.
 
-    sqnr_db: float
+    Attributes:
+        outputs: None if the program did not run.
+        obstacle: Why this machine cannot try the program, as a clause, or nothing if it could.
+    """
+
+    score: Score
+    outputs: Outputs | None
     findings: list[Finding]
     venue: Venue
+    obstacle: str = ""
+
+    @property
+    def was_tried(self) -> bool:
+        """Whether the runtime ran the program, or refused it for a fault of the program's."""
+        return not self.obstacle
 
 
-def check_runtime(trial: Trial, simulated_db: float) -> Checkup | None:
-    """Return None, and leave a note, if this machine cannot run the candidate."""
+def check_runtime(trial: Trial, simulated: Score) -> Checkup:
+    """Run the candidate in the runtime, if this machine has its backends."""
     with Runtime(trial.feed, CANDIDATE) as runtime:
         try:
+            runtime.require_kernels()
             outputs = _outputs(trial, runtime)
-        except StageError as error:
+        except CannotLoadError as error:
             if not trial.can_simulate:
                 raise
-            if isinstance(error, CannotLoadError):
-                venue = runtime.venue
-                why = f"{venue.note}. {venue.advice}" if venue.note else error.reason
-                trial.notes.append(f"The runtime was not tried: {why.rstrip('. ')}.")
-                return None
-            end, advice = trial.records[REFERENCE].graph.nodes[-1], _FAILED
-            finding = Finding("raises", end, math.nan, str(error), advice, math.nan)
-            return Checkup(math.nan, [finding], runtime.venue)
-        score = sqnr(trial.expected, outputs)
-        given, findings = _layout(trial, runtime, score)
-        zeroed, lost = _lost_state(trial, runtime.lost, outputs, simulated_db)
-        findings += [*lost, *disagreement(trial, runtime, outputs, zeroed, simulated_db)]
+            venue = runtime.venue
+            why = f"{venue.note}. {venue.advice}" if venue.note else error.reason
+            return Checkup(Score(), None, [], venue, why.rstrip(". "))
+        except MissingKernelError as error:
+            return Checkup(Score(), None, list(_missing_kernels(trial, error)), runtime.venue)
+        except StageError as error:
+            end = trial.records[REFERENCE].graph.nodes[-1]
+            finding = Finding("raises", end, no_impact(), str(error), _FAILED)
+            return Checkup(Score(), None, [finding], runtime.venue)
+        score = trial.score_of(outputs)
+        given, findings = _layout(trial, runtime, outputs)
+        zeroed, lost = _lost_state(trial, runtime.lost, outputs, simulated)
+        findings += [*lost, *disagreement(trial, runtime, outputs, zeroed, simulated)]
         if not findings:
             trial.notes += [f"In the runtime, {remark}." for remark in runtime.remarks]
-    return Checkup(given, findings, runtime.venue)
+    if given is not outputs:
+        score = trial.score_of(given) if given else Score()
+    return Checkup(score, given, findings, runtime.venue)
 
 
-_FAILED = "Check the op that the log names, and that the inputs are within the exported sizes."
+def _missing_kernels(trial: Trial, error: MissingKernelError) -> Iterator[Finding]:
+    """A finding for each kernel, on the first op that needs it."""
+    graph = trial.records[CANDIDATE].graph
+    for kernel in error.kernels:
+        target = kernel.replace("::", ".")
+        needing = [node for node in graph if node.target in (target, f"{target}.default")]
+        ops = [charged(trial, node.id) for node in needing] or [trial.records[0].graph.nodes[-1]]
+        detail = f"The program cannot load, because the runtime has no kernel {kernel}."
+        advice = "Load a library with that kernel, with torch.ops.load_library."
+        if needing:
+            names = trial.names.listed(ops)
+            detail += f" It is needed by {names}."
+            advice = (
+                f"Write {names} with other ops, or lower it to a backend that has it. If your "
+                "device has a library with that kernel, load it with torch.ops.load_library."
+            )
+        yield Finding("raises", ops[0], no_impact(), detail, advice, others=tuple(ops[1:]))
 
 
 def _outputs(trial: Trial, runtime: Runtime, as_given: bool = False) -> Outputs:
@@ -64,41 +98,54 @@ def _outputs(trial: Trial, runtime: Runtime, as_given: bool = False) -> Outputs:
     return [runtime.outputs(i, bound[CANDIDATE], as_given=as_given) for i, bound in samples]
 
 
-def _layout(trial: Trial, runtime: Runtime, score: float) -> tuple[float, list[Finding]]:
-    misread = {
+def _layout(
+    trial: Trial, runtime: Runtime, outputs: Outputs
+) -> tuple[Outputs | None, list[Finding]]:
+    """The outputs for the inputs as they were given, or None if the runtime refuses those."""
+    strange = {
         position: bound[CANDIDATE][position]
         for bound in trial.samples
-        for position in runtime.misread(bound[CANDIDATE])
+        for position in runtime.out_of_order(bound[CANDIDATE])
     }
-    if not misread:
-        return score, []
+    if not strange:
+        return outputs, []
+    given: Outputs | None
     try:
-        given = sqnr(trial.expected, _outputs(trial, runtime, as_given=True))
+        given = _outputs(trial, runtime, as_given=True)
         effect = "reads its memory in the exported order all the same, and gives no error"
     except StageError:
-        given, effect = -math.inf, "refuses it"
-    if regained(given, score) < MISSET_DB:
-        return score, []
+        given, effect = None, "refuses it"
+    impact = between(trial.score_of(given) if given else FAILED, trial.score_of(outputs))
+    if max(impact.db, regained(impact.before.worst_db, impact.after.worst_db)) < MISSET_DB:
+        return outputs, []
 
     inputs, graph = trial.programs[CANDIDATE].signature.inputs, trial.records[REFERENCE].graph
-    position = min(misread)
+    position = min(strange)
     names = trial.programs[REFERENCE].main.variables
     node = graph[inputs[position].name if inputs[position].name in names else names[position]]
     was_plain = inputs[position].order == tuple(range(len(inputs[position].order)))
-    exported, fed = ("contiguous", "channels_last")[:: 1 if was_plain else -1]
-    detail = f"Input {node.id} is {fed}, but was exported {exported}. The runtime {effect}."
-    if others := [inputs[other].name for other in misread if other != position]:
-        detail += f" So it is with {', '.join(others)}."
+    exported, fed = "contiguous" if was_plain else "channels_last", _layout_name(strange[position])
+    state = f"is {fed}" if fed else f"has the strides {strange[position].stride()}"
+    detail = f"Input {node.id} {state}, but was exported {exported}. The runtime {effect}."
+    if others := [inputs[other].name for other in strange if other != position]:
+        detail += f" The layout of {', '.join(others)} differs too."
     call = "contiguous()" if was_plain else "contiguous(memory_format=torch.channels_last)"
-    advice = f"Pass {node.id}.{call}, or export with a {fed} example."
-    return given, [Finding("input_layout", node, regained(given, score), detail, advice, score)]
+    advice = f"Pass {node.id}.{call}"
+    advice += f", or export with a {fed} example." if fed else "."
+    return given, [Finding("input_layout", node, impact, detail, advice)]
+
+
+def _layout_name(value: torch.Tensor) -> str:
+    if value.is_contiguous():
+        return "contiguous"
+    return "channels_last" if value.is_contiguous(memory_format=torch.channels_last) else ""
 
 
 def _lost_state(
-    trial: Trial, suspects: Sequence[str], outputs: Outputs, simulated_db: float
+    trial: Trial, suspects: Sequence[str], outputs: Outputs, simulated: Score
 ) -> tuple[Patches, list[Finding]]:
     """Find the buffers that, started from zeros in Python too, make it agree with the runtime."""
-    if not suspects or (trial.can_simulate and math.isnan(simulated_db)):
+    if not suspects or (trial.can_simulate and math.isnan(simulated.sqnr_db)):
         return {}, []
     stage = CANDIDATE if trial.can_simulate else REFERENCE
     program = trial.programs[stage]
@@ -122,9 +169,9 @@ def _lost_state(
     if not lost or regained(agreement([]), best) < FINDING_DB:
         return {}, []
 
-    before, after = sqnr(trial.expected, outputs), best
+    impact = between(trial.score_of(outputs), Score(best, best))
     if trial.can_simulate:
-        before, after = sqnr(trial.expected, simulate(lost)), simulated_db
+        impact = between(trial.score_of(simulate(lost)), simulated)
     flow = trial.match.flows[REFERENCE]
     held = next((n for n in flow.graph if n.kind == "weight" and n.target == lost[0]), None)
     node = next(iter(flow.users[held.id]), held) if held else flow.graph.nodes[-1]
@@ -138,6 +185,4 @@ def _lost_state(
         f"Give to_executorch ExecutorchBackendConfig(passes=[InitializedMutableBufferPass({names})"
         "]), with the pass from executorch.exir.passes.init_mutable_pass."
     )
-    return zeroed(lost), [
-        Finding("lost_state", node, regained(before, after), detail, advice, after)
-    ]
+    return zeroed(lost), [Finding("lost_state", node, impact, detail, advice)]

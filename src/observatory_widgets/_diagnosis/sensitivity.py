@@ -8,7 +8,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import torch
@@ -16,23 +16,37 @@ import torch
 from .._core.arguments import as_pair
 from .._core.interrupts import may_be_partial
 from .._core.noted import NotedFrame
-from .._numerics.feed import Feed, progress
-from .._numerics.metrics import Error, is_float
+from .._numerics.feed import progress
+from .._numerics.labels import Target
+from .._numerics.logits import Choice
+from .._numerics.metrics import Error, Metric, is_float
 from .._numerics.parallel.job import FeedJob, Measure
 from .._numerics.parallel.run import Outcome, check_executor, run_job
 from .._numerics.randomness import restored
+from .._numerics.scoreboard import Scores
 from .._numerics.series import Call
 from .._stages.program import patched
+from .explicit_quantizers import ADDED, with_explicit_quantizers
+from .finding import Score, regained
 from .handover import handed_over
 from .keeping import Keeper
 from .patches import Patches, constants
 from .quantizers import Quantizer, switched_off
-from .trial import CANDIDATE, Trial, regained
+from .trial import CANDIDATE, Trial
 
 Switch = tuple[Quantizer, ...]  # The quantizers that are off in one try.
 
 _NUMBERS = ["local_sqnr_db", "impact_db", "group_impact_db"]
-_COLUMNS = ["node", "module", "tensor", "scheme", "candidate_node", "group", *_NUMBERS]
+_NAMES = ["node", "module", "tensor", "scheme", "candidate_node", "group"]
+
+_Part = tuple[Error | None, Scores | None]  # What one run adds to the SQNR and to the metric.
+
+
+class _Run(NamedTuple):
+    number: int
+    inputs: Any
+    expected: list[Any]
+    target: Target
 
 
 @may_be_partial()
@@ -41,6 +55,9 @@ def sensitivity_table(
     candidate: Any,
     inputs: Any = None,
     *,
+    metric: str | Metric | None = None,
+    labels: Any = None,
+    logits: Choice = None,
     max_samples: int = 32,
     executor: Executor | None = None,
     method: str | None = None,
@@ -54,6 +71,11 @@ def sensitivity_table(
         reference: The stage that is taken to be right.
         candidate: The quantized stage.
         inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
+        metric: A `Metric`, or the name of one of `accuracy_table`'s. It adds the columns
+            `impact_<name>` and `group_impact_<name>`, and decides the order of the rows. For logits
+            the default is `kl_divergence`.
+        labels: The right classes, as for `accuracy_table`.
+        logits: The output that holds the logits, as for `accuracy_table`.
         max_samples: How many samples to use. They are held in memory.
         executor: Spreads the runs over its workers: any `concurrent.futures.Executor`.
         method: The method to run, in programs that have several.
@@ -74,8 +96,10 @@ def sensitivity_table(
     check_executor(executor)
     with torch.no_grad(), restored():
         stages = as_pair(reference, candidate, method=method, trusted=trusted)
-        trial, _ = handed_over(Trial(*stages, inputs, max_samples, method=method))
-        keeper, before = Keeper(trial), trial.sqnr({})
+        options = {"metric": metric, "labels": labels, "logits": logits}
+        trial, _ = handed_over(Trial(*stages, inputs, max_samples, method=method, **options))
+        trial = with_explicit_quantizers(trial)
+        keeper, before = Keeper(trial), trial.score({})
         # The lossiest go first, so that a partial table has the likeliest culprits.
         causes = sorted(
             keeper.causes, key=lambda cause: min(keeper.losses[q].sqnr_db for q in cause.members)
@@ -85,16 +109,27 @@ def sensitivity_table(
         )
         reached, outcome = _try(trial, list(tries), executor)
 
+    def impacts(switch: Switch) -> list[float]:
+        after = reached.get(switch, Score())
+        gains = [regained(before.sqnr_db, after.sqnr_db)]
+        return [*gains, trial.metric.gain(before.metric, after.metric)] if trial.metric else gains
+
     rows = []
     for cause in keeper.causes:
-        joint = regained(before, reached.get(tuple(cause.members), math.nan))
+        joint = impacts(tuple(cause.members))
         for q in cause.members:
-            place = (q.node.id, q.node.module, q.tensor, q.scheme, q.held_by.id)
-            impact = regained(before, reached.get((q,), math.nan))
-            rows.append((*place, cause.node.id, keeper.losses[q].sqnr_db, impact, joint))
+            held_by = q.held_by.id.removesuffix(ADDED).removesuffix(".dequantize")
+            place = (q.node.id, q.node.module, q.tensor, q.scheme, held_by, cause.node.id)
+            pairs = itertools.chain(*zip(impacts((q,)), joint, strict=True))
+            rows.append((*place, keeper.losses[q].sqnr_db, *pairs))
     rows.sort(key=lambda row: math.inf if math.isnan(row[-1]) else -row[-1])
-    table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
-    notes = trial.notes + ["The candidate has no quantizer that the reference lacks."] * (not rows)
+    numbers = list(_NUMBERS)
+    if trial.metric:
+        numbers += [trial.metric.column, f"group_{trial.metric.column}"]
+    table = NotedFrame(rows, columns=[*_NAMES, *numbers]).astype(dict.fromkeys(numbers, float))
+    notes = list(trial.notes)
+    if not rows:
+        notes.append("The candidate has no quantizer that the reference lacks.")
     table.attrs = {"executed_on": "simulation", "samples": trial.feed.count, "notes": notes}
     tried = sum(len(switch) == 1 for switch in reached)
     outcome.mark(table, f"{tried:,} of {len(rows):,} quantizers were tried, the lossiest first")
@@ -104,24 +139,29 @@ def sensitivity_table(
 
 def _try(
     trial: Trial, tries: Sequence[Switch], executor: Executor | None
-) -> tuple[dict[Switch, float], Outcome]:
-    """The output SQNR of each try that ran on every sample."""
-    reached: dict[Switch, float] = {}
-    errors: list[Error | None] = []
-    job = _Tries(trial.feed, [switched_off(switch) for switch in tries], trial.constants)
+) -> tuple[dict[Switch, Score], Outcome]:
+    """The score of each try that ran on every sample."""
+    reached: dict[Switch, Score] = {}
+    parts: list[_Part] = []
+    patches = [switched_off(switch) for switch in tries]
+    job = _Tries(trial, patches)
     # The calls of one sample go to one worker, since each needs the state that the last has left.
-    runs = zip(itertools.count(), (bound[CANDIDATE] for bound in trial.samples), trial.expected)
-    samples = [list(g) for _, g in itertools.groupby(runs, lambda r: getattr(r[1], "series", r[0]))]
+    inputs = (bound[CANDIDATE] for bound in trial.samples)
+    runs = map(_Run, itertools.count(), inputs, trial.expected, trial.targets)
+    by_sample = itertools.groupby(runs, lambda run: getattr(run.inputs, "series", run.number))
+    samples = [list(group) for _, group in by_sample]
     items = itertools.product(range(len(tries)), samples)
 
-    def merge(_: int, error: Error | None) -> None:
-        errors.append(error)
-        if len(errors) == len(samples):
-            total = Error()
+    def merge(_: int, sample: list[_Part]) -> None:
+        parts.extend(sample)
+        if len(parts) == len(trial.samples):
+            total, errors = Error(), [error for error, _ in parts]
             for each in filter(None, errors):
                 total.merge(each)
-            reached[tries[len(reached)]] = total.scores()["sqnr_db"] if all(errors) else -math.inf
-            errors.clear()
+            sqnr_db = total.scores()["sqnr_db"] if all(errors) else -math.inf
+            value = trial.metric.merged([s for _, s in parts]) if trial.metric else math.nan
+            reached[tries[len(reached)]] = Score(sqnr_db, metric=value)
+            parts.clear()
             bar.update()
 
     with progress("Trying each quantizer", "run", len(tries)) as bar:
@@ -132,10 +172,10 @@ def _try(
 class _Tries(FeedJob):
     """Runs the candidate on one sample, with the patches of one try."""
 
-    def __init__(self, feed: Feed, tries: list[Patches], quicker: Patches) -> None:
-        super().__init__(feed)
-        self._tries = tries
-        self._quicker: Patches | None = quicker
+    def __init__(self, trial: Trial, tries: list[Patches]) -> None:
+        super().__init__(trial.feed)
+        self._tries, self._metric, self._program = tries, trial.metric, trial.programs[CANDIDATE]
+        self._quicker: Patches | None = trial.constants
 
     def __getstate__(self) -> dict[str, Any]:
         # Decoded weights are as large as float ones, and quicker to make again than to send.
@@ -143,20 +183,21 @@ class _Tries(FeedJob):
 
     @contextlib.contextmanager
     def start(self) -> Iterator[Measure]:
-        feed, whole = self.feed, self.feed.programs[CANDIDATE]
+        feed, whole = self.feed, self._program
         quicker = self._quicker = constants(whole) if self._quicker is None else self._quicker
         program = functools.lru_cache(1)(lambda n: patched(whole, {**quicker, **self._tries[n]}))
 
-        def measure(_: int, item: tuple[int, list[tuple[int, Any, list[Any]]]]) -> Error | None:
-            (number, runs), total = item, Error()
-            for index, inputs, expected in runs:
-                run = feed.execution(CANDIDATE, index, inputs, program=program(number))
-                if (error := _error(expected, run.outputs())) is None:
-                    return None
-                total.merge(error)
+        def measure(_: int, item: tuple[int, list[_Run]]) -> list[_Part]:
+            (number, runs), parts = item, []
+            for index, inputs, expected, target in runs:
+                outputs = feed.execution(
+                    CANDIDATE, index, inputs, program=program(number)
+                ).outputs()
+                scores = self._metric.scores(expected, outputs, target) if self._metric else None
+                parts.append((_error(expected, outputs), scores))
             if isinstance(inputs, Call):
                 inputs.series.forget()
-            return total
+            return parts
 
         yield measure
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import functools
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from .._graph.model import Node
 from .._graph.units import family, same_shape
-from .._numerics.execution import Execution
-from .._numerics.metrics import is_float
-from .._stages.program import Program, Step
+from .._numerics.metrics import is_float, sqnr
+from .._stages.program import patched
 from .patches import followed_by
 from .quantizers import Quantizer, switched_off
 from .survey import Loss
-from .trial import CANDIDATE, Trial
+from .trial import CANDIDATE, REFERENCE, Trial
 
 _CHANNELS_SECOND = ("convolution", "batch_norm", "group_norm", "max_pool1d", "avg_pool1d")
 _MOST_VALUES = 1 << 23  # Of one activation. Later samples add little to its statistics.
@@ -37,6 +37,11 @@ class Pair:
     axis: int
     channels: torch.Tensor | None = None
 
+    @property
+    def sqnr_db(self) -> float:
+        """How far the two are apart."""
+        return sqnr([[self.exact]], [[self.rounded]])
+
     def channel(self, row: torch.Tensor) -> int:
         """The number of a row's channel."""
         return int(row if self.channels is None else self.channels[row])
@@ -50,7 +55,7 @@ def pair_of(
     Unless `whole`, a large weight gives only its loudest channels and an even spread of the rest.
     """
     if quantizer.layer:
-        return _weight(trial, quantizer, whole)
+        return weight_pair(trial, quantizer, whole=whole)
     seen: list[tuple[Any, Any]] = []
 
     def keep(rounded: Any, exact: Any) -> Any:
@@ -63,6 +68,31 @@ def pair_of(
     for _ in trial.values(CANDIDATE, [name], switched_off(quantizers) | {name: watch}):
         pass
     return as_pair(seen, channel_axis(trial, quantizer.node))
+
+
+def visit_pairs(
+    trial: Trial,
+    chosen: Sequence[Quantizer],
+    quantizers: Sequence[Quantizer],
+    visit: Callable[[Quantizer, Pair | None], None],
+) -> None:
+    """Show `visit` the tensors of many quantizers, one at a time and from a single run."""
+
+    def watch(quantizer: Quantizer, rounded: Any, exact: Any) -> Any:
+        visit(quantizer, as_pair([(exact, rounded)], channel_axis(trial, quantizer.node)))
+        return exact.clone()
+
+    patches, steps = switched_off(quantizers), trial.programs[CANDIDATE].steps
+    for quantizer in chosen:
+        if quantizer.layer:
+            visit(quantizer, weight_pair(trial, quantizer, whole=False))
+        else:
+            name = quantizer.off[0].id
+            watching = functools.partial(watch, quantizer)
+            patches[name] = followed_by(steps[name], watching, [quantizer.source])
+    if any(quantizer.source for quantizer in chosen):
+        program = patched(trial.programs[CANDIDATE], {**trial.constants, **patches})
+        next(trial.executions(CANDIDATE, program)).outputs()
 
 
 def channel_axis(trial: Trial, node: Node) -> int:
@@ -111,11 +141,12 @@ def range_uses(trial: Trial, losses: Mapping[Quantizer, Loss]) -> dict[Quantizer
     return uses
 
 
-def _weight(trial: Trial, quantizer: Quantizer, whole: bool) -> Pair | None:
+def weight_pair(trial: Trial, quantizer: Quantizer, *, whole: bool) -> Pair | None:
+    """A layer's weight, as `pair_of` gives it."""
     if (found := _float_weight(trial, quantizer)) is None:
         return None
     exact, axis = found
-    rounded = _constant(trial, trial.programs[CANDIDATE], quantizer.held_by.id)
+    rounded = trial.constant(CANDIDATE, quantizer.held_by.id)
     if whole or exact.numel() <= _MOST_EXPLAINED or exact.ndim < 2:
         return as_pair([(exact, rounded)], axis)
     others = [other for other in range(exact.ndim) if other != axis]
@@ -130,49 +161,57 @@ def _weight(trial: Trial, quantizer: Quantizer, whole: bool) -> Pair | None:
 
 def _float_weight(trial: Trial, quantizer: Quantizer) -> tuple[torch.Tensor, int] | None:
     """The reference's weight in the form that was quantized, and its axis of channels."""
-    flow, reference = trial.match.flows[0], trial.programs[0]
+    flow = trial.match.flows[0]
     op, held = quantizer.node, quantizer.held_by
     shape = held.outputs[0].shape or ()
     floats = (n for n in flow.operands(op) if n.id in flow.constant and n.outputs)
     weight = next((n for n in floats if n.outputs[0].shape in (shape, shape[::-1])), None)
     if weight is None or quantizer.layer is None or not shape:
         return None
-    exact = _constant(trial, reference, weight.id)
+    exact = trial.constant(REFERENCE, weight.id)
     exact = exact if tuple(exact.shape) == shape else exact.T
     axis = int("transpose" in op.op or ("transposed", "True") in op.arguments)
     after = quantizer.layer.ops[quantizer.layer.ops.index(op) + 1 :]
-    if any(family(node.op) == "batch_norm" for node in after):
-        if (gain := _gain(trial, after)) is None or len(gain) != exact.shape[axis]:
+    if norm := next((node for node in after if family(node.op) == "batch_norm"), None):
+        found = norm_statistics(trial, norm)
+        if found is None or len(found.gain) != exact.shape[axis]:
             return None
-        exact = (exact.movedim(axis, -1) * gain).movedim(-1, axis)
+        exact = (exact.movedim(axis, -1) * found.gain).movedim(-1, axis)
     elif any(family(node.op) in ("mul", "div", "neg") for node in after):
         return None  # Something else was folded into the weight.
     return (exact, axis) if exact.is_floating_point() and exact.numel() else None
 
 
-def _gain(trial: Trial, ops: Sequence[Node]) -> torch.Tensor | None:
-    """What a folded batch norm multiplies each channel by."""
-    norm = next(node for node in ops if family(node.op) == "batch_norm")
-    given = dict(norm.arguments)
-    if given.get("running_var") not in trial.records[0].graph:
+class NormStatistics(NamedTuple):
+    """The constants of a batch norm.
+
+    Attributes:
+        gain: What it multiplies each channel by.
+    """
+
+    variance: torch.Tensor
+    eps: float
+    gain: torch.Tensor
+
+
+def norm_statistics(trial: Trial, norm: Node) -> NormStatistics | None:
+    """Of one of the reference's batch norms, if it has running statistics."""
+    given, graph = dict(norm.arguments), trial.records[REFERENCE].graph
+    if given.get("running_var") not in graph:
         return None
-    variance, weight = (
-        _constant(trial, trial.programs[0], name) if name in trial.records[0].graph else 1
-        for name in (given["running_var"], given.get("weight", ""))
-    )
-    return torch.as_tensor(weight / (variance + float(given.get("eps", 1e-5))) ** 0.5)
+    variance, eps = trial.constant(REFERENCE, given["running_var"]), float(given.get("eps", 1e-5))
+    weight = trial.constant(REFERENCE, given["weight"]) if given.get("weight") in graph else 1
+    return NormStatistics(variance, eps, weight / (variance + eps).sqrt())
 
 
-def _constant(trial: Trial, program: Program, name: str) -> Any:
-    held = trial.constants if program is trial.programs[CANDIDATE] else {}
-    steps: dict[str, Step] = {}
-
-    def need(name: str) -> None:
-        step = held.get(name) or program.steps[name]
-        for read in step.reads:
-            need(read)
-        steps.setdefault(name, step)
-
-    need(name)
-    value = Execution(program, seed=0, where="A weight").compute(list(steps.values()), {})
-    return value.dequantize() if hasattr(value, "qdata") else value
+def bias_pair(trial: Trial, quantizer: Quantizer) -> Pair | None:
+    """The bias of a quantized layer in both stages, if nothing was folded into it."""
+    ours, theirs = trial.match.flows
+    bias = dict(quantizer.node.arguments).get("bias")
+    if quantizer.layer is None or len(quantizer.layer.ops) > 1 or bias not in ours.constant:
+        return None
+    for node in quantizer.layer.replaced:
+        if (twin := dict(node.arguments).get("bias")) in theirs.constant:
+            values = (trial.constant(REFERENCE, bias), trial.constant(CANDIDATE, twin))
+            return as_pair([values], 0)
+    return None

@@ -5,14 +5,17 @@ A bit is 6 dB. An 8-bit quantizer that spans four standard deviations each way g
 
 BIT_DB = 6.0
 
-# A cause must account for half of the error. Less than that is one voice in a crowd.
+# A cause must account for half of the error. Smaller causes are reported together, if at all.
 FINDING_DB = 3.0
 
 # A mis-set scale is a defect whatever it costs. It need only show above the noise of measuring.
 MISSET_DB = 1.5
 
-# Two bits under 41 dB, which heavy tails alone can cost. An output above this is healthy unless a
-# quantizer is plainly mis-set, and a quantizer above it is doing its job.
+# Causes of a bad output are named until it has this much. That is 3 dB above the limit for a bad
+# output, so that the result holds on other inputs.
+RESTORED_DB = 23.0
+
+# Two bits under 41 dB, which heavy tails alone can cost. A quantizer above this is doing its job.
 GOOD_DB = 30.0
 
 # Three bits under 41 dB: five-bit quality or worse.

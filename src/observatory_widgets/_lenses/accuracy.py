@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from .._core.blocks import Block, Headline, Table, Text
-from .._core.measurement.model import POOR_DB, Measurement, SampleSet, Status
+from .._core.measurement.model import POOR_DB, POOR_KL, POOR_SHARE, Measurement, SampleSet, Status
 from .._core.measurement.scores import (
     DIFFERING,
     KL,
@@ -64,6 +64,7 @@ class Accuracy:
             from .._runtime.process import start_ahead
 
             start_ahead()
+        record._facts["logits"] = self.logits
         against = [(record.reference or record, held) for held in sample_sets(record)]
         measurement, results = measure(record, against, self.max_samples, self.logits)
         if measurement.status is Status.NOT_FINITE:
@@ -127,7 +128,11 @@ def _is_worse(ours: Measurement, before: Measurement) -> bool:
     now, then = ours.value(SQNR), before.value(SQNR)
     if now is not None and then is not None and now < then - _WORSE_DB:
         return True
-    return (ours.value(DIFFERING) or 0) > 2 * (before.value(DIFFERING) or 0)
+    limits = {DIFFERING: POOR_SHARE, KL: POOR_KL}
+    return any(
+        (ours.value(metric) or 0) > max(2 * (before.value(metric) or 0), limit)
+        for metric, limit in limits.items()
+    )
 
 
 def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:

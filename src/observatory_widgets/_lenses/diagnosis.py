@@ -27,8 +27,9 @@ class Diagnosis:
     """Runs `diagnose` on a stage that has lost accuracy, which takes many runs of the model.
 
     Args:
-        below_db: Diagnose a stage that raises or has lost a slice, or whose SQNR is under this and
-            3 dB under that of the last stage that was diagnosed. With None, every stage is.
+        below_db: Diagnose a stage that raises, has lost a slice or is the first to be poor, or
+            whose SQNR is under this and 3 dB under that of the last stage that was diagnosed. With
+            None, every stage is.
         max_samples: How many of the samples to use.
     """
 
@@ -62,11 +63,13 @@ class Diagnosis:
         # The worst sample goes first, since it may lie past those that are used.
         worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
-        found = diagnose(reference, record, ordered, max_samples=self.max_samples)
+        logits = record._facts.get("logits")
+        found = diagnose(reference, record, ordered, logits=logits, max_samples=self.max_samples)
         return {
             "reference": reference.name,
             "summary": _summary(record, found),
             "findings": found.findings.to_dict("records"),
+            "gains": found._gains,
             "notes": [*_own_figure(record, found), *found.findings.attrs["notes"]],
         }
 
@@ -81,6 +84,8 @@ class Diagnosis:
         for rank, row in enumerate(findings, 1):
             place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
             impact = "" if row["impact_db"] is None else f", {row['impact_db']:+.1f} dB"
+            if gain := data["gains"][rank - 1]:
+                impact += f", {gain}"
             title = f"{rank}. {row['kind'].replace('_', ' ')} at {place}{impact}"
             yield Text(f"{row['detail']}\n{row['advice']}", title=title)
         if data["notes"]:
@@ -100,6 +105,8 @@ class Diagnosis:
         if ours.is_broken and ours.reference_is_not_finite:
             return False  # The reference is at fault, and the accuracy lens says where.
         if ours.misreads or (ours.wiped and not any(each.wiped for each in seen)):
+            return True
+        if ours.is_poor(self.below_db) and not any(each.is_poor(self.below_db) for each in seen):
             return True
         scores = (each.value(SQNR) for each in seen)
         lowest = min((score for score in scores if score is not None), default=math.inf)

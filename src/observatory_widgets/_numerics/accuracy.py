@@ -17,14 +17,13 @@ from .._graph.matching import match
 from .comparison import Compared, Comparison
 from .feed import Feed, held_by
 from .labels import Labels, check_order
-from .likelihood import DIRECTIONS
 from .logits import Choice, Logits
-from .metrics import HIGHER_IS_BETTER, Metric
+from .metrics import Metric
 from .parallel.run import check_executor, run_job
 from .questions import questions
 from .recorded import Recorded, with_recorded
 from .scoreboard import Scoreboard, Scores
-from .scoring import read_metrics
+from .scoring import BUILT_IN, read_metrics
 
 _FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
 _LEAST_REAL_FIRST = ("simulation", "simulator", "runtime", "device")
@@ -157,7 +156,7 @@ class _Totals:
 
     def __init__(self, job: Comparison, levels: list[str]) -> None:
         own = {metric.name: metric.higher_is_better for metric in job.metrics}
-        self._levels, self._directions = levels, HIGHER_IS_BETTER | DIRECTIONS | own
+        self._levels, self._directions = levels, BUILT_IN | own
         self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
         self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]

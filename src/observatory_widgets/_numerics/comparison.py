@@ -6,17 +6,17 @@ import contextlib
 import copy
 import functools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 
 from .devices import moved
 from .feed import Feed
-from .labels import LoadedLabel, class_labels
+from .labels import Giver, pass_over, read_target
 from .likelihood import echoes
-from .logits import Choice, Logits, find_logits
-from .metrics import Metric, takes_label
+from .logits import Choice, Logits
+from .metrics import Metric
 from .outputs import Outputs, Runner
 from .parallel.job import FeedJob, Measure
 from .recorded import Recorded
@@ -38,7 +38,7 @@ class Question:
     """
 
     bound: list[Any]
-    labels: list[Callable[[Any], Any] | None]
+    labels: list[Giver | None]
     methods: list[str | None]
     recorded: dict[int, list[Entry]]
 
@@ -133,44 +133,23 @@ class Comparison(FeedJob):
             if (run := (id(feed.records[0].graph), index, position)) not in known:
                 known[run] = runners[0].run(index, bound[0])
             reference, give = known[run], asked.labels[position]
-            find = functools.partial(find_logits, reference, feed.heads(bound[0]), self.logits)
-            is_class = give is not None
-            if isinstance(give, LoadedLabel):
-                is_class, remarks = give.check(reference, find(labelled=True))
-                about_labels += remarks
-                if not (is_class or any(map(takes_label, self.metrics))):
-                    give = asked.labels[position] = None
-            keys = find(labelled=is_class)
-            likely = keys[0] if keys else None
-            _pass_over(asked.labels[taken:position])
-            label = give(likely.of(reference) if likely else None) if give else None
-            taken = position + 1
-            if likely and label is not None and not isinstance(self.logits, tuple):
-                keys[0] = likely = likely.fitted(reference, label)
-            classes = _classes(index, label, likely.of(reference) if likely else None, self.metrics)
-            if classes is None and label is not None:
-                # The label is for a metric of the user's, and does not show an output to be logits.
-                keys = find(labelled=False)
-                likely = keys[0] if keys else None
-            found = max(found, keys, key=len)
-            repeats += [] if classes is None else [echoes(classes, bound[0])]
+            pass_over(asked.labels[taken:position])
+            heads, taken = feed.heads(bound[0]), position + 1
+            target = read_target(index, reference, heads, self.logits, give, self.metrics)
+            target = replace(target, is_token=len(asked.labels) > 1)
+            if target.label is None:
+                asked.labels[position] = None
+            about_labels += target.remarks
+            found = max(found, target.logits, key=len)
+            if target.classes is not None:
+                repeats.append(echoes(target.classes, bound[0]))
             scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()
             for stage, runner in enumerate(runners):
                 outputs = reference
                 if stage:
                     outputs = _beside(runner.run(index, bound[stage], reference), reference)
-                scored.append(
-                    score_outputs(
-                        reference,
-                        outputs,
-                        logits=likely,
-                        classes=classes,
-                        label=label,
-                        metrics=self.metrics,
-                        where=feed.where(stage, index, bound[stage]),
-                        tokens=len(asked.labels) > 1,
-                    )
-                )
+                where = feed.where(stage, index, bound[stage])
+                scored.append(score_outputs(reference, outputs, target, self.metrics, where))
             if self._listener:
                 self._listener(
                     ComparedCall(
@@ -179,41 +158,16 @@ class Comparison(FeedJob):
                         reference,
                         outputs,
                         scored[-1],
-                        keys,
-                        classes,
+                        target.logits,
+                        target.classes,
                         runner.misreads,
                     )
                 )
-        _pass_over(asked.labels[taken:])
+        pass_over(asked.labels[taken:])
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
         labelled = any(asked.labels)
         return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
 
 
-def _pass_over(labels: list[Callable[[Any], Any] | None]) -> None:
-    """Use up the labels of calls that are not measured."""
-    for give in filter(None, labels):
-        give(None)
-
-
 def _beside(outputs: Outputs, reference: Outputs) -> Outputs:
     return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}
-
-
-def _classes(index: int, label: Any, logits: Any, metrics: list[Metric]) -> torch.Tensor | None:
-    """The right classes for the logits."""
-    if label is None:
-        return None
-    # A label that is no class may still be what one of the user's metrics wants.
-    optional = any(map(takes_label, metrics))
-    if logits is None and not optional:
-        raise ValueError(
-            f"Sample {index} has a label, but no output is shaped like logits: "
-            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
-        )
-    try:
-        return None if logits is None else class_labels(label, logits, index)
-    except (TypeError, ValueError):
-        if optional:
-            return None
-        raise

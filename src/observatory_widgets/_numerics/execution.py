@@ -38,6 +38,16 @@ class CannotLoadError(StageError):
     reason = ""
 
 
+class MissingKernelError(StageError):
+    """A finished stage cannot load, because the runtime has no kernel for some of its ops.
+
+    Attributes:
+        kernels: Their names, such as `aten::lgamma.out`.
+    """
+
+    kernels: tuple[str, ...] = ()
+
+
 def program_of(record: Record) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
     record._require_live()

@@ -217,14 +217,16 @@ class Feed:
         Args:
             option: The argument of the public call that sets `most`.
         """
-        found: list[list[Any]] = []
+        # A generator may fill the same tensor again for its next sample.
+        return [copied(bound) for *_, bound in self.only_first(most, option)]
+
+    def only_first(self, most: int, option: str) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
+        """The same samples as they are read, as `open` gives them."""
         with self.open("Reading samples") as stream:
-            # A generator may fill the same tensor again for its next sample.
-            found += (copied(bound) for *_, bound in itertools.islice(stream, most))
+            yield from itertools.islice(stream, most)
             total = self._samples.total
-            if len(found) == most and (self._samples.has_more() if total is None else total > most):
+            if self.count == most and (self._samples.has_more() if total is None else total > most):
                 self._samples.notes.append(f"{only_first(most, total)}: see {option}.")
-        return found
 
     def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""

@@ -2,22 +2,111 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch.utils.data import DataLoader
 
+from .._graph.heads import Head
 from .likelihood import IGNORED, likelihoods
 from .loaders import generators_restored, why_unordered
-from .logits import Logits
-from .samples import as_tensor
+from .logits import Choice, Logits, find_logits
+from .metrics import Metric, takes_label
+from .samples import LoadedSample, Sample, as_tensor
 
 _TOP = 5
+LABELLED_METRICS = {"top1": True, "top5": True, "masked_token_accuracy": True, "perplexity": False}
+CLASS_METRICS = {"top1_agreement": True, "kl_divergence": False} | LABELLED_METRICS
+"""The metrics of logits, each with whether higher is better."""
 
 Counts = dict[str, tuple[float, float]]
+Giver = Callable[[torch.Tensor | None], Any]
+"""Gives a run's label, given the reference's logits with their classes last."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """What one run is scored against, besides the reference's outputs.
+
+    Attributes:
+        logits: The outputs that are logits. The first is classified.
+        classes: The right classes for that one, if they are known.
+        label: The label as the user gave it, for their own metrics.
+        is_token: Whether the run is one of several calls, so that its rows are tokens.
+        remarks: What a reader must know about how the label was read.
+    """
+
+    logits: list[Logits]
+    classes: torch.Tensor | None = None
+    label: Any = None
+    is_token: bool = False
+    remarks: Sequence[str] = ()
+
+
+def read_target(
+    index: int,
+    reference: Mapping[Any, Any],
+    heads: Sequence[Head],
+    chosen: Choice,
+    give: Giver | None,
+    metrics: Sequence[Metric],
+) -> Target:
+    """Settle which outputs of a run are logits, and line its label up with them."""
+    find = functools.partial(find_logits, reference, heads, chosen)
+    # A label that is no class may still be what one of the user's metrics wants.
+    is_optional, remarks = any(map(takes_label, metrics)), list[str]()
+    if isinstance(give, LoadedLabel):
+        is_class, remarks = give.check(reference, find(labelled=True))
+        if not (is_class or is_optional):
+            give = None
+    found = find(labelled=give is not None)
+    label = give(found[0].of(reference) if found else None) if give else None
+    if label is None:
+        return Target(found, remarks=remarks)
+    if not found and not is_optional:
+        raise ValueError(
+            f"Sample {index} has a label, but no output is shaped like logits: "
+            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
+        )
+    if found and not isinstance(chosen, tuple):
+        found[0] = found[0].fitted(reference, label)
+    try:
+        classes = class_labels(label, found[0].of(reference), index) if found else None
+    except (TypeError, ValueError):
+        if not is_optional:
+            raise
+        found, classes = find(labelled=False), None
+    return Target(found, classes, label, remarks=remarks)
+
+
+def label_giver(call: Sample, labels: Labels | None, index: int) -> Giver | None:
+    """What gives the label of one call of a sample, if it has one."""
+    if labels and call.label is not None:
+        raise ValueError(
+            f"The labels are given twice: sample {index} has its own, and labels= has others. "
+            "Leave labels= out, or pass samples that have none."
+        )
+    if labels:
+        return functools.partial(labels.take, index)
+    if call.label is None:
+        return None
+    if isinstance(call, LoadedSample):
+        return LoadedLabel(call.label, call.unshifted)
+    return functools.partial(_own, call.label)
+
+
+def _own(label: Any, logits: Any) -> Any:
+    return label
+
+
+def pass_over(givers: Iterable[Giver | None]) -> None:
+    """Use up the labels of calls that are not measured."""
+    for give in filter(None, givers):
+        give(None)
 
 
 def classify(
@@ -110,14 +199,6 @@ def check_order(inputs: Any, labels: Any) -> None:
                 f"and {cause}. Have one loader yield (x, y) and leave labels= out, or make the "
                 "loader with shuffle=False and no sampler."
             )
-
-
-def given_twice(index: int) -> ValueError:
-    """The error for a sample that has a label of its own beside the `labels` argument."""
-    return ValueError(
-        f"The labels are given twice: sample {index} has its own, and labels= has others. "
-        "Leave labels= out, or pass samples that have none."
-    )
 
 
 def label_entries(labels: Any) -> Any:

@@ -9,7 +9,6 @@ from typing import Any
 import torch
 
 IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
-DIRECTIONS = {"kl_divergence": False, "perplexity": False}
 
 # Rows are taken in float64, about this many values at a time: a prompt's logits can fill gigabytes.
 _PIECE = 1 << 18
@@ -41,6 +40,11 @@ def likelihoods(
     if label is not None:
         sums["perplexity"] = (float(surprise), int((label != IGNORED).sum()))
     return sums
+
+
+def probabilities(logits: torch.Tensor) -> torch.Tensor:
+    """The softmax over the last axis, unless the values have been through one."""
+    return logits.float() if _are_probabilities(logits) else logits.float().softmax(-1)
 
 
 def _are_probabilities(values: torch.Tensor) -> bool:

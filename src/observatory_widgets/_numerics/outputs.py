@@ -132,6 +132,7 @@ class Runner(AbstractContextManager["Runner"]):
         self.executed_on, self._place = venue.executed_on, venue.note
         # A bare file has nothing to simulate, and is left to fail with the reason.
         if venue.executed_on == "simulation" and self._record._program:
+            self._runtime.require_kernels()
             self._runtime = None
             self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
             if rounding := dynamic_rounding_text(self._record):

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import torch
 from torch.utils import _pytree as pytree
 
 from .comparison import Comparison, Question
-from .labels import Labels, LoadedLabel, class_labels, given_twice
+from .labels import Giver, Labels, class_labels, label_giver
 from .logits import find_logits
 from .outputs import Runner
 from .recorded import Recorded
 from .relay import by_run, entry_of
-from .samples import Calls, LoadedSample, Sample, calls_of
+from .samples import Calls, Sample, calls_of
 from .series import Call, Series, measured, position_of
 
 _MOST_SHAPES = 4096
@@ -37,21 +37,15 @@ def questions(
     recorded = {n: record for n, record in enumerate(feed.records) if isinstance(record, Recorded)}
     for index, sample, bound in samples:
         calls, runs = calls_of(sample), len(measured(bound[0]))
-        givers: list[Callable[[Any], Any] | None] = []
+        givers: list[Giver | None] = []
         for position, call in enumerate(calls):
             inputs = bound[0].calls[position] if isinstance(bound[0], Series) else bound[0]
-            if labels and call.label is not None:
-                raise given_twice(index)
+            give = label_giver(call, labels, index)
             if labels and ahead:
                 wanted = getattr(inputs, "measured", True)
                 like = _logits_like(job, shapes, index, inputs) if wanted else None
-                givers.append(functools.partial(_dealt, labels.take(index, like), like, index))
-            elif labels:
-                givers.append(functools.partial(labels.take, index))
-            elif isinstance(call, LoadedSample) and call.label is not None:
-                givers.append(LoadedLabel(call.label, call.unshifted))
-            else:
-                givers.append(None if call.label is None else functools.partial(_own, call.label))
+                give = functools.partial(_dealt, labels.take(index, like), like, index)
+            givers.append(give)
         entries = {
             n: by_run(entry_of(record, index, travels=ahead), runs, feed.where(n, index))
             for n, record in recorded.items()
@@ -78,10 +72,6 @@ def _logits_like(job: Comparison, shapes: dict[str, Any], index: int, inputs: An
         found = find_logits(outputs, job.feed.heads(inputs), job.logits, labelled=True)
         shapes[key] = found[0].of(outputs).to("meta") if found else None
     return shapes[key]
-
-
-def _own(label: Any, logits: Any) -> Any:
-    return label
 
 
 def _dealt(label: Any, like: torch.Tensor | None, index: int, logits: torch.Tensor | None) -> Any:

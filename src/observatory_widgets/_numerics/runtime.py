@@ -14,11 +14,11 @@ import torch
 
 from .._core.record import Record
 from .._runtime.etdump import Logged
-from .._runtime.method import MethodCall, RuntimeMethod, UnavailableError
+from .._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
 from .._runtime.venue import Venue, venue_of
 from .._stages.compiled import lost_buffers, output_count
 from .._stages.signature import Input
-from .execution import CannotLoadError, StageError
+from .execution import CannotLoadError, MissingKernelError, StageError
 from .feed import Feed
 from .hosted import Hosted
 from .series import Call
@@ -84,7 +84,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                 vars(self).pop("_hosted", None)
 
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
-        """Run one sample from fresh state. `as_given` leaves channels-last inputs as they are."""
+        """Run one sample from fresh state. `as_given` leaves the inputs' strides as they are."""
         self.expect(inputs)
         if self._hosted:
             return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
@@ -128,10 +128,20 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         with self._loaded(calls[0].series.sample) as method:
             return method.timed_in_turn(self._calls(calls, False), threads)
 
-    def misread(self, inputs: list[Any]) -> list[int]:
-        """The positions of the inputs that the runtime would take, and read in the wrong order."""
+    def require_kernels(self) -> None:
+        """Raise if portable kernels are missing, even where the delegates keep it from running."""
+        if self.venue.obstacle and (kernels := missing_portable_kernels(self._compiled)):
+            error = MissingKernelError(
+                f"Stage {self._record.name!r} cannot load: the runtime has no kernel "
+                f"{', no kernel '.join(kernels)}."
+            )
+            error.kernels = kernels
+            raise error
+
+    def out_of_order(self, inputs: list[Any]) -> list[int]:
+        """The positions of the inputs whose memory layout is not the exported one."""
         pairs = enumerate(zip(inputs, self._expected(inputs), strict=True))
-        return [i for i, pair in pairs if not _is_in_order(*pair) and _is_accepted(pair[0])]
+        return [i for i, pair in pairs if not _is_in_order(*pair)]
 
     @functools.cached_property
     def _hosted(self) -> Hosted | None:
@@ -178,7 +188,10 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                 else self._feed.where(self._stage, index)
             )
             failure = StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.")
-            if isinstance(error, UnavailableError):
+            if isinstance(error, UnavailableError) and error.kernels:
+                failure = MissingKernelError(*failure.args)
+                failure.kernels = error.kernels
+            elif isinstance(error, UnavailableError):
                 failure = CannotLoadError(*failure.args)
                 failure.reason = str(error)
             raise failure from error
@@ -194,13 +207,13 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         ):
             if not isinstance(value, torch.Tensor):
                 continue
-            if as_given and _is_accepted(value):
-                laid_out[position] = value.cpu().clone()
+            if as_given:
+                laid_out[position] = value.cpu()
                 continue
             if not _is_in_order(value, expected):
                 self.reordered = True
                 note = f"input {expected.name} was copied to the exported memory layout"
-                self.remarks[f"{note}, as the runtime misreads any other"] = None
+                self.remarks[f"{note}, as the runtime misreads or refuses any other"] = None
             # Always a copy, since sending a view would send all that it is a view of.
             copy = torch.empty_permuted(value.shape, expected.order, dtype=value.dtype)
             laid_out[position] = copy.copy_(value)
@@ -210,7 +223,3 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 def _is_in_order(value: Any, expected: Input) -> bool:
     """The runtime reads memory in the exported order, whatever the strides say."""
     return not isinstance(value, torch.Tensor) or value.permute(expected.order).is_contiguous()
-
-
-def _is_accepted(value: torch.Tensor) -> bool:
-    return value.is_contiguous() or value.is_contiguous(memory_format=torch.channels_last)

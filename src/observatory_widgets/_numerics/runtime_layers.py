@@ -22,7 +22,7 @@ from .feed import Feed
 from .layers import layer_frame, related
 from .probes import Probe, plan_probes
 from .series import position_of, turns
-from .tapping import Taps
+from .tapping import Taps, source_of
 from .witness import Witness
 
 _MOST_NAMED = 3
@@ -89,7 +89,7 @@ def runtime_layer_table(
         for index, _, bound in running.enter_context(feed.open("Comparing layers")):
             for ours, theirs in turns(bound):
                 source = source or Taps(
-                    feed, lower or lowering(partitioner), plain, theirs, running
+                    feed, source_of(second), lower or lowering(partitioner), plain, theirs, running
                 )
                 continued |= position_of(ours) > 0
                 witness.add(index, ours, source.read(index, theirs))

@@ -9,15 +9,13 @@ import torch
 
 from .._stages.live import is_plain
 from .execution import copied
-from .labels import classify
-from .likelihood import DIRECTIONS
-from .logits import Logits
+from .labels import CLASS_METRICS, Target, classify
 from .metrics import HIGHER_IS_BETTER, Metric, is_float, takes_label
 from .outputs import OutputMismatchError, Outputs
 from .scoreboard import Scores
 
-_BUILT_IN = {*HIGHER_IS_BETTER, "top1_agreement", "top1", "top5", "masked_token_accuracy"}
-_BUILT_IN |= DIRECTIONS.keys()
+BUILT_IN = HIGHER_IS_BETTER | CLASS_METRICS
+"""Every built-in metric, with whether higher is better."""
 _OTHER_COLUMNS = {"worst_sample", "executed_on", "note", "method"}
 _SUFFIXES = ("_min", "_max", "_worst_sample")
 # The mildest mask in use is -1e4. One is also far below every other value of its output.
@@ -27,7 +25,7 @@ _HIGHEST_MASK, _MASK_GAP = -5e3, 20
 def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
     """Check the `metrics` argument."""
     found = list(metrics) if isinstance(metrics, Iterable) else [metrics] if metrics else []
-    taken = _OTHER_COLUMNS | {name + suffix for name in _BUILT_IN for suffix in ("", *_SUFFIXES)}
+    taken = _OTHER_COLUMNS | {name + suffix for name in BUILT_IN for suffix in ("", *_SUFFIXES)}
     for metric in found:
         if not isinstance(metric, Metric):
             raise TypeError(
@@ -42,28 +40,14 @@ def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
 
 
 def score_outputs(
-    reference: Outputs,
-    outputs: Outputs,
-    *,
-    logits: Logits | None,
-    classes: torch.Tensor | None,
-    label: Any,
-    metrics: list[Metric],
-    where: str,
-    tokens: bool = False,
+    reference: Outputs, outputs: Outputs, target: Target, metrics: list[Metric], where: str
 ) -> dict[Any, Scores]:
-    """Score each output.
-
-    Args:
-        logits: The output to treat as logits, if any.
-        classes: The right classes for that output, if known.
-        label: The label as the user gave it, for their own metrics.
-        tokens: Whether these are the outputs of one of several calls.
-    """
+    """Score each output."""
+    logits = target.logits[0] if target.logits else None
     scored = {}
     for key, expected in reference.items():
         scores = scored[key] = Scores()
-        if (masked := _masked(expected, outputs[key])) is None:
+        if (masked := masked_values(expected, outputs[key])) is None:
             scores.tally.add(expected, outputs[key])
         else:
             scores.tally.add(expected[~masked], outputs[key][~masked])
@@ -77,16 +61,16 @@ def score_outputs(
             scores.is_lost = 0 < scores.non_finite == outputs[key].numel()
         if logits and key == logits.key:
             scores.means |= classify(
-                logits.of(reference), logits.of(outputs), classes, tokens=tokens
+                logits.of(reference), logits.of(outputs), target.classes, tokens=target.is_token
             )
         if is_float(expected) or not any(map(is_float, reference.values())):
             for metric in metrics:
-                value = _measure(metric, expected, outputs[key], label, where)
+                value = _measure(metric, expected, outputs[key], target.label, where)
                 scores.means[metric.name] = (value, 1)
     return scored
 
 
-def _masked(expected: Any, output: Any) -> torch.Tensor | None:
+def masked_values(expected: Any, output: Any) -> torch.Tensor | None:
     """Where both sides hold a mask value such as -1e9, whose energy would hide any other error."""
     for value in (expected, output):
         if not (

@@ -34,6 +34,7 @@ class Taps:
     """The candidate of a feed, lowered with taps and without.
 
     Args:
+        source: What the candidate was read from.
         plain: The finished program without taps, if it is at hand.
         first: The first inputs. If other methods run with them, all are lowered together.
         running: Closes the programs when it ends.
@@ -43,10 +44,16 @@ class Taps:
     """
 
     def __init__(
-        self, feed: Feed, lower: Lower, plain: Record | None, first: Any, running: ExitStack
+        self,
+        feed: Feed,
+        source: ExportedProgram | fx.GraphModule,
+        lower: Lower,
+        plain: Record | None,
+        first: Any,
+        running: ExitStack,
     ) -> None:
         record, program = feed.records[1], feed.programs[1]
-        source, self._flow = _source(record), Dataflow(record.graph)
+        self._flow = Dataflow(record.graph)
         results = pytree.tree_leaves(program.main.steps[-1].args)
         self._outputs = [getattr(slot, "id", None) for slot in results]
 
@@ -60,7 +67,7 @@ class Taps:
 
         def untapped(method: str) -> ExportedProgram:
             other = record._for_call(method)
-            return tapped(_source(other), program_of(other).signature, [], ())
+            return tapped(source_of(other), program_of(other).signature, [], ())
 
         def build(names: list[str]) -> Record:
             copy = tapped(source, program.signature, names, program.volatile)
@@ -127,7 +134,8 @@ class Taps:
         return notes
 
 
-def _source(record: Record) -> ExportedProgram | fx.GraphModule:
+def source_of(record: Record) -> ExportedProgram | fx.GraphModule:
+    """What a stage was read from, if taps can still be added to that."""
     source = record._artifact
     is_edge = any("executorch" in n.op or n.id.startswith("aten_") for n in record.graph)
     if not isinstance(source, ExportedProgram | fx.GraphModule) or is_edge:

@@ -90,11 +90,8 @@ class Tracker:
                 return
             root = next(iter(wrapped.values()))
             if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
-                kind = {
-                    key: value
-                    for key, value in root._facts.items()
-                    if key in ("float_reference", "target")
-                }
+                shared = root._facts.keys() & {"float_reference", "target"}
+                kind = {key: root._facts[key] for key in shared}
                 root = self._add("float", reference, None, {"first": True} | kind)
             self._add(name, record, root)
         elif not self.originals.covers(model):

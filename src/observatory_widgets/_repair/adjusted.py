@@ -11,6 +11,7 @@ from torch import fx
 from torchao.quantization.pt2e.quantizer import Quantizer
 
 from .._core.backend import options_for
+from .._graph.layer_names import OP_PREFIX
 from .._stages.annotations import annotation_of, fused_with, reannotate
 from .._stages.provenance import scopes_of
 
@@ -21,8 +22,9 @@ EVERY_OP = "*"
 class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
     """Wraps any PT2E quantizer, and keeps some layers in float or quantizes them another way.
 
-    A layer is an FX node's name or a module's path, and `"*"` is all of them. A fused activation
-    goes with its layer, and so do the views after it that only share its scale.
+    A layer is a module's path or an FX node's name, and `"*"` is all of them. If a name is both, it
+    means the module, and `op:name` means the node. A fused activation goes with its layer, and so
+    do the views after it that only share its scale.
 
     Args:
         quantizer: The quantizer to follow elsewhere. It is copied, and stays as it is.
@@ -108,8 +110,8 @@ def _named(model: fx.GraphModule, name: str) -> list[fx.Node]:
     if name == EVERY_OP or not hasattr(model.graph._codegen, "pytree_info"):
         return calls if name == EVERY_OP else []
     modules = {node: "".join(f"{s.path}." for s in scopes_of(node)[-1:]) for node in calls}
-    found = [node for node in calls if node.name == name]
-    if found := found or [node for node in calls if modules[node].startswith(f"{name}.")]:
+    found = [node for node in calls if modules[node].startswith(f"{name}.")]
+    if found := found or [node for node in calls if node.name == name.removeprefix(OP_PREFIX)]:
         return found
     near = get_close_matches(name, {*(n.name for n in calls), *(m[:-1] for m in modules.values())})
     hint = f" Did you mean {near[0]!r}?" if near else ""

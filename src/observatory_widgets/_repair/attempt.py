@@ -15,6 +15,7 @@ from .._core.record import Record
 from .._diagnosis.coverage import Coverage, coverage
 from .._diagnosis.trial import Trial
 from .._graph.costs import stored_bytes
+from .._graph.layer_names import LayerNames
 from .._numerics.execution import copied, program_of
 from .._numerics.samples import Calls, Sample, calls_of
 from .adjusted import AdjustedQuantizer
@@ -57,7 +58,7 @@ class Workshop:
             for name, constant in list(vars(owner).items()):
                 if torch.is_tensor(constant):
                     setattr(owner, name, constant.clone())
-        prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **merged(changes)))
+        prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **self.merged(changes)))
         paths = program_of(self.reference).state
         buffers = [(b, b.clone()) for path, b in prepared.named_buffers() if path in paths]
         for index, sample in enumerate(self.calibration):
@@ -86,11 +87,10 @@ class Workshop:
         self.bar.update()
         return found
 
-
-def merged(changes: Sequence[Change]) -> dict[str, list[str]]:
-    """All changes as the keywords of one AdjustedQuantizer."""
-    layers: dict[str, dict[str, None]] = {}
-    for change in changes:
-        for option, names in change.items():
-            layers.setdefault(option, {}).update(dict.fromkeys(names))
-    return {option: list(names) for option, names in layers.items() if names}
+    def merged(self, changes: Sequence[Change]) -> dict[str, list[str]]:
+        """All changes as the keywords of one AdjustedQuantizer."""
+        by_id, layers = LayerNames(self.reference.graph).by_id, dict[str, dict[str, None]]()
+        for change in changes:
+            for option, names in change.items():
+                layers.setdefault(option, {}).update(dict.fromkeys(map(by_id, names)))
+        return {option: list(names) for option, names in layers.items() if names}

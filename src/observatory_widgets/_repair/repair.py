@@ -16,7 +16,7 @@ from .._core.record import Record
 from .._diagnosis.trial import untraced
 from .._numerics.feed import dynamic_rounding_text, progress
 from .adjusted import FLOAT, AdjustedQuantizer
-from .attempt import Workshop, merged
+from .attempt import Workshop
 from .calibration import read_calibration
 from .code import write_code
 from .result import Repair
@@ -93,7 +93,7 @@ def repair(
         search = Search(workshop, allowed, target_sqnr_db, max_float_share)
         search.run(_HEADROOM_DB if inputs is None else 0)
 
-    best, layers = search.best, merged(search.best.changes)
+    best, layers = search.best, workshop.merged(search.best.changes)
     share = best.coverage.float_share
     steps = NotedFrame(search.steps)
     where = "the calibration samples" if inputs is None else "the given inputs"

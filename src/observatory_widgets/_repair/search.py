@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .._core.backend import QuantizerOption
+from .._diagnosis.finding import regained
 from .._diagnosis.quantizers import find_quantizers
-from .._diagnosis.trial import regained
 from .adjusted import EVERY_OP, FLOAT
 from .attempt import Attempt, Change, Workshop
 from .moves import Move, Planner

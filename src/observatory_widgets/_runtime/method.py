@@ -26,7 +26,13 @@ MethodCall = tuple[str | None, list[Any]]  # A method (None for the one at hand)
 
 
 class UnavailableError(RuntimeError):
-    """The runtime lacks a kernel or a backend, or cannot make the calls that are asked of it."""
+    """The runtime lacks a kernel or a backend, or cannot make the calls that are asked of it.
+
+    Attributes:
+        kernels: The kernels that it lacks.
+    """
+
+    kernels: tuple[str, ...] = ()
 
 
 class RuntimeMethod:
@@ -52,8 +58,7 @@ class RuntimeMethod:
         self._kernels = {name for plan in compiled.file.plans.values() for name in _kernels(plan)}
         with self._worker() as process:
             self._abilities = abilities = process.call("abilities", wanted)
-        if missing := _missing(compiled.plan, *abilities):
-            raise UnavailableError(missing)
+        _require(compiled.plan, *abilities)
         weights = compiled.file.weights
         if weights.problem:
             raise RuntimeError(weights.problem)
@@ -142,8 +147,7 @@ class RuntimeMethod:
         """Each call's plan, if the runtime has all that it needs."""
         plans, names = self._compiled.file.plans, [n or self._compiled.method for n, _ in calls]
         for name in dict.fromkeys(names):
-            if missing := _missing(plans[name], *self._abilities):
-                raise UnavailableError(missing)
+            _require(plans[name], *self._abilities)
         return [plans[name] for name in names]
 
     def _dump(self, plans: Sequence[Any], inner: int) -> tuple[str, str, int]:
@@ -196,7 +200,16 @@ def _kernels(plan: Any) -> set[str]:
     return {f"{op.name}.{op.overload}".rstrip(".") for op in plan.operators}
 
 
-def _missing(plan: Any, kernels: set[str], backends: set[str]) -> str:
+def missing_portable_kernels(compiled: Compiled) -> tuple[str, ...]:
+    """The ATen kernels that a method needs and the runtime lacks, whatever its delegates are."""
+    needed = _kernels(compiled.plan)
+    if not (portable := {name for name in needed if name.startswith("aten::")}):
+        return ()
+    with worker({}) as process:
+        return tuple(sorted(portable - process.call("abilities", set())[0]))
+
+
+def _require(plan: Any, kernels: set[str], backends: set[str]) -> None:
     """The runtime itself names what is missing only in its native log, and only the first."""
     needed = _kernels(plan)
     missing = [
@@ -204,9 +217,11 @@ def _missing(plan: Any, kernels: set[str], backends: set[str]) -> str:
         *(f"backend {name}" for name in sorted({each.id for each in plan.delegates} - backends)),
     ]
     if not missing:
-        return ""
-    return (
+        return
+    error = UnavailableError(
         f"this build has no {', no '.join(missing)}. Load a kernel's library with "
         "torch.ops.load_library, pass outputs from a device as Recorded(name, outputs), or pass "
         "the EdgeProgramManager to simulate the program in Python"
     )
+    error.kernels = tuple(sorted(needed - kernels))
+    raise error

@@ -103,3 +103,9 @@ def _specs(graph: fx.Graph) -> dict[Place, Any]:
             specs |= {(arg, node): spec for arg, spec in annotation.input_qspec_map.items()}
             specs[node] = annotation.output_qspec
     return {place: spec for place, spec in specs.items() if spec}
+
+
+def was_converted(artifact: Any) -> bool:
+    """Whether a module or a program has been through `prepare_pt2e`, which leaves a mark."""
+    module = getattr(artifact, "graph_module", artifact)
+    return "_observed_graph_module_attrs" in getattr(module, "meta", ())

@@ -86,6 +86,18 @@ def lowering(partitioner: Any) -> Lower:
     return lambda program: to_edge_transform_and_lower(program, partitioner=partitioners)
 
 
+def lowering_whole(lowered: Any) -> Lower:
+    """Lowers all of an edge program as a `LoweredBackendModule` was lowered."""
+    from executorch.exir import EdgeCompileConfig, EdgeProgramManager
+    from executorch.exir.backend.canonical_partitioners.all_node_partitioner import (
+        AllNodePartitioner,
+    )
+
+    config = EdgeCompileConfig(_check_ir_validity=False)
+    partitioner = AllNodePartitioner(lowered.backend_id, lowered.compile_specs)
+    return lambda program: EdgeProgramManager(program, None, config).to_backend(partitioner)
+
+
 def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]) -> Any:
     """Return the ExecutorchProgramManager for a program, or for methods that share buffers."""
     from executorch.exir import (

@@ -6,10 +6,11 @@ import math
 from dataclasses import dataclass
 from enum import Enum
 
-from .scores import DIFFERING, SQNR, MetricValues, SampleSums, badness, worst_output
+from .scores import DIFFERING, KL, SQNR, MetricValues, SampleSums, badness, worst_output
 
 # The error is a tenth of the signal. That share of wrong integer outputs is taken to be as bad.
 POOR_DB, POOR_SHARE = 20.0, 0.1
+POOR_KL = 0.1  # In nats. A language model's perplexity then rises by about a tenth.
 
 
 class _Named(str, Enum):
@@ -177,8 +178,11 @@ class Measurement:
         return any(each.non_finite and each.non_finite.in_reference for each in self.sets)
 
     def is_poor(self, below_db: float = POOR_DB) -> bool:
-        """Whether a float output is under an SQNR, or many integer outputs differ."""
+        """Whether an output is under an SQNR, logits diverge, or many integers differ."""
         sqnr_db = self.value(SQNR)
         if sqnr_db is not None and sqnr_db < below_db:
+            return True
+        # A lower limit for the SQNR allows as much more divergence.
+        if (self.value(KL) or 0) > POOR_KL * 10 ** ((POOR_DB - below_db) / 10):
             return True
         return (self.value(DIFFERING) or 0) > POOR_SHARE

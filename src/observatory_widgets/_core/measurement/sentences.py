@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..._graph.model import Graph
 from ..._graph.precision import float_dtype
-from .model import Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
+from .model import POOR_KL, Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
 from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, MetricValues, worst_output
 
 _MOST_RANGES = 4
@@ -111,6 +111,8 @@ def verdict_text(measurement: Measurement) -> str:
             f"The SQNR{of_output(worst.scores, output)} is {sqnr_db:.1f} dB against "
             f"{measurement.reference!r}, on {samples_text(worst)}."
         )
+    if (divergence := measurement.value(KL) or 0) > POOR_KL:
+        sentences.append(f"The KL divergence of the logits is {divergence:.3g}.")
     if (worst := measurement.worst_set(DIFFERING)) and (worst.value(DIFFERING) or not sentences):
         output, share = worst_output(worst.scores, DIFFERING) or ("", 0)
         sentences.append(

@@ -39,6 +39,8 @@ def still(diagnosis: Diagnosis) -> bytes:
         marks += badge((_MARGIN + 8, y), rank, palette.ERROR)
         place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
         impact = f", {row['impact_db']:+.1f} dB" if math.isfinite(row["impact_db"]) else ""
+        if gain := diagnosis._gains[rank - 1]:
+            impact += f", {gain.replace('→', 'to')}"
         say(f"{row['kind'].replace('_', ' ')} at {place}{impact}", palette.TEXT, 12, True, 24)
         say(row["detail"], palette.TEXT, indent=24)
         say(row["advice"], palette.MUTED, indent=24)

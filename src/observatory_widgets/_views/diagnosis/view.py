@@ -76,13 +76,14 @@ class DiagnosisView(GraphView):
         return still(self._diagnosis)
 
     def _add_measurements(self) -> None:
-        nodes, kinds = self._diagnosis.findings.node, self._diagnosis.findings.kind
+        nodes, kinds = self._diagnosis.findings.nodes, self._diagnosis.findings.kind
         labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
         if labels:
             slots = (_ORANGE,) * len(labels)
             rule = Rule(True, categories=tuple(labels), slots=slots, rest="no finding")
             # Reversed, so that a node with several findings keeps its first.
-            values = dict(reversed(list(zip(nodes, labels, strict=True))))
+            rows = reversed(list(zip(nodes, labels, strict=True)))
+            values = {node: label for blamed, label in rows for node in blamed}
             self._add_layers({self._pane: Layer("Finding", rule, values)})
         if (table := self._diagnosis._layers) is not None:
             self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])

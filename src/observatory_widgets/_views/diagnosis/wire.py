@@ -31,7 +31,8 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
         {key: row[key] for key in ("kind", "node", "module", "detail", "advice")}
         | {"impact": number(row["impact_db"]), "after": number(row["sqnr_after_db"])}
         | {"tensor": row["tensor"] if isinstance(row["tensor"], str) else None}
-        for row in diagnosis.findings.to_dict("records")
+        | {"gain": gain, "count": len(row["nodes"])}
+        for row, gain in zip(diagnosis.findings.to_dict("records"), diagnosis._gains, strict=True)
     ]
     raises = diagnosis._trial.can_simulate and math.isnan(diagnosis._simulated_db)
     return {
@@ -53,7 +54,9 @@ def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
             row = rows.get(node.id, {})
             errors = (number(row.get(key, math.nan)) for key in ("sqnr_db", "local_sqnr_db"))
             layers.append([node.id, nests.setdefault(paths, len(nests)), *errors])
-    return {"layers": layers, "nests": list(nests)}
+    names = ((node.id, diagnosis._trial.names.by_id(node.id)) for node in graph)
+    marked = {node: name for node, name in names if name != node}
+    return {"layers": layers, "nests": list(nests), "opNames": marked}
 
 
 def encode_tensor(found: Inspection) -> Json:

@@ -1,0 +1,68 @@
+"""The verdict of a diagnosis, in a sentence or two."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from .._core.measurement.model import POOR_DB
+from .._graph.precision import is_quantized
+from .._numerics.slices import RUINED_DB, Outputs
+from .criteria import Measure
+from .finding import Finding, Score
+from .runtime import Checkup
+from .thresholds import GOOD_DB
+from .trial import CANDIDATE, Trial
+
+
+def summary_of(
+    trial: Trial,
+    score: Score,
+    outputs: Outputs | None,
+    findings: Sequence[Finding],
+    checkup: Checkup | None,
+) -> str:
+    """It starts with "No findings" only if the outputs were measured where they run, and pass."""
+    reference, candidate = (repr(record.name) for record in trial.records)
+    count = "1 finding" if len(findings) == 1 else f"{len(findings)} findings"
+    if outputs is None:
+        return f"{candidate} does not run: {count}."
+    if findings and findings[0].kind == "not_quantized" and score.sqnr_db >= RUINED_DB:
+        return f"{candidate} is hardly quantized, so its match with {reference} says little."
+    figures = f"output of {candidate} has {_figures(trial, score, outputs)} against {reference}"
+    if score.sqnr_db == -math.inf:
+        figures = f"output of {candidate} is not finite, or does not fit that of {reference}"
+    if checkup and not checkup.was_tried:
+        return (
+            f"Not measured in the runtime: {checkup.obstacle}. In a Python simulation, the "
+            f"{figures}: {count}."
+        )
+    if findings:
+        return f"The {figures}: {count}."
+    graph = trial.records[CANDIDATE].graph
+    is_simulated = checkup is None and any(node.backend for node in graph)
+    head = (
+        f"No findings. In a Python simulation, the {figures}"
+        if is_simulated
+        else f"No findings. The {figures}"
+    )
+    if score.worst_db < GOOD_DB:
+        return f"{head}. That is within the limits, and no single cause stands out."
+    if any(map(is_quantized, graph)):
+        return f"{head}, and is healthy."
+    return f"{head}. Nothing in it is quantized."
+
+
+def _figures(trial: Trial, score: Score, outputs: Outputs) -> str:
+    """The SQNR of all outputs, with the KL divergence of logits and the worst of several."""
+    text = f"an SQNR of {score.sqnr_db:.1f} dB"
+    scores = {each: each.score(trial.expected, outputs) for each in trial.criteria}
+    divergences = [each for each in scores if each.measure is Measure.KL]
+    if divergences:
+        worst = min(divergences, key=scores.__getitem__)
+        text += f" and {worst.text(scores[worst])}"
+    worst = min(scores, key=scores.__getitem__)
+    is_hidden = scores[worst] < POOR_DB <= score.sqnr_db and worst.measure is not Measure.KL
+    if is_hidden:
+        text += f" ({trial.name_of(worst.focus)} has {worst.text(scores[worst])})"
+    return text

@@ -1,0 +1,92 @@
+"""Names ops as the graph's boxes do, and finds the ops that such a name stands for."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from .model import Graph, Node
+
+OP_PREFIX = "op:"
+"""Before a node's id, it means the op even if a module has the same name."""
+
+_NUMBER = re.compile(r"(?<=\.)\d+(?=[.'])")
+
+
+class LayerNames:
+    """A module's path for an op that is alone in its module, and otherwise the node's id."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._ops = [node for node in graph if node.kind == "op" and not node.inline]
+        self._sizes = Counter(path for op in self._ops for path in _paths(op))
+
+    def of(self, node: Node) -> str:
+        """The name of a node, which `resolve` takes."""
+        if node.kind == "op" and node.module and self._sizes[node.module] == 1:
+            return node.module
+        return self.by_id(node.id)
+
+    def by_id(self, node_id: str) -> str:
+        """A node's id, marked as one if a module with other ops has that name too."""
+        if node_id in self._sizes and self.resolve(node_id) != [node_id]:
+            return OP_PREFIX + node_id
+        return node_id
+
+    def listed(self, nodes: Iterable[Node], most: int = 4) -> str:
+        """Name nodes in a sentence. Many that differ only in a number are written as one."""
+        texts = {self.of(node): self._text(node) for node in nodes}
+        counts = dict.fromkeys(texts.values(), 1)
+        if len(counts) > most:
+            counts = _by_pattern(texts.values())
+        names = list(counts)
+        if len(names) > most:
+            rest = sum(counts[name] for name in names[most - 1 :])
+            return f"{', '.join(names[: most - 1])} and {rest} more"
+        return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+
+    def resolve(self, name: str) -> list[str]:
+        """The ids of the ops that a module's path or a node's id stands for. The path wins."""
+        if name in self._sizes:
+            return [op.id for op in self._ops if name in _paths(op)]
+        node_id = str(name).removeprefix(OP_PREFIX)
+        if node_id in self._graph and self._graph[node_id].kind in ("op", "input"):
+            return [node_id]
+        known = [*self._sizes, *(op.id for op in self._ops)]
+        near = [key for key in known if key.endswith(f".{name}")]
+        near = near or get_close_matches(node_id, known)
+        hint = f" Did you mean {', '.join(map(repr, near[:3]))}?" if near else ""
+        raise ValueError(f"The reference has no op or module {name!r}.{hint}")
+
+    def _text(self, node: Node) -> str:
+        name = self.of(node)
+        return f"'{name}' ({node.id})" if name.isdigit() else f"'{name}'"
+
+
+def _paths(op: Node) -> set[str]:
+    """The modules around an op, with containers such as a ModuleList, which are never called."""
+    parts = op.module.split(".") if op.module else []
+    return {".".join(parts[:length]) for length in range(1, len(parts) + 1)}
+
+
+def _by_pattern(names: Iterable[str]) -> dict[str, int]:
+    """Join `layer.0.fc` and `layer.2.fc` as `layer.{0,2}.fc`, and count the names in each."""
+    numbers: dict[str, list[int]] = {}
+    for name in names:
+        found = _NUMBER.search(name)
+        pattern = _NUMBER.sub("*", name, count=1)
+        numbers.setdefault(pattern, []).append(int(found[0]) if found else 0)
+    return {
+        pattern.replace("*", _number_set(sorted(each))): len(each)
+        for pattern, each in sorted(numbers.items(), key=lambda item: -len(item[1]))
+    }
+
+
+def _number_set(numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return str(numbers[0])
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{{{numbers[0]}..{numbers[-1]}}}"
+    return f"{{{','.join(map(str, numbers))}}}"
