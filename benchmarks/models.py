@@ -1,0 +1,112 @@
+"""Pretrained models with samples to calibrate on and held-out ones, and ways to quantize them."""
+
+import copy
+from collections.abc import Callable, Collection
+from typing import Any
+
+import torch
+import transformers
+from torch.export import ExportedProgram
+from torchao import quantization as ao
+
+from examples import language_model, pretrained
+from examples.pretrained import Model
+
+_TOKENS = 28
+
+
+class Features(pretrained.Logits):
+    """The pooled output of an encoder."""
+
+    def forward(self, *args: torch.Tensor) -> torch.Tensor:
+        return self.net(*args).pooler_output
+
+
+class SentenceEmbedding(pretrained.Logits):
+    """The mean over a sentence's tokens, as sentence-transformers takes it."""
+
+    def forward(self, *args: torch.Tensor) -> torch.Tensor:
+        mask = args[1].unsqueeze(-1).float()
+        return (self.net(*args).last_hidden_state * mask).sum(1) / mask.sum(1)
+
+
+def minilm() -> Model:
+    checkpoint = "sentence-transformers/all-MiniLM-L6-v2"
+    batches, _ = pretrained.sentences(checkpoint)
+    net = transformers.AutoModel.from_pretrained(checkpoint)
+    return Model(SentenceEmbedding(net).eval(), batches[:1], batches[1:])
+
+
+def dinov2() -> Model:
+    net = Features(transformers.AutoModel.from_pretrained("facebook/dinov2-small")).eval()
+    photos = [(torch.nn.functional.avg_pool2d(photo, 2),) for (photo,) in pretrained.photos()]
+    return Model(net, photos[2:], photos[:2])
+
+
+def vit() -> Model:
+    checkpoint = "google/vit-base-patch16-224"
+    net = transformers.AutoModelForImageClassification.from_pretrained(checkpoint)
+    photos = pretrained.photos()
+    return Model(pretrained.Logits(net).eval(), photos[2:], photos[:2])
+
+
+def distilgpt2() -> Model:
+    """Its Conv1D layers become linear ones, which `quantize_` takes."""
+    model = _language_model("distilbert/distilgpt2")
+    for parent in list(model.module.modules()):
+        for name, child in list(parent.named_children()):
+            if isinstance(child, transformers.Conv1D):
+                linear = torch.nn.Linear(*child.weight.shape).requires_grad_(False)
+                linear.weight.data, linear.bias = child.weight.T.contiguous(), child.bias
+                setattr(parent, name, linear)
+    return model
+
+
+def smollm2() -> Model:
+    return _language_model(language_model.CHECKPOINT)
+
+
+def _language_model(checkpoint: str) -> Model:
+    net = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
+    net.config.use_cache = False
+    tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint)
+    texts = [
+        (torch.tensor([tokenizer(text).input_ids[:_TOKENS]]),) for text in language_model.TEXTS
+    ]
+    return Model(pretrained.Logits(net).eval(), texts[:1], texts[1:])
+
+
+MODELS: dict[str, Callable[[], Model]] = {
+    "minilm": minilm,
+    "dinov2": dinov2,
+    "vit": vit,
+    "distilgpt2": distilgpt2,
+    "smollm2": smollm2,
+    "distilbert": pretrained.distilbert,
+    "resnet50": pretrained.resnet50,
+}
+
+
+def dynamic_quantizer() -> Any:
+    """XNNPACK's quantizer, with every linear layer dynamic and per channel."""
+    config = pretrained.xnnpack.get_symmetric_quantization_config(
+        is_per_channel=True, is_dynamic=True
+    )
+    quantizer = pretrained.FloatOnlyQuantizer().set_global(config)
+    return quantizer.set_filter_function(lambda node: "linear" in str(node.target))
+
+
+def with_config(model: Model, config: Any, keep_float: Collection[str] = ()) -> torch.nn.Module:
+    """A copy after `quantize_`, which gives each layer a new weight and so can share the old."""
+
+    def is_chosen(module: torch.nn.Module, path: str) -> bool:
+        return isinstance(module, torch.nn.Linear) and path not in keep_float
+
+    shared = {id(weight): weight for weight in model.module.parameters()}
+    quantized = copy.deepcopy(model.module, shared)
+    ao.quantize_(quantized, config, is_chosen)
+    return quantized
+
+
+def export(module: torch.nn.Module, model: Model) -> ExportedProgram:
+    return torch.export.export(module, model.calibration[0])
