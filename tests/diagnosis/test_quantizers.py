@@ -228,7 +228,7 @@ def test_the_outlier_channel_of_a_conv1d_and_the_ops_that_hold_its_quantizer():
     net[0].bias.data[5], net[2].weight.data[:, 5] = 150, 0
     row = ow.diagnose(*int8(net, (torch.randn(4, 4, 32),))).findings.iloc[0]
     assert (row.kind, row.node, row.detail[:18]) == ("outlier", "relu", "Channel 5 (axis 1)")
-    assert "keep conv1d, relu and conv1d_1 in float" in row.advice
+    assert "Keep '0' (conv1d), '1' (relu) and '2' (conv1d_1) in float" in row.advice
 
 
 def test_other_weights_are_not_taken_for_rounding():

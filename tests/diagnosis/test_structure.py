@@ -110,11 +110,20 @@ def test_a_shape_change_is_named_behind_an_error(ep):
     assert "shape of relu changed from (32, 16) to (512,)" in row.detail
 
 
-def test_a_float_or_unconverted_model_is_never_a_perfect_match(ep):
-    for candidate in (edge(ep), prepare_pt2e(ep.module(), stock_quantizer())):
+def test_a_model_that_was_meant_to_be_quantized_is_never_a_perfect_match(ep):
+    idle = quantize(ep, [ep.example_inputs[0]], type(stock_quantizer())())
+    exported = torch.export.export(idle, ep.example_inputs[0])
+    for candidate in (idle, exported, prepare_pt2e(ep.module(), stock_quantizer())):
         diagnosis = ow.diagnose(ep, candidate)
         assert list(diagnosis.findings.kind) == ["not_quantized"]
         assert "100" not in diagnosis.summary
+
+
+def test_two_equal_float_exports_have_no_finding(ep):
+    for candidate in (ep, edge(ep), torch.export.export(ep.module(), ep.example_inputs[0])):
+        diagnosis = ow.diagnose(ep, candidate)
+        assert diagnosis.findings.empty
+        assert diagnosis.summary.endswith("Nothing in it is quantized.")
 
 
 def test_batch_norm_in_training_mode():

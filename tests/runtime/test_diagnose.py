@@ -96,7 +96,7 @@ def test_a_file_of_another_checkpoint_is_not_blamed_on_its_delegate(tmp_path):
     for node, name in (("conv2d", "0.weight"), ("linear", "3.bias"), ("layer_norm", "4.weight")):
         found = finding(lambda newer, name=name: newer.get_parameter(name)[0].add_(0.1))
         assert (found.kind, found.node) == ("changed_result", node)
-        assert f"other weights than the reference for {node}." in found.detail
+        assert f"other weights than the reference for '{name[0]}' ({node})." in found.detail
     found = finding(lambda newer: setattr(newer[4], "eps", 0.5))
     assert found.node == "layer_norm"
     assert "may also have been made from a model that differs here" in found.detail
@@ -107,7 +107,7 @@ def test_an_overflow_in_a_float16_file_is_not_blamed_on_its_delegate(tmp_path):
     reference, narrow = (export_function(lambda x: x * x, each) for each in (x, x.half()))
     diagnosis = ow.diagnose(reference, save(finish(narrow), tmp_path / "half.pte"))
     assert diagnosis.sqnr_db == -math.inf
-    assert diagnosis.findings.empty
+    assert list(diagnosis.findings.kind) == ["unexplained"]
     assert "pass the result of to_executorch()" in repr(diagnosis)
 
 
@@ -141,8 +141,26 @@ def test_healthy_programs_have_no_findings(stage):
     assert diagnosis.sqnr_db == ow.accuracy_table([stages.float, stages.program]).sqnr_db.iloc[1]
 
 
-def test_a_program_that_this_runtime_cannot_load_is_still_simulated():
-    ep = export_function(torch.lgamma, torch.rand(2))
-    diagnosis = ow.diagnose(ep, edge(ep).to_executorch())
-    assert diagnosis.findings.attrs["executed_on"] == "simulation"
-    assert "The runtime was not tried: this build has no kernel aten::lgamma" in repr(diagnosis)
+def test_a_missing_kernel_is_a_finding_on_its_op_and_passes_nowhere(stage):
+    net = Net(lambda self, x: self.pool(x.sin()) + 1, pool=nn.MaxPool3d(2))
+    ep = torch.export.export(net, (torch.rand(1, 1, 2, 2, 2),))
+    program = stage(edge(ep).to_executorch())
+    diagnosis = ow.diagnose(ep, program)
+    (finding,) = diagnosis.findings.itertuples()
+    assert (finding.kind, finding.module) == ("raises", "pool")
+    assert "no kernel aten::max_pool3d_with_indices" in finding.detail
+    assert math.isnan(diagnosis.sqnr_db)
+    with pytest.raises(RuntimeError, match="no kernel aten::max_pool3d"):
+        ow.accuracy_table([ep, program])
+    obs = ow.Observatory(lenses=["accuracy"])
+    obs.collect("float", ep)
+    assert obs.collect("program", program, reference="float").data["accuracy"]["status"] == "raised"
+
+
+@pytest.mark.parametrize("view", [lambda x: x[:4, :4].T, lambda x: x[:4, ::2]], ids=["T", "slice"])
+def test_strides_that_the_runtime_refuses_are_blamed(view):
+    ep = export_function(torch.sin, torch.rand(4, 4))
+    diagnosis = ow.diagnose(ep, finish(ep), view(torch.rand(8, 8)))
+    (finding,) = diagnosis.findings.itertuples()
+    assert (finding.kind, finding.sqnr_after_db) == ("input_layout", 100)
+    assert finding.detail.endswith("The runtime refuses it.")

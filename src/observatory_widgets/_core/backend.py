@@ -279,15 +279,10 @@ def _entry_names() -> frozenset[str]:
 
 def backend_named(name: str) -> Backend:
     """The plug-in with a name, whether or not its SDK is imported."""
-    known = {}
-    for entry in entry_points(group=_GROUP):
-        with guarded(entry.name):
-            backend = entry.load()()
-            known[backend.name] = backend
+    known = {backend.name: backend for backend in all_backends()}
     if name not in known:
         raise ValueError(f"There is no backend {name!r}. The backends are {sorted(known)}.")
-    found: Backend = known[name]
-    return found
+    return known[name]
 
 
 def backend_of_quantizer(quantizer: Any) -> Backend | None:

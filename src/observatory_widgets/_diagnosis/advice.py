@@ -77,7 +77,7 @@ def activation_advice(
     """
     if not kept:
         return "Leave this activation unquantized."
-    sentences = [f"Keep {trial.names.listed(kept, 6)} in float."]
+    sentences = [f"Keep {trial.names.listed(kept)} in float."]
     for backend in target_backends(trial):
         if not hasattr(backend, "finer_activation"):
             continue
@@ -87,10 +87,9 @@ def activation_advice(
             able = {name: way for name, way in ways.items() if way}
             if able and helps(_rounded_otherwise(trial, causes, able)):
                 ops = [op for op in kept if op.id in able]
-                which = trial.names.listed(ops) if len(ops) < len(kept) else "them"
-                which = "it" if len(kept) == 1 else which
+                which = trial.names.listed(ops, 3) if kept[1:] else "it"
                 words = next(iter(able.values()))[0]
-                sentences.append(f"On {backend.name}, it is enough to quantize {which} {words}.")
+                sentences.append(f"On {backend.name}, {which} can be quantized {words} instead.")
     return " ".join(sentences)
 
 

@@ -10,6 +10,7 @@ import torch
 
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
+from .._graph.units import family
 from .causes import Cause
 from .finding import Kind
 from .quantizers import Quantizer
@@ -98,7 +99,8 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
         return _clipping(cause, pair, what)
     peaks = pair.exact.abs().amax(1)
     whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
-    if whole and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
+    has_channels = family(cause.node.op) in ("linear", "convolution")
+    if whole and has_channels and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
         return Reason(
             "uneven_channels",
             f"{what} has one scale for all channels, and channel {pair.channel(peaks.argmax())} is "

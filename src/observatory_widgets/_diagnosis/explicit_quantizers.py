@@ -11,13 +11,12 @@ import functools
 import itertools
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 
-from .._core.measurement.scores import SAME_DB
 from .._graph.model import Graph, Node, Quantization, Value
 from .._graph.precision import parameters_of
 from .._graph.units import family, is_matrix
@@ -33,7 +32,8 @@ ADDED = ".quantize"
 
 _FAKE_MODULE = re.compile(r"FakeQuantizer?$")
 _FAKE_OP = re.compile("fake_quant")
-_SAME_IN_16_BITS_DB = 35.0
+# An integer kernel and a float one add in another order, which shows where terms nearly cancel.
+_SAME_DB, _SAME_IN_16_BITS_DB = 55.0, 35.0
 
 
 @dataclass(frozen=True)
@@ -86,24 +86,15 @@ def _fake_quantizers(trial: Trial) -> Iterator[_Rewrite]:
     for node in graph:
         if node.id not in top_level or node.kind in ("weight", "observer"):
             continue
-        scope = next((s for s in node.scopes if _FAKE_MODULE.search(s.type)), None)
-        if node.owner and graph[node.owner] in calls.get(
-            scope := scope or _scope_of(graph, node), ()
-        ):
-            calls[scope].append(node)
-        elif scope:
+        # A region's arguments and results have no module of their own.
+        scopes = node.scopes or (graph[node.owner].scopes if node.owner else ())
+        if scope := next((each for each in scopes if _FAKE_MODULE.search(each.type)), None):
             calls.setdefault(scope, []).append(node)
         elif node.kind == "op" and _FAKE_OP.search(node.op) and len(node.outputs) == 1:
             calls[node.id] = [node]
     for nodes in calls.values():
         if rewrite := _collapsed(trial, nodes):
             yield rewrite
-
-
-def _scope_of(graph: Graph, node: Node) -> object:
-    """The fake quantizer's call that a region's plumbing belongs to."""
-    scopes = graph[node.owner].scopes if node.owner else ()
-    return next((scope for scope in scopes if _FAKE_MODULE.search(scope.type)), None)
 
 
 def _collapsed(trial: Trial, nodes: list[Node]) -> _Rewrite | None:
@@ -265,7 +256,7 @@ def _decoded(trial: Trial, op: Node, layer: Substitute, quantize: Node) -> _Rewr
     )
     inputs = (activation.id, weight.id, *(node.id for node in bias))
     linear = Node(result.id, "op", op.op, op.target, inputs, result.outputs, **place)
-    functions = (
+    functions: tuple[Callable[..., Any], ...] = (
         functools.partial(_decode_input, getattr(torch, str(dtype))),
         functools.partial(_decode_weight, getattr(torch, str(dtype))),
         torch.nn.functional.linear,
@@ -302,14 +293,14 @@ def _verified(trial: Trial, rewrites: Sequence[_Rewrite]) -> Iterator[_Rewrite]:
     by_result = {rewrite.added[-1][0].id: rewrite for rewrite in rewrites}
     steps = {name: [step for _, step in each.added] for name, each in by_result.items()}
     wanted = {read for step in itertools.chain(*steps.values()) for read in step.reads}
-    program, values = trial.programs[CANDIDATE], {}
+    program, values = trial.programs[CANDIDATE], dict[str, Any]()
     for name, value in trial.execution(CANDIDATE, 0):
         if name in by_result:
             try:
                 result = Execution(program, seed=0, where="").compute(steps[name], values)
             except StageError:
                 continue
-            least = SAME_DB if value.dtype == torch.float32 else _SAME_IN_16_BITS_DB
+            least = _SAME_DB if value.dtype == torch.float32 else _SAME_IN_16_BITS_DB
             if sqnr([[value]], [[result]]) >= least:
                 yield by_result[name]
         elif name in wanted:

@@ -33,8 +33,8 @@ def failure_finding(trial: Trial, error: StageError) -> Finding:
         what = "dtype" if ours[0] != theirs[0] else "shape"
         was, now = (form[what == "shape"] for form in (ours, theirs))
         detail += f" The {what} of {culprit.id} changed from {was} to {now}."
-        layer = trial.names.listed([culprit])
-        advice = f"Keep passes and the quantizer from changing the {what} of {layer}."
+        place = trial.names.listed([culprit])
+        advice = f"Keep passes and the quantizer from changing the {what} of {place}."
         if "int" in ours[0] and "float" in theirs[0]:
             advice = (
                 "Keep the quantizer away from integer arithmetic: filter such nodes out, and stop "

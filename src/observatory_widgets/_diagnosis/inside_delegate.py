@@ -41,7 +41,8 @@ def worst_op(trial: Trial, call: Node, runs: int) -> Departure | None:
     """
     record = trial.records[CANDIDATE]
     lowered, plugin = lowered_modules(record)[call.id], backend_for(str(call.backend))
-    partition = Record(record.name, lowered.original_module, backend=plugin and plugin.name)
+    target = plugin.name if plugin else None
+    partition = Record(record.name, lowered.original_module, backend=target)
     names = [node.id for node in record.graph.members[call.id] if node.kind == "input"]
     samples = []
     for index in range(min(runs, len(trial.samples))):

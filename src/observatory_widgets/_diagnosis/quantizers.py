@@ -9,6 +9,7 @@ from typing import Literal
 
 import torch
 
+from .._graph.fusion import only_moves
 from .._graph.model import Node, Quantization
 from .._graph.precision import is_quantized, parameters_of
 from .._graph.units import is_matrix
@@ -109,8 +110,12 @@ def _activations(trial: Trial) -> Iterator[Quantizer]:
         parameters = parameters_of(node)
         if parameters and any(step.id in program.rounded_as for step in off):
             parameters = replace(parameters, granularity="per_token")
+        producer = charged(trial, source)
+        # A view has no quantizer of its own in a dynamic model, so the op before it is charged.
+        while parameters and parameters.dynamic and only_moves(producer) and producer.inputs:
+            producer = ours.graph[ours.signal[producer.inputs[0]]]
         if off:
-            yield Quantizer("activation", charged(trial, source), node, parameters, off, source)
+            yield Quantizer("activation", producer, node, parameters, off, source)
 
 
 def _weights(trial: Trial) -> Iterator[Quantizer]:

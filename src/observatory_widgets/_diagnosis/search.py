@@ -207,12 +207,13 @@ class Search:
         kinds: dict[tuple[str, str], list[Cause]] = {}
         for cause in chosen:
             kinds.setdefault((cause.lead.tensor, reasons[cause].kind), []).append(cause)
-        for causes in sorted(kinds.values(), key=lambda each: -sum(c.estimate for c in each)):
-            if self._score(criterion) >= RESTORED_DB:
-                return
-            finding = self._take(causes, criterion, self._without(causes), reasons[causes[0]])
+        while kinds and self._score(criterion) < RESTORED_DB:
+            tried = ((key, self._without(causes)) for key, causes in kinds.items())
+            key, after = max(tried, key=lambda pair: self._score(criterion, pair[1]))
+            causes = kinds.pop(key)
+            finding = self._take(causes, criterion, after, reasons[causes[0]])
             if finding.others:
-                names = self._trial.names.listed([finding.node, *finding.others])
+                names = self._trial.names.listed([finding.node, *finding.others], 3)
                 worst = self._trial.names.listed([finding.node])
                 head = f"{len(causes)} layers share this cause, and the impact is for all: {names}."
                 finding = finding._replace(detail=f"{head} The worst is {worst}. {finding.detail}")

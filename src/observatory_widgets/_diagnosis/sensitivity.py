@@ -114,7 +114,7 @@ def sensitivity_table(
         gains = [regained(before.sqnr_db, after.sqnr_db)]
         return [*gains, trial.metric.gain(before.metric, after.metric)] if trial.metric else gains
 
-    rows = []
+    rows: list[tuple[Any, ...]] = []
     for cause in keeper.causes:
         joint = impacts(tuple(cause.members))
         for q in cause.members:
@@ -172,7 +172,7 @@ def _try(
 class _Tries(FeedJob):
     """Runs the candidate on one sample, with the patches of one try."""
 
-    def __init__(self, trial: Trial, tries: list[Patches]) -> None:
+    def __init__(self, trial: Trial, tries: Sequence[Patches]) -> None:
         super().__init__(trial.feed)
         self._tries, self._metric, self._program = tries, trial.metric, trial.programs[CANDIDATE]
         self._quicker: Patches | None = trial.constants

@@ -52,7 +52,7 @@ class TaskMetric:
         """What one run adds, or None if its outputs do not fit."""
         if len(expected) != len(outputs):
             return None
-        ours, theirs = dict(enumerate(expected)), dict(enumerate(outputs))
+        ours, theirs = (dict[Any, Any](enumerate(side)) for side in (expected, outputs))
         try:
             scored = score_outputs(ours, theirs, target, list(self.own), "The candidate")
         except OutputMismatchError:

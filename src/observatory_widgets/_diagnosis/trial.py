@@ -20,8 +20,8 @@ from .._core.interrupts import all_or_nothing
 from .._core.measurement.model import POOR_DB
 from .._graph.layer_names import LayerNames
 from .._graph.matching import match
-from .._graph.precision import why_quantizers_are_fixed
 from .._graph.model import Graph
+from .._graph.precision import why_quantizers_are_fixed
 from .._numerics.execution import Execution, StageError, copied, program_of
 from .._numerics.feed import Feed
 from .._numerics.labels import (

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import groupby
 
 from .model import Graph, Node
 
@@ -87,6 +88,8 @@ def _by_pattern(names: Iterable[str]) -> dict[str, int]:
 def _number_set(numbers: list[int]) -> str:
     if len(numbers) == 1:
         return str(numbers[0])
-    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        return f"{{{numbers[0]}..{numbers[-1]}}}"
-    return f"{{{','.join(map(str, numbers))}}}"
+    parts = []
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]}..{run[-1]}"] if len(run) > 2 else run
+    return f"{{{','.join(parts)}}}"

@@ -86,10 +86,7 @@ def read_target(
 def label_giver(call: Sample, labels: Labels | None, index: int) -> Giver | None:
     """What gives the label of one call of a sample, if it has one."""
     if labels and call.label is not None:
-        raise ValueError(
-            f"The labels are given twice: sample {index} has its own, and labels= has others. "
-            "Leave labels= out, or pass samples that have none."
-        )
+        raise given_twice(index)
     if labels:
         return functools.partial(labels.take, index)
     if call.label is None:
@@ -199,6 +196,14 @@ def check_order(inputs: Any, labels: Any) -> None:
                 f"and {cause}. Have one loader yield (x, y) and leave labels= out, or make the "
                 "loader with shuffle=False and no sampler."
             )
+
+
+def given_twice(index: int) -> ValueError:
+    """The error for a sample that has a label of its own beside the `labels` argument."""
+    return ValueError(
+        f"The labels are given twice: sample {index} has its own, and labels= has others. "
+        "Leave labels= out, or pass samples that have none."
+    )
 
 
 def label_entries(labels: Any) -> Any:

@@ -22,6 +22,8 @@ RUINED_DB = 15.0
 _FEWEST = 4
 # A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
 _SMALLER = 32
+# A channel that is this much smaller than the median one is beneath the precision of the rest.
+_DEAD = 1e5
 # This many equal values are no chance, whatever the size of the slice.
 _FEWEST_CONSTANT = 8
 # Values that vary by less than this share of their size are a constant with rounding.
@@ -149,6 +151,8 @@ def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]
     wiped = (noise >= signal / 2) & ((exact != 0).float().mean(1) > 0.5)
     if wiped.all() or not wiped.any():
         return ()
+    # So is one that holds only float noise, as three of all-MiniLM-L6-v2's dimensions do.
+    wiped &= signal * _DEAD**2 > signal[~wiped].median()
     # What varies from input to input is what an output tells. One value can show only its size.
     spread = exact.var(1) if exact.shape[1] > 1 else signal
     is_small = spread * _SMALLER**2 <= spread[~wiped].mean()

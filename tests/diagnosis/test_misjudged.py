@@ -1,0 +1,159 @@
+"""Pairs that are easy to explain wrongly. Each case's docstring has its answer."""
+
+import copy
+
+import pytest
+import torch
+from torchao import quantization as ao
+from torchao.quantization.pt2e.quantize_pt2e import prepare_qat_pt2e
+
+import observatory_widgets as ow
+from tests import oracle
+from tests.cases import builders, misjudged
+from tests.stages import Net, edge
+
+
+def causes(diagnosis):
+    return [(row.kind, row.module, row.tensor) for row in diagnosis.findings.itertuples()]
+
+
+def kl(reference, candidate, samples):
+    p, q = (
+        torch.cat([stage.module()(*sample)["logits"] for sample in samples]).log_softmax(-1)
+        for stage in (reference, candidate)
+    )
+    return float((p.exp() * (p - q)).sum(-1).mean())
+
+
+def test_a_one_sided_outlier_is_no_clipping_and_gets_only_advice_that_helps():
+    ep, quantized, samples = misjudged.one_sided_outlier()
+    diagnosis = ow.diagnose(ep, quantized, samples)
+    assert causes(diagnosis) == [("outlier", "up", "activation")]
+    (row,) = diagnosis.findings.itertuples()
+    # Every row has the outlier, so a dynamic scale would not help.
+    assert (row.detail[:9], row.advice) == ("Channel 3", "Keep 'up' and 'down' in float.")
+
+
+@pytest.mark.parametrize("stage", [lambda ep: ep, edge], ids=["export", "edge"])
+@pytest.mark.parametrize("case", [misjudged.activation_inside_subclass, misjudged.eager_qat])
+def test_an_activation_quantizer_inside_a_layer_is_seen(case, stage):
+    reference, candidate, samples = case()
+    diagnosis = ow.diagnose(reference, stage(candidate), samples)
+    assert causes(diagnosis)[0] == ("outlier", "up", "activation")
+    assert "changed_result" not in set(diagnosis.findings.kind)
+    assert diagnosis.findings.keep_float[0] == ["down"]
+    table = ow.sensitivity_table(reference, stage(candidate), samples)
+    assert (len(table), table.tensor[0], table.impact_db[1:].max() < 1) == (4, "activation", True)
+
+
+@pytest.mark.parametrize("mapping", [ao.MappingType.SYMMETRIC, ao.MappingType.ASYMMETRIC])
+def test_without_its_activation_quantizer_a_subclass_gives_what_its_weights_alone_do(mapping):
+    model, samples = misjudged._outlier()
+    config = ao.Int8DynamicActivationInt8WeightConfig(act_mapping_type=mapping)
+    stages = misjudged._with(config, model, samples, lambda _, name: name == "down")
+    quantized = copy.deepcopy(model.down)
+    ao.quantize_(quantized, config)
+    weight = quantized.weight.dequantize()
+    outputs = [model.up(x) @ weight.T + model.down.bias for (x,) in samples]
+    expected = oracle.sqnr([model(x) for (x,) in samples], outputs)
+    assert ow.diagnose(*stages).findings.sqnr_after_db[0] == pytest.approx(expected, abs=0.1)
+
+
+def test_fake_quantize_ops_are_quantizers():
+    model, samples = misjudged._outlier()
+    ep = torch.export.export(model, samples[0])
+
+    def forward(self, x):
+        return self.down(torch.fake_quantize_per_tensor_affine(self.up(x), 11.8, 127, -128, 127))
+
+    prepared = prepare_qat_pt2e(ep.module(), builders.int8(is_qat=True, is_per_channel=True))
+    for sample in samples:
+        prepared(*sample)
+    for module in (Net(forward, up=model.up, down=model.down), prepared):
+        diagnosis = ow.diagnose(ep, torch.export.export(module, samples[0]), samples)
+        assert causes(diagnosis)[0] == ("outlier", "up", "activation")
+        assert not {"changed_result", "unexplained"} & set(diagnosis.findings.kind)
+
+
+def test_logits_are_judged_by_their_divergence():
+    stages = misjudged.logits_with_an_offset()
+    diagnosis = ow.diagnose(*stages)
+    assert causes(diagnosis) == [("rounding", "lm_head", "weight")]
+    assert diagnosis.findings.impact_kl_divergence[0] == pytest.approx(kl(*stages), rel=1e-3)
+    assert "KL divergence of 0.522" in diagnosis.summary
+    table = ow.sensitivity_table(*stages)
+    assert table.impact_kl_divergence[0] == pytest.approx(kl(*stages), rel=1e-3)
+
+
+def test_weights_that_were_trained_after_quantizing_are_one_finding():
+    (row,) = ow.diagnose(*misjudged.trained_after_quantizing()).findings.itertuples()
+    assert (row.kind, sorted(row.nodes)) == ("changed_result", ["linear", "linear_1"])
+
+
+def test_a_bias_that_was_edited_after_quantizing():
+    torch.manual_seed(0)
+    model, samples = builders.Chain(fc=torch.nn.Linear(8, 8)), builders.draw(4, 8)
+    quantizer = builders.int8(is_per_channel=True, is_dynamic=True)
+    quantized = builders.pt2e(
+        torch.export.export(copy.deepcopy(model), samples[0]), samples, quantizer
+    )
+    model.fc.bias += 1
+    (row,) = ow.diagnose(
+        torch.export.export(model, samples[0]), quantized, samples
+    ).findings.itertuples()
+    assert (row.kind, row.detail[:8]) == ("changed_result", "The bias")
+
+
+def test_a_batch_norm_whose_eps_was_lost():
+    reference, candidate, samples = misjudged.qat_resets_eps()
+    row = ow.diagnose(reference, candidate, samples).findings.iloc[0]
+    assert (row.kind, row.module) == ("changed_result", "norm")
+    assert "an eps of 1e-05, and its own is 0.001" in row.detail
+
+
+def test_a_changed_eps_is_named_in_a_float_stage_too():
+    samples = builders.draw(4, 8)
+    norms = (torch.nn.BatchNorm1d(8, eps=eps).eval() for eps in (0.5, 1e-5))
+    (row,) = ow.diagnose(*(torch.export.export(n, samples[0]) for n in norms)).findings.itertuples()
+    assert "Its eps is 1e-05 in the candidate, and 0.5 in the reference." in row.detail
+
+
+def test_the_op_inside_a_delegate_is_found():
+    (row,) = ow.diagnose(*misjudged.fractional_upsample()).findings.itertuples()
+    assert (row.kind, row.module) == ("delegate_mismatch", "up")
+    assert "runtime_layer_table" not in row.advice
+
+
+def test_bfloat16_is_not_delegated_and_no_mismatch():
+    (row,) = ow.diagnose(*misjudged.bfloat16_not_delegated()).findings.itertuples()
+    assert (row.kind, "enable_bf16=True" in row.advice) == ("not_delegated", True)
+
+
+def test_a_group_size_that_does_not_divide_a_width():
+    (row,) = ow.diagnose(*misjudged.group_size_skips_layers()).findings.itertuples()
+    assert row.advice == (
+        "The group size 64 does not divide the input width of 'up' and 'query', which is 96. "
+        "Use a group size of 32 there."
+    )
+
+
+def test_a_module_path_wins_over_an_op_of_that_name():
+    ep, quantized, samples = misjudged.module_named_like_an_op()
+    diagnosis = ow.diagnose(ep, quantized, samples)
+    assert diagnosis.what_if(keep_float=["linear"]) > 40
+    assert diagnosis.what_if(keep_float=["op:linear"]) == diagnosis.what_if(keep_float=["fc"]) < 3
+    quantizer = ow.AdjustedQuantizer(builders.int8(), keep_float=diagnosis.findings.keep_float[0])
+    assert (
+        ow.accuracy_table([ep, builders.pt2e(ep, samples, quantizer)], samples).sqnr_db.iloc[1] > 35
+    )
+
+
+def test_what_if_runs_a_float16_module_in_float32():
+    reference, half, ((x,),) = misjudged.half_overflow_kept_in_float()
+    weights = {name: weight.half() for name, weight in reference.state_dict.items()}
+    hidden = torch.nn.functional.linear(x.half(), weights["fc.weight"], weights["fc.bias"])
+    normed = misjudged._Norm()(hidden.float()).half()
+    output = torch.nn.functional.linear(normed, weights["out.weight"], weights["out.bias"])
+    expected = oracle.sqnr([reference.module()(x)], [output])
+    kept = ow.diagnose(reference, half, (x,)).what_if(keep_float=["norm"])
+    assert kept == pytest.approx(expected, abs=0.1)
