@@ -81,7 +81,8 @@ def test_token_by_token_is_the_whole_text_at_once(model, exported, quantized):
 
 def test_labels_that_were_not_shifted_are_pointed_out(exported):
     sample = ow.Sample((TEXTS[:1], torch.arange(9)), label=TEXTS[:1])
-    assert "not shifted" in ow.accuracy_table([exported["prefill"]], sample).note.iloc[0]
+    with pytest.raises(ValueError, match="not shifted here"):
+        ow.accuracy_table([exported["prefill"]], sample)
 
 
 def test_the_runtime_keeps_the_cache_between_methods(mixed, finished):

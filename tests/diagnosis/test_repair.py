@@ -43,10 +43,16 @@ def test_the_cheapest_allowed_change_is_made_and_holds_in_the_runtime(options, s
     assert list(fixed.steps) == ["change", "sqnr_db", "float_share", "size_bytes"]
     assert len(fixed.steps) == 2
     assert fixed.steps.change[1].startswith("keep_float" if share else "dynamic")
-    assert fixed.steps.sqnr_db[1] == pytest.approx(sqnr(ep, fixed.model, args), abs=0.01)
+    # A dynamic layer is simulated as XNNPACK runs it, and not as the converted module does.
+    tolerance = 0.01 if share else 0.2
+    assert fixed.steps.sqnr_db[1] == pytest.approx(sqnr(ep, fixed.model, args), abs=tolerance)
     assert fixed.steps.size_bytes.diff()[1] == (3 * 32 * 16 if share else 0)
     program = lower(torch.export.export(fixed.model, args)).to_executorch()
-    assert ow.accuracy_table([ep, program], args).sqnr_db.iloc[1] > 30
+    assert (
+        30
+        < ow.accuracy_table([ep, program], args).sqnr_db.iloc[1]
+        == pytest.approx(fixed.sqnr_db, abs=0.1)
+    )
 
 
 @pytest.mark.parametrize(

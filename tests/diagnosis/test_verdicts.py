@@ -31,7 +31,7 @@ class Block(nn.Module):
 @pytest.fixture(scope="module")
 def spread():
     torch.manual_seed(0)
-    model, samples = Chain(blocks=nn.Sequential(*(Block(100) for _ in range(6)))), draw(32, 16)
+    model, samples = Chain(blocks=nn.Sequential(*(Block(200) for _ in range(6)))), draw(32, 16)
     ep = torch.export.export(model, samples[0])
     return ep, pt2e(ep, samples, int8(is_per_channel=True)), samples
 

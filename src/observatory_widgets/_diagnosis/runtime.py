@@ -76,21 +76,26 @@ def check_runtime(trial: Trial, simulated: Score) -> Checkup:
 
 def _missing_kernels(trial: Trial, error: MissingKernelError) -> Iterator[Finding]:
     """A finding for each kernel, on the first op that needs it."""
-    graph = trial.records[CANDIDATE].graph
+    reference, graph = (record.graph for record in trial.records)
     for kernel in error.kernels:
         target = kernel.replace("::", ".")
         needing = [node for node in graph if node.target in (target, f"{target}.default")]
-        ops = [charged(trial, node.id) for node in needing] or [trial.records[0].graph.nodes[-1]]
+        ops = [charged(trial, node.id) for node in needing if trial.match.in_first(node.id)]
+        # An op of a .pte file may have no sure counterpart, and is then known by its name.
+        stem = target.split(".")[1].strip("_")
+        named = [op for op in reference if op.kind == "op" and f"{stem}_".startswith(f"{op.op}_")]
+        ops = ops or [op for op in named if len(op.op) == max(len(each.op) for each in named)]
         detail = f"The program cannot load, because the runtime has no kernel {kernel}."
         advice = "Load a library with that kernel, with torch.ops.load_library."
-        if needing:
+        if ops:
             names = trial.names.listed(ops)
             detail += f" It is needed by {names}."
             advice = (
                 f"Write {names} with other ops, or lower it to a backend that has it. If your "
                 "device has a library with that kernel, load it with torch.ops.load_library."
             )
-        yield Finding("raises", ops[0], no_impact(), detail, advice, others=tuple(ops[1:]))
+        first, *others = ops or [reference.nodes[-1]]
+        yield Finding("raises", first, no_impact(), detail, advice, others=tuple(others))
 
 
 def _outputs(trial: Trial, runtime: Runtime, as_given: bool = False) -> Outputs:

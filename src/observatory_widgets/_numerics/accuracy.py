@@ -124,7 +124,7 @@ def run_comparison(
     if 0 < totals.labelled < feed.count:
         caveats.append(f"only {totals.labelled} of {feed.count} samples have a label")
     if totals.echoes >= _FEWEST_ECHOES:
-        caveats.append("the labels repeat an input, and are not shifted here: give the next tokens")
+        _require_copying(totals.boards[0].values())
     rows = {}
     for stage, boards in enumerate(totals.boards):
         remarks = [*feed.remarks(stage), *totals.remarks[stage], *_kinship(feed, stage), *caveats]
@@ -192,6 +192,17 @@ def _with_unmeasured(
             place = (stage.name, *key)
             found[place] = rows.get(place) or {"note": f"Not measured. {stage._why_unmeasurable}"}
     return found
+
+
+def _require_copying(boards: Iterable[Scoreboard]) -> None:
+    """Labels that repeat the input tokens are right only for a model that predicts its input."""
+    hits = [board.total.means.get("masked_token_accuracy", (0, 0)) for board in boards]
+    if sum(right for right, _ in hits) < sum(count for _, count in hits) / 2:
+        raise ValueError(
+            "The labels repeat the input tokens, and the model does not predict those. Labels are "
+            "not shifted here: give each position the next token, or pass a mapping with "
+            "input_ids and labels, which is shifted as transformers does."
+        )
 
 
 def _kinship(feed: Feed, stage: int) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import functools
+import operator
 from collections.abc import Callable, Container, Iterator
 from typing import Any
 
@@ -123,7 +124,9 @@ def _call(site: Site, volatile: Container[Site]) -> tuple[Callable[..., Any], An
 def _is_scratch(allocation: Site) -> bool:
     """Whether a kernel takes the memory as an ordinary argument, as Cortex-M's convolutions do."""
     node = allocation.node
-    return any(arg is node for user in node.users for arg in user.args)
+    # The results of an op that has several are picked from their allocation.
+    kernels = (user for user in node.users if user.target is not operator.getitem)
+    return any(arg is node for user in kernels for arg in user.args)
 
 
 def _step(site: Site, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Step:
