@@ -240,7 +240,7 @@ def test_the_output_to_classify_by_is_named_or_can_be_picked():
         table(lambda a, b: {"features": a, "scores": b}, logits="scores"),
     ):
         assert (list(found.top1), list(found.note)) == ([1, 0], ["", ""])
-    with pytest.raises(ValueError, match=r"logits=2 is no output .* \[0, 1\] are"):
+    with pytest.raises(ValueError, match=r"logits=2 must name a float output.*are \[0, 1\]"):
         table(lambda *y: y, logits=2)
 
 

@@ -113,8 +113,9 @@ def test_methods_that_do_not_share_their_buffers_give_no_number(right, wrong):
         ow.accuracy_table([right, apart], SAMPLES)
     alone = ow.Calls([call(1, "add"), call(2, "add")])
     assert ow.accuracy_table([right, apart], alone).max_abs_err.iloc[1] == 3
-    notes = ow.diagnose(right, apart, SAMPLES, method="add").findings.attrs["notes"]
-    assert any("do not share" in note for note in notes)
+    summary = ow.diagnose(right, apart, SAMPLES, method="add").summary
+    assert summary.startswith("Not measured in the runtime")
+    assert "do not share" in summary
 
 
 def test_buffers_under_other_paths_are_pointed_out(right):
@@ -248,7 +249,7 @@ class Same(torch.nn.Module):
 def scores(reference, logits, labels=None) -> pd.Series:
     stage = torch.export.export(Same(), (reference,))
     sample = ow.Sample(reference, label=labels)
-    return ow.accuracy_table([stage, ow.Recorded("device", logits)], sample).iloc[1]
+    return ow.accuracy_table([stage, ow.Recorded("device", logits)], sample, logits=0).iloc[1]
 
 
 def test_divergence_and_perplexity_of_a_large_vocabulary():

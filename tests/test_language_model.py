@@ -109,7 +109,7 @@ def test_layers_of_decode(model, exported, quantized, finished):
 
 def test_a_finished_program_is_not_blamed_for_its_cache(exported, finished):
     found = ow.diagnose(exported, finished, SAMPLES, method="decode")
-    assert set(found.findings.kind) <= {"not_delegated"}
+    assert set(found.findings.kind) <= {"not_delegated", "rounding"}  # Its weights have 4 bits.
     assert not any("initial value" in note for note in found.findings.attrs["notes"])
 
 
@@ -152,7 +152,7 @@ def test_repair_calibrates_on_calls_and_leaves_the_cache_empty(exported):
     exec(fixed.code, names)
     for each in (fixed.model, names["model"]):
         assert not any(b.any() for name, b in each.named_buffers() if "kv_cache" in name)
-        table = ow.accuracy_table([ep, each], SAMPLES)
+        table = ow.accuracy_table([ep, ow.Record(None, each, backend="xnnpack")], SAMPLES)
         assert table.sqnr_db.iloc[1] == pytest.approx(fixed.sqnr_db)
     with pytest.raises(TypeError, match="config for quantize_"):
         ow.repair(ep, Int8DynamicActivationIntxWeightConfig(), SAMPLES)

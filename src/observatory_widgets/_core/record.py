@@ -89,6 +89,8 @@ class Record:
     ) -> None:
         self._open(name, artifact, method, trusted)
         self._take_checksums()
+        if backend is not None:
+            self._simulate_for(backend)
 
     @classmethod
     def _for_drawing(cls, artifact: Any, method: str | None) -> Record:
@@ -136,8 +138,6 @@ class Record:
             )
         if name is not None:
             self.name = name
-        if backend is not None:
-            self._simulate_for(backend)
 
     def _simulate_for(self, backend: str) -> None:
         plugin = backend_named(backend)

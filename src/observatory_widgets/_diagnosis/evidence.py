@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import torch
 
+from .._core.numerals import significant
 from .._graph.dataflow import Dataflow
 from .._graph.model import Node
 from .._graph.units import family
@@ -125,8 +126,9 @@ def _unused(cause: Cause, pair: Pair, what: str) -> Reason:
     low, high = cause.lead.span or (0, 0)
     return Reason(
         "rounding",
-        f"{what} has a range of {low:.3g} to {high:.3g}, but its values fill only {cause.use:.1%} "
-        f"of that ({_extent(pair)}), so they are rounded coarsely: {_erased(pair)}.",
+        f"{what} has a range of {_brief(low)} to {_brief(high)}, but its values fill only "
+        f"{cause.use:.1%} of that ({_extent(pair)}), so they are rounded coarsely: "
+        f"{_erased(pair)}.",
         "Quantize the weight again: its scale is too large."
         if cause.lead.layer
         else "Calibrate again on inputs like these: the scale is too large for them.",
@@ -139,8 +141,8 @@ def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
     share = float(((pair.exact < low) | (pair.exact > high)).float().mean())
     return Reason(
         "clipping",
-        f"{what} is clipped to {low:.3g} to {high:.3g}, but its values run {_extent(pair)}, "
-        f"and {100 * share:.2g}% of them lie outside.",
+        f"{what} is clipped to {_brief(low)} to {_brief(high)}, but its values run "
+        f"{_extent(pair)}, and {100 * share:.2g}% of them lie outside.",
         "Quantize the weight again: its scale is too small."
         if cause.lead.layer
         else "Calibrate on inputs that reach these values, or use a min-max observer.",
@@ -153,8 +155,8 @@ def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
     if pair.exact.isneginf().any() and cause.lead.span:
         return Reason(
             "mask",
-            f"A mask constant of -inf is clipped to {cause.lead.span[0]:.3g}, the low end of the "
-            "output's range, so that what it should hide is let through.",
+            f"A mask constant of -inf is clipped to {_brief(cause.lead.span[0])}, the low end "
+            "of the output's range, so that what it should hide is let through.",
             "Mask with a finite constant, such as -20.",
         )
     values = pair.exact.nan_to_num(0)
@@ -167,9 +169,9 @@ def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
     step = cause.lead.parameters.scale if cause.lead.parameters else None
     return Reason(
         "mask",
-        f"A mask constant of about {float(masked.median()):.3g} sets the output's range"
-        f"{f', so one step is {step[1]:.3g}' if step else ''}. The other values are at most "
-        f"{float(rest.abs().max()):.3g} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
+        f"A mask constant of about {_brief(masked.median())} sets the output's range"
+        f"{f', so one step is {_brief(step[1])}' if step else ''}. The other values are at most "
+        f"{_brief(rest.abs().max())} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
         "Mask with a milder constant, such as -20.",
     )
 
@@ -195,7 +197,7 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
         others = int((peaks >= peaks[top] / 2).sum()) - 1
         close = f", and {others} more come close" if others else ""
         detail = (
-            f"Channel {top} (axis {pair.axis}) of the output reaches {float(peaks[top]):.3g}, "
+            f"Channel {top} (axis {pair.axis}) of the output reaches {_brief(peaks[top])}, "
             f"{ratio:,.0f} times the median channel{close}. "
             f"That outlier sets the activation's scale, so {_erased(pair)}."
         )
@@ -203,7 +205,7 @@ def _outlier(cause: Cause, pair: Pair) -> Reason | None:
     # Bell-shaped values reach about five times their mean size, and heavy tails four times that.
     if (crest := float(peaks[top] / size[size > 0].mean())) >= 4 * UNEVEN_RATIO:
         detail = (
-            f"A few outlier values reach {float(peaks[top]):.3g}, {crest:,.0f} times the mean "
+            f"A few outlier values reach {_brief(peaks[top])}, {crest:,.0f} times the mean "
             f"size, the largest in channel {top}. They set the activation's scale, so "
             f"{_erased(pair)}."
         )
@@ -234,10 +236,14 @@ def _unevenness(peaks: torch.Tensor) -> float:
 
 
 def _extent(pair: Pair) -> str:
-    return "from {:.3g} to {:.3g}".format(*map(float, torch.aminmax(pair.exact)))
+    return f"from {_brief(pair.exact.min())} to {_brief(pair.exact.max())}"
 
 
 def _erased(pair: Pair, among: torch.Tensor | bool = True) -> str:
     nonzero = (pair.exact != 0) & among
     share = int((nonzero & (pair.rounded == 0)).sum()) / max(int(nonzero.sum()), 1)
     return f"{share:.0%} of the values round to zero"
+
+
+def _brief(value: float | torch.Tensor) -> str:
+    return significant(float(value), 3)

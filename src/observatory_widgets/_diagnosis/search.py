@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import re
 from collections.abc import Iterator, Sequence
 
 from .._core.measurement.model import POOR_DB
@@ -21,7 +22,6 @@ from .trial import Trial
 
 _MOST_FINDINGS = 5
 _SUSPECTS = 3  # From each ranking, in each round.
-_MOST_TOLD_APART = 6
 _BISECTIONS = 3
 
 
@@ -174,27 +174,24 @@ class Search:
         return [self._take([best], criterion, outputs)]
 
     def _together(self) -> list[Finding]:
-        """Where a few causes each ruin the output, removing any one of them regains nothing."""
+        """Where two causes each ruin the output, removing one of them regains nothing."""
         criterion, ruined = self._worst(), [c for c in self._left() if is_ruined(c, self.losses)]
-        if not 2 <= len(ruined) <= _MOST_TOLD_APART or self._score(criterion) >= POOR_DB:
+        if len(ruined) != 2 or self._score(criterion) >= POOR_DB:
             return []
         after = self._without(ruined)
-        reached, found, needed = self._score(criterion, after), [], []
-        if regained(self._score(criterion), reached) < FINDING_DB:
-            return []
-        for cause in ruined:
-            others = [other for other in ruined if other is not cause]
-            before = self._without(others)
-            if regained(self._score(criterion, before), reached) >= FINDING_DB:
-                measured = Measured(
-                    [cause], self.removed + _members(others), criterion, before, after
-                )
-                names = self._trial.names.listed(other.node for other in others)
-                finding = report(self._trial, self._quantizers, measured)
-                found.append(finding.remarked(f"Measured with the quantizers of {names} off too."))
-                needed.append(cause)
-        if len(needed) < len(ruined):  # The joint search names only those that matter.
-            return []
+        reached, tries = self._score(criterion, after), []
+        for cause, other in itertools.permutations(ruined):
+            before = self._without([other])
+            if regained(self._score(criterion, before), reached) < FINDING_DB:
+                return []  # This one hardly matters, and the joint search will leave it out.
+            gone = [*self.removed, *other.members]
+            tries.append((Measured([cause], gone, criterion, before, after), other.node))
+        found = [
+            report(self._trial, self._quantizers, measured).remarked(
+                f"Measured with the quantizer of {self._trial.names.listed([node])} off too."
+            )
+            for measured, node in tries
+        ]
         self._remove(_members(ruined), after)
         return sorted(found, key=lambda finding: -finding.impact.db)
 
@@ -203,7 +200,12 @@ class Search:
         if self._score(criterion) >= RESTORED_DB or not self._left():
             return
         chosen = self._fewest(criterion)
-        reasons = reasons_of(self._trial, chosen, self._quantizers)
+        # The same layer of another block belongs to the finding if it has the same defect.
+        roles = {_role(cause) for cause in chosen if cause.lead.source}
+        twins = [cause for cause in self._left() if cause not in chosen and _role(cause) in roles]
+        reasons = reasons_of(self._trial, [*chosen, *twins], self._quantizers)
+        defects = {(_role(c), reasons[c].kind) for c in chosen if reasons[c].kind != "rounding"}
+        chosen += [cause for cause in twins if (_role(cause), reasons[cause].kind) in defects]
         kinds: dict[tuple[str, str], list[Cause]] = {}
         for cause in chosen:
             kinds.setdefault((cause.lead.tensor, reasons[cause].kind), []).append(cause)
@@ -257,6 +259,11 @@ def _least_gain(cause: Cause, score: float) -> float:
     if cause.is_abnormal or (score < GOOD_DB and cause.lead.bits >= 8):
         return BIT_DB
     return math.inf
+
+
+def _role(cause: Cause) -> tuple[str, str, str]:
+    """What a cause has in common with its counterparts in a model's other blocks."""
+    return cause.lead.tensor, cause.node.op, re.sub(r"\b\d+\b", "", cause.node.module)
 
 
 def _members(causes: Sequence[Cause]) -> list[Quantizer]:

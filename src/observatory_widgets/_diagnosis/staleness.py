@@ -8,6 +8,7 @@ from .._graph.anchoring import matrices
 from .._graph.matching import Match
 from .._graph.model import Node
 from .._graph.units import Unit
+from .._graph.weight_differences import have_same_values
 
 _SAME_SKETCH = 0.005  # A sketch has three decimal places.
 
@@ -23,8 +24,7 @@ def other_weights(match: Match) -> list[Node]:
         folded = unit.exits[0].id in first.folded
         for weight in () if folded else unit.weights:
             if weight.id in first.same and _alike(weight, twin := graph[first.same[weight.id]]):
-                digests = {weight.fingerprint, twin.fingerprint}
-                yield None not in digests and len(digests) > 1
+                yield have_same_values(weight, twin) is False
         by_filter = not (folded and "transpose" in unit.ops[0].op)
         if by_filter and unit in ours and other in theirs and _alike(ours[unit], theirs[other]):
             rows = zip(ours[unit].sketch, theirs[other].sketch, strict=False)
