@@ -143,7 +143,7 @@ class Record:
         plugin = backend_named(backend)
         self._target, self._methods = backend, {}
         if self._program and not self._compiled:
-            from .._stages.dynamic_rounding import rounded_as_backends
+            from .._stages.read import rounded_as_backends
 
             self._program = rounded_as_backends(self.graph, self._program, plugin)
 

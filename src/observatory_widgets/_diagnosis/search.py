@@ -23,6 +23,7 @@ from .trial import Trial
 _MOST_FINDINGS = 5
 _SUSPECTS = 3  # From each ranking, in each round.
 _BISECTIONS = 3
+_MANY = 12
 
 
 class Search:
@@ -201,7 +202,7 @@ class Search:
             return
         chosen = self._fewest(criterion)
         # The same layer of another block belongs to the finding if it has the same defect.
-        roles = {_role(cause) for cause in chosen if cause.lead.source}
+        roles = {_role(cause) for cause in chosen if cause.lead.is_static_activation}
         twins = [cause for cause in self._left() if cause not in chosen and _role(cause) in roles]
         reasons = reasons_of(self._trial, [*chosen, *twins], self._quantizers)
         defects = {(_role(c), reasons[c].kind) for c in chosen if reasons[c].kind != "rounding"}
@@ -213,13 +214,24 @@ class Search:
             tried = ((key, self._without(causes)) for key, causes in kinds.items())
             key, after = max(tried, key=lambda pair: self._score(criterion, pair[1]))
             causes = kinds.pop(key)
+            spread = self._spread_text(causes, criterion)
             finding = self._take(causes, criterion, after, reasons[causes[0]])
             if finding.others:
                 names = self._trial.names.listed([finding.node, *finding.others], 3)
                 worst = self._trial.names.listed([finding.node])
                 head = f"{len(causes)} layers share this cause, and the impact is for all: {names}."
-                finding = finding._replace(detail=f"{head} The worst is {worst}. {finding.detail}")
+                finding = finding._replace(
+                    detail=f"{head}{spread} The worst is {worst}. {finding.detail}"
+                )
             yield finding
+
+    def _spread_text(self, causes: Sequence[Cause], criterion: Criterion) -> str:
+        """For a long list of causes, a sentence on what its first quarter alone would give."""
+        if len(causes) < _MANY:
+            return ""
+        first = causes[: len(causes) // 4]
+        reached = criterion.text(self._score(criterion, self._without(first)))
+        return f" Removing only the first {len(first)} of `nodes` gives {reached}."
 
     def _fewest(self, criterion: Criterion) -> list[Cause]:
         """The costliest causes, about as few as restore a criterion, or none if that is no help."""

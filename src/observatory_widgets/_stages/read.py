@@ -30,7 +30,7 @@ from .signature import read_signature
 from .sites import Site, flatten, walk
 from .snapshot import compile_program
 
-__all__ = ["load", "read", "stamps"]
+__all__ = ["load", "read", "rounded_as_backends", "stamps"]
 
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
