@@ -3,12 +3,13 @@ BIN := .venv/bin
 BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
-PRETRAINED := tests/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
-FLOWS := tests/gate/test_random_damage.py tests/gate/test_scripts.py \
+PRETRAINED := tests/end_to_end/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
+FLOWS := tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
 	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 
-CORE := $(addprefix tests/,test_accuracy_table.py test_layer_table.py test_record.py \
-	runtime files delegation storage)
+CORE := $(addprefix tests/,runtime delegation storage core/test_pte_diff.py diagnosis/test_runtime.py \
+	$(addprefix stages/test_,record.py opening.py pte.py lost_quantizers.py) \
+	$(addprefix numerics/test_,accuracy_table.py layer_table.py runtime_layer_table.py))
 BACKENDS := .venv-backends
 QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
 

@@ -16,8 +16,8 @@ DAMAGES = 4
 
 def main(first_seed: int = 1, seeds: int = 5) -> None:
     quiet()
-    from tests.gate.flows import FLOWS
-    from tests.gate.trials import trials
+    from tests.observatory.gate.flows import FLOWS
+    from tests.observatory.gate.trials import trials
 
     for flow in FLOWS:
         counts: Counter[str] = Counter()

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from unittest.mock import patch
 
 from benchmarks.peers import run_script, use_dagre
-from observatory_widgets._graph.diagram import Diagram, draw
+from observatory_widgets._graph.layout.diagram import Diagram, draw
+from observatory_widgets._graph.layout.ordering import Shape
 from observatory_widgets._graph.model import Graph
-from observatory_widgets._graph.ordering import Shape
 from tests.cases import structures
 from tests.cases.geometry import audit, total
 

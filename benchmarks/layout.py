@@ -12,7 +12,7 @@ from grandalf import graphs, layouts
 
 from benchmarks.geometry import real_llama
 from benchmarks.peers import use_python_peers
-from observatory_widgets._graph.diagram import draw
+from observatory_widgets._graph.layout.diagram import draw
 from observatory_widgets._graph.model import Graph
 from tests.cases import structures
 from tests.cases.geometry import audit

@@ -10,7 +10,7 @@ import tracemalloc
 
 import observatory_widgets as ow
 from benchmarks import viewers
-from observatory_widgets._graph.diagram import draw
+from observatory_widgets._graph.layout.diagram import draw
 from observatory_widgets._graph.model import Graph
 from tests.browser.lab import browse
 from tests.cases import structures

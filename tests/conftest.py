@@ -47,6 +47,6 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session", params=["resnet50", "distilbert"])
 def pretrained(request):
     """A real model at every stage. Building one takes about a minute, so tests share it."""
-    from tests.stages import Pipeline
+    from tests.cases.pipeline import Pipeline
 
     return Pipeline.pretrained(request.param)

@@ -11,7 +11,7 @@ from executorch.exir import to_edge
 from torch import nn
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
-from tests.stages import Net
+from tests.cases.pipeline import Net
 
 PTE = Path(__file__).with_name("cortex_m.pte")
 

@@ -7,8 +7,8 @@ import torch
 from executorch.exir import to_edge_transform_and_lower
 
 import observatory_widgets as ow
+from tests.cases.pipeline import export_function
 from tests.profiling.etdumps import Run, dump, event, instructions
-from tests.stages import export_function
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint
 import pytest
 
 import observatory_widgets as ow
-from observatory_widgets._core import backend
+from observatory_widgets._core.plugins import backend
 
 _PLUGIN = """
 import observatory_widgets as ow
@@ -61,7 +61,7 @@ def test_no_plugin_imports_its_sdk_as_it_loads():
     code = """
 import sys
 from importlib.metadata import entry_points
-from observatory_widgets._core.backend import backends
+from observatory_widgets._core.plugins.backend import backends
 assert backends() == []
 names = {e.load()().name for e in entry_points(group="observatory_widgets.backends")}
 assert names == set("arm coreml cortex_m mlx nxp openvino qualcomm vulkan xnnpack".split()), names

@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 import observatory_widgets as ow
-from tests.stages import Net
+from tests.cases.pipeline import Net
 
 pytestmark = pytest.mark.needs("openvino")
 

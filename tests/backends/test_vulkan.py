@@ -15,8 +15,8 @@ from observatory_backends.vulkan.blob import decode
 from torch import nn
 
 import observatory_widgets as ow
+from tests.cases.pipeline import Net
 from tests.profiling.etdumps import Run, dump, event, instructions
-from tests.stages import Net
 
 
 @pytest.fixture(scope="module")

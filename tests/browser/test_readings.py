@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from observatory_widgets import Graph, GraphView
 from observatory_widgets._graph.model import Node, Value
-from observatory_widgets._views.picture.labels import label
+from observatory_widgets._views.still.labels import label
 from tests.browser.canvas import Canvas
 from tests.cases.records import conv_stages
 from tests.views.small import forked, node

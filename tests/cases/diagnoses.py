@@ -4,7 +4,7 @@ import torch
 from torch import nn
 
 import observatory_widgets as ow
-from tests.stages import Net, Pipeline
+from tests.cases.pipeline import Net, Pipeline
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 

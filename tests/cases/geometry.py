@@ -5,7 +5,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from observatory_widgets._views.wire import encode_pane
+from observatory_widgets._views.graph.wire import encode_pane
 
 JS = Path(__file__).parents[2] / "js"
 ESBUILD = JS / "node_modules" / ".bin" / "esbuild"

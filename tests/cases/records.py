@@ -6,7 +6,7 @@ import torch
 
 from observatory_widgets import Record
 from tests.cases import models
-from tests.stages import Pipeline
+from tests.cases.pipeline import Pipeline
 
 
 @cache

@@ -5,7 +5,7 @@ import functools
 import torch
 from torch import nn
 
-from tests.stages import Pipeline
+from tests.cases.pipeline import Pipeline
 
 
 def export(case):

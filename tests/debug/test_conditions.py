@@ -7,8 +7,8 @@ import torch
 
 import observatory_widgets as ow
 from tests.cases import models
+from tests.cases.pipeline import Net, export_function
 from tests.debug.small import export, logarithm, mlp, rows, values_of
-from tests.stages import Net, export_function
 
 
 @pytest.fixture(params=["online", "dump"])

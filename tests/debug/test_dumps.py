@@ -17,9 +17,9 @@ from safetensors.torch import load_file
 
 import observatory_widgets as ow
 from observatory_widgets._debug.dumps import tensors
+from tests.cases.pipeline import edge, export_function
 from tests.debug.small import logarithm, mlp, rows, values_of
 from tests.runtime import programs
-from tests.stages import edge, export_function
 
 HERE = Path(__file__).parent
 PART = "quantized/rank-0"

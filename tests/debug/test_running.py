@@ -8,12 +8,12 @@ import pytest
 import torch
 
 import observatory_widgets as ow
-from observatory_widgets._debug import supply
-from observatory_widgets._debug.affine import read_affine
-from observatory_widgets._debug.statistics import statistics
+from observatory_widgets._debug.live import sample_supply as supply
+from observatory_widgets._debug.steps.quantizer_parameters import read_affine
+from observatory_widgets._debug.steps.statistics import statistics
 from tests.cases import models
+from tests.cases.pipeline import Net, export_function
 from tests.debug.small import export, logarithm, mlp, rows, values_of
-from tests.stages import Net, export_function
 
 
 def place(dbg):

@@ -10,8 +10,8 @@ from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e, prepare_qat_pt
 
 import observatory_widgets as ow
 from tests.cases import models
+from tests.cases.pipeline import Net, export_function, stock_quantizer
 from tests.debug.small import export, mlp, rows
-from tests.stages import Net, export_function, stock_quantizer
 
 
 def qat(prepare):

@@ -13,8 +13,8 @@ from torch.nn import functional
 import observatory_widgets as ow
 from examples.pretrained import lower
 from observatory_widgets._stages.capture import imports
+from tests.cases.pipeline import edge, export_function
 from tests.delegation.toy import ToyPartitioner, ToyPlugin
-from tests.stages import edge, export_function
 
 XNNPACK = "executorch.backends.xnnpack.partition"
 

@@ -11,8 +11,8 @@ from torch import nn
 import observatory_widgets as ow
 from examples.pretrained import lower
 from tests.cases import models
+from tests.cases.pipeline import Net, edge, export_function, quantized_case
 from tests.delegation.toy import ToyPartitioner
-from tests.stages import Net, edge, export_function, quantized_case
 
 HEAD, FC = 16 * 64 * 2048, 16 * 64 * 64
 

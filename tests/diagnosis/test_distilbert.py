@@ -7,7 +7,7 @@ from executorch.runtime import Runtime
 import observatory_widgets as ow
 from examples.pretrained import FloatOnlyQuantizer, lower
 from tests import oracle
-from tests.stages import Pipeline
+from tests.cases.pipeline import Pipeline
 
 
 @pytest.fixture(scope="module")

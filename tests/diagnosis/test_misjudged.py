@@ -10,7 +10,7 @@ from torchao.quantization.pt2e.quantize_pt2e import prepare_qat_pt2e
 import observatory_widgets as ow
 from tests import oracle
 from tests.cases import builders, misjudged
-from tests.stages import Net, edge
+from tests.cases.pipeline import Net, edge
 
 
 def causes(diagnosis):

@@ -12,7 +12,7 @@ import observatory_widgets as ow
 from examples.pretrained import lower, quantize
 from tests import oracle
 from tests.cases import faults, models
-from tests.stages import Net, edge, quantized_case, stock_quantizer
+from tests.cases.pipeline import Net, edge, quantized_case, stock_quantizer
 
 BROKEN = {
     models.mask_minus_1e4: ("mask", "add"),

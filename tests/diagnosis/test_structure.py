@@ -12,7 +12,7 @@ import observatory_widgets as ow
 from examples.pretrained import quantize
 from tests import oracle
 from tests.cases import models
-from tests.stages import Net, Pipeline, edge, export_function, stock_quantizer
+from tests.cases.pipeline import Net, Pipeline, edge, export_function, stock_quantizer
 
 aten = torch.ops.aten
 

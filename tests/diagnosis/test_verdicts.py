@@ -12,7 +12,7 @@ from torchao import quantization as ao
 import observatory_widgets as ow
 from tests import oracle
 from tests.cases.builders import Chain, draw, int8, pt2e
-from tests.stages import Net, export_function
+from tests.cases.pipeline import Net, export_function
 
 
 class Block(nn.Module):

@@ -15,7 +15,7 @@ from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
 
 import observatory_widgets as ow
 from examples import pretrained
-from tests.stages import stock_quantizer
+from tests.cases.pipeline import stock_quantizer
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,7 +10,7 @@ from observatory_widgets._core.run import Run
 
 # Written by the first release. It must open in every later one, so never write it again.
 VERSION_1 = Path(__file__).with_name("archive_v1.json")
-# `tests.gate.small.quantize()` under capture, from the release that added typed measurements.
+# `quantize()` of gate/small.py under capture, from the release that added typed measurements.
 WITH_MEASUREMENTS = Path(__file__).with_name("archive_v1_measurements.json")
 PACKAGE = Path(ow.__file__).parent
 NODES = [

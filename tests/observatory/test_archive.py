@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import observatory_widgets as ow
-from observatory_widgets._core import atomic
 from observatory_widgets._core.blocks import Failure
+from observatory_widgets._core.io import atomic
 from observatory_widgets._graph.model import Graph, Node
-from observatory_widgets._observatory import archive
+from observatory_widgets._observatory.archive import file as archive
 from tests.observatory.saved_runs import VERSION_1, check_archive, record, run_of, strict
 
 # Slashes are left to the tests of scrubbing.

@@ -6,11 +6,11 @@ import random
 import pytest
 
 import observatory_widgets as ow
-from observatory_widgets._observatory import archive
-from observatory_widgets._observatory.comparing import summary
-from observatory_widgets._observatory.comparing.lineup import line_up
-from observatory_widgets._observatory.comparing.measures import MEASURES, Limits
-from observatory_widgets._observatory.comparing.verdicts import judge_against_first
+from observatory_widgets._observatory.archive import file as archive
+from observatory_widgets._observatory.gate import summary
+from observatory_widgets._observatory.gate.measures import MEASURES, Limits
+from observatory_widgets._observatory.gate.stage_pairing import line_up
+from observatory_widgets._observatory.gate.verdicts import judge_against_first
 from tests.observatory.saved_runs import VERSION_1, WITH_MEASUREMENTS, check_schema, strict
 
 WHOLE = VERSION_1.read_bytes()

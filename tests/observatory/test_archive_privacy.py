@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure
-from observatory_widgets._graph.matching import match
-from observatory_widgets._observatory import archive
-from observatory_widgets._observatory.saved.scrubbing import Scrubber
+from observatory_widgets._graph.matching.match import match
+from observatory_widgets._observatory.archive import file as archive
+from observatory_widgets._observatory.archive.scrubbing import Scrubber
+from tests.cases.pipeline import Pipeline, export_function
 from tests.observatory.saved_runs import check_archive, check_schema, record, run_of, strict
-from tests.stages import Pipeline, export_function
 
 SHORTENED = {
     "/home/jo/proj/models/net.py": "…/models/net.py",

@@ -24,7 +24,7 @@ from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e, 
 
 import observatory_widgets as ow
 from observatory_widgets._stages.capture import imports
-from tests.stages import Net, stock_quantizer
+from tests.cases.pipeline import Net, stock_quantizer
 
 X = (torch.linspace(-1, 1, 8).view(2, 4),)
 QUANTIZED = ["exported", "annotated", "calibrated", "quantized"]

@@ -15,8 +15,8 @@ from observatory_widgets._core.blocks import Failure
 from observatory_widgets._observatory import lenses
 from tests import oracle
 from tests.cases import models
+from tests.cases.pipeline import export_function, quantized_case
 from tests.runtime.programs import convnet, save, two_methods
-from tests.stages import export_function, quantized_case
 
 
 @dataclass

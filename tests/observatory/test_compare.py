@@ -10,8 +10,8 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
 from observatory_widgets._core.blocks import Failure
-from tests.files import programs
 from tests.observatory.saved_runs import VERSION_1
+from tests.stages import programs
 
 GATE = ("--max-drop-db", "1")
 ERROR = Failure("The script failed", "KeyError: 'w'", "")

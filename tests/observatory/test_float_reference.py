@@ -29,7 +29,7 @@ from torchao.utils import unwrap_tensor_subclass
 
 import observatory_widgets as ow
 from observatory_widgets._stages.capture.originals import Originals
-from tests.stages import stock_quantizer
+from tests.cases.pipeline import stock_quantizer
 
 X = torch.randn(4, 32, generator=torch.Generator().manual_seed(1))
 DYNAMIC = Int8DynamicActivationIntxWeightConfig(torch.int4, PerGroup(32))

@@ -13,7 +13,7 @@ from torch import nn
 
 import observatory_widgets as ow
 from tests import oracle
-from tests.stages import edge
+from tests.cases.pipeline import edge
 
 LENSES = ["accuracy", "passes"]
 

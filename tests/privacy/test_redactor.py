@@ -7,7 +7,7 @@ import time
 import pytest
 from observatory_backends.qualcomm.adb.logcat import runner_lines
 
-from observatory_widgets._observatory.saved.scrubbing import Scrubber
+from observatory_widgets._observatory.archive.scrubbing import Scrubber
 from observatory_widgets._privacy.redactor import Redactor
 
 # `@@` stands for a secret.

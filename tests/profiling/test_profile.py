@@ -13,9 +13,9 @@ from torch import nn
 import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner
 from observatory_widgets._runtime.etdump import read_etdump
+from tests.cases.pipeline import Net, Pipeline
 from tests.profiling.etdumps import dump, event
 from tests.runtime.programs import convnet, finish, record, save, two_methods
-from tests.stages import Net, Pipeline
 
 IDLE = "(no kernel)"
 

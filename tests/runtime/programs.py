@@ -8,7 +8,7 @@ from executorch.runtime import Runtime
 from torch import nn
 
 from examples.pretrained import XnnpackPartitioner, lower
-from tests.stages import Net, Pipeline
+from tests.cases.pipeline import Net, Pipeline
 
 
 def finish(ep, *config):

@@ -7,8 +7,8 @@ from torch import nn
 import observatory_widgets as ow
 from tests import oracle
 from tests.cases import builders, misjudged
+from tests.cases.pipeline import edge
 from tests.runtime.programs import run
-from tests.stages import edge
 
 DYNAMIC = {"is_per_channel": True, "is_dynamic": True}
 

@@ -13,8 +13,8 @@ import observatory_widgets as ow
 from observatory_widgets._runtime import process
 from tests import oracle
 from tests.cases import models
+from tests.cases.pipeline import Net, Pipeline, edge, export_function
 from tests.runtime.programs import convnet, counter, finish, record, run, save, two_methods
-from tests.stages import Net, Pipeline, edge, export_function
 
 
 def test_a_file_gives_what_an_independent_run_of_it_gives(tmp_path, capfd):

@@ -9,11 +9,12 @@ from executorch.exir import to_edge_transform_and_lower
 
 import observatory_widgets as ow
 from observatory_widgets._numerics.parallel import worker
-from observatory_widgets._runtime import process, venue
+from observatory_widgets._runtime import location as venue
+from observatory_widgets._runtime import process
+from tests.cases.pipeline import Net, export_function
 from tests.delegation.toy import ToyPartitioner
-from tests.parallel.cases import Elsewhere, same
+from tests.numerics.parallel.cases import Elsewhere, same
 from tests.runtime.programs import convnet, save
-from tests.stages import Net, export_function
 
 X = torch.linspace(1, 2, 6).reshape(2, 3)
 

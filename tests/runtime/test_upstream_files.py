@@ -20,9 +20,9 @@ from torch import nn
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
-from observatory_widgets._stages.portable import pack, unpack
+from observatory_widgets._stages.program.pickling import pack, unpack
+from tests.cases.pipeline import export_function
 from tests.runtime.programs import finish, run, save
-from tests.stages import export_function
 
 pytestmark = pytest.mark.since("1.5")
 DEFAULT = "_default_external_constant.ptd"

@@ -7,7 +7,7 @@ from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPar
 from executorch.exir import ExecutorchBackendConfig, to_edge_transform_and_lower
 from torch import nn
 
-from tests.stages import Net, edge
+from tests.cases.pipeline import Net, edge
 
 
 def finish(lowered, **config):

@@ -12,8 +12,8 @@ from torch import nn
 from torchao import quantization as torchao
 
 import observatory_widgets as ow
-from observatory_widgets._storage.ledger import Ledger
-from tests.stages import Pipeline, edge
+from observatory_widgets._storage.byte_ranges import Ledger
+from tests.cases.pipeline import Pipeline, edge
 from tests.storage import programs
 from tests.storage.programs import finish, save
 

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from observatory_widgets import CompareView, GraphView, layer_table, link
-from observatory_widgets._views.builtin_layers import error_layers
+from observatory_widgets._views.graph.overlays.builtin import error_layers
 from tests.cases.records import conv_stages, exported, op_in
 from tests.views.small import sent, sheet
 

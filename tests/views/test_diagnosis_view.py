@@ -9,10 +9,10 @@ import pytest
 import torch
 from PIL import Image
 
-from observatory_widgets._diagnosis.inspection import _describe
-from observatory_widgets._diagnosis.tensors import Pair
+from observatory_widgets._diagnosis.quantization.histograms import _describe
+from observatory_widgets._diagnosis.quantization.tensors import Pair
 from observatory_widgets._views.diagnosis.wire import encode_tensor
-from observatory_widgets._views.wire import unpack
+from observatory_widgets._views.graph.wire import unpack
 from tests.cases import diagnoses, models
 
 

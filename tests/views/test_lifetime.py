@@ -5,7 +5,7 @@ import ipywidgets
 from ipywidgets.widgets.widget import _instances
 
 from observatory_widgets import CompareView, GraphView, link
-from observatory_widgets._views import rerun
+from observatory_widgets._views.shared import rerun
 from tests.views.small import forked
 
 

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageColor
 
 import observatory_widgets as ow
-from observatory_widgets._graph.boxes import Box
-from observatory_widgets._graph.diagram import draw
-from observatory_widgets._views.picture import (
+from observatory_widgets._graph.layout.boxes import Box
+from observatory_widgets._graph.layout.diagram import draw
+from observatory_widgets._views.still import (
     Legend,
     Panel,
     Picture,
@@ -19,7 +19,7 @@ from observatory_widgets._views.picture import (
     palette,
     to_depth,
 )
-from observatory_widgets._views.picture.panel import Drawing
+from observatory_widgets._views.still.panel import Drawing
 from tests.cases import structures
 from tests.views.small import forked
 

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from observatory_widgets import CompareView, GraphView
-from observatory_widgets._views import rerun
+from observatory_widgets._views.shared import rerun
 from tests.views.small import forked
 
 

@@ -8,7 +8,7 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._graph.model import Graph
 from tests.cases import models
-from tests.stages import Pipeline
+from tests.cases.pipeline import Pipeline
 from tests.views.small import node, sent
 
 

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from observatory_widgets import CompareView, GraphView
-from observatory_widgets._views import stills
-from observatory_widgets._views.picture import ramp_colour
+from observatory_widgets._views.graph import still as stills
+from observatory_widgets._views.still import ramp_colour
 from tests.views.small import forked
 
 

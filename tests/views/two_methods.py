@@ -4,7 +4,7 @@ from functools import cache
 
 import torch
 
-from tests.stages import edge, export_function
+from tests.cases.pipeline import edge, export_function
 
 
 @cache

@@ -6,7 +6,7 @@ import argparse
 import math
 import re
 
-from .._observatory.comparing.measures import DIFFERING, KL, MEASURES, SIZE, SQNR, Limits
+from .._observatory.gate.measures import DIFFERING, KL, MEASURES, SIZE, SQNR, Limits
 
 _STEPS = {"dB": " dB", "%": " percent", "points": " percentage points", "": ""}
 _BOUNDS = {

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._core.atomic import inherit_access
-from .._core.overwriting import Content, check_output, is_stream
+from .._core.io.atomic import inherit_access
+from .._core.io.overwriting import Content, check_output, is_stream
 
 if TYPE_CHECKING:
     from .._observatory.observatory import Observatory

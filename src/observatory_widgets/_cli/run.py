@@ -19,7 +19,7 @@ from .script import execute, wait_for_threads
 from .terminal import printable
 
 if TYPE_CHECKING:
-    from .._observatory.comparing.measures import Limits
+    from .._observatory.gate.measures import Limits
     from .._observatory.lenses import Config
     from .._observatory.observatory import Observatory
 
@@ -87,7 +87,7 @@ def run(options: argparse.Namespace) -> int:
     obs = Observatory(config=_config(options))
     obs._run.title = options.title or Path(target).name
     if options.inputs is not None:
-        from .._numerics.input_sources import read_inputs
+        from .._numerics.samples.input_sources import read_inputs
 
         obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
@@ -140,7 +140,7 @@ class _Report:
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
         from .._core.run import failure, is_failure
-        from .._observatory.saved.encoding import scrubber_for
+        from .._observatory.archive.encoding import scrubber_for
 
         self._writing, run = True, self._obs._run
         clean = scrubber_for(run, absolute_paths=False)  # A CI log is shared too.
@@ -150,7 +150,7 @@ class _Report:
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
         with self._as_at_start():
-            from .._observatory.comparing.alone import accuracy_lines, check_limits
+            from .._observatory.gate.single_run import accuracy_lines, check_limits
 
             for line in accuracy_lines(run):
                 _say(clean(line))

@@ -6,8 +6,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from .._core.files import file_kind
-from .._core.overwriting import Content, check_output
+from .._core.io.file_kinds import file_kind
+from .._core.io.overwriting import Content, check_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Write the page: of the runs if any file is an archive, and else of the graphs."""
-    from .._observatory.saved.opening import is_archive
+    from .._observatory.archive.opening import is_archive
 
     # Before the imports, which take seconds, so that a slip is reported at once.
     kinds = [
@@ -46,9 +46,9 @@ def check_page(page: Path, files: Sequence[str]) -> None:
 
 
 def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
-    from .._observatory.archive import as_saved, read
-    from .._observatory.comparing.merging import merged
-    from .._observatory.comparing.summary import labels_for
+    from .._observatory.archive.file import as_saved, read
+    from .._observatory.gate.merging import merged
+    from .._observatory.gate.summary import labels_for
     from .._observatory.observatory import Observatory
     from .._views.run.page import write_run
 
@@ -69,9 +69,9 @@ def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
 
 
 def _graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
-    from .._views.compare_view import CompareView
-    from .._views.graph_view import GraphView
-    from .._views.page import write_page
+    from .._views.graph.compare.view import CompareView
+    from .._views.graph.view import GraphView
+    from .._views.shared.page import write_page
 
     names = [Path(file).name for file in options.files]
     names = names if len(set(names)) == len(names) else options.files

@@ -8,7 +8,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._core.overwriting import Content, check_output
+from .._core.io.overwriting import Content, check_output
 
 if TYPE_CHECKING:
     from .._trace.spans import Spans

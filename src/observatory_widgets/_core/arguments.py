@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .._graph.model import Graph
-from .files import FileStage, is_path
+from .io.file_kinds import FileStage, is_path
 from .record import Record, main_stage, methods_of, open_stage, open_stages
 
 

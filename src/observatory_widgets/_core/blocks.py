@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from .plain import Json, plain
+from .json_data import Json, plain
 
 _ID_COLUMNS = ("node", "id")
 _OPTIONS = (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
     from .blocks import Block
-    from .plain import Json
+    from .json_data import Json
     from .record import Record
 
 

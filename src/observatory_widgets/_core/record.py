@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._graph.model import Graph
-from .backend import backend_named
-from .files import FileStage, file_kind, is_path
+from .io.file_kinds import FileStage, file_kind, is_path
+from .plugins.backend import backend_named
 
 if TYPE_CHECKING:
-    from .._numerics.held import Held
+    from .._numerics.samples.sample_cache import Held
     from .._runtime.pte import Compiled
-    from .._stages.program import Program
+    from .._stages.program.program import Program
     from .blocks import Block
 
 

@@ -11,17 +11,18 @@ import pandas as pd
 import torch
 
 from .._core.arguments import as_record
-from .._numerics.feed import progress
-from . import opening, tables
+from .._numerics.samples.feed import progress
+from . import tables
+from .control import opening
+from .control.session import Session
 from .dumps.format import part_folder
-from .editing import KEEP, Skipped
-from .live import Live
-from .lookup import results_in
-from .memory import BUDGET, Dropped
-from .ranks import compare_ranks
-from .reference import Reference
-from .selection import read_nodes, select
-from .session import Session
+from .dumps.ranks import compare_ranks
+from .live.reference import Reference
+from .live.source import Live
+from .steps.lookup import results_in
+from .steps.node_selection import read_nodes, select
+from .steps.value_cache import BUDGET, Dropped
+from .watch.editing import KEEP, Skipped
 
 if TYPE_CHECKING:
     from .._views.debugger.view import DebuggerView

@@ -7,12 +7,12 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.noted import NotedFrame
+from .._core.noted_frame import NotedFrame
 from .._core.table_stages import stage_attrs
-from .entries import Entry, Missing
-from .session import Session
-from .statistics import Statistics
-from .watchpoints import Hit
+from .control.session import Session
+from .steps.entries import Entry, Missing
+from .steps.statistics import Statistics
+from .watch.watchpoints import Hit
 
 _HIT_TYPES = dict.fromkeys(["step", "watchpoint", "output", "call"], int) | {"outdated": bool}
 

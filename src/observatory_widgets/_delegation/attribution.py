@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from torch import fx
 
-from .._core.backend import Backend, guarded
-from .._stages import verdicts
-from .._stages.targets import target_of
-from .._stages.values import values_of
-from .._stages.verdicts import Said
-from .gathered import LeftOut
+from .._core.plugins.backend import Backend, guarded
+from .._stages.fx import partition_notes
+from .._stages.fx.partition_notes import Said
+from .._stages.fx.targets import target_of
+from .._stages.fx.values import values_of
+from .gathered_reasons import LeftOut
 
 _Place = tuple[str, str]  # The path of a subgraph, and a node's name in it.
 
@@ -59,14 +59,14 @@ def attribute(
     found = []
     for place, node in nodes.items():
         if place not in left:
-            verdicts.forget(node)
+            partition_notes.forget(node)
             continue
         reasons = [*said[place], *_asked(plugins, partitioner, node)]
-        verdicts.note_left_out(node, reasons, _hints(plugins, partitioner, node))
+        partition_notes.note_left_out(node, reasons, _hints(plugins, partitioner, node))
         op = target_of(node, None).op
-        reason, hint = verdicts.verdict(node, op)
+        reason, hint = partition_notes.verdict(node, op)
         shapes = tuple(value.shape for value in values_of(node.meta.get("val")))
-        found.append(LeftOut(node.name, op, shapes, reason or verdicts.UNKNOWN, hint))
+        found.append(LeftOut(node.name, op, shapes, reason or partition_notes.UNKNOWN, hint))
     return found
 
 

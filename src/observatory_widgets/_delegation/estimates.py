@@ -10,8 +10,8 @@ from typing import Any
 import pandas as pd
 
 from .._core.arguments import as_record
-from .._core.backend import Backend, backend_for
-from .._core.noted import NotedFrame
+from .._core.noted_frame import NotedFrame
+from .._core.plugins.backend import Backend, backend_for
 from .._core.record import Record, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
@@ -106,7 +106,7 @@ def _answers(record: Record, known: Known) -> Iterator[tuple[str, pd.DataFrame]]
     }
     if not plugins:
         return
-    from .._stages.lowered import lowered_modules
+    from .._stages.fx.lowered_modules import lowered_modules
 
     for call, module in lowered_modules(record).items():
         if module.backend_id in plugins:

@@ -12,13 +12,13 @@ from typing import Any
 
 from torch import fx
 
-from .._core.backend import Backend, guarded
-from .._core.importing import quiet_imports
+from .._core.plugins.backend import Backend, guarded
+from .._core.quiet_imports import quiet_imports
 from .._stages.capture.imports import on_backend
-from .._stages.verdicts import note_decomposed
+from .._stages.fx.partition_notes import note_decomposed
 from .attribution import Heard, attribute
-from .gathered import Reasons
-from .listening import STDOUT, is_under, overhearing, overhearing_prints, replaced
+from .gathered_reasons import Reasons
+from .log_capture import STDOUT, is_under, overhearing, overhearing_prints, replaced
 
 # Blocks nest and may overlap between threads, so they share one set of patches.
 _lock = threading.Lock()

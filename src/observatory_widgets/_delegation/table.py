@@ -7,11 +7,11 @@ from dataclasses import asdict, fields
 import pandas as pd
 
 from .._core.arguments import as_record
-from .._core.noted import NotedFrame
+from .._core.noted_frame import NotedFrame
 from .._core.record import methods_of, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
-from .gathered import Reasons, lay_on
+from .gathered_reasons import Reasons, lay_on
 from .placement import Placed, Placement, place
 
 _COLUMNS = [field.name for field in fields(Placed)]

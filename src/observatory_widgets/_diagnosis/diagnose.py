@@ -9,25 +9,25 @@ from typing import Any
 
 from .._core.arguments import as_pair
 from .._core.measurement.model import POOR_DB
-from .._numerics.execution import StageError
-from .._numerics.feed import progress
-from .._numerics.logits import Choice
-from .._numerics.metrics import Metric
-from .coverage import coverage_findings
-from .delegation import delegation_findings
-from .drift import drift_findings, has_drifted
-from .explicit_quantizers import with_explicit_quantizers
-from .failure import failure_finding
+from .._numerics.execution.interpreter import StageError
+from .._numerics.metrics.errors import Metric
+from .._numerics.metrics.logits import Choice
+from .._numerics.samples.feed import progress
+from .checks.changed_result import drift_findings, has_drifted
+from .checks.not_delegated import delegation_findings
+from .checks.quantized_share import coverage_findings
+from .checks.raises import failure_finding
+from .checks.runtime import check_runtime
+from .checks.training_mode import mode_findings
+from .checks.unexplained import unexplained_findings
 from .finding import Finding, Score
-from .handover import handed_over
-from .modes import mode_findings
-from .quantizers import find_quantizers, switched_off
+from .quantization.explicit_quantizers import with_explicit_quantizers
+from .quantization.quantizers import find_quantizers, switched_off
+from .quantization.search import Search
 from .result import Diagnosis
-from .runtime import check_runtime
-from .search import Search
 from .thresholds import GOOD_DB
-from .trial import CANDIDATE, Trial, untraced
-from .unexplained import unexplained_findings
+from .trial.cross_method_state import handed_over
+from .trial.trial import CANDIDATE, Trial, untraced
 
 _MOST_FAILURES = 3
 _HIDDEN_DB = 10  # An op's error is hidden by the quantizers' when it is a tenth of the whole.

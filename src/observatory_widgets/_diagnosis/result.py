@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from .._core.noted import NotedFrame
-from .._numerics.execution import program_of
-from .._numerics.feed import dynamic_rounding_text
-from .._numerics.metrics import Metric, sqnr
-from .._numerics.slices import Outputs
+from .._core.noted_frame import NotedFrame
+from .._numerics.execution.interpreter import program_of
+from .._numerics.metrics.errors import Metric, sqnr
+from .._numerics.metrics.lost_outputs import Outputs
+from .._numerics.samples.feed import dynamic_rounding_text
+from .checks.runtime import Checkup
 from .finding import Finding, Score
-from .inspection import Inspection, inspect
-from .keeping import Keeper
-from .runtime import Checkup
+from .quantization.histograms import Inspection, inspect
+from .quantization.keep_float import Keeper
 from .summary import summary_of
-from .task_metric import read_metric
-from .trial import Trial, untraced
+from .trial.task_metric import read_metric
+from .trial.trial import Trial, untraced
 
 if TYPE_CHECKING:
     from .._views.diagnosis.view import DiagnosisView

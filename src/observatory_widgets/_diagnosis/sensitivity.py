@@ -15,24 +15,24 @@ import torch
 
 from .._core.arguments import as_pair
 from .._core.interrupts import may_be_partial
-from .._core.noted import NotedFrame
-from .._numerics.feed import progress
-from .._numerics.labels import Target
-from .._numerics.logits import Choice
-from .._numerics.metrics import Error, Metric, is_float
+from .._core.noted_frame import NotedFrame
+from .._numerics.execution.call_series import Call
+from .._numerics.execution.random_state import restored
+from .._numerics.metrics.errors import Error, Metric, is_float
+from .._numerics.metrics.labels import Target
+from .._numerics.metrics.logits import Choice
+from .._numerics.metrics.scoreboard import Scores
 from .._numerics.parallel.job import FeedJob, Measure
 from .._numerics.parallel.run import Outcome, check_executor, run_job
-from .._numerics.randomness import restored
-from .._numerics.scoreboard import Scores
-from .._numerics.series import Call
-from .._stages.program import patched
-from .explicit_quantizers import ADDED, with_explicit_quantizers
+from .._numerics.samples.feed import progress
+from .._stages.program.program import patched
 from .finding import Score, regained
-from .handover import handed_over
-from .keeping import Keeper
-from .patches import Patches, constants
-from .quantizers import Quantizer, switched_off
-from .trial import CANDIDATE, Trial
+from .quantization.explicit_quantizers import ADDED, with_explicit_quantizers
+from .quantization.keep_float import Keeper
+from .quantization.quantizers import Quantizer, switched_off
+from .trial.cross_method_state import handed_over
+from .trial.patches import Patches, constants
+from .trial.trial import CANDIDATE, Trial
 
 Switch = tuple[Quantizer, ...]  # The quantizers that are off in one try.
 

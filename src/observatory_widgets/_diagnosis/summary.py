@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 from .._core.measurement.model import POOR_DB
 from .._graph.precision import is_quantized
-from .._numerics.slices import RUINED_DB, Outputs
-from .criteria import Measure
+from .._numerics.metrics.lost_outputs import RUINED_DB, Outputs
+from .checks.runtime import Checkup
 from .finding import Finding, Score
-from .runtime import Checkup
 from .thresholds import GOOD_DB
-from .trial import CANDIDATE, Trial
+from .trial.criteria import Measure
+from .trial.trial import CANDIDATE, Trial
 
 
 def summary_of(

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from .dataflow import Dataflow
+from .matching.units import family, is_matrix
 from .model import Graph, Node, Value
-from .units import family, is_matrix
 
 Shape = tuple[int, ...]
 

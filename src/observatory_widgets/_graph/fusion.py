@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from .dataflow import Dataflow
+from .matching.units import family
 from .model import Node
-from .units import family
 
 CLAMPS = frozenset({"clamp", "clamp_min", "hardtanh", "relu", "relu6"})
 _KERNELS = {"add", "addmm", "batch_norm", "convolution", "div", "linear", "mm", "mul", "sub"}

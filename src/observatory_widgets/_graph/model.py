@@ -178,7 +178,7 @@ class Graph:
             ...     {"id": "y", "op": "relu", "inputs": ["x"], "module": "block.act"},
             ... ]})
         """
-        from .formats.plain import read_dict
+        from .formats.graph_json import read_dict
 
         return read_dict(data)
 
@@ -202,7 +202,7 @@ class Graph:
             absolute_paths: Whether to keep this machine's paths. By default, only the last two
                 parts of each are kept.
         """
-        from .formats.plain import write_shared_dict
+        from .formats.graph_json import write_shared_dict
 
         return write_shared_dict(self, absolute_paths=absolute_paths)
 
@@ -253,7 +253,7 @@ class Graph:
     @cached_property
     def signatures(self) -> Mapping[str, int]:
         """A checksum of what each node computes, by which a table knows another export."""
-        from .signatures import node_signatures
+        from .matching.node_signatures import node_signatures
 
         return node_signatures(self)
 

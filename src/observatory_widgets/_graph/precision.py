@@ -6,8 +6,8 @@ import re
 from collections import Counter
 
 from .dataflow import Dataflow
+from .matching.units import is_matrix
 from .model import Graph, Node, Quantization
-from .units import is_matrix
 
 _MULTIPLIES = re.compile(r"linear|conv|matmul|mm$|addmm|einsum")
 

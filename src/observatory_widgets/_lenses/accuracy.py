@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from .._core.blocks import Block, Headline, Table, Text
+from .._core.json_data import Json
 from .._core.measurement.model import POOR_DB, POOR_KL, POOR_SHARE, Measurement, SampleSet, Status
 from .._core.measurement.scores import (
     DIFFERING,
@@ -26,12 +27,11 @@ from .._core.measurement.sentences import (
     verdict_text,
 )
 from .._core.measurement.stored import LENS, against_float, measurement_of, to_data, unmeasured
-from .._core.plain import Json
 from .._core.record import Record
 from .measuring import earlier, measure, measured, sample_sets
 
 if TYPE_CHECKING:
-    from .._numerics.measure_set import SetResult
+    from .._numerics.accuracy.measure_set import SetResult
 
 _COLUMNS = (
     *("sqnr_db", "worst_output", "inputs", "samples", "executed_on", "kl_divergence"),
@@ -147,7 +147,7 @@ def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:
 
 
 def _non_finite_text(record: Record, records: Sequence[Record], results: list[SetResult]) -> str:
-    from .._numerics.non_finite import origin_text
+    from .._numerics.metrics.non_finite import origin_text
 
     result = next(result for result in results if result.sample_set.non_finite)
     found = result.sample_set.non_finite

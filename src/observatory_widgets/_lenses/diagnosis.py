@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .._core.blocks import Block, Text
+from .._core.json_data import Json
 from .._core.measurement.model import POOR_DB, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import verdict_text
-from .._core.plain import Json
 from .._core.record import Record
 from .._graph.precision import why_quantizers_are_fixed
 from .measuring import earlier, leading_set, measured, samples_of, worst_sample
@@ -45,7 +45,7 @@ class Diagnosis:
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
-        from .._numerics.feed import Feed, other_state
+        from .._numerics.samples.feed import Feed, other_state
 
         if Feed([reference, record], samples, outputs_only=True).has_integers_for_floats:
             return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
-from .._core.plain import Json
+from .._core.json_data import Json
 from .._core.record import Record
 from .._delegation.estimates import CYCLES, SRAM, estimates
 

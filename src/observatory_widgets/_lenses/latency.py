@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
-from .._core.plain import Json
+from .._core.json_data import Json
 from .._core.record import Record
 from .measuring import earlier, sample_sets, samples_of, why_no_samples, worst_sample
 
@@ -45,9 +45,9 @@ class Latency:
         if not (sets := sample_sets(record)):
             return {"not_measured": why_no_samples(record)}
         samples = sets[0].samples
-        from .._numerics.execution import CannotLoadError
+        from .._numerics.execution.interpreter import CannotLoadError
         from .._profiling.profile import profile
-        from .._runtime.venue import venue_of
+        from .._runtime.location import venue_of
 
         venue = venue_of(record._compiled)
         simulated = venue.executed_on == "simulator"
@@ -150,6 +150,6 @@ def _layer_errors(record: Record) -> pd.DataFrame | None:
     reference, samples = record.reference, samples_of(record)
     if not (reference and reference._program and record._program and "accuracy" in record.data):
         return None
-    from .._numerics.layers import layer_table
+    from .._numerics.layers.table import layer_table
 
     return layer_table(reference, record, [samples[worst_sample(record) or 0]])

@@ -9,9 +9,9 @@ from typing import Literal
 import pandas as pd
 
 from .._core.blocks import Block, Layer, Table, Text
+from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, MAX_DB, SQNR
-from .._core.plain import Json
 from .._core.record import Record
 from .measuring import earlier, leading_set, measured, sample_sets, samples_of, worst_sample
 
@@ -54,8 +54,8 @@ class LayerAccuracy:
         if really and (count := reference.graph.parameters) > self.max_parameters:
             why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
             return {"layers": [], "not_measured": why}
-        from .._numerics.layers import layer_table
-        from .._numerics.runtime_layers import runtime_layer_table
+        from .._numerics.layers.runtime_table import runtime_layer_table
+        from .._numerics.layers.table import layer_table
 
         chosen = worst_sample(record) if self.samples == "worst" else None
         measure = runtime_layer_table if really else layer_table
@@ -108,8 +108,8 @@ def _logs_inside(record: Record) -> bool:
     """Whether a stage runs here for real, in delegates that can give their values."""
     if record._compiled is None:
         return False
-    from .._numerics.insides import can_open
-    from .._runtime.venue import venue_of
+    from .._numerics.layers.delegate_values import can_open
+    from .._runtime.location import venue_of
 
     measurement = measured(record)
     if (measurement and measurement.status is Status.NOT_MEASURED) or not can_open(record):

@@ -11,8 +11,8 @@ from .._core.measurement.stored import LENS, measurement_of, unmeasured
 from .._core.record import Record
 
 if TYPE_CHECKING:
-    from .._numerics.held import Held
-    from .._numerics.measure_set import SetResult
+    from .._numerics.accuracy.measure_set import SetResult
+    from .._numerics.samples.sample_cache import Held
 
 _NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...), or --inputs."
 _NO_SIGNAL = (
@@ -66,9 +66,9 @@ def measure(
     logits: Any = None,
 ) -> tuple[Measurement, list[SetResult]]:
     """Compare a stage with a reference on each of some sets, and return the worst set first."""
-    from .._numerics.execution import CannotLoadError, StageError, program_of
-    from .._numerics.measure_set import measure_set
-    from .._numerics.outputs import OutputMismatchError
+    from .._numerics.accuracy.measure_set import measure_set
+    from .._numerics.execution.interpreter import CannotLoadError, StageError, program_of
+    from .._numerics.runners.runner import OutputMismatchError
 
     stages = [record, *(reference for reference, _ in against)]
     if not all(each._program or each._compiled or not len(each.graph) for each in stages):

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .._core.blocks import Block, Text
+from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, SAME_DB, SQNR
-from .._core.plain import Json
 from .._core.record import Record
 from .measuring import earlier, measure, sample_sets, why_no_samples
 
@@ -81,10 +81,10 @@ def _recordings(record: Record) -> list[Record] | str:
     """A stage's outputs on each set of samples, or the reason that there are none."""
     if not (sets := sample_sets(record)):
         return why_no_samples(record)
-    from .._numerics.feed import Feed
-    from .._numerics.outputs import Runner
-    from .._numerics.recorded import Recorded
-    from .._numerics.series import turns
+    from .._numerics.execution.call_series import turns
+    from .._numerics.runners.recorded import Recorded
+    from .._numerics.runners.runner import Runner
+    from .._numerics.samples.feed import Feed
 
     recordings: list[Record] = []
     for held in sets:

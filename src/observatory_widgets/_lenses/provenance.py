@@ -15,7 +15,7 @@ from importlib import metadata
 from pathlib import Path
 
 from .._core.blocks import Block, Table
-from .._core.plain import Json
+from .._core.json_data import Json
 from .._core.record import Record
 
 _PACKAGES = ("observatory-widgets", "torch", "torchao", "executorch")

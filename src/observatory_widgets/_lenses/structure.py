@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .._core.blocks import Block, Drawing, Headline, Layer
-from .._core.plain import Json
+from .._core.json_data import Json
 from .._core.record import Record
 
 _BY = ("op", "target", "module", "module_type", "source")

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from .._core.arguments import open_records, take_records
-from .._core.files import FileStage
+from .._core.io.file_kinds import FileStage
 from .._core.lens import Lens
 from .._core.record import Record, methods_of
 from .._core.run import Run, failure

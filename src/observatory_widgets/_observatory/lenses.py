@@ -9,8 +9,8 @@ from typing import Any
 
 from .._core.blocks import Block, Layer
 from .._core.interrupts import all_or_nothing
+from .._core.json_data import plain
 from .._core.lens import Lens
-from .._core.plain import plain
 from .._core.record import Record
 from .._core.run import Run, failure
 from .._lenses import BUILT_IN

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._core.record import Record
-from .._graph.matching import match
+from .._graph.matching.match import match
+from .._graph.matching.weight_signatures import alike
 from .._graph.model import Graph, Value
-from .._graph.sketches import alike
 
 _BY_CHANCE = 0.25  # Of the matrices of two unrelated models, far fewer look alike.
 

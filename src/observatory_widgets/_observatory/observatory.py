@@ -136,7 +136,7 @@ class Observatory:
 
         An exception that ends the block is raised as it is, and is also an error of the run.
         """
-        from .capture import capturing
+        from .capture.session import capturing
 
         try:
             with capturing(self):
@@ -151,7 +151,7 @@ class Observatory:
     def view(self, lens: str | None = None) -> RunView:
         """Return a widget of the whole run, or of one lens. It updates as more is collected."""
         from .._views.run.view import RunView
-        from .archive import as_saved
+        from .archive.file import as_saved
 
         shown = (name for record in self._run.records for name in record.blocks)
         names = list(dict.fromkeys([*self._collector.lenses, *shown]))
@@ -174,7 +174,7 @@ class Observatory:
         Returns:
             The path that was written.
         """
-        from .archive import save
+        from .archive.file import save
 
         return save(self._run, path, absolute_paths=absolute_paths)
 
@@ -183,7 +183,7 @@ class Observatory:
     ) -> Path:
         """Write the widget as one file that works offline, with what `save` would keep."""
         from .._views.run.page import write_run
-        from .archive import as_saved
+        from .archive.file import as_saved
 
         return write_run(as_saved(self._run, absolute_paths=absolute_paths), path, title)
 
@@ -200,7 +200,7 @@ def load(path: _Path) -> Observatory:
     Raises:
         ValueError: If the file is no archive, or is cut short, too new, too large or too deep.
     """
-    from .archive import read
+    from .archive.file import read
 
     run = read(path)
     loaded = Observatory(lenses=[])

@@ -11,7 +11,7 @@ from torch import fx
 
 from .._core.record import Record
 from .._core.run import failure
-from .._stages.hosts import find_host, hosted, is_program
+from .._stages.fx.find_parent_program import find_host, hosted, is_program
 from .collector import Collector, looking
 
 

@@ -8,17 +8,17 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from .._core.io.overwriting import Content, write_output
+from .._core.json_data import Json
 from .._core.measurement.model import SampleSet, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import samples_note
 from .._core.measurement.stored import LENS, measurement_of, needs_measuring
-from .._core.overwriting import Content, write_output
-from .._core.plain import Json
 from .._core.record import Record
 from .._core.run import Figure, Run
-from .readings import data_of, failure_of, number, rows_of
-from .saved.encoding import scrubber_for
-from .saved.opening import REPORT_FORMAT
+from .archive.encoding import scrubber_for
+from .archive.opening import REPORT_FORMAT
+from .lens_data import data_of, failure_of, number, rows_of
 
 VERSION = 1
 _MOST_ROWS, _MOST_LETTERS = 5, 600

@@ -11,8 +11,8 @@ from .._core.measurement.model import Source
 from .._core.record import Record
 
 if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
-    from .._numerics.held import Held
-    from .._numerics.samples import Sample
+    from .._numerics.samples.sample import Sample
+    from .._numerics.samples.sample_cache import Held
 
 _FROM_DATA_SET = 4
 _MISFIT = "The inputs that were given do not fit, and no others were used in their place."
@@ -45,7 +45,7 @@ class SampleSets:
         self._data_set: Held | None = None
         self._models: dict[Record, _ModelSamples] = defaultdict(_ModelSamples)
         if inputs is not None or labels is not None:
-            from .._numerics.held import hold
+            from .._numerics.samples.sample_cache import hold
 
             held = hold(inputs, labels, max_samples)
             if inputs is None:
@@ -74,7 +74,7 @@ class SampleSets:
 
     def offer_data_set(self, inputs: Sequence[Any], labels: Any) -> None:
         """Measure later stages on the first samples of a script's data set, where they fit."""
-        from .._numerics.held import hold
+        from .._numerics.samples.sample_cache import hold
 
         if not (self.given or self._data_set):
             self._data_set = replace(hold(inputs, labels, _FROM_DATA_SET), source=Source.DATA_SET)
@@ -85,7 +85,7 @@ class SampleSets:
 
     def offer_calibration(self, first: Record, samples: list[Sample], given: int) -> None:
         """Measure a model's later stages on the first of its `given` calibration samples."""
-        from .._numerics.held import Held
+        from .._numerics.samples.sample_cache import Held
 
         # A script may adapt a data set's samples, such as their masks, before it uses them.
         labels = _labels_among(self._data_set, samples) if self._data_set else None
@@ -93,7 +93,7 @@ class SampleSets:
         first._held = self._models[first].calibration = held
 
     def _from_user(self, given: Held, record: Record) -> list[Held]:
-        from .._numerics.held import fitted
+        from .._numerics.samples.sample_cache import fitted
 
         first = record._first_stage
         model = self._models[first]
@@ -109,8 +109,8 @@ class SampleSets:
         return [model.given if len(held.samples) == len(model.given.samples) else held]
 
     def _from_script(self, record: Record) -> list[Held]:
-        from .._numerics.held import Held, fits
-        from .._numerics.samples import Sample
+        from .._numerics.samples.sample import Sample
+        from .._numerics.samples.sample_cache import Held, fits
 
         def is_usable(held: Held) -> bool:
             stages = [each for each in (record, record.reference) if each and each._program]
@@ -136,9 +136,9 @@ class SampleSets:
 
     def _repeated(self, first: Record, held: Held) -> list[Held]:
         """One call cannot show whether it writes a buffer rightly, so a second one reads that."""
-        from .._numerics.feed import Feed
-        from .._numerics.held import Held, fits
-        from .._numerics.samples import Calls, Sample
+        from .._numerics.samples.feed import Feed
+        from .._numerics.samples.sample import Calls, Sample
+        from .._numerics.samples.sample_cache import Held, fits
 
         model = self._models[first]
         if held not in model.repeated:
@@ -153,7 +153,7 @@ class SampleSets:
         return [model.repeated[held]]
 
     def _data_set_for(self, first: Record) -> Held | None:
-        from .._numerics.held import fits
+        from .._numerics.samples.sample_cache import fits
 
         model, offered = self._models[first], self._data_set
         if offered and not model.data_set and all(fits(s, first) for s in offered.samples):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core.backend import backend_for, guarded
-from .._core.delegate_event import DelegateEvent
+from .._core.plugins.backend import backend_for, guarded
+from .._core.plugins.delegate_event import DelegateEvent
 from .._trace.spans import Label, Spans, Track
 from .clock import DELEGATE, METHOD, MICROSECONDS, OPERATOR, is_inner
 

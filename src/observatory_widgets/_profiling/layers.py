@@ -11,11 +11,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.noted import NotedFrame
+from .._core.noted_frame import NotedFrame
 from .._core.record import Record
 from .._graph.dataflow import QUANTIZERS, Dataflow
 from .._graph.fusion import only_moves
-from .._graph.matching import match
+from .._graph.matching.match import match
 from .._graph.model import Node
 from .._trace.chrome_labels import is_step
 from .._trace.spans import Label, Spans

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from .._core.arguments import as_record
-from .._core.backend import all_backends, backend_for, guarded
+from .._core.plugins.backend import all_backends, backend_for, guarded
 from .._core.record import Record, methods_of, open_stage
 from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans

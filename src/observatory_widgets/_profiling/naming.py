@@ -7,15 +7,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.backend import backend_for, guarded, library_kernel
+from .._core.plugins.backend import backend_for, guarded, library_kernel
 from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
-from .._graph.matching import Match, match
+from .._graph.matching.match import Match, match
+from .._graph.matching.units import family
 from .._graph.model import Node
-from .._graph.units import family
-from .._stages.handles import nodes_by_handle
+from .._stages.fx.debug_handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._storage.instructions import instruction_nodes

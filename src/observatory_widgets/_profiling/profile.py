@@ -8,11 +8,11 @@ import itertools
 from typing import Any
 
 from .._core.arguments import as_record
-from .._core.backend import backend_for, guarded
+from .._core.plugins.backend import backend_for, guarded
 from .._core.record import Record, open_stage
-from .._numerics.feed import Feed, progress
-from .._numerics.runtime import Runtime
-from .._numerics.series import Series, measured, position_of
+from .._numerics.execution.call_series import Series, measured, position_of
+from .._numerics.runners.runtime import Runtime
+from .._numerics.samples.feed import Feed, progress
 from .._runtime.rewriting import Change, with_delegates
 from .load import from_events, namers_for, profile_events
 from .trace import Trace

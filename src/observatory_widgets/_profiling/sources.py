@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.decoded import DecodedBlob
+from .._core.plugins.decoded_blob import DecodedBlob
 from .._graph.costs import multiplies
 from .._graph.dataflow import QUANTIZERS, Dataflow
 from .._graph.fusion import fused_user
+from .._graph.matching.units import family
 from .._graph.model import Node
-from .._graph.units import family
 
 _REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
 

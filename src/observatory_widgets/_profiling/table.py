@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.noted import NotedFrame
+from .._core.noted_frame import NotedFrame
 from .._delegation.placement import percent
 from .._trace.spans import Label, Spans
 

@@ -12,12 +12,12 @@ from torch.export import ExportedProgram
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 from .._core.record import Record
-from .._diagnosis.coverage import Coverage, coverage
-from .._diagnosis.trial import Trial
+from .._diagnosis.checks.quantized_share import Coverage, coverage
+from .._diagnosis.trial.trial import Trial
 from .._graph.costs import stored_bytes
 from .._graph.layer_names import LayerNames
-from .._numerics.execution import copied, program_of
-from .._numerics.samples import Calls, Sample, calls_of
+from .._numerics.execution.interpreter import copied, program_of
+from .._numerics.samples.sample import Calls, Sample, calls_of
 from .adjusted import AdjustedQuantizer
 
 Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer's keywords.

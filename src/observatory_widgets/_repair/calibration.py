@@ -8,11 +8,11 @@ from typing import Any
 from torch.export import ExportedProgram
 
 from .._core.record import Record
-from .._numerics.execution import program_of
-from .._numerics.feed import Feed
-from .._numerics.held import kept
-from .._numerics.reading import is_as_given
-from .._numerics.samples import Calls, Sample
+from .._numerics.execution.interpreter import program_of
+from .._numerics.samples.feed import Feed
+from .._numerics.samples.reading import is_as_given
+from .._numerics.samples.sample import Calls, Sample
+from .._numerics.samples.sample_cache import kept
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import torch
 
-from .._numerics.samples import Calls, Sample
+from .._numerics.samples.sample import Calls, Sample
 from .calibration import Calibration
 
 _CODE = """\

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from torch import fx
 
-from .._diagnosis.causes import Cause, group
 from .._diagnosis.finding import regained
-from .._diagnosis.quantizers import Quantizer, find_quantizers, switched_off
-from .._diagnosis.survey import survey
-from .._numerics.slices import Focus
-from .._stages.annotations import annotation_of, fused_with, reads_integers, writes_integers
+from .._diagnosis.quantization.causes import Cause, group
+from .._diagnosis.quantization.estimate_loss import survey
+from .._diagnosis.quantization.quantizers import Quantizer, find_quantizers, switched_off
+from .._numerics.metrics.lost_outputs import Focus
+from .._stages.fx.annotations import annotation_of, fused_with, reads_integers, writes_integers
 from .attempt import Attempt
 
 _TRIED = 6

@@ -9,12 +9,12 @@ from typing import Any
 from torch.export import ExportedProgram
 
 from .._core.arguments import as_record
-from .._core.backend import QuantizerOption, backend_of_quantizer, options_for
-from .._core.files import is_path
-from .._core.noted import NotedFrame
+from .._core.io.file_kinds import is_path
+from .._core.noted_frame import NotedFrame
+from .._core.plugins.backend import QuantizerOption, backend_of_quantizer, options_for
 from .._core.record import Record
-from .._diagnosis.trial import untraced
-from .._numerics.feed import dynamic_rounding_text, progress
+from .._diagnosis.trial.trial import untraced
+from .._numerics.samples.feed import dynamic_rounding_text, progress
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop
 from .calibration import read_calibration

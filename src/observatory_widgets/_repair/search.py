@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .._core.backend import QuantizerOption
+from .._core.plugins.backend import QuantizerOption
 from .._diagnosis.finding import regained
-from .._diagnosis.quantizers import find_quantizers
+from .._diagnosis.quantization.quantizers import find_quantizers
 from .adjusted import EVERY_OP, FLOAT
 from .attempt import Attempt, Change, Workshop
 from .moves import Move, Planner

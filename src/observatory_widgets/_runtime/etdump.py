@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from .._core.importing import quiet_imports
+from .._core.quiet_imports import quiet_imports
 
 MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
 MOST_LOGGED = 8 << 30

@@ -13,9 +13,9 @@ from typing import Any
 import torch
 
 from .etdump import MOST_LOGGED, Logged, buffer_size, read_runs
+from .location import Venue
 from .process import Worker, worker
 from .pte import Compiled
-from .venue import Venue
 from .watchdog import temporary_folder
 
 _UNLOGGED = ("Null", "String")

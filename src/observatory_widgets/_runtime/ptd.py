@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from .._core.importing import quiet_imports
+from .._core.quiet_imports import quiet_imports
 from .flatbuffer import Table
 
 _HEADER = struct.Struct("<4x4s4s4xQQQ")

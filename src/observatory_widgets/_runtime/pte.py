@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .._core.importing import quiet_imports
+from .._core.quiet_imports import quiet_imports
 from .bundled import BundledProgram, is_bundled
 from .ptd import ExternalWeights
 

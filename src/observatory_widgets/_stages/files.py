@@ -14,8 +14,8 @@ from typing import Any
 
 import torch
 
-from .._core.files import FileKind, FileStage
-from .._core.importing import quiet_imports
+from .._core.io.file_kinds import FileKind, FileStage
+from .._core.quiet_imports import quiet_imports
 from .._runtime.pte import Compiled, PteFile
 from .lost_quantizers import with_losses_marked
 from .pte.contents import PteDigests

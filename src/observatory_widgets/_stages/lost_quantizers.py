@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from .._core.backend import backend_for
-from .._core.files import FileStage
-from .sites import flatten, walk
+from .._core.io.file_kinds import FileStage
+from .._core.plugins.backend import backend_for
+from .fx.sites import flatten, walk
 
 _TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.
 

@@ -17,18 +17,18 @@ from .._graph.model import Graph, Node
 from .._graph.precision import decodes_integer_weights
 from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import Compiled, PteFile
-from .describe import describe
-from .dynamic_rounding import rounded_as_backends
 from .files import load
-from .folded import unfolded
-from .integer_io import with_encodings
-from .methods import programs_of, stamps, written_by_others
-from .program import Program
+from .fx.describe import describe
+from .fx.folded_quantizers import unfolded
+from .fx.methods import programs_of, stamps, written_by_others
+from .fx.quantization import is_quantized_without_parameters
+from .fx.sites import Site, flatten, walk
+from .program.dynamic_rounding import rounded_as_backends
+from .program.integer_io import with_encodings
+from .program.program import Program
+from .program.signature import read_signature
+from .program.snapshot import compile_program
 from .pte.graph import method_graph
-from .quantization import is_quantized_without_parameters
-from .signature import read_signature
-from .sites import Site, flatten, walk
-from .snapshot import compile_program
 
 __all__ = ["load", "read", "rounded_as_backends", "stamps"]
 

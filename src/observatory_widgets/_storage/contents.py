@@ -10,7 +10,7 @@ from .._graph.model import Value
 from .._runtime.pte import PteFile
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.values import address, byte_size, is_external, kind_of, value_of
-from .ledger import Ledger
+from .byte_ranges import Ledger
 from .owners import Owner, Owners
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .._core.arguments import as_record
-from .._core.files import FileStage
+from .._core.io.file_kinds import FileStage
 from .._core.record import Record, methods_of, open_stage
 from .._graph.model import Graph, Node
 from .._runtime.pte import Compiled

@@ -10,7 +10,7 @@ import torch
 
 from .._core.record import Record
 from .._graph.model import Node
-from .._stages.sites import flatten, walk
+from .._stages.fx.sites import flatten, walk
 from .flow import elements, readers, weights
 
 Fit = tuple[Node, list[Node | None]]

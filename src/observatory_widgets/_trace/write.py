@@ -15,8 +15,8 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core.atomic import replacing
-from .._core.overwriting import Content, protect_original
+from .._core.io.atomic import replacing
+from .._core.io.overwriting import Content, protect_original
 from .._privacy.redactor import Redactor, redact
 from .chrome import Document
 from .chrome_events import chrome_events

@@ -17,7 +17,7 @@ from .model import Measurement, NonFinite, ReferenceKind, SampleSet, Source, Sta
 from .scores import ALL_OUTPUTS, DIFFERING, KL, PERPLEXITY, SQNR, TOP1, SampleSums, scores_of
 
 if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.
-    from ..plain import Json
+    from ..json_data import Json
     from ..record import Record
 
 LENS = "accuracy"

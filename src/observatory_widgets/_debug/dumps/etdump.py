@@ -10,13 +10,13 @@ import torch
 
 from ..._core.record import Record
 from ..._graph.model import Graph, Node, Value
-from ..._numerics.dumps import Pairing
+from ..._numerics.layers.etdump_values import Pairing
+from ..._runtime.debug_buffer import MappedRuns
 from ..._runtime.etdump import Logged
-from ..._runtime.mapped import MappedRuns
-from ..._stages.quantization import dtype_name
-from ..affine import declared_affine
-from ..entries import Entry, Frame
-from ..wiring import Key, Wiring
+from ..._stages.fx.quantization import dtype_name
+from ..steps.entries import Entry, Frame
+from ..steps.quantizer_parameters import declared_affine
+from ..steps.tensor_index import Key, Wiring
 from .reading import Stored
 
 _UNNAMED = (

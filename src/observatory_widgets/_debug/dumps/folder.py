@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..wiring import suggest
+from ..steps.tensor_index import suggest
 from .format import INDEX, RANK, read_json
 from .reading import Part, count_steps
 

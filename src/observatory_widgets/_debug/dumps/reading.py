@@ -10,9 +10,9 @@ from typing import Any
 import torch
 
 from ..._graph.model import Graph
-from ..affine import Affine, grid
-from ..entries import Entry, Event, Frame, Origin, replay
-from ..wiring import Key, Wiring
+from ..steps.entries import Entry, Event, Frame, Origin, replay
+from ..steps.quantizer_parameters import Affine, grid
+from ..steps.tensor_index import Key, Wiring
 from .format import GRAPH, INDEX, STEPS, damaged, parse, read_json, step_file
 from .saved_watchpoints import decode_watchpoint
 from .tensors import Spec, map_tensor

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..selection import Selection
-from ..watchpoints import Watchpoint
+from ..steps.node_selection import Selection
+from ..watch.watchpoints import Watchpoint
 
 
 class SavedWatchpoint(NamedTuple):

@@ -14,7 +14,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
-from ..._stages.quantization import dtype_name
+from ..._stages.fx.quantization import dtype_name
 from .format import INDEX, damaged, step_file
 
 Spec = Mapping[str, Any]  # The schema's `tensor`.

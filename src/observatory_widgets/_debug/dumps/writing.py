@@ -10,18 +10,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from ..._core.atomic import write_whole
-from ..._numerics.feed import progress
+from ..._core.io.atomic import write_whole
+from ..._numerics.samples.feed import progress
 from ..._privacy.redactor import redact
-from ..affine import clips
-from ..conditions import Unchecked, clipped_share
-from ..entries import Entry, Event, Frame, Missing, Source
-from ..memory import BUDGET, Memory
-from ..origins import trace
-from ..reference import Reference
-from ..selection import Selection
-from ..stepper import Stepper
-from ..watchpoints import Watchpoint
+from ..control.stepper import Stepper
+from ..live.reference import Reference
+from ..steps.entries import Entry, Event, Frame, Missing, Source
+from ..steps.node_selection import Selection
+from ..steps.quantizer_parameters import clips
+from ..steps.value_cache import BUDGET, Memory
+from ..watch.conditions import Unchecked, clipped_share
+from ..watch.nan_origins import trace
+from ..watch.watchpoints import Watchpoint
 from .format import FORMAT, GRAPH, INDEX, OURS, STEPS, VERSION, step_file
 from .saved_watchpoints import encode_watchpoints, watchpoint_notes
 from .tensors import TensorWriter

@@ -12,7 +12,7 @@ from collections import deque
 from concurrent.futures import Executor, Future
 from typing import Any
 
-from ..._stages.portable import loaded_libraries, pack, unpack
+from ..._stages.program.pickling import loaded_libraries, pack, unpack
 from .job import Job
 from .worker import Reply, Request, versions, work
 

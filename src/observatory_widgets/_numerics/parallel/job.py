@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..feed import Feed
+from ..samples.feed import Feed
 
 Measure = Callable[[int, Any], Any]
 

@@ -13,7 +13,7 @@ from typing import Any
 import pandas as pd
 
 from ..._core.interrupts import set_partial, uninterrupted
-from ..randomness import drawing
+from ..execution.random_state import drawing
 from .dispatch import Dispatch, ExecutorError
 from .job import Job
 from .worker import shared

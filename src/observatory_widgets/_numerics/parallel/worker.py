@@ -16,7 +16,7 @@ from typing import Any
 
 import torch
 
-from ..._stages.portable import load_libraries, pack, unpack
+from ..._stages.program.pickling import load_libraries, pack, unpack
 from .job import Job, Measure
 
 _MOST_JOBS = 2  # Enough to go back and forth between two tables.

@@ -10,7 +10,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from ..._core.backend import Backend, backend_modules, backends
+from ..._core.plugins.backend import Backend, backend_modules, backends
 from .hooks import Invocation, wrapped
 
 Found = Callable[[str, ModuleType], None]

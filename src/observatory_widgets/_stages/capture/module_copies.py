@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import nn
 
-from ..quantization import is_fake_quantizer
+from ..fx.quantization import is_fake_quantizer
 
 Memo = dict[int, Any]  # As in `copy.deepcopy`: the copy of each object, by the object's id.
 

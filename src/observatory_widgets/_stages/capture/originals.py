@@ -13,7 +13,7 @@ from torch import nn
 from torch.utils import _pytree as pytree
 from torch.utils.weak import WeakIdKeyDictionary
 
-from ..values import checksum, fingerprint
+from ..fx.values import checksum, fingerprint
 from .module_copies import (
     Memo,
     copy_attribute,

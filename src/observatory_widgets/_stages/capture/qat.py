@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import fx
 
-from ..targets import target_of
+from ..fx.targets import target_of
 
 
 def without_fake_quantization(prepared: fx.GraphModule) -> fx.GraphModule:

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from ..._core.backend import library_kernel
+from ..._core.plugins.backend import library_kernel
 from .values import REFERENCES, address, byte_size, is_constant, kind_of
 
 

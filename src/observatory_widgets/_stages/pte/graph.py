@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from ..._graph.limits import check_size, collector_paused
 from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
-from ..libraries import library_fields
-from ..quantization import StoredWeight, decodes_weight
+from ..fx.library_kernels import library_fields
+from ..fx.quantization import StoredWeight, decodes_weight
 from .calls import Call
 from .delegates import Delegate, inside, open_delegate
 from .listing import Listing

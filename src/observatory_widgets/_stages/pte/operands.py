@@ -9,7 +9,7 @@ from typing import Any
 
 from ..._graph.model import Node, Scope
 from ..._runtime.pte import PteFile
-from ..quantization import WEIGHT_ARGUMENTS, StoredWeight, is_scale_argument
+from ..fx.quantization import WEIGHT_ARGUMENTS, StoredWeight, is_scale_argument
 from .listing import Listing
 from .regions import Region
 from .values import (

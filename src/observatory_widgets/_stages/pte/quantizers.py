@@ -8,10 +8,10 @@ from typing import Any
 
 import torch
 
-from ..._core.backend import library_kernel
+from ..._core.plugins.backend import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
-from ..quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
+from ..fx.quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
 from .values import dtype_of, is_constant, kind_of, literal, span, stored_data
 
 _QUANTIZER = re.compile(r"(de)?quantize_(per_\w+)")

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from ..._graph.matching.weight_signatures import sketch, sketched_rows
 from ..._graph.model import Value
-from ..._graph.sketches import sketch, sketched_rows
 from ..._runtime.pte import PteFile
-from ..values import digest_sample, sample_step
+from ..fx.values import digest_sample, sample_step
 
 _DTYPES = {
     "BYTE": "uint8",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..wire import Json
+from ..graph.wire import Json
 from .ports import Focus
 from .ranks import RankList
 from .wire import apply_form

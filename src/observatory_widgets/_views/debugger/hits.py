@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..layers import Layer, Rule
-from ..wire import Json
+from ..graph.overlays.layers import Layer, Rule
+from ..graph.wire import Json
 from .wire import PAGE, figure, paged
 
 if TYPE_CHECKING:
-    from ..._debug.session import Session
-    from ..._debug.watchpoints import Hit
+    from ..._debug.control.session import Session
+    from ..._debug.watch.watchpoints import Hit
 
 LAYER = "Debugger"
 _SAVED_HITS = 1000

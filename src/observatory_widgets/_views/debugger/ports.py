@@ -9,16 +9,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..._core.numerals import significant
+from ..graph.wire import Json
 from ..tensor.panel import Panel, complaint
 from ..tensor.reading import Tensor
 from ..tensor.sight import Subject
-from ..wire import Json
 from .reading import read_entry
 
 if TYPE_CHECKING:
-    from ..._debug.entries import Entry
-    from ..._debug.lookup import Port
-    from ..._debug.session import Session
+    from ..._debug.control.session import Session
+    from ..._debug.steps.entries import Entry
+    from ..._debug.steps.lookup import Port
 
 _MOST_PORTS = 64  # A `cat` or an optimizer's op may have thousands.
 

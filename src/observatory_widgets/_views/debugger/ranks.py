@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..wire import Json
+from ..graph.wire import Json
 from .wire import figure, paged
 
 

@@ -12,7 +12,7 @@ from ..tensor.reading import Tensor, by_block, dequantized, read_tensor
 from ..tensor.values import combine
 
 if TYPE_CHECKING:
-    from ..._debug.entries import Entry
+    from ..._debug.steps.entries import Entry
 
 
 def read_entry(entry: Entry) -> Tensor:

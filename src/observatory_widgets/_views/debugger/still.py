@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from ..caption import MARGIN, WIDTH
-from ..picture import palette
-from ..picture.chart import wrap
-from ..picture.marks import Line, Mark, Rect, Text
-from ..picture.png import write_png
+from ..still import palette
+from ..still.caption import MARGIN, WIDTH
+from ..still.chart import wrap
+from ..still.marks import Line, Mark, Rect, Text
+from ..still.png import write_png
 from ..tensor.still import HEIGHT, panel
 from .hits import what
 

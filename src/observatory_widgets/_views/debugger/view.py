@@ -12,20 +12,20 @@ import traitlets
 from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
-from ..base import View
-from ..graph_view import GraphView
-from ..page import BUNDLE, Part
-from ..pane import Pane
+from ..graph.base import View
+from ..graph.pane import Pane
+from ..graph.view import GraphView
+from ..graph.wire import Json
+from ..shared.page import BUNDLE, Part
 from ..tensor.asked import Asked
-from ..wire import Json
 from . import commands
 from .hits import LAYER, HitList, marks
 from .ports import Focus, Ports
 from .wire import describe, encode_run, encode_watching
 
 if TYPE_CHECKING:
+    from ..._debug.control.session import Session
     from ..._debug.debugger import Debugger
-    from ..._debug.session import Session
     from .ranks import RankList
 
 _BUNDLE = BUNDLE.with_name("debugger.js")

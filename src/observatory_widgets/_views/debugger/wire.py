@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..._core.numerals import significant
-from ..wire import Json
+from ..graph.wire import Json
 
 if TYPE_CHECKING:
-    from ..._debug.session import Session
+    from ..._debug.control.session import Session
 
 _Row = TypeVar("_Row")
 
@@ -85,7 +85,7 @@ def _dropped(session: Session) -> list[str]:
 
 def encode_watching(session: Session) -> Json:
     """The watchpoints, and what the editor offers."""
-    from ..._debug.catalog import CONDITIONS
+    from ..._debug.watch.catalog import CONDITIONS
 
     unavailable, unchecked = session.unavailable(), session.unchecked()
     conditions = [

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from ..._core.measurement.scores import MAX_DB
-from ..picture import palette
-from ..picture.chart import Axis, badge, dot, wrap
-from ..picture.marks import Line, Mark, Rect, Text
-from ..picture.png import write_png
+from ..still import palette
+from ..still.chart import Axis, badge, dot, wrap
+from ..still.marks import Line, Mark, Rect, Text
+from ..still.png import write_png
 
 if TYPE_CHECKING:
     from ..._diagnosis.result import Diagnosis

@@ -11,12 +11,12 @@ import traitlets
 
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
-from ..base import View
-from ..graph_view import GraphView
-from ..layers import Layer, Rule
-from ..page import BUNDLE, Part, write_page
-from ..pane import Pane
-from ..wire import Json, pack
+from ..graph.base import View
+from ..graph.overlays.layers import Layer, Rule
+from ..graph.pane import Pane
+from ..graph.view import GraphView
+from ..graph.wire import Json, pack
+from ..shared.page import BUNDLE, Part, write_page
 from .wire import encode_report, encode_tensor, number
 
 if TYPE_CHECKING:

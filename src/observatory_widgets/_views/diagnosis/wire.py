@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..._graph.model import Graph
-from ..wire import Json
+from ..graph.wire import Json
 
 if TYPE_CHECKING:
-    from ..._diagnosis.inspection import Inspection
+    from ..._diagnosis.quantization.histograms import Inspection
     from ..._diagnosis.result import Diagnosis
 
 # A chart has about this many pixels across, and a head may have 250,000 channels.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..caption import MARGIN, WIDTH, captioned, wash
-from ..picture import palette
-from ..picture.chart import Axis, dashes
-from ..picture.marks import Line, Mark, Rect, Text, shorten
-from ..stills import CATEGORIES
-from ..storage_view import size_text
-from ..wire import Json
+from ..graph.still import CATEGORIES
+from ..graph.wire import Json
+from ..shared.storage_view import size_text
+from ..still import palette
+from ..still.caption import MARGIN, WIDTH, captioned, wash
+from ..still.chart import Axis, dashes
+from ..still.marks import Line, Mark, Rect, Text, shorten
 
 _LEFT, _HEIGHT, _MOST_ARENAS = 72, 340, 4
 

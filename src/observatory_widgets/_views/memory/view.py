@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import pandas as pd
 
-from ..._core.noted import NotedFrame
+from ..._core.noted_frame import NotedFrame
 from ..._graph.limits import collector_paused
-from ..storage_view import StorageView, size_text
+from ..shared.storage_view import StorageView, size_text
 from .wire import encode_plan
 
 _COLUMNS = (

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..storage_view import size_text
-from ..wire import Json
+from ..graph.wire import Json
+from ..shared.storage_view import size_text
 
 if TYPE_CHECKING:
     from ..._storage.memory import Arena, Plan, Tensor

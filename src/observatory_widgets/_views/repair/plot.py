@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..picture import palette
-from ..picture.chart import Axis, badge, dashes, dot
-from ..picture.marks import Line, Mark, Rect, Text, shorten
+from ..still import palette
+from ..still.chart import Axis, badge, dashes, dot
+from ..still.marks import Line, Mark, Rect, Text, shorten
 
 if TYPE_CHECKING:
     from ..._repair.result import Repair

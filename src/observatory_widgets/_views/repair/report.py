@@ -7,9 +7,9 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ..._privacy.redactor import redact
-from ..picture import palette
-from ..picture.png import write_png
-from ..picture.svg import write_svg
+from ..still import palette
+from ..still.png import write_png
+from ..still.svg import write_svg
 from .plot import WIDTH, plot
 
 if TYPE_CHECKING:

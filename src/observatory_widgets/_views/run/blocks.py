@@ -11,10 +11,10 @@ import pandas as pd
 from ..._core import blocks
 from ..._core.run import Figure
 from ..._graph.model import Graph
-from ..layer_input import LayerOptions, as_frame, read_layer
-from ..layers import Layer, shared_scales
-from ..table_columns import as_table, encode_columns
-from ..wire import Json, encode_layer, encode_number
+from ..graph.overlays.layer_input import LayerOptions, as_frame, read_layer
+from ..graph.overlays.layers import Layer, shared_scales
+from ..graph.wire import Json, encode_layer, encode_number
+from ..table.columns import as_table, encode_columns
 
 _T = TypeVar("_T")
 _PLAIN = (blocks.Text, blocks.Html, blocks.Failure)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..._core.record import Record
 from ..._graph.model import Graph, Node
-from ..pane import Pane
-from ..wire import Json, encode_lead, encode_pane
+from ..graph.pane import Pane
+from ..graph.wire import Json, encode_lead, encode_pane
 from .blocks import encode_colouring
 
 

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
-from ..._core.devices_used import devices_used
+from ..._core.device_identifiers import devices_used
 from ..._core.record import Record
 from ..._core.run import Figure, Run
 from ..._graph.limits import collector_paused
 from ..._graph.model import node_ids
 from ..._privacy.redactor import Redactor
-from ..changes import CHANGES
-from ..partitions import PARTITION
-from ..wire import Json, pack
+from ..graph.compare.changes import CHANGES
+from ..graph.partitions import PARTITION
+from ..graph.wire import Json, pack
 from .blocks import attempt, encode_block, encode_figure, encode_layer_block
 from .drawings import Drawings
 from .links import Links, Stage

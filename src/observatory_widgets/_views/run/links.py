@@ -11,12 +11,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..._core.blocks import Failure
-from ..._core.program_diff import caveats, unknown_notes
+from ..._core.diff.pte_files import caveats, unknown_notes
 from ..._core.record import Record
-from ..._graph.diff import NOT_COMPARED, changes
-from ..._graph.matching import match
+from ..._graph.diff.changes import NOT_COMPARED, changes
+from ..._graph.matching.match import match
 from ..._graph.model import Graph
-from ..wire import Json, encode_counterparts
+from ..graph.wire import Json, encode_counterparts
 from .blocks import attempt
 
 # In nodes matched, and not in seconds, so that equal runs give equal pages.

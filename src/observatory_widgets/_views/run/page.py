@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..._core.run import Run
 from ..._privacy.redactor import Redactor
-from ..page import BUNDLE, Part, write_page
-from ..wire import Json
+from ..graph.wire import Json
+from ..shared.page import BUNDLE, Part, write_page
 from .feed import Feed
 
 RUN_BUNDLE = BUNDLE.with_name("run.js")

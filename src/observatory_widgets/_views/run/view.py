@@ -11,10 +11,10 @@ import anywidget
 import traitlets
 
 from ..._core.blocks import Failure
-from ..._core.devices_used import devices_used
+from ..._core.device_identifiers import devices_used
 from ..._core.run import Run
 from ..._privacy.redactor import Redactor
-from ..layered import ChoiceError
+from ..graph.overlays.layered_view import ChoiceError
 from .blocks import attempt
 from .feed import Feed
 from .page import RUN_BUNDLE, write_run

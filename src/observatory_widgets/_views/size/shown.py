@@ -8,7 +8,7 @@ import pandas as pd
 from ipywidgets import VBox
 
 from ..._privacy.redactor import redact
-from ..table_view import TableView
+from ..table.view import TableView
 from .view import SizeView
 
 

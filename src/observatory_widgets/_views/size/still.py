@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import squarify
 
-from ..caption import MARGIN, WIDTH, captioned, wash
-from ..picture import palette
-from ..picture.marks import Mark, Rect, Text, shorten, text_width
-from ..storage_view import size_text
-from ..wire import Json
+from ..graph.wire import Json
+from ..shared.storage_view import size_text
+from ..still import palette
+from ..still.caption import MARGIN, WIDTH, captioned, wash
+from ..still.marks import Mark, Rect, Text, shorten, text_width
 
 _TOP, _HEIGHT, _HEADER = 34, 380, 17
 _MOST_TILES = 300  # In one group. The tiling takes quadratic time, and the rest are specks.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from ..wire import Json
+from ..graph.wire import Json
 
 if TYPE_CHECKING:
     from ..._storage.frame import Origin

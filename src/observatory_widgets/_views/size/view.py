@@ -5,7 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from ..._storage.frame import SizeFrame
-from ..storage_view import StorageView, size_text
+from ..shared.storage_view import StorageView, size_text
 from .tree import encode_size
 
 

@@ -7,8 +7,8 @@ from typing import Any
 import traitlets
 
 from ..._privacy.redactor import redact
-from ..pictured import Pictured
-from ..wire import Json
+from ..graph.wire import Json
+from ..shared.drawn_widget import Pictured
 from .panel import complaint
 
 

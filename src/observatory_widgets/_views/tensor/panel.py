@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..wire import Json
+from ..graph.wire import Json
 from .sight import Choice, Sight, Subject
 from .wire import encode_cells, encode_sight
 

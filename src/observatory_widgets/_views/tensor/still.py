@@ -6,11 +6,11 @@ import base64
 import math
 from collections.abc import Iterator
 
-from ..caption import MARGIN, WIDTH
-from ..picture import palette
-from ..picture.marks import Line, Mark, Rect, Text, shorten, text_width
-from ..picture.png import write_png
-from ..wire import Json
+from ..graph.wire import Json
+from ..still import palette
+from ..still.caption import MARGIN, WIDTH
+from ..still.marks import Line, Mark, Rect, Text, shorten, text_width
+from ..still.png import write_png
 from .sheet import INFINITE, NAN, NEUTRAL
 
 HEIGHT = 350

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.atomic import replacing
+from ..._core.io.atomic import replacing
 
 Array = NDArray[Any]
 

@@ -12,9 +12,9 @@ from typing import Any
 import pandas as pd
 import traitlets
 
-from ..._core.overwriting import Content, write_output
-from ..page import BUNDLE, Part, write_page
-from ..wire import Json
+from ..._core.io.overwriting import Content, write_output
+from ..graph.wire import Json
+from ..shared.page import BUNDLE, Part, write_page
 from .asked import Asked
 from .panel import Panel
 from .reading import Tensor, read_tensor

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..._core.numerals import significant
-from ..wire import Json
+from ..graph.wire import Json
 from .sheet import ends, shade
 from .sight import Sight
 from .summary import COUNTS, Summary, as_real

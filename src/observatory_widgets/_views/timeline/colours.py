@@ -7,8 +7,8 @@ from collections import Counter
 import numpy as np
 
 from ..._trace.spans import Label
-from ..layers import PALETTE
-from ..wire import Json
+from ..graph.overlays.layers import PALETTE
+from ..graph.wire import Json
 from .chart import Chart
 
 SCOPE = PALETTE + 1

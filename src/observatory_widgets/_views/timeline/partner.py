@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph
 from ..._trace.spans import Label
-from ..graph_view import GraphView
-from ..layers import Layer, Rule
-from ..numerals import brief
-from ..pane import Pane
-from ..syncing import Finder, Matches
-from ..wire import Json
+from ..graph.compare.selection_sync import Finder, Matches
+from ..graph.overlays.layers import Layer, Rule
+from ..graph.pane import Pane
+from ..graph.view import GraphView
+from ..graph.wire import Json
+from ..shared.numerals import brief
 from .chart import TICKS, Chart
 from .wire import method_of
 

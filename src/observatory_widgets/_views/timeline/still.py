@@ -7,12 +7,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..caption import MARGIN, WIDTH, captioned, wash
-from ..numerals import brief
-from ..picture import palette
-from ..picture.chart import Axis
-from ..picture.marks import Line, Mark, Rect, Text, shorten
-from ..wire import Json
+from ..graph.wire import Json
+from ..shared.numerals import brief
+from ..still import palette
+from ..still.caption import MARGIN, WIDTH, captioned, wash
+from ..still.chart import Axis
+from ..still.marks import Line, Mark, Rect, Text, shorten
 from .chart import TICKS, Chart, Depth
 from .colours import SCOPE
 from .modules import last_part

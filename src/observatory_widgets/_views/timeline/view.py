@@ -15,12 +15,12 @@ import traitlets
 from ..._graph.limits import collector_paused
 from ..._graph.model import Graph
 from ..._trace.spans import LEVELS
-from ..base import ChoiceError
-from ..graph_view import GraphView
-from ..page import BUNDLE, Part, write_page
-from ..pane import UnknownNodeError
-from ..storage_view import StorageView
-from ..syncing import Matches
+from ..graph.base import ChoiceError
+from ..graph.compare.selection_sync import Matches
+from ..graph.pane import UnknownNodeError
+from ..graph.view import GraphView
+from ..shared.page import BUNDLE, Part, write_page
+from ..shared.storage_view import StorageView
 from .chart import Depth, arrange
 from .partner import add_time_layers, counterparts
 from .totals import totals

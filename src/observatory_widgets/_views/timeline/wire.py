@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..._graph.model import Graph
 from ..._trace.spans import LEVELS, Label, Track, threads_of
-from ..wire import Json
+from ..graph.wire import Json
 from .chart import TICKS, Chart, median_run
 from .colours import colourings
 

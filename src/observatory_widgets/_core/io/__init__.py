@@ -1,0 +1,1 @@
+"""Recognizing files, and writing them safely."""

@@ -1,0 +1,164 @@
+"""Tells what a file is from its content, without running anything in it."""
+
+from __future__ import annotations
+
+import os
+import stat
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ..diff.pte_contents import Digests
+
+FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
+
+_ACCEPTED = "Pass a .pte, .bpte, .pt2, ETRecord or .onnx file."
+_AGAIN = "Copy or export it again."
+_RISKS = {
+    "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
+    "etrecord": ("an ETRecord", "ExecuTorch's loader unpickles and evaluates parts of it"),
+}
+_FLATBUFFERS = {
+    b"ET": "a .pte program",
+    b"BP": "a bundled program (.bpte)",
+    b"FT": "a .ptd file of weights",
+    b"ED": "an ETDump",
+}
+_OTHERS = {
+    b"FT": "a .ptd file, which holds only weights. Open the .pte that goes with it.",
+    b"ED": "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class FileStage:
+    """One stage of a file that has been read.
+
+    Attributes:
+        path: The file.
+        name: What the file calls the stage, or None to name it for what it is.
+        methods: Each method as an `ExportedProgram` or a `Compiled`. A .pt2 has one, under None.
+        constants: The methods that only return constants.
+        digests: Set for a .pte.
+        maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
+        main: Whether this is the stage to take where only one is asked for.
+        lost_quantizers: The methods whose activation quantizers were not saved with them.
+    """
+
+    path: str
+    name: str | None
+    methods: Mapping[Any, Any]
+    constants: frozenset[str] = frozenset()
+    digests: Digests | None = None
+    maps: Mapping[str, Any] = field(default_factory=dict)
+    main: bool = True
+    lost_quantizers: frozenset[str] = frozenset()
+
+
+def is_path(stage: object) -> bool:
+    """Whether a stage is given as the path of a file."""
+    return isinstance(stage, str | os.PathLike)
+
+
+def file_kind(path: str, *, trusted: bool) -> FileKind:
+    """Tell which reader a file needs.
+
+    Raises:
+        FileNotFoundError: If there is no such file.
+        ValueError: If it holds no model, or if opening it could run code and it is not trusted.
+    """
+    kind = _sniff(path)
+    if kind in _RISKS and trusted is not True:
+        what, risk = _RISKS[kind]
+        raise ValueError(
+            f"{path} is {what}, and opening one can run code from the file: {risk}. If you trust "
+            "whoever made it, pass trusted=True (--trusted on the command line). A .pte is always "
+            "safe to show."
+        )
+    return kind
+
+
+def describe_binary(path: Path) -> str | None:
+    """Name a model, weights or an ETDump, as in "a .pte program". Other files give None."""
+    with path.open("rb") as file:
+        head = file.read(64)
+    if identifier := _identifier(head):
+        return _FLATBUFFERS[identifier]
+    if head.startswith(b"PK\x03\x04"):
+        try:
+            return _RISKS[_archive_kind(str(path))][0]
+        except ValueError:
+            return "a zip file, such as a checkpoint"
+    return "an ONNX model" if path.suffix.lower() == ".onnx" else None
+
+
+def _identifier(head: bytes) -> bytes | None:
+    """The letters that tell which of ExecuTorch's flatbuffers a file is."""
+    # An ETDump has its size in front, so its identifier comes later.
+    for identifier in (head[4:8], head[8:12]):
+        if identifier[2:].isdigit() and identifier[:2] in (b"BP", *_OTHERS):
+            return identifier[:2]
+    return b"ET" if head[4:6] == b"ET" and head[6:8].isdigit() else None
+
+
+def _sniff(path: str) -> FileKind:
+    try:
+        mode = Path(path).stat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileNotFoundError(f"{path} does not exist. {_ACCEPTED}") from None
+    if not stat.S_ISREG(mode):  # Reading a pipe or a device might never end.
+        what = "a directory" if stat.S_ISDIR(mode) else "not a regular file"
+        raise ValueError(f"{path} is {what}. {_ACCEPTED}")
+    with Path(path).open("rb") as file:
+        head = file.read(64)
+
+    # ONNX has no signature, and its reader explains a bad file itself.
+    onnx = path.lower().endswith(".onnx")
+    if not head and not onnx:
+        raise ValueError(f"{path} is empty. {_AGAIN}")
+    if head.startswith(b"version https://git-lfs"):
+        raise ValueError(f"{path} is a Git LFS pointer, not the model. Fetch it: git lfs pull.")
+    if head.startswith(b'{"format":"observatory'):
+        raise ValueError(
+            f"{path} is an Observatory's file, and no model. load(path) opens an archive."
+        )
+    if head.startswith(b"PK\x03\x04"):
+        try:
+            return _archive_kind(path)
+        except ValueError:
+            if not onnx:
+                raise
+    if (identifier := _identifier(head)) in _OTHERS:
+        raise ValueError(f"{path} is {_OTHERS[identifier]}")
+    if identifier:
+        return "pte"
+    if onnx:
+        return "onnx"
+    if len(head) < 8:
+        raise ValueError(f"{path} is truncated, or no model: it has {len(head)} bytes. {_AGAIN}")
+    raise ValueError(f"{path} is no model file: it starts with {head[:16]!r}. {_ACCEPTED}")
+
+
+def _archive_kind(path: str) -> FileKind:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = archive.namelist()
+            # A cut can leave one of the archives that are stored inside as the last in the file.
+            whole = any(entry.header_offset == 0 for entry in archive.infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
+        whole = False
+    if not whole:
+        raise ValueError(f"{path} is a truncated or damaged zip archive. {_AGAIN}")
+    if "ETRECORD_V0" in names:
+        return "etrecord"
+    last = {name.rpartition("/")[2] for name in names}
+    if last & {"archive_format", "serialized_exported_program.json"}:
+        return "pt2"
+    if "data.pkl" in last:
+        raise ValueError(
+            f"{path} is a checkpoint of torch.save or TorchScript, not an exported program. "
+            "Export the model, and save it with torch.export.save."
+        )
+    raise ValueError(f"{path} is a zip archive with no model in it. {_ACCEPTED}")

@@ -1,0 +1,190 @@
+"""Refuses to write an output over a file of another kind."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from pathlib import Path
+
+from .atomic import write_whole
+from .file_kinds import describe_binary
+
+_Path = str | os.PathLike[str]
+
+
+class Content(Enum):
+    """What a file holds. Each value completes the sentence "The file is ..."."""
+
+    PAGE = "an Observatory page"
+    ARCHIVE = "an Observatory archive"
+    REPORT = "an Observatory JSON report"
+    TRACE = "a Chrome trace"
+    PICTURE = "a picture"
+    HTRACE = "an HTrace log"
+    SCRIPT = "a script"
+    NOTEBOOK = "a notebook"
+    HTML = "an HTML file that Observatory did not write"
+    JSON = "a JSON file that Observatory did not write"
+    TEXT = "a text file"
+    BINARY = "a binary file"
+
+
+# These may be the only copy of a model, of a measurement or of someone's code.
+_ORIGINALS = {
+    Content.ARCHIVE,
+    Content.TRACE,
+    Content.HTRACE,
+    Content.SCRIPT,
+    Content.NOTEBOOK,
+    Content.BINARY,
+}
+# How every release starts each kind of file, without white space. A file that was cut off within
+# these characters is still taken for that kind.
+_STARTS = {
+    Content.PAGE: (
+        '<!doctypehtml><htmllang="en"><head><metacharset="utf-8"><metaname="viewport"'
+        'content="width=device-width,initial-scale=1"><metaname="color-scheme"content="lightdark">'
+        '<metahttp-equiv="Content-Security-Policy"content="default-src\'none\';img-srcdata:;',
+    ),
+    Content.ARCHIVE: ('{"format":"observatory-archive"',),
+    Content.REPORT: ('{"format":"observatory-report"',),
+    Content.TRACE: ('{"displayTimeUnit":"ns","otherData":{"observatory"', '[{"name":"', "[]"),
+}
+_FORMATS = {"observatory-archive": Content.ARCHIVE, "observatory-report": Content.REPORT}
+_HEAD_BYTES = 2**22
+_GZIP = b"\x1f\x8b"
+_STREAM = re.compile(r"/dev/(?:stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
+_KEY = re.compile(r'\s*[{,]\s*"([^"]*)"\s*:\s*')
+
+
+def check_output(
+    path: _Path, content: Content, option: str, inputs: Iterable[_Path | None] = ()
+) -> None:
+    """Let a command replace only an empty file or an earlier output of the same kind.
+
+    Args:
+        path: The file that the command will write.
+        content: What it will write there.
+        option: The option that named the file, such as `--html`.
+        inputs: The files that the command reads.
+
+    Raises:
+        FileExistsError: If the file is an input, or is of another kind.
+    """
+    file = Path(path)
+    if not file.is_file():
+        return
+    for source in filter(None, inputs):
+        if Path(source).exists() and file.samefile(source):
+            link = "" if Path(source) == file else f", {source}"
+            raise FileExistsError(
+                f"{file} is an input of this command{link}. Give {option} another name."
+            )
+    if found := _other_content(file, content):
+        raise FileExistsError(
+            f"{file} is {_describe(file, found)}, and {option} would replace it with "
+            f"{content.value}. Give {option} another name, or delete the file first."
+        )
+
+
+def protect_original(path: _Path, content: Content) -> None:
+    """Refuse to replace a model, an archive, a trace or code with another kind of file.
+
+    The Python writers use this. Unlike a command, they may replace other text and pictures.
+
+    Raises:
+        FileExistsError: If the file is one of those.
+    """
+    file = Path(path)
+    if (found := _other_content(file, content)) in _ORIGINALS:
+        raise FileExistsError(
+            f"{file} is {_describe(file, found)}, and was not replaced with {content.value}. "
+            "Pass another path, or delete the file first."
+        )
+
+
+def write_output(path: _Path, data: bytes, content: Content) -> Path:
+    """Write a file whole, unless `protect_original` refuses, and return its path."""
+    protect_original(path, content)
+    return write_whole(path, data)
+
+
+def is_stream(path: _Path) -> bool:
+    """Whether a path names an open stream, as /dev/stdout does. The shell chose where it leads."""
+    return _STREAM.fullmatch(os.fspath(path)) is not None
+
+
+def _other_content(file: Path, wanted: Content) -> Content | None:
+    """What a file holds, or None if it is missing, empty, a device or of the wanted kind."""
+    if is_stream(file) or not file.is_file():
+        return None
+    with file.open("rb") as opened:
+        head = opened.read(_HEAD_BYTES)
+    if head.startswith(_GZIP):  # Only traces are written with gzip.
+        with contextlib.suppress(zlib.error):
+            unpacked = zlib.decompressobj(wbits=31).decompress(head, _HEAD_BYTES)
+            if wanted is Content.TRACE and not _compare(unpacked, file, wanted):
+                return None
+        return Content.BINARY
+    return _compare(head, file, wanted)
+
+
+def _compare(head: bytes, file: Path, wanted: Content) -> Content | None:
+    text = head.decode(json.detect_encoding(head), errors="replace").strip()
+    start = "".join(text[:4096].split())
+    if not text or any(known.startswith(start) for known in _STARTS.get(wanted, ())):
+        return None
+    if head.startswith(b"\x89PNG") or re.match(r"(<\?xml[^>]*>)?<svg", start):
+        found = Content.PICTURE
+    elif describe_binary(file) or re.search(r"[\x00-\x08]", text[:4096]):
+        found = Content.BINARY
+    elif start.startswith(_STARTS[Content.PAGE]):
+        found = Content.PAGE
+    elif text.startswith("#!") or file.resolve().suffix in (".py", ".sh"):
+        found = Content.SCRIPT
+    elif text.startswith("{"):
+        found = _object_content(text)
+    elif text.startswith("["):
+        found = _array_content(text)
+    else:
+        found = Content.HTML if text.startswith("<") else Content.TEXT
+    return None if found is wanted else found
+
+
+def _object_content(text: str) -> Content:
+    members = dict(_members(text))
+    if isinstance(name := members.get("format"), str) and name in _FORMATS:
+        return _FORMATS[name]
+    if members.keys() & {"traceEvents", "displayTimeUnit"}:
+        return Content.TRACE
+    if members.keys() & {"nbformat", "cells"}:
+        return Content.NOTEBOOK
+    # A line of an HTrace log has the span's id, its beginning and its description.
+    return Content.HTRACE if members.keys() >= {"a", "b", "d"} else Content.JSON
+
+
+def _array_content(text: str) -> Content:
+    first = dict(_members(text[1:]))
+    is_cut_event = text.startswith('[\n{"name":"') and "}" not in text
+    return Content.TRACE if "ph" in first or is_cut_event else Content.JSON
+
+
+def _members(text: str) -> Iterator[tuple[str, object]]:
+    """The outermost members of a JSON object. If it is cut off, the last one's value is None."""
+    decoder, position = json.JSONDecoder(), 0
+    while key := _KEY.match(text, position):
+        try:
+            value, position = decoder.raw_decode(text, key.end())
+        except (ValueError, RecursionError):
+            yield key[1], None
+            return
+        yield key[1], value
+
+
+def _describe(file: Path, found: Content) -> str:
+    return describe_binary(file) or found.value

@@ -1,0 +1,1 @@
+"""The interface of backend plug-ins, and the types that they return."""

@@ -1,0 +1,1 @@
+"""Starts, stops and steps a debugging session."""

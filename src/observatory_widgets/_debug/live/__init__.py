@@ -1,0 +1,1 @@
+"""Computes steps by running a stage in Python."""

@@ -1,0 +1,97 @@
+"""A run that also tells what its quantizers used, and that can record gradients."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import torch
+
+from ..._graph.model import Graph, Node
+from ..._numerics.execution.interpreter import Execution
+from ..._stages.program.live_weights import fake_quantizer, fake_quantizer_arguments, is_plain
+from ..._stages.program.program import Step
+from ..steps.quantizer_parameters import Affine, clips, read_affine
+from .step_inputs import Outset
+
+
+class Quantized(NamedTuple):
+    """One call of a quantizer. A fake-quantizer that is switched off is not `active`."""
+
+    affine: Affine | None
+    operand: torch.Tensor
+    active: bool
+
+
+class Watched(Execution):
+    """An execution whose parameters, if it `learns`, are copies that take gradients.
+
+    Attributes:
+        quantized: For each quantizer that has run, its call, until someone takes that.
+    """
+
+    def __init__(
+        self, graph: Graph, outset: Outset, modules: Mapping[str, int], *, learns: bool, where: str
+    ) -> None:
+        program, inputs, seed, state, keep = outset
+        self._graph, self._learns, self._modules = graph, learns, modules
+        self._copies: dict[int | str, Any] = {}
+        self._leaves: dict[str, torch.Tensor] = {}
+        self.quantized: dict[str, Quantized] = {}
+        given = [_leaf(value) if learns and _can_learn(value) else value for value in inputs]
+        super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
+
+    def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
+        node = self._graph[step.id]
+        module = self._module(step) if node.kind == "observer" else None
+        if module is not None:
+            step = dataclasses.replace(step, function=module)
+        if self._learns and node.owner and _is_frozen(self._graph, node):
+            with torch.no_grad():
+                value = super()._call(step, args, kwargs)
+        else:
+            value = super()._call(step, args, kwargs)
+
+        if self._learns and node.kind == "weight" and not node.inputs and is_plain(value):
+            return self._weight(node, value)
+        if (node.kind == "dequantize" or clips(node)) and args and torch.is_tensor(args[0]):
+            named = dict(zip((name for name, _ in node.arguments), args, strict=False)) | kwargs
+            named = named if module is None else fake_quantizer_arguments(module)
+            affine = read_affine(node.op, named, args[0].shape)
+            active = bool(named.get("fake_quant_on", True))
+            self.quantized[step.id] = Quantized(affine, args[0].detach(), active)
+        return value
+
+    def _module(self, step: Step) -> Any:
+        """Nodes that share a fake-quantizer share its copy, since each call moves its range."""
+        if (key := self._modules.get(step.id, step.id)) not in self._copies:
+            self._copies[key] = fake_quantizer(step)
+        return self._copies[key]
+
+    def _weight(self, node: Node, value: torch.Tensor) -> torch.Tensor:
+        """A copy, since the optimizer will move the original. Tied weights share one gradient."""
+        if node.op != "parameter" or not _can_learn(value):
+            return value
+        if (name := node.tied_to or node.id) not in self._leaves:
+            self._leaves[name] = _leaf(value)
+        return (
+            self._leaves[name].clone() if node.id in self._program.volatile else self._leaves[name]
+        )
+
+
+def _can_learn(value: Any) -> bool:
+    return torch.is_tensor(value) and (value.is_floating_point() or value.is_complex())
+
+
+def _leaf(value: torch.Tensor) -> torch.Tensor:
+    return value.detach().clone().requires_grad_()
+
+
+def _is_frozen(graph: Graph, node: Node) -> bool:
+    """Whether a node lies in one of the model's own `no_grad` regions."""
+    while node.owner:
+        node = graph[node.owner]
+        if node.op == "wrap_with_set_grad_enabled":
+            return node.arguments[0][1] == "False"
+    return False

@@ -1,0 +1,242 @@
+"""Steps that are computed here, by running a stage in Python."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch.autograd.graph import GradientEdge, get_gradient_edge
+from torch.utils import _pytree as pytree
+
+from ..._core.record import Record
+from ..._graph.model import Node
+from ..._numerics.execution.interpreter import StageError, copied, program_of
+from ..._stages.fx.quantization import dtype_name
+from ..._stages.program.live_weights import Follower, as_returned, is_plain, unpacked, watch_writes
+from ..._stages.program.program import Program
+from ..steps.entries import Entry, Event, Frame
+from ..steps.quantizer_parameters import declared_affine
+from ..steps.tensor_index import Key, Wiring
+from .execution import Quantized, Watched
+from .gradients import Loss
+from .sample_supply import Supply
+from .step_inputs import Outset, Starter
+from .training import WeightHistory
+
+_NUMBERS = {bool: torch.bool, int: torch.int64, float: torch.float64}
+
+
+class Live:
+    """A stage and its samples. Each step starts from a copy of the buffers as they then are.
+
+    Args:
+        follows: Whether the user gave the model itself, and not a Record of how it once was.
+        first: For a reference, the stage that the samples were made for.
+
+    Attributes:
+        history: Which weights each step ran with.
+        replayed: Whether a generator's step was run again with later weights than its own.
+    """
+
+    reference_name: str | None = None
+
+    def __init__(
+        self,
+        record: Record,
+        supply: Supply,
+        *,
+        follows: bool,
+        loss: Loss | None = None,
+        first: Record | None = None,
+    ) -> None:
+        self.record, self.supply, self.name = record, supply, record.name
+        self.wiring = Wiring(record.graph, gradients=loss is not None)
+        self._loss, self._program = loss, program_of(record)
+        self._model = Follower(record.artifact, self._program, follows=follows)
+        stages = [first, record] if first else [record]
+        self._starter = Starter(stages, self._model.program)
+        self._stage = len(stages) - 1
+        self.history = WeightHistory(self._model)
+        self.replayed = self._restarted = False
+        if supply.lone:
+            self.run(0)  # A sample that does not fit is refused at once.
+
+    @property
+    def total(self) -> int | None:
+        return self.supply.total
+
+    @property
+    def notes(self) -> list[str]:
+        graph, program, remarks = self.record.graph, self._program, self._starter.remarks
+        if program.random:
+            remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
+        if self.supply.has_calls:
+            which = f"call of {self.record.method!r}" if self.record._names_calls else "call"
+            remarks.append(
+                f"each {which} is a step, with the buffers that its sample's earlier calls left"
+            )
+        elif program.state:
+            remarks.append(
+                f"writes to buffers ({min(program.state)}) do not reach the next step, unless the "
+                "samples are put in one Calls([...])"
+            )
+        if self.replayed:
+            remarks.append(
+                "the weights have changed, so the steps that ran again after restart() had the "
+                "present weights and not their own"
+            )
+        if self.record._compiled or any(node.backend for node in graph):
+            remarks.append("values are simulated in Python; on a device they may differ")
+        if self._loss and any(node.kind == "quantize" for node in graph):
+            remarks.append("gradients stop at quantize ops")
+        notes = [f"In {self.name!r}, {remark}." for remark in remarks]
+        return notes if self._stage else self.supply.notes + notes
+
+    def stored(self, step: int) -> Frame | None:
+        return None
+
+    def restart(self) -> None:
+        """Allow the steps to run again with the present weights."""
+        self._restarted = True
+        self.forget_steps(0)
+
+    def forget_steps(self, since: int) -> None:
+        """Let the steps from `since` on begin anew. A generator's steps happen only once."""
+        if not self.supply.once:
+            self.history.forget(since)
+
+    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
+        if (turn := self.supply.get(step)) is None:
+            return None
+        may_replay = self._restarted or self._stage > 0 or not self.supply.once
+        if not may_replay and self.history.is_trained_past(step):
+            raise ValueError(
+                f"The model has been trained past step {step}, as dump() does when it reads on in "
+                "a generator that trains. Open that dump with Debugger.open, or call restart() to "
+                "run the samples with the present weights."
+            )
+        if self._loss:
+            self._loss.check(step, turn.label)
+        with _modes(gradients=False):
+            if (outset := self._starter.outset(step, turn)) is None:
+                return None
+        frame = Frame(step, complete=True, writers=outset.program.volatile)
+        return frame, self._events(frame, outset, turn.label)
+
+    def _events(self, frame: Frame, outset: Outset, label: Any) -> Iterator[Event]:
+        graph, learns = self.record.graph, self._loss is not None
+        where = f"In step {frame.step}, stage {self.name!r}"
+        if self.supply.once and self.history.is_trained_past(frame.step):
+            self.replayed = True
+        self.history.record(frame.step)
+        with _modes(gradients=learns):
+            run = Watched(graph, outset, self._model.modules, learns=learns, where=where)
+            steps, taker = iter(run), _Taker(frame, outset.program, self.wiring)
+        value = None
+        while True:
+            # No mode may stay on across a yield, where the user's own code runs.
+            with _modes(gradients=learns):
+                if (found := next(steps, None)) is None:
+                    break
+                name, value = found
+                entries = taker.take(graph[name], value) if name in self.wiring.owners else []
+                if (call := run.quantized.pop(name, None)) and entries:
+                    taker.quantized(entries[0], call)
+            frame.reached = max(frame.reached, graph.position[name])
+            yield Event(name, len(frame.entries))
+            for entry in entries:
+                entry.operand = None
+        if self._loss:
+            gradients = self._gradients(self._loss, value, label, taker.edges, where)
+            yield from _backward(frame, list(taker.edges), gradients)
+        frame.ended = True
+
+    def _gradients(
+        self, loss: Loss, value: Any, label: Any, edges: dict[Entry, GradientEdge], where: str
+    ) -> list[torch.Tensor | None]:
+        try:
+            with _modes(gradients=True):
+                output = as_returned(self.record.artifact, pytree.tree_leaves(copied(value)))
+                return list(loss.gradients(output, copied(label), list(edges.values())))
+        except Exception as error:
+            kind = type(error).__name__
+            raise StageError(f"{where} got no gradients from the loss: {kind}: {error}") from error
+
+
+class _Taker:
+    """Makes entries of a run's values, and copies those that the run will overwrite."""
+
+    def __init__(self, frame: Frame, program: Program, wiring: Wiring) -> None:
+        self._frame, self._program, self._wiring = frame, program, wiring
+        self._weights: set[int] = set()
+        self.edges: dict[Entry, GradientEdge] = {}
+
+    def take(self, node: Node, value: Any) -> list[Entry]:
+        entries = []
+        for output, part in enumerate(value if isinstance(value, tuple | list) else [value]):
+            if type(part) in _NUMBERS:
+                part = torch.tensor(part, dtype=_NUMBERS[type(part)])
+            if isinstance(part, torch.Tensor) and not part.is_meta:
+                entries.append(entry := self._entry(node, output, part))
+                self._frame.add(entry)
+                if part.requires_grad and node.id in self._wiring.gradients:
+                    self.edges[entry] = get_gradient_edge(part)
+        return entries
+
+    def quantized(self, entry: Entry, call: Quantized) -> None:
+        entry.affine = call.affine if call.active else None
+        if self._wiring.graph[entry.node].kind != "dequantize":
+            entry.operand, entry.clipped = call.operand, None if call.active else 0.0
+        elif source := self._frame.before(self._wiring.operands(entry.node)[0], entry.position):
+            source.affine = source.affine or call.affine
+
+    def _entry(self, node: Node, output: int, given: torch.Tensor) -> Entry:
+        tensor, key = given.detach(), Key(node.id, output)
+        entry = Entry(self._frame.step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
+        if not is_plain(tensor):
+            entry.reader, entry.intact = functools.partial(unpacked, tensor), watch_writes(tensor)
+            return entry
+        tensor = tensor.resolve_conj().resolve_neg()
+        entry.value = tensor.clone() if self._is_overwritten(node) else tensor
+        address = entry.value.untyped_storage().data_ptr()
+        if node.kind == "weight":
+            entry.affine = declared_affine(node, output)
+            if not (given.requires_grad or node.id in self._program.volatile):
+                self._weights.add(address)
+        if address in self._weights:  # The model's own memory costs nothing, but may change.
+            entry.intact = watch_writes(tensor)
+        return entry
+
+    def _is_overwritten(self, node: Node) -> bool:
+        writers, order = self._program.volatile.get(node.id, ()), self._program.order
+        looped = node.owner is not None and bool(writers)
+        return looped or any(order[writer] > order.get(node.id, -1) for writer in writers)
+
+
+def _backward(
+    frame: Frame, values: list[Entry], gradients: list[torch.Tensor | None]
+) -> Iterator[Event]:
+    while values:
+        value, gradient = values.pop(), gradients.pop()
+        if gradient is not None:
+            gradient = gradient.resolve_conj() if is_plain(gradient) else unpacked(gradient)
+            key = value.key._replace(gradient=True)
+            entry = Entry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient)
+            frame.add(entry, value.call)
+            yield Event(value.node, len(frame.entries), backward=True)
+
+
+def _modes(*, gradients: bool) -> contextlib.AbstractContextManager[Any]:
+    # It is entered for every node, so the rare case takes the slow way.
+    if torch.is_inference_mode_enabled():
+        return _outside_inference(gradients)
+    return torch.enable_grad() if gradients else torch.no_grad()
+
+
+@contextlib.contextmanager
+def _outside_inference(gradients: bool) -> Iterator[None]:
+    with torch.inference_mode(False), torch.set_grad_enabled(gradients):
+        yield

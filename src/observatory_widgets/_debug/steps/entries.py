@@ -1,0 +1,206 @@
+"""What a step leaves behind, whether it ran here or was read from a dump."""
+
+from __future__ import annotations
+
+import bisect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+import torch
+
+from .quantizer_parameters import Affine
+from .statistics import Faults, Statistics, count_faults, statistics
+from .tensor_index import Key, Wiring
+
+
+class Missing(LookupError):
+    """A value is not there. The message says why."""
+
+
+class Origin(NamedTuple):
+    """Where a NaN or an infinity was made. The node is None if that cannot be told."""
+
+    node: str | None
+    note: str
+
+
+@dataclass(eq=False, slots=True)
+class Entry:
+    """One tensor of one step.
+
+    Attributes:
+        value: The tensor, if it is in memory.
+        reader: Otherwise, what reads or unpacks it.
+        intact: For memory that is the model's own, tells whether it still holds this value.
+        call: How often the node had run before in this step.
+        position: Its place among the step's entries.
+        dropped: Why the value is gone, if it is.
+        clipped: For a quantizer, the share that it clipped, once that is known.
+        operand: For a quantizer that has just run, what it read.
+        origins: By a field of `Faults`, where those values were made. None until it is traced.
+        reference: The same value in the reference stage.
+    """
+
+    step: int
+    key: Key
+    shape: tuple[int, ...]
+    dtype: str
+    value: torch.Tensor | None = None
+    reader: Callable[[], torch.Tensor] | None = None
+    intact: Callable[[], bool] | None = None
+    call: int = 0
+    position: int = 0
+    dropped: str = ""
+    affine: Affine | None = None
+    clipped: float | None = None
+    operand: torch.Tensor | None = None
+    origins: Mapping[str, Origin] | None = None
+    reference: Entry | None = None
+    _statistics: Statistics | None = None
+    _faults: Faults | None = None
+
+    @property
+    def node(self) -> str:
+        return self.key.node
+
+    @property
+    def output(self) -> int:
+        return self.key.output
+
+    @property
+    def gradient(self) -> bool:
+        return self.key.gradient
+
+    def __repr__(self) -> str:
+        return f"Entry({self.key}, step {self.step}, {self.dtype}{list(self.shape)})"
+
+    def load(self) -> torch.Tensor:
+        """The tensor itself, which must not be written to."""
+        if self.intact and not self.intact():
+            self.drop("the model's weight was overwritten since")
+        if (value := self.value) is not None:
+            return value
+        if (reader := self.reader) is not None:
+            return reader()
+        raise Missing(f"{self.key} of step {self.step} was dropped: {self.dropped}.")
+
+    def drop(self, why: str) -> None:
+        """Let go of the value. What was measured of it stays."""
+        self.dropped = why
+        self.value = self.reader = self.intact = None
+
+    def statistics(self) -> Statistics:
+        """Its statistics, which are measured once."""
+        if self._statistics is None:
+            self._statistics = statistics(self.load())
+        return self._statistics
+
+    def faults(self) -> Faults:
+        """Its NaNs and infinities, which are much quicker to count than the rest."""
+        if self._faults is None:
+            if known := self._statistics:
+                self._faults = Faults(known.nan, known.posinf, known.neginf)
+            elif "float" in self.dtype or "complex" in self.dtype:
+                self._faults = count_faults(self.load())
+            else:
+                self._faults = Faults()
+        return self._faults
+
+
+@dataclass(eq=False)
+class Frame:
+    """The entries of one step, in execution order.
+
+    Attributes:
+        complete: Whether every value that was computed has an entry.
+        writers: For a node whose memory is overwritten in place, the nodes that do so.
+        reached: The furthest place in the graph that a run has come to.
+        ended: Whether a run has come to the end of the step.
+        compared_with: The `Reference` whose values its entries have, if any.
+    """
+
+    step: int
+    complete: bool = False
+    writers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    reached: int = -1
+    ended: bool = False
+    compared_with: object = None
+    entries: list[Entry] = field(default_factory=list)
+    _calls: dict[Key, list[Entry]] = field(default_factory=dict)
+
+    def add(self, entry: Entry, call: int | None = None) -> None:
+        """Append an entry, and number it. A gradient has the `call` of its value."""
+        calls = self._calls.setdefault(entry.key, [])
+        entry.call, entry.position = len(calls) if call is None else call, len(self.entries)
+        calls.append(entry)
+        self.entries.append(entry)
+
+    def calls(self, key: Key) -> list[Entry]:
+        """An entry for each time that the node ran."""
+        return self._calls.get(key, [])
+
+    def get(self, key: Key, call: int = -1) -> Entry | None:
+        """The entry of one call."""
+        calls = self.calls(key)
+        if key.gradient:  # They come last call first, and a call may have none.
+            if call < 0:
+                last = len(self.calls(key._replace(gradient=False)))
+                call += last or max((entry.call + 1 for entry in calls), default=0)
+            return next((entry for entry in calls if entry.call == call), None)
+        return calls[call] if -len(calls) <= call < len(calls) else None
+
+    def before(self, key: Key, position: int) -> Entry | None:
+        """The entry that a node at some position has read."""
+        calls = self.calls(key)
+        count = bisect.bisect_left(calls, position, key=lambda entry: entry.position)
+        return calls[count - 1] if count else None
+
+    def overwrites(self, source: Entry, position: int) -> list[Entry]:
+        """The results of in-place ops that wrote to an entry's memory before some position."""
+        found = (self.before(Key(name), position) for name in self.writers.get(source.node, ()))
+        return [entry for entry in found if entry and entry.position > source.position]
+
+
+class Event(NamedTuple):
+    """A node has run, and the frame's first `count` entries are there to be looked at."""
+
+    node: str
+    count: int  # type: ignore[assignment]  # It hides tuple.count, which nothing needs.
+    backward: bool = False
+
+
+class Source(Protocol):
+    """Where steps come from.
+
+    Attributes:
+        reference_name: The stage whose values come with its entries, if any do.
+    """
+
+    name: str
+    wiring: Wiring
+    reference_name: str | None
+
+    @property
+    def total(self) -> int | None:
+        """How many steps there are, if that is known."""
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader must know."""
+
+    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
+        """Start a step, or return None if there is no such step."""
+
+    def stored(self, step: int) -> Frame | None:
+        """A whole step, if it can be had without running anything."""
+
+
+def replay(frame: Frame) -> Iterator[Event]:
+    """The events of a stored step."""
+    entries = frame.entries
+    for count, entry in enumerate(entries, 1):
+        following = entries[count] if count < len(entries) else None
+        place = (entry.node, entry.gradient, entry.call)
+        if not following or (following.node, following.gradient, following.call) != place:
+            yield Event(entry.node, count, entry.gradient)

@@ -1,0 +1,142 @@
+"""Turns a `nodes` argument into the tensors that it names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from typing import Any
+
+from ..._graph.model import Node
+from ..watch.catalog import CATEGORIES
+from .quantizer_parameters import clips
+from .tensor_index import Key, Wiring, suggest
+
+NO_GRADIENTS = "There are no gradients. Pass loss= to the Debugger, also before dumping."
+_ANY = -1  # For every result of a node.
+
+
+@dataclass
+class Selection:
+    """Some tensors, each with the node and the result that the user knows it as."""
+
+    labels: dict[Key, Key] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def label(self, key: Key) -> Key | None:
+        """What to call a tensor, or None if it is not selected."""
+        if (key.node, _ANY, key.gradient) in self.labels:
+            return key
+        return self.labels.get(key)
+
+    def nodes(self, *, gradient: bool) -> list[str]:
+        """The nodes whose values, or whose gradients, are selected."""
+        return list(dict.fromkeys(key.node for key in self.labels if key.gradient == gradient))
+
+
+def read_nodes(nodes: Any) -> tuple[str, ...] | None:
+    """Check the form of the argument."""
+    if nodes is None:
+        return None
+    names = tuple(nodes) if isinstance(nodes, Iterable) and not isinstance(nodes, str) else (nodes,)
+    if not names or not all(isinstance(name, str) for name in names):
+        raise TypeError(
+            f"nodes takes node ids, module patterns such as 'encoder.*' or a category "
+            f"({', '.join(CATEGORIES)}), alone or in a list, not {nodes!r}."
+        )
+    return names
+
+
+def select(
+    wiring: Wiring,
+    nodes: tuple[str, ...] | None,
+    *,
+    quantizers: bool = False,
+    fits: Callable[[Key], bool] | None = None,
+    needs: str = "a value",
+    strict: bool = True,
+) -> Selection:
+    """Find what ids and patterns name. Categories among them narrow that down.
+
+    Args:
+        quantizers: Whether an id stands for the quantizers that read the node's value.
+        fits: Tells which tensors can be used.
+        needs: What those have, for errors.
+        strict: Whether a name that selects nothing is an error.
+    """
+    categories = [name for name in nodes or () if name in CATEGORIES]
+    names = [name for name in nodes or () if name not in CATEGORIES] or ["*"]
+    if strict and "gradient" in categories and not wiring.gradients:
+        raise ValueError(NO_GRADIENTS)
+
+    def usable(name: str) -> dict[Key, Key]:
+        found = {}
+        for key, label in _named(wiring, name, quantizers).items():
+            for gradient, held in ((False, wiring.values), (True, wiring.gradients)):
+                both = key._replace(gradient=gradient)
+                wanted = not categories or wiring.category(both) in categories
+                if key.node in held and wanted and (fits is None or fits(both)):
+                    found[both] = label._replace(gradient=gradient)
+        return found
+
+    selection = Selection(notes=_ambiguities(wiring, names))
+    for name in names:
+        if not (found := usable(name)) and strict:
+            valid = [wiring.graph[key.node] for key in usable("*")]
+            partial = " The dump holds only some of the nodes." * (wiring.values != wiring.owners)
+            raise ValueError(_refusal(name, valid, categories, needs) + partial)
+        selection.labels |= found
+    return selection
+
+
+def _named(wiring: Wiring, name: str, quantizers: bool) -> dict[Key, Key]:
+    graph = wiring.graph
+    if name not in graph:
+        found = [node.id for node in graph if _is_data(wiring, node) and _matches(node, name)]
+    elif quantizers and not clips(graph[name]):
+        found = [user for key in wiring.results(name) for user in wiring.readers.get(key, ())]
+        found += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()
+    elif name in wiring.owners:
+        found = [name]
+    else:
+        return {key: Key(name, output) for output, key in enumerate(wiring.results(name))}
+    return {Key(node, _ANY): Key(node) for node in found}
+
+
+def _is_data(wiring: Wiring, node: Node) -> bool:
+    """Sizes, assertions and weights that nothing reads are watched only when named."""
+    number = bool(node.outputs) and all(v.dtype in ("int", "bool", "str") for v in node.outputs)
+    number = number and node.outputs[0].shape is None
+    unread = node.kind == "weight" and not wiring.graph.users[node.id]
+    return not (number or unread or node.kind == "auxiliary")
+
+
+def _matches(node: Node, pattern: str) -> bool:
+    paths = [scope.path for scope in node.scopes] + [node.target] * (node.kind == "weight")
+    module = pattern.removesuffix(".")  # With the dot, it cannot be taken for an id.
+    return fnmatchcase(node.id, pattern) or any(
+        fnmatchcase(path, module) or fnmatchcase(path, f"{module}.*") for path in paths
+    )
+
+
+def _ambiguities(wiring: Wiring, names: list[str]) -> list[str]:
+    """Notes on the ids that are also the paths of modules, whose other ops they leave out."""
+    graph = wiring.graph
+    return [
+        f"{name!r} is both a node and a module, and selects the node. The module is '{name}.'."
+        for name in names
+        if name in graph
+        and any(n.kind == "op" and n.id != name and _matches(n, f"{name}.") for n in graph)
+    ]
+
+
+def _refusal(name: str, valid: list[Node], categories: list[str], needs: str) -> str:
+    among = f" in the category {' or '.join(categories)}" if categories else ""
+    if not valid:
+        return f"No node{among} has {needs}."
+    modules = suggest(name, (node.module for node in valid if node.module))
+    return (
+        f"{name!r} names no node{among} that has {needs}. The nodes are "
+        f"{suggest(name, (node.id for node in valid))}. The modules are {modules}. "
+        f"The categories are {', '.join(CATEGORIES)}."
+    )

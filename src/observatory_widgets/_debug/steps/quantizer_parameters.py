@@ -1,0 +1,139 @@
+"""The scales and zero points that a quantizer really used in one step."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from ..._graph.model import Node
+from .statistics import Index, parts
+
+
+@dataclass(frozen=True, eq=False)
+class Affine:
+    """How real numbers map to integers.
+
+    Attributes:
+        scale: One number, or one for each block, laid out as the blocks are.
+        zero_point: The same for the integer that stands for zero.
+        limits: The smallest and the largest integer.
+        block: How many values along each axis share a scale. Empty if all of them do.
+    """
+
+    scale: torch.Tensor
+    zero_point: torch.Tensor
+    limits: tuple[int, int]
+    block: tuple[int, ...] = ()
+
+    def describe(self) -> str:
+        """The parameters in words."""
+        axes = [axis for axis, size in enumerate(self.scale.shape) if size > 1]
+        if not axes:
+            spread = "per tensor"
+        elif len(axes) == 1 and self.block[axes[0]] == 1:
+            spread = f"per channel (axis {axes[0]})"
+        else:
+            spread = f"per block of {'×'.join(map(str, self.block))}"
+        numbers = f"scale {_span(self.scale)}, zero point {_span(self.zero_point)}"
+        return f"{spread}, {numbers}, integers from {self.limits[0]} to {self.limits[1]}"
+
+    def applies_to(self, tensor: torch.Tensor) -> bool:
+        """Whether a tensor holds the stored integers, and not what they stand for."""
+        return not tensor.is_floating_point() or tensor.itemsize == 1
+
+    def dequantize(self, tensor: torch.Tensor, index: Index = ()) -> torch.Tensor:
+        """The real numbers that `tensor[index]` stands for, reading only that part."""
+        scale, zero_point = self._at(tensor.shape, index)
+        return (tensor[index].double() - zero_point) * scale
+
+    def clipped(self, tensor: torch.Tensor) -> float:
+        """The share of real numbers that round to an integer past the limits."""
+        count = 0
+        for index in parts(tensor.shape):
+            scale, zero_point = self._at(tensor.shape, index)
+            rounded = (tensor[index].double() / scale).round() + zero_point
+            count += int(((rounded < self.limits[0]) | (rounded > self.limits[1])).sum())
+        return count / max(tensor.numel(), 1)
+
+    def _at(self, shape: Sequence[int], index: Index) -> tuple[torch.Tensor, torch.Tensor]:
+        found = [self.scale, self.zero_point]
+        for axis in reversed(range(len(self.block))):
+            part = index[axis] if axis < len(index) else slice(None)
+            if isinstance(part, int):
+                found = [t.select(axis, part % shape[axis] // self.block[axis]) for t in found]
+            elif self.scale.shape[axis] > 1:
+                blocks = torch.arange(shape[axis], device=self.scale.device)[part]
+                found = [t.index_select(axis, blocks // self.block[axis]) for t in found]
+        return found[0].double(), found[1].double()
+
+
+def clips(node: Node) -> bool:
+    """Whether a node rounds real numbers, and so may clip them."""
+    if node.kind == "observer":
+        return any(value.quantization and value.quantization.scale for value in node.outputs)
+    return node.kind == "quantize" or "fake_quant" in node.op
+
+
+def grid(shape: Sequence[int], block: Sequence[int]) -> tuple[int, ...]:
+    """How many blocks there are along each axis."""
+    return tuple(-(-size // step) for size, step in zip(shape, block, strict=False))
+
+
+def read_affine(op: str, arguments: Mapping[str, Any], shape: Sequence[int]) -> Affine | None:
+    """The parameters among a quantizer's arguments, or None if they are of another scheme."""
+    scale = arguments.get("scale", arguments.get("scales"))
+    zero_point = arguments.get("zero_point", arguments.get("zero_points"))
+    limits = _limits(arguments)
+    if scale is None or limits is None or "tinygemm" in op or "float8" in op:
+        return None
+    scale = _copy(scale)
+    zero_point = torch.zeros_like(scale) if zero_point is None else _copy(zero_point)
+    if scale.numel() == zero_point.numel() == 1:
+        return Affine(scale.reshape(()), zero_point.reshape(()), limits)
+    block = list(shape)
+    if arguments.get("block_size"):
+        block = list(arguments["block_size"])
+    elif op.endswith(("group", "token")):
+        block = [1] * (len(shape) - 1) + [min(arguments.get("group_size", shape[-1]), shape[-1])]
+    elif (axis := arguments.get("axis", arguments.get("ch_axis"))) is not None:
+        block[axis] = 1
+    if len(block) != len(shape) or min(block, default=0) < 1:
+        return None
+    sizes = grid(shape, block)
+    if not scale.numel() == zero_point.numel() == math.prod(sizes):
+        return None
+    return Affine(scale.reshape(sizes), zero_point.reshape(sizes), limits, tuple(block))
+
+
+def declared_affine(node: Node, output: int) -> Affine | None:
+    """The parameters that a graph holds, which are whole only if there is one fixed scale."""
+    found = node.outputs[output].quantization if output < len(node.outputs) else None
+    if not (found and found.scale and found.limits) or found.granularity != "per_tensor":
+        return None
+    zero_point = found.zero_point[0] if found.zero_point else 0
+    return Affine(_copy(found.scale[0]), _copy(zero_point), found.limits)
+
+
+def _limits(arguments: Mapping[str, Any]) -> tuple[int, int] | None:
+    low, high = arguments.get("quant_min"), arguments.get("quant_max")
+    if low is not None and high is not None:
+        return int(low), int(high)
+    dtype = arguments.get("input_dtype", arguments.get("output_dtype"))
+    if dtype in (torch.int8, torch.uint8, torch.int16, torch.int32):
+        return torch.iinfo(dtype).min, torch.iinfo(dtype).max
+    return None
+
+
+def _copy(value: Any) -> torch.Tensor:
+    if isinstance(value, torch.Tensor):
+        return value.detach().clone()
+    return torch.tensor(value, dtype=torch.float64)
+
+
+def _span(values: torch.Tensor) -> str:
+    low, high = float(values.min()), float(values.max())
+    return f"{low:.6g}" if low == high else f"{low:.6g} to {high:.6g}"

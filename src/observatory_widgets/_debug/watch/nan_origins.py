@@ -1,0 +1,102 @@
+"""Tells the op that made a NaN or an infinity from those that passed it on."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable
+
+from ..steps.entries import Entry, Frame, Missing, Origin
+from ..steps.statistics import Faults
+from ..steps.tensor_index import Key, Wiring
+
+_WORDS = {"nan": "NaN", "posinf": "+inf", "neginf": "−inf"}
+_OPPOSITE = {"posinf": "neginf", "neginf": "posinf"}
+# These never turn an infinity of one sign into one of the other.
+_KEEP_SIGN = ("exp", "add", "where", "masked_fill", "cat", "log", "sum", "to", "_to_copy")
+
+
+def trace(entry: Entry, wiring: Wiring, frame: Frame) -> None:
+    """Set an entry's origins. Those of the entries before it must have been set."""
+    if entry.origins is not None:
+        return
+    try:
+        faults = entry.faults()
+    except Missing:
+        return
+    kinds = itertools.compress(Faults._fields, faults)
+    find = _backward if entry.gradient else _forward
+    entry.origins = {kind: find(entry, kind, wiring, frame) for kind in kinds}
+
+
+def _forward(entry: Entry, kind: str, wiring: Wiring, frame: Frame) -> Origin:
+    node, word = wiring.graph[entry.node], _WORDS[kind]
+    if node.kind in ("input", "weight") and not node.inputs:
+        return Origin(node.id, f"The {node.kind} {node.id} holds {word}.")
+    sources, unknown = _sources(entry, wiring, frame)
+    if not (node.inputs or frame.complete):  # Nothing says what it read: it may be anything.
+        sources, unknown = frame.entries[: entry.position], ["an input or a weight"]
+    flips = node.op.rstrip("_") not in _KEEP_SIGN
+    for wanted in (kind, _OPPOSITE.get(kind, kind) if flips else kind):
+        if origin := _first(sources, [wanted]):
+            return origin
+    if unknown:
+        doubt = f"It may come from {unknown[0]}, whose value is not known."
+        return Origin(node.id, f"{word} is first seen at {node.id}. {doubt}")
+    if any(text in ("nan", "inf", "-inf") for _, text in node.arguments):
+        return Origin(node.id, f"{node.id} has {word} as an argument, so it may be meant.")
+    if kind == "nan" and (infinity := _first(sources, _OPPOSITE)):
+        return Origin(
+            node.id, f"{node.id} made NaN while it read an infinity from {infinity.node}."
+        )
+    return Origin(node.id, f"{node.id} made {word}, which was in none of its inputs.")
+
+
+def _sources(entry: Entry, wiring: Wiring, frame: Frame) -> tuple[list[Entry], list[str]]:
+    """The nearest known values that an entry depends on, and the unknown ones on the way."""
+    node = wiring.graph[entry.node]
+    # A loop's variable, like the loop's result, is what a subgraph returned in some round.
+    owner = node.owner if node.kind == "input" and node.owner else node.id
+    returned = [each for key in wiring.returned(owner) for each in frame.calls(key)]
+    if node.kind == "input":
+        returned = [] if wiring.graph[owner].op == "map_impl" else returned
+    found = [each for each in returned if each.position < entry.position]
+    unknown = [each.node for each in found if each.origins is None]
+    pending, seen = wiring.operands(node.id)[::-1], set[Key]()
+    while pending:
+        if (key := pending.pop()) in seen:
+            continue
+        seen.add(key)
+        source = frame.before(key, entry.position)
+        if source and source.origins is not None:
+            found += [*frame.overwrites(source, entry.position), source]
+        elif source or not (frame.complete or wiring.graph[key.node].kind == "auxiliary"):
+            unknown.append(key.node)
+            pending += wiring.operands(key.node)[::-1]
+    return found, unknown
+
+
+def _backward(entry: Entry, kind: str, wiring: Wiring, frame: Frame) -> Origin:
+    """A gradient is made by the backward pass of the ops that read the value."""
+    key, word = entry.key._replace(gradient=False), _WORDS[kind]
+    readers = wiring.readers.get(key, [])
+    results = [result for reader in readers for result in wiring.results(reader)]
+    incoming = [each for result in results for each in frame.calls(result._replace(gradient=True))]
+    # Whatever kind it was, it has changed on the way: an infinite gradient times zero is NaN.
+    if origin := _first(incoming, [kind, *_WORDS]):
+        return origin
+    operands = [key, *(operand for reader in readers for operand in wiring.operands(reader))]
+    values = [each for name in (*operands, *results) for each in frame.calls(name)]
+    if origin := _first(values, ["nan", "posinf"]):
+        return origin
+    if any(each.origins is None for each in (*incoming, *values)):
+        return Origin(None, f"What made {word} cannot be told, since values were dropped.")
+    makers = [f"the backward pass of {reader}" for reader in readers]
+    returned = key in wiring.operands(wiring.graph.nodes[-1].id)
+    makers += ["the loss"] * returned or ["a control-flow op"] * (not readers)
+    sure = len(makers) == len(readers) == 1
+    return Origin(readers[0] if sure else None, f"{word} was made by {' or '.join(makers)}.")
+
+
+def _first(entries: list[Entry], kinds: Iterable[str]) -> Origin | None:
+    found = ((entry.origins or {}).get(kind) for kind in kinds for entry in entries)
+    return next(filter(None, found), None)

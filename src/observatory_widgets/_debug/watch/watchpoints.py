@@ -1,0 +1,229 @@
+"""The watchpoints that are set, and the hits that they have found."""
+
+from __future__ import annotations
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..live.reference import Reference
+from ..steps.entries import Entry, Source
+from ..steps.node_selection import Selection, read_nodes, select
+from ..steps.quantizer_parameters import clips
+from ..steps.tensor_index import Key
+from .catalog import CHANGES, CONDITIONS, read_thresholds
+from .conditions import Crossing, Place, Unchecked, applies, ask, crossings
+
+NO_REFERENCE = (
+    "'diverged' needs a stage to compare with. Pass reference=, as in "
+    "dbg.watch('diverged', reference=ep_float); for a dump, the folder of that stage's dump."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Watchpoint:
+    """A condition on some tensors. Changing it makes a new one with the same id."""
+
+    id: int
+    condition: str
+    predicate: Callable[..., Any] | None
+    nodes: tuple[str, ...] | None
+    thresholds: dict[str, float]
+    selection: Selection
+
+    @property
+    def count(self) -> int:
+        """How many tensors it watches."""
+        return len(self.selection.labels)
+
+
+class Hit(NamedTuple):
+    """A threshold that a tensor crossed. The last two fields are not shown."""
+
+    step: int
+    node: str
+    module: str
+    watchpoint: int
+    condition: str
+    actual: float
+    threshold: float
+    measure: str
+    category: str
+    output: int
+    call: int
+    origin: str | None
+    note: str
+    position: int
+    found_by: Watchpoint
+
+
+def make_watchpoint(
+    number: int,
+    condition: Any,
+    nodes: Any,
+    thresholds: Mapping[str, Any],
+    source: Source,
+    reference: Reference | None,
+    *,
+    strict: bool = True,
+) -> Watchpoint:
+    """Check what the user asked for. Unless `strict`, it may select nothing."""
+    names, wiring, options = read_nodes(nodes), source.wiring, dict[str, Any](strict=strict)
+    if callable(condition):
+        if thresholds:
+            raise ValueError(f"A predicate takes no thresholds, so leave out {min(thresholds)}.")
+        name = getattr(condition, "__name__", type(condition).__name__)
+        return Watchpoint(number, name, condition, names, {}, select(wiring, names, **options))
+    if not isinstance(condition, str) or condition not in CONDITIONS:
+        raise ValueError(
+            f"There is no condition {condition!r}. The conditions are {', '.join(CONDITIONS)}, "
+            "or a function of the tensor."
+        )
+    limits = read_thresholds(condition, thresholds)
+    if condition == "saturated":
+        options |= {"quantizers": True, "needs": "a quantizer that can clip"}
+        options["fits"] = lambda key: not key.gradient and clips(wiring.graph[key.node])
+    elif condition == "diverged":
+        if strict and not (reference or source.reference_name):
+            raise ValueError(NO_REFERENCE)
+        matched = {key.node for key in reference.keys} if reference else wiring.compared
+        options["needs"] = "a counterpart in the reference"
+        options["fits"] = lambda key: not key.gradient and key.node in matched
+    return Watchpoint(number, condition, None, names, limits, select(wiring, names, **options))
+
+
+class _Checks(NamedTuple):
+    """What some watchpoints gave on some entries. `decided` and `skipped` name the nodes."""
+
+    hits: list[Hit]
+    decided: list[tuple[Watchpoint, str]]
+    skipped: list[tuple[Watchpoint, str, Entry, str]]  # The last is the reason.
+
+
+class Checker:
+    """Applies watchpoints to entries.
+
+    Attributes:
+        active: The watchpoints by id. It is replaced and never changed, so any thread may read it.
+        skipped: By step, watchpoint and reason, how many tensors were not checked, and the first.
+    """
+
+    def __init__(self) -> None:
+        self.active: dict[int, Watchpoint] = {}
+        self.last_id = 0
+        self.clear()
+
+    def clear(self, since: int = 0) -> None:
+        """Forget what was found from some step on."""
+        self.hits: list[Hit] = [hit for hit in self.hits if hit.step < since] if since else []
+        earlier = self.skipped.items() if since else ()
+        self.skipped: dict[tuple[int, int, str], tuple[int, str]] = {
+            key: found for key, found in earlier if key[0] < since
+        }
+        self.applied = self.active
+        if not since:
+            self._decided = defaultdict[Watchpoint, set[str]](set)
+            self._undecided = defaultdict[Watchpoint, set[str]](set)
+
+    def checked_nodes(self) -> set[str]:
+        """The nodes that the present watchpoints have checked, and never had to skip."""
+        decided, undecided = set[str](), set[str]()
+        for watchpoint in self.active.values():
+            decided.update(self._decided.get(watchpoint, ()))
+            undecided.update(self._undecided.get(watchpoint, ()))
+        return decided - undecided
+
+    def uses(self, *conditions: str) -> list[Watchpoint]:
+        """The watchpoints with any of some built-in conditions."""
+        return [w for w in self.active.values() if w.condition in conditions and not w.predicate]
+
+    def compares(self, key: Key) -> bool:
+        """Whether the next step will be compared with a tensor."""
+        return any(watchpoint.selection.label(key) for watchpoint in self.uses(*CHANGES))
+
+    def check(self, entries: Iterable[Entry], place: Place) -> bool:
+        """Add the hits of some entries, all of them or none, and tell whether there were any."""
+        checks = self._find(entries, list(self.active.values()), place)
+        self.hits += checks.hits
+        self._note(checks)
+        return bool(checks.hits)
+
+    def recheck(self, entries: Iterable[Entry], place: Place) -> None:
+        """Replace a step's hits for each watchpoint that was added, changed or removed."""
+        step, active = place.frame.step, self.active
+        changed = [w for w in active.values() if self.applied.get(w.id) is not w]
+        checks = self._find(entries, changed, place)
+
+        def stays(at: int, number: int) -> bool:
+            return number in active and (at != step or active[number] not in changed)
+
+        hits = checks.hits + [hit for hit in self.hits if stays(hit.step, hit.watchpoint)]
+        self.hits = sorted(hits, key=lambda hit: (hit.step, hit.position, hit.watchpoint))
+        self.skipped = {key: found for key, found in self.skipped.items() if stays(*key[:2])}
+        self._note(checks)
+        self.applied = active
+
+    def _note(self, checks: _Checks) -> None:
+        for watchpoint, node in checks.decided:
+            self._decided[watchpoint].add(node)
+        for watchpoint, node, entry, reason in checks.skipped:
+            self._undecided[watchpoint].add(node)
+            key = entry.step, watchpoint.id, reason
+            count, first = self.skipped.get(key, (0, entry.node))
+            self.skipped[key] = count + 1, first
+
+    def _find(
+        self, entries: Iterable[Entry], watchpoints: list[Watchpoint], place: Place
+    ) -> _Checks:
+        checks = _Checks([], [], [])
+        for entry, watchpoint in itertools.product(entries, watchpoints):
+            if (label := watchpoint.selection.label(entry.key)) is None:
+                continue
+            if watchpoint.predicate is None and not applies(watchpoint.condition, entry):
+                continue
+            try:
+                found = _apply(watchpoint, entry, place)
+            except Unchecked as reason:
+                checks.skipped.append((watchpoint, label.node, entry, str(reason)))
+            else:
+                checks.decided.append((watchpoint, label.node))
+                checks.hits.extend(_hit(watchpoint, entry, label, each, place) for each in found)
+        return checks
+
+
+def _apply(watchpoint: Watchpoint, entry: Entry, place: Place) -> list[Crossing]:
+    if watchpoint.predicate is None:
+        return crossings(watchpoint.condition, watchpoint.thresholds, entry, place)
+    try:
+        return ask(watchpoint.predicate, entry)
+    except Unchecked:
+        raise
+    except Exception as error:
+        raise RuntimeError(
+            f"The predicate of watchpoint {watchpoint.id} raised at {entry.node} "
+            f"({entry.dtype}{list(entry.shape)}) in step {entry.step}: {type(error).__name__}: "
+            f"{error} Change or remove the watchpoint, and run on."
+        ) from error
+
+
+def _hit(watchpoint: Watchpoint, entry: Entry, label: Key, found: Crossing, place: Place) -> Hit:
+    origin, note = found.origin or (None, "")
+    return Hit(
+        entry.step,
+        label.node,
+        place.wiring.graph[label.node].module,
+        watchpoint.id,
+        watchpoint.condition,
+        float(found.actual),
+        float(found.threshold),
+        found.measure,
+        place.wiring.category(entry.key),
+        label.output,
+        entry.call,
+        origin,
+        note,
+        entry.position,
+        watchpoint,
+    )

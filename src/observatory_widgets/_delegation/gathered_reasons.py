@@ -1,0 +1,73 @@
+"""What `partition_reasons` gathered, and how it is laid on a .pte, which keeps none of it."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .._graph.matching.units import family
+from .._graph.model import Graph
+from .placement import UNKNOWN, place
+
+_Shapes = tuple[tuple[int | str, ...] | None, ...]
+_Key = tuple[str, tuple[tuple[int | None, ...], ...]]
+
+# Writing a .pte adds and removes these, so they do not tell one program from another.
+_FLEETING = {"view", "et_view", "copy", "clone", "alias", "slice", "to", "cond", "map_impl", "scan"}
+
+
+class LeftOut(NamedTuple):
+    """An op that a partitioner left out, under the name that it had then."""
+
+    node: str
+    op: str
+    shapes: _Shapes
+    reason: str
+    hint: str | None
+
+
+class Reasons:
+    """The ops that partitioners left out. Iterating gives each `node`, `op` and `reason`."""
+
+    def __init__(self) -> None:
+        self._calls: list[list[LeftOut]] = []
+
+    def __iter__(self) -> Iterator[LeftOut]:
+        return (left for call in self._calls for left in call)
+
+    def __repr__(self) -> str:
+        given = [left.reason != UNKNOWN for left in self]
+        return f"Reasons({len(given):,} ops left out, {sum(given):,} with a reason)"
+
+
+def lay_on(graph: Graph, reasons: Reasons) -> Graph | None:
+    """The graph of a .pte with reasons, or None if no lowering left out the ops that it has.
+
+    A .pte has no names, so ops are told apart by kind and shape. Where ops that look alike were
+    given different reasons, none of them gets one.
+    """
+    portable = (graph[row.node] for row in place(graph).costliest)
+    keys = {node.id: _key(node.op, tuple(v.shape for v in node.outputs)) for node in portable}
+    wanted = _lasting(keys.values())
+    fitting = [c for c in reasons._calls if _lasting(_key(o.op, o.shapes) for o in c) == wanted]
+    if not fitting:
+        return None
+    said: dict[_Key, set[tuple[str, str | None]]] = defaultdict(set)
+    for left in (left for call in fitting for left in call):
+        said[_key(left.op, left.shapes)].add((left.reason, left.hint))
+    nodes = list(graph.nodes)
+    for name, key in keys.items():
+        reason, hint = next(iter(said[key])) if len(said[key]) == 1 else (UNKNOWN, None)
+        nodes[graph.position[name]] = dataclasses.replace(graph[name], reason=reason, hint=hint)
+    return Graph(tuple(nodes))
+
+
+def _key(op: str, shapes: _Shapes) -> _Key:
+    tensors = (shape for shape in shapes if shape is not None)
+    return family(op), tuple(tuple(n if isinstance(n, int) else None for n in s) for s in tensors)
+
+
+def _lasting(keys: Iterable[_Key]) -> set[_Key]:
+    return {(op, shapes) for op, shapes in keys if shapes and op not in _FLEETING}

@@ -1,0 +1,1 @@
+"""Causes other than quantizers, with a module for each kind."""

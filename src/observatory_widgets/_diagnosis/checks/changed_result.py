@@ -1,0 +1,149 @@
+"""Finds ops that give another result with no quantizer to blame."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from ..._core.measurement.scores import SAME_DB
+from ..._graph.matching.units import family, settings
+from ..._graph.model import Node
+from ..._numerics.metrics.errors import is_float, sqnr
+from ..._numerics.metrics.lost_outputs import Focus
+from ..finding import Finding, Score
+from ..quantization.quantizers import find_quantizers, switched_off
+from ..thresholds import GOOD_DB
+from ..trial.substitution import substitute
+from ..trial.trial import CANDIDATE, REFERENCE, Trial
+from .float16 import imprecision, is_narrow, overflow
+
+_MOST_FINDINGS = 3
+_ALIKE_DB = 20
+_NO_EFFECT = ("momentum", "cudnn_enable", "cudnn_enabled", "dtype", "device")
+_ADVICE = "Check the pass that rewrote this op or its weights; diff_table shows what changed."
+
+
+def tolerance(trial: Trial) -> float:
+    """The output SQNR above which a candidate without its quantizers needs no explanation."""
+    return GOOD_DB if is_narrow(trial) else SAME_DB
+
+
+def has_drifted(trial: Trial, unquantized: Score) -> bool:
+    """Whether the outputs of a candidate without its quantizers need an explanation."""
+    return unquantized.sqnr_db < tolerance(trial) or unquantized.worst_db < GOOD_DB
+
+
+def drift_findings(trial: Trial) -> Iterator[Finding]:
+    """Report the first op that differs, amend the trial to restore it, and look again."""
+    seen: list[Node] = []
+    for _ in range(_MOST_FINDINGS):
+        unquantized = switched_off(find_quantizers(trial))
+        if not has_drifted(trial, trial.score(unquantized)):
+            return
+        rows = list(trial.layers(unquantized).itertuples())
+        if is_narrow(trial):
+            edited = [row for row in rows if _has_other_weights(trial, row)]
+            finding = (
+                _difference(trial, edited) or overflow(trial, rows) or imprecision(trial, rows)
+            )
+        else:
+            finding = _difference(trial, rows) or _at_output(trial)
+        if finding is None:
+            return
+        if finding.node in seen:  # Restoring it did not help.
+            return
+        seen.append(finding.node)
+        yield finding
+        if math.isnan(finding.impact.db):
+            return
+
+
+def _difference(trial: Trial, rows: list[Any]) -> Finding | None:
+    graph = trial.records[REFERENCE].graph
+    differing = [row for row in rows if _differs(row)]
+    if not differing:
+        return None
+    first = differing[0]
+    # One rewrite spoils every op of a type about equally.
+    alike = [
+        row
+        for row in differing
+        if row.op == first.op and not abs(row.local_sqnr_db - first.local_sqnr_db) > _ALIKE_DB
+    ]
+    layers = [layer for row in alike if (layer := substitute(trial, row.node))]
+    impact = trial.mend({layer.step.id: layer.step for layer in layers})
+    score = first.note if math.isnan(first.sqnr_db) else f"{first.sqnr_db:.1f} dB"
+
+    # An op that a pass dropped has no row of its own to differ in.
+    lost = [op for layer in layers[:1] for op in layer.ops[:-1] if op.id not in trial.match.same]
+    lost = [op for op in lost if op.id not in trial.match.folded]
+    node = next(iter(lost), graph[first.node])
+    detail = f"It is the first op whose result differs ({score}), with no quantizer to blame."
+    if lost:
+        detail = f"The candidate has no such op, and {first.node} after it differs ({score})."
+    elif changed := _changed_settings(trial, node):
+        detail += f" {changed}"
+    others = tuple(graph[row.node] for row in alike[1:])
+    if others:
+        detail += f" The results of {trial.names.listed(others)} differ in the same way."
+    return Finding("changed_result", node, impact, detail, _ADVICE, others=others)
+
+
+def _changed_settings(trial: Trial, op: Node) -> str:
+    """A sentence on the arguments, such as a norm's eps, that the candidate's op has changed."""
+    graph, ours = trial.records[CANDIDATE].graph, dict(settings(op))
+    twins = (graph[name] for name in trial.match.in_second(op.id))
+    theirs = next((dict(settings(n)) for n in twins if family(n.op) == family(op.op)), {})
+    return " ".join(
+        f"Its {name} is {theirs[name]} in the candidate, and {ours[name]} in the reference."
+        for name in ours
+        if name in theirs and name not in _NO_EFFECT and theirs[name] != ours[name]
+    )
+
+
+def _has_other_weights(trial: Trial, row: Any) -> bool:
+    """Whether an op in 16 bits is poor because a weight is further off than rounding explains."""
+    if not row.local_sqnr_db < GOOD_DB:
+        return False
+    ours, theirs = trial.match.flows
+    op, twin = ours.graph[row.node], theirs.graph[row.candidate_node]
+    if family(op.op) != family(twin.op):
+        return False
+    for one, other in zip(ours.operands(op), theirs.operands(twin), strict=False):
+        if one.kind == other.kind == "weight":
+            exact, narrow = trial.constant(REFERENCE, one.id), trial.constant(CANDIDATE, other.id)
+            if is_float(narrow) and sqnr([[exact.to(narrow.dtype)]], [[narrow]]) < GOOD_DB:
+                return True
+    return False
+
+
+def _at_output(trial: Trial) -> Finding:
+    """Every op that both stages have agrees, so the difference lies after the last of them."""
+    flow = trial.match.flows[REFERENCE]
+    end = flow.graph.nodes[-1]
+    outputs = trial.outputs(switched_off(find_quantizers(trial)))
+    results = flow.operands(end)
+    fits = len(results) == len(outputs[0]) == len(trial.expected[0])
+    scores = [Focus(i).sqnr(trial.expected, outputs) for i in range(len(results) * fits)]
+    index = next((i for i, score in enumerate(scores) if score < SAME_DB), None)
+    layer = substitute(trial, end.id)
+    if lost := [op for op in (layer.ops if layer else ()) if op.kind == "op"]:
+        node, detail = lost[0], "The candidate has no such op, so its output differs."
+    elif index is None:
+        node, detail = end, "The outputs differ, and no op that can be compared does."
+    else:
+        node = results[index]
+        detail = (
+            f"Output {index} should be its result, and is not ({scores[index]:.1f} dB): "
+            "an op was added after it, or the outputs are in another order."
+        )
+    impact = trial.mend({layer.step.id: layer.step} if layer else {})
+    return Finding("changed_result", node, impact, detail, _ADVICE)
+
+
+def _differs(row: Any) -> bool:
+    """Whether an op is at fault itself, and does not merely pass an error on."""
+    if math.isnan(row.sqnr_db):
+        return bool(row.mismatch)
+    return bool(row.sqnr_db < SAME_DB and not row.local_sqnr_db >= SAME_DB)

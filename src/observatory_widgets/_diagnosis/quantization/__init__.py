@@ -1,0 +1,1 @@
+"""Finds the quantizers that cause an error, and explains them."""

@@ -1,0 +1,129 @@
+"""Joins quantizers that fail for one reason, since each hides what the others cost."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..._graph.costs import multiplies
+from ..._graph.dataflow import Dataflow
+from ..._graph.matching.units import JOINS, family
+from ..._graph.model import Node
+from ..._numerics.metrics.lost_outputs import RUINED_DB
+from ..thresholds import COARSE_DB, GOOD_DB, UNUSED_RANGE
+from ..trial.trial import Trial
+from .estimate_loss import Loss
+from .quantizers import Quantizer
+from .tensors import range_uses
+
+_MOST_HOPS = 4  # Ops without weights that a value may pass between two quantizers of one cause.
+
+
+@dataclass(frozen=True, eq=False)
+class Cause:
+    """Quantizers that are switched off together.
+
+    Attributes:
+        lead: The one that is blamed: where values are joined, or else the first that loses much.
+        use: How much of its range the values fill. Above 1 they are clipped. None if unknown.
+    """
+
+    members: tuple[Quantizer, ...]
+    lead: Quantizer
+    sqnr_db: float
+    estimate: float
+    use: float | None
+
+    @property
+    def node(self) -> Node:
+        """The reference's op that is charged."""
+        return self.lead.node
+
+    @property
+    def joins(self) -> bool:
+        """Whether that op puts several tensors into one."""
+        return family(self.node.op) in JOINS
+
+    @property
+    def is_underused(self) -> bool:
+        """Whether the scale is far too large for the values."""
+        return self.use is not None and 0 < self.use < UNUSED_RANGE
+
+    @property
+    def is_misset(self) -> bool:
+        """Whether the scale is far too large or far too small for the values."""
+        return self.is_underused or (self.use or 0) > 1 / UNUSED_RANGE
+
+    @property
+    def is_abnormal(self) -> bool:
+        """Whether it loses more than a well-set quantizer of its width would."""
+        has_few_bits = self.lead.layer is not None and self.lead.bits < 8
+        return self.is_misset or self.sqnr_db < (RUINED_DB if has_few_bits else COARSE_DB)
+
+
+def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
+    """Return the causes in program order."""
+    flow, uses = trial.match.flows[1], range_uses(trial, losses)
+    by_result = {flow.source[step.id]: q for q in losses if q.source for step in q.off}
+    groups = {quantizer: [quantizer] for quantizer in losses}
+    mixing = multiplies(flow.graph)  # No value comes through a matrix product as it is.
+    for later in (quantizer for quantizer in losses if quantizer.source):
+        for earlier in _upstream(flow, later.source, by_result, mixing, _MOST_HOPS):
+            shared = later.span is not None and later.parameters == earlier.parameters
+            carried = _carry_one_extreme([(losses[q], uses.get(q)) for q in (earlier, later)])
+            if (shared or carried) and groups[earlier] is not groups[later]:
+                merged = groups[earlier] + groups[later]
+                groups |= dict.fromkeys(merged, merged)
+    place = {quantizer: index for index, quantizer in enumerate(losses)}
+    distinct = {id(members): sorted(members, key=place.__getitem__) for members in groups.values()}
+    return [_cause(members, losses, uses) for members in distinct.values()]
+
+
+def is_ruined(cause: Cause, losses: Mapping[Quantizer, Loss]) -> bool:
+    """Whether a cause destroys its values, whatever the output shows of that."""
+    lead = losses[cause.lead]
+    hidden = lead.sqnr_db > GOOD_DB and lead.erases  # As under a mask constant.
+    return cause.is_underused or cause.sqnr_db < RUINED_DB or hidden
+
+
+def _cause(
+    members: Sequence[Quantizer], losses: Mapping[Quantizer, Loss], uses: Mapping[Quantizer, float]
+) -> Cause:
+    ops = [member for member in members if member.node.kind == "op"] or members
+    joins = [member for member in ops if family(member.node.op) in JOINS]
+    loudest = max(losses[member].noise for member in ops)
+    lossy = [m for m in ops if losses[m].erases or losses[m].noise >= loudest / 100]
+    peaks = [losses[member].peak for member in members]
+    uneven = min(peaks) < max(peaks) * UNUSED_RANGE
+    return Cause(
+        tuple(members),
+        joins[-1] if joins and uneven else lossy[0],
+        min(losses[member].sqnr_db for member in members),
+        max(losses[member].estimate for member in members),
+        max((uses[member] for member in members if member in uses), default=None),
+    )
+
+
+def _upstream(
+    flow: Dataflow, name: str, by_result: Mapping[str, Quantizer], mixing: Container[str], hops: int
+) -> Iterator[Quantizer]:
+    """The nearest quantizers before a node, unless one of the `mixing` ops lies between."""
+    node = flow.graph[flow.source[name]]
+    if node.id in by_result:
+        yield by_result[node.id]
+    elif hops and node.id not in mixing:
+        for source in dict.fromkeys(node.inputs):
+            if source not in flow.constant:
+                yield from _upstream(flow, source, by_result, mixing, hops - 1)
+
+
+def _carry_one_extreme(pair: Sequence[tuple[Loss, float | None]]) -> bool:
+    """Whether both ranges were rightly set by one extreme value, and both suffer from it."""
+    if all(loss.infinite for loss, _ in pair):
+        return True
+    peaks = [loss.peak for loss, _ in pair]
+    fitted = all(use is not None and 1 / 2 <= use <= 2 for _, use in pair)
+    suffer = all(loss.sqnr_db < GOOD_DB or loss.erases for loss, _ in pair)
+    # An op between them may have scaled the value, which still erases most others in both.
+    erased = all(loss.erased_share > 0.5 for loss, _ in pair)
+    return fitted and suffer and (erased or min(peaks) > 0.75 * max(peaks))

@@ -1,0 +1,249 @@
+"""Says why a quantizer loses what it does, from the values that it is given."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import torch
+
+from ..._core.numerals import significant
+from ..._graph.dataflow import Dataflow
+from ..._graph.matching.units import family
+from ..._graph.model import Node
+from ..finding import Kind
+from ..thresholds import UNEVEN_RATIO
+from ..trial.trial import REFERENCE, Trial
+from .causes import Cause
+from .quantizers import Quantizer
+from .tensors import Pair, visit_pairs
+
+_MASKING = ("masked_fill", "masked_fill_", "where")
+
+
+class Reason(NamedTuple):
+    """The part of a finding that explains it.
+
+    Attributes:
+        fix: Advice that is particular to this reason, if there is any.
+        suggests_float: Whether to advise keeping the layers in float, or in a finer scheme.
+    """
+
+    kind: Kind
+    detail: str
+    fix: str = ""
+    suggests_float: bool = True
+
+
+def reasons_of(
+    trial: Trial, causes: Sequence[Cause], quantizers: Sequence[Quantizer]
+) -> dict[Cause, Reason]:
+    """The reason for each of many causes. Clipping is judged by its own error alone."""
+    flow, by_lead = trial.match.flows[REFERENCE], {cause.lead: cause for cause in causes}
+    reasons = {cause: explain(cause, None, flow, bool) for cause in causes}
+
+    def visit(lead: Quantizer, pair: Pair | None) -> None:
+        def is_mostly_clipped() -> bool:
+            assert pair is not None
+            error = (pair.rounded - pair.exact).square()
+            return bool(error[beyond_range(lead, pair.exact)].sum() > error.sum() / 2)
+
+        reasons[by_lead[lead]] = explain(by_lead[lead], pair, flow, is_mostly_clipped)
+
+    visit_pairs(trial, list(by_lead), quantizers, visit)
+    return reasons
+
+
+def beyond_range(quantizer: Quantizer, values: torch.Tensor) -> torch.Tensor:
+    """Which values are clipped. One that lies within a step of the range is only rounded."""
+    low, high = quantizer.span or (-math.inf, math.inf)
+    scale = quantizer.parameters.scale if quantizer.parameters else None
+    step = scale[1] if scale else 0.0
+    return (values < low - step) | (values > high + step)
+
+
+def explain(
+    cause: Cause, pair: Pair | None, flow: Dataflow, clipping_matters: Callable[[], bool]
+) -> Reason:
+    """Pick the reason that fits the values best.
+
+    Args:
+        flow: The reference's dataflow.
+        clipping_matters: Measures whether clipping alone does most of the damage.
+    """
+    lead = cause.lead
+    what = f"The {'weight' if lead.layer else 'output'} ({lead.scheme})"
+    if pair is None:
+        detail = f"{what} alone brings the layer's result down to {cause.sqnr_db:.1f} dB."
+        return Reason("rounding", detail)
+    if lead.layer:
+        return _of_weight(cause, pair, what)
+    if cause.is_underused:
+        return _unused(cause, pair, what)
+    if mask := _mask(cause, pair, flow):
+        return mask
+    if beyond_range(lead, pair.exact).any() and clipping_matters():
+        return _clipping(cause, pair, what)
+    return _outlier(cause, pair) or _rounding(pair, what)
+
+
+def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
+    error = (pair.rounded - pair.exact).square()
+    if cause.is_underused:
+        return _unused(cause, pair, what)
+    # With a scale for each channel or group, the largest decoded value marks the end of the range.
+    ends = pair.rounded.abs().amax(1, keepdim=True)
+    beyond = (pair.exact.abs() > 1.5 * ends) & (pair.rounded.abs() >= 0.99 * ends) & (ends > 0)
+    fine = ends.max() > 0 and pair.exact.abs().max() > 1.25 * ends.max()
+    if fine and error[beyond].sum() > error.sum() / 2:
+        return _clipping(cause, pair, what)
+    peaks = pair.exact.abs().amax(1)
+    whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
+    has_channels = family(cause.node.op) in ("linear", "convolution")
+    if whole and has_channels and (ratio := _unevenness(peaks)) >= UNEVEN_RATIO:
+        return Reason(
+            "uneven_channels",
+            f"{what} has one scale for all channels, and channel {pair.channel(peaks.argmax())} is "
+            f"{ratio:,.0f} times the median one, so {_erased(pair)}.",
+            "Quantize weights per channel.",
+            suggests_float=False,
+        )
+    size = pair.exact.abs()
+    columns = size.mean(0)
+    if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and cause.node.op == "linear":
+        where = f"input channel {int(columns.argmax())} is {ratio:,.0f} times the median one"
+    elif (ratio := float(size.max() / size.mean())) >= 4 * UNEVEN_RATIO:
+        channel = pair.channel(peaks.argmax())
+        where = f"a value in channel {channel} is {ratio:,.0f} times the mean size"
+    else:
+        return _rounding(pair, what)
+    detail = f"{what} has an outlier: {where}, so {_erased(pair)}."
+    return Reason("outlier", detail)
+
+
+def _unused(cause: Cause, pair: Pair, what: str) -> Reason:
+    low, high = cause.lead.span or (0, 0)
+    return Reason(
+        "rounding",
+        f"{what} has a range of {_brief(low)} to {_brief(high)}, but its values fill only "
+        f"{cause.use:.1%} of that ({_extent(pair)}), so they are rounded coarsely: "
+        f"{_erased(pair)}.",
+        "Quantize the weight again: its scale is too large."
+        if cause.lead.layer
+        else "Calibrate again on inputs like these: the scale is too large for them.",
+        suggests_float=False,
+    )
+
+
+def _clipping(cause: Cause, pair: Pair, what: str) -> Reason:
+    low, high = cause.lead.span or map(float, torch.aminmax(pair.rounded))
+    share = float(((pair.exact < low) | (pair.exact > high)).float().mean())
+    return Reason(
+        "clipping",
+        f"{what} is clipped to {_brief(low)} to {_brief(high)}, but its values run "
+        f"{_extent(pair)}, and {100 * share:.2g}% of them lie outside.",
+        "Quantize the weight again: its scale is too small."
+        if cause.lead.layer
+        else "Calibrate on inputs that reach these values, or use a min-max observer.",
+        suggests_float=False,
+    )
+
+
+def _mask(cause: Cause, pair: Pair, flow: Dataflow) -> Reason | None:
+    """A mask is one far-off constant, put in by a masking op or on the way to a softmax."""
+    if pair.exact.isneginf().any() and cause.lead.span:
+        return Reason(
+            "mask",
+            f"A mask constant of -inf is clipped to {_brief(cause.lead.span[0])}, the low end "
+            "of the output's range, so that what it should hide is let through.",
+            "Mask with a finite constant, such as -20.",
+        )
+    values = pair.exact.nan_to_num(0)
+    peak = float(values.abs().max())
+    masked, rest = values[values.abs() > peak / 2], values[values.abs() <= peak / 2]
+    if not len(rest) or rest.abs().max() * UNEVEN_RATIO > peak or masked.max() > 0:
+        return None
+    if not any(m.node.op in _MASKING or _feeds_softmax(flow, m.node) for m in cause.members):
+        return None
+    step = cause.lead.parameters.scale if cause.lead.parameters else None
+    return Reason(
+        "mask",
+        f"A mask constant of about {_brief(masked.median())} sets the output's range"
+        f"{f', so one step is {_brief(step[1])}' if step else ''}. The other values are at most "
+        f"{_brief(rest.abs().max())} in size, and {_erased(pair, values.abs() <= peak / 2)}.",
+        "Mask with a milder constant, such as -20.",
+    )
+
+
+def _feeds_softmax(flow: Dataflow, node: Node, hops: int = 4) -> bool:
+    return any(
+        "softmax" in user.op
+        or "attention" in user.op
+        or (hops and _feeds_softmax(flow, user, hops - 1))
+        for user in flow.users[node.id]
+        if user.op not in ("linear", "addmm", "matmul", "bmm")
+    )
+
+
+def _outlier(cause: Cause, pair: Pair) -> Reason | None:
+    size = pair.exact.nan_to_num(0, 0, 0).abs()
+    peaks = size.amax(1)
+    ratio, top = _unevenness(peaks), int(peaks.argmax())
+    if cause.joins:
+        largest = f"the largest in channel {top} (axis {pair.axis})"
+        return shared_scale(f"They run {_extent(pair)}, {largest}, and {_erased(pair)}.")
+    if ratio >= UNEVEN_RATIO:
+        others = int((peaks >= peaks[top] / 2).sum()) - 1
+        close = f", and {others} more come close" if others else ""
+        detail = (
+            f"Channel {top} (axis {pair.axis}) of the output reaches {_brief(peaks[top])}, "
+            f"{ratio:,.0f} times the median channel{close}. "
+            f"That outlier sets the activation's scale, so {_erased(pair)}."
+        )
+        return Reason("outlier", detail)
+    # Bell-shaped values reach about five times their mean size, and heavy tails four times that.
+    if (crest := float(peaks[top] / size[size > 0].mean())) >= 4 * UNEVEN_RATIO:
+        detail = (
+            f"A few outlier values reach {_brief(peaks[top])}, {crest:,.0f} times the mean "
+            f"size, the largest in channel {top}. They set the activation's scale, so "
+            f"{_erased(pair)}."
+        )
+        return Reason("outlier", detail)
+    return None
+
+
+def shared_scale(evidence: str) -> Reason:
+    """The reason for a tensor whose small part is lost beside its large part."""
+    return Reason(
+        "shared_scale",
+        f"Values of very different size share the output's one scale. {evidence}",
+        "Return the parts as separate outputs, or bring them to one size before they are joined.",
+    )
+
+
+def _rounding(pair: Pair, what: str) -> Reason:
+    return Reason(
+        "rounding",
+        f"{what} is rounded to {pair.sqnr_db:.1f} dB within a range that fits "
+        "it, and the model is sensitive to that.",
+    )
+
+
+def _unevenness(peaks: torch.Tensor) -> float:
+    alive = peaks[peaks > 0]
+    return float(alive.max() / alive.median()) if len(alive) else 1.0
+
+
+def _extent(pair: Pair) -> str:
+    return f"from {_brief(pair.exact.min())} to {_brief(pair.exact.max())}"
+
+
+def _erased(pair: Pair, among: torch.Tensor | bool = True) -> str:
+    nonzero = (pair.exact != 0) & among
+    share = int((nonzero & (pair.rounded == 0)).sum()) / max(int(nonzero.sum()), 1)
+    return f"{share:.0%} of the values round to zero"
+
+
+def _brief(value: float | torch.Tensor) -> str:
+    return significant(float(value), 3)

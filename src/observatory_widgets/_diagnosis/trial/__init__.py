@@ -1,0 +1,1 @@
+"""Runs the candidate with changes, and judges its outputs."""

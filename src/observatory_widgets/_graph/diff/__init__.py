@@ -1,0 +1,1 @@
+"""Finds and describes what changed between two matched graphs."""

@@ -1,0 +1,1 @@
+"""Folds, groups and orders a graph for drawing."""

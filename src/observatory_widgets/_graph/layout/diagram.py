@@ -1,0 +1,178 @@
+"""Everything about a graph's picture that does not depend on what is open."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from ..limits import check_size, collector_paused
+from ..model import Graph
+from . import folding as folds
+from .boxes import Box
+from .folding import Folding, Reads, Tensor
+from .grouping import group
+from .large_group_ranges import bunch
+from .ordering import Net, Plan, Shape, crossings, order
+from .shared_inputs import find_stubs
+
+_MOST_TWINS = 4  # Each pair can cost an ordering of the groups at its ends.
+
+
+class Wire(NamedTuple):
+    """A link with the ports that it joins, counted from the left of each box."""
+
+    upper: int
+    upper_port: int
+    lower: int
+    lower_port: int
+    net: int
+
+
+@dataclass(frozen=True, eq=False)
+class Arrangement:
+    """The inside of every group of one shape.
+
+    Attributes:
+        entries: For each child, the nets at its top ports, from left to right.
+        exits: The same for its bottom ports.
+        crossings: The pairs of wires that cross.
+        twins: Pairs of nets that have the same source and the same targets.
+    """
+
+    shape: Shape
+    ranks: list[list[int]]
+    wires: list[Wire]
+    entries: list[list[int]]
+    exits: list[list[int]]
+    crossings: int
+    twins: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A graph that is folded, grouped and ordered.
+
+    Attributes:
+        stubs: The tensors that a node's box shows as labels, with no edge.
+        arrangements: Each group's inside. Groups of one shape share one object.
+        nets: The tensor that each net of a group carries.
+    """
+
+    graph: Graph
+    folding: Folding
+    root: Box
+    stubs: Mapping[str, Sequence[Tensor]]
+    arrangements: Mapping[Box, Arrangement]
+    nets: Mapping[Box, Sequence[Tensor]]
+
+
+def draw(graph: Graph, *, fold: bool = True) -> Diagram:
+    """Fold, group and order a graph.
+
+    Args:
+        graph: The graph to draw.
+        fold: Whether weights, quantize pairs and the like go into the box of the op they serve.
+
+    Raises:
+        ValueError: If the graph has more than `limits.MOST_NODES` nodes.
+    """
+    check_size(len(graph))
+    with collector_paused():
+        return _draw(graph, folds.fold(graph) if fold else folds.leave_unfolded(graph))
+
+
+def _draw(graph: Graph, folding: Folding) -> Diagram:
+    root = group(graph, folding)
+    stubs = find_stubs(graph, root.leaves(), folding.reads)
+    edges = {
+        node: [tensor for tensor in tensors if tensor not in stubs.get(node, ())]
+        for node, tensors in folding.reads.items()
+    }
+    bunch(root, edges, graph)
+    arranger = _Arranger(root, edges)
+    arranger.arrange(root, [], [])
+    return Diagram(graph, folding, root, stubs, arranger.arrangements, arranger.nets)
+
+
+class _Arranger:
+    """Orders groups from the outside in, so that no edges cross at a group's border."""
+
+    def __init__(self, root: Box, edges: Reads) -> None:
+        self.arrangements: dict[Box, Arrangement] = {}
+        self.nets: dict[Box, list[Tensor]] = {}
+        self._by_shape: dict[Shape, Arrangement] = {}
+        self._place = {node: index for index, node in enumerate(root.leaves())}
+        self._start: dict[Box, int] = {}
+        self._needs: dict[Box, set[Tensor]] = {}
+        for box in reversed(list(root.walk())):
+            if box.children:
+                start = self._start[box] = self._start[box.children[0]]
+                needed = (tensor for child in box.children for tensor in self._needs[child])
+                self._needs[box] = {t for t in needed if self._place[t.node] < start}
+            elif box.node is not None:
+                self._start[box], self._needs[box] = self._place[box.node], set(edges[box.node])
+
+    def arrange(self, box: Box, entries: list[Tensor], exits: list[Tensor]) -> None:
+        found, tensors = self._inside(box, entries, exits)
+        self.arrangements[box], self.nets[box] = found, tensors
+
+        def ports(child: int) -> tuple[Box, list[Tensor], list[Tensor]]:
+            tops, bottoms = found.entries[child], found.exits[child]
+            return box.children[child], [tensors[n] for n in tops], [tensors[n] for n in bottoms]
+
+        groups = [index for index, child in enumerate(box.children) if child.children]
+
+        def tangle(net: Net) -> int:
+            ends = (end for end in groups if end == net.source or end in net.targets)
+            return sum(self._inside(*ports(end))[0].crossings for end in ends)
+
+        # Two nets with the same ends can trade places at no cost here, to suit the groups inside.
+        for a, b in found.twins:
+            if before := tangle(found.shape.nets[a]):
+                tensors[a], tensors[b] = tensors[b], tensors[a]
+                if tangle(found.shape.nets[a]) >= before:
+                    tensors[a], tensors[b] = tensors[b], tensors[a]
+        for child in groups:
+            self.arrange(*ports(child))
+
+    def _inside(
+        self, box: Box, entries: list[Tensor], exits: list[Tensor]
+    ) -> tuple[Arrangement, list[Tensor]]:
+        count = len(box.children)
+        targets: dict[Tensor, list[int]] = {}
+        for index, child in enumerate(box.children):
+            for tensor in self._needs[child]:
+                targets.setdefault(tensor, []).append(index)
+        for port, tensor in enumerate(exits, count + len(entries)):
+            targets.setdefault(tensor, []).append(port)
+
+        ports = {tensor: port for port, tensor in enumerate(entries, count)}
+        made = sorted(targets.keys() - ports.keys(), key=lambda t: (self._place[t.node], t.result))
+        starts = [self._start[child] for child in box.children]
+        sources = ports | {t: bisect(starts, self._place[t.node]) - 1 for t in made}
+        nets = tuple(Net(source, tuple(targets[tensor])) for tensor, source in sources.items())
+        pinned = tuple(i for i, child in enumerate(box.children) if child.kind == "input")
+        shape = Shape(count, len(entries), len(exits), nets, pinned)
+        if shape not in self._by_shape:
+            self._by_shape[shape] = _assign_ports(shape, order(shape))
+        return self._by_shape[shape], list(sources)
+
+
+def _assign_ports(shape: Shape, plan: Plan) -> Arrangement:
+    """Give each box one port per tensor, in the order of the other ends."""
+    x = {vertex: index for row in plan.ranks for index, vertex in enumerate(row)}
+    tops: dict[int, dict[int, int]] = {vertex: {} for vertex in x}
+    bottoms: dict[int, dict[int, int]] = {vertex: {} for vertex in x}
+    for upper, _, net in sorted(plan.links, key=lambda link: (x[link.lower], link.net)):
+        bottoms[upper].setdefault(net, len(bottoms[upper]))
+    for _, lower, net in sorted(plan.links, key=lambda k: (x[k.upper], bottoms[k.upper][k.net])):
+        tops[lower].setdefault(net, len(tops[lower]))
+    wires = [Wire(a, bottoms[a][net], b, tops[b][net], net) for a, b, net in plan.links]
+    entries, exits = ([list(side[c]) for c in range(shape.children)] for side in (tops, bottoms))
+    nets = shape.nets
+    twins = ((a, b) for a, b in pairwise(range(len(nets))) if nets[a] == nets[b])
+    some = list(islice(twins, _MOST_TWINS))
+    return Arrangement(shape, plan.ranks, wires, entries, exits, crossings(*plan), some)

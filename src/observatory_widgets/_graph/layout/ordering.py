@@ -1,0 +1,145 @@
+"""Ranks and orders the inside of one group. Neither depends on the sizes of boxes."""
+
+from __future__ import annotations
+
+from bisect import bisect, insort
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from grandalf.graphs import Edge, Vertex, graph_core
+from grandalf.layouts import Layer, SugiyamaLayout, VertexViewer
+
+from .crossing_reduction import sift
+
+_SWEEPS = 2
+
+
+class Net(NamedTuple):
+    """One tensor: the vertex that makes it, and those that read it."""
+
+    source: int
+    targets: tuple[int, ...]
+
+
+class Shape(NamedTuple):
+    """All that ordering knows of a group, so that equal blocks are ordered once.
+
+    Vertices are numbered: children in program order, then entry ports, then exit ports. Ports are
+    numbered from left to right and keep that order, which the enclosing group chose.
+    """
+
+    children: int
+    entries: int
+    exits: int
+    nets: tuple[Net, ...]
+    pinned: tuple[int, ...] = ()  # Children that stay at the top: the program's inputs.
+
+
+class Link(NamedTuple):
+    """A piece of a net between two neighbouring ranks."""
+
+    upper: int
+    lower: int
+    net: int
+
+
+class Plan(NamedTuple):
+    """A group's vertices by rank, from left to right, and the links between them.
+
+    The first rank holds the entry ports and the last the exit ports. Vertices numbered after the
+    ports are lanes, which carry a net past a rank. All readers of a net share its lanes.
+    """
+
+    ranks: list[list[int]]
+    links: list[Link]
+
+
+def order(shape: Shape) -> Plan:
+    """Arrange a group with few crossings. The result is the same on every run."""
+    rank = _rank(shape)
+    ranks: list[list[int]] = [[] for _ in range(max(rank[: shape.children], default=0) + 2)]
+    for vertex, level in enumerate(rank):
+        ranks[level].append(vertex)
+
+    links, lane = [], len(rank)
+    for index, (source, targets) in enumerate(shape.nets):
+        trunk = {rank[source]: source}
+        for level in range(rank[source] + 1, max(rank[target] for target in targets)):
+            ranks[level].append(lane)
+            links.append(Link(trunk[level - 1], lane, index))
+            trunk[level], lane = lane, lane + 1
+        links += [Link(trunk[rank[target] - 1], target, index) for target in targets]
+    if crossings(ranks, links) == 0:
+        return Plan(ranks, links)
+    swept = _untangle(ranks, links)
+    if crossings(swept, links) == 0:
+        return Plan(swept, links)
+    # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
+    orders = [sift(swept, links, len(rank)) or swept, swept]
+    return Plan(min(orders, key=lambda found: crossings(found, links)), links)
+
+
+def crossings(ranks: Sequence[Sequence[int]], links: Sequence[Link]) -> int:
+    """Count the pairs of links that cross."""
+    place = {v: (level, x) for level, row in enumerate(ranks) for x, v in enumerate(row)}
+    count = 0
+    ends: list[list[int]] = [[] for _ in ranks]
+    for (level, _), (_, x) in sorted((place[link.upper], place[link.lower]) for link in links):
+        count += len(ends[level]) - bisect(ends[level], x)
+        insort(ends[level], x)
+    return count
+
+
+def _rank(shape: Shape) -> list[int]:
+    count = shape.children
+    rank = [1] * count + [0] * shape.entries
+    anchored = {*shape.pinned, *range(count, len(rank))}
+    readers: list[list[int]] = [[] for _ in rank]
+    for source, targets in shape.nets:
+        readers[source] += [target for target in targets if target < count]
+    for vertex in [*range(count, len(rank)), *range(count)]:
+        for reader in readers[vertex]:
+            rank[reader] = max(rank[reader], rank[vertex] + 1)
+        if vertex in anchored:
+            anchored.update(readers[vertex])
+    # What is made from constants alone sits just above its first use.
+    for vertex in reversed(range(count)):
+        if vertex not in anchored and readers[vertex]:
+            rank[vertex] = min(rank[reader] for reader in readers[vertex]) - 1
+    return rank + [max(rank, default=0) + 1] * shape.exits
+
+
+def _untangle(ranks: list[list[int]], links: list[Link]) -> list[list[int]]:
+    """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
+    best, fewest = ranks, crossings(ranks, links)
+    layout = _sugiyama(ranks, links)
+    inner = layout.layers[1:-1]
+    for direction in (-1, 1) * _SWEEPS:
+        layout.dirv = direction
+        for layer in inner[::-direction]:
+            layer.order()
+        found = [[vertex.data for vertex in layer] for layer in layout.layers]
+        if (count := crossings(found, links)) < fewest:
+            best, fewest = found, count
+        if fewest == 0:
+            break
+    return best
+
+
+def _sugiyama(ranks: list[list[int]], links: list[Link]) -> SugiyamaLayout:
+    # grandalf's own set-up is skipped: it needs a connected graph, gives each reader of a net its
+    # own lanes, visits sets in an order that varies, and changes the recursion limit.
+    core = graph_core()
+    vertices = {number: core.sV.add(Vertex(number)) for row in ranks for number in row}
+    for vertex in vertices.values():
+        vertex.view = VertexViewer()
+    for upper, lower, _ in links:
+        Edge(vertices[upper], vertices[lower]).attach()
+    layout = SugiyamaLayout(core)
+    layout.alt_e = []
+    layout.layers = [Layer(vertices[number] for number in row) for row in ranks]
+    for level, layer in enumerate(layout.layers):
+        for vertex in layer:
+            layout.grx[vertex].rank = level
+        layer.setup(layout)
+    return layout

@@ -1,0 +1,45 @@
+"""Finds the values that feed every block, whose edges would only be clutter."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..matching.units import JOINS
+from ..model import Graph
+from .folding import Reads, Tensor
+
+_FEWEST_BLOCKS = 4
+_BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
+# Dense skip connections end in these ops. Hiding them would hide the model.
+
+
+def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[Tensor]]:
+    """Return, for each box, the tensors that it shows as a label in place of an edge.
+
+    The first reader of such a tensor keeps its edge, so the picture stays connected.
+    """
+    height = dict.fromkeys(order, 0)
+    readers: dict[Tensor, list[str]] = {}
+    for node in reversed(order):
+        for tensor in reads[node]:
+            height[tensor.node] = max(height[tensor.node], height[node] + 1)
+            # An assertion leads nowhere, so its height would pass for that of another block.
+            if graph[node].op not in JOINS and graph[node].kind not in ("output", "auxiliary"):
+                readers.setdefault(tensor, []).append(node)
+
+    stubs: dict[str, list[Tensor]] = {}
+    for tensor, nodes in readers.items():
+        # A weight has a box only when nothing is folded. Tied, its edge would span the model.
+        fewest = 2 if graph[tensor.node].kind == "weight" else _FEWEST_BLOCKS
+        if len(nodes) >= fewest and _blocks(sorted(height[node] for node in nodes)) >= fewest:
+            for node in nodes[:-1]:
+                stubs.setdefault(node, []).append(tensor)
+    return stubs
+
+
+def _blocks(heights: list[int]) -> int:
+    count, reached = 0, 0
+    for height in heights:
+        if height >= reached:
+            count, reached = count + 1, height + _BLOCK_DEPTH
+    return count

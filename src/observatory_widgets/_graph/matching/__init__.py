@@ -1,0 +1,1 @@
+"""Finds which nodes of two graphs correspond."""

@@ -1,0 +1,111 @@
+"""Infers which ops a pass absorbed into their neighbours. Nothing in a graph records that.
+
+After a batch norm is folded, the convolution keeps its name and holds the batch norm's value.
+"""
+
+from __future__ import annotations
+
+import re
+
+from ..fusion import CLAMPS
+from ..model import Node
+from .equivalence import Side
+from .units import Unit, family, same_shape, settings
+
+_LINEAR = {"addmm", "convolution", "embedding", "linear", "matmul", "mm"}
+_AFFINE = {"add", "batch_norm", "div", "mul", "neg", "sub"}
+_COPIES = {"alias", "clone", "detach", "lift_fresh"}
+_RESHAPES = {"expand", "flatten", "slice", "squeeze", "to", "view"}
+
+
+def absorb(side: Side, other: Side) -> None:
+    """Account for the ops of `side` that the other graph does not have."""
+    graph = side.units.flow.graph
+    for unit in side.units.all:
+        producers = side.units.varying(unit) or unit.producers
+        if unit in side.partner or not unit.is_op or len(producers) != 1 or len(unit.exits) != 1:
+            continue
+        result = unit.exits[0]
+        taken = [node for node in unit.reads if side.units.of[node.id] is producers[0]]
+        if result.id in side.same or len(taken) != 1 or taken[0].id not in side.same:
+            continue
+        before, holder = taken[0], side.same[taken[0].id]
+        if _is_identity(unit, before):
+            side.same[result.id] = holder
+        elif _feeds_only(side, before, unit) and _absorbed(side, other, unit, holder):
+            for node in graph.nodes[graph.position[other.same[holder]] : graph.position[result.id]]:
+                if side.same.get(node.id) == holder:
+                    del side.same[node.id]
+                    side.folded[node.id] = result.id
+            side.same[result.id], other.same[holder] = holder, result.id
+    for node_id, into in side.folded.items():
+        while into in side.folded:
+            into = side.folded[into]
+        side.folded[node_id] = into
+
+
+def _is_identity(unit: Unit, before: Node) -> bool:
+    node = unit.ops[-1]
+    if "dropout" in unit.op:
+        return ("train", "True") not in node.arguments and family(node.op) != "native_dropout"
+    return unit.op in _COPIES or (unit.op in _RESHAPES and node.outputs == before.outputs != ())
+
+
+def _feeds_only(side: Side, node: Node, unit: Unit) -> bool:
+    return all(side.units.of[user.id] is unit for user in side.units.consumers(node))
+
+
+def _absorbed(side: Side, other: Side, unit: Unit, holder: str) -> bool:
+    """Whether `holder`, in the other graph, does the work of `unit` as well as its own."""
+    host = other.units.of[holder]
+    original = other.partner.get(host)
+    if original is None:
+        return False
+    node = other.units.flow.graph[holder]
+    if original.op in _LINEAR and unit.op in _AFFINE:
+        return _reweighted(original, host, unit)
+    fused = node.owner is not None and "activation" in dict(node.arguments)  # In a decoded blob.
+    if unit.op in CLAMPS and (fused or _clips_at_zero(other, holder)):
+        return True
+    if unit.op == original.op:  # Two in a row were merged, as with transposes.
+        return _effect(original.ops[-1]) != _effect(host.ops[-1])
+    if not same_shape(node, original.exits[0]):
+        return same_shape(node, unit.exits[0])
+    # A fused kernel is named for its parts, as in `linear_relu`.
+    added = {part.op for part in host.ops} - {part.op for part in original.ops}
+    return any(unit.op in op.split("_") for op in added)
+
+
+def _effect(node: Node) -> object:
+    """What an op is set to do. A transpose and the permute that it becomes do the same."""
+    op, shape = family(node.op), node.outputs[0].shape if node.outputs else None
+    axes = [int(axis) for _, text in settings(node) for axis in re.findall(r"-?\d+", text)]
+    if not shape or op not in ("permute", "transpose") or len(axes) < 2:
+        return settings(node)
+    axes = [axis % len(shape) for axis in axes]
+    if op == "permute":
+        return axes
+    swap = {axes[0]: axes[1], axes[1]: axes[0]}
+    return [swap.get(axis, axis) for axis in range(len(shape))]
+
+
+def _reweighted(original: Unit, host: Unit, unit: Unit) -> bool:
+    """Whether the host's weights show, or could hide, that an affine op was folded into them."""
+    checksums = [weight.checksum for weight in host.weights]
+    if checksums and all(checksums) and checksums == [w.checksum for w in original.weights]:
+        return False
+    known = {weight.fingerprint for weight in original.weights}
+    floats = [weight.fingerprint for weight in host.weights if weight.fingerprint is not None]
+    if not known.issuperset(floats):
+        return True
+    hidden = len(floats) < len(host.weights)  # Quantized weights cannot be compared.
+    return hidden and (unit.op == "batch_norm" or not floats)
+
+
+def _clips_at_zero(side: Side, node_id: str) -> bool:
+    """Whether a node's quantizer has no code for negative values, and so acts as a ReLU."""
+    for node in side.units.flow.quantized(node_id):
+        parameters = node.outputs[0].quantization
+        if parameters and parameters.limits and parameters.zero_point:
+            return parameters.zero_point[1] == parameters.limits[0]
+    return False

@@ -1,0 +1,200 @@
+"""Which nodes of two graphs hold the same value, and which only belong together."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+
+from ..dataflow import Dataflow
+from ..model import Graph, Node
+from ..precision import parameters_of
+from .alignment import realigned
+from .equivalence import Side, equate_ops, equate_quantizers
+from .infer_fusion import absorb
+from .pairing import pair_units
+from .pte_pairing import matrices, pair_by_weights
+from .units import Unit, Units, is_matrix, same_shape
+
+# Two models are related if half of their ops correspond. An op of the same name but another
+# shape counts for less, so that any two `nn.Sequential`s do not qualify.
+_RELATED = 0.5
+_RESHAPED = 0.4
+
+
+class Match:
+    """The correspondence between two graphs. Make one with `match`."""
+
+    def __init__(self, first: Side, second: Side) -> None:
+        self._first, self._second = first, second
+        self._forward, self._backward = _Counterparts(first, second), _Counterparts(second, first)
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """What is known of each graph's units."""
+        return self._first, self._second
+
+    @property
+    def flows(self) -> tuple[Dataflow, Dataflow]:
+        """The dataflow of each graph."""
+        return self._first.units.flow, self._second.units.flow
+
+    @property
+    def same(self) -> Mapping[str, str]:
+        """For nodes of the first graph, the node of the second that holds the same value."""
+        return self._first.same
+
+    @property
+    def folded(self) -> Mapping[str, str]:
+        """For nodes of the first graph that were fused with a later one, that later node."""
+        return self._first.folded
+
+    def in_second(self, node_id: str) -> tuple[str, ...]:
+        """The counterparts of a node of the first graph, the main one first."""
+        return self._forward.of(node_id) if self.related else ()
+
+    def in_first(self, node_id: str) -> tuple[str, ...]:
+        """The counterparts of a node of the second graph, the main one first."""
+        return self._backward.of(node_id) if self.related else ()
+
+    @cached_property
+    def related(self) -> bool:
+        """Whether the graphs look like stages of one model."""
+        if _matrices(self._first) & _matrices(self._second):
+            return True
+        if _quantizes(self._first, self._second) or _quantizes(self._second, self._first):
+            return True
+        if any(flow.graph.compiled for flow in self.flows) and _may_be_related(*self.sides):
+            return True
+        scores = [
+            _score(side, other)
+            for side, other in ((self._first, self._second), (self._second, self._first))
+        ]
+        total = sum(len(score) for score in scores)
+        contained = any(score and min(score) == 1 for score in scores)
+        return contained or sum(map(sum, scores)) >= _RELATED * total
+
+
+def match(first: Graph, second: Graph) -> Match:
+    """Work out how two stages of a model correspond."""
+    ours, theirs = Units(Dataflow(first)), Units(Dataflow(second))
+    pairs = realigned(ours, theirs, pair_units(ours, theirs))
+    one, other = Side(ours, pairs), Side(theirs, {b: a for a, b in pairs.items()})
+    equate_ops(one, other)
+    absorb(one, other)
+    absorb(other, one)
+    equate_quantizers(one, other)
+    return Match(one, other)
+
+
+def _matrices(side: Side) -> set[int]:
+    graph = side.units.flow.graph
+    return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
+
+
+def _quantizes(side: Side, other: Side) -> bool:
+    """Whether `quantize_` has replaced weights, and left the path and shape of every one."""
+
+    def parameters(each: Side) -> list[Node]:
+        return [node for node in each.units.flow.graph if node.op == "parameter" and node.outputs]
+
+    ours, theirs = parameters(side), parameters(other)
+    forms = [{(node.target, node.outputs[0].shape) for node in nodes} for nodes in (ours, theirs)]
+    is_quantized = any(map(parameters_of, ours)) and not any(map(parameters_of, theirs))
+    return is_quantized and forms[0] == forms[1]
+
+
+def _may_be_related(first: Side, second: Side) -> bool:
+    """Most ops of a .pte have no sure counterpart, so only its weights and its ends can tell."""
+    if pair_by_weights(first.units, second.units):
+        return True
+    ours, theirs = matrices(first.units), matrices(second.units)
+    hidden = any(
+        node.backend and not node.inline
+        for side in (first, second)
+        for node in side.units.flow.graph
+    )
+    if (ours or theirs) and not hidden:
+        return sum(unit in first.partner for unit in ours) >= _RELATED * max(len(ours), len(theirs))
+    ends = [_ends(side.units.flow.graph) for side in (first, second)]
+    return len(ends[0]) == len(ends[1]) and all(map(same_shape, *ends))
+
+
+def _ends(graph: Graph) -> list[Node]:
+    inputs = [node for node in graph if node.kind == "input" and node.owner is None]
+    return inputs + [graph[name] for name in graph.nodes[-1].inputs]
+
+
+def _score(side: Side, other: Side) -> list[float]:
+    def score(unit: Unit) -> float:
+        if unit.place in side.rewritten:
+            return 1
+        if (partner := side.partner.get(unit)) is not None:
+            return 1 if unit.fits(partner) else _RESHAPED
+        result = side.folded.get(unit.exits[0].id, unit.exits[0].id)
+        return float(result in side.same and other.units.of.get(side.same[result]) in other.partner)
+
+    return [score(unit) for unit in side.units.all if unit.is_op]
+
+
+class _Counterparts:
+    """Answers, in one direction, what to select when a node is selected."""
+
+    def __init__(self, side: Side, other: Side) -> None:
+        self.side, self.other = side, other
+        self.flow, self.graph = side.units.flow, side.units.flow.graph
+
+    @cached_property
+    def _absorbed(self) -> dict[Unit, list[Unit]]:
+        """For each unit here, the units over there that have no partner and live on in it."""
+        found = defaultdict(list)
+        for unit in self.other.units.all:
+            result = self.other.folded.get(unit.exits[0].id, unit.exits[0].id)
+            holder = self.other.same.get(result, "")
+            if unit in self.other.partner:
+                continue
+            # An op that was dropped for doing nothing shares its holder with the op before it.
+            if self.side.same.get(holder) == result:
+                found[self.side.units.of[holder]].append(unit)
+            elif unit.place in self.other.rewritten:
+                found[self.other.partner[self.other.rewritten[unit.place]]].append(unit)
+        return found
+
+    def of(self, node_id: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._find(self.graph[node_id])))
+
+    def _find(self, node: Node) -> list[str]:
+        if node.inline:
+            members = self.graph.members[node.id]
+            return [found for inner in members if inner.kind == "op" for found in self._find(inner)]
+        if self.flow.source[node.id] != node.id:
+            return self._find(self.graph[self.flow.source[node.id]])
+        if node.id in self.side.units.of:
+            return self._of_op(node, self.side.units.of[node.id])
+        if node.id in self.side.same:
+            return [self.side.same[node.id]]
+        if self.flow.signal[node.id] != node.id:
+            return self._find(self.graph[self.flow.signal[node.id]])
+        if node.kind == "weight":
+            return [found for user in self.side.units.consumers(node) for found in self._find(user)]
+        return []
+
+    def _of_op(self, node: Node, unit: Unit) -> list[str]:
+        twin = self.side.same.get(self.side.folded.get(node.id, node.id))
+        partner = self.side.partner.get(unit)
+        if partner is None:
+            twin = twin or self.side.same.get(
+                self.side.folded.get(unit.exits[0].id, unit.exits[0].id)
+            )
+            if twin is not None:
+                partner = self.other.units.of[twin]
+            elif unit.place in self.side.rewritten:
+                partner = self.side.partner[self.side.rewritten[unit.place]]
+            else:
+                return []
+        elif twin and (node.kind == "item" or (len(unit.ops) > 1 and len(partner.ops) > 1)):
+            return [twin]
+        # An op's result is most often its last node, and the one that a reader looks for.
+        parts = sorted(partner.ops, key=lambda part: part.id == twin)[::-1]
+        fused = [part for other in self._absorbed.get(unit, ()) for part in other.ops]
+        return [part.id for part in parts + fused]

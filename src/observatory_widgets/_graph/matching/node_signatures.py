@@ -1,0 +1,59 @@
+"""What a node computes, written without the names that change from one export to the next."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Iterable
+
+from ..dataflow import QUANTIZERS, Dataflow
+from ..model import Graph, Node
+from .units import family
+
+TENSOR = "a tensor"
+_TOKEN = re.compile(r"[^\s\[\],]+")
+
+
+def nameless_arguments(node: Node) -> dict[str, str]:
+    """A node's arguments, with `a tensor` in place of each node's id."""
+    inputs = set(node.inputs)
+
+    def hide(token: re.Match[str]) -> str:
+        return TENSOR if token[0] in inputs else token[0]
+
+    return {name: _TOKEN.sub(hide, text) for name, text in node.arguments}
+
+
+def node_signatures(graph: Graph) -> dict[str, int]:
+    """For each node, a checksum of its op and of all the ops, weights and scales that lead to it.
+
+    Two exports of one program have the same signatures, whatever their nodes are called.
+    """
+    flow, found = Dataflow(graph), dict[str, int]()
+    inputs = [node.id for node in graph if node.kind == "input" and not node.inputs]
+    positions = {name: position for position, name in enumerate(inputs)}
+    for node in graph:
+        if flow.source[node.id] != node.id:
+            found[node.id] = found[flow.source[node.id]]
+            continue
+        operands = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
+        sources = [found[name] for name in operands if graph[name].kind != "auxiliary"]
+        if node.inline:  # Its results come later in the graph, and each has a signature of its own.
+            sources = []
+        text = repr((node.kind, positions.get(node.id), _own_part(node), sources))
+        found[node.id] = zlib.crc32(text.encode(errors="replace"))
+    return found
+
+
+def _own_part(node: Node) -> Iterable[object]:
+    if node.kind == "weight":
+        return node.outputs, node.fingerprint
+    if node.kind in QUANTIZERS:
+        return [value.quantization for value in node.outputs]
+    # An export leaves out an argument that is None, and finishing a program adds the `out` tensors.
+    given = [
+        (name, text)
+        for name, text in nameless_arguments(node).items()
+        if text != "None" and not (name.startswith("out") and TENSOR in text)
+    ]
+    return family(node.op), node.module, sorted(given)

@@ -1,0 +1,248 @@
+"""Finds, for each op of one stage, the op of another stage that it corresponds to."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from .pte_pairing import pair_by_dataflow, pair_by_weights
+from .units import Unit, Units, is_matrix, settings
+
+# Ops that passes remove or insert without changing what is computed around them.
+_INCIDENTAL = {"alias", "batch_norm", "clone", "detach", "dropout", "to", "view"}
+_ORDINAL = re.compile(r"_(\d+)$")
+
+Key = Callable[[Unit], Hashable]
+Skips = Callable[[Unit], bool]
+
+# Ways to tell apart ops of one type that read the same values, the most telling first.
+_MARKS: tuple[Key, ...] = (
+    lambda unit: unit.place,
+    lambda unit: unit.weights[-1].fingerprint if unit.weights else None,
+    lambda unit: unit.place[0].rpartition(".")[2],
+    lambda unit: settings(unit.ops[0]) if len(unit.ops) == 1 else None,
+)
+
+
+def pair_units(first: Units, second: Units) -> dict[Unit, Unit]:
+    """Pair units by their origin, and where that is not shared by dataflow and by module."""
+    return _Pairing(first, second).run()
+
+
+def _grouped(units: Iterable[Unit], key: Key) -> dict[Hashable, list[Unit]]:
+    groups = defaultdict(list)
+    for unit in units:
+        groups[key(unit)].append(unit)
+    return dict(groups)
+
+
+def _export_order(unit: Unit) -> tuple[str, int]:
+    """Partitioning reorders ops; the numbers in their first names keep the order of the source."""
+    origin = unit.nodes[0].origin
+    found = _ORDINAL.search(origin.name) if origin else None
+    return (origin.op if origin else "", int(found[1]) if found else 0)
+
+
+def _nothing(unit: Unit) -> bool:
+    return False
+
+
+def _incidental(unit: Unit) -> bool:
+    return unit.op in _INCIDENTAL
+
+
+def _light(unit: Unit) -> bool:
+    """Whether it is an op with no weight matrix."""
+    return unit.is_op and not any(map(is_matrix, unit.weights))
+
+
+def _matrix(unit: Unit) -> Hashable:
+    """The op with its float weight matrices, which identify it if they came through unchanged."""
+    found = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
+    return (unit.op, found) if found and None not in found else None
+
+
+def _results(units: Units) -> dict[Hashable, Unit]:
+    """For each module call from which one value leaves, the unit that yields it."""
+    leaving = (
+        unit
+        for unit in units.all
+        if unit.is_op
+        and unit.place[0]
+        and any(units.of[u.id].place != unit.place for n in unit.exits for u in units.consumers(n))
+    )
+    calls = _grouped(leaving, lambda unit: unit.ops[-1].scopes[-1])
+    return {call: found[0] for call, found in calls.items() if len(found) == 1}
+
+
+class _Pairing:
+    def __init__(self, first: Units, second: Units) -> None:
+        self.first, self.second = first, second
+        self.pairs: dict[Unit, Unit] = {}
+        self.taken: dict[Unit, Unit] = {}
+        self.ends = _grouped((u for u in second.all if not u.is_op), lambda unit: unit.context)
+        self.own_ends = _grouped((u for u in first.all if not u.is_op), lambda unit: unit.context)
+
+    def run(self) -> dict[Unit, Unit]:
+        ops = [unit for unit in self.first.all if unit.is_op]
+        others = [unit for unit in self.second.all if unit.is_op]
+        self._pair_ends(None, None)
+        compiled = [units.flow.graph.compiled for units in (self.first, self.second)]
+        if any(compiled):
+            for unit, other in pair_by_weights(self.first, self.second).items():
+                self._pair(unit, other)
+            pair_by_dataflow(self.first, self.second, self.pairs, self._pair)
+            if not all(compiled):  # The order of its ops says nothing about the export's.
+                return self.pairs
+        by_origin = _grouped(others, lambda unit: (unit.nodes[0].origin, unit.place[0]))
+        for unit in ops:
+            found = self._free(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
+            if found and unit.nodes[0].origin:
+                self._pair(unit, found[0])
+        if self._free(others) and any(unit not in self.pairs for unit in ops):
+            self._pair_by_structure(ops, others)
+        return self.pairs
+
+    def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
+        reaches: tuple[Skips, ...] = (_nothing, _incidental, _light)
+        fed_by = {skips: self._by_feeders(others, skips) for skips in reaches}
+        siblings = _grouped(ops, self._kin)
+        weighted = _grouped(others, _matrix)
+        for matrix, group in _grouped(ops, _matrix).items():
+            if matrix and len(group) == 1:
+                self._in_order(group, weighted.get(matrix, ()))
+        placed = _grouped(others, lambda unit: (unit.op, unit.context, unit.place))
+        neighbours = _grouped(ops, lambda unit: (unit.op, unit.context, unit.place))
+
+        results = {unit: call for call, unit in _results(self.first).items()}
+        other_results = _results(self.second)
+
+        def by_dataflow(unit: Unit, skips: Skips) -> None:
+            if unit not in self.pairs:
+                feeders = _feeders(self.first, unit, lambda u: u not in self.pairs or skips(u))
+                key = (unit.op, self._context(unit), frozenset(map(self.pairs.get, feeders)))
+                self._tell_apart(siblings[self._kin(unit)], fed_by[skips].get(key, ()), _MARKS)
+
+        for unit in ops:
+            by_dataflow(unit, _nothing)
+            by_dataflow(unit, _incidental)
+            if unit not in self.pairs:
+                alike = neighbours[unit.op, unit.context, unit.place]
+                there = placed.get((unit.op, self._context(unit), unit.place), ())
+                if not any(self._is_claimed(other, unit, alike) for other in there[:1]):
+                    self._in_order(alike, there, only=unit)
+            result = other_results.get(results.get(unit))
+            if result and unit not in self.pairs and not self._is_claimed(result, unit, [unit]):
+                self._pair_results(unit, result)
+            if not _light(unit):
+                by_dataflow(unit, _light)
+        for unit in reversed(self.first.all):
+            if unit in self.pairs:
+                self._pair_producers(unit, self.pairs[unit])
+
+    def _is_claimed(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
+        """Whether an op at `unit`'s module path follows what was paired elsewhere.
+
+        That is so when a layer is taken out of a list, and those after it move up.
+        """
+        feeders = [self.taken.get(feeder) for feeder in self.second.varying(other)]
+        if len(feeders) != 1 or feeders[0] is None or feeders[0] in unit.producers:
+            return False
+        readers = (self.first.of[u.id] for n in feeders[0].exits for u in self.first.consumers(n))
+        return any(r.op == other.op and r not in self.pairs and r not in alike for r in readers)
+
+    def _pair_results(self, unit: Unit, other: Unit) -> None:
+        """A module's result is the same value however it is computed, as with int8 weights."""
+        if other not in self.taken and unit.fits(other) and self._context(unit) == other.context:
+            self._pair(unit, other)
+
+    def _pair_producers(self, unit: Unit, other: Unit) -> None:
+        """Pair what is left by what reads it. That settles constants, which have no feeders."""
+        theirs = _grouped(self._free(other.producers), lambda producer: producer.op)
+        ours = (producer for producer in unit.producers if producer not in self.pairs)
+        for op, group in _grouped(ours, lambda producer: producer.op).items():
+            if len(group) == 1:
+                self._in_order(group, theirs.get(op, ()))
+
+    def _kin(self, unit: Unit) -> Hashable:
+        return (unit.op, unit.context, _feeders(self.first, unit, _nothing))
+
+    def _by_feeders(self, units: list[Unit], skips: Skips) -> dict[Hashable, list[Unit]]:
+        return _grouped(units, lambda u: (u.op, u.context, _feeders(self.second, u, skips)))
+
+    def _context(self, unit: Unit) -> Hashable:
+        """The context in the second graph that corresponds to a unit's in the first."""
+        return unit.context and (self.pairs.get(unit.context[0]), unit.context[1])
+
+    def _tell_apart(
+        self, ours: Sequence[Unit], theirs: Sequence[Unit], marks: Sequence[Key]
+    ) -> None:
+        for number, mark in enumerate(marks):
+            ours, theirs = [unit for unit in ours if unit not in self.pairs], self._free(theirs)
+            if not ours or not theirs:
+                return
+            marked = _grouped(theirs, mark)
+            for value, group in _grouped(ours, mark).items():
+                if value is not None and value in marked:
+                    self._tell_apart(group, marked[value], marks[number + 1 :])
+        self._in_order(ours, theirs)
+
+    def _in_order(
+        self, ours: Sequence[Unit], theirs: Sequence[Unit], only: Unit | None = None
+    ) -> None:
+        """Pair lookalikes by their order. With unequal numbers of them, that would be a guess."""
+        ours = sorted((unit for unit in ours if unit not in self.pairs), key=_export_order)
+        theirs = sorted(self._free(theirs), key=_export_order)
+        if len(ours) != len(theirs):
+            return
+        for unit, other in zip(ours, theirs, strict=True):
+            if only in (None, unit) and (unit.place == other.place or unit.fits(other)):
+                self._pair(unit, other)
+
+    def _free(self, units: Iterable[Unit]) -> list[Unit]:
+        return [unit for unit in units if unit not in self.taken]
+
+    def _pair(self, unit: Unit, other: Unit) -> None:
+        self.pairs[unit] = other
+        self.taken[other] = unit
+        for branch in {
+            node.branch for node in self.first.flow.graph.members.get(unit.nodes[0].id, ())
+        }:
+            self._pair_ends((unit, branch), (other, branch))
+
+    def _pair_ends(self, context: Hashable, other_context: Hashable) -> None:
+        """Pair the inputs and outputs of the programs, or of two corresponding subgraphs."""
+        for kind in ("input", "output"):
+            ours = [u for u in self.own_ends.get(context, ()) if u.nodes[0].kind == kind]
+            theirs = [u for u in self.ends.get(other_context, ()) if u.nodes[0].kind == kind]
+            if context is None:
+                ours = [unit for unit in ours if not _is_weight_in(self.second, unit)]
+                theirs = [unit for unit in theirs if not _is_weight_in(self.first, unit)]
+            named = {unit.nodes[0].id: unit for unit in theirs}
+            if context is None and all(unit.nodes[0].id in named for unit in ours):
+                theirs = [named[unit.nodes[0].id] for unit in ours]
+            for unit, other in zip(ours, theirs, strict=False):
+                self._pair(unit, other)
+
+
+def _is_weight_in(units: Units, unit: Unit) -> bool:
+    """The `graph_module` of an export takes as inputs what the export holds as weights."""
+    graph, node = units.flow.graph, unit.nodes[0]
+    return node.kind == "input" and node.id in graph and graph[node.id].kind == "weight"
+
+
+def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:
+    """The producers of a unit, looking past those that `skips` picks."""
+    found = set()
+    # Constants count only where there is nothing else: passes fold, merge and drop them freely.
+    for producer in units.varying(unit) or unit.producers:
+        seen = {unit}
+        while producer not in seen and producer.is_op and skips(producer):
+            seen.add(producer)
+            before = units.varying(producer)
+            if len(before) != 1:
+                break
+            producer = before[0]
+        found.add(producer)
+    return frozenset(found)

@@ -1,0 +1,152 @@
+"""Pairs the ops of a .pte with another stage's, where weights, dataflow and shapes leave no doubt.
+
+A .pte has no module paths and no origins, and its ops are decomposed, fused and reordered.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+
+from ..model import Node
+from .units import Unit, Units, is_matrix, same_shape, settings
+from .weight_signatures import alike
+
+_KINDS = dict.fromkeys(("addmm", "mm", "matmul", "bmm"), "linear") | {
+    "adaptive_avg_pool2d": "mean",
+    "max_pool2d_with_indices": "max_pool2d",
+    "hardtanh": "clamp",
+    "relu6": "clamp",
+    "pad": "constant_pad_nd",
+    "concat": "cat",
+}
+_LAYOUTS = {"expand", "flatten", "permute", "squeeze", "t", "to_nchw", "to_nhwc", "transpose"}
+_LAYOUTS |= {"alias", "clone", "copy", "detach", "dropout", "to", "unflatten", "unsqueeze", "view"}
+_FUSIBLE = {"batch_norm", "clamp", "relu"}
+_WEIGHTED = ("convolution", "embedding", "linear")
+
+
+def kind(unit: Unit) -> str:
+    """One name for the spellings of an op in an export, in a kernel and in a delegate."""
+    return _KINDS.get(unit.op, unit.op)
+
+
+def matrices(units: Units) -> dict[Unit, Node]:
+    """The weight matrix of each convolution, linear layer and embedding."""
+    found = {}
+    for unit in units.all:
+        if kind(unit) in _WEIGHTED:
+            # A linear layer's weight may come through a transpose.
+            fixed = [p for p in unit.producers if p.nodes[0].id in units.flow.constant]
+            weights = [w for u in (unit, *fixed) for w in u.weights if is_matrix(w)]
+            if len(weights) > 1:  # A bias may be stored as a matrix of one row.
+                weights = [w for w in weights if (w.outputs[0].shape or ())[:-1] != (1,)]
+            if len(weights) == 1:
+                found[unit] = weights[0]
+    return found
+
+
+def pair_by_weights(first: Units, second: Units) -> dict[Unit, Unit]:
+    """Pair the ops whose matrix each stage has exactly once."""
+
+    def key(unit: Unit, weight: Node) -> Hashable:
+        return kind(unit), weight.outputs[0].shape
+
+    theirs = defaultdict(list)
+    for other, weight in matrices(second).items():
+        theirs[key(other, weight)].append((other, weight.sketch))
+    candidates = {
+        unit: [other for other, sketch in theirs[key(unit, weight)] if alike(weight.sketch, sketch)]
+        for unit, weight in matrices(first).items()
+        if weight.sketch
+    }
+    claims: dict[Unit, int] = defaultdict(int)
+    for found in candidates.values():
+        for other in found:
+            claims[other] += 1
+    return {unit: f[0] for unit, f in candidates.items() if len(f) == 1 and claims[f[0]] == 1}
+
+
+def pair_by_dataflow(
+    first: Units, second: Units, pairs: dict[Unit, Unit], pair: Callable[[Unit, Unit], None]
+) -> None:
+    """Pair an op with the only one of its kind and size that reads the same paired ops.
+
+    `pair` must add to `pairs`.
+    """
+    back = {other: unit for unit, other in pairs.items()}
+    ours, theirs = _Flow(first, pairs), _Flow(second, back)
+    for unit in first.all:
+        if unit in pairs or not unit.is_op or not (feeders := ours.feeders(unit)):
+            continue
+        context = unit.context and (pairs.get(unit.context[0]), unit.context[1])
+        rivals = ours.readers(feeders, unit, unit.context)
+        found = theirs.readers(frozenset(pairs[f] for f in feeders), unit, context)
+        if len(rivals) == len(found) == 1:
+            pair(unit, found[0])
+            back[found[0]] = unit
+            if unit.nodes[0].id in first.flow.graph.members:  # Its subgraphs' ends are paired too.
+                back.update({other: unit for unit, other in pairs.items()})
+
+
+class _Flow:
+    """One graph's edges between paired ops, seen through what lowering adds, drops or fuses."""
+
+    def __init__(self, units: Units, paired: dict[Unit, Unit]) -> None:
+        self.units, self.paired = units, paired
+        self.users: dict[Unit, list[Unit]] = defaultdict(list)
+        for unit in units.all:
+            for producer in units.varying(unit):
+                self.users[producer].append(unit)
+
+    def _is_passed(self, unit: Unit) -> bool:
+        return unit not in self.paired and (kind(unit) in _LAYOUTS or kind(unit) in _FUSIBLE)
+
+    def feeders(self, unit: Unit) -> frozenset[Unit] | None:
+        """The paired ops that feed a unit, or None if anything else does."""
+        found = set()
+        for producer in self.units.varying(unit):
+            # A reshape holds the same value only if it is of the very same tensor.
+            while self._is_passed(producer) and kind(unit) not in _LAYOUTS:
+                if len(before := self.units.varying(producer)) != 1:
+                    return None
+                producer = before[0]
+            if producer not in self.paired:
+                return None
+            found.add(producer)
+        return frozenset(found)
+
+    def readers(self, feeders: frozenset[Unit], like: Unit, context: Hashable) -> list[Unit]:
+        """The unpaired ops that have these feeders, and could be `like`."""
+        waiting = [min(feeders, key=lambda unit: len(self.users[unit]))]
+        seen: dict[Unit, None] = {}
+        while waiting:
+            for user in self.users[waiting.pop()]:
+                if user not in seen:
+                    seen[user] = None
+                    waiting += [user] * self._is_passed(user)
+        return [
+            unit
+            for unit in seen
+            if unit not in self.paired
+            and kind(unit) == kind(like)
+            and unit.context == context
+            and _fits(unit, like)
+            and self.feeders(unit) == feeders
+        ]
+
+
+def _fits(unit: Unit, other: Unit) -> bool:
+    one, two = unit.ops[-1], other.ops[-1]
+    if kind(unit) in _LAYOUTS:
+        return same_shape(one, two) and (kind(unit) == "view" or settings(one) == settings(two))
+    sizes = {_size(one), _size(two)}
+    return None in sizes or len(sizes) == 1
+
+
+def _size(node: Node) -> int | None:
+    """The number of values in a node's first result, which no change of layout alters."""
+    shape = node.outputs[0].shape if node.outputs else None
+    known = [size for size in shape or () if isinstance(size, int)]
+    return math.prod(known) if shape is not None and len(known) == len(shape) else None

@@ -1,0 +1,170 @@
+"""Regroups a graph's nodes into the ops of the first export, which stages have in common."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..dataflow import Dataflow
+from ..model import Node
+
+# Spellings of one computation at different stages.
+_FAMILIES = {
+    "convolution": r"conv(olution|\dd|_transpose\dd)",
+    "batch_norm": r"(native_)?batch_norm.*",
+    "layer_norm": r"native_layer_norm",
+    "view": r"reshape|unsafe_view",
+    "to": r"to_dim_order|type_as",
+    "clone": r"clone_dim_order|contiguous",
+}
+_FAMILY = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _FAMILIES.items()))
+JOINS = frozenset({"cat", "concat", "concatenate", "stack"})
+_TOKEN = re.compile(r"[^\s\[\],]+")
+
+
+def family(op: str) -> str:
+    """One name for an op's in-place, copying and decomposed spellings."""
+    op = op.strip("_").removesuffix("_copy")
+    found = _FAMILY.fullmatch(op)
+    return found.lastgroup or op if found else op
+
+
+def settings(node: Node) -> tuple[tuple[str, str], ...]:
+    """A node's arguments that are no other nodes."""
+    inputs = set(node.inputs)
+    return tuple(pair for pair in node.arguments if inputs.isdisjoint(_TOKEN.findall(pair[1])))
+
+
+def is_matrix(weight: Node) -> bool:
+    """Whether a weight has two dimensions or more, unlike a bias or a scale."""
+    return any(len(value.shape or ()) > 1 for value in weight.outputs)
+
+
+def same_shape(first: Node, second: Node) -> bool:
+    """Whether two nodes' results may have the same shapes. Symbols and unknowns fit anything."""
+    if not first.outputs or not second.outputs:
+        return True
+    if len(first.outputs) != len(second.outputs):
+        return False
+    for one, other in zip(first.outputs, second.outputs, strict=True):
+        if one.shape is None or other.shape is None:
+            continue
+        if len(one.shape) != len(other.shape):
+            return False
+        for a, b in zip(one.shape, other.shape, strict=True):
+            if a != b and isinstance(a, int) and isinstance(b, int):
+                return False
+    return True
+
+
+@dataclass(eq=False)
+class Unit:
+    """One op of the first export as it stands in this graph, or an input or output.
+
+    Attributes:
+        nodes: What the op has become, in program order, with the items picked from it.
+        context: The control-flow op that it runs under, and the branch.
+        reads: The values that it takes from other units.
+        producers: The units that it reads from.
+        exits: Its nodes that others read, or else its last.
+    """
+
+    nodes: list[Node]
+    context: tuple[Unit, str | None] | None
+    reads: list[Node] = field(default_factory=list)
+    producers: list[Unit] = field(default_factory=list)
+    weights: list[Node] = field(default_factory=list)
+    exits: list[Node] = field(default_factory=list)
+
+    @cached_property
+    def op(self) -> str:
+        head = self.nodes[0]
+        return family(head.origin.op if head.origin else head.op)
+
+    @property
+    def is_op(self) -> bool:
+        return self.nodes[0].kind not in ("input", "output")
+
+    @cached_property
+    def ops(self) -> list[Node]:
+        """Its nodes without the items."""
+        return [node for node in self.nodes if node.kind != "item"]
+
+    @cached_property
+    def place(self) -> tuple[str, int]:
+        """Its module, and which call of that module."""
+        scopes = self.ops[-1].scopes
+        return (scopes[-1].path, scopes[-1].call) if scopes else ("", 0)
+
+    def fits(self, other: Unit) -> bool:
+        """Whether the two yield something of the same shape."""
+        return any(same_shape(ours, theirs) for ours in self.exits for theirs in other.exits)
+
+
+class Units:
+    """All units of a graph, in an order where producers come first."""
+
+    def __init__(self, flow: Dataflow) -> None:
+        self.flow = flow
+        self.of: dict[str, Unit] = {}
+        found: dict[object, Unit] = {}
+        for node in flow.graph:
+            if node.kind not in ("op", "item", "input", "output") or flow.is_plumbing(node):
+                continue
+            unit = self.of.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
+            if unit is None:
+                key: object = (node.origin, self._region(node)) if node.origin else node.id
+                if key in found and self._repeats(node, found[key]):
+                    key = node.id
+                unit = found.get(key) or found.setdefault(key, Unit([], self._context(node)))
+            unit.nodes.append(node)
+            self.of[node.id] = unit
+        for unit in found.values():
+            self._connect(unit)
+        self.all = sorted(found.values(), key=self._start)
+
+    def varying(self, unit: Unit) -> list[Unit]:
+        """The producers whose values depend on the program's inputs."""
+        reads = (node for node in unit.reads if node.id not in self.flow.constant)
+        return list(dict.fromkeys(self.of[node.id] for node in reads))
+
+    def consumers(self, node: Node) -> list[Node]:
+        """The ops and outputs that read a node, directly or through quantizers."""
+        found = []
+        for user in self.flow.users[node.id]:
+            found += [user] if user.id in self.of else self.consumers(user)
+        return found
+
+    def _repeats(self, node: Node, unit: Unit) -> bool:
+        """Every copy of a pattern that a rewrite splices in, as QAT does, has the same origin."""
+        if node.origin is None or not node.op == node.origin.op == unit.nodes[0].op:
+            return False
+        return all(self.of.get(source.id) is not unit for source in self.flow.operands(node))
+
+    def _connect(self, unit: Unit) -> None:
+        operands = {source.id: source for n in unit.nodes for source in self.flow.operands(n)}
+        unit.weights = [node for node in operands.values() if node.kind == "weight"]
+        unit.reads = [node for node in operands.values() if self.of.get(node.id, unit) is not unit]
+        unit.producers = list(dict.fromkeys(self.of[node.id] for node in unit.reads))
+        unit.exits = [
+            node
+            for node in unit.nodes
+            if any(self.of[user.id] is not unit for user in self.consumers(node))
+        ] or unit.nodes[-1:]
+
+    def _start(self, unit: Unit) -> int:
+        # A decomposition's work on weights can be scheduled long before the rest of it.
+        varying = (node for node in unit.nodes if node.id not in self.flow.constant)
+        return self.flow.graph.position[next(varying, unit.nodes[0]).id]
+
+    def _region(self, node: Node) -> str | None:
+        """The owner, unless it is a delegate: one op can lie on both sides of that border."""
+        while node.owner and self.flow.graph[node.owner].backend:
+            node = self.flow.graph[node.owner]
+        return node.owner
+
+    def _context(self, node: Node) -> tuple[Unit, str | None] | None:
+        while node.owner and self.flow.graph[node.owner].inline:
+            node = self.flow.graph[node.owner]
+        return (self.of[node.owner], node.branch) if node.owner else None

@@ -1,0 +1,107 @@
+"""Reads from a graph which outputs are class scores, and on which axis the classes lie."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from .dataflow import Dataflow
+from .matching.units import family, is_matrix
+from .model import Graph, Node
+
+_HEAD_MODULE = re.compile(r"\w*logits?\w*|classifier|(lm|mlm|cls|class|ctc)_head|vocab_projector")
+_MATRIX_PRODUCTS = ("linear", "addmm", "mm", "matmul", "bmm")
+# Logits stay logits through these. Some models cap theirs with tanh, or mask some classes.
+_KEEPS_LOGITS = re.compile(
+    r"add|mul|div|tanh|to|clone|dropout|detach|alias|masked_fill|view|flatten|(un)?squeeze|select"
+    r"|slice|index|mean|permute|transpose|t|upsample\w+|(adaptive_)?avg_pool\dd"
+)
+_MOST_HOPS = 12
+
+
+class Head(NamedTuple):
+    """What the ops that make an output say about it.
+
+    Attributes:
+        is_logits: Whether a module's name, a softmax or the vocabulary shows it to be class scores.
+        axis: The axis along which the last layer writes its features, if that is known.
+    """
+
+    is_logits: bool = False
+    axis: int | None = None
+
+
+def heads_of(graph: Graph) -> list[Head]:
+    """A `Head` for each output."""
+    if not len(graph):
+        return []
+    flow = Dataflow(graph)
+    return [_head(flow, graph[flow.signal[name]], _MOST_HOPS) for name in graph.nodes[-1].inputs]
+
+
+def _head(flow: Dataflow, node: Node, hops: int) -> Head:
+    op, shape = family(node.op), _shape(node)
+    if not shape or not hops:
+        return Head()
+    if op in ("softmax", "log_softmax"):
+        dim = dict(node.arguments).get("dim", "")
+        return Head(True, int(dim) % len(shape)) if dim.lstrip("-").isdigit() else Head()
+    if op in _MATRIX_PRODUCTS:
+        return Head(_is_named(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
+    if op == "convolution":
+        return Head(_is_named(node), 1)
+    sources = [each for each in flow.operands(node) if each.id not in flow.constant]
+    if not sources:
+        return Head()
+    source = sources[0]
+    before = _head(flow, source, hops - 1)
+    axis = None if before.axis is None else _axis_after(node, _shape(source), before.axis)
+    if axis is None:
+        return Head()
+    return Head(before.is_logits and bool(_KEEPS_LOGITS.fullmatch(op)), axis)
+
+
+def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | None:
+    """Where an axis of an op's input is in its result."""
+    op, after, given = family(node.op), _shape(node), dict(node.arguments)
+    if op == "permute":
+        order = [int(dim) % len(before) for dim in re.findall(r"-?\d+", given.get("dims", ""))]
+        return order.index(axis) if axis in order else None
+    if op in ("transpose", "t"):
+        one, other = (
+            int(given.get("dim0", 0)) % len(before),
+            int(given.get("dim1", 1)) % len(before),
+        )
+        return {one: other, other: one}.get(axis, axis)
+    places = [place for place, size in enumerate(after) if size == before[axis]]
+    if axis == len(before) - 1 and len(after) - 1 in places:
+        return len(after) - 1
+    if len(before) == len(after) and axis in places:
+        return axis
+    return places[0] if len(places) == 1 else None
+
+
+def _is_named(node: Node) -> bool:
+    return any(_HEAD_MODULE.fullmatch(part) for part in node.module.lower().split("."))
+
+
+def _is_vocabulary(graph: Graph, width: int | str) -> bool:
+    """Whether a layer gives one score for each token that the model takes."""
+    for node in graph:
+        if node.op == "embedding" and node.inputs and is_matrix(table := graph[node.inputs[0]]):
+            rows, columns = _shape(table)[:2]
+            if _reads_an_input(graph, node) and rows == width != columns:
+                return True
+    return False
+
+
+def _reads_an_input(graph: Graph, node: Node) -> bool:
+    """A table of positions is looked up with computed indices, and one of tokens with an input."""
+    indices = graph[node.inputs[-1]]
+    while family(indices.op) in ("view", "to", "clone") and indices.inputs:
+        indices = graph[indices.inputs[0]]
+    return indices.kind == "input"
+
+
+def _shape(node: Node) -> tuple[int | str, ...]:
+    return (node.outputs[0].shape or ()) if len(node.outputs) == 1 else ()

@@ -1,0 +1,1 @@
+"""Compares the outputs of stages."""

@@ -1,0 +1,173 @@
+"""Compares every stage's outputs with the reference's on one sample, in any process."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+
+from ..execution.call_series import position_of, turns
+from ..metrics.device_sums import moved
+from ..metrics.errors import Metric
+from ..metrics.labels import Giver, pass_over, read_target
+from ..metrics.likelihood import echoes
+from ..metrics.logits import Choice, Logits
+from ..metrics.scoreboard import Scores
+from ..metrics.scoring import score_outputs
+from ..parallel.job import FeedJob, Measure
+from ..runners.recorded import Recorded
+from ..runners.recorded_for_workers import Entry, Relayed
+from ..runners.runner import Outputs, Runner
+from ..samples.feed import Feed
+
+
+@dataclass
+class Question:
+    """One sample, with all that goes with it.
+
+    Attributes:
+        bound: Each stage's inputs.
+        labels: For each call, what gives its label for the reference's logits, if it has one.
+        methods: The method that each call names.
+        recorded: The outputs of the stages that were recorded elsewhere, by stage and then run.
+    """
+
+    bound: list[Any]
+    labels: list[Giver | None]
+    methods: list[str | None]
+    recorded: dict[int, list[Entry]]
+
+
+@dataclass
+class Compared:
+    """What one sample gave.
+
+    Attributes:
+        scores: For each measured call's position and method, each stage's scores by output.
+        ran: For each stage, where it was executed and what a reader must know about that.
+        logits: The outputs that may be logits. The first was taken.
+        echoes: How many labels it has, if they only repeat an input.
+    """
+
+    scores: dict[tuple[int, str | None], list[dict[Any, Scores]]]
+    ran: list[tuple[str, list[str]]]
+    logits: list[Logits]
+    labelled: bool
+    echoes: int
+
+
+@dataclass
+class ComparedCall:
+    """One call of the last stage, for a listener in this process.
+
+    Attributes:
+        inputs: The reference's flat inputs.
+        logits: The outputs that may be logits.
+        classes: The right classes for the first of those, if the call has labels.
+        misreads: Whether the runtime would misread an input's layout, or lose a buffer's value.
+    """
+
+    sample: int
+    inputs: list[Any]
+    expected: Outputs
+    outputs: Outputs
+    scores: dict[Any, Scores]
+    logits: list[Logits]
+    classes: torch.Tensor | None
+    misreads: bool
+
+
+class Comparison(FeedJob):
+    """The job of the accuracy table.
+
+    Args:
+        memo: The reference's outputs from earlier calls, as in `Held.outputs`.
+        latest: The last stage's, as in `Held.latest`.
+        listener: Is told of each call that has been scored.
+    """
+
+    def __init__(
+        self,
+        feed: Feed,
+        metrics: list[Metric],
+        logits: Choice,
+        memo: dict[tuple[int, int, int], Any] | None = None,
+        latest: dict[str, dict[int, list[Any]]] | None = None,
+        listener: Callable[[ComparedCall], None] | None = None,
+    ) -> None:
+        super().__init__(feed)
+        self._listener = listener
+        self.metrics, self.logits, self._memo = metrics, logits, memo
+        # A first stage is run twice on purpose, to show its noise.
+        self._latest = None if feed.records[0].graph is feed.records[-1].graph else latest
+        self.recorded = [n for n, r in enumerate(feed.records) if isinstance(r, Recorded)]
+
+    @contextlib.contextmanager
+    def start(self) -> Iterator[Measure]:
+        """Yield what turns a `Question` into a `Compared`."""
+        feed = copy.copy(self.feed)
+        feed.records = [
+            Relayed(record.name) if stage in self.recorded else record
+            for stage, record in enumerate(feed.records)
+        ]
+        with contextlib.ExitStack() as running:
+            runners = [
+                running.enter_context(Runner(feed, stage, self._latest if stage else None))
+                for stage in range(len(feed.records))
+            ]
+            yield functools.partial(self._compare, feed, runners)
+
+    def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
+        scores, found, repeats, taken = {}, list[Logits](), list[int](), 0
+        about_labels: list[str] = []
+        for turn, bound in enumerate(turns(asked.bound)):
+            for stage, record in enumerate(feed.records):
+                if isinstance(record, Relayed):
+                    record.entry = asked.recorded[stage][turn]
+            known, position = {} if self._memo is None else self._memo, position_of(bound[0])
+            if (run := (id(feed.records[0].graph), index, position)) not in known:
+                known[run] = runners[0].run(index, bound[0])
+            reference, give = known[run], asked.labels[position]
+            pass_over(asked.labels[taken:position])
+            heads, taken = feed.heads(bound[0]), position + 1
+            target = read_target(index, reference, heads, self.logits, give, self.metrics)
+            target = replace(target, is_token=len(asked.labels) > 1)
+            if target.label is None:
+                asked.labels[position] = None
+            about_labels += target.remarks
+            found = max(found, target.logits, key=len)
+            if target.classes is not None:
+                repeats.append(echoes(target.classes, bound[0]))
+            scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()
+            for stage, runner in enumerate(runners):
+                outputs = reference
+                if stage:
+                    outputs = _beside(runner.run(index, bound[stage], reference), reference)
+                where = feed.where(stage, index, bound[stage])
+                scored.append(score_outputs(reference, outputs, target, self.metrics, where))
+            if self._listener:
+                self._listener(
+                    ComparedCall(
+                        index,
+                        bound[0],
+                        reference,
+                        outputs,
+                        scored[-1],
+                        target.logits,
+                        target.classes,
+                        runner.misreads,
+                    )
+                )
+        pass_over(asked.labels[taken:])
+        ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
+        labelled = any(asked.labels)
+        return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
+
+
+def _beside(outputs: Outputs, reference: Outputs) -> Outputs:
+    return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}

@@ -1,0 +1,100 @@
+"""One stage's inputs for `Calls`, and the state that passes from each call to the next."""
+
+from __future__ import annotations
+
+import functools
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from ..._stages.program.program import Program
+from .interpreter import Execution, State
+
+Start = Callable[["Call", State, Callable[[State], None]], Execution]
+
+
+class Call(list[Any]):
+    """The flat inputs of one call, which know their place in a series.
+
+    Attributes:
+        method: The method to run, or None for the one that the stage's record holds.
+        measured: Whether its results are wanted, or only the state that it leaves.
+    """
+
+    series: Series
+    position: int
+    method: str | None
+    measured: bool
+
+
+class Series:
+    """The calls of one sample, for one stage.
+
+    Attributes:
+        sample: The sample's index.
+        pinned: The state that some calls start from, whatever ran before them, by position.
+    """
+
+    def __init__(self, sample: int, calls: Iterable[tuple[list[Any], str | None, bool]]) -> None:
+        self.sample, self.calls = sample, list[Call]()
+        self.pinned: dict[int, State] = {}
+        for position, (inputs, method, measured) in enumerate(calls):
+            self.calls.append(call := Call(inputs))
+            call.series, call.position = self, position
+            call.method, call.measured = method, measured
+        self.forget()
+
+    def forget(self) -> None:
+        """Let go of the states that runs have left, each of which is as large as a KV cache."""
+        self._states: dict[int, State] = {}
+        self._program: Callable[[], Program | None] = type(None)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_states": {}, "_program": type(None)}
+
+    def copy(self) -> Series:
+        """The same calls, which can be pinned on their own."""
+        return Series(self.sample, ((call, call.method, call.measured) for call in self.calls))
+
+    def execution(self, call: Call, program: Program, start: Start) -> Execution:
+        """Set up a run of one call, after whichever earlier ones have not run to their end.
+
+        Args:
+            program: What runs for the stage's own method. Another one's states are of no use.
+            start: Sets up a run from a call, its state, and a function to give the next state to.
+        """
+        state = self.state_for(call, program, start)
+        return start(call, state, self.keeper(call))
+
+    def keeper(self, call: Call) -> Callable[[State], None]:
+        """After `state_for`: takes the state that the call leaves, to spare it a second run."""
+        return functools.partial(self._states.__setitem__, call.position + 1)
+
+    def state_for(self, call: Call, program: Program, start: Start) -> State:
+        """The buffers' values just before a call."""
+        known = (self._states if self._program() is program else {}) | self.pinned
+        latest = max((at for at in known if at <= call.position), default=0)
+        left = [known.get(latest, {})]
+        for earlier in self.calls[latest : call.position]:
+            start(earlier, left.pop(), left.append).outputs()
+        self._states = {at: known[at] for at in known if at == call.position + 1}
+        self._states[call.position], self._program = left[0], weakref.ref(program)
+        return left[0]
+
+
+def measured(inputs: Series | list[Any]) -> list[list[Any]]:
+    """The inputs of each run to measure. A plain sample has one."""
+    return [c for c in inputs.calls if c.measured] if isinstance(inputs, Series) else [inputs]
+
+
+def turns(bound: Sequence[Series | list[Any]]) -> Iterator[list[list[Any]]]:
+    """For each run to measure in one sample, every stage's inputs."""
+    yield from map(list, zip(*map(measured, bound), strict=True))
+    for inputs in bound:
+        if isinstance(inputs, Series):
+            inputs.forget()
+
+
+def position_of(inputs: Sequence[Any]) -> int:
+    """Which call of its sample some inputs are for."""
+    return inputs.position if isinstance(inputs, Call) else 0

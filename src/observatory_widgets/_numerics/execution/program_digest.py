@@ -1,0 +1,90 @@
+"""Tells when two programs make the very same calls on the very same weights.
+
+Re-exporting, an idle pass and delegating only rename and regroup steps, so a run can be spared.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import operator
+import zlib
+from typing import Any
+
+import torch
+from torch.fx.node import map_aggregate
+
+from ..._stages.program.program import Program, Slot, Step, identity
+
+_PLAIN = (bool, int, float, str, type(None), torch.dtype, torch.device, torch.layout)
+
+
+class _OpaqueError(Exception):
+    """A step does something that cannot be compared."""
+
+
+def digest_of(program: Program) -> str | None:
+    """A text that two programs share only if they give the same outputs. None if none is sure."""
+    if program.random or program.state:
+        return None
+    inputs = program.signature.inputs
+    known = {name: f"input {index}" for index, name in enumerate(program.main.variables)}
+    calls, writes, overwritable = set(), "", 0
+    try:
+        for step in program.main.steps:
+            if step.function is identity and not isinstance(step.args[0], tuple | list):
+                known[step.id] = _text(step.args[0], known)
+                continue
+            text = _describe(step, known)
+            # Equal values in different memory part ways at a write, and a read sees those so far.
+            if step.id in program.volatile:
+                text += f" number {(overwritable := overwritable + 1)}"
+            if any(name in program.volatile for name in step.reads):
+                text += f" after {writes}"
+            known[step.id] = _hashed(text)
+            writes = known[step.id] if step.writes else writes
+            if step.is_call and step.function not in (identity, operator.getitem):
+                calls.add(known[step.id])  # One whose value goes unused may still raise.
+    except _OpaqueError:
+        return None
+    result = known[program.main.steps[-1].id]
+    return _hashed(repr([[(each.name, each.dtype) for each in inputs], result, sorted(calls)]))
+
+
+def _describe(step: Step, known: dict[str, str]) -> str:
+    function = step.function
+    if getattr(function, "func", None) is identity:  # A weight.
+        return _weight(function())
+    is_known = isinstance(function, torch._ops.OpOverload) or function in (
+        identity,
+        operator.getitem,
+    )
+    if step.blocks or not is_known:
+        raise _OpaqueError
+    return f"{function} {_text((step.args, sorted(step.kwargs.items())), known)} {step.autocast}"
+
+
+def _text(arguments: Any, known: dict[str, str]) -> str:
+    def leaf(value: Any) -> str:
+        if isinstance(value, Slot):
+            return known[value.id]
+        if not isinstance(value, (*_PLAIN, torch.memory_format)):
+            raise _OpaqueError
+        return repr(value)
+
+    return str(map_aggregate(arguments, leaf))
+
+
+def _weight(value: Any) -> str:
+    if not isinstance(value, torch.Tensor):  # A subgraph, which only an opaque step can call.
+        return _text(value, {}) if isinstance(value, _PLAIN) else f"object {id(value)}"
+    plain = type(value) is torch.Tensor and value.layout == torch.strided and value.is_cpu
+    if not plain or value.is_quantized or value.is_complex():
+        raise _OpaqueError
+    # Every byte, since a pass may write to a weight that stages share.
+    flat = value.new_empty(value.shape).copy_(value).flatten()
+    data = flat.view(torch.uint8).numpy().data if value.numel() else b""
+    return f"{value.dtype} {value.shape} {value.stride()} {zlib.crc32(data)}"
+
+
+def _hashed(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()

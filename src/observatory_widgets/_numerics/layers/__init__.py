@@ -1,0 +1,1 @@
+"""Compares stages layer by layer."""

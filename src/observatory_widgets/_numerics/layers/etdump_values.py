@@ -1,0 +1,217 @@
+"""Gets the values of a finished program's nodes from an ETDump: a user's, or one made here."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import Any
+
+import torch
+
+from ..._core.record import Record
+from ..._graph.dataflow import Dataflow
+from ..._graph.model import Node
+from ..._runtime.etdump import Logged
+from ..._runtime.location import Venue
+from ..._stages.fx.quantization import dtype_name
+from ..._storage.instructions import instruction_nodes
+from ..execution.call_series import Call
+from ..metrics.comparison_totals import Tally
+from ..runners.runtime import Runtime
+from ..samples.feed import Feed
+from .delegate_values import Insides
+from .tapping import same_bits
+
+
+class Pairing:
+    """Tells which node each logged value is, by its instruction and its position there."""
+
+    def __init__(self, record: Record) -> None:
+        assert record._compiled is not None
+        self.flow, self._name = Dataflow(record.graph), record.name
+        self._calls = [each.instr_args for each in record._compiled.plan.chains[0].instructions]
+        self.nodes = {i: record.graph[name] for i, name in instruction_nodes(record).items()}
+
+    def values(self, run: Logged) -> dict[int, dict[str, Any]]:
+        """For each instruction that ran once, its results by node id.
+
+        Raises:
+            ValueError: If the run is of another program.
+        """
+        found = {}
+        for index, logged in run.instructions.items():
+            if index >= len(self._calls):
+                raise self._stranger(f"it has no instruction {index}")
+            if (node := self.nodes.get(index)) is None:
+                continue
+            results = len(node.outputs)
+            # A delegate logs its inputs too, ahead of its results.
+            whole = len(self._calls[index].args) if node.backend else results
+            if (
+                node.owner is None
+                and len(logged) != whole
+                and (node.backend or len(logged) > whole)
+            ):
+                raise self._stranger(f"{node.id} has {whole} values, not {len(logged)}")
+            if len(logged) == whole:
+                found[index] = dict(self._results(node, logged[whole - results :]))
+        return found
+
+    def inputs(self, run: Logged) -> Iterator[tuple[int, Any]]:
+        """The program's inputs that a delegate logged, each with its position."""
+        for index, logged in run.instructions.items():
+            if (node := self.nodes.get(index)) and node.backend and node.owner is None:
+                yield from zip(self._calls[index].args, logged, strict=False)
+
+    def _results(self, node: Node, values: list[Any]) -> Iterator[tuple[str, Any]]:
+        graph, source = self.flow.graph, self.flow.source
+        for declared, value in zip(node.outputs, values, strict=True):
+            if torch.is_tensor(value) and declared.shape is not None:
+                # A finished program has the upper bounds of dynamic sizes.
+                sizes = zip(declared.shape, value.shape, strict=False)
+                fits = all(isinstance(bound, str) or size <= bound for bound, size in sizes)
+                if not fits or len(declared.shape) != value.ndim:
+                    raise self._stranger(f"{node.id} has no result of shape {tuple(value.shape)}")
+                if ("float" in dtype_name(value.dtype)) != ("float" in (declared.dtype or "")):
+                    raise self._stranger(f"{node.id} has no result of type {value.dtype}")
+        if node.inline and node.id in graph.members:
+            names = dict(enumerate(graph.members[node.id][-1].inputs))
+        else:
+            users = (graph[name] for name in graph.users[node.id])
+            items = {user.id: user.index for user in users if user.kind == "item"}
+            yield from ((name, values[i]) for name, i in items.items() if i is not None)
+            names = {} if items or len(values) != 1 else {0: node.id}
+        yield from ((source[name], values[i]) for i, name in names.items() if i < len(values))
+
+    def _stranger(self, why: str) -> ValueError:
+        return ValueError(
+            f"The ETDump is not from a run of {self._name!r}: {why}. "
+            "Pass the very program, and the method, that was run."
+        )
+
+
+class Dump:
+    """The values that the finished candidate of a feed logs.
+
+    Those inside a delegate are among them only if its plug-in can open it.
+
+    Args:
+        runs: A recording with a run for each sample. Without one, the program is run here.
+        running: Closes the program when it ends.
+    """
+
+    def __init__(self, feed: Feed, runs: Iterator[Logged] | None, running: ExitStack) -> None:
+        self._feed, self._runs, self._pairing = feed, runs, Pairing(feed.records[1])
+        self._runtime = running.enter_context(Runtime(feed, 1))
+        self._verified = False
+        self._unread = 0  # How many runs are left of the last sample's calls.
+        self._insides = Insides(feed.records[1], self._pairing.nodes, may_compile=runs is None)
+        copy = self._insides.copy
+        self._copy = running.enter_context(Runtime(feed, 1, copy)) if copy else None
+        self._change, self._identical = Tally(), True
+
+    @property
+    def venue(self) -> Venue:
+        """Where the program runs, unless there is a recording."""
+        return self._runtime.venue
+
+    def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
+        """Return one sample's values by the candidate's node ids."""
+        if self._runs is None:
+            run = self._run(index, inputs)
+        elif isinstance(inputs, Call):
+            run = self._run_for(inputs, self._runs)
+        elif (found := next(self._runs, None)) is None:
+            raise ValueError(f"The ETDump has {index} runs, and none for sample {index}.")
+        else:
+            run = found
+        values = self._pairing.values(run)
+        if self._runs is not None:
+            self._verify(index, inputs, run)
+        borders = {name: value for results in values.values() for name, value in results.items()}
+        return borders | self._insides.values(run)
+
+    def _run_for(self, call: Call, runs: Iterator[Logged]) -> Logged:
+        """A recording has a run for every call, whether or not that is measured."""
+        calls = call.series.calls
+        earlier = [each.position for each in calls[: call.position] if each.measured]
+        skipped = call.position - earlier[-1] - 1 if earlier else self._unread + call.position
+        self._unread = len(calls) - call.position - 1
+        if (run := next(itertools.islice(runs, skipped, None), None)) is None:
+            raise ValueError(
+                f"The ETDump has no run for call {call.position} of sample {call.series.sample}. "
+                "It needs one for every call, of whichever method."
+            )
+        return run
+
+    def why_missing(self, name: str) -> str:
+        """Why a node of the candidate has no value."""
+        graph = self._pairing.flow.graph
+        if (owner := graph[name].owner) and graph[owner].backend:
+            closed = "inside a delegate, which logs only its results; partitioner= taps the rest"
+            return self._insides.why_missing(graph[name]) or closed
+        return "the runtime logged no value for it"
+
+    def checks(self) -> dict[str, bool]:
+        """Whether a copy that logs more, if one was run, computes what the program does."""
+        return {"same_outputs": self._identical} if self._copy else {}
+
+    def notes(self) -> list[str]:
+        """What a reader must know."""
+        notes = [f"In the runtime, {remark}." for remark in self._runtime.remarks]
+        notes += self._insides.notes()
+        if self._copy:
+            score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
+            notes.append(
+                "The values are from a copy whose delegates were compiled again to log them. "
+                + (
+                    "Its output is the program's, bit for bit."
+                    if self._identical
+                    else f"That changed the output ({score} against the program's), so they are "
+                    "not quite the values of the program that you would ship."
+                )
+            )
+        if self._runs is not None:
+            if not self._verified:
+                notes.append("The ETDump does not show its inputs; they are taken to be these.")
+            if self._feed.count > 1 and (state := list(self._feed.programs[0].state)):
+                notes.append(
+                    f"The model changes its buffer {state[0]}, and the reference starts each "
+                    "sample afresh. Unless the method was loaded again for each run, what reads "
+                    "that buffer differs from the second run on, with no op at fault."
+                )
+            if (spare := sum(1 for _ in self._runs) - self._unread) > 0:
+                notes.append(f"The ETDump has {spare} more runs than there are samples.")
+        return notes
+
+    def _run(self, index: int, inputs: list[Any]) -> Logged:
+        runtime = self._copy or self._runtime
+        outputs, run = runtime.logged(index, inputs, self._insides.logged_bytes)
+        if self._copy:
+            expected = self._runtime.outputs(index, inputs)
+            self._change.add(expected, outputs)
+            self._identical &= all(map(same_bits, expected, outputs))
+        return run
+
+    def _verify(self, index: int, inputs: list[Any], run: Logged) -> None:
+        compiled, program = self._feed.records[1]._compiled, self._feed.programs[1]
+        assert compiled is not None
+        given = dict(zip(compiled.plan.inputs, inputs, strict=True))
+        for value, logged in self._pairing.inputs(run):
+            # An input that the model overwrites may have been logged after that.
+            if torch.is_tensor(ours := given.get(value)) and value not in compiled.plan.outputs:
+                if not _is_close(ours, logged):
+                    name = program.signature.inputs[compiled.plan.inputs.index(value)].name
+                    raise ValueError(
+                        f"Run {index} of the ETDump had another {name} than sample {index}, or "
+                        "read it in another memory layout. Pass its inputs, in their order."
+                    )
+                self._verified = True
+
+
+def _is_close(ours: torch.Tensor, logged: Any) -> bool:
+    """A device may have prepared the same input with other rounding."""
+    if not torch.is_tensor(logged) or ours.shape != logged.shape:
+        return False
+    return torch.allclose(ours.cpu().double(), logged.double(), 1e-3, 1e-4, equal_nan=True)

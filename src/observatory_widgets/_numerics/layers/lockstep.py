@@ -1,0 +1,179 @@
+"""Runs a reference and a candidate in turns, comparing each value as soon as both have it."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..._stages.program.program import Program
+from ..execution.interpreter import Execution, StageError, Steps, copied
+from ..metrics.comparison_totals import Tally, read_back
+from ..metrics.device_sums import moved
+from ..metrics.errors import cast_float
+from ..samples.feed import Feed
+from .isolation import Isolated
+from .probes import Probe
+
+_MISSING = object()
+
+
+@dataclass
+class Seen:
+    """What some samples showed of one op.
+
+    Attributes:
+        ran: On how many samples the reference ran the op.
+        skipped: On how many of those the candidate did not run its counterpart.
+    """
+
+    cumulative: Tally = field(default_factory=Tally)
+    local: Tally = field(default_factory=Tally)
+    ran: int = 0
+    skipped: int = 0
+
+    def merge(self, other: Seen) -> None:
+        """Take in everything that another has seen."""
+        self.cumulative.merge(other.cumulative)
+        self.local.merge(other.local)
+        self.ran += other.ran
+        self.skipped += other.skipped
+
+
+@dataclass(kw_only=True)
+class Reading(Seen):
+    """What a probe has measured on all samples so far."""
+
+    probe: Probe
+
+
+class Lockstep:
+    """Measures one candidate of a feed against its reference, a sample at a time."""
+
+    def __init__(self, feed: Feed, stage: int, probes: Sequence[Probe]) -> None:
+        self._feed, self._stage = feed, stage
+        self.candidate = feed.records[stage]
+        self._reference, self._candidate = feed.programs[0], feed.programs[stage]
+        self.readings = {probe.node.id: Reading(probe=probe) for probe in probes}
+        self._targets = Counter(probe.target for probe in probes if probe.target)
+        self._due: dict[str, list[tuple[Reading, Isolated]]] = defaultdict(list)
+        for reading in self.readings.values():
+            if isolated := reading.probe.isolated:
+                self._due[isolated.before].append((reading, isolated))
+        self._fed, self._expiry = _lifetimes(self._reference, self._due)
+        ours, theirs = (p.signature.device for p in (self._reference, self._candidate))
+        self._device = None if ours == theirs else theirs
+
+    def run(self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]) -> None:
+        """Add one sample to the readings."""
+        self.merge(self.measure(index, reference_inputs, candidate_inputs))
+
+    def merge(self, part: dict[str, Seen]) -> None:
+        """Add what `measure` gave, here or in another process, to the readings."""
+        for name, seen in part.items():
+            self.readings[name].merge(seen)
+
+    def measure(
+        self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]
+    ) -> dict[str, Seen]:
+        """What one sample shows of each op. The readings stay as they are."""
+        feed, held, part = self._feed, dict[str, Any](), defaultdict[str, Seen](Seen)
+        local: dict[str, Any] = {}
+        alone = feed.execution(self._stage, index)
+        steps = iter(feed.execution(self._stage, index, candidate_inputs))
+        follower = _Follower(steps, self._targets, self._candidate.volatile)
+
+        def isolate(step: str) -> None:
+            for reading, isolated in self._due.get(step, ()):
+                value = _run_alone(alone, isolated, held, part[reading.probe.node.id], self._device)
+                # The result may be a view of what this very step is about to overwrite.
+                overwrites = self._reference.steps[step].writes
+                local[reading.probe.node.id] = copied(value) if overwrites else value
+
+        runs: Counter[str] = Counter()
+        for name, value in feed.execution(0, index, reference_inputs, before=isolate):
+            if name in self._fed:
+                held[name] = value
+            if (reading := self.readings.get(name)) is not None:
+                runs[name] += 1
+                if (isolated := local.pop(name, _MISSING)) is not _MISSING:
+                    part[name].local.add(value, reading.probe.real(isolated))
+                target = reading.probe.target
+                if target and (other := follower.take(target)) is not _MISSING:
+                    part[name].cumulative.add(value, reading.probe.real(other))
+            for done in self._expiry.get(name, ()):
+                held.pop(done, None)
+        self._count(part, runs, follower.finish())
+        read_back(tally for seen in part.values() for tally in (seen.cumulative, seen.local))
+        return dict(part)
+
+    def _count(self, part: dict[str, Seen], runs: Counter[str], their_runs: Counter[str]) -> None:
+        for name, count in runs.items():
+            seen, target = part[name], self.readings[name].probe.target
+            theirs = their_runs[target] if target else count
+            seen.ran, seen.skipped = 1, int(theirs == 0)
+            if theirs not in (0, count):
+                seen.cumulative.obstacle = (
+                    f"ran {count} times in the reference and {theirs} in the candidate"
+                )
+
+
+class _Follower:
+    """Advances the candidate on demand, and keeps the values that it passes on the way."""
+
+    def __init__(self, steps: Steps, wanted: Counter[str], volatile: Container[str]) -> None:
+        self._steps, self._wanted, self._volatile = steps, wanted, volatile
+        self._waiting: dict[str, deque[Any]] = defaultdict(deque)
+        self._runs: Counter[str] = Counter()
+
+    def take(self, target: str) -> Any:
+        """The next value of a node, which is good until the next call."""
+        if self._waiting[target]:
+            return self._waiting[target].popleft()
+        for name, value in self._steps:
+            self._runs[name] += 1
+            if later := self._wanted.get(name, 0) - (name == target):
+                self._waiting[name] += [copied(value) if name in self._volatile else value] * later
+            if name == target:
+                return value
+        return _MISSING
+
+    def finish(self) -> Counter[str]:
+        """Run to the end, and return how often each node ran."""
+        self._runs.update(name for name, _ in self._steps)
+        return self._runs
+
+
+def _run_alone(
+    execution: Execution, part: Isolated, held: dict[str, Any], seen: Seen, device: Any
+) -> Any:
+    given = {}
+    for name, (source, dtype) in part.feeds.items():
+        if source not in held:  # It lies in a branch that the reference did not take.
+            return _MISSING
+        given[name] = moved(cast_float(held[source], dtype), device)
+    try:
+        value = execution.compute(part.steps, given)
+    except StageError as error:
+        seen.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
+        return _MISSING
+    return value
+
+
+def _lifetimes(
+    program: Program, due: dict[str, list[tuple[Reading, Isolated]]]
+) -> tuple[set[str], dict[str, list[str]]]:
+    """Return the reference values that feed isolated runs, and after which step each can go."""
+    top = {step.id for step in program.main.steps}
+    last: dict[str, str] = {}
+    inside: list[str] = []
+    for name in program.steps:
+        inside += [fed for _, part in due.get(name, ()) for fed, _ in part.feeds.values()]
+        if name in top:  # A loop's body runs again, so its feeds last until the loop is over.
+            last |= dict.fromkeys(inside, name)
+            inside = []
+    expiry = defaultdict(list)
+    for fed, name in last.items():
+        expiry[name].append(fed)
+    return set(last), expiry

@@ -1,0 +1,227 @@
+"""The table of errors per layer, with the values that the ExecuTorch runtime really computes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from typing import Any
+
+import pandas as pd
+
+from ..._core.arguments import as_pair, as_record
+from ..._core.record import Record, methods_of, open_stage
+from ..._graph.fusion import fused_user, only_moves
+from ..._graph.matching.match import Match
+from ..._graph.model import Node
+from ..._runtime.etdump import Location, read_runs
+from ..._stages.fx.taps import lowering
+from ..execution.call_series import position_of, turns
+from ..execution.interpreter import program_of
+from ..samples.feed import Feed
+from .etdump_values import Dump
+from .probes import Probe, plan_probes
+from .runtime_compare import Witness
+from .table import layer_frame, related
+from .tapping import Taps, source_of
+
+_MOST_NAMED = 3
+
+
+def runtime_layer_table(
+    reference: Any,
+    candidate: Any,
+    inputs: Any = None,
+    *,
+    partitioner: Any = None,
+    lower: Callable[[Any], Any] | None = None,
+    program: Any = None,
+    etdump: Location | None = None,
+    debug_buffer: Location | None = None,
+    method: str | None = None,
+    trusted: bool = False,
+) -> pd.DataFrame:
+    """Compare a reference, op by op, with what the ExecuTorch runtime computes for a candidate.
+
+    With the candidate as its own reference, this shows where the runtime parts from the simulation.
+
+    Args:
+        reference: The stage that is taken to be right. It runs in Python.
+        candidate: The program that you lower. A copy with its inner values as outputs is lowered
+            and run. Or a finished program, which shows what lies outside its delegates, and inside
+            those that can log it, as Qualcomm's can.
+        inputs: One sample or an iterable of them. Defaults to the reference's example inputs.
+        partitioner: The partitioner to lower with, or a list of them.
+        lower: In its place, your own function from an ExportedProgram to a program manager.
+        program: The finished program that the tapped copy is checked against. By default the
+            candidate is lowered a second time for this.
+        etdump: A recording of a finished candidate, with a run for each sample. Nothing is run.
+        debug_buffer: The file with that recording's tensors.
+        method: The method to run, in programs that have several.
+        trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
+
+    Returns:
+        The rows and columns of `layer_table`. `local_sqnr_db` is the op alone, with the reference
+        fed the runtime's inputs. Ops that run as one kernel share the numbers of its result.
+        `attrs` has `same_partitions` and `same_outputs`: whether tapping left these as they were.
+
+    Raises:
+        ValueError: If a sample or the ETDump does not fit, or the stages are not of one model.
+        RuntimeError: If the runtime fails, crashes or lacks what the program needs.
+    """
+    first, second = as_pair(reference, candidate, method=method, trusted=trusted)
+    program_of(first)
+    if isinstance(partitioner, Mapping):  # By method, as lowering takes them.
+        partitioner = partitioner.get(method or second.method)
+    taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
+    feed, match = (
+        Feed([first, second], inputs, outputs_only=True, method=method),
+        related(first, second),
+    )
+    witness, continued = Witness(feed, match), False
+    with ExitStack() as running:
+        source: Taps | Dump | None = None
+        if not taps:
+            runs = read_runs(etdump, debug_buffer) if etdump and debug_buffer else None
+            source = Dump(feed, runs, running)
+        plain = None if program is None else _finished(program, method, trusted)
+        # Lowering can take minutes, so it waits until the first sample is known to fit.
+        for index, _, bound in running.enter_context(feed.open("Comparing layers")):
+            for ours, theirs in turns(bound):
+                source = source or Taps(
+                    feed, source_of(second), lower or lowering(partitioner), plain, theirs, running
+                )
+                continued |= position_of(ours) > 0
+                witness.add(index, ours, source.read(index, theirs))
+    assert source is not None
+    carried = set(feed.programs[0].state.values()) if continued else set()
+
+    rows = _Rows(match, witness, source.why_missing, feed.runs, carried)
+    probes = plan_probes(feed.programs[0], feed.programs[1], match)
+    table = layer_frame(list(map(rows.of, probes)), feed, second)
+    executed_on = "device" if etdump else source.venue.executed_on
+    place = [f"{source.venue.note}."] if executed_on == "simulator" else []
+    table.attrs |= {"executed_on": executed_on, "notes": place + feed.notes() + source.notes()}
+    table.attrs.update(source.checks().items())
+    return table
+
+
+def _check_options(
+    candidate: Record, partitioner: Any, lower: Any, program: Any, etdump: Any, debug_buffer: Any
+) -> bool:
+    """Return whether the candidate is to be tapped."""
+    candidate._require_live()
+    taps = partitioner is not None or lower is not None
+    if (etdump is None) != (debug_buffer is None):
+        raise ValueError("Pass both etdump= and debug_buffer=: the tensors are in the second.")
+    if partitioner is not None and lower is not None:
+        raise ValueError("Pass either partitioner= or lower=, not both.")
+    if etdump is not None and (taps or not candidate._compiled):
+        raise ValueError(
+            "With etdump=, the candidate is the program that was run: the result of "
+            "to_executorch(), or its .pte file. Leave out partitioner= and lower=."
+        )
+    if not taps and candidate.kind in ("edge", "lowered"):
+        raise ValueError(
+            f"{candidate.name!r} is not finished. Pass the result of its to_executorch() as the "
+            "candidate or, to see inside delegates, the program that you lower, with partitioner=."
+        )
+    if not taps and (program is not None or not candidate._compiled):
+        raise ValueError(
+            f"Say how to lower {candidate.name!r}, as in partitioner=XnnpackPartitioner(), or pass "
+            "the result of to_executorch() as the candidate."
+        )
+    return taps
+
+
+def _finished(program: Any, method: str | None, trusted: bool) -> Record:
+    opened = open_stage(program, trusted=trusted)
+    record = as_record(opened, method=method if methods_of(opened) else None)
+    if record._compiled is None:
+        raise TypeError("program takes the result of to_executorch(), or a .pte file.")
+    return record
+
+
+class _Rows:
+    """Turns what a witness has seen into a row for each op."""
+
+    def __init__(
+        self,
+        match: Match,
+        witness: Witness,
+        why_missing: Callable[[str], str],
+        samples: int,
+        carried: set[str],
+    ) -> None:
+        # The ops that read what earlier calls left, for which the runtime's values are not known.
+        self._stale = set(carried)
+        for node in match.flows[0].graph:
+            if any(n in self._stale and n not in witness.holder for n in node.inputs):
+                self._stale.add(node.id)
+        self._match, self._flow, self._witness = match, match.flows[0], witness
+        self._why_missing, self._samples = why_missing, samples
+
+    def of(self, probe: Probe) -> dict[str, Any]:
+        node, witness = probe.node, self._witness
+        row: dict[str, Any] = {"node": node.id, "module": node.module, "op": node.op}
+        *_, last = chain = self._chain(node)
+        if last.id not in witness.holder:
+            items = [user.id for user in self._flow.users[node.id] if user.kind == "item"]
+            if compared := [item for item in items if item in witness.holder]:
+                return row | {"note": f"compared result by result; see {', '.join(compared)}"}
+            return row | {"note": self._why_missing(probe.target) if probe.target else probe.reason}
+
+        tally = witness.cumulative[last.id]
+        local = witness.local[last.id].scores()["sqnr_db"] if not tally.obstacle else math.nan
+        notes = [tally.remark()]
+        if later := ["its quantizer" if n.kind == "dequantize" else n.id for n in chain[1:]]:
+            notes.append(f"measured after {' and '.join(later)}")
+        if (count := witness.samples[last.id]) < self._samples:
+            notes.append(f"compared on {count} of {self._samples} samples")
+        if last.id in self._stale:
+            local = math.nan
+            notes.append("no local error: it reads what earlier calls left in a buffer")
+        if (others := self._included(last)) and not math.isnan(local):
+            many = len(others) > _MOST_NAMED
+            named = f"{len(others)} earlier ops" if many else ", ".join(others)
+            notes.append(f"the local error includes {named}")
+        row |= {"candidate_node": witness.holder[last.id], "local_sqnr_db": local}
+        return row | tally.scores() | {"note": "; ".join(filter(None, notes))}
+
+    def _chain(self, node: Node) -> list[Node]:
+        """An op, and what is fused with it up to the first value that the runtime gave."""
+        chain, flow = [node], self._flow
+        while (last := chain[-1]).id not in self._witness.holder:
+            folded = self._match.folded.get(last.id)
+            following = [
+                *([flow.graph[folded]] if folded else flow.quantized(last.id)),
+                fused_user(flow, last),
+                *(user for user in flow.users[last.id] if user.kind == "item" and user.index == 0),
+            ]
+            is_norm = "batch_norm" in last.op
+            step = next(
+                (n for n in following if n and (n.kind != "item" or folded or is_norm)), None
+            )
+            if step is None:
+                break
+            chain.append(step)
+        return chain
+
+    def _included(self, measured: Node) -> list[str]:
+        """The other ops whose error has built up since the runtime's last values."""
+        flow, found, pending = self._flow, dict[str, Node](), [measured]
+        while pending:
+            for name in (flow.source[name] for name in pending.pop().inputs):
+                led = name in self._witness.holder and flow.graph[name].kind != "quantize"
+                if not (led or name in found or name in flow.constant):
+                    found[name] = flow.graph[name]
+                    pending.append(found[name])
+        own = measured.inputs[0] if measured.kind == "item" else None
+        return [
+            node.id
+            for node in sorted(found.values(), key=lambda node: flow.graph.position[node.id])
+            if node.kind == "op"
+            and node.id != own
+            and any(v.shape is not None for v in node.outputs)
+            if not only_moves(node) and self._chain(node)[-1].id not in self._witness.holder
+        ]

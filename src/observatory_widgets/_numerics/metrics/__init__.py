@@ -1,0 +1,1 @@
+"""Errors and classification scores, as sums that merge across samples."""

@@ -1,0 +1,203 @@
+"""How far one tensor is from another, as sums that merge across outputs and samples."""
+
+from __future__ import annotations
+
+import inspect
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from ..._core.measurement.scores import decibels
+from . import device_sums
+
+# Sums are taken in float64, a piece at a time, so that they stay in cache and need little memory.
+_PIECE = 1 << 17
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A measure of your own for `accuracy_table`.
+
+    Args:
+        name: The column's name.
+        function: Takes the reference's output tensor and the stage's, and returns a number. If it
+            has a parameter named `label`, it gets the sample's label there. It is called for each
+            float output of each sample, and the table shows the mean.
+        higher_is_better: Decides which sample is the worst.
+    """
+
+    name: str
+    function: Callable[..., Any]
+    higher_is_better: bool = field(default=True, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or not callable(self.function):
+            raise TypeError(
+                "Metric takes a name and a function, as in "
+                "Metric('mae', lambda ref, out: (ref - out).abs().mean(), higher_is_better=False)."
+            )
+
+
+def takes_label(metric: Metric) -> bool:
+    """Whether a metric's function asks for the sample's label."""
+    try:
+        return "label" in inspect.signature(metric.function).parameters
+    except ValueError:  # Built-in functions such as torch.dist have no signature.
+        return False
+
+
+@dataclass
+class Error:
+    """The difference between reference and candidate values.
+
+    Attributes:
+        unmatched: How many values are NaN or infinite on one side only. They outweigh the sums.
+        both_nan: How many are NaN on both sides. They count as equal, unless they are all.
+    """
+
+    count: int = 0
+    signal: float = 0.0
+    energy: float = 0.0
+    noise: float = 0.0
+    product: float = 0.0
+    peak: float = 0.0
+    largest: float = 0.0
+    unmatched: int = 0
+    both_nan: int = 0
+
+    def add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+        """Take in two tensors of one shape."""
+        self.count += reference.numel()
+        reference, candidate = device_sums.together(reference, candidate)
+        if not device_sums.on_host(reference):
+            for sums in device_sums.fetch(device_sums.error_sums(reference, candidate)):
+                self.add_sums(sums)
+            return
+        if reference.is_complex() or candidate.is_complex():
+            reference, candidate, wide = (
+                reference.reshape(-1),
+                candidate.reshape(-1),
+                torch.complex128,
+            )
+        else:
+            (reference, candidate), wide = _flat(reference, candidate), torch.float64
+        for start in range(0, len(reference), _PIECE):
+            piece = slice(start, start + _PIECE)
+            self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
+
+    def add_sums(self, sums: list[float]) -> None:
+        """Take in one of the vectors of `device_sums.error_sums`."""
+        signal, energy, noise, product, peak, largest, unmatched, both_nan = sums
+        counts = int(unmatched), int(both_nan)
+        self.merge(Error(0, signal, energy, noise, product, peak, largest, *counts))
+
+    def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+        difference = candidate - reference
+        largest = _magnitude(difference)
+        if not math.isfinite(largest):
+            finite = reference.isfinite() & candidate.isfinite()
+            both_nan = reference.isnan() & candidate.isnan()
+            equal = (reference == candidate) | both_nan
+            self.both_nan += int(both_nan.sum())
+            self.unmatched += int((~finite & ~equal).sum())
+            reference, candidate, difference = (
+                reference[finite],
+                candidate[finite],
+                difference[finite],
+            )
+            largest = _magnitude(difference)
+        self.largest = max(self.largest, largest)
+        self.peak = max(self.peak, _magnitude(reference))
+        self.signal += _dot(reference, reference)
+        self.energy += _dot(candidate, candidate)
+        self.product += _dot(reference, candidate)
+        self.noise += _dot(difference, difference)
+
+    def merge(self, other: Error) -> None:
+        """Take in everything that another has seen."""
+        self.count += other.count
+        self.signal += other.signal
+        self.energy += other.energy
+        self.noise += other.noise
+        self.product += other.product
+        self.unmatched += other.unmatched
+        self.both_nan += other.both_nan
+        self.peak, self.largest = max(self.peak, other.peak), max(self.largest, other.largest)
+
+    def scores(self) -> dict[str, float]:
+        """The standard metrics, which are missing if there were no values but NaNs."""
+        if self.count == self.both_nan:
+            return dict.fromkeys(HIGHER_IS_BETTER, math.nan)
+        if self.unmatched:
+            return dict(WORST_SCORES)
+        mse, lengths = self.noise / self.count, math.sqrt(self.signal) * math.sqrt(self.energy)
+        cosine = 1.0 if self.noise == 0 else self.product / lengths if lengths else 0.0
+        return {
+            "sqnr_db": decibels(self.signal, self.noise),
+            "psnr_db": decibels(self.peak * self.peak, mse),
+            "cosine": max(-1.0, min(cosine, 1.0)),
+            "mse": mse,
+            "max_abs_err": self.largest,
+        }
+
+
+HIGHER_IS_BETTER = {
+    "sqnr_db": True,
+    "psnr_db": True,
+    "cosine": True,
+    "mse": False,
+    "max_abs_err": False,
+}
+WORST_SCORES = {
+    "sqnr_db": -math.inf,
+    "psnr_db": -math.inf,
+    "cosine": -1.0,
+    "mse": math.inf,
+    "max_abs_err": math.inf,
+}
+
+
+def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
+    """Over all samples and float outputs. Outputs that do not fit get the worst result."""
+    error = Error()
+    for ours, theirs in zip(expected, outputs, strict=True):
+        if len(ours) != len(theirs):
+            return -math.inf
+        for one, other in zip(ours, theirs, strict=True):
+            if is_float(one):
+                if not is_float(other) or one.shape != other.shape:
+                    return -math.inf
+                error.add(one, other)
+    return error.scores()["sqnr_db"]
+
+
+def is_float(value: Any) -> bool:
+    """Whether a value is a real or complex floating-point tensor."""
+    return isinstance(value, torch.Tensor) and (value.is_floating_point() or value.is_complex())
+
+
+def cast_float(value: Any, dtype: torch.dtype | None) -> Any:
+    """Give a floating-point tensor another dtype, if there is one. Anything else stays as it is."""
+    return value.to(dtype) if dtype and is_float(value) else value
+
+
+def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Flatten both in the reference's memory order, which saves copying transposed tensors."""
+    if not reference.is_contiguous():
+        order = sorted(range(reference.ndim), key=reference.stride().__getitem__, reverse=True)
+        reference, candidate = reference.permute(order), candidate.permute(order)
+    return reference.reshape(-1), candidate.reshape(-1)
+
+
+def _magnitude(values: torch.Tensor) -> float:
+    if not len(values):
+        return 0.0
+    low, high = torch.aminmax(values.abs() if values.is_complex() else values)
+    return max(-float(low), float(high)) + 0.0
+
+
+def _dot(first: torch.Tensor, second: torch.Tensor) -> float:
+    return float(torch.vdot(first, second).item().real)

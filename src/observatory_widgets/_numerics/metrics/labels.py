@@ -1,0 +1,258 @@
+"""Classification scores: lining labels up with the logits, and counting the hits."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch.utils.data import DataLoader
+
+from ..._graph.output_heads import Head
+from ..samples.loaders import generators_restored, why_unordered
+from ..samples.sample import LoadedSample, Sample, as_tensor
+from .errors import Metric, takes_label
+from .likelihood import IGNORED, likelihoods
+from .logits import Choice, Logits, find_logits
+
+_TOP = 5
+LABELLED_METRICS = {"top1": True, "top5": True, "masked_token_accuracy": True, "perplexity": False}
+CLASS_METRICS = {"top1_agreement": True, "kl_divergence": False} | LABELLED_METRICS
+"""The metrics of logits, each with whether higher is better."""
+
+Counts = dict[str, tuple[float, float]]
+Giver = Callable[[torch.Tensor | None], Any]
+"""Gives a run's label, given the reference's logits with their classes last."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """What one run is scored against, besides the reference's outputs.
+
+    Attributes:
+        logits: The outputs that are logits. The first is classified.
+        classes: The right classes for that one, if they are known.
+        label: The label as the user gave it, for their own metrics.
+        is_token: Whether the run is one of several calls, so that its rows are tokens.
+        remarks: What a reader must know about how the label was read.
+    """
+
+    logits: list[Logits]
+    classes: torch.Tensor | None = None
+    label: Any = None
+    is_token: bool = False
+    remarks: Sequence[str] = ()
+
+
+def read_target(
+    index: int,
+    reference: Mapping[Any, Any],
+    heads: Sequence[Head],
+    chosen: Choice,
+    give: Giver | None,
+    metrics: Sequence[Metric],
+) -> Target:
+    """Settle which outputs of a run are logits, and line its label up with them."""
+    find = functools.partial(find_logits, reference, heads, chosen)
+    # A label that is no class may still be what one of the user's metrics wants.
+    is_optional, remarks = any(map(takes_label, metrics)), list[str]()
+    if isinstance(give, LoadedLabel):
+        is_class, remarks = give.check(reference, find(labelled=True))
+        if not (is_class or is_optional):
+            give = None
+    found = find(labelled=give is not None)
+    label = give(found[0].of(reference) if found else None) if give else None
+    if label is None:
+        return Target(found, remarks=remarks)
+    if not found and not is_optional:
+        raise ValueError(
+            f"Sample {index} has a label, but no output is shaped like logits: "
+            "(batch, classes) or (batch, tokens, classes). Leave the labels out."
+        )
+    if found and not isinstance(chosen, tuple):
+        found[0] = found[0].fitted(reference, label)
+    try:
+        classes = class_labels(label, found[0].of(reference), index) if found else None
+    except (TypeError, ValueError):
+        if not is_optional:
+            raise
+        found, classes = find(labelled=False), None
+    return Target(found, classes, label, remarks=remarks)
+
+
+def label_giver(call: Sample, labels: Labels | None, index: int) -> Giver | None:
+    """What gives the label of one call of a sample, if it has one."""
+    if labels and call.label is not None:
+        raise given_twice(index)
+    if labels:
+        return functools.partial(labels.take, index)
+    if call.label is None:
+        return None
+    if isinstance(call, LoadedSample):
+        return LoadedLabel(call.label, call.unshifted)
+    return functools.partial(_own, call.label)
+
+
+def _own(label: Any, logits: Any) -> Any:
+    return label
+
+
+def pass_over(givers: Iterable[Giver | None]) -> None:
+    """Use up the labels of calls that are not measured."""
+    for give in filter(None, givers):
+        give(None)
+
+
+def classify(
+    reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None, *, tokens: bool
+) -> Counts:
+    """For each score, its sum and the number of predictions.
+
+    Args:
+        tokens: Whether even logits without a token axis are a sequence's, as in `Calls`.
+    """
+    tokens = tokens or logits.ndim >= 3
+    # argmax picks a NaN as the largest, which would turn a broken row into a confident answer.
+    valid, best = ~logits.isnan().any(-1), logits.argmax(-1)
+    agreed = (best == reference.argmax(-1)) & (valid == ~reference.isnan().any(-1))
+    counts: Counts = {"top1_agreement": (int(agreed.sum()), agreed.numel())}
+    counts |= likelihoods(reference, logits, label if tokens else None)
+    if label is None:
+        return counts
+    scored = label != IGNORED
+    total, correct = int(scored.sum()), (best == label) & valid & scored
+    if tokens:
+        return counts | {"masked_token_accuracy": (int(correct.sum()), total)}
+    # Ties go to the lower index, as with argmax, so that equal logits do not all count as top 5.
+    ranked = logits.float().argsort(dim=-1, descending=True, stable=True)[..., :_TOP]
+    near = (ranked == label.unsqueeze(-1)).any(-1) & valid & scored
+    return counts | {"top1": (int(correct.sum()), total), "top5": (int(near.sum()), total)}
+
+
+def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
+    """Check one sample's label against its logits, and give it their shape."""
+    classes, shape = _as_tensor(label, index), logits.shape[:-1]
+    if classes.squeeze().shape != torch.empty(shape, device="meta").squeeze().shape:
+        raise ValueError(
+            f"The label of sample {index} has shape {tuple(classes.shape)}, but logits of shape "
+            f"{tuple(logits.shape)} need class indices of shape {tuple(shape)}. "
+            "If another output or axis holds the classes, pass logits=(output, axis)."
+        )
+    if classes.is_floating_point() and not torch.equal(classes, classes.round()):
+        raise ValueError(f"The label of sample {index} must hold class indices, not fractions.")
+    classes = classes.long().reshape(shape).to(logits.device)
+    outside = classes[(classes != IGNORED) & ((classes < 0) | (classes >= logits.shape[-1]))]
+    if len(outside):
+        raise ValueError(
+            f"The label of sample {index} holds {int(outside[0])}, but the logits have "
+            f"{logits.shape[-1]} classes. Use {IGNORED} for a position that should not count."
+        )
+    return classes
+
+
+@dataclass(frozen=True)
+class LoadedLabel:
+    """A label that came along with its sample. It is scored only if the outputs can use it.
+
+    Attributes:
+        unshifted: Whether it is a copy of the tokens, as transformers' causal models take.
+    """
+
+    label: Any
+    unshifted: bool
+
+    def __call__(self, logits: Any) -> Any:
+        """The label. Each position of one that is unshifted gets the token that follows it."""
+        if not self.unshifted:
+            return self.label
+        return torch.nn.functional.pad(as_tensor(self.label).long()[..., 1:], (0, 1), value=IGNORED)
+
+    def check(self, outputs: Mapping[Any, Any], found: list[Logits]) -> tuple[bool, list[str]]:
+        """Whether the label gives the classes of some logits, and what a reader must know."""
+        unused = "labels that came with the samples were not used as classes, since"
+        if not found:
+            return False, [f"{unused} no output is shaped like logits"]
+        try:
+            label = self(None)
+            class_labels(label, found[0].fitted(outputs, label).of(outputs), 0)
+        except (TypeError, ValueError):
+            return False, [f"{unused} they are not class indices for output {found[0].key!r}"]
+        if self.unshifted:
+            return True, ["the labels repeat the tokens, so they were shifted as transformers does"]
+        return True, []
+
+
+def check_order(inputs: Any, labels: Any) -> None:
+    """Raise if separate labels cannot be known to come in the order of their samples."""
+    if labels is None:
+        return
+    for name, collection in (("inputs", inputs), ("labels", labels)):
+        if cause := why_unordered(collection):
+            raise ValueError(
+                f"labels= cannot be aligned with the samples: the {name} come from a DataLoader, "
+                f"and {cause}. Have one loader yield (x, y) and leave labels= out, or make the "
+                "loader with shuffle=False and no sampler."
+            )
+
+
+def given_twice(index: int) -> ValueError:
+    """The error for a sample that has a label of its own beside the `labels` argument."""
+    return ValueError(
+        f"The labels are given twice: sample {index} has its own, and labels= has others. "
+        "Leave labels= out, or pass samples that have none."
+    )
+
+
+def label_entries(labels: Any) -> Any:
+    """The `labels` argument as a collection. A DataLoader is read, and its batches unwrapped."""
+    if isinstance(labels, DataLoader):
+        with generators_restored(labels):
+            return [each[0] if isinstance(each, list) and not each[1:] else each for each in labels]
+    if not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0:
+        return [labels]
+    return labels
+
+
+class Labels:
+    """The `labels` argument: an entry for each sample, or for each row of every batch.
+
+    Args:
+        spare: Whether only the first samples are used, so that labels may be left over.
+    """
+
+    def __init__(self, labels: Any, *, spare: bool = False) -> None:
+        self._spare = spare
+        self._entries: Iterator[Any] = iter(label_entries(labels))
+
+    def take(self, index: int, logits: torch.Tensor | None) -> Any:
+        """Return the label of the next sample."""
+        entries = list(itertools.islice(self._entries, 1))
+        rows, *row = logits.shape[:-1] if logits is not None and logits.ndim > 1 else (1,)
+        if entries and rows > 1 and list(_as_tensor(entries[0], index).shape) == row:
+            entries += itertools.islice(self._entries, rows - 1)
+            if len(entries) == rows:
+                return torch.stack([_as_tensor(entry, index) for entry in entries])
+            entries = []
+        if not entries:
+            raise ValueError(
+                f"The labels run out at sample {index}. Give one entry for each sample, "
+                "or one for each row of every batch."
+            )
+        return entries[0]
+
+    def finish(self, samples: int) -> None:
+        """Raise if labels are left over, since then they cannot have lined up."""
+        for _ in () if self._spare else self._entries:
+            raise ValueError(f"There are more labels than the {samples} samples need.")
+
+
+def _as_tensor(label: Any, index: int) -> torch.Tensor:
+    try:
+        return as_tensor(label)
+    except (TypeError, ValueError, RuntimeError):
+        raise TypeError(
+            f"The label of sample {index} must be class indices, not {type(label).__name__}."
+        ) from None

@@ -1,0 +1,166 @@
+"""Finds parts of the outputs that are wiped out, though the whole still scores well."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from ..._core.measurement.sentences import consecutive, index_ranges
+from ..._graph.dataflow import Dataflow
+from ..._graph.matching.units import JOINS, family
+from .errors import is_float, sqnr
+
+Outputs = list[list[Any]]  # For each sample, every output.
+
+# Under three bits are left, which is worse than any int4 scheme means to be.
+RUINED_DB = 15.0
+# Fewer values than this may lie near zero by chance.
+_FEWEST = 4
+# A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
+_SMALLER = 32
+# A channel that is this much smaller than the median one is beneath the precision of the rest.
+_DEAD = 1e5
+# This many equal values are no chance, whatever the size of the slice.
+_FEWEST_CONSTANT = 8
+# Values that vary by less than this share of their size are a constant with rounding.
+_LEAST_SPREAD = 1e-3
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The part of the outputs that is scored: all of them, one, or some indices of one."""
+
+    output: int | None = None
+    axis: int = 0
+    indices: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        if not self.indices:
+            return f"output {self.output}"
+        return f"output {self.output} at {index_ranges(self.indices)} on axis {self.axis}"
+
+    def sqnr(self, expected: Outputs, outputs: Outputs) -> float:
+        """The SQNR of this part."""
+        return sqnr([self.pick(v) for v in expected], [self.pick(v) for v in outputs])
+
+    def is_flat(self, outputs: Outputs) -> bool:
+        """Whether this part has one value everywhere, on every sample."""
+        values = torch.cat([part.flatten() for each in outputs for part in self.pick(each)])
+        return bool((values == values[0]).all())
+
+    def has_collapsed(self, expected: Outputs, outputs: Outputs) -> bool:
+        """Whether this part has become one value. An offset can keep its SQNR high even so."""
+        exact = [part for each in expected for part in self.pick(each)]
+        if not all(is_float(part) and not part.is_complex() for part in exact):
+            return False
+        values = torch.cat([part.flatten() for part in exact])
+        if len(values) < _FEWEST_CONSTANT or not self.is_flat(outputs):
+            return False
+        return bool(values.max() - values.min() > _LEAST_SPREAD * values.abs().max())
+
+    def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
+        """Each output's error, with zeros or None outside this part."""
+        errors: Outputs = []
+        for ours, theirs in zip(expected, outputs, strict=True):
+            errors.append([None] * len(theirs))
+            for index, (one, other) in enumerate(zip(ours, theirs, strict=False)):
+                if self.output in (None, index) and _comparable(one, other):
+                    errors[-1][index] = self._masked((other - one).nan_to_num(1, 1, -1))
+        return errors
+
+    def pick(self, values: Sequence[Any]) -> Sequence[Any]:
+        """This part of one sample's outputs."""
+        if self.output is None:
+            return values
+        value = values[self.output]
+        return [
+            value.index_select(self.axis, torch.tensor(self.indices)) if self.indices else value
+        ]
+
+    def _masked(self, error: torch.Tensor) -> torch.Tensor:
+        if not self.indices:
+            return error
+        others = [index for index in range(error.shape[self.axis]) if index not in self.indices]
+        return error.index_fill(self.axis, torch.tensor(others), 0)
+
+
+def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus]:
+    """The outputs, or their largest slices, whose error is at least half of their signal.
+
+    Args:
+        flow: The reference's graph, which tells where an output was joined from parts.
+    """
+    found = []
+    for index in range(len(expected[0])):
+        pairs = [
+            (ours[index], theirs[index]) for ours, theirs in zip(expected, outputs, strict=True)
+        ]
+        if not all(_comparable(*pair) and not pair[0].is_complex() for pair in pairs):
+            continue
+        enough = sum(int(one.count_nonzero()) for one, _ in pairs) >= _FEWEST
+        if enough and Focus(index).sqnr(expected, outputs) <= 3:
+            found.append(Focus(index))
+            continue
+        rank = pairs[0][0].ndim
+        slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
+        parts = [
+            part
+            for part in joined_parts(flow, index, len(expected[0]))
+            if _is_lost(part, expected, outputs)
+        ]
+        found += parts or [focus for focus in slices if focus.indices][-1:]
+    return found
+
+
+def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
+    """The parts of an output that a `cat` has made, which are parts however few their values."""
+    results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
+    node = flow.graph[flow.signal[results[index]]] if len(results) == count else None
+    if node is None or family(node.op) not in JOINS - {"stack"}:
+        return
+    shapes = [flow.graph[name].outputs[0].shape or () for name in node.inputs]
+    axis = int(dict(node.arguments).get("dim", 0)) % len(node.outputs[0].shape or [0])
+    sizes = [shape[axis] if axis < len(shape) else 0 for shape in shapes]
+    if all(isinstance(size, int) for size in sizes):
+        for start, stop in itertools.pairwise([0, *itertools.accumulate(map(int, sizes))]):
+            if stop > start:
+                yield Focus(index, axis, tuple(range(start, stop)))
+
+
+def _is_lost(part: Focus, expected: Outputs, outputs: Outputs) -> bool:
+    def peak(focus: Focus) -> float:
+        return max(float(focus.pick(values)[0].abs().max()) for values in expected)
+
+    small = 0 < peak(part) * _SMALLER <= peak(Focus(part.output))
+    return small and part.sqnr(expected, outputs) < RUINED_DB
+
+
+def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]:
+    if len({one.shape[axis] for one, _ in pairs}) > 1:
+        return ()
+    exact, other = (
+        torch.cat([value.movedim(axis, 0).unsqueeze(-1).flatten(1) for value in side], 1).float()
+        for side in zip(*pairs, strict=True)
+    )
+    signal, noise = exact.square().mean(1), (other - exact).square().mean(1)
+    # A channel that is mostly zero is dead, and has nothing to lose.
+    wiped = (noise >= signal / 2) & ((exact != 0).float().mean(1) > 0.5)
+    if wiped.all() or not wiped.any():
+        return ()
+    # So is one that holds only float noise, as three of all-MiniLM-L6-v2's dimensions do.
+    wiped &= signal * _DEAD**2 > signal[~wiped].median()
+    # What varies from input to input is what an output tells. One value can show only its size.
+    spread = exact.var(1) if exact.shape[1] > 1 else signal
+    is_small = spread * _SMALLER**2 <= spread[~wiped].mean()
+    is_constant = (other == other[:, :1]).all(1) & (exact.shape[1] >= _FEWEST_CONSTANT)
+    wiped &= is_small | is_constant
+    runs = consecutive(wiped.nonzero().flatten().tolist())
+    return tuple(index for run in runs if len(run) * exact.shape[1] >= _FEWEST for index in run)
+
+
+def _comparable(one: Any, other: Any) -> bool:
+    return is_float(one) and is_float(other) and one.shape == other.shape and one.numel() > 0

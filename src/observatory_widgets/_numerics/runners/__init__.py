@@ -1,0 +1,1 @@
+"""Gets outputs from Python, the runtime, a simulator or a recording."""

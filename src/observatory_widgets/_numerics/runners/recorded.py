@@ -1,0 +1,184 @@
+"""Outputs that were recorded elsewhere, as a stage."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch.utils import _pytree as pytree
+
+from ..._core.record import Record
+from ..._graph.model import Graph
+from ..._runtime.etdump import Location, read_runs
+from ..._runtime.tensors import tensor_from_bytes
+from ..._stages.fx.quantization import dtype_name
+
+_ARRAYS = (torch.Tensor, np.ndarray, np.generic)
+_PATHS = (str, os.PathLike)
+
+
+class Recorded(Record):
+    """What a model returned on a device, which `accuracy_table` takes as a stage.
+
+    Args:
+        name: The stage's name. None names it `device`.
+        outputs: A list with an entry for each sample, in the order of the inputs, or one sample's
+            entry alone. An entry is a tensor, a NumPy array or a file, or a tuple or mapping of
+            those if the model has several outputs. A file is .npy, or else the bare bytes of the
+            output, in the reference's dtype and shape. Their memory layout is that of a finished
+            program among the stages. Without one, a channels-last output is read as channels-last
+            or as contiguous, whichever is nearer to the reference, and a note says which.
+
+    Example:
+        >>> phone = Recorded("phone", [f"output_{i}_0.raw" for i in range(len(samples))])
+        >>> accuracy_table([ep_float, ep_quant, phone], samples)
+    """
+
+    def __init__(self, name: str | None, outputs: Any) -> None:
+        super().__init__("device" if name is None else name, Graph(()))
+        lone = isinstance(outputs, (*_ARRAYS, *_PATHS, tuple, Mapping))
+        if not (lone or isinstance(outputs, Iterable)):
+            raise TypeError(f"outputs must be a list of tensors, not {type(outputs).__name__}.")
+        self._entries = [_entry(entry) for entry in ([outputs] if lone else outputs)]
+        if not self._entries:
+            raise ValueError(f"Stage {self.name!r} has no outputs. Give an entry for each sample.")
+
+    @classmethod
+    def from_etdump(cls, name: str | None, etdump: Location, debug_buffer: Location) -> Recorded:
+        """Take the outputs of each run in an ETDump, as one sample each.
+
+        Raises:
+            ValueError: If a file is unfit, or the outputs were not logged.
+        """
+        return cls(name, [tuple(run.outputs) for run in read_runs(etdump, debug_buffer)])
+
+    def __repr__(self) -> str:
+        return f"Recorded({self.name!r}, {len(self._entries):,} samples)"
+
+    def _outputs(
+        self, index: int, like: Mapping[Any, Any] | None, layouts: RawLayouts | None = None
+    ) -> dict[Any, Any]:
+        """One sample's outputs. Bare bytes are read as the reference's output at their place."""
+        if index >= len(self._entries):
+            self._check_count(index + 1, "at least ")
+        entry, like = self._entries[index], like or {}
+        places = {key: key for key in entry}
+        if entry.keys() != like.keys():
+            places = dict(zip(entry, like, strict=False))
+        outputs = dict(entry)
+        for key, value in entry.items():
+            if isinstance(value, Path):
+                place = places.get(key)
+                outputs[key] = _load(value, like.get(place), place, layouts or RawLayouts())
+        return outputs
+
+    def _check_count(self, samples: int, about: str = "") -> None:
+        if samples != len(self._entries):
+            raise ValueError(
+                f"Stage {self.name!r} has the outputs of {len(self._entries)} samples, and the "
+                f"inputs have {about}{samples}. Give a list with an entry for each sample, and "
+                "put the outputs of one sample in a tuple."
+            )
+
+
+class RawLayouts:
+    """Decides in which order the values of an output lie in a file of bare bytes.
+
+    A runner writes the runtime's memory as it is, so the finished program has the answer. The
+    reference's strides do not: after a `permute`, PyTorch returns a channels-last view where
+    ExecuTorch makes a contiguous copy.
+
+    Attributes:
+        declared: The dim orders that the finished programs have for each output of the reference.
+        remarks: What a reader must know about layouts that no program declared.
+    """
+
+    def __init__(self) -> None:
+        self.declared: dict[Any, set[tuple[int, ...]]] = {}
+        self.remarks: dict[str, None] = {}
+
+    def read(self, data: bytes, like: torch.Tensor, key: Any) -> torch.Tensor:
+        """Read the output that is `like` in the reference, under `key`."""
+        contiguous = tuple(range(like.ndim))
+        orders = {order for order in self.declared.get(key, ()) if len(order) == like.ndim}
+        if not orders:
+            orders = {contiguous}
+            if like.ndim in (4, 5) and like.dim_order() == (0, *contiguous[2:], 1):
+                orders.add(like.dim_order())
+        read = {order: tensor_from_bytes(data, like.dtype, like.shape, order) for order in orders}
+        if len(read) == 1:
+            return read.popitem()[1]
+        best = min(sorted(orders), key=lambda order: _distance(read[order], like))
+        if not all(torch.equal(read[best], other) for other in read.values()):
+            layout = "contiguous" if best == contiguous else "channels-last"
+            remark = (
+                f"the bytes of output {key} were read as {layout}, which is nearer to the "
+                "reference (with the device's .pte as the only finished stage, its layout is used)"
+            )
+            self.remarks[remark] = None
+        return read[best]
+
+
+def _distance(value: torch.Tensor, reference: torch.Tensor) -> float:
+    wide = torch.complex128 if value.is_complex() else torch.float64
+    difference = (value.to(wide) - reference.detach().cpu().to(wide)).abs()
+    return float(difference.nan_to_num(nan=0.0, posinf=0.0).square().sum())
+
+
+def with_recorded(records: Any) -> Any:
+    """Take the arrays, or lists of them, among some stages as recorded outputs."""
+
+    def stage(given: Any) -> Any:
+        leaves = pytree.tree_leaves(given)
+        arrays = leaves and all(isinstance(leaf, _ARRAYS) for leaf in leaves)
+        return Recorded(None, given) if arrays else given
+
+    if isinstance(records, Mapping):
+        return {name: stage(given) for name, given in records.items()}
+    return [stage(given) for given in records] if isinstance(records, list | tuple) else records
+
+
+def _entry(entry: Any) -> dict[Any, Any]:
+    found = pytree.tree_leaves_with_path(dict(entry) if isinstance(entry, Mapping) else entry)
+    values = [_value(value) for _, value in found]
+    if not isinstance(entry, Mapping):
+        return dict(enumerate(values))
+    parts = ((str(*vars(key).values()) for key in path) for path, _ in found)
+    return dict(zip(map(".".join, parts), values, strict=True))
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, _PATHS):
+        return Path(value).absolute()
+    if isinstance(value, torch.Tensor):
+        return value.detach().cpu().clone()
+    if isinstance(value, np.ndarray | np.generic):
+        return torch.from_numpy(np.array(value, value.dtype.newbyteorder("="), order="C"))
+    if value is None or isinstance(value, int | float):
+        return value
+    raise TypeError(f"An output must be a tensor, an array or a file, not {type(value).__name__}.")
+
+
+def _load(path: Path, like: Any, key: Any, layouts: RawLayouts) -> Any:
+    with path.open("rb") as file:
+        head = file.read(6)
+    if head == b"\x93NUMPY" or path.suffix.lower() == ".npy":
+        try:
+            return _value(np.load(path, allow_pickle=False))
+        except (ValueError, EOFError, TypeError, AttributeError) as error:
+            raise ValueError(f"{path.name} is no whole .npy file of numbers: {error}") from None
+    if not isinstance(like, torch.Tensor):
+        raise ValueError(
+            f"{path.name} is taken as bare bytes, and the reference has no shape for them. "
+            "Put a stage that runs first, or save the output as .npy."
+        )
+    if (size := path.stat().st_size) != like.nbytes:
+        raise ValueError(
+            f"{path.name} has {size:,} bytes, but a {dtype_name(like.dtype)} output of shape "
+            f"{tuple(like.shape)} has {like.nbytes:,}. Load it yourself, and pass the tensor."
+        )
+    return layouts.read(path.read_bytes(), like, key)

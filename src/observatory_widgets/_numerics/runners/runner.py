@@ -1,0 +1,157 @@
+"""Gets a stage's outputs for a sample: from Python, the ExecuTorch runtime or a recording."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from typing import Any
+
+from ..._stages.program.signature import Encoding
+from ..._stages.pte.signature import output_dim_orders
+from ..execution.call_series import Call
+from ..execution.interpreter import copied
+from ..execution.program_digest import digest_of
+from ..metrics.errors import is_float
+from ..samples.feed import Feed, dynamic_rounding_text
+from .recorded import RawLayouts, Recorded
+from .runtime import Runtime
+
+Outputs = dict[int | str, Any]
+
+
+class OutputMismatchError(ValueError):
+    """A stage's outputs differ from the reference's in number, shape or type."""
+
+
+class Runner(AbstractContextManager["Runner"]):
+    """Runs one stage of a feed, each sample from the stage's initial state.
+
+    Args:
+        latest: The outputs of the last program that ran on these samples, as in `Held`.
+
+    Attributes:
+        executed_on: `simulation`, `simulator`, `runtime` or `device`.
+    """
+
+    def __init__(
+        self, feed: Feed, stage: int, latest: dict[str, dict[int, list[Any]]] | None = None
+    ) -> None:
+        self._feed, self._stage, self._record = feed, stage, feed.records[stage]
+        self._runtime = Runtime(feed, stage) if self._record._compiled else None
+        self.executed_on, self._place = "simulation", ""
+        self._decoded: dict[str, None] = {}
+        self._settle(())
+        if isinstance(self._record, Recorded):
+            self.executed_on = "device"
+        self._layouts = RawLayouts()
+        self._known: dict[int, list[Any]] | None = None
+        simulated = self.executed_on == "simulation" and not self._runtime
+        if latest is not None and simulated and (digest := digest_of(feed.programs[stage])):
+            self._known = latest.get(digest, {})
+            latest.clear()
+            latest[digest] = self._known
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._runtime:
+            self._runtime.__exit__()
+        if error is None and isinstance(self._record, Recorded):
+            self._record._check_count(self._feed.count)
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader must know about how it ran."""
+        in_runtime = self._runtime.remarks if self._runtime else ()
+        return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks, *self._decoded]
+
+    @property
+    def misreads(self) -> bool:
+        """Whether the runtime would misread an input as it was given, or lose a buffer's value."""
+        return bool(self._runtime and (self._runtime.reordered or self._runtime.lost))
+
+    def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
+        """Return the outputs by name or position, and keyed like the reference's if given."""
+        self._settle(inputs)
+        known = None if isinstance(inputs, Call) else self._known
+        if isinstance(self._record, Recorded):
+            self._layouts.declared = self._dim_orders(inputs, reference or {})
+            outputs = self._record._outputs(index, reference, self._layouts)
+        else:
+            if self._runtime:
+                values = self._runtime.outputs(index, inputs)
+            elif known and index in known:
+                values = known[index]
+            else:
+                values = self._feed.execution(self._stage, index, inputs).outputs()
+                if known is not None:
+                    known[index] = copied(values)  # One may be a view of a weight.
+            signature = self._feed.program(self._stage, inputs).signature
+            names = signature.output_names
+            keys = names if names and len(names) == len(values) else range(len(values))
+            outputs = dict(zip(keys, values, strict=True))
+            if reference is not None and any(signature.output_encodings):
+                outputs = self._dequantized(outputs, signature.output_encodings, reference)
+        where = self._feed.where(self._stage, index, inputs)
+        return outputs if reference is None else _aligned(reference, outputs, where)
+
+    def _dim_orders(self, inputs: Sequence[Any], reference: Outputs) -> dict[Any, Any]:
+        """The memory layouts that the finished programs of the feed give each output."""
+        found: dict[Any, set[tuple[int, ...]]] = {}
+        method = inputs.method if isinstance(inputs, Call) else None
+        for stage, record in enumerate(self._feed.records):
+            if (compiled := record._compiled) is None:
+                continue
+            if method and method in compiled.file.plans:
+                compiled = replace(compiled, method=method)
+            names = self._feed.program(stage, inputs).signature.output_names or ()
+            keys = names if set(names) == reference.keys() else list(reference)
+            for key, order in zip(keys, output_dim_orders(compiled), strict=False):
+                found.setdefault(key, set()).add(order)
+        return found
+
+    def _dequantized(
+        self, outputs: Outputs, encodings: Sequence[Encoding | None], reference: Outputs
+    ) -> Outputs:
+        """Decode the integers that the stage returns where the reference returns floats."""
+        if not len(outputs) == len(encodings) == len(reference):
+            return outputs
+        counterparts = outputs if outputs.keys() == reference.keys() else reference
+        decoded = dict(outputs)
+        for key, counterpart, encoding in zip(outputs, counterparts, encodings, strict=True):
+            if encoding and is_float(reference[counterpart]) and not is_float(outputs[key]):
+                decoded[key] = encoding.dequantize(outputs[key])
+                self._decoded[f"output {key} was dequantized"] = None
+        return decoded
+
+    def _settle(self, inputs: Sequence[Any]) -> None:
+        """Find where a finished program runs, with all the methods that have been called."""
+        if self._runtime is None:
+            return
+        self._runtime.expect(inputs)
+        venue = self._runtime.venue
+        self.executed_on, self._place = venue.executed_on, venue.note
+        # A bare file has nothing to simulate, and is left to fail with the reason.
+        if venue.executed_on == "simulation" and self._record._program:
+            self._runtime.require_kernels()
+            self._runtime = None
+            self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
+            if rounding := dynamic_rounding_text(self._record):
+                self._place += f"; {rounding}"
+
+
+def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
+    """Key a stage's outputs like the reference's, or raise if they cannot be compared."""
+    advice = "Are they stages of one model?"
+    if len(outputs) != len(reference):
+        raise OutputMismatchError(
+            f"{where} has {len(outputs)} outputs, and the reference {len(reference)}. {advice}"
+        )
+    if outputs.keys() != reference.keys():
+        outputs = dict(zip(reference, outputs.values(), strict=True))
+    for key, value in reference.items():
+        ours, theirs = (tuple(getattr(v, "shape", ())) for v in (value, outputs[key]))
+        if ours != theirs:
+            raise OutputMismatchError(
+                f"{where} gives output {key} the shape {theirs}, and the reference {ours}. {advice}"
+            )
+    return outputs

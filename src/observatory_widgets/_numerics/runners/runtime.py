@@ -1,0 +1,225 @@
+"""Runs a stage of a feed in the ExecuTorch runtime, with its inputs as the runtime needs them."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from ..._core.record import Record
+from ..._runtime.etdump import Logged
+from ..._runtime.location import Venue, venue_of
+from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
+from ..._stages.program.signature import Input
+from ..._stages.pte.signature import lost_buffers, output_count
+from ..execution.call_series import Call
+from ..execution.interpreter import CannotLoadError, MissingKernelError, StageError
+from ..samples.feed import Feed
+from .plugin_simulator import Hosted
+from .shared_buffers import require_shared
+
+
+class Runtime(contextlib.AbstractContextManager["Runtime"]):
+    """One finished program, which takes the inputs of a stage of the feed.
+
+    Where a plug-in runs the delegates itself, the runtime is not used. `venue` tells.
+
+    Args:
+        record: The program, if it is not that stage itself.
+
+    Attributes:
+        remarks: What a reader must know about how it ran.
+        lost: The buffers whose initial value the program does not hold.
+        reordered: Whether an input had to be copied to the exported memory layout.
+    """
+
+    def __init__(self, feed: Feed, stage: int, record: Record | None = None) -> None:
+        self._feed, self._stage = feed, stage
+        self._record = record or feed.records[stage]
+        assert self._record._compiled is not None
+        self._compiled = self._record._compiled
+        self._turns: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
+        self._method: RuntimeMethod | None = None
+        self._others: set[str] = set()
+        self.remarks: dict[str, None] = {}
+        self.reordered = False
+        # A bare file does not know what its buffers held, but the reference does.
+        self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
+        if self.lost and self.venue.hosted:  # Python starts from the right values all the same.
+            self.remarks["buffers start from their initial values, which a .pte does not hold"] = (
+                None
+            )
+            self.lost = []
+        if self.lost:
+            which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
+            self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
+        state = self._record._program.state if self._record._program else {}
+        if taken := [path for path, name in state.items() if self._is_delegated(name)]:
+            unsure = "which may start it from whatever is in memory"
+            self.remarks[f"buffer {taken[0]} is kept inside a delegate, {unsure}"] = None
+
+    def __exit__(self, *_: object) -> None:
+        if self._method:
+            self._method.close()
+
+    @functools.cached_property
+    def venue(self) -> Venue:
+        """Where it really runs, which is what `executed_on` must say."""
+        return venue_of(self._compiled)
+
+    def expect(self, inputs: Sequence[Any]) -> None:
+        """Let `venue` cover the other methods of a call's sample, which may have other backends."""
+        calls = inputs.series.calls if isinstance(inputs, Call) else ()
+        if new := {call.method for call in calls if call.method} - self._others:
+            self._others |= new
+            if (venue := venue_of(self._compiled, self._others)) != self.venue:
+                self.__exit__()
+                self.venue, self._method, self._turns = venue, None, (None, 0, iter(()))
+                vars(self).pop("_hosted", None)
+
+    def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
+        """Run one sample from fresh state. `as_given` leaves the inputs' strides as they are."""
+        self.expect(inputs)
+        if self._hosted:
+            return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=as_given, inner=None)[0]
+        with self._loaded(index) as method:
+            return self._own(method(self._laid_out(inputs, as_given)))
+
+    def written(self, index: int, inputs: list[Any]) -> list[Any]:
+        """Run one sample, and return the new values of the inputs that the program overwrites."""
+        with self._loaded(index) as method:
+            values = method(self._laid_out(inputs, False))
+        return values[: len(values) - output_count(self._compiled)]
+
+    def logged(self, index: int, inputs: list[Any], inner: int = 0) -> tuple[list[Any], Logged]:
+        """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
+        self.expect(inputs)
+        if self._hosted:
+            logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
+            return logged.outputs, logged
+        if isinstance(inputs, Call):
+            return self._in_turn(inputs, as_given=False, inner=inner)
+        with self._loaded(index) as method:
+            outputs, logged = method.logged(self._laid_out(inputs, False), inner)
+        return self._own(outputs), logged
+
+    def timed(
+        self, samples: list[list[Any]], warmup: int, runs: int, threads: int | None
+    ) -> tuple[Path, int]:
+        """Run samples in turn, and return the ETDump and the number of threads."""
+        order = [index % len(samples) for index in range(-warmup, runs)]
+        with self._loaded(None) as method:
+            found = method.timed([self._laid_out(each, False) for each in samples], order, threads)
+        if method.spare_bytes:
+            self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
+        return found
+
+    def timed_calls(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+        """Make the first calls of one sample, and return the ETDump and the number of threads."""
+        self.expect(calls[0])
+        with self._loaded(calls[0].series.sample) as method:
+            return method.timed_in_turn(self._calls(calls, False), threads)
+
+    def require_kernels(self) -> None:
+        """Raise if portable kernels are missing, even where the delegates keep it from running."""
+        if self.venue.obstacle and (kernels := missing_portable_kernels(self._compiled)):
+            error = MissingKernelError(
+                f"Stage {self._record.name!r} cannot load: the runtime has no kernel "
+                f"{', no kernel '.join(kernels)}."
+            )
+            error.kernels = kernels
+            raise error
+
+    def out_of_order(self, inputs: list[Any]) -> list[int]:
+        """The positions of the inputs whose memory layout is not the exported one."""
+        pairs = enumerate(zip(inputs, self._expected(inputs), strict=True))
+        return [i for i, pair in pairs if not _is_in_order(*pair)]
+
+    @functools.cached_property
+    def _hosted(self) -> Hosted | None:
+        can = self.venue.hosted and self._record._program
+        return Hosted(self._record, self.venue.hosted) if can else None
+
+    def _in_turn(self, call: Call, *, as_given: bool, inner: int | None) -> tuple[list[Any], Any]:
+        """The first call that is asked for makes all of its series, on one load of the program."""
+        key, position, results = self._turns
+        with self._loaded(call.series.sample) as method:
+            if key != (call.series, as_given, inner) or position > call.position:
+                calls = self._calls(call.series.calls, as_given)
+                position, results = 0, method.in_turn(calls, inner=inner)
+            outputs, log = next(itertools.islice(results, call.position - position, None))
+        self._turns = ((call.series, as_given, inner), call.position + 1, results)
+        return self._own(outputs, call.method), log
+
+    def _calls(self, calls: Sequence[Call], as_given: bool) -> list[MethodCall]:
+        methods = {call.method or self._compiled.method for call in calls}
+        stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
+        require_shared(self._compiled.file, methods, stateful=stateful)
+        return [(call.method, self._laid_out(call, as_given)) for call in calls]
+
+    def _is_delegated(self, name: str) -> bool:
+        graph = self._record.graph
+        owner = graph[name].owner if name in graph else None
+        return bool(owner and graph[owner].backend)
+
+    def _expected(self, inputs: list[Any]) -> Sequence[Input]:
+        return self._feed.program(self._stage, inputs).signature.inputs
+
+    @contextlib.contextmanager
+    def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
+        try:
+            if self._method is None:
+                self._method = RuntimeMethod(self._compiled, self.venue)
+                if (files := self._compiled.file.weights.files) and not self._record._program:
+                    self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
+            yield self._method
+        except RuntimeError as error:
+            where = (
+                f"Stage {self._record.name!r}"
+                if index is None
+                else self._feed.where(self._stage, index)
+            )
+            failure = StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.")
+            if isinstance(error, UnavailableError) and error.kernels:
+                failure = MissingKernelError(*failure.args)
+                failure.kernels = error.kernels
+            elif isinstance(error, UnavailableError):
+                failure = CannotLoadError(*failure.args)
+                failure.reason = str(error)
+            raise failure from error
+
+    def _own(self, values: list[Any], method: str | None = None) -> list[Any]:
+        compiled = replace(self._compiled, method=method) if method else self._compiled
+        return values[len(values) - output_count(compiled) :]
+
+    def _laid_out(self, inputs: list[Any], as_given: bool) -> list[Any]:
+        laid_out = list(inputs)
+        for position, (value, expected) in enumerate(
+            zip(inputs, self._expected(inputs), strict=True)
+        ):
+            if not isinstance(value, torch.Tensor):
+                continue
+            if as_given:
+                laid_out[position] = value.cpu()
+                continue
+            if not _is_in_order(value, expected):
+                self.reordered = True
+                note = f"input {expected.name} was copied to the exported memory layout"
+                self.remarks[f"{note}, as the runtime misreads or refuses any other"] = None
+            # Always a copy, since sending a view would send all that it is a view of.
+            copy = torch.empty_permuted(value.shape, expected.order, dtype=value.dtype)
+            laid_out[position] = copy.copy_(value)
+        return laid_out
+
+
+def _is_in_order(value: Any, expected: Input) -> bool:
+    """The runtime reads memory in the exported order, whatever the strides say."""
+    return not isinstance(value, torch.Tensor) or value.permute(expected.order).is_contiguous()

@@ -1,0 +1,1 @@
+"""Reads samples and fits them to stages."""

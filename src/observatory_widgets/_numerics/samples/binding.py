@@ -1,0 +1,213 @@
+"""Fits a sample to each stage's inputs, or says exactly why it does not fit."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+from torch.utils import _pytree as pytree
+
+from ..._stages.fx.quantization import dtype_name
+from ..._stages.program.signature import Input, Signature
+from ..metrics.errors import is_float
+from .sample import Sample
+
+
+class Binder:
+    """Turns samples into the flat inputs of several stages, the first being the reference.
+
+    Attributes:
+        notes: For each stage, what had to be done to its inputs.
+    """
+
+    def __init__(self, stages: Sequence[tuple[str, Signature]]) -> None:
+        self._stages = stages
+        self.notes: list[dict[str, None]] = [{} for _ in stages]
+
+    def bind(self, index: int | str, sample: Sample) -> list[list[Any]]:
+        """Return each stage's inputs for one sample."""
+        bound: list[list[Any]] = []
+        arguments: dict[str, Any] = {}
+        for number, (name, signature) in enumerate(self._stages):
+            where = f"Sample {index} does not fit stage {name!r}"
+            if number == 0:
+                arguments = _arguments(sample, signature, where)
+            if arguments.keys() == signature.parameters.keys():
+                leaves = _leaves(arguments, signature, where)
+            elif len(signature.inputs) == len(bound[0]):
+                leaves = _reordered(bound[0], self._stages[0][1], signature)
+            else:
+                raise ValueError(
+                    f"{where}, which takes {len(signature.inputs)} inputs where "
+                    f"{self._stages[0][0]!r} takes {len(bound[0])}. Are they stages of one model?"
+                )
+            sizes: dict[Any, int] = {}
+            bound.append([])
+            for value, expected in zip(leaves, signature.inputs, strict=True):
+                if expected.encoding and is_float(value):
+                    assert expected.dtype is not None
+                    note = f"input {expected.name} was quantized to {dtype_name(expected.dtype)}"
+                    self.notes[number][note] = None
+                    value = expected.encoding.quantize(value, expected.dtype)
+                _check(value, expected, where, may_cast=number > 0)
+                if expected.kind == "tensor":
+                    _check_shape(value, expected, signature.ranges, sizes, where, number > 0)
+                    if value.dtype != expected.dtype:
+                        note = f"input {expected.name} was cast to {dtype_name(expected.dtype)}"
+                        self.notes[number][note] = None
+                        value = value.to(expected.dtype)
+                    if expected.device not in (None, value.device):
+                        note = f"input {expected.name} was moved to {expected.device}"
+                        self.notes[number][note] = None
+                        value = _moved(value, expected, where)
+                bound[-1].append(value.detach() if isinstance(value, torch.Tensor) else value)
+        return bound
+
+
+def _moved(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
+    try:
+        return value.to(expected.device)
+    except (RuntimeError, AssertionError) as error:  # The latter, from a build without CUDA.
+        raise ValueError(
+            f"{where}: {expected.name} is on {value.device}, and cannot be moved to "
+            f"{expected.device}, where the stage is. {error}"
+        ) from None
+
+
+def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, Any]:
+    names = list(signature.parameters)
+    takes = f"It takes ({', '.join(names)})."
+    if len(sample.args) > len(names):
+        raise ValueError(
+            f"{where}: it has {len(sample.args)} arguments, and the stage takes {len(names)} "
+            f"({', '.join(names)}). A tuple is one sample's arguments: put several samples in a "
+            "list. One more entry at its end is read as the label."
+        )
+    arguments = dict(zip(names, sample.args, strict=False))
+    for key in sample.kwargs:
+        if key in arguments or key not in names:
+            problem = "is given twice" if key in arguments else "is unknown"
+            raise ValueError(
+                f"{where}: the argument {key!r} {problem}. {takes} "
+                "Use those names, or give the arguments in that order without names."
+            )
+    arguments = {**signature.defaults, **arguments, **sample.kwargs}
+    if missing := [name for name in names if name not in arguments]:
+        raise ValueError(
+            f"{where}: it has {len(arguments)} of {len(names)} arguments, and lacks "
+            f"{', '.join(missing)}. Put all of one sample's arguments in a tuple."
+        )
+    return arguments
+
+
+def _reordered(leaves: list[Any], reference: Signature, signature: Signature) -> list[Any]:
+    """Follow the names that both stages have, which in a .pte are those of keywords alone."""
+    stream = iter(leaves)
+    given = {
+        name: list(itertools.islice(stream, structure.num_leaves))
+        for name, structure in reference.parameters.items()
+    }
+    rest = (leaf for name in given if name not in signature.parameters for leaf in given[name])
+    found = [
+        leaf
+        for name, structure in signature.parameters.items()
+        for leaf in (given[name] if name in given else itertools.islice(rest, structure.num_leaves))
+    ]
+    return found if len(found) == len(leaves) else leaves
+
+
+def _leaves(arguments: Mapping[str, Any], signature: Signature, where: str) -> list[Any]:
+    leaves = []
+    for name, structure in signature.parameters.items():
+        try:
+            leaves += structure.flatten_up_to(arguments[name])
+        except ValueError as error:
+            wanted = pytree.treespec_pprint(structure)
+            raise ValueError(f"{where}: {name} must have the structure {wanted}. {error}") from None
+    return leaves
+
+
+def _check(value: Any, expected: Input, where: str, *, may_cast: bool) -> None:
+    if expected.kind == "constant":
+        constant = expected.constant
+        comparable = value is None or isinstance(value, int | float | str)
+        if not comparable or (value != constant and repr(value) != repr(constant)):  # NaN
+            given = repr(value) if comparable else f"a {type(value).__name__}"
+            raise ValueError(
+                f"{where}: {expected.name} is {given}, but export fixed it at {constant!r}. "
+                "Pass that value, or export again."
+            )
+    elif expected.kind == "tensor" and expected.dtype is not None:
+        if not isinstance(value, torch.Tensor):
+            raise TypeError(
+                f"{where}: {expected.name} must be a tensor or a NumPy array, "
+                f"not {type(value).__name__}."
+            )
+        floating = value.is_floating_point() and expected.dtype.is_floating_point
+        if value.dtype != expected.dtype and not (may_cast and floating):
+            raise TypeError(
+                f"{where}: {expected.name} has dtype {dtype_name(value.dtype)}, but must be "
+                f"{dtype_name(expected.dtype)}. Convert it with .to({expected.dtype})."
+            )
+
+
+def _check_shape(
+    value: torch.Tensor,
+    expected: Input,
+    ranges: Mapping[Any, tuple[float, float]],
+    sizes: dict[Any, int],
+    where: str,
+    later_stage: bool,
+) -> None:
+    problem = _shape_problem(tuple(value.shape), expected, ranges, sizes)
+    if problem is not None:
+        fix = _LATER if later_stage else _batch_fix(value.shape, expected.shape) or _RESHAPE
+        shape = ", ".join(map(str, expected.shape)) + "," * (len(expected.shape) == 1)
+        raise ValueError(
+            f"{where}: {expected.name} has shape {tuple(value.shape)}, "
+            f"but must have shape ({shape}){problem}. {fix}"
+        )
+
+
+_LATER = "Are they stages of one model, exported with the same dynamic_shapes?"
+_RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
+
+
+def _batch_fix(shape: Sequence[int], expected: Sequence[int | str]) -> str:
+    """Advice for a tensor that is right but for its batch dimension."""
+    if tuple(shape) == tuple(expected[1:]):
+        if isinstance(expected[0], int) and expected[0] > 1:
+            return f"It lacks the batch dimension. Use a DataLoader with batch_size={expected[0]}."
+        return "It lacks the batch dimension, which .unsqueeze(0) adds."
+    if shape and expected and tuple(shape[1:]) == tuple(expected[1:]):
+        rows = expected[0]
+        if isinstance(rows, int) and 0 < rows < shape[0] and shape[0] % rows == 0:
+            return f"If it holds several samples, pass list(tensor.split({rows}))."
+        if isinstance(rows, int) and len(shape) > 1 and shape[0] < rows:
+            return f"If it is a DataLoader's last batch, pass drop_last=True. {_RESHAPE}"
+    return ""
+
+
+def _shape_problem(
+    shape: tuple[int, ...],
+    expected: Input,
+    ranges: Mapping[Any, tuple[float, float]],
+    sizes: dict[Any, int],
+) -> str | None:
+    """Return None if the shape fits, else what to add to the expected shape to explain why not."""
+    if len(shape) != len(expected.sizes):
+        return ""
+    for actual, size, name in zip(shape, expected.sizes, expected.shape, strict=True):
+        known = size if isinstance(size, int) else size.xreplace(sizes)
+        if isinstance(known, int) or known.is_number:
+            if actual != known:
+                return "" if isinstance(name, int) else f", where {name} is {known} in this sample"
+            continue
+        sizes[size] = actual
+        low, high = ranges.get(size, (0, float("inf")))
+        # Export assumes that a size is at least 2, and lets 0 and 1 through all the same.
+        if actual > high or (actual < low and low > 2):
+            return f", with {name} from {low:g} to {high:g}"
+    return None

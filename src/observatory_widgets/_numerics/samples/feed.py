@@ -1,0 +1,367 @@
+"""What every measurement shares: streaming samples to stages and leaving no trace."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import itertools
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+import torch
+from tqdm.auto import tqdm
+
+from ..._core.record import Record, methods_of
+from ..._graph.output_heads import Head, heads_of
+from ..._stages.program.dynamic_rounding import dynamic_per_tensor
+from ..._stages.program.integer_io import has_integers_for_floats
+from ..._stages.program.program import Program, opaque_program
+from ..._stages.program.signature import Signature
+from ..._stages.pte.signature import bundled_inputs, compiled_signature
+from ..execution.call_series import Call, Start
+from ..execution.interpreter import Execution, State, copied, program_of
+from ..runners.recorded import Recorded
+from .loaders import Origin, generators_restored
+from .method_dispatch import Dispatcher
+from .reading import Samples, only_first
+from .sample import Calls, Sample
+
+if TYPE_CHECKING:
+    from .sample_cache import Held
+
+_QUIET_SECONDS = 2.0
+
+
+@contextlib.contextmanager
+def progress(title: str, unit: str, total: int | None = None) -> Iterator[Any]:
+    """A progress bar that appears in a terminal or a notebook, and only if the work is long."""
+    bar = tqdm(
+        desc=title,
+        total=total,
+        unit=unit,
+        delay=_QUIET_SECONDS,
+        leave=False,
+        disable=bool(os.environ.get("TQDM_DISABLE")) or None,
+        miniters=0,
+        smoothing=0,
+    )
+    done = threading.Event()
+
+    # tqdm draws only when it is updated, and one step, such as lowering, can take minutes.
+    def tick() -> None:
+        while not done.wait(_QUIET_SECONDS / 2):
+            bar.update(0)
+
+    with bar, contextlib.ExitStack() as stack:
+        if not bar.disable:
+            (clock := threading.Thread(target=tick, daemon=True)).start()
+            stack.callback(clock.join)
+            stack.callback(done.set)
+        yield bar
+
+
+def other_state(reference: Record, record: Record) -> list[str]:
+    """The buffers that both stages write to, and that start from different values."""
+    if not (reference._program and record._program):
+        return []
+    ours, theirs = reference._program.state, record._program.state
+    pairs = {p: (reference.graph[ours[p]], record.graph[theirs[p]]) for p in ours if p in theirs}
+    return [
+        path
+        for path, (one, other) in pairs.items()
+        if one.outputs == other.outputs
+        and None not in (digests := {one.fingerprint, other.fingerprint})
+        and len(digests) > 1
+    ]
+
+
+def dynamic_rounding_text(record: Record) -> str:
+    """A clause on how a stage's dynamically quantized activations are simulated, if it has any."""
+    if not record._program:
+        return ""
+    if names := sorted(set(record._program.rounded_as.values())):
+        return f"dynamic activations are simulated as {' and '.join(names)} rounds them"
+    if not dynamic_per_tensor(record.graph):
+        return ""
+    text = "dynamic activations are simulated with one scale per tensor, as in PT2E's reference ops"
+    if record._target or record.kind not in ("quantized", "edge"):
+        return text
+    return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
+
+
+def held_by(records: Sequence[Record]) -> Held | None:
+    """Of an Observatory's samples, those that the last stage's figure in the report is from."""
+    first, last = records[0], records[-1]
+    if last._worst_held and last.reference and last.reference.graph is first.graph:
+        return last._worst_held
+    return first._held
+
+
+class Feed:
+    """Stages, and the samples to run them on.
+
+    Args:
+        outputs_only: Whether to accept stages that cannot run in Python, such as a .pte file.
+        method: The method whose calls are measured. By default, that of the records.
+        every_method: Whether the default is all methods instead.
+        origin: What the samples came from, if `inputs` is a list of copies of them.
+
+    Attributes:
+        programs: Each stage's program.
+        count: How many samples have been read.
+    """
+
+    def __init__(
+        self,
+        records: Sequence[Record],
+        inputs: Any,
+        *,
+        outputs_only: bool = False,
+        method: str | None = None,
+        every_method: bool = False,
+        origin: Origin | None = None,
+    ) -> None:
+        self.records, self._outputs_only = records, outputs_only
+        self._methods: dict[str | None, list[Program]] = {}
+        self._heads: dict[str | None, list[Head]] = {}
+        self.programs = list(self.programs_for(None))
+        self.count = 0
+        if all(isinstance(record, Recorded) for record in records):
+            inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
+        held = held_by(records) if inputs is None else None
+        for record in records if inputs is None and not held else ():
+            record._require_method()
+        bundled_by = None
+        if inputs is None and not held and self.programs[0].signature.example is None:
+            bundled_by, inputs = _bundled_samples(records)
+        self._samples = Samples(
+            held.samples if held else inputs,
+            records[0].name,
+            functools.partial(_signature_of, records[0], self.programs[0].signature),
+            origin,
+        )
+        if bundled_by:
+            self._samples.notes.append(
+                f"No inputs were given, so the test inputs bundled in {bundled_by!r} were used."
+            )
+        if held:
+            self._samples.notes += held.notes_for_table()
+        self._binder = Dispatcher(records, self.programs_for, method, every_method=every_method)
+
+    @property
+    def runs(self) -> int:
+        """How many runs to measure the samples so far have held. Only `Calls` hold several."""
+        return self._binder.runs
+
+    def programs_for(self, method: str | None) -> list[Program]:
+        """Each stage's program for the calls of a method, as it was recorded."""
+        if method not in self._methods:
+            records = [record._for_call(method) for record in self.records]
+            found = _programs(records) if self._outputs_only else list(map(program_of, records))
+            self._methods[method] = found
+        return self._methods[method]
+
+    def program(self, stage: int, inputs: Sequence[Any]) -> Program:
+        """The program that takes some inputs of a stage."""
+        other = inputs.method if isinstance(inputs, Call) else None
+        return self.programs_for(other)[stage] if other else self.programs[stage]
+
+    def heads(self, inputs: Sequence[Any]) -> list[Head]:
+        """What the reference's graph says about each output of a run on some inputs."""
+        return self._heads_for(inputs.method if isinstance(inputs, Call) else None)
+
+    def _heads_for(self, method: str | None) -> list[Head]:
+        if method not in self._heads:
+            self._heads[method] = heads_of(self.records[0]._for_call(method).graph)
+        return self._heads[method]
+
+    def read_methods(self) -> None:
+        """Read every method now, for workers, which have only what they are sent."""
+        self._heads_for(None)
+        for record in self.records:
+            for method in sorted(methods_of(record._source) or ()):
+                with contextlib.suppress(ValueError):  # A call that names it will say why.
+                    self.programs_for(method)
+                    self._heads_for(method)
+
+    @contextlib.contextmanager
+    def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample | Calls, list[Any]]]]:
+        """Yield the stream of each sample's index, the sample, and each stage's inputs.
+
+        For `Calls` those are a `Series`. `turns` takes either apart.
+        """
+        with (
+            progress(title, "sample", self._samples.total) as bar,
+            torch.no_grad(),
+            generators_restored(self._samples.items),
+        ):
+            yield self._stream(bar)
+
+    def _stream(self, bar: Any) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
+        for index, sample in enumerate(self._samples):
+            self.count += 1
+            yield index, sample, self._binder.bind(index, sample)
+            bar.update()
+        self._binder.check_runs()
+
+    def check(self, index: int) -> None:
+        """Raise unless one sample of a list fits, and it or one checked before has a run."""
+        self._binder.bind(index, list(self._samples)[index])
+        self._binder.check_runs()
+
+    def first(self, most: int, option: str) -> list[list[Any]]:
+        """Copies of each stage's inputs for the first samples. A note says if there are more.
+
+        Args:
+            option: The argument of the public call that sets `most`.
+        """
+        # A generator may fill the same tensor again for its next sample.
+        return [copied(bound) for *_, bound in self.only_first(most, option)]
+
+    def only_first(self, most: int, option: str) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
+        """The same samples as they are read, as `open` gives them."""
+        with self.open("Reading samples") as stream:
+            yield from itertools.islice(stream, most)
+            total = self._samples.total
+            if self.count == most and (self._samples.has_more() if total is None else total > most):
+                self._samples.notes.append(f"{only_first(most, total)}: see {option}.")
+
+    def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
+        """Name a run, for errors."""
+        call = f"{inputs.series.sample}, call {inputs.position}" if isinstance(inputs, Call) else ""
+        return f"On sample {call or sample}, stage {self.records[stage].name!r}"
+
+    def execution(
+        self,
+        stage: int,
+        sample: int,
+        inputs: Sequence[Any] = (),
+        before: Callable[[str], None] | None = None,
+        *,
+        program: Program | None = None,
+    ) -> Execution:
+        """Set up a run of a stage in Python, or of a patched copy of its program."""
+        program = program or self.programs[stage]
+        if isinstance(inputs, Call):
+            return inputs.series.execution(
+                inputs, program, self._start(stage, program, inputs, before)
+            )
+        # Random ops draw the same numbers on every call, but other numbers in each stage.
+        seed, where = hash((stage, sample)), self.where(stage, sample)
+        return Execution(program, inputs, seed=seed, where=where, before=before)
+
+    def state_for(self, stage: int, call: Call) -> State:
+        """A stage's buffers just before a call."""
+        program = self.programs[stage]
+        return call.series.state_for(call, program, self._start(stage, program, call, None))
+
+    def _start(self, stage: int, program: Program, wanted: Call, before: Any) -> Start:
+        recorded = self.programs_for(None)[stage].steps
+
+        def start(call: Call, state: State, keep: Callable[[State], None]) -> Execution:
+            if call.method and not call.position:  # A patched initial value holds for all methods.
+                steps = {path: program.steps.get(name) for path, name in program.state.items()}
+                state = {
+                    path: step.function()
+                    for path, step in steps.items()
+                    if step and step.function is not recorded[step.id].function
+                }
+            return Execution(
+                self.program(stage, call) if call.method else program,
+                call,
+                seed=hash((stage, call.series.sample, call.position)),
+                where=self.where(stage, 0, call),
+                before=before if call is wanted else None,
+                state=state,
+                keep=keep,
+            )
+
+        return start
+
+    @property
+    def has_integers_for_floats(self) -> bool:
+        """Whether a later stage takes or returns quantized values where the first does not."""
+        first, *later = (program.signature for program in self.programs)
+        return any(has_integers_for_floats(first, other) for other in later)
+
+    def require_float_ends(self) -> None:
+        """Raise if a quantizer lies outside a later stage, where it cannot be switched off."""
+        if self.has_integers_for_floats:
+            raise ValueError(
+                f"Stage {self.records[-1].name!r} takes or returns integers in the place of "
+                "floats, so those quantizers are outside it and cannot be switched off. Pass the "
+                "stage from before QuantizeInputs and QuantizeOutputs."
+            )
+
+    def remarks(self, stage: int) -> list[str]:
+        """What a reader must know about how a stage was run."""
+        remarks = self._binder.remarks(stage)
+        if random := self.programs[stage].random:
+            remarks.append(
+                f"{random[0]} draws random numbers, so no two runs agree "
+                "(was the model exported without eval()?)"
+            )
+        record, first = self.records[stage], self.records[0]
+        if not record._compiled and (paths := other_state(first, record)):
+            remarks.append(
+                f"buffer {paths[0]} starts from other values than in {first.name!r} "
+                "(did calibration fill it?)"
+            )
+        if not record._compiled and (rounding := dynamic_rounding_text(record)):
+            remarks.append(rounding)
+        return remarks
+
+    def simulated(self) -> list[str]:
+        """A sentence for each stage that was run in Python, though it is meant to run elsewhere."""
+        return [
+            f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
+            for record in self.records
+            if record._program and (record._compiled or any(n.backend for n in record.graph))
+        ]
+
+    def notes(self) -> list[str]:
+        """The remarks on the inputs and on every stage, as sentences."""
+        notes = list(self._samples.notes)
+        if others := " and ".join(map(repr, self._binder.others)):
+            notes.append(f"Calls of {others} were not measured. They ran for the state they leave.")
+        first, *later = self.records
+        if first.kind == "quantized" and {record.kind for record in later} == {"float"}:
+            notes.append(
+                f"The reference {first.name!r} is quantized, and {later[0].name!r} is not. "
+                "Are they swapped? The reference comes first."
+            )
+        return notes + [
+            f"In {record.name!r}, {remark}."
+            for stage, record in enumerate(self.records)
+            for remark in self.remarks(stage)
+        ]
+
+
+def _bundled_samples(records: Sequence[Record]) -> tuple[str | None, list[Sample] | None]:
+    """The first stage that is a bundled program with test cases, and their inputs."""
+    for record in records:
+        if record._compiled and (cases := bundled_inputs(record._compiled)):
+            return record.name, [Sample(args, kwargs) for args, kwargs in cases]
+    return None, None
+
+
+def _programs(records: Sequence[Record]) -> list[Program]:
+    """Recorded outputs need no inputs, so they take whatever the first other stage does."""
+    found = {
+        stage: opaque_program(compiled_signature(record._compiled))
+        if record._compiled and not record._program
+        else program_of(record)
+        for stage, record in enumerate(records)
+        if not isinstance(record, Recorded)
+    }
+    signatures = (program.signature for program in found.values())
+    idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
+    return [found.get(stage, idle) for stage in range(len(records))]
+
+
+def _signature_of(record: Record, own: Signature, method: str | None) -> Signature:
+    if method is None or isinstance(record, Recorded):
+        return own
+    return _programs([record._for_call(method)])[0].signature

@@ -1,0 +1,267 @@
+"""Samples that an Observatory keeps, so that every stage of a model is measured on the same."""
+
+from __future__ import annotations
+
+import itertools
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import torch
+from torch.utils import _pytree as pytree
+from torch.utils.data import DataLoader
+
+from ..._core.record import Record
+from ..metrics.labels import check_order, given_twice, label_entries
+from .feed import Feed
+from .loaders import Origin, generators_restored, items_of, length_of, origin_of
+from .reading import is_as_given, only_first
+from .sample import Array, Calls, Sample, as_tensor, calls_of, is_lone
+
+if TYPE_CHECKING:
+    from .array_files import ArrayFile
+
+
+@dataclass(eq=False)
+class Held:
+    """Copies of some samples.
+
+    Attributes:
+        source: Where they came from, in words.
+        labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
+        given: How many samples were given, if that is known.
+        left_out: A sentence on the samples that were given and cannot be used, if there are any.
+        notes: A sentence for each thing that `fitted` ignored or changed in reading the samples.
+        origin: What the samples came from, until they are fitted.
+        file: The file that `fitted` cuts the samples from, since only a model tells how.
+        outputs: What each reference gave, by its graph's id, the sample's index and the call's.
+        latest: What the last simulated stage gave, by its program's digest and the sample's index.
+    """
+
+    samples: list[Any]
+    source: str
+    labels: Any = None
+    truncated: bool = False
+    given: int | None = None
+    left_out: str = ""
+    outputs: dict[tuple[int, int, int], Any] = field(default_factory=dict)
+    latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    origin: Origin = Origin.OTHER
+    file: ArrayFile | None = None
+
+    def copies(self) -> list[Any]:
+        """The samples, for code that may write to them. `outputs` holds only if none changes."""
+        return [kept(sample) for sample in self.samples]
+
+    def notes_for_table(self) -> list[str]:
+        """What a table that defaults to these samples must say about them."""
+        notes = [f"The Observatory's samples were used: its {self.source}."]
+        if self.left_out:
+            notes.append(self.left_out)
+        elif self.truncated:
+            notes.append(f"{only_first(len(self.samples), self.given)}: see max_samples.")
+        return notes + list(self.notes)
+
+    @cached_property
+    def digest(self) -> int:
+        """A checksum, by which two runs can tell whether they were measured on the same values."""
+        calls = (c for s in self.samples for c in (s if isinstance(s, Calls) else [s]))
+        parts = [(c.args, dict(c.kwargs), c.method) if isinstance(c, Sample) else c for c in calls]
+        total = 0
+        for leaf in itertools.chain.from_iterable(map(_digested, parts)):
+            is_tensor = torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel()
+            data = (
+                leaf.cpu().reshape(-1).contiguous().view(torch.uint8).numpy() if is_tensor else None
+            )
+            scalar = repr(leaf).encode() if isinstance(leaf, int | float | str) else b""
+            total = zlib.crc32(scalar if data is None else data.data, total)
+        return total
+
+
+def _digested(call: Any) -> list[Any]:
+    """A call's leaves. An array label in a list is not in the digests that baselines hold."""
+    leaves = pytree.tree_leaves(call)
+    if isinstance(call, list) and any(map(torch.is_tensor, leaves)):
+        return leaves
+    return [
+        as_tensor(leaf) if isinstance(leaf, np.ndarray) and leaf.dtype.kind in "biufc" else leaf
+        for leaf in leaves
+    ]
+
+
+def hold(inputs: Any, labels: Any, most: int) -> Held:
+    """Read the first samples of what a user gave, and raise for what is wrong for any model."""
+    if not isinstance(most, int) or most < 1:
+        raise ValueError(f"max_samples must be a whole number from 1, not {most!r}.")
+    check_order(inputs, labels)
+    with generators_restored(inputs):
+        if labels is not None:
+            labels = label_entries(labels)
+            labels = kept(labels if isinstance(labels, Array) else list(labels))
+        if inputs is None:
+            return Held([], "inputs", labels)
+        items = [inputs] if is_lone(inputs) else inputs
+        samples = [kept(item) for item in itertools.islice(items_of(items), most + 1)]
+    if not samples:
+        raise ValueError("The inputs are empty. If they are a generator, it may be used up.")
+    given: int | None = len(samples)
+    if truncated := len(samples) > most:
+        given = length_of(items)
+    if labels is not None and given is not None:
+        labels = _labels_for(samples[:most], items if truncated else samples, given, labels)
+    return Held(samples[:most], "inputs", labels, truncated, given, origin=origin_of(items))
+
+
+def _labels_for(held: list[Any], items: Any, given: int, labels: Any) -> Any:
+    """The labels of the samples that are held, if there are as many labels as all samples need."""
+    calls, rows = _counts(held)
+    if isinstance(items, Sequence):
+        all_calls, all_rows = _counts(items)
+        per_row = range(all_rows, all_rows + 1)
+    elif isinstance(items, DataLoader) and items.batch_size and length_of(items.dataset):
+        all_calls, all_rows = given, length_of(items.dataset) or 0
+        per_row = range(min(all_rows, given * items.batch_size), all_rows + 1)  # With drop_last.
+    else:
+        sizes = [_counts([sample]) for sample in held]
+        if len(set(sizes)) > 1:  # Nothing can be said about the samples that were not read.
+            return labels
+        all_calls, all_rows = (given * size for size in sizes[0])
+        per_row = range(all_rows - sizes[0][1] + 1, all_rows + 1)  # The last batch may be short.
+    if len(labels) == all_calls:
+        return labels[:calls]
+    if len(labels) in per_row:
+        return labels[:rows]
+    raise ValueError(
+        f"labels= has {len(labels)} entries, which cannot be aligned with {given} samples. Give "
+        f"one entry for each sample or call ({all_calls}), or one for each row of every batch "
+        f"({all_rows})."
+    )
+
+
+def _counts(items: Sequence[Any]) -> tuple[int, int]:
+    """How many calls some samples have, and how many rows their batches have."""
+    calls = [call for item in items for call in (item if isinstance(item, Calls) else [item])]
+    return len(calls), sum(map(_rows, calls))
+
+
+def _rows(call: Any) -> int:
+    if isinstance(call, Sample):
+        call = call.args, dict(call.kwargs)
+    elif isinstance(call, Mapping):
+        call = dict(call)
+        for value in call.values():
+            if isinstance(value, list) and value and isinstance(value[0], list):
+                return len(value)  # A tokenizer's batch of plain lists.
+    shapes = [leaf.shape for leaf in pytree.tree_leaves(call) if isinstance(leaf, Array)]
+    shape = max(shapes, key=len, default=())
+    return int(shape[0]) if shape else 1
+
+
+def kept(item: Any) -> Any:
+    """A copy of a sample that no later write reaches."""
+    if isinstance(item, Sample):
+        args, kwargs, label = kept((item.args, dict(item.kwargs), item.label))
+        return replace(item, args=args, kwargs=kwargs, label=label)
+    if isinstance(item, Calls):
+        return Calls(map(kept, item._given))
+    return pytree.tree_map(_kept_leaf, dict(item) if isinstance(item, Mapping) else item)
+
+
+def _kept_leaf(leaf: Any) -> Any:
+    if isinstance(leaf, torch.Tensor):
+        return leaf.detach().clone()
+    if isinstance(leaf, np.ndarray):
+        return np.array(leaf)
+    if isinstance(leaf, Mapping):  # Such as a tokenizer's output, which pytree does not open.
+        return kept(leaf)
+    return leaf
+
+
+def fits(sample: Any, record: Record) -> bool:
+    """Whether a stage runs in Python, and takes a sample."""
+    return record._program is not None and _takes(record, sample)
+
+
+def _takes(record: Record, sample: Any) -> bool:
+    try:
+        Feed([record], [sample], outputs_only=True).check(0)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def fitted(given: Held, record: Record) -> Held:
+    """A model's own hold on the samples, less a last batch that is too short for it.
+
+    A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
+    as. The others stay as they were given, so their digest is the one that baselines hold.
+
+    Raises:
+        TypeError, ValueError: If any other sample does not fit the model.
+    """
+    if given.file:
+        signature = Feed([record], [], outputs_only=True).programs[0].signature
+        samples, count, notes = given.file.samples(signature)
+        truncated = count > len(samples)
+        given = replace(given, samples=samples, given=count, truncated=truncated, notes=notes)
+    feed = Feed([record], given.samples, outputs_only=True, origin=given.origin)
+    read = list(feed._samples)
+    for index, sample in enumerate(read):
+        if given.labels is not None and any(c.label is not None for c in calls_of(sample)):
+            raise given_twice(index)
+    left_out = "" if given.truncated else _short_last_batch(read, record)
+    if left_out:
+        read.pop()
+    for index, sample in enumerate(read):
+        feed._binder.bind(index, sample)
+    feed._binder.check_runs()
+    names = list(feed.programs[0].signature.parameters)
+    return replace(
+        given,
+        samples=[
+            item if is_as_given(item, sample) and not given.file else _in_order(sample, names)
+            for item, sample in zip(given.samples, read, strict=False)
+        ],
+        truncated=given.truncated or bool(left_out),
+        left_out=left_out or given.left_out,
+        notes=(*given.notes, *feed._samples.notes),
+        origin=Origin.OTHER,
+        file=None,
+        outputs={},
+        latest={},
+    )
+
+
+def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
+    """Keywords in the model's order, so that the digest does not depend on a sample's form."""
+    if isinstance(sample, Calls):
+        return sample
+    ordered = {name: sample.kwargs[name] for name in names if name in sample.kwargs}
+    return replace(sample, kwargs=ordered)
+
+
+def _short_last_batch(samples: list[Sample | Calls], record: Record) -> str:
+    """The sentence for a last sample that would fit if it had as many rows as the first."""
+    first, last = samples[0], samples[-1]
+    if isinstance(first, Calls) or isinstance(last, Calls):
+        return ""
+    full, rows = _rows(first), _rows(last)
+    arguments = last.args, dict(last.kwargs)
+    tensors = filter(torch.is_tensor, pytree.tree_leaves(arguments))
+    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _takes(record, last):
+        return ""
+
+    def filled(tensor: torch.Tensor) -> torch.Tensor:
+        return tensor.new_zeros(full, *tensor.shape[1:]) if tensor.shape[:1] == (rows,) else tensor
+
+    args, kwargs = pytree.tree_map_only(torch.Tensor, filled, arguments)
+    if not _takes(record, Sample(args, kwargs)):
+        return ""
+    return (
+        f"{only_first(len(samples) - 1, len(samples))}, since the last does not fit: its batch "
+        f"size is {rows}, and the model was exported for {full}."
+    )

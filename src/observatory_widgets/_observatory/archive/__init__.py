@@ -1,0 +1,1 @@
+"""Saves a run as one JSON file, and reads it back."""

@@ -1,0 +1,119 @@
+"""Blocks in an archive. Whatever has an order is a list, so that sorting keys changes nothing."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from decimal import Decimal
+
+from ..._core.blocks import Block, Drawing, Failure, Headline, Html, Layer, Table, Text
+from ..._core.json_data import Json
+from ..._graph.model import Graph
+from .scrubbing import encodable
+from .values import pack, unpack
+
+_FIELDS: dict[str, tuple[type, tuple[str, ...]]] = {
+    "table": (Table, ("title", "columns", "rows", "notes")),
+    "layer": (Layer, ("name", "options")),
+    "text": (Text, ("title", "text", "alert")),
+    "html": (Html, ("title", "html", "height")),
+    "headline": (Headline, ("name", "value", "unit", "worst")),
+    "drawing": (Drawing, ()),
+    "failure": (Failure, ("title", "error", "traceback")),
+}
+_FLOAT_BITS = 1023
+_MOST_HEIGHT = 100_000
+
+
+@dataclass(frozen=True)
+class Unknown(Text):
+    """A block of a later release. It shows as a note, and is saved again as it came."""
+
+    saved: Json = field(default=None, kw_only=True)
+
+
+def write_block(block: Block, clean: Callable[[str], str]) -> Json:
+    """A block as strict JSON."""
+    if isinstance(block, Unknown):
+        return _cleaned(block.saved, clean)
+    name = next(name for name, (kind, _) in _FIELDS.items() if isinstance(block, kind))
+    entry = {"type": name} | {key: pack(getattr(block, key), clean) for key in _FIELDS[name][1]}
+    if isinstance(block, Html):
+        entry["height"] = min(block.height, _MOST_HEIGHT)
+    if isinstance(block, Layer):
+        entry["values"] = [[encodable(k), pack(v, clean)] for k, v in block.values.items()]
+        rows = (row for row in block.values.values() if isinstance(row, dict))
+        entry["columns"] = list(dict.fromkeys(clean(key) for row in rows for key in row))
+    return entry
+
+
+def write_failure(error: Failure, clean: Callable[[str], str]) -> Json:
+    """An error of the run as strict JSON."""
+    return pack(asdict(error), clean)
+
+
+def read_block(entry: Json, graph: Graph) -> Block:
+    """Build a block from an entry that follows the schema.
+
+    Raises:
+        ValueError: If its parts do not fit each other or the graph.
+    """
+    if entry["type"] not in _FIELDS:
+        note = f"This release cannot show a {entry['type']!r} block. Upgrade observatory-widgets."
+        title = entry.get("title")
+        return Unknown(note, title=title if isinstance(title, str) else "", saved=entry)
+    kind, keys = _FIELDS[entry["type"]]
+    given = {key: unpack(entry[key]) for key in keys}
+    if kind is Table:
+        if any(len(row) != len(given["columns"]) for row in given["rows"]):
+            raise ValueError("a table has a row that is not as long as its heading")
+        given["rows"] = [[_cell(cell) for cell in row] for row in given["rows"]]
+        table = Table([])
+        vars(table).update(given)
+        return table
+    if kind is Layer:
+        return Layer(given["name"], _values(entry, graph), **_bounded(given["options"]))
+    return kind(**_bounded(given))  # type: ignore[no-any-return]
+
+
+def _values(entry: Json, graph: Graph) -> dict[str, Json]:
+    place = {column: index for index, column in enumerate(entry["columns"])}
+    values = {}
+    for node, packed in entry["values"]:
+        if node not in graph:
+            raise ValueError(f"a layer names the node {node[:80]!r}, which the graph lacks")
+        values[node] = value = _bounded(unpack(packed))
+        if isinstance(value, dict):
+            values[node] = {k: value[k] for k in sorted(value, key=lambda k: place.get(k, -1))}
+    return values
+
+
+def _is_vast(value: Json) -> bool:
+    return isinstance(value, int) and value.bit_length() > _FLOAT_BITS
+
+
+def _cell(value: Json) -> Json:
+    if not _is_vast(value):
+        return value
+    shift = value.bit_length() - 64  # Writing out every digit takes quadratic time.
+    power, fraction = divmod(math.log10(abs(value) >> shift) + shift * math.log10(2), 1)
+    digits, _, carry = f"{Decimal(10**fraction):.3e}".partition("e")
+    return f"{'-' * (value < 0)}{digits}e+{int(power) + int(carry)}"
+
+
+def _bounded(value: Json) -> Json:
+    """Views draw floats, and an integer past their range is infinite there."""
+    if isinstance(value, dict):
+        return {key: _bounded(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_bounded(part) for part in value]
+    return (math.inf if value > 0 else -math.inf) if _is_vast(value) else value
+
+
+def _cleaned(value: Json, clean: Callable[[str], str]) -> Json:
+    if isinstance(value, dict):
+        return {clean(key): _cleaned(part, clean) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(part, clean) for part in value]
+    return clean(value) if isinstance(value, str) else value

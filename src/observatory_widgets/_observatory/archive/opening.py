@@ -1,0 +1,147 @@
+"""Reads a file as far as JSON data, and says what it is if it is no archive of a known version."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import math
+import stat
+from pathlib import Path
+
+from ..._core.json_data import Json
+from .scrubbing import encodable
+
+FORMAT, VERSION = "observatory-archive", 1
+REPORT_FORMAT = "observatory-report"
+MOST_BYTES = 256 * 2**20
+MOST_DEPTH = 40
+
+_MAKE = "An archive comes from obs.save(path) or observatory run --archive."
+_AGAIN = "Copy or save it again."
+_TOO_DEEP = f"it is nested over {MOST_DEPTH} deep, which no archive is."
+_SIGNATURES = {
+    b"version https://git-lfs": "a Git LFS pointer. Fetch the file: git lfs pull.",
+    b"\x1f\x8b": "compressed with gzip. Unpack it first.",
+    b"PK\x03\x04": f"a zip file, such as a .pt2 or an ETRecord. {_MAKE}",
+}
+
+
+def is_archive(path: str) -> bool:
+    """Whether a file is meant as an archive and not as a model, be it whole or not."""
+    if not Path(path).is_file():
+        return path.lower().endswith(".json")
+    with Path(path).open("rb") as file:
+        head = file.read(4096)
+    if _is_pte(head) or head.startswith(b"PK") or path.lower().endswith(".onnx"):
+        return False
+    return path.lower().endswith(".json") or _start(head).lower().startswith(("{", "<!doctype"))
+
+
+def read_bytes(path: str) -> bytes:
+    """Read a file, unless its size or its first bytes show that it is no archive."""
+    try:
+        status = Path(path).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileNotFoundError(f"{path} does not exist. {_MAKE}") from None
+    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
+        what = "a directory" if stat.S_ISDIR(status.st_mode) else "not a regular file"
+        raise ValueError(f"it is {what}. {_MAKE}")
+    with Path(path).open("rb") as file:
+        head = file.read(4096)
+        if problem := _stranger(head):
+            raise ValueError(f"it is {problem}")
+        if status.st_size > MOST_BYTES:
+            raise ValueError(
+                f"it is too large: {status.st_size:,} bytes, and the limit is {MOST_BYTES:,}."
+            )
+        return head + file.read(MOST_BYTES)
+
+
+def parse(data: bytes) -> Json:
+    """Parse strict JSON in UTF-8, -16 or -32, and check its format and version."""
+    try:
+        document = json.loads(data, object_pairs_hook=_object, parse_int=_integer)
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    except UnicodeDecodeError as error:
+        if error.end >= len(error.object):
+            raise ValueError(f"it is truncated. {_AGAIN}") from None
+        raise ValueError(f"it is not {error.encoding} text at byte {error.start:,}.") from None
+    except json.JSONDecodeError as error:
+        # What is left of a cut word, number or escape has none of JSON's punctuation.
+        rest = error.doc[error.pos :]
+        if error.msg.startswith("Unterminated") or not (
+            error.msg == "Extra data" or any(sign in rest for sign in ',:]}"')
+        ):
+            raise ValueError(f"it is truncated, after {len(data):,} bytes. {_AGAIN}") from None
+        raise ValueError(f"it is not valid JSON ({error}). {_AGAIN}") from None
+    _check_format(document)
+    return checked(document)
+
+
+def checked(value: Json, depth: int = 0) -> Json:
+    """A copy with no lone surrogates, if it is not too deep and its numbers are finite."""
+    if isinstance(value, str):
+        return encodable(value)
+    if depth > MOST_DEPTH:
+        raise ValueError(_TOO_DEEP)
+    if isinstance(value, dict):
+        return {encodable(key): checked(part, depth + 1) for key, part in value.items()}
+    if isinstance(value, list):
+        return [checked(part, depth + 1) for part in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"it has the number {value}, which strict JSON does not.")
+    if isinstance(value, int) and value.bit_length() > 256:
+        raise ValueError("it has an integer that is too long.")
+    return value
+
+
+def _check_format(document: Json) -> None:
+    found = document.get("format") if isinstance(document, dict) else None
+    if found == REPORT_FORMAT:
+        raise ValueError(f"it is the short report of to_json or --json, not an archive. {_MAKE}")
+    if found != FORMAT:
+        raise ValueError(f'it is JSON, but has no "format": "{FORMAT}". {_MAKE}')
+    version = document.get("version")
+    if isinstance(version, int | float) and version > VERSION:
+        raise ValueError(
+            f"it has format version {version}, and this release reads up to {VERSION}. "
+            "Upgrade observatory-widgets."
+        )
+
+
+def _stranger(head: bytes) -> str | None:
+    for signature, what in _SIGNATURES.items():
+        if head.startswith(signature):
+            return what
+    if _is_pte(head):
+        return f"a .pte program, which GraphView and observatory show open. {_MAKE}"
+    start = _start(head)
+    if not start:
+        return f"empty. {_AGAIN}" if len(head) < 4096 else None
+    if start.lower().startswith(("<!doctype html", "<html")):
+        return f"an HTML page, which a browser opens. {_MAKE}"
+    return None if start[0] in "{[" else f"no archive: it starts with {head[:16]!r}. {_MAKE}"
+
+
+def _is_pte(head: bytes) -> bool:
+    return head[4:6] == b"ET" and head[6:8].isdigit()
+
+
+def _start(head: bytes) -> str:
+    return head.decode(json.detect_encoding(head), errors="replace").lstrip()
+
+
+def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        keys = sorted(key for key, _ in pairs)
+        twice = next(key for key, after in itertools.pairwise(keys) if key == after)
+        raise ValueError(f"it has the key {twice[:40]!r} twice in one object. {_AGAIN}")
+    return found
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > 100:  # Converting one takes quadratic time.
+        raise ValueError("it has an integer that is too long.")
+    return int(digits)

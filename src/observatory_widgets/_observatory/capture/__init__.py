@@ -1,0 +1,1 @@
+"""Collects the stages that a script makes."""

@@ -1,0 +1,278 @@
+"""Collects captured stages, each as a stage of the model that it was made from."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ..._core.plugins.backend import backend_of_quantizer
+from ..._core.record import Record
+from ..._graph.model import Graph
+from ..._stages.capture.programs import modules_of
+from ..collector import Collector
+from ..lineage import are_strangers, find_reference
+from .float_export import NoFloatModelError, export_float, export_wrapper
+
+if TYPE_CHECKING:
+    from ..._stages.capture.originals import Originals
+
+_NAMES = {"float": "exported", "prepared": "annotated", "lowered": "delegated"}
+_QUANTIZED_BEFORE_QAT = (
+    "A part of the model was quantized before prepare_qat_pt2e, so the trained model is not "
+    "float. Quantize that part after training."
+)
+
+# Kept from block to block, as a notebook has one in each cell.
+_links: weakref.WeakKeyDictionary[Collector, weakref.WeakKeyDictionary[Any, Record]]
+_links = weakref.WeakKeyDictionary()
+_originals: weakref.WeakKeyDictionary[Collector, Originals] = weakref.WeakKeyDictionary()
+
+
+class Tracker:
+    """Knows the first record of the model that each graph module belongs to."""
+
+    def __init__(self, collector: Collector) -> None:
+        self._collector = collector
+        self._roots = _links.setdefault(collector, weakref.WeakKeyDictionary())
+
+    @property
+    def originals(self) -> Originals:
+        """The eager modules as they were before they were quantized."""
+        from ..._stages.capture.originals import Originals  # It imports torch.
+
+        if self._collector not in _originals:
+            _originals[self._collector] = Originals()
+        return _originals[self._collector]
+
+    def root(self, artifact: Any, method: str | None = None) -> Record | None:
+        """The first record of an artifact's model, if that is known."""
+        modules = modules_of(artifact)
+        module = next(iter(modules.values())) if len(modules) == 1 else modules.get(method)
+        if module is None:
+            return None
+        if module not in self._roots:
+            for record in self._collector.run.records:  # The user may have collected it.
+                taken = modules_of(record.artifact)
+                if taken.get(record.method, taken.get(None)) is module:
+                    self._roots[module] = record.reference or record
+        return self._roots.get(module)
+
+    def link(self, artifact: Any, source: Any) -> None:
+        """Note that an artifact is of the same model as another."""
+        for method, module in modules_of(artifact).items():
+            if root := self.root(source, method):
+                self._roots[module] = root
+
+    def collect(self, name: str, artifact: Any, source: Any) -> None:
+        """Add a record for each method."""
+        modules = modules_of(artifact)
+        for method in modules or [None]:
+            record = _snapshot(artifact, method)
+            self._add(_titled(name, method, modules), record, self.root(source, method))
+
+    def collect_model(
+        self, name: str, artifact: Any, model: Any, export: Callable[[Any], Any]
+    ) -> None:
+        """Add an eager module's export, after that of the float model if it was quantized.
+
+        Otherwise it starts a model. Two models of one architecture, or two methods of one model,
+        can look just like two stages, and an error between them would mean nothing.
+        """
+        record = _snapshot(artifact, None)
+        wrapped = {part: root for part in model.modules() if (root := self.root(part))}
+        if wrapped and record.kind != "float":  # It wraps a stage, such as a converted module.
+            try:
+                reference = export_wrapper(model, wrapped, export)
+            except NoFloatModelError as error:
+                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                return
+            root = next(iter(wrapped.values()))
+            if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
+                shared = root._facts.keys() & {"float_reference", "target"}
+                kind = {key: root._facts[key] for key in shared}
+                root = self._add("float", reference, None, {"first": True} | kind)
+            self._add(name, record, root)
+        elif not self.originals.covers(model):
+            self._add(name, record, None, {"first": True})
+        else:
+            trained = self.originals.is_trained(model)
+            try:
+                reference = export_float(self.originals, model, record, export)
+            except NoFloatModelError as error:
+                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                return
+            title, how = ("trained", "fake_quant_off") if trained else ("float", "before_quantize")
+            root = self._add(title, reference, None, {"first": True, "float_reference": how})
+            self._add(name, record, root)
+
+    def collect_trained(self, prepared: Any) -> None:
+        """Add a module from QAT without its fake quantizers, as the first stage of a model."""
+        from ..._stages.capture.qat import without_fake_quantization
+
+        if not self._is_prepared_for_qat(prepared):
+            return
+        record = _snapshot(without_fake_quantization(prepared), None)
+        facts: dict[str, Any] = {"first": True}
+        if record.kind == "float":
+            facts["float_reference"] = "fake_quant_off"
+        else:
+            facts["no_float_reference"] = _QUANTIZED_BEFORE_QAT
+        if before := self.root(prepared):
+            facts |= {"samples_from": before, "target": before._facts.get("target")}
+            _copy_example(before, record)
+        self._roots[prepared] = self._add("trained", record, None, facts)
+
+    def note_quantizer(self, module: Any, quantizer: Any) -> None:
+        """Simulate a model's later stages for the backend that a quantizer belongs to."""
+        if root := self.root(module):
+            backend = backend_of_quantizer(quantizer)
+            root._facts["target"] = backend.name if backend else None
+
+    def start_qat(self, module: Any) -> None:
+        """Note that QAT follows an export, and replace its record if that is in training mode.
+
+        With dropout on, that record differs from a second run of itself. This is a fault in any
+        other flow, and it was not yet known that the export is for training.
+        """
+        from ..._stages.capture.qat import in_eval_mode
+
+        root, records = self.root(module), self._collector.run.records
+        if root is None:
+            return
+        root._facts["qat"] = True
+        if any(record.reference is root for record in records):
+            return
+        if (evaluated := in_eval_mode(module)) is not module:
+            record = _snapshot(evaluated, None)
+            _copy_example(root, record)
+            records.pop(index := records.index(root))
+            added = self._add(root.name, record, None, {"first": True, "qat": True})
+            records.insert(index, records.pop())  # A live view knows records by their index.
+            for each in [each for each, first in self._roots.items() if first is root]:
+                self._roots[each] = added
+
+    def collect_for_inference(self, name: str, module: Any, source: Any) -> None:
+        """Add a graph module. One from QAT is taken in eval mode, as its reference is.
+
+        A script may leave training mode only after `convert_pt2e`. If it never does, its next
+        export is collected as it is, and shows the damage.
+        """
+        from ..._stages.capture.qat import in_eval_mode
+
+        root = self.root(source)
+        if root:
+            self._roots[module] = root
+            if _is_trained(root) or self._is_prepared_for_qat(module):
+                module = in_eval_mode(module)
+        self.collect(name, module, source)
+
+    def collect_unknown(self, artifact: Any) -> None:
+        """Add the methods whose model is not known, named for what they are."""
+        modules = modules_of(artifact)
+        for method, module in modules.items():
+            if self.root(module) is None:
+                record = _snapshot(artifact, method)
+                self._add(_titled(_NAMES.get(record.kind, record.kind), method, modules), record)
+
+    def collect_new(self, name: str, artifact: Any) -> None:
+        """Add a program, unless it was collected at some point as it is now."""
+        record = _snapshot(artifact, None)
+        outline = _outline(record.graph)
+        if all(_outline(other.graph) != outline for other in self._collector.run.records):
+            self._add(name, record, self.root(artifact))
+
+    def _is_prepared_for_qat(self, module: Any) -> bool:
+        """Fake quantizers alone do not tell, since NXP's quantizer has some without QAT too."""
+        from ..._stages.capture.originals import has_fake_quantization
+
+        if (root := self.root(module)) is None:
+            return has_fake_quantization(module)
+        if not (root._facts.get("qat") or _is_trained(root)):
+            return False
+        observed = any(hasattr(part, "calculate_qparams") for part in module.modules())
+        return has_fake_quantization(module) or (observed and _is_overwritten(root))
+
+    def _add(
+        self,
+        name: str,
+        record: Record,
+        root: Record | None = None,
+        facts: Mapping[str, Any] | None = None,
+    ) -> Record:
+        if facts is None and root is None:
+            facts = {"first": self._is_unrelated(record)}
+        elif root and record.kind == "quantized" and _is_overwritten(root):
+            reason = (
+                f"The weights of {root.name!r} were changed in place after it was exported. "
+                "Export the model again after the last change, and quantize that export."
+            )
+            root, facts = None, {"first": True, "no_float_reference": reason}
+        if root and (target := root._facts.get("target")):
+            record = Record(None, record, backend=target)
+        *_, added = self._collector.collect(name, record, reference=root, facts=facts)
+        taken = modules_of(record.artifact)
+        if (module := taken.get(record.method, taken.get(None))) is not None:
+            self._roots[module] = added.reference or added
+        return added
+
+    def _is_unrelated(self, record: Record) -> bool:
+        """Whether the weights of a stage that was made out of sight are of no model in the run."""
+        records, ours = self._collector.run.records, _matrices(record.graph)
+        if record.kind == "float":
+            return bool(ours) and not any(ours & _matrices(other.graph) for other in records)
+        if record.kind != "quantized" or (root := find_reference(record, records)) is None:
+            return False
+        if ours and _matrices(root.graph):
+            return are_strangers(root.graph, record.graph)
+        # The values inside torchao's tensors cannot be compared, but biases and norms can.
+        theirs = _fingerprints(root.graph)
+        return bool(theirs) and not theirs & _fingerprints(record.graph)
+
+
+def _snapshot(artifact: Any, method: str | None) -> Record:
+    if isinstance(artifact, Mapping):
+        return Record(None, artifact[method])
+    return Record(None, artifact, method=method)
+
+
+def _copy_example(source: Record, record: Record) -> None:
+    """A GraphModule has no example inputs, so it takes those of the export that it came from."""
+    if source._program and record._program:
+        example = source._program.signature.example
+        record._program.signature = replace(record._program.signature, example=example)
+
+
+def _is_trained(record: Record) -> bool:
+    return record._facts.get("float_reference") == "fake_quant_off"
+
+
+def _is_overwritten(record: Record) -> bool:
+    return bool(record._program and record._program.changed_weights(record.graph))
+
+
+def _titled(name: str, method: str | None, methods: Mapping[str | None, Any]) -> str:
+    return f"{name} ({method})" if len(methods) > 1 else name
+
+
+def _matrices(graph: Graph) -> set[int | None]:
+    return {node.fingerprint for node in graph if node.sketch}
+
+
+def _fingerprints(graph: Graph) -> set[int | None]:
+    return {node.fingerprint for node in graph} - {None}
+
+
+def _outline(graph: Graph) -> object:
+    """What a graph computes, less the names, which copying and lifting constants change."""
+    ops = [
+        (
+            node.target,
+            node.outputs,
+            [text for _, text in node.arguments if not any(name in text for name in node.inputs)],
+        )
+        for node in graph
+        if node.kind in ("op", "quantize", "dequantize")
+    ]
+    return ops, _fingerprints(graph)

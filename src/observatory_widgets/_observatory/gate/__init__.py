@@ -1,0 +1,1 @@
+"""Compares runs, and decides whether they pass their limits."""

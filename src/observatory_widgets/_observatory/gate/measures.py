@@ -1,0 +1,262 @@
+"""The numbers that runs are judged by. An entry here is a row of the table and a limit."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING
+
+from ..._core.measurement import scores
+from ..._core.measurement.stored import LENS, measurement_of
+from ..lens_data import data_of, number
+
+if TYPE_CHECKING:  # Every command declares these limits as it starts, and must not wait for pandas.
+    from ..._core.json_data import Json
+    from ..._core.record import Record
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A number that a lens keeps.
+
+    Attributes:
+        read: For accuracy, the metric. Otherwise, what takes the number from the lens's data.
+        option: The option that limits how much worse than the baseline it may get.
+        step: What a change is counted in. With `%` it is relative to the baseline.
+        bound: The option that limits the number itself, if there is one.
+        headline: The name of the lens's headline that shows it.
+        needs: What a stage must have for it to be measured, if not every stage has that.
+        digits: The decimals that are shown. A smaller change is listed only if it is past a limit.
+        noisy: Whether it differs between runs of one program, so that only a limit can judge it.
+    """
+
+    name: str
+    lens: str
+    read: str | Callable[[dict[str, Json]], float | None]
+    unit: str
+    _: KW_ONLY
+    option: str
+    step: str
+    bound: str = ""
+    headline: str = ""
+    needs: str = ""
+    digits: int = 0
+    higher_is_better: bool = False
+    noisy: bool = False
+
+    @property
+    def metric(self) -> str | None:
+        """Its metric, if it is a measure of accuracy."""
+        return self.read if isinstance(self.read, str) else None
+
+    def of(self, record: Record | None) -> float | None:
+        """Its value in a record, in `unit`, if it is known."""
+        if record is None:
+            return None
+        if isinstance(self.read, str):
+            value = measurement_of(record).value(self.read)
+        else:
+            value = self.read(data_of(record, self.lens))
+        return None if value is None else self.in_unit(value)
+
+    def in_unit(self, value: float) -> float:
+        """A value as lenses keep it, in `unit`."""
+        return 100 * float(value) if self.unit == "%" else float(value)
+
+    def change(self, before: float, after: float) -> float:
+        """The change, in `step`."""
+        if before == after:
+            return 0
+        if self.step != "%":
+            return after - before
+        if before == 0 or math.isinf(before):
+            return math.inf if after > before else -math.inf
+        return 100 * (after - before) / abs(before)
+
+    def loss(self, before: float, after: float) -> float:
+        """How much worse it got, in `step`, without the noise of the subtraction."""
+        if self.metric == scores.SQNR and after >= scores.SAME_DB:
+            return 0  # What is left there is float rounding, which varies from machine to machine.
+        change = self.change(before, after)
+        return round(-change if self.higher_is_better else change, 9)
+
+    def text(self, value: float) -> str:
+        """A value with its unit."""
+        shown = _decimal(value, self.digits, "")
+        return f"{shown}%" if self.unit == "%" else f"{shown} {self.unit}".strip()
+
+    def change_text(self, before: float, after: float) -> str:
+        """A change with its sign and its unit."""
+        digits = 2 if self.step == "%" else self.digits
+        shown = _decimal(self.change(before, after), digits, "+")
+        return f"{shown}%" if self.step == "%" else f"{shown} {self.step}".strip()
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The limits that the user has set.
+
+    Attributes:
+        relative: How much worse than the baseline each measure may get.
+        absolute: The worst value that each measure may have.
+    """
+
+    relative: Mapping[Measure, float] = field(default_factory=dict)
+    absolute: Mapping[Measure, float] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.relative or self.absolute)
+
+    def __str__(self) -> str:
+        options = [f"--{measure.option} {most:g}" for measure, most in self.relative.items()]
+        options += [f"--{measure.bound} {most:.12g}" for measure, most in self.absolute.items()]
+        return " ".join(options)
+
+    def depend_on(self, lens: str) -> bool:
+        """Whether any limit needs a lens's data."""
+        return any(measure.lens == lens for measure in (*self.relative, *self.absolute))
+
+
+def limit_on(measure: Measure, limits: Mapping[Measure, float]) -> float | None:
+    """A measure's limit. SQNR does not see integer outputs, so its limit lets none differ."""
+    return limits.get(measure, 0.0 if measure is DIFFERING and SQNR in limits else None)
+
+
+def _decimal(value: float, digits: int, sign: str) -> str:
+    # Something small must not read as nothing.
+    odd = 0 < abs(value) < 10**-digits or abs(value) >= 1e15
+    return f"{value:{sign}.2g}" if odd else f"{value:{sign},.{digits}f}"
+
+
+def _key(key: str) -> Callable[[dict[str, Json]], float | None]:
+    return lambda data: number(data.get(key))
+
+
+def _portable(data: dict[str, Json]) -> float | None:
+    return len(data["portable"]) if isinstance(data.get("portable"), list) else None
+
+
+def _size(data: dict[str, Json]) -> float | None:
+    """The .pte with its .ptd files, which the first release did not count."""
+    own, external = number(data.get("bytes")), number(data.get("external_bytes", 0))
+    return None if own is None or external is None else own + external
+
+
+_LOGITS = "an output that is known to be logits (name it with run --logits)"
+
+SQNR = Measure(
+    "SQNR",
+    LENS,
+    scores.SQNR,
+    "dB",
+    option="max-drop-db",
+    step="dB",
+    bound="min-sqnr-db",
+    headline="SQNR",
+    digits=2,
+    higher_is_better=True,
+)
+DIFFERING = Measure(
+    "integer outputs that differ",
+    LENS,
+    scores.DIFFERING,
+    "%",
+    option="max-differing-rise",
+    step="points",
+    bound="max-differing",
+    headline="integers that differ",
+    digits=2,
+)
+KL = Measure(
+    "KL divergence",
+    LENS,
+    scores.KL,
+    "",
+    option="max-kl-rise",
+    step="",
+    bound="max-kl",
+    needs=_LOGITS,
+    digits=4,
+)
+SIZE = Measure(
+    "file size",
+    "size",
+    _size,
+    "B",
+    option="max-size-growth",
+    step="%",
+    bound="max-size",
+    headline="file",
+)
+MEASURES = (
+    SQNR,
+    DIFFERING,
+    KL,
+    Measure(
+        "top-1",
+        LENS,
+        scores.TOP1,
+        "%",
+        option="max-top1-drop",
+        step="points",
+        headline="top-1",
+        needs=f"labels, as in --inputs, and {_LOGITS}",
+        digits=2,
+        higher_is_better=True,
+    ),
+    Measure(
+        "perplexity",
+        LENS,
+        scores.PERPLEXITY,
+        "",
+        option="max-perplexity-growth",
+        step="%",
+        headline="perplexity",
+        needs="a label for each token, as in --inputs",
+        digits=2,
+    ),
+    Measure(
+        "fallback",
+        "delegation",
+        _key("fallback_share"),
+        "%",
+        option="max-fallback-rise",
+        step="points",
+        headline="fallback",
+        digits=2,
+    ),
+    Measure(
+        "portable ops",
+        "delegation",
+        _portable,
+        "",
+        option="max-portable-rise",
+        step="",
+        headline="portable ops",
+    ),
+    Measure(
+        "partitions", "delegation", _key("partitions"), "", option="max-partition-rise", step=""
+    ),
+    SIZE,
+    Measure(
+        "planned memory",
+        "size",
+        _key("planned_bytes"),
+        "B",
+        option="max-memory-growth",
+        step="%",
+        headline="planned memory",
+    ),
+    Measure(
+        "latency",
+        "latency",
+        _key("p50_ms"),
+        "ms",
+        option="max-latency-growth",
+        step="%",
+        headline="latency",
+        digits=3,
+        noisy=True,
+    ),
+)

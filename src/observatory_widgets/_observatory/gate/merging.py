@@ -1,0 +1,88 @@
+"""Puts several runs into one, for a page that shows them all."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from ..._core.blocks import Block, Failure, Table, Text
+from ..._core.record import Record
+from ..._core.run import Figure, Run
+from ..._graph.model import Graph
+from ..archive.values import distinct
+from .measures import MEASURES
+from .summary import findings, last_line
+from .verdicts import Kind, Verdict
+
+
+def merged(runs: Mapping[str, Run]) -> Run:
+    """One run, with each of these as a region."""
+    whole = Run()
+    _add_runs(whole, runs)
+    return whole
+
+
+def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
+    """The same after a summary, with changes from the baseline and each failure on its record."""
+    worse = any(remark.fails or remark.kind is Kind.WORSE for remark in verdict.remarks)
+    blocks: list[Block] = [Text(last_line(verdict), alert=worse)]
+    blocks += [Text("\n".join(lines), title=title) for title, lines in findings(verdict).items()]
+    summary = Record("Comparison", Graph(()))
+    summary.kind, summary.blocks = "comparison", {"comparison": [*blocks, table]}
+    whole = _ComparedRun(records=[summary], verdict=verdict, baseline=next(iter(runs)))
+    for record, twin in _add_runs(whole, runs).items():
+        whole.originals[twin] = record
+        failures = [remark.text for remark in verdict.failures if remark.record is record]
+        if failures:
+            failed: list[Block] = [Failure("It failed the gate", text, "") for text in failures]
+            twin.blocks = {"limits": failed} | twin.blocks
+    return whole
+
+
+@dataclass(eq=False, kw_only=True)
+class _ComparedRun(Run):
+    verdict: Verdict
+    baseline: str
+    originals: dict[Record, Record] = field(default_factory=dict)
+
+    def figures(self) -> list[list[Figure]]:
+        """Changes are from the baseline's stage, and not from the stage before."""
+        return [
+            [self._from_baseline(self.originals.get(record, record), each) for each in figures]
+            for record, figures in zip(self.records, super().figures(), strict=True)
+        ]
+
+    def _from_baseline(self, record: Record, figure: Figure) -> Figure:
+        shown = (figure.lens, figure.headline.name)
+        measure = next((each for each in MEASURES if (each.lens, each.headline) == shown), None)
+        figure = figure._replace(change=None, since=self.baseline, mark="")
+        if measure is None:
+            return figure
+        remarks = [r for r in self.verdict.remarks if r.record is record and r.measure is measure]
+        if any(remark.fails for remark in remarks):
+            figure = figure._replace(mark="failed")
+        elif any(remark.kind is Kind.WORSE for remark in remarks) and not self.verdict.limits:
+            figure = figure._replace(mark="worse")
+        change = self.verdict.changes.get((record, measure))
+        if change is None or change.before == change.after:
+            return figure
+        return figure._replace(
+            change=change.after - change.before, since=f"{self.baseline}{change.where}"
+        )
+
+
+def _add_runs(whole: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:
+    """Add a copy of each record, and return the copies by their originals."""
+    taken = {record.name for record in whole.records}
+    copies: dict[Record, Record] = {}
+    for label, run in runs.items():
+        for record in run.records:
+            copies[record] = twin = copy.copy(record)
+            twin.name = distinct(f"{label}: {record.name}", taken)
+            twin.region = (label, *record.region)
+            twin.reference = record.reference and copies[record.reference]
+            taken.add(twin.name)
+            whole.records.append(twin)
+        whole.errors += [replace(error, title=f"{label}: {error.title}") for error in run.errors]
+    return copies

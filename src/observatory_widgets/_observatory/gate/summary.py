@@ -1,0 +1,121 @@
+"""A verdict as the table and the lines that the terminal prints and the page shows."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..._core.blocks import Table
+from ..._core.measurement.model import Status
+from ..._core.measurement.stored import measurement_of
+from ..._core.record import Record
+from ..archive.scrubbing import encodable
+from ..archive.values import distinct
+from ..lens_data import failure_of
+from .measures import DIFFERING, KL, MEASURES, SQNR, Measure
+from .stage_pairing import Row
+from .verdicts import Kind, Verdict
+
+
+def labels_for(files: Sequence[str]) -> list[str]:
+    """A name for each file: as few of its path's last parts as tell it from the others."""
+    paths = [Path(file).absolute().parts[1:] for file in files]
+    labels: list[str] = []
+    for parts in paths:
+        others = [other for other in paths if other != parts]
+        sizes = range(1, len(parts))
+        size = next((n for n in sizes if all(o[-n:] != parts[-n:] for o in others)), len(parts))
+        labels.append(distinct(encodable("/".join(parts[-size:])), labels))
+    return labels
+
+
+def numbers(labels: Sequence[str], rows: Sequence[Row], verdict: Verdict) -> Table:
+    """A row for each measure of each stage, and a column for each run."""
+    columns = ["stage", "measure"]
+    for label in labels:
+        columns.append(distinct(label, columns))
+    lines = []
+    for row in rows:
+        names = [record.name if record else None for record in row.records]
+        shown = [measure for measure in MEASURES if _is_shown(measure, row)]
+        if not shown or set(names) - {row.name, None}:
+            lines.append([row.name, "stage", *(name or "no such stage" for name in names)])
+        for measure in shown:
+            cells = [_cell(measure, record, row.records[0], verdict) for record in row.records]
+            lines.append([row.name, measure.name, *cells])
+    by_column = {column: [line[n] for line in lines] for n, column in enumerate(columns)}
+    return Table(by_column, title=f"Against {labels[0]}" if labels[1:] else labels[0])
+
+
+def findings(verdict: Verdict) -> dict[str, list[str]]:
+    """The remarks as sentences, under their headings. Stages with the same remark share a line."""
+    stages: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    for remark in verdict.remarks:
+        heading = "Failures" if remark.fails else remark.kind.value
+        stages[heading, remark.run, remark.text].append(remark.stage)
+    found: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in Kind}
+    for (heading, run, text), names in stages.items():
+        parts = [run, ", ".join(dict.fromkeys(names)), text]
+        found[heading].append(": ".join(filter(None, parts)))
+    return {heading: lines for heading, lines in found.items() if lines}
+
+
+def last_line(verdict: Verdict) -> str:
+    """Whether the runs passed."""
+    if failed := len(verdict.failures):
+        return f"Failed: {_count(failed, 'check')} did not pass."
+    if verdict.limits:
+        return f"Passed: {verdict.limits}."
+    kinds = [remark.kind for remark in verdict.remarks]
+    text = f"{_count(kinds.count(Kind.WORSE), 'regression')} found"
+    if unchecked := kinds.count(Kind.UNCHECKED):
+        text += f", and {_count(unchecked, 'check')} could not be made"
+    return f"{text}. No limit was set."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number or 'No'} {noun}s"
+
+
+def _is_shown(measure: Measure, row: Row) -> bool:
+    records = [record for record in row.records if record and record.kind != "report"]
+    values = [measure.of(record) for record in records]
+    if measure is DIFFERING:
+        return any(values) or any(SQNR.of(r) is None and DIFFERING.of(r) == 0 for r in records)
+    if measure is SQNR and any(_state(record) for record in records):
+        return True
+    if measure is KL and not any(record.reference for record in records):
+        return False  # A model's first stage has no error.
+    first = next(other for other in MEASURES if other.lens == measure.lens)
+    failed = measure is first and any(failure_of(record, measure.lens) for record in records)
+    return failed or any(value is not None for value in values)
+
+
+def _state(record: Record) -> str | None:
+    """What stands in the place of a stage's accuracy, if that is not a number."""
+    measurement = measurement_of(record)
+    if measurement.is_broken or measurement.status is Status.NOT_MEASURED:
+        return measurement.status.value.replace("_", " ")
+    return None
+
+
+def _cell(measure: Measure, record: Record | None, first: Record | None, verdict: Verdict) -> str:
+    if record is None:
+        return "no such stage"
+    value, change = measure.of(record), verdict.changes.get((record, measure))
+    if measure.metric and (state := _state(record)):
+        text = state
+    elif measure is SQNR and value is not None and record.reference is None:
+        text = "the reference"
+    elif value is None:
+        text = "failed" if failure_of(record, measure.lens) else "not measured"
+    elif change and abs(change.after - change.before) >= 10**-measure.digits / 2:
+        moved = measure.change_text(change.before, change.after)
+        if (change.before, change.after) != (measure.of(first), value):
+            # The worst change need not be at the worst output, or on the worst samples.
+            moved += change.where or " on shared samples"
+        text = f"{measure.text(value)} ({moved})"
+    else:
+        text = measure.text(value)
+    return f"FAILED: {text}" if verdict.has_failed(record, measure) else text

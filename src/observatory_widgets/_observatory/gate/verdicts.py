@@ -1,0 +1,321 @@
+"""Decides whether a run passes. A limit passes only on what was measured."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..._core.blocks import Text
+from ..._core.measurement.model import Measurement, Status, WipedSlice
+from ..._core.measurement.scores import worst_output
+from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
+from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
+from ..._core.record import Record
+from ..._core.run import Run
+from ..._privacy.redactor import Redactor
+from ..lens_data import data_of, failure_of
+from .changes import Change, Unchecked, change_of, shared_count
+from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
+from .stage_pairing import Row
+
+_EDGE_SHARE = 0.25
+_MOST_LETTERS = 400
+
+
+class Kind(enum.Enum):
+    """What a remark is about. Its value is the heading for those that do not fail the run."""
+
+    WORSE = "Regressions"
+    UNCHECKED = "Not checked"
+    NOTE = "Notes"
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to say about a run, or about one of its stages.
+
+    Attributes:
+        stage: The stage's name in the table, if it is about one.
+        record: That stage's record, unless the run lacks it.
+        measure: The measure that it is about, if any.
+    """
+
+    run: str
+    kind: Kind
+    text: str
+    fails: bool = False
+    stage: str = ""
+    record: Record | None = None
+    measure: Measure | None = None
+
+
+@dataclass
+class Verdict:
+    """All that was found.
+
+    Attributes:
+        changes: How each measure of each record of a later run changed from the baseline.
+    """
+
+    limits: Limits
+    remarks: list[Remark] = field(default_factory=list)
+    changes: dict[tuple[Record, Measure], Change] = field(default_factory=dict)
+
+    @property
+    def failures(self) -> list[Remark]:
+        """The remarks that fail the gate."""
+        return [remark for remark in self.remarks if remark.fails]
+
+    def has_failed(self, record: Record, measure: Measure) -> bool:
+        """Whether one measure of one record failed."""
+        return any(each.record is record and each.measure is measure for each in self.failures)
+
+
+def judge_alone(label: str, run: Run, rows: Sequence[Row], limits: Limits) -> Verdict:
+    """Hold one run against the limits that need no baseline."""
+    verdict = Verdict(limits)
+    judge = _Judge(label, run, verdict)
+    judge.check_errors()
+    for row in rows:
+        if record := row.records[0]:
+            judge.check_stage(row.name, record, None)
+    judge.finish()
+    return verdict
+
+
+def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Limits) -> Verdict:
+    """Compare each run with the first, which is the baseline."""
+    (base, baseline), *others = runs.items()
+    verdict = Verdict(limits)
+    for error in baseline.errors:
+        verdict.remarks.append(Remark(base, Kind.NOTE, _one_line(f"{error.title}: {error.error}")))
+    for index, (label, run) in enumerate(others, 1):
+        judge = _Judge(label, run, verdict)
+        judge.check_errors()
+        for row in rows:
+            before, after = row.records[0], row.records[index]
+            if after:
+                judge.check_stage(row.name, after, before)
+            if before and after:
+                judge.check_changes(row.name, before, after)
+            elif before:
+                judge.note_gone(row.name)
+            elif after:
+                judge.check_new(row.name, after, baseline)
+        judge.finish()
+    return verdict
+
+
+class _Judge:
+    """Adds the remarks on one run to a verdict."""
+
+    def __init__(self, label: str, run: Run, verdict: Verdict) -> None:
+        self._label, self._run, self._verdict, self._limits = label, run, verdict, verdict.limits
+        self._gated = bool(verdict.limits)
+        self._options_checked: set[str] = set()
+
+    def check_errors(self) -> None:
+        for error in self._run.errors:
+            self._say(Kind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
+
+    def check_stage(self, name: str, record: Record, before: Record | None) -> None:
+        """What can be said of a stage by itself."""
+        if record.kind == "report":
+            return
+        self._check_accuracy(name, record, before)
+        for lens in dict.fromkeys(measure.lens for measure in MEASURES if not measure.metric):
+            if raised := failure_of(record, lens):
+                text = f"{lens} could not be measured: {raised.error}"
+                self._say(Kind.UNCHECKED, text, name, record, fails=self._limits.depend_on(lens))
+        for measure in MEASURES:
+            if (bound := limit_on(measure, self._limits.absolute)) is not None:
+                self._check_bound(name, record, measure, bound)
+
+    def check_changes(self, name: str, before: Record, after: Record) -> None:
+        """Compare a stage with its partner in the baseline."""
+        for measure in MEASURES:
+            change = change_of(measure, before, after)
+            if isinstance(change, Change):
+                self._check_change(name, after, measure, change)
+            elif change and not failure_of(after, measure.lens):
+                self._note_unchecked(name, after, measure, change)
+        self._check_conditions(name, before, after)
+
+    def check_new(self, name: str, record: Record, baseline: Run) -> None:
+        """A stage that the baseline lacks cannot be compared, so it must be sound by itself."""
+        blocks = (block for each in record.blocks.values() for block in each)
+        alerts = [block.text for block in blocks if isinstance(block, Text) and block.alert]
+        measurement = measurement_of(record).against_reference
+        if measurement.is_poor() or measurement.wiped:  # Only the first such stage has the alert.
+            alerts.append(verdict_text(measurement))
+        if alerts:
+            text = f"the stage is new, and has an alert. {alerts[0]}"
+            self._say(Kind.WORSE, text, name, record, fails=self._gated)
+        elif baseline.errors:
+            text = "not compared, since the first run failed, and has no such stage"
+            self._say(Kind.UNCHECKED, text, name, record, fails=self._gated)
+        else:
+            self._say(Kind.NOTE, "not compared, since the first run has no such stage", name)
+
+    def note_gone(self, name: str) -> None:
+        text = "the stage is gone. If it has another name here, say so with --pair"
+        if any(record.name == name for record in self._run.records):
+            text = (
+                "the stage is gone. The one of that name here was made from something else, such "
+                "as a float model for a quantized one. To compare the two, say so with --pair"
+            )
+        self._say(Kind.WORSE, text, name, fails=self._gated)
+
+    def finish(self) -> None:
+        """Fail each limit that no stage had a value for, unless a failure says why already."""
+        options = {measure.option: measure for measure in self._limits.relative}
+        options |= {measure.bound: measure for measure in self._limits.absolute}
+        has_failed = any(each.run == self._label for each in self._verdict.failures)
+        for option, measure in options.items():
+            if option not in self._options_checked and not has_failed:
+                text = f"--{option} checked nothing: no stage's {measure.name} could be checked"
+                if measure.needs:
+                    text += f". It needs {measure.needs}"
+                self._say(Kind.UNCHECKED, text, fails=True)
+
+    def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
+        ours = measurement_of(record)
+        theirs = measurement_of(before) if before else None
+        needed = self._limits.depend_on(LENS)
+        if ours.status is Status.NOT_MEASURED:
+            if needs_measuring(record, self._run.records):
+                text = f"accuracy is not measured. {ours.reason}"
+                kind = Kind.WORSE if theirs and theirs.sets else Kind.UNCHECKED
+                # Such as a program that no longer loads, whose size is then of no use either.
+                has_run = theirs and theirs.executed_on not in (None, "simulation")
+                stopped = bool(has_run and LENS in record.data and not ours.executed_on)
+                fails = needed or (stopped and self._gated)
+                self._say(kind, text, name, record, SQNR, fails=fails)
+        elif ours.status is not Status.MEASURED:
+            had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
+            fails = self._gated if ours.is_broken else needed
+            if ours.is_broken or not had_mask:
+                self._say(Kind.WORSE, verdict_text(ours), name, record, SQNR, fails=fails)
+        else:
+            self._check_slices(name, record, ours, theirs)
+
+    def _check_slices(
+        self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
+    ) -> None:
+        """A wiped-out slice fails if it is new. A part that has become a constant always does."""
+        bound = self._limits.absolute.get(SQNR)
+        for part in ours.wiped:
+            is_known = theirs is not None and any(_covers(old, part) for old in theirs.wiped)
+            is_new = theirs is not None and not is_known
+            text = wiped_text(part)
+            if is_known:
+                text += " The first run has that too."
+            fails = (is_new or part.is_constant) and self._limits.depend_on(LENS)
+            if bound is not None and part.sqnr_db < bound:
+                text, fails = f"{text} That is past --{SQNR.bound} {bound:g}", True
+            kind = Kind.WORSE if is_new else Kind.NOTE
+            self._say(kind, text, name, record, SQNR, fails=fails)
+
+    def _check_bound(self, name: str, record: Record, measure: Measure, bound: float) -> None:
+        if measure.metric and (record.reference is None or measurement_of(record).is_broken):
+            return
+        if (value := measure.of(record)) is None:
+            if measure is SIZE and record.kind == "runtime" and not failure_of(record, "size"):
+                why = "Its .ptd is missing or ambiguous." if data_of(record, "size") else ""
+                text = f"file size is not measured. {why or 'The size lens did not run.'}"
+                self._say(Kind.UNCHECKED, text, name, record, measure, fails=True)
+            return
+        self._count_as_checked(measure, record, measure.bound, SQNR.bound)
+        past = f"past --{measure.bound} {bound:.12g}"
+        if value < bound if measure.higher_is_better else value > bound:
+            text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
+            self._say(Kind.WORSE, text, name, record, measure, fails=True)
+
+    def _check_change(self, name: str, record: Record, measure: Measure, change: Change) -> None:
+        self._verdict.changes[record, measure] = change
+        self._count_as_checked(measure, record, measure.option, SQNR.option)
+        before, after, limit = change.before, change.after, self._relative_limit(measure)
+        loss = measure.loss(before, after)
+        fails = limit is not None and loss > limit
+        shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
+        if fails or (shows and not measure.noisy):
+            way = "fell" if after < before else "rose"
+            text = f"{measure.name}{change.where} {way} from {measure.text(before)} to "
+            text += f"{measure.text(after)} ({measure.change_text(before, after)})"
+            if limit is not None:
+                text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
+            self._say(Kind.WORSE, text, name, record, measure, fails=fails)
+
+    def _note_unchecked(self, name: str, record: Record, measure: Measure, why: Unchecked) -> None:
+        is_limited = self._relative_limit(measure) is not None
+        # Without a limit of its own, each other metric would repeat what SQNR says.
+        if is_limited or measure is SQNR or not measure.metric:
+            text = f"{measure.name} is not compared, since {why.reason}"
+            self._say(Kind.UNCHECKED, text, name, record, measure, fails=is_limited)
+
+    def _check_conditions(self, name: str, one: Record, two: Record) -> None:
+        for key in ("kind", "method"):
+            if (was := getattr(one, key)) != (now := getattr(two, key)):
+                self._say(Kind.NOTE, f"its {key} is {now}, and was {was}", name)
+        before, after = measurement_of(one), measurement_of(two)
+        if before.executed_on and after.executed_on and before.executed_on != after.executed_on:
+            text = f"executed on {after.executed_on}, and before on {before.executed_on}"
+            if after.executed_on == "simulation":
+                why = data_of(two, LENS).get("note") or "only simulated"
+                self._say(Kind.WORSE, f"{text}: {why}", name, two, SQNR, fails=self._gated)
+            else:
+                self._say(Kind.NOTE, text, name)
+        if not (before.sets and after.sets and one.reference and two.reference):
+            return
+        if _weights(one.reference) != _weights(two.reference):
+            self._say(Kind.NOTE, "measured against a reference with other weights", name)
+        shared, count = shared_count(before, after), sum(each.count for each in after.sets)
+        if 0 < shared < count:
+            text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
+            self._say(Kind.NOTE, text, name)
+
+    def _count_as_checked(self, measure: Measure, record: Record, own: str, sqnr: str) -> None:
+        self._options_checked.add(own)
+        if measure is DIFFERING and SQNR.of(record) is None:  # It has no float outputs.
+            self._options_checked.add(sqnr)
+
+    def _relative_limit(self, measure: Measure) -> float | None:
+        return limit_on(measure, self._limits.relative)
+
+    def _say(
+        self,
+        kind: Kind,
+        text: str,
+        stage: str = "",
+        record: Record | None = None,
+        measure: Measure | None = None,
+        *,
+        fails: bool = False,
+    ) -> None:
+        remark = Remark(self._label, kind, _one_line(text), fails, stage, record, measure)
+        self._verdict.remarks.append(remark)
+
+
+def _covers(old: WipedSlice, new: WipedSlice) -> bool:
+    """Whether a slice was lost already. At its edge, an index may go either way."""
+    if (old.output, old.axis, bool(old.indices)) != (new.output, new.axis, bool(new.indices)):
+        return False
+    return len(set(new.indices) - set(old.indices)) <= len(old.indices) * _EDGE_SHARE
+
+
+def _where(measure: Measure, record: Record) -> str:
+    """The samples and the output that a stage's worst value is from."""
+    if not measure.metric or (found := measurement_of(record).worst_set(measure.metric)) is None:
+        return ""
+    output, _ = worst_output(found.scores, measure.metric) or ("", 0)
+    return f"{of_output(found.scores, output)} on the {found.source}"
+
+
+def _weights(record: Record) -> set[int | None]:
+    return {node.fingerprint for node in record.graph} - {None}
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(Redactor()(text).split()).rstrip(".")
+    return f"{line[:_MOST_LETTERS]}…" if len(line) > _MOST_LETTERS else f"{line}."

@@ -1,0 +1,117 @@
+"""Works out where a finished program really runs on this machine, by asking the plug-ins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from .._core.plugins.backend import backend_for, guarded, library_kernel
+from .._core.plugins.running import Running
+from .process import worker
+from .pte import Compiled
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where a method runs.
+
+    Attributes:
+        executed_on: `runtime`, `simulator`, or `simulation` if a delegate cannot run here.
+        note: A clause that names the simulator, or says why a delegate cannot run.
+        advice: Sentences on what to do about that.
+        environment: The variables that the runtime needs.
+        hosted: By backend, the plug-ins that run delegates themselves. The runtime then is unused.
+    """
+
+    executed_on: str = "runtime"
+    note: str = ""
+    advice: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    hosted: Mapping[str, Running] = field(default_factory=dict)
+
+    @property
+    def obstacle(self) -> str:
+        """Why the ExecuTorch runtime cannot load the method, with what to do, or nothing."""
+        if self.hosted:
+            return (
+                f"{_listed(self.hosted)} runs on {_listed(r.note for r in self.hosted.values())}, "
+                "outside the runtime. To measure its accuracy there, pass the result of "
+                "to_executorch() and not a file"
+            )
+        if self.executed_on != "simulation":
+            return ""
+        return (
+            f"{self.note}. {self.advice} Pass outputs from a device as Recorded(name, outputs), or "
+            "the result of to_executorch() to simulate its accuracy in Python"
+        ).replace(".  ", ". ")
+
+
+def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
+    """Ask the plug-in of each backend in a method. One that has none is left to the runtime.
+
+    Args:
+        others: Further methods that run on the same load.
+    """
+    plans = [compiled.plan, *(compiled.file.plans[method] for method in others)]
+    names = sorted({delegate.id for plan in plans for delegate in plan.delegates})
+    kernels = (library_kernel(operator.name) for plan in plans for operator in plan.operators)
+    libraries = sorted({found[0] for found in kernels if found})
+    said = {name: running for name in (*names, *libraries) if (running := _ask(name))}
+    hosted = {name: running for name, running in said.items() if running.run}
+    environment = {k: v for running in said.values() for k, v in running.environment.items()}
+    blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
+    blocked |= {
+        name: f"its sizes are dynamic, and {hosted[name].note} needs fixed ones"
+        for plan in plans
+        for name in hosted.keys() & _dynamic(plan)
+    }
+    if said and not blocked and not hosted:
+        # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
+        environment["OBSERVATORY_BACKENDS"] = " ".join(said)
+        with worker(environment) as process:
+            there = process.call("abilities", names)[1]
+        blocked = {
+            name: "this build of the runtime lacks it, or cannot load its libraries"
+            for name in said
+            if name not in there and name not in libraries
+        }
+    if blocked:
+        note = "; ".join(f"{name} cannot run here: {why}" for name, why in blocked.items())
+        advice = " ".join(dict.fromkeys(filter(None, (said[name].advice for name in blocked))))
+        return Venue("simulation", note, advice)
+    simulators = {
+        name: running.note
+        for name, running in (hosted or said).items()
+        if running.executed_on == "simulator"
+    }
+    note = " and ".join(f"{name} ran on {simulator}" for name, simulator in simulators.items())
+    note += ", and all else in Python" * bool(hosted)
+    return Venue("simulator" if simulators else "runtime", note, "", environment, hosted)
+
+
+def _dynamic(plan: Any) -> set[str]:
+    """The backends whose delegates take or return a tensor of no fixed size."""
+    calls = (each.instr_args for chain in plan.chains for each in chain.instructions)
+    return {
+        plan.delegates[call.delegate_index].id
+        for call in calls
+        if hasattr(call, "delegate_index")
+        and any(getattr(plan.values[index].val, "shape_dynamism", 0) for index in call.args)
+    }
+
+
+def _ask(backend_id: str) -> Running | None:
+    backend = backend_for(backend_id)
+    if backend is None or not hasattr(backend, "running"):
+        return None
+    with guarded(backend.name):
+        if not isinstance(running := backend.running(backend_id), Running | None):
+            raise TypeError(f"running returned {type(running).__name__}, and not a Running.")
+        return running
+    # Running it all the same could pass a simulator's numbers off as the hardware's.
+    return Running("simulation", f"the {backend.name} plug-in failed")
+
+
+def _listed(names: Iterable[str]) -> str:
+    return " and ".join(dict.fromkeys(names))

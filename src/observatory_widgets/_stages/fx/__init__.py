@@ -1,0 +1,1 @@
+"""Reads FX graphs into a Graph, and edits copies of them."""

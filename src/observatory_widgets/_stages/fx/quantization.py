@@ -1,0 +1,452 @@
+"""Reads quantization parameters from quantize ops, observers and torchao's weight tensors."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeGuard
+
+import torch
+from torch._subclasses.fake_tensor import FakeTensor, is_fake
+
+from ..._core.plugins.backend import library_kernel
+from ..._graph.model import Kind, Quantization
+from .sites import Site
+
+_NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
+_QUANTIZE = re.compile(r"_?(de)?quantize_(per_|affine)")
+_KERNELS = re.compile(r"fake_quant|_int[48]pack_mm|_dyn_quant_|\._scaled_mm")
+# These ops hand on the numbers of a stored scale, zero point or limit.
+_KEEPS_VALUES = re.compile(
+    r"lift_fresh(_copy)?|detach_?|clone|_clone_dim_order|to|_to_copy|_to_dim_order_copy"
+    r"|(alias|detach|view|squeeze|unsqueeze)(_copy)?|reshape"
+)
+# The attributes in which the tensor subclasses of torchao and ExecuTorch keep quantized values.
+_DATA_ATTRIBUTES = (
+    "qdata",
+    "qdata_and_metadata",
+    "int_data",
+    "packed_weight",
+    "packed_weights",
+    "quantized_data",
+    "codes",
+    "ql",
+    "raw",
+)
+_FLOAT4 = "float4_e2m1fn"
+# The ops that decode a stored weight themselves, each with the type of the values that it unpacks.
+# The type is None if the arguments tell it.
+_WEIGHT_DECODERS = {
+    "quantized_decomposed.embedding_byte": None,
+    "quantized_decomposed.embedding_4bit": "int4",
+    "quantized_decomposed.embedding_2bit": "int2",
+    "quantized_decomposed.mixed_mm": None,
+    "quantized_decomposed.mixed_linear": None,
+    "torchao.dequantize_int4_tensor": "int4",
+    "torchao.dequantize_nvfp4": _FLOAT4,
+    "torchao.dequantize_mx": None,
+    "torchao.dequantize_gguf": None,
+}
+WEIGHT_ARGUMENTS = ("weight", "qdata")
+"""The names under which those ops take their weight."""
+
+Layout = dict[str, Any]  # The fields of a Quantization that say which values share a scale.
+_UNKNOWN: Layout = {"granularity": "unknown"}
+
+
+class StoredWeight(NamedTuple):
+    """How a plain tensor of integers is decoded, and how many of the model's values it holds."""
+
+    quantization: Quantization
+    parameters: int
+
+
+def dtype_name(dtype: object) -> str:
+    """Spell a dtype without its `torch.` prefix."""
+    return str(dtype).removeprefix("torch.")
+
+
+def quantizer_kind(site: Site) -> Kind | None:
+    """Tell whether a node is part of a quantizer, and which part."""
+    if site.node.op == "call_module" and site.attribute:
+        return "observer" if hasattr(site.attribute.value, "calculate_qparams") else None
+    if site.target.name.startswith(_NAMESPACES) or library_kernel(site.target.name):
+        if found := _QUANTIZE.match(site.target.op):
+            return "dequantize" if found[1] else "quantize"
+        if "choose_qparams" in site.target.op or site.target.op == "choose_scale_float8":
+            return "auxiliary"
+    return None
+
+
+def is_fake_quantizer(module: Any) -> bool:
+    """Whether an observer module rounds what passes through it."""
+    return any("FakeQuantize" in kind.__name__ for kind in type(module).__mro__)
+
+
+def is_quantized_without_parameters(site: Site) -> bool:
+    """Whether a node shows that its model is quantized, although no scale can be read from it.
+
+    That is a kernel for quantized values, a tensor of torchao's, or a matrix of 8-bit values.
+    """
+    if site.node.op == "call_function":
+        name = site.target.name
+        return name.startswith((*_NAMESPACES, "quantized.")) or bool(_KERNELS.search(name))
+    tensor = site.attribute.value if site.attribute else None
+    if not isinstance(tensor, torch.Tensor) or not site.node.users:
+        return False
+    if tensor.is_quantized or type(tensor).__module__.startswith("torchao."):
+        return True
+    if tensor.ndim < 2 or tensor.element_size() > 1 or tensor.dtype == torch.bool:
+        return False
+    if tensor.dtype not in (torch.int8, torch.uint8) or tensor.is_meta:
+        return True
+    low, high = _span(tensor, int) or (0, 0)
+    return bool(low < 0 or high > 1)  # Older models keep a mask as zeros and ones in uint8.
+
+
+def storage_dtype(site: Site) -> str:
+    """The narrow type that a quantize or dequantize op works with."""
+    args = site.named_args
+    if "float8" in site.target.op:
+        if quantizer_kind(site) == "quantize":
+            return dtype_name(args.get("float8_dtype", torch.float8_e4m3fn))
+        source = site.args[0].outermost()
+        if quantizer_kind(source) == "quantize":
+            return storage_dtype(source)
+        return dtype_name(getattr(_example(source), "dtype", "float8"))
+    return dtype_name(args.get("dtype") or args.get("input_dtype") or args.get("output_dtype"))
+
+
+def of_op(site: Site) -> Quantization:
+    """The parameters of a quantize or dequantize op."""
+    args, op = site.named_args, site.target.op
+    given_scale = args.get("scale", args.get("scales"))
+    scale = _constant(given_scale)
+    limits = _limits(_constant(args.get("quant_min")), _constant(args.get("quant_max")))
+    dynamic = scale is None
+    layout: Layout = {"granularity": "per_tensor"}
+    if "block_size" in args:
+        layout = _blocks(args["block_size"], _shape(site.args[0]), dynamic)
+    elif "float8" in op:
+        layout = _layout_of_scales(_shape(given_scale), _shape(site.args[0]), dynamic)
+    elif op.endswith("group"):
+        layout = {"granularity": "per_group", "group_size": args.get("group_size")}
+    elif op.endswith("channel"):
+        layout = {"granularity": "per_channel", "axis": args.get("axis")}
+    elif op.endswith("token"):
+        layout = {"granularity": "per_token"}
+    return Quantization(
+        narrowest(storage_dtype(site), limits),
+        dynamic=dynamic,
+        scale=_span(scale, float),
+        zero_point=_span(_constant(args.get("zero_point", args.get("zero_points"))), int),
+        limits=limits,
+        **layout,
+    )
+
+
+def of_observer(module: Any, shape: Sequence[Any] | None = None) -> Quantization:
+    """What an observer is set to produce. Only a fake-quantizer has a scale before conversion.
+
+    Args:
+        shape: The shape of the observed value, if it is known.
+    """
+    inner = getattr(module, "activation_post_process", module)
+    limits = _limits(getattr(inner, "quant_min", None), getattr(inner, "quant_max", None))
+    dynamic = any(getattr(each, "is_dynamic", False) for each in (module, inner))
+    dtype = (
+        _dtype_in_name(inner)
+        or getattr(inner, "target_dtype", None)
+        or getattr(inner, "dtype", "unknown")
+    )
+    if hasattr(inner, "granularity"):
+        layout = _blocks(_observed_block(inner, shape), shape, dynamic)
+    elif not hasattr(inner, "qscheme"):
+        layout = _UNKNOWN
+    elif "per_channel" in str(inner.qscheme):
+        layout = {"granularity": "per_channel", "axis": getattr(inner, "ch_axis", None)}
+    else:
+        layout = {"granularity": "per_tensor"}
+    fake = is_fake_quantizer(module)
+    return Quantization(
+        narrowest(dtype_name(dtype), limits),
+        dynamic=dynamic,
+        scale=_span(getattr(module, "scale", None), float) if fake else None,
+        zero_point=_span(getattr(module, "zero_point", None), int) if fake else None,
+        limits=limits,
+        **layout,
+    )
+
+
+def _observed_block(observer: Any, shape: Sequence[Any] | None) -> Sequence[Any] | None:
+    """The block that torchao's `get_block_size` gives, for symbolic shapes too."""
+    if shape is None:
+        return None
+    granularity, ones = observer.granularity, [1] * len(shape)
+    match type(granularity).__name__:
+        case "PerTensor":
+            return shape
+        case "PerAxis":
+            block = list(shape)
+            block[granularity.axis] = 1
+            return block
+        case "PerRow" | "PerToken":
+            axis = getattr(granularity, "dim", -1)
+            ones[axis] = shape[axis]
+            return ones
+        case "PerGroup":
+            return [*ones[1:], granularity.group_size]
+        case "PerBlock":
+            return [*ones[len(granularity.block_size) :], *granularity.block_size]
+    return getattr(observer, "block_size", None)  # Qualcomm's observers are given their block.
+
+
+def of_weight(tensor: torch.Tensor) -> Quantization | None:
+    """The parameters inside a quantized tensor subclass, which claims to be float."""
+    if type(tensor) in (torch.Tensor, torch.nn.Parameter, FakeTensor):
+        return None
+    inner = (getattr(tensor, name, None) for name in _DATA_ATTRIBUTES)
+    data = next((each for each in inner if isinstance(each, torch.Tensor)), None)
+    if data is None:
+        return None
+    if re.search("Codebook|Lut", type(tensor).__name__):
+        return Quantization(_lookup_table_dtype(tensor), "unknown")
+    zero_point = getattr(tensor, "zero_point", None)
+    # A float zero point, as in `Int4Tensor`, is an offset that is added after scaling.
+    if not isinstance(zero_point, torch.Tensor) or zero_point.is_floating_point():
+        zero_point = None
+    return Quantization(
+        _subclass_dtype(tensor, data),
+        scale=_span(_subclass_scales(tensor), float),
+        zero_point=_span(zero_point, int),
+        **_subclass_layout(tensor),
+    )
+
+
+def _lookup_table_dtype(tensor: Any) -> str:
+    """`lut4` stands for indices of four bits into a table of values."""
+    bits = getattr(tensor, "bit_width", None)
+    if hasattr(tensor, "code_dtype"):
+        bits = dtype_name(tensor.code_dtype).removeprefix("uint")
+    return f"lut{bits}" if bits else "codebook"
+
+
+def _subclass_dtype(tensor: Any, data: torch.Tensor) -> str:
+    for attribute in ("target_dtype", "elem_dtype", "ggml_type"):
+        if declared := getattr(tensor, attribute, None):
+            return dtype_name(declared).removesuffix("_x2").replace("fp6", "float6")
+    if bits := getattr(tensor, "bit_width", None):
+        unsigned = type(tensor).__name__.startswith("UInt") and bits < 8
+        return f"uint{bits}" if unsigned else f"int{bits}"
+    if named := _dtype_in_name(tensor):
+        return named
+    if data.is_floating_point() or data.shape == tensor.shape:
+        return dtype_name(data.dtype)
+    return "unknown"
+
+
+def _dtype_in_name(instance: Any) -> str | None:
+    """Packed formats keep several values in each stored integer, and say so only in their name."""
+    name = type(instance).__name__
+    if bits := re.search(r"(?:Int|INT|Packed(?=\dbit))(\d+)", name):
+        return f"int{bits[1]}"
+    formats = {"NVFP4": _FLOAT4, "NF4": "nf4", "GGUFQuantized": "uint4"}
+    return next((dtype for word, dtype in formats.items() if word in name), None)
+
+
+def _subclass_scales(tensor: Any) -> torch.Tensor | None:
+    """The scales as real numbers, or None if they are packed in some way that is not read here."""
+    scale = getattr(tensor, "scale", None)
+    if not _has_values(scale):
+        return None
+    if hasattr(tensor, "get_hp_scales"):  # NVFP4 has a scale for its scales.
+        return tensor.get_hp_scales()  # type: ignore[no-any-return]
+    padded = getattr(tensor, "is_swizzled_scales", False)
+    if padded or hasattr(tensor, "per_tensor_scale") or not scale.is_floating_point():
+        return None
+    return scale
+
+
+def _subclass_layout(tensor: Any) -> Layout:
+    block = getattr(tensor, "block_size", None) or getattr(tensor, "group_size", None)
+    if hasattr(tensor, "n_blocks_per_superblock"):
+        block = 256 // tensor.n_blocks_per_superblock  # A superblock of GGUF has 256 values.
+    if isinstance(block, int):
+        return {"granularity": "per_group", "group_size": block}
+    scales = getattr(getattr(tensor, "scale", None), "shape", None)
+    if scales is not None and math.prod(scales) == 1:
+        return {"granularity": "per_tensor"}
+    if block:
+        return _blocks(block, tensor.shape, dynamic=False)
+    if scales is not None and len(scales) == 1:  # One scale for each row.
+        scales = (*scales, *[1] * (tensor.ndim - 1))
+    return _layout_of_scales(scales, tensor.shape, dynamic=False)
+
+
+def decodes_weight(target: str) -> bool:
+    """Whether an op, named as in `aten.mm.default`, decodes a stored weight that it is given."""
+    return target.rpartition(".")[0] in _WEIGHT_DECODERS
+
+
+def is_scale_argument(name: str) -> bool:
+    """Whether an argument of such an op holds scales or zero points."""
+    return "scale" in name or "zero_point" in name
+
+
+def of_stored_weight(
+    target: str, arguments: Mapping[str, Any], result_shape: Sequence[int]
+) -> StoredWeight | None:
+    """Describe the weight of an op for which `decodes_weight` holds.
+
+    Args:
+        arguments: The op's constant arguments by name. The weight may be a meta tensor.
+    """
+    weight = next((arguments[name] for name in WEIGHT_ARGUMENTS if name in arguments), None)
+    if not isinstance(weight, torch.Tensor) or weight.ndim != 2 or not result_shape:
+        return None
+    rows, columns = weight.shape
+    if "mixed_linear" not in target:  # The result of any other op has whole, unpacked rows.
+        columns = int(result_shape[-1])
+    limits = _limits(arguments.get("weight_quant_min"), arguments.get("weight_quant_max"))
+    dtype = (
+        _WEIGHT_DECODERS[target.rpartition(".")[0]]
+        or arguments.get("ggml_type")
+        or narrowest(dtype_name(weight.dtype), limits)
+    )
+    scales, layout = arguments.get("weight_scales"), _UNKNOWN
+    if isinstance(scales, torch.Tensor):
+        layout = _layout_of_scales((*scales.shape, 1)[:2], (rows, columns), dynamic=False)
+    elif size := arguments.get("block_size") or arguments.get("group_size"):
+        layout = {"granularity": "per_group", "group_size": size}
+    quantization = Quantization(
+        dtype,
+        scale=_span(scales, float),
+        zero_point=_span(arguments.get("weight_zero_points"), int),
+        limits=limits if limits and limits[0] < limits[1] else None,
+        **layout,
+    )
+    return StoredWeight(quantization, rows * columns)
+
+
+def weight_decoded_by(site: Site) -> tuple[Site, StoredWeight] | None:
+    """The stored weight that a node decodes by itself, as a quantized embedding does."""
+    if not decodes_weight(site.target.name):
+        return None
+    args = site.named_args
+    constants = {name: _constant(arg) for name, arg in args.items()}
+    found = of_stored_weight(site.target.name, constants, _shape(site) or ())
+    if found is None:
+        return None
+    return next(args[name] for name in WEIGHT_ARGUMENTS if name in args).outermost(), found
+
+
+def _constant(arg: Any) -> Any:
+    """The value of an argument that is fixed in the program, or None."""
+    if not isinstance(arg, Site):
+        return arg
+    site = arg.outermost()
+    if site.target.op == "access_subclass_inner_tensor":
+        return getattr(_constant(site.args[0]), site.args[1], None)
+    if site.attribute:
+        return site.attribute.value
+    return (
+        _constant(site.args[0]) if site.args and _KEEPS_VALUES.fullmatch(site.target.op) else None
+    )
+
+
+def _example(site: Site) -> Any:
+    """A tensor with the shape and dtype of a node's result, if there is one."""
+    if site.node.op != "call_module" and site.attribute:
+        return site.attribute.value
+    return site.node.meta.get("val", site.node.meta.get("example_value"))
+
+
+def _shape(arg: Any) -> Sequence[Any] | None:
+    if not isinstance(arg, Site):
+        return None
+    site = arg.outermost()
+    # Preparing and converting add quantizers without an example value.
+    while _example(site) is None and quantizer_kind(site) in ("quantize", "dequantize", "observer"):
+        site = site.inputs[0].outermost()
+    return getattr(_example(site), "shape", None)
+
+
+def _limits(low: Any, high: Any) -> tuple[int, int] | None:
+    """The smallest and the largest integer. The `tensor2` overloads take them as tensors."""
+    lows, highs = _span(low, int), _span(high, int)
+    return (lows[0], highs[1]) if lows and highs else None
+
+
+def _has_values(value: Any) -> TypeGuard[torch.Tensor]:
+    if not isinstance(value, torch.Tensor) or is_fake(value):
+        return False
+    return value.numel() > 0 and not value.is_meta
+
+
+def _span(value: Any, number: Any) -> Any:
+    if isinstance(value, int | float):
+        return (number(value), number(value))
+    if not _has_values(value):
+        return None
+    values = value.detach()
+    if values.is_floating_point() and values.element_size() == 1:
+        values = values.float()  # Torch has no reductions for float8.
+    ends = [end.item() for end in torch.aminmax(values)]
+    if number is int and not all(map(math.isfinite, ends)):
+        return None
+    return (number(ends[0]), number(ends[1]))
+
+
+def _layout_of_scales(
+    scales: Sequence[Any] | None, shape: Sequence[Any] | None, dynamic: bool
+) -> Layout:
+    """Name the granularity of scales that are broadcast or repeated over a tensor."""
+    if scales is None or shape is None or len(scales) > len(shape):
+        return _UNKNOWN
+    block = []
+    for count, size in zip([*[1] * (len(shape) - len(scales)), *scales], shape, strict=True):
+        if str(count) == str(size):
+            block.append(1)
+        elif str(count) == "1":
+            block.append(size)
+        elif isinstance(count, int) and isinstance(size, int) and count > 0:
+            block.append(-(-size // count))
+        else:
+            return _UNKNOWN
+    return _blocks(block, shape, dynamic)
+
+
+def _blocks(block: Sequence[Any] | None, shape: Sequence[Any] | None, dynamic: bool) -> Layout:
+    """Name the granularity of an affine quantizer, which has a scale per block."""
+    if block is None or shape is None or (block and len(block) != len(shape)):
+        return _UNKNOWN
+    # Sizes are compared as text, since comparing symbolic ones would add guards to the program.
+    sizes, whole = [str(size) for size in block], [str(size) for size in shape]
+    for axis, size in enumerate(sizes):
+        if size != "1" and not (size.isdigit() and whole[axis].isdigit()):
+            sizes[axis] = whole[axis]
+    split = [axis for axis, size in enumerate(sizes) if size != whole[axis]]
+    if dynamic and set(sizes[:-1]) == {"1"} and len(sizes) - 1 not in split:
+        return {"granularity": "per_token"}
+    if not split:
+        return {"granularity": "per_tensor"}
+    if len(split) == 1 and sizes[split[0]] == "1":
+        return {"granularity": "per_channel", "axis": split[0]}
+    if not all(size.isdigit() for size in sizes):
+        return _UNKNOWN
+    long_axes = [axis for axis, size in enumerate(sizes) if size != "1"]
+    if len(long_axes) > 1:
+        return {"granularity": "per_block", "block_size": tuple(map(int, sizes))}
+    layout: Layout = {"granularity": "per_group", "group_size": math.prod(map(int, sizes))}
+    if long_axes and long_axes[0] != len(sizes) - 1:
+        layout["axis"] = long_axes[0]
+    return layout
+
+
+def narrowest(dtype: str, limits: tuple[int, int] | None) -> str:
+    """Four-bit values travel in int8 or int32; only their limits tell."""
+    if limits is None or "int" not in dtype or limits[1] <= limits[0]:
+        return dtype
+    bits = math.ceil(math.log2(limits[1] - limits[0] + 1))
+    return f"{'int' if limits[0] < 0 else 'uint'}{bits}"

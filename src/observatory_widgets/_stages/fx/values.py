@@ -1,0 +1,107 @@
+"""Shapes, dtypes and argument text, taken from live and symbolic values as plain data."""
+
+from __future__ import annotations
+
+import zlib
+from typing import Any
+
+import torch
+
+from ..._graph.matching.weight_signatures import sketch, sketched_rows
+from ..._graph.model import Value
+from .quantization import dtype_name, of_weight
+from .sites import Site
+
+_NUMBERS = {
+    torch.SymBool: "bool",
+    torch.SymInt: "int",
+    torch.SymFloat: "float",
+    bool: "bool",
+    int: "int",
+    float: "float",
+    str: "str",
+}
+_FINGERPRINT_VALUES = 32
+
+
+def values_of(result: Any) -> tuple[Value, ...]:
+    """Describe a node's example result."""
+    if isinstance(result, tuple | list):
+        return tuple(_value(part) for part in result)
+    return () if result is None else (_value(result),)
+
+
+def _value(result: Any) -> Value:
+    if not isinstance(result, torch.Tensor):
+        return Value(dtype=_NUMBERS.get(type(result)))
+    shape = tuple(size if isinstance(size, int) else symbol(size) for size in result.shape)
+    quantization = of_weight(result)
+    return Value(
+        shape, (quantization and quantization.dtype) or dtype_name(result.dtype), quantization
+    )
+
+
+def symbol(size: torch.SymInt) -> int | str:
+    """Spell a symbolic size, with the names that the user gave its dimensions where known."""
+    expression, environment = size.node.expr, size.node.shape_env
+    if expression.is_number:
+        return int(expression)
+    given = getattr(environment, "source_name_to_debug_name", {})
+    names = {}
+    for variable in expression.free_symbols:
+        for source in environment.var_to_sources.get(variable, ()):
+            if str(name := given.get(source.name)).isidentifier() and name:
+                names[variable] = type(variable)(name)
+    return str(expression.xreplace(names))
+
+
+def fingerprint(tensor: torch.Tensor) -> int | None:
+    """Digest a few evenly spaced values of a plain float tensor."""
+    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
+    if not (plain and tensor.is_floating_point()) or tensor.is_meta:
+        return None
+    return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
+
+
+def checksum(tensor: torch.Tensor) -> int | None:
+    """Digest every byte of a plain, dense tensor."""
+    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
+    if not (plain and tensor.is_cpu and tensor.numel()) or tensor.is_quantized:
+        return None
+    if tensor.is_conj() or tensor.is_neg():
+        return None
+    flat = tensor.detach().reshape(-1)
+    if flat.stride() != (1,):
+        flat = flat.new_empty(flat.shape).copy_(flat)
+    return zlib.crc32(flat.view(torch.uint8).numpy().data)
+
+
+def sketch_of(tensor: torch.Tensor) -> tuple[float, ...]:
+    """The sketch of a plain weight matrix, or nothing."""
+    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
+    real = tensor.is_floating_point() or tensor.dtype == torch.int8
+    rows = sketched_rows(tensor.shape) if plain and real and not tensor.is_meta else None
+    return sketch(tensor.detach()[rows].flatten(1).cpu().double()) if rows else ()
+
+
+def sample_step(count: int) -> int:
+    """The distance between the values that a fingerprint is made of."""
+    return max(1, count // _FINGERPRINT_VALUES) | 1
+
+
+def digest_sample(values: list[float]) -> int:
+    """The fingerprint of those values."""
+    return zlib.crc32(repr(values).encode())
+
+
+def text_of(arg: Any) -> str:
+    """Write an argument the way it would be typed, with an id for each node."""
+    if isinstance(arg, Site):
+        return arg.id
+    if isinstance(arg, tuple | list):
+        return f"[{', '.join(map(text_of, arg))}]"
+    if isinstance(arg, dict):
+        return f"{{{', '.join(f'{key}: {text_of(part)}' for key, part in arg.items())}}}"
+    if isinstance(arg, torch.dtype | torch.layout | torch.memory_format | torch.device):
+        return dtype_name(arg)
+    return repr(arg)

@@ -1,0 +1,1 @@
+"""The runnable snapshot of a stage."""

@@ -1,0 +1,71 @@
+"""Makes a simulation round dynamically quantized activations as a backend's kernels do.
+
+PT2E's reference ops give a whole tensor one scale. A backend may give each row its own, and then
+be several decibels more accurate than those ops.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..._core.plugins.backend import Backend, backend_for, guarded
+from ..._graph.dataflow import Dataflow
+from ..._graph.fusion import only_moves
+from ..._graph.matching.units import family
+from ..._graph.model import Graph, Node
+from ..._graph.precision import parameters_of
+from .program import Program, Step, computing, patched
+
+_LINEAR = ("linear", "addmm", "mm")
+
+
+def dynamic_per_tensor(graph: Graph) -> list[Node]:
+    """The dequantize nodes of the activations that get one scale for each tensor at run time."""
+    return [
+        node
+        for node in graph
+        if node.kind == "dequantize" and (found := parameters_of(node))
+        if found.dynamic and found.granularity == "per_tensor"
+    ]
+
+
+def rounded_as_backends(graph: Graph, program: Program, target: Backend | None = None) -> Program:
+    """Correct the quantizers inside delegates or, with no delegate, all of them for a target."""
+    nodes = [node for node in dynamic_per_tensor(graph) if node.id not in program.rounded_as]
+    if not nodes:
+        return program
+    flow, plugin_for = Dataflow(graph), functools.cache(backend_for)
+    is_lowered = any(node.backend for node in graph)
+    patches: dict[str, Step] = {}
+    names = dict(program.rounded_as)
+    for node in nodes:
+        delegate = graph[node.owner].backend if node.owner else None
+        plugin = plugin_for(delegate) if delegate else None if is_lowered else target
+        quantize = graph[flow.source[node.inputs[0]]]
+        if plugin is None or quantize.kind != "quantize" or node.id in flow.constant:
+            continue
+        if rounding := _rounding(plugin, set(_readers(flow, node))):
+            patches[node.id] = computing(program.steps[node.id], rounding, quantize.inputs[:1])
+            names[node.id] = plugin.name
+    if not patches:
+        return program
+    return replace(patched(program, patches, whole=True), rounded_as=names)
+
+
+def _rounding(plugin: Backend, readers: set[str]) -> Callable[[Any], Any] | None:
+    if len(readers) == 1 and hasattr(plugin, "dynamic_quantizer"):
+        with guarded(plugin.name):
+            return plugin.dynamic_quantizer(readers.pop())
+    return None
+
+
+def _readers(flow: Dataflow, node: Node) -> Iterator[str]:
+    """The ops that multiply a value. A decomposed linear layer first flattens it to a matrix."""
+    for user in flow.users[node.id]:
+        if only_moves(user):
+            yield from _readers(flow, user)
+        else:
+            yield "linear" if user.op in _LINEAR else family(user.op)

@@ -1,0 +1,101 @@
+"""The scales of a program that takes or returns integers in the place of floats.
+
+ExecuTorch's passes `QuantizeInputs` and `QuantizeOutputs` leave that conversion to the app.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..._graph.dataflow import Dataflow
+from ..._graph.model import Graph, Node
+from ..._runtime.pte import Compiled
+from .signature import Encoding, Signature
+
+_INTEGERS = ("int8", "uint8", "int16", "uint16")
+_FIELDS = ("scale", "zp", "quant_min", "quant_max")
+
+
+def with_encodings(signature: Signature, graph: Graph, compiled: Compiled | None) -> Signature:
+    """Add what a stage's graph says about its integers and, failing that, what its file does."""
+    results = graph.nodes[-1].inputs if len(graph) else ()
+    ends = [*(node for node in graph if node.kind == "input"), *(graph[name] for name in results)]
+    if not any(
+        value.dtype in _INTEGERS for node in ends if not node.owner for value in node.outputs
+    ):
+        return signature
+    signature = _with_graph_encodings(signature, graph)
+    return with_stored_encodings(signature, compiled, len(results)) if compiled else signature
+
+
+def _with_graph_encodings(signature: Signature, graph: Graph) -> Signature:
+    """Add the encodings of the dequantize ops that read inputs, and quantize ops that end it."""
+    inputs = [node for node in graph if node.kind == "input" and node.owner is None]
+    flow, results = Dataflow(graph), graph.nodes[-1].inputs
+    taken = {node.id: _shared_encoding(flow.users[node.id], "dequantize") for node in inputs}
+    return replace(
+        signature,
+        inputs=tuple(replace(each, encoding=taken.get(each.name)) for each in signature.inputs),
+        output_encodings=tuple(
+            _shared_encoding([graph[flow.source[name]]], "quantize") for name in results
+        ),
+    )
+
+
+def with_stored_encodings(signature: Signature, compiled: Compiled, outputs: int) -> Signature:
+    """Add the encodings that the passes store as constant methods, such as `input0_scale`."""
+    inputs = tuple(
+        replace(each, encoding=each.encoding or _stored_encoding(compiled, f"input{index}"))
+        if each.dtype and not each.dtype.is_floating_point
+        else each
+        for index, each in enumerate(signature.inputs)
+    )
+    known = dict(enumerate(signature.output_encodings))
+    results = tuple(
+        known.get(index) or _stored_encoding(compiled, f"output{index}") for index in range(outputs)
+    )
+    return replace(signature, inputs=inputs, output_encodings=results)
+
+
+def has_integers_for_floats(reference: Signature, candidate: Signature) -> bool:
+    """Whether a candidate takes or returns quantized values where its reference does not."""
+    return _encoded_count(candidate) > _encoded_count(reference)
+
+
+def _encoded_count(signature: Signature) -> int:
+    encodings = [*(each.encoding for each in signature.inputs), *signature.output_encodings]
+    return sum(encoding is not None for encoding in encodings)
+
+
+def _shared_encoding(nodes: Sequence[Node], kind: str) -> Encoding | None:
+    """The encoding of some nodes, if all are of one kind and have one static scale."""
+    found = set()
+    for node in nodes:
+        given = node.outputs[0].quantization if node.kind == kind else None
+        if given is None or given.dynamic or given.granularity != "per_tensor":
+            return None
+        if not (given.scale and given.zero_point and given.limits):
+            return None
+        found.add(Encoding(given.scale[0], given.zero_point[0], *given.limits))
+    return found.pop() if len(found) == 1 else None
+
+
+def _stored_encoding(compiled: Compiled, end: str) -> Encoding | None:
+    # The passes put the method's name first only if they are given one.
+    prefixes = [f"{compiled.method}_{end}"]
+    if compiled.method == "forward":
+        prefixes.append(end)
+    for prefix in prefixes:
+        values = [_constant(compiled, f"{prefix}_{field}") for field in _FIELDS]
+        if all(isinstance(value, int | float) for value in values) and values[0] > 0:
+            return Encoding(*values)
+    return None
+
+
+def _constant(compiled: Compiled, method: str) -> Any:
+    plan = compiled.file.plans.get(method)
+    if plan is None or plan.inputs or len(plan.outputs) != 1:
+        return None
+    return next(iter(vars(plan.values[plan.outputs[0]].val).values()), None)

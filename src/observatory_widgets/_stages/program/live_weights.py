@@ -1,0 +1,122 @@
+"""Follows a model that is being trained, whose Record holds only how it once was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
+
+from ..fx.folded_quantizers import unfolded
+from ..fx.sites import walk
+from .program import Program, Step
+from .snapshot import compile_program, copy_state
+
+_PLAIN = (torch.Tensor, torch.nn.Parameter)
+_SAMPLED = 16
+_BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}  # As NaN equals no NaN.
+
+
+class Follower:
+    """Gives a program with the model's present weights, buffers and observers, if it `follows`.
+
+    Attributes:
+        modules: For each node that calls a submodule, a number that those calling the same share.
+    """
+
+    def __init__(self, artifact: Any, program: Program, *, follows: bool) -> None:
+        live = follows and isinstance(artifact, ExportedProgram | fx.GraphModule)
+        self._model = artifact if live else None
+        self.modules: dict[str, int] = {}
+        if isinstance(artifact, fx.GraphModule):
+            held = dict(artifact.named_modules(remove_duplicate=False))
+            calls = (node for node in artifact.graph.nodes if node.op == "call_module")
+            self.modules = {n.name: id(held[n.target]) for n in calls if n.target in held}
+        self._program, self._addresses = program, self._locate()
+        self._has_copies = bool(program.state) or any(
+            step.module is not None for step in program.steps.values()
+        )
+
+    def program(self) -> Program:
+        """Read the model again, unless the last program shares all of its memory."""
+        addresses = self._locate()
+        if self._model is not None and (self._has_copies or addresses != self._addresses):
+            sites = unfolded(walk(self._model), finished=False)
+            program = compile_program(sites, self._program.signature, self._program.state)
+            if list(program.steps) != list(self._program.steps):
+                raise ValueError(
+                    "The model's graph has changed since the Debugger was made. Make a new one."
+                )
+            self._program, self._addresses = program, addresses
+        return self._program
+
+    def watch(self) -> Callable[[], bool]:
+        """Return a test of whether the model's weights and buffers are as they are now."""
+        addresses, tests = self._locate(), [watch_writes(tensor) for tensor in self._tensors()]
+        return lambda: self._locate() == addresses and all(test() for test in tests)
+
+    def _tensors(self) -> list[torch.Tensor]:
+        if isinstance(model := self._model, ExportedProgram):
+            return list(model.state_dict.values())
+        return [] if model is None else [*model.parameters(), *model.buffers()]
+
+    def _locate(self) -> list[int]:
+        return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in self._tensors()]
+
+
+def is_plain(tensor: torch.Tensor) -> bool:
+    """Whether a tensor is dense, and holds its values as they are."""
+    return type(tensor) in _PLAIN and tensor.layout == torch.strided and not tensor.is_quantized
+
+
+def unpacked(tensor: torch.Tensor) -> torch.Tensor:
+    """The values of a sparse or packed tensor."""
+    return tensor.dequantize() if tensor.layout == torch.strided else tensor.to_dense()
+
+
+def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
+    """Return a test of whether a tensor is as it is now.
+
+    A write through `.data` leaves the version as it was, so a few values are compared too.
+    """
+    bits, counted = None, not tensor.is_inference()
+    if is_plain(tensor) and tensor.numel() and tensor.itemsize in _BITS:
+        span = 1 + sum((n - 1) * s for n, s in zip(tensor.shape, tensor.stride(), strict=True))
+        stride = (span // _SAMPLED) | 1
+        bits = tensor.as_strided((-(-span // stride),), (stride,)).view(_BITS[tensor.itemsize])
+
+    def mark() -> tuple[int, list[int] | None]:
+        return counted and tensor._version, None if bits is None else bits.tolist()
+
+    first = mark()
+    return lambda: mark() == first
+
+
+def fake_quantizer(step: Step) -> Any:
+    """A fresh copy of the module that a step calls, to be called and then read, or None."""
+    module = step.module
+    return None if module is None else copy_state(module)
+
+
+def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
+    """What a fake-quantizer has just used, by the names that quantize ops have for it."""
+    inner = getattr(module, "activation_post_process", module)
+    names = ("scale", "zero_point", "ch_axis", "block_size", "quant_min", "quant_max")
+    found = {name: getattr(module, name, None) for name in names}
+    found |= {name: getattr(inner, name, found[name]) for name in names[-2:]}
+    return found | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
+
+
+def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:
+    """Give flat outputs the structure that the model returns, as far as that is known."""
+    spec = None
+    if isinstance(artifact, ExportedProgram):
+        spec = artifact.call_spec.out_spec
+    elif isinstance(artifact, fx.GraphModule):
+        spec = getattr(getattr(artifact.graph._codegen, "pytree_info", None), "out_spec", None)
+    if spec is not None and spec.num_leaves == len(outputs):
+        return pytree.tree_unflatten(outputs, spec)
+    return outputs[0] if len(outputs) == 1 else tuple(outputs)

@@ -1,0 +1,185 @@
+"""Pickles programs and tensors for an executor's workers, which may be on other machines."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import io
+import pickle
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import cloudpickle
+import numpy as np
+import torch
+from torch import fx
+
+from ..._core.quiet_imports import quiet_imports
+from ..._runtime.ptd import ExternalWeights
+from ..._runtime.pte import PteFile
+from .program import Program, identity
+from .signature import Signature
+
+_LENGTH = 8
+
+
+def pack(value: Any) -> bytes:
+    """A snapshot of a value. Programs lose what only the reading of samples needs."""
+    head, buffers = io.BytesIO(), list[pickle.PickleBuffer]()
+    _Pickler(head, protocol=5, buffer_callback=buffers.append).dump(value)
+    parts = [head.getbuffer(), *(buffer.raw() for buffer in buffers)]
+    return b"".join(x for part in parts for x in (len(part).to_bytes(_LENGTH, "little"), part))
+
+
+def unpack(data: bytes) -> Any:
+    """The value that was packed. This runs code, so the bytes must be from the user's own run."""
+    rest, parts = memoryview(data), []
+    while rest:
+        end = _LENGTH + int.from_bytes(rest[:_LENGTH], "little")
+        parts.append(rest[_LENGTH:end])
+        rest = rest[end:]
+    return pickle.loads(parts[0], buffers=parts[1:])
+
+
+def loaded_libraries() -> list[str]:
+    """The files of native kernels that this process has loaded."""
+    return sorted(torch.ops.loaded_libraries)
+
+
+def load_libraries(paths: list[str]) -> None:
+    """Load those that this machine has too. An op that is then missing is named when needed."""
+    for path in paths:
+        if path not in torch.ops.loaded_libraries and Path(path).is_file():
+            with contextlib.suppress(OSError):
+                torch.ops.load_library(path)
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._tensors: dict[Any, torch.Tensor] = {}
+
+    def reducer_override(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is torch.Tensor and value.layout == torch.strided:
+            return self._tensor(value)
+        if kind is Program:
+            return identity, (_Fields(replace(value, _shared=[])),)
+        if kind is Signature:
+            inputs = tuple(replace(each, sizes=()) for each in value.inputs)
+            return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
+        if kind is PteFile:
+            return _pte_file, (value.name, pickle.PickleBuffer(value.data), value.weights)
+        if isinstance(value, torch._ops.OpOverload):
+            return _operator, (str(value), _defining_modules(value))
+        if isinstance(value, torch._ops.HigherOrderOperator):
+            return _operator, (f"higher_order.{value.name()}", [kind.__module__])
+        if isinstance(value, fx.GraphModule):
+            return _taken_apart(value)
+        if kind.__name__ == "EdgeOpOverload":
+            return identity, (value._op,)
+        if kind.__name__ == "LoweredBackendModule":  # Its ops are among the program's steps.
+            return identity, (None,)
+        return super().reducer_override(value)
+
+    def _tensor(self, tensor: torch.Tensor) -> Any:
+        """Torch's own way would send all that a view is a view of, and shared weights twice."""
+        if tensor.is_meta or tensor.is_quantized or tensor.is_nested:
+            return NotImplemented
+        form = (tensor.dtype, tuple(tensor.shape), tensor.stride(), tensor.device)
+        key = (tensor.data_ptr(), tensor.is_conj(), tensor.is_neg(), form)
+        if (first := self._tensors.setdefault(key, tensor)) is not tensor:
+            return identity, (first,)
+        sizes, order = _stored(*form[1:3])
+        values = tensor.detach().as_strided(sizes, tensor.stride()).permute(order)
+        flat = values.resolve_conj().resolve_neg().contiguous().cpu()
+        data = flat.as_strided((flat.numel(),), (1,)).view(torch.uint8).numpy()
+        return _tensor, (pickle.PickleBuffer(data.data), *form)
+
+
+class _Fields:
+    """Pickles as a dataclass's fields, without coming back to the rule for its type."""
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __reduce__(self) -> Any:
+        return type(self._value), tuple(vars(self._value).values())
+
+
+def _stored(shape: tuple[int, ...], strides: tuple[int, ...]) -> tuple[list[int], list[int]]:
+    """The sizes with expanded dimensions taken once, and the dimensions in memory order."""
+    sizes = [size if stride else min(size, 1) for size, stride in zip(shape, strides, strict=True)]
+    return sizes, sorted(range(len(shape)), key=lambda axis: -strides[axis])
+
+
+def _tensor(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any) -> torch.Tensor:
+    sizes, order = _stored(shape, strides)
+    flat = torch.empty(len(data), dtype=torch.uint8, device="cpu")
+    flat.numpy()[:] = np.frombuffer(data, np.uint8)
+    values = flat.view(dtype).reshape([sizes[axis] for axis in order]).to(device)
+    values = values.permute([order.index(axis) for axis in range(len(order))])
+    if any(n > 1 and a != b for n, a, b in zip(sizes, values.stride(), strides, strict=True)):
+        values = torch.empty_strided(sizes, strides, dtype=dtype, device=device).copy_(values)
+    return values.as_strided(shape, strides)
+
+
+def _pte_file(name: str, data: Any, weights: ExternalWeights) -> PteFile:
+    whole = bytes(data)
+    return PteFile(name, lambda: whole, lambda: weights)
+
+
+def _defining_modules(operator: Any) -> list[str]:
+    """The modules that register an op when they are imported."""
+    if operator.namespace == "aten":
+        return []
+    if custom := torch._library.custom_ops.OPDEFS.get(operator.name()):
+        return [custom._init_fn.__module__]
+    files = re.findall(r"registered at (.+?\.py):\d", torch._C._dispatch_dump(operator.name()))
+    modules = list(sys.modules.items()) if files else []
+    # Lazy modules import things, or warn, when they are asked for an attribute.
+    return [n for n, m in modules if getattr(m, "__dict__", {}).get("__file__") in files]
+
+
+def _operator(name: str, modules: list[str]) -> Any:
+    for module in modules:
+        with contextlib.suppress(ImportError), quiet_imports():
+            importlib.import_module(module)
+    found: Any = torch.ops
+    try:
+        for part in name.split("."):
+            found = getattr(found, part)
+    except AttributeError:
+        raise LookupError(
+            f"the op {name} is not registered there. Define it in a module that workers can "
+            "import, or load its library in each of them"
+        ) from None
+    return found
+
+
+def _taken_apart(module: fx.GraphModule) -> Any:
+    """Torch pickles a graph as source code and traces that again, which control flow defeats."""
+    nodes, held = [], {}
+    for node in module.graph.nodes:
+        arguments = fx.node.map_arg((node.args, node.kwargs), lambda read: _Name(read.name))
+        nodes.append((node.name, node.op, node.target, arguments))
+        if node.op in ("get_attr", "call_module"):
+            held[node.target] = fx.graph_module._get_attr(module, node.target)
+    return _graph_module, (nodes, held)
+
+
+class _Name(str):
+    """Stands for a node in another's arguments."""
+
+
+def _graph_module(nodes: list[Any], held: dict[str, Any]) -> fx.GraphModule:
+    graph, made = fx.Graph(), dict[str, fx.Node]()
+    for name, op, target, arguments in nodes:
+        args, kwargs = fx.node.map_aggregate(
+            arguments, lambda each: made[each] if isinstance(each, _Name) else each
+        )
+        made[name] = graph.create_node(op, target, args, kwargs, name)
+    return fx.GraphModule(held, graph)

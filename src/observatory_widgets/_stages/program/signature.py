@@ -1,0 +1,189 @@
+"""What a program takes and returns, as plain data."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
+
+from ..fx.sites import Site, arguments
+from ..fx.values import values_of
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How the integers that a program takes or returns stand for real numbers."""
+
+    scale: float
+    zero_point: int
+    low: int
+    high: int
+
+    def quantize(self, value: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+        """Round as `quantized_decomposed.quantize_per_tensor` does."""
+        steps = (value.float() * (1.0 / self.scale)).round()
+        return (steps + self.zero_point).clamp(self.low, self.high).to(dtype)
+
+    def dequantize(self, value: torch.Tensor) -> torch.Tensor:
+        """The real numbers, in float32."""
+        return (value.float() - self.zero_point) * self.scale
+
+
+@dataclass(frozen=True)
+class Input:
+    """One leaf of the inputs.
+
+    Attributes:
+        kind: `tensor`; `constant` for a value that export baked in; `any` where nothing is known.
+        sizes: Each dimension, as an int or a sympy expression.
+        shape: The same, as the user would write it.
+        order: The dimensions from the outermost in memory to the innermost.
+        device: Where a tensor must be, if the stage runs in Python.
+        encoding: For integers that stand for real numbers, how they do.
+    """
+
+    name: str
+    kind: str
+    constant: Any = None
+    dtype: torch.dtype | None = None
+    sizes: tuple[Any, ...] = ()
+    shape: tuple[int | str, ...] = ()
+    order: tuple[int, ...] = ()
+    device: torch.device | None = None
+    encoding: Encoding | None = None
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A program's calling convention.
+
+    Attributes:
+        parameters: The structure of each argument by name, positional ones first.
+        defaults: The values of arguments that may be left out.
+        inputs: The leaves of those arguments, in order.
+        ranges: The bounds of each symbolic size.
+        output_names: A name for each output, where the model returns them by name.
+        example: The positional and keyword arguments that it was exported with.
+        device: Where most of its weights are, or else its first input.
+        output_encodings: For each output, as `Input.encoding`. Empty if no output has one.
+    """
+
+    parameters: Mapping[str, pytree.TreeSpec]
+    defaults: Mapping[str, Any]
+    inputs: tuple[Input, ...]
+    ranges: Mapping[Any, tuple[float, float]]
+    output_names: tuple[str, ...] | None
+    example: tuple[tuple[Any, ...], dict[str, Any]] | None
+    device: torch.device | None = None
+    output_encodings: tuple[Encoding | None, ...] = ()
+
+
+def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site]) -> Signature:
+    """Snapshot a program's calling convention."""
+    placeholders = [site.node for site in arguments(sites)]
+    example = None
+    if isinstance(program, ExportedProgram):
+        in_spec, out_spec = program.call_spec
+        calls = program.module_call_graph
+        names = calls[0].signature.forward_arg_names if calls and calls[0].signature else None
+        example = program.example_inputs
+    else:
+        info = getattr(program.graph._codegen, "pytree_info", None)
+        names, in_spec, out_spec = info or (None, None, None)
+
+    leaf = pytree.tree_structure(0)
+    if in_spec is None or in_spec.num_leaves != len(placeholders):
+        parameters = {str(node.target): leaf for node in placeholders}
+    else:
+        parameters = _parameters(in_spec, names, [node.name for node in placeholders])
+    inputs, device = _placed([_input(node) for node in placeholders], sites)
+    return Signature(
+        parameters,
+        defaults={str(node.target): node.args[0] for node in placeholders if node.args},
+        inputs=inputs,
+        ranges=_ranges(program, placeholders),
+        output_names=output_names(out_spec),
+        example=pytree.tree_map_only(torch.Tensor, lambda t: t.detach().clone(), example),
+        device=device,
+    )
+
+
+def _placed(inputs: list[Input], sites: list[Site]) -> tuple[tuple[Input, ...], Any]:
+    """A module that is moved after export still declares its inputs where they were."""
+    sizes: Counter[torch.device] = Counter()
+    for site in sites:
+        if site.attribute and isinstance(weight := site.attribute.value, torch.Tensor):
+            sizes[weight.device] += weight.numel() if weight.ndim else 0  # A scalar goes anywhere.
+    declared = [each.device for each in inputs if each.device]
+    device = max(+sizes, key=sizes.__getitem__, default=next(iter(declared), None))
+    if not any(place in declared for place in +sizes):
+        inputs = [replace(each, device=device) if +sizes else each for each in inputs]
+    return tuple(inputs), device
+
+
+def _parameters(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[str, pytree.TreeSpec]:
+    children = spec.children()
+    if [child.type for child in children] != [tuple, dict]:  # make_fx has no keyword part.
+        return dict(zip(names, children, strict=False))
+    positional, keywords = children[0].children(), children[1]
+    parameters, offset = {}, 0
+    for index, child in enumerate(positional):
+        if names and index < len(names):
+            parameters[names[index]] = child
+        else:
+            parameters[leaves[offset] if child.is_leaf() else f"arg{index}"] = child
+        offset += child.num_leaves
+    return parameters | dict(zip(keywords.context, keywords.children(), strict=True))
+
+
+def _input(node: fx.Node) -> Input:
+    value = node.meta.get("val")
+    if isinstance(value, torch.Tensor):
+        sizes = tuple(size if isinstance(size, int) else size.node.expr for size in value.shape)
+        # Asking a symbolic stride for its value would add a guard to the user's program.
+        strides = [s if isinstance(s, int) else s.node.hint or 0 for s in value.stride()]
+        order = tuple(sorted(range(value.ndim), key=lambda axis: -strides[axis]))
+        shape = values_of(value)[0].shape or ()
+        return Input(node.name, "tensor", None, value.dtype, sizes, shape, order, value.device)
+    if "val" in node.meta and (value is None or isinstance(value, int | float | str)):
+        return Input(node.name, "constant", value)
+    return Input(node.name, "any")
+
+
+def _ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float, float]]:
+    bounds = dict(getattr(program, "range_constraints", {}))
+    for node in placeholders:
+        for size in getattr(node.meta.get("val"), "shape", ()):
+            if isinstance(size, torch.SymInt):
+                for variable in size.node.expr.free_symbols:
+                    bounds.setdefault(variable, size.node.shape_env.var_to_range[variable])
+    return {key: (float(bound.lower), float(bound.upper)) for key, bound in bounds.items()}
+
+
+def output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
+    """A name for each leaf of what a model returns, if it returns any by name."""
+    if spec is None:
+        return None
+    paths = _paths(spec)
+    return tuple(paths) if any(re.search(r"[^\d.]", path) for path in paths) else None
+
+
+def _paths(spec: pytree.TreeSpec) -> list[str]:
+    if spec.is_leaf():
+        return [""]
+    keys: Any = getattr(spec.context, "_fields", spec.context)
+    named = isinstance(keys, list | tuple) and len(keys) == spec.num_children
+    if not (named and all(isinstance(key, str | int) for key in keys)):
+        keys = range(spec.num_children)
+    return [
+        f"{key}.{path}".rstrip(".")
+        for key, child in zip(keys, spec.children(), strict=True)
+        for path in _paths(child)
+    ]

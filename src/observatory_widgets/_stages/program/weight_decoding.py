@@ -1,0 +1,55 @@
+"""Decodes a large quantized weight a few rows at a time.
+
+Torch's ops make two or three float copies on the way, and one vocabulary's matrix can be most of
+a model. The values are the same to the bit.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from ..fx.quantization import quantizer_kind
+from ..fx.sites import Site
+
+_PIECE = 1 << 18
+_LARGE = 1 << 22
+
+
+def decodes_by_row(site: Site) -> bool:
+    """Whether a node decodes a large matrix in which no row needs another's parameters."""
+    if quantizer_kind(site) != "dequantize" or site.node.op != "call_function":
+        return False
+    shape = getattr(site.args[0].node.meta.get("val"), "shape", ())
+    if len(shape) != 2 or not all(isinstance(size, int) for size in shape):
+        return False
+    args, op = site.named_args, site.target.op
+    by_row = (
+        next(iter(args.get("block_size", ())), None) == 1
+        or (op.endswith("channel") and args.get("axis") == 0)
+        or op.endswith(("group", "per_tensor"))
+    )
+    return by_row and math.prod(shape) >= _LARGE
+
+
+def by_rows(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Call a dequantize op on one stretch of rows after another."""
+    rows, columns = args[0].shape
+    tensors = [arg for arg in (*args, *kwargs.values()) if torch.is_tensor(arg)]
+    if any(each.numel() > 1 and len(each) != rows for each in tensors):
+        return function(*args, **kwargs)
+
+    def cut(arg: Any, part: slice) -> Any:
+        return arg[part] if torch.is_tensor(arg) and arg.numel() > 1 else arg
+
+    result, step = None, max(1, _PIECE // columns)
+    for part in (slice(start, start + step) for start in range(0, rows, step)):
+        piece = function(
+            *(cut(arg, part) for arg in args), **{key: cut(v, part) for key, v in kwargs.items()}
+        )
+        result = piece.new_empty(rows, columns) if result is None else result
+        result[part] = piece
+    return result

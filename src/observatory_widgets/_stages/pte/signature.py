@@ -1,0 +1,133 @@
+"""How to call a finished program, told from its tables alone."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from typing import Any
+
+import sympy
+import torch
+from torch.utils import _pytree as pytree
+
+from ..._runtime.etdump import dtype_of
+from ..._runtime.pte import Compiled
+from ..program.integer_io import with_stored_encodings
+from ..program.program import Program
+from ..program.signature import Input, Signature, output_names
+
+_CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
+
+
+def compiled_signature(compiled: Compiled) -> Signature:
+    """A file names only its keyword arguments, and has only upper bounds for dynamic sizes."""
+    plan = compiled.plan
+    given = _input_structure(plan)
+    arguments = {f"arg{index}": each for index, each in enumerate(given[0])} | given[1]
+    names = [
+        f"{name}{pytree.keystr(path)}"
+        for name, each in arguments.items()
+        for path, _ in pytree.tree_leaves_with_path(each)
+    ]
+    ranges: dict[Any, tuple[float, float]] = {}
+    values = (plan.values[index].val for index in plan.inputs)
+    returned = _structure(plan.container_meta_type.encoded_out_str)
+    signature = Signature(
+        {name: pytree.tree_structure(each) for name, each in arguments.items()},
+        defaults={},
+        inputs=tuple(_input(*entry, ranges) for entry in zip(names, values, strict=True)),
+        ranges=ranges,
+        output_names=None if returned is None else output_names(pytree.tree_structure(returned)),
+        example=None,
+    )
+    return with_stored_encodings(signature, compiled, output_count(compiled))
+
+
+def bundled_inputs(compiled: Compiled) -> list[tuple[tuple[Any, ...], dict[str, Any]]]:
+    """The positional and keyword arguments of each test case that a .bpte has for a method."""
+    bundle = compiled.file.bundle
+    cases = bundle.test_inputs(compiled.method) if bundle else []
+    structure = pytree.tree_structure(_input_structure(compiled.plan))
+    if any(len(case) != structure.num_leaves for case in cases):
+        raise compiled.file.damaged(f"a test case does not fit the inputs of {compiled.method!r}")
+    return [pytree.tree_unflatten(case, structure) for case in cases]
+
+
+def output_dim_orders(compiled: Compiled) -> list[tuple[int, ...]]:
+    """How the axes of each of the model's results lie in the runtime's memory."""
+    plan = compiled.plan
+    results = plan.outputs[len(plan.outputs) - output_count(compiled) :]
+    return [tuple(getattr(plan.values[index].val, "dim_order", ())) for index in results]
+
+
+def output_count(compiled: Compiled) -> int:
+    """How many results the model has. The inputs that it overwrites are returned ahead of them."""
+    returned = _structure(compiled.plan.container_meta_type.encoded_out_str)
+    return len(compiled.plan.outputs if returned is None else pytree.tree_leaves(returned))
+
+
+def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
+    """The buffers of a stage that change, are not zero at first, and may start as zero in a file.
+
+    A file has no names for them, so where it keeps only some of one shape, all are listed.
+    """
+    tensors = [value.val for value in compiled.plan.values if hasattr(value.val, "sizes")]
+    kept = Counter(
+        (tuple(each.sizes), dtype_of(each))
+        for each in tensors
+        if each.allocation_info and each.data_buffer_idx > 0
+    )
+    initial = {
+        path: program.steps[name].function()
+        for path, name in program.state.items()
+        if program.volatile[name] or path in program.successors
+    }
+    forms = {path: (tuple(t.shape), t.dtype) for path, t in initial.items() if t.any()}
+    short = Counter(forms.values()) - kept
+    return [path for path, form in forms.items() if form in short]
+
+
+def _input_structure(plan: Any) -> Any:
+    given = _structure(plan.container_meta_type.encoded_inp_str)
+    if given is None or len(pytree.tree_leaves(given)) != len(plan.inputs):
+        return (0,) * len(plan.inputs), {}
+    return given
+
+
+def _structure(encoded: str) -> Any:
+    """Containers around zeros. Torch's own loader would import the modules that the text names."""
+
+    def build(spec: Any) -> Any:
+        if spec["type"] is None:
+            return 0
+        children = [build(child) for child in spec["children_spec"]]
+        if spec["type"] in _CONTAINERS:
+            return _CONTAINERS[spec["type"]](children)
+        try:
+            keys = json.loads(spec["context"])
+        except (ValueError, TypeError):
+            keys = None
+        named = isinstance(keys, list) and all(isinstance(key, str | int) for key in keys)
+        fits = named and len(keys) == len(children)
+        return dict(zip(keys, children, strict=True)) if fits else tuple(children)
+
+    try:
+        return build(json.loads(encoded)[1])
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return None
+
+
+def _input(name: str, value: Any, ranges: dict[Any, tuple[float, float]]) -> Input:
+    if not hasattr(value, "sizes"):
+        constant = next(iter(vars(value).values()), None)
+        is_float = type(value).__name__ == "Double"  # An infinity is stored as text.
+        return Input(name, "constant", float(constant or 0) if is_float else constant)
+    sizes = shape = tuple(value.sizes)
+    if value.shape_dynamism:
+        sizes = tuple(sympy.Dummy() for _ in shape)
+        shape = tuple(f"size {axis}" for axis in range(len(sizes)))
+        ranges |= {size: (0, bound) for size, bound in zip(sizes, value.sizes, strict=True)}
+    dtype: torch.dtype = dtype_of(value)
+    return Input(
+        name, "tensor", dtype=dtype, sizes=sizes, shape=shape, order=tuple(value.dim_order)
+    )

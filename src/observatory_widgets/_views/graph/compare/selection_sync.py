@@ -1,0 +1,80 @@
+"""Says which nodes of one pane go with a node of another. `js/src/sync.ts` does the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ...._graph.matching.match import Match, match
+from ..overlays.layered_view import ChoiceError
+from ..pane import Pane
+
+Sync = str | tuple[str, str]
+"""`"auto"`, `"id"`, `"off"`, or the names of a layer and of one of its fields."""
+
+Finder = Callable[[str], Sequence[str]]
+_MODES = ("auto", "id", "off")
+
+
+class Matches:
+    """Matches panes when first asked, once for both directions."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[Pane, Pane], Match] = {}
+
+    def between(self, first: Pane, second: Pane) -> Match:
+        """The match from one pane to another."""
+        if (first, second) not in self._found:
+            self._found[first, second] = match(first.graph, second.graph)
+        return self._found[first, second]
+
+    def find(self, source: Pane, target: Pane, node: str) -> Sequence[str]:
+        """The counterparts of a node, the main one first."""
+        if (target, source) in self._found:
+            return self._found[target, source].in_first(node)
+        return self.between(source, target).in_second(node)
+
+    def finder(self, source: Pane, target: Pane, sync: Sync) -> Finder:
+        """What to select in `target` for a node of `source`."""
+        if isinstance(sync, tuple):
+            return _by_field(source, target, *sync)
+        if sync == "id":
+            return lambda node: [node] if node in target.graph else []
+        return lambda node: self.find(source, target, node)
+
+
+def _by_field(source: Pane, target: Pane, layer: str, field: str) -> Finder:
+    def texts(pane: Pane) -> dict[str, str]:
+        found = pane.layers[layer].fields.get(field, {}) if layer in pane.layers else {}
+        return {node: found[node] for node in sorted(found, key=pane.graph.position.__getitem__)}
+
+    ours, host = texts(source), source.diagram.folding.host
+    holders: dict[str, list[str]] = {}
+    for node, text in texts(target).items():
+        holders.setdefault(text, []).append(node)
+    # A click selects an op, while the field may be on a node that is folded into it.
+    hosted: dict[str | None, list[str]] = {}
+    for node, text in ours.items():
+        hosted.setdefault(host.get(node), []).append(text)
+
+    def find(node: str) -> list[str]:
+        keys = [ours[node]] if node in ours else hosted.get(node, [])
+        return [found for key in keys for found in holders.get(key, ())]
+
+    return find
+
+
+def read_sync(value: Any, panes: Sequence[Pane]) -> Sync:
+    """Check a sync mode. A layer's name alone stands for the field that it colours by."""
+    if isinstance(value, str) and value in _MODES:
+        return value
+    added = [layer for pane in panes for layer in pane.layers.values() if layer.column]
+    if isinstance(value, str):
+        value = next(((value, layer.column) for layer in added if layer.name == value), value)
+    offered = list(dict.fromkeys((layer.name, key) for layer in added for key in layer.fields))
+    if isinstance(value, tuple | list) and tuple(value) in offered:
+        return value[0], value[1]
+    raise ChoiceError(
+        f"Cannot sync by {value!r}. Use 'auto', 'id', 'off', or (layer, field) for a layer from "
+        f"add_layer{f': one of {offered}' if offered else ''}."
+    )

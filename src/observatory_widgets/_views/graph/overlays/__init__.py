@@ -1,0 +1,1 @@
+"""Layers of values that are drawn on a graph."""

@@ -1,0 +1,106 @@
+"""The layers that views make for themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+
+from ...._graph.costs import multiplies, parameter_bytes
+from ...._graph.model import Graph, Node
+from ...._graph.search import quantized_dtypes
+from .layers import Datum, Layer, Rule
+
+# The ends are fixed, so that a colour means the same for every model.
+_ERRORS = {
+    "sqnr_db": ("Cumulative SQNR", "All the error that has built up so far"),
+    "local_sqnr_db": ("Local SQNR", "The error of this layer alone"),
+}
+_FIELDS = {
+    "SQNR": {"sqnr_db": "{:.1f} dB cumulative", "local_sqnr_db": "{:.1f} dB local"},
+    "Error": {"max_abs_err": "at most {:.3g}", "cosine": "cosine {:.6f}"},
+    "Note": {"note": "{}"},
+}
+
+# Wide floats cost most, so they count as worst. Each keeps its place in the palette in any model.
+_DTYPES = {
+    "float64": 5, "float32": 1, "float16": 3, "bfloat16": 6,
+    "int16": 8, "int8": 0, "uint8": 4, "int4": 2, "int64": 7,
+}  # fmt: skip
+_CLAMPS = {"relu", "relu6", "hardtanh"}
+
+_Row = Mapping[Any, Any]
+
+
+def graph_layers(graph: Graph) -> list[Layer]:
+    """What can be told from a graph alone."""
+    ops = [node for node in graph if node.kind == "op" and not node.inline]
+    kinds = Rule(True, description="What each layer computes", rest="none")
+    dtypes = Rule(
+        True,
+        categories=tuple(_DTYPES),
+        slots=tuple(_DTYPES.values()),
+        description="The type of each result, after quantization",
+        rest="none",
+    )
+    size = Rule(log=True, unit="B", description="The weights that each layer reads", rest="none")
+    work = Rule(log=True, description="Multiplications in one call", rest="none")
+    return [
+        Layer("Op type", kinds, {node.id: node.op for node in ops}),
+        Layer("Dtype", dtypes, {node.id: _dtype(graph, node) for node in ops if node.outputs}),
+        Layer("Parameter bytes", size, _costs(parameter_bytes(graph))),
+        Layer("Multiplies", work, _costs(multiplies(graph))),
+    ]
+
+
+def _dtype(graph: Graph, node: Node) -> str | None:
+    found = quantized_dtypes(graph, node)
+    users = [graph[name] for name in graph.users[node.id]]
+    # Quantizers skip the value before a clamp, because backends run the two as one integer op.
+    if len(users) == 1 and users[0].op.rstrip("_") in _CLAMPS:
+        found += quantized_dtypes(graph, users[0])
+    return next(iter(found), node.outputs[0].dtype)
+
+
+def _costs(costs: Mapping[str, int | None]) -> dict[str, Datum]:
+    return {node: cost for node, cost in costs.items() if cost != 0}
+
+
+def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[Layer]]:
+    """Turn each candidate's layer table into layers: the reference's first, then each one's own.
+
+    A node of the reference shows the worst that any candidate does to it.
+    """
+    rows = {name: table.to_dict("records") for name, table in tables.items()}
+    reference = [(row["node"], row, name) for name, table in rows.items() for row in table]
+    candidates = [
+        [(row["candidate_node"], row, "") for row in table if _present(row["candidate_node"])]
+        for table in rows.values()
+    ]
+    return [[_layer(column, pane) for column in _ERRORS] for pane in [reference, *candidates]]
+
+
+def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> Layer:
+    def value(row: _Row) -> float | None:
+        return float(row[column]) if _present(row[column]) else None
+
+    name, description = _ERRORS[column]
+    rule = Rule(worst="low", limits=(0, 40), unit="dB", description=description)
+    ranked = sorted(rows, key=lambda entry: rule.badness(value(entry[1])))
+    worst = {node: (row, stage) for node, row, stage in ranked}
+    fields = {
+        label: {node: text for node, entry in worst.items() if (text := _text(forms, *entry))}
+        for label, forms in _FIELDS.items()
+    }
+    values = {node: value(row) for node, (row, _) in worst.items()}
+    return Layer(name, rule, values, fields, tooltip=tuple(fields))
+
+
+def _text(forms: Mapping[str, str], row: _Row, stage: str) -> str:
+    parts = [form.format(row[key]) for key, form in forms.items() if _present(row[key])]
+    return ", ".join(parts) + (f" (in {stage})" if parts and stage else "")
+
+
+def _present(value: Any) -> bool:
+    return not pd.isna(value) and value != ""

@@ -1,0 +1,140 @@
+"""Values on nodes, and the colour scale that the panes of a view share for them."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...shared.numerals import digits_for
+
+Datum = float | str | None
+"""A number or a category. With None the node is unmeasured, not zero."""
+
+PALETTE = 9
+"""How many categories get a colour of their own. The rest share a grey."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How values become colours. What is left open is settled by the values of all panes.
+
+    Attributes:
+        categories: Categories in order of severity, the worst first.
+        slots: The place of each of `categories` in the palette, where colours have a meaning.
+        rest: What it means that a node has no value, if not that it was not measured.
+        series: A noun for the categories after the first, where those are numbered peers. They
+            take the other `slots` in turn, and a box shows its own node's and no folded one's.
+    """
+
+    categorical: bool = False
+    worst: Literal["high", "low"] = "high"
+    limits: tuple[float, float] | None = None
+    log: bool = False
+    unit: str = ""
+    categories: tuple[str, ...] = ()
+    slots: tuple[int, ...] = ()
+    description: str = ""
+    rest: str = ""
+    series: str = ""
+
+    def badness(self, value: Datum) -> tuple[bool, float]:
+        """A key that sorts the unmeasured first and the worst last."""
+        if value is None:
+            return False, 0
+        if isinstance(value, str):
+            known = value in self.categories
+            return True, -(self.categories.index(value) if known else len(self.categories))
+        return True, value if self.worst == "high" else -value
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What one pane knows under one name. Layers of one name are shown together.
+
+    Attributes:
+        values: What gives each node its colour.
+        fields: Texts, by field and then by node.
+        label: The fields that are written on boxes.
+        tooltip: The fields that the tooltip and the panel list.
+        column: The field that `values` came from. Built-in layers have none.
+        note: A line beside the legend, such as how much of a total is on no node.
+    """
+
+    name: str
+    rule: Rule
+    values: Mapping[str, Datum]
+    fields: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    label: tuple[str, ...] = ()
+    tooltip: tuple[str, ...] = ()
+    column: str | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A settled rule. Numbers beyond `good` and `bad`, in either order, take the end colours.
+
+    Attributes:
+        categories: Every category, or None for numbers.
+        ranked: Whether categories come worst first. Otherwise they come commonest first.
+        digits: The significant digits that suit the range of the numbers.
+    """
+
+    name: str
+    unit: str
+    good: float
+    bad: float
+    description: str = ""
+    log: bool = False
+    rest: str = ""
+    categories: tuple[str, ...] | None = None
+    slots: tuple[int, ...] = ()
+    ranked: bool = False
+    digits: int = 3
+    series: str = ""
+
+    def severity(self, value: float) -> float:
+        """0 at the good end and 1 at the bad end."""
+        low, high = sorted((self.good, self.bad))
+        bend = math.log if self.log else float
+        good, bad, place = map(bend, (self.good, self.bad, min(max(value, low), high)))
+        return (place - good) / (bad - good)
+
+
+def shared_scales(layers: Iterable[Layer]) -> dict[str, Scale]:
+    """One scale for each name, so that one value has one colour wherever it is."""
+    named: dict[str, list[Layer]] = {}
+    for layer in layers:
+        named.setdefault(layer.name, []).append(layer)
+    return {name: _scale(name, found) for name, found in named.items()}
+
+
+def _scale(name: str, layers: Sequence[Layer]) -> Scale:
+    values = [value for layer in layers for value in layer.values.values() if value is not None]
+    rule = layers[0].rule
+    if rule.categorical:
+        ranked = [category for layer in layers for category in layer.rule.categories]
+        common = [str(category) for category, _ in Counter(values).most_common()]
+        categories = tuple(dict.fromkeys(ranked + common))
+        chosen = rule.slots or tuple(range(PALETTE))
+        further = chosen[1:] if rule.series else (PALETTE,)
+        slots = (chosen + further * len(categories))[: len(categories)]
+        palette = (categories, slots, bool(ranked))
+        return Scale(name, "", 0, 1, rule.description, False, rule.rest, *palette, 3, rule.series)
+    stated = [end for layer in layers for end in layer.rule.limits or ()]
+    low, high = _span(stated or [float(value) for value in values], rule.log)
+    good, bad = (low, high) if rule.worst == "high" else (high, low)
+    unit = next((layer.rule.unit for layer in layers if layer.rule.unit), "")
+    digits = digits_for(low, high)
+    return Scale(name, unit, good, bad, rule.description, rule.log, rule.rest, digits=digits)
+
+
+def _span(numbers: Iterable[float], log: bool) -> tuple[float, float]:
+    usable = [n for n in numbers if math.isfinite(n) and (n > 0 or not log)] or [1]
+    low, high = min(usable), max(usable)
+    if low < high:
+        return low, high
+    return (low / 10, low) if log else (min(low, 0), max(low, 0) if low else 1)

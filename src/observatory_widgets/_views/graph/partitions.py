@@ -1,0 +1,97 @@
+"""What a view says of a lowered stage: its colours, and the summary that it leads with."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..._delegation.placement import Placed, Placement
+from ..._graph.model import Graph
+from ..shared.numerals import brief
+from .overlays.layers import Datum, Layer, Rule
+
+PARTITION = "Partition"
+PORTABLE = "portable"
+
+# Vermilion for what fell back. Partitions take the cool colours in turn, so that neighbours differ.
+_SLOTS = (5, 0, 2, 6, 4)
+_MOST_LISTED = 30
+
+
+class Fallback(NamedTuple):
+    """A line on an op that runs on portable kernels, or on several that are alike."""
+
+    nodes: list[str]
+    name: str
+    cost: str
+    reason: str
+    hint: str
+
+
+class Lead(NamedTuple):
+    """`share` is of the multiplies that fell back, and `ops` are the costliest that did."""
+
+    headline: str
+    tally: str
+    share: float | None
+    ops: list[Fallback]
+    notes: list[str]
+
+
+def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str]) -> Layer:
+    """Colour each op by where it runs. `host` is the box that shows each node."""
+    names = {
+        number: f"{str(graph[call].backend).removesuffix('Backend')} #{number}"
+        for call, number in placement.delegates.items()
+    }
+    values: dict[str, Datum] = {call: names[n] for call, n in placement.delegates.items()}
+    folded = defaultdict(list)
+    for row in placement.rows:
+        if row.partition is None:
+            values[row.node] = row.backend or PORTABLE
+        else:
+            values[row.node] = names[row.partition]
+        if row.backend is None and host.get(row.node, row.node) != row.node:
+            folded[host[row.node]].append(row.op)
+    fields = {
+        "Reason": {row.node: row.reason for row in placement.rows if row.reason},
+        "Hint": {row.node: row.hint for row in placement.rows if row.hint},
+        "Also portable": {box: ", ".join(dict.fromkeys(ops)) for box, ops in folded.items()},
+    }
+    rule = Rule(
+        True,
+        categories=(PORTABLE, *names.values(), *placement.libraries),
+        slots=_SLOTS,
+        description="Which backend runs each layer, if any",
+        rest="not lowered",
+        series="" if placement.libraries and not names else "partition",
+    )
+    return Layer(PARTITION, rule, values, fields, tooltip=tuple(fields))
+
+
+def lead_of(placement: Placement) -> Lead:
+    """The share that fell back, and the ops that cost most."""
+    alike = defaultdict(list)
+    for row in placement.costliest:
+        alike[row.op, row.macs, row.elements, row.reason, row.hint].append(row)
+    ops = [_fallback(rows) for rows in list(alike.values())[:_MOST_LISTED]]
+    notes = list(filter(None, [*placement.caveats, placement.unexplained]))
+    return Lead(placement.headline, placement.tally, placement.share, ops, notes)
+
+
+def _fallback(rows: list[Placed]) -> Fallback:
+    row = rows[0]
+    place = ".".join(row.module.split(".")[-4:])
+    name, cost = f"{row.op} in {place}" if place else row.op, _cost(row)
+    if len(rows) > 1:
+        name, cost = f"{len(rows):,} × {row.op}", f"{cost} each"
+    return Fallback([row.node for row in rows], name, cost, row.reason or "", row.hint or "")
+
+
+def _cost(row: Placed) -> str:
+    if row.macs != 0:
+        return "unknown multiplies" if row.macs is None else f"{brief(row.macs, 3, '')} multiplies"
+    if row.elements is None:
+        return "symbolic size"
+    return f"{brief(row.elements, 3, '')} value{'s' * (row.elements != 1)}"

@@ -1,0 +1,96 @@
+"""Turns what a view shows into a Picture. This imports Pillow, so views load it late."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from numbers import Real
+
+from ..shared.numerals import brief, with_unit
+from ..still import Legend, Panel, Picture, Swatch, ramp_colour, to_depth
+from .compare.changes import CHANGES
+from .overlays.layers import Datum, Scale, shared_scales
+from .pane import Pane
+
+# As js/src/draw/theme.ts has them.
+CATEGORIES = (
+    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
+    "#d55e00", "#7a5cc4", "#999933", "#882255", "#8c96a6",
+)  # fmt: skip
+
+
+def still(
+    panes: Sequence[Pane],
+    selected: Sequence[Collection[str]],
+    scale: Scale | None,
+    depth: float | None,
+) -> Picture:
+    """Picture some panes, with groups open to a depth or else as in the first view."""
+    if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
+        raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
+    if scale and not any(scale.name in pane.layers for pane in panes):
+        # The layer is another method's, so this one shows its changes, as it does live.
+        changes = [pane.layers[CHANGES] for pane in panes if CHANGES in pane.layers]
+        scale = shared_scales(changes).get(CHANGES)
+    compared = len(panes) > 1
+    panels = [
+        Panel(
+            pane.diagram,
+            pane.name,
+            pane.summary,
+            swatches=_swatches(pane, scale) if scale else None,
+            selected=ids,
+            opened=None if depth is None else set(to_depth(pane.diagram.root, depth, compared)),
+            gaps=not (scale and scale.rest),
+            lead=pane.lead,
+        )
+        for pane, ids in zip(panes, selected, strict=True)
+    ]
+    if scale is None:
+        return Picture(panels)
+    notes = dict.fromkeys(p.layers[scale.name].note for p in panes if scale.name in p.layers)
+    return Picture(panels, _legend(scale, panes)._replace(notes=list(notes)))
+
+
+def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
+    places = {name: place for place, name in enumerate(scale.categories or ())}
+
+    def swatch(value: str | float) -> Swatch:
+        if isinstance(value, str):
+            place = places[value]
+            peer = bool(scale.series and place)
+            text = value.rpartition(" ")[2] if peer else value
+            return Swatch(-place, CATEGORIES[scale.slots[place]], text, peer=peer)
+        text = brief(value, scale.digits, scale.unit)
+        rank, extreme = (value, "max") if scale.bad > scale.good else (-value, "min")
+        return Swatch(rank, ramp_colour(scale.severity(value)), text, extreme)
+
+    layer = pane.layers.get(scale.name)
+    values: dict[str, Datum] = dict(layer.values) if layer else {}
+    if scale.series:
+        host = pane.diagram.folding.host
+        values = {node: value for node, value in values.items() if host.get(node) == node}
+    return {node: swatch(value) for node, value in values.items() if value is not None}
+
+
+def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
+    if scale.categories is None:
+        good, bad = (brief(end, scale.digits, scale.unit) for end in (scale.good, scale.bad))
+        return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
+    layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
+    present = {value for layer in layers for value in layer.values.values()}
+    if scale.series:
+        return _series_legend(scale, present)
+    names: dict[int, str] = {}
+    for slot, name in zip(scale.slots, scale.categories, strict=True):
+        if name in present:
+            names[slot] = "others" if slot in names else name
+    return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
+
+
+def _series_legend(scale: Scale, present: Collection[Datum]) -> Legend:
+    first, *peers = zip(scale.categories or (), (CATEGORIES[s] for s in scale.slots), strict=True)
+    colours = list(dict.fromkeys(colour for name, colour in peers if name in present))
+    entries = [first] if first[0] in present else []
+    entries += [("", colour) for colour in colours[:-1]]
+    entries += [(f"delegated, by {scale.series}", colour) for colour in colours[-1:]]
+    return Legend(scale.name, colours=entries, crossings=bool(colours))

@@ -1,0 +1,210 @@
+"""The strict JSON that views send to the browser. `js/src/wire.ts` reads it.
+
+Nodes and boxes refer to each other by index. What many nodes share is sent once, in `table`.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import math
+import zlib
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ..._graph.layout.diagram import Arrangement, Diagram
+from ..._graph.model import Graph, Node, Quantization, Source, Value
+from ..._privacy.paths import file_tail
+from ..._privacy.redactor import Redactor
+from .overlays.layers import Datum, Layer, Scale
+from .partitions import Lead
+
+Json = Any
+
+
+def pack(value: Json, redactor: Redactor | None = None) -> str:
+    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it.
+
+    Pages and notebooks store the result, so its texts are redacted.
+    """
+    clean = (redactor or Redactor()).data(value)
+    text = json.dumps(clean, allow_nan=False, separators=(",", ":"), check_circular=False)
+    return base64.b64encode(zlib.compress(text.encode(), 4)).decode()
+
+
+def unpack(packed: str) -> Json:
+    """The inverse of `pack`."""
+    return json.loads(zlib.decompress(base64.b64decode(packed)))
+
+
+def encode_sheet(
+    method: str,
+    panes: Sequence[Json],
+    counterparts: Sequence[Sequence[Json]] = (),
+    changes: Sequence[tuple[int, int]] = (),
+    notes: Sequence[str] = (),
+) -> Json:
+    """All that a view shows of one method. `counterparts[a][b]` leads from pane `a` to `b`."""
+    links = {"counterparts": counterparts, "changes": changes}
+    return {"method": method, "panes": panes, "notes": notes} | links
+
+
+def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
+    """For each node of `source`, the nodes to select in `target`."""
+    return [[target.position[name] for name in find(node.id)] for node in source]
+
+
+def encode_lead(graph: Graph, lead: Lead) -> Json:
+    """What fell back to portable kernels in one pane."""
+    ops = [op._asdict() | {"nodes": [graph.position[n] for n in op.nodes]} for op in lead.ops]
+    return lead._asdict() | {"ops": ops}
+
+
+def encode_layers(
+    scales: Sequence[Scale], sheets: Sequence[Sequence[tuple[Graph, Mapping[str, Layer]]]]
+) -> Json:
+    """The layers of every pane of every sheet. They change, so they travel apart from graphs."""
+    encoded = [
+        [
+            [encode_layer(graph, layers[s.name], s) for s in scales if s.name in layers]
+            for graph, layers in panes
+        ]
+        for panes in sheets
+    ]
+    return {"scales": [asdict(scale) for scale in scales], "sheets": encoded}
+
+
+def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
+    """One graph, with its boxes and their order."""
+    graph, folding = diagram.graph, diagram.folding
+    boxes = list(diagram.root.walk())
+    number = {box: index for index, box in enumerate(boxes)}
+    # A `cond` has a group and, later, a box inside it. The box is what shows the node.
+    box_of = {box.node: index for index, box in enumerate(boxes)}
+    plans = {plan: index for index, plan in enumerate(dict.fromkeys(diagram.arrangements.values()))}
+
+    encoded = []
+    for box in boxes:
+        entry: Json = {"kind": box.kind, "name": box.name, "type": box.type}
+        if box.path:
+            entry["path"] = box.path
+        if box.node is not None:
+            entry["node"] = graph.position[box.node]
+        if box.children:
+            entry["children"] = [number[child] for child in box.children]
+            entry["plan"] = plans[diagram.arrangements[box]]
+            entry["nets"] = [box_of[tensor.node] for tensor in diagram.nets[box]]
+            if any(tensor.result for tensor in diagram.nets[box]):
+                entry["results"] = [tensor.result for tensor in diagram.nets[box]]
+        elif box.node is not None:
+            entry["reads"] = [box_of[tensor.node] for tensor in folding.reads[box.node]]
+            if box.node in diagram.stubs:
+                entry["stubs"] = [box_of[tensor.node] for tensor in diagram.stubs[box.node]]
+        encoded.append(entry)
+
+    table = _Table()
+    nodes = [
+        [
+            node.id,
+            [graph.position[source] for source in node.inputs],
+            box_of[folding.host[node.id]] if node.id in folding.host else -1,
+            *_shared(node, node.id in folding.constants, table),
+        ]
+        for node in graph
+    ]
+    return {
+        "name": name,
+        "summary": summary,
+        "table": table.rows,
+        "nodes": nodes,
+        "boxes": encoded,
+        "plans": [_plan(plan) for plan in plans],
+    }
+
+
+class _Table:
+    def __init__(self) -> None:
+        self.rows: list[Json] = []
+        self._index: dict[Hashable, int] = {}
+
+    def add(self, value: Any, encode: Callable[[Any], Json]) -> int:
+        key = (encode, value)
+        if key not in self._index:
+            self._index[key] = len(self.rows)
+            self.rows.append(encode(value))
+        return self._index[key]
+
+
+def _shared(node: Node, constant: bool, table: _Table) -> list[int]:
+    role = (node.kind, node.op, node.target, constant, node.backend, node.tied_to)
+    return [
+        table.add(role, list),
+        table.add(node.module, str),
+        table.add(node.outputs, _values),
+        table.add(node.details + node.arguments, _pairs),
+        table.add(node.source, _source),
+    ]
+
+
+def _pairs(pairs: Sequence[tuple[str, str]]) -> Json:
+    return [list(pair) for pair in pairs]
+
+
+def _values(values: Sequence[Value]) -> Json:
+    return [
+        {
+            "shape": None if value.shape is None else [str(size) for size in value.shape],
+            "dtype": value.dtype,
+            "quantization": value.quantization and _quantization(value.quantization),
+        }
+        for value in values
+    ]
+
+
+def _quantization(found: Quantization) -> Json:
+    def span(ends: tuple[float, float] | None, form: str) -> str | None:
+        return ends and " to ".join(dict.fromkeys(format(end, form) for end in ends))
+
+    return {
+        "dtype": found.dtype,
+        "scheme": found.scheme,
+        "scale": span(found.scale, ".4g"),
+        "zeroPoint": span(found.zero_point, ""),
+    }
+
+
+def _source(source: Source | None) -> Json:
+    if source is None:
+        return None
+    return [f"{file_tail(source.file)}:{source.line}", source.code]
+
+
+def _plan(plan: Arrangement) -> Json:
+    return {"ranks": plan.ranks, "wires": [list(wire) for wire in plan.wires]}
+
+
+def encode_layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
+    """One layer of one graph."""
+    nodes = sorted(layer.values, key=graph.position.__getitem__)
+    places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
+    encode: Callable[[Any], Json] = places.get if layer.rule.categorical else encode_number
+    return {
+        "name": layer.name,
+        "nodes": [graph.position[node] for node in nodes],
+        "values": [encode(layer.values[node]) for node in nodes],
+        "fields": [[key, [texts.get(n, "") for n in nodes]] for key, texts in layer.fields.items()],
+        "label": layer.label,
+        "tooltip": layer.tooltip,
+        "column": layer.column,
+        "note": layer.note,
+    }
+
+
+def encode_number(value: float | None) -> float | str | None:
+    """JSON has no infinity, so it goes as the text that JavaScript's `Number` reads."""
+    if value is None or math.isnan(value):
+        return None
+    if math.isinf(value):
+        return "Infinity" if value > 0 else "-Infinity"
+    return value

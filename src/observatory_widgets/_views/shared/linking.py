@@ -1,0 +1,131 @@
+"""Keeps the selections of several views on the same layers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations, product
+from typing import Any
+
+from ..graph.compare.selection_sync import Matches, Sync
+from ..graph.view import GraphView
+from ..timeline.view import TimelineView
+from .storage_view import StorageView
+
+Linkable = GraphView | StorageView
+
+
+def spread(source: Linkable, views: Sequence[Linkable], matches: Matches, sync: Sync) -> None:
+    """Select the counterparts of `source`'s selection in the other views.
+
+    Matches are not one to one, so an echo would grow the selection that started it. A view is
+    therefore marked until the selection has spread, and no link sets a marked view.
+    """
+    marked = [view for view in views if not view._following and sync != "off"]
+    for view in marked:
+        view._following = True
+    try:
+        for view in marked:
+            if view is not source:
+                _agree_on_method(source, view)
+                find = matches.finder(
+                    source._pane, view._pane, "id" if _same(source, view) else sync
+                )
+                view.selected = [name for node in source.selected for name in find(node)]
+    finally:
+        for view in marked:
+            view._following = False
+
+
+def _agree_on_method(source: Linkable, view: Linkable) -> None:
+    """A click on a treemap may be in any method, so whatever is linked to one follows it there."""
+    stored = isinstance(source, StorageView) or isinstance(view, StorageView)
+    if stored and source.method in view.methods:
+        view.method = source.method
+
+
+def _same(first: Linkable, second: Linkable) -> bool:
+    """Whether one view draws the bytes of the very graph that the other has."""
+    pairs = ((first, second), (second, first))
+    return any(isinstance(a, StorageView) and a._shows_same(b._pane) for a, b in pairs)
+
+
+class Link:
+    """A live connection between the selections of views, as made by `link`."""
+
+    def __init__(self, views: Sequence[Linkable], matches: Matches) -> None:
+        self._matches = matches
+        self._linked = {view: partial(self._drop, view) for view in views}
+        for view, drop in self._linked.items():
+            view.observe(self._follow, "selected")
+            view._on_close.append(drop)
+            if isinstance(view, StorageView):
+                view._partners.append(self._linked)
+
+    def __repr__(self) -> str:
+        return f"Link({', '.join(repr(view._pane.name) for view in self._linked)})"
+
+    def unlink(self) -> None:
+        """Stop following. Each view keeps what it has selected."""
+        for view, drop in list(self._linked.items()):
+            view._on_close.remove(drop)
+            drop()
+
+    def _drop(self, view: Linkable) -> None:
+        if isinstance(view, StorageView):
+            view._partners = [group for group in view._partners if group is not self._linked]
+        del self._linked[view]
+        view.unobserve(self._follow, "selected")
+        self._matches = Matches()  # The old ones hold the view's graph.
+
+    def _follow(self, change: Any) -> None:
+        spread(change.owner, list(self._linked), self._matches, "auto")
+
+
+def link(*views: Linkable) -> Link:
+    """Make a selection in any of the views select its counterparts in the others.
+
+    The views may be in different cells. The first that has a selection passes it on at once.
+    A TimelineView also colours each GraphView by its times, in a layer called `Time`.
+
+    Args:
+        *views: Two or more GraphViews, MemoryViews, SizeViews or TimelineViews of one model.
+
+    Returns:
+        An object whose `unlink()` undoes this.
+
+    Raises:
+        TypeError: An argument is none of those.
+        ValueError: There are fewer than two different views, they show unrelated models, or a
+            timeline's trace names no nodes.
+    """
+    for view in views:
+        if not isinstance(view, Linkable):
+            raise TypeError(
+                "link takes GraphViews, MemoryViews, SizeViews and TimelineViews, as in "
+                f"link(a, b), not {type(view).__name__}. A CompareView's are in its `.views`."
+            )
+        if isinstance(view, TimelineView) and not view.trace._records:
+            raise ValueError(
+                f"The trace {view.trace.name!r} names no nodes, so there is nothing to link by. "
+                "Make it with profile(), or give load_trace the program of an ETDump."
+            )
+    distinct = list(dict.fromkeys(views))
+    if len(distinct) < 2:
+        raise ValueError("link needs at least two different views.")
+    matches = Matches()
+    source = next((view for view in distinct if view.selected), None)
+    for view in distinct:
+        _agree_on_method(source or distinct[0], view)
+    for one, other in combinations(distinct, 2):
+        first, second = one._pane, other._pane
+        if not _same(one, other) and not matches.between(first, second).related:
+            raise ValueError(
+                f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
+            )
+    for timeline, graph in product(distinct, distinct):
+        if isinstance(timeline, TimelineView) and isinstance(graph, GraphView):
+            timeline._colour(graph, matches)
+    if source:
+        spread(source, distinct, matches, "auto")
+    return Link(distinct, matches)

@@ -1,0 +1,34 @@
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import observatory_widgets as ow
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("name", ow.__all__)
+def test_every_public_name_loads(name):
+    assert getattr(ow, name).__doc__
+
+
+def test_type_checkers_see_the_names_that_load():
+    imports = re.findall(r"from \.(\S+) import (\w+) as \2", Path(ow.__file__).read_text())
+    assert {name: home for home, name in imports} == ow._HOMES
+
+
+def test_the_wheel_works_alone_and_importing_it_does_not_import_torch(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path)
+    script = (
+        "import sys, observatory_widgets as ow;"
+        "print(ow.__file__, len(ow.GraphView._esm.__str__()) > 10_000, 'torch' in sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert output.split() == [str(tmp_path / "observatory_widgets/__init__.py"), "True", "False"]
