@@ -1,9 +1,9 @@
 /** Seeded random trees of boxes, with plans that obey the wire format. */
 
-import type { Box } from "../src/graph";
-import type { Sizes } from "../src/layout/frame";
-import { at } from "../src/util";
-import type { Wire } from "../src/wire";
+import type { BoxSizes } from "../src/graph/layout/group-layout";
+import type { Box } from "../src/graph/model";
+import type { Wire } from "../src/graph/wire";
+import { at } from "../src/shared/collections";
 
 /** Returns whole numbers from 0 up to, but not including, a limit. */
 export type Random = (limit: number) => number;
@@ -72,7 +72,7 @@ export function randomGroup(random: Random, depth: number, entries = 0, exits = 
   return group(children, ranks, wires);
 }
 
-export const SIZES: Sizes = {
+export const SIZES: BoxSizes = {
   closed: ({ name: { length } }) => ({
     width: 60 + 7 * length,
     height: length % 3 ? 38 : 24,

@@ -15,7 +15,7 @@ ESBUILD = JS / "node_modules" / ".bin" / "esbuild"
 def _script():
     """Bundled as the product is, since tsx wraps every closure and so slows the layout down."""
     options = ["--bundle", "--minify", "--platform=node", "--log-level=warning"]
-    return subprocess.check_output([ESBUILD, JS / "test" / "audit.ts", *options], text=True)
+    return subprocess.check_output([ESBUILD, JS / "test/graph/audit.ts", *options], text=True)
 
 
 def audit(diagrams):

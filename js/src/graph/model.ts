@@ -1,0 +1,161 @@
+/** A pane's nodes and boxes as linked objects. */
+
+import { at, unique } from "../shared/collections";
+import type {
+  BoxKind,
+  Field,
+  NodeRole,
+  Plan,
+  SourceLine,
+  TensorInfo,
+  WireBox,
+  WirePane,
+} from "./wire";
+
+export interface GraphNode {
+  index: number;
+  id: string;
+  kind: string;
+  op: string;
+  target: string;
+  /** A weight, or something computed from weights alone. */
+  constant: boolean;
+  backend: string | null;
+  /** A delegate call's place among all of them. */
+  partition?: number;
+  tiedTo: string | null;
+  module: string;
+  outputs: TensorInfo[];
+  args: Field[];
+  source: SourceLine | null;
+  inputs: GraphNode[];
+  users: GraphNode[];
+  /** The box that shows this node: its own, or the one that it is folded into. */
+  box?: Box;
+}
+
+export interface Box {
+  kind: BoxKind;
+  name: string;
+  type: string;
+  path: string;
+  node?: GraphNode;
+  folded: GraphNode[];
+  parent?: Box;
+  children: Box[];
+  /** How many op boxes this is or holds. */
+  ops: number;
+  /** Only groups have a plan. */
+  plan?: Plan;
+  /** The box that makes each net of the plan. */
+  nets: Box[];
+  /** Which of its maker's results each net carries, if any is not the first. */
+  results?: number[];
+  reads: Box[];
+  readers: Box[];
+  /** The boxes outside this one whose values reach it with no edge drawn. */
+  stubs: Box[];
+}
+
+export interface Graph {
+  name: string;
+  summary: string;
+  nodes: GraphNode[];
+  byId: Map<string, GraphNode>;
+  /** Parents first. */
+  boxes: Box[];
+  root: Box;
+  delegates: boolean;
+}
+
+export function decodeGraph(pane: WirePane): Graph {
+  const boxes = pane.boxes.map((box) => emptyBox(box, pane.plans));
+  const nodes = decodeNodes(pane, boxes);
+  const pick = (indices: number[] = []) => indices.map((index) => at(boxes, index));
+  pane.boxes.forEach((wire, index) => {
+    const box = at(boxes, index);
+    box.node = nodes[wire.node ?? -1];
+    box.children = pick(wire.children);
+    box.nets = pick(wire.nets);
+    box.results = wire.results;
+    box.reads = unique(pick(wire.reads));
+    box.stubs = unique(pick(wire.stubs));
+    for (const child of box.children) child.parent = box;
+    for (const source of box.reads) source.readers.push(box);
+  });
+  for (const box of boxes.toReversed()) {
+    if (!box.plan) continue;
+    box.ops = box.children.reduce((sum, child) => sum + child.ops, 0);
+    const stubs = unique(box.children.flatMap((child) => child.stubs));
+    // The first reader has a real edge, so a group that holds it needs no label.
+    const holds = (inner?: Box) => inner && ancestors(inner).includes(box);
+    box.stubs = stubs.filter((source) => !holds(source) && !holds(source.readers[0]));
+  }
+  for (const node of nodes) if (node.box?.node !== node) node.box?.folded.push(node);
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const { name, summary } = pane;
+  const delegates = nodes.some((node) => node.backend);
+  return { name, summary, nodes, byId, boxes, root: at(boxes, 0), delegates };
+}
+
+function emptyBox({ kind, name, type, path = "", plan = -1 }: WireBox, plans: Plan[]): Box {
+  const links = { folded: [], children: [], nets: [], reads: [], readers: [], stubs: [] };
+  return { kind, name, type, path, plan: plans[plan], ops: kind === "op" ? 1 : 0, ...links };
+}
+
+function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): GraphNode[] {
+  const nodes = rows.map(([id, , box, role, module, outputs, args, source], index): GraphNode => {
+    const [kind, op, target, constant, backend, tiedTo] = table[role] as NodeRole;
+    return {
+      ...{ index, id, kind, op, target, constant, backend, tiedTo },
+      module: table[module] as string,
+      outputs: table[outputs] as TensorInfo[],
+      args: table[args] as Field[],
+      source: table[source] as SourceLine | null,
+      inputs: [],
+      users: [],
+      box: boxes[box],
+    };
+  });
+  let partitions = 0;
+  for (const node of nodes) {
+    if (node.backend) node.partition = partitions++;
+    node.inputs = unique(at(rows, node.index)[1]).map((index) => at(nodes, index));
+    for (const input of node.inputs) input.users.push(node);
+  }
+  return nodes;
+}
+
+/** The groups around a box, innermost first. */
+export function ancestors(box: Box): Box[] {
+  const found = [];
+  for (let group = box.parent; group; group = group.parent) found.push(group);
+  return found;
+}
+
+/** The innermost boxes in a box, in the order that they run. */
+export function leaves(box: Box): Box[] {
+  return box.plan ? box.children.flatMap(leaves) : [box];
+}
+
+/** Some boxes, and every group around any of them. */
+export function withAncestors(boxes: Iterable<Box>): Set<Box> {
+  const found = new Set<Box>();
+  for (const start of boxes) {
+    for (let box: Box | undefined = start; box && !found.has(box); box = box.parent) found.add(box);
+  }
+  return found;
+}
+
+/** The box itself or, if it is hidden, the closed group that stands for it. */
+export function visibleBox(box: Box, open: ReadonlySet<Box>): Box {
+  return ancestors(box).findLast((group) => !open.has(group)) ?? box;
+}
+
+/** How a node's result is quantized, by the node itself or by the pair folded in after it. */
+export function quantizationOf(node: GraphNode): TensorInfo["quantization"] {
+  const own = node.outputs.find((value) => value.quantization)?.quantization;
+  if (own) return own;
+  const after = node.users.filter((user) => user.box === node.box && user !== user.box?.node);
+  return after.map(quantizationOf).find(Boolean) ?? null;
+}

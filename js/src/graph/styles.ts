@@ -1,0 +1,11 @@
+/** The view carries its own styles, so that they reach it inside a shadow root too. */
+
+import base from "../shared/ui/base.css";
+import panel from "../shared/ui/details.css";
+import panes from "../shared/ui/panes.css";
+import toolbar from "../shared/ui/toolbar.css";
+import help from "./controls/help.css";
+import lead from "./details/fallback-summary.css";
+import overview from "./styles.css";
+
+export const GRAPH_STYLES = base + toolbar + panes + panel + lead + overview + help;

@@ -1,0 +1,105 @@
+/** The charts of the selected layer's tensors, which the kernel measures when asked. */
+
+import { button, h } from "../../shared/ui/dom";
+import { busyMessage, failureMessage } from "../../shared/ui/status";
+import { describeErrors } from "./format";
+import { channelChart, histograms } from "./tensor-charts";
+import type { DiagnosisContext, InspectedTensor, Inspection, LayerErrors } from "./wire";
+
+/** Milliseconds that a selection must last to be asked about, since keys pass many layers. */
+const REQUEST_DELAY_MS = 200;
+const NO_SELECTION = "Select an op in the graph or the chart to see its histograms.";
+const OFFLINE =
+  "This page has the histograms of the findings' layers. Any other needs a notebook's kernel.";
+
+export class LayerInspector {
+  readonly element: HTMLElement;
+  readonly #title = h("div", { class: "ow-subject" });
+  readonly #tabs = h("div", { class: "ow-tabs", role: "group", "aria-label": "Tensor" });
+  readonly #body = h("div", { class: "ow-charts" });
+  readonly #cache: Map<string, Inspection>;
+  #layer?: LayerErrors;
+  #weightFirst = false;
+  #requestTimer = 0;
+  #charts = new AbortController();
+
+  constructor(private readonly context: DiagnosisContext) {
+    const { report, store, signal } = context;
+    this.#cache = new Map(Object.entries(report.inspections));
+    const head = h("header", {}, this.#title, this.#tabs);
+    this.element = h("section", { "aria-label": "Selected layer" }, head, this.#body);
+    store.watch(["_inspection"], () => this.#receive(), signal);
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#requestTimer);
+      this.#charts.abort();
+    });
+  }
+
+  select(layer: LayerErrors | undefined, weightFirst: boolean): void {
+    [this.#layer, this.#weightFirst] = [layer, weightFirst];
+    this.element.classList.toggle("ow-vacant", !layer);
+    const module = layer?.modules.at(-1) ?? "";
+    this.#title.replaceChildren(
+      h("strong", {}, layer?.id ?? "Values"),
+      h("span", { class: "ow-module", title: module }, h("bdi", {}, module)),
+      h("span", {}, layer ? describeErrors(layer) : NO_SELECTION),
+    );
+    this.#show();
+  }
+
+  #receive(): void {
+    const { node, tensors, error } = this.context.store.get("_inspection");
+    if (!node) return;
+    this.#cache.set(node, { tensors, error });
+    // A late answer is kept for when its layer is selected again.
+    if (node === this.#layer?.id) this.#show();
+  }
+
+  #show(): void {
+    clearTimeout(this.#requestTimer);
+    const id = this.#layer?.id;
+    const { tensors, error } = this.#cache.get(id ?? "") ?? {};
+    const { hasKernel } = this.context;
+    if (!id) this.#showMessage();
+    else if (tensors?.length) {
+      const weight = tensors.find((tensor) => tensor.title.startsWith("Weight"));
+      this.#showCharts(tensors, (this.#weightFirst ? weight : undefined) ?? tensors[0]);
+    } else if (tensors) this.#showMessage("This op has no floating-point result in both stages.");
+    else if (error) {
+      const again = button({ class: "ow-link" }, () => this.#request(id), "Try again");
+      this.#showMessage(failureMessage(error), " ", hasKernel ? again : "");
+    } else if (hasKernel) this.#request(id);
+    else this.#showMessage(OFFLINE);
+  }
+
+  #request(node: string): void {
+    this.#showMessage(busyMessage(`Measuring ${node}…`));
+    const ask = () => this.context.store.set({ _asked: { node, ticket: Math.random() } });
+    this.#requestTimer = window.setTimeout(ask, REQUEST_DELAY_MS);
+  }
+
+  #showMessage(...words: (Node | string)[]): void {
+    this.#charts.abort();
+    this.#tabs.replaceChildren();
+    this.#body.replaceChildren(h("p", { class: "ow-message", role: "status" }, ...words));
+  }
+
+  #showCharts(tensors: InspectedTensor[], first: InspectedTensor | undefined): void {
+    const tabs = tensors.map((tensor) => {
+      const show = () => {
+        this.#charts.abort();
+        this.#charts = new AbortController();
+        const { signal } = this.#charts;
+        for (const other of tabs) other.ariaPressed = `${other === tab}`;
+        this.#body.replaceChildren(
+          ...histograms(tensor, signal),
+          channelChart(tensor.channels, signal),
+        );
+      };
+      const tab: HTMLElement = button({ title: tensor.title }, show, tensor.title);
+      return tab;
+    });
+    this.#tabs.replaceChildren(...tabs);
+    tabs.find((_, index) => tensors[index] === first)?.click();
+  }
+}

@@ -1,0 +1,171 @@
+/** The chart of cumulative and local SQNR, op by op. */
+
+import {
+  Axis,
+  gridLines,
+  legendKey,
+  SvgChart,
+  svgPath,
+  svgText,
+} from "../../shared/chart/svg-chart";
+import { at, clamp } from "../../shared/collections";
+import { h, svg } from "../../shared/ui/dom";
+import { onKeys } from "../../shared/ui/keys";
+import { describeErrors, formatDecibels, lastName } from "./format";
+import type { DiagnosisContext, LayerErrors } from "./wire";
+
+const HINT = "Lower is worse. Click to select a layer.";
+const NOT_QUANTIZED_HINT = "High only because little is quantized.";
+/** The SQNR of equal values. */
+const EXACT_DB = 100;
+/** The least width in pixels of a module that is named under the chart. */
+const MIN_BAND_WIDTH = 44;
+
+export class SqnrChart {
+  readonly element: HTMLElement;
+  readonly #plot: SvgChart;
+  readonly #cursor = svgPath("ow-cursor", "");
+  readonly #hover = svgPath("ow-hover", "");
+  #x = new Axis(0, 1, 0, 1);
+  #y = this.#x;
+  #index = -1;
+
+  constructor(
+    private readonly context: DiagnosisContext,
+    private readonly layers: LayerErrors[],
+    choose: (id: string) => void,
+  ) {
+    const label = "SQNR along the model";
+    const plot = new SvgChart(label, (width, height) => this.#draw(width, height), context.signal);
+    this.#plot = plot;
+    const hint = context.report.findings[0]?.kind === "not_quantized" ? NOT_QUANTIZED_HINT : HINT;
+    const readout = h("span", { class: "ow-readout" }, hint);
+    plot.onHover((x) => {
+      const index = x === undefined ? -1 : this.#nearest(x);
+      const layer = layers[index];
+      readout.textContent = layer
+        ? `${layer.id}: ${describeErrors(layer) || "not measured"}`
+        : hint;
+      this.#hover.setAttribute("d", this.#verticalLine(index));
+    });
+    const visit = (index: number) => choose(at(layers, clamp(index, 0, layers.length - 1)).id);
+    plot.element.addEventListener("click", (event) => {
+      const marked = (event.target as Element).closest<SVGElement>("[data-node]")?.dataset.node;
+      if (marked) choose(marked);
+      else visit(this.#nearest(plot.pointerX(event)));
+    });
+    Object.assign(plot.element, { tabIndex: 0, role: "slider", ariaLabel: "Selected layer" });
+    Object.assign(plot.element, { ariaValueMin: 0, ariaValueMax: layers.length - 1 });
+    onKeys(plot.element, {
+      ArrowLeft: () => visit(this.#index - 1),
+      ArrowRight: () => visit(this.#index + 1),
+    });
+    const caption = h(
+      "figcaption",
+      {},
+      h("strong", {}, label),
+      legendKey("ow-cumulative", "cumulative", "With the error that arrives from earlier layers"),
+      legendKey("ow-local", "local", "This layer alone, fed the reference's inputs"),
+      readout,
+    );
+    this.element = h("figure", { class: "ow-along" }, caption, plot.element);
+  }
+
+  select(id: string | undefined): void {
+    this.#index = this.layers.findIndex((layer) => layer.id === id);
+    this.#cursor.setAttribute("d", this.#verticalLine(this.#index));
+    const value = { ariaValueNow: Math.max(0, this.#index), ariaValueText: id ?? "None" };
+    Object.assign(this.#plot.element, value);
+  }
+
+  #nearest(x: number): number {
+    return clamp(Math.round(this.#x.toValue(x)), 0, this.layers.length - 1);
+  }
+
+  #verticalLine(index: number): string {
+    return index < 0 ? "" : `M${this.#x.toPixel(index)} ${this.#y.start}V${this.#y.end}`;
+  }
+
+  #draw(width: number, height: number): SVGElement[] {
+    const { layers } = this;
+    const all = layers.flatMap((layer) => [layer.cumulative, layer.local]).filter(Number.isFinite);
+    const least = all.reduce((a, b) => Math.min(a, b), EXACT_DB);
+    // Exact ops would flatten all the others.
+    const top = clamp(Math.ceil(least / 20) * 20 + 20, 60, EXACT_DB);
+    const x = new Axis(-0.5, layers.length - 0.5, 62, width - 12);
+    const y = new Axis(clamp(Math.floor(least / 5) * 5, -40, 0), top, height - 20, 20);
+    [this.#x, this.#y] = [x, y];
+    this.select(layers[this.#index]?.id);
+    const points = (values: number[]) =>
+      values.flatMap((db, n) => (Number.isNaN(db) ? [] : `${x.toPixel(n)} ${y.toPixel(db)}`));
+    // Once error has entered, an op that is still exact lies on a side path, such as a mask's.
+    const entered = layers.findIndex((layer) => layer.cumulative < EXACT_DB);
+    const aside = (db: number, n: number) => entered >= 0 && n > entered && db >= EXACT_DB;
+    const line = points(layers.map(({ cumulative: db }, n) => (aside(db, n) ? NaN : db)));
+    const dots = points(layers.map((layer) => layer.local));
+    const below = layers.some((layer) => layer.cumulative < y.low || layer.local < y.low);
+    const sign = (db: number) => (db === top ? "≥ " : db === y.low && below ? "≤ " : "");
+    const label = (db: number) => sign(db) + formatDecibels(db).replace(".0", "");
+    return [
+      ...this.#moduleBands(),
+      ...gridLines(x, y, y.ticks(16, 20), label),
+      this.#hover,
+      this.#cursor,
+      svgPath("ow-cumulative", `M${line.join("L")}`),
+      svgPath("ow-local", dots.map((point) => `M${point}h0`).join("")),
+      ...this.#findingMarkers(),
+    ];
+  }
+
+  #findingMarkers(): SVGElement[] {
+    const marks = this.context.report.findings.map(({ node }, rank) => {
+      const index = this.layers.findIndex((layer) => layer.id === node);
+      return { node, rank, place: this.#x.toPixel(index) };
+    });
+    // Findings are often neighbours, so their numbers step aside.
+    let free = 0;
+    return marks
+      .sort((a, b) => a.place - b.place)
+      .map(({ node, rank, place }, order) => {
+        const last = this.#x.end + 3 - 17 * (marks.length - 1 - order);
+        const cx = Math.min(Math.max(place, free), last);
+        free = cx + 17;
+        return svg(
+          "g",
+          { class: "ow-marked", "data-node": node },
+          svgPath("", `M${cx} 9L${place} ${this.#y.end + 4}V${this.#y.start}`),
+          svg("circle", { cx, cy: 9, r: 8 }),
+          svgText(cx, 9, `${rank + 1}`),
+        );
+      });
+  }
+
+  /** Names the modules of the depth at which the most of them have room for it. */
+  #moduleBands(): SVGElement[] {
+    const [x, y] = [this.#x, this.#y];
+    const deepest = this.layers.reduce((most, layer) => Math.max(most, layer.modules.length), 0);
+    let best: { name: string; left: number; right: number }[] = [];
+    for (let depth = 0; depth < deepest; depth++) {
+      const runs: typeof best = [];
+      this.layers.forEach(({ modules }, index) => {
+        const [name, run, right] = [modules[depth] ?? "", runs.at(-1), x.toPixel(index + 0.5)];
+        if (run?.name === name) run.right = right;
+        else runs.push({ name, left: x.toPixel(index - 0.5), right });
+      });
+      const named = runs.filter((run) => run.name && run.right - run.left >= MIN_BAND_WIDTH);
+      const names = new Set(named.map((run) => lastName(run.name)));
+      if (names.size === named.length && named.length > best.length) best = named;
+    }
+    return best.flatMap(({ name, left, right }) => {
+      const [short, fits] = [lastName(name), Math.floor((right - left) / 6)];
+      return [
+        svgPath("ow-band", `M${left + 1} ${y.start + 1}v3H${right - 1}v-3`),
+        svgText(
+          (left + right) / 2,
+          y.start + 12,
+          short.length > fits ? `…${short.slice(1 - fits)}` : short,
+        ),
+      ];
+    });
+  }
+}

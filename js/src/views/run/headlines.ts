@@ -1,0 +1,79 @@
+/** Headline numbers and their changes. */
+
+import { at, groupBy } from "../../shared/collections";
+import { formatBrief, formatExact, withUnit } from "../../shared/numbers";
+import { h } from "../../shared/ui/dom";
+import type { Headline, RunRecord } from "./wire";
+
+export function headlineKey({ lens, name, unit }: Headline): string {
+  return JSON.stringify([lens, name, unit]);
+}
+
+function formatHeadline(number: number, unit: string): string {
+  const whole = Number.isSafeInteger(number) && unit !== "B" && Math.abs(number) < 1e7;
+  return withUnit(whole ? formatExact(number) : formatBrief(number, 3, unit), unit);
+}
+
+export function headlineValue({ value, unit }: Headline): HTMLElement {
+  if (value === null) return h("span", { class: "ow-run-value ow-muted" }, "not measured");
+  const title = `${formatExact(Number(value))} ${unit}`.trim();
+  return h("span", { class: "ow-run-value", title }, formatHeadline(Number(value), unit));
+}
+
+/** Above this, an SQNR is that of float rounding. */
+const SAME_DB = 80;
+
+/** Whether a change is good, where the lens has said which way is. */
+function verdictOf({ unit, worst, value }: Headline, by: number): string {
+  // The runtime's rounding moves an SQNR a little, and is no cause for alarm.
+  const harmless = Math.abs(by) < 0.05 || (by < 0 && Number(value) >= SAME_DB);
+  if (!by || !worst || (unit === "dB" && harmless)) return "";
+  return by > 0 === (worst === "high") ? "worse" : "better";
+}
+
+/** A change, with the gate's word for it or else with the lens's. */
+export function headlineChange(
+  figure: Headline,
+  by: number,
+  since: string,
+  mark: Headline["mark"] = null,
+): HTMLElement {
+  const verdict = mark ?? verdictOf(figure, by);
+  const attributes = { class: "ow-run-change", "data-verdict": verdict };
+  const isNoise = figure.unit === "dB" && Math.abs(by) < 0.005;
+  if (!by || isNoise) return h("span", attributes, verdict);
+  const points = figure.unit === "%" ? "pt" : figure.unit;
+  const sign = by > 0 ? "+" : "";
+  const title = `${`${sign}${formatExact(by)} ${points}`.trim()} from ${since}`;
+  return h(
+    "span",
+    { ...attributes, title },
+    `${sign}${formatHeadline(by, points)} ${verdict}`.trim(),
+  );
+}
+
+/** A row for each number and a column for each record, with its change from the first. */
+export function headlineTable(records: RunRecord[]): HTMLElement {
+  const first = at(records, 0);
+  const all = records.flatMap((record) => record.figures);
+  const rows = [...groupBy(all, headlineKey)].map(([key, alike]) => {
+    const own = (record: RunRecord) => record.figures.find((figure) => headlineKey(figure) === key);
+    const base = Number(own(first)?.value ?? Number.NaN);
+    const cells = records.map((record) => {
+      const figure = own(record);
+      if (!figure) return h("td", { class: "ow-muted" }, "none");
+      const by = Number(figure.value ?? Number.NaN) - base;
+      return h("td", {}, headlineValue(figure), headlineChange(figure, by, first.key));
+    });
+    const { name, lens } = at(alike, 0);
+    return h("tr", {}, h("th", { scope: "row", title: `From the lens ${lens}` }, name), ...cells);
+  });
+  const names = records.map(({ key }) => h("th", { scope: "col" }, key));
+  return h(
+    "table",
+    { class: "ow-run-numbers" },
+    h("caption", {}, `Changes are from ${first.key}.`),
+    h("thead", {}, h("tr", {}, h("td"), ...names)),
+    h("tbody", {}, ...rows),
+  );
+}

@@ -1,0 +1,123 @@
+/** The scrolling part of a table. Only the rows in sight have elements. */
+
+import { clamp } from "../../shared/collections";
+import { h } from "../../shared/ui/dom";
+import { cellText, type TableColumn } from "./columns";
+
+export const ROW_HEIGHT = 24;
+const SPARE_ROWS = 6;
+const SAMPLED_ROWS = 200;
+
+export class RowGrid {
+  readonly element = h("div", { class: "ow-grid", role: "grid", tabindex: "0" });
+  readonly headers: HTMLElement[];
+  /** The table's rows that pass the filter, in the order shown. */
+  rows: Uint32Array = new Uint32Array();
+  selected = new Set<number>();
+  readonly #body = h("div", { class: "ow-rows", role: "rowgroup" });
+  #rowElements = new Map<number, HTMLElement>();
+
+  constructor(
+    private readonly columns: TableColumn[],
+    signal: AbortSignal,
+  ) {
+    this.headers = columns.map(({ name, labels }) => {
+      const button = h("button", { type: "button", title: `Sort by ${name}` }, name);
+      return h("div", { role: "columnheader", class: labels ? "" : "ow-number" }, button);
+    });
+    const head = h("div", { class: "ow-head", role: "row", "aria-rowindex": "1" }, ...this.headers);
+    this.element.append(head, this.#body);
+    this.element.ariaMultiSelectable = "true";
+    const widths = columns.map(widthOf);
+    // Spare room goes to the texts that may be cut short.
+    const tracks = widths.map(([least, share]) => `minmax(${least}px, ${share}fr)`);
+    this.element.style.setProperty("--ow-columns", tracks.join(" "));
+    const total = widths.reduce((sum, [least]) => sum + least, 0);
+    this.element.style.setProperty("--ow-width", `${total}px`);
+    this.element.addEventListener("scroll", () => this.draw(), { passive: true, signal });
+    const observer = new ResizeObserver(() => this.draw());
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  show(rows: Uint32Array): void {
+    this.rows = rows;
+    this.#rowElements.clear();
+    this.#body.replaceChildren();
+    this.#body.style.height = `${rows.length * ROW_HEIGHT}px`;
+    this.element.ariaRowCount = `${rows.length + 1}`;
+    this.element.scrollTop = 0;
+    this.draw();
+  }
+
+  get pageSize(): number {
+    return Math.max(1, Math.floor(this.element.clientHeight / ROW_HEIGHT) - 1);
+  }
+
+  /** The place in `rows` that an event happened on. */
+  positionOf({ target }: Event): number | undefined {
+    return [...this.#rowElements].find(([, line]) => line.contains(target as Node))?.[0];
+  }
+
+  reveal(place: number): void {
+    const { scrollTop, clientHeight } = this.element;
+    const least = Math.min((place + 2) * ROW_HEIGHT - clientHeight, place * ROW_HEIGHT);
+    if (clientHeight) this.element.scrollTop = clamp(scrollTop, least, place * ROW_HEIGHT);
+    this.draw();
+  }
+
+  draw(): void {
+    const first = Math.max(0, Math.floor(this.element.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const end = Math.min(this.rows.length, first + this.pageSize + 2 * SPARE_ROWS);
+    for (const [place, line] of this.#rowElements) {
+      if (place >= first && place < end) continue;
+      line.remove();
+      this.#rowElements.delete(place);
+    }
+    let next: HTMLElement | null = null;
+    for (let place = end - 1; place >= first; place--) {
+      const row = this.rows[place] as number;
+      const line: HTMLElement =
+        this.#rowElements.get(place) ?? this.#body.insertBefore(this.#makeRow(row, place), next);
+      line.ariaSelected = `${this.selected.has(row)}`;
+      this.#rowElements.set(place, line);
+      next = line;
+    }
+  }
+
+  #makeRow(row: number, place: number): HTMLElement {
+    const cells = this.columns.map((column) => {
+      const [text, value] = [cellText(column, row), column.values[row]];
+      const title = column.labels || !text ? text : `${value}`;
+      // A path differs from its neighbours at its end, so that is the part to keep in sight.
+      const kind = !column.labels ? "ow-number" : /^\S+$/.test(text) ? "ow-path" : "";
+      return h("div", { role: "gridcell", class: kind, title }, h("bdi", {}, text));
+    });
+    const line = h("div", { role: "row", "aria-rowindex": `${place + 2}` }, ...cells);
+    line.style.top = `${place * ROW_HEIGHT}px`;
+    return line;
+  }
+}
+
+function widthOf(column: TableColumn): [least: number, share: number] {
+  const step = Math.ceil(column.values.length / SAMPLED_ROWS);
+  const lengths = [];
+  for (let row = 0; row < column.values.length; row += step) {
+    lengths.push(cellText(column, row).length);
+  }
+  if (!column.labels) {
+    // A number must never be cut, and the longest may lie between the sampled rows.
+    const finite = column.values.filter(Number.isFinite);
+    for (const pick of [Math.min, Math.max]) {
+      lengths.push(column.format(finite.reduce((a, b) => pick(a, b), finite[0] ?? 0)).length);
+    }
+  }
+  const letter = column.labels ? 6.8 : 7.8; // Digits of one width are wider than letters.
+  const filled = lengths.filter(Boolean).sort((a, b) => a - b);
+  const [usual = 0, longest = 0] = [filled[Math.floor(0.8 * filled.length)], filled.at(-1)];
+  const room = (letters: number) =>
+    Math.round(Math.max(letters * letter + 20, column.name.length * 7 + 30));
+  // A few long ids should not take the room of a column whose every text is long.
+  const kept = column.labels ? clamp(usual, Math.min(longest, 12), 22) : longest;
+  return [room(kept), Math.min(room(longest), 600)];
+}
