@@ -105,7 +105,7 @@ def test_a_png_that_is_too_large_is_refused():
 
 
 def test_the_colours_are_those_of_the_viewer():
-    theme = (Path(__file__).parents[2] / "js/src/draw/theme.ts").read_text()
+    theme = (Path(__file__).parents[2] / "js/src/shared/theme.ts").read_text()
     assert set(re.findall("#[0-9a-f]{6}", Path(palette.__file__).read_text())) - {"#000000"} <= set(
         re.findall("#[0-9a-f]{6}", theme)
     )

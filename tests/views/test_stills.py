@@ -45,5 +45,5 @@ def test_the_widget_outlives_a_picture_that_fails(monkeypatch):
 
 
 def test_categories_have_the_colours_of_the_canvas():
-    theme = (Path(__file__).parents[2] / "js/src/draw/theme.ts").read_text("utf-8")
+    theme = (Path(__file__).parents[2] / "js/src/shared/theme.ts").read_text("utf-8")
     assert re.search(r'CATEGORIES =\s+"(.*)"', theme)[1].split() == list(stills.CATEGORIES)

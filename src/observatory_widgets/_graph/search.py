@@ -1,4 +1,7 @@
-"""Finds nodes by text. `js/src/search.ts` follows the same rules, and a test compares the two."""
+"""Finds nodes by text.
+
+`js/src/graph/selection/search.ts` follows the same rules, and a test compares the two.
+"""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What a Debugger shows. `js/src/debugger/` draws it."""
+"""What a Debugger shows. `js/src/views/debugger/` draws it."""

@@ -1,4 +1,4 @@
-"""A session's position and watchpoints as strict JSON. `js/src/debugger/wire.ts` reads it."""
+"""A session's position and watchpoints as strict JSON. `js/src/views/debugger/wire.ts` reads it."""
 
 from __future__ import annotations
 

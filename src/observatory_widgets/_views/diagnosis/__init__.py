@@ -1,1 +1,1 @@
-"""What a Diagnosis shows. `js/src/diagnosis/` draws it."""
+"""What a Diagnosis shows. `js/src/views/diagnosis/` draws it."""

@@ -1,4 +1,4 @@
-"""A diagnosis as strict JSON. `js/src/diagnosis/wire.ts` reads it."""
+"""A diagnosis as strict JSON. `js/src/views/diagnosis/wire.ts` reads it."""
 
 from __future__ import annotations
 

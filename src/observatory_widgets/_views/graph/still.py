@@ -11,7 +11,7 @@ from .compare.changes import CHANGES
 from .overlays.layers import Datum, Scale, shared_scales
 from .pane import Pane
 
-# As js/src/draw/theme.ts has them.
+# As js/src/shared/theme.ts has them.
 CATEGORIES = (
     "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
     "#d55e00", "#7a5cc4", "#999933", "#882255", "#8c96a6",

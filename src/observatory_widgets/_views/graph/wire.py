@@ -1,4 +1,4 @@
-"""The strict JSON that views send to the browser. `js/src/wire.ts` reads it.
+"""The strict JSON that views send to the browser. `js/src/graph/wire.ts` reads it.
 
 Nodes and boxes refer to each other by index. What many nodes share is sent once, in `table`.
 """

@@ -1,4 +1,4 @@
-"""A memory plan as plain JSON. `js/src/memory/wire.ts` has the types."""
+"""A memory plan as plain JSON. `js/src/views/memory/wire.ts` has the types."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Turns a lens's blocks into what `js/src/run/wire.ts` reads."""
+"""Turns a lens's blocks into what `js/src/views/run/wire.ts` reads."""
 
 from __future__ import annotations
 

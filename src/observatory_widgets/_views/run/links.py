@@ -1,7 +1,8 @@
 """Matches and diffs pairs of a run's graphs, ahead of anyone ticking them.
 
 All pairs of a long run would take too long. Neighbours are always linked, and other pairs as far as
-a budget goes. `js/src/run/routes.ts` gets from one graph to another by way of those links.
+a budget goes. `js/src/views/run/graphs/match-routes.ts` gets from one graph to another by way of
+those links.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Writes a layer's numbers briefly. `js/src/numerals.ts` does too, and a test compares them."""
+"""Writes a layer's numbers briefly.
+
+`js/src/shared/numbers.ts` does too, and a test compares them.
+"""
 
 from __future__ import annotations
 

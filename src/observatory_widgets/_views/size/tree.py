@@ -1,4 +1,7 @@
-"""Nests the rows of a size table by module, as plain JSON. `js/src/size/wire.ts` has the types."""
+"""Nests the rows of a size table by module, as plain JSON.
+
+`js/src/views/size/wire.ts` has the types.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finds where tensors cross a delegate's border, as js/src/borders.ts does."""
+"""Finds where tensors cross a delegate's border, as js/src/graph/delegate-borders.ts does."""
 
 from __future__ import annotations
 

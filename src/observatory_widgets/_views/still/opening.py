@@ -56,7 +56,10 @@ def to_depth(group: Box, depth: float, compared: bool) -> Iterator[Box]:
 
 
 def _keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]:
-    """What tells each group from its like in another stage, as in js/src/ensemble.ts."""
+    """What tells each group from its like in another stage.
+
+    The same keys are in js/src/graph/navigation/pane-group.ts.
+    """
     for box in group.children:
         if box.children and box.kind == "module":
             yield box, (box.path,)

@@ -1,4 +1,4 @@
-"""The viewer's light colours, as js/src/draw/theme.ts has them."""
+"""The viewer's light colours, as js/src/shared/theme.ts has them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Turns a DataFrame into the columns that `js/src/table/columns.ts` reads."""
+"""Turns a DataFrame into the columns that `js/src/views/table/columns.ts` reads."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""One tensor: statistics, a histogram, a heat map and numbers. `js/src/tensor/` draws it."""
+"""One tensor: statistics, a histogram, a heat map and numbers. `js/src/views/tensor/` draws it."""

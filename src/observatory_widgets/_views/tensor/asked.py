@@ -1,4 +1,4 @@
-"""A widget that the browser asks things of. `js/src/tensor/kernel.ts` asks."""
+"""A widget that the browser asks things of. `js/src/shared/widget/kernel.ts` asks."""
 
 from __future__ import annotations
 

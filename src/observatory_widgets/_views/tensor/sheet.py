@@ -11,7 +11,8 @@ from .slices import Selection
 from .summary import Summary, as_real
 from .values import Array, Values
 
-# Shades run from 0 at the most negative, by way of NEUTRAL, to twice that. js/src/tensor has these.
+# Shades run from 0 at the most negative, by way of NEUTRAL, to twice that. js/src/views/tensor has
+# these.
 NEUTRAL, INFINITE, NAN = 125, 254, 255
 _MOST_TILES = 160  # Along each side, so that a tile is never less than a pixel.
 

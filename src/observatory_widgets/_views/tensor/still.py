@@ -16,7 +16,7 @@ from .sheet import INFINITE, NAN, NEUTRAL
 HEIGHT = 350
 _LEFT, _ROW = 270, 19
 _COUNTS = {"nan": "NaN", "posinf": "+inf", "neginf": "-inf"}
-# As js/src/tensor/shades.ts has them.
+# As js/src/views/tensor/heat-map.ts has them.
 _COLD, _HOT, _ODD = "#0072b2", "#d55e00", {NAN: palette.TEXT, INFINITE: "#b5179e"}
 
 

@@ -98,7 +98,10 @@ def _charge(
 
 
 def counterparts(panes: Mapping[str, Pane], graph: GraphView) -> Json:
-    """Both directions of the match, for a page. `js/src/timeline/page-link.ts` has the type."""
+    """Both directions of the match, for a page.
+
+    `js/src/views/timeline/graph-link.ts` has the type.
+    """
 
     def listed(pane: Pane, find: Finder) -> Iterable[Sequence[object]]:
         return [[node.id, found] for node in pane.graph if (found := list(find(node.id)))]

@@ -1,4 +1,4 @@
-"""What the time in a range went to. `js/src/timeline/totals.ts` works out the same."""
+"""What the time in a range went to. `js/src/views/timeline/spans/totals.ts` works out the same."""
 
 from __future__ import annotations
 

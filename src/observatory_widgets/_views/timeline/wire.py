@@ -1,4 +1,4 @@
-"""A trace as plain JSON. `js/src/timeline/wire.ts` has the types."""
+"""A trace as plain JSON. `js/src/views/timeline/wire.ts` has the types."""
 
 from __future__ import annotations
 

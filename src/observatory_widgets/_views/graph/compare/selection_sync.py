@@ -1,4 +1,7 @@
-"""Says which nodes of one pane go with a node of another. `js/src/sync.ts` does the same."""
+"""Says which nodes of one pane go with a node of another.
+
+`js/src/graph/selection/controller.ts` does the same.
+"""
 
 from __future__ import annotations
 
