@@ -125,3 +125,18 @@ def test_there_is_a_finding_for_bad_outputs_and_none_for_good_ones(seed, bits, d
         assert findings.sqnr_after_db.iloc[-1] >= 20
     elif bits == 8:
         assert findings.empty
+
+
+def test_an_error_that_a_few_classes_share_is_damage():
+    torch.manual_seed(0)
+    model, samples = Chain(classifier=nn.Linear(64, 6)), draw(32, 64)
+    model.classifier.weight[:] = model.classifier.weight[0].clone()
+    ep = torch.export.export(model, samples[0])
+    clipped = pt2e(ep, [(x * 0.3,) for (x,) in samples], int8(is_per_channel=True))
+    assert "clipping" in set(ow.diagnose(ep, clipped, samples).findings.kind)
+
+
+def test_a_sparse_mask_that_is_lost_is_damage():
+    x = torch.linspace(0, 1, 1000)
+    stages = (export_function(lambda x, at=at: (x.sin(), x > at), x) for at in (0.96, 2.0))
+    assert not ow.diagnose(*stages).findings.empty

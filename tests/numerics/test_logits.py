@@ -75,3 +75,27 @@ def test_labels_tell_the_axis_where_the_graph_does_not():
     assert list(table.masked_token_accuracy) == [1, 1]
     with pytest.raises(ValueError, match=r"class axis 3, and output 0 has the shape \(2, 5, 7\)"):
         ow.accuracy_table(stages, logits=(0, 3))
+
+
+@pytest.mark.parametrize(
+    ("forward", "is_logits"),
+    [
+        (lambda s, x: (None, s.lm_head(x)), True),
+        (lambda s, x: torch.where(x > 9, -1e9, s.lm_head(x)), True),
+        (lambda s, x: s.lm_head(x).softmax(-1) * x, False),
+    ],
+    ids=["beside None", "masked", "gate"],
+)
+def test_what_follows_a_head(forward, is_logits):
+    stages = pair(Net(forward, lm_head=nn.Linear(4, 4)), torch.randn(3, 4))
+    assert ("kl_divergence" in ow.accuracy_table(stages)) == is_logits
+
+
+def test_padding_and_probabilities_that_round_to_zero_do_not_diverge():
+    x = torch.randn(6, 50) * 8
+    exact, half = (export_function(lambda x: x.softmax(-1), each) for each in (x, x.half()))
+    assert (half.module()(x.half()) == 0).any()
+    assert ow.accuracy_table([exact, half]).kl_divergence.iloc[1] < 1e-3
+    assert ow.diagnose(exact, half).findings.empty
+    padded = export_function(lambda x: x.index_fill(0, torch.tensor([0]), -torch.inf), x)
+    assert ow.diagnose(padded, padded, logits=0).findings.empty

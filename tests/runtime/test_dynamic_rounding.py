@@ -74,3 +74,10 @@ def test_repair_and_capture_know_the_target_from_the_quantizer(flow):
 def test_an_unknown_backend_is_an_error(flow):
     with pytest.raises(ValueError, match=r"no backend 'xnn'. The backends are .*xnnpack"):
         ow.Record(None, flow[1], backend="xnn")
+
+
+def test_an_op_that_the_backend_refuses_is_not_corrected(flow):
+    ep, _, samples, _ = flow
+    per_tensor = builders.pt2e(ep, samples, builders.int8(is_dynamic=True))
+    stages = [per_tensor, ow.Record(None, per_tensor, backend="xnnpack")]
+    assert ow.accuracy_table(stages, samples).max_abs_err.iloc[1] == 0

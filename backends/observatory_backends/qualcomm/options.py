@@ -48,9 +48,9 @@ def _raised(module: Any, quantizer: Any, node: Any, annotation: Any) -> Any:
     return replace(raised, input_qspec_map=raised.input_qspec_map | kept)
 
 
-def finer_activation(op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
+def finer_activation(op: str, dtype: str, dynamic: bool) -> tuple[str, Callable[[Any], Any]] | None:
     """The HTP has kernels for 16-bit activations."""
-    return ("with 16-bit activations", _in_16_bits) if "int8" in scheme else None
+    return ("with 16-bit activations", _in_16_bits) if dtype in ("int8", "uint8") else None
 
 
 def _in_16_bits(values: Any) -> Any:

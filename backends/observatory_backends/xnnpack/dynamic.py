@@ -11,16 +11,17 @@ _LOWEST, _HIGHEST = -128, 127
 _SHARED_DIMENSIONS = {"linear": 1, "convolution": 3}
 
 
-def dynamic_quantizer(op: str) -> Callable[[Any], Any] | None:
+def dynamic_quantizer(op: str, weight: str) -> Callable[[Any], Any] | None:
     """A linear layer gets a scale for each row, and a convolution one for each image."""
-    if op not in _SHARED_DIMENSIONS:
+    # The partitioner refuses a dynamic op whose weight has a single scale.
+    if op not in _SHARED_DIMENSIONS or weight not in ("per_channel", "per_group"):
         return None
     return functools.partial(_rounded, _SHARED_DIMENSIONS[op])
 
 
-def finer_activation(op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
+def finer_activation(op: str, dtype: str, dynamic: bool) -> tuple[str, Callable[[Any], Any]] | None:
     """A static linear layer can be made dynamic. XNNPACK has no 16-bit integer kernels."""
-    if op != "linear" or "dynamic" in scheme:
+    if op != "linear" or dynamic:
         return None
     return "dynamically", functools.partial(_rounded, _SHARED_DIMENSIONS[op])
 

@@ -22,7 +22,7 @@ def summary_of(
     findings: Sequence[Finding],
     checkup: Checkup | None,
 ) -> str:
-    """It starts with "No findings" only if the outputs were measured where they run, and pass."""
+    """It starts with "No findings" only if the outputs pass, and no runtime was left untried."""
     reference, candidate = (repr(record.name) for record in trial.records)
     count = "1 finding" if len(findings) == 1 else f"{len(findings)} findings"
     if outputs is None:

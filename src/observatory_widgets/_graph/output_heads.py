@@ -13,8 +13,8 @@ _HEAD_MODULE = re.compile(r"\w*logits?\w*|classifier|(lm|mlm|cls|class|ctc)_head
 _MATRIX_PRODUCTS = ("linear", "addmm", "mm", "matmul", "bmm")
 # Logits stay logits through these. Some models cap theirs with tanh, or mask some classes.
 _KEEPS_LOGITS = re.compile(
-    r"add|mul|div|tanh|to|clone|dropout|detach|alias|masked_fill|view|flatten|(un)?squeeze|select"
-    r"|slice|index|mean|permute|transpose|t|upsample\w+|(adaptive_)?avg_pool\dd"
+    r"add|sub|mul|div|tanh|to|clone|dropout|detach|alias|masked_fill|where|view|flatten|select"
+    r"|(un)?squeeze|slice|index|mean|permute|transpose|t|upsample\w+|(adaptive_)?avg_pool\dd"
 )
 _MOST_HOPS = 12
 
@@ -36,7 +36,13 @@ def heads_of(graph: Graph) -> list[Head]:
     if not len(graph):
         return []
     flow = Dataflow(graph)
-    return [_head(flow, graph[flow.signal[name]], _MOST_HOPS) for name in graph.nodes[-1].inputs]
+    end = graph.nodes[-1]
+    heads = [_head(flow, graph[flow.signal[name]], _MOST_HOPS) for name in end.inputs]
+    # A result that is a constant, such as None, is an argument named `value N` and is no input.
+    for name, _ in end.arguments:
+        if found := re.fullmatch(r"value (\d+)", name):
+            heads.insert(int(found[1]), Head())
+    return heads
 
 
 def _head(flow: Dataflow, node: Node, hops: int) -> Head:
@@ -51,6 +57,8 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     if op == "convolution":
         return Head(_is_named(node), 1)
     sources = [each for each in flow.operands(node) if each.id not in flow.constant]
+    if op == "where":
+        sources = [each for each in sources if each.outputs and each.outputs[0].dtype != "bool"]
     if not sources:
         return Head()
     source = sources[0]
@@ -58,7 +66,8 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     axis = None if before.axis is None else _axis_after(node, _shape(source), before.axis)
     if axis is None:
         return Head()
-    return Head(before.is_logits and bool(_KEEPS_LOGITS.fullmatch(op)), axis)
+    is_gate = op == "mul" and len(sources) > 1 and bool(_shape(sources[1]))
+    return Head(before.is_logits and bool(_KEEPS_LOGITS.fullmatch(op)) and not is_gate, axis)
 
 
 def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | None:

@@ -136,19 +136,22 @@ class Backend(Protocol):
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
 
-    def dynamic_quantizer(self, op: str) -> Callable[[Any], Any] | None:
+    def dynamic_quantizer(self, op: str, weight: str) -> Callable[[Any], Any] | None:
         """How its kernel for `linear` or `convolution` rounds a dynamically quantized input.
 
-        Return a function from the float tensor to the rounded float tensor. A simulation calls it
-        in the place of PT2E's reference ops, which have one scale for the whole tensor.
+        `weight` is the granularity of the op's weight, such as `per_channel`. Return a function
+        from the float tensor to the rounded one, or None if the backend does not take the op. A
+        simulation calls it in the place of PT2E's reference ops, which have one scale per tensor.
         """
 
-    def finer_activation(self, op: str, scheme: str) -> tuple[str, Callable[[Any], Any]] | None:
+    def finer_activation(
+        self, op: str, dtype: str, dynamic: bool
+    ) -> tuple[str, Callable[[Any], Any]] | None:
         """A more accurate way for an op, such as `linear`, to read a quantized activation.
 
-        `scheme` is the present way, such as `int8 per tensor`. Return words that can follow
-        "quantize this layer", such as `dynamically`, and a function that rounds a float tensor in
-        that way. `diagnose` tries the function, and gives the advice only if it helps.
+        `dtype` and `dynamic` say how it is quantized now. Return words that can follow "quantize
+        this layer", such as `dynamically`, and a function that rounds a float tensor in that way.
+        `diagnose` tries the function, and gives the advice only if it helps.
         """
 
     def explain_dtype(self, dtype: str) -> str | None:

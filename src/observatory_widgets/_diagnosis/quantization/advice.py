@@ -78,12 +78,13 @@ def activation_advice(
     if not kept:
         return "Leave this activation unquantized."
     sentences = [f"Keep {trial.names.listed(kept)} in float."]
+    parameters = causes[0].lead.parameters
+    present = (parameters.dtype, parameters.dynamic) if parameters else ("", False)
     for backend in target_backends(trial):
         if not hasattr(backend, "finer_activation"):
             continue
         with guarded(backend.name):
-            scheme = causes[0].lead.scheme
-            ways = {op.id: backend.finer_activation(family(op.op), scheme) for op in kept}
+            ways = {op.id: backend.finer_activation(family(op.op), *present) for op in kept}
             able = {name: way for name, way in ways.items() if way}
             if able and helps(_rounded_otherwise(trial, causes, able)):
                 ops = [op for op in kept if op.id in able]

@@ -18,6 +18,10 @@ from ..._numerics.metrics.logits import Logits
 from ..._numerics.metrics.lost_outputs import Focus, Outputs
 from ..._numerics.metrics.scoring import masked_values
 
+# This many classes surely go through a softmax, which ignores an offset. Fewer may have a sigmoid.
+_LEAST_VOCABULARY = 5000
+_FEWEST_IN_MASK = 30
+
 
 class Measure(enum.Enum):
     """How a criterion compares two outputs."""
@@ -35,8 +39,8 @@ class Criterion:
     limits are at `POOR_DB`, and halving either regains 3 dB.
 
     Attributes:
-        logits: The part's class axis, if it holds logits. Their SQNR leaves out an error that all
-            classes share, as softmax does.
+        logits: The part's class axis, if it holds logits. Those of a vocabulary get the better of
+            two SQNRs: the plain one, and one without the offset that all classes share.
     """
 
     focus: Focus = field(default_factory=Focus)
@@ -51,25 +55,27 @@ class Criterion:
             return _on_scale(self._divergence(expected, outputs), POOR_KL)
         if self.measure is Measure.DIFFERING:
             return _on_scale(self._differing(expected, outputs), POOR_SHARE)
-        pairs = [self._compared(*run) for run in zip(expected, outputs, strict=True)]
-        return sqnr([ours for ours, _ in pairs], [theirs for _, theirs in pairs])
+        pairs = [self._unmasked(*run) for run in zip(expected, outputs, strict=True)]
+        plain = sqnr([ours for ours, _ in pairs], [theirs for _, theirs in pairs])
+        if self.logits is None or self.logits.of(expected[0]).shape[-1] < _LEAST_VOCABULARY:
+            return plain
+        centred = (
+            [[_centred(self.logits.of(run))] for run in side] for side in (expected, outputs)
+        )
+        return max(plain, sqnr(*centred))
 
     def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
         """For each run and output, the direction in which the score gets worse, or None."""
         if self.measure is Measure.DIFFERING:  # Integers have no gradient.
             return Focus().error(expected, outputs)
         errors = self.focus.error(expected, outputs)
-        if self.logits is None:
+        if self.measure is Measure.SQNR or self.logits is None:
             return errors
         index, axis = self.logits
         for ours, theirs, error in zip(expected, outputs, errors, strict=True):
-            if error[index] is None:
-                continue
-            if self.measure is Measure.KL:
+            if error[index] is not None:
                 wanted, got = (probabilities(self.logits.of(side)) for side in (ours, theirs))
                 error[index] = (got - wanted).nan_to_num().movedim(-1, axis).to(error[index].dtype)
-            else:
-                error[index] = error[index] - error[index].mean(axis, keepdim=True)
         return errors
 
     def text(self, score: float) -> str:
@@ -93,18 +99,17 @@ class Criterion:
             torch.cat([part.flatten() for run in side for part in self.focus.pick(run)])
             for side in (expected, outputs)
         )
-        return float((ours != theirs.to(ours.device)).float().mean())
+        differing, total = int((ours != theirs.to(ours.device)).sum()), len(ours)
+        if ours.dtype == torch.bool:  # A sparse mask can be lost although few of its values change.
+            total = max(min(int(ours.sum()), int((~ours).sum())), _FEWEST_IN_MASK)
+        return min(differing / total, 1.0)
 
-    def _compared(self, ours: list[Any], theirs: list[Any]) -> tuple[list[Any], list[Any]]:
+    def _unmasked(self, ours: list[Any], theirs: list[Any]) -> tuple[list[Any], list[Any]]:
         """The values of one run whose SQNR counts."""
         wanted, got = [], []
         for one, other in zip(self.focus.pick(ours), self.focus.pick(theirs), strict=True):
             if (masked := masked_values(one, other)) is not None:
                 one, other = one[~masked], other[~masked]
-            elif self.logits:
-                other = other.to(one.device).float()
-                shared = (other - one).nan_to_num(0, 0, 0).mean(self.logits.axis, keepdim=True)
-                other = other - shared
             wanted.append(one)
             got.append(other)
         return wanted, got
@@ -126,6 +131,10 @@ def _criteria(expected: Outputs, logits: dict[int, Logits]) -> Iterator[Criterio
         yield Criterion(Focus(index), Measure.SQNR, logits.get(index))
         if index in logits:
             yield Criterion(Focus(index), Measure.KL, logits[index])
+
+
+def _centred(logits: torch.Tensor) -> torch.Tensor:
+    return logits.float() - logits.float().nan_to_num(0, 0, 0).mean(-1, keepdim=True)
 
 
 def _fits(ours: list[Any], theirs: list[Any]) -> bool:

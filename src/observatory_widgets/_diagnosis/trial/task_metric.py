@@ -75,7 +75,8 @@ class TaskMetric:
         """Raise if the samples lack what it needs."""
         if self.needs_logits and not any(target.logits for target in targets):
             raise ValueError(
-                f"metric={self.name!r} needs logits, and no output has several classes."
+                f"metric={self.name!r} needs logits, and no output is known to be logits. "
+                "Name it with diagnose(..., logits=0)."
             )
         if self.name in LABELLED_METRICS and math.isnan(self.value(expected, expected, targets)):
             raise ValueError(

@@ -140,7 +140,7 @@ class Comparison(FeedJob):
             if target.label is None:
                 asked.labels[position] = None
             about_labels += target.remarks
-            found = max(found, target.logits, key=len)
+            found = max(found, list(target.candidates), key=len)
             if target.classes is not None:
                 repeats.append(echoes(target.classes, bound[0]))
             scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()

@@ -37,6 +37,7 @@ class Target:
         classes: The right classes for that one, if they are known.
         label: The label as the user gave it, for their own metrics.
         is_token: Whether the run is one of several calls, so that its rows are tokens.
+        candidates: The outputs that the label may have been meant for, the chosen one first.
         remarks: What a reader must know about how the label was read.
     """
 
@@ -44,6 +45,7 @@ class Target:
     classes: torch.Tensor | None = None
     label: Any = None
     is_token: bool = False
+    candidates: Sequence[Logits] = ()
     remarks: Sequence[str] = ()
 
 
@@ -66,13 +68,13 @@ def read_target(
     found = find(labelled=give is not None)
     label = give(found[0].of(reference) if found else None) if give else None
     if label is None:
-        return Target(found, remarks=remarks)
+        return Target(found, candidates=found, remarks=remarks)
     if not found and not is_optional:
         raise ValueError(
             f"Sample {index} has a label, but no output is shaped like logits: "
             "(batch, classes) or (batch, tokens, classes). Leave the labels out."
         )
-    if found and not isinstance(chosen, tuple):
+    if found and not isinstance(chosen, tuple | list):
         found[0] = found[0].fitted(reference, label)
     try:
         classes = class_labels(label, found[0].of(reference), index) if found else None
@@ -80,7 +82,10 @@ def read_target(
         if not is_optional:
             raise
         found, classes = find(labelled=False), None
-    return Target(found, classes, label, remarks=remarks)
+    # A label shows one output to be logits, and says nothing of the others.
+    known = {each.key for each in find(labelled=False)}
+    logits = found[:1] + [each for each in found[1:] if each.key in known]
+    return Target(logits, classes, label, candidates=found, remarks=remarks)
 
 
 def label_giver(call: Sample, labels: Labels | None, index: int) -> Giver | None:

@@ -13,6 +13,7 @@ IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
 # Rows are taken in float64, about this many values at a time: a prompt's logits can fill gigabytes.
 _PIECE = 1 << 18
 _SUM_TOLERANCE = 0.01
+_HALF_AN_8_BIT_STEP = 2.0**-9
 
 
 def likelihoods(
@@ -27,12 +28,15 @@ def likelihoods(
     labels = None if label is None else iter(label.reshape(-1).split(rows))
     pieces = (each.reshape(-1, each.shape[-1]).split(rows) for each in (reference, logits))
     normalized = _are_probabilities(reference)
-    for pair in zip(*pieces, strict=True):
-        wide = (each.double().clamp(min=0).log() if normalized else each.double() for each in pair)
-        p, q = (each.log_softmax(-1) for each in wide)
+    for expected, values in zip(*pieces, strict=True):
+        pair = (expected.double(), values.double())
+        p, q = (each.log_softmax(-1) for each in (_logarithms(*pair) if normalized else pair))
         # A class that the reference rules out adds nothing, though 0 times infinity is NaN.
         terms = torch.where(p.isneginf(), 0, p.exp() * (p - q))
-        divergence = divergence + terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf).sum()
+        by_row = terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf)
+        # A row of padding may rule out every class on both sides.
+        is_padding = expected.isneginf().all(-1) & values.isneginf().all(-1)
+        divergence = divergence + by_row.masked_fill(is_padding, 0).sum()
         if labels is not None:
             losses = torch.nn.functional.nll_loss(q, next(labels), reduction="none")
             surprise = surprise + losses.nan_to_num(math.inf, math.inf).sum()
@@ -40,6 +44,13 @@ def likelihoods(
     if label is not None:
         sums["perplexity"] = (float(surprise), int((label != IGNORED).sum()))
     return sums
+
+
+def _logarithms(expected: torch.Tensor, values: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Logits for two sets of probabilities. A zero may be a small value that was rounded away."""
+    smallest = values.masked_fill(values <= 0, 1).min()
+    rounded_away = torch.minimum(expected, (smallest / 2).clamp(max=_HALF_AN_8_BIT_STEP))
+    return expected.log(), torch.where(values <= 0, rounded_away, values).log()
 
 
 def probabilities(logits: torch.Tensor) -> torch.Tensor:

@@ -14,7 +14,7 @@ from typing import Any
 from ..._core.plugins.backend import Backend, backend_for, guarded
 from ..._graph.dataflow import Dataflow
 from ..._graph.fusion import only_moves
-from ..._graph.matching.units import family
+from ..._graph.matching.units import family, is_matrix
 from ..._graph.model import Graph, Node
 from ..._graph.precision import parameters_of
 from .program import Program, Step, computing, patched
@@ -55,17 +55,28 @@ def rounded_as_backends(graph: Graph, program: Program, target: Backend | None =
     return replace(patched(program, patches, whole=True), rounded_as=names)
 
 
-def _rounding(plugin: Backend, readers: set[str]) -> Callable[[Any], Any] | None:
+def _rounding(plugin: Backend, readers: set[tuple[str, str]]) -> Callable[[Any], Any] | None:
     if len(readers) == 1 and hasattr(plugin, "dynamic_quantizer"):
         with guarded(plugin.name):
-            return plugin.dynamic_quantizer(readers.pop())
+            return plugin.dynamic_quantizer(*readers.pop())
     return None
 
 
-def _readers(flow: Dataflow, node: Node) -> Iterator[str]:
-    """The ops that multiply a value. A decomposed linear layer first flattens it to a matrix."""
+def _readers(flow: Dataflow, node: Node) -> Iterator[tuple[str, str]]:
+    """The ops that multiply a value, each with the granularity of its weight."""
     for user in flow.users[node.id]:
-        if only_moves(user):
+        if only_moves(user):  # A decomposed linear layer first flattens its input to a matrix.
             yield from _readers(flow, user)
         else:
-            yield "linear" if user.op in _LINEAR else family(user.op)
+            op = "linear" if user.op in _LINEAR else family(user.op)
+            yield op, _weight_granularity(flow, user)
+
+
+def _weight_granularity(flow: Dataflow, op: Node) -> str:
+    for name in flow.constant.intersection(op.inputs):
+        weight = flow.graph[flow.source[name]]
+        while only_moves(weight):
+            weight = flow.graph[flow.source[weight.inputs[0]]]
+        if is_matrix(weight) and (parameters := parameters_of(weight)):
+            return parameters.granularity
+    return "unknown"
