@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .._graph.matching.units import family
 from .._graph.model import Graph
+from .._graph.ops import family
 from .placement import UNKNOWN, place
 
 _Shapes = tuple[tuple[int | str, ...] | None, ...]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,12 +11,12 @@ from functools import cached_property
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.model import Graph, Node
+from .._graph.ops import may_be_random
 
 UNKNOWN = "unknown"
 
 _CONVERSIONS = ("quantize", "dequantize")
 _ALIASES = ("memory.view", "executorch_prim.et_view")
-_RANDOM = re.compile("rand|normal|uniform|bernoulli|multinomial|dropout|exponential|poisson")
 _CONSTANT = "Its result never changes, and is computed again on every run."
 _UNEXPLAINED = "No reasons were gathered. To get them, lower inside `with partition_reasons():`."
 
@@ -184,7 +183,7 @@ def _constants(graph: Graph) -> set[str]:
             fixed = node.op in ("parameter", "constant")
         else:
             fixed = node.id in flow.constant and node.id not in graph.members and not node.backend
-            fixed &= not _RANDOM.search(node.op) and all(n.id in found for n in flow.operands(node))
+            fixed &= not may_be_random(node.op) and all(n.id in found for n in flow.operands(node))
         if fixed:
             found.add(node.id)
     return found

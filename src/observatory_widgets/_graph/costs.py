@@ -7,8 +7,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from .dataflow import Dataflow
-from .matching.units import family, is_matrix
+from .matching.units import is_matrix
 from .model import Graph, Node, Value
+from .ops import family
 
 Shape = tuple[int, ...]
 

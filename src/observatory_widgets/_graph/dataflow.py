@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from .model import Graph, Node
-
-QUANTIZERS = ("quantize", "dequantize", "observer")
+from .ops import QUANTIZERS
 
 
 class Dataflow:

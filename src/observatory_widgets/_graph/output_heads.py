@@ -6,11 +6,11 @@ import re
 from typing import NamedTuple
 
 from .dataflow import Dataflow
-from .matching.units import family, is_matrix
+from .matching.units import is_matrix
 from .model import Graph, Node
+from .ops import MATRIX_PRODUCTS, family
 
 _HEAD_MODULE = re.compile(r"\w*logits?\w*|classifier|(lm|mlm|cls|class|ctc)_head|vocab_projector")
-_MATRIX_PRODUCTS = ("linear", "addmm", "mm", "matmul", "bmm")
 # Logits stay logits through these. Some models cap theirs with tanh, or mask some classes.
 _KEEPS_LOGITS = re.compile(
     r"add|sub|mul|div|tanh|to|clone|dropout|detach|alias|masked_fill|where|view|flatten|select"
@@ -52,7 +52,7 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     if op in ("softmax", "log_softmax"):
         dim = dict(node.arguments).get("dim", "")
         return Head(True, int(dim) % len(shape)) if dim.lstrip("-").isdigit() else Head()
-    if op in _MATRIX_PRODUCTS:
+    if op in MATRIX_PRODUCTS:
         return Head(_is_named(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
     if op == "convolution":
         return Head(_is_named(node), 1)

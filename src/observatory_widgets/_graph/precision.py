@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 
 from .dataflow import Dataflow
 from .matching.units import is_matrix
 from .model import Graph, Node, Quantization
-
-_MULTIPLIES = re.compile(r"linear|conv|matmul|mm$|addmm|einsum")
+from .ops import multiplies_by_weight
 
 
 def parameters_of(node: Node) -> Quantization | None:
@@ -41,7 +39,7 @@ def decodes_integer_weights(graph: Graph) -> bool:
     for node in graph:
         reads = set(node.inputs)
         if node.id not in constant:
-            if _MULTIPLIES.match(node.op) and reads & from_integers & from_floats:
+            if multiplies_by_weight(node.op) and reads & from_integers & from_floats:
                 return True
             continue
         if _is_integer_matrix(node) or reads & from_integers:

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from .._core.noted_frame import NotedFrame
 from .._core.record import Record
-from .._graph.dataflow import QUANTIZERS, Dataflow
-from .._graph.fusion import only_moves
+from .._graph.dataflow import Dataflow
 from .._graph.matching.match import match
 from .._graph.model import Node
+from .._graph.ops import QUANTIZERS, only_moves
 from .._trace.chrome_labels import is_step
 from .._trace.spans import Label, Spans
 from .table import NO_KERNEL, UNATTRIBUTED

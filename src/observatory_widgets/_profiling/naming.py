@@ -13,8 +13,8 @@ from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
 from .._graph.matching.match import Match, match
-from .._graph.matching.units import family
 from .._graph.model import Node
+from .._graph.ops import family
 from .._stages.fx.debug_handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph

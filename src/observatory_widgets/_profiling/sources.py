@@ -9,13 +9,14 @@ from typing import Any
 
 from .._core.plugins.decoded_blob import DecodedBlob
 from .._graph.costs import multiplies
-from .._graph.dataflow import QUANTIZERS, Dataflow
+from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
-from .._graph.matching.units import family
 from .._graph.model import Node
+from .._graph.ops import LAYOUT_CONVERSIONS, QUANTIZERS, family
 
 _REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
 
+_ADDED_BY_BACKENDS = LAYOUT_CONVERSIONS | {"view", "constant_pad_nd"}
 Handles = Mapping[int, Sequence[Node]]
 
 
@@ -82,7 +83,7 @@ def with_neighbours(graph: Any, node: Node) -> Iterator[Node]:
     """An op and then, if it only converts or moves values, those before or after it in line."""
     yield node
     backward = node.op in ("to_nchw", "dequantize")
-    while node.kind in QUANTIZERS or node.op in ("to_nhwc", "to_nchw", "view", "constant_pad_nd"):
+    while node.kind in QUANTIZERS or node.op in _ADDED_BY_BACKENDS:
         nearest = node.inputs[:1] if backward else graph.users[node.id][:1]
         if not nearest:
             return

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from ..._graph.dataflow import QUANTIZERS
 from ..._graph.model import Graph, Node
+from ..._graph.ops import QUANTIZERS
 
 _LISTED = 12
 

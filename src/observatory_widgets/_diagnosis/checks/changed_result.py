@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..._core.measurement.scores import SAME_DB
-from ..._graph.matching.units import family, settings
+from ..._graph.matching.units import settings
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..._numerics.metrics.errors import is_float, sqnr
 from ..._numerics.metrics.lost_outputs import Focus
 from ..finding import Finding, Score

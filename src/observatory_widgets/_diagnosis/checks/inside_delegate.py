@@ -13,10 +13,9 @@ from ..._core.measurement.scores import SAME_DB
 from ..._core.plugins.backend import backend_for
 from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
-from ..._graph.fusion import CLAMPS, only_moves
 from ..._graph.matching.match import match
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import CLAMPS, family, only_moves
 from ..._numerics.layers.runtime_compare import Witness
 from ..._numerics.layers.tapping import Taps
 from ..._numerics.samples.feed import Feed

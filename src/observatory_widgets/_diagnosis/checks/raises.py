@@ -8,8 +8,8 @@ from typing import Any
 
 import torch
 
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..._numerics.execution.interpreter import StageError
 from ..._stages.fx.quantization import dtype_name
 from ..finding import FAILED, Finding, between, no_impact

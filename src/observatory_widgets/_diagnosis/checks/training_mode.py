@@ -10,8 +10,8 @@ from typing import Any
 
 import torch
 
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..._numerics.execution.random_state import seeded
 from ..._stages.program.program import Step, computing
 from ..finding import Finding, Impact, between

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ..._core.plugins.backend import Backend, backend_for, backend_named, backends, guarded
-from ..._graph.dataflow import QUANTIZERS, Dataflow
-from ..._graph.matching.units import family
+from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
+from ..._graph.ops import QUANTIZERS, family
 from ..._stages.program.program import computing
 from ..checks.quantized_share import is_quantized_op
 from ..trial.patches import Patches

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from ..._graph.costs import multiplies
 from ..._graph.dataflow import Dataflow
-from ..._graph.matching.units import JOINS, family
 from ..._graph.model import Node
+from ..._graph.ops import JOINS, family
 from ..._numerics.metrics.lost_outputs import RUINED_DB
 from ..thresholds import COARSE_DB, GOOD_DB, UNUSED_RANGE
 from ..trial.trial import Trial

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import torch
 
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..._numerics.metrics.errors import sqnr
 from ..finding import Finding, between
 from ..thresholds import BIT_DB, COARSE_DB, GOOD_DB

@@ -10,8 +10,8 @@ import torch
 
 from ..._core.numerals import significant
 from ..._graph.dataflow import Dataflow
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..finding import Kind
 from ..thresholds import UNEVEN_RATIO
 from ..trial.trial import REFERENCE, Trial

@@ -17,8 +17,9 @@ from typing import Any
 
 import torch
 
-from ..._graph.matching.units import family, is_matrix
+from ..._graph.matching.units import is_matrix
 from ..._graph.model import Graph, Node, Quantization, Value
+from ..._graph.ops import family
 from ..._graph.precision import parameters_of
 from ..._numerics.execution.interpreter import Execution, StageError
 from ..._numerics.metrics.errors import sqnr

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ..._graph.matching.units import family
+from ..._graph.ops import RELUS, family
 from ..._stages.program.program import Step, computing
 from ..trial.substitution import substitute
 from ..trial.trial import Trial
 from .causes import group
 from .estimate_loss import survey
 from .quantizers import Quantizer, charged, find_quantizers, switched_off
-
-_ACTIVATIONS = ("relu", "relu6", "hardtanh", "clamp")
 
 
 class Keeper:
@@ -50,7 +48,7 @@ class Keeper:
         parts = [name, last, *(part for part, into in folded.items() if into == last)]
         users = flow.users[last]
         unquantized = not any(q.source and q.node.id == last for q in self.quantizers)
-        if unquantized and len(users) == 1 and family(users[0].op) in _ACTIVATIONS:
+        if unquantized and len(users) == 1 and family(users[0].op) in RELUS | {"clamp"}:
             parts.append(users[0].id)
         return list(dict.fromkeys(parts))
 

@@ -9,9 +9,9 @@ from typing import Literal
 
 import torch
 
-from ..._graph.fusion import only_moves
 from ..._graph.matching.units import is_matrix
 from ..._graph.model import Node, Quantization
+from ..._graph.ops import only_moves
 from ..._graph.precision import is_quantized, parameters_of
 from ..._stages.program.program import Step, computing, identity
 from ..trial.substitution import Substitute, main_op, substitute

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import torch
 
-from ..._graph.matching.units import family, same_shape
+from ..._graph.matching.units import same_shape
 from ..._graph.model import Node
+from ..._graph.ops import family
 from ..._numerics.metrics.errors import is_float, sqnr
 from ..._stages.program.program import patched
 from ..trial.patches import followed_by

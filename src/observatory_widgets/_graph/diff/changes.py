@@ -8,6 +8,7 @@ from ..matching.equivalence import Side
 from ..matching.match import Match
 from ..matching.units import Unit
 from ..model import Node
+from ..ops import LINEAR_LAYERS
 from .op_differences import UnitComparison
 from .op_pairs import Correspondence
 from .weight_differences import Unknown
@@ -90,7 +91,7 @@ def _changed(pairs: Correspondence, unit: Unit) -> Change | None:
 
 def _main(unit: Unit) -> Node:
     """Of a decomposed op, the part that takes the weights, or else the last."""
-    weighted = (n for n in unit.ops if n.op in ("addmm", "mm", "bmm", "convolution", "linear"))
+    weighted = (n for n in unit.ops if n.op in LINEAR_LAYERS | {"bmm", "convolution"})
     return next(weighted, unit.ops[-1])
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from ..dataflow import Dataflow
 from ..matching.node_signatures import nameless_arguments
-from ..matching.units import Unit, family, same_shape, settings
+from ..matching.units import Unit, same_shape, settings
 from ..model import Node
+from ..ops import family
 from .op_pairs import Correspondence
 from .weight_differences import (
     OTHER_VALUES,

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..dataflow import QUANTIZERS, Dataflow
+from ..dataflow import Dataflow
 from ..matching.units import same_shape, settings
 from ..model import Node, Quantization, Value
+from ..ops import QUANTIZERS
 
 OTHER_VALUES = "has other values"
 

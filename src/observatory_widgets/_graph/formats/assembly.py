@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
-from ..dataflow import QUANTIZERS
 from ..model import Graph, Node, Scope
+from ..ops import QUANTIZERS
 
 MAX_DEPTH = 64
 

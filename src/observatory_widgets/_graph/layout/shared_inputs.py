@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..matching.units import JOINS
 from ..model import Graph
+from ..ops import JOINS
 from .folding import Reads, Tensor
 
 _FEWEST_BLOCKS = 4

@@ -8,9 +8,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..dataflow import QUANTIZERS
 from ..model import Node
-from .units import Unit, Units, family, same_shape, settings
+from ..ops import QUANTIZERS, family
+from .units import Unit, Units, same_shape, settings
 
 
 @dataclass

@@ -7,15 +7,13 @@ from __future__ import annotations
 
 import re
 
-from ..fusion import CLAMPS
 from ..model import Node
+from ..ops import AFFINE, CLAMPS, COPIES, FOLDING_TARGETS, family
 from .equivalence import Side
-from .units import Unit, family, same_shape, settings
+from .units import Unit, same_shape, settings
 
-_LINEAR = {"addmm", "convolution", "embedding", "linear", "matmul", "mm"}
-_AFFINE = {"add", "batch_norm", "div", "mul", "neg", "sub"}
-_COPIES = {"alias", "clone", "detach", "lift_fresh"}
-_RESHAPES = {"expand", "flatten", "slice", "squeeze", "to", "view"}
+# These ops change nothing if their result has the shape and the dtype of their input.
+_MAY_DO_NOTHING = {"expand", "flatten", "slice", "squeeze", "to", "view"}
 
 
 def absorb(side: Side, other: Side) -> None:
@@ -48,7 +46,9 @@ def _is_identity(unit: Unit, before: Node) -> bool:
     node = unit.ops[-1]
     if "dropout" in unit.op:
         return ("train", "True") not in node.arguments and family(node.op) != "native_dropout"
-    return unit.op in _COPIES or (unit.op in _RESHAPES and node.outputs == before.outputs != ())
+    return unit.op in COPIES or (
+        unit.op in _MAY_DO_NOTHING and node.outputs == before.outputs != ()
+    )
 
 
 def _feeds_only(side: Side, node: Node, unit: Unit) -> bool:
@@ -62,7 +62,7 @@ def _absorbed(side: Side, other: Side, unit: Unit, holder: str) -> bool:
     if original is None:
         return False
     node = other.units.flow.graph[holder]
-    if original.op in _LINEAR and unit.op in _AFFINE:
+    if original.op in FOLDING_TARGETS and unit.op in AFFINE:
         return _reweighted(original, host, unit)
     fused = node.owner is not None and "activation" in dict(node.arguments)  # In a decoded blob.
     if unit.op in CLAMPS and (fused or _clips_at_zero(other, holder)):

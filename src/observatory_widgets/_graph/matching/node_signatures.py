@@ -6,9 +6,9 @@ import re
 import zlib
 from collections.abc import Iterable
 
-from ..dataflow import QUANTIZERS, Dataflow
+from ..dataflow import Dataflow
 from ..model import Graph, Node
-from .units import family
+from ..ops import QUANTIZERS, family
 
 TENSOR = "a tensor"
 _TOKEN = re.compile(r"[^\s\[\],]+")

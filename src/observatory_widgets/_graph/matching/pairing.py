@@ -6,11 +6,10 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from ..ops import INCIDENTAL
 from .pte_pairing import pair_by_dataflow, pair_by_weights
 from .units import Unit, Units, is_matrix, settings
 
-# Ops that passes remove or insert without changing what is computed around them.
-_INCIDENTAL = {"alias", "batch_norm", "clone", "detach", "dropout", "to", "view"}
 _ORDINAL = re.compile(r"_(\d+)$")
 
 Key = Callable[[Unit], Hashable]
@@ -49,7 +48,7 @@ def _nothing(unit: Unit) -> bool:
 
 
 def _incidental(unit: Unit) -> bool:
-    return unit.op in _INCIDENTAL
+    return unit.op in INCIDENTAL
 
 
 def _light(unit: Unit) -> bool:

@@ -10,10 +10,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 
 from ..model import Node
+from ..ops import LAYOUT_CONVERSIONS, MATRIX_PRODUCTS, RESHAPES, TRANSPOSES
 from .units import Unit, Units, is_matrix, same_shape, settings
 from .weight_signatures import alike
 
-_KINDS = dict.fromkeys(("addmm", "mm", "matmul", "bmm"), "linear") | {
+_KINDS = dict.fromkeys(MATRIX_PRODUCTS, "linear") | {
     "adaptive_avg_pool2d": "mean",
     "max_pool2d_with_indices": "max_pool2d",
     "hardtanh": "clamp",
@@ -21,8 +22,8 @@ _KINDS = dict.fromkeys(("addmm", "mm", "matmul", "bmm"), "linear") | {
     "pad": "constant_pad_nd",
     "concat": "cat",
 }
-_LAYOUTS = {"expand", "flatten", "permute", "squeeze", "t", "to_nchw", "to_nhwc", "transpose"}
-_LAYOUTS |= {"alias", "clone", "copy", "detach", "dropout", "to", "unflatten", "unsqueeze", "view"}
+_LAYOUTS = RESHAPES | TRANSPOSES | LAYOUT_CONVERSIONS
+_LAYOUTS |= {"alias", "clone", "copy", "detach", "dropout", "to"}
 _FUSIBLE = {"batch_norm", "clamp", "relu"}
 _WEIGHTED = ("convolution", "embedding", "linear")
 

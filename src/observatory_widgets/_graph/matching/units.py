@@ -8,26 +8,9 @@ from functools import cached_property
 
 from ..dataflow import Dataflow
 from ..model import Node
+from ..ops import family
 
-# Spellings of one computation at different stages.
-_FAMILIES = {
-    "convolution": r"conv(olution|\dd|_transpose\dd)",
-    "batch_norm": r"(native_)?batch_norm.*",
-    "layer_norm": r"native_layer_norm",
-    "view": r"reshape|unsafe_view",
-    "to": r"to_dim_order|type_as",
-    "clone": r"clone_dim_order|contiguous",
-}
-_FAMILY = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _FAMILIES.items()))
-JOINS = frozenset({"cat", "concat", "concatenate", "stack"})
 _TOKEN = re.compile(r"[^\s\[\],]+")
-
-
-def family(op: str) -> str:
-    """One name for an op's in-place, copying and decomposed spellings."""
-    op = op.strip("_").removesuffix("_copy")
-    found = _FAMILY.fullmatch(op)
-    return found.lastgroup or op if found else op
 
 
 def settings(node: Node) -> tuple[tuple[str, str], ...]:

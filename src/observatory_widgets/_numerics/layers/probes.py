@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..._graph.dataflow import QUANTIZERS
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
+from ..._graph.ops import QUANTIZERS
 from ..._stages.program.program import Program
 from ..._stages.program.signature import Encoding
 from .isolation import Isolated, Isolator

@@ -9,10 +9,9 @@ from typing import Any
 
 import torch
 
-from ..._graph.dataflow import QUANTIZERS
 from ..._graph.matching.match import Match
-from ..._graph.matching.units import family
 from ..._graph.model import Node
+from ..._graph.ops import QUANTIZERS, family
 from ..._stages.fx.folded_quantizers import RESULT
 from ..execution.interpreter import StageError
 from ..metrics.comparison_totals import Tally

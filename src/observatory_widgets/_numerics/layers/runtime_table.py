@@ -11,9 +11,10 @@ import pandas as pd
 
 from ..._core.arguments import as_pair, as_record
 from ..._core.record import Record, methods_of, open_stage
-from ..._graph.fusion import fused_user, only_moves
+from ..._graph.fusion import fused_user
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
+from ..._graph.ops import only_moves
 from ..._runtime.etdump import Location, read_runs
 from ..._stages.fx.taps import lowering
 from ..execution.call_series import position_of, turns

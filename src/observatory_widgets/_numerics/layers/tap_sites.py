@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ..._graph.dataflow import Dataflow
-from ..._graph.fusion import fused_user, is_copy, only_moves
+from ..._graph.fusion import fused_user, is_copy
 from ..._graph.model import Node
+from ..._graph.ops import only_moves
 
 
 def tap_sites(flow: Dataflow) -> dict[str, str]:

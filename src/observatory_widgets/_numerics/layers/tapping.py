@@ -12,9 +12,9 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from ..._core.record import Record, methods_of
-from ..._graph.dataflow import QUANTIZERS, Dataflow
-from ..._graph.matching.units import family
+from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph
+from ..._graph.ops import QUANTIZERS, family
 from ..._stages.fx.taps import Lower, finished, tapped
 from ..._stages.pte.graph import method_graph
 from ..execution.call_series import Call

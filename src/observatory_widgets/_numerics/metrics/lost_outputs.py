@@ -11,7 +11,7 @@ import torch
 
 from ..._core.measurement.sentences import consecutive, index_ranges
 from ..._graph.dataflow import Dataflow
-from ..._graph.matching.units import JOINS, family
+from ..._graph.ops import CONCATENATIONS, family
 from .errors import is_float, sqnr
 
 Outputs = list[list[Any]]  # For each sample, every output.
@@ -120,7 +120,7 @@ def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
     """The parts of an output that a `cat` has made, which are parts however few their values."""
     results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
     node = flow.graph[flow.signal[results[index]]] if len(results) == count else None
-    if node is None or family(node.op) not in JOINS - {"stack"}:
+    if node is None or family(node.op) not in CONCATENATIONS:
         return
     shapes = [flow.graph[name].outputs[0].shape or () for name in node.inputs]
     axis = int(dict(node.arguments).get("dim", 0)) % len(node.outputs[0].shape or [0])

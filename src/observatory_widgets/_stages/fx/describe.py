@@ -9,6 +9,7 @@ import torch
 from torch.utils import _pytree as pytree
 
 from ..._graph.model import Graph, Kind, Node, Scope, Value
+from ..._graph.ops import QUANTIZERS
 from . import quantization
 from .library_kernels import library_fields
 from .partition_notes import verdict
@@ -17,7 +18,6 @@ from .sites import Site, flatten
 from .values import fingerprint, sketch_of, text_of, values_of
 
 _CHECKS = ("_assert", "sym_constrain_range", "_functional_assert", "GuardsFn")
-_QUANTIZERS = ("quantize", "dequantize", "observer")
 
 
 def describe(top: list[Site]) -> Graph:
@@ -49,7 +49,7 @@ def _fields(site: Site, earlier: dict[Site, dict[str, Any]]) -> dict[str, Any]:
     if node.op.startswith("call_"):
         fields["arguments"] = tuple((name, text_of(arg)) for name, arg in site.named_args.items())
         fields["scopes"] = _scopes(site, kind, earlier)
-        fields["source"] = None if kind in _QUANTIZERS else source_of(node)
+        fields["source"] = None if kind in QUANTIZERS else source_of(node)
         if kind != "item":
             fields["reason"], fields["hint"] = verdict(node, site.target.op)
         fields |= library_fields(site.target.name)
@@ -121,7 +121,7 @@ def _outputs(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tup
     values = values_of(site.node.meta.get("val", site.node.meta.get("example_value")))
     if _is_foreign(site):
         values = tuple(Value(dtype=value.dtype) for value in values)
-    if kind not in _QUANTIZERS:
+    if kind not in QUANTIZERS:
         return values
 
     # Preparing and converting add these nodes without an example value.
@@ -153,7 +153,7 @@ def _is_foreign(site: Site) -> bool:
 
 
 def _scopes(site: Site, kind: Kind, earlier: dict[Site, dict[str, Any]]) -> tuple[Scope, ...]:
-    if kind in _QUANTIZERS:  # Their own module stack is that of some neighbour, or of nothing.
+    if kind in QUANTIZERS:  # Their own module stack is that of some neighbour, or of nothing.
         return earlier[site.inputs[0].outermost()]["scopes"]  # type: ignore[no-any-return]
     if site.target.op == "GuardsFn":
         return ()
@@ -220,7 +220,7 @@ def _identity(tensor: torch.Tensor) -> object:
 def _place_by_users(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> None:
     """Put frozen weights and their quantizers in the module of the op that uses them."""
     for site in reversed(sites):
-        if fields[site]["kind"] in ("op", "weight", *_QUANTIZERS) and not site.bodies:
+        if fields[site]["kind"] in ("op", "weight", *QUANTIZERS) and not site.bodies:
             for source in site.inputs:
                 entry = fields[source.outermost()]
                 if not entry["scopes"] and _is_stored(source.outermost(), fields):
@@ -228,6 +228,6 @@ def _place_by_users(sites: list[Site], fields: dict[Site, dict[str, Any]]) -> No
 
 
 def _is_stored(site: Site, fields: dict[Site, dict[str, Any]]) -> bool:
-    while fields[site]["kind"] in _QUANTIZERS:
+    while fields[site]["kind"] in QUANTIZERS:
         site = site.inputs[0].outermost()
     return bool(fields[site]["kind"] == "weight")

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from torch import fx
 
-from ..._graph.matching.units import family
+from ..._graph.ops import family
 from .targets import target_of
 
 UNKNOWN = "unknown"

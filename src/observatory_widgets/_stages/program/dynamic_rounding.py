@@ -13,13 +13,11 @@ from typing import Any
 
 from ..._core.plugins.backend import Backend, backend_for, guarded
 from ..._graph.dataflow import Dataflow
-from ..._graph.fusion import only_moves
-from ..._graph.matching.units import family, is_matrix
+from ..._graph.matching.units import is_matrix
 from ..._graph.model import Graph, Node
+from ..._graph.ops import LINEAR_LAYERS, family, only_moves
 from ..._graph.precision import parameters_of
 from .program import Program, Step, computing, patched
-
-_LINEAR = ("linear", "addmm", "mm")
 
 
 def dynamic_per_tensor(graph: Graph) -> list[Node]:
@@ -68,7 +66,7 @@ def _readers(flow: Dataflow, node: Node) -> Iterator[tuple[str, str]]:
         if only_moves(user):  # A decomposed linear layer first flattens its input to a matrix.
             yield from _readers(flow, user)
         else:
-            op = "linear" if user.op in _LINEAR else family(user.op)
+            op = "linear" if user.op in LINEAR_LAYERS else family(user.op)
             yield op, _weight_granularity(flow, user)
 
 

@@ -4,21 +4,9 @@ from __future__ import annotations
 
 from torch.utils import _pytree as pytree
 
+from ..._graph.ops import never_aliases
 from ..fx.quantization import quantizer_kind
 from ..fx.sites import Site
-
-# Composite ops are assumed to alias their arguments. These never do, and they read big weights.
-_FRESH = (
-    "conv",
-    "linear",
-    "matmul",
-    "embedding",
-    "batch_norm",
-    "layer_norm",
-    "rms_norm",
-    "group_norm",
-    "scaled_dot_product",
-)
 
 
 def written(site: Site) -> list[Site]:
@@ -59,7 +47,7 @@ def volatile(sites: list[Site]) -> dict[Site, list[Site]]:
 def _aliased(site: Site) -> list[Site]:
     if site.bodies:
         return [body[-1] for body in site.bodies]
-    if not site.target.aliases or site.target.op.startswith(_FRESH):
+    if not site.target.aliases or never_aliases(site.target.op):
         return []
     return written(site) or site.inputs
 

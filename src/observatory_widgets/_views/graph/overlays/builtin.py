@@ -9,6 +9,7 @@ import pandas as pd
 
 from ...._graph.costs import multiplies, parameter_bytes
 from ...._graph.model import Graph, Node
+from ...._graph.ops import RELUS
 from ...._graph.search import quantized_dtypes
 from .layers import Datum, Layer, Rule
 
@@ -28,7 +29,6 @@ _DTYPES = {
     "float64": 5, "float32": 1, "float16": 3, "bfloat16": 6,
     "int16": 8, "int8": 0, "uint8": 4, "int4": 2, "int64": 7,
 }  # fmt: skip
-_CLAMPS = {"relu", "relu6", "hardtanh"}
 
 _Row = Mapping[Any, Any]
 
@@ -58,7 +58,7 @@ def _dtype(graph: Graph, node: Node) -> str | None:
     found = quantized_dtypes(graph, node)
     users = [graph[name] for name in graph.users[node.id]]
     # Quantizers skip the value before a clamp, because backends run the two as one integer op.
-    if len(users) == 1 and users[0].op.rstrip("_") in _CLAMPS:
+    if len(users) == 1 and users[0].op.rstrip("_") in RELUS:
         found += quantized_dtypes(graph, users[0])
     return next(iter(found), node.outputs[0].dtype)
 
