@@ -28,7 +28,7 @@ from torchao.quantization.qat import QATConfig
 from torchao.utils import unwrap_tensor_subclass
 
 import observatory_widgets as ow
-from observatory_widgets._stages.capture.originals import Originals
+from observatory_widgets._stages.capture.float_originals import Originals
 from tests.cases.pipeline import stock_quantizer
 
 X = torch.randn(4, 32, generator=torch.Generator().manual_seed(1))

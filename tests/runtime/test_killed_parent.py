@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 HANG = "import ctypes, os; open('busy', 'w').write(str(os.getpid())); ctypes.PyDLL(None).sleep(90)"
 RUNTIME = f"""
 import os, threading, time
-from observatory_widgets._runtime.process import Worker
+from observatory_widgets._runtime.worker_pool import Worker
 from observatory_widgets._runtime.watchdog import temporary_folder
 
 class Hang:

@@ -10,7 +10,7 @@ from executorch.exir.passes import MemoryPlanningPass
 from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass
 
 import observatory_widgets as ow
-from observatory_widgets._runtime import process
+from observatory_widgets._runtime import worker_pool
 from tests import oracle
 from tests.cases import models
 from tests.cases.pipeline import Net, Pipeline, edge, export_function
@@ -100,7 +100,7 @@ def test_a_failing_kernel_is_quoted():
 
 
 def test_the_log_of_an_earlier_call_leaves_nothing_in_an_error():
-    with pytest.raises(RuntimeError) as raised, process.worker() as worker:  # noqa: PT012
+    with pytest.raises(RuntimeError) as raised, worker_pool.worker() as worker:  # noqa: PT012
         os.write(worker._log.fileno(), b"earlier")
         worker.call("run", "missing.pte", None, "forward", [], None)
     assert "earlier" not in str(raised.value)
@@ -117,11 +117,11 @@ def test_a_crash_is_an_error_and_the_next_call_works():
 
 
 def test_an_interrupt_stops_the_worker():
-    with process.worker() as worker:
+    with worker_pool.worker() as worker:
         pass
     os.kill(worker._process.pid, signal.SIGSTOP)  # It now hangs, as in an endless loop.
     threading.Timer(0.3, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt), process.worker() as same:
+    with pytest.raises(KeyboardInterrupt), worker_pool.worker() as same:
         same.call("abilities")
     assert same is worker
     assert not worker.alive

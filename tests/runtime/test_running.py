@@ -9,8 +9,7 @@ from executorch.exir import to_edge_transform_and_lower
 
 import observatory_widgets as ow
 from observatory_widgets._numerics.parallel import worker
-from observatory_widgets._runtime import location as venue
-from observatory_widgets._runtime import process
+from observatory_widgets._runtime import location, worker_pool
 from tests.cases.pipeline import Net, export_function
 from tests.delegation.toy import ToyPartitioner
 from tests.numerics.parallel.cases import Elsewhere, same
@@ -23,7 +22,7 @@ X = torch.linspace(1, 2, 6).reshape(2, 3)
 def says(monkeypatch):
     def plug_in(running):
         plugin = types.SimpleNamespace(name="toy", running=lambda _: running)
-        monkeypatch.setattr(venue, "backend_for", lambda _: plugin)
+        monkeypatch.setattr(location, "backend_for", lambda _: plugin)
 
     return plug_in
 
@@ -45,9 +44,9 @@ def test_a_simulator_in_the_runtime_is_named(says):
     says(ow.Running("simulator", "a model of the chip", environment={"TOY_SDK": "1"}))
     row = ow.accuracy_table([stages.float, stages.program], stages.samples).iloc[-1]
     assert (row.executed_on, row.note) == ("simulator", "XnnpackBackend ran on a model of the chip")
-    with process.worker() as worker:
+    with worker_pool.worker() as worker:
         assert worker.environment["TOY_SDK"] == "1"
-    with process.worker({"OBSERVATORY_BACKENDS": "Another"}) as other:
+    with worker_pool.worker({"OBSERVATORY_BACKENDS": "Another"}) as other:
         assert (other is worker, worker.alive) == (False, True)
     found = ow.diagnose(stages.float, stages.program, stages.samples[0]).findings.attrs
     assert found["executed_on"] == "simulator"

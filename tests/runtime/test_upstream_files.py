@@ -146,7 +146,7 @@ def test_a_default_file_that_a_second_export_overwrote_is_refused(tmp_path):
 def test_the_kernels_of_export_llm_are_loaded_for_a_file(tmp_path, monkeypatch):
     import executorch.extension.llm.custom_ops.custom_ops  # noqa: F401
 
-    from observatory_widgets._runtime import process
+    from observatory_widgets._runtime import worker_pool
 
     def attention(q, k, v):
         return torch.ops.llama.custom_sdpa(q, k, v, 0, None, 0.0, True)
@@ -164,9 +164,9 @@ def test_the_kernels_of_export_llm_are_loaded_for_a_file(tmp_path, monkeypatch):
     # A user who only opens the file has not imported those ops, and has no worker with them.
     with monkeypatch.context() as patch:
         patch.setattr(torch.ops, "loaded_libraries", set())
-        patch.setattr(process, "_idle", [])
+        patch.setattr(worker_pool, "_idle", [])
         table = ow.accuracy_table([reference, save(program, tmp_path / "llm.pte")])
-        process._stop_idle()
+        worker_pool._stop_idle()
     assert table.sqnr_db.min() == 100
     assert ow.accuracy_table([reference, program]).sqnr_db.min() == 100
 

@@ -11,7 +11,7 @@ from torch import fx
 
 from .._core.plugins.backend import Backend, guarded
 from .._stages.fx import partition_notes
-from .._stages.fx.partition_notes import Said
+from .._stages.fx.partition_notes import BackendReason
 from .._stages.fx.targets import target_of
 from .._stages.fx.values import values_of
 from .gathered_reasons import LeftOut
@@ -23,7 +23,7 @@ class Heard(NamedTuple):
     """`subject` is an FX node, a node's name, or an operator's, such as `aten.add.Tensor`."""
 
     subject: Any
-    said: Said
+    said: BackendReason
 
 
 def attribute(
@@ -40,8 +40,8 @@ def attribute(
         for name in {node.name, target_of(node, None).name}:
             named[name].append(place)
 
-    said: dict[_Place, list[Said]] = defaultdict(list)
-    by_name: dict[str, Counter[Said]] = defaultdict(Counter)
+    said: dict[_Place, list[BackendReason]] = defaultdict(list)
+    by_name: dict[str, Counter[BackendReason]] = defaultdict(Counter)
     for subject, words in heard:
         if isinstance(subject, str):
             by_name[subject][words] += 1
@@ -78,7 +78,7 @@ def _ops(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
                 yield (path, node.name), node
 
 
-def _asked(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[Said]:
+def _asked(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[BackendReason]:
     answers = []
     for plugin in plugins:
         if hasattr(plugin, "ask_partitioner"):

@@ -55,11 +55,11 @@ class Diagnosis:
         self._trial, self._simulated_db = trial, simulated.sqnr_db
         score, executed_on = simulated, "simulation"
         if checkup and checkup.was_tried:
-            score, executed_on = checkup.score, checkup.venue.executed_on
+            score, executed_on = checkup.score, checkup.location.executed_on
             simulation = trial.feed.simulated()
             trial.notes = [note for note in trial.notes if note not in simulation]
             if outputs:
-                trial.notes.append(_where_tried(trial, self._simulated_db, checkup.venue.note))
+                trial.notes.append(_where_tried(trial, self._simulated_db, checkup.location.note))
         self.sqnr_db = score.sqnr_db
         self.findings: pd.DataFrame = _table(trial, findings)
         self.findings.attrs = {

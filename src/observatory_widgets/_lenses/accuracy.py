@@ -61,7 +61,7 @@ class Accuracy:
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """A first stage is its own reference, which shows its labelled accuracy and its noise."""
         if record.kind == "edge" and record._program:  # Lowering will hide the time that it takes.
-            from .._runtime.process import start_ahead
+            from .._runtime.worker_pool import start_ahead
 
             start_ahead()
         record._facts["logits"] = self.logits

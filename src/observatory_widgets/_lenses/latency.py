@@ -47,10 +47,10 @@ class Latency:
         samples = sets[0].samples
         from .._numerics.execution.interpreter import CannotLoadError
         from .._profiling.profile import profile
-        from .._runtime.location import venue_of
+        from .._runtime.location import find_run_location
 
-        venue = venue_of(record._compiled)
-        simulated = venue.executed_on == "simulator"
+        location = find_run_location(record._compiled)
+        simulated = location.executed_on == "simulator"
         runs = min(self.runs, _SIMULATED_RUNS) if simulated else self.runs
         try:
             trace = profile(record, samples, runs=runs, warmup=self.warmup, threads=self.threads)
@@ -59,7 +59,7 @@ class Latency:
         if simulated:
             if trace._unit == "cycles":
                 return _cycles(trace, record) | {"rows": self.rows}
-            return {"not_measured": f"{venue.note}, whose time says nothing of a device."}
+            return {"not_measured": f"{location.note}, whose time says nothing of a device."}
         record._facts["trace"], times, table = trace, trace.runs().ms, trace.table(by="node")
         table = _with_ops(table, record)[_COLUMNS].round(4)
         return {

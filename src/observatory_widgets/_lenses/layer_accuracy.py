@@ -109,12 +109,12 @@ def _logs_inside(record: Record) -> bool:
     if record._compiled is None:
         return False
     from .._numerics.layers.delegate_values import can_open
-    from .._runtime.location import venue_of
+    from .._runtime.location import find_run_location
 
     measurement = measured(record)
     if (measurement and measurement.status is Status.NOT_MEASURED) or not can_open(record):
         return False
-    return venue_of(record._compiled).executed_on != "simulation"
+    return find_run_location(record._compiled).executed_on != "simulation"
 
 
 def _is_news(record: Record, records: Sequence[Record], lens: str) -> bool:

@@ -11,7 +11,7 @@ from torch import fx
 
 from .._core.record import Record
 from .._core.run import failure
-from .._stages.fx.find_parent_program import find_host, hosted, is_program
+from .._stages.fx.find_parent_program import find_parent_program, is_program, with_parent_program
 from .collector import Collector, looking
 
 
@@ -75,12 +75,12 @@ def _run(
     given = next(filter(is_program, [*args, *kwargs.values()]), None)
     known = [*getattr(owner, "__dict__", {}).values()]
     known += [record.artifact for record in reversed(collector.run.records)]
-    host = find_host(given, known) if isinstance(given, fx.GraphModule) else None
+    host = find_parent_program(given, known) if isinstance(given, fx.GraphModule) else None
 
     def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
         facts = {"pass": label, "before": before}
         try:
-            stage = hosted(stage, host) if isinstance(stage, fx.GraphModule) else stage
+            stage = with_parent_program(stage, host) if isinstance(stage, fx.GraphModule) else stage
             return collector.collect(
                 f"{when} {label}",
                 stage,

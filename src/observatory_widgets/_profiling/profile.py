@@ -13,7 +13,7 @@ from .._core.record import Record, open_stage
 from .._numerics.execution.call_series import Series, measured, position_of
 from .._numerics.runners.runtime import Runtime
 from .._numerics.samples.feed import Feed, progress
-from .._runtime.rewriting import Change, with_delegates
+from .._runtime.pte import DelegateChange, with_delegates
 from .load import from_events, namers_for, profile_events
 from .trace import Trace
 
@@ -87,13 +87,13 @@ def profile(
         else:
             etdump, used = runtime.timed(calls, warmup, runs, threads)
             blocks, notes = profile_events(etdump)[-runs:], []
-    simulated = runtime.venue.executed_on == "simulator"
+    simulated = runtime.location.executed_on == "simulator"
     trace = from_events(record.name, blocks, namers, "ns", simulated=simulated)
     how = (
         f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ."
     )
     if simulated:
-        how = f"{runtime.venue.note}. {_COUNTED if trace._unit == 'cycles' else _SIMULATED}"
+        how = f"{runtime.location.note}. {_COUNTED if trace._unit == 'cycles' else _SIMULATED}"
     trace.notes[:0] = [
         how,
         *feed.notes(),
@@ -106,7 +106,7 @@ def profile(
 def _reporting(record: Record) -> Record:
     """The program, or a copy whose delegates have been told to report each op."""
     assert record._compiled is not None
-    changes, find = dict[int, Change](), functools.cache(backend_for)
+    changes, find = dict[int, DelegateChange](), functools.cache(backend_for)
     for index, delegate in enumerate(record._compiled.plan.delegates):
         if (plugin := find(delegate.id)) and hasattr(plugin, "profiling_specs"):
             with guarded(plugin.name):

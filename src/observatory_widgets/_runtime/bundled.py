@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .flatbuffer import Table
+from .flatbuffer import FlatbufferTable
 from .tensors import tensor_from_bytes
 
 _IDENTIFIER = b"BP08"
@@ -37,7 +37,7 @@ class BundledProgram:
                 "made from."
             )
         try:
-            root = Table.root(data)
+            root = FlatbufferTable.root(data)
             self.program = bytes(root.raw(2))
             self._suites = {suite.text(0): suite for suite in root.tables(1)}
         except ValueError as error:
@@ -61,7 +61,7 @@ class BundledProgram:
         )
 
 
-def _value(value: Table) -> Any:
+def _value(value: FlatbufferTable) -> Any:
     from executorch.exir.scalar_type import ScalarType
     from executorch.exir.tensor import get_scalar_type
 

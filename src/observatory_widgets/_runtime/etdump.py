@@ -25,12 +25,12 @@ HOW_TO_LOG = (
     "load_program(enable_etdump=True, debug_buffer_size=...)."
 )
 
-Location = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 Read = Callable[[int, int], torch.Tensor]  # Some bytes of a debug buffer, by start and size.
 
 
 @dataclass(frozen=True)
-class Logged:
+class LoggedValues:
     """The values of one run.
 
     Attributes:
@@ -45,7 +45,7 @@ class Logged:
     inner: dict[int, dict[str | int, list[Any]]] = field(default_factory=dict)
 
 
-def read_etdump(path: Location) -> Any:
+def read_etdump(path: FilePath) -> Any:
     """Return upstream's `ETDumpFlatCC`.
 
     Raises:
@@ -74,7 +74,9 @@ def read_etdump(path: Location) -> Any:
         ) from None
 
 
-def read_runs(etdump: Location, buffer: Location, *, allow_empty: bool = False) -> Iterator[Logged]:
+def read_runs(
+    etdump: FilePath, buffer: FilePath, *, allow_empty: bool = False
+) -> Iterator[LoggedValues]:
     """Yield each execution's values, which are read from the buffer as they are reached.
 
     Raises:
@@ -133,10 +135,10 @@ def is_inner(event: Any) -> bool:
     return bool(event.delegate_debug_id_str) or event.delegate_debug_id_int not in (None, -1)
 
 
-def logged_by(events: list[Any], buffer: Path, read: Read) -> Logged:
+def logged_by(events: list[Any], buffer: Path, read: Read) -> LoggedValues:
     """The values of one run's debug events."""
     tensor = functools.partial(_tensor, buffer, read)
-    run = Logged(defaultdict(list), [])
+    run = LoggedValues(defaultdict(list), [])
     for event in events:
         entry = event.debug_entry
         if is_inner(event):
@@ -172,3 +174,41 @@ def _tensor(buffer: Path, read: Read, entry: Any) -> torch.Tensor:
     data = read(start, size)
     flat = (data.clone() if data.storage_offset() % dtype.itemsize else data).view(dtype)
     return flat.as_strided(entry.sizes, entry.strides)
+
+
+class MappedRuns:
+    """The executions in an ETDump.
+
+    Attributes:
+        kernels: The name of each instruction's kernel, if the run was profiled.
+        inner: How many values delegates logged from inside, which only their backend can place.
+
+    Raises:
+        ValueError: If either file is unfit, or no values were logged.
+    """
+
+    def __init__(self, etdump: Path, buffer: Path) -> None:
+        runs = [run.events or [] for run in read_etdump(etdump).run_data if run.name == "Execute"]
+        logged = [[event.debug_event for event in run if event.debug_event] for run in runs]
+        self._runs = [[event for event in run if not is_inner(event)] for run in logged]
+        self.inner = sum(map(len, logged)) - sum(map(len, self._runs))
+        if not any(self._runs):
+            raise ValueError(f"{etdump.name} holds no tensors. {HOW_TO_LOG}")
+        if not buffer.is_file():
+            raise FileNotFoundError(f"The debug buffer {buffer} does not exist, or is no file.")
+        self._buffer = buffer
+        timed = (event.profile_event for run in runs for event in run if event.profile_event)
+        self.kernels = {
+            event.instruction_id: event.name.removeprefix("native_call_")
+            for event in timed
+            if (event.name or "").startswith(("native_call_", "DELEGATE_CALL"))
+        }
+
+    def __len__(self) -> int:
+        return len(self._runs)
+
+    def read(self, index: int) -> LoggedValues:
+        """One run's values, as views of a private mapping."""
+        path = self._buffer
+        data = torch.from_file(str(path), shared=False, size=path.stat().st_size, dtype=torch.uint8)
+        return logged_by(self._runs[index], path, lambda start, size: data[start : start + size])

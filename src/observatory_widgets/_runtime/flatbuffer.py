@@ -10,7 +10,7 @@ import struct
 from typing import Any
 
 
-class Table:
+class FlatbufferTable:
     """One table. A field is given by its position in the schema, where a union takes two.
 
     Every method raises ValueError if the data ends before what it points to.
@@ -21,7 +21,7 @@ class Table:
         self._vtable = position - self._read("i", position)
 
     @classmethod
-    def root(cls, data: bytes) -> Table:
+    def root(cls, data: bytes) -> FlatbufferTable:
         """The table that a file starts with."""
         return cls(memoryview(data), int.from_bytes(data[:4], "little"))
 
@@ -32,15 +32,15 @@ class Table:
             return struct.unpack(f"<{form}", bytes(struct.calcsize(f"<{form}")))[0]
         return self._read(form, position)
 
-    def table(self, field: int) -> Table | None:
+    def table(self, field: int) -> FlatbufferTable | None:
         """A nested table, or None if it is left out."""
         position = self._find(field)
-        return None if position is None else Table(self._data, self._follow(position))
+        return None if position is None else FlatbufferTable(self._data, self._follow(position))
 
-    def tables(self, field: int) -> list[Table]:
+    def tables(self, field: int) -> list[FlatbufferTable]:
         """A vector of tables."""
         start, stop = self._vector(field, 4)
-        return [Table(self._data, self._follow(item)) for item in range(start, stop, 4)]
+        return [FlatbufferTable(self._data, self._follow(item)) for item in range(start, stop, 4)]
 
     def numbers(self, field: int, form: str) -> tuple[Any, ...]:
         """A vector of scalars."""

@@ -8,12 +8,12 @@ from typing import Any
 
 from .._core.plugins.backend import backend_for, guarded, library_kernel
 from .._core.plugins.running import Running
-from .process import worker
 from .pte import Compiled
+from .worker_pool import worker
 
 
 @dataclass(frozen=True)
-class Venue:
+class RunLocation:
     """Where a method runs.
 
     Attributes:
@@ -21,21 +21,22 @@ class Venue:
         note: A clause that names the simulator, or says why a delegate cannot run.
         advice: Sentences on what to do about that.
         environment: The variables that the runtime needs.
-        hosted: By backend, the plug-ins that run delegates themselves. The runtime then is unused.
+        plugin_runners: By backend, the plug-ins that run delegates without the runtime.
     """
 
     executed_on: str = "runtime"
     note: str = ""
     advice: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)
-    hosted: Mapping[str, Running] = field(default_factory=dict)
+    plugin_runners: Mapping[str, Running] = field(default_factory=dict)
 
     @property
     def obstacle(self) -> str:
         """Why the ExecuTorch runtime cannot load the method, with what to do, or nothing."""
-        if self.hosted:
+        if self.plugin_runners:
+            simulators = _listed(running.note for running in self.plugin_runners.values())
             return (
-                f"{_listed(self.hosted)} runs on {_listed(r.note for r in self.hosted.values())}, "
+                f"{_listed(self.plugin_runners)} runs on {simulators}, "
                 "outside the runtime. To measure its accuracy there, pass the result of "
                 "to_executorch() and not a file"
             )
@@ -47,7 +48,7 @@ class Venue:
         ).replace(".  ", ". ")
 
 
-def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
+def find_run_location(compiled: Compiled, others: Iterable[str] = ()) -> RunLocation:
     """Ask the plug-in of each backend in a method. One that has none is left to the runtime.
 
     Args:
@@ -58,15 +59,15 @@ def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
     kernels = (library_kernel(operator.name) for plan in plans for operator in plan.operators)
     libraries = sorted({found[0] for found in kernels if found})
     said = {name: running for name in (*names, *libraries) if (running := _ask(name))}
-    hosted = {name: running for name, running in said.items() if running.run}
+    plugin_runners = {name: running for name, running in said.items() if running.run}
     environment = {k: v for running in said.values() for k, v in running.environment.items()}
     blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
     blocked |= {
-        name: f"its sizes are dynamic, and {hosted[name].note} needs fixed ones"
+        name: f"its sizes are dynamic, and {plugin_runners[name].note} needs fixed ones"
         for plan in plans
-        for name in hosted.keys() & _dynamic(plan)
+        for name in plugin_runners.keys() & _dynamic(plan)
     }
-    if said and not blocked and not hosted:
+    if said and not blocked and not plugin_runners:
         # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
         environment["OBSERVATORY_BACKENDS"] = " ".join(said)
         with worker(environment) as process:
@@ -79,15 +80,17 @@ def venue_of(compiled: Compiled, others: Iterable[str] = ()) -> Venue:
     if blocked:
         note = "; ".join(f"{name} cannot run here: {why}" for name, why in blocked.items())
         advice = " ".join(dict.fromkeys(filter(None, (said[name].advice for name in blocked))))
-        return Venue("simulation", note, advice)
+        return RunLocation("simulation", note, advice)
     simulators = {
         name: running.note
-        for name, running in (hosted or said).items()
+        for name, running in (plugin_runners or said).items()
         if running.executed_on == "simulator"
     }
     note = " and ".join(f"{name} ran on {simulator}" for name, simulator in simulators.items())
-    note += ", and all else in Python" * bool(hosted)
-    return Venue("simulator" if simulators else "runtime", note, "", environment, hosted)
+    note += ", and all else in Python" * bool(plugin_runners)
+    return RunLocation(
+        "simulator" if simulators else "runtime", note, "", environment, plugin_runners
+    )
 
 
 def _dynamic(plan: Any) -> set[str]:

@@ -12,11 +12,11 @@ from typing import Any
 
 import torch
 
-from .etdump import MOST_LOGGED, Logged, buffer_size, read_runs
-from .location import Venue
-from .process import Worker, worker
+from .etdump import MOST_LOGGED, LoggedValues, buffer_size, read_runs
+from .location import RunLocation
 from .pte import Compiled
 from .watchdog import temporary_folder
+from .worker_pool import Worker, worker
 
 _UNLOGGED = ("Null", "String")
 _FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
@@ -39,7 +39,7 @@ class RuntimeMethod:
     """A method that runs in another process, each time from its initial state. Close it after use.
 
     Args:
-        venue: What the plug-ins of its delegates say about running them.
+        location: What the plug-ins of its delegates say about running them.
 
     Attributes:
         spare_bytes: The room that its delegates turned out to need for what they log.
@@ -49,11 +49,11 @@ class RuntimeMethod:
         RuntimeError: If its .ptd files are missing, or cannot be told from others.
     """
 
-    def __init__(self, compiled: Compiled, venue: Venue) -> None:
-        self._compiled, self._environment = compiled, venue.environment
+    def __init__(self, compiled: Compiled, location: RunLocation) -> None:
+        self._compiled, self._environment = compiled, location.environment
         self.spare_bytes = 0
-        if venue.obstacle:
-            raise UnavailableError(venue.obstacle)
+        if location.obstacle:
+            raise UnavailableError(location.obstacle)
         wanted = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
         self._kernels = {name for plan in compiled.file.plans.values() for name in _kernels(plan)}
         with self._worker() as process:
@@ -78,7 +78,7 @@ class RuntimeMethod:
         """
         return list(self._call("run", list(inputs), None))
 
-    def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], Logged]:
+    def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], LoggedValues]:
         """The same, along with what each instruction gave, and `inner` bytes from delegates."""
         etdump, buffer, size = self._dump([self._compiled.plan], inner)
         outputs = self._with_room(
@@ -93,7 +93,7 @@ class RuntimeMethod:
         plans = self._plans(calls)
         files = [self._path.with_name(f"outputs_{at}.pt") for at in range(len(calls))]
         listed = [(*call, str(file)) for call, file in zip(calls, files, strict=True)]
-        runs: Iterator[Logged] = iter(())
+        runs: Iterator[LoggedValues] = iter(())
         if inner is None:
             self._call("run_calls", listed, None, None)
         else:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from .._core.quiet_imports import quiet_imports
-from .flatbuffer import Table
+from .flatbuffer import FlatbufferTable
 
 _HEADER = struct.Struct("<4x4s4s4xQQQ")
 
@@ -24,7 +24,7 @@ class TensorLayout(NamedTuple):
     dim_order: tuple[int, ...]
 
 
-class Entry(NamedTuple):
+class PtdEntry(NamedTuple):
     """Where the data of one key lies in its file. What a delegate stores may have no layout."""
 
     start: int
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     layout: TensorLayout | None
 
 
-def read_entries(file: BinaryIO) -> dict[str, Entry]:
+def read_entries(file: BinaryIO) -> dict[str, PtdEntry]:
     """List the keys of a .ptd file, without reading their data.
 
     Raises:
@@ -48,7 +48,7 @@ def read_entries(file: BinaryIO) -> dict[str, Entry]:
     if offset + size > length:
         raise ValueError("it is truncated")
     file.seek(0)
-    root = Table.root(file.read(offset + size))
+    root = FlatbufferTable.root(file.read(offset + size))
     segments = [(base + each.number(0, "Q"), each.number(1, "Q")) for each in root.tables(1)]
     if any(size and start + size > length for start, size in segments):
         raise ValueError("it is truncated")
@@ -57,11 +57,11 @@ def read_entries(file: BinaryIO) -> dict[str, Entry]:
         if (index := named.number(1, "I")) >= len(segments):
             raise ValueError("it points to data that it does not have")
         start, size = segments[index]
-        entries[named.text(0)] = Entry(start, size, _layout(named.table(2)))
+        entries[named.text(0)] = PtdEntry(start, size, _layout(named.table(2)))
     return entries
 
 
-def _layout(table: Table | None) -> TensorLayout | None:
+def _layout(table: FlatbufferTable | None) -> TensorLayout | None:
     if table is None:
         return None
     return TensorLayout(table.number(0, "b"), table.numbers(1, "i"), table.numbers(2, "B"))
@@ -78,7 +78,7 @@ class ExternalWeights:
     """
 
     files: Mapping[str, bytes] = field(default_factory=dict)
-    entries: Mapping[str, tuple[str, Entry]] = field(default_factory=dict)
+    entries: Mapping[str, tuple[str, PtdEntry]] = field(default_factory=dict)
     problem: str = ""
 
     @classmethod

@@ -18,8 +18,8 @@ from .._core.io.file_kinds import FileKind, FileStage
 from .._core.quiet_imports import quiet_imports
 from .._runtime.pte import Compiled, PteFile
 from .lost_quantizers import with_losses_marked
-from .pte.contents import PteDigests
-from .pte.external import find_weights
+from .pte.digests import PteDigests
+from .pte.find_ptd_files import find_weights
 
 _UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree is not registered")
 _EDGE = "edge_dialect_exported_program/"

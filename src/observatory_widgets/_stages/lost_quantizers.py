@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from .._core.io.file_kinds import FileStage
 from .._core.plugins.backend import backend_for
-from .fx.sites import flatten, walk
+from .fx.program_nodes import flatten, walk
 
 _TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.
 
@@ -61,7 +61,7 @@ def _folds_quantizers(delegates: Mapping[Any, Any]) -> bool:
 
 
 def _ops_of(program: Any) -> _Ops:
-    names = {site.target.op for site in flatten(walk(program))}
+    names = {node.target.op for node in flatten(walk(program))}
     return _Ops(
         quantize=any(name.startswith("quantize_") for name in names),
         dequantize=any(name.startswith("dequantize_") for name in names),

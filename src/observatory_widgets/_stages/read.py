@@ -21,8 +21,8 @@ from .files import load
 from .fx.describe import describe
 from .fx.folded_quantizers import unfolded
 from .fx.methods import programs_of, stamps, written_by_others
+from .fx.program_nodes import ProgramNode, flatten, walk
 from .fx.quantization import is_quantized_without_parameters
-from .fx.sites import Site, flatten, walk
 from .program.dynamic_rounding import rounded_as_backends
 from .program.integer_io import with_encodings
 from .program.program import Program
@@ -71,7 +71,7 @@ def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compil
     return "runtime" if compiled else _kind_of(graph, sites, kind), graph, program, compiled
 
 
-def _kind_of(graph: Graph, sites: list[Site], dialect: str | None) -> str:
+def _kind_of(graph: Graph, sites: list[ProgramNode], dialect: str | None) -> str:
     if any(node.backend for node in graph):
         return "lowered"
     if dialect:

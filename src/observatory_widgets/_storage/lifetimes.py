@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .._stages.pte.calls import leaves
-from .._stages.pte.listing import Listing
+from .._stages.pte.instructions import InstructionList, leaves
 from .._stages.pte.values import address, is_constant, kind_of
 
 _VIEW = "executorch_prim::et_view"
@@ -31,7 +30,7 @@ class Life:
     maker: tuple[int, int] | None = None
 
 
-def lifetimes(plan: Any, listing: Listing) -> list[Life]:
+def lifetimes(plan: Any, listing: InstructionList) -> list[Life]:
     """The life of every tensor that is no constant and no view, planned or not."""
     values, end = listing.values, max(len(listing.steps) - 1, 0)
     lives = {i: Life(i, "input", 0, 0) for i in plan.inputs if kind_of(values[i]) == "Tensor"}

@@ -10,7 +10,7 @@ import torch
 
 from .._core.record import Record
 from .._graph.model import Node
-from .._stages.fx.sites import flatten, walk
+from .._stages.fx.program_nodes import flatten, walk
 from .flow import elements, readers, weights
 
 Fit = tuple[Node, list[Node | None]]
@@ -43,8 +43,8 @@ class Source:
             if site.id not in self.graph:
                 continue
             node, held = self.graph[site.id], site.attribute and site.attribute.value
-            if node.kind == "op" and not site.bodies and "debug_handle" in site.node.meta:
-                self._ops.setdefault(site.node.meta["debug_handle"], []).append(node)
+            if node.kind == "op" and not site.bodies and "debug_handle" in site.fx_node.meta:
+                self._ops.setdefault(site.fx_node.meta["debug_handle"], []).append(node)
             elif node.kind == "weight" and type(held) in (torch.Tensor, torch.nn.Parameter):
                 assert isinstance(held, torch.Tensor)
                 self._tensors[node.id] = held

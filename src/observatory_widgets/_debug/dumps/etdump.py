@@ -11,8 +11,7 @@ import torch
 from ..._core.record import Record
 from ..._graph.model import Graph, Node, Value
 from ..._numerics.layers.etdump_values import Pairing
-from ..._runtime.debug_buffer import MappedRuns
-from ..._runtime.etdump import Logged
+from ..._runtime.etdump import LoggedValues, MappedRuns
 from ..._stages.fx.quantization import dtype_name
 from ..steps.entries import Entry, Frame
 from ..steps.quantizer_parameters import declared_affine
@@ -76,7 +75,7 @@ class Etdump(Stored):
         graph = self.wiring.graph
         return sorted(found.items(), key=lambda item: (_end(graph, item[0].node), item[0].output))
 
-    def _named(self, run: Logged) -> Iterator[tuple[Key, Any]]:
+    def _named(self, run: LoggedValues) -> Iterator[tuple[Key, Any]]:
         if not (self._pairing and self._program and self._program._compiled):
             for name, values in _bare(run).items():
                 yield from ((Key(name, output), value) for output, value in enumerate(values))
@@ -116,7 +115,7 @@ def _end(graph: Graph, name: str) -> int:
     return _end(graph, members[-1].id) if members else graph.position[name]
 
 
-def _bare(run: Logged) -> dict[str, list[Any]]:
+def _bare(run: LoggedValues) -> dict[str, list[Any]]:
     found = {f"instruction_{index}": values for index, values in run.instructions.items()}
     return found | ({"outputs": run.outputs} if run.outputs else {})
 

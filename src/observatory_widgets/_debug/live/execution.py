@@ -10,7 +10,8 @@ import torch
 
 from ..._graph.model import Graph, Node
 from ..._numerics.execution.interpreter import Execution
-from ..._stages.program.live_weights import fake_quantizer, fake_quantizer_arguments, is_plain
+from ..._stages.fx.values import is_plain
+from ..._stages.program.live_weights import fake_quantizer, fake_quantizer_arguments
 from ..._stages.program.program import Step
 from ..steps.quantizer_parameters import Affine, clips, read_affine
 from .step_inputs import Outset

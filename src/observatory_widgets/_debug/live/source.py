@@ -15,7 +15,8 @@ from ..._core.record import Record
 from ..._graph.model import Node
 from ..._numerics.execution.interpreter import StageError, copied, program_of
 from ..._stages.fx.quantization import dtype_name
-from ..._stages.program.live_weights import Follower, as_returned, is_plain, unpacked, watch_writes
+from ..._stages.fx.values import is_plain
+from ..._stages.program.live_weights import LiveProgram, as_returned, unpacked, watch_writes
 from ..._stages.program.program import Program
 from ..steps.entries import Entry, Event, Frame
 from ..steps.quantizer_parameters import declared_affine
@@ -55,7 +56,7 @@ class Live:
         self.record, self.supply, self.name = record, supply, record.name
         self.wiring = Wiring(record.graph, gradients=loss is not None)
         self._loss, self._program = loss, program_of(record)
-        self._model = Follower(record.artifact, self._program, follows=follows)
+        self._model = LiveProgram(record.artifact, self._program, follows=follows)
         stages = [first, record] if first else [record]
         self._starter = Starter(stages, self._model.program)
         self._stage = len(stages) - 1

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..._stages.program.live_weights import Follower
+from ..._stages.program.live_weights import LiveProgram
 
 
 class WeightHistory:
     """Numbers the states of a model's weights, and remembers the state that each step ran with."""
 
-    def __init__(self, model: Follower) -> None:
+    def __init__(self, model: LiveProgram) -> None:
         self._model, self._unchanged, self._version = model, model.watch(), 0
         self._versions: dict[int, int] = {}
 

@@ -12,7 +12,7 @@ from ..._numerics.execution.interpreter import CannotLoadError, MissingKernelErr
 from ..._numerics.metrics.errors import sqnr
 from ..._numerics.metrics.lost_outputs import Outputs
 from ..._numerics.runners.runtime import Runtime
-from ..._runtime.location import Venue
+from ..._runtime.location import RunLocation
 from ..._stages.program.program import computing, patched
 from ..finding import FAILED, Finding, Score, between, no_impact, regained
 from ..quantization.quantizers import charged
@@ -36,7 +36,7 @@ class Checkup(NamedTuple):
     score: Score
     outputs: Outputs | None
     findings: list[Finding]
-    venue: Venue
+    location: RunLocation
     obstacle: str = ""
 
     @property
@@ -54,15 +54,15 @@ def check_runtime(trial: Trial, simulated: Score) -> Checkup:
         except CannotLoadError as error:
             if not trial.can_simulate:
                 raise
-            venue = runtime.venue
-            why = f"{venue.note}. {venue.advice}" if venue.note else error.reason
-            return Checkup(Score(), None, [], venue, why.rstrip(". "))
+            location = runtime.location
+            why = f"{location.note}. {location.advice}" if location.note else error.reason
+            return Checkup(Score(), None, [], location, why.rstrip(". "))
         except MissingKernelError as error:
-            return Checkup(Score(), None, list(_missing_kernels(trial, error)), runtime.venue)
+            return Checkup(Score(), None, list(_missing_kernels(trial, error)), runtime.location)
         except StageError as error:
             end = trial.records[REFERENCE].graph.nodes[-1]
             finding = Finding("raises", end, no_impact(), str(error), _FAILED)
-            return Checkup(Score(), None, [finding], runtime.venue)
+            return Checkup(Score(), None, [finding], runtime.location)
         score = trial.score_of(outputs)
         given, findings = _layout(trial, runtime, outputs)
         zeroed, lost = _lost_state(trial, runtime.lost, outputs, simulated)
@@ -71,7 +71,7 @@ def check_runtime(trial: Trial, simulated: Score) -> Checkup:
             trial.notes += [f"In the runtime, {remark}." for remark in runtime.remarks]
     if given is not outputs:
         score = trial.score_of(given) if given else Score()
-    return Checkup(score, given, findings, runtime.venue)
+    return Checkup(score, given, findings, runtime.location)
 
 
 def _missing_kernels(trial: Trial, error: MissingKernelError) -> Iterator[Finding]:

@@ -40,7 +40,7 @@ def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | N
     if feed.records[1]._compiled is None:
         return None
     with Runtime(feed, 1) as runtime:
-        if runtime.venue.obstacle:
+        if runtime.location.obstacle:
             return None
         positions, values = sorted(feed.programs[1].written_inputs), runtime.written(index, inputs)
     return dict(zip(positions, values, strict=True)) if len(values) == len(positions) else None

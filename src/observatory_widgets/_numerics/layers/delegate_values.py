@@ -10,9 +10,9 @@ from ..._core.plugins.backend import backend_for
 from ..._core.plugins.opened_delegate import OpenedDelegate
 from ..._core.record import Record
 from ..._graph.model import Node
-from ..._runtime.etdump import Logged
-from ..._runtime.rewriting import Change, with_delegates
-from ..._stages.fx.folded_quantizers import RESULT
+from ..._runtime.etdump import LoggedValues
+from ..._runtime.pte import DelegateChange, with_delegates
+from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
 from ..._stages.fx.lowered_modules import lowered_modules
 
 
@@ -41,7 +41,7 @@ class Insides:
         self._reasons: dict[str, str] = {}
         self._closed: dict[str | None, str] = {}
         calls = record._compiled.plan.chains[0].instructions
-        modules, changes = lowered_modules(record), dict[int, Change]()
+        modules, changes = lowered_modules(record), dict[int, DelegateChange]()
         for index, node in nodes.items():
             plugin = backend_for(node.backend) if node.backend and node.owner is None else None
             if plugin is None or not hasattr(plugin, "open_delegate"):
@@ -63,7 +63,7 @@ class Insides:
             self.copy = copy.copy(record)
             self.copy._compiled = with_delegates(record._compiled, changes)
 
-    def values(self, run: Logged) -> dict[str, Any]:
+    def values(self, run: LoggedValues) -> dict[str, Any]:
         """What they logged in one run, by node id."""
         found = {}
         for index, (call, opened) in self._opened.items():
@@ -75,7 +75,8 @@ class Insides:
                 if isinstance(value, str):
                     self._reasons[node] = value
                 else:
-                    found[node + RESULT if node + RESULT in self._graph else node] = value
+                    dequantize = node + DEQUANTIZE_SUFFIX
+                    found[dequantize if dequantize in self._graph else node] = value
         return found
 
     def why_missing(self, node: Node) -> str | None:
@@ -83,7 +84,9 @@ class Insides:
         if node.owner in self._closed:
             return f"inside a delegate that could not be opened: {self._closed[node.owner]}"
         if any(call == node.owner for call, _ in self._opened.values()):
-            return self._reasons.get(node.id.removesuffix(RESULT), "the delegate does not log it")
+            return self._reasons.get(
+                node.id.removesuffix(DEQUANTIZE_SUFFIX), "the delegate does not log it"
+            )
         return None
 
     def notes(self) -> list[str]:

@@ -12,8 +12,8 @@ import torch
 from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
-from ..._runtime.etdump import Logged
-from ..._runtime.location import Venue
+from ..._runtime.etdump import LoggedValues
+from ..._runtime.location import RunLocation
 from ..._stages.fx.quantization import dtype_name
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import Call
@@ -33,7 +33,7 @@ class Pairing:
         self._calls = [each.instr_args for each in record._compiled.plan.chains[0].instructions]
         self.nodes = {i: record.graph[name] for i, name in instruction_nodes(record).items()}
 
-    def values(self, run: Logged) -> dict[int, dict[str, Any]]:
+    def values(self, run: LoggedValues) -> dict[int, dict[str, Any]]:
         """For each instruction that ran once, its results by node id.
 
         Raises:
@@ -58,7 +58,7 @@ class Pairing:
                 found[index] = dict(self._results(node, logged[whole - results :]))
         return found
 
-    def inputs(self, run: Logged) -> Iterator[tuple[int, Any]]:
+    def inputs(self, run: LoggedValues) -> Iterator[tuple[int, Any]]:
         """The program's inputs that a delegate logged, each with its position."""
         for index, logged in run.instructions.items():
             if (node := self.nodes.get(index)) and node.backend and node.owner is None:
@@ -101,7 +101,7 @@ class Dump:
         running: Closes the program when it ends.
     """
 
-    def __init__(self, feed: Feed, runs: Iterator[Logged] | None, running: ExitStack) -> None:
+    def __init__(self, feed: Feed, runs: Iterator[LoggedValues] | None, running: ExitStack) -> None:
         self._feed, self._runs, self._pairing = feed, runs, Pairing(feed.records[1])
         self._runtime = running.enter_context(Runtime(feed, 1))
         self._verified = False
@@ -112,9 +112,9 @@ class Dump:
         self._change, self._identical = Tally(), True
 
     @property
-    def venue(self) -> Venue:
+    def location(self) -> RunLocation:
         """Where the program runs, unless there is a recording."""
-        return self._runtime.venue
+        return self._runtime.location
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Return one sample's values by the candidate's node ids."""
@@ -132,7 +132,7 @@ class Dump:
         borders = {name: value for results in values.values() for name, value in results.items()}
         return borders | self._insides.values(run)
 
-    def _run_for(self, call: Call, runs: Iterator[Logged]) -> Logged:
+    def _run_for(self, call: Call, runs: Iterator[LoggedValues]) -> LoggedValues:
         """A recording has a run for every call, whether or not that is measured."""
         calls = call.series.calls
         earlier = [each.position for each in calls[: call.position] if each.measured]
@@ -185,7 +185,7 @@ class Dump:
                 notes.append(f"The ETDump has {spare} more runs than there are samples.")
         return notes
 
-    def _run(self, index: int, inputs: list[Any]) -> Logged:
+    def _run(self, index: int, inputs: list[Any]) -> LoggedValues:
         runtime = self._copy or self._runtime
         outputs, run = runtime.logged(index, inputs, self._insides.logged_bytes)
         if self._copy:
@@ -194,7 +194,7 @@ class Dump:
             self._identical &= all(map(same_bits, expected, outputs))
         return run
 
-    def _verify(self, index: int, inputs: list[Any], run: Logged) -> None:
+    def _verify(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
         compiled, program = self._feed.records[1]._compiled, self._feed.programs[1]
         assert compiled is not None
         given = dict(zip(compiled.plan.inputs, inputs, strict=True))

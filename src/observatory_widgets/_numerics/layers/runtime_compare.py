@@ -12,7 +12,7 @@ import torch
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._graph.ops import QUANTIZERS, family
-from ..._stages.fx.folded_quantizers import RESULT
+from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
 from ..execution.interpreter import StageError
 from ..metrics.comparison_totals import Tally
 from ..metrics.errors import is_float
@@ -63,7 +63,7 @@ class Witness:
 
     def _holders_of(self, node: Node) -> list[str]:
         found = holders_of(self._match, node)
-        if len(found) > 1 and (first := found[-1] + RESULT) in self._flow.graph:
+        if len(found) > 1 and (first := found[-1] + DEQUANTIZE_SUFFIX) in self._flow.graph:
             found.append(first)  # What is logged has not been through its readers' quantizers.
         if node.kind not in QUANTIZERS or not self._is_quantized:
             return found

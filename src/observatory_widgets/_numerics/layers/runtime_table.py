@@ -15,7 +15,7 @@ from ..._graph.fusion import fused_user
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._graph.ops import only_moves
-from ..._runtime.etdump import Location, read_runs
+from ..._runtime.etdump import FilePath, read_runs
 from ..._stages.fx.taps import lowering
 from ..execution.call_series import position_of, turns
 from ..execution.interpreter import program_of
@@ -37,8 +37,8 @@ def runtime_layer_table(
     partitioner: Any = None,
     lower: Callable[[Any], Any] | None = None,
     program: Any = None,
-    etdump: Location | None = None,
-    debug_buffer: Location | None = None,
+    etdump: FilePath | None = None,
+    debug_buffer: FilePath | None = None,
     method: str | None = None,
     trusted: bool = False,
 ) -> pd.DataFrame:
@@ -100,8 +100,8 @@ def runtime_layer_table(
     rows = _Rows(match, witness, source.why_missing, feed.runs, carried)
     probes = plan_probes(feed.programs[0], feed.programs[1], match)
     table = layer_frame(list(map(rows.of, probes)), feed, second)
-    executed_on = "device" if etdump else source.venue.executed_on
-    place = [f"{source.venue.note}."] if executed_on == "simulator" else []
+    executed_on = "device" if etdump else source.location.executed_on
+    place = [f"{source.location.note}."] if executed_on == "simulator" else []
     table.attrs |= {"executed_on": executed_on, "notes": place + feed.notes() + source.notes()}
     table.attrs.update(source.checks().items())
     return table

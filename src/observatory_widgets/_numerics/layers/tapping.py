@@ -40,7 +40,7 @@ class Taps:
         running: Closes the programs when it ends.
 
     Attributes:
-        venue: Where they run.
+        location: Where they run.
     """
 
     def __init__(
@@ -91,7 +91,7 @@ class Taps:
         self._plain = running.enter_context(Runtime(feed, 1, plain))
         self._probed = running.enter_context(Runtime(feed, 1, probed))
         self._change, self._identical = Tally(), True
-        self.venue = self._plain.venue
+        self.location = self._plain.location
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
         """Run one sample, and return the values by the candidate's node ids."""

@@ -11,7 +11,8 @@ from torch.utils import _pytree as pytree
 from ..._core.measurement.model import NonFinite
 from ..._core.record import Record
 from ..._graph.model import Graph, Node
-from ..._stages.program.live_weights import is_plain, unpacked
+from ..._stages.fx.values import is_plain
+from ..._stages.program.live_weights import unpacked
 from ..._stages.program.program import Program
 from ..execution.call_series import turns
 from ..execution.interpreter import Execution

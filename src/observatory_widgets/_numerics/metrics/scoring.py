@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from ..._stages.program.live_weights import is_plain
+from ..._stages.fx.values import is_plain
 from ..execution.interpreter import copied
 from ..runners.runner import OutputMismatchError, Outputs
 from .errors import HIGHER_IS_BETTER, Metric, is_float, takes_label

@@ -14,7 +14,7 @@ import torch
 from ..._core.plugins.running import Running
 from ..._core.record import Record
 from ..._graph.model import Node
-from ..._runtime.etdump import Logged, dtype_of
+from ..._runtime.etdump import LoggedValues, dtype_of
 from ..._stages.program.program import Block, Slot, Step, all_steps, make_block
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import Call
@@ -47,14 +47,14 @@ class Hosted:
             )
         return Execution(self._program, inputs, seed=0, where=where).outputs()
 
-    def logged(self, inputs: list[Any], where: str) -> Logged:
+    def logged(self, inputs: list[Any], where: str) -> LoggedValues:
         """The same, with each delegate's inputs and results as the runtime would log them."""
         self._seen = seen = defaultdict[int, list[Any]](list)
         try:
             outputs = self.outputs(inputs, where)
         finally:
             self._seen = None
-        return Logged(dict(seen), outputs)
+        return LoggedValues(dict(seen), outputs)
 
     def _rewritten(self, block: Block) -> Block:
         nodes = (self._graph[step.id] for step in block.steps)

@@ -13,7 +13,7 @@ from torch.utils import _pytree as pytree
 
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..._runtime.etdump import Location, read_runs
+from ..._runtime.etdump import FilePath, read_runs
 from ..._runtime.tensors import tensor_from_bytes
 from ..._stages.fx.quantization import dtype_name
 
@@ -48,7 +48,7 @@ class Recorded(Record):
             raise ValueError(f"Stage {self.name!r} has no outputs. Give an entry for each sample.")
 
     @classmethod
-    def from_etdump(cls, name: str | None, etdump: Location, debug_buffer: Location) -> Recorded:
+    def from_etdump(cls, name: str | None, etdump: FilePath, debug_buffer: FilePath) -> Recorded:
         """Take the outputs of each run in an ETDump, as one sample each.
 
         Raises:

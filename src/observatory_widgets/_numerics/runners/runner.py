@@ -128,13 +128,13 @@ class Runner(AbstractContextManager["Runner"]):
         if self._runtime is None:
             return
         self._runtime.expect(inputs)
-        venue = self._runtime.venue
-        self.executed_on, self._place = venue.executed_on, venue.note
+        location = self._runtime.location
+        self.executed_on, self._place = location.executed_on, location.note
         # A bare file has nothing to simulate, and is left to fail with the reason.
-        if venue.executed_on == "simulation" and self._record._program:
+        if location.executed_on == "simulation" and self._record._program:
             self._runtime.require_kernels()
             self._runtime = None
-            self._place = f"simulated in Python, as {venue.note}. {venue.advice}".rstrip(". ")
+            self._place = f"simulated in Python, as {location.note}. {location.advice}".rstrip(". ")
             if rounding := dynamic_rounding_text(self._record):
                 self._place += f"; {rounding}"
 

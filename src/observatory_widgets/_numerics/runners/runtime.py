@@ -13,8 +13,8 @@ from typing import Any
 import torch
 
 from ..._core.record import Record
-from ..._runtime.etdump import Logged
-from ..._runtime.location import Venue, venue_of
+from ..._runtime.etdump import LoggedValues
+from ..._runtime.location import RunLocation, find_run_location
 from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
 from ..._stages.program.signature import Input
 from ..._stages.pte.signature import lost_buffers, output_count
@@ -28,7 +28,7 @@ from .shared_buffers import require_shared
 class Runtime(contextlib.AbstractContextManager["Runtime"]):
     """One finished program, which takes the inputs of a stage of the feed.
 
-    Where a plug-in runs the delegates itself, the runtime is not used. `venue` tells.
+    Where a plug-in runs the delegates itself, the runtime is not used. `location` tells.
 
     Args:
         record: The program, if it is not that stage itself.
@@ -51,7 +51,8 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
         self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
-        if self.lost and self.venue.hosted:  # Python starts from the right values all the same.
+        # Python starts from the right values all the same.
+        if self.lost and self.location.plugin_runners:
             self.remarks["buffers start from their initial values, which a .pte does not hold"] = (
                 None
             )
@@ -69,18 +70,18 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             self._method.close()
 
     @functools.cached_property
-    def venue(self) -> Venue:
+    def location(self) -> RunLocation:
         """Where it really runs, which is what `executed_on` must say."""
-        return venue_of(self._compiled)
+        return find_run_location(self._compiled)
 
     def expect(self, inputs: Sequence[Any]) -> None:
-        """Let `venue` cover the other methods of a call's sample, which may have other backends."""
+        """Let `location` cover the other methods of a sample, which may have other backends."""
         calls = inputs.series.calls if isinstance(inputs, Call) else ()
         if new := {call.method for call in calls if call.method} - self._others:
             self._others |= new
-            if (venue := venue_of(self._compiled, self._others)) != self.venue:
+            if (location := find_run_location(self._compiled, self._others)) != self.location:
                 self.__exit__()
-                self.venue, self._method, self._turns = venue, None, (None, 0, iter(()))
+                self.location, self._method, self._turns = location, None, (None, 0, iter(()))
                 vars(self).pop("_hosted", None)
 
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
@@ -99,7 +100,9 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             values = method(self._laid_out(inputs, False))
         return values[: len(values) - output_count(self._compiled)]
 
-    def logged(self, index: int, inputs: list[Any], inner: int = 0) -> tuple[list[Any], Logged]:
+    def logged(
+        self, index: int, inputs: list[Any], inner: int = 0
+    ) -> tuple[list[Any], LoggedValues]:
         """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
         self.expect(inputs)
         if self._hosted:
@@ -130,7 +133,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     def require_kernels(self) -> None:
         """Raise if portable kernels are missing, even where the delegates keep it from running."""
-        if self.venue.obstacle and (kernels := missing_portable_kernels(self._compiled)):
+        if self.location.obstacle and (kernels := missing_portable_kernels(self._compiled)):
             error = MissingKernelError(
                 f"Stage {self._record.name!r} cannot load: the runtime has no kernel "
                 f"{', no kernel '.join(kernels)}."
@@ -145,8 +148,8 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     @functools.cached_property
     def _hosted(self) -> Hosted | None:
-        can = self.venue.hosted and self._record._program
-        return Hosted(self._record, self.venue.hosted) if can else None
+        can = self.location.plugin_runners and self._record._program
+        return Hosted(self._record, self.location.plugin_runners) if can else None
 
     def _in_turn(self, call: Call, *, as_given: bool, inner: int | None) -> tuple[list[Any], Any]:
         """The first call that is asked for makes all of its series, on one load of the program."""
@@ -177,7 +180,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
         try:
             if self._method is None:
-                self._method = RuntimeMethod(self._compiled, self.venue)
+                self._method = RuntimeMethod(self._compiled, self.location)
                 if (files := self._compiled.file.weights.files) and not self._record._program:
                     self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
             yield self._method

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from ..._runtime.method import UnavailableError
 from ..._runtime.pte import Compiled, PteFile
-from ..._stages.pte.listing import Listing
+from ..._stages.pte.instructions import InstructionList
 from ..._stages.pte.values import address
 from ..._storage.lifetimes import lifetimes
 
@@ -47,7 +47,7 @@ def _layout(file: PteFile, method: str) -> tuple[dict[tuple[int, int], object], 
     key = (_layout, method)
     if key not in file.derived:
         compiled = Compiled(file, method)
-        listing, buffers, working = Listing(compiled), {}, set()
+        listing, buffers, working = InstructionList(compiled), {}, set()
         for life in lifetimes(compiled.plan, listing):
             if place := address(value := listing.values[life.index]):
                 if life.role == "state":

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..._core.record import Record
+from ..._stages.capture.call_watcher import Guard
 from ..._stages.capture.hooks import Invocation, watching
-from ..._stages.capture.watch import Guard
 from ..collector import Collector, looking
 
 _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's time.

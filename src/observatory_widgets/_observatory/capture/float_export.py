@@ -15,7 +15,7 @@ from ..._graph.model import Graph
 from ..collector import undisturbed
 
 if TYPE_CHECKING:
-    from ..._stages.capture.originals import Originals
+    from ..._stages.capture.float_originals import Originals
 
 _FROM_FLOAT = "Load the float checkpoint, and quantize it in the script that exports it."
 _LOADED = f"The quantized weights were loaded from a checkpoint after quantize_. {_FROM_FLOAT}"

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 from ..._core.plugins.backend import Backend, CapturedCall, CapturePoint
 from ..._core.run import failure
+from ..._stages.capture.call_watcher import CallWatcher
 from ..._stages.capture.hooks import Invocation
 from ..._stages.capture.imports import on_backend
 from ..._stages.capture.points import POINTS
-from ..._stages.capture.watch import Watch
 from ..collector import Collector, looking
 from .calibration_samples import Sampler
 from .device_records import DeviceRecords
 from .tracker import Tracker
 
 if TYPE_CHECKING:
-    from ..._stages.capture.originals import Originals
+    from ..._stages.capture.float_originals import Originals
     from ..observatory import Observatory
 
 # Threads take turns to collect, since a collector and the random generators are shared.
@@ -53,7 +53,7 @@ class _Capture:
         self.sampler = Sampler(collector, self._guard)
         self.shared: dict[object, Any] = {}
         self.closing = contextlib.ExitStack()
-        self.watch = Watch(POINTS, self._handle, self._guard, looking)
+        self.watch = CallWatcher(POINTS, self._handle, self._guard, looking)
 
     def plug_in(self, backend: Backend) -> None:
         points = []

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 from ..._core.plugins.backend import backend_of_quantizer
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..._stages.capture.programs import modules_of
+from ..._stages.capture.artifacts import modules_of
 from ..collector import Collector
 from ..lineage import are_strangers, find_reference
 from .float_export import NoFloatModelError, export_float, export_wrapper
 
 if TYPE_CHECKING:
-    from ..._stages.capture.originals import Originals
+    from ..._stages.capture.float_originals import Originals
 
 _NAMES = {"float": "exported", "prepared": "annotated", "lowered": "delegated"}
 _QUANTIZED_BEFORE_QAT = (
@@ -40,7 +40,7 @@ class Tracker:
     @property
     def originals(self) -> Originals:
         """The eager modules as they were before they were quantized."""
-        from ..._stages.capture.originals import Originals  # It imports torch.
+        from ..._stages.capture.float_originals import Originals  # It imports torch.
 
         if self._collector not in _originals:
             _originals[self._collector] = Originals()
@@ -185,7 +185,7 @@ class Tracker:
 
     def _is_prepared_for_qat(self, module: Any) -> bool:
         """Fake quantizers alone do not tell, since NXP's quantizer has some without QAT too."""
-        from ..._stages.capture.originals import has_fake_quantization
+        from ..._stages.capture.float_originals import has_fake_quantization
 
         if (root := self.root(module)) is None:
             return has_fake_quantization(module)

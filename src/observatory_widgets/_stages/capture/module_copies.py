@@ -56,12 +56,6 @@ def own_tensors(module: nn.Module) -> dict[str, torch.Tensor]:
     return {name: value for name, value in held.items() if isinstance(value, torch.Tensor)}
 
 
-def is_plain(tensor: torch.Tensor) -> bool:
-    """Whether a tensor is dense and of no subclass."""
-    plain = type(tensor) in (torch.Tensor, nn.Parameter)
-    return plain and tensor.layout == torch.strided and not tensor.is_quantized
-
-
 def fake_quantizes(module: nn.Module) -> bool:
     """Whether a module is a fake quantizer, or a layer with fake quantization built in."""
     if isinstance(module, nn.Linear | nn.Embedding):

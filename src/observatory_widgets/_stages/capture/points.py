@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from ..._core.plugins.backend import CapturedCall, CapturePoint
-from .programs import etrecord_programs, is_module, modules_of
+from .artifacts import etrecord_programs, is_module, modules_of
 
 if TYPE_CHECKING:
-    from .originals import Originals
+    from .float_originals import Originals
 
 _EXPORTED = "torch.export.exported_program:ExportedProgram"
 _PT2E = "torchao.quantization.pt2e.quantize_pt2e"
@@ -36,7 +36,7 @@ _LLAMA_HANDLERS = (
 )
 
 
-class Call(CapturedCall, Protocol):
+class BuiltInCall(CapturedCall, Protocol):
     """What the built-in points need beyond what a backend's get."""
 
     @property
@@ -91,28 +91,28 @@ def _point(
 def _step(target: str, name: str, source: tuple[int, str], *, lowers: bool = False) -> CapturePoint:
     """A function that makes the stage `name` of the one in an argument."""
 
-    def before(call: Call) -> None:
+    def before(call: BuiltInCall) -> None:
         call.collect_unknown(call.argument(*source))
         if lowers:
             call.gather_reasons()
 
-    def after(call: Call) -> None:
+    def after(call: BuiltInCall) -> None:
         if modules_of(call.result):
             call.collect(name, call.result, source=call.argument(*source))
 
     return _point(target, before, after)
 
 
-def _preparing(call: Call) -> None:
+def _preparing(call: BuiltInCall) -> None:
     call.collect_unknown(call.argument(0, "model"))
 
 
-def _preparing_for_training(call: Call) -> None:
+def _preparing_for_training(call: BuiltInCall) -> None:
     call.collect_unknown(model := call.argument(0, "model"))
     call.start_qat(model)
 
 
-def _prepared(call: Call) -> None:
+def _prepared(call: BuiltInCall) -> None:
     call.note_quantizer(call.argument(0, "model"), call.argument(1, "quantizer"))
     call.collect_for_inference("annotated", call.result, source=call.argument(0, "model"))
     call.watch_calibration(call.result)
@@ -121,7 +121,7 @@ def _prepared(call: Call) -> None:
 def _export(function: str) -> CapturePoint:
     """A function of `torch.export` that exports the module in its first argument."""
 
-    def after(call: Call) -> None:
+    def after(call: BuiltInCall) -> None:
         def export(other: Any) -> Any:
             options = {name: value for name, value in call.kwargs.items() if name != "mod"}
             return getattr(sys.modules["torch.export"], function)(other, *call.args[1:], **options)
@@ -135,10 +135,12 @@ def _export(function: str) -> CapturePoint:
     return _point(f"torch.export:{function}", after=after)
 
 
-def _quantizing(target: str, model_of: Callable[[Call], Any], **options: bool) -> CapturePoint:
+def _quantizing(
+    target: str, model_of: Callable[[BuiltInCall], Any], **options: bool
+) -> CapturePoint:
     """A function that quantizes an eager model in place."""
 
-    def before(call: Call) -> None:
+    def before(call: BuiltInCall) -> None:
         if is_module(model := model_of(call)):
             finish = call.originals.before_quantizing(model)
             call.afterwards(lambda _: finish())
@@ -146,7 +148,7 @@ def _quantizing(target: str, model_of: Callable[[Call], Any], **options: bool) -
     return _point(target, before, None, **options)
 
 
-def _restored(call: Call) -> None:
+def _restored(call: BuiltInCall) -> None:
     """Follow the copy of a module. Only the `copy` function that calls this knows the source."""
     for frame, _ in traceback.walk_stack(sys._getframe()):
         if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
@@ -156,27 +158,27 @@ def _restored(call: Call) -> None:
             return
 
 
-def _calibrated(call: Call) -> None:
+def _calibrated(call: BuiltInCall) -> None:
     if modules_of(prepared := call.argument(0, "model")):
         call.end_calibration(prepared)
         call.collect_trained(prepared)
         call.collect_for_inference("calibrated", prepared, source=prepared)
 
 
-def _quantized(call: Call) -> None:
+def _quantized(call: BuiltInCall) -> None:
     call.collect_for_inference("quantized", call.result, source=call.argument(0, "model"))
 
 
-def _lowering(call: Call) -> None:
+def _lowering(call: BuiltInCall) -> None:
     call.gather_reasons()
 
 
-def _saving(call: Call) -> None:
+def _saving(call: BuiltInCall) -> None:
     for name, program in etrecord_programs(call.args[0]):
         call.collect_new(f"ETRecord {name.removesuffix('/forward')}", program)
 
 
-def _derived(call: Call) -> None:
+def _derived(call: BuiltInCall) -> None:
     call.link(call.result, call.args[0])
 
 

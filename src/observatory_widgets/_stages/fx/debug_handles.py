@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from ..._core.record import Record
 from ..._graph.model import Node
-from .sites import flatten, walk
+from .program_nodes import flatten, walk
 
 
 def nodes_by_handle(record: Record) -> dict[int, list[Node]]:
@@ -16,7 +16,7 @@ def nodes_by_handle(record: Record) -> dict[int, list[Node]]:
         program = program.exported_program(record.method)
     found = defaultdict(list)
     for site in flatten(walk(program)) if record._program else ():
-        known = site.id in record.graph and not site.bodies and "debug_handle" in site.node.meta
+        known = site.id in record.graph and not site.bodies and "debug_handle" in site.fx_node.meta
         if known and (node := record.graph[site.id]).kind in ("op", "quantize", "dequantize"):
-            found[site.node.meta["debug_handle"]].append(node)
+            found[site.fx_node.meta["debug_handle"]].append(node)
     return dict(found)

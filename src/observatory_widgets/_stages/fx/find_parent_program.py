@@ -18,7 +18,7 @@ def is_program(value: Any) -> bool:
     return isinstance(value, ExportedProgram | fx.GraphModule) or _is_manager(value)
 
 
-def find_host(module: fx.GraphModule, known: Iterable[Any]) -> ExportedProgram | None:
+def find_parent_program(module: fx.GraphModule, known: Iterable[Any]) -> ExportedProgram | None:
     """The program whose weights are the module's first inputs, if that is sure.
 
     A pass manager passes no program along, so the callers' variables are searched too.
@@ -36,7 +36,7 @@ def find_host(module: fx.GraphModule, known: Iterable[Any]) -> ExportedProgram |
     return alike[0] if len(weights) == 1 else None
 
 
-def hosted(module: fx.GraphModule, host: ExportedProgram | None) -> Any:
+def with_parent_program(module: fx.GraphModule, host: ExportedProgram | None) -> Any:
     """A shallow copy of the host with this graph, or the module if they no longer fit."""
     names = _inputs(module)
     if host is None or len(names) != len(host.graph_signature.input_specs):

@@ -15,10 +15,10 @@ from torch import fx
 from torch.fx.node import map_aggregate
 
 from ..._core.plugins.backend import backends, guarded
-from .sites import Site, flatten
+from .program_nodes import ProgramNode, flatten
 from .targets import target_of
 
-RESULT = ".dequantize"
+DEQUANTIZE_SUFFIX = ".dequantize"
 """After a node's id, the id of the node that holds its value once it is quantized."""
 
 _DETAILS = (("folded", "The backend keeps this quantizer as an attribute of its node."),)
@@ -26,13 +26,13 @@ _DETAILS = (("folded", "The backend keeps this quantizer as an attribute of its 
 Ask = Callable[[fx.Node, fx.Node | None], tuple[float, int, int, int] | None]
 
 
-def unfolded(top: list[Site], *, finished: bool) -> list[Site]:
-    """The sites, with a quantize and a dequantize site for each quantizer that a plug-in knows."""
-    sites = flatten(top)
+def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
+    """The nodes, with a quantize and a dequantize node for each quantizer that a plug-in knows."""
+    nodes = flatten(top)
     # Only lowering folds them, and finding the plug-ins takes milliseconds.
-    if not any(type(site.node.target).__module__.startswith("executorch.") for site in sites):
+    if not any(type(node.fx_node.target).__module__.startswith("executorch.") for node in nodes):
         return top
-    delegates = [site for site in sites if site.target.op == "executorch_call_delegate"]
+    delegates = [node for node in nodes if node.target.op == "executorch_call_delegate"]
     for plugin in backends():
         if hasattr(plugin, "folded_quantizer"):
             with guarded(plugin.name):
@@ -44,56 +44,63 @@ def unfolded(top: list[Site], *, finished: bool) -> list[Site]:
     return top
 
 
-def _unfold(body: list[Site], ask: Ask) -> list[Site]:
-    floats = {site for site in body if _is_float(site)}
+def _unfold(body: list[ProgramNode], ask: Ask) -> list[ProgramNode]:
+    floats = {node for node in body if _is_float(node)}
     # The plug-in is asked first, so that its failure leaves nothing half done.
-    own = {site: ask(site.node, None) for site in floats}
+    own = {node: ask(node.fx_node, None) for node in floats}
     further = {
-        (source, site): ask(source.node, site.node)
-        for site in body
-        for source in floats.intersection(site.inputs)
+        (source, node): ask(source.fx_node, node.fx_node)
+        for node in body
+        for source in floats.intersection(node.inputs)
     }
-    scratch, results, found = fx.Graph(), dict[Site, Site](), list[Site]()
-    for site in body:
+    scratch, results, found = fx.Graph(), dict[ProgramNode, ProgramNode](), list[ProgramNode]()
+    for node in body:
         reads = {}
-        for source in dict.fromkeys(site.inputs):
+        for source in dict.fromkeys(node.inputs):
             reads[source] = results.get(source, source)
-            if arguments := further.get((source, site)):
-                name = f"{source.id}.for_{site.node.name}"
+            if arguments := further.get((source, node)):
+                name = f"{source.id}.for_{node.fx_node.name}"
                 found += _pair(scratch, name, reads[source], source, arguments)
                 reads[source] = found[-1]
-        _redirect(site, reads)
-        found.append(site)
-        if arguments := own.get(site):
-            found += _pair(scratch, site.id, site, site, arguments)
-            results[site] = found[-1]
+        _redirect(node, reads)
+        found.append(node)
+        if arguments := own.get(node):
+            found += _pair(scratch, node.id, node, node, arguments)
+            results[node] = found[-1]
     return found
 
 
-def _redirect(site: Site, reads: dict[Site, Site]) -> None:
+def _redirect(node: ProgramNode, reads: dict[ProgramNode, ProgramNode]) -> None:
     def read(arg: Any) -> Any:
-        return reads.get(arg, arg) if isinstance(arg, Site) else arg
+        return reads.get(arg, arg) if isinstance(arg, ProgramNode) else arg
 
     if any(old is not new for old, new in reads.items()):
-        site.inputs = list(map(read, site.inputs))
-        site.args, site.kwargs = (
-            map_aggregate(site.args, read),
-            dict(map_aggregate(site.kwargs, read)),
+        node.inputs = list(map(read, node.inputs))
+        node.args, node.kwargs = (
+            map_aggregate(node.args, read),
+            dict(map_aggregate(node.kwargs, read)),
         )
-        for argument in (inner for body in site.bodies for inner in body):
+        for argument in (inner for body in node.bodies for inner in body):
             _redirect(argument, reads)
 
 
 def _pair(
-    scratch: fx.Graph, name: str, source: Site, like: Site, arguments: tuple[float, int, int, int]
-) -> Iterator[Site]:
+    scratch: fx.Graph,
+    name: str,
+    source: ProgramNode,
+    like: ProgramNode,
+    arguments: tuple[float, int, int, int],
+) -> Iterator[ProgramNode]:
     *_, low, high = arguments
     fitting = (torch.uint8, torch.int8, torch.int32)
     dtype = next(t for t in fitting if torch.iinfo(t).min <= low and high <= torch.iinfo(t).max)
     ops = torch.ops.quantized_decomposed
-    for suffix, op in ((".quantize", ops.quantize_per_tensor), (RESULT, ops.dequantize_per_tensor)):
+    for suffix, op in (
+        (".quantize", ops.quantize_per_tensor),
+        (DEQUANTIZE_SUFFIX, ops.dequantize_per_tensor),
+    ):
         node = scratch.call_function(op.default)
-        source = Site(
+        source = ProgramNode(
             name + suffix,
             node,
             target_of(node, None),
@@ -106,8 +113,8 @@ def _pair(
         yield source
 
 
-def _is_float(site: Site) -> bool:
-    value, users = site.node.meta.get("val"), site.node.users
+def _is_float(node: ProgramNode) -> bool:
+    value, users = node.fx_node.meta.get("val"), node.fx_node.users
     # A backend may note only the first of an op's several results, as Qualcomm's does for `max`.
     if not users or any(user.target is operator.getitem for user in users):
         return False

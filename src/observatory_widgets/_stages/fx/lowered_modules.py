@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..._core.record import Record
-from .sites import flatten, walk
+from .program_nodes import flatten, walk
 
 
 def lowered_modules(record: Record) -> dict[str, Any]:

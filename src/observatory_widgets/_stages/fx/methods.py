@@ -9,7 +9,7 @@ from torch import fx
 from torch.export import ExportedProgram
 
 from ..program import effects
-from .sites import flatten, walk
+from .program_nodes import flatten, walk
 
 
 def programs_of(artifact: Any) -> dict[str, ExportedProgram | fx.GraphModule]:
@@ -40,11 +40,11 @@ def written_by_others(artifact: Any, method: str) -> set[str]:
     paths: set[str] = set()
     for name, program in programs_of(artifact).items():
         if name != method:
-            sites = flatten(walk(program))
-            volatile = effects.volatile(sites)
+            nodes = flatten(walk(program))
+            volatile = effects.volatile(nodes)
             paths.update(
-                site.attribute.path
-                for site in sites
-                if site.attribute and (site in volatile or site.successor)
+                node.attribute.path
+                for node in nodes
+                if node.attribute and (node in volatile or node.successor)
             )
     return paths

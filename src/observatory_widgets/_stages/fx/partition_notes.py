@@ -15,21 +15,21 @@ from .targets import target_of
 
 UNKNOWN = "unknown"
 
-Said = tuple[str, str]
+BackendReason = tuple[str, str]
 """A backend plug-in's name, and a reason."""
 
 _WHOLE = "observatory_widgets.decomposed"
 _LEFT = "observatory_widgets.left_out"
 
 
-def note_decomposed(node: fx.Node, said: Said) -> None:
+def note_decomposed(node: fx.Node, said: BackendReason) -> None:
     """Note why an op is not kept whole. Each op that it becomes inherits the note."""
     # The finished program is checked again, where a delegate's results no longer look quantized.
     if not type(node.target).__module__.startswith("executorch."):
         _note(node, _WHOLE, [said], [])
 
 
-def note_left_out(node: fx.Node, said: Iterable[Said], hints: Iterable[str]) -> None:
+def note_left_out(node: fx.Node, said: Iterable[BackendReason], hints: Iterable[str]) -> None:
     """Note that a partitioner saw an op and left it, beside what earlier ones said."""
     _note(node, _LEFT, said, hints)
 
@@ -58,7 +58,7 @@ def verdict(node: fx.Node, op: str) -> tuple[str | None, str | None]:
     return reason or UNKNOWN, " ".join(left["hints"]) or None
 
 
-def _note(node: fx.Node, key: str, said: Iterable[Said], hints: Iterable[str]) -> None:
+def _note(node: fx.Node, key: str, said: Iterable[BackendReason], hints: Iterable[str]) -> None:
     custom, op = node.meta.get("custom") or {}, target_of(node, None).op
     old = custom[key] if key in custom and custom[key]["op"] == op else {"said": [], "hints": []}
     pairs = dict.fromkeys([*map(tuple, old["said"]), *said])

@@ -12,7 +12,7 @@ from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
 from ..._core.plugins.backend import library_kernel
 from ..._graph.model import Kind, Quantization
-from .sites import Site
+from .program_nodes import ProgramNode
 
 _NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
 _QUANTIZE = re.compile(r"_?(de)?quantize_(per_|affine)")
@@ -67,14 +67,14 @@ def dtype_name(dtype: object) -> str:
     return str(dtype).removeprefix("torch.")
 
 
-def quantizer_kind(site: Site) -> Kind | None:
+def quantizer_kind(node: ProgramNode) -> Kind | None:
     """Tell whether a node is part of a quantizer, and which part."""
-    if site.node.op == "call_module" and site.attribute:
-        return "observer" if hasattr(site.attribute.value, "calculate_qparams") else None
-    if site.target.name.startswith(_NAMESPACES) or library_kernel(site.target.name):
-        if found := _QUANTIZE.match(site.target.op):
+    if node.fx_node.op == "call_module" and node.attribute:
+        return "observer" if hasattr(node.attribute.value, "calculate_qparams") else None
+    if node.target.name.startswith(_NAMESPACES) or library_kernel(node.target.name):
+        if found := _QUANTIZE.match(node.target.op):
             return "dequantize" if found[1] else "quantize"
-        if "choose_qparams" in site.target.op or site.target.op == "choose_scale_float8":
+        if "choose_qparams" in node.target.op or node.target.op == "choose_scale_float8":
             return "auxiliary"
     return None
 
@@ -84,16 +84,16 @@ def is_fake_quantizer(module: Any) -> bool:
     return any("FakeQuantize" in kind.__name__ for kind in type(module).__mro__)
 
 
-def is_quantized_without_parameters(site: Site) -> bool:
+def is_quantized_without_parameters(node: ProgramNode) -> bool:
     """Whether a node shows that its model is quantized, although no scale can be read from it.
 
     That is a kernel for quantized values, a tensor of torchao's, or a matrix of 8-bit values.
     """
-    if site.node.op == "call_function":
-        name = site.target.name
+    if node.fx_node.op == "call_function":
+        name = node.target.name
         return name.startswith((*_NAMESPACES, "quantized.")) or bool(_KERNELS.search(name))
-    tensor = site.attribute.value if site.attribute else None
-    if not isinstance(tensor, torch.Tensor) or not site.node.users:
+    tensor = node.attribute.value if node.attribute else None
+    if not isinstance(tensor, torch.Tensor) or not node.fx_node.users:
         return False
     if tensor.is_quantized or type(tensor).__module__.startswith("torchao."):
         return True
@@ -105,31 +105,31 @@ def is_quantized_without_parameters(site: Site) -> bool:
     return bool(low < 0 or high > 1)  # Older models keep a mask as zeros and ones in uint8.
 
 
-def storage_dtype(site: Site) -> str:
+def storage_dtype(node: ProgramNode) -> str:
     """The narrow type that a quantize or dequantize op works with."""
-    args = site.named_args
-    if "float8" in site.target.op:
-        if quantizer_kind(site) == "quantize":
+    args = node.named_args
+    if "float8" in node.target.op:
+        if quantizer_kind(node) == "quantize":
             return dtype_name(args.get("float8_dtype", torch.float8_e4m3fn))
-        source = site.args[0].outermost()
+        source = node.args[0].outermost()
         if quantizer_kind(source) == "quantize":
             return storage_dtype(source)
         return dtype_name(getattr(_example(source), "dtype", "float8"))
     return dtype_name(args.get("dtype") or args.get("input_dtype") or args.get("output_dtype"))
 
 
-def of_op(site: Site) -> Quantization:
+def of_op(node: ProgramNode) -> Quantization:
     """The parameters of a quantize or dequantize op."""
-    args, op = site.named_args, site.target.op
+    args, op = node.named_args, node.target.op
     given_scale = args.get("scale", args.get("scales"))
     scale = _constant(given_scale)
     limits = _limits(_constant(args.get("quant_min")), _constant(args.get("quant_max")))
     dynamic = scale is None
     layout: Layout = {"granularity": "per_tensor"}
     if "block_size" in args:
-        layout = _blocks(args["block_size"], _shape(site.args[0]), dynamic)
+        layout = _blocks(args["block_size"], _shape(node.args[0]), dynamic)
     elif "float8" in op:
-        layout = _layout_of_scales(_shape(given_scale), _shape(site.args[0]), dynamic)
+        layout = _layout_of_scales(_shape(given_scale), _shape(node.args[0]), dynamic)
     elif op.endswith("group"):
         layout = {"granularity": "per_group", "group_size": args.get("group_size")}
     elif op.endswith("channel"):
@@ -137,7 +137,7 @@ def of_op(site: Site) -> Quantization:
     elif op.endswith("token"):
         layout = {"granularity": "per_token"}
     return Quantization(
-        narrowest(storage_dtype(site), limits),
+        narrowest(storage_dtype(node), limits),
         dynamic=dynamic,
         scale=_span(scale, float),
         zero_point=_span(_constant(args.get("zero_point", args.get("zero_points"))), int),
@@ -329,13 +329,13 @@ def of_stored_weight(
     return StoredWeight(quantization, rows * columns)
 
 
-def weight_decoded_by(site: Site) -> tuple[Site, StoredWeight] | None:
+def weight_decoded_by(node: ProgramNode) -> tuple[ProgramNode, StoredWeight] | None:
     """The stored weight that a node decodes by itself, as a quantized embedding does."""
-    if not decodes_weight(site.target.name):
+    if not decodes_weight(node.target.name):
         return None
-    args = site.named_args
+    args = node.named_args
     constants = {name: _constant(arg) for name, arg in args.items()}
-    found = of_stored_weight(site.target.name, constants, _shape(site) or ())
+    found = of_stored_weight(node.target.name, constants, _shape(node) or ())
     if found is None:
         return None
     return next(args[name] for name in WEIGHT_ARGUMENTS if name in args).outermost(), found
@@ -343,33 +343,33 @@ def weight_decoded_by(site: Site) -> tuple[Site, StoredWeight] | None:
 
 def _constant(arg: Any) -> Any:
     """The value of an argument that is fixed in the program, or None."""
-    if not isinstance(arg, Site):
+    if not isinstance(arg, ProgramNode):
         return arg
-    site = arg.outermost()
-    if site.target.op == "access_subclass_inner_tensor":
-        return getattr(_constant(site.args[0]), site.args[1], None)
-    if site.attribute:
-        return site.attribute.value
+    node = arg.outermost()
+    if node.target.op == "access_subclass_inner_tensor":
+        return getattr(_constant(node.args[0]), node.args[1], None)
+    if node.attribute:
+        return node.attribute.value
     return (
-        _constant(site.args[0]) if site.args and _KEEPS_VALUES.fullmatch(site.target.op) else None
+        _constant(node.args[0]) if node.args and _KEEPS_VALUES.fullmatch(node.target.op) else None
     )
 
 
-def _example(site: Site) -> Any:
+def _example(node: ProgramNode) -> Any:
     """A tensor with the shape and dtype of a node's result, if there is one."""
-    if site.node.op != "call_module" and site.attribute:
-        return site.attribute.value
-    return site.node.meta.get("val", site.node.meta.get("example_value"))
+    if node.fx_node.op != "call_module" and node.attribute:
+        return node.attribute.value
+    return node.fx_node.meta.get("val", node.fx_node.meta.get("example_value"))
 
 
 def _shape(arg: Any) -> Sequence[Any] | None:
-    if not isinstance(arg, Site):
+    if not isinstance(arg, ProgramNode):
         return None
-    site = arg.outermost()
+    node = arg.outermost()
     # Preparing and converting add quantizers without an example value.
-    while _example(site) is None and quantizer_kind(site) in ("quantize", "dequantize", "observer"):
-        site = site.inputs[0].outermost()
-    return getattr(_example(site), "shape", None)
+    while _example(node) is None and quantizer_kind(node) in ("quantize", "dequantize", "observer"):
+        node = node.inputs[0].outermost()
+    return getattr(_example(node), "shape", None)
 
 
 def _limits(low: Any, high: Any) -> tuple[int, int] | None:

@@ -10,13 +10,15 @@ from typing import Any
 import torch
 from torch import fx
 
+from ..._core.plugins.backend import library_kernel
+
 # These update running statistics in training mode, and their schemas do not say so.
 _STATISTICS = {"batch_norm", "native_batch_norm", "instance_norm", "_batch_norm_impl_index"}
 _PURE_MODULES = {"operator", "math", "builtins"}
 
 
 @dataclass(frozen=True)
-class Target:
+class OpTarget:
     """A callee.
 
     Attributes:
@@ -41,7 +43,7 @@ class Target:
     higher_order: bool = False
 
 
-def target_of(node: fx.Node, attribute: Any) -> Target:
+def target_of(node: fx.Node, attribute: Any) -> OpTarget:
     """Describe a node's callee. `attribute` is the submodule, for a node that calls one."""
     if node.op == "call_function":
         # An edge op wraps the ATen op that it stands for.
@@ -50,12 +52,12 @@ def target_of(node: fx.Node, attribute: Any) -> Target:
         )
     if node.op == "call_module":
         kind = type(attribute)
-        return Target(kind.__name__, f"{kind.__module__}.{kind.__name__}", writes=None)
+        return OpTarget(kind.__name__, f"{kind.__module__}.{kind.__name__}", writes=None)
     if node.op == "call_method":
         name = str(node.target)
         method = functools.partial(_call_method, name)
-        return Target(name, f"Tensor.{name}", method, writes=None if name.endswith("_") else ())
-    return Target(node.op, str(node.target))
+        return OpTarget(name, f"Tensor.{name}", method, writes=None if name.endswith("_") else ())
+    return OpTarget(node.op, str(node.target))
 
 
 def _is_edge(target: Any) -> bool:
@@ -67,7 +69,7 @@ def _call_method(name: str, receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 @functools.lru_cache(maxsize=4096)
-def _function(function: Any) -> Target:
+def _function(function: Any) -> OpTarget:
     if isinstance(function, torch._ops.OpOverload):
         return _operator(function)
     # Torchao's affine observers convert to calls that name no overload.
@@ -75,18 +77,18 @@ def _function(function: Any) -> Target:
         return _operator(function.default)
     name = getattr(function, "__name__", type(function).__name__)
     if isinstance(function, torch._ops.HigherOrderOperator):
-        return Target(name, f"higher_order.{name}", function, higher_order=True)
+        return OpTarget(name, f"higher_order.{name}", function, higher_order=True)
     module = (getattr(function, "__module__", None) or "torch").lstrip("_")
     if module == "executorch.exir.memory":
         # Planned memory means nothing in Python: out-variants run in their functional form.
         stand_in = torch.reshape if name == "view" else function
-        return Target(name, f"memory.{name}", None if name in ("alloc", "free") else stand_in)
+        return OpTarget(name, f"memory.{name}", None if name in ("alloc", "free") else stand_in)
     in_place = module == "operator" and (name == "setitem" or hasattr(operator, name[1:]))
     pure = (module in _PURE_MODULES and not in_place) or name.startswith("sym_")
-    return Target(name, f"{module}.{name}", function, writes=() if pure else None)
+    return OpTarget(name, f"{module}.{name}", function, writes=() if pure else None)
 
 
-def _operator(overload: Any) -> Target:
+def _operator(overload: Any) -> OpTarget:
     schema = overload._schema
     op = schema.name.partition("::")[2]
     outs = tuple(arg.name for arg in schema.arguments if arg.is_out)
@@ -102,7 +104,7 @@ def _operator(overload: Any) -> Target:
         overload.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd)
     )
     returns = (functional or overload)._schema.returns  # An out-variant's only alias its `out`.
-    return Target(
+    return OpTarget(
         op,
         str(overload),
         functional or overload,
@@ -128,3 +130,11 @@ def _functional_form(out_variant: Any) -> Any:
         if taken == wanted and not any(arg.is_out for arg in overload._schema.arguments):
             return overload
     return None
+
+
+def library_fields(target: str) -> dict[str, Any]:
+    """The fields that such an op's Node has. Any other op has none."""
+    if (found := library_kernel(target)) is None:
+        return {}
+    library, kernel = found
+    return {"op": kernel.op, "library": library, "weight_layout": kernel.weight_layout}

@@ -9,8 +9,8 @@ import torch
 
 from ..._graph.matching.weight_signatures import sketch, sketched_rows
 from ..._graph.model import Value
+from .program_nodes import ProgramNode
 from .quantization import dtype_name, of_weight
-from .sites import Site
 
 _NUMBERS = {
     torch.SymBool: "bool",
@@ -55,18 +55,22 @@ def symbol(size: torch.SymInt) -> int | str:
     return str(expression.xreplace(names))
 
 
+def is_plain(tensor: torch.Tensor) -> bool:
+    """Whether a tensor is dense, of no subclass, and not of one of torch's quantized dtypes."""
+    is_base_class = type(tensor) in (torch.Tensor, torch.nn.Parameter)
+    return is_base_class and tensor.layout == torch.strided and not tensor.is_quantized
+
+
 def fingerprint(tensor: torch.Tensor) -> int | None:
     """Digest a few evenly spaced values of a plain float tensor."""
-    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
-    if not (plain and tensor.is_floating_point()) or tensor.is_meta:
+    if not (is_plain(tensor) and tensor.is_floating_point()) or tensor.is_meta:
         return None
     return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
 
 
 def checksum(tensor: torch.Tensor) -> int | None:
     """Digest every byte of a plain, dense tensor."""
-    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
-    if not (plain and tensor.is_cpu and tensor.numel()) or tensor.is_quantized:
+    if not (is_plain(tensor) and tensor.is_cpu and tensor.numel()):
         return None
     if tensor.is_conj() or tensor.is_neg():
         return None
@@ -78,9 +82,8 @@ def checksum(tensor: torch.Tensor) -> int | None:
 
 def sketch_of(tensor: torch.Tensor) -> tuple[float, ...]:
     """The sketch of a plain weight matrix, or nothing."""
-    plain = type(tensor) in (torch.Tensor, torch.nn.Parameter) and tensor.layout == torch.strided
     real = tensor.is_floating_point() or tensor.dtype == torch.int8
-    rows = sketched_rows(tensor.shape) if plain and real and not tensor.is_meta else None
+    rows = sketched_rows(tensor.shape) if is_plain(tensor) and real and not tensor.is_meta else None
     return sketch(tensor.detach()[rows].flatten(1).cpu().double()) if rows else ()
 
 
@@ -96,7 +99,7 @@ def digest_sample(values: list[float]) -> int:
 
 def text_of(arg: Any) -> str:
     """Write an argument the way it would be typed, with an id for each node."""
-    if isinstance(arg, Site):
+    if isinstance(arg, ProgramNode):
         return arg.id
     if isinstance(arg, tuple | list):
         return f"[{', '.join(map(text_of, arg))}]"

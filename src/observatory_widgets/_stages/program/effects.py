@@ -5,61 +5,61 @@ from __future__ import annotations
 from torch.utils import _pytree as pytree
 
 from ..._graph.ops import never_aliases
+from ..fx.program_nodes import ProgramNode
 from ..fx.quantization import quantizer_kind
-from ..fx.sites import Site
 
 
-def written(site: Site) -> list[Site]:
+def written(node: ProgramNode) -> list[ProgramNode]:
     """The arguments that a node may overwrite."""
-    if site.target.writes is None:
-        harmless = site.target.op == "GuardsFn" or quantizer_kind(site)
-        return [] if harmless else site.inputs
-    if not site.target.writes:
+    if node.target.writes is None:
+        harmless = node.target.op == "GuardsFn" or quantizer_kind(node)
+        return [] if harmless else node.inputs
+    if not node.target.writes:
         return []
-    args = site.named_args
+    args = node.named_args
     if args.get("training", args.get("use_input_stats")) is False:
         return []
-    leaves = pytree.tree_leaves([args.get(name) for name in site.target.writes])
-    return [leaf for leaf in leaves if isinstance(leaf, Site)]
+    leaves = pytree.tree_leaves([args.get(name) for name in node.target.writes])
+    return [leaf for leaf in leaves if isinstance(leaf, ProgramNode)]
 
 
-def volatile(sites: list[Site]) -> dict[Site, list[Site]]:
+def volatile(nodes: list[ProgramNode]) -> dict[ProgramNode, list[ProgramNode]]:
     """Map each node that may share memory with something overwritten to the ops that write it."""
-    writes = [(site, target) for site in sites for target in written(site)]
+    writes = [(node, target) for node in nodes for target in written(node)]
     if not writes:
         return {}
-    sharing: dict[Site, list[Site]] = {site: [] for site in sites}
-    for site in sites:
-        for source in _aliased(site):
-            sharing[site].append(source)
-            sharing[source].append(site)
-    found: dict[Site, list[Site]] = {}
+    sharing: dict[ProgramNode, list[ProgramNode]] = {node: [] for node in nodes}
+    for node in nodes:
+        for source in _aliased(node):
+            sharing[node].append(source)
+            sharing[source].append(node)
+    found: dict[ProgramNode, list[ProgramNode]] = {}
     for writer, target in writes:
         writers, pending = found.get(target, []), [target]
         writers.append(writer)
         while pending:
-            if (site := pending.pop()) not in found:
-                found[site] = writers
-                pending += sharing[site]
+            if (node := pending.pop()) not in found:
+                found[node] = writers
+                pending += sharing[node]
     return found
 
 
-def _aliased(site: Site) -> list[Site]:
-    if site.bodies:
-        return [body[-1] for body in site.bodies]
-    if not site.target.aliases or never_aliases(site.target.op):
+def _aliased(node: ProgramNode) -> list[ProgramNode]:
+    if node.bodies:
+        return [body[-1] for body in node.bodies]
+    if not node.target.aliases or never_aliases(node.target.op):
         return []
-    return written(site) or site.inputs
+    return written(node) or node.inputs
 
 
-def is_random(site: Site) -> bool:
+def is_random(node: ProgramNode) -> bool:
     """Whether a node really draws numbers; dropout in eval mode does not."""
-    if site.node.op == "call_module" and site.attribute:
-        return "Dropout" in site.target.op and bool(site.attribute.value.training)
-    if not site.target.seeded:
+    if node.fx_node.op == "call_module" and node.attribute:
+        return "Dropout" in node.target.op and bool(node.attribute.value.training)
+    if not node.target.seeded:
         return False
-    args = site.named_args
-    if "attention" in site.target.op:
+    args = node.named_args
+    if "attention" in node.target.op:
         return bool(args.get("dropout_p"))
-    switched_off = args.get("train", args.get("training", site.target.op != "rrelu")) is False
+    switched_off = args.get("train", args.get("training", node.target.op != "rrelu")) is False
     return not (switched_off or args.get("p", args.get("dropout")) == 0)

@@ -11,16 +11,16 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from ..fx.folded_quantizers import unfolded
-from ..fx.sites import walk
+from ..fx.program_nodes import walk
+from ..fx.values import is_plain
 from .program import Program, Step
 from .snapshot import compile_program, copy_state
 
-_PLAIN = (torch.Tensor, torch.nn.Parameter)
 _SAMPLED = 16
 _BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}  # As NaN equals no NaN.
 
 
-class Follower:
+class LiveProgram:
     """Gives a program with the model's present weights, buffers and observers, if it `follows`.
 
     Attributes:
@@ -44,8 +44,8 @@ class Follower:
         """Read the model again, unless the last program shares all of its memory."""
         addresses = self._locate()
         if self._model is not None and (self._has_copies or addresses != self._addresses):
-            sites = unfolded(walk(self._model), finished=False)
-            program = compile_program(sites, self._program.signature, self._program.state)
+            nodes = unfolded(walk(self._model), finished=False)
+            program = compile_program(nodes, self._program.signature, self._program.state)
             if list(program.steps) != list(self._program.steps):
                 raise ValueError(
                     "The model's graph has changed since the Debugger was made. Make a new one."
@@ -65,11 +65,6 @@ class Follower:
 
     def _locate(self) -> list[int]:
         return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in self._tensors()]
-
-
-def is_plain(tensor: torch.Tensor) -> bool:
-    """Whether a tensor is dense, and holds its values as they are."""
-    return type(tensor) in _PLAIN and tensor.layout == torch.strided and not tensor.is_quantized
 
 
 def unpacked(tensor: torch.Tensor) -> torch.Tensor:

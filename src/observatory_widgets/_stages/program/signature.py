@@ -13,7 +13,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from ..fx.sites import Site, arguments
+from ..fx.program_nodes import ProgramNode, arguments
 from ..fx.values import values_of
 
 
@@ -85,9 +85,11 @@ class Signature:
     output_encodings: tuple[Encoding | None, ...] = ()
 
 
-def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site]) -> Signature:
+def read_signature(
+    program: ExportedProgram | fx.GraphModule, nodes: list[ProgramNode]
+) -> Signature:
     """Snapshot a program's calling convention."""
-    placeholders = [site.node for site in arguments(sites)]
+    placeholders = [node.fx_node for node in arguments(nodes)]
     example = None
     if isinstance(program, ExportedProgram):
         in_spec, out_spec = program.call_spec
@@ -100,13 +102,13 @@ def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site])
 
     leaf = pytree.tree_structure(0)
     if in_spec is None or in_spec.num_leaves != len(placeholders):
-        parameters = {str(node.target): leaf for node in placeholders}
+        parameters = {str(fx_node.target): leaf for fx_node in placeholders}
     else:
-        parameters = _parameters(in_spec, names, [node.name for node in placeholders])
-    inputs, device = _placed([_input(node) for node in placeholders], sites)
+        parameters = _parameters(in_spec, names, [fx_node.name for fx_node in placeholders])
+    inputs, device = _placed([_input(fx_node) for fx_node in placeholders], nodes)
     return Signature(
         parameters,
-        defaults={str(node.target): node.args[0] for node in placeholders if node.args},
+        defaults={str(fx_node.target): fx_node.args[0] for fx_node in placeholders if fx_node.args},
         inputs=inputs,
         ranges=_ranges(program, placeholders),
         output_names=output_names(out_spec),
@@ -115,11 +117,11 @@ def read_signature(program: ExportedProgram | fx.GraphModule, sites: list[Site])
     )
 
 
-def _placed(inputs: list[Input], sites: list[Site]) -> tuple[tuple[Input, ...], Any]:
+def _placed(inputs: list[Input], nodes: list[ProgramNode]) -> tuple[tuple[Input, ...], Any]:
     """A module that is moved after export still declares its inputs where they were."""
     sizes: Counter[torch.device] = Counter()
-    for site in sites:
-        if site.attribute and isinstance(weight := site.attribute.value, torch.Tensor):
+    for node in nodes:
+        if node.attribute and isinstance(weight := node.attribute.value, torch.Tensor):
             sizes[weight.device] += weight.numel() if weight.ndim else 0  # A scalar goes anywhere.
     declared = [each.device for each in inputs if each.device]
     device = max(+sizes, key=sizes.__getitem__, default=next(iter(declared), None))

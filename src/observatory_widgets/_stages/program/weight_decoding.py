@@ -12,21 +12,21 @@ from typing import Any
 
 import torch
 
+from ..fx.program_nodes import ProgramNode
 from ..fx.quantization import quantizer_kind
-from ..fx.sites import Site
 
 _PIECE = 1 << 18
 _LARGE = 1 << 22
 
 
-def decodes_by_row(site: Site) -> bool:
+def decodes_by_row(node: ProgramNode) -> bool:
     """Whether a node decodes a large matrix in which no row needs another's parameters."""
-    if quantizer_kind(site) != "dequantize" or site.node.op != "call_function":
+    if quantizer_kind(node) != "dequantize" or node.fx_node.op != "call_function":
         return False
-    shape = getattr(site.args[0].node.meta.get("val"), "shape", ())
+    shape = getattr(node.args[0].fx_node.meta.get("val"), "shape", ())
     if len(shape) != 2 or not all(isinstance(size, int) for size in shape):
         return False
-    args, op = site.named_args, site.target.op
+    args, op = node.named_args, node.target.op
     by_row = (
         next(iter(args.get("block_size", ())), None) == 1
         or (op.endswith("channel") and args.get("axis") == 0)

@@ -10,7 +10,7 @@ from ..._core.plugins.backend import backend_for
 from ..._core.plugins.decoded_blob import DecodedBlob
 from ..._graph.model import Node, Value
 from ..._runtime.pte import PteFile
-from .values import sample, sketch_of, span
+from .values import fingerprint_of, sketch_of, value_range
 
 
 @dataclass(frozen=True)
@@ -145,12 +145,12 @@ def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
     value, scales = node.outputs[0], delegate.decoded.scales.get(node.id)
     if scales and value.quantization and len(data) > 1:
         value = replace(
-            value, quantization=replace(value.quantization, scale=span(data[1], scales))
+            value, quantization=replace(value.quantization, scale=value_range(data[1], scales))
         )
     order = delegate.decoded.orders.get(node.id)
     found["outputs"] = (value,)
     if order is None:
-        found["fingerprint"] = sample(data[0], value.dtype)
+        found["fingerprint"] = fingerprint_of(data[0], value.dtype)
     if order is None or 0 in (order[0], order[-1]):
         by_column = order is not None and order[0] != 0
         found["sketch"] = sketch_of(data[0], value.dtype, value.shape or (), by_column=by_column)

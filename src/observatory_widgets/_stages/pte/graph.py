@@ -8,15 +8,13 @@ from dataclasses import dataclass, replace
 from ..._graph.limits import check_size, collector_paused
 from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
-from ..fx.library_kernels import library_fields
 from ..fx.quantization import StoredWeight, decodes_weight
-from .calls import Call
+from ..fx.targets import library_fields
 from .delegates import Delegate, inside, open_delegate
-from .listing import Listing
-from .operands import Operands, mark_quantized
+from .instructions import InstructionList, ValueAccess
+from .operands import Operands, Region, mark_quantized
 from .quantizers import kernel_kind, quantization_of, stored_weight_of
-from .regions import Region
-from .values import dtype_of, kind_of, literal, value_of
+from .values import kind_of, literal, scalar_type_name, value_of
 
 _DELEGATE = "executorch_call_delegate"
 
@@ -37,7 +35,7 @@ class MethodGraph:
     instructions: Sequence[str | None]
     values: Mapping[int, str]
     delegates: Mapping[str, Delegate]
-    listing: Listing
+    listing: InstructionList
 
 
 def method_graph(compiled: Compiled) -> MethodGraph:
@@ -63,7 +61,7 @@ def method_graph(compiled: Compiled) -> MethodGraph:
 class _Builder:
     def __init__(self, compiled: Compiled) -> None:
         self.file, self.plan = compiled.file, compiled.plan
-        self.listing = Listing(compiled)
+        self.listing = InstructionList(compiled)
         self.values = self.listing.values
         self.operands = Operands(self.file, self.listing)
         self.instructions: list[str | None] = [None] * len(self.listing.steps)
@@ -148,7 +146,7 @@ class _Builder:
         entries = {key: self.values[index] for key, index in call.arguments.items()}
         for key in call.dtypes:
             if kind_of(entries[key]) == "Int":
-                arguments[key] = dtype_of(literal(entries[key]))
+                arguments[key] = scalar_type_name(literal(entries[key]))
         scheme = quantization_of(self.file, name, entries)
         op = "view" if name == "executorch_prim::et_view" else name.rpartition("::")[2]
         library = library_fields(name)
@@ -173,7 +171,7 @@ class _Builder:
         self._bind(region, node, call.results, items=len(call.results) > 1)
         return node.id
 
-    def _delegate(self, region: Region, index: int, call: Call, inputs: list[str]) -> str:
+    def _delegate(self, region: Region, index: int, call: ValueAccess, inputs: list[str]) -> str:
         entry, name = self.plan.delegates[index], region.name(_DELEGATE)
         blob, decoded = open_delegate(self.file, entry, len(call.arguments) + len(call.results))
         if isinstance(decoded, str):

@@ -1,29 +1,87 @@
-"""Finds the node that holds a value, and makes those that no instruction stands for."""
+"""Collects nodes, each in the branch or loop that runs it."""
 
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..._graph.model import Node, Scope
+from ..._graph.model import COMPILED_OUTPUT, Kind, Node, Scope
 from ..._runtime.pte import PteFile
 from ..fx.quantization import WEIGHT_ARGUMENTS, StoredWeight, is_scale_argument
-from .listing import Listing
-from .regions import Region
+from .instructions import InstructionList
 from .values import (
     REFERENCES,
     address,
+    fingerprint_of,
     is_constant,
     is_external,
     kind_of,
     literal,
-    sample,
     sketch_of,
     stored_data,
     value_of,
 )
+
+
+class Region:
+    """A method's top level, or one body of a `cond` or a loop.
+
+    Attributes:
+        holders: The node that holds each value that was made here, by the value's index.
+        captured: The argument that stands for each node outside, by that node's id.
+    """
+
+    def __init__(
+        self, parent: Region | None = None, owner: str | None = None, branch: str | None = None
+    ) -> None:
+        self.parent, self.owner, self.branch = parent, owner, branch
+        self.top: Region = parent.top if parent else self
+        self.nodes: list[Node] = []
+        self.holders: dict[int, Node] = {}
+        self.captured: dict[str, Node] = {}
+        self._prefix = f"{owner}.{branch}/" if branch else f"{owner}/" if owner else ""
+        self._counts: Counter[str] = Counter()
+        self._taken: set[str] = set()
+
+    def name(self, stem: str) -> str:
+        """Take an id, numbered as FX would."""
+        name = stem = stem.replace("/", "_") or "op"
+        while name in self._taken:
+            self._counts[stem] += 1
+            name = f"{stem}_{self._counts[stem]}"
+        self._taken.add(name)
+        return self._prefix + name
+
+    def add(self, name: str, kind: Kind, op: str, target: str, **fields: Any) -> Node:
+        """Append a node, under an id from `name`."""
+        self.nodes.append(
+            Node(name, kind, op, target, owner=self.owner, branch=self.branch, **fields)
+        )
+        return self.nodes[-1]
+
+    def find(self, index: int) -> Node | None:
+        """The node here that holds a value. One from outside becomes an argument."""
+        if index in self.holders:
+            return self.holders[index]
+        outer = self.parent.find(index) if self.parent else None
+        if outer is None:
+            return None
+        if outer.id not in self.captured:
+            argument = Node(self.name("input"), "input", "input", "input", (outer.id,))
+            self.captured[outer.id] = replace(
+                argument, outputs=outer.outputs, owner=self.owner, branch=self.branch
+            )
+        return self.captured[outer.id]
+
+    def close(self, results: list[Node]) -> list[Node]:
+        """Add the output node, and return all of the region's nodes in order."""
+        inputs = tuple(node.id for node in results)
+        target = "output" if self.parent else COMPILED_OUTPUT
+        self.add(self.name("output"), "output", "output", target, inputs=inputs)
+        return [*self.captured.values(), *self.nodes]
 
 
 class Operands:
@@ -33,7 +91,7 @@ class Operands:
         makers: The id of the first node that holds each value.
     """
 
-    def __init__(self, file: PteFile, listing: Listing) -> None:
+    def __init__(self, file: PteFile, listing: InstructionList) -> None:
         self.file, self.listing = file, listing
         self.makers: dict[int, str] = {}
         self._first: dict[object, str] = {}
@@ -101,7 +159,7 @@ class Operands:
             scopes=(Scope(home, ""),) if home else (),
             parameters=math.prod(entry.sizes) if op == "constant" and first == name else 0,
             tied_to=None if first == name else first,
-            fingerprint=sample(data, value.dtype) if plain else None,
+            fingerprint=fingerprint_of(data, value.dtype) if plain else None,
             sketch=sketch_of(data, value.dtype, entry.sizes),
         )
 

@@ -12,7 +12,7 @@ from ..._core.plugins.backend import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
 from ..fx.quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
-from .values import dtype_of, is_constant, kind_of, literal, span, stored_data
+from .values import is_constant, kind_of, literal, scalar_type_name, stored_data, value_range
 
 _QUANTIZER = re.compile(r"(de)?quantize_(per_\w+)")
 _GRANULARITIES = {"per_channel_group": "per_group"} | {
@@ -39,7 +39,7 @@ def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Q
     zero_points = _span(file, arguments.get("zero_point", arguments.get("zero_points")))
     granularity: Any = _GRANULARITIES[found[2]]
     return Quantization(
-        narrowest(dtype_of(numbers["dtype"]), limits),
+        narrowest(scalar_type_name(numbers["dtype"]), limits),
         granularity,
         dynamic=kind_of(scale) == "Tensor" and not is_constant(scale),
         scale=_span(file, scale),
@@ -59,7 +59,7 @@ def stored_weight_of(
         if kind_of(entry) in ("Int", "String"):
             constants[name] = literal(entry)
         elif is_constant(entry):
-            dtype = getattr(torch, dtype_of(entry.scalar_type))
+            dtype = getattr(torch, scalar_type_name(entry.scalar_type))
             data = stored_data(file, entry) if is_scale_argument(name) else None
             if data:
                 constants[name] = torch.frombuffer(bytearray(data), dtype=dtype).view(entry.sizes)
@@ -79,5 +79,5 @@ def _span(file: PteFile, entry: Any) -> Any:
     if kind_of(entry) in ("Int", "Double"):
         return (literal(entry),) * 2
     if is_constant(entry):
-        return span(stored_data(file, entry), dtype_of(entry.scalar_type))
+        return value_range(stored_data(file, entry), scalar_type_name(entry.scalar_type))
     return None

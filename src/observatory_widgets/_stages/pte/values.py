@@ -34,7 +34,7 @@ def kind_of(entry: Any) -> str:
     return type(entry).__name__
 
 
-def dtype_of(scalar_type: int) -> str:
+def scalar_type_name(scalar_type: int) -> str:
     """Torch's name for one of ExecuTorch's scalar types."""
     from executorch.exir.scalar_type import ScalarType
 
@@ -51,7 +51,7 @@ def value_of(entry: Any) -> Value:
         shape = tuple(f"≤{size}" if size > 1 else size for size in shape)
     elif entry.shape_dynamism.name == "DYNAMIC_UNBOUND":
         shape = ("?",) * len(shape)
-    return Value(shape, dtype_of(entry.scalar_type))
+    return Value(shape, scalar_type_name(entry.scalar_type))
 
 
 def literal(entry: Any) -> Any:
@@ -63,7 +63,7 @@ def literal(entry: Any) -> Any:
 
 def byte_size(tensor: Any) -> int:
     """The bytes that a tensor takes, at its upper bound."""
-    dtype = getattr(torch, dtype_of(tensor.scalar_type), torch.uint8)
+    dtype = getattr(torch, scalar_type_name(tensor.scalar_type), torch.uint8)
     return int(math.prod(tensor.sizes) * dtype.itemsize)
 
 
@@ -108,7 +108,7 @@ def stored_data(file: PteFile, tensor: Any) -> memoryview | None:
     return data
 
 
-def sample(data: memoryview | None, dtype: str | None) -> int | None:
+def fingerprint_of(data: memoryview | None, dtype: str | None) -> int | None:
     """The fingerprint that the same float weight has in an exported program."""
     numbers = _numbers(data, dtype) if dtype in _FLOATS else None
     if numbers is None:
@@ -130,7 +130,7 @@ def sketch_of(
         return sketch(_widened(matrix[rows], dtype).astype(np.float64))
 
 
-def span(data: memoryview | None, dtype: str | None) -> tuple[Any, Any] | None:
+def value_range(data: memoryview | None, dtype: str | None) -> tuple[Any, Any] | None:
     """The smallest and the largest of some stored numbers."""
     numbers = _numbers(data, dtype)
     if numbers is None:

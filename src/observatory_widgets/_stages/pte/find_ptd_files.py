@@ -14,7 +14,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..._runtime.ptd import Entry, ExternalWeights, TensorLayout, read_entries
+from ..._runtime.ptd import ExternalWeights, PtdEntry, TensorLayout, read_entries
 from ..._runtime.pte import PteFile, read_tables
 from .delegates import decode_delegate
 from .values import is_external
@@ -37,7 +37,7 @@ class _Candidate:
     """A .ptd file, with the entries that the program could use."""
 
     path: Path
-    entries: dict[str, Entry]
+    entries: dict[str, PtdEntry]
     has_other_keys: bool
 
     def read(self, key: str) -> bytes:

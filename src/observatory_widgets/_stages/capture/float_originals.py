@@ -13,16 +13,8 @@ from torch import nn
 from torch.utils import _pytree as pytree
 from torch.utils.weak import WeakIdKeyDictionary
 
-from ..fx.values import checksum, fingerprint
-from .module_copies import (
-    Memo,
-    copy_attribute,
-    fake_quantizes,
-    float_copy,
-    is_plain,
-    own_tensors,
-    reachable,
-)
+from ..fx.values import checksum, fingerprint, is_plain
+from .module_copies import Memo, copy_attribute, fake_quantizes, float_copy, own_tensors, reachable
 
 _Stored = tuple[tuple[int, int], ...]  # The size in bytes and the checksum of each tensor.
 

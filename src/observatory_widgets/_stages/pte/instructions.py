@@ -9,11 +9,13 @@ from typing import Any
 import torch
 
 from ..._core.plugins.backend import library_kernel
-from .values import REFERENCES, address, byte_size, is_constant, kind_of
+from ..._runtime.pte import Compiled
+from .delegates import arity, open_delegate
+from .values import REFERENCES, address, byte_size, is_constant, kind_of, literal
 
 
 @dataclass(frozen=True)
-class Call:
+class ValueAccess:
     """One instruction's use of the method's values, which are given by index.
 
     Attributes:
@@ -38,12 +40,12 @@ def leaves(values: Sequence[Any], indices: Iterable[int]) -> list[int]:
     return found
 
 
-def kernel_call(operator: Any, args: Sequence[int], values: Sequence[Any]) -> Call:
+def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> ValueAccess:
     """A kernel is given its arguments, then its out-arguments, then what it returns."""
     if operator.name == "executorch_prim::et_copy_index":  # It alone returns nothing.
-        return Call({"source": args[1], "index": args[2]}, args[:1])
+        return ValueAccess({"source": args[1], "index": args[2]}, args[:1])
     if operator.name == "executorch_prim::et_view":
-        return Call({"self": args[0], "size": args[1]}, args[2:])
+        return ValueAccess({"self": args[0], "size": args[1]}, args[2:])
     given, results = list(args[:-1]), leaves(values, args[-1:])
     schemas = torch._C._jit_get_schemas_for_operator(operator.name) if _is_name(operator) else []
     exact = [s for s in schemas if s.overload_name == (operator.overload or "")]
@@ -60,9 +62,11 @@ def kernel_call(operator: Any, args: Sequence[int], values: Sequence[Any]) -> Ca
         if len(fitting) != 1:
             names = _argument_names(operator.name, len(given))
             dtypes = [name for name in names if name == "dtype"]
-            return Call(dict(zip(names, given, strict=True)), results, given[:in_place], dtypes)
+            return ValueAccess(
+                dict(zip(names, given, strict=True)), results, given[:in_place], dtypes
+            )
         pairs = list(zip(fitting.popitem()[1].arguments, given, strict=True))
-    return Call(
+    return ValueAccess(
         {argument.name: index for argument, index in pairs},
         results,
         leaves(values, (index for argument, index in pairs if argument.is_write)),
@@ -86,7 +90,7 @@ def _fits(schema: Any, given: Sequence[int]) -> bool:
     return len(schema.arguments) == len(given) and not any(a.is_out for a in schema.arguments)
 
 
-class Usage:
+class ValueTracker:
     """What the instructions so far have done with the values, to make sense of the next one."""
 
     def __init__(self, values: Sequence[Any], inputs: Sequence[int]) -> None:
@@ -96,9 +100,9 @@ class Usage:
         self._occupant: dict[object, int] = {}
         self._unread: set[int] = set()
         self.bases: dict[int, int] = {}
-        self.note(Call(results=inputs))
+        self.note(ValueAccess(results=inputs))
 
-    def note(self, call: Call) -> None:
+    def note(self, call: ValueAccess) -> None:
         """Take in one more instruction. `bases` gains each view that it is the first to read."""
         for index in leaves(self.values, call.arguments.values()):
             if index not in self.seen and (place := address(self.values[index])):
@@ -137,3 +141,90 @@ class Usage:
         # Memory that holds a value nobody has read yet cannot be free, so this is a view of it.
         base = self._base(index)
         return base not in self._unread or byte_size(self.values[base]) != byte_size(entry)
+
+
+class InstructionList:
+    """What must be known about all instructions before the first one becomes a node.
+
+    Attributes:
+        values: The entries of the method's table of values.
+        steps: The instructions of all chains.
+        calls: What each of them reads and writes.
+        jumps: Where each jump leads.
+        bases: The value that each view of static shape shares its memory with.
+        written: The values that some instruction writes.
+        last_read: The last instruction that reads each value, or a view of it.
+    """
+
+    def __init__(self, compiled: Compiled) -> None:
+        plan = compiled.plan
+        self.values = [entry.val for entry in plan.values]
+        self.steps: list[Any] = []
+        self.jumps: dict[int, int] = {}
+        for chain in plan.chains:
+            start = len(self.steps)
+            for step in (instruction.instr_args for instruction in chain.instructions):
+                if kind_of(step) == "JumpFalseCall":
+                    self.jumps[len(self.steps)] = start + step.destination_instruction
+                self.steps.append(step)
+
+        usage = ValueTracker(self.values, plan.inputs)
+        self.calls: list[ValueAccess] = []
+        for step in self.steps:
+            self.calls.append(self._call(compiled, step, usage))
+            usage.note(self.calls[-1])
+        returned = ValueAccess({str(i): index for i, index in enumerate(plan.outputs)})
+        usage.note(returned)
+        self.bases = usage.bases
+        self.written = {index for call in self.calls for index in call.results}
+        self.last_read: dict[int, int] = {}
+        for at, call in enumerate([*self.calls, returned]):
+            for index in leaves(self.values, call.arguments.values()):
+                self.last_read[index] = self.last_read[self.bases.get(index, index)] = at
+        self._loops: dict[int, list[int]] = {}
+        for at, to in self.jumps.items():
+            if to <= at:
+                self._loops.setdefault(to, []).append(at)
+
+    def _call(self, compiled: Compiled, step: Any, usage: ValueTracker) -> ValueAccess:
+        kind, plan = kind_of(step), compiled.plan
+        if kind == "KernelCall":
+            return kernel_access(plan.operators[step.op_index], step.args, self.values)
+        if kind == "DelegateCall":
+            args = step.args
+            _, decoded = open_delegate(
+                compiled.file, plan.delegates[step.delegate_index], len(args)
+            )
+            results = usage.count_results(args) if isinstance(decoded, str) else arity(decoded)[1]
+            count = len(args) - results
+            return ValueAccess(
+                {str(i): index for i, index in enumerate(args[:count])}, args[count:]
+            )
+        if kind == "MoveCall":
+            return ValueAccess({"source": step.move_from}, [step.move_to])
+        if kind == "JumpFalseCall":
+            return ValueAccess({"condition": step.cond_value_index})
+        if kind != "FreeCall":
+            raise ValueError("An instruction is of no known kind.")
+        return ValueAccess()
+
+    def loop_end(self, at: int, stop: int) -> int | None:
+        """The jump back that closes the outermost loop from `at`, if there is one before `stop`."""
+        return max((end for end in self._loops.get(at, ()) if end < stop), default=None)
+
+    def branches(self, at: int, stop: int) -> tuple[int, int] | None:
+        """Where the second branch of a `cond` starts and ends, if one starts at `at`."""
+        middle = self.jumps.get(at, at)
+        end = self.jumps.get(middle - 1, -1)
+        if not at + 1 < middle <= end <= stop:
+            return None
+        # The first branch ends by jumping over the second, on a condition that is always false.
+        index = self.steps[middle - 1].cond_value_index
+        always = index not in self.written and literal(self.values[index]) is False
+        return (middle, end) if always else None
+
+    def results(self, start: int, stop: int) -> list[int]:
+        """The values that some instructions write for later ones."""
+        calls = self.calls[start:stop]
+        written = dict.fromkeys(i for call in calls for i in (*call.results, *call.mutated))
+        return [index for index in written if self.last_read.get(index, -1) >= stop]

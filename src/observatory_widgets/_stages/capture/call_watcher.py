@@ -14,10 +14,10 @@ from contextvars import ContextVar
 from types import ModuleType
 
 from ..._core.plugins.backend import CapturePoint
+from .artifacts import is_subgraph
 from .callers import callers, is_backend_helper, is_ours, is_users
 from .hooks import Invocation, watching
 from .imports import on_import
-from .programs import is_subgraph
 
 _SCRIPT = "__main__"
 
@@ -25,7 +25,7 @@ Handler = Callable[[CapturePoint, Invocation], AbstractContextManager[object]]
 Guard = Callable[[str], AbstractContextManager[object]]
 
 
-class Watch:
+class CallWatcher:
     """Hands the calls that count to a handler.
 
     Args:

@@ -12,7 +12,7 @@ from torch.export import ExportedProgram
 from torch.export.graph_signature import InputKind, OutputKind
 from torch.utils import _pytree as pytree
 
-from .targets import Target, target_of
+from .targets import OpTarget, target_of
 
 _BRANCHES = {"cond": ("true", "false"), "while_loop": ("test", "body")}
 _WRAPPERS = {
@@ -32,22 +32,24 @@ class Attribute:
 
 
 @dataclass(eq=False)
-class Site:
+class ProgramNode:
     """An FX node in its place in the whole program. It is valid until the FX graph changes."""
 
     id: str
-    node: fx.Node
-    target: Target
-    owner: Site | None
+    fx_node: fx.Node
+    target: OpTarget
+    owner: ProgramNode | None
     branch: str | None
-    args: tuple[Any, ...] = ()  # The node's arguments, with a Site for each FX node.
+    args: tuple[Any, ...] = ()  # The node's arguments, with a ProgramNode for each FX node.
     kwargs: dict[str, Any] = field(default_factory=dict)
-    inputs: list[Site] = field(default_factory=list)
+    inputs: list[ProgramNode] = field(default_factory=list)
     attribute: Attribute | None = None
     loop_index: int | None = None
-    bodies: list[list[Site]] = field(default_factory=list)
+    bodies: list[list[ProgramNode]] = field(default_factory=list)
     details: tuple[tuple[str, str], ...] = ()
-    successor: Site | None = None  # For a functional program's buffer or input, its last value.
+    successor: ProgramNode | None = (
+        None  # For a functional program's buffer or input, its last value.
+    )
 
     @property
     def inline(self) -> bool:
@@ -61,72 +63,79 @@ class Site:
         named = {names[i] if i < len(names) else str(i): arg for i, arg in enumerate(self.args)}
         return named | self.kwargs
 
-    def outermost(self) -> Site:
+    def outermost(self) -> ProgramNode:
         """Follow a subgraph's argument out to the operand that it stands for."""
-        site = self
-        while site.node.op == "placeholder" and site.inputs and site.loop_index is None:
-            site = site.inputs[0]
-        return site
+        node = self
+        while node.fx_node.op == "placeholder" and node.inputs and node.loop_index is None:
+            node = node.inputs[0]
+        return node
 
 
-def walk(program: ExportedProgram | fx.GraphModule) -> list[Site]:
-    """Return the top-level sites in program order. Each holds its subgraphs in `bodies`."""
+def walk(program: ExportedProgram | fx.GraphModule) -> list[ProgramNode]:
+    """Return the top-level nodes in program order. Each holds its subgraphs in `bodies`."""
     return _walk(program, "", None, None)
 
 
-def flatten(sites: list[Site]) -> list[Site]:
-    """List nested sites too, each subgraph right after its owner."""
+def flatten(nodes: list[ProgramNode]) -> list[ProgramNode]:
+    """List nested nodes too, each subgraph right after its owner."""
     flat = []
-    for site in sites:
-        flat.append(site)
-        for body in site.bodies:
+    for node in nodes:
+        flat.append(node)
+        for body in node.bodies:
             flat += flatten(body)
     return flat
 
 
-def arguments(body: list[Site]) -> list[Site]:
+def arguments(body: list[ProgramNode]) -> list[ProgramNode]:
     """The placeholders that a caller fills."""
-    return [site for site in body if site.node.op == "placeholder" and site.attribute is None]
+    return [node for node in body if node.fx_node.op == "placeholder" and node.attribute is None]
 
 
 def _walk(
-    program: ExportedProgram | fx.GraphModule, prefix: str, owner: Site | None, branch: str | None
-) -> list[Site]:
+    program: ExportedProgram | fx.GraphModule,
+    prefix: str,
+    owner: ProgramNode | None,
+    branch: str | None,
+) -> list[ProgramNode]:
     exported = isinstance(program, ExportedProgram)
     module = program.graph_module if isinstance(program, ExportedProgram) else program
     lifted = _lifted(program) if isinstance(program, ExportedProgram) else {}
-    sites: dict[fx.Node, Site] = {}
+    nodes: dict[fx.Node, ProgramNode] = {}
     # After memory planning, users of an op that fills a list read the allocation, not the op.
-    writers: dict[fx.Node, Site] = {}
+    writers: dict[fx.Node, ProgramNode] = {}
 
-    for node in module.graph.nodes:
-        attribute = lifted.get(node.name)
-        if node.op in ("get_attr", "call_module"):
-            attribute = Attribute(node.target, _held(module, node.target))
-        target = target_of(node, attribute.value if attribute else None)
-        site = Site(prefix + node.name, node, target, owner, branch, attribute=attribute)
+    for fx_node in module.graph.nodes:
+        attribute = lifted.get(fx_node.name)
+        if fx_node.op in ("get_attr", "call_module"):
+            attribute = Attribute(fx_node.target, _held(module, fx_node.target))
+        target = target_of(fx_node, attribute.value if attribute else None)
+        node = ProgramNode(
+            prefix + fx_node.name, fx_node, target, owner, branch, attribute=attribute
+        )
 
-        def read(source: fx.Node, reader: Site = site) -> Any:
-            reader.inputs.append(writers.get(source) or sites[source])
+        def read(source: fx.Node, reader: ProgramNode = node) -> Any:
+            reader.inputs.append(writers.get(source) or nodes[source])
             return reader.inputs[-1]
 
-        args = _user_outputs(program, node) if exported and node.op == "output" else node.args
-        if node.op != "placeholder":
-            site.args, site.kwargs = fx.map_arg(args, read), dict(fx.map_arg(node.kwargs, read))
+        args = (
+            _user_outputs(program, fx_node) if exported and fx_node.op == "output" else fx_node.args
+        )
+        if fx_node.op != "placeholder":
+            node.args, node.kwargs = fx.map_arg(args, read), dict(fx.map_arg(fx_node.kwargs, read))
         for name in target.out_parameters:
-            if isinstance(out := node.kwargs.get(name), fx.Node):
-                writers[out] = site
+            if isinstance(out := fx_node.kwargs.get(name), fx.Node):
+                writers[out] = node
         if target.higher_order:
-            _enter(site)
-        sites[node] = site
+            _enter(node)
+        nodes[fx_node] = node
     if isinstance(program, ExportedProgram):
-        _link_successors(program, list(sites.values()))
-    return list(sites.values())
+        _link_successors(program, list(nodes.values()))
+    return list(nodes.values())
 
 
-def _link_successors(program: ExportedProgram, sites: list[Site]) -> None:
-    named = {site.node.name: site for site in sites}
-    held = {site.attribute.path: site for site in sites if site.attribute}
+def _link_successors(program: ExportedProgram, nodes: list[ProgramNode]) -> None:
+    named = {node.fx_node.name: node for node in nodes}
+    held = {node.attribute.path: node for node in nodes if node.attribute}
     for spec in program.graph_signature.output_specs:
         if spec.kind == OutputKind.BUFFER_MUTATION and spec.target in held:
             held[spec.target].successor = named.get(spec.arg.name)
@@ -166,20 +175,20 @@ def _user_outputs(program: Any, node: fx.Node) -> tuple[Any, ...]:
 
 
 def _subgraph(arg: Any) -> ExportedProgram | fx.GraphModule | None:
-    if not (isinstance(arg, Site) and arg.attribute):
+    if not (isinstance(arg, ProgramNode) and arg.attribute):
         return None
     held = getattr(arg.attribute.value, "original_module", arg.attribute.value)
     return held if isinstance(held, ExportedProgram | fx.GraphModule) else None
 
 
-def _enter(site: Site) -> None:
-    """Walk the subgraphs that `site` calls, and tie their arguments to its operands."""
+def _enter(node: ProgramNode) -> None:
+    """Walk the subgraphs that `node` calls, and tie their arguments to its operands."""
     handles = [
-        (i, graph) for i, arg in enumerate(site.args) if (graph := _subgraph(arg)) is not None
+        (i, graph) for i, arg in enumerate(node.args) if (graph := _subgraph(arg)) is not None
     ]
     if not handles:
         return
-    op, rest = site.target.op, site.args[handles[-1][0] + 1 :]
+    op, rest = node.target.op, node.args[handles[-1][0] + 1 :]
     operands = pytree.tree_leaves(rest[1:] if op == "invoke_subgraph" else rest)
     if op in _WRAPPERS or op == "cond":
         varying = 0
@@ -187,19 +196,19 @@ def _enter(site: Site) -> None:
         varying = len(rest[0]) if op in ("while_loop", "map_impl") else len(operands)
 
     for number, (position, graph) in enumerate(handles):
-        handle = site.args[position]
+        handle = node.args[position]
         # Two subgraphs of one owner can hold the same names, so their handles tell them apart.
         if len(handles) == 1:
-            prefix, branch = site.id, None
+            prefix, branch = node.id, None
         else:
             shared = (
-                sum(handle is site.args[i] for i, _ in handles) > 1 or len(handle.node.users) > 1
+                sum(handle is node.args[i] for i, _ in handles) > 1 or len(handle.fx_node.users) > 1
             )
-            branch = _BRANCHES[op][number] if op in _BRANCHES else handle.node.name
-            prefix = f"{site.id}.{number}" if shared else handle.id
-        body = _walk(graph, prefix + "/", site, branch)
+            branch = _BRANCHES[op][number] if op in _BRANCHES else handle.fx_node.name
+            prefix = f"{node.id}.{number}" if shared else handle.id
+        body = _walk(graph, prefix + "/", node, branch)
         for index, (argument, operand) in enumerate(zip(arguments(body), operands, strict=False)):
             argument.args = (operand,)
-            argument.inputs = [operand] if isinstance(operand, Site) else []
+            argument.inputs = [operand] if isinstance(operand, ProgramNode) else []
             argument.loop_index = index if index < varying else None
-        site.bodies.append(body)
+        node.bodies.append(body)

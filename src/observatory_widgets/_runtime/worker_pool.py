@@ -43,7 +43,7 @@ class Worker:
         self.libraries: set[str] | None = None  # Those that it has been told to load.
         # Unbuffered, since the worker writes at this very file position.
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
-        script = str(Path(__file__).with_name("worker.py"))
+        script = str(Path(__file__).with_name("worker_process.py"))
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, script, *map(str, sys.path)],
             stdin=subprocess.PIPE,
@@ -60,7 +60,7 @@ class Worker:
         return self._process.poll() is None
 
     def call(self, function: str, *args: Any) -> Any:
-        """Call a function of `worker.py`.
+        """Call a function of `worker_process.py`.
 
         Raises:
             RuntimeError: If it raises or the process dies, with the end of the native log.
