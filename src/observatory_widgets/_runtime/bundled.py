@@ -12,11 +12,6 @@ _TENSOR = 1
 _NUMBER_FORMS = {2: "q", 3: "?", 4: "d"}  # By the position of Int, Bool and Double in the union.
 
 
-def is_bundled(data: bytes) -> bool:
-    """Whether a file is a bundled program of any version."""
-    return data[4:6] == _IDENTIFIER[:2]
-
-
 class BundledProgram:
     """The parts of a .bpte file.
 

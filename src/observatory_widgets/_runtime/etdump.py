@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 
 MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
@@ -54,10 +55,10 @@ def read_etdump(path: FilePath) -> Any:
     name, size = Path(path).name, Path(path).stat().st_size
     with Path(path).open("rb") as file:
         head = file.read(12)
-    prefixed = head[8:12] == b"ED00"
-    if not (prefixed or head[4:8] == b"ED00"):
+    if file_format(head) is not FileFormat.ETDUMP:
         problem = "is not an ETDump (is it the debug buffer?)" if size else "is empty"
         raise ValueError(f"{name} {problem}. Pass the file that the runtime wrote its events to.")
+    prefixed = head[8:10] == b"ED"  # The file starts with its own size.
     if prefixed and (whole := int.from_bytes(head[:4], "little") + 4) > size:
         raise ValueError(f"{name} is cut short, at {size:,} of {whole:,} bytes. Copy it again.")
     if size > MOST_BYTES:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 from .flatbuffer import FlatbufferTable
 
@@ -39,7 +40,7 @@ def read_entries(file: BinaryIO) -> dict[str, PtdEntry]:
         ValueError: If it is no whole .ptd file. The message is a clause about the file.
     """
     head = file.read(_HEADER.size)
-    if head.startswith(b"version https://git-lfs"):
+    if file_format(head) is FileFormat.GIT_LFS:
         raise ValueError("it is a Git LFS pointer, which git lfs pull replaces with the weights")
     identifier, magic, offset, size, base = _HEADER.unpack(head.ljust(_HEADER.size, b"\0"))
     if (identifier, magic) != (b"FT01", b"FH01"):

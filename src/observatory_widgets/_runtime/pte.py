@@ -10,8 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
-from .bundled import BundledProgram, is_bundled
+from .bundled import BundledProgram
 from .ptd import ExternalWeights
 
 _MAGIC = b"ET12"
@@ -45,7 +46,7 @@ class PteFile:
     def open(cls, path: str | os.PathLike[str]) -> PteFile:
         """Read a .pte or a .bpte at once, so that a later write to it changes nothing here."""
         name, data = os.fspath(path), Path(path).read_bytes()
-        bundle = BundledProgram(name, data) if is_bundled(data) else None
+        bundle = BundledProgram(name, data) if file_format(data) is FileFormat.BPTE else None
         file = cls(name, lambda: bundle.program if bundle else data)
         file.bundle = bundle
         return file

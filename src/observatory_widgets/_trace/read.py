@@ -6,6 +6,7 @@ import os
 import re
 from pathlib import Path
 
+from .._core.io.file_kinds import FileFormat, file_format
 from .chrome import read_chrome
 from .htrace import read_htrace
 from .spans import Spans
@@ -23,9 +24,7 @@ def is_etdump(path: str | os.PathLike[str]) -> bool:
     """
     size_of(Path(path))
     with Path(path).open("rb") as file:
-        head = file.read(12)
-    # The identifier follows an offset, and the size if there is one. Text has no zero bytes.
-    return b"\0" in head and re.match(rb"(?s)(.{4}|.{8})ED\d\d", head) is not None
+        return file_format(file.read(12)) is FileFormat.ETDUMP
 
 
 def read_text_trace(path: str | os.PathLike[str]) -> tuple[Spans, list[str]]:

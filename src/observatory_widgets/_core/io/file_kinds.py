@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 import stat
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,15 +22,39 @@ _RISKS = {
     "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
     "etrecord": ("an ETRecord", "ExecuTorch's loader unpickles and evaluates parts of it"),
 }
-_FLATBUFFERS = {
-    b"ET": "a .pte program",
-    b"BP": "a bundled program (.bpte)",
-    b"FT": "a .ptd file of weights",
-    b"ED": "an ETDump",
+
+
+class FileFormat(Enum):
+    """A format that a file's first bytes identify. Each value completes "The file is ..."."""
+
+    PTE = "a .pte program"
+    BPTE = "a bundled program (.bpte)"
+    PTD = "a .ptd file of weights"
+    ETDUMP = "an ETDump"
+    ZIP = "a zip file"
+    GZIP = "compressed with gzip"
+    PNG = "a picture"
+    GIT_LFS = "a Git LFS pointer"
+
+
+# A flatbuffer starts with an offset of four bytes, and then its identifier. An ETDump may have its
+# size in front of both. The test for a zero byte tells it from text that contains "ED00".
+_FIRST_BYTES = {
+    FileFormat.PTE: rb".{4}ET\d\d",
+    FileFormat.BPTE: rb".{4}BP\d\d",
+    FileFormat.PTD: rb".{4}FT\d\d",
+    FileFormat.ETDUMP: rb"(?=.{0,11}\x00)(.{4}|.{8})ED\d\d",
+    FileFormat.ZIP: rb"PK\x03\x04",
+    FileFormat.GZIP: rb"\x1f\x8b",
+    FileFormat.PNG: rb"\x89PNG",
+    FileFormat.GIT_LFS: rb"version https://git-lfs",
 }
-_OTHERS = {
-    b"FT": "a .ptd file, which holds only weights. Open the .pte that goes with it.",
-    b"ED": "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run.",
+_NOT_MODELS = {
+    FileFormat.GIT_LFS: "a Git LFS pointer, not the model. Fetch it: git lfs pull.",
+    FileFormat.PTD: "a .ptd file, which holds only weights. Open the .pte that goes with it.",
+    FileFormat.ETDUMP: (
+        "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run."
+    ),
 }
 
 
@@ -80,27 +106,26 @@ def file_kind(path: str, *, trusted: bool) -> FileKind:
     return kind
 
 
+def file_format(head: bytes) -> FileFormat | None:
+    """Return the format of a file that starts with these bytes, or None for any other file."""
+    for known, pattern in _FIRST_BYTES.items():
+        if re.match(pattern, head, re.DOTALL):
+            return known
+    return None
+
+
 def describe_binary(path: Path) -> str | None:
     """Name a model, weights or an ETDump, as in "a .pte program". Other files give None."""
     with path.open("rb") as file:
-        head = file.read(64)
-    if identifier := _identifier(head):
-        return _FLATBUFFERS[identifier]
-    if head.startswith(b"PK\x03\x04"):
+        found = file_format(file.read(64))
+    if found in (FileFormat.PTE, FileFormat.BPTE, FileFormat.PTD, FileFormat.ETDUMP):
+        return str(found.value)
+    if found is FileFormat.ZIP:
         try:
             return _RISKS[_archive_kind(str(path))][0]
         except ValueError:
             return "a zip file, such as a checkpoint"
     return "an ONNX model" if path.suffix.lower() == ".onnx" else None
-
-
-def _identifier(head: bytes) -> bytes | None:
-    """The letters that tell which of ExecuTorch's flatbuffers a file is."""
-    # An ETDump has its size in front, so its identifier comes later.
-    for identifier in (head[4:8], head[8:12]):
-        if identifier[2:].isdigit() and identifier[:2] in (b"BP", *_OTHERS):
-            return identifier[:2]
-    return b"ET" if head[4:6] == b"ET" and head[6:8].isdigit() else None
 
 
 def _sniff(path: str) -> FileKind:
@@ -118,21 +143,20 @@ def _sniff(path: str) -> FileKind:
     onnx = path.lower().endswith(".onnx")
     if not head and not onnx:
         raise ValueError(f"{path} is empty. {_AGAIN}")
-    if head.startswith(b"version https://git-lfs"):
-        raise ValueError(f"{path} is a Git LFS pointer, not the model. Fetch it: git lfs pull.")
+    found = file_format(head)
+    if found in _NOT_MODELS:
+        raise ValueError(f"{path} is {_NOT_MODELS[found]}")
     if head.startswith(b'{"format":"observatory'):
         raise ValueError(
             f"{path} is an Observatory's file, and no model. load(path) opens an archive."
         )
-    if head.startswith(b"PK\x03\x04"):
+    if found is FileFormat.ZIP:
         try:
             return _archive_kind(path)
         except ValueError:
             if not onnx:
                 raise
-    if (identifier := _identifier(head)) in _OTHERS:
-        raise ValueError(f"{path} is {_OTHERS[identifier]}")
-    if identifier:
+    if found in (FileFormat.PTE, FileFormat.BPTE):
         return "pte"
     if onnx:
         return "onnx"

@@ -12,7 +12,7 @@ from enum import Enum
 from pathlib import Path
 
 from .atomic import write_whole
-from .file_kinds import describe_binary
+from .file_kinds import FileFormat, describe_binary, file_format
 
 _Path = str | os.PathLike[str]
 
@@ -57,7 +57,6 @@ _STARTS = {
 }
 _FORMATS = {"observatory-archive": Content.ARCHIVE, "observatory-report": Content.REPORT}
 _HEAD_BYTES = 2**22
-_GZIP = b"\x1f\x8b"
 _STREAM = re.compile(r"/dev/(?:stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
 _KEY = re.compile(r'\s*[{,]\s*"([^"]*)"\s*:\s*')
 
@@ -125,7 +124,7 @@ def _other_content(file: Path, wanted: Content) -> Content | None:
         return None
     with file.open("rb") as opened:
         head = opened.read(_HEAD_BYTES)
-    if head.startswith(_GZIP):  # Only traces are written with gzip.
+    if file_format(head) is FileFormat.GZIP:  # Only traces are written with gzip.
         with contextlib.suppress(zlib.error):
             unpacked = zlib.decompressobj(wbits=31).decompress(head, _HEAD_BYTES)
             if wanted is Content.TRACE and not _compare(unpacked, file, wanted):
@@ -139,7 +138,7 @@ def _compare(head: bytes, file: Path, wanted: Content) -> Content | None:
     start = "".join(text[:4096].split())
     if not text or any(known.startswith(start) for known in _STARTS.get(wanted, ())):
         return None
-    if head.startswith(b"\x89PNG") or re.match(r"(<\?xml[^>]*>)?<svg", start):
+    if file_format(head) is FileFormat.PNG or re.match(r"(<\?xml[^>]*>)?<svg", start):
         found = Content.PICTURE
     elif describe_binary(file) or re.search(r"[\x00-\x08]", text[:4096]):
         found = Content.BINARY

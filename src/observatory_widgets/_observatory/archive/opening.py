@@ -8,6 +8,7 @@ import math
 import stat
 from pathlib import Path
 
+from ..._core.io.file_kinds import FileFormat, file_format
 from ..._core.json_data import Json
 from .scrubbing import encodable
 
@@ -19,10 +20,11 @@ MOST_DEPTH = 40
 _MAKE = "An archive comes from obs.save(path) or observatory run --archive."
 _AGAIN = "Copy or save it again."
 _TOO_DEEP = f"it is nested over {MOST_DEPTH} deep, which no archive is."
-_SIGNATURES = {
-    b"version https://git-lfs": "a Git LFS pointer. Fetch the file: git lfs pull.",
-    b"\x1f\x8b": "compressed with gzip. Unpack it first.",
-    b"PK\x03\x04": f"a zip file, such as a .pt2 or an ETRecord. {_MAKE}",
+_OTHER_FORMATS = {
+    FileFormat.PTE: f"a .pte program, which GraphView and observatory show open. {_MAKE}",
+    FileFormat.GIT_LFS: "a Git LFS pointer. Fetch the file: git lfs pull.",
+    FileFormat.GZIP: "compressed with gzip. Unpack it first.",
+    FileFormat.ZIP: f"a zip file, such as a .pt2 or an ETRecord. {_MAKE}",
 }
 
 
@@ -32,7 +34,7 @@ def is_archive(path: str) -> bool:
         return path.lower().endswith(".json")
     with Path(path).open("rb") as file:
         head = file.read(4096)
-    if _is_pte(head) or head.startswith(b"PK") or path.lower().endswith(".onnx"):
+    if file_format(head) in (FileFormat.PTE, FileFormat.ZIP) or path.lower().endswith(".onnx"):
         return False
     return path.lower().endswith(".json") or _start(head).lower().startswith(("{", "<!doctype"))
 
@@ -111,21 +113,14 @@ def _check_format(document: Json) -> None:
 
 
 def _stranger(head: bytes) -> str | None:
-    for signature, what in _SIGNATURES.items():
-        if head.startswith(signature):
-            return what
-    if _is_pte(head):
-        return f"a .pte program, which GraphView and observatory show open. {_MAKE}"
+    if (found := file_format(head)) in _OTHER_FORMATS:
+        return _OTHER_FORMATS[found]
     start = _start(head)
     if not start:
         return f"empty. {_AGAIN}" if len(head) < 4096 else None
     if start.lower().startswith(("<!doctype html", "<html")):
         return f"an HTML page, which a browser opens. {_MAKE}"
     return None if start[0] in "{[" else f"no archive: it starts with {head[:16]!r}. {_MAKE}"
-
-
-def _is_pte(head: bytes) -> bool:
-    return head[4:6] == b"ET" and head[6:8].isdigit()
 
 
 def _start(head: bytes) -> str:
