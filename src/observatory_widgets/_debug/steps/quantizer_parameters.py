@@ -10,6 +10,7 @@ from typing import Any
 import torch
 
 from ..._graph.model import Node
+from ..._stages.quantizer_arguments import QuantizerArguments, read_quantizer_arguments
 from .statistics import Index, parts
 
 
@@ -85,22 +86,21 @@ def grid(shape: Sequence[int], block: Sequence[int]) -> tuple[int, ...]:
 
 def read_affine(op: str, arguments: Mapping[str, Any], shape: Sequence[int]) -> Affine | None:
     """The parameters among a quantizer's arguments, or None if they are of another scheme."""
-    scale = arguments.get("scale", arguments.get("scales"))
-    zero_point = arguments.get("zero_point", arguments.get("zero_points"))
-    limits = _limits(arguments)
-    if scale is None or limits is None or "tinygemm" in op or "float8" in op:
+    given = read_quantizer_arguments(op, arguments)
+    limits = _limits(given)
+    if given.scale is None or limits is None or "tinygemm" in op or "float8" in op:
         return None
-    scale = _copy(scale)
-    zero_point = torch.zeros_like(scale) if zero_point is None else _copy(zero_point)
+    scale = _copy(given.scale)
+    zero_point = torch.zeros_like(scale) if given.zero_point is None else _copy(given.zero_point)
     if scale.numel() == zero_point.numel() == 1:
         return Affine(scale.reshape(()), zero_point.reshape(()), limits)
     block = list(shape)
-    if arguments.get("block_size"):
-        block = list(arguments["block_size"])
-    elif op.endswith(("group", "token")):
-        block = [1] * (len(shape) - 1) + [min(arguments.get("group_size", shape[-1]), shape[-1])]
-    elif (axis := arguments.get("axis", arguments.get("ch_axis"))) is not None:
-        block[axis] = 1
+    if given.block_size:
+        block = list(given.block_size)
+    elif given.granularity in ("per_group", "per_token"):
+        block = [1] * (len(shape) - 1) + [min(given.group_size or shape[-1], shape[-1])]
+    elif given.axis is not None:
+        block[given.axis] = 1
     if len(block) != len(shape) or min(block, default=0) < 1:
         return None
     sizes = grid(shape, block)
@@ -118,13 +118,11 @@ def declared_affine(node: Node, output: int) -> Affine | None:
     return Affine(_copy(found.scale[0]), _copy(zero_point), found.limits)
 
 
-def _limits(arguments: Mapping[str, Any]) -> tuple[int, int] | None:
-    low, high = arguments.get("quant_min"), arguments.get("quant_max")
-    if low is not None and high is not None:
-        return int(low), int(high)
-    dtype = arguments.get("input_dtype", arguments.get("output_dtype"))
-    if dtype in (torch.int8, torch.uint8, torch.int16, torch.int32):
-        return torch.iinfo(dtype).min, torch.iinfo(dtype).max
+def _limits(given: QuantizerArguments) -> tuple[int, int] | None:
+    if given.quant_min is not None and given.quant_max is not None:
+        return int(given.quant_min), int(given.quant_max)
+    if given.dtype in (torch.int8, torch.uint8, torch.int16, torch.int32):
+        return torch.iinfo(given.dtype).min, torch.iinfo(given.dtype).max
     return None
 
 

@@ -12,6 +12,7 @@ from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
 from ..._core.plugins.backend import library_kernel
 from ..._graph.model import Kind, Quantization
+from ..quantizer_arguments import read_quantizer_arguments
 from .program_nodes import ProgramNode
 
 _NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
@@ -115,32 +116,27 @@ def storage_dtype(node: ProgramNode) -> str:
         if quantizer_kind(source) == "quantize":
             return storage_dtype(source)
         return dtype_name(getattr(_example(source), "dtype", "float8"))
-    return dtype_name(args.get("dtype") or args.get("input_dtype") or args.get("output_dtype"))
+    return dtype_name(read_quantizer_arguments(node.target.op, args).dtype)
 
 
 def of_op(node: ProgramNode) -> Quantization:
     """The parameters of a quantize or dequantize op."""
-    args, op = node.named_args, node.target.op
-    given_scale = args.get("scale", args.get("scales"))
-    scale = _constant(given_scale)
-    limits = _limits(_constant(args.get("quant_min")), _constant(args.get("quant_max")))
+    given = read_quantizer_arguments(node.target.op, node.named_args)
+    scale = _constant(given.scale)
+    limits = _limits(_constant(given.quant_min), _constant(given.quant_max))
     dynamic = scale is None
-    layout: Layout = {"granularity": "per_tensor"}
-    if "block_size" in args:
-        layout = _blocks(args["block_size"], _shape(node.args[0]), dynamic)
-    elif "float8" in op:
-        layout = _layout_of_scales(_shape(given_scale), _shape(node.args[0]), dynamic)
-    elif op.endswith("group"):
-        layout = {"granularity": "per_group", "group_size": args.get("group_size")}
-    elif op.endswith("channel"):
-        layout = {"granularity": "per_channel", "axis": args.get("axis")}
-    elif op.endswith("token"):
-        layout = {"granularity": "per_token"}
+    if given.block_size is not None:
+        layout = _blocks(given.block_size, _shape(node.args[0]), dynamic)
+    elif "float8" in node.target.op:
+        layout = _layout_of_scales(_shape(given.scale), _shape(node.args[0]), dynamic)
+    else:
+        layout = {"granularity": given.granularity, "axis": given.axis}
+        layout["group_size"] = given.group_size
     return Quantization(
         narrowest(storage_dtype(node), limits),
         dynamic=dynamic,
         scale=_span(scale, float),
-        zero_point=_span(_constant(args.get("zero_point", args.get("zero_points"))), int),
+        zero_point=_span(_constant(given.zero_point), int),
         limits=limits,
         **layout,
     )

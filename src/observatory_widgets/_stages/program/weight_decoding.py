@@ -14,6 +14,7 @@ import torch
 
 from ..fx.program_nodes import ProgramNode
 from ..fx.quantization import quantizer_kind
+from ..quantizer_arguments import read_quantizer_arguments
 
 _PIECE = 1 << 18
 _LARGE = 1 << 22
@@ -26,11 +27,11 @@ def decodes_by_row(node: ProgramNode) -> bool:
     shape = getattr(node.args[0].fx_node.meta.get("val"), "shape", ())
     if len(shape) != 2 or not all(isinstance(size, int) for size in shape):
         return False
-    args, op = node.named_args, node.target.op
+    given = read_quantizer_arguments(node.target.op, node.named_args)
     by_row = (
-        next(iter(args.get("block_size", ())), None) == 1
-        or (op.endswith("channel") and args.get("axis") == 0)
-        or op.endswith(("group", "per_tensor"))
+        (given.block_size and given.block_size[0] == 1)
+        or (given.granularity == "per_channel" and given.axis == 0)
+        or node.target.op.endswith(("group", "per_tensor"))
     )
     return by_row and math.prod(shape) >= _LARGE
 

@@ -12,12 +12,11 @@ from ..._core.plugins.backend import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
 from ..fx.quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight
+from ..quantizer_arguments import read_quantizer_arguments
 from .values import is_constant, kind_of, literal, scalar_type_name, stored_data, value_range
 
 _QUANTIZER = re.compile(r"(de)?quantize_(per_\w+)")
-_GRANULARITIES = {"per_channel_group": "per_group"} | {
-    name: name for name in ("per_tensor", "per_channel", "per_token")
-}
+_READABLE = ("per_tensor", "per_channel", "per_channel_group", "per_token")
 
 
 def kernel_kind(name: str) -> Kind:
@@ -28,25 +27,25 @@ def kernel_kind(name: str) -> Kind:
 
 
 def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Quantization | None:
-    """The parameters of such a kernel, from the entries that it is given, by name."""
+    """The parameters of a quantize or dequantize kernel, or None for any other kernel."""
     found = _quantizer(name)
-    numbers = {k: literal(v) for k, v in arguments.items() if kind_of(v) == "Int"}
-    if not found or found[2] not in _GRANULARITIES or "dtype" not in numbers:
+    if not found or found[2] not in _READABLE:
         return None
-    scale = arguments.get("scale", arguments.get("scales"))
-    lows, highs = _span(file, arguments.get("quant_min")), _span(file, arguments.get("quant_max"))
+    given = read_quantizer_arguments(name, arguments)
+    if kind_of(given.dtype) != "Int":
+        return None
+    lows, highs = _span(file, given.quant_min), _span(file, given.quant_max)
     limits = (int(lows[0]), int(highs[1])) if lows and highs else None
-    zero_points = _span(file, arguments.get("zero_point", arguments.get("zero_points")))
-    granularity: Any = _GRANULARITIES[found[2]]
+    zero_points = _span(file, given.zero_point)
     return Quantization(
-        narrowest(scalar_type_name(numbers["dtype"]), limits),
-        granularity,
-        dynamic=kind_of(scale) == "Tensor" and not is_constant(scale),
-        scale=_span(file, scale),
+        narrowest(scalar_type_name(literal(given.dtype)), limits),
+        given.granularity,
+        dynamic=kind_of(given.scale) == "Tensor" and not is_constant(given.scale),
+        scale=_span(file, given.scale),
         zero_point=zero_points and (int(zero_points[0]), int(zero_points[1])),
         limits=limits,
-        axis=numbers.get("axis"),
-        group_size=numbers.get("group_size"),
+        axis=literal(given.axis) if kind_of(given.axis) == "Int" else None,
+        group_size=literal(given.group_size) if kind_of(given.group_size) == "Int" else None,
     )
 
 
