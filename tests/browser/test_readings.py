@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from observatory_widgets import Graph, GraphView
 from observatory_widgets._graph.model import Node, Value
-from observatory_widgets._views.still.labels import label
+from observatory_widgets._views.still.graph.box_labels import box_label
 from tests.browser.canvas import Canvas
 from tests.cases.records import conv_stages
 from tests.views.small import forked, node
@@ -125,7 +125,7 @@ def test_an_unfolded_dequantize_is_not_tagged_with_the_dtype_that_it_reads(show)
     canvas, diagram = Canvas(show(view)), view._pane.diagram
     canvas.press("e")
     live = {box["node"]: box["tag"] for box in canvas.boxes()}
-    still = {box.node: label(diagram, box).tag for box in diagram.root.walk()}
+    still = {box.node: box_label(diagram, box).tag for box in diagram.root.walk()}
     for kind, tag in (("dequantize", ""), ("quantize", "int8")):
         nodes = view.nodes.id[view.nodes.kind == kind]
         assert {tags[name] for name in nodes for tags in (live, still)} == {tag}

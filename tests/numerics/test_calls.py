@@ -280,7 +280,7 @@ def test_probabilities_get_no_second_softmax():
 
 
 def outputs_by_step(dbg):
-    last, seen = dbg._session.source.wiring.graph.nodes[-1].inputs[-1], []
+    last, seen = dbg._session.source.tensor_map.graph.nodes[-1].inputs[-1], []
     while dbg.status != "finished":
         dbg.next_step()
         seen += [dbg.tensor(last)[0, 0].item()] * (dbg.step == len(seen))

@@ -1,7 +1,7 @@
 """Small graphs for the tests of views, which need no torch."""
 
 from observatory_widgets._graph.model import Graph, Node, Scope, Value
-from observatory_widgets._views.graph.wire import unpack
+from observatory_widgets._views.shared.wire import unpack
 
 
 def node(name, op, *inputs, module="", kind="op", shapes=((1, 8),)):

@@ -12,7 +12,7 @@ from PIL import Image
 from observatory_widgets._diagnosis.quantization.histograms import _describe
 from observatory_widgets._diagnosis.quantization.tensors import Pair
 from observatory_widgets._views.diagnosis.wire import encode_tensor
-from observatory_widgets._views.graph.wire import unpack
+from observatory_widgets._views.shared.wire import unpack
 from tests.cases import diagnoses, models
 
 

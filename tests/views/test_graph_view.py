@@ -7,8 +7,8 @@ import traitlets
 
 from observatory_widgets import GraphView
 from observatory_widgets._graph.layout.diagram import draw
-from observatory_widgets._views.graph.wire import unpack
 from observatory_widgets._views.shared.page import BUNDLE
+from observatory_widgets._views.shared.wire import unpack
 from tests.cases import models
 from tests.cases.records import conv_stages, exported, op_in
 from tests.views.small import sheet

@@ -12,9 +12,9 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure, Headline, Layer, Table, Text
 from observatory_widgets._core.run import Run
-from observatory_widgets._views.graph.wire import unpack
 from observatory_widgets._views.run.page import write_run
 from observatory_widgets._views.run.view import RunView
+from observatory_widgets._views.shared.wire import unpack
 from tests.cases import runs
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from observatory_widgets import CompareView, GraphView
 from observatory_widgets._views.graph import still as stills
-from observatory_widgets._views.still import ramp_colour
+from observatory_widgets._views.still.palette import CATEGORIES, ramp_colour
 from tests.views.small import forked
 
 
@@ -46,4 +46,4 @@ def test_the_widget_outlives_a_picture_that_fails(monkeypatch):
 
 def test_categories_have_the_colours_of_the_canvas():
     theme = (Path(__file__).parents[2] / "js/src/shared/theme.ts").read_text("utf-8")
-    assert re.search(r'CATEGORIES =\s+"(.*)"', theme)[1].split() == list(stills.CATEGORIES)
+    assert re.search(r'CATEGORIES =\s+"(.*)"', theme)[1].split() == list(CATEGORIES)

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import observatory_widgets as ow
-from observatory_widgets._views.graph.wire import unpack
+from observatory_widgets._views.shared.wire import unpack
 from tests.cases.records import conv_stages, op_in
 
 

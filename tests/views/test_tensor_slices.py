@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from observatory_widgets._views.tensor.sheet import Sheet
+from observatory_widgets._core.tensors.lazy_array import LazyArray
+from observatory_widgets._views.tensor.grid import SliceGrid
 from observatory_widgets._views.tensor.slices import parse_slice
-from observatory_widgets._views.tensor.values import Values
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 ends = st.none() | st.integers(-7, 7)
@@ -38,9 +38,9 @@ def test_a_slice_takes_what_numpy_takes_and_is_refused_when_numpy_refuses(shape,
         with pytest.raises(ValueError, match=r"Too many|out of range|only one|cannot be zero"):
             parse_slice(text, shape)
         return
-    selection, values = parse_slice(text, shape), Values((array,))
+    selection, values = parse_slice(text, shape), LazyArray((array,))
     np.testing.assert_array_equal(values[selection.entries].read(), expected, strict=True)
-    sheet = Sheet(selection)
+    sheet = SliceGrid(selection)
     assert [array[tuple(sheet.place(n))] for n in range(expected.size)] == [*expected.flat]
     if expected.size:
         window = sheet.window(values, range(sheet.rows), range(sheet.columns))

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+
 _MOST_WHOLE = 1e7  # From here on, an exponent is shorter.
+_FEWEST, _MOST = 3, 15
+_PREFIXES = ("", "k", "M", "G", "T")
 
 
 def significant(value: float, digits: int) -> str:
@@ -10,3 +15,43 @@ def significant(value: float, digits: int) -> str:
     if 10**digits - 0.5 <= abs(value) < _MOST_WHOLE:
         return f"{value:.0f}"
     return f"{value:.{digits}g}"
+
+
+def digits_for(low: float, high: float) -> int:
+    """The significant digits that tell apart a hundred steps between two different numbers."""
+    nearness = math.log10(max(abs(low), abs(high))) - math.log10(high - low)
+    return math.ceil(min(max(nearness + 2, _FEWEST), _MOST))
+
+
+def brief(value: float, digits: int, unit: str) -> str:
+    """A number for a badge, without its unit."""
+    sign, size = "\u2212" * (value < 0), abs(value)
+    if math.isinf(size):
+        return f"{sign}∞"
+    # A cosine or a share that reads 1 would say that nothing is lost.
+    while size < 1 and _round(size, digits) == 1 and digits < _MOST:
+        digits += 1
+    rounded = _round(size, digits)
+    power = rounded.adjusted()
+    # Other units may have a prefix of their own, and "1.5k ms" is no way to write a time.
+    if unit in ("", "B") and digits <= power < 15:
+        return f"{sign}{rounded.scaleb(-(power // 3) * 3):f}{_PREFIXES[power // 3]}"
+    if -4 < power < max(digits, 6):
+        return f"{sign}{_round(size, max(digits, power + 1)):,f}"
+    return f"{sign}{rounded.scaleb(-power):f}e{power}"
+
+
+def with_unit(number: str, unit: str) -> str:
+    """A number as `brief` writes it, and then its unit."""
+    if unit == "B" and number[-1] in _PREFIXES:
+        return f"{number[:-1]} {number[-1]}B"
+    return f"{number} {unit}".strip()
+
+
+def _round(size: float, digits: int) -> Decimal:
+    return Context(digits, ROUND_HALF_UP).create_decimal(Decimal(size)).normalize()
+
+
+def size_text(size: float) -> str:
+    """Some bytes, in three digits and a decimal unit."""
+    return with_unit(brief(size, 3, "B"), "B")

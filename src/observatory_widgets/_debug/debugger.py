@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,24 +11,28 @@ import pandas as pd
 import torch
 
 from .._core.arguments import as_record
+from .._core.noted_frame import NotedFrame
+from .._core.table_stages import stage_attrs
 from .._numerics.samples.feed import progress
-from . import tables
-from .control import opening
-from .control.session import Session
+from .control import arguments
+from .control.session import KEEP, DebugSession, SkippedChecks
 from .dumps.format import part_folder
 from .dumps.ranks import compare_ranks
-from .live.reference import Reference
-from .live.source import Live
+from .live.reference import ReferenceStage
+from .live.source import LiveSource
+from .steps.entries import MissingValueError, TensorEntry
 from .steps.lookup import results_in
 from .steps.node_selection import read_nodes, select
-from .steps.value_cache import BUDGET, Dropped
-from .watch.editing import KEEP, Skipped
+from .steps.statistics import EntryStatistics
+from .steps.value_cache import BUDGET, DroppedValues
+from .watch.watchpoints import Hit
 
 if TYPE_CHECKING:
     from .._views.debugger.view import DebuggerView
 
 Nodes = str | Iterable[str] | None
 Location = str | os.PathLike[str]
+_HIT_TYPES = dict.fromkeys(["step", "watchpoint", "output", "call"], int) | {"outdated": bool}
 
 
 class Debugger:
@@ -70,10 +74,10 @@ class Debugger:
         method: str | None = None,
         trusted: bool = False,
     ) -> None:
-        budget, self._trusted = opening.whole_number("budget", budget, 0), trusted
-        source = opening.live_source(stage, inputs, loss, method, trusted)
-        other = None if reference is None else opening.live_reference(source, reference, trusted)
-        self._session = Session(source, other, budget)
+        budget, self._trusted = arguments.whole_number("budget", budget, 0), trusted
+        source = arguments.live_source(stage, inputs, loss, method, trusted)
+        other = None if reference is None else arguments.live_reference(source, reference, trusted)
+        self._session = DebugSession(source, other, budget)
 
     @classmethod
     def open(
@@ -107,11 +111,11 @@ class Debugger:
         """
         record = None if program is None else as_record(program, method=method, trusted=trusted)
         debugger = cls.__new__(cls)
-        session = debugger._session = opening.stored_session(
+        session = debugger._session = arguments.stored_session(
             path, rank, graph, debug_buffer, record
         )
         if reference is not None:
-            session.reference_folder = opening.open_folder(reference)
+            session.reference_folder = arguments.open_folder(reference)
             session.reference = session.reference_for(session.source, session.rank)
         session.restore_watchpoints()
         return debugger
@@ -212,11 +216,11 @@ class Debugger:
             return session.watch(condition, nodes, thresholds)
         if condition != "diverged":
             raise ValueError("Only 'diverged' takes a reference.")
-        if isinstance(source, Live):
-            other = opening.live_reference(source, reference, self._trusted)
+        if isinstance(source, LiveSource):
+            other = arguments.live_reference(source, reference, self._trusted)
             return session.watch(condition, nodes, thresholds, other)
-        folder = opening.open_folder(reference)
-        other = Reference(source, folder.nearest(source.name, session.rank))
+        folder = arguments.open_folder(reference)
+        other = ReferenceStage(source, folder.nearest(source.name, session.rank))
         number = session.watch(condition, nodes, thresholds, other)
         session.reference_folder = folder
         return number
@@ -233,27 +237,27 @@ class Debugger:
         """Apply changed watchpoints to the present step without advancing, and return its hits."""
         session = self._session
         session.recheck()
-        return tables.hit_table(session, [hit for hit in session.hits if hit.step == session.step])
+        return hit_table(session, [hit for hit in session.hits if hit.step == session.step])
 
     @property
     def watchpoints(self) -> pd.DataFrame:
         """The watchpoints, with how many tensors each selects."""
-        return tables.watchpoint_table(self._session)
+        return watchpoint_table(self._session)
 
     @property
     def hits(self) -> pd.DataFrame:
         """A row per crossed threshold, in execution order. `origin` made the NaN or infinity."""
-        return tables.hit_table(self._session, self._session.hits)
+        return hit_table(self._session, self._session.hits)
 
     @property
     def unchecked(self) -> pd.DataFrame:
         """The tensors that a watchpoint could not decide on, by reason."""
-        return pd.DataFrame(self._session.unchecked(), columns=list(Skipped._fields))
+        return pd.DataFrame(self._session.unchecked(), columns=list(SkippedChecks._fields))
 
     @property
     def dropped(self) -> pd.DataFrame:
         """For each step, the values that did not fit in the budget."""
-        return pd.DataFrame(self._session.dropped(), columns=list(Dropped._fields))
+        return pd.DataFrame(self._session.dropped(), columns=list(DroppedValues._fields))
 
     def tensor(
         self, node: str, step: int | None = None, *, gradient: bool = False, call: int = -1
@@ -271,9 +275,9 @@ class Debugger:
         Raises:
             LookupError: If the node has not run, or its value was dropped or not dumped.
         """
-        session, wiring = self._session, self._session.source.wiring
-        name, frame = wiring.node(node).id, session.frame_at(step)
-        keys = results_in(wiring, frame, name)
+        session, tensor_map = self._session, self._session.source.tensor_map
+        name, frame = tensor_map.node(node).id, session.frame_at(step)
+        keys = results_in(tensor_map, frame, name)
         entries = [frame.get(key._replace(gradient=gradient), call) for key in keys]
         if not any(entries):
             session.find(node, step, gradient=gradient, call=call)  # It raises the reason.
@@ -284,7 +288,7 @@ class Debugger:
 
     def statistics(self, node: str, *, output: int = 0, gradient: bool = False) -> pd.DataFrame:
         """Return a row of statistics for each recent step of a node's value, or each dumped one."""
-        return tables.statistics_table(self._session.history(node, output, gradient))
+        return statistics_table(self._session.history(node, output, gradient))
 
     def dump(
         self,
@@ -317,12 +321,12 @@ class Debugger:
         session, name = self._session, self._session.name if graph is None else graph
         if not isinstance(name, str) or not name:
             raise TypeError(f"graph must be a name, not {name!r}.")
-        steps = None if steps is None else opening.whole_number("steps", steps, 1)
-        path = part_folder(Path(folder), name, opening.whole_number("rank", rank, 0))
+        steps = None if steps is None else arguments.whole_number("steps", steps, 1)
+        path = part_folder(Path(folder), name, arguments.whole_number("rank", rank, 0))
         read = (session.folder, session.reference_folder)
         if any(each and each.holds(path) for each in read):
             raise ValueError(f"{path} is being read by this debugger. Choose another folder.")
-        selection = select(session.source.wiring, read_nodes(nodes))
+        selection = select(session.source.tensor_map, read_nodes(nodes))
         session.dump(path, name, selection, steps, overwrite=overwrite)
         return Path(folder)
 
@@ -364,9 +368,9 @@ class Debugger:
             raise ValueError(f"atol must be at least 0, not {atol!r}.")
         parts = [session.folder.part(session.name, rank) for rank in session.ranks]
         steps = range(max(part.total for part in parts))
-        if step is not None and opening.whole_number("step", step, 0) not in steps:
+        if step is not None and arguments.whole_number("step", step, 0) not in steps:
             raise ValueError(f"There is no step {step}. The steps are 0 to {steps[-1]}.")
-        selection = select(session.source.wiring, read_nodes(nodes))
+        selection = select(session.source.tensor_map, read_nodes(nodes))
         return compare_ranks(parts, selection, steps if step is None else [int(step)], atol)
 
     def _go(self, goal: str, node: str | None = None) -> pd.DataFrame:
@@ -377,4 +381,38 @@ class Debugger:
             session.advance(progress=lambda: bar.update((session.step or 0) - bar.n))
         hits = session.hits
         start = next((n for n in range(len(hits), 0, -1) if last and hits[n - 1] is last[0]), 0)
-        return tables.hit_table(session, hits[start:])
+        return hit_table(session, hits[start:])
+
+
+def hit_table(session: DebugSession, hits: Sequence[Hit]) -> pd.DataFrame:
+    """Some hits, with all that could make them mislead in the notes."""
+    rows = [(*hit[:-2], session.is_outdated(hit)) for hit in hits]
+    table = NotedFrame(rows, columns=[*Hit._fields[:-2], "outdated"])
+    table = table.astype({**_HIT_TYPES, "actual": float, "threshold": float})
+    notes = ["The watchpoints have changed: call recheck()."] * session.outdated
+    notes += [
+        f"Watchpoint {number} did not check {count:,} tensors, such as {first}: {reason}."
+        for number, reason, count, first in session.unchecked()
+    ]
+    table.attrs = {"notes": notes + session.notes, **stage_attrs({"node": session.graph})}
+    return table
+
+
+def watchpoint_table(session: DebugSession) -> pd.DataFrame:
+    """The watchpoints that are set."""
+    rows = [
+        (w.id, w.condition, w.nodes, dict(w.thresholds), w.count)
+        for w in session.watchpoints.values()
+    ]
+    return pd.DataFrame(rows, columns=["watchpoint", "condition", "nodes", "thresholds", "tensors"])
+
+
+def statistics_table(entries: Iterable[TensorEntry]) -> pd.DataFrame:
+    """A row for each step's value of one tensor."""
+    rows: list[dict[str, Any]] = []
+    for entry in entries:
+        try:
+            rows.append({"step": entry.step, **entry.statistics()._asdict(), "note": ""})
+        except MissingValueError as why:
+            rows.append({"step": entry.step, "note": str(why)})
+    return pd.DataFrame(rows, columns=["step", *EntryStatistics._fields, "note"])

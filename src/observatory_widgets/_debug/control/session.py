@@ -2,26 +2,349 @@
 
 from __future__ import annotations
 
+import contextlib
+import math
+import threading
+import time
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..._graph.model import Graph
-from ..dumps.folder import Folder
-from ..dumps.reading import Part
+from ..._numerics.execution.interpreter import StageError
+from ..dumps.reading import DumpFolder, RankDump
 from ..dumps.saved_watchpoints import SavedWatchpoint
-from ..dumps.writing import Writer
-from ..live.reference import Companion, Reference
-from ..live.source import Live
-from ..steps.entries import Entry, Frame, Missing, Source
+from ..dumps.writing import DumpWriter
+from ..live.reference import ReferenceRun, ReferenceStage
+from ..live.source import LiveSource
+from ..steps.entries import MissingValueError, NodeEvent, StepFrame, StepSource, TensorEntry
 from ..steps.lookup import Port, find_in, ports
-from ..steps.node_selection import NO_GRADIENTS, Selection
+from ..steps.node_selection import NO_GRADIENTS, TensorSelection
 from ..steps.quantizer_parameters import clips
-from ..steps.value_cache import Dropped
-from ..watch.editing import Editor
-from ..watch.watchpoints import NO_REFERENCE, make_watchpoint
-from .signals import Callback
+from ..steps.value_cache import DroppedValues, ValueCache
+from ..watch.conditions import CheckContext
+from ..watch.watchpoints import NO_REFERENCE, Hit, Watchpoint, WatchpointChecker, make_watchpoint
+from .signals import Callback, Listeners, interrupt_deferred
+from .stepper import Stepper
+
+GOALS = ("hit", "end", "node", "step", "to")
+_REPORT_SECONDS = 0.1
+_BUSY = "The debugger is running already. Pause it, or wait until it stops."
+KEEP: Any = object()
 
 
-class Session(Editor):
+class Runner:
+    """The state of a run.
+
+    Attributes:
+        status: `ready`, `running`, `paused`, `hit`, `finished`, `terminated` or `failed`.
+        error: What the last run raised, if it did.
+    """
+
+    def __init__(self, source: StepSource, reference: ReferenceStage | None, budget: int) -> None:
+        self.source, self.reference, self.budget = source, reference, budget
+        self._checker, self._changed = WatchpointChecker(), Listeners()
+        # A widget's messages come on another thread than the notebook's cells.
+        self._lock, self._busy = threading.RLock(), threading.Lock()
+        self._goal, self._target, self._moved = "end", "", False
+        self._reset()
+
+    def _reset(self, step: int = 0) -> None:
+        self.status, self.error, self._cache = "ready", "", ValueCache(self.budget)
+        self._stepper: Stepper | None = None
+        self._next, self._due = step, False
+        self._checker.clear()
+
+    @property
+    def step(self) -> int | None:
+        return stepper.frame.step if (stepper := self._stepper) else None
+
+    @property
+    def node(self) -> str | None:
+        return stepper.event.node if (stepper := self._stepper) and stepper.event else None
+
+    def start(self, goal: str, node: str | None = None) -> None:
+        """Set what `advance` works towards."""
+        if goal not in GOALS:
+            raise ValueError(f"There is no goal {goal!r}. The goals are {', '.join(GOALS)}.")
+        if self.status == "terminated":
+            raise ValueError("This run was terminated. Call restart() to begin again.")
+        self._refuse_if_busy()
+        self._target = self._stop_for(node) if goal == "to" else ""
+        if self.status != "finished":
+            self._goal, self._moved, self.status, self.error = goal, False, "running", ""
+        self._changed()
+
+    def advance(self, seconds: float | None = None, progress: Callback | None = None) -> None:
+        """Run until the goal, a pause, or the time is up. Then the status stays `running`."""
+        if not self._busy.acquire(blocking=False):
+            raise ValueError(_BUSY)
+        reported = time.monotonic()
+        deadline = math.inf if seconds is None else reported + seconds
+        try:
+            with interrupt_deferred(self.pause):
+                while self.status == "running":
+                    with self._lock:
+                        if self.status == "running" and (stop := self._tick()):
+                            self.status = stop
+                    if (now := time.monotonic()) >= deadline:
+                        break
+                    if now - reported >= _REPORT_SECONDS:
+                        self._report(progress)
+                        reported = time.monotonic()
+        except Exception as error:
+            self.status, self.error = "failed", str(error)
+            raise
+        except BaseException:
+            self.pause()
+            raise
+        finally:
+            self._busy.release()
+            self._changed()
+
+    def pause(self) -> None:
+        """Stop after the node that is running."""
+        if self.status == "running":
+            self.status = "paused"
+            if not self._busy.locked():
+                self._changed()
+
+    def terminate(self) -> None:
+        """End the run. Its hits and kept values stay."""
+        self.pause()
+        with self._lock:
+            self.status = "terminated"
+            if self._stepper:
+                self._stepper.close()
+        self._changed()
+
+    def restart(self) -> None:
+        """Go back to before the first step, with the same watchpoints and no hits."""
+        self.pause()
+        with self._lock:
+            self.source.run(0)  # If the first sample is gone, nothing else should be.
+            self._reset()
+        self._changed()
+
+    @contextlib.contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keep runs away from the source, whose samples only one may read at a time."""
+        if not self._busy.acquire(blocking=False):
+            raise ValueError(_BUSY)
+        try:
+            yield
+        finally:
+            self._busy.release()
+
+    def frame(self, step: int) -> StepFrame | None:
+        """A step that is remembered or stored."""
+        if self._stepper and self._stepper.frame.step == step:
+            return self._stepper.frame
+        return self._cache.frames.get(step) or self.source.stored(step)
+
+    def _report(self, progress: Callback | None) -> None:
+        if progress:
+            progress()
+        self._changed()
+
+    def _refuse_if_busy(self) -> None:
+        if self._busy.locked():
+            raise ValueError(_BUSY)
+
+    def _stop_for(self, name: str | None) -> str:
+        tensor_map = self.source.tensor_map
+        node, graph = tensor_map.node(name), tensor_map.graph
+        if tensor_map.values is tensor_map.owners:
+            return node.id
+        held = {key.node for key in tensor_map.results(node.id)} & (
+            tensor_map.values | tensor_map.gradients
+        )
+        if not held:
+            raise ValueError(f"The dump has no value of {node.id}, so a run cannot stop there.")
+        return max(held, key=graph.position.__getitem__)
+
+    def _tick(self) -> str | None:
+        """Run and check one node, and return the status to stop with, if any."""
+        stepper = self._stepper
+        if stepper is None or stepper.over:
+            try:
+                run = self.source.run(self._next)
+            except StageError:  # An earlier call of its sample raised, so this step cannot run.
+                self._next += 1
+                raise
+            if run is None:
+                return "finished"
+            if stepper and stepper.frame.step == self._next:
+                self._checker.clear(self._next)
+            stepper = self._stepper = Stepper(self.source, *run, self._cache)
+            self._next, self._checker.applied = self._next + 1, self._checker.active
+        if not self._due and not self._run_node(stepper):
+            if self._next == self.source.total:
+                return "finished"
+            return "paused" if self._goal == "step" and self._moved else None
+
+        # If a predicate raises, this node is checked again when the run goes on.
+        self._due = self._moved = True
+        hit = self._check(stepper)
+        self._due = False
+        assert stepper.event is not None
+        if self._goal == "hit":
+            return "hit" if hit else None
+        return "paused" if self._is_goal(stepper.event) else None
+
+    def _run_node(self, stepper: Stepper) -> bool:
+        try:
+            return stepper.advance() is not None
+        except BaseException as error:
+            stepper.close()
+            self._next -= not isinstance(error, StageError)  # An interrupted step is done again.
+            raise
+
+    def _check(self, stepper: Stepper) -> bool:
+        if not stepper.fresh:
+            return False
+        for entry in stepper.fresh:
+            self._cache.keep(entry, needed=self._checker.compares(entry.key))
+        context = self._check_context(stepper)
+        hit = self._checker.check(stepper.fresh, context)
+        for entry in stepper.fresh:
+            if context.previous and (earlier := context.previous.get(entry.key, entry.call)):
+                self._cache.release(earlier)
+        stepper.trim()
+        return hit
+
+    def _check_context(self, stepper: Stepper) -> CheckContext:
+        stepper.complete(self.reference, origins=bool(self._checker.uses("nonfinite")))
+        step = stepper.frame.step
+        return CheckContext(
+            self.source.tensor_map, stepper.frame, self.frame(step - 1) if step else None
+        )
+
+    def _is_goal(self, event: NodeEvent) -> bool:
+        if self._goal != "node":
+            return event.node == self._target
+        tensor_map = self.source.tensor_map
+        if event.backward or tensor_map.values is not tensor_map.owners:
+            return True
+        kind = tensor_map.graph[event.node].kind
+        return event.node in tensor_map.owners and kind not in ("weight", "auxiliary")
+
+
+class SkippedChecks(NamedTuple):
+    """Tensors that a watchpoint could not decide on."""
+
+    watchpoint: int
+    reason: str
+    tensors: int
+    first: str
+
+
+class Editor(Runner):
+    """A run with its watchpoints and their hits."""
+
+    @property
+    def watchpoints(self) -> dict[int, Watchpoint]:
+        return self._checker.active
+
+    @property
+    def hits(self) -> list[Hit]:
+        return self._checker.hits
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the present step was checked with other watchpoints than are set now."""
+        return self.node is not None and self._checker.applied != self._checker.active
+
+    def is_outdated(self, hit: Hit) -> bool:
+        """Whether a hit's watchpoint has changed, or its step is due for a recheck."""
+        changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
+        return changed or (hit.step == self.step and self.outdated)
+
+    def checked_nodes(self) -> set[str]:
+        """The nodes that the present watchpoints have checked, and never had to skip."""
+        return self._checker.checked_nodes()
+
+    def unchecked(self) -> list[SkippedChecks]:
+        """What watchpoints could not decide on, over all steps."""
+        found: dict[tuple[int, str], SkippedChecks] = {}
+        for (_, number, reason), (count, first) in list(self._checker.skipped.items()):
+            old = found.get((number, reason)) or SkippedChecks(number, reason, 0, first)
+            found[number, reason] = old._replace(tensors=old.tensors + count)
+        return list(found.values())
+
+    def watch(
+        self,
+        condition: Any,
+        nodes: Any = None,
+        thresholds: Mapping[str, Any] | None = None,
+        reference: ReferenceStage | None = None,
+    ) -> int:
+        """Add a watchpoint, and with it a reference in place of the present one."""
+        with self._lock:
+            number, chosen = self._checker.last_id + 1, reference or self.reference
+            made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
+            self._checker.last_id, self.reference = number, chosen
+            others = self._remade("diverged") if reference else {}
+            self._set(self.watchpoints | others | {number: made})
+        self._changed()
+        return number
+
+    def change(
+        self, number: int, nodes: Any = KEEP, thresholds: Mapping[str, Any] | None = None
+    ) -> None:
+        """Give a watchpoint other nodes or thresholds."""
+        with self._lock:
+            old = self._watchpoint(number)
+            nodes, limits = (
+                old.nodes if nodes is KEEP else nodes,
+                {**old.thresholds, **(thresholds or {})},
+            )
+            condition = old.predicate or old.condition
+            made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
+            self._set(self.watchpoints | {number: made})
+        self._changed()
+
+    def unwatch(self, number: int) -> None:
+        """Remove a watchpoint."""
+        with self._lock:
+            old = self._watchpoint(number)
+            self._set({n: each for n, each in self.watchpoints.items() if each is not old})
+        self._changed()
+
+    def recheck(self) -> None:
+        """Apply the present watchpoints to the nodes of this step that have run."""
+        with self._lock:
+            if stepper := self._stepper:
+                reached = stepper.count - len(stepper.fresh) * self._due
+                self._checker.recheck(stepper.frame.entries[:reached], self._check_context(stepper))
+                stepper.trim()
+        self._changed()
+
+    def _watchpoint(self, number: int) -> Watchpoint:
+        if number not in self.watchpoints:
+            ids = ", ".join(map(str, self.watchpoints)) or "none"
+            raise ValueError(f"There is no watchpoint {number!r}. The watchpoints are: {ids}.")
+        return self.watchpoints[number]
+
+    def _remade(self, condition: str | None = None) -> dict[int, Watchpoint]:
+        where = self.source, self.reference
+        return {
+            w.id: make_watchpoint(
+                w.id, w.predicate or w.condition, w.nodes, w.thresholds, *where, strict=False
+            )
+            for w in self.watchpoints.values()
+            if condition in (None, w.condition)
+        }
+
+    def _set(self, watchpoints: dict[int, Watchpoint]) -> None:
+        self._checker.active = watchpoints
+        if stepper := self._stepper:
+            for entry in stepper.frame.entries[: stepper.count]:
+                if self._checker.compares(entry.key):
+                    self._cache.keep(entry, needed=True)
+
+
+class DebugSession(Editor):
     """Adds to a run its description, access to its values, and the choice among a dump's parts.
 
     Attributes:
@@ -30,8 +353,8 @@ class Session(Editor):
         rank: The rank that is shown.
     """
 
-    folder: Folder | None = None
-    reference_folder: Folder | None = None
+    folder: DumpFolder | None = None
+    reference_folder: DumpFolder | None = None
     rank: int | None = None
     _restored: tuple[SavedWatchpoint, ...] = ()
 
@@ -41,15 +364,15 @@ class Session(Editor):
 
     @property
     def graph(self) -> Graph:
-        return self.source.wiring.graph
+        return self.source.tensor_map.graph
 
     @property
     def live(self) -> bool:
-        return isinstance(self.source, Live)
+        return isinstance(self.source, LiveSource)
 
     @property
     def has_gradients(self) -> bool:
-        return bool(self.source.wiring.gradients)
+        return bool(self.source.tensor_map.gradients)
 
     @property
     def reference_name(self) -> str | None:
@@ -90,7 +413,7 @@ class Session(Editor):
 
     @property
     def used(self) -> int:
-        return self._memory.used
+        return self._cache.used
 
     def listen(self, callback: Callback) -> Callback:
         """Call back after every change, until the function that this returns is called."""
@@ -99,13 +422,13 @@ class Session(Editor):
     def unavailable(self) -> dict[str, str]:
         """The conditions and categories that cannot be used here, and why."""
         reasons = {} if self.reference_name else {"diverged": NO_REFERENCE}
-        if not any(clips(self.graph[name]) for name in self.source.wiring.values):
+        if not any(clips(self.graph[name]) for name in self.source.tensor_map.values):
             reasons["saturated"] = "No node has a quantizer that can clip."
         return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
 
-    def dropped(self) -> list[Dropped]:
+    def dropped(self) -> list[DroppedValues]:
         """What did not fit in the budget."""
-        return sorted(self._memory.dropped.values())
+        return sorted(self._cache.dropped.values())
 
     def restart(self) -> None:
         """Go back to before the first step. The steps then run with the present weights."""
@@ -114,7 +437,13 @@ class Session(Editor):
         super().restart()
 
     def dump(
-        self, folder: Path, name: str, selection: Selection, steps: int | None, *, overwrite: bool
+        self,
+        folder: Path,
+        name: str,
+        selection: TensorSelection,
+        steps: int | None,
+        *,
+        overwrite: bool,
     ) -> None:
         """Write the steps from the first on, each with the weights that it had."""
         with self.alone():
@@ -126,7 +455,9 @@ class Session(Editor):
                 if steps is None or step < steps
             }
             watchpoints = list(self.watchpoints.values())
-            writer = Writer(self.source, self.reference, selection, folder, watchpoints, finished)
+            writer = DumpWriter(
+                self.source, self.reference, selection, folder, watchpoints, finished
+            )
             try:
                 writer.write(name, steps, self.budget, overwrite=overwrite)
             finally:
@@ -135,7 +466,7 @@ class Session(Editor):
 
     def restore_watchpoints(self) -> None:
         """Set the watchpoints that were dumped with this part, unless another part had them too."""
-        if not isinstance(part := self.source, Part):
+        if not isinstance(part := self.source, RankDump):
             return
         known = [saved[1:] for saved in self._restored]  # The same but for the id.
         for saved in part.watchpoints:
@@ -171,10 +502,10 @@ class Session(Editor):
                 self._follow(stepper.frame.step, None if stepper.over else stepper.count)
         self._changed()
 
-    def reference_for(self, source: Source, rank: int | None) -> Reference | None:
+    def reference_for(self, source: StepSource, rank: int | None) -> ReferenceStage | None:
         """The part of the reference's dump that goes with a source."""
         folder = self.reference_folder
-        return Reference(source, folder.nearest(source.name, rank)) if folder else None
+        return ReferenceStage(source, folder.nearest(source.name, rank)) if folder else None
 
     def find(
         self,
@@ -184,66 +515,68 @@ class Session(Editor):
         output: int = 0,
         gradient: bool = False,
         call: int = -1,
-    ) -> Entry:
+    ) -> TensorEntry:
         """The entry of a node's result, by default in the present step."""
-        self.source.wiring.node(node)
-        return find_in(self.source.wiring, self.frame_at(step), node, output, gradient, call)
+        self.source.tensor_map.node(node)
+        return find_in(self.source.tensor_map, self.frame_at(step), node, output, gradient, call)
 
     def around(self, node: str, step: int | None = None, call: int = -1) -> list[Port]:
         """A node's inputs, results and gradients."""
-        self.source.wiring.node(node)
+        self.source.tensor_map.node(node)
         try:
-            return ports(self.source.wiring, self.frame_at(step), node, call)
-        except Missing as why:
-            found = ports(self.source.wiring, Frame(0), node, call)
+            return ports(self.source.tensor_map, self.frame_at(step), node, call)
+        except MissingValueError as why:
+            found = ports(self.source.tensor_map, StepFrame(0), node, call)
             return [port._replace(why=str(why)) for port in found]
 
-    def previous(self, entry: Entry) -> Entry:
+    def previous(self, entry: TensorEntry) -> TensorEntry:
         """The same tensor one step earlier."""
         if entry.step == 0:
-            raise Missing("This is the first step, so there is no previous one.")
+            raise MissingValueError("This is the first step, so there is no previous one.")
         return self._same(entry, self.source, self.frame_at(entry.step - 1))
 
-    def on_rank(self, entry: Entry, rank: int) -> Entry:
+    def on_rank(self, entry: TensorEntry, rank: int) -> TensorEntry:
         """The same tensor on another rank."""
         source = self.folder.part(self.name, rank) if self.folder else None
         if source is None or (frame := source.stored(entry.step)) is None:
-            raise Missing(f"Rank {rank} has no step {entry.step}.")
+            raise MissingValueError(f"Rank {rank} has no step {entry.step}.")
         return self._same(entry, source, frame)
 
-    def history(self, node: str, output: int = 0, gradient: bool = False) -> list[Entry]:
+    def history(self, node: str, output: int = 0, gradient: bool = False) -> list[TensorEntry]:
         """A tensor in each step that is remembered or stored, and that has it."""
-        key = self.source.wiring.key(self.source.wiring.node(node).id, output)
-        steps = list(self._memory.frames) if self.live else range(self.total or 0)
+        key = self.source.tensor_map.key(self.source.tensor_map.node(node).id, output)
+        steps = list(self._cache.frames) if self.live else range(self.total or 0)
         frames = (self.frame(step) for step in steps)
         found = (frame and frame.get(key._replace(gradient=gradient)) for frame in frames)
         return [entry for entry in found if entry]
 
-    def frame_at(self, step: int | None) -> Frame:
+    def frame_at(self, step: int | None) -> StepFrame:
         """A step's entries. A negative step counts back from the present one."""
         if step is not None and (isinstance(step, bool) or not hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {step!r}.")
         now = self.step
         if now is None and self.live:
-            raise Missing("Nothing has run yet. Run a node or a step first.")
+            raise MissingValueError("Nothing has run yet. Run a node or a step first.")
         number = now or 0 if step is None else step if step >= 0 else (now or 0) + step
         if (frame := self.frame(number)) is None:
-            held = list(self._memory.frames) if self.live else [0, (self.total or 1) - 1]
+            held = list(self._cache.frames) if self.live else [0, (self.total or 1) - 1]
             what = "remembered" if self.live else "in the dump"
-            raise Missing(f"Step {number} is not {what}: steps {held[0]} to {held[-1]} are.")
+            raise MissingValueError(
+                f"Step {number} is not {what}: steps {held[0]} to {held[-1]} are."
+            )
         if self.reference and not self.live:
-            companion = Companion(self.reference, number, self._memory)
+            run = ReferenceRun(self.reference, number, self._cache)
             for entry in frame.entries:
-                companion.attach(entry)
+                run.attach(entry)
         return frame
 
-    def _live_sources(self) -> list[Live]:
+    def _live_sources(self) -> list[LiveSource]:
         sources = [self.source, self.reference.source if self.reference else None]
-        return [source for source in sources if isinstance(source, Live)]
+        return [source for source in sources if isinstance(source, LiveSource)]
 
-    def _remembered(self, step: int, selection: Selection) -> Frame:
+    def _remembered(self, step: int, selection: TensorSelection) -> StepFrame:
         """A step that cannot be run again, if all its selected values are as they were computed."""
-        frame = self._memory.frames.get(step)
+        frame = self._cache.frames.get(step)
         if frame is None or any(source.replayed for source in self._live_sources()):
             raise _cannot_dump(step, "The debugger does not have its values.")
         if not frame.ended:
@@ -254,14 +587,16 @@ class Session(Editor):
             for entry in frame.entries:
                 if selection.label(entry.key):
                     entry.load()
-        except Missing as why:
+        except MissingValueError as why:
             raise _cannot_dump(step, f"{why} nodes= can leave such values out.") from None
         return frame
 
-    def _same(self, entry: Entry, source: Source, frame: Frame) -> Entry:
-        if entry.node not in source.wiring.graph:
-            raise Missing(f"The graph there has no node {entry.node}.")
-        return find_in(source.wiring, frame, entry.node, entry.output, entry.gradient, entry.call)
+    def _same(self, entry: TensorEntry, source: StepSource, frame: StepFrame) -> TensorEntry:
+        if entry.node not in source.tensor_map.graph:
+            raise MissingValueError(f"The graph there has no node {entry.node}.")
+        return find_in(
+            source.tensor_map, frame, entry.node, entry.output, entry.gradient, entry.call
+        )
 
     def _follow(self, step: int, count: int | None) -> None:
         """Run to where another rank was, so that the hits are those up to the same place."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..live.reference import Companion, Reference
-from ..steps.entries import Entry, Event, Frame, Source
-from ..steps.value_cache import Memory
-from ..watch.nan_origins import trace
+from ..live.reference import ReferenceRun, ReferenceStage
+from ..steps.entries import NodeEvent, StepFrame, StepSource, TensorEntry
+from ..steps.value_cache import ValueCache
+from ..watch.nan_origins import trace_origins
 
 
 class Stepper:
@@ -20,24 +20,24 @@ class Stepper:
     """
 
     def __init__(
-        self, source: Source, frame: Frame, events: Iterator[Event], memory: Memory
+        self, source: StepSource, frame: StepFrame, events: Iterator[NodeEvent], cache: ValueCache
     ) -> None:
-        self._wiring, self._events, self._memory = source.wiring, events, memory
+        self._tensor_map, self._events, self._cache = source.tensor_map, events, cache
         self.frame, self.over = frame, False
-        self.event: Event | None = None
-        self.fresh: list[Entry] = []
-        self._reference: Reference | None = None
-        self._companion: Companion | None = None
+        self.event: NodeEvent | None = None
+        self.fresh: list[TensorEntry] = []
+        self._reference: ReferenceStage | None = None
+        self._reference_run: ReferenceRun | None = None
         self._attached = self._traced = 0
         if frame.complete:
-            memory.begin(frame)
+            cache.begin(frame)
 
     @property
     def count(self) -> int:
         """How many of the frame's entries have been reached."""
         return self.event.count if self.event else 0
 
-    def advance(self) -> Event | None:
+    def advance(self) -> NodeEvent | None:
         """Run the next node, or return None at the end."""
         if (event := next(self._events, None)) is None:
             self.close()
@@ -47,28 +47,30 @@ class Stepper:
 
     def close(self) -> None:
         """Let go of the run, and keep its entries."""
-        self.over, self._events, self._companion = True, iter(()), None
+        self.over, self._events, self._reference_run = True, iter(()), None
 
-    def complete(self, reference: Reference | None, *, origins: bool) -> None:
+    def complete(self, reference: ReferenceStage | None, *, origins: bool) -> None:
         """Catch up to the present node. What is asked for only now is done from the start."""
         entries = self.frame.entries
         if reference is not self._reference:
-            self._reference, self._companion, self._attached = reference, None, 0
+            self._reference, self._reference_run, self._attached = reference, None, 0
             self.frame.compared_with = reference
         while reference and self._attached < self.count:
             # An interrupt ends the reference's run, so it is put back only once it has answered.
-            companion, self._companion = self._companion, None
-            companion = companion or Companion(reference, self.frame.step, self._memory)
-            companion.attach(entries[self._attached])
-            self._companion, self._attached = companion, self._attached + 1
+            run, self._reference_run = self._reference_run, None
+            run = run or ReferenceRun(reference, self.frame.step, self._cache)
+            run.attach(entries[self._attached])
+            self._reference_run, self._attached = run, self._attached + 1
         while origins and self._traced < self.count:
-            trace(entries[self._traced], self._wiring, self.frame)
+            trace_origins(entries[self._traced], self._tensor_map, self.frame)
             self._traced += 1
 
     def trim(self) -> None:
         """Drop what is over the budget, but not what the present node reads and writes."""
-        if self._memory.used > self._memory.budget and self.fresh:
+        if self._cache.used > self._cache.budget and self.fresh:
             first = self.fresh[0]
-            read = [self.frame.before(k, first.position) for k in self._wiring.operands(first.node)]
+            read = [
+                self.frame.before(k, first.position) for k in self._tensor_map.operands(first.node)
+            ]
             shown = [*self.fresh, *read, *(entry.reference for entry in self.fresh)]
-            self._memory.trim([entry for entry in shown if entry])
+            self._cache.trim([entry for entry in shown if entry])

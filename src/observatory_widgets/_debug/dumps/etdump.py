@@ -13,10 +13,10 @@ from ..._graph.model import Graph, Node, Value
 from ..._numerics.layers.etdump_values import Pairing
 from ..._runtime.etdump import LoggedValues, MappedRuns
 from ..._stages.fx.quantization import dtype_name
-from ..steps.entries import Entry, Frame
+from ..steps.entries import StepFrame, TensorEntry
 from ..steps.quantizer_parameters import declared_affine
-from ..steps.tensor_index import Key, Wiring
-from .reading import Stored
+from ..steps.tensor_map import TensorKey, TensorMap
+from .reading import StoredSource
 
 _UNNAMED = (
     "Without program=, nodes are named for their instructions and have no edges. A delegate's "
@@ -28,7 +28,7 @@ _PARTIAL = (
 )
 
 
-class Etdump(Stored):
+class EtdumpSource(StoredSource):
     """The values that the runtime logged.
 
     Raises:
@@ -53,36 +53,40 @@ class Etdump(Stored):
                 f"{self._runs.inner:,} values that a delegate logged from inside are left out. "
                 "runtime_layer_table reads those of backends that can place them."
             )
-        self.wiring = Wiring(program.graph if program else self._bare_graph())
+        self.tensor_map = TensorMap(program.graph if program else self._bare_graph())
         logged = {key.node for step in range(self.total) for key, _ in self._values(step)}
-        self.wiring = Wiring(self.wiring.graph, logged)
+        self.tensor_map = TensorMap(self.tensor_map.graph, logged)
 
-    def _read(self, step: int) -> Frame:
-        frame = Frame(step)
+    def _read(self, step: int) -> StepFrame:
+        frame = StepFrame(step)
         for key, value in self._values(step):
             tensor = torch.as_tensor(value, dtype=torch.float64 if type(value) is float else None)
-            entry = Entry(step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
+            entry = TensorEntry(step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
             entry.reader = tensor.detach
-            entry.affine = declared_affine(self.wiring.graph[key.node], key.output)
+            entry.affine = declared_affine(self.tensor_map.graph[key.node], key.output)
             frame.add(entry)
         return frame
 
-    def _values(self, step: int) -> list[tuple[Key, Any]]:
-        run, found = self._runs.read(step), dict[Key, Any]()
+    def _values(self, step: int) -> list[tuple[TensorKey, Any]]:
+        run, found = self._runs.read(step), dict[TensorKey, Any]()
         for key, value in self._named(run):
-            if value is not None and key.node in self.wiring.owners:
+            if value is not None and key.node in self.tensor_map.owners:
                 found.setdefault(key, value)
-        graph = self.wiring.graph
+        graph = self.tensor_map.graph
         return sorted(found.items(), key=lambda item: (_end(graph, item[0].node), item[0].output))
 
-    def _named(self, run: LoggedValues) -> Iterator[tuple[Key, Any]]:
+    def _named(self, run: LoggedValues) -> Iterator[tuple[TensorKey, Any]]:
         if not (self._pairing and self._program and self._program._compiled):
             for name, values in _bare(run).items():
-                yield from ((Key(name, output), value) for output, value in enumerate(values))
+                yield from ((TensorKey(name, output), value) for output, value in enumerate(values))
             return
-        wiring, graph, plan = self.wiring, self.wiring.graph, self._program._compiled.plan
+        tensor_map, graph, plan = (
+            self.tensor_map,
+            self.tensor_map.graph,
+            self._program._compiled.plan,
+        )
         for results in self._pairing.values(run).values():
-            yield from ((wiring.key(name), value) for name, value in results.items())
+            yield from ((tensor_map.key(name), value) for name, value in results.items())
         inputs = [node.id for node in graph if node.kind == "input" and node.owner is None]
         names = (
             dict(zip(plan.inputs, inputs, strict=True)) if len(inputs) == len(plan.inputs) else {}
@@ -90,9 +94,9 @@ class Etdump(Stored):
         for index, value in self._pairing.inputs(run):
             # An input that the model overwrites may have been logged after that.
             if index in names and index not in plan.outputs:
-                yield Key(names[index]), value
+                yield TensorKey(names[index]), value
         if len(outputs := graph.nodes[-1].inputs) == len(run.outputs):
-            yield from zip(map(wiring.key, outputs), run.outputs, strict=True)
+            yield from zip(map(tensor_map.key, outputs), run.outputs, strict=True)
 
     def _bare_graph(self) -> Graph:
         kernels = {f"instruction_{index}": name for index, name in self._runs.kernels.items()}

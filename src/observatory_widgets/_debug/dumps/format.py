@@ -25,7 +25,7 @@ import fastjsonschema
 FORMAT, VERSION = "observatory-widgets dump", 1
 INDEX, GRAPH, STEPS = "index.json", "graph.json", "steps.jsonl"
 RANK = re.compile(r"rank-(0|[1-9][0-9]{0,8})")
-OURS = re.compile(r"index\.json|graph\.json|steps\.jsonl|step-\d+(\.json|-\d+\.safetensors)")
+DUMP_FILE = re.compile(r"index\.json|graph\.json|steps\.jsonl|step-\d+(\.json|-\d+\.safetensors)")
 SCHEMA = Path(__file__).with_name("dump.schema.json")
 MOST_BYTES = 256 << 20
 

@@ -10,16 +10,16 @@ import pandas as pd
 
 from ..._core.noted_frame import NotedFrame
 from ..._numerics.samples.feed import progress
-from ..steps.entries import Entry
-from ..steps.node_selection import Selection
-from ..steps.tensor_index import Wiring
+from ..steps.entries import TensorEntry
+from ..steps.node_selection import TensorSelection
+from ..steps.tensor_map import TensorMap
 from ..watch.conditions import difference
-from .reading import Part
+from .reading import RankDump
 
-_OUTVOTED, _BROKEN = "most ranks agree on another value", "it has NaN or +inf, unlike the other"
+_OUTVOTED, _NOT_FINITE = "most ranks agree on another value", "it has NaN or +inf, unlike the other"
 
 
-class Row(NamedTuple):
+class RankDifference(NamedTuple):
     step: int
     node: str
     module: str
@@ -35,20 +35,20 @@ class Row(NamedTuple):
 
 
 def compare_ranks(
-    parts: Sequence[Part], selection: Selection, steps: Sequence[int], atol: float
+    parts: Sequence[RankDump], selection: TensorSelection, steps: Sequence[int], atol: float
 ) -> pd.DataFrame:
     """A row for each tensor and rank that differs from the rank that is taken to be right."""
-    wiring, rows, notes = parts[0].wiring, list[Row](), list[str]()
-    ids = [(node.id, node.target) for node in wiring.graph]
+    tensor_map, rows, notes = parts[0].tensor_map, list[RankDifference](), list[str]()
+    ids = [(node.id, node.target) for node in tensor_map.graph]
     for part in parts[1:]:
-        if [(node.id, node.target) for node in part.wiring.graph] != ids:
+        if [(node.id, node.target) for node in part.tensor_map.graph] != ids:
             raise ValueError(
                 f"Ranks {parts[0].rank} and {part.rank} ran different graphs under one name, so "
                 "their nodes cannot be compared. Dump each with its own graph=."
             )
     shared = (
-        set.intersection(*(part.wiring.values for part in parts)),
-        set.intersection(*(part.wiring.gradients for part in parts)),
+        set.intersection(*(part.tensor_map.values for part in parts)),
+        set.intersection(*(part.tensor_map.gradients for part in parts)),
     )
     compared = 0
     with progress("Comparing ranks", "step", len(steps)) as bar:
@@ -59,53 +59,59 @@ def compare_ranks(
                 if selection.label(key) and key.node in shared[key.gradient]:
                     compared += 1
                     entries = {rank: frame.get(key, call) for rank, frame in frames.items()}
-                    rows += _rows(wiring, entries, atol)
+                    rows += _rows(tensor_map, entries, atol)
             bar.update()
     if len({part.total for part in parts}) > 1:
         counts = ", ".join(f"rank {part.rank} has {part.total}" for part in parts)
         notes.append(f"A step is compared among the ranks that have it: {counts}.")
-    rows = _without_chance_votes(wiring, rows)
-    table = NotedFrame(rows, columns=list(Row._fields))
-    blamed = next((row for row in rows if row.note in (_OUTVOTED, _BROKEN)), None)
+    rows = _without_chance_votes(tensor_map, rows)
+    table = NotedFrame(rows, columns=list(RankDifference._fields))
+    blamed = next((row for row in rows if row.note in (_OUTVOTED, _NOT_FINITE)), None)
     table.attrs = {
         "suspect": blamed.rank if blamed else None,
-        "notes": [*_verdict(wiring, rows, blamed, compared), *notes],
+        "notes": [*_verdict(tensor_map, rows, blamed, compared), *notes],
     }
     return table
 
 
-def _rows(wiring: Wiring, given: Mapping[int, Entry | None], atol: float) -> Iterator[Row]:
+def _rows(
+    tensor_map: TensorMap, given: Mapping[int, TensorEntry | None], atol: float
+) -> Iterator[RankDifference]:
     entries = {rank: entry for rank, entry in given.items() if entry}
     groups: list[list[int]] = []
     for rank, entry in entries.items():
-        group = next((g for g in groups if _apart(entries[g[0]], entry)[1] <= atol), None)
+        group = next((g for g in groups if _distance(entries[g[0]], entry)[1] <= atol), None)
         if group is None:
             groups.append(group := [])
         group.append(rank)
     if len(groups[0]) == len(given):
         return
-    best = min(groups, key=lambda group: (_is_broken(entries[group[0]]), -len(group)))
+    best = min(groups, key=lambda group: (_has_nan_or_posinf(entries[group[0]]), -len(group)))
     base = entries[best[0]]
-    place: tuple[Any, ...] = (base.step, base.node, wiring.graph[base.node].module)
-    place += (wiring.category(base.key), base.output, base.call)
+    place: tuple[Any, ...] = (base.step, base.node, tensor_map.graph[base.node].module)
+    place += (tensor_map.category(base.key), base.output, base.call)
     for rank, other in given.items():
         if other is None:
-            yield Row._make((*place, rank, best[0], math.nan, math.nan, 0, "it did not run there"))
+            yield RankDifference._make(
+                (*place, rank, best[0], math.nan, math.nan, 0, "it did not run there")
+            )
         elif rank not in best:
             note = "" if other.shape == base.shape else f"its shape is {list(other.shape)}"
-            if _is_broken(other) and not _is_broken(base):
-                note = _BROKEN
+            if _has_nan_or_posinf(other) and not _has_nan_or_posinf(base):
+                note = _NOT_FINITE
             elif 2 * len(best) > len(given):
                 note = _OUTVOTED
-            yield Row._make(
-                (*place, rank, best[0], *_apart(base, other), sum(other.faults()), note)
+            yield RankDifference._make(
+                (*place, rank, best[0], *_distance(base, other), sum(other.nonfinite()), note)
             )
 
 
-def _without_chance_votes(wiring: Wiring, rows: list[Row]) -> list[Row]:
+def _without_chance_votes(
+    tensor_map: TensorMap, rows: list[RankDifference]
+) -> list[RankDifference]:
     """Where each rank reads its own batch, most may share a mask or a length by chance."""
-    inputs = (row for row in rows if _is_input(wiring, row))
-    varied = {row.step for row in inputs if row.note not in (_OUTVOTED, _BROKEN)}
+    inputs = (row for row in rows if _is_input(tensor_map, row))
+    varied = {row.step for row in inputs if row.note not in (_OUTVOTED, _NOT_FINITE)}
     return [
         row._replace(note="")
         if row.note == _OUTVOTED and row.step in varied and row.category != "weight"
@@ -114,12 +120,12 @@ def _without_chance_votes(wiring: Wiring, rows: list[Row]) -> list[Row]:
     ]
 
 
-def _is_input(wiring: Wiring, row: Row) -> bool:
-    node = wiring.graph[row.node]
+def _is_input(tensor_map: TensorMap, row: RankDifference) -> bool:
+    node = tensor_map.graph[row.node]
     return row.category == "activation" and node.kind == "input" and node.owner is None
 
 
-def _apart(base: Entry, other: Entry) -> tuple[float, float]:
+def _distance(base: TensorEntry, other: TensorEntry) -> tuple[float, float]:
     if base.shape != other.shape:
         return math.nan, math.nan
     if 0 in base.shape:
@@ -128,12 +134,14 @@ def _apart(base: Entry, other: Entry) -> tuple[float, float]:
     return scores["sqnr_db"], scores["max_abs_err"]
 
 
-def _is_broken(entry: Entry) -> bool:
+def _has_nan_or_posinf(entry: TensorEntry) -> bool:
     """−inf does not count, since one rank's batch may need a mask where another's does not."""
-    return bool(entry.faults().nan or entry.faults().posinf)
+    return bool(entry.nonfinite().nan or entry.nonfinite().posinf)
 
 
-def _verdict(wiring: Wiring, rows: list[Row], blamed: Row | None, compared: int) -> list[str]:
+def _verdict(
+    tensor_map: TensorMap, rows: list[RankDifference], blamed: RankDifference | None, compared: int
+) -> list[str]:
     if not compared:
         return ["No tensor was dumped by more than one rank, so nothing was compared."]
     if not rows:
@@ -145,7 +153,7 @@ def _verdict(wiring: Wiring, rows: list[Row], blamed: Row | None, compared: int)
         notes.insert(0, f"Rank {blamed.rank} is the suspect: {where}.")
     else:
         notes.append("No majority and no NaN tells which of them is right.")
-    if any(_is_input(wiring, row) for row in rows):
+    if any(_is_input(tensor_map, row) for row in rows):
         notes.append(
             "The ranks had different inputs, so their activations and gradients differ too. "
             "Compare what should agree with nodes='weight'."

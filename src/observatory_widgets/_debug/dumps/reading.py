@@ -10,40 +10,40 @@ from typing import Any
 import torch
 
 from ..._graph.model import Graph
-from ..steps.entries import Entry, Event, Frame, Origin, replay
+from ..steps.entries import NanOrigin, NodeEvent, StepFrame, TensorEntry, replay
 from ..steps.quantizer_parameters import Affine, grid
-from ..steps.tensor_index import Key, Wiring
-from .format import GRAPH, INDEX, STEPS, damaged, parse, read_json, step_file
+from ..steps.tensor_map import TensorKey, TensorMap, suggest
+from .format import GRAPH, INDEX, RANK, STEPS, damaged, parse, read_json, step_file
 from .saved_watchpoints import decode_watchpoint
 from .tensors import Spec, map_tensor
 
 _LONGEST_LINE = 1 << 20
 
 
-class Stored:
+class StoredSource:
     """What dumps and ETDumps share. Only the few steps that were used last are in memory."""
 
     total: int
 
     def __init__(self) -> None:
-        self._frames: dict[int, Frame] = {}
+        self._frames: dict[int, StepFrame] = {}
 
-    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
+    def run(self, step: int) -> tuple[StepFrame, Iterator[NodeEvent]] | None:
         frame = self.stored(step)
         return (frame, replay(frame)) if frame else None
 
-    def stored(self, step: int) -> Frame | None:
+    def stored(self, step: int) -> StepFrame | None:
         if not 0 <= step < self.total:
             return None
         frame = self._frames.pop(step, None) or self._read(step)
         self._frames = dict([*list(self._frames.items())[-2:], (step, frame)])
         return frame
 
-    def _read(self, step: int) -> Frame:
+    def _read(self, step: int) -> StepFrame:
         raise NotImplementedError
 
 
-class Part(Stored):
+class RankDump(StoredSource):
     """One rank's dump of one graph.
 
     Raises:
@@ -61,7 +61,7 @@ class Part(Stored):
             graph = Graph.from_dict(data)
         except (ValueError, TypeError) as error:
             raise damaged(folder / GRAPH, error) from None
-        self.wiring = Wiring(graph, index["values"], index["gradients"], index["compared"])
+        self.tensor_map = TensorMap(graph, index["values"], index["gradients"], index["compared"])
         self.total, ended = count_steps(folder)
         self.notes: list[str] = index["notes"]
         if not ended:
@@ -70,19 +70,19 @@ class Part(Stored):
                 f"It has {self.total} whole step{'s' * (self.total != 1)}."
             )
 
-    def _read(self, step: int) -> Frame:
+    def _read(self, step: int) -> StepFrame:
         path = self._folder / step_file(step)
         table = read_json(path, "step")
         if (table["run"], table["step"]) != (self._run, step):
             raise ValueError(f"{path} is of another dump. If it was overwritten, open it again.")
-        frame = Frame(step, writers=table.get("writers", {}))
+        frame = StepFrame(step, writers=table.get("writers", {}))
         for row in table["entries"]:
-            if row["node"] not in self.wiring.owners:
+            if row["node"] not in self.tensor_map.owners:
                 raise damaged(path, f"the graph has no tensor {row['node']!r}")
-            key = Key(row["node"], row["output"], row["gradient"])
+            key = TensorKey(row["node"], row["output"], row["gradient"])
             entry = self._entry(step, key, row["value"])
             entry.clipped = row.get("clipped")
-            entry.origins = {kind: Origin(*at) for kind, at in row.get("origins", {}).items()}
+            entry.origins = {kind: NanOrigin(*at) for kind, at in row.get("origins", {}).items()}
             if "reference" in row:
                 entry.reference = self._entry(step, key, row["reference"])
             if "affine" in row:
@@ -90,9 +90,9 @@ class Part(Stored):
             frame.add(entry, row.get("call"))
         return frame
 
-    def _entry(self, step: int, key: Key, spec: Spec) -> Entry:
+    def _entry(self, step: int, key: TensorKey, spec: Spec) -> TensorEntry:
         reader = functools.partial(map_tensor, self._folder, self._run, spec)
-        return Entry(step, key, tuple(spec["shape"]), spec["dtype"], reader=reader)
+        return TensorEntry(step, key, tuple(spec["shape"]), spec["dtype"], reader=reader)
 
     def _affine(self, given: Any, shape: tuple[int, ...], path: Path) -> Affine:
         block = tuple(given["block"])
@@ -137,3 +137,70 @@ def _is_whole(folder: Path, step: int, line: Any) -> bool:
         )
     except OSError:
         return False
+
+
+class DumpFolder:
+    """A dump, whose parts are opened when they are asked for.
+
+    Attributes:
+        notes: What was left out, and why.
+
+    Raises:
+        ValueError: If it holds no whole step.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.notes = path, list[str]()
+        self._paths: dict[str, dict[int, Path]] = {}
+        self._parts: dict[Path, RankDump] = {}
+        # The folder of one graph, or of one rank, may have been copied by itself.
+        for folder in sorted([path, *path.glob("rank-*"), *path.glob("*/rank-*")]):
+            if (found := RANK.fullmatch(folder.name)) and folder.is_dir():
+                self._add(folder, int(found[1]))
+        if not self._paths:
+            hint = f"{path} holds no dump. Pass the folder that was given to dump()."
+            raise ValueError(" ".join(self.notes) or hint)
+
+    @property
+    def graphs(self) -> list[str]:
+        return list(self._paths)
+
+    def ranks(self, graph: str) -> list[int]:
+        """The ranks that have dumped a graph."""
+        if graph not in self._paths:
+            names = suggest(str(graph), self._paths)
+            raise ValueError(f"The dump has no graph {graph!r}. Its graphs are {names}.")
+        return sorted(self._paths[graph])
+
+    def part(self, graph: str | None, rank: int | None) -> RankDump:
+        """One rank of one graph. By default, the first of each."""
+        graph = self.graphs[0] if graph is None else graph
+        ranks = self.ranks(graph)
+        if rank is not None and rank not in ranks:
+            raise ValueError(f"Graph {graph!r} has no rank {rank!r}. Its ranks are {ranks}.")
+        rank = ranks[0] if rank is None else int(rank)
+        path = self._paths[graph][rank]
+        if path not in self._parts:
+            self._parts[path] = RankDump(path, rank)
+        return self._parts[path]
+
+    def nearest(self, graph: str, rank: int | None) -> RankDump:
+        """As a reference, the part with the same name and rank, or the only one."""
+        name = self.graphs[0] if len(self.graphs) == 1 else graph
+        return self.part(name, None if len(self.ranks(name)) == 1 else rank)
+
+    def holds(self, path: Path) -> bool:
+        """Whether a folder is one of its parts."""
+        parts = (part for ranks in self._paths.values() for part in ranks.values())
+        return path.exists() and any(path.samefile(part) for part in parts)
+
+    def _add(self, folder: Path, rank: int) -> None:
+        try:
+            name = read_json(folder / INDEX, "index")["name"]
+        except ValueError as error:
+            self.notes.append(str(error))
+            return
+        if not count_steps(folder)[0]:
+            self.notes.append(f"{folder} was cut short before its first whole step.")
+        elif self._paths.setdefault(name, {}).setdefault(rank, folder) != folder:
+            self.notes.append(f"{folder} was left out: it is rank {rank} of {name!r} again.")

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..steps.node_selection import Selection
+from ..steps.node_selection import TensorSelection
 from ..watch.watchpoints import Watchpoint
 
 
@@ -46,7 +46,7 @@ def decode_watchpoint(row: Mapping[str, Any]) -> SavedWatchpoint:
     return SavedWatchpoint(row["id"], row["condition"], nodes, thresholds)
 
 
-def watchpoint_notes(watchpoints: Iterable[Watchpoint], dumped: Selection) -> list[str]:
+def watchpoint_notes(watchpoints: Iterable[Watchpoint], dumped: TensorSelection) -> list[str]:
     """What the watchpoints checked in the run, and will not check in a dump of some tensors."""
     held = {(key.node, key.gradient) for key in dumped.labels}
     notes = []

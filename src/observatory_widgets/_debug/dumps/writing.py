@@ -14,20 +14,20 @@ from ..._core.io.atomic import write_whole
 from ..._numerics.samples.feed import progress
 from ..._privacy.redactor import redact
 from ..control.stepper import Stepper
-from ..live.reference import Reference
-from ..steps.entries import Entry, Event, Frame, Missing, Source
-from ..steps.node_selection import Selection
+from ..live.reference import ReferenceStage
+from ..steps.entries import MissingValueError, NodeEvent, StepFrame, StepSource, TensorEntry
+from ..steps.node_selection import TensorSelection
 from ..steps.quantizer_parameters import clips
-from ..steps.value_cache import BUDGET, Memory
-from ..watch.conditions import Unchecked, clipped_share
-from ..watch.nan_origins import trace
+from ..steps.value_cache import BUDGET, ValueCache
+from ..watch.conditions import CannotCheckError, clipped_share
+from ..watch.nan_origins import trace_origins
 from ..watch.watchpoints import Watchpoint
-from .format import FORMAT, GRAPH, INDEX, OURS, STEPS, VERSION, step_file
+from .format import DUMP_FILE, FORMAT, GRAPH, INDEX, STEPS, VERSION, step_file
 from .saved_watchpoints import encode_watchpoints, watchpoint_notes
 from .tensors import TensorWriter
 
 
-class Writer:
+class DumpWriter:
     """One rank's dump of one graph. It has a folder to itself, so ranks need no lock.
 
     Args:
@@ -36,12 +36,12 @@ class Writer:
 
     def __init__(
         self,
-        source: Source,
-        reference: Reference | None,
-        selection: Selection,
+        source: StepSource,
+        reference: ReferenceStage | None,
+        selection: TensorSelection,
         folder: Path,
         watchpoints: Sequence[Watchpoint],
-        finished: Mapping[int, Frame],
+        finished: Mapping[int, StepFrame],
     ) -> None:
         self._watchpoints, self._finished = watchpoints, finished
         self._source, self._reference, self._selection = source, reference, selection
@@ -58,11 +58,11 @@ class Writer:
         written = 0
         with progress("Dumping", "step", total) as bar:
             while run is not None:
-                if isinstance(run, Frame):
+                if isinstance(run, StepFrame):
                     self._copy_step(run)
                 else:
                     # A small budget is for what stays in memory, and must not cost a value.
-                    self._run_step(run, Memory(max(budget, BUDGET)))
+                    self._run_step(run, ValueCache(max(budget, BUDGET)))
                 bar.update()
                 written += 1
                 run = None if written == steps else self._start(written)
@@ -75,7 +75,7 @@ class Writer:
         self._describe(name, notes)  # Some notes are known only now.
         self._append({"end": True})
 
-    def _start(self, step: int) -> Frame | tuple[Frame, Iterator[Event]] | None:
+    def _start(self, step: int) -> StepFrame | tuple[StepFrame, Iterator[NodeEvent]] | None:
         return self._finished.get(step) or self._source.run(step)
 
     def _claim(self, overwrite: bool) -> None:
@@ -90,9 +90,9 @@ class Writer:
             ) from None
         (folder / STEPS).unlink(missing_ok=True)
         for path in folder.iterdir():
-            if OURS.fullmatch(path.name):
+            if DUMP_FILE.fullmatch(path.name):
                 path.unlink()
-        graph = self._source.wiring.graph.to_dict()
+        graph = self._source.tensor_map.graph.to_dict()
         for node in graph["nodes"]:
             if "source" in node:  # A dump is passed around, and a path tells who made it.
                 node["source"]["file"] = PureWindowsPath(node["source"]["file"]).name
@@ -101,7 +101,7 @@ class Writer:
     def _describe(self, name: str, ending: list[str]) -> None:
         source, reference = self._source, self._reference
         values = self._selection.nodes(gradient=False)
-        compared = {key.node for key in reference.keys} if reference else source.wiring.compared
+        compared = {key.node for key in reference.keys} if reference else source.tensor_map.compared
         notes = [*source.notes, *self._selection.notes, *ending]
         notes += filter(None, [*reference.source.notes, reference.failure] if reference else ())
         notes += watchpoint_notes(self._watchpoints, self._selection)
@@ -124,14 +124,14 @@ class Writer:
         }
         self._json(INDEX, index)
 
-    def _copy_step(self, frame: Frame) -> None:
+    def _copy_step(self, frame: StepFrame) -> None:
         for entry in frame.entries:
-            trace(entry, self._source.wiring, frame)
+            trace_origins(entry, self._source.tensor_map, frame)
         selected = [entry for entry in frame.entries if self._selection.label(entry.key)]
         self._end_step(frame, {entry: self._row(entry, frame) for entry in selected})
 
-    def _run_step(self, run: tuple[Frame, Iterator[Event]], memory: Memory) -> None:
-        stepper, rows = Stepper(self._source, run[0], run[1], memory), {}
+    def _run_step(self, run: tuple[StepFrame, Iterator[NodeEvent]], cache: ValueCache) -> None:
+        stepper, rows = Stepper(self._source, run[0], run[1], cache), {}
         while stepper.advance():
             # Nodes that are left out are traced too, so that the dump knows where a NaN was made.
             stepper.complete(self._reference, origins=True)
@@ -143,7 +143,7 @@ class Writer:
             stepper.trim()
         self._end_step(stepper.frame, rows)
 
-    def _end_step(self, frame: Frame, rows: dict[Entry, dict[str, Any]]) -> None:
+    def _end_step(self, frame: StepFrame, rows: dict[TensorEntry, dict[str, Any]]) -> None:
         for entry, row in rows.items():  # A weight's scales are known once it has been read.
             if affine := entry.affine:
                 row["affine"] = {"limits": affine.limits, "block": affine.block} | {
@@ -156,22 +156,22 @@ class Writer:
         path = self._json(step_file(frame.step), table | {"entries": list(rows.values())})
         self._append({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
 
-    def _row(self, entry: Entry, frame: Frame) -> dict[str, Any]:
-        wiring, name = self._source.wiring, _name(entry)
-        steady = wiring.category(entry.key) == "weight"
+    def _row(self, entry: TensorEntry, frame: StepFrame) -> dict[str, Any]:
+        tensor_map, name = self._source.tensor_map, _name(entry)
+        steady = tensor_map.category(entry.key) == "weight"
         row: dict[str, Any] = entry.key._asdict()
         row["value"] = self._tensors.add(name, entry.load(), steady=steady)
         if entry.gradient:
             row["call"] = entry.call
         if entry.origins:
             row["origins"] = entry.origins
-        if clips(wiring.graph[entry.node]) and not entry.gradient:
-            with contextlib.suppress(Unchecked, Missing):
-                row["clipped"] = clipped_share(entry, wiring, frame)
+        if clips(tensor_map.graph[entry.node]) and not entry.gradient:
+            with contextlib.suppress(CannotCheckError, MissingValueError):
+                row["clipped"] = clipped_share(entry, tensor_map, frame)
         if entry.reference:
             try:
                 other = entry.reference.load()
-            except Missing:
+            except MissingValueError:
                 self._lost += 1
             else:
                 row["reference"] = self._tensors.add(f"{name}:reference", other, steady=steady)
@@ -187,6 +187,6 @@ class Writer:
             os.fsync(file.fileno())
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: TensorEntry) -> str:
     marks = [f"[{entry.output}]" * bool(entry.output), f"#{entry.call}" * bool(entry.call)]
     return "".join([entry.node, *marks, ":gradient" * entry.gradient])

@@ -14,10 +14,10 @@ from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import fake_quantizer, fake_quantizer_arguments
 from ..._stages.program.program import Step
 from ..steps.quantizer_parameters import Affine, clips, read_affine
-from .step_inputs import Outset
+from .step_inputs import StepInputs
 
 
-class Quantized(NamedTuple):
+class QuantizerCall(NamedTuple):
     """One call of a quantizer. A fake-quantizer that is switched off is not `active`."""
 
     affine: Affine | None
@@ -25,7 +25,7 @@ class Quantized(NamedTuple):
     active: bool
 
 
-class Watched(Execution):
+class DebugExecution(Execution):
     """An execution whose parameters, if it `learns`, are copies that take gradients.
 
     Attributes:
@@ -33,13 +33,19 @@ class Watched(Execution):
     """
 
     def __init__(
-        self, graph: Graph, outset: Outset, modules: Mapping[str, int], *, learns: bool, where: str
+        self,
+        graph: Graph,
+        prepare: StepInputs,
+        modules: Mapping[str, int],
+        *,
+        learns: bool,
+        where: str,
     ) -> None:
-        program, inputs, seed, state, keep = outset
+        program, inputs, seed, state, keep = prepare
         self._graph, self._learns, self._modules = graph, learns, modules
         self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
-        self.quantized: dict[str, Quantized] = {}
+        self.quantized: dict[str, QuantizerCall] = {}
         given = [_leaf(value) if learns and _can_learn(value) else value for value in inputs]
         super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
 
@@ -61,7 +67,7 @@ class Watched(Execution):
             named = named if module is None else fake_quantizer_arguments(module)
             affine = read_affine(node.op, named, args[0].shape)
             active = bool(named.get("fake_quant_on", True))
-            self.quantized[step.id] = Quantized(affine, args[0].detach(), active)
+            self.quantized[step.id] = QuantizerCall(affine, args[0].detach(), active)
         return value
 
     def _module(self, step: Step) -> Any:

@@ -5,25 +5,25 @@ from __future__ import annotations
 from ..._graph.matching.match import match
 from ..._numerics.execution.interpreter import StageError
 from ..._numerics.layers.probes import holders_of
-from ..steps.entries import Entry, Source
-from ..steps.tensor_index import Key
-from ..steps.value_cache import Memory
+from ..steps.entries import StepSource, TensorEntry
+from ..steps.tensor_map import TensorKey
+from ..steps.value_cache import ValueCache
 
 
-class Reference:
+class ReferenceStage:
     """Which of another source's tensors each of ours is compared with.
 
     Raises:
         ValueError: If the two are not of one model.
     """
 
-    def __init__(self, ours: Source, source: Source) -> None:
+    def __init__(self, ours: StepSource, source: StepSource) -> None:
         self.source, self.failure = source, ""
-        theirs, graph = source.wiring, source.wiring.graph
-        self.keys: dict[Key, Key] = {}
-        if graph.digest == ours.wiring.graph.digest:
+        theirs, graph = source.tensor_map, source.tensor_map.graph
+        self.keys: dict[TensorKey, TensorKey] = {}
+        if graph.digest == ours.tensor_map.graph.digest:
             found = None
-        elif not (found := match(graph, ours.wiring.graph)).related:
+        elif not (found := match(graph, ours.tensor_map.graph)).related:
             raise ValueError(
                 f"Stages {source.name!r} and {ours.name!r} look like unrelated models: most of "
                 "their ops do not correspond. Pass another stage of this model as the reference."
@@ -33,25 +33,25 @@ class Reference:
             if found and node.kind in ("weight", "quantize", "auxiliary", "output"):
                 continue
             for holder in holders_of(found, node) if found else [node.id]:
-                mine, other = ours.wiring.results(holder), theirs.results(node.id)
-                if len(mine) == len(other) and ours.wiring.graph[holder].kind != "quantize":
+                mine, other = ours.tensor_map.results(holder), theirs.results(node.id)
+                if len(mine) == len(other) and ours.tensor_map.graph[holder].kind != "quantize":
                     pairs = zip(mine, other, strict=True)
                     # Of a chain of quantizers, the nearest comes last.
                     self.keys |= {a: b for a, b in pairs if b.node in theirs.values}
         self.wanted = set(self.keys.values())
 
 
-class Companion:
+class ReferenceRun:
     """The reference's run of one step."""
 
-    def __init__(self, reference: Reference, step: int, memory: Memory) -> None:
-        self._reference, self._memory, self._count = reference, memory, 0
+    def __init__(self, reference: ReferenceStage, step: int, cache: ValueCache) -> None:
+        self._reference, self._cache, self._count = reference, cache, 0
         try:
             self._run = reference.source.run(step)
         except StageError as error:  # In one of the calls before this step.
             self._run, reference.failure = None, f"The reference could not be run. {error}"
 
-    def attach(self, entry: Entry) -> None:
+    def attach(self, entry: TensorEntry) -> None:
         """Give an entry the reference's value, if there is one."""
         key, entry.reference = self._reference.keys.get(entry.key), None
         if key is None or self._run is None:
@@ -61,7 +61,7 @@ class Companion:
             while (found := frame.get(key, entry.call)) is None and next(events, None):
                 for other in frame.entries[self._count :]:
                     if other.key in self._reference.wanted:
-                        self._memory.keep(other)
+                        self._cache.keep(other)
                     else:
                         other.drop("nothing is compared with it")
                 self._count = len(frame.entries)

@@ -18,7 +18,7 @@ from ..._numerics.samples.sample_cache import kept
 _MOST_KEPT = 64 << 20
 
 
-class Turn(NamedTuple):
+class StepSample(NamedTuple):
     """What one step runs: a plain sample, or one of a sample's calls."""
 
     number: int  # The sample's.
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
         return (self.sample[self.position] if isinstance(self.sample, Calls) else self.sample).label
 
 
-class Supply:
+class SampleSupply:
     """Reads samples one at a time, and never ahead: a generator may train between two of them.
 
     Attributes:
@@ -52,15 +52,15 @@ class Supply:
         self._method = record.method if record._names_calls else None
         self.once = isinstance(inputs, Iterator)
         self._first_state = self._state = RandomState(inputs)
-        self._stream: Iterator[Turn] | None = None
-        self._kept: dict[int, Turn] = {}
+        self._stream: Iterator[StepSample] | None = None
+        self._kept: dict[int, StepSample] = {}
         self._count = self._bytes = 0
         items = [inputs] if self.lone else inputs if isinstance(inputs, list) else []
         self.has_calls = any(isinstance(item, Calls) or _names_method(item) for item in items)
         if self.has_calls:
             self.total = sum(len(self._positions(sample)) for sample in self._samples)
 
-    def get(self, step: int) -> Turn | None:
+    def get(self, step: int) -> StepSample | None:
         """A step's part of a copy of its sample, or None past the last."""
         if step in self._kept:
             return self._kept[step]
@@ -70,18 +70,18 @@ class Supply:
                 "MiB of samples are kept. Pass a list or a DataLoader, or make a new Debugger."
             )
         if self._stream is None or step < self._count:
-            self._stream, self._count, self._state = self._turns(), 0, self._first_state
+            self._stream, self._count, self._state = self._step_samples(), 0, self._first_state
         while self._count <= step:
-            if (turn := self._next(self._stream)) is None:
+            if (step_sample := self._next(self._stream)) is None:
                 self.total = self._count
                 return None
             if not self.once or self._bytes > _MOST_KEPT:
                 self._kept.clear()
-            self._kept[self._count] = turn
+            self._kept[self._count] = step_sample
             self._count += 1
         return self._kept[step]
 
-    def _next(self, stream: Iterator[Turn]) -> Turn | None:
+    def _next(self, stream: Iterator[StepSample]) -> StepSample | None:
         # Loaders and generators draw from a stream of their own, which goes on from step to step.
         outside = RandomState(self._samples.items)
         self._state.restore()
@@ -94,14 +94,14 @@ class Supply:
             self._state = RandomState(self._samples.items)
             outside.restore()
 
-    def _turns(self) -> Iterator[Turn]:
+    def _step_samples(self) -> Iterator[StepSample]:
         found = False
         for number, given in enumerate(self._samples):
             if isinstance(given, Calls) and not self.has_calls:
                 self.has_calls, self.total = True, None  # A loader's length counts samples.
             if positions := self._positions(given):
                 sample, found = self._copy(given), True
-                yield from (Turn(number, sample, position) for position in positions)
+                yield from (StepSample(number, sample, position) for position in positions)
         if not found:
             raise ValueError(
                 f"No call is of the method {self._method!r}. Pick one that is called with method=."

@@ -18,19 +18,18 @@ from ..._stages.fx.quantization import dtype_name
 from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import LiveProgram, as_returned, unpacked, watch_writes
 from ..._stages.program.program import Program
-from ..steps.entries import Entry, Event, Frame
+from ..steps.entries import NodeEvent, StepFrame, TensorEntry
 from ..steps.quantizer_parameters import declared_affine
-from ..steps.tensor_index import Key, Wiring
-from .execution import Quantized, Watched
-from .gradients import Loss
-from .sample_supply import Supply
-from .step_inputs import Outset, Starter
-from .training import WeightHistory
+from ..steps.tensor_map import TensorKey, TensorMap
+from .execution import DebugExecution, QuantizerCall
+from .sample_supply import SampleSupply
+from .step_inputs import StepInputs, StepPreparer
+from .training import LossFunction, WeightHistory
 
 _NUMBERS = {bool: torch.bool, int: torch.int64, float: torch.float64}
 
 
-class Live:
+class LiveSource:
     """A stage and its samples. Each step starts from a copy of the buffers as they then are.
 
     Args:
@@ -47,18 +46,18 @@ class Live:
     def __init__(
         self,
         record: Record,
-        supply: Supply,
+        supply: SampleSupply,
         *,
         follows: bool,
-        loss: Loss | None = None,
+        loss: LossFunction | None = None,
         first: Record | None = None,
     ) -> None:
         self.record, self.supply, self.name = record, supply, record.name
-        self.wiring = Wiring(record.graph, gradients=loss is not None)
+        self.tensor_map = TensorMap(record.graph, gradients=loss is not None)
         self._loss, self._program = loss, program_of(record)
         self._model = LiveProgram(record.artifact, self._program, follows=follows)
         stages = [first, record] if first else [record]
-        self._starter = Starter(stages, self._model.program)
+        self._preparer = StepPreparer(stages, self._model.program)
         self._stage = len(stages) - 1
         self.history = WeightHistory(self._model)
         self.replayed = self._restarted = False
@@ -71,7 +70,7 @@ class Live:
 
     @property
     def notes(self) -> list[str]:
-        graph, program, remarks = self.record.graph, self._program, self._starter.remarks
+        graph, program, remarks = self.record.graph, self._program, self._preparer.remarks
         if program.random:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
         if self.supply.has_calls:
@@ -96,7 +95,7 @@ class Live:
         notes = [f"In {self.name!r}, {remark}." for remark in remarks]
         return notes if self._stage else self.supply.notes + notes
 
-    def stored(self, step: int) -> Frame | None:
+    def stored(self, step: int) -> StepFrame | None:
         return None
 
     def restart(self) -> None:
@@ -109,8 +108,8 @@ class Live:
         if not self.supply.once:
             self.history.forget(since)
 
-    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
-        if (turn := self.supply.get(step)) is None:
+    def run(self, step: int) -> tuple[StepFrame, Iterator[NodeEvent]] | None:
+        if (step_sample := self.supply.get(step)) is None:
             return None
         may_replay = self._restarted or self._stage > 0 or not self.supply.once
         if not may_replay and self.history.is_trained_past(step):
@@ -120,22 +119,22 @@ class Live:
                 "run the samples with the present weights."
             )
         if self._loss:
-            self._loss.check(step, turn.label)
+            self._loss.check(step, step_sample.label)
         with _modes(gradients=False):
-            if (outset := self._starter.outset(step, turn)) is None:
+            if (prepare := self._preparer.prepare(step, step_sample)) is None:
                 return None
-        frame = Frame(step, complete=True, writers=outset.program.volatile)
-        return frame, self._events(frame, outset, turn.label)
+        frame = StepFrame(step, complete=True, writers=prepare.program.volatile)
+        return frame, self._events(frame, prepare, step_sample.label)
 
-    def _events(self, frame: Frame, outset: Outset, label: Any) -> Iterator[Event]:
+    def _events(self, frame: StepFrame, prepare: StepInputs, label: Any) -> Iterator[NodeEvent]:
         graph, learns = self.record.graph, self._loss is not None
         where = f"In step {frame.step}, stage {self.name!r}"
         if self.supply.once and self.history.is_trained_past(frame.step):
             self.replayed = True
         self.history.record(frame.step)
         with _modes(gradients=learns):
-            run = Watched(graph, outset, self._model.modules, learns=learns, where=where)
-            steps, taker = iter(run), _Taker(frame, outset.program, self.wiring)
+            run = DebugExecution(graph, prepare, self._model.modules, learns=learns, where=where)
+            steps, recorder = iter(run), _EntryRecorder(frame, prepare.program, self.tensor_map)
         value = None
         while True:
             # No mode may stay on across a yield, where the user's own code runs.
@@ -143,20 +142,27 @@ class Live:
                 if (found := next(steps, None)) is None:
                     break
                 name, value = found
-                entries = taker.take(graph[name], value) if name in self.wiring.owners else []
+                entries = (
+                    recorder.take(graph[name], value) if name in self.tensor_map.owners else []
+                )
                 if (call := run.quantized.pop(name, None)) and entries:
-                    taker.quantized(entries[0], call)
+                    recorder.quantized(entries[0], call)
             frame.reached = max(frame.reached, graph.position[name])
-            yield Event(name, len(frame.entries))
+            yield NodeEvent(name, len(frame.entries))
             for entry in entries:
                 entry.operand = None
         if self._loss:
-            gradients = self._gradients(self._loss, value, label, taker.edges, where)
-            yield from _backward(frame, list(taker.edges), gradients)
+            gradients = self._gradients(self._loss, value, label, recorder.edges, where)
+            yield from _backward(frame, list(recorder.edges), gradients)
         frame.ended = True
 
     def _gradients(
-        self, loss: Loss, value: Any, label: Any, edges: dict[Entry, GradientEdge], where: str
+        self,
+        loss: LossFunction,
+        value: Any,
+        label: Any,
+        edges: dict[TensorEntry, GradientEdge],
+        where: str,
     ) -> list[torch.Tensor | None]:
         try:
             with _modes(gradients=True):
@@ -167,15 +173,15 @@ class Live:
             raise StageError(f"{where} got no gradients from the loss: {kind}: {error}") from error
 
 
-class _Taker:
+class _EntryRecorder:
     """Makes entries of a run's values, and copies those that the run will overwrite."""
 
-    def __init__(self, frame: Frame, program: Program, wiring: Wiring) -> None:
-        self._frame, self._program, self._wiring = frame, program, wiring
+    def __init__(self, frame: StepFrame, program: Program, tensor_map: TensorMap) -> None:
+        self._frame, self._program, self._tensor_map = frame, program, tensor_map
         self._weights: set[int] = set()
-        self.edges: dict[Entry, GradientEdge] = {}
+        self.edges: dict[TensorEntry, GradientEdge] = {}
 
-    def take(self, node: Node, value: Any) -> list[Entry]:
+    def take(self, node: Node, value: Any) -> list[TensorEntry]:
         entries = []
         for output, part in enumerate(value if isinstance(value, tuple | list) else [value]):
             if type(part) in _NUMBERS:
@@ -183,20 +189,20 @@ class _Taker:
             if isinstance(part, torch.Tensor) and not part.is_meta:
                 entries.append(entry := self._entry(node, output, part))
                 self._frame.add(entry)
-                if part.requires_grad and node.id in self._wiring.gradients:
+                if part.requires_grad and node.id in self._tensor_map.gradients:
                     self.edges[entry] = get_gradient_edge(part)
         return entries
 
-    def quantized(self, entry: Entry, call: Quantized) -> None:
+    def quantized(self, entry: TensorEntry, call: QuantizerCall) -> None:
         entry.affine = call.affine if call.active else None
-        if self._wiring.graph[entry.node].kind != "dequantize":
+        if self._tensor_map.graph[entry.node].kind != "dequantize":
             entry.operand, entry.clipped = call.operand, None if call.active else 0.0
-        elif source := self._frame.before(self._wiring.operands(entry.node)[0], entry.position):
+        elif source := self._frame.before(self._tensor_map.operands(entry.node)[0], entry.position):
             source.affine = source.affine or call.affine
 
-    def _entry(self, node: Node, output: int, given: torch.Tensor) -> Entry:
-        tensor, key = given.detach(), Key(node.id, output)
-        entry = Entry(self._frame.step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
+    def _entry(self, node: Node, output: int, given: torch.Tensor) -> TensorEntry:
+        tensor, key = given.detach(), TensorKey(node.id, output)
+        entry = TensorEntry(self._frame.step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
         if not is_plain(tensor):
             entry.reader, entry.intact = functools.partial(unpacked, tensor), watch_writes(tensor)
             return entry
@@ -218,16 +224,16 @@ class _Taker:
 
 
 def _backward(
-    frame: Frame, values: list[Entry], gradients: list[torch.Tensor | None]
-) -> Iterator[Event]:
+    frame: StepFrame, values: list[TensorEntry], gradients: list[torch.Tensor | None]
+) -> Iterator[NodeEvent]:
     while values:
         value, gradient = values.pop(), gradients.pop()
         if gradient is not None:
             gradient = gradient.resolve_conj() if is_plain(gradient) else unpacked(gradient)
             key = value.key._replace(gradient=True)
-            entry = Entry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient)
+            entry = TensorEntry(frame.step, key, value.shape, dtype_name(gradient.dtype), gradient)
             frame.add(entry, value.call)
-            yield Event(value.node, len(frame.entries), backward=True)
+            yield NodeEvent(value.node, len(frame.entries), backward=True)
 
 
 def _modes(*, gradients: bool) -> contextlib.AbstractContextManager[Any]:

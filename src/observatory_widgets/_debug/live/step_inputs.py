@@ -10,10 +10,10 @@ from ..._numerics.execution.call_series import Call, Series
 from ..._numerics.execution.interpreter import Execution, State
 from ..._numerics.samples.method_dispatch import Dispatcher
 from ..._stages.program.program import Program
-from .sample_supply import Turn
+from .sample_supply import StepSample
 
 
-class Outset(NamedTuple):
+class StepInputs(NamedTuple):
     """What the execution of a step is made from. Only one of `Calls` has a state."""
 
     program: Program
@@ -23,7 +23,7 @@ class Outset(NamedTuple):
     keep: Callable[[State], None] | None = None
 
 
-class Starter:
+class StepPreparer:
     """Prepares the steps of the last of some stages. Samples were made for the first.
 
     Args:
@@ -40,17 +40,20 @@ class Starter:
         """What had to be done to the inputs."""
         return self._binder.remarks(self._stage)
 
-    def outset(self, step: int, turn: Turn) -> Outset | None:
+    def prepare(self, step: int, step_sample: StepSample) -> StepInputs | None:
         """Run whichever earlier calls have not. None if this stage holds another method."""
-        if not (self._latest and self._latest[0] is turn.sample):
-            bound, program = self._binder.bind(turn.number, turn.sample)[-1], self._present()
+        if not (self._latest and self._latest[0] is step_sample.sample):
+            bound, program = (
+                self._binder.bind(step_sample.number, step_sample.sample)[-1],
+                self._present(),
+            )
             if not isinstance(bound, Series):
-                return Outset(program, bound, hash((self._stage, step)))
-            self._latest = turn.sample, bound, program  # All its calls must run one program.
+                return StepInputs(program, bound, hash((self._stage, step)))
+            self._latest = step_sample.sample, bound, program  # All its calls must run one program.
         _, series, program = self._latest
 
         def seed(call: Call) -> int:
-            return hash((self._stage, turn.number, call.position))
+            return hash((self._stage, step_sample.number, call.position))
 
         def start(call: Call, state: State, keep: Callable[[State], None]) -> Execution:
             name = self._stages[-1].name
@@ -58,10 +61,10 @@ class Starter:
             own = self._programs(call.method)[-1] if call.method else program
             return Execution(own, call, seed=seed(call), where=where, state=state, keep=keep)
 
-        if (call := series.calls[turn.position]).method:
+        if (call := series.calls[step_sample.position]).method:
             return None
         state = series.state_for(call, program, start)
-        return Outset(program, call, seed(call), state, series.keeper(call))
+        return StepInputs(program, call, seed(call), state, series.keeper(call))
 
     def _programs(self, method: str | None) -> list[Program]:
         programs = (stage._for_call(method)._program for stage in self._stages)

@@ -10,15 +10,15 @@ from typing import NamedTuple, Protocol
 import torch
 
 from .quantizer_parameters import Affine
-from .statistics import Faults, Statistics, count_faults, statistics
-from .tensor_index import Key, Wiring
+from .statistics import EntryStatistics, NonFinite, count_nonfinite, statistics
+from .tensor_map import TensorKey, TensorMap
 
 
-class Missing(LookupError):
+class MissingValueError(LookupError):
     """A value is not there. The message says why."""
 
 
-class Origin(NamedTuple):
+class NanOrigin(NamedTuple):
     """Where a NaN or an infinity was made. The node is None if that cannot be told."""
 
     node: str | None
@@ -26,7 +26,7 @@ class Origin(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Entry:
+class TensorEntry:
     """One tensor of one step.
 
     Attributes:
@@ -43,7 +43,7 @@ class Entry:
     """
 
     step: int
-    key: Key
+    key: TensorKey
     shape: tuple[int, ...]
     dtype: str
     value: torch.Tensor | None = None
@@ -55,10 +55,10 @@ class Entry:
     affine: Affine | None = None
     clipped: float | None = None
     operand: torch.Tensor | None = None
-    origins: Mapping[str, Origin] | None = None
-    reference: Entry | None = None
-    _statistics: Statistics | None = None
-    _faults: Faults | None = None
+    origins: Mapping[str, NanOrigin] | None = None
+    reference: TensorEntry | None = None
+    _statistics: EntryStatistics | None = None
+    _nonfinite: NonFinite | None = None
 
     @property
     def node(self) -> str:
@@ -83,33 +83,33 @@ class Entry:
             return value
         if (reader := self.reader) is not None:
             return reader()
-        raise Missing(f"{self.key} of step {self.step} was dropped: {self.dropped}.")
+        raise MissingValueError(f"{self.key} of step {self.step} was dropped: {self.dropped}.")
 
     def drop(self, why: str) -> None:
         """Let go of the value. What was measured of it stays."""
         self.dropped = why
         self.value = self.reader = self.intact = None
 
-    def statistics(self) -> Statistics:
+    def statistics(self) -> EntryStatistics:
         """Its statistics, which are measured once."""
         if self._statistics is None:
             self._statistics = statistics(self.load())
         return self._statistics
 
-    def faults(self) -> Faults:
+    def nonfinite(self) -> NonFinite:
         """Its NaNs and infinities, which are much quicker to count than the rest."""
-        if self._faults is None:
+        if self._nonfinite is None:
             if known := self._statistics:
-                self._faults = Faults(known.nan, known.posinf, known.neginf)
+                self._nonfinite = NonFinite(known.nan, known.posinf, known.neginf)
             elif "float" in self.dtype or "complex" in self.dtype:
-                self._faults = count_faults(self.load())
+                self._nonfinite = count_nonfinite(self.load())
             else:
-                self._faults = Faults()
-        return self._faults
+                self._nonfinite = NonFinite()
+        return self._nonfinite
 
 
 @dataclass(eq=False)
-class Frame:
+class StepFrame:
     """The entries of one step, in execution order.
 
     Attributes:
@@ -126,21 +126,21 @@ class Frame:
     reached: int = -1
     ended: bool = False
     compared_with: object = None
-    entries: list[Entry] = field(default_factory=list)
-    _calls: dict[Key, list[Entry]] = field(default_factory=dict)
+    entries: list[TensorEntry] = field(default_factory=list)
+    _calls: dict[TensorKey, list[TensorEntry]] = field(default_factory=dict)
 
-    def add(self, entry: Entry, call: int | None = None) -> None:
+    def add(self, entry: TensorEntry, call: int | None = None) -> None:
         """Append an entry, and number it. A gradient has the `call` of its value."""
         calls = self._calls.setdefault(entry.key, [])
         entry.call, entry.position = len(calls) if call is None else call, len(self.entries)
         calls.append(entry)
         self.entries.append(entry)
 
-    def calls(self, key: Key) -> list[Entry]:
+    def calls(self, key: TensorKey) -> list[TensorEntry]:
         """An entry for each time that the node ran."""
         return self._calls.get(key, [])
 
-    def get(self, key: Key, call: int = -1) -> Entry | None:
+    def get(self, key: TensorKey, call: int = -1) -> TensorEntry | None:
         """The entry of one call."""
         calls = self.calls(key)
         if key.gradient:  # They come last call first, and a call may have none.
@@ -150,19 +150,21 @@ class Frame:
             return next((entry for entry in calls if entry.call == call), None)
         return calls[call] if -len(calls) <= call < len(calls) else None
 
-    def before(self, key: Key, position: int) -> Entry | None:
+    def before(self, key: TensorKey, position: int) -> TensorEntry | None:
         """The entry that a node at some position has read."""
         calls = self.calls(key)
         count = bisect.bisect_left(calls, position, key=lambda entry: entry.position)
         return calls[count - 1] if count else None
 
-    def overwrites(self, source: Entry, position: int) -> list[Entry]:
+    def overwrites(self, source: TensorEntry, position: int) -> list[TensorEntry]:
         """The results of in-place ops that wrote to an entry's memory before some position."""
-        found = (self.before(Key(name), position) for name in self.writers.get(source.node, ()))
+        found = (
+            self.before(TensorKey(name), position) for name in self.writers.get(source.node, ())
+        )
         return [entry for entry in found if entry and entry.position > source.position]
 
 
-class Event(NamedTuple):
+class NodeEvent(NamedTuple):
     """A node has run, and the frame's first `count` entries are there to be looked at."""
 
     node: str
@@ -170,7 +172,7 @@ class Event(NamedTuple):
     backward: bool = False
 
 
-class Source(Protocol):
+class StepSource(Protocol):
     """Where steps come from.
 
     Attributes:
@@ -178,7 +180,7 @@ class Source(Protocol):
     """
 
     name: str
-    wiring: Wiring
+    tensor_map: TensorMap
     reference_name: str | None
 
     @property
@@ -189,18 +191,18 @@ class Source(Protocol):
     def notes(self) -> list[str]:
         """What a reader must know."""
 
-    def run(self, step: int) -> tuple[Frame, Iterator[Event]] | None:
+    def run(self, step: int) -> tuple[StepFrame, Iterator[NodeEvent]] | None:
         """Start a step, or return None if there is no such step."""
 
-    def stored(self, step: int) -> Frame | None:
+    def stored(self, step: int) -> StepFrame | None:
         """A whole step, if it can be had without running anything."""
 
 
-def replay(frame: Frame) -> Iterator[Event]:
+def replay(frame: StepFrame) -> Iterator[NodeEvent]:
     """The events of a stored step."""
     entries = frame.entries
     for count, entry in enumerate(entries, 1):
         following = entries[count] if count < len(entries) else None
         place = (entry.node, entry.gradient, entry.call)
         if not following or (following.node, following.gradient, following.call) != place:
-            yield Event(entry.node, count, entry.gradient)
+            yield NodeEvent(entry.node, count, entry.gradient)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from .entries import Entry, Frame, Missing
+from .entries import MissingValueError, StepFrame, TensorEntry
 from .node_selection import NO_GRADIENTS
-from .tensor_index import Key, Wiring
+from .tensor_map import TensorKey, TensorMap
 
 
 class Port(NamedTuple):
@@ -15,63 +15,63 @@ class Port(NamedTuple):
     role: Literal["input", "output", "gradient"]
     node: str
     output: int
-    entry: Entry | None
+    entry: TensorEntry | None
     why: str = ""
 
 
 def find_in(
-    wiring: Wiring, frame: Frame, node: str, output: int, gradient: bool, call: int
-) -> Entry:
+    tensor_map: TensorMap, frame: StepFrame, node: str, output: int, gradient: bool, call: int
+) -> TensorEntry:
     """The entry of one result of a node."""
-    key = wiring.key(node, output)._replace(gradient=gradient)
+    key = tensor_map.key(node, output)._replace(gradient=gradient)
     if (entry := frame.get(key, call)) is None:
-        raise Missing(_why(wiring, frame, key))
+        raise MissingValueError(_why(tensor_map, frame, key))
     return entry
 
 
-def results_in(wiring: Wiring, frame: Frame, node: str) -> list[Key]:
+def results_in(tensor_map: TensorMap, frame: StepFrame, node: str) -> list[TensorKey]:
     """A node's results. A traced graph does not declare how many there are."""
-    keys = wiring.results(node)
-    while node in wiring.owners and frame.calls(Key(node, len(keys))):
-        keys.append(Key(node, len(keys)))
+    keys = tensor_map.results(node)
+    while node in tensor_map.owners and frame.calls(TensorKey(node, len(keys))):
+        keys.append(TensorKey(node, len(keys)))
     return keys
 
 
-def ports(wiring: Wiring, frame: Frame, node: str, call: int) -> list[Port]:
+def ports(tensor_map: TensorMap, frame: StepFrame, node: str, call: int) -> list[Port]:
     """What a node read in one of its calls, what it made, and the gradients of that."""
 
-    def port(role: Literal["output", "gradient"], output: int, key: Key) -> Port:
+    def port(role: Literal["output", "gradient"], output: int, key: TensorKey) -> Port:
         entry = frame.get(key, call)
-        return Port(role, node, output, entry, "" if entry else _why(wiring, frame, key))
+        return Port(role, node, output, entry, "" if entry else _why(tensor_map, frame, key))
 
-    results = list(enumerate(results_in(wiring, frame, node)))
+    results = list(enumerate(results_in(tensor_map, frame, node)))
     made = [port("output", output, key) for output, key in results]
     first = next((each.entry for each in made if each.entry), None)
-    position = first.position if first and node in wiring.owners else len(frame.entries)
+    position = first.position if first and node in tensor_map.owners else len(frame.entries)
     read = []
-    for key in wiring.operands(node):
-        source, entry = wiring.graph[key.node], frame.before(key, position)
+    for key in tensor_map.operands(node):
+        source, entry = tensor_map.graph[key.node], frame.before(key, position)
         if entry:
             writers = frame.overwrites(entry, position)
             why = f"{writers[0].node} overwrote it before it was read." if writers else ""
             read.append(Port("input", key.node, key.output, entry, why))
         elif source.kind != "auxiliary":
-            read.append(Port("input", key.node, key.output, None, _why(wiring, frame, key)))
+            read.append(Port("input", key.node, key.output, None, _why(tensor_map, frame, key)))
     gradients = [
         port("gradient", output, key._replace(gradient=True))
         for output, key in results
-        if key.node in wiring.gradients
+        if key.node in tensor_map.gradients
     ]
     return read + made + gradients
 
 
-def _why(wiring: Wiring, frame: Frame, key: Key) -> str:
-    node, step = wiring.graph[key.node], frame.step
+def _why(tensor_map: TensorMap, frame: StepFrame, key: TensorKey) -> str:
+    node, step = tensor_map.graph[key.node], frame.step
     if (calls := frame.calls(key)) and not key.gradient:
         return f"{node.id} ran {len(calls)} times in step {step}, so call must be below that."
-    if key.output and frame.calls(Key(node.id, 0, key.gradient)):
+    if key.output and frame.calls(TensorKey(node.id, 0, key.gradient)):
         return f"{node.id} has no tensor as its result {key.output}."
-    if key.gradient and not wiring.gradients:
+    if key.gradient and not tensor_map.gradients:
         return NO_GRADIENTS
     if not frame.complete:
         return f"{key} was not recorded in step {step}."
@@ -79,7 +79,7 @@ def _why(wiring: Wiring, frame: Frame, key: Key) -> str:
         if any(entry.gradient for entry in frame.entries[-1:]):
             return f"{key} has not been reached in step {step}, or the loss does not depend on it."
         return f"The backward pass of step {step} has not run."
-    if frame.reached < wiring.graph.position[node.id]:
+    if frame.reached < tensor_map.graph.position[node.id]:
         return f"{node.id} has not run in step {step}."
     if node.owner and node.kind != "auxiliary":
         return f"{node.id} did not run in step {step}: it is in a subgraph that was not entered."

@@ -8,22 +8,21 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from ..._graph.model import Node
-from ..watch.catalog import CATEGORIES
 from .quantizer_parameters import clips
-from .tensor_index import Key, Wiring, suggest
+from .tensor_map import CATEGORIES, TensorKey, TensorMap, suggest
 
 NO_GRADIENTS = "There are no gradients. Pass loss= to the Debugger, also before dumping."
 _ANY = -1  # For every result of a node.
 
 
 @dataclass
-class Selection:
+class TensorSelection:
     """Some tensors, each with the node and the result that the user knows it as."""
 
-    labels: dict[Key, Key] = field(default_factory=dict)
+    labels: dict[TensorKey, TensorKey] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def label(self, key: Key) -> Key | None:
+    def label(self, key: TensorKey) -> TensorKey | None:
         """What to call a tensor, or None if it is not selected."""
         if (key.node, _ANY, key.gradient) in self.labels:
             return key
@@ -48,14 +47,14 @@ def read_nodes(nodes: Any) -> tuple[str, ...] | None:
 
 
 def select(
-    wiring: Wiring,
+    tensor_map: TensorMap,
     nodes: tuple[str, ...] | None,
     *,
     quantizers: bool = False,
-    fits: Callable[[Key], bool] | None = None,
+    fits: Callable[[TensorKey], bool] | None = None,
     needs: str = "a value",
     strict: bool = True,
-) -> Selection:
+) -> TensorSelection:
     """Find what ids and patterns name. Categories among them narrow that down.
 
     Args:
@@ -66,48 +65,52 @@ def select(
     """
     categories = [name for name in nodes or () if name in CATEGORIES]
     names = [name for name in nodes or () if name not in CATEGORIES] or ["*"]
-    if strict and "gradient" in categories and not wiring.gradients:
+    if strict and "gradient" in categories and not tensor_map.gradients:
         raise ValueError(NO_GRADIENTS)
 
-    def usable(name: str) -> dict[Key, Key]:
+    def usable(name: str) -> dict[TensorKey, TensorKey]:
         found = {}
-        for key, label in _named(wiring, name, quantizers).items():
-            for gradient, held in ((False, wiring.values), (True, wiring.gradients)):
+        for key, label in _named(tensor_map, name, quantizers).items():
+            for gradient, held in ((False, tensor_map.values), (True, tensor_map.gradients)):
                 both = key._replace(gradient=gradient)
-                wanted = not categories or wiring.category(both) in categories
+                wanted = not categories or tensor_map.category(both) in categories
                 if key.node in held and wanted and (fits is None or fits(both)):
                     found[both] = label._replace(gradient=gradient)
         return found
 
-    selection = Selection(notes=_ambiguities(wiring, names))
+    selection = TensorSelection(notes=_ambiguities(tensor_map, names))
     for name in names:
         if not (found := usable(name)) and strict:
-            valid = [wiring.graph[key.node] for key in usable("*")]
-            partial = " The dump holds only some of the nodes." * (wiring.values != wiring.owners)
-            raise ValueError(_refusal(name, valid, categories, needs) + partial)
+            valid = [tensor_map.graph[key.node] for key in usable("*")]
+            partial = " The dump holds only some of the nodes." * (
+                tensor_map.values != tensor_map.owners
+            )
+            raise ValueError(_no_match_message(name, valid, categories, needs) + partial)
         selection.labels |= found
     return selection
 
 
-def _named(wiring: Wiring, name: str, quantizers: bool) -> dict[Key, Key]:
-    graph = wiring.graph
+def _named(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorKey, TensorKey]:
+    graph = tensor_map.graph
     if name not in graph:
-        found = [node.id for node in graph if _is_data(wiring, node) and _matches(node, name)]
+        found = [node.id for node in graph if _is_data(tensor_map, node) and _matches(node, name)]
     elif quantizers and not clips(graph[name]):
-        found = [user for key in wiring.results(name) for user in wiring.readers.get(key, ())]
+        found = [
+            user for key in tensor_map.results(name) for user in tensor_map.readers.get(key, ())
+        ]
         found += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()
-    elif name in wiring.owners:
+    elif name in tensor_map.owners:
         found = [name]
     else:
-        return {key: Key(name, output) for output, key in enumerate(wiring.results(name))}
-    return {Key(node, _ANY): Key(node) for node in found}
+        return {key: TensorKey(name, output) for output, key in enumerate(tensor_map.results(name))}
+    return {TensorKey(node, _ANY): TensorKey(node) for node in found}
 
 
-def _is_data(wiring: Wiring, node: Node) -> bool:
+def _is_data(tensor_map: TensorMap, node: Node) -> bool:
     """Sizes, assertions and weights that nothing reads are watched only when named."""
     number = bool(node.outputs) and all(v.dtype in ("int", "bool", "str") for v in node.outputs)
     number = number and node.outputs[0].shape is None
-    unread = node.kind == "weight" and not wiring.graph.users[node.id]
+    unread = node.kind == "weight" and not tensor_map.graph.users[node.id]
     return not (number or unread or node.kind == "auxiliary")
 
 
@@ -119,9 +122,9 @@ def _matches(node: Node, pattern: str) -> bool:
     )
 
 
-def _ambiguities(wiring: Wiring, names: list[str]) -> list[str]:
+def _ambiguities(tensor_map: TensorMap, names: list[str]) -> list[str]:
     """Notes on the ids that are also the paths of modules, whose other ops they leave out."""
-    graph = wiring.graph
+    graph = tensor_map.graph
     return [
         f"{name!r} is both a node and a module, and selects the node. The module is '{name}.'."
         for name in names
@@ -130,7 +133,7 @@ def _ambiguities(wiring: Wiring, names: list[str]) -> list[str]:
     ]
 
 
-def _refusal(name: str, valid: list[Node], categories: list[str], needs: str) -> str:
+def _no_match_message(name: str, valid: list[Node], categories: list[str], needs: str) -> str:
     among = f" in the category {' or '.join(categories)}" if categories else ""
     if not valid:
         return f"No node{among} has {needs}."

@@ -14,7 +14,7 @@ Index = tuple[int | slice, ...]
 _PIECE = 1 << 17
 
 
-class Statistics(NamedTuple):
+class EntryStatistics(NamedTuple):
     """What a tensor holds. A complex value counts by its magnitude.
 
     The extremes and the means are over the finite values, and NaN if there are none.
@@ -33,7 +33,7 @@ class Statistics(NamedTuple):
     positive: int
 
 
-class Faults(NamedTuple):
+class NonFinite(NamedTuple):
     """How many values are not finite."""
 
     nan: int = 0
@@ -64,40 +64,42 @@ def real_pieces(tensor: torch.Tensor) -> Iterator[torch.Tensor]:
     return (piece.abs() if piece.is_complex() else piece for (piece,) in pieces(tensor))
 
 
-def statistics(tensor: torch.Tensor) -> Statistics:
+def statistics(tensor: torch.Tensor) -> EntryStatistics:
     """Measure a tensor."""
     low, high, total, size = math.inf, -math.inf, 0.0, 0.0
-    faults, negative, positive = Faults(), 0, 0
+    nonfinite, negative, positive = NonFinite(), 0, 0
     for piece in real_pieces(tensor):
         negative += int(torch.count_nonzero(piece < 0))
         positive += int(torch.count_nonzero(piece > 0))
         if not math.isfinite(part := float(piece.sum())):
-            faults, piece = _counted(faults, piece), piece[piece.isfinite()]
+            nonfinite, piece = _counted(nonfinite, piece), piece[piece.isfinite()]
             part = float(piece.sum())
         if len(piece):
             least, most = torch.aminmax(piece)
             low, high = min(low, float(least)), max(high, float(most))
             total, size = total + part, size + float(piece.abs().sum())
     count = tensor.numel()
-    finite = count - sum(faults)
+    finite = count - sum(nonfinite)
     numbers = (low, high, total / finite, size / finite) if finite else (math.nan,) * 4
-    zeros = count - negative - positive - faults.nan
-    return Statistics(count, *numbers, *faults, zeros, negative, positive)
+    zeros = count - negative - positive - nonfinite.nan
+    return EntryStatistics(count, *numbers, *nonfinite, zeros, negative, positive)
 
 
-def count_faults(tensor: torch.Tensor) -> Faults:
+def count_nonfinite(tensor: torch.Tensor) -> NonFinite:
     """Count NaNs and infinities, at the cost of one sum if there are none."""
-    faults = Faults()
+    nonfinite = NonFinite()
     if not (tensor.is_floating_point() or tensor.is_complex()):
-        return faults
+        return nonfinite
     summable = tensor.itemsize > 1 and tensor.dtype != torch.complex32
     if summable and cmath.isfinite(tensor.sum().item()):
-        return faults
+        return nonfinite
     for piece in real_pieces(tensor):
-        faults = _counted(faults, piece)
-    return faults
+        nonfinite = _counted(nonfinite, piece)
+    return nonfinite
 
 
-def _counted(faults: Faults, piece: torch.Tensor) -> Faults:
+def _counted(nonfinite: NonFinite, piece: torch.Tensor) -> NonFinite:
     masks = (piece.isnan(), piece.isposinf(), piece.isneginf())
-    return Faults(*(n + int(torch.count_nonzero(m)) for n, m in zip(faults, masks, strict=True)))
+    return NonFinite(
+        *(n + int(torch.count_nonzero(m)) for n, m in zip(nonfinite, masks, strict=True))
+    )

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from .entries import Entry, Frame, Missing
+from .entries import MissingValueError, StepFrame, TensorEntry
 
 BUDGET = 512 << 20
 _MOST_STEPS = 100
 _MOST_ENTRIES = 100_000
 
 
-class Dropped(NamedTuple):
+class DroppedValues(NamedTuple):
     """The values of one step that did not fit in the budget."""
 
     step: int
@@ -23,7 +23,7 @@ class Dropped(NamedTuple):
     last: str
 
 
-class Memory:
+class ValueCache:
     """Drops the oldest values first, but last those that the next step is compared with.
 
     Attributes:
@@ -33,13 +33,13 @@ class Memory:
 
     def __init__(self, budget: int) -> None:
         self.budget, self.used = budget, 0
-        self.frames: dict[int, Frame] = {}
-        self.dropped: dict[int, Dropped] = {}
-        self._spare: dict[Entry, tuple[int, int]] = {}
-        self._needed: dict[Entry, tuple[int, int]] = {}
+        self.frames: dict[int, StepFrame] = {}
+        self.dropped: dict[int, DroppedValues] = {}
+        self._spare: dict[TensorEntry, tuple[int, int]] = {}
+        self._needed: dict[TensorEntry, tuple[int, int]] = {}
         self._holders = Counter[tuple[int, int]]()
 
-    def begin(self, frame: Frame) -> None:
+    def begin(self, frame: StepFrame) -> None:
         """Remember a new step, in place of any earlier try at it."""
         self._forget(frame.step)
         self.dropped.pop(frame.step, None)
@@ -50,12 +50,12 @@ class Memory:
         while len(self.frames) > 2 and (len(self.frames) > _MOST_STEPS or count > _MOST_ENTRIES):
             count -= self._forget(next(iter(self.frames)))
 
-    def keep(self, entry: Entry, *, needed: bool = False) -> None:
+    def keep(self, entry: TensorEntry, *, needed: bool = False) -> None:
         """Count a value against the budget. `needed` is for one that a later step compares with."""
         if needed and entry.intact:  # An optimizer is about to overwrite it.
             try:
                 entry.value, entry.reader, entry.intact = entry.load().clone(), None, None
-            except Missing:
+            except MissingValueError:
                 return
         if entry.value is None or entry.intact or entry in self._needed:
             return
@@ -66,12 +66,12 @@ class Memory:
             self._holders[block] += 1
         (self._needed if needed else self._spare)[entry] = block
 
-    def release(self, entry: Entry) -> None:
+    def release(self, entry: TensorEntry) -> None:
         """Note that a value has been compared with."""
         if (block := self._needed.pop(entry, None)) is not None:
             self._spare[entry] = block
 
-    def trim(self, shown: Collection[Entry]) -> None:
+    def trim(self, shown: Collection[TensorEntry]) -> None:
         """Get back within the budget, sparing the values of the node that the run is at."""
         why = f"it did not fit in the budget of {self.budget:,} bytes, which budget= raises"
         while self.used > self.budget:
@@ -81,12 +81,12 @@ class Memory:
             if entry is None:
                 return
             freed = self._let_go(entry, why)
-            old = self.dropped.get(entry.step) or Dropped(entry.step, 0, 0, entry.node, "")
+            old = self.dropped.get(entry.step) or DroppedValues(entry.step, 0, 0, entry.node, "")
             self.dropped[entry.step] = old._replace(
                 tensors=old.tensors + 1, bytes=old.bytes + freed, last=entry.node
             )
 
-    def _let_go(self, entry: Entry, why: str) -> int:
+    def _let_go(self, entry: TensorEntry, why: str) -> int:
         block = self._spare.pop(entry, None) or self._needed.pop(entry)
         entry.drop(why)
         self._holders[block] -= 1

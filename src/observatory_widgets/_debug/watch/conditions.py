@@ -5,70 +5,204 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Mapping
 from numbers import Real
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import torch
 
 from ..._numerics.metrics.errors import Error
-from ..steps.entries import Entry, Frame, Missing, Origin
+from ..steps.entries import MissingValueError, NanOrigin, StepFrame, TensorEntry
 from ..steps.statistics import pieces, real_pieces
-from ..steps.tensor_index import Wiring
-from .catalog import CHANGES
+from ..steps.tensor_map import TensorMap
 
+CHANGE_CONDITIONS = ("changed_too_much", "changed_too_little", "unchanged")
 Limits = Mapping[str, float]
 
 _NAN_HAS_NO_SIZE = "it holds NaN, which is neither within a limit nor beyond it"
 
 
-class Crossing(NamedTuple):
+class Threshold(NamedTuple):
+    """A keyword of a condition. Without a default, it is not checked until it is set."""
+
+    name: str
+    help: str
+    default: float | bool | None = None
+    kind: Literal["number", "share", "flag"] = "number"
+
+
+class Condition(NamedTuple):
+    """What a watchpoint looks for."""
+
+    name: str
+    title: str
+    help: str
+    thresholds: tuple[Threshold, ...]
+
+
+def _sizes(suffix: str, word: str) -> tuple[Threshold, ...]:
+    measures = {"abs_mean": "Mean magnitude", "max": "Maximum", "min": "Minimum", "mean": "Mean"}
+    return tuple(Threshold(f"{name}_{suffix}", f"{text} {word}") for name, text in measures.items())
+
+
+_RATIO = "The mean change since the previous step, over the mean magnitude there."
+CONDITIONS = {
+    condition.name: condition
+    for condition in (
+        Condition(
+            "nonfinite",
+            "NaN or infinity",
+            "Counts NaNs and infinities. Switch off −inf to pass over attention masks.",
+            (
+                Threshold("nan", "NaN", True, "flag"),
+                Threshold("posinf", "+inf", True, "flag"),
+                Threshold("neginf", "−inf", True, "flag"),
+            ),
+        ),
+        Condition(
+            "too_large", "Too large", "Any limit that is set is a hit.", _sizes("gt", "above")
+        ),
+        Condition(
+            "too_small", "Too small", "Any limit that is set is a hit.", _sizes("lt", "below")
+        ),
+        Condition(
+            "all_zero",
+            "All zero",
+            "The share of values that are zero.",
+            (Threshold("share_ge", "Share at least", 1.0, "share"),),
+        ),
+        Condition(
+            "out_of_range",
+            "Out of range",
+            "The share of values below the low bound or above the high one.",
+            (
+                Threshold("low", "Low bound"),
+                Threshold("high", "High bound"),
+                Threshold("share_gt", "Share above", 0.0, "share"),
+            ),
+        ),
+        Condition(
+            "changed_too_much",
+            "Changed too much",
+            _RATIO,
+            (Threshold("ratio_gt", "Ratio above", 0.1),),
+        ),
+        Condition(
+            "changed_too_little",
+            "Changed too little",
+            _RATIO,
+            (Threshold("ratio_lt", "Ratio below", 1e-4),),
+        ),
+        Condition(
+            "unchanged",
+            "Unchanged",
+            "No value moved by more than the tolerance since the previous step.",
+            (
+                Threshold("atol", "Absolute tolerance", 0.0),
+                Threshold("rtol", "Relative tolerance", 0.0),
+            ),
+        ),
+        Condition(
+            "saturated",
+            "Saturated",
+            "The share of values that a quantizer clips.",
+            (Threshold("share_gt", "Share above", 0.01, "share"),),
+        ),
+        Condition(
+            "diverged",
+            "Diverged",
+            "The SQNR against the same value in the reference stage.",
+            (Threshold("sqnr_lt", "SQNR below (dB)", 20.0),),
+        ),
+    )
+}
+
+
+def read_thresholds(condition: str, given: Mapping[str, Any]) -> dict[str, float]:
+    """Check a condition's thresholds, and fill in the defaults. None counts as left out."""
+    valid = {threshold.name: threshold for threshold in CONDITIONS[condition].thresholds}
+    takes = f"{condition!r} takes {', '.join(valid)}."
+    if unknown := [name for name in given if name not in valid]:
+        raise ValueError(f"There is no threshold {unknown[0]!r}. {takes}")
+    values = {n: t.default if given.get(n) is None else given[n] for n, t in valid.items()}
+    found = {name: _read(valid[name], value) for name, value in values.items() if value is not None}
+    if not found or (condition == "nonfinite" and not any(found.values())):
+        raise ValueError(f"Set at least one threshold, or nothing can hit. {takes}")
+    if condition == "out_of_range":
+        if not found.keys() & {"low", "high"}:
+            raise ValueError(f"Set low, high or both. {takes}")
+        if found.get("low", -math.inf) > found.get("high", math.inf):
+            raise ValueError(f"low={found['low']:g} is above high={found['high']:g}. Swap them.")
+    if condition in CHANGE_CONDITIONS and (negative := [name for name in found if found[name] < 0]):
+        raise ValueError(f"{negative[0]} cannot be negative. {takes}")
+    return found
+
+
+def _read(threshold: Threshold, value: Any) -> float:
+    if threshold.kind == "flag":
+        if not isinstance(value, bool):
+            raise TypeError(f"{threshold.name} must be True or False, not {value!r}.")
+        return value
+    try:
+        number = math.nan if isinstance(value, bool | str | bytes) else float(value)
+    except (TypeError, ValueError, RuntimeError, OverflowError):
+        number = math.nan
+    if math.isnan(number):
+        raise TypeError(f"{threshold.name} must be a number, not {value!r}.")
+    if threshold.kind == "share" and not 0 <= number <= 1:
+        raise ValueError(f"{threshold.name} is a share from 0 to 1, not {number:g}. 5% is 0.05.")
+    return number
+
+
+class Violation(NamedTuple):
     """A threshold that was crossed."""
 
     measure: str
     actual: float
     threshold: float
-    origin: Origin | None = None
+    origin: NanOrigin | None = None
 
 
-class Unchecked(Exception):
+class CannotCheckError(Exception):
     """A condition cannot be decided for a tensor. The message is the reason."""
 
 
-class Place(NamedTuple):
+class CheckContext(NamedTuple):
     """What lies around a tensor."""
 
-    wiring: Wiring
-    frame: Frame
-    previous: Frame | None
+    tensor_map: TensorMap
+    frame: StepFrame
+    previous: StepFrame | None
 
 
-def crossings(condition: str, limits: Limits, entry: Entry, place: Place) -> list[Crossing]:
+def violations(
+    condition: str, limits: Limits, entry: TensorEntry, context: CheckContext
+) -> list[Violation]:
     """The thresholds that a tensor crosses. An empty one crosses none."""
     if 0 in entry.shape:
         return []
     try:
-        return list(_CHECKS[condition](limits, entry, place))
-    except Missing:
-        raise Unchecked("a value that it needs was dropped") from None
+        return list(_CHECKS[condition](limits, entry, context))
+    except MissingValueError:
+        raise CannotCheckError("a value that it needs was dropped") from None
 
 
-def applies(condition: str, entry: Entry) -> bool:
+def applies(condition: str, entry: TensorEntry) -> bool:
     """Whether a condition says anything about a tensor."""
-    if condition in CHANGES:
+    if condition in CHANGE_CONDITIONS:
         return entry.step > 0
     if condition == "diverged":
         return "float" in entry.dtype or "complex" in entry.dtype
     return True
 
 
-def ask(predicate: Callable[[torch.Tensor], Any], entry: Entry) -> list[Crossing]:
+def call_predicate(predicate: Callable[[torch.Tensor], Any], entry: TensorEntry) -> list[Violation]:
     """Call a user's predicate, on a copy, since it may write to what it is given."""
     if 0 in entry.shape:
         return []
     try:
         tensor = entry.load().clone()
-    except Missing:
-        raise Unchecked("a value that it needs was dropped") from None
+    except MissingValueError:
+        raise CannotCheckError("a value that it needs was dropped") from None
     with torch.random.fork_rng(devices=[]):
         answer = predicate(tensor)
     if isinstance(answer, torch.Tensor | np.ndarray) and math.prod(answer.shape) != 1:
@@ -76,22 +210,22 @@ def ask(predicate: Callable[[torch.Tensor], Any], entry: Entry) -> list[Crossing
     if not answer:
         return []
     number = answer.item() if isinstance(answer, torch.Tensor | np.ndarray | np.generic) else answer
-    return [Crossing("", float(number) if isinstance(number, Real) else 1.0, math.nan)]
+    return [Violation("", float(number) if isinstance(number, Real) else 1.0, math.nan)]
 
 
-def clipped_share(entry: Entry, wiring: Wiring, frame: Frame) -> float:
+def clipped_share(entry: TensorEntry, tensor_map: TensorMap, frame: StepFrame) -> float:
     """The share of its input that a quantizer clipped."""
     if entry.clipped is None:
         if entry.affine is None:
-            raise Unchecked("the quantizer's scale is not known")
+            raise CannotCheckError("the quantizer's scale is not known")
         operand = entry.operand
         if operand is None:
-            keys = wiring.operands(entry.node)
+            keys = tensor_map.operands(entry.node)
             source = frame.before(keys[0], entry.position) if keys else None
             if source is None or source.shape != entry.shape:
-                raise Unchecked("the quantizer's input was not recorded")
+                raise CannotCheckError("the quantizer's input was not recorded")
             if frame.overwrites(source, entry.position):
-                raise Unchecked("the quantizer's input was overwritten in place")
+                raise CannotCheckError("the quantizer's input was overwritten in place")
             operand = source.load()
         entry.clipped = entry.affine.clipped(operand)
     return entry.clipped
@@ -105,15 +239,15 @@ def difference(reference: torch.Tensor, value: torch.Tensor) -> Error:
     return error
 
 
-def _nonfinite(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    faults = entry.faults()
-    if any(faults):
-        counts = {kind: n for kind, n in faults._asdict().items() if n and limits[kind]}
+def _nonfinite(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
+    nonfinite = entry.nonfinite()
+    if any(nonfinite):
+        counts = {kind: n for kind, n in nonfinite._asdict().items() if n and limits[kind]}
         if kind := next(iter(counts), None):
-            yield Crossing(kind, sum(counts.values()), 0, (entry.origins or {}).get(kind))
+            yield Violation(kind, sum(counts.values()), 0, (entry.origins or {}).get(kind))
 
 
-def _size(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
+def _size(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     found = entry.statistics()
     finite = found.count > found.nan + found.posinf + found.neginf
     # An overflow is the largest value of all, so infinities count here. NaNs cannot.
@@ -129,58 +263,60 @@ def _size(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
     for name, limit in limits.items():
         actual = measures[name[:-3]]
         if actual > limit if name.endswith("_gt") else actual < limit:
-            crossed.append(Crossing(name, actual, limit))
+            crossed.append(Violation(name, actual, limit))
     if found.nan and not crossed:
-        raise Unchecked(_NAN_HAS_NO_SIZE)
+        raise CannotCheckError(_NAN_HAS_NO_SIZE)
     yield from crossed
 
 
-def _all_zero(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
+def _all_zero(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     found = entry.statistics()
     if (share := found.zeros / found.count) >= limits["share_ge"]:
-        yield Crossing("share_ge", share, limits["share_ge"])
+        yield Violation("share_ge", share, limits["share_ge"])
 
 
-def _out_of_range(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
+def _out_of_range(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     low, high, tensor = limits.get("low", -math.inf), limits.get("high", math.inf), entry.load()
     count = sum(int(((piece < low) | (piece > high)).sum()) for piece in real_pieces(tensor))
     if (share := count / tensor.numel()) > limits["share_gt"]:
-        yield Crossing("share_gt", share, limits["share_gt"])
-    elif entry.faults().nan:
-        raise Unchecked(_NAN_HAS_NO_SIZE)
+        yield Violation("share_gt", share, limits["share_gt"])
+    elif entry.nonfinite().nan:
+        raise CannotCheckError(_NAN_HAS_NO_SIZE)
 
 
-def _changed(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    earlier = _earlier(entry, place)
+def _changed(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
+    earlier = _earlier(entry, context)
     change = size = 0.0
     for moved, before in _movements(earlier, entry):
         change, size = change + float(moved.sum()), size + float(before.sum())
     ratio = change / size if size else math.inf if change else 0.0
     ((name, limit),) = limits.items()
     if ratio > limit if name == "ratio_gt" else ratio < limit:
-        yield Crossing(name, ratio, limit)
+        yield Violation(name, ratio, limit)
 
 
-def _unchanged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    earlier = _earlier(entry, place)
+def _unchanged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
+    earlier = _earlier(entry, context)
     excess = 0.0
     for moved, before in _movements(earlier, entry):
         excess = max(excess, float((moved - limits["rtol"] * before).max()))
         if excess > limits["atol"]:
             return
-    yield Crossing("atol", excess, limits["atol"])
+    yield Violation("atol", excess, limits["atol"])
 
 
-def _earlier(entry: Entry, place: Place) -> Entry:
-    earlier = place.previous.get(entry.key, entry.call) if place.previous else None
+def _earlier(entry: TensorEntry, context: CheckContext) -> TensorEntry:
+    earlier = context.previous.get(entry.key, entry.call) if context.previous else None
     if earlier is None:
-        raise Unchecked("the previous step has no such value")
+        raise CannotCheckError("the previous step has no such value")
     if earlier.shape != entry.shape:
-        raise Unchecked("the previous step's value has another shape")
+        raise CannotCheckError("the previous step's value has another shape")
     return earlier
 
 
-def _movements(earlier: Entry, entry: Entry) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+def _movements(
+    earlier: TensorEntry, entry: TensorEntry
+) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
     """Pieces of |now - before| and |before|. A NaN or infinity that stays has not moved."""
     for before, now in pieces(earlier.load(), entry.load()):
         moved, size = (now - before).abs(), before.abs()
@@ -191,25 +327,27 @@ def _movements(earlier: Entry, entry: Entry) -> Iterator[tuple[torch.Tensor, tor
         yield moved, size
 
 
-def _saturated(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
-    if (share := clipped_share(entry, place.wiring, place.frame)) > limits["share_gt"]:
-        yield Crossing("share_gt", share, limits["share_gt"])
+def _saturated(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
+    if (share := clipped_share(entry, context.tensor_map, context.frame)) > limits["share_gt"]:
+        yield Violation("share_gt", share, limits["share_gt"])
 
 
-def _diverged(limits: Limits, entry: Entry, place: Place) -> Iterator[Crossing]:
+def _diverged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     if entry.reference is None:
         # Decomposing gives an op results that the reference lacks, such as a layer norm's mean.
-        others = (place.frame.get(key, entry.call) for key in place.wiring.results(entry.node))
+        others = (
+            context.frame.get(key, entry.call) for key in context.tensor_map.results(entry.node)
+        )
         if any(other and other.reference for other in others):
             return
-        raise Unchecked("the reference did not compute this value")
+        raise CannotCheckError("the reference did not compute this value")
     if entry.reference.shape != entry.shape:
-        raise Unchecked("the reference's value has another shape")
+        raise CannotCheckError("the reference's value has another shape")
     sqnr = difference(entry.reference.load(), entry.load()).scores()["sqnr_db"]
     if math.isnan(sqnr):
-        raise Unchecked("neither it nor the reference's value has a finite number")
+        raise CannotCheckError("neither it nor the reference's value has a finite number")
     if sqnr < limits["sqnr_lt"]:
-        yield Crossing("sqnr_lt", sqnr, limits["sqnr_lt"])
+        yield Violation("sqnr_lt", sqnr, limits["sqnr_lt"])
 
 
 _CHECKS = {

@@ -8,13 +8,22 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..live.reference import Reference
-from ..steps.entries import Entry, Source
-from ..steps.node_selection import Selection, read_nodes, select
+from ..live.reference import ReferenceStage
+from ..steps.entries import StepSource, TensorEntry
+from ..steps.node_selection import TensorSelection, read_nodes, select
 from ..steps.quantizer_parameters import clips
-from ..steps.tensor_index import Key
-from .catalog import CHANGES, CONDITIONS, read_thresholds
-from .conditions import Crossing, Place, Unchecked, applies, ask, crossings
+from ..steps.tensor_map import TensorKey
+from .conditions import (
+    CHANGE_CONDITIONS,
+    CONDITIONS,
+    CannotCheckError,
+    CheckContext,
+    Violation,
+    applies,
+    call_predicate,
+    read_thresholds,
+    violations,
+)
 
 NO_REFERENCE = (
     "'diverged' needs a stage to compare with. Pass reference=, as in "
@@ -31,7 +40,7 @@ class Watchpoint:
     predicate: Callable[..., Any] | None
     nodes: tuple[str, ...] | None
     thresholds: dict[str, float]
-    selection: Selection
+    selection: TensorSelection
 
     @property
     def count(self) -> int:
@@ -64,18 +73,18 @@ def make_watchpoint(
     condition: Any,
     nodes: Any,
     thresholds: Mapping[str, Any],
-    source: Source,
-    reference: Reference | None,
+    source: StepSource,
+    reference: ReferenceStage | None,
     *,
     strict: bool = True,
 ) -> Watchpoint:
     """Check what the user asked for. Unless `strict`, it may select nothing."""
-    names, wiring, options = read_nodes(nodes), source.wiring, dict[str, Any](strict=strict)
+    names, tensor_map, options = read_nodes(nodes), source.tensor_map, dict[str, Any](strict=strict)
     if callable(condition):
         if thresholds:
             raise ValueError(f"A predicate takes no thresholds, so leave out {min(thresholds)}.")
         name = getattr(condition, "__name__", type(condition).__name__)
-        return Watchpoint(number, name, condition, names, {}, select(wiring, names, **options))
+        return Watchpoint(number, name, condition, names, {}, select(tensor_map, names, **options))
     if not isinstance(condition, str) or condition not in CONDITIONS:
         raise ValueError(
             f"There is no condition {condition!r}. The conditions are {', '.join(CONDITIONS)}, "
@@ -84,14 +93,14 @@ def make_watchpoint(
     limits = read_thresholds(condition, thresholds)
     if condition == "saturated":
         options |= {"quantizers": True, "needs": "a quantizer that can clip"}
-        options["fits"] = lambda key: not key.gradient and clips(wiring.graph[key.node])
+        options["fits"] = lambda key: not key.gradient and clips(tensor_map.graph[key.node])
     elif condition == "diverged":
         if strict and not (reference or source.reference_name):
             raise ValueError(NO_REFERENCE)
-        matched = {key.node for key in reference.keys} if reference else wiring.compared
+        matched = {key.node for key in reference.keys} if reference else tensor_map.compared
         options["needs"] = "a counterpart in the reference"
         options["fits"] = lambda key: not key.gradient and key.node in matched
-    return Watchpoint(number, condition, None, names, limits, select(wiring, names, **options))
+    return Watchpoint(number, condition, None, names, limits, select(tensor_map, names, **options))
 
 
 class _Checks(NamedTuple):
@@ -99,10 +108,10 @@ class _Checks(NamedTuple):
 
     hits: list[Hit]
     decided: list[tuple[Watchpoint, str]]
-    skipped: list[tuple[Watchpoint, str, Entry, str]]  # The last is the reason.
+    skipped: list[tuple[Watchpoint, str, TensorEntry, str]]  # The last is the reason.
 
 
-class Checker:
+class WatchpointChecker:
     """Applies watchpoints to entries.
 
     Attributes:
@@ -139,22 +148,22 @@ class Checker:
         """The watchpoints with any of some built-in conditions."""
         return [w for w in self.active.values() if w.condition in conditions and not w.predicate]
 
-    def compares(self, key: Key) -> bool:
+    def compares(self, key: TensorKey) -> bool:
         """Whether the next step will be compared with a tensor."""
-        return any(watchpoint.selection.label(key) for watchpoint in self.uses(*CHANGES))
+        return any(watchpoint.selection.label(key) for watchpoint in self.uses(*CHANGE_CONDITIONS))
 
-    def check(self, entries: Iterable[Entry], place: Place) -> bool:
+    def check(self, entries: Iterable[TensorEntry], context: CheckContext) -> bool:
         """Add the hits of some entries, all of them or none, and tell whether there were any."""
-        checks = self._find(entries, list(self.active.values()), place)
+        checks = self._find(entries, list(self.active.values()), context)
         self.hits += checks.hits
         self._note(checks)
         return bool(checks.hits)
 
-    def recheck(self, entries: Iterable[Entry], place: Place) -> None:
+    def recheck(self, entries: Iterable[TensorEntry], context: CheckContext) -> None:
         """Replace a step's hits for each watchpoint that was added, changed or removed."""
-        step, active = place.frame.step, self.active
+        step, active = context.frame.step, self.active
         changed = [w for w in active.values() if self.applied.get(w.id) is not w]
-        checks = self._find(entries, changed, place)
+        checks = self._find(entries, changed, context)
 
         def stays(at: int, number: int) -> bool:
             return number in active and (at != step or active[number] not in changed)
@@ -175,7 +184,7 @@ class Checker:
             self.skipped[key] = count + 1, first
 
     def _find(
-        self, entries: Iterable[Entry], watchpoints: list[Watchpoint], place: Place
+        self, entries: Iterable[TensorEntry], watchpoints: list[Watchpoint], context: CheckContext
     ) -> _Checks:
         checks = _Checks([], [], [])
         for entry, watchpoint in itertools.product(entries, watchpoints):
@@ -184,21 +193,21 @@ class Checker:
             if watchpoint.predicate is None and not applies(watchpoint.condition, entry):
                 continue
             try:
-                found = _apply(watchpoint, entry, place)
-            except Unchecked as reason:
+                found = _apply(watchpoint, entry, context)
+            except CannotCheckError as reason:
                 checks.skipped.append((watchpoint, label.node, entry, str(reason)))
             else:
                 checks.decided.append((watchpoint, label.node))
-                checks.hits.extend(_hit(watchpoint, entry, label, each, place) for each in found)
+                checks.hits.extend(_hit(watchpoint, entry, label, each, context) for each in found)
         return checks
 
 
-def _apply(watchpoint: Watchpoint, entry: Entry, place: Place) -> list[Crossing]:
+def _apply(watchpoint: Watchpoint, entry: TensorEntry, context: CheckContext) -> list[Violation]:
     if watchpoint.predicate is None:
-        return crossings(watchpoint.condition, watchpoint.thresholds, entry, place)
+        return violations(watchpoint.condition, watchpoint.thresholds, entry, context)
     try:
-        return ask(watchpoint.predicate, entry)
-    except Unchecked:
+        return call_predicate(watchpoint.predicate, entry)
+    except CannotCheckError:
         raise
     except Exception as error:
         raise RuntimeError(
@@ -208,18 +217,24 @@ def _apply(watchpoint: Watchpoint, entry: Entry, place: Place) -> list[Crossing]
         ) from error
 
 
-def _hit(watchpoint: Watchpoint, entry: Entry, label: Key, found: Crossing, place: Place) -> Hit:
+def _hit(
+    watchpoint: Watchpoint,
+    entry: TensorEntry,
+    label: TensorKey,
+    found: Violation,
+    context: CheckContext,
+) -> Hit:
     origin, note = found.origin or (None, "")
     return Hit(
         entry.step,
         label.node,
-        place.wiring.graph[label.node].module,
+        context.tensor_map.graph[label.node].module,
         watchpoint.id,
         watchpoint.condition,
         float(found.actual),
         float(found.threshold),
         found.measure,
-        place.wiring.category(entry.key),
+        context.tensor_map.category(entry.key),
         label.output,
         entry.call,
         origin,

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..graph.wire import Json
-from .ports import Focus
-from .ranks import RankList
+from ..shared.wire import Json
+from .lists import RankList
+from .ports import PortFocus
 from .wire import apply_form
 
 if TYPE_CHECKING:
@@ -44,13 +44,13 @@ def show_hit(view: DebuggerView, request: Json) -> None:
     view._hit_list.reveal(request["index"])
     hit = view._session.hits[request["index"]]
     if request.get("origin") and hit.origin:
-        view._look(Focus(hit.origin, hit.step))
+        view._look(PortFocus(hit.origin, hit.step))
     else:
         view._look(_focus(hit.node, hit.step, hit.call, hit.category, hit.output))
 
 
-def _focus(node: str, step: int, call: int, category: str, output: int) -> Focus:
-    return Focus(
+def _focus(node: str, step: int, call: int, category: str, output: int) -> PortFocus:
+    return PortFocus(
         node, step, call, ("gradient" if category == "gradient" else "output", node, output)
     )
 

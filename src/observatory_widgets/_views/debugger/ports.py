@@ -4,27 +4,29 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from ..._core.numerals import significant
-from ..graph.wire import Json
-from ..tensor.panel import Panel, complaint
-from ..tensor.reading import Tensor
-from ..tensor.sight import Subject
-from .reading import read_entry
+from ..._core.tensors.lazy_array import combine
+from ..._core.tensors.read import TensorData, by_block, dequantized, read_tensor
+from ..shared.wire import Json
+from ..tensor.display import NamedTensor
+from ..tensor.panel import TensorPanel, error_text
 
 if TYPE_CHECKING:
-    from ..._debug.control.session import Session
-    from ..._debug.steps.entries import Entry
+    from ..._debug.control.session import DebugSession
+    from ..._debug.steps.entries import TensorEntry
     from ..._debug.steps.lookup import Port
 
 _MOST_PORTS = 64  # A `cat` or an optimizer's op may have thousands.
 
 
 @dataclass(frozen=True)
-class Focus:
+class PortFocus:
     """What the user is looking at.
 
     Attributes:
@@ -38,21 +40,21 @@ class Focus:
     port: tuple[str, str, int] | None = None
 
 
-class Ports:
+class PortList:
     """Puts a node's tensors in a list, and one of them on a panel."""
 
-    def __init__(self, session: Session, host: Callable[[], Mapping[str, str]]) -> None:
+    def __init__(self, session: DebugSession, host: Callable[[], Mapping[str, str]]) -> None:
         self._session, self._host = session, host
-        self.panel = Panel()
+        self.panel = TensorPanel()
         self.listed: list[tuple[str, str, int]] = []
-        self._shown: Entry | None = None
+        self._shown: TensorEntry | None = None
 
     def clear(self, message: str) -> Json:
         """The traits for when there is no tensor to show."""
         self._shown = None
         return self.panel.clear(message)
 
-    def show(self, focus: Focus, against: str | None = None) -> Json:
+    def show(self, focus: PortFocus, against: str | None = None) -> Json:
         """The traits that change for a focus. `against` picks the comparison too."""
         session, node = self._session, focus.node
         if node is None:
@@ -62,7 +64,7 @@ class Ports:
         try:
             ports = self._around(node, focus)
         except (LookupError, OSError, ValueError) as error:
-            why = complaint(error)
+            why = error_text(error)
         self.listed = [(port.role, port.node, port.output) for port in ports]
         chosen = self._choose(ports, focus)
         step = session.step or 0 if focus.step is None else focus.step
@@ -72,7 +74,7 @@ class Ports:
         traits = self.clear(why) if chosen is None else self._put(ports[chosen], against)
         return traits | {"_ports": listing}
 
-    def _around(self, node: str, focus: Focus) -> list[Port]:
+    def _around(self, node: str, focus: PortFocus) -> list[Port]:
         """The node's own, and the integers of a quantizer that is drawn as part of it."""
         session, graph = self._session, self._session.graph
         ports = session.around(node, focus.step, focus.call)
@@ -90,7 +92,7 @@ class Ports:
             ports += [port for port in found if port.role == "output" and (stores or port.entry)]
         return ports
 
-    def _choose(self, ports: list[Port], focus: Focus) -> int | None:
+    def _choose(self, ports: list[Port], focus: PortFocus) -> int | None:
         if focus.port in self.listed:
             return self.listed.index(focus.port)
         ranked = sorted(
@@ -102,24 +104,24 @@ class Ports:
         entry = port.entry
         if entry is None:
             return self.clear(port.why)
-        if entry is self._shown and against is None and self.panel.sight and not entry.dropped:
+        if entry is self._shown and against is None and self.panel.display and not entry.dropped:
             return {}
         name = f"gradient of {port.node}" if entry.gradient else port.node
         name += f"[{port.output}]" * bool(port.output)
         try:
             traits = self.panel.follow(
-                Subject(name, read_entry(entry), self._others(entry)), against
+                NamedTensor(name, read_entry(entry), self._others(entry)), against
             )
         except Exception as error:  # noqa: BLE001 - A tensor that cannot be shown must not end a run.
-            return self.clear(complaint(error) + _remembered(entry))
+            return self.clear(error_text(error) + _dropped_statistics(entry))
         self._shown = entry
         traits["_tensor"]["note"] = f"{port.why} {traits['_tensor'].get('note', '')}".strip()
         return traits
 
-    def _others(self, entry: Entry) -> dict[str, Callable[[], Tensor]]:
+    def _others(self, entry: TensorEntry) -> dict[str, Callable[[], TensorData]]:
         session = self._session
 
-        def reference() -> Entry:
+        def reference() -> TensorEntry:
             node, found = session.graph[entry.node], entry.reference
             if found is None and node.kind == "quantize" and not entry.gradient:
                 # A quantizer's integers stand for the value that it read.
@@ -129,7 +131,7 @@ class Ports:
                 raise LookupError(f"The stage {session.reference_name!r} has no matching value.")
             return found
 
-        finders: dict[str, Callable[[], Entry]] = {
+        finders: dict[str, Callable[[], TensorEntry]] = {
             "previous step": partial(session.previous, entry)
         }
         if session.reference_name is not None:
@@ -140,11 +142,11 @@ class Ports:
         return {name: partial(_found, find) for name, find in finders.items()}
 
 
-def _found(find: Callable[[], Entry]) -> Tensor:
+def _found(find: Callable[[], TensorEntry]) -> TensorData:
     return read_entry(find())
 
 
-def _remembered(entry: Entry) -> str:
+def _dropped_statistics(entry: TensorEntry) -> str:
     """The statistics of a value may outlive it."""
     try:
         found = entry.statistics() if entry.dropped else None
@@ -163,7 +165,7 @@ def _encode(port: Port, node: str) -> Json:
     entry, about, nonfinite = port.entry, "no value", False
     if entry is not None:
         with contextlib.suppress(LookupError, OSError, ValueError):  # The panel says why.
-            nonfinite = any(entry.faults())
+            nonfinite = any(entry.nonfinite())
         about = f"{entry.dtype} {'×'.join(map(str, entry.shape)) or 'scalar'}"
         about += ", dropped" * bool(entry.dropped)
     present = entry is not None and not entry.dropped
@@ -171,3 +173,28 @@ def _encode(port: Port, node: str) -> Json:
     role = "quantized" if port.role == "output" and port.node != node else role
     row = {"role": role, "node": port.node, "about": about, "why": port.why}
     return row | {"present": present, "nonfinite": nonfinite}
+
+
+def read_entry(entry: TensorEntry) -> TensorData:
+    """An entry's value, with both its forms if it is quantized."""
+    value, affine = entry.load(), entry.affine
+    tensor = read_tensor(value)
+    if affine is None:
+        return tensor
+    scales, zeros = (
+        by_block(read_tensor(numbers).raw.read(), tensor.raw.shape, affine.block)
+        for numbers in (affine.scale, affine.zero_point)
+    )
+    if affine.applies_to(value):
+        real = dequantized(tensor.raw, scales, zeros)
+        return replace(tensor, real=real, scheme=affine.describe())
+    # A dequantizer's result gives its integers back, if its floats have the digits for them.
+    if tensor.dtype != "float32" or max(map(abs, affine.limits)) > 2**16:
+        return tensor
+    whole = combine(lambda real, scale: np.rint(real / scale), tensor.raw, scales)
+    codes = combine(lambda step, zero: (step + zero).astype(np.int32), whole, zeros)
+    close = partial(np.isclose, rtol=1e-6, atol=0)
+    fits = combine(close, dequantized(codes, scales, zeros), tensor.raw)
+    if not all(piece.all() for _, piece in fits.pieces()):
+        return tensor
+    return TensorData(codes, tensor.dtype, tensor.raw, affine.describe())

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from ..still import palette
-from ..still.caption import MARGIN, WIDTH
-from ..still.chart import wrap
-from ..still.marks import Line, Mark, Rect, Text
+from ..still.chart import MARGIN, WIDTH, wrap
+from ..still.marks import Line, Mark, Rect, TextMark
 from ..still.png import write_png
 from ..tensor.still import HEIGHT, panel
-from .hits import what
+from .lists import describe_hit
 
 if TYPE_CHECKING:
     from .view import DebuggerView
@@ -42,7 +41,7 @@ def _lists(view: DebuggerView) -> bytes:
     def say(text: str, colour: str = palette.TEXT, size: float = 12, bold: bool = False) -> None:
         nonlocal y
         for line in wrap(text, WIDTH - 2 * MARGIN, size, bold)[:3]:
-            marks.append(Text(MARGIN, y, line, colour, size, bold))
+            marks.append(TextMark(MARGIN, y, line, colour, size, bold))
             y += size + 6
 
     def section(title: str, rows: list[str], count: int) -> None:
@@ -71,7 +70,7 @@ def _lists(view: DebuggerView) -> bytes:
     rows = [
         f"step {hit.step} · {hit.node}"
         + f" ({hit.module})" * bool(hit.module)
-        + f" · {what(hit)}"
+        + f" · {describe_hit(hit)}"
         + f" · made by {hit.origin}" * bool(hit.origin)
         + " · outdated" * session.is_outdated(hit)
         for hit in session.hits[:_MOST_ROWS]

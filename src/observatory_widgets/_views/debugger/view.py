@@ -12,33 +12,33 @@ import traitlets
 from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
-from ..graph.base import View
+from ..graph.base import GraphWidget
 from ..graph.pane import Pane
 from ..graph.view import GraphView
-from ..graph.wire import Json
-from ..shared.page import BUNDLE, Part
-from ..tensor.asked import Asked
+from ..shared.page import BUNDLE, PageSection
+from ..shared.wire import Json
+from ..tensor.panel import TensorPanelWidget
 from . import commands
-from .hits import LAYER, HitList, marks
-from .ports import Focus, Ports
+from .lists import LAYER, HitList, hit_layer
+from .ports import PortFocus, PortList
 from .wire import describe, encode_run, encode_watching
 
 if TYPE_CHECKING:
-    from ..._debug.control.session import Session
+    from ..._debug.control.session import DebugSession
     from ..._debug.debugger import Debugger
-    from .ranks import RankList
+    from .lists import RankList
 
 _BUNDLE = BUNDLE.with_name("debugger.js")
 _MOST_LIVE_HITS = 20_000  # Grouping more than these at each report would slow the run.
 
 
-class DebuggerView(GraphView, Asked):
+class DebuggerView(GraphView, TensorPanelWidget):
     """The graph of a Debugger, among its controls, watchpoints, hits and tensors.
 
     It follows whatever is done to the debugger from Python, and can be linked as a GraphView can.
     """
 
-    _session: Session
+    _session: DebugSession
     _hit_list: HitList
     _esm = _BUNDLE.read_text(encoding="utf-8")
     _run = traitlets.Dict().tag(sync=True)
@@ -56,10 +56,12 @@ class DebuggerView(GraphView, Asked):
         self._position: object = None
         self._hit_list = HitList(self._session)
         self._rank_list: RankList | None = None
-        self._values = Ports(self._session, lambda: self._pane.diagram.folding.host)
-        self._focus = Focus()
+        self._values = PortList(self._session, lambda: self._pane.diagram.folding.host)
+        self._focus = PortFocus()
         self._against: str | None = None  # The comparison that the next tensor is to be shown with.
-        View.__init__(self, self._draw(), height=400, colour_by=LAYER, _state={"noPanel": True})
+        GraphWidget.__init__(
+            self, self._draw(), height=400, colour_by=LAYER, _state={"noPanel": True}
+        )
         stop: Any = self._session.listen(self._changed)
         self._on_close.append(stop)
         self._refresh()
@@ -70,15 +72,15 @@ class DebuggerView(GraphView, Asked):
     def _draw(self) -> dict[str, list[Pane]]:
         with collector_paused():
             pane = Pane(Record(self._session.name, self._session.graph), fold=True)
-        pane.layers[LAYER] = marks(self._session)
+        pane.layers[LAYER] = hit_layer(self._session)
         return {"forward": [pane]}
 
     def _answer(self, request: Json) -> str:
         if request["do"] in ("choose", "scroll", "save"):
             with self._lock:
-                traits, said = self._values.panel.answer(request)
+                traits, message = self._values.panel.answer(request)
                 self._publish(traits)
-            return said
+            return message
         with self._one_change():
             return commands.COMMANDS[request["do"]](self, request) or ""
 
@@ -137,17 +139,17 @@ class DebuggerView(GraphView, Asked):
             commands.show_hit(self, {"index": min(first, len(hits) - 1)})
         elif session.status in ("paused", "failed") and session.node is not None:
             port = ("gradient", session.node, 0) if session.backward else None
-            self._look(Focus(session.node, port=port))
+            self._look(PortFocus(session.node, port=port))
         else:
-            self._look(Focus(self._focus.node))
+            self._look(PortFocus(self._focus.node))
 
-    def _look(self, focus: Focus) -> None:
+    def _look(self, focus: PortFocus) -> None:
         self._focus = focus
         if self.selected[:1] != [focus.node]:
             self.selected = [] if focus.node is None else [focus.node]
 
     def _mark(self) -> None:
-        layer = marks(self._session)
+        layer = hit_layer(self._session)
         if layer != self._pane.layers.get(LAYER):
             self._pane.layers[LAYER] = layer
             self._layers_changed()
@@ -159,7 +161,7 @@ class DebuggerView(GraphView, Asked):
     def _change_graph(self) -> None:
         # Another rank may have other weights or scales, and is otherwise the same graph.
         if self._session.graph.position != self._pane.graph.position:
-            self._look(Focus())
+            self._look(PortFocus())
             self._state = {key: value for key, value in self._state.items() if key != "panes"}
         if self._session.name != self._pane.name:
             self._position = self._rank_list = None
@@ -177,12 +179,12 @@ class DebuggerView(GraphView, Asked):
         node = next(iter(change.new), None)
         with self._lock:
             if node != self._focus.node:
-                self._focus, self._hit_list.chosen = Focus(node, self._focus.step), None
+                self._focus, self._hit_list.chosen = PortFocus(node, self._focus.step), None
                 if self._session.status != "running":
                     self._hits = self._hit_list.encode()
                     self._show_values()
 
-    def _part(self) -> Part:
+    def _part(self) -> PageSection:
         with self._lock:
             names = ("height", "_watching", "_ranks", "_ports")
             traits = super()._part().state | {name: getattr(self, name) for name in names}
@@ -190,7 +192,7 @@ class DebuggerView(GraphView, Asked):
                 "_run": self._run | {"driven": False},
                 "_hits": redact(self._hit_list.for_page()),
             }
-            return Part(_BUNDLE, traits | self._values.panel.for_page(self._tensor))
+            return PageSection(_BUNDLE, traits | self._values.panel.for_page(self._tensor))
 
     def _preview(self) -> bytes:
         from .still import still

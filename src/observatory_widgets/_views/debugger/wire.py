@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..._core.numerals import significant
-from ..graph.wire import Json
+from ..shared.wire import Json
 
 if TYPE_CHECKING:
-    from ..._debug.control.session import Session
+    from ..._debug.control.session import DebugSession
 
 _Row = TypeVar("_Row")
 
@@ -18,7 +18,7 @@ PAGE = 50
 _STATUS = {"hit": "Stopped at a hit"}
 
 
-def figure(value: Any, digits: int = 4) -> str:
+def number_in_text(value: Any, digits: int = 4) -> str:
     """A number in a line of text."""
     if not isinstance(value, float | int) or isinstance(value, bool):
         return str(value).lower()
@@ -36,7 +36,7 @@ def paged(rows: Sequence[_Row], page: int, size: int = PAGE) -> tuple[Sequence[_
     return rows[page * size : (page + 1) * size], {"page": page, "pages": pages}
 
 
-def describe(session: Session) -> tuple[str, str]:
+def describe(session: DebugSession) -> tuple[str, str]:
     """The status and the position, in words."""
     step, total = session.step, session.total
     steps = "" if total is None else f"{total:,} step{'s' * (total != 1)}"
@@ -51,7 +51,7 @@ def describe(session: Session) -> tuple[str, str]:
     return _STATUS.get(session.status, session.status.capitalize()), " · ".join(position)
 
 
-def encode_run(session: Session, driven: bool) -> Json:
+def encode_run(session: DebugSession, driven: bool) -> Json:
     """Where the run is. It is sent several times a second, so it is small."""
     progress = session.fraction if session.step is not None else 0
     if session.total:
@@ -71,7 +71,7 @@ def encode_run(session: Session, driven: bool) -> Json:
     }
 
 
-def _dropped(session: Session) -> list[str]:
+def _dropped(session: DebugSession) -> list[str]:
     dropped = [] if session.status == "running" else session.dropped()
     if not dropped:
         return []
@@ -79,13 +79,13 @@ def _dropped(session: Session) -> list[str]:
     steps = f"step {first}" if first == last else f"steps {first} to {last}"
     return [
         f"{count:,} of the values of {steps} were dropped to stay within the budget of "
-        f"{figure(session.budget / 2**20)} MiB. The table .dropped lists them."
+        f"{number_in_text(session.budget / 2**20)} MiB. The table .dropped lists them."
     ]
 
 
-def encode_watching(session: Session) -> Json:
+def encode_watching(session: DebugSession) -> Json:
     """The watchpoints, and what the editor offers."""
-    from ..._debug.watch.catalog import CONDITIONS
+    from ..._debug.watch.conditions import CONDITIONS
 
     unavailable, unchecked = session.unavailable(), session.unchecked()
     conditions = [
@@ -125,7 +125,7 @@ def _typed(value: Any) -> str | None:
     return None if value is None else str(value).lower().removesuffix(".0")
 
 
-def apply_form(session: Session, form: Json) -> None:
+def apply_form(session: DebugSession, form: Json) -> None:
     """Add or change a watchpoint, from the texts that were typed into the editor."""
     nodes = [word.strip() for word in form["nodes"].split(",") if word.strip()] or None
     thresholds = {name: _read(name, typed) for name, typed in form["thresholds"].items()}

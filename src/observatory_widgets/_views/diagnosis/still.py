@@ -11,7 +11,7 @@ import pandas as pd
 from ..._core.measurement.scores import MAX_DB
 from ..still import palette
 from ..still.chart import Axis, badge, dot, wrap
-from ..still.marks import Line, Mark, Rect, Text
+from ..still.marks import Line, Mark, Rect, TextMark
 from ..still.png import write_png
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def still(diagnosis: Diagnosis) -> bytes:
     def say(text: str, colour: str, size: float = 12, bold: bool = False, indent: int = 0) -> None:
         nonlocal y
         for line in wrap(text, _WIDTH - 2 * _MARGIN - indent, size, bold):
-            marks.append(Text(_MARGIN + indent, y, line, colour, size, bold))
+            marks.append(TextMark(_MARGIN + indent, y, line, colour, size, bold))
             y += size + 6
 
     say(diagnosis.summary, palette.TEXT, 13, True)
@@ -60,14 +60,14 @@ def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[
     least = min(max(layers.sqnr_db.min(), -40), MAX_DB)
     x = Axis(-0.5, len(layers) - 0.5, 60, _WIDTH - _MARGIN)
     y = Axis(min(0, least), max(60, least + 20), top + _CHART, top + 38)
-    yield Text(_MARGIN, top, "SQNR along the model", palette.TEXT, 12, True)
+    yield TextMark(_MARGIN, top, "SQNR along the model", palette.TEXT, 12, True)
     yield Line(((180, top), (196, top)), palette.ACCENT, 1.5)
-    yield Text(202, top, "cumulative", palette.MUTED)
+    yield TextMark(202, top, "cumulative", palette.MUTED)
     yield dot((284, top), 2, palette.ERROR)
-    yield Text(292, top, "local", palette.MUTED)
+    yield TextMark(292, top, "local", palette.MUTED)
     for tick in y.ticks():
         yield Line(((x.start, y.place(tick)), (x.end, y.place(tick))), palette.RULE)
-        yield Text(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
+        yield TextMark(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
     places = {node: x.place(index) for index, node in enumerate(layers.node)}
     for rank, node in reversed(list(enumerate(blamed, 1))):
         if node in places:

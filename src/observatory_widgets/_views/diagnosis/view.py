@@ -11,12 +11,12 @@ import traitlets
 
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
-from ..graph.base import View
-from ..graph.overlays.layers import Layer, Rule
+from ..graph.base import GraphWidget
+from ..graph.overlays.layers import ColourRule, OverlayLayer
 from ..graph.pane import Pane
 from ..graph.view import GraphView
-from ..graph.wire import Json, pack
-from ..shared.page import BUNDLE, Part, write_page
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.wire import Json, pack
 from .wire import encode_report, encode_tensor, number
 
 if TYPE_CHECKING:
@@ -47,7 +47,9 @@ class DiagnosisView(GraphView):
         report["inspections"] = {node: self._inspect(node) for node in first}
         with collector_paused():
             sheets = {record.method: [Pane(record, fold=True)]}
-            View.__init__(self, sheets, height=400, _report=pack(report), _state={"noPanel": True})
+            GraphWidget.__init__(
+                self, sheets, height=400, _report=pack(report), _state={"noPanel": True}
+            )
         self._add_measurements()
         self.selected = first
 
@@ -63,12 +65,14 @@ class DiagnosisView(GraphView):
         names = (record.name for record in self._diagnosis._trial.records)
         return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._part()])
 
-    def _part(self) -> Part:
+    def _part(self) -> PageSection:
         report = encode_report(self._diagnosis, self._pane.graph)
         nodes = dict.fromkeys([*self._diagnosis.findings.node, *self.selected[:1], *self._tensors])
         report["inspections"] = {node: self._inspect(node) for node in nodes}
         ours = {"_report": pack(report), "_kept": self._kept, "_outcome": self._outcome}
-        return Part(_BUNDLE, super()._part().state | ours | {"_asked": {}, "_inspection": {}})
+        return PageSection(
+            _BUNDLE, super()._part().state | ours | {"_asked": {}, "_inspection": {}}
+        )
 
     def _preview(self) -> bytes:
         from .still import still
@@ -80,11 +84,11 @@ class DiagnosisView(GraphView):
         labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
         if labels:
             slots = (_ORANGE,) * len(labels)
-            rule = Rule(True, categories=tuple(labels), slots=slots, rest="no finding")
+            rule = ColourRule(True, categories=tuple(labels), slots=slots, rest="no finding")
             # Reversed, so that a node with several findings keeps its first.
             rows = reversed(list(zip(nodes, labels, strict=True)))
             values = {node: label for blamed, label in rows for node in blamed}
-            self._add_layers({self._pane: Layer("Finding", rule, values)})
+            self._add_layers({self._pane: OverlayLayer("Finding", rule, values)})
         if (table := self._diagnosis._layers) is not None:
             self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])
             self.add_layer("Local SQNR", table[["node", "local_sqnr_db"]])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..._graph.model import Graph
-from ..graph.wire import Json
+from ..shared.wire import Json
 
 if TYPE_CHECKING:
     from ..._diagnosis.quantization.histograms import Inspection

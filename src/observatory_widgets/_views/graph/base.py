@@ -11,20 +11,135 @@ import traitlets
 
 from ..._core.io.overwriting import Content, write_output
 from ..._graph.limits import collector_paused
-from ..shared.page import BUNDLE, Part, write_page
-from ..shared.rerun import succeed
-from .overlays.layered_view import ChoiceError, Layered
+from ..._graph.model import node_ids
+from ..._privacy.redactor import Redactor
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.rerun import replace_previous_view
+from ..shared.widget import ChoiceError, PreviewWidget
+from ..shared.wire import Json, pack
+from .overlays.layers import ColourScale, OverlayLayer, shared_scales
 from .pane import Pane
 from .partitions import PARTITION
-from .wire import Json, encode_lead, pack
+from .wire import encode_fallbacks, encode_layers
 
 if TYPE_CHECKING:
-    from ..still import Picture
-
-__all__ = ["ChoiceError", "View"]
+    from ..still.graph.picture import Picture
 
 
-class View(Layered):
+class Layered(PreviewWidget):
+    """A widget with a row of panes for each method, and layers on those panes.
+
+    Attributes:
+        colour_by: The name of the layer that colours the boxes, or None.
+    """
+
+    _sheets: Mapping[str, Sequence[Pane]]
+    _layers = traitlets.Unicode().tag(sync=True)
+    # The layers that are written on boxes.
+    _shown = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    colour_by = traitlets.Unicode(None, allow_none=True).tag(sync=True)
+    # What was last picked in the browser, if anything. What code set, the code will set again.
+    _picked: tuple[str | None, ...] = ()
+    # The layers that a re-run cell has yet to add again, which must not undo that pick.
+    _expected: frozenset[str] = frozenset()
+
+    @property
+    def layers(self) -> list[str]:
+        """The names of the layers, which `colour_by` can be set to."""
+        return list(dict.fromkeys(layer.name for layer in self._all_layers()))
+
+    def remove_layer(self, name: str) -> None:
+        """Take a layer off the view."""
+        self._check_layer(name)
+        for panes in self._sheets.values():
+            for pane in panes:
+                pane.layers.pop(name, None)
+        self._layers_changed()
+
+    def _all_layers(self) -> list[OverlayLayer]:
+        panes = (pane for panes in self._sheets.values() for pane in panes)
+        return [layer for pane in panes for layer in pane.layers.values()]
+
+    def _family(self) -> Sequence[Layered]:
+        """The views that show any of these panes. The first shows them all."""
+        return [self]
+
+    def _scales(self) -> dict[str, ColourScale]:
+        return shared_scales(self._family()[0]._all_layers())
+
+    def _encode_layers(self) -> str:
+        sheets = [[(p.graph, p.layers) for p in panes] for panes in self._sheets.values()]
+        scales = self._scales()
+        return pack(encode_layers([scales[name] for name in self.layers], sheets), self._redactor())
+
+    def _redactor(self) -> Redactor:
+        """One that keeps the names by which the browser and Python refer to things."""
+        graphs = (pane.graph for panes in self._sheets.values() for pane in panes)
+        return Redactor(names={*node_ids(graphs), *self.layers, *self._sheets})
+
+    def _add_layers(self, layers: Mapping[Pane, OverlayLayer | None]) -> None:
+        """Put one layer on some panes, take its namesake off those with None, and show it."""
+        added = [layer for layer in layers.values() if layer]
+        new = added[0]
+        replaced = {id(pane.layers.get(new.name)) for pane in layers}
+        kept = [old for old in self._family()[0]._all_layers() if id(old) not in replaced]
+        for other in (*kept, *added):
+            ours, theirs = ((r.categorical, r.worst, r.log) for r in (new.rule, other.rule))
+            if other.name == new.name and ours != theirs:
+                raise ValueError(
+                    f"Another pane or method has a layer {new.name!r} with another kind, worst "
+                    "end or log setting. They would share a scale: match them, or rename one."
+                )
+        for pane, layer in layers.items():
+            if layer:
+                pane.layers[new.name] = layer
+            else:
+                pane.layers.pop(new.name, None)
+        self._layers_changed(new.name)
+
+    def _layers_changed(self, added: str | None = None) -> None:
+        for view in self._family():
+            names = view.layers
+            with view.hold_sync():
+                if view.comm is not None:
+                    view._layers = view._encode_layers()
+                view._shown = [n for n in dict.fromkeys([*view._shown, added]) if n in names]
+                view.colour_by = next((n for n in (added, view.colour_by) if n in names), None)
+                if added in view._expected:
+                    view._expected -= {added}
+                    view._restore_pick()
+                view._layers_published()
+
+    def _inherit_colour(self, previous: Layered) -> None:
+        """Keep the colours that were picked in the view which this one replaces."""
+        if previous._picked == (previous.colour_by,):
+            self._picked, self._expected = previous._picked, frozenset(previous.layers)
+            self._restore_pick()
+
+    def _restore_pick(self) -> None:
+        if self._picked[0] in (None, *self.layers):
+            self.colour_by = self._picked[0]
+
+    @traitlets.observe("colour_by")
+    def _note_pick(self, change: Any) -> None:
+        if "colour_by" in self._property_lock:
+            self._picked = (change.new,)
+
+    def _layers_published(self) -> None:
+        """Drop any setting that names a layer which has gone."""
+
+    def _check_layer(self, name: str) -> None:
+        if name not in self.layers:
+            raise ChoiceError(f"There is no layer {name!r}. The layers are {self.layers}.")
+
+    @traitlets.validate("colour_by")
+    def _check_colour_by(self, proposal: Any) -> Any:
+        if proposal.value is not None:
+            self._check_layer(proposal.value)
+        return proposal.value
+
+
+class GraphWidget(Layered):
     """A widget that the bundle draws: a row of panes for each method.
 
     Attributes:
@@ -101,7 +216,8 @@ class View(Layered):
             for sheet in document["sheets"]:
                 panes = self._sheets[sheet["method"]]
                 sheet["leads"] = [
-                    pane.lead and encode_lead(pane.graph, pane.lead) for pane in panes
+                    pane.fallbacks and encode_fallbacks(pane.graph, pane.fallbacks)
+                    for pane in panes
                 ]
             return pack(document, self._redactor())
 
@@ -112,11 +228,11 @@ class View(Layered):
         """The ids that are selected in each pane."""
         raise NotImplementedError
 
-    def _part(self) -> Part:
+    def _part(self) -> PageSection:
         names = ("_shown", "_state", "method", "colour_by", "selected", "_selection", "sync")
         traits = {name: getattr(self, name) for name in names if self.has_trait(name)}
         traits["_document"] = self._document or self._pack_document()
-        return Part(BUNDLE, traits | {"_layers": self._encode_layers()})
+        return PageSection(BUNDLE, traits | {"_layers": self._encode_layers()})
 
     def _picture(self, depth: float | None = None) -> Picture:
         from .still import still
@@ -130,7 +246,7 @@ class View(Layered):
 
     def _predecessor(self) -> Any:
         """Take over the camera, groups and colours of this cell's last view, if it was alike."""
-        previous = succeed(self, hash(self._document))
+        previous = replace_previous_view(self, hash(self._document))
         if previous is not None:
             self._state = previous._state
             self._inherit_colour(previous)

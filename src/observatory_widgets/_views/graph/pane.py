@@ -14,8 +14,8 @@ from ..._delegation.placement import place
 from ..._graph.layout.diagram import Diagram, draw
 from ..._graph.model import Node
 from .overlays.builtin import graph_layers
-from .overlays.layers import Layer
-from .partitions import PARTITION, Lead, lead_of, partition_layer
+from .overlays.layers import OverlayLayer
+from .partitions import PARTITION, FallbackSummary, partition_layer, summarize_fallbacks
 
 
 class UnknownNodeError(traitlets.TraitError, ValueError):
@@ -29,14 +29,19 @@ class Pane:
         self.record, self.name, self.graph = record, record.name, record.graph
         # First, since it refuses a graph that is too large before any other work is done.
         self.diagram: Diagram = draw(record.graph, fold=fold)
-        self.layers: dict[str, Layer] = {layer.name: layer for layer in graph_layers(self.graph)}
-        self.lead: Lead | None = None
+        self.layers: dict[str, OverlayLayer] = {
+            layer.name: layer for layer in graph_layers(self.graph)
+        }
+        self.fallbacks: FallbackSummary | None = None
         compiled = record._compiled or self.graph.compiled
         if compiled or any(node.backend or node.library or node.reason for node in self.graph):
             placement = place(self.graph)
             if placement.rows:
                 colours = partition_layer(self.graph, placement, self.diagram.folding.host)
-                self.layers, self.lead = {PARTITION: colours} | self.layers, lead_of(placement)
+                self.layers, self.fallbacks = (
+                    {PARTITION: colours} | self.layers,
+                    summarize_fallbacks(placement),
+                )
 
     @cached_property
     def summary(self) -> str:

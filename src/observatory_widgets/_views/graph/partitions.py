@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..._core.numerals import brief
 from ..._delegation.placement import Placed, Placement
 from ..._graph.model import Graph
-from ..shared.numerals import brief
-from .overlays.layers import Datum, Layer, Rule
+from .overlays.layers import ColourRule, Datum, OverlayLayer
 
 PARTITION = "Partition"
 PORTABLE = "portable"
@@ -19,7 +19,7 @@ _SLOTS = (5, 0, 2, 6, 4)
 _MOST_LISTED = 30
 
 
-class Fallback(NamedTuple):
+class FallbackLine(NamedTuple):
     """A line on an op that runs on portable kernels, or on several that are alike."""
 
     nodes: list[str]
@@ -29,17 +29,17 @@ class Fallback(NamedTuple):
     hint: str
 
 
-class Lead(NamedTuple):
+class FallbackSummary(NamedTuple):
     """`share` is of the multiplies that fell back, and `ops` are the costliest that did."""
 
     headline: str
     tally: str
     share: float | None
-    ops: list[Fallback]
+    ops: list[FallbackLine]
     notes: list[str]
 
 
-def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str]) -> Layer:
+def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str]) -> OverlayLayer:
     """Colour each op by where it runs. `host` is the box that shows each node."""
     names = {
         number: f"{str(graph[call].backend).removesuffix('Backend')} #{number}"
@@ -59,7 +59,7 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
         "Hint": {row.node: row.hint for row in placement.rows if row.hint},
         "Also portable": {box: ", ".join(dict.fromkeys(ops)) for box, ops in folded.items()},
     }
-    rule = Rule(
+    rule = ColourRule(
         True,
         categories=(PORTABLE, *names.values(), *placement.libraries),
         slots=_SLOTS,
@@ -67,26 +67,26 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
         rest="not lowered",
         series="" if placement.libraries and not names else "partition",
     )
-    return Layer(PARTITION, rule, values, fields, tooltip=tuple(fields))
+    return OverlayLayer(PARTITION, rule, values, fields, tooltip=tuple(fields))
 
 
-def lead_of(placement: Placement) -> Lead:
+def summarize_fallbacks(placement: Placement) -> FallbackSummary:
     """The share that fell back, and the ops that cost most."""
     alike = defaultdict(list)
     for row in placement.costliest:
         alike[row.op, row.macs, row.elements, row.reason, row.hint].append(row)
     ops = [_fallback(rows) for rows in list(alike.values())[:_MOST_LISTED]]
     notes = list(filter(None, [*placement.caveats, placement.unexplained]))
-    return Lead(placement.headline, placement.tally, placement.share, ops, notes)
+    return FallbackSummary(placement.headline, placement.tally, placement.share, ops, notes)
 
 
-def _fallback(rows: list[Placed]) -> Fallback:
+def _fallback(rows: list[Placed]) -> FallbackLine:
     row = rows[0]
     place = ".".join(row.module.split(".")[-4:])
     name, cost = f"{row.op} in {place}" if place else row.op, _cost(row)
     if len(rows) > 1:
         name, cost = f"{len(rows):,} × {row.op}", f"{cost} each"
-    return Fallback([row.node for row in rows], name, cost, row.reason or "", row.hint or "")
+    return FallbackLine([row.node for row in rows], name, cost, row.reason or "", row.hint or "")
 
 
 def _cost(row: Placed) -> str:

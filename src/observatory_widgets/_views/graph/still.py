@@ -5,23 +5,22 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from numbers import Real
 
-from ..shared.numerals import brief, with_unit
-from ..still import Legend, Panel, Picture, Swatch, ramp_colour, to_depth
+from ..._core.numerals import brief, with_unit
+from ..still.graph.drawing import GraphPanel, Swatch
+from ..still.graph.initial_groups import groups_to_depth
+from ..still.graph.picture import Legend, Picture
+from ..still.palette import CATEGORIES, ramp_colour
 from .compare.changes import CHANGES
-from .overlays.layers import Datum, Scale, shared_scales
+from .overlays.layers import ColourScale, Datum, shared_scales
 from .pane import Pane
 
 # As js/src/shared/theme.ts has them.
-CATEGORIES = (
-    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
-    "#d55e00", "#7a5cc4", "#999933", "#882255", "#8c96a6",
-)  # fmt: skip
 
 
 def still(
     panes: Sequence[Pane],
     selected: Sequence[Collection[str]],
-    scale: Scale | None,
+    scale: ColourScale | None,
     depth: float | None,
 ) -> Picture:
     """Picture some panes, with groups open to a depth or else as in the first view."""
@@ -33,15 +32,17 @@ def still(
         scale = shared_scales(changes).get(CHANGES)
     compared = len(panes) > 1
     panels = [
-        Panel(
+        GraphPanel(
             pane.diagram,
             pane.name,
             pane.summary,
             swatches=_swatches(pane, scale) if scale else None,
             selected=ids,
-            opened=None if depth is None else set(to_depth(pane.diagram.root, depth, compared)),
+            opened=None
+            if depth is None
+            else set(groups_to_depth(pane.diagram.root, depth, compared)),
             gaps=not (scale and scale.rest),
-            lead=pane.lead,
+            fallbacks=pane.fallbacks,
         )
         for pane, ids in zip(panes, selected, strict=True)
     ]
@@ -51,7 +52,7 @@ def still(
     return Picture(panels, _legend(scale, panes)._replace(notes=list(notes)))
 
 
-def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
+def _swatches(pane: Pane, scale: ColourScale) -> dict[str, Swatch]:
     places = {name: place for place, name in enumerate(scale.categories or ())}
 
     def swatch(value: str | float) -> Swatch:
@@ -72,7 +73,7 @@ def _swatches(pane: Pane, scale: Scale) -> dict[str, Swatch]:
     return {node: swatch(value) for node, value in values.items() if value is not None}
 
 
-def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
+def _legend(scale: ColourScale, panes: Sequence[Pane]) -> Legend:
     if scale.categories is None:
         good, bad = (brief(end, scale.digits, scale.unit) for end in (scale.good, scale.bad))
         return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
@@ -87,7 +88,7 @@ def _legend(scale: Scale, panes: Sequence[Pane]) -> Legend:
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
 
 
-def _series_legend(scale: Scale, present: Collection[Datum]) -> Legend:
+def _series_legend(scale: ColourScale, present: Collection[Datum]) -> Legend:
     first, *peers = zip(scale.categories or (), (CATEGORIES[s] for s in scale.slots), strict=True)
     colours = list(dict.fromkeys(colour for name, colour in peers if name in present))
     entries = [first] if first[0] in present else []

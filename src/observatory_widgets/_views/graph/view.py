@@ -11,19 +11,19 @@ import traitlets
 from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..._graph.search import search
-from .base import View
+from ..shared.wire import Json
+from .base import GraphWidget, Layered
 from .methods import read_methods
 from .overlays.layer_input import LayerOptions, as_frame, read_layer
-from .overlays.layered_view import Layered
-from .overlays.row_placement import place
+from .overlays.row_placement import rows_for_pane
 from .pane import Pane, node_table
-from .wire import Json, encode_pane, encode_sheet
+from .wire import encode_pane, encode_sheet
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class GraphView(View):
+class GraphView(GraphWidget):
     """Shows one stage as a graph of layers, grouped by module.
 
     A lowered stage is coloured by partition, under a summary of what fell back to portable kernels.
@@ -121,7 +121,7 @@ class GraphView(View):
             ValueError: An id or a column is unknown, or the options do not fit the values.
         """
         frame, pane = as_frame(values), self._pane
-        self._add_layers({pane: read_layer(name, frame, place(frame, pane), options)})
+        self._add_layers({pane: read_layer(name, frame, rows_for_pane(frame, pane), options)})
 
     @property
     def _pane(self) -> Pane:
@@ -162,10 +162,12 @@ class PaneView(GraphView):
 
     _made = False
 
-    def __init__(self, sheets: Mapping[str, Sequence[Pane]], owner: View, **traits: Any) -> None:
+    def __init__(
+        self, sheets: Mapping[str, Sequence[Pane]], owner: GraphWidget, **traits: Any
+    ) -> None:
         self._held_back, self._owner = True, owner
         # Empty until asked for, since marimo sends every widget as soon as it is made.
-        View.__init__(self, sheets, _document="", _layers="", **traits)
+        GraphWidget.__init__(self, sheets, _document="", _layers="", **traits)
         self._made = True
 
     def open(self) -> None:

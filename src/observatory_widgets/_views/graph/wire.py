@@ -5,10 +5,6 @@ Nodes and boxes refer to each other by index. What many nodes share is sent once
 
 from __future__ import annotations
 
-import base64
-import json
-import math
-import zlib
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -16,26 +12,9 @@ from typing import Any
 from ..._graph.layout.diagram import Arrangement, Diagram
 from ..._graph.model import Graph, Node, Quantization, Source, Value
 from ..._privacy.paths import file_tail
-from ..._privacy.redactor import Redactor
-from .overlays.layers import Datum, Layer, Scale
-from .partitions import Lead
-
-Json = Any
-
-
-def pack(value: Json, redactor: Redactor | None = None) -> str:
-    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it.
-
-    Pages and notebooks store the result, so its texts are redacted.
-    """
-    clean = (redactor or Redactor()).data(value)
-    text = json.dumps(clean, allow_nan=False, separators=(",", ":"), check_circular=False)
-    return base64.b64encode(zlib.compress(text.encode(), 4)).decode()
-
-
-def unpack(packed: str) -> Json:
-    """The inverse of `pack`."""
-    return json.loads(zlib.decompress(base64.b64decode(packed)))
+from ..shared.wire import Json, encode_number
+from .overlays.layers import ColourScale, Datum, OverlayLayer
+from .partitions import FallbackSummary
 
 
 def encode_sheet(
@@ -55,14 +34,15 @@ def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequ
     return [[target.position[name] for name in find(node.id)] for node in source]
 
 
-def encode_lead(graph: Graph, lead: Lead) -> Json:
+def encode_fallbacks(graph: Graph, fallbacks: FallbackSummary) -> Json:
     """What fell back to portable kernels in one pane."""
-    ops = [op._asdict() | {"nodes": [graph.position[n] for n in op.nodes]} for op in lead.ops]
-    return lead._asdict() | {"ops": ops}
+    ops = [op._asdict() | {"nodes": [graph.position[n] for n in op.nodes]} for op in fallbacks.ops]
+    return fallbacks._asdict() | {"ops": ops}
 
 
 def encode_layers(
-    scales: Sequence[Scale], sheets: Sequence[Sequence[tuple[Graph, Mapping[str, Layer]]]]
+    scales: Sequence[ColourScale],
+    sheets: Sequence[Sequence[tuple[Graph, Mapping[str, OverlayLayer]]]],
 ) -> Json:
     """The layers of every pane of every sheet. They change, so they travel apart from graphs."""
     encoded = [
@@ -103,7 +83,7 @@ def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
                 entry["stubs"] = [box_of[tensor.node] for tensor in diagram.stubs[box.node]]
         encoded.append(entry)
 
-    table = _Table()
+    table = _SharedValues()
     nodes = [
         [
             node.id,
@@ -123,7 +103,7 @@ def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
     }
 
 
-class _Table:
+class _SharedValues:
     def __init__(self) -> None:
         self.rows: list[Json] = []
         self._index: dict[Hashable, int] = {}
@@ -136,7 +116,7 @@ class _Table:
         return self._index[key]
 
 
-def _shared(node: Node, constant: bool, table: _Table) -> list[int]:
+def _shared(node: Node, constant: bool, table: _SharedValues) -> list[int]:
     role = (node.kind, node.op, node.target, constant, node.backend, node.tied_to)
     return [
         table.add(role, list),
@@ -184,7 +164,7 @@ def _plan(plan: Arrangement) -> Json:
     return {"ranks": plan.ranks, "wires": [list(wire) for wire in plan.wires]}
 
 
-def encode_layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
+def encode_layer(graph: Graph, layer: OverlayLayer, scale: ColourScale) -> Json:
     """One layer of one graph."""
     nodes = sorted(layer.values, key=graph.position.__getitem__)
     places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
@@ -199,12 +179,3 @@ def encode_layer(graph: Graph, layer: Layer, scale: Scale) -> Json:
         "column": layer.column,
         "note": layer.note,
     }
-
-
-def encode_number(value: float | None) -> float | str | None:
-    """JSON has no infinity, so it goes as the text that JavaScript's `Number` reads."""
-    if value is None or math.isnan(value):
-        return None
-    if math.isinf(value):
-        return "Infinity" if value > 0 else "-Infinity"
-    return value

@@ -5,8 +5,9 @@ from __future__ import annotations
 import pandas as pd
 
 from ..._core.noted_frame import NotedFrame
+from ..._core.numerals import size_text
 from ..._graph.limits import collector_paused
-from ..shared.storage_view import StorageView, size_text
+from ..shared.chart_view import ChartView
 from .wire import encode_plan
 
 _COLUMNS = (
@@ -15,7 +16,7 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-class MemoryView(StorageView):
+class MemoryView(ChartView):
     """Shows a program's memory plan as offset against time, and marks the peak of live bytes.
 
     A delegate's own scratch memory is not in the plan.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..graph.wire import Json
-from ..shared.storage_view import size_text
+from ..._core.numerals import size_text
+from ..shared.wire import Json
 
 if TYPE_CHECKING:
     from ..._storage.memory import Arena, Plan, Tensor

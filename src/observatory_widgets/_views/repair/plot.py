@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..still import palette
 from ..still.chart import Axis, badge, dashes, dot
-from ..still.marks import Line, Mark, Rect, Text, shorten
+from ..still.marks import Line, Mark, Rect, TextMark, shorten
 
 if TYPE_CHECKING:
     from ..._repair.result import Repair
@@ -44,15 +44,17 @@ def plot(repair: Repair) -> tuple[list[Mark], int]:
 
 
 def _axes(x: Axis, y: Axis) -> Iterator[Mark]:
-    yield Text(12, 14, "Output SQNR", palette.TEXT, bold=True)
+    yield TextMark(12, 14, "Output SQNR", palette.TEXT, bold=True)
     # A grid would be taken for the lines that lead to the labels.
     yield Line(((x.start, y.end), (x.start, y.start), (x.end, y.start)), palette.BORDER)
     for tick in y.ticks():
-        yield Text(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
+        yield TextMark(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
     for tick in x.ticks():
-        yield Text(x.place(tick), y.start + 13, f"{100 * tick:g}%", palette.MUTED, align="middle")
+        yield TextMark(
+            x.place(tick), y.start + 13, f"{100 * tick:g}%", palette.MUTED, align="middle"
+        )
     middle = (x.start + x.end) / 2
-    yield Text(middle, y.start + 32, "Multiplies in float", palette.TEXT, 11, True, "middle")
+    yield TextMark(middle, y.start + 32, "Multiplies in float", palette.TEXT, 11, True, "middle")
 
 
 def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
@@ -65,16 +67,18 @@ def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
         (336, palette.ERROR, f"float limit {100 * limit:g}%"),
     ):
         yield from dashes((left, 14), (left + 20, 14), colour)
-        yield Text(left + 26, 14, name, colour)
+        yield TextMark(left + 26, 14, name, colour)
 
 
 def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
     step, last = repair.steps.iloc[index], index == len(repair.steps) - 1
     # The table below has the modules' paths.
     change = re.sub(r" \([^)]*\)", "", step.change) if index else "as given"
-    yield Text(_RIGHT + 92, row, f"{step.sqnr_db:.1f} dB", palette.TEXT, 11, last, "end")
+    yield TextMark(_RIGHT + 92, row, f"{step.sqnr_db:.1f} dB", palette.TEXT, 11, last, "end")
     room = WIDTH - _RIGHT - 110
-    yield Text(_RIGHT + 102, row, shorten(change, room), palette.TEXT if last else palette.MUTED)
+    yield TextMark(
+        _RIGHT + 102, row, shorten(change, room), palette.TEXT if last else palette.MUTED
+    )
 
 
 def _spread(wanted: Sequence[float], bottom: float) -> list[float]:

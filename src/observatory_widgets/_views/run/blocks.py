@@ -12,9 +12,10 @@ from ..._core import blocks
 from ..._core.run import Figure
 from ..._graph.model import Graph
 from ..graph.overlays.layer_input import LayerOptions, as_frame, read_layer
-from ..graph.overlays.layers import Layer, shared_scales
-from ..graph.wire import Json, encode_layer, encode_number
-from ..table.columns import as_table, encode_columns
+from ..graph.overlays.layers import OverlayLayer, shared_scales
+from ..graph.wire import encode_layer
+from ..shared.wire import Json, encode_number
+from ..table.wire import as_table, encode_columns
 
 _T = TypeVar("_T")
 _PLAIN = (blocks.Text, blocks.Html, blocks.Failure)
@@ -62,7 +63,7 @@ def encode_figure(figure: Figure) -> Json:
     return {"lens": figure.lens, **asdict(figure.headline), **encoded, **judged}
 
 
-def encode_colouring(graph: Graph, layer: Layer) -> Json:
+def encode_colouring(graph: Graph, layer: OverlayLayer) -> Json:
     """A layer with a scale of its own. The browser merges those of the graphs that it compares."""
     scale = shared_scales([layer])[layer.name]
     return {"scale": asdict(scale), "layer": encode_layer(graph, layer, scale)}

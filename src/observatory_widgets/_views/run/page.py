@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..._core.run import Run
 from ..._privacy.redactor import Redactor
-from ..graph.wire import Json
-from ..shared.page import BUNDLE, Part, write_page
-from .feed import Feed
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.wire import Json
+from .encoder import RunEncoder
 
 RUN_BUNDLE = BUNDLE.with_name("run.js")
 
@@ -38,7 +38,12 @@ def write_run(
     if not isinstance(title, str | None):
         raise TypeError(f"The title must be text, not {type(title).__name__}.")
     title = Redactor(absolute_paths=True)(title or run.title or "Observatory")
-    feed = Feed(run, lens, absolute_paths=True)
-    traits: Json = {"_part_0": feed.advance(), "_parts": 1, "_lens": lens, "_title": title}
-    traits |= {"selected": feed.opening(), "ticked": [], "_comparing": False, "_state": {}}
-    return write_page(path, title, [Part(RUN_BUNDLE, traits | dict(choices or {}))])
+    encoder = RunEncoder(run, lens, absolute_paths=True)
+    traits: Json = {"_part_0": encoder.advance(), "_parts": 1, "_lens": lens, "_title": title}
+    traits |= {
+        "selected": encoder.initial_record(),
+        "ticked": [],
+        "_comparing": False,
+        "_state": {},
+    }
+    return write_page(path, title, [PageSection(RUN_BUNDLE, traits | dict(choices or {}))])

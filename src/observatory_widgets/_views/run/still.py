@@ -8,9 +8,9 @@ import pandas as pd
 
 from ..._core.blocks import Failure
 from ..._core.device_identifiers import devices_used
+from ..._core.numerals import brief, with_unit
 from ..._core.run import Figure, Run
 from ..._privacy.redactor import Redactor
-from ..shared.numerals import brief, with_unit
 
 
 def still(run: Run, lens: str | None) -> str:

@@ -14,14 +14,14 @@ from ..._core.blocks import Failure
 from ..._core.device_identifiers import devices_used
 from ..._core.run import Run
 from ..._privacy.redactor import Redactor
-from ..graph.overlays.layered_view import ChoiceError
+from ..shared.widget import ChoiceError
 from .blocks import attempt
-from .feed import Feed
+from .encoder import RunEncoder
 from .page import RUN_BUNDLE, write_run
 from .still import still
 
 
-class Scrub(Protocol):
+class RunRedactor(Protocol):
     """Gives a run without what must not leave this machine."""
 
     def __call__(self, run: Run, /, *, absolute_paths: bool) -> Run: ...
@@ -55,10 +55,12 @@ class RunView(anywidget.AnyWidget):
     ticked = traitlets.List(traitlets.Unicode()).tag(sync=True)
     height = traitlets.Int(820, min=200).tag(sync=True)
 
-    def __init__(self, run: Run, *, lens: str | None = None, scrub: Scrub | None = None) -> None:
-        self._run, self._scrub, self._feed = run, scrub, Feed(run, lens)
-        self._sent = {"_part_0": self._feed.advance()}
-        super().__init__(_lens=lens, _parts=1, selected=self._feed.opening())
+    def __init__(
+        self, run: Run, *, lens: str | None = None, scrub: RunRedactor | None = None
+    ) -> None:
+        self._run, self._scrub, self._encoder = run, scrub, RunEncoder(run, lens)
+        self._sent = {"_part_0": self._encoder.advance()}
+        super().__init__(_lens=lens, _parts=1, selected=self._encoder.initial_record())
         run.listeners.append(self._update)
 
     def __repr__(self) -> str:
@@ -110,7 +112,7 @@ class RunView(anywidget.AnyWidget):
 
     def _update(self) -> None:
         # This runs inside the user's `collect`, or their export, which must go on.
-        part = attempt("The view could not be updated", self._feed.advance)
+        part = attempt("The view could not be updated", self._encoder.advance)
         if isinstance(part, Failure):
             # Parts refer to earlier ones by number, so none can follow one that was lost.
             self._run.listeners.remove(self._update)
@@ -118,7 +120,7 @@ class RunView(anywidget.AnyWidget):
             return
         self._publish(part)
         if self.selected is None:
-            self.selected = self._feed.opening()
+            self.selected = self._encoder.initial_record()
 
     def _publish(self, part: str) -> None:
         key = f"_part_{len(self._sent)}"
@@ -128,12 +130,12 @@ class RunView(anywidget.AnyWidget):
 
     @traitlets.observe("_asked")
     def _answer(self, change: Any) -> None:
-        if part := self._feed.link(change.new):
+        if part := self._encoder.link(change.new):
             self._publish(part)
 
     @traitlets.validate("selected", "ticked")
     def _check_names(self, proposal: Any) -> Any:
-        several, keys = proposal.trait.name == "ticked", self._feed.keys
+        several, keys = proposal.trait.name == "ticked", self._encoder.keys
         for name in proposal.value if several else [proposal.value]:
             if name is not None and name not in keys:
                 raise ChoiceError(f"There is no record {name!r}. The records are {keys}.")

@@ -7,15 +7,17 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
-from ..graph.compare.selection_sync import Matches, Sync
+from ..graph.compare.selection_sync import PaneMatches, Sync
 from ..graph.view import GraphView
 from ..timeline.view import TimelineView
-from .storage_view import StorageView
+from .chart_view import ChartView
 
-Linkable = GraphView | StorageView
+Linkable = GraphView | ChartView
 
 
-def spread(source: Linkable, views: Sequence[Linkable], matches: Matches, sync: Sync) -> None:
+def propagate_selection(
+    source: Linkable, views: Sequence[Linkable], matches: PaneMatches, sync: Sync
+) -> None:
     """Select the counterparts of `source`'s selection in the other views.
 
     Matches are not one to one, so an echo would grow the selection that started it. A view is
@@ -39,7 +41,7 @@ def spread(source: Linkable, views: Sequence[Linkable], matches: Matches, sync: 
 
 def _agree_on_method(source: Linkable, view: Linkable) -> None:
     """A click on a treemap may be in any method, so whatever is linked to one follows it there."""
-    stored = isinstance(source, StorageView) or isinstance(view, StorageView)
+    stored = isinstance(source, ChartView) or isinstance(view, ChartView)
     if stored and source.method in view.methods:
         view.method = source.method
 
@@ -47,19 +49,19 @@ def _agree_on_method(source: Linkable, view: Linkable) -> None:
 def _same(first: Linkable, second: Linkable) -> bool:
     """Whether one view draws the bytes of the very graph that the other has."""
     pairs = ((first, second), (second, first))
-    return any(isinstance(a, StorageView) and a._shows_same(b._pane) for a, b in pairs)
+    return any(isinstance(a, ChartView) and a._shows_same(b._pane) for a, b in pairs)
 
 
-class Link:
+class ViewLink:
     """A live connection between the selections of views, as made by `link`."""
 
-    def __init__(self, views: Sequence[Linkable], matches: Matches) -> None:
+    def __init__(self, views: Sequence[Linkable], matches: PaneMatches) -> None:
         self._matches = matches
         self._linked = {view: partial(self._drop, view) for view in views}
         for view, drop in self._linked.items():
             view.observe(self._follow, "selected")
             view._on_close.append(drop)
-            if isinstance(view, StorageView):
+            if isinstance(view, ChartView):
                 view._partners.append(self._linked)
 
     def __repr__(self) -> str:
@@ -72,17 +74,17 @@ class Link:
             drop()
 
     def _drop(self, view: Linkable) -> None:
-        if isinstance(view, StorageView):
+        if isinstance(view, ChartView):
             view._partners = [group for group in view._partners if group is not self._linked]
         del self._linked[view]
         view.unobserve(self._follow, "selected")
-        self._matches = Matches()  # The old ones hold the view's graph.
+        self._matches = PaneMatches()  # The old ones hold the view's graph.
 
     def _follow(self, change: Any) -> None:
-        spread(change.owner, list(self._linked), self._matches, "auto")
+        propagate_selection(change.owner, list(self._linked), self._matches, "auto")
 
 
-def link(*views: Linkable) -> Link:
+def link(*views: Linkable) -> ViewLink:
     """Make a selection in any of the views select its counterparts in the others.
 
     The views may be in different cells. The first that has a selection passes it on at once.
@@ -113,7 +115,7 @@ def link(*views: Linkable) -> Link:
     distinct = list(dict.fromkeys(views))
     if len(distinct) < 2:
         raise ValueError("link needs at least two different views.")
-    matches = Matches()
+    matches = PaneMatches()
     source = next((view for view in distinct if view.selected), None)
     for view in distinct:
         _agree_on_method(source or distinct[0], view)
@@ -127,5 +129,5 @@ def link(*views: Linkable) -> Link:
         if isinstance(timeline, TimelineView) and isinstance(graph, GraphView):
             timeline._colour(graph, matches)
     if source:
-        spread(source, distinct, matches, "auto")
-    return Link(distinct, matches)
+        propagate_selection(source, distinct, matches, "auto")
+    return ViewLink(distinct, matches)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..._core.io.overwriting import Content, write_output
 from ..._privacy.redactor import redact
-from ..graph.wire import Json
+from .wire import Json
 
 BUNDLE = Path(__file__).parents[1] / "static" / "widget.js"
 
@@ -52,14 +52,14 @@ for (const [index, {{ bundle, state }}] of parts.entries()) {{
 """
 
 
-class Part(NamedTuple):
+class PageSection(NamedTuple):
     """One view of a page: its bundle, and what that bundle's `showPage` is given."""
 
     bundle: Path
     state: Json
 
 
-def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[Part]) -> Path:
+def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[PageSection]) -> Path:
     """Write a page of views, one below the other, and return its path."""
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
     page = _PAGE.format(title=escape(redact(title)), parts=_embed(embedded))

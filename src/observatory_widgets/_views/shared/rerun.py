@@ -15,7 +15,7 @@ _views: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _runs: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 
-def succeed(view: _View, content: Hashable) -> _View | None:
+def replace_previous_view(view: _View, content: Hashable) -> _View | None:
     """Put a view in the place of the one with this content from the cell's previous run."""
     request = _request()
     cell, run = request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")

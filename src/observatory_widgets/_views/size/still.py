@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 import squarify
 
-from ..graph.wire import Json
-from ..shared.storage_view import size_text
+from ..._core.numerals import size_text
+from ..shared.wire import Json
 from ..still import palette
-from ..still.caption import MARGIN, WIDTH, captioned, wash
-from ..still.marks import Mark, Rect, Text, shorten, text_width
+from ..still.chart import MARGIN, WIDTH, chart_png
+from ..still.marks import Mark, Rect, TextMark, shorten, text_width
+from ..still.palette import category_tint
 
 _TOP, _HEIGHT, _HEADER = 34, 380, 17
 _MOST_TILES = 300  # In one group. The tiling takes quadratic time, and the rest are specks.
@@ -22,10 +23,10 @@ def still(data: Json, scale: float) -> bytes:
     part = f" of {size_text(data['total'])}" * (root["bytes"] < data["total"])
     title = f"{root['name']}: {size_text(root['bytes'])}{part}"
     marks = [
-        Text(MARGIN, 18, title, palette.TEXT, 13, True),
+        TextMark(MARGIN, 18, title, palette.TEXT, 13, True),
         *_fill(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT)),
     ]
-    return captioned(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
+    return chart_png(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
 
 
 def _is_worth_opening(tile: Json) -> bool:
@@ -48,14 +49,18 @@ def _fill(group: Json, area: Rect) -> Iterator[Mark]:
         if width <= 0 or height <= 0:
             continue
         opened = _is_worth_opening(tile) and width >= 64 and height >= 56
-        fill, stroke = (palette.FRAME, palette.RULE) if opened else (wash(tile["slot"]), None)
+        fill, stroke = (
+            (palette.FRAME, palette.RULE) if opened else (category_tint(tile["slot"]), None)
+        )
         yield Rect(x, y, width, height, 0, fill, stroke)
         label = f"{tile['name']}  {size_text(tile['bytes'])}"
         if not opened or text_width(label, 11, True) > width - 8:
             label = tile["name"]
         if width >= 30 and height >= _HEADER:
-            yield Text(x + 4, y + 9, shorten(label, width - 8, 11, True), palette.TEXT, 11, True)
+            yield TextMark(
+                x + 4, y + 9, shorten(label, width - 8, 11, True), palette.TEXT, 11, True
+            )
         if opened:
             yield from _fill(tile, Rect(x + 2, y + _HEADER, width - 2.5, height - _HEADER - 0.5))
         elif width >= 52 and height >= 2 * _HEADER:
-            yield Text(x + 4, y + 24, size_text(tile["bytes"]), palette.TEXT)
+            yield TextMark(x + 4, y + 24, size_text(tile["bytes"]), palette.TEXT)

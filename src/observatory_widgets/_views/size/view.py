@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import pandas as pd
 
+from ..._core.numerals import size_text
 from ..._storage.frame import SizeFrame
-from ..shared.storage_view import StorageView, size_text
-from .tree import encode_size
+from ..shared.chart_view import ChartView
+from .wire import encode_size
 
 
-class SizeView(StorageView):
+class SizeView(ChartView):
     """Shows where the bytes of a program's file go, as a treemap nested by module.
 
     Args:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..._privacy.redactor import redact
 from . import palette
-from .marks import Line, Point, Rect, Text, shorten, text_width
+from .marks import Line, Mark, Point, Rect, TextMark, shorten, text_width
+from .palette import CATEGORIES, category_tint
+from .png import write_png
 
 _DASH = 4
+WIDTH, MARGIN = 860, 14
 
 
 class Axis(NamedTuple):
@@ -40,9 +43,11 @@ def dot(centre: Point, radius: float, colour: str) -> Rect:
     return Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius, radius, colour)
 
 
-def badge(centre: Point, number: int, colour: str) -> tuple[Rect, Text]:
+def badge(centre: Point, number: int, colour: str) -> tuple[Rect, TextMark]:
     """A number in a circle."""
-    return dot(centre, 8, colour), Text(*centre, str(number), palette.CANVAS, 10, True, "middle")
+    return dot(centre, 8, colour), TextMark(
+        *centre, str(number), palette.CANVAS, 10, True, "middle"
+    )
 
 
 def dashes(start: Point, end: Point, colour: str) -> Iterator[Line]:
@@ -64,3 +69,25 @@ def wrap(text: str, room: float, size: float, bold: bool = False) -> list[str]:
         else:
             lines.append(shorten(word, room, size, bold))
     return lines
+
+
+def chart_png(
+    chart: Iterable[Mark],
+    bottom: float,
+    legend: Sequence[tuple[int, str]],
+    notes: Sequence[str],
+    scale: float,
+) -> bytes:
+    """Write the colours' meanings and the notes under a chart that ends at `bottom`."""
+    marks, x, y = list(chart), float(MARGIN), bottom + 14
+    for slot, label in legend:
+        if x + 16 + text_width(label) > WIDTH - MARGIN:
+            x, y = MARGIN, y + 17
+        marks.append(Rect(x, y - 5, 10, 10, 2, category_tint(slot), CATEGORIES[slot]))
+        marks.append(TextMark(x + 15, y, label, palette.MUTED))
+        x += 30 + text_width(label)
+    for line in wrap(" ".join(notes), WIDTH - 2 * MARGIN, 11):
+        y += 17
+        marks.append(TextMark(MARGIN, y, line, palette.MUTED))
+    height = math.ceil(y + MARGIN)
+    return write_png([Rect(0, 0, WIDTH, height, fill=palette.CANVAS), *marks], WIDTH, height, scale)

@@ -39,7 +39,7 @@ class Rect(NamedTuple):
     dashed: bool = False
 
 
-class Text(NamedTuple):
+class TextMark(NamedTuple):
     """One line, whose middle is at the height `y`."""
 
     x: float
@@ -78,7 +78,7 @@ class Line(NamedTuple):
     thickness: float = 1
 
 
-Mark = Rect | Text | Bend | Triangle | Line
+Mark = Rect | TextMark | Bend | Triangle | Line
 
 
 @functools.cache
@@ -113,7 +113,7 @@ def redacted(marks: Iterable[Mark]) -> Iterator[Mark]:
     """The marks, with no credentials or absolute paths in their text."""
     clean = Redactor()
     for mark in marks:
-        yield mark._replace(text=clean(mark.text)) if isinstance(mark, Text) else mark
+        yield mark._replace(text=clean(mark.text)) if isinstance(mark, TextMark) else mark
 
 
 def shorten(text: str, room: float, size: float = 11, bold: bool = False) -> str:

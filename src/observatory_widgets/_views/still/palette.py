@@ -26,6 +26,10 @@ IN_THE_DARK = {
     DELEGATE: "#5cd0c0",
     ERROR: "#f59e5b",
 }
+CATEGORIES = (
+    "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9",
+    "#d55e00", "#7a5cc4", "#999933", "#882255", "#8c96a6",
+)  # fmt: skip
 
 
 def mix(first: str, second: str, share: float) -> str:
@@ -46,3 +50,8 @@ def ink_on(colour: str) -> str:
     linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in getrgb(colour)]
     luminance = sum(c * w for c, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=False))
     return "#000000" if (luminance + 0.05) ** 2 >= 1.05 * 0.05 else "#ffffff"
+
+
+def category_tint(slot: int) -> str:
+    """A category's colour, light enough to write on."""
+    return mix(CANVAS, CATEGORIES[slot], 0.4)

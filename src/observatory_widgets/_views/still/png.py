@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from .marks import Bend, Line, Mark, Point, Rect, Text, drawable, font, redacted
+from .marks import Bend, Line, Mark, Point, Rect, TextMark, drawable, font, redacted
 
 _FINE = 2  # Pillow's lines have hard edges, so it paints this much larger and then shrinks.
 _STEPS = 16
@@ -29,7 +29,7 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
             draw.rounded_rectangle(corners, mark.radius * zoom, mark.fill, mark.stroke, line)
             for gap in _gaps(mark) if mark.dashed else ():
                 draw.line(scaled(*gap), mark.fill, 3 * line)
-        elif isinstance(mark, Text):
+        elif isinstance(mark, TextMark):
             anchor = {"start": "lm", "middle": "mm", "end": "rm"}[mark.align]
             face = font(mark.size * zoom, mark.bold)
             draw.text(scaled((mark.x, mark.y))[0], drawable(mark.text), mark.colour, face, anchor)

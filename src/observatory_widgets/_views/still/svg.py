@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..._privacy.redactor import redact
-from .marks import Bend, Line, Mark, Rect, Text, drawable, redacted, text_width
+from .marks import Bend, Line, Mark, Rect, TextMark, drawable, redacted, text_width
 
 _FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", Arial, sans-serif'
 
@@ -35,7 +35,7 @@ def _element(mark: Mark) -> Element:
         line = _attributes(stroke_width=mark.thickness, stroke_dasharray=mark.dashed and "3 3")
         look = _attributes(rx=mark.radius, fill=mark.fill or "none", stroke=mark.stroke)
         return Element("rect", place | line | look)
-    if isinstance(mark, Text):
+    if isinstance(mark, TextMark):
         # Not every SVG reader knows `dominant-baseline`.
         place = _attributes(x=mark.x, y=mark.y + 0.35 * mark.size, text_anchor=mark.align)
         look = _attributes(fill=mark.colour, font_size=mark.size, font_weight=mark.bold and "600")

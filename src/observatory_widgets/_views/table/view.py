@@ -10,13 +10,13 @@ import anywidget
 import pandas as pd
 import traitlets
 
-from ..graph.base import ChoiceError
 from ..graph.compare.view import CompareView
 from ..graph.view import GraphView
-from ..graph.wire import pack
-from ..shared.page import BUNDLE, Part, write_page
-from .columns import as_table, encode_columns
-from .keys import RowLink
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.widget import ChoiceError
+from ..shared.wire import pack
+from .row_link import RowLink
+from .wire import as_table, encode_columns
 
 _BUNDLE = BUNDLE.with_name("table.js")
 
@@ -81,11 +81,11 @@ class TableView(anywidget.AnyWidget):
         """
         state = {name: getattr(self, name) for name in ("_document", "_state", "selected")}
         if self._link is None or self._view is None:
-            return write_page(path, "Table", [Part(_BUNDLE, state)])
+            return write_page(path, "Table", [PageSection(_BUNDLE, state)])
         self._link.show()
         state["keys"] = pack(self._link.encode(), self._view._redactor())
         title = " · ".join(view._pane.name for view in self._link.views)
-        return write_page(path, title, [self._view._part(), Part(_BUNDLE, state)])
+        return write_page(path, title, [self._view._part(), PageSection(_BUNDLE, state)])
 
     def close(self) -> None:
         """Remove the table from the notebook, and unlink it."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-Entry = int | slice | None
+SliceEntry = int | slice | None
 
 _LONGEST = 1000
 _NUMBER = r"\s*([+-]?[0-9]+)?\s*"
@@ -14,7 +14,7 @@ _RANGE = re.compile(rf"{_NUMBER}:{_NUMBER}(?::{_NUMBER})?")
 _FORMS = "Use integers, start:stop:step and ..., as in [0, :, 3:9]."
 
 
-class Selection(NamedTuple):
+class TensorSlice(NamedTuple):
     """A part of a tensor.
 
     Attributes:
@@ -22,11 +22,11 @@ class Selection(NamedTuple):
         axes: For each axis of the tensor, the one place or the places that are taken.
     """
 
-    entries: tuple[Entry, ...]
+    entries: tuple[SliceEntry, ...]
     axes: tuple[int | range, ...]
 
 
-def parse_slice(text: str, shape: Sequence[int]) -> Selection:
+def parse_slice(text: str, shape: Sequence[int]) -> TensorSlice:
     """Read numpy's basic indexing. The brackets are optional, and no text means everything."""
     if not isinstance(text, str):
         raise TypeError(f"A slice is text, such as '[0, :, 3:9]', not {type(text).__name__}.")
@@ -40,7 +40,7 @@ def parse_slice(text: str, shape: Sequence[int]) -> Selection:
     words[at : at + 1] = [":"] * (len(shape) - given)
     entries = tuple(map(_entry, words))
     taken = (entry for entry in entries if entry is not None)
-    return Selection(entries, tuple(_places(e, axis, shape) for axis, e in enumerate(taken)))
+    return TensorSlice(entries, tuple(_places(e, axis, shape) for axis, e in enumerate(taken)))
 
 
 def plane_of(shape: Sequence[int], flat: int) -> str:
@@ -61,7 +61,7 @@ def _split(text: str) -> list[str]:
     return [word.strip() for word in inner.removesuffix(",").split(",")] if inner else []
 
 
-def _entry(word: str) -> Entry:
+def _entry(word: str) -> SliceEntry:
     if word == "None":
         return None
     if re.fullmatch(r"[+-]?[0-9]+", word):

@@ -6,12 +6,12 @@ import base64
 import math
 from collections.abc import Iterator
 
-from ..graph.wire import Json
+from ..shared.wire import Json
 from ..still import palette
-from ..still.caption import MARGIN, WIDTH
-from ..still.marks import Line, Mark, Rect, Text, shorten, text_width
+from ..still.chart import MARGIN, WIDTH
+from ..still.marks import Line, Mark, Rect, TextMark, shorten, text_width
 from ..still.png import write_png
-from .sheet import INFINITE, NAN, NEUTRAL
+from .grid import INFINITE, NAN, NEUTRAL
 
 HEIGHT = 350
 _LEFT, _ROW = 270, 19
@@ -35,7 +35,7 @@ def panel(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
     title = "  ".join(words)
     room = WIDTH - 2 * MARGIN
     title = title if text_width(title, 12, True) <= room else shorten(title, room, 12, True)
-    yield Text(MARGIN, top + 18, title, palette.TEXT, 12, True)
+    yield TextMark(MARGIN, top + 18, title, palette.TEXT, 12, True)
     yield from _figures(tensor, top + 40)
     if tensor["heat"]:
         yield from _heat(tensor["heat"], Rect(MARGIN, top + 96, _LEFT - MARGIN, 140))
@@ -64,13 +64,15 @@ def _figures(tensor: Json, top: float) -> Iterator[Mark]:
     widths = [max(map(text_width, (name, *texts))) for name, texts in columns.items()]
     x, gap = MARGIN + 40.0, (WIDTH - 2 * MARGIN - 40 - sum(widths)) / len(widths)
     for row, (name, _) in enumerate(table, 1):
-        yield Text(MARGIN, top + 17 * row, name, palette.MUTED)
+        yield TextMark(MARGIN, top + 17 * row, name, palette.MUTED)
     for width, (name, texts) in zip(widths, columns.items(), strict=True):
         x += width + gap
-        yield Text(x, top, name, palette.MUTED, align="end")
+        yield TextMark(x, top, name, palette.MUTED, align="end")
         for row, text in enumerate(texts, 1):
             bad = name in _COUNTS.values() and text != "0"
-            yield Text(x, top + 17 * row, text, palette.ERROR if bad else palette.TEXT, align="end")
+            yield TextMark(
+                x, top + 17 * row, text, palette.ERROR if bad else palette.TEXT, align="end"
+            )
 
 
 def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
@@ -86,14 +88,14 @@ def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
         if shade in base64.b64decode(heat["shades"]):
             x = area.x + area.width - 34
             yield Rect(x, y - 4 + 12 * row, 8, 8, 2, colours[shade])
-            yield Text(x + 12, y + 12 * row, name, palette.MUTED, 10)
+            yield TextMark(x + 12, y + 12 * row, name, palette.MUTED, 10)
     if heat["legend"]:
         low, high, first, last = heat["legend"]
-        yield Text(middle - 46, y, low, palette.MUTED, 10, align="end")
+        yield TextMark(middle - 46, y, low, palette.MUTED, 10, align="end")
         for step in range(40):
             colour = colours[round(first + (last - first) * step / 39)]
             yield Rect(middle - 40 + 2 * step, y - 4, 2, 8, 0, colour)
-        yield Text(middle + 46, y, high, palette.MUTED, 10)
+        yield TextMark(middle + 46, y, high, palette.MUTED, 10)
 
 
 def _histogram(summary: Json, area: Rect) -> Iterator[Mark]:
@@ -105,8 +107,8 @@ def _histogram(summary: Json, area: Rect) -> Iterator[Mark]:
             height = area.height * (math.log10(count) + 0.5) / (math.log10(max(bins)) + 0.5)
             yield Rect(area.x + index * width, bottom - height, width, height, 0, palette.BORDER)
     low, high = summary["ends"]
-    yield Text(area.x, bottom + 10, low, palette.MUTED, 10)
-    yield Text(area.x + area.width, bottom + 10, high, palette.MUTED, 10, align="end")
+    yield TextMark(area.x, bottom + 10, low, palette.MUTED, 10)
+    yield TextMark(area.x + area.width, bottom + 10, high, palette.MUTED, 10, align="end")
 
 
 def _grid(cells: Json, top: float) -> Iterator[Mark]:
@@ -117,13 +119,13 @@ def _grid(cells: Json, top: float) -> Iterator[Mark]:
     left += max(map(text_width, labels)) + 8
     width = max(56, max(map(text_width, cells["brief"])) + 14)
     for row, label in enumerate(labels, 1):
-        yield Text(left - 8, top + _ROW * row, label, palette.MUTED, align="end")
+        yield TextMark(left - 8, top + _ROW * row, label, palette.MUTED, align="end")
     for column in range(min(count, int((WIDTH - MARGIN - left) // width))):
         x = left + column * width
-        yield Text(x + width - 6, top, str(cells["across"][column]), palette.MUTED, align="end")
+        yield TextMark(x + width - 6, top, str(cells["across"][column]), palette.MUTED, align="end")
         for row in range(len(labels)):
             index, y = row * count + column, top + _ROW * (row + 1)
             wash = palette.mix(palette.CANVAS, _colour(cells["shades"][index]), 0.3)
             yield Rect(x, y - _ROW / 2, width - 1, _ROW - 1, 0, wash)
-            yield Text(x + width - 6, y, cells["brief"][index], palette.TEXT, align="end")
+            yield TextMark(x + width - 6, y, cells["brief"][index], palette.TEXT, align="end")
     yield Line(((_LEFT + 8, top - 8), (_LEFT + 8, top + HEIGHT - 114)), palette.RULE)

@@ -13,14 +13,13 @@ import pandas as pd
 import traitlets
 
 from ..._core.io.overwriting import Content, write_output
-from ..graph.wire import Json
-from ..shared.page import BUNDLE, Part, write_page
-from .asked import Asked
-from .panel import Panel
-from .reading import Tensor, read_tensor
-from .sight import Choice, Subject
-from .summary import COUNTS
-from .values import Array
+from ..._core.tensors.lazy_array import Array
+from ..._core.tensors.read import TensorData, read_tensor
+from ..._core.tensors.statistics import COUNTS
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.wire import Json
+from .display import NamedTensor, TensorControls
+from .panel import TensorPanel, TensorPanelWidget
 
 _BUNDLE = BUNDLE.with_name("tensor.js")
 
@@ -34,7 +33,7 @@ def _control(name: str) -> Any:
     return property(lambda view: view._tensor[name], write)
 
 
-class TensorView(Asked):
+class TensorView(TensorPanelWidget):
     """Shows a tensor's statistics and histogram, and a slice as a heat map and as numbers.
 
     The tensor is read in place and a piece at a time, and the browser is sent only what it shows.
@@ -90,10 +89,10 @@ class TensorView(Asked):
         if not isinstance(against, Mapping):
             against = {} if against is None else {"other": against}
         others = {str(key): partial(_same, read_tensor(value)) for key, value in against.items()}
-        self._panel, self._on_close = Panel(), []
+        self._panel, self._on_close = TensorPanel(), []
         self._title = f"{str(name)!r}, {ours.dtype} {list(ours.raw.shape)}"
-        choice = Choice(slice, True, next(iter(others), None), atol, rtol)
-        traits = self._panel.show(Subject(str(name), ours, others), choice)
+        controls = TensorControls(slice, True, next(iter(others), None), atol, rtol)
+        traits = self._panel.show(NamedTensor(str(name), ours, others), controls)
         super().__init__(height=height, **traits)
 
     def __repr__(self) -> str:
@@ -102,8 +101,8 @@ class TensorView(Asked):
     @property
     def values(self) -> Array:
         """A copy of the slice as it is shown: raw, dequantized or a difference."""
-        sight = self._panel.shown
-        return sight.values[sight.selection.entries].read().copy()
+        display = self._panel.shown
+        return display.values[display.selection.entries].read().copy()
 
     @property
     def statistics(self) -> pd.DataFrame:
@@ -114,14 +113,14 @@ class TensorView(Asked):
         counts, and so is `differing`, which a comparison adds.
         Complex numbers count by their magnitude.
         """
-        sight, rows = self._panel.shown, []
+        display, rows = self._panel.shown, []
         for sliced in (False, True):
-            found = sight.summary(sliced=sliced)
+            found = display.summary(sliced=sliced)
             low, high = (math.nan if e is None else e.item() for e in (found.low, found.high))
             row = {"size": found.size, "min": low, "max": high, "mean": found.mean}
             row |= {"std": found.std} | {name: found.counts[name] for name in COUNTS}
             rows.append(
-                row | ({"differing": sight.differing(sliced=sliced)} if sight.theirs else {})
+                row | ({"differing": display.differing(sliced=sliced)} if display.theirs else {})
             )
         # An empty slice's NaN would turn the column into floats, and round the tensor's integers.
         exact = isinstance(rows[0]["min"], int) and not rows[1]["size"]
@@ -141,8 +140,8 @@ class TensorView(Asked):
 
         It holds up to 16,384 of the slice's numbers.
         """
-        title, traits = self._panel.shown.subject.name, self._panel.for_page(self._tensor)
-        return write_page(path, title, [Part(_BUNDLE, traits | {"height": self.height})])
+        title, traits = self._panel.shown.named.name, self._panel.for_page(self._tensor)
+        return write_page(path, title, [PageSection(_BUNDLE, traits | {"height": self.height})])
 
     def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
         """Write a picture of the view, and return its path. It needs no browser."""
@@ -154,13 +153,13 @@ class TensorView(Asked):
         return still(self._tensor, self._cells, scale)
 
     def _answer(self, request: Json) -> str:
-        traits, said = self._panel.answer(request)
+        traits, message = self._panel.answer(request)
         self._publish(traits)
-        return said
+        return message
 
     def _closed(self) -> None:
-        self._panel = Panel()
+        self._panel = TensorPanel()
 
 
-def _same(tensor: Tensor) -> Tensor:
+def _same(tensor: TensorData) -> TensorData:
     return tensor

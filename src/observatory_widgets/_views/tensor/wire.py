@@ -8,21 +8,21 @@ from typing import Any
 import numpy as np
 
 from ..._core.numerals import significant
-from ..graph.wire import Json
-from .sheet import ends, shade
-from .sight import Sight
-from .summary import COUNTS, Summary, as_real
+from ..._core.tensors.statistics import COUNTS, ValueSummary, as_real
+from ..shared.wire import Json
+from .display import TensorDisplay
+from .grid import scale_ends, shade
 
 ROWS, COLUMNS = 48, 24
 """The most that is sent at once. It is some more than fits on the screen."""
 
 
-def spell(number: Any, digits: int | None = None) -> str:
+def number_text(number: Any, digits: int | None = None) -> str:
     """A number in full, or a float to some significant digits. An integer is always in full."""
     if isinstance(number, np.bool_ | np.integer):
         return str(number.item())
     if isinstance(number, np.complexfloating):
-        real, imaginary = spell(number.real, digits), spell(number.imag, digits)
+        real, imaginary = number_text(number.real, digits), number_text(number.imag, digits)
         return f"{real}{'' if imaginary.startswith('-') else '+'}{imaginary}j"
     if np.isnan(number):
         return "NaN"
@@ -41,50 +41,52 @@ def spell(number: Any, digits: int | None = None) -> str:
 
 def _label(number: Any) -> str:
     """For the end of an axis, which has no room for a long integer."""
-    return spell(number if abs(float(number)) < 1e7 else float(number), 4)
+    return number_text(number if abs(float(number)) < 1e7 else float(number), 4)
 
 
-def encode_sight(sight: Sight) -> Json:
+def encode_display(display: TensorDisplay) -> Json:
     """All but the numbers of the grid."""
-    subject, choice, sheet = sight.subject, sight.choice, sight.sheet
-    shape = subject.tensor.raw.shape
-    whole, part = sight.summary(sliced=False), sight.summary(sliced=True)
+    named, controls, grid = display.named, display.controls, display.grid
+    shape = named.tensor.raw.shape
+    whole, part = display.summary(sliced=False), display.summary(sliced=True)
 
-    def encode(summary: Summary, sliced: bool) -> Json:
+    def encode(summary: ValueSummary, sliced: bool) -> Json:
         places = {
-            name: sheet.place(flat) if sliced else list(map(int, np.unravel_index(flat, shape)))
+            name: grid.place(flat) if sliced else list(map(int, np.unravel_index(flat, shape)))
             for name, flat in summary.places.items()
         }
-        differing = sight.differing(sliced=sliced) if sight.theirs else None
+        differing = display.differing(sliced=sliced) if display.theirs else None
         return _encode_summary(summary) | {"places": places, "differing": differing}
 
     return {
-        "name": subject.name,
-        "dtype": subject.tensor.dtype,
+        "name": named.name,
+        "dtype": named.tensor.dtype,
         "shape": shape,
-        "scheme": subject.tensor.scheme,
-        "complex": sight.values.dtype.kind == "c",
-        "others": list(subject.others),
-        "canBeRaw": sight.can_be_raw,
-        "slice": sight.slice,
-        "dequantized": not sight.raw,
-        "against": choice.against,
-        "atol": float(choice.atol),
-        "rtol": float(choice.rtol),
+        "scheme": named.tensor.scheme,
+        "complex": display.values.dtype.kind == "c",
+        "others": list(named.others),
+        "canBeRaw": display.can_be_raw,
+        "slice": display.slice,
+        "dequantized": not display.raw,
+        "against": controls.against,
+        "atol": float(controls.atol),
+        "rtol": float(controls.rtol),
         "whole": encode(whole, False),
         "part": None if part is whole else encode(part, True),
-        "rows": sheet.rows,
-        "columns": sheet.columns,
-        "heat": _encode_heat(sight),
+        "rows": grid.rows,
+        "columns": grid.columns,
+        "heat": _encode_heat(display),
     }
 
 
-def _encode_summary(summary: Summary) -> Json:
+def _encode_summary(summary: ValueSummary) -> Json:
     found = {"min": summary.low, "max": summary.high, "mean": summary.mean, "std": summary.std}
     figures = {} if summary.low is None else found
     return {
         "size": summary.size,
-        "figures": {name: [spell(value, 5), spell(value)] for name, value in figures.items()},
+        "figures": {
+            name: [number_text(value, 5), number_text(value)] for name, value in figures.items()
+        },
         "counts": {name: summary.counts[name] for name in COUNTS},
         "ends": [_label(summary.low), _label(summary.high)] if figures else [],
         "bins": summary.bins,
@@ -93,41 +95,43 @@ def _encode_summary(summary: Summary) -> Json:
     }
 
 
-def _encode_heat(sight: Sight) -> Json:
-    if sight.heat is None:
+def _encode_heat(display: TensorDisplay) -> Json:
+    if display.heat is None:
         return None
     legend = None
-    if sight.scale.low is not None:
-        low, high, first, last = ends(sight.scale)
+    if display.scale.low is not None:
+        low, high, first, last = scale_ends(display.scale)
         legend = [_label(low), _label(high), first, last]
-    shades, steps = sight.heat
+    shades, steps = display.heat
     data = base64.b64encode(shades.tobytes()).decode()
     return {"shades": data, "shape": shades.shape, "steps": steps, "legend": legend}
 
 
 def encode_cells(
-    sight: Sight, row: int, column: int, height: int = ROWS, width: int = COLUMNS
+    display: TensorDisplay, row: int, column: int, height: int = ROWS, width: int = COLUMNS
 ) -> Json:
     """The window whose corner is at a row and a column, or as near as it can be."""
-    sheet = sight.sheet
+    grid = display.grid
     row, column = (
-        max(0, min(row, sheet.rows - height)),
-        max(0, min(column, sheet.columns - width)),
+        max(0, min(row, grid.rows - height)),
+        max(0, min(column, grid.columns - width)),
     )
     rows, columns = (
-        range(sheet.rows)[row : row + height],
-        range(sheet.columns)[column : column + width],
+        range(grid.rows)[row : row + height],
+        range(grid.columns)[column : column + width],
     )
     if not (rows and columns):
         return None
-    numbers, marked = (sheet.window(v, rows, columns) for v in (sight.values, sight.marked))
-    sides = (sight.ours, sight.theirs) if sight.theirs else ()
-    return sheet.headings(rows, columns) | {
+    numbers, marked = (grid.window(v, rows, columns) for v in (display.values, display.marked))
+    sides = (display.ours, display.theirs) if display.theirs else ()
+    return grid.headings(rows, columns) | {
         "row": row,
         "column": column,
-        "brief": [spell(number, 4) for number in numbers.flat],
-        "exact": [spell(number) for number in numbers.flat],
-        "shades": shade(as_real(marked), sight.scale).ravel().tolist(),
+        "brief": [number_text(number, 4) for number in numbers.flat],
+        "exact": [number_text(number) for number in numbers.flat],
+        "shades": shade(as_real(marked), display.scale).ravel().tolist(),
         "within": (marked == 0).ravel().tolist() if sides else [],
-        "sides": [[spell(n) for n in sheet.window(side, rows, columns).flat] for side in sides],
+        "sides": [
+            [number_text(n) for n in grid.window(side, rows, columns).flat] for side in sides
+        ],
     }

@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from ..._trace.nesting import depths, self_times
 from ..._trace.spans import LEVELS, Label, Level, Spans
-from .modules import with_modules
+from .module_track import with_modules
 
 MOST_SPANS = 2_000_000
 """More could come to the 64 MiB that a notebook takes seconds to pass to the browser."""
@@ -23,7 +24,7 @@ TICKS = 10_000
 Depth = Level | int
 
 
-class Run(NamedTuple):
+class RunInterval(NamedTuple):
     """One execution of a method, in ticks."""
 
     method: str
@@ -33,7 +34,7 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class FlameChart:
     """Spans by track, then by start, then from the outside in.
 
     Attributes:
@@ -88,7 +89,7 @@ class Chart:
         alike = Spans([Label("")], self.spans.tracks, label, track, *times)
         return np.rint(self_times(alike) * TICKS)
 
-    def runs(self, unit: str) -> list[Run]:
+    def runs(self, unit: str) -> list[RunInterval]:
         """The runs on an axis, in the order in which they begin."""
         spans = self.spans
         if spans.run is None:
@@ -99,10 +100,10 @@ class Chart:
         np.minimum.at(starts, which, self.start[chosen])
         np.maximum.at(ends, which, self.end[chosen])
         methods = [spans.labels[index].method or "" for index in spans.label[chosen[first]]]
-        runs = map(Run, methods, numbers.tolist(), starts.tolist(), ends.tolist())
+        runs = map(RunInterval, methods, numbers.tolist(), starts.tolist(), ends.tolist())
         return sorted(runs, key=lambda run: run.start)
 
-    def first_view(self, unit: str, runs: Sequence[Run]) -> tuple[float, float]:
+    def first_view(self, unit: str, runs: Sequence[RunInterval]) -> tuple[float, float]:
         """The median run, or else the stretch in which there is work."""
         if typical := median_run(runs):
             return typical.start, typical.end
@@ -112,13 +113,13 @@ class Chart:
         return float(self.start[chosen].min()), float(self.end[chosen].max())
 
 
-def median_run(runs: Sequence[Run]) -> Run | None:
+def median_run(runs: Sequence[RunInterval]) -> RunInterval | None:
     """Of the method that ran first, the run of middle length."""
     alike = [run for run in runs if run.method == runs[0].method]
     return sorted(alike, key=lambda r: r.end - r.start)[(len(alike) - 1) // 2] if alike else None
 
 
-def arrange(name: str, spans: Spans) -> Chart:
+def arrange(name: str, spans: Spans) -> FlameChart:
     """Sort spans for drawing, or refuse them if they are too many."""
     if len(spans) > MOST_SPANS:
         raise ValueError(
@@ -146,4 +147,34 @@ def arrange(name: str, spans: Spans) -> Chart:
         run=None if spans.run is None else spans.run[order],
         source=None,
     )
-    return Chart(ordered, row[order], start, end)
+    return FlameChart(ordered, row[order], start, end)
+
+
+def totals(
+    chart: FlameChart, unit: str, depth: Depth, within: tuple[float, float] | None
+) -> pd.DataFrame:
+    """A row for each name and node. An instant of a thread goes to the innermost span drawn."""
+    low, high = np.rint(np.multiply(within, TICKS)) if within else (0, np.inf)
+    start, end = chart.start, chart.end
+    instant = (start == end) & (low <= start) & (start <= high)
+    inside = (start < high) & (end > low) | instant
+    chosen = np.flatnonzero(inside & chart.shown(unit, depth) & chart.has_role("kernel", "scope"))
+    own = chart.own(chosen, high)
+    if low > 0:
+        own -= chart.own(chosen, low)
+    labels, label = chart.spans.labels, chart.spans.label[chosen]
+    column, per = ("own_ms", 1000 * TICKS) if unit == "us" else ("own_cycles", TICKS)
+    by_label = pd.DataFrame(
+        {
+            "name": [each.name for each in labels],
+            "node": [each.node for each in labels],
+            "module": [each.module for each in labels],
+            "role": [each.role for each in labels],
+            "calls": np.bincount(label, minlength=len(labels)),
+            column: np.bincount(label, own, len(labels)) / per,
+        }
+    )
+    keys = ["name", "node", "module", "role"]
+    table = by_label[by_label.calls > 0].groupby(keys, as_index=False, dropna=False).sum()
+    table["share"] = table[column] / (table[column].sum() or np.nan)
+    return table.sort_values(column, ascending=False, kind="stable", ignore_index=True)

@@ -7,21 +7,21 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..graph.wire import Json
-from ..shared.numerals import brief
+from ..._core.numerals import brief
+from ..shared.wire import Json
 from ..still import palette
-from ..still.caption import MARGIN, WIDTH, captioned, wash
-from ..still.chart import Axis
-from ..still.marks import Line, Mark, Rect, Text, shorten
-from .chart import TICKS, Chart, Depth
-from .colours import SCOPE
-from .modules import last_part
+from ..still.chart import MARGIN, WIDTH, Axis, chart_png
+from ..still.marks import Line, Mark, Rect, TextMark, shorten
+from ..still.palette import category_tint
+from .chart import TICKS, Depth, FlameChart
+from .module_track import last_part
+from .wire import SCOPE
 
 _ROW, _MOST_LINES = 20, 28
 _ACROSS = WIDTH - 2 * MARGIN
 
 
-def still(chart: Chart, data: Json, depth: Depth, colour_by: str, scale: float) -> bytes:
+def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: float) -> bytes:
     """The first tracks of each axis, from what the browser is sent."""
     colours, marks = data["colours"][colour_by], list[Mark]()
     y, left_out = 0.0, 0
@@ -29,7 +29,10 @@ def still(chart: Chart, data: Json, depth: Depth, colour_by: str, scale: float) 
         low, high = axis["first"][0], max(axis["first"][1], axis["first"][0] + 1)
         runs = [run["name"] for run in axis["runs"] if [run["start"], run["end"]] == [low, high]]
         title = shorten(", ".join([data["name"], *runs[:1]]), _ACROSS, 13, True)
-        marks += [Text(MARGIN, y + 18, title, palette.TEXT, 13, True), *_ruler(axis, low, high, y)]
+        marks += [
+            TextMark(MARGIN, y + 18, title, palette.TEXT, 13, True),
+            *_ruler(axis, low, high, y),
+        ]
         y += 52
         seen = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
         chosen = np.flatnonzero(seen)
@@ -42,7 +45,7 @@ def still(chart: Chart, data: Json, depth: Depth, colour_by: str, scale: float) 
                 continue
             if track != previous:
                 name = shorten(data["tracks"][track]["name"], _ACROSS, 11, True)
-                marks.append(Text(MARGIN, y + _ROW / 2, name, palette.MUTED, 11, True))
+                marks.append(TextMark(MARGIN, y + _ROW / 2, name, palette.MUTED, 11, True))
                 y, previous = y + _ROW, track
             spans = chosen[(chart.spans.track[chosen] == track) & (chart.row[chosen] == row)]
             marks += _bars(chart, spans, colours["slots"], (low, high), y)
@@ -50,7 +53,7 @@ def still(chart: Chart, data: Json, depth: Depth, colour_by: str, scale: float) 
     notes = [*data["notes"], f"Rows not drawn: {left_out:,}." * bool(left_out)]
     notes.append(f"{data['name']} has no spans." * (not data["axes"]))
     legend = [key for key in colours["legend"] if key[0] != SCOPE]
-    return captioned(marks, y + 4, [(s, shorten(text, 260)) for s, text in legend], notes, scale)
+    return chart_png(marks, y + 4, [(s, shorten(text, 260)) for s, text in legend], notes, scale)
 
 
 def _ruler(axis: Json, low: float, high: float, top: float) -> Iterator[Mark]:
@@ -61,11 +64,15 @@ def _ruler(axis: Json, low: float, high: float, top: float) -> Iterator[Mark]:
         place = x.place(tick)
         yield Line(((place, top + 34), (place, top + 50)), palette.BORDER)
         if place < x.end - 70:
-            yield Text(place + 4, top + 41, f"{brief(tick, 12, unit)} {unit}", palette.MUTED)
+            yield TextMark(place + 4, top + 41, f"{brief(tick, 12, unit)} {unit}", palette.MUTED)
 
 
 def _bars(
-    chart: Chart, spans: NDArray[np.intp], slots: list[int], window: tuple[float, float], y: float
+    chart: FlameChart,
+    spans: NDArray[np.intp],
+    slots: list[int],
+    window: tuple[float, float],
+    y: float,
 ) -> Iterator[Mark]:
     left, right = (np.interp(t[spans], window, (0, _ACROSS)) for t in (chart.start, chart.end))
     # Of the spans that begin in one pixel, only the last can reach beyond it.
@@ -73,8 +80,8 @@ def _bars(
         index = chart.spans.label[spans[at]]
         label, slot = chart.spans.labels[index], slots[index]
         x, width = MARGIN + float(left[at]), float(right[at] - left[at])
-        fill = palette.GROUP if slot == SCOPE else wash(slot)
+        fill = palette.GROUP if slot == SCOPE else category_tint(slot)
         yield Rect(x, y, max(width - 1, 0.5), _ROW - 2, 0, fill)
         if width >= 44:
             name = last_part(label.module) if label.module else label.name
-            yield Text(x + 4, y + 9, shorten(name, width - 9), palette.TEXT)
+            yield TextMark(x + 4, y + 9, shorten(name, width - 9), palette.TEXT)

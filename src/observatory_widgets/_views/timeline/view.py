@@ -15,15 +15,14 @@ import traitlets
 from ..._graph.limits import collector_paused
 from ..._graph.model import Graph
 from ..._trace.spans import LEVELS
-from ..graph.base import ChoiceError
-from ..graph.compare.selection_sync import Matches
+from ..graph.compare.selection_sync import PaneMatches
 from ..graph.pane import UnknownNodeError
 from ..graph.view import GraphView
-from ..shared.page import BUNDLE, Part, write_page
-from ..shared.storage_view import StorageView
-from .chart import Depth, arrange
-from .partner import add_time_layers, counterparts
-from .totals import totals
+from ..shared.chart_view import ChartView
+from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.widget import ChoiceError
+from .chart import Depth, arrange, totals
+from .graph_link import add_time_layers, counterparts
 from .wire import encode_columns, encode_trace
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
 _BUNDLE = BUNDLE.with_name("timeline.js")
 
 
-class TimelineView(StorageView):
+class TimelineView(ChartView):
     """Shows a trace as a flame chart, with a track for each process and thread.
 
     It opens on the median run, if the trace has runs. Linking it to a GraphView also colours that
@@ -110,18 +109,22 @@ class TimelineView(StorageView):
         part, graph = self._part(), next(self._linked_graphs(), None)
         if graph is None:
             return write_page(path, self._name, [part])
-        linked = Part(part.bundle, part.state | {"counterparts": counterparts(self._panes, graph)})
+        linked = PageSection(
+            part.bundle, part.state | {"counterparts": counterparts(self._panes, graph)}
+        )
         return write_page(path, self._name, [linked, graph._part()])
 
     def _linked_graphs(self) -> Iterator[GraphView]:
         return (view for link in self._partners for view in link if isinstance(view, GraphView))
 
-    def _colour(self, graph: GraphView, matches: Matches) -> None:
+    def _colour(self, graph: GraphView, matches: PaneMatches) -> None:
         add_time_layers(self._name, self._chart, self._panes, graph, matches)
 
-    def _part(self) -> Part:
+    def _part(self) -> PageSection:
         names = ("_columns", "depth", "range", "unit", "colour_by")
-        return Part(_BUNDLE, super()._part().state | {name: getattr(self, name) for name in names})
+        return PageSection(
+            _BUNDLE, super()._part().state | {name: getattr(self, name) for name in names}
+        )
 
     def _preview(self, scale: float = 1) -> bytes:
         from .still import still

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,15 +13,17 @@ from numpy.typing import NDArray
 
 from ..._graph.model import Graph
 from ..._trace.spans import LEVELS, Label, Track, threads_of
-from ..graph.wire import Json
-from .chart import TICKS, Chart, median_run
-from .colours import colourings
+from ..graph.overlays.layers import PALETTE
+from ..shared.wire import Json
+from .chart import TICKS, FlameChart, median_run
 
 _MOST_RUNS = 500  # A menu of more is of no use.
+SCOPE = PALETTE + 1
+"""The slot of spans that only hold others. It follows the grey that the rest share."""
 
 
 def encode_trace(
-    name: str, notes: Sequence[str], chart: Chart, graphs: Mapping[str, Graph]
+    name: str, notes: Sequence[str], chart: FlameChart, graphs: Mapping[str, Graph]
 ) -> Json:
     """All that the browser needs but the spans themselves."""
     labels, tracks = chart.spans.labels, chart.spans.tracks
@@ -47,7 +50,7 @@ def encode_trace(
     }
 
 
-def encode_columns(chart: Chart) -> str:
+def encode_columns(chart: FlameChart) -> str:
     """Each span's step from the last start, length, label and row, as deflated bytes in base64."""
     columns: list[NDArray[Any]] = [
         np.diff(chart.start, prepend=0).astype("<f8"),
@@ -79,7 +82,7 @@ def nodes_of(label: Label, graph: Graph | None) -> list[str]:
     return [name for name in dict.fromkeys([label.node, *label.covers]) if name and name in graph]
 
 
-def _axis(chart: Chart, unit: str) -> Json:
+def _axis(chart: FlameChart, unit: str) -> Json:
     runs = chart.runs(unit)
     typical, several = median_run(runs), len({run.method for run in runs}) > 1
     listed = [run for place, run in enumerate(runs) if place < _MOST_RUNS or run is typical]
@@ -97,3 +100,37 @@ def _axis(chart: Chart, unit: str) -> Json:
             for run in (listed if len(runs) > 1 else [])
         ],
     }
+
+
+def colourings(chart: FlameChart) -> Json:
+    """For `op` and for `backend`, the slot of each label and a legend."""
+    labels = chart.spans.labels
+    weights = np.zeros(len(labels))
+    is_kernel = np.array([label.role == "kernel" for label in labels], bool)
+    for ticks in chart.own_ticks.values():
+        own = np.where(is_kernel, ticks, 0.0)
+        weights += own / (own.sum() or 1)  # As shares, since cycles and time do not add up.
+    used = np.flatnonzero(np.bincount(chart.spans.label, minlength=len(labels))).tolist()
+    scopes = any(labels[index].role != "kernel" for index in used)
+    kernels = [(index, weights[index]) for index in used if labels[index].role == "kernel"]
+
+    def colouring(by: str, unknown: str) -> Json:
+        costs: Counter[str | None] = Counter()
+        for index, weight in kernels:
+            costs[_category(labels[index], by)] += weight
+        ranked = [name for name, _ in costs.most_common() if name]
+        slot = {name: place for place, name in enumerate(ranked[:PALETTE])}
+        legend = [[place, name] for name, place in slot.items()]
+        if len(costs) > len(slot):
+            legend.append([PALETTE, "others" if len(ranked) > PALETTE else unknown])
+        slots = [
+            slot.get(_category(x, by) or "", PALETTE) if x.role == "kernel" else SCOPE
+            for x in labels
+        ]
+        return {"slots": slots, "legend": legend + [[SCOPE, "scope"]] * scopes}
+
+    return {"op": colouring("op", "no name"), "backend": colouring("backend", "backend not known")}
+
+
+def _category(label: Label, by: str) -> str | None:
+    return label.runs_on if by == "backend" else label.op or label.name

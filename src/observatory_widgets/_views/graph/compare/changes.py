@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...._graph.diff.changes import NOT_COMPARED, Change
-from ..overlays.layers import Layer, Rule
+from ..overlays.layers import ColourRule, OverlayLayer
 from ..pane import Pane
 
 CHANGES = "Changes"
-_RULE = Rule(
+_RULE = ColourRule(
     categorical=True,
     categories=("removed", "added", "changed", "fused", NOT_COMPARED),
     slots=(5, 2, 1, 0, 6),  # Red, green, amber, blue and purple.
@@ -18,7 +18,7 @@ _RULE = Rule(
 )
 
 
-def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> list[Layer]:
+def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> list[OverlayLayer]:
     """A layer for each pane, given the changes that lead to each pane after the first."""
     named = len(found) > 1
     reference = [
@@ -43,7 +43,7 @@ def _words(change: Change) -> str:
     return joint.join(filter(None, (change.change, change.detail)))
 
 
-def _layer(entries: Sequence[tuple[str | None, str, str]]) -> Layer:
+def _layer(entries: Sequence[tuple[str | None, str, str]]) -> OverlayLayer:
     kinds: dict[str, list[str]] = {}
     details: dict[str, dict[str, None]] = {}
     for node, kind, detail in entries:
@@ -52,7 +52,7 @@ def _layer(entries: Sequence[tuple[str | None, str, str]]) -> Layer:
             details.setdefault(node, {})[detail] = None
     values = {node: max(found, key=_RULE.badness) for node, found in kinds.items()}
     texts = {node: "; ".join(found) for node, found in details.items()}
-    return Layer(CHANGES, _RULE, values, {CHANGES: texts}, tooltip=(CHANGES,))
+    return OverlayLayer(CHANGES, _RULE, values, {CHANGES: texts}, tooltip=(CHANGES,))
 
 
 def change_stops(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> list[tuple[int, int]]:

@@ -8,16 +8,17 @@ from itertools import combinations
 
 from ...._core.record import Record
 from ...._graph.limits import collector_paused
+from ...shared.wire import Json
 from ..overlays.builtin import error_layers
-from ..overlays.layers import Layer
+from ..overlays.layers import OverlayLayer
 from ..pane import Pane
-from ..wire import Json, encode_counterparts, encode_pane, encode_sheet
+from ..wire import encode_counterparts, encode_pane, encode_sheet
 from .changes import change_layers, change_stops
 from .pte_changes import compare, is_absent
-from .selection_sync import Matches
+from .selection_sync import PaneMatches
 
 
-class Comparison:
+class StageComparison:
     """Stages side by side. The first is the reference.
 
     Attributes:
@@ -27,7 +28,7 @@ class Comparison:
     def __init__(self, stages: Sequence[Record], inputs: object, fold: bool) -> None:
         with collector_paused():
             self.panes = panes = [Pane(stage, fold) for stage in stages]
-        self.matches = Matches()
+        self.matches = PaneMatches()
         self.colour_by: str | None = None
         errors, self._notes = _measure(stages, inputs)
         self._notes += [
@@ -62,7 +63,9 @@ class Comparison:
         return encode_counterparts(source.graph, target.graph, find)
 
 
-def _measure(stages: Sequence[Record], inputs: object) -> tuple[list[list[Layer]], list[str]]:
+def _measure(
+    stages: Sequence[Record], inputs: object
+) -> tuple[list[list[OverlayLayer]], list[str]]:
     if inputs is None:
         return [[] for _ in stages], []
     if len(stages) < 2:

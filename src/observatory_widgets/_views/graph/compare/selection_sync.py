@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...._graph.matching.match import Match, match
-from ..overlays.layered_view import ChoiceError
+from ...shared.widget import ChoiceError
 from ..pane import Pane
 
 Sync = str | tuple[str, str]
@@ -19,7 +19,7 @@ Finder = Callable[[str], Sequence[str]]
 _MODES = ("auto", "id", "off")
 
 
-class Matches:
+class PaneMatches:
     """Matches panes when first asked, once for both directions."""
 
     def __init__(self) -> None:

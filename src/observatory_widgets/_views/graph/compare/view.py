@@ -10,23 +10,23 @@ import pandas as pd
 import traitlets
 
 from ...._graph.search import search
-from ...shared.linking import spread
-from ..base import View
+from ...shared.linking import propagate_selection
+from ...shared.widget import ChoiceError
+from ...shared.wire import Json
+from ..base import GraphWidget
 from ..methods import read_shared_methods
 from ..overlays.layer_input import LayerOptions, as_frame, read_layer
-from ..overlays.layered_view import ChoiceError
-from ..overlays.row_placement import place, place_across
+from ..overlays.row_placement import rows_by_pane, rows_for_pane
 from ..pane import node_table
 from ..view import GraphView, PaneView
-from ..wire import Json
-from .comparison import Comparison
+from .comparison import StageComparison
 from .selection_sync import Sync, read_sync
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class CompareView(View):
+class CompareView(GraphWidget):
     """Shows stages side by side. Selecting a node selects its counterparts in the other panes.
 
     Args:
@@ -69,7 +69,7 @@ class CompareView(View):
     ) -> None:
         methods = read_shared_methods(records, method, trusted)
         self._comparisons = {
-            name: Comparison(stages, None if index else inputs, fold)
+            name: StageComparison(stages, None if index else inputs, fold)
             for index, (name, stages) in enumerate(methods.items())
         }
         sheets = {name: comparison.panes for name, comparison in self._comparisons.items()}
@@ -124,10 +124,10 @@ class CompareView(View):
             if unknown := [key for key in values if key not in panes]:
                 raise ValueError(f"There is no stage {unknown[0]!r}. The stages are {[*panes]}.")
             frames = {panes[key]: as_frame(value) for key, value in values.items()}
-            rows = {pane: place(frame, pane) for pane, frame in frames.items()}
+            rows = {pane: rows_for_pane(frame, pane) for pane, frame in frames.items()}
         else:
             frame = as_frame(values)
-            rows = place_across(frame, self._panes, self._comparisons[self.method].matches.find)
+            rows = rows_by_pane(frame, self._panes, self._comparisons[self.method].matches.find)
             frames = dict.fromkeys(rows, frame)
         layers = {pane: read_layer(name, frames[pane], rows[pane], options) for pane in rows}
         self._add_layers({pane: layers.get(pane) for pane in self._panes})
@@ -141,7 +141,7 @@ class CompareView(View):
     def _encode(self) -> Json:
         return {"sheets": [found.encode(method) for method, found in self._comparisons.items()]}
 
-    def _family(self) -> Sequence[View]:
+    def _family(self) -> Sequence[GraphWidget]:
         return [self, *self.views]
 
     def _layers_published(self) -> None:
@@ -199,7 +199,7 @@ class CompareView(View):
             if self.sync == "off":
                 for other, theirs in zip(self.views, everywhere, strict=False):
                     other.selected = theirs
-            spread(view, self.views, self._comparisons[self.method].matches, self.sync)
+            propagate_selection(view, self.views, self._comparisons[self.method].matches, self.sync)
             self._selection = self._selected(self.views.index(view))
         finally:
             self._updating = False

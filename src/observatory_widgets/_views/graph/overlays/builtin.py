@@ -11,7 +11,7 @@ from ...._graph.costs import multiplies, parameter_bytes
 from ...._graph.model import Graph, Node
 from ...._graph.ops import RELUS
 from ...._graph.search import quantized_dtypes
-from .layers import Datum, Layer, Rule
+from .layers import ColourRule, Datum, OverlayLayer
 
 # The ends are fixed, so that a colour means the same for every model.
 _ERRORS = {
@@ -33,24 +33,28 @@ _DTYPES = {
 _Row = Mapping[Any, Any]
 
 
-def graph_layers(graph: Graph) -> list[Layer]:
+def graph_layers(graph: Graph) -> list[OverlayLayer]:
     """What can be told from a graph alone."""
     ops = [node for node in graph if node.kind == "op" and not node.inline]
-    kinds = Rule(True, description="What each layer computes", rest="none")
-    dtypes = Rule(
+    kinds = ColourRule(True, description="What each layer computes", rest="none")
+    dtypes = ColourRule(
         True,
         categories=tuple(_DTYPES),
         slots=tuple(_DTYPES.values()),
         description="The type of each result, after quantization",
         rest="none",
     )
-    size = Rule(log=True, unit="B", description="The weights that each layer reads", rest="none")
-    work = Rule(log=True, description="Multiplications in one call", rest="none")
+    size = ColourRule(
+        log=True, unit="B", description="The weights that each layer reads", rest="none"
+    )
+    work = ColourRule(log=True, description="Multiplications in one call", rest="none")
     return [
-        Layer("Op type", kinds, {node.id: node.op for node in ops}),
-        Layer("Dtype", dtypes, {node.id: _dtype(graph, node) for node in ops if node.outputs}),
-        Layer("Parameter bytes", size, _costs(parameter_bytes(graph))),
-        Layer("Multiplies", work, _costs(multiplies(graph))),
+        OverlayLayer("Op type", kinds, {node.id: node.op for node in ops}),
+        OverlayLayer(
+            "Dtype", dtypes, {node.id: _dtype(graph, node) for node in ops if node.outputs}
+        ),
+        OverlayLayer("Parameter bytes", size, _costs(parameter_bytes(graph))),
+        OverlayLayer("Multiplies", work, _costs(multiplies(graph))),
     ]
 
 
@@ -67,7 +71,7 @@ def _costs(costs: Mapping[str, int | None]) -> dict[str, Datum]:
     return {node: cost for node, cost in costs.items() if cost != 0}
 
 
-def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[Layer]]:
+def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[OverlayLayer]]:
     """Turn each candidate's layer table into layers: the reference's first, then each one's own.
 
     A node of the reference shows the worst that any candidate does to it.
@@ -81,12 +85,12 @@ def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[Layer]]:
     return [[_layer(column, pane) for column in _ERRORS] for pane in [reference, *candidates]]
 
 
-def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> Layer:
+def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> OverlayLayer:
     def value(row: _Row) -> float | None:
         return float(row[column]) if _present(row[column]) else None
 
     name, description = _ERRORS[column]
-    rule = Rule(worst="low", limits=(0, 40), unit="dB", description=description)
+    rule = ColourRule(worst="low", limits=(0, 40), unit="dB", description=description)
     ranked = sorted(rows, key=lambda entry: rule.badness(value(entry[1])))
     worst = {node: (row, stage) for node, row, stage in ranked}
     fields = {
@@ -94,7 +98,7 @@ def _layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> Layer:
         for label, forms in _FIELDS.items()
     }
     values = {node: value(row) for node, (row, _) in worst.items()}
-    return Layer(name, rule, values, fields, tooltip=tuple(fields))
+    return OverlayLayer(name, rule, values, fields, tooltip=tuple(fields))
 
 
 def _text(forms: Mapping[str, str], row: _Row, stage: str) -> str:

@@ -10,8 +10,8 @@ from typing import Any, Literal, TypedDict, cast
 
 import pandas as pd
 
-from ...shared.column_names import column_name
-from .layers import Datum, Layer, Rule
+from ...shared.wire import column_name
+from .layers import ColourRule, Datum, OverlayLayer
 
 ID_COLUMNS = ("node", "id", "candidate_node")
 # The panel tells these already.
@@ -65,7 +65,7 @@ def as_frame(values: object) -> pd.DataFrame:
 
 def read_layer(
     name: str, frame: pd.DataFrame, rows: Sequence[tuple[str, int]], options: LayerOptions
-) -> Layer:
+) -> OverlayLayer:
     """Make a layer from the rows that belong to each node. Of several, a node takes the worst."""
     if not isinstance(name, str) or not name:
         raise TypeError("A layer's name comes first, as text: add_layer('error', values).")
@@ -91,7 +91,7 @@ def read_layer(
     note: object = options.get("note", frame.attrs.get("remainder", {}).get(column, ""))
     if not isinstance(note, str):
         raise TypeError(f"`note` must be text, not {note!r}.")
-    return Layer(name, rule, values, fields, label, tooltip, column, note)
+    return OverlayLayer(name, rule, values, fields, label, tooltip, column, note)
 
 
 def _default_column(frame: pd.DataFrame) -> str:
@@ -113,7 +113,7 @@ def _columns(frame: pd.DataFrame, names: object) -> tuple[str, ...]:
     return wanted
 
 
-def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> Rule:
+def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> ColourRule:
     words = [cell for cell in cells if cell is not None and not _is_number(cell)]
     kind = options.get("kind", "categorical" if words or "categories" in options else "numeric")
     if kind not in ("numeric", "categorical"):
@@ -128,7 +128,7 @@ def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> Rule:
         order: object = options.get("categories", flags)
         if isinstance(order, str) or not isinstance(order, Iterable):
             raise TypeError(f"`categories` must be a list, the worst first, not {order!r}.")
-        return Rule(True, categories=tuple(map(_text, order)))
+        return ColourRule(True, categories=tuple(map(_text, order)))
     if words := [word for word in words if not isinstance(word, bool)]:
         raise ValueError(f"{column!r} is not numeric: it holds {words[0]!r}.")
 
@@ -141,7 +141,7 @@ def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> Rule:
     unit: object = options.get("unit", "dB" if sqnr else "")
     if not isinstance(unit, str):
         raise TypeError(f"`unit` must be text, such as 'ms', not {unit!r}.")
-    return Rule(False, worst, None if limits is None else _limits(limits, log), log, unit)
+    return ColourRule(False, worst, None if limits is None else _limits(limits, log), log, unit)
 
 
 def _limits(limits: object, log: bool) -> tuple[float, float]:
@@ -165,7 +165,7 @@ def _is_number(cell: object) -> bool:
     return isinstance(cell, Real | Decimal) and not isinstance(cell, bool)
 
 
-def _datum(cell: Any, rule: Rule) -> Datum:
+def _datum(cell: Any, rule: ColourRule) -> Datum:
     if rule.categorical:
         return _text(cell) or None
     return None if cell is None else float(cell)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...shared.numerals import digits_for
+from ...._core.numerals import digits_for
 
 Datum = float | str | None
 """A number or a category. With None the node is unmeasured, not zero."""
@@ -18,7 +18,7 @@ PALETTE = 9
 
 
 @dataclass(frozen=True)
-class Rule:
+class ColourRule:
     """How values become colours. What is left open is settled by the values of all panes.
 
     Attributes:
@@ -51,7 +51,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Layer:
+class OverlayLayer:
     """What one pane knows under one name. Layers of one name are shown together.
 
     Attributes:
@@ -64,7 +64,7 @@ class Layer:
     """
 
     name: str
-    rule: Rule
+    rule: ColourRule
     values: Mapping[str, Datum]
     fields: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     label: tuple[str, ...] = ()
@@ -74,7 +74,7 @@ class Layer:
 
 
 @dataclass(frozen=True)
-class Scale:
+class ColourScale:
     """A settled rule. Numbers beyond `good` and `bad`, in either order, take the end colours.
 
     Attributes:
@@ -104,15 +104,15 @@ class Scale:
         return (place - good) / (bad - good)
 
 
-def shared_scales(layers: Iterable[Layer]) -> dict[str, Scale]:
+def shared_scales(layers: Iterable[OverlayLayer]) -> dict[str, ColourScale]:
     """One scale for each name, so that one value has one colour wherever it is."""
-    named: dict[str, list[Layer]] = {}
+    named: dict[str, list[OverlayLayer]] = {}
     for layer in layers:
         named.setdefault(layer.name, []).append(layer)
     return {name: _scale(name, found) for name, found in named.items()}
 
 
-def _scale(name: str, layers: Sequence[Layer]) -> Scale:
+def _scale(name: str, layers: Sequence[OverlayLayer]) -> ColourScale:
     values = [value for layer in layers for value in layer.values.values() if value is not None]
     rule = layers[0].rule
     if rule.categorical:
@@ -123,13 +123,15 @@ def _scale(name: str, layers: Sequence[Layer]) -> Scale:
         further = chosen[1:] if rule.series else (PALETTE,)
         slots = (chosen + further * len(categories))[: len(categories)]
         palette = (categories, slots, bool(ranked))
-        return Scale(name, "", 0, 1, rule.description, False, rule.rest, *palette, 3, rule.series)
+        return ColourScale(
+            name, "", 0, 1, rule.description, False, rule.rest, *palette, 3, rule.series
+        )
     stated = [end for layer in layers for end in layer.rule.limits or ()]
     low, high = _span(stated or [float(value) for value in values], rule.log)
     good, bad = (low, high) if rule.worst == "high" else (high, low)
     unit = next((layer.rule.unit for layer in layers if layer.rule.unit), "")
     digits = digits_for(low, high)
-    return Scale(name, unit, good, bad, rule.description, rule.log, rule.rest, digits=digits)
+    return ColourScale(name, unit, good, bad, rule.description, rule.log, rule.rest, digits=digits)
 
 
 def _span(numbers: Iterable[float], log: bool) -> tuple[float, float]:

@@ -1,0 +1,1 @@
+"""Reads any tensor with NumPy and computes its statistics, for TensorView and the debugger."""

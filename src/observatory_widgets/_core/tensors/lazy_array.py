@@ -1,0 +1,109 @@
+"""Numbers that are worked out a piece at a time, so that no tensor is ever copied whole."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..io.atomic import replacing
+
+Array = NDArray[Any]
+
+PIECE = 1 << 16
+"""How many elements are handled at once. Their temporaries stay in the processor's cache."""
+
+
+@dataclass(frozen=True, eq=False)
+class LazyArray:
+    """An elementwise function of some arrays of one shape, which may be views or broadcasts."""
+
+    parts: tuple[Array, ...]
+    compute: Callable[..., Any] = np.asarray
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.parts[0].shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return LazyArray(tuple(np.empty(0, p.dtype) for p in self.parts), self.compute).read().dtype
+
+    def __getitem__(self, index: tuple[Any, ...]) -> LazyArray:
+        # The ellipsis keeps a lone element an array.
+        return LazyArray(tuple(part[(*index, ...)] for part in self.parts), self.compute)
+
+    def read(self) -> Array:
+        """All of them at once."""
+        with np.errstate(all="ignore"):
+            return np.asarray(self.compute(*self.parts))
+
+    def pieces(self) -> Iterator[tuple[int, Array]]:
+        """Flat pieces in order, each with its offset. One holds whole rows, or part of one row."""
+        shape, offset = self.shape, 0
+        if self.size <= PIECE:
+            yield from [(0, self.read().ravel())] if self.size else []
+            return
+        axis = next(a for a in range(len(shape)) if math.prod(shape[a + 1 :]) <= PIECE)
+        step = PIECE // math.prod(shape[axis + 1 :])
+        for outer in np.ndindex(shape[:axis]):
+            for start in range(0, shape[axis], step):
+                piece = self[(*outer, slice(start, start + step))].read().ravel()
+                yield offset, piece
+                offset += piece.size
+
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write a .npy file. A failure leaves whatever was there before."""
+        target = Path(path).expanduser()
+        if (real := Path(os.path.realpath(target))).suffix != ".npy":
+            raise ValueError(f"The file's name must end in .npy, and {real.name!r} does not.")
+        header = {"descr": self.dtype.str, "fortran_order": False, "shape": self.shape}
+        with replacing(target, durable=False) as file:
+            np.lib.format.write_array_header_1_0(file, header)
+            file.writelines(piece.tobytes() for _, piece in self.pieces())
+        return Path(path)
+
+
+def combine(function: Callable[..., Any], first: LazyArray, second: LazyArray) -> LazyArray:
+    """An elementwise function of two."""
+    split = len(first.parts)
+
+    def compute(*parts: Array) -> Any:
+        ours, theirs = first.compute(*parts[:split]), second.compute(*parts[split:])
+        return function(np.asarray(ours), np.asarray(theirs))
+
+    return LazyArray(first.parts + second.parts, compute)
+
+
+def subtract(ours: Array, theirs: Array) -> Array:
+    """The difference in double precision. Two NaNs, or two like infinities, differ by zero."""
+    if ours.dtype.kind in "iu" and theirs.dtype.kind in "iu":
+        # In halves, since a double cannot tell large neighbours apart and an integer wraps.
+        (a, b), (c, d) = _halves(ours), _halves(theirs)
+        return np.asarray((a - c) * 2.0**32 + (b - d))
+    wide = np.result_type(ours, theirs, np.float64)
+    same = (ours == theirs) | (np.isnan(ours) & np.isnan(theirs))
+    return np.where(same, 0, ours.astype(wide) - theirs.astype(wide))
+
+
+def difference_beyond(ours: Array, theirs: Array, *, atol: float, rtol: float) -> Array:
+    """The difference where it is more than `numpy.isclose` allows, and zero elsewhere."""
+    difference = subtract(ours, theirs)
+    allowed = atol + rtol * np.abs(theirs.astype(difference.dtype))
+    return np.where(np.isfinite(difference) & (np.abs(difference) <= allowed), 0, difference)
+
+
+def _halves(integers: Array) -> tuple[Array, Array]:
+    wide = integers.astype(np.uint64 if integers.dtype.kind == "u" else np.int64)
+    high, low = np.divmod(wide, wide.dtype.type(2**32))
+    return high.astype(np.float64), low.astype(np.float64)

@@ -1,0 +1,106 @@
+"""Makes a session of what the user passed."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from ..._core.arguments import as_record
+from ..._core.io.file_kinds import is_path
+from ..._core.record import Record, methods_of, open_stage
+from ..._trace.read import is_etdump
+from ..dumps.etdump import EtdumpSource
+from ..dumps.reading import DumpFolder
+from ..live.reference import ReferenceStage
+from ..live.sample_supply import SampleSupply
+from ..live.source import LiveSource
+from ..live.training import LossFunction
+from ..steps.value_cache import BUDGET
+from .session import DebugSession
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    """Check an argument that counts something. 2e9 will do."""
+    whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool) or not whole:
+        raise TypeError(f"{name} must be a whole number, not {value!r}.")
+    if value < least:
+        raise ValueError(f"{name} must be at least {least}, not {value!r}.")
+    return int(value)
+
+
+def live_source(
+    stage: Any, inputs: Any, loss: Any, method: str | None, trusted: bool
+) -> LiveSource:
+    """A stage that runs here."""
+    if is_path(stage) and Path(stage).is_dir():
+        raise ValueError(f"{stage} is a folder. Open a dump with Debugger.open(folder).")
+    record = as_record(stage, method=method, trusted=trusted)
+    if record._compiled and not record._program:
+        raise ValueError(
+            f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
+            "program that was lowered, or open an ETDump of its run with Debugger.open."
+        )
+    held = record._held if inputs is None else None
+    supply = SampleSupply(held.samples if held else inputs, record)
+    if held:
+        supply.notes += held.notes_for_table()
+    return LiveSource(
+        record, supply, follows=_is_model(stage), loss=None if loss is None else LossFunction(loss)
+    )
+
+
+def live_reference(source: LiveSource, stage: Any, trusted: bool) -> ReferenceStage:
+    """Another stage, to run on the same samples."""
+    opened = open_stage(stage, trusted=trusted)
+    method = source.record.method
+    record = as_record(opened, method=method if method in (methods_of(opened) or ()) else None)
+    other = LiveSource(record, source.supply, follows=_is_model(stage), first=source.record)
+    return ReferenceStage(source, other)
+
+
+def open_folder(path: Any) -> DumpFolder:
+    """The dump that a reference's values are taken from."""
+    if not (is_path(path) and Path(path).is_dir()):
+        raise ValueError(
+            "A dump is compared with another dump. Write one with "
+            "Debugger(stage, samples).dump(folder), and pass that folder as the reference."
+        )
+    return DumpFolder(Path(path).absolute())
+
+
+def stored_session(
+    path: Any, rank: int | None, graph: str | None, buffer: Any, program: Record | None
+) -> DebugSession:
+    """A dump's folder, or an ETDump."""
+    if not is_path(path):
+        raise TypeError(
+            f"Debugger.open takes the path of a dump, not {type(path).__name__}. "
+            "To run a stage, call Debugger(stage, inputs)."
+        )
+    path = Path(os.fsdecode(path)).absolute()
+    if not path.exists():
+        raise FileNotFoundError(f"{path} does not exist. Pass a dump's folder, or an ETDump.")
+    if path.is_dir():
+        if buffer is not None or program is not None:
+            raise ValueError(f"{path} is no ETDump, so leave out debug_buffer and program.")
+        folder = DumpFolder(path)
+        part = folder.part(graph, rank)
+        session = DebugSession(part, None, BUDGET)
+        session.folder, session.rank = folder, part.rank
+        return session
+    if not (path.is_file() and is_etdump(path)):
+        raise ValueError(f"{path} is neither a dump's folder nor an ETDump. Pass one of those.")
+    if rank is not None or graph is not None:
+        raise ValueError("An ETDump has one rank and one graph, so leave out rank and graph.")
+    if buffer is None:
+        raise ValueError(
+            "An ETDump's tensors are in a second file. Pass it too: "
+            "Debugger.open(etdump, debug_buffer=path)."
+        )
+    return DebugSession(EtdumpSource(path, Path(buffer).absolute(), program), None, BUDGET)
+
+
+def _is_model(stage: Any) -> bool:
+    return not (is_path(stage) or isinstance(stage, Record))

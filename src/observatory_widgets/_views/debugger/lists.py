@@ -1,0 +1,152 @@
+"""The hits as a list in pages and groups, and as colours on the graph."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from ..graph.overlays.layers import ColourRule, OverlayLayer
+from ..shared.wire import Json
+from .wire import PAGE, number_in_text, paged
+
+if TYPE_CHECKING:
+    from ..._debug.control.session import DebugSession
+    from ..._debug.watch.watchpoints import Hit
+
+LAYER = "Debugger"
+_SAVED_HITS = 1000
+_RULE = ColourRule(
+    True,
+    categories=("current", "origin", "hit", "outdated", "no hit"),
+    slots=(0, 6, 5, 9, 2),
+    description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
+    rest="not checked",
+)
+_KEYS: dict[str, Callable[[Hit], str]] = {
+    "node": lambda hit: hit.node,
+    "module": lambda hit: hit.module or "(no module)",
+    "watchpoint": lambda hit: f"{hit.watchpoint}. {hit.condition}",
+    "step": lambda hit: f"step {hit.step}",
+    "origin": lambda hit: hit.origin or "(no NaN or infinity traced)",
+}
+
+
+class HitList:
+    """Which hits the browser lists.
+
+    Attributes:
+        chosen: The hit whose tensor is shown.
+    """
+
+    def __init__(self, session: DebugSession) -> None:
+        self._session = session
+        self._by, self._page = "none", 0
+        self._opened: str | None = None
+        self.chosen: Hit | None = None
+
+    def turn(self, request: Json) -> None:
+        """Go to another grouping, group or page."""
+        if "by" in request:
+            self._by, self._opened = request["by"], None
+        self._opened, self._page = request.get("opened", self._opened), request.get("page", 0)
+
+    def reveal(self, index: int) -> None:
+        """Choose a hit, and turn to its page if the hits are not grouped."""
+        self.chosen = self._session.hits[index]
+        if self._by not in _KEYS:
+            self._page = index // PAGE
+
+    def for_page(self) -> Json:
+        """For a saved page, the first hits in run order. It cannot ask for others."""
+        whole = HitList(self._session)
+        whole.chosen = self.chosen
+        return whole.encode(_SAVED_HITS) | {"groupings": ["none"]}
+
+    def encode(self, size: int = PAGE) -> Json:
+        """The page that is shown."""
+        hits, key = list(self._session.hits), _KEYS.get(self._by)
+        inside = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
+        if key and not inside:
+            self._opened = None
+            stale = {key(hit) for hit in hits if self._session.is_outdated(hit)}
+            groups, page = paged(list(Counter(map(key, hits)).items()), self._page)
+            rows = [{"group": name, "count": n, "outdated": name in stale} for name, n in groups]
+            chosen = None
+        else:
+            indices, page = paged(inside if key else range(len(hits)), self._page, size)
+            rows = [self._encode(index, hits[index]) for index in indices]
+            chosen = next((index for index in indices if hits[index] is self.chosen), None)
+        state = {"by": self._by, "groupings": ["none", *_KEYS], "opened": self._opened}
+        return page | state | {"rows": rows, "chosen": chosen}
+
+    def _encode(self, index: int, hit: Hit) -> Json:
+        names = ("step", "node", "module", "category", "origin", "note")
+        row = {
+            "index": index,
+            "what": describe_hit(hit),
+            "outdated": self._session.is_outdated(hit),
+        }
+        return row | {name: getattr(hit, name) for name in names}
+
+
+def describe_hit(hit: Hit) -> str:
+    """The watchpoint and the numbers of a hit, in words."""
+    # With enough digits to tell them apart, or a hit would look like none.
+    apart = (
+        n for n in range(4, 18) if number_in_text(hit.actual, n) != number_in_text(hit.threshold, n)
+    )
+    digits = next(apart, 4)
+    actual, threshold = number_in_text(hit.actual, digits), number_in_text(hit.threshold, digits)
+    words = f"{hit.watchpoint}. {hit.condition}"
+    if hit.condition == "nonfinite":
+        return f"{words}: {actual} NaN or infinite"
+    words += f": {actual}" * (actual != "NaN" or threshold != "NaN")
+    return words + f" ({hit.measure or 'threshold'} {threshold})" * (threshold != "NaN")
+
+
+def hit_layer(session: DebugSession) -> OverlayLayer:
+    """Colours the node that ran last, the ops that made a NaN, the hits and what had none."""
+    hits = list(session.hits)
+    fresh = [hit for hit in hits if not session.is_outdated(hit)]
+    values = dict.fromkeys(sorted(session.checked_nodes()), "no hit")
+    values |= dict.fromkeys((hit.node for hit in hits), "outdated")
+    values |= dict.fromkeys((hit.node for hit in fresh), "hit")
+    values |= dict.fromkeys((hit.origin for hit in fresh if hit.origin), "origin")
+    if session.node is not None and session.status not in ("finished", "terminated"):
+        values[session.node] = "current"
+    values = {node: value for node, value in values.items() if node in session.graph}
+    counts = {node: f"{n:,}" for node, n in Counter(hit.node for hit in hits).items()}
+    return OverlayLayer(LAYER, _RULE, values, {"hits": counts}, tooltip=("hits",))
+
+
+class RankList:
+    """A page of the result of `compare_ranks`."""
+
+    def __init__(self, table: pd.DataFrame) -> None:
+        self.table, self.page = table, 0
+        self.chosen: int | None = None
+
+    def row(self, index: int) -> dict[Any, Any]:
+        """One row, in Python's own types."""
+        return self.table.iloc[[index]].to_dict("records")[0]
+
+    def encode(self) -> Json:
+        """The page that is shown."""
+        indices, page = paged(range(len(self.table)), self.page)
+        rows = [_encode_difference(index, self.row(index)) for index in indices]
+        return page | {"rows": rows, "notes": self.table.attrs["notes"], "chosen": self.chosen}
+
+
+def _encode_difference(index: int, row: dict[Any, Any]) -> Json:
+    facts = [f"{number_in_text(row['nonfinite'])} not finite"] * bool(row["nonfinite"])
+    facts += [f"{row['sqnr_db']:.1f} dB"] * math.isfinite(row["sqnr_db"])
+    facts += [f"off by up to {number_in_text(row['max_abs_err'])}"] * math.isfinite(
+        row["max_abs_err"]
+    )
+    whose = "gradient, rank" if row["category"] == "gradient" else "rank"
+    what = f"{whose} {row['rank']} against {row['against']}: {', '.join(facts) or row['note']}"
+    return {"index": index, "what": what} | {key: row[key] for key in ("node", "module", "step")}

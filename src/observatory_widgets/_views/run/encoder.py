@@ -1,0 +1,151 @@
+"""Cuts a growing run into parts for the browser, each of which holds only what is new."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
+from ..._core.device_identifiers import devices_used
+from ..._core.record import Record
+from ..._core.run import Figure, Run
+from ..._graph.limits import collector_paused
+from ..._graph.model import node_ids
+from ..._privacy.redactor import Redactor
+from ..graph.compare.changes import CHANGES
+from ..graph.partitions import PARTITION
+from ..shared.wire import Json, pack
+from .blocks import attempt, encode_block, encode_figure, encode_layer_block
+from .graphs import DistinctGraphs, DrawnRecord, GraphLinks
+
+_PREFERRED_LAYERS = ("Local SQNR", PARTITION)
+
+
+class RunEncoder:
+    """Encodes a run, or what one lens shows of it.
+
+    Attributes:
+        keys: A distinct name for each record so far. Merged runs may repeat their own.
+    """
+
+    def __init__(self, run: Run, lens: str | None, *, absolute_paths: bool = False) -> None:
+        self._run, self._lens, self._absolute_paths = run, lens, absolute_paths
+        self.keys: list[str] = []
+        self._errors = 0
+        self._drawings = DistinctGraphs()
+        self._links = GraphLinks(self._drawings.graphs)
+        self._stages: list[DrawnRecord] = []
+        self._places: dict[int, int] = {}
+        self._models: list[int] = []
+
+    def advance(self) -> str:
+        """Pack the records and errors that have come since the last call."""
+        fresh = zip(self._run.records, self._run.figures(), strict=False)
+        # Capture replaces the record of an export once it sees that the export is for QAT.
+        packed = self._run.records[: len(self.keys)]
+        self._places = {id(record): place for place, record in enumerate(packed)}
+        errors = self._run.errors[self._errors :]
+        self._errors += len(errors)
+        with collector_paused():
+            records = [self._record(*entry) for entry in list(fresh)[len(self.keys) :]]
+            links = self._links.plan(self._stages)
+            return self._part(records, self._drawings.take(), links, map(encode_block, errors))
+
+    def link(self, pairs: Iterable[tuple[int, int]]) -> str | None:
+        """Pack the links between pairs of graphs, if any of them is new."""
+        known = range(len(self._drawings.graphs))
+        asked = [(a, b) for a, b in pairs if a in known and b in known]
+        with collector_paused():
+            links = [link for pair in asked for link in self._links.link(pair)]
+        return self._part([], [], links, []) if links else None
+
+    def initial_record(self) -> str | None:
+        """The record to show first: a summary, the first to alert, or the last with anything."""
+        summary = [record for record in self._run.records if record.kind == "comparison"]
+        alerted = [record for record, lens, _ in self._run.alerts() if self._shows(lens)]
+        filled = [record for record in self._run.records if any(self._lenses(record).values())]
+        ranked = [*summary, *alerted, *reversed(filled), *reversed(self._run.records)]
+        return self.keys[self._places[id(ranked[0])]] if ranked else None
+
+    def _part(self, records: Json, drawings: Json, links: Json, errors: Iterable[Json]) -> str:
+        redactor = Redactor(
+            absolute_paths=self._absolute_paths,
+            names={*self.keys, *node_ids(record.graph for record in self._run.records)},
+            devices=devices_used(self._run),
+        )
+        part = {"records": records, "drawings": drawings, "links": links, "errors": list(errors)}
+        return pack(part, redactor)
+
+    def _shows(self, lens: str) -> bool:
+        return self._lens in (None, lens)
+
+    def _lenses(self, record: Record) -> dict[str, list[Block]]:
+        return {lens: found for lens, found in record.blocks.items() if self._shows(lens)}
+
+    def _record(self, record: Record, figures: list[Figure]) -> Json:
+        place = self._places[id(record)] = len(self.keys)
+        path = " / ".join([*record.region, record.name])
+        clean = Redactor(absolute_paths=True, devices=devices_used(self._run))
+        self.keys.append(_unused([clean(record.name), clean(path)], self.keys))
+        reference = self._places.get(id(record.reference), place)
+        model = self._models[reference] if reference < place else place
+        if record.kind == "report" and len(set(self._models)) == 1:  # A log is no second model.
+            model = self._models[0]
+        self._models.append(model)
+        sections = {
+            lens: [encode_block(b) for b in found if not isinstance(b, Layer | Drawing | Headline)]
+            for lens, found in self._lenses(record).items()
+        }
+        graph = self._graph(record, sections)
+        if graph:
+            self._stages.append(DrawnRecord(graph["drawing"], model, record.kind))
+        return {
+            "key": self.keys[-1],
+            "name": record.name,
+            "kind": record.kind,
+            "region": record.region,
+            "reference": reference if reference < place else None,
+            "model": model,
+            "figures": [encode_figure(figure) for figure in figures if self._shows(figure.lens)],
+            "sections": [{"lens": lens, "blocks": b} for lens, b in sections.items() if b],
+            "graph": graph,
+        }
+
+    def _graph(self, record: Record, sections: dict[str, list[Json]]) -> Json:
+        """The record's graph and layers, if it has any. What fails joins its lens's blocks."""
+        shown = [(lens, b) for lens, found in self._lenses(record).items() for b in found]
+        drawn = [lens for lens, block in shown if isinstance(block, Drawing)]
+        drawn += [lens for lens, block in shown if isinstance(block, Layer)]
+        if not drawn or not len(record.graph):
+            return None
+        number = attempt("The graph cannot be drawn", lambda: self._drawings.add(record.graph))
+        if isinstance(number, Failure):
+            sections[drawn[0]].append(encode_block(number))
+            return None
+        own = self._drawings.layers(number)
+        whole = any(isinstance(block, Drawing) for _, block in shown)
+        layers: dict[str, Json] = {}
+        for lens, block in _layers(record.blocks if whole else self._lenses(record)):
+            name = _unused([block.name, f"{block.name} ({lens})"], [CHANGES, *own, *layers])
+            encode = partial(encode_layer_block, record.graph, name, block)
+            layer = attempt(f"The layer {block.name!r} cannot be drawn", encode)
+            if not isinstance(layer, Failure):
+                layers[name] = layer
+            elif lens in sections:
+                sections[lens].append(encode_block(layer))
+        offered = [*layers, *own] if whole or self._lens is None else list(layers)
+        preferred = [name for name in _PREFERRED_LAYERS if name in offered]
+        # A lens that is shown alone is shown for its layers.
+        preferred += [] if whole or self._lens is None else layers
+        colour_by = next(iter(layers if record.kind == "report" else preferred), None)
+        return {"drawing": number, "layers": list(layers.values()), "colourBy": colour_by}
+
+
+def _layers(lenses: dict[str, list[Block]]) -> Iterator[tuple[str, Layer]]:
+    return ((lens, b) for lens, found in lenses.items() for b in found if isinstance(b, Layer))
+
+
+def _unused(names: list[str], taken: list[str]) -> str:
+    numbered = (f"{names[-1]} #{n}" for n in itertools.count(2))
+    return next(name for name in itertools.chain(names, numbered) if name not in taken)

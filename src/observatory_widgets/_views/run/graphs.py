@@ -1,0 +1,168 @@
+"""The distinct graphs of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from ..._core.blocks import Failure
+from ..._core.diff.pte_files import caveats, unknown_notes
+from ..._core.record import Record
+from ..._graph.diff.changes import NOT_COMPARED, changes
+from ..._graph.matching.match import match
+from ..._graph.model import Graph, Node
+from ..graph.pane import Pane
+from ..graph.wire import encode_counterparts, encode_fallbacks, encode_pane
+from ..shared.wire import Json
+from .blocks import attempt, encode_colouring
+
+# In nodes matched, and not in seconds, so that equal runs give equal pages.
+BUDGET = 20_000
+_OVERHEAD = 40  # What a pair costs however small it is.
+
+GraphPair = tuple[int, int]
+
+
+class DistinctGraphs:
+    """Numbers graphs, equal ones alike, and encodes each once.
+
+    Attributes:
+        graphs: The graph of each number.
+    """
+
+    def __init__(self) -> None:
+        self.graphs: list[Graph] = []
+        self._numbers: dict[tuple[Node, ...], int] = {}
+        self._layers: list[list[str]] = []
+        self._unsent: list[Json] = []
+
+    def add(self, graph: Graph) -> int:
+        """Return a graph's number."""
+        if (number := self._numbers.get(graph.nodes)) is not None:
+            return number
+        # A bare record, so that a live run and its archive are drawn alike.
+        pane = Pane(Record("", graph), fold=True)
+        # The count of ops is a headline number, which stands beside the graph already.
+        summary = f"{graph.parameters:,} parameters" if graph.parameters > 1 else ""
+        self._unsent.append(
+            {
+                "pane": encode_pane("", summary, pane.diagram),
+                "lead": pane.fallbacks and encode_fallbacks(graph, pane.fallbacks),
+                "compiled": graph.compiled,
+                "checksums": all(
+                    node.checksum for node in graph if node.kind == "weight" and not node.inputs
+                ),
+                "layers": [encode_colouring(graph, layer) for layer in pane.layers.values()],
+            }
+        )
+        self._numbers[graph.nodes] = len(self.graphs)
+        self.graphs.append(graph)
+        self._layers.append(list(pane.layers))
+        return len(self.graphs) - 1
+
+    def layers(self, number: int) -> list[str]:
+        """The names of the layers that a graph has by itself."""
+        return self._layers[number]
+
+    def take(self) -> list[Json]:
+        """The graphs that have been added since the last call."""
+        unsent, self._unsent = self._unsent, []
+        return unsent
+
+
+class DrawnRecord(NamedTuple):
+    """A record that is drawn: the numbers of its graph and of its model, and its kind."""
+
+    drawing: int
+    model: int
+    kind: str
+
+
+class GraphLinks:
+    """Remembers which pairs of graphs have been sent."""
+
+    def __init__(self, graphs: Sequence[Graph]) -> None:
+        self._graphs, self._left = graphs, BUDGET
+        self._sent: set[GraphPair] = set()
+
+    def plan(self, stages: Sequence[DrawnRecord]) -> list[Json]:
+        """Link the pairs that are needed, and then the likeliest to be ticked."""
+        left = self._left
+        links = [link for pair in _neighbours(stages) for link in self.link(pair)]
+        # What neighbours cost is granted again, so a large model's stages each meet its first.
+        self._left = left + (left - self._left)
+        for pair in _likeliest(stages):
+            if self._left <= 0:
+                break
+            links += self.link(pair)
+        return links
+
+    def link(self, pair: GraphPair) -> list[Json]:
+        """The link from one graph to another, unless the browser has it or needs none."""
+        if pair in self._sent or pair[0] == pair[1]:
+            return []
+        self._sent.add(pair)
+        first, second = (self._graphs[number] for number in pair)
+        self._left -= len(first) + len(second) + _OVERHEAD
+        found = attempt("", lambda: _encode_link(first, second))
+        if isinstance(found, Failure):
+            found = {"notes": [f"The graphs could not be matched. {found.error}"]}
+        return [{"pair": pair, **found}]
+
+
+def _neighbours(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
+    """Each stage with the one before it, and each model's first with the last model's first."""
+    last: dict[int, int] = {}
+    first: list[int] = []
+    for drawing, model, _ in stages:
+        if model in last:
+            yield last[model], drawing
+        else:
+            yield from ((other, drawing) for other in first[-1:])
+            first.append(drawing)
+        last[model] = drawing
+
+
+def _likeliest(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
+    """Like stages of two models, then each with its model's first, then the nearest."""
+    first = {stage.model: stage for stage in reversed(stages)}
+    last = {(stage.model, stage.kind): stage for stage in stages}
+    for one, other in combinations(last.values(), 2):
+        if one.kind == other.kind:
+            yield one.drawing, other.drawing
+    for stage in (*reversed(last.values()), *stages):
+        yield first[stage.model].drawing, stage.drawing
+    distinct = list(dict.fromkeys(stages))
+    for alike in (True, False):
+        for gap in range(1, len(distinct)):
+            for one, other in zip(distinct, distinct[gap:], strict=False):
+                if (one.model == other.model) == alike:
+                    yield one.drawing, other.drawing
+
+
+def _encode_link(first: Graph, second: Graph) -> Json:
+    found = match(first, second)
+    if not found.related:
+        return {"notes": []}
+    changed = changes(found)
+    unknown = unknown_notes([change for change in changed if change.change == NOT_COMPARED])
+    listed = [
+        [c.change, first.position.get(c.before or ""), second.position.get(c.after or ""), c.detail]
+        for c in changed
+    ]
+    return {
+        "forward": _delta_encoded(first, second, found.in_second),
+        "backward": _delta_encoded(second, first, found.in_first),
+        "changes": listed,
+        "notes": caveats(Record("", first), Record("", second)) + unknown,
+    }
+
+
+def _delta_encoded(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
+    """Counterparts, each less the last main one. Repeated blocks then deflate to almost nothing."""
+    rows, last = [], 0
+    for row in encode_counterparts(source, target, find):
+        rows.append([place - last for place in row])
+        last = row[0] if row else last
+    return rows

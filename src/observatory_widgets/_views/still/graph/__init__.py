@@ -1,0 +1,1 @@
+"""Lays out and draws graphs for still pictures."""

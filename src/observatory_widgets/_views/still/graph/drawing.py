@@ -1,0 +1,239 @@
+"""Draws one graph: chooses the groups to open, and turns placed boxes into marks."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...._delegation.placement import delegate_of
+from ...._graph.layout.boxes import Box
+from ...._graph.layout.diagram import Diagram
+from ...graph.partitions import FallbackSummary
+from .. import palette
+from ..marks import Bend, Mark, Point, Rect, TextMark, Triangle, shorten, text_width
+from .box_labels import INSET, NAME_SIZE, STUB_GAP, box_label, group_title
+from .initial_groups import groups_around, groups_like_leader, initial_groups
+from .placement import HEADER, BoxSize, GroupLayout, PlacedBox, lay_out
+
+
+class Swatch(NamedTuple):
+    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`.
+
+    Attributes:
+        extreme: What a closed group writes before a number, `max` or `min`. A category has none,
+            and is counted instead.
+        peer: Whether it is one of a numbered series, of which no member is worse than another.
+    """
+
+    rank: float
+    colour: str
+    text: str
+    extreme: str = ""
+    peer: bool = False
+
+
+@dataclass(frozen=True)
+class GraphPanel:
+    """One graph of a picture.
+
+    Attributes:
+        swatches: Colours by node id. If given, a box without any is drawn as not measured.
+        selected: The ids of the nodes to ring. In the first view, the first few are revealed.
+        opened: The groups that are open, or None for the first view.
+        gaps: Whether a box without a colour was not measured, or merely has nothing to show.
+        lead: What fell back to portable kernels, for a lowered stage.
+    """
+
+    diagram: Diagram
+    title: str
+    summary: str = ""
+    swatches: Mapping[str, Swatch] | None = None
+    selected: Collection[str] = ()
+    opened: Collection[Box] | None = None
+    gaps: bool = True
+    fallbacks: FallbackSummary | None = None
+
+
+class PanelDrawing:
+    """A panel that is laid out. In the first view, it opens the groups that its `leader` does."""
+
+    def __init__(self, panel: GraphPanel, width: float, leader: PanelDrawing | None = None) -> None:
+        self.panel, diagram = panel, panel.diagram
+        self._label = functools.cache(functools.partial(box_label, diagram))
+        self._size = functools.cache(self._measure)
+        self._borders = DelegateBorders(diagram)
+        host = diagram.folding.host
+        self._selected = {host[name] for name in panel.selected if name in host}
+        self._own: dict[str, Swatch] = {}
+        for name, swatch in sorted((panel.swatches or {}).items(), key=lambda item: item[1].rank):
+            self._own[host.get(name, name)] = swatch
+
+        def frame(opened: Collection[Box]) -> GroupLayout:
+            return lay_out(diagram, diagram.root, opened, self._size)
+
+        root = diagram.root
+        self._opened: set[Box] = set(panel.opened or ())
+        if panel.opened is None:
+            self._opened = initial_groups(root, frame, width)
+            if leader:
+                theirs = leader.panel.diagram.root, leader._opened
+                self._opened = groups_like_leader(root, self._opened, *theirs)
+        revealed = groups_around(root, self._selected if panel.opened is None else ())
+        self.frame = frame(self._opened | revealed)
+
+    def marks(self, x: float, y: float) -> Iterator[Mark]:
+        """Draw the graph with its top left corner at a point."""
+        return self._inside(self.panel.diagram.root, self.frame, x, y, 0)
+
+    def _swatch(self, box: Box) -> Swatch | None:
+        """A closed group's says that it is of the worst member, and not of the whole."""
+        if not self._own or box.kind in ("input", "output"):
+            return None
+        found = [self._own[b.node] for b in box.walk() if b.node and b.node in self._own]
+        worst = max(found, default=None)
+        if worst is None or not box.children:
+            return worst
+        if worst.peer:
+            several = len(set(found))
+            return worst._replace(text=f"{several} partitions") if several > 1 else worst
+        if worst.extreme:
+            return worst._replace(text=f"{worst.extreme} {worst.text}")
+        count, text = found.count(worst), worst.text
+        return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
+
+    def _is_partly_delegated(self, box: Box) -> bool:
+        own = (self._own.get(leaf) for leaf in box.leaves())
+        return len({swatch.peer for swatch in own if swatch}) > 1
+
+    def _measure(self, box: Box) -> BoxSize:
+        swatch = self._swatch(box)
+        return self._label(box).size(box, _badge_width(swatch) + 4 if swatch else 0)
+
+    def _inside(
+        self, group: Box, frame: GroupLayout, x: float, y: float, depth: int
+    ) -> Iterator[Mark]:
+        for child in frame.children:
+            outline = Rect(x + child.x, y + child.y, child.width, child.height, 5)
+            if child.frame:
+                yield from _group(child, outline, depth, self._own.get(child.box.node or ""))
+                yield from self._inside(child.box, child.frame, outline.x, outline.y, depth + 1)
+            else:
+                yield from self._box(child.box, outline)
+            held = [child.box] if child.frame else child.box.walk()
+            if self._selected and any(box.node in self._selected for box in held):
+                yield outline._replace(stroke=palette.ACCENT, thickness=2)
+        for x1, y1, top, x2, y2, arrow in frame.edges:
+            tip, bottom = x + x2, y + y2
+            yield Bend((x + x1, y + y1), y + top, (tip, bottom - 4 * arrow), palette.EDGE)
+            if arrow:
+                corners = ((tip, bottom), (tip - 3, bottom - 5), (tip + 3, bottom - 5))
+                yield Triangle(corners, palette.EDGE)
+        for across, down in self._borders.within(group, frame):
+            yield from diamond(x + across, y + down)
+
+    def _box(self, box: Box, outline: Rect) -> Iterator[Mark]:
+        name, detail, tag, stub = self._label(box)
+        x, y, width, height = outline[:4]
+        if stub:
+            yield from _stub(stub, x + width, y + height / 2)
+        if box.kind in ("input", "output"):
+            pill = outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
+            # Its own colour only, and not that of the quantizer that is folded into it.
+            if own := (self.panel.swatches or {}).get(box.node or ""):
+                fill = palette.mix(palette.CANVAS, own.colour, 0.12)
+                pill = pill._replace(fill=fill, stroke=own.colour, thickness=2.5)
+            yield pill
+            name = shorten(name, 160, NAME_SIZE, True)
+            yield TextMark(x + 12, y + height / 2, name, palette.TEXT, NAME_SIZE, True)
+            start = text_width(name, NAME_SIZE, True) + 18
+            detail = shorten(f"{detail} {tag}".strip(), width - start - 8)
+            yield TextMark(x + start, y + height / 2, detail, palette.MUTED)
+            return
+
+        swatch, coloured = self._swatch(box), self.panel.swatches is not None
+        fill = palette.GROUP if box.children and not coloured else palette.CANVAS
+        line = palette.DELEGATE if box.kind == "delegate" else palette.BORDER
+        if swatch and self._is_partly_delegated(box):
+            fill = palette.GROUP
+        elif swatch:
+            fill = palette.mix(fill, swatch.colour, 0.12)
+            line = swatch.colour if swatch.peer and box.kind == "delegate" else line
+        dashed = coloured and self.panel.gaps and not swatch
+        card = outline._replace(fill=fill, stroke=line, dashed=dashed)
+        if box.children:  # A second card says that there is more inside.
+            yield card._replace(x=x + 4, y=y + 3, width=width - 8)
+        yield card
+        room, badge = width - 2 * INSET, _badge_width(swatch) if swatch else 0
+        name = shorten(name, room - badge, NAME_SIZE, True)
+        yield TextMark(x + INSET, y + 12.5, name, palette.TEXT, NAME_SIZE, True)
+        detail = shorten(detail, room - (text_width(tag, bold=True) + 6 if tag else 0))
+        yield TextMark(x + INSET, y + 27.5, detail, palette.MUTED)
+        ink = palette.DELEGATE if line == palette.DELEGATE else palette.MUTED
+        yield TextMark(x + width - INSET + 2, y + 27.5, shorten(tag, room), ink, 10.5, True, "end")
+        if swatch:
+            yield Rect(x + width - badge - 4, y + 4, badge, 16, 3, swatch.colour)
+            text, ink = shorten(swatch.text, badge - 8, 10.5, True), palette.ink_on(swatch.colour)
+            yield TextMark(x + width - 4 - badge / 2, y + 12, text, ink, 10.5, True, "middle")
+
+
+def _badge_width(swatch: Swatch) -> float:
+    return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 130)
+
+
+def _group(placed: PlacedBox, outline: Rect, depth: int, own: Swatch | None) -> Iterator[Mark]:
+    fill = palette.CANVAS if depth % 2 else palette.FRAME
+    line, ink = palette.RULE, palette.TEXT
+    if placed.box.kind == "delegate":
+        fill = palette.mix(palette.CANVAS, palette.DELEGATE, 0.06)
+        line = ink = palette.DELEGATE
+    if own and own.peer:
+        fill, line, ink = palette.mix(palette.CANVAS, own.colour, 0.06), own.colour, palette.TEXT
+    yield outline._replace(radius=8, fill=fill, stroke=line)
+    name = shorten(group_title(placed.box), 150, NAME_SIZE, True)
+    yield TextMark(outline.x + INSET, outline.y + HEADER / 2 + 2, name, ink, NAME_SIZE, True)
+
+
+def _stub(text: str, x: float, y: float) -> Iterator[Mark]:
+    text = shorten(text, 130)
+    yield Rect(x + 4, y - 0.5, STUB_GAP - 4, 1, fill=palette.EDGE)
+    yield Triangle(((x, y), (x + 5, y - 3), (x + 5, y + 3)), palette.EDGE)
+    yield Rect(x + STUB_GAP, y - 9, text_width(text) + 12, 18, 9, palette.CANVAS, palette.RULE)
+    yield TextMark(x + STUB_GAP + 6, y, text, palette.MUTED)
+
+
+class DelegateBorders:
+    """The crossings of one graph. A closed group has those of the delegates that it hides."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self._diagram, self._calls = diagram, delegate_of(diagram.graph)
+
+    def within(self, group: Box, frame: GroupLayout) -> Iterator[Point]:
+        """The ends of a group's edges that lie on a border."""
+        calls, reads = self._calls, self._diagram.folding.reads
+
+        def bordered(vertex: int) -> PlacedBox | None:
+            child = frame.children[vertex] if vertex < len(frame.children) else None
+            return child if child and (not child.frame or child.box.kind == "delegate") else None
+
+        for edge, wire in zip(frame.edges, frame.wires, strict=True) if calls else ():
+            tensor = self._diagram.nets[group][wire.net]
+            home = calls.get(tensor.node)
+            if (maker := bordered(wire.upper)) and home and _holds(maker.box, home):
+                yield edge.x1, edge.y1
+            if reader := bordered(wire.lower):
+                takers = {calls.get(leaf) for leaf in reader.box.leaves() if tensor in reads[leaf]}
+                if any(call and _holds(reader.box, call) for call in takers):
+                    yield edge.x2, edge.y2
+
+
+def diamond(x: float, y: float) -> Iterator[Mark]:
+    """The mark of a crossing."""
+    for reach, colour in ((5.5, palette.CANVAS), (4, palette.TEXT)):
+        for side in (-reach, reach):
+            yield Triangle(((x - reach, y), (x + reach, y), (x, y + side)), colour)
+
+
+def _holds(box: Box, node: str) -> bool:
+    return any(inner.node == node for inner in box.walk())

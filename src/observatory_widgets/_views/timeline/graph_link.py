@@ -1,0 +1,133 @@
+"""What a timeline gives a graph that is linked to it: its times, and ids for a page's link."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..._core.numerals import brief
+from ..._graph.dataflow import Dataflow
+from ..._graph.model import Graph
+from ..._trace.spans import Label
+from ..graph.compare.selection_sync import Finder, PaneMatches
+from ..graph.overlays.layers import ColourRule, OverlayLayer
+from ..graph.pane import Pane
+from ..graph.view import GraphView
+from ..shared.wire import Json
+from .chart import TICKS, FlameChart
+from .wire import method_of
+
+_LAYERS = {"cycles": ("Cycles", "cycles", TICKS), "us": ("Time", "ms", 1000 * TICKS)}
+
+
+class _MethodPair(NamedTuple):
+    """A method of the trace, and the graph's method that goes with it."""
+
+    ours: str
+    theirs: str
+    source: Graph
+    pane: Pane
+    there: Finder
+    back: Finder
+
+
+def add_time_layers(
+    name: str, chart: FlameChart, panes: Mapping[str, Pane], graph: GraphView, matches: PaneMatches
+) -> None:
+    """Put each kernel's time on one node of the graph, and say how much time is on none."""
+    pairs, labels = list(_pairs(panes, graph, matches)), chart.spans.labels
+    graphs = {method: pane.graph for method, pane in panes.items()}
+    for unit in reversed(chart.units):
+        title, symbol, per = _LAYERS[unit]
+        runs = Counter(run.method or next(iter(panes)) for run in chart.runs(unit))
+        about = f"The mean of a run of {name}" if runs else f"The total in {name}"
+        # Linking again replaces this trace's layer, but neither another's nor the user's.
+        if any(x.name == title and x.rule.description != about for x in graph._all_layers()):
+            title = f"{title} in {name}"
+        rule = ColourRule(unit=symbol, description=about, rest="no kernel known")
+        layers: dict[Pane, OverlayLayer | None] = {}
+        for pair in pairs:
+            ours = np.array([method_of(label, graphs) == pair.ours for label in labels], bool)
+            own = np.where(ours, chart.own_ticks[unit], 0) / per / (runs[pair.ours] or 1)
+            if own.any():
+                values, note = _time_by_node(
+                    pair, labels, own, "cycles" if unit == "cycles" else "time"
+                )
+                whole = float(own.sum())
+                shares = {n: f"{brief(100 * v / whole, 3, '%')}%" for n, v in values.items()}
+                fields = {"Share of a run": shares}
+                # The panel spells out every digit, and a mean of timings has few.
+                rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
+                layer = OverlayLayer(title, rule, rounded, fields, (), tuple(fields), title, note)
+                layers[pair.pane] = layer
+        if layers:
+            graph._add_layers(layers)
+
+
+def _time_by_node(
+    pair: _MethodPair, labels: Sequence[Label], own: NDArray[np.float64], what: str
+) -> tuple[dict[str, float], str]:
+    """Return the time of each node of the linked graph, and a note on the rest."""
+    from ..._profiling.layers import charged_twin
+    from ..._profiling.table import remainder_note
+
+    source, target = pair.source, pair.pane.graph
+    flow = Dataflow(source)
+
+    def charged(name: str | None) -> str | None:
+        if name is None or name not in source:
+            return None
+        if source.digest == target.digest:
+            return name
+        if source.compiled or source[name].backend:
+            return charged_twin(flow, name, pair.there, lambda twin: target[twin].op)
+        return next(iter(pair.there(name)), None)
+
+    values: dict[str, float] = defaultdict(float)
+    without_node = between = 0.0
+    for index in np.flatnonzero(own).tolist():
+        if labels[index].role != "kernel":
+            between += own[index]
+        elif node := charged(labels[index].node):
+            values[node] += float(own[index])
+        else:
+            without_node += own[index]
+    return values, remainder_note(without_node / own.sum(), between / own.sum(), what)
+
+
+def counterparts(panes: Mapping[str, Pane], graph: GraphView) -> Json:
+    """Both directions of the match, for a page.
+
+    `js/src/views/timeline/graph-link.ts` has the type.
+    """
+
+    def listed(pane: Pane, find: Finder) -> Iterable[Sequence[object]]:
+        return [[node.id, found] for node in pane.graph if (found := list(find(node.id)))]
+
+    return [
+        {
+            "ours": pair.ours,
+            "theirs": pair.theirs,
+            "there": listed(panes[pair.ours], pair.there),
+            "back": listed(pair.pane, pair.back),
+        }
+        for pair in _pairs(panes, graph, PaneMatches())
+    ]
+
+
+def _pairs(
+    panes: Mapping[str, Pane], graph: GraphView, matches: PaneMatches
+) -> Iterator[_MethodPair]:
+    # A lone export is called `forward`, whatever the program went on to call it.
+    names = [(method, method) for method in panes if method in graph.methods]
+    for ours, theirs in names or [(method, graph.method) for method in panes]:
+        source, (target,) = panes[ours], graph._sheets[theirs]
+        same = source.graph is target.graph or source.graph.digest == target.graph.digest
+        if same or matches.between(source, target).related:
+            sync = "id" if same else "auto"
+            there, back = matches.finder(source, target, sync), matches.finder(target, source, sync)
+            yield _MethodPair(ours, theirs, source.graph, target, there, back)
