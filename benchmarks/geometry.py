@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from benchmarks.peers import run_script, use_dagre
 from observatory_widgets._graph.layout.diagram import Diagram, draw
-from observatory_widgets._graph.layout.ordering import Shape
+from observatory_widgets._graph.layout.ordering import GroupShape
 from observatory_widgets._graph.model import Graph
 from tests.cases import structures
 from tests.cases.geometry import audit, total
@@ -31,7 +31,7 @@ def pictures_elsewhere(cases: Cases, hash_seed: int) -> list[str]:
         return pool.apply(pictures, (cases,))
 
 
-def shapes_of(diagram: Diagram) -> list[Shape]:
+def shapes_of(diagram: Diagram) -> list[GroupShape]:
     return [diagram.arrangements[box].shape for box in diagram.root.walk() if box.children]
 
 

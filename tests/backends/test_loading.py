@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint
 import pytest
 
 import observatory_widgets as ow
-from observatory_widgets._core.plugins import backend
+from observatory_widgets._core.plugins import registry
 
 _PLUGIN = """
 import observatory_widgets as ow
@@ -31,7 +31,7 @@ def late(request, tmp_path, monkeypatch):
         (tmp_path / "late_sdk" / "core" / "__init__.py").write_text("import late_sdk.flow\n")
     (tmp_path / "late_plugin.py").write_text(_PLUGIN)
     entries = [EntryPoint(n, "late_plugin:Late", "") for n in ("late_sdk.core", "LaterBackend")]
-    monkeypatch.setattr(backend, "entry_points", lambda group: entries)
+    monkeypatch.setattr(registry, "entry_points", lambda group: entries)
     monkeypatch.syspath_prepend(tmp_path)
     yield
     for name in [name for name in sys.modules if name.startswith("late_")]:
@@ -39,10 +39,10 @@ def late(request, tmp_path, monkeypatch):
 
 
 def test_a_delegate_loads_its_plugin_alone(late):
-    assert backend.backends() == []
-    assert backend.backend_for("XnnpackBackend") is None
+    assert registry.backends() == []
+    assert registry.backend_for("XnnpackBackend") is None
     assert "late_plugin" not in sys.modules
-    assert backend.backend_for("LaterBackend").name == "late"
+    assert registry.backend_for("LaterBackend").name == "late"
 
 
 def test_a_backend_that_is_imported_during_capture_is_captured(late):
@@ -61,7 +61,7 @@ def test_no_plugin_imports_its_sdk_as_it_loads():
     code = """
 import sys
 from importlib.metadata import entry_points
-from observatory_widgets._core.plugins.backend import backends
+from observatory_widgets._core.plugins.registry import backends
 assert backends() == []
 names = {e.load()().name for e in entry_points(group="observatory_widgets.backends")}
 assert names == set("arm coreml cortex_m mlx nxp openvino qualcomm vulkan xnnpack".split()), names

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import observatory_widgets as ow
-from observatory_widgets._trace.spans import Label, Track
+from observatory_widgets._trace.spans import SpanLabel, Track
 from tests.browser.canvas import Canvas
 from tests.profiling.timelines import MAIN, crowd, graph, three_runs, trace_of
 
@@ -37,9 +37,9 @@ def drag(root, start, end, y):
 def test_a_gpus_track_counts_once_and_a_linked_graph_shows_the_remainder(show):
     gpu, ours = MAIN._replace(thread="GPU"), {"method": "forward"}
     rows = [
-        (Label("delegate", "scope", **ours), MAIN, 0, 1000, 0),
-        (Label("shader", node="conv", **ours), gpu, 0, 600, 0),
-        (Label("staging", **ours), gpu, 700, 100, 0),
+        (SpanLabel("delegate", "scope", **ours), MAIN, 0, 1000, 0),
+        (SpanLabel("shader", node="conv", **ours), gpu, 0, 600, 0),
+        (SpanLabel("staging", **ours), gpu, 700, 100, 0),
     ]
     view = ow.TimelineView(trace_of(rows, records={"forward": ow.Record("runtime", graph())}))
     assert list(view.totals.own_ms) == pytest.approx([0.6, 0.3, 0.1])
@@ -98,8 +98,8 @@ def test_a_range_has_totals_at_the_chosen_depth(show, page):
 
 def test_search_reaches_a_closed_track_among_hundreds(show, page):
     tracks = [MAIN._replace(tid=n, thread=f"t{n}") for n in range(300)]
-    rows = [(Label("work"), track, 0, 1e6) for track in tracks]
-    rows += [(Label("<b>rare</b>"), tracks[n], 1000 * n, 2) for n in (150, 299)]
+    rows = [(SpanLabel("work"), track, 0, 1e6) for track in tracks]
+    rows += [(SpanLabel("<b>rare</b>"), tracks[n], 1000 * n, 2) for n in (150, 299)]
     root = show(ow.TimelineView(trace_of(rows)))
     root.get_by_label("Close or open all tracks").click()
     assert not bars(root)
@@ -142,7 +142,9 @@ def test_the_graph_of_another_stage_is_linked_on_the_page(page, tmp_path):
 
 def test_cycles_have_their_own_axis(show):
     npu = Track(2, 1, "npu", "core", "cycles")
-    root = show(ow.TimelineView(trace_of([(Label("a"), MAIN, 0, 5), (Label("b"), npu, 0, 4000)])))
+    root = show(
+        ow.TimelineView(trace_of([(SpanLabel("a"), MAIN, 0, 5), (SpanLabel("b"), npu, 0, 4000)]))
+    )
     assert [bar["name"] for bar in bars(root)] == ["a"]
     root.get_by_label("Axis", exact=True).select_option("cycles")
     assert [bar["name"] for bar in bars(root)] == ["b"]
@@ -151,7 +153,7 @@ def test_cycles_have_their_own_axis(show):
 
 def test_empty_and_damaged_views_say_so(show):
     expect(show(ow.TimelineView(trace_of([])))).to_contain_text("This trace has no spans")
-    view = ow.TimelineView(trace_of([(Label("a"), MAIN, 0, 5)]), depth="network")
+    view = ow.TimelineView(trace_of([(SpanLabel("a"), MAIN, 0, 5)]), depth="network")
     root = show(view)
     expect(root.get_by_text("no spans at this level")).to_be_visible()
     root.get_by_label("Depth").select_option("kernel")

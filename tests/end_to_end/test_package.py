@@ -17,8 +17,9 @@ def test_every_public_name_loads(name):
 
 
 def test_type_checkers_see_the_names_that_load():
-    imports = re.findall(r"from \.(\S+) import (\w+) as \2", Path(ow.__file__).read_text())
-    assert {name: home for home, name in imports} == ow._HOMES
+    stub = Path(ow.__file__).with_suffix(".pyi")
+    imports = re.findall(r"from \.(\S+) import (\w+) as \2", stub.read_text())
+    assert sorted(name for _, name in imports) == dir(ow) == sorted(ow.__all__)
 
 
 def test_the_wheel_works_alone_and_importing_it_does_not_import_torch(tmp_path):

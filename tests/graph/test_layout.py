@@ -11,7 +11,7 @@ import pytest
 
 from observatory_widgets._graph.layout.crossing_reduction import sift
 from observatory_widgets._graph.layout.diagram import draw
-from observatory_widgets._graph.layout.ordering import Net, Shape, crossings, order
+from observatory_widgets._graph.layout.ordering import GroupShape, Net, crossings, order
 from observatory_widgets._graph.model import Graph, Node, Scope, Source
 from tests.cases import structures
 
@@ -122,7 +122,7 @@ def test_a_scattered_module_is_one_group():
 
 
 def test_ordering_removes_a_crossing_and_keeps_the_ports_in_place():
-    plan = order(Shape(children=2, entries=2, exits=0, nets=(Net(2, (1,)), Net(3, (0,)))))
+    plan = order(GroupShape(children=2, entries=2, exits=0, nets=(Net(2, (1,)), Net(3, (0,)))))
     assert plan.ranks == [[2, 3], [1, 0], []]
     assert crossings(*plan) == 0
 

@@ -5,7 +5,7 @@ import gc
 import pytest
 
 from observatory_widgets._graph.layout.diagram import draw
-from observatory_widgets._graph.layout.folding import Tensor
+from observatory_widgets._graph.layout.folding import NodeResult
 from observatory_widgets._graph.limits import MOST_NODES, check_size
 from observatory_widgets._graph.model import Graph
 from tests.cases import records, structures
@@ -48,7 +48,10 @@ def test_a_weight_is_just_above_its_reader():
 
 
 def test_a_tied_weight_is_a_label_at_its_later_readers():
-    assert Tensor("p_lm_head_weight") in draw(structures.load("t5"), fold=False).stubs["linear_192"]
+    assert (
+        NodeResult("p_lm_head_weight")
+        in draw(structures.load("t5"), fold=False).stubs["linear_192"]
+    )
 
 
 def test_assertions_do_not_turn_the_residual_stream_into_a_label():

@@ -4,7 +4,7 @@ import numpy as np
 
 from observatory_widgets import Graph, Record
 from observatory_widgets._profiling.trace import Trace
-from observatory_widgets._trace.spans import Label, Spans, Track
+from observatory_widgets._trace.spans import SpanLabel, Spans, Track
 
 MAIN = Track(1, 1, "app", "main")
 LAYERS = (("conv", "stem.conv"), ("relu", "stem.act"), ("linear", "head.fc"))
@@ -38,12 +38,12 @@ def three_runs():
     from 6 to 9.
     """
     ours = {"method": "forward"}
-    conv = Label("IGEMM", "kernel", "kernel", "conv", "stem.conv", "conv", "XNNPACK", **ours)
+    conv = SpanLabel("IGEMM", "kernel", "kernel", "conv", "stem.conv", "conv", "XNNPACK", **ours)
     parts = [
-        (Label("forward", "scope", "network", **ours), 0, 10),
-        (Label("delegate", "scope", "worker", **ours), 0, 6),
+        (SpanLabel("forward", "scope", "network", **ours), 0, 10),
+        (SpanLabel("delegate", "scope", "worker", **ours), 0, 6),
         (conv._replace(covers=("conv", "relu")), 1, 4),
-        (Label("addmm.out", node="linear", module="head.fc", op="linear", **ours), 6, 3),
+        (SpanLabel("addmm.out", node="linear", module="head.fc", op="linear", **ours), 6, 3),
     ]
     rows = [
         (label, MAIN, 4000 * run + start * tenth, length * tenth, run)
@@ -66,9 +66,9 @@ def crowd(count, threads=8, seed=0):
         label = random.integers(low, high, first.size)
         columns.append((label, track, first.ravel(), (last - first).ravel()))
     label, track, start, duration = map(np.concatenate, zip(*columns, strict=True))
-    labels = [Label("step", "scope", "worker")]
-    labels += [Label(f"operator_{n}", op=f"op{n % 8}") for n in range(40)]
-    labels += [Label(f"kernel_{n}", level="kernel", op=f"op{n % 8}") for n in range(200)]
+    labels = [SpanLabel("step", "scope", "worker")]
+    labels += [SpanLabel(f"operator_{n}", op=f"op{n % 8}") for n in range(40)]
+    labels += [SpanLabel(f"kernel_{n}", level="kernel", op=f"op{n % 8}") for n in range(200)]
     tracks = [Track(1, n, "server", f"worker {n}") for n in range(threads)]
     ids = (label.astype(np.int32), track.astype(np.int32))
     return Trace("crowd", Spans(labels, tracks, *ids, start, duration))

@@ -12,7 +12,7 @@ from torch import nn
 from torchao import quantization as torchao
 
 import observatory_widgets as ow
-from observatory_widgets._storage.byte_ranges import Ledger
+from observatory_widgets._storage.file_parts import ClaimedBytes
 from tests.cases.pipeline import Pipeline, edge
 from tests.storage import programs
 from tests.storage.programs import finish, save
@@ -197,7 +197,7 @@ def test_only_the_whole_table_shows_a_treemap():
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(st.tuples(st.integers(-3, 33), st.integers(-3, 33))))
 def test_the_ledger_hands_out_each_byte_once(ranges):
-    ledger, free = Ledger(30), set(range(30))
+    ledger, free = ClaimedBytes(30), set(range(30))
     for start, stop in ranges:
         assert ledger.take(start, stop) == len(free & set(range(start, stop)))
         free -= set(range(start, stop))

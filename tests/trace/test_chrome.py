@@ -11,7 +11,7 @@ import torch
 from observatory_widgets._trace import write
 from observatory_widgets._trace.nesting import self_times
 from observatory_widgets._trace.read import read_text_trace
-from observatory_widgets._trace.spans import LEVELS, Label, Spans, Track
+from observatory_widgets._trace.spans import LEVELS, SpanLabel, Spans, Track
 from observatory_widgets._trace.write import write_chrome
 
 
@@ -216,7 +216,7 @@ def test_a_gpu_kernel_takes_the_module_that_launched_it(read):
 def random_spans(seed):
     rng = np.random.default_rng(seed)
     labels = [
-        Label(f'é"{i}\n', "scope", level, f"n{i}", "a.b", None, "x", "forward", ("n",), (i, 2))
+        SpanLabel(f'é"{i}\n', "scope", level, f"n{i}", "a.b", None, "x", "forward", ("n",), (i, 2))
         for i, level in enumerate(LEVELS)
     ]
     tracks = [Track(0, 0, "p", "t"), Track(0, "npu", "p", "NPU", "cycles")]

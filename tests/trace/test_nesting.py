@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from observatory_widgets._trace.nesting import depths, self_times
-from observatory_widgets._trace.spans import Label, Spans, Track
+from observatory_widgets._trace.spans import SpanLabel, Spans, Track
 
 SUMMARY, SCOPE, KERNEL = range(3)
 
@@ -15,7 +15,7 @@ SUMMARY, SCOPE, KERNEL = range(3)
 def spans_of(rows):
     """Each row is (track, start, duration, role)."""
     track, start, duration, label = np.array(rows, float).reshape(-1, 4).T
-    labels = [Label(role, role) for role in ("summary", "scope", "kernel")]
+    labels = [SpanLabel(role, role) for role in ("summary", "scope", "kernel")]
     tracks = [Track(0, tid, "", "") for tid in range(3)]
     return Spans(labels, tracks, label.astype(np.int32), track.astype(np.int32), start, duration)
 

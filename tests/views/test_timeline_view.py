@@ -12,7 +12,7 @@ from PIL import Image
 
 import observatory_widgets as ow
 from observatory_widgets._profiling.trace import Trace
-from observatory_widgets._trace.spans import Label, Spans, Track
+from observatory_widgets._trace.spans import SpanLabel, Spans, Track
 from tests.profiling.timelines import MAIN, crowd, graph, three_runs, trace_of
 
 NPU = Track(2, 1, "npu", "core", "cycles")
@@ -44,7 +44,7 @@ def test_totals_give_each_instant_to_one_span_even_where_spans_cross(seed):
     shapes = dict.fromkeys(map(tuple, [[0, 0, 3], *drawn]))
     roles = ("kernel", "scope", "kernel", "summary")
     rows = [
-        (Label(f"s{n}", roles[n % 4]), tracks[track], start, length)
+        (SpanLabel(f"s{n}", roles[n % 4]), tracks[track], start, length)
         for n, (track, start, length) in enumerate(shapes)
     ]
     view = ow.TimelineView(trace_of(rows))
@@ -66,7 +66,7 @@ def test_a_file_has_the_totals_of_its_table():
 def test_modules_span_their_kernels_within_a_run_and_are_never_counted():
     paths = ["net.block.0.a", "net.block.0", "", "net.block.0.b", "net.block.1.a", "net.fc"]
     paths += ["net.block.1.a"] * 2
-    rows = [(Label("k", module=p), MAIN, 10 * n, 8, n // 7) for n, p in enumerate(paths)]
+    rows = [(SpanLabel("k", module=p), MAIN, 10 * n, 8, n // 7) for n, p in enumerate(paths)]
     view = ow.TimelineView(trace_of(rows))
     spans = view._chart.spans
     added = np.flatnonzero(spans.track == 1)
@@ -76,7 +76,9 @@ def test_modules_span_their_kernels_within_a_run_and_are_never_counted():
 
 
 def test_cycles_are_never_added_to_time():
-    view = ow.TimelineView(trace_of([(Label("a"), MAIN, 7, 5), (Label("b"), NPU, 900, 4000)]))
+    view = ow.TimelineView(
+        trace_of([(SpanLabel("a"), MAIN, 7, 5), (SpanLabel("b"), NPU, 900, 4000)])
+    )
     view.range = (0, 2)
     assert own(view) == {"a": 0.002}
     view.unit = "cycles"
@@ -127,7 +129,7 @@ def test_what_cannot_be_shown_or_linked_is_refused():
         ow.link(ow.TimelineView(crowd(500)), ow.GraphView(graph()))
     zeros = np.zeros(2_000_001, np.int32)
     with pytest.raises(ValueError, match="2,000,001 spans"):
-        ow.TimelineView(Trace("big", Spans([Label("a")], [MAIN], zeros, zeros, zeros, zeros)))
+        ow.TimelineView(Trace("big", Spans([SpanLabel("a")], [MAIN], zeros, zeros, zeros, zeros)))
 
 
 def test_the_output_has_a_stable_text_a_picture_and_plain_data():

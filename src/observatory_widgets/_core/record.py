@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._graph.model import Graph
 from .io.file_kinds import FileStage, file_kind, is_path
-from .plugins.backend import backend_named
+from .plugins.registry import backend_named
 
 if TYPE_CHECKING:
     from .._numerics.samples.sample_cache import Held

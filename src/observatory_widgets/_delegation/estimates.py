@@ -11,7 +11,8 @@ import pandas as pd
 
 from .._core.arguments import as_record
 from .._core.noted_frame import NotedFrame
-from .._core.plugins.backend import Backend, backend_for
+from .._core.plugins.interface import Backend
+from .._core.plugins.registry import backend_for
 from .._core.record import Record, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph

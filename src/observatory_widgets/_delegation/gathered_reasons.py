@@ -42,7 +42,7 @@ class Reasons:
         return f"Reasons({len(given):,} ops left out, {sum(given):,} with a reason)"
 
 
-def lay_on(graph: Graph, reasons: Reasons) -> Graph | None:
+def with_reasons(graph: Graph, reasons: Reasons) -> Graph | None:
     """The graph of a .pte with reasons, or None if no lowering left out the ops that it has.
 
     A .pte has no names, so ops are told apart by kind and shape. Where ops that look alike were

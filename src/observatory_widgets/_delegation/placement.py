@@ -22,7 +22,7 @@ _UNEXPLAINED = "No reasons were gathered. To get them, lower inside `with partit
 
 
 @dataclass(frozen=True)
-class Placed:
+class OpPlacement:
     """One op, and where it runs.
 
     Attributes:
@@ -56,13 +56,13 @@ class Placement:
         unexplained: How to gather reasons, if ops fell back and none were gathered.
     """
 
-    rows: tuple[Placed, ...]
+    rows: tuple[OpPlacement, ...]
     delegates: Mapping[str, int]
     caveats: tuple[str, ...]
     unexplained: str
 
     @cached_property
-    def costliest(self) -> list[Placed]:
+    def costliest(self) -> list[OpPlacement]:
         """The ops on portable kernels: by multiplies, then the uncounted, then by size."""
         portable = (row for row in self.rows if row.backend is None)
         return sorted(portable, key=lambda r: (-(r.macs or 0), r.macs == 0, -(r.elements or 0)))
@@ -128,7 +128,7 @@ def place(graph: Graph) -> Placement:
         hints = [node.hint, _CONSTANT if node.id in constant and _elements(node) else None]
         backend = graph[call].backend if call else node.library
         rows.append(
-            Placed(
+            OpPlacement(
                 node.id,
                 node.module,
                 node.op,
@@ -203,7 +203,7 @@ def _elements(node: Node) -> int | None:
     return sum(math.prod(map(int, shape)) for shape in shapes)
 
 
-def _caveats(graph: Graph, rows: list[Placed], sealed: set[str]) -> tuple[str, ...]:
+def _caveats(graph: Graph, rows: list[OpPlacement], sealed: set[str]) -> tuple[str, ...]:
     caveats = []
     if sealed:
         caveats.append(

@@ -11,10 +11,10 @@ from .._core.noted_frame import NotedFrame
 from .._core.record import methods_of, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
-from .gathered_reasons import Reasons, lay_on
-from .placement import Placed, Placement, place
+from .gathered_reasons import Reasons, with_reasons
+from .placement import OpPlacement, Placement, place
 
-_COLUMNS = [field.name for field in fields(Placed)]
+_COLUMNS = [field.name for field in fields(OpPlacement)]
 _COUNTS = dict.fromkeys(("partition", "macs", "elements"), "Int64")
 
 
@@ -87,7 +87,7 @@ def delegation_table(
 def _with_reasons(graph: Graph, reasons: Reasons | None) -> Graph:
     if reasons is None or not graph.compiled:  # Any other stage would have kept its reasons.
         return graph
-    return lay_on(graph, reasons) or graph
+    return with_reasons(graph, reasons) or graph
 
 
 def _notes(found: Placement, reasons_given: bool) -> list[str]:

@@ -189,7 +189,7 @@ class Graph:
         Raises:
             ValueError: If the file is no ONNX model.
         """
-        from .formats.onnx_file import read_onnx
+        from .formats.onnx_reader import read_onnx
 
         return read_onnx(model)
 

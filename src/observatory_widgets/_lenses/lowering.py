@@ -62,7 +62,7 @@ class Size:
         """Pass over a stage that has no file."""
         if record._compiled is None:
             return None
-        from .._storage.size import size_table
+        from .._storage.size_table import size_table
 
         table = size_table(record)
         weights = table[table.kind.isin(["weight", "state"])]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .._core.measurement.model import Measurement, Source, Status
+from .._core.measurement.model import Measurement, SampleSource, Status
 from .._core.measurement.stored import LENS, measurement_of, unmeasured
 from .._core.record import Record
 
@@ -93,7 +93,7 @@ def measure(
             return unmeasured(record, f"The runtime cannot load it: {error.reason}."), []
         except (StageError, OutputMismatchError) as error:
             # Nobody asked for the second call. A cache may be full, or a simulator keep no state.
-            if held.source != Source.REPEATED:
+            if held.source != SampleSource.REPEATED:
                 return unmeasured(record, str(error), Status.RAISED), []
     results = sorted((r for r in results if r.sample_set.scores), key=lambda r: r.sample_set.rank)
     if not results:

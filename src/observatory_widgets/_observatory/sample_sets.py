@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from .._core.measurement.model import Source
+from .._core.measurement.model import SampleSource
 from .._core.record import Record
 
 if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
@@ -77,7 +77,9 @@ class SampleSets:
         from .._numerics.samples.sample_cache import hold
 
         if not (self.given or self._data_set):
-            self._data_set = replace(hold(inputs, labels, _FROM_DATA_SET), source=Source.DATA_SET)
+            self._data_set = replace(
+                hold(inputs, labels, _FROM_DATA_SET), source=SampleSource.DATA_SET
+            )
 
     def wants_calibration(self, first: Record) -> bool:
         """Whether a model has no better samples. Its second quantization keeps the first's."""
@@ -89,7 +91,7 @@ class SampleSets:
 
         # A script may adapt a data set's samples, such as their masks, before it uses them.
         labels = _labels_among(self._data_set, samples) if self._data_set else None
-        held = Held(samples, Source.CALIBRATION, labels, given > len(samples), given)
+        held = Held(samples, SampleSource.CALIBRATION, labels, given > len(samples), given)
         first._held = self._models[first].calibration = held
 
     def _from_user(self, given: Held, record: Record) -> list[Held]:
@@ -121,7 +123,7 @@ class SampleSets:
         # A later export may have another example. Lowering drops it, so it is kept here.
         if record._program and record._program.signature.example:
             labels = None if model.examples else self._example_labels
-            own = Held([Sample(*record._program.signature.example)], Source.EXAMPLE, labels)
+            own = Held([Sample(*record._program.signature.example)], SampleSource.EXAMPLE, labels)
             known = next((each for each in model.examples if each.digest == own.digest), None)
             model.examples.append(known or own)
         examples = list(filter(is_usable, model.examples))
@@ -149,7 +151,7 @@ class SampleSets:
             if not isinstance(sample, Sample):
                 return []
             unlabelled = replace(sample, label=None)
-            model.repeated[held] = Held([Calls([unlabelled, unlabelled])], Source.REPEATED)
+            model.repeated[held] = Held([Calls([unlabelled, unlabelled])], SampleSource.REPEATED)
         return [model.repeated[held]]
 
     def _data_set_for(self, first: Record) -> Held | None:

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any, Literal
 import numpy as np
 
 from .._core.arguments import as_record
-from .._core.plugins.backend import all_backends, backend_for, guarded
+from .._core.plugins.registry import all_backends, backend_for, guarded
 from .._core.record import Record, methods_of, open_stage
 from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans
 from .clock import MICROSECONDS, check_clock, infer_unit, unwrapped
-from .events import Timeline, name_of
+from .etdump_spans import SpanBuilder, name_of
 from .trace import Trace
 
 if TYPE_CHECKING:
-    from .naming import Namer
+    from .node_lookup import NodeLookup
 
 
 def load_trace(
@@ -58,7 +58,7 @@ def load_trace(
     if unit is not None and unit not in MICROSECONDS:
         raise ValueError(f"unit must be one of {list(MICROSECONDS)}, not {unit!r}.")
     blocks = profile_events(path)
-    namers = namers_for(program, etrecord, method, trusted)
+    namers = lookups_for(program, etrecord, method, trusted)
     check_clock(name, blocks)
     listed = [namer.backends() for namer in namers.values()]
     known = {backend for backends in listed for backend in backends or ()}
@@ -113,14 +113,14 @@ def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
 def from_events(
     name: str,
     blocks: Sequence[Sequence[Any]],
-    namers: dict[str, Namer],
+    namers: dict[str, NodeLookup],
     unit: str,
     *,
     simulated: bool = False,
     recognized: Mapping[str, str] | None = None,
 ) -> Trace:
     """The trace of some blocks of an ETDump. Of a simulator's, only the cycles, if it has any."""
-    timeline = Timeline(name, namers, unit, recognized or {})
+    timeline = SpanBuilder(name, namers, unit, recognized or {})
     timeline.add(blocks)
     portable = timeline.keep_cycles() if simulated else None
     spans, notes = timeline.spans(), list(timeline.notes)
@@ -146,14 +146,16 @@ def from_events(
     return Trace(name, spans, records, notes)
 
 
-def namers_for(program: Any, etrecord: Any, method: str | None, trusted: bool) -> dict[str, Namer]:
+def lookups_for(
+    program: Any, etrecord: Any, method: str | None, trusted: bool
+) -> dict[str, NodeLookup]:
     """What is known of each method, from a finished program, its ETRecord or both."""
     given = [
         open_stage(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
     ]
     if not given:
         return {}
-    from .naming import Namer
+    from .node_lookup import NodeLookup
 
     shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
     namers = {}
@@ -169,7 +171,7 @@ def namers_for(program: Any, etrecord: Any, method: str | None, trusted: bool) -
                 "instructions that a profile refers to."
             )
         if not finished or (finished._compiled and finished._compiled.plan.chains[0].instructions):
-            namers[name] = Namer(finished, edge)
+            namers[name] = NodeLookup(finished, edge)
     if not namers:
         raise ValueError("The program has no method with instructions that its ETRecord has too.")
     return namers

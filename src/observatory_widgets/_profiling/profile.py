@@ -8,13 +8,13 @@ import itertools
 from typing import Any
 
 from .._core.arguments import as_record
-from .._core.plugins.backend import backend_for, guarded
+from .._core.plugins.registry import backend_for, guarded
 from .._core.record import Record, open_stage
 from .._numerics.execution.call_series import Series, measured, position_of
 from .._numerics.runners.runtime import Runtime
 from .._numerics.samples.feed import Feed, progress
 from .._runtime.pte import DelegateChange, with_delegates
-from .load import from_events, namers_for, profile_events
+from .load import from_events, lookups_for, profile_events
 from .trace import Trace
 
 _MOST_EVENTS = 1_000_000
@@ -74,7 +74,7 @@ def profile(
         )
     if (runs + warmup) * sum(node.kind == "op" for node in record.graph) > _MOST_EVENTS:
         raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
-    namers = namers_for(record, etrecord, record.method, trusted)
+    namers = lookups_for(record, etrecord, record.method, trusted)
 
     feed = Feed([record], inputs, outputs_only=True, method=method)
     samples = [bound[0] for bound in feed.first(runs, "runs")]

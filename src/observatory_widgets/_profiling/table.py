@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from .._core.noted_frame import NotedFrame
 from .._delegation.placement import percent
-from .._trace.spans import Label, Spans
+from .._trace.spans import SpanLabel, Spans
 
 NO_KERNEL = "(no kernel)"
 UNATTRIBUTED = "(unattributed)"
@@ -21,7 +21,7 @@ _STATISTICS = ("mean", "p50", "p90", "total")
 
 
 def tabulate(
-    spans: Spans, own: NDArray[np.float64], key: Callable[[Label], Hashable] | None
+    spans: Spans, own: NDArray[np.float64], key: Callable[[SpanLabel], Hashable] | None
 ) -> pd.DataFrame:
     """Return the table, the costliest row first.
 
@@ -101,11 +101,11 @@ def note_for_rows(
 
 
 def _rows(
-    spans: Spans, key: Callable[[Label], Hashable] | None
-) -> tuple[NDArray[np.int64], list[list[Label]]]:
+    spans: Spans, key: Callable[[SpanLabel], Hashable] | None
+) -> tuple[NDArray[np.int64], list[list[SpanLabel]]]:
     """Each label's row, and each row's labels. Row 0 is for scopes, and -1 is for none."""
     places: dict[Hashable, int] = {}
-    labels: list[list[Label]] = [[Label(NO_KERNEL, "scope")]]
+    labels: list[list[SpanLabel]] = [[SpanLabel(NO_KERNEL, "scope")]]
     rows = []
     for label in spans.labels:
         if label.role != "kernel":
@@ -120,7 +120,7 @@ def _rows(
     return np.array(rows, np.int64), labels
 
 
-def _about(labels: list[Label]) -> dict[str, Any]:
+def _about(labels: list[SpanLabel]) -> dict[str, Any]:
     """What the kernels of a row have in common."""
     fields = {name: {getattr(label, name) for label in labels} for name in (*_ABOUT, "method")}
     return {name: values.pop() if len(values) == 1 else None for name, values in fields.items()}

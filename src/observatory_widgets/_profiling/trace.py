@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from .._core.record import Record
 from .._core.table_stages import stage_attrs
 from .._trace.nesting import self_times
-from .._trace.spans import Label, Level, Spans
-from .layers import compare
+from .._trace.spans import Level, SpanLabel, Spans
+from .compare import compare
 from .table import remainder_notes, tabulate
 
-_KEYS: dict[str, Callable[[Label], Hashable]] = {
+_KEYS: dict[str, Callable[[SpanLabel], Hashable]] = {
     "node": lambda label: label.node and (label.method, label.node),
     "module": lambda label: label.module,
     "op": lambda label: label.op or label.name,

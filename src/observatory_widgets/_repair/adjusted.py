@@ -10,7 +10,7 @@ from typing import Any
 from torch import fx
 from torchao.quantization.pt2e.quantizer import Quantizer
 
-from .._core.plugins.backend import options_for
+from .._core.plugins.registry import options_for
 from .._graph.layer_names import OP_PREFIX
 from .._stages.fx.annotations import annotation_of, fused_with, reannotate
 from .._stages.fx.provenance import scopes_of

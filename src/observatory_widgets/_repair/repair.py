@@ -11,7 +11,8 @@ from torch.export import ExportedProgram
 from .._core.arguments import as_record
 from .._core.io.file_kinds import is_path
 from .._core.noted_frame import NotedFrame
-from .._core.plugins.backend import QuantizerOption, backend_of_quantizer, options_for
+from .._core.plugins.interface import QuantizerOption
+from .._core.plugins.registry import backend_of_quantizer, options_for
 from .._core.record import Record
 from .._diagnosis.trial.trial import untraced
 from .._numerics.samples.feed import dynamic_rounding_text, progress

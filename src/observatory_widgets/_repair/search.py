@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .._core.plugins.backend import QuantizerOption
+from .._core.plugins.interface import QuantizerOption
 from .._diagnosis.finding import regained
 from .._diagnosis.quantization.quantizers import find_quantizers
 from .adjusted import EVERY_OP, FLOAT

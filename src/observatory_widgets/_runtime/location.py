@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .._core.plugins.backend import backend_for, guarded, library_kernel
-from .._core.plugins.running import Running
+from .._core.plugins.interface import Running
+from .._core.plugins.registry import backend_for, guarded, library_kernel
 from .pte import Compiled
 from .worker_pool import worker
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._core.io.file_kinds import FileStage
-from .._core.plugins.backend import backend_for
+from .._core.plugins.registry import backend_for
 from .fx.program_nodes import flatten, walk
 
 _TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from .chrome_json import Event
-from .htrace import OPERATOR, RUN_SCOPE, WORKER, htrace_label
-from .spans import Label, Level, Role, Spans
+from .chrome_parser import Event
+from .htrace_reader import OPERATOR, RUN_SCOPE, WORKER, htrace_label
+from .spans import Level, Role, SpanLabel, Spans
 
 _MODULE = "nn.Module: "
 _STEP = "ProfilerStep#"
@@ -39,12 +39,12 @@ def args_of(event: Event) -> dict[str, Any]:
     return args if isinstance(args, dict) else {}
 
 
-def label_events(slices: Sequence[Event], spans: Spans) -> list[Label]:
+def label_events(slices: Sequence[Event], spans: Spans) -> list[SpanLabel]:
     """Label each span. Without a sign of torch.profiler, all are work."""
     names = ["(unnamed)" if e.get("name") is None else str(e["name"]) for e in slices]
     kinds = [str(event.get("cat")).lower() for event in slices]
     if _TORCH_ONLY.isdisjoint(kinds) and not any(x.startswith("PyTorch Profiler") for x in names):
-        return list(map(cache(Label), names))
+        return list(map(cache(SpanLabel), names))
     modules = _modules(names, kinds, spans)
     launches = [str(args_of(event).get("correlation", "")) for event in slices]
     launchers: dict[str, set[str | None]] = {}
@@ -57,17 +57,19 @@ def label_events(slices: Sequence[Event], spans: Spans) -> list[Label]:
     return list(map(cache(_torch_label), names, kinds, modules))
 
 
-def is_step(label: Label) -> bool:
+def is_step(label: SpanLabel) -> bool:
     """Whether a label is that of one of torch.profiler's steps."""
     return label.role == "scope" and label.name.startswith(_STEP)
 
 
-def _torch_label(name: str, kind: str, module: str | None) -> Label:
+def _torch_label(name: str, kind: str, module: str | None) -> SpanLabel:
     if name.startswith(_STEP) and kind != "gpu_user_annotation":
-        return Label(name, "scope", "network")
+        return SpanLabel(name, "scope", "network")
     role, level = _TORCH.get(kind, ("kernel", "operator"))
     backend = "CPU" if kind in _ON_HOST else "GPU" if kind in _ON_DEVICE else None
-    return Label(name, role, level, module=module, op=name if backend else None, backend=backend)
+    return SpanLabel(
+        name, role, level, module=module, op=name if backend else None, backend=backend
+    )
 
 
 def _modules(names: list[str], kinds: list[str], spans: Spans) -> list[str | None]:
@@ -106,7 +108,7 @@ def is_converted_htrace(slices: Sequence[Event]) -> bool:
     )
 
 
-def label_converted_htrace(slices: Sequence[Event], notes: list[str]) -> list[Label]:
+def label_converted_htrace(slices: Sequence[Event], notes: list[str]) -> list[SpanLabel]:
     """Give the spans of a converted log the labels that they had in the log."""
     sizes = Counter((event["pid"], event["tid"], event["name"] == event["tid"]) for event in slices)
     with_workers = {pid for pid, tid, _ in sizes if isinstance(tid, str)}

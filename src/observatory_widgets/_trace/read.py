@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 
 from .._core.io.file_kinds import FileFormat, file_format
-from .chrome import read_chrome
-from .htrace import read_htrace
+from .chrome_reader import read_chrome
+from .htrace_reader import read_htrace
 from .spans import Spans
 from .text import ACCEPTED, read_text, size_of
 

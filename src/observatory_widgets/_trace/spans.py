@@ -39,7 +39,7 @@ def threads_of(tracks: Sequence[Track]) -> list[int]:
     return [first.setdefault(t._replace(thread=""), place) for place, t in enumerate(tracks)]
 
 
-class Label(NamedTuple):
+class SpanLabel(NamedTuple):
     """What the spans of one kernel or scope share.
 
     Attributes:
@@ -80,7 +80,7 @@ class Spans:
         source: What the reader kept to write the file's own events again, if anything.
     """
 
-    labels: Sequence[Label]
+    labels: Sequence[SpanLabel]
     tracks: Sequence[Track]
     label: NDArray[np.int32]
     track: NDArray[np.int32]

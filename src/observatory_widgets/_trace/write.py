@@ -7,6 +7,7 @@ import gzip
 import json
 import math
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -18,13 +19,17 @@ from numpy.typing import NDArray
 from .._core.io.atomic import replacing
 from .._core.io.overwriting import Content, protect_original
 from .._privacy.redactor import Redactor, redact
-from .chrome import Document
-from .chrome_events import chrome_events
-from .htrace import Log
-from .htrace_events import htrace_events
-from .htrace_lines import LOST
-from .native import native_events, native_header
+from .chrome_labels import args_of
+from .chrome_parser import Event
+from .chrome_reader import HOME, Document
+from .htrace_parser import LOST, ROOT
+from .htrace_reader import Log
+from .nesting import lanes
+from .own_format import native_events, native_header
 from .spans import LEVELS, Level, Spans
+
+_ASYNC = frozenset("bneSTpF")
+_BATCH = 4096
 
 
 def write_chrome(
@@ -118,3 +123,89 @@ def _redacted(spans: Spans) -> Spans:
 
 def _bounds(start: float | None, end: float | None) -> tuple[float, float]:
     return -math.inf if start is None else start, math.inf if end is None else end
+
+
+def chrome_events(
+    spans: Spans, source: Document, keep: NDArray[np.bool_], low: float, high: float
+) -> Iterator[str]:
+    """Yield the JSON of the spans to keep, and of the other events from `low` to `high`."""
+    lane = np.full(len(spans), -1)
+    lane[keep] = lanes(spans, np.flatnonzero(keep))
+    lane_at = dict(zip(source.places, lane.tolist(), strict=True))
+    # The events of one async span stay or go together.
+    times: dict[str, list[float]] = {}
+    for event in source.events:
+        if event["ph"] in _ASYNC and "ts" in event:
+            times.setdefault(_async_id(event), []).append(event["ts"])
+    touching = {key for key, each in times.items() if max(each) >= low and min(each) <= high}
+    clean = Redactor()
+    for place, event in enumerate(source.events):
+        if place in lane_at:
+            wanted = lane_at[place] >= 0
+        elif event["ph"] == "M" or "ts" not in event:
+            wanted = True
+        elif event["ph"] in _ASYNC:
+            wanted = _async_id(event) in touching
+        else:
+            never_ends = event["ph"] in ("B", "X")
+            wanted = event["ts"] <= high and (never_ends or event["ts"] >= low)
+        if wanted:
+            placed = _moved(event, lane_at[place]) if lane_at.get(place) else event
+            yield json.dumps(clean.data(placed))
+
+
+def _moved(event: Event, lane: int) -> Event:
+    """Put a span that does not nest on a thread of its own, since Perfetto would drop it."""
+    home = event.get("tid", 0)
+    return event | {"tid": f"{home} (overlap {lane})", "args": args_of(event) | {HOME: home}}
+
+
+def _async_id(event: Event) -> str:
+    return repr([event.get(key) for key in ("cat", "id", "id2", "scope")])
+
+
+def htrace_events(spans: Spans, log: Log, keep: NDArray[np.bool_]) -> Iterator[str]:
+    """Yield the JSON of each event: a network, then each scope with its operators in turn."""
+    lines = log.lines
+    process = np.array([track.pid for track in spans.tracks])[spans.track]
+    # The networks in the window count from 0. What is left of the others comes after them.
+    order = [*process[keep & (lines.parent == ROOT)].tolist(), *np.unique(process[keep]).tolist()]
+    pids = {old: new for new, old in enumerate(dict.fromkeys(order))}
+    numbers = [pids.get(track.pid, -1) for track in spans.tracks]
+    places = [
+        f'"pid":{pid},"tid":{json.dumps(track.tid) if isinstance(track.tid, str) else pid}'
+        for pid, track in zip(numbers, spans.tracks, strict=True)
+    ]
+
+    kept = np.flatnonzero(keep)
+    operator = log.operator[kept]
+    kernel = (operator >= 0) & (operator != kept)
+    by_tree = np.lexsort(
+        (
+            np.where(kernel, spans.start[kept], -1),
+            (log.scope[kept] + 1) * (len(spans) + 1) + operator + 1,
+            np.array(numbers)[spans.track[kept]],
+        )
+    )
+    kept, operator, kernel = kept[by_tree], operator[by_tree], kernel[by_tree]
+    first = kernel.copy()
+    first[1:] &= ~kernel[:-1] | (operator[1:] != operator[:-1])
+    owner = np.where(kernel, lines.name[operator], -1)
+
+    names = [json.dumps(name)[1:-1] for name in redact(list(lines.names))]
+    columns = lines.name[kept], lines.begin[kept], lines.end[kept], spans.track[kept], owner, first
+    for at in range(0, len(kept), _BATCH):
+        batch = (column[at : at + _BATCH].tolist() for column in columns)
+        for name, begin, end, track, launcher, opens in zip(*batch, strict=True):
+            if launcher < 0 or opens:
+                title = f"{names[launcher]}-GPU" if opens else names[name]
+                mark = '"desc":"NEW OPERATOR",' if opens else ""
+                yield (
+                    f'{{"name":"{title}","ph":"X","ts":{begin},"dur":{end - begin},{places[track]},'
+                    f'"args":{{{mark}"Start timestamp":{begin},"End timestamp":{end}}}}}'
+                )
+            if launcher >= 0:
+                yield (
+                    f'{{"name":"{names[launcher]}-GPU","ph":"i","ts":{begin},{places[track]},'
+                    f'"args":{{"desc":"{names[name]}"}}}}'
+                )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 
-class Stored(NamedTuple):
+class StoredBytes(NamedTuple):
     """Some bytes of a program. The digest is None if they are in a .ptd that was not found."""
 
     size: int
@@ -14,7 +14,7 @@ class Stored(NamedTuple):
     external: bool = False  # Whether they are in a .ptd file.
 
 
-class Contents(NamedTuple):
+class MethodContents(NamedTuple):
     """One method's share of a file.
 
     Attributes:
@@ -24,8 +24,8 @@ class Contents(NamedTuple):
         places: The arena and offset of each planned tensor.
     """
 
-    constants: Mapping[str, Stored]
-    blobs: Mapping[str, Stored]
+    constants: Mapping[str, StoredBytes]
+    blobs: Mapping[str, StoredBytes]
     arenas: tuple[int, ...]
     places: tuple[tuple[int, int], ...]
 
@@ -33,8 +33,8 @@ class Contents(NamedTuple):
 class Digests(Protocol):
     """Digests a .pte when asked, since that takes longer than showing it."""
 
-    def file(self) -> Stored:
+    def file(self) -> StoredBytes:
         """The whole file."""
 
-    def method(self, name: str) -> Contents:
+    def method(self, name: str) -> MethodContents:
         """One method."""

@@ -6,19 +6,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..._graph.diff.changes import NOT_COMPARED, Change, ChangeKind, changes
-from ..._graph.diff.weight_differences import OTHER_VALUES, Unknown
+from ..._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
+from ..._graph.diff.weight_differences import OTHER_VALUES, NotCompared
 from ..._graph.matching.match import Match
 from ..._graph.model import Graph, Node
 from ..io.file_kinds import FileStage
 from ..record import Record
-from .pte_contents import Contents, Stored
+from .pte_contents import MethodContents, StoredBytes
 
 Subject = Literal["operator", "delegate", "constant", "memory", "method", "file"]
 
 
 class Difference(NamedTuple):
-    """A `Change`, and what it is a change in. Memory, methods and the file have no nodes."""
+    """A `OpChange`, and what it is a change in. Memory, methods and the file have no nodes."""
 
     subject: Subject
     change: ChangeKind
@@ -33,7 +33,7 @@ def pte_file(stage: object) -> FileStage | None:
     return file if isinstance(file, FileStage) and file.digests else None
 
 
-def contents(record: Record) -> Contents:
+def contents(record: Record) -> MethodContents:
     """What a method of a .pte holds besides its graph."""
     digests = record._file.digests if record._file else None
     assert digests is not None
@@ -57,15 +57,15 @@ def caveats(first: Record, second: Record) -> list[str]:
     return notes
 
 
-def unknown_notes(found: Sequence[Change]) -> list[str]:
+def unknown_notes(found: Sequence[OpChange]) -> list[str]:
     """What could not be compared in some ops, and why."""
     counts = Counter(unknown for change in found for unknown in change.unknown)
     reasons = {
-        Unknown.WEIGHTS: (
+        NotCompared.WEIGHTS: (
             "The weights of {} are not compared in full. A stage has no checksums of them, or "
             "stores them in another form. Pass the exported programs, or use layer_table."
         ),
-        Unknown.ARGUMENTS: (
+        NotCompared.ARGUMENTS: (
             "The arguments of {} are not compared in full, since the stages write them as "
             "different ops. Compare two stages of one kind, or use layer_table."
         ),
@@ -77,12 +77,14 @@ def unknown_notes(found: Sequence[Change]) -> list[str]:
     ]
 
 
-def program_differences(match: Match, ours: Contents, theirs: Contents) -> list[Difference]:
+def program_differences(
+    match: Match, ours: MethodContents, theirs: MethodContents
+) -> list[Difference]:
     """The operators, delegates, constants and planned memory that differ, in that order."""
     first, second = (flow.graph for flow in match.flows)
     found = []
     for change, before, after, detail, unknown in changes(match):
-        if change == NOT_COMPARED and Unknown.ARGUMENTS not in unknown:
+        if change == NOT_COMPARED and NotCompared.ARGUMENTS not in unknown:
             continue  # The files hold the weights, which are compared below.
         node = first[before] if before else second[str(after)]
         # A sample tells less about a weight than its digest does.
@@ -109,7 +111,7 @@ def resized(before: int, after: int) -> str:
     return f"{before:,} → {after:,} bytes ({after - before:+,})"
 
 
-def _constants(match: Match, ours: Contents, theirs: Contents) -> Iterator[Difference]:
+def _constants(match: Match, ours: MethodContents, theirs: MethodContents) -> Iterator[Difference]:
     twins = _twin_weights(match)
     taken = set(twins.values())
     lone = [name for name in theirs.constants if name not in taken]
@@ -135,7 +137,7 @@ def _constants(match: Match, ours: Contents, theirs: Contents) -> Iterator[Diffe
             yield Difference("constant", "added", None, name, f"{stored.size:,} bytes")
 
 
-def _other_bytes(before: Stored, after: Stored) -> str:
+def _other_bytes(before: StoredBytes, after: StoredBytes) -> str:
     changed = None not in (before.digest, after.digest) and before.digest != after.digest
     if before.external != after.external:
         moved = f"moved {'out of' if before.external else 'into'} a .ptd file"
@@ -168,7 +170,7 @@ def _twin_weights(match: Match) -> dict[str, str]:
 
 
 def _delegates(
-    match: Match, ours: Contents, theirs: Contents, explained: set[str | None]
+    match: Match, ours: MethodContents, theirs: MethodContents, explained: set[str | None]
 ) -> Iterator[Difference]:
     first, second = (flow.graph for flow in match.flows)
     twins = _twin_delegates(match)
@@ -227,6 +229,6 @@ def _facts(graph: Graph, call: Node) -> dict[str, object]:
     return {"backend": call.backend, "ops": ops} | dict(call.arguments)
 
 
-def _summary(graph: Graph, name: str, blob: Stored) -> str:
+def _summary(graph: Graph, name: str, blob: StoredBytes) -> str:
     facts = _facts(graph, graph[name])
     return f"{facts['backend']} with {facts['ops']} ops in {blob.size:,} bytes"

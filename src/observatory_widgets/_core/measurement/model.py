@@ -13,12 +13,12 @@ POOR_DB, POOR_SHARE = 20.0, 0.1
 POOR_KL = 0.1  # In nats. A language model's perplexity then rises by about a tenth.
 
 
-class _Named(str, Enum):
+class _TextEnum(str, Enum):
     def __str__(self) -> str:
         return str(self.value)
 
 
-class Status(_Named):
+class Status(_TextEnum):
     """How a measurement ended. Only `MEASURED` can be good."""
 
     MEASURED = "measured"
@@ -27,7 +27,7 @@ class Status(_Named):
     NOT_MEASURED = "not_measured"
 
 
-class Source(_Named):
+class SampleSource(_TextEnum):
     """Where samples came from."""
 
     INPUTS = "inputs"
@@ -39,7 +39,7 @@ class Source(_Named):
     DEVICE_CALLS = "calls that the device made"
 
 
-class ReferenceKind(_Named):
+class ReferenceKind(_TextEnum):
     """What a stage is measured against. All but `NOT_FLOAT` are the float model."""
 
     FLOAT = "float"
@@ -96,7 +96,7 @@ class SampleSet:
         caveat: Sentences on what these samples leave untested.
     """
 
-    source: Source
+    source: SampleSource
     digest: int | None
     count: int
     scores: MetricValues

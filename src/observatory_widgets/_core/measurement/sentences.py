@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..._graph.model import Graph
 from ..._graph.precision import float_dtype
-from .model import POOR_KL, Measurement, ReferenceKind, SampleSet, Source, Status, WipedSlice
+from .model import POOR_KL, Measurement, ReferenceKind, SampleSet, SampleSource, Status, WipedSlice
 from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, MetricValues, worst_output
 
 _MOST_RANGES = 4
@@ -17,8 +17,8 @@ REFERENCES = {
     ReferenceKind.NOT_FLOAT: "which is not the float model",
 }
 _CAVEATS = {
-    Source.DEVICE: "They may not be those of the other stages.",
-    Source.DEVICE_CALLS: "They are taken to have run once each and on one load.",
+    SampleSource.DEVICE: "They may not be those of the other stages.",
+    SampleSource.DEVICE_CALLS: "They are taken to have run once each and on one load.",
 }
 _PLACES = {
     "simulation": "in Python",
@@ -43,7 +43,7 @@ def narrow_float_text(graph: Graph) -> str:
 
 def samples_text(sample_set: SampleSet) -> str:
     """Such as `the first 2 of 16 samples from the calibration`."""
-    if sample_set.source is Source.REPEATED:
+    if sample_set.source is SampleSource.REPEATED:
         return f"the {sample_set.source}"
     count = f"{sample_set.count:,} sample{'' if sample_set.count == 1 else 's'}"
     if sample_set.is_part and sample_set.given:

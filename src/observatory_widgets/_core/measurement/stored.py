@@ -13,7 +13,15 @@ from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from ..._graph.precision import holds_quantized_values
-from .model import Measurement, NonFinite, ReferenceKind, SampleSet, Source, Status, WipedSlice
+from .model import (
+    Measurement,
+    NonFinite,
+    ReferenceKind,
+    SampleSet,
+    SampleSource,
+    Status,
+    WipedSlice,
+)
 from .scores import ALL_OUTPUTS, DIFFERING, KL, PERPLEXITY, SQNR, TOP1, SampleSums, scores_of
 
 if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.
@@ -150,7 +158,7 @@ def _set_from_data(data: Json) -> SampleSet:
         for part in data["wiped"]
     )
     return SampleSet(
-        Source(data["source"]),
+        SampleSource(data["source"]),
         int(data["digest"]),
         int(data["count"]),
         scores_of(samples),
@@ -184,7 +192,9 @@ def _from_first_release(row: Json, record: Record) -> Measurement:
     elif values[SQNR] is None:
         return unmeasured(record, "It has no output values to compare.")
     scores = {name: {ALL_OUTPUTS: float(v)} for name, v in values.items() if v is not None}
-    sample_set = SampleSet(Source(row["inputs"]), row["inputs_digest"], int(row["samples"]), scores)
+    sample_set = SampleSet(
+        SampleSource(row["inputs"]), row["inputs_digest"], int(row["samples"]), scores
+    )
     status = Status.NOT_FINITE if row["max_abs_err"] == math.inf else Status.MEASURED
     measurement = replace(
         unmeasured(record, "", status), executed_on=_text(row["executed_on"]), sets=(sample_set,)

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from ..._core.measurement.scores import SAME_DB
-from ..._core.plugins.backend import backend_for
+from ..._core.plugins.registry import backend_for
 from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.matching.match import match

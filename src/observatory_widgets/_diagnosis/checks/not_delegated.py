@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._core.plugins.backend import guarded
+from ..._core.plugins.registry import guarded
 from ..._delegation.placement import UNKNOWN, percent, place
 from ..._graph.layer_names import LayerNames
 from ..finding import Finding, Score, no_impact

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ..._core.plugins.backend import Backend, backend_for, backend_named, backends, guarded
+from ..._core.plugins.interface import Backend
+from ..._core.plugins.registry import backend_for, backend_named, backends, guarded
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
 from ..._graph.ops import QUANTIZERS, family

@@ -11,13 +11,13 @@ from ..model import Node
 from ..ops import LINEAR_LAYERS
 from .op_differences import UnitComparison
 from .op_pairs import Correspondence
-from .weight_differences import Unknown
+from .weight_differences import NotCompared
 
 NOT_COMPARED: Final = "not compared"
 ChangeKind = Literal["added", "removed", "changed", "fused", "not compared"]
 
 
-class Change(NamedTuple):
+class OpChange(NamedTuple):
     """One difference. A fused op's `after` is the op that now does its work.
 
     An op is `not compared` if no difference was found and something in it is `unknown`.
@@ -27,18 +27,18 @@ class Change(NamedTuple):
     before: str | None
     after: str | None
     detail: str
-    unknown: tuple[Unknown, ...] = ()
+    unknown: tuple[NotCompared, ...] = ()
 
 
-def changes(match: Match) -> list[Change]:
+def changes(match: Match) -> list[OpChange]:
     """List the ops, inputs and outputs that differ or may differ, in program order.
 
     Weights and quantizers are not listed: they are part of the op that they serve.
     """
     first, second = match.sides
     if not match.related:
-        return [Change("removed", _main(unit).id, None, "") for unit in first.units.all] + [
-            Change("added", None, _main(unit).id, "") for unit in second.units.all
+        return [OpChange("removed", _main(unit).id, None, "") for unit in first.units.all] + [
+            OpChange("added", None, _main(unit).id, "") for unit in second.units.all
         ]
 
     unsure = first.units.flow.graph.compiled != second.units.flow.graph.compiled
@@ -46,14 +46,14 @@ def changes(match: Match) -> list[Change]:
     pairs = Correspondence(first, second)
     back = {other: unit for unit, other in pairs.units.items()}
     # An added op is listed after the last op before it that both stages have.
-    added: dict[Unit | None, list[Change]] = {None: []}
+    added: dict[Unit | None, list[OpChange]] = {None: []}
     anchor = None
     for unit in second.units.all:
         if unit in back:
             anchor, new = back[unit], [node for node in unit.ops if node.id in pairs.inserted]
         else:
             new = [_main(unit)]
-        added.setdefault(anchor, []).extend(Change("added", None, node.id, lone) for node in new)
+        added.setdefault(anchor, []).extend(OpChange("added", None, node.id, lone) for node in new)
 
     found = added[None]
     for unit in first.units.all:
@@ -61,7 +61,7 @@ def changes(match: Match) -> list[Change]:
             if change := _changed(pairs, unit):
                 found.append(change)
             dropped = (node for node in unit.ops if node.id in pairs.dropped)
-            found += [Change("removed", node.id, None, lone) for node in dropped]
+            found += [OpChange("removed", node.id, None, lone) for node in dropped]
         else:
             gone = _gone(first, second, unit)
             found.append(gone._replace(detail=gone.detail or lone))
@@ -69,12 +69,12 @@ def changes(match: Match) -> list[Change]:
     return found
 
 
-def _changed(pairs: Correspondence, unit: Unit) -> Change | None:
+def _changed(pairs: Correspondence, unit: Unit) -> OpChange | None:
     found = list(UnitComparison(pairs, unit).differences())
     if not found:
         return None
     known = [(node, phrase) for node, phrase in found if isinstance(phrase, str)]
-    unknown = tuple(dict.fromkeys(each for _, each in found if isinstance(each, Unknown)))
+    unknown = tuple(dict.fromkeys(each for _, each in found if isinstance(each, NotCompared)))
     before, after = _main(unit), _main(pairs.units[unit])
     if kept := [node for node in unit.ops if node.id in pairs.twins]:
         # Of a decomposed op, the row names the part that differs, unless the main part does too.
@@ -84,9 +84,9 @@ def _changed(pairs: Correspondence, unit: Unit) -> Change | None:
         after = pairs.twins[before.id]
     if not known:
         detail = "; ".join(each.value for each in unknown)
-        return Change(NOT_COMPARED, before.id, after.id, detail, unknown)
+        return OpChange(NOT_COMPARED, before.id, after.id, detail, unknown)
     detail = "; ".join(dict.fromkeys(phrase for _, phrase in known))
-    return Change("changed", before.id, after.id, detail, unknown)
+    return OpChange("changed", before.id, after.id, detail, unknown)
 
 
 def _main(unit: Unit) -> Node:
@@ -95,20 +95,20 @@ def _main(unit: Unit) -> Node:
     return next(weighted, unit.ops[-1])
 
 
-def _gone(first: Side, second: Side, unit: Unit) -> Change:
+def _gone(first: Side, second: Side, unit: Unit) -> OpChange:
     name, result = _main(unit).id, unit.exits[0].id
     result = first.folded.get(result, result)
     holder = first.same.get(result, "")
     # An op that was dropped for doing nothing shares its holder with the op before it.
     if second.same.get(holder) == result:
         host = _main(second.units.of[holder]).id
-        return Change("fused", name, host, f"into {host}")
+        return OpChange("fused", name, host, f"into {host}")
     if unit.place in first.rewritten:
         host = _main(first.partner[first.rewritten[unit.place]]).id
-        return Change("fused", name, host, f"into {host}")
+        return OpChange("fused", name, host, f"into {host}")
     reasons = {
         "it changed no value": bool(holder),
         "no output depended on it": name not in first.units.flow.live,
         "it is constant, so it may have been computed ahead": name in first.units.flow.constant,
     }
-    return Change("removed", name, None, next((why for why in reasons if reasons[why]), ""))
+    return OpChange("removed", name, None, next((why for why in reasons if reasons[why]), ""))

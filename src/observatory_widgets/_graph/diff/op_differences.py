@@ -13,9 +13,9 @@ from ..ops import family
 from .op_pairs import Correspondence
 from .weight_differences import (
     OTHER_VALUES,
+    NotCompared,
     Phrases,
-    Quantizer,
-    Unknown,
+    QuantizerInfo,
     are_alike,
     dtypes_text,
     have_same_values,
@@ -42,9 +42,9 @@ class UnitComparison:
         self.is_comparable = _dialect(self.ours, unit) == _dialect(self.theirs, self.other)
         self.twins = [(n, pairs.twins[n.id]) for n in unit.ops if n.id in pairs.twins]
 
-    def differences(self) -> Iterator[tuple[Node | None, str | Unknown]]:
+    def differences(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
         """Yield each difference, with the op of the first stage that it is in, if it is in one."""
-        found: list[tuple[Node | None, str | Unknown]] = [(None, each) for each in self._ops()]
+        found: list[tuple[Node | None, str | NotCompared]] = [(None, each) for each in self._ops()]
         for node, twin in self.twins:
             if self.is_comparable and node.op == twin.op:
                 found += [(node, each) for each in _arguments(node, twin)]
@@ -76,7 +76,7 @@ class UnitComparison:
                 yield from _respelled(unit, other)
         has_settings = any(map(settings, unit.ops + other.ops))
         if unit.is_op and ((is_rewritten and has_settings) or not self.is_comparable):
-            yield Unknown.ARGUMENTS
+            yield NotCompared.ARGUMENTS
         if unit.nodes[0].kind == "input" and unit.context is None:
             yield from self._input(unit.nodes[0], other.nodes[0])
 
@@ -105,7 +105,8 @@ class UnitComparison:
             return
         for (edge, source), (other_edge, other) in zip(ours, theirs, strict=True):
             if source.id == other.id and {source.kind, other.kind} == {"weight", "input"}:
-                yield Unknown.WEIGHTS  # The graph_module of an export takes its weights as inputs.
+                # The graph_module of an export takes its weights as inputs.
+                yield NotCompared.WEIGHTS
             elif self.pairs.is_rewired(source, other):
                 yield f"reads {self.pairs.earlier_name(other)} in place of {source.id}"
             elif self.is_comparable:
@@ -205,7 +206,7 @@ class UnitComparison:
                 found += [(node, a, b) for a, b in pairs if a.kind == b.kind == "weight"]
         return found
 
-    def _weights(self) -> Iterator[tuple[Node | None, str | Unknown]]:
+    def _weights(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
         placed = self._weights_by_position
         for node, weight, twin in placed:
             if swapped := _swapped_with(weight, twin, placed):
@@ -222,7 +223,7 @@ class UnitComparison:
             if node.checksum and twin.checksum and node.checksum != twin.checksum:
                 yield node, f"the module {OTHER_VALUES} or settings"
             elif (node.parameters or twin.parameters) and not (node.checksum and twin.checksum):
-                yield node, Unknown.WEIGHTS
+                yield node, NotCompared.WEIGHTS
 
     def _moved_weight(self, position: int, weight: Node) -> Phrases:
         """Compare a weight that the other unit does not read in the same place."""
@@ -233,7 +234,7 @@ class UnitComparison:
         if twin is not None:
             yield from weight_differences(self.ours, self.theirs, weight, twin)
         elif not any(node.id in self.pairs.dropped for node in self.first.units.consumers(weight)):
-            yield Unknown.WEIGHTS
+            yield NotCompared.WEIGHTS
 
 
 def _edges(flow: Dataflow, node: Node) -> list[tuple[str, Node]]:
@@ -255,7 +256,7 @@ def _dynamic_axes(node: Node) -> list[int]:
 
 def _quantizer_behind(
     flow: Dataflow, node: Node, is_unpaired: Callable[[Node], bool]
-) -> Quantizer | None:
+) -> QuantizerInfo | None:
     """The quantizer after the unpaired ops that a value goes through."""
     while users := [user for user in flow.users[node.id] if is_unpaired(user)]:
         node = users[-1]

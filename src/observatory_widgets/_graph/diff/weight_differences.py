@@ -14,17 +14,17 @@ from ..ops import QUANTIZERS
 OTHER_VALUES = "has other values"
 
 
-class Unknown(Enum):
+class NotCompared(Enum):
     """What could not be compared. Each value is a phrase for a row of a table."""
 
     WEIGHTS = "the values of its weights or scales are not compared"
     ARGUMENTS = "its arguments are not compared"
 
 
-Phrases = Iterator[str | Unknown]
+Phrases = Iterator[str | NotCompared]
 
 
-class Quantizer(NamedTuple):
+class QuantizerInfo(NamedTuple):
     """How a value is quantized.
 
     Attributes:
@@ -40,7 +40,7 @@ class Quantizer(NamedTuple):
     is_exact: bool
 
 
-def quantizer_of(flow: Dataflow, node: Node) -> Quantizer | None:
+def quantizer_of(flow: Dataflow, node: Node) -> QuantizerInfo | None:
     """How a value is quantized, by the node itself or by the first quantizer that reads it."""
     readers = [user for user in flow.users[node.id] if user.kind in QUANTIZERS]
     found = (value.quantization for each in (node, *readers) for value in each.outputs)
@@ -49,9 +49,9 @@ def quantizer_of(flow: Dataflow, node: Node) -> Quantizer | None:
     return _quantizer(flow, readers[0] if readers else None, quantization)
 
 
-def quantizers_on_edge(flow: Dataflow, name: str) -> list[Quantizer]:
+def quantizers_on_edge(flow: Dataflow, name: str) -> list[QuantizerInfo]:
     """The distinct quantizers that a value passes on its way to the operand `name`."""
-    found: list[Quantizer] = []
+    found: list[QuantizerInfo] = []
     node = flow.graph[flow.source[name]]
     while node.kind in QUANTIZERS:
         if node.outputs and (quantization := node.outputs[0].quantization):
@@ -62,7 +62,7 @@ def quantizers_on_edge(flow: Dataflow, name: str) -> list[Quantizer]:
     return found
 
 
-def _quantizer(flow: Dataflow, node: Node | None, quantization: Quantization) -> Quantizer:
+def _quantizer(flow: Dataflow, node: Node | None, quantization: Quantization) -> QuantizerInfo:
     tensors, chosen_by = [], dict[str, str]()
     if node is not None:
         if node.kind == "observer" and node.checksum:  # A fake-quantizer holds its own scales.
@@ -76,15 +76,17 @@ def _quantizer(flow: Dataflow, node: Node | None, quantization: Quantization) ->
             # A tensor subclass holds its scales, which are then compared with the weight.
             if source.kind == "weight" and source.id != flow.signal[node.id]:
                 tensors.append(source)
-    return Quantizer(quantization, tensors, chosen_by, not flow.graph.compiled)
+    return QuantizerInfo(quantization, tensors, chosen_by, not flow.graph.compiled)
 
 
-def are_alike(before: Quantizer | None, after: Quantizer | None) -> bool:
+def are_alike(before: QuantizerInfo | None, after: QuantizerInfo | None) -> bool:
     """Whether no difference is known between two quantizers."""
-    return all(isinstance(each, Unknown) for each in quantizer_differences("", before, after))
+    return all(isinstance(each, NotCompared) for each in quantizer_differences("", before, after))
 
 
-def quantizer_differences(what: str, before: Quantizer | None, after: Quantizer | None) -> Phrases:
+def quantizer_differences(
+    what: str, before: QuantizerInfo | None, after: QuantizerInfo | None
+) -> Phrases:
     """Yield a phrase for each difference. `what` names the value, such as `output`."""
     if _scheme(before) != _scheme(after):
         yield f"{what} {_scheme(before)} → {_scheme(after)}"
@@ -98,7 +100,7 @@ def quantizer_differences(what: str, before: Quantizer | None, after: Quantizer 
                 yield f"{what} {name} {text} → {after.settings[name]}"
 
 
-def _extremes(before: Quantizer, after: Quantizer) -> Iterator[str]:
+def _extremes(before: QuantizerInfo, after: QuantizerInfo) -> Iterator[str]:
     ours, theirs = before.quantization, after.quantization
     fields = {
         "scale": (ours.scale, theirs.scale),
@@ -113,20 +115,20 @@ def _extremes(before: Quantizer, after: Quantizer) -> Iterator[str]:
                 yield f"{name} {differing[0]} → {differing[1]}"
 
 
-def _scale_tensors(what: str, before: Quantizer, after: Quantizer) -> Phrases:
+def _scale_tensors(what: str, before: QuantizerInfo, after: QuantizerInfo) -> Phrases:
     ours, theirs = before.quantization, after.quantization
     is_one_number = ours.granularity == "per_tensor" and ours.scale and theirs.scale
     if is_one_number and not (before.tensors and after.tensors):
         return
     if len(before.tensors) != len(after.tensors):
-        yield Unknown.WEIGHTS
+        yield NotCompared.WEIGHTS
         return
     for position, (tensor, twin) in enumerate(zip(before.tensors, after.tensors, strict=True)):
         is_same = have_same_values(tensor, twin)
         if is_same is False:
             yield f"{what} {'zero point' if position else 'scale'} {OTHER_VALUES}"
         elif is_same is None and not is_one_number:
-            yield Unknown.WEIGHTS
+            yield NotCompared.WEIGHTS
 
 
 def have_same_values(weight: Node, twin: Node) -> bool | None:
@@ -162,12 +164,12 @@ def weight_differences(ours: Dataflow, theirs: Dataflow, weight: Node, twin: Nod
         if _scheme(before) == _scheme(after):
             yield f"{name} {dtypes_text(weight)} → {dtypes_text(twin)}"
     elif (is_same := have_same_values(weight, twin)) is None:
-        yield Unknown.WEIGHTS
+        yield NotCompared.WEIGHTS
     elif not is_same:
         yield f"{name} {OTHER_VALUES}"
 
 
-def _scheme(found: Quantizer | None) -> str:
+def _scheme(found: QuantizerInfo | None) -> str:
     return found.quantization.scheme if found else "unquantized"
 
 

@@ -12,10 +12,10 @@ from ..limits import check_size, collector_paused
 from ..model import Graph
 from . import folding as folds
 from .boxes import Box
-from .folding import Folding, Reads, Tensor
+from .folding import Folding, NodeResult, Reads
 from .grouping import group
-from .large_group_ranges import bunch
-from .ordering import Net, Plan, Shape, crossings, order
+from .large_group_ranges import insert_ranges
+from .ordering import GroupShape, Net, RankOrder, crossings, order
 from .shared_inputs import find_stubs
 
 _MOST_TWINS = 4  # Each pair can cost an ordering of the groups at its ends.
@@ -42,7 +42,7 @@ class Arrangement:
         twins: Pairs of nets that have the same source and the same targets.
     """
 
-    shape: Shape
+    shape: GroupShape
     ranks: list[list[int]]
     wires: list[Wire]
     entries: list[list[int]]
@@ -64,9 +64,9 @@ class Diagram:
     graph: Graph
     folding: Folding
     root: Box
-    stubs: Mapping[str, Sequence[Tensor]]
+    stubs: Mapping[str, Sequence[NodeResult]]
     arrangements: Mapping[Box, Arrangement]
-    nets: Mapping[Box, Sequence[Tensor]]
+    nets: Mapping[Box, Sequence[NodeResult]]
 
 
 def draw(graph: Graph, *, fold: bool = True) -> Diagram:
@@ -91,7 +91,7 @@ def _draw(graph: Graph, folding: Folding) -> Diagram:
         node: [tensor for tensor in tensors if tensor not in stubs.get(node, ())]
         for node, tensors in folding.reads.items()
     }
-    bunch(root, edges, graph)
+    insert_ranges(root, edges, graph)
     arranger = _Arranger(root, edges)
     arranger.arrange(root, [], [])
     return Diagram(graph, folding, root, stubs, arranger.arrangements, arranger.nets)
@@ -102,11 +102,11 @@ class _Arranger:
 
     def __init__(self, root: Box, edges: Reads) -> None:
         self.arrangements: dict[Box, Arrangement] = {}
-        self.nets: dict[Box, list[Tensor]] = {}
-        self._by_shape: dict[Shape, Arrangement] = {}
+        self.nets: dict[Box, list[NodeResult]] = {}
+        self._by_shape: dict[GroupShape, Arrangement] = {}
         self._place = {node: index for index, node in enumerate(root.leaves())}
         self._start: dict[Box, int] = {}
-        self._needs: dict[Box, set[Tensor]] = {}
+        self._needs: dict[Box, set[NodeResult]] = {}
         for box in reversed(list(root.walk())):
             if box.children:
                 start = self._start[box] = self._start[box.children[0]]
@@ -115,11 +115,11 @@ class _Arranger:
             elif box.node is not None:
                 self._start[box], self._needs[box] = self._place[box.node], set(edges[box.node])
 
-    def arrange(self, box: Box, entries: list[Tensor], exits: list[Tensor]) -> None:
+    def arrange(self, box: Box, entries: list[NodeResult], exits: list[NodeResult]) -> None:
         found, tensors = self._inside(box, entries, exits)
         self.arrangements[box], self.nets[box] = found, tensors
 
-        def ports(child: int) -> tuple[Box, list[Tensor], list[Tensor]]:
+        def ports(child: int) -> tuple[Box, list[NodeResult], list[NodeResult]]:
             tops, bottoms = found.entries[child], found.exits[child]
             return box.children[child], [tensors[n] for n in tops], [tensors[n] for n in bottoms]
 
@@ -139,10 +139,10 @@ class _Arranger:
             self.arrange(*ports(child))
 
     def _inside(
-        self, box: Box, entries: list[Tensor], exits: list[Tensor]
-    ) -> tuple[Arrangement, list[Tensor]]:
+        self, box: Box, entries: list[NodeResult], exits: list[NodeResult]
+    ) -> tuple[Arrangement, list[NodeResult]]:
         count = len(box.children)
-        targets: dict[Tensor, list[int]] = {}
+        targets: dict[NodeResult, list[int]] = {}
         for index, child in enumerate(box.children):
             for tensor in self._needs[child]:
                 targets.setdefault(tensor, []).append(index)
@@ -155,13 +155,13 @@ class _Arranger:
         sources = ports | {t: bisect(starts, self._place[t.node]) - 1 for t in made}
         nets = tuple(Net(source, tuple(targets[tensor])) for tensor, source in sources.items())
         pinned = tuple(i for i, child in enumerate(box.children) if child.kind == "input")
-        shape = Shape(count, len(entries), len(exits), nets, pinned)
+        shape = GroupShape(count, len(entries), len(exits), nets, pinned)
         if shape not in self._by_shape:
             self._by_shape[shape] = _assign_ports(shape, order(shape))
         return self._by_shape[shape], list(sources)
 
 
-def _assign_ports(shape: Shape, plan: Plan) -> Arrangement:
+def _assign_ports(shape: GroupShape, plan: RankOrder) -> Arrangement:
     """Give each box one port per tensor, in the order of the other ends."""
     x = {vertex: index for row in plan.ranks for index, vertex in enumerate(row)}
     tops: dict[int, dict[int, int]] = {vertex: {} for vertex in x}

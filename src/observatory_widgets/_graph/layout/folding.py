@@ -9,14 +9,14 @@ from typing import NamedTuple
 from ..model import Graph, Node
 
 
-class Tensor(NamedTuple):
+class NodeResult(NamedTuple):
     """One result of a node that has a box."""
 
     node: str
     result: int = 0
 
 
-Reads = Mapping[str, Sequence[Tensor]]
+Reads = Mapping[str, Sequence[NodeResult]]
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ def fold(graph: Graph) -> Folding:
         if any(node.kind == "op" for node in members)
         and all(node.branch is None for node in members)
     )
-    boxes = [node for node in graph if node.id not in frames and is_lead(node)]
-    flow = _Flow(graph, frames, {node.id for node in boxes})
+    boxes = [node for node in graph if node.id not in frames and always_has_box(node)]
+    flow = _ResultTracer(graph, frames, {node.id for node in boxes})
     constants = frozenset(node for node, tensors in flow.carried.items() if not tensors)
     reads = {node.id: flow.through(_operands(graph, node)) for node in boxes}
     return Folding(reads, frames, _hosts(graph, flow), constants)
@@ -60,10 +60,10 @@ def leave_unfolded(graph: Graph) -> Folding:
         if all(node.branch is None for node in members)
     }
 
-    def tensor(name: str, reader: Node) -> Tensor:
+    def tensor(name: str, reader: Node) -> NodeResult:
         while name in results:
             name = results[name]
-        return Tensor(name, reader.index or 0) if reader.kind == "item" else Tensor(name)
+        return NodeResult(name, reader.index or 0) if reader.kind == "item" else NodeResult(name)
 
     operands = {node.id: list(_operands(graph, node)) for node in graph}
     for owner in results:
@@ -79,7 +79,7 @@ def leave_unfolded(graph: Graph) -> Folding:
     return Folding(reads, frozenset(results), host, fold(graph).constants)
 
 
-def is_lead(node: Node) -> bool:
+def always_has_box(node: Node) -> bool:
     """Whether a node has a box even when the graph is folded."""
     if node.kind == "input":
         return node.owner is None
@@ -96,20 +96,20 @@ def _operands(graph: Graph, node: Node) -> Iterable[str]:
     return [name for name in node.inputs if name not in passed_on] + results
 
 
-class _Flow:
+class _ResultTracer:
     """Follows each box's results through the nodes that have no box."""
 
     def __init__(self, graph: Graph, frames: frozenset[str], boxes: set[str]) -> None:
         self.frames = frames
         self.boxes = boxes
         self.results = {n.owner: n.inputs for n in graph if n.kind == "output"}
-        self.carried: dict[str, tuple[Tensor, ...]] = {}
+        self.carried: dict[str, tuple[NodeResult, ...]] = {}
         for node in graph:
             if node.id not in frames:
                 self.carried[node.id] = self._carried_by(node)
 
-    def through(self, names: Iterable[str]) -> tuple[Tensor, ...]:
-        tensors: list[Tensor] = []
+    def through(self, names: Iterable[str]) -> tuple[NodeResult, ...]:
+        tensors: list[NodeResult] = []
         for name in names:
             if name in self.frames:
                 tensors += self.through(self.results.get(name, ()))
@@ -117,19 +117,19 @@ class _Flow:
                 tensors += self.carried.get(name, ())
         return tuple(dict.fromkeys(tensors))
 
-    def _carried_by(self, node: Node) -> tuple[Tensor, ...]:
+    def _carried_by(self, node: Node) -> tuple[NodeResult, ...]:
         if node.id in self.boxes:
-            return (Tensor(node.id),)
+            return (NodeResult(node.id),)
         if node.kind == "item" and node.index is not None:
             whole = node.inputs[0]
             if whole in self.frames:
                 return self.through(self.results.get(whole, ())[node.index :][:1])
             if whole in self.boxes:
-                return (Tensor(whole, node.index),)
+                return (NodeResult(whole, node.index),)
         return self.through(node.inputs)
 
 
-def _hosts(graph: Graph, flow: _Flow) -> dict[str, str]:
+def _hosts(graph: Graph, flow: _ResultTracer) -> dict[str, str]:
     host = {name: name for name in flow.boxes | flow.frames}
     for node in graph:
         tensors = flow.carried.get(node.id)

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from ..model import Graph, Node, Scope
 from .boxes import Box, span_name
-from .folding import Folding, Reads, is_lead
-from .inferred_blocks import holds
-from .scattered_modules import gather
-from .unfolded_placement import seat
+from .folding import Folding, Reads, always_has_box
+from .inferred_blocks import summarize_ops
+from .scattered_modules import gather_modules
+from .unfolded_placement import place_unfolded
 
 Scopes = tuple[Scope, ...]
 
 _BUILT_IN = ("aten", "prims", "dim_order_ops", "executorch_prim")
 
 
-class _Entry(NamedTuple):
+class _ScopedBox(NamedTuple):
     scopes: Scopes
     box: Box
 
@@ -38,21 +38,23 @@ def group(graph: Graph, folding: Folding) -> Box:
     return root
 
 
-def _entries(graph: Graph, folding: Folding, nodes: Iterable[Node]) -> list[_Entry]:
+def _entries(graph: Graph, folding: Folding, nodes: Iterable[Node]) -> list[_ScopedBox]:
     drawn = [node for node in nodes if node.id in folding.reads or node.id in folding.frames]
-    leads = [node for node in drawn if is_lead(node) or node.id in graph.members]
+    leads = [node for node in drawn if always_has_box(node) or node.id in graph.members]
     entries = _adopt_orphans([_entry(graph, folding, node) for node in leads])
     if len(leads) == len(drawn):
         return entries
     return [
         entries[index]
         if leads and node is leads[index]
-        else _Entry(entries[index].scopes if leads and node.kind != "output" else (), _extra(node))
-        for node, index in seat(graph, drawn, leads)
+        else _ScopedBox(
+            entries[index].scopes if leads and node.kind != "output" else (), _extra(node)
+        )
+        for node, index in place_unfolded(graph, drawn, leads)
     ]
 
 
-def _entry(graph: Graph, folding: Folding, node: Node) -> _Entry:
+def _entry(graph: Graph, folding: Folding, node: Node) -> _ScopedBox:
     if node.id in folding.frames:
         return _frame(graph, folding, node)
     if any(member.branch for member in graph.members.get(node.id, ())):
@@ -76,12 +78,12 @@ def _extra(node: Node) -> Box:
     return Box("op", type=node.op, node=node.id)
 
 
-def _leaf(node: Node) -> _Entry:
+def _leaf(node: Node) -> _ScopedBox:
     if node.kind == "input":
-        return _Entry((), Box("input", node.id, node=node.id))
+        return _ScopedBox((), Box("input", node.id, node=node.id))
     if node.kind == "output":
-        return _Entry((), Box("output", "result" if node.owner else "output", node=node.id))
-    return _Entry(node.scopes, Box("op", type=_label(node), node=node.id))
+        return _ScopedBox((), Box("output", "result" if node.owner else "output", node=node.id))
+    return _ScopedBox(node.scopes, Box("op", type=_label(node), node=node.id))
 
 
 def _label(node: Node) -> str:
@@ -91,7 +93,7 @@ def _label(node: Node) -> str:
     return f"{namespace}.{node.op}" if custom else node.op
 
 
-def _frame(graph: Graph, folding: Folding, owner: Node) -> _Entry:
+def _frame(graph: Graph, folding: Folding, owner: Node) -> _ScopedBox:
     inside = _entries(graph, folding, graph.members[owner.id])
     known = [entry.scopes for entry in inside if entry.scopes]
     if owner.backend is None:
@@ -101,13 +103,13 @@ def _frame(graph: Graph, folding: Folding, owner: Node) -> _Entry:
         # A delegate call is made by the partitioner, so only its ops know where it belongs.
         box = Box("delegate", type=owner.backend.removesuffix("Backend"), node=owner.id)
         if graph.compiled:
-            box.name = holds([entry.box for entry in inside], graph)
+            box.name = summarize_ops([entry.box for entry in inside], graph)
     scopes = _common(known)
     box.children = _nest(inside, len(scopes), folding.reads)
-    return _Entry(scopes, box)
+    return _ScopedBox(scopes, box)
 
 
-def _branches(graph: Graph, folding: Folding, owner: Node) -> _Entry:
+def _branches(graph: Graph, folding: Folding, owner: Node) -> _ScopedBox:
     box = Box("subgraph", owner.op, "subgraph", node=owner.id)
     members = graph.members[owner.id]
     for branch in dict.fromkeys(member.branch for member in members if member.branch):
@@ -116,7 +118,7 @@ def _branches(graph: Graph, folding: Folding, owner: Node) -> _Entry:
         children = _nest(inside, depth, folding.reads)
         box.children.append(Box("subgraph", branch, "branch", children=children))
     box.children.append(_leaf(owner).box)
-    return _Entry(owner.scopes, box)
+    return _ScopedBox(owner.scopes, box)
 
 
 def _common(stacks: Sequence[Scopes]) -> Scopes:
@@ -128,22 +130,24 @@ def _common(stacks: Sequence[Scopes]) -> Scopes:
     return tuple(shared)
 
 
-def _adopt_orphans(entries: list[_Entry]) -> list[_Entry]:
+def _adopt_orphans(entries: list[_ScopedBox]) -> list[_ScopedBox]:
     """Put ops that a pass made, with no module, where they do not split a module in two."""
     adopted = list(entries)
     known = [index for index, entry in enumerate(entries) if entry.scopes]
     for before, after in pairwise(known):
         for index in range(before + 1, after):
             shared = _common([entries[before].scopes, entries[after].scopes])
-            adopted[index] = _Entry(shared, entries[index].box)
+            adopted[index] = _ScopedBox(shared, entries[index].box)
     return adopted
 
 
-def _nest(entries: list[_Entry], depth: int, reads: Reads) -> list[Box]:
+def _nest(entries: list[_ScopedBox], depth: int, reads: Reads) -> list[Box]:
     keys = [entry.scopes[depth : depth + 1] for entry in entries]
     runs = [key for key, _ in groupby(keys) if key]
     if len(set(runs)) < len(runs):
-        entries = [entries[i] for i in gather([entry.box for entry in entries], keys, reads)]
+        entries = [
+            entries[i] for i in gather_modules([entry.box for entry in entries], keys, reads)
+        ]
     boxes: list[Box] = []
     for key, run in groupby(entries, lambda entry: entry.scopes[depth : depth + 1]):
         if not key:

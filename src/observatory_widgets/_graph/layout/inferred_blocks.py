@@ -15,7 +15,7 @@ _SHORTEST = 3
 _TELLING = ("conv", "linear", "addmm", "mm", "bmm", "softmax", "embedding", "gelu")
 
 
-def passing(boxes: Sequence[Box], reads: Reads) -> list[int]:
+def live_tensor_counts(boxes: Sequence[Box], reads: Reads) -> list[int]:
     """For each box, how many tensors made before it are still needed from it on."""
     place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
     last_use = {t: index for node, index in place.items() for t in reads[node] if t.node in place}
@@ -31,14 +31,14 @@ def find_blocks(boxes: list[Box], reads: Reads, graph: Graph) -> list[Box]:
     if len(boxes) < _FEWEST_BOXES:
         return boxes
     boxes = _sunk(boxes, reads)
-    cuts = [index for index, count in enumerate(passing(boxes, reads)) if count <= 1]
+    cuts = [index for index, count in enumerate(live_tensor_counts(boxes, reads)) if count <= 1]
     found: list[Box] = []
     number = 0
     for start, stop in pairwise(cuts):
         run = boxes[start:stop]
         if _SHORTEST <= len(run) < len(boxes) / 2:
             number += 1
-            run = [Box("range", f"block {number}", holds(run, graph), children=run)]
+            run = [Box("range", f"block {number}", summarize_ops(run, graph), children=run)]
         found += run
     return found
 
@@ -62,7 +62,7 @@ def _sunk(boxes: list[Box], reads: Reads) -> list[Box]:
     return [boxes[index] for index in sorted(target, key=lambda index: (target[index], index))]
 
 
-def holds(run: list[Box], graph: Graph) -> str:
+def summarize_ops(run: list[Box], graph: Graph) -> str:
     """The ops that tell most about some boxes, as in `3 linear, softmax`."""
     nodes = (graph[name] for box in run for name in box.leaves())
     counts = Counter(node.op.strip("_") for node in nodes if node.kind == "op")

@@ -7,8 +7,8 @@ from itertools import groupby
 from ..model import Graph
 from .boxes import Box, numbered_stem, span_name
 from .folding import Reads
-from .inferred_blocks import find_blocks, passing
-from .small_op_groups import Glue
+from .inferred_blocks import find_blocks, live_tensor_counts
+from .small_op_groups import SmallOpGrouper
 
 _MOST_BLOCKS = 16  # Numbered siblings, such as a ModuleList's, beyond which they go in tens.
 _MOST_CHILDREN = 96  # Keeps a decomposed attention whole, and bounds the cost of ordering.
@@ -16,9 +16,9 @@ _SHORTEST, _LONGEST = 12, 32
 _FEWEST_CHILDREN = 5
 
 
-def bunch(root: Box, reads: Reads, graph: Graph) -> None:
+def insert_ranges(root: Box, reads: Reads, graph: Graph) -> None:
     """Insert range boxes, in place, wherever a group is too long."""
-    glue = Glue(root, reads, graph)
+    glue = SmallOpGrouper(root, reads, graph)
     for box in list(root.walk()):
         if len(box.children) < _FEWEST_CHILDREN:
             continue
@@ -51,7 +51,7 @@ def _range(boxes: list[Box]) -> Box:
 
 def _cut(boxes: list[Box], reads: Reads) -> list[Box]:
     """Cut where the fewest tensors pass, which is between blocks when there are any."""
-    counts = passing(boxes, reads)
+    counts = live_tensor_counts(boxes, reads)
 
     ranges, start = [], 0
     while len(boxes) - start > _LONGEST:

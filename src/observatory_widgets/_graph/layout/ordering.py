@@ -21,7 +21,7 @@ class Net(NamedTuple):
     targets: tuple[int, ...]
 
 
-class Shape(NamedTuple):
+class GroupShape(NamedTuple):
     """All that ordering knows of a group, so that equal blocks are ordered once.
 
     Vertices are numbered: children in program order, then entry ports, then exit ports. Ports are
@@ -35,7 +35,7 @@ class Shape(NamedTuple):
     pinned: tuple[int, ...] = ()  # Children that stay at the top: the program's inputs.
 
 
-class Link(NamedTuple):
+class NetSegment(NamedTuple):
     """A piece of a net between two neighbouring ranks."""
 
     upper: int
@@ -43,7 +43,7 @@ class Link(NamedTuple):
     net: int
 
 
-class Plan(NamedTuple):
+class RankOrder(NamedTuple):
     """A group's vertices by rank, from left to right, and the links between them.
 
     The first rank holds the entry ports and the last the exit ports. Vertices numbered after the
@@ -51,10 +51,10 @@ class Plan(NamedTuple):
     """
 
     ranks: list[list[int]]
-    links: list[Link]
+    links: list[NetSegment]
 
 
-def order(shape: Shape) -> Plan:
+def order(shape: GroupShape) -> RankOrder:
     """Arrange a group with few crossings. The result is the same on every run."""
     rank = _rank(shape)
     ranks: list[list[int]] = [[] for _ in range(max(rank[: shape.children], default=0) + 2)]
@@ -66,20 +66,20 @@ def order(shape: Shape) -> Plan:
         trunk = {rank[source]: source}
         for level in range(rank[source] + 1, max(rank[target] for target in targets)):
             ranks[level].append(lane)
-            links.append(Link(trunk[level - 1], lane, index))
+            links.append(NetSegment(trunk[level - 1], lane, index))
             trunk[level], lane = lane, lane + 1
-        links += [Link(trunk[rank[target] - 1], target, index) for target in targets]
+        links += [NetSegment(trunk[rank[target] - 1], target, index) for target in targets]
     if crossings(ranks, links) == 0:
-        return Plan(ranks, links)
+        return RankOrder(ranks, links)
     swept = _untangle(ranks, links)
     if crossings(swept, links) == 0:
-        return Plan(swept, links)
+        return RankOrder(swept, links)
     # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
     orders = [sift(swept, links, len(rank)) or swept, swept]
-    return Plan(min(orders, key=lambda found: crossings(found, links)), links)
+    return RankOrder(min(orders, key=lambda found: crossings(found, links)), links)
 
 
-def crossings(ranks: Sequence[Sequence[int]], links: Sequence[Link]) -> int:
+def crossings(ranks: Sequence[Sequence[int]], links: Sequence[NetSegment]) -> int:
     """Count the pairs of links that cross."""
     place = {v: (level, x) for level, row in enumerate(ranks) for x, v in enumerate(row)}
     count = 0
@@ -90,7 +90,7 @@ def crossings(ranks: Sequence[Sequence[int]], links: Sequence[Link]) -> int:
     return count
 
 
-def _rank(shape: Shape) -> list[int]:
+def _rank(shape: GroupShape) -> list[int]:
     count = shape.children
     rank = [1] * count + [0] * shape.entries
     anchored = {*shape.pinned, *range(count, len(rank))}
@@ -109,7 +109,7 @@ def _rank(shape: Shape) -> list[int]:
     return rank + [max(rank, default=0) + 1] * shape.exits
 
 
-def _untangle(ranks: list[list[int]], links: list[Link]) -> list[list[int]]:
+def _untangle(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
     """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
     best, fewest = ranks, crossings(ranks, links)
     layout = _sugiyama(ranks, links)
@@ -126,7 +126,7 @@ def _untangle(ranks: list[list[int]], links: list[Link]) -> list[list[int]]:
     return best
 
 
-def _sugiyama(ranks: list[list[int]], links: list[Link]) -> SugiyamaLayout:
+def _sugiyama(ranks: list[list[int]], links: list[NetSegment]) -> SugiyamaLayout:
     # grandalf's own set-up is skipped: it needs a connected graph, gives each reader of a net its
     # own lanes, visits sets in an order that varies, and changes the recursion limit.
     core = graph_core()

@@ -9,7 +9,7 @@ from .boxes import Box
 from .folding import Reads
 
 
-def gather(boxes: Sequence[Box], keys: Sequence[Hashable], reads: Reads) -> list[int]:
+def gather_modules(boxes: Sequence[Box], keys: Sequence[Hashable], reads: Reads) -> list[int]:
     """Return an order in which the boxes can still run, with equal keys adjacent where possible.
 
     Partitioning hoists whatever needs no delegate's result, such as each layer's view of a mask,

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 
 from ..model import Graph
 from ..ops import JOINS
-from .folding import Reads, Tensor
+from .folding import NodeResult, Reads
 
 _FEWEST_BLOCKS = 4
 _BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
 # Dense skip connections end in these ops. Hiding them would hide the model.
 
 
-def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[Tensor]]:
+def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[NodeResult]]:
     """Return, for each box, the tensors that it shows as a label in place of an edge.
 
     The first reader of such a tensor keeps its edge, so the picture stays connected.
     """
     height = dict.fromkeys(order, 0)
-    readers: dict[Tensor, list[str]] = {}
+    readers: dict[NodeResult, list[str]] = {}
     for node in reversed(order):
         for tensor in reads[node]:
             height[tensor.node] = max(height[tensor.node], height[node] + 1)
@@ -27,7 +27,7 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
             if graph[node].op not in JOINS and graph[node].kind not in ("output", "auxiliary"):
                 readers.setdefault(tensor, []).append(node)
 
-    stubs: dict[str, list[Tensor]] = {}
+    stubs: dict[str, list[NodeResult]] = {}
     for tensor, nodes in readers.items():
         # A weight has a box only when nothing is folded. Tied, its edge would span the model.
         fewest = 2 if graph[tensor.node].kind == "weight" else _FEWEST_BLOCKS

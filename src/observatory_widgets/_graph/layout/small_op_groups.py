@@ -20,7 +20,7 @@ _SHORT = 12  # A group with no more children than this can be seen whole.
 _ASSIGNED = re.compile(r"(\w{3,}) *=(?!=)")  # A name such as `x` would say less than the ops do.
 
 
-class Glue:
+class SmallOpGrouper:
     """Knows a diagram's sizes and readers, and rewrites the children of one group at a time."""
 
     def __init__(self, root: Box, reads: Reads, graph: Graph) -> None:

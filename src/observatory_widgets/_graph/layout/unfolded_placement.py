@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from ..model import Graph, Node
 
 _BEFORE, _AT, _AFTER = range(3)
-_Seat = tuple[int, int]  # A lead's number, and the side of it.
+_Position = tuple[int, int]  # A lead's number, and the side of it.
 
 
-def seat(graph: Graph, nodes: Sequence[Node], leads: Sequence[Node]) -> list[tuple[Node, int]]:
+def place_unfolded(
+    graph: Graph, nodes: Sequence[Node], leads: Sequence[Node]
+) -> list[tuple[Node, int]]:
     """Return sibling nodes in an order that can run, each with the number of the lead it joins.
 
     A program lists all its weights first, far from their modules. Here a weight or a dequantize
@@ -21,7 +23,7 @@ def seat(graph: Graph, nodes: Sequence[Node], leads: Sequence[Node]) -> list[tup
         nodes: The nodes of the program or of one subgraph, in program order.
         leads: Those of them that keep their order: inputs, ops and outputs.
     """
-    seats: dict[str, _Seat] = {node.id: (index, _AT) for index, node in enumerate(leads)}
+    seats: dict[str, _Position] = {node.id: (index, _AT) for index, node in enumerate(leads)}
     others = [node for node in nodes if node.id not in seats]
 
     def prepares_input(node: Node) -> bool:

@@ -16,7 +16,7 @@ from .units import Unit, same_shape, settings
 _MAY_DO_NOTHING = {"expand", "flatten", "slice", "squeeze", "to", "view"}
 
 
-def absorb(side: Side, other: Side) -> None:
+def infer_fusion(side: Side, other: Side) -> None:
     """Account for the ops of `side` that the other graph does not have."""
     graph = side.units.flow.graph
     for unit in side.units.all:

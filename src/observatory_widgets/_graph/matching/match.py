@@ -11,7 +11,7 @@ from ..model import Graph, Node
 from ..precision import parameters_of
 from .alignment import realigned
 from .equivalence import Side, equate_ops, equate_quantizers
-from .infer_fusion import absorb
+from .infer_fusion import infer_fusion
 from .pairing import pair_units
 from .pte_pairing import matrices, pair_by_weights
 from .units import Unit, Units, is_matrix, same_shape
@@ -81,8 +81,8 @@ def match(first: Graph, second: Graph) -> Match:
     pairs = realigned(ours, theirs, pair_units(ours, theirs))
     one, other = Side(ours, pairs), Side(theirs, {b: a for a, b in pairs.items()})
     equate_ops(one, other)
-    absorb(one, other)
-    absorb(other, one)
+    infer_fusion(one, other)
+    infer_fusion(other, one)
     equate_quantizers(one, other)
     return Match(one, other)
 

@@ -26,7 +26,7 @@ _MARKS: tuple[Key, ...] = (
 
 def pair_units(first: Units, second: Units) -> dict[Unit, Unit]:
     """Pair units by their origin, and where that is not shared by dataflow and by module."""
-    return _Pairing(first, second).run()
+    return _UnitPairer(first, second).run()
 
 
 def _grouped(units: Iterable[Unit], key: Key) -> dict[Hashable, list[Unit]]:
@@ -75,7 +75,7 @@ def _results(units: Units) -> dict[Hashable, Unit]:
     return {call: found[0] for call, found in calls.items() if len(found) == 1}
 
 
-class _Pairing:
+class _UnitPairer:
     def __init__(self, first: Units, second: Units) -> None:
         self.first, self.second = first, second
         self.pairs: dict[Unit, Unit] = {}

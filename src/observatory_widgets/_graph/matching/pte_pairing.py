@@ -77,7 +77,7 @@ def pair_by_dataflow(
     `pair` must add to `pairs`.
     """
     back = {other: unit for unit, other in pairs.items()}
-    ours, theirs = _Flow(first, pairs), _Flow(second, back)
+    ours, theirs = _PairedEdges(first, pairs), _PairedEdges(second, back)
     for unit in first.all:
         if unit in pairs or not unit.is_op or not (feeders := ours.feeders(unit)):
             continue
@@ -91,7 +91,7 @@ def pair_by_dataflow(
                 back.update({other: unit for unit, other in pairs.items()})
 
 
-class _Flow:
+class _PairedEdges:
     """One graph's edges between paired ops, seen through what lowering adds, drops or fuses."""
 
     def __init__(self, units: Units, paired: dict[Unit, Unit]) -> None:

@@ -15,7 +15,7 @@ from torch.utils import _pytree as pytree
 
 from ..._core.arguments import as_records
 from ..._core.interrupts import all_or_nothing
-from ..._core.measurement.model import POOR_DB, NonFinite, SampleSet, Source, WipedSlice
+from ..._core.measurement.model import POOR_DB, NonFinite, SampleSet, SampleSource, WipedSlice
 from ..._core.measurement.scores import (
     KL,
     PERPLEXITY,
@@ -91,7 +91,7 @@ def measure_set(
         is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
         sums = tuple(each for each in sums if not _is_blind(each, is_quantized))
     sample_set = SampleSet(
-        Source(held.source),
+        SampleSource(held.source),
         held.digest,
         len(samples),
         scores_of(sums),

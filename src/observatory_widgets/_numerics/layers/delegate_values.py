@@ -6,8 +6,8 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from ..._core.plugins.backend import backend_for
-from ..._core.plugins.opened_delegate import OpenedDelegate
+from ..._core.plugins.interface import OpenedDelegate
+from ..._core.plugins.registry import backend_for
 from ..._core.record import Record
 from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues

@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from ..._core.plugins.running import Running
+from ..._core.plugins.interface import Running
 from ..._core.record import Record
 from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues, dtype_of

@@ -8,7 +8,7 @@ from ..._runtime.method import UnavailableError
 from ..._runtime.pte import Compiled, PteFile
 from ..._stages.pte.instructions import InstructionList
 from ..._stages.pte.values import address
-from ..._storage.lifetimes import lifetimes
+from ..._storage.memory_plan import lifetimes
 
 _FIX = (
     "Give to_executorch ExecutorchBackendConfig(memory_planning_pass=MemoryPlanningPass("

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..._core.blocks import Block, Layer
 from ..._core.json_data import plain
-from ..._core.measurement.model import Source
+from ..._core.measurement.model import SampleSource
 from ..._core.record import Record, open_stage
 from ..._graph.model import Graph
 from ..collector import Collector
@@ -47,10 +47,10 @@ class DeviceRecords:
         from ..._numerics.samples.sample_cache import Held
 
         entries = [_read(sample, program, shapes) for sample in files]
-        root, held = program.reference or program, Held(list(inputs), Source.DEVICE)
+        root, held = program.reference or program, Held(list(inputs), SampleSource.DEVICE)
         if len(inputs) > 1 and any(r._program and r._program.state for r in (root, program)):
             entries = [tuple(itertools.chain.from_iterable(entries))]
-            held = Held([Calls(inputs)], Source.DEVICE_CALLS)
+            held = Held([Calls(inputs)], SampleSource.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
         if (known := program._held) and len(known.samples) == len(held.samples):

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..._core.plugins.backend import Backend, CapturedCall, CapturePoint
+from ..._core.plugins.interface import Backend, CapturedCall, CapturePoint
 from ..._core.run import failure
 from ..._stages.capture.call_watcher import CallWatcher
 from ..._stages.capture.hooks import Invocation

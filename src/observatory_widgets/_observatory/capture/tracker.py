@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ..._core.plugins.backend import backend_of_quantizer
+from ..._core.plugins.registry import backend_of_quantizer
 from ..._core.record import Record
 from ..._graph.model import Graph
 from ..._stages.capture.artifacts import modules_of

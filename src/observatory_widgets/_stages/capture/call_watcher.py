@@ -13,7 +13,7 @@ from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from types import ModuleType
 
-from ..._core.plugins.backend import CapturePoint
+from ..._core.plugins.interface import CapturePoint
 from .artifacts import is_subgraph
 from .callers import callers, is_backend_helper, is_ours, is_users
 from .hooks import Invocation, watching

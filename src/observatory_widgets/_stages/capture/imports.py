@@ -10,7 +10,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from ..._core.plugins.backend import Backend, backend_modules, backends
+from ..._core.plugins.interface import Backend
+from ..._core.plugins.registry import backend_modules, backends
 from .hooks import Invocation, wrapped
 
 Found = Callable[[str, ModuleType], None]

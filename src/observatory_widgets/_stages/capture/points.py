@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
-from ..._core.plugins.backend import CapturedCall, CapturePoint
+from ..._core.plugins.interface import CapturedCall, CapturePoint
 from .artifacts import etrecord_programs, is_module, modules_of
 
 if TYPE_CHECKING:

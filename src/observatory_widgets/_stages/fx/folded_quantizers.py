@@ -14,7 +14,7 @@ import torch
 from torch import fx
 from torch.fx.node import map_aggregate
 
-from ..._core.plugins.backend import backends, guarded
+from ..._core.plugins.registry import backends, guarded
 from .program_nodes import ProgramNode, flatten
 from .targets import target_of
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeGuard
 import torch
 from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
-from ..._core.plugins.backend import library_kernel
+from ..._core.plugins.registry import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..quantizer_arguments import read_quantizer_arguments
 from .program_nodes import ProgramNode

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import fx
 
-from ..._core.plugins.backend import library_kernel
+from ..._core.plugins.registry import library_kernel
 
 # These update running statistics in training mode, and their schemas do not say so.
 _STATISTICS = {"batch_norm", "native_batch_norm", "instance_norm", "_batch_norm_impl_index"}

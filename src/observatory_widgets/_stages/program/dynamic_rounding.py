@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..._core.plugins.backend import Backend, backend_for, guarded
+from ..._core.plugins.interface import Backend
+from ..._core.plugins.registry import backend_for, guarded
 from ..._graph.dataflow import Dataflow
 from ..._graph.matching.units import is_matrix
 from ..._graph.model import Graph, Node

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..._core.plugins.backend import backend_for
-from ..._core.plugins.decoded_blob import DecodedBlob
+from ..._core.plugins.interface import DecodedBlob
+from ..._core.plugins.registry import backend_for
 from ..._graph.model import Node, Value
 from ..._runtime.pte import PteFile
 from .values import fingerprint_of, sketch_of, value_range

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 
-from ..._core.diff.pte_contents import Contents, Stored
+from ..._core.diff.pte_contents import MethodContents, StoredBytes
 from ..._graph.costs import stored_bytes
 from ..._runtime.pte import Compiled, PteFile
 from .delegates import is_external_weight, weight_data
@@ -18,20 +18,20 @@ class PteDigests:
 
     def __init__(self, file: PteFile) -> None:
         self._file = file
-        self._methods: dict[str, Contents] = {}
+        self._methods: dict[str, MethodContents] = {}
 
-    def file(self) -> Stored:
+    def file(self) -> StoredBytes:
         """The whole file."""
         return _stored([self._file.data])
 
-    def method(self, name: str) -> Contents:
+    def method(self, name: str) -> MethodContents:
         """One method."""
         if name not in self._methods:
             self._methods[name] = _contents(Compiled(self._file, name))
         return self._methods[name]
 
 
-def _contents(compiled: Compiled) -> Contents:
+def _contents(compiled: Compiled) -> MethodContents:
     file, method = compiled.file, method_graph(compiled)
     values, constants = method.listing.values, {}
     for index, name in method.values.items():
@@ -39,7 +39,7 @@ def _contents(compiled: Compiled) -> Contents:
             continue
         data, external = stored_data(file, values[index]), is_external(values[index])
         if external and data is None:
-            constants[name] = Stored(byte_size(values[index]), None, external=True)
+            constants[name] = StoredBytes(byte_size(values[index]), None, external=True)
         else:
             constants[name] = _stored([data or b""])._replace(external=external)
     for delegate in method.delegates.values():
@@ -48,10 +48,10 @@ def _contents(compiled: Compiled) -> Contents:
                 parts = weight_data(file, delegate, node.id)
                 held = [part for part in parts if part is not None]
                 whole = parts and len(held) == len(parts)
-                stored = _stored(held) if whole else Stored(stored_bytes(node) or 0, None)
+                stored = _stored(held) if whole else StoredBytes(stored_bytes(node) or 0, None)
                 external = is_external_weight(file, delegate, node.id)
                 constants[f"{delegate.id}/{node.id}"] = stored._replace(external=external)
-    return Contents(
+    return MethodContents(
         constants,
         {name: _stored([delegate.blob]) for name, delegate in method.delegates.items()},
         tuple(compiled.plan.non_const_buffer_sizes or ())[1:],  # The first entry is reserved.
@@ -59,8 +59,8 @@ def _contents(compiled: Compiled) -> Contents:
     )
 
 
-def _stored(parts: Sequence[bytes | memoryview]) -> Stored:
+def _stored(parts: Sequence[bytes | memoryview]) -> StoredBytes:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(part)
-    return Stored(sum(map(len, parts)), digest.hexdigest())
+    return StoredBytes(sum(map(len, parts)), digest.hexdigest())

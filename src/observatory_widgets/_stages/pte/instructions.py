@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from ..._core.plugins.backend import library_kernel
+from ..._core.plugins.registry import library_kernel
 from ..._runtime.pte import Compiled
 from .delegates import arity, open_delegate
 from .values import REFERENCES, address, byte_size, is_constant, kind_of, literal

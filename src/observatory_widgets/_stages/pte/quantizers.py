@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from ..._core.plugins.backend import library_kernel
+from ..._core.plugins.registry import library_kernel
 from ..._graph.model import Kind, Quantization
 from ..._runtime.pte import PteFile
 from ..fx.quantization import StoredWeight, is_scale_argument, narrowest, of_stored_weight

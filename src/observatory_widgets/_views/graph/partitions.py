@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..._core.numerals import brief
-from ..._delegation.placement import Placed, Placement
+from ..._delegation.placement import OpPlacement, Placement
 from ..._graph.model import Graph
 from .overlays.layers import ColourRule, Datum, OverlayLayer
 
@@ -80,7 +80,7 @@ def summarize_fallbacks(placement: Placement) -> FallbackSummary:
     return FallbackSummary(placement.headline, placement.tally, placement.share, ops, notes)
 
 
-def _fallback(rows: list[Placed]) -> FallbackLine:
+def _fallback(rows: list[OpPlacement]) -> FallbackLine:
     row = rows[0]
     place = ".".join(row.module.split(".")[-4:])
     name, cost = f"{row.op} in {place}" if place else row.op, _cost(row)
@@ -89,7 +89,7 @@ def _fallback(rows: list[Placed]) -> FallbackLine:
     return FallbackLine([row.node for row in rows], name, cost, row.reason or "", row.hint or "")
 
 
-def _cost(row: Placed) -> str:
+def _cost(row: OpPlacement) -> str:
     if row.macs != 0:
         return "unknown multiplies" if row.macs is None else f"{brief(row.macs, 3, '')} multiplies"
     if row.elements is None:

@@ -47,8 +47,8 @@ class MemoryView(ChartView):
         trusted: bool = False,
         height: int = 480,
     ) -> None:
-        from ..._storage.memory import memory_plan
-        from ..._storage.programs import open_program
+        from ..._storage.finished_program import open_program
+        from ..._storage.memory_plan import memory_plan
 
         with collector_paused():
             finished = open_program(program, method, trusted, "MemoryView")

@@ -8,7 +8,7 @@ from ..._core.numerals import size_text
 from ..shared.wire import Json
 
 if TYPE_CHECKING:
-    from ..._storage.memory import Arena, Plan, Tensor
+    from ..._storage.memory_plan import Arena, MemoryPlan, PlannedTensor
 
 # Places in the theme's categories.
 _SLOTS = {"input": 2, "activation": 0, "delegate's result": 6, "output": 1, "state": 3}
@@ -18,7 +18,7 @@ _EMPTY = (
 )
 
 
-def encode_plan(method: str, plan: Plan) -> Json:
+def encode_plan(method: str, plan: MemoryPlan) -> Json:
     """All that the browser needs to draw one method's plan."""
     present = {_category(tensor) for tensor in plan.tensors if tensor.arena is not None}
     return {
@@ -31,7 +31,7 @@ def encode_plan(method: str, plan: Plan) -> Json:
     }
 
 
-def _arena(arena: Arena, tensors: list[Tensor]) -> Json:
+def _arena(arena: Arena, tensors: list[PlannedTensor]) -> Json:
     inside = [_tensor(tensor) for tensor in tensors if tensor.arena == arena.id]
     count = f"{len(inside):,} tensor{'s' * (len(inside) != 1)}"
     sizes = f"{size_text(arena.size)} planned, {size_text(max(arena.live))} live at the peak"
@@ -45,7 +45,7 @@ def _arena(arena: Arena, tensors: list[Tensor]) -> Json:
     }
 
 
-def _tensor(tensor: Tensor) -> Json:
+def _tensor(tensor: PlannedTensor) -> Json:
     facts = {
         "node": tensor.node or "not known",
         "module": tensor.module,
@@ -67,5 +67,5 @@ def _tensor(tensor: Tensor) -> Json:
     }
 
 
-def _category(tensor: Tensor) -> str:
+def _category(tensor: PlannedTensor) -> str:
     return "delegate's result" if tensor.delegate and tensor.role == "activation" else tensor.role

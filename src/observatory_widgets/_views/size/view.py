@@ -5,7 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from ..._core.numerals import size_text
-from ..._storage.frame import SizeFrame
+from ..._storage.size_frame import SizeFrame
 from ..shared.chart_view import ChartView
 from .wire import encode_size
 
@@ -40,7 +40,7 @@ class SizeView(ChartView):
         height: int = 480,
     ) -> None:
         if not isinstance(program, pd.DataFrame | pd.Series):
-            from ..._storage.size import size_table
+            from ..._storage.size_table import size_table
 
             program = size_table(program, names=names, method=method, trusted=trusted)
         elif names is not None or method is not None:

@@ -14,7 +14,7 @@ import pandas as pd
 from ..shared.wire import Json
 
 if TYPE_CHECKING:
-    from ..._storage.frame import Origin
+    from ..._storage.size_frame import SizeSource
 
 _WEIGHTS = ("weight", "state")
 # Places in the theme's categories. A dtype keeps its colour from one file to the next.
@@ -33,7 +33,7 @@ class _Group:
     leaves: list[Json] = field(default_factory=list)
 
 
-def encode_size(table: pd.DataFrame, origin: Origin) -> Json:
+def encode_size(table: pd.DataFrame, origin: SizeSource) -> Json:
     """All that the browser needs to draw some rows of a size table."""
     root, present = _Group(), set()
     for record in table[list(origin.columns)].to_dict("records"):
@@ -75,7 +75,7 @@ def _category(row: dict[str, Any]) -> str:
     return "other methods" if row["kind"] == "other methods" else "tables and padding"
 
 
-def _leaf(row: dict[str, Any], origin: Origin) -> Json:
+def _leaf(row: dict[str, Any], origin: SizeSource) -> Json:
     nodes: dict[str, list[str]] = {}
     related: dict[str, list[str]] = {}
     for owner in origin.owners.get((row["method"], row["node"], row["name"]), ()):

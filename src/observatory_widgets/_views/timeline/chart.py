@@ -12,7 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..._trace.nesting import depths, self_times
-from ..._trace.spans import LEVELS, Label, Level, Spans
+from ..._trace.spans import LEVELS, Level, SpanLabel, Spans
 from .module_track import with_modules
 
 MOST_SPANS = 2_000_000
@@ -86,7 +86,7 @@ class FlameChart:
         # Cutting makes spans equal. With one label their order decides, as it did uncut.
         label, track = np.zeros(len(chosen), np.int32), self.spans.track[chosen]
         times = (start / TICKS, (end - start) / TICKS)
-        alike = Spans([Label("")], self.spans.tracks, label, track, *times)
+        alike = Spans([SpanLabel("")], self.spans.tracks, label, track, *times)
         return np.rint(self_times(alike) * TICKS)
 
     def runs(self, unit: str) -> list[RunInterval]:

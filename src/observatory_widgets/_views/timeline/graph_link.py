@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..._core.numerals import brief
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph
-from ..._trace.spans import Label
+from ..._trace.spans import SpanLabel
 from ..graph.compare.selection_sync import Finder, PaneMatches
 from ..graph.overlays.layers import ColourRule, OverlayLayer
 from ..graph.pane import Pane
@@ -69,10 +69,10 @@ def add_time_layers(
 
 
 def _time_by_node(
-    pair: _MethodPair, labels: Sequence[Label], own: NDArray[np.float64], what: str
+    pair: _MethodPair, labels: Sequence[SpanLabel], own: NDArray[np.float64], what: str
 ) -> tuple[dict[str, float], str]:
     """Return the time of each node of the linked graph, and a note on the rest."""
-    from ..._profiling.layers import charged_twin
+    from ..._profiling.compare import charged_counterpart
     from ..._profiling.table import remainder_note
 
     source, target = pair.source, pair.pane.graph
@@ -84,7 +84,7 @@ def _time_by_node(
         if source.digest == target.digest:
             return name
         if source.compiled or source[name].backend:
-            return charged_twin(flow, name, pair.there, lambda twin: target[twin].op)
+            return charged_counterpart(flow, name, pair.there, lambda twin: target[twin].op)
         return next(iter(pair.there(name)), None)
 
     values: dict[str, float] = defaultdict(float)

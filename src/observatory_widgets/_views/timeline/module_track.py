@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._trace.spans import Label, Spans
+from ..._trace.spans import SpanLabel, Spans
 
 _PART_END = re.compile(r"\.(?!\d)|$")  # `layers.0` is one part.
 
@@ -48,7 +48,9 @@ def with_modules(spans: Spans) -> Spans:
         columns.append(tuple(c[owner[firsts] >= 0] for c in (*found, run[kernels[firsts]])))
 
     labels = [
-        Label(last_part(path), "summary", "worker", module=path, method=method, covers=tuple(nodes))
+        SpanLabel(
+            last_part(path), "summary", "worker", module=path, method=method, covers=tuple(nodes)
+        )
         for (method, path), nodes in covers.items()
     ]
     tracks = [spans.tracks[index] for index in sources]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._graph.model import Graph
-from ..._trace.spans import LEVELS, Label, Track, threads_of
+from ..._trace.spans import LEVELS, SpanLabel, Track, threads_of
 from ..graph.overlays.layers import PALETTE
 from ..shared.wire import Json
 from .chart import TICKS, FlameChart, median_run
@@ -70,12 +70,12 @@ def track_name(track: Track) -> str:
     )
 
 
-def method_of(label: Label, graphs: Mapping[str, Graph]) -> str:
+def method_of(label: SpanLabel, graphs: Mapping[str, Graph]) -> str:
     """The method whose graph a label's ids are of."""
     return label.method or (next(iter(graphs)) if len(graphs) == 1 else "")
 
 
-def nodes_of(label: Label, graph: Graph | None) -> list[str]:
+def nodes_of(label: SpanLabel, graph: Graph | None) -> list[str]:
     """What a click on a span selects, the node that is charged first."""
     if graph is None:
         return []
@@ -132,5 +132,5 @@ def colourings(chart: FlameChart) -> Json:
     return {"op": colouring("op", "no name"), "backend": colouring("backend", "backend not known")}
 
 
-def _category(label: Label, by: str) -> str | None:
+def _category(label: SpanLabel, by: str) -> str | None:
     return label.runs_on if by == "backend" else label.op or label.name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...._graph.diff.changes import NOT_COMPARED, Change
+from ...._graph.diff.changes import NOT_COMPARED, OpChange
 from ..overlays.layers import ColourRule, OverlayLayer
 from ..pane import Pane
 
@@ -18,7 +18,7 @@ _RULE = ColourRule(
 )
 
 
-def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> list[OverlayLayer]:
+def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]) -> list[OverlayLayer]:
     """A layer for each pane, given the changes that lead to each pane after the first."""
     named = len(found) > 1
     reference = [
@@ -36,7 +36,7 @@ def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> l
     return [_layer(entries) for entries in (reference, *others)]
 
 
-def _words(change: Change) -> str:
+def _words(change: OpChange) -> str:
     if change.change in ("changed", NOT_COMPARED):
         return change.detail
     joint = " " if change.change == "fused" else ": "
@@ -55,7 +55,9 @@ def _layer(entries: Sequence[tuple[str | None, str, str]]) -> OverlayLayer:
     return OverlayLayer(CHANGES, _RULE, values, {CHANGES: texts}, tooltip=(CHANGES,))
 
 
-def change_stops(panes: Sequence[Pane], found: Sequence[Sequence[Change]]) -> list[tuple[int, int]]:
+def change_stops(
+    panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]
+) -> list[tuple[int, int]]:
     """The pane and node of each stop of "Next change", in the first stage's program order."""
     places: dict[tuple[int, int], int] = {}
     for index, changes in enumerate(found, 1):

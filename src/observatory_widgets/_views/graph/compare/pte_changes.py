@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections import Counter
 
 from ...._core.diff.pte_files import caveats, contents, program_differences, pte_file, unknown_notes
-from ...._graph.diff.changes import NOT_COMPARED, Change, changes
+from ...._graph.diff.changes import NOT_COMPARED, OpChange, changes
 from ...._graph.matching.match import Match
 from ..pane import Pane
 
 
-def compare(first: Pane, second: Pane, match: Match) -> tuple[list[Change], list[str]]:
+def compare(first: Pane, second: Pane, match: Match) -> tuple[list[OpChange], list[str]]:
     """The changes to mark on nodes, and the remarks to show above them."""
     if is_absent(first) or is_absent(second):
-        gone = [Change("removed", n.id, None, "") for n in first.graph if n.kind == "op"]
-        return gone + [Change("added", None, n.id, "") for n in second.graph if n.kind == "op"], []
+        gone = [OpChange("removed", n.id, None, "") for n in first.graph if n.kind == "op"]
+        return gone + [
+            OpChange("added", None, n.id, "") for n in second.graph if n.kind == "op"
+        ], []
     if not match.related:
         return [], []
     notes = caveats(first.record, second.record)
@@ -30,9 +32,9 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[Change], list
             role = (first.graph[before] if before else second.graph[str(after)]).target
             detail = f"{role}: {detail}" if change == "changed" else f"{role} {change}: {detail}"
             kind = change if change == NOT_COMPARED else "changed"
-            found.append(Change(kind, _host(first, before), _host(second, after), detail))
+            found.append(OpChange(kind, _host(first, before), _host(second, after), detail))
         elif before or after:
-            found.append(Change(change, before, after, detail))
+            found.append(OpChange(change, before, after, detail))
     counts = Counter(row.subject for row in rows if row.change != NOT_COMPARED)
     facts = [
         f"{counts[subject]:,} {subject}{'s' * (counts[subject] > 1)}"

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.plugins.backend import backend_for, guarded, library_kernel
+from .._core.plugins.registry import backend_for, guarded, library_kernel
 from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
@@ -19,8 +19,8 @@ from .._stages.fx.debug_handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._storage.instructions import instruction_nodes
-from .layers import charged_twin
-from .sources import same_size, sources_of, with_neighbours
+from .blob_sources import same_size, sources_of, with_neighbours
+from .compare import charged_counterpart
 
 Called = Mapping[int, str | None]
 """What a run's instructions called: a kernel's name such as `add.out`, or None for a delegate."""
@@ -29,7 +29,7 @@ Called = Mapping[int, str | None]
 _AROUND_OP = re.compile(r"^(aten|quantized_decomposed|dim_order_ops)_|(_default)?(_\d+)?$")
 
 
-class Namer:
+class NodeLookup:
     """Knows one method.
 
     Args:
@@ -200,7 +200,9 @@ class Namer:
     def _by_match(self, name: str) -> dict[str, Any]:
         """For a blob with no debug handles, the node that is paired by weights and dataflow."""
         graph, pairs = self.record.graph, self._match
-        twin = charged_twin(pairs.flows[0], name, pairs.in_second, lambda twin: graph[twin].op)
+        twin = charged_counterpart(
+            pairs.flows[0], name, pairs.in_second, lambda twin: graph[twin].op
+        )
         return self._fields(graph[twin], fused=True) if twin else {}
 
     @functools.cached_property

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core.plugins.backend import backend_for, guarded
-from .._core.plugins.delegate_event import DelegateEvent
-from .._trace.spans import Label, Spans, Track
+from .._core.plugins.interface import DelegateEvent
+from .._core.plugins.registry import backend_for, guarded
+from .._trace.spans import SpanLabel, Spans, Track
 from .clock import DELEGATE, METHOD, MICROSECONDS, OPERATOR, is_inner
 
 if TYPE_CHECKING:
-    from .naming import Namer
+    from .node_lookup import NodeLookup
 
 _NATIVE = "native_call_"
 _OWN_CLOCK = "Events on a delegate's own clock, of unknown unit, are left out."
@@ -29,7 +29,7 @@ _TOO_LONG = (
 )
 
 
-class Timeline:
+class SpanBuilder:
     """Gathers the runs of one ETDump.
 
     Args:
@@ -43,19 +43,23 @@ class Timeline:
     """
 
     def __init__(
-        self, source: str, namers: Mapping[str, Namer], unit: str, recognized: Mapping[str, str]
+        self,
+        source: str,
+        namers: Mapping[str, NodeLookup],
+        unit: str,
+        recognized: Mapping[str, str],
     ) -> None:
         self._recognized, self._plugin = recognized, functools.cache(backend_for)
         self._source, self._namers, self._scale = source, namers, MICROSECONDS[unit]
         self._main = Track(1, 1, "ExecuTorch", "method", "cycles" if unit == "cycles" else "us")
-        self._labels: dict[Label, int] = {}
+        self._labels: dict[SpanLabel, int] = {}
         self._tracks: dict[Track, int] = {}
         self._rows: list[tuple[int, int, float, float, int]] = []
         self._known: dict[Any, Any] = {}
         self._cursors: Counter[Track] = Counter()
         self._origin: int | None = None
         self._runs = 0
-        self.used: dict[str, Namer] = {}
+        self.used: dict[str, NodeLookup] = {}
         self.notes: dict[str, None] = {}
 
     def add(self, blocks: Sequence[Sequence[Any]]) -> None:
@@ -72,7 +76,7 @@ class Timeline:
         if not any(event.name in signs for event in own):
             for event in own:
                 track = self._main._replace(tid=0, thread="loading")
-                self._put(Label(event.name or "", "summary", "network"), track, event, -1)
+                self._put(SpanLabel(event.name or "", "summary", "network"), track, event, -1)
             return
 
         natives = {e.instruction_id: e.name[len(_NATIVE) :] for e in own if _is_native(e)}
@@ -97,13 +101,13 @@ class Timeline:
                 name = calls[at] or f"instruction {at}"
                 backend = self._once(namer, "backend", at) or logged_by.get(at)
                 op = name.partition(".")[0]
-                label = Label(name, op=op, backend=backend, method=method, place=(at,))
+                label = SpanLabel(name, op=op, backend=backend, method=method, place=(at,))
                 self._put(label._replace(**fields), self._main, event, run)
             elif event.name == METHOD:  # It carries the first instruction's id, for no reason.
-                label = Label(method or METHOD, "scope", "network", method=method)
+                label = SpanLabel(method or METHOD, "scope", "network", method=method)
                 self._put(label, self._main, event, run)
             elif not _is_native(event):
-                self._put(Label(event.name or "", "summary", "kernel"), self._main, event, run)
+                self._put(SpanLabel(event.name or "", "summary", "kernel"), self._main, event, run)
 
     def spans(self) -> Spans:
         """All that has been added."""
@@ -130,7 +134,7 @@ class Timeline:
         self.notes.pop(_OWN_CLOCK, None)
         return sum(len(label.place) == 1 and label.op != "delegate" for label in labels)
 
-    def _namer(self, calls: Mapping[int, str | None]) -> Namer | None:
+    def _namer(self, calls: Mapping[int, str | None]) -> NodeLookup | None:
         key = tuple(calls.items())
         if self._namers and calls and key not in self._known:
             fitting = {name: each for name, each in self._namers.items() if each.fits(calls)}
@@ -147,13 +151,13 @@ class Timeline:
             self._known[key] = next(iter(fitting.values()), None)
         return self._known.get(key)
 
-    def _once(self, namer: Namer | None, question: str, *args: Any) -> Any:
+    def _once(self, namer: NodeLookup | None, question: str, *args: Any) -> Any:
         if (key := (namer, question, args)) not in self._known:
             self._known[key] = getattr(namer, question)(*args) if namer else {}
         return self._known[key]
 
     def _delegate(
-        self, call: Any, inner: list[Any], backend: str | None, namer: Namer | None, run: int
+        self, call: Any, inner: list[Any], backend: str | None, namer: NodeLookup | None, run: int
     ) -> None:
         at = call.instruction_id
         method = namer.record.method if namer else None
@@ -163,11 +167,11 @@ class Timeline:
         names = tuple(name_of(event) for event, _ in meant)
         aligned = self._once(namer, "kernels", at, names) or [{}] * len(inner)
         timed = False
-        waiting: list[tuple[Label, Any]] = []  # The innermost comes first, as it ends first.
-        own_clocks: dict[str, list[tuple[Label, Any]]] = defaultdict(list)
+        waiting: list[tuple[SpanLabel, Any]] = []  # The innermost comes first, as it ends first.
+        own_clocks: dict[str, list[tuple[SpanLabel, Any]]] = defaultdict(list)
         for index, ((event, meaning), fields) in enumerate(zip(meant, aligned, strict=True)):
             name, place = meaning.name, (at, index)
-            label = Label(name, op=meaning.op, backend=backend, method=method, place=place)
+            label = SpanLabel(name, op=meaning.op, backend=backend, method=method, place=place)
             label = label._replace(**fields or self._once(namer, "by_id", at, _identifier(event)))
             if meaning.note:
                 self.notes[meaning.note] = None
@@ -194,7 +198,7 @@ class Timeline:
         timed |= any(counted)
         # One that reports nothing of its inside is itself the kernel.
         name = f"{backend or 'delegate'} at instruction {at}"
-        label = Label(
+        label = SpanLabel(
             name, "scope" if timed else "kernel", "worker", backend=backend, method=method
         )
         fields = self._once(namer, "instruction", at, None)
@@ -210,7 +214,7 @@ class Timeline:
         return self._known[key]  # type: ignore[no-any-return]
 
     def _on_own_track(
-        self, title: str, events: list[tuple[Label, Any]], waiting: list[Any], run: int
+        self, title: str, events: list[tuple[SpanLabel, Any]], waiting: list[Any], run: int
     ) -> bool:
         """Draw events of another clock under the first waiting span that is long enough for them.
 
@@ -234,17 +238,19 @@ class Timeline:
             self._append(shown, track, start + offset * scale, took * scale, run if fitting else -1)
         return bool(fitting)
 
-    def _in_turn(self, label: Label, track: Track, event: Any, run: int) -> None:
+    def _in_turn(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
         """Counts have no start, so they follow one another."""
         count = event.end_time - event.start_time
         self._append(label, track, self._cursors[track], count, run)
         self._cursors[track] += count
 
-    def _put(self, label: Label, track: Track, event: Any, run: int) -> None:
+    def _put(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
         start, duration = event.start_time - (self._origin or 0), event.end_time - event.start_time
         self._append(label, track, start * self._scale, max(duration, 0) * self._scale, run)
 
-    def _append(self, label: Label, track: Track, start: float, duration: float, run: int) -> None:
+    def _append(
+        self, label: SpanLabel, track: Track, start: float, duration: float, run: int
+    ) -> None:
         ids = self._labels.setdefault(label, len(self._labels))
         self._rows.append(
             (ids, self._tracks.setdefault(track, len(self._tracks)), start, duration, run)

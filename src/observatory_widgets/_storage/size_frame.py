@@ -12,11 +12,11 @@ from .._core.noted_frame import NotedFrame
 from .._graph.model import Graph
 
 if TYPE_CHECKING:
-    from .owners import Owner
+    from .weight_owners import Owner
 
 
 @dataclass(frozen=True, eq=False)
-class Origin:
+class SizeSource:
     """What a table was made from. It holds no weights.
 
     Attributes:
@@ -42,7 +42,7 @@ class SizeFrame(NotedFrame):
     """The result of `size_table`."""
 
     _metadata = ["_origin"]  # noqa: RUF012 - pandas hands these on to what is derived from a frame.
-    _origin: Origin | None = None
+    _origin: SizeSource | None = None
 
     @property
     def _constructor(self) -> type[SizeFrame]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .htrace_lines import LOST, ROOT, Lines, bad_line, parse_lines
-from .spans import LEVELS, Label, Role, Spans, Track
+from .htrace_parser import LOST, ROOT, Lines, bad_line, parse_lines
+from .spans import LEVELS, Role, SpanLabel, Spans, Track
 
 RUN_SCOPE = "run-scope"
 WORKER = re.compile(r"worker-scope-(\d+)")
@@ -94,10 +94,10 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
     return spans, notes
 
 
-def htrace_label(name: str, role: Role, level: int) -> Label:
+def htrace_label(name: str, role: Role, level: int) -> SpanLabel:
     """Label a span. Caffe2 puts an operator's type in its name."""
     operator = OPERATOR.fullmatch(name)
-    return Label(name, role, LEVELS[level], op=operator[1] if operator else None)
+    return SpanLabel(name, role, LEVELS[level], op=operator[1] if operator else None)
 
 
 def _title(tid: str | None) -> str:

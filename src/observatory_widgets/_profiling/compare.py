@@ -18,7 +18,7 @@ from .._graph.matching.match import match
 from .._graph.model import Node
 from .._graph.ops import QUANTIZERS, only_moves
 from .._trace.chrome_labels import is_step
-from .._trace.spans import Label, Spans
+from .._trace.spans import SpanLabel, Spans
 from .table import NO_KERNEL, UNATTRIBUTED
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _ERRORS = ["local_sqnr_db", "sqnr_db"]
 
 
-class Layer(NamedTuple):
+class LayerKey(NamedTuple):
     """An op of the first export where that is known, and otherwise a node or a kernel's name."""
 
     layer: str
@@ -40,7 +40,7 @@ _UNPAIRED = "(unpaired)"
 _LOST = (UNATTRIBUTED, _UNPAIRED)
 _LITTLE = 0.01
 
-Finder = Callable[[str], Layer]
+Finder = Callable[[str], LayerKey]
 Finders = dict[str | None, Finder]
 
 
@@ -54,13 +54,13 @@ def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.Data
     counts = [len(_methods(trace)) for trace in (before, after)]
     several = min(counts) > 0 and max(counts) > 1
     finders, notes = _finders(before, after, several)
-    covered: dict[Layer, set[Layer]] = defaultdict(set)
+    covered: dict[LayerKey, set[LayerKey]] = defaultdict(set)
     first, second = (
         _times(trace, found, covered, several)
         for trace, found in zip((before, after), finders, strict=True)
     )
     keys = list(dict.fromkeys([*first, *second]))
-    columns = list(Layer._fields if several else Layer._fields[:-1])
+    columns = list(LayerKey._fields if several else LayerKey._fields[:-1])
     table = NotedFrame([key[: len(columns)] for key in keys], columns=columns)
     ours, theirs = (_column(times, keys) for times in (first, second))
     unit = before._unit
@@ -87,11 +87,11 @@ def _methods(trace: Trace) -> set[str]:
     return {label.method for label in trace._spans.labels if label.method}
 
 
-def _lost(times: dict[Layer, float]) -> float:
+def _lost(times: dict[LayerKey, float]) -> float:
     return sum(time for key, time in times.items() if key.layer in _LOST)
 
 
-def _column(times: dict[Layer, float], keys: list[Layer]) -> pd.Series:
+def _column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
     """A layer with no kernel took no time, unless its kernels may be among those not placed."""
     absent = 0.0 if _lost(times) <= _LITTLE * sum(times.values()) else np.nan
     ran = {None, *(key.method for key in times)}
@@ -129,14 +129,14 @@ def _paired(first: Record, second: Record, *names: str) -> tuple[Finder, Finder]
     lead, twins = _by_origin(known), pairs.in_second if swapped else pairs.in_first
     flow = Dataflow(other.graph)
 
-    def follow(name: str) -> Layer:
-        twin = charged_twin(flow, name, twins, lambda twin: lead(twin).op or "")
-        return Layer(_UNPAIRED) if twin is None else lead(twin)
+    def follow(name: str) -> LayerKey:
+        twin = charged_counterpart(flow, name, twins, lambda twin: lead(twin).op or "")
+        return LayerKey(_UNPAIRED) if twin is None else lead(twin)
 
     return (follow, lead) if swapped else (lead, follow)
 
 
-def charged_twin(
+def charged_counterpart(
     flow: Dataflow, name: str, twins: Callable[[str], Sequence[str]], op_of: Callable[[str], str]
 ) -> str | None:
     """The node of another stage that is charged for a node's kernels, if one is sure.
@@ -174,7 +174,7 @@ def _served(flow: Dataflow, node: Node) -> Node:
 def _by_origin(record: Record) -> Finder:
     flow = Dataflow(record.graph)
 
-    def find(name: str) -> Layer:
+    def find(name: str) -> LayerKey:
         node: Node = record.graph[flow.signal[name]]  # A quantizer counts toward what it rounds.
         if node.kind == "weight":
             reader = next((n for n in flow.users[flow.source[name]] if n.kind == "op"), None)
@@ -182,9 +182,13 @@ def _by_origin(record: Record) -> Finder:
         if node.kind == "item":
             node = record.graph[node.inputs[0]]
         if not record._program:
-            return Layer(node.id, None, node.op)
+            return LayerKey(node.id, None, node.op)
         origin = node.origin
-        return Layer(origin.name, node.module, origin.op) if origin else Layer(node.id, "", node.op)
+        return (
+            LayerKey(origin.name, node.module, origin.op)
+            if origin
+            else LayerKey(node.id, "", node.op)
+        )
 
     return find
 
@@ -199,19 +203,19 @@ def _runs(spans: Spans) -> NDArray[np.integer] | None:
 
 
 def _times(
-    trace: Trace, finders: Finders, covered: dict[Layer, set[Layer]], several: bool
-) -> dict[Layer, float]:
+    trace: Trace, finders: Finders, covered: dict[LayerKey, set[LayerKey]], several: bool
+) -> dict[LayerKey, float]:
     """The median time of each layer, over the runs that it took part in."""
-    spans, layers = trace._spans, dict[Layer, int]()
+    spans, layers = trace._spans, dict[LayerKey, int]()
 
-    def place(label: Label) -> int:
+    def place(label: SpanLabel) -> int:
         find, covers = finders.get(label.method), []
         if label.role != "kernel":
-            layer = Layer(NO_KERNEL)
+            layer = LayerKey(NO_KERNEL)
         elif not finders:
-            layer = Layer(label.name)
+            layer = LayerKey(label.name)
         elif find is None or label.node is None:
-            layer = Layer(UNATTRIBUTED)
+            layer = LayerKey(UNATTRIBUTED)
         else:
             layer, covers = find(label.node), list(map(find, label.covers))
         layer = layer._replace(method=label.method if several else None)
@@ -228,7 +232,7 @@ def _times(
     return {layer: medians[row] * scale for layer, row in layers.items() if row in medians.index}
 
 
-def _errors(layers: pd.DataFrame, groups: Iterable[list[Layer]]) -> pd.DataFrame:
+def _errors(layers: pd.DataFrame, groups: Iterable[list[LayerKey]]) -> pd.DataFrame:
     """The worst errors of the ops that run as one kernel, where name and module both agree."""
     if missing := [name for name in ("node", "module", *_ERRORS) if name not in layers]:
         raise ValueError(f"layers must be a layer_table, and has no column {missing[0]!r}.")

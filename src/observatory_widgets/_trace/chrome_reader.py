@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .chrome_json import Event, parse_chrome
 from .chrome_labels import args_of, is_converted_htrace, label_converted_htrace, label_events
-from .chrome_pairs import pairs
-from .native import read_native
-from .spans import Label, Spans, Track
+from .chrome_parser import Event, parse_chrome
+from .own_format import read_native
+from .spans import SpanLabel, Spans, Track
 
 HOME = "Moved from thread"
 
@@ -84,7 +85,7 @@ def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
         source=Document(events, places, header),
     )
     each = label_converted_htrace(slices, notes) if converted else label_events(slices, spans)
-    labels: dict[Label, int] = {}
+    labels: dict[SpanLabel, int] = {}
     label = np.array([labels.setdefault(one, len(labels)) for one in each], np.int32)
     return replace(spans, labels=list(labels), label=label), notes
 
@@ -151,3 +152,45 @@ def _tracks(threads: list[_Thread], events: list[Event]) -> list[Track]:
 
     threads.sort(key=lambda thread: (rank(thread[0]), rank(*thread)))
     return [Track(pid, tid, name("process", pid), name("thread", pid, tid)) for pid, tid in threads]
+
+
+def pairs(events: Sequence[Event], places: list[int]) -> Iterator[tuple[int, int]]:
+    """Yield the places of each B event and its E, given those of one thread in file order.
+
+    An end closes the innermost open span of its name, or else the innermost of all.
+    """
+    in_order = all(events[a]["ts"] <= events[b]["ts"] for a, b in pairwise(places))
+    opened: dict[int, None] = {}  # A stack from which any item can be taken.
+    by_name: dict[Any, list[int]] = {}
+
+    def close(end: int) -> tuple[int, int]:
+        begins = by_name.get(events[end].get("name"))
+        if not begins or "name" not in events[end]:
+            begins = by_name[events[opened.popitem()[0]].get("name")]
+        opened.pop(begins[-1], None)
+        return begins.pop(), end
+
+    for _, together in groupby(
+        sorted(places, key=lambda i: events[i]["ts"]), lambda i: events[i]["ts"]
+    ):
+        rest = []
+        for place in together:
+            event = events[place]
+            # In a shuffled file, order says nothing: a named end closes what began earlier.
+            if (
+                not in_order
+                and event["ph"] == "E"
+                and "name" in event
+                and by_name.get(event["name"])
+            ):
+                yield close(place)
+            else:
+                rest.append(place)
+        if not in_order:
+            rest.sort(key=lambda i: events[i]["ph"] == "E" and "name" in events[i])
+        for place in rest:
+            if events[place]["ph"] == "B":
+                opened[place] = None
+                by_name.setdefault(events[place].get("name"), []).append(place)
+            elif opened:
+                yield close(place)

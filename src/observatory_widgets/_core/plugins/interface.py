@@ -1,27 +1,185 @@
-"""The interface of backend plug-ins. It is provisional: a second backend may still change it."""
+"""The interface of backend plug-ins: `Backend`, and the types that its methods use."""
 
 from __future__ import annotations
 
-import functools
 import logging
 import re
-import sys
-import warnings
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass
-from importlib.metadata import EntryPoint, entry_points
-from typing import Any, Literal, Protocol, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
-from .decoded_blob import DecodedBlob
-from .delegate_event import DelegateEvent
-from .device_records import DeviceRecords
-from .kernel import Kernel
-from .opened_delegate import OpenedDelegate
-from .running import Running
+from ..._graph.model import Graph
 
-_GROUP = "observatory_widgets.backends"
+if TYPE_CHECKING:
+    from ..blocks import Block
+    from ..record import Record
+
 _Closable = TypeVar("_Closable")
+_PLACES = ("runtime", "simulator", "simulation")
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """An op that a backend puts into the program itself, outside any delegate. Provisional.
+
+    Attributes:
+        op: Torch's name for what it computes, such as `conv2d` or `quantize_per_tensor`. The op is
+            drawn, matched and counted under that name.
+        arguments: The names of its arguments, without `out`. A .pte does not store them, and a
+            quantize or dequantize op needs them to show its scale.
+        weight_layout: The axes of a convolution's weight, such as `OHWI`, where they are not in
+            torch's order. `O` stands for the output channels and `I` for the input channels.
+    """
+
+    op: str
+    _: KW_ONLY
+    arguments: Sequence[str] = ()
+    weight_layout: str | None = None
+
+
+@dataclass(frozen=True)
+class DecodedBlob:
+    """The inside of a delegate. Provisional.
+
+    Attributes:
+        graph: Its ops. The inputs, and those of the output node, are in the order of the call.
+            Give an op torch's name where there is one, so that its multiplies are counted.
+        handles: The debug handle of each op that has one.
+        stored: Where each weight's bytes are, with its scales: a key of the program's named data,
+            or an offset and a size in the blob. The values come first.
+        scales: The dtype of a weight's scales, where they are the second entry of `stored`.
+        orders: The axes of a weight from the slowest to the fastest, where that is not their order.
+    """
+
+    graph: Graph
+    handles: Mapping[str, int] = field(default_factory=dict)
+    stored: Mapping[str, Sequence[str | tuple[int, int]]] = field(default_factory=dict)
+    scales: Mapping[str, str] = field(default_factory=dict)
+    orders: Mapping[str, Sequence[int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DelegateEvent:
+    """The meaning of an event in an ETDump. Provisional.
+
+    Attributes:
+        name: What tables and the timeline call it.
+        op: The op that it is for, which is shown if no node is found.
+        track: The name of a track of its own. Give one if the event's times are nanoseconds on
+            another clock than the runtime's, such as a GPU's.
+        waits: Whether the runtime waits in this event while those on the other clock run.
+        note: A sentence that a reader of these times must know.
+    """
+
+    name: str
+    _: KW_ONLY
+    op: str | None = None
+    track: str | None = None
+    waits: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class OpenedDelegate:
+    """A delegate that logs the results of its ops. Provisional.
+
+    Attributes:
+        read: Takes the tensors that one call logged, by their ids, and returns by the name of
+            each node of `original_module` its value as torch would have it, or else why there is
+            none, as text.
+        logged_bytes: The most that one call logs, which the debug buffer needs room for.
+        blob: If the delegate logs nothing as it is, the bytes of a copy that does.
+        compile_specs: The compile specs of that copy.
+    """
+
+    read: Callable[[Mapping[str | int, Any]], Mapping[str, Any]]
+    logged_bytes: int = 0
+    blob: bytes | None = None
+    compile_specs: Sequence[Any] = ()
+
+
+@dataclass(frozen=True)
+class Running:
+    """What it really is to run a backend's delegate here. Provisional.
+
+    Attributes:
+        executed_on: `runtime` if it computes on the hardware that it is meant for, `simulator` if
+            on the vendor's model of that, or `simulation` if it cannot run. Its ops then run in
+            Python, as they also do if the ExecuTorch runtime turns out to lack the backend.
+        note: For a simulator, its name, such as `the TOSA reference model`. For `simulation`, why
+            it cannot run, as a clause.
+        advice: What to do where it cannot run, such as an install step, as a sentence.
+        environment: Variables to set for the runtime, which has a process of its own.
+        run: Runs one delegate, for a backend that the runtime does not have. It takes the blob,
+            the inputs, and an empty tensor like each result, and returns the results. Each tensor
+            has the memory layout that the program gives it. All other ops then run in Python.
+            A program with dynamic sizes is simulated instead.
+    """
+
+    executed_on: Literal["runtime", "simulator", "simulation"]
+    note: str = ""
+    _: KW_ONLY
+    advice: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    run: Callable[[bytes, list[Any], list[Any]], list[Any]] | None = None
+
+    def __post_init__(self) -> None:
+        if self.executed_on not in _PLACES:
+            raise ValueError(f"executed_on must be one of {_PLACES}, not {self.executed_on!r}.")
+        if self.executed_on != "runtime" and not self.note:
+            raise ValueError(f"With {self.executed_on!r}, a note must say what runs, or why not.")
+        if self.run and self.executed_on != "simulator":
+            raise ValueError("What a plug-in runs itself is a 'simulator'.")
+
+
+class DeviceRecords(Protocol):
+    """What `CapturedCall.shared` hands to its factory."""
+
+    def program(self, path: Path, method: int = 0) -> Record:
+        """The record with the very bytes of a .pte, which is collected now if there is none.
+
+        Args:
+            method: The method's position in the file.
+        """
+
+    def collect_outputs(
+        self,
+        name: str,
+        files: Sequence[Sequence[Path]],
+        *,
+        program: Record,
+        inputs: Sequence[Any],
+        shapes: Sequence[Sequence[int]] | None = None,
+    ) -> Record:
+        """Add a stage of a program's model, from a file of bare bytes for each sample and output.
+
+        Args:
+            inputs: The samples that the device ran, which the stage is measured on. If the model
+                changes its buffers, they count as `Calls`, since a runner loads a method only once.
+            shapes: The outputs' shapes, if they are dynamic.
+
+        Raises:
+            ValueError: If the files do not fit the program's outputs.
+        """
+
+    def report(
+        self,
+        name: str,
+        lens: str,
+        blocks: Iterable[Block],
+        *,
+        data: Any = None,
+        program: Record | None = None,
+        artifact: Any = None,
+    ) -> Record:
+        """Add a record of the kind `report`, which is no stage, and shows only these blocks.
+
+        Args:
+            lens: The name under which it keeps the blocks and the plain `data`.
+            program: The stage that it is about, whose nodes any layers name.
+            artifact: What it gives as its `artifact`, such as a `Trace`.
+        """
 
 
 @dataclass(frozen=True)
@@ -217,108 +375,3 @@ class Backend(Protocol):
 
     def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
         """A sentence on an FX node that a partitioner left out, or None if it is another's."""
-
-
-def backends(backend_id: str | None = None) -> list[Backend]:
-    """The plug-ins that are in use, with those that are registered for a delegate's id."""
-    entries = entry_points(group=_GROUP)
-    waiting = {entry.value for entry in entries if "." in entry.name}
-    due = {
-        entry.value: entry
-        for entry in entries
-        if entry.value not in waiting
-        or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
-    }
-    return _load(due.values())
-
-
-def all_backends() -> list[Backend]:
-    """Every plug-in that is installed, whether it is in use or not."""
-    return _load({entry.value: entry for entry in entry_points(group=_GROUP)}.values())
-
-
-def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
-    found = []
-    for entry in entries:
-        with guarded(entry.name):
-            found.append(entry.load()())
-    return found
-
-
-def backend_for(backend_id: str) -> Backend | None:
-    """The plug-in for a delegate. Finding it takes milliseconds, so keep the answer."""
-    for backend in backends(backend_id):
-        ids = getattr(backend, "backend_id", ())
-        if backend_id in ((ids,) if isinstance(ids, str) else ids):
-            return backend
-    return None
-
-
-def library_kernel(target: str) -> tuple[str, Kernel] | None:
-    """The backend that has an op in its own library of kernels, and what the op computes.
-
-    Args:
-        target: The op's qualified name, such as `cortex_m.quantized_add.out` or
-            `cortex_m::quantized_add`.
-    """
-    namespace, _, rest = target.replace("::", ".").partition(".")
-    if not rest or (kernels := _kernels_in(namespace)) is None:
-        return None
-    name = rest.partition(".")[0]
-    return namespace, kernels.get(name) or Kernel(name)
-
-
-@functools.lru_cache(maxsize=256)
-def _kernels_in(namespace: str) -> Mapping[str, Kernel] | None:
-    if namespace not in _entry_names():
-        return None
-    return getattr(backend_for(namespace), "kernels", None)
-
-
-@functools.cache
-def _entry_names() -> frozenset[str]:
-    return frozenset(entry.name for entry in entry_points(group=_GROUP))
-
-
-def backend_named(name: str) -> Backend:
-    """The plug-in with a name, whether or not its SDK is imported."""
-    known = {backend.name: backend for backend in all_backends()}
-    if name not in known:
-        raise ValueError(f"There is no backend {name!r}. The backends are {sorted(known)}.")
-    return known[name]
-
-
-def backend_of_quantizer(quantizer: Any) -> Backend | None:
-    """The plug-in whose PT2E quantizer this is, or is made of."""
-    for backend in backends():
-        if hasattr(backend, "quantizer_options"):
-            with guarded(backend.name):
-                if backend.quantizer_options(quantizer):
-                    return backend
-    # torchao's ComposableQuantizer and AdjustedQuantizer hold others under this name.
-    inner = map(backend_of_quantizer, getattr(quantizer, "quantizers", ()))
-    return next(filter(None, inner), None)
-
-
-def backend_modules() -> set[str]:
-    """The modules whose import puts a plug-in to use."""
-    return {entry.name for entry in entry_points(group=_GROUP) if "." in entry.name}
-
-
-@contextmanager
-def guarded(name: str) -> Iterator[None]:
-    """Turn a plug-in's failure into a warning, so that it does not stop the rest."""
-    try:
-        yield
-    except Exception as error:  # noqa: BLE001
-        warnings.warn(f"The backend plug-in {name!r} failed: {error!r}", stacklevel=3)
-
-
-def options_for(quantizer: Any) -> dict[str, QuantizerOption]:
-    """Ask every plug-in for its ways to quantize a layer better."""
-    found: dict[str, QuantizerOption] = {}
-    for backend in backends():
-        if hasattr(backend, "quantizer_options"):
-            with guarded(backend.name):
-                found |= {option.name: option for option in backend.quantizer_options(quantizer)}
-    return found

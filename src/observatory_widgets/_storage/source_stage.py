@@ -11,20 +11,20 @@ import torch
 from .._core.record import Record
 from .._graph.model import Node
 from .._stages.fx.program_nodes import flatten, walk
-from .flow import elements, readers, weights
+from .value_flow import elements, readers, weights
 
-Fit = tuple[Node, list[Node | None]]
+SourceOp = tuple[Node, list[Node | None]]
 """An op of the stage, and its weight for each that a delegate stores, where that is sure."""
 
 
-class Stored(NamedTuple):
+class DelegateWeight(NamedTuple):
     """A weight in a delegate, and its bytes unless a .ptd file has them."""
 
     node: Node
     data: memoryview | None
 
 
-class Source:
+class SourceStage:
     """One method of a stage, with its debug handles and its tensors.
 
     Attributes:
@@ -58,7 +58,9 @@ class Source:
         held = ((node, self._bytes(node)) for node in self._by_size.get(len(stored), ()))
         return [n for n, b in held if (b[:64] == stored[:64]).all() and np.array_equal(b, stored)]
 
-    def find(self, handle: int | None, stored: Sequence[Stored], call: str | None) -> Fit | None:
+    def find(
+        self, handle: int | None, stored: Sequence[DelegateWeight], call: str | None
+    ) -> SourceOp | None:
         """The op that a delegate's op was made from, and which of its weights each stored one is.
 
         A handle alone is no proof, since every program counts them from 1. So the op must also
@@ -78,7 +80,7 @@ class Source:
             return None
         return max(found, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
 
-    def _fit(self, op: Node, stored: Sequence[Stored]) -> Fit | None:
+    def _fit(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp | None:
         own = list(weights(self.graph, op))
         folded = any("batch_norm" in n for n in (op.op, *self._user_ops(op)))
         options = [
@@ -90,7 +92,7 @@ class Source:
             return None
         return op, [found[0] if len(found) == 1 else None for found in options]
 
-    def _fit_by_role(self, op: Node, stored: Sequence[Stored]) -> Fit:
+    def _fit_by_role(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp:
         """A backend's own op may also store scales or sums, which are as long as a bias."""
         _, found = self._fit(op, stored) or (op, [None] * len(stored))
         return op, [
@@ -103,7 +105,9 @@ class Source:
     def _user_ops(self, op: Node) -> list[str]:
         return [self.graph[user].op for user in self.graph.users[op.id]]
 
-    def _could_be(self, weight: Node, quantized: bool, stored: Stored, folded: bool) -> bool:
+    def _could_be(
+        self, weight: Node, quantized: bool, stored: DelegateWeight, folded: bool
+    ) -> bool:
         if elements(weight) != elements(stored.node):
             return False
         if self.exact:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -10,11 +11,10 @@ from .._graph.model import Value
 from .._runtime.pte import PteFile
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.values import address, byte_size, is_external, kind_of, value_of
-from .byte_ranges import Ledger
-from .owners import Owner, Owners
+from .weight_owners import Owner, Owners
 
 
-class Place(NamedTuple):
+class ByteRange(NamedTuple):
     """A range of the file, or with `buffer`, of a buffer that lies somewhere in its tables."""
 
     buffer: Hashable
@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Part:
+class FilePart:
     """Some bytes of the file. The first owner is the one that they are counted under."""
 
     kind: str
@@ -36,13 +36,13 @@ class Part:
     place: Hashable = None
 
 
-class Contents:
+class FileDivider:
     """Takes the narrowest claims first, so that each wider one gets only what is left of it."""
 
     def __init__(self, file: PteFile, methods: Sequence[Owners]) -> None:
         self.file = file
-        self._ledgers: dict[Hashable, Ledger] = {None: Ledger(len(file.data))}
-        self._parts: dict[Hashable, Part] = {}
+        self._ledgers: dict[Hashable, ClaimedBytes] = {None: ClaimedBytes(len(file.data))}
+        self._parts: dict[Hashable, FilePart] = {}
         try:
             for owners in methods:
                 self._weights(owners)
@@ -50,7 +50,7 @@ class Contents:
                 for delegate in owners.method.read.delegates.values():
                     call = owners.call(delegate)
                     owner = Owner(owners.method.name, call or delegate.id, call)
-                    part = Part("delegate", 0, backend=delegate.backend, delegate=call)
+                    part = FilePart("delegate", 0, backend=delegate.backend, delegate=call)
                     self._claim(self._blob(owners, delegate), part, owner)
             self.parts = [*self._parts.values(), *self._rest()]
         except (LookupError, TypeError, AttributeError) as error:
@@ -63,7 +63,7 @@ class Contents:
             blob, call = self._blob(owners, delegate), owners.call(delegate)
             for node, owner in owners.delegated(delegate):
                 name = node.id.removeprefix(f"{delegate.id}/")
-                part = Part("weight", 0, backend=delegate.backend, delegate=call)
+                part = FilePart("weight", 0, backend=delegate.backend, delegate=call)
                 values, *scales = decoded.stored[name]
                 self._claim_stored(values, blob, replace(part, value=node.outputs[0]), owner)
                 for entry in scales:
@@ -83,13 +83,13 @@ class Contents:
         known = {stored[index].data_buffer_idx for index in stored if index in named}
         stored = {i: e for i, e in stored.items() if i in named or e.data_buffer_idx not in known}
         for entry, owner in owners.constants(stored):
-            part = Part("state" if address(entry) else "weight", 0, value=value_of(entry))
+            part = FilePart("state" if address(entry) else "weight", 0, value=value_of(entry))
             if is_external(entry):
                 self._external(entry.extra_tensor_info.fully_qualified_name, part, owner)
             else:
                 self._claim(self._constant(entry), part, owner)
 
-    def _constant(self, entry: Any) -> Place:
+    def _constant(self, entry: Any) -> ByteRange:
         program, index = self.file.program, entry.data_buffer_idx
         if address(entry):
             extra = entry.extra_tensor_info
@@ -102,40 +102,42 @@ class Contents:
         start = segment.start + table.offsets[index]
         if start + byte_size(entry) > segment.stop:
             raise self.file.damaged("a constant lies outside its segment")
-        return Place(None, start, start + byte_size(entry))
+        return ByteRange(None, start, start + byte_size(entry))
 
-    def _blob(self, owners: Owners, delegate: Delegate) -> Place:
+    def _blob(self, owners: Owners, delegate: Delegate) -> ByteRange:
         reference = owners.method.compiled.plan.delegates[delegate.index].processed
         if reference.location.name == "INLINE":
             return self._inline(("delegate", reference.index), delegate.blob)
         segment = self.file.segment(reference.index)
-        return Place(None, segment.start, segment.stop)
+        return ByteRange(None, segment.start, segment.stop)
 
-    def _inline(self, key: Hashable, data: bytes | None) -> Place:
-        return Place(key, 0, self._ledgers.setdefault(key, Ledger(len(data or b""))).size)
+    def _inline(self, key: Hashable, data: bytes | None) -> ByteRange:
+        return ByteRange(key, 0, self._ledgers.setdefault(key, ClaimedBytes(len(data or b""))).size)
 
     def _claim_stored(
-        self, entry: str | tuple[int, int], blob: Place, part: Part, owner: Owner
+        self, entry: str | tuple[int, int], blob: ByteRange, part: FilePart, owner: Owner
     ) -> None:
         if not isinstance(entry, str):
             start = blob.start + max(entry[0], 0)
-            self._claim(Place(blob.buffer, start, min(start + entry[1], blob.stop)), part, owner)
+            self._claim(
+                ByteRange(blob.buffer, start, min(start + entry[1], blob.stop)), part, owner
+            )
         elif segment := self.file.named.get(entry):
-            self._claim(Place(None, segment.start, segment.stop), part, owner)
+            self._claim(ByteRange(None, segment.start, segment.stop), part, owner)
         else:
             self._external(entry, part, owner)
 
-    def _claim(self, place: Place, part: Part, owner: Owner) -> None:
+    def _claim(self, place: ByteRange, part: FilePart, owner: Owner) -> None:
         if place not in self._parts:
             taken = self._ledgers[place.buffer].take(place.start, place.stop)
             self._parts[place] = replace(part, bytes=taken, owners=[], place=place)
         self._parts[place].owners.append(owner)
 
-    def _external(self, key: str, part: Part, owner: Owner) -> None:
+    def _external(self, key: str, part: FilePart, owner: Owner) -> None:
         part = replace(part, kind="external", owners=[], place=key)
         self._parts.setdefault(key, part).owners.append(owner)
 
-    def _rest(self) -> list[Part]:
+    def _rest(self) -> list[FilePart]:
         file, whole = self.file, self._ledgers[None]
         inline = sum(
             book.size - book.left for key, book in self._ledgers.items() if key is not None
@@ -143,9 +145,9 @@ class Contents:
         tables = whole.take(0, file.header[0]) - inline
         if tables < 0:
             raise file.damaged("its tables overlap its data")
-        rest = [Part("tables", tables, name="header and tables")]
+        rest = [FilePart("tables", tables, name="header and tables")]
         for key, segment in file.named.items():
-            rest.append(Part("named data", whole.take(segment.start, segment.stop), name=key))
+            rest.append(FilePart("named data", whole.take(segment.start, segment.stop), name=key))
         program = file.program
         # Between the tensors of these there is only alignment.
         packed = [program.constant_segment, *(program.mutable_data_segments or ())]
@@ -154,8 +156,32 @@ class Contents:
         for index, segment in enumerate(segments):
             if index not in padded:
                 taken = whole.take(segment.start, segment.stop)
-                rest.append(Part("unused", taken, name=f"segment {index}"))
+                rest.append(FilePart("unused", taken, name=f"segment {index}"))
         end = max([file.header[0], *(segment.stop for segment in segments)])
-        rest.append(Part("padding", whole.take(0, end), name="padding"))
-        rest.append(Part("trailing", whole.left, name="trailing bytes"))
+        rest.append(FilePart("padding", whole.take(0, end), name="padding"))
+        rest.append(FilePart("trailing", whole.left, name="trailing bytes"))
         return [part for part in rest if part.bytes]
+
+
+class ClaimedBytes:
+    """The bytes from 0 to `size`, and which of them have been taken.
+
+    Attributes:
+        left: How many nobody has taken.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.size = self.left = size
+        self._edges: list[int] = []  # The starts and stops of what is taken, in turn.
+
+    def take(self, start: int, stop: int) -> int:
+        """Take a range, and return how many of its bytes were still free."""
+        start, stop = max(start, 0), min(stop, self.size)
+        if start >= stop:
+            return 0
+        first, last = bisect_left(self._edges, start), bisect_right(self._edges, stop)
+        points = [start, *self._edges[first:last], stop]
+        free = sum(points[n + 1] - points[n] for n in range(first % 2, len(points) - 1, 2))
+        self._edges[first:last] = [start] * (first % 2 == 0) + [stop] * (last % 2 == 0)
+        self.left -= free
+        return free

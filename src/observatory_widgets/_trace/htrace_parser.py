@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .chrome_json import walk_list
+from .chrome_parser import walk_list
 from .text import MAX_TIME, TOO_DEEP, is_cut_off, time_of, warn_cut_off
 
 ROOT, LOST = -1, -2

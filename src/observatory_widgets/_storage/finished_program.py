@@ -65,7 +65,7 @@ class Method:
 
 
 @dataclass(frozen=True, eq=False)
-class Finished:
+class FinishedProgram:
     """A program's name, its methods with the one to start with first, and the stage it is."""
 
     name: str
@@ -73,7 +73,7 @@ class Finished:
     stage: Any
 
 
-def open_program(program: Any, method: str | None, trusted: bool, caller: str) -> Finished:
+def open_program(program: Any, method: str | None, trusted: bool, caller: str) -> FinishedProgram:
     """Read a manager, a .pte or a Record of either.
 
     Raises:
@@ -106,4 +106,4 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
             record._compiled = compiled  # So that the tables are read once.
         methods.append(Method(compiled, record))
     named = not first._file or first.name != "runtime"
-    return Finished(first.name if named else Path(file.name).name, methods, stage)
+    return FinishedProgram(first.name if named else Path(file.name).name, methods, stage)

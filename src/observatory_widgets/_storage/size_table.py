@@ -7,11 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from .contents import Part
-from .frame import Origin, SizeFrame, digest_of
-from .naming import named_parts, own_parts
-from .owners import Owner
-from .programs import Finished, open_program
+from .file_parts import FilePart
+from .finished_program import FinishedProgram, open_program
+from .module_names import named_parts, own_parts
+from .size_frame import SizeFrame, SizeSource, digest_of
+from .weight_owners import Owner
 
 _COLUMNS = (
     "kind", "module", "name", "bytes", "share", "dtype", "shape",
@@ -59,21 +59,21 @@ def size_table(
     table = SizeFrame(rows, columns=list(_COLUMNS))
     table.attrs["notes"] = list(_notes(finished, parts, named=names is not None))
     graphs = {each.name: each.graph for each in finished.methods}
-    table._origin = Origin(finished.name, total, graphs, owners, _COLUMNS, digest_of(table))
+    table._origin = SizeSource(finished.name, total, graphs, owners, _COLUMNS, digest_of(table))
     return table
 
 
-def _only(parts: list[Part], method: str) -> list[Part]:
+def _only(parts: list[FilePart], method: str) -> list[FilePart]:
     kept, others = [], 0
     for part in parts:
         if part.owners and all(owner.method != method for owner in part.owners):
             others += part.bytes
         else:
             kept.append(part)
-    return kept + [Part("other methods", others, name="other methods")] * bool(others)
+    return kept + [FilePart("other methods", others, name="other methods")] * bool(others)
 
 
-def _row(part: Part, total: int) -> dict[str, Any]:
+def _row(part: FilePart, total: int) -> dict[str, Any]:
     first = part.owners[0] if part.owners else Owner("", part.name)
     several = len({owner.method for owner in part.owners}) > 1
     labels = dict.fromkeys(_label(owner, several) for owner in part.owners)
@@ -101,7 +101,7 @@ def _label(owner: Owner, with_method: bool) -> str:
     return f"{label} in {owner.method}" if with_method else label
 
 
-def _notes(program: Finished, parts: list[Part], *, named: bool) -> Iterator[str]:
+def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> Iterator[str]:
     weights = [part for part in parts if part.kind in ("weight", "state")]
     if nameless := [part for part in weights if part.owners[0].module is None]:
         if named or program.methods[0].record:
@@ -131,7 +131,7 @@ def _notes(program: Finished, parts: list[Part], *, named: bool) -> Iterator[str
         yield f"A delegate's weights are counted with the delegate or as named data: {problem}."
 
 
-def _amount(parts: list[Part], noun: str) -> str:
+def _amount(parts: list[FilePart], noun: str) -> str:
     return f"{_count(len(parts), noun)} of {_count(sum(part.bytes for part in parts), 'byte')}"
 
 

@@ -10,9 +10,9 @@ from typing import Any, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from .chrome_json import Event, bad_event
+from .chrome_parser import Event, bad_event
 from .nesting import lanes
-from .spans import LEVELS, Label, Role, Spans, Track
+from .spans import LEVELS, Role, SpanLabel, Spans, Track
 
 _KEY, _VERSION = "observatory", 1
 _SHOWN = ("node", "module", "op", "backend", "method")
@@ -118,8 +118,8 @@ def read_native(path: Path, text: str, events: list[Event], header: dict[str, An
     )
 
 
-def _label(fields: list[Any]) -> Label:
-    label = Label(*fields)
+def _label(fields: list[Any]) -> SpanLabel:
+    label = SpanLabel(*fields)
     texts = [label.name, *label.covers, *(getattr(label, key) or "" for key in _SHOWN)]
     typed = all(type(x) is str for x in texts) and all(type(x) is int for x in label.place)
     if not typed or label.role not in get_args(Role) or label.level not in LEVELS:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.plugins.decoded_blob import DecodedBlob
+from .._core.plugins.interface import DecodedBlob
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user

@@ -7,10 +7,10 @@ from typing import Any
 
 from .._core.arguments import as_record
 from .._core.record import Record, methods_of, open_stages
-from .contents import Contents, Part
-from .owners import Owner, Owners
-from .programs import Finished, Method, open_program
-from .source import Source
+from .file_parts import FileDivider, FilePart
+from .finished_program import FinishedProgram, Method, open_program
+from .source_stage import SourceStage
+from .weight_owners import Owner, Owners
 
 _WHAT = "Pass the ExecutorchProgramManager that wrote it, or its ETRecord with trusted=True."
 
@@ -19,14 +19,14 @@ class _MisfitError(ValueError):
     """The stage is not of the program's lowering."""
 
 
-def own_parts(program: Finished) -> list[Part]:
+def own_parts(program: FinishedProgram) -> list[FilePart]:
     """The parts of a file, with the names that the program itself has."""
-    sources = [Source(m.record, exact=True) if m.record else None for m in program.methods]
+    sources = [SourceStage(m.record, exact=True) if m.record else None for m in program.methods]
     owners = [Owners(*pair) for pair in zip(program.methods, sources, strict=True)]
-    return Contents(program.methods[0].compiled.file, owners).parts
+    return FileDivider(program.methods[0].compiled.file, owners).parts
 
 
-def named_parts(program: Finished, names: Any, trusted: bool) -> list[Part]:
+def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[FilePart]:
     """The same, with the modules and names that another stage knows.
 
     Raises:
@@ -44,7 +44,7 @@ def named_parts(program: Finished, names: Any, trusted: bool) -> list[Part]:
     raise ValueError(f"names= is not of the lowering that made {program.name}: {problem}. {_WHAT}")
 
 
-def _from_stage(program: Finished, stage: Any) -> list[Part]:
+def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
     offered, file = methods_of(stage), program.methods[0].compiled.file
     computing = [method.name for method in program.methods if method.read.listing.steps]
     if offered is not None and not (wanted := sorted(offered & set(file.plans))):
@@ -57,14 +57,14 @@ def _from_stage(program: Finished, stage: Any) -> list[Part]:
     if offered is None and len(computing) > 1:
         raise _MisfitError(f"it is one method, and the file has {computing}")
 
-    def source(method: Method) -> Source | None:
+    def source(method: Method) -> SourceStage | None:
         if method.name not in (computing if offered is None else offered):
             return None
         mine = offered is None or method.name == first.method
-        return Source(first if mine else as_record(stage, method=method.name), exact=False)
+        return SourceStage(first if mine else as_record(stage, method=method.name), exact=False)
 
     owners = [Owners(method, source(method)) for method in program.methods]
-    parts = Contents(file, owners).parts
+    parts = FileDivider(file, owners).parts
     compared = [o for o in owners if o.source]
     if strangers := [name for o in compared for name in o.strangers]:
         raise _MisfitError(f"it has no op with the weights of {strangers[0]}")
@@ -76,7 +76,7 @@ def _from_stage(program: Finished, stage: Any) -> list[Part]:
     return parts
 
 
-def _from_manager(program: Finished, record: Record) -> list[Part]:
+def _from_manager(program: FinishedProgram, record: Record) -> list[FilePart]:
     assert record._compiled is not None
     if not program.methods[0].compiled.file.data.startswith(record._compiled.file.data):
         raise _MisfitError("its bytes differ from the file's")

@@ -11,9 +11,9 @@ from typing import Any
 from .._graph.model import Graph, Node
 from .._stages.pte.delegates import Delegate, weight_data
 from .._stages.pte.values import is_external, stored_data, value_of
-from .flow import readers
-from .programs import Method
-from .source import Fit, Source, Stored
+from .finished_program import Method
+from .source_stage import DelegateWeight, SourceOp, SourceStage
+from .value_flow import readers
 
 _PARAMETRIZED = re.compile(r"(?:(.+)\.)?parametrizations\.(\w+)\.original(\d+)")
 
@@ -41,7 +41,7 @@ class Owners:
         strangers: The matrices and filters in delegates that the source has no weight for.
     """
 
-    def __init__(self, method: Method, source: Source | None) -> None:
+    def __init__(self, method: Method, source: SourceStage | None) -> None:
         self.method, self.source, self.file = method, source, method.compiled.file
         self.strangers: list[str] = []
         self._delegated: set[tuple[str, str]] = set()  # A weight, and a module that uses it.
@@ -55,12 +55,12 @@ class Owners:
         """Each use of each weight that a decoded delegate stores."""
         assert delegate.decoded is not None
         decoded, graph = delegate.decoded, self.method.read.graph
-        by_op: dict[str, list[Stored]] = {}
+        by_op: dict[str, list[DelegateWeight]] = {}
         for name in decoded.stored:
             node = graph[f"{delegate.id}/{name}"]
             data = next(iter(weight_data(self.file, delegate, name)), None)
             for op in readers(graph, node)[0] or [node]:
-                by_op.setdefault(op.id, []).append(Stored(node, data))
+                by_op.setdefault(op.id, []).append(DelegateWeight(node, data))
         for name, stored in by_op.items():
             handle = decoded.handles.get(name.removeprefix(f"{delegate.id}/"))
             call = self.call(delegate)
@@ -68,7 +68,7 @@ class Owners:
             yield from self._of_op(delegate, name, stored, found)
 
     def _of_op(
-        self, delegate: Delegate, name: str, stored: list[Stored], found: Fit | None
+        self, delegate: Delegate, name: str, stored: list[DelegateWeight], found: SourceOp | None
     ) -> Iterator[tuple[Node, Owner]]:
         op, weights = found or (None, [None] * len(stored))
         if op is None and len(stored[0].node.outputs[0].shape or ()) > 1:

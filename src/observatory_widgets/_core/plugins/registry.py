@@ -1,0 +1,120 @@
+"""Finds and loads the backend plug-ins that are installed."""
+
+from __future__ import annotations
+
+import functools
+import sys
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from .interface import Backend, Kernel, QuantizerOption
+
+_GROUP = "observatory_widgets.backends"
+
+
+def backends(backend_id: str | None = None) -> list[Backend]:
+    """The plug-ins that are in use, with those that are registered for a delegate's id."""
+    entries = entry_points(group=_GROUP)
+    waiting = {entry.value for entry in entries if "." in entry.name}
+    due = {
+        entry.value: entry
+        for entry in entries
+        if entry.value not in waiting
+        or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
+    }
+    return _load(due.values())
+
+
+def all_backends() -> list[Backend]:
+    """Every plug-in that is installed, whether it is in use or not."""
+    return _load({entry.value: entry for entry in entry_points(group=_GROUP)}.values())
+
+
+def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
+    found = []
+    for entry in entries:
+        with guarded(entry.name):
+            found.append(entry.load()())
+    return found
+
+
+def backend_for(backend_id: str) -> Backend | None:
+    """The plug-in for a delegate. Finding it takes milliseconds, so keep the answer."""
+    for backend in backends(backend_id):
+        ids = getattr(backend, "backend_id", ())
+        if backend_id in ((ids,) if isinstance(ids, str) else ids):
+            return backend
+    return None
+
+
+def library_kernel(target: str) -> tuple[str, Kernel] | None:
+    """The backend that has an op in its own library of kernels, and what the op computes.
+
+    Args:
+        target: The op's qualified name, such as `cortex_m.quantized_add.out` or
+            `cortex_m::quantized_add`.
+    """
+    namespace, _, rest = target.replace("::", ".").partition(".")
+    if not rest or (kernels := _kernels_in(namespace)) is None:
+        return None
+    name = rest.partition(".")[0]
+    return namespace, kernels.get(name) or Kernel(name)
+
+
+@functools.lru_cache(maxsize=256)
+def _kernels_in(namespace: str) -> Mapping[str, Kernel] | None:
+    if namespace not in _entry_names():
+        return None
+    return getattr(backend_for(namespace), "kernels", None)
+
+
+@functools.cache
+def _entry_names() -> frozenset[str]:
+    return frozenset(entry.name for entry in entry_points(group=_GROUP))
+
+
+def backend_named(name: str) -> Backend:
+    """The plug-in with a name, whether or not its SDK is imported."""
+    known = {backend.name: backend for backend in all_backends()}
+    if name not in known:
+        raise ValueError(f"There is no backend {name!r}. The backends are {sorted(known)}.")
+    return known[name]
+
+
+def backend_of_quantizer(quantizer: Any) -> Backend | None:
+    """The plug-in whose PT2E quantizer this is, or is made of."""
+    for backend in backends():
+        if hasattr(backend, "quantizer_options"):
+            with guarded(backend.name):
+                if backend.quantizer_options(quantizer):
+                    return backend
+    # torchao's ComposableQuantizer and AdjustedQuantizer hold others under this name.
+    inner = map(backend_of_quantizer, getattr(quantizer, "quantizers", ()))
+    return next(filter(None, inner), None)
+
+
+def backend_modules() -> set[str]:
+    """The modules whose import puts a plug-in to use."""
+    return {entry.name for entry in entry_points(group=_GROUP) if "." in entry.name}
+
+
+@contextmanager
+def guarded(name: str) -> Iterator[None]:
+    """Turn a plug-in's failure into a warning, so that it does not stop the rest."""
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001
+        warnings.warn(f"The backend plug-in {name!r} failed: {error!r}", stacklevel=3)
+
+
+def options_for(quantizer: Any) -> dict[str, QuantizerOption]:
+    """Ask every plug-in for its ways to quantize a layer better."""
+    found: dict[str, QuantizerOption] = {}
+    for backend in backends():
+        if hasattr(backend, "quantizer_options"):
+            with guarded(backend.name):
+                found |= {option.name: option for option in backend.quantizer_options(quantizer)}
+    return found
