@@ -16,7 +16,7 @@ from torch import nn
 import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner, lower, xnnpack
 from observatory_widgets._core.quiet_imports import quiet_imports
-from observatory_widgets._numerics.samples import feed
+from observatory_widgets._numerics import progress
 from tests import oracle
 from tests.cases.pipeline import Net, Pipeline, export_function, stock_quantizer
 from tests.runtime.programs import run
@@ -116,13 +116,13 @@ def test_one_long_step_shows_a_bar_unless_bars_are_off(monkeypatch):
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stderr", terminal)
-    monkeypatch.setattr(feed, "_QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0.01)
     monkeypatch.setenv("TQDM_DISABLE", "1")
-    with feed.progress("Lowering", "program", 1) as bar:
+    with progress.progress("Lowering", "program", 1) as bar:
         assert bar.disable
     monkeypatch.delenv("TQDM_DISABLE")
     threads, deadline = set(threading.enumerate()), time.monotonic() + 30
-    with feed.progress("Lowering", "program", 1) as bar:
+    with progress.progress("Lowering", "program", 1) as bar:
         while "Lowering" not in terminal.getvalue() and time.monotonic() < deadline:
             time.sleep(0.01)
     assert "0/1" in terminal.getvalue()

@@ -12,7 +12,7 @@ from executorch.exir.passes import MemoryPlanningPass
 from torch.utils.data import DataLoader
 
 import observatory_widgets as ow
-from observatory_widgets._observatory.capture.device_records import DeviceRecords
+from observatory_widgets._observatory.capture.device_records import DeviceRecorder
 
 pytestmark = pytest.mark.filterwarnings("ignore:Mutation on a buffer")
 
@@ -155,7 +155,7 @@ def test_a_device_runs_its_samples_on_one_load(right, tmp_path):
     for (path,), value in zip(files, (3.0, 8.0), strict=True):
         torch.full((1, 3), value).numpy().tofile(path)
     inputs = [call(1).args, call(2).args]
-    records = DeviceRecords(obs._collector)
+    records = DeviceRecorder(obs._collector)
     device = records.collect_outputs("device", files, program=obs["finished"], inputs=inputs)
     assert device.data["accuracy"]["max_abs_err"] == 0
 

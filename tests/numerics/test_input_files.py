@@ -13,9 +13,9 @@ import safetensors.torch
 import torch
 
 import observatory_widgets as ow
-from observatory_widgets._numerics.samples import array_files, input_sources
-from observatory_widgets._numerics.samples.input_sources import read_inputs
-from observatory_widgets._numerics.samples.sample_cache import fitted, hold
+from observatory_widgets._numerics.samples import array_files, command_line_inputs
+from observatory_widgets._numerics.samples.command_line_inputs import read_inputs
+from observatory_widgets._numerics.samples.sample_cache import cache_samples, fit_to_model
 
 A = np.arange(28, dtype="float32").reshape(7, 4) ** 2 % 11
 B, LABELS = A[::-1] * 2, np.arange(7) % 4
@@ -53,7 +53,7 @@ def without_child(monkeypatch):
     """The child's part runs in this process, since starting one takes seconds."""
 
     def run(command, **_):
-        input_sources._answer(command[4], int(command[5]), command[6])
+        command_line_inputs._answer(command[4], int(command[5]), command[6])
         return subprocess.CompletedProcess(command, 0)
 
     monkeypatch.setattr(subprocess, "run", run)
@@ -85,7 +85,7 @@ def stacked(array):
     ids=range(6),
 )
 def test_a_file_gives_the_batches_that_were_saved(read, data):
-    held = fitted(read(data), model())
+    held = fit_to_model(read(data), model())
     found = ow.read_samples(model().artifact, held.samples)
     assert (held.given, held.truncated) == (3, False)
     assert [[part.tolist() for part in (*s.args, s.label)] for s in found] == [
@@ -94,18 +94,18 @@ def test_a_file_gives_the_batches_that_were_saved(read, data):
     plain = [
         (torch.tensor(b), torch.tensor(a)) for b, a in zip(stacked(B), stacked(A), strict=True)
     ]
-    assert held.digest == hold(plain, None, 3).digest
+    assert held.digest == cache_samples(plain, None, 3).digest
     right = (B - A).argmax(1) == LABELS
     assert ow.accuracy_table([model()], held.samples).top1.item() == right[:6].mean()
 
 
 def test_rows_are_cut_for_each_model(read):
     given = read(npz(a=A, b=B))
-    static, dynamic = fitted(given, model()), fitted(given, model(3, dynamic=True))
+    static, dynamic = fit_to_model(given, model()), fit_to_model(given, model(3, dynamic=True))
     assert (len(static.samples), static.given) == (3, 4)
     assert "its batch size is 1" in static.left_out
     assert [len(sample.kwargs["a"]) for sample in dynamic.samples] == [3, 3, 1]
-    first = fitted(read(npz(a=A, b=B), most=2), model())
+    first = fit_to_model(read(npz(a=A, b=B), most=2), model())
     assert (len(first.samples), first.given, first.truncated) == (2, 4, True)
 
 
@@ -113,12 +113,12 @@ def test_only_the_rows_that_are_needed_are_read(read, monkeypatch, tmp_path):
     monkeypatch.setattr(array_files, "_LIKELY_BYTES", 1)
     late = np.where(np.arange(7)[:, None] == 6, np.nan, A)
     for save in (npz, tensors):
-        held = fitted(read(save(a=late, b=B), most=2), model())
+        held = fit_to_model(read(save(a=late, b=B), most=2), model())
         assert held.samples[1].kwargs["a"].tolist() == A[2:4].tolist()
     given = read(npz(a=A, b=B), most=2)
     (tmp_path / "held out.data").write_bytes(npz(a=A))
     with pytest.raises(ValueError, match="was changed during the run"):
-        fitted(given, model())
+        fit_to_model(given, model())
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_only_the_rows_that_are_needed_are_read(read, monkeypatch, tmp_path):
 )
 def test_a_file_that_does_not_fit_is_an_error(read, arrays, message):
     with pytest.raises(ValueError, match=message):
-        fitted(read(tensors(**arrays)), model())
+        fit_to_model(read(tensors(**arrays)), model())
 
 
 BAD = {
@@ -202,7 +202,7 @@ class Own: ...
 """
 CALLER = """
 import pathlib, random, sys
-from observatory_widgets._numerics.samples.input_sources import read_inputs
+from observatory_widgets._numerics.samples.command_line_inputs import read_inputs
 state, path = random.getstate(), list(sys.path)
 load = read_inputs("held_out:samples", 2)
 assert not {"torch", "numpy"} & set(sys.modules)

@@ -9,7 +9,7 @@ import observatory_widgets as ow
 from observatory_widgets._observatory.archive import file as archive
 from observatory_widgets._observatory.gate import summary
 from observatory_widgets._observatory.gate.measures import MEASURES, Limits
-from observatory_widgets._observatory.gate.stage_pairing import line_up
+from observatory_widgets._observatory.gate.stage_pairing import pair_stages
 from observatory_widgets._observatory.gate.verdicts import judge_against_first
 from tests.observatory.saved_runs import VERSION_1, WITH_MEASUREMENTS, check_schema, strict
 
@@ -121,7 +121,7 @@ def fuzz(fixture, seed, folder):
     limits = Limits(dict.fromkeys(MEASURES, 1), {each: 1 for each in MEASURES if each.bound})
     runs = {"a": archive.read(fixture), "b": obs._run, "c": obs._run}
     for order in (runs, dict(reversed(runs.items()))):
-        verdict = judge_against_first(order, rows := line_up(order), limits)
+        verdict = judge_against_first(order, rows := pair_stages(order), limits)
         summary.numbers(list(order), rows, verdict)
     return "shown"
 

@@ -12,7 +12,7 @@ from torch import nn
 
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure
-from observatory_widgets._observatory import lenses
+from observatory_widgets._observatory import lens_registry
 from tests import oracle
 from tests.cases import models
 from tests.cases.pipeline import export_function, quantized_case
@@ -305,7 +305,7 @@ def test_lenses_register_by_entry_point(monkeypatch):
         EntryPoint("gone", "no_such_module:Lens", group),
         EntryPoint("count", f"{__name__}:Count", group),
     ]
-    monkeypatch.setattr(lenses, "entry_points", lambda group: entries)
+    monkeypatch.setattr(lens_registry, "entry_points", lambda group: entries)
     obs = ow.Observatory()
     assert obs.collect("a", relu()).data["count"]["n"] == 1
     assert [error.title for error in obs._run.errors] == ["The lens 'gone' did not load"]

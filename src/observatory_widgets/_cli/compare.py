@@ -47,11 +47,11 @@ def run(options: argparse.Namespace) -> int:
 
     from .._observatory.archive.file import read
     from .._observatory.gate import summary
-    from .._observatory.gate.stage_pairing import line_up
+    from .._observatory.gate.stage_pairing import pair_stages
     from .._observatory.gate.verdicts import judge_against_first, judge_alone
 
     runs = dict(zip(summary.labels_for(files), map(read, files), strict=True))
-    rows = line_up(runs, options.pair, options.stage)
+    rows = pair_stages(runs, options.pair, options.stage)
     if options.others:
         verdict = judge_against_first(runs, rows, limits)
     else:
@@ -62,7 +62,7 @@ def run(options: argparse.Namespace) -> int:
         lines += ["", heading, *(f"  - {printable(line)}" for line in found)]
     print("\n".join([*lines, "", summary.last_line(verdict)]), flush=True)
     if options.html:
-        from .._observatory.gate.merging import compared
+        from .._observatory.gate.merged_runs import compared
         from .._views.run.page import write_run
 
         whole, title = compared(runs, table, verdict), options.title or " vs ".join(runs)

@@ -6,14 +6,21 @@ import argparse
 import math
 import re
 
-from .._observatory.gate.measures import DIFFERING, KL, MEASURES, SIZE, SQNR, Limits
+from .._observatory.gate.measures import (
+    DIFFERING_MEASURE,
+    KL_MEASURE,
+    MEASURES,
+    SIZE_MEASURE,
+    SQNR_MEASURE,
+    Limits,
+)
 
 _STEPS = {"dB": " dB", "%": " percent", "points": " percentage points", "": ""}
 _BOUNDS = {
-    SQNR: "every output of every stage has at least N dB against the float model",
-    DIFFERING: "at most N percent of an integer output differ; 0 with --min-sqnr-db",
-    KL: "the KL divergence of the logits is at most N nats",
-    SIZE: "a .pte with its .ptd files has at most N bytes, or as in 25MB or 1.5GiB",
+    SQNR_MEASURE: "every output of every stage has at least N dB against the float model",
+    DIFFERING_MEASURE: "at most N percent of an integer output differ; 0 with --min-sqnr-db",
+    KL_MEASURE: "the KL divergence of the logits is at most N nats",
+    SIZE_MEASURE: "a .pte with its .ptd files has at most N bytes, or as in 25MB or 1.5GiB",
 }
 _SIZE = re.compile(r"(\d+(?:\.\d+)?(?:e\d\d?)?) ?(?:([kmg])(i?))?b?", re.IGNORECASE)
 ABSOLUTE_OPTIONS = tuple(f"--{measure.bound}" for measure in _BOUNDS)
@@ -25,7 +32,7 @@ def add_absolute(parser: argparse.ArgumentParser) -> None:
         "limits without a baseline", "With any limit, what it cannot check fails too."
     )
     for measure, text in _BOUNDS.items():
-        kind = _size if measure is SIZE else _limit
+        kind = _size if measure is SIZE_MEASURE else _limit
         group.add_argument(
             f"--{measure.bound}", dest=measure.bound, type=kind, metavar="N", help=text
         )

@@ -14,13 +14,13 @@ from types import FrameType
 from typing import TYPE_CHECKING, NoReturn
 
 from .limits import ABSOLUTE_OPTIONS, add_absolute, limits_of
-from .outputs import DEFAULT, KINDS, Output, checked_outputs
+from .output_files import DEFAULT, KINDS, OutputFile, checked_outputs
 from .script import execute, wait_for_threads
 from .terminal import printable
 
 if TYPE_CHECKING:
     from .._observatory.gate.measures import Limits
-    from .._observatory.lenses import Config
+    from .._observatory.lens_registry import Config
     from .._observatory.observatory import Observatory
 
 _PAST_A_LIMIT, _NOT_WRITTEN = 1, 2
@@ -87,14 +87,14 @@ def run(options: argparse.Namespace) -> int:
     obs = Observatory(config=_config(options))
     obs._run.title = options.title or Path(target).name
     if options.inputs is not None:
-        from .._numerics.samples.input_sources import read_inputs
+        from .._numerics.samples.command_line_inputs import read_inputs
 
         obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
         _say(f"no output was named, so the report goes to {DEFAULT}")
     for output in outputs:
         output.set_earlier_aside()
-    report = _Report(obs, outputs, limits, options.stage)
+    report = _RunFinisher(obs, outputs, limits, options.stage)
     with report.on_termination(), report.on_hard_exit():
         with obs.capture():
             error = execute(target, options.arguments, is_module=is_module)
@@ -120,7 +120,7 @@ def _config(options: argparse.Namespace) -> Config:
     return {"accuracy": {"logits": int(options.logits) if is_position else options.logits}}
 
 
-class _Report:
+class _RunFinisher:
     """Ends a run: says what was measured, holds it against the limits, and writes the files.
 
     Attributes:
@@ -128,7 +128,7 @@ class _Report:
     """
 
     def __init__(
-        self, obs: Observatory, outputs: list[Output], limits: Limits, stages: list[str]
+        self, obs: Observatory, outputs: list[OutputFile], limits: Limits, stages: list[str]
     ) -> None:
         self._obs, self._outputs, self._limits, self._stages = obs, outputs, limits, stages
         self._process, self._folder, self._path = os.getpid(), Path.cwd(), list(sys.path)
@@ -166,7 +166,7 @@ class _Report:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTERM)
 
-    def _write(self, output: Output) -> None:
+    def _write(self, output: OutputFile) -> None:
         try:
             output.write(self._obs)
         except Exception as problem:  # noqa: BLE001  The other outputs may still be written.

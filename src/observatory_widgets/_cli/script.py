@@ -13,7 +13,7 @@ from importlib.machinery import SourceFileLoader, SourcelessFileLoader
 from pathlib import Path
 from types import ModuleType, TracebackType
 
-_OURS = str(Path(__file__).parents[1]) + os.sep
+_PACKAGE_FOLDER = str(Path(__file__).parents[1]) + os.sep
 # What `python -m` itself calls. The public functions put `__main__` back when the module ends,
 # which breaks pickling in its threads and exit handlers.
 _run_as_main = runpy._run_module_as_main  # type: ignore[attr-defined]
@@ -42,7 +42,7 @@ def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseEx
                 code or compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(main)
             )
     except BaseException as error:  # noqa: BLE001  The caller ends as Python would have.
-        return error.with_traceback(_theirs(error.__traceback__))
+        return error.with_traceback(_without_own_frames(error.__traceback__))
     return None
 
 
@@ -60,7 +60,7 @@ def _search_first(folder: str, *, always: bool = False) -> None:
         sys.path.insert(0, folder)
 
 
-def _theirs(trace: TracebackType | None) -> TracebackType | None:
+def _without_own_frames(trace: TracebackType | None) -> TracebackType | None:
     """Drop the frames that launched the script, and that which overhears a partitioner."""
     entries = []
     while trace:
@@ -68,6 +68,6 @@ def _theirs(trace: TracebackType | None) -> TracebackType | None:
         trace = trace.tb_next
     for entry in reversed(entries):
         file = entry.tb_frame.f_code.co_filename
-        if file not in (__file__, f"{_OURS}_delegation{os.sep}reasons.py"):
+        if file not in (__file__, f"{_PACKAGE_FOLDER}_delegation{os.sep}reasons.py"):
             trace = TracebackType(trace, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
     return trace

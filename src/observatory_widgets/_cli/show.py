@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Write the page: of the runs if any file is an archive, and else of the graphs."""
-    from .._observatory.archive.opening import is_archive
+    from .._observatory.archive.parsing import is_archive
 
     # Before the imports, which take seconds, so that a slip is reported at once.
     kinds = [
@@ -47,7 +47,7 @@ def check_page(page: Path, files: Sequence[str]) -> None:
 
 def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._observatory.archive.file import as_saved, read
-    from .._observatory.gate.merging import merged
+    from .._observatory.gate.merged_runs import merged
     from .._observatory.gate.summary import labels_for
     from .._observatory.observatory import Observatory
     from .._views.run.page import write_run

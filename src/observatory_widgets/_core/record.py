@@ -12,7 +12,7 @@ from .io.file_kinds import FileStage, file_kind, is_path
 from .plugins.registry import backend_named
 
 if TYPE_CHECKING:
-    from .._numerics.samples.sample_cache import Held
+    from .._numerics.samples.sample_cache import CachedSamples
     from .._runtime.pte import Compiled
     from .._stages.program.program import Program
     from .blocks import Block
@@ -62,8 +62,8 @@ class Record:
     reference: Record | None = None
     data: dict[str, Any]
     blocks: dict[str, list[Block]]
-    _held: Held | None = None  # The samples that an Observatory measures its model on.
-    _worst_held: Held | None = None  # Those, or the example inputs if it is worse on them.
+    _held: CachedSamples | None = None  # The samples that an Observatory measures its model on.
+    _worst_held: CachedSamples | None = None  # Those, or the example inputs if it is worse on them.
     _facts: dict[str, Any]  # What the built-in lenses are told about where it was taken.
     _program: Program | None
     _artifact: Any = None  # Later passes may have changed it. A saved program is here as loaded.

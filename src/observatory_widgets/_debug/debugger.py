@@ -13,7 +13,7 @@ import torch
 from .._core.arguments import as_record
 from .._core.noted_frame import NotedFrame
 from .._core.table_stages import stage_attrs
-from .._numerics.samples.feed import progress
+from .._numerics.progress import progress
 from .control import arguments
 from .control.session import KEEP, DebugSession, SkippedChecks
 from .dumps.format import part_folder

@@ -12,7 +12,7 @@ from .._core.measurement.model import POOR_DB
 from .._numerics.execution.interpreter import StageError
 from .._numerics.metrics.errors import Metric
 from .._numerics.metrics.logits import Choice
-from .._numerics.samples.feed import progress
+from .._numerics.progress import progress
 from .checks.changed_result import drift_findings, has_drifted
 from .checks.not_delegated import delegation_findings
 from .checks.quantized_share import coverage_findings

@@ -15,7 +15,7 @@ import pandas as pd
 from .._core.noted_frame import NotedFrame
 from .._numerics.execution.interpreter import program_of
 from .._numerics.metrics.errors import Metric, sqnr
-from .._numerics.metrics.lost_outputs import Outputs
+from .._numerics.metrics.lost_outputs import OutputsBySample
 from .._numerics.samples.feed import dynamic_rounding_text
 from .checks.runtime import Checkup
 from .finding import Finding, Score
@@ -50,7 +50,7 @@ class Diagnosis:
         findings: Sequence[Finding],
         simulated: Score,
         checkup: Checkup | None,
-        outputs: Outputs | None,
+        outputs: OutputsBySample | None,
     ) -> None:
         self._trial, self._simulated_db = trial, simulated.sqnr_db
         score, executed_on = simulated, "simulation"

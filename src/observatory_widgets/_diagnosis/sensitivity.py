@@ -16,15 +16,15 @@ import torch
 from .._core.arguments import as_pair
 from .._core.interrupts import may_be_partial
 from .._core.noted_frame import NotedFrame
-from .._numerics.execution.call_series import Call
+from .._numerics.execution.call_series import CallInputs
 from .._numerics.execution.random_state import restored
-from .._numerics.metrics.errors import Error, Metric, is_float
+from .._numerics.metrics.errors import ErrorSums, Metric, is_float
 from .._numerics.metrics.labels import Target
 from .._numerics.metrics.logits import Choice
-from .._numerics.metrics.scoreboard import Scores
-from .._numerics.parallel.job import FeedJob, Measure
-from .._numerics.parallel.run import Outcome, check_executor, run_job
-from .._numerics.samples.feed import progress
+from .._numerics.metrics.row_totals import Scores
+from .._numerics.parallel.job import FeedJob, MeasureItem
+from .._numerics.parallel.run import JobOutcome, check_executor, run_job
+from .._numerics.progress import progress
 from .._stages.program.program import patched
 from .finding import Score, regained
 from .quantization.explicit_quantizers import ADDED, with_explicit_quantizers
@@ -39,7 +39,7 @@ Switch = tuple[Quantizer, ...]  # The quantizers that are off in one try.
 _NUMBERS = ["local_sqnr_db", "impact_db", "group_impact_db"]
 _NAMES = ["node", "module", "tensor", "scheme", "candidate_node", "group"]
 
-_Part = tuple[Error | None, Scores | None]  # What one run adds to the SQNR and to the metric.
+_Part = tuple[ErrorSums | None, Scores | None]  # What one run adds to the SQNR and to the metric.
 
 
 class _Run(NamedTuple):
@@ -139,7 +139,7 @@ def sensitivity_table(
 
 def _try(
     trial: Trial, tries: Sequence[Switch], executor: Executor | None
-) -> tuple[dict[Switch, Score], Outcome]:
+) -> tuple[dict[Switch, Score], JobOutcome]:
     """The score of each try that ran on every sample."""
     reached: dict[Switch, Score] = {}
     parts: list[_Part] = []
@@ -155,7 +155,7 @@ def _try(
     def merge(_: int, sample: list[_Part]) -> None:
         parts.extend(sample)
         if len(parts) == len(trial.samples):
-            total, errors = Error(), [error for error, _ in parts]
+            total, errors = ErrorSums(), [error for error, _ in parts]
             for each in filter(None, errors):
                 total.merge(each)
             sqnr_db = total.scores()["sqnr_db"] if all(errors) else -math.inf
@@ -182,7 +182,7 @@ class _Tries(FeedJob):
         return super().__getstate__() | {"_quicker": None}
 
     @contextlib.contextmanager
-    def start(self) -> Iterator[Measure]:
+    def start(self) -> Iterator[MeasureItem]:
         feed, whole = self.feed, self._program
         quicker = self._quicker = constants(whole) if self._quicker is None else self._quicker
         program = functools.lru_cache(1)(lambda n: patched(whole, {**quicker, **self._tries[n]}))
@@ -195,18 +195,18 @@ class _Tries(FeedJob):
                 ).outputs()
                 scores = self._metric.scores(expected, outputs, target) if self._metric else None
                 parts.append((_error(expected, outputs), scores))
-            if isinstance(inputs, Call):
+            if isinstance(inputs, CallInputs):
                 inputs.series.forget()
             return parts
 
         yield measure
 
 
-def _error(expected: list[Any], outputs: list[Any]) -> Error | None:
+def _error(expected: list[Any], outputs: list[Any]) -> ErrorSums | None:
     """Over all float outputs, or None if they do not fit."""
     if len(expected) != len(outputs):
         return None
-    error = Error()
+    error = ErrorSums()
     for one, other in zip(expected, outputs, strict=True):
         if is_float(one):
             if not is_float(other) or one.shape != other.shape:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .._core.measurement.model import POOR_DB
 from .._graph.precision import is_quantized
-from .._numerics.metrics.lost_outputs import RUINED_DB, Outputs
+from .._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
 from .checks.runtime import Checkup
 from .finding import Finding, Score
 from .thresholds import GOOD_DB
@@ -18,7 +18,7 @@ from .trial.trial import CANDIDATE, Trial
 def summary_of(
     trial: Trial,
     score: Score,
-    outputs: Outputs | None,
+    outputs: OutputsBySample | None,
     findings: Sequence[Finding],
     checkup: Checkup | None,
 ) -> str:
@@ -53,7 +53,7 @@ def summary_of(
     return f"{head}. Nothing in it is quantized."
 
 
-def _figures(trial: Trial, score: Score, outputs: Outputs) -> str:
+def _figures(trial: Trial, score: Score, outputs: OutputsBySample) -> str:
     """The SQNR of all outputs, with the KL divergence of logits and the worst of several."""
     text = f"an SQNR of {score.sqnr_db:.1f} dB"
     scores = {each: each.score(trial.expected, outputs) for each in trial.criteria}

@@ -1,27 +1,27 @@
 """The built-in lenses. Importing them imports no torch."""
 
-from .accuracy import Accuracy
-from .diagnosis import Diagnosis
-from .estimates import Estimates
-from .latency import Latency
-from .layer_accuracy import LayerAccuracy
-from .lowering import Delegation, Size
-from .passes import Passes
-from .provenance import Metadata, StackTrace
-from .structure import GraphColour, GraphLens
+from .accuracy import AccuracyLens
+from .delegation_and_size import DelegationLens, SizeLens
+from .diagnosis import DiagnosisLens
+from .estimates import EstimatesLens
+from .graph import GraphColourLens, GraphLens
+from .latency import LatencyLens
+from .layer_accuracy import LayerAccuracyLens
+from .metadata import MetadataLens, StackTraceLens
+from .passes import PassesLens
 
 # In the order in which they run and show. A later one may use what an earlier one measured.
 BUILT_IN = (
-    Accuracy,
-    Passes,
-    Diagnosis,
+    AccuracyLens,
+    PassesLens,
+    DiagnosisLens,
     GraphLens,
-    GraphColour,
-    LayerAccuracy,
-    Delegation,
-    Size,
-    Latency,
-    Estimates,
-    Metadata,
-    StackTrace,
+    GraphColourLens,
+    LayerAccuracyLens,
+    DelegationLens,
+    SizeLens,
+    LatencyLens,
+    EstimatesLens,
+    MetadataLens,
+    StackTraceLens,
 )

@@ -28,7 +28,7 @@ from .._core.measurement.sentences import (
 )
 from .._core.measurement.stored import LENS, against_float, measurement_of, to_data, unmeasured
 from .._core.record import Record
-from .measuring import earlier, measure, measured, sample_sets
+from .measuring import earlier_stages, measure, measured, sample_sets
 
 if TYPE_CHECKING:
     from .._numerics.accuracy.measure_set import SetResult
@@ -44,7 +44,7 @@ _MOST_OUTPUTS = 20
 
 
 @dataclass
-class Accuracy:
+class AccuracyLens:
     """Compares a stage's outputs with its reference's, and leads with the worst output.
 
     Args:
@@ -120,7 +120,7 @@ class Accuracy:
 
 
 def _previous(record: Record, records: Sequence[Record]) -> Measurement | None:
-    before = earlier(record, records, LENS)
+    before = earlier_stages(record, records, LENS)
     return measured(before[-1]) if before else None
 
 
@@ -139,7 +139,7 @@ def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:
     """Whether a stage has damage that the stage before it has not."""
     ours, before = measurement_of(record).against_reference, _previous(record, records)
     if ours.status is Status.NOT_MEASURED:
-        misfits = ["misfit" in other._facts for other in earlier(record, records, LENS)]
+        misfits = ["misfit" in other._facts for other in earlier_stages(record, records, LENS)]
         return "misfit" in record._facts and not any(misfits)
     if ours.status is Status.MEASURED:
         return bool(ours.wiped) and not (before and before.wiped)
@@ -230,7 +230,7 @@ def _output_rows(found: SampleSet) -> list[dict[str, Json]]:
 def _earlier_rows(record: Record, records: Sequence[Record]) -> list[dict[str, Json]]:
     """The leading row of each earlier stage, the nearest first."""
     rows = []
-    for stage in reversed(earlier(record, records, LENS)):
+    for stage in reversed(earlier_stages(record, records, LENS)):
         data = stage.data[LENS].get("lowering", stage.data[LENS])
         rows += [{"stage": stage.name} | row for row in data.get("rows", [])[:1]]
     return _in_columns(rows)

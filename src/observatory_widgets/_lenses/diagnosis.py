@@ -14,16 +14,16 @@ from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import verdict_text
 from .._core.record import Record
 from .._graph.precision import why_quantizers_are_fixed
-from .measuring import earlier, leading_set, measured, samples_of, worst_sample
+from .measuring import earlier_stages, measured, samples_of, worst_sample, worst_set
 
 if TYPE_CHECKING:
-    from .._diagnosis.result import Diagnosis as Result
+    from .._diagnosis.result import Diagnosis
 
 _DROP_DB = 3.0
 
 
 @dataclass
-class Diagnosis:
+class DiagnosisLens:
     """Runs `diagnose` on a stage that has lost accuracy, which takes many runs of the model.
 
     Args:
@@ -45,11 +45,13 @@ class Diagnosis:
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
-        from .._numerics.samples.feed import Feed, other_state
+        from .._numerics.samples.feed import Feed, buffers_that_start_differently
 
         if Feed([reference, record], samples, outputs_only=True).has_integers_for_floats:
             return None
-        if paths := other_state(reference, record):  # Whatever reads one would get the blame.
+        if paths := buffers_that_start_differently(
+            reference, record
+        ):  # Whatever reads one would get the blame.
             summary = (
                 f"In {record.name!r}, buffer {paths[0]} starts from other values than in "
                 f"{reference.name!r}, so their outputs differ whatever their ops do. Running a "
@@ -94,7 +96,7 @@ class Diagnosis:
     def _is_due(self, record: Record, records: Sequence[Record]) -> bool:
         if self.below_db is None:
             return True
-        explained = earlier(record, records, self.name)
+        explained = earlier_stages(record, records, self.name)
         if (ours := measured(record)) is None:
             return not explained
         seen = [each for each in map(measured, explained) if each]
@@ -113,7 +115,7 @@ class Diagnosis:
         return sqnr_db < min(self.below_db, lowest - _DROP_DB)
 
 
-def _summary(record: Record, found: Result) -> str:
+def _summary(record: Record, found: Diagnosis) -> str:
     """The report has one figure for a stage, which is the accuracy lens's."""
     measurement, count = measured(record), len(found.findings)
     if measurement is None or measurement.status is Status.NOT_MEASURED:
@@ -122,13 +124,13 @@ def _summary(record: Record, found: Result) -> str:
     return f"{verdict_text(measurement)} The diagnosis found {causes}."
 
 
-def _own_figure(record: Record, found: Result) -> list[str]:
+def _own_figure(record: Record, found: Diagnosis) -> list[str]:
     """What impacts are counted from, if that is not the figure that leads the stage."""
     measurement = measured(record)
     leading = measurement.value(SQNR) if measurement else None
     if not math.isfinite(found.sqnr_db) or f"{leading or 0:.1f}" == f"{found.sqnr_db:.1f}":
         return []
-    used, held = found.findings.attrs["samples"], leading_set(record)
+    used, held = found.findings.attrs["samples"], worst_set(record)
     samples = f"{used} of the {len(held.samples)} samples from " if used < len(held.samples) else ""
     return [
         f"Impacts are measured on {samples}the {held.source}, with all outputs together. That "

@@ -14,7 +14,7 @@ _COLUMNS = ["module", "op", CYCLES, "share", SRAM, "kernels", "node", "note"]
 
 
 @dataclass
-class Estimates:
+class EstimatesLens:
     """Runs `estimate_table` on a stage whose backend gives estimates, such as Ethos-U.
 
     Args:

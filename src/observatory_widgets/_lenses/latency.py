@@ -12,7 +12,7 @@ import pandas as pd
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.json_data import Json
 from .._core.record import Record
-from .measuring import earlier, sample_sets, samples_of, why_no_samples, worst_sample
+from .measuring import earlier_stages, sample_sets, samples_of, why_no_samples, worst_sample
 
 if TYPE_CHECKING:
     from .._profiling.trace import Trace
@@ -22,7 +22,7 @@ _SIMULATED_RUNS = 3  # Each may take seconds.
 
 
 @dataclass
-class Latency:
+class LatencyLens:
     """Runs `profile`, and compares the result with that of the model's last finished program.
 
     Args:
@@ -134,7 +134,9 @@ def _cycles(trace: Trace, record: Record) -> dict[str, Json]:
 
 
 def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:
-    timed = [other for other in earlier(record, records, "latency") if "trace" in other._facts]
+    timed = [
+        other for other in earlier_stages(record, records, "latency") if "trace" in other._facts
+    ]
     if not timed:
         return {}
     try:

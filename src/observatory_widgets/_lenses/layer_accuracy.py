@@ -13,14 +13,14 @@ from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, MAX_DB, SQNR
 from .._core.record import Record
-from .measuring import earlier, leading_set, measured, sample_sets, samples_of, worst_sample
+from .measuring import earlier_stages, measured, sample_sets, samples_of, worst_sample, worst_set
 
 _ERRORS = ("sqnr_db", "local_sqnr_db")
-_NEWS_DB = 0.01
+_LEAST_CHANGE_DB = 0.01
 
 
 @dataclass
-class LayerAccuracy:
+class LayerAccuracyLens:
     """Compares a stage with its reference op by op, as `layer_table` does.
 
     A finished program whose delegates can log their values is run, as in `runtime_layer_table`.
@@ -47,8 +47,8 @@ class LayerAccuracy:
         reference, samples = record.reference, samples_of(record)
         if not (reference and reference._program and record._program and samples):
             return None
-        really = _logs_inside(record)
-        seen = record._compiled or not _is_news(record, records, self.name)
+        really = _can_log_delegate_values(record)
+        seen = record._compiled or not _has_new_error(record, records, self.name)
         if seen and not (really or self.every_stage):
             return None
         if really and (count := reference.graph.parameters) > self.max_parameters:
@@ -69,7 +69,7 @@ class LayerAccuracy:
         which = f"all {len(samples)} samples" if chosen is None else f"the worst sample, {chosen},"
         notes = table.attrs["notes"]
         if len(samples) > 1 or len(sample_sets(record)) > 1:
-            notes = [f"Measured on {which} from the {leading_set(record).source}.", *notes]
+            notes = [f"Measured on {which} from the {worst_set(record).source}.", *notes]
         return {
             "reference": reference.name,
             "sample": chosen,
@@ -104,7 +104,7 @@ class LayerAccuracy:
             yield Table(data["without_value"], title="Layers with no value of their own")
 
 
-def _logs_inside(record: Record) -> bool:
+def _can_log_delegate_values(record: Record) -> bool:
     """Whether a stage runs here for real, in delegates that can give their values."""
     if record._compiled is None:
         return False
@@ -117,13 +117,15 @@ def _logs_inside(record: Record) -> bool:
     return find_run_location(record._compiled).executed_on != "simulation"
 
 
-def _is_news(record: Record, records: Sequence[Record], lens: str) -> bool:
+def _has_new_error(record: Record, records: Sequence[Record], lens: str) -> bool:
     """Whether a stage differs from its reference, and from the last that a lens looked into."""
     if (ours := measured(record)) is None or ours.status is Status.RAISED:
         return True
     now = ours.value(SQNR)
     if ours.status is Status.NOT_MEASURED or (now in (MAX_DB, None) and not ours.value(DIFFERING)):
         return False
-    seen = [measured(other) for other in earlier(record, records, lens)]
+    seen = [measured(other) for other in earlier_stages(record, records, lens)]
     before = seen[-1].value(SQNR) if seen and seen[-1] else None
-    return before is None or now is None or not (before == now or abs(before - now) < _NEWS_DB)
+    return (
+        before is None or now is None or not (before == now or abs(before - now) < _LEAST_CHANGE_DB)
+    )

@@ -12,7 +12,7 @@ from .._core.record import Record
 
 if TYPE_CHECKING:
     from .._numerics.accuracy.measure_set import SetResult
-    from .._numerics.samples.sample_cache import Held
+    from .._numerics.samples.sample_cache import CachedSamples
 
 _NO_INPUTS = "The stage has no example inputs. Pass Observatory(inputs=...), or --inputs."
 _NO_SIGNAL = (
@@ -21,7 +21,7 @@ _NO_SIGNAL = (
 )
 
 
-def sample_sets(record: Record) -> list[Held]:
+def sample_sets(record: Record) -> list[CachedSamples]:
     """The sets of samples that a record is measured on."""
     return list(record._facts.get("sample_sets", ()))
 
@@ -31,14 +31,14 @@ def why_no_samples(record: Record) -> str:
     return str(record._facts.get("misfit", _NO_INPUTS))
 
 
-def leading_set(record: Record) -> Held:
+def worst_set(record: Record) -> CachedSamples:
     """Of a record's sets, the one on which it is worst."""
     return record._worst_held or sample_sets(record)[0]
 
 
 def samples_of(record: Record) -> list[Any]:
     """The samples of that set, or none."""
-    return leading_set(record).samples if sample_sets(record) else []
+    return worst_set(record).samples if sample_sets(record) else []
 
 
 def worst_sample(record: Record) -> int | None:
@@ -53,7 +53,7 @@ def measured(record: Record) -> Measurement | None:
     return measurement_of(record).against_reference if LENS in record.data else None
 
 
-def earlier(record: Record, records: Sequence[Record], lens: str) -> list[Record]:
+def earlier_stages(record: Record, records: Sequence[Record], lens: str) -> list[Record]:
     """The earlier stages of a record's model that a lens has data for."""
     root = record.reference or record
     return [r for r in records if r is not record and (r.reference or r) is root and lens in r.data]
@@ -61,7 +61,7 @@ def earlier(record: Record, records: Sequence[Record], lens: str) -> list[Record
 
 def measure(
     record: Record,
-    against: Sequence[tuple[Record, Held]],
+    against: Sequence[tuple[Record, CachedSamples]],
     most: int | None = None,
     logits: Any = None,
 ) -> tuple[Measurement, list[SetResult]]:

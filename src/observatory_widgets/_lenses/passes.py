@@ -10,11 +10,11 @@ from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, SAME_DB, SQNR
 from .._core.record import Record
-from .measuring import earlier, measure, sample_sets, why_no_samples
+from .measuring import earlier_stages, measure, sample_sets, why_no_samples
 
 
 @dataclass
-class Passes:
+class PassesLens:
     """Tells whether a pass that `observe_pass` wraps changed the output.
 
     Args:
@@ -34,7 +34,7 @@ class Passes:
             return None
         data = {"pass": record._facts["pass"], "before": before.name}
         data |= self._verdict(before, record)
-        seen = [other.data["passes"] for other in earlier(record, records, "passes")]
+        seen = [other.data["passes"] for other in earlier_stages(record, records, "passes")]
         data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
         if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
             doubt = f"{unsure[0]} came earlier, and could not be measured"
@@ -81,18 +81,22 @@ def _recordings(record: Record) -> list[Record] | str:
     """A stage's outputs on each set of samples, or the reason that there are none."""
     if not (sets := sample_sets(record)):
         return why_no_samples(record)
-    from .._numerics.execution.call_series import turns
+    from .._numerics.execution.call_series import inputs_by_run
     from .._numerics.runners.recorded import Recorded
-    from .._numerics.runners.runner import Runner
+    from .._numerics.runners.runner import StageRunner
     from .._numerics.samples.feed import Feed
 
     recordings: list[Record] = []
     for held in sets:
         try:
             feed = Feed([record], held.samples, outputs_only=True)
-            with Runner(feed, 0) as runner, feed.open("Running the model") as stream:
+            with StageRunner(feed, 0) as runner, feed.open("Running the model") as stream:
                 outputs = [
-                    tuple(v for (call,) in turns(bound) for v in runner.run(index, call).values())
+                    tuple(
+                        v
+                        for (call,) in inputs_by_run(bound)
+                        for v in runner.run(index, call).values()
+                    )
                     for index, _, bound in stream
                 ]
         except (RuntimeError, TypeError, ValueError) as error:

@@ -19,17 +19,17 @@ from .._core.io.file_kinds import FileStage
 from .._core.lens import Lens
 from .._core.record import Record, methods_of
 from .._core.run import Run, failure
-from .._lenses.accuracy import Accuracy
-from .lenses import Config, configured, look
-from .lineage import are_strangers, find_reference
+from .._lenses.accuracy import AccuracyLens
+from .find_reference import find_reference, have_unrelated_weights
+from .lens_registry import Config, apply_lens, configured
 from .sample_sets import SampleSets
 
-looking: ContextVar[bool] = ContextVar("looking", default=False)
+is_collecting: ContextVar[bool] = ContextVar("looking", default=False)
 """Set while a record is taken and lenses run, whose own exports are not the user's."""
 
 
 @dataclass(frozen=True)
-class _Setting:
+class _RegionSettings:
     region: tuple[str, ...]
     lenses: Mapping[str, Lens]
     off: frozenset[str]
@@ -47,7 +47,7 @@ class Collector:
         labels: Any,
         max_samples: int,
     ) -> None:
-        self.run, self._setting = run, _Setting((), *configured(lenses, frozenset(), config))
+        self.run, self._setting = run, _RegionSettings((), *configured(lenses, frozenset(), config))
         self._entered: dict[int, bool] = {}
         self.samples = SampleSets(inputs, labels, max_samples)
 
@@ -63,7 +63,7 @@ class Collector:
             raise TypeError(f"A region's name must be text, not {name!r}.")
         outer = self._setting
         changed = configured(outer.lenses, outer.off, config)
-        self._setting = _Setting((*outer.region, name), *changed)
+        self._setting = _RegionSettings((*outer.region, name), *changed)
         try:
             yield
         finally:
@@ -95,15 +95,15 @@ class Collector:
         """
         if not isinstance(name, str | None):
             raise TypeError(f"The name comes first, as text: collect('float', ep), not {name!r}.")
-        with undisturbed(), self.set_up():
+        with global_state_preserved(), self.set_up():
             records = _snapshots(name, artifact, method, trusted)
             for record in records:
                 self._place(record, reference, facts or {})
                 seen = (*self.run.records, record)
                 for lens in self._active():
                     if self._entered.get(id(lens), True):
-                        look(lens, record, seen)
-                if isinstance(accuracy := self.lenses.get("accuracy"), Accuracy):
+                        apply_lens(lens, record, seen)
+                if isinstance(accuracy := self.lenses.get("accuracy"), AccuracyLens):
                     accuracy.alert_if_unexplained(record, seen)
                 self.run.add(record)
         return records
@@ -129,7 +129,7 @@ class Collector:
         record.reference = found = reference or find_reference(record, earlier)
         record._facts = dict(facts)
         guessed = not reference and record.kind == "float"
-        if found and guessed and are_strangers(found.graph, record.graph):
+        if found and guessed and have_unrelated_weights(found.graph, record.graph):
             record.reference = None
             record._facts["apart"] = (
                 f"It has none of the weights of {found.name!r}, so it starts another model. "
@@ -178,9 +178,9 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
 
 
 @contextlib.contextmanager
-def undisturbed() -> Iterator[None]:
+def global_state_preserved() -> Iterator[None]:
     """Leave every random generator and the gradient mode as they were, whatever a lens does."""
-    token, python, numpy = looking.set(True), random.getstate(), np.random.get_state()
+    token, python, numpy = is_collecting.set(True), random.getstate(), np.random.get_state()
     torch = sys.modules.get("torch")
     try:
         with contextlib.ExitStack() as stack:
@@ -191,4 +191,4 @@ def undisturbed() -> Iterator[None]:
     finally:
         np.random.set_state(numpy)
         random.setstate(python)
-        looking.reset(token)
+        is_collecting.reset(token)

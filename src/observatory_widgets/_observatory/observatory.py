@@ -12,7 +12,7 @@ from .._core.lens import Lens
 from .._core.record import Record
 from .._core.run import Run, failure, is_failure
 from .collector import Collector
-from .lenses import Config, read_lenses
+from .lens_registry import Config, read_lenses
 
 if TYPE_CHECKING:
     from .._views.run.view import RunView
@@ -126,7 +126,7 @@ class Observatory:
         Returns:
             Something of the same kind, to use in its place. The original stays as it is.
         """
-        from .passes import observed
+        from .observe_pass import observed
 
         return observed(self._collector, transform, name)  # type: ignore[no-any-return]
 
@@ -189,7 +189,7 @@ class Observatory:
 
     def to_json(self, path: _Path, *, absolute_paths: bool = False) -> Path:
         """Write a short report for CI and language models: headlines, worst layers and findings."""
-        from .report import write_report
+        from .json_report import write_report
 
         return write_report(self._run, path, absolute_paths=absolute_paths)
 

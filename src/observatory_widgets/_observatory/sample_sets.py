@@ -12,7 +12,7 @@ from .._core.record import Record
 
 if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
     from .._numerics.samples.sample import Sample
-    from .._numerics.samples.sample_cache import Held
+    from .._numerics.samples.sample_cache import CachedSamples
 
 _FROM_DATA_SET = 4
 _MISFIT = "The inputs that were given do not fit, and no others were used in their place."
@@ -20,13 +20,13 @@ _MISFIT = "The inputs that were given do not fit, and no others were used in the
 
 @dataclass
 class _ModelSamples:
-    """The samples of one model. Each `Held` is its own, since it keeps the model's outputs."""
+    """The samples of one model. Models share no set, because a set caches the outputs."""
 
-    given: Held | None = None
-    data_set: Held | None = None
-    calibration: Held | None = None
-    examples: list[Held] = field(default_factory=list)
-    repeated: dict[Held, Held] = field(default_factory=dict)
+    given: CachedSamples | None = None
+    data_set: CachedSamples | None = None
+    calibration: CachedSamples | None = None
+    examples: list[CachedSamples] = field(default_factory=list)
+    repeated: dict[CachedSamples, CachedSamples] = field(default_factory=dict)
 
 
 class SampleSets:
@@ -40,14 +40,14 @@ class SampleSets:
     """
 
     def __init__(self, inputs: Any, labels: Any, max_samples: int) -> None:
-        self.given: Callable[[], Held] | None = None
+        self.given: Callable[[], CachedSamples] | None = None
         self._example_labels = None
-        self._data_set: Held | None = None
+        self._data_set: CachedSamples | None = None
         self._models: dict[Record, _ModelSamples] = defaultdict(_ModelSamples)
         if inputs is not None or labels is not None:
-            from .._numerics.samples.sample_cache import hold
+            from .._numerics.samples.sample_cache import cache_samples
 
-            held = hold(inputs, labels, max_samples)
+            held = cache_samples(inputs, labels, max_samples)
             if inputs is None:
                 self._example_labels = held.labels
             else:
@@ -74,11 +74,11 @@ class SampleSets:
 
     def offer_data_set(self, inputs: Sequence[Any], labels: Any) -> None:
         """Measure later stages on the first samples of a script's data set, where they fit."""
-        from .._numerics.samples.sample_cache import hold
+        from .._numerics.samples.sample_cache import cache_samples
 
         if not (self.given or self._data_set):
             self._data_set = replace(
-                hold(inputs, labels, _FROM_DATA_SET), source=SampleSource.DATA_SET
+                cache_samples(inputs, labels, _FROM_DATA_SET), source=SampleSource.DATA_SET
             )
 
     def wants_calibration(self, first: Record) -> bool:
@@ -87,34 +87,36 @@ class SampleSets:
 
     def offer_calibration(self, first: Record, samples: list[Sample], given: int) -> None:
         """Measure a model's later stages on the first of its `given` calibration samples."""
-        from .._numerics.samples.sample_cache import Held
+        from .._numerics.samples.sample_cache import CachedSamples
 
         # A script may adapt a data set's samples, such as their masks, before it uses them.
         labels = _labels_among(self._data_set, samples) if self._data_set else None
-        held = Held(samples, SampleSource.CALIBRATION, labels, given > len(samples), given)
+        held = CachedSamples(samples, SampleSource.CALIBRATION, labels, given > len(samples), given)
         first._held = self._models[first].calibration = held
 
-    def _from_user(self, given: Held, record: Record) -> list[Held]:
-        from .._numerics.samples.sample_cache import fitted
+    def _from_user(self, given: CachedSamples, record: Record) -> list[CachedSamples]:
+        from .._numerics.samples.sample_cache import fit_to_model
 
         first = record._first_stage
         model = self._models[first]
         try:
             if model.given is None:
-                model.given = fitted(given, first if first._program or first._compiled else record)
+                model.given = fit_to_model(
+                    given, first if first._program or first._compiled else record
+                )
             if record is first or not (record._program or record._compiled):
                 return [model.given]
-            held = fitted(model.given, record)
+            held = fit_to_model(model.given, record)
         except (TypeError, ValueError) as error:
             record._facts["misfit"] = f"{_MISFIT} {error}"
             return []
         return [model.given if len(held.samples) == len(model.given.samples) else held]
 
-    def _from_script(self, record: Record) -> list[Held]:
+    def _from_script(self, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample import Sample
-        from .._numerics.samples.sample_cache import Held, fits
+        from .._numerics.samples.sample_cache import CachedSamples, fits
 
-        def is_usable(held: Held) -> bool:
+        def is_usable(held: CachedSamples) -> bool:
             stages = [each for each in (record, record.reference) if each and each._program]
             return all(fits(sample, stage) for sample in held.samples for stage in stages)
 
@@ -123,7 +125,9 @@ class SampleSets:
         # A later export may have another example. Lowering drops it, so it is kept here.
         if record._program and record._program.signature.example:
             labels = None if model.examples else self._example_labels
-            own = Held([Sample(*record._program.signature.example)], SampleSource.EXAMPLE, labels)
+            own = CachedSamples(
+                [Sample(*record._program.signature.example)], SampleSource.EXAMPLE, labels
+            )
             known = next((each for each in model.examples if each.digest == own.digest), None)
             model.examples.append(known or own)
         examples = list(filter(is_usable, model.examples))
@@ -136,11 +140,11 @@ class SampleSets:
             return model.examples[:1]
         return sets
 
-    def _repeated(self, first: Record, held: Held) -> list[Held]:
+    def _repeated(self, first: Record, held: CachedSamples) -> list[CachedSamples]:
         """One call cannot show whether it writes a buffer rightly, so a second one reads that."""
         from .._numerics.samples.feed import Feed
         from .._numerics.samples.sample import Calls, Sample
-        from .._numerics.samples.sample_cache import Held, fits
+        from .._numerics.samples.sample_cache import CachedSamples, fits
 
         model = self._models[first]
         if held not in model.repeated:
@@ -151,10 +155,12 @@ class SampleSets:
             if not isinstance(sample, Sample):
                 return []
             unlabelled = replace(sample, label=None)
-            model.repeated[held] = Held([Calls([unlabelled, unlabelled])], SampleSource.REPEATED)
+            model.repeated[held] = CachedSamples(
+                [Calls([unlabelled, unlabelled])], SampleSource.REPEATED
+            )
         return [model.repeated[held]]
 
-    def _data_set_for(self, first: Record) -> Held | None:
+    def _data_set_for(self, first: Record) -> CachedSamples | None:
         from .._numerics.samples.sample_cache import fits
 
         model, offered = self._models[first], self._data_set
@@ -171,14 +177,14 @@ def _can_be_measured(record: Record) -> bool:
 
 
 def _without_outputs(model: _ModelSamples) -> _ModelSamples:
-    def fresh(held: Held) -> Held:
+    def fresh(held: CachedSamples) -> CachedSamples:
         return replace(held, outputs={}, latest={})
 
     calibration = model.calibration and fresh(model.calibration)
     return _ModelSamples(calibration=calibration, examples=list(map(fresh, model.examples[:1])))
 
 
-def _labels_among(given: Held, samples: list[Sample]) -> list[Any] | None:
+def _labels_among(given: CachedSamples, samples: list[Sample]) -> list[Any] | None:
     """The labels of some samples, if each has the first argument of just one that was given."""
     import torch
     from torch.utils._pytree import tree_leaves

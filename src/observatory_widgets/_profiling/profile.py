@@ -10,9 +10,10 @@ from typing import Any
 from .._core.arguments import as_record
 from .._core.plugins.registry import backend_for, guarded
 from .._core.record import Record, open_stage
-from .._numerics.execution.call_series import Series, measured, position_of
-from .._numerics.runners.runtime import Runtime
-from .._numerics.samples.feed import Feed, progress
+from .._numerics.execution.call_series import CallSeries, measured_calls, position_of
+from .._numerics.progress import progress
+from .._numerics.runners.runtime import RuntimeRunner
+from .._numerics.samples.feed import Feed
 from .._runtime.pte import DelegateChange, with_delegates
 from .load import from_events, lookups_for, profile_events
 from .trace import Trace
@@ -78,8 +79,8 @@ def profile(
 
     feed = Feed([record], inputs, outputs_only=True, method=method)
     samples = [bound[0] for bound in feed.first(runs, "runs")]
-    with progress("Timing", "program", 1), Runtime(feed, 0, _reporting(record)) as runtime:
-        calls = [call for sample in samples for call in measured(sample)]
+    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _reporting(record)) as runtime:
+        calls = [call for sample in samples for call in measured_calls(sample)]
         if not calls:
             raise ValueError(f"None of the first {runs} samples calls this method.")
         if any(map(position_of, calls)):
@@ -119,18 +120,18 @@ def _reporting(record: Record) -> Record:
 
 
 def _timed_calls(
-    runtime: Runtime, samples: list[Any], warmup: int, runs: int, threads: int | None
+    runtime: RuntimeRunner, samples: list[Any], warmup: int, runs: int, threads: int | None
 ) -> tuple[list[Any], int, list[str]]:
     """The events of each run, the number of threads, and notes."""
     every = (
-        each if isinstance(each, Series) else Series(index, [(each, None, True)])
+        each if isinstance(each, CallSeries) else CallSeries(index, [(each, None, True)])
         for index, each in enumerate(samples)
     )
-    wanted = [series for series in every if measured(series)]
+    wanted = [series for series in every if measured_calls(series)]
     timed: list[tuple[list[Any], bool]] = []
     for series in itertools.cycle(wanted):
-        cold = len(measured(series)) == 1  # Where there are more, the first only warms up.
-        last = measured(series)[: warmup + runs - len(timed) + (not cold)][-1]
+        cold = len(measured_calls(series)) == 1  # Where there are more, the first only warms up.
+        last = measured_calls(series)[: warmup + runs - len(timed) + (not cold)][-1]
         calls = series.calls[: position_of(last) + 1]
         etdump, used = runtime.timed_calls(calls, threads)
         blocks = profile_events(etdump)[-len(calls) :]

@@ -12,7 +12,7 @@ from .._numerics.execution.interpreter import program_of
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.reading import is_as_given
 from .._numerics.samples.sample import Calls, Sample
-from .._numerics.samples.sample_cache import kept
+from .._numerics.samples.sample_cache import copy_sample
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,6 @@ def read_calibration(ep: ExportedProgram, record: Record, inputs: Any) -> Calibr
                 plain = is_as_given(item, sample)
                 labelled = isinstance(item, list) and sample.label is not None
             forms.add((type(item), labelled) if plain else None)
-            samples.append(kept(sample))
+            samples.append(copy_sample(sample))
     form = forms.pop() if len(forms) == 1 else None
     return Calibration(samples, form[0] if form else None, feed._samples.lone, feed._samples.notes)

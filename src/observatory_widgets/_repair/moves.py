@@ -12,7 +12,7 @@ from .._diagnosis.finding import regained
 from .._diagnosis.quantization.causes import Cause, group
 from .._diagnosis.quantization.estimate_loss import survey
 from .._diagnosis.quantization.quantizers import Quantizer, find_quantizers, switched_off
-from .._numerics.metrics.lost_outputs import Focus
+from .._numerics.metrics.lost_outputs import OutputSlice
 from .._stages.fx.annotations import annotation_of, fused_with, reads_integers, writes_integers
 from .attempt import Attempt
 
@@ -46,7 +46,7 @@ class Planner:
         self._attempt, trial = attempt, attempt.trial
         self._nodes = {node.name: node for node in attempt.model.graph.nodes}
         quantizers = find_quantizers(trial)
-        error = Focus().error(trial.expected, trial.outputs({}))
+        error = OutputSlice().error(trial.expected, trial.outputs({}))
         self._losses, _ = survey(trial, quantizers, error)
         self._causes = group(trial, self._losses)
         if only_erasing:

@@ -15,7 +15,8 @@ from .._core.plugins.interface import QuantizerOption
 from .._core.plugins.registry import backend_of_quantizer, options_for
 from .._core.record import Record
 from .._diagnosis.trial.trial import untraced
-from .._numerics.samples.feed import dynamic_rounding_text, progress
+from .._numerics.progress import progress
+from .._numerics.samples.feed import dynamic_rounding_text
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop
 from .calibration import read_calibration

@@ -15,7 +15,7 @@ from observatory_widgets._diagnosis.quantization.estimate_loss import survey
 from observatory_widgets._diagnosis.quantization.quantizers import find_quantizers
 from observatory_widgets._diagnosis.trial.trial import Trial, untraced
 from observatory_widgets._numerics.metrics import device_sums as devices
-from observatory_widgets._numerics.metrics.comparison_totals import Tally
+from observatory_widgets._numerics.metrics.comparison_totals import ComparisonTotals
 from observatory_widgets._numerics.samples.binding import Binder
 from tests.numerics.parallel.cases import batches, mlp, noisy, pair
 
@@ -73,7 +73,7 @@ def test_the_survey_of_quantizers_is_read_back_once(request):
 @pytest.mark.parametrize("dtype", [torch.float16, torch.complex64, torch.int64, torch.bool])
 def test_adding_needs_no_values(dtype):
     """A meta tensor raises on any read, and on any shape that depends on values."""
-    tally = Tally()
+    tally = ComparisonTotals()
     tally.add(torch.empty(5, 3, dtype=dtype, device="meta").T, torch.ones(3, 5, dtype=dtype))
     assert [vector.device.type for vector in tally._unread] == ["meta"]
 
@@ -82,7 +82,7 @@ def test_adding_needs_no_values(dtype):
 def test_the_sums_are_right():
     ours, theirs = np.random.default_rng(0).normal(size=(2, 50))
     masked = [torch.tensor([*values, -math.inf, math.nan]) for values in (ours, theirs)]
-    (tally := Tally()).add(*masked)
+    (tally := ComparisonTotals()).add(*masked)
     noise = ((ours - theirs) ** 2).sum()
     assert tally.scores() == pytest.approx(
         {
@@ -95,7 +95,7 @@ def test_the_sums_are_right():
     )
     tally.add([torch.ones(0), torch.ones(2)], [torch.ones(0), torch.tensor([1, math.inf])])
     assert tally.remark() == "1 values are NaN or infinite on one side only"
-    (tally := Tally()).add(torch.arange(4), torch.arange(4).clamp(max=1))
+    (tally := ComparisonTotals()).add(torch.arange(4), torch.arange(4).clamp(max=1))
     assert tally.remark() == "2 of 4 integer or boolean values differ"
 
 

@@ -10,7 +10,7 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
 from observatory_widgets._numerics.execution.interpreter import Execution
-from observatory_widgets._numerics.layers.lockstep import Seen
+from observatory_widgets._numerics.layers.lockstep import LayerTotals
 from tests.numerics.parallel.cases import batches, pair, pipeline
 
 
@@ -82,7 +82,9 @@ def test_a_comparison_keeps_the_table_of_each_stage():
     assert tables["b"].equals(ow.layer_table(reference, candidate, batches(2)))
 
 
-@pytest.mark.parametrize(("owner", "name", "kept"), [(Execution, "_call", 2), (Seen, "merge", 3)])
+@pytest.mark.parametrize(
+    ("owner", "name", "kept"), [(Execution, "_call", 2), (LayerTotals, "merge", 3)]
+)
 def test_no_sample_is_kept_in_part(monkeypatch, owner, name, kept):
     each = calls_in(monkeypatch, owner, name, lambda: ow.layer_table(*pair(), batches(1)))
     interrupt(monkeypatch, owner, name, 2 * each + each // 2)

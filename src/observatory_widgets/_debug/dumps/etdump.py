@@ -10,7 +10,7 @@ import torch
 
 from ..._core.record import Record
 from ..._graph.model import Graph, Node, Value
-from ..._numerics.layers.etdump_values import Pairing
+from ..._numerics.layers.etdump_values import LoggedValueMatcher
 from ..._runtime.etdump import LoggedValues, MappedRuns
 from ..._stages.fx.quantization import dtype_name
 from ..steps.entries import StepFrame, TensorEntry
@@ -45,7 +45,7 @@ class EtdumpSource(StoredSource):
                 "file, or the result of to_executorch()."
             )
         self._runs, self._program = MappedRuns(path, buffer), program
-        self._pairing = Pairing(program) if program else None
+        self._pairing = LoggedValueMatcher(program) if program else None
         self.name, self.total = program.name if program else path.stem, len(self._runs)
         self.notes = [_PARTIAL if program else _UNNAMED]
         if self._runs.inner:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ..._core.noted_frame import NotedFrame
-from ..._numerics.samples.feed import progress
+from ..._numerics.progress import progress
 from ..steps.entries import TensorEntry
 from ..steps.node_selection import TensorSelection
 from ..steps.tensor_map import TensorMap

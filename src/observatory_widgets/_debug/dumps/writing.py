@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from ..._core.io.atomic import write_whole
-from ..._numerics.samples.feed import progress
+from ..._numerics.progress import progress
 from ..._privacy.redactor import redact
 from ..control.stepper import Stepper
 from ..live.reference import ReferenceStage

@@ -11,9 +11,9 @@ from torch.utils import _pytree as pytree
 from ..._core.record import Record
 from ..._numerics.execution.interpreter import program_of
 from ..._numerics.samples.loaders import RandomState
-from ..._numerics.samples.reading import Samples
+from ..._numerics.samples.reading import SampleStream
 from ..._numerics.samples.sample import Calls, Sample, calls_of
-from ..._numerics.samples.sample_cache import kept
+from ..._numerics.samples.sample_cache import copy_sample
 
 _MOST_KEPT = 64 << 20
 
@@ -41,7 +41,7 @@ class SampleSupply:
 
     def __init__(self, inputs: Any, record: Record) -> None:
         program_of(record)  # A stage that cannot run is refused before any sample is read.
-        self._samples = Samples(
+        self._samples = SampleStream(
             inputs, record.name, lambda method: program_of(record._for_call(method)).signature
         )
         self.total, self.lone, self.notes = (
@@ -118,7 +118,7 @@ class SampleSupply:
         leaves = pytree.tree_leaves([(c.args, dict(c.kwargs), c.label) for c in calls_of(sample)])
         self._bytes += sum(t.numel() * t.itemsize for t in leaves if torch.is_tensor(t))
         with torch.inference_mode(False):
-            return kept(sample)
+            return copy_sample(sample)
 
 
 def _names_method(item: Any) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..._core.record import Record
-from ..._numerics.execution.call_series import Call, Series
+from ..._numerics.execution.call_series import CallInputs, CallSeries
 from ..._numerics.execution.interpreter import Execution, State
-from ..._numerics.samples.method_dispatch import Dispatcher
+from ..._numerics.samples.method_binding import MethodBinder
 from ..._stages.program.program import Program
 from .sample_supply import StepSample
 
@@ -32,8 +32,8 @@ class StepPreparer:
 
     def __init__(self, stages: Sequence[Record], present: Callable[[], Program]) -> None:
         self._stages, self._stage, self._present = stages, len(stages) - 1, present
-        self._binder = Dispatcher(stages, self._programs, None, every_method=True)
-        self._latest: tuple[object, Series, Program] | None = None
+        self._binder = MethodBinder(stages, self._programs, None, every_method=True)
+        self._latest: tuple[object, CallSeries, Program] | None = None
 
     @property
     def remarks(self) -> list[str]:
@@ -47,15 +47,15 @@ class StepPreparer:
                 self._binder.bind(step_sample.number, step_sample.sample)[-1],
                 self._present(),
             )
-            if not isinstance(bound, Series):
+            if not isinstance(bound, CallSeries):
                 return StepInputs(program, bound, hash((self._stage, step)))
             self._latest = step_sample.sample, bound, program  # All its calls must run one program.
         _, series, program = self._latest
 
-        def seed(call: Call) -> int:
+        def seed(call: CallInputs) -> int:
             return hash((self._stage, step_sample.number, call.position))
 
-        def start(call: Call, state: State, keep: Callable[[State], None]) -> Execution:
+        def start(call: CallInputs, state: State, keep: Callable[[State], None]) -> Execution:
             name = self._stages[-1].name
             where = f"Before step {step}, in call {call.position} of its sample, stage {name!r}"
             own = self._programs(call.method)[-1] if call.method else program

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import torch
 
-from ..._numerics.metrics.errors import Error
+from ..._numerics.metrics.errors import ErrorSums
 from ..steps.entries import MissingValueError, NanOrigin, StepFrame, TensorEntry
 from ..steps.statistics import pieces, real_pieces
 from ..steps.tensor_map import TensorMap
@@ -231,9 +231,9 @@ def clipped_share(entry: TensorEntry, tensor_map: TensorMap, frame: StepFrame) -
     return entry.clipped
 
 
-def difference(reference: torch.Tensor, value: torch.Tensor) -> Error:
+def difference(reference: torch.Tensor, value: torch.Tensor) -> ErrorSums:
     """How far apart two tensors of one shape are."""
-    error = Error()
+    error = ErrorSums()
     for pair in pieces(reference, value):
         error.add(*pair)
     return error

@@ -11,7 +11,7 @@ from ..._graph.matching.units import settings
 from ..._graph.model import Node
 from ..._graph.ops import family
 from ..._numerics.metrics.errors import is_float, sqnr
-from ..._numerics.metrics.lost_outputs import Focus
+from ..._numerics.metrics.lost_outputs import OutputSlice
 from ..finding import Finding, Score
 from ..quantization.quantizers import find_quantizers, switched_off
 from ..thresholds import GOOD_DB
@@ -126,7 +126,7 @@ def _at_output(trial: Trial) -> Finding:
     outputs = trial.outputs(switched_off(find_quantizers(trial)))
     results = flow.operands(end)
     fits = len(results) == len(outputs[0]) == len(trial.expected[0])
-    scores = [Focus(i).sqnr(trial.expected, outputs) for i in range(len(results) * fits)]
+    scores = [OutputSlice(i).sqnr(trial.expected, outputs) for i in range(len(results) * fits)]
     index = next((i for i, score in enumerate(scores) if score < SAME_DB), None)
     layer = substitute(trial, end.id)
     if lost := [op for op in (layer.ops if layer else ()) if op.kind == "op"]:

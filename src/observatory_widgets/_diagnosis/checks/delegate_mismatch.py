@@ -14,10 +14,10 @@ from ..._core.measurement.scores import SAME_DB
 from ..._graph.model import Node
 from ..._graph.precision import is_quantized, parameters_of
 from ..._numerics.execution.interpreter import Execution, StageError
-from ..._numerics.layers.etdump_values import Pairing
-from ..._numerics.metrics.errors import Error, is_float, sqnr
-from ..._numerics.metrics.lost_outputs import Outputs
-from ..._numerics.runners.runtime import Runtime
+from ..._numerics.layers.etdump_values import LoggedValueMatcher
+from ..._numerics.metrics.errors import ErrorSums, is_float, sqnr
+from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.runners.runtime import RuntimeRunner
 from ..._stages.program.program import Program, patched
 from ..finding import Finding, Kind, Score, between, no_impact, regained
 from ..quantization.quantizers import charged
@@ -38,7 +38,11 @@ _Verdict = tuple[Kind, Node, str, str]
 
 
 def disagreement(
-    trial: Trial, runtime: Runtime, outputs: Outputs, zeroed: Patches, simulated: Score
+    trial: Trial,
+    runtime: RuntimeRunner,
+    outputs: OutputsBySample,
+    zeroed: Patches,
+    simulated: Score,
 ) -> Iterator[Finding]:
     """Report the runtime's worst departure, if together they cost more than all else does.
 
@@ -97,10 +101,10 @@ class _Search:
 
     def __init__(self, trial: Trial, stage: int, program: Program) -> None:
         self._trial, self._stage, self._program = trial, stage, program
-        self._pairing = Pairing(trial.records[CANDIDATE])
+        self._pairing = LoggedValueMatcher(trial.records[CANDIDATE])
         self._graph = trial.records[CANDIDATE].graph
-        self._local: dict[str, Error] = defaultdict(Error)
-        self._alone: dict[int, Error] = defaultdict(Error)  # At the output, by instruction.
+        self._local: dict[str, ErrorSums] = defaultdict(ErrorSums)
+        self._alone: dict[int, ErrorSums] = defaultdict(ErrorSums)  # At the output, by instruction.
         self._results: dict[int, set[str]] = defaultdict(set)
 
     def add(self, index: int, logged: Any, simulated: list[Any]) -> None:
@@ -118,7 +122,7 @@ class _Search:
                 continue
             instruction, name, theirs = known[step]
             if ours.shape == theirs.shape:
-                (error := Error()).add(*(_real(self._graph[name], v) for v in (ours, theirs)))
+                (error := ErrorSums()).add(*(_real(self._graph[name], v) for v in (ours, theirs)))
                 self._local[name].merge(error)
                 if (score := error.scores()["sqnr_db"]) < SAME_DB:
                     departures[instruction][step] = (ours.clone(), theirs)

@@ -16,8 +16,8 @@ from ..._graph.dataflow import Dataflow
 from ..._graph.matching.match import match
 from ..._graph.model import Node
 from ..._graph.ops import CLAMPS, family, only_moves
-from ..._numerics.layers.runtime_compare import Witness
-from ..._numerics.layers.tapping import Taps
+from ..._numerics.layers.runtime_compare import RuntimeComparison
+from ..._numerics.layers.tapping import TappedProgram
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import Sample
 from ..._stages.fx.lowered_modules import lowered_modules
@@ -49,12 +49,12 @@ def worst_op(trial: Trial, call: Node, runs: int) -> Departure | None:
         samples.append(Sample(tuple(values[name] for name in names)))
 
     feed = Feed([partition, partition], samples)
-    witness = Witness(feed, match(partition.graph, partition.graph))
+    witness = RuntimeComparison(feed, match(partition.graph, partition.graph))
     with ExitStack() as running:
         taps = None
         for index, _, (ours, theirs) in running.enter_context(feed.open("Tapping a delegate")):
             source, lower = lowered.original_module, lowering_whole(lowered)
-            taps = taps or Taps(feed, source, lower, None, theirs, running)
+            taps = taps or TappedProgram(feed, source, lower, None, theirs, running)
             witness.add(index, ours, taps.read(index, theirs))
 
     flow = Dataflow(partition.graph)
@@ -70,7 +70,7 @@ def worst_op(trial: Trial, call: Node, runs: int) -> Departure | None:
     return Departure(f"{call.id}/{_kernel(flow, witness, name).id}", differing[name])
 
 
-def _kernel(flow: Dataflow, witness: Witness, name: str) -> Node:
+def _kernel(flow: Dataflow, witness: RuntimeComparison, name: str) -> Node:
     """The op that does the work, where a value was read only after a fused clamp or a view."""
     node = flow.graph[flow.signal[name]]
     while family(node.op) in CLAMPS or only_moves(node) or node.kind == "item":

@@ -10,8 +10,8 @@ import torch
 
 from ..._numerics.execution.interpreter import CannotLoadError, MissingKernelError, StageError
 from ..._numerics.metrics.errors import sqnr
-from ..._numerics.metrics.lost_outputs import Outputs
-from ..._numerics.runners.runtime import Runtime
+from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.runners.runtime import RuntimeRunner
 from ..._runtime.location import RunLocation
 from ..._stages.program.program import computing, patched
 from ..finding import FAILED, Finding, Score, between, no_impact, regained
@@ -34,7 +34,7 @@ class Checkup(NamedTuple):
     """
 
     score: Score
-    outputs: Outputs | None
+    outputs: OutputsBySample | None
     findings: list[Finding]
     location: RunLocation
     obstacle: str = ""
@@ -47,7 +47,7 @@ class Checkup(NamedTuple):
 
 def check_runtime(trial: Trial, simulated: Score) -> Checkup:
     """Run the candidate in the runtime, if this machine has its backends."""
-    with Runtime(trial.feed, CANDIDATE) as runtime:
+    with RuntimeRunner(trial.feed, CANDIDATE) as runtime:
         try:
             runtime.require_kernels()
             outputs = _outputs(trial, runtime)
@@ -98,14 +98,14 @@ def _missing_kernels(trial: Trial, error: MissingKernelError) -> Iterator[Findin
         yield Finding("raises", first, no_impact(), detail, advice, others=tuple(others))
 
 
-def _outputs(trial: Trial, runtime: Runtime, as_given: bool = False) -> Outputs:
+def _outputs(trial: Trial, runtime: RuntimeRunner, as_given: bool = False) -> OutputsBySample:
     samples = enumerate(trial.samples)
     return [runtime.outputs(i, bound[CANDIDATE], as_given=as_given) for i, bound in samples]
 
 
 def _layout(
-    trial: Trial, runtime: Runtime, outputs: Outputs
-) -> tuple[Outputs | None, list[Finding]]:
+    trial: Trial, runtime: RuntimeRunner, outputs: OutputsBySample
+) -> tuple[OutputsBySample | None, list[Finding]]:
     """The outputs for the inputs as they were given, or None if the runtime refuses those."""
     strange = {
         position: bound[CANDIDATE][position]
@@ -114,7 +114,7 @@ def _layout(
     }
     if not strange:
         return outputs, []
-    given: Outputs | None
+    given: OutputsBySample | None
     try:
         given = _outputs(trial, runtime, as_given=True)
         effect = "reads its memory in the exported order all the same, and gives no error"
@@ -147,7 +147,7 @@ def _layout_name(value: torch.Tensor) -> str:
 
 
 def _lost_state(
-    trial: Trial, suspects: Sequence[str], outputs: Outputs, simulated: Score
+    trial: Trial, suspects: Sequence[str], outputs: OutputsBySample, simulated: Score
 ) -> tuple[Patches, list[Finding]]:
     """Find the buffers that, started from zeros in Python too, make it agree with the runtime."""
     if not suspects or (trial.can_simulate and math.isnan(simulated.sqnr_db)):
@@ -159,7 +159,7 @@ def _lost_state(
         steps = (program.steps[program.state[path]] for path in paths)
         return {s.id: computing(s, torch.zeros_like(s.function()).clone, ()) for s in steps}
 
-    def simulate(paths: Sequence[str]) -> Outputs:
+    def simulate(paths: Sequence[str]) -> OutputsBySample:
         runs = trial.executions(stage, patched(program, zeroed(paths), whole=True))
         return [run.outputs() for run in runs]
 

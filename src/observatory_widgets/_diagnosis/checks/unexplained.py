@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 
 from ..._core.measurement.model import POOR_DB
 from ..._graph.precision import is_quantized
-from ..._numerics.metrics.lost_outputs import Outputs
+from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..finding import Finding, Score, no_impact
 from ..trial.trial import CANDIDATE, REFERENCE, Trial
 from .float16 import is_narrow
 
 
 def unexplained_findings(
-    trial: Trial, findings: Sequence[Finding], measured: Score, outputs: Outputs | None
+    trial: Trial, findings: Sequence[Finding], measured: Score, outputs: OutputsBySample | None
 ) -> Iterator[Finding]:
     """Yield a finding if the outputs are bad, and removing the known causes leaves them so."""
     if outputs is None or any(math.isnan(finding.impact.db) for finding in findings):

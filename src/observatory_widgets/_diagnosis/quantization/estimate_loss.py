@@ -19,7 +19,7 @@ import torch
 from ..._core.measurement.scores import decibels
 from ..._numerics.metrics import device_sums
 from ..._numerics.metrics.errors import is_float
-from ..._numerics.metrics.lost_outputs import Outputs
+from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..._stages.program.program import patched
 from ..thresholds import ERASED_SHARE
 from ..trial.patches import followed_by
@@ -128,8 +128,8 @@ class Loss:
 
 
 def survey(
-    trial: Trial, quantizers: Sequence[Quantizer], direction: Outputs | None
-) -> tuple[dict[Quantizer, Loss], Outputs]:
+    trial: Trial, quantizers: Sequence[Quantizer], direction: OutputsBySample | None
+) -> tuple[dict[Quantizer, Loss], OutputsBySample]:
     """Return each quantizer's loss, and the candidate's outputs without any of them.
 
     Args:
@@ -143,8 +143,8 @@ def survey(
 
 
 def _survey(
-    trial: Trial, quantizers: Sequence[Quantizer], direction: Outputs | None
-) -> tuple[dict[Quantizer, Loss], Outputs]:
+    trial: Trial, quantizers: Sequence[Quantizer], direction: OutputsBySample | None
+) -> tuple[dict[Quantizer, Loss], OutputsBySample]:
     losses = {quantizer: Loss() for quantizer in quantizers}
     program, patches = trial.programs[CANDIDATE], switched_off(quantizers)
     room = max(_TAPE_SHARE * sum(trial.programs[REFERENCE].weight_bytes), _LEAST_TAPE)

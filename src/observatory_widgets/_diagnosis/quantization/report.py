@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import torch
 
-from ..._numerics.metrics.lost_outputs import Focus, Outputs
+from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..finding import Finding, Impact, between, regained
 from ..thresholds import FINDING_DB
 from ..trial.criteria import Criterion, Measure
@@ -33,8 +33,8 @@ class Measured(NamedTuple):
     causes: Sequence[Cause]
     gone: Sequence[Quantizer]
     criterion: Criterion
-    before: Outputs
-    after: Outputs
+    before: OutputsBySample
+    after: OutputsBySample
 
 
 def report(
@@ -89,7 +89,7 @@ def _impact(trial: Trial, measured: Measured) -> tuple[Impact, str]:
             f"With this cause {name} has {criterion.text(before)}, and without it "
             f"{criterion.text(after)}."
         )
-    if criterion.focus == Focus() or (trial.has_one_output and not criterion.focus.indices):
+    if criterion.focus == OutputSlice() or (trial.has_one_output and not criterion.focus.indices):
         return impact, ""
     state = "is wiped out at" if criterion.focus.indices else "has"
     return impact._replace(db=regained(before, after)), (
@@ -98,7 +98,7 @@ def _impact(trial: Trial, measured: Measured) -> tuple[Impact, str]:
     )
 
 
-def _gain(trial: Trial, measured: Measured, outputs: Outputs) -> float:
+def _gain(trial: Trial, measured: Measured, outputs: OutputsBySample) -> float:
     scores = (measured.criterion.score(trial.expected, each) for each in (measured.before, outputs))
     return regained(*scores)
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..._core.measurement.model import POOR_DB
-from ..._numerics.metrics.lost_outputs import RUINED_DB, Outputs
+from ..._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
 from ..finding import Finding, between, regained
 from ..thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RESTORED_DB
 from ..trial.criteria import Criterion, Measure
@@ -80,13 +80,15 @@ class Search:
         self.losses, self.unquantized = survey(trial, self._quantizers, error)
         self.causes = group(trial, self.losses)
 
-    def _score(self, criterion: Criterion, outputs: Outputs | None = None) -> float:
+    def _score(self, criterion: Criterion, outputs: OutputsBySample | None = None) -> float:
         return criterion.score(self._trial.expected, outputs or self._outputs)
 
-    def _without(self, causes: Sequence[Cause]) -> Outputs:
+    def _without(self, causes: Sequence[Cause]) -> OutputsBySample:
         return self._trial.outputs(switched_off([*self.removed, *_members(causes)]))
 
-    def _remove(self, quantizers: Sequence[Quantizer], outputs: Outputs | None = None) -> None:
+    def _remove(
+        self, quantizers: Sequence[Quantizer], outputs: OutputsBySample | None = None
+    ) -> None:
         self.removed += quantizers
         self._outputs = outputs or self._without([])
 
@@ -97,7 +99,7 @@ class Search:
         self,
         causes: Sequence[Cause],
         criterion: Criterion,
-        after: Outputs,
+        after: OutputsBySample,
         reason: Reason | None = None,
     ) -> Finding:
         """Report some causes as one finding, and remove them."""

@@ -15,7 +15,7 @@ from ..._core.measurement.scores import MAX_DB
 from ..._numerics.metrics.errors import is_float, sqnr
 from ..._numerics.metrics.likelihood import likelihoods, probabilities
 from ..._numerics.metrics.logits import Logits
-from ..._numerics.metrics.lost_outputs import Focus, Outputs
+from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..._numerics.metrics.scoring import masked_values
 
 # This many classes surely go through a softmax, which ignores an offset. Fewer may have a sigmoid.
@@ -43,11 +43,11 @@ class Criterion:
             two SQNRs: the plain one, and one without the offset that all classes share.
     """
 
-    focus: Focus = field(default_factory=Focus)
+    focus: OutputSlice = field(default_factory=OutputSlice)
     measure: Measure = Measure.SQNR
     logits: Logits | None = None
 
-    def score(self, expected: Outputs, outputs: Outputs) -> float:
+    def score(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
         """Higher is better. Outputs that do not fit the reference's get minus infinity."""
         if not all(map(_fits, expected, outputs)):
             return -math.inf
@@ -64,10 +64,10 @@ class Criterion:
         )
         return max(plain, sqnr(*centred))
 
-    def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
+    def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
         """For each run and output, the direction in which the score gets worse, or None."""
         if self.measure is Measure.DIFFERING:  # Integers have no gradient.
-            return Focus().error(expected, outputs)
+            return OutputSlice().error(expected, outputs)
         errors = self.focus.error(expected, outputs)
         if self.measure is Measure.SQNR or self.logits is None:
             return errors
@@ -86,7 +86,7 @@ class Criterion:
             return f"{_off_scale(score, POOR_SHARE):.0%} of its integers changed"
         return f"an SQNR of {score:.1f} dB"
 
-    def _divergence(self, expected: Outputs, outputs: Outputs) -> float:
+    def _divergence(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
         assert self.logits is not None
         sums = [
             likelihoods(self.logits.of(ours), self.logits.of(theirs), None)["kl_divergence"]
@@ -94,7 +94,7 @@ class Criterion:
         ]
         return sum(total for total, _ in sums) / sum(count for _, count in sums)
 
-    def _differing(self, expected: Outputs, outputs: Outputs) -> float:
+    def _differing(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
         ours, theirs = (
             torch.cat([part.flatten() for run in side for part in self.focus.pick(run)])
             for side in (expected, outputs)
@@ -115,22 +115,22 @@ class Criterion:
         return wanted, got
 
 
-def criteria_for(expected: Outputs, logits: Sequence[Logits]) -> list[Criterion]:
+def criteria_for(expected: OutputsBySample, logits: Sequence[Logits]) -> list[Criterion]:
     """The criteria for a reference's outputs, of which some are logits, by position."""
     return list(_criteria(expected, {each.key: each for each in logits}))
 
 
-def _criteria(expected: Outputs, logits: dict[int, Logits]) -> Iterator[Criterion]:
+def _criteria(expected: OutputsBySample, logits: dict[int, Logits]) -> Iterator[Criterion]:
     for index, values in enumerate(zip(*expected, strict=True)):
         if not all(map(torch.is_tensor, values)) or not any(value.numel() for value in values):
             continue
         if not is_float(values[0]):
-            yield Criterion(Focus(index), Measure.DIFFERING)
+            yield Criterion(OutputSlice(index), Measure.DIFFERING)
             continue
         # A confident softmax hides errors from the KL divergence, so the SQNR of logits counts too.
-        yield Criterion(Focus(index), Measure.SQNR, logits.get(index))
+        yield Criterion(OutputSlice(index), Measure.SQNR, logits.get(index))
         if index in logits:
-            yield Criterion(Focus(index), Measure.KL, logits[index])
+            yield Criterion(OutputSlice(index), Measure.KL, logits[index])
 
 
 def _centred(logits: torch.Tensor) -> torch.Tensor:

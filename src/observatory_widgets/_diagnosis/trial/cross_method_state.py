@@ -10,7 +10,7 @@ import contextlib
 import itertools
 import math
 
-from ..._numerics.execution.call_series import Call, Series
+from ..._numerics.execution.call_series import CallInputs, CallSeries
 from ..._numerics.execution.interpreter import StageError, State
 from ..finding import Score
 from .trial import CANDIDATE, REFERENCE, Trial
@@ -28,10 +28,10 @@ def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
     own = own or Score()
     if not any(_follows_another(bound[REFERENCE]) for bound in trial.samples):
         return trial, own
-    fork, copies, strange = trial.fork(), dict[Series, Series](), set[str]()
+    fork, copies, strange = trial.fork(), dict[CallSeries, CallSeries](), set[str]()
     fork.samples = []
     for bound in trial.samples:
-        calls = [each for each in bound if isinstance(each, Call)]
+        calls = [each for each in bound if isinstance(each, CallInputs)]
         for call in calls:
             if call.series not in copies:
                 copies[call.series] = call.series.copy()
@@ -63,7 +63,7 @@ def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
 
 
 def _follows_another(inputs: object) -> bool:
-    if not isinstance(inputs, Call) or not inputs.position:
+    if not isinstance(inputs, CallInputs) or not inputs.position:
         return False
     return not inputs.series.calls[inputs.position - 1].measured
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from ..._numerics.metrics.errors import Metric
 from ..._numerics.metrics.labels import CLASS_METRICS, LABELLED_METRICS, Target
-from ..._numerics.metrics.lost_outputs import Outputs
-from ..._numerics.metrics.scoreboard import Scores
+from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.metrics.row_totals import Scores
 from ..._numerics.metrics.scoring import BUILT_IN, read_metrics, score_outputs
 from ..._numerics.runners.runner import OutputMismatchError
 
@@ -43,7 +43,9 @@ class TaskMetric:
             return 0.0
         return after - before if self.higher_is_better else before - after
 
-    def value(self, expected: Outputs, outputs: Outputs, targets: Sequence[Target]) -> float:
+    def value(
+        self, expected: OutputsBySample, outputs: OutputsBySample, targets: Sequence[Target]
+    ) -> float:
         """Its value over all runs, which is missing if the outputs do not fit."""
         runs = zip(expected, outputs, targets, strict=True)
         return self.merged([self.scores(*run) for run in runs])
@@ -71,7 +73,7 @@ class TaskMetric:
             total.merge(part)
         return total.values().get(self.name, math.nan)
 
-    def check(self, expected: Outputs, targets: Sequence[Target]) -> None:
+    def check(self, expected: OutputsBySample, targets: Sequence[Target]) -> None:
         """Raise if the samples lack what it needs."""
         if self.needs_logits and not any(target.logits for target in targets):
             raise ValueError(

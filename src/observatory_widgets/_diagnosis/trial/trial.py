@@ -22,12 +22,12 @@ from ..._graph.layer_names import LayerNames
 from ..._graph.matching.match import match
 from ..._graph.model import Graph
 from ..._graph.precision import why_quantizers_are_fixed
-from ..._numerics.execution.call_series import Call, position_of, turns
+from ..._numerics.execution.call_series import CallInputs, inputs_by_run, position_of
 from ..._numerics.execution.interpreter import Execution, StageError, copied, program_of
 from ..._numerics.execution.random_state import restored
 from ..._numerics.layers.lockstep import Lockstep
 from ..._numerics.layers.probes import plan_probes
-from ..._numerics.layers.table import related, tabulate
+from ..._numerics.layers.table import match_or_raise, tabulate
 from ..._numerics.metrics.errors import Metric, is_float, sqnr
 from ..._numerics.metrics.labels import (
     Giver,
@@ -39,7 +39,7 @@ from ..._numerics.metrics.labels import (
     read_target,
 )
 from ..._numerics.metrics.logits import Choice, Logits, find_logits
-from ..._numerics.metrics.lost_outputs import Focus, Outputs, wiped_out
+from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import calls_of
 from ..._stages.program.program import Program, Step, patched
@@ -94,7 +94,7 @@ class Trial:
         self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate, method=method)
         self.feed.require_float_ends()
         graphs = (record.graph for record in self.records)
-        self.match = related(*self.records) if self.can_simulate else match(*graphs)
+        self.match = match_or_raise(*self.records) if self.can_simulate else match(*graphs)
         self.programs = list(self.feed.programs)
         self.bar: Any = None
         self.frugal = False
@@ -107,7 +107,7 @@ class Trial:
             # A generator may fill the same tensors again for its next sample.
             calls = [replace(call, label=copied(call.label)) for call in calls_of(sample)]
             self._givers.append([label_giver(call, self._labels, index) for call in calls])
-            runs = list(turns(pytree.tree_map_only(torch.Tensor, _with_its_strides, bound)))
+            runs = list(inputs_by_run(pytree.tree_map_only(torch.Tensor, _with_its_strides, bound)))
             self._run_counts.append(len(runs))
             self.samples += runs
         self._has_all_samples = self.feed.count < max_samples
@@ -116,7 +116,7 @@ class Trial:
         self.notes = self.feed.notes() + self.feed.simulated()
 
     @cached_property
-    def expected(self) -> Outputs:
+    def expected(self) -> OutputsBySample:
         """The reference's outputs."""
         outputs = [run.outputs() for run in self.executions(REFERENCE)]
         if not any(is_float(value) and value.numel() for values in outputs for value in values):
@@ -176,7 +176,7 @@ class Trial:
         """Whether only one output is judged."""
         return len({criterion.focus for criterion in self.criteria}) == 1
 
-    def name_of(self, focus: Focus) -> str:
+    def name_of(self, focus: OutputSlice) -> str:
         """A part of the outputs, for a sentence."""
         if focus.output is None or (self.has_one_output and not focus.indices):
             return "the output"
@@ -185,7 +185,7 @@ class Trial:
         name = names[focus.output] if names and is_named else focus.output
         return str(focus).replace(f"output {focus.output}", f"output {name}", 1)
 
-    def damage_text(self, outputs: Outputs) -> str:
+    def damage_text(self, outputs: OutputsBySample) -> str:
         """A clause on the worst way in which some outputs are bad, or nothing if they are not."""
         scores = {each: each.score(self.expected, outputs) for each in self.criteria}
         worst = min(scores, key=scores.__getitem__)
@@ -252,7 +252,7 @@ class Trial:
             yield self.execution(stage, index, program)
             inputs = bound[stage]  # type: ignore[index]
             later = getattr(following and following[stage], "series", None)
-            if isinstance(inputs, Call) and inputs.series is not later:
+            if isinstance(inputs, CallInputs) and inputs.series is not later:
                 inputs.series.forget()
 
     def execution(self, stage: int, index: int, program: Program | None = None) -> Execution:
@@ -260,7 +260,7 @@ class Trial:
         program = program or self.programs[stage]
         return self.feed.execution(stage, index, self.samples[index][stage], program=program)
 
-    def outputs(self, patches: Patches) -> Outputs:
+    def outputs(self, patches: Patches) -> OutputsBySample:
         """The candidate's outputs with some steps replaced."""
         program = patched(self.programs[CANDIDATE], {**self.constants, **patches})
         outputs = [run.outputs() for run in self.executions(CANDIDATE, program)]
@@ -272,7 +272,7 @@ class Trial:
         """How good the outputs are with some of the candidate's steps replaced."""
         return self.score_of(self.outputs(patches))
 
-    def score_of(self, outputs: Outputs) -> Score:
+    def score_of(self, outputs: OutputsBySample) -> Score:
         """How good some outputs are."""
         worst = min(criterion.score(self.expected, outputs) for criterion in self.criteria)
         value = self.metric.value(self.expected, outputs, self.targets) if self.metric else math.nan
@@ -297,7 +297,7 @@ class Trial:
         """The output SQNR with some of the candidate's steps replaced."""
         return sqnr(self.expected, self.outputs(patches))
 
-    def wiped_out(self, outputs: Outputs) -> list[Focus]:
+    def wiped_out(self, outputs: OutputsBySample) -> list[OutputSlice]:
         """The outputs, or slices of them, that the candidate has lost."""
         return wiped_out(self.match.flows[REFERENCE], self.expected, outputs)
 
@@ -310,7 +310,7 @@ class Trial:
         top = [step.id for step in program.main.steps]
         inner = not set(names) <= {*top, *program.main.variables}
         last = None if inner else max(names, key=lambda name: program.order.get(name, -1))
-        if isinstance(self.samples[-1][stage], Call):  # The next call needs this one's state.
+        if isinstance(self.samples[-1][stage], CallInputs):  # The next call needs this one's state.
             last = None
         for run in self.executions(stage, program):
             for name, value in run:

@@ -28,16 +28,16 @@ from ..._core.measurement.scores import (
 from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.precision import holds_quantized_values
-from ..metrics.errors import Error
+from ..metrics.errors import ErrorSums
 from ..metrics.labels import Labels
 from ..metrics.likelihood import likelihoods
-from ..metrics.lost_outputs import Focus, joined_parts, wiped_out
+from ..metrics.lost_outputs import OutputSlice, joined_parts, wiped_out
 from ..metrics.non_finite import find_non_finite
-from ..metrics.scoreboard import Scores
+from ..metrics.row_totals import Scores
 from ..runners.recorded import Recorded
 from ..samples.feed import Feed
-from ..samples.sample_cache import Held
-from .comparison import ComparedCall, Comparison
+from ..samples.sample_cache import CachedSamples
+from .job import AccuracyJob, ComparedCall
 from .table import run_comparison
 from .written_inputs import written_inputs
 
@@ -62,14 +62,14 @@ class SetResult:
         misreads: As in `Measurement`.
     """
 
-    held: Held
+    held: CachedSamples
     sample_set: SampleSet
     row: dict[str, Any]
     misreads: bool
 
 
 def measure_set(
-    reference: Record, record: Record, held: Held, most: int | None, logits: Any
+    reference: Record, record: Record, held: CachedSamples, most: int | None, logits: Any
 ) -> SetResult:
     """Compare a stage with its reference on the first `most` samples."""
     samples = held.samples[:most]
@@ -78,10 +78,10 @@ def measure_set(
     labels = None if held.labels is None else Labels(held.labels, spare=is_part)
     # A model's first stage is asked for its outputs again and again, so they are kept.
     is_first = reference.reference is None and not isinstance(reference, Recorded)
-    gathered = _Gathered()
+    gathered = _SetTotals()
     memo = held.outputs if is_first else None
     with all_or_nothing():
-        job = Comparison(feed, [], logits, memo, held.latest, gathered.add)
+        job = AccuracyJob(feed, [], logits, memo, held.latest, gathered.add)
         table = run_comparison(job, labels, [], None)
         for sample, name, expected, value in written_inputs(feed):
             gathered.add_written(sample, name, expected, value)
@@ -89,7 +89,7 @@ def measure_set(
     # Observers change no value, so a prepared stage has no damage to hide.
     if record.reference and record.kind != "prepared":
         is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
-        sums = tuple(each for each in sums if not _is_blind(each, is_quantized))
+        sums = tuple(each for each in sums if not _cannot_show_damage(each, is_quantized))
     sample_set = SampleSet(
         SampleSource(held.source),
         held.digest,
@@ -106,7 +106,7 @@ def measure_set(
     return SetResult(held, sample_set, row, gathered.misreads)
 
 
-def _is_blind(sample: SampleSums, is_quantized: bool) -> bool:
+def _cannot_show_damage(sample: SampleSums, is_quantized: bool) -> bool:
     """Whether a sample gave equal outputs only because it could not give others, as zeros may."""
     if sample.differing:
         return False
@@ -116,7 +116,7 @@ def _is_blind(sample: SampleSums, is_quantized: bool) -> bool:
     return is_exact and is_quantized and sample.is_constant
 
 
-class _Gathered:
+class _SetTotals:
     """What the comparison saw of the stage, call by call."""
 
     def __init__(self) -> None:
@@ -144,7 +144,7 @@ class _Gathered:
 
     def add_written(self, sample: int, name: str, expected: Any, value: Any) -> None:
         """Count what is written into an input as one more output."""
-        self._samples[sample].scores[name].tally.add(expected, value)
+        self._samples[sample].scores[name].totals.add(expected, value)
 
     def sums(self) -> tuple[SampleSums, ...]:
         return tuple(totals.sums() for totals in self._samples.values())
@@ -161,17 +161,17 @@ class _Gathered:
                 place = str(keys[part.output]), part.axis, part.indices
                 found.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
         for index, key in enumerate(keys):
-            whole = Focus(index)
+            whole = OutputSlice(index)
             if whole.has_collapsed(expected, outputs):
                 found.append(WipedSlice(str(key), None, (), 0.0, False))
         return tuple(found)
 
     def lost_samples(self) -> Iterator[WipedSlice]:
         """For each output that scores well, the samples on which it is wiped out all the same."""
-        by_output: dict[str, dict[int, Error]] = defaultdict(dict)
+        by_output: dict[str, dict[int, ErrorSums]] = defaultdict(dict)
         for sample, totals in self._samples.items():
             for output, scores in totals.scores.items():
-                by_output[output][sample] = scores.tally.error
+                by_output[output][sample] = scores.totals.error
         for output, errors in by_output.items():
             lost = {
                 sample: error
@@ -187,7 +187,7 @@ class _Gathered:
         return ""
 
 
-def _sqnr(errors: Collection[Error]) -> float:
+def _sqnr(errors: Collection[ErrorSums]) -> float:
     return decibels(sum(error.signal for error in errors), sum(error.noise for error in errors))
 
 
@@ -227,12 +227,12 @@ class _SampleTotals:
     def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
         for output, scores in self.scores.items():
-            error, tally = scores.tally.error, scores.tally
+            error, totals = scores.totals.error, scores.totals
             if error.count:
                 is_broken = error.unmatched or output in self.broken
                 energies[output] = (error.signal, math.inf if is_broken else error.noise)
-            if tally.discrete:
-                differing[output] = (tally.unequal, tally.discrete)
+            if totals.discrete:
+                differing[output] = (totals.unequal, totals.discrete)
             means |= {_MEANS[name]: pair for name, pair in scores.means.items() if name in _MEANS}
         labels = f"{zlib.crc32(self._labels):08x}" if self._labels else ""
         digest = self._inputs.hexdigest()

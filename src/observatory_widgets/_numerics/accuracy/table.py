@@ -17,13 +17,13 @@ from ..._graph.matching.match import match
 from ..metrics.errors import Metric
 from ..metrics.labels import Labels, check_order
 from ..metrics.logits import Choice, Logits
-from ..metrics.scoreboard import Scoreboard, Scores
+from ..metrics.row_totals import RowTotals, Scores
 from ..metrics.scoring import BUILT_IN, read_metrics
 from ..parallel.run import check_executor, run_job
 from ..runners.recorded import Recorded, with_recorded
-from ..samples.feed import Feed, held_by
-from .comparison import Compared, Comparison
-from .work_items import questions
+from ..samples.feed import Feed, default_samples
+from .job import AccuracyJob, SampleResult
+from .work_items import work_items
 
 _FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
 _LEAST_REAL_FIRST = ("simulation", "simulator", "runtime", "device")
@@ -85,14 +85,19 @@ def accuracy_table(
     feed = Feed(measurable, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
-    if inputs is None and labels is None and (held := held_by(stages)) and held.labels is not None:
+    if (
+        inputs is None
+        and labels is None
+        and (held := default_samples(stages))
+        and held.labels is not None
+    ):
         stream = Labels(held.labels, spare=held.truncated)
     levels = ["output"] * per_output + ["sample"] * per_sample + ["call"] * per_call
-    return run_comparison(Comparison(feed, own, logits), stream, levels, executor, stages)
+    return run_comparison(AccuracyJob(feed, own, logits), stream, levels, executor, stages)
 
 
 def run_comparison(
-    job: Comparison,
+    job: AccuracyJob,
     stream: Labels | None,
     levels: list[str],
     executor: Executor | None,
@@ -103,9 +108,9 @@ def run_comparison(
     Args:
         listed: All stages in the order of their rows, if the job leaves some unmeasured.
     """
-    feed, totals = job.feed, _Totals(job, levels)
+    feed, totals = job.feed, _TableTotals(job, levels)
     with feed.open("Comparing outputs") as samples:
-        asked = questions(job, samples, stream, ahead=executor is not None)
+        asked = work_items(job, samples, stream, ahead=executor is not None)
         outcome = run_job(job, asked, totals.add, executor)
     feed.count = outcome.done
     if not outcome.stopped:
@@ -127,7 +132,12 @@ def run_comparison(
         _require_copying(totals.boards[0].values())
     rows = {}
     for stage, boards in enumerate(totals.boards):
-        remarks = [*feed.remarks(stage), *totals.remarks[stage], *_kinship(feed, stage), *caveats]
+        remarks = [
+            *feed.remarks(stage),
+            *totals.remarks[stage],
+            *_other_model_remarks(feed, stage),
+            *caveats,
+        ]
         # Workers may differ in their SDKs, and samples in the methods that they call.
         place, *others = sorted(totals.places[stage], key=_LEAST_REAL_FIRST.index)
         remarks += [f"some samples were executed on {other!r} instead" for other in others]
@@ -151,20 +161,20 @@ def run_comparison(
     return table
 
 
-class _Totals:
+class _TableTotals:
     """What all samples so far gave. The lists have an entry for each stage."""
 
-    def __init__(self, job: Comparison, levels: list[str]) -> None:
+    def __init__(self, job: AccuracyJob, levels: list[str]) -> None:
         own = {metric.name: metric.higher_is_better for metric in job.metrics}
         self._levels, self._directions = levels, BUILT_IN | own
         self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
-        self.boards: list[dict[tuple[Any, ...], Scoreboard]] = [{} for _ in job.feed.records]
+        self.boards: list[dict[tuple[Any, ...], RowTotals]] = [{} for _ in job.feed.records]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
         self.places: list[set[str]] = [set() for _ in job.feed.records]
         self.logits: list[Logits] = []
         self.labelled = self.echoes = 0
 
-    def add(self, index: int, part: Compared) -> None:
+    def add(self, index: int, part: SampleResult) -> None:
         self.logits = part.logits
         self.labelled += part.labelled
         self.echoes += part.echoes
@@ -178,7 +188,7 @@ class _Totals:
                     rows[key := tuple(place[level] for level in self._levels)].merge(scores)
                     self.methods[key] |= {method: None} if method else {}
             for key, scores in rows.items():
-                boards.setdefault(key, Scoreboard(self._directions)).add(index, scores)
+                boards.setdefault(key, RowTotals(self._directions)).add(index, scores)
 
 
 def _with_unmeasured(
@@ -194,7 +204,7 @@ def _with_unmeasured(
     return found
 
 
-def _require_copying(boards: Iterable[Scoreboard]) -> None:
+def _require_copying(boards: Iterable[RowTotals]) -> None:
     """Labels that repeat the input tokens are right only for a model that predicts its input."""
     hits = [board.total.means.get("masked_token_accuracy", (0, 0)) for board in boards]
     if sum(right for right, _ in hits) < sum(count for _, count in hits) / 2:
@@ -205,7 +215,7 @@ def _require_copying(boards: Iterable[Scoreboard]) -> None:
         )
 
 
-def _kinship(feed: Feed, stage: int) -> list[str]:
+def _other_model_remarks(feed: Feed, stage: int) -> list[str]:
     reference, record = feed.records[0], feed.records[stage]
     if _model_of(reference) is not _model_of(record) and reference.data and record.data:
         return [f"was collected as another model than {reference.name!r}"]
@@ -222,9 +232,7 @@ def _model_of(record: Record) -> object:
     return record._first_stage.data
 
 
-def _row(
-    board: Scoreboard, executed_on: str, remarks: list[str], *, spread: bool
-) -> dict[str, Any]:
+def _row(board: RowTotals, executed_on: str, remarks: list[str], *, spread: bool) -> dict[str, Any]:
     return {
         **board.total.values(),
         "worst_sample": board.worst_sample("sqnr_db"),

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ..execution.call_series import Series
+from ..execution.call_series import CallSeries
 from ..execution.interpreter import copied
-from ..runners.runtime import Runtime
+from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
 
 
@@ -19,7 +19,7 @@ def written_inputs(feed: Feed) -> Iterator[tuple[int, str, Any, Any]]:
         return
     with feed.open("Comparing written inputs") as stream:
         for index, _, bound in stream:
-            if not isinstance(bound[0], Series):
+            if not isinstance(bound[0], CallSeries):
                 expected = _in_python(feed, 0, index, bound[0])
                 found = _in_runtime(feed, index, bound[1]) or _in_python(feed, 1, index, bound[1])
                 for position in positions:
@@ -39,7 +39,7 @@ def _in_python(feed: Feed, stage: int, index: int, inputs: list[Any]) -> dict[in
 def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
     if feed.records[1]._compiled is None:
         return None
-    with Runtime(feed, 1) as runtime:
+    with RuntimeRunner(feed, 1) as runtime:
         if runtime.location.obstacle:
             return None
         positions, values = sorted(feed.programs[1].written_inputs), runtime.written(index, inputs)

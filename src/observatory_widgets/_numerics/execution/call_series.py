@@ -10,10 +10,10 @@ from typing import Any
 from ..._stages.program.program import Program
 from .interpreter import Execution, State
 
-Start = Callable[["Call", State, Callable[[State], None]], Execution]
+StartCall = Callable[["CallInputs", State, Callable[[State], None]], Execution]
 
 
-class Call(list[Any]):
+class CallInputs(list[Any]):
     """The flat inputs of one call, which know their place in a series.
 
     Attributes:
@@ -21,13 +21,13 @@ class Call(list[Any]):
         measured: Whether its results are wanted, or only the state that it leaves.
     """
 
-    series: Series
+    series: CallSeries
     position: int
     method: str | None
     measured: bool
 
 
-class Series:
+class CallSeries:
     """The calls of one sample, for one stage.
 
     Attributes:
@@ -36,10 +36,10 @@ class Series:
     """
 
     def __init__(self, sample: int, calls: Iterable[tuple[list[Any], str | None, bool]]) -> None:
-        self.sample, self.calls = sample, list[Call]()
+        self.sample, self.calls = sample, list[CallInputs]()
         self.pinned: dict[int, State] = {}
         for position, (inputs, method, measured) in enumerate(calls):
-            self.calls.append(call := Call(inputs))
+            self.calls.append(call := CallInputs(inputs))
             call.series, call.position = self, position
             call.method, call.measured = method, measured
         self.forget()
@@ -52,11 +52,11 @@ class Series:
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_states": {}, "_program": type(None)}
 
-    def copy(self) -> Series:
+    def copy(self) -> CallSeries:
         """The same calls, which can be pinned on their own."""
-        return Series(self.sample, ((call, call.method, call.measured) for call in self.calls))
+        return CallSeries(self.sample, ((call, call.method, call.measured) for call in self.calls))
 
-    def execution(self, call: Call, program: Program, start: Start) -> Execution:
+    def execution(self, call: CallInputs, program: Program, start: StartCall) -> Execution:
         """Set up a run of one call, after whichever earlier ones have not run to their end.
 
         Args:
@@ -66,11 +66,11 @@ class Series:
         state = self.state_for(call, program, start)
         return start(call, state, self.keeper(call))
 
-    def keeper(self, call: Call) -> Callable[[State], None]:
+    def keeper(self, call: CallInputs) -> Callable[[State], None]:
         """After `state_for`: takes the state that the call leaves, to spare it a second run."""
         return functools.partial(self._states.__setitem__, call.position + 1)
 
-    def state_for(self, call: Call, program: Program, start: Start) -> State:
+    def state_for(self, call: CallInputs, program: Program, start: StartCall) -> State:
         """The buffers' values just before a call."""
         known = (self._states if self._program() is program else {}) | self.pinned
         latest = max((at for at in known if at <= call.position), default=0)
@@ -82,19 +82,19 @@ class Series:
         return left[0]
 
 
-def measured(inputs: Series | list[Any]) -> list[list[Any]]:
+def measured_calls(inputs: CallSeries | list[Any]) -> list[list[Any]]:
     """The inputs of each run to measure. A plain sample has one."""
-    return [c for c in inputs.calls if c.measured] if isinstance(inputs, Series) else [inputs]
+    return [c for c in inputs.calls if c.measured] if isinstance(inputs, CallSeries) else [inputs]
 
 
-def turns(bound: Sequence[Series | list[Any]]) -> Iterator[list[list[Any]]]:
+def inputs_by_run(bound: Sequence[CallSeries | list[Any]]) -> Iterator[list[list[Any]]]:
     """For each run to measure in one sample, every stage's inputs."""
-    yield from map(list, zip(*map(measured, bound), strict=True))
+    yield from map(list, zip(*map(measured_calls, bound), strict=True))
     for inputs in bound:
-        if isinstance(inputs, Series):
+        if isinstance(inputs, CallSeries):
             inputs.forget()
 
 
 def position_of(inputs: Sequence[Any]) -> int:
     """Which call of its sample some inputs are for."""
-    return inputs.position if isinstance(inputs, Call) else 0
+    return inputs.position if isinstance(inputs, CallInputs) else 0

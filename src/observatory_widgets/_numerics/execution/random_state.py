@@ -9,18 +9,18 @@ from collections.abc import Iterator
 import torch
 
 # Held by whoever draws numbers or moves a generator while other threads may be measuring.
-drawing = threading.RLock()
+generator_lock = threading.RLock()
 
 
 @contextlib.contextmanager
 def restored() -> Iterator[None]:
     """Put the generators back afterwards."""
-    with drawing:
+    with generator_lock:
         states = [(generator, generator.get_state()) for generator in _generators()]
     try:
         yield
     finally:
-        with drawing:
+        with generator_lock:
             for generator, state in states:
                 generator.set_state(state)
 
@@ -28,7 +28,7 @@ def restored() -> Iterator[None]:
 @contextlib.contextmanager
 def seeded(seed: int) -> Iterator[None]:
     """Have the generators to oneself, starting from a seed."""
-    with drawing, restored():
+    with generator_lock, restored():
         for generator in _generators():
             generator.manual_seed(seed)
         yield

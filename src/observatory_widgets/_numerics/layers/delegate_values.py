@@ -22,7 +22,7 @@ def can_open(record: Record) -> bool:
     return any(hasattr(backend_for(name), "open_delegate") for name in names)
 
 
-class Insides:
+class DelegateValues:
     """The delegates of one finished program.
 
     Args:

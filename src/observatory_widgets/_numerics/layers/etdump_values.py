@@ -16,15 +16,15 @@ from ..._runtime.etdump import LoggedValues
 from ..._runtime.location import RunLocation
 from ..._stages.fx.quantization import dtype_name
 from ..._storage.instructions import instruction_nodes
-from ..execution.call_series import Call
-from ..metrics.comparison_totals import Tally
-from ..runners.runtime import Runtime
+from ..execution.call_series import CallInputs
+from ..metrics.comparison_totals import ComparisonTotals
+from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
-from .delegate_values import Insides
+from .delegate_values import DelegateValues
 from .tapping import same_bits
 
 
-class Pairing:
+class LoggedValueMatcher:
     """Tells which node each logged value is, by its instruction and its position there."""
 
     def __init__(self, record: Record) -> None:
@@ -42,7 +42,7 @@ class Pairing:
         found = {}
         for index, logged in run.instructions.items():
             if index >= len(self._calls):
-                raise self._stranger(f"it has no instruction {index}")
+                raise self._other_program_error(f"it has no instruction {index}")
             if (node := self.nodes.get(index)) is None:
                 continue
             results = len(node.outputs)
@@ -53,7 +53,7 @@ class Pairing:
                 and len(logged) != whole
                 and (node.backend or len(logged) > whole)
             ):
-                raise self._stranger(f"{node.id} has {whole} values, not {len(logged)}")
+                raise self._other_program_error(f"{node.id} has {whole} values, not {len(logged)}")
             if len(logged) == whole:
                 found[index] = dict(self._results(node, logged[whole - results :]))
         return found
@@ -72,9 +72,13 @@ class Pairing:
                 sizes = zip(declared.shape, value.shape, strict=False)
                 fits = all(isinstance(bound, str) or size <= bound for bound, size in sizes)
                 if not fits or len(declared.shape) != value.ndim:
-                    raise self._stranger(f"{node.id} has no result of shape {tuple(value.shape)}")
+                    raise self._other_program_error(
+                        f"{node.id} has no result of shape {tuple(value.shape)}"
+                    )
                 if ("float" in dtype_name(value.dtype)) != ("float" in (declared.dtype or "")):
-                    raise self._stranger(f"{node.id} has no result of type {value.dtype}")
+                    raise self._other_program_error(
+                        f"{node.id} has no result of type {value.dtype}"
+                    )
         if node.inline and node.id in graph.members:
             names = dict(enumerate(graph.members[node.id][-1].inputs))
         else:
@@ -84,14 +88,14 @@ class Pairing:
             names = {} if items or len(values) != 1 else {0: node.id}
         yield from ((source[name], values[i]) for i, name in names.items() if i < len(values))
 
-    def _stranger(self, why: str) -> ValueError:
+    def _other_program_error(self, why: str) -> ValueError:
         return ValueError(
             f"The ETDump is not from a run of {self._name!r}: {why}. "
             "Pass the very program, and the method, that was run."
         )
 
 
-class Dump:
+class ETDumpValues:
     """The values that the finished candidate of a feed logs.
 
     Those inside a delegate are among them only if its plug-in can open it.
@@ -102,14 +106,16 @@ class Dump:
     """
 
     def __init__(self, feed: Feed, runs: Iterator[LoggedValues] | None, running: ExitStack) -> None:
-        self._feed, self._runs, self._pairing = feed, runs, Pairing(feed.records[1])
-        self._runtime = running.enter_context(Runtime(feed, 1))
+        self._feed, self._runs, self._matcher = feed, runs, LoggedValueMatcher(feed.records[1])
+        self._runtime = running.enter_context(RuntimeRunner(feed, 1))
         self._verified = False
         self._unread = 0  # How many runs are left of the last sample's calls.
-        self._insides = Insides(feed.records[1], self._pairing.nodes, may_compile=runs is None)
-        copy = self._insides.copy
-        self._copy = running.enter_context(Runtime(feed, 1, copy)) if copy else None
-        self._change, self._identical = Tally(), True
+        self._delegates = DelegateValues(
+            feed.records[1], self._matcher.nodes, may_compile=runs is None
+        )
+        copy = self._delegates.copy
+        self._copy = running.enter_context(RuntimeRunner(feed, 1, copy)) if copy else None
+        self._change, self._identical = ComparisonTotals(), True
 
     @property
     def location(self) -> RunLocation:
@@ -120,19 +126,19 @@ class Dump:
         """Return one sample's values by the candidate's node ids."""
         if self._runs is None:
             run = self._run(index, inputs)
-        elif isinstance(inputs, Call):
+        elif isinstance(inputs, CallInputs):
             run = self._run_for(inputs, self._runs)
         elif (found := next(self._runs, None)) is None:
             raise ValueError(f"The ETDump has {index} runs, and none for sample {index}.")
         else:
             run = found
-        values = self._pairing.values(run)
+        values = self._matcher.values(run)
         if self._runs is not None:
             self._verify(index, inputs, run)
         borders = {name: value for results in values.values() for name, value in results.items()}
-        return borders | self._insides.values(run)
+        return borders | self._delegates.values(run)
 
-    def _run_for(self, call: Call, runs: Iterator[LoggedValues]) -> LoggedValues:
+    def _run_for(self, call: CallInputs, runs: Iterator[LoggedValues]) -> LoggedValues:
         """A recording has a run for every call, whether or not that is measured."""
         calls = call.series.calls
         earlier = [each.position for each in calls[: call.position] if each.measured]
@@ -147,10 +153,10 @@ class Dump:
 
     def why_missing(self, name: str) -> str:
         """Why a node of the candidate has no value."""
-        graph = self._pairing.flow.graph
+        graph = self._matcher.flow.graph
         if (owner := graph[name].owner) and graph[owner].backend:
             closed = "inside a delegate, which logs only its results; partitioner= taps the rest"
-            return self._insides.why_missing(graph[name]) or closed
+            return self._delegates.why_missing(graph[name]) or closed
         return "the runtime logged no value for it"
 
     def checks(self) -> dict[str, bool]:
@@ -160,7 +166,7 @@ class Dump:
     def notes(self) -> list[str]:
         """What a reader must know."""
         notes = [f"In the runtime, {remark}." for remark in self._runtime.remarks]
-        notes += self._insides.notes()
+        notes += self._delegates.notes()
         if self._copy:
             score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
             notes.append(
@@ -187,7 +193,7 @@ class Dump:
 
     def _run(self, index: int, inputs: list[Any]) -> LoggedValues:
         runtime = self._copy or self._runtime
-        outputs, run = runtime.logged(index, inputs, self._insides.logged_bytes)
+        outputs, run = runtime.logged(index, inputs, self._delegates.logged_bytes)
         if self._copy:
             expected = self._runtime.outputs(index, inputs)
             self._change.add(expected, outputs)
@@ -198,7 +204,7 @@ class Dump:
         compiled, program = self._feed.records[1]._compiled, self._feed.programs[1]
         assert compiled is not None
         given = dict(zip(compiled.plan.inputs, inputs, strict=True))
-        for value, logged in self._pairing.inputs(run):
+        for value, logged in self._matcher.inputs(run):
             # An input that the model overwrites may have been logged after that.
             if torch.is_tensor(ours := given.get(value)) and value not in compiled.plan.outputs:
                 if not _is_close(ours, logged):

@@ -15,7 +15,7 @@ from ..._stages.program.program import Program, Step
 
 
 @dataclass(frozen=True)
-class Isolated:
+class IsolatedLayer:
     """The part of the candidate that stands for one op of the reference.
 
     Attributes:
@@ -31,7 +31,7 @@ class Isolated:
     includes: tuple[str, ...]
 
 
-class Isolator:
+class LayerIsolator:
     """Knows where the candidate can be cut.
 
     Args:
@@ -47,8 +47,8 @@ class Isolator:
         for name, into in match.folded.items():
             self._fused[into].append(name)
 
-        self._misfits: set[str] = set()
-        self._stand_ins: dict[str, list[str]] = defaultdict(list)
+        self._other_shapes: set[str] = set()
+        self._substitutes: dict[str, list[str]] = defaultdict(list)
         for node in self._ours.graph:
             # A layer is judged with the candidate's weights, so nothing stands in for those.
             if self._ours.graph[self._ours.signal[node.id]].kind != "weight":
@@ -56,9 +56,9 @@ class Isolator:
                     self._offer(node, self._theirs.graph[holder])
         for node in self._theirs.graph:
             if node.kind == "weight" and node.target in reference.state:
-                self._stand_ins[node.id].append(reference.state[node.target])
+                self._substitutes[node.id].append(reference.state[node.target])
 
-    def cut_out(self, name: str, target: str) -> Isolated | None:
+    def cut_out(self, name: str, target: str) -> IsolatedLayer | None:
         """Walk back from `target` to values that the reference has before it runs `name`."""
         source = self._ours.source[name]
         steps: dict[str, Step] = {}
@@ -66,15 +66,17 @@ class Isolator:
         pending = [(target, target)]
         while pending:
             read, reader = pending.pop()
-            earlier = (n for n in self._stand_ins.get(read, ()) if self._at(n) < self._at(source))
-            stand_in = max(earlier, key=self._at, default=None)
+            earlier = (n for n in self._substitutes.get(read, ()) if self._at(n) < self._at(source))
+            substitute = max(earlier, key=self._at, default=None)
             if self._candidate.is_overwritten(read, before=reader) and not (
-                stand_in and self._reference.is_overwritten(stand_in, before=source)
+                substitute and self._reference.is_overwritten(substitute, before=source)
             ):
                 return None
-            if stand_in:
-                feeds[read] = (stand_in, float_type(self._theirs.graph[read]))
-            elif read not in self._candidate.steps or (read in self._misfits and read != target):
+            if substitute:
+                feeds[read] = (substitute, float_type(self._theirs.graph[read]))
+            elif read not in self._candidate.steps or (
+                read in self._other_shapes and read != target
+            ):
                 return None
             elif read not in steps:
                 steps[read] = self._candidate.steps[read]
@@ -84,18 +86,18 @@ class Isolator:
         layer = [*self._fused.get(source, ()), source]
         before = min((n for n in layer if self._at(n) > ready), key=self._at, default=name)
         ordered = sorted(steps.values(), key=lambda step: self._candidate.order[step.id])
-        return Isolated(tuple(ordered), feeds, before, self._strangers(ordered, source))
+        return IsolatedLayer(tuple(ordered), feeds, before, self._other_layers(ordered, source))
 
     def _offer(self, node: Node, holder: Node) -> None:
         if not same_shape(node, holder):
-            self._misfits.add(holder.id)
+            self._other_shapes.add(holder.id)
         elif _is_integer(node) == _is_integer(holder):
-            self._stand_ins[holder.id].append(node.id)
+            self._substitutes[holder.id].append(node.id)
 
     def _at(self, name: str) -> int:
         return self._reference.order.get(name, -1)
 
-    def _strangers(self, steps: list[Step], source: str) -> tuple[str, ...]:
+    def _other_layers(self, steps: list[Step], source: str) -> tuple[str, ...]:
         """The reference's other layers with weights whose work these steps do as well."""
         graph, flow = self._ours.graph, self._ours
         own = {source, *self._fused.get(source, ())}

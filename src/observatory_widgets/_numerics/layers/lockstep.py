@@ -9,18 +9,18 @@ from typing import Any
 
 from ..._stages.program.program import Program
 from ..execution.interpreter import Execution, StageError, Steps, copied
-from ..metrics.comparison_totals import Tally, read_back
+from ..metrics.comparison_totals import ComparisonTotals, read_back
 from ..metrics.device_sums import moved
 from ..metrics.errors import cast_float
 from ..samples.feed import Feed
-from .isolation import Isolated
+from .isolation import IsolatedLayer
 from .probes import Probe
 
 _MISSING = object()
 
 
 @dataclass
-class Seen:
+class LayerTotals:
     """What some samples showed of one op.
 
     Attributes:
@@ -28,12 +28,12 @@ class Seen:
         skipped: On how many of those the candidate did not run its counterpart.
     """
 
-    cumulative: Tally = field(default_factory=Tally)
-    local: Tally = field(default_factory=Tally)
+    cumulative: ComparisonTotals = field(default_factory=ComparisonTotals)
+    local: ComparisonTotals = field(default_factory=ComparisonTotals)
     ran: int = 0
     skipped: int = 0
 
-    def merge(self, other: Seen) -> None:
+    def merge(self, other: LayerTotals) -> None:
         """Take in everything that another has seen."""
         self.cumulative.merge(other.cumulative)
         self.local.merge(other.local)
@@ -42,7 +42,7 @@ class Seen:
 
 
 @dataclass(kw_only=True)
-class Reading(Seen):
+class ProbeTotals(LayerTotals):
     """What a probe has measured on all samples so far."""
 
     probe: Probe
@@ -55,9 +55,9 @@ class Lockstep:
         self._feed, self._stage = feed, stage
         self.candidate = feed.records[stage]
         self._reference, self._candidate = feed.programs[0], feed.programs[stage]
-        self.readings = {probe.node.id: Reading(probe=probe) for probe in probes}
+        self.readings = {probe.node.id: ProbeTotals(probe=probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
-        self._due: dict[str, list[tuple[Reading, Isolated]]] = defaultdict(list)
+        self._due: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]] = defaultdict(list)
         for reading in self.readings.values():
             if isolated := reading.probe.isolated:
                 self._due[isolated.before].append((reading, isolated))
@@ -69,24 +69,30 @@ class Lockstep:
         """Add one sample to the readings."""
         self.merge(self.measure(index, reference_inputs, candidate_inputs))
 
-    def merge(self, part: dict[str, Seen]) -> None:
+    def merge(self, part: dict[str, LayerTotals]) -> None:
         """Add what `measure` gave, here or in another process, to the readings."""
-        for name, seen in part.items():
-            self.readings[name].merge(seen)
+        for name, totals in part.items():
+            self.readings[name].merge(totals)
 
     def measure(
         self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]
-    ) -> dict[str, Seen]:
+    ) -> dict[str, LayerTotals]:
         """What one sample shows of each op. The readings stay as they are."""
-        feed, held, part = self._feed, dict[str, Any](), defaultdict[str, Seen](Seen)
+        feed, reference_values, part = (
+            self._feed,
+            dict[str, Any](),
+            defaultdict[str, LayerTotals](LayerTotals),
+        )
         local: dict[str, Any] = {}
         alone = feed.execution(self._stage, index)
         steps = iter(feed.execution(self._stage, index, candidate_inputs))
-        follower = _Follower(steps, self._targets, self._candidate.volatile)
+        candidate_run = _CandidateRun(steps, self._targets, self._candidate.volatile)
 
         def isolate(step: str) -> None:
             for reading, isolated in self._due.get(step, ()):
-                value = _run_alone(alone, isolated, held, part[reading.probe.node.id], self._device)
+                value = _run_alone(
+                    alone, isolated, reference_values, part[reading.probe.node.id], self._device
+                )
                 # The result may be a view of what this very step is about to overwrite.
                 overwrites = self._reference.steps[step].writes
                 local[reading.probe.node.id] = copied(value) if overwrites else value
@@ -94,32 +100,34 @@ class Lockstep:
         runs: Counter[str] = Counter()
         for name, value in feed.execution(0, index, reference_inputs, before=isolate):
             if name in self._fed:
-                held[name] = value
+                reference_values[name] = value
             if (reading := self.readings.get(name)) is not None:
                 runs[name] += 1
                 if (isolated := local.pop(name, _MISSING)) is not _MISSING:
                     part[name].local.add(value, reading.probe.real(isolated))
                 target = reading.probe.target
-                if target and (other := follower.take(target)) is not _MISSING:
+                if target and (other := candidate_run.take(target)) is not _MISSING:
                     part[name].cumulative.add(value, reading.probe.real(other))
             for done in self._expiry.get(name, ()):
-                held.pop(done, None)
-        self._count(part, runs, follower.finish())
-        read_back(tally for seen in part.values() for tally in (seen.cumulative, seen.local))
+                reference_values.pop(done, None)
+        self._count(part, runs, candidate_run.finish())
+        read_back(each for layer in part.values() for each in (layer.cumulative, layer.local))
         return dict(part)
 
-    def _count(self, part: dict[str, Seen], runs: Counter[str], their_runs: Counter[str]) -> None:
+    def _count(
+        self, part: dict[str, LayerTotals], runs: Counter[str], their_runs: Counter[str]
+    ) -> None:
         for name, count in runs.items():
-            seen, target = part[name], self.readings[name].probe.target
+            totals, target = part[name], self.readings[name].probe.target
             theirs = their_runs[target] if target else count
-            seen.ran, seen.skipped = 1, int(theirs == 0)
+            totals.ran, totals.skipped = 1, int(theirs == 0)
             if theirs not in (0, count):
-                seen.cumulative.obstacle = (
+                totals.cumulative.obstacle = (
                     f"ran {count} times in the reference and {theirs} in the candidate"
                 )
 
 
-class _Follower:
+class _CandidateRun:
     """Advances the candidate on demand, and keeps the values that it passes on the way."""
 
     def __init__(self, steps: Steps, wanted: Counter[str], volatile: Container[str]) -> None:
@@ -146,23 +154,27 @@ class _Follower:
 
 
 def _run_alone(
-    execution: Execution, part: Isolated, held: dict[str, Any], seen: Seen, device: Any
+    execution: Execution,
+    part: IsolatedLayer,
+    reference_values: dict[str, Any],
+    totals: LayerTotals,
+    device: Any,
 ) -> Any:
     given = {}
     for name, (source, dtype) in part.feeds.items():
-        if source not in held:  # It lies in a branch that the reference did not take.
+        if source not in reference_values:  # It lies in a branch that the reference did not take.
             return _MISSING
-        given[name] = moved(cast_float(held[source], dtype), device)
+        given[name] = moved(cast_float(reference_values[source], dtype), device)
     try:
         value = execution.compute(part.steps, given)
     except StageError as error:
-        seen.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
+        totals.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
         return _MISSING
     return value
 
 
 def _lifetimes(
-    program: Program, due: dict[str, list[tuple[Reading, Isolated]]]
+    program: Program, due: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]]
 ) -> tuple[set[str], dict[str, list[str]]]:
     """Return the reference values that feed isolated runs, and after which step each can go."""
     top = {step.id for step in program.main.steps}

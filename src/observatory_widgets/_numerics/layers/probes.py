@@ -10,7 +10,7 @@ from ..._graph.model import Node
 from ..._graph.ops import QUANTIZERS
 from ..._stages.program.program import Program
 from ..._stages.program.signature import Encoding
-from .isolation import Isolated, Isolator
+from .isolation import IsolatedLayer, LayerIsolator
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Probe:
 
     node: Node
     target: str | None = None
-    isolated: Isolated | None = None
+    isolated: IsolatedLayer | None = None
     reason: str = ""
     folded: str | None = None  # The later op whose probe measures both.
     encoding: Encoding | None = None  # Set if the target is an output that stays in integers.
@@ -33,7 +33,7 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
     """Return a probe for each op of the reference, in program order."""
     graph, steps = match.flows[0].graph, reference.steps
     holders = {node.id: holders_of(match, node) for node in graph}
-    isolator = Isolator(reference, candidate, match, holders)
+    isolator = LayerIsolator(reference, candidate, match, holders)
     probes, other = [], match.flows[1].graph
     opaque = any(node.backend and node.id not in other.members for node in other)
     integers = (
@@ -67,17 +67,17 @@ def _integer_outputs(candidate: Program, match: Match) -> dict[str, tuple[str, E
 def holders_of(match: Match, node: Node) -> list[str]:
     """The candidate's nodes that hold a node's value as it flows onward, the best first."""
     ours, theirs = match.flows
-    twin = match.same.get(node.id)
-    if twin is None and node.kind in ("dequantize", "observer"):
+    counterpart = match.same.get(node.id)
+    if counterpart is None and node.kind in ("dequantize", "observer"):
         # The candidate does not quantize this value, so it flows on as it is.
         signal = ours.graph[ours.signal[node.id]]
-        twin = match.same.get(signal.id) if signal.kind != "weight" else None
-    if twin is None:
+        counterpart = match.same.get(signal.id) if signal.kind != "weight" else None
+    if counterpart is None:
         return []
     # A quantizer that the reference has too gets rows of its own.
     if node.kind in QUANTIZERS or ours.quantized(node.id):
-        return [twin]
-    return [*(result.id for result in theirs.quantized(twin)), twin]
+        return [counterpart]
+    return [*(result.id for result in theirs.quantized(counterpart)), counterpart]
 
 
 def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:

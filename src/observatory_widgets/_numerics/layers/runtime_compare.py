@@ -14,13 +14,13 @@ from ..._graph.model import Node
 from ..._graph.ops import QUANTIZERS, family
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
 from ..execution.interpreter import StageError
-from ..metrics.comparison_totals import Tally
+from ..metrics.comparison_totals import ComparisonTotals
 from ..metrics.errors import is_float
 from ..samples.feed import Feed
 from .probes import holders_of
 
 
-class Witness:
+class RuntimeComparison:
     """Runs the reference twice for each sample: freely, and led by the runtime's values.
 
     In the second run each value that the runtime gave replaces the reference's, once the two are
@@ -40,8 +40,8 @@ class Witness:
             for node in ours.graph
             if node.kind != "weight" and not _repeats(match, node.id)
         }
-        self.cumulative: dict[str, Tally] = defaultdict(Tally)
-        self.local: dict[str, Tally] = defaultdict(Tally)
+        self.cumulative: dict[str, ComparisonTotals] = defaultdict(ComparisonTotals)
+        self.local: dict[str, ComparisonTotals] = defaultdict(ComparisonTotals)
         self.holder: dict[str, str] = {}
         self.samples: dict[str, int] = defaultdict(int)
 

@@ -17,14 +17,14 @@ from ..._graph.model import Node
 from ..._graph.ops import only_moves
 from ..._runtime.etdump import FilePath, read_runs
 from ..._stages.fx.taps import lowering
-from ..execution.call_series import position_of, turns
+from ..execution.call_series import inputs_by_run, position_of
 from ..execution.interpreter import program_of
 from ..samples.feed import Feed
-from .etdump_values import Dump
+from .etdump_values import ETDumpValues
 from .probes import Probe, plan_probes
-from .runtime_compare import Witness
-from .table import layer_frame, related
-from .tapping import Taps, source_of
+from .runtime_compare import RuntimeComparison
+from .table import layer_frame, match_or_raise
+from .tapping import TappedProgram, source_of
 
 _MOST_NAMED = 3
 
@@ -77,27 +77,27 @@ def runtime_layer_table(
     taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
     feed, match = (
         Feed([first, second], inputs, outputs_only=True, method=method),
-        related(first, second),
+        match_or_raise(first, second),
     )
-    witness, continued = Witness(feed, match), False
+    comparison, continued = RuntimeComparison(feed, match), False
     with ExitStack() as running:
-        source: Taps | Dump | None = None
+        source: TappedProgram | ETDumpValues | None = None
         if not taps:
             runs = read_runs(etdump, debug_buffer) if etdump and debug_buffer else None
-            source = Dump(feed, runs, running)
+            source = ETDumpValues(feed, runs, running)
         plain = None if program is None else _finished(program, method, trusted)
         # Lowering can take minutes, so it waits until the first sample is known to fit.
         for index, _, bound in running.enter_context(feed.open("Comparing layers")):
-            for ours, theirs in turns(bound):
-                source = source or Taps(
+            for ours, theirs in inputs_by_run(bound):
+                source = source or TappedProgram(
                     feed, source_of(second), lower or lowering(partitioner), plain, theirs, running
                 )
                 continued |= position_of(ours) > 0
-                witness.add(index, ours, source.read(index, theirs))
+                comparison.add(index, ours, source.read(index, theirs))
     assert source is not None
     carried = set(feed.programs[0].state.values()) if continued else set()
 
-    rows = _Rows(match, witness, source.why_missing, feed.runs, carried)
+    rows = _RowBuilder(match, comparison, source.why_missing, feed.runs, carried)
     probes = plan_probes(feed.programs[0], feed.programs[1], match)
     table = layer_frame(list(map(rows.of, probes)), feed, second)
     executed_on = "device" if etdump else source.location.executed_on
@@ -143,13 +143,13 @@ def _finished(program: Any, method: str | None, trusted: bool) -> Record:
     return record
 
 
-class _Rows:
+class _RowBuilder:
     """Turns what a witness has seen into a row for each op."""
 
     def __init__(
         self,
         match: Match,
-        witness: Witness,
+        comparison: RuntimeComparison,
         why_missing: Callable[[str], str],
         samples: int,
         carried: set[str],
@@ -157,27 +157,27 @@ class _Rows:
         # The ops that read what earlier calls left, for which the runtime's values are not known.
         self._stale = set(carried)
         for node in match.flows[0].graph:
-            if any(n in self._stale and n not in witness.holder for n in node.inputs):
+            if any(n in self._stale and n not in comparison.holder for n in node.inputs):
                 self._stale.add(node.id)
-        self._match, self._flow, self._witness = match, match.flows[0], witness
+        self._match, self._flow, self._comparison = match, match.flows[0], comparison
         self._why_missing, self._samples = why_missing, samples
 
     def of(self, probe: Probe) -> dict[str, Any]:
-        node, witness = probe.node, self._witness
+        node, comparison = probe.node, self._comparison
         row: dict[str, Any] = {"node": node.id, "module": node.module, "op": node.op}
         *_, last = chain = self._chain(node)
-        if last.id not in witness.holder:
+        if last.id not in comparison.holder:
             items = [user.id for user in self._flow.users[node.id] if user.kind == "item"]
-            if compared := [item for item in items if item in witness.holder]:
+            if compared := [item for item in items if item in comparison.holder]:
                 return row | {"note": f"compared result by result; see {', '.join(compared)}"}
             return row | {"note": self._why_missing(probe.target) if probe.target else probe.reason}
 
-        tally = witness.cumulative[last.id]
-        local = witness.local[last.id].scores()["sqnr_db"] if not tally.obstacle else math.nan
-        notes = [tally.remark()]
+        totals = comparison.cumulative[last.id]
+        local = comparison.local[last.id].scores()["sqnr_db"] if not totals.obstacle else math.nan
+        notes = [totals.remark()]
         if later := ["its quantizer" if n.kind == "dequantize" else n.id for n in chain[1:]]:
             notes.append(f"measured after {' and '.join(later)}")
-        if (count := witness.samples[last.id]) < self._samples:
+        if (count := comparison.samples[last.id]) < self._samples:
             notes.append(f"compared on {count} of {self._samples} samples")
         if last.id in self._stale:
             local = math.nan
@@ -186,13 +186,13 @@ class _Rows:
             many = len(others) > _MOST_NAMED
             named = f"{len(others)} earlier ops" if many else ", ".join(others)
             notes.append(f"the local error includes {named}")
-        row |= {"candidate_node": witness.holder[last.id], "local_sqnr_db": local}
-        return row | tally.scores() | {"note": "; ".join(filter(None, notes))}
+        row |= {"candidate_node": comparison.holder[last.id], "local_sqnr_db": local}
+        return row | totals.scores() | {"note": "; ".join(filter(None, notes))}
 
     def _chain(self, node: Node) -> list[Node]:
         """An op, and what is fused with it up to the first value that the runtime gave."""
         chain, flow = [node], self._flow
-        while (last := chain[-1]).id not in self._witness.holder:
+        while (last := chain[-1]).id not in self._comparison.holder:
             folded = self._match.folded.get(last.id)
             following = [
                 *([flow.graph[folded]] if folded else flow.quantized(last.id)),
@@ -213,7 +213,7 @@ class _Rows:
         flow, found, pending = self._flow, dict[str, Node](), [measured]
         while pending:
             for name in (flow.source[name] for name in pending.pop().inputs):
-                led = name in self._witness.holder and flow.graph[name].kind != "quantize"
+                led = name in self._comparison.holder and flow.graph[name].kind != "quantize"
                 if not (led or name in found or name in flow.constant):
                     found[name] = flow.graph[name]
                     pending.append(found[name])
@@ -224,5 +224,5 @@ class _Rows:
             if node.kind == "op"
             and node.id != own
             and any(v.shape is not None for v in node.outputs)
-            if not only_moves(node) and self._chain(node)[-1].id not in self._witness.holder
+            if not only_moves(node) and self._chain(node)[-1].id not in self._comparison.holder
         ]

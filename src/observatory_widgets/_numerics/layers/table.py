@@ -18,11 +18,11 @@ from ..._core.record import Record
 from ..._core.table_stages import stage_attrs
 from ..._graph.matching.match import Match, match
 from ..._graph.model import Graph
-from ..execution.call_series import turns
-from ..parallel.job import FeedJob, Measure
-from ..parallel.run import Outcome, check_executor, run_job
+from ..execution.call_series import inputs_by_run
+from ..parallel.job import FeedJob, MeasureItem
+from ..parallel.run import JobOutcome, check_executor, run_job
 from ..samples.feed import Feed
-from .lockstep import Lockstep, Reading, Seen
+from .lockstep import LayerTotals, Lockstep, ProbeTotals
 from .probes import Probe, plan_probes
 
 _NUMBERS = ["sqnr_db", "local_sqnr_db", "psnr_db", "cosine", "mse", "max_abs_err"]
@@ -85,16 +85,16 @@ def _measure(
     inputs: Any,
     executor: Executor | None,
     method: str | None,
-) -> tuple[list[pd.DataFrame], Outcome]:
+) -> tuple[list[pd.DataFrame], JobOutcome]:
     feed = Feed([reference, *candidates], inputs, method=method)
     plans = [
-        plan_probes(feed.programs[0], feed.programs[n], related(reference, other))
+        plan_probes(feed.programs[0], feed.programs[n], match_or_raise(reference, other))
         for n, other in enumerate(candidates, 1)
     ]
-    job = _Layers(feed, plans)
+    job = _LayerJob(feed, plans)
     runs = job.runs()
 
-    def merge(index: int, parts: list[dict[str, Seen]]) -> None:
+    def merge(index: int, parts: list[dict[str, LayerTotals]]) -> None:
         for run, part in zip(runs, parts, strict=True):
             run.merge(part)
 
@@ -107,7 +107,7 @@ def _measure(
     return tables, outcome
 
 
-class _Layers(FeedJob):
+class _LayerJob(FeedJob):
     """The job of the layer table, with the probes for each candidate."""
 
     def __init__(self, feed: Feed, plans: list[list[Probe]]) -> None:
@@ -118,12 +118,12 @@ class _Layers(FeedJob):
         return [Lockstep(self.feed, n, probes) for n, probes in enumerate(self._plans, 1)]
 
     @contextlib.contextmanager
-    def start(self) -> Iterator[Measure]:
+    def start(self) -> Iterator[MeasureItem]:
         runs = self.runs()
 
-        def measure(index: int, bound: list[Any]) -> list[dict[str, Seen]]:
-            parts = [defaultdict[str, Seen](Seen) for _ in runs]
-            for ours, *others in turns(bound):
+        def measure(index: int, bound: list[Any]) -> list[dict[str, LayerTotals]]:
+            parts = [defaultdict[str, LayerTotals](LayerTotals) for _ in runs]
+            for ours, *others in inputs_by_run(bound):
                 for run, part, theirs in zip(runs, parts, others, strict=True):
                     for name, seen in run.measure(index, ours, theirs).items():
                         part[name].merge(seen)
@@ -154,7 +154,7 @@ def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Record) -> pd
     return table
 
 
-def related(reference: Record, candidate: Record) -> Match:
+def match_or_raise(reference: Record, candidate: Record) -> Match:
     """Match two stages, or raise if they are not of one model."""
     found = match(reference.graph, candidate.graph)
     if not found.related:
@@ -166,7 +166,7 @@ def related(reference: Record, candidate: Record) -> Match:
     return found
 
 
-def _row(reading: Reading, graph: Graph, runs: tuple[int, str]) -> dict[str, Any]:
+def _row(reading: ProbeTotals, graph: Graph, runs: tuple[int, str]) -> dict[str, Any]:
     node, scores = reading.probe.node, reading.cumulative.scores()
     local = math.nan if reading.cumulative.obstacle else reading.local.scores()["sqnr_db"]
     if reading.ran == reading.skipped:
@@ -182,7 +182,7 @@ def _row(reading: Reading, graph: Graph, runs: tuple[int, str]) -> dict[str, Any
     }
 
 
-def _note(reading: Reading, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
+def _note(reading: ProbeTotals, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
     if reading.ran == 0:
         node = reading.probe.node
         while node.owner and (node := graph[node.owner]):

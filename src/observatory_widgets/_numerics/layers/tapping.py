@@ -17,11 +17,12 @@ from ..._graph.model import Graph
 from ..._graph.ops import QUANTIZERS, family
 from ..._stages.fx.taps import Lower, finished, tapped
 from ..._stages.pte.graph import method_graph
-from ..execution.call_series import Call
+from ..execution.call_series import CallInputs
 from ..execution.interpreter import StageError, program_of
-from ..metrics.comparison_totals import Tally
-from ..runners.runtime import Runtime
-from ..samples.feed import Feed, progress
+from ..metrics.comparison_totals import ComparisonTotals
+from ..progress import progress
+from ..runners.runtime import RuntimeRunner
+from ..samples.feed import Feed
 from .tap_sites import tap_sites, why_untapped
 
 _AT_BORDERS = (
@@ -30,7 +31,7 @@ _AT_BORDERS = (
 )
 
 
-class Taps:
+class TappedProgram:
     """The candidate of a feed, lowered with taps and without.
 
     Args:
@@ -62,7 +63,7 @@ class Taps:
             name for name in dict.fromkeys(self._sites.values()) if name not in self._outputs
         ]
 
-        together = isinstance(first, Call) and any(call.method for call in first.series.calls)
+        together = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
         others = sorted(methods_of(record._source) or ()) if together else []
 
         def untapped(method: str) -> ExportedProgram:
@@ -87,10 +88,10 @@ class Taps:
                     f"Stage {record.name!r} does not lower with its inner values as outputs "
                     f"({type(error).__name__}: {error}). {_AT_BORDERS}"
                 ) from error
-        self._moved = _moved(plain, probed)
-        self._plain = running.enter_context(Runtime(feed, 1, plain))
-        self._probed = running.enter_context(Runtime(feed, 1, probed))
-        self._change, self._identical = Tally(), True
+        self._partition_changes = _partition_changes(plain, probed)
+        self._plain = running.enter_context(RuntimeRunner(feed, 1, plain))
+        self._probed = running.enter_context(RuntimeRunner(feed, 1, probed))
+        self._change, self._identical = ComparisonTotals(), True
         self.location = self._plain.location
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
@@ -116,20 +117,20 @@ class Taps:
 
     def checks(self) -> dict[str, bool]:
         """Whether tapping left the program as it was."""
-        return {"same_partitions": not self._moved, "same_outputs": self._identical}
+        return {"same_partitions": not self._partition_changes, "same_outputs": self._identical}
 
     def notes(self) -> list[str]:
         """The outcome of the checks, and what else a reader must know."""
         notes = [f"In the runtime, {remark}." for remark in self._plain.remarks]
-        if self._moved:
-            notes.append(f"Tapping changed the partitions: {self._moved}.")
+        if self._partition_changes:
+            notes.append(f"Tapping changed the partitions: {self._partition_changes}.")
         if not self._identical:
             score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
             notes.append(
                 f"Tapping changed the final output ({score} against the untapped program), "
                 "so these are not quite the values of the program that you would ship."
             )
-        elif not self._moved:
+        elif not self._partition_changes:
             notes.append("Tapping left the partitions, and every bit of the output, as they were.")
         return notes
 
@@ -157,7 +158,7 @@ def same_bits(one: Any, other: Any) -> bool:
     return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())
 
 
-def _moved(plain: Record, probed: Record) -> str:
+def _partition_changes(plain: Record, probed: Record) -> str:
     """How the partitions differ, in words."""
     assert probed._compiled is not None
     # A file is held against a file, whose delegates get transposes and conversions for each tap.

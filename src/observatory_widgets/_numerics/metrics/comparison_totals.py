@@ -11,11 +11,11 @@ from torch.utils import _pytree as pytree
 
 from ..._stages.fx.quantization import dtype_name
 from . import device_sums
-from .errors import Error, is_float
+from .errors import ErrorSums, is_float
 
 
 @dataclass
-class Tally:
+class ComparisonTotals:
     """Compares a reference's values with a candidate's.
 
     Integers and booleans are mostly indices and masks, where distance means nothing. They count
@@ -27,7 +27,7 @@ class Tally:
         obstacle: Why the values cannot be compared, if any pair of them could not.
     """
 
-    error: Error = field(default_factory=Error)
+    error: ErrorSums = field(default_factory=ErrorSums)
     discrete: int = 0
     unequal: int = 0
     obstacle: str = ""
@@ -75,7 +75,7 @@ class Tally:
             else:
                 self._unread.append(unequal.double().reshape(1))
 
-    def merge(self, other: Tally) -> None:
+    def merge(self, other: ComparisonTotals) -> None:
         """Take in everything that another has seen."""
         if other._unread:
             read_back([other])
@@ -88,9 +88,9 @@ class Tally:
         """The standard metrics, all missing where `remark` says why."""
         read_back([self])
         if self.obstacle:
-            return Error().scores()
+            return ErrorSums().scores()
         if self.error.count == 0 and self.unequal == 0:
-            return Error(count=self.discrete).scores()
+            return ErrorSums(count=self.discrete).scores()
         return self.error.scores()
 
     @property
@@ -113,17 +113,17 @@ class Tally:
         return "" if self.error.count or self.discrete else "empty: there are no values to compare"
 
 
-def read_back(tallies: Iterable[Tally]) -> None:
+def read_back(all_totals: Iterable[ComparisonTotals]) -> None:
     """Fetch the sums that are still on an accelerator, all in one copy."""
-    unread = [(tally, vector) for tally in tallies for vector in tally._unread]
+    unread = [(totals, vector) for totals in all_totals for vector in totals._unread]
     if not unread:
         return
-    for (tally, _), sums in zip(unread, device_sums.fetch([v for _, v in unread]), strict=True):
-        tally._unread.clear()
+    for (totals, _), sums in zip(unread, device_sums.fetch([v for _, v in unread]), strict=True):
+        totals._unread.clear()
         if len(sums) == 1:
-            tally.unequal += int(sums[0])
+            totals.unequal += int(sums[0])
         else:
-            tally.error.add_sums(sums)
+            totals.error.add_sums(sums)
 
 
 def as_tensor(value: Any) -> torch.Tensor | None:

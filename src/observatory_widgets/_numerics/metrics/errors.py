@@ -50,7 +50,7 @@ def takes_label(metric: Metric) -> bool:
 
 
 @dataclass
-class Error:
+class ErrorSums:
     """The difference between reference and candidate values.
 
     Attributes:
@@ -92,7 +92,7 @@ class Error:
         """Take in one of the vectors of `device_sums.error_sums`."""
         signal, energy, noise, product, peak, largest, unmatched, both_nan = sums
         counts = int(unmatched), int(both_nan)
-        self.merge(Error(0, signal, energy, noise, product, peak, largest, *counts))
+        self.merge(ErrorSums(0, signal, energy, noise, product, peak, largest, *counts))
 
     def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         difference = candidate - reference
@@ -116,7 +116,7 @@ class Error:
         self.product += _dot(reference, candidate)
         self.noise += _dot(difference, difference)
 
-    def merge(self, other: Error) -> None:
+    def merge(self, other: ErrorSums) -> None:
         """Take in everything that another has seen."""
         self.count += other.count
         self.signal += other.signal
@@ -162,7 +162,7 @@ WORST_SCORES = {
 
 def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
     """Over all samples and float outputs. Outputs that do not fit get the worst result."""
-    error = Error()
+    error = ErrorSums()
     for ours, theirs in zip(expected, outputs, strict=True):
         if len(ours) != len(theirs):
             return -math.inf

@@ -14,7 +14,7 @@ from ..._graph.dataflow import Dataflow
 from ..._graph.ops import CONCATENATIONS, family
 from .errors import is_float, sqnr
 
-Outputs = list[list[Any]]  # For each sample, every output.
+OutputsBySample = list[list[Any]]  # For each sample, every output.
 
 # Under three bits are left, which is worse than any int4 scheme means to be.
 RUINED_DB = 15.0
@@ -31,7 +31,7 @@ _LEAST_SPREAD = 1e-3
 
 
 @dataclass(frozen=True)
-class Focus:
+class OutputSlice:
     """The part of the outputs that is scored: all of them, one, or some indices of one."""
 
     output: int | None = None
@@ -43,16 +43,16 @@ class Focus:
             return f"output {self.output}"
         return f"output {self.output} at {index_ranges(self.indices)} on axis {self.axis}"
 
-    def sqnr(self, expected: Outputs, outputs: Outputs) -> float:
+    def sqnr(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
         """The SQNR of this part."""
         return sqnr([self.pick(v) for v in expected], [self.pick(v) for v in outputs])
 
-    def is_flat(self, outputs: Outputs) -> bool:
+    def is_flat(self, outputs: OutputsBySample) -> bool:
         """Whether this part has one value everywhere, on every sample."""
         values = torch.cat([part.flatten() for each in outputs for part in self.pick(each)])
         return bool((values == values[0]).all())
 
-    def has_collapsed(self, expected: Outputs, outputs: Outputs) -> bool:
+    def has_collapsed(self, expected: OutputsBySample, outputs: OutputsBySample) -> bool:
         """Whether this part has become one value. An offset can keep its SQNR high even so."""
         exact = [part for each in expected for part in self.pick(each)]
         if not all(is_float(part) and not part.is_complex() for part in exact):
@@ -62,9 +62,9 @@ class Focus:
             return False
         return bool(values.max() - values.min() > _LEAST_SPREAD * values.abs().max())
 
-    def error(self, expected: Outputs, outputs: Outputs) -> Outputs:
+    def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
         """Each output's error, with zeros or None outside this part."""
-        errors: Outputs = []
+        errors: OutputsBySample = []
         for ours, theirs in zip(expected, outputs, strict=True):
             errors.append([None] * len(theirs))
             for index, (one, other) in enumerate(zip(ours, theirs, strict=False)):
@@ -88,7 +88,9 @@ class Focus:
         return error.index_fill(self.axis, torch.tensor(others), 0)
 
 
-def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus]:
+def wiped_out(
+    flow: Dataflow, expected: OutputsBySample, outputs: OutputsBySample
+) -> list[OutputSlice]:
     """The outputs, or their largest slices, whose error is at least half of their signal.
 
     Args:
@@ -102,11 +104,13 @@ def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus
         if not all(_comparable(*pair) and not pair[0].is_complex() for pair in pairs):
             continue
         enough = sum(int(one.count_nonzero()) for one, _ in pairs) >= _FEWEST
-        if enough and Focus(index).sqnr(expected, outputs) <= 3:
-            found.append(Focus(index))
+        if enough and OutputSlice(index).sqnr(expected, outputs) <= 3:
+            found.append(OutputSlice(index))
             continue
         rank = pairs[0][0].ndim
-        slices = (Focus(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank))
+        slices = (
+            OutputSlice(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank)
+        )
         parts = [
             part
             for part in joined_parts(flow, index, len(expected[0]))
@@ -116,7 +120,7 @@ def wiped_out(flow: Dataflow, expected: Outputs, outputs: Outputs) -> list[Focus
     return found
 
 
-def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
+def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[OutputSlice]:
     """The parts of an output that a `cat` has made, which are parts however few their values."""
     results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
     node = flow.graph[flow.signal[results[index]]] if len(results) == count else None
@@ -128,14 +132,14 @@ def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[Focus]:
     if all(isinstance(size, int) for size in sizes):
         for start, stop in itertools.pairwise([0, *itertools.accumulate(map(int, sizes))]):
             if stop > start:
-                yield Focus(index, axis, tuple(range(start, stop)))
+                yield OutputSlice(index, axis, tuple(range(start, stop)))
 
 
-def _is_lost(part: Focus, expected: Outputs, outputs: Outputs) -> bool:
-    def peak(focus: Focus) -> float:
+def _is_lost(part: OutputSlice, expected: OutputsBySample, outputs: OutputsBySample) -> bool:
+    def peak(focus: OutputSlice) -> float:
         return max(float(focus.pick(values)[0].abs().max()) for values in expected)
 
-    small = 0 < peak(part) * _SMALLER <= peak(Focus(part.output))
+    small = 0 < peak(part) * _SMALLER <= peak(OutputSlice(part.output))
     return small and part.sqnr(expected, outputs) < RUINED_DB
 
 

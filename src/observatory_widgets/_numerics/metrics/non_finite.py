@@ -14,7 +14,7 @@ from ..._graph.model import Graph, Node
 from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import unpacked
 from ..._stages.program.program import Program
-from ..execution.call_series import turns
+from ..execution.call_series import inputs_by_run
 from ..execution.interpreter import Execution
 from ..samples.feed import Feed
 from .errors import is_float
@@ -41,7 +41,7 @@ def origin_text(record: Record, sample: Any) -> str | None:
     feed = Feed([record], [sample])
     with feed.open("Looking for NaN") as stream:
         for index, _, bound in stream:
-            for (inputs,) in turns(bound):
+            for (inputs,) in inputs_by_run(bound):
                 kinds = _kinds(feed.execution(0, index, inputs))
                 if text := _origin(record.graph, feed.programs[0], kinds):
                     return text

@@ -9,10 +9,10 @@ import torch
 
 from ..._stages.fx.values import is_plain
 from ..execution.interpreter import copied
-from ..runners.runner import OutputMismatchError, Outputs
+from ..runners.runner import NamedOutputs, OutputMismatchError
 from .errors import HIGHER_IS_BETTER, Metric, is_float, takes_label
 from .labels import CLASS_METRICS, Target, classify
-from .scoreboard import Scores
+from .row_totals import Scores
 
 BUILT_IN = HIGHER_IS_BETTER | CLASS_METRICS
 """Every built-in metric, with whether higher is better."""
@@ -40,7 +40,11 @@ def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
 
 
 def score_outputs(
-    reference: Outputs, outputs: Outputs, target: Target, metrics: list[Metric], where: str
+    reference: NamedOutputs,
+    outputs: NamedOutputs,
+    target: Target,
+    metrics: list[Metric],
+    where: str,
 ) -> dict[Any, Scores]:
     """Score each output."""
     logits = target.logits[0] if target.logits else None
@@ -48,13 +52,13 @@ def score_outputs(
     for key, expected in reference.items():
         scores = scored[key] = Scores()
         if (masked := masked_values(expected, outputs[key])) is None:
-            scores.tally.add(expected, outputs[key])
+            scores.totals.add(expected, outputs[key])
         else:
-            scores.tally.add(expected[~masked], outputs[key][~masked])
+            scores.totals.add(expected[~masked], outputs[key][~masked])
             scores.masked = int(masked.sum())
-        if scores.tally.obstacle:
+        if scores.totals.obstacle:
             raise OutputMismatchError(
-                f"{where} cannot be compared at output {key}: {scores.tally.obstacle}."
+                f"{where} cannot be compared at output {key}: {scores.totals.obstacle}."
             )
         if is_float(outputs[key]) and is_plain(outputs[key]):
             scores.non_finite = int((~outputs[key].isfinite()).sum())

@@ -11,13 +11,13 @@ from ..._core.record import Record
 from ..._graph.model import Graph
 from ..samples.feed import Feed
 
-Measure = Callable[[int, Any], Any]
+MeasureItem = Callable[[int, Any], Any]
 
 
 class Job(Protocol):
     """Stages and options, which are pickled for workers in other processes. It never changes."""
 
-    def start(self) -> AbstractContextManager[Measure]:
+    def start(self) -> AbstractContextManager[MeasureItem]:
         """Set up one thread, which then turns an index and an item into a part of the result.
 
         A part must not depend on which items that thread has had before.

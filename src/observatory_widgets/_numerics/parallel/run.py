@@ -13,10 +13,10 @@ from typing import Any
 import pandas as pd
 
 from ..._core.interrupts import set_partial, uninterrupted
-from ..execution.random_state import drawing
-from .dispatch import Dispatch, ExecutorError
+from ..execution.random_state import generator_lock
+from .executor_queue import ExecutorError, ExecutorQueue
 from .job import Job
-from .worker import shared
+from .worker import shared_with_threads
 
 Items = Iterator[tuple[int, Any]]
 
@@ -24,7 +24,7 @@ _GRACE_SECONDS = 2.0
 
 
 @dataclass
-class Outcome:
+class JobOutcome:
     """How far a run got.
 
     Attributes:
@@ -65,16 +65,16 @@ def check_executor(executor: Any) -> None:
 
 def run_job(
     job: Job, items: Items, merge: Callable[[int, Any], None], executor: Executor | None = None
-) -> Outcome:
+) -> JobOutcome:
     """Measure each item, and merge the parts in order, so that an executor changes no result.
 
-    The caller builds its result from what was merged, and then calls `Outcome.raise_if_stopped`.
+    The caller builds its result from what was merged, and then calls `JobOutcome.raise_if_stopped`.
 
     Raises:
         KeyboardInterrupt: If it comes before any item is done.
         ExecutorError: If the executor fails before any item is done.
     """
-    outcome = Outcome()
+    outcome = JobOutcome()
 
     def take(index: int, part: Any) -> None:
         merge(index, part)
@@ -112,12 +112,14 @@ def _run_on(executor: Executor, job: Job, items: Items, take: Callable[[int, Any
         while dispatch.waiting:
             collect(deadline)
 
-    with shared(job) as run:
-        dispatch = Dispatch(executor, job, run)
+    with shared_with_threads(job) as run:
+        dispatch = ExecutorQueue(executor, job, run)
         try:
             while True:
                 try:
-                    with drawing:  # Reading may shuffle or augment, while a thread has a seed set.
+                    with (
+                        generator_lock
+                    ):  # Reading may shuffle or augment, while a thread has a seed set.
                         entry = next(items, None)
                     if entry is None:
                         break

@@ -17,14 +17,14 @@ from typing import Any
 import torch
 
 from ..._stages.program.pickling import load_libraries, pack, unpack
-from .job import Job, Measure
+from .job import Job, MeasureItem
 
 _MOST_JOBS = 2  # Enough to go back and forth between two tables.
 _POLL_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
-class Request:
+class WorkRequest:
     """One item to measure.
 
     Attributes:
@@ -47,7 +47,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Reply:
+class WorkReply:
     """A packed part or error, or neither from a worker that lacks the job."""
 
     process: str
@@ -56,16 +56,16 @@ class Reply:
     error: bytes | None = None
 
 
-class _Loaded:
+class _LoadedJob:
     """A job, with what each thread has set up for its latest run."""
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._threads: dict[int, tuple[str, contextlib.ExitStack, Measure]] = {}
+        self._threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]] = {}
         self.busy: set[int] = set()
         self.close = weakref.finalize(self, _close, self._threads)
 
-    def measure(self, request: Request) -> Any:
+    def measure(self, request: WorkRequest) -> Any:
         thread = threading.get_ident()
         if thread in self._threads and self._threads[thread][0] != request.run:
             self._threads.pop(thread)[1].close()
@@ -75,20 +75,20 @@ class _Loaded:
         return self._threads[thread][2](request.index, unpack(request.item))
 
 
-def _close(threads: dict[int, tuple[str, contextlib.ExitStack, Measure]]) -> None:
+def _close(threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]]) -> None:
     for _, stack, _ in threads.values():
         stack.close()
 
 
-class _Process:
+class _ProcessJobs:
     """What this process holds: its own calls' jobs by run, and those sent to it by content."""
 
     def __init__(self) -> None:
         self.id, self.lock = uuid.uuid4().hex, threading.Lock()
-        self.own: dict[str, _Loaded] = {}
-        self.sent: dict[str, _Loaded] = {}
+        self.own: dict[str, _LoadedJob] = {}
+        self.sent: dict[str, _LoadedJob] = {}
 
-    def find(self, request: Request) -> _Loaded | None:
+    def find(self, request: WorkRequest) -> _LoadedJob | None:
         with self.lock:  # Other threads wait for a load, and so need no copy of their own.
             if own := self.own.get(request.run):
                 own.busy.add(threading.get_ident())
@@ -98,22 +98,22 @@ class _Process:
             if found is None and request.job is not None:
                 while len(self.sent) >= _MOST_JOBS:
                     del self.sent[next(iter(self.sent))]
-                found = _Loaded(_load(request.job, request))
+                found = _LoadedJob(_load(request.job, request))
             if found:
                 self.sent[request.digest] = found
             return found
 
 
-_process = _Process()
+_process = _ProcessJobs()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_process.__init__)  # type: ignore[misc]
 
 
 @contextlib.contextmanager
-def shared(job: Job) -> Iterator[str]:
+def shared_with_threads(job: Job) -> Iterator[str]:
     """Name a run, for which this process's own threads use the job as it is."""
     run = uuid.uuid4().hex
-    loaded = _process.own[run] = _Loaded(job)
+    loaded = _process.own[run] = _LoadedJob(job)
     try:
         yield run
     finally:
@@ -124,16 +124,16 @@ def shared(job: Job) -> Iterator[str]:
         loaded.close()
 
 
-def work(request: Request) -> Reply:
+def work(request: WorkRequest) -> WorkReply:
     """Measure one item. Errors go back as values, so one that is raised is the executor's own."""
     who, loaded = (_process.id, threading.get_ident()), None
     try:
         if (loaded := _process.find(request)) is None:
-            return Reply(*who)
+            return WorkReply(*who)
         with torch.no_grad():
-            return Reply(*who, part=pack(loaded.measure(request)))
+            return WorkReply(*who, part=pack(loaded.measure(request)))
     except Exception as error:  # noqa: BLE001  The caller raises it.
-        return Reply(*who, error=_packed(error))
+        return WorkReply(*who, error=_packed(error))
     finally:
         if loaded:
             loaded.busy.discard(who[1])
@@ -148,7 +148,7 @@ def versions() -> str:
     return " and ".join(found)
 
 
-def _load(job: bytes, request: Request) -> Any:
+def _load(job: bytes, request: WorkRequest) -> Any:
     if request.versions != versions():
         raise RuntimeError(
             f"A worker has {versions()}, and this process has {request.versions}, so their "

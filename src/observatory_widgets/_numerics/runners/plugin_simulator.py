@@ -17,11 +17,11 @@ from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues, dtype_of
 from ..._stages.program.program import Block, Slot, Step, all_steps, make_block
 from ..._storage.instructions import instruction_nodes
-from ..execution.call_series import Call
+from ..execution.call_series import CallInputs
 from ..execution.interpreter import Execution, StageError, copied, program_of
 
 
-class Hosted:
+class PluginSimulator:
     """A program whose delegates run from the very blobs that its .pte holds.
 
     Args:
@@ -40,7 +40,7 @@ class Hosted:
 
     def outputs(self, inputs: list[Any], where: str) -> list[Any]:
         """Run one sample from fresh state."""
-        if isinstance(inputs, Call) and (self._source.state or inputs.method):
+        if isinstance(inputs, CallInputs) and (self._source.state or inputs.method):
             raise StageError(
                 f"{where} runs on a simulator that keeps no state from call to call. Pass the "
                 "lowered program, from before to_executorch(), which is simulated in Python."

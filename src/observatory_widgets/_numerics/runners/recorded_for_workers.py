@@ -42,7 +42,7 @@ def by_run(entry: Entry, runs: int, where: str) -> list[Entry]:
     return [dict(enumerate(values[at : at + each])) for at in range(0, len(values), each)]
 
 
-class Relayed(Recorded):
+class RecordedOnWorker(Recorded):
     """Stands for a recorded stage, and holds only the sample at hand."""
 
     def __init__(self, name: str) -> None:

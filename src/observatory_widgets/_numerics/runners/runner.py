@@ -9,26 +9,26 @@ from typing import Any
 
 from ..._stages.program.signature import Encoding
 from ..._stages.pte.signature import output_dim_orders
-from ..execution.call_series import Call
+from ..execution.call_series import CallInputs
 from ..execution.interpreter import copied
 from ..execution.program_digest import digest_of
 from ..metrics.errors import is_float
 from ..samples.feed import Feed, dynamic_rounding_text
 from .recorded import RawLayouts, Recorded
-from .runtime import Runtime
+from .runtime import RuntimeRunner
 
-Outputs = dict[int | str, Any]
+NamedOutputs = dict[int | str, Any]
 
 
 class OutputMismatchError(ValueError):
     """A stage's outputs differ from the reference's in number, shape or type."""
 
 
-class Runner(AbstractContextManager["Runner"]):
+class StageRunner(AbstractContextManager["StageRunner"]):
     """Runs one stage of a feed, each sample from the stage's initial state.
 
     Args:
-        latest: The outputs of the last program that ran on these samples, as in `Held`.
+        latest: The outputs of the last program that ran on these samples, as in `CachedSamples`.
 
     Attributes:
         executed_on: `simulation`, `simulator`, `runtime` or `device`.
@@ -38,10 +38,10 @@ class Runner(AbstractContextManager["Runner"]):
         self, feed: Feed, stage: int, latest: dict[str, dict[int, list[Any]]] | None = None
     ) -> None:
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
-        self._runtime = Runtime(feed, stage) if self._record._compiled else None
+        self._runtime = RuntimeRunner(feed, stage) if self._record._compiled else None
         self.executed_on, self._place = "simulation", ""
         self._decoded: dict[str, None] = {}
-        self._settle(())
+        self._find_location(())
         if isinstance(self._record, Recorded):
             self.executed_on = "device"
         self._layouts = RawLayouts()
@@ -69,10 +69,12 @@ class Runner(AbstractContextManager["Runner"]):
         """Whether the runtime would misread an input as it was given, or lose a buffer's value."""
         return bool(self._runtime and (self._runtime.reordered or self._runtime.lost))
 
-    def run(self, index: int, inputs: list[Any], reference: Outputs | None = None) -> Outputs:
+    def run(
+        self, index: int, inputs: list[Any], reference: NamedOutputs | None = None
+    ) -> NamedOutputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""
-        self._settle(inputs)
-        known = None if isinstance(inputs, Call) else self._known
+        self._find_location(inputs)
+        known = None if isinstance(inputs, CallInputs) else self._known
         if isinstance(self._record, Recorded):
             self._layouts.declared = self._dim_orders(inputs, reference or {})
             outputs = self._record._outputs(index, reference, self._layouts)
@@ -94,10 +96,10 @@ class Runner(AbstractContextManager["Runner"]):
         where = self._feed.where(self._stage, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
 
-    def _dim_orders(self, inputs: Sequence[Any], reference: Outputs) -> dict[Any, Any]:
+    def _dim_orders(self, inputs: Sequence[Any], reference: NamedOutputs) -> dict[Any, Any]:
         """The memory layouts that the finished programs of the feed give each output."""
         found: dict[Any, set[tuple[int, ...]]] = {}
-        method = inputs.method if isinstance(inputs, Call) else None
+        method = inputs.method if isinstance(inputs, CallInputs) else None
         for stage, record in enumerate(self._feed.records):
             if (compiled := record._compiled) is None:
                 continue
@@ -110,8 +112,8 @@ class Runner(AbstractContextManager["Runner"]):
         return found
 
     def _dequantized(
-        self, outputs: Outputs, encodings: Sequence[Encoding | None], reference: Outputs
-    ) -> Outputs:
+        self, outputs: NamedOutputs, encodings: Sequence[Encoding | None], reference: NamedOutputs
+    ) -> NamedOutputs:
         """Decode the integers that the stage returns where the reference returns floats."""
         if not len(outputs) == len(encodings) == len(reference):
             return outputs
@@ -123,7 +125,7 @@ class Runner(AbstractContextManager["Runner"]):
                 self._decoded[f"output {key} was dequantized"] = None
         return decoded
 
-    def _settle(self, inputs: Sequence[Any]) -> None:
+    def _find_location(self, inputs: Sequence[Any]) -> None:
         """Find where a finished program runs, with all the methods that have been called."""
         if self._runtime is None:
             return
@@ -139,7 +141,7 @@ class Runner(AbstractContextManager["Runner"]):
                 self._place += f"; {rounding}"
 
 
-def _aligned(reference: Outputs, outputs: Outputs, where: str) -> Outputs:
+def _aligned(reference: NamedOutputs, outputs: NamedOutputs, where: str) -> NamedOutputs:
     """Key a stage's outputs like the reference's, or raise if they cannot be compared."""
     advice = "Are they stages of one model?"
     if len(outputs) != len(reference):

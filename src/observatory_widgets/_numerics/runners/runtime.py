@@ -18,14 +18,14 @@ from ..._runtime.location import RunLocation, find_run_location
 from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
 from ..._stages.program.signature import Input
 from ..._stages.pte.signature import lost_buffers, output_count
-from ..execution.call_series import Call
+from ..execution.call_series import CallInputs
 from ..execution.interpreter import CannotLoadError, MissingKernelError, StageError
 from ..samples.feed import Feed
-from .plugin_simulator import Hosted
+from .plugin_simulator import PluginSimulator
 from .shared_buffers import require_shared
 
 
-class Runtime(contextlib.AbstractContextManager["Runtime"]):
+class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
     """One finished program, which takes the inputs of a stage of the feed.
 
     Where a plug-in runs the delegates itself, the runtime is not used. `location` tells.
@@ -44,7 +44,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         self._record = record or feed.records[stage]
         assert self._record._compiled is not None
         self._compiled = self._record._compiled
-        self._turns: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
+        self._series_run: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
         self._others: set[str] = set()
         self.remarks: dict[str, None] = {}
@@ -76,23 +76,23 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
 
     def expect(self, inputs: Sequence[Any]) -> None:
         """Let `location` cover the other methods of a sample, which may have other backends."""
-        calls = inputs.series.calls if isinstance(inputs, Call) else ()
+        calls = inputs.series.calls if isinstance(inputs, CallInputs) else ()
         if new := {call.method for call in calls if call.method} - self._others:
             self._others |= new
             if (location := find_run_location(self._compiled, self._others)) != self.location:
                 self.__exit__()
-                self.location, self._method, self._turns = location, None, (None, 0, iter(()))
-                vars(self).pop("_hosted", None)
+                self.location, self._method, self._series_run = location, None, (None, 0, iter(()))
+                vars(self).pop("_simulator", None)
 
     def outputs(self, index: int, inputs: list[Any], *, as_given: bool = False) -> list[Any]:
         """Run one sample from fresh state. `as_given` leaves the inputs' strides as they are."""
         self.expect(inputs)
-        if self._hosted:
-            return self._hosted.outputs(inputs, self._feed.where(self._stage, index))
-        if isinstance(inputs, Call):
-            return self._in_turn(inputs, as_given=as_given, inner=None)[0]
+        if self._simulator:
+            return self._simulator.outputs(inputs, self._feed.where(self._stage, index))
+        if isinstance(inputs, CallInputs):
+            return self._run_in_series(inputs, as_given=as_given, inner=None)[0]
         with self._loaded(index) as method:
-            return self._own(method(self._laid_out(inputs, as_given)))
+            return self._model_outputs(method(self._laid_out(inputs, as_given)))
 
     def written(self, index: int, inputs: list[Any]) -> list[Any]:
         """Run one sample, and return the new values of the inputs that the program overwrites."""
@@ -105,14 +105,14 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
     ) -> tuple[list[Any], LoggedValues]:
         """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
         self.expect(inputs)
-        if self._hosted:
-            logged = self._hosted.logged(inputs, self._feed.where(self._stage, index))
+        if self._simulator:
+            logged = self._simulator.logged(inputs, self._feed.where(self._stage, index))
             return logged.outputs, logged
-        if isinstance(inputs, Call):
-            return self._in_turn(inputs, as_given=False, inner=inner)
+        if isinstance(inputs, CallInputs):
+            return self._run_in_series(inputs, as_given=False, inner=inner)
         with self._loaded(index) as method:
             outputs, logged = method.logged(self._laid_out(inputs, False), inner)
-        return self._own(outputs), logged
+        return self._model_outputs(outputs), logged
 
     def timed(
         self, samples: list[list[Any]], warmup: int, runs: int, threads: int | None
@@ -125,7 +125,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
             self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
         return found
 
-    def timed_calls(self, calls: Sequence[Call], threads: int | None) -> tuple[Path, int]:
+    def timed_calls(self, calls: Sequence[CallInputs], threads: int | None) -> tuple[Path, int]:
         """Make the first calls of one sample, and return the ETDump and the number of threads."""
         self.expect(calls[0])
         with self._loaded(calls[0].series.sample) as method:
@@ -147,22 +147,24 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
         return [i for i, pair in pairs if not _is_in_order(*pair)]
 
     @functools.cached_property
-    def _hosted(self) -> Hosted | None:
+    def _simulator(self) -> PluginSimulator | None:
         can = self.location.plugin_runners and self._record._program
-        return Hosted(self._record, self.location.plugin_runners) if can else None
+        return PluginSimulator(self._record, self.location.plugin_runners) if can else None
 
-    def _in_turn(self, call: Call, *, as_given: bool, inner: int | None) -> tuple[list[Any], Any]:
+    def _run_in_series(
+        self, call: CallInputs, *, as_given: bool, inner: int | None
+    ) -> tuple[list[Any], Any]:
         """The first call that is asked for makes all of its series, on one load of the program."""
-        key, position, results = self._turns
+        key, position, results = self._series_run
         with self._loaded(call.series.sample) as method:
             if key != (call.series, as_given, inner) or position > call.position:
                 calls = self._calls(call.series.calls, as_given)
                 position, results = 0, method.in_turn(calls, inner=inner)
             outputs, log = next(itertools.islice(results, call.position - position, None))
-        self._turns = ((call.series, as_given, inner), call.position + 1, results)
-        return self._own(outputs, call.method), log
+        self._series_run = ((call.series, as_given, inner), call.position + 1, results)
+        return self._model_outputs(outputs, call.method), log
 
-    def _calls(self, calls: Sequence[Call], as_given: bool) -> list[MethodCall]:
+    def _calls(self, calls: Sequence[CallInputs], as_given: bool) -> list[MethodCall]:
         methods = {call.method or self._compiled.method for call in calls}
         stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
         require_shared(self._compiled.file, methods, stateful=stateful)
@@ -199,7 +201,7 @@ class Runtime(contextlib.AbstractContextManager["Runtime"]):
                 failure.reason = str(error)
             raise failure from error
 
-    def _own(self, values: list[Any], method: str | None = None) -> list[Any]:
+    def _model_outputs(self, values: list[Any], method: str | None = None) -> list[Any]:
         compiled = replace(self._compiled, method=method) if method else self._compiled
         return values[len(values) - output_count(compiled) :]
 

@@ -18,8 +18,8 @@ from safetensors import SafetensorError, safe_open
 from torch.utils import _pytree as pytree
 
 from ..._stages.program.signature import Input, Signature
-from .loaders import Origin
-from .reading import LABEL_KEYS, Reader
+from .loaders import SampleOrigin
+from .reading import LABEL_KEYS, SampleReader
 from .sample import Sample, as_tensor
 
 MOST_BYTES = 2 << 30  # Of the rows that are used, and of all that a compressed .npz unpacks to.
@@ -93,7 +93,7 @@ class ArrayFile:
     def samples(self, signature: Signature) -> tuple[list[Sample], int, tuple[str, ...]]:
         """The first samples for a model, how many the file holds, and notes on how it was read."""
         notes: list[str] = []
-        reader = Reader(signature, Origin.FILE, notes)
+        reader = SampleReader(signature, SampleOrigin.FILE, notes)
         pairs = reader.pairs(self._whole(reader, 1))
         batch = _batch_size(pairs, signature)
         step = batch or 1
@@ -115,7 +115,7 @@ class ArrayFile:
         count = math.ceil(self.rows / step)
         return [sample(index) for index in range(min(count, self._most))], count, tuple(notes)
 
-    def _whole(self, reader: Reader, count: int) -> Sample:
+    def _whole(self, reader: SampleReader, count: int) -> Sample:
         """The first rows as one sample, whose arguments and label are still to be cut."""
         arrays = self.first(count)
         numbered = sum(bool(_POSITIONAL.fullmatch(name)) for name in arrays)
@@ -321,7 +321,7 @@ def _rows_of(expected: Input, signature: Signature) -> int:
     if isinstance(size := expected.sizes[0], int):
         return size
     if signature.example:
-        examples = Reader(signature, Origin.OTHER, []).pairs(Sample(*signature.example))
+        examples = SampleReader(signature, SampleOrigin.OTHER, []).pairs(Sample(*signature.example))
         return next(max(1, len(value)) for value, each in examples if each is expected)
     least = signature.ranges.get(size, (1, 1))[0]
     return int(least) if least > 2 else 1

@@ -5,13 +5,10 @@ from __future__ import annotations
 import contextlib
 import functools
 import itertools
-import os
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import torch
-from tqdm.auto import tqdm
 
 from ..._core.record import Record, methods_of
 from ..._graph.output_heads import Head, heads_of
@@ -20,49 +17,20 @@ from ..._stages.program.integer_io import has_integers_for_floats
 from ..._stages.program.program import Program, opaque_program
 from ..._stages.program.signature import Signature
 from ..._stages.pte.signature import bundled_inputs, compiled_signature
-from ..execution.call_series import Call, Start
+from ..execution.call_series import CallInputs, StartCall
 from ..execution.interpreter import Execution, State, copied, program_of
+from ..progress import progress
 from ..runners.recorded import Recorded
-from .loaders import Origin, generators_restored
-from .method_dispatch import Dispatcher
-from .reading import Samples, only_first
+from .loaders import SampleOrigin, generators_restored
+from .method_binding import MethodBinder
+from .reading import SampleStream, only_first
 from .sample import Calls, Sample
 
 if TYPE_CHECKING:
-    from .sample_cache import Held
-
-_QUIET_SECONDS = 2.0
+    from .sample_cache import CachedSamples
 
 
-@contextlib.contextmanager
-def progress(title: str, unit: str, total: int | None = None) -> Iterator[Any]:
-    """A progress bar that appears in a terminal or a notebook, and only if the work is long."""
-    bar = tqdm(
-        desc=title,
-        total=total,
-        unit=unit,
-        delay=_QUIET_SECONDS,
-        leave=False,
-        disable=bool(os.environ.get("TQDM_DISABLE")) or None,
-        miniters=0,
-        smoothing=0,
-    )
-    done = threading.Event()
-
-    # tqdm draws only when it is updated, and one step, such as lowering, can take minutes.
-    def tick() -> None:
-        while not done.wait(_QUIET_SECONDS / 2):
-            bar.update(0)
-
-    with bar, contextlib.ExitStack() as stack:
-        if not bar.disable:
-            (clock := threading.Thread(target=tick, daemon=True)).start()
-            stack.callback(clock.join)
-            stack.callback(done.set)
-        yield bar
-
-
-def other_state(reference: Record, record: Record) -> list[str]:
+def buffers_that_start_differently(reference: Record, record: Record) -> list[str]:
     """The buffers that both stages write to, and that start from different values."""
     if not (reference._program and record._program):
         return []
@@ -91,7 +59,7 @@ def dynamic_rounding_text(record: Record) -> str:
     return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
 
 
-def held_by(records: Sequence[Record]) -> Held | None:
+def default_samples(records: Sequence[Record]) -> CachedSamples | None:
     """Of an Observatory's samples, those that the last stage's figure in the report is from."""
     first, last = records[0], records[-1]
     if last._worst_held and last.reference and last.reference.graph is first.graph:
@@ -121,7 +89,7 @@ class Feed:
         outputs_only: bool = False,
         method: str | None = None,
         every_method: bool = False,
-        origin: Origin | None = None,
+        origin: SampleOrigin | None = None,
     ) -> None:
         self.records, self._outputs_only = records, outputs_only
         self._methods: dict[str | None, list[Program]] = {}
@@ -130,13 +98,13 @@ class Feed:
         self.count = 0
         if all(isinstance(record, Recorded) for record in records):
             inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
-        held = held_by(records) if inputs is None else None
+        held = default_samples(records) if inputs is None else None
         for record in records if inputs is None and not held else ():
             record._require_method()
         bundled_by = None
         if inputs is None and not held and self.programs[0].signature.example is None:
             bundled_by, inputs = _bundled_samples(records)
-        self._samples = Samples(
+        self._samples = SampleStream(
             held.samples if held else inputs,
             records[0].name,
             functools.partial(_signature_of, records[0], self.programs[0].signature),
@@ -148,7 +116,7 @@ class Feed:
             )
         if held:
             self._samples.notes += held.notes_for_table()
-        self._binder = Dispatcher(records, self.programs_for, method, every_method=every_method)
+        self._binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
 
     @property
     def runs(self) -> int:
@@ -165,12 +133,12 @@ class Feed:
 
     def program(self, stage: int, inputs: Sequence[Any]) -> Program:
         """The program that takes some inputs of a stage."""
-        other = inputs.method if isinstance(inputs, Call) else None
+        other = inputs.method if isinstance(inputs, CallInputs) else None
         return self.programs_for(other)[stage] if other else self.programs[stage]
 
     def heads(self, inputs: Sequence[Any]) -> list[Head]:
         """What the reference's graph says about each output of a run on some inputs."""
-        return self._heads_for(inputs.method if isinstance(inputs, Call) else None)
+        return self._heads_for(inputs.method if isinstance(inputs, CallInputs) else None)
 
     def _heads_for(self, method: str | None) -> list[Head]:
         if method not in self._heads:
@@ -230,7 +198,11 @@ class Feed:
 
     def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
-        call = f"{inputs.series.sample}, call {inputs.position}" if isinstance(inputs, Call) else ""
+        call = (
+            f"{inputs.series.sample}, call {inputs.position}"
+            if isinstance(inputs, CallInputs)
+            else ""
+        )
         return f"On sample {call or sample}, stage {self.records[stage].name!r}"
 
     def execution(
@@ -244,7 +216,7 @@ class Feed:
     ) -> Execution:
         """Set up a run of a stage in Python, or of a patched copy of its program."""
         program = program or self.programs[stage]
-        if isinstance(inputs, Call):
+        if isinstance(inputs, CallInputs):
             return inputs.series.execution(
                 inputs, program, self._start(stage, program, inputs, before)
             )
@@ -252,15 +224,15 @@ class Feed:
         seed, where = hash((stage, sample)), self.where(stage, sample)
         return Execution(program, inputs, seed=seed, where=where, before=before)
 
-    def state_for(self, stage: int, call: Call) -> State:
+    def state_for(self, stage: int, call: CallInputs) -> State:
         """A stage's buffers just before a call."""
         program = self.programs[stage]
         return call.series.state_for(call, program, self._start(stage, program, call, None))
 
-    def _start(self, stage: int, program: Program, wanted: Call, before: Any) -> Start:
+    def _start(self, stage: int, program: Program, wanted: CallInputs, before: Any) -> StartCall:
         recorded = self.programs_for(None)[stage].steps
 
-        def start(call: Call, state: State, keep: Callable[[State], None]) -> Execution:
+        def start(call: CallInputs, state: State, keep: Callable[[State], None]) -> Execution:
             if call.method and not call.position:  # A patched initial value holds for all methods.
                 steps = {path: program.steps.get(name) for path, name in program.state.items()}
                 state = {
@@ -304,7 +276,7 @@ class Feed:
                 "(was the model exported without eval()?)"
             )
         record, first = self.records[stage], self.records[0]
-        if not record._compiled and (paths := other_state(first, record)):
+        if not record._compiled and (paths := buffers_that_start_differently(first, record)):
             remarks.append(
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"

@@ -16,7 +16,7 @@ from torch.utils.data import BatchSampler, DataLoader, Dataset, IterableDataset,
 from ..execution.random_state import restored
 
 
-class Origin(enum.Enum):
+class SampleOrigin(enum.Enum):
     """What samples came from. It decides how they may be read."""
 
     OTHER = enum.auto()
@@ -25,13 +25,13 @@ class Origin(enum.Enum):
     FILE = enum.auto()  # The tensors may be cast, as NumPy arrays are.
 
 
-def origin_of(inputs: Any) -> Origin:
+def origin_of(inputs: Any) -> SampleOrigin:
     """What kind of collection some inputs are."""
     if isinstance(inputs, DataLoader):
-        return Origin.LOADER
+        return SampleOrigin.LOADER
     if isinstance(inputs, Dataset) or _is_indexed(inputs):
-        return Origin.DATASET
-    return Origin.OTHER
+        return SampleOrigin.DATASET
+    return SampleOrigin.OTHER
 
 
 def items_of(inputs: Any) -> Iterator[Any]:

@@ -18,13 +18,22 @@ from torch.utils import _pytree as pytree
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.program.signature import Input, Signature
 from ..metrics.likelihood import IGNORED
-from .loaders import Origin, items_of, length_of, origin_of
-from .sample import FORMS, Array, Calls, LoadedSample, Sample, as_tensor, is_lone, wrong_kind
+from .loaders import SampleOrigin, items_of, length_of, origin_of
+from .sample import (
+    FORMS,
+    Array,
+    Calls,
+    LoadedSample,
+    Sample,
+    as_tensor,
+    is_single_sample,
+    wrong_kind,
+)
 
 LABEL_KEYS = ("labels", "label", "label_ids", "targets", "target", "y")
 
 
-class Samples:
+class SampleStream:
     """A stream of samples, which is read once.
 
     Args:
@@ -43,7 +52,7 @@ class Samples:
         inputs: Any,
         stage: str,
         signature_of: Callable[[str | None], Signature],
-        origin: Origin | None = None,
+        origin: SampleOrigin | None = None,
     ) -> None:
         self.notes: list[str] = []
         if inputs is None:
@@ -57,11 +66,11 @@ class Samples:
                 f"No inputs were given, so the example inputs of {stage!r} were used."
             )
         self.item: Any = None
-        self.lone = is_lone(inputs)
+        self.lone = is_single_sample(inputs)
         self.items = [inputs] if self.lone else inputs
         self.total = length_of(self.items)
         self._signature_of, self._origin = signature_of, origin or origin_of(self.items)
-        self._readers: dict[str | None, Reader] = {}
+        self._readers: dict[str | None, SampleReader] = {}
         self._unread: Iterator[Any] = iter(())
 
     def __iter__(self) -> Iterator[Sample | Calls]:
@@ -97,7 +106,9 @@ class Samples:
     def _read(self, where: str, item: Any) -> Sample:
         method = item.method if isinstance(item, Sample) else None
         if method not in self._readers:
-            self._readers[method] = Reader(self._signature_of(method), self._origin, self.notes)
+            self._readers[method] = SampleReader(
+                self._signature_of(method), self._origin, self.notes
+            )
         reader = self._readers[method]
         return reader.converted(where, reader.parted(where, item))
 
@@ -130,14 +141,14 @@ def _is_same_call(one: Sample, other: Sample) -> bool:
     return all(a is b for a, b in zip(ours, theirs, strict=True))
 
 
-class Reader:
+class SampleReader:
     """Reads samples for one method of one stage.
 
     Args:
         notes: The list that gets a sentence for each thing that was ignored or changed.
     """
 
-    def __init__(self, signature: Signature, origin: Origin, notes: list[str]) -> None:
+    def __init__(self, signature: Signature, origin: SampleOrigin, notes: list[str]) -> None:
         self._signature, self._origin, self._notes = signature, origin, notes
         self._names = list(signature.parameters)
         inputs = iter(signature.inputs)
@@ -176,7 +187,10 @@ class Reader:
         else:
             return Sample(tuple(item))
         # A list is what a DataLoader yields, but a tuple may be meant as several samples.
-        certain = isinstance(item, list) or self._origin in (Origin.LOADER, Origin.DATASET)
+        certain = isinstance(item, list) or self._origin in (
+            SampleOrigin.LOADER,
+            SampleOrigin.DATASET,
+        )
         if not certain and self._looks_like_inputs(item[-1], inner):
             raise ValueError(
                 f"{where} is ambiguous: it has {len(item)} arguments, and the stage takes "
@@ -303,7 +317,7 @@ class Reader:
         """Whether this is one row, from a Dataset or a tokenizer, and a batch of one would fit."""
         pairs = [pair for pair in self.pairs(sample) if pair[1].kind == "tensor"]
         for value, expected in pairs:
-            if not (self._origin is Origin.DATASET or isinstance(value, list)):
+            if not (self._origin is SampleOrigin.DATASET or isinstance(value, list)):
                 return False
             if (numbers := _numbers(value)) is None or numbers.ndim != len(expected.sizes) - 1:
                 return False
@@ -318,7 +332,7 @@ class Reader:
             if expected.kind == "constant" or not isinstance(value, np.ndarray):
                 return value
         elif torch.is_tensor(value):
-            if self._origin is not Origin.FILE:
+            if self._origin is not SampleOrigin.FILE:
                 return value
         elif not isinstance(value, np.ndarray | np.generic | list):
             return value

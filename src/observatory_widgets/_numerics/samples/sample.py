@@ -110,7 +110,7 @@ def calls_of(sample: Sample | Calls) -> list[Sample]:
     return list(sample) if isinstance(sample, Calls) else [sample]
 
 
-def is_lone(inputs: Any) -> bool:
+def is_single_sample(inputs: Any) -> bool:
     """Whether inputs are one sample and not a collection of them. Anything else is an error."""
     lone = isinstance(inputs, Sample | Calls | tuple | Array | Mapping)
     if not (lone or _is_collection(inputs)):

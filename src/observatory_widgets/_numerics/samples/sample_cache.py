@@ -17,16 +17,16 @@ from torch.utils.data import DataLoader
 from ..._core.record import Record
 from ..metrics.labels import check_order, given_twice, label_entries
 from .feed import Feed
-from .loaders import Origin, generators_restored, items_of, length_of, origin_of
+from .loaders import SampleOrigin, generators_restored, items_of, length_of, origin_of
 from .reading import is_as_given, only_first
-from .sample import Array, Calls, Sample, as_tensor, calls_of, is_lone
+from .sample import Array, Calls, Sample, as_tensor, calls_of, is_single_sample
 
 if TYPE_CHECKING:
     from .array_files import ArrayFile
 
 
 @dataclass(eq=False)
-class Held:
+class CachedSamples:
     """Copies of some samples.
 
     Attributes:
@@ -34,9 +34,9 @@ class Held:
         labels: The entries of the `labels` argument. If `truncated`, some are of later samples.
         given: How many samples were given, if that is known.
         left_out: A sentence on the samples that were given and cannot be used, if there are any.
-        notes: A sentence for each thing that `fitted` ignored or changed in reading the samples.
+        notes: A sentence for each thing that `fit_to_model` ignored or changed.
         origin: What the samples came from, until they are fitted.
-        file: The file that `fitted` cuts the samples from, since only a model tells how.
+        file: The file that `fit_to_model` cuts the samples from, since only a model tells how.
         outputs: What each reference gave, by its graph's id, the sample's index and the call's.
         latest: What the last simulated stage gave, by its program's digest and the sample's index.
     """
@@ -50,12 +50,12 @@ class Held:
     outputs: dict[tuple[int, int, int], Any] = field(default_factory=dict)
     latest: dict[str, dict[int, list[Any]]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
-    origin: Origin = Origin.OTHER
+    origin: SampleOrigin = SampleOrigin.OTHER
     file: ArrayFile | None = None
 
     def copies(self) -> list[Any]:
         """The samples, for code that may write to them. `outputs` holds only if none changes."""
-        return [kept(sample) for sample in self.samples]
+        return [copy_sample(sample) for sample in self.samples]
 
     def notes_for_table(self) -> list[str]:
         """What a table that defaults to these samples must say about them."""
@@ -93,7 +93,7 @@ def _digested(call: Any) -> list[Any]:
     ]
 
 
-def hold(inputs: Any, labels: Any, most: int) -> Held:
+def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
     """Read the first samples of what a user gave, and raise for what is wrong for any model."""
     if not isinstance(most, int) or most < 1:
         raise ValueError(f"max_samples must be a whole number from 1, not {most!r}.")
@@ -101,11 +101,11 @@ def hold(inputs: Any, labels: Any, most: int) -> Held:
     with generators_restored(inputs):
         if labels is not None:
             labels = label_entries(labels)
-            labels = kept(labels if isinstance(labels, Array) else list(labels))
+            labels = copy_sample(labels if isinstance(labels, Array) else list(labels))
         if inputs is None:
-            return Held([], "inputs", labels)
-        items = [inputs] if is_lone(inputs) else inputs
-        samples = [kept(item) for item in itertools.islice(items_of(items), most + 1)]
+            return CachedSamples([], "inputs", labels)
+        items = [inputs] if is_single_sample(inputs) else inputs
+        samples = [copy_sample(item) for item in itertools.islice(items_of(items), most + 1)]
     if not samples:
         raise ValueError("The inputs are empty. If they are a generator, it may be used up.")
     given: int | None = len(samples)
@@ -113,7 +113,9 @@ def hold(inputs: Any, labels: Any, most: int) -> Held:
         given = length_of(items)
     if labels is not None and given is not None:
         labels = _labels_for(samples[:most], items if truncated else samples, given, labels)
-    return Held(samples[:most], "inputs", labels, truncated, given, origin=origin_of(items))
+    return CachedSamples(
+        samples[:most], "inputs", labels, truncated, given, origin=origin_of(items)
+    )
 
 
 def _labels_for(held: list[Any], items: Any, given: int, labels: Any) -> Any:
@@ -161,23 +163,23 @@ def _rows(call: Any) -> int:
     return int(shape[0]) if shape else 1
 
 
-def kept(item: Any) -> Any:
+def copy_sample(item: Any) -> Any:
     """A copy of a sample that no later write reaches."""
     if isinstance(item, Sample):
-        args, kwargs, label = kept((item.args, dict(item.kwargs), item.label))
+        args, kwargs, label = copy_sample((item.args, dict(item.kwargs), item.label))
         return replace(item, args=args, kwargs=kwargs, label=label)
     if isinstance(item, Calls):
-        return Calls(map(kept, item._given))
-    return pytree.tree_map(_kept_leaf, dict(item) if isinstance(item, Mapping) else item)
+        return Calls(map(copy_sample, item._given))
+    return pytree.tree_map(_copy_leaf, dict(item) if isinstance(item, Mapping) else item)
 
 
-def _kept_leaf(leaf: Any) -> Any:
+def _copy_leaf(leaf: Any) -> Any:
     if isinstance(leaf, torch.Tensor):
         return leaf.detach().clone()
     if isinstance(leaf, np.ndarray):
         return np.array(leaf)
     if isinstance(leaf, Mapping):  # Such as a tokenizer's output, which pytree does not open.
-        return kept(leaf)
+        return copy_sample(leaf)
     return leaf
 
 
@@ -194,7 +196,7 @@ def _takes(record: Record, sample: Any) -> bool:
     return True
 
 
-def fitted(given: Held, record: Record) -> Held:
+def fit_to_model(given: CachedSamples, record: Record) -> CachedSamples:
     """A model's own hold on the samples, less a last batch that is too short for it.
 
     A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
@@ -229,7 +231,7 @@ def fitted(given: Held, record: Record) -> Held:
         truncated=given.truncated or bool(left_out),
         left_out=left_out or given.left_out,
         notes=(*given.notes, *feed._samples.notes),
-        origin=Origin.OTHER,
+        origin=SampleOrigin.OTHER,
         file=None,
         outputs={},
         latest={},

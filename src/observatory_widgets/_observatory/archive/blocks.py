@@ -27,7 +27,7 @@ _MOST_HEIGHT = 100_000
 
 
 @dataclass(frozen=True)
-class Unknown(Text):
+class UnknownBlock(Text):
     """A block of a later release. It shows as a note, and is saved again as it came."""
 
     saved: Json = field(default=None, kw_only=True)
@@ -35,7 +35,7 @@ class Unknown(Text):
 
 def write_block(block: Block, clean: Callable[[str], str]) -> Json:
     """A block as strict JSON."""
-    if isinstance(block, Unknown):
+    if isinstance(block, UnknownBlock):
         return _cleaned(block.saved, clean)
     name = next(name for name, (kind, _) in _FIELDS.items() if isinstance(block, kind))
     entry = {"type": name} | {key: pack(getattr(block, key), clean) for key in _FIELDS[name][1]}
@@ -62,7 +62,7 @@ def read_block(entry: Json, graph: Graph) -> Block:
     if entry["type"] not in _FIELDS:
         note = f"This release cannot show a {entry['type']!r} block. Upgrade observatory-widgets."
         title = entry.get("title")
-        return Unknown(note, title=title if isinstance(title, str) else "", saved=entry)
+        return UnknownBlock(note, title=title if isinstance(title, str) else "", saved=entry)
     kind, keys = _FIELDS[entry["type"]]
     given = {key: unpack(entry[key]) for key in keys}
     if kind is Table:
@@ -89,12 +89,12 @@ def _values(entry: Json, graph: Graph) -> dict[str, Json]:
     return values
 
 
-def _is_vast(value: Json) -> bool:
+def _exceeds_float_range(value: Json) -> bool:
     return isinstance(value, int) and value.bit_length() > _FLOAT_BITS
 
 
 def _cell(value: Json) -> Json:
-    if not _is_vast(value):
+    if not _exceeds_float_range(value):
         return value
     shift = value.bit_length() - 64  # Writing out every digit takes quadratic time.
     power, fraction = divmod(math.log10(abs(value) >> shift) + shift * math.log10(2), 1)
@@ -108,7 +108,7 @@ def _bounded(value: Json) -> Json:
         return {key: _bounded(part) for key, part in value.items()}
     if isinstance(value, list):
         return [_bounded(part) for part in value]
-    return (math.inf if value > 0 else -math.inf) if _is_vast(value) else value
+    return (math.inf if value > 0 else -math.inf) if _exceeds_float_range(value) else value
 
 
 def _cleaned(value: Json, clean: Callable[[str], str]) -> Json:

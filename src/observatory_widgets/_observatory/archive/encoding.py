@@ -12,7 +12,7 @@ from ..._core.run import Run
 from ..._graph.model import Graph
 from .blocks import write_block, write_failure
 from .graphs import write_graphs
-from .opening import FORMAT, VERSION, checked
+from .parsing import FORMAT, VERSION, checked
 from .scrubbing import Scrubber
 from .values import distinct, pack
 

@@ -11,7 +11,7 @@ from ..._core.run import Run
 from ..._graph.limits import collector_paused
 from .decoding import decode
 from .encoding import encode
-from .opening import MOST_BYTES, parse, read_bytes
+from .parsing import MOST_BYTES, parse, read_bytes
 
 
 def save(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool = False) -> Path:

@@ -22,7 +22,7 @@ _MARK = 1000.0  # A stand-in sketch starts here, above the sketch of any row und
 
 def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[Json]:
     """Each graph as `Graph.to_dict` gives it, less what is private."""
-    sketches, exports = _stand_ins(graphs), dict[int, int]()
+    sketches, exports = _sketch_checksums(graphs), dict[int, int]()
     written = []
     for graph in graphs:
         document = write_dict(graph)
@@ -61,7 +61,7 @@ def _argument(node: Node, name: str, text: str, clean: Callable[[str], str]) -> 
     return text
 
 
-def _stand_ins(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
+def _sketch_checksums(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
     """Replace sketches, which are sums of weights, by checksums that are alike where they were.
 
     This is what still pairs the ops of a .pte with those of its export.
@@ -73,7 +73,7 @@ def _stand_ins(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
                 by_shape[node.outputs[0].shape if node.outputs else None][node.sketch] = None
     found: dict[_Sketch, _Sketch] = {}
     for sketches in by_shape.values():
-        for family in _families([s for s in sketches if min(s) < _MARK]):
+        for family in _groups_of_alike([s for s in sketches if min(s) < _MARK]):
             code = tuple(_MARK + byte for byte in _checksum(family[0]).to_bytes(4, "big"))
             # One that is not even like itself, being mostly zeros, identifies nothing.
             found |= {s: code if alike(s, s) else (_MARK,) for s in family}
@@ -81,7 +81,7 @@ def _stand_ins(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
     return found
 
 
-def _families(sketches: list[_Sketch]) -> list[list[_Sketch]]:
+def _groups_of_alike(sketches: list[_Sketch]) -> list[list[_Sketch]]:
     families: list[list[_Sketch]] = []
     for sketch in sketches:
         kin = [family for family in families if any(alike(sketch, other) for other in family)]

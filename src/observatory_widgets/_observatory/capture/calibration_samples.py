@@ -11,13 +11,13 @@ from typing import Any
 from ..._core.record import Record
 from ..._stages.capture.call_watcher import Guard
 from ..._stages.capture.hooks import Invocation, watching
-from ..collector import Collector, looking
+from ..collector import Collector, is_collecting
 
 _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's time.
 
 
 @dataclass
-class _Calibration:
+class _WatchedModule:
     """What one prepared module has been called with."""
 
     first_stage: Record
@@ -26,7 +26,7 @@ class _Calibration:
     tap: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
 
 
-class Sampler:
+class CalibrationSampler:
     """Copies the first samples that each prepared module is called with.
 
     It watches the `forward` function that FX wrote for the module. A hook on the module itself
@@ -35,12 +35,12 @@ class Sampler:
 
     def __init__(self, collector: Collector, guard: Guard) -> None:
         self._sets, self._guard = collector.samples, guard
-        self._watched: dict[Any, _Calibration] = {}
+        self._watched: dict[Any, _WatchedModule] = {}
 
     def watch(self, prepared: Any, root: Record | None) -> None:
         """Start on a module of the model that `root` is the first stage of."""
         if root and self._sets.wants_calibration(root) and prepared not in self._watched:
-            seen = self._watched[prepared] = _Calibration(root)
+            seen = self._watched[prepared] = _WatchedModule(root)
             watcher = functools.partial(self._called, seen)
             seen.tap.enter_context(watching(type(prepared).forward, watcher))
 
@@ -69,16 +69,16 @@ class Sampler:
         self._sets.offer_data_set(list(inputs), labels)
 
     @contextlib.contextmanager
-    def _called(self, seen: _Calibration, call: Invocation) -> Iterator[None]:
+    def _called(self, seen: _WatchedModule, call: Invocation) -> Iterator[None]:
         from ..._numerics.samples.sample import Sample
-        from ..._numerics.samples.sample_cache import fits, kept
+        from ..._numerics.samples.sample_cache import copy_sample, fits
 
         sample = None
-        if not looking.get() and _is_real((call.args[1:], call.kwargs)):
+        if not is_collecting.get() and _is_real((call.args[1:], call.kwargs)):
             seen.calls += 1
             if len(seen.samples) < _SAMPLES:
                 with self._guard("A calibration sample could not be copied"):
-                    sample = kept(Sample(call.args[1:], call.kwargs))
+                    sample = copy_sample(Sample(call.args[1:], call.kwargs))
         yield
         # A module without guards can be calibrated on shapes that its export does not take.
         if sample and len(seen.samples) < _SAMPLES and fits(sample, seen.first_stage):

@@ -16,7 +16,7 @@ from ..._graph.model import Graph
 from ..collector import Collector
 
 
-class DeviceRecords:
+class DeviceRecorder:
     """Implements the protocol of that name in `_core.device`."""
 
     def __init__(self, collector: Collector) -> None:
@@ -44,13 +44,13 @@ class DeviceRecords:
     ) -> Record:
         from ..._numerics.runners.recorded import Recorded
         from ..._numerics.samples.sample import Calls
-        from ..._numerics.samples.sample_cache import Held
+        from ..._numerics.samples.sample_cache import CachedSamples
 
         entries = [_read(sample, program, shapes) for sample in files]
-        root, held = program.reference or program, Held(list(inputs), SampleSource.DEVICE)
+        root, held = program.reference or program, CachedSamples(list(inputs), SampleSource.DEVICE)
         if len(inputs) > 1 and any(r._program and r._program.state for r in (root, program)):
             entries = [tuple(itertools.chain.from_iterable(entries))]
-            held = Held([Calls(inputs)], SampleSource.DEVICE_CALLS)
+            held = CachedSamples([Calls(inputs)], SampleSource.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
         if (known := program._held) and len(known.samples) == len(held.samples):

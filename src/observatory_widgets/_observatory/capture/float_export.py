@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..._core.record import Record
 from ..._graph.model import Graph
-from ..collector import undisturbed
+from ..collector import global_state_preserved
 
 if TYPE_CHECKING:
     from ..._stages.capture.float_originals import Originals
@@ -51,12 +51,12 @@ def export_float(
         raise NoFloatModelError(_LOADED)
     program, problem = quantized._program, ""
     assert program is not None
-    with undisturbed(), _silenced():
-        for twin in originals.float_models(model, program.state, program.signature.device):
-            if any(weight.is_meta for weight in twin.parameters()):
+    with global_state_preserved(), _silenced():
+        for float_model in originals.float_models(model, program.state, program.signature.device):
+            if any(weight.is_meta for weight in float_model.parameters()):
                 raise NoFloatModelError(_NO_VALUES)
             try:
-                record = Record(None, export(twin))
+                record = Record(None, export(float_model))
             except Exception as error:  # noqa: BLE001  The user's forward may raise anything.
                 first_line = str(error).strip().partition("\n")[0].rstrip(".")
                 problem = f"does not export ({type(error).__name__}: {first_line})"
@@ -82,7 +82,7 @@ def export_wrapper(
     """
     from ..._stages.capture.module_copies import float_copy
 
-    with undisturbed(), _silenced():
+    with global_state_preserved(), _silenced():
         try:
             memo = {id(part): _as_module(first.artifact) for part, first in stages.items()}
             record = Record(None, export(float_copy(model, memo, lambda tensor: tensor)))

@@ -14,48 +14,48 @@ from ..._stages.capture.call_watcher import CallWatcher
 from ..._stages.capture.hooks import Invocation
 from ..._stages.capture.imports import on_backend
 from ..._stages.capture.points import POINTS
-from ..collector import Collector, looking
-from .calibration_samples import Sampler
-from .device_records import DeviceRecords
-from .tracker import Tracker
+from ..collector import Collector, is_collecting
+from .calibration_samples import CalibrationSampler
+from .device_records import DeviceRecorder
+from .model_tracker import ModelTracker
 
 if TYPE_CHECKING:
     from ..._stages.capture.float_originals import Originals
     from ..observatory import Observatory
 
 # Threads take turns to collect, since a collector and the random generators are shared.
-_turn = threading.RLock()
-_open: list[_Capture] = []
+_collect_lock = threading.RLock()
+_open_captures: list[_CaptureSession] = []
 
 
 @contextlib.contextmanager
 def capturing(obs: Observatory) -> Iterator[Observatory]:
     """Collect into an Observatory each stage that the code in a block makes."""
-    capture = _Capture(obs._collector)
+    capture = _CaptureSession(obs._collector)
     try:
-        _open.append(capture)
+        _open_captures.append(capture)
         with (
             obs._collector.set_up(),
             capture.closing,
             contextlib.closing(capture.sampler),
             capture.watch.attached(),
-            on_backend(capture.plug_in),
+            on_backend(capture.add_backend),
         ):
             yield obs
     finally:
-        if capture in _open:
-            _open.remove(capture)
+        if capture in _open_captures:
+            _open_captures.remove(capture)
 
 
-class _Capture:
+class _CaptureSession:
     def __init__(self, collector: Collector) -> None:
-        self.collector, self.tracker = collector, Tracker(collector)
-        self.sampler = Sampler(collector, self._guard)
+        self.collector, self.tracker = collector, ModelTracker(collector)
+        self.sampler = CalibrationSampler(collector, self._guard)
         self.shared: dict[object, Any] = {}
         self.closing = contextlib.ExitStack()
-        self.watch = CallWatcher(POINTS, self._handle, self._guard, looking)
+        self.watch = CallWatcher(POINTS, self._handle, self._guard, is_collecting)
 
-    def plug_in(self, backend: Backend) -> None:
+    def add_backend(self, backend: Backend) -> None:
         points = []
         with self._guard(f"The capture points of {type(backend).__name__} did not load"):
             for point in getattr(backend, "capture_points", ()):
@@ -74,43 +74,52 @@ class _Capture:
     @contextlib.contextmanager
     def _handle(self, point: CapturePoint, invocation: Invocation) -> Iterator[None]:
         # Of nested blocks of one Observatory, the outermost collects.
-        peers = (c for c in list(_open) if c.collector is self.collector and c.watch.is_here())
+        peers = (
+            c for c in list(_open_captures) if c.collector is self.collector and c.watch.is_here()
+        )
         if next(peers, self) is not self:
             yield
             return
         with contextlib.ExitStack() as during:
-            call = _Call(self, point, invocation, during)
-            self._tell(point, point.before, call)
+            call = _CapturedCall(self, point, invocation, during)
+            self._notify(point, point.before, call)
             yield
             call.result = invocation.result
-            self._tell(point, point.after, call)
+            self._notify(point, point.after, call)
 
-    def _tell(
-        self, point: CapturePoint, listener: Callable[[CapturedCall], None] | None, call: _Call
+    def _notify(
+        self,
+        point: CapturePoint,
+        listener: Callable[[CapturedCall], None] | None,
+        call: _CapturedCall,
     ) -> None:
         if listener is not None:
-            self.quietly(point, lambda: listener(call))
+            self.run_guarded(point, lambda: listener(call))
 
-    def quietly(self, point: CapturePoint, work: Callable[[], object]) -> None:
+    def run_guarded(self, point: CapturePoint, work: Callable[[], object]) -> None:
         """Do something for a point, such that it is not captured and cannot raise."""
-        token = looking.set(True)
+        token = is_collecting.set(True)
         try:
             with (
-                _turn,
+                _collect_lock,
                 self._guard(f"A stage of {point.target.partition(':')[2]} was not recorded"),
             ):
                 work()
         finally:
-            looking.reset(token)
+            is_collecting.reset(token)
 
 
-class _Call:
+class _CapturedCall:
     """Implements `CapturedCall`, and the `Call` of the built-in points."""
 
     def __init__(
-        self, capture: _Capture, point: CapturePoint, call: Invocation, during: contextlib.ExitStack
+        self,
+        capture: _CaptureSession,
+        point: CapturePoint,
+        call: Invocation,
+        during: contextlib.ExitStack,
     ) -> None:
-        self._capture, self._quietly = capture, functools.partial(capture.quietly, point)
+        self._capture, self._run_guarded = capture, functools.partial(capture.run_guarded, point)
         self.args, self.result = call.args, call.result
         self.kwargs: Any = dict(call.kwargs)
         self._tracker, self._sampler, self._during = capture.tracker, capture.sampler, during
@@ -151,12 +160,12 @@ class _Call:
         self._sampler.offer(inputs, labels)
 
     def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
-        self._during.push(lambda _, error, __: self._quietly(lambda: listener(error)))
+        self._during.push(lambda _, error, __: self._run_guarded(lambda: listener(error)))
 
-    def shared(self, factory: Callable[[DeviceRecords], Any]) -> Any:
+    def shared(self, factory: Callable[[DeviceRecorder], Any]) -> Any:
         if factory not in self._capture.shared:
-            made = self._capture.shared[factory] = factory(DeviceRecords(self._capture.collector))
-            self._capture.closing.callback(self._quietly, made.close)
+            made = self._capture.shared[factory] = factory(DeviceRecorder(self._capture.collector))
+            self._capture.closing.callback(self._run_guarded, made.close)
         return self._capture.shared[factory]
 
     def knows(self, artifact: Any) -> bool:

@@ -20,15 +20,17 @@ from ..._core.measurement.stored import measurement_of
 from ..._core.record import Record
 from ..._graph.precision import float_dtype
 from ..lens_data import data_of
-from .measures import DIFFERING, SQNR, Measure
+from .measures import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure
 
 _SHARE = "Give both the same --inputs, or seed the script's example inputs and calibration data"
 _NO_SHARED_SAMPLES = f"the two runs share no samples. {_SHARE}"
-_ONLY_DUMMIES = f"the runs share only constant samples, such as zeros, which hide damage. {_SHARE}"
+_ONLY_CONSTANTS = (
+    f"the runs share only constant samples, such as zeros, which hide damage. {_SHARE}"
+)
 
 
 @dataclass(frozen=True)
-class Change:
+class MeasureChange:
     """A measure's value in the baseline and in a later run.
 
     Attributes:
@@ -41,26 +43,28 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Unchecked:
+class NotComparable:
     """Why two values cannot be compared, as a clause with the fix."""
 
     reason: str
 
 
-def change_of(measure: Measure, before: Record, after: Record) -> Change | Unchecked | None:
+def change_of(
+    measure: GateMeasure, before: Record, after: Record
+) -> MeasureChange | NotComparable | None:
     """Compare a stage with the baseline's. None means that there is nothing to compare."""
     if measure.metric:
         return _accuracy_change(measure, before, after)
     then, now = measure.of(before), measure.of(after)
     if then is not None and now is not None:
-        return Change(then, now)
+        return MeasureChange(then, now)
     why = data_of(after, measure.lens).get("not_measured")
     if then is not None:
         lost = f"it was {measure.text(then)}, and is no longer measured"
-        return Unchecked(f"{lost}: {why}" if why else lost)
+        return NotComparable(f"{lost}: {why}" if why else lost)
     if now is not None:
-        return Unchecked("the baseline lacks it. Record the baseline again")
-    return Unchecked(f"neither run has it: {why}") if why else None
+        return NotComparable("the baseline lacks it. Record the baseline again")
+    return NotComparable(f"neither run has it: {why}") if why else None
 
 
 def shared_count(before: Measurement, after: Measurement) -> int:
@@ -68,7 +72,7 @@ def shared_count(before: Measurement, after: Measurement) -> int:
     return sum(count for _, count, _, _ in _shared_scores(before, after, None))
 
 
-def _shares_only_dummies(before: Measurement, after: Measurement) -> bool:
+def _shares_only_constants(before: Measurement, after: Measurement) -> bool:
     """Whether the samples that both have are constants, and a stage has others too."""
     known = {sample.digest for each in before.sets for sample in each.samples}
     samples = [sample for each in after.sets for sample in each.samples]
@@ -76,7 +80,9 @@ def _shares_only_dummies(before: Measurement, after: Measurement) -> bool:
     return 0 < len(shared) < len(samples) and all(sample.is_constant for sample in shared)
 
 
-def _accuracy_change(measure: Measure, one: Record, two: Record) -> Change | Unchecked | None:
+def _accuracy_change(
+    measure: GateMeasure, one: Record, two: Record
+) -> MeasureChange | NotComparable | None:
     before, after, metric = measurement_of(one), measurement_of(two), measure.metric
     assert metric is not None
     if after.is_broken or not after.sets:  # The check of the stage by itself says why.
@@ -87,27 +93,31 @@ def _accuracy_change(measure: Measure, one: Record, two: Record) -> Change | Unc
     if after.value(metric) is None:
         # The first release gave equal integers an SQNR, and a share of 0 to models without any.
         is_first_release = any(not each.samples for each in before.sets)
-        if before.value(metric) is None or (is_first_release and measure in (SQNR, DIFFERING)):
+        if before.value(metric) is None or (
+            is_first_release and measure in (SQNR_MEASURE, DIFFERING_MEASURE)
+        ):
             return None
-        return Unchecked("the baseline has it, and this run does not. Has it lost its labels?")
+        return NotComparable("the baseline has it, and this run does not. Has it lost its labels?")
     if before.is_broken or not before.sets:
-        return Unchecked(f"the baseline has no figure for it. {verdict_text(before)}")
+        return NotComparable(f"the baseline has no figure for it. {verdict_text(before)}")
     if before.value(metric) is None:
-        return Unchecked("the baseline lacks it. Record the baseline again")
+        return NotComparable("the baseline lacks it. Record the baseline again")
     if (now := _reference(two, after)) != (then := _reference(one, before)):
-        return Unchecked(
+        return NotComparable(
             f"it is against {now} ({reference_text(after)}), and was against {then}. "
             "Record the baseline again"
         )
     changes = [
-        Change(measure.in_unit(then_value), measure.in_unit(now_value), where)
+        MeasureChange(measure.in_unit(then_value), measure.in_unit(now_value), where)
         for where, then_value, now_value in _value_pairs(metric, before, after)
     ]
     if not changes:
         is_labelled = metric in (TOP1, PERPLEXITY) and shared_count(before, after)
-        return Unchecked("the two runs have other labels" if is_labelled else _NO_SHARED_SAMPLES)
-    if _shares_only_dummies(before, after):
-        return Unchecked(_ONLY_DUMMIES)
+        return NotComparable(
+            "the two runs have other labels" if is_labelled else _NO_SHARED_SAMPLES
+        )
+    if _shares_only_constants(before, after):
+        return NotComparable(_ONLY_CONSTANTS)
     return max(changes, key=lambda change: measure.loss(change.before, change.after))
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # Every command declares these limits as it starts, and must 
 
 
 @dataclass(frozen=True)
-class Measure:
+class GateMeasure:
     """A number that a lens keeps.
 
     Attributes:
@@ -102,8 +102,8 @@ class Limits:
         absolute: The worst value that each measure may have.
     """
 
-    relative: Mapping[Measure, float] = field(default_factory=dict)
-    absolute: Mapping[Measure, float] = field(default_factory=dict)
+    relative: Mapping[GateMeasure, float] = field(default_factory=dict)
+    absolute: Mapping[GateMeasure, float] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return bool(self.relative or self.absolute)
@@ -118,9 +118,11 @@ class Limits:
         return any(measure.lens == lens for measure in (*self.relative, *self.absolute))
 
 
-def limit_on(measure: Measure, limits: Mapping[Measure, float]) -> float | None:
+def limit_on(measure: GateMeasure, limits: Mapping[GateMeasure, float]) -> float | None:
     """A measure's limit. SQNR does not see integer outputs, so its limit lets none differ."""
-    return limits.get(measure, 0.0 if measure is DIFFERING and SQNR in limits else None)
+    return limits.get(
+        measure, 0.0 if measure is DIFFERING_MEASURE and SQNR_MEASURE in limits else None
+    )
 
 
 def _decimal(value: float, digits: int, sign: str) -> str:
@@ -145,7 +147,7 @@ def _size(data: dict[str, Json]) -> float | None:
 
 _LOGITS = "an output that is known to be logits (name it with run --logits)"
 
-SQNR = Measure(
+SQNR_MEASURE = GateMeasure(
     "SQNR",
     LENS,
     scores.SQNR,
@@ -157,7 +159,7 @@ SQNR = Measure(
     digits=2,
     higher_is_better=True,
 )
-DIFFERING = Measure(
+DIFFERING_MEASURE = GateMeasure(
     "integer outputs that differ",
     LENS,
     scores.DIFFERING,
@@ -168,7 +170,7 @@ DIFFERING = Measure(
     headline="integers that differ",
     digits=2,
 )
-KL = Measure(
+KL_MEASURE = GateMeasure(
     "KL divergence",
     LENS,
     scores.KL,
@@ -179,7 +181,7 @@ KL = Measure(
     needs=_LOGITS,
     digits=4,
 )
-SIZE = Measure(
+SIZE_MEASURE = GateMeasure(
     "file size",
     "size",
     _size,
@@ -190,10 +192,10 @@ SIZE = Measure(
     headline="file",
 )
 MEASURES = (
-    SQNR,
-    DIFFERING,
-    KL,
-    Measure(
+    SQNR_MEASURE,
+    DIFFERING_MEASURE,
+    KL_MEASURE,
+    GateMeasure(
         "top-1",
         LENS,
         scores.TOP1,
@@ -205,7 +207,7 @@ MEASURES = (
         digits=2,
         higher_is_better=True,
     ),
-    Measure(
+    GateMeasure(
         "perplexity",
         LENS,
         scores.PERPLEXITY,
@@ -216,7 +218,7 @@ MEASURES = (
         needs="a label for each token, as in --inputs",
         digits=2,
     ),
-    Measure(
+    GateMeasure(
         "fallback",
         "delegation",
         _key("fallback_share"),
@@ -226,7 +228,7 @@ MEASURES = (
         headline="fallback",
         digits=2,
     ),
-    Measure(
+    GateMeasure(
         "portable ops",
         "delegation",
         _portable,
@@ -235,11 +237,11 @@ MEASURES = (
         step="",
         headline="portable ops",
     ),
-    Measure(
+    GateMeasure(
         "partitions", "delegation", _key("partitions"), "", option="max-partition-rise", step=""
     ),
-    SIZE,
-    Measure(
+    SIZE_MEASURE,
+    GateMeasure(
         "planned memory",
         "size",
         _key("planned_bytes"),
@@ -248,7 +250,7 @@ MEASURES = (
         step="%",
         headline="planned memory",
     ),
-    Measure(
+    GateMeasure(
         "latency",
         "latency",
         _key("p50_ms"),

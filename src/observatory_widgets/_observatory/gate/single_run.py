@@ -11,9 +11,9 @@ from ..._core.measurement.stored import LENS, measurement_of
 from ..._core.record import Record
 from ..._core.run import Run
 from .measures import Limits
-from .stage_pairing import Row
+from .stage_pairing import StageRow
 from .summary import findings, last_line
-from .verdicts import Kind, Remark, judge_alone
+from .verdicts import Remark, RemarkKind, judge_alone
 
 
 def accuracy_lines(run: Run) -> Iterator[str]:
@@ -40,12 +40,14 @@ def accuracy_lines(run: Run) -> Iterator[str]:
 def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool, list[str]]:
     """Return whether a run passes, and the lines that say so. A failure becomes an alert."""
     names = [record.name for record in run.records]
-    rows = [Row(each.name, [each]) for each in run.records if not stages or each.name in stages]
+    rows = [
+        StageRow(each.name, [each]) for each in run.records if not stages or each.name in stages
+    ]
     verdict = judge_alone("", run, rows, limits)
     for name in stages:
         if name not in names:
             text = f"--stage: the run has no stage {name!r}. It has {names}."
-            verdict.remarks.append(Remark("", Kind.UNCHECKED, text, fails=True))
+            verdict.remarks.append(Remark("", RemarkKind.UNCHECKED, text, fails=True))
     failures = findings(verdict).get("Failures", [])
     if failures and run.records:  # So that the report does not say "ok".
         first = next(filter(None, (each.record for each in verdict.failures)), run.records[-1])

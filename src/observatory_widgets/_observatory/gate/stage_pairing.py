@@ -12,16 +12,16 @@ from ..._core.run import Run
 from ..._graph.precision import float_dtype, holds_quantized_values, schemes_of
 
 
-class Row(NamedTuple):
+class StageRow(NamedTuple):
     """One stage, with its record in each run that has it."""
 
     name: str
     records: list[Record | None]
 
 
-def line_up(
+def pair_stages(
     runs: Mapping[str, Run], pairs: Sequence[str] = (), stages: Sequence[str] = ()
-) -> list[Row]:
+) -> list[StageRow]:
     """The first run's stages in order, and then those that only later runs have.
 
     Args:
@@ -34,23 +34,27 @@ def line_up(
     named = [{record.name: record for record in run.records} for run in runs.values()]
     first, later = list(named[0]), list(dict.fromkeys(name for run in named[1:] for name in run))
     aliases = list(dict.fromkeys(_split(pair, first, later) for pair in pairs))
-    rows = {name: Row(name, [None] * len(runs)) for name in first}
+    rows = {name: StageRow(name, [None] * len(runs)) for name in first}
     for index, (label, records) in enumerate(zip(runs, named, strict=True)):
         given = [(ours, theirs) for ours, theirs in aliases if index and theirs in records]
-        homes = {theirs: ours for ours, theirs in given}
-        if len({*homes.values()}) < len(given):
+        partners = {theirs: ours for ours, theirs in given}
+        if len({*partners.values()}) < len(given):
             raise ValueError(f"--pair gives a stage two partners in {label}. Leave one out.")
-        homes = _homes(named[0], records, homes) if index else {name: name for name in records}
+        partners = (
+            _partners(named[0], records, partners) if index else {name: name for name in records}
+        )
         for name, record in records.items():
-            home = homes.get(name) or (f"{name} (of {label})" if name in first else name)
-            rows.setdefault(home, Row(home, [None] * len(runs))).records[index] = record
+            row_name = partners.get(name) or (f"{name} (of {label})" if name in first else name)
+            rows.setdefault(row_name, StageRow(row_name, [None] * len(runs))).records[index] = (
+                record
+            )
     for name in stages:
         if name not in first:
             raise ValueError(f"--stage: the first run has no stage {name!r}. It has {first}.")
     return [row for row in rows.values() if not stages or row.name in stages]
 
 
-class _Origin(NamedTuple):
+class _PairingKey(NamedTuple):
     """What a stage was made from. An earlier field counts for more when partners are chosen.
 
     Attributes:
@@ -69,7 +73,7 @@ class _Origin(NamedTuple):
     name: str
 
 
-def _homes(
+def _partners(
     first: Mapping[str, Record], later: Mapping[str, Record], told: Mapping[str, str]
 ) -> dict[str, str]:
     """For each of a later run's stages that has a partner in the first, that partner's name.
@@ -78,18 +82,18 @@ def _homes(
     script changes it. Stages of one name are paired by what they were made from instead, and a
     float stage is never paired with a quantized one.
     """
-    ours, theirs = ({name: _origin(r) for name, r in run.items()} for run in (first, later))
+    ours, theirs = ({name: _pairing_key(r) for name, r in run.items()} for run in (first, later))
     our_kinds, their_kinds = ({n: _kind(r) for n, r in run.items()} for run in (first, later))
     candidates = [
         ([a == b for a, b in zip(ours[one], theirs[other], strict=True)], one, other)
         for one, other in itertools.product(first, later)
         if our_kinds[one] == their_kinds[other]
     ]
-    homes = dict(told)
+    partners = dict(told)
     for _, one, other in sorted(candidates, key=lambda each: each[0], reverse=True):
-        if other not in homes and one not in homes.values():
-            homes[other] = one
-    return homes
+        if other not in partners and one not in partners.values():
+            partners[other] = one
+    return partners
 
 
 def _kind(record: Record) -> tuple[str, bool]:
@@ -97,9 +101,9 @@ def _kind(record: Record) -> tuple[str, bool]:
     return re.sub(r"( #\d+)+$", "", record.name), is_quantized
 
 
-def _origin(record: Record) -> _Origin:
+def _pairing_key(record: Record) -> _PairingKey:
     start = [node for node in record._first_stage.graph if node.kind in ("input", "weight")]
-    return _Origin(
+    return _PairingKey(
         record.region,
         tuple(value.shape for node in start for value in node.outputs),
         frozenset(node.fingerprint for node in start),

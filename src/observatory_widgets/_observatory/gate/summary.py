@@ -13,9 +13,9 @@ from ..._core.record import Record
 from ..archive.scrubbing import encodable
 from ..archive.values import distinct
 from ..lens_data import failure_of
-from .measures import DIFFERING, KL, MEASURES, SQNR, Measure
-from .stage_pairing import Row
-from .verdicts import Kind, Verdict
+from .measures import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure
+from .stage_pairing import StageRow
+from .verdicts import RemarkKind, Verdict
 
 
 def labels_for(files: Sequence[str]) -> list[str]:
@@ -30,7 +30,7 @@ def labels_for(files: Sequence[str]) -> list[str]:
     return labels
 
 
-def numbers(labels: Sequence[str], rows: Sequence[Row], verdict: Verdict) -> Table:
+def numbers(labels: Sequence[str], rows: Sequence[StageRow], verdict: Verdict) -> Table:
     """A row for each measure of each stage, and a column for each run."""
     columns = ["stage", "measure"]
     for label in labels:
@@ -54,7 +54,7 @@ def findings(verdict: Verdict) -> dict[str, list[str]]:
     for remark in verdict.remarks:
         heading = "Failures" if remark.fails else remark.kind.value
         stages[heading, remark.run, remark.text].append(remark.stage)
-    found: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in Kind}
+    found: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in RemarkKind}
     for (heading, run, text), names in stages.items():
         parts = [run, ", ".join(dict.fromkeys(names)), text]
         found[heading].append(": ".join(filter(None, parts)))
@@ -68,8 +68,8 @@ def last_line(verdict: Verdict) -> str:
     if verdict.limits:
         return f"Passed: {verdict.limits}."
     kinds = [remark.kind for remark in verdict.remarks]
-    text = f"{_count(kinds.count(Kind.WORSE), 'regression')} found"
-    if unchecked := kinds.count(Kind.UNCHECKED):
+    text = f"{_count(kinds.count(RemarkKind.WORSE), 'regression')} found"
+    if unchecked := kinds.count(RemarkKind.UNCHECKED):
         text += f", and {_count(unchecked, 'check')} could not be made"
     return f"{text}. No limit was set."
 
@@ -78,14 +78,16 @@ def _count(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number or 'No'} {noun}s"
 
 
-def _is_shown(measure: Measure, row: Row) -> bool:
+def _is_shown(measure: GateMeasure, row: StageRow) -> bool:
     records = [record for record in row.records if record and record.kind != "report"]
     values = [measure.of(record) for record in records]
-    if measure is DIFFERING:
-        return any(values) or any(SQNR.of(r) is None and DIFFERING.of(r) == 0 for r in records)
-    if measure is SQNR and any(_state(record) for record in records):
+    if measure is DIFFERING_MEASURE:
+        return any(values) or any(
+            SQNR_MEASURE.of(r) is None and DIFFERING_MEASURE.of(r) == 0 for r in records
+        )
+    if measure is SQNR_MEASURE and any(_state(record) for record in records):
         return True
-    if measure is KL and not any(record.reference for record in records):
+    if measure is KL_MEASURE and not any(record.reference for record in records):
         return False  # A model's first stage has no error.
     first = next(other for other in MEASURES if other.lens == measure.lens)
     failed = measure is first and any(failure_of(record, measure.lens) for record in records)
@@ -100,13 +102,15 @@ def _state(record: Record) -> str | None:
     return None
 
 
-def _cell(measure: Measure, record: Record | None, first: Record | None, verdict: Verdict) -> str:
+def _cell(
+    measure: GateMeasure, record: Record | None, first: Record | None, verdict: Verdict
+) -> str:
     if record is None:
         return "no such stage"
     value, change = measure.of(record), verdict.changes.get((record, measure))
     if measure.metric and (state := _state(record)):
         text = state
-    elif measure is SQNR and value is not None and record.reference is None:
+    elif measure is SQNR_MEASURE and value is not None and record.reference is None:
         text = "the reference"
     elif value is None:
         text = "failed" if failure_of(record, measure.lens) else "not measured"

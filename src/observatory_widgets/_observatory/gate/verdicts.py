@@ -15,15 +15,23 @@ from ..._core.record import Record
 from ..._core.run import Run
 from ..._privacy.redactor import Redactor
 from ..lens_data import data_of, failure_of
-from .changes import Change, Unchecked, change_of, shared_count
-from .measures import DIFFERING, MEASURES, SIZE, SQNR, Limits, Measure, limit_on
-from .stage_pairing import Row
+from .changes import MeasureChange, NotComparable, change_of, shared_count
+from .measures import (
+    DIFFERING_MEASURE,
+    MEASURES,
+    SIZE_MEASURE,
+    SQNR_MEASURE,
+    GateMeasure,
+    Limits,
+    limit_on,
+)
+from .stage_pairing import StageRow
 
 _EDGE_SHARE = 0.25
 _MOST_LETTERS = 400
 
 
-class Kind(enum.Enum):
+class RemarkKind(enum.Enum):
     """What a remark is about. Its value is the heading for those that do not fail the run."""
 
     WORSE = "Regressions"
@@ -42,12 +50,12 @@ class Remark:
     """
 
     run: str
-    kind: Kind
+    kind: RemarkKind
     text: str
     fails: bool = False
     stage: str = ""
     record: Record | None = None
-    measure: Measure | None = None
+    measure: GateMeasure | None = None
 
 
 @dataclass
@@ -60,54 +68,58 @@ class Verdict:
 
     limits: Limits
     remarks: list[Remark] = field(default_factory=list)
-    changes: dict[tuple[Record, Measure], Change] = field(default_factory=dict)
+    changes: dict[tuple[Record, GateMeasure], MeasureChange] = field(default_factory=dict)
 
     @property
     def failures(self) -> list[Remark]:
         """The remarks that fail the gate."""
         return [remark for remark in self.remarks if remark.fails]
 
-    def has_failed(self, record: Record, measure: Measure) -> bool:
+    def has_failed(self, record: Record, measure: GateMeasure) -> bool:
         """Whether one measure of one record failed."""
         return any(each.record is record and each.measure is measure for each in self.failures)
 
 
-def judge_alone(label: str, run: Run, rows: Sequence[Row], limits: Limits) -> Verdict:
+def judge_alone(label: str, run: Run, rows: Sequence[StageRow], limits: Limits) -> Verdict:
     """Hold one run against the limits that need no baseline."""
     verdict = Verdict(limits)
-    judge = _Judge(label, run, verdict)
-    judge.check_errors()
+    checker = _RunChecker(label, run, verdict)
+    checker.check_errors()
     for row in rows:
         if record := row.records[0]:
-            judge.check_stage(row.name, record, None)
-    judge.finish()
+            checker.check_stage(row.name, record, None)
+    checker.finish()
     return verdict
 
 
-def judge_against_first(runs: Mapping[str, Run], rows: Sequence[Row], limits: Limits) -> Verdict:
+def judge_against_first(
+    runs: Mapping[str, Run], rows: Sequence[StageRow], limits: Limits
+) -> Verdict:
     """Compare each run with the first, which is the baseline."""
     (base, baseline), *others = runs.items()
     verdict = Verdict(limits)
     for error in baseline.errors:
-        verdict.remarks.append(Remark(base, Kind.NOTE, _one_line(f"{error.title}: {error.error}")))
+        verdict.remarks.append(
+            Remark(base, RemarkKind.NOTE, _one_line(f"{error.title}: {error.error}"))
+        )
     for index, (label, run) in enumerate(others, 1):
-        judge = _Judge(label, run, verdict)
-        judge.check_errors()
+        checker = _RunChecker(label, run, verdict)
+        checker.check_errors()
         for row in rows:
             before, after = row.records[0], row.records[index]
             if after:
-                judge.check_stage(row.name, after, before)
+                checker.check_stage(row.name, after, before)
             if before and after:
-                judge.check_changes(row.name, before, after)
+                checker.check_changes(row.name, before, after)
             elif before:
-                judge.note_gone(row.name)
+                checker.note_gone(row.name)
             elif after:
-                judge.check_new(row.name, after, baseline)
-        judge.finish()
+                checker.check_new(row.name, after, baseline)
+        checker.finish()
     return verdict
 
 
-class _Judge:
+class _RunChecker:
     """Adds the remarks on one run to a verdict."""
 
     def __init__(self, label: str, run: Run, verdict: Verdict) -> None:
@@ -117,7 +129,7 @@ class _Judge:
 
     def check_errors(self) -> None:
         for error in self._run.errors:
-            self._say(Kind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
+            self._add_remark(RemarkKind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
 
     def check_stage(self, name: str, record: Record, before: Record | None) -> None:
         """What can be said of a stage by itself."""
@@ -127,7 +139,9 @@ class _Judge:
         for lens in dict.fromkeys(measure.lens for measure in MEASURES if not measure.metric):
             if raised := failure_of(record, lens):
                 text = f"{lens} could not be measured: {raised.error}"
-                self._say(Kind.UNCHECKED, text, name, record, fails=self._limits.depend_on(lens))
+                self._add_remark(
+                    RemarkKind.UNCHECKED, text, name, record, fails=self._limits.depend_on(lens)
+                )
         for measure in MEASURES:
             if (bound := limit_on(measure, self._limits.absolute)) is not None:
                 self._check_bound(name, record, measure, bound)
@@ -136,7 +150,7 @@ class _Judge:
         """Compare a stage with its partner in the baseline."""
         for measure in MEASURES:
             change = change_of(measure, before, after)
-            if isinstance(change, Change):
+            if isinstance(change, MeasureChange):
                 self._check_change(name, after, measure, change)
             elif change and not failure_of(after, measure.lens):
                 self._note_unchecked(name, after, measure, change)
@@ -151,12 +165,14 @@ class _Judge:
             alerts.append(verdict_text(measurement))
         if alerts:
             text = f"the stage is new, and has an alert. {alerts[0]}"
-            self._say(Kind.WORSE, text, name, record, fails=self._gated)
+            self._add_remark(RemarkKind.WORSE, text, name, record, fails=self._gated)
         elif baseline.errors:
             text = "not compared, since the first run failed, and has no such stage"
-            self._say(Kind.UNCHECKED, text, name, record, fails=self._gated)
+            self._add_remark(RemarkKind.UNCHECKED, text, name, record, fails=self._gated)
         else:
-            self._say(Kind.NOTE, "not compared, since the first run has no such stage", name)
+            self._add_remark(
+                RemarkKind.NOTE, "not compared, since the first run has no such stage", name
+            )
 
     def note_gone(self, name: str) -> None:
         text = "the stage is gone. If it has another name here, say so with --pair"
@@ -165,7 +181,7 @@ class _Judge:
                 "the stage is gone. The one of that name here was made from something else, such "
                 "as a float model for a quantized one. To compare the two, say so with --pair"
             )
-        self._say(Kind.WORSE, text, name, fails=self._gated)
+        self._add_remark(RemarkKind.WORSE, text, name, fails=self._gated)
 
     def finish(self) -> None:
         """Fail each limit that no stage had a value for, unless a failure says why already."""
@@ -177,7 +193,7 @@ class _Judge:
                 text = f"--{option} checked nothing: no stage's {measure.name} could be checked"
                 if measure.needs:
                     text += f". It needs {measure.needs}"
-                self._say(Kind.UNCHECKED, text, fails=True)
+                self._add_remark(RemarkKind.UNCHECKED, text, fails=True)
 
     def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
         ours = measurement_of(record)
@@ -186,17 +202,19 @@ class _Judge:
         if ours.status is Status.NOT_MEASURED:
             if needs_measuring(record, self._run.records):
                 text = f"accuracy is not measured. {ours.reason}"
-                kind = Kind.WORSE if theirs and theirs.sets else Kind.UNCHECKED
+                kind = RemarkKind.WORSE if theirs and theirs.sets else RemarkKind.UNCHECKED
                 # Such as a program that no longer loads, whose size is then of no use either.
                 has_run = theirs and theirs.executed_on not in (None, "simulation")
                 stopped = bool(has_run and LENS in record.data and not ours.executed_on)
                 fails = needed or (stopped and self._gated)
-                self._say(kind, text, name, record, SQNR, fails=fails)
+                self._add_remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
         elif ours.status is not Status.MEASURED:
             had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
             fails = self._gated if ours.is_broken else needed
             if ours.is_broken or not had_mask:
-                self._say(Kind.WORSE, verdict_text(ours), name, record, SQNR, fails=fails)
+                self._add_remark(
+                    RemarkKind.WORSE, verdict_text(ours), name, record, SQNR_MEASURE, fails=fails
+                )
         else:
             self._check_slices(name, record, ours, theirs)
 
@@ -204,7 +222,7 @@ class _Judge:
         self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
     ) -> None:
         """A wiped-out slice fails if it is new. A part that has become a constant always does."""
-        bound = self._limits.absolute.get(SQNR)
+        bound = self._limits.absolute.get(SQNR_MEASURE)
         for part in ours.wiped:
             is_known = theirs is not None and any(_covers(old, part) for old in theirs.wiped)
             is_new = theirs is not None and not is_known
@@ -213,28 +231,34 @@ class _Judge:
                 text += " The first run has that too."
             fails = (is_new or part.is_constant) and self._limits.depend_on(LENS)
             if bound is not None and part.sqnr_db < bound:
-                text, fails = f"{text} That is past --{SQNR.bound} {bound:g}", True
-            kind = Kind.WORSE if is_new else Kind.NOTE
-            self._say(kind, text, name, record, SQNR, fails=fails)
+                text, fails = f"{text} That is past --{SQNR_MEASURE.bound} {bound:g}", True
+            kind = RemarkKind.WORSE if is_new else RemarkKind.NOTE
+            self._add_remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
 
-    def _check_bound(self, name: str, record: Record, measure: Measure, bound: float) -> None:
+    def _check_bound(self, name: str, record: Record, measure: GateMeasure, bound: float) -> None:
         if measure.metric and (record.reference is None or measurement_of(record).is_broken):
             return
         if (value := measure.of(record)) is None:
-            if measure is SIZE and record.kind == "runtime" and not failure_of(record, "size"):
+            if (
+                measure is SIZE_MEASURE
+                and record.kind == "runtime"
+                and not failure_of(record, "size")
+            ):
                 why = "Its .ptd is missing or ambiguous." if data_of(record, "size") else ""
                 text = f"file size is not measured. {why or 'The size lens did not run.'}"
-                self._say(Kind.UNCHECKED, text, name, record, measure, fails=True)
+                self._add_remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=True)
             return
-        self._count_as_checked(measure, record, measure.bound, SQNR.bound)
+        self._count_as_checked(measure, record, measure.bound, SQNR_MEASURE.bound)
         past = f"past --{measure.bound} {bound:.12g}"
         if value < bound if measure.higher_is_better else value > bound:
             text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
-            self._say(Kind.WORSE, text, name, record, measure, fails=True)
+            self._add_remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
 
-    def _check_change(self, name: str, record: Record, measure: Measure, change: Change) -> None:
+    def _check_change(
+        self, name: str, record: Record, measure: GateMeasure, change: MeasureChange
+    ) -> None:
         self._verdict.changes[record, measure] = change
-        self._count_as_checked(measure, record, measure.option, SQNR.option)
+        self._count_as_checked(measure, record, measure.option, SQNR_MEASURE.option)
         before, after, limit = change.before, change.after, self._relative_limit(measure)
         loss = measure.loss(before, after)
         fails = limit is not None and loss > limit
@@ -245,51 +269,59 @@ class _Judge:
             text += f"{measure.text(after)} ({measure.change_text(before, after)})"
             if limit is not None:
                 text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
-            self._say(Kind.WORSE, text, name, record, measure, fails=fails)
+            self._add_remark(RemarkKind.WORSE, text, name, record, measure, fails=fails)
 
-    def _note_unchecked(self, name: str, record: Record, measure: Measure, why: Unchecked) -> None:
+    def _note_unchecked(
+        self, name: str, record: Record, measure: GateMeasure, why: NotComparable
+    ) -> None:
         is_limited = self._relative_limit(measure) is not None
         # Without a limit of its own, each other metric would repeat what SQNR says.
-        if is_limited or measure is SQNR or not measure.metric:
+        if is_limited or measure is SQNR_MEASURE or not measure.metric:
             text = f"{measure.name} is not compared, since {why.reason}"
-            self._say(Kind.UNCHECKED, text, name, record, measure, fails=is_limited)
+            self._add_remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=is_limited)
 
     def _check_conditions(self, name: str, one: Record, two: Record) -> None:
         for key in ("kind", "method"):
             if (was := getattr(one, key)) != (now := getattr(two, key)):
-                self._say(Kind.NOTE, f"its {key} is {now}, and was {was}", name)
+                self._add_remark(RemarkKind.NOTE, f"its {key} is {now}, and was {was}", name)
         before, after = measurement_of(one), measurement_of(two)
         if before.executed_on and after.executed_on and before.executed_on != after.executed_on:
             text = f"executed on {after.executed_on}, and before on {before.executed_on}"
             if after.executed_on == "simulation":
                 why = data_of(two, LENS).get("note") or "only simulated"
-                self._say(Kind.WORSE, f"{text}: {why}", name, two, SQNR, fails=self._gated)
+                self._add_remark(
+                    RemarkKind.WORSE, f"{text}: {why}", name, two, SQNR_MEASURE, fails=self._gated
+                )
             else:
-                self._say(Kind.NOTE, text, name)
+                self._add_remark(RemarkKind.NOTE, text, name)
         if not (before.sets and after.sets and one.reference and two.reference):
             return
         if _weights(one.reference) != _weights(two.reference):
-            self._say(Kind.NOTE, "measured against a reference with other weights", name)
+            self._add_remark(
+                RemarkKind.NOTE, "measured against a reference with other weights", name
+            )
         shared, count = shared_count(before, after), sum(each.count for each in after.sets)
         if 0 < shared < count:
             text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
-            self._say(Kind.NOTE, text, name)
+            self._add_remark(RemarkKind.NOTE, text, name)
 
-    def _count_as_checked(self, measure: Measure, record: Record, own: str, sqnr: str) -> None:
+    def _count_as_checked(self, measure: GateMeasure, record: Record, own: str, sqnr: str) -> None:
         self._options_checked.add(own)
-        if measure is DIFFERING and SQNR.of(record) is None:  # It has no float outputs.
+        if (
+            measure is DIFFERING_MEASURE and SQNR_MEASURE.of(record) is None
+        ):  # It has no float outputs.
             self._options_checked.add(sqnr)
 
-    def _relative_limit(self, measure: Measure) -> float | None:
+    def _relative_limit(self, measure: GateMeasure) -> float | None:
         return limit_on(measure, self._limits.relative)
 
-    def _say(
+    def _add_remark(
         self,
-        kind: Kind,
+        kind: RemarkKind,
         text: str,
         stage: str = "",
         record: Record | None = None,
-        measure: Measure | None = None,
+        measure: GateMeasure | None = None,
         *,
         fails: bool = False,
     ) -> None:
@@ -304,7 +336,7 @@ def _covers(old: WipedSlice, new: WipedSlice) -> bool:
     return len(set(new.indices) - set(old.indices)) <= len(old.indices) * _EDGE_SHARE
 
 
-def _where(measure: Measure, record: Record) -> str:
+def _where(measure: GateMeasure, record: Record) -> str:
     """The samples and the output that a stage's worst value is from."""
     if not measure.metric or (found := measurement_of(record).worst_set(measure.metric)) is None:
         return ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..._core.measurement.scores import from_mean
-from .comparison_totals import Tally
+from .comparison_totals import ComparisonTotals
 from .errors import WORST_SCORES
 from .labels import Counts
 
@@ -23,7 +23,7 @@ class Scores:
         masked: How many values are a large negative mask on both sides, and so are left out.
     """
 
-    tally: Tally = field(default_factory=Tally)
+    totals: ComparisonTotals = field(default_factory=ComparisonTotals)
     means: Counts = field(default_factory=dict)
     non_finite: int = 0
     is_lost: bool = False
@@ -31,7 +31,7 @@ class Scores:
 
     def merge(self, other: Scores) -> None:
         """Take in everything that another has seen."""
-        self.tally.merge(other.tally)
+        self.totals.merge(other.totals)
         self.non_finite += other.non_finite
         self.masked += other.masked
         self.is_lost |= other.is_lost
@@ -45,18 +45,18 @@ class Scores:
             name: from_mean(name, total / count) if count else math.nan
             for name, (total, count) in self.means.items()
         }
-        return (WORST_SCORES if self.is_lost else self.tally.scores()) | means
+        return (WORST_SCORES if self.is_lost else self.totals.scores()) | means
 
     def remark(self) -> str:
         """What the metrics do not show."""
-        if remark := self.tally.remark():
+        if remark := self.totals.remark():
             return remark
         if self.is_lost:
             return "an output has no finite value"
         return f"{self.masked:,} masked values are left out" if self.masked else ""
 
 
-class Scoreboard:
+class RowTotals:
     """The total over samples, and each metric's extremes, in constant memory."""
 
     def __init__(self, higher_is_better: Mapping[str, bool]) -> None:
@@ -72,7 +72,7 @@ class Scoreboard:
         for name, value in scores.values().items():
             if math.isnan(value):
                 # Nothing to score is no failure. Wrong integers, or a metric that gives NaN, are.
-                if scores.means[name][1] if name in scores.means else scores.tally.unequal:
+                if scores.means[name][1] if name in scores.means else scores.totals.unequal:
                     self._failed.setdefault(name, sample)
                 continue
             if name not in self._lowest or value < self._lowest[name][0]:

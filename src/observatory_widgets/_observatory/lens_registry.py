@@ -58,7 +58,7 @@ def configured(
 
 
 @all_or_nothing()
-def look(lens: Lens, record: Record, records: Sequence[Record]) -> None:
+def apply_lens(lens: Lens, record: Record, records: Sequence[Record]) -> None:
     """Put a lens's data and blocks on a record, or else its failure."""
     try:
         if (data := lens.observe(record, records)) is not None:

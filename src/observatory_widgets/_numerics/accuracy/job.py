@@ -11,23 +11,23 @@ from typing import Any
 
 import torch
 
-from ..execution.call_series import position_of, turns
+from ..execution.call_series import inputs_by_run, position_of
 from ..metrics.device_sums import moved
 from ..metrics.errors import Metric
 from ..metrics.labels import Giver, pass_over, read_target
 from ..metrics.likelihood import echoes
 from ..metrics.logits import Choice, Logits
-from ..metrics.scoreboard import Scores
+from ..metrics.row_totals import Scores
 from ..metrics.scoring import score_outputs
-from ..parallel.job import FeedJob, Measure
+from ..parallel.job import FeedJob, MeasureItem
 from ..runners.recorded import Recorded
-from ..runners.recorded_for_workers import Entry, Relayed
-from ..runners.runner import Outputs, Runner
+from ..runners.recorded_for_workers import Entry, RecordedOnWorker
+from ..runners.runner import NamedOutputs, StageRunner
 from ..samples.feed import Feed
 
 
 @dataclass
-class Question:
+class WorkItem:
     """One sample, with all that goes with it.
 
     Attributes:
@@ -44,7 +44,7 @@ class Question:
 
 
 @dataclass
-class Compared:
+class SampleResult:
     """What one sample gave.
 
     Attributes:
@@ -74,20 +74,20 @@ class ComparedCall:
 
     sample: int
     inputs: list[Any]
-    expected: Outputs
-    outputs: Outputs
+    expected: NamedOutputs
+    outputs: NamedOutputs
     scores: dict[Any, Scores]
     logits: list[Logits]
     classes: torch.Tensor | None
     misreads: bool
 
 
-class Comparison(FeedJob):
+class AccuracyJob(FeedJob):
     """The job of the accuracy table.
 
     Args:
-        memo: The reference's outputs from earlier calls, as in `Held.outputs`.
-        latest: The last stage's, as in `Held.latest`.
+        memo: The reference's outputs from earlier calls, as in `CachedSamples.outputs`.
+        latest: The last stage's, as in `CachedSamples.latest`.
         listener: Is told of each call that has been scored.
     """
 
@@ -108,46 +108,50 @@ class Comparison(FeedJob):
         self.recorded = [n for n, r in enumerate(feed.records) if isinstance(r, Recorded)]
 
     @contextlib.contextmanager
-    def start(self) -> Iterator[Measure]:
-        """Yield what turns a `Question` into a `Compared`."""
+    def start(self) -> Iterator[MeasureItem]:
+        """Yield what turns a `WorkItem` into a `SampleResult`."""
         feed = copy.copy(self.feed)
         feed.records = [
-            Relayed(record.name) if stage in self.recorded else record
+            RecordedOnWorker(record.name) if stage in self.recorded else record
             for stage, record in enumerate(feed.records)
         ]
         with contextlib.ExitStack() as running:
             runners = [
-                running.enter_context(Runner(feed, stage, self._latest if stage else None))
+                running.enter_context(StageRunner(feed, stage, self._latest if stage else None))
                 for stage in range(len(feed.records))
             ]
             yield functools.partial(self._compare, feed, runners)
 
-    def _compare(self, feed: Feed, runners: list[Runner], index: int, asked: Question) -> Compared:
+    def _compare(
+        self, feed: Feed, runners: list[StageRunner], index: int, item: WorkItem
+    ) -> SampleResult:
         scores, found, repeats, taken = {}, list[Logits](), list[int](), 0
         about_labels: list[str] = []
-        for turn, bound in enumerate(turns(asked.bound)):
+        for run_number, bound in enumerate(inputs_by_run(item.bound)):
             for stage, record in enumerate(feed.records):
-                if isinstance(record, Relayed):
-                    record.entry = asked.recorded[stage][turn]
+                if isinstance(record, RecordedOnWorker):
+                    record.entry = item.recorded[stage][run_number]
             known, position = {} if self._memo is None else self._memo, position_of(bound[0])
             if (run := (id(feed.records[0].graph), index, position)) not in known:
                 known[run] = runners[0].run(index, bound[0])
-            reference, give = known[run], asked.labels[position]
-            pass_over(asked.labels[taken:position])
+            reference, give = known[run], item.labels[position]
+            pass_over(item.labels[taken:position])
             heads, taken = feed.heads(bound[0]), position + 1
             target = read_target(index, reference, heads, self.logits, give, self.metrics)
-            target = replace(target, is_token=len(asked.labels) > 1)
+            target = replace(target, is_token=len(item.labels) > 1)
             if target.label is None:
-                asked.labels[position] = None
+                item.labels[position] = None
             about_labels += target.remarks
             found = max(found, list(target.candidates), key=len)
             if target.classes is not None:
                 repeats.append(echoes(target.classes, bound[0]))
-            scored = scores[position, asked.methods[position]] = list[dict[Any, Scores]]()
+            scored = scores[position, item.methods[position]] = list[dict[Any, Scores]]()
             for stage, runner in enumerate(runners):
                 outputs = reference
                 if stage:
-                    outputs = _beside(runner.run(index, bound[stage], reference), reference)
+                    outputs = _on_reference_devices(
+                        runner.run(index, bound[stage], reference), reference
+                    )
                 where = feed.where(stage, index, bound[stage])
                 scored.append(score_outputs(reference, outputs, target, self.metrics, where))
             if self._listener:
@@ -163,11 +167,11 @@ class Comparison(FeedJob):
                         runner.misreads,
                     )
                 )
-        pass_over(asked.labels[taken:])
+        pass_over(item.labels[taken:])
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
-        labelled = any(asked.labels)
-        return Compared(scores, ran, found, labelled, sum(repeats) * all(repeats))
+        labelled = any(item.labels)
+        return SampleResult(scores, ran, found, labelled, sum(repeats) * all(repeats))
 
 
-def _beside(outputs: Outputs, reference: Outputs) -> Outputs:
+def _on_reference_devices(outputs: NamedOutputs, reference: NamedOutputs) -> NamedOutputs:
     return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}

@@ -50,7 +50,7 @@ def read_bytes(path: str) -> bytes:
         raise ValueError(f"it is {what}. {_MAKE}")
     with Path(path).open("rb") as file:
         head = file.read(4096)
-        if problem := _stranger(head):
+        if problem := _describe_other_file(head):
             raise ValueError(f"it is {problem}")
         if status.st_size > MOST_BYTES:
             raise ValueError(
@@ -112,7 +112,7 @@ def _check_format(document: Json) -> None:
         )
 
 
-def _stranger(head: bytes) -> str | None:
+def _describe_other_file(head: bytes) -> str | None:
     if (found := file_format(head)) in _OTHER_FORMATS:
         return _OTHER_FORMATS[found]
     start = _start(head)

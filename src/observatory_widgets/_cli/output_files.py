@@ -25,7 +25,7 @@ KINDS = {
 
 
 @dataclass
-class Output:
+class OutputFile:
     """One file to write.
 
     Attributes:
@@ -57,7 +57,7 @@ class Output:
             self.earlier.unlink()
 
 
-def checked_outputs(options: argparse.Namespace) -> list[Output]:
+def checked_outputs(options: argparse.Namespace) -> list[OutputFile]:
     """The outputs that were asked for, with absolute paths since the script may change folder.
 
     Raises:
@@ -69,7 +69,7 @@ def checked_outputs(options: argparse.Namespace) -> list[Output]:
     outputs = []
     for kind, path in (given or {"html": DEFAULT}).items():
         if is_stream(path):
-            outputs.append(Output(kind, path))
+            outputs.append(OutputFile(kind, path))
             continue
         whole = path.resolve()
         if whole.is_dir() or not whole.parent.is_dir():
@@ -82,5 +82,5 @@ def checked_outputs(options: argparse.Namespace) -> list[Output]:
             raise ValueError(f"{path} looks like a script. --{kind} takes the file to write.")
         check_output(path, KINDS[kind][1], f"--{kind}", [options.script, options.inputs])
         taken[whole] = f"the file of --{kind}"
-        outputs.append(Output(kind, whole))
+        outputs.append(OutputFile(kind, whole))
     return outputs

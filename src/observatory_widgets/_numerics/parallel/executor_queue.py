@@ -14,7 +14,7 @@ from typing import Any
 
 from ..._stages.program.pickling import loaded_libraries, pack, unpack
 from .job import Job
-from .worker import Reply, Request, versions, work
+from .worker import WorkReply, WorkRequest, versions, work
 
 _LEAST_AHEAD = 4
 _RECENT = 256  # How many replies tell the number of workers.
@@ -30,7 +30,7 @@ class WorkerTraceback(Exception):  # It is only ever shown as a cause.
     """Where in a worker an error was raised."""
 
 
-class Dispatch:
+class ExecutorQueue:
     """One run of a job on an executor.
 
     No executor says which worker takes a task. So a request first names the job, and is sent again
@@ -47,9 +47,9 @@ class Dispatch:
         self._executor, self._job, self._run = executor, job, run
         self._is_dask = type(executor).__module__.startswith("distributed.")
         self.waiting: dict[int, bytes] = {}
-        self._futures: dict[Future[Reply], Request] = {}
-        self._finished: queue.SimpleQueue[Future[Reply]] = queue.SimpleQueue()
-        self._outcomes: dict[int, Reply | BaseException] = {}
+        self._futures: dict[Future[WorkReply], WorkRequest] = {}
+        self._finished: queue.SimpleQueue[Future[WorkReply]] = queue.SimpleQueue()
+        self._outcomes: dict[int, WorkReply | BaseException] = {}
         self._missed: dict[int, str] = {}  # The process that each of these requests came back from.
         self._lacking: set[str] = set()
         self._recent: deque[tuple[str, int]] = deque(maxlen=_RECENT)
@@ -101,7 +101,7 @@ class Dispatch:
     def _submit(self, index: int, *, with_job: bool = False) -> None:
         job = (self._packed, tuple(loaded_libraries()), versions()) if with_job else ()
         attempt = next(self._attempts)
-        request = Request(self._run, attempt, index, self.waiting[index], self._digest, *job)
+        request = WorkRequest(self._run, attempt, index, self.waiting[index], self._digest, *job)
         try:
             with contextlib.ExitStack() as quiet:
                 if self._is_dask:  # It warns of any model's weights.
@@ -114,7 +114,7 @@ class Dispatch:
         self._futures[future] = request
         future.add_done_callback(self._finished.put)
 
-    def _receive(self, future: Future[Reply]) -> None:
+    def _receive(self, future: Future[WorkReply]) -> None:
         request = self._futures.pop(future)
         error = RuntimeError("a task was cancelled") if future.cancelled() else future.exception()
         if error is not None:

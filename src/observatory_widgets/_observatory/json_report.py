@@ -17,7 +17,7 @@ from .._core.measurement.stored import LENS, measurement_of, needs_measuring
 from .._core.record import Record
 from .._core.run import Figure, Run
 from .archive.encoding import scrubber_for
-from .archive.opening import REPORT_FORMAT
+from .archive.parsing import REPORT_FORMAT
 from .lens_data import data_of, failure_of, number, rows_of
 
 VERSION = 1
@@ -26,12 +26,12 @@ _MOST_ROWS, _MOST_LETTERS = 5, 600
 
 def write_report(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool = False) -> Path:
     """Write the report. An earlier file is replaced only once this one is whole."""
-    report = _Writer(scrubber_for(run, absolute_paths=absolute_paths)).report(run)
+    report = _ReportBuilder(scrubber_for(run, absolute_paths=absolute_paths)).report(run)
     text = json.dumps(report, allow_nan=False, ensure_ascii=False, indent=1)
     return write_output(path, f"{text}\n".encode(), Content.REPORT)
 
 
-class _Writer:
+class _ReportBuilder:
     def __init__(self, clean: Callable[[str], str]) -> None:
         self._clean = clean
 

@@ -12,7 +12,7 @@ from torch import fx
 from .._core.record import Record
 from .._core.run import failure
 from .._stages.fx.find_parent_program import find_parent_program, is_program, with_parent_program
-from .collector import Collector, looking
+from .collector import Collector, is_collecting
 
 
 def observed(collector: Collector, transform: Any, name: str | None) -> Any:
@@ -46,9 +46,9 @@ def observed(collector: Collector, transform: Any, name: str | None) -> Any:
     plain = inspect.isroutine(transform) or isinstance(transform, functools.partial)
     if plain or not hasattr(transform, "__dict__"):
         return functools.wraps(transform)(run)
-    twin = object.__new__(_subclass(type(transform), lambda _, /, *a, **k: run(*a, **k)))
-    object.__setattr__(twin, "__dict__", vars(transform))
-    return twin
+    wrapper = object.__new__(_subclass(type(transform), lambda _, /, *a, **k: run(*a, **k)))
+    object.__setattr__(wrapper, "__dict__", vars(transform))
+    return wrapper
 
 
 def _subclass(base: type, call: Callable[..., Any]) -> Any:
@@ -70,17 +70,19 @@ def _run(
     args: tuple[Any, ...],
     kwargs: dict[str, Any],
 ) -> Any:
-    if looking.get():
+    if is_collecting.get():
         return call(*args, **kwargs)
     given = next(filter(is_program, [*args, *kwargs.values()]), None)
     known = [*getattr(owner, "__dict__", {}).values()]
     known += [record.artifact for record in reversed(collector.run.records)]
-    host = find_parent_program(given, known) if isinstance(given, fx.GraphModule) else None
+    parent = find_parent_program(given, known) if isinstance(given, fx.GraphModule) else None
 
     def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
         facts = {"pass": label, "before": before}
         try:
-            stage = with_parent_program(stage, host) if isinstance(stage, fx.GraphModule) else stage
+            stage = (
+                with_parent_program(stage, parent) if isinstance(stage, fx.GraphModule) else stage
+            )
             return collector.collect(
                 f"{when} {label}",
                 stage,

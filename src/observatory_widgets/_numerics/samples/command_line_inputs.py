@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .sample_cache import Held
+    from .sample_cache import CachedSamples
 
 _CHILD = f"""\
 import sys
@@ -38,8 +38,8 @@ _PLAIN_MODULES = {"builtins", "collections", "copyreg", "pathlib", "numpy", "tor
 _UNPICKLABLE_DTYPES = ("torch.uint16", "torch.uint32", "torch.uint64", "torch.float8")
 
 
-def read_inputs(spec: str, most: int) -> Callable[[], Held]:
-    """Read the first samples of a file or a function. `fitted` then fits them to a model.
+def read_inputs(spec: str, most: int) -> Callable[[], CachedSamples]:
+    """Read the first samples of a file or a function. `fit_to_model` then fits them to a model.
 
     Args:
         spec: A .safetensors or .npz file, `module:function` or `path/to/file.py:function`.
@@ -76,16 +76,16 @@ def _function_in(spec: str) -> tuple[str, str] | None:
     return None
 
 
-def _from_file(path: str, most: int) -> Held:
+def _from_file(path: str, most: int) -> CachedSamples:
     from .array_files import ArrayFile
-    from .sample_cache import Held
+    from .sample_cache import CachedSamples
 
     file = ArrayFile(path, most)
     arrays = file.first(most)
-    # Until `fitted` has cut the file for a model, each row stands for a sample.
+    # Until `fit_to_model` has cut the file for a model, each row stands for a sample.
     count = min(most, file.rows)
     rows = [{name: array[row].clone() for name, array in arrays.items()} for row in range(count)]
-    return Held(rows, "inputs", truncated=file.rows > most, given=file.rows, file=file)
+    return CachedSamples(rows, "inputs", truncated=file.rows > most, given=file.rows, file=file)
 
 
 def _answer(spec: str, most: int, folder: str) -> None:
@@ -102,14 +102,14 @@ def _answer(spec: str, most: int, folder: str) -> None:
         Path(folder, "error").write_text(json.dumps([kind, str(error)]))
 
 
-def _from_function(spec: str, module: str, name: str, most: int) -> Held:
+def _from_function(spec: str, module: str, name: str, most: int) -> CachedSamples:
     import numpy as np
     import torch
     from torch.utils import _pytree as pytree
 
     from .array_files import first_nan_row
     from .sample import Array, Calls, Sample, wrong_kind
-    from .sample_cache import hold
+    from .sample_cache import cache_samples
 
     # Two runs can be compared only on the same samples, so a loader must shuffle alike in both.
     for seed in (random.seed, np.random.seed, torch.manual_seed):
@@ -119,7 +119,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> Held:
         raise ImportError(f"{module} has no function {name!r}. Name one that returns the samples.")
     try:
         inputs = function()
-        held = None if inputs is None else hold(inputs, None, most)
+        held = None if inputs is None else cache_samples(inputs, None, most)
     except (Exception, SystemExit) as error:  # noqa: BLE001  The code is the user's.
         raise ValueError(
             f"{spec} gave no samples: {_described(error)} It must take no arguments, and return "

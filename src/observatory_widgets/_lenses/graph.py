@@ -32,7 +32,7 @@ class GraphLens:
 
 
 @dataclass
-class GraphColour:
+class GraphColourLens:
     """Colours ops by where they come from. Every graph also has op type, dtype and cost layers.
 
     Args:

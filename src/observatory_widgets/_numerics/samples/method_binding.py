@@ -7,13 +7,13 @@ from typing import Any
 
 from ..._core.record import Record
 from ..._stages.program.program import Program
-from ..execution.call_series import Series
+from ..execution.call_series import CallSeries
 from ..execution.interpreter import copied
 from .binding import Binder
 from .sample import Calls, Sample
 
 
-class Dispatcher:
+class MethodBinder:
     """Turns samples into each stage's inputs: a list, or for `Calls` a series of lists.
 
     Args:
@@ -63,7 +63,7 @@ class Dispatcher:
                     )
                 found.append((copied(inputs), call.method if other else None, wanted))
         self._check_state({call.method for call in sample})
-        return [Series(index, found) for found in calls]
+        return [CallSeries(index, found) for found in calls]
 
     def check_runs(self) -> None:
         """Raise if the samples have held nothing to measure."""

@@ -19,7 +19,7 @@ from .._core.json_data import Json
 from .._core.record import Record
 
 _PACKAGES = ("observatory-widgets", "torch", "torchao", "executorch")
-_OURS = str(Path(__file__).parents[1]) + os.sep
+_PACKAGE_FOLDER = str(Path(__file__).parents[1]) + os.sep
 _LAUNCHERS = re.compile(
     r"^<frozen "
     r"|[\\/](IPython|ipykernel|tornado|traitlets|asyncio|_pytest|pluggy|execnet|xdist)[\\/]"
@@ -28,7 +28,7 @@ _LAUNCHERS = re.compile(
 
 
 @dataclass
-class Metadata:
+class MetadataLens:
     """Notes versions, counts and the machine. It reads no host name, user name or variable."""
 
     name: str = "metadata"
@@ -46,7 +46,7 @@ class Metadata:
         }
         when = datetime.now(timezone.utc).isoformat(timespec="seconds")
         stage = {"kind": record.kind, "method": record.method, "collected": when}
-        return {"stage": stage, "counts": counts, **_surroundings()}
+        return {"stage": stage, "counts": counts, **_environment()}
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
@@ -57,7 +57,7 @@ class Metadata:
 
 
 @functools.cache
-def _surroundings() -> dict[str, Json]:
+def _environment() -> dict[str, Json]:
     versions = {"python": platform.python_version()}
     for package in _PACKAGES:
         try:
@@ -69,7 +69,7 @@ def _surroundings() -> dict[str, Json]:
 
 
 @dataclass
-class StackTrace:
+class StackTraceLens:
     """Notes the calls that led to a stage being collected.
 
     Args:
@@ -84,7 +84,7 @@ class StackTrace:
         frames = [
             {"file": each.filename, "line": each.lineno, "function": each.name, "code": each.line}
             for each in traceback.extract_stack()
-            if not (each.filename.startswith(_OURS) or _LAUNCHERS.search(each.filename))
+            if not (each.filename.startswith(_PACKAGE_FOLDER) or _LAUNCHERS.search(each.filename))
         ]
         return {"frames": frames[max(len(frames) - self.depth, 0) :]}
 

@@ -12,7 +12,7 @@ from .._delegation.placement import place
 
 
 @dataclass
-class Delegation:
+class DelegationLens:
     """Lists the ops that fell back to portable kernels, the costliest first."""
 
     name: str = "delegation"
@@ -48,7 +48,7 @@ class Delegation:
 
 
 @dataclass
-class Size:
+class SizeLens:
     """Says where the bytes of a finished program go.
 
     Args:

@@ -23,7 +23,9 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
         methods = {other.method for other in family if other._has_methods}
         if record._has_methods and methods and record.method not in methods:
             continue
-        inputs, outputs = (_fit(ends(root.graph), ends(record.graph)) for ends in (_ins, _outs))
+        inputs, outputs = (
+            _shape_agreement(ends(root.graph), ends(record.graph)) for ends in (_inputs, _outputs)
+        )
         # A later stage whose outputs have changed is still of this model, and must say so.
         if inputs and (outputs or record.kind != "float"):
             ranked.append(((inputs + outputs, order), root))
@@ -32,16 +34,18 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
     best = max((score[0] for score, _ in ranked), default=0)
     found = [(match(root.graph, record.graph), score, root) for score, root in ranked]
     related = [
-        (score[0], _shared(root.graph, record.graph), len(pairs.same), score[1], root)
+        (score[0], _shared_weight_count(root.graph, record.graph), len(pairs.same), score[1], root)
         for pairs, score, root in found
         if pairs.related or (record.graph.compiled and score[0] == best == 4)
     ]
     if len(related) > 1:  # Quantizing may leave no weight as it was.
-        related = [e for e in related if not are_strangers(e[-1].graph, record.graph)] or related
+        related = [
+            e for e in related if not have_unrelated_weights(e[-1].graph, record.graph)
+        ] or related
     return max(related, key=lambda entry: entry[:-1])[-1] if related else None
 
 
-def are_strangers(one: Graph, other: Graph) -> bool:
+def have_unrelated_weights(one: Graph, other: Graph) -> bool:
     """Whether both have weight matrices and share none, not even rounded or with scaled rows."""
     ours, theirs = ([node for node in graph if node.sketch] for graph in (one, other))
     if {n.fingerprint for n in ours} & {n.fingerprint for n in theirs} - {None}:
@@ -53,17 +57,17 @@ def are_strangers(one: Graph, other: Graph) -> bool:
     return kin < _BY_CHANCE * min(len(ours), len(theirs))
 
 
-def _ins(graph: Graph) -> list[Value]:
+def _inputs(graph: Graph) -> list[Value]:
     nodes = (node for node in graph if node.kind == "input" and node.owner is None)
     return [node.outputs[0] if node.outputs else Value() for node in nodes]
 
 
-def _outs(graph: Graph) -> list[Value]:
+def _outputs(graph: Graph) -> list[Value]:
     results = graph.nodes[-1].inputs if len(graph) else ()
     return [next(iter(graph[name].outputs), Value()) for name in results]
 
 
-def _fit(ours: list[Value], theirs: list[Value]) -> int:
+def _shape_agreement(ours: list[Value], theirs: list[Value]) -> int:
     """2 for the same shapes, 1 where that cannot be told, and 0 for others."""
     if len(ours) != len(theirs):
         return 0
@@ -80,6 +84,6 @@ def _fit(ours: list[Value], theirs: list[Value]) -> int:
     return fit
 
 
-def _shared(one: Graph, other: Graph) -> int:
+def _shared_weight_count(one: Graph, other: Graph) -> int:
     """How many weights they have in common, which tells two models of one architecture apart."""
     return len({n.fingerprint for n in one} & {n.fingerprint for n in other} - {None})

@@ -13,7 +13,7 @@ from ..._graph.model import Graph
 from ..archive.values import distinct
 from .measures import MEASURES
 from .summary import findings, last_line
-from .verdicts import Kind, Verdict
+from .verdicts import RemarkKind, Verdict
 
 
 def merged(runs: Mapping[str, Run]) -> Run:
@@ -25,18 +25,18 @@ def merged(runs: Mapping[str, Run]) -> Run:
 
 def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
     """The same after a summary, with changes from the baseline and each failure on its record."""
-    worse = any(remark.fails or remark.kind is Kind.WORSE for remark in verdict.remarks)
+    worse = any(remark.fails or remark.kind is RemarkKind.WORSE for remark in verdict.remarks)
     blocks: list[Block] = [Text(last_line(verdict), alert=worse)]
     blocks += [Text("\n".join(lines), title=title) for title, lines in findings(verdict).items()]
     summary = Record("Comparison", Graph(()))
     summary.kind, summary.blocks = "comparison", {"comparison": [*blocks, table]}
     whole = _ComparedRun(records=[summary], verdict=verdict, baseline=next(iter(runs)))
-    for record, twin in _add_runs(whole, runs).items():
-        whole.originals[twin] = record
+    for record, copied in _add_runs(whole, runs).items():
+        whole.originals[copied] = record
         failures = [remark.text for remark in verdict.failures if remark.record is record]
         if failures:
             failed: list[Block] = [Failure("It failed the gate", text, "") for text in failures]
-            twin.blocks = {"limits": failed} | twin.blocks
+            copied.blocks = {"limits": failed} | copied.blocks
     return whole
 
 
@@ -62,7 +62,7 @@ class _ComparedRun(Run):
         remarks = [r for r in self.verdict.remarks if r.record is record and r.measure is measure]
         if any(remark.fails for remark in remarks):
             figure = figure._replace(mark="failed")
-        elif any(remark.kind is Kind.WORSE for remark in remarks) and not self.verdict.limits:
+        elif any(remark.kind is RemarkKind.WORSE for remark in remarks) and not self.verdict.limits:
             figure = figure._replace(mark="worse")
         change = self.verdict.changes.get((record, measure))
         if change is None or change.before == change.after:
@@ -78,11 +78,11 @@ def _add_runs(whole: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:
     copies: dict[Record, Record] = {}
     for label, run in runs.items():
         for record in run.records:
-            copies[record] = twin = copy.copy(record)
-            twin.name = distinct(f"{label}: {record.name}", taken)
-            twin.region = (label, *record.region)
-            twin.reference = record.reference and copies[record.reference]
-            taken.add(twin.name)
-            whole.records.append(twin)
+            copies[record] = copied = copy.copy(record)
+            copied.name = distinct(f"{label}: {record.name}", taken)
+            copied.region = (label, *record.region)
+            copied.reference = record.reference and copies[record.reference]
+            taken.add(copied.name)
+            whole.records.append(copied)
         whole.errors += [replace(error, title=f"{label}: {error.title}") for error in run.errors]
     return copies

@@ -12,7 +12,7 @@ from ..._core.record import Record
 from ..._graph.model import Graph
 from ..._stages.capture.artifacts import modules_of
 from ..collector import Collector
-from ..lineage import are_strangers, find_reference
+from ..find_reference import find_reference, have_unrelated_weights
 from .float_export import NoFloatModelError, export_float, export_wrapper
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _links = weakref.WeakKeyDictionary()
 _originals: weakref.WeakKeyDictionary[Collector, Originals] = weakref.WeakKeyDictionary()
 
 
-class Tracker:
+class ModelTracker:
     """Knows the first record of the model that each graph module belongs to."""
 
     def __init__(self, collector: Collector) -> None:
@@ -225,7 +225,7 @@ class Tracker:
         if record.kind != "quantized" or (root := find_reference(record, records)) is None:
             return False
         if ours and _matrices(root.graph):
-            return are_strangers(root.graph, record.graph)
+            return have_unrelated_weights(root.graph, record.graph)
         # The values inside torchao's tensors cannot be compared, but biases and norms can.
         theirs = _fingerprints(root.graph)
         return bool(theirs) and not theirs & _fingerprints(record.graph)
