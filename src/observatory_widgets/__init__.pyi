@@ -1,12 +1,9 @@
 # The public names. Editors and type checkers read this file, and so does `lazy_loader`.
-from ._core.arguments import read_stages as read_stages
 from ._core.blocks import Headline as Headline
 from ._core.blocks import Html as Html
 from ._core.blocks import Layer as Layer
 from ._core.blocks import Table as Table
 from ._core.blocks import Text as Text
-from ._core.diff.table import diff_table as diff_table
-from ._core.lens import Lens as Lens
 from ._core.plugins.interface import Backend as Backend
 from ._core.plugins.interface import CapturedCall as CapturedCall
 from ._core.plugins.interface import CapturePoint as CapturePoint
@@ -16,7 +13,6 @@ from ._core.plugins.interface import Kernel as Kernel
 from ._core.plugins.interface import OpenedDelegate as OpenedDelegate
 from ._core.plugins.interface import QuantizerOption as QuantizerOption
 from ._core.plugins.interface import Running as Running
-from ._core.record import Record as Record
 from ._debug.debugger import Debugger as Debugger
 from ._delegation.estimates import estimate_table as estimate_table
 from ._delegation.reasons import partition_reasons as partition_reasons
@@ -24,6 +20,7 @@ from ._delegation.table import delegation_table as delegation_table
 from ._diagnosis.diagnose import diagnose as diagnose
 from ._diagnosis.result import Diagnosis as Diagnosis
 from ._diagnosis.sensitivity import sensitivity_table as sensitivity_table
+from ._diff.table import diff_table as diff_table
 from ._graph.model import Graph as Graph
 from ._numerics.accuracy.table import accuracy_table as accuracy_table
 from ._numerics.layers.runtime_table import runtime_layer_table as runtime_layer_table
@@ -37,6 +34,9 @@ from ._observatory.observatory import load as load
 from ._profiling.load import load_trace as load_trace
 from ._profiling.profile import profile as profile
 from ._profiling.trace import Trace as Trace
+from ._records.arguments import read_stages as read_stages
+from ._records.lens import Lens as Lens
+from ._records.record import Record as Record
 from ._repair.adjusted import AdjustedQuantizer as AdjustedQuantizer
 from ._repair.calibration import read_samples as read_samples
 from ._repair.repair import repair as repair

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
 from observatory_widgets._core.blocks import Failure, Html
-from observatory_widgets._core.run import Run
+from observatory_widgets._records.run import Run
 from observatory_widgets._views.run.page import write_run
 from tests.browser.canvas import Canvas
 from tests.cases import runs

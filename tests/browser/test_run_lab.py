@@ -11,7 +11,7 @@ from tests.browser.test_run import check_sandbox, counting_server, graph, markup
 SETUP = f"""
 import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 from observatory_widgets._core.blocks import Html
-from observatory_widgets._core.run import Run
+from observatory_widgets._records.run import Run
 from observatory_widgets._views.run.view import RunView
 from tests.cases import runs
 first, second, third = runs.stages().records

@@ -1,9 +1,9 @@
 """Runs of bare graphs with blocks of every kind, which need no torch."""
 
 from observatory_widgets._core.blocks import Drawing, Failure, Headline, Layer, Table, Text
-from observatory_widgets._core.record import Record
-from observatory_widgets._core.run import Run
 from observatory_widgets._graph.model import Graph
+from observatory_widgets._records.record import Record
+from observatory_widgets._records.run import Run
 
 OPS = ("linear", "relu", "add", "tanh")
 

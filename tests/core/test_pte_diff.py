@@ -4,6 +4,7 @@ import pytest
 
 import observatory_widgets as ow
 from observatory_widgets._graph.matching.match import match
+from observatory_widgets._records.record import stage_of
 from tests.stages import programs
 from tests.stages.programs import finish, write
 
@@ -67,7 +68,7 @@ def test_delegating_changes_operators_delegates_and_memory():
     assert rows.loc["delegate", "change"] == "added"
     assert table.query("op == 'addmm'").detail.str.contains("runs on XnnpackBackend").all()
     assert "constant" not in rows.index
-    sizes = [sum(ow.Record(None, p)._compiled.plan.non_const_buffer_sizes) for p in paths]
+    sizes = [sum(stage_of(ow.Record(None, p)).compiled.plan.non_const_buffer_sizes) for p in paths]
     assert f"{sizes[0]:,} → {sizes[1]:,} bytes" in rows.loc["memory", "detail"]
     assert f"{paths[1].stat().st_size:,} bytes" in rows.loc["file", "detail"]
 

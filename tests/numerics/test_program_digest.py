@@ -5,13 +5,14 @@ import torch
 
 import observatory_widgets as ow
 from observatory_widgets._numerics.execution.program_digest import digest_of
+from observatory_widgets._records.record import stage_of
 from tests.cases.pipeline import Net, edge, export_function, pretrained
 
 X = torch.linspace(-1, 1, 8).view(2, 4)
 
 
 def digest(stage):
-    return digest_of(ow.Record(None, stage)._program)
+    return digest_of(stage_of(ow.Record(None, stage)).program)
 
 
 def written(which, *, early=False):

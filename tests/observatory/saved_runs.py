@@ -6,7 +6,7 @@ from pathlib import Path
 import fastjsonschema
 
 import observatory_widgets as ow
-from observatory_widgets._core.run import Run
+from observatory_widgets._records.run import Run
 
 # Written by the first release. It must open in every later one, so never write it again.
 VERSION_1 = Path(__file__).with_name("archive_v1.json")

@@ -23,6 +23,7 @@ from torch.fx.passes.infra.pass_base import PassResult
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e, prepare_qat_pt2e
 
 import observatory_widgets as ow
+from observatory_widgets._records.record import entry_of
 from observatory_widgets._stages.capture import imports
 from tests.cases.pipeline import Net, stock_quantizer
 
@@ -120,7 +121,7 @@ def test_weights_that_change_in_place_without_qat_leave_no_float_reference():
         net.weight.data.mul_(2)
         prepared(x)
         export(convert_pt2e(prepared), (x,))
-    assert "changed in place" in obs["quantized"]._facts["no_float_reference"]
+    assert "changed in place" in entry_of(obs["quantized"]).capture.no_float_reference
     assert obs["re-exported"].reference is obs["quantized"]
 
 
@@ -218,7 +219,7 @@ def test_a_block_covers_the_threads_that_it_starts_and_no_others():
 
 
 def test_a_stage_that_cannot_be_recorded_is_an_error_of_the_run(monkeypatch):
-    monkeypatch.setattr("observatory_widgets._stages.read.check_size", lambda _: 1 / 0)
+    monkeypatch.setattr("observatory_widgets._stages.torch_reader.check_size", lambda _: 1 / 0)
     with ow.Observatory(lenses=[]).capture() as obs:
         ep = export(net(), X)
         with pytest.raises(ValueError, match=r"torch\.nn\.Module"):

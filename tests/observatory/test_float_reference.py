@@ -28,6 +28,7 @@ from torchao.quantization.qat import QATConfig
 from torchao.utils import unwrap_tensor_subclass
 
 import observatory_widgets as ow
+from observatory_widgets._records.record import entry_of
 from observatory_widgets._stages.capture.float_originals import Originals
 from tests.cases.pipeline import stock_quantizer
 
@@ -81,7 +82,7 @@ def test_a_script_with_quantize_is_measured_against_float_and_is_not_changed(cap
     assert quantize_.__code__ is code
     assert not obs._run.errors
     assert [record.name for record in obs][:3] == ["float", "exported", "edge"]
-    assert obs["float"]._facts["float_reference"] == "before_quantize"
+    assert entry_of(obs["float"]).capture.float_reference == "before_quantize"
     assert obs["float"].artifact.range_constraints
     check(obs["final program"], mlp()(X), run(bare[0], X))
 
@@ -328,7 +329,7 @@ def test_a_model_without_a_float_original_says_why(script, cause):
         export(script(), (X,))
     (record,) = obs
     assert record.kind == "quantized"
-    assert cause in record._facts["no_float_reference"]
+    assert cause in entry_of(record).capture.no_float_reference
 
 
 def test_a_model_that_was_quantized_elsewhere_gets_no_other_models_reference():
@@ -388,7 +389,7 @@ def test_eager_qat_is_measured_against_the_trained_model():
     with capture() as obs:
         want, fake, buffer = eager_qat()
     assert buffer == eager_qat()[-1]
-    assert obs["trained"]._facts["float_reference"] == "fake_quant_off"
+    assert entry_of(obs["trained"]).capture.float_reference == "fake_quant_off"
     assert obs["exported"].kind == "quantized"
     check(obs["exported"], want, fake, "trained")
     check(obs["final program"], want, run(buffer, X), "trained #2")
@@ -434,7 +435,7 @@ def test_pt2e_qat_is_measured_against_the_trained_model(make, x, to_eval):
         want, converted, ep = pt2e_qat(make, x, to_eval)
     assert not obs._run.errors
     assert [record.name for record in obs][:3] == ["exported", "annotated", "trained"]
-    assert obs["trained"]._facts["float_reference"] == "fake_quant_off"
+    assert entry_of(obs["trained"]).capture.float_reference == "fake_quant_off"
     assert all(record.data["accuracy"]["sqnr_db"] > 20 for record in obs)
     assert not list(obs._run.alerts())
     for name in ("quantized", "re-exported"):

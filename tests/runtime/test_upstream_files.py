@@ -20,6 +20,7 @@ from torch import nn
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
+from observatory_widgets._records.record import stage_of
 from observatory_widgets._stages.program.pickling import pack, unpack
 from tests.cases.pipeline import export_function
 from tests.runtime.programs import finish, run, save
@@ -89,7 +90,7 @@ def test_several_files_are_loaded_together(tmp_path):
         table = ow.accuracy_table([mlp(), program, path], executor=pool)
     assert list(table.sqnr_db) == [100] * 3
     assert external_bytes(path) == sum(file.stat().st_size for file in files)
-    sent = unpack(pack(ow.Record(None, path)._compiled)).file.weights
+    sent = unpack(pack(stage_of(ow.Record(None, path)).compiled)).file.weights
     assert sent.get("1.bias") == mlp().state_dict["1.bias"].detach().numpy().tobytes()
 
     files[1].write_bytes(files[1].read_bytes()[:-8])

@@ -11,7 +11,8 @@ import torch
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
-from observatory_widgets._core.arguments import as_pair, as_records
+from observatory_widgets._records.arguments import as_pair, as_records
+from observatory_widgets._records.record import stage_of
 from tests.stages import programs
 from tests.stages.programs import finish, write
 
@@ -32,7 +33,7 @@ def etrecord():
 
 @pytest.mark.parametrize("name", ["model.pte", "model.onnx", "model"])
 def test_no_suffix_gets_a_file_past_the_flag(pt2, etrecord, name, monkeypatch):
-    monkeypatch.setattr("observatory_widgets._stages.read.load", pytest.fail)
+    monkeypatch.setattr("observatory_widgets._stages.files.load", pytest.fail)
     for source in (pt2, etrecord):
         path = write(name, source.read_bytes())
         calls = (ow.GraphView, ow.CompareView, ow.read_stages, lambda p: ow.diff_table(p, p))
@@ -53,7 +54,7 @@ def test_a_trusted_file_opens_whatever_its_name(pt2):
 def test_an_etrecord_is_several_stages(etrecord):
     stages = ow.read_stages(etrecord, trusted=True)
     assert [stage.name for stage in stages] == ["float", "edge"]
-    assert set(stages[1]._file.maps["delegate_map"]) == {"forward"}
+    assert set(stage_of(stages[1]).file.maps["delegate_map"]) == {"forward"}
     compare = ow.CompareView({"run": etrecord, "file": programs.mlp_file()}, trusted=True)
     assert [view.record.name for view in compare.views] == ["run: float", "run: edge", "file"]
     assert [r.name for r in as_pair(programs.mlp(), etrecord, trusted=True)] == ["float", "edge"]

@@ -5,6 +5,7 @@ from torch.utils.flop_counter import FlopCounterMode
 
 import observatory_widgets as ow
 from observatory_widgets._graph.costs import multiplies
+from observatory_widgets._records.record import stage_of
 from observatory_widgets._stages.pte.graph import method_graph
 from tests.cases.pipeline import export_function
 from tests.stages import programs
@@ -93,7 +94,7 @@ def test_every_method_is_shown_from_one_read(monkeypatch):
 
 
 def test_each_instruction_and_tensor_leads_to_a_node():
-    compiled = ow.Record(None, programs.methods_file(), method="encode")._compiled
+    compiled = stage_of(ow.Record(None, programs.methods_file(), method="encode")).compiled
     found = method_graph(compiled)
     assert found is method_graph(compiled)
     assert list(found.instructions) == ["relu", "neg"]

@@ -8,7 +8,7 @@ from torch import nn
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e
 
 import observatory_widgets as ow
-from observatory_widgets._core.arguments import as_records
+from observatory_widgets._records.arguments import as_records
 from tests.cases import models
 from tests.cases.pipeline import Net, Pipeline
 from tests.cases.records import exported

@@ -11,7 +11,7 @@ import pytest
 
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure, Headline, Layer, Table, Text
-from observatory_widgets._core.run import Run
+from observatory_widgets._records.run import Run
 from observatory_widgets._views.run.page import write_run
 from observatory_widgets._views.run.view import RunView
 from observatory_widgets._views.shared.wire import unpack

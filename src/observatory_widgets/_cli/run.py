@@ -81,8 +81,8 @@ def run(options: argparse.Namespace) -> int:
     if options.stage and not limits:
         raise ValueError("--stage picks the stages for a limit, such as --min-sqnr-db. Set one.")
 
-    from .._core.run import is_failure
     from .._observatory.observatory import Observatory
+    from .._records.run import is_failure
 
     obs = Observatory(config=_config(options))
     obs._run.title = options.title or Path(target).name
@@ -139,8 +139,8 @@ class _RunFinisher:
         """Write each output that can be written."""
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
-        from .._core.run import failure, is_failure
         from .._observatory.archive.encoding import scrubber_for
+        from .._records.run import failure, is_failure
 
         self._writing, run = True, self._obs._run
         clean = scrubber_for(run, absolute_paths=False)  # A CI log is shared too.

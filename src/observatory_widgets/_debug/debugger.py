@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 import torch
 
-from .._core.arguments import as_record
 from .._core.noted_frame import NotedFrame
 from .._core.table_stages import stage_attrs
 from .._numerics.progress import progress
+from .._records.arguments import as_stage
 from .control import arguments
 from .control.session import KEEP, DebugSession, SkippedChecks
 from .dumps.format import part_folder
@@ -109,7 +109,7 @@ class Debugger:
         Raises:
             ValueError: If there is no whole step, or a file is damaged or of a newer format.
         """
-        record = None if program is None else as_record(program, method=method, trusted=trusted)
+        record = None if program is None else as_stage(program, method=method, trusted=trusted)
         debugger = cls.__new__(cls)
         session = debugger._session = arguments.stored_session(
             path, rank, graph, debug_buffer, record

@@ -9,13 +9,13 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.arguments import as_record
 from .._core.noted_frame import NotedFrame
 from .._core.plugins.interface import Backend
 from .._core.plugins.registry import backend_for
-from .._core.record import Record, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
+from .._records.arguments import as_stage
+from .._stages.stage import Stage
 
 CYCLES, SRAM = "estimated_cycles", "estimated_sram_bytes"
 _COLUMNS = ["node", "module", "op", CYCLES, SRAM, "share", "kernels", "delegate", "note"]
@@ -51,9 +51,9 @@ def estimate_table(
         >>> table = estimate_table(lowered)
         >>> GraphView(lowered).add_layer("Estimated cycles", table, column="estimated_cycles")
     """
-    record = as_record(open_stage(lowered, trusted=trusted), method=method)
-    record._require_live()
-    if record._program is None:
+    record = as_stage(lowered, method=method, trusted=trusted)
+    record.require_live()
+    if record.program is None:
         raise ValueError(
             f"Stage {record.name!r} does not hold the graphs that were compiled, which estimates "
             "need. Pass the lowered program, or the result of to_executorch()."
@@ -68,7 +68,7 @@ def estimate_table(
     return table
 
 
-def estimates(record: Record, known: Known) -> pd.DataFrame | None:
+def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
     """The table, or None if no delegate has estimates. `known` is read and added to."""
     graph, answers = record.graph, dict(_answers(record, known))
     if not answers:
@@ -99,7 +99,7 @@ def estimates(record: Record, known: Known) -> pd.DataFrame | None:
     return table
 
 
-def _answers(record: Record, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
+def _answers(record: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
     plugins: Mapping[str, Backend] = {
         name: plugin
         for name in {node.backend for node in record.graph if node.backend}

@@ -6,11 +6,11 @@ from dataclasses import asdict, fields
 
 import pandas as pd
 
-from .._core.arguments import as_record
 from .._core.noted_frame import NotedFrame
-from .._core.record import methods_of, open_stage
 from .._core.table_stages import stage_attrs
 from .._graph.model import Graph
+from .._records.arguments import as_stage, open_argument
+from .._stages.reader import methods_of
 from .gathered_reasons import Reasons, with_reasons
 from .placement import OpPlacement, Placement, place
 
@@ -54,10 +54,10 @@ def delegation_table(
             f"reasons must come from `with partition_reasons() as reasons:`, "
             f"not be a {type(reasons).__name__}."
         )
-    stage = open_stage(lowered, trusted=trusted)
+    stage = open_argument(lowered, trusted=trusted)
     every = sorted(methods_of(stage) or ()) if method is None else []
-    records = [as_record(stage, method=name) for name in every] or [as_record(stage, method=method)]
-    if any(r._file and r._file.maps and not any(n.backend for n in r.graph) for r in records):
+    records = [as_stage(stage, method=name) for name in every] or [as_stage(stage, method=method)]
+    if any(r.file and r.file.maps and not any(n.backend for n in r.graph) for r in records):
         raise ValueError(
             "An ETRecord holds the program as it was before lowering, so it does not tell what "
             "was delegated. Pass the .pte or the lowered program."

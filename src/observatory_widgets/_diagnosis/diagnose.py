@@ -7,12 +7,12 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from .._core.arguments import as_pair
 from .._core.measurement.model import POOR_DB
 from .._numerics.execution.interpreter import StageError
 from .._numerics.metrics.errors import Metric
 from .._numerics.metrics.logits import Choice
 from .._numerics.progress import progress
+from .._records.arguments import as_pair
 from .checks.changed_result import drift_findings, has_drifted
 from .checks.not_delegated import delegation_findings
 from .checks.quantized_share import coverage_findings
@@ -86,7 +86,7 @@ def diagnose(
             with contextlib.suppress(StageError):
                 outputs = trial.outputs({})
         simulated = trial.score_of(outputs) if outputs else Score()
-        checkup = check_runtime(trial, simulated) if stages[CANDIDATE]._compiled else None
+        checkup = check_runtime(trial, simulated) if stages[CANDIDATE].compiled else None
         findings = list(checkup.findings) if checkup else []
         measured = simulated
         if checkup and checkup.was_tried:

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 import pandas as pd
 import torch
 
-from .._core.arguments import as_pair
 from .._core.interrupts import may_be_partial
 from .._core.noted_frame import NotedFrame
 from .._numerics.execution.call_series import CallInputs
@@ -25,6 +24,7 @@ from .._numerics.metrics.row_totals import Scores
 from .._numerics.parallel.job import FeedJob, MeasureItem
 from .._numerics.parallel.run import JobOutcome, check_executor, run_job
 from .._numerics.progress import progress
+from .._records.arguments import as_pair
 from .._stages.program.program import patched
 from .finding import Score, regained
 from .quantization.explicit_quantizers import ADDED, with_explicit_quantizers

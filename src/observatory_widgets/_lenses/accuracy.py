@@ -26,8 +26,8 @@ from .._core.measurement.sentences import (
     samples_text,
     verdict_text,
 )
-from .._core.measurement.stored import LENS, against_float, measurement_of, to_data, unmeasured
-from .._core.record import Record
+from .._records.record import Record, entry_of, first_record, stage_of
+from .._records.stored_measurement import LENS, against_float, measurement_of, to_data, unmeasured
 from .measuring import earlier_stages, measure, measured, sample_sets
 
 if TYPE_CHECKING:
@@ -60,23 +60,26 @@ class AccuracyLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """A first stage is its own reference, which shows its labelled accuracy and its noise."""
-        if record.kind == "edge" and record._program:  # Lowering will hide the time that it takes.
+        if (
+            record.kind == "edge" and stage_of(record).program
+        ):  # Lowering will hide the time that it takes.
             from .._runtime.worker_pool import start_ahead
 
             start_ahead()
-        record._facts["logits"] = self.logits
+        entry = entry_of(record)
+        entry.logits = self.logits
         against = [(record.reference or record, held) for held in sample_sets(record)]
         measurement, results = measure(record, against, self.max_samples, self.logits)
         if measurement.status is Status.NOT_FINITE:
             reason = _non_finite_text(record, records, results)
             measurement = replace(measurement, reason=reason)
-        record._worst_held = results[0].held if results else None
+        entry.worst_samples = results[0].held if results else None
         data = to_data(verdict := against_float(measurement, record))
         if verdict.lowering:
             data["lowering"] |= _rows(results)
         elif verdict.sets:
             data |= _rows(results)
-        if apart := record._facts.get("apart"):
+        if apart := entry.why_separate:
             if measurement.status is Status.MEASURED:  # Against itself, which says nothing.
                 data = to_data(unmeasured(record, apart))
             data["apart"] = apart
@@ -94,7 +97,7 @@ class AccuracyLens:
         shown, rows = measurement.against_reference, data.get("lowering", data)
         if not shown.sets:
             return
-        title = f"Against {reference_text(shown)}{narrow_float_text(record._first_stage.graph)}"
+        title = f"Against {reference_text(shown)}{narrow_float_text(first_record(record).graph)}"
         if not record.reference:
             title = "Against a second run of itself, since it is the reference"
         yield Table(_in_columns(rows["rows"]), title=title, notes=rows["notes"])
@@ -139,8 +142,8 @@ def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:
     """Whether a stage has damage that the stage before it has not."""
     ours, before = measurement_of(record).against_reference, _previous(record, records)
     if ours.status is Status.NOT_MEASURED:
-        misfits = ["misfit" in other._facts for other in earlier_stages(record, records, LENS)]
-        return "misfit" in record._facts and not any(misfits)
+        misfits = [entry_of(other).input_error for other in earlier_stages(record, records, LENS)]
+        return bool(entry_of(record).input_error) and not any(misfits)
     if ours.status is Status.MEASURED:
         return bool(ours.wiped) and not (before and before.wiped)
     return before is None or (before.status, before.is_broken) != (ours.status, ours.is_broken)
@@ -161,9 +164,9 @@ def _non_finite_text(record: Record, records: Sequence[Record], results: list[Se
     before = _previous(record, records)
     if found.in_reference and before and before.status is Status.NOT_FINITE:
         return before.reason
-    if first._program is None:
+    if stage_of(first).program is None:
         return text
-    origin = origin_text(first, result.held.samples[found.sample])
+    origin = origin_text(stage_of(first), result.held.samples[found.sample])
     return f"{text} {origin or 'It is finite in Python, so a kernel or a delegate is the cause.'}"
 
 

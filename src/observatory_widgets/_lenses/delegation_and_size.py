@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 
 from .._core.blocks import Block, Headline, Table, Text
 from .._core.json_data import Json
-from .._core.record import Record
 from .._delegation.placement import place
+from .._records.record import Record, stage_of
 
 
 @dataclass
@@ -60,22 +60,21 @@ class SizeLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Pass over a stage that has no file."""
-        if record._compiled is None:
+        compiled = stage_of(record).compiled
+        if compiled is None:
             return None
         from .._storage.size_table import size_table
 
         table = size_table(record)
         weights = table[table.kind.isin(["weight", "state"])]
         homes = weights.module.fillna(weights.node).replace("", "(root)")
-        external: int | None = record._compiled.file.weights.size
-        if record._compiled.file.weights.problem or (
-            not external and (table.kind == "external").any()
-        ):
+        external: int | None = compiled.file.weights.size
+        if compiled.file.weights.problem or (not external and (table.kind == "external").any()):
             external = None
         return {
             "bytes": table.bytes.sum(),
             "external_bytes": external,
-            "planned_bytes": sum(record._compiled.plan.non_const_buffer_sizes),
+            "planned_bytes": sum(compiled.plan.non_const_buffer_sizes),
             "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
             "largest": weights.groupby(homes).bytes.sum().nlargest(self.rows).to_dict(),
             "notes": table.attrs["notes"],

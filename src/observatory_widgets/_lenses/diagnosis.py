@@ -12,8 +12,8 @@ from .._core.json_data import Json
 from .._core.measurement.model import POOR_DB, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import verdict_text
-from .._core.record import Record
 from .._graph.precision import why_quantizers_are_fixed
+from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, measured, samples_of, worst_sample, worst_set
 
 if TYPE_CHECKING:
@@ -40,18 +40,18 @@ class DiagnosisLens:
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Pass over a stage that is fine, or no worse than one that was explained."""
         reference, samples = record.reference, samples_of(record)
-        if not (reference and reference._program and (record._program or record._compiled)):
+        if not (reference and stage_of(reference).program and stage_of(record).can_run):
             return None
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
         from .._numerics.samples.feed import Feed, buffers_that_start_differently
 
-        if Feed([reference, record], samples, outputs_only=True).has_integers_for_floats:
+        stages = [stage_of(reference), stage_of(record)]
+        if Feed(stages, samples, outputs_only=True).has_integers_for_floats:
             return None
-        if paths := buffers_that_start_differently(
-            reference, record
-        ):  # Whatever reads one would get the blame.
+        # Any op that reads such a buffer would get the blame.
+        if paths := buffers_that_start_differently(*stages):
             summary = (
                 f"In {record.name!r}, buffer {paths[0]} starts from other values than in "
                 f"{reference.name!r}, so their outputs differ whatever their ops do. Running a "
@@ -65,7 +65,7 @@ class DiagnosisLens:
         # The worst sample goes first, since it may lie past those that are used.
         worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
-        logits = record._facts.get("logits")
+        logits = entry_of(record).logits
         found = diagnose(reference, record, ordered, logits=logits, max_samples=self.max_samples)
         return {
             "reference": reference.name,

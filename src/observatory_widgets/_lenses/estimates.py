@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.json_data import Json
-from .._core.record import Record
 from .._delegation.estimates import CYCLES, SRAM, estimates
+from .._records.record import Record, entry_of, stage_of
 
 _COLUMNS = ["module", "op", CYCLES, "share", SRAM, "kernels", "node", "note"]
 
@@ -26,16 +26,16 @@ class EstimatesLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """A delegate that an earlier stage had is not compiled again."""
-        if record.kind not in ("lowered", "runtime") or not record._program:
+        if record.kind not in ("lowered", "runtime") or not stage_of(record).program:
             return None
-        known = {k: v for other in records for k, v in other._facts.get("estimates", {}).items()}
+        known = {k: v for other in records for k, v in entry_of(other).estimates.items()}
         try:
-            table = estimates(record, known)
+            table = estimates(stage_of(record), known)
         except ImportError as error:
             return {"not_measured": str(error)}
         if table is None:
             return None
-        record._facts["estimates"] = known
+        entry_of(record).estimates = known
         about = {key: table.attrs[key] for key in (CYCLES, SRAM, "estimated_by", "notes")}
         return about | {"rows": self.rows, "nodes": table[_COLUMNS].round(4).to_dict("records")}
 

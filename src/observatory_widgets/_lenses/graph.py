@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from .._core.blocks import Block, Drawing, Headline, Layer
 from .._core.json_data import Json
-from .._core.record import Record
+from .._records.record import Record
 
 _BY = ("op", "target", "module", "module_type", "source")
 

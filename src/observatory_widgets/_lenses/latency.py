@@ -11,7 +11,7 @@ import pandas as pd
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.json_data import Json
-from .._core.record import Record
+from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, sample_sets, samples_of, why_no_samples, worst_sample
 
 if TYPE_CHECKING:
@@ -40,7 +40,8 @@ class LatencyLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Pass over a stage that is not finished."""
-        if record._compiled is None:
+        compiled = stage_of(record).compiled
+        if compiled is None:
             return None
         if not (sets := sample_sets(record)):
             return {"not_measured": why_no_samples(record)}
@@ -49,7 +50,7 @@ class LatencyLens:
         from .._profiling.profile import profile
         from .._runtime.location import find_run_location
 
-        location = find_run_location(record._compiled)
+        location = find_run_location(compiled)
         simulated = location.executed_on == "simulator"
         runs = min(self.runs, _SIMULATED_RUNS) if simulated else self.runs
         try:
@@ -60,7 +61,8 @@ class LatencyLens:
             if trace._unit == "cycles":
                 return _cycles(trace, record) | {"rows": self.rows}
             return {"not_measured": f"{location.note}, whose time says nothing of a device."}
-        record._facts["trace"], times, table = trace, trace.runs().ms, trace.table(by="node")
+        entry_of(record).trace = trace
+        times, table = trace.runs().ms, trace.table(by="node")
         table = _with_ops(table, record)[_COLUMNS].round(4)
         return {
             "p50_ms": times.median(),
@@ -134,13 +136,12 @@ def _cycles(trace: Trace, record: Record) -> dict[str, Json]:
 
 
 def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:
-    timed = [
-        other for other in earlier_stages(record, records, "latency") if "trace" in other._facts
-    ]
-    if not timed:
+    timed = [other for other in earlier_stages(record, records, "latency") if entry_of(other).trace]
+    before = entry_of(timed[-1]).trace if timed else None
+    if before is None:
         return {}
     try:
-        table = timed[-1]._facts["trace"].compare(trace, _layer_errors(record))
+        table = before.compare(trace, _layer_errors(record))
     except ValueError:  # Two files may have too little in common to be paired.
         return {}
     layers = table.round(4).to_dict("records")
@@ -150,7 +151,12 @@ def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) ->
 def _layer_errors(record: Record) -> pd.DataFrame | None:
     """The simulated layer table of this very program, on its worst sample."""
     reference, samples = record.reference, samples_of(record)
-    if not (reference and reference._program and record._program and "accuracy" in record.data):
+    if not (
+        reference
+        and stage_of(reference).program
+        and stage_of(record).program
+        and "accuracy" in record.data
+    ):
         return None
     from .._numerics.layers.table import layer_table
 

@@ -12,7 +12,7 @@ from .._core.blocks import Block, Layer, Table, Text
 from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, MAX_DB, SQNR
-from .._core.record import Record
+from .._records.record import Record, stage_of
 from .measuring import earlier_stages, measured, sample_sets, samples_of, worst_sample, worst_set
 
 _ERRORS = ("sqnr_db", "local_sqnr_db")
@@ -45,10 +45,10 @@ class LayerAccuracyLens:
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Pass over a first stage, and one that runs only in the runtime."""
         reference, samples = record.reference, samples_of(record)
-        if not (reference and reference._program and record._program and samples):
+        if not (reference and stage_of(reference).program and stage_of(record).program and samples):
             return None
         really = _can_log_delegate_values(record)
-        seen = record._compiled or not _has_new_error(record, records, self.name)
+        seen = stage_of(record).compiled or not _has_new_error(record, records, self.name)
         if seen and not (really or self.every_stage):
             return None
         if really and (count := reference.graph.parameters) > self.max_parameters:
@@ -106,15 +106,16 @@ class LayerAccuracyLens:
 
 def _can_log_delegate_values(record: Record) -> bool:
     """Whether a stage runs here for real, in delegates that can give their values."""
-    if record._compiled is None:
+    stage = stage_of(record)
+    if stage.compiled is None:
         return False
     from .._numerics.layers.delegate_values import can_open
     from .._runtime.location import find_run_location
 
     measurement = measured(record)
-    if (measurement and measurement.status is Status.NOT_MEASURED) or not can_open(record):
+    if (measurement and measurement.status is Status.NOT_MEASURED) or not can_open(stage):
         return False
-    return find_run_location(record._compiled).executed_on != "simulation"
+    return find_run_location(stage.compiled).executed_on != "simulation"
 
 
 def _has_new_error(record: Record, records: Sequence[Record], lens: str) -> bool:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._core.measurement.model import Measurement, SampleSource, Status
-from .._core.measurement.stored import LENS, measurement_of, unmeasured
-from .._core.record import Record
+from .._records.record import Record, entry_of, first_record, stage_of
+from .._records.stored_measurement import LENS, measurement_of, unmeasured
+from .._stages.stage import Stage
 
 if TYPE_CHECKING:
     from .._numerics.accuracy.measure_set import SetResult
@@ -23,17 +24,17 @@ _NO_SIGNAL = (
 
 def sample_sets(record: Record) -> list[CachedSamples]:
     """The sets of samples that a record is measured on."""
-    return list(record._facts.get("sample_sets", ()))
+    return entry_of(record).sample_sets
 
 
 def why_no_samples(record: Record) -> str:
     """The cause and the fix, for a record that has no set of samples."""
-    return str(record._facts.get("misfit", _NO_INPUTS))
+    return entry_of(record).input_error or _NO_INPUTS
 
 
 def worst_set(record: Record) -> CachedSamples:
     """Of a record's sets, the one on which it is worst."""
-    return record._worst_held or sample_sets(record)[0]
+    return entry_of(record).worst_samples or sample_sets(record)[0]
 
 
 def samples_of(record: Record) -> list[Any]:
@@ -70,18 +71,18 @@ def measure(
     from .._numerics.execution.interpreter import CannotLoadError, StageError, program_of
     from .._numerics.runners.runner import OutputMismatchError
 
-    stages = [record, *(reference for reference, _ in against)]
-    if not all(each._program or each._compiled or not len(each.graph) for each in stages):
+    stages = [stage_of(record), *(stage_of(reference) for reference, _ in against)]
+    if not all(each.can_run or not len(each.graph) for each in stages):
         return unmeasured(record, "A bare graph cannot be run."), []
-    if reason := record._why_unmeasurable or record._first_stage._why_unmeasurable:
+    if reason := stages[0].why_unmeasurable or stage_of(first_record(record)).why_unmeasurable:
         return unmeasured(record, reason), []
     if not against:
         return unmeasured(record, why_no_samples(record)), []
-    if reason := _other_input_types(record.reference or record, record):
+    if reason := _other_input_types(stage_of(record.reference or record), stages[0]):
         return unmeasured(record, reason), []
     try:
         for stage in stages:
-            if stage._program:
+            if stage.program:
                 program_of(stage)
     except ValueError as error:  # Something has changed the weights that the stage shares.
         return unmeasured(record, str(error)), []
@@ -109,11 +110,11 @@ def measure(
     return measurement, results
 
 
-def _other_input_types(reference: Record, record: Record) -> str | None:
+def _other_input_types(reference: Stage, stage: Stage) -> str | None:
     """Why a stage that takes integers for the reference's floats cannot be measured."""
-    if not (reference._program and record._program):
+    if not (reference.program and stage.program):
         return None
-    pairs = zip(reference._program.signature.inputs, record._program.signature.inputs, strict=False)
+    pairs = zip(reference.program.signature.inputs, stage.program.signature.inputs, strict=False)
     for ours, theirs in pairs:
         was_float = ours.dtype and ours.dtype.is_floating_point
         is_integer = theirs.dtype and not theirs.dtype.is_floating_point

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from .._core.blocks import Block, Table
 from .._core.json_data import Json
-from .._core.record import Record
+from .._records.record import Record
 
 _PACKAGES = ("observatory-widgets", "torch", "torchao", "executorch")
 _PACKAGE_FOLDER = str(Path(__file__).parents[1]) + os.sep

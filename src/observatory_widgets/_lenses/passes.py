@@ -9,7 +9,7 @@ from .._core.blocks import Block, Text
 from .._core.json_data import Json
 from .._core.measurement.model import Status
 from .._core.measurement.scores import DIFFERING, SAME_DB, SQNR
-from .._core.record import Record
+from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, measure, sample_sets, why_no_samples
 
 
@@ -26,13 +26,14 @@ class PassesLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Compare the stage after a pass with the one before it."""
-        if "pass" not in record._facts:
+        capture = entry_of(record).capture
+        if capture.pass_name is None:
             return None
-        if (before := record._facts["before"]) is None:
+        if (before := capture.before_pass) is None:
             # It runs now, since the pass may write to the weights that it shares.
-            record._facts["outputs"] = _recordings(record)
+            entry_of(record).outputs_before_pass = _recordings(record)
             return None
-        data = {"pass": record._facts["pass"], "before": before.name}
+        data: dict[str, Json] = {"pass": capture.pass_name, "before": before.name}
         data |= self._verdict(before, record)
         seen = [other.data["passes"] for other in earlier_stages(record, records, "passes")]
         data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
@@ -43,7 +44,8 @@ class PassesLens:
 
     def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
         unknown = {"changed": None, "sqnr_db": None}
-        outputs = before._facts.pop("outputs", "It was not run before the pass.")
+        outputs = entry_of(before).outputs_before_pass or "It was not run before the pass."
+        entry_of(before).outputs_before_pass = None  # The outputs may be large.
         if isinstance(outputs, str):
             return unknown | {"note": outputs}
         unlabelled = [replace(held, labels=None, latest={}) for held in sample_sets(before)]
@@ -58,7 +60,8 @@ class PassesLens:
         changed = bool(measurement.value(DIFFERING)) or (
             score is not None and score < self.below_db
         )
-        if changed and before._program and before._program.random:
+        program = stage_of(before).program
+        if changed and program and program.random:
             return unknown | {"note": "It draws random numbers, so no two runs agree."}
         return {"changed": changed, "sqnr_db": score, "note": note}
 
@@ -89,7 +92,7 @@ def _recordings(record: Record) -> list[Record] | str:
     recordings: list[Record] = []
     for held in sets:
         try:
-            feed = Feed([record], held.samples, outputs_only=True)
+            feed = Feed([stage_of(record)], held.samples, outputs_only=True)
             with StageRunner(feed, 0) as runner, feed.open("Running the model") as stream:
                 outputs = [
                     tuple(

@@ -14,12 +14,11 @@ from typing import Any
 
 import numpy as np
 
-from .._core.arguments import open_records, take_records
-from .._core.io.file_kinds import FileStage
-from .._core.lens import Lens
-from .._core.record import Record, methods_of
-from .._core.run import Run, failure
 from .._lenses.accuracy import AccuracyLens
+from .._records.arguments import open_records, take_records, unread_methods
+from .._records.lens import Lens
+from .._records.record import CaptureInfo, Entry, Record, replace_entry, stage_of
+from .._records.run import Run, failure
 from .find_reference import find_reference, have_unrelated_weights
 from .lens_registry import Config, apply_lens, configured
 from .sample_sets import SampleSets
@@ -86,19 +85,15 @@ class Collector:
         reference: Record | None = None,
         method: str | None = None,
         trusted: bool = False,
-        facts: Mapping[str, Any] | None = None,
+        capture: CaptureInfo | None = None,
     ) -> list[Record]:
-        """Add a record for each method and stage of an artifact.
-
-        Args:
-            facts: What the built-in lenses are told about where it was taken.
-        """
+        """Add a record for each method and stage of an artifact."""
         if not isinstance(name, str | None):
             raise TypeError(f"The name comes first, as text: collect('float', ep), not {name!r}.")
         with global_state_preserved(), self.set_up():
             records = _snapshots(name, artifact, method, trusted)
             for record in records:
-                self._place(record, reference, facts or {})
+                self._place(record, reference, capture or CaptureInfo())
                 seen = (*self.run.records, record)
                 for lens in self._active():
                     if self._entered.get(id(lens), True):
@@ -122,16 +117,16 @@ class Collector:
         record.name = next(name for name in names if name not in taken)
         record.region = self._setting.region
 
-    def _place(self, record: Record, reference: Record | None, facts: Mapping[str, Any]) -> None:
+    def _place(self, record: Record, reference: Record | None, capture: CaptureInfo) -> None:
+        entry = Entry(capture=copy.copy(capture))
+        replace_entry(record, entry)
         self._name(record)
-        record.data, record.blocks = {}, {}
-        earlier = [] if facts.get("first") else self.run.records  # Capture saw a model start.
-        record.reference = found = reference or find_reference(record, earlier)
-        record._facts = dict(facts)
+        earlier = [] if capture.starts_model else self.run.records
+        entry.reference = found = reference or find_reference(record, earlier)
         guessed = not reference and record.kind == "float"
         if found and guessed and have_unrelated_weights(found.graph, record.graph):
-            record.reference = None
-            record._facts["apart"] = (
+            entry.reference = None
+            entry.why_separate = (
                 f"It has none of the weights of {found.name!r}, so it starts another model. "
                 f"To measure it against that, collect it with reference={found.name!r}."
             )
@@ -161,19 +156,20 @@ class Collector:
 
 def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: bool) -> list[Record]:
     opened = open_records({name: artifact}, trusted=trusted)
-    main = opened[0][1][-1]
-    methods = set() if method or isinstance(main, Record) else methods_of(main) or set()
-    methods -= main.constants if isinstance(main, FileStage) else set()
+    ((_, stages),) = opened
+    methods = set() if method else unread_methods(stages[-1])
     if len(methods) < 2:
         return take_records(opened, method)
     records: list[Record] = []
-    family: dict[str, Record] = {}
     for each in sorted(methods, key=lambda each: (each == "forward", each)):
         for record in take_records(opened, each):
-            records.append(copy.copy(record))
-            if len(opened[0][1]) == 1:  # Calls may name any, and none is read twice.
-                family[each], records[-1]._methods = records[-1], family
-            records[-1].name = f"{record.name} ({each})"
+            record.name = f"{record.name} ({each})"
+            records.append(record)
+    if len(stages) == 1:  # A call may name any method, and then finds that it has been read.
+        by_method = {record.method: stage_of(record) for record in records}
+        for stage in by_method.values():
+            assert stage.method_source is not None
+            stage.method_source.cache.update(by_method)
     return records
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .._core.record import Record
 from .._graph.matching.match import match
 from .._graph.matching.weight_signatures import alike
 from .._graph.model import Graph, Value
+from .._records.record import Record, stage_of
 
 _BY_CHANCE = 0.25  # Of the matrices of two unrelated models, far fewer look alike.
 
@@ -20,8 +20,8 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
     ranked, records = [], [other for other in records if other.kind != "report"]
     for order, root in enumerate(other for other in records if other.reference is None):
         family = [other for other in records if (other.reference or other) is root]
-        methods = {other.method for other in family if other._has_methods}
-        if record._has_methods and methods and record.method not in methods:
+        methods = {other.method for other in family if stage_of(other).has_methods}
+        if stage_of(record).has_methods and methods and record.method not in methods:
             continue
         inputs, outputs = (
             _shape_agreement(ends(root.graph), ends(record.graph)) for ends in (_inputs, _outputs)

@@ -13,9 +13,9 @@ from .._core.json_data import Json
 from .._core.measurement.model import SampleSet, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import samples_note
-from .._core.measurement.stored import LENS, measurement_of, needs_measuring
-from .._core.record import Record
-from .._core.run import Figure, Run
+from .._records.record import Record
+from .._records.run import Figure, Run
+from .._records.stored_measurement import LENS, measurement_of, needs_measuring
 from .archive.encoding import scrubber_for
 from .archive.parsing import REPORT_FORMAT
 from .lens_data import data_of, failure_of, number, rows_of

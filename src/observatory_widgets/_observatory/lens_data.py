@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from .._records.record import Record
+
 if TYPE_CHECKING:
     from .._core.blocks import Failure
     from .._core.json_data import Json
-    from .._core.record import Record
 
 
 def data_of(record: Record, lens: str) -> dict[str, Json]:

@@ -10,10 +10,10 @@ from typing import Any
 from .._core.blocks import Block, Layer
 from .._core.interrupts import all_or_nothing
 from .._core.json_data import plain
-from .._core.lens import Lens
-from .._core.record import Record
-from .._core.run import Run, failure
 from .._lenses import BUILT_IN
+from .._records.lens import Lens
+from .._records.record import Record
+from .._records.run import Run, failure
 
 Config = Mapping[str, Mapping[str, Any] | bool]
 

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .._core.lens import Lens
-from .._core.record import Record
-from .._core.run import Run, failure, is_failure
+from .._records.lens import Lens
+from .._records.record import Record
+from .._records.run import Run, failure, is_failure
 from .collector import Collector
 from .lens_registry import Config, read_lenses
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from torch import fx
 
-from .._core.record import Record
-from .._core.run import failure
+from .._records.record import CaptureInfo, Record
+from .._records.run import failure
 from .._stages.fx.find_parent_program import find_parent_program, is_program, with_parent_program
 from .collector import Collector, is_collecting
 
@@ -78,7 +78,6 @@ def _run(
     parent = find_parent_program(given, known) if isinstance(given, fx.GraphModule) else None
 
     def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
-        facts = {"pass": label, "before": before}
         try:
             stage = (
                 with_parent_program(stage, parent) if isinstance(stage, fx.GraphModule) else stage
@@ -88,7 +87,7 @@ def _run(
                 stage,
                 reference=before and (before.reference or before),
                 method=before.method if before and len(befores) > 1 else None,
-                facts=facts,
+                capture=CaptureInfo(pass_name=label, before_pass=before),
             )
         except Exception as error:  # noqa: BLE001  Looking on must not stop the user's pipeline.
             collector.run.add(failure(f"The program {when} {label} could not be collected", error))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from .._core.measurement.model import SampleSource
-from .._core.record import Record
+from .._records.record import Record, entry_of, first_record, stage_of
 
 if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
     from .._numerics.samples.sample import Sample
@@ -54,23 +54,25 @@ class SampleSets:
                 self.given = lambda: held
 
     def assign(self, record: Record) -> None:
-        """Put the sets, or why the user's inputs do not fit, among a new record's facts."""
-        facts, first = record._facts, record._first_stage
-        if source := facts.get("samples_from"):
-            self._models[first] = _without_outputs(self._models[source._first_stage])
-        if "held" in facts:  # It has run already, on these.
-            sets = [facts["held"]]
+        """Put the sets, or why the user's inputs do not fit, in a new record's entry."""
+        entry, first = entry_of(record), first_record(record)
+        if source := entry.capture.samples_from:
+            self._models[first] = _without_outputs(self._models[first_record(source)])
+        if entry.capture.device_samples:
+            sets = [entry.capture.device_samples]
         elif not _can_be_measured(record):
             sets = []
         elif self.given:
             sets = self._from_user(self.given(), record)
         else:
             sets = self._from_script(record)
-        if sets and "held" not in facts and first._program and first._program.state:
+        program = stage_of(first).program
+        if sets and not entry.capture.device_samples and program and program.state:
             sets += self._repeated(first, sets[0])
-        facts["sample_sets"], record._worst_held = sets, None
-        record._held = sets[0] if sets else None
-        first._held = first._held or record._held  # A GraphModule has no example inputs.
+        entry.sample_sets = sets
+        entry.samples = sets[0] if sets else None
+        if entry_of(first).samples is None:  # A GraphModule has no example inputs.
+            entry_of(first).samples = entry.samples
 
     def offer_data_set(self, inputs: Sequence[Any], labels: Any) -> None:
         """Measure later stages on the first samples of a script's data set, where they fit."""
@@ -92,23 +94,22 @@ class SampleSets:
         # A script may adapt a data set's samples, such as their masks, before it uses them.
         labels = _labels_among(self._data_set, samples) if self._data_set else None
         held = CachedSamples(samples, SampleSource.CALIBRATION, labels, given > len(samples), given)
-        first._held = self._models[first].calibration = held
+        entry_of(first).samples = self._models[first].calibration = held
 
     def _from_user(self, given: CachedSamples, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample_cache import fit_to_model
 
-        first = record._first_stage
+        first = first_record(record)
         model = self._models[first]
         try:
             if model.given is None:
-                model.given = fit_to_model(
-                    given, first if first._program or first._compiled else record
-                )
-            if record is first or not (record._program or record._compiled):
+                runnable = first if stage_of(first).can_run else record
+                model.given = fit_to_model(given, stage_of(runnable))
+            if record is first or not stage_of(record).can_run:
                 return [model.given]
-            held = fit_to_model(model.given, record)
+            held = fit_to_model(model.given, stage_of(record))
         except (TypeError, ValueError) as error:
-            record._facts["misfit"] = f"{_MISFIT} {error}"
+            entry_of(record).input_error = f"{_MISFIT} {error}"
             return []
         return [model.given if len(held.samples) == len(model.given.samples) else held]
 
@@ -117,17 +118,17 @@ class SampleSets:
         from .._numerics.samples.sample_cache import CachedSamples, fits
 
         def is_usable(held: CachedSamples) -> bool:
-            stages = [each for each in (record, record.reference) if each and each._program]
+            pair = [stage_of(each) for each in (record, record.reference) if each]
+            stages = [stage for stage in pair if stage.program]
             return all(fits(sample, stage) for sample in held.samples for stage in stages)
 
-        first = record._first_stage
+        first = first_record(record)
         model = self._models[first]
         # A later export may have another example. Lowering drops it, so it is kept here.
-        if record._program and record._program.signature.example:
+        program = stage_of(record).program
+        if program and program.signature.example:
             labels = None if model.examples else self._example_labels
-            own = CachedSamples(
-                [Sample(*record._program.signature.example)], SampleSource.EXAMPLE, labels
-            )
+            own = CachedSamples([Sample(*program.signature.example)], SampleSource.EXAMPLE, labels)
             known = next((each for each in model.examples if each.digest == own.digest), None)
             model.examples.append(known or own)
         examples = list(filter(is_usable, model.examples))
@@ -148,9 +149,9 @@ class SampleSets:
 
         model = self._models[first]
         if held not in model.repeated:
-            if not fits(held.samples[0], first):
+            if not fits(held.samples[0], stage_of(first)):
                 return []
-            with Feed([first], held.samples[:1]).open("Reading a sample") as stream:
+            with Feed([stage_of(first)], held.samples[:1]).open("Reading a sample") as stream:
                 _, sample, _ = next(stream)
             if not isinstance(sample, Sample):
                 return []
@@ -164,16 +165,20 @@ class SampleSets:
         from .._numerics.samples.sample_cache import fits
 
         model, offered = self._models[first], self._data_set
-        if offered and not model.data_set and all(fits(s, first) for s in offered.samples):
+        if (
+            offered
+            and not model.data_set
+            and all(fits(s, stage_of(first)) for s in offered.samples)
+        ):
             model.data_set = replace(offered, outputs={}, latest={})
         return model.data_set
 
 
 def _can_be_measured(record: Record) -> bool:
-    stages = (record, record._first_stage)
-    if any(stage._why_unmeasurable for stage in stages):
+    stages = (stage_of(record), stage_of(first_record(record)))
+    if any(stage.why_unmeasurable for stage in stages):
         return False
-    return any(stage._program or stage._compiled for stage in stages)
+    return any(stage.can_run for stage in stages)
 
 
 def _without_outputs(model: _ModelSamples) -> _ModelSamples:

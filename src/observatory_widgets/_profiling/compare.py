@@ -12,11 +12,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .._core.noted_frame import NotedFrame
-from .._core.record import Record
 from .._graph.dataflow import Dataflow
 from .._graph.matching.match import match
 from .._graph.model import Node
 from .._graph.ops import QUANTIZERS, only_moves
+from .._stages.stage import Stage
 from .._trace.chrome_labels import is_step
 from .._trace.spans import SpanLabel, Spans
 from .table import NO_KERNEL, UNATTRIBUTED
@@ -114,17 +114,17 @@ def _finders(before: Trace, after: Trace, several: bool) -> tuple[list[Finders],
     return found, []
 
 
-def _paired(first: Record, second: Record, *names: str) -> tuple[Finder, Finder]:
+def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
     pairs = match(first.graph, second.graph)
     if not pairs.related:
         raise ValueError(
             f"{names[0]!r} and {names[1]!r} look like unrelated models, so no layers pair. "
             "Compare their table(by='op') instead."
         )
-    if first._program and second._program:
+    if first.program and second.program:
         return _by_origin(first), _by_origin(second)
     # Whichever side knows the layers names them for both.
-    swapped = bool(second._program)
+    swapped = bool(second.program)
     known, other = (second, first) if swapped else (first, second)
     lead, twins = _by_origin(known), pairs.in_second if swapped else pairs.in_first
     flow = Dataflow(other.graph)
@@ -171,7 +171,7 @@ def _served(flow: Dataflow, node: Node) -> Node:
     return node
 
 
-def _by_origin(record: Record) -> Finder:
+def _by_origin(record: Stage) -> Finder:
     flow = Dataflow(record.graph)
 
     def find(name: str) -> LayerKey:
@@ -181,7 +181,7 @@ def _by_origin(record: Record) -> Finder:
             node = reader or node
         if node.kind == "item":
             node = record.graph[node.inputs[0]]
-        if not record._program:
+        if not record.program:
             return LayerKey(node.id, None, node.op)
         origin = node.origin
         return (

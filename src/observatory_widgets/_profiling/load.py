@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from .._core.arguments import as_record
 from .._core.plugins.registry import all_backends, backend_for, guarded
-from .._core.record import Record, methods_of, open_stage
+from .._records.arguments import as_stage, open_argument
+from .._stages.reader import methods_of
+from .._stages.stage import Stage
 from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans
 from .clock import MICROSECONDS, check_clock, infer_unit, unwrapped
@@ -141,7 +142,7 @@ def from_events(
             "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
             "Pass the .pte as the program, and this as etrecord=."
         )
-    elif any(not record._program for record in records.values()):
+    elif any(not record.program for record in records.values()):
         notes.append("A .pte has no module names. For those, pass its manager or etrecord=.")
     return Trace(name, spans, records, notes)
 
@@ -151,7 +152,7 @@ def lookups_for(
 ) -> dict[str, NodeLookup]:
     """What is known of each method, from a finished program, its ETRecord or both."""
     given = [
-        open_stage(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
+        open_argument(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
     ]
     if not given:
         return {}
@@ -160,25 +161,25 @@ def lookups_for(
     shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
     namers = {}
     for name in [method] if method else sorted(shared):
-        records = [as_record(stage, method=name) for stage in given]
+        records = [as_stage(stage, method=name) for stage in given]
         for record in records:
-            record._require_live()
-        finished = next((record for record in records if record._compiled), None)
+            record.require_live()
+        finished = next((record for record in records if record.compiled), None)
         edge = next((record for record in records if _is_etrecord(record)), None)
         if sum(map(bool, (finished, edge))) < len(records):
             raise TypeError(
                 "Only the result of to_executorch(), its .pte file and its ETRecord know the "
                 "instructions that a profile refers to."
             )
-        if not finished or (finished._compiled and finished._compiled.plan.chains[0].instructions):
+        if not finished or (finished.compiled and finished.compiled.plan.chains[0].instructions):
             namers[name] = NodeLookup(finished, edge)
     if not namers:
         raise ValueError("The program has no method with instructions that its ETRecord has too.")
     return namers
 
 
-def _is_etrecord(record: Record) -> bool:
-    return bool(record._file and record._file.maps)
+def _is_etrecord(record: Stage) -> bool:
+    return bool(record.file and record.file.maps)
 
 
 def _uncounted(spans: Spans) -> int:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .._core.plugins.registry import backend_for, guarded, library_kernel
-from .._core.record import Record
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
@@ -18,6 +17,7 @@ from .._graph.ops import family
 from .._stages.fx.debug_handles import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
+from .._stages.stage import Stage
 from .._storage.instructions import instruction_nodes
 from .blob_sources import same_size, sources_of, with_neighbours
 from .compare import charged_counterpart
@@ -40,11 +40,11 @@ class NodeLookup:
         record: The stage whose node ids are given.
     """
 
-    def __init__(self, program: Record | None, edge: Record | None) -> None:
+    def __init__(self, program: Stage | None, edge: Stage | None) -> None:
         record = edge or program
         assert record is not None
         self.record, self._program, self._flow = record, program, Dataflow(record.graph)
-        self._read = method_graph(program._compiled) if program and program._compiled else None
+        self._read = method_graph(program.compiled) if program and program.compiled else None
         self._handles, self._macs = nodes_by_handle(record), multiplies(record.graph)
         self._mapped = _per_method(edge, "debug_handle_map")
         self._delegates = _per_method(edge, "delegate_map")
@@ -57,8 +57,8 @@ class NodeLookup:
 
     def fits(self, calls: Called) -> bool:
         """Whether a run that made these calls can be of this method."""
-        if self._program and self._program._compiled:
-            plan = self._program._compiled.plan
+        if self._program and self._program.compiled:
+            plan = self._program.compiled.plan
             listed = [each.instr_args for each in plan.chains[0].instructions]
             own: dict[int, str | None] = {
                 at: plan.operators[call.op_index].name.rpartition("::")[2]
@@ -140,7 +140,7 @@ class NodeLookup:
         if fields := self._by_name(instruction, identifier):
             return fields
         table = self._delegates.get(instruction, {}).get("delegate_map") or {}
-        if hasattr(manager := self.record._artifact, "delegate_map"):
+        if hasattr(manager := self.record.artifact, "delegate_map"):
             table = (
                 manager.delegate_map[self.record.method].get(instruction, {}).get("delegate_map")
             )
@@ -188,7 +188,7 @@ class NodeLookup:
     ) -> dict[str, Any]:
         assert delegate.decoded is not None
         graph = delegate.decoded.graph
-        if not self.record._program:
+        if not self.record.program:
             return self._fields(self.record.graph[f"{delegate.id}/{name}"])
         # What a backend adds, such as a change of layout, is charged to the op that it serves.
         for op in with_neighbours(graph, graph[name]):
@@ -220,7 +220,7 @@ class NodeLookup:
         covers = [node]
         while fused and (user := self._next_fused(covers[-1])):
             covers.append(user)
-        module = node.module if self.record._program else None
+        module = node.module if self.record.program else None
         return {
             "node": node.id,
             "module": module,
@@ -235,8 +235,8 @@ class NodeLookup:
         return user if user and user.owner == node.owner else None
 
 
-def _per_method(edge: Record | None, name: str) -> dict[int, Any]:
-    maps = (edge._file.maps.get(name) or {}) if edge and edge._file else {}
+def _per_method(edge: Stage | None, name: str) -> dict[int, Any]:
+    maps = (edge.file.maps.get(name) or {}) if edge and edge.file else {}
     return {int(at): entry for at, entry in maps.get(edge and edge.method, {}).items()}
 
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import copy
 import functools
 import itertools
+from dataclasses import replace
 from typing import Any
 
-from .._core.arguments import as_record
 from .._core.plugins.registry import backend_for, guarded
-from .._core.record import Record, open_stage
 from .._numerics.execution.call_series import CallSeries, measured_calls, position_of
 from .._numerics.progress import progress
 from .._numerics.runners.runtime import RuntimeRunner
 from .._numerics.samples.feed import Feed
+from .._records.arguments import as_stage
 from .._runtime.pte import DelegateChange, with_delegates
+from .._stages.stage import Stage
 from .load import from_events, lookups_for, profile_events
 from .trace import Trace
 
@@ -66,9 +66,9 @@ def profile(
             isinstance(count, int) and count >= least
         ):
             raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
-    record = as_record(open_stage(program, trusted=trusted), method=method)
-    record._require_live()
-    if record._compiled is None:
+    record = as_stage(program, method=method, trusted=trusted)
+    record.require_live()
+    if record.compiled is None:
         raise TypeError(
             f"profile runs a finished program, and {record.name!r} is not one. "
             "Pass the result of to_executorch(), or a .pte file."
@@ -104,18 +104,17 @@ def profile(
     return trace
 
 
-def _reporting(record: Record) -> Record:
+def _reporting(record: Stage) -> Stage:
     """The program, or a copy whose delegates have been told to report each op."""
-    assert record._compiled is not None
+    assert record.compiled is not None
     changes, find = dict[int, DelegateChange](), functools.cache(backend_for)
-    for index, delegate in enumerate(record._compiled.plan.delegates):
+    for index, delegate in enumerate(record.compiled.plan.delegates):
         if (plugin := find(delegate.id)) and hasattr(plugin, "profiling_specs"):
             with guarded(plugin.name):
                 if specs := plugin.profiling_specs(delegate.compile_specs):
                     changes[index] = None, specs
     if changes:
-        record = copy.copy(record)
-        record._compiled = with_delegates(record._compiled, changes)  # type: ignore[arg-type]
+        return replace(record, compiled=with_delegates(record.compiled, changes))
     return record
 
 

@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.record import Record
 from .._core.table_stages import stage_attrs
+from .._stages.stage import Stage
 from .._trace.nesting import self_times
 from .._trace.spans import Level, SpanLabel, Spans
 from .compare import compare
@@ -39,7 +39,7 @@ class Trace:
         self,
         name: str,
         spans: Spans,
-        records: Mapping[str, Record] | None = None,
+        records: Mapping[str, Stage] | None = None,
         notes: Sequence[str] = (),
     ) -> None:
         self.name, self._spans, self._records = name, spans, dict(records or {})

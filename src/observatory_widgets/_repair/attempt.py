@@ -11,13 +11,14 @@ from torch import fx
 from torch.export import ExportedProgram
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
-from .._core.record import Record
 from .._diagnosis.checks.quantized_share import Coverage, coverage
 from .._diagnosis.trial.trial import Trial
 from .._graph.costs import stored_bytes
 from .._graph.layer_names import LayerNames
 from .._numerics.execution.interpreter import copied, program_of
 from .._numerics.samples.sample import Calls, Sample, calls_of
+from .._stages.reader import read_stage
+from .._stages.stage import Stage
 from .adjusted import AdjustedQuantizer
 
 Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer's keywords.
@@ -40,7 +41,7 @@ class Workshop:
     """What every attempt starts from."""
 
     program: ExportedProgram
-    reference: Record
+    reference: Stage
     quantizer: Any
     calibration: Sequence[Sample | Calls]
     inputs: Sequence[Sample | Calls]
@@ -75,7 +76,7 @@ class Workshop:
                 buffer.detach().copy_(initial)
         model = convert_pt2e(prepared)
 
-        candidate = Record(None, model, backend=self.backend)
+        candidate = read_stage(model, backend=self.backend)
         trial = Trial(self.reference, candidate, self.inputs, len(self.inputs))
         weights = (
             node for node in trial.records[1].graph if node.kind == "weight" and node.parameters

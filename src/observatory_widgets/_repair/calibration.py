@@ -7,12 +7,13 @@ from typing import Any
 
 from torch.export import ExportedProgram
 
-from .._core.record import Record
 from .._numerics.execution.interpreter import program_of
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.reading import is_as_given
 from .._numerics.samples.sample import Calls, Sample
 from .._numerics.samples.sample_cache import copy_sample
+from .._stages.reader import read_stage
+from .._stages.stage import Stage
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,10 @@ def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
     """
     if not isinstance(ep, ExportedProgram):
         raise TypeError(f"read_samples takes an ExportedProgram, not {type(ep).__name__}.")
-    return read_calibration(ep, Record("float", ep), inputs).samples
+    return read_calibration(ep, read_stage(ep, name="float"), inputs).samples
 
 
-def read_calibration(ep: ExportedProgram, record: Record, inputs: Any) -> Calibration:
+def read_calibration(ep: ExportedProgram, record: Stage, inputs: Any) -> Calibration:
     """Read and check samples. The errors say more than the model's own would."""
     names = list(program_of(record).signature.parameters)
     positional = names[: ep.call_spec.in_spec.child(0).num_children]

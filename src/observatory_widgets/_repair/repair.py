@@ -8,15 +8,17 @@ from typing import Any
 
 from torch.export import ExportedProgram
 
-from .._core.arguments import as_record
 from .._core.io.file_kinds import is_path
 from .._core.noted_frame import NotedFrame
 from .._core.plugins.interface import QuantizerOption
 from .._core.plugins.registry import backend_of_quantizer, options_for
-from .._core.record import Record
 from .._diagnosis.trial.trial import untraced
 from .._numerics.progress import progress
 from .._numerics.samples.feed import dynamic_rounding_text
+from .._records.arguments import as_stage
+from .._records.record import Record
+from .._stages.reader import read_stage
+from .._stages.stage import Stage
 from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Workshop
 from .calibration import read_calibration
@@ -62,8 +64,8 @@ def repair(
         trusted: Whether to open a .pt2 file, which can run code as it loads.
     """
     if isinstance(ep, Record) or is_path(ep) or method is not None:
-        record = as_record(ep, method=method, trusted=trusted)
-        record._require_live()
+        record = as_stage(ep, method=method, trusted=trusted)
+        record.require_live()
         ep = record.artifact
     if not isinstance(ep, ExportedProgram):
         raise TypeError(
@@ -85,7 +87,7 @@ def repair(
             f"not {max_float_share!r} and {target_sqnr_db!r}."
         )
     AdjustedQuantizer(quantizer)  # It refuses what is no quantizer.
-    allowed, reference = _allowed(quantizer, options), Record("float", ep)
+    allowed, reference = _allowed(quantizer, options), read_stage(ep, name="float")
     _require_float(reference)
     with untraced(), progress("Quantizing again", "model") as bar:
         held = read_calibration(ep, reference, calibration)
@@ -117,7 +119,7 @@ def repair(
         "samples": len(measured.samples),
         "notes": list(dict.fromkeys(notes + held.notes + measured.notes)),
     }
-    stateful = bool(reference._program and reference._program.state)
+    stateful = bool(reference.program and reference.program.state)
     reached = best.sqnr_db >= target_sqnr_db and share <= max_float_share + 1e-9
     return Repair(
         best.model,
@@ -133,7 +135,7 @@ def repair(
     )
 
 
-def _require_float(reference: Record) -> None:
+def _require_float(reference: Stage) -> None:
     """Quantizing a quantized model again would report an SQNR that leaves out the first loss."""
     schemes = (node.outputs[0].quantization for node in reference.graph if node.kind == "quantize")
     if reference.kind in ("edge", "lowered") or any(s and not s.dynamic for s in schemes):

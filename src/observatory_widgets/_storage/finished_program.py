@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .._core.arguments import as_record
 from .._core.io.file_kinds import FileStage
-from .._core.record import Record, methods_of, open_stage
 from .._graph.model import Graph, Node
+from .._records.arguments import as_stage, open_argument
 from .._runtime.pte import Compiled
 from .._stages.pte.graph import MethodGraph, method_graph
 from .._stages.pte.values import kind_of, value_of
+from .._stages.reader import methods_of, read_stage
+from .._stages.stage import Stage
 from .instructions import instruction_nodes
 
 
@@ -22,7 +23,7 @@ class Method:
     """One method. `record` has its FX graph, unless there is only the file to go by."""
 
     compiled: Compiled
-    record: Record | None
+    record: Stage | None
 
     @property
     def name(self) -> str:
@@ -79,31 +80,32 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     Raises:
         TypeError: If it is a stage that has not been through `to_executorch`.
     """
-    opened = open_stage(program, trusted=trusted)
-    if isinstance(opened, Record) and opened._compiled:
-        method, stage = method or opened.method, opened._file or opened._artifact
+    opened = open_argument(program, trusted=trusted)
+    if isinstance(opened, Stage) and opened.compiled:
+        method, stage = method or opened.method, opened.file or opened.artifact
     else:
         stage = opened
     constants = stage.constants if isinstance(stage, FileStage) else frozenset()
     offered = sorted(methods_of(stage) or (), key=lambda m: (m != "forward", m in constants, m))
     method = method or next(iter(offered), None)
-    first = as_record(opened if getattr(opened, "method", "") == method else stage, method=method)
-    first._require_live()
-    if first._compiled is None:
+    first = as_stage(opened if getattr(opened, "method", "") == method else stage, method=method)
+    first.require_live()
+    if first.compiled is None:
         raise TypeError(
             f"{caller} needs a finished program: an ExecutorchProgramManager, a .pte file or a "
             f"Record of either, and {first.name!r} is an earlier stage. Finish a lowered program "
             "with .to_executorch()."
         )
 
-    file, methods = first._compiled.file, []
+    file, methods = first.compiled.file, []
     for name in sorted(file.plans, key=lambda name: name != first.method):
-        record = None
-        if not first._file and name in offered:
-            record = first if name == first.method else Record(first.name, stage, method=name)
         compiled = Compiled(file, name)
-        if record and record is not first:
-            record._compiled = compiled  # So that the tables are read once.
+        if first.file or name not in offered:
+            record = None
+        elif name == first.method:
+            record = first
+        else:  # Sharing the file parses its tables only once.
+            record = replace(read_stage(stage, name=first.name, method=name), compiled=compiled)
         methods.append(Method(compiled, record))
-    named = not first._file or first.name != "runtime"
+    named = not first.file or first.name != "runtime"
     return FinishedProgram(first.name if named else Path(file.name).name, methods, stage)

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .._core.record import Record
 from .._graph.model import Graph, Node
 from .._stages.pte.graph import MethodGraph, method_graph
+from .._stages.stage import Stage
 
 _FLOW = {"cond", "loop", "map_impl", "scan", "while_loop"}
 _SILENT = ("memory.", "operator.", "executorch_prim.et_view")
 
 
-def instruction_nodes(record: Record) -> dict[int, str]:
+def instruction_nodes(record: Stage) -> dict[int, str]:
     """The id in `record.graph` of each instruction's node, leaving out what is not sure.
 
     Jumps, and the bookkeeping inside a loop, have the node of their `cond` or loop.
     """
-    assert record._compiled is not None
-    read = method_graph(record._compiled)
+    assert record.compiled is not None
+    read = method_graph(record.compiled)
     own = {at: node for at, node in enumerate(read.instructions) if node is not None}
     if record.graph is read.graph:
         return own

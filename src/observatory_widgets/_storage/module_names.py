@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from .._core.arguments import as_record
-from .._core.record import Record, methods_of, open_stages
+from .._records.arguments import as_stage, unwrap
+from .._stages.reader import methods_of, open_stages
+from .._stages.stage import Stage
 from .file_parts import FileDivider, FilePart
 from .finished_program import FinishedProgram, Method, open_program
 from .source_stage import SourceStage
@@ -36,7 +37,7 @@ def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[Fil
         raise ValueError("The program knows its own modules, so leave out names=.")
     problem = None
     # Passes before partitioning add ops, and only an ETRecord's later stages have those.
-    for stage in reversed(open_stages(names, trusted=trusted)):
+    for stage in reversed(open_stages(unwrap(names), trusted=trusted)):
         try:
             return _from_stage(program, stage)
         except _MisfitError as error:
@@ -49,10 +50,10 @@ def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
     computing = [method.name for method in program.methods if method.read.listing.steps]
     if offered is not None and not (wanted := sorted(offered & set(file.plans))):
         raise _MisfitError(f"it has the methods {sorted(offered)}, not {computing}")
-    first = as_record(stage, method=None if offered is None else wanted[0])
-    if first._program is None:
+    first = as_stage(stage, method=None if offered is None else wanted[0])
+    if first.program is None:
         raise _MisfitError("it has no modules and weights to compare")
-    if first._compiled:
+    if first.compiled:
         return _from_manager(program, first)
     if offered is None and len(computing) > 1:
         raise _MisfitError(f"it is one method, and the file has {computing}")
@@ -61,7 +62,7 @@ def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
         if method.name not in (computing if offered is None else offered):
             return None
         mine = offered is None or method.name == first.method
-        return SourceStage(first if mine else as_record(stage, method=method.name), exact=False)
+        return SourceStage(first if mine else as_stage(stage, method=method.name), exact=False)
 
     owners = [Owners(method, source(method)) for method in program.methods]
     parts = FileDivider(file, owners).parts
@@ -76,9 +77,9 @@ def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
     return parts
 
 
-def _from_manager(program: FinishedProgram, record: Record) -> list[FilePart]:
-    assert record._compiled is not None
-    if not program.methods[0].compiled.file.data.startswith(record._compiled.file.data):
+def _from_manager(program: FinishedProgram, record: Stage) -> list[FilePart]:
+    assert record.compiled is not None
+    if not program.methods[0].compiled.file.data.startswith(record.compiled.file.data):
         raise _MisfitError("its bytes differ from the file's")
     manager = open_program(record, None, False, "names=")
     order = [method.name for method in program.methods]

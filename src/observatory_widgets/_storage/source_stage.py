@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from .._core.record import Record
 from .._graph.model import Node
 from .._stages.fx.program_nodes import flatten, walk
+from .._stages.stage import Stage
 from .value_flow import elements, readers, weights
 
 SourceOp = tuple[Node, list[Node | None]]
@@ -31,15 +31,15 @@ class SourceStage:
         exact: Whether it is the very program that the file was written from.
     """
 
-    def __init__(self, record: Record, *, exact: bool) -> None:
+    def __init__(self, record: Stage, *, exact: bool) -> None:
         self.graph, self.exact = record.graph, exact
         self._ops: dict[int, list[Node]] = {}
         self._tensors: dict[str, torch.Tensor] = {}
         self._by_size: dict[int, list[Node]] = {}
-        program = record._artifact
+        program = record.artifact
         if hasattr(program, "exported_program"):
             program = program.exported_program(record.method)
-        for site in flatten(walk(program)) if record._program else ():
+        for site in flatten(walk(program)) if record.program else ():
             if site.id not in self.graph:
                 continue
             node, held = self.graph[site.id], site.attribute and site.attribute.value

@@ -17,6 +17,7 @@ from observatory_widgets._diagnosis.trial.trial import Trial, untraced
 from observatory_widgets._numerics.metrics import device_sums as devices
 from observatory_widgets._numerics.metrics.comparison_totals import ComparisonTotals
 from observatory_widgets._numerics.samples.binding import Binder
+from observatory_widgets._records.record import stage_of
 from tests.numerics.parallel.cases import batches, mlp, noisy, pair
 
 _READS = {"item", "tolist", "cpu", "numpy", "__float__", "__int__", "__bool__", "nonzero", "equal"}
@@ -101,7 +102,7 @@ def test_the_sums_are_right():
 
 def test_samples_go_to_where_the_weights_are():
     module = torch.export.export(mlp(), batches(1)[0]).module().to("meta")
-    binder = Binder([("moved", ow.Record(None, module)._program.signature)])
+    binder = Binder([("moved", stage_of(ow.Record(None, module)).program.signature)])
     assert binder.bind(0, ow.Sample(batches(1)[0]))[0][0].is_meta
     assert list(binder.notes[0]) == ["input input_1 was moved to meta"]
     with pytest.raises(ValueError, match=r"Sample 0 .* is on meta, and cannot be moved to cpu"):

@@ -12,7 +12,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, Literal
 
-from ..diff.pte_contents import Digests
+from .pte_contents import Digests
 
 FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
 

@@ -6,14 +6,9 @@ import logging
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from ..._graph.model import Graph
-
-if TYPE_CHECKING:
-    from ..blocks import Block
-    from ..record import Record
 
 _Closable = TypeVar("_Closable")
 _PLACES = ("runtime", "simulator", "simulation")
@@ -133,55 +128,6 @@ class Running:
             raise ValueError("What a plug-in runs itself is a 'simulator'.")
 
 
-class DeviceRecords(Protocol):
-    """What `CapturedCall.shared` hands to its factory."""
-
-    def program(self, path: Path, method: int = 0) -> Record:
-        """The record with the very bytes of a .pte, which is collected now if there is none.
-
-        Args:
-            method: The method's position in the file.
-        """
-
-    def collect_outputs(
-        self,
-        name: str,
-        files: Sequence[Sequence[Path]],
-        *,
-        program: Record,
-        inputs: Sequence[Any],
-        shapes: Sequence[Sequence[int]] | None = None,
-    ) -> Record:
-        """Add a stage of a program's model, from a file of bare bytes for each sample and output.
-
-        Args:
-            inputs: The samples that the device ran, which the stage is measured on. If the model
-                changes its buffers, they count as `Calls`, since a runner loads a method only once.
-            shapes: The outputs' shapes, if they are dynamic.
-
-        Raises:
-            ValueError: If the files do not fit the program's outputs.
-        """
-
-    def report(
-        self,
-        name: str,
-        lens: str,
-        blocks: Iterable[Block],
-        *,
-        data: Any = None,
-        program: Record | None = None,
-        artifact: Any = None,
-    ) -> Record:
-        """Add a record of the kind `report`, which is no stage, and shows only these blocks.
-
-        Args:
-            lens: The name under which it keeps the blocks and the plain `data`.
-            program: The stage that it is about, whose nodes any layers name.
-            artifact: What it gives as its `artifact`, such as a `Trace`.
-        """
-
-
 @dataclass(frozen=True)
 class QuantizerOption:
     """A more accurate way to quantize a layer, which costs less than float. Provisional.
@@ -231,8 +177,11 @@ class CapturedCall(Protocol):
     def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
         """From `before`: call this once the call has ended, with what it raised, if anything."""
 
-    def shared(self, factory: Callable[[DeviceRecords], _Closable]) -> _Closable:
-        """What `factory` makes, once for each capture. Its `close` is called as that ends."""
+    def shared(self, factory: Callable[[Any], _Closable]) -> _Closable:
+        """Return what `factory` makes, once for each capture, and call its `close` at the end.
+
+        The factory is given a `DeviceRecorder`, which adds what happened on a device to the run.
+        """
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ..._core.arguments import as_record
 from ..._core.io.file_kinds import is_path
-from ..._core.record import Record, methods_of, open_stage
+from ..._records.arguments import as_stage, open_argument
+from ..._records.record import Record
+from ..._stages.reader import methods_of
+from ..._stages.stage import Stage
 from ..._trace.read import is_etdump
 from ..dumps.etdump import EtdumpSource
 from ..dumps.reading import DumpFolder
@@ -36,13 +38,13 @@ def live_source(
     """A stage that runs here."""
     if is_path(stage) and Path(stage).is_dir():
         raise ValueError(f"{stage} is a folder. Open a dump with Debugger.open(folder).")
-    record = as_record(stage, method=method, trusted=trusted)
-    if record._compiled and not record._program:
+    record = as_stage(stage, method=method, trusted=trusted)
+    if record.compiled and not record.program:
         raise ValueError(
             f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
             "program that was lowered, or open an ETDump of its run with Debugger.open."
         )
-    held = record._held if inputs is None else None
+    held = record.observatory.samples if inputs is None else None
     supply = SampleSupply(held.samples if held else inputs, record)
     if held:
         supply.notes += held.notes_for_table()
@@ -53,9 +55,9 @@ def live_source(
 
 def live_reference(source: LiveSource, stage: Any, trusted: bool) -> ReferenceStage:
     """Another stage, to run on the same samples."""
-    opened = open_stage(stage, trusted=trusted)
+    opened = open_argument(stage, trusted=trusted)
     method = source.record.method
-    record = as_record(opened, method=method if method in (methods_of(opened) or ()) else None)
+    record = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
     other = LiveSource(record, source.supply, follows=_is_model(stage), first=source.record)
     return ReferenceStage(source, other)
 
@@ -71,7 +73,7 @@ def open_folder(path: Any) -> DumpFolder:
 
 
 def stored_session(
-    path: Any, rank: int | None, graph: str | None, buffer: Any, program: Record | None
+    path: Any, rank: int | None, graph: str | None, buffer: Any, program: Stage | None
 ) -> DebugSession:
     """A dump's folder, or an ETDump."""
     if not is_path(path):

@@ -8,11 +8,11 @@ from typing import Any
 
 import torch
 
-from ..._core.record import Record
 from ..._graph.model import Graph, Node, Value
 from ..._numerics.layers.etdump_values import LoggedValueMatcher
 from ..._runtime.etdump import LoggedValues, MappedRuns
 from ..._stages.fx.quantization import dtype_name
+from ..._stages.stage import Stage
 from ..steps.entries import StepFrame, TensorEntry
 from ..steps.quantizer_parameters import declared_affine
 from ..steps.tensor_map import TensorKey, TensorMap
@@ -37,9 +37,9 @@ class EtdumpSource(StoredSource):
 
     reference_name: str | None = None
 
-    def __init__(self, path: Path, buffer: Path, program: Record | None) -> None:
+    def __init__(self, path: Path, buffer: Path, program: Stage | None) -> None:
         super().__init__()
-        if program and program._compiled is None:
+        if program and program.compiled is None:
             raise ValueError(
                 f"program must be what was run, not the stage {program.name!r}: pass the .pte "
                 "file, or the result of to_executorch()."
@@ -76,14 +76,14 @@ class EtdumpSource(StoredSource):
         return sorted(found.items(), key=lambda item: (_end(graph, item[0].node), item[0].output))
 
     def _named(self, run: LoggedValues) -> Iterator[tuple[TensorKey, Any]]:
-        if not (self._pairing and self._program and self._program._compiled):
+        if not (self._pairing and self._program and self._program.compiled):
             for name, values in _bare(run).items():
                 yield from ((TensorKey(name, output), value) for output, value in enumerate(values))
             return
         tensor_map, graph, plan = (
             self.tensor_map,
             self.tensor_map.graph,
-            self._program._compiled.plan,
+            self._program.compiled.plan,
         )
         for results in self._pairing.values(run).values():
             yield from ((tensor_map.key(name), value) for name, value in results.items())

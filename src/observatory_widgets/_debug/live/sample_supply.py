@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.record import Record
 from ..._numerics.execution.interpreter import program_of
 from ..._numerics.samples.loaders import RandomState
 from ..._numerics.samples.reading import SampleStream
 from ..._numerics.samples.sample import Calls, Sample, calls_of
 from ..._numerics.samples.sample_cache import copy_sample
+from ..._stages.reader import stage_for_call
+from ..._stages.stage import Stage
 
 _MOST_KEPT = 64 << 20
 
@@ -39,17 +40,17 @@ class SampleSupply:
         once: Whether the samples can be read only once, as those of a generator can.
     """
 
-    def __init__(self, inputs: Any, record: Record) -> None:
+    def __init__(self, inputs: Any, record: Stage) -> None:
         program_of(record)  # A stage that cannot run is refused before any sample is read.
         self._samples = SampleStream(
-            inputs, record.name, lambda method: program_of(record._for_call(method)).signature
+            inputs, record.name, lambda method: program_of(stage_for_call(record, method)).signature
         )
         self.total, self.lone, self.notes = (
             self._samples.total,
             self._samples.lone,
             self._samples.notes,
         )
-        self._method = record.method if record._names_calls else None
+        self._method = record.method if record.dispatches_by_method else None
         self.once = isinstance(inputs, Iterator)
         self._first_state = self._state = RandomState(inputs)
         self._stream: Iterator[StepSample] | None = None

@@ -11,13 +11,13 @@ import torch
 from torch.autograd.graph import GradientEdge, get_gradient_edge
 from torch.utils import _pytree as pytree
 
-from ..._core.record import Record
 from ..._graph.model import Node
 from ..._numerics.execution.interpreter import StageError, copied, program_of
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import LiveProgram, as_returned, unpacked, watch_writes
 from ..._stages.program.program import Program
+from ..._stages.stage import Stage
 from ..steps.entries import NodeEvent, StepFrame, TensorEntry
 from ..steps.quantizer_parameters import declared_affine
 from ..steps.tensor_map import TensorKey, TensorMap
@@ -45,12 +45,12 @@ class LiveSource:
 
     def __init__(
         self,
-        record: Record,
+        record: Stage,
         supply: SampleSupply,
         *,
         follows: bool,
         loss: LossFunction | None = None,
-        first: Record | None = None,
+        first: Stage | None = None,
     ) -> None:
         self.record, self.supply, self.name = record, supply, record.name
         self.tensor_map = TensorMap(record.graph, gradients=loss is not None)
@@ -74,7 +74,9 @@ class LiveSource:
         if program.random:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
         if self.supply.has_calls:
-            which = f"call of {self.record.method!r}" if self.record._names_calls else "call"
+            which = (
+                f"call of {self.record.method!r}" if self.record.dispatches_by_method else "call"
+            )
             remarks.append(
                 f"each {which} is a step, with the buffers that its sample's earlier calls left"
             )
@@ -88,7 +90,7 @@ class LiveSource:
                 "the weights have changed, so the steps that ran again after restart() had the "
                 "present weights and not their own"
             )
-        if self.record._compiled or any(node.backend for node in graph):
+        if self.record.compiled or any(node.backend for node in graph):
             remarks.append("values are simulated in Python; on a device they may differ")
         if self._loss and any(node.kind == "quantize" for node in graph):
             remarks.append("gradients stop at quantize ops")

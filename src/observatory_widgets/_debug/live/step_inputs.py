@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..._core.record import Record
 from ..._numerics.execution.call_series import CallInputs, CallSeries
 from ..._numerics.execution.interpreter import Execution, State
 from ..._numerics.samples.method_binding import MethodBinder
 from ..._stages.program.program import Program
+from ..._stages.reader import stage_for_call
+from ..._stages.stage import Stage
 from .sample_supply import StepSample
 
 
@@ -30,7 +31,7 @@ class StepPreparer:
         present: Gives that stage's program with the model's present weights and buffers.
     """
 
-    def __init__(self, stages: Sequence[Record], present: Callable[[], Program]) -> None:
+    def __init__(self, stages: Sequence[Stage], present: Callable[[], Program]) -> None:
         self._stages, self._stage, self._present = stages, len(stages) - 1, present
         self._binder = MethodBinder(stages, self._programs, None, every_method=True)
         self._latest: tuple[object, CallSeries, Program] | None = None
@@ -67,5 +68,5 @@ class StepPreparer:
         return StepInputs(program, call, seed(call), state, series.keeper(call))
 
     def _programs(self, method: str | None) -> list[Program]:
-        programs = (stage._for_call(method)._program for stage in self._stages)
+        programs = (stage_for_call(stage, method).program for stage in self._stages)
         return [program for program in programs if program]

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ..._core.measurement.scores import SAME_DB
 from ..._core.plugins.registry import backend_for
-from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.matching.match import match
 from ..._graph.model import Node
@@ -22,6 +21,7 @@ from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import Sample
 from ..._stages.fx.lowered_modules import lowered_modules
 from ..._stages.fx.taps import lowering_whole
+from ..._stages.reader import read_stage
 from ..trial.trial import CANDIDATE, Trial
 
 
@@ -41,7 +41,7 @@ def worst_op(trial: Trial, call: Node, runs: int) -> Departure | None:
     record = trial.records[CANDIDATE]
     lowered, plugin = lowered_modules(record)[call.id], backend_for(str(call.backend))
     target = plugin.name if plugin else None
-    partition = Record(record.name, lowered.original_module, backend=target)
+    partition = read_stage(lowered.original_module, name=record.name, backend=target)
     names = [node.id for node in record.graph.members[call.id] if node.kind == "input"]
     samples = []
     for index in range(min(runs, len(trial.samples))):

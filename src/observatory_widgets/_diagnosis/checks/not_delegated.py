@@ -22,9 +22,9 @@ def delegation_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     if not rows:
         return
     # With no delegate, only a partitioner's reasons show that one was wanted.
-    refusal = _refused_dtype(trial, rows[0].node) if trial.records[CANDIDATE]._compiled else ""
+    refusal = _refused_dtype(trial, rows[0].node) if trial.records[CANDIDATE].compiled else ""
     if not placement.delegates and placement.unexplained and not refusal:
-        if trial.records[CANDIDATE]._compiled:
+        if trial.records[CANDIDATE].compiled:
             trial.notes.append("Nothing was delegated: every multiply runs on portable kernels.")
         return
     ops, share = [charged(trial, row.node) for row in rows], placement.share

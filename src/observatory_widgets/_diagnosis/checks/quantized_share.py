@@ -52,7 +52,7 @@ def coverage_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     record, graph = trial.records[CANDIDATE], trial.records[REFERENCE].graph
     has_observers = any(node.kind == "observer" for node in record.graph)
     has_quantizers = bool(find_quantizers(trial))
-    if not (has_quantizers or has_observers or was_converted(record._artifact)):
+    if not (has_quantizers or has_observers or was_converted(record.artifact)):
         return
     found = coverage(trial)
     if 1 - found.float_share >= QUANTIZED_SHARE:

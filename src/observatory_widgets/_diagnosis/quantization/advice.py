@@ -113,4 +113,4 @@ def target_backends(trial: Trial) -> list[Backend]:
     record = trial.records[CANDIDATE]
     if ids := sorted({node.backend for node in record.graph if node.backend}):
         return list(filter(None, map(backend_for, ids)))
-    return [backend_named(record._target)] if record._target else backends()
+    return [backend_named(record.backend)] if record.backend else backends()

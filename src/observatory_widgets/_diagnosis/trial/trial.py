@@ -15,7 +15,6 @@ import pandas as pd
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.arguments import as_records
 from ..._core.interrupts import all_or_nothing
 from ..._core.measurement.model import POOR_DB
 from ..._graph.layer_names import LayerNames
@@ -42,6 +41,7 @@ from ..._numerics.metrics.logits import Choice, Logits, find_logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import calls_of
+from ..._records.arguments import as_stages
 from ..._stages.program.program import Program, Step, patched
 from ..finding import Impact, Score, between, no_impact, regained
 from .criteria import Criterion, criteria_for
@@ -83,10 +83,8 @@ class Trial:
             raise ValueError(f"max_samples must be a whole number from 1, not {max_samples!r}.")
         check_order(inputs, labels)
         self._asked, self._chosen = read_metric(metric), logits
-        self.records = as_records([reference, candidate])
-        self.can_simulate = not (
-            files and self.records[1]._compiled and not self.records[1]._program
-        )
+        self.records = as_stages([reference, candidate])
+        self.can_simulate = not (files and self.records[1].compiled and not self.records[1].program)
         program_of(self.records[REFERENCE])
         if why := why_quantizers_are_fixed(self.records[CANDIDATE].graph):
             name = self.records[CANDIDATE].name
@@ -211,8 +209,8 @@ class Trial:
 
     def with_candidate(self, graph: Graph, program: Program) -> Trial:
         """A copy whose candidate is written in another way."""
-        other, record = self.fork(), copy.copy(self.records[CANDIDATE])
-        record.graph, record._program = graph, program
+        other = self.fork()
+        record = replace(self.records[CANDIDATE], graph=graph, program=program)
         other.records, other.programs[CANDIDATE] = [self.records[REFERENCE], record], program
         other.match = match(self.records[REFERENCE].graph, graph)
         other.release()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import copy
 import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -20,8 +19,7 @@ from ..metrics.logits import Choice, Logits
 from ..metrics.row_totals import Scores
 from ..metrics.scoring import score_outputs
 from ..parallel.job import FeedJob, MeasureItem
-from ..runners.recorded import Recorded
-from ..runners.recorded_for_workers import Entry, RecordedOnWorker
+from ..runners.recorded_for_workers import Entry
 from ..runners.runner import NamedOutputs, StageRunner
 from ..samples.feed import Feed
 
@@ -105,16 +103,12 @@ class AccuracyJob(FeedJob):
         self.metrics, self.logits, self._memo = metrics, logits, memo
         # A first stage is run twice on purpose, to show its noise.
         self._latest = None if feed.records[0].graph is feed.records[-1].graph else latest
-        self.recorded = [n for n, r in enumerate(feed.records) if isinstance(r, Recorded)]
+        self.recorded = [n for n, r in enumerate(feed.records) if r.recorded is not None]
 
     @contextlib.contextmanager
     def start(self) -> Iterator[MeasureItem]:
         """Yield what turns a `WorkItem` into a `SampleResult`."""
-        feed = copy.copy(self.feed)
-        feed.records = [
-            RecordedOnWorker(record.name) if stage in self.recorded else record
-            for stage, record in enumerate(feed.records)
-        ]
+        feed = self.feed
         with contextlib.ExitStack() as running:
             runners = [
                 running.enter_context(StageRunner(feed, stage, self._latest if stage else None))
@@ -128,9 +122,8 @@ class AccuracyJob(FeedJob):
         scores, found, repeats, taken = {}, list[Logits](), list[int](), 0
         about_labels: list[str] = []
         for run_number, bound in enumerate(inputs_by_run(item.bound)):
-            for stage, record in enumerate(feed.records):
-                if isinstance(record, RecordedOnWorker):
-                    record.entry = item.recorded[stage][run_number]
+            for stage in self.recorded:
+                runners[stage].recorded = item.recorded[stage][run_number]
             known, position = {} if self._memo is None else self._memo, position_of(bound[0])
             if (run := (id(feed.records[0].graph), index, position)) not in known:
                 known[run] = runners[0].run(index, bound[0])

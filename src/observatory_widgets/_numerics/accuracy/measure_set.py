@@ -13,7 +13,6 @@ from typing import Any
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.arguments import as_records
 from ..._core.interrupts import all_or_nothing
 from ..._core.measurement.model import POOR_DB, NonFinite, SampleSet, SampleSource, WipedSlice
 from ..._core.measurement.scores import (
@@ -25,16 +24,17 @@ from ..._core.measurement.scores import (
     decibels,
     scores_of,
 )
-from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.precision import holds_quantized_values
+from ..._records.arguments import as_stages
+from ..._records.record import Record
+from ..._stages.stage import Stage
 from ..metrics.errors import ErrorSums
 from ..metrics.labels import Labels
 from ..metrics.likelihood import likelihoods
 from ..metrics.lost_outputs import OutputSlice, joined_parts, wiped_out
 from ..metrics.non_finite import find_non_finite
 from ..metrics.row_totals import Scores
-from ..runners.recorded import Recorded
 from ..samples.feed import Feed
 from ..samples.sample_cache import CachedSamples
 from .job import AccuracyJob, ComparedCall
@@ -74,10 +74,10 @@ def measure_set(
     """Compare a stage with its reference on the first `most` samples."""
     samples = held.samples[:most]
     is_part = held.truncated or len(samples) < len(held.samples)
-    feed = Feed(as_records([reference, record]), samples, outputs_only=True)
+    feed = Feed(as_stages([reference, record]), samples, outputs_only=True)
     labels = None if held.labels is None else Labels(held.labels, spare=is_part)
     # A model's first stage is asked for its outputs again and again, so they are kept.
-    is_first = reference.reference is None and not isinstance(reference, Recorded)
+    is_first = reference.reference is None and feed.records[0].recorded is None
     gathered = _SetTotals()
     memo = held.outputs if is_first else None
     with all_or_nothing():
@@ -98,8 +98,8 @@ def measure_set(
         sums,
         is_part,
         held.given if held.truncated else len(held.samples),
-        " ".join(filter(None, [held.left_out, gathered.one_size_note(reference)])),
-        () if gathered.non_finite else (*gathered.wiped(reference), *gathered.lost_samples()),
+        " ".join(filter(None, [held.left_out, gathered.one_size_note(feed.records[0])])),
+        () if gathered.non_finite else (*gathered.wiped(feed.records[0]), *gathered.lost_samples()),
         gathered.non_finite,
     )
     row = {str(column): value for column, value in table.to_dict("records")[-1].items()}
@@ -149,7 +149,7 @@ class _SetTotals:
     def sums(self) -> tuple[SampleSums, ...]:
         return tuple(totals.sums() for totals in self._samples.values())
 
-    def wiped(self, reference: Record) -> tuple[WipedSlice, ...]:
+    def wiped(self, reference: Stage) -> tuple[WipedSlice, ...]:
         keys = list(self._kept[0].expected)
         expected = [[call.expected[key] for key in keys] for call in self._kept]
         outputs = [[call.outputs[key] for key in keys] for call in self._kept]
@@ -181,8 +181,8 @@ class _SetTotals:
             if lost and _sqnr(errors.values()) >= POOR_DB:
                 yield WipedSlice(output, None, tuple(lost), _sqnr(lost.values()), False)
 
-    def one_size_note(self, reference: Record) -> str:
-        if reference._program and reference._program.signature.ranges and len(self._shapes) == 1:
+    def one_size_note(self, reference: Stage) -> str:
+        if reference.program and reference.program.signature.ranges and len(self._shapes) == 1:
             return "The model has dynamic sizes, and these samples try only one."
         return ""
 

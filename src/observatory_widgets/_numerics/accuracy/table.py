@@ -9,18 +9,18 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.arguments import any_method_records
 from ..._core.interrupts import may_be_partial
 from ..._core.noted_frame import NotedFrame
-from ..._core.record import Record
 from ..._graph.matching.match import match
+from ..._records.arguments import as_stages_of_any_method
+from ..._stages.stage import Stage
 from ..metrics.errors import Metric
 from ..metrics.labels import Labels, check_order
 from ..metrics.logits import Choice, Logits
 from ..metrics.row_totals import RowTotals, Scores
 from ..metrics.scoring import BUILT_IN, read_metrics
 from ..parallel.run import check_executor, run_job
-from ..runners.recorded import Recorded, with_recorded
+from ..runners.recorded import check_sample_count, with_recorded
 from ..samples.feed import Feed, default_samples
 from .job import AccuracyJob, SampleResult
 from .work_items import work_items
@@ -79,9 +79,9 @@ def accuracy_table(
     """
     check_executor(executor)
     check_order(inputs, labels)
-    stages = any_method_records(with_recorded(records), method=method, trusted=trusted)
+    stages = as_stages_of_any_method(with_recorded(records), method=method, trusted=trusted)
     # An ETRecord stands for all of its stages, so one that cannot be measured does not raise.
-    measurable = [stages[0], *(stage for stage in stages[1:] if not stage._why_unmeasurable)]
+    measurable = [stages[0], *(stage for stage in stages[1:] if not stage.why_unmeasurable)]
     feed = Feed(measurable, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
@@ -101,7 +101,7 @@ def run_comparison(
     stream: Labels | None,
     levels: list[str],
     executor: Executor | None,
-    listed: Sequence[Record] = (),
+    listed: Sequence[Stage] = (),
 ) -> pd.DataFrame:
     """Run every sample through the stages, and return a row for each stage and level.
 
@@ -115,8 +115,8 @@ def run_comparison(
     feed.count = outcome.done
     if not outcome.stopped:
         for record in feed.records:
-            if isinstance(record, Recorded):
-                record._check_count(feed.count)
+            if record.recorded is not None:
+                check_sample_count(record, feed.count)
         if stream:
             stream.finish(feed.count)
 
@@ -192,7 +192,7 @@ class _TableTotals:
 
 
 def _with_unmeasured(
-    rows: dict[tuple[Any, ...], dict[str, Any]], stages: Sequence[Record]
+    rows: dict[tuple[Any, ...], dict[str, Any]], stages: Sequence[Stage]
 ) -> dict[tuple[Any, ...], dict[str, Any]]:
     """Give each stage that was not run the reference's rows, with a reason and no numbers."""
     keys = [key[1:] for key in rows if key[0] == stages[0].name]
@@ -200,7 +200,7 @@ def _with_unmeasured(
     for stage in stages:
         for key in keys:
             place = (stage.name, *key)
-            found[place] = rows.get(place) or {"note": f"Not measured. {stage._why_unmeasurable}"}
+            found[place] = rows.get(place) or {"note": f"Not measured. {stage.why_unmeasurable}"}
     return found
 
 
@@ -217,19 +217,15 @@ def _require_copying(boards: Iterable[RowTotals]) -> None:
 
 def _other_model_remarks(feed: Feed, stage: int) -> list[str]:
     reference, record = feed.records[0], feed.records[stage]
-    if _model_of(reference) is not _model_of(record) and reference.data and record.data:
+    ours, theirs = reference.observatory, record.observatory
+    if ours.model is not None and theirs.model is not None and ours.model is not theirs.model:
         return [f"was collected as another model than {reference.name!r}"]
     # A file or a recording says too little about its model to tell.
-    comparable = stage and reference._program and record._program
+    comparable = stage and reference.program and record.program
     # An Observatory has settled that when it chose the reference.
-    if not comparable or reference._held or match(reference.graph, record.graph).related:
+    if not comparable or ours.samples or match(reference.graph, record.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
-
-
-def _model_of(record: Record) -> object:
-    """What an Observatory's records of one model have in common, even once they are copied."""
-    return record._first_stage.data
 
 
 def _row(board: RowTotals, executed_on: str, remarks: list[str], *, spread: bool) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from torch.utils import _pytree as pytree
 from ..execution.call_series import CallInputs, CallSeries, measured_calls, position_of
 from ..metrics.labels import Giver, Labels, class_labels, label_giver
 from ..metrics.logits import find_logits
-from ..runners.recorded import Recorded
+from ..runners.recorded import RawLayouts, load_outputs, outputs_of_sample
 from ..runners.recorded_for_workers import by_run, entry_of
 from ..runners.runner import StageRunner
 from ..samples.sample import Calls, Sample, calls_of
@@ -34,7 +34,7 @@ def work_items(
         ahead: Whether they are for workers, and so are put before earlier ones are answered.
     """
     feed, shapes = job.feed, dict[str, Any]()
-    recorded = {n: record for n, record in enumerate(feed.records) if isinstance(record, Recorded)}
+    recorded = {n: record for n, record in enumerate(feed.records) if record.recorded}
     for index, sample, bound in samples:
         calls, runs = calls_of(sample), len(measured_calls(bound[0]))
         givers: list[Giver | None] = []
@@ -60,8 +60,8 @@ def _logits_like(job: AccuracyJob, shapes: dict[str, Any], index: int, inputs: A
     if key not in shapes or 0 in job.recorded:
         if len(shapes) >= _MOST_SHAPES:
             shapes.clear()
-        if isinstance(first := job.feed.records[0], Recorded):
-            outputs = first._outputs(index, None)
+        if 0 in job.recorded:
+            outputs = load_outputs(outputs_of_sample(job.feed.records[0], index), {}, RawLayouts())
             if isinstance(inputs, CallInputs):
                 runs = [position_of(run) for run in measured_calls(inputs.series)]
                 parts = by_run(outputs, len(runs), job.feed.where(0, index))

@@ -37,7 +37,7 @@ def _in_python(feed: Feed, stage: int, index: int, inputs: list[Any]) -> dict[in
 
 
 def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
-    if feed.records[1]._compiled is None:
+    if feed.records[1].compiled is None:
         return None
     with RuntimeRunner(feed, 1) as runtime:
         if runtime.location.obstacle:

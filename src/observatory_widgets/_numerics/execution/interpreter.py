@@ -10,8 +10,8 @@ from typing import Any
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.record import Record
 from ..._stages.program.program import Block, Program, Slot, Step
+from ..._stages.stage import Stage
 from .random_state import seeded
 
 Steps = Generator[tuple[str, Any], None, Any]
@@ -48,31 +48,31 @@ class MissingKernelError(StageError):
     kernels: tuple[str, ...] = ()
 
 
-def program_of(record: Record) -> Program:
+def program_of(record: Stage) -> Program:
     """Return a record's program, if running it would still give that stage's numbers."""
-    record._require_live()
-    if reason := record._why_unmeasurable:
+    record.require_live()
+    if reason := record.why_unmeasurable:
         raise ValueError(reason)
-    if record._program is None:
-        if record._compiled:
+    if record.program is None:
+        if record.compiled:
             raise ValueError(
                 f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass "
                 "the program that was lowered, or use runtime_layer_table or accuracy_table."
             )
         what = "is a bare graph" if len(record.graph) else "has only recorded outputs"
         raise ValueError(f"Stage {record.name!r} {what}, which cannot be run.")
-    if changed := record._program.changed_weights(record.graph):
+    if changed := record.program.changed_weights(record.graph):
         raise ValueError(
             f"The weights of stage {record.name!r} were changed in place after it was recorded "
             f"({changed[0]!r}, for one). Record it again, or record a copy.deepcopy of the model."
         )
-    if retyped := record._program.retyped:
+    if retyped := record.program.retyped:
         raise ValueError(
             f"The weights of stage {record.name!r} got another dtype after it was exported "
             f"({retyped[0]!r}, for one). A call such as model.half() changes the weights that "
             "an export shares: call it on a copy.deepcopy of the model."
         )
-    return record._program
+    return record.program
 
 
 class Execution:

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..._core.plugins.interface import OpenedDelegate
 from ..._core.plugins.registry import backend_for
-from ..._core.record import Record
 from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues
 from ..._runtime.pte import DelegateChange, with_delegates
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
 from ..._stages.fx.lowered_modules import lowered_modules
+from ..._stages.stage import Stage
 
 
-def can_open(record: Record) -> bool:
+def can_open(record: Stage) -> bool:
     """Whether a finished program has a delegate whose plug-in can give its inner values."""
     names = {node.backend for node in record.graph if node.backend}
     return any(hasattr(backend_for(name), "open_delegate") for name in names)
@@ -34,13 +34,13 @@ class DelegateValues:
         logged_bytes: The most that the delegates log in one run.
     """
 
-    def __init__(self, record: Record, nodes: Mapping[int, Node], *, may_compile: bool) -> None:
-        assert record._compiled is not None
+    def __init__(self, record: Stage, nodes: Mapping[int, Node], *, may_compile: bool) -> None:
+        assert record.compiled is not None
         self._opened: dict[int, tuple[str, OpenedDelegate]] = {}
         self._graph = record.graph
         self._reasons: dict[str, str] = {}
         self._closed: dict[str | None, str] = {}
-        calls = record._compiled.plan.chains[0].instructions
+        calls = record.compiled.plan.chains[0].instructions
         modules, changes = lowered_modules(record), dict[int, DelegateChange]()
         for index, node in nodes.items():
             plugin = backend_for(node.backend) if node.backend and node.owner is None else None
@@ -58,10 +58,9 @@ class DelegateValues:
             if opened.blob is not None:
                 changes[calls[index].instr_args.delegate_index] = opened.blob, opened.compile_specs
         self.logged_bytes = sum(opened.logged_bytes for _, opened in self._opened.values())
-        self.copy: Record | None = None
+        self.copy: Stage | None = None
         if changes:
-            self.copy = copy.copy(record)
-            self.copy._compiled = with_delegates(record._compiled, changes)
+            self.copy = replace(record, compiled=with_delegates(record.compiled, changes))
 
     def values(self, run: LoggedValues) -> dict[str, Any]:
         """What they logged in one run, by node id."""

@@ -9,12 +9,12 @@ from typing import Any
 
 import torch
 
-from ..._core.record import Record
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues
 from ..._runtime.location import RunLocation
 from ..._stages.fx.quantization import dtype_name
+from ..._stages.stage import Stage
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import CallInputs
 from ..metrics.comparison_totals import ComparisonTotals
@@ -27,10 +27,10 @@ from .tapping import same_bits
 class LoggedValueMatcher:
     """Tells which node each logged value is, by its instruction and its position there."""
 
-    def __init__(self, record: Record) -> None:
-        assert record._compiled is not None
+    def __init__(self, record: Stage) -> None:
+        assert record.compiled is not None
         self.flow, self._name = Dataflow(record.graph), record.name
-        self._calls = [each.instr_args for each in record._compiled.plan.chains[0].instructions]
+        self._calls = [each.instr_args for each in record.compiled.plan.chains[0].instructions]
         self.nodes = {i: record.graph[name] for i, name in instruction_nodes(record).items()}
 
     def values(self, run: LoggedValues) -> dict[int, dict[str, Any]]:
@@ -201,7 +201,7 @@ class ETDumpValues:
         return run
 
     def _verify(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
-        compiled, program = self._feed.records[1]._compiled, self._feed.programs[1]
+        compiled, program = self._feed.records[1].compiled, self._feed.programs[1]
         assert compiled is not None
         given = dict(zip(compiled.plan.inputs, inputs, strict=True))
         for value, logged in self._matcher.inputs(run):

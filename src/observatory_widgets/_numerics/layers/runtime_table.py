@@ -9,14 +9,15 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.arguments import as_pair, as_record
-from ..._core.record import Record, methods_of, open_stage
 from ..._graph.fusion import fused_user
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._graph.ops import only_moves
+from ..._records.arguments import as_pair, as_stage, open_argument
 from ..._runtime.etdump import FilePath, read_runs
 from ..._stages.fx.taps import lowering
+from ..._stages.reader import methods_of
+from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run, position_of
 from ..execution.interpreter import program_of
 from ..samples.feed import Feed
@@ -108,16 +109,16 @@ def runtime_layer_table(
 
 
 def _check_options(
-    candidate: Record, partitioner: Any, lower: Any, program: Any, etdump: Any, debug_buffer: Any
+    candidate: Stage, partitioner: Any, lower: Any, program: Any, etdump: Any, debug_buffer: Any
 ) -> bool:
     """Return whether the candidate is to be tapped."""
-    candidate._require_live()
+    candidate.require_live()
     taps = partitioner is not None or lower is not None
     if (etdump is None) != (debug_buffer is None):
         raise ValueError("Pass both etdump= and debug_buffer=: the tensors are in the second.")
     if partitioner is not None and lower is not None:
         raise ValueError("Pass either partitioner= or lower=, not both.")
-    if etdump is not None and (taps or not candidate._compiled):
+    if etdump is not None and (taps or not candidate.compiled):
         raise ValueError(
             "With etdump=, the candidate is the program that was run: the result of "
             "to_executorch(), or its .pte file. Leave out partitioner= and lower=."
@@ -127,7 +128,7 @@ def _check_options(
             f"{candidate.name!r} is not finished. Pass the result of its to_executorch() as the "
             "candidate or, to see inside delegates, the program that you lower, with partitioner=."
         )
-    if not taps and (program is not None or not candidate._compiled):
+    if not taps and (program is not None or not candidate.compiled):
         raise ValueError(
             f"Say how to lower {candidate.name!r}, as in partitioner=XnnpackPartitioner(), or pass "
             "the result of to_executorch() as the candidate."
@@ -135,10 +136,10 @@ def _check_options(
     return taps
 
 
-def _finished(program: Any, method: str | None, trusted: bool) -> Record:
-    opened = open_stage(program, trusted=trusted)
-    record = as_record(opened, method=method if methods_of(opened) else None)
-    if record._compiled is None:
+def _finished(program: Any, method: str | None, trusted: bool) -> Stage:
+    opened = open_argument(program, trusted=trusted)
+    record = as_stage(opened, method=method if methods_of(opened) else None)
+    if record.compiled is None:
         raise TypeError("program takes the result of to_executorch(), or a .pte file.")
     return record
 

@@ -11,13 +11,13 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.arguments import as_pair
 from ..._core.interrupts import may_be_partial
 from ..._core.noted_frame import NotedFrame
-from ..._core.record import Record
 from ..._core.table_stages import stage_attrs
 from ..._graph.matching.match import Match, match
 from ..._graph.model import Graph
+from ..._records.arguments import as_pair
+from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run
 from ..parallel.job import FeedJob, MeasureItem
 from ..parallel.run import JobOutcome, check_executor, run_job
@@ -70,7 +70,7 @@ def layer_table(
 
 @may_be_partial()
 def layer_tables(
-    reference: Record, candidates: Sequence[Record], inputs: Any
+    reference: Stage, candidates: Sequence[Stage], inputs: Any
 ) -> dict[str, pd.DataFrame]:
     """Return `layer_table` for each candidate by its name, reading the inputs once."""
     tables, outcome = _measure(reference, candidates, inputs, None, None)
@@ -80,8 +80,8 @@ def layer_tables(
 
 
 def _measure(
-    reference: Record,
-    candidates: Sequence[Record],
+    reference: Stage,
+    candidates: Sequence[Stage],
     inputs: Any,
     executor: Executor | None,
     method: str | None,
@@ -146,7 +146,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     return table
 
 
-def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Record) -> pd.DataFrame:
+def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Stage) -> pd.DataFrame:
     """Put rows in the layer table's columns, and say which stages their ids are of."""
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
     graphs = {"node": feed.records[0].graph, "candidate_node": candidate.graph}
@@ -154,7 +154,7 @@ def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Record) -> pd
     return table
 
 
-def match_or_raise(reference: Record, candidate: Record) -> Match:
+def match_or_raise(reference: Stage, candidate: Stage) -> Match:
     """Match two stages, or raise if they are not of one model."""
     found = match(reference.graph, candidate.graph)
     if not found.related:

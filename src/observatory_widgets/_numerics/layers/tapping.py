@@ -11,12 +11,13 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from ..._core.record import Record, methods_of
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph
 from ..._graph.ops import QUANTIZERS, family
 from ..._stages.fx.taps import Lower, finished, tapped
 from ..._stages.pte.graph import method_graph
+from ..._stages.reader import read_stage, stage_for_call
+from ..._stages.stage import Stage
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import StageError, program_of
 from ..metrics.comparison_totals import ComparisonTotals
@@ -49,7 +50,7 @@ class TappedProgram:
         feed: Feed,
         source: ExportedProgram | fx.GraphModule,
         lower: Lower,
-        plain: Record | None,
+        plain: Stage | None,
         first: Any,
         running: ExitStack,
     ) -> None:
@@ -64,18 +65,18 @@ class TappedProgram:
         ]
 
         together = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
-        others = sorted(methods_of(record._source) or ()) if together else []
+        others = record.all_methods if together and record.method_source else []
 
         def untapped(method: str) -> ExportedProgram:
-            other = record._for_call(method)
+            other = stage_for_call(record, method)
             return tapped(source_of(other), program_of(other).signature, [], ())
 
-        def build(names: list[str]) -> Record:
+        def build(names: list[str]) -> Stage:
             copy = tapped(source, program.signature, names, program.volatile)
             if not others:
-                return Record(record.name, finished(lower, copy))
+                return read_stage(finished(lower, copy), name=record.name)
             methods = {m: copy if m == record.method else untapped(m) for m in others}
-            return Record(record.name, finished(lower, methods), method=record.method)
+            return read_stage(finished(lower, methods), name=record.name, method=record.method)
 
         with progress("Lowering", "program", 1 if plain else 2) as bar:
             if plain is None:
@@ -135,9 +136,9 @@ class TappedProgram:
         return notes
 
 
-def source_of(record: Record) -> ExportedProgram | fx.GraphModule:
+def source_of(record: Stage) -> ExportedProgram | fx.GraphModule:
     """What a stage was read from, if taps can still be added to that."""
-    source = record._artifact
+    source = record.artifact
     is_edge = any("executorch" in n.op or n.id.startswith("aten_") for n in record.graph)
     if not isinstance(source, ExportedProgram | fx.GraphModule) or is_edge:
         raise TypeError(
@@ -146,7 +147,7 @@ def source_of(record: Record) -> ExportedProgram | fx.GraphModule:
         )
     if any(node.kind == "observer" for node in record.graph):
         raise TypeError(f"Stage {record.name!r} still has observers. Call convert_pt2e first.")
-    if Record(None, source).graph.digest != record.graph.digest:
+    if read_stage(source).graph.digest != record.graph.digest:
         raise ValueError(f"The graph of {record.name!r} has changed since it was recorded.")
     return source
 
@@ -158,12 +159,12 @@ def same_bits(one: Any, other: Any) -> bool:
     return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())
 
 
-def _partition_changes(plain: Record, probed: Record) -> str:
+def _partition_changes(plain: Stage, probed: Stage) -> str:
     """How the partitions differ, in words."""
-    assert probed._compiled is not None
+    assert probed.compiled is not None
     # A file is held against a file, whose delegates get transposes and conversions for each tap.
-    is_file = plain._program is None
-    other = method_graph(probed._compiled).graph if is_file else probed.graph
+    is_file = plain.program is None
+    other = method_graph(probed.compiled).graph if is_file else probed.graph
     before, after = _partitions(plain.graph), _partitions(other)
     portable = before.pop(None), after.pop(None)
     changes = [f"{len(before)} became {len(after)}"] * (len(before) != len(after))

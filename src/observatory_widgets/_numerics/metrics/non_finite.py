@@ -9,11 +9,11 @@ import torch
 from torch.utils import _pytree as pytree
 
 from ..._core.measurement.model import NonFinite
-from ..._core.record import Record
 from ..._graph.model import Graph, Node
 from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import unpacked
 from ..._stages.program.program import Program
+from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run
 from ..execution.interpreter import Execution
 from ..samples.feed import Feed
@@ -36,7 +36,7 @@ def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonF
     return NonFinite(output, sample, in_reference, is_mask)
 
 
-def origin_text(record: Record, sample: Any) -> str | None:
+def origin_text(record: Stage, sample: Any) -> str | None:
     """A sentence on where a stage's non-finite outputs start, if Python gives such outputs."""
     feed = Feed([record], [sample])
     with feed.open("Looking for NaN") as stream:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from ..._core.record import Record
 from ..._graph.model import Graph
+from ..._stages.stage import Stage
 from ..samples.feed import Feed
 
 MeasureItem = Callable[[int, Any], Any]
@@ -38,9 +38,15 @@ class FeedJob:
         return vars(self) | {"feed": feed}
 
 
-def _bare(record: Record) -> Record:
+def _bare(record: Stage) -> Stage:
     # Running needs the graph only to find the delegates.
-    hosts = record._compiled and record._program and any(node.backend for node in record.graph)
-    bare = Record(record.name, Graph(record.graph.nodes if hosts else ()))
-    bare._program, bare._compiled, bare.method = record._program, record._compiled, record.method
-    return bare
+    hosts = record.compiled and record.program and any(node.backend for node in record.graph)
+    return Stage(
+        record.name,
+        record.kind,
+        Graph(record.graph.nodes if hosts else ()),
+        record.method,
+        record.program,
+        record.compiled,
+        recorded=None if record.recorded is None else (),  # Each sample brings its own outputs.
+    )

@@ -12,10 +12,10 @@ from typing import Any
 import torch
 
 from ..._core.plugins.interface import Running
-from ..._core.record import Record
 from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues, dtype_of
 from ..._stages.program.program import Block, Slot, Step, all_steps, make_block
+from ..._stages.stage import Stage
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import Execution, StageError, copied, program_of
@@ -28,9 +28,9 @@ class PluginSimulator:
         plugins: How to run each backend. The delegates of any other are simulated.
     """
 
-    def __init__(self, record: Record, plugins: Mapping[str, Running]) -> None:
-        assert record._compiled is not None
-        self._compiled, self._graph, self._plugins = record._compiled, record.graph, plugins
+    def __init__(self, record: Stage, plugins: Mapping[str, Running]) -> None:
+        assert record.compiled is not None
+        self._compiled, self._graph, self._plugins = record.compiled, record.graph, plugins
         self._source = program_of(record)
         self._places = {name: index for index, name in instruction_nodes(record).items()}
         self._seen: dict[int, list[Any]] | None = None

@@ -11,11 +11,12 @@ import numpy as np
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.record import Record
 from ..._graph.model import Graph
+from ..._records.record import Record
 from ..._runtime.etdump import FilePath, read_runs
 from ..._runtime.tensors import tensor_from_bytes
 from ..._stages.fx.quantization import dtype_name
+from ..._stages.stage import Stage
 
 _ARRAYS = (torch.Tensor, np.ndarray, np.generic)
 _PATHS = (str, os.PathLike)
@@ -39,12 +40,12 @@ class Recorded(Record):
     """
 
     def __init__(self, name: str | None, outputs: Any) -> None:
-        super().__init__("device" if name is None else name, Graph(()))
         lone = isinstance(outputs, (*_ARRAYS, *_PATHS, tuple, Mapping))
         if not (lone or isinstance(outputs, Iterable)):
             raise TypeError(f"outputs must be a list of tensors, not {type(outputs).__name__}.")
-        self._entries = [_entry(entry) for entry in ([outputs] if lone else outputs)]
-        if not self._entries:
+        entries = tuple(map(_entry, [outputs] if lone else outputs))
+        super().__init__(name, Stage("device", "graph", Graph(()), recorded=entries))
+        if not entries:
             raise ValueError(f"Stage {self.name!r} has no outputs. Give an entry for each sample.")
 
     @classmethod
@@ -57,32 +58,44 @@ class Recorded(Record):
         return cls(name, [tuple(run.outputs) for run in read_runs(etdump, debug_buffer)])
 
     def __repr__(self) -> str:
-        return f"Recorded({self.name!r}, {len(self._entries):,} samples)"
+        return f"Recorded({self.name!r}, {len(self._stage.recorded or ()):,} samples)"
 
-    def _outputs(
-        self, index: int, like: Mapping[Any, Any] | None, layouts: RawLayouts | None = None
-    ) -> dict[Any, Any]:
-        """One sample's outputs. Bare bytes are read as the reference's output at their place."""
-        if index >= len(self._entries):
-            self._check_count(index + 1, "at least ")
-        entry, like = self._entries[index], like or {}
-        places = {key: key for key in entry}
-        if entry.keys() != like.keys():
-            places = dict(zip(entry, like, strict=False))
-        outputs = dict(entry)
-        for key, value in entry.items():
-            if isinstance(value, Path):
-                place = places.get(key)
-                outputs[key] = _load(value, like.get(place), place, layouts or RawLayouts())
-        return outputs
 
-    def _check_count(self, samples: int, about: str = "") -> None:
-        if samples != len(self._entries):
-            raise ValueError(
-                f"Stage {self.name!r} has the outputs of {len(self._entries)} samples, and the "
-                f"inputs have {about}{samples}. Give a list with an entry for each sample, and "
-                "put the outputs of one sample in a tuple."
-            )
+def outputs_of_sample(stage: Stage, index: int) -> dict[Any, Any]:
+    """Return what a recorded stage gave for one sample. Some of the values may be paths."""
+    assert stage.recorded is not None
+    if index >= len(stage.recorded):
+        raise _count_error(stage, f"at least {index + 1}")
+    return stage.recorded[index]
+
+
+def check_sample_count(stage: Stage, samples: int) -> None:
+    """Raise unless a recorded stage has the outputs of exactly this many samples."""
+    if samples != len(stage.recorded or ()):
+        raise _count_error(stage, str(samples))
+
+
+def _count_error(stage: Stage, samples: str) -> ValueError:
+    return ValueError(
+        f"Stage {stage.name!r} has the outputs of {len(stage.recorded or ())} samples, and the "
+        f"inputs have {samples}. Give a list with an entry for each sample, and "
+        "put the outputs of one sample in a tuple."
+    )
+
+
+def load_outputs(
+    entry: dict[Any, Any], like: Mapping[Any, Any], layouts: RawLayouts
+) -> dict[Any, Any]:
+    """Read the files among some outputs. Bare bytes are read as the output in `like` is."""
+    places = {key: key for key in entry}
+    if entry.keys() != like.keys():
+        places = dict(zip(entry, like, strict=False))
+    outputs = dict(entry)
+    for key, value in entry.items():
+        if isinstance(value, Path):
+            place = places.get(key)
+            outputs[key] = _load(value, like.get(place), place, layouts)
+    return outputs
 
 
 class RawLayouts:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ..._runtime.watchdog import temporary_folder
-from .recorded import RawLayouts, Recorded
+from ..._stages.stage import Stage
+from .recorded import RawLayouts, load_outputs, outputs_of_sample
 
 Entry = dict[Any, Any]
 
@@ -19,13 +20,11 @@ class _File:
     data: bytes
 
 
-def entry_of(record: Recorded, index: int, *, travels: bool) -> Entry:
+def entry_of(record: Stage, index: int, *, travels: bool) -> Entry:
     """One sample's outputs. If they travel, so do their files, which a worker may not see."""
-    if index >= len(record._entries):
-        record._check_count(index + 1, "at least ")
     return {
         key: _File(value.name, value.read_bytes()) if travels and isinstance(value, Path) else value
-        for key, value in record._entries[index].items()
+        for key, value in outputs_of_sample(record, index).items()
     }
 
 
@@ -42,26 +41,15 @@ def by_run(entry: Entry, runs: int, where: str) -> list[Entry]:
     return [dict(enumerate(values[at : at + each])) for at in range(0, len(values), each)]
 
 
-class RecordedOnWorker(Recorded):
-    """Stands for a recorded stage, and holds only the sample at hand."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name, [0])
-        self.entry: Entry = {}
-
-    def _outputs(
-        self, index: int, like: Mapping[Any, Any] | None, layouts: RawLayouts | None = None
-    ) -> dict[Any, Any]:
-        self._entries = [entry := dict(self.entry)]
-        files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
-        if not files:
-            return super()._outputs(0, like, layouts)
-        with temporary_folder() as folder:
-            for number, (key, file) in enumerate(files):
-                entry[key] = path = Path(folder, str(number), file.name)
-                path.parent.mkdir()
-                path.write_bytes(file.data)
-            return super()._outputs(0, like, layouts)
-
-    def _check_count(self, samples: int, about: str = "") -> None:
-        """Only the process that reads the samples can tell."""
+def load_entry(entry: Entry, like: Mapping[Any, Any], layouts: RawLayouts) -> Entry:
+    """Return one run's outputs as values, also where their files were sent along as bytes."""
+    files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
+    if not files:
+        return load_outputs(entry, like, layouts)
+    on_disk = dict(entry)
+    with temporary_folder() as folder:
+        for number, (key, file) in enumerate(files):
+            on_disk[key] = path = Path(folder, str(number), file.name)
+            path.parent.mkdir()
+            path.write_bytes(file.data)
+        return load_outputs(on_disk, like, layouts)

@@ -14,7 +14,8 @@ from ..execution.interpreter import copied
 from ..execution.program_digest import digest_of
 from ..metrics.errors import is_float
 from ..samples.feed import Feed, dynamic_rounding_text
-from .recorded import RawLayouts, Recorded
+from .recorded import RawLayouts
+from .recorded_for_workers import Entry, load_entry
 from .runtime import RuntimeRunner
 
 NamedOutputs = dict[int | str, Any]
@@ -32,18 +33,20 @@ class StageRunner(AbstractContextManager["StageRunner"]):
 
     Attributes:
         executed_on: `simulation`, `simulator`, `runtime` or `device`.
+        recorded: For a stage that ran elsewhere, the outputs that the next run returns.
     """
 
     def __init__(
         self, feed: Feed, stage: int, latest: dict[str, dict[int, list[Any]]] | None = None
     ) -> None:
         self._feed, self._stage, self._record = feed, stage, feed.records[stage]
-        self._runtime = RuntimeRunner(feed, stage) if self._record._compiled else None
+        self._runtime = RuntimeRunner(feed, stage) if self._record.compiled else None
         self.executed_on, self._place = "simulation", ""
         self._decoded: dict[str, None] = {}
         self._find_location(())
-        if isinstance(self._record, Recorded):
+        if self._record.recorded is not None:
             self.executed_on = "device"
+        self.recorded: Entry = {}
         self._layouts = RawLayouts()
         self._known: dict[int, list[Any]] | None = None
         simulated = self.executed_on == "simulation" and not self._runtime
@@ -52,11 +55,9 @@ class StageRunner(AbstractContextManager["StageRunner"]):
             latest.clear()
             latest[digest] = self._known
 
-    def __exit__(self, error: object, *_: object) -> None:
+    def __exit__(self, *_: object) -> None:
         if self._runtime:
             self._runtime.__exit__()
-        if error is None and isinstance(self._record, Recorded):
-            self._record._check_count(self._feed.count)
 
     @property
     def remarks(self) -> list[str]:
@@ -75,9 +76,9 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         """Return the outputs by name or position, and keyed like the reference's if given."""
         self._find_location(inputs)
         known = None if isinstance(inputs, CallInputs) else self._known
-        if isinstance(self._record, Recorded):
+        if self._record.recorded is not None:
             self._layouts.declared = self._dim_orders(inputs, reference or {})
-            outputs = self._record._outputs(index, reference, self._layouts)
+            outputs = load_entry(self.recorded, reference or {}, self._layouts)
         else:
             if self._runtime:
                 values = self._runtime.outputs(index, inputs)
@@ -101,7 +102,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         found: dict[Any, set[tuple[int, ...]]] = {}
         method = inputs.method if isinstance(inputs, CallInputs) else None
         for stage, record in enumerate(self._feed.records):
-            if (compiled := record._compiled) is None:
+            if (compiled := record.compiled) is None:
                 continue
             if method and method in compiled.file.plans:
                 compiled = replace(compiled, method=method)
@@ -133,7 +134,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         location = self._runtime.location
         self.executed_on, self._place = location.executed_on, location.note
         # A bare file has nothing to simulate, and is left to fail with the reason.
-        if location.executed_on == "simulation" and self._record._program:
+        if location.executed_on == "simulation" and self._record.program:
             self._runtime.require_kernels()
             self._runtime = None
             self._place = f"simulated in Python, as {location.note}. {location.advice}".rstrip(". ")

@@ -12,12 +12,12 @@ from typing import Any
 
 import torch
 
-from ..._core.record import Record
 from ..._runtime.etdump import LoggedValues
 from ..._runtime.location import RunLocation, find_run_location
 from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
 from ..._stages.program.signature import Input
 from ..._stages.pte.signature import lost_buffers, output_count
+from ..._stages.stage import Stage
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import CannotLoadError, MissingKernelError, StageError
 from ..samples.feed import Feed
@@ -39,18 +39,18 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         reordered: Whether an input had to be copied to the exported memory layout.
     """
 
-    def __init__(self, feed: Feed, stage: int, record: Record | None = None) -> None:
+    def __init__(self, feed: Feed, stage: int, record: Stage | None = None) -> None:
         self._feed, self._stage = feed, stage
         self._record = record or feed.records[stage]
-        assert self._record._compiled is not None
-        self._compiled = self._record._compiled
+        assert self._record.compiled is not None
+        self._compiled = self._record.compiled
         self._series_run: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
         self._others: set[str] = set()
         self.remarks: dict[str, None] = {}
         self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
-        self.lost = lost_buffers(self._compiled, self._record._program or feed.programs[0])
+        self.lost = lost_buffers(self._compiled, self._record.program or feed.programs[0])
         # Python starts from the right values all the same.
         if self.lost and self.location.plugin_runners:
             self.remarks["buffers start from their initial values, which a .pte does not hold"] = (
@@ -60,7 +60,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         if self.lost:
             which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
-        state = self._record._program.state if self._record._program else {}
+        state = self._record.program.state if self._record.program else {}
         if taken := [path for path, name in state.items() if self._is_delegated(name)]:
             unsure = "which may start it from whatever is in memory"
             self.remarks[f"buffer {taken[0]} is kept inside a delegate, {unsure}"] = None
@@ -148,7 +148,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     @functools.cached_property
     def _simulator(self) -> PluginSimulator | None:
-        can = self.location.plugin_runners and self._record._program
+        can = self.location.plugin_runners and self._record.program
         return PluginSimulator(self._record, self.location.plugin_runners) if can else None
 
     def _run_in_series(
@@ -183,7 +183,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         try:
             if self._method is None:
                 self._method = RuntimeMethod(self._compiled, self.location)
-                if (files := self._compiled.file.weights.files) and not self._record._program:
+                if (files := self._compiled.file.weights.files) and not self._record.program:
                     self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
             yield self._method
         except RuntimeError as error:

@@ -6,35 +6,32 @@ import contextlib
 import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import torch
 
-from ..._core.record import Record, methods_of
 from ..._graph.output_heads import Head, heads_of
 from ..._stages.program.dynamic_rounding import dynamic_per_tensor
 from ..._stages.program.integer_io import has_integers_for_floats
 from ..._stages.program.program import Program, opaque_program
 from ..._stages.program.signature import Signature
 from ..._stages.pte.signature import bundled_inputs, compiled_signature
+from ..._stages.reader import stage_for_call
+from ..._stages.stage import DefaultSamples, Stage
 from ..execution.call_series import CallInputs, StartCall
 from ..execution.interpreter import Execution, State, copied, program_of
 from ..progress import progress
-from ..runners.recorded import Recorded
 from .loaders import SampleOrigin, generators_restored
 from .method_binding import MethodBinder
 from .reading import SampleStream, only_first
 from .sample import Calls, Sample
 
-if TYPE_CHECKING:
-    from .sample_cache import CachedSamples
 
-
-def buffers_that_start_differently(reference: Record, record: Record) -> list[str]:
+def buffers_that_start_differently(reference: Stage, record: Stage) -> list[str]:
     """The buffers that both stages write to, and that start from different values."""
-    if not (reference._program and record._program):
+    if not (reference.program and record.program):
         return []
-    ours, theirs = reference._program.state, record._program.state
+    ours, theirs = reference.program.state, record.program.state
     pairs = {p: (reference.graph[ours[p]], record.graph[theirs[p]]) for p in ours if p in theirs}
     return [
         path
@@ -45,26 +42,26 @@ def buffers_that_start_differently(reference: Record, record: Record) -> list[st
     ]
 
 
-def dynamic_rounding_text(record: Record) -> str:
+def dynamic_rounding_text(record: Stage) -> str:
     """A clause on how a stage's dynamically quantized activations are simulated, if it has any."""
-    if not record._program:
+    if not record.program:
         return ""
-    if names := sorted(set(record._program.rounded_as.values())):
+    if names := sorted(set(record.program.rounded_as.values())):
         return f"dynamic activations are simulated as {' and '.join(names)} rounds them"
     if not dynamic_per_tensor(record.graph):
         return ""
     text = "dynamic activations are simulated with one scale per tensor, as in PT2E's reference ops"
-    if record._target or record.kind not in ("quantized", "edge"):
+    if record.backend or record.kind not in ("quantized", "edge"):
         return text
     return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
 
 
-def default_samples(records: Sequence[Record]) -> CachedSamples | None:
+def default_samples(records: Sequence[Stage]) -> DefaultSamples | None:
     """Of an Observatory's samples, those that the last stage's figure in the report is from."""
-    first, last = records[0], records[-1]
-    if last._worst_held and last.reference and last.reference.graph is first.graph:
-        return last._worst_held
-    return first._held
+    first, last = records[0], records[-1].observatory
+    if last.worst_samples and last.reference_graph is first.graph:
+        return last.worst_samples
+    return first.observatory.samples
 
 
 class Feed:
@@ -83,7 +80,7 @@ class Feed:
 
     def __init__(
         self,
-        records: Sequence[Record],
+        records: Sequence[Stage],
         inputs: Any,
         *,
         outputs_only: bool = False,
@@ -96,11 +93,12 @@ class Feed:
         self._heads: dict[str | None, list[Head]] = {}
         self.programs = list(self.programs_for(None))
         self.count = 0
-        if all(isinstance(record, Recorded) for record in records):
-            inputs = [()] * len(records[0]._entries)  # type: ignore[attr-defined]
+        if records[0].recorded and all(record.recorded for record in records):
+            inputs = [()] * len(records[0].recorded)
         held = default_samples(records) if inputs is None else None
-        for record in records if inputs is None and not held else ():
-            record._require_method()
+        if inputs is None and not held:
+            for record in records:
+                record.require_method()
         bundled_by = None
         if inputs is None and not held and self.programs[0].signature.example is None:
             bundled_by, inputs = _bundled_samples(records)
@@ -126,7 +124,7 @@ class Feed:
     def programs_for(self, method: str | None) -> list[Program]:
         """Each stage's program for the calls of a method, as it was recorded."""
         if method not in self._methods:
-            records = [record._for_call(method) for record in self.records]
+            records = [stage_for_call(record, method) for record in self.records]
             found = _programs(records) if self._outputs_only else list(map(program_of, records))
             self._methods[method] = found
         return self._methods[method]
@@ -142,14 +140,16 @@ class Feed:
 
     def _heads_for(self, method: str | None) -> list[Head]:
         if method not in self._heads:
-            self._heads[method] = heads_of(self.records[0]._for_call(method).graph)
+            self._heads[method] = heads_of(stage_for_call(self.records[0], method).graph)
         return self._heads[method]
 
     def read_methods(self) -> None:
         """Read every method now, for workers, which have only what they are sent."""
         self._heads_for(None)
         for record in self.records:
-            for method in sorted(methods_of(record._source) or ()):
+            if record.method_source is None:
+                continue
+            for method in record.all_methods:
                 with contextlib.suppress(ValueError):  # A call that names it will say why.
                     self.programs_for(method)
                     self._heads_for(method)
@@ -276,12 +276,12 @@ class Feed:
                 "(was the model exported without eval()?)"
             )
         record, first = self.records[stage], self.records[0]
-        if not record._compiled and (paths := buffers_that_start_differently(first, record)):
+        if not record.compiled and (paths := buffers_that_start_differently(first, record)):
             remarks.append(
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"
             )
-        if not record._compiled and (rounding := dynamic_rounding_text(record)):
+        if not record.compiled and (rounding := dynamic_rounding_text(record)):
             remarks.append(rounding)
         return remarks
 
@@ -290,7 +290,7 @@ class Feed:
         return [
             f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
             for record in self.records
-            if record._program and (record._compiled or any(n.backend for n in record.graph))
+            if record.program and (record.compiled or any(n.backend for n in record.graph))
         ]
 
     def notes(self) -> list[str]:
@@ -311,29 +311,29 @@ class Feed:
         ]
 
 
-def _bundled_samples(records: Sequence[Record]) -> tuple[str | None, list[Sample] | None]:
+def _bundled_samples(records: Sequence[Stage]) -> tuple[str | None, list[Sample] | None]:
     """The first stage that is a bundled program with test cases, and their inputs."""
     for record in records:
-        if record._compiled and (cases := bundled_inputs(record._compiled)):
+        if record.compiled and (cases := bundled_inputs(record.compiled)):
             return record.name, [Sample(args, kwargs) for args, kwargs in cases]
     return None, None
 
 
-def _programs(records: Sequence[Record]) -> list[Program]:
+def _programs(records: Sequence[Stage]) -> list[Program]:
     """Recorded outputs need no inputs, so they take whatever the first other stage does."""
     found = {
-        stage: opaque_program(compiled_signature(record._compiled))
-        if record._compiled and not record._program
+        stage: opaque_program(compiled_signature(record.compiled))
+        if record.compiled and not record.program
         else program_of(record)
         for stage, record in enumerate(records)
-        if not isinstance(record, Recorded)
+        if record.recorded is None
     }
     signatures = (program.signature for program in found.values())
     idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
     return [found.get(stage, idle) for stage in range(len(records))]
 
 
-def _signature_of(record: Record, own: Signature, method: str | None) -> Signature:
-    if method is None or isinstance(record, Recorded):
+def _signature_of(record: Stage, own: Signature, method: str | None) -> Signature:
+    if method is None or record.recorded is not None:
         return own
-    return _programs([record._for_call(method)])[0].signature
+    return _programs([stage_for_call(record, method)])[0].signature

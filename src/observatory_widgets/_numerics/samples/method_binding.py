@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..._core.record import Record
 from ..._stages.program.program import Program
+from ..._stages.reader import stage_for_call
+from ..._stages.stage import Stage
 from ..execution.call_series import CallSeries
 from ..execution.interpreter import copied
 from .binding import Binder
@@ -29,14 +30,16 @@ class MethodBinder:
 
     def __init__(
         self,
-        records: Sequence[Record],
+        records: Sequence[Stage],
         programs: Callable[[str | None], list[Program]],
         method: str | None,
         *,
         every_method: bool,
     ) -> None:
         self._records, self._programs, self._every = records, programs, every_method
-        held = (record.method for record in records if record._names_calls and not every_method)
+        held = (
+            record.method for record in records if record.dispatches_by_method and not every_method
+        )
         self.method = method or next(held, None)
         self.runs, self.others = 0, dict[str, None]()
         self._binders: dict[str | None, Binder] = {}
@@ -55,7 +58,7 @@ class MethodBinder:
                 self.others[str(call.method)] = None
             bound = self._binder(call.method).bind(f"{index}, call {position},", call)
             for record, inputs, found in zip(self._records, bound, calls, strict=True):
-                other = record._names_calls and call.method not in (None, record.method)
+                other = record.dispatches_by_method and call.method not in (None, record.method)
                 if other and wanted and not self._every:
                     raise ValueError(
                         f"Stage {record.name!r} holds the method {record.method!r}, and another "
@@ -81,7 +84,7 @@ class MethodBinder:
     def _binder(self, method: str | None) -> Binder:
         if method not in self._binders:
             for record in self._records if method is None else ():
-                record._require_method()
+                record.require_method()
             stages = zip(self._records, self._programs(method), strict=True)
             self._binders[method] = Binder([(r.name, p.signature) for r, p in stages])
         return self._binders[method]
@@ -98,7 +101,7 @@ class MethodBinder:
                 )
             forms: dict[str, Any] = {}
             for method, program in zip(methods, programs, strict=True):
-                graph = record._for_call(method).graph
+                graph = stage_for_call(record, method).graph
                 for path, name in program.state.items():
                     form = [(value.shape, value.dtype) for value in graph[name].outputs]
                     if forms.setdefault(path, form) != form:

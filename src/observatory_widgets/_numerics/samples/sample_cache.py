@@ -14,7 +14,7 @@ import torch
 from torch.utils import _pytree as pytree
 from torch.utils.data import DataLoader
 
-from ..._core.record import Record
+from ..._stages.stage import Stage
 from ..metrics.labels import check_order, given_twice, label_entries
 from .feed import Feed
 from .loaders import SampleOrigin, generators_restored, items_of, length_of, origin_of
@@ -183,12 +183,12 @@ def _copy_leaf(leaf: Any) -> Any:
     return leaf
 
 
-def fits(sample: Any, record: Record) -> bool:
+def fits(sample: Any, record: Stage) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
-    return record._program is not None and _takes(record, sample)
+    return record.program is not None and _takes(record, sample)
 
 
-def _takes(record: Record, sample: Any) -> bool:
+def _takes(record: Stage, sample: Any) -> bool:
     try:
         Feed([record], [sample], outputs_only=True).check(0)
     except (TypeError, ValueError):
@@ -196,7 +196,7 @@ def _takes(record: Record, sample: Any) -> bool:
     return True
 
 
-def fit_to_model(given: CachedSamples, record: Record) -> CachedSamples:
+def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
     """A model's own hold on the samples, less a last batch that is too short for it.
 
     A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
@@ -246,7 +246,7 @@ def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
     return replace(sample, kwargs=ordered)
 
 
-def _short_last_batch(samples: list[Sample | Calls], record: Record) -> str:
+def _short_last_batch(samples: list[Sample | Calls], record: Stage) -> str:
     """The sentence for a last sample that would fit if it had as many rows as the first."""
     first, last = samples[0], samples[-1]
     if isinstance(first, Calls) or isinstance(last, Calls):

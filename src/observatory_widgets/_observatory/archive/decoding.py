@@ -12,9 +12,10 @@ import fastjsonschema
 
 from ..._core.blocks import Failure
 from ..._core.json_data import Json
-from ..._core.record import Record
-from ..._core.run import Run
 from ..._graph.model import Graph
+from ..._records.record import Record, record_of
+from ..._records.run import Run
+from ..._stages.stage import Stage
 from .blocks import read_block
 from .values import unpack
 
@@ -53,9 +54,11 @@ def _record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
         raise ValueError(f"there is no graph {graph}")
     if reference is not None and reference >= len(earlier):
         raise ValueError("its reference is no earlier record")
-    record = Record(entry["name"], Graph(()) if graph is None else graphs[int(graph)])
-    record.kind, record.method = entry["kind"], entry["method"]
-    record.region, record._archived = tuple(entry["region"]), True
+    nodes = Graph(()) if graph is None else graphs[int(graph)]
+    record = record_of(
+        Stage(entry["name"], entry["kind"], nodes, entry["method"], is_archived=True)
+    )
+    record.region = tuple(entry["region"])
     record.reference = None if reference is None else earlier[int(reference)]
     if len({lens["name"] for lens in entry["lenses"]}) < len(entry["lenses"]):
         raise ValueError("two lenses have the same name")

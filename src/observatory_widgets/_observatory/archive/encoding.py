@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 
 from ..._core.blocks import Block, Drawing, Layer, Text
-from ..._core.device_identifiers import devices_used
 from ..._core.json_data import Json
-from ..._core.record import Record
-from ..._core.run import Run
 from ..._graph.model import Graph
+from ..._records.device_identifiers import devices_used
+from ..._records.record import Record
+from ..._records.run import Run
 from .blocks import write_block, write_failure
 from .graphs import write_graphs
 from .parsing import FORMAT, VERSION, checked

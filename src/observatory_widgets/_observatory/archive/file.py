@@ -7,8 +7,8 @@ import os
 from pathlib import Path
 
 from ..._core.io.overwriting import Content, write_output
-from ..._core.run import Run
 from ..._graph.limits import collector_paused
+from ..._records.run import Run
 from .decoding import decode
 from .encoding import encode
 from .parsing import MOST_BYTES, parse, read_bytes

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..._core.record import Record
+from ..._records.record import Record, stage_of
 from ..._stages.capture.call_watcher import Guard
 from ..._stages.capture.hooks import Invocation, watching
 from ..collector import Collector, is_collecting
@@ -81,7 +81,7 @@ class CalibrationSampler:
                     sample = copy_sample(Sample(call.args[1:], call.kwargs))
         yield
         # A module without guards can be calibrated on shapes that its export does not take.
-        if sample and len(seen.samples) < _SAMPLES and fits(sample, seen.first_stage):
+        if sample and len(seen.samples) < _SAMPLES and fits(sample, stage_of(seen.first_stage)):
             seen.samples.append(sample)
 
 

@@ -11,24 +11,31 @@ from typing import Any
 from ..._core.blocks import Block, Layer
 from ..._core.json_data import plain
 from ..._core.measurement.model import SampleSource
-from ..._core.record import Record, open_stage
 from ..._graph.model import Graph
+from ..._records.record import CaptureInfo, Record, entry_of, stage_of
+from ..._stages.reader import open_stage
+from ..._stages.stage import Stage
 from ..collector import Collector
 
 
 class DeviceRecorder:
-    """Implements the protocol of that name in `_core.device`."""
+    """Adds what happened on a device to a run. Plug-ins get one from `CapturedCall.shared`."""
 
     def __init__(self, collector: Collector) -> None:
         self._collector = collector
 
     def program(self, path: Path, method: int = 0) -> Record:
+        """The record with the very bytes of a .pte, which is collected now if there is none.
+
+        Args:
+            method: The method's position in the file.
+        """
         stage = open_stage(path)
         if not 0 <= method < len(stage.methods):
             raise ValueError(f"{path.name} has no method number {method}.")
         name, wanted = list(stage.methods.items())[method]
         for record in reversed(self._collector.run.records):
-            known = record._compiled
+            known = stage_of(record).compiled
             if known and known.method == name and known.file.data == wanted.file.data:
                 return record
         return self._collector.collect(path.name, Record(None, stage, method=name))[-1]
@@ -42,20 +49,32 @@ class DeviceRecorder:
         inputs: Sequence[Any],
         shapes: Sequence[Sequence[int]] | None = None,
     ) -> Record:
+        """Add a stage of a program's model, from a file of bare bytes for each sample and output.
+
+        Args:
+            inputs: The samples that the device ran, which the stage is measured on. If the model
+                changes its buffers, they count as `Calls`, since a runner loads a method only once.
+            shapes: The outputs' shapes, if they are dynamic.
+
+        Raises:
+            ValueError: If the files do not fit the program's outputs.
+        """
         from ..._numerics.runners.recorded import Recorded
         from ..._numerics.samples.sample import Calls
         from ..._numerics.samples.sample_cache import CachedSamples
 
         entries = [_read(sample, program, shapes) for sample in files]
         root, held = program.reference or program, CachedSamples(list(inputs), SampleSource.DEVICE)
-        if len(inputs) > 1 and any(r._program and r._program.state for r in (root, program)):
+        programs = [stage_of(each).program for each in (root, program)]
+        if len(inputs) > 1 and any(each and each.state for each in programs):
             entries = [tuple(itertools.chain.from_iterable(entries))]
             held = CachedSamples([Calls(inputs)], SampleSource.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
-        if (known := program._held) and len(known.samples) == len(held.samples):
+        if (known := entry_of(program).samples) and len(known.samples) == len(held.samples):
             held = known if known.digest == held.digest else held  # That one may have labels.
-        return self._collector.collect(name, recorded, reference=root, facts={"held": held})[-1]
+        capture = CaptureInfo(device_samples=held)
+        return self._collector.collect(name, recorded, reference=root, capture=capture)[-1]
 
     def report(
         self,
@@ -67,10 +86,18 @@ class DeviceRecorder:
         program: Record | None = None,
         artifact: Any = None,
     ) -> Record:
+        """Add a record of the kind `report`, which is no stage, and shows only these blocks.
+
+        Args:
+            lens: The name under which it keeps the blocks and the plain `data`.
+            program: The stage that it is about, whose nodes any layers name.
+            artifact: What it gives as its `artifact`, such as a `Trace`.
+        """
         shown = list(blocks)
         drawn = program and any(isinstance(block, Layer) for block in shown)
-        record = Record(name, program.graph if program and drawn else Graph(()))
-        record.kind, record._artifact, record.blocks = "report", artifact, {lens: shown}
+        graph = program.graph if program and drawn else Graph(())
+        record = Record(name, Stage("report", "report", graph, artifact=artifact))
+        record.blocks = {lens: shown}
         record.data = {} if data is None else {lens: plain(data)}
         if program:
             record.method, record.reference = program.method, program.reference or program
@@ -86,8 +113,9 @@ def _read(
     from ..._runtime.tensors import tensor_from_bytes
     from ..._stages.pte.signature import output_count
 
-    assert program._compiled is not None
-    plan, outputs = program._compiled.plan, []
+    compiled = stage_of(program).compiled
+    assert compiled is not None
+    plan, outputs = compiled.plan, []
     if len(files) < len(plan.outputs):
         raise ValueError(f"The program has {len(plan.outputs)} outputs, and {len(files)} came.")
     for index, (path, slot) in enumerate(zip(files, plan.outputs, strict=False)):
@@ -101,4 +129,4 @@ def _read(
             )
         order = list(value.dim_order) if len(value.dim_order) == len(shape) else range(len(shape))
         outputs.append(tensor_from_bytes(path.read_bytes(), dtype, shape, order))
-    return tuple(outputs[len(outputs) - output_count(program._compiled) :])
+    return tuple(outputs[len(outputs) - output_count(compiled) :])

@@ -10,8 +10,8 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from ..._core.record import Record
 from ..._graph.model import Graph
+from ..._records.record import Record, stage_of
 from ..collector import global_state_preserved
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def export_float(
     """
     if originals.is_overwritten(model):
         raise NoFloatModelError(_LOADED)
-    program, problem = quantized._program, ""
+    program, problem = stage_of(quantized).program, ""
     assert program is not None
     with global_state_preserved(), _silenced():
         for float_model in originals.float_models(model, program.state, program.signature.device):

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from ..._core.measurement.model import ReferenceKind
 from ..._core.plugins.registry import backend_of_quantizer
-from ..._core.record import Record
 from ..._graph.model import Graph
+from ..._records.record import CaptureInfo, Record, entry_of, stage_of
 from ..._stages.capture.artifacts import modules_of
 from ..collector import Collector
 from ..find_reference import find_reference, have_unrelated_weights
@@ -86,25 +87,28 @@ class ModelTracker:
             try:
                 reference = export_wrapper(model, wrapped, export)
             except NoFloatModelError as error:
-                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                self._add(name, record, None, _without_float(str(error)))
                 return
             root = next(iter(wrapped.values()))
             if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
-                shared = root._facts.keys() & {"float_reference", "target"}
-                kind = {key: root._facts[key] for key in shared}
-                root = self._add("float", reference, None, {"first": True} | kind)
+                inner = entry_of(root).capture
+                capture = CaptureInfo(
+                    starts_model=True, float_reference=inner.float_reference, backend=inner.backend
+                )
+                root = self._add("float", reference, None, capture)
             self._add(name, record, root)
         elif not self.originals.covers(model):
-            self._add(name, record, None, {"first": True})
+            self._add(name, record, None, CaptureInfo(starts_model=True))
         else:
             trained = self.originals.is_trained(model)
             try:
                 reference = export_float(self.originals, model, record, export)
             except NoFloatModelError as error:
-                self._add(name, record, None, {"first": True, "no_float_reference": str(error)})
+                self._add(name, record, None, _without_float(str(error)))
                 return
-            title, how = ("trained", "fake_quant_off") if trained else ("float", "before_quantize")
-            root = self._add(title, reference, None, {"first": True, "float_reference": how})
+            how = ReferenceKind.FAKE_QUANT_OFF if trained else ReferenceKind.BEFORE_QUANTIZE
+            capture = CaptureInfo(starts_model=True, float_reference=how)
+            root = self._add("trained" if trained else "float", reference, None, capture)
             self._add(name, record, root)
 
     def collect_trained(self, prepared: Any) -> None:
@@ -114,21 +118,22 @@ class ModelTracker:
         if not self._is_prepared_for_qat(prepared):
             return
         record = _snapshot(without_fake_quantization(prepared), None)
-        facts: dict[str, Any] = {"first": True}
+        capture = CaptureInfo(starts_model=True)
         if record.kind == "float":
-            facts["float_reference"] = "fake_quant_off"
+            capture.float_reference = ReferenceKind.FAKE_QUANT_OFF
         else:
-            facts["no_float_reference"] = _QUANTIZED_BEFORE_QAT
+            capture.no_float_reference = _QUANTIZED_BEFORE_QAT
         if before := self.root(prepared):
-            facts |= {"samples_from": before, "target": before._facts.get("target")}
+            capture.samples_from = before
+            capture.backend = entry_of(before).capture.backend
             _copy_example(before, record)
-        self._roots[prepared] = self._add("trained", record, None, facts)
+        self._roots[prepared] = self._add("trained", record, None, capture)
 
     def note_quantizer(self, module: Any, quantizer: Any) -> None:
         """Simulate a model's later stages for the backend that a quantizer belongs to."""
         if root := self.root(module):
             backend = backend_of_quantizer(quantizer)
-            root._facts["target"] = backend.name if backend else None
+            entry_of(root).capture.backend = backend.name if backend else None
 
     def start_qat(self, module: Any) -> None:
         """Note that QAT follows an export, and replace its record if that is in training mode.
@@ -141,14 +146,15 @@ class ModelTracker:
         root, records = self.root(module), self._collector.run.records
         if root is None:
             return
-        root._facts["qat"] = True
+        entry_of(root).capture.is_for_qat = True
         if any(record.reference is root for record in records):
             return
         if (evaluated := in_eval_mode(module)) is not module:
             record = _snapshot(evaluated, None)
             _copy_example(root, record)
             records.pop(index := records.index(root))
-            added = self._add(root.name, record, None, {"first": True, "qat": True})
+            capture = CaptureInfo(starts_model=True, is_for_qat=True)
+            added = self._add(root.name, record, None, capture)
             records.insert(index, records.pop())  # A live view knows records by their index.
             for each in [each for each, first in self._roots.items() if first is root]:
                 self._roots[each] = added
@@ -189,7 +195,7 @@ class ModelTracker:
 
         if (root := self.root(module)) is None:
             return has_fake_quantization(module)
-        if not (root._facts.get("qat") or _is_trained(root)):
+        if not (entry_of(root).capture.is_for_qat or _is_trained(root)):
             return False
         observed = any(hasattr(part, "calculate_qparams") for part in module.modules())
         return has_fake_quantization(module) or (observed and _is_overwritten(root))
@@ -199,19 +205,19 @@ class ModelTracker:
         name: str,
         record: Record,
         root: Record | None = None,
-        facts: Mapping[str, Any] | None = None,
+        capture: CaptureInfo | None = None,
     ) -> Record:
-        if facts is None and root is None:
-            facts = {"first": self._is_unrelated(record)}
+        if capture is None and root is None:
+            capture = CaptureInfo(starts_model=self._is_unrelated(record))
         elif root and record.kind == "quantized" and _is_overwritten(root):
             reason = (
                 f"The weights of {root.name!r} were changed in place after it was exported. "
                 "Export the model again after the last change, and quantize that export."
             )
-            root, facts = None, {"first": True, "no_float_reference": reason}
-        if root and (target := root._facts.get("target")):
+            root, capture = None, _without_float(reason)
+        if root and (target := entry_of(root).capture.backend):
             record = Record(None, record, backend=target)
-        *_, added = self._collector.collect(name, record, reference=root, facts=facts)
+        *_, added = self._collector.collect(name, record, reference=root, capture=capture)
         taken = modules_of(record.artifact)
         if (module := taken.get(record.method, taken.get(None))) is not None:
             self._roots[module] = added.reference or added
@@ -239,17 +245,22 @@ def _snapshot(artifact: Any, method: str | None) -> Record:
 
 def _copy_example(source: Record, record: Record) -> None:
     """A GraphModule has no example inputs, so it takes those of the export that it came from."""
-    if source._program and record._program:
-        example = source._program.signature.example
-        record._program.signature = replace(record._program.signature, example=example)
+    exported, program = stage_of(source).program, stage_of(record).program
+    if exported and program:
+        program.signature = replace(program.signature, example=exported.signature.example)
+
+
+def _without_float(reason: str) -> CaptureInfo:
+    return CaptureInfo(starts_model=True, no_float_reference=reason)
 
 
 def _is_trained(record: Record) -> bool:
-    return record._facts.get("float_reference") == "fake_quant_off"
+    return entry_of(record).capture.float_reference is ReferenceKind.FAKE_QUANT_OFF
 
 
 def _is_overwritten(record: Record) -> bool:
-    return bool(record._program and record._program.changed_weights(record.graph))
+    program = stage_of(record).program
+    return bool(program and program.changed_weights(record.graph))
 
 
 def _titled(name: str, method: str | None, methods: Mapping[str | None, Any]) -> str:

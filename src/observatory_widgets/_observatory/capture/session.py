@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..._core.plugins.interface import Backend, CapturedCall, CapturePoint
-from ..._core.run import failure
+from ..._records.run import failure
 from ..._stages.capture.call_watcher import CallWatcher
 from ..._stages.capture.hooks import Invocation
 from ..._stages.capture.imports import on_backend

@@ -16,9 +16,9 @@ from ..._core.measurement.scores import (
     worst_output,
 )
 from ..._core.measurement.sentences import of_output, reference_text, verdict_text
-from ..._core.measurement.stored import measurement_of
-from ..._core.record import Record
 from ..._graph.precision import float_dtype
+from ..._records.record import Record
+from ..._records.stored_measurement import measurement_of
 from ..lens_data import data_of
 from .measures import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure
 

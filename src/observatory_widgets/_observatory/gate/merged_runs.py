@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..._core.blocks import Block, Failure, Table, Text
-from ..._core.record import Record
-from ..._core.run import Figure, Run
 from ..._graph.model import Graph
+from ..._records.record import Record, record_of
+from ..._records.run import Figure, Run
+from ..._stages.stage import Stage
 from ..archive.values import distinct
 from .measures import MEASURES
 from .summary import findings, last_line
@@ -28,8 +29,8 @@ def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
     worse = any(remark.fails or remark.kind is RemarkKind.WORSE for remark in verdict.remarks)
     blocks: list[Block] = [Text(last_line(verdict), alert=worse)]
     blocks += [Text("\n".join(lines), title=title) for title, lines in findings(verdict).items()]
-    summary = Record("Comparison", Graph(()))
-    summary.kind, summary.blocks = "comparison", {"comparison": [*blocks, table]}
+    summary = record_of(Stage("Comparison", "comparison", Graph(())))
+    summary.blocks = {"comparison": [*blocks, table]}
     whole = _ComparedRun(records=[summary], verdict=verdict, baseline=next(iter(runs)))
     for record, copied in _add_runs(whole, runs).items():
         whole.originals[copied] = record

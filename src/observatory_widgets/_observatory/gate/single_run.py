@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from ..._core.blocks import Text
 from ..._core.measurement.model import ReferenceKind, Status
 from ..._core.measurement.sentences import REFERENCES, brief_text, narrow_float_text, samples_note
-from ..._core.measurement.stored import LENS, measurement_of
-from ..._core.record import Record
-from ..._core.run import Run
+from ..._records.record import Record
+from ..._records.run import Run
+from ..._records.stored_measurement import LENS, measurement_of
 from .measures import Limits
 from .stage_pairing import StageRow
 from .summary import findings, last_line

@@ -7,9 +7,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..._core.record import Record
-from ..._core.run import Run
 from ..._graph.precision import float_dtype, holds_quantized_values, schemes_of
+from ..._records.record import Record, first_record
+from ..._records.run import Run
 
 
 class StageRow(NamedTuple):
@@ -102,7 +102,7 @@ def _kind(record: Record) -> tuple[str, bool]:
 
 
 def _pairing_key(record: Record) -> _PairingKey:
-    start = [node for node in record._first_stage.graph if node.kind in ("input", "weight")]
+    start = [node for node in first_record(record).graph if node.kind in ("input", "weight")]
     return _PairingKey(
         record.region,
         tuple(value.shape for node in start for value in node.outputs),

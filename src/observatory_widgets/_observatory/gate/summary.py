@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..._core.blocks import Table
 from ..._core.measurement.model import Status
-from ..._core.measurement.stored import measurement_of
-from ..._core.record import Record
+from ..._records.record import Record
+from ..._records.stored_measurement import measurement_of
 from ..archive.scrubbing import encodable
 from ..archive.values import distinct
 from ..lens_data import failure_of

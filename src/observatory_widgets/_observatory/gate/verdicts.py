@@ -10,10 +10,10 @@ from ..._core.blocks import Text
 from ..._core.measurement.model import Measurement, Status, WipedSlice
 from ..._core.measurement.scores import worst_output
 from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
-from ..._core.measurement.stored import LENS, measurement_of, needs_measuring
-from ..._core.record import Record
-from ..._core.run import Run
 from ..._privacy.redactor import Redactor
+from ..._records.record import Record
+from ..._records.run import Run
+from ..._records.stored_measurement import LENS, measurement_of, needs_measuring
 from ..lens_data import data_of, failure_of
 from .changes import MeasureChange, NotComparable, change_of, shared_count
 from .measures import (

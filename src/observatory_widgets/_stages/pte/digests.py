@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 
-from ..._core.diff.pte_contents import MethodContents, StoredBytes
+from ..._core.io.pte_contents import MethodContents, StoredBytes
 from ..._graph.costs import stored_bytes
 from ..._runtime.pte import Compiled, PteFile
 from .delegates import is_external_weight, weight_data

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
+from ..._records.record import Record
 from ..graph.base import GraphWidget
 from ..graph.pane import Pane
 from ..graph.view import GraphView

@@ -11,6 +11,7 @@ import traitlets
 
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
+from ..._records.record import record_of
 from ..graph.base import GraphWidget
 from ..graph.overlays.layers import ColourRule, OverlayLayer
 from ..graph.pane import Pane
@@ -46,7 +47,7 @@ class DiagnosisView(GraphView):
         # The first is sent along, since under Run All the kernel answers nothing until the end.
         report["inspections"] = {node: self._inspect(node) for node in first}
         with collector_paused():
-            sheets = {record.method: [Pane(record, fold=True)]}
+            sheets = {record.method: [Pane(record_of(record), fold=True)]}
             GraphWidget.__init__(
                 self, sheets, height=400, _report=pack(report), _state={"noPanel": True}
             )

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._core.arguments import as_record, open_records, take_records
-from ..._core.diff.pte_files import pte_file
 from ..._core.io.file_kinds import FileStage
-from ..._core.record import Record, main_stage, methods_of, open_stage
+from ..._diff.pte_files import pte_file
 from ..._graph.model import COMPILED_OUTPUT, Graph, Node
+from ..._records.arguments import as_record, open_records, take_records, unwrap
+from ..._records.record import Record, record_of
+from ..._stages.reader import main_stage, methods_of, open_stage, read_without_checksums
+from ..._stages.stage import Stage
 
 
 def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:
     """A Record for each method of a stage."""
     opened = open_stage(stage, trusted=trusted)
-    names = _order(methods_of(opened) or set(), method, [opened])
+    names = _order(methods_of(unwrap(opened)) or set(), method, [unwrap(opened)])
     if isinstance(opened, Record):
         records = [as_record(opened, method=name) for name in names]
     else:
-        records = [Record._for_drawing(opened, name) for name in names]
+        records = [record_of(read_without_checksums(opened, name)) for name in names]
     return {record.method: record for record in records}
 
 
 def read_shared_methods(stages: Any, method: str | None, trusted: bool) -> dict[str, list[Record]]:
     """The stages' Records, for each method that all of them have. Of .pte files, that any has."""
     opened = open_records(stages, trusted=trusted)
-    listed = [main_stage(found) for _, found in opened]
+    listed = [unwrap(main_stage(found)) for _, found in opened]
     offered = [methods_of(stage) for stage in listed]
     shared = set.intersection(*(methods or {"forward"} for methods in offered))
     if method is None and not shared and None in offered and any(offered):
@@ -51,7 +53,7 @@ def read_shared_methods(stages: Any, method: str | None, trusted: bool) -> dict[
 
 def _or_absent(stage: Any, method: str) -> Record:
     """A .pte's method, or an empty graph in its place."""
-    if method in (methods_of(stage) or ()):
+    if method in (methods_of(unwrap(stage)) or ()):
         return as_record(stage, method=method)
     record = Record(stage.name, Graph((Node("output", "output", "output", COMPILED_OUTPUT),)))
     record.method = method
@@ -62,6 +64,6 @@ def _order(methods: set[str], first: str | None, stages: list[Any]) -> list[str 
     """With None, each stage picks its own method or says why it cannot."""
     constants = {name for s in stages if isinstance(s, FileStage) for name in s.constants}
     ordered = sorted(methods, key=lambda name: (name != "forward", name in constants, name))
-    held = [s.method for s in stages if isinstance(s, Record) and s.method in methods]
+    held = [s.method for s in stages if isinstance(s, Stage) and s.method in methods]
     first = first or next(iter(held + ordered), None)
     return [first, *(name for name in ordered if name != first)]

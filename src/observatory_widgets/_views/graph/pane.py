@@ -9,10 +9,11 @@ from functools import cached_property
 import pandas as pd
 import traitlets
 
-from ..._core.record import Record
 from ..._delegation.placement import place
 from ..._graph.layout.diagram import Diagram, draw
 from ..._graph.model import Node
+from ..._records.arguments import unwrap
+from ..._records.record import Record
 from .overlays.builtin import graph_layers
 from .overlays.layers import OverlayLayer
 from .partitions import PARTITION, FallbackSummary, partition_layer, summarize_fallbacks
@@ -26,14 +27,15 @@ class Pane:
     """One method of one stage. A CompareView and its `.views` share these."""
 
     def __init__(self, record: Record, fold: bool) -> None:
-        self.record, self.name, self.graph = record, record.name, record.graph
+        self.record, self.stage = record, unwrap(record)
+        self.name, self.graph = record.name, record.graph
         # First, since it refuses a graph that is too large before any other work is done.
         self.diagram: Diagram = draw(record.graph, fold=fold)
         self.layers: dict[str, OverlayLayer] = {
             layer.name: layer for layer in graph_layers(self.graph)
         }
         self.fallbacks: FallbackSummary | None = None
-        compiled = record._compiled or self.graph.compiled
+        compiled = self.stage.compiled or self.graph.compiled
         if compiled or any(node.backend or node.library or node.reason for node in self.graph):
             placement = place(self.graph)
             if placement.rows:

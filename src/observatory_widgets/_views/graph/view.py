@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 import traitlets
 
-from ..._core.record import Record
 from ..._graph.limits import collector_paused
 from ..._graph.search import search
+from ..._records.record import Record, take_checksums
 from ..shared.wire import Json
 from .base import GraphWidget, Layered
 from .methods import read_methods
@@ -69,7 +69,7 @@ class GraphView(GraphWidget):
     @property
     def record(self) -> Record:
         """The stage, at the method that is shown."""
-        self._pane.record._take_checksums()
+        take_checksums(self._pane.record)
         return self._pane.record
 
     @property
@@ -151,7 +151,7 @@ class GraphView(GraphWidget):
 
 
 def _notes(pane: Pane) -> list[str]:
-    file = pane.record._file
+    file = pane.stage.file
     if file and file.maps and file.main:
         return ["This is the ETRecord's edge program. CompareView shows all of its stages."]
     return []

@@ -9,8 +9,8 @@ from typing import Any, TypeVar, cast
 import pandas as pd
 
 from ..._core import blocks
-from ..._core.run import Figure
 from ..._graph.model import Graph
+from ..._records.run import Figure
 from ..graph.overlays.layer_input import LayerOptions, as_frame, read_layer
 from ..graph.overlays.layers import OverlayLayer, shared_scales
 from ..graph.wire import encode_layer

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
-from ..._core.device_identifiers import devices_used
-from ..._core.record import Record
-from ..._core.run import Figure, Run
 from ..._graph.limits import collector_paused
 from ..._graph.model import node_ids
 from ..._privacy.redactor import Redactor
+from ..._records.device_identifiers import devices_used
+from ..._records.record import Record
+from ..._records.run import Figure, Run
 from ..graph.compare.changes import CHANGES
 from ..graph.partitions import PARTITION
 from ..shared.wire import Json, pack

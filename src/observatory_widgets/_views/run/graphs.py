@@ -7,11 +7,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..._core.blocks import Failure
-from ..._core.diff.pte_files import caveats, unknown_notes
-from ..._core.record import Record
+from ..._diff.pte_files import caveats, unknown_notes
 from ..._graph.diff.changes import NOT_COMPARED, changes
 from ..._graph.matching.match import match
 from ..._graph.model import Graph, Node
+from ..._records.record import Record
+from ..._stages.reader import read_stage
 from ..graph.pane import Pane
 from ..graph.wire import encode_counterparts, encode_fallbacks, encode_pane
 from ..shared.wire import Json
@@ -155,7 +156,7 @@ def _encode_link(first: Graph, second: Graph) -> Json:
         "forward": _delta_encoded(first, second, found.in_second),
         "backward": _delta_encoded(second, first, found.in_first),
         "changes": listed,
-        "notes": caveats(Record("", first), Record("", second)) + unknown,
+        "notes": caveats(read_stage(first), read_stage(second)) + unknown,
     }
 
 

@@ -6,8 +6,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..._core.run import Run
 from ..._privacy.redactor import Redactor
+from ..._records.run import Run
 from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.wire import Json
 from .encoder import RunEncoder

@@ -7,10 +7,10 @@ from html import escape
 import pandas as pd
 
 from ..._core.blocks import Failure
-from ..._core.device_identifiers import devices_used
 from ..._core.numerals import brief, with_unit
-from ..._core.run import Figure, Run
 from ..._privacy.redactor import Redactor
+from ..._records.device_identifiers import devices_used
+from ..._records.run import Figure, Run
 
 
 def still(run: Run, lens: str | None) -> str:

@@ -11,9 +11,9 @@ import anywidget
 import traitlets
 
 from ..._core.blocks import Failure
-from ..._core.device_identifiers import devices_used
-from ..._core.run import Run
 from ..._privacy.redactor import Redactor
+from ..._records.device_identifiers import devices_used
+from ..._records.run import Run
 from ..shared.widget import ChoiceError
 from .blocks import attempt
 from .encoder import RunEncoder

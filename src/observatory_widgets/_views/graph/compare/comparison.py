@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from ...._core.record import Record
 from ...._graph.limits import collector_paused
+from ...._records.record import Record
+from ...._stages.stage import Stage
 from ...shared.wire import Json
 from ..overlays.builtin import error_layers
 from ..overlays.layers import OverlayLayer
@@ -30,7 +31,7 @@ class StageComparison:
             self.panes = panes = [Pane(stage, fold) for stage in stages]
         self.matches = PaneMatches()
         self.colour_by: str | None = None
-        errors, self._notes = _measure(stages, inputs)
+        errors, self._notes = _measure([pane.stage for pane in panes], inputs)
         self._notes += [
             f"{a.name} and {b.name} are unrelated models, so their selections do not follow."
             for a, b in combinations(panes, 2)
@@ -63,9 +64,7 @@ class StageComparison:
         return encode_counterparts(source.graph, target.graph, find)
 
 
-def _measure(
-    stages: Sequence[Record], inputs: object
-) -> tuple[list[list[OverlayLayer]], list[str]]:
+def _measure(stages: Sequence[Stage], inputs: object) -> tuple[list[list[OverlayLayer]], list[str]]:
     if inputs is None:
         return [[] for _ in stages], []
     if len(stages) < 2:
@@ -74,13 +73,13 @@ def _measure(
         )
     from ...._numerics.layers.table import layer_tables  # Imports torch.
 
-    later = [stage for stage in stages[1:] if not stage._why_unmeasurable]
+    later = [stage for stage in stages[1:] if not stage.why_unmeasurable]
     tables = layer_tables(stages[0], later, inputs)
     notes = dict.fromkeys(
         note for table in tables.values() for note in table.attrs.get("notes", ())
     )
     notes |= dict.fromkeys(
-        f"Not measured. {reason}" for stage in stages if (reason := stage._why_unmeasurable)
+        f"Not measured. {reason}" for stage in stages if (reason := stage.why_unmeasurable)
     )
     by_name = dict(zip([stages[0].name, *tables], error_layers(tables), strict=True))
     blank = [replace(layer, values={}, fields={}, tooltip=()) for layer in by_name[stages[0].name]]

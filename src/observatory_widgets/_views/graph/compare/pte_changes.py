@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ...._core.diff.pte_files import caveats, contents, program_differences, pte_file, unknown_notes
+from ...._diff.pte_files import caveats, contents, program_differences, pte_file, unknown_notes
 from ...._graph.diff.changes import NOT_COMPARED, OpChange, changes
 from ...._graph.matching.match import Match
 from ..pane import Pane
@@ -19,12 +19,12 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[OpChange], li
         ], []
     if not match.related:
         return [], []
-    notes = caveats(first.record, second.record)
-    if not (pte_file(first.record) and pte_file(second.record)):
+    notes = caveats(first.stage, second.stage)
+    if not (pte_file(first.stage) and pte_file(second.stage)):
         found = changes(match)
         return found, notes + unknown_notes([c for c in found if c.change == NOT_COMPARED])
 
-    ours, theirs = contents(first.record), contents(second.record)
+    ours, theirs = contents(first.stage), contents(second.stage)
     rows = program_differences(match, ours, theirs)
     found = []
     for subject, change, before, after, detail in rows:
@@ -51,7 +51,7 @@ def compare(first: Pane, second: Pane, match: Match) -> tuple[list[OpChange], li
 
 def is_absent(pane: Pane) -> bool:
     """Whether a pane only stands in for a method that its file does not have."""
-    return pane.graph.compiled and len(pane.graph) == 1 and pane.record._file is None
+    return pane.graph.compiled and len(pane.graph) == 1 and pane.stage.file is None
 
 
 def _host(pane: Pane, node: str | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Recognizes an artifact and snapshots it."""
+"""Takes a snapshot of one method of a torch or ExecuTorch object."""
 
 from __future__ import annotations
 
@@ -17,10 +17,9 @@ from .._graph.model import Graph, Node
 from .._graph.precision import decodes_integer_weights
 from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import Compiled, PteFile
-from .files import load
 from .fx.describe import describe
 from .fx.folded_quantizers import unfolded
-from .fx.methods import programs_of, stamps, written_by_others
+from .fx.methods import programs_of, written_by_others
 from .fx.program_nodes import ProgramNode, flatten, walk
 from .fx.quantization import is_quantized_without_parameters
 from .program.dynamic_rounding import rounded_as_backends
@@ -30,8 +29,6 @@ from .program.signature import read_signature
 from .program.snapshot import compile_program
 from .pte.graph import method_graph
 
-__all__ = ["load", "read", "rounded_as_backends", "stamps"]
-
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
     "a dict of those by method, "
@@ -40,7 +37,7 @@ _ACCEPTED = (
 )
 
 
-def read(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compiled | None]:
+def read_method(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compiled | None]:
     """Return what kind of stage an artifact is, and the Graph, Program and file of a method."""
     if isinstance(artifact, Compiled):
         return "runtime", method_graph(artifact).graph, None, artifact

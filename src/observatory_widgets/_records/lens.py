@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
-    from .blocks import Block
-    from .json_data import Json
+    from .._core.blocks import Block
+    from .._core.json_data import Json
     from .record import Record
 
 

@@ -12,8 +12,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
-from ..._graph.precision import holds_quantized_values
-from .model import (
+from .._core.measurement.model import (
     Measurement,
     NonFinite,
     ReferenceKind,
@@ -22,11 +21,21 @@ from .model import (
     Status,
     WipedSlice,
 )
-from .scores import ALL_OUTPUTS, DIFFERING, KL, PERPLEXITY, SQNR, TOP1, SampleSums, scores_of
+from .._core.measurement.scores import (
+    ALL_OUTPUTS,
+    DIFFERING,
+    KL,
+    PERPLEXITY,
+    SQNR,
+    TOP1,
+    SampleSums,
+    scores_of,
+)
+from .._graph.precision import holds_quantized_values
+from .record import Record, entry_of, first_record
 
 if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.
-    from ..json_data import Json
-    from ..record import Record
+    from .._core.json_data import Json
 
 LENS = "accuracy"
 _OFF = "The accuracy lens did not run. Leave out --no-accuracy, or switch the lens on."
@@ -55,7 +64,7 @@ def to_data(measurement: Measurement) -> dict[str, Json]:
 def measurement_of(record: Record) -> Measurement:
     """What is known of a record's accuracy. Whatever cannot be read is not measured."""
     if LENS not in record.data:
-        from ..blocks import Failure
+        from .._core.blocks import Failure
 
         errors = [b.error for b in record.blocks.get(LENS, ()) if isinstance(b, Failure)]
         return unmeasured(record, f"The accuracy lens failed: {errors[0]}" if errors else _OFF)
@@ -85,21 +94,22 @@ def needs_measuring(record: Record, records: Sequence[Record]) -> bool:
 def reference_kind(reference: Record) -> ReferenceKind:
     """What a record is to the stages that are measured against it."""
     # A .pte does not say what its delegates did to the weights.
-    hidden = reference.kind == "runtime" or "no_float_reference" in reference._facts
+    capture = entry_of(reference).capture
+    hidden = reference.kind == "runtime" or capture.no_float_reference
     if hidden or reference.kind == "quantized" or holds_quantized_values(reference.graph):
         return ReferenceKind.NOT_FLOAT
-    return ReferenceKind(reference._facts.get("float_reference", ReferenceKind.FLOAT))
+    return capture.float_reference
 
 
 def against_float(measurement: Measurement, record: Record) -> Measurement:
     """The measurement, or "not measured" if the record's model has no float stage."""
-    first = record._first_stage
+    first = first_record(record)
     if measurement.status is not Status.MEASURED:
         return measurement
     if reference_kind(first) is not ReferenceKind.NOT_FLOAT:
         return measurement
     what = "a finished program" if first.kind == "runtime" else "quantized already"
-    reason = first._facts.get("no_float_reference") or (
+    reason = entry_of(first).capture.no_float_reference or (
         f"The model's first stage, {first.name!r}, is {what}, so the cost of quantization is not "
         "known. Quantize in the same run, or collect the float model's export first."
     )

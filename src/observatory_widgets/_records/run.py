@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .blocks import Failure, Headline, Text
+from .._core.blocks import Failure, Headline, Text
 from .record import Record
 
 

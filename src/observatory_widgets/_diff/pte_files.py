@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
-from ..._graph.diff.weight_differences import OTHER_VALUES, NotCompared
-from ..._graph.matching.match import Match
-from ..._graph.model import Graph, Node
-from ..io.file_kinds import FileStage
-from ..record import Record
-from .pte_contents import MethodContents, StoredBytes
+from .._core.io.file_kinds import FileStage
+from .._core.io.pte_contents import MethodContents, StoredBytes
+from .._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
+from .._graph.diff.weight_differences import OTHER_VALUES, NotCompared
+from .._graph.matching.match import Match
+from .._graph.model import Graph, Node
+from .._stages.stage import Stage
 
 Subject = Literal["operator", "delegate", "constant", "memory", "method", "file"]
 
@@ -28,19 +28,19 @@ class Difference(NamedTuple):
 
 
 def pte_file(stage: object) -> FileStage | None:
-    """The .pte that an opened stage or a Record is from, if any."""
-    file = stage._file if isinstance(stage, Record) else stage
+    """Return the .pte that an opened stage is from, if any."""
+    file = stage.file if isinstance(stage, Stage) else stage
     return file if isinstance(file, FileStage) and file.digests else None
 
 
-def contents(record: Record) -> MethodContents:
+def contents(record: Stage) -> MethodContents:
     """What a method of a .pte holds besides its graph."""
-    digests = record._file.digests if record._file else None
+    digests = record.file.digests if record.file else None
     assert digests is not None
     return digests.method(record.method)
 
 
-def caveats(first: Record, second: Record) -> list[str]:
+def caveats(first: Stage, second: Stage) -> list[str]:
     """What a comparison cannot tell because a stage is a .pte."""
     if first.graph.compiled != second.graph.compiled:
         return [

@@ -6,14 +6,15 @@ from typing import Any
 
 import pandas as pd
 
-from ..._graph.diff.changes import changes
-from ..._graph.matching.match import Match, match
-from ..._graph.model import Node
-from ..arguments import as_pair, as_record
-from ..io.file_kinds import FileStage
-from ..noted_frame import NotedFrame
-from ..record import Record, open_stage
-from ..table_stages import stage_attrs
+from .._core.io.file_kinds import FileStage
+from .._core.noted_frame import NotedFrame
+from .._core.table_stages import stage_attrs
+from .._graph.diff.changes import changes
+from .._graph.matching.match import Match, match
+from .._graph.model import Node
+from .._records.arguments import as_pair, open_argument
+from .._stages.reader import read_stage
+from .._stages.stage import Stage
 from .pte_files import (
     Difference,
     caveats,
@@ -50,10 +51,10 @@ def diff_table(
         and `op` place it; and `detail` says what differs. Two .pte files also get `method` and
         `subject`, which is `operator`, `delegate`, `constant`, `memory`, `method` or `file`.
     """
-    stages = [open_stage(stage, trusted=trusted) for stage in (before, after)]
+    stages = [open_argument(stage, trusted=trusted) for stage in (before, after)]
     one, other = map(pte_file, stages)
     if one and other:
-        held = [stage.method for stage in stages if isinstance(stage, Record)]
+        held = [stage.method for stage in stages if isinstance(stage, Stage)]
         if method is not None or len(set(held)) < 2:
             return _between_files(one, other, method or next(iter(held), None))
     first, second = as_pair(*stages, method=method)
@@ -82,10 +83,11 @@ def _between_files(one: FileStage, other: FileStage, method: str | None) -> pd.D
     for name in [method] if method else methods:
         if name not in one.methods or name not in other.methods:
             change, file = ("removed", one) if name in one.methods else ("added", other)
-            detail = _method_summary(as_record(file, method=name))
+            detail = _method_summary(read_stage(file, method=name))
             rows.append((change, None, None, "", None, detail, name, "method"))
             continue
-        first, second = Record(one.path, one, method=name), Record(other.path, other, method=name)
+        first = read_stage(one, name=one.path, method=name)
+        second = read_stage(other, name=other.path, method=name)
         graphs = graphs or {"before": first.graph.digest, "after": second.graph.digest}
         ours, theirs = contents(first), contents(second)
         found = match(first.graph, second.graph)
@@ -107,18 +109,18 @@ def _between_files(one: FileStage, other: FileStage, method: str | None) -> pd.D
     return table
 
 
-def _node(first: Record, second: Record, row: Difference) -> Node | None:
+def _node(first: Stage, second: Stage, row: Difference) -> Node | None:
     if row.before:
         return first.graph[row.before]
     return second.graph[row.after] if row.after else None
 
 
-def _method_summary(record: Record) -> str:
+def _method_summary(record: Stage) -> str:
     ops = sum(node.kind == "op" for node in record.graph)
     return f"{ops:,} op{'s' * (ops != 1)}, {sum(contents(record).arenas):,} bytes of planned memory"
 
 
-def _notes(first: Record, second: Record, found: Match) -> list[str]:
+def _notes(first: Stage, second: Stage, found: Match) -> list[str]:
     if found.related:
         return caveats(first, second)
     return [f"{first.name!r} and {second.name!r} look like unrelated models, so no ops are paired."]

@@ -1,1 +1,0 @@
-"""The table of differences between two stages."""

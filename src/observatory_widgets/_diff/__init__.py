@@ -1,0 +1,1 @@
+"""The differences between two stages, and between two .pte files."""
