@@ -12,6 +12,7 @@ from .._numerics.execution.call_series import CallSeries, measured_calls, positi
 from .._numerics.progress import progress
 from .._numerics.runners.runtime import RuntimeRunner
 from .._numerics.samples.feed import Feed
+from .._numerics.samples.sample import copy_sample
 from .._records.arguments import as_stage
 from .._runtime.pte import DelegateChange, with_delegates
 from .._stages.stage import Stage
@@ -78,7 +79,7 @@ def profile(
     namers = lookups_for(record, etrecord, record.method, trusted)
 
     feed = Feed([record], inputs, outputs_only=True, method=method)
-    samples = [bound[0] for bound in feed.first(runs, "runs")]
+    samples = [copy_sample(bound[0]) for _, _, bound in feed.first(runs, "runs")]
     with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _reporting(record)) as runtime:
         calls = [call for sample in samples for call in measured_calls(sample)]
         if not calls:

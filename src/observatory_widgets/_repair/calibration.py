@@ -10,8 +10,7 @@ from torch.export import ExportedProgram
 from .._numerics.execution.interpreter import program_of
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.reading import is_as_given
-from .._numerics.samples.sample import Calls, Sample
-from .._numerics.samples.sample_cache import copy_sample
+from .._numerics.samples.sample import Calls, Sample, copy_sample
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
 
@@ -64,7 +63,7 @@ def read_calibration(ep: ExportedProgram, record: Stage, inputs: Any) -> Calibra
     forms: set[tuple[type, bool] | None] = set()
     with feed.open("Reading samples") as stream:
         for _, read, _ in stream:
-            item = feed._samples.item
+            item = feed.samples.item
             if isinstance(read, Calls):
                 sample: Sample | Calls = Calls(map(arranged, read))
                 plain = is_as_given(item, read) and all(is_as_given(c, arranged(c)) for c in read)
@@ -76,4 +75,4 @@ def read_calibration(ep: ExportedProgram, record: Stage, inputs: Any) -> Calibra
             forms.add((type(item), labelled) if plain else None)
             samples.append(copy_sample(sample))
     form = forms.pop() if len(forms) == 1 else None
-    return Calibration(samples, form[0] if form else None, feed._samples.lone, feed._samples.notes)
+    return Calibration(samples, form[0] if form else None, feed.samples.lone, feed.samples.notes)

@@ -11,8 +11,7 @@ from torch.utils import _pytree as pytree
 from ..._numerics.execution.interpreter import program_of
 from ..._numerics.samples.loaders import RandomState
 from ..._numerics.samples.reading import SampleStream
-from ..._numerics.samples.sample import Calls, Sample, calls_of
-from ..._numerics.samples.sample_cache import copy_sample
+from ..._numerics.samples.sample import Calls, Sample, calls_of, copy_sample
 from ..._stages.reader import stage_for_call
 from ..._stages.stage import Stage
 

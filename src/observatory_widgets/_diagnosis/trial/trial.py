@@ -40,7 +40,8 @@ from ..._numerics.metrics.labels import (
 from ..._numerics.metrics.logits import Choice, Logits, find_logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
 from ..._numerics.samples.feed import Feed
-from ..._numerics.samples.sample import calls_of
+from ..._numerics.samples.reading import check_max_samples
+from ..._numerics.samples.sample import calls_of, copy_sample
 from ..._records.arguments import as_stages
 from ..._stages.program.program import Program, Step, patched
 from ..finding import Impact, Score, between, no_impact, regained
@@ -79,8 +80,7 @@ class Trial:
         labels: Any = None,
         logits: Choice = None,
     ) -> None:
-        if not isinstance(max_samples, int) or max_samples < 1:
-            raise ValueError(f"max_samples must be a whole number from 1, not {max_samples!r}.")
+        check_max_samples(max_samples)
         check_order(inputs, labels)
         self._asked, self._chosen = read_metric(metric), logits
         self.records = as_stages([reference, candidate])
@@ -101,9 +101,9 @@ class Trial:
         self._givers: list[list[Giver | None]] = []
         self._run_counts: list[int] = []
         self.samples: list[list[list[Any]]] = []
-        for index, sample, bound in self.feed.only_first(max_samples, "max_samples"):
+        for index, sample, bound in self.feed.first(max_samples, "max_samples"):
             # A generator may fill the same tensors again for its next sample.
-            calls = [replace(call, label=copied(call.label)) for call in calls_of(sample)]
+            calls = [replace(call, label=copy_sample(call.label)) for call in calls_of(sample)]
             self._givers.append([label_giver(call, self._labels, index) for call in calls])
             runs = list(inputs_by_run(pytree.tree_map_only(torch.Tensor, _with_its_strides, bound)))
             self._run_counts.append(len(runs))

@@ -34,7 +34,7 @@ class FeedJob:
         self.feed.read_methods()
         feed = copy.copy(self.feed)
         feed.records, feed.count = [_bare(record) for record in feed.records], 0
-        del feed._samples, feed._binder
+        del feed.samples, feed.binder
         return vars(self) | {"feed": feed}
 
 

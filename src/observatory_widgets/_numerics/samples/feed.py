@@ -19,7 +19,7 @@ from ..._stages.pte.signature import bundled_inputs, compiled_signature
 from ..._stages.reader import stage_for_call
 from ..._stages.stage import DefaultSamples, Stage
 from ..execution.call_series import CallInputs, StartCall
-from ..execution.interpreter import Execution, State, copied, program_of
+from ..execution.interpreter import Execution, State, program_of
 from ..progress import progress
 from .loaders import SampleOrigin, generators_restored
 from .method_binding import MethodBinder
@@ -75,6 +75,8 @@ class Feed:
 
     Attributes:
         programs: Each stage's program.
+        samples: The stream of samples.
+        binder: Fits a sample to each stage's inputs.
         count: How many samples have been read.
     """
 
@@ -102,24 +104,24 @@ class Feed:
         bundled_by = None
         if inputs is None and not held and self.programs[0].signature.example is None:
             bundled_by, inputs = _bundled_samples(records)
-        self._samples = SampleStream(
+        self.samples = SampleStream(
             held.samples if held else inputs,
             records[0].name,
             functools.partial(_signature_of, records[0], self.programs[0].signature),
             origin,
         )
         if bundled_by:
-            self._samples.notes.append(
+            self.samples.notes.append(
                 f"No inputs were given, so the test inputs bundled in {bundled_by!r} were used."
             )
         if held:
-            self._samples.notes += held.notes_for_table()
-        self._binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
+            self.samples.notes += held.notes_for_table()
+        self.binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
 
     @property
     def runs(self) -> int:
         """How many runs to measure the samples so far have held. Only `Calls` hold several."""
-        return self._binder.runs
+        return self.binder.runs
 
     def programs_for(self, method: str | None) -> list[Program]:
         """Each stage's program for the calls of a method, as it was recorded."""
@@ -161,40 +163,35 @@ class Feed:
         For `Calls` those are a `Series`. `turns` takes either apart.
         """
         with (
-            progress(title, "sample", self._samples.total) as bar,
+            progress(title, "sample", self.samples.total) as bar,
             torch.no_grad(),
-            generators_restored(self._samples.items),
+            generators_restored(self.samples.items),
         ):
             yield self._stream(bar)
 
     def _stream(self, bar: Any) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
-        for index, sample in enumerate(self._samples):
+        for index, sample in enumerate(self.samples):
             self.count += 1
-            yield index, sample, self._binder.bind(index, sample)
+            yield index, sample, self.binder.bind(index, sample)
             bar.update()
-        self._binder.check_runs()
+        self.binder.check_runs()
 
     def check(self, index: int) -> None:
         """Raise unless one sample of a list fits, and it or one checked before has a run."""
-        self._binder.bind(index, list(self._samples)[index])
-        self._binder.check_runs()
+        self.binder.bind(index, list(self.samples)[index])
+        self.binder.check_runs()
 
-    def first(self, most: int, option: str) -> list[list[Any]]:
-        """Copies of each stage's inputs for the first samples. A note says if there are more.
+    def first(self, most: int, option: str) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
+        """Yield the first samples as `open` does, and add a note if there are more.
 
         Args:
             option: The argument of the public call that sets `most`.
         """
-        # A generator may fill the same tensor again for its next sample.
-        return [copied(bound) for *_, bound in self.only_first(most, option)]
-
-    def only_first(self, most: int, option: str) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
-        """The same samples as they are read, as `open` gives them."""
         with self.open("Reading samples") as stream:
             yield from itertools.islice(stream, most)
-            total = self._samples.total
-            if self.count == most and (self._samples.has_more() if total is None else total > most):
-                self._samples.notes.append(f"{only_first(most, total)}: see {option}.")
+            total = self.samples.total
+            if self.count == most and (self.samples.has_more() if total is None else total > most):
+                self.samples.notes.append(f"{only_first(most, total)}: see {option}.")
 
     def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
@@ -269,7 +266,7 @@ class Feed:
 
     def remarks(self, stage: int) -> list[str]:
         """What a reader must know about how a stage was run."""
-        remarks = self._binder.remarks(stage)
+        remarks = self.binder.remarks(stage)
         if random := self.programs[stage].random:
             remarks.append(
                 f"{random[0]} draws random numbers, so no two runs agree "
@@ -295,8 +292,8 @@ class Feed:
 
     def notes(self) -> list[str]:
         """The remarks on the inputs and on every stage, as sentences."""
-        notes = list(self._samples.notes)
-        if others := " and ".join(map(repr, self._binder.others)):
+        notes = list(self.samples.notes)
+        if others := " and ".join(map(repr, self.binder.others)):
             notes.append(f"Calls of {others} were not measured. They ran for the state they leave.")
         first, *later = self.records
         if first.kind == "quantized" and {record.kind for record in later} == {"float"}:

@@ -26,6 +26,7 @@ from .sample import (
     LoadedSample,
     Sample,
     as_tensor,
+    given_calls,
     is_single_sample,
     wrong_kind,
 )
@@ -92,7 +93,7 @@ class SampleStream:
         if isinstance(item, Calls):
             calls = [
                 self._read(f"Sample {index}, call {position},", call)
-                for position, call in enumerate(item._given)
+                for position, call in enumerate(given_calls(item))
             ]
             return item if all(map(_is_same_call, item, calls)) else Calls(calls)
         if isinstance(item, tuple | list) and any(isinstance(part, Calls) for part in item):
@@ -111,6 +112,12 @@ class SampleStream:
             )
         reader = self._readers[method]
         return reader.converted(where, reader.parted(where, item))
+
+
+def check_max_samples(most: int) -> None:
+    """Raise unless `most` is a valid value of the `max_samples` argument."""
+    if not isinstance(most, int) or most < 1:
+        raise ValueError(f"max_samples must be a whole number from 1, not {most!r}.")
 
 
 def only_first(used: int, given: int | None) -> str:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import torch
+from torch.utils import _pytree as pytree
 
 FORMS = "a tuple of arguments, a tensor or array, a mapping of keyword arguments, a Sample or Calls"
 Array = torch.Tensor | np.ndarray
@@ -108,6 +109,34 @@ def _call(position: int, call: Any) -> Sample:
 def calls_of(sample: Sample | Calls) -> list[Sample]:
     """A sample's calls. A plain one has one."""
     return list(sample) if isinstance(sample, Calls) else [sample]
+
+
+def given_calls(calls: Calls) -> tuple[Any, ...]:
+    """Return the calls in the form in which the user gave them."""
+    return calls._given
+
+
+def copy_sample(item: Any) -> Any:
+    """Copy a sample, or a part of one, so that it can be kept.
+
+    A generator may reuse its tensors for the next sample, and a model may write to its inputs.
+    """
+    if isinstance(item, Sample):
+        args, kwargs, label = copy_sample((item.args, dict(item.kwargs), item.label))
+        return replace(item, args=args, kwargs=kwargs, label=label)
+    if isinstance(item, Calls):
+        return Calls(map(copy_sample, given_calls(item)))
+    return pytree.tree_map(_copy_leaf, dict(item) if isinstance(item, Mapping) else item)
+
+
+def _copy_leaf(leaf: Any) -> Any:
+    if isinstance(leaf, torch.Tensor):
+        return leaf.detach().clone()
+    if isinstance(leaf, np.ndarray):
+        return np.array(leaf)
+    if isinstance(leaf, Mapping):  # Such as a tokenizer's output, which pytree does not open.
+        return copy_sample(leaf)
+    return leaf
 
 
 def is_single_sample(inputs: Any) -> bool:

@@ -18,8 +18,8 @@ from ..._stages.stage import Stage
 from ..metrics.labels import check_order, given_twice, label_entries
 from .feed import Feed
 from .loaders import SampleOrigin, generators_restored, items_of, length_of, origin_of
-from .reading import is_as_given, only_first
-from .sample import Array, Calls, Sample, as_tensor, calls_of, is_single_sample
+from .reading import check_max_samples, is_as_given, only_first
+from .sample import Array, Calls, Sample, as_tensor, calls_of, copy_sample, is_single_sample
 
 if TYPE_CHECKING:
     from .array_files import ArrayFile
@@ -95,8 +95,7 @@ def _digested(call: Any) -> list[Any]:
 
 def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
     """Read the first samples of what a user gave, and raise for what is wrong for any model."""
-    if not isinstance(most, int) or most < 1:
-        raise ValueError(f"max_samples must be a whole number from 1, not {most!r}.")
+    check_max_samples(most)
     check_order(inputs, labels)
     with generators_restored(inputs):
         if labels is not None:
@@ -163,26 +162,6 @@ def _rows(call: Any) -> int:
     return int(shape[0]) if shape else 1
 
 
-def copy_sample(item: Any) -> Any:
-    """A copy of a sample that no later write reaches."""
-    if isinstance(item, Sample):
-        args, kwargs, label = copy_sample((item.args, dict(item.kwargs), item.label))
-        return replace(item, args=args, kwargs=kwargs, label=label)
-    if isinstance(item, Calls):
-        return Calls(map(copy_sample, item._given))
-    return pytree.tree_map(_copy_leaf, dict(item) if isinstance(item, Mapping) else item)
-
-
-def _copy_leaf(leaf: Any) -> Any:
-    if isinstance(leaf, torch.Tensor):
-        return leaf.detach().clone()
-    if isinstance(leaf, np.ndarray):
-        return np.array(leaf)
-    if isinstance(leaf, Mapping):  # Such as a tokenizer's output, which pytree does not open.
-        return copy_sample(leaf)
-    return leaf
-
-
 def fits(sample: Any, record: Stage) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
     return record.program is not None and _takes(record, sample)
@@ -211,7 +190,7 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
         truncated = count > len(samples)
         given = replace(given, samples=samples, given=count, truncated=truncated, notes=notes)
     feed = Feed([record], given.samples, outputs_only=True, origin=given.origin)
-    read = list(feed._samples)
+    read = list(feed.samples)
     for index, sample in enumerate(read):
         if given.labels is not None and any(c.label is not None for c in calls_of(sample)):
             raise given_twice(index)
@@ -219,8 +198,8 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
     if left_out:
         read.pop()
     for index, sample in enumerate(read):
-        feed._binder.bind(index, sample)
-    feed._binder.check_runs()
+        feed.binder.bind(index, sample)
+    feed.binder.check_runs()
     names = list(feed.programs[0].signature.parameters)
     return replace(
         given,
@@ -230,7 +209,7 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
         ],
         truncated=given.truncated or bool(left_out),
         left_out=left_out or given.left_out,
-        notes=(*given.notes, *feed._samples.notes),
+        notes=(*given.notes, *feed.samples.notes),
         origin=SampleOrigin.OTHER,
         file=None,
         outputs={},

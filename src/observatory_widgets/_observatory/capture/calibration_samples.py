@@ -70,8 +70,8 @@ class CalibrationSampler:
 
     @contextlib.contextmanager
     def _called(self, seen: _WatchedModule, call: Invocation) -> Iterator[None]:
-        from ..._numerics.samples.sample import Sample
-        from ..._numerics.samples.sample_cache import copy_sample, fits
+        from ..._numerics.samples.sample import Sample, copy_sample
+        from ..._numerics.samples.sample_cache import fits
 
         sample = None
         if not is_collecting.get() and _is_real((call.args[1:], call.kwargs)):
