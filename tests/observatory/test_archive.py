@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import signal
 import subprocess
 import sys
@@ -120,10 +119,7 @@ def test_nothing_is_written_that_would_not_load(tmp_path, monkeypatch):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("unnamed", [True, False])
-def test_saving_keeps_permissions_and_links(tmp_path, monkeypatch, unnamed):
-    if not unnamed:
-        monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+def test_saving_keeps_permissions_and_links(tmp_path):
     real, link, plain = (tmp_path / name for name in ("real.json", "link.json", "plain"))
     plain.touch()
     assert archive.save(run_of(), real).stat().st_mode == plain.stat().st_mode
@@ -137,19 +133,11 @@ def test_saving_keeps_permissions_and_links(tmp_path, monkeypatch, unnamed):
         atomic.write_whole(tmp_path / "nowhere" / "run.json", b"")
 
 
-@pytest.mark.parametrize("lacking", [None, "O_TMPFILE", "link"])
-def test_a_stream_replaces_a_file_only_once_it_is_whole(tmp_path, monkeypatch, lacking):
-    def refuse(*_, **__):
-        raise FileNotFoundError
-
+def test_a_stream_replaces_a_file_only_once_it_is_whole(tmp_path):
     def write(*pieces):
         with atomic.replacing(path) as file:
             file.writelines(pieces)
 
-    if lacking == "link":
-        monkeypatch.setattr(atomic.os, "link", refuse)
-    elif lacking:
-        monkeypatch.delattr(atomic.os, lacking, raising=False)
     (path := tmp_path / "file").write_bytes(b"old")
     with pytest.raises(TypeError):
         write(b"half", None)

@@ -42,17 +42,15 @@ def size_of(path: Path) -> int:
 def read_text(path: Path) -> str:
     """Return a file's text, unpacked, with Unix line ends and no padding at its end."""
     data = _read_bytes(path)
-    encoding = json.detect_encoding(data)
     try:
         # Unlike bytes.decode, this lets the file end in the middle of a character.
-        text = codecs.getincrementaldecoder(encoding)().decode(data)
+        text = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
     except UnicodeDecodeError as error:
-        if not data.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith((b"{", b"[")):
-            raise ValueError(
-                f"{path} is no trace: it starts with {data[:16]!r}. {ACCEPTED}"
-            ) from None
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"{path}, line {line}: this is not UTF-8. Save it as UTF-8.") from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ValueError(
+            f"{path}, line {line}: this is not UTF-8. Either the file is no trace, or it must be "
+            "saved as UTF-8."
+        ) from None
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\0\x1a \t\n")  # After a crash, a file system may fill the end with zeros.

@@ -66,7 +66,7 @@ def write_chrome(
         spans = _redacted(spans)
         header, events = native_header(spans), native_events(spans, keep)
 
-    with replacing(path, durable=False) as plain, contextlib.ExitStack() as stack:
+    with replacing(path) as plain, contextlib.ExitStack() as stack:
         file: BinaryIO | gzip.GzipFile = plain
         if path.suffix == ".gz":
             file = stack.enter_context(gzip.GzipFile("", "wb", fileobj=plain))

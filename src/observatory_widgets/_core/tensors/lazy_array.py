@@ -68,7 +68,7 @@ class LazyArray:
         if (real := Path(os.path.realpath(target))).suffix != ".npy":
             raise ValueError(f"The file's name must end in .npy, and {real.name!r} does not.")
         header = {"descr": self.dtype.str, "fortran_order": False, "shape": self.shape}
-        with replacing(target, durable=False) as file:
+        with replacing(target) as file:
             np.lib.format.write_array_header_1_0(file, header)
             file.writelines(piece.tobytes() for _, piece in self.pieces())
         return Path(path)
