@@ -15,6 +15,7 @@ from playwright.sync_api import Page
 
 from benchmarks.pan import BUDGET_MS, METER, script_seconds
 from observatory_widgets import GraphView, TimelineView
+from observatory_widgets._profiling.trace import data_of
 from tests.browser.lab import browse
 from tests.cases import structures
 from tests.profiling.timelines import crowd
@@ -70,7 +71,7 @@ def main() -> None:
         for key in "e++":
             page.locator("canvas").first.press(key)
         graph_costs = pan(page, "-", 2, 8)
-        print(f"Timeline of {len(trace._spans):,} spans")
+        print(f"Timeline of {len(data_of(trace).spans):,} spans")
         opens = open_page(page, lambda: TimelineView(trace), Path(folder) / "timeline.html")
         costs = pan(page, "+", 5, 8)
     mean = statistics.mean(costs) / statistics.mean(graph_costs)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import observatory_widgets as ow
+from observatory_widgets._profiling.trace import data_of
 from observatory_widgets._trace.spans import SpanLabel, Track
 from tests.browser.canvas import Canvas
 from tests.profiling.timelines import MAIN, crowd, graph, three_runs, trace_of
@@ -119,7 +120,7 @@ def test_a_crowded_row_has_a_bar_a_pixel_and_loses_no_span(show):
     trace = crowd(20_000, threads=1)
     root = show(ow.TimelineView(trace))
     drawn = bars(root)
-    assert sum(bar["spans"] for bar in drawn) == pytest.approx(len(trace._spans), abs=3)
+    assert sum(bar["spans"] for bar in drawn) == pytest.approx(len(data_of(trace).spans), abs=3)
     assert len(drawn) < 3 * root.locator("canvas").bounding_box()["width"]
 
 

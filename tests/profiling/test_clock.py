@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import observatory_widgets as ow
+from observatory_widgets._profiling.trace import data_of
 from tests.profiling.etdumps import Run, dump, event
 
 WRAP = 1 << 32
@@ -35,7 +36,7 @@ def test_a_counter_may_wrap_anywhere(start, lengths, tmp_path):
     table = trace.table().set_index("name").total_cycles
     assert [table[f"op{at}.out"] for at in range(len(lengths))] == [3 * n for n in lengths]
     assert table.sum() == 3 * whole
-    assert np.ptp(trace._spans.start) < 3 * (whole + 500)
+    assert np.ptp(data_of(trace).spans.start) < 3 * (whole + 500)
 
 
 def test_a_hosts_clock_is_read_as_nanoseconds_and_says_so(tmp_path):

@@ -83,12 +83,13 @@ def _read(options: argparse.Namespace) -> tuple[Spans, list[str]]:
     given = {name: getattr(options, name) for name in ("program", "etrecord", "method", "unit")}
     if is_etdump(options.file):
         from .._profiling.load import load_trace
+        from .._profiling.trace import data_of
 
         try:
             trace = load_trace(options.file, **given, trusted=options.trusted)
         except TypeError as error:  # A file of the wrong kind is bad input too.
             raise ValueError(str(error)) from None
-        return trace._spans, list(trace.notes)
+        return data_of(trace).spans, list(trace.notes)
     if flag := next((name for name in given if given[name]), None):
         raise ValueError(f"--{flag} is for an ETDump, and {options.file} is none.")
     with warnings.catch_warnings(record=True) as caught:

@@ -41,11 +41,11 @@ def uninterrupted() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread() or not callable(handler):
         yield  # No interrupt is raised here.
         return
-    held: list[Any] = []
+    pending: list[Any] = []
     try:
-        signal.signal(signal.SIGINT, lambda *arguments: held.append(arguments))
+        signal.signal(signal.SIGINT, lambda *arguments: pending.append(arguments))
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-    if held:
-        handler(*held[0])
+    if pending:
+        handler(*pending[0])

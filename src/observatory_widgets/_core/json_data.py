@@ -26,8 +26,10 @@ def plain(value: Any, depth: int = 0) -> Json:
         raise ValueError(f"A lens's data may be nested {MOST_DEPTH} deep. Does it hold itself?")
     if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
         value = value.item()
-    if value is None or value is pd.NA or value is pd.NaT or isinstance(value, bool):
-        return value if isinstance(value, bool) else None
+    if value is None or value is pd.NA or value is pd.NaT:
+        return None
+    if isinstance(value, bool):
+        return value
     if isinstance(value, str | os.PathLike):
         return str.__str__(os.fsdecode(value))
     if isinstance(value, Integral):

@@ -1,4 +1,4 @@
-"""Writes a tensor's values and statistics in few digits."""
+"""Writes numbers for people to read."""
 
 from __future__ import annotations
 
@@ -8,6 +8,11 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 _MOST_WHOLE = 1e7  # From here on, an exponent is shorter.
 _FEWEST, _MOST = 3, 15
 _PREFIXES = ("", "k", "M", "G", "T")
+
+
+def plural(count: int, noun: str) -> str:
+    """Return a count with its noun, such as `1 op` or `1,200 ops`."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def significant(value: float, digits: int) -> str:

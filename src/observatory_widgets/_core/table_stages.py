@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from .._graph.matching.node_signatures import node_signatures
 from .._graph.model import Graph
 
 
@@ -17,7 +18,7 @@ def stage_attrs(graphs: Mapping[str, Graph]) -> dict[Hashable, Any]:
         "graphs": {column: graph.digest for column, graph in graphs.items()},
         # As one text for each graph, since pandas makes a deep copy of attrs at every operation.
         "signatures": {
-            str(graph.digest): json.dumps(graph.signatures, separators=(",", ":"))
+            str(graph.digest): json.dumps(node_signatures(graph), separators=(",", ":"))
             for graph in graphs.values()
         },
     }
@@ -45,4 +46,6 @@ def is_made_for(frame: pd.DataFrame, digest: int, graph: Graph, ids: Set[str] | 
         return False
     if ids is None:
         ids = {graph.nodes[-1].id}
-    return all(name in graph and graph.signatures[name] == signatures.get(name) for name in ids)
+    return all(
+        name in graph and node_signatures(graph)[name] == signatures.get(name) for name in ids
+    )

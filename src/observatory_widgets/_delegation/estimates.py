@@ -10,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from .._core.noted_frame import NotedFrame
+from .._core.numerals import plural
 from .._core.plugins.interface import Backend
 from .._core.plugins.registry import backend_for
 from .._core.table_stages import stage_attrs
@@ -90,7 +91,7 @@ def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
     inside = tuple(f"{call}/" for call in answers)
     ops = (node for node in graph if node.kind in ("op", "quantize", "dequantize"))
     if others := sum(n.id not in graph.members and not n.id.startswith(inside) for n in ops):
-        notes.append(f"Not counted: {others:,} op{'s' * (others != 1)} outside these delegates.")
+        notes.append(f"Not counted: {plural(others, 'op')} outside these delegates.")
     if any(graph[call].owner for call in answers):
         notes.append("A delegate in a branch or a loop is counted once, however often it runs.")
     notes += dict.fromkeys(note for each in answers.values() for note in each.attrs["notes"])

@@ -15,7 +15,18 @@ _Shapes = tuple[tuple[int | str, ...] | None, ...]
 _Key = tuple[str, tuple[tuple[int | None, ...], ...]]
 
 # Writing a .pte adds and removes these, so they do not tell one program from another.
-_FLEETING = {"view", "et_view", "copy", "clone", "alias", "slice", "to", "cond", "map_impl", "scan"}
+_CHANGED_BY_EMITTING = {
+    "view",
+    "et_view",
+    "copy",
+    "clone",
+    "alias",
+    "slice",
+    "to",
+    "cond",
+    "map_impl",
+    "scan",
+}
 
 
 class LeftOut(NamedTuple):
@@ -32,10 +43,10 @@ class Reasons:
     """The ops that partitioners left out. Iterating gives each `node`, `op` and `reason`."""
 
     def __init__(self) -> None:
-        self._calls: list[list[LeftOut]] = []
+        self.by_call: list[list[LeftOut]] = []
 
     def __iter__(self) -> Iterator[LeftOut]:
-        return (left for call in self._calls for left in call)
+        return (left for call in self.by_call for left in call)
 
     def __repr__(self) -> str:
         given = [left.reason != UNKNOWN for left in self]
@@ -50,16 +61,18 @@ def with_reasons(graph: Graph, reasons: Reasons) -> Graph | None:
     """
     portable = (graph[row.node] for row in place(graph).costliest)
     keys = {node.id: _key(node.op, tuple(v.shape for v in node.outputs)) for node in portable}
-    wanted = _lasting(keys.values())
-    fitting = [c for c in reasons._calls if _lasting(_key(o.op, o.shapes) for o in c) == wanted]
+    wanted = _stable_keys(keys.values())
+    fitting = [
+        c for c in reasons.by_call if _stable_keys(_key(o.op, o.shapes) for o in c) == wanted
+    ]
     if not fitting:
         return None
-    said: dict[_Key, set[tuple[str, str | None]]] = defaultdict(set)
+    verdicts: dict[_Key, set[tuple[str, str | None]]] = defaultdict(set)
     for left in (left for call in fitting for left in call):
-        said[_key(left.op, left.shapes)].add((left.reason, left.hint))
+        verdicts[_key(left.op, left.shapes)].add((left.reason, left.hint))
     nodes = list(graph.nodes)
     for name, key in keys.items():
-        reason, hint = next(iter(said[key])) if len(said[key]) == 1 else (UNKNOWN, None)
+        reason, hint = next(iter(verdicts[key])) if len(verdicts[key]) == 1 else (UNKNOWN, None)
         nodes[graph.position[name]] = dataclasses.replace(graph[name], reason=reason, hint=hint)
     return Graph(tuple(nodes))
 
@@ -69,5 +82,5 @@ def _key(op: str, shapes: _Shapes) -> _Key:
     return family(op), tuple(tuple(n if isinstance(n, int) else None for n in s) for s in tensors)
 
 
-def _lasting(keys: Iterable[_Key]) -> set[_Key]:
-    return {(op, shapes) for op, shapes in keys if shapes and op not in _FLEETING}
+def _stable_keys(keys: Iterable[_Key]) -> set[_Key]:
+    return {(op, shapes) for op, shapes in keys if shapes and op not in _CHANGED_BY_EMITTING}

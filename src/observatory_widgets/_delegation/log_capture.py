@@ -19,7 +19,7 @@ def is_under(name: str, loggers: Collection[str]) -> bool:
 
 
 @contextlib.contextmanager
-def overhearing(loggers: Collection[str], listener: Listener) -> Iterator[None]:
+def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]:
     """Hear every record of some loggers, whatever their level.
 
     No level, handler or filter is touched: lowering the level would show the records to the user's
@@ -31,7 +31,7 @@ def overhearing(loggers: Collection[str], listener: Listener) -> Iterator[None]:
     def is_enabled_for(self: logging.Logger, level: int) -> bool:
         return enabled(self, level) or is_under(self.name, loggers)
 
-    def overhear(self: logging.Logger, record: logging.LogRecord) -> None:
+    def handle_and_capture(self: logging.Logger, record: logging.LogRecord) -> None:
         if is_under(self.name, loggers):
             listener(record)
             if not enabled(self, record.levelno):
@@ -40,13 +40,13 @@ def overhearing(loggers: Collection[str], listener: Listener) -> Iterator[None]:
 
     with (
         replaced(logging.Logger, "isEnabledFor", is_enabled_for),
-        replaced(logging.Logger, "handle", overhear),
+        replaced(logging.Logger, "handle", handle_and_capture),
     ):
         yield
 
 
 @contextlib.contextmanager
-def overhearing_prints(listener: Listener) -> Iterator[None]:
+def capture_prints(listener: Listener) -> Iterator[None]:
     """Hear each printed line, once the block ends, as a record of the logger `<stdout>`."""
     tee = _Tee(sys.stdout)
     with contextlib.redirect_stdout(tee):

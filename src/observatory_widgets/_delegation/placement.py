@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from .._core.numerals import plural
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.model import Graph, Node
@@ -79,8 +80,10 @@ class Placement:
         delegated = [row.macs for row in self.rows if row.backend and row.macs != 0]
         if not portable and not delegated:
             return None
-        if not portable or (not delegated and any(portable)):
-            return float(bool(portable))
+        if not portable:
+            return 0.0
+        if not delegated and any(portable):
+            return 1.0
         if None in portable or None in delegated:
             return None
         return sum(filter(None, portable)) / sum(filter(None, portable + delegated))
@@ -105,7 +108,7 @@ class Placement:
         parts = [f"{len(self.costliest):,} of {len(self.rows):,} ops on portable kernels"]
         parts += [f"{ops:,} on {name} kernels" for name, ops in self.libraries.items()]
         if count or not self.libraries:
-            parts.append("1 partition" if count == 1 else f"{count:,} partitions")
+            parts.append(plural(count, "partition"))
         return ", ".join(parts)
 
 
@@ -116,14 +119,16 @@ def place(graph: Graph) -> Placement:
     a delegate it only gives its neighbour's type, unless the delegate holds nothing else.
     """
     delegates = {node.id: i for i, node in enumerate(n for n in graph if n.backend)}
-    calls, counts, constant = delegate_of(graph), multiplies(graph), _constants(graph)
-    working = {calls.get(node.id) for node in graph if node.kind == "op" and not node.backend}
-    rows, sealed = [], set()
+    calls = delegate_of(graph)
+    counts = multiplies(graph)
+    constant = _constants(graph)
+    with_ops = {calls.get(node.id) for node in graph if node.kind == "op" and not node.backend}
+    rows, undecoded = [], set()
     for node in graph:
         call = calls.get(node.id)
         if node.backend and not any(map(_runs, graph.members.get(node.id, ()))):
-            sealed.add(node.id)
-        elif node.backend or not _runs(node) or (call and call in working and node.kind != "op"):
+            undecoded.add(node.id)
+        elif node.backend or not _runs(node) or (call and call in with_ops and node.kind != "op"):
             continue
         hints = [node.hint, _CONSTANT if node.id in constant and _elements(node) else None]
         backend = graph[call].backend if call else node.library
@@ -134,7 +139,7 @@ def place(graph: Graph) -> Placement:
                 node.op,
                 backend=backend,
                 partition=delegates[call] if call else None,
-                macs=None if node.id in sealed else _macs(node, counts),
+                macs=None if node.id in undecoded else _macs(node, counts),
                 reason=None if backend else node.reason or UNKNOWN,
                 elements=_elements(node),
                 hint=None if call else " ".join(filter(None, hints)) or None,
@@ -143,7 +148,7 @@ def place(graph: Graph) -> Placement:
     explained = all(row.backend for row in rows) or any(node.reason for node in graph)
     if not delegates and any(node.library for node in graph):
         explained = True  # Passes chose the kernels, so there is no partitioner to ask.
-    caveats = _caveats(graph, rows, sealed)
+    caveats = _caveats(graph, rows, undecoded)
     return Placement(tuple(rows), delegates, caveats, "" if explained else _UNEXPLAINED)
 
 
@@ -203,14 +208,14 @@ def _elements(node: Node) -> int | None:
     return sum(math.prod(map(int, shape)) for shape in shapes)
 
 
-def _caveats(graph: Graph, rows: list[OpPlacement], sealed: set[str]) -> tuple[str, ...]:
+def _caveats(graph: Graph, rows: list[OpPlacement], undecoded: set[str]) -> tuple[str, ...]:
     caveats = []
-    if sealed:
+    if undecoded:
         caveats.append(
-            f"The ops in {len(sealed):,} of the delegates cannot be read, so each is one row "
+            f"The ops in {len(undecoded):,} of the delegates cannot be read, so each is one row "
             "with unknown multiplies."
         )
-    if uncounted := sum(row.macs is None and row.node not in sealed for row in rows):
+    if uncounted := sum(row.macs is None and row.node not in undecoded for row in rows):
         caveats.append(
             f"The multiplies of {uncounted:,} of the ops are unknown: a size is symbolic, "
             "or there is no rule for the op."

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from torch import fx
 
 from .._core.plugins.interface import Backend
-from .._core.plugins.registry import guarded
+from .._core.plugins.registry import ask, guarded
 from .._core.quiet_imports import quiet_imports
 from .._stages.capture.imports import on_backend
 from .._stages.fx import partition_notes
@@ -23,14 +23,14 @@ from .._stages.fx.partition_notes import BackendReason, note_decomposed
 from .._stages.fx.targets import target_of
 from .._stages.fx.values import values_of
 from .gathered_reasons import LeftOut, Reasons
-from .log_capture import STDOUT, is_under, overhearing, overhearing_prints, replaced
+from .log_capture import STDOUT, capture_logs, capture_prints, is_under, replaced
 
 # Blocks nest and may overlap between threads, so they share one set of patches.
 _lock = threading.Lock()
 _open: list[Reasons] = []
 _patches = contextlib.ExitStack()
-# What has been heard in the call of a partitioner that this thread is in.
-_heard: ContextVar[list[Rejection] | None] = ContextVar("heard", default=None)
+# The rejections that were logged during the partitioner call that this thread is in.
+_rejections: ContextVar[list[Rejection] | None] = ContextVar("rejections", default=None)
 _Place = tuple[str, str]  # The path of a subgraph, and a node's name in it.
 
 
@@ -70,7 +70,7 @@ class _Listener:
         self._readers: list[tuple[Backend, tuple[str, ...]]] = []
         self._loggers: list[str] = []
 
-    def _plug_in(self, plugin: Backend) -> None:
+    def _add_plugin(self, plugin: Backend) -> None:
         self._plugins.append(plugin)
         if hasattr(plugin, "read_rejections"):
             loggers = tuple(getattr(plugin, "partition_loggers", ()))
@@ -86,49 +86,51 @@ class _Listener:
         # A log that names only a node or an op means nothing without the program that it is about.
         @functools.wraps(call)
         def partition(partitioner: Any, exported_program: Any) -> Any:
-            heard: list[Rejection] = []
-            token = _heard.set(heard)
+            rejections: list[Rejection] = []
+            token = _rejections.set(rejections)
             try:
                 prints = STDOUT in self._loggers
-                with overhearing_prints(self._hear) if prints else contextlib.nullcontext():
+                with capture_prints(self._read_record) if prints else contextlib.nullcontext():
                     result = call(partitioner, exported_program)
             finally:
-                _heard.reset(token)
-            if hasattr(result, "tagged_exported_program"):  # Upstream reports it otherwise.
-                left = attribute(heard, self._plugins, partitioner, exported_program, result)
+                _rejections.reset(token)
+            if hasattr(result, "tagged_exported_program"):  # ExecuTorch rejects any other result.
+                left = _assign_reasons(
+                    rejections, self._plugins, partitioner, exported_program, result
+                )
                 for reasons in list(_open):
-                    reasons._calls.append(left)
+                    reasons.by_call.append(left)
             return result
 
-        patches.enter_context(on_backend(self._plug_in))
+        patches.enter_context(on_backend(self._add_plugin))
         patches.enter_context(replaced(Partitioner, "__call__", partition))
-        patches.enter_context(overhearing(self._loggers, self._hear))
+        patches.enter_context(capture_logs(self._loggers, self._read_record))
 
-    def _hear(self, record: logging.LogRecord) -> None:
-        heard = _heard.get()
+    def _read_record(self, record: logging.LogRecord) -> None:
+        rejections = _rejections.get()
         for plugin, loggers in self._readers:
             if not is_under(record.name, loggers):
                 continue
             with guarded(plugin.name):
                 for subject, reason in plugin.read_rejections(record):
-                    said = (plugin.name, " ".join(str(reason).split()))
-                    if not said[1]:
+                    given = _backend_reason(plugin, reason)
+                    if not given[1]:
                         continue
-                    if heard is not None:
-                        heard.append(Rejection(subject, said))
+                    if rejections is not None:
+                        rejections.append(Rejection(subject, given))
                     elif isinstance(subject, fx.Node):
-                        note_decomposed(subject, said)
+                        note_decomposed(subject, given)
 
 
 class Rejection(NamedTuple):
     """`subject` is an FX node, a node's name, or an operator's, such as `aten.add.Tensor`."""
 
     subject: Any
-    said: BackendReason
+    reason: BackendReason
 
 
-def attribute(
-    heard: Sequence[Rejection],
+def _assign_reasons(
+    rejections: Sequence[Rejection],
     plugins: Sequence[Backend],
     partitioner: Any,
     given: Any,
@@ -145,29 +147,35 @@ def attribute(
         for name in {node.name, target_of(node, None).name}:
             named[name].append(place)
 
-    said: dict[_Place, list[BackendReason]] = defaultdict(list)
+    logged: dict[_Place, list[BackendReason]] = defaultdict(list)
     by_name: dict[str, Counter[BackendReason]] = defaultdict(Counter)
-    for subject, words in heard:
+    for subject, words in rejections:
         if isinstance(subject, str):
             by_name[subject][words] += 1
         elif subject in places:
-            said[places[subject]].append(words)
+            logged[places[subject]].append(words)
     for name, counts in by_name.items():
-        meant = [place for place in named[name] if place in left]
-        # A name that fits several ops does not say which, so the words must hold for them all.
-        whole_kind = "." in name and len(meant) == len(named[name])
-        enough = counts.total() >= len(meant if "." in name else named[name])
-        agreed = len(counts) == 1 and (whole_kind or enough)
-        for place in meant if agreed or len(named[name]) == 1 else ():
-            said[place] += counts
+        left_out = [place for place in named[name] if place in left]
+        # A name that fits several ops does not say which, so its reason must hold for them all.
+        all_left_out = "." in name and len(left_out) == len(named[name])
+        enough = counts.total() >= len(left_out if "." in name else named[name])
+        agreed = len(counts) == 1 and (all_left_out or enough)
+        if agreed or len(named[name]) == 1:
+            for place in left_out:
+                logged[place] += counts
 
     found = []
     for place, node in nodes.items():
         if place not in left:
             partition_notes.forget(node)
             continue
-        reasons = [*said[place], *_asked(plugins, partitioner, node)]
-        partition_notes.note_left_out(node, reasons, _hints(plugins, partitioner, node))
+        reasons, hints = logged[place], []
+        for plugin in plugins:
+            if answer := ask(plugin, "ask_partitioner", partitioner, node):
+                reasons.append(_backend_reason(plugin, answer))
+            if explanation := ask(plugin, "explain_fallback", partitioner, node):
+                hints.append(str(explanation))
+        partition_notes.note_left_out(node, reasons, hints)
         op = target_of(node, None).op
         reason, hint = partition_notes.verdict(node, op)
         shapes = tuple(value.shape for value in values_of(node.meta.get("val")))
@@ -175,28 +183,15 @@ def attribute(
     return found
 
 
+def _backend_reason(plugin: Backend, text: object) -> BackendReason:
+    return plugin.name, " ".join(str(text).split())
+
+
 def _ops(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
     for path, module in program.graph_module.named_modules():
-        for node in module.graph.nodes if isinstance(module, fx.GraphModule) else ():
+        if not isinstance(module, fx.GraphModule):
+            continue
+        for node in module.graph.nodes:
             calls = node.op == "call_function" and node.target is not operator.getitem
             if calls and target_of(node, None).op != "executorch_call_delegate":
                 yield (path, node.name), node
-
-
-def _asked(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[BackendReason]:
-    answers = []
-    for plugin in plugins:
-        if hasattr(plugin, "ask_partitioner"):
-            with guarded(plugin.name):
-                if reason := plugin.ask_partitioner(partitioner, node):
-                    answers.append((plugin.name, " ".join(str(reason).split())))
-    return answers
-
-
-def _hints(plugins: Sequence[Backend], partitioner: Any, node: fx.Node) -> list[str]:
-    hints = []
-    for plugin in plugins:
-        if hasattr(plugin, "explain_fallback"):
-            with guarded(plugin.name):
-                hints.append(plugin.explain_fallback(partitioner, node))
-    return [str(hint) for hint in hints if hint]

@@ -64,18 +64,18 @@ def delegation_table(
         )
     graphs = {record.method: _with_reasons(record.graph, reasons) for record in records}
     placed = {name: place(graph) for name, graph in graphs.items()}
-    # A method that only returns a constant has nothing to tell.
+    # A method that only returns a constant has no ops to list.
     placed = {name: found for name, found in placed.items() if found.rows} or placed
 
     rows = [asdict(row) | {"method": name} for name, found in placed.items() for row in found.rows]
     several = len(placed) > 1
-    # As objects at first, since a count beside a gap would go through a float.
-    table = NotedFrame(rows, columns=_COLUMNS + ["method"] * several, dtype=object)
+    # The dtype is object at first, since pandas would turn counts with missing values to floats.
+    table = NotedFrame(rows, columns=[*_COLUMNS, "method"] if several else _COLUMNS, dtype=object)
     table = table.astype(_COUNTS).infer_objects()
     notes = [
         f"{name}: {note}" if several else note
         for name, found in placed.items()
-        for note in _notes(found, reasons is not None)
+        for note in _notes(found, reasons)
     ]
     table.attrs = {"fallback_share": {name: p.share for name, p in placed.items()}, "notes": notes}
     if not several:
@@ -90,9 +90,9 @@ def _with_reasons(graph: Graph, reasons: Reasons | None) -> Graph:
     return with_reasons(graph, reasons) or graph
 
 
-def _notes(found: Placement, reasons_given: bool) -> list[str]:
+def _notes(found: Placement, reasons: Reasons | None) -> list[str]:
     notes = [f"{found.headline} ({found.tally}).", *found.caveats]
-    if found.unexplained and reasons_given:
+    if found.unexplained and reasons is not None:
         notes.append(
             "The reasons given are not from the lowering of this program, so none is used."
         )

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from .._core.io.file_kinds import FileStage
 from .._core.io.pte_contents import MethodContents, StoredBytes
+from .._core.numerals import plural
 from .._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
 from .._graph.diff.weight_differences import OTHER_VALUES, NotCompared
 from .._graph.matching.match import Match
@@ -71,7 +72,7 @@ def unknown_notes(found: Sequence[OpChange]) -> list[str]:
         ),
     }
     return [
-        reason.format("1 op" if counts[unknown] == 1 else f"{counts[unknown]:,} ops")
+        reason.format(plural(counts[unknown], "op"))
         for unknown, reason in reasons.items()
         if counts[unknown]
     ]
@@ -114,9 +115,9 @@ def resized(before: int, after: int) -> str:
 def _constants(match: Match, ours: MethodContents, theirs: MethodContents) -> Iterator[Difference]:
     twins = _twin_weights(match)
     taken = set(twins.values())
-    lone = [name for name in theirs.constants if name not in taken]
-    spare = Counter(theirs.constants[name] for name in lone)
-    moved = spare & Counter(v for name, v in ours.constants.items() if name not in twins)
+    unpaired = [name for name in theirs.constants if name not in taken]
+    unpaired_bytes = Counter(theirs.constants[name] for name in unpaired)
+    moved = unpaired_bytes & Counter(v for name, v in ours.constants.items() if name not in twins)
     moved = moved if match.related else Counter()
     left = moved.copy()
     for name, stored in ours.constants.items():
@@ -130,8 +131,9 @@ def _constants(match: Match, ours: MethodContents, theirs: MethodContents) -> It
             left[stored] -= 1
         else:
             yield Difference("constant", "removed", name, None, f"{stored.size:,} bytes")
-    for name in lone:
-        if moved[stored := theirs.constants[name]]:
+    for name in unpaired:
+        stored = theirs.constants[name]
+        if moved[stored]:
             moved[stored] -= 1
         else:
             yield Difference("constant", "added", None, name, f"{stored.size:,} bytes")
@@ -198,19 +200,22 @@ def _delegates(
 
 def _twin_delegates(match: Match) -> dict[str, str]:
     """The delegates that have the most ops in common."""
+    if not match.related:
+        return {}
     first, second = (flow.graph for flow in match.flows)
-    votes: Counter[tuple[str, str]] = Counter()
-    for unit, other in match.sides[0].partner.items() if match.related else ():
+    shared_ops: Counter[tuple[str, str]] = Counter()
+    for unit, other in match.sides[0].partner.items():
         one, two = _call(first, unit.nodes[0]), _call(second, other.nodes[0])
         if one and two:
-            votes[one, two] += 1
-    for name, twin in match.same.items() if match.related else ():
+            shared_ops[one, two] += 1
+    for name, twin in match.same.items():
         if first[name].kind in ("quantize", "dequantize"):  # A delegate may hold nothing else.
             one, two = _call(first, first[name]), _call(second, second[twin])
-            votes.update([(one, two)] if one and two else [])
+            if one and two:
+                shared_ops[one, two] += 1
     twins: dict[str, str] = {}
     taken = set()
-    for (one, two), _ in votes.most_common():
+    for (one, two), _ in shared_ops.most_common():
         if one not in twins and two not in taken:
             twins[one] = two
             taken.add(two)

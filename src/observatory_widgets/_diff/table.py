@@ -8,6 +8,7 @@ import pandas as pd
 
 from .._core.io.file_kinds import FileStage
 from .._core.noted_frame import NotedFrame
+from .._core.numerals import plural
 from .._core.table_stages import stage_attrs
 from .._graph.diff.changes import changes
 from .._graph.matching.match import Match, match
@@ -54,9 +55,9 @@ def diff_table(
     stages = [open_argument(stage, trusted=trusted) for stage in (before, after)]
     one, other = map(pte_file, stages)
     if one and other:
-        held = [stage.method for stage in stages if isinstance(stage, Stage)]
-        if method is not None or len(set(held)) < 2:
-            return _between_files(one, other, method or next(iter(held), None))
+        record_methods = [stage.method for stage in stages if isinstance(stage, Stage)]
+        if method is not None or len(set(record_methods)) < 2:
+            return _between_files(one, other, method or next(iter(record_methods), None))
     first, second = as_pair(*stages, method=method)
     found = match(first.graph, second.graph)
     rows = []
@@ -117,7 +118,7 @@ def _node(first: Stage, second: Stage, row: Difference) -> Node | None:
 
 def _method_summary(record: Stage) -> str:
     ops = sum(node.kind == "op" for node in record.graph)
-    return f"{ops:,} op{'s' * (ops != 1)}, {sum(contents(record).arenas):,} bytes of planned memory"
+    return f"{plural(ops, 'op')}, {sum(contents(record).arenas):,} bytes of planned memory"
 
 
 def _notes(first: Stage, second: Stage, found: Match) -> list[str]:

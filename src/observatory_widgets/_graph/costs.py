@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -14,15 +15,11 @@ from .ops import family
 Shape = tuple[int, ...]
 
 _BITS = re.compile(r"\d+")
-_KNOWN: tuple[str, ...] = (
-    "aten.",
-    "operator.",
-    "dim_order_ops.",
-    "memory.",
-    "higher_order.",
-    "ai.onnx.",
+# The rules below cover every op of these libraries that multiplies matrices.
+_KNOWN_LIBRARIES = (
+    *("aten.", "operator.", "dim_order_ops.", "memory.", "higher_order."),
+    *("ai.onnx.", "executorch_prim.", "xnnpack."),
 )
-_KNOWN += ("executorch_prim.", "xnnpack.")
 
 
 def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[str, int | None]:
@@ -39,7 +36,7 @@ def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[st
             continue
         if node.backend:  # A delegate whose inside is unknown.
             counts[node.id] = None
-        elif rule := _rule(node):
+        elif rule := _rule(node.op):
             shapes = [seen.get(name) or _shape(graph[name]) for name in node.inputs]
             result = seen.get(node.id) or _shape(node)
             try:
@@ -53,7 +50,7 @@ def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[st
 
 def _may_multiply(graph: Graph, node: Node) -> bool:
     """Whether an op that has no rule is a custom one that takes a matrix."""
-    if node.target.startswith(_KNOWN):
+    if node.target.startswith(_KNOWN_LIBRARIES):
         return False
     operands = [graph[name] for name in node.inputs]
     if node.library:  # Its plug-in names the matrix ops, but may not know one that is newer.
@@ -67,23 +64,23 @@ def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int
     A shared weight counts for each of its readers. Scales and zero points do not count.
     """
     flow = flow or Dataflow(graph)
-    behind: dict[str, frozenset[str]] = {}  # The weights that each constant is made of.
+    made_of: dict[str, frozenset[str]] = {}  # The weights that each constant is made of.
     sizes: dict[str, int | None] = {}
     for node in graph:
         if node.kind == "weight" and not node.inputs:
             learned = node.op == "parameter" or node.parameters
-            behind[node.id] = frozenset([node.id] if learned else ())
+            made_of[node.id] = frozenset([node.id] if learned else ())
         elif node.kind in ("op", "item") and node.id not in graph.members:
-            weights = frozenset().union(*(behind.get(n.id, ()) for n in flow.operands(node)))
+            weights = frozenset().union(*(made_of.get(n.id, ()) for n in flow.operands(node)))
             if node.id in flow.constant:  # Such as a transpose: its reader is charged.
-                behind[node.id] = weights
+                made_of[node.id] = weights
             elif weights:
-                each = [stored_bytes(_holder(graph, graph[name])) for name in weights]
+                each = [stored_bytes(_first_tied(graph, graph[name])) for name in weights]
                 sizes[node.id] = None if None in each else sum(filter(None, each))
     return sizes
 
 
-def _holder(graph: Graph, weight: Node) -> Node:
+def _first_tied(graph: Graph, weight: Node) -> Node:
     """The first name of a tied weight, which has its number of values."""
     first = graph[weight.tied_to] if weight.tied_to and weight.tied_to in graph else weight
     return first if first.outputs == weight.outputs else weight
@@ -93,11 +90,12 @@ def stored_bytes(weight: Node) -> int | None:
     """The size of one weight, at its quantized width."""
     value = weight.outputs[0] if weight.outputs else Value()
     dtype = value.quantization.dtype if value.quantization else value.dtype
-    bits, shape = _BITS.search("8" if dtype == "bool" else dtype or ""), _shape(weight)
+    bits = _BITS.search("8" if dtype == "bool" else dtype or "")
+    shape = _shape(weight)
     if bits is None or shape is None:
         return None
     count = max(math.prod(shape), weight.parameters)  # A packed weight has more than its shape.
-    return -(-count * int(bits[0]) // 8)
+    return (count * int(bits[0]) + 7) // 8
 
 
 def _shape(node: Node) -> Shape | None:
@@ -162,12 +160,12 @@ _RULES: dict[str, Rule] = {
     "scaled_dot_product_.*attention.*": _attention,
     "lstm|gru|rnn_tanh|rnn_relu": _recurrent,
     "einsum|Einsum": _einsum,
-    "bilinear|trilinear|linalg_multi_dot|chain_matmul|outer|ger|tensordot|addbmm|.*_cell|.*multi_head_attention|transformer_.*"
+    "bilinear|trilinear|linalg_multi_dot|chain_matmul|outer|ger|tensordot|addbmm|.*_cell"
+    "|.*multi_head_attention|transformer_.*"
     "|weight_int.*_mm.*|scaled_mm|QLinear(Conv|MatMul)|LSTM|GRU|RNN|Attention": _unknown,
 }
-_ANY_RULE = re.compile("|".join(f"(?P<r{i}>{names})" for i, names in enumerate(_RULES)))
 
 
-def _rule(node: Node) -> Rule | None:
-    found = _ANY_RULE.fullmatch(family(node.op))
-    return list(_RULES.values())[int(found.lastgroup[1:])] if found and found.lastgroup else None
+@functools.lru_cache(maxsize=4096)
+def _rule(op: str) -> Rule | None:
+    return next((rule for names, rule in _RULES.items() if re.fullmatch(names, family(op))), None)

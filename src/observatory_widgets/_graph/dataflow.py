@@ -9,11 +9,11 @@ from .ops import QUANTIZERS
 
 
 class Dataflow:
-    """A graph's edges with the plumbing taken out.
+    """A graph's edges, without the nodes that only pass a value on.
 
     Attributes:
-        source: For each node, the node that computes its value. Plumbing (a subgraph's argument,
-            a result picked from a delegate) only passes on another node's value.
+        source: For each node, the node that computes its value. That is another node for a
+            subgraph's argument, and for a result that is picked from a delegate.
         signal: The same, and also back through quantizers.
         users: The nodes that compute with each source's value, assertions aside.
         constant: The nodes that do not depend on the program's inputs.
@@ -43,7 +43,7 @@ class Dataflow:
         signals = (self.graph[self.signal[source]] for source in inputs)
         return [signal for signal in signals if signal.kind != "auxiliary"]
 
-    def is_plumbing(self, node: Node) -> bool:
+    def is_pass_through(self, node: Node) -> bool:
         """Whether a node only passes values into or out of a subgraph."""
         if node.kind == "output":
             return node.owner is not None and self.graph[node.owner].inline
@@ -87,7 +87,7 @@ class Dataflow:
         inputs = [passed] if passed else node.inputs
         if (node.kind != "input" or passed) and self.constant.issuperset(inputs):
             self.constant.add(node.id)
-        if node.kind != "auxiliary" and not self.is_plumbing(node):
+        if node.kind != "auxiliary" and not self.is_pass_through(node):
             read = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
             for name in dict.fromkeys(self.source[name] for name in read):
                 self.users[name].append(node)

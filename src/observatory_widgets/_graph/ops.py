@@ -8,7 +8,7 @@ from __future__ import annotations
 import functools
 import re
 
-from .model import Node
+from .node import Node
 
 QUANTIZERS = ("quantize", "dequantize", "observer")  # These are values of `Node.kind`.
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .model import Graph, Node
 
 FIELDS = ("name", "op", "module", "shape", "dtype", "target", "kind")
-_PLAIN = FIELDS[:5]  # What a word with no field is looked for in.
+_DEFAULT_FIELDS = FIELDS[:5]  # What a word with no field is looked for in.
 _WORD = re.compile(r'(?:"[^"]*"?|\[[^\]]*\]|\([^)]*\)|[^\s"])+')
 
 
@@ -32,11 +32,17 @@ def search(graphs: Sequence[Graph], text: str) -> list[list[Node]]:
         raise TypeError(f"A search takes text, such as 'op:conv', not {text!r}.")
     terms = [term for term in map(_term, _WORD.findall(text.lower())) if term.text]
     hits = [
-        [node for node in graph if terms and all(_holds(graph, node, t) == t.wanted for t in terms)]
+        [
+            node
+            for node in graph
+            if terms and all(_has_term(graph, node, t) == t.wanted for t in terms)
+        ]
         for graph in graphs
     ]
-    # Names may hold colons, so an unknown field is a mistake only once it has failed as text.
-    for term in () if any(hits) else terms:
+    if any(hits):
+        return hits
+    # Names may hold colons, so an unknown field is an error only if nothing matches it as text.
+    for term in terms:
         if term.field is None and (typed := re.match(r"([a-z]+):(?!:)", term.text)):
             raise ValueError(f"There is no field {typed[1]!r}. Use {', '.join(FIELDS)}.")
     return hits
@@ -68,8 +74,8 @@ def _term(word: str) -> _Term:
     return _Term(None, word.replace('"', ""), wanted)
 
 
-def _holds(graph: Graph, node: Node, term: _Term) -> bool:
-    fields = (term.field,) if term.field else _PLAIN
+def _has_term(graph: Graph, node: Node, term: _Term) -> bool:
+    fields = (term.field,) if term.field else _DEFAULT_FIELDS
     return any(_matches(graph, node, field, term.text) for field in fields)
 
 

@@ -11,6 +11,7 @@ import pandas as pd
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.json_data import Json
+from .._profiling.trace import data_of
 from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, sample_sets, samples_of, why_no_samples, worst_sample
 
@@ -58,7 +59,7 @@ class LatencyLens:
         except CannotLoadError as error:
             return {"not_measured": f"The runtime cannot load it: {error.reason}."}
         if simulated:
-            if trace._unit == "cycles":
+            if data_of(trace).unit == "cycles":
                 return _cycles(trace, record) | {"rows": self.rows}
             return {"not_measured": f"{location.note}, whose time says nothing of a device."}
         entry_of(record).trace = trace

@@ -5,13 +5,12 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from .._core.plugins.interface import DecodedBlob
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
-from .._graph.model import Node
+from .._graph.model import Graph, Node
 from .._graph.ops import LAYOUT_CONVERSIONS, QUANTIZERS, family
 
 _REBUILT = {"conv2d": ("batch_norm",), "linear": ("addmm", "mm", "bmm")}
@@ -79,7 +78,7 @@ def same_size(one: Node, other: Node) -> bool:
     return len(set(known)) < 2
 
 
-def with_neighbours(graph: Any, node: Node) -> Iterator[Node]:
+def with_neighbours(graph: Graph, node: Node) -> Iterator[Node]:
     """An op and then, if it only converts or moves values, those before or after it in line."""
     yield node
     backward = node.op in ("to_nchw", "dequantize")
@@ -87,4 +86,5 @@ def with_neighbours(graph: Any, node: Node) -> Iterator[Node]:
         nearest = node.inputs[:1] if backward else graph.users[node.id][:1]
         if not nearest:
             return
-        yield (node := graph[nearest[0]])
+        node = graph[nearest[0]]
+        yield node

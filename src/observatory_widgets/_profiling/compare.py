@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -20,9 +20,7 @@ from .._stages.stage import Stage
 from .._trace.chrome_labels import is_step
 from .._trace.spans import SpanLabel, Spans
 from .table import NO_KERNEL, UNATTRIBUTED
-
-if TYPE_CHECKING:
-    from .trace import Trace
+from .trace_data import TraceData
 
 _ERRORS = ["local_sqnr_db", "sqnr_db"]
 
@@ -37,45 +35,45 @@ class LayerKey(NamedTuple):
 
 
 _UNPAIRED = "(unpaired)"
-_LOST = (UNATTRIBUTED, _UNPAIRED)
-_LITTLE = 0.01
+_NO_LAYER = (UNATTRIBUTED, _UNPAIRED)
+_NEGLIGIBLE_SHARE = 0.01
 
 Finder = Callable[[str], LayerKey]
 Finders = dict[str | None, Finder]
 
 
-def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.DataFrame:
+def compare(
+    before: TraceData, after: TraceData, names: tuple[str, str], layers: pd.DataFrame | None
+) -> pd.DataFrame:
     """See `Trace.compare`."""
-    if before._unit != after._unit:
+    if before.unit != after.unit:
         raise ValueError(
-            f"{before.name!r} counts {before._unit} and {after.name!r} {after._unit}, which "
+            f"{names[0]!r} counts {before.unit} and {names[1]!r} {after.unit}, which "
             "cannot be compared without the clock's rate."
         )
     counts = [len(_methods(trace)) for trace in (before, after)]
-    several = min(counts) > 0 and max(counts) > 1
-    finders, notes = _finders(before, after, several)
+    by_method = min(counts) > 0 and max(counts) > 1
+    finders, notes = _finders(before, after, names, by_method)
     covered: dict[LayerKey, set[LayerKey]] = defaultdict(set)
     first, second = (
-        _times(trace, found, covered, several)
+        _times(trace, found, covered, by_method)
         for trace, found in zip((before, after), finders, strict=True)
     )
     keys = list(dict.fromkeys([*first, *second]))
-    columns = list(LayerKey._fields if several else LayerKey._fields[:-1])
+    columns = list(LayerKey._fields if by_method else LayerKey._fields[:-1])
     table = NotedFrame([key[: len(columns)] for key in keys], columns=columns)
     ours, theirs = (_column(times, keys) for times in (first, second))
-    unit = before._unit
-    table[f"before_{unit}"], table[f"after_{unit}"], table[f"saved_{unit}"] = (
-        ours,
-        theirs,
-        ours - theirs,
-    )
+    unit = before.unit
+    table[f"before_{unit}"] = ours
+    table[f"after_{unit}"] = theirs
+    table[f"saved_{unit}"] = ours - theirs
     table["speedup"] = (ours / theirs).where((ours > 0) & (theirs > 0))
     if layers is not None:
         table[_ERRORS] = _errors(layers, [[key, *covered[key]] for key in keys])
         notes += layers.attrs.get("notes", ())
-    if _lost(first) or _lost(second):
+    if _time_in_no_layer(first) or _time_in_no_layer(second):
         notes.append("Some time is in no layer's row, so a layer may take longer than it shows.")
-    if any(_runs(trace._spans) is None for trace in (before, after)):
+    if any(_runs(trace.spans) is None for trace in (before, after)):
         notes.append("A trace that has no runs counts as one.")
     order = (ours - theirs).abs().sort_values(ascending=False, kind="stable").index
     table = table.loc[order].reset_index(drop=True)
@@ -83,34 +81,42 @@ def compare(before: Trace, after: Trace, layers: pd.DataFrame | None) -> pd.Data
     return table
 
 
-def _methods(trace: Trace) -> set[str]:
-    return {label.method for label in trace._spans.labels if label.method}
+def _methods(trace: TraceData) -> set[str]:
+    return {label.method for label in trace.spans.labels if label.method}
 
 
-def _lost(times: dict[LayerKey, float]) -> float:
-    return sum(time for key, time in times.items() if key.layer in _LOST)
+def _time_in_no_layer(times: dict[LayerKey, float]) -> float:
+    return sum(time for key, time in times.items() if key.layer in _NO_LAYER)
 
 
 def _column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
     """A layer with no kernel took no time, unless its kernels may be among those not placed."""
-    absent = 0.0 if _lost(times) <= _LITTLE * sum(times.values()) else np.nan
+    absent = 0.0 if _time_in_no_layer(times) <= _NEGLIGIBLE_SHARE * sum(times.values()) else np.nan
     ran = {None, *(key.method for key in times)}
-    usual = [np.nan if k.method not in ran else 0.0 if k.layer in _LOST else absent for k in keys]
-    return pd.Series(list(map(times.get, keys, usual)), dtype=float)
+
+    def default(key: LayerKey) -> float:
+        if key.method not in ran:
+            return np.nan
+        return 0.0 if key.layer in _NO_LAYER else absent
+
+    return pd.Series([times.get(key, default(key)) for key in keys], dtype=float)
 
 
-def _finders(before: Trace, after: Trace, several: bool) -> tuple[list[Finders], list[str]]:
+def _finders(
+    before: TraceData, after: TraceData, names: tuple[str, str], by_method: bool
+) -> tuple[list[Finders], list[str]]:
     """For each trace, how to find the layers of each of its methods."""
-    ours, theirs = before._records, after._records
+    ours, theirs = before.records, after.records
     if not (ours and theirs):
         return [{}, {}], ["A trace has no nodes, so rows pair by name."]
-    found: list[Finders] = [
-        {name: _by_origin(record) for name, record in records.items() if several}
-        for records in (ours, theirs)
-    ]
-    shared = [(name, name) for name in ours if name in theirs]
-    for one, two in shared if several else zip(ours, theirs, strict=True):
-        found[0][one], found[1][two] = _paired(ours[one], theirs[two], before.name, after.name)
+    found: list[Finders] = [{}, {}]
+    if by_method:
+        found = [{name: _by_origin(each) for name, each in side.items()} for side in (ours, theirs)]
+        pairs = [(name, name) for name in ours if name in theirs]
+    else:
+        pairs = list(zip(ours, theirs, strict=True))
+    for one, two in pairs:
+        found[0][one], found[1][two] = _paired(ours[one], theirs[two], *names)
     return found, []
 
 
@@ -145,7 +151,7 @@ def charged_counterpart(
         twins: The counterparts of a node in the other stage, the main one first.
         op_of: The op of a node in the other stage.
     """
-    node = _served(flow, flow.graph[flow.signal[name]])
+    node = _main_op(flow, flow.graph[flow.signal[name]])
     if (twin := next(iter(twins(node.id)), None)) is None:
         return None
     # A delegate that was timed as a whole pairs with one of its ops, but did the work of all.
@@ -157,7 +163,7 @@ def charged_counterpart(
     return twin
 
 
-def _served(flow: Dataflow, node: Node) -> Node:
+def _main_op(flow: Dataflow, node: Node) -> Node:
     """Work on a weight, or a change of layout, counts toward the op that it is done for."""
     if node.op == "to_nchw":
         return flow.graph[flow.signal[node.inputs[0]]]
@@ -203,10 +209,11 @@ def _runs(spans: Spans) -> NDArray[np.integer] | None:
 
 
 def _times(
-    trace: Trace, finders: Finders, covered: dict[LayerKey, set[LayerKey]], several: bool
+    trace: TraceData, finders: Finders, covered: dict[LayerKey, set[LayerKey]], by_method: bool
 ) -> dict[LayerKey, float]:
     """The median time of each layer, over the runs that it took part in."""
-    spans, layers = trace._spans, dict[LayerKey, int]()
+    spans = trace.spans
+    layers: dict[LayerKey, int] = {}
 
     def place(label: SpanLabel) -> int:
         find, covers = finders.get(label.method), []
@@ -218,17 +225,17 @@ def _times(
             layer = LayerKey(UNATTRIBUTED)
         else:
             layer, covers = find(label.node), list(map(find, label.covers))
-        layer = layer._replace(method=label.method if several else None)
+        layer = layer._replace(method=label.method if by_method else None)
         covered[layer].update(covers)
         return -1 if label.role == "summary" else layers.setdefault(layer, len(layers))
 
     rows = np.array([place(label) for label in spans.labels], np.int64)[spans.label]
     if (run := _runs(spans)) is None:
         run = np.zeros(len(spans), int)
-    kept = trace._on_main_clock & (rows >= 0) & (run >= 0)
-    events = pd.DataFrame({"row": rows, "run": run, "own": trace._own})[kept]
+    kept = trace.on_main_clock & (rows >= 0) & (run >= 0)
+    events = pd.DataFrame({"row": rows, "run": run, "own": trace.own_times})[kept]
     medians = events.groupby(["row", "run"]).own.sum().groupby("row").median()
-    scale = 1e-3 if trace._unit == "ms" else 1
+    scale = 1e-3 if trace.unit == "ms" else 1
     return {layer: medians[row] * scale for layer, row in layers.items() if row in medians.index}
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .._core.plugins.interface import DelegateEvent
-from .._core.plugins.registry import backend_for, guarded
+from .._core.plugins.registry import ask, backend_for
 from .._trace.spans import SpanLabel, Spans, Track
 from .clock import DELEGATE, METHOD, MICROSECONDS, OPERATOR, is_inner
 
@@ -33,7 +33,7 @@ class SpanBuilder:
     """Gathers the runs of one ETDump.
 
     Args:
-        namers: What is known of each method that may have run.
+        lookups: What is known of each method that may have run.
         unit: What the runtime's clock counts.
         recognized: The backend of some events, by their names, for where no program tells it.
 
@@ -45,17 +45,18 @@ class SpanBuilder:
     def __init__(
         self,
         source: str,
-        namers: Mapping[str, NodeLookup],
+        lookups: Mapping[str, NodeLookup],
         unit: str,
         recognized: Mapping[str, str],
     ) -> None:
-        self._recognized, self._plugin = recognized, functools.cache(backend_for)
-        self._source, self._namers, self._scale = source, namers, MICROSECONDS[unit]
+        self._source, self._lookups, self._recognized = source, lookups, recognized
+        self._plugin = functools.cache(backend_for)
+        self._scale = MICROSECONDS[unit]
         self._main = Track(1, 1, "ExecuTorch", "method", "cycles" if unit == "cycles" else "us")
         self._labels: dict[SpanLabel, int] = {}
         self._tracks: dict[Track, int] = {}
         self._rows: list[tuple[int, int, float, float, int]] = []
-        self._known: dict[Any, Any] = {}
+        self._cache: dict[Any, Any] = {}
         self._cursors: Counter[Track] = Counter()
         self._origin: int | None = None
         self._runs = 0
@@ -69,14 +70,14 @@ class SpanBuilder:
         for events in blocks:
             self._block(events, (OPERATOR, DELEGATE) if detailed else (METHOD,))
 
-    def _block(self, events: Sequence[Any], signs: Sequence[str]) -> None:
+    def _block(self, events: Sequence[Any], run_markers: Sequence[str]) -> None:
         own = [event for event in events if not is_inner(event)]
         if own and self._origin is None:
             self._origin = min(event.start_time for event in own)
-        if not any(event.name in signs for event in own):
+        if not any(event.name in run_markers for event in own):
             for event in own:
                 track = self._main._replace(tid=0, thread="loading")
-                self._put(SpanLabel(event.name or "", "summary", "network"), track, event, -1)
+                self._add_event(SpanLabel(event.name or "", "summary", "network"), track, event, -1)
             return
 
         natives = {e.instruction_id: e.name[len(_NATIVE) :] for e in own if _is_native(e)}
@@ -85,8 +86,10 @@ class SpanBuilder:
             for e in own
             if e.name in (OPERATOR, DELEGATE)
         }
-        namer, run, inner = self._namer(calls), self._runs, defaultdict(list)
-        method = namer.record.method if namer else None
+        lookup = self._lookup_for(calls)
+        run = self._runs
+        inner = defaultdict(list)
+        method = lookup.record.method if lookup else None
         self._runs += 1
         logged_by = {e.instruction_id: b for e in events if (b := self._recognized.get(name_of(e)))}
         for event in events:  # A delegate's own events come before that of its call.
@@ -94,20 +97,22 @@ class SpanBuilder:
             if is_inner(event):
                 inner[at].append(event)
             elif event.name == DELEGATE:
-                backend = self._once(namer, "backend", at) or logged_by.get(at)
-                self._delegate(event, inner.pop(at, []), backend, namer, run)
+                backend = self._cached(lookup, "backend", at) or logged_by.get(at)
+                self._delegate(event, inner.pop(at, []), backend, lookup, run)
             elif event.name == OPERATOR:
-                fields = self._once(namer, "instruction", at, calls[at])
+                fields = self._cached(lookup, "instruction", at, calls[at])
                 name = calls[at] or f"instruction {at}"
-                backend = self._once(namer, "backend", at) or logged_by.get(at)
+                backend = self._cached(lookup, "backend", at) or logged_by.get(at)
                 op = name.partition(".")[0]
                 label = SpanLabel(name, op=op, backend=backend, method=method, place=(at,))
-                self._put(label._replace(**fields), self._main, event, run)
-            elif event.name == METHOD:  # It carries the first instruction's id, for no reason.
+                self._add_event(label._replace(**fields), self._main, event, run)
+            elif event.name == METHOD:  # Its instruction id has no meaning.
                 label = SpanLabel(method or METHOD, "scope", "network", method=method)
-                self._put(label, self._main, event, run)
+                self._add_event(label, self._main, event, run)
             elif not _is_native(event):
-                self._put(SpanLabel(event.name or "", "summary", "kernel"), self._main, event, run)
+                self._add_event(
+                    SpanLabel(event.name or "", "summary", "kernel"), self._main, event, run
+                )
 
     def spans(self) -> Spans:
         """All that has been added."""
@@ -134,65 +139,70 @@ class SpanBuilder:
         self.notes.pop(_OWN_CLOCK, None)
         return sum(len(label.place) == 1 and label.op != "delegate" for label in labels)
 
-    def _namer(self, calls: Mapping[int, str | None]) -> NodeLookup | None:
+    def _lookup_for(self, calls: Mapping[int, str | None]) -> NodeLookup | None:
         key = tuple(calls.items())
-        if self._namers and calls and key not in self._known:
-            fitting = {name: each for name, each in self._namers.items() if each.fits(calls)}
+        if self._lookups and calls and key not in self._cache:
+            fitting = {name: each for name, each in self._lookups.items() if each.fits(calls)}
             if not fitting:
                 raise ValueError(
                     f"{self._source} is not from this program: run {self._runs} has other "
-                    f"instructions than {' and '.join(map(repr, self._namers))}. "
+                    f"instructions than {' and '.join(map(repr, self._lookups))}. "
                     "Pass the very program that was run."
                 )
             if len(fitting) > 1:
                 note = f"Runs that fit each of {sorted(fitting)} have no nodes. Pass method=."
-                self.notes[note], fitting = None, {}
+                self.notes[note] = None
+                fitting = {}
             self.used |= fitting
-            self._known[key] = next(iter(fitting.values()), None)
-        return self._known.get(key)
+            self._cache[key] = next(iter(fitting.values()), None)
+        return self._cache.get(key)
 
-    def _once(self, namer: NodeLookup | None, question: str, *args: Any) -> Any:
-        if (key := (namer, question, args)) not in self._known:
-            self._known[key] = getattr(namer, question)(*args) if namer else {}
-        return self._known[key]
+    def _cached(self, lookup: NodeLookup | None, lookup_method: str, *args: Any) -> Any:
+        if (key := (lookup, lookup_method, args)) not in self._cache:
+            self._cache[key] = getattr(lookup, lookup_method)(*args) if lookup else {}
+        return self._cache[key]
 
     def _delegate(
-        self, call: Any, inner: list[Any], backend: str | None, namer: NodeLookup | None, run: int
+        self, call: Any, inner: list[Any], backend: str | None, lookup: NodeLookup | None, run: int
     ) -> None:
         at = call.instruction_id
-        method = namer.record.method if namer else None
-        meant = [(event, self._meaning(backend, _identifier(event))) for event in inner]
+        method = lookup.record.method if lookup else None
+        described = [(event, self._describe(backend, _identifier(event))) for event in inner]
         # Core ML logs its ops in no order, and a kernel must have the same place in every run.
-        meant.sort(key=lambda pair: pair[0].start_time if pair[1].track else -1)
-        names = tuple(name_of(event) for event, _ in meant)
-        aligned = self._once(namer, "kernels", at, names) or [{}] * len(inner)
+        described.sort(key=lambda pair: pair[0].start_time if pair[1].track else -1)
+        names = tuple(name_of(event) for event, _ in described)
+        aligned = self._cached(lookup, "kernels", at, names) or [{}] * len(inner)
         timed = False
         waiting: list[tuple[SpanLabel, Any]] = []  # The innermost comes first, as it ends first.
         own_clocks: dict[str, list[tuple[SpanLabel, Any]]] = defaultdict(list)
-        for index, ((event, meaning), fields) in enumerate(zip(meant, aligned, strict=True)):
-            name, place = meaning.name, (at, index)
-            label = SpanLabel(name, op=meaning.op, backend=backend, method=method, place=place)
-            label = label._replace(**fields or self._once(namer, "by_id", at, _identifier(event)))
-            if meaning.note:
-                self.notes[meaning.note] = None
+        for index, ((event, description), fields) in enumerate(
+            zip(described, aligned, strict=True)
+        ):
+            name, place = description.name, (at, index)
+            label = SpanLabel(name, op=description.op, backend=backend, method=method, place=place)
+            label = label._replace(
+                **fields or self._cached(lookup, "by_id", at, _identifier(event))
+            )
+            if description.note:
+                self.notes[description.note] = None
             if "(cycles)" in name:
                 if "(execute)" not in name:  # A total would count them twice.
                     track = Track(2, 1, backend or "delegate", "cycles", "cycles")
-                    self._in_turn(label, track, event, run)
-            elif meaning.track:
-                own_clocks[meaning.track].append((label, event))
+                    self._add_count(label, track, event, run)
+            elif description.track:
+                own_clocks[description.track].append((label, event))
             elif call.start_time <= event.start_time <= event.end_time <= call.end_time:
                 timed = True
-                if meaning.waits:
+                if description.waits:
                     waiting.append((label, event))
                 else:
-                    self._put(label, self._main, event, run)
+                    self._add_event(label, self._main, event, run)
             else:
                 self.notes[_OWN_CLOCK] = None
-        hosts = [*(event for _, event in waiting), call]
-        counted = [self._on_own_track(*track, hosts, run) for track in own_clocks.items()]
+        waiting_events = [*(event for _, event in waiting), call]
+        counted = [self._on_own_track(*track, waiting_events, run) for track in own_clocks.items()]
         for label, event in waiting:
-            self._put(
+            self._add_event(
                 label._replace(role="scope") if any(counted) else label, self._main, event, run
             )
         timed |= any(counted)
@@ -201,17 +211,16 @@ class SpanBuilder:
         label = SpanLabel(
             name, "scope" if timed else "kernel", "worker", backend=backend, method=method
         )
-        fields = self._once(namer, "instruction", at, None)
-        self._put(label._replace(place=(at,), **fields | {"op": "delegate"}), self._main, call, run)
+        fields = self._cached(lookup, "instruction", at, None)
+        self._add_event(
+            label._replace(place=(at,), **fields | {"op": "delegate"}), self._main, call, run
+        )
 
-    def _meaning(self, backend: str | None, identifier: str | int) -> DelegateEvent:
-        if (key := ("meaning", backend, identifier)) not in self._known:
-            plugin, meaning = self._plugin(backend) if backend else None, None
-            if plugin and hasattr(plugin, "read_event"):
-                with guarded(plugin.name):
-                    meaning = plugin.read_event(identifier)
-            self._known[key] = meaning or DelegateEvent(str(identifier))
-        return self._known[key]  # type: ignore[no-any-return]
+    def _describe(self, backend: str | None, identifier: str | int) -> DelegateEvent:
+        if (key := ("meaning", backend, identifier)) not in self._cache:
+            description = ask(self._plugin(backend), "read_event", identifier) if backend else None
+            self._cache[key] = description or DelegateEvent(str(identifier))
+        return self._cache[key]  # type: ignore[no-any-return]
 
     def _on_own_track(
         self, title: str, events: list[tuple[SpanLabel, Any]], waiting: list[Any], run: int
@@ -238,13 +247,13 @@ class SpanBuilder:
             self._append(shown, track, start + offset * scale, took * scale, run if fitting else -1)
         return bool(fitting)
 
-    def _in_turn(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
+    def _add_count(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
         """Counts have no start, so they follow one another."""
         count = event.end_time - event.start_time
         self._append(label, track, self._cursors[track], count, run)
         self._cursors[track] += count
 
-    def _put(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
+    def _add_event(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
         start, duration = event.start_time - (self._origin or 0), event.end_time - event.start_time
         self._append(label, track, start * self._scale, max(duration, 0) * self._scale, run)
 

@@ -17,7 +17,7 @@ from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans
 from .clock import MICROSECONDS, check_clock, infer_unit, unwrapped
 from .etdump_spans import SpanBuilder, name_of
-from .trace import Trace
+from .trace import Trace, data_of
 
 if TYPE_CHECKING:
     from .node_lookup import NodeLookup
@@ -59,18 +59,18 @@ def load_trace(
     if unit is not None and unit not in MICROSECONDS:
         raise ValueError(f"unit must be one of {list(MICROSECONDS)}, not {unit!r}.")
     blocks = profile_events(path)
-    namers = lookups_for(program, etrecord, method, trusted)
+    lookups = lookups_for(program, etrecord, method, trusted)
     check_clock(name, blocks)
-    listed = [namer.backends() for namer in namers.values()]
+    listed = [lookup.backends() for lookup in lookups.values()]
     known = {backend for backends in listed for backend in backends or ()}
     recognized = _recognize(blocks) if not listed or None in listed else {}
     chosen: str | None = unit
     notes = []
     if chosen is None:
         chosen, notes = infer_unit(name, blocks, _clock_units(known, recognized.values()))
-    trace = from_events(name, unwrapped(blocks, chosen), namers, chosen, recognized=recognized)
+    trace = from_events(name, unwrapped(blocks, chosen), lookups, chosen, recognized=recognized)
     trace.notes += notes
-    if any(namer._program for namer in namers.values()) and _misfit_share(trace) > 0.5:
+    if any(lookup._program for lookup in lookups.values()) and _unmatched_share(trace) > 0.5:
         trace.notes.append("Most kernels do not fit this program. Is it the one that was run?")
     return trace
 
@@ -95,12 +95,14 @@ def _clock_units(known: set[str], guessed: Iterable[str]) -> dict[str, Sequence[
     return possible
 
 
-def _misfit_share(trace: Trace) -> float:
+def _unmatched_share(trace: Trace) -> float:
     """The share of time without a node, unless a plug-in explains its delegate's events."""
-    backends = {label.backend for label in trace._spans.labels if label.backend and not label.node}
+    backends = {
+        label.backend for label in data_of(trace).spans.labels if label.backend and not label.node
+    }
     if any(hasattr(backend_for(backend), "read_event") for backend in backends):
         return 0.0
-    return trace._unplaced
+    return data_of(trace).unplaced_share
 
 
 def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
@@ -114,14 +116,14 @@ def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
 def from_events(
     name: str,
     blocks: Sequence[Sequence[Any]],
-    namers: dict[str, NodeLookup],
+    lookups: dict[str, NodeLookup],
     unit: str,
     *,
     simulated: bool = False,
     recognized: Mapping[str, str] | None = None,
 ) -> Trace:
     """The trace of some blocks of an ETDump. Of a simulator's, only the cycles, if it has any."""
-    timeline = SpanBuilder(name, namers, unit, recognized or {})
+    timeline = SpanBuilder(name, lookups, unit, recognized or {})
     timeline.add(blocks)
     portable = timeline.keep_cycles() if simulated else None
     spans, notes = timeline.spans(), list(timeline.notes)
@@ -132,12 +134,12 @@ def from_events(
             f"Ops with 0 cycles: {free:,}. Such an op may be fused into a neighbour that has the "
             "cycles of both, as a ReLU has its convolution's."
         )
-    records = {method: namer.record for method, namer in timeline.used.items()}
+    records = {method: lookup.record for method, lookup in timeline.used.items()}
     inside = [label for label in spans.labels if len(label.place) > 1]
     unplaced = bool(inside) and not any(label.node for label in inside)
-    if not namers:
+    if not lookups:
         notes.append("Pass the program that was run, to name the nodes.")
-    elif unplaced and any(namer._program is None for namer in timeline.used.values()):
+    elif unplaced and any(lookup._program is None for lookup in timeline.used.values()):
         notes.append(
             "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
             "Pass the .pte as the program, and this as etrecord=."
@@ -159,7 +161,7 @@ def lookups_for(
     from .node_lookup import NodeLookup
 
     shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
-    namers = {}
+    lookups = {}
     for name in [method] if method else sorted(shared):
         records = [as_stage(stage, method=name) for stage in given]
         for record in records:
@@ -172,10 +174,10 @@ def lookups_for(
                 "instructions that a profile refers to."
             )
         if not finished or (finished.compiled and finished.compiled.plan.chains[0].instructions):
-            namers[name] = NodeLookup(finished, edge)
-    if not namers:
+            lookups[name] = NodeLookup(finished, edge)
+    if not lookups:
         raise ValueError("The program has no method with instructions that its ETRecord has too.")
-    return namers
+    return lookups
 
 
 def _is_etrecord(record: Stage) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core.plugins.registry import backend_for, guarded, library_kernel
+from .._core.plugins.registry import ask, backend_for, guarded, library_kernel
 from .._graph.costs import multiplies
 from .._graph.dataflow import Dataflow
 from .._graph.fusion import fused_user
@@ -50,9 +50,10 @@ class NodeLookup:
         self._delegates = _per_method(edge, "delegate_map")
         self._nodes = instruction_nodes(record) if edge is None else {}
         self._plugin = functools.cache(backend_for)
-        if program and edge and (odd := next(self._disagreements(), None)):
+        if program and edge and (mismatch := next(self._disagreements(), None)):
             raise ValueError(
-                f"The ETRecord is of another program: {odd}. Pass the one saved with this .pte."
+                f"The ETRecord is of another program: {mismatch}. "
+                "Pass the one saved with this .pte."
             )
 
     def fits(self, calls: Called) -> bool:
@@ -68,7 +69,7 @@ class NodeLookup:
                 if hasattr(call, "args")
             }
             straight = len(own) == len(listed)
-            same = all(at in own and _is_named(own[at], name) for at, name in calls.items())
+            same = all(at in own and _is_same_call(own[at], name) for at, name in calls.items())
             if not same or (straight and len(own) != len(calls)):
                 return False
         if self._mapped:
@@ -151,11 +152,8 @@ class NodeLookup:
         return self._fields(self._heaviest(nodes)) | {"covers": tuple(n.id for n in nodes)}
 
     def _by_name(self, instruction: int, identifier: int | str) -> dict[str, Any]:
-        backend, name = self.backend(instruction), None
-        plugin = self._plugin(backend) if backend else None
-        if plugin and hasattr(plugin, "op_of_event"):
-            with guarded(plugin.name):
-                name = plugin.op_of_event(identifier)
+        backend = self.backend(instruction)
+        name = ask(self._plugin(backend), "op_of_event", identifier) if backend else None
         if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.record.graph:
             return self._fields(self.record.graph[inner]) | {"name": name}
         # The backend added it, or the graph is a file's.
@@ -240,9 +238,11 @@ def _per_method(edge: Stage | None, name: str) -> dict[int, Any]:
     return {int(at): entry for at, entry in maps.get(edge and edge.method, {}).items()}
 
 
-def _is_named(own: str | None, name: str | None) -> bool:
+def _is_same_call(own: str | None, name: str | None) -> bool:
     """A runtime may time a kernel without naming it."""
-    return own is name if None in (own, name) else name == "" or str(name).partition(".")[0] == own
+    if own is None or name is None:
+        return own is name
+    return name == "" or name.partition(".")[0] == own
 
 
 def _one_layer(nodes: Sequence[Node]) -> bool:

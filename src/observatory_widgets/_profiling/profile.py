@@ -7,7 +7,8 @@ import itertools
 from dataclasses import replace
 from typing import Any
 
-from .._core.plugins.registry import backend_for, guarded
+from .._core.numerals import plural
+from .._core.plugins.registry import ask, backend_for
 from .._numerics.execution.call_series import CallSeries, measured_calls, position_of
 from .._numerics.progress import progress
 from .._numerics.runners.runtime import RuntimeRunner
@@ -17,7 +18,7 @@ from .._records.arguments import as_stage
 from .._runtime.pte import DelegateChange, with_delegates
 from .._stages.stage import Stage
 from .load import from_events, lookups_for, profile_events
-from .trace import Trace
+from .trace import Trace, data_of
 
 _MOST_EVENTS = 1_000_000
 _COUNTED = (
@@ -62,10 +63,11 @@ def profile(
     Example:
         >>> profile(lowered.to_executorch(), sample).table(by="module").head()
     """
-    for name, count, least in (("runs", runs, 1), ("warmup", warmup, 0), ("threads", threads, 1)):
-        if (count is not None or name != "threads") and not (
-            isinstance(count, int) and count >= least
-        ):
+    counts = [("runs", runs, 1), ("warmup", warmup, 0)]
+    if threads is not None:
+        counts.append(("threads", threads, 1))
+    for name, count, least in counts:
+        if not isinstance(count, int) or count < least:
             raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
     record = as_stage(program, method=method, trusted=trusted)
     record.require_live()
@@ -76,7 +78,7 @@ def profile(
         )
     if (runs + warmup) * sum(node.kind == "op" for node in record.graph) > _MOST_EVENTS:
         raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
-    namers = lookups_for(record, etrecord, record.method, trusted)
+    lookups = lookups_for(record, etrecord, record.method, trusted)
 
     feed = Feed([record], inputs, outputs_only=True, method=method)
     samples = [copy_sample(bound[0]) for _, _, bound in feed.first(runs, "runs")]
@@ -90,12 +92,11 @@ def profile(
             etdump, used = runtime.timed(calls, warmup, runs, threads)
             blocks, notes = profile_events(etdump)[-runs:], []
     simulated = runtime.location.executed_on == "simulator"
-    trace = from_events(record.name, blocks, namers, "ns", simulated=simulated)
-    how = (
-        f"Timed on this machine's CPU with {used} thread{'s' * (used != 1)}; a device will differ."
-    )
+    trace = from_events(record.name, blocks, lookups, "ns", simulated=simulated)
+    how = f"Timed on this machine's CPU with {plural(used, 'thread')}; a device will differ."
     if simulated:
-        how = f"{runtime.location.note}. {_COUNTED if trace._unit == 'cycles' else _SIMULATED}"
+        unit = data_of(trace).unit
+        how = f"{runtime.location.note}. {_COUNTED if unit == 'cycles' else _SIMULATED}"
     trace.notes[:0] = [
         how,
         *feed.notes(),
@@ -110,10 +111,8 @@ def _reporting(record: Stage) -> Stage:
     assert record.compiled is not None
     changes, find = dict[int, DelegateChange](), functools.cache(backend_for)
     for index, delegate in enumerate(record.compiled.plan.delegates):
-        if (plugin := find(delegate.id)) and hasattr(plugin, "profiling_specs"):
-            with guarded(plugin.name):
-                if specs := plugin.profiling_specs(delegate.compile_specs):
-                    changes[index] = None, specs
+        if specs := ask(find(delegate.id), "profiling_specs", delegate.compile_specs):
+            changes[index] = None, specs
     if changes:
         return replace(record, compiled=with_delegates(record.compiled, changes))
     return record
@@ -131,12 +130,13 @@ def _timed_calls(
     timed: list[tuple[list[Any], bool]] = []
     for series in itertools.cycle(wanted):
         cold = len(measured_calls(series)) == 1  # Where there are more, the first only warms up.
-        last = measured_calls(series)[: warmup + runs - len(timed) + (not cold)][-1]
+        skipped = 0 if cold else 1
+        last = measured_calls(series)[: skipped + warmup + runs - len(timed)][-1]
         calls = series.calls[: position_of(last) + 1]
         etdump, used = runtime.timed_calls(calls, threads)
         blocks = profile_events(etdump)[-len(calls) :]
         own = [block for call, block in zip(calls, blocks, strict=True) if call.measured]
-        timed += [(block, cold) for block in own[not cold :]]
+        timed += [(block, cold) for block in own[skipped:]]
         if len(timed) == warmup + runs:
             break
     firsts = sum(first for _, first in timed[warmup:])
@@ -144,4 +144,4 @@ def _timed_calls(
         f"{firsts} of the {runs} runs came first after a load, which is slower. "
         "Each sample needs a load, to start from fresh buffers."
     )
-    return [block for block, _ in timed[warmup:]], used, [note] * bool(firsts)
+    return [block for block, _ in timed[warmup:]], used, [note] if firsts else []

@@ -47,9 +47,8 @@ def tabulate(
     share = found.total / found.groupby("cycles").total.transform("sum")
     about = [_about(labels[row]) for row in found.row]
     several = len({label.method for label in spans.labels} - {None}) > 1
-    table: pd.DataFrame = NotedFrame(
-        about, columns=_ABOUT + ["method"] * several, index=found.index
-    )
+    columns = [*_ABOUT, "method"] if several else _ABOUT
+    table: pd.DataFrame = NotedFrame(about, columns=columns, index=found.index)
     table["calls"] = found.calls
     for is_cycles, unit, scale in ((False, "ms", 1e-3), (True, "cycles", 1)):
         if (ours := found.cycles == is_cycles).any() or (timed and not is_cycles):

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from .._core.numerals import plural
 from .._core.table_stages import stage_attrs
 from .._stages.stage import Stage
-from .._trace.nesting import self_times
 from .._trace.spans import Level, SpanLabel, Spans
 from .compare import compare
 from .table import remainder_notes, tabulate
+from .trace_data import TraceData
 
 _KEYS: dict[str, Callable[[SpanLabel], Hashable]] = {
     "node": lambda label: label.node and (label.method, label.node),
@@ -42,19 +41,20 @@ class Trace:
         records: Mapping[str, Stage] | None = None,
         notes: Sequence[str] = (),
     ) -> None:
-        self.name, self._spans, self._records = name, spans, dict(records or {})
+        self.name = name
+        self._data = TraceData(spans, dict(records or {}))
         self.notes = list(notes)
 
     def __repr__(self) -> str:
         runs = len(self.runs())
-        return f"Trace({self.name!r}{f', {runs:,} run' + 's' * (runs != 1) if runs else ''})"
+        return f"Trace({self.name!r}, {plural(runs, 'run')})" if runs else f"Trace({self.name!r})"
 
     def runs(self) -> pd.DataFrame:
         """A row for each execution, with `method` and its own time in `ms`, or in `cycles`.
 
         A trace that has no runs, as most Chrome traces, gives no rows.
         """
-        spans = self._spans
+        spans = self._data.spans
         run = np.full(len(spans), -1) if spans.run is None else spans.run
         methods = np.array([label.method for label in spans.labels], object)[spans.label]
         times = {
@@ -63,9 +63,9 @@ class Trace:
             "start": spans.start,
             "end": spans.start + spans.duration,
         }
-        grouped = pd.DataFrame(times)[(run >= 0) & self._on_main_clock].groupby("run")
-        took = (grouped.end.max() - grouped.start.min()) * (1e-3 if self._unit == "ms" else 1)
-        return pd.DataFrame({"method": grouped.method.first(), self._unit: took})
+        grouped = pd.DataFrame(times)[(run >= 0) & self._data.on_main_clock].groupby("run")
+        took = (grouped.end.max() - grouped.start.min()) * (1e-3 if self._data.unit == "ms" else 1)
+        return pd.DataFrame({"method": grouped.method.first(), self._data.unit: took})
 
     def table(self, by: Literal["node", "module", "op", "backend"] | None = None) -> pd.DataFrame:
         """Say where the time goes. No instant is counted twice.
@@ -81,11 +81,11 @@ class Trace:
         """
         if by is not None and by not in _KEYS:
             raise ValueError(f"by must be one of {list(_KEYS)}, not {by!r}.")
-        table = tabulate(self._spans, self._own, _KEYS[by] if by else None)
+        table = tabulate(self._data.spans, self._data.own_times, _KEYS[by] if by else None)
         table.attrs["notes"] = [*self.notes, *self._coverage()]
         table.attrs["remainder"] = remainder_notes(table)
-        if len(self._records) == 1:
-            (record,) = self._records.values()
+        if len(self._data.records) == 1:
+            (record,) = self._data.records.values()
             table.attrs |= stage_attrs({"node": record.graph})
         return table
 
@@ -106,7 +106,7 @@ class Trace:
         """
         if not isinstance(other, Trace):
             raise TypeError(f"compare takes another Trace, not {type(other).__name__}.")
-        return compare(self, other, layers)
+        return compare(self._data, data_of(other), (self.name, other.name), layers)
 
     def to_chrome(self, path: str | os.PathLike[str], *, display: Level = "kernel") -> Path:
         """Write JSON that Perfetto and chrome://tracing open, and that `load_trace` reads again.
@@ -120,42 +120,24 @@ class Trace:
         """
         from .._trace.write import write_chrome
 
-        write_chrome(self._spans, path, display=display)
+        write_chrome(self._data.spans, path, display=display)
         return Path(path)
 
-    @cached_property
-    def _own(self) -> NDArray[np.float64]:
-        return self_times(self._spans)
-
-    @cached_property
-    def _unit(self) -> str:
-        units = {track.unit for track in self._spans.tracks}
-        return "cycles" if units == {"cycles"} else "ms"
-
-    @cached_property
-    def _on_main_clock(self) -> NDArray[np.bool_]:
-        cycles = np.array([track.unit == "cycles" for track in self._spans.tracks], bool)
-        return (cycles == (self._unit == "cycles"))[self._spans.track]  # type: ignore[no-any-return]
-
-    @cached_property
-    def _unplaced(self) -> float:
-        """The share of the kernels' time that has no node, if nodes are known at all."""
-        spans = self._spans
-        totals = np.bincount(spans.label, self._own * self._on_main_clock, len(spans.labels))
-        kernels = [
-            (label, t)
-            for label, t in zip(spans.labels, totals, strict=True)
-            if label.role == "kernel"
-        ]
-        lost, whole = sum(t for label, t in kernels if not label.node), sum(t for _, t in kernels)
-        return float(lost / whole) if self._records and lost else 0.0
-
     def _coverage(self) -> list[str]:
-        if not self._unplaced:
+        if not self._data.unplaced_share:
             return []
-        share = f"{self._unplaced:.1%}" if self._unplaced >= 0.001 else "Under 0.1%"
-        if self._unit == "cycles":
+        share = (
+            f"{self._data.unplaced_share:.1%}"
+            if self._data.unplaced_share >= 0.001
+            else "Under 0.1%"
+        )
+        if self._data.unit == "cycles":
             return [
                 f"{share} of the cycles have no node: the backend added the op, or none is sure."
             ]
         return [f"{share} of the kernels' time has no node, since which one is not sure."]
+
+
+def data_of(trace: Trace) -> TraceData:
+    """Return the data behind a trace, which is not part of the public API."""
+    return trace._data

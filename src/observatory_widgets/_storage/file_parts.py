@@ -41,7 +41,7 @@ class FileDivider:
 
     def __init__(self, file: PteFile, methods: Sequence[Owners]) -> None:
         self.file = file
-        self._ledgers: dict[Hashable, ClaimedBytes] = {None: ClaimedBytes(len(file.data))}
+        self._claimed: dict[Hashable, ClaimedBytes] = {None: ClaimedBytes(len(file.data))}
         self._parts: dict[Hashable, FilePart] = {}
         try:
             for owners in methods:
@@ -112,7 +112,7 @@ class FileDivider:
         return ByteRange(None, segment.start, segment.stop)
 
     def _inline(self, key: Hashable, data: bytes | None) -> ByteRange:
-        return ByteRange(key, 0, self._ledgers.setdefault(key, ClaimedBytes(len(data or b""))).size)
+        return ByteRange(key, 0, self._claimed.setdefault(key, ClaimedBytes(len(data or b""))).size)
 
     def _claim_stored(
         self, entry: str | tuple[int, int], blob: ByteRange, part: FilePart, owner: Owner
@@ -129,7 +129,7 @@ class FileDivider:
 
     def _claim(self, place: ByteRange, part: FilePart, owner: Owner) -> None:
         if place not in self._parts:
-            taken = self._ledgers[place.buffer].take(place.start, place.stop)
+            taken = self._claimed[place.buffer].take(place.start, place.stop)
             self._parts[place] = replace(part, bytes=taken, owners=[], place=place)
         self._parts[place].owners.append(owner)
 
@@ -138,9 +138,9 @@ class FileDivider:
         self._parts.setdefault(key, part).owners.append(owner)
 
     def _rest(self) -> list[FilePart]:
-        file, whole = self.file, self._ledgers[None]
+        file, whole = self.file, self._claimed[None]
         inline = sum(
-            book.size - book.left for key, book in self._ledgers.items() if key is not None
+            claimed.size - claimed.left for key, claimed in self._claimed.items() if key is not None
         )
         tables = whole.take(0, file.header[0]) - inline
         if tables < 0:
@@ -167,7 +167,7 @@ class ClaimedBytes:
     """The bytes from 0 to `size`, and which of them have been taken.
 
     Attributes:
-        left: How many nobody has taken.
+        left: The number of bytes that are still free.
     """
 
     def __init__(self, size: int) -> None:
@@ -182,6 +182,8 @@ class ClaimedBytes:
         first, last = bisect_left(self._edges, start), bisect_right(self._edges, stop)
         points = [start, *self._edges[first:last], stop]
         free = sum(points[n + 1] - points[n] for n in range(first % 2, len(points) - 1, 2))
-        self._edges[first:last] = [start] * (first % 2 == 0) + [stop] * (last % 2 == 0)
+        # An end of the range is a new edge only if it lies in a free stretch, at an even index.
+        ends = ((start, first), (stop, last))
+        self._edges[first:last] = [edge for edge, index in ends if index % 2 == 0]
         self.left -= free
         return free

@@ -8,8 +8,8 @@ from .._graph.model import Graph, Node
 from .._stages.pte.graph import MethodGraph, method_graph
 from .._stages.stage import Stage
 
-_FLOW = {"cond", "loop", "map_impl", "scan", "while_loop"}
-_SILENT = ("memory.", "operator.", "executorch_prim.et_view")
+_CONTROL_FLOW = {"cond", "loop", "map_impl", "scan", "while_loop"}
+_NO_INSTRUCTION = ("memory.", "operator.", "executorch_prim.et_view")
 
 
 def instruction_nodes(record: Stage) -> dict[int, str]:
@@ -30,8 +30,8 @@ def instruction_nodes(record: Stage) -> dict[int, str]:
 def _pair(read: MethodGraph, graph: Graph) -> dict[str | None, str]:
     """The FX node of each node of the file. Emitting keeps their order, and adds some for loops."""
     emitted, wanted = list(_emitting(read.graph)), list(_emitting(graph))
-    early = _embed(wanted, emitted)
-    late = _embed(wanted[::-1], emitted[::-1])[::-1]
+    early = _match_in_order(wanted, emitted)
+    late = _match_in_order(wanted[::-1], emitted[::-1])[::-1]
     if len(early) != len(wanted):
         return {}
     # A node that has the same place at the earliest and at the latest can have no other.
@@ -45,11 +45,13 @@ def _emitting(graph: Graph) -> Iterator[Node]:
             delegated.add(node.id)
         runs = node.kind not in ("input", "weight", "output", "item") and "." in node.target
         handle = node.op in ("get_attr", "variable")
-        if runs and not (handle or node.owner in delegated or node.target.startswith(_SILENT)):
+        if runs and not (
+            handle or node.owner in delegated or node.target.startswith(_NO_INSTRUCTION)
+        ):
             yield node
 
 
-def _embed(wanted: Sequence[Node], among: Sequence[Node]) -> list[str]:
+def _match_in_order(wanted: Sequence[Node], among: Sequence[Node]) -> list[str]:
     """Match each wanted node with the next of its kind, for as long as there is one."""
     rest, found = iter(among), []
     for node in wanted:
@@ -60,5 +62,5 @@ def _embed(wanted: Sequence[Node], among: Sequence[Node]) -> list[str]:
 
 
 def _kind(node: Node) -> str:
-    flow = node.target.startswith("higher_order.") and node.op in _FLOW
+    flow = node.target.startswith("higher_order.") and node.op in _CONTROL_FLOW
     return "loop" if flow and node.op != "cond" else node.target

@@ -93,22 +93,28 @@ def memory_plan(method: Method) -> MemoryPlan:
 
 def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
     graph, entry = method.graph, method.read.listing.values[life.index]
-    node, delegate, holders = method.placeholders.get(life.index), None, list[Node]()
+    node = method.placeholders.get(life.index)
+    delegate = None
+    holders: list[Node] = []
     if life.maker and (name := method.instructions.get(life.maker[0])):
         node, position = graph[name], life.maker[1]
         picks = [graph[user] for user in graph.users[name] if graph[user].kind == "item"]
         if node.backend or node.id not in graph.members:
             holders = [pick for pick in picks if pick.index == position]
-        holders += [node] if not picks else []
+        if not picks:
+            holders.append(node)
         if node.backend:
-            delegate, way = node.id, inner_maker(graph, node, position)
-            holders, node = [*holders, *way], way[0] if way else node
+            delegate = node.id
+            inside = inner_maker(graph, node, position)
+            holders += inside
+            node = inside[0] if inside else node
     elif node:
         holders = [node]
     users = (graph[user] for holder in holders for user in graph.users[holder.id])
     holders += [user for user in users if user.op == "view" and user.owner == holders[0].owner]
-    related = dict.fromkeys([*(holder.id for holder in holders), *[delegate] * bool(delegate)])
-    value, (arena, offset) = value_of(entry), address(entry) or (None, None)
+    related = dict.fromkeys([*(holder.id for holder in holders), delegate])
+    value = value_of(entry)
+    arena, offset = address(entry) or (None, None)
     known = node is not None and (method.record is not None or bool(node.module))
     return PlannedTensor(
         node=node.id if node else None,
@@ -136,7 +142,7 @@ def _notes(method: Method, tensors: list[PlannedTensor]) -> Iterator[str]:
     if outside := [tensor for tensor in tensors if tensor.arena is None]:
         roles = " and ".join(dict.fromkeys(f"{tensor.role}s" for tensor in outside))
         size = sum(tensor.bytes or 0 for tensor in outside)
-        least = "at least " * any(tensor.bytes is None for tensor in outside)
+        least = "at least " if any(tensor.bytes is None for tensor in outside) else ""
         yield f"Some {roles} are not planned ({least}{size:,} bytes): see the rows with no arena."
     if any(isinstance(size, str) for tensor in tensors for size in tensor.shape):
         yield "Dynamic shapes are planned at their upper bounds."
@@ -176,7 +182,8 @@ def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
         if kind_of(values[index]) == "Tensor" and not (
             is_constant(values[index]) or place in states
         ):
-            lives[index], states[place] = Lifetime(index, "state", 0, end), index
+            lives[index] = Lifetime(index, "state", 0, end)
+            states[place] = index
     holders = {index: [life] for index, life in lives.items()}
 
     def use(index: int, at: int) -> list[Lifetime]:
@@ -220,7 +227,9 @@ def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
 
     # Inner loops first. What crosses a loop's border is needed in every round.
     for stop, start in sorted(listing.jumps.items()):
-        for life in lives.values() if start <= stop else ():
+        if start > stop:  # A forward jump is a branch, and no loop.
+            continue
+        for life in lives.values():
             within = start <= life.first and life.last <= stop and life.maker is not None
             if life.first <= stop and start <= life.last and not within:
                 life.first, life.last = min(life.first, start), max(life.last, stop)

@@ -13,10 +13,10 @@ from .finished_program import FinishedProgram, Method, open_program
 from .source_stage import SourceStage
 from .weight_owners import Owner, Owners
 
-_WHAT = "Pass the ExecutorchProgramManager that wrote it, or its ETRecord with trusted=True."
+_ADVICE = "Pass the ExecutorchProgramManager that wrote it, or its ETRecord with trusted=True."
 
 
-class _MisfitError(ValueError):
+class _WrongStageError(ValueError):
     """The stage is not of the program's lowering."""
 
 
@@ -40,47 +40,49 @@ def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[Fil
     for stage in reversed(open_stages(unwrap(names), trusted=trusted)):
         try:
             return _from_stage(program, stage)
-        except _MisfitError as error:
+        except _WrongStageError as error:
             problem = problem or error
-    raise ValueError(f"names= is not of the lowering that made {program.name}: {problem}. {_WHAT}")
+    raise ValueError(
+        f"names= is not of the lowering that made {program.name}: {problem}. {_ADVICE}"
+    )
 
 
 def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
     offered, file = methods_of(stage), program.methods[0].compiled.file
     computing = [method.name for method in program.methods if method.read.listing.steps]
     if offered is not None and not (wanted := sorted(offered & set(file.plans))):
-        raise _MisfitError(f"it has the methods {sorted(offered)}, not {computing}")
+        raise _WrongStageError(f"it has the methods {sorted(offered)}, not {computing}")
     first = as_stage(stage, method=None if offered is None else wanted[0])
     if first.program is None:
-        raise _MisfitError("it has no modules and weights to compare")
+        raise _WrongStageError("it has no modules and weights to compare")
     if first.compiled:
         return _from_manager(program, first)
     if offered is None and len(computing) > 1:
-        raise _MisfitError(f"it is one method, and the file has {computing}")
+        raise _WrongStageError(f"it is one method, and the file has {computing}")
 
     def source(method: Method) -> SourceStage | None:
         if method.name not in (computing if offered is None else offered):
             return None
-        mine = offered is None or method.name == first.method
-        return SourceStage(first if mine else as_stage(stage, method=method.name), exact=False)
+        is_first = offered is None or method.name == first.method
+        return SourceStage(first if is_first else as_stage(stage, method=method.name), exact=False)
 
     owners = [Owners(method, source(method)) for method in program.methods]
     parts = FileDivider(file, owners).parts
     compared = [o for o in owners if o.source]
-    if strangers := [name for o in compared for name in o.strangers]:
-        raise _MisfitError(f"it has no op with the weights of {strangers[0]}")
+    if unmatched := [name for o in compared for name in o.unmatched]:
+        raise _WrongStageError(f"it has no op with the weights of {unmatched[0]}")
     methods = {o.method.name for o in compared}
-    held = [p for p in parts if p.kind == "weight" and p.owners[0].method in methods]
-    unknown = sum(part.bytes for part in held if part.owners[0].module is None)
-    if 2 * unknown > sum(part.bytes for part in held):
-        raise _MisfitError("most of the file's weights are not in it")
+    weights = [p for p in parts if p.kind == "weight" and p.owners[0].method in methods]
+    unknown = sum(part.bytes for part in weights if part.owners[0].module is None)
+    if 2 * unknown > sum(part.bytes for part in weights):
+        raise _WrongStageError("most of the file's weights are not in it")
     return parts
 
 
 def _from_manager(program: FinishedProgram, record: Stage) -> list[FilePart]:
     assert record.compiled is not None
     if not program.methods[0].compiled.file.data.startswith(record.compiled.file.data):
-        raise _MisfitError("its bytes differ from the file's")
+        raise _WrongStageError("its bytes differ from the file's")
     manager = open_program(record, None, False, "names=")
     order = [method.name for method in program.methods]
     manager.methods.sort(key=lambda method: order.index(method.name))
@@ -100,7 +102,8 @@ def _with_names(owners: list[Owner], named: list[Owner]) -> list[Owner]:
         # The file has a node for each view of a weight, and none for a name that nothing reads.
         if len(ours) != len(theirs):
             related = tuple(node for o in ours for node in (o.node, *o.related) if node)
-            ours = [replace(ours[0], related=related) if ours else Owner(method, "")] * len(theirs)
+            merged = replace(ours[0], related=related) if ours else Owner(method, "")
+            ours = [merged] * len(theirs)
         found += [
             replace(a, module=b.module, name=b.name) for a, b in zip(ours, theirs, strict=True)
         ]

@@ -21,8 +21,8 @@ class SizeSource:
 
     Attributes:
         graphs: Each method's graph, the one to start with first.
-        owners: All who use a row's bytes, by the row's method, node and name.
-        digest: That of the table as it was made.
+        owners: The users of a row's bytes, by the row's method, node and name.
+        digest: The table's checksum when it was made.
     """
 
     name: str
@@ -41,15 +41,15 @@ def digest_of(frame: pd.DataFrame) -> int:
 class SizeFrame(NotedFrame):
     """The result of `size_table`."""
 
-    _metadata = ["_origin"]  # noqa: RUF012 - pandas hands these on to what is derived from a frame.
-    _origin: SizeSource | None = None
+    _metadata = ["made_from"]  # noqa: RUF012 - pandas copies these to derived frames.
+    made_from: SizeSource | None = None
 
     @property
     def _constructor(self) -> type[SizeFrame]:
         return SizeFrame
 
     def _is_whole(self) -> bool:
-        origin = self._origin
+        origin = self.made_from
         if origin is None or not self.columns.is_unique or set(origin.columns) - set(self.columns):
             return False
         return digest_of(self[list(origin.columns)]) == origin.digest

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from .._core.numerals import plural
 from .file_parts import FilePart
 from .finished_program import FinishedProgram, open_program
 from .module_names import named_parts, own_parts
@@ -59,7 +60,7 @@ def size_table(
     table = SizeFrame(rows, columns=list(_COLUMNS))
     table.attrs["notes"] = list(_notes(finished, parts, named=names is not None))
     graphs = {each.name: each.graph for each in finished.methods}
-    table._origin = SizeSource(finished.name, total, graphs, owners, _COLUMNS, digest_of(table))
+    table.made_from = SizeSource(finished.name, total, graphs, owners, _COLUMNS, digest_of(table))
     return table
 
 
@@ -70,13 +71,17 @@ def _only(parts: list[FilePart], method: str) -> list[FilePart]:
             others += part.bytes
         else:
             kept.append(part)
-    return kept + [FilePart("other methods", others, name="other methods")] * bool(others)
+    if others:
+        kept.append(FilePart("other methods", others, name="other methods"))
+    return kept
 
 
 def _row(part: FilePart, total: int) -> dict[str, Any]:
     first = part.owners[0] if part.owners else Owner("", part.name)
     several = len({owner.method for owner in part.owners}) > 1
-    labels = dict.fromkeys(_label(owner, several) for owner in part.owners)
+    labels = dict.fromkeys(
+        f"{_label(owner)} in {owner.method}" if several else _label(owner) for owner in part.owners
+    )
     return {
         "kind": part.kind,
         "module": first.module,
@@ -93,12 +98,10 @@ def _row(part: FilePart, total: int) -> dict[str, Any]:
     }
 
 
-def _label(owner: Owner, with_method: bool) -> str:
+def _label(owner: Owner) -> str:
     if owner.module is not None:
-        label = f"{owner.module}.{owner.name}".removeprefix(".")
-    else:
-        label = owner.name if owner.node in (None, owner.name) else f"{owner.name} of {owner.node}"
-    return f"{label} in {owner.method}" if with_method else label
+        return f"{owner.module}.{owner.name}".removeprefix(".")
+    return owner.name if owner.node in (None, owner.name) else f"{owner.name} of {owner.node}"
 
 
 def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> Iterator[str]:
@@ -117,14 +120,14 @@ def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> I
             "In size_table, the column shared_with names the others."
         )
     if external := sum(part.kind == "external" for part in parts):
-        yield f"Not in this file but in a .ptd, so 0 bytes here: {_count(external, 'weight')}."
+        yield f"Not in this file but in a .ptd, so 0 bytes here: {plural(external, 'weight')}."
     file = program.methods[0].compiled.file
-    if sizes := [f"{k} ({_count(len(v), 'byte')})" for k, v in sorted(file.weights.files.items())]:
+    if sizes := [f"{k} ({plural(len(v), 'byte')})" for k, v in sorted(file.weights.files.items())]:
         yield f"The program also needs {', '.join(sizes)}."
     if file.weights.problem:
         yield f"Its .ptd files are not known: {file.weights.problem}."
     if file.bundle:
-        rest = _count(file.bundle.size - len(file.data), "byte")
+        rest = plural(file.bundle.size - len(file.data), "byte")
         yield f"This is the .pte inside a bundled program. The test cases take a further {rest}."
     delegates = (d for method in program.methods for d in method.read.delegates.values())
     for problem in dict.fromkeys(delegate.problem for delegate in delegates if delegate.problem):
@@ -132,8 +135,4 @@ def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> I
 
 
 def _amount(parts: list[FilePart], noun: str) -> str:
-    return f"{_count(len(parts), noun)} of {_count(sum(part.bytes for part in parts), 'byte')}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{plural(len(parts), noun)} of {plural(sum(part.bytes for part in parts), 'byte')}"

@@ -9,9 +9,10 @@ import numpy as np
 import torch
 
 from .._graph.model import Node
+from .._graph.node import element_count
 from .._stages.fx.program_nodes import flatten, walk
 from .._stages.stage import Stage
-from .value_flow import elements, readers, weights
+from .value_flow import readers, weights
 
 SourceOp = tuple[Node, list[Node | None]]
 """An op of the stage, and its weight for each that a delegate stores, where that is sure."""
@@ -42,21 +43,21 @@ class SourceStage:
         for site in flatten(walk(program)) if record.program else ():
             if site.id not in self.graph:
                 continue
-            node, held = self.graph[site.id], site.attribute and site.attribute.value
+            node, value = self.graph[site.id], site.attribute and site.attribute.value
             if node.kind == "op" and not site.bodies and "debug_handle" in site.fx_node.meta:
                 self._ops.setdefault(site.fx_node.meta["debug_handle"], []).append(node)
-            elif node.kind == "weight" and type(held) in (torch.Tensor, torch.nn.Parameter):
-                assert isinstance(held, torch.Tensor)
-                self._tensors[node.id] = held
-                self._by_size.setdefault(held.nbytes, []).append(node)
+            elif node.kind == "weight" and type(value) in (torch.Tensor, torch.nn.Parameter):
+                assert isinstance(value, torch.Tensor)
+                self._tensors[node.id] = value
+                self._by_size.setdefault(value.nbytes, []).append(node)
 
     def equal_to(self, data: memoryview | None) -> list[Node]:
         """The weights that have exactly these bytes."""
         if not data:
             return []
         stored = np.frombuffer(data, np.uint8)
-        held = ((node, self._bytes(node)) for node in self._by_size.get(len(stored), ()))
-        return [n for n, b in held if (b[:64] == stored[:64]).all() and np.array_equal(b, stored)]
+        value = ((node, self._bytes(node)) for node in self._by_size.get(len(stored), ()))
+        return [n for n, b in value if (b[:64] == stored[:64]).all() and np.array_equal(b, stored)]
 
     def find(
         self, handle: int | None, stored: Sequence[DelegateWeight], call: str | None
@@ -108,7 +109,7 @@ class SourceStage:
     def _could_be(
         self, weight: Node, quantized: bool, stored: DelegateWeight, folded: bool
     ) -> bool:
-        if elements(weight) != elements(stored.node):
+        if element_count(weight) != element_count(stored.node):
             return False
         if self.exact:
             return True

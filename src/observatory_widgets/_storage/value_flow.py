@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 
 from .._graph.model import Graph, Node
@@ -49,11 +48,3 @@ def inner_maker(graph: Graph, call: Node, result: int) -> list[Node]:
 
 def _passes_on(node: Node) -> bool:
     return bool(node.inputs) and (node.kind in _PASSING or "inserted" in dict(node.arguments))
-
-
-def elements(node: Node) -> int | None:
-    """The number of values in a weight."""
-    shape = node.outputs[0].shape if node.outputs else None
-    if shape is None or not all(isinstance(size, int) for size in shape):
-        return None
-    return math.prod(map(int, shape))

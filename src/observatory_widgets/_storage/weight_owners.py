@@ -38,12 +38,12 @@ class Owners:
     """The owners in one method.
 
     Attributes:
-        strangers: The matrices and filters in delegates that the source has no weight for.
+        unmatched: The matrices and filters in delegates that the source has no weight for.
     """
 
     def __init__(self, method: Method, source: SourceStage | None) -> None:
         self.method, self.source, self.file = method, source, method.compiled.file
-        self.strangers: list[str] = []
+        self.unmatched: list[str] = []
         self._delegated: set[tuple[str, str]] = set()  # A weight, and a module that uses it.
         self._shown = {method.read.instructions[at]: n for at, n in method.instructions.items()}
 
@@ -72,18 +72,18 @@ class Owners:
     ) -> Iterator[tuple[Node, Owner]]:
         op, weights = found or (None, [None] * len(stored))
         if op is None and len(stored[0].node.outputs[0].shape or ()) > 1:
-            self.strangers.append(name)
+            self.unmatched.append(name)
         self._delegated.update((weight.id, op.module) for weight in weights if weight and op)
         for (node, _), weight in zip(stored, weights, strict=True):
             role = node.id.rpartition("/")[2].rstrip("0123456789").rstrip("_")
-            module, called = self._naming(op, weight, role)
+            module, stored_name = self._naming(op, weight, role)
             place: str | None = name
             if not self.method.record:
                 related = _ids(readers(self.method.graph, node)[1])
             else:
                 place = op.id if op else self.call(delegate)
                 related = _ids(readers(self.method.graph, weight)[1]) if weight else ()
-            yield node, Owner(self.method.name, called, place, module, related)
+            yield node, Owner(self.method.name, stored_name, place, module, related)
 
     def constants(self, entries: dict[int, Any]) -> Iterator[tuple[Any, Owner]]:
         """Each use of the method's stored tensors, given by index. Ask after the delegates."""
@@ -95,11 +95,11 @@ class Owners:
             weight = node if method.record else None
             if self.source and not method.record:
                 same = self._same(entry)
-                # Equal weights are stored once. With more of them than uses, which is not known.
+                # Equal weights are stored once. They can be named only if each has one use.
                 if len(same) == alike[kinds[index]]:
                     weight = same[taken[kinds[index]]]
                     taken[kinds[index]] += 1
-            ops, way = readers(method.graph, node) if node else ([], [])
+            ops, between = readers(method.graph, node) if node else ([], [])
             place = (ops[0] if ops else node).id if node else None
             if weight and self.source:
                 users = self._portable_users(weight) or [weight]
@@ -108,7 +108,7 @@ class Owners:
                 names = [path.rpartition(".")[::2]]
             else:
                 names = [(None, node.id if node else f"value {index}")]
-            related = _ids([*ops[1:], *way])
+            related = _ids([*ops[1:], *between])
             for module, name in dict.fromkeys(names):
                 yield entry, Owner(method.name, name, place, module, related)
 
@@ -135,14 +135,17 @@ class Owners:
     def _naming(self, op: Node | None, weight: Node | None, role: str) -> tuple[str | None, str]:
         if weight is None:
             return op.module if op else None, role
-        home, name = weight.module, weight.target.removeprefix(f"{weight.module}.")
+        own_module, name = weight.module, weight.target.removeprefix(f"{weight.module}.")
         # Lowering stores the parts of torchao's quantized weight as a parametrization of it.
         if parts := _PARAMETRIZED.fullmatch(weight.target):
-            home, name = parts[1] or "", parts[2] + ("" if parts[3] == "0" else f" part {parts[3]}")
-        if weight.target.startswith("_") and "." not in weight.target:  # A pass made it up.
-            return op.module if op else home, role
-        if op is None or _nested(op.module, home):
-            return home, name
+            own_module, name = (
+                parts[1] or "",
+                parts[2] + ("" if parts[3] == "0" else f" part {parts[3]}"),
+            )
+        if weight.target.startswith("_") and "." not in weight.target:  # A pass created it.
+            return op.module if op else own_module, role
+        if op is None or _nested(op.module, own_module):
+            return own_module, name
         # An export keeps one name of a tied weight, whichever module uses it.
         return op.module, f"{name} ({weight.target})"
 

@@ -17,7 +17,7 @@ _MODULE = "nn.Module: "
 _STEP = "ProfilerStep#"
 _LAUNCHES = ("cuda_runtime", "cuda_driver", "xpu_runtime", "runtime")
 _ON_DEVICE = ("kernel", "gpu_memcpy", "gpu_memset", "memcpy", "memset")
-_ON_HOST = ("cpu_op", "operator")
+_PROCESSORS = {"cpu_op": "CPU", "operator": "CPU"} | dict.fromkeys(_ON_DEVICE, "GPU")
 # torch.profiler's categories. Any other is work at the operator level.
 _TORCH: dict[str, tuple[Role, Level]] = {
     "trace": ("summary", "network"),
@@ -66,7 +66,7 @@ def _torch_label(name: str, kind: str, module: str | None) -> SpanLabel:
     if name.startswith(_STEP) and kind != "gpu_user_annotation":
         return SpanLabel(name, "scope", "network")
     role, level = _TORCH.get(kind, ("kernel", "operator"))
-    backend = "CPU" if kind in _ON_HOST else "GPU" if kind in _ON_DEVICE else None
+    backend = _PROCESSORS.get(kind)
     return SpanLabel(
         name, role, level, module=module, op=name if backend else None, backend=backend
     )

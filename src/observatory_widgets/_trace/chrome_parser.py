@@ -23,7 +23,7 @@ def parse_chrome(path: Path, text: str, notes: list[str]) -> tuple[list[Event], 
         try:
             document = _DECODER.decode(text)
         except json.JSONDecodeError:
-            document = _mend(path, text, notes)
+            document = _parse_unclosed(path, text, notes)
     except json.JSONDecodeError as error:
         raise ValueError(
             f"{path}, line {error.lineno}: this is not JSON ({error.msg}: column {error.colno}). "
@@ -72,7 +72,7 @@ def _check(event: Any) -> None:
             raise ValueError("the span ends before it begins")
 
 
-def _mend(path: Path, text: str, notes: list[str]) -> Any:
+def _parse_unclosed(path: Path, text: str, notes: list[str]) -> Any:
     """Parse a file whose list of events ends in a comma, or does not end."""
     opening = _OPENING.search(text)
     if opening is None:

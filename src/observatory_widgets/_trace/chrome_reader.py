@@ -18,7 +18,7 @@ from .chrome_parser import Event, parse_chrome
 from .own_format import read_native
 from .spans import SpanLabel, Spans, Track
 
-HOME = "Moved from thread"
+ORIGINAL_THREAD = "Moved from thread"
 
 _Thread = tuple[int | str, int | str]
 _NOT_DRAWN = {
@@ -56,8 +56,8 @@ def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
     places = [i for i, event in enumerate(events) if _is_span(event)]
     slices = [events[i] for i in places]
     for event in slices:
-        if type(args_of(event).get(HOME)) in (int, float, str):
-            event["tid"] = event["args"].pop(HOME)
+        if type(args_of(event).get(ORIGINAL_THREAD)) in (int, float, str):
+            event["tid"] = event["args"].pop(ORIGINAL_THREAD)
     others = Counter(
         _NOT_DRAWN.get(event["ph"], "other events")
         for event in events
@@ -114,9 +114,9 @@ def _join(events: list[Event], notes: list[str]) -> list[Event]:
     for place, event in enumerate(events):
         if event["ph"] in ("B", "E"):
             threads.setdefault(_thread(event), []).append(place)
-    stray = sum(event["ph"] == "E" for event in events)
+    unmatched = sum(event["ph"] == "E" for event in events)
     for places in threads.values():
-        for first, last in list(pairs(events, places)):
+        for first, last in list(_begin_end_pairs(events, places)):
             begin, end = events[first], events[last]
             duration = end["ts"] - begin["ts"]
             if _is_coarse(begin["ts"]):
@@ -125,36 +125,36 @@ def _join(events: list[Event], notes: list[str]) -> list[Event]:
             begin.update(ph="X", dur=duration)
             if args_of(end):
                 begin["args"] = args_of(begin) | args_of(end)
-            stray -= 1
-    if stray:
-        notes.append(f"End events with no beginning are left out: {stray:,}.")
+            unmatched -= 1
+    if unmatched:
+        notes.append(f"End events with no beginning are left out: {unmatched:,}.")
     return [event for event in events if event["ph"] != "E"]
 
 
 def _tracks(threads: list[_Thread], events: list[Event]) -> list[Track]:
     """Name the threads, and sort them as the metadata asks, or else by their ids."""
-    told: dict[tuple[Any, ...], Any] = {}
+    metadata: dict[tuple[Any, ...], Any] = {}
     for event in events:
         if event["ph"] == "M":
             owner, _, key = str(event.get("name")).partition("_")
             about = _thread(event)[: 1 if owner == "process" else 2]
-            told[(key, *about)] = args_of(event).get(key)
+            metadata[(key, *about)] = args_of(event).get(key)
 
     def rank(*ids: int | str) -> tuple[float, bool, int | str]:
-        index = told.get(("sort_index", *ids))
+        index = metadata.get(("sort_index", *ids))
         index = _id(index) if isinstance(index, str) else index
         return index if isinstance(index, int | float) else 0, isinstance(ids[-1], str), ids[-1]
 
     def name(kind: str, *ids: int | str) -> str:
         plain = ids[-1] if isinstance(ids[-1], str) else f"{kind} {ids[-1]}"
-        title, labels = told.get(("name", *ids)) or plain, told.get(("labels", *ids))
+        title, labels = metadata.get(("name", *ids)) or plain, metadata.get(("labels", *ids))
         return f"{title} ({labels})" if labels else str(title)
 
     threads.sort(key=lambda thread: (rank(thread[0]), rank(*thread)))
     return [Track(pid, tid, name("process", pid), name("thread", pid, tid)) for pid, tid in threads]
 
 
-def pairs(events: Sequence[Event], places: list[int]) -> Iterator[tuple[int, int]]:
+def _begin_end_pairs(events: Sequence[Event], places: list[int]) -> Iterator[tuple[int, int]]:
     """Yield the places of each B event and its E, given those of one thread in file order.
 
     An end closes the innermost open span of its name, or else the innermost of all.

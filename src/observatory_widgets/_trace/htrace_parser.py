@@ -16,7 +16,7 @@ from .chrome_parser import walk_list
 from .text import MAX_TIME, TOO_DEEP, is_cut_off, time_of, warn_cut_off
 
 ROOT, LOST = -1, -2
-_NO_ID = -1  # Which `hash` never returns.
+_NO_ID = -1  # `hash` never returns this value.
 _BATCH = 2**18  # Characters.
 
 
@@ -60,11 +60,11 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
         columns = [column[np.sort(firsts)] for column in columns]
         firsts = np.argsort(columns[0])
     key, wanted, name, begin, end, line = columns
-    ids, asker = np.unique(wanted, return_inverse=True)
+    ids, id_index = np.unique(wanted, return_inverse=True)
     found = firsts[np.searchsorted(key[firsts], ids) % len(key)]
-    parent = np.where(ids == _NO_ID, ROOT, np.where(key[found] == ids, found, LOST))[asker]
+    parent = np.where(ids == _NO_ID, ROOT, np.where(key[found] == ids, found, LOST))[id_index]
     orphans = np.flatnonzero(parent == LOST)
-    lost = dict(zip(orphans.tolist(), asker[orphans].tolist(), strict=True))
+    lost = dict(zip(orphans.tolist(), id_index[orphans].tolist(), strict=True))
     return Lines(list(names), name, begin, end, parent, lost, line)
 
 
@@ -79,7 +79,7 @@ def _parse(
     decode = json.JSONDecoder().raw_decode
     flat: list[float] = []
     for number, line in zip(numbers, lines, strict=True):
-        try:  # The usual line, at the least cost. `_fields` judges all others.
+        try:  # This is a fast path for the usual line. `_fields` checks all other lines.
             span, stop = decode(line)
             key, begin, end, name, parents = span["a"], span["b"], span["e"], span["d"], span["p"]
             parent = parents[0] if parents else None
@@ -135,7 +135,8 @@ def _batches(text: str) -> Iterator[tuple[Sequence[int], list[str], bool]]:
         stop = text.find("\n", at + _BATCH)
         lines = (text[at:] if stop < 0 else text[at:stop]).split("\n")
         yield range(number, number + len(lines)), lines, stop < 0
-        at, number = len(text) if stop < 0 else stop + 1, number + len(lines)
+        at = len(text) if stop < 0 else stop + 1
+        number += len(lines)
 
 
 def _fields(span: Any) -> tuple[str, float, float, str, str | None]:

@@ -48,7 +48,7 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
     childless = np.bincount(parent[parent >= 0], minlength=len(name)) == 0
     # Only its name and its children tell how deep a span with a lost parent lay.
     work = childless | np.array([bool(OPERATOR.fullmatch(text)) for text in names])[name]
-    depth += np.where(parent == LOST, 1 + (work & ~named_scope), 0)[top]
+    depth += np.where(parent == LOST, np.where(work & ~named_scope, 2, 1), 0)[top]
     scope, operator = (_ancestor(parent, depth, wanted) for wanted in (1, 2))
 
     processes, process = _processes(lines)
@@ -69,7 +69,10 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
 
     level = np.where((depth == 1) & runs, 0, np.minimum(depth, 3))
     role = ((level == 0) | ((level == 1) & (named_scope | ~childless))).astype(np.intp)
-    role += (level == 0) & np.isin(process, process[thread > 0])  # Its workers tell that time.
+    role += (level == 0) & np.isin(
+        process, process[thread > 0]
+    )  # Its workers already count that time.
+    # One integer packs a name, one of 3 roles and one of 4 levels.
     keys, label = np.unique((name * 3 + role) * 4 + level, return_inverse=True)
     labels = [
         htrace_label(names[key // 12], _ROLES[key // 4 % 3], key % 4) for key in keys.tolist()
@@ -101,7 +104,9 @@ def htrace_label(name: str, role: Role, level: int) -> SpanLabel:
 
 
 def _title(tid: str | None) -> str:
-    return "network" if tid is None else f"worker {tid}" if tid.isdigit() else tid
+    if tid is None:
+        return "network"
+    return f"worker {tid}" if tid.isdigit() else tid
 
 
 def _processes(lines: Lines) -> tuple[list[str], _Indices]:

@@ -47,9 +47,8 @@ def native_events(spans: Spans, keep: NDArray[np.bool_]) -> Iterator[str]:
             pid = pids[track.pid, unit] = 10 ** len(str(len(rows))) + len(pids)
             yield from _metadata("process", pid, tid, track.process + unit, len(pids))
         pid = pids[track.pid, unit]
-        yield from _metadata(
-            "thread", pid, tid, track.thread + " (overlap)" * bool(lane) + unit, tid
-        )
+        thread = f"{track.thread} (overlap)" if lane else track.thread
+        yield from _metadata("thread", pid, tid, thread + unit, tid)
         places[number, lane] = (
             f'"pid":{pid},"tid":{tid},"args":{{"unit":"{track.unit}","track":{number}'
         )
@@ -88,7 +87,9 @@ def read_native(path: Path, text: str, events: list[Event], header: dict[str, An
             f'{path} has an "otherData.{_KEY}" that is damaged, or of a later version. Write the '
             "file again, or remove that key to read it as a plain trace."
         )
-    limits = {"label": len(labels), "track": len(tracks)} | ({"run": 2**31} if runs else {})
+    limits = {"label": range(len(labels)), "track": range(len(tracks))}
+    if runs:
+        limits["run"] = range(-1, 2**31)
     slices = []
     for place, event in enumerate(events):
         if event["ph"] == "M":
@@ -98,9 +99,7 @@ def read_native(path: Path, text: str, events: list[Event], header: dict[str, An
             event["ph"] == "X"
             and event.get("dur", -1) >= 0
             and isinstance(args, dict)
-            and all(
-                type(args.get(k)) is int and -(k == "run") <= args[k] < n for k, n in limits.items()
-            )
+            and all(type(args.get(key)) is int and args[key] in limits[key] for key in limits)
         ):
             raise bad_event(path, text, place, f'"otherData.{_KEY}" does not describe this event')
         slices.append(event)

@@ -21,7 +21,7 @@ from .._core.io.overwriting import Content, protect_original
 from .._privacy.redactor import Redactor, redact
 from .chrome_labels import args_of
 from .chrome_parser import Event
-from .chrome_reader import HOME, Document
+from .chrome_reader import ORIGINAL_THREAD, Document
 from .htrace_parser import LOST, ROOT
 from .htrace_reader import Log
 from .nesting import lanes
@@ -58,10 +58,10 @@ def write_chrome(
     keep = shown_at(spans, display) & in_window(spans, start_time, end_time)
     header: dict[str, Any] | None
     if isinstance(spans.source, Log):
-        header, events = None, htrace_events(spans, spans.source, keep)
+        header, events = None, _htrace_events(spans, spans.source, keep)
     elif isinstance(spans.source, Document):
         header = redact(spans.source.header)
-        events = chrome_events(spans, spans.source, keep, *_bounds(start_time, end_time))
+        events = _chrome_events(spans, spans.source, keep, *_bounds(start_time, end_time))
     else:
         spans = _redacted(spans)
         header, events = native_header(spans), native_events(spans, keep)
@@ -125,7 +125,7 @@ def _bounds(start: float | None, end: float | None) -> tuple[float, float]:
     return -math.inf if start is None else start, math.inf if end is None else end
 
 
-def chrome_events(
+def _chrome_events(
     spans: Spans, source: Document, keep: NDArray[np.bool_], low: float, high: float
 ) -> Iterator[str]:
     """Yield the JSON of the spans to keep, and of the other events from `low` to `high`."""
@@ -157,14 +157,17 @@ def chrome_events(
 def _moved(event: Event, lane: int) -> Event:
     """Put a span that does not nest on a thread of its own, since Perfetto would drop it."""
     home = event.get("tid", 0)
-    return event | {"tid": f"{home} (overlap {lane})", "args": args_of(event) | {HOME: home}}
+    return event | {
+        "tid": f"{home} (overlap {lane})",
+        "args": args_of(event) | {ORIGINAL_THREAD: home},
+    }
 
 
 def _async_id(event: Event) -> str:
     return repr([event.get(key) for key in ("cat", "id", "id2", "scope")])
 
 
-def htrace_events(spans: Spans, log: Log, keep: NDArray[np.bool_]) -> Iterator[str]:
+def _htrace_events(spans: Spans, log: Log, keep: NDArray[np.bool_]) -> Iterator[str]:
     """Yield the JSON of each event: a network, then each scope with its operators in turn."""
     lines = log.lines
     process = np.array([track.pid for track in spans.tracks])[spans.track]

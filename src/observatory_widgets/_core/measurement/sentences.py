@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..._graph.model import Graph
 from ..._graph.precision import float_dtype
+from ..numerals import plural
 from .model import POOR_KL, Measurement, ReferenceKind, SampleSet, SampleSource, Status, WipedSlice
 from .scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, MetricValues, worst_output
 
@@ -45,7 +46,7 @@ def samples_text(sample_set: SampleSet) -> str:
     """Such as `the first 2 of 16 samples from the calibration`."""
     if sample_set.source is SampleSource.REPEATED:
         return f"the {sample_set.source}"
-    count = f"{sample_set.count:,} sample{'' if sample_set.count == 1 else 's'}"
+    count = plural(sample_set.count, "sample")
     if sample_set.is_part and sample_set.given:
         count = f"the first {sample_set.count:,} of {sample_set.given:,} samples"
     elif sample_set.is_part:

@@ -96,7 +96,7 @@ class OpenedDelegate:
 
 @dataclass(frozen=True)
 class Running:
-    """What it really is to run a backend's delegate here. Provisional.
+    """How a backend's delegate runs on this machine. Provisional.
 
     Attributes:
         executed_on: `runtime` if it computes on the hardware that it is meant for, `simulator` if
@@ -138,8 +138,8 @@ class QuantizerOption:
         targets: The ops that it applies to, such as `aten.linear.default`.
         rewrite: Takes such an op's FX node and its `QuantizationAnnotation`, which it must not
             change, and returns the annotation to use.
-        whole: Whether it mends an op's result as well as its inputs, so that the op need not go
-            to float when its neighbour is mended.
+        whole: Whether it improves an op's result as well as its inputs, so that the op need not go
+            to float when its neighbour is changed.
     """
 
     name: str
@@ -241,7 +241,7 @@ class Backend(Protocol):
     clock_units: Sequence[str]
 
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
-        """The options for a PT2E quantizer, the cheapest first, or none if it is another's."""
+        """The options for a PT2E quantizer, the cheapest first, or none for another backend's."""
 
     def dynamic_quantizer(self, op: str, weight: str) -> Callable[[Any], Any] | None:
         """How its kernel for `linear` or `convolution` rounds a dynamically quantized input.
@@ -265,7 +265,7 @@ class Backend(Protocol):
         """A sentence, if its partitioner by default takes no op of a dtype such as `bfloat16`."""
 
     def running(self, backend_id: str) -> Running | None:
-        """What it is to run such a delegate on this machine. None leaves it to the runtime."""
+        """How such a delegate runs on this machine. None leaves it to the runtime."""
 
     def decode(self, blob: bytes) -> DecodedBlob | None:
         """The ops in one of its delegates, from the bytes that a .pte holds for it."""
@@ -313,7 +313,7 @@ class Backend(Protocol):
         """
 
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
-        """What a log record turns down, each with its reason.
+        """The ops that a log record rejects, each with its reason.
 
         That is the FX node if the record has it, or else the node's name, or else the operator's,
         such as `aten.add.Tensor`. It is called as the record is logged.
@@ -323,4 +323,4 @@ class Backend(Protocol):
         """A partitioner's reason for an FX node that it left out, if its log names no nodes."""
 
     def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
-        """A sentence on an FX node that a partitioner left out, or None if it is another's."""
+        """A sentence on an FX node that a partitioner left out, or None for another backend's."""

@@ -18,24 +18,24 @@ _GROUP = "observatory_widgets.backends"
 def backends(backend_id: str | None = None) -> list[Backend]:
     """The plug-ins that are in use, with those that are registered for a delegate's id."""
     entries = entry_points(group=_GROUP)
-    waiting = {entry.value for entry in entries if "." in entry.name}
-    due = {
-        entry.value: entry
-        for entry in entries
-        if entry.value not in waiting
-        or (entry.name in sys.modules if "." in entry.name else entry.name == backend_id)
-    }
-    return _load(due.values())
+    conditional = {entry.value for entry in entries if "." in entry.name}
+
+    def is_in_use(entry: EntryPoint) -> bool:
+        if "." in entry.name:
+            return entry.name in sys.modules
+        return entry.name == backend_id or entry.value not in conditional
+
+    return _load(filter(is_in_use, entries))
 
 
 def all_backends() -> list[Backend]:
     """Every plug-in that is installed, whether it is in use or not."""
-    return _load({entry.value: entry for entry in entry_points(group=_GROUP)}.values())
+    return _load(entry_points(group=_GROUP))
 
 
 def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
     found = []
-    for entry in entries:
+    for entry in {entry.value: entry for entry in entries}.values():  # One class has many names.
         with guarded(entry.name):
             found.append(entry.load()())
     return found
@@ -87,10 +87,8 @@ def backend_named(name: str) -> Backend:
 def backend_of_quantizer(quantizer: Any) -> Backend | None:
     """The plug-in whose PT2E quantizer this is, or is made of."""
     for backend in backends():
-        if hasattr(backend, "quantizer_options"):
-            with guarded(backend.name):
-                if backend.quantizer_options(quantizer):
-                    return backend
+        if ask(backend, "quantizer_options", quantizer):
+            return backend
     # torchao's ComposableQuantizer and AdjustedQuantizer hold others under this name.
     inner = map(backend_of_quantizer, getattr(quantizer, "quantizers", ()))
     return next(filter(None, inner), None)
@@ -108,6 +106,14 @@ def guarded(name: str) -> Iterator[None]:
         yield
     except Exception as error:  # noqa: BLE001
         warnings.warn(f"The backend plug-in {name!r} failed: {error!r}", stacklevel=3)
+
+
+def ask(plugin: Backend | None, method: str, *args: Any) -> Any:
+    """Call an optional method of a plug-in. Return None if the plug-in lacks it, or if it fails."""
+    if plugin is not None and hasattr(plugin, method):
+        with guarded(plugin.name):
+            return getattr(plugin, method)(*args)
+    return None
 
 
 def options_for(quantizer: Any) -> dict[str, QuantizerOption]:

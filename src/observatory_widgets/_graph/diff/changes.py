@@ -41,8 +41,8 @@ def changes(match: Match) -> list[OpChange]:
             OpChange("added", None, _main(unit).id, "") for unit in second.units.all
         ]
 
-    unsure = first.units.flow.graph.compiled != second.units.flow.graph.compiled
-    lone = "it has no sure counterpart" if unsure else ""
+    is_one_compiled = first.units.flow.graph.compiled != second.units.flow.graph.compiled
+    unpaired_detail = "it has no sure counterpart" if is_one_compiled else ""
     pairs = Correspondence(first, second)
     back = {other: unit for unit, other in pairs.units.items()}
     # An added op is listed after the last op before it that both stages have.
@@ -50,10 +50,13 @@ def changes(match: Match) -> list[OpChange]:
     anchor = None
     for unit in second.units.all:
         if unit in back:
-            anchor, new = back[unit], [node for node in unit.ops if node.id in pairs.inserted]
+            anchor = back[unit]
+            new = [node for node in unit.ops if node.id in pairs.inserted]
         else:
             new = [_main(unit)]
-        added.setdefault(anchor, []).extend(OpChange("added", None, node.id, lone) for node in new)
+        added.setdefault(anchor, []).extend(
+            OpChange("added", None, node.id, unpaired_detail) for node in new
+        )
 
     found = added[None]
     for unit in first.units.all:
@@ -61,10 +64,10 @@ def changes(match: Match) -> list[OpChange]:
             if change := _changed(pairs, unit):
                 found.append(change)
             dropped = (node for node in unit.ops if node.id in pairs.dropped)
-            found += [OpChange("removed", node.id, None, lone) for node in dropped]
+            found += [OpChange("removed", node.id, None, unpaired_detail) for node in dropped]
         else:
-            gone = _gone(first, second, unit)
-            found.append(gone._replace(detail=gone.detail or lone))
+            gone = _removed_or_fused(first, second, unit)
+            found.append(gone._replace(detail=gone.detail or unpaired_detail))
         found += added.get(unit, ())
     return found
 
@@ -95,19 +98,19 @@ def _main(unit: Unit) -> Node:
     return next(weighted, unit.ops[-1])
 
 
-def _gone(first: Side, second: Side, unit: Unit) -> OpChange:
-    name, result = _main(unit).id, unit.exits[0].id
-    result = first.folded.get(result, result)
-    holder = first.same.get(result, "")
-    # An op that was dropped for doing nothing shares its holder with the op before it.
-    if second.same.get(holder) == result:
-        host = _main(second.units.of[holder]).id
+def _removed_or_fused(first: Side, second: Side, unit: Unit) -> OpChange:
+    name = _main(unit).id
+    result = first.result_of(unit)
+    counterpart = first.same.get(result, "")
+    # An op that was dropped for doing nothing has the same counterpart as the op before it.
+    if second.same.get(counterpart) == result:
+        host = _main(second.units.of[counterpart]).id
         return OpChange("fused", name, host, f"into {host}")
     if unit.place in first.rewritten:
         host = _main(first.partner[first.rewritten[unit.place]]).id
         return OpChange("fused", name, host, f"into {host}")
     reasons = {
-        "it changed no value": bool(holder),
+        "it changed no value": bool(counterpart),
         "no output depended on it": name not in first.units.flow.live,
         "it is constant, so it may have been computed ahead": name in first.units.flow.constant,
     }

@@ -39,7 +39,7 @@ class UnitComparison:
         self.first, self.second = pairs.first, pairs.second
         self.ours, self.theirs = self.first.units.flow, self.second.units.flow
         # A kernel, a delegate and an export each spell the same settings and layout their own way.
-        self.is_comparable = _dialect(self.ours, unit) == _dialect(self.theirs, self.other)
+        self.is_comparable = _op_library(self.ours, unit) == _op_library(self.theirs, self.other)
         self.twins = [(n, pairs.twins[n.id]) for n in unit.ops if n.id in pairs.twins]
 
     def differences(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
@@ -73,7 +73,7 @@ class UnitComparison:
         if is_rewritten:
             yield f"op {_op_names(unit)} → {_op_names(other)}"
             if self.is_comparable:
-                yield from _respelled(unit, other)
+                yield from _renamed_op_arguments(unit, other)
         has_settings = any(map(settings, unit.ops + other.ops))
         if unit.is_op and ((is_rewritten and has_settings) or not self.is_comparable):
             yield NotCompared.ARGUMENTS
@@ -146,11 +146,15 @@ class UnitComparison:
         same, back = self.first.same, self.second.same
         ours = [node.id for node in self.unit.reads if node.id not in self.ours.constant]
         theirs = [back.get(n.id) for n in self.other.reads if n.id not in self.theirs.constant]
-        held = {back.get(same.get(name, "")) for name in ours}
-        if None not in (*theirs, *held) and len(held) == len(theirs) and held != set(theirs):
+        expected = {back.get(same.get(name, "")) for name in ours}
+        if (
+            None not in (*theirs, *expected)
+            and len(expected) == len(theirs)
+            and expected != set(theirs)
+        ):
             new, old = (
                 ", ".join(sorted(map(str, a - b)))
-                for a, b in ((set(theirs), held), (held, set(theirs)))
+                for a, b in ((set(theirs), expected), (expected, set(theirs)))
             )
             yield f"reads {new} in place of {old}"
 
@@ -271,9 +275,9 @@ def _swapped_with(
     """The weight that now stands in the place of `weight`, if the two have traded places."""
     if have_same_values(weight, twin):
         return None
-    for _, rival, rival_twin in placed:
-        if have_same_values(weight, rival_twin) and have_same_values(rival, twin):
-            return rival
+    for _, candidate, candidate_twin in placed:
+        if have_same_values(weight, candidate_twin) and have_same_values(candidate, twin):
+            return candidate
     return None
 
 
@@ -289,7 +293,7 @@ def _is_retyped(node: Node, twin: Node) -> bool:
     return not same_shape(node, twin) or dtypes_text(node) != dtypes_text(twin)
 
 
-def _dialect(flow: Dataflow, unit: Unit) -> str | None:
+def _op_library(flow: Dataflow, unit: Unit) -> str | None:
     return _backends(flow, unit) if flow.graph.compiled else None
 
 
@@ -308,7 +312,7 @@ def _arguments(node: Node, twin: Node) -> Iterator[str]:
             yield f"{name} {before} → {after}"
 
 
-def _respelled(unit: Unit, other: Unit) -> Iterator[str]:
+def _renamed_op_arguments(unit: Unit, other: Unit) -> Iterator[str]:
     """The arguments of one computation that has another name now, as `conv2d` does."""
     mains = [[node for node in u.ops if family(node.op) == unit.op] for u in (unit, other)]
     if len(mains[0]) != 1 or len(mains[1]) != 1 or unit.op in ("view", "expand", "to"):

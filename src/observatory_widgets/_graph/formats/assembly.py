@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
-from ..model import Graph, Node, Scope
+from ..node import Node, Scope
 from ..ops import QUANTIZERS
 
 MAX_DEPTH = 64
@@ -23,7 +23,7 @@ def scopes_along(parts: Sequence[str]) -> tuple[Scope, ...]:
     return tuple(Scope(".".join(parts[:end]), "") for end in ends)
 
 
-def assemble(nodes: Sequence[Node]) -> Graph:
+def assemble(nodes: Sequence[Node]) -> tuple[Node, ...]:
     """Put nodes in an order that can run. If the given one can, it is kept."""
     by_id: dict[str, Node] = {}
     for node in nodes:
@@ -53,7 +53,7 @@ def assemble(nodes: Sequence[Node]) -> Graph:
             if node.id in members:
                 yield from ordered(node.id)
 
-    return Graph(tuple(ordered(None)))
+    return tuple(ordered(None))
 
 
 def _check_references(node: Node, by_id: Mapping[str, Node]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
@@ -14,14 +14,14 @@ import fastjsonschema
 
 from ..._privacy.redactor import Redactor
 from ..limits import check_size
-from ..model import Graph, Node, Origin, Quantization, Scope, Source, Value
+from ..node import Node, Origin, Quantization, Scope, Source, Value
 from .assembly import assemble, scopes_along
 
 VERSION = 1
 SCHEMA = Path(__file__).with_name("graph.schema.json")
 
 
-def write_dict(graph: Graph) -> dict[str, Any]:
+def write_dict(graph: Iterable[Node]) -> dict[str, Any]:
     """Write a graph, leaving out whatever has its default value."""
     nodes = [_write(node) for node in graph]
     for entry in nodes:
@@ -29,10 +29,10 @@ def write_dict(graph: Graph) -> dict[str, Any]:
     return {"version": VERSION, "nodes": nodes}
 
 
-def write_shared_dict(graph: Graph, *, absolute_paths: bool) -> dict[str, Any]:
+def write_shared_dict(graph: Sequence[Node], *, absolute_paths: bool) -> dict[str, Any]:
     """Write a graph without the credentials, and by default the paths, that its texts hold."""
     document = write_dict(graph)
-    clean = Redactor(absolute_paths=absolute_paths, names=graph.position)
+    clean = Redactor(absolute_paths=absolute_paths, names={node.id for node in graph})
     for entry in document["nodes"]:
         for key in entry.keys() & {"source", "arguments", "details", "reason", "hint", "target"}:
             entry[key] = clean.data(entry[key])
@@ -50,8 +50,8 @@ def _write(value: Any) -> Any:
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def read_dict(data: Mapping[str, Any]) -> Graph:
-    """Check data against the schema, and build its graph."""
+def read_dict(data: Mapping[str, Any]) -> tuple[Node, ...]:
+    """Check data against the schema, and return its nodes in program order."""
     if not isinstance(data, Mapping):
         raise TypeError(
             f"Graph.from_dict takes a dict with a 'nodes' list, not {type(data).__name__}. "

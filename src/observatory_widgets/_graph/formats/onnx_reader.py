@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ..limits import check_size
-from ..model import Graph, Kind, Node, Quantization, Scope, Value
+from ..node import Kind, Node, Quantization, Scope, Value
 from .assembly import assemble, scopes_along
 
 try:
@@ -38,7 +38,7 @@ _DROPPED = "values dropped, CRC-32 "
 _SHOWN = 16  # How many values of a tensor are written out.
 
 
-def read_onnx(source: Any) -> Graph:
+def read_onnx(source: Any) -> tuple[Node, ...]:
     """Read a path or a ModelProto, which stays as it is."""
     if isinstance(source, str | os.PathLike):
         model, name = _load(Path(source)), repr(os.fspath(source))
@@ -57,7 +57,7 @@ def read_onnx(source: Any) -> Graph:
     with contextlib.suppress(onnx.shape_inference.InferenceError):  # Those shapes stay unknown.
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
     try:
-        return read_nodes(model.graph)
+        return _read_nodes(model.graph)
     except ValueError as error:
         raise ValueError(f"{name} cannot be shown. {error}") from None
 
@@ -73,8 +73,8 @@ def _load(path: Path) -> onnx.ModelProto:
         ) from None
 
 
-def read_nodes(graph: onnx.GraphProto) -> Graph:
-    """Return the Graph of a model's main graph, with its subgraphs."""
+def _read_nodes(graph: onnx.GraphProto) -> tuple[Node, ...]:
+    """Return the nodes of a model's main graph, with its subgraphs."""
     check_size(len(graph.node) + len(graph.initializer))
     reader = _OnnxReader()
     reader.read(graph, ChainMap(), None, None)
@@ -158,8 +158,8 @@ class _OnnxReader:
         self._add(node)
         for key, subgraph in subgraphs.items():
             self.read(subgraph, makers.new_child(), name, _BRANCHES.get(key, key))
-        for index, tensor in enumerate(proto.output if len(outputs) > 1 else ()):
-            if tensor:
+        for index, tensor in enumerate(proto.output):
+            if tensor and len(outputs) > 1:
                 item = (makers[tensor], "item", "getitem", "getitem", (name,), (outputs[index],))
                 self._add(Node(*item, scopes=node.scopes, index=index, **place))  # type: ignore[arg-type]
 

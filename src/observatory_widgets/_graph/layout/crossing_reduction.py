@@ -16,7 +16,7 @@ Links = Sequence[tuple[int, int, int]]  # The upper vertex, the lower vertex and
 # Two links, from columns a and b to columns c and d, cross when (a < b) != (c < d).
 _Pair = tuple[int, int, int, int]
 
-_MOST_PAIRS = 4_000  # Beyond this a group is a tangle in any order, and sifting it is slow.
+_MOST_PAIRS = 4_000  # A larger group has many crossings in any order, and sifting it is slow.
 _EFFORT = 12_000  # The pairs of links to look at, over all starts.
 _MOST_STARTS = 12
 _WORTH_RESTARTING = 20  # Among more crossings than this, no one would notice one less.
@@ -115,11 +115,16 @@ class _Sifter:
         for (a, b, c, d), weight in self._of.get(name, ()):
             change = -weight if (place[a] < place[b]) != (place[c] < place[d]) else weight
             # The pair crosses or uncrosses each time that the column passes a partner.
-            above = place[b] if a == name else place[a] if b == name else -1
-            below = place[d] if c == name else place[c] if d == name else -1
-            for x in (above, below) if above < below else (below, above):
+            above = below = -1
+            if name in (a, b):
+                above = place[b if name == a else a]
+            if name in (c, d):
+                below = place[d if name == c else c]
+            if above > below:
+                above, below = below, above
+            for x in (above, below):
                 if x >= 0:
-                    steps[x + (x < old)] += change
+                    steps[x + 1 if x < old else x] += change
                     change = -change
         place[name] = old
         return list(accumulate(steps))

@@ -18,7 +18,7 @@ from .large_group_ranges import insert_ranges
 from .ordering import GroupShape, Net, RankOrder, crossings, order
 from .shared_inputs import find_stubs
 
-_MOST_TWINS = 4  # Each pair can cost an ordering of the groups at its ends.
+_MOST_TWINS = 4  # Trying to swap a pair of nets can cost an ordering of the groups at its ends.
 
 
 class Wire(NamedTuple):
@@ -125,15 +125,15 @@ class _Arranger:
 
         groups = [index for index, child in enumerate(box.children) if child.children]
 
-        def tangle(net: Net) -> int:
+        def crossings_at_ends(net: Net) -> int:
             ends = (end for end in groups if end == net.source or end in net.targets)
             return sum(self._inside(*ports(end))[0].crossings for end in ends)
 
         # Two nets with the same ends can trade places at no cost here, to suit the groups inside.
         for a, b in found.twins:
-            if before := tangle(found.shape.nets[a]):
+            if before := crossings_at_ends(found.shape.nets[a]):
                 tensors[a], tensors[b] = tensors[b], tensors[a]
-                if tangle(found.shape.nets[a]) >= before:
+                if crossings_at_ends(found.shape.nets[a]) >= before:
                     tensors[a], tensors[b] = tensors[b], tensors[a]
         for child in groups:
             self.arrange(*ports(child))

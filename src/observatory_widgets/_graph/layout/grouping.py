@@ -32,7 +32,7 @@ def group(graph: Graph, folding: Folding) -> Box:
     )
     root = Box("module", children=_nest(body, 0, folding.reads))
     if len(root.children) == 1 and root.children[0].kind == "module":
-        root = root.children[0]  # A wrapper around the whole model says nothing.
+        root = root.children[0]  # A box around the whole model would add nothing.
     root.children = [e.box for e in inputs] + root.children + [e.box for e in outputs]
     _name(root, root.path)
     return root
@@ -40,18 +40,18 @@ def group(graph: Graph, folding: Folding) -> Box:
 
 def _entries(graph: Graph, folding: Folding, nodes: Iterable[Node]) -> list[_ScopedBox]:
     drawn = [node for node in nodes if node.id in folding.reads or node.id in folding.frames]
-    leads = [node for node in drawn if always_has_box(node) or node.id in graph.members]
-    entries = _adopt_orphans([_entry(graph, folding, node) for node in leads])
-    if len(leads) == len(drawn):
+    main_nodes = [node for node in drawn if always_has_box(node) or node.id in graph.members]
+    entries = _assign_missing_scopes([_entry(graph, folding, node) for node in main_nodes])
+    if len(main_nodes) == len(drawn):
         return entries
-    return [
-        entries[index]
-        if leads and node is leads[index]
-        else _ScopedBox(
-            entries[index].scopes if leads and node.kind != "output" else (), _extra(node)
-        )
-        for node, index in place_unfolded(graph, drawn, leads)
-    ]
+    placed = []
+    for node, index in place_unfolded(graph, drawn, main_nodes):
+        if main_nodes and node is main_nodes[index]:
+            placed.append(entries[index])
+        else:
+            scopes = entries[index].scopes if main_nodes and node.kind != "output" else ()
+            placed.append(_ScopedBox(scopes, _unfolded_box(node)))
+    return placed
 
 
 def _entry(graph: Graph, folding: Folding, node: Node) -> _ScopedBox:
@@ -60,14 +60,14 @@ def _entry(graph: Graph, folding: Folding, node: Node) -> _ScopedBox:
     if any(member.branch for member in graph.members.get(node.id, ())):
         return _branches(graph, folding, node)
     entry = _leaf(node)
-    if graph.compiled and node.kind == "op":  # With no module to name it by, its id finds it.
+    if graph.compiled and node.kind == "op":  # A .pte has no module names, so the id is shown.
         entry.box.name = node.id.rpartition("/")[2]
         if node.backend:
             entry.box.name, entry.box.type = node.backend.removesuffix("Backend"), "not decoded"
     return entry
 
 
-def _extra(node: Node) -> Box:
+def _unfolded_box(node: Node) -> Box:
     """The box of a node that folding would hide."""
     if node.kind == "weight":
         return Box("op", node.target.rpartition(".")[2] or node.id, node.op, node=node.id)
@@ -130,15 +130,15 @@ def _common(stacks: Sequence[Scopes]) -> Scopes:
     return tuple(shared)
 
 
-def _adopt_orphans(entries: list[_ScopedBox]) -> list[_ScopedBox]:
+def _assign_missing_scopes(entries: list[_ScopedBox]) -> list[_ScopedBox]:
     """Put ops that a pass made, with no module, where they do not split a module in two."""
-    adopted = list(entries)
+    assigned = list(entries)
     known = [index for index, entry in enumerate(entries) if entry.scopes]
     for before, after in pairwise(known):
         for index in range(before + 1, after):
             shared = _common([entries[before].scopes, entries[after].scopes])
-            adopted[index] = _ScopedBox(shared, entries[index].box)
-    return adopted
+            assigned[index] = _ScopedBox(shared, entries[index].box)
+    return assigned
 
 
 def _nest(entries: list[_ScopedBox], depth: int, reads: Reads) -> list[Box]:

@@ -12,7 +12,7 @@ from .folding import Reads
 
 _FEWEST_BOXES = 16  # A shorter group can be seen whole.
 _SHORTEST = 3
-_TELLING = ("conv", "linear", "addmm", "mm", "bmm", "softmax", "embedding", "gelu")
+_MAIN_OPS = ("conv", "linear", "addmm", "mm", "bmm", "softmax", "embedding", "gelu")
 
 
 def live_tensor_counts(boxes: Sequence[Box], reads: Reads) -> list[int]:
@@ -30,7 +30,7 @@ def find_blocks(boxes: list[Box], reads: Reads, graph: Graph) -> list[Box]:
     """Put each residual block, or the like, in a range that says what it holds."""
     if len(boxes) < _FEWEST_BOXES:
         return boxes
-    boxes = _sunk(boxes, reads)
+    boxes = _move_constants_down(boxes, reads)
     cuts = [index for index, count in enumerate(live_tensor_counts(boxes, reads)) if count <= 1]
     found: list[Box] = []
     number = 0
@@ -43,21 +43,21 @@ def find_blocks(boxes: list[Box], reads: Reads, graph: Graph) -> list[Box]:
     return found
 
 
-def _sunk(boxes: list[Box], reads: Reads) -> list[Box]:
+def _move_constants_down(boxes: list[Box], reads: Reads) -> list[Box]:
     """Partitioning hoists the ops that need no input to the top. Put each beside its first user."""
     place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
     sources = [
         {place.get(t.node, -1) for node in box.leaves() for t in reads[node]} - {index}
         for index, box in enumerate(boxes)
     ]
-    loose: set[int] = set()
+    constant: set[int] = set()
     for index, found in enumerate(sources):
-        if found <= loose:
-            loose.add(index)
+        if found <= constant:
+            constant.add(index)
     target: dict[int, int] = {}
     for index in reversed(range(len(boxes))):
         here = target.setdefault(index, index)
-        for source in sources[index] & loose:
+        for source in sources[index] & constant:
             target[source] = min(target.get(source, here), here)
     return [boxes[index] for index in sorted(target, key=lambda index: (target[index], index))]
 
@@ -66,5 +66,5 @@ def summarize_ops(run: list[Box], graph: Graph) -> str:
     """The ops that tell most about some boxes, as in `3 linear, softmax`."""
     nodes = (graph[name] for box in run for name in box.leaves())
     counts = Counter(node.op.strip("_") for node in nodes if node.kind == "op")
-    telling = [op for op in counts if op.startswith(_TELLING)] or list(counts)
-    return ", ".join(op if counts[op] == 1 else f"{counts[op]} {op}" for op in telling[:3])
+    main_ops = [op for op in counts if op.startswith(_MAIN_OPS)] or list(counts)
+    return ", ".join(op if counts[op] == 1 else f"{counts[op]} {op}" for op in main_ops[:3])

@@ -18,25 +18,25 @@ _FEWEST_CHILDREN = 5
 
 def insert_ranges(root: Box, reads: Reads, graph: Graph) -> None:
     """Insert range boxes, in place, wherever a group is too long."""
-    glue = SmallOpGrouper(root, reads, graph)
+    grouper = SmallOpGrouper(root, reads, graph)
     for box in list(root.walk()):
         if len(box.children) < _FEWEST_CHILDREN:
             continue
         inputs = [child for child in box.children if child.kind == "input"]
         outputs = [child for child in box.children if child.kind == "output"]
         body = [child for child in box.children if child.kind not in ("input", "output")]
-        body = find_blocks(body, reads, graph) if graph.compiled else glue.tidy(body)
+        body = find_blocks(body, reads, graph) if graph.compiled else grouper.group(body)
         body = [
             ranged
             for stem, run in groupby(body, numbered_stem)
-            for ranged in _tens(stem, list(run))
+            for ranged in _in_tens(stem, list(run))
         ]
         while len(body) > _MOST_CHILDREN:
             body = _cut(body, reads)
         box.children = inputs + body + outputs
 
 
-def _tens(stem: str | None, run: list[Box]) -> list[Box]:
+def _in_tens(stem: str | None, run: list[Box]) -> list[Box]:
     while stem is not None and len(run) > _MOST_BLOCKS:
         run = [_range(run[start : start + 10]) for start in range(0, len(run), 10)]
     return run

@@ -67,7 +67,8 @@ def order(shape: GroupShape) -> RankOrder:
         for level in range(rank[source] + 1, max(rank[target] for target in targets)):
             ranks[level].append(lane)
             links.append(NetSegment(trunk[level - 1], lane, index))
-            trunk[level], lane = lane, lane + 1
+            trunk[level] = lane
+            lane += 1
         links += [NetSegment(trunk[rank[target] - 1], target, index) for target in targets]
     if crossings(ranks, links) == 0:
         return RankOrder(ranks, links)

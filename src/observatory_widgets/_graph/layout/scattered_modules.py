@@ -37,11 +37,13 @@ def gather_modules(boxes: Sequence[Box], keys: Sequence[Hashable], reads: Reads)
             release(index)
     backwards = []
     while ready:
-        run = ready_by_key[keys[latest := -heappop(ready)]]
+        latest = -heappop(ready)
         if waiting[latest] < 0:
             continue
+        run = ready_by_key[keys[latest]]
         while run:
-            backwards.append(index := -heappop(run))
+            index = -heappop(run)
+            backwards.append(index)
             waiting[index] = -1  # Placed.
             for source in sources[index]:
                 waiting[source] -= 1

@@ -10,7 +10,6 @@ from .folding import NodeResult, Reads
 
 _FEWEST_BLOCKS = 4
 _BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
-# Dense skip connections end in these ops. Hiding them would hide the model.
 
 
 def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[NodeResult]]:
@@ -23,7 +22,8 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
     for node in reversed(order):
         for tensor in reads[node]:
             height[tensor.node] = max(height[tensor.node], height[node] + 1)
-            # An assertion leads nowhere, so its height would pass for that of another block.
+            # Dense skip connections end in joins, and must stay visible. An assertion has no
+            # readers, so its height would be mistaken for that of another block.
             if graph[node].op not in JOINS and graph[node].kind not in ("output", "auxiliary"):
                 readers.setdefault(tensor, []).append(node)
 

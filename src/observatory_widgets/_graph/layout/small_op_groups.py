@@ -10,11 +10,11 @@ from ..model import Graph
 from .boxes import Box, numbered_stem, span_name
 from .folding import Reads
 
-_GLUE_SHARE = 0.25  # Loose ops that are at most this share of a group are only its glue.
-_LOOSE = range(6, 97)  # The lengths of a run of them that becomes a range.
-_BACKBONE_SHARE = 0.7  # A child with this share of the ops is what its group is about.
-_HEAD = range(4, 97)  # The lengths of a run of layers beside it that becomes a range.
-_LEAD_IN = range(1, 4)  # The lengths of a run of ops that joins the block that it feeds.
+_LOOSE_SHARE = 0.25  # Ops outside any module are grouped if they are at most this share.
+_LOOSE_LENGTHS = range(6, 97)  # A run of so many such ops becomes a range.
+_BACKBONE_SHARE = 0.7  # A child with this share of the ops is the backbone of its group.
+_HEAD_LENGTHS = range(4, 97)  # A run of so many layers beside a backbone becomes a range.
+_LEAD_IN_LENGTHS = range(1, 4)  # A run of so many ops joins the block that it feeds.
 _FEWEST_LEAD_INS = 3
 _SHORT = 12  # A group with no more children than this can be seen whole.
 _ASSIGNED = re.compile(r"(\w{3,}) *=(?!=)")  # A name such as `x` would say less than the ops do.
@@ -31,20 +31,22 @@ class SmallOpGrouper:
             if box.children:
                 self._size[box] = sum(self._size.get(child, 1) for child in box.children)
 
-    def tidy(self, body: list[Box]) -> list[Box]:
+    def group(self, body: list[Box]) -> list[Box]:
         """Return the same boxes in the same order, with runs of small ones inside ranges."""
         sizes = [self._size.get(box, 1) for box in body]
-        if sum(map(_is_loose, body)) <= _GLUE_SHARE * sum(sizes):
+        if sum(map(_is_loose, body)) <= _LOOSE_SHARE * sum(sizes):
             runs = ((loose, list(run)) for loose, run in groupby(body, _is_loose))
-            body = [box for loose, run in runs for box in (self._loose(run) if loose else run)]
+            body = [
+                box for loose, run in runs for box in (self._group_loose(run) if loose else run)
+            ]
         if max(sizes, default=0) > _BACKBONE_SHARE * sum(sizes):
             runs = ((op, list(run)) for op, run in groupby(body, _is_op))
-            body = [box for op, run in runs for box in (_head(run) if op else run)]
+            body = [box for op, run in runs for box in (_group_head(run) if op else run)]
         return self._lead_ins(body) if len(body) > _SHORT else body
 
-    def _loose(self, run: list[Box]) -> list[Box]:
+    def _group_loose(self, run: list[Box]) -> list[Box]:
         """Ops such as build a mask. If one line makes most, its variable says what they are for."""
-        if len(run) not in _LOOSE:
+        if len(run) not in _LOOSE_LENGTHS:
             return run
         lines = Counter(self._graph[box.node].source for box in run if box.node)
         line, count = lines.most_common(1)[0]
@@ -61,7 +63,11 @@ class SmallOpGrouper:
             if _is_op(box):
                 ops.append(box)
                 continue
-            if len(ops) in _LEAD_IN and numbered_stem(box) is not None and self._serve(ops, box):
+            if (
+                len(ops) in _LEAD_IN_LENGTHS
+                and numbered_stem(box) is not None
+                and self._feed_only(ops, box)
+            ):
                 kind = f"{ops[-1].name} + {box.type}"
                 joined.append(Box("range", box.name, kind, children=[*ops, box]))
                 count += 1
@@ -70,7 +76,7 @@ class SmallOpGrouper:
             ops = []
         return joined + ops if count >= _FEWEST_LEAD_INS else body
 
-    def _serve(self, ops: list[Box], block: Box) -> bool:
+    def _feed_only(self, ops: list[Box], block: Box) -> bool:
         """Whether all that the ops make is read by each other or the block, and by nothing else."""
         inside = (node for box in (*ops, block) for node in box.leaves())
         read = Counter(tensor.node for node in inside for tensor in self._reads[node])
@@ -85,8 +91,8 @@ def _is_loose(box: Box) -> bool:
     return box.kind == "op" and not box.path
 
 
-def _head(run: list[Box]) -> list[Box]:
+def _group_head(run: list[Box]) -> list[Box]:
     """The stem or the classifier beside a backbone, named after its layers if it has any."""
-    if len(run) not in _HEAD:
+    if len(run) not in _HEAD_LENGTHS:
         return run
     return [Box("range", span_name([box for box in run if box.path] or run), children=run)]

@@ -18,9 +18,10 @@ from .units import Unit, Units
 Pairs = dict[Unit, Unit]
 
 _MOST_CHANGED = 0.1  # The share of the smaller graph's ops that the other may lack.
+_FIRST, _SECOND = 0, 1  # Which of the two graphs a gap is in.
 _MOST_GAPS = 8
 _POSITIONS_TRIED = 8
-_MOST_COMPARISONS = 2_000_000  # Of equal ops, which is what an alignment's time grows with.
+_MOST_COMPARISONS = 2_000_000  # The time of an alignment grows with the pairs of equal ops.
 
 
 def realigned(first: Units, second: Units, pairs: Pairs) -> Pairs:
@@ -95,9 +96,9 @@ class _Alignment:
             if ours and theirs:
                 pairs |= _by_op(ours, theirs)
             elif ours:
-                gaps.append((0, done, start))
+                gaps.append((_FIRST, done, start))
             elif theirs:
-                gaps.append((1, other_done, other_start))
+                gaps.append((_SECOND, other_done, other_start))
             done, other_done = start + length, other_start + length
             pairs |= zip(self.ours[start:done], self.theirs[other_start:other_done], strict=True)
         if len(gaps) > _MOST_GAPS:
@@ -124,19 +125,20 @@ class _Alignment:
 
     def _place_gap(self, pairs: Pairs, side: int, start: int, end: int) -> Pairs:
         """Among repeated ops, a run without partners could lie at several places. Take the best."""
-        units, length = (self.ours, self.theirs)[side], end - start
-        partners = _reversed(pairs) if side else pairs
+        units = self.theirs if side == _SECOND else self.ours
+        length = end - start
+        partners = _reversed(pairs) if side == _SECOND else pairs
         if any(unit in partners for unit in units[start:end]):  # An earlier gap has moved.
             return pairs
 
-        def can_trade(paired: int, free: int) -> bool:
+        def can_swap(paired: int, free: int) -> bool:
             is_paired = 0 <= paired < len(units) and units[paired] in partners
             return is_paired and self.label[units[paired]] == self.label[units[free]]
 
         low, high = start, start
-        while can_trade(low - 1, low - 1 + length):
+        while can_swap(low - 1, low - 1 + length):
             low -= 1
-        while can_trade(high + length, high):
+        while can_swap(high + length, high):
             high += 1
         if low == high:
             return pairs
@@ -147,14 +149,14 @@ class _Alignment:
         def moved(offset: int) -> Pairs:
             kept = span[:offset] + span[offset + length :]
             found = rest | dict(zip(kept, others, strict=True))
-            return _reversed(found) if side else found
+            return _reversed(found) if side == _SECOND else found
 
-        def promise(offset: int) -> tuple[int, int, int]:
+        def estimated_cost(offset: int) -> tuple[int, int, int]:
             gap = span[offset : offset + length]
             # Of places that are equally good, the last keeps the most module paths as they were.
             return self._split_modules(side, gap), _edges_into(gap), -offset
 
-        offsets = sorted(range(high - low + 1), key=promise)[:_POSITIONS_TRIED]
+        offsets = sorted(range(high - low + 1), key=estimated_cost)[:_POSITIONS_TRIED]
         return min(map(moved, offsets), key=self._cost)
 
     def _cost(self, pairs: Pairs) -> tuple[int, int]:
@@ -174,7 +176,7 @@ class _Alignment:
             )
             if is_rewired or self.label[unit] != self.label[other]:
                 differing += 1
-        return differing, self._split_modules(0, removed) + self._split_modules(1, added)
+        return differing, self._split_modules(_FIRST, removed) + self._split_modules(_SECOND, added)
 
     def _split_modules(self, side: int, units: Iterable[Unit]) -> int:
         counts = Counter(call for unit in units for call in _calls(unit))
@@ -198,8 +200,8 @@ def _edges_into(units: Sequence[Unit]) -> int:
 def _by_op(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Pairs:
     """Within runs that differ, pair the units that are the only ones of their op on both sides."""
     counts, other_counts = (Counter(unit.op for unit in side) for side in (ours, theirs))
-    lone = {other.op: other for other in theirs if other_counts[other.op] == 1}
-    return {unit: lone[unit.op] for unit in ours if counts[unit.op] == 1 and unit.op in lone}
+    unique = {other.op: other for other in theirs if other_counts[other.op] == 1}
+    return {unit: unique[unit.op] for unit in ours if counts[unit.op] == 1 and unit.op in unique}
 
 
 def _common_length(ours: Sequence[int], theirs: Sequence[int]) -> int:

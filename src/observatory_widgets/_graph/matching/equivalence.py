@@ -28,6 +28,10 @@ class Side:
     same: dict[str, str] = field(default_factory=dict)
     folded: dict[str, str] = field(default_factory=dict)
 
+    def result_of(self, unit: Unit) -> str:
+        """Return the id of a unit's result, or of the later node that the result was fused with."""
+        return self.folded.get(unit.exits[0].id, unit.exits[0].id)
+
     @cached_property
     def rewritten(self) -> dict[tuple[str, int], Unit]:
         """For each module call that other ops compute over there, the unit of its result."""
@@ -106,12 +110,12 @@ def _equate_results(first: Side, second: Side, unit: Unit, other: Unit) -> None:
                 pair = (one.nodes[0], twins[0]) if one is unit else (twins[0], one.nodes[0])
                 equate(first, second, *pair)
 
-    picked = {(n.inputs[0], n.index): n for n in other.nodes if n.kind == "item"}
+    items = {(n.inputs[0], n.index): n for n in other.nodes if n.kind == "item"}
     for node in unit.nodes:
-        if node.kind == "item" and (
-            twin := picked.get((first.same.get(node.inputs[0], ""), node.index))
-        ):
-            equate(first, second, node, twin)
+        if node.kind == "item" and node.inputs[0] in first.same:
+            twin = items.get((first.same[node.inputs[0]], node.index))
+            if twin:
+                equate(first, second, node, twin)
 
 
 def _arity(node: Node) -> int:
@@ -122,7 +126,7 @@ def _equate_insides(first: Side, second: Side, unit: Unit, other: Unit) -> None:
     """Equate the parts that two decompositions of one op compute in the same way."""
     if len(unit.ops) == 1 or len(other.ops) == 1:
         return
-    recipes: dict[Hashable, int] = {}
+    expressions: dict[Hashable, int] = {}
 
     def number(side: Side, member: Unit) -> dict[int, Node]:
         numbers: dict[str, int] = {}
@@ -134,15 +138,15 @@ def _equate_insides(first: Side, second: Side, unit: Unit, other: Unit) -> None:
                     outer = first.partner.get(outer) if outer else None
                 shapes = tuple(value.shape for value in source.outputs)
                 operands.append(numbers.get(source.id, (outer, shapes)))
-            recipe = (family(node.op), settings(node), tuple(operands))
-            numbers[node.id] = recipes.setdefault(recipe, len(recipes))
+            expression = (family(node.op), settings(node), tuple(operands))
+            numbers[node.id] = expressions.setdefault(expression, len(expressions))
         counts = Counter(numbers.values())
         return {numbers[n.id]: n for n in member.nodes if counts[numbers[n.id]] == 1}
 
     ours, theirs = number(first, unit), number(second, other)
-    for recipe, node in ours.items():
-        if recipe in theirs:
-            equate(first, second, node, theirs[recipe])
+    for expression, node in ours.items():
+        if expression in theirs:
+            equate(first, second, node, theirs[expression])
 
 
 def _equate_operands(
@@ -151,11 +155,9 @@ def _equate_operands(
     """Equate values that corresponding ops read in the same position."""
     ours, theirs = unit.reads, other.reads
     if len(unit.ops) == len(other.ops) == 1 and family(unit.ops[0].op) == family(other.ops[0].op):
-        ours, theirs = (
-            first.units.flow.operands(unit.ops[0]),
-            second.units.flow.operands(other.ops[0]),
-        )
-    else:  # A decomposition reads in any order, so only a lone unknown on each side tells.
+        ours = first.units.flow.operands(unit.ops[0])
+        theirs = second.units.flow.operands(other.ops[0])
+    else:  # A decomposition reads in any order, so only a single unmatched operand can be paired.
         ours = [node for node in ours if node.id not in first.same]
         theirs = [node for node in theirs if node.id not in second.same]
         if len(ours) > 1:
@@ -163,12 +165,12 @@ def _equate_operands(
     if len(ours) != len(theirs):
         return
     for node, twin in zip(ours, theirs, strict=True):
-        home, other_home = first.units.of.get(node.id), second.units.of.get(twin.id)
-        if home is None or other_home is None or not same_shape(node, twin):
+        maker, other_maker = first.units.of.get(node.id), second.units.of.get(twin.id)
+        if maker is None or other_maker is None or not same_shape(node, twin):
             continue
-        replaced = home not in first.partner and other_home not in second.partner
-        traded = home in swapped and second.partner.get(other_home) in swapped
-        if replaced or traded or first.partner.get(home) is other_home:
+        replaced = maker not in first.partner and other_maker not in second.partner
+        traded = maker in swapped and second.partner.get(other_maker) in swapped
+        if replaced or traded or first.partner.get(maker) is other_maker:
             equate(first, second, node, twin)
 
 
@@ -176,11 +178,13 @@ def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> Non
     """Equate the result of an op that has only one, where no reader has settled it."""
     for node in unit.exits:
         fitting = [twin for twin in other.exits if same_shape(node, twin)]
-        rivals = [rival for rival in unit.exits if fitting and same_shape(rival, fitting[0])]
-        if len(fitting) == len(rivals) == 1:
+        same_shaped = [
+            result for result in unit.exits if fitting and same_shape(result, fitting[0])
+        ]
+        if len(fitting) == len(same_shaped) == 1:
             equate(first, second, node, fitting[0])
         elif len(unit.exits) == len(other.exits) == 1 and _size(node) != _size(other.exits[0]):
-            # The op itself changed. With equal sizes, only a final view was merged into the next.
+            # The op itself changed. With equal sizes, a final view only moved to the next op.
             equate(first, second, node, other.exits[0])
         elif len(unit.exits) == 1 and (viewed := _viewed(second, other, node)):
             equate(first, second, node, viewed)

@@ -27,15 +27,17 @@ def infer_fusion(side: Side, other: Side) -> None:
         taken = [node for node in unit.reads if side.units.of[node.id] is producers[0]]
         if result.id in side.same or len(taken) != 1 or taken[0].id not in side.same:
             continue
-        before, holder = taken[0], side.same[taken[0].id]
+        before, counterpart = taken[0], side.same[taken[0].id]
         if _is_identity(unit, before):
-            side.same[result.id] = holder
-        elif _feeds_only(side, before, unit) and _absorbed(side, other, unit, holder):
-            for node in graph.nodes[graph.position[other.same[holder]] : graph.position[result.id]]:
-                if side.same.get(node.id) == holder:
+            side.same[result.id] = counterpart
+        elif _feeds_only(side, before, unit) and _is_fused_into(side, other, unit, counterpart):
+            for node in graph.nodes[
+                graph.position[other.same[counterpart]] : graph.position[result.id]
+            ]:
+                if side.same.get(node.id) == counterpart:
                     del side.same[node.id]
                     side.folded[node.id] = result.id
-            side.same[result.id], other.same[holder] = holder, result.id
+            side.same[result.id], other.same[counterpart] = counterpart, result.id
     for node_id, into in side.folded.items():
         while into in side.folded:
             into = side.folded[into]
@@ -55,17 +57,17 @@ def _feeds_only(side: Side, node: Node, unit: Unit) -> bool:
     return all(side.units.of[user.id] is unit for user in side.units.consumers(node))
 
 
-def _absorbed(side: Side, other: Side, unit: Unit, holder: str) -> bool:
-    """Whether `holder`, in the other graph, does the work of `unit` as well as its own."""
-    host = other.units.of[holder]
+def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> bool:
+    """Whether `counterpart`, in the other graph, does the work of `unit` as well as its own."""
+    host = other.units.of[counterpart]
     original = other.partner.get(host)
     if original is None:
         return False
-    node = other.units.flow.graph[holder]
+    node = other.units.flow.graph[counterpart]
     if original.op in FOLDING_TARGETS and unit.op in AFFINE:
         return _reweighted(original, host, unit)
     fused = node.owner is not None and "activation" in dict(node.arguments)  # In a decoded blob.
-    if unit.op in CLAMPS and (fused or _clips_at_zero(other, holder)):
+    if unit.op in CLAMPS and (fused or _clips_at_zero(other, counterpart)):
         return True
     if unit.op == original.op:  # Two in a row were merged, as with transposes.
         return _effect(original.ops[-1]) != _effect(host.ops[-1])

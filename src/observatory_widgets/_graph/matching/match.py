@@ -26,13 +26,8 @@ class Match:
     """The correspondence between two graphs. Make one with `match`."""
 
     def __init__(self, first: Side, second: Side) -> None:
-        self._first, self._second = first, second
+        self._first, self._second = self.sides = first, second
         self._forward, self._backward = _Counterparts(first, second), _Counterparts(second, first)
-
-    @property
-    def sides(self) -> tuple[Side, Side]:
-        """What is known of each graph's units."""
-        return self._first, self._second
 
     @property
     def flows(self) -> tuple[Dataflow, Dataflow]:
@@ -66,10 +61,7 @@ class Match:
             return True
         if any(flow.graph.compiled for flow in self.flows) and _may_be_related(*self.sides):
             return True
-        scores = [
-            _score(side, other)
-            for side, other in ((self._first, self._second), (self._second, self._first))
-        ]
+        scores = [_score(self._first, self._second), _score(self._second, self._first)]
         total = sum(len(score) for score in scores)
         contained = any(score and min(score) == 1 for score in scores)
         return contained or sum(map(sum, scores)) >= _RELATED * total
@@ -131,7 +123,7 @@ def _score(side: Side, other: Side) -> list[float]:
             return 1
         if (partner := side.partner.get(unit)) is not None:
             return 1 if unit.fits(partner) else _RESHAPED
-        result = side.folded.get(unit.exits[0].id, unit.exits[0].id)
+        result = side.result_of(unit)
         return float(result in side.same and other.units.of.get(side.same[result]) in other.partner)
 
     return [score(unit) for unit in side.units.all if unit.is_op]
@@ -149,11 +141,11 @@ class _Counterparts:
         """For each unit here, the units over there that have no partner and live on in it."""
         found = defaultdict(list)
         for unit in self.other.units.all:
-            result = self.other.folded.get(unit.exits[0].id, unit.exits[0].id)
+            result = self.other.result_of(unit)
             holder = self.other.same.get(result, "")
             if unit in self.other.partner:
                 continue
-            # An op that was dropped for doing nothing shares its holder with the op before it.
+            # An op that was dropped for doing nothing has the same counterpart as the op before it.
             if self.side.same.get(holder) == result:
                 found[self.side.units.of[holder]].append(unit)
             elif unit.place in self.other.rewritten:
@@ -183,9 +175,7 @@ class _Counterparts:
         twin = self.side.same.get(self.side.folded.get(node.id, node.id))
         partner = self.side.partner.get(unit)
         if partner is None:
-            twin = twin or self.side.same.get(
-                self.side.folded.get(unit.exits[0].id, unit.exits[0].id)
-            )
+            twin = twin or self.side.same.get(self.side.result_of(unit))
             if twin is not None:
                 partner = self.other.units.of[twin]
             elif unit.place in self.side.rewritten:

@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 import zlib
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from ..dataflow import Dataflow
 from ..model import Graph, Node
 from ..ops import QUANTIZERS, family
+from .units import ARGUMENT_TOKEN
 
 TENSOR = "a tensor"
-_TOKEN = re.compile(r"[^\s\[\],]+")
+_SIGNATURES: WeakKeyDictionary[Graph, dict[str, int]] = WeakKeyDictionary()
 
 
 def nameless_arguments(node: Node) -> dict[str, str]:
@@ -21,7 +23,7 @@ def nameless_arguments(node: Node) -> dict[str, str]:
     def hide(token: re.Match[str]) -> str:
         return TENSOR if token[0] in inputs else token[0]
 
-    return {name: _TOKEN.sub(hide, text) for name, text in node.arguments}
+    return {name: ARGUMENT_TOKEN.sub(hide, text) for name, text in node.arguments}
 
 
 def node_signatures(graph: Graph) -> dict[str, int]:
@@ -29,7 +31,10 @@ def node_signatures(graph: Graph) -> dict[str, int]:
 
     Two exports of one program have the same signatures, whatever their nodes are called.
     """
-    flow, found = Dataflow(graph), dict[str, int]()
+    if graph in _SIGNATURES:
+        return _SIGNATURES[graph]
+    flow = Dataflow(graph)
+    found: dict[str, int] = {}
     inputs = [node.id for node in graph if node.kind == "input" and not node.inputs]
     positions = {name: position for position, name in enumerate(inputs)}
     for node in graph:
@@ -42,6 +47,7 @@ def node_signatures(graph: Graph) -> dict[str, int]:
             sources = []
         text = repr((node.kind, positions.get(node.id), _own_part(node), sources))
         found[node.id] = zlib.crc32(text.encode(errors="replace"))
+    _SIGNATURES[graph] = found
     return found
 
 

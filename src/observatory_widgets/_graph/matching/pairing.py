@@ -15,8 +15,8 @@ _ORDINAL = re.compile(r"_(\d+)$")
 Key = Callable[[Unit], Hashable]
 Skips = Callable[[Unit], bool]
 
-# Ways to tell apart ops of one type that read the same values, the most telling first.
-_MARKS: tuple[Key, ...] = (
+# Ways to tell apart ops of one type that read the same values, the most reliable first.
+_TIE_BREAKERS: tuple[Key, ...] = (
     lambda unit: unit.place,
     lambda unit: unit.weights[-1].fingerprint if unit.weights else None,
     lambda unit: unit.place[0].rpartition(".")[2],
@@ -43,20 +43,20 @@ def _export_order(unit: Unit) -> tuple[str, int]:
     return (origin.op if origin else "", int(found[1]) if found else 0)
 
 
-def _nothing(unit: Unit) -> bool:
+def _skip_none(unit: Unit) -> bool:
     return False
 
 
-def _incidental(unit: Unit) -> bool:
+def _is_incidental(unit: Unit) -> bool:
     return unit.op in INCIDENTAL
 
 
-def _light(unit: Unit) -> bool:
+def _has_no_matrix(unit: Unit) -> bool:
     """Whether it is an op with no weight matrix."""
     return unit.is_op and not any(map(is_matrix, unit.weights))
 
 
-def _matrix(unit: Unit) -> Hashable:
+def _matrix_key(unit: Unit) -> Hashable:
     """The op with its float weight matrices, which identify it if they came through unchanged."""
     found = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
     return (unit.op, found) if found and None not in found else None
@@ -92,23 +92,23 @@ class _UnitPairer:
             for unit, other in pair_by_weights(self.first, self.second).items():
                 self._pair(unit, other)
             pair_by_dataflow(self.first, self.second, self.pairs, self._pair)
-            if not all(compiled):  # The order of its ops says nothing about the export's.
+            if not all(compiled):  # A .pte orders its ops differently from the export.
                 return self.pairs
         by_origin = _grouped(others, lambda unit: (unit.nodes[0].origin, unit.place[0]))
         for unit in ops:
-            found = self._free(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
+            found = self._unpaired(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
             if found and unit.nodes[0].origin:
                 self._pair(unit, found[0])
-        if self._free(others) and any(unit not in self.pairs for unit in ops):
+        if self._unpaired(others) and any(unit not in self.pairs for unit in ops):
             self._pair_by_structure(ops, others)
         return self.pairs
 
     def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
-        reaches: tuple[Skips, ...] = (_nothing, _incidental, _light)
-        fed_by = {skips: self._by_feeders(others, skips) for skips in reaches}
-        siblings = _grouped(ops, self._kin)
-        weighted = _grouped(others, _matrix)
-        for matrix, group in _grouped(ops, _matrix).items():
+        skip_rules: tuple[Skips, ...] = (_skip_none, _is_incidental, _has_no_matrix)
+        fed_by = {skips: self._by_feeders(others, skips) for skips in skip_rules}
+        siblings = _grouped(ops, self._sibling_key)
+        weighted = _grouped(others, _matrix_key)
+        for matrix, group in _grouped(ops, _matrix_key).items():
             if matrix and len(group) == 1:
                 self._in_order(group, weighted.get(matrix, ()))
         placed = _grouped(others, lambda unit: (unit.op, unit.context, unit.place))
@@ -121,26 +121,32 @@ class _UnitPairer:
             if unit not in self.pairs:
                 feeders = _feeders(self.first, unit, lambda u: u not in self.pairs or skips(u))
                 key = (unit.op, self._context(unit), frozenset(map(self.pairs.get, feeders)))
-                self._tell_apart(siblings[self._kin(unit)], fed_by[skips].get(key, ()), _MARKS)
+                self._tell_apart(
+                    siblings[self._sibling_key(unit)], fed_by[skips].get(key, ()), _TIE_BREAKERS
+                )
 
         for unit in ops:
-            by_dataflow(unit, _nothing)
-            by_dataflow(unit, _incidental)
+            by_dataflow(unit, _skip_none)
+            by_dataflow(unit, _is_incidental)
             if unit not in self.pairs:
                 alike = neighbours[unit.op, unit.context, unit.place]
                 there = placed.get((unit.op, self._context(unit), unit.place), ())
-                if not any(self._is_claimed(other, unit, alike) for other in there[:1]):
+                if there and not self._belongs_elsewhere(there[0], unit, alike):
                     self._in_order(alike, there, only=unit)
             result = other_results.get(results.get(unit))
-            if result and unit not in self.pairs and not self._is_claimed(result, unit, [unit]):
+            if (
+                result
+                and unit not in self.pairs
+                and not self._belongs_elsewhere(result, unit, [unit])
+            ):
                 self._pair_results(unit, result)
-            if not _light(unit):
-                by_dataflow(unit, _light)
+            if not _has_no_matrix(unit):
+                by_dataflow(unit, _has_no_matrix)
         for unit in reversed(self.first.all):
             if unit in self.pairs:
                 self._pair_producers(unit, self.pairs[unit])
 
-    def _is_claimed(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
+    def _belongs_elsewhere(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
         """Whether an op at `unit`'s module path follows what was paired elsewhere.
 
         That is so when a layer is taken out of a list, and those after it move up.
@@ -158,14 +164,14 @@ class _UnitPairer:
 
     def _pair_producers(self, unit: Unit, other: Unit) -> None:
         """Pair what is left by what reads it. That settles constants, which have no feeders."""
-        theirs = _grouped(self._free(other.producers), lambda producer: producer.op)
+        theirs = _grouped(self._unpaired(other.producers), lambda producer: producer.op)
         ours = (producer for producer in unit.producers if producer not in self.pairs)
         for op, group in _grouped(ours, lambda producer: producer.op).items():
             if len(group) == 1:
                 self._in_order(group, theirs.get(op, ()))
 
-    def _kin(self, unit: Unit) -> Hashable:
-        return (unit.op, unit.context, _feeders(self.first, unit, _nothing))
+    def _sibling_key(self, unit: Unit) -> Hashable:
+        return (unit.op, unit.context, _feeders(self.first, unit, _skip_none))
 
     def _by_feeders(self, units: list[Unit], skips: Skips) -> dict[Hashable, list[Unit]]:
         return _grouped(units, lambda u: (u.op, u.context, _feeders(self.second, u, skips)))
@@ -175,16 +181,16 @@ class _UnitPairer:
         return unit.context and (self.pairs.get(unit.context[0]), unit.context[1])
 
     def _tell_apart(
-        self, ours: Sequence[Unit], theirs: Sequence[Unit], marks: Sequence[Key]
+        self, ours: Sequence[Unit], theirs: Sequence[Unit], tie_breakers: Sequence[Key]
     ) -> None:
-        for number, mark in enumerate(marks):
-            ours, theirs = [unit for unit in ours if unit not in self.pairs], self._free(theirs)
+        for number, tie_breaker in enumerate(tie_breakers):
+            ours, theirs = [unit for unit in ours if unit not in self.pairs], self._unpaired(theirs)
             if not ours or not theirs:
                 return
-            marked = _grouped(theirs, mark)
-            for value, group in _grouped(ours, mark).items():
-                if value is not None and value in marked:
-                    self._tell_apart(group, marked[value], marks[number + 1 :])
+            by_value = _grouped(theirs, tie_breaker)
+            for value, group in _grouped(ours, tie_breaker).items():
+                if value is not None and value in by_value:
+                    self._tell_apart(group, by_value[value], tie_breakers[number + 1 :])
         self._in_order(ours, theirs)
 
     def _in_order(
@@ -192,22 +198,21 @@ class _UnitPairer:
     ) -> None:
         """Pair lookalikes by their order. With unequal numbers of them, that would be a guess."""
         ours = sorted((unit for unit in ours if unit not in self.pairs), key=_export_order)
-        theirs = sorted(self._free(theirs), key=_export_order)
+        theirs = sorted(self._unpaired(theirs), key=_export_order)
         if len(ours) != len(theirs):
             return
         for unit, other in zip(ours, theirs, strict=True):
             if only in (None, unit) and (unit.place == other.place or unit.fits(other)):
                 self._pair(unit, other)
 
-    def _free(self, units: Iterable[Unit]) -> list[Unit]:
+    def _unpaired(self, units: Iterable[Unit]) -> list[Unit]:
         return [unit for unit in units if unit not in self.taken]
 
     def _pair(self, unit: Unit, other: Unit) -> None:
         self.pairs[unit] = other
         self.taken[other] = unit
-        for branch in {
-            node.branch for node in self.first.flow.graph.members.get(unit.nodes[0].id, ())
-        }:
+        members = self.first.flow.graph.members.get(unit.nodes[0].id, ())
+        for branch in {node.branch for node in members}:
             self._pair_ends((unit, branch), (other, branch))
 
     def _pair_ends(self, context: Hashable, other_context: Hashable) -> None:

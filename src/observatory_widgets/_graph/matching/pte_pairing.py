@@ -5,11 +5,11 @@ A .pte has no module paths and no origins, and its ops are decomposed, fused and
 
 from __future__ import annotations
 
-import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 
 from ..model import Node
+from ..node import element_count
 from ..ops import LAYOUT_CONVERSIONS, MATRIX_PRODUCTS, RESHAPES, TRANSPOSES
 from .units import Unit, Units, is_matrix, same_shape, settings
 from .weight_signatures import alike
@@ -62,11 +62,9 @@ def pair_by_weights(first: Units, second: Units) -> dict[Unit, Unit]:
         for unit, weight in matrices(first).items()
         if weight.sketch
     }
-    claims: dict[Unit, int] = defaultdict(int)
-    for found in candidates.values():
-        for other in found:
-            claims[other] += 1
-    return {unit: f[0] for unit, f in candidates.items() if len(f) == 1 and claims[f[0]] == 1}
+    claims = Counter(other for found in candidates.values() for other in found)
+    only = {unit: found[0] for unit, found in candidates.items() if len(found) == 1}
+    return {unit: other for unit, other in only.items() if claims[other] == 1}
 
 
 def pair_by_dataflow(
@@ -82,9 +80,9 @@ def pair_by_dataflow(
         if unit in pairs or not unit.is_op or not (feeders := ours.feeders(unit)):
             continue
         context = unit.context and (pairs.get(unit.context[0]), unit.context[1])
-        rivals = ours.readers(feeders, unit, unit.context)
+        candidates = ours.readers(feeders, unit, unit.context)
         found = theirs.readers(frozenset(pairs[f] for f in feeders), unit, context)
-        if len(rivals) == len(found) == 1:
+        if len(candidates) == len(found) == 1:
             pair(unit, found[0])
             back[found[0]] = unit
             if unit.nodes[0].id in first.flow.graph.members:  # Its subgraphs' ends are paired too.
@@ -101,7 +99,7 @@ class _PairedEdges:
             for producer in units.varying(unit):
                 self.users[producer].append(unit)
 
-    def _is_passed(self, unit: Unit) -> bool:
+    def _is_skipped(self, unit: Unit) -> bool:
         return unit not in self.paired and (kind(unit) in _LAYOUTS or kind(unit) in _FUSIBLE)
 
     def feeders(self, unit: Unit) -> frozenset[Unit] | None:
@@ -109,7 +107,7 @@ class _PairedEdges:
         found = set()
         for producer in self.units.varying(unit):
             # A reshape holds the same value only if it is of the very same tensor.
-            while self._is_passed(producer) and kind(unit) not in _LAYOUTS:
+            while self._is_skipped(producer) and kind(unit) not in _LAYOUTS:
                 if len(before := self.units.varying(producer)) != 1:
                     return None
                 producer = before[0]
@@ -126,7 +124,8 @@ class _PairedEdges:
             for user in self.users[waiting.pop()]:
                 if user not in seen:
                     seen[user] = None
-                    waiting += [user] * self._is_passed(user)
+                    if self._is_skipped(user):
+                        waiting.append(user)
         return [
             unit
             for unit in seen
@@ -142,12 +141,5 @@ def _fits(unit: Unit, other: Unit) -> bool:
     one, two = unit.ops[-1], other.ops[-1]
     if kind(unit) in _LAYOUTS:
         return same_shape(one, two) and (kind(unit) == "view" or settings(one) == settings(two))
-    sizes = {_size(one), _size(two)}
+    sizes = {element_count(one), element_count(two)}
     return None in sizes or len(sizes) == 1
-
-
-def _size(node: Node) -> int | None:
-    """The number of values in a node's first result, which no change of layout alters."""
-    shape = node.outputs[0].shape if node.outputs else None
-    known = [size for size in shape or () if isinstance(size, int)]
-    return math.prod(known) if shape is not None and len(known) == len(shape) else None

@@ -10,13 +10,15 @@ from ..dataflow import Dataflow
 from ..model import Node
 from ..ops import family
 
-_TOKEN = re.compile(r"[^\s\[\],]+")
+ARGUMENT_TOKEN = re.compile(r"[^\s\[\],]+")
 
 
 def settings(node: Node) -> tuple[tuple[str, str], ...]:
     """A node's arguments that are no other nodes."""
     inputs = set(node.inputs)
-    return tuple(pair for pair in node.arguments if inputs.isdisjoint(_TOKEN.findall(pair[1])))
+    return tuple(
+        pair for pair in node.arguments if inputs.isdisjoint(ARGUMENT_TOKEN.findall(pair[1]))
+    )
 
 
 def is_matrix(weight: Node) -> bool:
@@ -93,14 +95,16 @@ class Units:
         self.of: dict[str, Unit] = {}
         found: dict[object, Unit] = {}
         for node in flow.graph:
-            if node.kind not in ("op", "item", "input", "output") or flow.is_plumbing(node):
+            if node.kind not in ("op", "item", "input", "output") or flow.is_pass_through(node):
                 continue
             unit = self.of.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
             if unit is None:
                 key: object = (node.origin, self._region(node)) if node.origin else node.id
                 if key in found and self._repeats(node, found[key]):
                     key = node.id
-                unit = found.get(key) or found.setdefault(key, Unit([], self._context(node)))
+                if key not in found:
+                    found[key] = Unit([], self._context(node))
+                unit = found[key]
             unit.nodes.append(node)
             self.of[node.id] = unit
         for unit in found.values():

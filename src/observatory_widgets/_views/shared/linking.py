@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
+from ..._profiling.trace import data_of
 from ..graph.compare.selection_sync import PaneMatches, Sync
 from ..graph.view import GraphView
 from ..timeline.view import TimelineView
@@ -107,7 +108,7 @@ def link(*views: Linkable) -> ViewLink:
                 "link takes GraphViews, MemoryViews, SizeViews and TimelineViews, as in "
                 f"link(a, b), not {type(view).__name__}. A CompareView's are in its `.views`."
             )
-        if isinstance(view, TimelineView) and not view.trace._records:
+        if isinstance(view, TimelineView) and not data_of(view.trace).records:
             raise ValueError(
                 f"The trace {view.trace.name!r} names no nodes, so there is nothing to link by. "
                 "Make it with profile(), or give load_trace the program of an ETDump."

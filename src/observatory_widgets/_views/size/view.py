@@ -45,7 +45,7 @@ class SizeView(ChartView):
             program = size_table(program, names=names, method=method, trusted=trusted)
         elif names is not None or method is not None:
             raise ValueError("A table is drawn as it is. Give names= and method= to size_table.")
-        origin = program._origin if isinstance(program, SizeFrame) else None
+        origin = program.made_from if isinstance(program, SizeFrame) else None
         if origin is None or not isinstance(program, SizeFrame) or {*origin.columns} - {*program}:
             raise ValueError(
                 "SizeView draws the result of size_table, or some of its rows with all their "

@@ -14,6 +14,7 @@ import traitlets
 
 from ..._graph.limits import collector_paused
 from ..._graph.model import Graph
+from ..._profiling.trace import data_of
 from ..._trace.spans import LEVELS
 from ..graph.compare.selection_sync import PaneMatches
 from ..graph.pane import UnknownNodeError
@@ -73,9 +74,9 @@ class TimelineView(ChartView):
     ) -> None:
         depth = _read_depth(depth)
         self.trace = trace = _as_trace(trace)
-        graphs = {method: record.graph for method, record in trace._records.items()}
+        graphs = {method: record.graph for method, record in data_of(trace).records.items()}
         with collector_paused():
-            self._chart = arrange(trace.name, trace._spans)
+            self._chart = arrange(trace.name, data_of(trace).spans)
             self._data = encode_trace(trace.name, trace.notes, self._chart, graphs)
             self._units = [axis["unit"] for axis in self._data["axes"]] or ["us"]
             traits = {"height": height, "depth": depth, "unit": self._units[0]}
@@ -137,7 +138,7 @@ class TimelineView(ChartView):
             advice = "The `node` column of the trace's table() has the ids."
             raise UnknownNodeError(
                 f"{self._name!r} has no node {unknown[0]!r}. "
-                + (advice if self.trace._records else "The trace came without a program.")
+                + (advice if data_of(self.trace).records else "The trace came without a program.")
             )
         return list(dict.fromkeys(proposal.value))
 
