@@ -193,3 +193,12 @@ def test_a_graph_module_that_takes_its_weights_as_inputs_is_not_compared_in_them
     table = ow.diff_table(ep, ep.graph_module)
     assert list(table.op[table.change != "added"]) == ["linear"]
     assert set(table.change) == {"added", "not compared"}
+
+
+def test_results_that_swap_their_names_are_reported():
+    def named(x):
+        return {"a": x.sin(), "b": x.cos()}
+
+    swapped = diff(named, lambda x: {"b": x.sin(), "a": x.cos()})
+    assert swapped == [("changed", "output", "output", "result names a, b → b, a")]
+    assert diff(named, named) == []

@@ -17,6 +17,7 @@ Kind = Literal[
     "auxiliary",  # Holds no value of the model: assertions, allocations, handles, scale choosers.
     "output",
 ]
+RESULT_NAMES = "result names"  # In the output node's `details`, if the model returns named results.
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ class Node:
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
             listened.
         hint: What a backend plug-in knows about that besides.
-        details: Further facts to show, by name, which play no part in matching or diffs.
+        details: Further facts to show, by name. Of these, only `RESULT_NAMES` counts in a diff.
     """
 
     id: str

@@ -9,6 +9,7 @@ from ..dataflow import Dataflow
 from ..matching.node_signatures import nameless_arguments
 from ..matching.units import Unit, same_shape, settings
 from ..model import Node
+from ..node import RESULT_NAMES
 from ..ops import family
 from .op_pairs import Correspondence
 from .weight_differences import (
@@ -79,6 +80,9 @@ class UnitComparison:
             yield NotCompared.ARGUMENTS
         if unit.nodes[0].kind == "input" and unit.context is None:
             yield from self._input(unit.nodes[0], other.nodes[0])
+        before, after = (dict(each.nodes[0].details).get(RESULT_NAMES) for each in (unit, other))
+        if before and after and before != after:
+            yield f"{RESULT_NAMES} {before} → {after}"
 
     def _input(self, node: Node, twin: Node) -> Iterator[str]:
         before = _position(self.ours, node, self.pairs.is_removed)

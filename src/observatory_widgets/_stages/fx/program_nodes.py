@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +13,7 @@ from torch.export import ExportedProgram
 from torch.export.graph_signature import InputKind, OutputKind
 from torch.utils import _pytree as pytree
 
+from ..._graph.node import RESULT_NAMES
 from .targets import OpTarget, target_of
 
 _BRANCHES = {"cond": ("true", "false"), "while_loop": ("test", "body")}
@@ -73,7 +75,15 @@ class ProgramNode:
 
 def walk(program: ExportedProgram | fx.GraphModule) -> list[ProgramNode]:
     """Return the top-level nodes in program order. Each holds its subgraphs in `bodies`."""
-    return _walk(program, "", None, None)
+    nodes = _walk(program, "", None, None)
+    if isinstance(program, ExportedProgram):
+        spec = program.call_spec.out_spec
+    else:
+        info = getattr(program.graph._codegen, "pytree_info", None)
+        spec = info.out_spec if info else None
+    if names := output_names(spec):
+        nodes[-1].details = ((RESULT_NAMES, ", ".join(names)),)
+    return nodes
 
 
 def flatten(nodes: list[ProgramNode]) -> list[ProgramNode]:
@@ -212,3 +222,25 @@ def _enter(node: ProgramNode) -> None:
             argument.inputs = [operand] if isinstance(operand, ProgramNode) else []
             argument.loop_index = index if index < varying else None
         node.bodies.append(body)
+
+
+def output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
+    """A name for each leaf of what a model returns, if it returns any by name."""
+    if spec is None:
+        return None
+    paths = _paths(spec)
+    return tuple(paths) if any(re.search(r"[^\d.]", path) for path in paths) else None
+
+
+def _paths(spec: pytree.TreeSpec) -> list[str]:
+    if spec.is_leaf():
+        return [""]
+    keys: Any = getattr(spec.context, "_fields", spec.context)
+    named = isinstance(keys, list | tuple) and len(keys) == spec.num_children
+    if not (named and all(isinstance(key, str | int) for key in keys)):
+        keys = range(spec.num_children)
+    return [
+        f"{key}.{path}".rstrip(".")
+        for key, child in zip(keys, spec.children(), strict=True)
+        for path in _paths(child)
+    ]

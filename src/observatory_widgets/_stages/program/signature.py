@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from ..fx.program_nodes import ProgramNode, arguments
+from ..fx.program_nodes import ProgramNode, arguments, output_names
 from ..fx.values import values_of
 
 
@@ -167,25 +166,3 @@ def _ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float,
                 for variable in size.node.expr.free_symbols:
                     bounds.setdefault(variable, size.node.shape_env.var_to_range[variable])
     return {key: (float(bound.lower), float(bound.upper)) for key, bound in bounds.items()}
-
-
-def output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
-    """A name for each leaf of what a model returns, if it returns any by name."""
-    if spec is None:
-        return None
-    paths = _paths(spec)
-    return tuple(paths) if any(re.search(r"[^\d.]", path) for path in paths) else None
-
-
-def _paths(spec: pytree.TreeSpec) -> list[str]:
-    if spec.is_leaf():
-        return [""]
-    keys: Any = getattr(spec.context, "_fields", spec.context)
-    named = isinstance(keys, list | tuple) and len(keys) == spec.num_children
-    if not (named and all(isinstance(key, str | int) for key in keys)):
-        keys = range(spec.num_children)
-    return [
-        f"{key}.{path}".rstrip(".")
-        for key, child in zip(keys, spec.children(), strict=True)
-        for path in _paths(child)
-    ]

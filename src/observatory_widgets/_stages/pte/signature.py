@@ -12,9 +12,10 @@ from torch.utils import _pytree as pytree
 
 from ..._runtime.etdump import dtype_of
 from ..._runtime.pte import Compiled
+from ..fx.program_nodes import output_names
 from ..program.integer_io import with_stored_encodings
 from ..program.program import Program
-from ..program.signature import Input, Signature, output_names
+from ..program.signature import Input, Signature
 
 _CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
 
