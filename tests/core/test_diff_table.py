@@ -202,3 +202,27 @@ def test_results_that_swap_their_names_are_reported():
     swapped = diff(named, lambda x: {"b": x.sin(), "a": x.cos()})
     assert swapped == [("changed", "output", "output", "result names a, b → b, a")]
     assert diff(named, named) == []
+
+
+def test_a_reader_that_changes_places_with_a_write_through_a_view_is_not_compared():
+    def write_first(x):
+        z = x + 1
+        z[0].mul_(2)
+        return z.sum(), x.cos()
+
+    def read_first(x):
+        z = x + 1
+        total = z.sum()
+        z[0].mul_(2)
+        return total, x.cos()
+
+    def other_memory_first(x):
+        z, cosine = x + 1, x.cos()
+        z[0].mul_(2)
+        return z.sum(), cosine
+
+    for stages in ((write_first, read_first), (read_first, write_first)):
+        ((change, before, after, detail),) = diff(*stages)
+        assert (change, before, after) == ("not compared", "sum_1", "sum_1")
+        assert "in-place write" in detail
+    assert diff(write_first, other_memory_first) == []

@@ -70,6 +70,10 @@ def unknown_notes(found: Sequence[OpChange]) -> list[str]:
             "The arguments of {} are not compared in full, since the stages write them as "
             "different ops. Compare two stages of one kind, or use layer_table."
         ),
+        NotCompared.ORDER: (
+            "The values read by {} are not compared, since the order relative to an in-place "
+            "write has changed. Compare the stages after run_decompositions(), or use layer_table."
+        ),
     }
     return [
         reason.format(plural(counts[unknown], "op"))
@@ -85,7 +89,7 @@ def program_differences(
     first, second = (flow.graph for flow in match.flows)
     found = []
     for change, before, after, detail, unknown in changes(match):
-        if change == NOT_COMPARED and NotCompared.ARGUMENTS not in unknown:
+        if change == NOT_COMPARED and unknown == (NotCompared.WEIGHTS,):
             continue  # The files hold the weights, which are compared below.
         node = first[before] if before else second[str(after)]
         # A sample tells less about a weight than its digest does.

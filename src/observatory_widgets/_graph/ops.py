@@ -19,6 +19,15 @@ TRANSPOSES = frozenset({"permute", "t", "transpose"})
 SLICES = frozenset({"narrow", "select", "slice"})
 _OTHER_VIEWS = {"expand_as", "movedim", "mT", "numpy_T", "swapaxes", "view_as"}
 VIEWS = RESHAPES | TRANSPOSES | SLICES | _OTHER_VIEWS
+_OTHER_ALIASES = {
+    "as_strided",
+    "chunk",
+    "diagonal",
+    "split",
+    "split_with_sizes",
+    "unbind",
+    "unfold",
+}
 LAYOUT_CONVERSIONS = frozenset({"to_nchw", "to_nhwc"})  # Only delegates have these.
 CONCATENATIONS = frozenset({"cat", "concat", "concatenate"})
 JOINS = CONCATENATIONS | {"stack"}
@@ -71,6 +80,18 @@ def may_copy(op: str) -> bool:
 def only_moves(node: Node) -> bool:
     """Whether a node is an op with no arithmetic, so that lowering may merge it or drop it."""
     return node.kind == "op" and (may_copy(node.op) or family(node.op) in VIEWS)
+
+
+def is_in_place(node: Node) -> bool:
+    """Whether a node is an op that overwrites its first operand, as `mul_` does."""
+    return node.kind == "op" and node.op.endswith("_") and not node.op.endswith("__")
+
+
+def may_alias(node: Node) -> bool:
+    """Whether a node's result may share memory with its first operand."""
+    if node.kind == "item" or is_in_place(node) or node.op in _OTHER_ALIASES:
+        return True
+    return only_moves(node) and node.op != "clone"
 
 
 def can_fuse(op: str, next_op: str) -> bool:

@@ -51,6 +51,8 @@ class UnitComparison:
                 found += [(node, each) for each in _arguments(node, twin)]
             if self.is_comparable or not self.unit.is_op:
                 found += [(node, each) for each in self._operands(node, twin)]
+            if node.id in self.pairs.reordered:
+                found.append((node, NotCompared.ORDER))
         if self.is_comparable and not self.twins:
             found += [(None, each) for each in self._other_producers()]
         yield from found

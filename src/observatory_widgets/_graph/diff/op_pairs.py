@@ -10,6 +10,7 @@ from ..matching.equivalence import Side
 from ..matching.node_signatures import nameless_arguments
 from ..matching.units import Unit
 from ..model import Node
+from .write_order import reordered_around_writes
 
 _CONSTANT = frozenset(["constant"])
 
@@ -24,6 +25,7 @@ class Correspondence:
         twins: The same for each op, by id. The ops of a unit that was rewritten have none.
         inserted: The ids of the second stage's ops that are in a paired unit, and yet are new.
         dropped: The ids of the first stage's ops that are in a paired unit, and yet are gone.
+        reordered: The ids of the first stage's ops that changed places with an in-place write.
     """
 
     def __init__(self, first: Side, second: Side) -> None:
@@ -39,6 +41,7 @@ class Correspondence:
                 self.inserted |= {n.id for n in other.ops} - {n.id for n in twins.values()}
         self._originals = {twin.id: name for name, twin in self.twins.items()}
         self._back = {other: unit for unit, other in self.units.items()}
+        self.reordered = reordered_around_writes(first.units.flow, second.units.flow, self.twins)
         own_names = {name: name for name in self.twins}
         self._sources = (
             _sources(first, own_names, {unit: unit for unit in self.units}, self.dropped),

@@ -19,6 +19,7 @@ class NotCompared(Enum):
 
     WEIGHTS = "the values of its weights or scales are not compared"
     ARGUMENTS = "its arguments are not compared"
+    ORDER = "it changed places with an in-place write to memory that it may read"
 
 
 Phrases = Iterator[str | NotCompared]
