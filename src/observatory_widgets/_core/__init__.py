@@ -1,1 +1,1 @@
-"""Records: named stages that every view and analysis takes."""
+"""The types that every view and analysis shares: measurements, blocks, files and plug-ins."""

@@ -155,12 +155,12 @@ class Headline:
 
 @dataclass(frozen=True)
 class Drawing:
-    """Stands for the record's graph, with the layers of every lens."""
+    """A placeholder for the record's graph, which is drawn with the layers of every lens."""
 
 
 @dataclass(frozen=True)
 class Failure:
-    """An error, which stands where a lens's blocks would. The run has those that are no lens's."""
+    """An error that is shown in place of a lens's blocks, or for the run as a whole."""
 
     title: str
     error: str  # The type and the message.
@@ -174,7 +174,7 @@ def _frame(data: Any) -> pd.DataFrame:
     if isinstance(data, pd.Series):
         data = data.rename_axis(str(data.index.name or "name")).to_frame(data.name or "value")
     if isinstance(data, pd.DataFrame):
-        # Row numbers that are left over from sorting or filtering say nothing.
+        # Row numbers that are left over from sorting or filtering are not shown.
         numbered = pd.api.types.is_integer_dtype(data.index) and data.index.name is None
         return data if numbered else data.reset_index(allow_duplicates=True)
     if isinstance(data, Mapping):
@@ -195,7 +195,7 @@ def _cell(value: Any) -> Json:
     try:
         return plain(value)
     except TypeError:
-        if hasattr(value, "tolist"):  # An array's values must not slip into a report.
+        if hasattr(value, "tolist"):  # An array's values must not end up in a report.
             raise
         return str(value)
 

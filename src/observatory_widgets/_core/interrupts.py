@@ -1,4 +1,4 @@
-"""Puts what was measured on an interrupt, as its attribute `partial`."""
+"""Handles Ctrl-C. A KeyboardInterrupt carries the results so far in its attribute `partial`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 
 
 def set_partial(error: BaseException, result: Any) -> None:
-    """Put what was measured before an error on the error. None means that nothing was."""
+    """Attach the results so far to an error. None means that nothing was measured."""
     vars(error)["partial"] = result
 
 
@@ -26,7 +26,7 @@ def may_be_partial() -> Iterator[None]:
 
 @contextlib.contextmanager
 def all_or_nothing() -> Iterator[None]:
-    """Take an inner table off an interrupt, since it is not the result that the user asked for."""
+    """Remove partial results from an interrupt, where they are only an intermediate table."""
     try:
         yield
     except KeyboardInterrupt as interrupt:
@@ -36,7 +36,7 @@ def all_or_nothing() -> Iterator[None]:
 
 @contextlib.contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold back Ctrl-C until a short update is complete."""
+    """Delay Ctrl-C until a short update is complete."""
     handler = signal.getsignal(signal.SIGINT)
     if threading.current_thread() is not threading.main_thread() or not callable(handler):
         yield  # No interrupt is raised here.

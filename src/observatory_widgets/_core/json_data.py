@@ -1,4 +1,4 @@
-"""Turns what a lens returns into plain data, which can be saved and owes nothing to a model."""
+"""Turns what a lens returns into plain data that can be saved and holds no part of a model."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def plain(value: Any, depth: int = 0) -> Json:
     """Return a copy made of Python's own types.
 
     Raises:
-        TypeError: If it holds anything else than numbers, text, lists, tuples and dicts.
+        TypeError: If it holds anything other than numbers, text, lists, tuples and dicts.
         ValueError: If it is nested too deeply, or holds itself.
     """
     if depth > MOST_DEPTH:

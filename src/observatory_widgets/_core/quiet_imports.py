@@ -1,4 +1,4 @@
-"""Imports ExecuTorch and torchao without their remarks on their own internals."""
+"""Hides the warnings that ExecuTorch and torchao log about their own internals on import."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _REMARKS = {
 
 @contextlib.contextmanager
 def quiet_imports() -> Iterator[None]:
-    """Drop those log lines during a block. Any other is logged, and no level changes."""
+    """Drop the known warnings during a block. Other lines are logged, and no level changes."""
 
     def wanted(record: logging.LogRecord) -> bool:
         return not _REMARKS[record.name].match(record.getMessage())

@@ -70,7 +70,7 @@ def estimate_table(
 
 
 def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
-    """The table, or None if no delegate has estimates. `known` is read and added to."""
+    """Return the table, or None if no delegate has estimates. `known` is a cache."""
     graph, answers = record.graph, dict(_answers(record, known))
     if not answers:
         return None

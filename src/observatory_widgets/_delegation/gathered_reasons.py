@@ -1,4 +1,4 @@
-"""What `partition_reasons` gathered, and how it is laid on a .pte, which keeps none of it."""
+"""Holds the reasons that `partition_reasons` gathered, and adds them to the graph of a .pte."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class Reasons:
 
 
 def with_reasons(graph: Graph, reasons: Reasons) -> Graph | None:
-    """The graph of a .pte with reasons, or None if no lowering left out the ops that it has.
+    """Return a .pte's graph with reasons, or None if no gathered lowering fits its ops.
 
     A .pte has no names, so ops are told apart by kind and shape. Where ops that look alike were
     given different reasons, none of them gets one.

@@ -1,4 +1,4 @@
-"""Overhears what is logged or printed, and leaves what the user sees as it would have been."""
+"""Captures what is logged or printed, without changing what the user sees."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def is_under(name: str, loggers: Collection[str]) -> bool:
 
 @contextlib.contextmanager
 def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]:
-    """Hear every record of some loggers, whatever their level.
+    """Pass every record of some loggers to a listener, whatever the loggers' levels.
 
     No level, handler or filter is touched: lowering the level would show the records to the user's
     handlers, and putting it back would undo a change that the user made meanwhile. The class is
@@ -47,7 +47,7 @@ def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]
 
 @contextlib.contextmanager
 def capture_prints(listener: Listener) -> Iterator[None]:
-    """Hear each printed line, once the block ends, as a record of the logger `<stdout>`."""
+    """After the block, pass each printed line to a listener as a record of `<stdout>`."""
     tee = _Tee(sys.stdout)
     with contextlib.redirect_stdout(tee):
         yield

@@ -153,7 +153,7 @@ def place(graph: Graph) -> Placement:
 
 
 def delegate_of(graph: Graph) -> dict[str, str]:
-    """The delegate call around each node that is in one. A call is in itself."""
+    """Map each node inside a delegate, and each delegate call, to the id of that call."""
     calls: dict[str, str] = {}
     for node in graph:
         if node.backend:
@@ -164,7 +164,7 @@ def delegate_of(graph: Graph) -> dict[str, str]:
 
 
 def percent(share: float) -> str:
-    """A share that is never rounded to none or to all."""
+    """Format a share as a percentage. Only exactly 0 and 1 are written as 0% and 100%."""
     if 0 < share < 0.001:
         return "<0.1%"
     if 0.999 < share < 1:
@@ -173,6 +173,7 @@ def percent(share: float) -> str:
 
 
 def _runs(node: Node) -> bool:
+    """Whether the runtime executes a node."""
     if node.kind == "auxiliary":
         return node.op.startswith("choose_qparams")
     if node.target == "operator.literal":  # A number that a .pte holds, as in a constant method.
@@ -181,7 +182,7 @@ def _runs(node: Node) -> bool:
 
 
 def _constants(graph: Graph) -> set[str]:
-    """The nodes that surely have one value on every run. A buffer may be state, so it has not."""
+    """Return the nodes that have the same value on every run. Buffers may change."""
     flow, found = Dataflow(graph), set[str]()
     for node in graph:
         if node.kind == "weight":

@@ -65,6 +65,8 @@ def partition_reasons() -> Iterator[Reasons]:
 
 
 class _Listener:
+    """Patches partitioners and loggers to collect rejections while a block is open."""
+
     def __init__(self) -> None:
         self._plugins: list[Backend] = []
         self._readers: list[tuple[Backend, tuple[str, ...]]] = []
@@ -123,7 +125,7 @@ class _Listener:
 
 
 class Rejection(NamedTuple):
-    """`subject` is an FX node, a node's name, or an operator's, such as `aten.add.Tensor`."""
+    """A logged reason. `subject` is an FX node, a node's name, or an operator's name."""
 
     subject: Any
     reason: BackendReason
@@ -136,7 +138,7 @@ def _assign_reasons(
     given: Any,
     result: Any,
 ) -> list[LeftOut]:
-    """Note the reasons on the ops that a partitioner's result leaves out, and list those ops."""
+    """Store the reasons on the ops that a partitioner left out, and return those ops."""
     nodes = dict(_ops(result.tagged_exported_program))
     tags = result.partition_tags or {}
     left = {place: n for place, n in nodes.items() if n.meta.get("delegation_tag") not in tags}

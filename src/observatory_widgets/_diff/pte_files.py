@@ -19,7 +19,7 @@ Subject = Literal["operator", "delegate", "constant", "memory", "method", "file"
 
 
 class Difference(NamedTuple):
-    """A `OpChange`, and what it is a change in. Memory, methods and the file have no nodes."""
+    """An `OpChange` with its subject. Memory, methods and the file have no nodes."""
 
     subject: Subject
     change: ChangeKind
@@ -42,7 +42,7 @@ def contents(record: Stage) -> MethodContents:
 
 
 def caveats(first: Stage, second: Stage) -> list[str]:
-    """What a comparison cannot tell because a stage is a .pte."""
+    """Return notes on what cannot be compared because a stage is a .pte."""
     if first.graph.compiled != second.graph.compiled:
         return [
             "A .pte does not record where its ops came from. Ops are paired only where weights, "
@@ -59,7 +59,7 @@ def caveats(first: Stage, second: Stage) -> list[str]:
 
 
 def unknown_notes(found: Sequence[OpChange]) -> list[str]:
-    """What could not be compared in some ops, and why."""
+    """Return notes that say what could not be compared, in how many ops, and why."""
     counts = Counter(unknown for change in found for unknown in change.unknown)
     reasons = {
         NotCompared.WEIGHTS: (
@@ -92,7 +92,7 @@ def program_differences(
         if change == NOT_COMPARED and unknown == (NotCompared.WEIGHTS,):
             continue  # The files hold the weights, which are compared below.
         node = first[before] if before else second[str(after)]
-        # A sample tells less about a weight than its digest does.
+        # Changed weights get rows of their own below, from the digests of their bytes.
         detail = "; ".join(part for part in detail.split("; ") if not part.endswith(OTHER_VALUES))
         if not node.backend and (detail or change != "changed"):
             found.append(Difference("operator", change, before, after, detail))
@@ -112,7 +112,7 @@ def program_differences(
 
 
 def resized(before: int, after: int) -> str:
-    """Two sizes in words."""
+    """Describe a change of size, as in `10 → 12 bytes (+2)`."""
     return f"{before:,} → {after:,} bytes ({after - before:+,})"
 
 
@@ -154,7 +154,7 @@ def _other_bytes(before: StoredBytes, after: StoredBytes) -> str:
 
 
 def _twin_weights(match: Match) -> dict[str, str]:
-    """The weights that paired nodes read in the same position, and those that `match` equates."""
+    """Pair the weights that paired nodes read in the same position, or that `match` equates."""
     if not match.related:
         return {}
     ours, theirs = match.flows

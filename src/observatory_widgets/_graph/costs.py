@@ -81,7 +81,7 @@ def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int
 
 
 def _first_tied(graph: Graph, weight: Node) -> Node:
-    """The first name of a tied weight, which has its number of values."""
+    """Return the first of some tied weights. Only that node has their number of values."""
     first = graph[weight.tied_to] if weight.tied_to and weight.tied_to in graph else weight
     return first if first.outputs == weight.outputs else weight
 

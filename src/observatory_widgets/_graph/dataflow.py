@@ -1,4 +1,4 @@
-"""Who really feeds whom, seen through delegate borders, subgraph arguments and quantizers."""
+"""Follows values across delegate borders, subgraph arguments and quantizers."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Dataflow:
         return live
 
     def operands(self, node: Node) -> list[Node]:
-        """The signals that a node computes with, in argument order."""
+        """Return the nodes that compute a node's operands, skipping quantizers on the way."""
         inputs = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
         signals = (self.graph[self.signal[source]] for source in inputs)
         return [signal for signal in signals if signal.kind != "auxiliary"]
@@ -62,6 +62,7 @@ class Dataflow:
         return found
 
     def _requantized(self, users: list[Node]) -> list[Node]:
+        """Return the nodes that hold the result of a static quantizer among `users`."""
         for user in users:
             parameters = user.outputs[0].quantization if user.kind in QUANTIZERS else None
             if parameters is None or parameters.dynamic:

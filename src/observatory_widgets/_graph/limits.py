@@ -1,4 +1,4 @@
-"""What keeps the cost of a very large graph in proportion to its size."""
+"""Limits the size of a graph, and keeps the cost of drawing a large one linear."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def check_size(nodes: int) -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Hold off Python's cycle collector while many objects that will all be kept are made.
+    """Pause Python's garbage collector while many long-lived objects are created.
 
     Each full collection would visit every object of the process, and free none of these.
     """

@@ -113,10 +113,10 @@ class Node:
         fingerprint: A digest of a sample of a float weight. It pairs the weights of two stages.
         checksum: A CRC-32 of all the values of a weight, or of a module that is called as one node.
             It starts with `Form:` if they are not one dense tensor. Only like forms are comparable.
-        sketch: Identifies a weight matrix even after it is quantized. See `sketches.py`.
+        sketch: Identifies a weight matrix even after it is quantized. See `weight_signatures.py`.
         origin: The op that this one came from, which is itself in a fresh export.
-        reason: Why a partitioner left the op out: `unknown` if it did not say, None if nobody
-            listened.
+        reason: Why a partitioner left the op out: `unknown` if it did not say, None if reasons
+            were not gathered.
         hint: What a backend plug-in knows about that besides.
         details: Further facts to show, by name. Of these, only `RESULT_NAMES` counts in a diff.
     """

@@ -57,7 +57,7 @@ def _is_integer_matrix(node: Node) -> bool:
 
 
 def why_quantizers_are_fixed(graph: Graph) -> str | None:
-    """If a backend's integer kernels have taken in the quantizers, a clause that says so."""
+    """Return a clause that says why rounding cannot be switched off, or None if it can."""
     for node in graph:
         if node.library and node.kind == "op" and "int" in str(node.outputs[0].dtype):
             return f"runs integer kernels of {node.library}, whose rounding cannot be switched off"

@@ -1,4 +1,4 @@
-"""Finds what tells of a device in text: its serial number, its adb host and its system log."""
+"""Hides a device's serial number, its adb host and its system log in text."""
 
 from __future__ import annotations
 

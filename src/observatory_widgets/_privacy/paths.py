@@ -38,7 +38,7 @@ class PathShortener:
 
     def __init__(self, names: Container[str]) -> None:
         self._names = names
-        # These two are found whatever characters they have.
+        # The home folder and the working folder are found whatever characters they have.
         self._home = os.path.expanduser("~").rstrip("/")  # noqa: PTH111  Path.home() may raise.
         known = sorted({self._home, _working_folder()} - {"", "/", "~"}, key=len, reverse=True)
         self._pattern = re.compile(
@@ -78,7 +78,7 @@ class PathShortener:
 
 
 class CautiousPathShortener(PathShortener):
-    """For text that may hold ONNX names which are not among `names`, as any table may."""
+    """Shortens only likely paths, for text that may hold ONNX names such as `/fc/Gemm`."""
 
     def _is_likely(self, rest: str) -> bool:
         """A path must also start at a known folder or end in a file's suffix."""

@@ -1,1 +1,1 @@
-"""Profiles: running or loading one, and putting its time on layers."""
+"""Records or loads a profile, and attributes its time to layers."""

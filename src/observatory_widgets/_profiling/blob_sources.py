@@ -79,7 +79,7 @@ def same_size(one: Node, other: Node) -> bool:
 
 
 def with_neighbours(graph: Graph, node: Node) -> Iterator[Node]:
-    """An op and then, if it only converts or moves values, those before or after it in line."""
+    """Yield an op and, while it only converts or moves values, the next op that it serves."""
     yield node
     backward = node.op in ("to_nchw", "dequantize")
     while node.kind in QUANTIZERS or node.op in _ADDED_BY_BACKENDS:

@@ -139,6 +139,7 @@ def _unwrap_block(events: Sequence[Any], after: int) -> list[Any]:
 
 
 def _moved(event: Any, earliest: int) -> Any:
+    """Return an event moved by whole periods of the counter, to start at `earliest` or later."""
     start = _next(event.start_time, earliest)
     return replace(event, start_time=start, end_time=_next(event.end_time, start))
 

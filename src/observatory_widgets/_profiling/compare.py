@@ -1,4 +1,4 @@
-"""Lines two traces up layer by layer, with what each layer costs in accuracy."""
+"""Compares the times of two traces layer by layer, optionally with each layer's error."""
 
 from __future__ import annotations
 
@@ -90,7 +90,7 @@ def _time_in_no_layer(times: dict[LayerKey, float]) -> float:
 
 
 def _column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
-    """A layer with no kernel took no time, unless its kernels may be among those not placed."""
+    """Return each layer's time. A missing layer has 0, or NaN if much time is unattributed."""
     absent = 0.0 if _time_in_no_layer(times) <= _NEGLIGIBLE_SHARE * sum(times.values()) else np.nan
     ran = {None, *(key.method for key in times)}
 
@@ -129,7 +129,7 @@ def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
         )
     if first.program and second.program:
         return _by_origin(first), _by_origin(second)
-    # Whichever side knows the layers names them for both.
+    # The stage that has module names provides the layers for both traces.
     swapped = bool(second.program)
     known, other = (second, first) if swapped else (first, second)
     lead, twins = _by_origin(known), pairs.in_second if swapped else pairs.in_first
@@ -145,7 +145,7 @@ def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
 def charged_counterpart(
     flow: Dataflow, name: str, twins: Callable[[str], Sequence[str]], op_of: Callable[[str], str]
 ) -> str | None:
-    """The node of another stage that is charged for a node's kernels, if one is sure.
+    """Return the node of another stage that a node's time counts toward, if it is certain.
 
     Args:
         twins: The counterparts of a node in the other stage, the main one first.
@@ -157,14 +157,14 @@ def charged_counterpart(
     # A delegate that was timed as a whole pairs with one of its ops, but did the work of all.
     if node.backend and op_of(twin) != node.op:
         return None
-    # A view pairs with whatever has its values, which says nothing of whose work it is.
+    # A view is matched with any op that has the same values, but does not do that op's work.
     if only_moves(node) and not only_moves(replace(node, op=op_of(twin))):
         return None
     return twin
 
 
 def _main_op(flow: Dataflow, node: Node) -> Node:
-    """Work on a weight, or a change of layout, counts toward the op that it is done for."""
+    """Return the op that a weight's preparation or a change of layout is done for."""
     if node.op == "to_nchw":
         return flow.graph[flow.signal[node.inputs[0]]]
     while users := flow.users[node.id]:

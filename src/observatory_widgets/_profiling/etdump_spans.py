@@ -30,7 +30,7 @@ _TOO_LONG = (
 
 
 class SpanBuilder:
-    """Gathers the runs of one ETDump.
+    """Collects the spans of all the runs in one ETDump.
 
     Args:
         lookups: What is known of each method that may have run.
@@ -115,7 +115,7 @@ class SpanBuilder:
                 )
 
     def spans(self) -> Spans:
-        """All that has been added."""
+        """Return the spans that have been added."""
         if not self._runs:
             raise ValueError(
                 f"{self._source} holds no timed run. Build the runtime with "
@@ -127,7 +127,7 @@ class SpanBuilder:
         return Spans(list(self._labels), list(self._tracks), ids[0], ids[1], *times, ids[2])
 
     def keep_cycles(self) -> int | None:
-        """Drop all times, and count the portable ops that go with them. None if no cycles."""
+        """Keep only cycle counts. Return how many portable ops that drops, or None if no cycles."""
         counted = {index for track, index in self._tracks.items() if track.unit == "cycles"}
         if not counted:
             return None
@@ -206,7 +206,7 @@ class SpanBuilder:
                 label._replace(role="scope") if any(counted) else label, self._main, event, run
             )
         timed |= any(counted)
-        # One that reports nothing of its inside is itself the kernel.
+        # A delegate that reports no inner events counts as one kernel.
         name = f"{backend or 'delegate'} at instruction {at}"
         label = SpanLabel(
             name, "scope" if timed else "kernel", "worker", backend=backend, method=method
@@ -230,7 +230,7 @@ class SpanBuilder:
         Their track shows the runtime's own thread, so their time is taken out of that span's.
         Return whether they are counted.
         """
-        if self._main.unit == "cycles":  # Nanoseconds have no place on that axis.
+        if self._main.unit == "cycles":  # Nanoseconds cannot be drawn on an axis of cycles.
             self.notes[f"The times of {title!r} are left out, since the rest counts cycles."] = None
             return False
         first = min(event.start_time for _, event in events)
@@ -248,7 +248,7 @@ class SpanBuilder:
         return bool(fitting)
 
     def _add_count(self, label: SpanLabel, track: Track, event: Any, run: int) -> None:
-        """Counts have no start, so they follow one another."""
+        """Add a count of cycles. Counts have no start time, so each follows the one before."""
         count = event.end_time - event.start_time
         self._append(label, track, self._cursors[track], count, run)
         self._cursors[track] += count
@@ -276,5 +276,5 @@ def _identifier(event: Any) -> str | int:
 
 
 def _is_native(event: Any) -> bool:
-    """A portable op is timed twice: as an OPERATOR_CALL, and by name just inside that."""
+    """Whether an event is the named duplicate that a portable op has inside its OPERATOR_CALL."""
     return bool(event.name) and event.name.startswith(_NATIVE)

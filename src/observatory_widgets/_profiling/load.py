@@ -70,7 +70,7 @@ def load_trace(
         chosen, notes = infer_unit(name, blocks, _clock_units(known, recognized.values()))
     trace = from_events(name, unwrapped(blocks, chosen), lookups, chosen, recognized=recognized)
     trace.notes += notes
-    if any(lookup._program for lookup in lookups.values()) and _unmatched_share(trace) > 0.5:
+    if any(lookup.program for lookup in lookups.values()) and _unmatched_share(trace) > 0.5:
         trace.notes.append("Most kernels do not fit this program. Is it the one that was run?")
     return trace
 
@@ -87,7 +87,7 @@ def _recognize(blocks: Sequence[Sequence[Any]]) -> dict[str, str]:
 
 
 def _clock_units(known: set[str], guessed: Iterable[str]) -> dict[str, Sequence[str]]:
-    """The units that each backend allows. A name alone is no proof against nanoseconds."""
+    """Return the units that each backend allows. A guessed backend also allows `ns`."""
     possible: dict[str, Sequence[str]] = {}
     for backend in sorted({*known, *guessed}):
         if units := getattr(backend_for(backend), "clock_units", ()):
@@ -122,7 +122,7 @@ def from_events(
     simulated: bool = False,
     recognized: Mapping[str, str] | None = None,
 ) -> Trace:
-    """The trace of some blocks of an ETDump. Of a simulator's, only the cycles, if it has any."""
+    """Build a trace from blocks of an ETDump. A simulator's trace keeps only its cycles."""
     timeline = SpanBuilder(name, lookups, unit, recognized or {})
     timeline.add(blocks)
     portable = timeline.keep_cycles() if simulated else None
@@ -139,7 +139,7 @@ def from_events(
     unplaced = bool(inside) and not any(label.node for label in inside)
     if not lookups:
         notes.append("Pass the program that was run, to name the nodes.")
-    elif unplaced and any(lookup._program is None for lookup in timeline.used.values()):
+    elif unplaced and any(lookup.program is None for lookup in timeline.used.values()):
         notes.append(
             "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
             "Pass the .pte as the program, and this as etrecord=."
@@ -152,7 +152,7 @@ def from_events(
 def lookups_for(
     program: Any, etrecord: Any, method: str | None, trusted: bool
 ) -> dict[str, NodeLookup]:
-    """What is known of each method, from a finished program, its ETRecord or both."""
+    """Return a `NodeLookup` for each method of a finished program, its ETRecord or both."""
     given = [
         open_argument(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
     ]

@@ -30,7 +30,7 @@ _AROUND_OP = re.compile(r"^(aten|quantized_decomposed|dim_order_ops)_|(_default)
 
 
 class NodeLookup:
-    """Knows one method.
+    """Finds the nodes for the events of one method.
 
     Args:
         program: The finished program, which has the instructions and the delegates' blobs.
@@ -43,7 +43,7 @@ class NodeLookup:
     def __init__(self, program: Stage | None, edge: Stage | None) -> None:
         record = edge or program
         assert record is not None
-        self.record, self._program, self._flow = record, program, Dataflow(record.graph)
+        self.record, self.program, self._flow = record, program, Dataflow(record.graph)
         self._read = method_graph(program.compiled) if program and program.compiled else None
         self._handles, self._macs = nodes_by_handle(record), multiplies(record.graph)
         self._mapped = _per_method(edge, "debug_handle_map")
@@ -58,8 +58,8 @@ class NodeLookup:
 
     def fits(self, calls: Called) -> bool:
         """Whether a run that made these calls can be of this method."""
-        if self._program and self._program.compiled:
-            plan = self._program.compiled.plan
+        if self.program and self._program.compiled:
+            plan = self.program.compiled.plan
             listed = [each.instr_args for each in plan.chains[0].instructions]
             own: dict[int, str | None] = {
                 at: plan.operators[call.op_index].name.rpartition("::")[2]
@@ -123,7 +123,7 @@ class NodeLookup:
         return self._fields(alike[0]) if _one_layer(alike) else {}
 
     def kernels(self, instruction: int, names: Sequence[str]) -> list[dict[str, Any]]:
-        """The same for each kernel that a delegate reported, in its order."""
+        """Return the fields of a `SpanLabel` for each kernel that a delegate reported."""
         delegate = self._delegate(instruction)
         plugin = self._plugin(delegate.backend) if delegate else None
         found: list[dict[str, Any]] = [{} for _ in names]
@@ -137,7 +137,7 @@ class NodeLookup:
         return found
 
     def by_id(self, instruction: int, identifier: int | str) -> dict[str, Any]:
-        """The same for an event that a delegate gave an id from its own debug map."""
+        """Return the fields of a `SpanLabel` for an event with an id from a debug map."""
         if fields := self._by_name(instruction, identifier):
             return fields
         table = self._delegates.get(instruction, {}).get("delegate_map") or {}
@@ -160,7 +160,7 @@ class NodeLookup:
         return {"name": name, "op": _AROUND_OP.sub("", name)} if name else {}
 
     def _disagreements(self) -> Iterator[str]:
-        """Every program counts handles from 1, so another's ETRecord would name wrong layers."""
+        """Yield signs that the ETRecord is of another program, and would name wrong layers."""
         count = len(self._read.instructions) if self._read else 0
         calls = {at: found for at in range(count) if (found := self._delegate(at))}
         hidden = calls.keys() - self._delegates.keys() and not self.record.graph.members
@@ -239,7 +239,7 @@ def _per_method(edge: Stage | None, name: str) -> dict[int, Any]:
 
 
 def _is_same_call(own: str | None, name: str | None) -> bool:
-    """A runtime may time a kernel without naming it."""
+    """Whether an instruction fits an event. None is a delegate, and "" an unnamed kernel."""
     if own is None or name is None:
         return own is name
     return name == "" or name.partition(".")[0] == own

@@ -129,7 +129,7 @@ def _timed_calls(
     wanted = [series for series in every if measured_calls(series)]
     timed: list[tuple[list[Any], bool]] = []
     for series in itertools.cycle(wanted):
-        cold = len(measured_calls(series)) == 1  # Where there are more, the first only warms up.
+        cold = len(measured_calls(series)) == 1  # Otherwise the first call is a warm-up.
         skipped = 0 if cold else 1
         last = measured_calls(series)[: skipped + warmup + runs - len(timed)][-1]
         calls = series.calls[: position_of(last) + 1]

@@ -79,7 +79,7 @@ def remainder_note(without_node: float, between: float, what: str = "time") -> s
 
 
 def remainder_notes(table: pd.DataFrame) -> dict[str, str]:
-    """For each column of numbers, what a layer that is made from it leaves out."""
+    """For each column of numbers, return a note on the time that has no node."""
     notes: dict[str, str] = {}
     for unit, what in (("ms", "time"), ("cycles", "cycles")):
         share = "cycle_share" if unit == "cycles" and "cycle_share" in table else "share"
@@ -92,7 +92,7 @@ def remainder_notes(table: pd.DataFrame) -> dict[str, str]:
 def note_for_rows(
     names: Iterable[str], nodes: Iterable[str | None], shares: Iterable[float], what: str
 ) -> str:
-    """The remainder of some rows of a trace's table."""
+    """Return a note on the share of some rows of a trace's table that has no node."""
     rows = zip(names, nodes, shares, strict=True)
     left = [(name, share) for name, node, share in rows if pd.isna(node)]
     between = sum(share for name, share in left if name == NO_KERNEL)

@@ -1,4 +1,4 @@
-"""A profile, wherever it came from."""
+"""`Trace`, the public result of `profile` and `load_trace`."""
 
 from __future__ import annotations
 

@@ -23,15 +23,18 @@ class TraceData:
 
     @cached_property
     def own_times(self) -> NDArray[np.float64]:
+        """Each span's time without the spans inside it."""
         return self_times(self.spans)
 
     @cached_property
     def unit(self) -> str:
+        """The unit of tables: `cycles` if no track has times, and otherwise `ms`."""
         units = {track.unit for track in self.spans.tracks}
         return "cycles" if units == {"cycles"} else "ms"
 
     @cached_property
     def on_main_clock(self) -> NDArray[np.bool_]:
+        """Whether each span is counted in `unit`."""
         cycles = np.array([track.unit == "cycles" for track in self.spans.tracks], bool)
         return (cycles == (self.unit == "cycles"))[self.spans.track]  # type: ignore[no-any-return]
 

@@ -76,7 +76,7 @@ def measurement_of(record: Record) -> Measurement:
 
 
 def unmeasured(record: Record, reason: str, status: Status = Status.NOT_MEASURED) -> Measurement:
-    """A record's measurement, where there are no scores."""
+    """Return a measurement that has a reason and no scores."""
     reference = record.reference or record
     return Measurement(status, reference.name, reference_kind(reference), reason)
 
@@ -92,7 +92,7 @@ def needs_measuring(record: Record, records: Sequence[Record]) -> bool:
 
 
 def reference_kind(reference: Record) -> ReferenceKind:
-    """What a record is to the stages that are measured against it."""
+    """Return whether, and in which sense, a reference is the float model."""
     # A .pte does not say what its delegates did to the weights.
     capture = entry_of(reference).capture
     hidden = reference.kind == "runtime" or capture.no_float_reference

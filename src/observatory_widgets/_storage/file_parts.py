@@ -37,7 +37,11 @@ class FilePart:
 
 
 class FileDivider:
-    """Takes the narrowest claims first, so that each wider one gets only what is left of it."""
+    """Divides a file into `parts`.
+
+    Weights claim their bytes first, then delegates, then tables and padding. Each part gets only
+    the bytes that no earlier part has claimed.
+    """
 
     def __init__(self, file: PteFile, methods: Sequence[Owners]) -> None:
         self.file = file

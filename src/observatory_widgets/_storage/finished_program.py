@@ -20,7 +20,7 @@ from .instructions import instruction_nodes
 
 @dataclass(frozen=True, eq=False)
 class Method:
-    """One method. `record` has its FX graph, unless there is only the file to go by."""
+    """One method of a program. `record` has its FX graph, and is None for a .pte file."""
 
     compiled: Compiled
     record: Stage | None
@@ -67,7 +67,7 @@ class Method:
 
 @dataclass(frozen=True, eq=False)
 class FinishedProgram:
-    """A program's name, its methods with the one to start with first, and the stage it is."""
+    """A program's name, its methods with the default one first, and the opened stage."""
 
     name: str
     methods: list[Method]

@@ -171,7 +171,7 @@ class Lifetime:
 
 
 def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
-    """The life of every tensor that is no constant and no view, planned or not."""
+    """Return the lifetime of every tensor that is neither a constant nor a view."""
     values, end = listing.values, max(len(listing.steps) - 1, 0)
     lives = {i: Lifetime(i, "input", 0, 0) for i in plan.inputs if kind_of(values[i]) == "Tensor"}
     # A mutable buffer keeps its value between runs. Like all placeholders, it has a low index.
@@ -190,7 +190,7 @@ def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
         if index not in holders:
             place = address(values[index])
             base = states.get(place, listing.bases.get(index))
-            if place and base is None:  # Nothing has written it, so it is from an earlier run.
+            if place and base is None:  # No op has written it, so it holds state.
                 states[place] = index
                 lives[index] = Lifetime(index, "state", 0, end)
                 holders[index] = [lives[index]]

@@ -28,7 +28,7 @@ def own_parts(program: FinishedProgram) -> list[FilePart]:
 
 
 def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[FilePart]:
-    """The same, with the modules and names that another stage knows.
+    """Return the parts of a file, with the modules and names that another stage knows.
 
     Raises:
         ValueError: If that stage is not of the same lowering.

@@ -1,4 +1,4 @@
-"""The DataFrame of a file's bytes, which shows its treemap for as long as it is whole."""
+"""The DataFrame that `size_table` returns. It displays as a treemap until it is changed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A stage that knows the modules of a program's weights, and the evidence that ties it to them."""
+"""Matches the weights stored in a .pte with those of a stage that knows their modules."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class SourceStage:
     """One method of a stage, with its debug handles and its tensors.
 
     Attributes:
-        exact: Whether it is the very program that the file was written from.
+        exact: Whether it is the same program that the file was written from.
     """
 
     def __init__(self, record: Stage, *, exact: bool) -> None:
@@ -82,6 +82,7 @@ class SourceStage:
         return max(found, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
 
     def _fit(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp | None:
+        """Pair each stored weight with one of an op's weights. None if the first has no match."""
         own = list(weights(self.graph, op))
         folded = any("batch_norm" in n for n in (op.op, *self._user_ops(op)))
         options = [
@@ -94,7 +95,7 @@ class SourceStage:
         return op, [found[0] if len(found) == 1 else None for found in options]
 
     def _fit_by_role(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp:
-        """A backend's own op may also store scales or sums, which are as long as a bias."""
+        """Like `_fit`, but do not take a backend's scales or sums for a bias of equal length."""
         _, found = self._fit(op, stored) or (op, [None] * len(stored))
         return op, [
             weight

@@ -36,7 +36,7 @@ def weights(graph: Graph, op: Node) -> Iterator[tuple[Node, bool]]:
 
 
 def inner_maker(graph: Graph, call: Node, result: int) -> list[Node]:
-    """From the op that computes a delegate's result to its border. Empty if none is known."""
+    """Return the nodes from the op that computes a delegate's result to the delegate's output."""
     ends = [node for node in graph.members.get(call.id, ()) if node.kind == "output"]
     if len(ends) != 1 or result >= len(ends[0].inputs):
         return []

@@ -1,4 +1,4 @@
-"""Says whose each stored weight of a method is: its module, its name and the op that reads it."""
+"""Finds the module, the name and the reading op of each weight that a method stores."""
 
 from __future__ import annotations
 
@@ -35,10 +35,10 @@ class Owner:
 
 
 class Owners:
-    """The owners in one method.
+    """Finds the owners of the weights of one method.
 
     Attributes:
-        unmatched: The matrices and filters in delegates that the source has no weight for.
+        unmatched: The matrices and filters in delegates that match no weight of the source stage.
     """
 
     def __init__(self, method: Method, source: SourceStage | None) -> None:
@@ -86,7 +86,7 @@ class Owners:
             yield node, Owner(self.method.name, stored_name, place, module, related)
 
     def constants(self, entries: dict[int, Any]) -> Iterator[tuple[Any, Owner]]:
-        """Each use of the method's stored tensors, given by index. Ask after the delegates."""
+        """Yield each use of the method's stored tensors. Call `delegated` first."""
         method = self.method
         kinds = {i: (e.data_buffer_idx, value_of(e), is_external(e)) for i, e in entries.items()}
         alike, taken = Counter(kinds.values()), Counter[object]()
@@ -123,7 +123,7 @@ class Owners:
         ]
 
     def _portable_users(self, weight: Node) -> list[Node]:
-        """The ops outside delegates that read a weight. One that none reads is its own user."""
+        """Return the ops outside delegates that read a weight, or the weight if none reads it."""
         assert self.source is not None
         graph = self.source.graph
         return [
@@ -133,6 +133,7 @@ class Owners:
         ]
 
     def _naming(self, op: Node | None, weight: Node | None, role: str) -> tuple[str | None, str]:
+        """Return the module and the name to show for a weight as an op uses it."""
         if weight is None:
             return op.module if op else None, role
         own_module, name = weight.module, weight.target.removeprefix(f"{weight.module}.")

@@ -1,4 +1,4 @@
-"""Says what the spans of a Chrome trace are, where it is known who wrote it."""
+"""Labels the spans of a Chrome trace that came from torch.profiler or from an HTrace log."""
 
 from __future__ import annotations
 

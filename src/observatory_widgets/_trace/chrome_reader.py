@@ -31,7 +31,7 @@ _NOT_DRAWN = {
 
 
 class Document(NamedTuple):
-    """What writing a file's events again takes.
+    """The original events of a file, which are kept to write them again.
 
     Attributes:
         events: All of them, with each B and its E joined as one X.
@@ -95,7 +95,7 @@ def _is_span(event: Event) -> bool:
 
 
 def _is_coarse(time: float) -> bool:
-    """Whether a float this large blurs nanoseconds, which rounding then restores."""
+    """Whether a time is so large that a float loses nanoseconds, and must be rounded."""
     return abs(time) > 1e10
 
 
@@ -110,6 +110,7 @@ def _id(value: str | float | None) -> int | str:
 
 
 def _join(events: list[Event], notes: list[str]) -> list[Event]:
+    """Return the events with each begin event and its end event joined into one."""
     threads: dict[_Thread, list[int]] = {}
     for place, event in enumerate(events):
         if event["ph"] in ("B", "E"):

@@ -21,7 +21,7 @@ _Indices = NDArray[np.intp]
 
 
 class Log(NamedTuple):
-    """What writing a log's events takes, beside its spans.
+    """The tree of an HTrace log, which is kept to write its events.
 
     Attributes:
         scope: The place of the span's ancestor just below the network, or its own, or -1.
@@ -125,7 +125,7 @@ def _processes(lines: Lines) -> tuple[list[str], _Indices]:
 
 
 def _climb(parent: _Indices) -> tuple[_Indices, _Indices]:
-    """Return each span's topmost ancestor and its distance, in strides that double."""
+    """Return each span's topmost ancestor and the distance to it, by pointer jumping."""
     top = np.where(parent < 0, np.arange(len(parent)), parent)
     distance = (parent >= 0).astype(np.intp)
     for _ in range(len(parent).bit_length()):

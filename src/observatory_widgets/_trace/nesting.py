@@ -41,7 +41,7 @@ def depths(spans: Spans) -> NDArray[np.int32]:
 
 
 def lanes(spans: Spans, chosen: NDArray[np.intp]) -> NDArray[np.int32]:
-    """Deal the chosen spans of each track into lanes, from 0, in each of which they nest."""
+    """Split the chosen spans of each track into lanes, so that the spans of a lane nest."""
     order, first, last, _ = _sort(spans, chosen)
     tangled = _nest(first, last)[1]
     result = np.zeros(len(spans), np.int32)
@@ -115,6 +115,7 @@ def _nest(
 
 
 def _pack(firsts: list[int], lasts: list[int]) -> list[int]:
+    """Return a row for each span of a stretch that does not nest, so that no row has overlaps."""
     rows: list[int] = []
     holders: list[tuple[int, int]] = []  # (last, row) of spans that each hold the next.
     taken: list[tuple[int, int]] = []  # The same, of all open spans, as a heap.

@@ -1,4 +1,4 @@
-"""Chrome trace JSON that keeps the labels, tracks and runs, and so reads back the same."""
+"""Writes and reads Chrome trace JSON with extra keys that preserve labels, tracks and runs."""
 
 from __future__ import annotations
 

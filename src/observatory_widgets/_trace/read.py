@@ -46,7 +46,7 @@ def read_text_trace(path: str | os.PathLike[str]) -> tuple[Spans, list[str]]:
         raise ValueError(f"{path} is empty. Record or copy the trace again.")
     head = text[:_HEAD].lstrip()
     chrome = (head.startswith("[") and '"ph"' in head) or re.search(r'"traceEvents"\s*:', text)
-    # A log's first line may be the bad one, so any of its first lines will do.
+    # The first line of a log may be damaged, so all of its first lines are searched.
     if not chrome and re.search(r'"[abde]"\s*:', head):
         return read_htrace(path, text)
     if head.startswith(("[", "{")):

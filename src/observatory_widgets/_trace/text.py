@@ -1,4 +1,4 @@
-"""What both text formats need: the file's text, its numbers, and the sign of a crash."""
+"""Reads a text trace's file and times, and recognizes a file that a crash has cut off."""
 
 from __future__ import annotations
 

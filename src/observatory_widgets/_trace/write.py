@@ -82,7 +82,7 @@ def write_chrome(
 
 
 def check_options(path: Path, display: str, start: float | None, end: float | None) -> None:
-    """Refuse what `write_chrome` would, before a trace is read."""
+    """Raise ValueError for options that `write_chrome` would refuse."""
     if display not in LEVELS:
         raise ValueError(f"display must be one of {', '.join(LEVELS)}, not {display!r}.")
     low, high = _bounds(start, end)

@@ -114,7 +114,7 @@ def write_output(path: _Path, data: bytes, content: Content) -> Path:
 
 
 def is_stream(path: _Path) -> bool:
-    """Whether a path names an open stream, as /dev/stdout does. The shell chose where it leads."""
+    """Whether a path names an open stream, as /dev/stdout does."""
     return _STREAM.fullmatch(os.fspath(path)) is not None
 
 
@@ -134,6 +134,7 @@ def _other_content(file: Path, wanted: Content) -> Content | None:
 
 
 def _compare(head: bytes, file: Path, wanted: Content) -> Content | None:
+    """Return what a file's first bytes show it to be, or None if it is of the wanted kind."""
     text = head.decode(json.detect_encoding(head), errors="replace").strip()
     start = "".join(text[:4096].split())
     if not text or any(known.startswith(start) for known in _STARTS.get(wanted, ())):

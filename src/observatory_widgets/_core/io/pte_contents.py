@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 
 class StoredBytes(NamedTuple):
-    """Some bytes of a program. The digest is None if they are in a .ptd that was not found."""
+    """The size and digest of some bytes. The digest is None if their .ptd file is missing."""
 
     size: int
     digest: str | None
@@ -15,7 +15,7 @@ class StoredBytes(NamedTuple):
 
 
 class MethodContents(NamedTuple):
-    """One method's share of a file.
+    """The constants, delegates and planned memory of one method.
 
     Attributes:
         constants: The bytes of each weight with its scales, by node id.
@@ -31,7 +31,7 @@ class MethodContents(NamedTuple):
 
 
 class Digests(Protocol):
-    """Digests a .pte when asked, since that takes longer than showing it."""
+    """Computes the digests of a .pte on demand, since that is slower than showing the file."""
 
     def file(self) -> StoredBytes:
         """The whole file."""

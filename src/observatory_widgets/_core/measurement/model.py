@@ -8,7 +8,7 @@ from enum import Enum
 
 from .scores import DIFFERING, KL, SQNR, MetricValues, SampleSums, badness, worst_output
 
-# The error is a tenth of the signal. That share of wrong integer outputs is taken to be as bad.
+# At 20 dB the error is a tenth of the signal. A tenth of wrong integer outputs counts as poor too.
 POOR_DB, POOR_SHARE = 20.0, 0.1
 POOR_KL = 0.1  # In nats. A language model's perplexity then rises by about a tenth.
 
@@ -50,7 +50,7 @@ class ReferenceKind(_TextEnum):
 
 @dataclass(frozen=True)
 class WipedSlice:
-    """Indices of an output whose error is about as large as their signal.
+    """A slice of an output whose error is about as large as its signal.
 
     Attributes:
         axis: The output's axis, or None if the indices are those of samples.
@@ -85,7 +85,7 @@ class NonFinite:
 
 @dataclass(frozen=True)
 class SampleSet:
-    """What the samples from one source gave.
+    """The results of measuring on the samples from one source.
 
     Attributes:
         digest: A checksum of all of them.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 MAX_DB = 100.0
-# Reordering float32 arithmetic stays above 100 dB. Ten times that error is another computation.
+# Reordering float32 arithmetic stays above 100 dB. An error ten times larger is a real change.
 SAME_DB = 80.0
 
 SQNR, DIFFERING, KL, TOP1, PERPLEXITY = "sqnr_db", "differing", "kl", "top1", "perplexity"
@@ -20,7 +20,7 @@ MetricValues = dict[str, dict[str, float]]
 
 @dataclass(frozen=True)
 class SampleSums:
-    """What one sample gave.
+    """The sums from one sample. Adding them over samples gives the scores.
 
     Attributes:
         digest: A checksum of its inputs, by which another run knows the same sample.

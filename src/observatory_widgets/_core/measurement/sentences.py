@@ -36,7 +36,7 @@ def reference_text(measurement: Measurement) -> str:
 
 
 def narrow_float_text(graph: Graph) -> str:
-    """What to add to the name of a reference that has fewer bits than float32."""
+    """Return the words to add to a reference's name if it is float16 or bfloat16."""
     if (dtype := float_dtype(graph)) not in ("float16", "bfloat16"):
         return ""
     return f", in {dtype}. The cost of any cast before its export is not measured"
@@ -100,7 +100,7 @@ def wiped_text(part: WipedSlice) -> str:
 
 
 def verdict_text(measurement: Measurement) -> str:
-    """The figure that leads a stage with what it is of, or why there is none."""
+    """Return sentences that give a stage's main figures, or say why there are none."""
     if measurement.status is Status.NOT_MEASURED:
         return f"Not measured. {measurement.reason}"
     if measurement.status is not Status.MEASURED:

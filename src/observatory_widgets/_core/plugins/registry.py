@@ -16,7 +16,7 @@ _GROUP = "observatory_widgets.backends"
 
 
 def backends(backend_id: str | None = None) -> list[Backend]:
-    """The plug-ins that are in use, with those that are registered for a delegate's id."""
+    """Return the plug-ins whose SDK is imported, and those registered for a delegate's id."""
     entries = entry_points(group=_GROUP)
     conditional = {entry.value for entry in entries if "." in entry.name}
 
@@ -42,7 +42,7 @@ def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
 
 
 def backend_for(backend_id: str) -> Backend | None:
-    """The plug-in for a delegate. Finding it takes milliseconds, so keep the answer."""
+    """Return the plug-in for a delegate. The search takes milliseconds, so cache the result."""
     for backend in backends(backend_id):
         ids = getattr(backend, "backend_id", ())
         if backend_id in ((ids,) if isinstance(ids, str) else ids):
@@ -85,7 +85,7 @@ def backend_named(name: str) -> Backend:
 
 
 def backend_of_quantizer(quantizer: Any) -> Backend | None:
-    """The plug-in whose PT2E quantizer this is, or is made of."""
+    """Return the plug-in that knows a PT2E quantizer, or a quantizer inside it."""
     for backend in backends():
         if ask(backend, "quantizer_options", quantizer):
             return backend
@@ -95,7 +95,7 @@ def backend_of_quantizer(quantizer: Any) -> Backend | None:
 
 
 def backend_modules() -> set[str]:
-    """The modules whose import puts a plug-in to use."""
+    """Return the modules whose import makes a plug-in load."""
     return {entry.name for entry in entry_points(group=_GROUP) if "." in entry.name}
 
 

@@ -97,7 +97,7 @@ class UnitComparison:
                 yield f"dynamic axes {axes} → {other_axes}"
 
     def _operands(self, node: Node, twin: Node) -> Phrases:
-        """Edges that moved or are quantized differently. The first stage's names are used."""
+        """Describe the operands that changed or are quantized differently."""
         ours, theirs = _edges(self.ours, node), _edges(self.theirs, twin)
         if len(ours) != len(theirs):
             if node.kind == "output":
@@ -119,7 +119,7 @@ class UnitComparison:
                 yield from self._edge_quantizers(edge, source, other_edge, other)
 
     def _edge_quantizers(self, edge: str, source: Node, other_edge: str, other: Node) -> Phrases:
-        """Differences in an operand's quantizers, but for those that its producer's row has."""
+        """Describe changes to an operand's quantizers that its producer's row does not list."""
         ours = quantizers_on_edge(self.ours, edge)
         theirs = quantizers_on_edge(self.theirs, other_edge)
         if not ours and not theirs:
@@ -148,7 +148,7 @@ class UnitComparison:
             yield f"{name} passes {len(ours)} → {len(theirs)} quantizers"
 
     def _other_producers(self) -> Iterator[str]:
-        """A decomposition reads its operands in any order, so only their set can be compared."""
+        """Describe a change in the set of operands, for a unit whose ops could not be paired."""
         same, back = self.first.same, self.second.same
         ours = [node.id for node in self.unit.reads if node.id not in self.ours.constant]
         theirs = [back.get(n.id) for n in self.other.reads if n.id not in self.theirs.constant]
@@ -300,6 +300,7 @@ def _is_retyped(node: Node, twin: Node) -> bool:
 
 
 def _op_library(flow: Dataflow, unit: Unit) -> str | None:
+    """In a .pte, return the backend whose conventions a unit's arguments follow."""
     return _backends(flow, unit) if flow.graph.compiled else None
 
 
@@ -319,7 +320,7 @@ def _arguments(node: Node, twin: Node) -> Iterator[str]:
 
 
 def _renamed_op_arguments(unit: Unit, other: Unit) -> Iterator[str]:
-    """The arguments of one computation that has another name now, as `conv2d` does."""
+    """Compare the arguments of an op that was renamed, as `conv2d` is to `convolution`."""
     mains = [[node for node in u.ops if family(node.op) == unit.op] for u in (unit, other)]
     if len(mains[0]) != 1 or len(mains[1]) != 1 or unit.op in ("view", "expand", "to"):
         return
@@ -332,7 +333,7 @@ def _renamed_op_arguments(unit: Unit, other: Unit) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    """`[2, 2]`, `[2]` and `2` say the same."""
+    """Shorten a list of equal values to one, so that `[2, 2]`, `[2]` and `2` compare equal."""
     parts = set(text.strip("[]").split(", "))
     return parts.pop() if len(parts) == 1 else text
 

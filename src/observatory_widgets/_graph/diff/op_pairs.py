@@ -1,4 +1,4 @@
-"""Which single ops of two stages are compared with each other, and whether they read the same."""
+"""Pairs the single ops inside matched units, and tells whether two ops read the same values."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _CONSTANT = frozenset(["constant"])
 
 
 class Correspondence:
-    """Takes a match of units down to their ops.
+    """The pairs of single ops that follow from a match of units.
 
     A pass gives an op that it inserts the metadata of its neighbour, so that both are in one unit.
 
@@ -80,7 +80,7 @@ class Correspondence:
 
 
 def _replaced(first: Side, second: Side) -> dict[Unit, Unit]:
-    """Ops that have no partner, and whose place another such op has taken."""
+    """Pair the unpaired units that compute the same value with different ops."""
     found = {}
     for unit in first.units.all:
         other = second.units.of.get(first.same.get(unit.exits[0].id, ""))
@@ -90,7 +90,7 @@ def _replaced(first: Side, second: Side) -> dict[Unit, Unit]:
 
 
 def _twins(ours: Sequence[Node], theirs: Sequence[Node]) -> dict[str, Node]:
-    """Pair the ops of two units, unless one was rewritten with other ops."""
+    """Pair the ops of two units. Return no pairs if each unit has ops that the other lacks."""
     if len(ours) == len(theirs) == 1:
         return {ours[0].id: theirs[0]}
     counts, other_counts = (Counter(node.op for node in side) for side in (ours, theirs))

@@ -145,7 +145,7 @@ def have_same_values(weight: Node, twin: Node) -> bool | None:
 
 
 def weight_name(weight: Node) -> str:
-    """What a weight is to its op."""
+    """Return a weight's role, such as `weight`, `bias` or `running_mean`."""
     name = weight.target.rpartition(".")[2]
     if name in ("running_mean", "running_var"):
         return name

@@ -1,4 +1,4 @@
-"""Makes a Graph of nodes from elsewhere: checks how they refer to each other, and orders them."""
+"""Checks the references between nodes that were read from a file, and sorts the nodes."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def scopes_along(parts: Sequence[str]) -> tuple[Scope, ...]:
 
 
 def assemble(nodes: Sequence[Node]) -> tuple[Node, ...]:
-    """Put nodes in an order that can run. If the given one can, it is kept."""
+    """Return the nodes in an order that can run. The given order is kept if it can run."""
     by_id: dict[str, Node] = {}
     for node in nodes:
         if by_id.setdefault(node.id, node) is not node:

@@ -164,7 +164,7 @@ class _OnnxReader:
                 self._add(Node(*item, scopes=node.scopes, index=index, **place))  # type: ignore[arg-type]
 
     def finish(self) -> list[Node]:
-        """Count the learned values. ONNX stores shapes, indices and scales in the same way."""
+        """Add checksums and parameter counts. Shapes, indices and scales are not parameters."""
         read = {
             source
             for node in self._nodes.values()

@@ -1,4 +1,4 @@
-"""Everything about a graph's picture that does not depend on what is open."""
+"""Builds the part of a graph's drawing that is the same whichever groups are open."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Wire(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Arrangement:
-    """The inside of every group of one shape.
+    """The order of the boxes and wires inside a group. Groups of equal structure share one.
 
     Attributes:
         entries: For each child, the nets at its top ports, from left to right.

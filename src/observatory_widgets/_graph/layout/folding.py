@@ -89,7 +89,7 @@ def always_has_box(node: Node) -> bool:
 
 
 def _operands(graph: Graph, node: Node) -> Iterable[str]:
-    """A `cond` or loop is drawn below its branches, as the place where their results meet."""
+    """Return a node's inputs. A `cond` or a loop also reads the results of its branches."""
     branches = [member for member in graph.members.get(node.id, ()) if member.branch is not None]
     passed_on = {name for member in branches if member.kind == "input" for name in member.inputs}
     results = [member.id for member in branches if member.kind == "output"]

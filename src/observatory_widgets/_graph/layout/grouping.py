@@ -87,7 +87,7 @@ def _leaf(node: Node) -> _ScopedBox:
 
 
 def _label(node: Node) -> str:
-    """A custom op keeps its namespace, so that it is not taken for one of PyTorch's."""
+    """Return an op's label. A custom op keeps its namespace, to set it apart from PyTorch's."""
     namespace, *rest = node.target.split(".")
     custom = len(rest) == 2 and rest[0] == node.op and namespace not in _BUILT_IN
     return f"{namespace}.{node.op}" if custom else node.op
@@ -131,7 +131,7 @@ def _common(stacks: Sequence[Scopes]) -> Scopes:
 
 
 def _assign_missing_scopes(entries: list[_ScopedBox]) -> list[_ScopedBox]:
-    """Put ops that a pass made, with no module, where they do not split a module in two."""
+    """Give each op that has no module the modules that its two neighbours share."""
     assigned = list(entries)
     known = [index for index, entry in enumerate(entries) if entry.scopes]
     for before, after in pairwise(known):

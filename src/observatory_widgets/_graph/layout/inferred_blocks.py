@@ -1,4 +1,4 @@
-"""Finds the blocks of a graph that has no modules: the runs between which one tensor passes."""
+"""Finds blocks in a graph that has no modules, by cutting where only one tensor is live."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _MAIN_OPS = ("conv", "linear", "addmm", "mm", "bmm", "softmax", "embedding", "ge
 
 
 def live_tensor_counts(boxes: Sequence[Box], reads: Reads) -> list[int]:
-    """For each box, how many tensors made before it are still needed from it on."""
+    """For each box, count the earlier tensors that it or a later box reads."""
     place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
     last_use = {t: index for node, index in place.items() for t in reads[node] if t.node in place}
     change = [0] * (len(boxes) + 1)
@@ -44,7 +44,7 @@ def find_blocks(boxes: list[Box], reads: Reads, graph: Graph) -> list[Box]:
 
 
 def _move_constants_down(boxes: list[Box], reads: Reads) -> list[Box]:
-    """Partitioning hoists the ops that need no input to the top. Put each beside its first user."""
+    """Move each op that needs no input next to its first user. Partitioning hoists these."""
     place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
     sources = [
         {place.get(t.node, -1) for node in box.leaves() for t in reads[node]} - {index}
@@ -63,7 +63,7 @@ def _move_constants_down(boxes: list[Box], reads: Reads) -> list[Box]:
 
 
 def summarize_ops(run: list[Box], graph: Graph) -> str:
-    """The ops that tell most about some boxes, as in `3 linear, softmax`."""
+    """Name the main ops in some boxes, as in `3 linear, softmax`."""
     nodes = (graph[name] for box in run for name in box.leaves())
     counts = Counter(node.op.strip("_") for node in nodes if node.kind == "op")
     main_ops = [op for op in counts if op.startswith(_MAIN_OPS)] or list(counts)

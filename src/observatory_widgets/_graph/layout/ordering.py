@@ -22,7 +22,7 @@ class Net(NamedTuple):
 
 
 class GroupShape(NamedTuple):
-    """All that ordering knows of a group, so that equal blocks are ordered once.
+    """The structure of a group without its names, so that equal blocks are ordered once.
 
     Vertices are numbered: children in program order, then entry ports, then exit ports. Ports are
     numbered from left to right and keep that order, which the enclosing group chose.

@@ -1,4 +1,4 @@
-"""Finds the values that feed every block, whose edges would only be clutter."""
+"""Finds the values that feed every block, such as a mask. They are drawn as labels, not edges."""
 
 from __future__ import annotations
 
@@ -38,6 +38,7 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
 
 
 def _blocks(heights: list[int]) -> int:
+    """Estimate how many blocks some readers are in, from their sorted heights in the graph."""
     count, reached = 0, 0
     for height in heights:
         if height >= reached:

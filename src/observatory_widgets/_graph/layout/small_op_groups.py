@@ -1,4 +1,4 @@
-"""Packs away the small ops between a model's blocks, which would crowd the blocks out."""
+"""Groups the small ops between a model's blocks, so that the blocks stand out."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _ASSIGNED = re.compile(r"(\w{3,}) *=(?!=)")  # A name such as `x` would say less
 
 
 class SmallOpGrouper:
-    """Knows a diagram's sizes and readers, and rewrites the children of one group at a time."""
+    """Puts runs of small ops into range boxes, in one group of a diagram at a time."""
 
     def __init__(self, root: Box, reads: Reads, graph: Graph) -> None:
         self._reads, self._graph = reads, graph
@@ -45,7 +45,7 @@ class SmallOpGrouper:
         return self._lead_ins(body) if len(body) > _SHORT else body
 
     def _group_loose(self, run: list[Box]) -> list[Box]:
-        """Ops such as build a mask. If one line makes most, its variable says what they are for."""
+        """Group ops outside any module. If most come from one line, use its variable's name."""
         if len(run) not in _LOOSE_LENGTHS:
             return run
         lines = Counter(self._graph[box.node].source for box in run if box.node)
@@ -77,7 +77,7 @@ class SmallOpGrouper:
         return joined + ops if count >= _FEWEST_LEAD_INS else body
 
     def _feed_only(self, ops: list[Box], block: Box) -> bool:
-        """Whether all that the ops make is read by each other or the block, and by nothing else."""
+        """Whether the results of `ops` are read only by each other and by the block."""
         inside = (node for box in (*ops, block) for node in box.leaves())
         read = Counter(tensor.node for node in inside for tensor in self._reads[node])
         return all(0 < read[op.node] == self._readers[op.node] for op in ops if op.node)
@@ -92,7 +92,7 @@ def _is_loose(box: Box) -> bool:
 
 
 def _group_head(run: list[Box]) -> list[Box]:
-    """The stem or the classifier beside a backbone, named after its layers if it has any."""
+    """Group the stem or the classifier beside a backbone, and name it after its layers."""
     if len(run) not in _HEAD_LENGTHS:
         return run
     return [Box("range", span_name([box for box in run if box.path] or run), children=run)]

@@ -25,7 +25,7 @@ _MOST_COMPARISONS = 2_000_000  # The time of an alignment grows with the pairs o
 
 
 def realigned(first: Units, second: Units, pairs: Pairs) -> Pairs:
-    """The pairs that aligning the programs gives, if they leave less to explain than `pairs`."""
+    """Return the pairs from aligning the programs if those give a smaller diff, or `pairs`."""
     if first.flow.graph.compiled or second.flow.graph.compiled:
         return pairs
     return _Alignment(first, second).improve(pairs)
@@ -71,7 +71,7 @@ class _Alignment:
         return aligned if self._cost(aligned) < cost else pairs
 
     def _label(self, unit: Unit) -> Hashable:
-        """Equal for two units that do the same to their operands."""
+        """Return a key that is equal for two units which do the same to their operands."""
         if not unit.is_op:
             return unit.nodes[0].kind, unit.nodes[0].branch
         ops = tuple((node.op, *nameless_arguments(node).items()) for node in unit.ops)
@@ -124,7 +124,10 @@ class _Alignment:
         ]
 
     def _place_gap(self, pairs: Pairs, side: int, start: int, end: int) -> Pairs:
-        """Among repeated ops, a run without partners could lie at several places. Take the best."""
+        """Move a run of unpaired units to the position that gives the smallest diff.
+
+        Among repeated ops, such as equal blocks, several positions are possible.
+        """
         units = self.theirs if side == _SECOND else self.ours
         length = end - start
         partners = _reversed(pairs) if side == _SECOND else pairs
@@ -179,6 +182,7 @@ class _Alignment:
         return differing, self._split_modules(_FIRST, removed) + self._split_modules(_SECOND, added)
 
     def _split_modules(self, side: int, units: Iterable[Unit]) -> int:
+        """Count the module calls of which `units` hold some ops, but not all."""
         counts = Counter(call for unit in units for call in _calls(unit))
         return sum(count < self.module_sizes[side][call] for call, count in counts.items())
 

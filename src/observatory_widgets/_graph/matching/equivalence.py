@@ -34,7 +34,7 @@ class Side:
 
     @cached_property
     def rewritten(self) -> dict[tuple[str, int], Unit]:
-        """For each module call that other ops compute over there, the unit of its result."""
+        """The result unit of each module call that the other graph computes with other ops."""
         return {
             unit.place: unit
             for unit, other in self.partner.items()
@@ -43,7 +43,7 @@ class Side:
 
 
 def equate(first: Side, second: Side, one: Node, other: Node) -> None:
-    """Record that two nodes hold the same value, unless either is spoken for."""
+    """Record that two nodes hold the same value, unless either already has a counterpart."""
     if one.id not in first.same and other.id not in second.same:
         first.same[one.id], second.same[other.id] = other.id, one.id
 
@@ -175,7 +175,7 @@ def _equate_operands(
 
 
 def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> None:
-    """Equate the result of an op that has only one, where no reader has settled it."""
+    """Equate the results of two units by shape, where their readers did not decide it."""
     for node in unit.exits:
         fitting = [twin for twin in other.exits if same_shape(node, twin)]
         same_shaped = [
@@ -191,7 +191,7 @@ def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> Non
 
 
 def _viewed(side: Side, unit: Unit, like: Node) -> Node | None:
-    """The node with a result's shape behind the views that a pass added for the next op's sake."""
+    """Return the node that has the shape of `like`, before the views that end a unit."""
     found = set()
     for node in unit.exits:
         while family(node.op) in ("view", "squeeze", "unsqueeze") and not same_shape(like, node):

@@ -17,7 +17,7 @@ _MAY_DO_NOTHING = {"expand", "flatten", "slice", "squeeze", "to", "view"}
 
 
 def infer_fusion(side: Side, other: Side) -> None:
-    """Account for the ops of `side` that the other graph does not have."""
+    """Find the ops of `side` that the other graph dropped or fused, and record where to."""
     graph = side.units.flow.graph
     for unit in side.units.all:
         producers = side.units.varying(unit) or unit.producers
@@ -79,7 +79,7 @@ def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> boo
 
 
 def _effect(node: Node) -> object:
-    """What an op is set to do. A transpose and the permute that it becomes do the same."""
+    """Return an op's settings, in a form that is equal for a transpose and its permute."""
     op, shape = family(node.op), node.outputs[0].shape if node.outputs else None
     axes = [int(axis) for _, text in settings(node) for axis in re.findall(r"-?\d+", text)]
     if not shape or op not in ("permute", "transpose") or len(axes) < 2:

@@ -80,6 +80,7 @@ def match(first: Graph, second: Graph) -> Match:
 
 
 def _matrices(side: Side) -> set[int]:
+    """Return the fingerprints of a graph's weight matrices."""
     graph = side.units.flow.graph
     return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
 
@@ -97,7 +98,7 @@ def _quantizes(side: Side, other: Side) -> bool:
 
 
 def _may_be_related(first: Side, second: Side) -> bool:
-    """Most ops of a .pte have no sure counterpart, so only its weights and its ends can tell."""
+    """Whether a .pte and another stage have matching weights, or inputs and outputs."""
     if pair_by_weights(first.units, second.units):
         return True
     ours, theirs = matrices(first.units), matrices(second.units)
@@ -118,6 +119,8 @@ def _ends(graph: Graph) -> list[Node]:
 
 
 def _score(side: Side, other: Side) -> list[float]:
+    """For each op, return how well the other graph accounts for it, from 0 to 1."""
+
     def score(unit: Unit) -> float:
         if unit.place in side.rewritten:
             return 1
@@ -130,7 +133,7 @@ def _score(side: Side, other: Side) -> list[float]:
 
 
 class _Counterparts:
-    """Answers, in one direction, what to select when a node is selected."""
+    """Finds the nodes to select in the other graph when a node of this graph is selected."""
 
     def __init__(self, side: Side, other: Side) -> None:
         self.side, self.other = side, other
@@ -138,7 +141,7 @@ class _Counterparts:
 
     @cached_property
     def _absorbed(self) -> dict[Unit, list[Unit]]:
-        """For each unit here, the units over there that have no partner and live on in it."""
+        """For each unit, the other graph's unpaired units that were fused into it."""
         found = defaultdict(list)
         for unit in self.other.units.all:
             result = self.other.result_of(unit)

@@ -1,4 +1,4 @@
-"""What a node computes, written without the names that change from one export to the next."""
+"""Identifies what a node computes without using node names, which change between exports."""
 
 from __future__ import annotations
 

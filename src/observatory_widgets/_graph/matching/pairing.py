@@ -37,7 +37,7 @@ def _grouped(units: Iterable[Unit], key: Key) -> dict[Hashable, list[Unit]]:
 
 
 def _export_order(unit: Unit) -> tuple[str, int]:
-    """Partitioning reorders ops; the numbers in their first names keep the order of the source."""
+    """A sort key for source order, from the number in an op's first name, such as `add_3`."""
     origin = unit.nodes[0].origin
     found = _ORDINAL.search(origin.name) if origin else None
     return (origin.op if origin else "", int(found[1]) if found else 0)
@@ -52,12 +52,12 @@ def _is_incidental(unit: Unit) -> bool:
 
 
 def _has_no_matrix(unit: Unit) -> bool:
-    """Whether it is an op with no weight matrix."""
+    """Whether a unit is an op with no weight matrix."""
     return unit.is_op and not any(map(is_matrix, unit.weights))
 
 
 def _matrix_key(unit: Unit) -> Hashable:
-    """The op with its float weight matrices, which identify it if they came through unchanged."""
+    """Return a key from the op and its float weight matrices, or None if it has none."""
     found = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
     return (unit.op, found) if found and None not in found else None
 
@@ -104,6 +104,7 @@ class _UnitPairer:
         return self.pairs
 
     def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
+        """Pair the remaining ops by their weights, their producers and their modules."""
         skip_rules: tuple[Skips, ...] = (_skip_none, _is_incidental, _has_no_matrix)
         fed_by = {skips: self._by_feeders(others, skips) for skips in skip_rules}
         siblings = _grouped(ops, self._sibling_key)
@@ -147,9 +148,9 @@ class _UnitPairer:
                 self._pair_producers(unit, self.pairs[unit])
 
     def _belongs_elsewhere(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
-        """Whether an op at `unit`'s module path follows what was paired elsewhere.
+        """Whether `other` has the module path of `unit`, but corresponds to another op.
 
-        That is so when a layer is taken out of a list, and those after it move up.
+        That happens when a layer is removed from a list, and the later layers move up.
         """
         feeders = [self.taken.get(feeder) for feeder in self.second.varying(other)]
         if len(feeders) != 1 or feeders[0] is None or feeders[0] in unit.producers:
@@ -158,12 +159,12 @@ class _UnitPairer:
         return any(r.op == other.op and r not in self.pairs and r not in alike for r in readers)
 
     def _pair_results(self, unit: Unit, other: Unit) -> None:
-        """A module's result is the same value however it is computed, as with int8 weights."""
+        """Pair the results of one module call, even if different ops compute them."""
         if other not in self.taken and unit.fits(other) and self._context(unit) == other.context:
             self._pair(unit, other)
 
     def _pair_producers(self, unit: Unit, other: Unit) -> None:
-        """Pair what is left by what reads it. That settles constants, which have no feeders."""
+        """Pair the unpaired producers of two paired units. This is how constants get paired."""
         theirs = _grouped(self._unpaired(other.producers), lambda producer: producer.op)
         ours = (producer for producer in unit.producers if producer not in self.pairs)
         for op, group in _grouped(ours, lambda producer: producer.op).items():
@@ -183,6 +184,7 @@ class _UnitPairer:
     def _tell_apart(
         self, ours: Sequence[Unit], theirs: Sequence[Unit], tie_breakers: Sequence[Key]
     ) -> None:
+        """Pair similar units by the first tie-breaker that separates them, or else by order."""
         for number, tie_breaker in enumerate(tie_breakers):
             ours, theirs = [unit for unit in ours if unit not in self.pairs], self._unpaired(theirs)
             if not ours or not theirs:
@@ -196,7 +198,7 @@ class _UnitPairer:
     def _in_order(
         self, ours: Sequence[Unit], theirs: Sequence[Unit], only: Unit | None = None
     ) -> None:
-        """Pair lookalikes by their order. With unequal numbers of them, that would be a guess."""
+        """Pair similar units by their order, if both graphs have equally many."""
         ours = sorted((unit for unit in ours if unit not in self.pairs), key=_export_order)
         theirs = sorted(self._unpaired(theirs), key=_export_order)
         if len(ours) != len(theirs):

@@ -100,6 +100,7 @@ class _PairedEdges:
                 self.users[producer].append(unit)
 
     def _is_skipped(self, unit: Unit) -> bool:
+        """Whether a unit is unpaired, and of a kind that lowering may add, drop or fuse."""
         return unit not in self.paired and (kind(unit) in _LAYOUTS or kind(unit) in _FUSIBLE)
 
     def feeders(self, unit: Unit) -> frozenset[Unit] | None:
@@ -138,6 +139,7 @@ class _PairedEdges:
 
 
 def _fits(unit: Unit, other: Unit) -> bool:
+    """Whether two units of one kind have results of the same size, or the same layout."""
     one, two = unit.ops[-1], other.ops[-1]
     if kind(unit) in _LAYOUTS:
         return same_shape(one, two) and (kind(unit) == "view" or settings(one) == settings(two))

@@ -1,4 +1,8 @@
-"""Regroups a graph's nodes into the ops of the first export, which stages have in common."""
+"""Groups a graph's nodes into units.
+
+A unit is one op of the first export, together with all the nodes that it was decomposed into.
+Stages have different nodes but mostly the same units, so matching pairs units first.
+"""
 
 from __future__ import annotations
 
@@ -14,7 +18,7 @@ ARGUMENT_TOKEN = re.compile(r"[^\s\[\],]+")
 
 
 def settings(node: Node) -> tuple[tuple[str, str], ...]:
-    """A node's arguments that are no other nodes."""
+    """Return the arguments of a node that are constants, such as a stride."""
     inputs = set(node.inputs)
     return tuple(
         pair for pair in node.arguments if inputs.isdisjoint(ARGUMENT_TOKEN.findall(pair[1]))
@@ -64,6 +68,7 @@ class Unit:
 
     @cached_property
     def op(self) -> str:
+        """The family of the op in the first export."""
         head = self.nodes[0]
         return family(head.origin.op if head.origin else head.op)
 
@@ -124,7 +129,10 @@ class Units:
         return found
 
     def _repeats(self, node: Node, unit: Unit) -> bool:
-        """Every copy of a pattern that a rewrite splices in, as QAT does, has the same origin."""
+        """Whether a node is a separate op, although it has the same origin as a unit.
+
+        That happens when a rewrite such as QAT inserts one pattern in several places.
+        """
         if node.origin is None or not node.op == node.origin.op == unit.nodes[0].op:
             return False
         return all(self.of.get(source.id) is not unit for source in self.flow.operands(node))
@@ -146,7 +154,7 @@ class Units:
         return self.flow.graph.position[next(varying, unit.nodes[0]).id]
 
     def _region(self, node: Node) -> str | None:
-        """The owner, unless it is a delegate: one op can lie on both sides of that border."""
+        """Return the subgraph's owner, ignoring delegates, since a unit can span their border."""
         while node.owner and self.flow.graph[node.owner].backend:
             node = self.flow.graph[node.owner]
         return node.owner

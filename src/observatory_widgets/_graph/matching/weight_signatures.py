@@ -1,7 +1,7 @@
-"""A few numbers that identify a weight matrix after quantizing, folding and reordering.
+"""Computes a sketch: a few numbers that identify a weight matrix in any stage.
 
-Each is a row's sum over its length as a vector. Scaling a row or shuffling it leaves that as it
-is, rounding moves it by the relative error, and between unrelated rows it differs by about 0.6.
+Each number is a row's sum divided by the row's norm. Scaling or permuting the row does not change
+it, and rounding changes it by the relative error. Unrelated rows differ by about 0.6.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def sketched_rows(shape: Sequence[int]) -> slice | None:
 
 
 def sketch(rows: Any) -> tuple[float, ...]:
-    """The sketch of those rows, given as a two-dimensional array of float64. 0 is for no value."""
+    """Return the sketch of some rows of float64. A row that is zero or not finite gives 0."""
     sums = zip(rows.sum(1).tolist(), (rows * rows).sum(1).tolist(), strict=True)
     return tuple(
         round(abs(total) / math.sqrt(squares), 3) if 0 < squares < math.inf else 0.0
