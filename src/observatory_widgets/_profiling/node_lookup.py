@@ -58,7 +58,7 @@ class NodeLookup:
 
     def fits(self, calls: Called) -> bool:
         """Whether a run that made these calls can be of this method."""
-        if self.program and self._program.compiled:
+        if self.program and self.program.compiled:
             plan = self.program.compiled.plan
             listed = [each.instr_args for each in plan.chains[0].instructions]
             own: dict[int, str | None] = {
