@@ -22,14 +22,14 @@ class Lens(Protocol):
 
     @property
     def name(self) -> str:
-        """Its key in `record.data` and in a region's `config`. Any kind of attribute will do."""
+        """The lens's key in `record.data` and in a region's `config`."""
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json | None:
-        """Measure a live record, and return plain data to keep, or None to pass over it.
+        """Measure a live record, and return plain data to keep, or None to skip the record.
 
         Args:
-            record: The new record. Its `artifact`, `reference` and `inputs` are at hand.
-            records: All so far, with the new one last.
+            record: The new record. Its `artifact`, `reference` and `inputs` are set.
+            records: All records so far, with the new one last.
         """
 
     @staticmethod

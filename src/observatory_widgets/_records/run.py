@@ -1,4 +1,4 @@
-"""All that an Observatory has collected, which is what a view shows and an archive holds."""
+"""The records and errors that an Observatory has collected. Views and archives take a `Run`."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ class Figure(NamedTuple):
     """A headline number, and its change since the last stage of the same model that has it.
 
     Attributes:
-        since: What the change is from, if it is not that stage.
-        mark: What a gate said of it, if one has judged it: `failed`, `worse` or nothing.
+        since: What the change is measured from, if not from that earlier stage.
+        mark: The gate's verdict: `failed`, `worse` or empty. None if no gate has run.
     """
 
     lens: str
@@ -29,10 +29,10 @@ class Figure(NamedTuple):
 
 @dataclass(eq=False)
 class Run:
-    """Records in the order in which they came. One does not change once it is here.
+    """Records in the order in which they were collected. A record is complete when it is added.
 
     Attributes:
-        title: What a report calls it.
+        title: The title of the run's report.
         errors: What went wrong outside any lens: in the script, or in taking a stage.
         listeners: Called after a record or an error is added.
     """
@@ -52,25 +52,12 @@ class Run:
             listener()
 
     def figures(self) -> list[list[Figure]]:
-        """Each record's headline numbers."""
-        last: dict[tuple[str, ...], float | None] = {}
-        found: list[list[Figure]] = []
-        for record in self.records:
-            found.append([])
-            for lens, blocks in record.blocks.items():
-                for block in blocks:
-                    if isinstance(block, Headline):
-                        key = ((record.reference or record).name, lens, block.name)
-                        keys = [key, (*key, _samples(record, lens))]
-                        if not len(record.graph):  # A device may have run other samples.
-                            del keys[0]
-                        change = _change(last.get(keys[0]), block.value)
-                        found[-1].append(Figure(lens, block, change))
-                        last |= dict.fromkeys(keys, block.value)
-        return found
+        """Return a list of headline numbers for each record."""
+        latest: dict[tuple[str, ...], float | None] = {}
+        return [list(_figures_of(record, latest)) for record in self.records]
 
     def alerts(self) -> Iterator[tuple[Record, str, Text]]:
-        """The texts that lead a report, each with its record and its lens."""
+        """Yield each alert, which leads a report, with its record and its lens."""
         for record in self.records:
             for lens, blocks in record.blocks.items():
                 yield from ((record, lens, b) for b in blocks if isinstance(b, Text) and b.alert)
@@ -82,17 +69,29 @@ def is_failure(error: BaseException) -> bool:
 
 
 def failure(title: str, error: BaseException) -> Failure:
-    """Describe an error, and keep nothing that it refers to."""
+    """Return an error as text, so that the objects in its traceback can be freed."""
     summary = "".join(traceback.format_exception_only(error)).strip()
     return Failure(title, summary, "".join(traceback.format_exception(error)))
 
 
-def _samples(record: Record, lens: str) -> str:
-    data = record.data.get(lens)
-    return str(data.get("inputs_digest") if isinstance(data, dict) else None)
+def _figures_of(record: Record, latest: dict[tuple[str, ...], float | None]) -> Iterator[Figure]:
+    """Yield a record's headline numbers, compare them with those in `latest`, and update it."""
+    model = (record.reference or record).name
+    for lens, blocks in record.blocks.items():
+        data = record.data.get(lens)
+        samples = str(data.get("inputs_digest") if isinstance(data, dict) else None)
+        for headline in (block for block in blocks if isinstance(block, Headline)):
+            on_any_samples = (model, lens, headline.name)
+            on_same_samples = (*on_any_samples, samples)
+            # A record with no graph holds a device's outputs, which may be for other samples.
+            key = on_any_samples if len(record.graph) else on_same_samples
+            yield Figure(lens, headline, _change(latest.get(key), headline.value))
+            latest[key] = latest[on_same_samples] = headline.value
 
 
 def _change(before: float | None, after: float | None) -> float | None:
     if before is None or after is None:
         return None
-    return 0 if before == after else None if math.isnan(after - before) else after - before
+    if before == after:  # Two infinite values have no difference to subtract.
+        return 0
+    return None if math.isnan(after - before) else after - before

@@ -167,23 +167,18 @@ def _read_program(opened: Any, wanted: str | None) -> Stage:
     method = pick_method(wanted, {"forward"} if methods is None else methods, file)
 
     artifact = file.methods[method if methods else None] if file else opened
-    kind, graph, program, compiled = read_method(artifact, method)
-    if file and compiled:
+    stage = read_method(artifact, method)
+    if file and stage.compiled:
         artifact = file.path
     elif isinstance(artifact, Mapping):
         artifact = artifact[method]
-    return Stage(
-        name=file.name if file and file.name else kind,
-        kind=kind,
-        graph=graph,
-        method=method,
-        program=program,
-        compiled=compiled,
+    return replace(
+        stage,
+        name=file.name if file and file.name else stage.kind,
         artifact=artifact,
         file=file,
         has_methods=methods is not None,
         method_source=source,
-        lacks_checksums=True,
     )
 
 

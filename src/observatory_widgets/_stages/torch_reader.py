@@ -24,10 +24,10 @@ from .fx.program_nodes import ProgramNode, flatten, walk
 from .fx.quantization import is_quantized_without_parameters
 from .program.dynamic_rounding import rounded_as_backends
 from .program.integer_io import with_encodings
-from .program.program import Program
 from .program.signature import read_signature
 from .program.snapshot import compile_program
 from .pte.graph import method_graph
+from .stage import Stage
 
 _ACCEPTED = (
     "an ExportedProgram, a torch.fx.GraphModule (prepared and converted ones too), "
@@ -37,42 +37,48 @@ _ACCEPTED = (
 )
 
 
-def read_method(artifact: Any, method: str) -> tuple[str, Graph, Program | None, Compiled | None]:
-    """Return what kind of stage an artifact is, and the Graph, Program and file of a method."""
+def read_method(artifact: Any, method: str) -> Stage:
+    """Return the Stage of one method, named for its kind and without checksums of its weights."""
     if isinstance(artifact, Compiled):
-        return "runtime", method_graph(artifact).graph, None, artifact
+        return Stage("runtime", "runtime", method_graph(artifact).graph, method, compiled=artifact)
     # An artifact cannot come from ExecuTorch unless that is loaded, and loading it is slow.
     exir = sys.modules.get("executorch.exir")
-    kind, compiled = None, None
+    is_edge, compiled = False, None
     if isinstance(artifact, ExportedProgram | fx.GraphModule):
         source = artifact
     elif isinstance(artifact, Mapping):
         source = programs_of(artifact)[method]
     elif exir and isinstance(artifact, exir.EdgeProgramManager | exir.ExecutorchProgramManager):
-        kind, source = "edge", artifact.exported_program(method)
+        is_edge = True
+        source = artifact.exported_program(method)
         if isinstance(artifact, exir.ExecutorchProgramManager):
             weights = functools.partial(ExternalWeights.of_manager, artifact)
             compiled = Compiled(PteFile("the program", lambda: artifact.buffer, weights), method)
     else:
-        raise TypeError(_refusal(artifact))
+        raise TypeError(_type_error_text(artifact))
 
     check_size(len(source.graph.nodes))
     if any(type(node.target).__name__ == "EdgeOpOverload" for node in source.graph.nodes):
-        kind = "edge"
+        is_edge = True
     sites = unfolded(walk(source), finished=compiled is not None)
     graph = describe(sites)
     shared = written_by_others(artifact, method)
     signature = with_encodings(read_signature(source, sites), graph, compiled)
     program = compile_program(sites, signature, shared)
     program = rounded_as_backends(graph, program)
-    return "runtime" if compiled else _kind_of(graph, sites, kind), graph, program, compiled
+    if compiled:
+        kind = "runtime"
+    elif any(node.backend for node in graph):
+        kind = "lowered"
+    elif is_edge:
+        kind = "edge"
+    else:
+        kind = _quantization_step(graph, sites)
+    return Stage(kind, kind, graph, method, program, compiled, lacks_checksums=True)
 
 
-def _kind_of(graph: Graph, sites: list[ProgramNode], dialect: str | None) -> str:
-    if any(node.backend for node in graph):
-        return "lowered"
-    if dialect:
-        return dialect
+def _quantization_step(graph: Graph, sites: list[ProgramNode]) -> str:
+    """Return `float`, `prepared` or `quantized` for a graph of ATen ops."""
     if any(node.kind == "observer" for node in graph):
         return "prepared"
     quantized = any(value.quantization for node in graph for value in node.outputs)
@@ -82,13 +88,14 @@ def _kind_of(graph: Graph, sites: list[ProgramNode], dialect: str | None) -> str
 
 
 def _is_in_fake_quantizer(node: Node) -> bool:
-    """An export turns torchao's eager fake quantizers into plain arithmetic."""
+    """Whether an op is part of an eager fake quantizer, which export turns into arithmetic."""
     if node.kind != "op" or not node.scopes or node.op in ("linear", "embedding"):
         return False
     return "FakeQuantize" in node.scopes[-1].type
 
 
-def _refusal(artifact: Any) -> str:
+def _type_error_text(artifact: Any) -> str:
+    """Return why an object is not a stage, with advice for the common mistakes."""
     message = f"A stage must be {_ACCEPTED}, not {type(artifact).__name__}."
     if isinstance(artifact, torch.nn.Module):
         return (
