@@ -1,4 +1,4 @@
-"""Line up archives against the first, list what got worse, and exit with 1 past a limit."""
+"""Compare archives with the first, list what got worse, and exit with 1 if a limit fails."""
 
 from __future__ import annotations
 
@@ -36,7 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Print the comparison, and write its page."""
-    files, limits = [options.first, *options.others], limits_of(options)
+    files = [options.first, *options.others]
+    limits = limits_of(options)
     if not options.others and (limits.relative or not limits.absolute):
         raise ValueError(
             "compare takes a baseline and an archive to check. One archive alone takes only "
@@ -65,6 +66,6 @@ def run(options: argparse.Namespace) -> int:
         from .._observatory.gate.merged_runs import compared
         from .._views.run.page import write_run
 
-        whole, title = compared(runs, table, verdict), options.title or " vs ".join(runs)
-        print(printable(str(write_run(whole, options.html, title))))
-    return int(bool(verdict.failures))
+        title = options.title or " vs ".join(runs)
+        print(printable(str(write_run(compared(runs, table, verdict), options.html, title))))
+    return 1 if verdict.failures else 0

@@ -53,7 +53,7 @@ def add_relative(parser: argparse.ArgumentParser) -> None:
 
 
 def limits_of(options: argparse.Namespace) -> Limits:
-    """The limits that were given."""
+    """Return the limits that the command line sets."""
     given = {name: value for name, value in vars(options).items() if value is not None}
     return Limits(
         {measure: given[measure.option] for measure in MEASURES if measure.option in given},

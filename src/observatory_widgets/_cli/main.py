@@ -24,7 +24,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a subcommand, and return its exit status: 2 for bad input."""
-    words, passed_on = list(sys.argv[1:] if argv is None else argv), list[str]()
+    words = list(sys.argv[1:] if argv is None else argv)
+    passed_on: list[str] = []
     if words[:1] == ["run"]:
         words[1:], passed_on = run.split(words[1:])
     options = parser().parse_args(words)

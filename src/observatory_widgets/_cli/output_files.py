@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .._observatory.observatory import Observatory
 
 DEFAULT = Path("observatory.html")
-# In the order in which they are written: the others can be made again from an archive.
+# The archive is written first, since the other files can be made again from it.
 KINDS = {
     "archive": ("save", Content.ARCHIVE),
     "json": ("to_json", Content.REPORT),
@@ -29,7 +29,7 @@ class OutputFile:
     """One file to write.
 
     Attributes:
-        kind: Its option's name.
+        kind: The name of the option that asks for the file.
         earlier: Where the file that an earlier run wrote at this path is now.
     """
 
@@ -38,7 +38,7 @@ class OutputFile:
     earlier: Path | None = None
 
     def set_earlier_aside(self) -> None:
-        """Rename an earlier run's file, so that it cannot pass for this run's if that dies."""
+        """Rename an earlier run's file, so that it is not taken for the result of a crashed run."""
         if is_stream(self.path) or not self.path.is_file():
             return
         numbers = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
@@ -46,7 +46,7 @@ class OutputFile:
         self.earlier = self.path.rename(next(name for name in names if not os.path.lexists(name)))
 
     def write(self, obs: Observatory) -> None:
-        """Write the file. The earlier one is deleted only once that has worked."""
+        """Write the file, and then delete the earlier run's file."""
         writer, content = KINDS[self.kind]
         if not is_stream(self.path):  # The script may have written its own file there.
             check_output(self.path, content, f"--{self.kind}")
@@ -58,7 +58,7 @@ class OutputFile:
 
 
 def checked_outputs(options: argparse.Namespace) -> list[OutputFile]:
-    """The outputs that were asked for, with absolute paths since the script may change folder.
+    """Return the files to write. Paths are absolute, since the script may change directory.
 
     Raises:
         ValueError: If one cannot be written, or is named twice.

@@ -50,16 +50,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="S",
-        help="hold only this stage against the limits; may be repeated",
+        help="check only this stage against the limits; may be repeated",
     )
     add_absolute(parser)
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("-m", dest="module", metavar="MODULE", help="a module to run")
-    target.add_argument("script", nargs="?", metavar="SCRIPT", help="all after it goes to it")
+    target.add_argument("script", nargs="?", metavar="SCRIPT", help="gets all later arguments")
 
 
 def split(words: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Part our words from the script's, which argparse would read, and take `--` out of."""
+    """Split off the script's arguments, which argparse would otherwise parse and change."""
     index = 0
     while index < len(words):
         word = words[index]
@@ -70,7 +70,7 @@ def split(words: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Run it, write the outputs, and end as it did, unless a limit or an output failed."""
+    """Run the script and write the files. Exit as the script did, unless a limit or write fails."""
     is_module = options.module is not None
     target: str = options.module if is_module else options.script
     if not is_module and not (target and Path(target).exists()):
@@ -81,15 +81,16 @@ def run(options: argparse.Namespace) -> int:
     if options.stage and not limits:
         raise ValueError("--stage picks the stages for a limit, such as --min-sqnr-db. Set one.")
 
-    from .._observatory.observatory import Observatory
+    from .._observatory.observatory import Observatory, collector_of
     from .._records.run import is_failure
 
     obs = Observatory(config=_config(options))
-    obs._run.title = options.title or Path(target).name
+    collector = collector_of(obs)
+    collector.run.title = options.title or Path(target).name
     if options.inputs is not None:
         from .._numerics.samples.command_line_inputs import read_inputs
 
-        obs._collector.samples.given = read_inputs(options.inputs, options.max_samples)
+        collector.samples.given = read_inputs(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
         _say(f"no output was named, so the report goes to {DEFAULT}")
     for output in outputs:
@@ -104,7 +105,7 @@ def run(options: argparse.Namespace) -> int:
                 wait_for_threads()
         report.write(error)
     if isinstance(error, KeyboardInterrupt):
-        # Left to Python, it ends the process by the signal. Its traceback has been shown.
+        # Re-raising ends the process by the signal. The traceback must not be printed twice.
         sys.excepthook = lambda *_: None
     if error is None or not is_failure(error):
         return report.status
@@ -121,7 +122,7 @@ def _config(options: argparse.Namespace) -> Config:
 
 
 class _RunFinisher:
-    """Ends a run: says what was measured, holds it against the limits, and writes the files.
+    """Ends a run: prints the accuracy, checks the limits and writes the files.
 
     Attributes:
         status: The exit status, unless the script has failed.
@@ -139,10 +140,12 @@ class _RunFinisher:
         """Write each output that can be written."""
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
-        from .._observatory.archive.encoding import scrubber_for
+        from .._observatory.archive.runs import scrubber_for
+        from .._observatory.observatory import collector_of
         from .._records.run import failure, is_failure
 
-        self._writing, run = True, self._obs._run
+        self._writing = True
+        run = collector_of(self._obs).run
         clean = scrubber_for(run, absolute_paths=False)  # A CI log is shared too.
         for problem in run.errors:
             _say(clean(f"{problem.title}: {problem.error.splitlines()[0]}"))
@@ -150,7 +153,7 @@ class _RunFinisher:
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
         with self._as_at_start():
-            from .._observatory.gate.single_run import accuracy_lines, check_limits
+            from .._observatory.gate.summary import accuracy_lines, check_limits
 
             for line in accuracy_lines(run):
                 _say(clean(line))
@@ -179,7 +182,7 @@ class _RunFinisher:
 
     @contextlib.contextmanager
     def on_termination(self) -> Iterator[None]:
-        """Write on SIGTERM and then die of it. An exception would run the script's clean-up."""
+        """On SIGTERM, write the files and then die, without running the script's clean-up code."""
         if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
             signal.signal(signal.SIGTERM, self._terminate)
         try:
@@ -190,7 +193,7 @@ class _RunFinisher:
 
     @contextlib.contextmanager
     def on_hard_exit(self) -> Iterator[None]:
-        """Write at `os._exit` too, which scripts call to skip a clean-up that would hang."""
+        """Write the files at `os._exit` too, which scripts call to skip their clean-up."""
         real_exit = os._exit
 
         def exit_after_writing(status: int) -> NoReturn:
@@ -218,7 +221,7 @@ class _RunFinisher:
 
     @contextlib.contextmanager
     def _as_at_start(self) -> Iterator[None]:
-        """The script's folder may shadow a module that a writer needs, or be gone."""
+        """Restore `sys.path` and the working directory, which the script may have changed."""
         with contextlib.ExitStack() as stack:
             stack.callback(setattr, sys, "path", sys.path)
             sys.path = list(self._path)

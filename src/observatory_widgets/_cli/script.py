@@ -20,7 +20,7 @@ _run_as_main = runpy._run_module_as_main  # type: ignore[attr-defined]
 
 
 def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseException | None:
-    """Run it as `__main__`, and return what it raised, without this package's frames."""
+    """Run a script or module as `__main__`, and return the exception that it raised, if any."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__builtins__=builtins, __annotations__={})
     sys.argv = ["-m" if is_module else target, *arguments]
@@ -49,7 +49,7 @@ def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseEx
 def wait_for_threads() -> None:
     """Wait for the threads that the script left running, as Python does before it exits."""
     if any(not t.daemon and t is not threading.current_thread() for t in threading.enumerate()):
-        # Joining them would hang on an idle pool, which only this tells to stop.
+        # Joining the threads would hang on an idle thread pool. This call also stops such pools.
         threading._shutdown()  # type: ignore[attr-defined]
 
 
@@ -61,7 +61,7 @@ def _search_first(folder: str, *, always: bool = False) -> None:
 
 
 def _without_own_frames(trace: TracebackType | None) -> TracebackType | None:
-    """Drop the frames that launched the script, and that which overhears a partitioner."""
+    """Drop this package's frames that launch the script or wrap a partitioner."""
     entries = []
     while trace:
         entries.append(trace)

@@ -25,16 +25,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Write the page: of the runs if any file is an archive, and else of the graphs."""
+    """Write a page of runs if any file is an archive, and otherwise a page of graphs."""
     from .._observatory.archive.parsing import is_archive
 
-    # Before the imports, which take seconds, so that a slip is reported at once.
+    # Before the imports, which take seconds, so that a wrong file is reported at once.
     kinds = [
         "archive" if is_archive(file) else file_kind(file, trusted=options.trusted)
         for file in options.files
     ]
     check_page(options.html, options.files)
-    print((_runs if "archive" in kinds else _graphs)(options, kinds))
+    write = _write_runs if "archive" in kinds else _write_graphs
+    print(write(options, kinds))
     return 0
 
 
@@ -45,11 +46,11 @@ def check_page(page: Path, files: Sequence[str]) -> None:
     check_output(page, Content.PAGE, "--html", files)
 
 
-def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
+def _write_runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._observatory.archive.file import as_saved, read
     from .._observatory.gate.merged_runs import merged
     from .._observatory.gate.summary import labels_for
-    from .._observatory.observatory import Observatory
+    from .._observatory.observatory import Observatory, collector_of
     from .._views.run.page import write_run
 
     if options.method and set(kinds) == {"archive"}:
@@ -61,14 +62,14 @@ def _runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
             # These lenses only read the file. Showing a model must not run it.
             model = Observatory(lenses=["graph", "graph_colour", "delegation", "size"])
             model.collect(None, file, method=options.method, trusted=options.trusted)
-            runs[label] = as_saved(model._run)
+            runs[label] = as_saved(collector_of(model).run)
     if len(runs) == 1:
         return write_run(runs.popitem()[1], options.html, options.title)
     whole = merged({label: runs[label] for label in files})
     return write_run(whole, options.html, options.title or ", ".join(files))
 
 
-def _graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
+def _write_graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._views.graph.compare.view import CompareView
     from .._views.graph.view import GraphView
     from .._views.shared.page import write_page

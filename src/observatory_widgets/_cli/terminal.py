@@ -1,4 +1,4 @@
-"""Text that is safe to print, and tables of it."""
+"""Formats text and tables for a terminal."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 
 def printable(text: str) -> str:
-    """Spell out what would move the cursor, or what the terminal's encoding lacks."""
+    """Escape control characters, and characters that the terminal's encoding lacks."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     spelt = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
     return spelt.encode(encoding, "backslashreplace").decode(encoding)
@@ -27,4 +27,4 @@ def aligned(rows: list[list[str]]) -> Iterator[str]:
 
 def _width(text: str) -> int:
     spacing = (letter for letter in text if not unicodedata.combining(letter))
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in spacing)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)

@@ -91,7 +91,7 @@ def _read(options: argparse.Namespace) -> tuple[Spans, list[str]]:
             raise ValueError(str(error)) from None
         return data_of(trace).spans, list(trace.notes)
     if flag := next((name for name in given if given[name]), None):
-        raise ValueError(f"--{flag} is for an ETDump, and {options.file} is none.")
+        raise ValueError(f"--{flag} is for an ETDump, and {options.file} is not one.")
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", CutOffWarning)
         spans, notes = read_text_trace(options.file)

@@ -20,7 +20,7 @@ from .._numerics.execution.random_state import restored
 from .._numerics.metrics.errors import ErrorSums, Metric, is_float
 from .._numerics.metrics.labels import Target
 from .._numerics.metrics.logits import Choice
-from .._numerics.metrics.row_totals import Scores
+from .._numerics.metrics.scoring import Scores
 from .._numerics.parallel.job import FeedJob, MeasureItem
 from .._numerics.parallel.run import JobOutcome, check_executor, run_job
 from .._numerics.progress import progress

@@ -59,7 +59,7 @@ class AccuracyLens:
     alert_below_db: float = POOR_DB
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """A first stage is its own reference, which shows its labelled accuracy and its noise."""
+        """Measure a stage. A model's first stage is compared with a second run of itself."""
         if (
             record.kind == "edge" and stage_of(record).program
         ):  # Lowering will hide the time that it takes.
@@ -68,26 +68,26 @@ class AccuracyLens:
             start_ahead()
         entry = entry_of(record)
         entry.logits = self.logits
-        against = [(record.reference or record, held) for held in sample_sets(record)]
+        against = [(record.reference or record, cached) for cached in sample_sets(record)]
         measurement, results = measure(record, against, self.max_samples, self.logits)
         if measurement.status is Status.NOT_FINITE:
             reason = _non_finite_text(record, records, results)
             measurement = replace(measurement, reason=reason)
-        entry.worst_samples = results[0].held if results else None
+        entry.worst_samples = results[0].cached if results else None
         data = to_data(verdict := against_float(measurement, record))
         if verdict.lowering:
             data["lowering"] |= _rows(results)
         elif verdict.sets:
             data |= _rows(results)
         if apart := entry.why_separate:
-            if measurement.status is Status.MEASURED:  # Against itself, which says nothing.
+            if measurement.status is Status.MEASURED:  # It was compared only with itself.
                 data = to_data(unmeasured(record, apart))
             data["apart"] = apart
         return data
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The verdict and the stage's own rows, then its outputs and the stages before it."""
+        """Show the verdict, a row per sample set, a row per output and the earlier stages."""
         data, measurement = record.data[LENS], measurement_of(record)
         if "apart" not in data:
             yield from _headlines(measurement)
@@ -107,7 +107,7 @@ class AccuracyLens:
             yield Table(before, title="The stages before it")
 
     def alert_if_unexplained(self, record: Record, records: Sequence[Record]) -> None:
-        """Once every lens has looked, make a poor result an alert, unless a lens has raised one."""
+        """Make a poor result an alert if no lens has raised one. Call it after all lenses ran."""
         blocks = [block for each in record.blocks.values() for block in each]
         if any(isinstance(block, Text) and block.alert for block in blocks):
             return
@@ -123,6 +123,7 @@ class AccuracyLens:
 
 
 def _previous(record: Record, records: Sequence[Record]) -> Measurement | None:
+    """Return the measurement of the model's previous stage, if there is one."""
     before = earlier_stages(record, records, LENS)
     return measured(before[-1]) if before else None
 
@@ -166,16 +167,16 @@ def _non_finite_text(record: Record, records: Sequence[Record], results: list[Se
         return before.reason
     if stage_of(first).program is None:
         return text
-    origin = origin_text(stage_of(first), result.held.samples[found.sample])
+    origin = origin_text(stage_of(first), result.cached.samples[found.sample])
     return f"{text} {origin or 'It is finite in Python, so a kernel or a delegate is the cause.'}"
 
 
 def _rows(results: list[SetResult]) -> dict[str, Json]:
-    """The worst set's row, with the labelled scores of any set, and under `rows` each set's."""
+    """Return the worst set's row, plus the labelled scores of any set and a row for each set."""
     rows = [_row(result) for result in results]
     labelled = {key: row[key] for row in reversed(rows) for key in _LABELLED if key in row}
     notes = list(dict.fromkeys(samples_note(result.sample_set) for result in results))
-    notes += [note for result in results for note in result.held.notes]
+    notes += [note for result in results for note in result.cached.notes]
     brief = [{key: row[key] for key in _COLUMNS if key in row} for row in rows]
     return labelled | rows[0] | {"rows": brief, "notes": notes}
 
@@ -216,7 +217,7 @@ def _in_columns(rows: list[dict[str, Json]]) -> list[dict[str, Json]]:
 
 
 def _output_rows(found: SampleSet) -> list[dict[str, Json]]:
-    """The worst outputs, if there are several."""
+    """Return a row for each of the worst outputs, or none if the model has only one output."""
     floats, integers = (
         {output: value for output, value in found.scores.get(metric, {}).items() if output}
         for metric in (SQNR, DIFFERING)
@@ -231,7 +232,7 @@ def _output_rows(found: SampleSet) -> list[dict[str, Json]]:
 
 
 def _earlier_rows(record: Record, records: Sequence[Record]) -> list[dict[str, Json]]:
-    """The leading row of each earlier stage, the nearest first."""
+    """Return the worst row of each earlier stage, the latest stage first."""
     rows = []
     for stage in reversed(earlier_stages(record, records, LENS)):
         data = stage.data[LENS].get("lowering", stage.data[LENS])

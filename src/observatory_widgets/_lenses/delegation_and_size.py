@@ -1,4 +1,4 @@
-"""The lenses for lowered and finished programs."""
+"""The delegation lens for lowered programs, and the size lens for finished programs."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class DelegationLens:
     name: str = "delegation"
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a stage that has not been lowered."""
+        """List the portable ops. A stage that has not been lowered is skipped."""
         has_kernels = any(node.library for node in record.graph)
         if record.kind not in ("lowered", "runtime") and not has_kernels:
             return None
@@ -36,7 +36,7 @@ class DelegationLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The share, and the ops."""
+        """Show the share of the work that is not delegated, and the portable ops."""
         data = record.data["delegation"]
         share = data["fallback_share"]
         yield Headline("fallback", None if share is None else 100 * share, unit="%", worst="high")
@@ -59,7 +59,7 @@ class SizeLens:
     rows: int = 20
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a stage that has no file."""
+        """Add up the bytes by kind and by module. A stage that has no .pte is skipped."""
         compiled = stage_of(record).compiled
         if compiled is None:
             return None
@@ -82,7 +82,7 @@ class SizeLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The totals, and their parts."""
+        """Show the file size and the planned memory, and what the file consists of."""
         data = record.data["size"]
 
         def rows(label: str, sizes: dict[str, int]) -> list[Json]:

@@ -27,9 +27,9 @@ class DiagnosisLens:
     """Runs `diagnose` on a stage that has lost accuracy, which takes many runs of the model.
 
     Args:
-        below_db: Diagnose a stage that raises, has lost a slice or is the first to be poor, or
-            whose SQNR is under this and 3 dB under that of the last stage that was diagnosed. With
-            None, every stage is.
+        below_db: Diagnose a stage whose SQNR is under this, and 3 dB under that of the stages that
+            were diagnosed. The first stage to raise, to lose a slice or to be poor is diagnosed
+            too. With None, every stage is.
         max_samples: How many of the samples to use.
     """
 
@@ -38,7 +38,7 @@ class DiagnosisLens:
     max_samples: int = 4
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a stage that is fine, or no worse than one that was explained."""
+        """Diagnose a stage, unless it is accurate or no worse than one that was diagnosed."""
         reference, samples = record.reference, samples_of(record)
         if not (reference and stage_of(reference).program and stage_of(record).can_run):
             return None
@@ -77,7 +77,7 @@ class DiagnosisLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The verdict, and each finding with its advice. Nodes are the reference's."""
+        """Show the verdict, and each finding with its advice. Node ids are the reference's."""
         data = record.data["diagnosis"]
         findings = data["findings"]
         alerted = any(isinstance(b, Text) and b.alert for b in record.blocks.get("accuracy", ()))
@@ -116,7 +116,7 @@ class DiagnosisLens:
 
 
 def _summary(record: Record, found: Diagnosis) -> str:
-    """The report has one figure for a stage, which is the accuracy lens's."""
+    """Summarize with the accuracy lens's figure, so that the report has one figure per stage."""
     measurement, count = measured(record), len(found.findings)
     if measurement is None or measurement.status is Status.NOT_MEASURED:
         return found.summary
@@ -125,14 +125,16 @@ def _summary(record: Record, found: Diagnosis) -> str:
 
 
 def _own_figure(record: Record, found: Diagnosis) -> list[str]:
-    """What impacts are counted from, if that is not the figure that leads the stage."""
+    """Return a note with the diagnosis's SQNR, if it differs from the accuracy lens's."""
     measurement = measured(record)
     leading = measurement.value(SQNR) if measurement else None
     if not math.isfinite(found.sqnr_db) or f"{leading or 0:.1f}" == f"{found.sqnr_db:.1f}":
         return []
-    used, held = found.findings.attrs["samples"], worst_set(record)
-    samples = f"{used} of the {len(held.samples)} samples from " if used < len(held.samples) else ""
+    used, cached = found.findings.attrs["samples"], worst_set(record)
+    samples = (
+        f"{used} of the {len(cached.samples)} samples from " if used < len(cached.samples) else ""
+    )
     return [
-        f"Impacts are measured on {samples}the {held.source}, with all outputs together. That "
+        f"Impacts are measured on {samples}the {cached.source}, with all outputs together. That "
         f"gives {found.sqnr_db:.1f} dB."
     ]

@@ -25,7 +25,7 @@ class EstimatesLens:
     rows: int = 15
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """A delegate that an earlier stage had is not compiled again."""
+        """Collect the estimates. A delegate that an earlier stage had is not compiled again."""
         if record.kind not in ("lowered", "runtime") or not stage_of(record).program:
             return None
         known = {k: v for other in records for k, v in entry_of(other).estimates.items()}
@@ -41,7 +41,7 @@ class EstimatesLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The totals, both costs on the graph, the costliest layers, and what is on no node."""
+        """Show the totals, cycles and SRAM on the graph, and tables of the costliest layers."""
         data = record.data["estimates"]
         if "not_measured" in data:
             yield Text(f"Not estimated. {data['not_measured']}")
@@ -56,7 +56,7 @@ class EstimatesLens:
             if values := {row["node"]: {k: row[k] for k in shown} for row in known}:
                 yield Layer(name, values, column=key, kind="numeric", worst="high", unit=unit)
         yield Table(placed[: data["rows"]], title="Costliest, by estimate", notes=data["notes"])
-        if loose := [
-            {k: row[k] for k in (*_COLUMNS[2:6], "note")} for row in rows if not row["node"]
-        ]:
-            yield Table(loose, title="On no node")
+        columns = (CYCLES, "share", SRAM, "kernels", "note")
+        unplaced = [{key: row[key] for key in columns} for row in rows if not row["node"]]
+        if unplaced:
+            yield Table(unplaced, title="On no node")

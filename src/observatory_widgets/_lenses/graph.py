@@ -26,7 +26,7 @@ class GraphLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The count and the graph."""
+        """Show the number of ops and the graph."""
         yield Headline("ops", sum(record.data["graph"]["ops"].values()))
         yield Drawing()
 
@@ -51,12 +51,12 @@ class GraphColourLens:
         return [self.by] if isinstance(self.by, str) else list(self.by)
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Only the choice is kept, since the graph has the rest."""
+        """Store only the `by` option, since the values can be read from the graph."""
         return {"by": self._keys} if len(record.graph) else None
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """A layer for each choice that says something."""
+        """Show a colour layer for each entry of `by` that any op has a value for."""
         ops = [node for node in record.graph if node.kind == "op" and not node.inline]
         for key in record.data["graph_colour"]["by"]:
             if key == "module_type":

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .._profiling.trace import Trace
 
 _COLUMNS = ["module", "op", "backend", "p50_ms", "p90_ms", "share", "node"]
-_SIMULATED_RUNS = 3  # Each may take seconds.
+_SIMULATED_RUNS = 3  # A run on a simulator may take seconds.
 
 
 @dataclass
@@ -28,7 +28,7 @@ class LatencyLens:
 
     Args:
         runs: How many runs to time.
-        warmup: How many to make first.
+        warmup: How many untimed runs to make first.
         threads: How many threads the runtime uses. By default it chooses.
         rows: How many of the slowest layers to list. The graph shows them all.
     """
@@ -40,7 +40,7 @@ class LatencyLens:
     rows: int = 15
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a stage that is not finished."""
+        """Time a finished program. Other stages are skipped."""
         compiled = stage_of(record).compiled
         if compiled is None:
             return None
@@ -76,7 +76,7 @@ class LatencyLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The median time, each node's time, and what each layer saved and cost."""
+        """Show the median time, each node's time, and the changes from the previous program."""
         data = record.data["latency"]
         if "not_measured" in data:
             yield Text(f"Not timed. {data['not_measured']}")
@@ -129,7 +129,7 @@ def _with_ops(table: pd.DataFrame, record: Record) -> pd.DataFrame:
 
 
 def _cycles(trace: Trace, record: Record) -> dict[str, Json]:
-    """A simulator's counts. They have keys of their own, so that nothing takes them for time."""
+    """Return a simulator's cycle counts, under keys that differ from those for time."""
     table, runs = trace.table(), trace.runs().cycles
     nodes = _with_ops(table, record)[["module", "op", "p50_cycles", "share", "node"]].round(4)
     found = {"p50_cycles": runs.median(), "runs": len(runs), "nodes": nodes.to_dict("records")}
@@ -150,7 +150,7 @@ def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) ->
 
 
 def _layer_errors(record: Record) -> pd.DataFrame | None:
-    """The simulated layer table of this very program, on its worst sample."""
+    """Return the program's simulated layer table, on its worst sample."""
     reference, samples = record.reference, samples_of(record)
     if not (
         reference

@@ -27,7 +27,7 @@ class LayerAccuracyLens:
 
     Args:
         samples: `worst` for the sample that the accuracy lens found worst, or `all`.
-        every_stage: Whether to include stages whose accuracy is that of the stage before.
+        every_stage: Whether to include stages that are as accurate as the stage before.
         rows: How many of the worst layers to list. The graph shows them all.
         max_parameters: The largest such program to run, since it may have to be compiled again.
     """
@@ -43,24 +43,24 @@ class LayerAccuracyLens:
             raise ValueError(f"samples must be 'worst' or 'all', not {self.samples!r}.")
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Pass over a first stage, and one that runs only in the runtime."""
+        """Compare the layers. A model's first stage and a bare .pte file are skipped."""
         reference, samples = record.reference, samples_of(record)
         if not (reference and stage_of(reference).program and stage_of(record).program and samples):
             return None
-        really = _can_log_delegate_values(record)
+        in_runtime = _can_log_delegate_values(record)
         seen = stage_of(record).compiled or not _has_new_error(record, records, self.name)
-        if seen and not (really or self.every_stage):
+        if seen and not (in_runtime or self.every_stage):
             return None
-        if really and (count := reference.graph.parameters) > self.max_parameters:
+        if in_runtime and (count := reference.graph.parameters) > self.max_parameters:
             why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
             return {"layers": [], "not_measured": why}
         from .._numerics.layers.runtime_table import runtime_layer_table
         from .._numerics.layers.table import layer_table
 
         chosen = worst_sample(record) if self.samples == "worst" else None
-        measure = runtime_layer_table if really else layer_table
+        measure = runtime_layer_table if in_runtime else layer_table
         table = measure(reference, record, samples if chosen is None else [samples[chosen]])
-        unmapped = table[table.candidate_node.isna() & really]
+        unmapped = table[table.candidate_node.isna() & in_runtime]
         table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
         names = {"node": "reference_node", "candidate_node": "node"}
         table = table.rename(columns=names)[
@@ -84,7 +84,7 @@ class LayerAccuracyLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """Both errors on the graph, and the layers whose own error is largest."""
+        """Show cumulative and local error on the graph, and list the largest local errors."""
         data = record.data["layer_accuracy"]
         if "not_measured" in data:
             yield Text(f"Not measured. {data['not_measured']}")
@@ -98,14 +98,14 @@ class LayerAccuracyLens:
         worst = table.sort_values(["local_sqnr_db", "sqnr_db"], kind="stable").head(data["rows"])
         worst = worst[["module", "op", "local_sqnr_db", "sqnr_db", "node", "note"]]
         place = data.get("executed_on", "simulation")
-        title = "Worst layers" + f" on the {place}" * (place != "simulation")
+        title = "Worst layers" if place == "simulation" else f"Worst layers on the {place}"
         yield Table(worst, title=title, notes=data["notes"])
         if data.get("without_value"):
             yield Table(data["without_value"], title="Layers with no value of their own")
 
 
 def _can_log_delegate_values(record: Record) -> bool:
-    """Whether a stage runs here for real, in delegates that can give their values."""
+    """Whether a stage's delegates run on this machine and can log their inner values."""
     stage = stage_of(record)
     if stage.compiled is None:
         return False
@@ -119,7 +119,7 @@ def _can_log_delegate_values(record: Record) -> bool:
 
 
 def _has_new_error(record: Record, records: Sequence[Record], lens: str) -> bool:
-    """Whether a stage differs from its reference, and from the last that a lens looked into."""
+    """Whether a stage differs from its reference, and from the last stage that `lens` compared."""
     if (ours := measured(record)) is None or ours.status is Status.RAISED:
         return True
     now = ours.value(SQNR)

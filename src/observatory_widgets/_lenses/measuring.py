@@ -1,4 +1,4 @@
-"""What the lenses that run a stage share."""
+"""Helpers for the lenses that run a stage: its samples, its earlier stages and measuring it."""
 
 from __future__ import annotations
 
@@ -28,29 +28,29 @@ def sample_sets(record: Record) -> list[CachedSamples]:
 
 
 def why_no_samples(record: Record) -> str:
-    """The cause and the fix, for a record that has no set of samples."""
+    """Return why a record has no samples, and how to give it some."""
     return entry_of(record).input_error or _NO_INPUTS
 
 
 def worst_set(record: Record) -> CachedSamples:
-    """Of a record's sets, the one on which it is worst."""
+    """Return the sample set on which a record is least accurate."""
     return entry_of(record).worst_samples or sample_sets(record)[0]
 
 
 def samples_of(record: Record) -> list[Any]:
-    """The samples of that set, or none."""
+    """Return the samples of the record's worst set, or an empty list."""
     return worst_set(record).samples if sample_sets(record) else []
 
 
 def worst_sample(record: Record) -> int | None:
-    """The index of the worst among those samples, if the stage has been measured."""
+    """Return the index of the worst sample in the worst set, if the stage has been measured."""
     data = record.data.get(LENS, {})
     index: int | None = data.get("lowering", data).get("worst_sample")
     return index
 
 
 def measured(record: Record) -> Measurement | None:
-    """A record against its reference, even one that is not float. None if the lens did not run."""
+    """Return a record's measurement against its reference, or None if the lens did not run."""
     return measurement_of(record).against_reference if LENS in record.data else None
 
 
@@ -66,7 +66,7 @@ def measure(
     most: int | None = None,
     logits: Any = None,
 ) -> tuple[Measurement, list[SetResult]]:
-    """Compare a stage with a reference on each of some sets, and return the worst set first."""
+    """Measure a stage on each pair of a reference and a sample set. The worst result is first."""
     from .._numerics.accuracy.measure_set import measure_set
     from .._numerics.execution.interpreter import CannotLoadError, StageError, program_of
     from .._numerics.runners.runner import OutputMismatchError
@@ -87,14 +87,14 @@ def measure(
     except ValueError as error:  # Something has changed the weights that the stage shares.
         return unmeasured(record, str(error)), []
     results = []
-    for reference, held in against:
+    for reference, cached in against:
         try:
-            results.append(measure_set(reference, record, held, most, logits))
+            results.append(measure_set(reference, record, cached, most, logits))
         except CannotLoadError as error:
             return unmeasured(record, f"The runtime cannot load it: {error.reason}."), []
         except (StageError, OutputMismatchError) as error:
-            # Nobody asked for the second call. A cache may be full, or a simulator keep no state.
-            if held.source != SampleSource.REPEATED:
+            # The user did not ask for the repeated call, which may fail because a cache is full.
+            if cached.source != SampleSource.REPEATED:
                 return unmeasured(record, str(error), Status.RAISED), []
     results = sorted((r for r in results if r.sample_set.scores), key=lambda r: r.sample_set.rank)
     if not results:

@@ -1,4 +1,4 @@
-"""The lenses that say where a stage came from."""
+"""The lenses that record a stage's environment and the code that collected it."""
 
 from __future__ import annotations
 
@@ -29,12 +29,12 @@ _LAUNCHERS = re.compile(
 
 @dataclass
 class MetadataLens:
-    """Notes versions, counts and the machine. It reads no host name, user name or variable."""
+    """Records versions, counts and the machine type, but no host name, user name or variable."""
 
     name: str = "metadata"
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Describe the stage and its surroundings."""
+        """Describe the stage and the environment."""
         kinds = Counter(node.kind for node in record.graph)
         counts = {
             "nodes": len(record.graph),
@@ -50,7 +50,7 @@ class MetadataLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """One table of it all."""
+        """Show all fields in one table."""
         parts = record.data["metadata"].values()
         facts = {key: value for part in parts for key, value in part.items()}
         yield Table({k: f"{v:,}" if isinstance(v, int) else v for k, v in facts.items()})
@@ -80,7 +80,7 @@ class StackTraceLens:
     depth: int = 12
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """The frames, outermost first, without this package's and those of whatever launched it."""
+        """Return the user's frames, outermost first, without this package's or a launcher's."""
         frames = [
             {"file": each.filename, "line": each.lineno, "function": each.name, "code": each.line}
             for each in traceback.extract_stack()
@@ -90,6 +90,6 @@ class StackTraceLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """A row for each frame."""
+        """Show a row for each frame."""
         frames = record.data["stack_trace"]["frames"]
         yield Table([frame | {"line": str(frame["line"])} for frame in frames])

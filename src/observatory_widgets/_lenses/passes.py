@@ -30,7 +30,7 @@ class PassesLens:
         if capture.pass_name is None:
             return None
         if (before := capture.before_pass) is None:
-            # It runs now, since the pass may write to the weights that it shares.
+            # The stage runs now, since the pass may write to weights that the stage shares.
             entry_of(record).outputs_before_pass = _recordings(record)
             return None
         data: dict[str, Json] = {"pass": capture.pass_name, "before": before.name}
@@ -48,7 +48,7 @@ class PassesLens:
         entry_of(before).outputs_before_pass = None  # The outputs may be large.
         if isinstance(outputs, str):
             return unknown | {"note": outputs}
-        unlabelled = [replace(held, labels=None, latest={}) for held in sample_sets(before)]
+        unlabelled = [replace(cached, labels=None, latest={}) for cached in sample_sets(before)]
         measurement, results = measure(after, list(zip(outputs, unlabelled, strict=True)))
         if measurement.status is Status.RAISED:
             return unknown | {"changed": True, "note": measurement.reason}
@@ -67,7 +67,7 @@ class PassesLens:
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
-        """The verdict, which leads the report for the first pass that changed the output."""
+        """Show the verdict. It is an alert for the first pass that changed the output."""
         data = record.data["passes"]
         score = "" if data["sqnr_db"] is None else f"{data['sqnr_db']:.1f} dB against before"
         detail = "; ".join(filter(None, [score, data["note"].rstrip(".")]))
@@ -90,9 +90,9 @@ def _recordings(record: Record) -> list[Record] | str:
     from .._numerics.samples.feed import Feed
 
     recordings: list[Record] = []
-    for held in sets:
+    for cached in sets:
         try:
-            feed = Feed([stage_of(record)], held.samples, outputs_only=True)
+            feed = Feed([stage_of(record)], cached.samples, outputs_only=True)
             with StageRunner(feed, 0) as runner, feed.open("Running the model") as stream:
                 outputs = [
                     tuple(

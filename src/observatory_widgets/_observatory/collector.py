@@ -1,10 +1,9 @@
-"""Turns artifacts into records of a run: named, placed, given samples, and looked at."""
+"""Turns an artifact into records: names them, finds their reference and samples, runs lenses."""
 
 from __future__ import annotations
 
 import contextlib
 import copy
-import itertools
 import random
 import sys
 from collections.abc import Iterator, Mapping
@@ -19,12 +18,13 @@ from .._records.arguments import open_records, take_records, unread_methods
 from .._records.lens import Lens
 from .._records.record import CaptureInfo, Entry, Record, replace_entry, stage_of
 from .._records.run import Run, failure
+from .archive.values import distinct
 from .find_reference import find_reference, have_unrelated_weights
 from .lens_registry import Config, apply_lens, configured
 from .sample_sets import SampleSets
 
-is_collecting: ContextVar[bool] = ContextVar("looking", default=False)
-"""Set while a record is taken and lenses run, whose own exports are not the user's."""
+is_collecting: ContextVar[bool] = ContextVar("is_collecting", default=False)
+"""Set while a record is taken and lenses run, so that capture ignores their exports."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class _RegionSettings:
 
 
 class Collector:
-    """The working part of an Observatory."""
+    """Holds an Observatory's run, lenses and samples, and adds records to the run."""
 
     def __init__(
         self,
@@ -46,7 +46,8 @@ class Collector:
         labels: Any,
         max_samples: int,
     ) -> None:
-        self.run, self._setting = run, _RegionSettings((), *configured(lenses, frozenset(), config))
+        self.run = run
+        self._setting = _RegionSettings((), *configured(lenses, frozenset(), config))
         self._entered: dict[int, bool] = {}
         self.samples = SampleSets(inputs, labels, max_samples)
 
@@ -104,7 +105,7 @@ class Collector:
         return records
 
     def add(self, record: Record) -> None:
-        """Add a record whose blocks are made already. No lens looks at it."""
+        """Add a record that already has its blocks, without running any lens."""
         self._name(record)
         self.run.add(record)
 
@@ -112,9 +113,7 @@ class Collector:
         return [lens for name, lens in self.lenses.items() if name not in self._setting.off]
 
     def _name(self, record: Record) -> None:
-        taken = {other.name for other in self.run.records}
-        names = itertools.chain([record.name], (f"{record.name} #{n}" for n in itertools.count(2)))
-        record.name = next(name for name in names if name not in taken)
+        record.name = distinct(record.name, {other.name for other in self.run.records})
         record.region = self._setting.region
 
     def _place(self, record: Record, reference: Record | None, capture: CaptureInfo) -> None:
@@ -175,8 +174,9 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
 
 @contextlib.contextmanager
 def global_state_preserved() -> Iterator[None]:
-    """Leave every random generator and the gradient mode as they were, whatever a lens does."""
-    token, python, numpy = is_collecting.set(True), random.getstate(), np.random.get_state()
+    """Switch capture off, and restore the random generators and the grad mode afterwards."""
+    token = is_collecting.set(True)
+    python, numpy = random.getstate(), np.random.get_state()
     torch = sys.modules.get("torch")
     try:
         with contextlib.ExitStack() as stack:

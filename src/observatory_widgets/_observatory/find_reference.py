@@ -9,52 +9,53 @@ from .._graph.matching.weight_signatures import alike
 from .._graph.model import Graph, Value
 from .._records.record import Record, stage_of
 
-_BY_CHANCE = 0.25  # Of the matrices of two unrelated models, far fewer look alike.
+_BY_CHANCE = 0.25  # In unrelated models, a far smaller share of the matrices look alike.
 
 
 def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
-    """The first stage of the same model and method, or None if this is that.
+    """Return the first stage of the record's model and method, or None if it starts a model.
 
-    Two methods of a model share their weights, so it is their inputs and outputs that tell.
+    The methods of a model share their weights, so they are told apart by input and output shapes.
     """
-    ranked, records = [], [other for other in records if other.kind != "report"]
+    records = [other for other in records if other.kind != "report"]
+    if not len(record.graph):  # Outputs from a device belong to the latest model.
+        return (records[-1].reference or records[-1]) if records else None
+    candidates = []
     for order, root in enumerate(other for other in records if other.reference is None):
         family = [other for other in records if (other.reference or other) is root]
         methods = {other.method for other in family if stage_of(other).has_methods}
         if stage_of(record).has_methods and methods and record.method not in methods:
             continue
-        inputs, outputs = (
-            _shape_agreement(ends(root.graph), ends(record.graph)) for ends in (_inputs, _outputs)
-        )
-        # A later stage whose outputs have changed is still of this model, and must say so.
+        inputs = _shape_agreement(_inputs(root.graph), _inputs(record.graph))
+        outputs = _shape_agreement(_outputs(root.graph), _outputs(record.graph))
+        # A later stage whose outputs have changed still belongs to this model, and is reported.
         if inputs and (outputs or record.kind != "float"):
-            ranked.append(((inputs + outputs, order), root))
-    if not len(record.graph):  # Outputs from a device are of whatever model came last.
-        return (records[-1].reference or records[-1]) if records else None
-    best = max((score[0] for score, _ in ranked), default=0)
-    found = [(match(root.graph, record.graph), score, root) for score, root in ranked]
-    related = [
-        (score[0], _shared_weight_count(root.graph, record.graph), len(pairs.same), score[1], root)
-        for pairs, score, root in found
-        if pairs.related or (record.graph.compiled and score[0] == best == 4)
-    ]
-    if len(related) > 1:  # Quantizing may leave no weight as it was.
-        related = [
-            e for e in related if not have_unrelated_weights(e[-1].graph, record.graph)
-        ] or related
-    return max(related, key=lambda entry: entry[:-1])[-1] if related else None
+            candidates.append((root, inputs + outputs, order))
+    ranks: dict[Record, tuple[int, ...]] = {}
+    for root, agreement, order in candidates:
+        pairs = match(root.graph, record.graph)
+        # A .pte may hide its ops in delegates, so equal input and output shapes are enough.
+        if pairs.related or (record.graph.compiled and agreement == 4):
+            # Shared weights tell two models of one architecture apart.
+            shared = fingerprints(root.graph) & fingerprints(record.graph)
+            ranks[root] = (agreement, len(shared), len(pairs.same), order)
+    related = list(ranks)
+    if len(related) > 1:  # Quantization may have changed every weight.
+        similar = [root for root in related if not have_unrelated_weights(root.graph, record.graph)]
+        related = similar or related
+    return max(related, key=ranks.__getitem__, default=None)
 
 
 def have_unrelated_weights(one: Graph, other: Graph) -> bool:
-    """Whether both have weight matrices and share none, not even rounded or with scaled rows."""
+    """Whether both graphs have weight matrices and share none, even after rounding or scaling."""
     ours, theirs = ([node for node in graph if node.sketch] for graph in (one, other))
     if {n.fingerprint for n in ours} & {n.fingerprint for n in theirs} - {None}:
         return False
-    kin = sum(
+    similar_count = sum(
         any(a.outputs[0].shape == b.outputs[0].shape and alike(a.sketch, b.sketch) for b in theirs)
         for a in ours
     )
-    return kin < _BY_CHANCE * min(len(ours), len(theirs))
+    return similar_count < _BY_CHANCE * min(len(ours), len(theirs))
 
 
 def _inputs(graph: Graph) -> list[Value]:
@@ -68,22 +69,25 @@ def _outputs(graph: Graph) -> list[Value]:
 
 
 def _shape_agreement(ours: list[Value], theirs: list[Value]) -> int:
-    """2 for the same shapes, 1 where that cannot be told, and 0 for others."""
+    """Return 2 if the shapes are the same, 0 if they differ, and 1 if that is not known."""
     if len(ours) != len(theirs):
         return 0
     fit = 2
     for one, other in zip(ours, theirs, strict=True):
         if one.shape is None or other.shape is None:
-            fit = min(fit, 1 + (one.shape == other.shape))
+            if one.shape != other.shape:
+                fit = 1
         elif len(one.shape) != len(other.shape):
             return 0
         else:
             for a, b in zip(one.shape, other.shape, strict=True):
-                symbols = isinstance(a, str) + isinstance(b, str)
-                fit = min(fit, 2 if a == b or symbols == 2 else symbols)
+                if isinstance(a, str) != isinstance(b, str):  # Only one size is symbolic.
+                    fit = 1
+                elif a != b and not isinstance(a, str):
+                    return 0
     return fit
 
 
-def _shared_weight_count(one: Graph, other: Graph) -> int:
-    """How many weights they have in common, which tells two models of one architecture apart."""
-    return len({n.fingerprint for n in one} & {n.fingerprint for n in other} - {None})
+def fingerprints(graph: Graph) -> set[int | None]:
+    """Return the checksums of a graph's weights."""
+    return {node.fingerprint for node in graph} - {None}

@@ -16,8 +16,8 @@ from .._core.measurement.sentences import samples_note
 from .._records.record import Record
 from .._records.run import Figure, Run
 from .._records.stored_measurement import LENS, measurement_of, needs_measuring
-from .archive.encoding import scrubber_for
 from .archive.parsing import REPORT_FORMAT
+from .archive.runs import scrubber_for
 from .lens_data import data_of, failure_of, number, rows_of
 
 VERSION = 1
@@ -145,7 +145,7 @@ class _ReportBuilder:
         return found
 
     def _fields(self, data: dict[str, Json], texts: str, numbers: str = "") -> dict[str, Json]:
-        """The texts that say something, and the numbers that were looked for."""
+        """Pick non-empty texts and present numbers from `data`. Keys are separated by spaces."""
         found = {key: text for key in texts.split() if (text := self._text(data.get(key)))}
         return found | {key: _number(data[key]) for key in numbers.split() if key in data}
 
@@ -158,7 +158,7 @@ class _ReportBuilder:
 
 
 def _status(run: Run) -> str:
-    """The first that holds. `ok` needs every stage to have been measured."""
+    """Return the run's overall status. It is `ok` only if every stage was measured."""
     if run.errors:
         return "failed"
     if any(failure_of(record, lens) for record in run.records for lens in record.blocks):

@@ -1,4 +1,4 @@
-"""Reads the built-in lenses' data. A lens of the same name, or a file, may hold anything there."""
+"""Reads lens data defensively, since a user's lens or an archive may have stored anything."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finds lenses by name, overrides their options, and runs one so that it cannot stop the rest."""
+"""Finds lenses by name, overrides their options, and runs a lens with its errors caught."""
 
 from __future__ import annotations
 
@@ -62,10 +62,11 @@ def apply_lens(lens: Lens, record: Record, records: Sequence[Record]) -> None:
     """Put a lens's data and blocks on a record, or else its failure."""
     try:
         if (data := lens.observe(record, records)) is not None:
-            record.data[lens.name] = plain(kept := plain(data))
+            kept = plain(data)
+            record.data[lens.name] = plain(kept)
             try:
                 record.blocks[lens.name] = _blocks(lens.present(record, records), record)
-            finally:  # `present` may have put there what cannot be saved.
+            finally:  # `present` got a copy, since it may add values that cannot be saved.
                 record.data[lens.name] = kept
     except (Exception, SystemExit) as error:  # noqa: BLE001  A lens may raise anything.
         record.blocks[lens.name] = [failure(f"The lens {lens.name!r} failed", error)]
@@ -79,11 +80,12 @@ def _blocks(presented: Any, record: Record) -> list[Block]:
                 "present must give Table, Layer, Text, Html or Headline blocks, "
                 f"not {type(block).__name__}."
             )
-        strays = (
-            [n for n in block.values if n not in record.graph] if isinstance(block, Layer) else []
-        )
-        if strays:
-            raise ValueError(f"A layer names the node {strays[0]!r}, which {record.name!r} lacks.")
+        if isinstance(block, Layer):
+            for node in block.values:
+                if node not in record.graph:
+                    raise ValueError(
+                        f"A layer names the node {node!r}, which {record.name!r} lacks."
+                    )
     return blocks
 
 

@@ -82,7 +82,7 @@ class Observatory:
         method: str | None = None,
         trusted: bool = False,
     ) -> Record:
-        """Take a snapshot of a stage, and look at it through every lens.
+        """Take a snapshot of a stage, and run every lens on it.
 
         Args:
             name: What to call it. A repeat gets ` #2`, and None names it for what it is.
@@ -97,8 +97,8 @@ class Observatory:
         against = self[reference] if isinstance(reference, str) else reference
         if against is not None and not any(against is record for record in self._run.records):
             raise ValueError("reference must be one of this Observatory's records, or its name.")
-        options = {"reference": against, "method": method, "trusted": trusted}
-        return self._collector.collect(name, artifact, **options)[-1]  # type: ignore[arg-type]
+        collect = self._collector.collect
+        return collect(name, artifact, reference=against, method=method, trusted=trusted)[-1]
 
     @contextlib.contextmanager
     def region(self, name: str, config: Config | None = None) -> Iterator[Observatory]:
@@ -139,7 +139,7 @@ class Observatory:
         from .capture.session import capturing
 
         try:
-            with capturing(self):
+            with capturing(self._collector):
                 yield self
         except BaseException as error:
             noted = failure("The captured code failed", error)
@@ -204,5 +204,11 @@ def load(path: _Path) -> Observatory:
 
     run = read(path)
     loaded = Observatory(lenses=[])
-    loaded._run.title, loaded._run.records, loaded._run.errors = run.title, run.records, run.errors
+    target = collector_of(loaded).run
+    target.title, target.records, target.errors = run.title, run.records, run.errors
     return loaded
+
+
+def collector_of(obs: Observatory) -> Collector:
+    """Return the internal object that holds an Observatory's run and samples."""
+    return obs._collector

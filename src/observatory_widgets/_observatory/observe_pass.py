@@ -1,4 +1,4 @@
-"""Wraps passes, so that what they work on is collected before and after."""
+"""Wraps a pass, so that the program is collected before and after it runs."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .collector import Collector, is_collecting
 
 
 def observed(collector: Collector, transform: Any, name: str | None) -> Any:
-    """Return a stand-in of the same kind, as a pass manager calls a pass by its type."""
+    """Return a wrapper of the same type, since a pass manager calls a pass by its type."""
     if isinstance(transform, list | tuple | Mapping):
         if name is not None:
             raise ValueError("name= is for one pass. To group several, use a region.")
@@ -24,9 +24,8 @@ def observed(collector: Collector, transform: Any, name: str | None) -> Any:
             return {key: observed(collector, each, None) for key, each in transform.items()}
         return type(transform)(observed(collector, each, None) for each in transform)
     is_class = isinstance(transform, type)
-    if not (
-        any("__call__" in vars(c) for c in transform.__mro__) if is_class else callable(transform)
-    ):
+    types = transform.__mro__ if is_class else type(transform).__mro__
+    if not any("__call__" in vars(each) for each in types):
         raise TypeError(
             f"observe_pass takes a pass instance, class or function, or a list, not {transform!r}."
         )
@@ -89,7 +88,7 @@ def _run(
                 method=before.method if before and len(befores) > 1 else None,
                 capture=CaptureInfo(pass_name=label, before_pass=before),
             )
-        except Exception as error:  # noqa: BLE001  Looking on must not stop the user's pipeline.
+        except Exception as error:  # noqa: BLE001  A failure here must not stop the user's pipeline.
             collector.run.add(failure(f"The program {when} {label} could not be collected", error))
             return []
 
@@ -102,10 +101,8 @@ def _run(
 
 
 def _outcome(result: Any, given: Any) -> Any:
-    """What a pass returned, in whatever wrapping, or else what it changed in place."""
-    parts = [
-        result,
-        getattr(result, "graph_module", None),
-        getattr(result, "exported_program", None),
-    ]
-    return next(filter(is_program, [*parts, *(result if type(result) is tuple else ())]), given)
+    """Return the program in a pass's result, or else the one that it changed in place."""
+    parts = [result, *(getattr(result, key, None) for key in ("graph_module", "exported_program"))]
+    if type(result) is tuple:
+        parts += result
+    return next(filter(is_program, parts), given)

@@ -47,14 +47,14 @@ class SampleSets:
         if inputs is not None or labels is not None:
             from .._numerics.samples.sample_cache import cache_samples
 
-            held = cache_samples(inputs, labels, max_samples)
+            cached = cache_samples(inputs, labels, max_samples)
             if inputs is None:
-                self._example_labels = held.labels
+                self._example_labels = cached.labels
             else:
-                self.given = lambda: held
+                self.given = lambda: cached
 
     def assign(self, record: Record) -> None:
-        """Put the sets, or why the user's inputs do not fit, in a new record's entry."""
+        """Store a new record's sample sets, or the reason that the user's inputs do not fit."""
         entry, first = entry_of(record), first_record(record)
         if source := entry.capture.samples_from:
             self._models[first] = _without_outputs(self._models[first_record(source)])
@@ -84,7 +84,7 @@ class SampleSets:
             )
 
     def wants_calibration(self, first: Record) -> bool:
-        """Whether a model has no better samples. Its second quantization keeps the first's."""
+        """Whether a model has no inputs, data set or earlier calibration samples to use."""
         return not (self.given or self._data_set_for(first) or self._models[first].calibration)
 
     def offer_calibration(self, first: Record, samples: list[Sample], given: int) -> None:
@@ -93,8 +93,10 @@ class SampleSets:
 
         # A script may adapt a data set's samples, such as their masks, before it uses them.
         labels = _labels_among(self._data_set, samples) if self._data_set else None
-        held = CachedSamples(samples, SampleSource.CALIBRATION, labels, given > len(samples), given)
-        entry_of(first).samples = self._models[first].calibration = held
+        cached = CachedSamples(
+            samples, SampleSource.CALIBRATION, labels, given > len(samples), given
+        )
+        entry_of(first).samples = self._models[first].calibration = cached
 
     def _from_user(self, given: CachedSamples, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample_cache import fit_to_model
@@ -107,20 +109,20 @@ class SampleSets:
                 model.given = fit_to_model(given, stage_of(runnable))
             if record is first or not stage_of(record).can_run:
                 return [model.given]
-            held = fit_to_model(model.given, stage_of(record))
+            cached = fit_to_model(model.given, stage_of(record))
         except (TypeError, ValueError) as error:
             entry_of(record).input_error = f"{_MISFIT} {error}"
             return []
-        return [model.given if len(held.samples) == len(model.given.samples) else held]
+        return [model.given if len(cached.samples) == len(model.given.samples) else cached]
 
     def _from_script(self, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample import Sample
         from .._numerics.samples.sample_cache import CachedSamples, fits
 
-        def is_usable(held: CachedSamples) -> bool:
+        def is_usable(cached: CachedSamples) -> bool:
             pair = [stage_of(each) for each in (record, record.reference) if each]
             stages = [stage for stage in pair if stage.program]
-            return all(fits(sample, stage) for sample in held.samples for stage in stages)
+            return all(fits(sample, stage) for sample in cached.samples for stage in stages)
 
         first = first_record(record)
         model = self._models[first]
@@ -133,7 +135,7 @@ class SampleSets:
             model.examples.append(known or own)
         examples = list(filter(is_usable, model.examples))
         main = model.calibration or self._data_set_for(first)
-        # The first export's example, and that of the export which ships.
+        # Use the example of the first export and that of the latest.
         sets = list(dict.fromkeys([*examples[:1], *examples[-1:]]))
         if main and is_usable(main):
             sets.insert(0, main)
@@ -141,25 +143,25 @@ class SampleSets:
             return model.examples[:1]
         return sets
 
-    def _repeated(self, first: Record, held: CachedSamples) -> list[CachedSamples]:
-        """One call cannot show whether it writes a buffer rightly, so a second one reads that."""
+    def _repeated(self, first: Record, cached: CachedSamples) -> list[CachedSamples]:
+        """Return a set that makes the first call twice, so that written buffers are read back."""
         from .._numerics.samples.feed import Feed
         from .._numerics.samples.sample import Calls, Sample
         from .._numerics.samples.sample_cache import CachedSamples, fits
 
         model = self._models[first]
-        if held not in model.repeated:
-            if not fits(held.samples[0], stage_of(first)):
+        if cached not in model.repeated:
+            if not fits(cached.samples[0], stage_of(first)):
                 return []
-            with Feed([stage_of(first)], held.samples[:1]).open("Reading a sample") as stream:
+            with Feed([stage_of(first)], cached.samples[:1]).open("Reading a sample") as stream:
                 _, sample, _ = next(stream)
             if not isinstance(sample, Sample):
                 return []
             unlabelled = replace(sample, label=None)
-            model.repeated[held] = CachedSamples(
+            model.repeated[cached] = CachedSamples(
                 [Calls([unlabelled, unlabelled])], SampleSource.REPEATED
             )
-        return [model.repeated[held]]
+        return [model.repeated[cached]]
 
     def _data_set_for(self, first: Record) -> CachedSamples | None:
         from .._numerics.samples.sample_cache import fits
@@ -170,7 +172,7 @@ class SampleSets:
             and not model.data_set
             and all(fits(s, stage_of(first)) for s in offered.samples)
         ):
-            model.data_set = replace(offered, outputs={}, latest={})
+            model.data_set = offered.without_outputs()
         return model.data_set
 
 
@@ -182,15 +184,13 @@ def _can_be_measured(record: Record) -> bool:
 
 
 def _without_outputs(model: _ModelSamples) -> _ModelSamples:
-    def fresh(held: CachedSamples) -> CachedSamples:
-        return replace(held, outputs={}, latest={})
-
-    calibration = model.calibration and fresh(model.calibration)
-    return _ModelSamples(calibration=calibration, examples=list(map(fresh, model.examples[:1])))
+    calibration = model.calibration and model.calibration.without_outputs()
+    examples = [each.without_outputs() for each in model.examples[:1]]
+    return _ModelSamples(calibration=calibration, examples=examples)
 
 
 def _labels_among(given: CachedSamples, samples: list[Sample]) -> list[Any] | None:
-    """The labels of some samples, if each has the first argument of just one that was given."""
+    """Find each sample's label by its first argument in `given`. Return None if any is unclear."""
     import torch
     from torch.utils._pytree import tree_leaves
 
@@ -198,8 +198,10 @@ def _labels_among(given: CachedSamples, samples: list[Sample]) -> list[Any] | No
         alike = torch.is_tensor(one) and torch.is_tensor(other) and one.shape == other.shape
         return alike and bool((one == other).all())
 
+    if not isinstance(given.labels, Sequence):
+        return None
     labels = []
-    for sample in samples if isinstance(given.labels, Sequence) else ():
+    for sample in samples:
         found = [
             label
             for other, label in zip(given.samples, given.labels, strict=False)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..._numerics.execution.call_series import CallInputs, CallSeries
 from ..._numerics.execution.interpreter import Execution, State
-from ..._numerics.samples.method_binding import MethodBinder
+from ..._numerics.samples.binding import MethodBinder
 from ..._stages.program.program import Program
 from ..._stages.reader import stage_for_call
 from ..._stages.stage import Stage

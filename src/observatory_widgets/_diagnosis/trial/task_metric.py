@@ -10,8 +10,7 @@ from typing import Any
 from ..._numerics.metrics.errors import Metric
 from ..._numerics.metrics.labels import CLASS_METRICS, LABELLED_METRICS, Target
 from ..._numerics.metrics.lost_outputs import OutputsBySample
-from ..._numerics.metrics.row_totals import Scores
-from ..._numerics.metrics.scoring import BUILT_IN, read_metrics, score_outputs
+from ..._numerics.metrics.scoring import BUILT_IN, Scores, read_metrics, score_outputs
 from ..._numerics.runners.runner import OutputMismatchError
 
 

@@ -1,36 +1,60 @@
-"""Compares every stage's outputs with the reference's on one sample, in any process."""
+"""Makes a work item of each sample, and compares the stages' outputs on it in any process."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
+from torch.utils import _pytree as pytree
 
-from ..execution.call_series import inputs_by_run, position_of
+from ..execution.call_series import (
+    CallInputs,
+    CallSeries,
+    inputs_by_run,
+    measured_calls,
+    position_of,
+)
 from ..metrics.device_sums import moved
 from ..metrics.errors import Metric
-from ..metrics.labels import Giver, pass_over, read_target
+from ..metrics.labels import (
+    Giver,
+    Labels,
+    Target,
+    class_labels,
+    label_giver,
+    pass_over,
+    read_target,
+)
 from ..metrics.likelihood import echoes
-from ..metrics.logits import Choice, Logits
-from ..metrics.row_totals import Scores
-from ..metrics.scoring import score_outputs
+from ..metrics.logits import Choice, Logits, find_logits
+from ..metrics.scoring import Scores, score_outputs
 from ..parallel.job import FeedJob, MeasureItem
-from ..runners.recorded_for_workers import Entry
+from ..runners.recorded import (
+    RawLayouts,
+    RecordedOutputs,
+    by_run,
+    load_outputs,
+    outputs_of_sample,
+    with_file_contents,
+)
 from ..runners.runner import NamedOutputs, StageRunner
 from ..samples.feed import Feed
+from ..samples.sample import Calls, Sample, calls_of
+
+_MOST_SHAPES = 4096
 
 
 @dataclass
 class WorkItem:
-    """One sample, with all that goes with it.
+    """One sample with its labels and recorded outputs, ready to be sent to a worker.
 
     Attributes:
         bound: Each stage's inputs.
-        labels: For each call, what gives its label for the reference's logits, if it has one.
+        labels: For each call, a function that returns its label given the logits, or None.
         methods: The method that each call names.
         recorded: The outputs of the stages that were recorded elsewhere, by stage and then run.
     """
@@ -38,18 +62,18 @@ class WorkItem:
     bound: list[Any]
     labels: list[Giver | None]
     methods: list[str | None]
-    recorded: dict[int, list[Entry]]
+    recorded: dict[int, list[RecordedOutputs]]
 
 
 @dataclass
 class SampleResult:
-    """What one sample gave.
+    """The scores of every stage on one sample.
 
     Attributes:
         scores: For each measured call's position and method, each stage's scores by output.
-        ran: For each stage, where it was executed and what a reader must know about that.
-        logits: The outputs that may be logits. The first was taken.
-        echoes: How many labels it has, if they only repeat an input.
+        ran: For each stage, where it was executed, and notes on how.
+        logits: The outputs that may be logits. The first one was used.
+        echoes: The number of labels if they all repeat an input, and otherwise 0.
     """
 
     scores: dict[tuple[int, str | None], list[dict[Any, Scores]]]
@@ -65,8 +89,7 @@ class ComparedCall:
 
     Attributes:
         inputs: The reference's flat inputs.
-        logits: The outputs that may be logits.
-        classes: The right classes for the first of those, if the call has labels.
+        target: The outputs that may be logits, and the right classes if the call has labels.
         misreads: Whether the runtime would misread an input's layout, or lose a buffer's value.
     """
 
@@ -75,8 +98,7 @@ class ComparedCall:
     expected: NamedOutputs
     outputs: NamedOutputs
     scores: dict[Any, Scores]
-    logits: list[Logits]
-    classes: torch.Tensor | None
+    target: Target
     misreads: bool
 
 
@@ -85,8 +107,8 @@ class AccuracyJob(FeedJob):
 
     Args:
         memo: The reference's outputs from earlier calls, as in `CachedSamples.outputs`.
-        latest: The last stage's, as in `CachedSamples.latest`.
-        listener: Is told of each call that has been scored.
+        latest: The last stage's outputs, as in `CachedSamples.latest`.
+        listener: Is called with each call that has been scored.
     """
 
     def __init__(
@@ -107,29 +129,33 @@ class AccuracyJob(FeedJob):
 
     @contextlib.contextmanager
     def start(self) -> Iterator[MeasureItem]:
-        """Yield what turns a `WorkItem` into a `SampleResult`."""
-        feed = self.feed
+        """Yield the function that turns a `WorkItem` into a `SampleResult`."""
         with contextlib.ExitStack() as running:
             runners = [
-                running.enter_context(StageRunner(feed, stage, self._latest if stage else None))
-                for stage in range(len(feed.records))
+                running.enter_context(StageRunner(self.feed, n, self._latest if n else None))
+                for n in range(len(self.feed.records))
             ]
-            yield functools.partial(self._compare, feed, runners)
+            yield functools.partial(self._compare, runners)
 
-    def _compare(
-        self, feed: Feed, runners: list[StageRunner], index: int, item: WorkItem
-    ) -> SampleResult:
-        scores, found, repeats, taken = {}, list[Logits](), list[int](), 0
+    def _compare(self, runners: list[StageRunner], index: int, item: WorkItem) -> SampleResult:
+        feed = self.feed
+        scores: dict[tuple[int, str | None], list[dict[Any, Scores]]] = {}
+        found: list[Logits] = []
+        repeats: list[int] = []
+        taken = 0  # The labels before this position have been read or skipped.
         about_labels: list[str] = []
         for run_number, bound in enumerate(inputs_by_run(item.bound)):
             for stage in self.recorded:
                 runners[stage].recorded = item.recorded[stage][run_number]
-            known, position = {} if self._memo is None else self._memo, position_of(bound[0])
-            if (run := (id(feed.records[0].graph), index, position)) not in known:
-                known[run] = runners[0].run(index, bound[0])
-            reference, give = known[run], item.labels[position]
+            position = position_of(bound[0])
+            known = {} if self._memo is None else self._memo
+            key = (id(feed.records[0].graph), index, position)
+            if key not in known:
+                known[key] = runners[0].run(index, bound[0])
+            reference = known[key]
             pass_over(item.labels[taken:position])
-            heads, taken = feed.heads(bound[0]), position + 1
+            taken = position + 1
+            heads, give = feed.heads(bound[0]), item.labels[position]
             target = read_target(index, reference, heads, self.logits, give, self.metrics)
             target = replace(target, is_token=len(item.labels) > 1)
             if target.label is None:
@@ -138,33 +164,94 @@ class AccuracyJob(FeedJob):
             found = max(found, list(target.candidates), key=len)
             if target.classes is not None:
                 repeats.append(echoes(target.classes, bound[0]))
-            scored = scores[position, item.methods[position]] = list[dict[Any, Scores]]()
+            scored = scores[position, item.methods[position]] = []
             for stage, runner in enumerate(runners):
                 outputs = reference
                 if stage:
-                    outputs = _on_reference_devices(
-                        runner.run(index, bound[stage], reference), reference
-                    )
+                    outputs = runner.run(index, bound[stage], reference)
+                    outputs = _on_reference_devices(outputs, reference)
                 where = feed.where(stage, index, bound[stage])
                 scored.append(score_outputs(reference, outputs, target, self.metrics, where))
             if self._listener:
-                self._listener(
-                    ComparedCall(
-                        index,
-                        bound[0],
-                        reference,
-                        outputs,
-                        scored[-1],
-                        target.logits,
-                        target.classes,
-                        runner.misreads,
-                    )
+                call = ComparedCall(
+                    index, bound[0], reference, outputs, scored[-1], target, runner.misreads
                 )
+                self._listener(call)
         pass_over(item.labels[taken:])
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
         labelled = any(item.labels)
-        return SampleResult(scores, ran, found, labelled, sum(repeats) * all(repeats))
+        return SampleResult(scores, ran, found, labelled, sum(repeats) if all(repeats) else 0)
 
 
 def _on_reference_devices(outputs: NamedOutputs, reference: NamedOutputs) -> NamedOutputs:
     return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}
+
+
+def work_items(
+    job: AccuracyJob,
+    samples: Iterable[tuple[int, Sample | Calls, list[Any]]],
+    labels: Labels | None,
+    *,
+    ahead: bool,
+) -> Iterator[tuple[int, WorkItem]]:
+    """Yield each sample's index and work item.
+
+    Args:
+        ahead: Whether the items go to workers, so that labels are read before the logits exist.
+    """
+    feed = job.feed
+    shapes: dict[str, Any] = {}
+    for index, sample, bound in samples:
+        calls, runs = calls_of(sample), len(measured_calls(bound[0]))
+        givers: list[Giver | None] = []
+        for position, call in enumerate(calls):
+            inputs = bound[0].calls[position] if isinstance(bound[0], CallSeries) else bound[0]
+            give = label_giver(call, labels, index)
+            if labels and ahead:
+                wanted = getattr(inputs, "measured", True)
+                like = _logits_like(job, shapes, index, inputs) if wanted else None
+                give = functools.partial(_checked_label, labels.take(index, like), like, index)
+            givers.append(give)
+        entries = {}
+        for stage in job.recorded:
+            outputs = outputs_of_sample(feed.records[stage], index)
+            if ahead:
+                outputs = with_file_contents(outputs)
+            entries[stage] = by_run(outputs, runs, feed.where(stage, index))
+        yield index, WorkItem(bound, givers, [call.method for call in calls], entries)
+
+
+def _logits_like(job: AccuracyJob, shapes: dict[str, Any], index: int, inputs: Any) -> Any:
+    """Return a meta tensor shaped like the logits. The reference runs once per input shape."""
+    leaves = pytree.tree_leaves([getattr(inputs, "method", None), *inputs])
+    key = repr([getattr(leaf, "shape", leaf) for leaf in leaves])
+    if key not in shapes or 0 in job.recorded:
+        if len(shapes) >= _MOST_SHAPES:
+            shapes.clear()
+        if 0 in job.recorded:
+            outputs = load_outputs(outputs_of_sample(job.feed.records[0], index), {}, RawLayouts())
+            if isinstance(inputs, CallInputs):
+                runs = [position_of(run) for run in measured_calls(inputs.series)]
+                parts = by_run(outputs, len(runs), job.feed.where(0, index))
+                outputs = parts[runs.index(inputs.position)]
+        else:
+            with StageRunner(job.feed, 0) as runner:
+                outputs = runner.run(index, inputs)
+        found = find_logits(outputs, job.feed.heads(inputs), job.logits, labelled=True)
+        shapes[key] = found[0].of(outputs).to("meta") if found else None
+    return shapes[key]
+
+
+def _checked_label(
+    label: Any, like: torch.Tensor | None, index: int, logits: torch.Tensor | None
+) -> Any:
+    """Return a label that was taken for logits shaped as `like`. Raise if it does not fit these."""
+    if logits is not None and (like is None or like.shape[:-1] != logits.shape[:-1]):
+        try:
+            class_labels(label, logits, index)
+        except (TypeError, ValueError):
+            raise ValueError(
+                f"The shape of the logits of sample {index} depends on its values, so labels= "
+                "cannot be divided among an executor's workers. Use Sample(args, label=...)."
+            ) from None
+    return label

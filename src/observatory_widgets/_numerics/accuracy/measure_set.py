@@ -1,4 +1,4 @@
-"""Measures a stage on one set of an Observatory's samples, and keeps what each sample gave."""
+"""Measures a stage on one of an Observatory's sample sets, and keeps the sums of each sample."""
 
 from __future__ import annotations
 
@@ -29,17 +29,19 @@ from ..._graph.precision import holds_quantized_values
 from ..._records.arguments import as_stages
 from ..._records.record import Record
 from ..._stages.stage import Stage
+from ..execution.call_series import CallSeries
+from ..execution.interpreter import copied
 from ..metrics.errors import ErrorSums
 from ..metrics.labels import Labels
 from ..metrics.likelihood import likelihoods
 from ..metrics.lost_outputs import OutputSlice, joined_parts, wiped_out
 from ..metrics.non_finite import find_non_finite
-from ..metrics.row_totals import Scores
+from ..metrics.scoring import Scores
+from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
 from ..samples.sample_cache import CachedSamples
 from .job import AccuracyJob, ComparedCall
 from .table import run_comparison
-from .written_inputs import written_inputs
 
 _MEANS = {
     "kl_divergence": KL,
@@ -55,33 +57,33 @@ _FEWEST_VALUES = 8
 
 @dataclass(frozen=True)
 class SetResult:
-    """What one set of samples gave.
+    """The result of measuring a stage on one sample set.
 
     Attributes:
         row: The stage's row of `accuracy_table`.
         misreads: As in `Measurement`.
     """
 
-    held: CachedSamples
+    cached: CachedSamples
     sample_set: SampleSet
     row: dict[str, Any]
     misreads: bool
 
 
 def measure_set(
-    reference: Record, record: Record, held: CachedSamples, most: int | None, logits: Any
+    reference: Record, record: Record, cached: CachedSamples, most: int | None, logits: Any
 ) -> SetResult:
     """Compare a stage with its reference on the first `most` samples."""
-    samples = held.samples[:most]
-    is_part = held.truncated or len(samples) < len(held.samples)
+    samples = cached.samples[:most]
+    is_part = cached.truncated or len(samples) < len(cached.samples)
     feed = Feed(as_stages([reference, record]), samples, outputs_only=True)
-    labels = None if held.labels is None else Labels(held.labels, spare=is_part)
-    # A model's first stage is asked for its outputs again and again, so they are kept.
+    labels = None if cached.labels is None else Labels(cached.labels, spare=is_part)
+    # The outputs of a model's first stage are cached, since every later stage needs them.
     is_first = reference.reference is None and feed.records[0].recorded is None
     gathered = _SetTotals()
-    memo = held.outputs if is_first else None
+    memo = cached.outputs if is_first else None
     with all_or_nothing():
-        job = AccuracyJob(feed, [], logits, memo, held.latest, gathered.add)
+        job = AccuracyJob(feed, [], logits, memo, cached.latest, gathered.add)
         table = run_comparison(job, labels, [], None)
         for sample, name, expected, value in written_inputs(feed):
             gathered.add_written(sample, name, expected, value)
@@ -91,23 +93,23 @@ def measure_set(
         is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
         sums = tuple(each for each in sums if not _cannot_show_damage(each, is_quantized))
     sample_set = SampleSet(
-        SampleSource(held.source),
-        held.digest,
+        SampleSource(cached.source),
+        cached.digest,
         len(samples),
         scores_of(sums),
         sums,
         is_part,
-        held.given if held.truncated else len(held.samples),
-        " ".join(filter(None, [held.left_out, gathered.one_size_note(feed.records[0])])),
+        cached.given if cached.truncated else len(cached.samples),
+        " ".join(filter(None, [cached.left_out, gathered.one_size_note(feed.records[0])])),
         () if gathered.non_finite else (*gathered.wiped(feed.records[0]), *gathered.lost_samples()),
         gathered.non_finite,
     )
     row = {str(column): value for column, value in table.to_dict("records")[-1].items()}
-    return SetResult(held, sample_set, row, gathered.misreads)
+    return SetResult(cached, sample_set, row, gathered.misreads)
 
 
 def _cannot_show_damage(sample: SampleSums, is_quantized: bool) -> bool:
-    """Whether a sample gave equal outputs only because it could not give others, as zeros may."""
+    """Whether a sample's outputs agree only because the sample is trivial, as zeros are."""
     if sample.differing:
         return False
     if all(pair == (0, 0) for pair in sample.energies.values()):
@@ -117,7 +119,7 @@ def _cannot_show_damage(sample: SampleSums, is_quantized: bool) -> bool:
 
 
 class _SetTotals:
-    """What the comparison saw of the stage, call by call."""
+    """Collects the compared calls of one sample set."""
 
     def __init__(self) -> None:
         self.non_finite: NonFinite | None = None
@@ -150,6 +152,7 @@ class _SetTotals:
         return tuple(totals.sums() for totals in self._samples.values())
 
     def wiped(self, reference: Stage) -> tuple[WipedSlice, ...]:
+        """Return the slices of outputs that are wiped out, and the outputs that became constant."""
         keys = list(self._kept[0].expected)
         expected = [[call.expected[key] for key in keys] for call in self._kept]
         outputs = [[call.outputs[key] for key in keys] for call in self._kept]
@@ -167,7 +170,7 @@ class _SetTotals:
         return tuple(found)
 
     def lost_samples(self) -> Iterator[WipedSlice]:
-        """For each output that scores well, the samples on which it is wiped out all the same."""
+        """For each output with a good overall SQNR, yield the samples on which it is wiped out."""
         by_output: dict[str, dict[int, ErrorSums]] = defaultdict(dict)
         for sample, totals in self._samples.items():
             for output, scores in totals.scores.items():
@@ -192,7 +195,7 @@ def _sqnr(errors: Collection[ErrorSums]) -> float:
 
 
 class _SampleTotals:
-    """What the calls of one sample add up to.
+    """The sums over the calls of one sample.
 
     Attributes:
         broken: The outputs that hold a NaN or an infinity, other than a mask.
@@ -211,18 +214,18 @@ class _SampleTotals:
             self._inputs.update(_as_bytes(leaf))
             if torch.is_tensor(leaf) and leaf.numel():
                 values = leaf.to_dense().reshape(-1)
-                # One token id or one number is an input like any other.
+                # A single value, such as one token id, does not count as constant.
                 self._is_constant &= len(values) > 1 and bool((values == values[0]).all())
-        if call.classes is not None:
-            self._labels += _as_bytes(call.classes)
+        if call.target.classes is not None:
+            self._labels += _as_bytes(call.target.classes)
         for key, scores in call.scores.items():
             self.scores[str(key)].merge(scores)
-        for each in call.logits if len(call.logits) > 1 else ():
-            added = likelihoods(each.of(call.expected), each.of(call.outputs), None)[
-                "kl_divergence"
-            ]
-            total, count = self._divergences.get(str(each.key), (0.0, 0.0))
-            self._divergences[str(each.key)] = (total + added[0], count + added[1])
+        if len(call.target.logits) > 1:
+            for each in call.target.logits:
+                sums = likelihoods(each.of(call.expected), each.of(call.outputs), None)
+                added, rows = sums["kl_divergence"]
+                total, count = self._divergences.get(str(each.key), (0.0, 0.0))
+                self._divergences[str(each.key)] = (total + added, count + rows)
 
     def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
@@ -247,3 +250,38 @@ def _as_bytes(value: Any) -> bytes:
     dense = value.detach().cpu().to_dense()
     data = dense.new_empty(dense.shape).copy_(dense).reshape(-1).view(torch.uint8)
     return repr((value.dtype, tuple(value.shape))).encode() + data.numpy().tobytes()
+
+
+def written_inputs(feed: Feed) -> Iterator[tuple[int, str, Any, Any]]:
+    """Yield the sample index, name and both final values of each input that both stages write."""
+    reference, stage = feed.programs
+    positions = sorted(reference.written_inputs.keys() & stage.written_inputs.keys())
+    if not positions:
+        return
+    with feed.open("Comparing written inputs") as stream:
+        for index, _, bound in stream:
+            if not isinstance(bound[0], CallSeries):
+                expected = _in_python(feed, 0, index, bound[0])
+                found = _in_runtime(feed, index, bound[1]) or _in_python(feed, 1, index, bound[1])
+                for position in positions:
+                    name = reference.signature.inputs[position].name
+                    yield index, name, expected[position], found[position]
+
+
+def _in_python(feed: Feed, stage: int, index: int, inputs: list[Any]) -> dict[int, Any]:
+    program = feed.programs[stage]
+    nodes, values = set(program.written_inputs.values()), {}
+    for name, value in feed.execution(stage, index, inputs):
+        if name in nodes:  # An input that is written in place has its last value after the run.
+            values[name] = value if name in program.main.variables else copied(value)
+    return {position: values[name] for position, name in program.written_inputs.items()}
+
+
+def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
+    if feed.records[1].compiled is None:
+        return None
+    with RuntimeRunner(feed, 1) as runtime:
+        if runtime.location.obstacle:
+            return None
+        positions, values = sorted(feed.programs[1].written_inputs), runtime.written(index, inputs)
+    return dict(zip(positions, values, strict=True)) if len(values) == len(positions) else None

@@ -17,13 +17,11 @@ from ..._stages.stage import Stage
 from ..metrics.errors import Metric
 from ..metrics.labels import Labels, check_order
 from ..metrics.logits import Choice, Logits
-from ..metrics.row_totals import RowTotals, Scores
-from ..metrics.scoring import BUILT_IN, read_metrics
+from ..metrics.scoring import BUILT_IN, RowTotals, Scores, read_metrics
 from ..parallel.run import check_executor, run_job
 from ..runners.recorded import check_sample_count, with_recorded
 from ..samples.feed import Feed, default_samples
-from .job import AccuracyJob, SampleResult
-from .work_items import work_items
+from .job import AccuracyJob, SampleResult, work_items
 
 _FEWEST_ECHOES = 4  # Fewer labels may equal their inputs by chance.
 _LEAST_REAL_FIRST = ("simulation", "simulator", "runtime", "device")
@@ -88,11 +86,12 @@ def accuracy_table(
     if (
         inputs is None
         and labels is None
-        and (held := default_samples(stages))
-        and held.labels is not None
+        and (cached := default_samples(stages))
+        and cached.labels is not None
     ):
-        stream = Labels(held.labels, spare=held.truncated)
-    levels = ["output"] * per_output + ["sample"] * per_sample + ["call"] * per_call
+        stream = Labels(cached.labels, spare=cached.truncated)
+    wanted = {"output": per_output, "sample": per_sample, "call": per_call}
+    levels = [level for level in wanted if wanted[level]]
     return run_comparison(AccuracyJob(feed, own, logits), stream, levels, executor, stages)
 
 
@@ -123,7 +122,7 @@ def run_comparison(
     caveats = []
     if outcome.stopped:
         caveats.append(f"partial: stopped after sample {feed.count - 1}")
-    if totals.logits[1:]:
+    if len(totals.logits) > 1:
         likely = totals.logits[0].key
         caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
     if 0 < totals.labelled < feed.count:
@@ -162,7 +161,7 @@ def run_comparison(
 
 
 class _TableTotals:
-    """What all samples so far gave. The lists have an entry for each stage."""
+    """The totals over all samples so far. Each list has an entry for each stage."""
 
     def __init__(self, job: AccuracyJob, levels: list[str]) -> None:
         own = {metric.name: metric.higher_is_better for metric in job.metrics}
@@ -185,8 +184,10 @@ class _TableTotals:
             for (position, method), scored in part.scores.items():
                 for output, scores in scored[stage].items():
                     place = {"output": output, "sample": index, "call": position}
-                    rows[key := tuple(place[level] for level in self._levels)].merge(scores)
-                    self.methods[key] |= {method: None} if method else {}
+                    key = tuple(place[level] for level in self._levels)
+                    rows[key].merge(scores)
+                    if method:
+                        self.methods[key][method] = None
             for key, scores in rows.items():
                 boards.setdefault(key, RowTotals(self._directions)).add(index, scores)
 
@@ -205,7 +206,7 @@ def _with_unmeasured(
 
 
 def _require_copying(boards: Iterable[RowTotals]) -> None:
-    """Labels that repeat the input tokens are right only for a model that predicts its input."""
+    """Raise if the model does not predict its own input tokens, which the labels repeat."""
     hits = [board.total.means.get("masked_token_accuracy", (0, 0)) for board in boards]
     if sum(right for right, _ in hits) < sum(count for _, count in hits) / 2:
         raise ValueError(
@@ -216,6 +217,7 @@ def _require_copying(boards: Iterable[RowTotals]) -> None:
 
 
 def _other_model_remarks(feed: Feed, stage: int) -> list[str]:
+    """Return a remark if a stage seems to belong to another model than the reference."""
     reference, record = feed.records[0], feed.records[stage]
     ours, theirs = reference.observatory, record.observatory
     if ours.model is not None and theirs.model is not None and ours.model is not theirs.model:

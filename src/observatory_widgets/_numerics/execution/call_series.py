@@ -14,7 +14,7 @@ StartCall = Callable[["CallInputs", State, Callable[[State], None]], Execution]
 
 
 class CallInputs(list[Any]):
-    """The flat inputs of one call, which know their place in a series.
+    """The flat inputs of one call, with the call's place in its series.
 
     Attributes:
         method: The method to run, or None for the one that the stage's record holds.
@@ -39,40 +39,42 @@ class CallSeries:
         self.sample, self.calls = sample, list[CallInputs]()
         self.pinned: dict[int, State] = {}
         for position, (inputs, method, measured) in enumerate(calls):
-            self.calls.append(call := CallInputs(inputs))
+            call = CallInputs(inputs)
+            self.calls.append(call)
             call.series, call.position = self, position
             call.method, call.measured = method, measured
         self.forget()
 
     def forget(self) -> None:
-        """Let go of the states that runs have left, each of which is as large as a KV cache."""
+        """Free the cached states, each of which can be as large as a KV cache."""
         self._states: dict[int, State] = {}
-        self._program: Callable[[], Program | None] = type(None)
+        self._program: weakref.ref[Program] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_states": {}, "_program": type(None)}
+        return vars(self) | {"_states": {}, "_program": None}
 
     def copy(self) -> CallSeries:
-        """The same calls, which can be pinned on their own."""
+        """Return a series of the same calls, with no pinned states."""
         return CallSeries(self.sample, ((call, call.method, call.measured) for call in self.calls))
 
     def execution(self, call: CallInputs, program: Program, start: StartCall) -> Execution:
-        """Set up a run of one call, after whichever earlier ones have not run to their end.
+        """Set up a run of one call. Earlier calls run first if their state is not cached.
 
         Args:
-            program: What runs for the stage's own method. Another one's states are of no use.
+            program: The program of the stage's own method. States of other programs are ignored.
             start: Sets up a run from a call, its state, and a function to give the next state to.
         """
         state = self.state_for(call, program, start)
         return start(call, state, self.keeper(call))
 
     def keeper(self, call: CallInputs) -> Callable[[State], None]:
-        """After `state_for`: takes the state that the call leaves, to spare it a second run."""
+        """Return a function that caches the state after a call. Call `state_for` first."""
         return functools.partial(self._states.__setitem__, call.position + 1)
 
     def state_for(self, call: CallInputs, program: Program, start: StartCall) -> State:
         """The buffers' values just before a call."""
-        known = (self._states if self._program() is program else {}) | self.pinned
+        cached = self._states if self._program and self._program() is program else {}
+        known = cached | self.pinned
         latest = max((at for at in known if at <= call.position), default=0)
         left = [known.get(latest, {})]
         for earlier in self.calls[latest : call.position]:
@@ -88,7 +90,7 @@ def measured_calls(inputs: CallSeries | list[Any]) -> list[list[Any]]:
 
 
 def inputs_by_run(bound: Sequence[CallSeries | list[Any]]) -> Iterator[list[list[Any]]]:
-    """For each run to measure in one sample, every stage's inputs."""
+    """Yield every stage's inputs for each measured run of one sample."""
     yield from map(list, zip(*map(measured_calls, bound), strict=True))
     for inputs in bound:
         if isinstance(inputs, CallSeries):
@@ -96,5 +98,5 @@ def inputs_by_run(bound: Sequence[CallSeries | list[Any]]) -> Iterator[list[list
 
 
 def position_of(inputs: Sequence[Any]) -> int:
-    """Which call of its sample some inputs are for."""
+    """Return the position of a call in its sample, or 0 for a plain sample."""
     return inputs.position if isinstance(inputs, CallInputs) else 0

@@ -15,7 +15,7 @@ from ..._stages.stage import Stage
 from .random_state import seeded
 
 Steps = Generator[tuple[str, Any], None, Any]
-State = Mapping[str, torch.Tensor]  # Buffers by path. Nothing writes to one that is in here.
+State = Mapping[str, torch.Tensor]  # Buffers by path. These tensors are never written to.
 
 
 class StageError(RuntimeError):
@@ -117,14 +117,14 @@ class Execution:
 
     def override(self, name: str, value: torch.Tensor) -> None:
         """Let later steps read another value for the node that has just been yielded."""
-        held, self._keep = self._values[name], None
+        current, self._keep = self._values[name], None
         if name not in self._program.volatile:
-            self._values[name] = torch.empty_like(held).copy_(value)
-        elif 0 not in held.stride():  # Its views, and what it is a view of, must see it too.
-            held.copy_(value)
+            self._values[name] = torch.empty_like(current).copy_(value)
+        elif 0 not in current.stride():  # Write in place, so that aliases change too.
+            current.copy_(value)
 
     def compute(self, steps: Sequence[Step], given: Mapping[str, Any]) -> Any:
-        """Run some steps on values from elsewhere, which stay as they are, and return the last."""
+        """Run some steps on given values, without changing those, and return the last result."""
         self._values = dict(given)
         value = next(iter(given.values()), None)
         for step in steps:
@@ -135,7 +135,7 @@ class Execution:
         return value
 
     def _carrying(self, steps: Steps, state: State) -> Steps:
-        """Put the given state in the buffers' place, and gather the next."""
+        """Start the buffers from `state`, and pass their final values to the `keep` callback."""
         program, left = self._program, dict(state)
         buffers = {name: path for path, name in program.state.items()}
         successors = defaultdict(list)

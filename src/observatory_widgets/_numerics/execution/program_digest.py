@@ -1,4 +1,4 @@
-"""Tells when two programs make the very same calls on the very same weights.
+"""Detects programs that make the same calls on the same weights.
 
 Re-exporting, an idle pass and delegating only rename and regroup steps, so a run can be spared.
 """
@@ -23,7 +23,7 @@ class _OpaqueError(Exception):
 
 
 def digest_of(program: Program) -> str | None:
-    """A text that two programs share only if they give the same outputs. None if none is sure."""
+    """Return a hash that only programs with equal outputs share, or None if that is not certain."""
     if program.random or program.state:
         return None
     inputs = program.signature.inputs
@@ -35,15 +35,16 @@ def digest_of(program: Program) -> str | None:
                 known[step.id] = _text(step.args[0], known)
                 continue
             text = _describe(step, known)
-            # Equal values in different memory part ways at a write, and a read sees those so far.
+            # Two equal tensors differ once one is written to, and a read depends on earlier writes.
             if step.id in program.volatile:
-                text += f" number {(overwritable := overwritable + 1)}"
+                overwritable += 1
+                text += f" number {overwritable}"
             if any(name in program.volatile for name in step.reads):
                 text += f" after {writes}"
             known[step.id] = _hashed(text)
             writes = known[step.id] if step.writes else writes
             if step.is_call and step.function not in (identity, operator.getitem):
-                calls.add(known[step.id])  # One whose value goes unused may still raise.
+                calls.add(known[step.id])  # A call whose result is unused may still raise.
     except _OpaqueError:
         return None
     result = known[program.main.steps[-1].id]
@@ -54,11 +55,8 @@ def _describe(step: Step, known: dict[str, str]) -> str:
     function = step.function
     if getattr(function, "func", None) is identity:  # A weight.
         return _weight(function())
-    is_known = isinstance(function, torch._ops.OpOverload) or function in (
-        identity,
-        operator.getitem,
-    )
-    if step.blocks or not is_known:
+    is_op = isinstance(function, torch._ops.OpOverload)
+    if step.blocks or not (is_op or function in (identity, operator.getitem)):
         raise _OpaqueError
     return f"{function} {_text((step.args, sorted(step.kwargs.items())), known)} {step.autocast}"
 
@@ -80,7 +78,7 @@ def _weight(value: Any) -> str:
     plain = type(value) is torch.Tensor and value.layout == torch.strided and value.is_cpu
     if not plain or value.is_quantized or value.is_complex():
         raise _OpaqueError
-    # Every byte, since a pass may write to a weight that stages share.
+    # Every byte is hashed, since a pass may write to a shared weight.
     flat = value.new_empty(value.shape).copy_(value).flatten()
     data = flat.view(torch.uint8).numpy().data if value.numel() else b""
     return f"{value.dtype} {value.shape} {value.stride()} {zlib.crc32(data)}"

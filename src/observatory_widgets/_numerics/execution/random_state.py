@@ -1,4 +1,4 @@
-"""Borrows torch's random generators, which every thread shares, and gives them back unchanged."""
+"""Saves, seeds and restores torch's random generators, which all threads share."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 import torch
 
-# Held by whoever draws numbers or moves a generator while other threads may be measuring.
+# Take this lock to draw numbers or set a generator while other threads may be measuring.
 generator_lock = threading.RLock()
 
 
 @contextlib.contextmanager
 def restored() -> Iterator[None]:
-    """Put the generators back afterwards."""
+    """Restore the generators' states when the block ends."""
     with generator_lock:
         states = [(generator, generator.get_state()) for generator in _generators()]
     try:
@@ -27,7 +27,7 @@ def restored() -> Iterator[None]:
 
 @contextlib.contextmanager
 def seeded(seed: int) -> Iterator[None]:
-    """Have the generators to oneself, starting from a seed."""
+    """Seed the generators for a block, during which other threads wait for the lock."""
     with generator_lock, restored():
         for generator in _generators():
             generator.manual_seed(seed)

@@ -23,14 +23,14 @@ def can_open(record: Stage) -> bool:
 
 
 class DelegateValues:
-    """The delegates of one finished program.
+    """Reads the values that the delegates of one finished program log.
 
     Args:
         nodes: The node that each instruction runs.
         may_compile: Whether a delegate that logs nothing may be compiled again, so that it does.
 
     Attributes:
-        copy: If any was, the program to run in the place of this one.
+        copy: The program to run instead, if any delegate was compiled again.
         logged_bytes: The most that the delegates log in one run.
     """
 
@@ -63,10 +63,10 @@ class DelegateValues:
             self.copy = replace(record, compiled=with_delegates(record.compiled, changes))
 
     def values(self, run: LoggedValues) -> dict[str, Any]:
-        """What they logged in one run, by node id."""
+        """Return the values that the delegates logged in one run, by node id."""
         found = {}
         for index, (call, opened) in self._opened.items():
-            # Of two tensors with one id, it is not known which is the node's.
+            # An id that was logged twice is skipped, since either tensor may be the node's.
             logged = run.inner.get(index, {})
             once = {name: values[0] for name, values in logged.items() if len(values) == 1}
             for name, value in opened.read(once).items():

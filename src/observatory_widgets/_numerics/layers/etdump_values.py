@@ -1,4 +1,4 @@
-"""Gets the values of a finished program's nodes from an ETDump: a user's, or one made here."""
+"""Reads the values of a finished program's nodes from an ETDump, given or recorded here."""
 
 from __future__ import annotations
 
@@ -17,15 +17,14 @@ from ..._stages.fx.quantization import dtype_name
 from ..._stages.stage import Stage
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import CallInputs
-from ..metrics.comparison_totals import ComparisonTotals
 from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
 from .delegate_values import DelegateValues
-from .tapping import same_bits
+from .tapping import OutputCheck
 
 
 class LoggedValueMatcher:
-    """Tells which node each logged value is, by its instruction and its position there."""
+    """Finds the node of each logged value, from its instruction and its position there."""
 
     def __init__(self, record: Stage) -> None:
         assert record.compiled is not None
@@ -48,11 +47,8 @@ class LoggedValueMatcher:
             results = len(node.outputs)
             # A delegate logs its inputs too, ahead of its results.
             whole = len(self._calls[index].args) if node.backend else results
-            if (
-                node.owner is None
-                and len(logged) != whole
-                and (node.backend or len(logged) > whole)
-            ):
+            is_wrong = len(logged) != whole if node.backend else len(logged) > whole
+            if is_wrong and node.owner is None:
                 raise self._other_program_error(f"{node.id} has {whole} values, not {len(logged)}")
             if len(logged) == whole:
                 found[index] = dict(self._results(node, logged[whole - results :]))
@@ -115,7 +111,7 @@ class ETDumpValues:
         )
         copy = self._delegates.copy
         self._copy = running.enter_context(RuntimeRunner(feed, 1, copy)) if copy else None
-        self._change, self._identical = ComparisonTotals(), True
+        self._check = OutputCheck()
 
     @property
     def location(self) -> RunLocation:
@@ -139,7 +135,7 @@ class ETDumpValues:
         return borders | self._delegates.values(run)
 
     def _run_for(self, call: CallInputs, runs: Iterator[LoggedValues]) -> LoggedValues:
-        """A recording has a run for every call, whether or not that is measured."""
+        """Return a call's recorded run, skipping the runs of calls that are not measured."""
         calls = call.series.calls
         earlier = [each.position for each in calls[: call.position] if each.measured]
         skipped = call.position - earlier[-1] - 1 if earlier else self._unread + call.position
@@ -160,24 +156,22 @@ class ETDumpValues:
         return "the runtime logged no value for it"
 
     def checks(self) -> dict[str, bool]:
-        """Whether a copy that logs more, if one was run, computes what the program does."""
-        return {"same_outputs": self._identical} if self._copy else {}
+        """Return whether the recompiled copy, if there is one, gave the program's outputs."""
+        return {"same_outputs": self._check.is_identical} if self._copy else {}
 
     def notes(self) -> list[str]:
-        """What a reader must know."""
+        """Return the notes for the table."""
         notes = [f"In the runtime, {remark}." for remark in self._runtime.remarks]
         notes += self._delegates.notes()
         if self._copy:
-            score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
-            notes.append(
-                "The values are from a copy whose delegates were compiled again to log them. "
-                + (
-                    "Its output is the program's, bit for bit."
-                    if self._identical
-                    else f"That changed the output ({score} against the program's), so they are "
-                    "not quite the values of the program that you would ship."
+            outcome = "Its output is the program's, bit for bit."
+            if not self._check.is_identical:
+                outcome = (
+                    f"That changed the output ({self._check.difference()} against the program's), "
+                    "so they are not quite the values of the program that you would ship."
                 )
-            )
+            copied = "The values are from a copy whose delegates were compiled again to log them."
+            notes.append(f"{copied} {outcome}")
         if self._runs is not None:
             if not self._verified:
                 notes.append("The ETDump does not show its inputs; they are taken to be these.")
@@ -195,12 +189,11 @@ class ETDumpValues:
         runtime = self._copy or self._runtime
         outputs, run = runtime.logged(index, inputs, self._delegates.logged_bytes)
         if self._copy:
-            expected = self._runtime.outputs(index, inputs)
-            self._change.add(expected, outputs)
-            self._identical &= all(map(same_bits, expected, outputs))
+            self._check.add(self._runtime.outputs(index, inputs), outputs)
         return run
 
     def _verify(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
+        """Raise if a recorded run had other inputs than the sample."""
         compiled, program = self._feed.records[1].compiled, self._feed.programs[1]
         assert compiled is not None
         given = dict(zip(compiled.plan.inputs, inputs, strict=True))
@@ -217,7 +210,7 @@ class ETDumpValues:
 
 
 def _is_close(ours: torch.Tensor, logged: Any) -> bool:
-    """A device may have prepared the same input with other rounding."""
+    """Compare with a tolerance, since a device may round the same input differently."""
     if not torch.is_tensor(logged) or ours.shape != logged.shape:
         return False
     return torch.allclose(ours.cpu().double(), logged.double(), 1e-3, 1e-4, equal_nan=True)

@@ -16,7 +16,7 @@ from ..._stages.program.program import Program, Step
 
 @dataclass(frozen=True)
 class IsolatedLayer:
-    """The part of the candidate that stands for one op of the reference.
+    """The steps of the candidate that correspond to one op of the reference.
 
     Attributes:
         feeds: For each candidate node at the cut, the reference node that replaces it, and the
@@ -32,7 +32,7 @@ class IsolatedLayer:
 
 
 class LayerIsolator:
-    """Knows where the candidate can be cut.
+    """Finds the steps of the candidate that can run alone on the reference's values.
 
     Args:
         holders: For each node of the reference, the candidate's nodes that hold its value.
@@ -50,7 +50,7 @@ class LayerIsolator:
         self._other_shapes: set[str] = set()
         self._substitutes: dict[str, list[str]] = defaultdict(list)
         for node in self._ours.graph:
-            # A layer is judged with the candidate's weights, so nothing stands in for those.
+            # A layer is measured with the candidate's own weights, so weights are not replaced.
             if self._ours.graph[self._ours.signal[node.id]].kind != "weight":
                 for holder in holders[node.id]:
                     self._offer(node, self._theirs.graph[holder])
@@ -98,7 +98,7 @@ class LayerIsolator:
         return self._reference.order.get(name, -1)
 
     def _other_layers(self, steps: list[Step], source: str) -> tuple[str, ...]:
-        """The reference's other layers with weights whose work these steps do as well."""
+        """Return the reference's other layers with weights that these steps also compute."""
         graph, flow = self._ours.graph, self._ours
         own = {source, *self._fused.get(source, ())}
         if graph[source].kind == "item":

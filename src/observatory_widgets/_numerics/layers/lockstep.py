@@ -21,7 +21,7 @@ _MISSING = object()
 
 @dataclass
 class LayerTotals:
-    """What some samples showed of one op.
+    """The cumulative and local error of one op, over some samples.
 
     Attributes:
         ran: On how many samples the reference ran the op.
@@ -34,7 +34,7 @@ class LayerTotals:
     skipped: int = 0
 
     def merge(self, other: LayerTotals) -> None:
-        """Take in everything that another has seen."""
+        """Add another's totals to these."""
         self.cumulative.merge(other.cumulative)
         self.local.merge(other.local)
         self.ran += other.ran
@@ -43,7 +43,7 @@ class LayerTotals:
 
 @dataclass(kw_only=True)
 class ProbeTotals(LayerTotals):
-    """What a probe has measured on all samples so far."""
+    """A probe, and its totals over all samples so far."""
 
     probe: Probe
 
@@ -66,23 +66,21 @@ class Lockstep:
         self._device = None if ours == theirs else theirs
 
     def run(self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]) -> None:
-        """Add one sample to the readings."""
+        """Measure one sample, and add it to the totals."""
         self.merge(self.measure(index, reference_inputs, candidate_inputs))
 
     def merge(self, part: dict[str, LayerTotals]) -> None:
-        """Add what `measure` gave, here or in another process, to the readings."""
+        """Add a result of `measure`, from any process, to the totals."""
         for name, totals in part.items():
             self.readings[name].merge(totals)
 
     def measure(
         self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]
     ) -> dict[str, LayerTotals]:
-        """What one sample shows of each op. The readings stay as they are."""
-        feed, reference_values, part = (
-            self._feed,
-            dict[str, Any](),
-            defaultdict[str, LayerTotals](LayerTotals),
-        )
+        """Return each op's errors on one sample, without adding them to the totals."""
+        feed = self._feed
+        part: dict[str, LayerTotals] = defaultdict(LayerTotals)
+        reference_values: dict[str, Any] = {}
         local: dict[str, Any] = {}
         alone = feed.execution(self._stage, index)
         steps = iter(feed.execution(self._stage, index, candidate_inputs))
@@ -128,7 +126,7 @@ class Lockstep:
 
 
 class _CandidateRun:
-    """Advances the candidate on demand, and keeps the values that it passes on the way."""
+    """Advances the candidate on demand, and keeps the values that will be asked for later."""
 
     def __init__(self, steps: Steps, wanted: Counter[str], volatile: Container[str]) -> None:
         self._steps, self._wanted, self._volatile = steps, wanted, volatile
@@ -136,12 +134,15 @@ class _CandidateRun:
         self._runs: Counter[str] = Counter()
 
     def take(self, target: str) -> Any:
-        """The next value of a node, which is good until the next call."""
+        """Return a node's next value, which is valid until `take` is called again."""
         if self._waiting[target]:
             return self._waiting[target].popleft()
         for name, value in self._steps:
             self._runs[name] += 1
-            if later := self._wanted.get(name, 0) - (name == target):
+            later = self._wanted.get(name, 0)
+            if name == target:
+                later -= 1
+            if later:
                 self._waiting[name] += [copied(value) if name in self._volatile else value] * later
             if name == target:
                 return value
@@ -176,7 +177,7 @@ def _run_alone(
 def _lifetimes(
     program: Program, due: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]]
 ) -> tuple[set[str], dict[str, list[str]]]:
-    """Return the reference values that feed isolated runs, and after which step each can go."""
+    """Return the reference's nodes that isolated runs read, and those to free after each step."""
     top = {step.id for step in program.main.steps}
     last: dict[str, str] = {}
     inside: list[str] = []

@@ -25,7 +25,7 @@ class Probe:
     encoding: Encoding | None = None  # Set if the target is an output that stays in integers.
 
     def real(self, value: Any) -> Any:
-        """A value of the target, as the reference has it."""
+        """Dequantize a value of the target, if the target is an integer output."""
         return self.encoding.dequantize(value) if self.encoding else value
 
 
@@ -34,11 +34,12 @@ def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Pr
     graph, steps = match.flows[0].graph, reference.steps
     holders = {node.id: holders_of(match, node) for node in graph}
     isolator = LayerIsolator(reference, candidate, match, holders)
-    probes, other = [], match.flows[1].graph
+    probes = []
+    other = match.flows[1].graph
     opaque = any(node.backend and node.id not in other.members for node in other)
-    integers = (
-        {} if any(reference.signature.output_encodings) else _integer_outputs(candidate, match)
-    )
+    integers = {}
+    if not any(reference.signature.output_encodings):
+        integers = _integer_outputs(candidate, match)
     for node in graph:
         if node.id not in steps or not steps[node.id].is_call:
             continue
@@ -65,7 +66,7 @@ def _integer_outputs(candidate: Program, match: Match) -> dict[str, tuple[str, E
 
 
 def holders_of(match: Match, node: Node) -> list[str]:
-    """The candidate's nodes that hold a node's value as it flows onward, the best first."""
+    """Return the candidate's nodes that hold a reference node's value, the best first."""
     ours, theirs = match.flows
     counterpart = match.same.get(node.id)
     if counterpart is None and node.kind in ("dequantize", "observer"):
@@ -81,6 +82,7 @@ def holders_of(match: Match, node: Node) -> list[str]:
 
 
 def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
+    """Return why an op of the reference has no counterpart in the candidate."""
     ours = match.flows[0]
     graph = ours.graph
     if node.kind == "auxiliary":

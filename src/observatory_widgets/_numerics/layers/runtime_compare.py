@@ -1,4 +1,4 @@
-"""Holds a reference against the values that the runtime gave for some of a candidate's nodes."""
+"""Compares a reference with the values that the runtime gave for a candidate's nodes."""
 
 from __future__ import annotations
 
@@ -21,10 +21,10 @@ from .probes import holders_of
 
 
 class RuntimeComparison:
-    """Runs the reference twice for each sample: freely, and led by the runtime's values.
+    """Runs the reference twice per sample: once for cumulative error and once for local error.
 
-    In the second run each value that the runtime gave replaces the reference's, once the two are
-    compared. What differs there has come about since the last such value, and is the local error.
+    In the second run, each value that the runtime gave is compared with the reference's and then
+    replaces it. The error at a node is then only that of the ops since the last replaced value.
 
     Attributes:
         holder: For each node of the reference that was compared, the candidate's node.
@@ -46,28 +46,28 @@ class RuntimeComparison:
         self.samples: dict[str, int] = defaultdict(int)
 
     def add(self, index: int, inputs: list[Any], known: Mapping[str, Any]) -> None:
-        """Take in one sample: the reference's inputs, and the runtime's values by node."""
+        """Compare one sample, given the reference's inputs and the runtime's values by node."""
         for name, value in self._feed.execution(0, index, inputs):
             if (theirs := self._value(name, value, index, known)) is not None:
                 self.cumulative[name].add(value, theirs)
                 self.samples[name] += 1
 
-        led, graph = self._feed.execution(0, index, inputs), self._match.flows[0].graph
+        corrected, graph = self._feed.execution(0, index, inputs), self._match.flows[0].graph
         with contextlib.suppress(StageError):  # Later ops are then left with no local error.
-            for name, value in led:
+            for name, value in corrected:
                 if (theirs := self._value(name, value, index, known)) is not None:
                     self.local[name].add(value, theirs)
                     # Integers pass on unchanged, so that the dequantize node shows their error.
                     if theirs.shape == value.shape and graph[name].kind != "quantize":
-                        led.override(name, theirs)
+                        corrected.override(name, theirs)
 
     def _holders_of(self, node: Node) -> list[str]:
         found = holders_of(self._match, node)
         if len(found) > 1 and (first := found[-1] + DEQUANTIZE_SUFFIX) in self._flow.graph:
-            found.append(first)  # What is logged has not been through its readers' quantizers.
+            found.append(first)  # A logged value has not been through later quantizers.
         if node.kind not in QUANTIZERS or not self._is_quantized:
             return found
-        # A file's delegate quantizes with no node to show for it, so a float value is no stand-in.
+        # In a .pte, a delegate quantizes without a node, so a float value cannot replace this one.
         return [name for name in found if self._flow.graph[name].kind == node.kind]
 
     def _value(
@@ -76,30 +76,23 @@ class RuntimeComparison:
         settled = self.holder.get(name)
         for holder in [settled] if settled else self._holders.get(name, ()):
             value = known[holder] if holder in known else self._decoded(holder, index, known)
-            if (
-                torch.is_tensor(value)
-                and torch.is_tensor(ours)
-                and is_float(value) == is_float(ours)
-            ):
+            if not (torch.is_tensor(value) and torch.is_tensor(ours)):
+                continue
+            if is_float(value) == is_float(ours):
                 self.holder[name] = holder
                 return value.reshape(ours.shape) if self._flattened(name, ours, value) else value
         return None
 
     def _flattened(self, name: str, ours: torch.Tensor, theirs: torch.Tensor) -> bool:
-        """Whether the candidate's op gives the same rows as a matrix, as some backends need."""
+        """Whether the candidate's op returns the same rows flattened to 2D, as some backends do."""
         flows = self._match.flows
-        ops = (
-            f.graph[f.signal[n]].op for f, n in zip(flows, (name, self.holder[name]), strict=True)
-        )
-        rows = theirs.ndim == 2 < ours.ndim and theirs.shape[1] == ours.shape[-1]
-        return (
-            rows
-            and theirs.numel() == ours.numel()
-            and {*map(family, ops)} in ({"linear"}, {"view"})
-        )
+        nodes = zip(flows, (name, self.holder[name]), strict=True)
+        ops = {family(flow.graph[flow.signal[node]].op) for flow, node in nodes}
+        same_rows = theirs.ndim == 2 < ours.ndim and theirs.shape[1] == ours.shape[-1]
+        return same_rows and theirs.numel() == ours.numel() and ops in ({"linear"}, {"view"})
 
     def _decoded(self, name: str, index: int, known: Mapping[str, Any]) -> Any:
-        """Dequantize here. Asked for a dequantize node, XNNPACK returns wrong values."""
+        """Compute a dequantize node in Python, since XNNPACK returns wrong values for one."""
         flow, step = self._flow, self._feed.programs[1].steps.get(name)
         if flow.graph[name].kind != "dequantize" or step is None or len(step.reads) != 1:
             return None
@@ -109,7 +102,7 @@ class RuntimeComparison:
 
 
 def _repeats(match: Match, name: str) -> bool:
-    """Whether a node lies in a loop, where one value of the runtime's would not do."""
+    """Whether a node is inside a loop, where it has a value for each iteration."""
     graph = match.flows[0].graph
     while owner := graph[name].owner:
         if not graph[owner].inline and graph[owner].op != "cond":

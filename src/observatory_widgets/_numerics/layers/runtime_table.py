@@ -45,7 +45,7 @@ def runtime_layer_table(
 ) -> pd.DataFrame:
     """Compare a reference, op by op, with what the ExecuTorch runtime computes for a candidate.
 
-    With the candidate as its own reference, this shows where the runtime parts from the simulation.
+    With the candidate as its own reference, this compares the runtime with the simulation.
 
     Args:
         reference: The stage that is taken to be right. It runs in Python.
@@ -76,11 +76,10 @@ def runtime_layer_table(
     if isinstance(partitioner, Mapping):  # By method, as lowering takes them.
         partitioner = partitioner.get(method or second.method)
     taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
-    feed, match = (
-        Feed([first, second], inputs, outputs_only=True, method=method),
-        match_or_raise(first, second),
-    )
-    comparison, continued = RuntimeComparison(feed, match), False
+    feed = Feed([first, second], inputs, outputs_only=True, method=method)
+    match = match_or_raise(first, second)
+    comparison = RuntimeComparison(feed, match)
+    continued = False  # Whether any measured call starts from an earlier call's state.
     with ExitStack() as running:
         source: TappedProgram | ETDumpValues | None = None
         if not taps:
@@ -145,7 +144,7 @@ def _finished(program: Any, method: str | None, trusted: bool) -> Stage:
 
 
 class _RowBuilder:
-    """Turns what a witness has seen into a row for each op."""
+    """Builds a row of the table for each op from a `RuntimeComparison`."""
 
     def __init__(
         self,
@@ -191,7 +190,7 @@ class _RowBuilder:
         return row | totals.scores() | {"note": "; ".join(filter(None, notes))}
 
     def _chain(self, node: Node) -> list[Node]:
-        """An op, and what is fused with it up to the first value that the runtime gave."""
+        """Return an op and the nodes fused after it, up to the first that the runtime gave."""
         chain, flow = [node], self._flow
         while (last := chain[-1]).id not in self._comparison.holder:
             folded = self._match.folded.get(last.id)
@@ -210,12 +209,14 @@ class _RowBuilder:
         return chain
 
     def _included(self, measured: Node) -> list[str]:
-        """The other ops whose error has built up since the runtime's last values."""
+        """Return the earlier ops that have no runtime value, and so add to this local error."""
         flow, found, pending = self._flow, dict[str, Node](), [measured]
         while pending:
             for name in (flow.source[name] for name in pending.pop().inputs):
-                led = name in self._comparison.holder and flow.graph[name].kind != "quantize"
-                if not (led or name in found or name in flow.constant):
+                is_replaced = (
+                    name in self._comparison.holder and flow.graph[name].kind != "quantize"
+                )
+                if not (is_replaced or name in found or name in flow.constant):
                     found[name] = flow.graph[name]
                     pending.append(found[name])
         own = measured.inputs[0] if measured.kind == "item" else None

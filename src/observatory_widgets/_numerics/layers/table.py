@@ -139,7 +139,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     rows = [_row(reading, feed.records[0].graph, runs) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
-    # Where an op has no numbers, the row that measures it along with a later one.
+    # For each op that was folded into a later op, the row that measures both.
     table.attrs["folded"] = {
         r.probe.node.id: r.probe.folded for r in run.readings.values() if r.probe.folded
     }
@@ -147,7 +147,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
 
 
 def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Stage) -> pd.DataFrame:
-    """Put rows in the layer table's columns, and say which stages their ids are of."""
+    """Build the layer table from rows, with the stages of its node ids in `attrs`."""
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
     graphs = {"node": feed.records[0].graph, "candidate_node": candidate.graph}
     table.attrs = {"samples": feed.count, **stage_attrs(graphs)}
@@ -185,7 +185,8 @@ def _row(reading: ProbeTotals, graph: Graph, runs: tuple[int, str]) -> dict[str,
 def _note(reading: ProbeTotals, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
     if reading.ran == 0:
         node = reading.probe.node
-        while node.owner and (node := graph[node.owner]):
+        while node.owner:
+            node = graph[node.owner]
             if not node.inline and node.op not in _TRACED:
                 return f"runs inside {node.id} ({node.op}), whose steps cannot be watched"
         return "branch not taken"

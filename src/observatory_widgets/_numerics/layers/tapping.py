@@ -1,4 +1,4 @@
-"""Gets values from inside delegates by lowering a copy that returns them, and checks that copy."""
+"""Reads values inside delegates by adding taps, which are extra outputs, to a copy of a program."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from ..._graph.dataflow import Dataflow
-from ..._graph.model import Graph
-from ..._graph.ops import QUANTIZERS, family
+from ..._graph.fusion import fused_user, is_copy
+from ..._graph.model import Graph, Node
+from ..._graph.ops import QUANTIZERS, family, only_moves
 from ..._stages.fx.taps import Lower, finished, tapped
 from ..._stages.pte.graph import method_graph
 from ..._stages.reader import read_stage, stage_for_call
@@ -24,7 +25,6 @@ from ..metrics.comparison_totals import ComparisonTotals
 from ..progress import progress
 from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
-from .tap_sites import tap_sites, why_untapped
 
 _AT_BORDERS = (
     "Pass the finished program as the candidate, with no partitioner, for the values at the "
@@ -36,13 +36,13 @@ class TappedProgram:
     """The candidate of a feed, lowered with taps and without.
 
     Args:
-        source: What the candidate was read from.
+        source: The program that the candidate was read from.
         plain: The finished program without taps, if it is at hand.
         first: The first inputs. If other methods run with them, all are lowered together.
         running: Closes the programs when it ends.
 
     Attributes:
-        location: Where they run.
+        location: Where both programs run.
     """
 
     def __init__(
@@ -92,7 +92,7 @@ class TappedProgram:
         self._partition_changes = _partition_changes(plain, probed)
         self._plain = running.enter_context(RuntimeRunner(feed, 1, plain))
         self._probed = running.enter_context(RuntimeRunner(feed, 1, probed))
-        self._change, self._identical = ComparisonTotals(), True
+        self._check = OutputCheck()
         self.location = self._plain.location
 
     def read(self, index: int, inputs: list[Any]) -> dict[str, Any]:
@@ -105,9 +105,7 @@ class TappedProgram:
                 f"{error} That is only with its inner values as outputs: the program itself runs. "
                 f"{_AT_BORDERS}"
             ) from error
-        outputs = values[: len(self._outputs)]
-        self._change.add(expected, outputs)
-        self._identical &= len(expected) == len(outputs) and all(map(same_bits, expected, outputs))
+        self._check.add(expected, values[: len(self._outputs)])
         found = dict(zip([*self._outputs, *self._names], values, strict=True))
         found |= {name: found[site] for name, site in self._sites.items()}
         return {self._flow.source[name]: value for name, value in found.items() if name}
@@ -118,15 +116,18 @@ class TappedProgram:
 
     def checks(self) -> dict[str, bool]:
         """Whether tapping left the program as it was."""
-        return {"same_partitions": not self._partition_changes, "same_outputs": self._identical}
+        return {
+            "same_partitions": not self._partition_changes,
+            "same_outputs": self._check.is_identical,
+        }
 
     def notes(self) -> list[str]:
-        """The outcome of the checks, and what else a reader must know."""
+        """Return the notes for the table, which say whether tapping changed the program."""
         notes = [f"In the runtime, {remark}." for remark in self._plain.remarks]
         if self._partition_changes:
             notes.append(f"Tapping changed the partitions: {self._partition_changes}.")
-        if not self._identical:
-            score = self._change.remark() or f"{self._change.scores()['sqnr_db']:.1f} dB"
+        if not self._check.is_identical:
+            score = self._check.difference()
             notes.append(
                 f"Tapping changed the final output ({score} against the untapped program), "
                 "so these are not quite the values of the program that you would ship."
@@ -137,7 +138,7 @@ class TappedProgram:
 
 
 def source_of(record: Stage) -> ExportedProgram | fx.GraphModule:
-    """What a stage was read from, if taps can still be added to that."""
+    """Return the program that a stage was read from. Raise if taps cannot be added to it."""
     source = record.artifact
     is_edge = any("executorch" in n.op or n.id.startswith("aten_") for n in record.graph)
     if not isinstance(source, ExportedProgram | fx.GraphModule) or is_edge:
@@ -152,42 +153,138 @@ def source_of(record: Stage) -> ExportedProgram | fx.GraphModule:
     return source
 
 
-def same_bits(one: Any, other: Any) -> bool:
-    """Whether two outputs are the very same."""
+class OutputCheck:
+    """Checks whether a modified copy of a program gives exactly the program's outputs."""
+
+    def __init__(self) -> None:
+        self.is_identical = True
+        self._totals = ComparisonTotals()
+
+    def add(self, expected: list[Any], outputs: list[Any]) -> None:
+        """Compare the outputs of one run."""
+        self._totals.add(expected, outputs)
+        if len(expected) != len(outputs) or not all(map(_same_bits, expected, outputs)):
+            self.is_identical = False
+
+    def difference(self) -> str:
+        """Describe how far the outputs differ, as an SQNR if there is one."""
+        return self._totals.remark() or f"{self._totals.scores()['sqnr_db']:.1f} dB"
+
+
+def _same_bits(one: Any, other: Any) -> bool:
     if not (torch.is_tensor(one) and torch.is_tensor(other)):
         return repr(one) == repr(other)
     return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())
 
 
 def _partition_changes(plain: Stage, probed: Stage) -> str:
-    """How the partitions differ, in words."""
+    """Describe how tapping changed the partitions, or return "" if it did not."""
     assert probed.compiled is not None
-    # A file is held against a file, whose delegates get transposes and conversions for each tap.
+    # A bare .pte is compared with the tapped .pte, where each tap adds transposes and conversions.
     is_file = plain.program is None
     other = method_graph(probed.compiled).graph if is_file else probed.graph
     before, after = _partitions(plain.graph), _partitions(other)
     portable = before.pop(None), after.pop(None)
-    changes = [f"{len(before)} became {len(after)}"] * (len(before) != len(after))
+    changes = []
+    if len(before) != len(after):
+        changes.append(f"{len(before)} became {len(after)}")
     for ops, what in ((portable[1] - portable[0], "left"), (portable[0] - portable[1], "joined")):
         if ops:
             names = ", ".join(sorted({op for op, _ in ops}))
             changes.append(f"{ops.total()} ops {what} the delegates ({names})")
-    contents = (sorted(sorted(ops.items()) for ops in side.values()) for side in (before, after))
-    shuffled = not is_file and next(contents) != next(contents)
-    return "; ".join(changes) or "ops moved between them" * shuffled
+    old, new = (sorted(sorted(ops.items()) for ops in side.values()) for side in (before, after))
+    if not changes and not is_file and old != new:
+        return "ops moved between them"
+    return "; ".join(changes)
 
 
 def _partitions(graph: Graph) -> dict[str | None, Counter[tuple[str, str]]]:
-    """The ops in each delegate, and under None the rest. Copies and views may come and go."""
+    """Count the ops in each delegate, and under None the others. Copies and views are ignored."""
     found: dict[str | None, Counter[tuple[str, str]]] = {None: Counter()}
     found |= {node.id: Counter() for node in graph if node.backend}
     for node in graph:
         home = node.owner if node.owner and graph[node.owner].backend else None
-        computes = (
-            node.kind == "op"
-            and not node.backend
-            and family(node.op) not in ("clone", "copy", "view", "et_view")
-        )
+        is_copy_or_view = family(node.op) in ("clone", "copy", "view", "et_view")
+        computes = node.kind == "op" and not node.backend and not is_copy_or_view
         if computes or (home is None and node.kind in QUANTIZERS):
             found[home][node.op, node.module] += 1
     return found
+
+
+def tap_sites(flow: Dataflow) -> dict[str, str]:
+    """Map each node to measure to the node to tap, which is the node itself or its last copy.
+
+    A delegate drops copies, and then refuses to return one tensor under two names.
+    """
+    sites = {}
+    for node in flow.graph:
+        if _obstacle(flow, node) is None and (site := _last_copy(flow, node)):
+            sites[node.id] = site.id
+    return sites
+
+
+def why_untapped(flow: Dataflow, name: str) -> str:
+    """The reason that a node has no tap."""
+    node = flow.graph[flow.signal[name]]
+    return _obstacle(flow, node) or "it is copied, and a delegate cannot return both"
+
+
+def _obstacle(flow: Dataflow, node: Node) -> str | None:
+    users = flow.users[node.id]
+    if node.owner:
+        return f"it runs inside {node.owner}"
+    is_tensor = len(node.outputs) == 1 and node.outputs[0].shape is not None
+    if not is_tensor or any(user.kind == "item" for user in users):
+        return "its result is not one tensor"
+    if node.id in flow.constant:
+        return "it does not depend on the inputs"
+    if node.id not in flow.live:
+        return "no output depends on it"
+    if _is_static(node):
+        return "its integers are there already" if _requantizes(flow, node) else None
+    if only_moves(node) or node.kind not in ("op", "item"):
+        return "it only moves or casts values"
+    # A delegate fuses an op with the quantizer or clamp after it, and a tap would prevent that.
+    if any(map(_is_static, users)) or fused_user(flow, node):
+        return "a delegate may hold no such tensor"
+    return None
+
+
+def _last_copy(flow: Dataflow, node: Node) -> Node | None:
+    while copies := [(user, copy) for user in flow.users[node.id] if (copy := _copy(flow, user))]:
+        user, copy = copies[0]
+        if flow.users[node.id] != [user] or (copy is not user and len(flow.users[user.id]) > 1):
+            return None
+        node = copy
+    return node
+
+
+def _copy(flow: Dataflow, user: Node) -> Node | None:
+    """Return the node that equals `user`'s input because lowering drops a copy, if there is one.
+
+    A copy of integers, as a quantized dropout is, reads: dequantize, copy, quantize.
+    """
+    if user.kind != "dequantize":
+        return user if is_copy(flow, user) else None
+    pending = [node for node in flow.users[user.id] if is_copy(flow, node)]
+    while pending:
+        for node in flow.users[pending.pop().id]:
+            if _is_static(node) and _requantizes(flow, node):
+                return node
+            if is_copy(flow, node):
+                pending.append(node)
+    return None
+
+
+def _is_static(node: Node) -> bool:
+    scheme = node.outputs[0].quantization if node.kind == "quantize" else None
+    return scheme is not None and not scheme.dynamic
+
+
+def _requantizes(flow: Dataflow, node: Node) -> bool:
+    """Whether a quantize node only restores integers that were moved, so lowering drops it."""
+    before = flow.graph[node.inputs[0]]
+    while only_moves(before):
+        before = flow.graph[before.inputs[0]]
+    is_decoded = before.kind == "dequantize"
+    return is_decoded and before.outputs[0].quantization == node.outputs[0].quantization

@@ -1,4 +1,4 @@
-"""The running result for one op, over every time that it runs."""
+"""Accumulates the comparison of one op's or one output's values, of any dtype."""
 
 from __future__ import annotations
 
@@ -24,17 +24,20 @@ class ComparisonTotals:
     Sums of tensors on an accelerator stay there until `read_back`, or until they are asked for.
 
     Attributes:
+        discrete: How many integer or boolean values were compared.
+        unequal: How many of those differ.
         obstacle: Why the values cannot be compared, if any pair of them could not.
+        unread: The sums that are still on an accelerator.
     """
 
     error: ErrorSums = field(default_factory=ErrorSums)
     discrete: int = 0
     unequal: int = 0
     obstacle: str = ""
-    _unread: list[torch.Tensor] = field(default_factory=list)
+    unread: list[torch.Tensor] = field(default_factory=list)
 
     def add(self, reference: Any, candidate: Any) -> None:
-        """Take in one result of an op, which may be several tensors."""
+        """Compare one pair of results, each of which may be several tensors."""
         if isinstance(reference, torch.Tensor) and isinstance(candidate, torch.Tensor):
             self._add(reference, candidate)
             return
@@ -65,7 +68,7 @@ class ComparisonTotals:
                 self.error.add(reference, candidate)
             else:
                 self.error.count += reference.numel()
-                self._unread += device_sums.error_sums(reference, candidate)
+                self.unread += device_sums.error_sums(reference, candidate)
         else:
             reference, candidate = device_sums.together(reference, candidate)
             self.discrete += reference.numel()
@@ -73,11 +76,11 @@ class ComparisonTotals:
             if device_sums.on_host(unequal):
                 self.unequal += int(unequal)
             else:
-                self._unread.append(unequal.double().reshape(1))
+                self.unread.append(unequal.double().reshape(1))
 
     def merge(self, other: ComparisonTotals) -> None:
-        """Take in everything that another has seen."""
-        if other._unread:
+        """Add another's totals to these."""
+        if other.unread:
             read_back([other])
         self.error.merge(other.error)
         self.discrete += other.discrete
@@ -85,7 +88,7 @@ class ComparisonTotals:
         self.obstacle = self.obstacle or other.obstacle
 
     def scores(self) -> dict[str, float]:
-        """The standard metrics, all missing where `remark` says why."""
+        """Return the standard metrics. If they are NaN, `remark` says why."""
         read_back([self])
         if self.obstacle:
             return ErrorSums().scores()
@@ -95,12 +98,12 @@ class ComparisonTotals:
 
     @property
     def is_mismatch(self) -> bool:
-        """Whether the values differ in a way that has no SQNR: in form, or as integers."""
+        """Whether the values differ in shape, in dtype or as integers, which SQNR cannot show."""
         read_back([self])
         return bool(self.obstacle or self.unequal)
 
     def remark(self) -> str:
-        """What the scores do not show."""
+        """Describe any difference that the scores do not show."""
         read_back([self])
         if self.obstacle:
             return self.obstacle
@@ -115,11 +118,11 @@ class ComparisonTotals:
 
 def read_back(all_totals: Iterable[ComparisonTotals]) -> None:
     """Fetch the sums that are still on an accelerator, all in one copy."""
-    unread = [(totals, vector) for totals in all_totals for vector in totals._unread]
+    unread = [(totals, vector) for totals in all_totals for vector in totals.unread]
     if not unread:
         return
     for (totals, _), sums in zip(unread, device_sums.fetch([v for _, v in unread]), strict=True):
-        totals._unread.clear()
+        totals.unread.clear()
         if len(sums) == 1:
             totals.unequal += int(sums[0])
         else:

@@ -12,7 +12,7 @@ _PIECE = 1 << 22  # Large enough to fill a GPU, and 32 MB in float64.
 
 
 def on_host(tensor: torch.Tensor) -> bool:
-    """Whether reading a tensor's values costs nothing."""
+    """Whether a tensor's values can be read without waiting for an accelerator."""
     return tensor.is_cpu
 
 
@@ -31,7 +31,7 @@ def together(first: torch.Tensor, second: torch.Tensor) -> tuple[torch.Tensor, t
 
 
 def error_sums(reference: torch.Tensor, candidate: torch.Tensor) -> list[torch.Tensor]:
-    """For each piece of two tensors, the fields of an `Error` after its count, as a vector."""
+    """For each chunk of two tensors, return a vector of the `ErrorSums` fields after `count`."""
     wide = torch.complex128 if reference.is_complex() or candidate.is_complex() else torch.float64
     pieces = (tensor.reshape(-1).split(_PIECE) for tensor in (reference, candidate))
     pairs = zip(*pieces, strict=True) if reference.numel() else ()

@@ -54,8 +54,11 @@ class ErrorSums:
     """The difference between reference and candidate values.
 
     Attributes:
-        unmatched: How many values are NaN or infinite on one side only. They outweigh the sums.
-        both_nan: How many are NaN on both sides. They count as equal, unless they are all.
+        signal, energy, noise: The sums of squares of the reference, candidate and difference.
+        product: The dot product of the reference and the candidate.
+        peak, largest: The largest magnitude in the reference, and in the difference.
+        unmatched: How many values are NaN or infinite on one side only. Any gives the worst scores.
+        both_nan: How many are NaN on both sides. They count as equal, unless all values are NaN.
     """
 
     count: int = 0
@@ -69,7 +72,7 @@ class ErrorSums:
     both_nan: int = 0
 
     def add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
-        """Take in two tensors of one shape."""
+        """Add the difference between two tensors of the same shape."""
         self.count += reference.numel()
         reference, candidate = device_sums.together(reference, candidate)
         if not device_sums.on_host(reference):
@@ -77,19 +80,17 @@ class ErrorSums:
                 self.add_sums(sums)
             return
         if reference.is_complex() or candidate.is_complex():
-            reference, candidate, wide = (
-                reference.reshape(-1),
-                candidate.reshape(-1),
-                torch.complex128,
-            )
+            wide = torch.complex128
+            reference, candidate = reference.reshape(-1), candidate.reshape(-1)
         else:
-            (reference, candidate), wide = _flat(reference, candidate), torch.float64
+            wide = torch.float64
+            reference, candidate = _flat(reference, candidate)
         for start in range(0, len(reference), _PIECE):
             piece = slice(start, start + _PIECE)
             self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
 
     def add_sums(self, sums: list[float]) -> None:
-        """Take in one of the vectors of `device_sums.error_sums`."""
+        """Add one of the vectors that `device_sums.error_sums` returns."""
         signal, energy, noise, product, peak, largest, unmatched, both_nan = sums
         counts = int(unmatched), int(both_nan)
         self.merge(ErrorSums(0, signal, energy, noise, product, peak, largest, *counts))
@@ -103,11 +104,8 @@ class ErrorSums:
             equal = (reference == candidate) | both_nan
             self.both_nan += int(both_nan.sum())
             self.unmatched += int((~finite & ~equal).sum())
-            reference, candidate, difference = (
-                reference[finite],
-                candidate[finite],
-                difference[finite],
-            )
+            reference, candidate = reference[finite], candidate[finite]
+            difference = difference[finite]
             largest = _magnitude(difference)
         self.largest = max(self.largest, largest)
         self.peak = max(self.peak, _magnitude(reference))
@@ -117,7 +115,7 @@ class ErrorSums:
         self.noise += _dot(difference, difference)
 
     def merge(self, other: ErrorSums) -> None:
-        """Take in everything that another has seen."""
+        """Add another's sums to these."""
         self.count += other.count
         self.signal += other.signal
         self.energy += other.energy
@@ -134,11 +132,11 @@ class ErrorSums:
         if self.unmatched:
             return dict(WORST_SCORES)
         mse, lengths = self.noise / self.count, math.sqrt(self.signal) * math.sqrt(self.energy)
-        cosine = 1.0 if self.noise == 0 else self.product / lengths if lengths else 0.0
+        cosine = self.product / lengths if lengths else 0.0
         return {
             "sqnr_db": decibels(self.signal, self.noise),
             "psnr_db": decibels(self.peak * self.peak, mse),
-            "cosine": max(-1.0, min(cosine, 1.0)),
+            "cosine": 1.0 if self.noise == 0 else max(-1.0, min(cosine, 1.0)),
             "mse": mse,
             "max_abs_err": self.largest,
         }
@@ -161,7 +159,7 @@ WORST_SCORES = {
 
 
 def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
-    """Over all samples and float outputs. Outputs that do not fit get the worst result."""
+    """Return the SQNR over all samples and float outputs, or -inf if the shapes do not match."""
     error = ErrorSums()
     for ours, theirs in zip(expected, outputs, strict=True):
         if len(ours) != len(theirs):

@@ -1,4 +1,4 @@
-"""Finds parts of the outputs that are wiped out, though the whole still scores well."""
+"""Finds parts of the outputs that are wiped out although the overall SQNR is good."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ from .errors import is_float, sqnr
 
 OutputsBySample = list[list[Any]]  # For each sample, every output.
 
-# Under three bits are left, which is worse than any int4 scheme means to be.
+# Below this SQNR fewer than three bits are left, which is worse than any int4 scheme.
 RUINED_DB = 15.0
 # Fewer values than this may lie near zero by chance.
 _FEWEST = 4
 # A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
 _SMALLER = 32
-# A channel that is this much smaller than the median one is beneath the precision of the rest.
+# A channel that is this many times smaller than the median channel holds only float noise.
 _DEAD = 1e5
-# This many equal values are no chance, whatever the size of the slice.
+# A slice with at least this many values is not constant by chance.
 _FEWEST_CONSTANT = 8
 # Values that vary by less than this share of their size are a constant with rounding.
 _LEAST_SPREAD = 1e-3
@@ -53,7 +53,7 @@ class OutputSlice:
         return bool((values == values[0]).all())
 
     def has_collapsed(self, expected: OutputsBySample, outputs: OutputsBySample) -> bool:
-        """Whether this part has become one value. An offset can keep its SQNR high even so."""
+        """Whether this part has become constant. With an offset, its SQNR can still be high."""
         exact = [part for each in expected for part in self.pick(each)]
         if not all(is_float(part) and not part.is_complex() for part in exact):
             return False
@@ -108,9 +108,8 @@ def wiped_out(
             found.append(OutputSlice(index))
             continue
         rank = pairs[0][0].ndim
-        slices = (
-            OutputSlice(index, axis, _wiped_along(pairs, axis)) for axis in range(rank > 1, rank)
-        )
+        axes = range(1, rank) if rank > 1 else range(rank)  # The batch axis is skipped.
+        slices = (OutputSlice(index, axis, _wiped_along(pairs, axis)) for axis in axes)
         parts = [
             part
             for part in joined_parts(flow, index, len(expected[0]))
@@ -121,7 +120,7 @@ def wiped_out(
 
 
 def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[OutputSlice]:
-    """The parts of an output that a `cat` has made, which are parts however few their values."""
+    """Yield the slice of each input of the `cat` that makes an output, however small it is."""
     results = flow.graph.nodes[-1].inputs if len(flow.graph) else ()
     node = flow.graph[flow.signal[results[index]]] if len(results) == count else None
     if node is None or family(node.op) not in CONCATENATIONS:
@@ -136,6 +135,8 @@ def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[OutputSlice
 
 
 def _is_lost(part: OutputSlice, expected: OutputsBySample, outputs: OutputsBySample) -> bool:
+    """Whether a part is much smaller than the rest of its output, and has a very low SQNR."""
+
     def peak(focus: OutputSlice) -> float:
         return max(float(focus.pick(values)[0].abs().max()) for values in expected)
 
@@ -144,6 +145,7 @@ def _is_lost(part: OutputSlice, expected: OutputsBySample, outputs: OutputsBySam
 
 
 def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]:
+    """Return the indices along an axis at which an output is wiped out."""
     if len({one.shape[axis] for one, _ in pairs}) > 1:
         return ()
     exact, other = (
@@ -151,13 +153,13 @@ def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]
         for side in zip(*pairs, strict=True)
     )
     signal, noise = exact.square().mean(1), (other - exact).square().mean(1)
-    # A channel that is mostly zero is dead, and has nothing to lose.
+    # A channel that is mostly zero in the reference is ignored.
     wiped = (noise >= signal / 2) & ((exact != 0).float().mean(1) > 0.5)
     if wiped.all() or not wiped.any():
         return ()
-    # So is one that holds only float noise, as three of all-MiniLM-L6-v2's dimensions do.
+    # Channels that hold only float noise are ignored too. all-MiniLM-L6-v2 has three.
     wiped &= signal * _DEAD**2 > signal[~wiped].median()
-    # What varies from input to input is what an output tells. One value can show only its size.
+    # Channels are compared by their variance, or by their energy if they have only one value.
     spread = exact.var(1) if exact.shape[1] > 1 else signal
     is_small = spread * _SMALLER**2 <= spread[~wiped].mean()
     is_constant = (other == other[:, :1]).all(1) & (exact.shape[1] >= _FEWEST_CONSTANT)

@@ -37,7 +37,7 @@ def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonF
 
 
 def origin_text(record: Stage, sample: Any) -> str | None:
-    """A sentence on where a stage's non-finite outputs start, if Python gives such outputs."""
+    """Say where a stage's NaN or infinity starts. Return None if it is finite in Python."""
     feed = Feed([record], [sample])
     with feed.open("Looking for NaN") as stream:
         for index, _, bound in stream:
@@ -49,7 +49,7 @@ def origin_text(record: Stage, sample: Any) -> str | None:
 
 
 def _kinds(execution: Execution) -> dict[str, str]:
-    """For each node that is not finite, in the order of the run, what it holds."""
+    """Map each non-finite node, in execution order, to "NaN" or "infinity"."""
     kinds = {}
     for name, value in execution:
         tensors = [_dense(leaf) for leaf in pytree.tree_leaves(value) if is_float(leaf)]

@@ -1,4 +1,4 @@
-"""Hands items to an executor, a few at a time, and gives back their parts in order."""
+"""Submits items to an executor, a few at a time, and returns their results in order."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ from .job import Job
 from .worker import WorkReply, WorkRequest, versions, work
 
 _LEAST_AHEAD = 4
-_RECENT = 256  # How many replies tell the number of workers.
-_SENDING_BYTES = 1 << 30  # Copies of the job may be under way up to this size, and two always.
+_RECENT = 256  # The number of workers is estimated from this many replies.
+_SENDING_BYTES = 1 << 30  # The most bytes of job copies in flight. Two copies are always allowed.
 _POLL_SECONDS = 0.2  # On Windows, a wait without a limit cannot be interrupted.
 
 
 class ExecutorError(RuntimeError):
-    """The executor failed, and not the measurement."""
+    """The executor itself failed, as when a worker process died."""
 
 
 class WorkerTraceback(Exception):  # It is only ever shown as a cause.
@@ -33,11 +33,11 @@ class WorkerTraceback(Exception):  # It is only ever shown as a cause.
 class ExecutorQueue:
     """One run of a job on an executor.
 
-    No executor says which worker takes a task. So a request first names the job, and is sent again
-    with the job itself if its worker lacks that. A new or restarted worker catches up the same way.
+    An executor does not say which worker takes a task. A request therefore first carries only the
+    job's digest, and is sent again with the job itself if its worker does not have the job.
 
-    The few tasks under way at a stop are left to finish. Before Python 3.12, a process pool that
-    breaks with a cancelled task hangs at exit, and Ctrl-C does break one.
+    Tasks that are running at a stop are not cancelled. Before Python 3.12, a process pool hangs at
+    exit if it breaks while it has a cancelled task, and Ctrl-C does break a pool.
 
     Attributes:
         waiting: The packed items whose parts have not been taken, by index.
@@ -59,16 +59,16 @@ class ExecutorQueue:
 
     @property
     def has_room(self) -> bool:
-        """Whether to add an item: each thread that answers gets two, so that it never idles."""
+        """Whether to add an item. Each worker thread gets two, so that it is never idle."""
         return len(self.waiting) < max(_LEAST_AHEAD, 2 * len(set(self._recent)) + 2)
 
     def add(self, index: int, item: Any) -> None:
-        """Send off an item, as it is now."""
+        """Pickle an item and submit it."""
         self.waiting[index] = _packed(item, f"Sample {index}")
         self._submit(index)
 
     def first(self, deadline: float) -> tuple[int, Any]:
-        """Wait for the part of the earliest item, which stays until it is dropped.
+        """Wait for the earliest item's result. The item stays in the queue until `drop`.
 
         Raises:
             ExecutorError: If the executor lost the item.
@@ -95,7 +95,7 @@ class ExecutorQueue:
         return index, unpack(outcome.part)
 
     def drop(self, index: int) -> None:
-        """Forget an item whose part has been taken."""
+        """Remove an item whose result has been used."""
         del self.waiting[index], self._outcomes[index]
 
     def _submit(self, index: int, *, with_job: bool = False) -> None:
@@ -104,7 +104,7 @@ class ExecutorQueue:
         request = WorkRequest(self._run, attempt, index, self.waiting[index], self._digest, *job)
         try:
             with contextlib.ExitStack() as quiet:
-                if self._is_dask:  # It warns of any model's weights.
+                if self._is_dask:  # Dask warns about the size of any model's weights.
                     quiet.enter_context(warnings.catch_warnings())
                     warnings.filterwarnings("ignore", "Sending large graph")
                 future = self._executor.submit(work, request)

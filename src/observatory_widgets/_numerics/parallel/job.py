@@ -1,4 +1,4 @@
-"""What a measurement must offer, so that any process can take a share of it."""
+"""The interface of a measurement whose samples can be spread over threads and processes."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ MeasureItem = Callable[[int, Any], Any]
 
 
 class Job(Protocol):
-    """Stages and options, which are pickled for workers in other processes. It never changes."""
+    """The stages and options of a measurement. A job is immutable, and is pickled for workers."""
 
     def start(self) -> AbstractContextManager[MeasureItem]:
         """Set up one thread, which then turns an index and an item into a part of the result.
@@ -25,7 +25,7 @@ class Job(Protocol):
 
 
 class FeedJob:
-    """A job on the stages of a feed. Workers get their programs, and not what they came from."""
+    """A job on the stages of a feed. It is pickled without the samples and the source artifacts."""
 
     def __init__(self, feed: Feed) -> None:
         self.feed = feed

@@ -1,4 +1,4 @@
-"""Measures a stream of items, and keeps what was measured if that is cut short."""
+"""Runs a job on a stream of items, and keeps the partial result if the run is interrupted."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class JobOutcome:
     stopped: KeyboardInterrupt | ExecutorError | None = None
 
     def mark(self, table: pd.DataFrame, extent: str | None = None) -> None:
-        """Say in a table's `attrs`, and so wherever it is shown, whether it is partial."""
+        """Record in a table's `attrs` and notes whether it is partial."""
         table.attrs["partial"] = self.stopped is not None
         if self.stopped is None:
             return
@@ -55,7 +55,7 @@ class JobOutcome:
 def check_executor(executor: Any) -> None:
     """Raise unless this is an executor or None."""
     if executor is not None and not isinstance(executor, Executor):
-        dask = " For Dask, pass client.get_executor()." * hasattr(executor, "get_executor")
+        dask = " For Dask, pass client.get_executor()." if hasattr(executor, "get_executor") else ""
         given = f"the class {executor.__name__}" if isinstance(executor, type) else None
         raise TypeError(
             "executor must be a concurrent.futures.Executor, such as ThreadPoolExecutor(4), "

@@ -28,7 +28,7 @@ class WorkRequest:
     """One item to measure.
 
     Attributes:
-        run: Names the call that it is for.
+        run: The id of the table call that the item belongs to.
         attempt: Differs for each request, since Dask answers an equal one from memory.
         digest: The hash of the packed job, once any worker has needed that.
         job: The packed job itself, for a worker that lacks it.
@@ -48,7 +48,7 @@ class WorkRequest:
 
 @dataclass(frozen=True)
 class WorkReply:
-    """A packed part or error, or neither from a worker that lacks the job."""
+    """A pickled result or error. Both are None if the worker does not have the job."""
 
     process: str
     thread: int
@@ -81,7 +81,7 @@ def _close(threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]]) ->
 
 
 class _ProcessJobs:
-    """What this process holds: its own calls' jobs by run, and those sent to it by content."""
+    """The jobs in this process: its own by run id, and those that it was sent by digest."""
 
     def __init__(self) -> None:
         self.id, self.lock = uuid.uuid4().hex, threading.Lock()
@@ -111,7 +111,7 @@ if hasattr(os, "register_at_fork"):
 
 @contextlib.contextmanager
 def shared_with_threads(job: Job) -> Iterator[str]:
-    """Name a run, for which this process's own threads use the job as it is."""
+    """Yield a new run id, under which this process's threads use the job without pickling."""
     run = uuid.uuid4().hex
     loaded = _process.own[run] = _LoadedJob(job)
     try:
@@ -119,13 +119,13 @@ def shared_with_threads(job: Job) -> Iterator[str]:
     finally:
         with _process.lock:
             del _process.own[run]
-        while loaded.busy:  # A thread that went on would borrow the user's random generators.
+        while loaded.busy:  # A thread that kept running would change the user's random state.
             time.sleep(_POLL_SECONDS)
         loaded.close()
 
 
 def work(request: WorkRequest) -> WorkReply:
-    """Measure one item. Errors go back as values, so one that is raised is the executor's own."""
+    """Measure one item. Errors are returned, so any that is raised comes from the executor."""
     who, loaded = (_process.id, threading.get_ident()), None
     try:
         if (loaded := _process.find(request)) is None:
@@ -140,7 +140,7 @@ def work(request: WorkRequest) -> WorkReply:
 
 
 def versions() -> str:
-    """The releases that a caller and its workers must share, whatever they were built for."""
+    """Return the package versions that a caller and its workers must share, without build tags."""
     found = []
     for name in ("observatory-widgets", "torch"):
         with contextlib.suppress(metadata.PackageNotFoundError):
@@ -165,7 +165,7 @@ def _load(job: bytes, request: WorkRequest) -> Any:
 
 
 def _packed(error: Exception) -> bytes:
-    """Pickling drops an error's cause and traceback, so they go along as text."""
+    """Pickle an error with its traceback as text, since pickling drops the traceback."""
     trace = "".join(traceback.format_exception(error))
     try:
         unpack(data := pack((error, trace)))

@@ -22,7 +22,7 @@ from ..execution.interpreter import Execution, StageError, copied, program_of
 
 
 class PluginSimulator:
-    """A program whose delegates run from the very blobs that its .pte holds.
+    """Runs a program in Python, and has plug-ins run the delegate blobs of its .pte.
 
     Args:
         plugins: How to run each backend. The delegates of any other are simulated.
@@ -48,7 +48,7 @@ class PluginSimulator:
         return Execution(self._program, inputs, seed=0, where=where).outputs()
 
     def logged(self, inputs: list[Any], where: str) -> LoggedValues:
-        """The same, with each delegate's inputs and results as the runtime would log them."""
+        """Run one sample, and log each delegate's inputs and results as the runtime would."""
         self._seen = seen = defaultdict[int, list[Any]](list)
         try:
             outputs = self.outputs(inputs, where)

@@ -1,9 +1,10 @@
-"""Outputs that were recorded elsewhere, as a stage."""
+"""A stage of outputs that were recorded on a device, and how their files are read."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +16,14 @@ from ..._graph.model import Graph
 from ..._records.record import Record
 from ..._runtime.etdump import FilePath, read_runs
 from ..._runtime.tensors import tensor_from_bytes
+from ..._runtime.watchdog import temporary_folder
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.stage import Stage
+from ..samples.sample import as_tensor
 
 _ARRAYS = (torch.Tensor, np.ndarray, np.generic)
 _PATHS = (str, os.PathLike)
+RecordedOutputs = dict[Any, Any]
 
 
 class Recorded(Record):
@@ -101,13 +105,13 @@ def load_outputs(
 class RawLayouts:
     """Decides in which order the values of an output lie in a file of bare bytes.
 
-    A runner writes the runtime's memory as it is, so the finished program has the answer. The
-    reference's strides do not: after a `permute`, PyTorch returns a channels-last view where
-    ExecuTorch makes a contiguous copy.
+    A device writes the runtime's memory as it is, so the finished program's dim order applies.
+    The reference's strides may differ: after a `permute`, PyTorch returns a channels-last view
+    where ExecuTorch makes a contiguous copy.
 
     Attributes:
         declared: The dim orders that the finished programs have for each output of the reference.
-        remarks: What a reader must know about layouts that no program declared.
+        remarks: Notes on layouts that no program declared.
     """
 
     def __init__(self) -> None:
@@ -170,7 +174,7 @@ def _value(value: Any) -> Any:
     if isinstance(value, torch.Tensor):
         return value.detach().cpu().clone()
     if isinstance(value, np.ndarray | np.generic):
-        return torch.from_numpy(np.array(value, value.dtype.newbyteorder("="), order="C"))
+        return as_tensor(value)
     if value is None or isinstance(value, int | float):
         return value
     raise TypeError(f"An output must be a tensor, an array or a file, not {type(value).__name__}.")
@@ -183,7 +187,9 @@ def _load(path: Path, like: Any, key: Any, layouts: RawLayouts) -> Any:
         try:
             return _value(np.load(path, allow_pickle=False))
         except (ValueError, EOFError, TypeError, AttributeError) as error:
-            raise ValueError(f"{path.name} is no whole .npy file of numbers: {error}") from None
+            raise ValueError(
+                f"{path.name} is not a complete .npy file of numbers: {error}"
+            ) from None
     if not isinstance(like, torch.Tensor):
         raise ValueError(
             f"{path.name} is taken as bare bytes, and the reference has no shape for them. "
@@ -195,3 +201,46 @@ def _load(path: Path, like: Any, key: Any, layouts: RawLayouts) -> Any:
             f"{tuple(like.shape)} has {like.nbytes:,}. Load it yourself, and pass the tensor."
         )
     return layouts.read(path.read_bytes(), like, key)
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    data: bytes
+
+
+def with_file_contents(entry: RecordedOutputs) -> RecordedOutputs:
+    """Replace each path by the file's bytes, for a worker that may not see the file."""
+    return {
+        key: _File(value.name, value.read_bytes()) if isinstance(value, Path) else value
+        for key, value in entry.items()
+    }
+
+
+def by_run(entry: RecordedOutputs, runs: int, where: str) -> list[RecordedOutputs]:
+    """Split a sample's outputs into those of each measured call."""
+    if runs < 2:
+        return [entry] * runs
+    values, each = list(entry.values()), len(entry) // runs
+    if len(values) % runs or not each:
+        raise ValueError(
+            f"{where} has {len(values)} outputs for {runs} calls. For Calls, a sample's entry is a "
+            "tuple of the outputs of every call that is measured, in order."
+        )
+    return [dict(enumerate(values[at : at + each])) for at in range(0, len(values), each)]
+
+
+def load_entry(
+    entry: RecordedOutputs, like: Mapping[Any, Any], layouts: RawLayouts
+) -> RecordedOutputs:
+    """Return one run's outputs as values, also where their files were sent along as bytes."""
+    files = [(key, value) for key, value in entry.items() if isinstance(value, _File)]
+    if not files:
+        return load_outputs(entry, like, layouts)
+    on_disk = dict(entry)
+    with temporary_folder() as folder:
+        for number, (key, file) in enumerate(files):
+            on_disk[key] = path = Path(folder, str(number), file.name)
+            path.parent.mkdir()
+            path.write_bytes(file.data)
+        return load_outputs(on_disk, like, layouts)

@@ -14,8 +14,7 @@ from ..execution.interpreter import copied
 from ..execution.program_digest import digest_of
 from ..metrics.errors import is_float
 from ..samples.feed import Feed, dynamic_rounding_text
-from .recorded import RawLayouts
-from .recorded_for_workers import Entry, load_entry
+from .recorded import RawLayouts, RecordedOutputs, load_entry
 from .runtime import RuntimeRunner
 
 NamedOutputs = dict[int | str, Any]
@@ -46,7 +45,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         self._find_location(())
         if self._record.recorded is not None:
             self.executed_on = "device"
-        self.recorded: Entry = {}
+        self.recorded: RecordedOutputs = {}
         self._layouts = RawLayouts()
         self._known: dict[int, list[Any]] | None = None
         simulated = self.executed_on == "simulation" and not self._runtime
@@ -61,7 +60,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
 
     @property
     def remarks(self) -> list[str]:
-        """What a reader must know about how it ran."""
+        """Return notes on how the stage ran."""
         in_runtime = self._runtime.remarks if self._runtime else ()
         return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks, *self._decoded]
 
@@ -127,7 +126,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         return decoded
 
     def _find_location(self, inputs: Sequence[Any]) -> None:
-        """Find where a finished program runs, with all the methods that have been called."""
+        """Find where a finished program can run, and fall back to Python if it cannot."""
         if self._runtime is None:
             return
         self._runtime.expect(inputs)

@@ -34,7 +34,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         record: The program, if it is not that stage itself.
 
     Attributes:
-        remarks: What a reader must know about how it ran.
+        remarks: Notes on how the program ran.
         lost: The buffers whose initial value the program does not hold.
         reordered: Whether an input had to be copied to the exported memory layout.
     """
@@ -51,14 +51,14 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
         self.lost = lost_buffers(self._compiled, self._record.program or feed.programs[0])
-        # Python starts from the right values all the same.
+        # Plug-ins run the program from Python, which has the right initial values.
         if self.lost and self.location.plugin_runners:
-            self.remarks["buffers start from their initial values, which a .pte does not hold"] = (
-                None
-            )
+            remark = "buffers start from their initial values, which a .pte does not hold"
+            self.remarks[remark] = None
             self.lost = []
         if self.lost:
-            which = self.lost[0] + f" (and {len(self.lost) - 1} more)" * bool(self.lost[1:])
+            first, *others = self.lost
+            which = f"{first} (and {len(others)} more)" if others else first
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
         state = self._record.program.state if self._record.program else {}
         if taken := [path for path, name in state.items() if self._is_delegated(name)]:
@@ -71,11 +71,11 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     @functools.cached_property
     def location(self) -> RunLocation:
-        """Where it really runs, which is what `executed_on` must say."""
+        """Where the program runs, as reported in `executed_on`."""
         return find_run_location(self._compiled)
 
     def expect(self, inputs: Sequence[Any]) -> None:
-        """Let `location` cover the other methods of a sample, which may have other backends."""
+        """Update `location` for a sample's other methods, which may use other backends."""
         calls = inputs.series.calls if isinstance(inputs, CallInputs) else ()
         if new := {call.method for call in calls if call.method} - self._others:
             self._others |= new
@@ -97,7 +97,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
     def written(self, index: int, inputs: list[Any]) -> list[Any]:
         """Run one sample, and return the new values of the inputs that the program overwrites."""
         with self._loaded(index) as method:
-            values = method(self._laid_out(inputs, False))
+            values = method(self._laid_out(inputs))
         return values[: len(values) - output_count(self._compiled)]
 
     def logged(
@@ -111,7 +111,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         if isinstance(inputs, CallInputs):
             return self._run_in_series(inputs, as_given=False, inner=inner)
         with self._loaded(index) as method:
-            outputs, logged = method.logged(self._laid_out(inputs, False), inner)
+            outputs, logged = method.logged(self._laid_out(inputs), inner)
         return self._model_outputs(outputs), logged
 
     def timed(
@@ -120,7 +120,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """Run samples in turn, and return the ETDump and the number of threads."""
         order = [index % len(samples) for index in range(-warmup, runs)]
         with self._loaded(None) as method:
-            found = method.timed([self._laid_out(each, False) for each in samples], order, threads)
+            found = method.timed([self._laid_out(each) for each in samples], order, threads)
         if method.spare_bytes:
             self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
         return found
@@ -129,10 +129,10 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """Make the first calls of one sample, and return the ETDump and the number of threads."""
         self.expect(calls[0])
         with self._loaded(calls[0].series.sample) as method:
-            return method.timed_in_turn(self._calls(calls, False), threads)
+            return method.timed_in_turn(self._calls(calls, as_given=False), threads)
 
     def require_kernels(self) -> None:
-        """Raise if portable kernels are missing, even where the delegates keep it from running."""
+        """Raise if portable kernels are missing from a program that can only be simulated."""
         if self.location.obstacle and (kernels := missing_portable_kernels(self._compiled)):
             error = MissingKernelError(
                 f"Stage {self._record.name!r} cannot load: the runtime has no kernel "
@@ -154,7 +154,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
     def _run_in_series(
         self, call: CallInputs, *, as_given: bool, inner: int | None
     ) -> tuple[list[Any], Any]:
-        """The first call that is asked for makes all of its series, on one load of the program."""
+        """Return one call's results. All calls of its series run on one load of the program."""
         key, position, results = self._series_run
         with self._loaded(call.series.sample) as method:
             if key != (call.series, as_given, inner) or position > call.position:
@@ -205,11 +205,10 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         compiled = replace(self._compiled, method=method) if method else self._compiled
         return values[len(values) - output_count(compiled) :]
 
-    def _laid_out(self, inputs: list[Any], as_given: bool) -> list[Any]:
+    def _laid_out(self, inputs: list[Any], as_given: bool = False) -> list[Any]:
         laid_out = list(inputs)
-        for position, (value, expected) in enumerate(
-            zip(inputs, self._expected(inputs), strict=True)
-        ):
+        pairs = zip(inputs, self._expected(inputs), strict=True)
+        for position, (value, expected) in enumerate(pairs):
             if not isinstance(value, torch.Tensor):
                 continue
             if as_given:
@@ -226,5 +225,5 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
 
 def _is_in_order(value: Any, expected: Input) -> bool:
-    """The runtime reads memory in the exported order, whatever the strides say."""
+    """Whether a value has the exported memory layout, which the runtime always assumes."""
     return not isinstance(value, torch.Tensor) or value.permute(expected.order).is_contiguous()

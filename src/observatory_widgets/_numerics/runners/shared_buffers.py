@@ -1,4 +1,4 @@
-"""Tells from a .pte's tables whether one method finds the buffers as another has left them."""
+"""Checks that the methods of a .pte share their buffers."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _FIX = (
 
 
 def require_shared(file: PteFile, methods: Collection[str], *, stateful: bool) -> None:
-    """Raise unless the methods' buffers lie apart from the working memory, which all overwrite.
+    """Raise unless the methods' buffers are shared, and lie outside the working memory.
 
     Args:
         stateful: Whether the model is known to change buffers.
@@ -43,7 +43,7 @@ def require_shared(file: PteFile, methods: Collection[str], *, stateful: bool) -
 
 
 def _layout(file: PteFile, method: str) -> tuple[dict[tuple[int, int], object], set[int]]:
-    """The form of each buffer by its arena and offset, and the arenas of all other tensors."""
+    """Return each buffer's shape and dtype by (arena, offset), and the other tensors' arenas."""
     key = (_layout, method)
     if key not in file.derived:
         compiled = Compiled(file, method)

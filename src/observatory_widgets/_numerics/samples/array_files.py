@@ -17,6 +17,7 @@ import torch
 from safetensors import SafetensorError, safe_open
 from torch.utils import _pytree as pytree
 
+from ..._core.io.file_kinds import FileFormat, file_format
 from ..._stages.program.signature import Input, Signature
 from .loaders import SampleOrigin
 from .reading import LABEL_KEYS, SampleReader
@@ -37,7 +38,7 @@ class _Stored:
     """One array of a file, before it is read.
 
     Attributes:
-        read: Gives so many of its first rows.
+        read: Returns the given number of rows from the start of the array.
     """
 
     shape: tuple[int, ...]
@@ -116,7 +117,7 @@ class ArrayFile:
         return [sample(index) for index in range(min(count, self._most))], count, tuple(notes)
 
     def _whole(self, reader: SampleReader, count: int) -> Sample:
-        """The first rows as one sample, whose arguments and label are still to be cut."""
+        """Return the first rows as one large sample, which `samples` cuts up."""
         arrays = self.first(count)
         numbered = sum(bool(_POSITIONAL.fullmatch(name)) for name in arrays)
         args = tuple(arrays.pop(f"arr_{position}") for position in range(numbered))
@@ -127,9 +128,9 @@ class ArrayFile:
             head = file.read(64)
         if not head:
             raise ValueError(f"{self._name} is empty. {_AGAIN}")
-        if head.startswith(b"version https://git-lfs"):
+        if file_format(head) is FileFormat.GIT_LFS:
             raise ValueError(f"{self._name} is a Git LFS pointer. Fetch the file: git lfs pull.")
-        if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if file_format(head) is FileFormat.ZIP or head.startswith(b"PK\x05\x06"):  # An empty zip.
             return _npz_arrays(self._path, self._name)
         if head[8:9] == b"{":  # A safetensors file starts with the length of its JSON header.
             return _safetensors_arrays(self._path, self._name)
@@ -208,7 +209,7 @@ def _npz_arrays(path: Path, name: str) -> dict[str, _Stored]:
 
 
 def _npy_array(path: Path, entry: zipfile.ZipInfo, member: IO[bytes], where: str) -> _Stored:
-    """`numpy.load` reads a whole array, so the rows are read from after the header."""
+    """Read an .npy header. Rows are read later, since `numpy.load` would read all of them."""
     try:
         if np.lib.format.read_magic(member) == (1, 0):
             shape, by_column, dtype = np.lib.format.read_array_header_1_0(member)
@@ -317,7 +318,7 @@ def _batch_size(pairs: list[tuple[Any, Input]], signature: Signature) -> int | N
 
 
 def _rows_of(expected: Input, signature: Signature) -> int:
-    """The batch size. A dynamic one is that of the example inputs, or else the least there is."""
+    """Return the batch size. A dynamic one is the example's, or else the smallest allowed."""
     if isinstance(size := expected.sizes[0], int):
         return size
     if signature.example:

@@ -1,18 +1,122 @@
-"""Fits a sample to each stage's inputs, or says exactly why it does not fit."""
+"""Fits a sample, or each of its calls, to every stage's inputs, or says why it does not fit."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
 from torch.utils import _pytree as pytree
 
 from ..._stages.fx.quantization import dtype_name
+from ..._stages.program.program import Program
 from ..._stages.program.signature import Input, Signature
+from ..._stages.reader import stage_for_call
+from ..._stages.stage import Stage
+from ..execution.call_series import CallSeries
+from ..execution.interpreter import copied
 from ..metrics.errors import is_float
-from .sample import Sample
+from .sample import Calls, Sample
+
+
+class MethodBinder:
+    """Turns samples into each stage's inputs: a list, or for `Calls` a series of lists.
+
+    Args:
+        programs: Gives every stage's program for a method, with None for the records' own.
+        method: The method that the user asked for, if any.
+        every_method: Whether, if none was asked for, calls of all methods are measured.
+
+    Attributes:
+        method: The method whose calls are measured, or None if all are.
+        runs: How many runs there have been to measure.
+        others: The methods that have run only for the state that they leave.
+    """
+
+    def __init__(
+        self,
+        records: Sequence[Stage],
+        programs: Callable[[str | None], list[Program]],
+        method: str | None,
+        *,
+        every_method: bool,
+    ) -> None:
+        self._records, self._programs, self._every = records, programs, every_method
+        cached = (
+            record.method for record in records if record.dispatches_by_method and not every_method
+        )
+        self.method = method or next(cached, None)
+        self.runs, self.others = 0, dict[str, None]()
+        self._binders: dict[str | None, Binder] = {}
+        self._apart: dict[int, str] = {}
+
+    def bind(self, index: int, sample: Sample | Calls) -> list[Any]:
+        """Return each stage's inputs for one sample."""
+        if not isinstance(sample, Calls):
+            self.runs += 1
+            return self._binder(None).bind(index, sample)
+        calls: list[list[Any]] = [[] for _ in self._records]
+        for position, call in enumerate(sample):
+            wanted = None in (self.method, call.method) or call.method == self.method
+            self.runs += wanted
+            if not wanted:
+                self.others[str(call.method)] = None
+            bound = self._binder(call.method).bind(f"{index}, call {position},", call)
+            for record, inputs, found in zip(self._records, bound, calls, strict=True):
+                other = record.dispatches_by_method and call.method not in (None, record.method)
+                if other and wanted and not self._every:
+                    raise ValueError(
+                        f"Stage {record.name!r} holds the method {record.method!r}, and another "
+                        f"stage {self.method!r}. Pass stages of one method."
+                    )
+                found.append((copied(inputs), call.method if other else None, wanted))
+        self._check_state({call.method for call in sample})
+        return [CallSeries(index, found) for found in calls]
+
+    def check_runs(self) -> None:
+        """Raise if the samples have held nothing to measure."""
+        if not self.runs:
+            raise ValueError(
+                f"No call is of the method {self.method!r}: the samples call only "
+                f"{list(self.others)}. Pick one of those with method=."
+            )
+
+    def remarks(self, stage: int) -> list[str]:
+        """Return notes on how a stage's inputs were converted, and on unshared buffers."""
+        notes = [note for binder in self._binders.values() for note in binder.notes[stage]]
+        return list(dict.fromkeys(filter(None, [*notes, self._apart.get(stage)])))
+
+    def _binder(self, method: str | None) -> Binder:
+        if method not in self._binders:
+            for record in self._records if method is None else ():
+                record.require_method()
+            stages = zip(self._records, self._programs(method), strict=True)
+            self._binders[method] = Binder([(r.name, p.signature) for r, p in stages])
+        return self._binders[method]
+
+    def _check_state(self, methods: set[str | None]) -> None:
+        """Note if the methods share no buffer, and raise if they disagree on a buffer's shape."""
+        for stage, record in enumerate(self._records):
+            programs = [self._programs(method)[stage] for method in methods]
+            paths = [set(program.state) for program in programs if program.state]
+            if len(paths) > 1 and len(set.union(*paths)) == sum(map(len, paths)):
+                first, second = (min(each) for each in paths[:2])
+                self._apart[stage] = (
+                    f"the methods have no buffer in common ({first} is not {second}), so none "
+                    "sees what another has written"
+                )
+            forms: dict[str, Any] = {}
+            for method, program in zip(methods, programs, strict=True):
+                graph = stage_for_call(record, method).graph
+                for path, name in program.state.items():
+                    form = [(value.shape, value.dtype) for value in graph[name].outputs]
+                    if forms.setdefault(path, form) != form:
+                        raise ValueError(
+                            f"In stage {record.name!r}, buffer {path} is {forms[path][0]} in one "
+                            f"method and {form[0]} in another, so they cannot share it. "
+                            "Export all methods from one model."
+                        )
 
 
 class Binder:
@@ -69,7 +173,7 @@ class Binder:
 def _moved(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
     try:
         return value.to(expected.device)
-    except (RuntimeError, AssertionError) as error:  # The latter, from a build without CUDA.
+    except (RuntimeError, AssertionError) as error:  # A build without CUDA asserts.
         raise ValueError(
             f"{where}: {expected.name} is on {value.device}, and cannot be moved to "
             f"{expected.device}, where the stage is. {error}"
@@ -103,7 +207,7 @@ def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, An
 
 
 def _reordered(leaves: list[Any], reference: Signature, signature: Signature) -> list[Any]:
-    """Follow the names that both stages have, which in a .pte are those of keywords alone."""
+    """Reorder the inputs by the names that both stages have. A .pte names only keywords."""
     stream = iter(leaves)
     given = {
         name: list(itertools.islice(stream, structure.num_leaves))
@@ -164,7 +268,7 @@ def _check_shape(
     problem = _shape_problem(tuple(value.shape), expected, ranges, sizes)
     if problem is not None:
         fix = _LATER if later_stage else _batch_fix(value.shape, expected.shape) or _RESHAPE
-        shape = ", ".join(map(str, expected.shape)) + "," * (len(expected.shape) == 1)
+        shape = str(tuple(expected.shape)).replace("'", "")
         raise ValueError(
             f"{where}: {expected.name} has shape {tuple(value.shape)}, "
             f"but must have shape ({shape}){problem}. {fix}"
@@ -176,7 +280,7 @@ _RESHAPE = "Reshape it, or export with dynamic_shapes that allow it."
 
 
 def _batch_fix(shape: Sequence[int], expected: Sequence[int | str]) -> str:
-    """Advice for a tensor that is right but for its batch dimension."""
+    """Return advice if only a tensor's batch dimension is wrong."""
     if tuple(shape) == tuple(expected[1:]):
         if isinstance(expected[0], int) and expected[0] > 1:
             return f"It lacks the batch dimension. Use a DataLoader with batch_size={expected[0]}."

@@ -45,8 +45,8 @@ def read_inputs(spec: str, most: int) -> Callable[[], CachedSamples]:
         spec: A .safetensors or .npz file, `module:function` or `path/to/file.py:function`.
 
     Returns:
-        What gives the samples. This process imports torch only once that is called, since a script
-        may set variables such as OMP_NUM_THREADS first.
+        A function that returns the samples. Torch is imported only when that is called, since a
+        script may set variables such as OMP_NUM_THREADS first.
 
     Raises:
         ImportError, OSError, ValueError: If the samples cannot be read, with the cause and the fix.
@@ -92,9 +92,9 @@ def _answer(spec: str, most: int, folder: str) -> None:
     """In the child process, write the samples or the error to a folder."""
     try:
         named = _function_in(spec)
-        held = _from_function(spec, *named, most) if named else _from_file(spec, most)
+        cached = _from_function(spec, *named, most) if named else _from_file(spec, most)
         data = io.BytesIO()
-        _PlainPickler(data).dump(held)
+        _PlainPickler(data).dump(cached)
         Path(folder, "partial").write_bytes(data.getbuffer())
         Path(folder, "partial").rename(Path(folder, "samples"))
     except (ImportError, OSError, ValueError) as error:
@@ -108,7 +108,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
     from torch.utils import _pytree as pytree
 
     from .array_files import first_nan_row
-    from .sample import Array, Calls, Sample, wrong_kind
+    from .sample import Array, Calls, Sample, calls_of, wrong_kind
     from .sample_cache import cache_samples
 
     # Two runs can be compared only on the same samples, so a loader must shuffle alike in both.
@@ -119,18 +119,18 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
         raise ImportError(f"{module} has no function {name!r}. Name one that returns the samples.")
     try:
         inputs = function()
-        held = None if inputs is None else cache_samples(inputs, None, most)
+        cached = None if inputs is None else cache_samples(inputs, None, most)
     except (Exception, SystemExit) as error:  # noqa: BLE001  The code is the user's.
         raise ValueError(
             f"{spec} gave no samples: {_described(error)} It must take no arguments, and return "
             "or yield samples."
         ) from None
-    if held is None:
+    if cached is None:
         raise ValueError(f"{spec} returned None. It must return or yield samples.")
-    for index, item in enumerate(held.samples):
+    for index, item in enumerate(cached.samples):
         if not isinstance(item, Sample | Calls | Array | tuple | list | dict):
             raise ValueError(str(wrong_kind(f"Sample {index} of {spec}", item)))
-        calls = item if isinstance(item, Calls) else [item]
+        calls = calls_of(item)  # type: ignore[arg-type]
         parts = [(c.args, dict(c.kwargs)) if isinstance(c, Sample) else c for c in calls]
         for leaf in pytree.tree_leaves(parts):
             in_array = isinstance(leaf, np.ndarray) and leaf.dtype.kind == "f" and np.isnan(leaf)
@@ -139,7 +139,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
                     f"Sample {index} of {spec} holds NaN, so no error could be measured. Leave "
                     "that sample out, or fix the code that made it."
                 )
-    return held
+    return cached
 
 
 def _imported(module: str) -> Any:

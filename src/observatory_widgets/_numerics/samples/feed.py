@@ -1,4 +1,4 @@
-"""What every measurement shares: streaming samples to stages and leaving no trace."""
+"""Streams samples to stages, fitted to each stage's inputs. Every measurement uses this."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ from ..._stages.stage import DefaultSamples, Stage
 from ..execution.call_series import CallInputs, StartCall
 from ..execution.interpreter import Execution, State, program_of
 from ..progress import progress
+from .binding import MethodBinder
 from .loaders import SampleOrigin, generators_restored
-from .method_binding import MethodBinder
 from .reading import SampleStream, only_first
 from .sample import Calls, Sample
 
@@ -57,7 +57,7 @@ def dynamic_rounding_text(record: Stage) -> str:
 
 
 def default_samples(records: Sequence[Stage]) -> DefaultSamples | None:
-    """Of an Observatory's samples, those that the last stage's figure in the report is from."""
+    """Return the Observatory's samples that the last stage was reported on, if there are any."""
     first, last = records[0], records[-1].observatory
     if last.worst_samples and last.reference_graph is first.graph:
         return last.worst_samples
@@ -97,15 +97,15 @@ class Feed:
         self.count = 0
         if records[0].recorded and all(record.recorded for record in records):
             inputs = [()] * len(records[0].recorded)
-        held = default_samples(records) if inputs is None else None
-        if inputs is None and not held:
+        cached = default_samples(records) if inputs is None else None
+        if inputs is None and not cached:
             for record in records:
                 record.require_method()
         bundled_by = None
-        if inputs is None and not held and self.programs[0].signature.example is None:
+        if inputs is None and not cached and self.programs[0].signature.example is None:
             bundled_by, inputs = _bundled_samples(records)
         self.samples = SampleStream(
-            held.samples if held else inputs,
+            cached.samples if cached else inputs,
             records[0].name,
             functools.partial(_signature_of, records[0], self.programs[0].signature),
             origin,
@@ -114,8 +114,8 @@ class Feed:
             self.samples.notes.append(
                 f"No inputs were given, so the test inputs bundled in {bundled_by!r} were used."
             )
-        if held:
-            self.samples.notes += held.notes_for_table()
+        if cached:
+            self.samples.notes += cached.notes_for_table()
         self.binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
 
     @property
@@ -146,7 +146,7 @@ class Feed:
         return self._heads[method]
 
     def read_methods(self) -> None:
-        """Read every method now, for workers, which have only what they are sent."""
+        """Read every method's program now, since a worker cannot read them later."""
         self._heads_for(None)
         for record in self.records:
             if record.method_source is None:
@@ -177,7 +177,7 @@ class Feed:
         self.binder.check_runs()
 
     def check(self, index: int) -> None:
-        """Raise unless one sample of a list fits, and it or one checked before has a run."""
+        """Raise if the sample at `index` does not fit, or has no call of the measured method."""
         self.binder.bind(index, list(self.samples)[index])
         self.binder.check_runs()
 
@@ -265,7 +265,7 @@ class Feed:
             )
 
     def remarks(self, stage: int) -> list[str]:
-        """What a reader must know about how a stage was run."""
+        """Return notes on how a stage was run."""
         remarks = self.binder.remarks(stage)
         if random := self.programs[stage].random:
             remarks.append(
@@ -317,7 +317,7 @@ def _bundled_samples(records: Sequence[Stage]) -> tuple[str | None, list[Sample]
 
 
 def _programs(records: Sequence[Stage]) -> list[Program]:
-    """Recorded outputs need no inputs, so they take whatever the first other stage does."""
+    """Return each stage's program. A recorded stage gets the first other stage's signature."""
     found = {
         stage: opaque_program(compiled_signature(record.compiled))
         if record.compiled and not record.program

@@ -21,7 +21,7 @@ class SampleOrigin(enum.Enum):
 
     OTHER = enum.auto()
     LOADER = enum.auto()  # An extra entry is the label, whatever it looks like.
-    DATASET = enum.auto()  # So it is here, and the samples may lack the batch dimension.
+    DATASET = enum.auto()  # As for LOADER, and the samples may lack the batch dimension.
     FILE = enum.auto()  # The tensors may be cast, as NumPy arrays are.
 
 
@@ -107,7 +107,7 @@ def _own_generators(loader: Any) -> list[torch.Generator]:
 
 @contextlib.contextmanager
 def generators_restored(*collections: Any) -> Iterator[None]:
-    """Undo what reading some collections draws. Even a DataLoader that does not shuffle draws."""
+    """Restore the random generators after reading. Even an unshuffled DataLoader uses them."""
     with restored():
         state = RandomState(*collections)
         try:

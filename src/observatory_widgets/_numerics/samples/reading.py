@@ -128,7 +128,7 @@ def only_first(used: int, given: int | None) -> str:
 
 
 def is_as_given(item: Any, sample: Sample | Calls) -> bool:
-    """Whether reading an item took nothing but its own entries, as they are and in their places."""
+    """Whether reading an item left its entries unconverted and in their places."""
     if isinstance(sample, Calls):
         return item is sample or (isinstance(item, Sample) and _is_same_call(item, sample[0]))
     if isinstance(item, Mapping):
@@ -166,7 +166,7 @@ class SampleReader:
         self._labels_copy_tokens = True
 
     def parted(self, where: str, item: Any) -> Sample:
-        """Tell an item's arguments from its label."""
+        """Split an item into its arguments and its label."""
         if isinstance(item, Sample):
             return self._by_name(where, item) if item.kwargs else item
         if isinstance(item, Mapping):
@@ -208,7 +208,7 @@ class SampleReader:
         return LoadedSample(inner.args, inner.kwargs, item[-1])
 
     def _holds_all_arguments(self, value: Any) -> bool:
-        """Whether an item's first entry is all of the arguments, and not the first of them."""
+        """Whether an item's first entry holds all arguments, rather than being the first one."""
         if not (self._names and isinstance(value, tuple | list | Mapping)):
             return False
         first = self._names[0]
@@ -228,7 +228,7 @@ class SampleReader:
         return alike and not _are_tokens_of(parts[0], given[0][0])
 
     def _by_name(self, where: str, sample: Sample) -> Sample:
-        """Take the label and the keys that the stage has no argument for out of the keywords."""
+        """Separate a sample's keywords into arguments, the label and entries to ignore."""
         kwargs = {key: value for key, value in sample.kwargs.items() if key in self._names}
         others = {key: value for key, value in sample.kwargs.items() if key not in self._names}
         unnamed = [name for name in self._names[len(sample.args) :] if name not in kwargs]
@@ -238,15 +238,14 @@ class SampleReader:
             return sample
         kwargs |= fixed
         structure = self._signature.parameters[missing[0]] if len(missing) == 1 else None
-        if (
-            structure is not None
-            and structure.type is dict
-            and others.keys() >= set(structure.context)
-        ):
-            kwargs[missing.pop()] = {key: others.pop(key) for key in structure.context}
+        keys = structure.context if structure is not None and structure.type is dict else None
+        if keys is not None and others.keys() >= set(keys):
+            kwargs[missing.pop()] = {key: others.pop(key) for key in keys}
         labels = {key: others.pop(key) for key in LABEL_KEYS if key in others}
-        if len(labels) + (sample.label is not None) > 1:
-            names = [*map(repr, labels), *(["label="] if sample.label is not None else [])]
+        names = list(map(repr, labels))
+        if sample.label is not None:
+            names.append("label=")
+        if len(names) > 1:
             raise ValueError(f"{where} has several labels: {' and '.join(names)}. Keep one.")
         if len(missing) == len(others) == 1 and len(self._names) - len(fixed) == 1:
             key, kwargs[missing[0]] = others.popitem()
@@ -289,7 +288,7 @@ class SampleReader:
         ]
 
     def converted(self, where: str, sample: Sample) -> Sample:
-        """Make tensors of a sample's arrays and lists. A sample that has none is returned."""
+        """Convert a sample's arrays and lists to tensors. Return the same sample if it has none."""
         batched = self._lacks_batch(sample)
 
         def convert(name: str, value: Any) -> Any:
@@ -424,7 +423,7 @@ def _is_alike(label: Any, value: Any, expected: Input) -> bool:
 
 
 def _are_tokens_of(label: Any, value: Any) -> bool:
-    """Whether a label is plainly for an input's tokens: it skips some, or has each next one."""
+    """Whether a label is clearly per token: it has ignored entries, or is the shifted input."""
     classes, tokens = as_tensor(label), as_tensor(value)
     if not _may_label(classes, tokens):
         return False

@@ -107,7 +107,7 @@ def _call(position: int, call: Any) -> Sample:
 
 
 def calls_of(sample: Sample | Calls) -> list[Sample]:
-    """A sample's calls. A plain one has one."""
+    """Return a sample's calls. A plain sample is one call."""
     return list(sample) if isinstance(sample, Calls) else [sample]
 
 
@@ -140,7 +140,7 @@ def _copy_leaf(leaf: Any) -> Any:
 
 
 def is_single_sample(inputs: Any) -> bool:
-    """Whether inputs are one sample and not a collection of them. Anything else is an error."""
+    """Whether inputs are one sample rather than a collection. Raise if they are neither."""
     lone = isinstance(inputs, Sample | Calls | tuple | Array | Mapping)
     if not (lone or _is_collection(inputs)):
         raise wrong_kind("Sample 0", inputs)
@@ -154,12 +154,12 @@ def _is_collection(inputs: Any) -> bool:
 
 
 def wrong_kind(what: str, value: Any) -> TypeError:
-    """The error for something that is no sample."""
+    """Return the error for a value that is not a sample."""
     return TypeError(f"{what} is of type {type(value).__name__}, but must be {FORMS}.")
 
 
 def as_tensor(value: Any) -> torch.Tensor:
-    """Like `torch.as_tensor`, but an array is copied, so its strides and byte order are free."""
+    """Like `torch.as_tensor`, but copies a NumPy array, so any strides and byte order work."""
     if isinstance(value, np.ndarray | np.generic):
         return torch.from_numpy(np.array(value, dtype=value.dtype.newbyteorder("="), order="C"))
     return torch.as_tensor(value)

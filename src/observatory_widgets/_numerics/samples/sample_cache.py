@@ -1,4 +1,4 @@
-"""Samples that an Observatory keeps, so that every stage of a model is measured on the same."""
+"""Caches an Observatory's samples, so that all stages of a model are measured on the same ones."""
 
 from __future__ import annotations
 
@@ -37,8 +37,8 @@ class CachedSamples:
         notes: A sentence for each thing that `fit_to_model` ignored or changed.
         origin: What the samples came from, until they are fitted.
         file: The file that `fit_to_model` cuts the samples from, since only a model tells how.
-        outputs: What each reference gave, by its graph's id, the sample's index and the call's.
-        latest: What the last simulated stage gave, by its program's digest and the sample's index.
+        outputs: The references' outputs, by graph id, sample index and call position.
+        latest: The last simulated stage's outputs, by program digest and sample index.
     """
 
     samples: list[Any]
@@ -54,11 +54,15 @@ class CachedSamples:
     file: ArrayFile | None = None
 
     def copies(self) -> list[Any]:
-        """The samples, for code that may write to them. `outputs` holds only if none changes."""
+        """Return copies for code that may write to them, which would make `outputs` stale."""
         return [copy_sample(sample) for sample in self.samples]
 
+    def without_outputs(self) -> CachedSamples:
+        """Return the same samples with empty output caches, for use with another model."""
+        return replace(self, outputs={}, latest={})
+
     def notes_for_table(self) -> list[str]:
-        """What a table that defaults to these samples must say about them."""
+        """Return the notes for a table that uses these samples by default."""
         notes = [f"The Observatory's samples were used: its {self.source}."]
         if self.left_out:
             notes.append(self.left_out)
@@ -69,21 +73,20 @@ class CachedSamples:
     @cached_property
     def digest(self) -> int:
         """A checksum, by which two runs can tell whether they were measured on the same values."""
-        calls = (c for s in self.samples for c in (s if isinstance(s, Calls) else [s]))
+        calls = (call for sample in self.samples for call in calls_of(sample))
         parts = [(c.args, dict(c.kwargs), c.method) if isinstance(c, Sample) else c for c in calls]
         total = 0
         for leaf in itertools.chain.from_iterable(map(_digested, parts)):
-            is_tensor = torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel()
-            data = (
-                leaf.cpu().reshape(-1).contiguous().view(torch.uint8).numpy() if is_tensor else None
-            )
-            scalar = repr(leaf).encode() if isinstance(leaf, int | float | str) else b""
-            total = zlib.crc32(scalar if data is None else data.data, total)
+            if torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel():
+                data = leaf.cpu().reshape(-1).contiguous().view(torch.uint8).numpy()
+                total = zlib.crc32(data.data, total)
+            elif isinstance(leaf, int | float | str):
+                total = zlib.crc32(repr(leaf).encode(), total)
         return total
 
 
 def _digested(call: Any) -> list[Any]:
-    """A call's leaves. An array label in a list is not in the digests that baselines hold."""
+    """Return a call's leaves to hash. Stored digests omit a NumPy label in a list of tensors."""
     leaves = pytree.tree_leaves(call)
     if isinstance(call, list) and any(map(torch.is_tensor, leaves)):
         return leaves
@@ -94,7 +97,7 @@ def _digested(call: Any) -> list[Any]:
 
 
 def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
-    """Read the first samples of what a user gave, and raise for what is wrong for any model."""
+    """Copy the first `most` samples and their labels. Checks that need a model come later."""
     check_max_samples(most)
     check_order(inputs, labels)
     with generators_restored(inputs):
@@ -117,9 +120,9 @@ def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
     )
 
 
-def _labels_for(held: list[Any], items: Any, given: int, labels: Any) -> Any:
-    """The labels of the samples that are held, if there are as many labels as all samples need."""
-    calls, rows = _counts(held)
+def _labels_for(cached: list[Any], items: Any, given: int, labels: Any) -> Any:
+    """Return the cached samples' labels. Raise if the number of labels does not fit all samples."""
+    calls, rows = _counts(cached)
     if isinstance(items, Sequence):
         all_calls, all_rows = _counts(items)
         per_row = range(all_rows, all_rows + 1)
@@ -127,7 +130,7 @@ def _labels_for(held: list[Any], items: Any, given: int, labels: Any) -> Any:
         all_calls, all_rows = given, length_of(items.dataset) or 0
         per_row = range(min(all_rows, given * items.batch_size), all_rows + 1)  # With drop_last.
     else:
-        sizes = [_counts([sample]) for sample in held]
+        sizes = [_counts([sample]) for sample in cached]
         if len(set(sizes)) > 1:  # Nothing can be said about the samples that were not read.
             return labels
         all_calls, all_rows = (given * size for size in sizes[0])
@@ -145,7 +148,7 @@ def _labels_for(held: list[Any], items: Any, given: int, labels: Any) -> Any:
 
 def _counts(items: Sequence[Any]) -> tuple[int, int]:
     """How many calls some samples have, and how many rows their batches have."""
-    calls = [call for item in items for call in (item if isinstance(item, Calls) else [item])]
+    calls = [call for item in items for call in calls_of(item)]
     return len(calls), sum(map(_rows, calls))
 
 
@@ -176,7 +179,7 @@ def _takes(record: Stage, sample: Any) -> bool:
 
 
 def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
-    """A model's own hold on the samples, less a last batch that is too short for it.
+    """Return a copy of the cache for one model, without a last batch that is too short for it.
 
     A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
     as. The others stay as they were given, so their digest is the one that baselines hold.
@@ -218,7 +221,7 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
 
 
 def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
-    """Keywords in the model's order, so that the digest does not depend on a sample's form."""
+    """Put keywords in the model's order, so that the digest does not depend on their order."""
     if isinstance(sample, Calls):
         return sample
     ordered = {name: sample.kwargs[name] for name in names if name in sample.kwargs}
@@ -226,7 +229,7 @@ def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
 
 
 def _short_last_batch(samples: list[Sample | Calls], record: Stage) -> str:
-    """The sentence for a last sample that would fit if it had as many rows as the first."""
+    """Return a note if the last sample fails to fit only because its batch is short, else ""."""
     first, last = samples[0], samples[-1]
     if isinstance(first, Calls) or isinstance(last, Calls):
         return ""

@@ -1,4 +1,4 @@
-"""Blocks in an archive. Whatever has an order is a list, so that sorting keys changes nothing."""
+"""Writes and reads blocks. Ordered data is stored in lists, so sorting JSON keys is harmless."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from decimal import Decimal
 from ..._core.blocks import Block, Drawing, Failure, Headline, Html, Layer, Table, Text
 from ..._core.json_data import Json
 from ..._graph.model import Graph
+from ..lens_data import number
 from .scrubbing import encodable
 from .values import pack, unpack
 
@@ -28,7 +29,7 @@ _MOST_HEIGHT = 100_000
 
 @dataclass(frozen=True)
 class UnknownBlock(Text):
-    """A block of a later release. It shows as a note, and is saved again as it came."""
+    """A block type from a later release. It shows as a note, and is saved again unchanged."""
 
     saved: Json = field(default=None, kw_only=True)
 
@@ -99,16 +100,17 @@ def _cell(value: Json) -> Json:
     shift = value.bit_length() - 64  # Writing out every digit takes quadratic time.
     power, fraction = divmod(math.log10(abs(value) >> shift) + shift * math.log10(2), 1)
     digits, _, carry = f"{Decimal(10**fraction):.3e}".partition("e")
-    return f"{'-' * (value < 0)}{digits}e+{int(power) + int(carry)}"
+    sign = "-" if value < 0 else ""
+    return f"{sign}{digits}e+{int(power) + int(carry)}"
 
 
 def _bounded(value: Json) -> Json:
-    """Views draw floats, and an integer past their range is infinite there."""
+    """Replace integers that are too large for a float by infinity, since views draw floats."""
     if isinstance(value, dict):
         return {key: _bounded(part) for key, part in value.items()}
     if isinstance(value, list):
         return [_bounded(part) for part in value]
-    return (math.inf if value > 0 else -math.inf) if _exceeds_float_range(value) else value
+    return number(value) if _exceeds_float_range(value) else value
 
 
 def _cleaned(value: Json, clean: Callable[[str], str]) -> Json:

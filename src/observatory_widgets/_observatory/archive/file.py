@@ -9,9 +9,8 @@ from pathlib import Path
 from ..._core.io.overwriting import Content, write_output
 from ..._graph.limits import collector_paused
 from ..._records.run import Run
-from .decoding import decode
-from .encoding import encode
 from .parsing import MOST_BYTES, parse, read_bytes
+from .runs import decode, encode
 
 
 def save(run: Run, path: str | os.PathLike[str], *, absolute_paths: bool = False) -> Path:

@@ -1,4 +1,4 @@
-"""Graphs in an archive: without weight values, sample values or addresses, yet fit for matching."""
+"""Writes graphs without weights, sample values or addresses, so that they can still be matched."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ _Sketch = tuple[float, ...]
 _NUMBER = r"(?:-?(?:\d+\.?\d*(?:e[-+]?\d+)?|inf)|nan)"
 _LONG_LIST = re.compile(rf"(?:[\[(]*{_NUMBER}[\])]*, ){{16}}")
 _FLOAT_LIST = re.compile(r"(?:\[*-?\d+\.\d+(?:e[-+]?\d+)?\]*, ){4}")
-_MARK = 1000.0  # A stand-in sketch starts here, above the sketch of any row under a million long.
+_MARK = 1000.0  # Checksum values start here, above any real sketch of rows under a million long.
 
 
 def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[Json]:
-    """Each graph as `Graph.to_dict` gives it, less what is private."""
+    """Return each graph as `Graph.to_dict` does, with private data removed."""
     sketches, exports = _sketch_checksums(graphs), dict[int, int]()
     written = []
     for graph in graphs:
@@ -54,17 +54,19 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
 def _argument(node: Node, name: str, text: str, clean: Callable[[str], str]) -> str:
     """The text, or a checksum for a constant input, weight or result, or for a long list."""
     constant = node.kind in ("input", "weight", "output") or node.target == "operator.literal"
-    held = constant and name.startswith("value")
+    is_value = constant and name.startswith("value")
     listed = text.startswith(("[", "(")) and (_LONG_LIST.match(text) or _FLOAT_LIST.match(text))
-    if (held or listed or text.startswith(("b'", 'b"', "tensor("))) and not text.startswith("…"):
+    if (is_value or listed or text.startswith(("b'", 'b"', "tensor("))) and not text.startswith(
+        "…"
+    ):
         return f"… (checksum {_checksum(clean(text)):08x})"
     return text
 
 
 def _sketch_checksums(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
-    """Replace sketches, which are sums of weights, by checksums that are alike where they were.
+    """Map weight sketches, which reveal sums of weights, to checksums. Similar ones get the same.
 
-    This is what still pairs the ops of a .pte with those of its export.
+    The checksums still pair the ops of a .pte with those of its export.
     """
     by_shape: dict[object, dict[_Sketch, None]] = defaultdict(dict)
     for graph in graphs:
@@ -73,21 +75,21 @@ def _sketch_checksums(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
                 by_shape[node.outputs[0].shape if node.outputs else None][node.sketch] = None
     found: dict[_Sketch, _Sketch] = {}
     for sketches in by_shape.values():
-        for family in _groups_of_alike([s for s in sketches if min(s) < _MARK]):
-            code = tuple(_MARK + byte for byte in _checksum(family[0]).to_bytes(4, "big"))
-            # One that is not even like itself, being mostly zeros, identifies nothing.
-            found |= {s: code if alike(s, s) else (_MARK,) for s in family}
+        for group in _groups_of_alike([s for s in sketches if min(s) < _MARK]):
+            code = tuple(_MARK + byte for byte in _checksum(group[0]).to_bytes(4, "big"))
+            # A sketch of mostly zeros matches nothing, not even itself, so it gets no checksum.
+            found |= {s: code if alike(s, s) else (_MARK,) for s in group}
         found |= {s: s for s in sketches if min(s) >= _MARK}
     return found
 
 
 def _groups_of_alike(sketches: list[_Sketch]) -> list[list[_Sketch]]:
-    families: list[list[_Sketch]] = []
+    groups: list[list[_Sketch]] = []
     for sketch in sketches:
-        kin = [family for family in families if any(alike(sketch, other) for other in family)]
-        families = [family for family in families if family not in kin]
-        families.append([*(other for family in kin for other in family), sketch])
-    return families
+        matching = [group for group in groups if any(alike(sketch, other) for other in group)]
+        groups = [group for group in groups if group not in matching]
+        groups.append([*(other for group in matching for other in group), sketch])
+    return groups
 
 
 def _checksum(value: object) -> int:

@@ -1,4 +1,4 @@
-"""Reads a file as far as JSON data, and says what it is if it is no archive of a known version."""
+"""Parses an archive file as JSON, and says what a file is if it is not a supported archive."""
 
 from __future__ import annotations
 
@@ -29,14 +29,15 @@ _OTHER_FORMATS = {
 
 
 def is_archive(path: str) -> bool:
-    """Whether a file is meant as an archive and not as a model, be it whole or not."""
+    """Whether a file looks like an archive rather than a model, even if it is damaged."""
+    is_json = path.lower().endswith(".json")
     if not Path(path).is_file():
-        return path.lower().endswith(".json")
+        return is_json
     with Path(path).open("rb") as file:
         head = file.read(4096)
     if file_format(head) in (FileFormat.PTE, FileFormat.ZIP) or path.lower().endswith(".onnx"):
         return False
-    return path.lower().endswith(".json") or _start(head).lower().startswith(("{", "<!doctype"))
+    return is_json or head.lstrip().lower().startswith((b"{", b"<!doctype"))
 
 
 def read_bytes(path: str) -> bytes:
@@ -50,8 +51,8 @@ def read_bytes(path: str) -> bytes:
         raise ValueError(f"it is {what}. {_MAKE}")
     with Path(path).open("rb") as file:
         head = file.read(4096)
-        if problem := _describe_other_file(head):
-            raise ValueError(f"it is {problem}")
+        if (found := file_format(head)) in _OTHER_FORMATS:
+            raise ValueError(f"it is {_OTHER_FORMATS[found]}")
         if status.st_size > MOST_BYTES:
             raise ValueError(
                 f"it is too large: {status.st_size:,} bytes, and the limit is {MOST_BYTES:,}."
@@ -60,16 +61,25 @@ def read_bytes(path: str) -> bytes:
 
 
 def parse(data: bytes) -> Json:
-    """Parse strict JSON in UTF-8, -16 or -32, and check its format and version."""
+    """Parse strict JSON, and check its format and version."""
     try:
         document = json.loads(data, object_pairs_hook=_object, parse_int=_integer)
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
     except UnicodeDecodeError as error:
+        if not data.lstrip().startswith((b"{", b"[")):
+            raise ValueError(_no_archive(data)) from None
         if error.end >= len(error.object):
             raise ValueError(f"it is truncated. {_AGAIN}") from None
         raise ValueError(f"it is not {error.encoding} text at byte {error.start:,}.") from None
     except json.JSONDecodeError as error:
+        start = error.doc[:4096].lstrip().lower()
+        if not error.doc.strip():
+            raise ValueError(f"it is empty. {_AGAIN}") from None
+        if start.startswith(("<!doctype html", "<html")):
+            raise ValueError(f"it is an HTML page, which a browser opens. {_MAKE}") from None
+        if start and start[0] not in "{[":
+            raise ValueError(_no_archive(data)) from None
         # What is left of a cut word, number or escape has none of JSON's punctuation.
         rest = error.doc[error.pos :]
         if error.msg.startswith("Unterminated") or not (
@@ -82,7 +92,7 @@ def parse(data: bytes) -> Json:
 
 
 def checked(value: Json, depth: int = 0) -> Json:
-    """A copy with no lone surrogates, if it is not too deep and its numbers are finite."""
+    """Return a copy with lone surrogates escaped. Raise for deep nesting or invalid numbers."""
     if isinstance(value, str):
         return encodable(value)
     if depth > MOST_DEPTH:
@@ -112,19 +122,8 @@ def _check_format(document: Json) -> None:
         )
 
 
-def _describe_other_file(head: bytes) -> str | None:
-    if (found := file_format(head)) in _OTHER_FORMATS:
-        return _OTHER_FORMATS[found]
-    start = _start(head)
-    if not start:
-        return f"empty. {_AGAIN}" if len(head) < 4096 else None
-    if start.lower().startswith(("<!doctype html", "<html")):
-        return f"an HTML page, which a browser opens. {_MAKE}"
-    return None if start[0] in "{[" else f"no archive: it starts with {head[:16]!r}. {_MAKE}"
-
-
-def _start(head: bytes) -> str:
-    return head.decode(json.detect_encoding(head), errors="replace").lstrip()
+def _no_archive(data: bytes) -> str:
+    return f"it is not an archive: it starts with {data[:16]!r}. {_MAKE}"
 
 
 def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:

@@ -1,4 +1,4 @@
-"""Cleans the text of an archive: of all that a Redactor removes, addresses and printed tensors."""
+"""Removes private data from text: what a Redactor removes, memory addresses and tensor values."""
 
 from __future__ import annotations
 
@@ -32,9 +32,10 @@ class Scrubber(Redactor):
 
 
 def encodable(text: str) -> str:
-    """Spell out lone surrogates, as a file name may have, which no UTF-8 file can hold."""
+    """Escape lone surrogates, which a file name may contain and UTF-8 cannot encode."""
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
 def _without_values(found: re.Match[str]) -> str:
-    return f"{found[1]}(…{', ' * found[0].rstrip().endswith(',')}"
+    comma = ", " if found[0].rstrip().endswith(",") else ""
+    return f"{found[1]}(…{comma}"

@@ -14,7 +14,7 @@ EXACT = 2**53
 
 
 def pack(value: Json, clean: Callable[[str], str]) -> Json:
-    """Tag the numbers that JSON lacks. A key that starts with `$` gets a second one."""
+    """Write large integers and infinities as tagged objects, and escape a key's leading `$`."""
     if isinstance(value, str):
         return clean(value)
     if isinstance(value, float) and not math.isfinite(value):
@@ -26,7 +26,8 @@ def pack(value: Json, clean: Callable[[str], str]) -> Json:
     if isinstance(value, dict):
         packed: dict[str, Json] = {}
         for key, part in value.items():
-            name = distinct("$" * key.startswith("$") + clean(key), packed)
+            escape = "$" if key.startswith("$") else ""
+            name = distinct(escape + clean(key), packed)
             is_secret = isinstance(part, str) and is_credential(key, part)
             packed[name] = HIDDEN if is_secret else pack(part, clean)
         return packed
@@ -49,7 +50,7 @@ def unpack(value: Json) -> Json:
 
 
 def distinct(name: str, taken: Container[str]) -> str:
-    """The name, with ` #2` or the like if it is taken. Shortening can make two paths equal."""
+    """Return the name, with a suffix such as ` #2` if it is taken."""
     if name not in taken:
         return name
     return next(found for n in itertools.count(2) if (found := f"{name} #{n}") not in taken)

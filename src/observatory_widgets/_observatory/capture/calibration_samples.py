@@ -1,4 +1,4 @@
-"""Finds samples to measure on in the code that is captured, when the user gave none."""
+"""Takes samples from a script's calibration, for when the user gave no inputs."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class CalibrationSampler:
         self._watched: dict[Any, _WatchedModule] = {}
 
     def watch(self, prepared: Any, root: Record | None) -> None:
-        """Start on a module of the model that `root` is the first stage of."""
+        """Start watching a prepared module. `root` is the first stage of its model."""
         if root and self._sets.wants_calibration(root) and prepared not in self._watched:
             seen = self._watched[prepared] = _WatchedModule(root)
             watcher = functools.partial(self._called, seen)
@@ -50,14 +50,14 @@ class CalibrationSampler:
             self.watch(copy, self._watched[original].first_stage)
 
     def finish(self, prepared: Any) -> None:
-        """Stop, and measure the model's later stages on what was seen."""
+        """Stop watching a module, and use its samples for the model's later stages."""
         if seen := self._watched.pop(prepared, None):
             seen.tap.close()
             if seen.samples and self._sets.wants_calibration(seen.first_stage):
                 self._sets.offer_calibration(seen.first_stage, seen.samples, seen.calls)
 
     def close(self) -> None:
-        """Finish with every module."""
+        """Stop watching every module."""
         with contextlib.ExitStack() as stack:
             for prepared in reversed(self._watched):
                 stack.callback(self.finish, prepared)

@@ -1,4 +1,4 @@
-"""Turns what a backend's plug-in saw happen on a device into records."""
+"""Adds records for the device runs that a backend's plug-in reports."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..collector import Collector
 
 
 class DeviceRecorder:
-    """Adds what happened on a device to a run. Plug-ins get one from `CapturedCall.shared`."""
+    """Implements the `DeviceRecords` protocol for one collector."""
 
     def __init__(self, collector: Collector) -> None:
         self._collector = collector
@@ -64,16 +64,19 @@ class DeviceRecorder:
         from ..._numerics.samples.sample_cache import CachedSamples
 
         entries = [_read(sample, program, shapes) for sample in files]
-        root, held = program.reference or program, CachedSamples(list(inputs), SampleSource.DEVICE)
+        root, cached = (
+            program.reference or program,
+            CachedSamples(list(inputs), SampleSource.DEVICE),
+        )
         programs = [stage_of(each).program for each in (root, program)]
         if len(inputs) > 1 and any(each and each.state for each in programs):
             entries = [tuple(itertools.chain.from_iterable(entries))]
-            held = CachedSamples([Calls(inputs)], SampleSource.DEVICE_CALLS)
+            cached = CachedSamples([Calls(inputs)], SampleSource.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
-        if (known := entry_of(program).samples) and len(known.samples) == len(held.samples):
-            held = known if known.digest == held.digest else held  # That one may have labels.
-        capture = CaptureInfo(device_samples=held)
+        if (known := entry_of(program).samples) and len(known.samples) == len(cached.samples):
+            cached = known if known.digest == cached.digest else cached  # That one may have labels.
+        capture = CaptureInfo(device_samples=cached)
         return self._collector.collect(name, recorded, reference=root, capture=capture)[-1]
 
     def report(

@@ -119,7 +119,7 @@ class _MutedStream:
 
 @contextlib.contextmanager
 def _silenced() -> Iterator[None]:
-    """The script's export has printed, warned and logged already, so this one does not."""
+    """Silence output, warnings and logs, which the script's own export has already shown."""
     out, err = _MutedStream(sys.stdout), _MutedStream(sys.stderr)
     disabled = logging.root.manager.disable
     try:

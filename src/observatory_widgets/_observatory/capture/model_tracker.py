@@ -13,7 +13,7 @@ from ..._graph.model import Graph
 from ..._records.record import CaptureInfo, Record, entry_of, stage_of
 from ..._stages.capture.artifacts import modules_of
 from ..collector import Collector
-from ..find_reference import find_reference, have_unrelated_weights
+from ..find_reference import find_reference, fingerprints, have_unrelated_weights
 from .float_export import NoFloatModelError, export_float, export_wrapper
 
 if TYPE_CHECKING:
@@ -25,14 +25,14 @@ _QUANTIZED_BEFORE_QAT = (
     "float. Quantize that part after training."
 )
 
-# Kept from block to block, as a notebook has one in each cell.
+# These outlive a capture block, since a notebook has a separate block in each cell.
 _links: weakref.WeakKeyDictionary[Collector, weakref.WeakKeyDictionary[Any, Record]]
 _links = weakref.WeakKeyDictionary()
 _originals: weakref.WeakKeyDictionary[Collector, Originals] = weakref.WeakKeyDictionary()
 
 
 class ModelTracker:
-    """Knows the first record of the model that each graph module belongs to."""
+    """Maps each graph module to the first record of the model that it belongs to."""
 
     def __init__(self, collector: Collector) -> None:
         self._collector = collector
@@ -152,7 +152,8 @@ class ModelTracker:
         if (evaluated := in_eval_mode(module)) is not module:
             record = _snapshot(evaluated, None)
             _copy_example(root, record)
-            records.pop(index := records.index(root))
+            index = records.index(root)
+            del records[index]
             capture = CaptureInfo(starts_model=True, is_for_qat=True)
             added = self._add(root.name, record, None, capture)
             records.insert(index, records.pop())  # A live view knows records by their index.
@@ -190,7 +191,7 @@ class ModelTracker:
             self._add(name, record, self.root(artifact))
 
     def _is_prepared_for_qat(self, module: Any) -> bool:
-        """Fake quantizers alone do not tell, since NXP's quantizer has some without QAT too."""
+        """Whether a module is prepared for QAT. NXP adds fake quantizers even without QAT."""
         from ..._stages.capture.float_originals import has_fake_quantization
 
         if (root := self.root(module)) is None:
@@ -224,7 +225,7 @@ class ModelTracker:
         return added
 
     def _is_unrelated(self, record: Record) -> bool:
-        """Whether the weights of a stage that was made out of sight are of no model in the run."""
+        """Whether a stage of unknown origin has weights that match no model in the run."""
         records, ours = self._collector.run.records, _matrices(record.graph)
         if record.kind == "float":
             return bool(ours) and not any(ours & _matrices(other.graph) for other in records)
@@ -233,8 +234,8 @@ class ModelTracker:
         if ours and _matrices(root.graph):
             return have_unrelated_weights(root.graph, record.graph)
         # The values inside torchao's tensors cannot be compared, but biases and norms can.
-        theirs = _fingerprints(root.graph)
-        return bool(theirs) and not theirs & _fingerprints(record.graph)
+        theirs = fingerprints(root.graph)
+        return bool(theirs) and not theirs & fingerprints(record.graph)
 
 
 def _snapshot(artifact: Any, method: str | None) -> Record:
@@ -244,7 +245,7 @@ def _snapshot(artifact: Any, method: str | None) -> Record:
 
 
 def _copy_example(source: Record, record: Record) -> None:
-    """A GraphModule has no example inputs, so it takes those of the export that it came from."""
+    """Give a GraphModule's record the example inputs of the export that it came from."""
     exported, program = stage_of(source).program, stage_of(record).program
     if exported and program:
         program.signature = replace(program.signature, example=exported.signature.example)
@@ -271,12 +272,8 @@ def _matrices(graph: Graph) -> set[int | None]:
     return {node.fingerprint for node in graph if node.sketch}
 
 
-def _fingerprints(graph: Graph) -> set[int | None]:
-    return {node.fingerprint for node in graph} - {None}
-
-
 def _outline(graph: Graph) -> object:
-    """What a graph computes, less the names, which copying and lifting constants change."""
+    """Summarize what a graph computes, without node names, which change when it is copied."""
     ops = [
         (
             node.target,
@@ -286,4 +283,4 @@ def _outline(graph: Graph) -> object:
         for node in graph
         if node.kind in ("op", "quantize", "dequantize")
     ]
-    return ops, _fingerprints(graph)
+    return ops, fingerprints(graph)

@@ -1,4 +1,4 @@
-"""Collects stages on its own, from code that knows nothing of it."""
+"""Implements `Observatory.capture`, which collects the stages that unmodified code makes."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..._core.plugins.interface import Backend, CapturedCall, CapturePoint
+from ..._core.plugins.interface import Backend, CapturePoint
 from ..._records.run import failure
 from ..._stages.capture.call_watcher import CallWatcher
 from ..._stages.capture.hooks import Invocation
@@ -21,7 +21,6 @@ from .model_tracker import ModelTracker
 
 if TYPE_CHECKING:
     from ..._stages.capture.float_originals import Originals
-    from ..observatory import Observatory
 
 # Threads take turns to collect, since a collector and the random generators are shared.
 _collect_lock = threading.RLock()
@@ -29,19 +28,19 @@ _open_captures: list[_CaptureSession] = []
 
 
 @contextlib.contextmanager
-def capturing(obs: Observatory) -> Iterator[Observatory]:
-    """Collect into an Observatory each stage that the code in a block makes."""
-    capture = _CaptureSession(obs._collector)
+def capturing(collector: Collector) -> Iterator[None]:
+    """Collect each stage that the code in a block makes."""
+    capture = _CaptureSession(collector)
     try:
         _open_captures.append(capture)
         with (
-            obs._collector.set_up(),
+            collector.set_up(),
             capture.closing,
             contextlib.closing(capture.sampler),
             capture.watch.attached(),
             on_backend(capture.add_backend),
         ):
-            yield obs
+            yield
     finally:
         if capture in _open_captures:
             _open_captures.remove(capture)
@@ -73,7 +72,7 @@ class _CaptureSession:
 
     @contextlib.contextmanager
     def _handle(self, point: CapturePoint, invocation: Invocation) -> Iterator[None]:
-        # Of nested blocks of one Observatory, the outermost collects.
+        # If blocks of one Observatory are nested, only the outermost collects.
         peers = (
             c for c in list(_open_captures) if c.collector is self.collector and c.watch.is_here()
         )
@@ -82,35 +81,26 @@ class _CaptureSession:
             return
         with contextlib.ExitStack() as during:
             call = _CapturedCall(self, point, invocation, during)
-            self._notify(point, point.before, call)
+            if point.before is not None:
+                self.run_guarded(point, functools.partial(point.before, call))
             yield
             call.result = invocation.result
-            self._notify(point, point.after, call)
-
-    def _notify(
-        self,
-        point: CapturePoint,
-        listener: Callable[[CapturedCall], None] | None,
-        call: _CapturedCall,
-    ) -> None:
-        if listener is not None:
-            self.run_guarded(point, lambda: listener(call))
+            if point.after is not None:
+                self.run_guarded(point, functools.partial(point.after, call))
 
     def run_guarded(self, point: CapturePoint, work: Callable[[], object]) -> None:
-        """Do something for a point, such that it is not captured and cannot raise."""
+        """Run `work` with capture switched off, and record any exception as an error of the run."""
         token = is_collecting.set(True)
+        title = f"A stage of {point.target.partition(':')[2]} was not recorded"
         try:
-            with (
-                _collect_lock,
-                self._guard(f"A stage of {point.target.partition(':')[2]} was not recorded"),
-            ):
+            with _collect_lock, self._guard(title):
                 work()
         finally:
             is_collecting.reset(token)
 
 
 class _CapturedCall:
-    """Implements `CapturedCall`, and the `Call` of the built-in points."""
+    """Implements `CapturedCall`, and the extra methods that the built-in capture points use."""
 
     def __init__(
         self,

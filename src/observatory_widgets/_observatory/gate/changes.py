@@ -44,7 +44,7 @@ class MeasureChange:
 
 @dataclass(frozen=True)
 class NotComparable:
-    """Why two values cannot be compared, as a clause with the fix."""
+    """Why two values cannot be compared, as a clause that includes the fix."""
 
     reason: str
 
@@ -85,7 +85,7 @@ def _accuracy_change(
 ) -> MeasureChange | NotComparable | None:
     before, after, metric = measurement_of(one), measurement_of(two), measure.metric
     assert metric is not None
-    if after.is_broken or not after.sets:  # The check of the stage by itself says why.
+    if after.is_broken or not after.sets:  # `check_stage` reports this.
         return None
     is_own_reference = one.reference is None and two.reference is None
     if is_own_reference and metric not in (TOP1, PERPLEXITY):
@@ -122,7 +122,7 @@ def _accuracy_change(
 
 
 def _reference(record: Record, measurement: Measurement) -> str:
-    """What a stage's error is counted from. Errors from different things cannot be compared."""
+    """Describe a stage's reference. Errors against different kinds cannot be compared."""
     if record.reference is None:
         return "itself"
     if measurement.reference_kind is ReferenceKind.NOT_FLOAT:
@@ -133,7 +133,7 @@ def _reference(record: Record, measurement: Measurement) -> str:
 def _value_pairs(
     metric: str, before: Measurement, after: Measurement
 ) -> Iterator[tuple[str, float, float]]:
-    """For each set's shared samples and each output: a phrase for them, and both values."""
+    """For each output on each set's shared samples, yield a description and both values."""
     for found, count, then, now in _shared_scores(before, after, metric):
         if metric not in then or metric not in now:
             continue
@@ -164,7 +164,7 @@ def _by_output(
 def _shared_scores(
     before: Measurement, after: Measurement, metric: str | None
 ) -> Iterator[tuple[SampleSet, int, MetricValues, MetricValues]]:
-    """For each set of `after`: how many of its samples both have, and both scores on those."""
+    """For each set of `after`, yield the set, the shared sample count and both runs' scores."""
 
     def counts(sample: SampleSums) -> bool:
         return metric is None or metric in scores_of([sample])

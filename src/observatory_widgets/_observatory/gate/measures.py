@@ -1,4 +1,4 @@
-"""The numbers that runs are judged by. An entry here is a row of the table and a limit."""
+"""The numbers that the gate checks. Each gives a row of the table and a command-line limit."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ if TYPE_CHECKING:  # Every command declares these limits as it starts, and must 
 
 @dataclass(frozen=True)
 class GateMeasure:
-    """A number that a lens keeps.
+    """A number from a lens's data that a limit can be set on.
 
     Attributes:
-        read: For accuracy, the metric. Otherwise, what takes the number from the lens's data.
+        read: For accuracy, the metric's name. Otherwise, a function of the lens's data.
         option: The option that limits how much worse than the baseline it may get.
-        step: What a change is counted in. With `%` it is relative to the baseline.
+        step: The unit of a change. With `%`, the change is relative to the baseline.
         bound: The option that limits the number itself, if there is one.
-        headline: The name of the lens's headline that shows it.
+        headline: The name of the lens's headline that shows it, if that differs from `name`.
         needs: What a stage must have for it to be measured, if not every stage has that.
         digits: The decimals that are shown. A smaller change is listed only if it is past a limit.
         noisy: Whether it differs between runs of one program, so that only a limit can judge it.
@@ -37,7 +37,7 @@ class GateMeasure:
     unit: str
     _: KW_ONLY
     option: str
-    step: str
+    step: str = ""
     bound: str = ""
     headline: str = ""
     needs: str = ""
@@ -51,7 +51,7 @@ class GateMeasure:
         return self.read if isinstance(self.read, str) else None
 
     def of(self, record: Record | None) -> float | None:
-        """Its value in a record, in `unit`, if it is known."""
+        """Return the value in a record, in `unit`, or None if it is not known."""
         if record is None:
             return None
         if isinstance(self.read, str):
@@ -61,11 +61,11 @@ class GateMeasure:
         return None if value is None else self.in_unit(value)
 
     def in_unit(self, value: float) -> float:
-        """A value as lenses keep it, in `unit`."""
+        """Convert a value from a lens's data to `unit`."""
         return 100 * float(value) if self.unit == "%" else float(value)
 
     def change(self, before: float, after: float) -> float:
-        """The change, in `step`."""
+        """Return the change from `before` to `after`, in the unit `step`."""
         if before == after:
             return 0
         if self.step != "%":
@@ -75,7 +75,7 @@ class GateMeasure:
         return 100 * (after - before) / abs(before)
 
     def loss(self, before: float, after: float) -> float:
-        """How much worse it got, in `step`, without the noise of the subtraction."""
+        """Return how much worse `after` is, in the unit `step`, rounded to remove float noise."""
         if self.metric == scores.SQNR and after >= scores.SAME_DB:
             return 0  # What is left there is float rounding, which varies from machine to machine.
         change = self.change(before, after)
@@ -119,14 +119,14 @@ class Limits:
 
 
 def limit_on(measure: GateMeasure, limits: Mapping[GateMeasure, float]) -> float | None:
-    """A measure's limit. SQNR does not see integer outputs, so its limit lets none differ."""
+    """Return a measure's limit. A limit on SQNR also requires integer outputs to be equal."""
     return limits.get(
         measure, 0.0 if measure is DIFFERING_MEASURE and SQNR_MEASURE in limits else None
     )
 
 
 def _decimal(value: float, digits: int, sign: str) -> str:
-    # Something small must not read as nothing.
+    # A small value must not be shown as zero.
     odd = 0 < abs(value) < 10**-digits or abs(value) >= 1e15
     return f"{value:{sign}.2g}" if odd else f"{value:{sign},.{digits}f}"
 
@@ -140,7 +140,7 @@ def _portable(data: dict[str, Json]) -> float | None:
 
 
 def _size(data: dict[str, Json]) -> float | None:
-    """The .pte with its .ptd files, which the first release did not count."""
+    """Return the size of the .pte and its .ptd files. Old archives have only the former."""
     own, external = number(data.get("bytes")), number(data.get("external_bytes", 0))
     return None if own is None or external is None else own + external
 
@@ -155,7 +155,6 @@ SQNR_MEASURE = GateMeasure(
     option="max-drop-db",
     step="dB",
     bound="min-sqnr-db",
-    headline="SQNR",
     digits=2,
     higher_is_better=True,
 )
@@ -176,7 +175,6 @@ KL_MEASURE = GateMeasure(
     scores.KL,
     "",
     option="max-kl-rise",
-    step="",
     bound="max-kl",
     needs=_LOGITS,
     digits=4,
@@ -202,7 +200,6 @@ MEASURES = (
         "%",
         option="max-top1-drop",
         step="points",
-        headline="top-1",
         needs=f"labels, as in --inputs, and {_LOGITS}",
         digits=2,
         higher_is_better=True,
@@ -214,7 +211,6 @@ MEASURES = (
         "",
         option="max-perplexity-growth",
         step="%",
-        headline="perplexity",
         needs="a label for each token, as in --inputs",
         digits=2,
     ),
@@ -225,30 +221,13 @@ MEASURES = (
         "%",
         option="max-fallback-rise",
         step="points",
-        headline="fallback",
         digits=2,
     ),
-    GateMeasure(
-        "portable ops",
-        "delegation",
-        _portable,
-        "",
-        option="max-portable-rise",
-        step="",
-        headline="portable ops",
-    ),
-    GateMeasure(
-        "partitions", "delegation", _key("partitions"), "", option="max-partition-rise", step=""
-    ),
+    GateMeasure("portable ops", "delegation", _portable, "", option="max-portable-rise"),
+    GateMeasure("partitions", "delegation", _key("partitions"), "", option="max-partition-rise"),
     SIZE_MEASURE,
     GateMeasure(
-        "planned memory",
-        "size",
-        _key("planned_bytes"),
-        "B",
-        option="max-memory-growth",
-        step="%",
-        headline="planned memory",
+        "planned memory", "size", _key("planned_bytes"), "B", option="max-memory-growth", step="%"
     ),
     GateMeasure(
         "latency",
@@ -257,7 +236,6 @@ MEASURES = (
         "ms",
         option="max-latency-growth",
         step="%",
-        headline="latency",
         digits=3,
         noisy=True,
     ),

@@ -18,14 +18,14 @@ from .verdicts import RemarkKind, Verdict
 
 
 def merged(runs: Mapping[str, Run]) -> Run:
-    """One run, with each of these as a region."""
+    """Return one run in which each given run is a region."""
     whole = Run()
     _add_runs(whole, runs)
     return whole
 
 
 def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
-    """The same after a summary, with changes from the baseline and each failure on its record."""
+    """Merge runs after a summary record, and mark each change and failure on its record."""
     worse = any(remark.fails or remark.kind is RemarkKind.WORSE for remark in verdict.remarks)
     blocks: list[Block] = [Text(last_line(verdict), alert=worse)]
     blocks += [Text("\n".join(lines), title=title) for title, lines in findings(verdict).items()]
@@ -48,7 +48,7 @@ class _ComparedRun(Run):
     originals: dict[Record, Record] = field(default_factory=dict)
 
     def figures(self) -> list[list[Figure]]:
-        """Changes are from the baseline's stage, and not from the stage before."""
+        """Return the headline figures, with changes from the baseline's matching stage."""
         return [
             [self._from_baseline(self.originals.get(record, record), each) for each in figures]
             for record, figures in zip(self.records, super().figures(), strict=True)
@@ -56,7 +56,9 @@ class _ComparedRun(Run):
 
     def _from_baseline(self, record: Record, figure: Figure) -> Figure:
         shown = (figure.lens, figure.headline.name)
-        measure = next((each for each in MEASURES if (each.lens, each.headline) == shown), None)
+        measure = next(
+            (each for each in MEASURES if (each.lens, each.headline or each.name) == shown), None
+        )
         figure = figure._replace(change=None, since=self.baseline, mark="")
         if measure is None:
             return figure

@@ -76,7 +76,7 @@ class _PairingKey(NamedTuple):
 def _partners(
     first: Mapping[str, Record], later: Mapping[str, Record], told: Mapping[str, str]
 ) -> dict[str, str]:
-    """For each of a later run's stages that has a partner in the first, that partner's name.
+    """Map the names of a later run's stages to the names of their partners in the first run.
 
     The number in `final program #2` only counts the stages before it, so one more build in a
     script changes it. Stages of one name are paired by what they were made from instead, and a

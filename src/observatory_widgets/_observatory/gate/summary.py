@@ -1,25 +1,27 @@
-"""A verdict as the table and the lines that the terminal prints and the page shows."""
+"""Formats a verdict as a table and as lines of text, for the terminal and the page."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..._core.blocks import Table
-from ..._core.measurement.model import Status
+from ..._core.blocks import Table, Text
+from ..._core.measurement.model import ReferenceKind, Status
+from ..._core.measurement.sentences import REFERENCES, brief_text, narrow_float_text, samples_note
 from ..._records.record import Record
-from ..._records.stored_measurement import measurement_of
+from ..._records.run import Run
+from ..._records.stored_measurement import LENS, measurement_of
 from ..archive.scrubbing import encodable
 from ..archive.values import distinct
 from ..lens_data import failure_of
-from .measures import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure
+from .measures import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure, Limits
 from .stage_pairing import StageRow
-from .verdicts import RemarkKind, Verdict
+from .verdicts import Remark, RemarkKind, Verdict, judge_alone
 
 
 def labels_for(files: Sequence[str]) -> list[str]:
-    """A name for each file: as few of its path's last parts as tell it from the others."""
+    """Label each file with the shortest end of its path that no other file has."""
     paths = [Path(file).absolute().parts[1:] for file in files]
     labels: list[str] = []
     for parts in paths:
@@ -45,7 +47,7 @@ def numbers(labels: Sequence[str], rows: Sequence[StageRow], verdict: Verdict) -
             cells = [_cell(measure, record, row.records[0], verdict) for record in row.records]
             lines.append([row.name, measure.name, *cells])
     by_column = {column: [line[n] for line in lines] for n, column in enumerate(columns)}
-    return Table(by_column, title=f"Against {labels[0]}" if labels[1:] else labels[0])
+    return Table(by_column, title=f"Against {labels[0]}" if len(labels) > 1 else labels[0])
 
 
 def findings(verdict: Verdict) -> dict[str, list[str]]:
@@ -62,7 +64,7 @@ def findings(verdict: Verdict) -> dict[str, list[str]]:
 
 
 def last_line(verdict: Verdict) -> str:
-    """Whether the runs passed."""
+    """Return the sentence that says whether the runs passed."""
     if failed := len(verdict.failures):
         return f"Failed: {_count(failed, 'check')} did not pass."
     if verdict.limits:
@@ -95,7 +97,7 @@ def _is_shown(measure: GateMeasure, row: StageRow) -> bool:
 
 
 def _state(record: Record) -> str | None:
-    """What stands in the place of a stage's accuracy, if that is not a number."""
+    """Return the status to show if a stage's accuracy is not a number."""
     measurement = measurement_of(record)
     if measurement.is_broken or measurement.status is Status.NOT_MEASURED:
         return measurement.status.value.replace("_", " ")
@@ -123,3 +125,54 @@ def _cell(
     else:
         text = measure.text(value)
     return f"FAILED: {text}" if verdict.has_failed(record, measure) else text
+
+
+def accuracy_lines(run: Run) -> Iterator[str]:
+    """Each stage's accuracy, then the alerts and the reasons for what was not measured."""
+    stages = [record for record in run.records if record.kind != "report"]
+    yield f"collected {len(stages)} stage{'' if len(stages) == 1 else 's'}"
+    if not any(LENS in record.data or LENS in record.blocks for record in stages):
+        yield "accuracy was not measured"
+        return
+    width = max(len(record.name) for record in stages)
+    alerted = [record for record, lens, _ in run.alerts() if lens == LENS]
+    told = {measurement_of(record).reason for record in alerted}
+    notes: dict[str, None] = {}
+    for record in stages:
+        yield f"  {record.name:<{width}}  {_accuracy(record, stages)}"
+        measurement = measurement_of(record)
+        notes |= dict.fromkeys(map(samples_note, measurement.sets))
+        if measurement.status is Status.NOT_MEASURED and measurement.reason not in told:
+            notes[f"not measured: {measurement.reason}"] = None
+    yield from notes
+    yield from (f"alert at {record.name}: {block.text}" for record, _, block in run.alerts())
+
+
+def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool, list[str]]:
+    """Return whether a run passes, and the lines that say so. A failure becomes an alert."""
+    names = [record.name for record in run.records]
+    rows = [
+        StageRow(each.name, [each]) for each in run.records if not stages or each.name in stages
+    ]
+    verdict = judge_alone("", run, rows, limits)
+    for name in stages:
+        if name not in names:
+            text = f"--stage: the run has no stage {name!r}. It has {names}."
+            verdict.remarks.append(Remark("", RemarkKind.UNCHECKED, text, fails=True))
+    failures = findings(verdict).get("Failures", [])
+    if failures and run.records:  # So that the report does not say "ok".
+        first = next(filter(None, (each.record for each in verdict.failures)), run.records[-1])
+        first.blocks["limits"] = [Text("\n".join(failures), title="Failed a limit", alert=True)]
+    return not failures, [*(f"failed: {line}" for line in failures), last_line(verdict)]
+
+
+def _accuracy(record: Record, stages: list[Record]) -> str:
+    measurement = measurement_of(record)
+    if record.reference is None and measurement.status is Status.MEASURED:
+        if measurement.reference_kind is ReferenceKind.FLOAT:
+            return f"the reference{narrow_float_text(record.graph)}"
+        return f"the reference: {REFERENCES[measurement.reference_kind]}"
+    text = brief_text(measurement)
+    if measurement.sets and record.reference and sum(not each.reference for each in stages) > 1:
+        text += f" against {measurement.reference!r}"
+    return text

@@ -14,6 +14,7 @@ from ..._privacy.redactor import Redactor
 from ..._records.record import Record
 from ..._records.run import Run
 from ..._records.stored_measurement import LENS, measurement_of, needs_measuring
+from ..find_reference import fingerprints
 from ..lens_data import data_of, failure_of
 from .changes import MeasureChange, NotComparable, change_of, shared_count
 from .measures import (
@@ -32,7 +33,7 @@ _MOST_LETTERS = 400
 
 
 class RemarkKind(enum.Enum):
-    """What a remark is about. Its value is the heading for those that do not fail the run."""
+    """The kind of a remark. The value is the heading for remarks that do not fail the run."""
 
     WORSE = "Regressions"
     UNCHECKED = "Not checked"
@@ -41,7 +42,7 @@ class RemarkKind(enum.Enum):
 
 @dataclass(frozen=True)
 class Remark:
-    """Something to say about a run, or about one of its stages.
+    """One result of checking a run or one of its stages.
 
     Attributes:
         stage: The stage's name in the table, if it is about one.
@@ -60,7 +61,7 @@ class Remark:
 
 @dataclass
 class Verdict:
-    """All that was found.
+    """The limits, and all remarks from checking them.
 
     Attributes:
         changes: How each measure of each record of a later run changed from the baseline.
@@ -81,7 +82,7 @@ class Verdict:
 
 
 def judge_alone(label: str, run: Run, rows: Sequence[StageRow], limits: Limits) -> Verdict:
-    """Hold one run against the limits that need no baseline."""
+    """Check one run against the limits that need no baseline."""
     verdict = Verdict(limits)
     checker = _RunChecker(label, run, verdict)
     checker.check_errors()
@@ -132,7 +133,7 @@ class _RunChecker:
             self._add_remark(RemarkKind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
 
     def check_stage(self, name: str, record: Record, before: Record | None) -> None:
-        """What can be said of a stage by itself."""
+        """Check a stage's status, its lenses' failures and the absolute limits."""
         if record.kind == "report":
             return
         self._check_accuracy(name, record, before)
@@ -157,7 +158,7 @@ class _RunChecker:
         self._check_conditions(name, before, after)
 
     def check_new(self, name: str, record: Record, baseline: Run) -> None:
-        """A stage that the baseline lacks cannot be compared, so it must be sound by itself."""
+        """Check a stage that the baseline lacks. It fails if it has an alert."""
         blocks = (block for each in record.blocks.values() for block in each)
         alerts = [block.text for block in blocks if isinstance(block, Text) and block.alert]
         measurement = measurement_of(record).against_reference
@@ -184,7 +185,7 @@ class _RunChecker:
         self._add_remark(RemarkKind.WORSE, text, name, fails=self._gated)
 
     def finish(self) -> None:
-        """Fail each limit that no stage had a value for, unless a failure says why already."""
+        """Fail each limit that no stage had a value for, unless the run has already failed."""
         options = {measure.option: measure for measure in self._limits.relative}
         options |= {measure.bound: measure for measure in self._limits.absolute}
         has_failed = any(each.run == self._label for each in self._verdict.failures)
@@ -203,7 +204,7 @@ class _RunChecker:
             if needs_measuring(record, self._run.records):
                 text = f"accuracy is not measured. {ours.reason}"
                 kind = RemarkKind.WORSE if theirs and theirs.sets else RemarkKind.UNCHECKED
-                # Such as a program that no longer loads, whose size is then of no use either.
+                # A program that ran in the baseline and no longer loads fails any limit.
                 has_run = theirs and theirs.executed_on not in (None, "simulation")
                 stopped = bool(has_run and LENS in record.data and not ours.executed_on)
                 fails = needed or (stopped and self._gated)
@@ -221,7 +222,7 @@ class _RunChecker:
     def _check_slices(
         self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
     ) -> None:
-        """A wiped-out slice fails if it is new. A part that has become a constant always does."""
+        """Fail a wiped-out slice if it is new, is constant or is below the SQNR limit."""
         bound = self._limits.absolute.get(SQNR_MEASURE)
         for part in ours.wiped:
             is_known = theirs is not None and any(_covers(old, part) for old in theirs.wiped)
@@ -250,7 +251,8 @@ class _RunChecker:
             return
         self._count_as_checked(measure, record, measure.bound, SQNR_MEASURE.bound)
         past = f"past --{measure.bound} {bound:.12g}"
-        if value < bound if measure.higher_is_better else value > bound:
+        is_past = value < bound if measure.higher_is_better else value > bound
+        if is_past:
             text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
             self._add_remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
 
@@ -259,7 +261,8 @@ class _RunChecker:
     ) -> None:
         self._verdict.changes[record, measure] = change
         self._count_as_checked(measure, record, measure.option, SQNR_MEASURE.option)
-        before, after, limit = change.before, change.after, self._relative_limit(measure)
+        before, after = change.before, change.after
+        limit = limit_on(measure, self._limits.relative)
         loss = measure.loss(before, after)
         fails = limit is not None and loss > limit
         shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
@@ -274,13 +277,14 @@ class _RunChecker:
     def _note_unchecked(
         self, name: str, record: Record, measure: GateMeasure, why: NotComparable
     ) -> None:
-        is_limited = self._relative_limit(measure) is not None
+        is_limited = limit_on(measure, self._limits.relative) is not None
         # Without a limit of its own, each other metric would repeat what SQNR says.
         if is_limited or measure is SQNR_MEASURE or not measure.metric:
             text = f"{measure.name} is not compared, since {why.reason}"
             self._add_remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=is_limited)
 
     def _check_conditions(self, name: str, one: Record, two: Record) -> None:
+        """Remark on changes of the kind, method, run location, reference weights or samples."""
         for key in ("kind", "method"):
             if (was := getattr(one, key)) != (now := getattr(two, key)):
                 self._add_remark(RemarkKind.NOTE, f"its {key} is {now}, and was {was}", name)
@@ -296,7 +300,7 @@ class _RunChecker:
                 self._add_remark(RemarkKind.NOTE, text, name)
         if not (before.sets and after.sets and one.reference and two.reference):
             return
-        if _weights(one.reference) != _weights(two.reference):
+        if fingerprints(one.reference.graph) != fingerprints(two.reference.graph):
             self._add_remark(
                 RemarkKind.NOTE, "measured against a reference with other weights", name
             )
@@ -311,9 +315,6 @@ class _RunChecker:
             measure is DIFFERING_MEASURE and SQNR_MEASURE.of(record) is None
         ):  # It has no float outputs.
             self._options_checked.add(sqnr)
-
-    def _relative_limit(self, measure: GateMeasure) -> float | None:
-        return limit_on(measure, self._limits.relative)
 
     def _add_remark(
         self,
@@ -330,7 +331,7 @@ class _RunChecker:
 
 
 def _covers(old: WipedSlice, new: WipedSlice) -> bool:
-    """Whether a slice was lost already. At its edge, an index may go either way."""
+    """Whether the baseline had lost this slice too. A few extra indices are tolerated."""
     if (old.output, old.axis, bool(old.indices)) != (new.output, new.axis, bool(new.indices)):
         return False
     return len(set(new.indices) - set(old.indices)) <= len(old.indices) * _EDGE_SHARE
@@ -342,10 +343,6 @@ def _where(measure: GateMeasure, record: Record) -> str:
         return ""
     output, _ = worst_output(found.scores, measure.metric) or ("", 0)
     return f"{of_output(found.scores, output)} on the {found.source}"
-
-
-def _weights(record: Record) -> set[int | None]:
-    return {node.fingerprint for node in record.graph} - {None}
 
 
 def _one_line(text: str) -> str:
