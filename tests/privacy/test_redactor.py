@@ -5,7 +5,7 @@ import string
 import time
 
 import pytest
-from observatory_backends.qualcomm.adb.logcat import runner_lines
+from observatory_backends.qualcomm.adb.device import runner_lines
 
 from observatory_widgets._observatory.archive.scrubbing import Scrubber
 from observatory_widgets._privacy.redactor import Redactor

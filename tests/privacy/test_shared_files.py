@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pandas as pd
 import torch
 from observatory_backends.qualcomm import adb as adb_lens
-from observatory_backends.qualcomm.adb.session import Session
+from observatory_backends.qualcomm.adb.session import AdbSession
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
@@ -137,7 +137,7 @@ def test_the_debugger_and_its_dump(tmp_path):
 def test_a_run_on_a_device(tmp_path, monkeypatch):
     """The lens listens to a stand-in for SimpleADB, so this needs no Qualcomm SDK."""
     host, module = "lab-rack-7", SimpleNamespace(subprocess=subprocess)
-    monkeypatch.setitem(sys.modules, adb_lens.HOME, module)
+    monkeypatch.setitem(sys.modules, adb_lens.EXPORT_UTILS, module)
     monkeypatch.setenv("STAND_IN_DEVICE", str(tmp_path))
     (tmp_path / "log").write_text(
         "1001.000  7  7 I Mail: to janedoe\n1001.000  9  9 E runner: no memory\n"
@@ -163,7 +163,7 @@ def test_a_run_on_a_device(tmp_path, monkeypatch):
             words = [*program, "-H", host, "-s", SERIAL, "shell", line]
             module.subprocess.run(words, stdout=subprocess.PIPE)
 
-    session = Session(SimpleNamespace(report=report))
+    session = AdbSession(SimpleNamespace(report=report))
     shell(f"echo {SERIAL} {host}")
     with heard(session.execute):
         shell(f"cd /w && ./runner --token {SECRET}")

@@ -7,7 +7,7 @@ import torch
 from executorch.exir import to_edge, to_edge_transform_and_lower
 from hypothesis import given
 from hypothesis import strategies as st
-from observatory_backends.xnnpack.kernels import align_kernels
+from observatory_backends.xnnpack.kernel_alignment import align_kernels
 from torch import nn
 
 import observatory_widgets as ow

@@ -34,7 +34,7 @@ if os.fork() == 0:  # As a DataLoader's worker does, this outlives the parent.
 workers[0].call("abilities", Hang())
 """
 ARM = """
-from observatory_backends.arm.tools import run_module
+from observatory_backends.arm.tool_process import run_module
 run_module("The tool", "hang")
 """
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import logging
-import sys
 from importlib.util import find_spec
 from typing import Any
 
 import observatory_widgets as ow
 
-from .._callers import variables_of
+from .._helpers import logging_function_locals, module_if_instance
 
 _PARTITIONER = "executorch.backends.arm.tosa.partitioner"
 _INSTALL = "Install Arm's tools with `pip install 'executorch[ethos-u]'`."
@@ -28,30 +27,29 @@ class Arm:
     clock_units = ("cycles", "ns")  # An Ethos-U is driven by a Cortex-M, or by Linux on a Cortex-A.
 
     def backend_of_event(self, event: str) -> str | None:
-        """An Ethos-U delegate times its own `execute`."""
+        """Recognize the event with which an Ethos-U delegate times its own `execute`."""
         return "EthosUBackend" if event == "EthosUBackend::execute()" else None
 
     def running(self, backend_id: str) -> ow.Running:
-        """No runtime takes TOSA, so its reference model is called for each delegate."""
+        """No runtime executes TOSA, so each TOSA delegate runs on Arm's reference model."""
         if backend_id == "EthosUBackend":
             return ow.Running("simulation", "it needs an Ethos-U NPU", advice=_ETHOS_U)
         if not (find_spec("tosa_reference_model") and find_spec("tosa")):
             return ow.Running("simulation", "tosa-tools is not installed", advice=_INSTALL)
-        from .reference import run
+        from .reference_model import run
 
         return ow.Running("simulator", "the TOSA reference model", run=run)
 
     def read_rejections(self, record: logging.LogRecord) -> list[tuple[Any, str]]:
-        """Read the reporter behind the logged table, which breaks names and words across lines."""
+        """Read the partitioner's reporter, since its logged table breaks names across lines."""
         if not str(record.msg).startswith("The following nodes were rejected"):
             return []
-        reporter = variables_of(record).get("reporter")
+        reporter = logging_function_locals(record).get("reporter")
         return list(getattr(reporter, "_rejected_nodes", {}).items())
 
     def explain_fallback(self, partitioner: Any, node: Any) -> str | None:
-        """The partitioner drops the quantizers at a delegate's border, without a word."""
-        module = sys.modules.get(_PARTITIONER)
-        if module is None or not isinstance(partitioner, module.TOSAPartitioner):
+        """Explain a quantizer at a delegate's border, which the partitioner leaves out silently."""
+        if not module_if_instance(partitioner, _PARTITIONER, "TOSAPartitioner"):
             return None
         op = getattr(node.target, "__name__", "")
         entering = node.users if ".quantize_per" in op else ()

@@ -1,16 +1,23 @@
-"""Puts Vela's estimates for an Ethos-U delegate on the nodes of its partition."""
+"""Compiles an Ethos-U delegate with Vela, and puts Vela's estimates on the delegate's nodes."""
 
 from __future__ import annotations
 
+import csv
+import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from .tracing import Operator, to_tosa
-from .vela import Report, compile_tosa
+from .tool_process import run_module
+from .tracing import TosaOperator, to_tosa
 
+_TABLE = re.compile(r'<table name="(\w+)">\s*<!\[CDATA\[\s*(.*?)\]\]>', re.DOTALL)
+_WANTED_TABLES = ("perf", "source", "group")
 _COLUMNS = ["node", "kernel", "cycles", "sram_bytes", "note"]
 # Vela's names for TOSA operators, where they differ by more than case and underscores.
 _SPELLINGS = {"INTDIV": "DIV", "LOGICALLEFTSHIFT": "SHL", "LOGICALRIGHTSHIFT": "SHR"}
@@ -19,16 +26,59 @@ _SPELLINGS |= {"MAXPOOL2D": "MAXPOOL", "BITWISEAND": "AND", "BITWISEOR": "OR"}
 _SPELLINGS |= {"BITWISEXOR": "XOR", "BITWISENOT": "NOT"}
 
 
+class VelaReport(NamedTuple):
+    """What Vela reports about one graph.
+
+    Attributes:
+        summary: Its totals and its settings.
+        tables: From its debug database, `perf` has the scheduled ops, `source` the TOSA operators
+            and `group` the ops that are chained to another.
+        commands: The command stream for the NPU.
+    """
+
+    summary: dict[str, str]
+    tables: dict[str, list[dict[str, str]]]
+    commands: bytes
+
+
+def compile_tosa(tosa: bytes, flags: Sequence[str]) -> VelaReport:
+    """Run Vela with the flags that a delegate was compiled with.
+
+    Raises:
+        RuntimeError: If it fails, or reports nothing for each op.
+    """
+    with tempfile.TemporaryDirectory(prefix="observatory-") as name:
+        folder = Path(name)
+        (folder / "out.tosa").write_bytes(tosa)
+        options = [*filter(None, flags), "--enable-debug-db", f"--output-dir={folder}"]
+        run_module("Vela", "ethosu.vela", *options, str(folder / "out.tosa"))
+        found = dict(_TABLE.findall((folder / "out_debug.xml").read_text(encoding="utf-8")))
+        if "perf" not in found:
+            raise RuntimeError("Vela gave no estimates. Leave out --debug-force-legacy-core.")
+        (summary,) = _csv_rows(next(folder.glob("out_summary_*.csv")).read_text(encoding="utf-8"))
+        with np.load(folder / "out_vela.npz") as compiled:
+            commands = compiled["cmd_data"].tobytes()
+    return VelaReport(
+        summary, {key: _csv_rows(found.get(key, "")) for key in _WANTED_TABLES}, commands
+    )
+
+
+def _csv_rows(text: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(text.splitlines()))
+
+
 def estimate(lowered_module: Any) -> pd.DataFrame:
-    """A row for each op that Vela schedules. A .pte keeps no estimates, so it compiles again."""
+    """Return a row for each op that Vela schedules. A .pte has no estimates, so Vela runs again."""
     tosa, flags, operators = to_tosa(lowered_module)
     report = compile_tosa(tosa, flags)
-    summary, rows = report.summary, list(_rows(report, operators))
-    total, notes = round(float(summary["cycles_total"])), []
+    summary = report.summary
+    rows = list(_rows(report, operators))
+    total = round(float(summary["cycles_total"]))
     if rest := total - sum(row["cycles"] for row in rows):
         note = "the difference between Vela's total and the sum of its ops"
         rows.append({"node": None, "kernel": "", "cycles": rest, "note": note})
-    if not _is_shipped(report.commands, lowered_module):
+    notes = []
+    if not _is_in_program(report.commands, lowered_module):
         notes.append(
             "Compiling again gave other NPU commands than the program holds, so its own costs may "
             "differ. Was it lowered with another version of Vela, or another configuration file?"
@@ -46,8 +96,8 @@ def estimate(lowered_module: Any) -> pd.DataFrame:
     return table
 
 
-def _rows(report: Report, operators: Sequence[Operator]) -> Iterator[dict[str, Any]]:
-    sources = {row["id"]: _node(row, operators) for row in report.tables["source"]}
+def _rows(report: VelaReport, operators: Sequence[TosaOperator]) -> Iterator[dict[str, Any]]:
+    sources = {row["id"]: _source_node(row, operators) for row in report.tables["source"]}
     scheduled = {row["id"]: row for row in report.tables["perf"]}
     leaders = {row["id"]: row["group_id"] for row in report.tables["group"]}
     for key, row in scheduled.items():
@@ -56,17 +106,17 @@ def _rows(report: Report, operators: Sequence[Operator]) -> Iterator[dict[str, A
         leader = scheduled.get(leaders.get(key, ""))
         if leader is None or leader is row or cycles:
             found["sram_bytes"] = int(row["staging_usage"])
-        elif (host := sources.get(leader["source_id"]) or "another op") != node:
+        elif (leader_node := sources.get(leader["source_id"]) or "another op") != node:
             found["note"] = (
-                f"its {row['operator']} runs in one pass with {host}, and is counted there"
+                f"its {row['operator']} runs in one pass with {leader_node}, and is counted there"
             )
         if node is None:
-            found["note"] = f"Vela's op for the tensor {row['name']}, which no node is sure to own"
+            found["note"] = f"Vela's op for the tensor {row['name']}, whose node is not known"
         yield found
 
 
-def _node(source: dict[str, str], operators: Sequence[Operator]) -> str | None:
-    """Vela's names are those of result tensors, which fusing moves. This key is the operator's."""
+def _source_node(source: dict[str, str], operators: Sequence[TosaOperator]) -> str | None:
+    """The node behind a Vela op. The op's name cannot tell, since fusing moves the names around."""
     index = int(source.get("ext_key") or -1)
     if not 0 <= index < len(operators):
         return None
@@ -75,9 +125,7 @@ def _node(source: dict[str, str], operators: Sequence[Operator]) -> str | None:
     return operators[index].node if same else None
 
 
-def _is_shipped(commands: bytes, lowered_module: Any) -> bool:
+def _is_in_program(commands: bytes, lowered_module: Any) -> bool:
     store = lowered_module.named_data_store_output
-    return any(
-        commands in data
-        for data in (lowered_module.processed_bytes, *(store.buffers if store else ()))
-    )
+    buffers = store.buffers if store else ()
+    return any(commands in data for data in (lowered_module.processed_bytes, *buffers))

@@ -2,97 +2,88 @@
 
 from __future__ import annotations
 
-import contextlib
 import copy
 import threading
-from collections.abc import Iterator
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from torch import fx
 
-# Arm's passes hand this on from a node to what replaces it, and never read it. As exported, the
-# parts of a decomposed op share one, so each node of the copy gets a number of its own.
+# Arm's passes copy this key from a node to its replacement, and never read it. The parts of a
+# decomposed op share one handle, so each node of the copied program gets a new number.
 _MARK = "debug_handle"
-_patching = threading.Lock()
+_patch_lock = threading.Lock()
 
 
-class Operator(NamedTuple):
+class TosaOperator(NamedTuple):
     """One TOSA operator: its kind, such as `CONV2D`, and the partition's node if that is known."""
 
     kind: str
     node: str | None
 
 
-def to_tosa(lowered_module: Any) -> tuple[bytes, list[str], list[Operator]]:
-    """Return the TOSA graph, Vela's flags, and the operators in order, unless it has branches."""
+def to_tosa(lowered_module: Any) -> tuple[bytes, list[str], list[TosaOperator]]:
+    """Return the TOSA graph, Vela's flags, and the operators. A graph with branches lists none."""
     from executorch.backends.arm.ethosu import EthosUCompileSpec
     from executorch.backends.arm.tosa import backend
 
-    spec = EthosUCompileSpec._from_list(lowered_module.compile_specs)
-    # The user's folder keeps what their own lowering wrote.
+    spec = EthosUCompileSpec._from_list(lowered_module.compile_specs)  # noqa: SLF001
+    # Dumps are switched off, so that the files of the user's own lowering stay as they are.
     tosa_spec = backend.TOSABackend.filter_tosa_compile_specs(spec)
     tosa_spec = tosa_spec.dump_intermediate_artifacts_to(None).dump_debug_info(None)
 
-    program, names = copy.deepcopy(lowered_module.original_module), {}
+    program = copy.deepcopy(lowered_module.original_module)
+    names = {}
     pairs = zip(lowered_module.original_module.graph.nodes, program.graph.nodes, strict=True)
     for number, (original, node) in enumerate(pairs, 1):
         node.meta.pop(_MARK, None)
         if node.op == "call_function":
-            node.meta[_MARK], names[number] = number, original.name
+            node.meta[_MARK] = number
+            names[number] = original.name
 
-    makers: dict[str, str | None] = {}
+    origins: dict[str, str | None] = {}
     serialize, replace = backend.process_call_function, fx.Node.replace_all_uses_with
     thread = threading.current_thread()
 
     def serializing(node: fx.Node, *args: Any, **kwargs: Any) -> Any:
         if threading.current_thread() is thread:
-            makers[node.name] = names.get(node.meta.get(_MARK, 0))
+            origins[node.name] = names.get(node.meta.get(_MARK, 0))
         return serialize(node, *args, **kwargs)
 
     def replacing(self: fx.Node, replace_with: fx.Node, *args: Any, **kwargs: Any) -> Any:
         if threading.current_thread() is thread and _MARK in self.meta and not replace_with.users:
-            _hand_on(self, replace_with)
+            _mark_replacement(self, replace_with)
         return replace(self, replace_with, *args, **kwargs)
 
     with (
-        _patching,
-        _replaced(backend, "process_call_function", serializing),
-        _replaced(fx.Node, "replace_all_uses_with", replacing),
+        _patch_lock,
+        patch.object(backend, "process_call_function", serializing),
+        patch.object(fx.Node, "replace_all_uses_with", replacing),
     ):
-        tosa = bytes(backend.TOSABackend._preprocess(program, tosa_spec).processed_bytes)
-    return tosa, list(spec.compiler_flags), _operators(tosa, makers)
+        tosa = bytes(backend.TOSABackend._preprocess(program, tosa_spec).processed_bytes)  # noqa: SLF001
+    return tosa, list(spec.compiler_flags), _operators(tosa, origins)
 
 
-def _hand_on(old: fx.Node, new: fx.Node) -> None:
-    """Mark the new nodes that take an op's place, as a lookup table does, with no metadata."""
+def _mark_replacement(old: fx.Node, new: fx.Node) -> None:
+    """Copy an op's mark to the new nodes that replace it. Some passes give those no metadata."""
     fresh = new.op == "call_function" and len(new.users) <= 1 and new not in old.all_input_nodes
     if fresh and _MARK not in new.meta:
         new.meta[_MARK] = old.meta[_MARK]
         for source in new.all_input_nodes:
-            _hand_on(old, source)
+            _mark_replacement(old, source)
 
 
-def _operators(tosa: bytes, makers: dict[str, str | None]) -> list[Operator]:
+def _operators(tosa: bytes, origins: dict[str, str | None]) -> list[TosaOperator]:
     from tosa.Op import Op
     from tosa.TosaGraph import TosaGraph
 
     graph = TosaGraph.GetRootAs(tosa)
     if graph.RegionsLength() != 1:  # Vela counts operators within each region, and names none.
         return []
-    block, kinds = graph.Regions(0).Blocks(0), {number: k for k, number in vars(Op).items()}
-    return [
-        Operator(
-            kinds[each.Op()], makers.get(each.Outputs(0).decode()) if each.OutputsLength() else None
-        )
-        for each in map(block.Operators, range(block.OperatorsLength()))
-    ]
-
-
-@contextlib.contextmanager
-def _replaced(owner: Any, name: str, value: object) -> Iterator[None]:
-    original = vars(owner)[name]
-    setattr(owner, name, value)
-    try:
-        yield
-    finally:
-        setattr(owner, name, original)
+    block = graph.Regions(0).Blocks(0)
+    kinds = {number: name for name, number in vars(Op).items()}
+    operators = []
+    for each in map(block.Operators, range(block.OperatorsLength())):
+        node = origins.get(each.Outputs(0).decode()) if each.OutputsLength() else None
+        operators.append(TosaOperator(kinds[each.Op()], node))
+    return operators

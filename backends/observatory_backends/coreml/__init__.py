@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-import sys
 from typing import Any
 
 import observatory_widgets as ow
+
+from .._helpers import module_if_instance, running_on_macos
 
 _PARTITIONER = "executorch.backends.apple.coreml.partition.coreml_partitioner"
 _PREAMBLE = "Skipping op for CoreML delegation because "
@@ -27,36 +28,34 @@ class CoreML:
     clock_units = ("ns",)
 
     def running(self, backend_id: str) -> ow.Running:
-        """Core ML is part of Apple's systems."""
+        """Core ML runs only on Apple's systems."""
         advice = "To run it, use a Mac with ExecuTorch's wheel for macOS."
-        if sys.platform == "darwin":
-            return ow.Running("runtime", advice=advice)
-        return ow.Running("simulation", "Core ML needs macOS", advice=advice)
+        return running_on_macos("Core ML", advice)
 
     def read_event(self, event: str | int) -> ow.DelegateEvent:
-        """Its events count from when the device started, and the runtime's from when that did."""
+        """Put Core ML's events on their own track, since its clock is not the runtime's."""
         found = _EVENT.fullmatch(str(event))
         op = found[1] if found else None
         return ow.DelegateEvent(str(event), op=op, track="Core ML, estimated", note=_ESTIMATED)
 
     def backend_of_event(self, event: str) -> str | None:
-        """Its events name a result and an operator."""
+        """Recognize Core ML's events, which name a result and an operator."""
         return self.backend_id if _EVENT.fullmatch(event) else None
 
     def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:
-        """Its log has each message once, and no node, so its check is made again for this one."""
-        module = sys.modules.get(_PARTITIONER)
-        if module is None or not isinstance(partitioner, module.CoreMLPartitioner):
+        """Repeat the partitioner's check for a node. Its log has each message once, and no node."""
+        module = module_if_instance(partitioner, _PARTITIONER, "CoreMLPartitioner")
+        if module is None:
             return None
-        said: list[str] = []
-        check = module._OperatorsSupportedForCoreMLBackend(
+        messages: list[str] = []
+        check = module._OperatorsSupportedForCoreMLBackend(  # noqa: SLF001
             partitioner.skip_ops_for_coreml_delegation
         )
-        check.log_once = said.append
-        if check.is_node_supported({}, node) or not said:
+        check.log_once = messages.append
+        if check.is_node_supported({}, node) or not messages:
             return None
-        # A particular reason is followed by the general one, which would blame the op's type.
-        reason = said[0].removeprefix(_PREAMBLE)
+        # The first message is the specific reason. A later one only names the op's type.
+        reason = messages[0].removeprefix(_PREAMBLE)
         for postscript in _POSTSCRIPTS:
             reason = reason.removesuffix(postscript)
         return reason.replace(str(node.target), node.target.__name__).rstrip(". ")

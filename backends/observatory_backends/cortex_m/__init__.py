@@ -45,5 +45,5 @@ class CortexM:
         return ow.Running("simulation", "its kernels need a Cortex-M CPU", advice=advice)
 
     def backend_of_event(self, event: str) -> str | None:
-        """An ETDump has a kernel's name without its namespace."""
+        """Recognize a kernel by its name alone, since an ETDump leaves out the namespace."""
         return self.backend_id if event in _EVENTS else None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
-
 import observatory_widgets as ow
+
+from .._helpers import running_on_macos
 
 
 class Mlx:
@@ -16,6 +16,4 @@ class Mlx:
     def running(self, backend_id: str) -> ow.Running:
         """MLX runs on the GPU of a Mac, in a runtime that was built with it."""
         advice = "To run it, use a Mac with Apple silicon and ExecuTorch's MLX backend."
-        if sys.platform == "darwin":
-            return ow.Running("runtime", advice=advice)
-        return ow.Running("simulation", "MLX needs macOS", advice=advice)
+        return running_on_macos("MLX", advice)

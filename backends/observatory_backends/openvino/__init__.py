@@ -5,12 +5,13 @@ from __future__ import annotations
 import contextlib
 import io
 import os
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import observatory_widgets as ow
+
+from .._helpers import module_if_instance
 
 _PARTITIONER = "executorch.backends.openvino.partitioner"
 _LIBRARY = "OPENVINO_LIB_PATH"
@@ -20,12 +21,19 @@ _INSTALL = (
 )
 
 
-def _quantizing(target: str, model: str, data: tuple[int, str] | None = None) -> ow.CapturePoint:
-    """NNCF calibrates and converts in one call, without torchao's functions."""
+def _quantize_point(
+    target: str, model: str, data: tuple[int, str] | None = None
+) -> ow.CapturePoint:
+    """A capture point for an NNCF function, which calibrates and converts without torchao.
+
+    Args:
+        model: The name of the function's first argument.
+        data: The position and the name of its argument that has the calibration samples.
+    """
 
     def after(call: ow.CapturedCall) -> None:
         samples = call.argument(*data) if data else None
-        # A loader is left alone: reading it again could use it up, or draw random numbers.
+        # A data loader is not read, since that could exhaust it or draw random numbers.
         if isinstance(samples, list) and call.argument(6, "transform_fn") is None:
             call.offer(samples)
         call.collect("quantized", call.result, source=call.argument(0, model))
@@ -39,8 +47,10 @@ class OpenVino:
     name = "openvino"
     backend_id = "OpenvinoBackend"
     capture_points = (
-        _quantizing("nncf.experimental.torch.fx.quantization.quantize_pt2e:quantize_pt2e", "model"),
-        _quantizing(
+        _quantize_point(
+            "nncf.experimental.torch.fx.quantization.quantize_pt2e:quantize_pt2e", "model"
+        ),
+        _quantize_point(
             "executorch.backends.openvino.quantizer.quantizer:quantize_model",
             "captured_model",
             (1, "calibration_dataset"),
@@ -48,23 +58,24 @@ class OpenVino:
     )
 
     def running(self, backend_id: str) -> ow.Running:
-        """The runtime opens OpenVINO's C library, which has no telemetry."""
+        """Point the runtime at OpenVINO's C library, which sends no telemetry."""
         spec = None if os.environ.get(_LIBRARY) else find_spec("openvino")
-        folders = (spec and spec.submodule_search_locations) or ()
-        found = sorted(path for f in folders for path in Path(f, "libs").glob("*openvino_c.*"))
-        environment = {_LIBRARY: str(found[0])} if found else {}
+        folders = getattr(spec, "submodule_search_locations", None) or ()
+        found = [path for folder in folders for path in Path(folder, "libs").glob("*openvino_c.*")]
+        environment = {_LIBRARY: str(min(found))} if found else {}
         return ow.Running("runtime", advice=_INSTALL, environment=environment)
 
     def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:
-        """It prints an op's type and no node, so its check is made again for this one."""
-        module = sys.modules.get(_PARTITIONER)
-        if module is None or not isinstance(partitioner, module.OpenvinoPartitioner):
+        """Repeat the partitioner's check for a node. It prints an op's type, and no node."""
+        module = module_if_instance(partitioner, _PARTITIONER, "OpenvinoPartitioner")
+        if module is None:
             return None
         check = module.OpenvinoOperatorsSupport(
-            partitioner._op_types_to_skip,
-            partitioner._op_names_to_skip,
-            partitioner._enabled_ops_by_name,
+            partitioner._op_types_to_skip,  # noqa: SLF001
+            partitioner._op_names_to_skip,  # noqa: SLF001
+            partitioner._enabled_ops_by_name,  # noqa: SLF001
         )
         with contextlib.redirect_stdout(io.StringIO()) as printed:
-            supported = check.is_node_supported({}, node)
-        return None if supported else "; ".join(printed.getvalue().splitlines()) or None
+            if check.is_node_supported({}, node):
+                return None
+        return "; ".join(printed.getvalue().splitlines()) or None

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from observatory_widgets import OpenedDelegate
 
-from . import capture, cycles, encodings, options, reasons, sdk
+from . import encodings, options, profiling, reasons, sdk
 from .adb import ADB_POINTS
+from .capture_points import CAPTURE_POINTS
 
 if TYPE_CHECKING:
     from .checking import check
@@ -18,20 +19,21 @@ class Qualcomm:
 
     name = "qualcomm"
     backend_id = sdk.BACKEND_ID
-    partition_loggers = reasons.LOGGERS
-    capture_points = (*capture.POINTS, *ADB_POINTS)
+    partition_loggers = (sdk.PARTITIONER,)
+    capture_points = (*CAPTURE_POINTS, *ADB_POINTS)
     running = staticmethod(sdk.running)
     quantizer_options = staticmethod(options.quantizer_options)
     finer_activation = staticmethod(options.finer_activation)
     folded_quantizer = staticmethod(encodings.folded_quantizer)
-    op_of_event = staticmethod(cycles.op_of_event)
-    profiling_specs = staticmethod(cycles.profiling_specs)
+    op_of_event = staticmethod(profiling.op_of_event)
+    profiling_specs = staticmethod(profiling.profiling_specs)
     read_rejections = staticmethod(reasons.read_rejections)
     explain_fallback = staticmethod(reasons.explain_fallback)
 
     def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
-        """Through QNN's intermediate dump."""
-        from .dumping import open_delegate  # It imports torch.
+        """Read the values inside a delegate through QNN's intermediate dump."""
+        # The import is local because the module imports torch.
+        from .intermediate_dump import open_delegate
 
         return open_delegate(lowered, method, may_compile)
 

@@ -9,28 +9,28 @@ from typing import Any
 
 _QUANTIZERS = ("quantize_per_", "quantize_affine")
 
-as_it_stands: ContextVar[bool] = ContextVar("as_it_stands", default=False)
-"""Set while a graph is read whose quantizers are not to be put back."""
+keep_folded: ContextVar[bool] = ContextVar("keep_folded", default=False)
+"""While this is set, `folded_quantizer` reports nothing, so a graph is read as QNN gets it."""
 
 
-def folded_quantizer(node: Any, reader: Any) -> tuple[float, int, int, int] | None:
-    """`FoldQDQ` erases the quantizers, once `AnnotateQuantAttrs` has noted them."""
-    if reader is None:
+def folded_quantizer(node: Any, user: Any) -> tuple[float, int, int, int] | None:
+    """Return the quantizer that `FoldQDQ` erased from a node's result or its edge to a user."""
+    if user is None:
         found = encoding_of(node)
     else:
-        found = _arguments(node.meta.get("requantize", {}).get(reader.name))
-    # Until they are erased, the quantize nodes are there to do the rounding.
-    if not found or "axis" in found or as_it_stands.get() or any(map(_quantizes, node.users)):
+        found = _quantizer_arguments(node.meta.get("requantize", {}).get(user.name))
+    # A node that still has its quantize node needs no second one.
+    if not found or "axis" in found or keep_folded.get() or any(map(_quantizes, node.users)):
         return None
     return float(found["scale"]), int(found["zero_point"]), found["quant_min"], found["quant_max"]
 
 
 def encoding_of(node: Any) -> Mapping[str, Any] | None:
     """How QNN stores a node's result. All the results of one op are stored alike."""
-    return _arguments(maker_of(node)[0].meta.get("quant_attrs"))
+    return _quantizer_arguments(producer_of(node)[0].meta.get("quant_attrs"))
 
 
-def maker_of(node: Any) -> tuple[Any, int]:
+def producer_of(node: Any) -> tuple[Any, int]:
     """The node whose QNN op writes a node's value, and which of its results that is."""
     return (node.args[0], node.args[1]) if node.target is operator.getitem else (node, 0)
 
@@ -38,11 +38,11 @@ def maker_of(node: Any) -> tuple[Any, int]:
 def axis_order(node: Any) -> tuple[int, ...]:
     """The axes of a node's value in the order that QNN has them, such as NHWC's (0, 2, 3, 1)."""
     rank = node.meta["val"].ndim
-    order = maker_of(node)[0].meta.get("axis_order")
+    order = producer_of(node)[0].meta.get("axis_order")
     return tuple(order) if order and rank > 1 else tuple(range(rank))
 
 
-def _arguments(attrs: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
+def _quantizer_arguments(attrs: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
     if not attrs or attrs.get("block_size") or attrs.get("group_size"):
         return None
     found = {key: attrs.get(key) for key in ("scale", "zero_point", "quant_min", "quant_max")}

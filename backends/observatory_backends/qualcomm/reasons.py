@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import logging
 import re
-import sys
 from typing import Any
 
-from .._callers import variables_of
-from .sdk import PACKAGE
-
-LOGGERS = (f"{PACKAGE}.partition.qnn_partitioner",)
+from .._helpers import logging_function_locals, module_if_instance
+from .sdk import PARTITIONER
 
 _VERDICT = re.compile(r"\[QnnPartitioner\] (\S+) \| (.+)", re.DOTALL)
 _ACCEPTED = ("True", "Forced Passed")
-_WORDS = {
+_REASONS = {
     "False": "QNN's validation rejects it with these shapes, types or quantization",
     "Forced Fallback": "a pass marked it to fall back",
     "No node visitor, unsupported": "the backend has no QNN builder for this op",
@@ -25,23 +22,21 @@ _WORDS = {
 
 
 def read_rejections(record: logging.LogRecord) -> list[tuple[Any, str]]:
-    """The log names only the operator, but the function that logs is still judging the node."""
+    """Take the node from the logging function, since the message names only the operator."""
     found = _VERDICT.fullmatch(record.getMessage())
     if found is None or found[2] in _ACCEPTED:
         return []
-    node = variables_of(record).get("node")
-    is_it = getattr(getattr(node, "target", None), "__name__", None) == found[1]
-    reason = _WORDS.get(found[2], found[2])
+    node = logging_function_locals(record).get("node")
+    is_same_op = getattr(getattr(node, "target", None), "__name__", None) == found[1]
+    reason = _REASONS.get(found[2], found[2])
     if "can be supported" in reason:
         reason = "its QNN builder has not been written yet"
-    return [(node if is_it else found[1], reason)]
+    return [(node if is_same_op else found[1], reason)]
 
 
 def explain_fallback(partitioner: Any, node: Any) -> str | None:
-    """The partitioner passes over some ops without a word."""
-    module = sys.modules.get(LOGGERS[0])
-    if module is None or not isinstance(partitioner, module.QnnPartitioner):
-        return None
-    if node.target in module.not_supported_operator:
+    """Explain an op that the partitioner lists as unsupported. It logs nothing about such an op."""
+    module = module_if_instance(partitioner, PARTITIONER, "QnnPartitioner")
+    if module and node.target in module.not_supported_operator:
         return "Qualcomm's partitioner lists this op as not supported."
     return None

@@ -1,10 +1,13 @@
-"""Finds Qualcomm's libraries, and reads and writes the options in a compile spec."""
+"""Finds and calls Qualcomm's libraries, and reads and writes the options in a compile spec."""
 
 from __future__ import annotations
 
+import contextlib
+import logging
 import os
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +16,8 @@ from observatory_widgets import Running
 
 BACKEND_ID = "QnnBackend"
 PACKAGE = "executorch.backends.qualcomm"
+EXPORT_UTILS = f"{PACKAGE}.export_utils"
+PARTITIONER = f"{PACKAGE}.partition.qnn_partitioner"
 
 _SPEC = "qnn_compile_spec"
 _LIBRARY = "libQnnHtp.so"
@@ -23,10 +28,12 @@ _INSTALL = (
 
 
 def running(backend_id: str) -> Running:
-    """The library for x86 does not drive a chip, but simulates one."""
+    """Find Qualcomm's library for x86, which simulates the chip."""
     searched = os.environ.get("LD_LIBRARY_PATH", "")
     root = os.environ.get("QNN_SDK_ROOT")
-    folders = [*searched.split(os.pathsep), root and f"{root}/lib/x86_64-linux-clang"]
+    folders = searched.split(os.pathsep)
+    if root:
+        folders.append(f"{root}/lib/x86_64-linux-clang")
     folder = next((each for each in folders if each and Path(each, _LIBRARY).is_file()), None)
     if folder is None:
         return Running("simulation", f"Qualcomm's {_LIBRARY} was not found", advice=_INSTALL)
@@ -39,7 +46,7 @@ def running(backend_id: str) -> Running:
 
 
 def require_root(purpose: str) -> None:
-    """Call this before starting QNN, for which ExecuTorch would otherwise download the SDK."""
+    """Raise unless QNN_SDK_ROOT is set. Without it, starting QNN would download the SDK."""
     if "QNN_SDK_ROOT" not in os.environ:
         raise RuntimeError(
             f"{purpose} needs Qualcomm's libraries. Install the QNN SDK, set QNN_SDK_ROOT to it, "
@@ -48,7 +55,7 @@ def require_root(purpose: str) -> None:
 
 
 def is_safe_to_import() -> bool:
-    """Some releases of the backend download the SDK as they are imported."""
+    """Whether importing the backend cannot download the SDK, as some releases do on import."""
     return PACKAGE in sys.modules or bool(os.environ.get("QNN_SDK_ROOT"))
 
 
@@ -66,3 +73,22 @@ def with_options(compile_specs: Sequence[Any], options: Any) -> list[Any]:
 
     value = option_to_flatbuffer(options)
     return [replace(spec, value=value) if spec.key == _SPEC else spec for spec in compile_specs]
+
+
+@contextlib.contextmanager
+def without_side_effects() -> Iterator[None]:
+    """Silence Qualcomm's code, and undo its changes to logging, MKLDNN and the random state."""
+    import torch
+
+    root, mkldnn = logging.getLogger(), torch.backends.mkldnn.enabled
+    handlers, disabled = list(root.handlers), root.manager.disable
+    try:
+        logging.disable(max(disabled, logging.WARNING))
+        with warnings.catch_warnings(), torch.random.fork_rng(devices=[]):
+            warnings.simplefilter("ignore")
+            yield
+    finally:
+        logging.disable(disabled)
+        root.handlers[:] = handlers
+        if torch.backends.mkldnn.enabled != mkldnn:
+            torch.backends.mkldnn.enabled = mkldnn

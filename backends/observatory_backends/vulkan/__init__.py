@@ -7,7 +7,7 @@ from typing import Any
 
 import observatory_widgets as ow
 
-from .._callers import variables_of
+from .._helpers import logging_function_locals
 from . import blob, events
 
 _BUILD = "To run it, build ExecuTorch with EXECUTORCH_BUILD_VULKAN=ON on a machine with a GPU."
@@ -25,16 +25,16 @@ class Vulkan:
     align_kernels = staticmethod(events.align_kernels)
 
     def backend_of_event(self, event: str) -> str | None:
-        """Its phases and its shaders have names that no other backend logs."""
+        """Recognize the names of Vulkan's phases and shaders, which no other backend logs."""
         return self.backend_id if events.is_vulkan_event(event) else None
 
     def running(self, backend_id: str) -> ow.Running:
-        """It runs only where the runtime was built with it."""
+        """Vulkan runs only in a runtime that was built with it."""
         return ow.Running("runtime", advice=_BUILD)
 
     def read_rejections(self, record: logging.LogRecord) -> list[tuple[Any, str]]:
-        """The message has the op and its shapes, which other nodes may share."""
+        """Take the node from the logging function, since the message has only an op and shapes."""
         if record.funcName != "log_skip" or not str(record.msg).startswith("[Vulkan Partitioner]"):
             return []
-        known = variables_of(record)
+        known = logging_function_locals(record)
         return [(known["node"], known["reason"])] if {"node", "reason"} <= known.keys() else []

@@ -3,40 +3,35 @@
 from __future__ import annotations
 
 import math
-import struct
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 import observatory_widgets as ow
 
-from .._tables import read_root
+from .._blob_graph import BlobGraphBuilder, split_blob
+from .._flatbuffers import read_root
 
 OP_NUMBER = "op number"  # The detail that has an op's place in the chain.
 
 _SCHEMA = "backends/vulkan/serialization/schema.fbs"
-_HEADER = struct.Struct("<4x4s2xIIIQ")
-# It moves a constant to the GPU. Whatever reads its result reads that constant.
+# This op moves a constant to the GPU. An op that reads its result is shown reading the constant.
 _PREPACK = "et_vk.prepack.default"
 # A fused op takes the arguments of the first of its parts, and then more.
 _FUSED = {"et_vk.conv_with_clamp.default": "aten.convolution.default"}
-_STEMS = {"weight": "weight", "mat2": "weight", "bias": "bias", "scales": "scales"}
+_WEIGHT_NAMES = {"weight": "weight", "mat2": "weight", "bias": "bias", "scales": "scales"}
 
 
 def decode(blob: bytes) -> ow.DecodedBlob:
-    """Read a delegate's ops. Its op numbers are no debug handles, so there are none.
+    """Read a delegate's ops. Vulkan's op numbers are not debug handles, so no handles are given.
 
     Raises:
         ValueError: If the blob is damaged.
     """
-    start, size, constants = 0, len(blob), 0
-    if blob[4:8] == b"VH00" and len(blob) >= _HEADER.size:
-        _, start, size, constants, _ = _HEADER.unpack_from(blob)
-    tables = blob[start : start + size]
+    tables, constants = split_blob(blob, b"VH00")
     if tables[4:8] != b"VK00":
         raise ValueError("it does not start as a Vulkan graph does")
     try:
-        return _Decoder(read_root(tables, _SCHEMA, "VkGraph"), constants).run()
+        return _VulkanDecoder(read_root(tables, _SCHEMA, "VkGraph"), constants).run()
     except LookupError:
         raise ValueError("an op in it uses a value that it does not define") from None
 
@@ -48,38 +43,29 @@ def op_name(target: str) -> str:
     return name or "op"
 
 
-class _Decoder:
+class _VulkanDecoder(BlobGraphBuilder):
     def __init__(self, root: Mapping[str, Any], constants_start: int) -> None:
+        super().__init__()
         self.root, self.constants_start = root, constants_start
         self.values: dict[int, tuple[str, dict[str, Any]]] = {
             key: entry["value"] for key, entry in enumerate(root["values"])
         }
-        self.nodes: list[dict[str, Any]] = []
-        self.holder: dict[int, str] = {}
-        self.packed: dict[int, int] = {}
-        self.names: Counter[str] = Counter()
-        self.stored: dict[str, list[str | tuple[int, int]]] = {}
+        self.packed: dict[int, int] = {}  # The constant behind each result of a prepack op.
 
     def run(self) -> ow.DecodedBlob:
         for key in self.root["input_ids"]:
-            self.holder[key] = self._add("input", "input", outputs=[self._value(key)])
+            self.producers[key] = self.add("input", "input", outputs=[self._value(key)])
         for call in self.root["chain"]:
             *operands, result = call["args"] or [-1]
             if call["name"] == _PREPACK:
                 self.packed[result] = operands[0]
             else:
                 self._op(call["name"], call["node_id"], operands, result)
-        self._add("output", "output", inputs=[self._read(key) for key in self.root["output_ids"]])
+        self.add("output", "output", inputs=[self._read(key) for key in self.root["output_ids"]])
         return ow.DecodedBlob(ow.Graph.from_dict({"nodes": self.nodes}), stored=self.stored)
 
-    def _add(self, name: str, kind: str, **fields: Any) -> str:
-        unique = f"{name}_{self.names[name]}" if self.names[name] else name
-        self.names[name] += 1
-        self.nodes.append({"id": unique, "kind": kind, **fields})
-        return unique
-
     def _op(self, target: str, number: int, operands: list[int], result: int) -> None:
-        op, names = op_name(target), _parameters(_FUSED.get(target, target))
+        op, names = op_name(target), _argument_names(_FUSED.get(target, target))
         inputs: list[str] = []
         arguments = {}
         for position, key in enumerate(operands):
@@ -91,40 +77,37 @@ class _Decoder:
             arguments["storage"] = f"{fields['storage_type']}, {fields['memory_layout']}".lower()
         outputs = [self._value(key) for key in results]
         about = {"op": op, "target": target, "details": {OP_NUMBER: str(number)}}
-        name = self._add(op, "op", inputs=inputs, outputs=outputs, arguments=arguments, **about)
-        for index, (key, value) in enumerate(zip(results, outputs, strict=True)):
-            picked = {"op": "getitem", "inputs": [name], "index": index, "outputs": [value]}
-            self.holder[key] = name if key == result else self._add("getitem", "item", **picked)
+        name = self.add(op, "op", inputs=inputs, outputs=outputs, arguments=arguments, **about)
+        if kind == "ValueList":
+            self.add_getitems(name, results, outputs)
+        else:
+            self.producers[result] = name
 
     def _argument(self, key: int, role: str, inputs: list[str], *, nested: bool = False) -> str:
         """An argument as text. The nodes that it reads are added to `inputs`."""
         kind, fields = self.values[key]
-        if kind == "VkTensor" or key in self.holder:
+        if kind == "VkTensor" or key in self.producers:
             inputs.append(self._read(key, role))
             return inputs[-1]
         if kind == "ValueList" and not nested:
             items = (self._argument(item, role, inputs, nested=True) for item in fields["items"])
             return f"[{', '.join(items)}]"
         value: Any = next(iter(fields.values()), None)
-        return repr(bool(value) if kind == "Bool" else list(value) if "List" in kind else value)
+        if kind == "Bool":
+            return repr(bool(value))
+        return repr(list(value) if "List" in kind else value)
 
     def _read(self, key: int, role: str = "") -> str:
-        if key in self.holder:
-            return self.holder[key]
-        key = self.packed.get(key, key)
-        if key in self.holder:
-            return self.holder[key]
-        tensor, stem = self.values[key][1], _STEMS.get(role, "constant")
+        """Return the id of the node that holds a value. A constant gets its node on first use."""
+        if key not in self.producers:
+            key = self.packed.get(key, key)
+        if key in self.producers:
+            return self.producers[key]
+        tensor = self.values[key][1]
         if tensor["constant_id"] < 0:
             raise LookupError(key)
-        name = self.holder[key] = self._add(
-            stem,
-            "weight",
-            op="constant",
-            target=stem,
-            outputs=[self._value(key)],
-            parameters=math.prod(tensor["dims"]),
-        )
+        stem = _WEIGHT_NAMES.get(role, "constant")
+        name = self.add_weight(key, stem, self._value(key), parameters=math.prod(tensor["dims"]))
         entry = self.root["constants"][tensor["constant_id"]]
         if entry["length"]:
             place = self.constants_start + entry["offset"], entry["length"]
@@ -138,14 +121,15 @@ class _Decoder:
         return {"shape": list(fields["dims"]), "dtype": fields["datatype"].lower()}
 
 
-def _parameters(target: str) -> list[str]:
+def _argument_names(target: str) -> list[str]:
     """The names of an ATen op's arguments. Vulkan's own ops are defined in its package."""
     import torch
 
     namespace, _, rest = target.partition(".")
     name, _, overload = rest.partition(".")
-    schemas = torch._C._jit_get_schemas_for_operator(f"aten::{name}") if name.isidentifier() else []
-    for schema in schemas if namespace == "aten" else ():
+    if namespace != "aten" or not name.isidentifier():
+        return []
+    for schema in torch._C._jit_get_schemas_for_operator(f"aten::{name}"):  # noqa: SLF001
         if (schema.overload_name or "default") == overload:
             return [argument.name for argument in schema.arguments]
     return []

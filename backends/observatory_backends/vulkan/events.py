@@ -45,12 +45,12 @@ class _Shader(NamedTuple):
 
 
 def is_vulkan_event(event: str) -> bool:
-    """Whether only a Vulkan delegate logs such a name."""
+    """Whether an event has a name that only a Vulkan delegate logs."""
     return event.startswith(_PHASE) or (event.startswith("{") and '"dispatch_id": ' in event)
 
 
 def read_event(event: str | int) -> ow.DelegateEvent:
-    """Tell a phase of the call from a shader."""
+    """Describe an event, which is either a phase of the delegate call or a shader."""
     name = str(event)
     if name.startswith(_PHASE):
         return ow.DelegateEvent(name, waits=name in _WAITING)

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import math
-import struct
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 import observatory_widgets as ow
 
-from .._tables import read_root
+from .._blob_graph import BlobGraphBuilder, split_blob
+from .._flatbuffers import read_root
 from . import ops
 
 _SCHEMA = "backends/xnnpack/serialization/schema.fbs"
-_HEADER = struct.Struct("<4x4s2xIIIQ")
-_INPUT, _OUTPUT = 1, 2
+_INPUT, _OUTPUT = 1, 2  # These are bits of a tensor's `flags`.
 _DTYPES = {"fp32": "float32", "pfp32": "float32", "fp16": "float16", "bf16": "bfloat16"}
 _GRANULARITIES = {
     "PerTensorQuant": "per_tensor",
@@ -31,31 +29,25 @@ def decode(blob: bytes) -> ow.DecodedBlob:
     Raises:
         ValueError: If the blob is damaged, or holds an op that the installed ExecuTorch lacks.
     """
-    start, size, constants = 0, len(blob), 0
-    if blob[4:8] == b"XH00" and len(blob) >= _HEADER.size:
-        _, start, size, constants, _ = _HEADER.unpack_from(blob)
-    tables = blob[start : start + size]
+    tables, constants = split_blob(blob, b"XH00")
     if tables[4:8] not in (b"XN00", b"XN01"):
         raise ValueError("it does not start as an XNNPACK graph does")
     try:
-        return _Decoder(read_root(tables, _SCHEMA, "XNNGraph"), constants).run()
+        return _XnnpackDecoder(read_root(tables, _SCHEMA, "XNNGraph"), constants).run()
     except LookupError:
         raise ValueError("an op in it uses a value that it does not define") from None
 
 
-class _Decoder:
+class _XnnpackDecoder(BlobGraphBuilder):
     def __init__(self, root: Mapping[str, Any], constants_start: int) -> None:
+        super().__init__()
         self.root, self.constants_start = root, constants_start
         self.tensors: dict[int, dict[str, Any]] = {}
         for value in root["xvalues"]:
             fields = value["xvalue_union"][1]
             tensor = fields.get("tensor_value") or fields
             self.tensors[tensor["id_out"]] = tensor | {"quant": fields.get("quant_params")}
-        self.nodes: list[dict[str, Any]] = []
-        self.holder: dict[int, str] = {}
-        self.names: Counter[str] = Counter()
         self.handles: dict[str, int] = {}
-        self.stored: dict[str, list[str | tuple[int, int]]] = {}
         self.scales: dict[str, str] = {}
         self.orders: dict[str, tuple[int, ...]] = {}
 
@@ -66,22 +58,16 @@ class _Decoder:
         if count > len(self.tensors) + 1024:
             raise ValueError(f"it claims to have {count:,} inputs")
         # An input that no op reads has no value, but still has its place in the call.
-        names = [self._add("input", "input") for _ in range(count)]
+        names = [self.add("input", "input") for _ in range(count)]
         for key, tensor in tensors:
             if tensor["flags"] & _INPUT:
-                self.holder[key] = names[tensor["external_id"]]
+                self.producers[key] = names[tensor["external_id"]]
                 self.nodes[tensor["external_id"]]["outputs"] = [_value(tensor)]
         for node in self.root["xnodes"]:
             self._op(node)
-        self._add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
+        self.add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
         graph = ow.Graph.from_dict({"nodes": self.nodes})
         return ow.DecodedBlob(graph, self.handles, self.stored, self.scales, self.orders)
-
-    def _add(self, name: str, kind: str, **fields: Any) -> str:
-        unique = f"{name}_{self.names[name]}" if self.names[name] else name
-        self.names[name] += 1
-        self.nodes.append({"id": unique, "kind": kind, **fields})
-        return unique
 
     def _op(self, node: Mapping[str, Any]) -> None:
         member, fields = node["xnode_union"]
@@ -89,7 +75,8 @@ class _Decoder:
         layouts = {"filter": ops.filter_layout(member, fields)}
         sources = {name: self._read(key, name, layouts.get(name)) for name, key in reads.items()}
         outputs = [_value(self.tensors[key]) for key in writes]
-        op, kind, settings = ops.op_name(node), "op", ops.settings(node)
+        op, settings = ops.op_name(node), ops.settings(node)
+        kind = "op"
         if member == "XNNConvert":
             before = _value(self.tensors[reads["input"]]).get("quantization")
             if "quantization" in outputs[0]:
@@ -97,7 +84,7 @@ class _Decoder:
             elif before:
                 op = kind = "dequantize"
                 outputs[0]["quantization"] = before
-        name = self._add(
+        name = self.add(
             f"{op}_{settings['activation']}" if "activation" in settings else op,
             kind,
             op=op,
@@ -108,14 +95,16 @@ class _Decoder:
         )
         if node["debug_handle"] != ops.NO_HANDLE:
             self.handles[name] = node["debug_handle"]
-        for index, (key, value) in enumerate(zip(writes, outputs, strict=True)):
-            picked = {"op": "getitem", "inputs": [name], "index": index, "outputs": [value]}
-            self.holder[key] = name if len(writes) == 1 else self._add("getitem", "item", **picked)
+        if len(writes) == 1:
+            self.producers[writes[0]] = name
+        else:
+            self.add_getitems(name, writes, outputs)
 
     def _read(self, key: int, role: str = "", layout: ops.Layout | None = None) -> str:
+        """Return the id of the node that holds a value. A constant gets its node on first use."""
         tensor = self.tensors[key]
-        if key in self.holder or not tensor["constant_buffer_idx"]:
-            return self.holder[key]
+        if key in self.producers or not tensor["constant_buffer_idx"]:
+            return self.producers[key]
         value, arguments = _value(tensor), {}
         shape, order = layout or ((), ())
         if shape and math.prod(shape) == math.prod(tensor["dims"]):
@@ -124,26 +113,19 @@ class _Decoder:
             if "axis" in value.get("quantization", ()):
                 value["quantization"]["axis"] = order[value["quantization"]["axis"]]
         stem = {"filter": "weight", "bias": "bias"}.get(role, "constant")
-        name = self.holder[key] = self._add(
-            stem,
-            "weight",
-            op="constant",
-            target=stem,
-            outputs=[value],
-            arguments=arguments,
-            parameters=math.prod(tensor["dims"]),
-        )
+        parameter_count = math.prod(tensor["dims"])
+        name = self.add_weight(key, stem, value, arguments=arguments, parameters=parameter_count)
         if order:
             self.orders[name] = order
         if self.root["constant_data"]:
-            self.stored[name] = [self._place(tensor["constant_buffer_idx"])]
+            self.stored[name] = [self._data_location(tensor["constant_buffer_idx"])]
             scheme, parameters = tensor["quant"] or ("", dict[str, Any]())
             if parameters.get("scale_buffer_idx"):
-                self.stored[name].append(self._place(parameters["scale_buffer_idx"]))
+                self.stored[name].append(self._data_location(parameters["scale_buffer_idx"]))
                 self.scales[name] = "bfloat16" if scheme == "PerChannelGroupQuant" else "float32"
         return name
 
-    def _place(self, index: int) -> str | tuple[int, int]:
+    def _data_location(self, index: int) -> str | tuple[int, int]:
         entry = self.root["constant_data"][index]
         return entry.get("named_key") or (self.constants_start + entry["offset"], entry["size"])
 
@@ -160,7 +142,8 @@ def _value(tensor: Mapping[str, Any]) -> dict[str, Any]:
         elif scheme == "PerTokenDynamicQuant":
             found["dynamic"] = True
         else:
-            found |= {"scale": [min(s), max(s)]} if (s := fields["scale"]) else {}
+            if fields["scale"]:
+                found["scale"] = [min(fields["scale"]), max(fields["scale"])]
             size = fields.get("group_size")
             found |= {"group_size": size} if size else {"axis": fields["channel_dim"]}
     return value

@@ -1,4 +1,4 @@
-"""Spells XNNPACK's nodes as torch would: their names, operands and settings."""
+"""Translates the names, operands and settings of XNNPACK's nodes to torch's terms."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ _ACTIVATIONS = {(0.0, math.inf): "relu", (0.0, 6.0): "relu6"}
 
 
 def snake(member: str) -> str:
-    """`fully_connected` for `XNNFullyConnected`."""
+    """Convert a node's type to snake case, as in `fully_connected` for `XNNFullyConnected`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", member.removeprefix("XNN")).lower()
 
 
@@ -57,8 +57,8 @@ def op_name(node: Mapping[str, Any]) -> str:
 
 def activation(node: Mapping[str, Any]) -> str | None:
     """The name of the clamp on a node's result, if it has one."""
-    low, high = limits = _limits(node)
-    return _ACTIVATIONS.get(limits, "clamp") if low > -math.inf or high < math.inf else None
+    low, high = _limits(node)
+    return _ACTIVATIONS.get((low, high), "clamp") if low > -math.inf or high < math.inf else None
 
 
 def operands(node: Mapping[str, Any]) -> tuple[dict[str, int], list[int]]:
@@ -72,7 +72,7 @@ def operands(node: Mapping[str, Any]) -> tuple[dict[str, int], list[int]]:
 
 
 def settings(node: Mapping[str, Any]) -> dict[str, str]:
-    """A node's arguments that are no values, with each height and width as one pair."""
+    """A node's arguments other than tensors, as text. A height and a width become one pair."""
     member, fields = node["xnode_union"]
     found: dict[str, Any] = {}
     for name, value in fields.items():

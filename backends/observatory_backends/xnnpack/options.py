@@ -1,12 +1,13 @@
-"""What XNNPACK offers in the place of a float layer. It has no 16-bit integer kernels."""
+"""The more accurate quantizer settings that `repair` may try for XNNPACK."""
 
 from __future__ import annotations
 
-import sys
 from dataclasses import replace
 from typing import Any
 
 from observatory_widgets import QuantizerOption
+
+from .._helpers import module_if_instance
 
 _QUANTIZERS = "executorch.backends.xnnpack.quantizer.xnnpack_quantizer"
 _CONVOLUTIONS = ("aten.conv1d.default", "aten.conv2d.default")
@@ -14,10 +15,9 @@ _LINEAR = "aten.linear.default"
 
 
 def quantizer_options(quantizer: Any) -> list[QuantizerOption]:
-    """Per-channel weights, and dynamic activations for linears."""
-    # A quantizer cannot be XNNPACK's unless that is loaded, and loading it is slow.
-    xnnpack = sys.modules.get(_QUANTIZERS)
-    if xnnpack is None or not isinstance(quantizer, xnnpack.XNNPACKQuantizer):
+    """Offer per-channel weights, and dynamic activations for linear layers."""
+    xnnpack = module_if_instance(quantizer, _QUANTIZERS, "XNNPACKQuantizer")
+    if xnnpack is None:
         return []
     config = xnnpack.get_symmetric_quantization_config(is_per_channel=True, is_dynamic=True)
 

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from observatory_widgets import CapturedCall, CapturePoint
 
-HOME = "executorch.backends.qualcomm.export_utils"
+from ..sdk import EXPORT_UTILS
 
 
 def _point(method: str, listener: str) -> CapturePoint:
     def before(call: CapturedCall) -> None:
-        from .session import Session
+        from .session import AdbSession
 
-        listen: Callable[[CapturedCall], None] = getattr(call.shared(Session), listener)
-        listen(call)
+        getattr(call.shared(AdbSession), listener)(call)
 
-    return CapturePoint(f"{HOME}:SimpleADB.{method}", before=before, anywhere=True)
+    return CapturePoint(f"{EXPORT_UTILS}:SimpleADB.{method}", before=before, anywhere=True)
 
 
 ADB_POINTS = (_point("_adb", "command"), _point("push", "push"), _point("execute", "execute"))

@@ -1,4 +1,4 @@
-"""One device's log, and the few questions that the lens asks of it. None changes the device."""
+"""Keeps the record of one device, and reads its properties and logcat without changing it."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ import subprocess
 from dataclasses import dataclass, field
 from typing import Any
 
-from .logcat import runner_lines
-from .tee import Capped
+from .process_recording import TruncatedOutput
 
-_MOST_LOGCAT = 64_000
-_PATIENCE = 15  # Seconds.
+_MAX_LOGCAT_BYTES = 64_000
+_TIMEOUT_SECONDS = 15
 _PROPERTIES = {
     "manufacturer": "ro.product.manufacturer",
     "model": "ro.product.model",
@@ -22,14 +21,22 @@ _PROPERTIES = {
     "api_level": "ro.build.version.sdk",
     "build": "ro.build.fingerprint",
 }
+_LINE = re.compile(
+    r" *(?P<time>(?:\d\d-\d\d )?[\d:.]+) +(?:(?:(?P<user>\w+) +)?(?P<process>\d+) +\d+ +)?"
+    r"(?P<level>[VDIWEFA]) (?P<tag>[^:]*):(?P<message>.*)"
+)
+_PROGRAM = re.compile(r"(?:^|[\s;&])(?:\./([\w.+-]+)|\S*/([\w.+-]+)(?= +--model_path))")
+_CRASH = re.compile(r"pid: (\d+), .{0,80}>>> (\S+)")
+_RUNTIME_TAG = re.compile(r"executorch|qnn", re.IGNORECASE)
+_ADB_USERS = ("shell", "root", "2000", "0")  # Each app runs as a user of its own.
 
 
 @dataclass
-class Device:
+class AdbDevice:
     """What happened on one device.
 
     Attributes:
-        prefix: The start of an adb command line for it, once one of the script's has worked.
+        prefix: The start of an adb command for this device, taken from the first that succeeded.
     """
 
     details: dict[str, str]
@@ -39,31 +46,32 @@ class Device:
     logcats: list[dict[str, Any]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def meet(self, prefix: list[str]) -> None:
-        """Read its details, the first time that it has answered."""
+    def read_details(self, prefix: list[str]) -> None:
+        """Read the device's properties, unless that has been done."""
         if self.prefix is None:
             self.prefix = prefix
-            listing = (self._ask("The device's details", "shell", "getprop") or b"").decode(
-                "latin1"
-            )
+            listing = self._run_adb("The device's details", "shell", "getprop") or ""
             found = dict(re.findall(r"^\[([^]]+)\]: \[(.+)\]\s*$", listing, re.MULTILINE))
             self.details |= {name: found[key] for name, key in _PROPERTIES.items() if key in found}
 
     def clock(self) -> str | None:
-        """Its time in the form that `logcat -T` takes. The host's clock may be far off."""
-        if (answer := self._ask("The logcat", "shell", "date +%s.%N")) is None:
+        """The device's time in the form that `logcat -T` takes. The host's clock may differ."""
+        if (answer := self._run_adb("The logcat", "shell", "date +%s.%N")) is None:
             return None
-        if found := re.match(rb"\s*(\d+)\.(\d{3})?", answer):  # An old `date` has no %N.
-            return f"{found[1].decode()}.{(found[2] or b'000').decode()}"
+        if found := re.match(r"\s*(\d+)\.(\d{3})?", answer):  # An old `date` has no %N.
+            return f"{found[1]}.{found[2] or '000'}"
         self.notes.append("The logcat could not be read: the device did not tell its time.")
         return None
 
     def keep_logcat(self, since: str, step: int, command: str) -> None:
-        """Keep what the command with that number logged from then on."""
-        log = self._ask("The logcat", "logcat", "-d", "-v", "threadtime", "-v", "uid", "-T", since)
+        """Keep the lines that the command of a step has logged since a given time."""
+        log = self._run_adb(
+            "The logcat", "logcat", "-d", "-v", "threadtime", "-v", "uid", "-T", since
+        )
         if log is not None:
-            lines, left_out = runner_lines(log.decode(errors="replace"), command)
-            (kept := Capped(_MOST_LOGCAT)).add("".join(f"{line}\n" for line in lines).encode())
+            lines, left_out = runner_lines(log, command)
+            kept = TruncatedOutput(_MAX_LOGCAT_BYTES)
+            kept.add("".join(f"{line}\n" for line in lines).encode())
             if left_out:
                 self.notes.append(
                     f"Logcat lines of other processes were left out of step {step}: {left_out:,}. "
@@ -71,23 +79,53 @@ class Device:
                 )
             self.logcats.append({"step": step, "text": str(kept)})
 
-    def _ask(self, what: str, *words: str) -> bytes | None:
+    def _run_adb(self, what: str, *words: str) -> str | None:
+        """Return what adb prints. If it fails, note that `what` could not be read."""
         if self.prefix is None:
             return None
         try:
             return subprocess.run(
                 [*self.prefix, *words],
-                stdin=subprocess.DEVNULL,  # `adb shell` would eat the script's input.
+                stdin=subprocess.DEVNULL,  # `adb shell` would consume the script's input.
                 capture_output=True,
-                timeout=_PATIENCE,
+                timeout=_TIMEOUT_SECONDS,
                 check=True,
-            ).stdout
+            ).stdout.decode(errors="replace")
         except subprocess.CalledProcessError as error:
-            said = error.stderr.decode(errors="replace").strip()[:200].rstrip(".")
-            cause = said or f"adb exited with {error.returncode}"
+            stderr = error.stderr.decode(errors="replace").strip()[:200].rstrip(".")
+            cause = stderr or f"adb exited with {error.returncode}"
         except subprocess.TimeoutExpired:
-            cause = f"no answer came in {_PATIENCE} s"
+            cause = f"no answer came in {_TIMEOUT_SECONDS} s"
         except OSError as error:
             cause = str(error)
         self.notes.append(f"{what} could not be read: {cause}.")
         return None
+
+
+def runner_lines(log: str, command: str) -> tuple[list[str], int]:
+    """The lines of a command's program, without process ids, and the number of other lines.
+
+    The log has the lines of every process, and the runner's process id is not known. The id is
+    taken from lines that have the program's name as their tag, or in a crash report. If there are
+    none, the runner is the only process of adb's user that logs under the runtime's tags.
+    """
+    programs = {local or other for local, other in _PROGRAM.findall(command)}
+    texts = [text for text in log.splitlines() if text.strip() and not text.startswith("-----")]
+    lines = [line for line in map(_LINE.match, texts) if line]
+    runner_ids: set[str | None] = set()
+    for line in lines:
+        crash = _CRASH.search(line["message"])
+        if line["process"] and line["tag"].strip() in programs:
+            runner_ids.add(line["process"])
+        elif crash and crash[2].rpartition("/")[2] in programs:
+            runner_ids |= {crash[1], line["process"]}  # Another process writes the report.
+    if runner_ids:
+        kept = [line for line in lines if line["process"] in runner_ids]
+    else:
+        kept = [
+            line for line in lines if line["user"] in _ADB_USERS and _RUNTIME_TAG.match(line["tag"])
+        ]
+        if len({line["process"] for line in kept}) > 1:  # Someone else is using the device too.
+            kept = []
+    shown = [line.expand(r"\g<time> \g<level> \g<tag>:\g<message>") for line in kept]
+    return shown, len(texts) - len(kept)

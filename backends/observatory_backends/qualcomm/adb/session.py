@@ -1,4 +1,4 @@
-"""Listens to every `SimpleADB` of one capture, and reports each device as that ends."""
+"""Records every `SimpleADB` call of one capture, and reports each device when the capture ends."""
 
 from __future__ import annotations
 
@@ -11,17 +11,16 @@ from typing import Any
 
 from observatory_widgets import CapturedCall
 
-from . import HOME
+from ..sdk import EXPORT_UTILS
 from .blocks import LENS, device_blocks
-from .device import Device
-from .overhearing import Process, overheard
-from .pulled import take
-from .transfers import Transfer
-from .workspace import Workspace, copied
+from .device import AdbDevice
+from .process_recording import AdbProcess, recording_processes
+from .pulled_files import collect_pulled_files
+from .workspace import Transfer, Workspace, copy_inputs
 
 
 @dataclass
-class _Executing:
+class _ExecuteCall:
     """A call of `execute` that is under way."""
 
     started: bool = False
@@ -30,34 +29,34 @@ class _Executing:
     command: str = ""
 
 
-class Session:
-    """Its three listeners are called before the method of `SimpleADB` that they are for."""
+class AdbSession:
+    """`push`, `execute` and `command` are called before the matching method of `SimpleADB`."""
 
     def __init__(self, records: Any) -> None:
         self._records = records
-        self._devices: dict[object, Device] = {}
+        self._devices: dict[object, AdbDevice] = {}
         self._workspaces: dict[object, Workspace] = {}
-        self._executing: dict[int, _Executing] = {}
+        self._executing: dict[int, _ExecuteCall] = {}
 
     def push(self, call: CapturedCall) -> None:
-        """Keep the samples, once they have arrived."""
+        """Keep a copy of the samples if the push succeeds."""
         adb = call.args[0]
         if adb.skip_push:
             return
-        if call.argument(4, "init_env") is not False:  # It empties the folder.
-            self._workspaces.pop(_place(adb), None)
+        if call.argument(4, "init_env") is not False:  # This push empties the folder.
+            self._workspaces.pop(_workspace_key(adb), None)
 
         def ended(error: BaseException | None) -> None:
             if error is None and (inputs := call.argument(1, "inputs")) is not None:
-                self._workspace(adb).inputs = copied(inputs, call.argument(2, "files"))
+                self._workspace(adb).inputs = copy_inputs(inputs, call.argument(2, "files"))
 
         call.afterwards(ended)
 
     def execute(self, call: CapturedCall) -> None:
         """Fetch the run's part of the log afterwards, whether or not it worked."""
         device, thread = self._device(call.args[0]), threading.get_ident()
-        self._executing[thread] = run = _Executing()
-        self._workspace(call.args[0]).last = None
+        self._executing[thread] = run = _ExecuteCall()
+        self._workspace(call.args[0]).last_run = None
 
         def ended(error: BaseException | None) -> None:
             self._executing.pop(thread, None)
@@ -70,29 +69,33 @@ class Session:
         """Record one run of adb."""
         adb, words = call.args[0], [str(word) for word in call.argument(1, "cmd")]
         device, run = self._device(adb), self._executing.get(threading.get_ident())
-        # `execute` first makes a folder, and the script's callback may give more commands.
+        # Within `execute`, the runner is the first command after the one that makes a folder.
         if (run and run.started) or words == ["shell", f"mkdir -p {adb.output_folder}"]:
             run = None
         if run:
-            run.started, run.since = True, device.clock()
-        transfer, listening = Transfer.of(words), contextlib.ExitStack()
+            run.started = True
+            run.since = device.clock()
+        transfer = Transfer.of(words)
+        recording = contextlib.ExitStack()
+        processes = recording.enter_context(recording_processes(sys.modules[EXPORT_UTILS]))
 
         def ended(error: BaseException | None) -> None:
-            listening.close()
-            if not heard:
+            recording.close()
+            if not processes:
                 return
-            process = heard[0]
-            step = _log(device, words, process, error)
+            process = processes[0]
+            step = _add_command(device, words, process, error)
             if run:
                 run.step, run.command = step, " ".join(words)
             if process.exit_code == 0:
-                device.meet(process.argv[: len(process.argv) - len(words)])
+                device.read_details(process.argv[: len(process.argv) - len(words)])
                 if transfer:
                     self._transferred(adb, transfer, step, process.seconds)
                 elif words[:1] == ["shell"]:
-                    self._workspace(adb).ran(" ".join(words[1:]), adb.expected_output_shape)
+                    self._workspace(adb).note_command(
+                        " ".join(words[1:]), adb.expected_output_shape
+                    )
 
-        heard = listening.enter_context(overheard(sys.modules[HOME]))
         call.afterwards(ended)
 
     def close(self) -> None:
@@ -110,32 +113,39 @@ class Session:
             self._records.report(name, LENS, device_blocks(data), data=data)
 
     def _transferred(self, adb: Any, transfer: Transfer, step: int, seconds: float) -> None:
-        device, space, moved = self._device(adb), self._workspace(adb), transfer.moved()
+        device, workspace = self._device(adb), self._workspace(adb)
+        moved = transfer.moved_files()
         device.transfers.append(
             {"step": step, "direction": transfer.direction, "files": len(moved)}
             | {"bytes": sum(stamp.size for stamp in moved.values()), "seconds": round(seconds, 3)}
             | {"source": transfer.source, "destination": transfer.destination}
         )
-        if transfer.direction == "pull":  # Now, since the script's callback may delete them.
-            device.notes += take(self._records, space.last, transfer.source, list(moved))
-        elif posixpath.normpath(transfer.destination) == space.folder:
-            space.received(moved)
+        if (
+            transfer.direction == "pull"
+        ):  # The files are read now, since the script may delete them.
+            device.notes += collect_pulled_files(
+                self._records, workspace.last_run, transfer.source, list(moved)
+            )
+        elif posixpath.normpath(transfer.destination) == workspace.folder:
+            workspace.note_pushed(moved)
 
-    def _device(self, adb: Any) -> Device:
+    def _device(self, adb: Any) -> AdbDevice:
         details = {"serial": str(adb.device_id), "compiled_for": str(adb.qnn_config.soc_model)}
         if adb.host_id:
             details["host"] = str(adb.host_id)
-        return self._devices.setdefault((adb.host_id, adb.device_id), Device(details))
+        return self._devices.setdefault((adb.host_id, adb.device_id), AdbDevice(details))
 
     def _workspace(self, adb: Any) -> Workspace:
-        return self._workspaces.setdefault(_place(adb), Workspace(_place(adb)[-1]))
+        return self._workspaces.setdefault(_workspace_key(adb), Workspace(_workspace_key(adb)[-1]))
 
 
-def _place(adb: Any) -> tuple[Any, Any, str]:
+def _workspace_key(adb: Any) -> tuple[Any, Any, str]:
     return adb.host_id, adb.device_id, posixpath.normpath(str(adb.workspace))
 
 
-def _log(device: Device, words: list[str], process: Process, error: BaseException | None) -> int:
+def _add_command(
+    device: AdbDevice, words: list[str], process: AdbProcess, error: BaseException | None
+) -> int:
     step = len(device.commands) + 1
     row = {"step": step, "command": " ".join(words), "exit_code": process.exit_code}
     row |= {"seconds": round(process.seconds, 3), "output": str(process.output)}

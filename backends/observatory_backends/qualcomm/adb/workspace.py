@@ -1,7 +1,8 @@
-"""Follows which program ran on which inputs, so that pulled files are measured against those."""
+"""Follows the files that adb pushes and pulls, to know which program ran on which inputs."""
 
 from __future__ import annotations
 
+import contextlib
 import posixpath
 import re
 from collections.abc import Sequence
@@ -9,41 +10,79 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .transfers import Stamp, stamps
-
-MOST_SAMPLES = 32
+_MAX_SAMPLES = 32
 _FLAG = re.compile(r"""--(\w+)[ =]+["']?(?!--)([^\s"';&|]+)""")
 _INPUT = re.compile(r"_input_\d+_\d+\.raw|input_list\.txt")
 
 
-class Sent(NamedTuple):
+class FileStamp(NamedTuple):
+    """A file's size and change time. `pull -a` can set the modification time, but not this one."""
+
+    size: int
+    changed: int
+
+
+def file_stamps(path: Path) -> dict[Path, FileStamp]:
+    """The stamp of a file, or of every file under a folder."""
+    found = {}
+    for each in path.rglob("*") if path.is_dir() else [path]:
+        with contextlib.suppress(OSError):
+            if each.is_file():
+                status = each.stat()
+                found[each] = FileStamp(status.st_size, status.st_ctime_ns)
+    return found
+
+
+class Transfer:
+    """A push or a pull of one path. It must be created before the command runs."""
+
+    def __init__(self, direction: str, source: str, destination: str) -> None:
+        self.direction, self.source, self.destination = direction, source, destination
+        self._local = Path(source if direction == "push" else destination).absolute()
+        if direction == "pull" and self._local.is_dir():
+            self._local /= source.rstrip("/").rpartition("/")[2]
+        self._before = file_stamps(self._local) if direction == "pull" else {}
+
+    @classmethod
+    def of(cls, words: list[str]) -> Transfer | None:
+        """The transfer that the arguments of adb ask for, if any."""
+        plain = [word for word in words if not word.startswith("-")]
+        return cls(*plain) if len(plain) == 3 and plain[0] in ("push", "pull") else None
+
+    def moved_files(self) -> dict[Path, FileStamp]:
+        """The transferred files, without those that an earlier pull left in the folder."""
+        now = file_stamps(self._local)
+        return {path: stamp for path, stamp in now.items() if self._before.get(path) != stamp}
+
+
+class PushedProgram(NamedTuple):
     """A .pte on this machine, as it was when it was pushed."""
 
     path: Path
-    stamp: Stamp
+    stamp: FileStamp
 
     def is_intact(self) -> bool:
         """Whether the file still holds what the device got."""
-        return stamps(self.path).get(self.path) == self.stamp
+        return file_stamps(self.path).get(self.path) == self.stamp
 
 
-class Inputs(NamedTuple):
+class PushedInputs(NamedTuple):
     """Copies of the first samples that were pushed, and how many there were."""
 
     samples: list[tuple[Any, ...]]
     total: int
 
 
-class Execution(NamedTuple):
-    """A run that ended well. `program` and `inputs` are None if they were not seen being pushed."""
+class DeviceRun(NamedTuple):
+    """A successful run. `program` and `inputs` are None if they were not seen being pushed."""
 
-    program: Sent | None
+    program: PushedProgram | None
     method: int
-    inputs: Inputs | None
+    inputs: PushedInputs | None
     shapes: Any
     outputs: str
     etdump: str
-    dumps: bool
+    dumps_intermediates: bool
 
 
 @dataclass
@@ -51,41 +90,42 @@ class Workspace:
     """What is known to be in one folder of a device."""
 
     folder: str
-    programs: dict[str, Sent] = field(default_factory=dict)
-    inputs: Inputs | None = None
-    last: Execution | None = None
+    programs: dict[str, PushedProgram] = field(default_factory=dict)
+    inputs: PushedInputs | None = None
+    last_run: DeviceRun | None = None
 
-    def received(self, files: dict[Path, Stamp]) -> None:
+    def note_pushed(self, files: dict[Path, FileStamp]) -> None:
         """Note files that were pushed here."""
         for path, stamp in files.items():
             if path.suffix == ".pte":
-                self.programs[self._resolved(path.name)] = Sent(path, stamp)
+                self.programs[self._resolved(path.name)] = PushedProgram(path, stamp)
             elif _INPUT.fullmatch(path.name):
                 self.inputs = None
 
-    def ran(self, line: str, shapes: Any) -> None:
+    def note_command(self, line: str, shapes: Any) -> None:
         """Note a command line that succeeded, if it has the flags of ExecuTorch's runner."""
         flags = dict(_FLAG.findall(line))
         if "model_path" not in flags or line.count("--model_path") > 1:
             return
         listed = self._resolved(flags.get("input_list_path", "input_list.txt"))
         index = flags.get("method_index", "0")
-        self.last = Execution(
-            self.programs.get(self._resolved(flags["model_path"])) if index.isdecimal() else None,
-            int(index) if index.isdecimal() else 0,
-            self.inputs if listed == self._resolved("input_list.txt") else None,
-            shapes if "output_shape_path" in flags else None,
-            self._resolved(flags.get("output_folder_path", "outputs")),
-            self._resolved(flags.get("etdump_path", "etdump.etdp")),
-            "--dump_intermediate_outputs" in line,
+        program = self.programs.get(self._resolved(flags["model_path"]))
+        self.last_run = DeviceRun(
+            program=program if index.isdecimal() else None,
+            method=int(index) if index.isdecimal() else 0,
+            inputs=self.inputs if listed == self._resolved("input_list.txt") else None,
+            shapes=shapes if "output_shape_path" in flags else None,
+            outputs=self._resolved(flags.get("output_folder_path", "outputs")),
+            etdump=self._resolved(flags.get("etdump_path", "etdump.etdp")),
+            dumps_intermediates="--dump_intermediate_outputs" in line,
         )
 
     def _resolved(self, path: str) -> str:
         return posixpath.normpath(posixpath.join(self.folder, path))
 
 
-def copied(inputs: Any, files: Any) -> Inputs | None:
-    """The samples of a `push`, unless reading them would use them up, or its files replace some."""
+def copy_inputs(inputs: Any, files: Any) -> PushedInputs | None:
+    """Copy a `push`'s samples, unless reading would exhaust them or its files replace them."""
     import torch
     from torch.utils._pytree import tree_map_only
 
@@ -93,7 +133,9 @@ def copied(inputs: Any, files: Any) -> Inputs | None:
         return None
     if any(_INPUT.fullmatch(Path(name).name) for name in files or ()):
         return None
-    if not inputs or not all(isinstance(each, list | tuple) for each in inputs[:MOST_SAMPLES]):
+    if not inputs or not all(isinstance(each, list | tuple) for each in inputs[:_MAX_SAMPLES]):
         return None
-    first = [tuple(sample) for sample in inputs[:MOST_SAMPLES]]
-    return Inputs(tree_map_only(torch.Tensor, lambda t: t.detach().clone(), first), len(inputs))
+    first = [tuple(sample) for sample in inputs[:_MAX_SAMPLES]]
+    return PushedInputs(
+        tree_map_only(torch.Tensor, lambda t: t.detach().clone(), first), len(inputs)
+    )

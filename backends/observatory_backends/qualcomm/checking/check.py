@@ -7,12 +7,10 @@ import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from ..sdk import require_root
+from ..sdk import PARTITIONER, require_root
 
 if TYPE_CHECKING:
-    from .result import Findings
-
-_PARTITIONER = "executorch.backends.qualcomm.partition.qnn_partitioner"
+    from .findings import Findings
 
 
 def check(
@@ -28,7 +26,7 @@ def check(
     """Say what would go wrong in lowering to QNN, or on the device.
 
     Copies of the programs go through Qualcomm's own passes, partitioner and op builders, as in
-    `to_edge_transform_and_lower_to_qnn`. It stops short of the compiler.
+    `to_edge_transform_and_lower_to_qnn`. The compiler does not run.
 
     Args:
         programs: An `ExportedProgram`, or a dict of them by method. A Record or a .pt2 file will
@@ -37,8 +35,8 @@ def check(
         partitioner: A `QnnPartitioner`, a list of partitioners that has one, or a dict of either
             by method.
         passes_job: As for `to_edge_transform_and_lower_to_qnn`.
-        dep_table: As for that.
-        convert_linear_to_conv2d: As for that.
+        dep_table: As for `to_edge_transform_and_lower_to_qnn`.
+        convert_linear_to_conv2d: As for `to_edge_transform_and_lower_to_qnn`.
         method: The only method to check. By default, all of them together.
         trusted: Whether to open a .pt2, which can run code as it loads.
 
@@ -61,17 +59,17 @@ def check(
         if method not in methods:
             raise ValueError(f"There is no method {method!r}. The methods are {list(methods)}.")
         methods, partitioners = {method: methods[method]}, {method: partitioners[method]}
-    qnn = getattr(sys.modules.get(_PARTITIONER), "QnnPartitioner", ())
+    qnn = getattr(sys.modules.get(PARTITIONER), "QnnPartitioner", ())
     if not any(isinstance(each, qnn) for listed in partitioners.values() for each in listed):
         raise TypeError(
             "check needs a QnnPartitioner, as in partitioner=QnnPartitioner(compiler_specs)."
         )
     require_root("check")
-    from .survey import survey
+    from .run_checks import run_checks
 
     passes = {"passes_job": passes_job, "dep_table": dep_table}
     passes["convert_linear_to_conv2d"] = convert_linear_to_conv2d
-    return survey(methods, partitioners, passes)
+    return run_checks(methods, partitioners, passes)
 
 
 def _methods(programs: Any, trusted: bool) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """Reads the tensors that `dump_intermediate_outputs` logs, as the values of a partition's nodes.
 
-QNN's own passes run on a copy of the partition that is then thrown away, and only that copy knows
-each tensor's name, scale and layout. The layouts on the partition itself are from an earlier pass
-over the whole model, and can be others. So the passes are run again here.
+QNN's passes run on a temporary copy of the partition, and only that copy has each tensor's name,
+scale and layout. The layouts on the partition itself come from an earlier pass and can differ.
+So this module runs the passes again.
 """
 
 from __future__ import annotations
@@ -16,19 +16,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import torch
+from torch.utils._pytree import tree_leaves
 
 from observatory_widgets import OpenedDelegate
 
 from . import sdk
-from .encodings import axis_order, encoding_of, maker_of
-from .quiet import undisturbed
+from .encodings import axis_order, encoding_of, producer_of
+from .sdk import without_side_effects
 
 _NAMES = "qnn_tensor_name"
 _ALIGNMENT = 64
-_SPARE = 2  # Builders add tensors that no node shows.
+_SIZE_FACTOR = 2  # The buffer is larger than the nodes need, since builders add tensors.
 
 
-class _Tensor(NamedTuple):
+class _DumpedTensor(NamedTuple):
     """How one node's value is logged."""
 
     name: str
@@ -39,7 +40,7 @@ class _Tensor(NamedTuple):
 
 
 def open_delegate(lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
-    """Plan how to read the dump, and compile a copy that has one if the delegate has not."""
+    """Plan how to read the dump. A delegate that was compiled without it is compiled again."""
     options = sdk.options_of(lowered.compile_specs)
     if options.is_from_context_binary:
         raise ValueError("it is a context binary that was compiled elsewhere")
@@ -50,13 +51,15 @@ def open_delegate(lowered: Any, method: str, may_compile: bool) -> OpenedDelegat
     if not options.dump_intermediate_outputs:
         sdk.require_root("compiling it again with the dump")
 
-    blob, specs = None, list[Any]()
-    with undisturbed():
+    blob = None
+    specs: list[Any] = []
+    with without_side_effects():
         built = copy.deepcopy(lowered.original_module)
         if options.dump_intermediate_outputs:
             _build(built, options)
         else:
-            options.dump_intermediate_outputs, options.saver = True, False
+            options.dump_intermediate_outputs = True
+            options.saver = False
             options.log_level = type(options.log_level).kLogOff
             specs = sdk.with_options(lowered.compile_specs, options)
             blob = _compile(built, method, specs)
@@ -68,7 +71,7 @@ def _build(program: Any, options: Any) -> None:
     from executorch.backends.qualcomm.qnn_preprocess import QnnBackend
 
     packages, kind = options.op_package_options, options.backend_options.backend_type
-    QnnBackend._build_op_wrappers(
+    QnnBackend._build_op_wrappers(  # noqa: SLF001
         program, True, packages.op_package_infos, options.use_mha2sha, kind
     )
 
@@ -87,7 +90,7 @@ def _compile(program: Any, method: str, specs: list[Any]) -> bytes:
     return bytes(results[method][0].processed_bytes)
 
 
-def _plan(given: Any, built: Any) -> Iterator[tuple[str, _Tensor | str]]:
+def _plan(given: Any, built: Any) -> Iterator[tuple[str, _DumpedTensor | str]]:
     """For each op of the partition, its tensor, or why it has none."""
     by_handle = defaultdict(list)
     for node in built.nodes:
@@ -96,42 +99,50 @@ def _plan(given: Any, built: Any) -> Iterator[tuple[str, _Tensor | str]]:
     for node in given.nodes:
         if node.op != "call_function":
             continue
-        twins = by_handle[node.meta.get("debug_handle"), node.target]
-        twin = next((each for each in twins if each.name == node.name), None)
-        # Merged permutes get a new name, and the handle and the value of the last.
+        candidates = by_handle[node.meta.get("debug_handle"), node.target]
+        built_node = next((each for each in candidates if each.name == node.name), None)
+        # Merged permutes get a new name, but keep the handle and the value of the last one.
         merged = "permute_copy" in node.target.__name__ and node.meta.get("debug_handle")
-        if twin is None and merged and len(twins) == 1:
-            (twin,) = twins
-        yield node.name, _tensor(node, twin) if twin else "QNN's passes removed or merged this op"
+        if built_node is None and merged and len(candidates) == 1:
+            (built_node,) = candidates
+        if built_node is None:
+            yield node.name, "QNN's passes removed or merged this op"
+        else:
+            yield node.name, _tensor(node, built_node)
 
 
-def _tensor(node: Any, twin: Any) -> _Tensor | str:
+def _tensor(node: Any, built_node: Any) -> _DumpedTensor | str:
     value = node.meta.get("val")
     if not isinstance(value, torch.Tensor):
         return "its results are compared one by one"
     if not all(isinstance(size, int) for size in value.shape):
         return "QNN logs a tensor of dynamic shape without its real size"
-    maker, index = maker_of(twin)
+    maker, index = producer_of(built_node)
     if (name := maker.meta.get(_NAMES, {}).get(index)) is None:
         return "QNN has no tensor for it"
-    return _Tensor(name, tuple(value.shape), value.dtype, axis_order(twin), encoding_of(twin))
+    return _DumpedTensor(
+        name, tuple(value.shape), value.dtype, axis_order(built_node), encoding_of(built_node)
+    )
 
 
-def _read(plan: Mapping[str, _Tensor | str], logged: Mapping[str | int, Any]) -> dict[str, Any]:
+def _read(
+    plan: Mapping[str, _DumpedTensor | str], logged: Mapping[str | int, Any]
+) -> dict[str, Any]:
     return {
         node: tensor if isinstance(tensor, str) else _value(tensor, logged.get(tensor.name))
         for node, tensor in plan.items()
     }
 
 
-def _value(tensor: _Tensor, logged: torch.Tensor | None) -> torch.Tensor | str:
+def _value(tensor: _DumpedTensor, logged: torch.Tensor | None) -> torch.Tensor | str:
     if logged is None:
         return f"QNN did not log its tensor {tensor.name}"
-    fits = sorted(tensor.order) == list(range(len(tensor.shape)))
-    if not fits or tuple(logged.shape) != (tuple(tensor.shape[a] for a in tensor.order) or (1,)):
+    is_permutation = sorted(tensor.order) == list(range(len(tensor.shape)))
+    # QNN logs a scalar with the shape (1,).
+    if not is_permutation or list(logged.shape) != ([tensor.shape[a] for a in tensor.order] or [1]):
         return f"QNN's tensor {tensor.name} has another shape, {tuple(logged.shape)}"
-    back = [tensor.order.index(axis) for axis in range(len(tensor.order))]
-    value = logged.permute(back).contiguous() if back else logged.reshape(())
+    inverse = [tensor.order.index(axis) for axis in range(len(tensor.order))]
+    value = logged.permute(inverse).contiguous() if inverse else logged.reshape(())
     if not tensor.dtype.is_floating_point or value.is_floating_point():
         return value.to(tensor.dtype)
     if tensor.encoding is None or "axis" in tensor.encoding:
@@ -144,9 +155,8 @@ def _logged_bytes(built: Any) -> int:
     total = 0
     for node in built.nodes:
         if node.op == "call_function" and node.target is not operator.getitem:
-            found = node.meta.get("val")
-            for value in found if isinstance(found, tuple | list) else [found]:
+            for value in tree_leaves(node.meta.get("val")):
                 if isinstance(value, torch.Tensor):
                     sizes = (s if isinstance(s, int) else s.node.hint for s in value.shape)
                     total += math.prod(sizes) * value.element_size() + _ALIGNMENT
-    return total * _SPARE
+    return total * _SIZE_FACTOR

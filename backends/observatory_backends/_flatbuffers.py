@@ -1,7 +1,7 @@
 """Reads a delegate's flatbuffer by the schema that ExecuTorch ships.
 
-ExecuTorch has no Python reader for it. Its `flatc` would do, but takes a process for each blob,
-and rounds floats to six decimal places, which ruins small scales.
+ExecuTorch has no Python reader for these. Its `flatc` tool starts a process for each blob, and
+rounds floats to six decimal places, which loses small scales.
 """
 
 from __future__ import annotations
@@ -17,8 +17,8 @@ _SCALARS = {"ubyte": "B", "short": "h", "ushort": "H", "int": "i", "uint": "I", 
 _SCALARS |= {"bool": "?", "byte": "b", "long": "q", "ulong": "Q", "float": "f", "double": "d"}
 
 
-class Schema:
-    """The tables, unions and enums of a .fbs file. No structs, and only enums' defaults."""
+class FlatbufferSchema:
+    """The tables, unions and enums of a .fbs file. Structs are not supported."""
 
     def __init__(self, text: str) -> None:
         self.tables: dict[str, list[tuple[str, str, str]]] = {}
@@ -38,12 +38,12 @@ class Schema:
 
 
 @functools.cache
-def installed_schema(file: str) -> Schema:
+def installed_schema(file: str) -> FlatbufferSchema:
     """A schema of the installed ExecuTorch, found without importing the backend."""
     spec = find_spec("executorch")
-    for folder in (spec and spec.submodule_search_locations) or ():
+    for folder in getattr(spec, "submodule_search_locations", None) or ():
         if (path := Path(folder, file)).is_file():
-            return Schema(path.read_text(encoding="utf-8"))
+            return FlatbufferSchema(path.read_text(encoding="utf-8"))
     raise FileNotFoundError(f"the installed ExecuTorch has no {file}")
 
 
@@ -53,66 +53,69 @@ def read_root(data: bytes, schema: str, table: str) -> dict[str, Any]:
     Raises:
         ValueError: If the data is damaged, or of a later schema.
     """
-    reader = _Reader(data, installed_schema(schema))
+    reader = _SchemaReader(data, installed_schema(schema))
     try:
         return reader.table(reader.follow(0), table)
     except struct.error:
         raise ValueError("an offset in it points past its end") from None
 
 
-class _Reader:
-    def __init__(self, data: bytes, schema: Schema) -> None:
+class _SchemaReader:
+    def __init__(self, data: bytes, schema: FlatbufferSchema) -> None:
         self.data, self.schema = data, schema
-        self.budget = len(data)  # Damaged offsets could have the same bytes read without end.
+        # Damaged offsets can form a cycle, so the number of entries that are read is limited.
+        self.entries_left = len(data)
 
-    def follow(self, at: int) -> int:
-        return at + int(struct.unpack_from("<I", self.data, at)[0])
+    def follow(self, position: int) -> int:
+        return position + int(struct.unpack_from("<I", self.data, position)[0])
 
-    def table(self, at: int, name: str) -> dict[str, Any]:
-        index = at - struct.unpack_from("<i", self.data, at)[0]
-        count = struct.unpack_from("<H", self.data, max(index, 0))[0] // 2 - 2
-        if index < 0 or count < 0:
+    def table(self, position: int, name: str) -> dict[str, Any]:
+        vtable = position - struct.unpack_from("<i", self.data, position)[0]
+        count = struct.unpack_from("<H", self.data, max(vtable, 0))[0] // 2 - 2
+        if vtable < 0 or count < 0:
             raise ValueError("a table in it is damaged")
-        self._spend(count + 1)
-        slots = iter(struct.unpack_from(f"<{count}H", self.data, index + 4))
+        self._count_entries(count + 1)
+        offsets = struct.unpack_from(f"<{count}H", self.data, vtable + 4)
+        starts = (position + offset if offset else 0 for offset in offsets)  # 0 means left out.
         found: dict[str, Any] = {}
         for field, kind, default in self.schema.tables[name]:
-            slot = next(slots, 0)
-            if members := self.schema.unions.get(kind):
-                tag, slot = self._scalar(slot and at + slot, "ubyte"), next(slots, 0)
-                if not slot or not 0 < tag <= len(members):
+            start = next(starts, 0)
+            if members := self.schema.unions.get(kind):  # A union takes two fields.
+                tag = self._scalar(start, "ubyte")
+                start = next(starts, 0)
+                if not start or not 0 < tag <= len(members):
                     raise ValueError(f"the installed ExecuTorch knows no {kind} number {tag}")
                 member, table = members[tag - 1]
-                found[field] = member, self.table(self.follow(at + slot), table)
-            elif not slot and kind in self.schema.enums and default.isidentifier():
+                found[field] = member, self.table(self.follow(start), table)
+            elif not start and kind in self.schema.enums and default.isidentifier():
                 found[field] = default
             else:
-                found[field] = self._field(slot and at + slot, kind)
+                found[field] = self._field(start, kind)
         return found
 
-    def _field(self, at: int, kind: str) -> Any:
+    def _field(self, position: int, kind: str) -> Any:
         if kind in _SCALARS:
-            return self._scalar(at, kind)
+            return self._scalar(position, kind)
         if kind in self.schema.enums:
             base, labels = self.schema.enums[kind]
-            return labels.get(self._scalar(at, base), "unknown")
+            return labels.get(self._scalar(position, base), "unknown")
         if kind in self.schema.tables:
-            return self.table(self.follow(at), kind) if at else None
-        if not at:
+            return self.table(self.follow(position), kind) if position else None
+        if not position:
             return "" if kind == "string" else ()
-        start, item = self.follow(at) + 4, kind.strip("[]")
+        start, item = self.follow(position) + 4, kind.strip("[]")
         count = self._scalar(start - 4, "uint")
-        self._spend(count)
+        self._count_entries(count)
         if kind == "string":
             return self.data[start : start + count].decode(errors="replace")
         if item in _SCALARS:
             return struct.unpack_from(f"<{count}{_SCALARS[item]}", self.data, start)
         return [self.table(self.follow(start + 4 * i), item) for i in range(count)]
 
-    def _scalar(self, at: int, kind: str) -> Any:
-        return struct.unpack_from("<" + _SCALARS[kind], self.data, at)[0] if at else 0
+    def _scalar(self, position: int, kind: str) -> Any:
+        return struct.unpack_from("<" + _SCALARS[kind], self.data, position)[0] if position else 0
 
-    def _spend(self, items: int) -> None:
-        self.budget -= items
-        if self.budget < 0:
+    def _count_entries(self, items: int) -> None:
+        self.entries_left -= items
+        if self.entries_left < 0:
             raise ValueError("it lists more entries than it has bytes")

@@ -1,4 +1,4 @@
-"""Runs the real lowering with a stand-in for each backend, to see what QNN would be handed."""
+"""Runs the real lowering with backends that compile nothing, to see which partitions QNN gets."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ from executorch.exir.program._program import (
     lift_constant_tensor_pass,
 )
 
-from .places import keeping_places
+from .node_origins import keeping_origins
 
 
-class Batch(NamedTuple):
+class CompileBatch(NamedTuple):
     """What one call of `QnnBackend.preprocess_multimethod` would get.
 
     Attributes:
@@ -34,23 +34,23 @@ class Batch(NamedTuple):
 
 
 @dataclass
-class Rehearsal:
-    """What a lowering came to.
+class DryRun:
+    """The result of a lowering that compiles nothing.
 
     Attributes:
-        batches: One for each place in the lists of partitioners at which QNN took something.
-        left: By method, the program with its delegates, once every partitioner has had its turn.
-        method: The method that upstream was last at work on, if that is known.
+        batches: One for each position in the lists of partitioners at which QNN got partitions.
+        lowered: By method, the program with its delegates, after all partitioners have run.
+        method: The method that was being lowered when the error was raised, if that is known.
         error: What stopped the lowering.
     """
 
-    batches: list[Batch] = field(default_factory=list)
-    left: dict[str, Any] = field(default_factory=dict)
+    batches: list[CompileBatch] = field(default_factory=list)
+    lowered: dict[str, Any] = field(default_factory=dict)
     method: str | None = None
     error: Exception | None = None
 
 
-_current: ContextVar[Rehearsal] = ContextVar("rehearsal")
+_current: ContextVar[DryRun] = ContextVar("dry_run")
 
 
 class ObservatoryOtherStandIn(BackendDetails):  # type: ignore[misc]
@@ -71,47 +71,48 @@ class ObservatoryQnnStandIn(BackendDetails):  # type: ignore[misc]
     @classmethod
     def preprocess_multimethod(cls, edge_programs: Any, compile_specs: Any) -> Any:
         specs = {method: listed[0] for method, listed in compile_specs.items()}
-        _current.get().batches.append(Batch(edge_programs, specs))
+        _current.get().batches.append(CompileBatch(edge_programs, specs))
         return super().preprocess_multimethod(edge_programs, compile_specs)
 
 
-def qnn_of(partitioners: list[Any]) -> list[Any]:
-    """Those that are Qualcomm's."""
+def qnn_partitioners(partitioners: list[Any]) -> list[Any]:
+    """The partitioners that are Qualcomm's."""
     return [each for each in partitioners if isinstance(each, QnnPartitioner)]
 
 
-def rehearse(
+def lower_without_compiling(
     programs: dict[str, Any], partitioners: dict[str, list[Any]], passes: dict[str, Any]
-) -> Rehearsal:
-    """Lower programs, which this changes, with copies of the partitioners."""
-    found = Rehearsal()
-    ours = {m: [_stand_in(each, m, found) for each in partitioners[m]] for m in programs}
-    token = _current.set(found)
+) -> DryRun:
+    """Lower programs with copies of the partitioners. This changes the programs."""
+    run = DryRun()
+    copies = {m: [_redirected(each, m, run) for each in partitioners[m]] for m in programs}
+    token = _current.set(run)
     try:
         if all(program.dialect == "EDGE" for program in programs.values()):
             manager = EdgeProgramManager(programs, compile_config=qnn_edge_config())
         else:
-            manager = _to_edge(programs, ours, passes, found)
-        for turn in range(max(map(len, ours.values()))):
-            manager = manager.to_backend({m: p[turn] for m, p in ours.items() if turn < len(p)})
-        found.left = {method: manager.exported_program(method) for method in programs}
+            manager = _to_edge(programs, copies, passes, run)
+        for turn in range(max(map(len, copies.values()))):
+            manager = manager.to_backend({m: p[turn] for m, p in copies.items() if turn < len(p)})
+        run.lowered = {method: manager.exported_program(method) for method in programs}
     except Exception as error:  # noqa: BLE001  Whatever lowering raises is a finding.
-        found.error = error
+        run.error = error
     finally:
         _current.reset(token)
-    return found
+    return run
 
 
 def _to_edge(
-    programs: dict[str, Any], ours: dict[str, list[Any]], passes: dict[str, Any], found: Rehearsal
+    programs: dict[str, Any], copies: dict[str, list[Any]], passes: dict[str, Any], run: DryRun
 ) -> Any:
     """The steps of `to_edge_transform_and_lower_to_qnn` that come before partitioning."""
-    prepared, transforms = dict(programs), {method: list[Any]() for method in programs}
+    prepared = dict(programs)
+    transforms: dict[str, list[Any]] = {method: [] for method in programs}
     for method, program in programs.items():
-        if qnn := next(iter(qnn_of(ours[method])), None):
-            found.method = method
+        if qnn := next(iter(qnn_partitioners(copies[method])), None):
+            run.method = method
             manager = get_qnn_pass_manager_cls(qnn.backend)()
-            with keeping_places(program):
+            with keeping_origins(program):
                 prepared[method] = manager.transform_for_export_pipeline(program)
             transforms[method] = manager.get_to_edge_transform_passes(
                 program,
@@ -120,8 +121,8 @@ def _to_edge(
                 skip_node_op_set=qnn.skip_node_op_set,
                 **{key: _for_method(value, method) for key, value in passes.items()},
             )
-    found.method = None
-    edge = _gen_edge_manager_for_partitioners(ours, prepared, qnn_edge_config(), None)
+    run.method = None
+    edge = _gen_edge_manager_for_partitioners(copies, prepared, qnn_edge_config(), None)
     edge = edge.transform(transforms)
     for method in programs:
         lift_constant_tensor_pass(edge.exported_program(method))
@@ -131,36 +132,34 @@ def _to_edge(
 def _for_method(option: Any, method: str) -> Any:
     if isinstance(option, dict) and method in option:
         option = option[method]
-    return _unshared(option)
+    return _copy_containers(option)
 
 
-def _unshared(value: Any) -> Any:
-    """New containers around the same contents, since upstream writes to those that it is given."""
+def _copy_containers(value: Any) -> Any:
+    """Copy lists, sets and dicts but not their contents, since ExecuTorch changes them."""
     if type(value) in (list, set):
         return copy.copy(value)
     if isinstance(value, dict):
         value = copy.copy(value)
-        value.update({key: _unshared(each) for key, each in value.items()})
+        value.update({key: _copy_containers(each) for key, each in value.items()})
     return value
 
 
-def _stand_in(partitioner: Any, method: str, found: Rehearsal) -> Any:
-    """A copy that tags the same nodes, for a backend that compiles nothing."""
-    twin = copy.copy(partitioner)
-    vars(twin).update(_unshared(vars(twin)))
+def _redirected(partitioner: Any, method: str, run: DryRun) -> Any:
+    """Copy a partitioner, so that it tags the same nodes for a backend that compiles nothing."""
+    copied = copy.copy(partitioner)
+    vars(copied).update(_copy_containers(vars(copied)))
 
     def partition(program: Any) -> Any:
-        found.method = method
-        result = type(twin).partition(twin, program)
-        found.method = None
-        tags = {
-            tag: DelegationSpec(_BACKENDS[spec.backend_id == "QnnBackend"], spec.compile_specs)
-            for tag, spec in result.partition_tags.items()
-        }
+        run.method = method
+        result = type(copied).partition(copied, program)
+        run.method = None
+        tags = {}
+        for tag, spec in result.partition_tags.items():
+            is_qnn = spec.backend_id == "QnnBackend"
+            backend = ObservatoryQnnStandIn if is_qnn else ObservatoryOtherStandIn
+            tags[tag] = DelegationSpec(backend.__name__, spec.compile_specs)
         return replace(result, partition_tags=tags)
 
-    twin.partition = partition
-    return twin
-
-
-_BACKENDS = {True: ObservatoryQnnStandIn.__name__, False: ObservatoryOtherStandIn.__name__}
+    copied.partition = partition
+    return copied

@@ -1,4 +1,4 @@
-"""A partition as QNN is given it, after its layout and other passes."""
+"""Builds the graph of a partition as QNN gets it, after Qualcomm's layout and other passes."""
 
 from __future__ import annotations
 
@@ -9,27 +9,27 @@ import torch
 
 from observatory_widgets import Graph, Record
 
-from .encodings import as_it_stands, axis_order, encoding_of, maker_of
+from .encodings import axis_order, encoding_of, keep_folded, producer_of
 
 _LAYOUTS = {(0, 2, 1): "NWC", (0, 2, 3, 1): "NHWC", (0, 2, 3, 4, 1): "NDHWC"}
 
 
 def qnn_graph(partition: Any) -> Graph:
-    """It is a bare graph: its ops now read channels last, so torch would compute nonsense."""
+    """Return a Graph and no runnable stage: the ops now read channels last, unlike torch's."""
     from executorch.backends.qualcomm.builders.node_visitor_manager import get_node_visitors
 
     # With no dump asked for, a builder names tensors and leaves the nodes as they are.
     builder = next(iter(get_node_visitors(partition).values()))
     nodes = {node.name: node for node in partition.graph.nodes}
-    token = as_it_stands.set(True)
+    token = keep_folded.set(True)
     try:
         data = Record(None, partition).graph.to_dict(absolute_paths=True)
     finally:
-        as_it_stands.reset(token)
+        keep_folded.reset(token)
     for entry in data["nodes"]:
         node = nodes.get(entry["id"])
         if node is not None and node.users and isinstance(node.meta.get("val"), torch.Tensor):
-            name = builder.get_tensor_name(*maker_of(node))
+            name = builder.get_tensor_name(*producer_of(node))
             if (encoding := encoding_of(node)) and entry["kind"] not in ("quantize", "dequantize"):
                 entry["outputs"][0]["quantization"] = _quantization(encoding)
             entry["details"] = {"QNN tensor": name} | _layout(node) | _encoding(entry)
@@ -39,8 +39,7 @@ def qnn_graph(partition: Any) -> Graph:
 def _layout(node: Any) -> dict[str, str]:
     order = axis_order(node)
     if node.meta.get("qnn_permute"):
-        # It has the shape and the metadata of a neighbour, and what it yields is laid out as the
-        # ops that read it want.
+        # An inserted permute has a neighbour's metadata. Its result has the layout of its users.
         wanted = [user.meta["axis_order"] for user in node.users if user.meta.get("axis_order")]
         order = tuple(wanted[0] if wanted else sorted(order))
     if order not in _LAYOUTS or len(order) != node.meta["val"].ndim:
@@ -54,22 +53,22 @@ def _quantization(encoding: Mapping[str, Any]) -> dict[str, Any]:
     scale, zero = (
         torch.as_tensor(encoding[key], dtype=torch.float64) for key in ("scale", "zero_point")
     )
-    return {
+    quantization = {
         "dtype": f"{'int' if low < 0 else 'uint'}{(high - low).bit_length()}",
         "granularity": "per_channel" if "axis" in encoding else "per_tensor",
         "scale": [float(scale.min()), float(scale.max())],
         "zero_point": [int(zero.min()), int(zero.max())],
         "limits": [low, high],
-    } | {key: encoding[key] for key in encoding.keys() & {"axis"}}
+    }
+    if "axis" in encoding:
+        quantization["axis"] = encoding["axis"]
+    return quantization
 
 
 def _encoding(entry: dict[str, Any]) -> dict[str, str]:
     """QNN's own tools show the zero point negated, as an offset."""
     found = entry["outputs"][0].get("quantization", {})
-    if (
-        entry["kind"] == "dequantize"
-        or found.get("granularity") != "per_tensor"
-        or "scale" not in found
-    ):
+    has_one_scale = found.get("granularity") == "per_tensor" and "scale" in found
+    if entry["kind"] == "dequantize" or not has_one_scale:
         return {}
     return {"QNN encoding": f"scale {found['scale'][0]:.9g}, offset {-found['zero_point'][0]}"}

@@ -1,4 +1,4 @@
-"""Starts Arm's native tools in another process, so that they neither print nor crash here."""
+"""Runs Arm's native tools in another process, which contains their output and their crashes."""
 
 from __future__ import annotations
 

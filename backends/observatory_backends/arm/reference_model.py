@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from .tools import run_module
+from .tool_process import run_module
 
-# NumPy lacks these, and the model takes their bits.
+# NumPy lacks these dtypes, so the reference model takes their bits as integers.
 _AS_BITS = {
     torch.bfloat16: torch.uint16,
     torch.float8_e4m3fn: torch.uint8,
@@ -20,23 +20,23 @@ _AS_BITS = {
 
 
 def run(blob: bytes, inputs: list[Any], results: list[torch.Tensor]) -> list[torch.Tensor]:
-    """TOSA has no strides: a tensor goes in, and comes out, in the order of its memory.
+    """Run a delegate. TOSA has no strides, so each tensor is passed in the order of its memory.
 
     Raises:
         RuntimeError: If the model refuses the graph or the values.
     """
-    given, wanted = _declared(blob)
+    input_shapes, output_shapes = _declared_shapes(blob)
     arrays = []
-    for value, shape in zip(map(torch.as_tensor, inputs), given, strict=True):
+    for value, shape in zip(map(torch.as_tensor, inputs), input_shapes, strict=True):
         stored = _in_memory_order(value, shape).detach()
         arrays.append(stored.reshape(shape).view(_AS_BITS.get(value.dtype, value.dtype)).numpy())
     with tempfile.TemporaryDirectory(prefix="observatory-") as folder:
         Path(folder, "graph.tosa").write_bytes(blob)
         np.savez(Path(folder, "inputs.npz"), *arrays)
-        run_module("The TOSA reference model", f"{__package__}.reference_process", folder)
+        run_module("The TOSA reference model", f"{__package__}.reference_model_process", folder)
         with np.load(Path(folder, "outputs.npz")) as saved:
             outputs = [torch.from_numpy(saved[name]) for name in saved.files]
-    for result, shape, data in zip(results, wanted, outputs, strict=True):
+    for result, shape, data in zip(results, output_shapes, outputs, strict=True):
         stored = _in_memory_order(result, shape)
         stored.copy_(data.view(result.dtype).reshape(stored.shape))
     return results
@@ -44,7 +44,7 @@ def run(blob: bytes, inputs: list[Any], results: list[torch.Tensor]) -> list[tor
 
 def _in_memory_order(tensor: torch.Tensor, declared: tuple[int, ...]) -> torch.Tensor:
     stored = tensor.permute(tensor.dim_order())
-    # Strides do not tell where an axis of one lies, and it makes no difference.
+    # Axes of size 1 are ignored. Strides do not show their position, which does not matter.
     if [n for n in stored.shape if n != 1] != [n for n in declared if n != 1]:
         raise RuntimeError(
             f"its TOSA graph has a tensor of shape {declared}, where the program has "
@@ -53,7 +53,7 @@ def _in_memory_order(tensor: torch.Tensor, declared: tuple[int, ...]) -> torch.T
     return stored
 
 
-def _declared(blob: bytes) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]]]:
+def _declared_shapes(blob: bytes) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]]]:
     """The shapes of the graph's inputs, and of its outputs."""
     from tosa.TosaGraph import TosaGraph
 

@@ -12,7 +12,7 @@ _SHARED_DIMENSIONS = {"linear": 1, "convolution": 3}
 
 
 def dynamic_quantizer(op: str, weight: str) -> Callable[[Any], Any] | None:
-    """A linear layer gets a scale for each row, and a convolution one for each image."""
+    """Return XNNPACK's rounding: a scale per row for a linear layer, per image for a conv."""
     # The partitioner refuses a dynamic op whose weight has a single scale.
     if op not in _SHARED_DIMENSIONS or weight not in ("per_channel", "per_group"):
         return None
@@ -20,14 +20,14 @@ def dynamic_quantizer(op: str, weight: str) -> Callable[[Any], Any] | None:
 
 
 def finer_activation(op: str, dtype: str, dynamic: bool) -> tuple[str, Callable[[Any], Any]] | None:
-    """A static linear layer can be made dynamic. XNNPACK has no 16-bit integer kernels."""
+    """Offer to quantize a static linear layer dynamically. XNNPACK has no 16-bit kernels."""
     if op != "linear" or dynamic:
         return None
     return "dynamically", functools.partial(_rounded, _SHARED_DIMENSIONS[op])
 
 
 def _rounded(dimensions: int, values: Any) -> Any:
-    """Asymmetric int8 over a range that holds zero, with no lower bound on the scale."""
+    """Round to asymmetric int8 over a range that includes zero. The scale has no lower bound."""
     if not values.numel():
         return values
     axes = tuple(range(-min(dimensions, max(values.ndim - 1, 1)), 0))

@@ -8,18 +8,18 @@ from typing import Any
 
 from . import sdk
 
-# QNN's op has the name of the FX node that it was built from. `Input` and `Output` are its own.
+# A QNN op is named after its FX node. The ops `Input` and `Output` have no FX node.
 _EVENT = re.compile(r"(.+?)[: ]OpId_\d+ \(cycles\)")
 
 
 def op_of_event(event: str | int) -> str | None:
-    """Totals and counters are for no op."""
+    """The name of the op that an event times, or None for a total or a counter."""
     found = _EVENT.fullmatch(str(event))
     return found[1] if found else None
 
 
 def profiling_specs(compile_specs: Sequence[Any]) -> Sequence[Any] | None:
-    """The level is read as the program loads, so nothing has to be compiled again."""
+    """Switch on detailed profiling. QNN reads the level on loading, so nothing is recompiled."""
     if not sdk.is_safe_to_import():
         return None
     options = sdk.options_of(compile_specs)

@@ -1,4 +1,4 @@
-"""Leads from a node deep in lowering back to the op of the user's program that it came from."""
+"""Traces a node of a lowered program back to the op of the user's program that it came from."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from torch import fx
 
 from observatory_widgets import Record
 
-_KEY = "observatory_place"
+_KEY = "observatory_origin"
 
 
-class Place(NamedTuple):
+class NodeOrigin(NamedTuple):
     """An op of the program that was given, with its module and its line of code."""
 
     node: str | None = None
@@ -25,15 +25,16 @@ class Place(NamedTuple):
 
 
 def marked_copy(program: Any) -> tuple[Any, Record]:
-    """A copy whose ops carry their place, and the original's Record.
+    """A copy whose ops carry their origin, and the original's Record.
 
     Weights are copied too, since Qualcomm's passes write to them.
     """
-    record, twin = Record(None, program), copy.deepcopy(program)
+    record = Record(None, program)
+    copied = copy.deepcopy(program)
     # Copying may rename a node, but keeps the order.
-    for ours, theirs in zip(twin.graph.nodes, program.graph.nodes, strict=True):
-        _mark(twin.graph_module, ours, theirs.name, record)
-    return twin, record
+    for node, original in zip(copied.graph.nodes, program.graph.nodes, strict=True):
+        _mark(copied.graph_module, node, original.name, record)
+    return copied, record
 
 
 def _mark(module: fx.GraphModule, node: fx.Node, name: str, record: Record) -> None:
@@ -42,7 +43,7 @@ def _mark(module: fx.GraphModule, node: fx.Node, name: str, record: Record) -> N
     known = record.graph[name]
     line = known.source
     source = f"{Path(line.file).name}:{line.line}: {line.code}" if line else None
-    # Decompositions and passes hand `custom` on to the nodes that they make.
+    # Decompositions and passes copy `custom` to the nodes that they make.
     node.meta["custom"] = {**node.meta.get("custom", {}), _KEY: (name, known.module, source)}
     for operand in node.all_input_nodes:
         body = getattr(module, str(operand.target), None) if operand.op == "get_attr" else None
@@ -53,33 +54,36 @@ def _mark(module: fx.GraphModule, node: fx.Node, name: str, record: Record) -> N
 
 
 @contextlib.contextmanager
-def keeping_places(program: Any) -> Iterator[None]:
-    """Give the nodes that passes put in an op's stead its place, where that is sure."""
-    before = [(node.name, place_of(node)) for node in program.graph.nodes]
+def keeping_origins(program: Any) -> Iterator[None]:
+    """After a pass, give each run of new nodes the origin of the one op that it replaced."""
+    before = [(node.name, origin_of(node)) for node in program.graph.nodes]
     yield
     position = {name: index for index, (name, _) in enumerate(before)}
-    made, last = list[fx.Node](), -1
+    new_nodes: list[fx.Node] = []
+    last = -1
     for node in program.graph.nodes:
         if (index := position.get(node.name)) is None:
-            made.append(node)
+            new_nodes.append(node)
             continue
-        gone = {place for _, place in before[last + 1 : index] if place.node}
-        for each in made if len(gone) == 1 else ():
-            each.meta["custom"] = {_KEY: tuple(*gone), **each.meta.get("custom", {})}
-        made, last = [], index
+        replaced = {origin for _, origin in before[last + 1 : index] if origin.node}
+        if len(replaced) == 1:
+            origin = tuple(replaced.pop())
+            for each in new_nodes:
+                each.meta["custom"] = {_KEY: origin, **each.meta.get("custom", {})}
+        new_nodes, last = [], index
 
 
-def place_of(node: fx.Node | None) -> Place:
-    """Where a node is from. It is empty if a pass made the node and said nothing."""
-    return Place(*node.meta.get("custom", {}).get(_KEY, ())) if node else Place()
+def origin_of(node: fx.Node | None) -> NodeOrigin:
+    """Where a node came from. The fields are None if a pass made the node without metadata."""
+    return NodeOrigin(*node.meta.get("custom", {}).get(_KEY, ())) if node else NodeOrigin()
 
 
-def node_at(error: BaseException) -> fx.Node | None:
-    """The node that upstream was working on when it raised, if its innermost loop tells."""
+def node_that_raised(error: BaseException) -> fx.Node | None:
+    """The innermost node that was an argument of a function in an error's traceback, if any."""
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     for frame in reversed(frames):
         node = frame.f_locals.get("node")
-        # A variable of that name elsewhere may be left over from a loop that has ended.
+        # A local variable named `node` may be left over from a loop that has ended.
         given = "node" in frame.f_code.co_varnames[: frame.f_code.co_argcount]
         if isinstance(node, fx.Node) and given and node.op == "call_function":
             return node

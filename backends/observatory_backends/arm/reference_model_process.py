@@ -1,4 +1,4 @@
-"""Runs the TOSA reference model on the files in a folder. Started as a script: the model aborts."""
+"""A script that runs the TOSA reference model, which may abort, on the files in a folder."""
 
 import sys
 from pathlib import Path

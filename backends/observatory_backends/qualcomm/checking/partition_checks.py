@@ -1,0 +1,165 @@
+"""Checks each partition's ops, inputs and outputs, and the partitions that compile together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from torch import fx
+
+from ..._helpers import counted
+from .findings import QnnFinding, error_finding, finding, skip_advice
+from .node_origins import op_of
+from .partitions import Binding, DelegateArgument, QnnPartition, binary_of
+
+_LOWER_SEPARATELY = "or lower the methods in separate calls, to a .pte each"
+_BORDER = "Keep the ops at the partition's border on the CPU."
+
+
+def check_partition(part: QnnPartition, options: Any) -> Iterator[QnnFinding]:
+    """What is wrong with one partition."""
+    yield from _check_loaders(part)
+    for node in part.unbuilt:
+        detail = (
+            f"{op_of(node)} is in partition {part.index} and has no QNN builder, "
+            "so lowering raises that it is not supported in the delegate."
+        )
+        advice = (
+            "Write it with ops that QNN has, or name its op package in the compile spec. "
+            "Methods that are lowered together are all built with the first one's spec."
+        )
+        yield finding("no_builder", part.method, node, detail, advice)
+    yield from (error_finding(part.method, error, node) for node, error in part.failed)
+    yield from _check_bindings(part)
+    if not options.dump_intermediate_outputs:
+        return
+    for node, count in part.multi_output.items():
+        detail = (
+            f"{op_of(node)} makes {count} tensors. The intermediate dump maps only nodes that "
+            "make one, so these values get no debug handle."
+        )
+        advice = "Use runtime_layer_table, which finds each of them by its tensor's name."
+        yield finding("multi_output", part.method, node, detail, advice, "warning")
+
+
+def check_batch(methods: dict[str, list[QnnPartition]], options: Any) -> Iterator[QnnFinding]:
+    """What keeps the partitions of several methods from being compiled together."""
+    counts = {method: len(parts) for method, parts in methods.items()}
+    fewest = min(counts, key=counts.__getitem__)
+    for method, count in counts.items():
+        if count > counts[fewest]:
+            sharing = getattr(options.backend_options.htp_options, "use_weight_sharing", False)
+            detail = (
+                f"{method!r} has {count} partitions and {fewest!r} has {counts[fewest]}. The "
+                "partitions at one position in all methods become one context binary, to share "
+                f"weights, so lowering raises{'' if sharing else ' even without weight sharing'}."
+            )
+            advice = (
+                f"Remove the ops that split {method!r}, which delegation_table lists once it is "
+                f"lowered alone, or skip the same ops in every method, {_LOWER_SEPARATELY}."
+            )
+            yield finding("partition_count", method, None, detail, advice)
+    for parts in zip(*methods.values(), strict=False):
+        to_compile = [repr(part.method) for part in parts if not part.loaders]
+        for part in parts:
+            if part.loaders and to_compile:
+                detail = (
+                    f"Partition {part.index} of {part.method!r} is a precompiled context binary, "
+                    f"and that of {', '.join(to_compile)} is still to be compiled. They would have "
+                    "to become one binary, so lowering raises "
+                    "'Hybrid compilation is not supported'."
+                )
+                advice = f"Precompile every method, {_LOWER_SEPARATELY}."
+                yield finding("mixed_contexts", part.method, part.loaders[0], detail, advice)
+
+
+def _check_loaders(part: QnnPartition) -> Iterator[QnnFinding]:
+    for node in part.loaders:
+        if binary_of(node) is None:
+            detail = (
+                f"{op_of(node)} stands for a context binary but holds none, so lowering raises."
+            )
+            advice = (
+                "Use the 'edge_program_manager' that from_context_binary returns, or put the "
+                "binary in the node's meta['qnn_context_binary'] after to_edge."
+            )
+            yield finding("no_builder", part.method, node, detail, advice)
+    if part.loaders and (others := [node for node in part.ops if node is not part.loaders[0]]):
+        ops = list(dict.fromkeys(map(op_of, others)))
+        listed = ", ".join(ops) if len(ops) <= 4 else ", ".join([*ops[:4], "…"])
+        detail = (
+            f"Partition {part.index} has a precompiled context binary and "
+            f"{counted(len(others), 'more op')} ({listed}). "
+            "The binary alone becomes the delegate, so the rest is silently dropped."
+        )
+        advice = "Keep the other ops out with skip_node_op_set, or lower them on their own."
+        yield finding("mixed_contexts", part.method, others[0], detail, advice)
+
+
+def _check_bindings(part: QnnPartition) -> Iterator[QnnFinding]:
+    """Find the inputs and outputs for which the runtime would give QNN the wrong arguments."""
+    for binding in part.bindings:
+        if binding.agrees:
+            yield from (
+                _type_mismatch(part, binding.side, each)
+                for each in binding.signature
+                if not each.has_same_width
+            )
+        else:
+            yield _order_mismatch(part, binding)
+
+
+def _type_mismatch(part: QnnPartition, side: str, argument: DelegateArgument) -> QnnFinding:
+    node = _op_next_to(argument.node, side) if argument.node else None
+    detail = (
+        f"An {side} of partition {part.index} has another type in its QNN graph than in the "
+        "delegate's signature. It lowers, but the runtime converts nothing, so the values are "
+        f"garbled.\nQNN graph: {argument.tensor}, {argument.qnn_type}\n"
+        f"Signature: {argument.name}, {argument.dtype}"
+    )
+    return finding("io_mismatch", part.method, node, detail, skip_advice(node) if node else _BORDER)
+
+
+def _order_mismatch(part: QnnPartition, binding: Binding) -> QnnFinding:
+    side, bound, signature = binding
+    lacking = [each for each in signature if each.tensor not in bound]
+    moved = [each for each, name in zip(signature, bound, strict=False) if each.tensor != name]
+    culprit = next(iter(lacking or moved), None)
+    node = _op_next_to(culprit.node, side) if culprit and culprit.node else None
+    if len(bound) != len(signature):
+        past = "reads past the argument list" if len(bound) > len(signature) else "mixes them up"
+        problem = (
+            f"The QNN graph of partition {part.index} binds {counted(len(bound), side)}, and the "
+            f"delegate's signature has {len(signature)}. Lowering raises if it notices. If not, "
+            f"the runtime, which goes by position, {past}."
+        )
+    else:
+        problem = (
+            f"The {side}s of partition {part.index} are in another order in its QNN graph than in "
+            "the delegate's signature. It lowers, but the runtime binds them by position, so "
+            "values land in the wrong tensors."
+        )
+    listed = [
+        f"{each.name} (is {each.tensor})" if each in moved and not lacking else each.name
+        for each in signature
+    ]
+    detail = f"{problem}\nQNN graph: {', '.join(bound) or 'none'}\nSignature: {', '.join(listed)}"
+    advice = skip_advice(node) if node else _BORDER
+    if culprit and "mutbuf_" in culprit.name:
+        advice = f"Rename {culprit.name}: the runtime skips every tensor with mutbuf_ in its name."
+    elif culprit and lacking:
+        verb = "reads" if side == "input" else "writes"
+        advice = f"No QNN op {verb} {culprit.name}. {advice}"
+    return finding("io_mismatch", part.method, node, detail, advice)
+
+
+def _op_next_to(node: fx.Node, side: str) -> fx.Node | None:
+    """The model's own op that reads an input, or writes an output."""
+    found: fx.Node | None = node
+    while found and (found.op == "placeholder" or _is_getitem_or_quantizer(found)):
+        found = next(iter(found.users if side == "input" else found.all_input_nodes), None)
+    return found if found and found.op == "call_function" else None
+
+
+def _is_getitem_or_quantizer(node: fx.Node) -> bool:
+    return op_of(node) == "getitem" or op_of(node).startswith("quantized_decomposed.")
