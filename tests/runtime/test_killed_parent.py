@@ -31,7 +31,7 @@ thread.join()
 if os.fork() == 0:  # As a DataLoader's worker does, this outlives the parent.
     time.sleep(90)
     os._exit(0)
-workers[0].call("abilities", Hang())
+workers[0].call("available", Hang())
 """
 ARM = """
 from observatory_backends.arm.tool_process import run_module

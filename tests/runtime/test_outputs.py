@@ -102,7 +102,7 @@ def test_a_failing_kernel_is_quoted():
 def test_the_log_of_an_earlier_call_leaves_nothing_in_an_error():
     with pytest.raises(RuntimeError) as raised, worker_pool.worker() as worker:  # noqa: PT012
         os.write(worker._log.fileno(), b"earlier")
-        worker.call("run", "missing.pte", None, "forward", [], None)
+        worker.call("run", "missing.pte", None, [[]], [("forward", 0, None)])
     assert "earlier" not in str(raised.value)
     assert "\0" not in str(raised.value)
 
@@ -122,7 +122,7 @@ def test_an_interrupt_stops_the_worker():
     os.kill(worker._process.pid, signal.SIGSTOP)  # It now hangs, as in an endless loop.
     threading.Timer(0.3, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt), worker_pool.worker() as same:
-        same.call("abilities")
+        same.call("available")
     assert same is worker
     assert not worker.alive
 

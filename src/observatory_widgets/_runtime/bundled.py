@@ -60,10 +60,12 @@ def _value(value: FlatbufferTable) -> Any:
     from executorch.exir.scalar_type import ScalarType
     from executorch.exir.tensor import get_scalar_type
 
-    kind, held = value.number(0, "B"), value.table(1)
-    if held is None:
+    kind, content = value.number(0, "B"), value.table(1)
+    if content is None:
         raise ValueError("a value is empty")
     if kind != _TENSOR:
-        return held.number(0, _NUMBER_FORMS[kind])
-    dtype = get_scalar_type(ScalarType(held.number(0, "b")))
-    return tensor_from_bytes(held.raw(2), dtype, held.numbers(1, "i"), held.numbers(3, "B"))
+        return content.number(0, _NUMBER_FORMS[kind])
+    dtype = get_scalar_type(ScalarType(content.number(0, "b")))
+    return tensor_from_bytes(
+        content.raw(2), dtype, content.numbers(1, "i"), content.numbers(3, "B")
+    )

@@ -17,17 +17,17 @@ import torch
 from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 
-MOST_BYTES = 256 << 20  # Of events. They are decoded through JSON, which is twenty times as large.
+MOST_BYTES = 256 << 20  # Events are decoded through JSON, which is twenty times as large.
 MOST_LOGGED = 8 << 30
 _ALIGNMENT = 64
-_LOOP_ROUNDS = 64
-HOW_TO_LOG = (
+_LOOP_ITERATIONS = 64
+_HOW_TO_LOG = (
     "Give the run a debug buffer and the level kIntermediateOutputs; in Python, "
     "load_program(enable_etdump=True, debug_buffer_size=...)."
 )
 
 FilePath = str | os.PathLike[str]
-Read = Callable[[int, int], torch.Tensor]  # Some bytes of a debug buffer, by start and size.
+_ReadBuffer = Callable[[int, int], torch.Tensor]  # It takes the start and the size of some bytes.
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def read_runs(
     """Yield each execution's values, which are read from the buffer as they are reached.
 
     Raises:
-        ValueError: If either file is unfit, or no values were logged.
+        ValueError: If either file is invalid, or no values were logged.
     """
     runs = [
         [event.debug_event for event in run.events or () if event.debug_event]
@@ -89,16 +89,16 @@ def read_runs(
         if run.name == "Execute"
     ]
     if not (any(runs) or allow_empty):
-        raise ValueError(f"{Path(etdump).name} holds no tensors. {HOW_TO_LOG}")
+        raise ValueError(f"{Path(etdump).name} holds no tensors. {_HOW_TO_LOG}")
 
     def read(start: int, size: int) -> torch.Tensor:
         return torch.from_numpy(np.fromfile(buffer, np.uint8, size, offset=start))
 
-    return (logged_by(events, Path(buffer), read) for events in runs)
+    return (_logged_values(events, Path(buffer), read) for events in runs)
 
 
 def buffer_size(plan: Any, inner: int = 0) -> int:
-    """A debug buffer that is large enough for one run of a method, as a smaller one aborts it.
+    """The size of debug buffer for one run of a method. A buffer that is too small aborts the run.
 
     Args:
         inner: The bytes that its delegates log from inside.
@@ -113,15 +113,14 @@ def buffer_size(plan: Any, inner: int = 0) -> int:
         return int(np.prod(value.sizes)) * dtype_of(value).itemsize + _ALIGNMENT
 
     calls = [each.instr_args for chain in plan.chains for each in chain.instructions]
-    logged = [
-        call.args if hasattr(call, "delegate_index") else getattr(call, "args", [])[-1:]
-        for call in calls
-    ]
-    total = sum(size(index) for args in (*logged, plan.outputs) for index in args) + _ALIGNMENT
-    if (total := total + inner) > MOST_LOGGED:
+    logged = list(plan.outputs)
+    for call in calls:  # A delegate logs all of its arguments, and a kernel only its result.
+        logged += call.args if hasattr(call, "delegate_index") else getattr(call, "args", [])[-1:]
+    total = sum(map(size, logged)) + _ALIGNMENT + inner
+    if total > MOST_LOGGED:
         raise RuntimeError(f"its values take {total >> 30} GiB, and at most 8 can be logged")
     loops = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
-    return max(total, min(total * _LOOP_ROUNDS, 1 << 30)) if loops else total
+    return max(total, min(total * _LOOP_ITERATIONS, 1 << 30)) if loops else total
 
 
 def dtype_of(tensor: Any) -> torch.dtype:
@@ -131,18 +130,18 @@ def dtype_of(tensor: Any) -> torch.dtype:
     return get_scalar_type(tensor.scalar_type)  # type: ignore[no-any-return]
 
 
-def is_inner(event: Any) -> bool:
+def _is_from_delegate(event: Any) -> bool:
     """Whether a delegate logged a value from inside, by an id that only its backend can read."""
     return bool(event.delegate_debug_id_str) or event.delegate_debug_id_int not in (None, -1)
 
 
-def logged_by(events: list[Any], buffer: Path, read: Read) -> LoggedValues:
+def _logged_values(events: list[Any], buffer: Path, read: _ReadBuffer) -> LoggedValues:
     """The values of one run's debug events."""
     tensor = functools.partial(_tensor, buffer, read)
     run = LoggedValues(defaultdict(list), [])
     for event in events:
         entry = event.debug_entry
-        if is_inner(event):
+        if _is_from_delegate(event):
             if entry.tensor:
                 name = event.delegate_debug_id_str or event.delegate_debug_id_int
                 logged = run.inner.setdefault(event.instruction_id, {})
@@ -162,7 +161,7 @@ def logged_by(events: list[Any], buffer: Path, read: Read) -> LoggedValues:
     return run
 
 
-def _tensor(buffer: Path, read: Read, entry: Any) -> torch.Tensor:
+def _tensor(buffer: Path, read: _ReadBuffer, entry: Any) -> torch.Tensor:
     dtype, count = dtype_of(entry), int(np.prod(entry.sizes, dtype=object))
     if count == 0:
         return torch.empty(entry.sizes, dtype=dtype)
@@ -178,23 +177,23 @@ def _tensor(buffer: Path, read: Read, entry: Any) -> torch.Tensor:
 
 
 class MappedRuns:
-    """The executions in an ETDump.
+    """The runs in an ETDump. The debug buffer is memory-mapped, so only used tensors are read.
 
     Attributes:
         kernels: The name of each instruction's kernel, if the run was profiled.
-        inner: How many values delegates logged from inside, which only their backend can place.
+        inner: How many values delegates logged from inside. Only their backend can read those.
 
     Raises:
-        ValueError: If either file is unfit, or no values were logged.
+        ValueError: If either file is invalid, or no values were logged.
     """
 
     def __init__(self, etdump: Path, buffer: Path) -> None:
         runs = [run.events or [] for run in read_etdump(etdump).run_data if run.name == "Execute"]
         logged = [[event.debug_event for event in run if event.debug_event] for run in runs]
-        self._runs = [[event for event in run if not is_inner(event)] for run in logged]
+        self._runs = [[event for event in run if not _is_from_delegate(event)] for run in logged]
         self.inner = sum(map(len, logged)) - sum(map(len, self._runs))
         if not any(self._runs):
-            raise ValueError(f"{etdump.name} holds no tensors. {HOW_TO_LOG}")
+            raise ValueError(f"{etdump.name} holds no tensors. {_HOW_TO_LOG}")
         if not buffer.is_file():
             raise FileNotFoundError(f"The debug buffer {buffer} does not exist, or is no file.")
         self._buffer = buffer
@@ -212,4 +211,6 @@ class MappedRuns:
         """One run's values, as views of a private mapping."""
         path = self._buffer
         data = torch.from_file(str(path), shared=False, size=path.stat().st_size, dtype=torch.uint8)
-        return logged_by(self._runs[index], path, lambda start, size: data[start : start + size])
+        return _logged_values(
+            self._runs[index], path, lambda start, size: data[start : start + size]
+        )

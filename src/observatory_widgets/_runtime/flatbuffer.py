@@ -1,7 +1,7 @@
 """Reads the fields of a flatbuffer in place.
 
-Upstream reads .ptd and .bpte files by having flatc write them as JSON, which starts a process for
-each file and spells out every byte of a bundled program.
+ExecuTorch reads .ptd and .bpte files by having flatc convert them to JSON. That starts a process
+for each file, and writes every byte of a bundled program as text.
 """
 
 from __future__ import annotations

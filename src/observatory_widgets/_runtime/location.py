@@ -32,68 +32,70 @@ class RunLocation:
 
     @property
     def obstacle(self) -> str:
-        """Why the ExecuTorch runtime cannot load the method, with what to do, or nothing."""
+        """Why the ExecuTorch runtime cannot load the method and what to do, or an empty string."""
         if self.plugin_runners:
-            simulators = _listed(running.note for running in self.plugin_runners.values())
+            simulators = _joined(running.note for running in self.plugin_runners.values())
             return (
-                f"{_listed(self.plugin_runners)} runs on {simulators}, "
+                f"{_joined(self.plugin_runners)} runs on {simulators}, "
                 "outside the runtime. To measure its accuracy there, pass the result of "
                 "to_executorch() and not a file"
             )
         if self.executed_on != "simulation":
             return ""
+        cause = f"{self.note}. {self.advice}".rstrip()
         return (
-            f"{self.note}. {self.advice} Pass outputs from a device as Recorded(name, outputs), or "
-            "the result of to_executorch() to simulate its accuracy in Python"
-        ).replace(".  ", ". ")
+            f"{cause} Pass outputs from a device as Recorded(name, outputs), or the result of "
+            "to_executorch() to simulate its accuracy in Python"
+        )
 
 
 def find_run_location(compiled: Compiled, others: Iterable[str] = ()) -> RunLocation:
-    """Ask the plug-in of each backend in a method. One that has none is left to the runtime.
+    """Ask the plug-in of each backend in a method. Backends without one use the runtime.
 
     Args:
-        others: Further methods that run on the same load.
+        others: Other methods that run on the same load.
     """
     plans = [compiled.plan, *(compiled.file.plans[method] for method in others)]
     names = sorted({delegate.id for plan in plans for delegate in plan.delegates})
     kernels = (library_kernel(operator.name) for plan in plans for operator in plan.operators)
     libraries = sorted({found[0] for found in kernels if found})
-    said = {name: running for name in (*names, *libraries) if (running := _ask(name))}
-    plugin_runners = {name: running for name, running in said.items() if running.run}
-    environment = {k: v for running in said.values() for k, v in running.environment.items()}
-    blocked = {name: r.note for name, r in said.items() if r.executed_on == "simulation"}
+    answers = {name: running for name in (*names, *libraries) if (running := _ask_plugin(name))}
+    plugin_runners = {name: running for name, running in answers.items() if running.run}
+    environment = {k: v for running in answers.values() for k, v in running.environment.items()}
+    blocked = {name: r.note for name, r in answers.items() if r.executed_on == "simulation"}
     blocked |= {
         name: f"its sizes are dynamic, and {plugin_runners[name].note} needs fixed ones"
         for plan in plans
-        for name in plugin_runners.keys() & _dynamic(plan)
+        for name in plugin_runners.keys() & _dynamic_backends(plan)
     }
-    if said and not blocked and not plugin_runners:
+    if answers and not blocked and not plugin_runners:
         # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
-        environment["OBSERVATORY_BACKENDS"] = " ".join(said)
+        environment["OBSERVATORY_BACKENDS"] = " ".join(answers)
         with worker(environment) as process:
-            there = process.call("abilities", names)[1]
+            available = process.call("available", names)[1]
         blocked = {
             name: "this build of the runtime lacks it, or cannot load its libraries"
-            for name in said
-            if name not in there and name not in libraries
+            for name in answers
+            if name not in available and name not in libraries
         }
     if blocked:
         note = "; ".join(f"{name} cannot run here: {why}" for name, why in blocked.items())
-        advice = " ".join(dict.fromkeys(filter(None, (said[name].advice for name in blocked))))
+        advice = " ".join(dict.fromkeys(filter(None, (answers[name].advice for name in blocked))))
         return RunLocation("simulation", note, advice)
     simulators = {
         name: running.note
-        for name, running in (plugin_runners or said).items()
+        for name, running in (plugin_runners or answers).items()
         if running.executed_on == "simulator"
     }
     note = " and ".join(f"{name} ran on {simulator}" for name, simulator in simulators.items())
-    note += ", and all else in Python" * bool(plugin_runners)
+    if plugin_runners:
+        note += ", and all else in Python"
     return RunLocation(
         "simulator" if simulators else "runtime", note, "", environment, plugin_runners
     )
 
 
-def _dynamic(plan: Any) -> set[str]:
+def _dynamic_backends(plan: Any) -> set[str]:
     """The backends whose delegates take or return a tensor of no fixed size."""
     calls = (each.instr_args for chain in plan.chains for each in chain.instructions)
     return {
@@ -104,7 +106,7 @@ def _dynamic(plan: Any) -> set[str]:
     }
 
 
-def _ask(backend_id: str) -> Running | None:
+def _ask_plugin(backend_id: str) -> Running | None:
     backend = backend_for(backend_id)
     if backend is None or not hasattr(backend, "running"):
         return None
@@ -112,9 +114,9 @@ def _ask(backend_id: str) -> Running | None:
         if not isinstance(running := backend.running(backend_id), Running | None):
             raise TypeError(f"running returned {type(running).__name__}, and not a Running.")
         return running
-    # Running it all the same could pass a simulator's numbers off as the hardware's.
+    # The delegate is not run, since a simulator's results could be mistaken for a device's.
     return Running("simulation", f"the {backend.name} plug-in failed")
 
 
-def _listed(names: Iterable[str]) -> str:
+def _joined(names: Iterable[str]) -> str:
     return " and ".join(dict.fromkeys(names))

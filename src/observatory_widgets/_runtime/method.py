@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
@@ -18,11 +17,19 @@ from .pte import Compiled
 from .watchdog import temporary_folder
 from .worker_pool import Worker, worker
 
-_UNLOGGED = ("Null", "String")
-_FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
+_UNLOGGABLE_TYPES = ("Null", "String")
+_BUFFER_FULL = re.compile("failed to write tensor to debug buffer|Ran out of space to store")
 _LEAST_SPARE, _MOST_SPARE = 256 << 20, 4 << 30
 
-MethodCall = tuple[str | None, list[Any]]  # A method (None for the one at hand) and its inputs.
+MethodCall = tuple[str | None, list[Any]]  # A method, or None for the default one, and its inputs.
+
+
+class _Dump(NamedTuple):
+    """Where the runtime writes an ETDump and its debug buffer, and the size of that buffer."""
+
+    etdump: Path
+    buffer: str
+    size: int
 
 
 class UnavailableError(RuntimeError):
@@ -42,7 +49,7 @@ class RuntimeMethod:
         location: What the plug-ins of its delegates say about running them.
 
     Attributes:
-        spare_bytes: The room that its delegates turned out to need for what they log.
+        spare_bytes: The extra size of debug buffer that its delegates were found to need.
 
     Raises:
         UnavailableError: If this runtime lacks a kernel or a backend that the method needs.
@@ -57,8 +64,8 @@ class RuntimeMethod:
         wanted = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
         self._kernels = {name for plan in compiled.file.plans.values() for name in _kernels(plan)}
         with self._worker() as process:
-            self._abilities = abilities = process.call("abilities", wanted)
-        _require(compiled.plan, *abilities)
+            self._available = process.call("available", wanted)
+        _require_available(compiled.plan, *self._available)
         weights = compiled.file.weights
         if weights.problem:
             raise RuntimeError(weights.problem)
@@ -71,56 +78,44 @@ class RuntimeMethod:
             weights.write_as_one(Path(self._weights))
 
     def __call__(self, inputs: Sequence[Any]) -> list[Any]:
-        """Return all that the method does: first any inputs that it overwrites, then its outputs.
+        """Run the method. Return the inputs that it overwrites, if any, and then its outputs.
 
         Raises:
             RuntimeError: If the runtime fails or crashes.
         """
-        return list(self._call("run", list(inputs), None))
+        return self._run([inputs], [(self._compiled.method, 0, None)])[0]
 
     def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], LoggedValues]:
-        """The same, along with what each instruction gave, and `inner` bytes from delegates."""
-        etdump, buffer, size = self._dump([self._compiled.plan], inner)
-        outputs = self._with_room(
-            lambda more: list(self._call("run", list(inputs), (etdump, buffer, size + more)))
-        )
-        return outputs, next(read_runs(_written(Path(etdump)), buffer, allow_empty=True))
+        """Run the method, and also return the values of its instructions.
+
+        Args:
+            inner: The number of bytes that its delegates log from inside.
+        """
+        dump = self._value_dump([self._compiled.plan], inner)
+        outputs, _ = self._run([inputs], [(self._compiled.method, 0, None)], dump)
+        return outputs, next(read_runs(dump.etdump, dump.buffer, allow_empty=True))
 
     def in_turn(
         self, calls: Sequence[MethodCall], *, inner: int | None
     ) -> Iterator[tuple[list[Any], Any]]:
-        """Make calls on one load. Yield what each returned and, with `inner`, what it logged."""
+        """Make calls on one load. Yield each one's outputs, and its values if `inner` is given."""
         plans = self._plans(calls)
-        files = [self._path.with_name(f"outputs_{at}.pt") for at in range(len(calls))]
-        listed = [(*call, str(file)) for call, file in zip(calls, files, strict=True)]
-        runs: Iterator[LoggedValues] = iter(())
-        if inner is None:
-            self._call("run_calls", listed, None, None)
-        else:
-            etdump, buffer, size = self._dump(plans, inner)
-            self._with_room(
-                lambda more: self._call("run_calls", listed, (etdump, buffer, size + more), None)
-            )
-            runs = read_runs(_written(Path(etdump)), buffer, allow_empty=True)
+        files = [str(self._path.with_name(f"outputs_{index}.pt")) for index in range(len(calls))]
+        dump = None if inner is None else self._value_dump(plans, inner)
+        requests = [(plan.name, index, files[index]) for index, plan in enumerate(plans)]
+        self._run([inputs for _, inputs in calls], requests, dump)
+        runs = read_runs(dump.etdump, dump.buffer, allow_empty=True) if dump else iter(())
         return ((torch.load(file, weights_only=True), next(runs, None)) for file in files)
 
     def timed_in_turn(self, calls: Sequence[MethodCall], threads: int | None) -> tuple[Path, int]:
-        """Make calls on one load. Return the ETDump, kept until the next, and the threads."""
-        self._plans(calls)
-        etdump = self._path.with_name("profile.etdump")
-        listed = [(*call, None) for call in calls]
-        used = self._with_room(
-            lambda room: self._call("run_calls", listed, (str(etdump), os.devnull, room), threads)
-        )
-        return _written(etdump), used
+        """Profile calls on one load. Return the ETDump and the number of threads used."""
+        requests = [(plan.name, index, None) for index, plan in enumerate(self._plans(calls))]
+        return self._profile([inputs for _, inputs in calls], requests, threads)
 
     def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
-        """Run samples on one load. Return the ETDump, kept until `close`, and the threads."""
-        etdump = self._path.with_name("profile.etdump")
-        used = self._with_room(
-            functools.partial(self._call, "timed", samples, order, threads, str(etdump))
-        )
-        return _written(etdump), used
+        """Profile samples in an order on one load. Return the ETDump and the number of threads."""
+        requests = [(self._compiled.method, index, None) for index in order]
+        return self._profile(samples, requests, threads)
 
     def close(self) -> None:
         """Delete the copy of the program."""
@@ -128,33 +123,34 @@ class RuntimeMethod:
 
     @contextlib.contextmanager
     def _worker(self) -> Iterator[Worker]:
-        """Any call may get a new worker, so each is asked to load the kernels."""
+        """Borrow a worker. It may be a new one, so it is asked to load the kernels each time."""
         with worker(self._environment) as process:
             process.call("load_shipped_kernels", self._kernels)
             yield process
 
-    def _with_room(self, run: Callable[[int], Any]) -> Any:
-        """A delegate may log more than its program shows, and a full buffer aborts the run."""
-        while True:
-            try:
-                return run(self.spare_bytes)
-            except RuntimeError as error:
-                if not _FULL.search(str(error)) or self.spare_bytes >= _MOST_SPARE:
-                    raise
-                self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
+    def _profile(
+        self, samples: Sequence[Any], calls: Sequence[Any], threads: int | None
+    ) -> tuple[Path, int]:
+        """The ETDump that this returns is kept until the next profile, or until `close`."""
+        dump = _Dump(self._path.with_name("profile.etdump"), os.devnull, 0)
+        _, threads_used = self._run(samples, calls, dump, threads)
+        return dump.etdump, threads_used
 
     def _plans(self, calls: Sequence[MethodCall]) -> list[Any]:
-        """Each call's plan, if the runtime has all that it needs."""
-        plans, names = self._compiled.file.plans, [n or self._compiled.method for n, _ in calls]
+        """Return each call's plan. Raise if the runtime lacks something that a plan needs."""
+        plans = self._compiled.file.plans
+        names = [name or self._compiled.method for name, _ in calls]
         for name in dict.fromkeys(names):
-            _require(plans[name], *self._abilities)
+            _require_available(plans[name], *self._available)
         return [plans[name] for name in names]
 
-    def _dump(self, plans: Sequence[Any], inner: int) -> tuple[str, str, int]:
-        """Where to log a run of each plan, and the room that this takes."""
+    def _value_dump(self, plans: Sequence[Any], inner: int) -> _Dump:
+        """Choose the files and the buffer size for logging the values of one run of each plan."""
         sizes = {}
         for plan in {plan.name: plan for plan in plans}.values():
-            if any(type(plan.values[index].val).__name__ in _UNLOGGED for index in plan.outputs):
+            if any(
+                type(plan.values[index].val).__name__ in _UNLOGGABLE_TYPES for index in plan.outputs
+            ):
                 raise RuntimeError(
                     "it aborts when it logs a method that returns None or a string. Export the "
                     "model without that output, or tap the program that you lower, with "
@@ -168,13 +164,41 @@ class RuntimeMethod:
             )
         etdump, buffer = self._path.with_suffix(".etdump"), self._path.with_suffix(".bin")
         etdump.unlink(missing_ok=True)
-        return str(etdump), str(buffer), size
+        return _Dump(etdump, str(buffer), size)
 
-    def _call(self, function: str, *args: Any) -> Any:
-        program = (str(self._path), self._weights, self._compiled.method)
+    def _run(
+        self,
+        samples: Sequence[Sequence[Any]],
+        calls: Sequence[Any],
+        dump: _Dump | None = None,
+        threads: int | None = None,
+    ) -> tuple[list[Any], int]:
+        """Call the worker's `run`, and try again with a larger debug buffer if that fills up.
+
+        A delegate may log more than its program shows, and a full buffer aborts the run.
+        """
+        inputs = [list(sample) for sample in samples]
+        if dump is None:
+            return self._request(inputs, calls, None, threads)
+        while True:
+            files = (str(dump.etdump), dump.buffer, dump.size + self.spare_bytes)
+            try:
+                result = self._request(inputs, calls, files, threads)
+                break
+            except RuntimeError as error:
+                if not _BUFFER_FULL.search(str(error)) or self.spare_bytes >= _MOST_SPARE:
+                    raise
+                self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
+        if not dump.etdump.exists():
+            raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
+        return result
+
+    def _request(self, *args: Any) -> tuple[list[Any], int]:
+        """Call the worker's `run` once, and explain the failures that have a known cause."""
         try:
             with self._worker() as process:
-                result, log = process.call(function, *program, *args), process.log()
+                outputs, threads = process.call("run", str(self._path), self._weights, *args)
+                log = process.log()
         except RuntimeError as error:
             if self._weights or not any(word in str(error) for word in ("amed data", "_data_map")):
                 raise
@@ -182,18 +206,12 @@ class RuntimeMethod:
                 f"{error}. Are its weights in a .ptd file? Put the files that "
                 "write_tensor_data_to_file wrote in its folder"
             ) from None
-        if "not yet supported in ETDump" in log:  # It goes on, and writes a corrupt file.
+        if "not yet supported in ETDump" in log:  # The runtime then writes a corrupt file.
             raise RuntimeError(
                 "it cannot log one of the program's dtypes, such as float16. "
                 "Tap the program that you lower, with partitioner="
             )
-        return result
-
-
-def _written(etdump: Path) -> Path:
-    if not etdump.exists():
-        raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
-    return etdump
+        return outputs, threads
 
 
 def _kernels(plan: Any) -> set[str]:
@@ -206,11 +224,11 @@ def missing_portable_kernels(compiled: Compiled) -> tuple[str, ...]:
     if not (portable := {name for name in needed if name.startswith("aten::")}):
         return ()
     with worker({}) as process:
-        return tuple(sorted(portable - process.call("abilities", set())[0]))
+        return tuple(sorted(portable - process.call("available", set())[0]))
 
 
-def _require(plan: Any, kernels: set[str], backends: set[str]) -> None:
-    """The runtime itself names what is missing only in its native log, and only the first."""
+def _require_available(plan: Any, kernels: set[str], backends: set[str]) -> None:
+    """Raise if a kernel or a backend is missing. The runtime would only log the first one."""
     needed = _kernels(plan)
     missing = [
         *(f"kernel {name}" for name in sorted(needed - kernels)),

@@ -117,7 +117,8 @@ class ExternalWeights:
             from executorch.exir.tensor_layout import TensorLayout as UpstreamLayout
             from executorch.extension.flat_tensor.serialize.serialize import FlatTensorSerializer
 
-        buffers, named = list[bytes](), {}
+        buffers: list[bytes] = []
+        named = {}
         for key, (_, entry) in self.entries.items():
             layout = None
             if entry.layout:

@@ -1,4 +1,4 @@
-"""The bytes of a .pte file, and the tables that describe them."""
+"""Reads the bytes of a .pte file and the tables that describe them, and rewrites its delegates."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .bundled import BundledProgram
 from .ptd import ExternalWeights
 
 _MAGIC = b"ET12"
-_EXTENDED = struct.Struct("<8x4sIQQ")
+_EXTENDED_HEADER = struct.Struct("<8x4sIQQ")
 _ALIGNMENT = 4096  # Backends ask for various alignments of their blobs, and this meets them all.
 
 DelegateChange = tuple[bytes | None, Sequence[Any]]
@@ -27,8 +27,8 @@ class PteFile:
     """A finished program. Its tables are read when they are first needed.
 
     Attributes:
-        name: What errors call it.
-        derived: What has been worked out from the file, kept by its makers under their own keys.
+        name: The name that error messages use for the file.
+        derived: A cache for results that other modules compute from the file.
         bundle: The .bpte file that it was taken out of, if any.
     """
 
@@ -65,14 +65,14 @@ class PteFile:
     def header(self) -> tuple[int, int]:
         """The size of the tables, and the offset from which segments are counted."""
         data = self.data
-        if len(data) < _EXTENDED.size:
-            raise self._truncated(_EXTENDED.size)
+        if len(data) < _EXTENDED_HEADER.size:
+            raise self._truncated(_EXTENDED_HEADER.size)
         if data[4:8] != _MAGIC:
             raise ValueError(
                 f"{self.name} has the format {data[4:8].decode(errors='replace')!r}, and this "
                 f"release reads {_MAGIC.decode()!r}. Export it again with the installed ExecuTorch."
             )
-        magic, _, size, base = _EXTENDED.unpack_from(data)
+        magic, _, size, base = _EXTENDED_HEADER.unpack_from(data)
         if magic != b"eh00":
             return len(data), 0
         if size > len(data):
@@ -98,8 +98,8 @@ class PteFile:
             raise self.damaged("its tables cannot be read") from error
         if max(ends, default=0) > len(self.data):
             raise self._truncated(max(ends))
-        # The tables end with a name, and upstream's reader takes half of one without a word.
-        if not names or not all(name and self._holds_whole(name) for name in names):
+        # The tables end with a name, which ExecuTorch's reader accepts even if it is cut short.
+        if not names or not all(name and self._contains_string(name) for name in names):
             raise self.damaged("the name of a method is missing or cut short")
         return program
 
@@ -131,7 +131,7 @@ class PteFile:
         fault = "damaged" if self.header[1] else "truncated or damaged"
         return ValueError(f"{self.name} is {fault}: {cause}. Copy or export it again.")
 
-    def _holds_whole(self, name: str) -> bool:
+    def _contains_string(self, name: str) -> bool:
         text = name.encode()
         return self.data.rfind(struct.pack("<I", len(text)) + text + b"\0", 0, self.header[0]) >= 0
 
@@ -146,8 +146,8 @@ def read_tables(path: Path) -> bytes:
     """The part of a program's file that holds its tables, or nothing if it cannot be read."""
     try:
         with path.open("rb") as file:
-            head = file.read(_EXTENDED.size).ljust(_EXTENDED.size, b"\0")
-            magic, _, size, _ = _EXTENDED.unpack(head)
+            head = file.read(_EXTENDED_HEADER.size).ljust(_EXTENDED_HEADER.size, b"\0")
+            magic, _, size, _ = _EXTENDED_HEADER.unpack(head)
             file.seek(0)
             return file.read(min(size, path.stat().st_size) if magic == b"eh00" else -1)
     except OSError:
@@ -168,18 +168,20 @@ class Compiled:
 
 
 def with_delegates(compiled: Compiled, changes: Mapping[int, DelegateChange]) -> Compiled:
-    """Return the copy. The changes are by a delegate's index in the method."""
+    """Copy a program with new blobs or compile specs for some delegates, given by their index."""
     from executorch.exir._serialize._program import deserialize_pte_binary, serialize_pte_binary
     from executorch.exir.schema import BackendDelegateInlineData
 
     file = deserialize_pte_binary(bytes(compiled.file.data))
-    program, blobs = file.program, list[Any]()
+    program = file.program
+    blobs: list[Any] = []
     for plan in program.execution_plan:
         for index, delegate in enumerate(plan.delegates):
             blob = program.backend_delegate_data[delegate.processed.index]
             if plan.name == compiled.method and index in changes:
                 data, specs = changes[index]
-                blob = blob if data is None else BackendDelegateInlineData(data)
+                if data is not None:
+                    blob = BackendDelegateInlineData(data)
                 delegate.compile_specs = list(specs)
             delegate.processed.index = len(blobs)
             blobs.append(blob)

@@ -1,7 +1,7 @@
-"""Has a small process kill the workers and delete their folders once this process is gone.
+"""Starts a small process that kills the workers and deletes their folders when this one ends.
 
-A worker cannot notice that for itself while native code holds the GIL. Linux's parent-death signal
-does not serve either, since it comes as soon as the thread that started the worker ends.
+A worker cannot notice its parent's death while native code holds the GIL. Linux's parent-death
+signal does not help, since it is sent as soon as the thread that started the worker ends.
 """
 
 from __future__ import annotations
@@ -48,7 +48,7 @@ class _Watchdog:
         """Close a forked child's copy of the pipe, which would hide the parent's death."""
         if self._process is not None and self._process.stdin is not None:
             self._process.stdin.close()
-            self._process.poll()  # It is no child of this process, so this marks it as ended.
+            self._process.poll()  # The watchdog is not our child, so this marks it as ended.
         self._lock, self._process = threading.RLock(), None
 
 
@@ -59,7 +59,7 @@ if hasattr(os, "register_at_fork"):
 
 
 def watch(pid: int) -> None:
-    """Have a child that leads its own session killed when this process ends."""
+    """Kill a child process when this process ends. The child must lead its own session."""
     _watchdog.send("watch", pid)
 
 

@@ -1,4 +1,4 @@
-"""Cleans up when its standard input closes, which happens however its parent ends.
+"""Kills workers and deletes folders when standard input closes, however the parent ended.
 
 It is started as a script, and imports only the standard library.
 """

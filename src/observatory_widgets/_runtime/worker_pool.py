@@ -1,4 +1,4 @@
-"""Starts worker processes, talks to them, and says how one ended."""
+"""Starts worker processes, sends them requests, and keeps idle ones for reuse."""
 
 from __future__ import annotations
 
@@ -23,8 +23,8 @@ from . import watchdog
 _START = (
     "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
 )
-_STAMP = re.compile(r"^(?:[EF] [\d:.]+ )?\[?(?:executorch:)?[\w.]+:\d+\] ")
-_CHATTER = re.compile(
+_LOG_PREFIX = re.compile(r"^(?:[EF] [\d:.]+ )?\[?(?:executorch:)?[\w.]+:\d+\] ")
+_ROUTINE_LOG = re.compile(
     r"cpuinfo|midr_el1|image_version|threadpool|^[ID] \d|^\[INFO\]|# LIBNATIVE|Heap profiling",
     re.IGNORECASE,
 )
@@ -39,9 +39,10 @@ class Worker:
     """
 
     def __init__(self, environment: Mapping[str, str] | None = None) -> None:
-        self.setting, self.environment = _setting(), dict(environment or {})
-        self.libraries: set[str] | None = None  # Those that it has been told to load.
-        # Unbuffered, since the worker writes at this very file position.
+        self.sdk_variables = _sdk_variables()
+        self.environment = dict(environment or {})
+        self.libraries: set[str] | None = None  # The libraries that it was told to load.
+        # The file is unbuffered, since the worker shares its position.
         self._log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  `stop` closes it.
         script = str(Path(__file__).with_name("worker_process.py"))
         self._process = subprocess.Popen(
@@ -50,7 +51,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=self._log,
             env=os.environ | self.environment,
-            start_new_session=True,  # An interrupt is for the parent, which then stops this.
+            start_new_session=True,  # Ctrl-C reaches only the parent, which stops the worker.
         )
         watchdog.watch(self._process.pid)
 
@@ -75,7 +76,7 @@ class Worker:
             requests.flush()
             succeeded, result = pickle.load(replies)
         except (EOFError, OSError, pickle.UnpicklingError):
-            raise RuntimeError(self._with_log(_ending(self._process.wait()))) from None
+            raise RuntimeError(self._with_log(_describe_crash(self._process.wait()))) from None
         if not succeeded:
             raise RuntimeError(self._with_log(result))
         return result
@@ -96,12 +97,14 @@ class Worker:
 
     def _with_log(self, message: str) -> str:
         lines = self.log().splitlines()
-        telling = [_STAMP.sub("", line) for line in lines if line and not _CHATTER.search(line)]
-        log = " / ".join(list(dict.fromkeys(telling))[:_LOG_LINES])
+        relevant = [
+            _LOG_PREFIX.sub("", line) for line in lines if line and not _ROUTINE_LOG.search(line)
+        ]
+        log = " / ".join(list(dict.fromkeys(relevant))[:_LOG_LINES])
         return f"{message}. Its log says: {log}" if log else message
 
 
-# Starting one takes seconds, so the last of each kind is kept. None holds a program between calls.
+# Starting a worker takes seconds, so idle ones are kept. They hold no program between calls.
 _idle: list[Worker] = []
 _MOST_IDLE = 3
 _lock = threading.Lock()
@@ -109,8 +112,8 @@ _lock = threading.Lock()
 
 @contextlib.contextmanager
 def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
-    """Borrow a worker that has some variables set. One in which anything went wrong is stopped."""
-    borrowed = _take(environment or {}) or Worker(environment)
+    """Borrow a worker that has some variables set. If the block raises, the worker is stopped."""
+    borrowed = _take_idle(environment or {}) or Worker(environment)
     try:
         if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):
             borrowed.call("load_kernels", sorted(libraries))
@@ -125,10 +128,10 @@ def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
             _idle.pop(0).stop()
 
 
-def _take(environment: Mapping[str, str]) -> Worker | None:
+def _take_idle(environment: Mapping[str, str]) -> Worker | None:
     with _lock:
         for idle in reversed(list(_idle)):
-            if not (idle.alive and idle.setting == _setting()):
+            if not (idle.alive and idle.sdk_variables == _sdk_variables()):
                 _idle.remove(idle)
                 idle.stop()
             elif environment.items() <= idle.environment.items():
@@ -150,15 +153,15 @@ def _stop_idle() -> None:
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_idle.clear)  # They are the parent's.
+    os.register_at_fork(after_in_child=_idle.clear)  # The workers belong to the parent.
 
 
-def _setting() -> dict[str, str]:
-    """What a worker takes over when it starts. Backends find their SDKs by such variables."""
+def _sdk_variables() -> dict[str, str]:
+    """The variables by which backends find their SDKs. A worker inherits them when it starts."""
     return {key: text for key, text in os.environ.items() if key.endswith(("PATH", "ROOT"))}
 
 
-def _ending(status: int) -> str:
+def _describe_crash(status: int) -> str:
     with contextlib.suppress(ValueError):
-        return f"it crashed with {signal.Signals(-status).name}, in a process of its own"
-    return f"it crashed with exit status {status}, in a process of its own"
+        return f"it crashed with {signal.Signals(-status).name}, in a separate process"
+    return f"it crashed with exit status {status}, in a separate process"

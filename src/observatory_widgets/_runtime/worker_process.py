@@ -1,7 +1,7 @@
-"""The process in which programs run, so that a crash ends it and not the user's.
+"""The process in which programs run, so that a crash does not end the user's process.
 
-It is started as a script, and imports nothing of this package. Requests come pickled on standard
-input, from its parent alone.
+It is started as a script, and imports nothing of this package. Its parent sends pickled requests
+on standard input.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ import importlib.util
 import os
 import pickle
 import sys
+from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from typing import Any
 import torch
 
 _LLM_KERNELS = ("executorch", "extension/llm/custom_ops/*custom_ops_aot_lib.*")
-# By the namespace of their ops, the libraries that a wheel may have but does not load by itself.
+# Libraries that a wheel may include but does not load, by the namespace of their ops.
 _SHIPPED_KERNELS = {
     "llama": _LLM_KERNELS,
     "preprocess": _LLM_KERNELS,
@@ -35,10 +36,10 @@ def _bindings() -> Any:
         return importlib.import_module("executorch.extension.pybindings.portable_lib")
 
 
-def abilities(wanted: Collection[str] = ()) -> tuple[set[str], set[str]]:
-    """The kernels that are there, and which of some backends are."""
+def available(wanted: Collection[str] = ()) -> tuple[set[str], set[str]]:
+    """Return the registered kernels, and those of the wanted backends that can be loaded."""
     runtime = _bindings()
-    # Asking loads a backend's libraries, and OpenVINO's crash once Qualcomm's have run.
+    # Only wanted backends are checked: a check loads libraries, and some vendors' clash.
     asked = (name for name in runtime._get_registered_backend_names() if name in wanted)
     backends = filter(runtime._is_available, asked)
     return set(runtime._get_operator_names()), set(backends)
@@ -49,7 +50,7 @@ def load_kernels(libraries: list[str]) -> None:
     _bindings()
     importlib.import_module("executorch.kernels.quantized")
     for library in libraries:
-        # One that does not load shows later, as the kernel that a program lacks.
+        # A library that fails to load is reported later, as a kernel that a program lacks.
         with contextlib.suppress(OSError):
             torch.ops.load_library(library)
 
@@ -60,7 +61,7 @@ def load_shipped_kernels(needed: Collection[str]) -> None:
     missing = set(needed) - set(_bindings()._get_operator_names())
     namespaces = {name.partition("::")[0] for name in missing}
     for package, pattern in {_SHIPPED_KERNELS[n] for n in namespaces & _SHIPPED_KERNELS.keys()}:
-        if _has_kernels_of(package, pattern):
+        if _is_library_loaded(package, pattern):
             continue
         spec = importlib.util.find_spec(package)
         folders = (spec.submodule_search_locations or ()) if spec else ()
@@ -68,8 +69,8 @@ def load_shipped_kernels(needed: Collection[str]) -> None:
         load_kernels(found[:1])
 
 
-def _has_kernels_of(*library: str) -> bool:
-    """Whether some build of a library is there already, although it lacks a needed kernel."""
+def _is_library_loaded(*library: str) -> bool:
+    """Whether another build of a library is loaded already, which lacks a needed kernel."""
     loaded = {name.partition("::")[0] for name in _bindings()._get_operator_names()}
     return any(_SHIPPED_KERNELS.get(namespace) == library for namespace in loaded)
 
@@ -77,72 +78,49 @@ def _has_kernels_of(*library: str) -> bool:
 def run(
     path: str,
     weights: str | None,
-    method: str,
-    inputs: list[Any],
-    dump: tuple[str, str, int] | None,
-) -> list[Any]:
-    """Load a program anew, so that it has no state left from another sample, and run it once."""
-    program = _load(path, weights, dump[2] if dump else None)
-    outputs = program.load_method(method)(inputs)
-    if dump:
-        program.write_etdump_result_to_file(*dump[:2])
-    return list(outputs)
+    samples: list[list[Any]],
+    calls: list[tuple[str, int, str | None]],
+    dump: tuple[str, str, int] | None = None,
+    threads: int | None = None,
+) -> tuple[list[Any], int]:
+    """Load a program, so that it has no state from an earlier request, and make some calls.
 
+    Args:
+        path: The .pte file.
+        weights: Its .ptd file, if it has one.
+        samples: Lists of inputs.
+        calls: For each call, its method, the index of its sample, and a file for its outputs if
+            they are to be saved. The outputs of all calls together may not fit in memory.
+        dump: The path of the ETDump to write, and the path and the size of its debug buffer.
+        threads: The size of the thread pool. By default the runtime chooses.
 
-def run_calls(
-    path: str,
-    weights: str | None,
-    method: str,
-    calls: list[tuple[str | None, list[Any], str | None]],
-    dump: tuple[str, str, int] | None,
-    threads: int | None,
-) -> int:
-    """Load a program anew, make some calls, and return the threads used.
-
-    A call is its method, its inputs and a file for its outputs, since all may not fit in memory.
+    Returns:
+        The outputs of the last call unless they were saved, and the number of threads used.
     """
     runtime = _bindings()
-    usual = runtime._threadpool_get_thread_count()
+    default_threads = runtime._threadpool_get_thread_count()
     if threads:
         runtime._unsafe_reset_threadpool(threads)
     program = _load(path, weights, dump[2] if dump else None)
-    # Loading a method writes its buffers' initial values, so all are loaded before any runs.
-    names = dict.fromkeys(name or method for name, *_ in reversed(calls))
-    loaded = {name: program.load_method(name) for name in names}
-    for name, inputs, file in calls:
-        outputs = loaded[name or method](inputs)
+    # Loading a method resets its buffers, so all methods are loaded before the first call.
+    names = dict.fromkeys(name for name, _, _ in reversed(calls))
+    methods = {name: program.load_method(name) for name in names}
+    uses = Counter(index for _, index, _ in calls)
+    outputs: list[Any] = []
+    for name, index, file in calls:
+        inputs = samples[index]
+        if uses[index] > 1:  # The method may overwrite its inputs.
+            inputs = [x.clone() if torch.is_tensor(x) else x for x in inputs]
+        outputs = list(methods[name](inputs))
         if file:
-            torch.save(list(outputs), file)
+            torch.save(outputs, file)
+            outputs = []
     if dump:
         program.write_etdump_result_to_file(*dump[:2])
-    del loaded, program  # They refer to the pool that may be about to be replaced.
+    del methods, program  # They refer to the thread pool, which may be replaced next.
     if threads:
-        runtime._unsafe_reset_threadpool(usual)
-    return int(threads or usual)
-
-
-def timed(
-    path: str,
-    weights: str | None,
-    method: str,
-    samples: list[Any],
-    order: list[int],
-    threads: int | None,
-    etdump: str,
-    debug_bytes: int,
-) -> int:
-    """Run some samples in an order on one load, write the ETDump, and return the threads used."""
-    runtime = _bindings()
-    usual = runtime._threadpool_get_thread_count()
-    runtime._unsafe_reset_threadpool(threads or usual)
-    program = _load(path, weights, debug_bytes)
-    loaded = program.load_method(method)
-    for index in order:
-        loaded([x.clone() if torch.is_tensor(x) else x for x in samples[index]])
-    program.write_etdump_result_to_file(etdump, os.devnull)
-    del loaded, program  # They refer to the pool that is about to be replaced.
-    runtime._unsafe_reset_threadpool(usual)
-    return int(threads or usual)
+        runtime._unsafe_reset_threadpool(default_threads)
+    return outputs, int(threads or default_threads)
 
 
 def _load(path: str, weights: str | None, debug_bytes: int | None) -> Any:
@@ -158,7 +136,7 @@ def _load(path: str, weights: str | None, debug_bytes: int | None) -> Any:
     )
 
 
-def _serve() -> None:
+def _serve_requests() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What native code prints must not end up among the replies.
     with contextlib.suppress(EOFError):
@@ -174,4 +152,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve_requests()

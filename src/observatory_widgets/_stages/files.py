@@ -17,7 +17,7 @@ import torch
 from .._core.io.file_kinds import FileKind, FileStage
 from .._core.quiet_imports import quiet_imports
 from .._runtime.pte import Compiled, PteFile
-from .lost_quantizers import with_losses_marked
+from .lost_quantizers import mark_lost_quantizers
 from .pte.digests import PteDigests
 from .pte.find_ptd_files import find_weights
 
@@ -27,7 +27,7 @@ _MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
 
 
 def load(path: str, kind: FileKind) -> list[FileStage]:
-    """Read a file whose kind `file_kind` has told, and so has found safe or trusted."""
+    """Read a file. The caller has got `kind` from `file_kind`, which checks that this is safe."""
     if kind == "pte":
         file = PteFile.open(path)
         file.weights = find_weights(Path(path), file)
@@ -36,7 +36,7 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
         return [FileStage(path, "runtime", methods, constants, PteDigests(file))]
     try:
         with quiet_imports():
-            return _with_types(_saved_program if kind == "pt2" else _etrecord, path)
+            return _read_importing_types(_saved_program if kind == "pt2" else _etrecord, path)
     except Exception as error:  # A loader of pickles can fail in any way.
         cause = (str(error).strip().splitlines() or [""])[0][:200]
         raise ValueError(
@@ -46,10 +46,10 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
         ) from error
 
 
-def _with_types(read: Callable[[str], list[FileStage]], path: str) -> list[FileStage]:
-    """A program names the types of its inputs and outputs, which their modules register.
+def _read_importing_types(read: Callable[[str], list[FileStage]], path: str) -> list[FileStage]:
+    """Read a file, and import each module that registers one of its input or output types.
 
-    The file is trusted, and its pickles can import any module as it is.
+    This adds no risk: the file is trusted, and its pickles can already import any module.
     """
     while True:
         try:
@@ -75,21 +75,24 @@ def _saved_program(path: str) -> list[FileStage]:
         # Torch's reader does not check the weights against their checksums.
         if damaged := archive.testzip():
             raise zipfile.BadZipFile(f"{damaged} fails its checksum")
-    with Path(path).open("rb") as file, _causes_raised():  # Given a path, torch needs the suffix.
+    # Torch gets an open file, since it accepts a path only if that ends in .pt2.
+    with Path(path).open("rb") as file, _raising_logged_cause():
         return [FileStage(path, None, {None: torch.export.load(file)})]
 
 
 @contextlib.contextmanager
-def _causes_raised() -> Iterator[None]:
-    """Torch logs why a file does not load, with a traceback, and raises an error that says less."""
+def _raising_logged_cause() -> Iterator[None]:
+    """Raise the error that torch logs when a load fails, in place of the vaguer one it raises."""
     causes: list[BaseException] = []
 
     def keep(record: logging.LogRecord) -> bool:
-        if cause := record.exc_info and record.exc_info[1]:
+        cause = record.exc_info[1] if record.exc_info else None
+        if cause:
             causes.append(cause)
         return not cause
 
-    (logger := logging.getLogger("torch.export")).addFilter(keep)
+    logger = logging.getLogger("torch.export")
+    logger.addFilter(keep)
     try:
         yield
     except RuntimeError:
@@ -109,7 +112,7 @@ def _etrecord(path: str) -> list[FileStage]:
     edge = record.edge_dialect_program
     if edge is None:
         raise ValueError("it has no edge program")
-    if not isinstance(edge, dict):  # Upstream drops the name of an only method.
+    if not isinstance(edge, dict):  # ExecuTorch drops the method's name if there is only one.
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.startswith(_EDGE)]
         edge = {min(names, key=len, default="forward").removeprefix(_EDGE): edge}
@@ -126,4 +129,4 @@ def _etrecord(path: str) -> list[FileStage]:
         name, _, method = key.rpartition("/")
         others.setdefault(name or method, {})[method if name else "forward"] = program
     stages += [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]
-    return with_losses_marked(stages)
+    return mark_lost_quantizers(stages)

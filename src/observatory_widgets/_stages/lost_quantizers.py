@@ -17,14 +17,14 @@ from .fx.program_nodes import flatten, walk
 _TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.
 
 
-class _Ops(NamedTuple):
-    """Whether a program has any such op."""
+class _QuantizerOps(NamedTuple):
+    """Whether a program has a quantize op, and whether it has a dequantize op."""
 
     quantize: bool
     dequantize: bool
 
 
-def with_losses_marked(stages: list[FileStage]) -> list[FileStage]:
+def mark_lost_quantizers(stages: list[FileStage]) -> list[FileStage]:
     """The stages of one ETRecord, each with its `lost_quantizers`."""
     ops = [{method: _ops_of(each) for method, each in stage.methods.items()} for stage in stages]
     marked = []
@@ -40,7 +40,11 @@ def with_losses_marked(stages: list[FileStage]) -> list[FileStage]:
 
 
 def _is_lost(
-    stage: FileStage, method: str, own: _Ops, others: list[_Ops], exported: _Ops | None
+    stage: FileStage,
+    method: str,
+    own: _QuantizerOps,
+    others: list[_QuantizerOps],
+    exported: _QuantizerOps | None,
 ) -> bool:
     if stage.name is None or own.quantize:  # No pass has changed the exported program.
         return False
@@ -60,9 +64,9 @@ def _folds_quantizers(delegates: Mapping[Any, Any]) -> bool:
     return any(hasattr(backend_for(name), "folded_quantizer") for name in names)
 
 
-def _ops_of(program: Any) -> _Ops:
+def _ops_of(program: Any) -> _QuantizerOps:
     names = {node.target.op for node in flatten(walk(program))}
-    return _Ops(
+    return _QuantizerOps(
         quantize=any(name.startswith("quantize_") for name in names),
         dequantize=any(name.startswith("dequantize_") for name in names),
     )

@@ -10,15 +10,18 @@ from typing import Any
 def modules_of(artifact: Any) -> dict[str | None, Any]:
     """The graph module of each method, or under None that of a nameless program.
 
-    It is what stands for a stage: managers are rebuilt around it, and copying any stage copies it.
+    A graph module identifies a stage, since it outlives the managers that are built around it.
     """
     if isinstance(artifact, Mapping):
         return {name: m for name, each in artifact.items() for m in modules_of(each).values()}
-    if _is(artifact, "torch.fx", "GraphModule"):
+    if _is_instance(artifact, "torch.fx", "GraphModule"):
         return {None: artifact}
-    if _is(artifact, "torch.export", "ExportedProgram"):
+    if _is_instance(artifact, "torch.export", "ExportedProgram"):
         return {None: artifact.graph_module}
-    if any(_is(artifact, "executorch.exir", f"{k}ProgramManager") for k in ("Edge", "Executorch")):
+    if any(
+        _is_instance(artifact, "executorch.exir", f"{k}ProgramManager")
+        for k in ("Edge", "Executorch")
+    ):
         methods = sorted(artifact.methods, key=lambda name: (name == "forward", name))
         return {name: artifact.exported_program(name).graph_module for name in methods}
     return {}
@@ -26,24 +29,27 @@ def modules_of(artifact: Any) -> dict[str | None, Any]:
 
 def is_module(value: Any) -> bool:
     """Whether a value is a `torch.nn.Module`."""
-    return _is(value, "torch.nn", "Module")
+    return _is_instance(value, "torch.nn", "Module")
 
 
 def is_subgraph(value: Any) -> bool:
-    """Whether it is a graph module without the calling convention that an export gives a model."""
-    is_graph = _is(value, "torch.fx", "GraphModule")
-    return is_graph and not hasattr(value.graph._codegen, "pytree_info")
+    """Whether a value is a graph module that lacks the calling convention of an exported model."""
+    is_graph = _is_instance(value, "torch.fx", "GraphModule")
+    return is_graph and not hasattr(value.graph._codegen, "pytree_info")  # noqa: SLF001
 
 
 def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:
     """Each program that an ETRecord is about to save, with a name."""
-    held = {"exported": etrecord.exported_program, "edge": etrecord.edge_dialect_program}
-    for name, programs in (held | (etrecord.graph_map or {})).items():
+    programs_by_name = {
+        "exported": etrecord.exported_program,
+        "edge": etrecord.edge_dialect_program,
+    }
+    for name, programs in (programs_by_name | (etrecord.graph_map or {})).items():
         if isinstance(programs, Mapping):
             yield from ((f"{name}/{method}", each) for method, each in programs.items())
         elif programs is not None:
             yield name, programs
 
 
-def _is(artifact: Any, module: str, name: str) -> bool:
+def _is_instance(artifact: Any, module: str, name: str) -> bool:
     return isinstance(artifact, getattr(sys.modules.get(module), name, ()))

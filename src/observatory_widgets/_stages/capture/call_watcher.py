@@ -15,7 +15,7 @@ from types import ModuleType
 
 from ..._core.plugins.interface import CapturePoint
 from .artifacts import is_subgraph
-from .callers import callers, is_backend_helper, is_ours, is_users
+from .callers import callers, is_backend_helper, is_from_this_package, is_users
 from .hooks import Invocation, watching
 from .imports import on_import
 
@@ -26,11 +26,11 @@ Guard = Callable[[str], AbstractContextManager[object]]
 
 
 class CallWatcher:
-    """Hands the calls that count to a handler.
+    """Passes the user's calls of the capture points to a handler.
 
     Args:
         guard: Given a title, a block that reports an error instead of raising it.
-        paused: While this is set, no call counts.
+        paused: While this is set, calls are ignored.
     """
 
     def __init__(
@@ -44,24 +44,24 @@ class CallWatcher:
         self._threads = weakref.WeakSet([threading.current_thread()])
         self._process = os.getpid()
         self._patches = contextlib.ExitStack()
-        self._in_script: list[CapturePoint] = []  # Those that the script has yet to define.
+        self._in_script: list[CapturePoint] = []  # The script has not defined these yet.
         # The innermost call of the user's that is in progress.
         self._within: ContextVar[CapturePoint | None] = ContextVar("within", default=None)
 
     @contextlib.contextmanager
     def attached(self) -> Iterator[None]:
-        """Watch each point until the block ends, from when its module is there."""
+        """Watch each point from when its module is imported until the block ends."""
         with self._patches:
             self.add(self._points)
-            self._patches.enter_context(watching(threading.Thread.start, self._starting))
+            self._patches.enter_context(watching(threading.Thread.start, self._on_thread_start))
             yield
 
     def add(self, points: Sequence[CapturePoint]) -> None:
         """While attached, watch these points too."""
-        self._in_script += [point for point in points if _home(point) == _SCRIPT]
-        points = [point for point in points if _home(point) != _SCRIPT]
+        self._in_script += [point for point in points if _module_of(point) == _SCRIPT]
+        points = [point for point in points if _module_of(point) != _SCRIPT]
         attach = functools.partial(self._attach, points)
-        self._patches.enter_context(on_import({_home(point) for point in points}, attach))
+        self._patches.enter_context(on_import({_module_of(point) for point in points}, attach))
 
     def is_here(self) -> bool:
         """Whether this thread is watched now. A forked process has only a copy of the run."""
@@ -70,54 +70,54 @@ class CallWatcher:
 
     def _attach(self, points: Sequence[CapturePoint], name: str, module: ModuleType) -> None:
         for point in points:
-            if _home(point) == name:
+            if _module_of(point) == name:
                 with self._guard(f"{point.target} cannot be captured"):
                     path = point.target.partition(":")[2].split(".")
                     found = functools.reduce(getattr, path, module)
                     function = getattr(found, "__func__", found)  # A class method is bound.
-                    watcher = functools.partial(self._called, point)
+                    watcher = functools.partial(self._on_call, point)
                     self._patches.enter_context(watching(function, watcher))
 
     def _attach_in_script(self) -> None:
         script = sys.modules[_SCRIPT]
         for point in list(self._in_script):
             found = vars(script).get(point.target.partition(":")[2].partition(".")[0])
-            if getattr(found, "__module__", None) == _SCRIPT:  # Not one that it imports.
+            if getattr(found, "__module__", None) == _SCRIPT:  # The script did not import it.
                 self._in_script.remove(point)
                 self._attach([point], _SCRIPT, script)
 
     @contextlib.contextmanager
-    def _starting(self, call: Invocation) -> Iterator[None]:
-        if self.is_here() and self._within.get() is None and not is_ours(callers()):
+    def _on_thread_start(self, call: Invocation) -> Iterator[None]:
+        if self.is_here() and self._within.get() is None and not is_from_this_package(callers()):
             self._threads.add(call.args[0])
         yield
 
     @contextlib.contextmanager
-    def _called(self, point: CapturePoint, call: Invocation) -> Iterator[None]:
-        if not (self.is_here() and self._counts(point, call)):
+    def _on_call(self, point: CapturePoint, call: Invocation) -> Iterator[None]:
+        if not (self.is_here() and self._should_handle(point, call)):
             yield
             return
         self._attach_in_script()
-        opens = point.helper or not point.anywhere
-        token = self._within.set(point if opens else self._within.get())
+        is_outer_call = point.helper or not point.anywhere
+        token = self._within.set(point if is_outer_call else self._within.get())
         try:
             with self._handler(point, call):
                 yield
         finally:
             self._within.reset(token)
 
-    def _counts(self, point: CapturePoint, call: Invocation) -> bool:
+    def _should_handle(self, point: CapturePoint, call: Invocation) -> bool:
         outer, modules = self._within.get(), callers()
         if outer is None and point.anywhere:
-            return not is_ours(modules)
+            return not is_from_this_package(modules)
         if outer is None:
-            # A helper may quantize each branch or partition apart. Those are no stages.
-            on_part = any(map(is_subgraph, call.args[:1])) and is_backend_helper(modules[0])
-            return is_users(modules) and not on_part
+            # A helper may quantize each branch or partition separately. Those are not stages.
+            is_on_subgraph = any(map(is_subgraph, call.args[:1])) and is_backend_helper(modules[0])
+            return is_users(modules) and not is_on_subgraph
         # Two plug-ins may watch one function.
         same = point is not outer and point.target == outer.target
-        return point.anywhere or same or (outer.helper and modules[0] == _home(outer))
+        return point.anywhere or same or (outer.helper and modules[0] == _module_of(outer))
 
 
-def _home(point: CapturePoint) -> str:
+def _module_of(point: CapturePoint) -> str:
     return point.target.partition(":")[0]

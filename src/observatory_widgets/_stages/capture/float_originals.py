@@ -16,7 +16,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 from ..fx.values import checksum, fingerprint, is_plain
 from .module_copies import Memo, copy_attribute, fake_quantizes, float_copy, own_tensors, reachable
 
-_Stored = tuple[tuple[int, int], ...]  # The size in bytes and the checksum of each tensor.
+_Checksums = tuple[tuple[int, int], ...]  # The size in bytes and the checksum of each tensor.
 
 
 @dataclass
@@ -33,7 +33,7 @@ class _Original:
     module: nn.Module
     trained: bool
     quantized: bool = False
-    stored: _Stored = ()
+    stored: _Checksums = ()
 
 
 class Originals:
@@ -70,16 +70,18 @@ class Originals:
             if path in by_path:  # The call may have put another module at this path.
                 original = self._originals[module] = by_path[path]
                 if not original.quantized and _differs(module, original.module):
-                    original.quantized = changed = True
+                    changed = True
+                    original.quantized = True
                     original.stored = _stored_values(module)
         if not changed and (trained or has_fake_quantization(model)):
             # The call only added or removed fake quantization, and training may follow.
             self._forget_trainable(model)
 
     def follow(self, copy: nn.Module, module: nn.Module) -> None:
-        """Give the copy of a module that module's original."""
+        """Record that the copy of a module has the same original as the module."""
         # A parametrized submodule copies itself in a way that is not watched.
-        children = [(copy._modules.get(name), child) for name, child in module._modules.items()]
+        copies, originals = copy._modules, module._modules  # noqa: SLF001
+        children = [(copies.get(name), child) for name, child in originals.items()]
         for new, old in [(copy, module), *children]:
             if new is not None and old is not None and old in self._originals:
                 self._originals[new] = replace(self._originals[old])
@@ -95,8 +97,8 @@ class Originals:
     def is_overwritten(self, model: nn.Module) -> bool:
         """Whether a model's quantized weights were loaded, and not made from its originals.
 
-        New values in a few layers are an edit, which is measured. Values of another size were
-        packed again for a kernel.
+        That is so if most layers have new values of the same size. New values in a few layers are
+        an edit, which is measured. Values of another size were only repacked for a kernel.
         """
         layers = [(module, each.stored) for module, each in self._pairs(model) if each.stored]
         overwritten = 0
@@ -126,7 +128,8 @@ class Originals:
         written = {id(buffer) for path, buffer in buffers if path in state}
         pairs = self._pairs(model)
         yield _rebuild(model, pairs, pairs, written, device)
-        if len(quantized := [pair for pair in pairs if pair[1].quantized]) < len(pairs):
+        quantized = [(module, original) for module, original in pairs if original.quantized]
+        if len(quantized) < len(pairs):
             yield _rebuild(model, pairs, quantized, written, device)
 
     def _pairs(self, model: nn.Module) -> list[tuple[nn.Module, _Original]]:
@@ -138,29 +141,32 @@ class Originals:
             if not original.quantized:
                 del self._originals[module]
 
-    def _copy_weight(self, taken: dict[object, torch.Tensor], tensor: torch.Tensor) -> torch.Tensor:
+    def _copy_weight(
+        self, copies: dict[object, torch.Tensor], tensor: torch.Tensor
+    ) -> torch.Tensor:
         """Copy a tensor, unless this call or an earlier one has copied the same weight."""
         if not is_plain(tensor):
             return tensor
         if tensor.is_meta:
-            return _like(tensor, tensor.detach())
+            return _same_kind(tensor, tensor.detach())
         layout = (type(tensor), tensor.dtype, tensor.shape, tensor.stride())
-        place = (tensor.device, tensor.data_ptr(), layout)
-        if place not in taken:
+        key = (tensor.device, tensor.data_ptr(), layout)
+        if key not in copies:
             earlier = []
             if isinstance(tensor, nn.Parameter) and tensor.ndim > 1:
                 earlier = self._matrices.setdefault((fingerprint(tensor), layout), [])
             for reference in earlier:
                 kept = reference()
                 # Two layers with equal weights must not become tied.
-                free = kept is not None and all(kept is not other for other in taken.values())
-                if kept is not None and free and torch.equal(kept, tensor.cpu()):
-                    taken[place] = kept
+                if kept is None or any(kept is other for other in copies.values()):
+                    continue
+                if torch.equal(kept, tensor.cpu()):
+                    copies[key] = kept
                     break
             else:
-                taken[place] = _like(tensor, tensor.detach().to("cpu", copy=True))
-                earlier.append(weakref.ref(taken[place]))
-        return taken[place]
+                copies[key] = _same_kind(tensor, tensor.detach().to("cpu", copy=True))
+                earlier.append(weakref.ref(copies[key]))
+        return copies[key]
 
 
 def has_fake_quantization(model: nn.Module) -> bool:
@@ -168,7 +174,7 @@ def has_fake_quantization(model: nn.Module) -> bool:
     return any(map(fake_quantizes, reachable(model)))
 
 
-def _like(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
+def _same_kind(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
     return nn.Parameter(data, tensor.requires_grad) if isinstance(tensor, nn.Parameter) else data
 
 
@@ -178,8 +184,10 @@ def _differs(module: nn.Module, original: nn.Module) -> bool:
     # QAT exchanges a layer for a subclass with the same weights, and back.
     if not (isinstance(module, type(original)) or isinstance(original, type(module))):
         return True
-    ours, theirs = own_tensors(module), own_tensors(original)
-    return ours.keys() != theirs.keys() or not all(_is_same(ours[n], theirs[n]) for n in ours)
+    current, before = own_tensors(module), own_tensors(original)
+    return current.keys() != before.keys() or not all(
+        _is_same(current[n], before[n]) for n in current
+    )
 
 
 def _is_same(tensor: torch.Tensor, kept: torch.Tensor) -> bool:
@@ -190,7 +198,7 @@ def _is_same(tensor: torch.Tensor, kept: torch.Tensor) -> bool:
     return tensor.dtype == kept.dtype and torch.equal(tensor.cpu(), kept)
 
 
-def _stored_values(module: nn.Module) -> _Stored:
+def _stored_values(module: nn.Module) -> _Checksums:
     """Describe a layer's quantized values. Scales are left out, since a cast changes those."""
     waiting: list[Any] = [*module.parameters(), *module.buffers()]
     sums = []
@@ -212,10 +220,10 @@ def _rebuild(
 ) -> nn.Module:
     """Copy a model, with originals for the `replaced` modules and the original weights in all."""
 
-    def placed(tensor: torch.Tensor) -> torch.Tensor:
+    def on_device(tensor: torch.Tensor) -> torch.Tensor:
         if device in (None, tensor.device) or tensor.is_meta or not tensor.ndim:
             return tensor
-        return _like(tensor, tensor.detach().to(device))
+        return _same_kind(tensor, tensor.detach().to(device))
 
     memo: Memo = {}
     casts: dict[torch.dtype, torch.dtype] = {}
@@ -230,39 +238,39 @@ def _rebuild(
             if id(tensor) in written or loaded:
                 memo[id(kept)] = tensor.to(kept.dtype)
             elif id(kept) not in memo:
-                memo[id(kept)] = placed(kept)
+                memo[id(kept)] = on_device(kept)
             memo.setdefault(id(tensor), memo[id(kept)])
             floats = tensor.is_floating_point() and kept.is_floating_point()
             if floats and tensor.dtype != kept.dtype and isinstance(kept, nn.Parameter):
                 casts[tensor.dtype] = kept.dtype
     for module, original in replaced:
-        memo[id(module)] = float_copy(original.module, memo, placed)
-    twin = float_copy(model, memo, lambda tensor: tensor)
+        memo[id(module)] = float_copy(original.module, memo, on_device)
+    rebuilt = float_copy(model, memo, lambda tensor: tensor)
     for module, _ in replaced:  # Parents come first, so each submodule ends in its own mode.
-        _follow_use(module, memo)
+        _copy_call_settings(module, memo)
     if casts:
-        _keep_dtype(twin, [memo[id(module)] for module, _ in pairs if id(module) in memo], casts)
-    return twin
+        _keep_dtype(rebuilt, [memo[id(module)] for module, _ in pairs if id(module) in memo], casts)
+    return rebuilt
 
 
-def _follow_use(module: nn.Module, memo: Memo) -> None:
-    """Call the original as the script calls the module: in its mode, and with its `forward`."""
-    twin: Any = memo[id(module)]
-    for inner in twin.modules():
+def _copy_call_settings(module: nn.Module, memo: Memo) -> None:
+    """Give a module's original the module's present mode, `forward` and forward hooks."""
+    rebuilt: Any = memo[id(module)]
+    for inner in rebuilt.modules():
         inner.training = module.training
-    if not isinstance(module, type(twin)):
+    if not isinstance(module, type(rebuilt)):
         return
-    twin.__dict__.pop("forward", None)
+    rebuilt.__dict__.pop("forward", None)
     if "forward" in vars(module):  # Scripts export a second method by assigning it to `forward`.
-        twin.forward = copy_attribute(module.forward, memo)
+        rebuilt.forward = copy_attribute(module.forward, memo)
     for kind in ("_forward_hooks", "_forward_pre_hooks"):
-        hooks = getattr(twin, kind)
+        hooks = getattr(rebuilt, kind)
         for removed in hooks.keys() - getattr(module, kind).keys():
             del hooks[removed]
 
 
 def _keep_dtype(
-    twin: nn.Module, originals: list[nn.Module], casts: dict[torch.dtype, torch.dtype]
+    rebuilt: nn.Module, originals: list[nn.Module], casts: dict[torch.dtype, torch.dtype]
 ) -> None:
     """Cast values at the border of the originals, since the script cast the model after the call.
 
@@ -274,7 +282,7 @@ def _keep_dtype(
         module.register_forward_pre_hook(
             lambda _, args, kwargs: _cast((args, kwargs), casts), with_kwargs=True
         )
-        if module is not twin and id(module) not in inner:
+        if module is not rebuilt and id(module) not in inner:
             module.register_forward_hook(lambda _, args, result: _cast(result, back))
 
 

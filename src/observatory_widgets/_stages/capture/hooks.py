@@ -1,7 +1,7 @@
 """Runs code around a function, under whatever name it is called.
 
 Replacing a module's attribute would miss every earlier reference: a `from … import`, a closure, a
-partial or a default argument. So the function object stays, and its code is exchanged.
+partial or a default argument. So the function object stays, and its `__code__` is replaced.
 """
 
 from __future__ import annotations
@@ -17,8 +17,10 @@ from typing import Any
 
 # `warnings` and `logging` pass over frames with importlib's file name when they look for a caller,
 # so a `stacklevel` reaches the same line as without the hook.
-HIDDEN = "<frozen importlib._bootstrap, as observatory_widgets hooks are named>"
+HIDDEN_FILENAME = "<frozen importlib._bootstrap, as observatory_widgets hooks are named>"
 
+# The code that replaces a watched function's. It must have as many free variables as the function,
+# which `if False` provides. `_Hook.code` replaces the constant "hook" with the hook itself.
 _SOURCE = """
 def enclosing({cells}):
     def hooked(*args, **kwargs):
@@ -59,7 +61,7 @@ class _Hook:
         return _Around(Invocation(args, kwargs), list(self.watchers))
 
     def code(self, cells: int) -> CodeType:
-        """A function's code must have as many free variables as the function has cells."""
+        """The replacement code for a function that has this many closure cells."""
         code = _template(cells)
         return code.replace(co_consts=tuple(self if c == "hook" else c for c in code.co_consts))
 
@@ -104,21 +106,21 @@ def wrapped(function: Callable[..., Any], watcher: Watcher) -> Callable[..., Any
 
 def _install(function: FunctionType) -> None:
     code = function.__code__
-    twin = FunctionType(
+    original = FunctionType(
         code, function.__globals__, None, function.__defaults__, function.__closure__
     )
-    twin.__kwdefaults__ = function.__kwdefaults__
+    original.__kwdefaults__ = function.__kwdefaults__
     for name in functools.WRAPPER_ASSIGNMENTS:
-        setattr(twin, name, getattr(function, name))
-    _hooks[function] = hook = _Hook(twin)
-    vars(function).setdefault("__wrapped__", twin)  # `inspect` finds the signature and source.
+        setattr(original, name, getattr(function, name))
+    _hooks[function] = hook = _Hook(original)
+    vars(function).setdefault("__wrapped__", original)  # `inspect` finds the signature and source.
     function.__code__ = hook.code(len(code.co_freevars))
 
 
 def _remove(function: FunctionType) -> None:
-    twin = _hooks[function].function
-    function.__code__ = twin.__code__
-    if vars(function).get("__wrapped__") is twin:
+    original = _hooks[function].function
+    function.__code__ = original.__code__
+    if vars(function).get("__wrapped__") is original:
         del vars(function)["__wrapped__"]
     del _hooks[function]
 
@@ -127,6 +129,6 @@ def _remove(function: FunctionType) -> None:
 def _template(cells: int) -> CodeType:
     names: dict[str, Any] = {}
     source = _SOURCE.format(cells=", ".join(f"cell{index}" for index in range(cells)))
-    exec(compile(source, HIDDEN, "exec"), names)
+    exec(compile(source, HIDDEN_FILENAME, "exec"), names)
     code: CodeType = names["enclosing"](*[None] * cells).__code__
     return code

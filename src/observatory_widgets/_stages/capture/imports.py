@@ -20,9 +20,9 @@ Found = Callable[[str, ModuleType], None]
 @contextlib.contextmanager
 def on_import(names: Collection[str], found: Found) -> Iterator[None]:
     """Call `found` for each of some modules: now if it is loaded, or else once it has been."""
-    finder = _Finder(names, found)
+    finder = _ImportFinder(names, found)
     try:
-        # New lists, since an import that is under way may be going through this one.
+        # The list is replaced and not changed, since a running import may be iterating over it.
         sys.meta_path = [finder, *sys.meta_path]
         for name in names:
             if module := sys.modules.get(name):
@@ -38,18 +38,18 @@ def on_backend(found: Callable[[Backend], None]) -> Iterator[None]:
     """Call `found` for each plug-in: now if its backend is in use, or else once it is."""
     known: set[type] = set()
 
-    def look(*_: object) -> None:
+    def check_backends(*_: object) -> None:
         for backend in backends():
             if type(backend) not in known:
                 known.add(type(backend))
                 found(backend)
 
-    look()
-    with on_import(backend_modules() - sys.modules.keys(), look):
+    check_backends()
+    with on_import(backend_modules() - sys.modules.keys(), check_backends):
         yield
 
 
-class _Finder:
+class _ImportFinder:
     def __init__(self, names: Collection[str], found: Found) -> None:
         self.names, self.found = names, found
 
@@ -63,14 +63,14 @@ class _Finder:
             # A namespace package gets its loader only later, so it is given that one now.
             spec.loader = importlib.util.module_from_spec(spec).__loader__
         if spec and hasattr(spec.loader, "exec_module"):
-            spec.loader = _Loader(spec, self)
+            spec.loader = _NotifyingLoader(spec, self)
         return spec  # type: ignore[no-any-return]
 
 
-class _Loader:
-    """Stands in for a module's loader until the module starts to run."""
+class _NotifyingLoader:
+    """Wraps a module's loader, to report when the module has finished running."""
 
-    def __init__(self, spec: Any, finder: _Finder) -> None:
+    def __init__(self, spec: Any, finder: _ImportFinder) -> None:
         self._loader, self._spec, self._finder = spec.loader, spec, finder
         self.exec_module = wrapped(spec.loader.exec_module, self._running)
 

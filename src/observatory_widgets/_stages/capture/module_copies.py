@@ -17,7 +17,7 @@ Memo = dict[int, Any]  # As in `copy.deepcopy`: the copy of each object, by the 
 
 
 def reachable(root: nn.Module, stop: Callable[[nn.Module], bool] | None = None) -> list[nn.Module]:
-    """A module and those that it holds, parents first. Those inside a `stop` module are left out.
+    """A module and every module inside it, parents first. The search does not enter `stop` ones.
 
     A wrapper may hold only a bound method of the model, so plain attributes are searched too.
     """
@@ -52,8 +52,8 @@ def _modules_in(value: Any, depth: int = 3) -> Iterator[nn.Module]:
 
 def own_tensors(module: nn.Module) -> dict[str, torch.Tensor]:
     """A module's parameters, buffers and tensor attributes, without those of its submodules."""
-    held = {**vars(module), **module._buffers, **module._parameters}
-    return {name: value for name, value in held.items() if isinstance(value, torch.Tensor)}
+    attributes = {**vars(module), **module._buffers, **module._parameters}  # noqa: SLF001
+    return {name: value for name, value in attributes.items() if isinstance(value, torch.Tensor)}
 
 
 def fake_quantizes(module: nn.Module) -> bool:
@@ -66,13 +66,13 @@ def fake_quantizes(module: nn.Module) -> bool:
 def float_copy(
     root: nn.Module, memo: Memo, copy_tensor: Callable[[torch.Tensor], torch.Tensor]
 ) -> nn.Module:
-    """Copy a module without its fake quantization. What `memo` has already is taken from there.
+    """Copy a module without its fake quantization. Objects that are in `memo` are not copied.
 
-    `copy.deepcopy` would refuse a whole model for one attribute, such as a lock. Here the copy
-    shares such an attribute.
+    `copy.deepcopy` fails if a single attribute cannot be copied, such as a lock. This function lets
+    the copy share such an attribute.
     """
     modules = [m for m in reachable(root, lambda m: id(m) in memo) if id(m) not in memo]
-    shells = []
+    to_fill = []
     for module in modules:
         if not fake_quantizes(module):
             memo[id(module)] = object.__new__(type(module))
@@ -81,11 +81,11 @@ def float_copy(
         else:
             memo[id(module)] = nn.Identity()
             continue
-        shells.append(module)
+        to_fill.append(module)
         for tensor in own_tensors(module).values():
             if id(tensor) not in memo:
                 memo[id(tensor)] = copy_tensor(tensor)
-    for module in shells:
+    for module in to_fill:
         state = memo[id(module)].__dict__
         for name, value in vars(module).items():
             if name != "_compiled_call_impl":  # It would call the original module.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import inspect
 import sys
 import traceback
 from collections.abc import Callable
@@ -37,14 +38,14 @@ _LLAMA_HANDLERS = (
 
 
 class BuiltInCall(CapturedCall, Protocol):
-    """What the built-in points need beyond what a backend's get."""
+    """A captured call, with the further methods that only the built-in capture points use."""
 
     @property
     def originals(self) -> Originals:
         """The eager modules as they were before they were quantized."""
 
     def knows(self, artifact: Any) -> bool:
-        """Whether it is, or was made from, a stage that was collected."""
+        """Whether an artifact is a collected stage, or was made from one."""
 
     def collect_model(
         self, name: str, artifact: Any, model: Any, export: Callable[[Any], Any]
@@ -64,7 +65,7 @@ class BuiltInCall(CapturedCall, Protocol):
         """Collect a graph module, in eval mode if it is from QAT."""
 
     def collect_unknown(self, artifact: Any) -> None:
-        """Collect a stage that was made out of sight, for the next to be measured against."""
+        """Collect a stage whose creation was not captured, as the reference for the next stage."""
 
     def collect_new(self, name: str, artifact: Any) -> None:
         """Collect a program, unless a record has the same ops and weights."""
@@ -73,10 +74,10 @@ class BuiltInCall(CapturedCall, Protocol):
         """Copy the first samples that a module is called with."""
 
     def end_calibration(self, prepared: Any) -> None:
-        """Measure later stages on those."""
+        """Stop copying samples, and measure later stages on the copied ones."""
 
     def gather_reasons(self) -> None:
-        """Overhear the partitioners until the call ends."""
+        """Record why partitioners reject ops, until the call ends."""
 
 
 def _point(
@@ -88,8 +89,10 @@ def _point(
     return CapturePoint(target, before=before, after=after, **options)
 
 
-def _step(target: str, name: str, source: tuple[int, str], *, lowers: bool = False) -> CapturePoint:
-    """A function that makes the stage `name` of the one in an argument."""
+def _stage_point(
+    target: str, name: str, source: tuple[int, str], *, lowers: bool = False
+) -> CapturePoint:
+    """The point for a function that makes the stage `name` from the stage in argument `source`."""
 
     def before(call: BuiltInCall) -> None:
         call.collect_unknown(call.argument(*source))
@@ -103,23 +106,24 @@ def _step(target: str, name: str, source: tuple[int, str], *, lowers: bool = Fal
     return _point(target, before, after)
 
 
-def _preparing(call: BuiltInCall) -> None:
+def _before_prepare(call: BuiltInCall) -> None:
     call.collect_unknown(call.argument(0, "model"))
 
 
-def _preparing_for_training(call: BuiltInCall) -> None:
-    call.collect_unknown(model := call.argument(0, "model"))
+def _before_prepare_qat(call: BuiltInCall) -> None:
+    model = call.argument(0, "model")
+    call.collect_unknown(model)
     call.start_qat(model)
 
 
-def _prepared(call: BuiltInCall) -> None:
+def _after_prepare(call: BuiltInCall) -> None:
     call.note_quantizer(call.argument(0, "model"), call.argument(1, "quantizer"))
     call.collect_for_inference("annotated", call.result, source=call.argument(0, "model"))
     call.watch_calibration(call.result)
 
 
-def _export(function: str) -> CapturePoint:
-    """A function of `torch.export` that exports the module in its first argument."""
+def _export_point(function: str) -> CapturePoint:
+    """The point for a function of `torch.export` that exports the module in its first argument."""
 
     def after(call: BuiltInCall) -> None:
         def export(other: Any) -> Any:
@@ -135,10 +139,10 @@ def _export(function: str) -> CapturePoint:
     return _point(f"torch.export:{function}", after=after)
 
 
-def _quantizing(
+def _in_place_point(
     target: str, model_of: Callable[[BuiltInCall], Any], **options: bool
 ) -> CapturePoint:
-    """A function that quantizes an eager model in place."""
+    """The point for a function that quantizes an eager model in place."""
 
     def before(call: BuiltInCall) -> None:
         if is_module(model := model_of(call)):
@@ -148,9 +152,9 @@ def _quantizing(
     return _point(target, before, None, **options)
 
 
-def _restored(call: BuiltInCall) -> None:
-    """Follow the copy of a module. Only the `copy` function that calls this knows the source."""
-    for frame, _ in traceback.walk_stack(sys._getframe()):
+def _after_setstate(call: BuiltInCall) -> None:
+    """Give a copied module its source's original. Only `copy._reconstruct` knows that source."""
+    for frame, _ in traceback.walk_stack(inspect.currentframe()):
         if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
             made: Any = frame.f_locals.get("y")
             if made is call.args[0] and is_module(source := frame.f_locals["x"]):
@@ -158,54 +162,56 @@ def _restored(call: BuiltInCall) -> None:
             return
 
 
-def _calibrated(call: BuiltInCall) -> None:
+def _before_convert(call: BuiltInCall) -> None:
     if modules_of(prepared := call.argument(0, "model")):
         call.end_calibration(prepared)
         call.collect_trained(prepared)
         call.collect_for_inference("calibrated", prepared, source=prepared)
 
 
-def _quantized(call: BuiltInCall) -> None:
+def _after_convert(call: BuiltInCall) -> None:
     call.collect_for_inference("quantized", call.result, source=call.argument(0, "model"))
 
 
-def _lowering(call: BuiltInCall) -> None:
+def _before_lowering(call: BuiltInCall) -> None:
     call.gather_reasons()
 
 
-def _saving(call: BuiltInCall) -> None:
+def _before_etrecord_save(call: BuiltInCall) -> None:
     for name, program in etrecord_programs(call.args[0]):
         call.collect_new(f"ETRecord {name.removesuffix('/forward')}", program)
 
 
-def _derived(call: BuiltInCall) -> None:
+def _link_to_source(call: BuiltInCall) -> None:
     call.link(call.result, call.args[0])
 
 
 POINTS = (
-    _export("export"),
-    _export("draft_export"),
-    _quantizing(
+    _export_point("export"),
+    _export_point("draft_export"),
+    _in_place_point(
         "torchao.quantization.quant_api:quantize_",
         lambda call: call.argument(0, "model"),
         anywhere=True,
     ),
-    *(_quantizing(each, lambda call: call.argument(1, "model")) for each in _QUANTIZER_METHODS),
-    *(_quantizing(each, lambda call: call.args[0].mod) for each in _LLAMA_HANDLERS),
-    _point(f"{_MODULE}.__setstate__", after=_restored, anywhere=True),
-    _point(f"{_EXPORTED}.module", after=_derived, anywhere=True),
-    _point(f"{_EXPORTED}.run_decompositions", after=_derived, anywhere=True),
-    _point("torch.fx.graph_module:GraphModule.__deepcopy__", after=_derived, anywhere=True),
-    _point(f"{_PT2E}:prepare_pt2e", _preparing, _prepared),
-    _point(f"{_PT2E}:prepare_qat_pt2e", _preparing_for_training, _prepared),
-    _point(f"{_PT2E}:convert_pt2e", _calibrated, _quantized),
-    _step(f"{_EXIR}:to_edge", "edge", (0, "programs")),
-    # It calls the next three in turn.
-    _point(f"{_EXIR}:to_edge_transform_and_lower", _lowering, helper=True),
-    _step(f"{_EXIR}:_gen_edge_manager_for_partitioners", "edge", (1, "aten_programs")),
-    _step(f"{_EXIR}:EdgeProgramManager.transform", "transformed edge", (0, "self")),
-    _step(f"{_EXIR}:EdgeProgramManager.to_backend", "delegated", (0, "self"), lowers=True),
-    _step("executorch.exir.backend.backend_api:to_backend", "delegated", (0, ""), lowers=True),
-    _step(f"{_EXIR}:EdgeProgramManager.to_executorch", "final program", (0, "self")),
-    _point("executorch.devtools.etrecord._etrecord:ETRecord.save", _saving),
+    *(_in_place_point(each, lambda call: call.argument(1, "model")) for each in _QUANTIZER_METHODS),
+    *(_in_place_point(each, lambda call: call.args[0].mod) for each in _LLAMA_HANDLERS),
+    _point(f"{_MODULE}.__setstate__", after=_after_setstate, anywhere=True),
+    _point(f"{_EXPORTED}.module", after=_link_to_source, anywhere=True),
+    _point(f"{_EXPORTED}.run_decompositions", after=_link_to_source, anywhere=True),
+    _point("torch.fx.graph_module:GraphModule.__deepcopy__", after=_link_to_source, anywhere=True),
+    _point(f"{_PT2E}:prepare_pt2e", _before_prepare, _after_prepare),
+    _point(f"{_PT2E}:prepare_qat_pt2e", _before_prepare_qat, _after_prepare),
+    _point(f"{_PT2E}:convert_pt2e", _before_convert, _after_convert),
+    _stage_point(f"{_EXIR}:to_edge", "edge", (0, "programs")),
+    # This helper calls the functions of the next three points.
+    _point(f"{_EXIR}:to_edge_transform_and_lower", _before_lowering, helper=True),
+    _stage_point(f"{_EXIR}:_gen_edge_manager_for_partitioners", "edge", (1, "aten_programs")),
+    _stage_point(f"{_EXIR}:EdgeProgramManager.transform", "transformed edge", (0, "self")),
+    _stage_point(f"{_EXIR}:EdgeProgramManager.to_backend", "delegated", (0, "self"), lowers=True),
+    _stage_point(
+        "executorch.exir.backend.backend_api:to_backend", "delegated", (0, ""), lowers=True
+    ),
+    _stage_point(f"{_EXIR}:EdgeProgramManager.to_executorch", "final program", (0, "self")),
+    _point("executorch.devtools.etrecord._etrecord:ETRecord.save", _before_etrecord_save),
 )

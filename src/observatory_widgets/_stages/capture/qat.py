@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import itertools
-from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -30,7 +29,7 @@ def without_fake_quantization(prepared: fx.GraphModule) -> fx.GraphModule:
 
 
 def in_eval_mode(module: fx.GraphModule) -> fx.GraphModule:
-    """A module itself, or if it is in training mode, a copy in eval mode with the same weights."""
+    """Return a module if it is in eval mode, or else an eval-mode copy that shares its weights."""
     nodes = (node for part in _graph_modules(module) for node in part.graph.nodes)
     if not any(map(_eval_arguments, nodes)):
         return module
@@ -47,12 +46,12 @@ def _cloned(tensor: torch.Tensor) -> torch.Tensor:
     return torch.nn.Parameter(data, False) if isinstance(tensor, torch.nn.Parameter) else data
 
 
-def _graph_modules(module: fx.GraphModule) -> Iterator[fx.GraphModule]:
-    return iter([part for part in module.modules() if isinstance(part, fx.GraphModule)])
+def _graph_modules(module: fx.GraphModule) -> list[fx.GraphModule]:
+    return [part for part in module.modules() if isinstance(part, fx.GraphModule)]
 
 
 def _set_eval_mode(module: fx.GraphModule) -> None:
-    """Only the flags change. `move_exported_model_to_eval` also resets a batch norm's epsilon."""
+    """Change only the flags. `move_exported_model_to_eval` would also reset batch norm epsilons."""
     for node in list(module.graph.nodes):
         for name, value in _eval_arguments(node).items():
             if name in node.kwargs:
@@ -72,8 +71,8 @@ def _eval_arguments(node: fx.Node) -> dict[str, Any]:
     given = dict(zip(target.parameters, node.args, strict=False)) | dict(node.kwargs)
     if "batch_norm" in target.op and given.get("running_mean") is None:
         return {}  # It uses the batch's statistics in both modes.
-    off = {"train": False, "training": False, "dropout_p": 0.0}
-    return {name: value for name, value in off.items() if given.get(name)}
+    eval_values = {"train": False, "training": False, "dropout_p": 0.0}
+    return {name: value for name, value in eval_values.items() if given.get(name)}
 
 
 def _counts_batches(node: fx.Node) -> bool:

@@ -15,7 +15,7 @@ from torchao.quantization.pt2e.quantizer import (
 
 _KEY = "quantization_annotation"
 
-Place = fx.Node | tuple[fx.Node, fx.Node]  # A node's output, or an edge into a node.
+_EdgeOrNode = fx.Node | tuple[fx.Node, fx.Node]  # A node's output, or an edge into a node.
 
 
 def annotation_of(node: fx.Node) -> Any:
@@ -35,7 +35,7 @@ def writes_integers(node: fx.Node) -> bool:
 
 
 def fused_with(node: fx.Node) -> list[fx.Node]:
-    """An op, and the other half of its pattern: one has the input specs, one the output's."""
+    """An op and the op that it is fused with, if one has the input specs and one the output's."""
     if reads_integers(node) and not writes_integers(node):
         return [node, *(u for u in node.users if writes_integers(u) and not reads_integers(u))]
     if writes_integers(node) and not reads_integers(node):
@@ -45,39 +45,39 @@ def fused_with(node: fx.Node) -> list[fx.Node]:
 
 
 def reannotate(graph: fx.Graph, changes: Mapping[fx.Node, Any]) -> None:
-    """Give nodes new annotations, or None, and mend the specs that referred to the old ones."""
+    """Give nodes new annotations, or None, and update the specs that referred to the old ones."""
     old = _specs(graph)
     for node, annotation in changes.items():
         node.meta[_KEY] = annotation or QuantizationAnnotation(_annotated=True)
     for node in graph.nodes:
-        if node not in changes and _only_follows(node):
+        if node not in changes and _only_shares_scale(node):
             node.meta[_KEY] = QuantizationAnnotation(_annotated=True)
 
     new = _specs(graph)
-    heirs: dict[Place, Place] = {}
+    new_owners: dict[_EdgeOrNode, _EdgeOrNode] = {}
 
-    def is_kept(place: Place) -> bool:
-        # A static spec in the place of another can be shared just as well.
-        return place in new and (
-            new[place] is old.get(place, new[place]) or not getattr(new[place], "is_dynamic", False)
+    def is_kept(key: _EdgeOrNode) -> bool:
+        # A static spec that replaces another spec can still be shared.
+        return key in new and (
+            new[key] is old.get(key, new[key]) or not getattr(new[key], "is_dynamic", False)
         )
 
-    def mended(place: Place, spec: Any) -> Any:
-        if isinstance(spec, DerivedQuantizationSpec) and isinstance(place, tuple):
-            sources = [s if s in new else (s, place[1]) for s in spec.derived_from]
+    def updated(key: _EdgeOrNode, spec: Any) -> Any:
+        if isinstance(spec, DerivedQuantizationSpec) and isinstance(key, tuple):
+            sources = [s if s in new else (s, key[1]) for s in spec.derived_from]
             return replace(spec, derived_from=sources)
-        # The first that shared a spec which is gone takes it over, and the others share with it.
+        # If a shared spec is gone, its first sharer takes it over and the others share with that.
         while isinstance(spec, SharedQuantizationSpec) and not is_kept(spec.edge_or_node):
-            heir = heirs.setdefault(spec.edge_or_node, place)
-            if heir != place:
-                return SharedQuantizationSpec(heir)
+            owner = new_owners.setdefault(spec.edge_or_node, key)
+            if owner != key:
+                return SharedQuantizationSpec(owner)
             spec = old[spec.edge_or_node]
         return spec
 
     for node in graph.nodes:
         if changes and (annotation := annotation_of(node)):
-            inputs = {a: mended((a, node), spec) for a, spec in annotation.input_qspec_map.items()}
-            output = mended(node, annotation.output_qspec)
+            inputs = {a: updated((a, node), spec) for a, spec in annotation.input_qspec_map.items()}
+            output = updated(node, annotation.output_qspec)
             node.meta[_KEY] = replace(annotation, input_qspec_map=inputs, output_qspec=output)
 
 
@@ -85,8 +85,8 @@ def _reads_integers(annotation: Any) -> bool:
     return bool(annotation and any((annotation.input_qspec_map or {}).values()))
 
 
-def _only_follows(node: fx.Node) -> bool:
-    """Whether an op, such as a view, was quantized only to share the scale of a now float one."""
+def _only_shares_scale(node: fx.Node) -> bool:
+    """Whether an op, such as a view, only shares the scale of an input that is now float."""
     annotation, sources = annotation_of(node), node.all_input_nodes
     if not annotation or not sources or writes_integers(sources[0]):
         return False
@@ -96,13 +96,13 @@ def _only_follows(node: fx.Node) -> bool:
     )
 
 
-def _specs(graph: fx.Graph) -> dict[Place, Any]:
-    specs: dict[Place, Any] = {}
+def _specs(graph: fx.Graph) -> dict[_EdgeOrNode, Any]:
+    specs: dict[_EdgeOrNode, Any] = {}
     for node in graph.nodes:
         if annotation := annotation_of(node):
             specs |= {(arg, node): spec for arg, spec in annotation.input_qspec_map.items()}
             specs[node] = annotation.output_qspec
-    return {place: spec for place, spec in specs.items() if spec}
+    return {key: spec for key, spec in specs.items() if spec}
 
 
 def was_converted(artifact: Any) -> bool:

@@ -1,4 +1,4 @@
-"""Turns nodes into the plain-data Graph."""
+"""Builds the plain-data Graph from a program's nodes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..._graph.model import Graph, Kind, Node, Scope, Value
 from ..._graph.ops import QUANTIZERS
 from . import quantization
 from .partition_notes import verdict
-from .program_nodes import ProgramNode, flatten
+from .program_nodes import ProgramNode, flatten, pytree_info
 from .provenance import origin_of, scopes_of, source_of
 from .targets import library_fields
 from .values import fingerprint, sketch_of, text_of, values_of
@@ -27,7 +27,7 @@ def describe(top: list[ProgramNode]) -> Graph:
     for node in nodes:
         fields[node] = _fields(node, fields)
     _describe_weights(nodes, fields)
-    _place_by_users(nodes, fields)
+    _scope_by_users(nodes, fields)
     return Graph(tuple(Node(**fields[node]) for node in nodes))
 
 
@@ -123,7 +123,7 @@ def _outputs(
     if kind == "weight" and node.attribute:
         return values_of(node.attribute.value)
     values = values_of(node.fx_node.meta.get("val", node.fx_node.meta.get("example_value")))
-    if _is_foreign(node):
+    if _has_foreign_example(node):
         values = tuple(Value(dtype=value.dtype) for value in values)
     if kind not in QUANTIZERS:
         return values
@@ -146,10 +146,10 @@ def _outputs(
     return (Value(source.shape, dtype, quantization.of_op(node)),)
 
 
-def _is_foreign(node: ProgramNode) -> bool:
+def _has_foreign_example(node: ProgramNode) -> bool:
     """Whether a node's example value is from the pattern that a rewrite spliced in, as QAT does."""
     graph = node.fx_node.graph
-    if node.owner is not None or not hasattr(graph._codegen, "pytree_info"):
+    if node.owner is not None or pytree_info(graph) is None:
         return False
     values = (fx_node.meta.get("val") for fx_node in graph.find_nodes(op="placeholder"))
     modes = [value.fake_mode for value in values if hasattr(value, "fake_mode")]
@@ -159,26 +159,28 @@ def _is_foreign(node: ProgramNode) -> bool:
 def _scopes(
     node: ProgramNode, kind: Kind, earlier: dict[ProgramNode, dict[str, Any]]
 ) -> tuple[Scope, ...]:
-    if kind in QUANTIZERS:  # Their own module stack is that of some neighbour, or of nothing.
+    if kind in QUANTIZERS:  # A quantizer's own module stack is a neighbour's, or empty.
         return earlier[node.inputs[0].outermost()]["scopes"]  # type: ignore[no-any-return]
     if node.target.op == "GuardsFn":
         return ()
     scopes = scopes_of(node.fx_node)
     if scopes or node.owner is None or node.owner.inline:
         return scopes
-    # Export records no modules inside control flow. The weights that an op reads tell its own.
+    # Export records no modules inside control flow, so an op's weights tell its module.
     outer: tuple[Scope, ...] = earlier[node.owner]["scopes"]
-    held = [source.outermost().attribute for source in node.inputs]
-    homes = {attribute.path.rpartition(".")[0] for attribute in held if attribute} - {""}
+    attributes = [source.outermost().attribute for source in node.inputs]
+    modules = {attribute.path.rpartition(".")[0] for attribute in attributes if attribute} - {""}
     inside = f"{outer[-1].path}." if outer else ""
-    if len(homes) == 1 and not node.bodies and (home := homes.pop()).startswith(inside):
-        return (*outer, Scope(home, ""))
+    if len(modules) == 1 and not node.bodies and (module := modules.pop()).startswith(inside):
+        return (*outer, Scope(module, ""))
     return outer
 
 
 def _describe_weights(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[str, Any]]) -> None:
     """Count each tensor once, and give stored integers the parameters that decode them."""
-    stored, replaced, unpacked_counts = {}, set(), {}
+    stored = {}  # The quantization of each node that holds stored integers.
+    unpacked_counts = {}
+    replaced = set()
     scales = set[
         ProgramNode
     ]()  # With zero points and limits. Export may have made them parameters.
@@ -187,7 +189,9 @@ def _describe_weights(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[s
             stored[node.inputs[0].outermost()] = fields[node]["outputs"][0].quantization
             scales.update(source.outermost() for source in node.inputs[1:])
         elif decoded := quantization.weight_decoded_by(node):
-            weight, (stored[weight], unpacked_counts[weight]) = decoded
+            weight, description = decoded
+            stored[weight] = description.quantization
+            unpacked_counts[weight] = description.parameters
             scales.update(
                 arg.outermost()
                 for name, arg in node.named_args.items()
@@ -207,35 +211,37 @@ def _describe_weights(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[s
             )
         if node.attribute is None:
             continue
-        tensor, home = node.attribute.value, node.attribute.path.rpartition(".")[0]
+        tensor, module = node.attribute.value, node.attribute.path.rpartition(".")[0]
         learned = node in stored or (isinstance(tensor, torch.nn.Parameter) and node not in scales)
         entry["op"] = "parameter" if learned else "buffer"
-        entry["scopes"] = (Scope(home, ""),) if home else ()
+        entry["scopes"] = (Scope(module, ""),) if module else ()
         entry["fingerprint"], entry["sketch"] = fingerprint(tensor), sketch_of(tensor)
-        original = first.setdefault(_identity(tensor), node)
+        original = first.setdefault(_storage_key(tensor), node)
         if original is not node:
             entry["tied_to"] = original.id
         elif learned and node not in replaced:
             entry["parameters"] = unpacked_counts.get(node, tensor.numel())
 
 
-def _identity(tensor: torch.Tensor) -> object:
+def _storage_key(tensor: torch.Tensor) -> object:
     if type(tensor) not in (torch.Tensor, torch.nn.Parameter) or tensor.layout != torch.strided:
         return id(tensor)
     return (tensor.data_ptr() or id(tensor), tensor.shape, tensor.stride())
 
 
-def _place_by_users(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[str, Any]]) -> None:
+def _scope_by_users(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[str, Any]]) -> None:
     """Put frozen weights and their quantizers in the module of the op that uses them."""
     for node in reversed(nodes):
         if fields[node]["kind"] in ("op", "weight", *QUANTIZERS) and not node.bodies:
             for source in node.inputs:
                 entry = fields[source.outermost()]
-                if not entry["scopes"] and _is_stored(source.outermost(), fields):
+                if not entry["scopes"] and _is_weight_or_its_quantizer(source.outermost(), fields):
                     entry["scopes"] = fields[node]["scopes"]
 
 
-def _is_stored(node: ProgramNode, fields: dict[ProgramNode, dict[str, Any]]) -> bool:
+def _is_weight_or_its_quantizer(
+    node: ProgramNode, fields: dict[ProgramNode, dict[str, Any]]
+) -> bool:
     while fields[node]["kind"] in QUANTIZERS:
         node = node.inputs[0].outermost()
     return bool(fields[node]["kind"] == "weight")

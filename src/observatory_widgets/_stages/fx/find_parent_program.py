@@ -6,11 +6,14 @@ import copy
 import dataclasses
 import inspect
 import sys
+import traceback
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from torch import fx
 from torch.export import ExportedProgram, ExportGraphSignature
+
+from .program_nodes import pytree_info
 
 
 def is_program(value: Any) -> bool:
@@ -19,51 +22,51 @@ def is_program(value: Any) -> bool:
 
 
 def find_parent_program(module: fx.GraphModule, known: Iterable[Any]) -> ExportedProgram | None:
-    """The program whose weights are the module's first inputs, if that is sure.
+    """The program whose weights are the module's first inputs, if that is certain.
 
     A pass manager passes no program along, so the callers' variables are searched too.
     """
-    if hasattr(module.graph._codegen, "pytree_info"):  # It holds its weights itself.
+    if pytree_info(module.graph) is not None:  # Such a module has its own weights.
         return None
-    names = _inputs(module)
-    alike = []
-    for program in _programs([*known, *_variables()]):
+    names = _input_names(module)
+    candidates = []
+    for program in _programs([*known, *_callers_variables()]):
         if program.graph_module is module:
             return program
         if [spec.arg.name for spec in program.graph_signature.input_specs] == names:
-            alike.append(program)
-    weights = {tuple(t.data_ptr() for t in program.state_dict.values()) for program in alike}
-    return alike[0] if len(weights) == 1 else None
+            candidates.append(program)
+    weights = {tuple(t.data_ptr() for t in program.state_dict.values()) for program in candidates}
+    return candidates[0] if len(weights) == 1 else None
 
 
-def with_parent_program(module: fx.GraphModule, host: ExportedProgram | None) -> Any:
-    """A shallow copy of the host with this graph, or the module if they no longer fit."""
-    names = _inputs(module)
-    if host is None or len(names) != len(host.graph_signature.input_specs):
+def with_parent_program(module: fx.GraphModule, parent: ExportedProgram | None) -> Any:
+    """A shallow copy of the parent with this graph, or the module if they no longer fit."""
+    names = _input_names(module)
+    if parent is None or len(names) != len(parent.graph_signature.input_specs):
         return module
     specs = [
         dataclasses.replace(spec, arg=dataclasses.replace(spec.arg, name=name))
-        for spec, name in zip(host.graph_signature.input_specs, names, strict=True)
+        for spec, name in zip(parent.graph_signature.input_specs, names, strict=True)
     ]
-    program = copy.copy(host)
-    program._graph_module = module
-    program._graph_signature = ExportGraphSignature(specs, list(host.graph_signature.output_specs))
+    program = copy.copy(parent)
+    program._graph_module = module  # noqa: SLF001
+    signature = ExportGraphSignature(specs, list(parent.graph_signature.output_specs))
+    program._graph_signature = signature  # noqa: SLF001
     return program
 
 
-def _inputs(module: fx.GraphModule) -> list[str]:
+def _input_names(module: fx.GraphModule) -> list[str]:
     return [node.name for node in module.graph.nodes if node.op == "placeholder"]
 
 
-def _variables() -> Iterator[Any]:
-    frame = inspect.currentframe()
-    while frame := frame and frame.f_back:
+def _callers_variables() -> Iterator[Any]:
+    for frame, _ in traceback.walk_stack(inspect.currentframe()):
         yield from list(frame.f_locals.values())
 
 
 def _programs(values: Iterable[Any]) -> Iterator[ExportedProgram]:
     for value in values:
-        # Not isinstance, which would wake a lazy object by asking for its class.
+        # isinstance would ask a lazy object for its class, and so make it load.
         if issubclass(type(value), ExportedProgram):
             yield value
         elif _is_manager(value):

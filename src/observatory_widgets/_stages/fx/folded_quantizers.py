@@ -1,7 +1,7 @@
 """Puts back the quantizers that a backend's passes took out of a graph, and keep as metadata.
 
-Without them a simulation would compute in float what the backend rounds, and flatter the stage.
-As nodes, they are matched, measured and diagnosed like any others. The FX graph stays as it is.
+Without these quantizers, a simulation would compute in float and look too accurate. Once they are
+nodes, they are matched, measured and diagnosed like any other. The FX graph is not changed.
 """
 
 from __future__ import annotations
@@ -19,11 +19,11 @@ from .program_nodes import ProgramNode, flatten
 from .targets import target_of
 
 DEQUANTIZE_SUFFIX = ".dequantize"
-"""After a node's id, the id of the node that holds its value once it is quantized."""
+"""A node's id with this suffix is the id of the node that holds its quantized value."""
 
 _DETAILS = (("folded", "The backend keeps this quantizer as an attribute of its node."),)
 
-Ask = Callable[[fx.Node, fx.Node | None], tuple[float, int, int, int] | None]
+_FindQuantizer = Callable[[fx.Node, fx.Node | None], tuple[float, int, int, int] | None]
 
 
 def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
@@ -36,7 +36,7 @@ def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
     for plugin in backends():
         if hasattr(plugin, "folded_quantizer"):
             with guarded(plugin.name):
-                # Once a program has delegates, the ops that they left out run as they stand.
+                # In a program with delegates, the ops outside them are not quantized.
                 for call in delegates:
                     call.bodies = [_unfold(body, plugin.folded_quantizer) for body in call.bodies]
                 if not (delegates or finished):
@@ -44,28 +44,30 @@ def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
     return top
 
 
-def _unfold(body: list[ProgramNode], ask: Ask) -> list[ProgramNode]:
+def _unfold(body: list[ProgramNode], find_quantizer: _FindQuantizer) -> list[ProgramNode]:
     floats = {node for node in body if _is_float(node)}
-    # The plug-in is asked first, so that its failure leaves nothing half done.
-    own = {node: ask(node.fx_node, None) for node in floats}
-    further = {
-        (source, node): ask(source.fx_node, node.fx_node)
+    # The plug-in is asked first, so that an error in it leaves the nodes unchanged.
+    on_result = {node: find_quantizer(node.fx_node, None) for node in floats}
+    on_edge = {
+        (source, node): find_quantizer(source.fx_node, node.fx_node)
         for node in body
         for source in floats.intersection(node.inputs)
     }
-    scratch, results, found = fx.Graph(), dict[ProgramNode, ProgramNode](), list[ProgramNode]()
+    scratch = fx.Graph()
+    results: dict[ProgramNode, ProgramNode] = {}
+    found: list[ProgramNode] = []
     for node in body:
         reads = {}
         for source in dict.fromkeys(node.inputs):
             reads[source] = results.get(source, source)
-            if arguments := further.get((source, node)):
+            if arguments := on_edge.get((source, node)):
                 name = f"{source.id}.for_{node.fx_node.name}"
-                found += _pair(scratch, name, reads[source], source, arguments)
+                found += _quantizer_pair(scratch, name, reads[source], source, arguments)
                 reads[source] = found[-1]
         _redirect(node, reads)
         found.append(node)
-        if arguments := own.get(node):
-            found += _pair(scratch, node.id, node, node, arguments)
+        if arguments := on_result.get(node):
+            found += _quantizer_pair(scratch, node.id, node, node, arguments)
             results[node] = found[-1]
     return found
 
@@ -76,15 +78,13 @@ def _redirect(node: ProgramNode, reads: dict[ProgramNode, ProgramNode]) -> None:
 
     if any(old is not new for old, new in reads.items()):
         node.inputs = list(map(read, node.inputs))
-        node.args, node.kwargs = (
-            map_aggregate(node.args, read),
-            dict(map_aggregate(node.kwargs, read)),
-        )
+        node.args = map_aggregate(node.args, read)
+        node.kwargs = dict(map_aggregate(node.kwargs, read))
         for argument in (inner for body in node.bodies for inner in body):
             _redirect(argument, reads)
 
 
-def _pair(
+def _quantizer_pair(
     scratch: fx.Graph,
     name: str,
     source: ProgramNode,

@@ -36,7 +36,7 @@ def stamps(artifact: Any) -> dict[str, int]:
 
 
 def written_by_others(artifact: Any, method: str) -> set[str]:
-    """The paths of the buffers that other methods change, which are no constants in this one."""
+    """The paths of the buffers that other methods change. They are not constants in this method."""
     paths: set[str] = set()
     for name, program in programs_of(artifact).items():
         if name != method:

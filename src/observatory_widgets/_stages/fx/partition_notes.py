@@ -1,6 +1,6 @@
-"""Keeps on an FX node what partitioners said of it.
+"""Stores on an FX node the reasons that partitioners gave for not delegating it.
 
-Names change from pass to pass and recur between methods, so no table by name would be safe. The
+Node names change from pass to pass and repeat between methods, so they cannot be the keys. The
 notes go in `meta["custom"]`, which decomposing, lowering and saving carry along and a .pte omits.
 """
 
@@ -18,43 +18,45 @@ UNKNOWN = "unknown"
 BackendReason = tuple[str, str]
 """A backend plug-in's name, and a reason."""
 
-_WHOLE = "observatory_widgets.decomposed"
-_LEFT = "observatory_widgets.left_out"
+_DECOMPOSED = "observatory_widgets.decomposed"
+_LEFT_OUT = "observatory_widgets.left_out"
 
 
 def note_decomposed(node: fx.Node, said: BackendReason) -> None:
     """Note why an op is not kept whole. Each op that it becomes inherits the note."""
-    # The finished program is checked again, where a delegate's results no longer look quantized.
+    # The check runs again on edge ops, where a delegate's results no longer look quantized.
     if not type(node.target).__module__.startswith("executorch."):
-        _note(node, _WHOLE, [said], [])
+        _note(node, _DECOMPOSED, [said], [])
 
 
 def note_left_out(node: fx.Node, said: Iterable[BackendReason], hints: Iterable[str]) -> None:
-    """Note that a partitioner saw an op and left it, beside what earlier ones said."""
-    _note(node, _LEFT, said, hints)
+    """Note why a partitioner did not take an op. The reasons of earlier partitioners are kept."""
+    _note(node, _LEFT_OUT, said, hints)
 
 
 def forget(node: fx.Node) -> None:
     """Take the notes off an op that was delegated after all."""
     custom = node.meta.get("custom") or {}
-    if _WHOLE in custom or _LEFT in custom:
-        node.meta["custom"] = {k: v for k, v in custom.items() if k not in (_WHOLE, _LEFT)}
+    if _DECOMPOSED in custom or _LEFT_OUT in custom:
+        node.meta["custom"] = {k: v for k, v in custom.items() if k not in (_DECOMPOSED, _LEFT_OUT)}
         if not node.meta["custom"]:
             del node.meta["custom"]
 
 
 def verdict(node: fx.Node, op: str) -> tuple[str | None, str | None]:
-    """The reason and the hint for a node. There is no reason if no partitioner was overheard."""
+    """The reason and the hint for a node. Both are None if no partitioning was recorded."""
     custom = node.meta.get("custom") or {}
-    left, whole = custom.get(_LEFT), custom.get(_WHOLE)
+    left, decomposed = custom.get(_LEFT_OUT), custom.get(_DECOMPOSED)
     if not left:
         return None, None
-    # A pass may copy a node's metadata to another op, of which nothing was said.
+    # A pass may have copied the metadata from another op, whose reason does not apply.
     if family(left["op"]) != family(op):
         return UNKNOWN, None
     reason = _text(left["said"])
-    if not reason and whole and whole["op"] != left["op"]:
-        reason = f"{_text(whole['said'])} (said of the {whole['op']} that this op came from)"
+    if not reason and decomposed and decomposed["op"] != left["op"]:
+        reason = (
+            f"{_text(decomposed['said'])} (said of the {decomposed['op']} that this op came from)"
+        )
     return reason or UNKNOWN, " ".join(left["hints"]) or None
 
 
@@ -67,7 +69,7 @@ def _note(node: fx.Node, key: str, said: Iterable[BackendReason], hints: Iterabl
         "said": list(map(list, pairs)),
         "hints": [*dict.fromkeys([*old["hints"], *hints])],
     }
-    # Copies of a node, the user's own among them, share the dict that it has now.
+    # The dict is replaced, since copies of the node share it, including the user's own.
     node.meta["custom"] = {**custom, key: new}
 
 

@@ -35,14 +35,25 @@ class Attribute:
 
 @dataclass(eq=False)
 class ProgramNode:
-    """An FX node in its place in the whole program. It is valid until the FX graph changes."""
+    """An FX node with its context in the whole program. It is valid until the FX graph changes.
+
+    Attributes:
+        id: The node's id in the Graph. Inside a subgraph it starts with the path to the subgraph.
+        owner: The delegate call or control-flow op whose subgraph has this node.
+        branch: Which of the owner's subgraphs that is, if it has several.
+        args: The arguments, with a ProgramNode in place of each FX node.
+        attribute: The weight, submodule or subgraph that the node reads or calls.
+        loop_index: For an argument that changes with each iteration of a loop, its position.
+        bodies: The subgraphs that this node calls.
+        successor: For a buffer or input that a functional program updates, its new value.
+    """
 
     id: str
     fx_node: fx.Node
     target: OpTarget
     owner: ProgramNode | None
     branch: str | None
-    args: tuple[Any, ...] = ()  # The node's arguments, with a ProgramNode for each FX node.
+    args: tuple[Any, ...] = ()
     kwargs: dict[str, Any] = field(default_factory=dict)
     inputs: list[ProgramNode] = field(default_factory=list)
     attribute: Attribute | None = None
@@ -96,6 +107,11 @@ def flatten(nodes: list[ProgramNode]) -> list[ProgramNode]:
     return flat
 
 
+def pytree_info(graph: fx.Graph) -> Any:
+    """The calling convention that an export gives a model's graph. Any other graph has None."""
+    return getattr(graph._codegen, "pytree_info", None)  # noqa: SLF001
+
+
 def arguments(body: list[ProgramNode]) -> list[ProgramNode]:
     """The placeholders that a caller fills."""
     return [node for node in body if node.fx_node.op == "placeholder" and node.attribute is None]
@@ -107,9 +123,9 @@ def _walk(
     owner: ProgramNode | None,
     branch: str | None,
 ) -> list[ProgramNode]:
-    exported = isinstance(program, ExportedProgram)
+    is_exported = isinstance(program, ExportedProgram)
     module = program.graph_module if isinstance(program, ExportedProgram) else program
-    lifted = _lifted(program) if isinstance(program, ExportedProgram) else {}
+    lifted = _lifted_attributes(program) if isinstance(program, ExportedProgram) else {}
     nodes: dict[fx.Node, ProgramNode] = {}
     # After memory planning, users of an op that fills a list read the allocation, not the op.
     writers: dict[fx.Node, ProgramNode] = {}
@@ -117,7 +133,7 @@ def _walk(
     for fx_node in module.graph.nodes:
         attribute = lifted.get(fx_node.name)
         if fx_node.op in ("get_attr", "call_module"):
-            attribute = Attribute(fx_node.target, _held(module, fx_node.target))
+            attribute = Attribute(fx_node.target, _get_attribute(module, fx_node.target))
         target = target_of(fx_node, attribute.value if attribute else None)
         node = ProgramNode(
             prefix + fx_node.name, fx_node, target, owner, branch, attribute=attribute
@@ -128,7 +144,9 @@ def _walk(
             return reader.inputs[-1]
 
         args = (
-            _user_outputs(program, fx_node) if exported and fx_node.op == "output" else fx_node.args
+            _user_outputs(program, fx_node)
+            if is_exported and fx_node.op == "output"
+            else fx_node.args
         )
         if fx_node.op != "placeholder":
             node.args, node.kwargs = fx.map_arg(args, read), dict(fx.map_arg(fx_node.kwargs, read))
@@ -136,7 +154,7 @@ def _walk(
             if isinstance(out := fx_node.kwargs.get(name), fx.Node):
                 writers[out] = node
         if target.higher_order:
-            _enter(node)
+            _walk_subgraphs(node)
         nodes[fx_node] = node
     if isinstance(program, ExportedProgram):
         _link_successors(program, list(nodes.values()))
@@ -145,15 +163,15 @@ def _walk(
 
 def _link_successors(program: ExportedProgram, nodes: list[ProgramNode]) -> None:
     named = {node.fx_node.name: node for node in nodes}
-    held = {node.attribute.path: node for node in nodes if node.attribute}
+    attributes = {node.attribute.path: node for node in nodes if node.attribute}
     for spec in program.graph_signature.output_specs:
-        if spec.kind == OutputKind.BUFFER_MUTATION and spec.target in held:
-            held[spec.target].successor = named.get(spec.arg.name)
+        if spec.kind == OutputKind.BUFFER_MUTATION and spec.target in attributes:
+            attributes[spec.target].successor = named.get(spec.arg.name)
         elif spec.kind == OutputKind.USER_INPUT_MUTATION and spec.target in named:
             named[spec.target].successor = named.get(spec.arg.name)
 
 
-def _held(module: fx.GraphModule, path: str) -> Any:
+def _get_attribute(module: fx.GraphModule, path: str) -> Any:
     try:
         return operator.attrgetter(path)(module)
     except AttributeError:
@@ -164,10 +182,10 @@ def _held(module: fx.GraphModule, path: str) -> Any:
         ) from None
 
 
-def _lifted(program: ExportedProgram) -> dict[str, Attribute]:
-    held = {**program.constants, **program.state_dict}
+def _lifted_attributes(program: ExportedProgram) -> dict[str, Attribute]:
+    attributes = {**program.constants, **program.state_dict}
     return {
-        spec.arg.name: Attribute(spec.target or spec.arg.name, held.get(spec.target or ""))
+        spec.arg.name: Attribute(spec.target or spec.arg.name, attributes.get(spec.target or ""))
         if spec.kind != InputKind.TOKEN
         else Attribute(spec.arg.name, torch.empty(0))
         for spec in program.graph_signature.input_specs
@@ -177,7 +195,7 @@ def _lifted(program: ExportedProgram) -> dict[str, Attribute]:
 
 def _user_outputs(program: Any, node: fx.Node) -> tuple[Any, ...]:
     specs, leaves = program.graph_signature.output_specs, pytree.tree_leaves(node.args[0])
-    if len(leaves) < len(specs):  # Emitting drops the buffers from the graph's outputs alone.
+    if len(leaves) < len(specs):  # Emitting drops buffers from the outputs but not the specs.
         specs = [spec for spec in specs if spec.kind != OutputKind.BUFFER_MUTATION]
     results = zip(specs, leaves, strict=True)
     kinds = (OutputKind.USER_OUTPUT, OutputKind.LOSS_OUTPUT)
@@ -187,11 +205,11 @@ def _user_outputs(program: Any, node: fx.Node) -> tuple[Any, ...]:
 def _subgraph(arg: Any) -> ExportedProgram | fx.GraphModule | None:
     if not (isinstance(arg, ProgramNode) and arg.attribute):
         return None
-    held = getattr(arg.attribute.value, "original_module", arg.attribute.value)
-    return held if isinstance(held, ExportedProgram | fx.GraphModule) else None
+    graph = getattr(arg.attribute.value, "original_module", arg.attribute.value)
+    return graph if isinstance(graph, ExportedProgram | fx.GraphModule) else None
 
 
-def _enter(node: ProgramNode) -> None:
+def _walk_subgraphs(node: ProgramNode) -> None:
     """Walk the subgraphs that `node` calls, and tie their arguments to its operands."""
     handles = [
         (i, graph) for i, arg in enumerate(node.args) if (graph := _subgraph(arg)) is not None
@@ -201,9 +219,9 @@ def _enter(node: ProgramNode) -> None:
     op, rest = node.target.op, node.args[handles[-1][0] + 1 :]
     operands = pytree.tree_leaves(rest[1:] if op == "invoke_subgraph" else rest)
     if op in _WRAPPERS or op == "cond":
-        varying = 0
+        loop_variables = 0
     else:
-        varying = len(rest[0]) if op in ("while_loop", "map_impl") else len(operands)
+        loop_variables = len(rest[0]) if op in ("while_loop", "map_impl") else len(operands)
 
     for number, (position, graph) in enumerate(handles):
         handle = node.args[position]
@@ -220,7 +238,7 @@ def _enter(node: ProgramNode) -> None:
         for index, (argument, operand) in enumerate(zip(arguments(body), operands, strict=False)):
             argument.args = (operand,)
             argument.inputs = [operand] if isinstance(operand, ProgramNode) else []
-            argument.loop_index = index if index < varying else None
+            argument.loop_index = index if index < loop_variables else None
         node.bodies.append(body)
 
 

@@ -50,7 +50,8 @@ def _source(trace: str) -> Source | None:
     ]
     own = [frame for frame in frames if not _LIBRARY.search(frame.file)]
     layers = [frame for frame in frames if _TORCH_NN.search(frame.file)]
-    return (own or layers)[-1] if own or layers else None
+    preferred = own or layers
+    return preferred[-1] if preferred else None
 
 
 def origin_of(node: fx.Node, op: str) -> Origin:

@@ -18,7 +18,7 @@ from .program_nodes import ProgramNode
 _NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
 _QUANTIZE = re.compile(r"_?(de)?quantize_(per_|affine)")
 _KERNELS = re.compile(r"fake_quant|_int[48]pack_mm|_dyn_quant_|\._scaled_mm")
-# These ops hand on the numbers of a stored scale, zero point or limit.
+# These ops do not change the numbers of a stored scale, zero point or limit.
 _KEEPS_VALUES = re.compile(
     r"lift_fresh(_copy)?|detach_?|clone|_clone_dim_order|to|_to_copy|_to_dim_order_copy"
     r"|(alias|detach|view|squeeze|unsqueeze)(_copy)?|reshape"
@@ -69,7 +69,7 @@ def dtype_name(dtype: object) -> str:
 
 
 def quantizer_kind(node: ProgramNode) -> Kind | None:
-    """Tell whether a node is part of a quantizer, and which part."""
+    """The kind of a node that is part of a quantizer, or None for any other node."""
     if node.fx_node.op == "call_module" and node.attribute:
         return "observer" if hasattr(node.attribute.value, "calculate_qparams") else None
     if node.target.name.startswith(_NAMESPACES) or library_kernel(node.target.name):
@@ -102,7 +102,7 @@ def is_quantized_without_parameters(node: ProgramNode) -> bool:
         return False
     if tensor.dtype not in (torch.int8, torch.uint8) or tensor.is_meta:
         return True
-    low, high = _span(tensor, int) or (0, 0)
+    low, high = _value_range(tensor, int) or (0, 0)
     return bool(low < 0 or high > 1)  # Older models keep a mask as zeros and ones in uint8.
 
 
@@ -126,7 +126,7 @@ def of_op(node: ProgramNode) -> Quantization:
     limits = _limits(_constant(given.quant_min), _constant(given.quant_max))
     dynamic = scale is None
     if given.block_size is not None:
-        layout = _blocks(given.block_size, _shape(node.args[0]), dynamic)
+        layout = _layout_of_blocks(given.block_size, _shape(node.args[0]), dynamic)
     elif "float8" in node.target.op:
         layout = _layout_of_scales(_shape(given.scale), _shape(node.args[0]), dynamic)
     else:
@@ -135,8 +135,8 @@ def of_op(node: ProgramNode) -> Quantization:
     return Quantization(
         narrowest(storage_dtype(node), limits),
         dynamic=dynamic,
-        scale=_span(scale, float),
-        zero_point=_span(_constant(given.zero_point), int),
+        scale=_value_range(scale, float),
+        zero_point=_value_range(_constant(given.zero_point), int),
         limits=limits,
         **layout,
     )
@@ -157,7 +157,7 @@ def of_observer(module: Any, shape: Sequence[Any] | None = None) -> Quantization
         or getattr(inner, "dtype", "unknown")
     )
     if hasattr(inner, "granularity"):
-        layout = _blocks(_observed_block(inner, shape), shape, dynamic)
+        layout = _layout_of_blocks(_observed_block(inner, shape), shape, dynamic)
     elif not hasattr(inner, "qscheme"):
         layout = _UNKNOWN
     elif "per_channel" in str(inner.qscheme):
@@ -168,8 +168,8 @@ def of_observer(module: Any, shape: Sequence[Any] | None = None) -> Quantization
     return Quantization(
         narrowest(dtype_name(dtype), limits),
         dynamic=dynamic,
-        scale=_span(getattr(module, "scale", None), float) if fake else None,
-        zero_point=_span(getattr(module, "zero_point", None), int) if fake else None,
+        scale=_value_range(getattr(module, "scale", None), float) if fake else None,
+        zero_point=_value_range(getattr(module, "zero_point", None), int) if fake else None,
         limits=limits,
         **layout,
     )
@@ -214,8 +214,8 @@ def of_weight(tensor: torch.Tensor) -> Quantization | None:
         zero_point = None
     return Quantization(
         _subclass_dtype(tensor, data),
-        scale=_span(_subclass_scales(tensor), float),
-        zero_point=_span(zero_point, int),
+        scale=_value_range(_subclass_scales(tensor), float),
+        zero_point=_value_range(zero_point, int),
         **_subclass_layout(tensor),
     )
 
@@ -243,7 +243,7 @@ def _subclass_dtype(tensor: Any, data: torch.Tensor) -> str:
 
 
 def _dtype_in_name(instance: Any) -> str | None:
-    """Packed formats keep several values in each stored integer, and say so only in their name."""
+    """The dtype in the name of a packed format's class. No attribute gives that dtype."""
     name = type(instance).__name__
     if bits := re.search(r"(?:Int|INT|Packed(?=\dbit))(\d+)", name):
         return f"int{bits[1]}"
@@ -274,7 +274,7 @@ def _subclass_layout(tensor: Any) -> Layout:
     if scales is not None and math.prod(scales) == 1:
         return {"granularity": "per_tensor"}
     if block:
-        return _blocks(block, tensor.shape, dynamic=False)
+        return _layout_of_blocks(block, tensor.shape, dynamic=False)
     if scales is not None and len(scales) == 1:  # One scale for each row.
         scales = (*scales, *[1] * (tensor.ndim - 1))
     return _layout_of_scales(scales, tensor.shape, dynamic=False)
@@ -286,7 +286,7 @@ def decodes_weight(target: str) -> bool:
 
 
 def is_scale_argument(name: str) -> bool:
-    """Whether an argument of such an op holds scales or zero points."""
+    """Whether an argument of an op that decodes a weight holds scales or zero points."""
     return "scale" in name or "zero_point" in name
 
 
@@ -317,8 +317,8 @@ def of_stored_weight(
         layout = {"granularity": "per_group", "group_size": size}
     quantization = Quantization(
         dtype,
-        scale=_span(scales, float),
-        zero_point=_span(arguments.get("weight_zero_points"), int),
+        scale=_value_range(scales, float),
+        zero_point=_value_range(arguments.get("weight_zero_points"), int),
         limits=limits if limits and limits[0] < limits[1] else None,
         **layout,
     )
@@ -346,9 +346,9 @@ def _constant(arg: Any) -> Any:
         return getattr(_constant(node.args[0]), node.args[1], None)
     if node.attribute:
         return node.attribute.value
-    return (
-        _constant(node.args[0]) if node.args and _KEEPS_VALUES.fullmatch(node.target.op) else None
-    )
+    if node.args and _KEEPS_VALUES.fullmatch(node.target.op):
+        return _constant(node.args[0])
+    return None
 
 
 def _example(node: ProgramNode) -> Any:
@@ -370,7 +370,7 @@ def _shape(arg: Any) -> Sequence[Any] | None:
 
 def _limits(low: Any, high: Any) -> tuple[int, int] | None:
     """The smallest and the largest integer. The `tensor2` overloads take them as tensors."""
-    lows, highs = _span(low, int), _span(high, int)
+    lows, highs = _value_range(low, int), _value_range(high, int)
     return (lows[0], highs[1]) if lows and highs else None
 
 
@@ -380,7 +380,7 @@ def _has_values(value: Any) -> TypeGuard[torch.Tensor]:
     return value.numel() > 0 and not value.is_meta
 
 
-def _span(value: Any, number: Any) -> Any:
+def _value_range(value: Any, number: Any) -> Any:
     if isinstance(value, int | float):
         return (number(value), number(value))
     if not _has_values(value):
@@ -410,10 +410,12 @@ def _layout_of_scales(
             block.append(-(-size // count))
         else:
             return _UNKNOWN
-    return _blocks(block, shape, dynamic)
+    return _layout_of_blocks(block, shape, dynamic)
 
 
-def _blocks(block: Sequence[Any] | None, shape: Sequence[Any] | None, dynamic: bool) -> Layout:
+def _layout_of_blocks(
+    block: Sequence[Any] | None, shape: Sequence[Any] | None, dynamic: bool
+) -> Layout:
     """Name the granularity of an affine quantizer, which has a scale per block."""
     if block is None or shape is None or (block and len(block) != len(shape)):
         return _UNKNOWN
@@ -441,7 +443,7 @@ def _blocks(block: Sequence[Any] | None, shape: Sequence[Any] | None, dynamic: b
 
 
 def narrowest(dtype: str, limits: tuple[int, int] | None) -> str:
-    """Four-bit values travel in int8 or int32; only their limits tell."""
+    """The narrowest integer type for some limits. Four-bit values are stored in int8 or int32."""
     if limits is None or "int" not in dtype or limits[1] <= limits[0]:
         return dtype
     bits = math.ceil(math.log2(limits[1] - limits[0] + 1))

@@ -1,4 +1,4 @@
-"""Makes a copy of a program that also returns some of its inner values, and lowers it."""
+"""Copies a program with taps, which are extra outputs for inner values, and lowers the copy."""
 
 from __future__ import annotations
 
@@ -27,35 +27,38 @@ def tapped(
 ) -> ExportedProgram:
     """Return a program whose outputs are the source's, flattened, and then the named nodes'."""
     module = source.graph_module if isinstance(source, ExportedProgram) else source
-    graph, nodes = fx.Graph(), dict[str, fx.Node]()
+    graph = fx.Graph()
+    nodes: dict[str, fx.Node] = {}
     taps = dict.fromkeys(names)
     for node in module.graph.nodes:
         if node.op == "output":
             results = pytree.tree_leaves(fx.map_arg(node.args[0], lambda n: nodes[n.name]))
             graph.output((*results, *taps.values())).meta = dict(node.meta)
         elif not (node.op == "call_module" and node.target == "_guards_fn"):
-            twin = nodes[node.name] = graph.node_copy(node, lambda n: nodes[n.name])
-            twin.name = node.name  # The signature knows it by this.
+            new_node = nodes[node.name] = graph.node_copy(node, lambda n: nodes[n.name])
+            new_node.name = node.name  # The signature refers to nodes by name.
             if node.name in taps:
-                taps[node.name] = _kept(twin) if node.name in volatile else twin
+                taps[node.name] = _clone_of(new_node) if node.name in volatile else new_node
     copied = fx.GraphModule(module, graph)
     copied.meta = dict(module.meta)
     if isinstance(source, ExportedProgram):
-        program = _rebuilt(source, copied, [tap.name for tap in taps.values() if tap])
+        program = _with_added_outputs(source, copied, [tap.name for tap in taps.values() if tap])
     else:
         program = _exported(copied, signature)
-    cloned = [at - len(names) for at, name in enumerate(names) if name in volatile]
+    cloned = [position - len(names) for position, name in enumerate(names) if name in volatile]
     return _without_clones(program, cloned) if cloned else program
 
 
-def _rebuilt(source: ExportedProgram, module: fx.GraphModule, added: list[str]) -> ExportedProgram:
+def _with_added_outputs(
+    source: ExportedProgram, module: fx.GraphModule, added: list[str]
+) -> ExportedProgram:
     specs = copy.deepcopy(source.graph_signature)
     specs.output_specs += [
         OutputSpec(OutputKind.USER_OUTPUT, TensorArgument(name), None) for name in added
     ]
     count = len(specs.user_outputs)
     first = source.module_call_graph[0].signature if source.module_call_graph else None
-    names = first and first.forward_arg_names  # The guards on dynamic sizes refer to these.
+    names = first.forward_arg_names if first else None  # Guards on dynamic sizes refer to these.
     call = ModuleCallSignature(
         [], [], source.call_spec.in_spec, pytree.tree_structure((0,) * count), names
     )
@@ -73,7 +76,7 @@ def _rebuilt(source: ExportedProgram, module: fx.GraphModule, added: list[str]) 
 
 
 def lowering(partitioner: Any) -> Lower:
-    """The usual way to lower, with one partitioner or a list."""
+    """Return a function that lowers a program with one partitioner, or with a list of them."""
     from executorch.exir import to_edge_transform_and_lower
     from executorch.exir.backend.partitioner import Partitioner
 
@@ -87,7 +90,7 @@ def lowering(partitioner: Any) -> Lower:
 
 
 def lowering_whole(lowered: Any) -> Lower:
-    """Lowers all of an edge program as a `LoweredBackendModule` was lowered."""
+    """Return a function that lowers a whole edge program as a `LoweredBackendModule` was."""
     from executorch.exir import EdgeCompileConfig, EdgeProgramManager
     from executorch.exir.backend.canonical_partitioners.all_node_partitioner import (
         AllNodePartitioner,
@@ -108,9 +111,9 @@ def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]
     from executorch.exir.passes import MemoryPlanningPass
 
     with torch.random.fork_rng(devices=[]), torch.enable_grad(), warnings.catch_warnings():
-        # A note says so, if a buffer's initial value matters.
+        # If a buffer's initial value matters, the result has its own note about that.
         warnings.filterwarnings("ignore", "Mutation on a buffer")
-        # Torch's remark to itself, for each copy of a program that lowering makes.
+        # Torch warns about its own code for each copy of a program that lowering makes.
         warnings.filterwarnings("ignore", ".*treespec, LeafSpec", FutureWarning)
         manager = lower(program)
         if isinstance(manager, EdgeProgramManager):
@@ -128,7 +131,7 @@ def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]
     return manager
 
 
-def _kept(node: fx.Node) -> fx.Node:
+def _clone_of(node: fx.Node) -> fx.Node:
     """A copy of a value that a later op overwrites."""
     clone = node.graph.call_function(torch.ops.aten.clone.default, (node,))
     clone.meta = {key: node.meta[key] for key in ("val", "nn_module_stack") if key in node.meta}
@@ -136,14 +139,16 @@ def _kept(node: fx.Node) -> fx.Node:
 
 
 def _without_clones(program: ExportedProgram, positions: list[int]) -> ExportedProgram:
-    """Once no op works in place, the values themselves can be returned, as delegates need."""
+    """Make a program functional, and return values in place of their clones, as delegates need."""
     program = program.run_decompositions({})
     output = program.graph.output_node()
     results: list[Any] = list(output.args[0])
-    for at in positions:
-        if (clone := results[at]).target is torch.ops.aten.clone.default:
-            results[at] = clone.args[0]
-            program.graph_signature.output_specs[at].arg = TensorArgument(results[at].name)
+    for position in positions:
+        if (clone := results[position]).target is torch.ops.aten.clone.default:
+            results[position] = clone.args[0]
+            program.graph_signature.output_specs[position].arg = TensorArgument(
+                results[position].name
+            )
             output.args = (tuple(results),)
             if not clone.users:
                 program.graph.erase_node(clone)
@@ -170,12 +175,10 @@ def _exported(module: fx.GraphModule, signature: Signature) -> ExportedProgram:
             size if isinstance(size, int) else size.node.hint for size in node.meta["val"].shape
         ]
         examples.append(torch.empty_permuted(sizes, expected.order, dtype=expected.dtype).zero_())
-        bounds = {
-            axis: signature.ranges.get(size, (0, float("inf")))[1]
-            for axis, size in enumerate(expected.sizes)
-            if not isinstance(size, int)
-        }
-        dynamic.append(
-            {a: Dim.AUTO(max=int(top)) if top < 2**62 else Dim.AUTO for a, top in bounds.items()}
-        )
+        dims = {}
+        for axis, size in enumerate(expected.sizes):
+            if not isinstance(size, int):
+                _, upper = signature.ranges.get(size, (0, float("inf")))
+                dims[axis] = Dim.AUTO(max=int(upper)) if upper < 2**62 else Dim.AUTO
+        dynamic.append(dims)
     return torch.export.export(module, tuple(examples), dynamic_shapes=tuple(dynamic))

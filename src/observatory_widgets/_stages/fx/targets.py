@@ -19,7 +19,7 @@ _PURE_MODULES = {"operator", "math", "builtins"}
 
 @dataclass(frozen=True)
 class OpTarget:
-    """A callee.
+    """The function, method or module that a node calls.
 
     Attributes:
         op: The short name, such as `conv2d`.
@@ -47,7 +47,7 @@ def target_of(node: fx.Node, attribute: Any) -> OpTarget:
     """Describe a node's callee. `attribute` is the submodule, for a node that calls one."""
     if node.op == "call_function":
         # An edge op wraps the ATen op that it stands for.
-        return _function(
+        return _function_target(
             getattr(node.target, "_op", None) if _is_edge(node.target) else node.target
         )
     if node.op == "call_module":
@@ -69,26 +69,26 @@ def _call_method(name: str, receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 @functools.lru_cache(maxsize=4096)
-def _function(function: Any) -> OpTarget:
+def _function_target(function: Any) -> OpTarget:
     if isinstance(function, torch._ops.OpOverload):
-        return _operator(function)
+        return _operator_target(function)
     # Torchao's affine observers convert to calls that name no overload.
     if isinstance(function, torch._ops.OpOverloadPacket) and function.overloads() == ["default"]:
-        return _operator(function.default)
+        return _operator_target(function.default)
     name = getattr(function, "__name__", type(function).__name__)
     if isinstance(function, torch._ops.HigherOrderOperator):
         return OpTarget(name, f"higher_order.{name}", function, higher_order=True)
     module = (getattr(function, "__module__", None) or "torch").lstrip("_")
     if module == "executorch.exir.memory":
         # Planned memory means nothing in Python: out-variants run in their functional form.
-        stand_in = torch.reshape if name == "view" else function
-        return OpTarget(name, f"memory.{name}", None if name in ("alloc", "free") else stand_in)
+        replacement = torch.reshape if name == "view" else function
+        return OpTarget(name, f"memory.{name}", None if name in ("alloc", "free") else replacement)
     in_place = module == "operator" and (name == "setitem" or hasattr(operator, name[1:]))
     pure = (module in _PURE_MODULES and not in_place) or name.startswith("sym_")
     return OpTarget(name, f"{module}.{name}", function, writes=() if pure else None)
 
 
-def _operator(overload: Any) -> OpTarget:
+def _operator_target(overload: Any) -> OpTarget:
     schema = overload._schema
     op = schema.name.partition("::")[2]
     outs = tuple(arg.name for arg in schema.arguments if arg.is_out)
@@ -99,11 +99,11 @@ def _operator(overload: Any) -> OpTarget:
         if (arg.is_write and not arg.is_out)
         or (op in _STATISTICS and arg.name.startswith("running_"))
     )
-    # Composite ops such as dropout may hand back their input without declaring it.
+    # Composite ops such as dropout may return their input without declaring it.
     composite = torch._C._dispatch_has_kernel(overload.name()) and (
         overload.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd)
     )
-    returns = (functional or overload)._schema.returns  # An out-variant's only alias its `out`.
+    returns = (functional or overload)._schema.returns  # An out-variant's own results alias `out`.
     return OpTarget(
         op,
         str(overload),
@@ -133,7 +133,7 @@ def _functional_form(out_variant: Any) -> Any:
 
 
 def library_fields(target: str) -> dict[str, Any]:
-    """The fields that such an op's Node has. Any other op has none."""
+    """The Node fields for an op from a backend's kernel library. Any other op has none."""
     if (found := library_kernel(target)) is None:
         return {}
     library, kernel = found

@@ -1,4 +1,4 @@
-"""Shapes, dtypes and argument text, taken from live and symbolic values as plain data."""
+"""Describes tensors and arguments as plain data: shapes, dtypes, digests and text."""
 
 from __future__ import annotations
 
@@ -36,9 +36,8 @@ def _value(result: Any) -> Value:
         return Value(dtype=_NUMBERS.get(type(result)))
     shape = tuple(size if isinstance(size, int) else symbol(size) for size in result.shape)
     quantization = of_weight(result)
-    return Value(
-        shape, (quantization and quantization.dtype) or dtype_name(result.dtype), quantization
-    )
+    dtype = quantization.dtype if quantization else dtype_name(result.dtype)
+    return Value(shape, dtype, quantization)
 
 
 def symbol(size: torch.SymInt) -> int | str:
@@ -50,7 +49,8 @@ def symbol(size: torch.SymInt) -> int | str:
     names = {}
     for variable in expression.free_symbols:
         for source in environment.var_to_sources.get(variable, ()):
-            if str(name := given.get(source.name)).isidentifier() and name:
+            name = given.get(source.name)
+            if name and str(name).isidentifier():
                 names[variable] = type(variable)(name)
     return str(expression.xreplace(names))
 
@@ -81,7 +81,7 @@ def checksum(tensor: torch.Tensor) -> int | None:
 
 
 def sketch_of(tensor: torch.Tensor) -> tuple[float, ...]:
-    """The sketch of a plain weight matrix, or nothing."""
+    """The sketch of a plain weight matrix, by which it is matched. Other tensors have none."""
     real = tensor.is_floating_point() or tensor.dtype == torch.int8
     rows = sketched_rows(tensor.shape) if is_plain(tensor) and real and not tensor.is_meta else None
     return sketch(tensor.detach()[rows].flatten(1).cpu().double()) if rows else ()
@@ -93,7 +93,7 @@ def sample_step(count: int) -> int:
 
 
 def digest_sample(values: list[float]) -> int:
-    """The fingerprint of those values."""
+    """The fingerprint of values that were taken `sample_step` apart."""
     return zlib.crc32(repr(values).encode())
 
 

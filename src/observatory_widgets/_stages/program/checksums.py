@@ -1,4 +1,4 @@
-"""Checksums of every value of a stage's weights, which show a write that leaves no other trace."""
+"""Checksums of all the values of a weight, which reveal a write that nothing else shows."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def weight_checksum(tensor: torch.Tensor) -> str | None:
 
 
 def module_checksum(module: torch.nn.Module) -> str | None:
-    """The same for a module that a graph calls as one node, such as a fake-quantizer."""
+    """A checksum for a module that a graph calls as one node, such as a fake-quantizer."""
     tensors = [*module.parameters(), *module.buffers()]
     return _combined(type(module).__name__, module, tensors)
 

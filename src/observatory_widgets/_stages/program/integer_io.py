@@ -19,11 +19,17 @@ _FIELDS = ("scale", "zp", "quant_min", "quant_max")
 
 
 def with_encodings(signature: Signature, graph: Graph, compiled: Compiled | None) -> Signature:
-    """Add what a stage's graph says about its integers and, failing that, what its file does."""
+    """Add the encodings of integer inputs and outputs, from the graph or else from the file."""
     results = graph.nodes[-1].inputs if len(graph) else ()
-    ends = [*(node for node in graph if node.kind == "input"), *(graph[name] for name in results)]
+    inputs_and_results = [
+        *(node for node in graph if node.kind == "input"),
+        *(graph[name] for name in results),
+    ]
     if not any(
-        value.dtype in _INTEGERS for node in ends if not node.owner for value in node.outputs
+        value.dtype in _INTEGERS
+        for node in inputs_and_results
+        if not node.owner
+        for value in node.outputs
     ):
         return signature
     signature = _with_graph_encodings(signature, graph)
@@ -34,10 +40,10 @@ def _with_graph_encodings(signature: Signature, graph: Graph) -> Signature:
     """Add the encodings of the dequantize ops that read inputs, and quantize ops that end it."""
     inputs = [node for node in graph if node.kind == "input" and node.owner is None]
     flow, results = Dataflow(graph), graph.nodes[-1].inputs
-    taken = {node.id: _shared_encoding(flow.users[node.id], "dequantize") for node in inputs}
+    encodings = {node.id: _shared_encoding(flow.users[node.id], "dequantize") for node in inputs}
     return replace(
         signature,
-        inputs=tuple(replace(each, encoding=taken.get(each.name)) for each in signature.inputs),
+        inputs=tuple(replace(each, encoding=encodings.get(each.name)) for each in signature.inputs),
         output_encodings=tuple(
             _shared_encoding([graph[flow.source[name]]], "quantize") for name in results
         ),
@@ -82,11 +88,11 @@ def _shared_encoding(nodes: Sequence[Node], kind: str) -> Encoding | None:
     return found.pop() if len(found) == 1 else None
 
 
-def _stored_encoding(compiled: Compiled, end: str) -> Encoding | None:
+def _stored_encoding(compiled: Compiled, name: str) -> Encoding | None:
     # The passes put the method's name first only if they are given one.
-    prefixes = [f"{compiled.method}_{end}"]
+    prefixes = [f"{compiled.method}_{name}"]
     if compiled.method == "forward":
-        prefixes.append(end)
+        prefixes.append(name)
     for prefix in prefixes:
         values = [_constant(compiled, f"{prefix}_{field}") for field in _FIELDS]
         if all(isinstance(value, int | float) for value in values) and values[0] > 0:

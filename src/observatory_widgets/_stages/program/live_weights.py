@@ -1,4 +1,4 @@
-"""Follows a model that is being trained, whose Record holds only how it once was."""
+"""Reads the present weights of a model in training, whose Record holds only a snapshot."""
 
 from __future__ import annotations
 
@@ -11,20 +11,21 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from ..fx.folded_quantizers import unfolded
-from ..fx.program_nodes import walk
+from ..fx.program_nodes import pytree_info, walk
 from ..fx.values import is_plain
-from .program import Program, Step
+from .program import Program, Step, version_of
 from .snapshot import compile_program, copy_state
 
 _SAMPLED = 16
-_BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}  # As NaN equals no NaN.
+# Values are compared as integers, since NaN does not equal NaN.
+_BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
 class LiveProgram:
     """Gives a program with the model's present weights, buffers and observers, if it `follows`.
 
     Attributes:
-        modules: For each node that calls a submodule, a number that those calling the same share.
+        modules: For each node that calls a submodule, the id of that submodule.
     """
 
     def __init__(self, artifact: Any, program: Program, *, follows: bool) -> None:
@@ -32,17 +33,20 @@ class LiveProgram:
         self._model = artifact if live else None
         self.modules: dict[str, int] = {}
         if isinstance(artifact, fx.GraphModule):
-            held = dict(artifact.named_modules(remove_duplicate=False))
+            submodules = dict(artifact.named_modules(remove_duplicate=False))
             calls = (node for node in artifact.graph.nodes if node.op == "call_module")
-            self.modules = {n.name: id(held[n.target]) for n in calls if n.target in held}
-        self._program, self._addresses = program, self._locate()
+            self.modules = {
+                n.name: id(submodules[n.target]) for n in calls if n.target in submodules
+            }
+        self._program = program
+        self._addresses = self._weight_addresses()
         self._has_copies = bool(program.state) or any(
             step.module is not None for step in program.steps.values()
         )
 
     def program(self) -> Program:
         """Read the model again, unless the last program shares all of its memory."""
-        addresses = self._locate()
+        addresses = self._weight_addresses()
         if self._model is not None and (self._has_copies or addresses != self._addresses):
             nodes = unfolded(walk(self._model), finished=False)
             program = compile_program(nodes, self._program.signature, self._program.state)
@@ -55,15 +59,16 @@ class LiveProgram:
 
     def watch(self) -> Callable[[], bool]:
         """Return a test of whether the model's weights and buffers are as they are now."""
-        addresses, tests = self._locate(), [watch_writes(tensor) for tensor in self._tensors()]
-        return lambda: self._locate() == addresses and all(test() for test in tests)
+        addresses = self._weight_addresses()
+        tests = [watch_writes(tensor) for tensor in self._tensors()]
+        return lambda: self._weight_addresses() == addresses and all(test() for test in tests)
 
     def _tensors(self) -> list[torch.Tensor]:
         if isinstance(model := self._model, ExportedProgram):
             return list(model.state_dict.values())
         return [] if model is None else [*model.parameters(), *model.buffers()]
 
-    def _locate(self) -> list[int]:
+    def _weight_addresses(self) -> list[int]:
         return [tensor.data_ptr() if is_plain(tensor) else id(tensor) for tensor in self._tensors()]
 
 
@@ -77,17 +82,17 @@ def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
 
     A write through `.data` leaves the version as it was, so a few values are compared too.
     """
-    bits, counted = None, not tensor.is_inference()
+    bits = None
     if is_plain(tensor) and tensor.numel() and tensor.itemsize in _BITS:
         span = 1 + sum((n - 1) * s for n, s in zip(tensor.shape, tensor.stride(), strict=True))
         stride = (span // _SAMPLED) | 1
         bits = tensor.as_strided((-(-span // stride),), (stride,)).view(_BITS[tensor.itemsize])
 
-    def mark() -> tuple[int, list[int] | None]:
-        return counted and tensor._version, None if bits is None else bits.tolist()
+    def read_state() -> tuple[int | None, list[int] | None]:
+        return version_of(tensor), None if bits is None else bits.tolist()
 
-    first = mark()
-    return lambda: mark() == first
+    first = read_state()
+    return lambda: read_state() == first
 
 
 def fake_quantizer(step: Step) -> Any:
@@ -101,7 +106,7 @@ def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
     inner = getattr(module, "activation_post_process", module)
     names = ("scale", "zero_point", "ch_axis", "block_size", "quant_min", "quant_max")
     found = {name: getattr(module, name, None) for name in names}
-    found |= {name: getattr(inner, name, found[name]) for name in names[-2:]}
+    found |= {name: getattr(inner, name, found[name]) for name in ("quant_min", "quant_max")}
     return found | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
 
 
@@ -111,7 +116,7 @@ def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:
     if isinstance(artifact, ExportedProgram):
         spec = artifact.call_spec.out_spec
     elif isinstance(artifact, fx.GraphModule):
-        spec = getattr(getattr(artifact.graph._codegen, "pytree_info", None), "out_spec", None)
+        spec = getattr(pytree_info(artifact.graph), "out_spec", None)
     if spec is not None and spec.num_leaves == len(outputs):
         return pytree.tree_unflatten(outputs, spec)
     return outputs[0] if len(outputs) == 1 else tuple(outputs)

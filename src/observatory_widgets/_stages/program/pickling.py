@@ -23,23 +23,26 @@ from ..._runtime.pte import PteFile
 from .program import Program, identity
 from .signature import Signature
 
-_LENGTH = 8
+_LENGTH_BYTES = 8
 
 
 def pack(value: Any) -> bytes:
-    """A snapshot of a value. Programs lose what only the reading of samples needs."""
-    head, buffers = io.BytesIO(), list[pickle.PickleBuffer]()
-    _Pickler(head, protocol=5, buffer_callback=buffers.append).dump(value)
+    """Pickle a value. A program's signature loses the parts that are only used to read samples."""
+    head = io.BytesIO()
+    buffers: list[pickle.PickleBuffer] = []
+    _ProgramPickler(head, protocol=5, buffer_callback=buffers.append).dump(value)
     parts = [head.getbuffer(), *(buffer.raw() for buffer in buffers)]
-    return b"".join(x for part in parts for x in (len(part).to_bytes(_LENGTH, "little"), part))
+    return b"".join(
+        x for part in parts for x in (len(part).to_bytes(_LENGTH_BYTES, "little"), part)
+    )
 
 
 def unpack(data: bytes) -> Any:
     """The value that was packed. This runs code, so the bytes must be from the user's own run."""
     rest, parts = memoryview(data), []
     while rest:
-        end = _LENGTH + int.from_bytes(rest[:_LENGTH], "little")
-        parts.append(rest[_LENGTH:end])
+        end = _LENGTH_BYTES + int.from_bytes(rest[:_LENGTH_BYTES], "little")
+        parts.append(rest[_LENGTH_BYTES:end])
         rest = rest[end:]
     return pickle.loads(parts[0], buffers=parts[1:])
 
@@ -50,14 +53,14 @@ def loaded_libraries() -> list[str]:
 
 
 def load_libraries(paths: list[str]) -> None:
-    """Load those that this machine has too. An op that is then missing is named when needed."""
+    """Load the libraries that exist on this machine. A missing op is reported when it is used."""
     for path in paths:
         if path not in torch.ops.loaded_libraries and Path(path).is_file():
             with contextlib.suppress(OSError):
                 torch.ops.load_library(path)
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._tensors: dict[Any, torch.Tensor] = {}
@@ -67,7 +70,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if kind is torch.Tensor and value.layout == torch.strided:
             return self._tensor(value)
         if kind is Program:
-            return identity, (_Fields(replace(value, _shared=[])),)
+            return identity, (_DataclassFields(replace(value, shared_weights=[])),)
         if kind is Signature:
             inputs = tuple(replace(each, sizes=()) for each in value.inputs)
             return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
@@ -78,7 +81,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, torch._ops.HigherOrderOperator):
             return _operator, (f"higher_order.{value.name()}", [kind.__module__])
         if isinstance(value, fx.GraphModule):
-            return _taken_apart(value)
+            return _reduce_graph_module(value)
         if kind.__name__ == "EdgeOpOverload":
             return identity, (value._op,)
         if kind.__name__ == "LoweredBackendModule":  # Its ops are among the program's steps.
@@ -86,21 +89,21 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(value)
 
     def _tensor(self, tensor: torch.Tensor) -> Any:
-        """Torch's own way would send all that a view is a view of, and shared weights twice."""
+        """Pickle only a tensor's own values, once. Torch would send the whole storage of a view."""
         if tensor.is_meta or tensor.is_quantized or tensor.is_nested:
             return NotImplemented
         form = (tensor.dtype, tuple(tensor.shape), tensor.stride(), tensor.device)
         key = (tensor.data_ptr(), tensor.is_conj(), tensor.is_neg(), form)
         if (first := self._tensors.setdefault(key, tensor)) is not tensor:
             return identity, (first,)
-        sizes, order = _stored(*form[1:3])
+        sizes, order = _storage_layout(*form[1:3])
         values = tensor.detach().as_strided(sizes, tensor.stride()).permute(order)
         flat = values.resolve_conj().resolve_neg().contiguous().cpu()
         data = flat.as_strided((flat.numel(),), (1,)).view(torch.uint8).numpy()
         return _tensor, (pickle.PickleBuffer(data.data), *form)
 
 
-class _Fields:
+class _DataclassFields:
     """Pickles as a dataclass's fields, without coming back to the rule for its type."""
 
     def __init__(self, value: Any) -> None:
@@ -110,14 +113,16 @@ class _Fields:
         return type(self._value), tuple(vars(self._value).values())
 
 
-def _stored(shape: tuple[int, ...], strides: tuple[int, ...]) -> tuple[list[int], list[int]]:
+def _storage_layout(
+    shape: tuple[int, ...], strides: tuple[int, ...]
+) -> tuple[list[int], list[int]]:
     """The sizes with expanded dimensions taken once, and the dimensions in memory order."""
     sizes = [size if stride else min(size, 1) for size, stride in zip(shape, strides, strict=True)]
     return sizes, sorted(range(len(shape)), key=lambda axis: -strides[axis])
 
 
 def _tensor(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any) -> torch.Tensor:
-    sizes, order = _stored(shape, strides)
+    sizes, order = _storage_layout(shape, strides)
     flat = torch.empty(len(data), dtype=torch.uint8, device="cpu")
     flat.numpy()[:] = np.frombuffer(data, np.uint8)
     values = flat.view(dtype).reshape([sizes[axis] for axis in order]).to(device)
@@ -160,26 +165,27 @@ def _operator(name: str, modules: list[str]) -> Any:
     return found
 
 
-def _taken_apart(module: fx.GraphModule) -> Any:
-    """Torch pickles a graph as source code and traces that again, which control flow defeats."""
-    nodes, held = [], {}
+def _reduce_graph_module(module: fx.GraphModule) -> Any:
+    """Pickle a graph node by node. Torch retraces its source, which fails on control flow."""
+    nodes, attributes = [], {}
     for node in module.graph.nodes:
-        arguments = fx.node.map_arg((node.args, node.kwargs), lambda read: _Name(read.name))
+        arguments = fx.node.map_arg((node.args, node.kwargs), lambda read: _NodeName(read.name))
         nodes.append((node.name, node.op, node.target, arguments))
         if node.op in ("get_attr", "call_module"):
-            held[node.target] = fx.graph_module._get_attr(module, node.target)
-    return _graph_module, (nodes, held)
+            attributes[node.target] = fx.graph_module._get_attr(module, node.target)
+    return _graph_module, (nodes, attributes)
 
 
-class _Name(str):
+class _NodeName(str):
     """Stands for a node in another's arguments."""
 
 
-def _graph_module(nodes: list[Any], held: dict[str, Any]) -> fx.GraphModule:
-    graph, made = fx.Graph(), dict[str, fx.Node]()
+def _graph_module(nodes: list[Any], attributes: dict[str, Any]) -> fx.GraphModule:
+    graph = fx.Graph()
+    made: dict[str, fx.Node] = {}
     for name, op, target, arguments in nodes:
         args, kwargs = fx.node.map_aggregate(
-            arguments, lambda each: made[each] if isinstance(each, _Name) else each
+            arguments, lambda each: made[each] if isinstance(each, _NodeName) else each
         )
         made[name] = graph.create_node(op, target, args, kwargs, name)
-    return fx.GraphModule(held, graph)
+    return fx.GraphModule(attributes, graph)

@@ -40,7 +40,7 @@ class Step:
         frees: The nodes whose values nothing needs after it.
         autocast: The arguments of `torch.autocast`, for a step inside such a region.
         blocks: The subgraphs of a control-flow op.
-        is_call: Whether it is an operation of the program, and no input, weight or plumbing.
+        is_call: Whether it is an operation of the program, and not an input, weight or output.
     """
 
     id: str
@@ -74,7 +74,8 @@ class Program:
         volatile: For nodes whose memory may be overwritten, the steps that do so.
         state: The buffers that it or another method changes, by attribute path. Each run starts
             from a copy.
-        successors: For those that are not written in place, the node with their next value.
+        shared_weights: The id, tensor and version of each weight that the user's model also has.
+        successors: For buffers that are not written in place, the node with their next value.
         written_inputs: For each input that it overwrites, by position, the node with the new value.
         random: The nodes that draw random numbers.
         retyped: The weights whose dtype is no longer the one that the program was exported with.
@@ -88,7 +89,7 @@ class Program:
     state: dict[str, str]
     random: tuple[str, ...]
     retyped: tuple[str, ...]
-    _shared: list[tuple[str, torch.Tensor, int | None]]
+    shared_weights: list[tuple[str, torch.Tensor, int | None]]
     successors: dict[str, str] = field(default_factory=dict)
     written_inputs: dict[int, str] = field(default_factory=dict)
     rounded_as: dict[str, str] = field(default_factory=dict)
@@ -102,8 +103,8 @@ class Program:
     def weight_bytes(self) -> list[int]:
         """The size of each plain weight. One that layers share counts once."""
         functions: Iterator[Any] = (step.function for step in self.steps.values())
-        held = (each() for each in functions if getattr(each, "func", None) is identity)
-        plain = (t for t in held if type(t) is torch.Tensor and t.layout == torch.strided)
+        constants = (each() for each in functions if getattr(each, "func", None) is identity)
+        plain = (t for t in constants if type(t) is torch.Tensor and t.layout == torch.strided)
         return list({tensor.data_ptr(): tensor.nbytes for tensor in plain}.values())
 
     def is_overwritten(self, name: str, *, before: str) -> bool:
@@ -117,19 +118,18 @@ class Program:
         A write through `.data` leaves the version as it was, and shows only in the checksum.
         A write of the same values, as some quantizers make to every weight, is no change.
         """
+        return [graph[name].target for name in self._changed_ids(graph)]
+
+    def _changed_ids(self, graph: Graph) -> list[str]:
         return [
-            graph[name].target
-            for name, tensor, version in self._shared
+            name
+            for name, tensor, version in self.shared_weights
             if _has_changed(graph[name], tensor, version)
         ]
 
     def with_checksums(self, graph: Graph) -> Graph:
         """The graph with the checksums of its weights. One that has changed since gets none."""
-        changed = {
-            name
-            for name, tensor, version in self._shared
-            if _has_changed(graph[name], tensor, version)
-        }
+        changed = set(self._changed_ids(graph))
         found: dict[str, str | None] = {}
         for node in graph:
             step = self.steps.get(node.id)
@@ -146,7 +146,7 @@ class Program:
 
 def version_of(tensor: torch.Tensor) -> int | None:
     """How often a tensor has been written to. One made in inference mode keeps no count."""
-    return None if tensor.is_inference() else tensor._version
+    return None if tensor.is_inference() else tensor._version  # noqa: SLF001
 
 
 def _has_changed(weight: Node, tensor: torch.Tensor, version: int | None) -> bool:
@@ -178,7 +178,7 @@ def all_steps(block: Block) -> Iterator[Step]:
 
 
 def patched(program: Program, patches: Mapping[str, Step], *, whole: bool = False) -> Program:
-    """A copy with some steps replaced. Unless `whole`, it lacks those that then serve nothing."""
+    """Copy a program with some steps replaced. Unless `whole` is set, unused steps are dropped."""
 
     def rebuild(block: Block) -> Block:
         steps, needed = [], {block.steps[-1].id, *program.successors.values()}

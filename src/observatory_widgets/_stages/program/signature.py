@@ -12,7 +12,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from ..fx.program_nodes import ProgramNode, arguments, output_names
+from ..fx.program_nodes import ProgramNode, arguments, output_names, pytree_info
 from ..fx.values import values_of
 
 
@@ -45,7 +45,7 @@ class Input:
         shape: The same, as the user would write it.
         order: The dimensions from the outermost in memory to the innermost.
         device: Where a tensor must be, if the stage runs in Python.
-        encoding: For integers that stand for real numbers, how they do.
+        encoding: The scale and zero point, if it holds integers that stand for real numbers.
     """
 
     name: str
@@ -96,15 +96,14 @@ def read_signature(
         names = calls[0].signature.forward_arg_names if calls and calls[0].signature else None
         example = program.example_inputs
     else:
-        info = getattr(program.graph._codegen, "pytree_info", None)
-        names, in_spec, out_spec = info or (None, None, None)
+        names, in_spec, out_spec = pytree_info(program.graph) or (None, None, None)
 
     leaf = pytree.tree_structure(0)
     if in_spec is None or in_spec.num_leaves != len(placeholders):
         parameters = {str(fx_node.target): leaf for fx_node in placeholders}
     else:
         parameters = _parameters(in_spec, names, [fx_node.name for fx_node in placeholders])
-    inputs, device = _placed([_input(fx_node) for fx_node in placeholders], nodes)
+    inputs, device = _with_devices([_input(fx_node) for fx_node in placeholders], nodes)
     return Signature(
         parameters,
         defaults={str(fx_node.target): fx_node.args[0] for fx_node in placeholders if fx_node.args},
@@ -116,16 +115,20 @@ def read_signature(
     )
 
 
-def _placed(inputs: list[Input], nodes: list[ProgramNode]) -> tuple[tuple[Input, ...], Any]:
-    """A module that is moved after export still declares its inputs where they were."""
+def _with_devices(inputs: list[Input], nodes: list[ProgramNode]) -> tuple[tuple[Input, ...], Any]:
+    """Return the inputs, each on the device that it must be on, and the program's main device."""
     sizes: Counter[torch.device] = Counter()
     for node in nodes:
-        if node.attribute and isinstance(weight := node.attribute.value, torch.Tensor):
-            sizes[weight.device] += weight.numel() if weight.ndim else 0  # A scalar goes anywhere.
+        weight = node.attribute.value if node.attribute else None
+        if isinstance(weight, torch.Tensor) and weight.ndim and weight.numel():
+            sizes[weight.device] += weight.numel()  # A scalar works with any device.
     declared = [each.device for each in inputs if each.device]
-    device = max(+sizes, key=sizes.__getitem__, default=next(iter(declared), None))
-    if not any(place in declared for place in +sizes):
-        inputs = [replace(each, device=device) if +sizes else each for each in inputs]
+    if not sizes:
+        return tuple(inputs), next(iter(declared), None)
+    device = max(sizes, key=sizes.__getitem__)
+    # A module that was moved after export still declares its inputs on the old device.
+    if sizes.keys().isdisjoint(declared):
+        inputs = [replace(each, device=device) for each in inputs]
     return tuple(inputs), device
 
 

@@ -47,7 +47,7 @@ def compile_program(
         state={path: node.id for node, path, _ in tensors if node in volatile},
         random=tuple(node.id for node in nodes if effects.is_random(node)),
         retyped=tuple(path for node, path, tensor in tensors if _is_retyped(node, tensor)),
-        _shared=[
+        shared_weights=[
             (node.id, tensor.detach(), version_of(tensor))
             for node, _, tensor in tensors
             if node.fx_node.users and node not in volatile
@@ -99,7 +99,8 @@ def _call(
     node: ProgramNode, volatile: Container[ProgramNode]
 ) -> tuple[Callable[..., Any], Any, dict[str, Any]]:
     """Choose the function and the arguments that compute a node."""
-    target, held = node.target, node.attribute.value if node.attribute else None
+    target = node.target
+    attribute_value = node.attribute.value if node.attribute else None
     if node.inline:
         return identity, (node.bodies[0][-1],), {}
     if target.op == "getitem" and isinstance(node.args[0], ProgramNode) and node.args[0].inline:
@@ -108,15 +109,15 @@ def _call(
     if node.fx_node.op == "call_module":
         if target.op == "GuardsFn":  # The Signature checks inputs, with better messages.
             return identity, (None,), {}
-        if quantizer_kind(node) and not is_fake_quantizer(held):
+        if quantizer_kind(node) and not is_fake_quantizer(attribute_value):
             return identity, node.args[:1], {}
-        return functools.partial(call_copy, copy_state(held)), node.args, node.kwargs
+        return functools.partial(call_copy, copy_state(attribute_value)), node.args, node.kwargs
     if node.attribute:
-        if not isinstance(held, torch.Tensor):
-            return functools.partial(identity, held), (), {}
+        if not isinstance(attribute_value, torch.Tensor):
+            return functools.partial(identity, attribute_value), (), {}
         if node in volatile:
-            return held.detach().clone().clone, (), {}
-        return functools.partial(identity, held.detach()), (), {}
+            return attribute_value.detach().clone().clone, (), {}
+        return functools.partial(identity, attribute_value.detach()), (), {}
     if target.name == "memory.alloc" and _is_scratch(node):
         shape, dtype = node.args[0]
         return functools.partial(torch.empty, dtype=dtype), (shape,), {}
@@ -159,8 +160,9 @@ def _step(
 
 
 def _call_as(function: Any, dtype: torch.dtype, /, *args: Any, **kwargs: Any) -> Any:
-    """An out-variant takes its dtype from its `out` tensor, which the functional form lacks."""
-    if any(arg.name == "dtype" and arg.kwarg_only for arg in function._schema.arguments):
+    """Call the functional form of an out-variant, with the dtype that its `out` tensor had."""
+    schema = function._schema  # noqa: SLF001
+    if any(arg.name == "dtype" and arg.kwarg_only for arg in schema.arguments):
         kwargs = {"dtype": dtype} | kwargs
     return function(*args, **kwargs).to(dtype)
 

@@ -16,8 +16,8 @@ from ..fx.program_nodes import ProgramNode
 from ..fx.quantization import quantizer_kind
 from ..quantizer_arguments import read_quantizer_arguments
 
-_PIECE = 1 << 18
-_LARGE = 1 << 22
+_VALUES_PER_PIECE = 1 << 18
+_MIN_VALUES = 1 << 22
 
 
 def decodes_by_row(node: ProgramNode) -> bool:
@@ -33,11 +33,11 @@ def decodes_by_row(node: ProgramNode) -> bool:
         or (given.granularity == "per_channel" and given.axis == 0)
         or node.target.op.endswith(("group", "per_tensor"))
     )
-    return by_row and math.prod(shape) >= _LARGE
+    return by_row and math.prod(shape) >= _MIN_VALUES
 
 
 def by_rows(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-    """Call a dequantize op on one stretch of rows after another."""
+    """Call a dequantize op on a few rows at a time, and join the results."""
     rows, columns = args[0].shape
     tensors = [arg for arg in (*args, *kwargs.values()) if torch.is_tensor(arg)]
     if any(each.numel() > 1 and len(each) != rows for each in tensors):
@@ -46,11 +46,14 @@ def by_rows(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     def cut(arg: Any, part: slice) -> Any:
         return arg[part] if torch.is_tensor(arg) and arg.numel() > 1 else arg
 
-    result, step = None, max(1, _PIECE // columns)
-    for part in (slice(start, start + step) for start in range(0, rows, step)):
+    result = None
+    step = max(1, _VALUES_PER_PIECE // columns)
+    for start in range(0, rows, step):
+        part = slice(start, start + step)
         piece = function(
             *(cut(arg, part) for arg in args), **{key: cut(v, part) for key, v in kwargs.items()}
         )
-        result = piece.new_empty(rows, columns) if result is None else result
+        if result is None:
+            result = piece.new_empty(rows, columns)
         result[part] = piece
     return result

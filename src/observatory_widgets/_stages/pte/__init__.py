@@ -1,1 +1,1 @@
-"""Turns a method of a .pte file into a Graph, with nothing else at hand."""
+"""Turns a method of a .pte file into a Graph, using only the file."""

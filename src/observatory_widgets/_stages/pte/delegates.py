@@ -21,8 +21,8 @@ class Delegate:
         id: Its node. An op of `decoded` has the id `{id}/{its own}` in the method's graph.
         index: Its place in the plan's `delegates`.
         blob: Its bytes.
-        decoded: Its inside, or None.
-        problem: Why there is no inside.
+        decoded: Its decoded ops, or None.
+        problem: Why it could not be decoded.
     """
 
     id: str
@@ -37,7 +37,7 @@ class Delegate:
 
 
 def open_delegate(file: PteFile, entry: Any, arguments: int) -> tuple[bytes, DecodedBlob | str]:
-    """A `BackendDelegate`'s bytes, and their inside or why it is unknown."""
+    """Like `decode_delegate`, but also check that the blob fits a call with that many arguments."""
     blob, decoded = decode_delegate(file, entry)
     if not isinstance(decoded, str) and sum(arity(decoded)) != arguments:
         return blob, f"its blob has {sum(arity(decoded))} inputs and results, not {arguments}"
@@ -45,7 +45,7 @@ def open_delegate(file: PteFile, entry: Any, arguments: int) -> tuple[bytes, Dec
 
 
 def decode_delegate(file: PteFile, entry: Any) -> tuple[bytes, DecodedBlob | str]:
-    """The same, without a check that the inside fits a call."""
+    """A `BackendDelegate`'s bytes, and either the decoded blob or why it cannot be decoded."""
     key = ("delegate", entry.id, entry.processed.location, entry.processed.index)
     if key not in file.derived:
         blob = file.blob(entry)
@@ -54,7 +54,7 @@ def decode_delegate(file: PteFile, entry: Any) -> tuple[bytes, DecodedBlob | str
 
 
 def _decode(file: PteFile, backend_id: str, blob: bytes) -> DecodedBlob | str:
-    if (key := ("plug-in", backend_id)) not in file.derived:  # Slower than decoding a blob.
+    if (key := ("plug-in", backend_id)) not in file.derived:  # Finding a plug-in is slow.
         file.derived[key] = backend_for(backend_id)
     if not hasattr(backend := file.derived[key], "decode"):
         return f"no installed plug-in decodes {backend_id}"
@@ -76,7 +76,7 @@ def arity(decoded: DecodedBlob) -> tuple[int, int]:
 def weight_data(file: PteFile, delegate: Delegate, name: str) -> list[memoryview | None]:
     """The bytes of one of a delegate's weights, then its scales. None if their .ptd is missing."""
     found: list[memoryview | None] = []
-    for place in delegate.decoded.stored.get(name, ()) if delegate.decoded else ():
+    for place in _data_locations(delegate, name):
         if not isinstance(place, str):
             found.append(memoryview(delegate.blob)[place[0] : place[0] + place[1]])
         elif place in file.named:
@@ -88,11 +88,15 @@ def weight_data(file: PteFile, delegate: Delegate, name: str) -> list[memoryview
 
 def is_external_weight(file: PteFile, delegate: Delegate, name: str) -> bool:
     """Whether one of a delegate's weights is in a .ptd file."""
-    places = delegate.decoded.stored.get(name, ()) if delegate.decoded else ()
-    return any(isinstance(place, str) and place not in file.named for place in places[:1])
+    places = _data_locations(delegate, name)
+    return bool(places) and isinstance(places[0], str) and places[0] not in file.named
 
 
-def inside(
+def _data_locations(delegate: Delegate, name: str) -> Sequence[str | tuple[int, int]]:
+    return delegate.decoded.stored.get(name, ()) if delegate.decoded else ()
+
+
+def inner_nodes(
     file: PteFile, delegate: Delegate, operands: Sequence[tuple[str | None, Value]]
 ) -> list[Node]:
     """A decoded delegate's nodes as members of its call, given each operand's node and value."""
@@ -116,24 +120,24 @@ def inside(
             if any(isinstance(size, str) for size in value.shape or ()):
                 dynamic.add(node.id)
         elif node.kind == "weight":
-            changes |= _weight(file, delegate, node)
+            changes |= _weight_fields(file, delegate, node)
         if node.id in dynamic or dynamic.intersection(node.inputs):
             dynamic.add(node.id)
-            changes["outputs"] = tuple(map(_loosened, node.outputs))
+            changes["outputs"] = tuple(map(_as_upper_bounds, node.outputs))
         nodes.append(replace(node, **changes))
     return nodes
 
 
-def _loosened(value: Value) -> Value:
-    """A blob holds the largest sizes, which the runtime shrinks to fit the input."""
+def _as_upper_bounds(value: Value) -> Value:
+    """Mark sizes as upper bounds. A blob has the largest sizes, which the runtime reduces."""
     if value.shape is None:
         return value
     shape = tuple(f"≤{n}" if isinstance(n, int) and n > 1 else n for n in value.shape)
     return replace(value, shape=shape)
 
 
-def _weight(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
-    """Add what takes the program's data to know."""
+def _weight_fields(file: PteFile, delegate: Delegate, node: Node) -> dict[str, Any]:
+    """The fields of a weight's node that need the weight's data."""
     data = weight_data(file, delegate, node.id)
     if not data or not node.outputs or not delegate.decoded:
         return {}

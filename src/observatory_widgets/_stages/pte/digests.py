@@ -43,12 +43,18 @@ def _contents(compiled: Compiled) -> MethodContents:
         else:
             constants[name] = _stored([data or b""])._replace(external=external)
     for delegate in method.delegates.values():
-        for node in delegate.decoded.graph if delegate.decoded else ():
+        if delegate.decoded is None:
+            continue
+        for node in delegate.decoded.graph:
             if node.kind == "weight":
                 parts = weight_data(file, delegate, node.id)
-                held = [part for part in parts if part is not None]
-                whole = parts and len(held) == len(parts)
-                stored = _stored(held) if whole else StoredBytes(stored_bytes(node) or 0, None)
+                available = [part for part in parts if part is not None]
+                is_complete = parts and len(available) == len(parts)
+                stored = (
+                    _stored(available)
+                    if is_complete
+                    else StoredBytes(stored_bytes(node) or 0, None)
+                )
                 external = is_external_weight(file, delegate, node.id)
                 constants[f"{delegate.id}/{node.id}"] = stored._replace(external=external)
     return MethodContents(

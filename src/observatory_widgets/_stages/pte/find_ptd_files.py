@@ -23,9 +23,8 @@ _DEFAULT_NAME = "_default_external_constant.ptd"
 _PROGRAM_SUFFIXES = (".pte", ".bpte")
 _DIGEST = re.compile(r"[0-9a-f]{64}$")
 
-Needed = dict[
-    str, set[TensorLayout]
-]  # The layouts that each key is read in. A delegate names none.
+# The layouts in which a program reads each key. A key that only a delegate reads has none.
+_NeededKeys = dict[str, set[TensorLayout]]
 
 
 class _NotResolvedError(Exception):
@@ -33,7 +32,7 @@ class _NotResolvedError(Exception):
 
 
 @dataclass(frozen=True, eq=False)
-class _Candidate:
+class _PtdFile:
     """A .ptd file, with the entries that the program could use."""
 
     path: Path
@@ -45,10 +44,10 @@ class _Candidate:
             file.seek(self.entries[key].start)
             return file.read(self.entries[key].size)
 
-    def agrees_with(self, other: _Candidate, keys: Collection[str]) -> bool:
+    def agrees_with(self, other: _PtdFile, keys: Collection[str]) -> bool:
         return all(key in other.entries and self.read(key) == other.read(key) for key in keys)
 
-    def is_unrelated_to(self, other: _Candidate) -> bool:
+    def is_unrelated_to(self, other: _PtdFile) -> bool:
         """Whether each file has keys that the other lacks, as with two models that share a name."""
         return self.has_other_keys and not other.entries.keys() <= self.entries.keys()
 
@@ -57,13 +56,13 @@ def find_weights(path: Path, file: PteFile) -> ExternalWeights:
     """Read the files that hold a program's weights, so that a later export changes nothing here."""
     path = path.absolute()
     try:
-        neighbours = sorted(each for each in path.parent.iterdir() if each.is_file())
+        siblings = sorted(each for each in path.parent.iterdir() if each.is_file())
     except OSError:  # A folder may let its files be read, and not be listed.
-        neighbours = [each for each in [path.with_suffix(".ptd")] if each.is_file()]
-    if not any(each.suffix.lower() == ".ptd" for each in neighbours):
+        siblings = [each for each in [path.with_suffix(".ptd")] if each.is_file()]
+    if not any(each.suffix.lower() == ".ptd" for each in siblings):
         return ExternalWeights()
     try:
-        sources = _Folder(path, file, neighbours).choose()
+        sources = _PtdChooser(path, file, siblings).choose()
         files = {each.path.name: each.path.read_bytes() for each in dict.fromkeys(sources.values())}
     except _NotResolvedError as error:
         return ExternalWeights(problem=str(error))
@@ -72,8 +71,8 @@ def find_weights(path: Path, file: PteFile) -> ExternalWeights:
     return ExternalWeights(files, entries)
 
 
-def _external_tensors(file: PteFile) -> Needed:
-    needed: Needed = {}
+def _external_tensors(file: PteFile) -> _NeededKeys:
+    needed: _NeededKeys = {}
     for plan in file.plans.values():
         for tensor in (value.val for value in plan.values if is_external(value.val)):
             sizes, order = tuple(tensor.sizes), tuple(tensor.dim_order)
@@ -82,7 +81,7 @@ def _external_tensors(file: PteFile) -> Needed:
     return needed
 
 
-def _needed_keys(file: PteFile) -> tuple[Needed, bool]:
+def _needed_keys(file: PteFile) -> tuple[_NeededKeys, bool]:
     """The keys that a program asks for, and whether those are known to be all."""
     complete = True
     try:
@@ -100,8 +99,8 @@ def _needed_keys(file: PteFile) -> tuple[Needed, bool]:
     return needed, complete
 
 
-def _needs_the_same(program: Path, needed: Needed) -> bool:
-    """Whether another program asks for these tensors too. Few have to be opened to tell."""
+def _needs_the_same(program: Path, needed: _NeededKeys) -> bool:
+    """Whether another program needs these tensors too. A byte search rules most programs out."""
     tables = read_tables(program)
     names = (key.encode() for key in needed)
     if not all(struct.pack("<I", len(name)) + name + b"\0" in tables for name in names):
@@ -113,31 +112,31 @@ def _needs_the_same(program: Path, needed: Needed) -> bool:
     return all(layouts & theirs.get(key, set()) for key, layouts in needed.items())
 
 
-class _Folder:
+class _PtdChooser:
     """The files beside a program, and the choice among them."""
 
-    def __init__(self, program: Path, file: PteFile, neighbours: Sequence[Path]) -> None:
+    def __init__(self, program: Path, file: PteFile, siblings: Sequence[Path]) -> None:
         self._program = program
         self._needed, self._knows_all_keys = _needed_keys(file)
         self._other_programs = [
             each
-            for each in neighbours
+            for each in siblings
             if each.suffix.lower() in _PROGRAM_SUFFIXES and each.stem != program.stem
         ]
-        self._candidates: list[_Candidate] = []
+        self._candidates: list[_PtdFile] = []
         self._unreadable: dict[Path, str] = {}  # With the cause.
-        self._misfits: dict[Path, str] = {}  # Files of another model, with a key that shows it.
+        self._other_models: dict[Path, str] = {}  # With a key whose layout differs.
         if self._needed or not self._knows_all_keys:
-            for path in (each for each in neighbours if each.suffix.lower() == ".ptd"):
+            for path in (each for each in siblings if each.suffix.lower() == ".ptd"):
                 self._add(path)
         self._own = next((c for c in self._candidates if c.path.stem == program.stem), None)
 
-    def choose(self) -> dict[str, _Candidate]:
+    def choose(self) -> dict[str, _PtdFile]:
         """The file that each key is taken from."""
         for path, cause in self._unreadable.items():
             if path.stem == self._program.stem:
                 raise _NotResolvedError(f"{path.name} cannot be read: {cause}. Copy it again")
-        sources: dict[str, _Candidate] = {}
+        sources: dict[str, _PtdFile] = {}
         if self._own:
             self._check_own_is_current(self._own)
             sources = dict.fromkeys(self._own.entries, self._own)
@@ -165,24 +164,24 @@ class _Folder:
             return
         for key, entry in entries.items():
             if self._needed.get(key) and entry.layout and entry.layout not in self._needed[key]:
-                self._misfits[path] = key
+                self._other_models[path] = key
                 return
         usable = {key: entry for key, entry in entries.items() if key in self._needed}
-        # What a delegate that cannot be decoded asks for is taken from the program's own file.
+        # An undecoded delegate may need any key, so all of the program's own file is used.
         if path.stem == self._program.stem and not self._knows_all_keys:
             usable = entries
-        self._candidates.append(_Candidate(path, usable, len(usable) < len(entries)))
+        self._candidates.append(_PtdFile(path, usable, len(usable) < len(entries)))
 
-    def _is_for_other_program(self, candidate: _Candidate) -> bool:
+    def _is_for_other_program(self, candidate: _PtdFile) -> bool:
         return any(each.stem == candidate.path.stem for each in self._other_programs)
 
-    def _usable_keys(self, candidate: _Candidate) -> list[str]:
+    def _usable_keys(self, candidate: _PtdFile) -> list[str]:
         if self._is_for_other_program(candidate):
             return [key for key in candidate.entries if _DIGEST.search(key)]
         return list(candidate.entries)
 
-    def _check_own_is_current(self, own: _Candidate) -> None:
-        """A new export writes the default file, and leaves a renamed one from before as it is."""
+    def _check_own_is_current(self, own: _PtdFile) -> None:
+        """Raise if a newer export wrote the default file, and left the program's own file stale."""
         default = next((c for c in self._candidates if c.path.name == _DEFAULT_NAME), None)
         if default is None or default.path.stat().st_mtime_ns <= own.path.stat().st_mtime_ns:
             return
@@ -195,7 +194,7 @@ class _Folder:
                 raise self._ambiguous(own, default, key)
 
     def _check_not_overwritten(self, keys: Sequence[str]) -> None:
-        """Every export into a folder writes the same default file, so only the last one has it."""
+        """Raise if another program's export may have overwritten the default file."""
         needed = {key: self._needed[key] for key in keys if not _DIGEST.search(key)}
         stems = {candidate.path.stem for candidate in self._candidates}
         for other in self._other_programs:
@@ -206,7 +205,7 @@ class _Folder:
                     f"{self._program.name}, copy or link it as {self._program.stem}.ptd"
                 )
 
-    def _ambiguous(self, one: _Candidate, other: _Candidate, key: str) -> _NotResolvedError:
+    def _ambiguous(self, one: _PtdFile, other: _PtdFile, key: str) -> _NotResolvedError:
         return _NotResolvedError(
             f"{one.path.name} and {other.path.name} both fit {self._program.name}, and have "
             f"different values for {key!r}. Move the wrong .ptd file out of that folder"
@@ -219,7 +218,7 @@ class _Folder:
         ]
         for path, cause in self._unreadable.items():
             sentences.append(f"{path.name} cannot be read: {cause}")
-        for path, key in self._misfits.items():
+        for path, key in self._other_models.items():
             sentences.append(f"{path.name} has another shape or dtype for {key!r}")
         for candidate in filter(self._is_for_other_program, self._candidates):
             if keys[0] in candidate.entries:

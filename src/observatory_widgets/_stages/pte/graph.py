@@ -10,7 +10,7 @@ from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
 from ..fx.quantization import StoredWeight, decodes_weight
 from ..fx.targets import library_fields
-from .delegates import Delegate, inside, open_delegate
+from .delegates import Delegate, inner_nodes, open_delegate
 from .instructions import InstructionList, ValueAccess
 from .operands import Operands, Region, mark_quantized
 from .quantizers import kernel_kind, quantization_of, stored_weight_of
@@ -21,7 +21,7 @@ _DELEGATE = "executorch_call_delegate"
 
 @dataclass(frozen=True)
 class MethodGraph:
-    """A method of a .pte as a Graph, and the way from the file's tables to its nodes.
+    """A method of a .pte as a Graph, with the node of each entry in the file's tables.
 
     Attributes:
         instructions: The node of each instruction, over all chains. A jump or a move has the node
@@ -49,7 +49,7 @@ def method_graph(compiled: Compiled) -> MethodGraph:
         with collector_paused():
             check_size(sum(len(chain.instructions or ()) for chain in compiled.plan.chains or ()))
             try:
-                built = _Builder(compiled).run()
+                built = _MethodGraphBuilder(compiled).run()
             except (LookupError, TypeError, AttributeError, ValueError, RuntimeError) as error:
                 cause = f"the instructions of {compiled.method!r} do not fit its tables"
                 raise file.damaged(cause) from error
@@ -58,7 +58,7 @@ def method_graph(compiled: Compiled) -> MethodGraph:
     return file.derived[key]  # type: ignore[no-any-return]
 
 
-class _Builder:
+class _MethodGraphBuilder:
     def __init__(self, compiled: Compiled) -> None:
         self.file, self.plan = compiled.file, compiled.plan
         self.listing = InstructionList(compiled)
@@ -74,33 +74,35 @@ class _Builder:
             name, outputs = top.name("input"), (value_of(self.values[index]),)
             self.operands.bind(top, index, top.add(name, "input", "input", name, outputs=outputs))
         self._walk(top, 0, len(self.instructions))
-        nodes = top.close([self._returned(top, index) for index in self.plan.outputs])
+        nodes = top.close([self._node_or_literal(top, index) for index in self.plan.outputs])
         graph = Graph(tuple(mark_quantized(nodes, self.decoded_by)))
         makers = self.operands.makers
         return MethodGraph(graph, self.instructions, makers, self.delegates, self.listing)
 
-    def _returned(self, region: Region, index: int) -> Node:
+    def _node_or_literal(self, region: Region, index: int) -> Node:
         if found := self.operands.node(region, index):
             return found
         arguments = (("value", self.operands.text(region, index, [])),)
         fields = {"outputs": (value_of(self.values[index]),), "arguments": arguments}
         return region.add(region.name("literal"), "op", "literal", "operator.literal", **fields)
 
-    def _walk(self, region: Region, at: int, stop: int) -> None:
-        while at < stop:
-            if (end := self.listing.loop_end(at, stop)) is not None:
-                self._flow(region, "loop", end, {None: (at, end)}, range(at, end + 1))
-                at = end + 1
-            elif branches := self.listing.branches(at, stop):
+    def _walk(self, region: Region, position: int, stop: int) -> None:
+        while position < stop:
+            if (end := self.listing.loop_end(position, stop)) is not None:
+                self._add_control_flow(
+                    region, "loop", end, {None: (position, end)}, range(position, end + 1)
+                )
+                position = end + 1
+            elif branches := self.listing.branches(position, stop):
                 middle, end = branches
-                bodies = {"true": (at + 1, middle - 1), "false": (middle, end)}
-                self._flow(region, "cond", at, bodies, range(at, end))  # type: ignore[arg-type]
-                at = end
+                bodies = {"true": (position + 1, middle - 1), "false": (middle, end)}
+                self._add_control_flow(region, "cond", position, bodies, range(position, end))  # type: ignore[arg-type]
+                position = end
             else:
-                self.instructions[at] = self._step(region, at)
-                at += 1
+                self.instructions[position] = self._add_instruction(region, position)
+                position += 1
 
-    def _flow(
+    def _add_control_flow(
         self,
         region: Region,
         op: str,
@@ -108,41 +110,46 @@ class _Builder:
         bodies: Mapping[str | None, tuple[int, int]],
         extent: range,
     ) -> None:
-        name, inputs, members = region.name(op), list[str](), list[Node]()
+        name = region.name(op)
+        inputs: list[str] = []
+        members: list[Node] = []
         test = self.listing.steps[jump].cond_value_index
         arguments = (("pred", self.operands.text(region, test, inputs)),) if op == "cond" else ()
         results = self.listing.results(extent.start, extent.stop)
         for branch, (start, stop) in bodies.items():
             body = Region(region, name, branch)
             self._walk(body, start, stop)
-            members += body.close([self._returned(body, index) for index in results])
+            members += body.close([self._node_or_literal(body, index) for index in results])
             inputs += [source for source in body.captured if source not in inputs]
         fields = {"inputs": tuple(inputs), "arguments": arguments}
         outputs = tuple(value_of(self.values[index]) for index in results)
         node = region.add(name, "op", op, f"higher_order.{op}", outputs=outputs, **fields)
         region.nodes += members
-        self._bind(region, node, results, items=True)
-        for at in extent:
-            if self.instructions[at] is None and kind_of(self.listing.steps[at]) != "FreeCall":
-                self.instructions[at] = name
+        self._add_getitems(region, node, results)
+        for position in extent:
+            if (
+                self.instructions[position] is None
+                and kind_of(self.listing.steps[position]) != "FreeCall"
+            ):
+                self.instructions[position] = name
 
-    def _step(self, region: Region, at: int) -> str | None:
-        step, call = self.listing.steps[at], self.listing.calls[at]
+    def _add_instruction(self, region: Region, position: int) -> str | None:
+        step, call = self.listing.steps[position], self.listing.calls[position]
         kind = kind_of(step)
         if kind == "MoveCall":
-            region.holders[step.move_to] = self._returned(region, step.move_from)
+            region.producers[step.move_to] = self._node_or_literal(region, step.move_from)
         if kind in ("MoveCall", "FreeCall"):
             return None
         inputs: list[str] = []
         arguments = {k: self.operands.text(region, i, inputs) for k, i in call.arguments.items()}
         if kind == "DelegateCall":
-            return self._delegate(region, step.delegate_index, call, inputs)
+            return self._add_delegate(region, step.delegate_index, call, inputs)
         name, overload = "executorch_prim::jump_false", ""
         if kind == "KernelCall":
             operator = self.plan.operators[step.op_index]
             name, overload = operator.name, operator.overload
         else:
-            arguments["to instruction"] = str(self.listing.jumps[at])
+            arguments["to instruction"] = str(self.listing.jumps[position])
         entries = {key: self.values[index] for key, index in call.arguments.items()}
         for key in call.dtypes:
             if kind_of(entries[key]) == "Int":
@@ -168,10 +175,15 @@ class _Builder:
                 self.decoded_by[node.id] = weight
         for index in call.mutated:
             self.operands.bind(region, index, node)
-        self._bind(region, node, call.results, items=len(call.results) > 1)
+        if len(call.results) == 1:
+            self.operands.bind(region, call.results[0], node)
+        else:
+            self._add_getitems(region, node, call.results)
         return node.id
 
-    def _delegate(self, region: Region, index: int, call: ValueAccess, inputs: list[str]) -> str:
+    def _add_delegate(
+        self, region: Region, index: int, call: ValueAccess, inputs: list[str]
+    ) -> str:
         entry, name = self.plan.delegates[index], region.name(_DELEGATE)
         blob, decoded = open_delegate(self.file, entry, len(call.arguments) + len(call.results))
         if isinstance(decoded, str):
@@ -180,7 +192,9 @@ class _Builder:
             delegate = Delegate(name, index, entry.id, blob, decoded, None)
         self.delegates[name] = delegate
         arguments = {"not decoded": delegate.problem} if delegate.problem else {}
-        arguments |= {spec.key: _spec(spec.value) for spec in entry.compile_specs or ()}
+        arguments |= {
+            spec.key: _compile_spec_text(spec.value) for spec in entry.compile_specs or ()
+        }
         operands = [
             (node.id if (node := region.find(i)) else None, value_of(self.values[i]))
             for i in call.arguments.values()
@@ -197,26 +211,25 @@ class _Builder:
             backend=entry.id or "unnamed",
         )
         if delegate.decoded:
-            region.nodes += inside(self.file, delegate, operands)
-        self._bind(region, node, call.results, items=True)
+            region.nodes += inner_nodes(self.file, delegate, operands)
+        self._add_getitems(region, node, call.results)
         return name
 
-    def _bind(self, region: Region, node: Node, results: Sequence[int], *, items: bool) -> None:
+    def _add_getitems(self, region: Region, node: Node, results: Sequence[int]) -> None:
         for position, index in enumerate(results):
-            holder = node
-            if items:
-                holder = region.add(
-                    region.name("getitem"),
-                    "auxiliary" if node.kind == "auxiliary" else "item",
-                    "getitem",
-                    "operator.getitem",
-                    inputs=(node.id,),
-                    outputs=(node.outputs[position],),
-                    index=position,
-                )
-            self.operands.bind(region, index, holder)
+            getitem = region.add(
+                region.name("getitem"),
+                "auxiliary" if node.kind == "auxiliary" else "item",
+                "getitem",
+                "operator.getitem",
+                inputs=(node.id,),
+                outputs=(node.outputs[position],),
+                index=position,
+            )
+            self.operands.bind(region, index, getitem)
 
 
-def _spec(value: bytes | None) -> str:
+def _compile_spec_text(value: bytes | None) -> str:
     value = bytes(value or b"")
-    return repr(value[:64])[1:] + "…" * (len(value) > 64)
+    text = repr(value[:64]).removeprefix("b")
+    return f"{text}…" if len(value) > 64 else text

@@ -1,4 +1,7 @@
-"""Which values each instruction reads and writes. The file lists them without telling which."""
+"""Lists a method's instructions, and works out which values each one reads and writes.
+
+A .pte file gives an instruction's values in one list, without saying which are results.
+"""
 
 from __future__ import annotations
 
@@ -42,12 +45,14 @@ def leaves(values: Sequence[Any], indices: Iterable[int]) -> list[int]:
 
 def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> ValueAccess:
     """A kernel is given its arguments, then its out-arguments, then what it returns."""
-    if operator.name == "executorch_prim::et_copy_index":  # It alone returns nothing.
+    if (
+        operator.name == "executorch_prim::et_copy_index"
+    ):  # This is the only kernel without a result.
         return ValueAccess({"source": args[1], "index": args[2]}, args[:1])
     if operator.name == "executorch_prim::et_view":
         return ValueAccess({"self": args[0], "size": args[1]}, args[2:])
     given, results = list(args[:-1]), leaves(values, args[-1:])
-    schemas = torch._C._jit_get_schemas_for_operator(operator.name) if _is_name(operator) else []
+    schemas = _schemas_of(operator.name)
     exact = [s for s in schemas if s.overload_name == (operator.overload or "")]
     if exact and len(exact[0].arguments) == len(given):
         pairs = [(a, i) for a, i in zip(exact[0].arguments, given, strict=True) if not a.is_out]
@@ -62,9 +67,8 @@ def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> 
         if len(fitting) != 1:
             names = _argument_names(operator.name, len(given))
             dtypes = [name for name in names if name == "dtype"]
-            return ValueAccess(
-                dict(zip(names, given, strict=True)), results, given[:in_place], dtypes
-            )
+            mutated = given[:1] if in_place else []
+            return ValueAccess(dict(zip(names, given, strict=True)), results, mutated, dtypes)
         pairs = list(zip(fitting.popitem()[1].arguments, given, strict=True))
     return ValueAccess(
         {argument.name: index for argument, index in pairs},
@@ -81,9 +85,11 @@ def _argument_names(name: str, count: int) -> Sequence[str]:
     return [str(position) for position in range(count)]
 
 
-def _is_name(operator: Any) -> bool:
-    parts = operator.name.split("::")
-    return len(parts) == 2 and all(part.isidentifier() for part in parts)
+def _schemas_of(name: str) -> list[Any]:
+    parts = name.split("::")
+    if len(parts) != 2 or not all(part.isidentifier() for part in parts):
+        return []
+    return list(torch._C._jit_get_schemas_for_operator(name))  # noqa: SLF001
 
 
 def _fits(schema: Any, given: Sequence[int]) -> bool:
@@ -91,23 +97,23 @@ def _fits(schema: Any, given: Sequence[int]) -> bool:
 
 
 class ValueTracker:
-    """What the instructions so far have done with the values, to make sense of the next one."""
+    """Tracks the values that earlier instructions used, to find views and a delegate's results."""
 
     def __init__(self, values: Sequence[Any], inputs: Sequence[int]) -> None:
         self.values = values
         self.seen: set[int] = set()
         self._last_placeholder = max(inputs, default=-1)  # Buffers come before the inputs.
-        self._occupant: dict[object, int] = {}
+        self._last_at_address: dict[object, int] = {}
         self._unread: set[int] = set()
         self.bases: dict[int, int] = {}
         self.note(ValueAccess(results=inputs))
 
     def note(self, call: ValueAccess) -> None:
-        """Take in one more instruction. `bases` gains each view that it is the first to read."""
+        """Add the next instruction. `bases` gets each view that it is the first to read."""
         for index in leaves(self.values, call.arguments.values()):
             if index not in self.seen and (place := address(self.values[index])):
                 if (base := self._base(index)) is None:
-                    self._occupant[place] = index
+                    self._last_at_address[place] = index
                 else:
                     self.bases[index] = base
             self.seen.add(index)
@@ -116,11 +122,11 @@ class ValueTracker:
             self.seen.add(index)
             self._unread.add(index)
             if place := address(self.values[index]):
-                self._occupant[place] = index
+                self._last_at_address[place] = index
 
     def _base(self, index: int) -> int | None:
-        """A view of static shape has no instruction: it is just planned where its base is."""
-        view, base = self.values[index], self._occupant.get(address(self.values[index]))
+        """The value that a value is a view of. A static view only shares its base's address."""
+        view, base = self.values[index], self._last_at_address.get(address(self.values[index]))
         if base is None or self.values[base].scalar_type != view.scalar_type:
             return None
         return base if byte_size(self.values[base]) >= byte_size(view) else None
@@ -138,13 +144,13 @@ class ValueTracker:
             return False
         if kind_of(entry) != "Tensor" or is_constant(entry):
             return False
-        # Memory that holds a value nobody has read yet cannot be free, so this is a view of it.
+        # An unread value's memory is not free, so a value at the same address is a view of it.
         base = self._base(index)
         return base not in self._unread or byte_size(self.values[base]) != byte_size(entry)
 
 
 class InstructionList:
-    """What must be known about all instructions before the first one becomes a node.
+    """A method's instructions, with what must be known about all of them to build the graph.
 
     Attributes:
         values: The entries of the method's table of values.
@@ -178,13 +184,13 @@ class InstructionList:
         self.bases = usage.bases
         self.written = {index for call in self.calls for index in call.results}
         self.last_read: dict[int, int] = {}
-        for at, call in enumerate([*self.calls, returned]):
+        for position, call in enumerate([*self.calls, returned]):
             for index in leaves(self.values, call.arguments.values()):
-                self.last_read[index] = self.last_read[self.bases.get(index, index)] = at
+                self.last_read[index] = self.last_read[self.bases.get(index, index)] = position
         self._loops: dict[int, list[int]] = {}
-        for at, to in self.jumps.items():
-            if to <= at:
-                self._loops.setdefault(to, []).append(at)
+        for position, destination in self.jumps.items():
+            if destination <= position:
+                self._loops.setdefault(destination, []).append(position)
 
     def _call(self, compiled: Compiled, step: Any, usage: ValueTracker) -> ValueAccess:
         kind, plan = kind_of(step), compiled.plan
@@ -208,15 +214,15 @@ class InstructionList:
             raise ValueError("An instruction is of no known kind.")
         return ValueAccess()
 
-    def loop_end(self, at: int, stop: int) -> int | None:
-        """The jump back that closes the outermost loop from `at`, if there is one before `stop`."""
-        return max((end for end in self._loops.get(at, ()) if end < stop), default=None)
+    def loop_end(self, position: int, stop: int) -> int | None:
+        """The jump back that closes the outermost loop from `position`, if it is before `stop`."""
+        return max((end for end in self._loops.get(position, ()) if end < stop), default=None)
 
-    def branches(self, at: int, stop: int) -> tuple[int, int] | None:
-        """Where the second branch of a `cond` starts and ends, if one starts at `at`."""
-        middle = self.jumps.get(at, at)
+    def branches(self, position: int, stop: int) -> tuple[int, int] | None:
+        """Where the second branch of a `cond` starts and ends, if one is at `position`."""
+        middle = self.jumps.get(position, position)
         end = self.jumps.get(middle - 1, -1)
-        if not at + 1 < middle <= end <= stop:
+        if not position + 1 < middle <= end <= stop:
             return None
         # The first branch ends by jumping over the second, on a condition that is always false.
         index = self.steps[middle - 1].cond_value_index

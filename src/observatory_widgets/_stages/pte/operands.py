@@ -1,4 +1,4 @@
-"""Collects nodes, each in the branch or loop that runs it."""
+"""Collects the nodes of each branch or loop, and finds or makes the node that holds a value."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Region:
     """A method's top level, or one body of a `cond` or a loop.
 
     Attributes:
-        holders: The node that holds each value that was made here, by the value's index.
+        producers: The node that holds each value that was made here, by the value's index.
         captured: The argument that stands for each node outside, by that node's id.
     """
 
@@ -40,14 +40,16 @@ class Region:
         self.parent, self.owner, self.branch = parent, owner, branch
         self.top: Region = parent.top if parent else self
         self.nodes: list[Node] = []
-        self.holders: dict[int, Node] = {}
+        self.producers: dict[int, Node] = {}
         self.captured: dict[str, Node] = {}
-        self._prefix = f"{owner}.{branch}/" if branch else f"{owner}/" if owner else ""
+        self._prefix = ""
+        if owner:
+            self._prefix = f"{owner}.{branch}/" if branch else f"{owner}/"
         self._counts: Counter[str] = Counter()
         self._taken: set[str] = set()
 
     def name(self, stem: str) -> str:
-        """Take an id, numbered as FX would."""
+        """Reserve a new id, numbered as FX would number it."""
         name = stem = stem.replace("/", "_") or "op"
         while name in self._taken:
             self._counts[stem] += 1
@@ -63,9 +65,9 @@ class Region:
         return self.nodes[-1]
 
     def find(self, index: int) -> Node | None:
-        """The node here that holds a value. One from outside becomes an argument."""
-        if index in self.holders:
-            return self.holders[index]
+        """The node in this region that holds a value. An outer value becomes an argument."""
+        if index in self.producers:
+            return self.producers[index]
         outer = self.parent.find(index) if self.parent else None
         if outer is None:
             return None
@@ -98,7 +100,7 @@ class Operands:
 
     def bind(self, region: Region, index: int, node: Node) -> Node:
         """Note that a node holds a value from here on."""
-        region.holders[index] = node
+        region.producers[index] = node
         self.makers.setdefault(index, node.id)
         return node
 
@@ -116,7 +118,8 @@ class Operands:
         if kind_of(entry) == "Tensor" and (is_constant(entry) or math.prod(entry.sizes)):
             self.bind(top, index, self._weight(top, entry))
         elif index in self.listing.written:  # Such as a loop's counter, before its first step.
-            name, start = top.name("variable"), (("value", repr(literal(entry))),)
+            name = top.name("variable")
+            start = (("value", repr(literal(entry))),)
             made = top.add(name, "auxiliary", "variable", name, outputs=outputs, arguments=start)
             self.bind(top, index, made)
         return region.find(index)
@@ -147,8 +150,8 @@ class Operands:
         # The emitter stores equal tensors once, so these may be a view, a tie or a coincidence.
         storage = address(entry) or (path if is_external(entry) else entry.data_buffer_idx)
         first = self._first.setdefault(storage, name) if storage else name
-        plain = list(entry.dim_order) == sorted(entry.dim_order)
-        home = path.rpartition(".")[0]
+        is_contiguous = list(entry.dim_order) == sorted(entry.dim_order)
+        module = path.rpartition(".")[0]
         return top.add(
             name,
             "weight",
@@ -156,16 +159,16 @@ class Operands:
             path or op,
             outputs=(value,),
             arguments=tuple(notes.items()),
-            scopes=(Scope(home, ""),) if home else (),
+            scopes=(Scope(module, ""),) if module else (),
             parameters=math.prod(entry.sizes) if op == "constant" and first == name else 0,
             tied_to=None if first == name else first,
-            fingerprint=fingerprint_of(data, value.dtype) if plain else None,
+            fingerprint=fingerprint_of(data, value.dtype) if is_contiguous else None,
             sketch=sketch_of(data, value.dtype, entry.sizes),
         )
 
 
 def mark_quantized(nodes: list[Node], decoded_by: Mapping[str, StoredWeight]) -> list[Node]:
-    """Give stored integers the parameters that decode them. Those count as no parameters.
+    """Give integer weights their quantization, and stop counting scales as model parameters.
 
     Args:
         decoded_by: The weights that ops decode by themselves, by the id of the op.

@@ -21,27 +21,27 @@ _READABLE = ("per_tensor", "per_channel", "per_channel_group", "per_token")
 
 def kernel_kind(name: str) -> Kind:
     """Whether a kernel is an op of the model or a part of a quantizer."""
-    if found := _quantizer(name):
+    if found := _match_quantizer(name):
         return "dequantize" if found[1] else "quantize"
     return "auxiliary" if "::choose_qparams" in name else "op"
 
 
 def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Quantization | None:
     """The parameters of a quantize or dequantize kernel, or None for any other kernel."""
-    found = _quantizer(name)
+    found = _match_quantizer(name)
     if not found or found[2] not in _READABLE:
         return None
     given = read_quantizer_arguments(name, arguments)
     if kind_of(given.dtype) != "Int":
         return None
-    lows, highs = _span(file, given.quant_min), _span(file, given.quant_max)
+    lows, highs = _value_range(file, given.quant_min), _value_range(file, given.quant_max)
     limits = (int(lows[0]), int(highs[1])) if lows and highs else None
-    zero_points = _span(file, given.zero_point)
+    zero_points = _value_range(file, given.zero_point)
     return Quantization(
         narrowest(scalar_type_name(literal(given.dtype)), limits),
         given.granularity,
         dynamic=kind_of(given.scale) == "Tensor" and not is_constant(given.scale),
-        scale=_span(file, given.scale),
+        scale=_value_range(file, given.scale),
         zero_point=zero_points and (int(zero_points[0]), int(zero_points[1])),
         limits=limits,
         axis=literal(given.axis) if kind_of(given.axis) == "Int" else None,
@@ -67,14 +67,14 @@ def stored_weight_of(
     return of_stored_weight(target, constants, getattr(result, "sizes", ()))
 
 
-def _quantizer(name: str) -> re.Match[str] | None:
+def _match_quantizer(name: str) -> re.Match[str] | None:
     namespace, _, op = name.partition("::")
     if namespace == "quantized_decomposed" or library_kernel(name):
         return _QUANTIZER.fullmatch(op)
     return None
 
 
-def _span(file: PteFile, entry: Any) -> Any:
+def _value_range(file: PteFile, entry: Any) -> Any:
     if kind_of(entry) in ("Int", "Double"):
         return (literal(entry),) * 2
     if is_constant(entry):

@@ -1,4 +1,4 @@
-"""How to call a finished program, told from its tables alone."""
+"""Reads how to call a finished program from its tables alone."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
 
 
 def compiled_signature(compiled: Compiled) -> Signature:
-    """A file names only its keyword arguments, and has only upper bounds for dynamic sizes."""
+    """Read a method's signature. A file names only keyword arguments, and bounds dynamic sizes."""
     plan = compiled.plan
     given = _input_structure(plan)
     arguments = {f"arg{index}": each for index, each in enumerate(given[0])} | given[1]
@@ -84,8 +84,8 @@ def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
         if program.volatile[name] or path in program.successors
     }
     forms = {path: (tuple(t.shape), t.dtype) for path, t in initial.items() if t.any()}
-    short = Counter(forms.values()) - kept
-    return [path for path, form in forms.items() if form in short]
+    missing = Counter(forms.values()) - kept
+    return [path for path, form in forms.items() if form in missing]
 
 
 def _input_structure(plan: Any) -> Any:
@@ -96,7 +96,7 @@ def _input_structure(plan: Any) -> Any:
 
 
 def _structure(encoded: str) -> Any:
-    """Containers around zeros. Torch's own loader would import the modules that the text names."""
+    """Decode a pytree spec, with 0 for each leaf. Torch's loader would import modules it names."""
 
     def build(spec: Any) -> Any:
         if spec["type"] is None:

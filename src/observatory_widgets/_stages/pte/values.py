@@ -86,7 +86,7 @@ def is_constant(entry: Any) -> bool:
 
 
 def stored_data(file: PteFile, tensor: Any) -> memoryview | None:
-    """A constant's bytes, or a buffer's initial ones. None if no file at hand holds them."""
+    """A constant's bytes, or a buffer's initial ones. None if no available file has them."""
     program, index = file.program, tensor.data_buffer_idx
     if not index and not is_external(tensor):
         return None
@@ -110,42 +110,42 @@ def stored_data(file: PteFile, tensor: Any) -> memoryview | None:
 
 def fingerprint_of(data: memoryview | None, dtype: str | None) -> int | None:
     """The fingerprint that the same float weight has in an exported program."""
-    numbers = _numbers(data, dtype) if dtype in _FLOATS else None
+    numbers = _as_array(data, dtype) if dtype in _FLOATS else None
     if numbers is None:
         return None
-    return digest_sample(_widened(numbers[:: sample_step(len(numbers))], dtype).tolist())
+    return digest_sample(_from_bfloat16(numbers[:: sample_step(len(numbers))], dtype).tolist())
 
 
 def sketch_of(
     data: memoryview | None, dtype: str | None, shape: Sequence[Any], *, by_column: bool = False
 ) -> tuple[float, ...]:
     """The sketch of a stored matrix, whose first axis is the slowest or else the fastest."""
-    numbers = _numbers(data, dtype) if dtype in (*_FLOATS, "int8") else None
+    numbers = _as_array(data, dtype) if dtype in (*_FLOATS, "int8") else None
     if numbers is None or not all(isinstance(size, int) for size in shape):
         return ()
     if (rows := sketched_rows(shape)) is None or len(numbers) != math.prod(shape):
         return ()
     matrix = numbers.reshape(-1, shape[0]).T if by_column else numbers.reshape(shape[0], -1)
     with np.errstate(all="ignore"):
-        return sketch(_widened(matrix[rows], dtype).astype(np.float64))
+        return sketch(_from_bfloat16(matrix[rows], dtype).astype(np.float64))
 
 
 def value_range(data: memoryview | None, dtype: str | None) -> tuple[Any, Any] | None:
     """The smallest and the largest of some stored numbers."""
-    numbers = _numbers(data, dtype)
+    numbers = _as_array(data, dtype)
     if numbers is None:
         return None
-    numbers = _widened(numbers, dtype)
+    numbers = _from_bfloat16(numbers, dtype)
     return numbers.min().item(), numbers.max().item()
 
 
-def _numbers(data: memoryview | None, dtype: str | None) -> Any:
+def _as_array(data: memoryview | None, dtype: str | None) -> Any:
     if not data or dtype not in (*_DTYPES.values(), "bfloat16"):
         return None
     element = np.dtype("uint16" if dtype == "bfloat16" else dtype)
     return None if len(data) % element.itemsize else np.frombuffer(data, element)
 
 
-def _widened(numbers: Any, dtype: str | None) -> Any:
-    """NumPy has no bfloat16, which is the upper half of a float32."""
+def _from_bfloat16(numbers: Any, dtype: str | None) -> Any:
+    """Convert bfloat16 bits, which NumPy cannot read, to float32. Other dtypes are unchanged."""
     return (numbers.astype(np.uint32) << 16).view(np.float32) if dtype == "bfloat16" else numbers
