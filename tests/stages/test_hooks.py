@@ -11,7 +11,7 @@ import warnings
 
 import pytest
 
-from observatory_widgets._stages.capture.callers import is_users
+from observatory_widgets._stages.capture.call_watcher import is_users
 from observatory_widgets._stages.capture.hooks import watching
 from observatory_widgets._stages.capture.imports import on_import
 

@@ -1,15 +1,13 @@
 """The Qualcomm plug-in."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from observatory_widgets import OpenedDelegate
 
 from . import encodings, options, profiling, reasons, sdk
 from .adb import ADB_POINTS
 from .capture_points import CAPTURE_POINTS
-
-if TYPE_CHECKING:
-    from .checking import check
+from .checking import check
 
 __all__ = ["check"]
 
@@ -36,11 +34,3 @@ class Qualcomm:
         from .intermediate_dump import open_delegate
 
         return open_delegate(lowered, method, may_compile)
-
-
-def __getattr__(name: str) -> Any:
-    if name != "check":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .checking import check
-
-    return check

@@ -8,8 +8,7 @@ from typing import Any
 
 import observatory_widgets as ow
 
-from .._blob_graph import BlobGraphBuilder, split_blob
-from .._flatbuffers import read_root
+from .._blobs import BlobGraphBuilder, read_root, split_blob
 
 OP_NUMBER = "op number"  # The detail that has an op's place in the chain.
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
 import observatory_widgets as ow
 
-from .._blob_graph import BlobGraphBuilder, split_blob
-from .._flatbuffers import read_root
-from . import ops
+from .._blobs import BlobGraphBuilder, read_root, split_blob
 
 _SCHEMA = "backends/xnnpack/serialization/schema.fbs"
 _INPUT, _OUTPUT = 1, 2  # These are bits of a tensor's `flags`.
@@ -21,6 +20,36 @@ _GRANULARITIES = {
     "PerChannelGroupQuant": "per_group",
     "PerTokenDynamicQuant": "per_token",
 }
+_Layout = tuple[tuple[int, ...], tuple[int, ...]]
+
+_NO_HANDLE = 65535
+_NO_VALUE = 0xFFFFFFFF
+_TORCH_NAMES = {
+    "ArgMaxPooling2d": "max_pool2d_with_indices",
+    "AvgPooling2d": "avg_pool2d",
+    "BatchMatrixMultiply": "bmm",
+    "Ceiling": "ceil",
+    "Concatenate": "cat",
+    "ConvTranspose2d": "conv_transpose2d",
+    "DepthwiseConv2d": "conv2d",
+    "FullyConnected": "linear",
+    "GlobalAvgPooling2d": "mean",
+    "LeakyReLU": "leaky_relu",
+    "MaxPooling2d": "max_pool2d",
+    "Multiply": "mul",
+    "Negate": "neg",
+    "PReLU": "prelu",
+    "ReciprocalSquareRoot": "rsqrt",
+    "SquareRoot": "sqrt",
+    "StaticConstantPad": "constant_pad_nd",
+    "StaticReshape": "view",
+    "StaticResizeBilinear2D": "upsample_bilinear2d",
+    "StaticSlice": "slice",
+    "StaticTranspose": "permute",
+    "Subtract": "sub",
+}
+_LAYOUTS = {(0, 2, 3, 1): "to_nhwc", (0, 3, 1, 2): "to_nchw"}
+_ACTIVATIONS = {(0.0, math.inf): "relu", (0.0, 6.0): "relu6"}
 
 
 def decode(blob: bytes) -> ow.DecodedBlob:
@@ -71,11 +100,11 @@ class _XnnpackDecoder(BlobGraphBuilder):
 
     def _op(self, node: Mapping[str, Any]) -> None:
         member, fields = node["xnode_union"]
-        reads, writes = ops.operands(node)
-        layouts = {"filter": ops.filter_layout(member, fields)}
+        reads, writes = _operands(node)
+        layouts = {"filter": _filter_layout(member, fields)}
         sources = {name: self._read(key, name, layouts.get(name)) for name, key in reads.items()}
         outputs = [_value(self.tensors[key]) for key in writes]
-        op, settings = ops.op_name(node), ops.settings(node)
+        op, settings = _op_name(node), _settings(node)
         kind = "op"
         if member == "XNNConvert":
             before = _value(self.tensors[reads["input"]]).get("quantization")
@@ -88,19 +117,19 @@ class _XnnpackDecoder(BlobGraphBuilder):
             f"{op}_{settings['activation']}" if "activation" in settings else op,
             kind,
             op=op,
-            target=f"xnnpack.{ops.snake(member)}",
+            target=f"xnnpack.{_snake_case(member)}",
             inputs=list(sources.values()),
             outputs=outputs,
             arguments=sources | settings,
         )
-        if node["debug_handle"] != ops.NO_HANDLE:
+        if node["debug_handle"] != _NO_HANDLE:
             self.handles[name] = node["debug_handle"]
         if len(writes) == 1:
             self.producers[writes[0]] = name
         else:
             self.add_getitems(name, writes, outputs)
 
-    def _read(self, key: int, role: str = "", layout: ops.Layout | None = None) -> str:
+    def _read(self, key: int, role: str = "", layout: _Layout | None = None) -> str:
         """Return the id of the node that holds a value. A constant gets its node on first use."""
         tensor = self.tensors[key]
         if key in self.producers or not tensor["constant_buffer_idx"]:
@@ -147,3 +176,74 @@ def _value(tensor: Mapping[str, Any]) -> dict[str, Any]:
             size = fields.get("group_size")
             found |= {"group_size": size} if size else {"axis": fields["channel_dim"]}
     return value
+
+
+def _snake_case(member: str) -> str:
+    """Convert a node's type to snake case, as in `fully_connected` for `XNNFullyConnected`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", member.removeprefix("XNN")).lower()
+
+
+def _op_name(node: Mapping[str, Any]) -> str:
+    """Torch's name for what a node computes."""
+    member, fields = node["xnode_union"]
+    # A transpose that the model asked for keeps its debug handle.
+    if node["debug_handle"] == _NO_HANDLE and fields.get("perm") in _LAYOUTS:
+        return _LAYOUTS[fields["perm"]]
+    if member == "XNNClamp":
+        return _activation(node) or "clamp"
+    return _TORCH_NAMES.get(member.removeprefix("XNN").rstrip("2345")) or _snake_case(member)
+
+
+def _activation(node: Mapping[str, Any]) -> str | None:
+    """The name of the clamp on a node's result, if it has one."""
+    low, high = _limits(node)
+    return _ACTIVATIONS.get((low, high), "clamp") if low > -math.inf or high < math.inf else None
+
+
+def _operands(node: Mapping[str, Any]) -> tuple[dict[str, int], list[int]]:
+    """The values that a node reads, by name, and those that it writes."""
+    member, fields = node["xnode_union"]
+    ids = {k[:-3]: v for k, v in fields.items() if k.endswith("_id") and v != _NO_VALUE}
+    writes = [ids.pop(name) for name in list(ids) if name.startswith("output")]
+    if member.startswith("XNNConcatenate"):  # The slots that it does not use may hold anything.
+        ids = {f"input{i + 1}": ids[f"input{i + 1}"] for i in range(int(member[-1]))}
+    return ids, writes
+
+
+def _settings(node: Mapping[str, Any]) -> dict[str, str]:
+    """A node's arguments other than tensors, as text. A height and a width become one pair."""
+    member, fields = node["xnode_union"]
+    found: dict[str, Any] = {}
+    for name, value in fields.items():
+        stem, _, side = name.rpartition("_")
+        if side in ("height", "width", "top", "right", "bottom", "left"):
+            stem = {"subsampling": "stride", "new": "size"}.get(stem, stem)
+            found.setdefault(stem, []).append(value)
+        elif side != "id" and name != "num_dims" and (value or name != "flags"):
+            found[name] = list(value) if isinstance(value, tuple) else value
+    if not any(found.get("adjustment", ())):
+        found.pop("adjustment", None)
+    if fused := _activation(node):
+        if member != "XNNClamp":
+            found["activation"] = fused
+        if fused == "clamp":
+            found["min"], found["max"] = _limits(node)
+    if _op_name(node) in _LAYOUTS.values():
+        found["inserted"] = "by XNNPACK, which keeps images channels last"
+    return {name: str(value) for name, value in found.items()}
+
+
+def _filter_layout(member: str, fields: Mapping[str, Any]) -> _Layout | None:
+    """The shape that torch gives a convolution's weight, and the order in which it is stored."""
+    if "kernel_height" not in fields:
+        return None
+    ins, outs = fields["group_input_channels"], fields["group_output_channels"]
+    first, second = (ins, outs) if member == "XNNConvTranspose2d" else (outs, ins)
+    shape = (first * fields["groups"], second, fields["kernel_height"], fields["kernel_width"])
+    swapped = member in ("XNNConvTranspose2d", "XNNDepthwiseConv2d")
+    return shape, (1, 2, 3, 0) if swapped else (0, 2, 3, 1)
+
+
+def _limits(node: Mapping[str, Any]) -> tuple[float, float]:
+    limits = node["output_min_max"]
+    return (limits["output_min"], limits["output_max"]) if limits else (-math.inf, math.inf)

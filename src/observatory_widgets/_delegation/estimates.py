@@ -108,7 +108,7 @@ def _answers(record: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
     }
     if not plugins:
         return
-    from .._stages.fx.lowered_modules import lowered_modules
+    from .._stages.fx.stage_nodes import lowered_modules
 
     for call, module in lowered_modules(record).items():
         if module.backend_id in plugins:

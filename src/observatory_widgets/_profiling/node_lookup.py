@@ -14,7 +14,7 @@ from .._graph.fusion import fused_user
 from .._graph.matching.match import Match, match
 from .._graph.model import Node
 from .._graph.ops import family
-from .._stages.fx.debug_handles import nodes_by_handle
+from .._stages.fx.stage_nodes import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._stages.stage import Stage

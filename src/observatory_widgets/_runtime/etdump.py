@@ -83,11 +83,7 @@ def read_runs(
     Raises:
         ValueError: If either file is invalid, or no values were logged.
     """
-    runs = [
-        [event.debug_event for event in run.events or () if event.debug_event]
-        for run in read_etdump(etdump).run_data
-        if run.name == "Execute"
-    ]
+    runs = [_debug_events(run) for run in _executions(etdump)]
     if not (any(runs) or allow_empty):
         raise ValueError(f"{Path(etdump).name} holds no tensors. {_HOW_TO_LOG}")
 
@@ -95,6 +91,14 @@ def read_runs(
         return torch.from_numpy(np.fromfile(buffer, np.uint8, size, offset=start))
 
     return (_logged_values(events, Path(buffer), read) for events in runs)
+
+
+def _executions(etdump: FilePath) -> list[list[Any]]:
+    return [run.events or [] for run in read_etdump(etdump).run_data if run.name == "Execute"]
+
+
+def _debug_events(events: list[Any]) -> list[Any]:
+    return [event.debug_event for event in events if event.debug_event]
 
 
 def buffer_size(plan: Any, inner: int = 0) -> int:
@@ -188,8 +192,8 @@ class MappedRuns:
     """
 
     def __init__(self, etdump: Path, buffer: Path) -> None:
-        runs = [run.events or [] for run in read_etdump(etdump).run_data if run.name == "Execute"]
-        logged = [[event.debug_event for event in run if event.debug_event] for run in runs]
+        runs = _executions(etdump)
+        logged = [_debug_events(run) for run in runs]
         self._runs = [[event for event in run if not _is_from_delegate(event)] for run in logged]
         self.inner = sum(map(len, logged)) - sum(map(len, self._runs))
         if not any(self._runs):

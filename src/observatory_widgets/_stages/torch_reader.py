@@ -60,11 +60,11 @@ def read_method(artifact: Any, method: str) -> Stage:
     check_size(len(source.graph.nodes))
     if any(type(node.target).__name__ == "EdgeOpOverload" for node in source.graph.nodes):
         is_edge = True
-    sites = unfolded(walk(source), finished=compiled is not None)
-    graph = describe(sites)
+    nodes = unfolded(walk(source), finished=compiled is not None)
+    graph = describe(nodes)
     shared = written_by_others(artifact, method)
-    signature = with_encodings(read_signature(source, sites), graph, compiled)
-    program = compile_program(sites, signature, shared)
+    signature = with_encodings(read_signature(source, nodes), graph, compiled)
+    program = compile_program(nodes, signature, shared)
     program = rounded_as_backends(graph, program)
     if compiled:
         kind = "runtime"
@@ -73,18 +73,18 @@ def read_method(artifact: Any, method: str) -> Stage:
     elif is_edge:
         kind = "edge"
     else:
-        kind = _quantization_step(graph, sites)
+        kind = _quantization_step(graph, nodes)
     return Stage(kind, kind, graph, method, program, compiled, lacks_checksums=True)
 
 
-def _quantization_step(graph: Graph, sites: list[ProgramNode]) -> str:
+def _quantization_step(graph: Graph, nodes: list[ProgramNode]) -> str:
     """Return `float`, `prepared` or `quantized` for a graph of ATen ops."""
     if any(node.kind == "observer" for node in graph):
         return "prepared"
     quantized = any(value.quantization for node in graph for value in node.outputs)
     if quantized or any(map(_is_in_fake_quantizer, graph)) or decodes_integer_weights(graph):
         return "quantized"
-    return "quantized" if any(map(is_quantized_without_parameters, flatten(sites))) else "float"
+    return "quantized" if any(map(is_quantized_without_parameters, flatten(nodes))) else "float"
 
 
 def _is_in_fake_quantizer(node: Node) -> bool:

@@ -10,7 +10,7 @@ import torch
 
 from .._graph.model import Node
 from .._graph.node import element_count
-from .._stages.fx.program_nodes import flatten, walk
+from .._stages.fx.stage_nodes import program_nodes_of
 from .._stages.stage import Stage
 from .value_flow import readers, weights
 
@@ -37,15 +37,10 @@ class SourceStage:
         self._ops: dict[int, list[Node]] = {}
         self._tensors: dict[str, torch.Tensor] = {}
         self._by_size: dict[int, list[Node]] = {}
-        program = record.artifact
-        if hasattr(program, "exported_program"):
-            program = program.exported_program(record.method)
-        for site in flatten(walk(program)) if record.program else ():
-            if site.id not in self.graph:
-                continue
-            node, value = self.graph[site.id], site.attribute and site.attribute.value
-            if node.kind == "op" and not site.bodies and "debug_handle" in site.fx_node.meta:
-                self._ops.setdefault(site.fx_node.meta["debug_handle"], []).append(node)
+        for source in program_nodes_of(record):
+            node, value = self.graph[source.id], source.attribute and source.attribute.value
+            if node.kind == "op" and not source.bodies and "debug_handle" in source.fx_node.meta:
+                self._ops.setdefault(source.fx_node.meta["debug_handle"], []).append(node)
             elif node.kind == "weight" and type(value) in (torch.Tensor, torch.nn.Parameter):
                 assert isinstance(value, torch.Tensor)
                 self._tensors[node.id] = value

@@ -8,11 +8,10 @@ from executorch.backends.qualcomm.utils.qnn_manager_lifecycle import QnnManagerC
 
 from ..._helpers import counted
 from ..sdk import options_of, without_side_effects
+from .checks import check_batch, check_fallback_ops, check_partition, undecomposed_nodes
 from .dry_run import CompileBatch, lower_without_compiling, qnn_partitioners
-from .fallback_checks import check_fallback_ops, undecomposed_nodes
 from .findings import Findings, QnnFinding, error_finding, finding, tabulate
 from .node_origins import marked_copy, origin_of
-from .partition_checks import check_batch, check_partition
 from .partitions import QnnPartition, build_partition, builders_for
 
 

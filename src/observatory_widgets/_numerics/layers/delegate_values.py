@@ -12,7 +12,7 @@ from ..._graph.model import Node
 from ..._runtime.etdump import LoggedValues
 from ..._runtime.pte import DelegateChange, with_delegates
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
-from ..._stages.fx.lowered_modules import lowered_modules
+from ..._stages.fx.stage_nodes import lowered_modules
 from ..._stages.stage import Stage
 
 

@@ -80,7 +80,7 @@ def export_wrapper(
     Raises:
         NoFloatModelError: If that does not export, or is not float.
     """
-    from ..._stages.capture.module_copies import float_copy
+    from ..._stages.capture.float_originals import float_copy
 
     with global_state_preserved(), _silenced():
         try:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import functools
 import weakref
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from types import MethodType
 from typing import Any
 
 import torch
@@ -13,10 +15,11 @@ from torch import nn
 from torch.utils import _pytree as pytree
 from torch.utils.weak import WeakIdKeyDictionary
 
+from ..fx.quantization import is_fake_quantizer
 from ..fx.values import checksum, fingerprint, is_plain
-from .module_copies import Memo, copy_attribute, fake_quantizes, float_copy, own_tensors, reachable
 
 _Checksums = tuple[tuple[int, int], ...]  # The size in bytes and the checksum of each tensor.
+_Memo = dict[int, Any]  # As in `copy.deepcopy`: the copy of each object, by the object's id.
 
 
 @dataclass
@@ -48,8 +51,8 @@ class Originals:
         trained = has_fake_quantization(model)
         if trained:
             self._forget_trainable(model)
-        modules = reachable(model)
-        memo: Memo = {id(m): self._originals[m].module for m in modules if m in self._originals}
+        modules = _reachable(model)
+        memo: _Memo = {id(m): self._originals[m].module for m in modules if m in self._originals}
         with torch.inference_mode(False):
             float_copy(model, memo, functools.partial(self._copy_weight, {}))
         for module in modules:
@@ -88,7 +91,7 @@ class Originals:
 
     def covers(self, model: nn.Module) -> bool:
         """Whether any part of a model has an original, or has fake quantization to switch off."""
-        return any(m in self._originals or fake_quantizes(m) for m in reachable(model))
+        return any(m in self._originals or _fake_quantizes(m) for m in _reachable(model))
 
     def is_trained(self, model: nn.Module) -> bool:
         """Whether a model has fake quantization, or had it when it was quantized."""
@@ -133,7 +136,7 @@ class Originals:
             yield _rebuild(model, pairs, quantized, written, device)
 
     def _pairs(self, model: nn.Module) -> list[tuple[nn.Module, _Original]]:
-        return [(m, self._originals[m]) for m in reachable(model) if m in self._originals]
+        return [(m, self._originals[m]) for m in _reachable(model) if m in self._originals]
 
     def _forget_trainable(self, model: nn.Module) -> None:
         """Training makes the originals out of date, except those of layers that are quantized."""
@@ -171,7 +174,7 @@ class Originals:
 
 def has_fake_quantization(model: nn.Module) -> bool:
     """Whether a model is prepared for quantization-aware training."""
-    return any(map(fake_quantizes, reachable(model)))
+    return any(map(_fake_quantizes, _reachable(model)))
 
 
 def _same_kind(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
@@ -179,12 +182,12 @@ def _same_kind(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
 
 
 def _differs(module: nn.Module, original: nn.Module) -> bool:
-    if fake_quantizes(module) and not isinstance(module, nn.Linear):
+    if _fake_quantizes(module) and not isinstance(module, nn.Linear):
         return False
     # QAT exchanges a layer for a subclass with the same weights, and back.
     if not (isinstance(module, type(original)) or isinstance(original, type(module))):
         return True
-    current, before = own_tensors(module), own_tensors(original)
+    current, before = _own_tensors(module), _own_tensors(original)
     return current.keys() != before.keys() or not all(
         _is_same(current[n], before[n]) for n in current
     )
@@ -225,11 +228,11 @@ def _rebuild(
             return tensor
         return _same_kind(tensor, tensor.detach().to(device))
 
-    memo: Memo = {}
+    memo: _Memo = {}
     casts: dict[torch.dtype, torch.dtype] = {}
     for module, original in pairs:
-        present = own_tensors(module)
-        for name, kept in own_tensors(original.module).items():
+        present = _own_tensors(module)
+        for name, kept in _own_tensors(original.module).items():
             tensor = present.get(name)
             if tensor is None or tensor.shape != kept.shape:
                 continue
@@ -253,7 +256,7 @@ def _rebuild(
     return rebuilt
 
 
-def _copy_call_settings(module: nn.Module, memo: Memo) -> None:
+def _copy_call_settings(module: nn.Module, memo: _Memo) -> None:
     """Give a module's original the module's present mode, `forward` and forward hooks."""
     rebuilt: Any = memo[id(module)]
     for inner in rebuilt.modules():
@@ -262,7 +265,7 @@ def _copy_call_settings(module: nn.Module, memo: Memo) -> None:
         return
     rebuilt.__dict__.pop("forward", None)
     if "forward" in vars(module):  # Scripts export a second method by assigning it to `forward`.
-        rebuilt.forward = copy_attribute(module.forward, memo)
+        rebuilt.forward = _copy_attribute(module.forward, memo)
     for kind in ("_forward_hooks", "_forward_pre_hooks"):
         hooks = getattr(rebuilt, kind)
         for removed in hooks.keys() - getattr(module, kind).keys():
@@ -291,3 +294,89 @@ def _cast(values: Any, casts: dict[torch.dtype, torch.dtype]) -> Any:
         return tensor.to(casts[tensor.dtype]) if tensor.dtype in casts else tensor
 
     return pytree.tree_map_only(torch.Tensor, cast, values)
+
+
+def _reachable(root: nn.Module, stop: Callable[[nn.Module], bool] | None = None) -> list[nn.Module]:
+    """A module and every module inside it, parents first. The search does not enter `stop` ones.
+
+    A wrapper may hold only a bound method of the model, so plain attributes are searched too.
+    """
+    found: dict[int, nn.Module] = {}
+    waiting = [root]
+    while waiting:
+        module = waiting.pop()
+        if id(module) not in found:
+            found[id(module)] = module
+            if stop is None or not stop(module):
+                for value in vars(module).values():
+                    waiting.extend(_modules_in(value))
+    return list(found.values())
+
+
+def _modules_in(value: Any, depth: int = 3) -> Iterator[nn.Module]:
+    parts: Any = ()
+    if isinstance(value, nn.Module):
+        yield value
+    elif isinstance(value, MethodType):
+        parts = [value.__self__]
+    elif isinstance(value, functools.partial):
+        parts = [value.func, *value.args, *value.keywords.values()]
+    elif isinstance(value, dict):
+        parts = value.values()
+    elif isinstance(value, list | tuple):
+        parts = value
+    if depth:
+        for part in parts:
+            yield from _modules_in(part, depth - 1)
+
+
+def _own_tensors(module: nn.Module) -> dict[str, torch.Tensor]:
+    """A module's parameters, buffers and tensor attributes, without those of its submodules."""
+    attributes = {**vars(module), **module._buffers, **module._parameters}  # noqa: SLF001
+    return {name: value for name, value in attributes.items() if isinstance(value, torch.Tensor)}
+
+
+def _fake_quantizes(module: nn.Module) -> bool:
+    """Whether a module is a fake quantizer, or a layer with fake quantization built in."""
+    if isinstance(module, nn.Linear | nn.Embedding):
+        return is_fake_quantizer(module) and ".prototype." in type(module).__module__
+    return is_fake_quantizer(module) and not hasattr(module, "weight")
+
+
+def float_copy(
+    root: nn.Module, memo: _Memo, copy_tensor: Callable[[torch.Tensor], torch.Tensor]
+) -> nn.Module:
+    """Copy a module without its fake quantization. Objects that are in `memo` are not copied.
+
+    `copy.deepcopy` fails if a single attribute cannot be copied, such as a lock. This function lets
+    the copy share such an attribute.
+    """
+    modules = [m for m in _reachable(root, lambda m: id(m) in memo) if id(m) not in memo]
+    to_fill = []
+    for module in modules:
+        if not _fake_quantizes(module):
+            memo[id(module)] = object.__new__(type(module))
+        elif isinstance(module, nn.Linear):
+            memo[id(module)] = object.__new__(nn.Linear)
+        else:
+            memo[id(module)] = nn.Identity()
+            continue
+        to_fill.append(module)
+        for tensor in _own_tensors(module).values():
+            if id(tensor) not in memo:
+                memo[id(tensor)] = copy_tensor(tensor)
+    for module in to_fill:
+        state = memo[id(module)].__dict__
+        for name, value in vars(module).items():
+            if name != "_compiled_call_impl":  # It would call the original module.
+                state[name] = _copy_attribute(value, memo)
+    copied: nn.Module = memo[id(root)]
+    return copied
+
+
+def _copy_attribute(value: Any, memo: _Memo) -> Any:
+    """A deep copy, or the value itself if it cannot be copied."""
+    try:
+        return copy.deepcopy(value, memo)
+    except Exception:  # noqa: BLE001  A class may refuse with any error.
+        return copy.copy(value) if isinstance(value, dict | list) else value

@@ -87,12 +87,7 @@ class ProgramNode:
 def walk(program: ExportedProgram | fx.GraphModule) -> list[ProgramNode]:
     """Return the top-level nodes in program order. Each holds its subgraphs in `bodies`."""
     nodes = _walk(program, "", None, None)
-    if isinstance(program, ExportedProgram):
-        spec = program.call_spec.out_spec
-    else:
-        info = getattr(program.graph._codegen, "pytree_info", None)
-        spec = info.out_spec if info else None
-    if names := output_names(spec):
+    if names := output_names(output_spec(program)):
         nodes[-1].details = ((RESULT_NAMES, ", ".join(names)),)
     return nodes
 
@@ -110,6 +105,14 @@ def flatten(nodes: list[ProgramNode]) -> list[ProgramNode]:
 def pytree_info(graph: fx.Graph) -> Any:
     """The calling convention that an export gives a model's graph. Any other graph has None."""
     return getattr(graph._codegen, "pytree_info", None)  # noqa: SLF001
+
+
+def output_spec(artifact: Any) -> pytree.TreeSpec | None:
+    """The structure of what a program or a graph module returns, if that is known."""
+    if isinstance(artifact, ExportedProgram):
+        return artifact.call_spec.out_spec  # type: ignore[no-any-return]
+    info = pytree_info(artifact.graph) if isinstance(artifact, fx.GraphModule) else None
+    return info.out_spec if info else None
 
 
 def arguments(body: list[ProgramNode]) -> list[ProgramNode]:

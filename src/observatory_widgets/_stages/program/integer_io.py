@@ -12,6 +12,7 @@ from typing import Any
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph, Node
 from ..._runtime.pte import Compiled
+from ..pte.values import literal
 from .signature import Encoding, Signature
 
 _INTEGERS = ("int8", "uint8", "int16", "uint16")
@@ -104,4 +105,4 @@ def _constant(compiled: Compiled, method: str) -> Any:
     plan = compiled.file.plans.get(method)
     if plan is None or plan.inputs or len(plan.outputs) != 1:
         return None
-    return next(iter(vars(plan.values[plan.outputs[0]].val).values()), None)
+    return literal(plan.values[plan.outputs[0]].val)

@@ -11,7 +11,7 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from ..fx.folded_quantizers import unfolded
-from ..fx.program_nodes import pytree_info, walk
+from ..fx.program_nodes import output_spec, walk
 from ..fx.values import is_plain
 from .program import Program, Step, version_of
 from .snapshot import compile_program, copy_state
@@ -112,11 +112,7 @@ def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
 
 def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:
     """Give flat outputs the structure that the model returns, as far as that is known."""
-    spec = None
-    if isinstance(artifact, ExportedProgram):
-        spec = artifact.call_spec.out_spec
-    elif isinstance(artifact, fx.GraphModule):
-        spec = getattr(pytree_info(artifact.graph), "out_spec", None)
+    spec = output_spec(artifact)
     if spec is not None and spec.num_leaves == len(outputs):
         return pytree.tree_unflatten(outputs, spec)
     return outputs[0] if len(outputs) == 1 else tuple(outputs)

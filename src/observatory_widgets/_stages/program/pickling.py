@@ -70,7 +70,7 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
         if kind is torch.Tensor and value.layout == torch.strided:
             return self._tensor(value)
         if kind is Program:
-            return identity, (_DataclassFields(replace(value, shared_weights=[])),)
+            return Program, tuple(vars(replace(value, shared_weights=[])).values())
         if kind is Signature:
             inputs = tuple(replace(each, sizes=()) for each in value.inputs)
             return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
@@ -101,16 +101,6 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
         flat = values.resolve_conj().resolve_neg().contiguous().cpu()
         data = flat.as_strided((flat.numel(),), (1,)).view(torch.uint8).numpy()
         return _tensor, (pickle.PickleBuffer(data.data), *form)
-
-
-class _DataclassFields:
-    """Pickles as a dataclass's fields, without coming back to the rule for its type."""
-
-    def __init__(self, value: Any) -> None:
-        self._value = value
-
-    def __reduce__(self) -> Any:
-        return type(self._value), tuple(vars(self._value).values())
 
 
 def _storage_layout(

@@ -7,7 +7,6 @@ from collections import Counter
 from typing import Any
 
 import sympy
-import torch
 from torch.utils import _pytree as pytree
 
 from ..._runtime.etdump import dtype_of
@@ -16,6 +15,7 @@ from ..fx.program_nodes import output_names
 from ..program.integer_io import with_stored_encodings
 from ..program.program import Program
 from ..program.signature import Input, Signature
+from .values import literal
 
 _CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
 
@@ -120,15 +120,11 @@ def _structure(encoded: str) -> Any:
 
 def _input(name: str, value: Any, ranges: dict[Any, tuple[float, float]]) -> Input:
     if not hasattr(value, "sizes"):
-        constant = next(iter(vars(value).values()), None)
-        is_float = type(value).__name__ == "Double"  # An infinity is stored as text.
-        return Input(name, "constant", float(constant or 0) if is_float else constant)
+        return Input(name, "constant", literal(value))
     sizes = shape = tuple(value.sizes)
     if value.shape_dynamism:
         sizes = tuple(sympy.Dummy() for _ in shape)
         shape = tuple(f"size {axis}" for axis in range(len(sizes)))
         ranges |= {size: (0, bound) for size, bound in zip(sizes, value.sizes, strict=True)}
-    dtype: torch.dtype = dtype_of(value)
-    return Input(
-        name, "tensor", dtype=dtype, sizes=sizes, shape=shape, order=tuple(value.dim_order)
-    )
+    order = tuple(value.dim_order)
+    return Input(name, "tensor", dtype=dtype_of(value), sizes=sizes, shape=shape, order=order)

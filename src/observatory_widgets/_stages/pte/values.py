@@ -57,7 +57,7 @@ def value_of(entry: Any) -> Value:
 def literal(entry: Any) -> Any:
     """The Python value of an entry that is neither a tensor nor a list of references."""
     if kind_of(entry) == "Double":
-        return float(entry.double_val)
+        return float(entry.double_val or 0)  # An infinity is stored as text.
     return next(iter(vars(entry).values()), None)
 
 
