@@ -87,7 +87,7 @@ def test_a_user_reads_a_finding_and_keeps_its_layer_in_float_in_lab(page, notebo
     expect(layer).to_contain_text("Channels, axis 0")
 
     root.get_by_role("button", name="mask add").click()
-    expect(layer).to_contain_text("Clip range −10000 to 0")
+    expect(layer).to_contain_text("Clip range −10001 to 0")
     expect(layer).to_contain_text("now on 1 level")
     assert canvas.selected() == ["add"]
     lab.wait_python(page, "diagnosis.view.selected == ['add']")

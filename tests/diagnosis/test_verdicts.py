@@ -140,3 +140,34 @@ def test_a_sparse_mask_that_is_lost_is_damage():
     x = torch.linspace(0, 1, 1000)
     stages = (export_function(lambda x, at=at: (x.sin(), x > at), x) for at in (0.96, 2.0))
     assert not ow.diagnose(*stages).findings.empty
+
+
+def test_loud_samples_do_not_hide_quiet_ones_nor_an_offset_a_coarse_output():
+    torch.manual_seed(0)
+    x = torch.randn(16, 16)
+    uneven = x * torch.tensor([200.0] * 4 + [1.0] * 12)[:, None]
+    plain, offset = Chain(fc=nn.Linear(16, 8, bias=False)), Chain(fc=nn.Linear(16, 8))
+    offset.fc.bias += 200
+    for model, sample in ((plain, uneven), (offset, x)):
+        ep = torch.export.export(model, (sample,))
+        diagnosis = ow.diagnose(ep, pt2e(ep, [(sample,)], int8(is_per_channel=True)))
+        assert diagnosis.sqnr_db > 30
+        assert diagnosis.findings.keep_float[0] == ["fc"]
+
+
+def test_neighbours_that_change_places_in_a_ranking_are_no_damage():
+    torch.manual_seed(0)
+    net, args = Net(lambda s, x: s.fc(x).topk(50), fc=nn.Linear(16, 500)), (torch.randn(8, 16),)
+    ep = torch.export.export(net, args)
+    quantized = pt2e(ep, [args], int8(is_per_channel=True))
+    assert (quantized.module()(*args)[1] != net(*args)[1]).float().mean() > 0.2
+    assert ow.diagnose(ep, quantized).findings.empty
+
+
+def test_a_module_that_is_called_again_is_one_finding_under_its_path():
+    torch.manual_seed(0)
+    net = Net(lambda s, x: s.cell(s.cell(s.cell(x))), cell=nn.Linear(32, 32, bias=False))
+    other, args = copy.deepcopy(net), (torch.randn(8, 32),)
+    ao.quantize_(other, ao.IntxWeightOnlyConfig(torch.int2, ao.PerAxis(0)))
+    findings = ow.diagnose(*(torch.export.export(m, args) for m in (net, other))).findings
+    assert list(findings.keep_float) == [["cell"]]

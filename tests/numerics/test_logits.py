@@ -83,8 +83,9 @@ def test_labels_tell_the_axis_where_the_graph_does_not():
         (lambda s, x: (None, s.lm_head(x)), True),
         (lambda s, x: torch.where(x > 9, -1e9, s.lm_head(x)), True),
         (lambda s, x: s.lm_head(x).softmax(-1) * x, False),
+        (lambda s, x: (s.lm_head(x) @ x.T).softmax(-1), False),
     ],
-    ids=["beside None", "masked", "gate"],
+    ids=["beside None", "masked", "gate", "attention"],
 )
 def test_what_follows_a_head(forward, is_logits):
     stages = pair(Net(forward, lm_head=nn.Linear(4, 4)), torch.randn(3, 4))
@@ -95,7 +96,7 @@ def test_padding_and_probabilities_that_round_to_zero_do_not_diverge():
     x = torch.randn(6, 50) * 8
     exact, half = (export_function(lambda x: x.softmax(-1), each) for each in (x, x.half()))
     assert (half.module()(x.half()) == 0).any()
-    assert ow.accuracy_table([exact, half]).kl_divergence.iloc[1] < 1e-3
-    assert ow.diagnose(exact, half).findings.empty
+    assert ow.accuracy_table([exact, half], logits=0).kl_divergence.iloc[1] < 1e-3
+    assert ow.diagnose(exact, half, logits=0).findings.empty
     padded = export_function(lambda x: x.index_fill(0, torch.tensor([0]), -torch.inf), x)
     assert ow.diagnose(padded, padded, logits=0).findings.empty

@@ -11,7 +11,7 @@ from .._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
 from .checks.runtime import Checkup
 from .finding import Finding, Score
 from .thresholds import GOOD_DB
-from .trial.criteria import Measure
+from .trial.criteria import Divergence
 from .trial.trial import CANDIDATE, Trial
 
 
@@ -57,12 +57,12 @@ def _figures(trial: Trial, score: Score, outputs: OutputsBySample) -> str:
     """The SQNR of all outputs, with the KL divergence of logits and the worst of several."""
     text = f"an SQNR of {score.sqnr_db:.1f} dB"
     scores = {each: each.score(trial.expected, outputs) for each in trial.criteria}
-    divergences = [each for each in scores if each.measure is Measure.KL]
+    divergences = [each for each in scores if isinstance(each, Divergence)]
     if divergences:
         worst = min(divergences, key=scores.__getitem__)
         text += f" and {worst.text(scores[worst])}"
     worst = min(scores, key=scores.__getitem__)
-    is_hidden = scores[worst] < POOR_DB <= score.sqnr_db and worst.measure is not Measure.KL
+    is_hidden = scores[worst] < POOR_DB <= score.sqnr_db and not isinstance(worst, Divergence)
     if is_hidden:
         text += f" ({trial.name_of(worst.focus)} has {worst.text(scores[worst])})"
     return text

@@ -17,16 +17,22 @@ _NUMBER = re.compile(r"(?<=\.)\d+(?=[.'])")
 
 
 class LayerNames:
-    """A module's path for an op that is alone in its module, and otherwise the node's id."""
+    """A module's path for an op that is alone in each call of it, and otherwise the node's id."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._ops = [node for node in graph if node.kind == "op" and not node.inline]
         self._sizes = Counter(path for op in self._ops for path in _paths(op))
+        calls = {(op.module, op.scopes[-1].call) for op in self._ops if op.scopes}
+        self._calls = Counter(path for path, _ in calls)
 
     def of(self, node: Node) -> str:
         """The name of a node, which `resolve` takes."""
-        if node.kind == "op" and node.module and self._sizes[node.module] == 1:
+        if (
+            node.kind == "op"
+            and node.module
+            and self._sizes[node.module] == self._calls[node.module]
+        ):
             return node.module
         return self.by_id(node.id)
 

@@ -23,12 +23,15 @@ class Head(NamedTuple):
     """What the ops that make an output say about it.
 
     Attributes:
-        is_logits: Whether a module's name, a softmax or the vocabulary shows it to be class scores.
+        is_logits: Whether a module's name, a softmax over its features or the vocabulary
+            shows it to be class scores.
         axis: The axis along which the last layer writes its features, if that is known.
+        is_ranking: Whether it holds the indices that a sort along its last axis gives.
     """
 
     is_logits: bool = False
     axis: int | None = None
+    is_ranking: bool = False
 
 
 def heads_of(graph: Graph) -> list[Head]:
@@ -49,10 +52,12 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     op, shape = family(node.op), _shape(node)
     if not shape or not hops:
         return Head()
-    if op in ("softmax", "log_softmax"):
-        dim = dict(node.arguments).get("dim", "")
-        return Head(True, int(dim) % len(shape)) if dim.lstrip("-").isdigit() else Head()
+    sort = flow.graph[node.inputs[0]] if node.kind == "item" else node
+    if sort.op in ("topk", "sort", "argsort"):
+        return Head(is_ranking=_dim(sort, shape) == len(shape) - 1)
     if op in MATRIX_PRODUCTS:
+        if flow.constant.isdisjoint(node.inputs):  # Attention multiplies two activations.
+            return Head()
         return Head(_is_named(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
     if op == "convolution":
         return Head(_is_named(node), 1)
@@ -66,6 +71,8 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     axis = None if before.axis is None else _axis_after(node, _shape(source), before.axis)
     if axis is None:
         return Head()
+    if op in ("softmax", "log_softmax"):
+        return Head(_dim(node, shape) == axis, axis)
     is_gate = op == "mul" and len(sources) > 1 and bool(_shape(sources[1]))
     return Head(before.is_logits and bool(_KEEPS_LOGITS.fullmatch(op)) and not is_gate, axis)
 
@@ -88,6 +95,12 @@ def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | N
     if len(before) == len(after) and axis in places:
         return axis
     return places[0] if len(places) == 1 else None
+
+
+def _dim(node: Node, shape: tuple[int | str, ...]) -> int | None:
+    """The axis that an op works along, which by default is the last."""
+    dim = dict(node.arguments).get("dim", "-1")
+    return int(dim) % len(shape) if dim.lstrip("-").isdigit() else None
 
 
 def _is_named(node: Node) -> bool:

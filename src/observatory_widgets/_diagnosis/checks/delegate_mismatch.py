@@ -22,7 +22,6 @@ from ..._stages.program.program import Program, patched
 from ..finding import Finding, Kind, Score, between, no_impact, regained
 from ..quantization.quantizers import charged
 from ..thresholds import FINDING_DB, GOOD_DB
-from ..trial.criteria import Measure
 from ..trial.patches import Patches
 from ..trial.trial import CANDIDATE, REFERENCE, Trial
 from .float16 import has_narrow_floats, is_narrow
@@ -62,7 +61,7 @@ def disagreement(
     program = patched(trial.programs[stage], zeroed, whole=True)
     in_python = [run.outputs() for run in trial.executions(stage, program)]
     gap = sqnr(in_python, outputs)
-    sqnr_criteria = (each for each in trial.criteria if each.measure is Measure.SQNR)
+    sqnr_criteria = (each for each in trial.criteria if each.is_sqnr)
     worst_gap = min(criterion.score(in_python, outputs) for criterion in sqnr_criteria)
     impact = between(Score(gap, worst_gap) if zeroed else trial.score_of(outputs), ceiling)
     # Kernels for integers and for 16-bit floats round in their own ways.

@@ -46,9 +46,12 @@ def imprecision(trial: Trial, rows: list[Any]) -> Finding | None:
             impact = trial.mend({layer.step.id: layer.step}, least=FINDING_DB)
             if not math.isnan(impact.db):
                 detail = f"In 16-bit floats this op alone keeps only {row.local_sqnr_db:.1f} dB."
-                advice = f"Run {trial.names.listed(layer.ops)} in float32."
+                ops = tuple(n for n in (*layer.constants, *layer.ops) if n.kind == "op")
+                advice = f"Run {trial.names.listed(ops)} in float32."
+                if weights := [repr(n.target) for n in layer.constants if n.kind == "weight"]:
+                    advice += f" Keep {', '.join(weights)} in float32 too."
                 node = trial.records[REFERENCE].graph[row.node]
-                return Finding("rounding", node, impact, detail, advice, keep_float=layer.ops)
+                return Finding("rounding", node, impact, detail, advice, keep_float=ops)
     return None
 
 

@@ -86,6 +86,12 @@ def _why_skipped(trial: Trial, heavy: list[Node]) -> str:
         if op.op == "linear" and op.inputs[1] in trial.match.flows[REFERENCE].constant
     }
     misfits = [op for op, width in widths.items() if sizes and all(width % n for n in sizes)]
+    is_supported = any(node.op == first.op and is_quantized_op(trial, node) for node in graph)
+    if first.op != "linear" and not is_supported:
+        return (
+            f"No {first.op} is quantized, so the quantizer may not support that op. Write {name} "
+            "with linear layers, or use a quantizer that supports it."
+        )
     if first not in misfits:
         return f"Check that the quantizer's config and its filter include {name}."
     odd = sorted({widths[op] for op in misfits})

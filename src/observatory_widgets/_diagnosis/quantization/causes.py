@@ -74,6 +74,13 @@ def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
             if (shared or carried) and groups[earlier] is not groups[later]:
                 merged = groups[earlier] + groups[later]
                 groups |= dict.fromkeys(merged, merged)
+    # A module that is called several times has one weight.
+    by_weight: dict[tuple[str, str], list[Quantizer]] = {}
+    for quantizer in losses:
+        if quantizer.layer and quantizer.node.module:
+            key = (quantizer.node.module, flow.signal[quantizer.held_by.id])
+            groups[quantizer] = by_weight.setdefault(key, [])
+            groups[quantizer].append(quantizer)
     place = {quantizer: index for index, quantizer in enumerate(losses)}
     distinct = {id(members): sorted(members, key=place.__getitem__) for members in groups.values()}
     return [_cause(members, losses, uses) for members in distinct.values()]

@@ -11,7 +11,7 @@ import torch
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..finding import Finding, Impact, between, regained
 from ..thresholds import FINDING_DB
-from ..trial.criteria import Criterion, Measure
+from ..trial.criteria import Criterion, Divergence
 from ..trial.patches import Patches, followed_by
 from ..trial.trial import CANDIDATE, REFERENCE, Trial
 from .advice import activation_advice, ops_to_keep, weight_advice
@@ -53,7 +53,9 @@ def report(
     if criterion.focus.indices and lead.source and (is_plain or is_joined):
         reason, remark = shared_scale(remark), ""
     sentences = [reason.detail]
-    if rest := [member.node for member in cause.members if member.node is not lead.node]:
+    if rest := [
+        member.node for member in cause.members if member.source and member.node is not lead.node
+    ]:
         sentences.append(f"The same holds for the quantizer of {trial.names.listed(rest)}.")
 
     kept = ops_to_keep(trial, measured.causes, quantizers)
@@ -81,9 +83,9 @@ def _impact(trial: Trial, measured: Measured) -> tuple[Impact, str]:
     impact = between(*map(trial.score_of, sides))
     before, after = (criterion.score(trial.expected, outputs) for outputs in sides)
     is_reported = trial.metric is not None and trial.metric.name == "kl_divergence"
-    if criterion.measure is Measure.KL and is_reported and trial.has_one_output:
+    if isinstance(criterion, Divergence) and is_reported and trial.has_one_output:
         return impact, ""
-    if criterion.measure is not Measure.SQNR:
+    if not criterion.is_sqnr:
         name = trial.name_of(criterion.focus)
         return impact, (
             f"With this cause {name} has {criterion.text(before)}, and without it "

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..._core.measurement.model import POOR_DB
-from ..._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
+from ..._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample, OutputSlice
 from ..finding import Finding, between, regained
 from ..thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RESTORED_DB
-from ..trial.criteria import Criterion, Measure
+from ..trial.criteria import Criterion
 from ..trial.trial import Trial
 from .causes import Cause, group, is_ruined
 from .changed_weights import changed_weights
@@ -46,9 +46,7 @@ class Search:
         self._was_bad = is_bad or min(scores.values()) < POOR_DB
         # Few integers or a small divergence change by chance, and would mislead the search.
         self._criteria = [
-            criterion
-            for criterion, score in scores.items()
-            if criterion.measure is Measure.SQNR or score < POOR_DB
+            criterion for criterion, score in scores.items() if criterion.is_sqnr or score < POOR_DB
         ]
         self.before = trial.score_of(self._outputs)
         self._look(self._worst())
@@ -141,7 +139,9 @@ class Search:
             yield finding._replace(advice="Calibrate on real inputs, preprocessed as these are.")
 
     def _in_slices(self) -> list[Finding]:
-        if self._score(Criterion()) < RUINED_DB:  # Then small parts are lost along with the rest.
+        if (
+            self._score(Criterion(OutputSlice())) < RUINED_DB
+        ):  # Then small parts are lost along with the rest.
             return []
         slices = [focus for focus in self._trial.wiped_out(self._outputs) if focus.indices]
         for focus in slices[:_MOST_FINDINGS]:

@@ -26,12 +26,14 @@ class Substitute:
 
     Attributes:
         ops: The reference's ops that it consists of, such as a convolution and its batch norm.
+        constants: The reference's weights that it reads, and the ops that compute on them alone.
         replaced: The candidate's nodes whose work it does. The first holds the result.
         reads: The candidate's nodes that feed it.
         run: Takes their values, and returns the result in the reference's dtype.
     """
 
     ops: tuple[Node, ...]
+    constants: tuple[Node, ...]
     replaced: tuple[Node, ...]
     reads: tuple[str, ...]
     run: Callable[..., Any]
@@ -93,7 +95,10 @@ def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
 
     nodes = [ours.graph[step.id] for step in ordered]
     ops = [node for node in nodes if node.kind == "op" and node.id not in ours.constant]
-    return Substitute(tuple(ops or nodes[-1:]), replaced, reads, run, candidate.steps[target])
+    constants = tuple(node for node in nodes if node.id in ours.constant)
+    return Substitute(
+        tuple(ops or nodes[-1:]), constants, replaced, reads, run, candidate.steps[target]
+    )
 
 
 def main_op(trial: Trial, layer: Substitute) -> Node:

@@ -167,7 +167,8 @@ class Trial:
     @cached_property
     def criteria(self) -> list[Criterion]:
         """All that the outputs must do well on."""
-        return criteria_for(self.expected, self.targets[0].logits)
+        heads = self.feed.heads(self.samples[0][REFERENCE])
+        return list(criteria_for(self.expected, self.targets[0].logits, heads))
 
     @property
     def has_one_output(self) -> bool:
