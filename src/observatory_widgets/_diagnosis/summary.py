@@ -59,8 +59,8 @@ def _figures(trial: Trial, score: Score, outputs: OutputsBySample) -> str:
     scores = {each: each.score(trial.expected, outputs) for each in trial.criteria}
     divergences = [each for each in scores if isinstance(each, Divergence)]
     if divergences:
-        worst = min(divergences, key=scores.__getitem__)
-        text += f" and {worst.text(scores[worst])}"
+        divergence = min(divergences, key=scores.__getitem__)
+        text += f" and {divergence.text(scores[divergence])}"
     worst = min(scores, key=scores.__getitem__)
     is_hidden = scores[worst] < POOR_DB <= score.sqnr_db and not isinstance(worst, Divergence)
     if is_hidden:
