@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from observatory_widgets._cli.main import main
-from observatory_widgets._trace import htrace_parser, text
+from observatory_widgets._trace import htrace, text
 from observatory_widgets._trace.nesting import self_times
 from observatory_widgets._trace.read import is_etdump, read_text_trace
 from observatory_widgets._trace.spans import LEVELS
@@ -179,7 +179,7 @@ def test_no_span_of_a_random_forest_is_lost(save, tmp_path):
 
 
 def test_batches_do_not_show(save, convert, monkeypatch):
-    monkeypatch.setattr(htrace_parser, "_BATCH", 1)
+    monkeypatch.setattr(htrace, "_BATCH", 1)
     assert convert(LOG, "--display", "kernel") == EXPECTED["kernel"]
     with pytest.raises(ValueError, match="line 4: this is not JSON"):
         read_text_trace(save(ODD[0], "", ODD[1], ODD[2][:9], ODD[3]))

@@ -12,17 +12,8 @@ from .json_data import Json, plain
 
 _ID_COLUMNS = ("node", "id")
 _OPTIONS = (
-    "column",
-    "kind",
-    "worst",
-    "limits",
-    "log",
-    "unit",
-    "categories",
-    "label",
-    "tooltip",
-    "note",
-)
+    "column", "kind", "worst", "limits", "log", "unit", "categories", "label", "tooltip", "note",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, init=False)

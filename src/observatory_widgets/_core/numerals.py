@@ -30,7 +30,8 @@ def digits_for(low: float, high: float) -> int:
 
 def brief(value: float, digits: int, unit: str) -> str:
     """A number for a badge, without its unit."""
-    sign, size = "\u2212" * (value < 0), abs(value)
+    sign = "\u2212" if value < 0 else ""
+    size = abs(value)
     if math.isinf(size):
         return f"{sign}∞"
     # A cosine or a share that reads 1 would say that nothing is lost.

@@ -71,7 +71,8 @@ def estimate_table(
 
 def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
     """Return the table, or None if no delegate has estimates. `known` is a cache."""
-    graph, answers = record.graph, dict(_answers(record, known))
+    graph = record.graph
+    answers = dict(_answers(record, known))
     if not answers:
         return None
     rows = [row for call, answer in answers.items() for row in _rows(graph, call, answer)]

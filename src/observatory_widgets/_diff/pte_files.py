@@ -10,7 +10,7 @@ from .._core.io.file_kinds import FileStage
 from .._core.io.pte_contents import MethodContents, StoredBytes
 from .._core.numerals import plural
 from .._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
-from .._graph.diff.weight_differences import OTHER_VALUES, NotCompared
+from .._graph.diff.op_differences import OTHER_VALUES, NotCompared
 from .._graph.matching.match import Match
 from .._graph.model import Graph, Node
 from .._stages.stage import Stage

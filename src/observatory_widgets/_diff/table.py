@@ -81,7 +81,8 @@ def _between_files(one: FileStage, other: FileStage, method: str | None) -> pd.D
     rows: list[tuple[Any, ...]] = []
     notes: list[str] = []
     graphs: dict[str, int] = {}
-    for name in [method] if method else methods:
+    chosen = [method] if method else methods
+    for name in chosen:
         if name not in one.methods or name not in other.methods:
             change, file = ("removed", one) if name in one.methods else ("added", other)
             detail = _method_summary(read_stage(file, method=name))

@@ -139,12 +139,16 @@ def _hide_named_values(text: str) -> str:
 
 def _secret_after(found: re.Match[str]) -> tuple[int, int] | None:
     """Where the value that follows a name starts and ends, if it is secret."""
-    text, separator, start = found.string, found["separator"], found.end()
+    text = found.string
+    separator = found["separator"]
+    start = found.end()
     end_of_name = found.start("separator")
     named = _NAME.search(text, max(end_of_name - _LONGEST_NAME, 0), end_of_name)
     assert named is not None
-    name, secrecy = named[0], _secrecy(named[0].lstrip("-"))
-    is_flag, is_assigned = name.startswith("--"), "=" in separator or ":" in separator
+    name = named[0]
+    secrecy = _secrecy(named[0].lstrip("-"))
+    is_flag = name.startswith("--")
+    is_assigned = "=" in separator or ":" in separator
     # `getenv("HF_TOKEN", "...")` has a default value, but `["password", "user"]` has no value.
     is_default = "," in separator and text.endswith(("getenv(", "get("), 0, named.start() - 1)
     if secrecy is _Secrecy.NONE or not (is_flag or is_assigned or is_default):

@@ -17,7 +17,7 @@ from .._graph.matching.match import match
 from .._graph.model import Node
 from .._graph.ops import QUANTIZERS, only_moves
 from .._stages.stage import Stage
-from .._trace.chrome_labels import is_step
+from .._trace.chrome_reader import is_step
 from .._trace.spans import SpanLabel, Spans
 from .table import NO_KERNEL, UNATTRIBUTED
 from .trace_data import TraceData
@@ -132,7 +132,8 @@ def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
     # The stage that has module names provides the layers for both traces.
     swapped = bool(second.program)
     known, other = (second, first) if swapped else (first, second)
-    lead, twins = _by_origin(known), pairs.in_second if swapped else pairs.in_first
+    lead = _by_origin(known)
+    twins = pairs.in_second if swapped else pairs.in_first
     flow = Dataflow(other.graph)
 
     def follow(name: str) -> LayerKey:

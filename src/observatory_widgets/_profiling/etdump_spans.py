@@ -131,7 +131,9 @@ class SpanBuilder:
         counted = {index for track, index in self._tracks.items() if track.unit == "cycles"}
         if not counted:
             return None
-        labels, tracks, rows = list(self._labels), list(self._tracks), self._rows
+        labels = list(self._labels)
+        tracks = list(self._tracks)
+        rows = self._rows
         self._labels, self._tracks, self._rows = {}, {}, []
         for label, track, start, count, run in rows:
             if track in counted:
@@ -242,7 +244,8 @@ class SpanBuilder:
         self._tracks.setdefault(self._main, len(self._tracks))  # It is drawn above this one.
         track = self._main._replace(thread=title)
         for label, event in events:
-            offset, took = event.start_time - first, max(event.end_time - event.start_time, 0)
+            offset = event.start_time - first
+            took = max(event.end_time - event.start_time, 0)
             shown = label if fitting else label._replace(role="summary")
             self._append(shown, track, start + offset * scale, took * scale, run if fitting else -1)
         return bool(fitting)

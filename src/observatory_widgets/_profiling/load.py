@@ -162,7 +162,8 @@ def lookups_for(
 
     shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
     lookups = {}
-    for name in [method] if method else sorted(shared):
+    methods = [method] if method else sorted(shared)
+    for name in methods:
         records = [as_stage(stage, method=name) for stage in given]
         for record in records:
             record.require_live()

@@ -120,8 +120,7 @@ class Trace:
         """
         from .._trace.write import write_chrome
 
-        write_chrome(self._data.spans, path, display=display)
-        return Path(path)
+        return write_chrome(self._data.spans, path, display=display)
 
     def _coverage(self) -> list[str]:
         if not self._data.unplaced_share:
@@ -140,4 +139,4 @@ class Trace:
 
 def data_of(trace: Trace) -> TraceData:
     """Return the data behind a trace, which is not part of the public API."""
-    return trace._data
+    return trace._data  # noqa: SLF001

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from .._core.measurement.model import (
     Measurement,
-    NonFinite,
+    NonFiniteOutput,
     ReferenceKind,
     SampleSet,
     SampleSource,
@@ -177,7 +177,7 @@ def _set_from_data(data: Json) -> SampleSet:
         None if data["given"] is None else int(data["given"]),
         str(data["caveat"]),
         wiped,
-        NonFinite(**data["non_finite"]) if data["non_finite"] else None,
+        NonFiniteOutput(**data["non_finite"]) if data["non_finite"] else None,
     )
 
 

@@ -51,8 +51,8 @@ class Method:
         """The input or weight that each value is, by index."""
         graph, values = self.graph, self.read.listing.values
         if self.record is None:
-            held = {index: graph[node] for index, node in self.read.values.items()}
-            return {index: n for index, n in held.items() if n.kind in ("input", "weight")}
+            nodes = {index: graph[node] for index, node in self.read.values.items()}
+            return {index: n for index, n in nodes.items() if n.kind in ("input", "weight")}
         # The emitter starts with one value for each placeholder, in their order.
         found = {}
         for index, (node, entry) in enumerate(zip(graph, values, strict=False)):

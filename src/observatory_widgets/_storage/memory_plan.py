@@ -75,7 +75,8 @@ def memory_plan(method: Method) -> MemoryPlan:
     plan, listing = method.compiled.plan, method.read.listing
     lives = sorted(lifetimes(plan, listing), key=lambda life: (life.first, life.index))
     tensors = [_tensor(method, life) for life in lives]
-    sizes, arenas = plan.non_const_buffer_sizes or [0], []
+    sizes = plan.non_const_buffer_sizes or [0]
+    arenas = []
     for tensor in tensors:
         if tensor.arena is not None and not 0 < tensor.arena < len(sizes):
             raise method.compiled.file.damaged("a tensor is planned in an arena that it lacks")
@@ -92,7 +93,8 @@ def memory_plan(method: Method) -> MemoryPlan:
 
 
 def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
-    graph, entry = method.graph, method.read.listing.values[life.index]
+    graph = method.graph
+    entry = method.read.listing.values[life.index]
     node = method.placeholders.get(life.index)
     delegate = None
     holders: list[Node] = []
@@ -172,7 +174,8 @@ class Lifetime:
 
 def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
     """Return the lifetime of every tensor that is neither a constant nor a view."""
-    values, end = listing.values, max(len(listing.steps) - 1, 0)
+    values = listing.values
+    end = max(len(listing.steps) - 1, 0)
     lives = {i: Lifetime(i, "input", 0, 0) for i in plan.inputs if kind_of(values[i]) == "Tensor"}
     # A mutable buffer keeps its value between runs. Like all placeholders, it has a low index.
     states: dict[object, int] = {}

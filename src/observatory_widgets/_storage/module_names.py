@@ -10,8 +10,7 @@ from .._stages.reader import methods_of, open_stages
 from .._stages.stage import Stage
 from .file_parts import FileDivider, FilePart
 from .finished_program import FinishedProgram, Method, open_program
-from .source_stage import SourceStage
-from .weight_owners import Owner, Owners
+from .weight_owners import Owner, Owners, SourceStage
 
 _ADVICE = "Pass the ExecutorchProgramManager that wrote it, or its ETRecord with trusted=True."
 
@@ -48,7 +47,8 @@ def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[Fil
 
 
 def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
-    offered, file = methods_of(stage), program.methods[0].compiled.file
+    offered = methods_of(stage)
+    file = program.methods[0].compiled.file
     computing = [method.name for method in program.methods if method.read.listing.steps]
     if offered is not None and not (wanted := sorted(offered & set(file.plans))):
         raise _WrongStageError(f"it has the methods {sorted(offered)}, not {computing}")

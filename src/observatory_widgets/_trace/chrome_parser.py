@@ -81,7 +81,8 @@ def _parse_unclosed(path: Path, text: str, notes: list[str]) -> Any:
     is_array = not opening[0].startswith('"')
     # Blanks stand for the events, so that an error after them has its true line.
     blanks = "\n" * text.count("\n", opening.end(), stop)
-    head, rest = text[: opening.end()] + blanks, text[stop:]
+    head = text[: opening.end()] + blanks
+    rest = text[stop:]
     closing = "]" if is_array else "]}"
     try:
         document = _DECODER.decode(head + (rest if rest.startswith("]") else closing))
@@ -89,7 +90,8 @@ def _parse_unclosed(path: Path, text: str, notes: list[str]) -> Any:
     except json.JSONDecodeError as error:
         if not is_cut_off(error):
             raise
-        document, cut = _DECODER.decode(head + closing), True
+        document = _DECODER.decode(head + closing)
+        cut = True
     if cut:
         notes.append(warn_cut_off(path, text.count("\n") + 1))
     return events if is_array else {**document, "traceEvents": events}

@@ -78,7 +78,8 @@ def read_native(path: Path, text: str, events: list[Event], header: dict[str, An
     try:
         ours = json.loads(other[_KEY])
         labels, tracks = list(map(_label, ours["labels"])), list(map(_track, ours["tracks"]))
-        origin, runs = ours["origin"] + 0, bool(ours["runs"])
+        origin = ours["origin"] + 0
+        runs = bool(ours["runs"])
         known = ours["version"] == _VERSION
     except (ValueError, LookupError, TypeError, RecursionError):
         known = False

@@ -6,11 +6,11 @@ import os
 import re
 from pathlib import Path
 
-from .._core.io.file_kinds import FileFormat, file_format
+from .._core.io.file_kinds import FileFormat, file_format, regular_file_size
 from .chrome_reader import read_chrome
-from .htrace_reader import read_htrace
+from .htrace import read_htrace
 from .spans import Spans
-from .text import ACCEPTED, read_text, size_of
+from .text import ACCEPTED, read_text
 
 _HEAD = 2**16
 
@@ -22,7 +22,7 @@ def is_etdump(path: str | os.PathLike[str]) -> bool:
         FileNotFoundError: If there is no such file.
         ValueError: If it is not a regular file.
     """
-    size_of(Path(path))
+    regular_file_size(Path(path), ACCEPTED)
     with Path(path).open("rb") as file:
         return file_format(file.read(12)) is FileFormat.ETDUMP
 

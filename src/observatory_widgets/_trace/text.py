@@ -7,11 +7,12 @@ import contextlib
 import gzip
 import json
 import re
-import stat
 import warnings
 import zlib
 from pathlib import Path
 from typing import Any
+
+from .._core.io.file_kinds import regular_file_size
 
 MAX_BYTES = 2**30
 # Traces unpack to 10 to 50 times their size. A small file may unpack to any multiple.
@@ -25,18 +26,6 @@ _PART_OF_A_VALUE = re.compile(r"|-|\.|[eE][+-]?|t(ru?)?|f(a(ls?)?)?|n(ul?)?|\\?u
 
 class CutOffWarning(UserWarning):
     """A trace ends in the middle, as after a crash."""
-
-
-def size_of(path: Path) -> int:
-    """Return the size of a regular file, and refuse anything else."""
-    try:
-        status = path.stat()
-    except (FileNotFoundError, NotADirectoryError):
-        raise FileNotFoundError(f"{path} does not exist. {ACCEPTED}") from None
-    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
-        what = "a directory" if stat.S_ISDIR(status.st_mode) else "not a regular file"
-        raise ValueError(f"{path} is {what}. {ACCEPTED}")
-    return status.st_size
 
 
 def read_text(path: Path) -> str:
@@ -57,7 +46,7 @@ def read_text(path: Path) -> str:
 
 
 def _read_bytes(path: Path) -> bytes:
-    size = size_of(path)
+    size = regular_file_size(path, ACCEPTED)
     too_large = f"more than the limit of {MAX_BYTES / 2**30:g} GiB. Record a shorter trace."
     if size > MAX_BYTES:
         raise ValueError(f"{path} holds {too_large}")

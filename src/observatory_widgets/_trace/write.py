@@ -19,11 +19,9 @@ from numpy.typing import NDArray
 from .._core.io.atomic import replacing
 from .._core.io.overwriting import Content, protect_original
 from .._privacy.redactor import Redactor, redact
-from .chrome_labels import args_of
 from .chrome_parser import Event
-from .chrome_reader import ORIGINAL_THREAD, Document
-from .htrace_parser import LOST, ROOT
-from .htrace_reader import Log
+from .chrome_reader import ORIGINAL_THREAD, Document, args_of
+from .htrace import LOST, ROOT, Log
 from .nesting import lanes
 from .own_format import native_events, native_header
 from .spans import LEVELS, Level, Spans
@@ -58,7 +56,8 @@ def write_chrome(
     keep = shown_at(spans, display) & in_window(spans, start_time, end_time)
     header: dict[str, Any] | None
     if isinstance(spans.source, Log):
-        header, events = None, _htrace_events(spans, spans.source, keep)
+        header = None
+        events = _htrace_events(spans, spans.source, keep)
     elif isinstance(spans.source, Document):
         header = redact(spans.source.header)
         events = _chrome_events(spans, spans.source, keep, *_bounds(start_time, end_time))

@@ -128,14 +128,20 @@ def describe_binary(path: Path) -> str | None:
     return "an ONNX model" if path.suffix.lower() == ".onnx" else None
 
 
-def _sniff(path: str) -> FileKind:
+def regular_file_size(path: str | Path, advice: str) -> int:
+    """Return the size of a regular file, and refuse anything else with some advice."""
     try:
-        mode = Path(path).stat().st_mode
+        status = Path(path).stat()
     except (FileNotFoundError, NotADirectoryError):
-        raise FileNotFoundError(f"{path} does not exist. {_ACCEPTED}") from None
-    if not stat.S_ISREG(mode):  # Reading a pipe or a device might never end.
-        what = "a directory" if stat.S_ISDIR(mode) else "not a regular file"
-        raise ValueError(f"{path} is {what}. {_ACCEPTED}")
+        raise FileNotFoundError(f"{path} does not exist. {advice}") from None
+    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
+        what = "a directory" if stat.S_ISDIR(status.st_mode) else "not a regular file"
+        raise ValueError(f"{path} is {what}. {advice}")
+    return status.st_size
+
+
+def _sniff(path: str) -> FileKind:
+    regular_file_size(path, _ACCEPTED)
     with Path(path).open("rb") as file:
         head = file.read(64)
 

@@ -67,7 +67,7 @@ class WipedSlice:
 
 
 @dataclass(frozen=True)
-class NonFinite:
+class NonFiniteOutput:
     """The first output that holds a NaN or an infinity.
 
     Attributes:
@@ -105,7 +105,7 @@ class SampleSet:
     given: int | None = None
     caveat: str = ""
     wiped: tuple[WipedSlice, ...] = ()
-    non_finite: NonFinite | None = None
+    non_finite: NonFiniteOutput | None = None
 
     def value(self, metric: str) -> float | None:
         """A metric's value on the worst output, if it has one."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..._graph.diff.weight_differences import have_same_values
+from ..._graph.diff.op_differences import have_same_values
 from ..._graph.matching.match import Match
 from ..._graph.matching.pte_pairing import matrices
 from ..._graph.matching.units import Unit

@@ -9,9 +9,8 @@ from ..matching.match import Match
 from ..matching.units import Unit
 from ..model import Node
 from ..ops import LINEAR_LAYERS
-from .op_differences import UnitComparison
+from .op_differences import NotCompared, UnitComparison
 from .op_pairs import Correspondence
-from .weight_differences import NotCompared
 
 NOT_COMPARED: Final = "not compared"
 ChangeKind = Literal["added", "removed", "changed", "fused", "not compared"]

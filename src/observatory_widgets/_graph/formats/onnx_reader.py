@@ -105,7 +105,8 @@ class _OnnxReader:
         for index, given in enumerate(graph.input):
             if given.name not in makers.maps[0]:  # Older files list weights as inputs too.
                 name = makers[given.name] = self._id(given.name)
-                values, loop = (typed_value(given.type),), index if owner else None
+                values = (typed_value(given.type),)
+                loop = index if owner else None
                 self._add(Node(name, "input", "input", name, outputs=values, index=loop, **place))
 
         # Ids are given out first, because some tools write nodes out of order.
@@ -197,14 +198,15 @@ def typed_value(declared: onnx.TypeProto) -> Value:
     """The shape and dtype that a model declares, or that inference found."""
     tensor, shape = declared.tensor_type, None
     if tensor.HasField("shape"):
-        # Inference makes up a name for each size that it cannot work out.
-        shape = tuple(
-            size.dim_value
-            if size.HasField("dim_value")
-            else ("?" if size.dim_param.startswith("unk__") else size.dim_param or "?")
-            for size in tensor.shape.dim
-        )
+        shape = tuple(map(_dimension, tensor.shape.dim))
     return Value(shape, _dtype(tensor.elem_type))
+
+
+def _dimension(size: Any) -> int | str:
+    if size.HasField("dim_value"):
+        return int(size.dim_value)
+    # Inference makes up a name for each size that it cannot work out.
+    return "?" if size.dim_param.startswith("unk__") else size.dim_param or "?"
 
 
 def stored_value(tensor: onnx.TensorProto) -> Value:

@@ -100,7 +100,8 @@ class _Sifter:
         while 0 < count < before:
             before = count
             for name in start:
-                old, costs = place[name], self._costs(name, place, len(order))
+                old = place[name]
+                costs = self._costs(name, place, len(order))
                 new = costs.index(min(costs))
                 if costs[new] < costs[old]:
                     count -= costs[old] - costs[new]

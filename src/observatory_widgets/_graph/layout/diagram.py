@@ -10,15 +10,17 @@ from typing import NamedTuple
 
 from ..limits import check_size, collector_paused
 from ..model import Graph
+from ..ops import JOINS
 from . import folding as folds
 from .boxes import Box
 from .folding import Folding, NodeResult, Reads
 from .grouping import group
-from .large_group_ranges import insert_ranges
 from .ordering import GroupShape, Net, RankOrder, crossings, order
-from .shared_inputs import find_stubs
+from .ranges import insert_ranges
 
 _MOST_TWINS = 4  # Trying to swap a pair of nets can cost an ordering of the groups at its ends.
+_FEWEST_BLOCKS = 4
+_BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
 
 
 class Wire(NamedTuple):
@@ -113,7 +115,8 @@ class _Arranger:
                 needed = (tensor for child in box.children for tensor in self._needs[child])
                 self._needs[box] = {t for t in needed if self._place[t.node] < start}
             elif box.node is not None:
-                self._start[box], self._needs[box] = self._place[box.node], set(edges[box.node])
+                self._start[box] = self._place[box.node]
+                self._needs[box] = set(edges[box.node])
 
     def arrange(self, box: Box, entries: list[NodeResult], exits: list[NodeResult]) -> None:
         found, tensors = self._inside(box, entries, exits)
@@ -176,3 +179,37 @@ def _assign_ports(shape: GroupShape, plan: RankOrder) -> Arrangement:
     twins = ((a, b) for a, b in pairwise(range(len(nets))) if nets[a] == nets[b])
     some = list(islice(twins, _MOST_TWINS))
     return Arrangement(shape, plan.ranks, wires, entries, exits, crossings(*plan), some)
+
+
+def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[NodeResult]]:
+    """Return, for each box, the tensors that it shows as a label in place of an edge.
+
+    The first reader of such a tensor keeps its edge, so the picture stays connected.
+    """
+    height = dict.fromkeys(order, 0)
+    readers: dict[NodeResult, list[str]] = {}
+    for node in reversed(order):
+        for tensor in reads[node]:
+            height[tensor.node] = max(height[tensor.node], height[node] + 1)
+            # Dense skip connections end in joins, and must stay visible. An assertion has no
+            # readers, so its height would be mistaken for that of another block.
+            if graph[node].op not in JOINS and graph[node].kind not in ("output", "auxiliary"):
+                readers.setdefault(tensor, []).append(node)
+
+    stubs: dict[str, list[NodeResult]] = {}
+    for tensor, nodes in readers.items():
+        # A weight has a box only when nothing is folded. Tied, its edge would span the model.
+        fewest = 2 if graph[tensor.node].kind == "weight" else _FEWEST_BLOCKS
+        if len(nodes) >= fewest and _blocks(sorted(height[node] for node in nodes)) >= fewest:
+            for node in nodes[:-1]:
+                stubs.setdefault(node, []).append(tensor)
+    return stubs
+
+
+def _blocks(heights: list[int]) -> int:
+    """Estimate how many blocks some readers are in, from their sorted heights in the graph."""
+    count, reached = 0, 0
+    for height in heights:
+        if height >= reached:
+            count, reached = count + 1, height + _BLOCK_DEPTH
+    return count

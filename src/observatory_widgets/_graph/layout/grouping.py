@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from heapq import heappop, heappush
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..model import Graph, Node, Scope
 from .boxes import Box, span_name
 from .folding import Folding, Reads, always_has_box
-from .inferred_blocks import summarize_ops
-from .scattered_modules import gather_modules
-from .unfolded_placement import place_unfolded
+from .ranges import summarize_ops
 
 Scopes = tuple[Scope, ...]
 
 _BUILT_IN = ("aten", "prims", "dim_order_ops", "executorch_prim")
+_BEFORE, _AT, _AFTER = range(3)
+_Position = tuple[int, int]  # The index of a main node, and the side of that node.
 
 
 class _ScopedBox(NamedTuple):
@@ -45,7 +46,7 @@ def _entries(graph: Graph, folding: Folding, nodes: Iterable[Node]) -> list[_Sco
     if len(main_nodes) == len(drawn):
         return entries
     placed = []
-    for node, index in place_unfolded(graph, drawn, main_nodes):
+    for node, index in _place_unfolded(graph, drawn, main_nodes):
         if main_nodes and node is main_nodes[index]:
             placed.append(entries[index])
         else:
@@ -63,7 +64,8 @@ def _entry(graph: Graph, folding: Folding, node: Node) -> _ScopedBox:
     if graph.compiled and node.kind == "op":  # A .pte has no module names, so the id is shown.
         entry.box.name = node.id.rpartition("/")[2]
         if node.backend:
-            entry.box.name, entry.box.type = node.backend.removesuffix("Backend"), "not decoded"
+            entry.box.name = node.backend.removesuffix("Backend")
+            entry.box.type = "not decoded"
     return entry
 
 
@@ -146,7 +148,7 @@ def _nest(entries: list[_ScopedBox], depth: int, reads: Reads) -> list[Box]:
     runs = [key for key, _ in groupby(keys) if key]
     if len(set(runs)) < len(runs):
         entries = [
-            entries[i] for i in gather_modules([entry.box for entry in entries], keys, reads)
+            entries[i] for i in _gather_modules([entry.box for entry in entries], keys, reads)
         ]
     boxes: list[Box] = []
     for key, run in groupby(entries, lambda entry: entry.scopes[depth : depth + 1]):
@@ -183,3 +185,99 @@ def _contents(delegate: Box) -> str:
     if len(names) > 4:
         return span_name(delegate.children)
     return ", ".join(name if name[-1].isdigit() else name.split(".")[-1] for name in names)
+
+
+def _place_unfolded(
+    graph: Graph, nodes: Sequence[Node], main_nodes: Sequence[Node]
+) -> list[tuple[Node, int]]:
+    """Return sibling nodes in an order that can run, each with the index of its main node.
+
+    A program lists all its weights first, far from their modules. Here a weight or a dequantize
+    comes just before its first reader, and a quantize, item or assertion just after its source.
+
+    Args:
+        graph: The whole graph.
+        nodes: The nodes of the program or of one subgraph, in program order.
+        main_nodes: The nodes that keep their order: inputs, ops and outputs.
+    """
+    positions: dict[str, _Position] = {
+        node.id: (index, _AT) for index, node in enumerate(main_nodes)
+    }
+    others = [node for node in nodes if node.id not in positions]
+
+    def prepares_input(node: Node) -> bool:
+        return bool(main_nodes) and main_nodes[positions[node.id][0]].kind == "input"
+
+    for node in others:
+        if node.kind == "output":
+            positions[node.id] = (len(main_nodes) - 1, _AFTER)
+        elif sources := [positions[name] for name in node.inputs if name in positions]:
+            positions[node.id] = (max(sources)[0], _AFTER)
+    for node in reversed(others):
+        if node.id in positions and node.kind != "dequantize" and not prepares_input(node):
+            continue
+        readers = (_sibling(graph, user, node) for user in graph.users[node.id])
+        if places := [positions[name] for name in readers if name in positions]:
+            index, side = min(places)
+            if node.id not in positions or (main_nodes and main_nodes[index].kind != "output"):
+                positions[node.id] = (index, _BEFORE if side == _AT else side)
+
+    by_module = {main.module: index for index, main in enumerate(main_nodes) if main.module}
+    for node in others:
+        if node.id not in positions:  # No op reads it.
+            fallback = (by_module.get(node.module, len(main_nodes) - 1), _BEFORE)
+            sources = [positions[name] for name in node.inputs if name in positions]
+            positions[node.id] = max(sources, default=fallback)
+    return [
+        (node, positions[node.id][0]) for node in sorted(nodes, key=lambda node: positions[node.id])
+    ]
+
+
+def _sibling(graph: Graph, user: str, node: Node) -> str:
+    """The user itself or, if it is inside a subgraph, its owner beside `node`."""
+    while (owner := graph[user].owner) is not None and owner != node.owner:
+        user = owner
+    return user
+
+
+def _gather_modules(boxes: Sequence[Box], keys: Sequence[Hashable], reads: Reads) -> list[int]:
+    """Return an order in which the boxes can still run, with equal keys adjacent where possible.
+
+    Partitioning hoists whatever needs no delegate's result, such as each layer's view of a mask,
+    to the top of the program. Working from the end puts each such op back beside its users.
+    """
+    place = {node: index for index, box in enumerate(boxes) for node in box.leaves()}
+    sources: list[set[int]] = [set() for _ in boxes]
+    for node, index in place.items():
+        sources[index].update({place.get(tensor.node, index) for tensor in reads[node]} - {index})
+    waiting = [0] * len(boxes)
+    for found in sources:
+        for source in found:
+            waiting[source] += 1
+
+    # Heaps of negated indices, so that the latest box that is ready comes first.
+    ready: list[int] = []
+    ready_by_key: dict[Hashable, list[int]] = {}
+
+    def release(index: int) -> None:
+        heappush(ready, -index)
+        heappush(ready_by_key.setdefault(keys[index], []), -index)
+
+    for index, users in enumerate(waiting):
+        if not users:
+            release(index)
+    backwards = []
+    while ready:
+        latest = -heappop(ready)
+        if waiting[latest] < 0:
+            continue
+        run = ready_by_key[keys[latest]]
+        while run:
+            index = -heappop(run)
+            backwards.append(index)
+            waiting[index] = -1  # Placed.
+            for source in sources[index]:
+                waiting[source] -= 1
+                if not waiting[source]:
+                    release(source)
+    return backwards[::-1]

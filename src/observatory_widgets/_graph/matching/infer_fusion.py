@@ -37,7 +37,8 @@ def infer_fusion(side: Side, other: Side) -> None:
                 if side.same.get(node.id) == counterpart:
                     del side.same[node.id]
                     side.folded[node.id] = result.id
-            side.same[result.id], other.same[counterpart] = counterpart, result.id
+            side.same[result.id] = counterpart
+            other.same[counterpart] = result.id
     for node_id, into in side.folded.items():
         while into in side.folded:
             into = side.folded[into]
@@ -80,7 +81,8 @@ def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> boo
 
 def _effect(node: Node) -> object:
     """Return an op's settings, in a form that is equal for a transpose and its permute."""
-    op, shape = family(node.op), node.outputs[0].shape if node.outputs else None
+    op = family(node.op)
+    shape = node.outputs[0].shape if node.outputs else None
     axes = [int(axis) for _, text in settings(node) for axis in re.findall(r"-?\d+", text)]
     if not shape or op not in ("permute", "transpose") or len(axes) < 2:
         return settings(node)

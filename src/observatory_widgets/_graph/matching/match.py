@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
 from functools import cached_property
 
 from ..dataflow import Dataflow
@@ -23,26 +22,18 @@ _RESHAPED = 0.4
 
 
 class Match:
-    """The correspondence between two graphs. Make one with `match`."""
+    """The correspondence between two graphs. Make one with `match`.
+
+    Attributes:
+        same: For nodes of the first graph, the node of the second that holds the same value.
+        folded: For nodes of the first graph that were fused with a later one, that later node.
+    """
 
     def __init__(self, first: Side, second: Side) -> None:
         self._first, self._second = self.sides = first, second
+        self.flows = first.units.flow, second.units.flow
+        self.same, self.folded = first.same, first.folded
         self._forward, self._backward = _Counterparts(first, second), _Counterparts(second, first)
-
-    @property
-    def flows(self) -> tuple[Dataflow, Dataflow]:
-        """The dataflow of each graph."""
-        return self._first.units.flow, self._second.units.flow
-
-    @property
-    def same(self) -> Mapping[str, str]:
-        """For nodes of the first graph, the node of the second that holds the same value."""
-        return self._first.same
-
-    @property
-    def folded(self) -> Mapping[str, str]:
-        """For nodes of the first graph that were fused with a later one, that later node."""
-        return self._first.folded
 
     def in_second(self, node_id: str) -> tuple[str, ...]:
         """The counterparts of a node of the first graph, the main one first."""

@@ -186,7 +186,8 @@ class _UnitPairer:
     ) -> None:
         """Pair similar units by the first tie-breaker that separates them, or else by order."""
         for number, tie_breaker in enumerate(tie_breakers):
-            ours, theirs = [unit for unit in ours if unit not in self.pairs], self._unpaired(theirs)
+            ours = [unit for unit in ours if unit not in self.pairs]
+            theirs = self._unpaired(theirs)
             if not ours or not theirs:
                 return
             by_value = _grouped(theirs, tie_breaker)

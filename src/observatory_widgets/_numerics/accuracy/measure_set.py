@@ -14,7 +14,7 @@ import torch
 from torch.utils import _pytree as pytree
 
 from ..._core.interrupts import all_or_nothing
-from ..._core.measurement.model import POOR_DB, NonFinite, SampleSet, SampleSource, WipedSlice
+from ..._core.measurement.model import POOR_DB, NonFiniteOutput, SampleSet, SampleSource, WipedSlice
 from ..._core.measurement.scores import (
     KL,
     PERPLEXITY,
@@ -122,7 +122,7 @@ class _SetTotals:
     """Collects the compared calls of one sample set."""
 
     def __init__(self) -> None:
-        self.non_finite: NonFinite | None = None
+        self.non_finite: NonFiniteOutput | None = None
         self.misreads = False
         self._samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
         self._kept: list[ComparedCall] = []

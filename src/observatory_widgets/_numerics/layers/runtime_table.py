@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..._graph.fusion import fused_user
+from ..._graph.dataflow import fused_user
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._graph.ops import only_moves

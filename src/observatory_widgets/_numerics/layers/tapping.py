@@ -11,8 +11,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
-from ..._graph.dataflow import Dataflow
-from ..._graph.fusion import fused_user, is_copy
+from ..._graph.dataflow import Dataflow, fused_user, is_copy
 from ..._graph.model import Graph, Node
 from ..._graph.ops import QUANTIZERS, family, only_moves
 from ..._stages.fx.taps import Lower, finished, tapped

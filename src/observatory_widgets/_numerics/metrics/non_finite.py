@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch.utils import _pytree as pytree
 
-from ..._core.measurement.model import NonFinite
+from ..._core.measurement.model import NonFiniteOutput
 from ..._graph.model import Graph, Node
 from ..._stages.fx.values import is_plain
 from ..._stages.program.live_weights import unpacked
@@ -22,7 +22,7 @@ from .errors import is_float
 _NAN, _INFINITY = "NaN", "infinity"
 
 
-def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonFinite | None:
+def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonFiniteOutput | None:
     """Describe the NaNs and infinities of one output and of its reference, if there are any."""
     if not (torch.is_tensor(expected) and torch.is_tensor(value) and is_float(value)):
         return None
@@ -33,7 +33,7 @@ def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonF
     masked = (expected == -math.inf) & (value == -math.inf)
     is_mask = bool(finite.any() and (finite | masked).all())
     in_reference = is_mask or bool((~expected.isfinite() & ~masked).any()) or bool(masked.all())
-    return NonFinite(output, sample, in_reference, is_mask)
+    return NonFiniteOutput(output, sample, in_reference, is_mask)
 
 
 def origin_text(record: Stage, sample: Any) -> str | None:
