@@ -25,14 +25,14 @@ def texts(picture):
 def frames(frame):
     yield frame
     for child in frame.children:
-        yield from frames(child.frame) if child.frame else ()
+        yield from frames(child.layout) if child.layout else ()
 
 
 @pytest.mark.parametrize("name", ["unet", "densenet", "bert_int8", "t5"])
 def test_with_everything_open_no_box_is_overlapped_or_crossed(name):
     diagram = draw(structures.load(name))
     opened = [box for box in diagram.root.walk() if box.children]
-    for frame in frames(PanelDrawing(GraphPanel(diagram, name, opened=opened), 1000).frame):
+    for frame in frames(PanelDrawing(GraphPanel(diagram, name, opened=opened), 1000).layout):
         boxes = [(c.x, c.y, c.x + c.width, c.y + c.height) for c in frame.children]
         lines = [(e.x1, e.y1, e.x1, e.top) for e in frame.edges]
         lines += [(min(e.x1, e.x2), e.top, max(e.x1, e.x2), e.y2) for e in frame.edges]
@@ -52,8 +52,8 @@ def test_the_first_view_fits_a_page_and_a_selection_is_revealed():
 
 def test_panels_open_the_groups_that_the_first_does():
     def opened(drawing):
-        placed = (child for frame in frames(drawing.frame) for child in frame.children)
-        return {child.box.path for child in placed if child.frame and child.box.kind == "module"}
+        placed = (child for frame in frames(drawing.layout) for child in frame.children)
+        return {child.box.path for child in placed if child.layout and child.box.kind == "module"}
 
     first, second = (GraphPanel(draw(forked(suffix)), "stage") for suffix in ("", "2"))
     for leading, own, wanted in ((100, 1000, set()), (1000, 100, {"left"})):

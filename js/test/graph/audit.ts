@@ -26,6 +26,10 @@ function audit(pane: WirePane) {
       overlapping: overlapping(layout),
       piercing: piercing(layout),
       crossings: crossings(layout),
+      positions: [
+        ...layout.children.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+        ...layout.edges.flatMap(({ x1, y1, x2, y2 }) => [x1, y1, x2, y2]),
+      ],
       links: links.length,
       bent: links.filter((straight) => !straight).length,
     };

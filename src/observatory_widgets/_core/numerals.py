@@ -1,4 +1,4 @@
-"""Writes numbers for people to read."""
+"""Writes numbers as text. `js/src/shared/numbers.ts` has `brief` too, and a test compares them."""
 
 from __future__ import annotations
 
@@ -23,23 +23,23 @@ def significant(value: float, digits: int) -> str:
 
 
 def digits_for(low: float, high: float) -> int:
-    """The significant digits that tell apart a hundred steps between two different numbers."""
+    """Return the significant digits that tell apart 100 steps between `low` and `high`."""
     nearness = math.log10(max(abs(low), abs(high))) - math.log10(high - low)
     return math.ceil(min(max(nearness + 2, _FEWEST), _MOST))
 
 
 def brief(value: float, digits: int, unit: str) -> str:
-    """A number for a badge, without its unit."""
+    """Return a number in few digits, such as `1.5k`, without its unit."""
     sign = "\u2212" if value < 0 else ""
     size = abs(value)
     if math.isinf(size):
         return f"{sign}∞"
-    # A cosine or a share that reads 1 would say that nothing is lost.
+    # A cosine just below 1 must not be written as 1, which would mean that nothing is lost.
     while size < 1 and _round(size, digits) == 1 and digits < _MOST:
         digits += 1
     rounded = _round(size, digits)
     power = rounded.adjusted()
-    # Other units may have a prefix of their own, and "1.5k ms" is no way to write a time.
+    # Other units may have a prefix already, and "1.5k ms" would be confusing.
     if unit in ("", "B") and digits <= power < 15:
         return f"{sign}{rounded.scaleb(-(power // 3) * 3):f}{_PREFIXES[power // 3]}"
     if -4 < power < max(digits, 6):
@@ -48,7 +48,7 @@ def brief(value: float, digits: int, unit: str) -> str:
 
 
 def with_unit(number: str, unit: str) -> str:
-    """A number as `brief` writes it, and then its unit."""
+    """Append a unit to a number that `brief` wrote."""
     if unit == "B" and number[-1] in _PREFIXES:
         return f"{number[:-1]} {number[-1]}B"
     return f"{number} {unit}".strip()
@@ -59,5 +59,5 @@ def _round(size: float, digits: int) -> Decimal:
 
 
 def size_text(size: float) -> str:
-    """Some bytes, in three digits and a decimal unit."""
+    """Return a number of bytes in three digits and a decimal unit."""
     return with_unit(brief(size, 3, "B"), "B")

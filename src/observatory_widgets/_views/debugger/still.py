@@ -2,84 +2,77 @@
 
 from __future__ import annotations
 
+import functools
 import io
-import math
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from ..shared.wire import Json
 from ..still import palette
-from ..still.chart import MARGIN, WIDTH, wrap
-from ..still.marks import Line, Mark, Rect, TextMark
-from ..still.png import write_png
-from ..tensor.still import HEIGHT, panel
+from ..still.chart import WIDTH, TextFlow
+from ..still.marks import Line
+from ..tensor.still import HEIGHT, panel_marks
 from .lists import describe_hit
 
 if TYPE_CHECKING:
-    from .view import DebuggerView
+    from ..._debug.control.session import DebugSession
+    from ..._debug.watch.watchpoints import Hit
 
 _MOST_ROWS = 6
 
 
-def still(view: DebuggerView) -> bytes:
-    """The lists and the tensor, above the graph with its marks, which may be long."""
-    parts = [Image.open(io.BytesIO(png)) for png in (_lists(view), view._picture().png())]
-    width, top, file = max(part.width for part in parts), 0, io.BytesIO()
+def still(session: DebugSession, traits: Json, graph_png: bytes) -> bytes:
+    """Return a PNG of the lists and the tensor, above the picture of the graph."""
+    parts = [Image.open(io.BytesIO(png)) for png in (_lists(session, traits), graph_png)]
+    width = max(part.width for part in parts)
     image = Image.new("RGB", (width, sum(part.height for part in parts)), palette.CANVAS)
+    top = 0
     for part in parts:
         image.paste(part, ((width - part.width) // 2, top))
         top += part.height
+    file = io.BytesIO()
     image.quantize(dither=Image.Dither.NONE).save(file, "PNG")
     return file.getvalue()
 
 
-def _lists(view: DebuggerView) -> bytes:
-    """The position, the watchpoints, the first hits and the tensor that is shown."""
-    marks: list[Mark] = []
-    y, session = 20.0, view._session
-
-    def say(text: str, colour: str = palette.TEXT, size: float = 12, bold: bool = False) -> None:
-        nonlocal y
-        for line in wrap(text, WIDTH - 2 * MARGIN, size, bold)[:3]:
-            marks.append(TextMark(MARGIN, y, line, colour, size, bold))
-            y += size + 6
+def _lists(session: DebugSession, traits: Json) -> bytes:
+    """Return a PNG of the position, the watchpoints, the first hits and the shown tensor."""
+    page = TextFlow()
+    write = functools.partial(page.write, max_lines=3)
 
     def section(title: str, rows: list[str], count: int) -> None:
-        nonlocal y
-        y += 6
-        say(f"{title} ({count:,})", bold=True)
+        page.y += 6
+        write(f"{title} ({count:,})", bold=True)
         for row in rows:
-            say(row)
+            write(row)
         if count > len(rows):
-            say(f"{count - len(rows):,} more in .{title.lower()}", palette.MUTED)
+            write(f"{count - len(rows):,} more in .{title.lower()}", palette.MUTED)
 
-    say(f"{session.name}: {' · '.join(filter(None, view._run['words']))}", size=13, bold=True)
-    say(view._run["error"], palette.ERROR)
-    points = view._watching["watchpoints"]
-    rows = [
-        " ".join(
-            [
-                f"{p['id']}. {p['condition']}",
-                *(f"{k}={v}" for k, v in p["thresholds"].items() if v != "true"),
-            ]
-        )
-        + f" on {p['nodes'] or 'all nodes'}"
-        for p in points[:_MOST_ROWS]
-    ]
-    section("Watchpoints", rows, len(points))
-    rows = [
-        f"step {hit.step} · {hit.node}"
-        + f" ({hit.module})" * bool(hit.module)
-        + f" · {describe_hit(hit)}"
-        + f" · made by {hit.origin}" * bool(hit.origin)
-        + " · outdated" * session.is_outdated(hit)
-        for hit in session.hits[:_MOST_ROWS]
-    ]
-    section("Hits", rows, len(session.hits))
-    if "serial" in view._tensor:
-        marks += [Line(((0, y), (WIDTH, y)), palette.RULE), *panel(view._tensor, view._cells, y)]
-        y += HEIGHT + 6
-    for note in view._run["notes"]:
-        say(note, palette.MUTED, 11)
-    height = math.ceil(y)
-    return write_png([Rect(0, 0, WIDTH, height, fill=palette.CANVAS), *marks], WIDTH, height, 1)
+    run, points, hits = traits["_run"], traits["_watching"]["watchpoints"], session.hits
+    write(f"{session.name}: {' · '.join(filter(None, run['words']))}", size=13, bold=True)
+    write(run["error"], palette.ERROR)
+    section("Watchpoints", [_watchpoint_row(point) for point in points[:_MOST_ROWS]], len(points))
+    section("Hits", [_hit_row(session, hit) for hit in hits[:_MOST_ROWS]], len(hits))
+    if "serial" in traits["_tensor"]:
+        page.marks.append(Line(((0, page.y), (WIDTH, page.y)), palette.RULE))
+        page.marks += panel_marks(traits["_tensor"], traits["_cells"], page.y)
+        page.y += HEIGHT + 6
+    for note in run["notes"]:
+        write(note, palette.MUTED, 11)
+    return page.png()
+
+
+def _watchpoint_row(point: Json) -> str:
+    limits = "".join(f" {k}={v}" for k, v in point["thresholds"].items() if v != "true")
+    return f"{point['id']}. {point['condition']}{limits} on {point['nodes'] or 'all nodes'}"
+
+
+def _hit_row(session: DebugSession, hit: Hit) -> str:
+    node = f"{hit.node} ({hit.module})" if hit.module else hit.node
+    parts = [f"step {hit.step}", node, describe_hit(hit)]
+    if hit.origin:
+        parts.append(f"made by {hit.origin}")
+    if session.is_outdated(hit):
+        parts.append("outdated")
+    return " · ".join(parts)

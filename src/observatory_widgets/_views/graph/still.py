@@ -1,4 +1,4 @@
-"""Turns what a view shows into a Picture. This imports Pillow, so views load it late."""
+"""Turns the panes of a view into a Picture. Views import it late, since it loads Pillow."""
 
 from __future__ import annotations
 
@@ -14,8 +14,6 @@ from .compare.changes import CHANGES
 from .overlays.layers import ColourScale, Datum, shared_scales
 from .pane import Pane
 
-# As js/src/shared/theme.ts has them.
-
 
 def still(
     panes: Sequence[Pane],
@@ -23,11 +21,11 @@ def still(
     scale: ColourScale | None,
     depth: float | None,
 ) -> Picture:
-    """Picture some panes, with groups open to a depth or else as in the first view."""
+    """Return a picture of the panes, with groups open to `depth` or else as in the first view."""
     if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
         raise ValueError(f"depth must be 0 or more, or math.inf to open everything, not {depth!r}.")
     if scale and not any(scale.name in pane.layers for pane in panes):
-        # The layer is another method's, so this one shows its changes, as it does live.
+        # The layer belongs to another method, so the changes are shown, as in the widget.
         changes = [pane.layers[CHANGES] for pane in panes if CHANGES in pane.layers]
         scale = shared_scales(changes).get(CHANGES)
     compared = len(panes) > 1

@@ -7,32 +7,32 @@ from collections.abc import Iterator
 from ..._core.numerals import size_text
 from ..shared.wire import Json
 from ..still import palette
-from ..still.chart import MARGIN, WIDTH, Axis, chart_png, dashes
-from ..still.marks import Line, Mark, Rect, TextMark, shorten
+from ..still.chart import MARGIN, WIDTH, Axis, chart_png, dashes, title, y_ticks
+from ..still.marks import Mark, Rect, TextMark, shorten
 from ..still.palette import CATEGORIES, category_tint
 
 _LEFT, _HEIGHT, _MOST_ARENAS = 72, 340, 4
 
 
 def still(name: str, sheet: Json, scale: float) -> bytes:
-    """The arenas of one method, one below the other, from what the browser is sent."""
-    arenas, marks = sheet["arenas"][:_MOST_ARENAS], list[Mark]()
-    for place, arena in enumerate(arenas):
-        which = f", arena {arena['id']}" * (len(arenas) > 1)
-        title = f"{name}, {sheet['method']}{which}: {arena['summary']}"
-        marks.append(TextMark(MARGIN, place * _HEIGHT + 18, title, palette.TEXT, 13, True))
-        marks += _chart(arena, place * _HEIGHT + 50, (place + 1) * _HEIGHT - 20)
-    more = len(sheet["arenas"]) - len(arenas)
-    notes = [sheet["empty"], *sheet["notes"], f"Arenas not drawn: {more}." * bool(more)]
+    """Return a PNG of one method's arenas, drawn from the data that the browser gets."""
+    arenas = sheet["arenas"][:_MOST_ARENAS]
+    marks: list[Mark] = []
+    for index, arena in enumerate(arenas):
+        which = f", arena {arena['id']}" if len(arenas) > 1 else ""
+        top = index * _HEIGHT
+        marks.append(title(f"{name}, {sheet['method']}{which}: {arena['summary']}", top))
+        marks += _chart(arena, top + 50, top + _HEIGHT - 20)
+    notes = [sheet["empty"], *sheet["notes"]]
+    if more := len(sheet["arenas"]) - len(arenas):
+        notes.append(f"Arenas not drawn: {more}.")
     return chart_png(marks, len(arenas) * _HEIGHT, sheet["legend"], notes, scale)
 
 
 def _chart(arena: Json, top: float, bottom: float) -> Iterator[Mark]:
     x = Axis(0, len(arena["live"]), _LEFT, WIDTH - MARGIN)
     y = Axis(0, max(arena["size"], 1), bottom, top)
-    for tick in filter(float.is_integer, y.ticks()):
-        yield Line(((x.start, y.place(tick)), (x.end, y.place(tick))), palette.RULE)
-        yield TextMark(x.start - 6, y.place(tick), size_text(tick), palette.MUTED, align="end")
+    yield from y_ticks(x, y, filter(float.is_integer, y.ticks()), size_text)
     yield TextMark(x.start - 6, top - 12, "offset", palette.MUTED, align="end")
     yield TextMark(x.start - 6, bottom + 14, "instruction", palette.MUTED, align="end")
     for tick in filter(float.is_integer, x.ticks(10)):

@@ -19,13 +19,13 @@ _LEFT, _RIGHT, _TOP, _BELOW, _ROW = 56, 440, 34, 46, 20
 
 
 def plot(repair: Repair) -> tuple[list[Mark], int]:
-    """The marks, and the height that they take."""
+    """Return the marks of the plot and its height."""
     steps, target, limit = repair.steps, repair.target_sqnr_db, repair.max_float_share
     bottom = _TOP + max(200, _ROW * len(steps))
     finite = [db for db in (*steps.sqnr_db, target) if math.isfinite(db)]
     y = Axis(min([0, *finite]) // 5 * 5, max([0, *finite]) // 5 * 5 + 10, bottom, _TOP)
     widest = max(limit, steps.float_share.max(), 0.04)
-    # There is room left of 0%, so that steps with nothing in float stand clear of the labels.
+    # The axis starts below 0%, so that points at 0% do not touch the labels.
     x = Axis(-0.06 * widest, 1.08 * widest, _LEFT, _RIGHT)
 
     marks: list[Mark] = [Rect(0, 0, WIDTH, bottom + _BELOW, fill=palette.CANVAS)]
@@ -45,7 +45,7 @@ def plot(repair: Repair) -> tuple[list[Mark], int]:
 
 def _axes(x: Axis, y: Axis) -> Iterator[Mark]:
     yield TextMark(12, 14, "Output SQNR", palette.TEXT, bold=True)
-    # A grid would be taken for the lines that lead to the labels.
+    # There is no grid, which would be confused with the lines that lead to the labels.
     yield Line(((x.start, y.end), (x.start, y.start), (x.end, y.start)), palette.BORDER)
     for tick in y.ticks():
         yield TextMark(x.start - 6, y.place(tick), f"{tick:g} dB", palette.MUTED, align="end")
@@ -61,7 +61,7 @@ def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
     height, across = y.place(target), x.place(limit)
     yield from dashes((x.start, height), (x.end, height), palette.DELEGATE)
     yield from dashes((across, y.start), (across, y.end), palette.ERROR)
-    # Named in a key, since the last step tends to lie right on the target.
+    # The lines are named in a key, since the last step often lies on the target.
     for left, colour, name in (
         (220, palette.DELEGATE, f"target {target:g} dB"),
         (336, palette.ERROR, f"float limit {100 * limit:g}%"),
@@ -72,7 +72,7 @@ def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
 
 def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
     step, last = repair.steps.iloc[index], index == len(repair.steps) - 1
-    # The table below has the modules' paths.
+    # The module paths are left out, since the table below the plot has them.
     change = re.sub(r" \([^)]*\)", "", step.change) if index else "as given"
     yield TextMark(_RIGHT + 92, row, f"{step.sqnr_db:.1f} dB", palette.TEXT, 11, last, "end")
     room = WIDTH - _RIGHT - 110
@@ -82,7 +82,7 @@ def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
 
 
 def _spread(wanted: Sequence[float], bottom: float) -> list[float]:
-    """Heights near the wanted ones, in the same order and a row apart."""
+    """Return label heights near the wanted ones, in the same order and a row apart."""
     order = sorted(range(len(wanted)), key=lambda index: (wanted[index], -index))
     rows, above = list(wanted), -math.inf
     for place, index in enumerate(order):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..._repair.result import Repair
 
 _TITLE = "Output SQNR against the share of multiplies in float, for each step"
-# Text takes the notebook's colour. The plot is an image, and learns the theme from `color-scheme`.
+# Text inherits the notebook's colour. The plot is an image, which follows `color-scheme`.
 _STYLE = """\
 .ow-repair { max-width: 820px; border: 1px solid #8884; border-radius: 6px; overflow: hidden;
   font: 12px/1.45 Inter, system-ui, -apple-system, "Segoe UI", sans-serif }
@@ -40,7 +40,7 @@ div.ow-repair > pre:nth-child(n) { margin: 0; padding: 8px 12px; overflow: auto;
 
 
 def mime_bundle(repair: Repair) -> dict[str, str]:
-    """The report as HTML, its plot as a PNG, and the text."""
+    """Return the report as HTML, as a PNG of its plot, and as plain text."""
     marks, height = plot(repair)
     png = base64.b64encode(write_png(marks, WIDTH, height, 1)).decode()
     svg = base64.b64encode(write_svg(marks, WIDTH, height, _TITLE, palette.IN_THE_DARK).encode())

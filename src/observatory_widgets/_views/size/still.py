@@ -9,28 +9,26 @@ import squarify
 from ..._core.numerals import size_text
 from ..shared.wire import Json
 from ..still import palette
-from ..still.chart import MARGIN, WIDTH, chart_png
+from ..still.chart import MARGIN, WIDTH, chart_png, title
 from ..still.marks import Mark, Rect, TextMark, shorten, text_width
 from ..still.palette import category_tint
 
 _TOP, _HEIGHT, _HEADER = 34, 380, 17
-_MOST_TILES = 300  # In one group. The tiling takes quadratic time, and the rest are specks.
+_MOST_TILES = 300  # Per group. Tiling takes quadratic time, and further tiles are too small to see.
 
 
 def still(data: Json, scale: float) -> bytes:
-    """The whole treemap, from what the browser is sent."""
+    """Return a PNG of the whole treemap, drawn from the data that the browser gets."""
     root = data["root"]
-    part = f" of {size_text(data['total'])}" * (root["bytes"] < data["total"])
-    title = f"{root['name']}: {size_text(root['bytes'])}{part}"
-    marks = [
-        TextMark(MARGIN, 18, title, palette.TEXT, 13, True),
-        *_fill(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT)),
-    ]
+    heading = f"{root['name']}: {size_text(root['bytes'])}"
+    if root["bytes"] < data["total"]:
+        heading += f" of {size_text(data['total'])}"
+    marks = [title(heading), *_fill(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT))]
     return chart_png(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
 
 
 def _is_worth_opening(tile: Json) -> bool:
-    """A layer that is nearly all one weight tells more by its own name."""
+    """Return whether to draw a tile's children. A layer with one large weight stays closed."""
     children = tile["children"]
     deep = any(child["children"] for child in children)
     return deep or (bool(children) and children[0]["bytes"] < 0.95 * tile["bytes"])

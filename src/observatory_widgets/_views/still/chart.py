@@ -1,9 +1,9 @@
-"""The pieces of a still chart: axes, dots, dashes and running text."""
+"""What the still pictures of all views share: axes, titles, legends and paragraphs."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..._privacy.redactor import redact
@@ -17,7 +17,7 @@ WIDTH, MARGIN = 860, 14
 
 
 class Axis(NamedTuple):
-    """Puts the values from `low` to `high` at the places from `start` to `end`."""
+    """Maps the values from `low` to `high` to the pixels from `start` to `end`."""
 
     low: float
     high: float
@@ -25,12 +25,12 @@ class Axis(NamedTuple):
     end: float
 
     def place(self, value: float) -> float:
-        """What lies beyond an end is put at that end, and NaN at the low one."""
-        held = self.low if math.isnan(value) else min(max(value, self.low), self.high)
-        return self.start + (held - self.low) / (self.high - self.low) * (self.end - self.start)
+        """Return a value's pixel. Values are clamped to the range, and NaN counts as `low`."""
+        clamped = self.low if math.isnan(value) else min(max(value, self.low), self.high)
+        return self.start + (clamped - self.low) / (self.high - self.low) * (self.end - self.start)
 
     def ticks(self, most: int = 6) -> list[float]:
-        """Round values within the range."""
+        """Return about `most` round values within the range."""
         least = (self.high - self.low) / most
         power = 10.0 ** math.floor(math.log10(least))
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
@@ -51,7 +51,7 @@ def badge(centre: Point, number: int, colour: str) -> tuple[Rect, TextMark]:
 
 
 def dashes(start: Point, end: Point, colour: str) -> Iterator[Line]:
-    """A dashed line in pieces, since Pillow has no dashes."""
+    """Yield the pieces of a dashed line, since Pillow cannot draw dashes."""
     count = round(math.dist(start, end) / _DASH) | 1
     points = [
         (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
@@ -71,6 +71,46 @@ def wrap(text: str, room: float, size: float, bold: bool = False) -> list[str]:
     return lines
 
 
+def title(text: str, top: float = 0) -> TextMark:
+    """Return the title of a chart that starts at the height `top`."""
+    return TextMark(MARGIN, top + 18, text, palette.TEXT, 13, True)
+
+
+def y_ticks(x: Axis, y: Axis, ticks: Iterable[float], text: Callable[[float], str]) -> list[Mark]:
+    """Return a grid line and a label for each tick of the vertical axis."""
+    marks: list[Mark] = []
+    for tick in ticks:
+        marks.append(Line(((x.start, y.place(tick)), (x.end, y.place(tick))), palette.RULE))
+        marks.append(TextMark(x.start - 6, y.place(tick), text(tick), palette.MUTED, align="end"))
+    return marks
+
+
+class TextFlow:
+    """A picture that is filled from the top down. `y` is the height of its next line."""
+
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+        self.y = 20.0
+
+    def write(
+        self,
+        text: str,
+        colour: str = palette.TEXT,
+        size: float = 12,
+        *,
+        bold: bool = False,
+        indent: int = 0,
+        max_lines: int | None = None,
+    ) -> None:
+        """Add a paragraph."""
+        for line in wrap(text, WIDTH - 2 * MARGIN - indent, size, bold)[:max_lines]:
+            self.marks.append(TextMark(MARGIN + indent, self.y, line, colour, size, bold))
+            self.y += size + 6
+
+    def png(self) -> bytes:
+        return write_png(self.marks, WIDTH, math.ceil(self.y), 1)
+
+
 def chart_png(
     chart: Iterable[Mark],
     bottom: float,
@@ -78,8 +118,9 @@ def chart_png(
     notes: Sequence[str],
     scale: float,
 ) -> bytes:
-    """Write the colours' meanings and the notes under a chart that ends at `bottom`."""
-    marks, x, y = list(chart), float(MARGIN), bottom + 14
+    """Return a PNG of a chart that ends at `bottom`, with its legend and notes below it."""
+    marks = list(chart)
+    x, y = float(MARGIN), bottom + 14
     for slot, label in legend:
         if x + 16 + text_width(label) > WIDTH - MARGIN:
             x, y = MARGIN, y + 17
@@ -89,5 +130,4 @@ def chart_png(
     for line in wrap(" ".join(notes), WIDTH - 2 * MARGIN, 11):
         y += 17
         marks.append(TextMark(MARGIN, y, line, palette.MUTED))
-    height = math.ceil(y + MARGIN)
-    return write_png([Rect(0, 0, WIDTH, height, fill=palette.CANVAS), *marks], WIDTH, height, scale)
+    return write_png(marks, WIDTH, math.ceil(y + MARGIN), scale)

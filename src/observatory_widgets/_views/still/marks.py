@@ -1,4 +1,4 @@
-"""The few shapes that a picture is made of, and the width of text."""
+"""The shapes that a picture is made of, and the measuring of text."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Rect(NamedTuple):
 
 
 class TextMark(NamedTuple):
-    """One line, whose middle is at the height `y`."""
+    """One line of text, which is centred on the height `y`."""
 
     x: float
     y: float
@@ -52,7 +52,7 @@ class TextMark(NamedTuple):
 
 
 class Bend(NamedTuple):
-    """Runs down from `start`, bends sideways from the height `top`, and ends going down."""
+    """An edge that runs down from `start`, and curves towards `end` from the height `top`."""
 
     start: Point
     top: float
@@ -92,35 +92,36 @@ def _face() -> tuple[str, str] | None:
 
 @functools.lru_cache(maxsize=32)
 def font(size: float, bold: bool) -> Font:
-    """A sans-serif font of this machine, or else the one that Pillow brings."""
-    face = _face()
-    return ImageFont.truetype(face[bold], size) if face else ImageFont.load_default(size)
+    """Return a sans-serif font of this machine, or else Pillow's default font."""
+    if (face := _face()) is None:
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(face[1] if bold else face[0], size)
 
 
 def drawable(text: str) -> str:
-    """One line of text, without the signs that Pillow's own font lacks if that is in use."""
+    """Return the text on one line, without the characters that the font lacks."""
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     return text if _face() else text.translate(_TO_ASCII)
 
 
 @functools.lru_cache(maxsize=4096)
 def text_width(text: str, size: float = 11, bold: bool = False) -> float:
-    """The room that a text takes."""
+    """Return the width of a text in pixels."""
     return font(_MEASURED_AT, bold).getlength(drawable(text)) * size / _MEASURED_AT
 
 
 def redacted(marks: Iterable[Mark]) -> Iterator[Mark]:
-    """The marks, with no credentials or absolute paths in their text."""
+    """Yield the marks, with credentials and absolute paths removed from their text."""
     clean = Redactor()
     for mark in marks:
         yield mark._replace(text=clean(mark.text)) if isinstance(mark, TextMark) else mark
 
 
 def shorten(text: str, room: float, size: float = 11, bold: bool = False) -> str:
-    """Cut from the middle, since names tend to differ at their ends."""
+    """Shorten a text to fit `room`. The middle is cut, since names often differ at the ends."""
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
-    text = Redactor()(text)  # A part of a path or of a token could not be recognised later.
+    text = Redactor()(text)  # A path or token would not be recognised once it is cut.
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
     for kept in range(min(len(text) - 1, 60), 2, -1):

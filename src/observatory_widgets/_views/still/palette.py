@@ -1,4 +1,4 @@
-"""The viewer's light colours, as js/src/shared/theme.ts has them."""
+"""The colours of still pictures, which are those of `js/src/shared/theme.ts`."""
 
 from __future__ import annotations
 
@@ -33,25 +33,25 @@ CATEGORIES = (
 
 
 def mix(first: str, second: str, share: float) -> str:
-    """The colour that lies `share` of the way from one to the other."""
+    """Return the colour that lies `share` of the way from `first` to `second`."""
     pairs = zip(getrgb(first), getrgb(second), strict=False)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 def ramp_colour(severity: float) -> str:
-    """The colour of a number, from 0 at the good end of its scale to 1 at the bad end."""
+    """Return the colour for a severity, which is 0 for good and 1 for bad."""
     place = min(max(severity, 0), 1) * (len(RAMP) - 1)
     stop = min(int(place), len(RAMP) - 2)
     return mix(RAMP[stop], RAMP[stop + 1], place - stop)
 
 
 def ink_on(colour: str) -> str:
-    """Black or white, whichever has the higher WCAG contrast."""
+    """Return black or white, whichever has the higher WCAG contrast on `colour`."""
     linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in getrgb(colour)]
     luminance = sum(c * w for c, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=False))
     return "#000000" if (luminance + 0.05) ** 2 >= 1.05 * 0.05 else "#ffffff"
 
 
 def category_tint(slot: int) -> str:
-    """A category's colour, light enough to write on."""
+    """Return a category's colour, light enough to be the background of text."""
     return mix(CANVAS, CATEGORIES[slot], 0.4)

@@ -8,16 +8,21 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw
 
 from .marks import Bend, Line, Mark, Point, Rect, TextMark, drawable, font, redacted
+from .palette import CANVAS
 
-_FINE = 2  # Pillow's lines have hard edges, so it paints this much larger and then shrinks.
+_OVERSAMPLING = (
+    2  # Pillow does not antialias lines, so the image is painted larger and then shrunk.
+)
 _STEPS = 16
 _DASH = 3
 
 
 def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> bytes:
-    """Return the file's bytes, with `scale` pixels for each of the picture's."""
-    image = Image.new("RGB", (round(width * scale) * _FINE, round(height * scale) * _FINE))
-    draw, zoom = ImageDraw.Draw(image), scale * _FINE
+    """Return a PNG file of the marks on the canvas colour, enlarged by `scale`."""
+    image = Image.new(
+        "RGB", (round(width * scale) * _OVERSAMPLING, round(height * scale) * _OVERSAMPLING), CANVAS
+    )
+    draw, zoom = ImageDraw.Draw(image), scale * _OVERSAMPLING
 
     def scaled(*points: Point) -> list[Point]:
         return [(x * zoom, y * zoom) for x, y in points]
@@ -27,8 +32,9 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
             corners = scaled((mark.x, mark.y), (mark.x + mark.width, mark.y + mark.height))
             line = max(1, round(mark.thickness * zoom))
             draw.rounded_rectangle(corners, mark.radius * zoom, mark.fill, mark.stroke, line)
-            for gap in _gaps(mark) if mark.dashed else ():
-                draw.line(scaled(*gap), mark.fill, 3 * line)
+            if mark.dashed:
+                for gap in _gaps(mark):
+                    draw.line(scaled(*gap), mark.fill, 3 * line)
         elif isinstance(mark, TextMark):
             anchor = {"start": "lm", "middle": "mm", "end": "rm"}[mark.align]
             face = font(mark.size * zoom, mark.bold)
@@ -41,8 +47,10 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
             draw.polygon(scaled(*mark.points), mark.colour)
 
     file = io.BytesIO()
-    # A palette makes the file a third of the size, and notebooks keep it in every saved output.
-    small = image.reduce(_FINE).quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    # A palette cuts the file to a third, which matters since notebooks save it in each output.
+    small = image.reduce(_OVERSAMPLING).quantize(
+        method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE
+    )
     small.save(file, "PNG")
     return file.getvalue()
 
@@ -57,7 +65,7 @@ def _curve(bend: Bend) -> list[Point]:
 
 
 def _gaps(rect: Rect) -> list[tuple[Point, Point]]:
-    """The pieces of a dashed outline that are painted over, since Pillow has no dashes."""
+    """Return the parts of an outline to paint over, since Pillow cannot draw dashes."""
     left, top, right, bottom = rect.x, rect.y, rect.x + rect.width, rect.y + rect.height
     xs = range(round(left + rect.radius), round(right - rect.radius), 2 * _DASH)
     ys = range(round(top + rect.radius), round(bottom - rect.radius), 2 * _DASH)

@@ -1,4 +1,4 @@
-"""A tensor panel as a PNG, for where widgets do not run. It is drawn from what is sent."""
+"""A tensor panel as a PNG, for where widgets do not run. It uses the data that the browser gets."""
 
 from __future__ import annotations
 
@@ -16,27 +16,29 @@ from .grid import INFINITE, NAN, NEUTRAL
 HEIGHT = 350
 _LEFT, _ROW = 270, 19
 _COUNTS = {"nan": "NaN", "posinf": "+inf", "neginf": "-inf"}
-# As js/src/views/tensor/heat-map.ts has them.
-_COLD, _HOT, _ODD = "#0072b2", "#d55e00", {NAN: palette.TEXT, INFINITE: "#b5179e"}
+# These are the colours of the browser's heat map.
+_COLD, _HOT, _NONFINITE = "#0072b2", "#d55e00", {NAN: palette.TEXT, INFINITE: "#b5179e"}
 
 
 def still(tensor: Json, cells: Json, scale: float) -> bytes:
-    """The statistics, the heat map, the histogram and the corner of the grid."""
-    paper = Rect(0, 0, WIDTH, HEIGHT, fill=palette.CANVAS)
-    return write_png([paper, *panel(tensor, cells, 0)], WIDTH, HEIGHT, scale)
+    """Return a PNG of the statistics, the heat map, the histogram and the first numbers."""
+    return write_png(panel_marks(tensor, cells, 0), WIDTH, HEIGHT, scale)
 
 
-def panel(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
-    """The marks of a panel that is `HEIGHT` high."""
-    form = "(dequantized)" if tensor["dequantized"] else "(raw)"
+def panel_marks(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
+    """Yield the marks of a panel that is `HEIGHT` high."""
     words = [tensor["name"], tensor["dtype"], "×".join(map(str, tensor["shape"])), tensor["slice"]]
-    words += [form] * bool(tensor["scheme"]) + ["(by magnitude)"] * tensor["complex"]
-    words += [f"minus {tensor['against']}"] * (tensor["against"] is not None)
+    if tensor["scheme"]:
+        words.append("(dequantized)" if tensor["dequantized"] else "(raw)")
+    if tensor["complex"]:
+        words.append("(by magnitude)")
+    if tensor["against"] is not None:
+        words.append(f"minus {tensor['against']}")
     title = "  ".join(words)
-    room = WIDTH - 2 * MARGIN
-    title = title if text_width(title, 12, True) <= room else shorten(title, room, 12, True)
+    if text_width(title, 12, True) > WIDTH - 2 * MARGIN:
+        title = shorten(title, WIDTH - 2 * MARGIN, 12, True)
     yield TextMark(MARGIN, top + 18, title, palette.TEXT, 12, True)
-    yield from _figures(tensor, top + 40)
+    yield from _statistics(tensor, top + 40)
     if tensor["heat"]:
         yield from _heat(tensor["heat"], Rect(MARGIN, top + 96, _LEFT - MARGIN, 140))
         yield from _grid(cells, top + 104)
@@ -45,12 +47,12 @@ def panel(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
 
 def _colour(shade: int) -> str:
     strength = (shade - NEUTRAL) / NEUTRAL
-    return _ODD.get(shade) or palette.mix(
+    return _NONFINITE.get(shade) or palette.mix(
         palette.FRAME, _HOT if strength > 0 else _COLD, abs(strength)
     )
 
 
-def _figures(tensor: Json, top: float) -> Iterator[Mark]:
+def _statistics(tensor: Json, top: float) -> Iterator[Mark]:
     rows = [("Tensor", tensor["whole"]), ("Slice", tensor["part"])]
     table = [(name, summary) for name, summary in rows if summary]
     columns = {
@@ -78,8 +80,8 @@ def _figures(tensor: Json, top: float) -> Iterator[Mark]:
 def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
     rows, columns = heat["shape"]
     width, height = area.width / columns, area.height / rows
-    colours = {shade: _colour(shade) for shade in (*range(2 * NEUTRAL + 1), *_ODD)}
-    # In order of shade, so that no neighbour's edge is painted over a NaN.
+    colours = {shade: _colour(shade) for shade in (*range(2 * NEUTRAL + 1), *_NONFINITE)}
+    # NaN has the highest shade and is painted last, so that no neighbour covers it.
     for index, shade in sorted(enumerate(base64.b64decode(heat["shades"])), key=lambda t: t[1]):
         row, column = divmod(index, columns)
         yield Rect(area.x + column * width, area.y + row * height, width, height, 0, colours[shade])
@@ -125,7 +127,7 @@ def _grid(cells: Json, top: float) -> Iterator[Mark]:
         yield TextMark(x + width - 6, top, str(cells["across"][column]), palette.MUTED, align="end")
         for row in range(len(labels)):
             index, y = row * count + column, top + _ROW * (row + 1)
-            wash = palette.mix(palette.CANVAS, _colour(cells["shades"][index]), 0.3)
-            yield Rect(x, y - _ROW / 2, width - 1, _ROW - 1, 0, wash)
+            tint = palette.mix(palette.CANVAS, _colour(cells["shades"][index]), 0.3)
+            yield Rect(x, y - _ROW / 2, width - 1, _ROW - 1, 0, tint)
             yield TextMark(x + width - 6, y, cells["brief"][index], palette.TEXT, align="end")
     yield Line(((_LEFT + 8, top - 8), (_LEFT + 8, top + HEIGHT - 114)), palette.RULE)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..._core.numerals import brief
 from ..shared.wire import Json
 from ..still import palette
-from ..still.chart import MARGIN, WIDTH, Axis, chart_png
+from ..still.chart import MARGIN, WIDTH, Axis, chart_png, title
 from ..still.marks import Line, Mark, Rect, TextMark, shorten
 from ..still.palette import category_tint
 from .chart import TICKS, Depth, FlameChart
@@ -22,17 +22,15 @@ _ACROSS = WIDTH - 2 * MARGIN
 
 
 def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: float) -> bytes:
-    """The first tracks of each axis, from what the browser is sent."""
-    colours, marks = data["colours"][colour_by], list[Mark]()
+    """Return a PNG of the first tracks of each axis, from the data that the browser gets."""
+    colours = data["colours"][colour_by]
+    marks: list[Mark] = []
     y, left_out = 0.0, 0
     for axis in data["axes"]:
         low, high = axis["first"][0], max(axis["first"][1], axis["first"][0] + 1)
         runs = [run["name"] for run in axis["runs"] if [run["start"], run["end"]] == [low, high]]
-        title = shorten(", ".join([data["name"], *runs[:1]]), _ACROSS, 13, True)
-        marks += [
-            TextMark(MARGIN, y + 18, title, palette.TEXT, 13, True),
-            *_ruler(axis, low, high, y),
-        ]
+        heading = shorten(", ".join([data["name"], *runs[:1]]), _ACROSS, 13, True)
+        marks += [title(heading, y), *_ruler(axis, low, high, y)]
         y += 52
         seen = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
         chosen = np.flatnonzero(seen)
@@ -50,15 +48,18 @@ def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: fl
             spans = chosen[(chart.spans.track[chosen] == track) & (chart.row[chosen] == row)]
             marks += _bars(chart, spans, colours["slots"], (low, high), y)
             y += _ROW
-    notes = [*data["notes"], f"Rows not drawn: {left_out:,}." * bool(left_out)]
-    notes.append(f"{data['name']} has no spans." * (not data["axes"]))
+    notes = list(data["notes"])
+    if left_out:
+        notes.append(f"Rows not drawn: {left_out:,}.")
+    if not data["axes"]:
+        notes.append(f"{data['name']} has no spans.")
     legend = [key for key in colours["legend"] if key[0] != SCOPE]
     return chart_png(marks, y + 4, [(s, shorten(text, 260)) for s, text in legend], notes, scale)
 
 
 def _ruler(axis: Json, low: float, high: float, top: float) -> Iterator[Mark]:
-    unit, per = ("cycles", TICKS) if axis["unit"] == "cycles" else ("ms", 1000 * TICKS)
-    x = Axis(low / per, high / per, MARGIN, WIDTH - MARGIN)
+    unit, ticks_per_unit = ("cycles", TICKS) if axis["unit"] == "cycles" else ("ms", 1000 * TICKS)
+    x = Axis(low / ticks_per_unit, high / ticks_per_unit, MARGIN, WIDTH - MARGIN)
     yield Line(((x.start, top + 50), (x.end, top + 50)), palette.RULE)
     for tick in x.ticks(8):
         place = x.place(tick)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...._core.numerals import counted
 from ...._graph.layout.boxes import Box
 from ...._graph.layout.diagram import Diagram
 from ...._graph.model import Node, Value
@@ -16,7 +17,7 @@ STUB_GAP = 14
 
 
 class BoxLabel(NamedTuple):
-    """`tag` is a dtype other than float32, and `stub` names values that arrive with no edge."""
+    """`tag` is a dtype other than float32. `stub` names values that arrive without an edge."""
 
     name: str
     detail: str
@@ -24,7 +25,7 @@ class BoxLabel(NamedTuple):
     stub: str
 
     def size(self, box: Box, badge: float) -> BoxSize:
-        """The room that the box needs, given the width of its badge."""
+        """Return the size of the box, given the width of its badge."""
         first = text_width(self.name, NAME_SIZE, True)
         second = text_width(self.detail) + (text_width(self.tag, bold=True) + 8 if self.tag else 0)
         aside = STUB_GAP + min(text_width(self.stub), 130) + 12 if self.stub else 0
@@ -37,12 +38,12 @@ class BoxLabel(NamedTuple):
 
 
 def group_title(group: Box) -> str:
-    """An open delegate is named for its backend."""
+    """Return the header of an open group. A delegate is named after its backend."""
     return group.type if group.kind == "delegate" else group.name
 
 
 def box_label(diagram: Diagram, box: Box) -> BoxLabel:
-    """Describe a closed box."""
+    """Return the text on a closed box."""
     graph, leaves = diagram.graph, box.leaves()
     inside = set(leaves)
     arriving = (tensor.node for leaf in leaves for tensor in diagram.stubs.get(leaf, ()))
@@ -50,7 +51,7 @@ def box_label(diagram: Diagram, box: Box) -> BoxLabel:
     if box.children or box.node is None:
         ops = sum(graph[leaf].kind == "op" for leaf in leaves)
         kind, tag = ("", box.type) if box.kind == "delegate" else (box.type, "")
-        parts = [kind, f"{ops:,} op{'' if ops == 1 else 's'}"]
+        parts = [kind, counted(ops, "op")]
     else:
         node = graph[box.node]
         shapes = list(filter(None, map(_shape, node.outputs)))
@@ -70,7 +71,7 @@ def _shape(value: Value) -> str:
 def _dtype(diagram: Diagram, node: Node) -> str:
     graph, host = diagram.graph, diagram.folding.host
     folded = [graph[user] for user in graph.users[node.id] if host.get(user) == node.id]
-    # These give floats, whatever quantization they carry or lead to.
+    # These nodes return floats, even if they have quantization parameters.
     sources = [] if node.kind in ("input", "dequantize", "observer") else [node, *folded]
     quantized = (v.quantization.dtype for n in sources for v in n.outputs if v.quantization)
     dtype = next(quantized, node.outputs[0].dtype if node.outputs else "")

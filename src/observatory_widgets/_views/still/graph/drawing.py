@@ -1,4 +1,4 @@
-"""Draws one graph: chooses the groups to open, and turns placed boxes into marks."""
+"""Draws one graph: chooses the groups to open, and turns the placed boxes into marks."""
 
 from __future__ import annotations
 
@@ -19,12 +19,11 @@ from .placement import HEADER, BoxSize, GroupLayout, PlacedBox, lay_out
 
 
 class Swatch(NamedTuple):
-    """A node's colour, as `#rrggbb`. A box shows that of its member with the highest `rank`.
+    """A node's colour, as `#rrggbb`. A box shows the swatch of its highest-ranked member.
 
     Attributes:
-        extreme: What a closed group writes before a number, `max` or `min`. A category has none,
-            and is counted instead.
-        peer: Whether it is one of a numbered series, of which no member is worse than another.
+        extreme: `max` or `min`, which a closed group writes before a number. Empty for a category.
+        peer: Whether the value is one of a numbered series, in which no member is the worst.
     """
 
     rank: float
@@ -40,10 +39,10 @@ class GraphPanel:
 
     Attributes:
         swatches: Colours by node id. If given, a box without any is drawn as not measured.
-        selected: The ids of the nodes to ring. In the first view, the first few are revealed.
+        selected: The ids of the nodes to outline. The first view opens the groups around them.
         opened: The groups that are open, or None for the first view.
-        gaps: Whether a box without a colour was not measured, or merely has nothing to show.
-        lead: What fell back to portable kernels, for a lowered stage.
+        gaps: Whether a box without a colour is drawn as not measured.
+        fallbacks: What fell back to portable kernels, for a lowered stage.
     """
 
     diagram: Diagram
@@ -57,41 +56,42 @@ class GraphPanel:
 
 
 class PanelDrawing:
-    """A panel that is laid out. In the first view, it opens the groups that its `leader` does."""
+    """A panel that is laid out. By default it opens the same groups as its `leader`."""
 
     def __init__(self, panel: GraphPanel, width: float, leader: PanelDrawing | None = None) -> None:
-        self.panel, diagram = panel, panel.diagram
+        self.panel = panel
+        diagram = panel.diagram
         self._label = functools.cache(functools.partial(box_label, diagram))
         self._size = functools.cache(self._measure)
         self._borders = DelegateBorders(diagram)
         host = diagram.folding.host
         self._selected = {host[name] for name in panel.selected if name in host}
-        self._own: dict[str, Swatch] = {}
+        self._swatches: dict[str, Swatch] = {}
         for name, swatch in sorted((panel.swatches or {}).items(), key=lambda item: item[1].rank):
-            self._own[host.get(name, name)] = swatch
+            self._swatches[host.get(name, name)] = swatch
 
-        def frame(opened: Collection[Box]) -> GroupLayout:
+        def layout(opened: Collection[Box]) -> GroupLayout:
             return lay_out(diagram, diagram.root, opened, self._size)
 
         root = diagram.root
-        self._opened: set[Box] = set(panel.opened or ())
+        self.opened: set[Box] = set(panel.opened or ())
         if panel.opened is None:
-            self._opened = initial_groups(root, frame, width)
+            self.opened = initial_groups(root, layout, width)
             if leader:
-                theirs = leader.panel.diagram.root, leader._opened
-                self._opened = groups_like_leader(root, self._opened, *theirs)
+                leader_root = leader.panel.diagram.root
+                self.opened = groups_like_leader(root, self.opened, leader_root, leader.opened)
         revealed = groups_around(root, self._selected if panel.opened is None else ())
-        self.frame = frame(self._opened | revealed)
+        self.layout = layout(self.opened | revealed)
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         """Draw the graph with its top left corner at a point."""
-        return self._inside(self.panel.diagram.root, self.frame, x, y, 0)
+        return self._inside(self.panel.diagram.root, self.layout, x, y, 0)
 
     def _swatch(self, box: Box) -> Swatch | None:
-        """A closed group's says that it is of the worst member, and not of the whole."""
-        if not self._own or box.kind in ("input", "output"):
+        """Return a box's swatch. A closed group's text says that it is of one member."""
+        if not self._swatches or box.kind in ("input", "output"):
             return None
-        found = [self._own[b.node] for b in box.walk() if b.node and b.node in self._own]
+        found = [self._swatches[b.node] for b in box.walk() if b.node and b.node in self._swatches]
         worst = max(found, default=None)
         if worst is None or not box.children:
             return worst
@@ -104,7 +104,7 @@ class PanelDrawing:
         return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
 
     def _is_partly_delegated(self, box: Box) -> bool:
-        own = (self._own.get(leaf) for leaf in box.leaves())
+        own = (self._swatches.get(leaf) for leaf in box.leaves())
         return len({swatch.peer for swatch in own if swatch}) > 1
 
     def _measure(self, box: Box) -> BoxSize:
@@ -112,25 +112,27 @@ class PanelDrawing:
         return self._label(box).size(box, _badge_width(swatch) + 4 if swatch else 0)
 
     def _inside(
-        self, group: Box, frame: GroupLayout, x: float, y: float, depth: int
+        self, group: Box, layout: GroupLayout, x: float, y: float, depth: int
     ) -> Iterator[Mark]:
-        for child in frame.children:
+        for child in layout.children:
             outline = Rect(x + child.x, y + child.y, child.width, child.height, 5)
-            if child.frame:
-                yield from _group(child, outline, depth, self._own.get(child.box.node or ""))
-                yield from self._inside(child.box, child.frame, outline.x, outline.y, depth + 1)
+            if child.layout:
+                yield from _group(child, outline, depth, self._swatches.get(child.box.node or ""))
+                yield from self._inside(child.box, child.layout, outline.x, outline.y, depth + 1)
             else:
                 yield from self._box(child.box, outline)
-            held = [child.box] if child.frame else child.box.walk()
-            if self._selected and any(box.node in self._selected for box in held):
+            members = [child.box] if child.layout else child.box.walk()
+            if self._selected and any(box.node in self._selected for box in members):
                 yield outline._replace(stroke=palette.ACCENT, thickness=2)
-        for x1, y1, top, x2, y2, arrow in frame.edges:
+        for x1, y1, top, x2, y2, arrow, _ in layout.edges:
             tip, bottom = x + x2, y + y2
-            yield Bend((x + x1, y + y1), y + top, (tip, bottom - 4 * arrow), palette.EDGE)
+            yield Bend(
+                (x + x1, y + y1), y + top, (tip, bottom - 4 if arrow else bottom), palette.EDGE
+            )
             if arrow:
                 corners = ((tip, bottom), (tip - 3, bottom - 5), (tip + 3, bottom - 5))
                 yield Triangle(corners, palette.EDGE)
-        for across, down in self._borders.within(group, frame):
+        for across, down in self._borders.within(group, layout):
             yield from diamond(x + across, y + down)
 
     def _box(self, box: Box, outline: Rect) -> Iterator[Mark]:
@@ -140,7 +142,7 @@ class PanelDrawing:
             yield from _stub(stub, x + width, y + height / 2)
         if box.kind in ("input", "output"):
             pill = outline._replace(radius=height / 2, fill=palette.CANVAS, stroke=palette.BORDER)
-            # Its own colour only, and not that of the quantizer that is folded into it.
+            # An input shows its own colour, and ignores a quantizer that is folded into it.
             if own := (self.panel.swatches or {}).get(box.node or ""):
                 fill = palette.mix(palette.CANVAS, own.colour, 0.12)
                 pill = pill._replace(fill=fill, stroke=own.colour, thickness=2.5)
@@ -152,17 +154,17 @@ class PanelDrawing:
             yield TextMark(x + start, y + height / 2, detail, palette.MUTED)
             return
 
-        swatch, coloured = self._swatch(box), self.panel.swatches is not None
-        fill = palette.GROUP if box.children and not coloured else palette.CANVAS
+        swatch, is_coloured = self._swatch(box), self.panel.swatches is not None
+        fill = palette.GROUP if box.children and not is_coloured else palette.CANVAS
         line = palette.DELEGATE if box.kind == "delegate" else palette.BORDER
         if swatch and self._is_partly_delegated(box):
             fill = palette.GROUP
         elif swatch:
             fill = palette.mix(fill, swatch.colour, 0.12)
             line = swatch.colour if swatch.peer and box.kind == "delegate" else line
-        dashed = coloured and self.panel.gaps and not swatch
+        dashed = is_coloured and self.panel.gaps and not swatch
         card = outline._replace(fill=fill, stroke=line, dashed=dashed)
-        if box.children:  # A second card says that there is more inside.
+        if box.children:  # A second card behind the first marks a closed group.
             yield card._replace(x=x + 4, y=y + 3, width=width - 8)
         yield card
         room, badge = width - 2 * INSET, _badge_width(swatch) if swatch else 0
@@ -196,6 +198,7 @@ def _group(placed: PlacedBox, outline: Rect, depth: int, own: Swatch | None) -> 
 
 
 def _stub(text: str, x: float, y: float) -> Iterator[Mark]:
+    """Yield the label that names the values which reach a box without an edge."""
     text = shorten(text, 130)
     yield Rect(x + 4, y - 0.5, STUB_GAP - 4, 1, fill=palette.EDGE)
     yield Triangle(((x, y), (x + 5, y - 3), (x + 5, y + 3)), palette.EDGE)
@@ -204,36 +207,40 @@ def _stub(text: str, x: float, y: float) -> Iterator[Mark]:
 
 
 class DelegateBorders:
-    """The crossings of one graph. A closed group has those of the delegates that it hides."""
+    """Finds where tensors cross a delegate's border, as the browser does."""
 
     def __init__(self, diagram: Diagram) -> None:
-        self._diagram, self._calls = diagram, delegate_of(diagram.graph)
+        self._diagram = diagram
+        self._delegate_of = delegate_of(diagram.graph)
 
-    def within(self, group: Box, frame: GroupLayout) -> Iterator[Point]:
-        """The ends of a group's edges that lie on a border."""
-        calls, reads = self._calls, self._diagram.folding.reads
-
-        def bordered(vertex: int) -> PlacedBox | None:
-            child = frame.children[vertex] if vertex < len(frame.children) else None
-            return child if child and (not child.frame or child.box.kind == "delegate") else None
-
-        for edge, wire in zip(frame.edges, frame.wires, strict=True) if calls else ():
-            tensor = self._diagram.nets[group][wire.net]
-            home = calls.get(tensor.node)
-            if (maker := bordered(wire.upper)) and home and _holds(maker.box, home):
+    def within(self, group: Box, layout: GroupLayout) -> Iterator[Point]:
+        """Yield the ends of a group's edges that lie on a delegate's border."""
+        calls, reads = self._delegate_of, self._diagram.folding.reads
+        if not calls:
+            return
+        # The border of a delegate inside a closed group is drawn at that group's own border.
+        bordered = {
+            vertex: child.box
+            for vertex, child in enumerate(layout.children)
+            if not child.layout or child.box.kind == "delegate"
+        }
+        for edge in layout.edges:
+            tensor = self._diagram.nets[group][edge.wire.net]
+            writer, reader = bordered.get(edge.wire.upper), bordered.get(edge.wire.lower)
+            if writer and tensor.node in calls and _contains(writer, calls[tensor.node]):
                 yield edge.x1, edge.y1
-            if reader := bordered(wire.lower):
-                takers = {calls.get(leaf) for leaf in reader.box.leaves() if tensor in reads[leaf]}
-                if any(call and _holds(reader.box, call) for call in takers):
+            if reader:
+                readers = {calls.get(leaf) for leaf in reader.leaves() if tensor in reads[leaf]}
+                if any(call and _contains(reader, call) for call in readers):
                     yield edge.x2, edge.y2
 
 
 def diamond(x: float, y: float) -> Iterator[Mark]:
-    """The mark of a crossing."""
+    """Yield the mark of a tensor that crosses a delegate's border."""
     for reach, colour in ((5.5, palette.CANVAS), (4, palette.TEXT)):
         for side in (-reach, reach):
             yield Triangle(((x - reach, y), (x + reach, y), (x, y + side)), colour)
 
 
-def _holds(box: Box, node: str) -> bool:
+def _contains(box: Box, node: str) -> bool:
     return any(inner.node == node for inner in box.walk())

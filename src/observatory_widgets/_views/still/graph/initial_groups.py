@@ -8,41 +8,44 @@ from ...._graph.layout.boxes import Box
 from .placement import GroupLayout
 
 _HEIGHT = 1000
-_WRAPPER_SHARE = 0.7  # A group with this share of the model opens even if it overflows.
+_DOMINANT_SHARE = 0.7  # A group with this share of the model opens even if it overflows.
 _MOST_ATTEMPTS = 24
 _MOST_REVEALED = 8
 
 
 def initial_groups(
-    root: Box, frame: Callable[[Collection[Box]], GroupLayout], width: float
+    root: Box, layout: Callable[[Collection[Box]], GroupLayout], width: float
 ) -> set[Box]:
-    """Open the largest groups while the picture fits a page."""
-    opened, refused = {root}, set[Box]()
-    opened.update(_wrappers(root, _WRAPPER_SHARE * len(root.leaves())))
+    """Return the groups to open: the largest first, while the picture fits a page."""
+    opened, too_large = {root}, set[Box]()
+    opened.update(_dominant_groups(root, _DOMINANT_SHARE * len(root.leaves())))
     for _ in range(_MOST_ATTEMPTS):
-        # Like blocks open together: one open layer among six closed ones would look special.
+        # Blocks of one type open together, or the one open block would look special.
         batches: dict[tuple[str, str], list[Box]] = {}
-        for box in _frontier(root, opened):
-            if box not in refused:
+        for box in _closed_groups(root, opened):
+            if box not in too_large:
                 batches.setdefault((box.kind, box.type), []).append(box)
         if not batches:
             break
         batch = max(batches.values(), key=lambda boxes: sum(len(box.leaves()) for box in boxes))
-        size = frame(opened.union(batch))
-        (opened if size.width <= width and size.height <= _HEIGHT else refused).update(batch)
+        size = layout(opened.union(batch))
+        if size.width <= width and size.height <= _HEIGHT:
+            opened.update(batch)
+        else:
+            too_large.update(batch)
     return opened
 
 
 def groups_like_leader(
-    root: Box, opened: Collection[Box], leader: Box, led: Collection[Box]
+    root: Box, opened: Collection[Box], leader: Box, leader_opened: Collection[Box]
 ) -> set[Box]:
-    """Open or close the groups that another stage has too as they are there, which is `led`."""
-    theirs = {key: box in led for box, key in _keys(leader)}
-    return {root} | {box for box, key in _keys(root) if theirs.get(key, box in opened)}
+    """Return `opened`, with the groups that the leader also has open or closed as there."""
+    is_open = {key: box in leader_opened for box, key in _keys(leader)}
+    return {root} | {box for box, key in _keys(root) if is_open.get(key, box in opened)}
 
 
 def groups_around(root: Box, selected: Collection[str]) -> set[Box]:
-    """The groups around a selection, unless it is so long that the whole graph would open."""
+    """Return the groups that contain a selection, or none if the selection is large."""
     opened: set[Box] = set()
     if 0 < len(selected) <= _MOST_REVEALED:
         _reveal(root, selected, opened)
@@ -50,17 +53,17 @@ def groups_around(root: Box, selected: Collection[str]) -> set[Box]:
 
 
 def groups_to_depth(group: Box, depth: float, compared: bool) -> Iterator[Box]:
-    """A group, and some levels of the groups inside it."""
+    """Yield a group and `depth` levels of the groups inside it."""
     yield group
-    for box in group.children if depth >= 1 else ():
-        if box.children:
-            # A delegate is in one stage only, and would put its modules a level deeper there.
+    for box in group.children:
+        if box.children and depth >= 1:
+            # Other stages have no delegate box, so it does not count as a level beside them.
             free = compared and box.kind == "delegate"
             yield from groups_to_depth(box, depth if free else depth - 1, compared)
 
 
 def _keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]:
-    """What tells each group from its like in another stage.
+    """Yield each group with a key that is the same for that group in another stage.
 
     The same keys are in js/src/graph/navigation/pane-group.ts.
     """
@@ -73,19 +76,20 @@ def _keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]
             yield from _keys(box, module)
 
 
-def _wrappers(group: Box, least: float) -> list[Box]:
+def _dominant_groups(group: Box, least: float) -> list[Box]:
     for box in group.children:
         if box.children and box.kind != "range" and len(box.leaves()) > least:
-            return [box, *_wrappers(box, least)]
+            return [box, *_dominant_groups(box, least)]
     return []
 
 
-def _frontier(group: Box, opened: Collection[Box]) -> list[Box]:
-    inner = (_frontier(box, opened) if box in opened else [box] for box in group.children)
+def _closed_groups(group: Box, opened: Collection[Box]) -> list[Box]:
+    inner = (_closed_groups(box, opened) if box in opened else [box] for box in group.children)
     return [box for boxes in inner for box in boxes if box.children]
 
 
 def _reveal(box: Box, selected: Collection[str], opened: set[Box]) -> bool:
+    """Add the groups around the selected nodes to `opened`, and return whether there are any."""
     holding = [child for child in box.children if _reveal(child, selected, opened)]
     if holding:
         opened.add(box)

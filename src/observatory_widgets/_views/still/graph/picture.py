@@ -23,11 +23,11 @@ _LISTED = 3
 
 
 class Legend(NamedTuple):
-    """What colours mean: a ramp from `ends[0]` to `ends[1]`, or a colour for each label."""
+    """The meaning of the colours: a ramp between two `ends`, or a colour for each label."""
 
     name: str
     ends: tuple[str, str] | None = None
-    colours: Sequence[tuple[str, str]] = ()  # Those with no label share the next one's.
+    colours: Sequence[tuple[str, str]] = ()  # Unlabelled colours share the next label.
     crossings: bool = False
     notes: Sequence[str] = ()
 
@@ -36,24 +36,26 @@ class Picture:
     """Graphs that are laid out and ready to be written.
 
     Attributes:
-        width: In pixels, at a scale of 1.
-        height: The same.
+        width: The width in pixels, at a scale of 1.
+        height: The height in pixels, at a scale of 1.
     """
 
     def __init__(self, panels: Sequence[GraphPanel], legend: Legend | None = None) -> None:
         room = max(_WIDTH / len(panels), 420)
         leader = PanelDrawing(panels[0], room)
         drawings = [leader, *(PanelDrawing(panel, room, leader) for panel in panels[1:])]
-        widths = [max(d.frame.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
+        widths = [max(d.layout.width + 2 * _MARGIN, _heading_width(d.panel)) for d in drawings]
         summaries = [
-            _fallback_lines(p.title * (len(panels) > 1), p.fallbacks) for p in panels if p.fallbacks
+            _fallback_lines(p.title if len(panels) > 1 else "", p.fallbacks)
+            for p in panels
+            if p.fallbacks
         ]
         widths = [max(width, (680 if summaries else 440) / len(panels)) for width in widths]
         self.width = math.ceil(sum(widths))
         *starts, top = accumulate(
             (_LINE_HEIGHT * (len(lines) + 0.5) for lines in summaries), initial=0.0
         )
-        bottom = top + _BAR + max(drawing.frame.height for drawing in drawings) + _MARGIN
+        bottom = top + _BAR + max(drawing.layout.height for drawing in drawings) + _MARGIN
         key = list(_legend(legend, bottom, self.width)) if legend else []
         self.height = math.ceil(
             max((m.y + 15 for m in key if isinstance(m, TextMark)), default=bottom)
@@ -69,16 +71,16 @@ class Picture:
             if x:
                 marks.append(Rect(x, top, 1, bottom - top, fill=palette.RULE))
             marks += _heading(drawing.panel, x + _MARGIN, top + _BAR / 2)
-            marks += drawing.marks(x + (width - drawing.frame.width) / 2, top + _BAR + _MARGIN / 2)
+            marks += drawing.marks(x + (width - drawing.layout.width) / 2, top + _BAR + _MARGIN / 2)
             x += width
         self._marks = [mark for mark in marks if not isinstance(mark, TextMark) or mark.text]
 
     def svg(self) -> str:
-        """The picture as an SVG document."""
+        """Return the picture as an SVG document."""
         return write_svg(self._marks, self.width, self.height, self._title)
 
     def png(self, scale: float = 1) -> bytes:
-        """The picture as a PNG file, with `scale` pixels for each of its own.
+        """Return the picture as a PNG file, enlarged by `scale`.
 
         Raises:
             ValueError: If that is more than 40 million pixels.
@@ -131,7 +133,7 @@ def _legend(legend: Legend, top: float, width: float) -> Iterator[Mark]:
 
 
 def _fallback_lines(stage: str, fallbacks: FallbackSummary) -> list[tuple[str, str]]:
-    """Each line's strong part and its quiet part."""
+    """Return the lines above a picture, each as a dark part and a muted part."""
     head = f"{stage}: {fallbacks.headline}" if stage else fallbacks.headline
     ops = [(op.name, _facts(op)) for op in fallbacks.ops[:_LISTED]]
     return [(head, fallbacks.tally), *ops, *(("", note) for note in fallbacks.notes)]
@@ -140,13 +142,13 @@ def _fallback_lines(stage: str, fallbacks: FallbackSummary) -> list[tuple[str, s
 def _fallback_marks(
     lines: list[tuple[str, str]], x: float, y: float, room: float
 ) -> Iterator[Mark]:
-    """Draw the lines from a corner down. They take `LINE` each, and half of that to spare."""
-    for number, (strong, quiet) in enumerate(lines):
+    """Yield the marks of the lines, from the top left corner at `x` and `y`."""
+    for number, (dark, muted) in enumerate(lines):
         middle, bold = y + _LINE_HEIGHT * (number + 0.75), number == 0
-        strong = _cut(strong, room if bold else room / 2, bold)
-        start = text_width(strong, bold=bold) + 10 if strong else 0
-        yield TextMark(x, middle, strong, palette.TEXT, bold=bold)
-        yield TextMark(x + start, middle, _cut(quiet, room - start, False), palette.MUTED)
+        dark = _cut(dark, room if bold else room / 2, bold)
+        start = text_width(dark, bold=bold) + 10 if dark else 0
+        yield TextMark(x, middle, dark, palette.TEXT, bold=bold)
+        yield TextMark(x + start, middle, _cut(muted, room - start, False), palette.MUTED)
     yield Rect(0, y + _LINE_HEIGHT * (len(lines) + 0.5), room + 2 * x, 1, fill=palette.RULE)
 
 
@@ -155,7 +157,7 @@ def _facts(op: FallbackLine) -> str:
 
 
 def _cut(text: str, room: float, bold: bool) -> str:
-    """Unlike a name, a sentence is best cut at its end."""
+    """Shorten a sentence from its end until it fits."""
     if len(text) < 300 and text_width(text, bold=bold) <= room:
         return text
     cuts = (f"{text[:kept]}…" for kept in range(min(len(text), 300), 3, -2))

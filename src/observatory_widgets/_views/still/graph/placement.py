@@ -1,7 +1,15 @@
-"""Places the boxes and edges of the open groups."""
+"""Places the boxes and edges of the open groups, exactly as the browser does.
+
+The browser must lay out a group that the user opens without a kernel, and a still picture must be
+drawn without a browser. Running the TypeScript from Python would need a JavaScript engine as a
+dependency. So this module and `columns.py` repeat `js/src/graph/layout/group-layout.ts` and what
+it calls. `tests/views/test_placement.py` checks that both give the same positions.
+"""
 
 from __future__ import annotations
 
+import functools
+import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
@@ -9,14 +17,15 @@ from typing import NamedTuple
 
 from ...._graph.layout.boxes import Box
 from ...._graph.layout.diagram import Arrangement, Diagram, Wire
-from .columns import Slot, place_columns
+from .columns import VertexSlot, place_columns, straight_wires
 
 HEADER = 24
 _PADDING, _GAP, _PORT_SPACING = 12, 18, 14
+_LANE = VertexSlot(0, 12, (0,), (0,))
 
 
 class BoxSize(NamedTuple):
-    """A closed box. `aside` is the room for a label to its right, `title` for its header."""
+    """A closed box. `aside` is the room for a label on its right, and `title` for its header."""
 
     width: float
     height: float
@@ -26,16 +35,18 @@ class BoxSize(NamedTuple):
 
 @dataclass
 class PlacedBox:
+    """A box inside its group. Only an open group has a `layout`."""
+
     box: Box
     width: float
     height: float
-    frame: GroupLayout | None
+    layout: GroupLayout | None
     x: float = 0
     y: float = 0
 
 
 class PlacedEdge(NamedTuple):
-    """No box lies between the heights `top` and `y2`, where an edge moves sideways."""
+    """An edge that moves sideways between the heights `top` and `y2`, where no box lies."""
 
     x1: float
     y1: float
@@ -43,6 +54,7 @@ class PlacedEdge(NamedTuple):
     x2: float
     y2: float
     arrow: bool
+    wire: Wire
 
 
 class GroupLayout(NamedTuple):
@@ -54,87 +66,98 @@ class GroupLayout(NamedTuple):
     exits: tuple[float, ...]
     children: list[PlacedBox]
     edges: list[PlacedEdge]
-    wires: list[Wire]  # What each edge draws.
 
 
 def lay_out(
     diagram: Diagram, group: Box, opened: Container[Box], size: Callable[[Box], BoxSize]
 ) -> GroupLayout:
     """Lay out a group and the open groups inside it."""
-    plan = diagram.arrangements[group]
-    slots = [Slot()] * sum(map(len, plan.ranks))
-    closed = [box for box in group.children if box not in opened]
-    shared = max((size(b).width for b in closed if b.kind not in ("input", "output")), default=0)
+    plan, boxes = diagram.arrangements[group], group.children
+    inputs = frozenset(vertex for vertex, box in enumerate(boxes) if box.kind == "input")
+    # Boxes that have a rank to themselves share one width, which gives a chain even sides.
+    rows = (
+        [boxes[v] for v in row if v < len(boxes) and boxes[v] not in opened] for row in plan.ranks
+    )
+    alone = {row[0] for row in rows if len(row) == 1 and row[0].kind not in ("input", "output")}
+    shared_width = max((size(box).width for box in alone), default=0)
+
+    slots = [_LANE] * sum(map(len, plan.ranks))
     children = []
-    for vertex, box in enumerate(group.children):
+    for vertex, box in enumerate(boxes):
         if box in opened:
-            frame = lay_out(diagram, box, opened, size)
-            children.append(PlacedBox(box, frame.width, frame.height, frame))
-            slots[vertex] = Slot(frame.width, frame.entries, frame.exits)
+            inner = lay_out(diagram, box, opened, size)
+            children.append(PlacedBox(box, inner.width, inner.height, inner))
+            slots[vertex] = VertexSlot(inner.width, 16, inner.entries, inner.exits)
         else:
-            width = size(box).width if box.kind in ("input", "output") else shared
+            width = shared_width if box in alone else size(box).width
             children.append(PlacedBox(box, width, size(box).height, None))
-            slots[vertex] = Slot(width + size(box).aside, (width / 2,), (width / 2,))
+            entries, exits = _closed_ports(plan, inputs)[vertex]
+            ports = _port_offsets(width, *entries), _port_offsets(width, *exits)
+            slots[vertex] = VertexSlot(width + size(box).aside, 16, *ports)
 
-    xs = place_columns(plan, tuple(slots))
+    xs = place_columns(plan, inputs, tuple(slots))
     title = 0 if group is diagram.root else size(group).title
-    shift = max([_PADDING, *(title - xs[port] for port in plan.ranks[0][:1])])
-    xs = [x + shift for x in xs]
-    drawn, height = _stack(plan, children, xs, 0 if group is diagram.root else HEADER)
+    origin = min([min(xs) - _PADDING, *(xs[port] - title for port in plan.ranks[0][:1])])
+    xs = [x - origin for x in xs]
+    edges, height = _stack_ranks(plan, children, slots, xs, 0 if group is diagram.root else HEADER)
     width = max(title, *(x + slot.width + _PADDING for x, slot in zip(xs, slots, strict=True)))
-    entries, exits = (tuple(xs[port] for port in plan.ranks[end]) for end in (0, -1))
-    return GroupLayout(width, height, entries, exits, children, list(drawn.values()), list(drawn))
+    top_ports, bottom_ports = (tuple(xs[port] for port in plan.ranks[end]) for end in (0, -1))
+    return GroupLayout(width, height, top_ports, bottom_ports, children, edges)
 
 
-def _stack(
-    plan: Arrangement, children: Sequence[PlacedBox], xs: Sequence[float], header: float
-) -> tuple[dict[Wire, PlacedEdge], float]:
-    ends = _ends(plan, children, xs)
+@functools.lru_cache(maxsize=256)
+def _closed_ports(plan: Arrangement, inputs: frozenset[int]) -> list[list[tuple[int, float]]]:
+    """For each child's top and bottom, return the last port and the port that is in the middle.
+
+    The middle goes to the port of the straight wire, if there is one.
+    """
+    last: dict[tuple[int, str], int] = defaultdict(int)
+    for wire in plan.wires:
+        last[wire.lower, "top"] = max(last[wire.lower, "top"], wire.lower_port)
+        last[wire.upper, "bottom"] = max(last[wire.upper, "bottom"], wire.upper_port)
+    middle = {side: port / 2 for side, port in last.items()}
+    for wire in straight_wires(plan, inputs):
+        middle[wire.lower, "top"], middle[wire.upper, "bottom"] = wire.lower_port, wire.upper_port
+    return [
+        [(last[child, side], middle.get((child, side), 0)) for side in ("top", "bottom")]
+        for child in range(plan.shape.children)
+    ]
+
+
+@functools.lru_cache(maxsize=1024)
+def _port_offsets(width: float, last: int, middle: float) -> tuple[float, ...]:
+    step = min(_PORT_SPACING, (width / 2 - 10) / max(middle, last - middle, 1))
+    return tuple(width / 2 + (port - middle) * step for port in range(last + 1))
+
+
+def _stack_ranks(
+    plan: Arrangement,
+    children: Sequence[PlacedBox],
+    slots: Sequence[VertexSlot],
+    xs: Sequence[float],
+    header: float,
+) -> tuple[list[PlacedEdge], float]:
+    """Set the position of each child, and return the edges and the group's height."""
     leaving = defaultdict(list)
     for wire in plan.wires:
-        leaving[wire.upper].append(wire)
-    edges, y = {}, 0.0
+        x1 = xs[wire.upper] + slots[wire.upper].exits[wire.upper_port]
+        x2 = xs[wire.lower] + slots[wire.lower].entries[wire.lower_port]
+        leaving[wire.upper].append((wire, x1, x2))
+    edges = []
+    y = 0.0
     for level, row in enumerate(plan.ranks[:-1]):
         bottoms = dict.fromkeys(row, y)
         for vertex in row:
             if vertex < len(children):
                 children[vertex].x, children[vertex].y = xs[vertex], y
                 bottoms[vertex] += children[vertex].height
-        top = max([header, *bottoms.values()])
+        top = max([header, y, *bottoms.values()])
         wires = [wire for vertex in row for wire in leaving[vertex]]
-        reach = max((abs(ends[wire][0] - ends[wire][1]) for wire in wires), default=0)
-        border = level in (0, len(plan.ranks) - 2) and reach < 1
-        y = top + round(min((10 if border else _GAP) + reach / 14, 72))
-        for wire in wires:
-            arrow = wire.lower < len(children) and children[wire.lower].frame is None
-            edges[wire] = PlacedEdge(
-                ends[wire][0], bottoms[wire.upper], top, ends[wire][1], y, arrow
-            )
+        # A wire that travels far sideways needs more height to be told from its neighbours.
+        reach = max((abs(x2 - x1) for _, x1, x2 in wires), default=0)
+        least = 10 if level in (0, len(plan.ranks) - 2) and reach <= 1 else _GAP
+        y = top + math.floor(min(least + max(reach - 120, 0) / 9, 72) + 0.5)
+        for wire, x1, x2 in wires:
+            arrow = wire.lower < len(children) and children[wire.lower].layout is None
+            edges.append(PlacedEdge(x1, bottoms[wire.upper], top, x2, y, arrow, wire))
     return edges, y
-
-
-def _ends(
-    plan: Arrangement, children: Sequence[PlacedBox], xs: Sequence[float]
-) -> dict[Wire, list[float]]:
-    """Where each wire starts and ends. A closed box keeps its middle for its straightest wire."""
-    ends: dict[Wire, list[float]] = {wire: [] for wire in plan.wires}
-    fans = defaultdict(list)
-    for wire in plan.wires:
-        for side, (vertex, port) in enumerate((wire[:2], wire[2:4])):
-            child = children[vertex] if vertex < len(children) else None
-            if child and child.frame:
-                offset = (child.frame.exits, child.frame.entries)[side][port]
-            else:
-                offset = child.width / 2 if child else 0
-                fans[vertex, side].append((port, wire))
-            ends[wire].append(xs[vertex] + offset)
-    reach = {wire: abs(start - end) for wire, (start, end) in ends.items()}
-    for (vertex, side), fan in fans.items():
-        if last := max(port for port, _ in fan):
-            port, wire = min(fan, key=lambda entry: reach[entry[1]])
-            middle = port if reach[wire] < 1 else last / 2
-            room = children[vertex].width / 2 - 10
-            step = min(_PORT_SPACING, room / max(middle, last - middle))
-            for port, wire in fan:
-                ends[wire][side] += (port - middle) * step
-    return ends
