@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from observatory_widgets import Graph, GraphView
 from observatory_widgets._graph.model import Node, Value
-from observatory_widgets._views.still.graph.box_labels import box_label
+from observatory_widgets._views.still.graph.drawing import box_label
 from tests.browser.canvas import Canvas
 from tests.cases.records import conv_stages
 from tests.views.small import forked, node

@@ -8,7 +8,7 @@ import pytest
 import torch
 
 import observatory_widgets as ow
-from observatory_widgets._debug.live import sample_supply as supply
+from observatory_widgets._debug.live import step_inputs as supply
 from observatory_widgets._debug.steps.quantizer_parameters import read_affine
 from observatory_widgets._debug.steps.statistics import statistics
 from tests.cases import models

@@ -1,7 +1,10 @@
 """Small graphs for the tests of views, which need no torch."""
 
+import base64
+import json
+import zlib
+
 from observatory_widgets._graph.model import Graph, Node, Scope, Value
-from observatory_widgets._views.shared.wire import unpack
 
 
 def node(name, op, *inputs, module="", kind="op", shapes=((1, 8),)):
@@ -45,3 +48,8 @@ def sent(view, name, pane=0) -> tuple[dict, dict]:
     pairs = [pair for one in found for pair in zip(one["nodes"], one["values"], strict=True)]
     names = scale["categories"]
     return scale, {ids[n]: names[v] if names and v is not None else v for n, v in pairs}
+
+
+def unpack(packed):
+    """Decode a trait as the browser does."""
+    return json.loads(zlib.decompress(base64.b64decode(packed)))

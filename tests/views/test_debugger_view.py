@@ -13,7 +13,7 @@ from PIL import Image
 from torch import nn
 
 import observatory_widgets as ow
-from observatory_widgets._views.debugger import commands
+from observatory_widgets._views.debugger import view as debugger_view
 from tests.debug.small import mlp
 from tests.runtime import programs
 
@@ -159,7 +159,7 @@ def test_hits_come_in_pages_and_groups_and_follow_python(ep):
 
 
 def test_a_run_is_paused_between_slices_and_a_failure_is_shown(ep, monkeypatch):
-    monkeypatch.setattr(commands, "_SLICE", 0)
+    monkeypatch.setattr(debugger_view, "_SLICE_SECONDS", 0)
     dbg = ow.Debugger(ep, samples())
     view = dbg.view
     ask(view, "start", goal="end")
@@ -241,4 +241,4 @@ def test_the_last_op_of_a_delegate_shows_the_result_that_an_etdump_has(tmp_path)
     dbg = ow.Debugger.open(files.pop("etdump"), **files, program=program)
     dbg.view.selected = [[node.id for node in dbg._session.graph if node.op == "linear"][-1]]
     expected = programs.run(program, stages.args)[0]
-    np.testing.assert_array_equal(dbg.view._values.panel.shown.values.read(), expected)
+    np.testing.assert_array_equal(dbg.view._port_list.panel.shown.values.read(), expected)

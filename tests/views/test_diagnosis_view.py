@@ -12,8 +12,8 @@ from PIL import Image
 from observatory_widgets._diagnosis.quantization.histograms import _describe
 from observatory_widgets._diagnosis.quantization.tensors import Pair
 from observatory_widgets._views.diagnosis.wire import encode_tensor
-from observatory_widgets._views.shared.wire import unpack
 from tests.cases import diagnoses, models
+from tests.views.small import unpack
 
 
 @pytest.fixture(scope="module")

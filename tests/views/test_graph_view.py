@@ -8,10 +8,9 @@ import traitlets
 from observatory_widgets import GraphView
 from observatory_widgets._graph.layout.diagram import draw
 from observatory_widgets._views.shared.page import BUNDLE
-from observatory_widgets._views.shared.wire import unpack
 from tests.cases import models
 from tests.cases.records import conv_stages, exported, op_in
-from tests.views.small import sheet
+from tests.views.small import sheet, unpack
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])

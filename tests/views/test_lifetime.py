@@ -44,7 +44,7 @@ def test_a_link_lets_go_of_a_closed_view_and_keeps_the_rest_linked():
     first.selected = ["b"]
     assert (gone(), second.selected) == (None, ["b"])
     connection.unlink()
-    assert first._on_close == []
+    assert first._internals.on_close == []
 
 
 def test_a_view_carries_on_from_its_like_in_the_same_cell_only(monkeypatch):

@@ -14,8 +14,8 @@ from observatory_widgets._core.blocks import Failure, Headline, Layer, Table, Te
 from observatory_widgets._records.run import Run
 from observatory_widgets._views.run.page import write_run
 from observatory_widgets._views.run.view import RunView
-from observatory_widgets._views.shared.wire import unpack
 from tests.cases import runs
+from tests.views.small import unpack
 
 
 def parts(view):

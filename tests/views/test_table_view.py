@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 import observatory_widgets as ow
-from observatory_widgets._views.shared.wire import unpack
 from tests.cases.records import conv_stages, op_in
+from tests.views.small import unpack
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from observatory_widgets._core.tensors.lazy_array import LazyArray
-from observatory_widgets._views.tensor.grid import SliceGrid
-from observatory_widgets._views.tensor.slices import parse_slice
+from observatory_widgets._views.tensor.slices import SliceGrid, parse_slice
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 ends = st.none() | st.integers(-7, 7)

@@ -11,7 +11,7 @@ import torch
 from PIL import Image
 
 import observatory_widgets as ow
-from observatory_widgets._views.tensor.grid import INFINITE, NAN, NEUTRAL
+from observatory_widgets._views.tensor.slices import INFINITE, NAN, NEUTRAL
 from tests.cases import models
 
 

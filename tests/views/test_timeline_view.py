@@ -140,7 +140,7 @@ def test_the_output_has_a_stable_text_a_picture_and_plain_data():
     # The median run fills the width, so its conv lies from a tenth to a half of the third row.
     blue = [x for x in range(picture.width) if np.ptp(picture.getpixel((x, 114))) > 50]
     assert (blue[0], blue[-1]) == pytest.approx((14 + 83, 14 + 416), abs=3)
-    state = view._part().state
+    state = view._page_section().state
     assert json.loads(json.dumps(state, allow_nan=False)) == state
     empty = ow.TimelineView(trace_of([]))
     assert empty.totals.empty

@@ -73,6 +73,7 @@ def _write_graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._views.graph.compare.view import CompareView
     from .._views.graph.view import GraphView
     from .._views.shared.page import write_page
+    from .._views.shared.stage_view import page_section
 
     names = [Path(file).name for file in options.files]
     names = names if len(set(names)) == len(names) else options.files
@@ -85,5 +86,5 @@ def _write_graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
         records = stages if len(stages) == len(kinds) else options.files
         view = CompareView(records, method=options.method, trusted=options.trusted)
     if options.title:
-        return write_page(options.html, options.title, [view._part()])
+        return write_page(options.html, options.title, [page_section(view)])
     return view.to_html(options.html)

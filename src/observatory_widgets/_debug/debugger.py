@@ -11,6 +11,7 @@ import pandas as pd
 import torch
 
 from .._core.noted_frame import NotedFrame
+from .._core.numerals import plural
 from .._core.table_stages import stage_attrs
 from .._numerics.progress import progress
 from .._records.arguments import as_stage
@@ -20,8 +21,8 @@ from .dumps.format import part_folder
 from .dumps.ranks import compare_ranks
 from .live.reference import ReferenceStage
 from .live.source import LiveSource
-from .steps.entries import MissingValueError, TensorEntry
-from .steps.lookup import results_in
+from .steps.entries import MissingValueError
+from .steps.lookup import find_in, results_in
 from .steps.node_selection import read_nodes, select
 from .steps.statistics import EntryStatistics
 from .steps.value_cache import BUDGET, DroppedValues
@@ -74,7 +75,8 @@ class Debugger:
         method: str | None = None,
         trusted: bool = False,
     ) -> None:
-        budget, self._trusted = arguments.whole_number("budget", budget, 0), trusted
+        budget = arguments.whole_number("budget", budget, 0)
+        self._trusted = trusted
         source = arguments.live_source(stage, inputs, loss, method, trusted)
         other = None if reference is None else arguments.live_reference(source, reference, trusted)
         self._session = DebugSession(source, other, budget)
@@ -110,10 +112,9 @@ class Debugger:
             ValueError: If there is no whole step, or a file is damaged or of a newer format.
         """
         record = None if program is None else as_stage(program, method=method, trusted=trusted)
+        session = arguments.stored_session(path, rank, graph, debug_buffer, record)
         debugger = cls.__new__(cls)
-        session = debugger._session = arguments.stored_session(
-            path, rank, graph, debug_buffer, record
-        )
+        debugger._session = session
         if reference is not None:
             session.reference_folder = arguments.open_folder(reference)
             session.reference = session.reference_for(session.source, session.rank)
@@ -121,10 +122,10 @@ class Debugger:
         return debugger
 
     def __repr__(self) -> str:
-        session, count = self._session, len(self._session.hits)
+        session = self._session
         place = f" at {session.node} in step {session.step}" if session.node else ""
         rank = f", rank {session.rank}" if len(session.ranks) > 1 else ""
-        hits = f"{count:,} hit{'s' * (count != 1)}"
+        hits = plural(len(session.hits), "hit")
         return f"Debugger({session.name!r}{rank}, {session.status}{place}, {hits})"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
@@ -136,7 +137,7 @@ class Debugger:
         from .._views.debugger.view import DebuggerView
 
         if self._view is None or self._view.comm is None:
-            self._view = DebuggerView(self)
+            self._view = DebuggerView(self, self._session)
         return self._view
 
     @property
@@ -156,26 +157,26 @@ class Debugger:
 
     @property
     def notes(self) -> list[str]:
-        """What to know about where the values come from."""
+        """Remarks on how the values were obtained, and on what is missing."""
         return self._session.notes
 
     def run(self, stop_on_hit: bool = True) -> pd.DataFrame:
         """Run to the next hit, or else to the end. Like every move, it returns the new hits."""
         if isinstance(stop_on_hit, str):
             raise TypeError(f"stop_on_hit is True or False. Did you mean run_to({stop_on_hit!r})?")
-        return self._go("hit" if stop_on_hit else "end")
+        return self._run_to_goal("hit" if stop_on_hit else "end")
 
     def next_node(self) -> pd.DataFrame:
         """Run one input, op or quantizer, also inside subgraphs and delegates."""
-        return self._go("node")
+        return self._run_to_goal("node")
 
     def next_step(self) -> pd.DataFrame:
         """Run to the end of this step or, from there, through the next."""
-        return self._go("step")
+        return self._run_to_goal("step")
 
     def run_to(self, node: str) -> pd.DataFrame:
         """Run until a node has run, or to the end if it never does."""
-        return self._go("to", node)
+        return self._run_to_goal("to", node)
 
     def pause(self) -> None:
         """Stop a run after its present node. Any thread may call this."""
@@ -237,17 +238,20 @@ class Debugger:
         """Apply changed watchpoints to the present step without advancing, and return its hits."""
         session = self._session
         session.recheck()
-        return hit_table(session, [hit for hit in session.hits if hit.step == session.step])
+        return _hit_table(session, [hit for hit in session.hits if hit.step == session.step])
 
     @property
     def watchpoints(self) -> pd.DataFrame:
         """The watchpoints, with how many tensors each selects."""
-        return watchpoint_table(self._session)
+        points = self._session.watchpoints.values()
+        rows = [(w.id, w.condition, w.nodes, dict(w.thresholds), w.count) for w in points]
+        columns = ["watchpoint", "condition", "nodes", "thresholds", "tensors"]
+        return pd.DataFrame(rows, columns=columns)
 
     @property
     def hits(self) -> pd.DataFrame:
-        """A row per crossed threshold, in execution order. `origin` made the NaN or infinity."""
-        return hit_table(self._session, self._session.hits)
+        """A row per crossed threshold, in execution order. `origin` is the op that made a NaN."""
+        return _hit_table(self._session, self._session.hits)
 
     @property
     def unchecked(self) -> pd.DataFrame:
@@ -280,7 +284,7 @@ class Debugger:
         keys = results_in(tensor_map, frame, name)
         entries = [frame.get(key._replace(gradient=gradient), call) for key in keys]
         if not any(entries):
-            session.find(node, step, gradient=gradient, call=call)  # It raises the reason.
+            find_in(tensor_map, frame, name, 0, gradient, call)  # This raises with the reason.
         values = [entry.load() if entry else None for entry in entries]
         if session.folder is None:
             values = [None if value is None else value.clone() for value in values]
@@ -288,7 +292,13 @@ class Debugger:
 
     def statistics(self, node: str, *, output: int = 0, gradient: bool = False) -> pd.DataFrame:
         """Return a row of statistics for each recent step of a node's value, or each dumped one."""
-        return statistics_table(self._session.history(node, output, gradient))
+        rows: list[dict[str, Any]] = []
+        for entry in self._session.history(node, output, gradient):
+            try:
+                rows.append({"step": entry.step, **entry.statistics()._asdict(), "note": ""})
+            except MissingValueError as why:
+                rows.append({"step": entry.step, "note": str(why)})
+        return pd.DataFrame(rows, columns=["step", *EntryStatistics._fields, "note"])
 
     def dump(
         self,
@@ -373,46 +383,27 @@ class Debugger:
         selection = select(session.source.tensor_map, read_nodes(nodes))
         return compare_ranks(parts, selection, steps if step is None else [int(step)], atol)
 
-    def _go(self, goal: str, node: str | None = None) -> pd.DataFrame:
+    def _run_to_goal(self, goal: str, node: str | None = None) -> pd.DataFrame:
         session = self._session
-        last = session.hits[-1:]
+        last = session.hits[-1] if session.hits else None
         session.start(goal, node)
         with progress("Debugging", "step", session.total) as bar:
             session.advance(progress=lambda: bar.update((session.step or 0) - bar.n))
         hits = session.hits
-        start = next((n for n in range(len(hits), 0, -1) if last and hits[n - 1] is last[0]), 0)
-        return hit_table(session, hits[start:])
+        # The list may have been rebuilt, so the new hits are those after the last known one.
+        start = next((n for n in range(len(hits), 0, -1) if hits[n - 1] is last), 0)
+        return _hit_table(session, hits[start:])
 
 
-def hit_table(session: DebugSession, hits: Sequence[Hit]) -> pd.DataFrame:
-    """Some hits, with all that could make them mislead in the notes."""
+def _hit_table(session: DebugSession, hits: Sequence[Hit]) -> pd.DataFrame:
+    """Return hits as a table, whose notes say what was not checked."""
     rows = [(*hit[:-2], session.is_outdated(hit)) for hit in hits]
     table = NotedFrame(rows, columns=[*Hit._fields[:-2], "outdated"])
     table = table.astype({**_HIT_TYPES, "actual": float, "threshold": float})
-    notes = ["The watchpoints have changed: call recheck()."] * session.outdated
+    notes = ["The watchpoints have changed: call recheck()."] if session.outdated else []
     notes += [
         f"Watchpoint {number} did not check {count:,} tensors, such as {first}: {reason}."
         for number, reason, count, first in session.unchecked()
     ]
     table.attrs = {"notes": notes + session.notes, **stage_attrs({"node": session.graph})}
     return table
-
-
-def watchpoint_table(session: DebugSession) -> pd.DataFrame:
-    """The watchpoints that are set."""
-    rows = [
-        (w.id, w.condition, w.nodes, dict(w.thresholds), w.count)
-        for w in session.watchpoints.values()
-    ]
-    return pd.DataFrame(rows, columns=["watchpoint", "condition", "nodes", "thresholds", "tensors"])
-
-
-def statistics_table(entries: Iterable[TensorEntry]) -> pd.DataFrame:
-    """A row for each step's value of one tensor."""
-    rows: list[dict[str, Any]] = []
-    for entry in entries:
-        try:
-            rows.append({"step": entry.step, **entry.statistics()._asdict(), "note": ""})
-        except MissingValueError as why:
-            rows.append({"step": entry.step, "note": str(why)})
-    return pd.DataFrame(rows, columns=["step", *EntryStatistics._fields, "note"])

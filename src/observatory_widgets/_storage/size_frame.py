@@ -58,6 +58,6 @@ class SizeFrame(NotedFrame):
         """The treemap over the rows. A filtered, grouped or changed table shows only its rows."""
         if not self._is_whole():
             return None
-        from .._views.size.table_display import mime_bundle
+        from .._views.size.view import mime_bundle
 
         return mime_bundle(self, **options)

@@ -1,4 +1,4 @@
-"""Numbers that are worked out a piece at a time, so that no tensor is ever copied whole."""
+"""Arrays that are computed a piece at a time, so that no tensor is ever copied whole."""
 
 from __future__ import annotations
 
@@ -44,15 +44,17 @@ class LazyArray:
         return LazyArray(tuple(part[(*index, ...)] for part in self.parts), self.compute)
 
     def read(self) -> Array:
-        """All of them at once."""
+        """Compute the whole array at once."""
         with np.errstate(all="ignore"):
             return np.asarray(self.compute(*self.parts))
 
     def pieces(self) -> Iterator[tuple[int, Array]]:
-        """Flat pieces in order, each with its offset. One holds whole rows, or part of one row."""
-        shape, offset = self.shape, 0
+        """Yield flat pieces with their offsets. Each is whole rows, or a part of one row."""
+        shape = self.shape
+        offset = 0
         if self.size <= PIECE:
-            yield from [(0, self.read().ravel())] if self.size else []
+            if self.size:
+                yield 0, self.read().ravel()
             return
         axis = next(a for a in range(len(shape)) if math.prod(shape[a + 1 :]) <= PIECE)
         step = PIECE // math.prod(shape[axis + 1 :])
@@ -75,7 +77,7 @@ class LazyArray:
 
 
 def combine(function: Callable[..., Any], first: LazyArray, second: LazyArray) -> LazyArray:
-    """An elementwise function of two."""
+    """Return the lazy result of an elementwise function of two lazy arrays."""
     split = len(first.parts)
 
     def compute(*parts: Array) -> Any:
@@ -86,9 +88,9 @@ def combine(function: Callable[..., Any], first: LazyArray, second: LazyArray) -
 
 
 def subtract(ours: Array, theirs: Array) -> Array:
-    """The difference in double precision. Two NaNs, or two like infinities, differ by zero."""
+    """Subtract in double precision. Two NaNs, or two equal infinities, differ by zero."""
     if ours.dtype.kind in "iu" and theirs.dtype.kind in "iu":
-        # In halves, since a double cannot tell large neighbours apart and an integer wraps.
+        # Integers are split in halves: a double would round large ones, and an integer would wrap.
         (a, b), (c, d) = _halves(ours), _halves(theirs)
         return np.asarray((a - c) * 2.0**32 + (b - d))
     wide = np.result_type(ours, theirs, np.float64)
@@ -97,7 +99,7 @@ def subtract(ours: Array, theirs: Array) -> Array:
 
 
 def difference_beyond(ours: Array, theirs: Array, *, atol: float, rtol: float) -> Array:
-    """The difference where it is more than `numpy.isclose` allows, and zero elsewhere."""
+    """Return the difference where it exceeds the tolerance of `numpy.isclose`, else zero."""
     difference = subtract(ours, theirs)
     allowed = atol + rtol * np.abs(theirs.astype(difference.dtype))
     return np.where(np.isfinite(difference) & (np.abs(difference) <= allowed), 0, difference)

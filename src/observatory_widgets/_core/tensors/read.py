@@ -1,4 +1,4 @@
-"""Takes any tensor or array as Values, in place where that can be done."""
+"""Reads any torch tensor or array as a LazyArray, without a copy where that is possible."""
 
 from __future__ import annotations
 
@@ -93,7 +93,7 @@ def _from_torch(value: Any, torch: Any) -> TensorData:
 
 
 def _in_place(value: Any, name: str, torch: Any) -> LazyArray:
-    """numpy lacks some of torch's dtypes, so those are viewed as bits and widened when read."""
+    """Wrap a tensor's memory. Dtypes that NumPy lacks are viewed as bits and widened on read."""
     if name == "complex32":
         pairs = torch.view_as_real(value).numpy()
         return LazyArray((pairs[..., 0], pairs[..., 1]), _complex)
@@ -119,20 +119,20 @@ def _quantized(tensor: TensorData, scale: Any, zero_point: Any, axis: int | None
     if axis is not None and not (isinstance(axis, Integral) and -len(shape) <= axis < len(shape)):
         raise ValueError(f"A tensor of shape {list(shape)} has no axis {axis!r}.")
     scales, zeros = (read_tensor(numbers).raw.read() for numbers in (scale, zero_point))
-    scheme = f"scale {_ends(scales, 4)}, zero point {_ends(zeros, 10)}"
+    scheme = f"scale {_range_text(scales, 4)}, zero point {_range_text(zeros, 10)}"
     scheme += "" if axis is None or scales.size == 1 else f", along axis {axis}"
-    spread = _fitted("scale", scales, shape, axis), _fitted("zero_point", zeros, shape, axis)
+    spread = _expanded("scale", scales, shape, axis), _expanded("zero_point", zeros, shape, axis)
     return TensorData(tensor.raw, tensor.dtype, dequantized(tensor.raw, *spread), scheme)
 
 
 def dequantized(codes: LazyArray, scales: LazyArray, zeros: LazyArray) -> LazyArray:
-    """The real numbers, in float32 as torch's own ops give them."""
+    """Return the real numbers, computed in float32 as torch's ops do."""
     steps = combine(lambda code, zero: code.astype(np.float64) - zero, codes, zeros)
     return combine(lambda step, scale: np.float32(step) * np.float32(scale), steps, scales)
 
 
 def by_block(numbers: Array, shape: tuple[int, ...], block: Sequence[int]) -> LazyArray:
-    """A number for each element, from one for each block. None of them is repeated in memory."""
+    """Expand one number per block to one per element, without repeating them in memory."""
     if all(count in (1, size) for count, size in zip(numbers.shape, shape, strict=False)):
         return LazyArray((np.broadcast_to(numbers, shape),))
     axes = np.indices(shape, sparse=True)
@@ -140,13 +140,13 @@ def by_block(numbers: Array, shape: tuple[int, ...], block: Sequence[int]) -> La
     return LazyArray(tuple(places), lambda *index: numbers[index])
 
 
-def _ends(numbers: Array, digits: int) -> str:
+def _range_text(numbers: Array, digits: int) -> str:
     ends = (numbers.min(), numbers.max()) if numbers.size else ()
     return " to ".join(dict.fromkeys(significant(float(end), digits) for end in ends))
 
 
-def _fitted(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> LazyArray:
-    """Takes one number for the tensor, one for each channel or one for each block."""
+def _expanded(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> LazyArray:
+    """Expand one number per tensor, per channel or per block to the tensor's shape."""
     if numbers.size == 1:
         return by_block(numbers.reshape(()), shape, ())
     if axis is not None and numbers.shape == (shape[axis],):

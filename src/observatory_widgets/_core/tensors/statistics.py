@@ -1,9 +1,10 @@
-"""The statistics and the histogram of some Values, exact and in two passes."""
+"""The statistics and the histogram of a tensor, computed exactly and a piece at a time."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,10 +18,10 @@ _BINS = 64
 
 @dataclass
 class ValueSummary:
-    """All but the counts are of the finite values. Complex numbers count by their magnitude.
+    """Counts of all values, and statistics of the finite ones. Complex ones use `abs`.
 
     Attributes:
-        low: The least, in the dtype of the values, or None if none is finite.
+        low: The minimum, in the dtype of the values, or None if no value is finite.
         places: The flat index of the first `min`, `max`, `nan`, `posinf` and `neginf`.
         std: With Bessel's correction, as in `torch.std`. It is NaN for a single value.
         bins: Counts from `low` on, in steps of `width`.
@@ -37,23 +38,27 @@ class ValueSummary:
     width: float = 0
 
     @property
+    def finite(self) -> int:
+        return self.size - self.counts["nan"] - self.counts["posinf"] - self.counts["neginf"]
+
+    @property
     def whole_numbers(self) -> bool:
         return isinstance(self.low, np.integer)
 
     @property
     def unit(self) -> float:
-        """A power of two near the largest magnitude, in which no sum or square overflows."""
+        """A power of two near the largest magnitude. Dividing by it keeps sums finite."""
         if self.whole_numbers:
             return 1.0
         return math.ldexp(1, math.frexp(max(-float(self.low), float(self.high)))[1] - 1)
 
     @property
     def span(self) -> float:
-        """From the least to the greatest, in units."""
+        """The distance from `low` to `high`, divided by `unit`."""
         return float(self.above_low(np.array([self.high]))[0])
 
     def above_low(self, numbers: Array) -> Array:
-        """How far each lies above the least, in units. Large integers keep their differences."""
+        """Return `(numbers - low) / unit`, without rounding large integers first."""
         if self.whole_numbers:
             return np.array((numbers - self.low).view(f"u{numbers.itemsize}"), np.float64)
         above: Array = np.divide(numbers, self.unit, dtype=np.float64)
@@ -62,7 +67,7 @@ class ValueSummary:
 
 
 def as_real(piece: Array) -> Array:
-    """Numbers that can be ordered, and that numpy is quick with."""
+    """Convert a piece to a real dtype that NumPy computes with quickly."""
     if piece.dtype.kind == "c":
         return np.where(np.isnan(piece), np.nan, np.abs(piece.astype(np.complex128)))
     if piece.dtype.kind == "b":
@@ -72,15 +77,52 @@ def as_real(piece: Array) -> Array:
     return piece
 
 
-def summarize(values: LazyArray) -> ValueSummary:
-    """Count the values, and then bin them between the ends that were found."""
+def count_values(values: LazyArray) -> ValueSummary:
+    """Return a summary that has only the counts, the extremes and their places."""
     summary = ValueSummary(values.size)
     with np.errstate(all="ignore"):
         for offset, piece in values.pieces():
             _count(summary, offset, as_real(piece))
-        if summary.low is not None:
+    return summary
+
+
+def summarize(values: LazyArray) -> ValueSummary:
+    """Return a whole summary, which takes a second pass for the mean, `std` and histogram."""
+    summary = count_values(values)
+    if summary.low is not None:
+        with np.errstate(all="ignore"):
             _add_distribution(summary, values)
     return summary
+
+
+def means(summary: ValueSummary, values: LazyArray) -> tuple[float, float]:
+    """Return the mean of the finite values, and their mean magnitude."""
+    sums, magnitudes = [], []
+    for numbers in _finite_pieces(summary, values):
+        sums.append(_sum(numbers, summary.unit))
+        if summary.low < 0:
+            sizes = np.abs(numbers, dtype=np.float64 if summary.whole_numbers else None)
+            magnitudes.append(_sum(sizes, summary.unit))
+    return _mean(summary, sums), _mean(summary, magnitudes or sums)
+
+
+def _finite_pieces(summary: ValueSummary, values: LazyArray) -> Iterator[Array]:
+    for _, piece in values.pieces():
+        numbers = as_real(piece)
+        if summary.finite < summary.size:
+            numbers = numbers[np.isfinite(numbers)]
+        if numbers.size:
+            yield numbers
+
+
+def _sum(numbers: Array, unit: float) -> float:
+    if numbers.dtype == np.float64:  # Only doubles can overflow a double.
+        return float((numbers / unit).sum())
+    return float(numbers.sum(dtype=np.float64)) / unit
+
+
+def _mean(summary: ValueSummary, sums: list[float]) -> float:
+    return math.fsum(sums) / summary.finite * summary.unit if sums else math.nan
 
 
 def _count(summary: ValueSummary, offset: int, piece: Array) -> None:
@@ -90,8 +132,8 @@ def _count(summary: ValueSummary, offset: int, piece: Array) -> None:
     counts["zeros"] += int(np.count_nonzero(piece == 0))
     least, most = piece.argmin(), piece.argmax()
     if not (np.isfinite(piece[least]) and np.isfinite(piece[most])):
-        odd = {"nan": np.isnan(piece), "posinf": piece == np.inf, "neginf": piece == -np.inf}
-        for name, found in odd.items():
+        nonfinite = {"nan": np.isnan(piece), "posinf": piece == np.inf, "neginf": piece == -np.inf}
+        for name, found in nonfinite.items():
             if count := int(np.count_nonzero(found)):
                 counts[name] += count
                 places.setdefault(name, offset + int(found.argmax()))
@@ -108,26 +150,19 @@ def _count(summary: ValueSummary, offset: int, piece: Array) -> None:
 def _add_distribution(summary: ValueSummary, values: LazyArray) -> None:
     span, unit = summary.span, summary.unit
     if summary.whole_numbers:
-        # Every bin holds as many integers as the next, or an even spread would look like a comb.
+        # Each bin covers equally many integers, or a uniform spread would look uneven.
         width = float(math.ceil((span + 1) / _BINS))
         count = math.ceil((span + 1) / width)
     else:
         width, count = (span / _BINS, _BINS) if span else (1, 1)
-    odd = any(summary.counts[name] for name in COUNTS[:3])
-    bins, totals = np.zeros(count + 1, np.int64), []
+    bins = np.zeros(count + 1, np.int64)
+    sums = []
     seen, centre, squares = 0, 0.0, 0.0
-    for _, piece in values.pieces():
-        numbers = as_real(piece)
-        numbers = numbers[np.isfinite(numbers)] if odd else numbers
-        if not numbers.size:
-            continue
-        if numbers.dtype == np.float64:
-            totals.append(float((numbers / unit).sum()))
-        else:
-            totals.append(float(numbers.sum(dtype=np.float64)) / unit)
+    for numbers in _finite_pieces(summary, values):
+        sums.append(_sum(numbers, unit))
         above = summary.above_low(numbers)
         bins += np.bincount((above / width).astype(np.intp), minlength=count + 1)
-        # Chan's update, which does not cancel as a sum of squares would.
+        # This is Chan's update of the variance, which avoids the cancellation in a sum of squares.
         mean = float(above.mean())
         above -= mean
         share = numbers.size / (seen + numbers.size)
@@ -135,6 +170,6 @@ def _add_distribution(summary: ValueSummary, values: LazyArray) -> None:
         seen, centre = seen + numbers.size, centre + (mean - centre) * share
     bins[-2] += bins[-1]  # The greatest value lies on the last edge.
     summary.bins, summary.width = bins[:-1].tolist(), width * unit if span else 0
-    summary.mean = math.fsum(totals) / seen * unit
+    summary.mean = _mean(summary, sums)
     if seen > 1:
         summary.std = math.sqrt(squares / (seen - 1)) * unit

@@ -1,4 +1,4 @@
-"""Makes a session of what the user passed."""
+"""Checks the arguments of a Debugger, and opens the stage or dump that they name."""
 
 from __future__ import annotations
 
@@ -15,15 +15,15 @@ from ..._trace.read import is_etdump
 from ..dumps.etdump import EtdumpSource
 from ..dumps.reading import DumpFolder
 from ..live.reference import ReferenceStage
-from ..live.sample_supply import SampleSupply
 from ..live.source import LiveSource
+from ..live.step_inputs import SampleSupply
 from ..live.training import LossFunction
 from ..steps.value_cache import BUDGET
 from .session import DebugSession
 
 
 def whole_number(name: str, value: Any, least: int) -> int:
-    """Check an argument that counts something. 2e9 will do."""
+    """Return a count as an int. A whole float such as 2e9 is accepted."""
     whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
     if isinstance(value, bool) or not whole:
         raise TypeError(f"{name} must be a whole number, not {value!r}.")
@@ -35,7 +35,7 @@ def whole_number(name: str, value: Any, least: int) -> int:
 def live_source(
     stage: Any, inputs: Any, loss: Any, method: str | None, trusted: bool
 ) -> LiveSource:
-    """A stage that runs here."""
+    """Return the source of steps for a stage that runs in Python."""
     if is_path(stage) and Path(stage).is_dir():
         raise ValueError(f"{stage} is a folder. Open a dump with Debugger.open(folder).")
     record = as_stage(stage, method=method, trusted=trusted)
@@ -48,13 +48,12 @@ def live_source(
     supply = SampleSupply(held.samples if held else inputs, record)
     if held:
         supply.notes += held.notes_for_table()
-    return LiveSource(
-        record, supply, follows=_is_model(stage), loss=None if loss is None else LossFunction(loss)
-    )
+    loss = None if loss is None else LossFunction(loss)
+    return LiveSource(record, supply, follows=_is_model(stage), loss=loss)
 
 
 def live_reference(source: LiveSource, stage: Any, trusted: bool) -> ReferenceStage:
-    """Another stage, to run on the same samples."""
+    """Return a reference stage that runs on the same samples as `source`."""
     opened = open_argument(stage, trusted=trusted)
     method = source.record.method
     record = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
@@ -63,7 +62,7 @@ def live_reference(source: LiveSource, stage: Any, trusted: bool) -> ReferenceSt
 
 
 def open_folder(path: Any) -> DumpFolder:
-    """The dump that a reference's values are taken from."""
+    """Open the dump that a reference's values are taken from."""
     if not (is_path(path) and Path(path).is_dir()):
         raise ValueError(
             "A dump is compared with another dump. Write one with "
@@ -75,7 +74,7 @@ def open_folder(path: Any) -> DumpFolder:
 def stored_session(
     path: Any, rank: int | None, graph: str | None, buffer: Any, program: Stage | None
 ) -> DebugSession:
-    """A dump's folder, or an ETDump."""
+    """Return a session on a dump's folder or on an ETDump."""
     if not is_path(path):
         raise TypeError(
             f"Debugger.open takes the path of a dump, not {type(path).__name__}. "

@@ -1,4 +1,7 @@
-"""A run with its watchpoints and values: what both the Debugger and its widget drive."""
+"""A debugging session: the state of a run, its watchpoints and its values.
+
+The Debugger and its widget both drive one session.
+"""
 
 from __future__ import annotations
 
@@ -12,8 +15,8 @@ from typing import Any, NamedTuple
 
 from ..._graph.model import Graph
 from ..._numerics.execution.interpreter import StageError
+from ..dumps.format import SavedWatchpoint
 from ..dumps.reading import DumpFolder, RankDump
-from ..dumps.saved_watchpoints import SavedWatchpoint
 from ..dumps.writing import DumpWriter
 from ..live.reference import ReferenceRun, ReferenceStage
 from ..live.source import LiveSource
@@ -33,26 +36,48 @@ _BUSY = "The debugger is running already. Pause it, or wait until it stops."
 KEEP: Any = object()
 
 
-class Runner:
-    """The state of a run.
+class SkippedChecks(NamedTuple):
+    """The tensors that one watchpoint could not check for one reason."""
+
+    watchpoint: int
+    reason: str
+    tensors: int
+    first: str
+
+
+class DebugSession:
+    """Moves through a source's steps towards a goal, and can stop after any node.
 
     Attributes:
         status: `ready`, `running`, `paused`, `hit`, `finished`, `terminated` or `failed`.
         error: What the last run raised, if it did.
+        folder: For a dump, all of its graphs and ranks.
+        reference_folder: The dump that it is compared with.
+        rank: The rank that is shown.
     """
+
+    folder: DumpFolder | None = None
+    reference_folder: DumpFolder | None = None
+    rank: int | None = None
+    _restored: tuple[SavedWatchpoint, ...] = ()
 
     def __init__(self, source: StepSource, reference: ReferenceStage | None, budget: int) -> None:
         self.source, self.reference, self.budget = source, reference, budget
-        self._checker, self._changed = WatchpointChecker(), Listeners()
-        # A widget's messages come on another thread than the notebook's cells.
+        self._checker = WatchpointChecker()
+        self._changed = Listeners()
+        # A widget's messages may come on another thread than the notebook's cells. `_lock` guards
+        # each change of state, and `_busy` is available for a whole run or dump.
         self._lock, self._busy = threading.RLock(), threading.Lock()
-        self._goal, self._target, self._moved = "end", "", False
+        self._goal, self._target = "end", ""
+        self._moved = False  # Whether a node has run since the goal was set.
         self._reset()
 
-    def _reset(self, step: int = 0) -> None:
-        self.status, self.error, self._cache = "ready", "", ValueCache(self.budget)
+    def _reset(self) -> None:
+        self.status, self.error = "ready", ""
+        self._cache = ValueCache(self.budget)
         self._stepper: Stepper | None = None
-        self._next, self._due = step, False
+        self._next_step = 0
+        self._check_pending = False  # Whether the node that ran last has yet to be checked.
         self._checker.clear()
 
     @property
@@ -64,19 +89,20 @@ class Runner:
         return stepper.event.node if (stepper := self._stepper) and stepper.event else None
 
     def start(self, goal: str, node: str | None = None) -> None:
-        """Set what `advance` works towards."""
+        """Set the goal that `advance` runs to. `node` is used only by the goal `to`."""
         if goal not in GOALS:
             raise ValueError(f"There is no goal {goal!r}. The goals are {', '.join(GOALS)}.")
         if self.status == "terminated":
             raise ValueError("This run was terminated. Call restart() to begin again.")
         self._refuse_if_busy()
-        self._target = self._stop_for(node) if goal == "to" else ""
+        self._target = self._stop_node(node) if goal == "to" else ""
         if self.status != "finished":
-            self._goal, self._moved, self.status, self.error = goal, False, "running", ""
+            self._goal, self._moved = goal, False
+            self.status, self.error = "running", ""
         self._changed()
 
     def advance(self, seconds: float | None = None, progress: Callback | None = None) -> None:
-        """Run until the goal, a pause, or the time is up. Then the status stays `running`."""
+        """Run until the goal or a pause. If `seconds` pass first, the status stays `running`."""
         if not self._busy.acquire(blocking=False):
             raise ValueError(_BUSY)
         reported = time.monotonic()
@@ -90,7 +116,9 @@ class Runner:
                     if (now := time.monotonic()) >= deadline:
                         break
                     if now - reported >= _REPORT_SECONDS:
-                        self._report(progress)
+                        if progress:
+                            progress()
+                        self._changed()
                         reported = time.monotonic()
         except Exception as error:
             self.status, self.error = "failed", str(error)
@@ -119,16 +147,18 @@ class Runner:
         self._changed()
 
     def restart(self) -> None:
-        """Go back to before the first step, with the same watchpoints and no hits."""
+        """Go back to before the first step. The steps then run with the current weights."""
+        for source in self._live_sources():
+            source.restart()
         self.pause()
         with self._lock:
-            self.source.run(0)  # If the first sample is gone, nothing else should be.
+            self.source.run(0)  # This raises if the first sample is gone, before any state is lost.
             self._reset()
         self._changed()
 
     @contextlib.contextmanager
-    def alone(self) -> Iterator[None]:
-        """Keep runs away from the source, whose samples only one may read at a time."""
+    def _exclusive(self) -> Iterator[None]:
+        """Block other runs, since only one may read the source's samples at a time."""
         if not self._busy.acquire(blocking=False):
             raise ValueError(_BUSY)
         try:
@@ -137,56 +167,50 @@ class Runner:
             self._busy.release()
 
     def frame(self, step: int) -> StepFrame | None:
-        """A step that is remembered or stored."""
+        """Return a step that is cached or stored, or None."""
         if self._stepper and self._stepper.frame.step == step:
             return self._stepper.frame
         return self._cache.frames.get(step) or self.source.stored(step)
-
-    def _report(self, progress: Callback | None) -> None:
-        if progress:
-            progress()
-        self._changed()
 
     def _refuse_if_busy(self) -> None:
         if self._busy.locked():
             raise ValueError(_BUSY)
 
-    def _stop_for(self, name: str | None) -> str:
+    def _stop_node(self, name: str | None) -> str:
         tensor_map = self.source.tensor_map
         node, graph = tensor_map.node(name), tensor_map.graph
         if tensor_map.values is tensor_map.owners:
             return node.id
-        held = {key.node for key in tensor_map.results(node.id)} & (
-            tensor_map.values | tensor_map.gradients
-        )
-        if not held:
+        results = {key.node for key in tensor_map.results(node.id)}
+        dumped = results & (tensor_map.values | tensor_map.gradients)
+        if not dumped:
             raise ValueError(f"The dump has no value of {node.id}, so a run cannot stop there.")
-        return max(held, key=graph.position.__getitem__)
+        return max(dumped, key=graph.position.__getitem__)
 
     def _tick(self) -> str | None:
         """Run and check one node, and return the status to stop with, if any."""
         stepper = self._stepper
         if stepper is None or stepper.over:
             try:
-                run = self.source.run(self._next)
+                run = self.source.run(self._next_step)
             except StageError:  # An earlier call of its sample raised, so this step cannot run.
-                self._next += 1
+                self._next_step += 1
                 raise
             if run is None:
                 return "finished"
-            if stepper and stepper.frame.step == self._next:
-                self._checker.clear(self._next)
+            if stepper and stepper.frame.step == self._next_step:
+                self._checker.clear_from(self._next_step)
             stepper = self._stepper = Stepper(self.source, *run, self._cache)
-            self._next, self._checker.applied = self._next + 1, self._checker.active
-        if not self._due and not self._run_node(stepper):
-            if self._next == self.source.total:
+            self._next_step, self._checker.applied = self._next_step + 1, self._checker.active
+        if not self._check_pending and not self._run_node(stepper):
+            if self._next_step == self.source.total:
                 return "finished"
             return "paused" if self._goal == "step" and self._moved else None
 
         # If a predicate raises, this node is checked again when the run goes on.
-        self._due = self._moved = True
+        self._check_pending = self._moved = True
         hit = self._check(stepper)
-        self._due = False
+        self._check_pending = False
         assert stepper.event is not None
         if self._goal == "hit":
             return "hit" if hit else None
@@ -197,7 +221,8 @@ class Runner:
             return stepper.advance() is not None
         except BaseException as error:
             stepper.close()
-            self._next -= not isinstance(error, StageError)  # An interrupted step is done again.
+            if not isinstance(error, StageError):  # An interrupted step is run again.
+                self._next_step -= 1
             raise
 
     def _check(self, stepper: Stepper) -> bool:
@@ -216,9 +241,8 @@ class Runner:
     def _check_context(self, stepper: Stepper) -> CheckContext:
         stepper.complete(self.reference, origins=bool(self._checker.uses("nonfinite")))
         step = stepper.frame.step
-        return CheckContext(
-            self.source.tensor_map, stepper.frame, self.frame(step - 1) if step else None
-        )
+        previous = self.frame(step - 1) if step else None
+        return CheckContext(self.source.tensor_map, stepper.frame, previous)
 
     def _is_goal(self, event: NodeEvent) -> bool:
         if self._goal != "node":
@@ -229,18 +253,7 @@ class Runner:
         kind = tensor_map.graph[event.node].kind
         return event.node in tensor_map.owners and kind not in ("weight", "auxiliary")
 
-
-class SkippedChecks(NamedTuple):
-    """Tensors that a watchpoint could not decide on."""
-
-    watchpoint: int
-    reason: str
-    tensors: int
-    first: str
-
-
-class Editor(Runner):
-    """A run with its watchpoints and their hits."""
+    # Watchpoints and their hits.
 
     @property
     def watchpoints(self) -> dict[int, Watchpoint]:
@@ -256,16 +269,16 @@ class Editor(Runner):
         return self.node is not None and self._checker.applied != self._checker.active
 
     def is_outdated(self, hit: Hit) -> bool:
-        """Whether a hit's watchpoint has changed, or its step is due for a recheck."""
+        """Return whether a hit's watchpoint has changed, or its step is due for a recheck."""
         changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
         return changed or (hit.step == self.step and self.outdated)
 
     def checked_nodes(self) -> set[str]:
-        """The nodes that the present watchpoints have checked, and never had to skip."""
+        """Return the nodes that the present watchpoints have checked, and never had to skip."""
         return self._checker.checked_nodes()
 
     def unchecked(self) -> list[SkippedChecks]:
-        """What watchpoints could not decide on, over all steps."""
+        """Return what the watchpoints could not check, summed over all steps."""
         found: dict[tuple[int, str], SkippedChecks] = {}
         for (_, number, reason), (count, first) in list(self._checker.skipped.items()):
             old = found.get((number, reason)) or SkippedChecks(number, reason, 0, first)
@@ -279,13 +292,13 @@ class Editor(Runner):
         thresholds: Mapping[str, Any] | None = None,
         reference: ReferenceStage | None = None,
     ) -> int:
-        """Add a watchpoint, and with it a reference in place of the present one."""
+        """Add a watchpoint and return its id. A `reference` replaces the current one."""
         with self._lock:
             number, chosen = self._checker.last_id + 1, reference or self.reference
             made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
             self._checker.last_id, self.reference = number, chosen
-            others = self._remade("diverged") if reference else {}
-            self._set(self.watchpoints | others | {number: made})
+            others = self._rebuilt_watchpoints("diverged") if reference else {}
+            self._set_watchpoints(self.watchpoints | others | {number: made})
         self._changed()
         return number
 
@@ -295,27 +308,25 @@ class Editor(Runner):
         """Give a watchpoint other nodes or thresholds."""
         with self._lock:
             old = self._watchpoint(number)
-            nodes, limits = (
-                old.nodes if nodes is KEEP else nodes,
-                {**old.thresholds, **(thresholds or {})},
-            )
+            nodes = old.nodes if nodes is KEEP else nodes
+            limits = {**old.thresholds, **(thresholds or {})}
             condition = old.predicate or old.condition
             made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
-            self._set(self.watchpoints | {number: made})
+            self._set_watchpoints(self.watchpoints | {number: made})
         self._changed()
 
     def unwatch(self, number: int) -> None:
         """Remove a watchpoint."""
         with self._lock:
             old = self._watchpoint(number)
-            self._set({n: each for n, each in self.watchpoints.items() if each is not old})
+            self._set_watchpoints({n: w for n, w in self.watchpoints.items() if w is not old})
         self._changed()
 
     def recheck(self) -> None:
         """Apply the present watchpoints to the nodes of this step that have run."""
         with self._lock:
             if stepper := self._stepper:
-                reached = stepper.count - len(stepper.fresh) * self._due
+                reached = stepper.count - (len(stepper.fresh) if self._check_pending else 0)
                 self._checker.recheck(stepper.frame.entries[:reached], self._check_context(stepper))
                 stepper.trim()
         self._changed()
@@ -326,7 +337,7 @@ class Editor(Runner):
             raise ValueError(f"There is no watchpoint {number!r}. The watchpoints are: {ids}.")
         return self.watchpoints[number]
 
-    def _remade(self, condition: str | None = None) -> dict[int, Watchpoint]:
+    def _rebuilt_watchpoints(self, condition: str | None = None) -> dict[int, Watchpoint]:
         where = self.source, self.reference
         return {
             w.id: make_watchpoint(
@@ -336,27 +347,14 @@ class Editor(Runner):
             if condition in (None, w.condition)
         }
 
-    def _set(self, watchpoints: dict[int, Watchpoint]) -> None:
+    def _set_watchpoints(self, watchpoints: dict[int, Watchpoint]) -> None:
         self._checker.active = watchpoints
         if stepper := self._stepper:
             for entry in stepper.frame.entries[: stepper.count]:
                 if self._checker.compares(entry.key):
                     self._cache.keep(entry, needed=True)
 
-
-class DebugSession(Editor):
-    """Adds to a run its description, access to its values, and the choice among a dump's parts.
-
-    Attributes:
-        folder: For a dump, all of its graphs and ranks.
-        reference_folder: The same for the dump that it is compared with.
-        rank: The rank that is shown.
-    """
-
-    folder: DumpFolder | None = None
-    reference_folder: DumpFolder | None = None
-    rank: int | None = None
-    _restored: tuple[SavedWatchpoint, ...] = ()
+    # What is being debugged, and how far the run is.
 
     @property
     def name(self) -> str:
@@ -391,9 +389,11 @@ class DebugSession(Editor):
         """About how much of the step is done."""
         stepper = self._stepper
         if stepper is None or stepper.event is None or stepper.over:
-            return float(bool(stepper and stepper.over))
+            return 1.0 if stepper and stepper.over else 0.0
         done = (self.graph.position[stepper.event.node] + 1) / len(self.graph)
-        return (2 - done) / 2 if self.backward else done / (1 + self.has_gradients)
+        if self.backward:
+            return 1 - done / 2
+        return done / 2 if self.has_gradients else done
 
     @property
     def notes(self) -> list[str]:
@@ -416,25 +416,21 @@ class DebugSession(Editor):
         return self._cache.used
 
     def listen(self, callback: Callback) -> Callback:
-        """Call back after every change, until the function that this returns is called."""
+        """Call `callback` after every change. Return a function that stops the calls."""
         return self._changed.add(callback)
 
     def unavailable(self) -> dict[str, str]:
-        """The conditions and categories that cannot be used here, and why."""
+        """Return the conditions and categories that cannot be used here, and why."""
         reasons = {} if self.reference_name else {"diverged": NO_REFERENCE}
         if not any(clips(self.graph[name]) for name in self.source.tensor_map.values):
             reasons["saturated"] = "No node has a quantizer that can clip."
         return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
 
     def dropped(self) -> list[DroppedValues]:
-        """What did not fit in the budget."""
+        """Return what did not fit in the budget."""
         return sorted(self._cache.dropped.values())
 
-    def restart(self) -> None:
-        """Go back to before the first step. The steps then run with the present weights."""
-        for source in self._live_sources():
-            source.restart()
-        super().restart()
+    # Dumps, their ranks, and the lookup of values.
 
     def dump(
         self,
@@ -446,11 +442,11 @@ class DebugSession(Editor):
         overwrite: bool,
     ) -> None:
         """Write the steps from the first on, each with the weights that it had."""
-        with self.alone():
+        with self._exclusive():
             sources = self._live_sources()
             trained_past = {step for source in sources for step in source.history.trained_past()}
             finished = {
-                step: self._remembered(step, selection)
+                step: self._kept_frame(step, selection)
                 for step in sorted(trained_past)
                 if steps is None or step < steps
             }
@@ -462,13 +458,13 @@ class DebugSession(Editor):
                 writer.write(name, steps, self.budget, overwrite=overwrite)
             finally:
                 for source in sources:
-                    source.forget_steps(self._next)
+                    source.forget_steps(self._next_step)
 
     def restore_watchpoints(self) -> None:
-        """Set the watchpoints that were dumped with this part, unless another part had them too."""
+        """Set the watchpoints saved in this rank's dump, except those already restored."""
         if not isinstance(part := self.source, RankDump):
             return
-        known = [saved[1:] for saved in self._restored]  # The same but for the id.
+        known = [saved[1:] for saved in self._restored]  # The ids are not compared.
         for saved in part.watchpoints:
             if saved[1:] in known:
                 continue
@@ -495,33 +491,20 @@ class DebugSession(Editor):
             reference = self.reference_for(source, source.rank)
             stepper = self._stepper if name == self.name else None
             self.source, self.reference, self.rank = source, reference, source.rank
-            self._checker.active = self._remade()
+            self._checker.active = self._rebuilt_watchpoints()
             self.restore_watchpoints()
             self._reset()
             if stepper:
-                self._follow(stepper.frame.step, None if stepper.over else stepper.count)
+                self._run_to_position(stepper.frame.step, None if stepper.over else stepper.count)
         self._changed()
 
     def reference_for(self, source: StepSource, rank: int | None) -> ReferenceStage | None:
-        """The part of the reference's dump that goes with a source."""
+        """Return the part of the reference's dump that goes with a source."""
         folder = self.reference_folder
         return ReferenceStage(source, folder.nearest(source.name, rank)) if folder else None
 
-    def find(
-        self,
-        node: str,
-        step: int | None = None,
-        *,
-        output: int = 0,
-        gradient: bool = False,
-        call: int = -1,
-    ) -> TensorEntry:
-        """The entry of a node's result, by default in the present step."""
-        self.source.tensor_map.node(node)
-        return find_in(self.source.tensor_map, self.frame_at(step), node, output, gradient, call)
-
     def around(self, node: str, step: int | None = None, call: int = -1) -> list[Port]:
-        """A node's inputs, results and gradients."""
+        """Return a node's inputs, results and gradients."""
         self.source.tensor_map.node(node)
         try:
             return ports(self.source.tensor_map, self.frame_at(step), node, call)
@@ -530,20 +513,20 @@ class DebugSession(Editor):
             return [port._replace(why=str(why)) for port in found]
 
     def previous(self, entry: TensorEntry) -> TensorEntry:
-        """The same tensor one step earlier."""
+        """Return the same tensor one step earlier."""
         if entry.step == 0:
             raise MissingValueError("This is the first step, so there is no previous one.")
-        return self._same(entry, self.source, self.frame_at(entry.step - 1))
+        return self._same_tensor(entry, self.source, self.frame_at(entry.step - 1))
 
     def on_rank(self, entry: TensorEntry, rank: int) -> TensorEntry:
-        """The same tensor on another rank."""
+        """Return the same tensor on another rank."""
         source = self.folder.part(self.name, rank) if self.folder else None
         if source is None or (frame := source.stored(entry.step)) is None:
             raise MissingValueError(f"Rank {rank} has no step {entry.step}.")
-        return self._same(entry, source, frame)
+        return self._same_tensor(entry, source, frame)
 
     def history(self, node: str, output: int = 0, gradient: bool = False) -> list[TensorEntry]:
-        """A tensor in each step that is remembered or stored, and that has it."""
+        """Return a tensor in each step that is remembered or stored, and that has it."""
         key = self.source.tensor_map.key(self.source.tensor_map.node(node).id, output)
         steps = list(self._cache.frames) if self.live else range(self.total or 0)
         frames = (self.frame(step) for step in steps)
@@ -551,18 +534,18 @@ class DebugSession(Editor):
         return [entry for entry in found if entry]
 
     def frame_at(self, step: int | None) -> StepFrame:
-        """A step's entries. A negative step counts back from the present one."""
+        """Return a step's entries. A negative step counts back from the present one."""
         if step is not None and (isinstance(step, bool) or not hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {step!r}.")
         now = self.step
         if now is None and self.live:
             raise MissingValueError("Nothing has run yet. Run a node or a step first.")
-        number = now or 0 if step is None else step if step >= 0 else (now or 0) + step
+        number = step if step is not None and step >= 0 else (now or 0) + (step or 0)
         if (frame := self.frame(number)) is None:
-            held = list(self._cache.frames) if self.live else [0, (self.total or 1) - 1]
+            available = list(self._cache.frames) if self.live else [0, (self.total or 1) - 1]
             what = "remembered" if self.live else "in the dump"
             raise MissingValueError(
-                f"Step {number} is not {what}: steps {held[0]} to {held[-1]} are."
+                f"Step {number} is not {what}: steps {available[0]} to {available[-1]} are."
             )
         if self.reference and not self.live:
             run = ReferenceRun(self.reference, number, self._cache)
@@ -574,8 +557,8 @@ class DebugSession(Editor):
         sources = [self.source, self.reference.source if self.reference else None]
         return [source for source in sources if isinstance(source, LiveSource)]
 
-    def _remembered(self, step: int, selection: TensorSelection) -> StepFrame:
-        """A step that cannot be run again, if all its selected values are as they were computed."""
+    def _kept_frame(self, step: int, selection: TensorSelection) -> StepFrame:
+        """Return the cached frame of a step that cannot run again, or raise why it is unfit."""
         frame = self._cache.frames.get(step)
         if frame is None or any(source.replayed for source in self._live_sources()):
             raise _cannot_dump(step, "The debugger does not have its values.")
@@ -591,22 +574,24 @@ class DebugSession(Editor):
             raise _cannot_dump(step, f"{why} nodes= can leave such values out.") from None
         return frame
 
-    def _same(self, entry: TensorEntry, source: StepSource, frame: StepFrame) -> TensorEntry:
+    def _same_tensor(self, entry: TensorEntry, source: StepSource, frame: StepFrame) -> TensorEntry:
         if entry.node not in source.tensor_map.graph:
             raise MissingValueError(f"The graph there has no node {entry.node}.")
         return find_in(
             source.tensor_map, frame, entry.node, entry.output, entry.gradient, entry.call
         )
 
-    def _follow(self, step: int, count: int | None) -> None:
-        """Run to where another rank was, so that the hits are those up to the same place."""
-        self._goal, self._target, stop = "end", "", None
-        while not stop and not (
-            (at := self._stepper)
-            and at.frame.step == step
-            and (at.over or (count is not None and at.count >= count))
-        ):
-            stop = self._tick()
+    def _run_to_position(self, step: int, count: int | None) -> None:
+        """Run until `count` entries of a step exist, or with None until the step's end."""
+        self._goal, self._target = "end", ""
+        while (stop := self._tick()) is None:
+            at = self._stepper
+            if (
+                at
+                and at.frame.step == step
+                and (at.over or (count is not None and at.count >= count))
+            ):
+                break
         self.status = stop or "paused"
 
 

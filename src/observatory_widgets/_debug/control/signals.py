@@ -1,4 +1,4 @@
-"""What reaches a run from outside, and what it tells its listeners."""
+"""Handles Ctrl-C during a run, and notifies the listeners of a session."""
 
 from __future__ import annotations
 
@@ -13,21 +13,21 @@ Callback = Callable[[], object]
 
 
 class Listeners:
-    """Callbacks. A bound method is held weakly, so that a debugger keeps no view alive."""
+    """Callbacks. A bound method is reference weakly, so that a debugger keeps no view alive."""
 
     def __init__(self) -> None:
-        self._held: dict[object, Callable[[], Callback | None]] = {}
+        self._references: dict[object, Callable[[], Callback | None]] = {}
 
     def add(self, callback: Callback) -> Callback:
         """Register a callback, and return what removes it."""
         token, weak = object(), inspect.ismethod(callback)
-        self._held[token] = weakref.WeakMethod(callback) if weak else lambda: callback
-        return lambda: self._held.pop(token, None)
+        self._references[token] = weakref.WeakMethod(callback) if weak else lambda: callback
+        return lambda: self._references.pop(token, None)
 
     def __call__(self) -> None:
-        for token, held in list(self._held.items()):
-            if (callback := held()) is None:
-                self._held.pop(token, None)
+        for token, reference in list(self._references.items()):
+            if (callback := reference()) is None:
+                self._references.pop(token, None)
             else:
                 callback()
 

@@ -1,4 +1,4 @@
-"""One step, from its first node to its last."""
+"""Runs one step, node by node."""
 
 from __future__ import annotations
 
@@ -46,17 +46,17 @@ class Stepper:
         return event
 
     def close(self) -> None:
-        """Let go of the run, and keep its entries."""
+        """Release the execution, and keep its entries."""
         self.over, self._events, self._reference_run = True, iter(()), None
 
     def complete(self, reference: ReferenceStage | None, *, origins: bool) -> None:
-        """Catch up to the present node. What is asked for only now is done from the start."""
+        """Attach reference values and NaN origins to all entries so far that lack them."""
         entries = self.frame.entries
         if reference is not self._reference:
             self._reference, self._reference_run, self._attached = reference, None, 0
             self.frame.compared_with = reference
         while reference and self._attached < self.count:
-            # An interrupt ends the reference's run, so it is put back only once it has answered.
+            # An interrupt ends the reference's run, so the run is stored again only after `attach`.
             run, self._reference_run = self._reference_run, None
             run = run or ReferenceRun(reference, self.frame.step, self._cache)
             run.attach(entries[self._attached])
@@ -66,7 +66,7 @@ class Stepper:
             self._traced += 1
 
     def trim(self) -> None:
-        """Drop what is over the budget, but not what the present node reads and writes."""
+        """Drop values that exceed the budget, except those of the current node."""
         if self._cache.used > self._cache.budget and self.fresh:
             first = self.fresh[0]
             read = [

@@ -80,11 +80,8 @@ class EtdumpSource(StoredSource):
             for name, values in _bare(run).items():
                 yield from ((TensorKey(name, output), value) for output, value in enumerate(values))
             return
-        tensor_map, graph, plan = (
-            self.tensor_map,
-            self.tensor_map.graph,
-            self._program.compiled.plan,
-        )
+        tensor_map, graph = self.tensor_map, self.tensor_map.graph
+        plan = self._program.compiled.plan
         for results in self._pairing.values(run).values():
             yield from ((tensor_map.key(name), value) for name, value in results.items())
         inputs = [node.id for node in graph if node.kind == "input" and node.owner is None]
@@ -114,7 +111,7 @@ class EtdumpSource(StoredSource):
 
 
 def _end(graph: Graph, name: str) -> int:
-    """Where a node is done. A `cond` comes before its branches in a graph, but ends with them."""
+    """Return the position at which a node is done. A `cond` ends with its last branch."""
     members = graph.members.get(name)
     return _end(graph, members[-1].id) if members else graph.position[name]
 

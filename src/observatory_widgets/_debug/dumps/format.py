@@ -14,13 +14,17 @@ from __future__ import annotations
 
 import functools
 import json
+import math
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import fastjsonschema
+
+from ..steps.node_selection import TensorSelection
+from ..watch.watchpoints import Watchpoint
 
 FORMAT, VERSION = "observatory-widgets dump", 1
 INDEX, GRAPH, STEPS = "index.json", "graph.json", "steps.jsonl"
@@ -31,19 +35,19 @@ MOST_BYTES = 256 << 20
 
 
 def part_folder(folder: Path, graph: str, rank: int) -> Path:
-    """Where one rank writes one graph. Names that differ stay apart on any file system."""
+    """Return where one rank writes one graph. Names that differ stay apart on any file system."""
     plain = re.sub(r"[^a-z0-9_-]", "_", graph.lower())[:60]
     suffix = "" if plain == graph else f"-{zlib.crc32(graph.encode(errors='replace')):08x}"
     return folder / (plain + suffix) / f"rank-{rank}"
 
 
 def step_file(step: int, part: int | None = None) -> str:
-    """The name of a step's table, or of one part of its tensors."""
+    """Return the name of a step's table, or of one part of its tensors."""
     return f"step-{step:06d}" + (".json" if part is None else f"-{part}.safetensors")
 
 
 def damaged(path: Path, why: object) -> ValueError:
-    """The error for a file that cannot be used."""
+    """Return the error for a file that cannot be used."""
     return ValueError(f"{path} is damaged: {str(why).rstrip('.')}. Copy or dump it again.")
 
 
@@ -57,7 +61,7 @@ def read_json(path: Path, kind: str | None = None) -> Any:
 
 
 def parse(text: bytes, kind: str | None, path: Path) -> Any:
-    """The same for bytes."""
+    """Parse JSON, and check it against one of the schema's definitions."""
     try:
         data = json.loads(text, parse_float=_number)
     except (ValueError, RecursionError) as error:
@@ -75,7 +79,7 @@ def parse(text: bytes, kind: str | None, path: Path) -> Any:
 
 
 def _number(text: str) -> float:
-    """JSON has one kind of number, so 1.0 passes for an integer and must work as one."""
+    """Parse a JSON float. The schema accepts 1.0 as an integer, so it must become an int."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -84,3 +88,58 @@ def _number(text: str) -> float:
 def _validator(kind: str) -> Callable[[Any], Any]:
     schema = json.loads(SCHEMA.read_text(encoding="utf-8")) | {"$ref": f"#/definitions/{kind}"}
     return fastjsonschema.compile(schema)  # type: ignore[no-any-return]
+
+
+class SavedWatchpoint(NamedTuple):
+    """The id of a watchpoint, and the arguments of `watch` that make it again."""
+
+    id: int
+    condition: str
+    nodes: tuple[str, ...] | None
+    thresholds: dict[str, float]
+
+
+def encode_watchpoints(watchpoints: Iterable[Watchpoint]) -> list[dict[str, Any]]:
+    """Encode the watchpoints with built-in conditions. A dump never stores functions."""
+    return [
+        {
+            "id": watchpoint.id,
+            "condition": watchpoint.condition,
+            "nodes": watchpoint.nodes,
+            "thresholds": {
+                name: value if math.isfinite(value) else str(value)
+                for name, value in watchpoint.thresholds.items()
+            },
+        }
+        for watchpoint in watchpoints
+        if watchpoint.predicate is None
+    ]
+
+
+def decode_watchpoint(row: Mapping[str, Any]) -> SavedWatchpoint:
+    """Read an entry that the schema has accepted."""
+    thresholds = {
+        name: float(value) if isinstance(value, str) else value
+        for name, value in row["thresholds"].items()
+    }
+    nodes = None if row["nodes"] is None else tuple(row["nodes"])
+    return SavedWatchpoint(row["id"], row["condition"], nodes, thresholds)
+
+
+def watchpoint_notes(watchpoints: Iterable[Watchpoint], dumped: TensorSelection) -> list[str]:
+    """Return notes on the watchpoints that will check less in the dump than in the run."""
+    in_dump = {(key.node, key.gradient) for key in dumped.labels}
+    notes = []
+    for watchpoint in watchpoints:
+        keys = watchpoint.selection.labels
+        if watchpoint.predicate is not None:
+            notes.append(
+                f"Watchpoint {watchpoint.id} was the function {watchpoint.condition}, which a dump "
+                "cannot hold. Add it again with watch()."
+            )
+        elif missing := [key for key in keys if (key.node, key.gradient) not in in_dump]:
+            notes.append(
+                f"The dump lacks {len(missing):,} of the {len(keys):,} tensors of watchpoint "
+                f"{watchpoint.id}, such as {missing[0].node}, so they are not checked."
+            )
+    return notes

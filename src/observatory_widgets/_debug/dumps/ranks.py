@@ -37,7 +37,7 @@ class RankDifference(NamedTuple):
 def compare_ranks(
     parts: Sequence[RankDump], selection: TensorSelection, steps: Sequence[int], atol: float
 ) -> pd.DataFrame:
-    """A row for each tensor and rank that differs from the rank that is taken to be right."""
+    """Return a row for each tensor and rank that differs from the rank taken to be right."""
     tensor_map, rows, notes = parts[0].tensor_map, list[RankDifference](), list[str]()
     ids = [(node.id, node.target) for node in tensor_map.graph]
     for part in parts[1:]:
@@ -46,17 +46,16 @@ def compare_ranks(
                 f"Ranks {parts[0].rank} and {part.rank} ran different graphs under one name, so "
                 "their nodes cannot be compared. Dump each with its own graph=."
             )
-    shared = (
-        set.intersection(*(part.tensor_map.values for part in parts)),
-        set.intersection(*(part.tensor_map.gradients for part in parts)),
-    )
+    shared_values = set.intersection(*(part.tensor_map.values for part in parts))
+    shared_gradients = set.intersection(*(part.tensor_map.gradients for part in parts))
     compared = 0
     with progress("Comparing ranks", "step", len(steps)) as bar:
         for step in steps:
             frames = {part.rank: frame for part in parts if (frame := part.stored(step))}
             places = {(e.key, e.call): None for frame in frames.values() for e in frame.entries}
-            for key, call in places if len(frames) > 1 else ():
-                if selection.label(key) and key.node in shared[key.gradient]:
+            for key, call in places:
+                shared = shared_gradients if key.gradient else shared_values
+                if len(frames) > 1 and selection.label(key) and key.node in shared:
                     compared += 1
                     entries = {rank: frame.get(key, call) for rank, frame in frames.items()}
                     rows += _rows(tensor_map, entries, atol)
@@ -92,24 +91,22 @@ def _rows(
     place += (tensor_map.category(base.key), base.output, base.call)
     for rank, other in given.items():
         if other is None:
-            yield RankDifference._make(
-                (*place, rank, best[0], math.nan, math.nan, 0, "it did not run there")
-            )
+            result: tuple[Any, ...] = (math.nan, math.nan, 0, "it did not run there")
+            yield RankDifference._make((*place, rank, best[0], *result))
         elif rank not in best:
             note = "" if other.shape == base.shape else f"its shape is {list(other.shape)}"
             if _has_nan_or_posinf(other) and not _has_nan_or_posinf(base):
                 note = _NOT_FINITE
             elif 2 * len(best) > len(given):
                 note = _OUTVOTED
-            yield RankDifference._make(
-                (*place, rank, best[0], *_distance(base, other), sum(other.nonfinite()), note)
-            )
+            result = (*_distance(base, other), sum(other.nonfinite()), note)
+            yield RankDifference._make((*place, rank, best[0], *result))
 
 
 def _without_chance_votes(
     tensor_map: TensorMap, rows: list[RankDifference]
 ) -> list[RankDifference]:
-    """Where each rank reads its own batch, most may share a mask or a length by chance."""
+    """Drop the votes of steps with different batches, where ranks may agree by chance."""
     inputs = (row for row in rows if _is_input(tensor_map, row))
     varied = {row.step for row in inputs if row.note not in (_OUTVOTED, _NOT_FINITE)}
     return [
@@ -135,7 +132,7 @@ def _distance(base: TensorEntry, other: TensorEntry) -> tuple[float, float]:
 
 
 def _has_nan_or_posinf(entry: TensorEntry) -> bool:
-    """−inf does not count, since one rank's batch may need a mask where another's does not."""
+    """Ignores −inf, since one rank's batch may need a mask that another's does not."""
     return bool(entry.nonfinite().nan or entry.nonfinite().posinf)
 
 

@@ -1,4 +1,4 @@
-"""Steps that are read from one rank's dump of one graph, as they are asked for."""
+"""Reads a dump: finds its graphs and ranks, and loads steps when they are asked for."""
 
 from __future__ import annotations
 
@@ -9,19 +9,29 @@ from typing import Any
 
 import torch
 
+from ..._core.numerals import plural
 from ..._graph.model import Graph
 from ..steps.entries import NanOrigin, NodeEvent, StepFrame, TensorEntry, replay
 from ..steps.quantizer_parameters import Affine, grid
 from ..steps.tensor_map import TensorKey, TensorMap, suggest
-from .format import GRAPH, INDEX, RANK, STEPS, damaged, parse, read_json, step_file
-from .saved_watchpoints import decode_watchpoint
+from .format import (
+    GRAPH,
+    INDEX,
+    RANK,
+    STEPS,
+    damaged,
+    decode_watchpoint,
+    parse,
+    read_json,
+    step_file,
+)
 from .tensors import Spec, map_tensor
 
 _LONGEST_LINE = 1 << 20
 
 
 class StoredSource:
-    """What dumps and ETDumps share. Only the few steps that were used last are in memory."""
+    """The base class of dumps and ETDumps. It keeps the last three steps in memory."""
 
     total: int
 
@@ -67,7 +77,7 @@ class RankDump(StoredSource):
         if not ended:
             self.notes.append(
                 f"Rank {rank} of {self.name!r} was cut short, or is still being written. "
-                f"It has {self.total} whole step{'s' * (self.total != 1)}."
+                f"It has {plural(self.total, 'whole step')}."
             )
 
     def _read(self, step: int) -> StepFrame:
@@ -103,12 +113,12 @@ class RankDump(StoredSource):
         return Affine(scale, zero_point, tuple(given["limits"]), block)
 
     def _small(self, spec: Spec) -> torch.Tensor:
-        """A copy, since a mapping for each scale would use up those that a process may have."""
+        """Return a copy of a small tensor, since a process may have only so many mappings."""
         return map_tensor(self._folder, self._run, spec).clone()
 
 
 def count_steps(folder: Path) -> tuple[int, bool]:
-    """How many steps are whole, from the first on, and whether the dump ends with them."""
+    """Return the number of whole steps, and whether the dump was finished."""
     count, path = 0, folder / STEPS
     if not path.is_file():
         return 0, False
@@ -129,7 +139,7 @@ def count_steps(folder: Path) -> tuple[int, bool]:
 
 
 def _is_whole(folder: Path, step: int, line: Any) -> bool:
-    """A copy that was cut short may have a step's line, but not all of its files."""
+    """Return whether all files of a step have the sizes that its line records."""
     try:
         return (folder / step_file(step)).stat().st_size >= line["table"] and all(
             (folder / step_file(step, part)).stat().st_size == size
@@ -166,14 +176,14 @@ class DumpFolder:
         return list(self._paths)
 
     def ranks(self, graph: str) -> list[int]:
-        """The ranks that have dumped a graph."""
+        """Return the ranks that have dumped a graph."""
         if graph not in self._paths:
             names = suggest(str(graph), self._paths)
             raise ValueError(f"The dump has no graph {graph!r}. Its graphs are {names}.")
         return sorted(self._paths[graph])
 
     def part(self, graph: str | None, rank: int | None) -> RankDump:
-        """One rank of one graph. By default, the first of each."""
+        """Return one rank of one graph. By default, the first of each."""
         graph = self.graphs[0] if graph is None else graph
         ranks = self.ranks(graph)
         if rank is not None and rank not in ranks:
@@ -185,12 +195,12 @@ class DumpFolder:
         return self._parts[path]
 
     def nearest(self, graph: str, rank: int | None) -> RankDump:
-        """As a reference, the part with the same name and rank, or the only one."""
+        """Return the part to use as a reference: of that name and rank, or the only one."""
         name = self.graphs[0] if len(self.graphs) == 1 else graph
         return self.part(name, None if len(self.ranks(name)) == 1 else rank)
 
     def holds(self, path: Path) -> bool:
-        """Whether a folder is one of its parts."""
+        """Return whether a folder is one of its parts."""
         parts = (part for ranks in self._paths.values() for part in ranks.values())
         return path.exists() and any(path.samefile(part) for part in parts)
 

@@ -38,12 +38,12 @@ class TensorWriter:
         self._bytes = 0
         self._written: dict[Hashable, tuple[Hashable, Spec]] = {}
 
-    def add(self, name: str, tensor: torch.Tensor, *, steady: bool = False) -> Spec:
-        """Queue a tensor. A `steady` one is written again only if it has changed."""
+    def add(self, name: str, tensor: torch.Tensor, *, deduplicate: bool = False) -> Spec:
+        """Queue a tensor. With `deduplicate`, an unchanged tensor is not written again."""
         tensor, dtype = tensor.cpu().contiguous(), dtype_name(tensor.dtype)
         spec = {"at": [self._step, len(self._sizes)], "name": name}
         spec |= {"shape": list(tensor.shape), "dtype": dtype}
-        if steady:
+        if deduplicate:
             content = (tensor.shape, dtype, hashlib.sha256(_bytes_of(tensor).numpy().data).digest())
             if name in self._written and self._written[name][0] == content:
                 return self._written[name][1]
@@ -53,7 +53,7 @@ class TensorWriter:
             tensor = tensor.clone()  # The library refuses tensors that share memory.
         self._storages.add(address)
         self._waiting[name] = tensor
-        self._bytes += tensor.untyped_storage().nbytes() if not steady else tensor.nbytes
+        self._bytes += tensor.untyped_storage().nbytes() if not deduplicate else tensor.nbytes
         if self._bytes >= _PART_BYTES:
             self._flush()
         return spec
@@ -80,7 +80,7 @@ class TensorWriter:
 
 
 def map_tensor(folder: Path, run: str, spec: Spec) -> torch.Tensor:
-    """A private mapping of a stored tensor. Only the pages that are used get read."""
+    """Return a private mapping of a stored tensor. Only the pages that are used get read."""
     path, dtype = folder / step_file(*spec["at"]), vars(torch).get(spec["dtype"])
     if not path.is_file():
         raise damaged(path, "it is missing, or no regular file")
@@ -96,10 +96,9 @@ def map_tensor(folder: Path, run: str, spec: Spec) -> torch.Tensor:
     if spec["dtype"] not in _NATIVE and isinstance(dtype, torch.dtype):
         size = math.prod(spec["shape"]) * dtype.itemsize
         if tensor.dtype == torch.uint8 and tensor.shape == (size,):
-            aligned = (
-                size and not (tensor.data_ptr() | int(tensor.storage_offset())) % dtype.itemsize
-            )
-            tensor = (tensor if aligned else tensor.clone()).view(dtype).reshape(spec["shape"])
+            if not size or (tensor.data_ptr() | int(tensor.storage_offset())) % dtype.itemsize:
+                tensor = tensor.clone()  # A view as another dtype needs aligned memory.
+            tensor = tensor.view(dtype).reshape(spec["shape"])
     if tensor.dtype != dtype or list(tensor.shape) != spec["shape"]:
         raise damaged(path, f"{spec['name']} is not the tensor that its step describes")
     return tensor

@@ -1,4 +1,4 @@
-"""Writes a source's steps, so that whatever stops it leaves whole steps behind."""
+"""Writes a dump, so that an interruption leaves only whole steps behind."""
 
 from __future__ import annotations
 
@@ -22,8 +22,17 @@ from ..steps.value_cache import BUDGET, ValueCache
 from ..watch.conditions import CannotCheckError, clipped_share
 from ..watch.nan_origins import trace_origins
 from ..watch.watchpoints import Watchpoint
-from .format import DUMP_FILE, FORMAT, GRAPH, INDEX, STEPS, VERSION, step_file
-from .saved_watchpoints import encode_watchpoints, watchpoint_notes
+from .format import (
+    DUMP_FILE,
+    FORMAT,
+    GRAPH,
+    INDEX,
+    STEPS,
+    VERSION,
+    encode_watchpoints,
+    step_file,
+    watchpoint_notes,
+)
 from .tensors import TensorWriter
 
 
@@ -51,9 +60,9 @@ class DumpWriter:
     def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
         """Run from the first step on."""
         source = self._source
-        run = self._start(0)  # Inputs that do not fit should not cost an earlier dump.
-        self._claim(overwrite)
-        self._describe(name, [])
+        run = self._start(0)  # Unfit inputs must raise before an earlier dump is overwritten.
+        self._prepare_folder(overwrite)
+        self._write_index(name, [])
         total = min(filter(None, (steps, source.total)), default=None)
         written = 0
         with progress("Dumping", "step", total) as bar:
@@ -61,7 +70,7 @@ class DumpWriter:
                 if isinstance(run, StepFrame):
                     self._copy_step(run)
                 else:
-                    # A small budget is for what stays in memory, and must not cost a value.
+                    # A small budget must not make the dump lose values.
                     self._run_step(run, ValueCache(max(budget, BUDGET)))
                 bar.update()
                 written += 1
@@ -72,13 +81,13 @@ class DumpWriter:
                 notes.append(f"The dump stops at steps={steps}, and there may be more samples.")
             elif source.total > steps:
                 notes.append(f"The dump has only {steps} of {source.total} steps: see steps.")
-        self._describe(name, notes)  # Some notes are known only now.
+        self._write_index(name, notes)  # Some notes are known only now.
         self._append({"end": True})
 
     def _start(self, step: int) -> StepFrame | tuple[StepFrame, Iterator[NodeEvent]] | None:
         return self._finished.get(step) or self._source.run(step)
 
-    def _claim(self, overwrite: bool) -> None:
+    def _prepare_folder(self, overwrite: bool) -> None:
         folder = self._folder
         folder.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -94,11 +103,11 @@ class DumpWriter:
                 path.unlink()
         graph = self._source.tensor_map.graph.to_dict()
         for node in graph["nodes"]:
-            if "source" in node:  # A dump is passed around, and a path tells who made it.
+            if "source" in node:  # Dumps are shared, and a path may name the user.
                 node["source"]["file"] = PureWindowsPath(node["source"]["file"]).name
-        self._json(GRAPH, graph)
+        self._write_json(GRAPH, graph)
 
-    def _describe(self, name: str, ending: list[str]) -> None:
+    def _write_index(self, name: str, ending: list[str]) -> None:
         source, reference = self._source, self._reference
         values = self._selection.nodes(gradient=False)
         compared = {key.node for key in reference.keys} if reference else source.tensor_map.compared
@@ -122,7 +131,7 @@ class DumpWriter:
             "notes": redact(notes),
             "watchpoints": encode_watchpoints(self._watchpoints),
         }
-        self._json(INDEX, index)
+        self._write_json(INDEX, index)
 
     def _copy_step(self, frame: StepFrame) -> None:
         for entry in frame.entries:
@@ -147,20 +156,20 @@ class DumpWriter:
         for entry, row in rows.items():  # A weight's scales are known once it has been read.
             if affine := entry.affine:
                 row["affine"] = {"limits": affine.limits, "block": affine.block} | {
-                    part: self._tensors.add(f"{_name(entry)}:{part}", tensor, steady=True)
+                    part: self._tensors.add(f"{_name(entry)}:{part}", tensor, deduplicate=True)
                     for part, tensor in (("scale", affine.scale), ("zero_point", affine.zero_point))
                 }
         sizes = self._tensors.end_step()
         writers = {e.node: frame.writers[e.node] for e in rows if e.node in frame.writers}
         table = {"run": self._run, "step": frame.step, "writers": writers}
-        path = self._json(step_file(frame.step), table | {"entries": list(rows.values())})
+        path = self._write_json(step_file(frame.step), table | {"entries": list(rows.values())})
         self._append({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
 
     def _row(self, entry: TensorEntry, frame: StepFrame) -> dict[str, Any]:
         tensor_map, name = self._source.tensor_map, _name(entry)
-        steady = tensor_map.category(entry.key) == "weight"
+        is_weight = tensor_map.category(entry.key) == "weight"
         row: dict[str, Any] = entry.key._asdict()
-        row["value"] = self._tensors.add(name, entry.load(), steady=steady)
+        row["value"] = self._tensors.add(name, entry.load(), deduplicate=is_weight)
         if entry.gradient:
             row["call"] = entry.call
         if entry.origins:
@@ -174,10 +183,12 @@ class DumpWriter:
             except MissingValueError:
                 self._lost += 1
             else:
-                row["reference"] = self._tensors.add(f"{name}:reference", other, steady=steady)
+                row["reference"] = self._tensors.add(
+                    f"{name}:reference", other, deduplicate=is_weight
+                )
         return row
 
-    def _json(self, name: str, data: Any) -> Path:
+    def _write_json(self, name: str, data: Any) -> Path:
         return write_whole(self._folder / name, json.dumps(data, allow_nan=False).encode())
 
     def _append(self, line: dict[str, Any]) -> None:
@@ -188,5 +199,6 @@ class DumpWriter:
 
 
 def _name(entry: TensorEntry) -> str:
-    marks = [f"[{entry.output}]" * bool(entry.output), f"#{entry.call}" * bool(entry.call)]
-    return "".join([entry.node, *marks, ":gradient" * entry.gradient])
+    output = f"[{entry.output}]" if entry.output else ""
+    call = f"#{entry.call}" if entry.call else ""
+    return f"{entry.node}{output}{call}{':gradient' if entry.gradient else ''}"

@@ -1,4 +1,4 @@
-"""A run that also tells what its quantizers used, and that can record gradients."""
+"""An execution that reports its quantizers' parameters, and that can record gradients."""
 
 from __future__ import annotations
 
@@ -26,27 +26,29 @@ class QuantizerCall(NamedTuple):
 
 
 class DebugExecution(Execution):
-    """An execution whose parameters, if it `learns`, are copies that take gradients.
+    """An execution. If `with_grad`, its parameters are copies that require grad.
 
     Attributes:
-        quantized: For each quantizer that has run, its call, until someone takes that.
+        quantized: For each quantizer that has run, its call, until the caller pops it.
     """
 
     def __init__(
         self,
         graph: Graph,
-        prepare: StepInputs,
+        start: StepInputs,
         modules: Mapping[str, int],
         *,
-        learns: bool,
+        with_grad: bool,
         where: str,
     ) -> None:
-        program, inputs, seed, state, keep = prepare
-        self._graph, self._learns, self._modules = graph, learns, modules
+        program, inputs, seed, state, keep = start
+        self._graph, self._with_grad, self._modules = graph, with_grad, modules
         self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
         self.quantized: dict[str, QuantizerCall] = {}
-        given = [_leaf(value) if learns and _can_learn(value) else value for value in inputs]
+        given = [
+            _leaf(value) if with_grad and _is_differentiable(value) else value for value in inputs
+        ]
         super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
@@ -54,13 +56,13 @@ class DebugExecution(Execution):
         module = self._module(step) if node.kind == "observer" else None
         if module is not None:
             step = dataclasses.replace(step, function=module)
-        if self._learns and node.owner and _is_frozen(self._graph, node):
+        if self._with_grad and node.owner and _is_frozen(self._graph, node):
             with torch.no_grad():
                 value = super()._call(step, args, kwargs)
         else:
             value = super()._call(step, args, kwargs)
 
-        if self._learns and node.kind == "weight" and not node.inputs and is_plain(value):
+        if self._with_grad and node.kind == "weight" and not node.inputs and is_plain(value):
             return self._weight(node, value)
         if (node.kind == "dequantize" or clips(node)) and args and torch.is_tensor(args[0]):
             named = dict(zip((name for name, _ in node.arguments), args, strict=False)) | kwargs
@@ -71,23 +73,22 @@ class DebugExecution(Execution):
         return value
 
     def _module(self, step: Step) -> Any:
-        """Nodes that share a fake-quantizer share its copy, since each call moves its range."""
+        """Return a copy of a fake-quantizer. Nodes that share one also share the copy."""
         if (key := self._modules.get(step.id, step.id)) not in self._copies:
             self._copies[key] = fake_quantizer(step)
         return self._copies[key]
 
     def _weight(self, node: Node, value: torch.Tensor) -> torch.Tensor:
-        """A copy, since the optimizer will move the original. Tied weights share one gradient."""
-        if node.op != "parameter" or not _can_learn(value):
+        """Return a copy that requires grad, which the optimizer cannot change."""
+        if node.op != "parameter" or not _is_differentiable(value):
             return value
         if (name := node.tied_to or node.id) not in self._leaves:
             self._leaves[name] = _leaf(value)
-        return (
-            self._leaves[name].clone() if node.id in self._program.volatile else self._leaves[name]
-        )
+        leaf = self._leaves[name]
+        return leaf.clone() if node.id in self._program.volatile else leaf
 
 
-def _can_learn(value: Any) -> bool:
+def _is_differentiable(value: Any) -> bool:
     return torch.is_tensor(value) and (value.is_floating_point() or value.is_complex())
 
 
@@ -96,7 +97,7 @@ def _leaf(value: torch.Tensor) -> torch.Tensor:
 
 
 def _is_frozen(graph: Graph, node: Node) -> bool:
-    """Whether a node lies in one of the model's own `no_grad` regions."""
+    """Return whether a node lies in one of the model's own `no_grad` regions."""
     while node.owner:
         node = graph[node.owner]
         if node.op == "wrap_with_set_grad_enabled":

@@ -11,7 +11,7 @@ from ..steps.value_cache import ValueCache
 
 
 class ReferenceStage:
-    """Which of another source's tensors each of ours is compared with.
+    """Maps each tensor of the debugged stage to the reference's tensor of the same value.
 
     Raises:
         ValueError: If the two are not of one model.

@@ -22,8 +22,7 @@ from ..steps.entries import NodeEvent, StepFrame, TensorEntry
 from ..steps.quantizer_parameters import declared_affine
 from ..steps.tensor_map import TensorKey, TensorMap
 from .execution import DebugExecution, QuantizerCall
-from .sample_supply import SampleSupply
-from .step_inputs import StepInputs, StepPreparer
+from .step_inputs import SampleSupply, StepInputs, StepPreparer
 from .training import LossFunction, WeightHistory
 
 _NUMBERS = {bool: torch.bool, int: torch.int64, float: torch.float64}
@@ -122,25 +121,27 @@ class LiveSource:
             )
         if self._loss:
             self._loss.check(step, step_sample.label)
-        with _modes(gradients=False):
-            if (prepare := self._preparer.prepare(step, step_sample)) is None:
+        with _grad_mode(gradients=False):
+            if (start := self._preparer.prepare(step, step_sample)) is None:
                 return None
-        frame = StepFrame(step, complete=True, writers=prepare.program.volatile)
-        return frame, self._events(frame, prepare, step_sample.label)
+        frame = StepFrame(step, complete=True, writers=start.program.volatile)
+        return frame, self._events(frame, start, step_sample.label)
 
-    def _events(self, frame: StepFrame, prepare: StepInputs, label: Any) -> Iterator[NodeEvent]:
-        graph, learns = self.record.graph, self._loss is not None
+    def _events(self, frame: StepFrame, start: StepInputs, label: Any) -> Iterator[NodeEvent]:
+        graph, with_grad = self.record.graph, self._loss is not None
         where = f"In step {frame.step}, stage {self.name!r}"
         if self.supply.once and self.history.is_trained_past(frame.step):
             self.replayed = True
         self.history.record(frame.step)
-        with _modes(gradients=learns):
-            run = DebugExecution(graph, prepare, self._model.modules, learns=learns, where=where)
-            steps, recorder = iter(run), _EntryRecorder(frame, prepare.program, self.tensor_map)
+        with _grad_mode(gradients=with_grad):
+            run = DebugExecution(
+                graph, start, self._model.modules, with_grad=with_grad, where=where
+            )
+            steps, recorder = iter(run), _EntryRecorder(frame, start.program, self.tensor_map)
         value = None
         while True:
             # No mode may stay on across a yield, where the user's own code runs.
-            with _modes(gradients=learns):
+            with _grad_mode(gradients=with_grad):
                 if (found := next(steps, None)) is None:
                     break
                 name, value = found
@@ -167,7 +168,7 @@ class LiveSource:
         where: str,
     ) -> list[torch.Tensor | None]:
         try:
-            with _modes(gradients=True):
+            with _grad_mode(gradients=True):
                 output = as_returned(self.record.artifact, pytree.tree_leaves(copied(value)))
                 return list(loss.gradients(output, copied(label), list(edges.values())))
         except Exception as error:
@@ -238,8 +239,8 @@ def _backward(
             yield NodeEvent(value.node, len(frame.entries), backward=True)
 
 
-def _modes(*, gradients: bool) -> contextlib.AbstractContextManager[Any]:
-    # It is entered for every node, so the rare case takes the slow way.
+def _grad_mode(*, gradients: bool) -> contextlib.AbstractContextManager[Any]:
+    # This runs for every node, so the slower context manager is used only when it is needed.
     if torch.is_inference_mode_enabled():
         return _outside_inference(gradients)
     return torch.enable_grad() if gradients else torch.no_grad()

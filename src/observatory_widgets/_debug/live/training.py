@@ -1,4 +1,4 @@
-"""Tells which steps ran with other weights than the model has now."""
+"""Debugging during training: the loss's gradients, and the history of the weights."""
 
 from __future__ import annotations
 
@@ -28,11 +28,11 @@ class WeightHistory:
         self._versions = {step: each for step, each in self._versions.items() if step < since}
 
     def is_trained_past(self, step: int) -> bool:
-        """Whether a step has run, and the weights have changed since."""
+        """Return whether a step has run, and the weights have changed since."""
         return step in self._versions and self._versions[step] != self._present()
 
     def trained_past(self) -> list[int]:
-        """All steps that have run with other weights than the present ones."""
+        """Return all steps that have run with other weights than the present ones."""
         present = self._present()
         return [step for step, version in self._versions.items() if version != present]
 
@@ -67,7 +67,7 @@ class LossFunction:
     def gradients(
         self, output: Any, label: Any, edges: Sequence[GradientEdge]
     ) -> Sequence[torch.Tensor | None]:
-        """The gradient at each edge, or None where the loss does not depend on it."""
+        """Return the gradient at each edge, or None where the loss does not depend on it."""
         labelled = label is not None and self._takes_label
         with torch.random.fork_rng(devices=[]):
             loss = self._function(output, label) if labelled else self._function(output)
@@ -83,6 +83,7 @@ class LossFunction:
 
 
 def _binds(function: Callable[..., Any], count: int) -> bool | None:
+    """Return whether a function accepts `count` positional arguments, or None if unknown."""
     try:
         inspect.signature(function).bind(*range(count))
     except TypeError:

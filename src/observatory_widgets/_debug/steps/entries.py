@@ -1,4 +1,4 @@
-"""What a step leaves behind, whether it ran here or was read from a dump."""
+"""The tensors of one step, whether the step ran here or was read from a dump."""
 
 from __future__ import annotations
 
@@ -31,14 +31,14 @@ class TensorEntry:
 
     Attributes:
         value: The tensor, if it is in memory.
-        reader: Otherwise, what reads or unpacks it.
-        intact: For memory that is the model's own, tells whether it still holds this value.
+        reader: A function that reads or unpacks the tensor, if it is not in memory.
+        intact: For the model's own memory, a function that tells whether it is still unchanged.
         call: How often the node had run before in this step.
         position: Its place among the step's entries.
         dropped: Why the value is gone, if it is.
         clipped: For a quantizer, the share that it clipped, once that is known.
         operand: For a quantizer that has just run, what it read.
-        origins: By a field of `Faults`, where those values were made. None until it is traced.
+        origins: By a field of `NonFinite`, where those values were made. None until it is traced.
         reference: The same value in the reference stage.
     """
 
@@ -76,7 +76,7 @@ class TensorEntry:
         return f"Entry({self.key}, step {self.step}, {self.dtype}{list(self.shape)})"
 
     def load(self) -> torch.Tensor:
-        """The tensor itself, which must not be written to."""
+        """Return the tensor, which the caller must not write to."""
         if self.intact and not self.intact():
             self.drop("the model's weight was overwritten since")
         if (value := self.value) is not None:
@@ -86,18 +86,18 @@ class TensorEntry:
         raise MissingValueError(f"{self.key} of step {self.step} was dropped: {self.dropped}.")
 
     def drop(self, why: str) -> None:
-        """Let go of the value. What was measured of it stays."""
+        """Release the value, but keep any statistics that were computed."""
         self.dropped = why
         self.value = self.reader = self.intact = None
 
     def statistics(self) -> EntryStatistics:
-        """Its statistics, which are measured once."""
+        """Return the tensor's statistics, which are computed once."""
         if self._statistics is None:
             self._statistics = statistics(self.load())
         return self._statistics
 
     def nonfinite(self) -> NonFinite:
-        """Its NaNs and infinities, which are much quicker to count than the rest."""
+        """Return the counts of NaNs and infinities, which is quicker than `statistics`."""
         if self._nonfinite is None:
             if known := self._statistics:
                 self._nonfinite = NonFinite(known.nan, known.posinf, known.neginf)
@@ -117,7 +117,7 @@ class StepFrame:
         writers: For a node whose memory is overwritten in place, the nodes that do so.
         reached: The furthest place in the graph that a run has come to.
         ended: Whether a run has come to the end of the step.
-        compared_with: The `Reference` whose values its entries have, if any.
+        compared_with: The `ReferenceStage` whose values its entries have, if any.
     """
 
     step: int
@@ -137,11 +137,11 @@ class StepFrame:
         self.entries.append(entry)
 
     def calls(self, key: TensorKey) -> list[TensorEntry]:
-        """An entry for each time that the node ran."""
+        """Return an entry for each time that the node ran."""
         return self._calls.get(key, [])
 
     def get(self, key: TensorKey, call: int = -1) -> TensorEntry | None:
-        """The entry of one call."""
+        """Return the entry of one call."""
         calls = self.calls(key)
         if key.gradient:  # They come last call first, and a call may have none.
             if call < 0:
@@ -151,13 +151,13 @@ class StepFrame:
         return calls[call] if -len(calls) <= call < len(calls) else None
 
     def before(self, key: TensorKey, position: int) -> TensorEntry | None:
-        """The entry that a node at some position has read."""
+        """Return the latest entry of a tensor before a position, as a node there read it."""
         calls = self.calls(key)
         count = bisect.bisect_left(calls, position, key=lambda entry: entry.position)
         return calls[count - 1] if count else None
 
     def overwrites(self, source: TensorEntry, position: int) -> list[TensorEntry]:
-        """The results of in-place ops that wrote to an entry's memory before some position."""
+        """Return the in-place results that wrote to an entry's memory before a position."""
         found = (
             self.before(TensorKey(name), position) for name in self.writers.get(source.node, ())
         )
@@ -165,7 +165,7 @@ class StepFrame:
 
 
 class NodeEvent(NamedTuple):
-    """A node has run, and the frame's first `count` entries are there to be looked at."""
+    """A node has run, and the frame now has `count` entries."""
 
     node: str
     count: int  # type: ignore[assignment]  # It hides tuple.count, which nothing needs.
@@ -189,17 +189,17 @@ class StepSource(Protocol):
 
     @property
     def notes(self) -> list[str]:
-        """What a reader must know."""
+        """Remarks for the user on how the values were obtained."""
 
     def run(self, step: int) -> tuple[StepFrame, Iterator[NodeEvent]] | None:
         """Start a step, or return None if there is no such step."""
 
     def stored(self, step: int) -> StepFrame | None:
-        """A whole step, if it can be had without running anything."""
+        """Return a whole step if that needs no execution, or else None."""
 
 
 def replay(frame: StepFrame) -> Iterator[NodeEvent]:
-    """The events of a stored step."""
+    """Return the events of a stored step."""
     entries = frame.entries
     for count, entry in enumerate(entries, 1):
         following = entries[count] if count < len(entries) else None

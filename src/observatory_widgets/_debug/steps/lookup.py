@@ -10,7 +10,7 @@ from .tensor_map import TensorKey, TensorMap
 
 
 class Port(NamedTuple):
-    """A tensor that a node reads or makes. `why` says why it has no entry, or is a caveat."""
+    """A tensor that a node reads or makes. `why` explains a missing entry, or gives a warning."""
 
     role: Literal["input", "output", "gradient"]
     node: str
@@ -22,15 +22,15 @@ class Port(NamedTuple):
 def find_in(
     tensor_map: TensorMap, frame: StepFrame, node: str, output: int, gradient: bool, call: int
 ) -> TensorEntry:
-    """The entry of one result of a node."""
+    """Return the entry of one result of a node."""
     key = tensor_map.key(node, output)._replace(gradient=gradient)
     if (entry := frame.get(key, call)) is None:
-        raise MissingValueError(_why(tensor_map, frame, key))
+        raise MissingValueError(_reason(tensor_map, frame, key))
     return entry
 
 
 def results_in(tensor_map: TensorMap, frame: StepFrame, node: str) -> list[TensorKey]:
-    """A node's results. A traced graph does not declare how many there are."""
+    """Return a node's results. A traced graph does not declare how many there are."""
     keys = tensor_map.results(node)
     while node in tensor_map.owners and frame.calls(TensorKey(node, len(keys))):
         keys.append(TensorKey(node, len(keys)))
@@ -38,11 +38,11 @@ def results_in(tensor_map: TensorMap, frame: StepFrame, node: str) -> list[Tenso
 
 
 def ports(tensor_map: TensorMap, frame: StepFrame, node: str, call: int) -> list[Port]:
-    """What a node read in one of its calls, what it made, and the gradients of that."""
+    """Return the inputs, results and gradients of one call of a node."""
 
     def port(role: Literal["output", "gradient"], output: int, key: TensorKey) -> Port:
         entry = frame.get(key, call)
-        return Port(role, node, output, entry, "" if entry else _why(tensor_map, frame, key))
+        return Port(role, node, output, entry, "" if entry else _reason(tensor_map, frame, key))
 
     results = list(enumerate(results_in(tensor_map, frame, node)))
     made = [port("output", output, key) for output, key in results]
@@ -56,7 +56,7 @@ def ports(tensor_map: TensorMap, frame: StepFrame, node: str, call: int) -> list
             why = f"{writers[0].node} overwrote it before it was read." if writers else ""
             read.append(Port("input", key.node, key.output, entry, why))
         elif source.kind != "auxiliary":
-            read.append(Port("input", key.node, key.output, None, _why(tensor_map, frame, key)))
+            read.append(Port("input", key.node, key.output, None, _reason(tensor_map, frame, key)))
     gradients = [
         port("gradient", output, key._replace(gradient=True))
         for output, key in results
@@ -65,7 +65,7 @@ def ports(tensor_map: TensorMap, frame: StepFrame, node: str, call: int) -> list
     return read + made + gradients
 
 
-def _why(tensor_map: TensorMap, frame: StepFrame, key: TensorKey) -> str:
+def _reason(tensor_map: TensorMap, frame: StepFrame, key: TensorKey) -> str:
     node, step = tensor_map.graph[key.node], frame.step
     if (calls := frame.calls(key)) and not key.gradient:
         return f"{node.id} ran {len(calls)} times in step {step}, so call must be below that."

@@ -23,13 +23,13 @@ class TensorSelection:
     notes: list[str] = field(default_factory=list)
 
     def label(self, key: TensorKey) -> TensorKey | None:
-        """What to call a tensor, or None if it is not selected."""
+        """Return what to call a tensor, or None if it is not selected."""
         if (key.node, _ANY, key.gradient) in self.labels:
             return key
         return self.labels.get(key)
 
     def nodes(self, *, gradient: bool) -> list[str]:
-        """The nodes whose values, or whose gradients, are selected."""
+        """Return the nodes whose values, or whose gradients, are selected."""
         return list(dict.fromkeys(key.node for key in self.labels if key.gradient == gradient))
 
 
@@ -55,12 +55,12 @@ def select(
     needs: str = "a value",
     strict: bool = True,
 ) -> TensorSelection:
-    """Find what ids and patterns name. Categories among them narrow that down.
+    """Select the tensors that ids and patterns name. Category names narrow the selection.
 
     Args:
         quantizers: Whether an id stands for the quantizers that read the node's value.
         fits: Tells which tensors can be used.
-        needs: What those have, for errors.
+        needs: What `fits` requires, in words for error messages.
         strict: Whether a name that selects nothing is an error.
     """
     categories = [name for name in nodes or () if name in CATEGORIES]
@@ -71,10 +71,10 @@ def select(
     def usable(name: str) -> dict[TensorKey, TensorKey]:
         found = {}
         for key, label in _named(tensor_map, name, quantizers).items():
-            for gradient, held in ((False, tensor_map.values), (True, tensor_map.gradients)):
+            for gradient, available in ((False, tensor_map.values), (True, tensor_map.gradients)):
                 both = key._replace(gradient=gradient)
                 wanted = not categories or tensor_map.category(both) in categories
-                if key.node in held and wanted and (fits is None or fits(both)):
+                if key.node in available and wanted and (fits is None or fits(both)):
                     found[both] = label._replace(gradient=gradient)
         return found
 
@@ -82,10 +82,10 @@ def select(
     for name in names:
         if not (found := usable(name)) and strict:
             valid = [tensor_map.graph[key.node] for key in usable("*")]
-            partial = " The dump holds only some of the nodes." * (
-                tensor_map.values != tensor_map.owners
-            )
-            raise ValueError(_no_match_message(name, valid, categories, needs) + partial)
+            message = _no_match_message(name, valid, categories, needs)
+            if tensor_map.values != tensor_map.owners:
+                message += " The dump holds only some of the nodes."
+            raise ValueError(message)
         selection.labels |= found
     return selection
 
@@ -107,7 +107,7 @@ def _named(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorKey
 
 
 def _is_data(tensor_map: TensorMap, node: Node) -> bool:
-    """Sizes, assertions and weights that nothing reads are watched only when named."""
+    """Return whether patterns select a node. Sizes, assertions and unused weights need an id."""
     number = bool(node.outputs) and all(v.dtype in ("int", "bool", "str") for v in node.outputs)
     number = number and node.outputs[0].shape is None
     unread = node.kind == "weight" and not tensor_map.graph.users[node.id]
@@ -115,7 +115,9 @@ def _is_data(tensor_map: TensorMap, node: Node) -> bool:
 
 
 def _matches(node: Node, pattern: str) -> bool:
-    paths = [scope.path for scope in node.scopes] + [node.target] * (node.kind == "weight")
+    paths = [scope.path for scope in node.scopes]
+    if node.kind == "weight":
+        paths.append(node.target)
     module = pattern.removesuffix(".")  # With the dot, it cannot be taken for an id.
     return fnmatchcase(node.id, pattern) or any(
         fnmatchcase(path, module) or fnmatchcase(path, f"{module}.*") for path in paths
@@ -123,7 +125,7 @@ def _matches(node: Node, pattern: str) -> bool:
 
 
 def _ambiguities(tensor_map: TensorMap, names: list[str]) -> list[str]:
-    """Notes on the ids that are also the paths of modules, whose other ops they leave out."""
+    """Return a note for each name that is both a node's id and a module's path."""
     graph = tensor_map.graph
     return [
         f"{name!r} is both a node and a module, and selects the node. The module is '{name}.'."

@@ -31,7 +31,7 @@ class Affine:
     block: tuple[int, ...] = ()
 
     def describe(self) -> str:
-        """The parameters in words."""
+        """Return the parameters in words."""
         axes = [axis for axis, size in enumerate(self.scale.shape) if size > 1]
         if not axes:
             spread = "per tensor"
@@ -43,16 +43,16 @@ class Affine:
         return f"{spread}, {numbers}, integers from {self.limits[0]} to {self.limits[1]}"
 
     def applies_to(self, tensor: torch.Tensor) -> bool:
-        """Whether a tensor holds the stored integers, and not what they stand for."""
+        """Return whether a tensor holds the stored integers, and not what they stand for."""
         return not tensor.is_floating_point() or tensor.itemsize == 1
 
     def dequantize(self, tensor: torch.Tensor, index: Index = ()) -> torch.Tensor:
-        """The real numbers that `tensor[index]` stands for, reading only that part."""
+        """Return the real numbers that `tensor[index]` stands for, reading only that part."""
         scale, zero_point = self._at(tensor.shape, index)
         return (tensor[index].double() - zero_point) * scale
 
     def clipped(self, tensor: torch.Tensor) -> float:
-        """The share of real numbers that round to an integer past the limits."""
+        """Return the share of real numbers that round to an integer past the limits."""
         count = 0
         for index in parts(tensor.shape):
             scale, zero_point = self._at(tensor.shape, index)
@@ -73,19 +73,19 @@ class Affine:
 
 
 def clips(node: Node) -> bool:
-    """Whether a node rounds real numbers, and so may clip them."""
+    """Return whether a node rounds real numbers, and so may clip them."""
     if node.kind == "observer":
         return any(value.quantization and value.quantization.scale for value in node.outputs)
     return node.kind == "quantize" or "fake_quant" in node.op
 
 
 def grid(shape: Sequence[int], block: Sequence[int]) -> tuple[int, ...]:
-    """How many blocks there are along each axis."""
+    """Return how many blocks there are along each axis."""
     return tuple(-(-size // step) for size, step in zip(shape, block, strict=False))
 
 
 def read_affine(op: str, arguments: Mapping[str, Any], shape: Sequence[int]) -> Affine | None:
-    """The parameters among a quantizer's arguments, or None if they are of another scheme."""
+    """Return the parameters in a quantizer's arguments, or None if it is not affine."""
     given = read_quantizer_arguments(op, arguments)
     limits = _limits(given)
     if given.scale is None or limits is None or "tinygemm" in op or "float8" in op:
@@ -110,7 +110,7 @@ def read_affine(op: str, arguments: Mapping[str, Any], shape: Sequence[int]) -> 
 
 
 def declared_affine(node: Node, output: int) -> Affine | None:
-    """The parameters that a graph holds, which are whole only if there is one fixed scale."""
+    """Return the parameters that the graph records, if there is one fixed scale."""
     found = node.outputs[output].quantization if output < len(node.outputs) else None
     if not (found and found.scale and found.limits) or found.granularity != "per_tensor":
         return None

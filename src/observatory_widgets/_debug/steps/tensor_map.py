@@ -28,7 +28,7 @@ class TensorKey(NamedTuple):
 
 
 class TensorMap:
-    """A graph's tensors. A node that only passes a value on has none of its own.
+    """The tensors of a graph. A node that only passes a value on owns no tensor.
 
     Args:
         values: The nodes whose values the source has. By default, all that compute one.
@@ -52,7 +52,7 @@ class TensorMap:
         self.gradients = self.owners.intersection(gradients)
 
     def node(self, name: object) -> Node:
-        """The node with an id.
+        """Return the node with an id.
 
         Raises:
             ValueError: If there is none.
@@ -63,24 +63,24 @@ class TensorMap:
         return self.graph[name]
 
     def key(self, name: str, output: int = 0) -> TensorKey:
-        """Where a node's result is kept."""
+        """Return the key of a node's result, following nodes that only pass it on."""
         while (passed := self._passed(self.graph[name], output)) is not None:
             name, output = passed
         return TensorKey(name, output)
 
     def results(self, name: str) -> list[TensorKey]:
-        """The same for all of its results."""
+        """Return the keys of all results of a node."""
         node = self.graph[name]
         count = len(self._gathered(node) or node.outputs) or 1
         return [self.key(name, output) for output in range(count)]
 
     def operands(self, name: str) -> list[TensorKey]:
-        """The distinct tensors that a node reads, in argument order."""
+        """Return the distinct tensors that a node reads, in argument order."""
         keys = (key for source in self.graph[name].inputs for key in self.results(source))
         return list(dict.fromkeys(keys))
 
     def returned(self, name: str) -> list[TensorKey]:
-        """What the subgraphs of a control-flow op return."""
+        """Return what the subgraphs of a control-flow op return."""
         ends = (node for node in self.graph.members.get(name, ()) if node.kind == "output")
         return [key for end in ends for key in self.operands(end.id)]
 
@@ -95,11 +95,13 @@ class TensorMap:
         return dict(readers)
 
     def category(self, key: TensorKey) -> str:
-        """A weight stays one through its quantizers."""
+        """Return `gradient`, `weight` or `activation`. A quantized weight is a weight."""
         node = self.graph[key.node]
         while node.kind in QUANTIZERS and node.inputs:
             node = self.graph[self.key(node.inputs[0]).node]
-        return "gradient" if key.gradient else "weight" if node.kind == "weight" else "activation"
+        if key.gradient:
+            return "gradient"
+        return "weight" if node.kind == "weight" else "activation"
 
     def _gathered(self, node: Node) -> tuple[str, ...]:
         if node.inline and node.id in self.graph.members:
@@ -107,13 +109,14 @@ class TensorMap:
         return node.inputs if node.kind == "output" else ()
 
     def _passed(self, node: Node, output: int) -> tuple[str, int] | None:
+        """Return the node and result that a node passes on, or None if it computes its own."""
         if gathered := self._gathered(node):
             return (gathered[output], 0) if output < len(gathered) else None
         if node.kind == "input" and node.inputs and node.index is None:
             return node.inputs[0], output
         if node.kind == "item" and node.index is not None and output == 0:
             source = self.graph[node.inputs[0]]
-            index = node.index + len(source.outputs) * (node.index < 0)
+            index = node.index + len(source.outputs) if node.index < 0 else node.index
             # A traced graph declares no results, so there this may be a row of a tensor.
             declared = 0 <= index < len(source.outputs) and source.outputs[index].dtype
             if source.kind != "item" and (declared or (source.inline and index >= 0)):

@@ -1,4 +1,4 @@
-"""Keeps the values of recent steps within a budget, and remembers what it let go."""
+"""Keeps the values of recent steps within a budget, and records which ones were dropped."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class DroppedValues(NamedTuple):
 
 
 class ValueCache:
-    """Drops the oldest values first, but last those that the next step is compared with.
+    """Drops the oldest values first. Values that the next step needs are dropped last.
 
     Attributes:
         used: The bytes held. Views of one tensor count once; the model's own weights do not.
@@ -37,7 +37,7 @@ class ValueCache:
         self.dropped: dict[int, DroppedValues] = {}
         self._spare: dict[TensorEntry, tuple[int, int]] = {}
         self._needed: dict[TensorEntry, tuple[int, int]] = {}
-        self._holders = Counter[tuple[int, int]]()
+        self._storage_users = Counter[tuple[int, int]]()
 
     def begin(self, frame: StepFrame) -> None:
         """Remember a new step, in place of any earlier try at it."""
@@ -62,12 +62,12 @@ class ValueCache:
         if (block := self._spare.pop(entry, None)) is None:
             storage = entry.value.untyped_storage()
             block = storage.data_ptr(), storage.nbytes()
-            self.used += 0 if self._holders[block] else block[1]
-            self._holders[block] += 1
+            self.used += 0 if self._storage_users[block] else block[1]
+            self._storage_users[block] += 1
         (self._needed if needed else self._spare)[entry] = block
 
     def release(self, entry: TensorEntry) -> None:
-        """Note that a value has been compared with."""
+        """Mark a value as no longer needed for a comparison."""
         if (block := self._needed.pop(entry, None)) is not None:
             self._spare[entry] = block
 
@@ -76,23 +76,23 @@ class ValueCache:
         why = f"it did not fit in the budget of {self.budget:,} bytes, which budget= raises"
         while self.used > self.budget:
             entry = next((each for each in self._spare if each not in shown), None)
-            # Of those to compare with, the oldest is due first, so the newest goes.
+            # The oldest needed value is compared first, so the newest is dropped.
             entry = entry or next((e for e in reversed(self._needed) if e not in shown), None)
             if entry is None:
                 return
-            freed = self._let_go(entry, why)
+            freed = self._drop(entry, why)
             old = self.dropped.get(entry.step) or DroppedValues(entry.step, 0, 0, entry.node, "")
             self.dropped[entry.step] = old._replace(
                 tensors=old.tensors + 1, bytes=old.bytes + freed, last=entry.node
             )
 
-    def _let_go(self, entry: TensorEntry, why: str) -> int:
+    def _drop(self, entry: TensorEntry, why: str) -> int:
         block = self._spare.pop(entry, None) or self._needed.pop(entry)
         entry.drop(why)
-        self._holders[block] -= 1
-        if self._holders[block]:
+        self._storage_users[block] -= 1
+        if self._storage_users[block]:
             return 0
-        del self._holders[block]
+        del self._storage_users[block]
         self.used -= block[1]
         return block[1]
 
@@ -100,5 +100,5 @@ class ValueCache:
         if (frame := self.frames.pop(step, None)) is None:
             return 0
         for entry in [entry for entry in (*self._spare, *self._needed) if entry.step == step]:
-            self._let_go(entry, "its step is no longer remembered")
+            self._drop(entry, "its step is no longer remembered")
         return len(frame.entries)

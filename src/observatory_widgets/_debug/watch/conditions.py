@@ -1,4 +1,4 @@
-"""Measures one tensor for one condition."""
+"""The built-in conditions of watchpoints: their thresholds, and the check of one tensor."""
 
 from __future__ import annotations
 
@@ -11,18 +11,18 @@ import numpy as np
 import torch
 
 from ..._numerics.metrics.errors import ErrorSums
-from ..steps.entries import MissingValueError, NanOrigin, StepFrame, TensorEntry
-from ..steps.statistics import pieces, real_pieces
+from ..steps.entries import NanOrigin, StepFrame, TensorEntry
+from ..steps.statistics import pieces
 from ..steps.tensor_map import TensorMap
 
 CHANGE_CONDITIONS = ("changed_too_much", "changed_too_little", "unchanged")
 Limits = Mapping[str, float]
 
-_NAN_HAS_NO_SIZE = "it holds NaN, which is neither within a limit nor beyond it"
+_HAS_NAN = "it holds NaN, which is neither within a limit nor beyond it"
 
 
 class Threshold(NamedTuple):
-    """A keyword of a condition. Without a default, it is not checked until it is set."""
+    """A keyword argument of a condition. One without a default is checked only if set."""
 
     name: str
     help: str
@@ -95,7 +95,7 @@ CONDITIONS = {
         Condition(
             "unchanged",
             "Unchanged",
-            "No value moved by more than the tolerance since the previous step.",
+            "No value changed by more than the tolerance since the previous step.",
             (
                 Threshold("atol", "Absolute tolerance", 0.0),
                 Threshold("rtol", "Relative tolerance", 0.0),
@@ -167,27 +167,15 @@ class CannotCheckError(Exception):
 
 
 class CheckContext(NamedTuple):
-    """What lies around a tensor."""
+    """What a check may need besides the tensor: the graph, this step and the last one."""
 
     tensor_map: TensorMap
     frame: StepFrame
     previous: StepFrame | None
 
 
-def violations(
-    condition: str, limits: Limits, entry: TensorEntry, context: CheckContext
-) -> list[Violation]:
-    """The thresholds that a tensor crosses. An empty one crosses none."""
-    if 0 in entry.shape:
-        return []
-    try:
-        return list(_CHECKS[condition](limits, entry, context))
-    except MissingValueError:
-        raise CannotCheckError("a value that it needs was dropped") from None
-
-
 def applies(condition: str, entry: TensorEntry) -> bool:
-    """Whether a condition says anything about a tensor."""
+    """Return whether a condition says anything about a tensor."""
     if condition in CHANGE_CONDITIONS:
         return entry.step > 0
     if condition == "diverged":
@@ -195,14 +183,10 @@ def applies(condition: str, entry: TensorEntry) -> bool:
     return True
 
 
-def call_predicate(predicate: Callable[[torch.Tensor], Any], entry: TensorEntry) -> list[Violation]:
-    """Call a user's predicate, on a copy, since it may write to what it is given."""
-    if 0 in entry.shape:
-        return []
-    try:
-        tensor = entry.load().clone()
-    except MissingValueError:
-        raise CannotCheckError("a value that it needs was dropped") from None
+def call_predicate(
+    predicate: Callable[[torch.Tensor], Any], tensor: torch.Tensor
+) -> list[Violation]:
+    """Call a user's predicate, and return a violation if its answer is true."""
     with torch.random.fork_rng(devices=[]):
         answer = predicate(tensor)
     if isinstance(answer, torch.Tensor | np.ndarray) and math.prod(answer.shape) != 1:
@@ -214,7 +198,7 @@ def call_predicate(predicate: Callable[[torch.Tensor], Any], entry: TensorEntry)
 
 
 def clipped_share(entry: TensorEntry, tensor_map: TensorMap, frame: StepFrame) -> float:
-    """The share of its input that a quantizer clipped."""
+    """Return the share of its input that a quantizer clipped."""
     if entry.clipped is None:
         if entry.affine is None:
             raise CannotCheckError("the quantizer's scale is not known")
@@ -232,7 +216,7 @@ def clipped_share(entry: TensorEntry, tensor_map: TensorMap, frame: StepFrame) -
 
 
 def difference(reference: torch.Tensor, value: torch.Tensor) -> ErrorSums:
-    """How far apart two tensors of one shape are."""
+    """Return the error between two tensors of one shape."""
     error = ErrorSums()
     for pair in pieces(reference, value):
         error.add(*pair)
@@ -247,11 +231,13 @@ def _nonfinite(limits: Limits, entry: TensorEntry, context: CheckContext) -> Ite
             yield Violation(kind, sum(counts.values()), 0, (entry.origins or {}).get(kind))
 
 
-def _size(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
+def _too_large_or_small(
+    limits: Limits, entry: TensorEntry, context: CheckContext
+) -> Iterator[Violation]:
     found = entry.statistics()
     finite = found.count > found.nan + found.posinf + found.neginf
-    # An overflow is the largest value of all, so infinities count here. NaNs cannot.
-    ends = [math.inf] * bool(found.posinf) + [-math.inf] * bool(found.neginf)
+    # Infinities count as values here, since an overflow is too large. NaNs have no size.
+    ends = [end for end, count in ((math.inf, found.posinf), (-math.inf, found.neginf)) if count]
     values = [*ends, found.min, found.max] if finite else ends
     measures = {
         "abs_mean": math.inf if ends else found.abs_mean,
@@ -261,11 +247,11 @@ def _size(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator
     }
     crossed = []
     for name, limit in limits.items():
-        actual = measures[name[:-3]]
+        actual = measures[name.rpartition("_")[0]]
         if actual > limit if name.endswith("_gt") else actual < limit:
             crossed.append(Violation(name, actual, limit))
     if found.nan and not crossed:
-        raise CannotCheckError(_NAN_HAS_NO_SIZE)
+        raise CannotCheckError(_HAS_NAN)
     yield from crossed
 
 
@@ -276,19 +262,21 @@ def _all_zero(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iter
 
 
 def _out_of_range(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
-    low, high, tensor = limits.get("low", -math.inf), limits.get("high", math.inf), entry.load()
-    count = sum(int(((piece < low) | (piece > high)).sum()) for piece in real_pieces(tensor))
+    low, high = limits.get("low", -math.inf), limits.get("high", math.inf)
+    tensor = entry.load()
+    reals = (piece.abs() if piece.is_complex() else piece for (piece,) in pieces(tensor))
+    count = sum(int(((piece < low) | (piece > high)).sum()) for piece in reals)
     if (share := count / tensor.numel()) > limits["share_gt"]:
         yield Violation("share_gt", share, limits["share_gt"])
     elif entry.nonfinite().nan:
-        raise CannotCheckError(_NAN_HAS_NO_SIZE)
+        raise CannotCheckError(_HAS_NAN)
 
 
 def _changed(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     earlier = _earlier(entry, context)
     change = size = 0.0
-    for moved, before in _movements(earlier, entry):
-        change, size = change + float(moved.sum()), size + float(before.sum())
+    for changed, before in _changes(earlier, entry):
+        change, size = change + float(changed.sum()), size + float(before.sum())
     ratio = change / size if size else math.inf if change else 0.0
     ((name, limit),) = limits.items()
     if ratio > limit if name == "ratio_gt" else ratio < limit:
@@ -298,8 +286,8 @@ def _changed(limits: Limits, entry: TensorEntry, context: CheckContext) -> Itera
 def _unchanged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     earlier = _earlier(entry, context)
     excess = 0.0
-    for moved, before in _movements(earlier, entry):
-        excess = max(excess, float((moved - limits["rtol"] * before).max()))
+    for changed, before in _changes(earlier, entry):
+        excess = max(excess, float((changed - limits["rtol"] * before).max()))
         if excess > limits["atol"]:
             return
     yield Violation("atol", excess, limits["atol"])
@@ -314,17 +302,17 @@ def _earlier(entry: TensorEntry, context: CheckContext) -> TensorEntry:
     return earlier
 
 
-def _movements(
+def _changes(
     earlier: TensorEntry, entry: TensorEntry
 ) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
-    """Pieces of |now - before| and |before|. A NaN or infinity that stays has not moved."""
+    """Yield pieces of |now - before| and |before|. A NaN or infinity that stays is unchanged."""
     for before, now in pieces(earlier.load(), entry.load()):
-        moved, size = (now - before).abs(), before.abs()
-        if not math.isfinite(moved.sum()):
+        changed, size = (now - before).abs(), before.abs()
+        if not math.isfinite(changed.sum()):
             same = (now == before) | (now.isnan() & before.isnan())
-            moved = moved.nan_to_num(math.inf, math.inf).masked_fill(same, 0)
+            changed = changed.nan_to_num(math.inf, math.inf).masked_fill(same, 0)
             size = size.nan_to_num(0, 0)
-        yield moved, size
+        yield changed, size
 
 
 def _saturated(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
@@ -350,10 +338,10 @@ def _diverged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iter
         yield Violation("sqnr_lt", sqnr, limits["sqnr_lt"])
 
 
-_CHECKS = {
+CHECKS = {
     "nonfinite": _nonfinite,
-    "too_large": _size,
-    "too_small": _size,
+    "too_large": _too_large_or_small,
+    "too_small": _too_large_or_small,
     "all_zero": _all_zero,
     "out_of_range": _out_of_range,
     "changed_too_much": _changed,

@@ -1,4 +1,4 @@
-"""Tells the op that made a NaN or an infinity from those that passed it on."""
+"""Finds the op that made a NaN or an infinity, as opposed to those that passed it on."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def _forward(entry: TensorEntry, kind: str, tensor_map: TensorMap, frame: StepFr
     if node.kind in ("input", "weight") and not node.inputs:
         return NanOrigin(node.id, f"The {node.kind} {node.id} holds {word}.")
     sources, unknown = _sources(entry, tensor_map, frame)
-    if not (node.inputs or frame.complete):  # Nothing says what it read: it may be anything.
+    if not (node.inputs or frame.complete):  # Without edges, any value may be an input.
         sources, unknown = frame.entries[: entry.position], ["an input or a weight"]
     flips = node.op.rstrip("_") not in _KEEP_SIGN
     for wanted in (kind, _OPPOSITE.get(kind, kind) if flips else kind):
@@ -54,7 +54,7 @@ def _forward(entry: TensorEntry, kind: str, tensor_map: TensorMap, frame: StepFr
 def _sources(
     entry: TensorEntry, tensor_map: TensorMap, frame: StepFrame
 ) -> tuple[list[TensorEntry], list[str]]:
-    """The nearest known values that an entry depends on, and the unknown ones on the way."""
+    """Return the nearest known values that an entry depends on, and the unknown ones passed."""
     node = tensor_map.graph[entry.node]
     # A loop's variable, like the loop's result, is what a subgraph returned in some round.
     owner = node.owner if node.kind == "input" and node.owner else node.id
@@ -78,12 +78,12 @@ def _sources(
 
 
 def _backward(entry: TensorEntry, kind: str, tensor_map: TensorMap, frame: StepFrame) -> NanOrigin:
-    """A gradient is made by the backward pass of the ops that read the value."""
+    """Find the origin for a gradient, which the backward pass of the value's readers makes."""
     key, word = entry.key._replace(gradient=False), _WORDS[kind]
     readers = tensor_map.readers.get(key, [])
     results = [result for reader in readers for result in tensor_map.results(reader)]
     incoming = [each for result in results for each in frame.calls(result._replace(gradient=True))]
-    # Whatever kind it was, it has changed on the way: an infinite gradient times zero is NaN.
+    # Any kind counts, since kinds change on the way: an infinite gradient times zero is NaN.
     if origin := _first(incoming, [kind, *_WORDS]):
         return origin
     operands = [key, *(operand for reader in readers for operand in tensor_map.operands(reader))]
@@ -94,7 +94,10 @@ def _backward(entry: TensorEntry, kind: str, tensor_map: TensorMap, frame: StepF
         return NanOrigin(None, f"What made {word} cannot be told, since values were dropped.")
     makers = [f"the backward pass of {reader}" for reader in readers]
     returned = key in tensor_map.operands(tensor_map.graph.nodes[-1].id)
-    makers += ["the loss"] * returned or ["a control-flow op"] * (not readers)
+    if returned:
+        makers.append("the loss")
+    elif not readers:
+        makers.append("a control-flow op")
     sure = len(makers) == len(readers) == 1
     return NanOrigin(readers[0] if sure else None, f"{word} was made by {' or '.join(makers)}.")
 

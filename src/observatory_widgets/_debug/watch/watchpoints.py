@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..live.reference import ReferenceStage
-from ..steps.entries import StepSource, TensorEntry
+from ..steps.entries import MissingValueError, StepSource, TensorEntry
 from ..steps.node_selection import TensorSelection, read_nodes, select
 from ..steps.quantizer_parameters import clips
 from ..steps.tensor_map import TensorKey
 from .conditions import (
     CHANGE_CONDITIONS,
+    CHECKS,
     CONDITIONS,
     CannotCheckError,
     CheckContext,
@@ -22,7 +23,6 @@ from .conditions import (
     applies,
     call_predicate,
     read_thresholds,
-    violations,
 )
 
 NO_REFERENCE = (
@@ -78,8 +78,10 @@ def make_watchpoint(
     *,
     strict: bool = True,
 ) -> Watchpoint:
-    """Check what the user asked for. Unless `strict`, it may select nothing."""
-    names, tensor_map, options = read_nodes(nodes), source.tensor_map, dict[str, Any](strict=strict)
+    """Validate the arguments of `watch`. Unless `strict`, they may select no tensor."""
+    names = read_nodes(nodes)
+    tensor_map = source.tensor_map
+    options: dict[str, Any] = {"strict": strict}
     if callable(condition):
         if thresholds:
             raise ValueError(f"A predicate takes no thresholds, so leave out {min(thresholds)}.")
@@ -104,7 +106,7 @@ def make_watchpoint(
 
 
 class _Checks(NamedTuple):
-    """What some watchpoints gave on some entries. `decided` and `skipped` name the nodes."""
+    """The results of some watchpoints on some entries. `decided` and `skipped` name the nodes."""
 
     hits: list[Hit]
     decided: list[tuple[Watchpoint, str]]
@@ -115,7 +117,8 @@ class WatchpointChecker:
     """Applies watchpoints to entries.
 
     Attributes:
-        active: The watchpoints by id. It is replaced and never changed, so any thread may read it.
+        active: The watchpoints by id. The dict is replaced on a change, so any thread may read it.
+        applied: The watchpoints that the current step was checked with.
         skipped: By step, watchpoint and reason, how many tensors were not checked, and the first.
     """
 
@@ -124,20 +127,23 @@ class WatchpointChecker:
         self.last_id = 0
         self.clear()
 
-    def clear(self, since: int = 0) -> None:
-        """Forget what was found from some step on."""
-        self.hits: list[Hit] = [hit for hit in self.hits if hit.step < since] if since else []
-        earlier = self.skipped.items() if since else ()
-        self.skipped: dict[tuple[int, int, str], tuple[int, str]] = {
-            key: found for key, found in earlier if key[0] < since
-        }
+    def clear(self) -> None:
+        """Forget everything that was found."""
+        self.hits: list[Hit] = []
+        self.skipped: dict[tuple[int, int, str], tuple[int, str]] = {}
         self.applied = self.active
-        if not since:
-            self._decided = defaultdict[Watchpoint, set[str]](set)
-            self._undecided = defaultdict[Watchpoint, set[str]](set)
+        self._decided = defaultdict[Watchpoint, set[str]](set)
+        self._undecided = defaultdict[Watchpoint, set[str]](set)
+
+    def clear_from(self, step: int) -> None:
+        """Forget what was found in a step and in later ones."""
+        if step == 0:
+            self.clear()
+        self.hits = [hit for hit in self.hits if hit.step < step]
+        self.skipped = {key: found for key, found in self.skipped.items() if key[0] < step}
 
     def checked_nodes(self) -> set[str]:
-        """The nodes that the present watchpoints have checked, and never had to skip."""
+        """Return the nodes that the present watchpoints have checked, and never had to skip."""
         decided, undecided = set[str](), set[str]()
         for watchpoint in self.active.values():
             decided.update(self._decided.get(watchpoint, ()))
@@ -145,18 +151,18 @@ class WatchpointChecker:
         return decided - undecided
 
     def uses(self, *conditions: str) -> list[Watchpoint]:
-        """The watchpoints with any of some built-in conditions."""
+        """Return the watchpoints with any of some built-in conditions."""
         return [w for w in self.active.values() if w.condition in conditions and not w.predicate]
 
     def compares(self, key: TensorKey) -> bool:
-        """Whether the next step will be compared with a tensor."""
+        """Return whether the next step will be compared with a tensor."""
         return any(watchpoint.selection.label(key) for watchpoint in self.uses(*CHANGE_CONDITIONS))
 
     def check(self, entries: Iterable[TensorEntry], context: CheckContext) -> bool:
-        """Add the hits of some entries, all of them or none, and tell whether there were any."""
+        """Check some entries and return whether any hit. If a check raises, no hit is added."""
         checks = self._find(entries, list(self.active.values()), context)
         self.hits += checks.hits
-        self._note(checks)
+        self._record_coverage(checks)
         return bool(checks.hits)
 
     def recheck(self, entries: Iterable[TensorEntry], context: CheckContext) -> None:
@@ -171,10 +177,10 @@ class WatchpointChecker:
         hits = checks.hits + [hit for hit in self.hits if stays(hit.step, hit.watchpoint)]
         self.hits = sorted(hits, key=lambda hit: (hit.step, hit.position, hit.watchpoint))
         self.skipped = {key: found for key, found in self.skipped.items() if stays(*key[:2])}
-        self._note(checks)
+        self._record_coverage(checks)
         self.applied = active
 
-    def _note(self, checks: _Checks) -> None:
+    def _record_coverage(self, checks: _Checks) -> None:
         for watchpoint, node in checks.decided:
             self._decided[watchpoint].add(node)
         for watchpoint, node, entry, reason in checks.skipped:
@@ -203,12 +209,17 @@ class WatchpointChecker:
 
 
 def _apply(watchpoint: Watchpoint, entry: TensorEntry, context: CheckContext) -> list[Violation]:
-    if watchpoint.predicate is None:
-        return violations(watchpoint.condition, watchpoint.thresholds, entry, context)
+    """Return the thresholds that a tensor crosses. An empty tensor crosses none."""
+    if 0 in entry.shape:
+        return []
     try:
-        return call_predicate(watchpoint.predicate, entry)
-    except CannotCheckError:
-        raise
+        if watchpoint.predicate is None:
+            return list(CHECKS[watchpoint.condition](watchpoint.thresholds, entry, context))
+        tensor = entry.load().clone()  # The predicate may write to its argument.
+    except MissingValueError:
+        raise CannotCheckError("a value that it needs was dropped") from None
+    try:
+        return call_predicate(watchpoint.predicate, tensor)
     except Exception as error:
         raise RuntimeError(
             f"The predicate of watchpoint {watchpoint.id} raised at {entry.node} "

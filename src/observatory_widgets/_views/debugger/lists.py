@@ -1,4 +1,4 @@
-"""The hits as a list in pages and groups, and as colours on the graph."""
+"""The debugger's paged lists of hits and of differences between ranks, and its graph layer."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _RULE = ColourRule(
     description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
     rest="not checked",
 )
-_KEYS: dict[str, Callable[[Hit], str]] = {
+_GROUPINGS: dict[str, Callable[[Hit], str]] = {
     "node": lambda hit: hit.node,
     "module": lambda hit: hit.module or "(no module)",
     "watchpoint": lambda hit: f"{hit.watchpoint}. {hit.condition}",
@@ -36,7 +36,7 @@ _KEYS: dict[str, Callable[[Hit], str]] = {
 
 
 class HitList:
-    """Which hits the browser lists.
+    """The grouping and the page of hits that the browser shows.
 
     Attributes:
         chosen: The hit whose tensor is shown.
@@ -44,7 +44,8 @@ class HitList:
 
     def __init__(self, session: DebugSession) -> None:
         self._session = session
-        self._by, self._page = "none", 0
+        self._by = "none"
+        self._page = 0
         self._opened: str | None = None
         self.chosen: Hit | None = None
 
@@ -57,18 +58,18 @@ class HitList:
     def reveal(self, index: int) -> None:
         """Choose a hit, and turn to its page if the hits are not grouped."""
         self.chosen = self._session.hits[index]
-        if self._by not in _KEYS:
+        if self._by not in _GROUPINGS:
             self._page = index // PAGE
 
     def for_page(self) -> Json:
-        """For a saved page, the first hits in run order. It cannot ask for others."""
+        """Encode the first hits in run order, for a saved page that has no kernel."""
         whole = HitList(self._session)
         whole.chosen = self.chosen
         return whole.encode(_SAVED_HITS) | {"groupings": ["none"]}
 
     def encode(self, size: int = PAGE) -> Json:
-        """The page that is shown."""
-        hits, key = list(self._session.hits), _KEYS.get(self._by)
+        """Encode the page that is shown."""
+        hits, key = list(self._session.hits), _GROUPINGS.get(self._by)
         inside = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
         if key and not inside:
             self._opened = None
@@ -80,36 +81,32 @@ class HitList:
             indices, page = paged(inside if key else range(len(hits)), self._page, size)
             rows = [self._encode(index, hits[index]) for index in indices]
             chosen = next((index for index in indices if hits[index] is self.chosen), None)
-        state = {"by": self._by, "groupings": ["none", *_KEYS], "opened": self._opened}
+        state = {"by": self._by, "groupings": ["none", *_GROUPINGS], "opened": self._opened}
         return page | state | {"rows": rows, "chosen": chosen}
 
     def _encode(self, index: int, hit: Hit) -> Json:
         names = ("step", "node", "module", "category", "origin", "note")
-        row = {
-            "index": index,
-            "what": describe_hit(hit),
-            "outdated": self._session.is_outdated(hit),
-        }
-        return row | {name: getattr(hit, name) for name in names}
+        row = {name: getattr(hit, name) for name in names}
+        outdated = self._session.is_outdated(hit)
+        return row | {"index": index, "what": describe_hit(hit), "outdated": outdated}
 
 
 def describe_hit(hit: Hit) -> str:
-    """The watchpoint and the numbers of a hit, in words."""
-    # With enough digits to tell them apart, or a hit would look like none.
-    apart = (
-        n for n in range(4, 18) if number_in_text(hit.actual, n) != number_in_text(hit.threshold, n)
-    )
-    digits = next(apart, 4)
+    """Return a hit's watchpoint and numbers in words."""
+    # Use enough digits that the value differs from the threshold.
+    write = number_in_text
+    digits = next((n for n in range(4, 18) if write(hit.actual, n) != write(hit.threshold, n)), 4)
     actual, threshold = number_in_text(hit.actual, digits), number_in_text(hit.threshold, digits)
     words = f"{hit.watchpoint}. {hit.condition}"
     if hit.condition == "nonfinite":
         return f"{words}: {actual} NaN or infinite"
-    words += f": {actual}" * (actual != "NaN" or threshold != "NaN")
-    return words + f" ({hit.measure or 'threshold'} {threshold})" * (threshold != "NaN")
+    if threshold != "NaN":
+        return f"{words}: {actual} ({hit.measure or 'threshold'} {threshold})"
+    return words if actual == "NaN" else f"{words}: {actual}"
 
 
 def hit_layer(session: DebugSession) -> OverlayLayer:
-    """Colours the node that ran last, the ops that made a NaN, the hits and what had none."""
+    """Return the layer that marks the current node, NaN origins, hits and checked nodes."""
     hits = list(session.hits)
     fresh = [hit for hit in hits if not session.is_outdated(hit)]
     values = dict.fromkeys(sorted(session.checked_nodes()), "no hit")
@@ -131,22 +128,22 @@ class RankList:
         self.chosen: int | None = None
 
     def row(self, index: int) -> dict[Any, Any]:
-        """One row, in Python's own types."""
+        """Return one row, in Python's own types."""
         return self.table.iloc[[index]].to_dict("records")[0]
 
     def encode(self) -> Json:
-        """The page that is shown."""
+        """Return the page that is shown."""
         indices, page = paged(range(len(self.table)), self.page)
         rows = [_encode_difference(index, self.row(index)) for index in indices]
         return page | {"rows": rows, "notes": self.table.attrs["notes"], "chosen": self.chosen}
 
 
 def _encode_difference(index: int, row: dict[Any, Any]) -> Json:
-    facts = [f"{number_in_text(row['nonfinite'])} not finite"] * bool(row["nonfinite"])
-    facts += [f"{row['sqnr_db']:.1f} dB"] * math.isfinite(row["sqnr_db"])
-    facts += [f"off by up to {number_in_text(row['max_abs_err'])}"] * math.isfinite(
-        row["max_abs_err"]
-    )
+    facts = [f"{number_in_text(row['nonfinite'])} not finite"] if row["nonfinite"] else []
+    if math.isfinite(row["sqnr_db"]):
+        facts.append(f"{row['sqnr_db']:.1f} dB")
+    if math.isfinite(row["max_abs_err"]):
+        facts.append(f"off by up to {number_in_text(row['max_abs_err'])}")
     whose = "gradient, rank" if row["category"] == "gradient" else "rank"
     what = f"{whose} {row['rank']} against {row['against']}: {', '.join(facts) or row['note']}"
     return {"index": index, "what": what} | {key: row[key] for key in ("node", "module", "step")}

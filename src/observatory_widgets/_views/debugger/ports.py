@@ -1,4 +1,4 @@
-"""The tensors that go into one node and come out of it, and the one that the panel shows."""
+"""Lists the tensors that go into a node and come out of it, and shows one on the panel."""
 
 from __future__ import annotations
 
@@ -30,8 +30,8 @@ class PortFocus:
     """What the user is looking at.
 
     Attributes:
-        step: None follows the run.
-        port: Its role, node and output. By default, the node's first output.
+        step: The step, or None for the run's current step.
+        port: The role, node and output of the tensor. By default, the node's first output.
     """
 
     node: str | None = None
@@ -50,12 +50,12 @@ class PortList:
         self._shown: TensorEntry | None = None
 
     def clear(self, message: str) -> Json:
-        """The traits for when there is no tensor to show."""
+        """Return the traits that show a message in place of a tensor."""
         self._shown = None
         return self.panel.clear(message)
 
     def show(self, focus: PortFocus, against: str | None = None) -> Json:
-        """The traits that change for a focus. `against` picks the comparison too."""
+        """Return the traits that change for a focus. `against` names a comparison."""
         session, node = self._session, focus.node
         if node is None:
             hint = "Click a node or a hit to see its inputs and outputs."
@@ -67,29 +67,29 @@ class PortList:
             why = error_text(error)
         self.listed = [(port.role, port.node, port.output) for port in ports]
         chosen = self._choose(ports, focus)
-        step = session.step or 0 if focus.step is None else focus.step
+        step = (session.step or 0) if focus.step is None else focus.step
         last = session.step if session.live or not session.total else session.total - 1
         listing: Json = {"node": node, "module": session.graph[node].module, "chosen": chosen}
         listing |= {"step": step, "lastStep": last or 0, "ports": [_encode(p, node) for p in ports]}
-        traits = self.clear(why) if chosen is None else self._put(ports[chosen], against)
+        traits = self.clear(why) if chosen is None else self._show_port(ports[chosen], against)
         return traits | {"_ports": listing}
 
     def _around(self, node: str, focus: PortFocus) -> list[Port]:
-        """The node's own, and the integers of a quantizer that is drawn as part of it."""
+        """Return the node's own ports, and the integers of a quantizer folded into it."""
         session, graph = self._session, self._session.graph
         ports = session.around(node, focus.step, focus.call)
         inputs = [port for port in ports if port.role == "input"]
-        ports = (
-            inputs[:_MOST_PORTS] + [port for port in ports if port.role != "input"][:_MOST_PORTS]
-        )
-        # Of a quantized op in a delegate, an ETDump has only what the last dequantizer gave.
-        lacking = not any(port.entry for port in ports if port.role == "output")
+        others = [port for port in ports if port.role != "input"]
+        ports = inputs[:_MOST_PORTS] + others[:_MOST_PORTS]
+        # For a quantized op in a delegate, an ETDump has only the last dequantizer's result.
+        has_no_output = not any(port.entry for port in ports if port.role == "output")
         for other, host in self._host().items():
             if host != node or graph.position[other] <= graph.position[node]:
                 continue
-            stores = graph[other].kind == "quantize" and node in graph[other].inputs
-            found = session.around(other, focus.step, focus.call) if stores or lacking else []
-            ports += [port for port in found if port.role == "output" and (stores or port.entry)]
+            quantizes_node = graph[other].kind == "quantize" and node in graph[other].inputs
+            if quantizes_node or has_no_output:
+                found = session.around(other, focus.step, focus.call)
+                ports += [p for p in found if p.role == "output" and (quantizes_node or p.entry)]
         return ports
 
     def _choose(self, ports: list[Port], focus: PortFocus) -> int | None:
@@ -100,18 +100,18 @@ class PortList:
         )
         return next(iter(ranked), None)
 
-    def _put(self, port: Port, against: str | None) -> Json:
+    def _show_port(self, port: Port, against: str | None) -> Json:
         entry = port.entry
         if entry is None:
             return self.clear(port.why)
         if entry is self._shown and against is None and self.panel.display and not entry.dropped:
             return {}
         name = f"gradient of {port.node}" if entry.gradient else port.node
-        name += f"[{port.output}]" * bool(port.output)
+        if port.output:
+            name += f"[{port.output}]"
         try:
-            traits = self.panel.follow(
-                NamedTensor(name, read_entry(entry), self._others(entry)), against
-            )
+            named = NamedTensor(name, read_entry(entry), self._others(entry))
+            traits = self.panel.follow(named, against)
         except Exception as error:  # noqa: BLE001 - A tensor that cannot be shown must not end a run.
             return self.clear(error_text(error) + _dropped_statistics(entry))
         self._shown = entry
@@ -131,23 +131,22 @@ class PortList:
                 raise LookupError(f"The stage {session.reference_name!r} has no matching value.")
             return found
 
-        finders: dict[str, Callable[[], TensorEntry]] = {
-            "previous step": partial(session.previous, entry)
-        }
+        finders: dict[str, Callable[[], TensorEntry]] = {}
+        finders["previous step"] = partial(session.previous, entry)
         if session.reference_name is not None:
             finders[session.reference_name] = reference
         for rank in session.ranks:
             if rank != session.rank:
                 finders[f"rank {rank}"] = partial(session.on_rank, entry, rank)
-        return {name: partial(_found, find) for name, find in finders.items()}
+        return {name: partial(_read_found, find) for name, find in finders.items()}
 
 
-def _found(find: Callable[[], TensorEntry]) -> TensorData:
+def _read_found(find: Callable[[], TensorEntry]) -> TensorData:
     return read_entry(find())
 
 
 def _dropped_statistics(entry: TensorEntry) -> str:
-    """The statistics of a value may outlive it."""
+    """Return a sentence with the statistics of a dropped value, if they were measured."""
     try:
         found = entry.statistics() if entry.dropped else None
     except LookupError:
@@ -162,12 +161,15 @@ def _dropped_statistics(entry: TensorEntry) -> str:
 
 
 def _encode(port: Port, node: str) -> Json:
-    entry, about, nonfinite = port.entry, "no value", False
+    entry = port.entry
+    about = "no value"
+    nonfinite = False
     if entry is not None:
         with contextlib.suppress(LookupError, OSError, ValueError):  # The panel says why.
             nonfinite = any(entry.nonfinite())
         about = f"{entry.dtype} {'×'.join(map(str, entry.shape)) or 'scalar'}"
-        about += ", dropped" * bool(entry.dropped)
+        if entry.dropped:
+            about += ", dropped"
     present = entry is not None and not entry.dropped
     role = f"{port.role} {port.output}" if port.output and port.role != "input" else port.role
     role = "quantized" if port.role == "output" and port.node != node else role
@@ -176,7 +178,7 @@ def _encode(port: Port, node: str) -> Json:
 
 
 def read_entry(entry: TensorEntry) -> TensorData:
-    """An entry's value, with both its forms if it is quantized."""
+    """Return an entry's value, with both its forms if it is quantized."""
     value, affine = entry.load(), entry.affine
     tensor = read_tensor(value)
     if affine is None:
@@ -188,7 +190,7 @@ def read_entry(entry: TensorEntry) -> TensorData:
     if affine.applies_to(value):
         real = dequantized(tensor.raw, scales, zeros)
         return replace(tensor, real=real, scheme=affine.describe())
-    # A dequantizer's result gives its integers back, if its floats have the digits for them.
+    # The integers can be recovered from a dequantizer's result, if float32 is precise enough.
     if tensor.dtype != "float32" or max(map(abs, affine.limits)) > 2**16:
         return tensor
     whole = combine(lambda real, scale: np.rint(real / scale), tensor.raw, scales)

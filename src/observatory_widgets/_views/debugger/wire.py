@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..._core.numerals import significant
+from ..._core.numerals import plural, significant
 from ..shared.wire import Json
 
 if TYPE_CHECKING:
@@ -15,13 +15,10 @@ if TYPE_CHECKING:
 _Row = TypeVar("_Row")
 
 PAGE = 50
-_STATUS = {"hit": "Stopped at a hit"}
 
 
-def number_in_text(value: Any, digits: int = 4) -> str:
-    """A number in a line of text."""
-    if not isinstance(value, float | int) or isinstance(value, bool):
-        return str(value).lower()
+def number_in_text(value: float, digits: int = 4) -> str:
+    """Write a number for a sentence: whole numbers in full, and others to `digits` digits."""
     if math.isnan(value):
         return "NaN"
     if abs(value) < 1e9 and (value == int(value) or abs(value) >= 10**digits):
@@ -30,29 +27,30 @@ def number_in_text(value: Any, digits: int = 4) -> str:
 
 
 def paged(rows: Sequence[_Row], page: int, size: int = PAGE) -> tuple[Sequence[_Row], Json]:
-    """The rows of the page that is nearest to a number, and which of how many that is."""
+    """Return the rows of the nearest existing page, and its number and the count of pages."""
     pages = max(1, math.ceil(len(rows) / size))
     page = min(max(page, 0), pages - 1)
     return rows[page * size : (page + 1) * size], {"page": page, "pages": pages}
 
 
 def describe(session: DebugSession) -> tuple[str, str]:
-    """The status and the position, in words."""
-    step, total = session.step, session.total
-    steps = "" if total is None else f"{total:,} step{'s' * (total != 1)}"
-    if step is None:
-        position = [steps]
-    elif session.status == "finished":
-        position = [f"after step {step:,}"]
-    else:
-        way = "backward at" if session.backward else "after"
-        position = [f"step {step:,}" + f" ({steps} in all)" * (total not in (None, 1))]
-        position += [f"{way} {session.node}"] * (session.node is not None)
-    return _STATUS.get(session.status, session.status.capitalize()), " · ".join(position)
+    """Return the status and the position of a run, in words."""
+    status = "Stopped at a hit" if session.status == "hit" else session.status.capitalize()
+    steps = "" if session.total is None else plural(session.total, "step")
+    if session.step is None:
+        return status, steps
+    position = f"step {session.step:,}"
+    if session.status == "finished":
+        return status, f"after {position}"
+    if session.total not in (None, 1):
+        position += f" ({steps} in all)"
+    if session.node is not None:
+        position += f" · {'backward at' if session.backward else 'after'} {session.node}"
+    return status, position
 
 
 def encode_run(session: DebugSession, driven: bool) -> Json:
-    """Where the run is. It is sent several times a second, so it is small."""
+    """Encode the position of a run. This is sent several times a second, so it is small."""
     progress = session.fraction if session.step is not None else 0
     if session.total:
         progress = ((session.step or 0) + progress) / session.total
@@ -84,7 +82,7 @@ def _dropped(session: DebugSession) -> list[str]:
 
 
 def encode_watching(session: DebugSession) -> Json:
-    """The watchpoints, and what the editor offers."""
+    """Encode the watchpoints, and the conditions that the editor offers."""
     from ..._debug.watch.conditions import CONDITIONS
 
     unavailable, unchecked = session.unavailable(), session.unchecked()
@@ -110,7 +108,7 @@ def encode_watching(session: DebugSession) -> Json:
             "thresholds": {k: _typed(v) for k, v in point.thresholds.items() if v is not None},
             "count": point.count,
             "unchecked": [
-                f"Not checked {count:,} time{'s' * (count != 1)}, as at {node}: {reason}"
+                f"Not checked {plural(count, 'time')}, as at {node}: {reason}"
                 for owner, reason, count, node in unchecked
                 if owner == point.id
             ],
@@ -121,7 +119,7 @@ def encode_watching(session: DebugSession) -> Json:
 
 
 def _typed(value: Any) -> str | None:
-    """A threshold with all its digits, since the editor sends it back."""
+    """Write a threshold with all its digits, since the editor sends it back."""
     return None if value is None else str(value).lower().removesuffix(".0")
 
 

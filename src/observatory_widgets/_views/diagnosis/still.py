@@ -52,9 +52,9 @@ def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[
     y = Axis(min(0, least), max(60, least + 20), top + _CHART_HEIGHT, top + 38)
     yield TextMark(MARGIN, top, "SQNR along the model", palette.TEXT, 12, True)
     yield Line(((180, top), (196, top)), palette.ACCENT, 1.5)
-    yield TextMark(202, top, "cumulative", palette.MUTED)
+    yield TextMark(202, top, "cumulative")
     yield dot((284, top), 2, palette.ERROR)
-    yield TextMark(292, top, "local", palette.MUTED)
+    yield TextMark(292, top, "local")
     yield from y_ticks(x, y, y.ticks(), "{:g} dB".format)
     places = {node: x.place(index) for index, node in enumerate(layers.node)}
     for rank, node in reversed(list(enumerate(blamed, 1))):

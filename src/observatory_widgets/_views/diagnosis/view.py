@@ -14,7 +14,7 @@ from ..._privacy.redactor import redact
 from ..._records.record import record_of
 from ..graph.base import GraphWidget
 from ..graph.overlays.layers import ColourRule, OverlayLayer
-from ..graph.pane import Pane
+from ..graph.pane import Pane, PaneSet
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.wire import Json, pack
@@ -28,12 +28,12 @@ _ORANGE = 5  # The palette's nearest to the colour of the findings' numbers.
 
 
 class DiagnosisView(GraphView):
-    """The reference's graph, among the findings, the charts and the keep-in-float switches."""
+    """Shows the reference's graph with the findings, charts and keep-in-float switches."""
 
     _esm = _BUNDLE.read_text(encoding="utf-8")
     _report = traitlets.Unicode().tag(sync=True)
-    # Questions are traits and not messages, so those that pile up while the kernel is busy collapse
-    # into the last. Each answer repeats its question, by which the browser knows a stale one.
+    # Requests are traits and not messages, so that a busy kernel sees only the last one. Each
+    # answer repeats its request, which lets the browser ignore stale answers.
     _asked = traitlets.Dict().tag(sync=True)
     _inspection = traitlets.Dict().tag(sync=True)
     _kept = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -44,13 +44,12 @@ class DiagnosisView(GraphView):
         self._tensors: dict[str, Json] = {}
         record, first = diagnosis._trial.records[0], diagnosis.findings.node.tolist()[:1]
         report = encode_report(diagnosis, record.graph)
-        # The first is sent along, since under Run All the kernel answers nothing until the end.
+        # The first finding's charts are sent now, since under Run All the kernel answers late.
         report["inspections"] = {node: self._inspect(node) for node in first}
         with collector_paused():
-            sheets = {record.method: [Pane(record_of(record), fold=True)]}
-            GraphWidget.__init__(
-                self, sheets, height=400, _report=pack(report), _state={"noPanel": True}
-            )
+            panes = PaneSet({record.method: [Pane(record_of(record), fold=True)]})
+            traits: Json = {"_report": pack(report), "_state": {"noPanel": True}}
+            GraphWidget.__init__(self, panes, height=400, **traits)
         self._add_measurements()
         self.selected = first
 
@@ -64,16 +63,15 @@ class DiagnosisView(GraphView):
             The path that was written.
         """
         names = (record.name for record in self._diagnosis._trial.records)
-        return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._part()])
+        return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._page_section()])
 
-    def _part(self) -> PageSection:
+    def _page_section(self) -> PageSection:
         report = encode_report(self._diagnosis, self._pane.graph)
         nodes = dict.fromkeys([*self._diagnosis.findings.node, *self.selected[:1], *self._tensors])
         report["inspections"] = {node: self._inspect(node) for node in nodes}
-        ours = {"_report": pack(report), "_kept": self._kept, "_outcome": self._outcome}
-        return PageSection(
-            _BUNDLE, super()._part().state | ours | {"_asked": {}, "_inspection": {}}
-        )
+        traits = super()._page_section().state | self._get_traits("_kept", "_outcome")
+        traits |= {"_report": pack(report), "_asked": {}, "_inspection": {}}
+        return PageSection(_BUNDLE, traits)
 
     def _preview(self) -> bytes:
         from .still import still
@@ -89,7 +87,7 @@ class DiagnosisView(GraphView):
             # Reversed, so that a node with several findings keeps its first.
             rows = reversed(list(zip(nodes, labels, strict=True)))
             values = {node: label for blamed, label in rows for node in blamed}
-            self._add_layers({self._pane: OverlayLayer("Finding", rule, values)})
+            self._internals.panes.add_layers({self._pane: OverlayLayer("Finding", rule, values)})
         if (table := self._diagnosis._layers) is not None:
             self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])
             self.add_layer("Local SQNR", table[["node", "local_sqnr_db"]])
@@ -116,7 +114,7 @@ class DiagnosisView(GraphView):
 
 
 def _answer(measure: Callable[[], Json]) -> Json:
-    """Run the user's model. An error that was raised here would leave the browser waiting."""
+    """Return a measurement or its error, since an exception would leave the browser waiting."""
     try:
         return measure()
     except Exception as error:  # noqa: BLE001 - A model may raise anything.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..._graph.model import Graph
-from ..shared.wire import Json
+from ..shared.wire import Json, encode_number
 
 if TYPE_CHECKING:
     from ..._diagnosis.quantization.histograms import Inspection
@@ -19,14 +19,14 @@ _RAISES = "The candidate raises, so there are no errors to chart and nothing to 
 
 
 def number(value: float) -> float | str:
-    """Six digits, or the word that JavaScript's `Number` reads as NaN or an infinity."""
+    """Round to six digits. NaN and infinities become text that JavaScript's `Number` reads."""
     if math.isfinite(value):
         return float(f"{value:.6g}")
-    return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+    return encode_number(value) or "NaN"
 
 
 def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
-    """All that is known without running either stage again."""
+    """Encode everything that is known without running either stage again."""
     findings = [
         {key: row[key] for key in ("kind", "node", "module", "detail", "advice")}
         | {"impact": number(row["impact_db"]), "after": number(row["sqnr_after_db"])}
@@ -37,7 +37,7 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
     raises = diagnosis._trial.can_simulate and math.isnan(diagnosis._simulated_db)
     return {
         "summary": diagnosis.summary,
-        "notes": [*[_RAISES] * raises, *diagnosis.findings.attrs["notes"]],
+        "notes": [*([_RAISES] if raises else []), *diagnosis.findings.attrs["notes"]],
         "sqnr": number(diagnosis._simulated_db),
         "findings": findings,
     } | _encode_layers(diagnosis, graph)
@@ -60,7 +60,7 @@ def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
 
 
 def encode_tensor(found: Inspection) -> Json:
-    """The charts of one tensor."""
+    """Return the charts of one tensor."""
     count = len(found.errors)
     step = math.ceil(count / _MOST_BARS)
     worst = max(range(count), key=lambda channel: _badness(found.errors[channel]))
@@ -86,7 +86,7 @@ def encode_tensor(found: Inspection) -> Json:
 
 
 def _pooled(values: Sequence[float], step: int) -> list[float | str]:
-    """The greatest of each run, so that one bad channel among thousands still shows."""
+    """Return the maximum of each `step` values, so that a single bad channel still shows."""
     runs = (values[start : start + step] for start in range(0, len(values), step))
     return [number(max(map(_badness, run))) for run in runs]
 

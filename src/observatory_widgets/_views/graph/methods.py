@@ -1,4 +1,4 @@
-"""Snapshots every method that a view can switch to. The one to start with comes first."""
+"""Reads every method that a view can switch to. The method to show first comes first."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ..._stages.stage import Stage
 
 
 def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:
-    """A Record for each method of a stage."""
+    """Return a Record for each method of a stage."""
     opened = open_stage(stage, trusted=trusted)
     names = _order(methods_of(unwrap(opened)) or set(), method, [unwrap(opened)])
     if isinstance(opened, Record):
@@ -25,25 +25,25 @@ def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, 
 
 
 def read_shared_methods(stages: Any, method: str | None, trusted: bool) -> dict[str, list[Record]]:
-    """The stages' Records, for each method that all of them have. Of .pte files, that any has."""
+    """Return the Records of each method that all stages have, or that any .pte file has."""
     opened = open_records(stages, trusted=trusted)
     listed = [unwrap(main_stage(found)) for _, found in opened]
     offered = [methods_of(stage) for stage in listed]
     shared = set.intersection(*(methods or {"forward"} for methods in offered))
     if method is None and not shared and None in offered and any(offered):
-        # A nameless program goes with another's only method.
+        # A program without method names is paired with the only method of the others.
         shared = set.intersection(*filter(None, offered))
         shared = shared if len(shared) == 1 else set()
     names = _order(shared, method, listed)
     if None in offered:
-        names = names[:1]  # Nothing tells that it is a stage of the other methods too.
+        names = names[:1]  # A program without method names can stand for only one method.
     if not all(map(pte_file, listed)):
         found = [(name, take_records(opened, name)) for name in names]
         return {name or records[0].method: records for name, records in found}
 
     others = _order(set.union(*filter(None, offered)), method, listed)
     if method is not None and not any(method in (methods or ()) for methods in offered):
-        take_records(opened, method)  # Explains.
+        take_records(opened, method)  # This raises an error that lists the methods.
     return {
         name: take_records([(given, [_or_absent(stage, name)]) for given, (stage,) in opened], None)
         for name in dict.fromkeys([*names, *others])
@@ -52,7 +52,7 @@ def read_shared_methods(stages: Any, method: str | None, trusted: bool) -> dict[
 
 
 def _or_absent(stage: Any, method: str) -> Record:
-    """A .pte's method, or an empty graph in its place."""
+    """Return a method of a .pte, or an empty placeholder if the file lacks that method."""
     if method in (methods_of(unwrap(stage)) or ()):
         return as_record(stage, method=method)
     record = Record(stage.name, Graph((Node("output", "output", "output", COMPILED_OUTPUT),)))
@@ -61,9 +61,9 @@ def _or_absent(stage: Any, method: str) -> Record:
 
 
 def _order(methods: set[str], first: str | None, stages: list[Any]) -> list[str | None]:
-    """With None, each stage picks its own method or says why it cannot."""
+    """Order the methods. A None in the result lets each stage pick its own default."""
     constants = {name for s in stages if isinstance(s, FileStage) for name in s.constants}
     ordered = sorted(methods, key=lambda name: (name != "forward", name in constants, name))
-    held = [s.method for s in stages if isinstance(s, Stage) and s.method in methods]
-    first = first or next(iter(held + ordered), None)
+    of_records = [s.method for s in stages if isinstance(s, Stage) and s.method in methods]
+    first = first or next(iter(of_records + ordered), None)
     return [first, *(name for name in ordered if name != first)]

@@ -1,4 +1,4 @@
-"""What a view says of a lowered stage: its colours, and the summary that it leads with."""
+"""What a view shows of a lowered stage: partition colours and a summary of fallbacks."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from .overlays.layers import ColourRule, Datum, OverlayLayer
 PARTITION = "Partition"
 PORTABLE = "portable"
 
-# Vermilion for what fell back. Partitions take the cool colours in turn, so that neighbours differ.
+# Ops that fell back are vermilion. Partitions take the cool colours in turn.
 _SLOTS = (5, 0, 2, 6, 4)
 _MOST_LISTED = 30
 
 
 class FallbackLine(NamedTuple):
-    """A line on an op that runs on portable kernels, or on several that are alike."""
+    """One op that runs on portable kernels, or several such ops that are alike."""
 
     nodes: list[str]
     name: str
@@ -30,7 +30,7 @@ class FallbackLine(NamedTuple):
 
 
 class FallbackSummary(NamedTuple):
-    """`share` is of the multiplies that fell back, and `ops` are the costliest that did."""
+    """`share` is the share of multiplies that fell back. `ops` lists the costliest ops."""
 
     headline: str
     tally: str
@@ -71,7 +71,7 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
 
 
 def summarize_fallbacks(placement: Placement) -> FallbackSummary:
-    """The share that fell back, and the ops that cost most."""
+    """Return the share of work that fell back, and the ops that cost most."""
     alike = defaultdict(list)
     for row in placement.costliest:
         alike[row.op, row.macs, row.elements, row.reason, row.hint].append(row)
@@ -94,4 +94,4 @@ def _cost(row: OpPlacement) -> str:
         return "unknown multiplies" if row.macs is None else f"{brief(row.macs, 3, '')} multiplies"
     if row.elements is None:
         return "symbolic size"
-    return f"{brief(row.elements, 3, '')} value{'s' * (row.elements != 1)}"
+    return "1 value" if row.elements == 1 else f"{brief(row.elements, 3, '')} values"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -12,12 +11,12 @@ from ..._graph.limits import collector_paused
 from ..._graph.search import search
 from ..._records.record import Record, take_checksums
 from ..shared.wire import Json
-from .base import GraphWidget, Layered
+from .base import GraphWidget
 from .methods import read_methods
 from .overlays.layer_input import LayerOptions, as_frame, read_layer
 from .overlays.row_placement import rows_for_pane
-from .pane import Pane, node_table
-from .wire import encode_pane, encode_sheet
+from .pane import Pane, PaneSet, node_table
+from .wire import encode_sheet
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -46,7 +45,6 @@ class GraphView(GraphWidget):
     """
 
     selected = traitlets.List(traitlets.Unicode()).tag(sync=True)
-    _following = False  # Set while a selection spreads through linked views.
 
     def __init__(
         self,
@@ -59,9 +57,9 @@ class GraphView(GraphWidget):
     ) -> None:
         with collector_paused():
             records = read_methods(stage, method, trusted)
-            super().__init__({name: [Pane(r, fold)] for name, r in records.items()}, height=height)
-        if (previous := self._predecessor()) and previous.method == self.method:
-            self.selected = previous.selected
+            panes = PaneSet({name: [Pane(record, fold)] for name, record in records.items()})
+            super().__init__(panes, height=height)
+        self._continue_from_last_run("selected")
 
     def __repr__(self) -> str:
         return f"GraphView({self._pane.name!r}, {self._pane.summary})"
@@ -120,34 +118,21 @@ class GraphView(GraphWidget):
         Raises:
             ValueError: An id or a column is unknown, or the options do not fit the values.
         """
-        frame, pane = as_frame(values), self._pane
-        self._add_layers({pane: read_layer(name, frame, rows_for_pane(frame, pane), options)})
-
-    @property
-    def _pane(self) -> Pane:
-        return self._panes[0]
+        frame = as_frame(values)
+        layer = read_layer(name, frame, rows_for_pane(frame, self._pane), options)
+        self._internals.all_panes.add_layers({self._pane: layer})
 
     def _selections(self) -> list[list[str]]:
         return [self.selected]
 
-    def _encode(self) -> Json:
-        sheets = [
-            encode_sheet(
-                method, [encode_pane(pane.name, pane.summary, pane.diagram)], notes=_notes(pane)
-            )
-            for method, (pane,) in self._sheets.items()
-        ]
-        return {"sheets": sheets}
+    def _encode_sheets(self) -> list[Json]:
+        by_method = self._internals.panes.by_method.items()
+        return [encode_sheet(method, panes, notes=_notes(panes[0])) for method, panes in by_method]
 
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> list[str]:
         self._pane.check(proposal.value)
         return list(dict.fromkeys(proposal.value))
-
-    @traitlets.observe("method")
-    def _leave_method(self, _: Any) -> None:
-        if "selected" not in self._property_lock:  # The browser may send both in one message.
-            self.selected = []
 
 
 def _notes(pane: Pane) -> list[str]:
@@ -158,31 +143,26 @@ def _notes(pane: Pane) -> list[str]:
 
 
 class PaneView(GraphView):
-    """A GraphView that another view draws. It is sent only if it is also shown on its own."""
+    """One of a CompareView's `.views`. The browser gets it only if it is also shown on its own."""
 
-    _made = False
+    _constructed = False
+    _requested = False
 
-    def __init__(
-        self, sheets: Mapping[str, Sequence[Pane]], owner: GraphWidget, **traits: Any
-    ) -> None:
-        self._held_back, self._owner = True, owner
-        # Empty until asked for, since marimo sends every widget as soon as it is made.
-        GraphWidget.__init__(self, sheets, _document="", _layers="", **traits)
-        self._made = True
+    def __init__(self, panes: PaneSet, all_panes: PaneSet, **traits: Any) -> None:
+        # The large traits start empty, since marimo sends every widget as soon as it is made.
+        GraphWidget.__init__(self, panes, all_panes, _document="", _layers="", **traits)
+        self._constructed = True
 
     def open(self) -> None:
-        """Send the view to the browser, once something has asked for it."""
-        if not self._held_back:
+        """Send the view to the browser, once a display or a container has requested it."""
+        if self._requested:
             super().open()
 
     @property
     def model_id(self) -> str:
-        """The widget's id in the browser, which a display or a container asks for."""
-        if self._held_back and self._made:
-            self._held_back = False
-            self._document, self._layers = self._pack_document(), self._encode_layers()
+        """The widget's id in the browser. Reading it sends the view there."""
+        if self._constructed and not self._requested:
+            self._requested = True
+            self._document, self._layers = self._pack_document(), self._pack_layers()
             self.open()
         return str(super().model_id)
-
-    def _family(self) -> Sequence[Layered]:
-        return self._owner._family()

@@ -5,62 +5,67 @@ Nodes and boxes refer to each other by index. What many nodes share is sent once
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..._graph.layout.diagram import Arrangement, Diagram
+from ..._graph.layout.diagram import Diagram
 from ..._graph.model import Graph, Node, Quantization, Source, Value
 from ..._privacy.paths import file_tail
 from ..shared.wire import Json, encode_number
 from .overlays.layers import ColourScale, Datum, OverlayLayer
-from .partitions import FallbackSummary
+from .pane import Pane
 
 
 def encode_sheet(
     method: str,
-    panes: Sequence[Json],
+    panes: Sequence[Pane],
     counterparts: Sequence[Sequence[Json]] = (),
     changes: Sequence[tuple[int, int]] = (),
     notes: Sequence[str] = (),
 ) -> Json:
-    """All that a view shows of one method. `counterparts[a][b]` leads from pane `a` to `b`."""
-    links = {"counterparts": counterparts, "changes": changes}
-    return {"method": method, "panes": panes, "notes": notes} | links
+    """Encode what a view shows of one method. `counterparts[a][b]` maps pane `a` to pane `b`."""
+    return {
+        "method": method,
+        "panes": [encode_pane(pane.name, pane.summary, pane.diagram) for pane in panes],
+        "notes": notes,
+        "counterparts": counterparts,
+        "changes": changes,
+        "leads": [encode_fallbacks(pane) for pane in panes],
+    }
 
 
 def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
-    """For each node of `source`, the nodes to select in `target`."""
+    """List, for each node of `source`, the nodes to select in `target`."""
     return [[target.position[name] for name in find(node.id)] for node in source]
 
 
-def encode_fallbacks(graph: Graph, fallbacks: FallbackSummary) -> Json:
-    """What fell back to portable kernels in one pane."""
-    ops = [op._asdict() | {"nodes": [graph.position[n] for n in op.nodes]} for op in fallbacks.ops]
-    return fallbacks._asdict() | {"ops": ops}
+def encode_fallbacks(pane: Pane) -> Json:
+    """Encode the summary of what fell back to portable kernels, if the pane has one."""
+    if pane.fallbacks is None:
+        return None
+    position = pane.graph.position
+    ops = [op._asdict() | {"nodes": [position[n] for n in op.nodes]} for op in pane.fallbacks.ops]
+    return pane.fallbacks._asdict() | {"ops": ops}
 
 
-def encode_layers(
-    scales: Sequence[ColourScale],
-    sheets: Sequence[Sequence[tuple[Graph, Mapping[str, OverlayLayer]]]],
-) -> Json:
-    """The layers of every pane of every sheet. They change, so they travel apart from graphs."""
-    encoded = [
-        [
-            [encode_layer(graph, layers[s.name], s) for s in scales if s.name in layers]
-            for graph, layers in panes
-        ]
-        for panes in sheets
-    ]
+def encode_layers(scales: Sequence[ColourScale], sheets: Iterable[Sequence[Pane]]) -> Json:
+    """Encode the layers of all panes. Layers change, so they are sent apart from the graphs."""
+
+    def of_pane(pane: Pane) -> Json:
+        own = [scale for scale in scales if scale.name in pane.layers]
+        return [encode_layer(pane.graph, pane.layers[scale.name], scale) for scale in own]
+
+    encoded = [[of_pane(pane) for pane in panes] for panes in sheets]
     return {"scales": [asdict(scale) for scale in scales], "sheets": encoded}
 
 
 def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
-    """One graph, with its boxes and their order."""
+    """Encode one graph, with its boxes and their order."""
     graph, folding = diagram.graph, diagram.folding
     boxes = list(diagram.root.walk())
     number = {box: index for index, box in enumerate(boxes)}
-    # A `cond` has a group and, later, a box inside it. The box is what shows the node.
+    # A `cond` has a group and then a box inside it. The later entry, which is the box, wins.
     box_of = {box.node: index for index, box in enumerate(boxes)}
     plans = {plan: index for index, plan in enumerate(dict.fromkeys(diagram.arrangements.values()))}
 
@@ -99,7 +104,7 @@ def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
         "table": table.rows,
         "nodes": nodes,
         "boxes": encoded,
-        "plans": [_plan(plan) for plan in plans],
+        "plans": [{"ranks": plan.ranks, "wires": list(map(list, plan.wires))} for plan in plans],
     }
 
 
@@ -155,17 +160,11 @@ def _quantization(found: Quantization) -> Json:
 
 
 def _source(source: Source | None) -> Json:
-    if source is None:
-        return None
-    return [f"{file_tail(source.file)}:{source.line}", source.code]
-
-
-def _plan(plan: Arrangement) -> Json:
-    return {"ranks": plan.ranks, "wires": [list(wire) for wire in plan.wires]}
+    return source and [f"{file_tail(source.file)}:{source.line}", source.code]
 
 
 def encode_layer(graph: Graph, layer: OverlayLayer, scale: ColourScale) -> Json:
-    """One layer of one graph."""
+    """Encode one layer of one graph."""
     nodes = sorted(layer.values, key=graph.position.__getitem__)
     places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
     encode: Callable[[Any], Json] = places.get if layer.rule.categorical else encode_number

@@ -33,31 +33,20 @@ def _chart(arena: Json, top: float, bottom: float) -> Iterator[Mark]:
     x = Axis(0, len(arena["live"]), _LEFT, WIDTH - MARGIN)
     y = Axis(0, max(arena["size"], 1), bottom, top)
     yield from y_ticks(x, y, filter(float.is_integer, y.ticks()), size_text)
-    yield TextMark(x.start - 6, top - 12, "offset", palette.MUTED, align="end")
-    yield TextMark(x.start - 6, bottom + 14, "instruction", palette.MUTED, align="end")
+    yield TextMark(x.start - 6, top - 12, "offset", align="end")
+    yield TextMark(x.start - 6, bottom + 14, "instruction", align="end")
     for tick in filter(float.is_integer, x.ticks(10)):
         if tick < x.high:
-            yield TextMark(
-                x.place(tick + 0.5), bottom + 14, f"{tick:.0f}", palette.MUTED, align="middle"
-            )
+            yield TextMark(x.place(tick + 0.5), bottom + 14, f"{tick:.0f}", align="middle")
     for tensor in arena["tensors"]:
         left, upper = x.place(tensor["first"]), y.place(tensor["offset"] + tensor["bytes"])
         width, height = x.place(tensor["last"] + 1) - left, y.place(tensor["offset"]) - upper
-        slot = tensor["slot"]
-        yield Rect(
-            left,
-            upper,
-            max(width - 1, 1),
-            max(height - 1, 1),
-            0,
-            category_tint(slot),
-            CATEGORIES[slot],
-        )
+        fill, stroke = category_tint(tensor["slot"]), CATEGORIES[tensor["slot"]]
+        yield Rect(left, upper, max(width - 1, 1), max(height - 1, 1), 0, fill, stroke)
         if width >= 44 and height >= 18:
             yield TextMark(left + 4, upper + 9, shorten(tensor["name"], width - 9), palette.TEXT)
     peak = x.place(arena["peak"] + 0.5)
     yield from dashes((peak, top - 4), (peak, bottom), palette.ERROR)
     label = f"peak {size_text(max(arena['live']))}"
-    yield TextMark(
-        min(max(peak, x.start + 40), x.end - 40), top - 12, label, palette.ERROR, align="middle"
-    )
+    label_x = min(max(peak, x.start + 40), x.end - 40)
+    yield TextMark(label_x, top - 12, label, palette.ERROR, align="middle")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..._core.numerals import size_text
+from ..._core.numerals import plural, size_text
 from ..shared.wire import Json
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _EMPTY = (
 
 
 def encode_plan(method: str, plan: MemoryPlan) -> Json:
-    """All that the browser needs to draw one method's plan."""
+    """Encode one method's memory plan."""
     present = {_category(tensor) for tensor in plan.tensors if tensor.arena is not None}
     return {
         "method": method,
@@ -33,14 +33,13 @@ def encode_plan(method: str, plan: MemoryPlan) -> Json:
 
 def _arena(arena: Arena, tensors: list[PlannedTensor]) -> Json:
     inside = [_tensor(tensor) for tensor in tensors if tensor.arena == arena.id]
-    count = f"{len(inside):,} tensor{'s' * (len(inside) != 1)}"
     sizes = f"{size_text(arena.size)} planned, {size_text(max(arena.live))} live at the peak"
     return {
         "id": arena.id,
         "size": arena.size,
         "live": arena.live,
         "peak": arena.peak,
-        "summary": f"{sizes}, {count}",
+        "summary": f"{sizes}, {plural(len(inside), 'tensor')}",
         "tensors": inside,
     }
 

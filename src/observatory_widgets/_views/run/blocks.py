@@ -22,7 +22,7 @@ _PLAIN = (blocks.Text, blocks.Html, blocks.Failure)
 
 
 def attempt(title: str, work: Callable[[], _T]) -> _T | blocks.Failure:
-    """Do one part of a view, so that it fails alone."""
+    """Return the result of `work`, or a Failure block if it raises."""
     try:
         return work()
     except Exception as error:  # noqa: BLE001 - Blocks come from any lens, or from any file.
@@ -31,7 +31,7 @@ def attempt(title: str, work: Callable[[], _T]) -> _T | blocks.Failure:
 
 
 def encode_block(block: blocks.Table | blocks.Text | blocks.Html | blocks.Failure) -> Json:
-    """A block that is shown by itself, or why it cannot be."""
+    """Encode a block, or the Failure that says why it cannot be shown."""
     if not isinstance(block, blocks.Table):
         kind = next(kind for kind in _PLAIN if isinstance(block, kind))
         cells = {field.name: getattr(block, field.name) for field in fields(kind)}
@@ -44,7 +44,7 @@ def _table(block: blocks.Table) -> Json:
     frame = as_table(pd.DataFrame(block.rows, columns=block.columns, dtype=object))
     columns = []
     for name, column in frame.items():
-        # Beside a gap, numbers would be read as text, and sorted as text.
+        # A column with None has dtype object, so its numbers would be sorted as text.
         kinds = {type(cell) for cell in column if cell is not None}
         if kinds == {int} and all(abs(cell or 0) < 2**63 for cell in column):
             column = column.astype("Int64")
@@ -56,7 +56,7 @@ def _table(block: blocks.Table) -> Json:
 
 
 def encode_figure(figure: Figure) -> Json:
-    """A headline number and its change."""
+    """Return a headline number and its change."""
     numbers = {"value": figure.headline.value, "change": figure.change}
     encoded = {key: encode_number(number) for key, number in numbers.items()}
     judged = {"since": figure.since, "mark": figure.mark}
@@ -64,19 +64,19 @@ def encode_figure(figure: Figure) -> Json:
 
 
 def encode_colouring(graph: Graph, layer: OverlayLayer) -> Json:
-    """A layer with a scale of its own. The browser merges those of the graphs that it compares."""
+    """Encode a layer with its own scale. The browser merges the scales that it compares."""
     scale = shared_scales([layer])[layer.name]
     return {"scale": asdict(scale), "layer": encode_layer(graph, layer, scale)}
 
 
 def encode_layer_block(graph: Graph, name: str, block: blocks.Layer) -> Json:
-    """The same for a lens's layer.
+    """Encode a lens's layer with its own scale.
 
     Raises:
         ValueError: If it names a node that the graph lacks, or its options do not fit its values.
     """
-    if strays := [node for node in block.values if node not in graph]:
-        raise ValueError(f"The graph has no node {strays[0]!r}.")
+    if unknown := [node for node in block.values if node not in graph]:
+        raise ValueError(f"The graph has no node {unknown[0]!r}.")
     rows = [(node, row) for row, node in enumerate(block.values)]
     options = cast("LayerOptions", cast("Any", block.options))
     return encode_colouring(graph, read_layer(name, as_frame(block.values), rows, options))

@@ -1,4 +1,4 @@
-"""Cuts a growing run into parts for the browser, each of which holds only what is new."""
+"""Encodes a growing run in parts, each of which holds only what is new."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class RunEncoder:
         return self._part([], [], links, []) if links else None
 
     def initial_record(self) -> str | None:
-        """The record to show first: a summary, the first to alert, or the last with anything."""
+        """Return the key to show first: a summary, the first alert, or the last with blocks."""
         summary = [record for record in self._run.records if record.kind == "comparison"]
         alerted = [record for record, lens, _ in self._run.alerts() if self._shows(lens)]
         filled = [record for record in self._run.records if any(self._lenses(record).values())]
@@ -90,7 +90,9 @@ class RunEncoder:
         self.keys.append(_unused([clean(record.name), clean(path)], self.keys))
         reference = self._places.get(id(record.reference), place)
         model = self._models[reference] if reference < place else place
-        if record.kind == "report" and len(set(self._models)) == 1:  # A log is no second model.
+        if (
+            record.kind == "report" and len(set(self._models)) == 1
+        ):  # A report belongs to the only model.
             model = self._models[0]
         self._models.append(model)
         sections = {
@@ -113,7 +115,7 @@ class RunEncoder:
         }
 
     def _graph(self, record: Record, sections: dict[str, list[Json]]) -> Json:
-        """The record's graph and layers, if it has any. What fails joins its lens's blocks."""
+        """Encode a record's graph and layers, if any. Failures are added to `sections`."""
         shown = [(lens, b) for lens, found in self._lenses(record).items() for b in found]
         drawn = [lens for lens, block in shown if isinstance(block, Drawing)]
         drawn += [lens for lens, block in shown if isinstance(block, Layer)]
@@ -136,8 +138,9 @@ class RunEncoder:
                 sections[lens].append(encode_block(layer))
         offered = [*layers, *own] if whole or self._lens is None else list(layers)
         preferred = [name for name in _PREFERRED_LAYERS if name in offered]
-        # A lens that is shown alone is shown for its layers.
-        preferred += [] if whole or self._lens is None else layers
+        # When one lens is shown alone, its own layers are preferred too.
+        if not whole and self._lens is not None:
+            preferred += layers
         colour_by = next(iter(layers if record.kind == "report" else preferred), None)
         return {"drawing": number, "layers": list(layers.values()), "colourBy": colour_by}
 

@@ -1,4 +1,8 @@
-"""The distinct graphs of a run."""
+"""The distinct graphs of a run, and the links (matches and diffs) between pairs of them.
+
+Linking all pairs of a long run would take too long. Neighbours are always linked, and other pairs
+within a budget. The browser connects the remaining pairs by following several links.
+"""
 
 from __future__ import annotations
 
@@ -18,15 +22,15 @@ from ..graph.wire import encode_counterparts, encode_fallbacks, encode_pane
 from ..shared.wire import Json
 from .blocks import attempt, encode_colouring
 
-# In nodes matched, and not in seconds, so that equal runs give equal pages.
+# The budget counts matched nodes and not seconds, so that equal runs give equal pages.
 BUDGET = 20_000
-_OVERHEAD = 40  # What a pair costs however small it is.
+_OVERHEAD = 40  # The fixed cost of each pair.
 
 GraphPair = tuple[int, int]
 
 
 class DistinctGraphs:
-    """Numbers graphs, equal ones alike, and encodes each once.
+    """Numbers the graphs and encodes each once. Equal graphs get the same number.
 
     Attributes:
         graphs: The graph of each number.
@@ -42,14 +46,14 @@ class DistinctGraphs:
         """Return a graph's number."""
         if (number := self._numbers.get(graph.nodes)) is not None:
             return number
-        # A bare record, so that a live run and its archive are drawn alike.
+        # Only the graph is used, so that a live run and its archive are drawn alike.
         pane = Pane(Record("", graph), fold=True)
-        # The count of ops is a headline number, which stands beside the graph already.
+        # The count of ops is left out, since a headline number beside the graph has it.
         summary = f"{graph.parameters:,} parameters" if graph.parameters > 1 else ""
         self._unsent.append(
             {
                 "pane": encode_pane("", summary, pane.diagram),
-                "lead": pane.fallbacks and encode_fallbacks(graph, pane.fallbacks),
+                "lead": encode_fallbacks(pane),
                 "compiled": graph.compiled,
                 "checksums": all(
                     node.checksum for node in graph if node.kind == "weight" and not node.inputs
@@ -63,11 +67,11 @@ class DistinctGraphs:
         return len(self.graphs) - 1
 
     def layers(self, number: int) -> list[str]:
-        """The names of the layers that a graph has by itself."""
+        """Return the names of the layers that a graph has by itself."""
         return self._layers[number]
 
     def take(self) -> list[Json]:
-        """The graphs that have been added since the last call."""
+        """Return the graphs that have been added since the last call."""
         unsent, self._unsent = self._unsent, []
         return unsent
 
@@ -88,10 +92,10 @@ class GraphLinks:
         self._sent: set[GraphPair] = set()
 
     def plan(self, stages: Sequence[DrawnRecord]) -> list[Json]:
-        """Link the pairs that are needed, and then the likeliest to be ticked."""
+        """Link all neighbours, and then the pairs that the user is most likely to compare."""
         left = self._left
         links = [link for pair in _neighbours(stages) for link in self.link(pair)]
-        # What neighbours cost is granted again, so a large model's stages each meet its first.
+        # The budget grows by the neighbours' cost, so that large models also get further links.
         self._left = left + (left - self._left)
         for pair in _likeliest(stages):
             if self._left <= 0:
@@ -100,7 +104,7 @@ class GraphLinks:
         return links
 
     def link(self, pair: GraphPair) -> list[Json]:
-        """The link from one graph to another, unless the browser has it or needs none."""
+        """Return a pair's link in a list, which is empty if the browser does not need the link."""
         if pair in self._sent or pair[0] == pair[1]:
             return []
         self._sent.add(pair)
@@ -113,20 +117,21 @@ class GraphLinks:
 
 
 def _neighbours(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
-    """Each stage with the one before it, and each model's first with the last model's first."""
+    """Pair each stage with the one before, and each model's first with the previous model's."""
     last: dict[int, int] = {}
     first: list[int] = []
     for drawing, model, _ in stages:
         if model in last:
             yield last[model], drawing
         else:
-            yield from ((other, drawing) for other in first[-1:])
+            if first:
+                yield first[-1], drawing
             first.append(drawing)
         last[model] = drawing
 
 
 def _likeliest(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
-    """Like stages of two models, then each with its model's first, then the nearest."""
+    """Yield stages of one kind, then each stage with its model's first, then nearby stages."""
     first = {stage.model: stage for stage in reversed(stages)}
     last = {(stage.model, stage.kind): stage for stage in stages}
     for one, other in combinations(last.values(), 2):
@@ -161,7 +166,7 @@ def _encode_link(first: Graph, second: Graph) -> Json:
 
 
 def _delta_encoded(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
-    """Counterparts, each less the last main one. Repeated blocks then deflate to almost nothing."""
+    """Encode counterparts as differences, so that repeated blocks deflate well."""
     rows, last = [], 0
     for row in encode_counterparts(source, target, find):
         rows.append([place - last for place in row])

@@ -27,10 +27,10 @@ def write_run(
 
     Args:
         run: What to show. Credentials and devices are hidden here, and paths stay as they are.
-        path: The file. An earlier one is replaced only once this is whole.
+        path: The file to write. An existing file is replaced only once the new one is complete.
         title: The page's heading. Defaults to the run's.
         lens: The one lens to show.
-        choices: The traits of a view, for the page to open as that view stands.
+        choices: The traits of a view, so that the page opens in the same state as that view.
 
     Returns:
         The path that was written.
@@ -40,10 +40,6 @@ def write_run(
     title = Redactor(absolute_paths=True)(title or run.title or "Observatory")
     encoder = RunEncoder(run, lens, absolute_paths=True)
     traits: Json = {"_part_0": encoder.advance(), "_parts": 1, "_lens": lens, "_title": title}
-    traits |= {
-        "selected": encoder.initial_record(),
-        "ticked": [],
-        "_comparing": False,
-        "_state": {},
-    }
+    traits |= {"ticked": [], "_comparing": False, "_state": {}}
+    traits["selected"] = encoder.initial_record()
     return write_page(path, title, [PageSection(RUN_BUNDLE, traits | dict(choices or {}))])

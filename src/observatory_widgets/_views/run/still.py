@@ -14,7 +14,7 @@ from ..._records.run import Figure, Run
 
 
 def still(run: Run, lens: str | None) -> str:
-    """The errors and alerts, and a row of headline numbers for each record, as HTML."""
+    """Return HTML with the errors, the alerts and each record's headline numbers."""
     lines = [f"{error.title}: {error.error}" for error in run.errors]
     lines += [f"{r.name}: {text.text}" for r, name, text in run.alerts() if lens in (None, name)]
     rows = []
@@ -46,4 +46,4 @@ def _text(figure: Figure) -> str:
     if not change:
         return number(value, unit)
     step = number(change, "pt" if unit == "%" else unit)
-    return f"{number(value, unit)} ({'+' * (change > 0)}{step})"
+    return f"{number(value, unit)} ({'+' if change > 0 else ''}{step})"

@@ -7,14 +7,13 @@ import warnings
 from pathlib import Path
 from typing import Any, Protocol
 
-import anywidget
 import traitlets
 
 from ..._core.blocks import Failure
 from ..._privacy.redactor import Redactor
 from ..._records.device_identifiers import devices_used
 from ..._records.run import Run
-from ..shared.widget import ChoiceError
+from ..shared.widget import BaseWidget, ChoiceError
 from .blocks import attempt
 from .encoder import RunEncoder
 from .page import RUN_BUNDLE, write_run
@@ -22,18 +21,18 @@ from .still import still
 
 
 class RunRedactor(Protocol):
-    """Gives a run without what must not leave this machine."""
+    """Returns a copy of a run without the data that must not leave this machine."""
 
     def __call__(self, run: Run, /, *, absolute_paths: bool) -> Run: ...
 
 
-class RunView(anywidget.AnyWidget):
+class RunView(BaseWidget):
     """Shows the records of a run, the blocks of one, and a comparison of several. It stays live.
 
     Args:
         run: What to show.
         lens: The one lens to show. By default, all.
-        scrub: What `to_html` passes the run through.
+        scrub: The function that removes private data for `to_html`.
 
     Attributes:
         selected: The name of the selected record. Setting it shows that record.
@@ -43,8 +42,8 @@ class RunView(anywidget.AnyWidget):
 
     _esm = RUN_BUNDLE.read_text(encoding="utf-8")
     _lens = traitlets.Unicode(None, allow_none=True).tag(sync=True)
-    # How many parts there are. Each is state of its own, `_part_0` and so on: a list would be sent
-    # whole each time it grew, and a message is lost on a browser that is still loading the bundle.
+    # The number of parts. Each part has its own state key, `_part_0` and so on. A list would be
+    # sent whole each time it grew, and a browser that is still loading would miss a message.
     _parts = traitlets.Int().tag(sync=True)
     # Pairs of graphs that the browser would like to have matched.
     _asked = traitlets.List(traitlets.List(traitlets.Int(), minlen=2, maxlen=2)).tag(sync=True)
@@ -58,7 +57,8 @@ class RunView(anywidget.AnyWidget):
     def __init__(
         self, run: Run, *, lens: str | None = None, scrub: RunRedactor | None = None
     ) -> None:
-        self._run, self._scrub, self._encoder = run, scrub, RunEncoder(run, lens)
+        self._run, self._scrub = run, scrub
+        self._encoder = RunEncoder(run, lens)
         self._sent = {"_part_0": self._encoder.advance()}
         super().__init__(_lens=lens, _parts=1, selected=self._encoder.initial_record())
         run.listeners.append(self._update)
@@ -66,7 +66,9 @@ class RunView(anywidget.AnyWidget):
     def __repr__(self) -> str:
         clean = Redactor(devices=devices_used(self._run))  # A notebook stores this text.
         names = [repr(clean(record.name)) for record in self._run.records]
-        return f"RunView({', '.join(names + [f'lens={self._lens!r}'] * bool(self._lens))})"
+        if self._lens:
+            names.append(f"lens={self._lens!r}")
+        return f"RunView({', '.join(names)})"
 
     def to_html(
         self,
@@ -82,36 +84,31 @@ class RunView(anywidget.AnyWidget):
         """
         if self._scrub is None:
             raise ValueError("This view cannot tell what is private. Take one from obs.view().")
-        names = ("selected", "ticked", "_comparing", "_state")
-        choices = {name: getattr(self, name) for name in names}
+        choices = self._get_traits("selected", "ticked", "_comparing", "_state")
         run = self._scrub(self._run, absolute_paths=absolute_paths)
         return write_run(run, path, title, lens=self._lens, choices=choices)
 
-    def close(self) -> None:
-        """Remove the view from the notebook, and stop following the run."""
-        if getattr(self, "comm", None) is not None:
-            if self._update in self._run.listeners:
-                self._run.listeners.remove(self._update)
-            super().close()
-            self.layout.close()
-            self._sent = {}
+    def _release(self) -> None:
+        if self._update in self._run.listeners:
+            self._run.listeners.remove(self._update)
+        self._sent = {}
 
     def get_state(self, key: Any = None, drop_defaults: bool = False) -> dict[str, Any]:
-        """The traits and the parts, so that a browser which joins late gets them all."""
+        """Return the traits and all parts, so that a browser which connects late gets them."""
         if isinstance(key, str) and key in self._sent:
             return {key: self._sent[key]}
         state: dict[str, Any] = super().get_state(key, drop_defaults)
         return state | self._sent if key is None else state
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        """The widget, and a table for where widgets do not run, such as GitHub."""
+        """Return the widget, and a table for where widgets do not run, such as GitHub."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle is not None:
             bundle[0]["text/html"] = still(self._run, self._lens)
         return bundle
 
     def _update(self) -> None:
-        # This runs inside the user's `collect`, or their export, which must go on.
+        # This runs inside the user's `collect` or export, so it must not raise.
         part = attempt("The view could not be updated", self._encoder.advance)
         if isinstance(part, Failure):
             # Parts refer to earlier ones by number, so none can follow one that was lost.
@@ -135,11 +132,12 @@ class RunView(anywidget.AnyWidget):
 
     @traitlets.validate("selected", "ticked")
     def _check_names(self, proposal: Any) -> Any:
-        several, keys = proposal.trait.name == "ticked", self._encoder.keys
-        for name in proposal.value if several else [proposal.value]:
+        is_list = proposal.trait.name == "ticked"
+        keys = self._encoder.keys
+        for name in proposal.value if is_list else [proposal.value]:
             if name is not None and name not in keys:
                 raise ChoiceError(f"There is no record {name!r}. The records are {keys}.")
-        # Here, since an observer is not told of the same value again. The browser says for itself.
+        # An observer would miss an assignment of the same value. The browser sets this itself.
         if proposal.trait.name not in self._property_lock:
-            self._comparing = several
-        return [key for key in keys if key in proposal.value] if several else proposal.value
+            self._comparing = is_list
+        return [key for key in keys if key in proposal.value] if is_list else proposal.value

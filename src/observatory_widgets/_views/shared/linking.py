@@ -12,6 +12,7 @@ from ..graph.compare.selection_sync import PaneMatches, Sync
 from ..graph.view import GraphView
 from ..timeline.view import TimelineView
 from .chart_view import ChartView
+from .stage_view import internals, pane_of
 
 Linkable = GraphView | ChartView
 
@@ -21,36 +22,36 @@ def propagate_selection(
 ) -> None:
     """Select the counterparts of `source`'s selection in the other views.
 
-    Matches are not one to one, so an echo would grow the selection that started it. A view is
-    therefore marked until the selection has spread, and no link sets a marked view.
+    Matches are not one to one, so a selection that came back to its source would grow. Each view
+    is therefore marked as `following` during the call, and no link changes a marked view.
     """
-    marked = [view for view in views if not view._following and sync != "off"]
+    if sync == "off":
+        return
+    marked = [view for view in views if not internals(view).following]
     for view in marked:
-        view._following = True
+        internals(view).following = True
     try:
         for view in marked:
             if view is not source:
-                _agree_on_method(source, view)
-                find = matches.finder(
-                    source._pane, view._pane, "id" if _same(source, view) else sync
-                )
+                _follow_method(source, view)
+                by = "id" if _is_chart_of_same_graph(source, view) else sync
+                find = matches.finder(pane_of(source), pane_of(view), by)
                 view.selected = [name for node in source.selected for name in find(node)]
     finally:
         for view in marked:
-            view._following = False
+            internals(view).following = False
 
 
-def _agree_on_method(source: Linkable, view: Linkable) -> None:
-    """A click on a treemap may be in any method, so whatever is linked to one follows it there."""
-    stored = isinstance(source, ChartView) or isinstance(view, ChartView)
-    if stored and source.method in view.methods:
+def _follow_method(source: Linkable, view: Linkable) -> None:
+    """Switch to the source's method if either view is a chart, which can span methods."""
+    has_chart = isinstance(source, ChartView) or isinstance(view, ChartView)
+    if has_chart and source.method in view.methods:
         view.method = source.method
 
 
-def _same(first: Linkable, second: Linkable) -> bool:
-    """Whether one view draws the bytes of the very graph that the other has."""
-    pairs = ((first, second), (second, first))
-    return any(isinstance(a, ChartView) and a._shows_same(b._pane) for a, b in pairs)
+def _is_chart_of_same_graph(first: Linkable, second: Linkable) -> bool:
+    has_chart = isinstance(first, ChartView) or isinstance(second, ChartView)
+    return has_chart and pane_of(first).has_same_graph(pane_of(second))
 
 
 class ViewLink:
@@ -61,25 +62,23 @@ class ViewLink:
         self._linked = {view: partial(self._drop, view) for view in views}
         for view, drop in self._linked.items():
             view.observe(self._follow, "selected")
-            view._on_close.append(drop)
-            if isinstance(view, ChartView):
-                view._partners.append(self._linked)
+            internals(view).on_close.append(drop)
+            internals(view).links.append(self._linked)
 
     def __repr__(self) -> str:
-        return f"Link({', '.join(repr(view._pane.name) for view in self._linked)})"
+        return f"Link({', '.join(repr(pane_of(view).name) for view in self._linked)})"
 
     def unlink(self) -> None:
         """Stop following. Each view keeps what it has selected."""
         for view, drop in list(self._linked.items()):
-            view._on_close.remove(drop)
+            internals(view).on_close.remove(drop)
             drop()
 
     def _drop(self, view: Linkable) -> None:
-        if isinstance(view, ChartView):
-            view._partners = [group for group in view._partners if group is not self._linked]
+        internals(view).links = [each for each in internals(view).links if each is not self._linked]
         del self._linked[view]
         view.unobserve(self._follow, "selected")
-        self._matches = PaneMatches()  # The old ones hold the view's graph.
+        self._matches = PaneMatches()  # The cached matches would keep the view's graph alive.
 
     def _follow(self, change: Any) -> None:
         propagate_selection(change.owner, list(self._linked), self._matches, "auto")
@@ -119,16 +118,17 @@ def link(*views: Linkable) -> ViewLink:
     matches = PaneMatches()
     source = next((view for view in distinct if view.selected), None)
     for view in distinct:
-        _agree_on_method(source or distinct[0], view)
+        _follow_method(source or distinct[0], view)
     for one, other in combinations(distinct, 2):
-        first, second = one._pane, other._pane
-        if not _same(one, other) and not matches.between(first, second).related:
+        first, second = pane_of(one), pane_of(other)
+        if not _is_chart_of_same_graph(one, other) and not matches.between(first, second).related:
             raise ValueError(
                 f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
             )
-    for timeline, graph in product(distinct, distinct):
-        if isinstance(timeline, TimelineView) and isinstance(graph, GraphView):
-            timeline._colour(graph, matches)
+    for view, graph in product(distinct, distinct):
+        if isinstance(graph, GraphView):
+            for callback in internals(view).on_link:
+                callback(graph, matches)
     if source:
         propagate_selection(source, distinct, matches, "auto")
     return ViewLink(distinct, matches)

@@ -63,7 +63,7 @@ def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[PageSec
     """Write a page of views, one below the other, and return its path."""
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
     page = _PAGE.format(title=escape(redact(title)), parts=_embed(embedded))
-    # A title from a file's name may hold half a character.
+    # A title that comes from a file name may contain a lone surrogate.
     return write_output(path, page.encode(errors="replace"), Content.PAGE)
 
 

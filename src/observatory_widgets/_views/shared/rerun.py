@@ -1,4 +1,4 @@
-"""Finds the view that a cell made the last time it ran, so that its successor can carry on."""
+"""Finds the view that a cell made in its previous run, so that the new view can continue it."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 
 _View = TypeVar("_View")
 
-# By cell, content and order within the cell. Neither table keeps a view alive.
+# `_views` is keyed by cell, content and order in the cell. Neither table keeps a view alive.
 _views: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _runs: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 
 def replace_previous_view(view: _View, content: Hashable) -> _View | None:
-    """Put a view in the place of the one with this content from the cell's previous run."""
+    """Register a view, and return the cell's earlier view of the same content, if any."""
     request = _request()
     cell, run = request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
     if not cell:
@@ -29,7 +29,7 @@ def replace_previous_view(view: _View, content: Hashable) -> _View | None:
 
 
 def _request() -> dict[str, Any]:
-    """The message that the kernel is serving. Front ends name the cell in it."""
+    """Return the message that the kernel is serving, in which front ends name the cell."""
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None
     return dict(getattr(shell, "parent_header", None) or {})

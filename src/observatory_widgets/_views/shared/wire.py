@@ -1,4 +1,4 @@
-"""The one way in which layers and tables spell the names of a DataFrame's columns."""
+"""Helpers for the JSON that views send to the browser."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ Json = Any
 
 
 def column_name(key: object) -> str:
-    """Text for any key. The levels of a MultiIndex are joined by spaces."""
+    """Return a DataFrame's column key as text. A MultiIndex's levels are joined by spaces."""
     return " ".join(map(str, key)).strip() if isinstance(key, tuple) else str(key)
 
 
 def pack(value: Json, redactor: Redactor | None = None) -> str:
-    """Deflated JSON as text. It is a tenth of the size, and ipywidgets need not walk it.
+    """Return deflated JSON in base64, which is small and which ipywidgets need not traverse.
 
     Pages and notebooks store the result, so its texts are redacted.
     """
@@ -28,13 +28,8 @@ def pack(value: Json, redactor: Redactor | None = None) -> str:
     return base64.b64encode(zlib.compress(text.encode(), 4)).decode()
 
 
-def unpack(packed: str) -> Json:
-    """The inverse of `pack`."""
-    return json.loads(zlib.decompress(base64.b64decode(packed)))
-
-
 def encode_number(value: float | None) -> float | str | None:
-    """JSON has no infinity, so it goes as the text that JavaScript's `Number` reads."""
+    """Encode NaN as None, and an infinity as the text that JavaScript's `Number` reads."""
     if value is None or math.isnan(value):
         return None
     if math.isinf(value):

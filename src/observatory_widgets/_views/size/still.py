@@ -47,10 +47,8 @@ def _fill(group: Json, area: Rect) -> Iterator[Mark]:
         if width <= 0 or height <= 0:
             continue
         opened = _is_worth_opening(tile) and width >= 64 and height >= 56
-        fill, stroke = (
-            (palette.FRAME, palette.RULE) if opened else (category_tint(tile["slot"]), None)
-        )
-        yield Rect(x, y, width, height, 0, fill, stroke)
+        fill = palette.FRAME if opened else category_tint(tile["slot"])
+        yield Rect(x, y, width, height, 0, fill, palette.RULE if opened else None)
         label = f"{tile['name']}  {size_text(tile['bytes'])}"
         if not opened or text_width(label, 11, True) > width - 8:
             label = tile["name"]

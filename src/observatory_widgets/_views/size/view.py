@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import pandas as pd
+from ipywidgets import VBox
 
 from ..._core.numerals import size_text
+from ..._privacy.redactor import redact
 from ..._storage.size_frame import SizeFrame
 from ..shared.chart_view import ChartView
+from ..table.view import TableView
 from .wire import encode_size
 
 
@@ -62,3 +67,19 @@ class SizeView(ChartView):
         from .still import still
 
         return still(self._data, scale)
+
+
+def mime_bundle(table: pd.DataFrame, **options: Any) -> dict[str, Any]:
+    """Return the treemap above the rows, as widgets and as static HTML."""
+    view = SizeView(table)
+    rows = pd.DataFrame(table).copy()
+    rows.attrs = {}  # The treemap has the notes.
+    data: dict[str, Any] = VBox([view, TableView(rows, height=260)])._repr_mimebundle_(**options)
+    data["text/plain"] = redact(repr(table))
+    shown, _ = view._repr_mimebundle_() or ({}, {})
+    if picture := shown.get("image/png"):
+        image = f'<img alt="Treemap of the file" src="data:image/png;base64,{picture}">'
+        data["image/png"] = picture
+        if text := table._repr_html_():  # type: ignore[operator]
+            data["text/html"] = image + redact(text)
+    return data

@@ -28,20 +28,21 @@ _MOST_TEXT = 300
 
 
 @dataclass
-class _Group:
-    groups: dict[str, _Group] = field(default_factory=dict)
+class _TileGroup:
+    groups: dict[str, _TileGroup] = field(default_factory=dict)
     leaves: list[Json] = field(default_factory=list)
 
 
 def encode_size(table: pd.DataFrame, origin: SizeSource) -> Json:
-    """All that the browser needs to draw some rows of a size table."""
-    root, present = _Group(), set()
+    """Encode rows of a size table as the tree that the browser draws."""
+    root = _TileGroup()
+    present = set()
     for record in table[list(origin.columns)].to_dict("records"):
         row = {str(k): None if v is pd.NA or v != v else v for k, v in record.items()}
         if row["bytes"] and row["bytes"] > 0:
             group = root
-            for name in _path(row, several=len(origin.graphs) > 1):
-                group = group.groups.setdefault(name, _Group())
+            for name in _path(row, len(origin.graphs)):
+                group = group.groups.setdefault(name, _TileGroup())
             group.leaves.append(_leaf(row, origin))
             present.add(_category(row))
     tree, _ = _tile(origin.name, "", root)
@@ -57,13 +58,14 @@ def encode_size(table: pd.DataFrame, origin: SizeSource) -> Json:
     }
 
 
-def _path(row: dict[str, Any], *, several: bool) -> list[str]:
+def _path(row: dict[str, Any], method_count: int) -> list[str]:
     if row["kind"] not in _WEIGHTS:
         return [] if row["kind"] == "other methods" else [f"({_category(row)})"]
     if row["module"] is not None:
         return [name for name in row["module"].split(".") if name]
-    # Ids repeat from one method to the next.
-    steps = [row["method"]] * several + (row["node"] or "").split("/")
+    steps = (row["node"] or "").split("/")
+    if method_count > 1:  # Different methods use the same node ids.
+        steps.insert(0, row["method"])
     return [name for name in steps if name]
 
 
@@ -101,8 +103,8 @@ def _cut(text: str) -> str:
     return text if len(text) <= _MOST_TEXT else f"{text[:_MOST_TEXT]}…"
 
 
-def _tile(name: str, path: str, group: _Group) -> tuple[Json, Counter[int]]:
-    """A group's tile, and its bytes by colour. A group that holds only one other joins it."""
+def _tile(name: str, path: str, group: _TileGroup) -> tuple[Json, Counter[int]]:
+    """Return a group's tile and its bytes by colour. A lone subgroup is merged with it."""
     children, colours = list(group.leaves), Counter[int]()
     for leaf in group.leaves:
         colours[leaf["slot"]] += leaf["bytes"]

@@ -39,12 +39,12 @@ class Axis(NamedTuple):
 
 
 def dot(centre: Point, radius: float, colour: str) -> Rect:
-    """A filled circle."""
+    """Return a filled circle."""
     return Rect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius, radius, colour)
 
 
 def badge(centre: Point, number: int, colour: str) -> tuple[Rect, TextMark]:
-    """A number in a circle."""
+    """Return a number in a circle."""
     return dot(centre, 8, colour), TextMark(
         *centre, str(number), palette.CANVAS, 10, True, "middle"
     )
@@ -81,7 +81,7 @@ def y_ticks(x: Axis, y: Axis, ticks: Iterable[float], text: Callable[[float], st
     marks: list[Mark] = []
     for tick in ticks:
         marks.append(Line(((x.start, y.place(tick)), (x.end, y.place(tick))), palette.RULE))
-        marks.append(TextMark(x.start - 6, y.place(tick), text(tick), palette.MUTED, align="end"))
+        marks.append(TextMark(x.start - 6, y.place(tick), text(tick), align="end"))
     return marks
 
 
@@ -125,9 +125,9 @@ def chart_png(
         if x + 16 + text_width(label) > WIDTH - MARGIN:
             x, y = MARGIN, y + 17
         marks.append(Rect(x, y - 5, 10, 10, 2, category_tint(slot), CATEGORIES[slot]))
-        marks.append(TextMark(x + 15, y, label, palette.MUTED))
+        marks.append(TextMark(x + 15, y, label))
         x += 30 + text_width(label)
     for line in wrap(" ".join(notes), WIDTH - 2 * MARGIN, 11):
         y += 17
-        marks.append(TextMark(MARGIN, y, line, palette.MUTED))
+        marks.append(TextMark(MARGIN, y, line))
     return write_png(marks, WIDTH, math.ceil(y + MARGIN), scale)

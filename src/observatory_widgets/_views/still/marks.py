@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from PIL import ImageFont
 
 from ..._privacy.redactor import Redactor
+from .palette import MUTED
 
 Point = tuple[float, float]
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
@@ -45,7 +46,7 @@ class TextMark(NamedTuple):
     x: float
     y: float
     text: str
-    colour: str
+    colour: str = MUTED
     size: float = 11
     bold: bool = False
     align: Literal["start", "middle", "end"] = "start"

@@ -10,18 +10,15 @@ from PIL import Image, ImageDraw
 from .marks import Bend, Line, Mark, Point, Rect, TextMark, drawable, font, redacted
 from .palette import CANVAS
 
-_OVERSAMPLING = (
-    2  # Pillow does not antialias lines, so the image is painted larger and then shrunk.
-)
+_OVERSAMPLING = 2  # Pillow does not antialias, so the image is painted larger and then shrunk.
 _STEPS = 16
 _DASH = 3
 
 
 def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> bytes:
     """Return a PNG file of the marks on the canvas colour, enlarged by `scale`."""
-    image = Image.new(
-        "RGB", (round(width * scale) * _OVERSAMPLING, round(height * scale) * _OVERSAMPLING), CANVAS
-    )
+    size = (round(width * scale) * _OVERSAMPLING, round(height * scale) * _OVERSAMPLING)
+    image = Image.new("RGB", size, CANVAS)
     draw, zoom = ImageDraw.Draw(image), scale * _OVERSAMPLING
 
     def scaled(*points: Point) -> list[Point]:
@@ -48,10 +45,8 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
 
     file = io.BytesIO()
     # A palette cuts the file to a third, which matters since notebooks save it in each output.
-    small = image.reduce(_OVERSAMPLING).quantize(
-        method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE
-    )
-    small.save(file, "PNG")
+    small = image.reduce(_OVERSAMPLING)
+    small.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(file, "PNG")
     return file.getvalue()
 
 

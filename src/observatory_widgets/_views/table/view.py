@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import anywidget
 import pandas as pd
 import traitlets
 
 from ..graph.compare.view import CompareView
+from ..graph.overlays.row_placement import assign_panes
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection, write_page
-from ..shared.widget import ChoiceError
-from ..shared.wire import pack
-from .row_link import RowLink
+from ..shared.stage_view import internals, page_section, pane_of
+from ..shared.widget import BaseWidget, ChoiceError
+from ..shared.wire import Json, pack
 from .wire import as_table, encode_columns
 
 _BUNDLE = BUNDLE.with_name("table.js")
+_ID_COLUMNS = ("node", "id", "before", "after", "candidate_node")
 
 
-class TableView(anywidget.AnyWidget):
+class TableView(BaseWidget):
     """Shows a DataFrame that can be sorted and filtered, and selects its rows in a graph.
 
     Args:
@@ -57,14 +59,16 @@ class TableView(anywidget.AnyWidget):
         if not isinstance(view, GraphView | CompareView | None):
             raise TypeError(f"view must be a GraphView or CompareView, not {type(view).__name__}.")
         table = as_table(frame)
-        self._shape, self._view, self._following = table.shape, view, False
+        self._shape = table.shape
+        self._following = False
         self._link = None if view is None else RowLink(table, view, on)
         contents = {
             "rows": len(table),
             "columns": encode_columns(table),
             "notes": [str(note) for note in frame.attrs.get("notes", ())],
         }
-        super().__init__(height=height, _document=pack(contents, view and view._redactor()))
+        redactor = None if view is None else internals(view).panes.redactor()
+        super().__init__(height=height, _document=pack(contents, redactor))
         if self._link:
             self._follow()
             for widget in (self, *self._link.views):
@@ -79,25 +83,24 @@ class TableView(anywidget.AnyWidget):
         Returns:
             The path that was written.
         """
-        state = {name: getattr(self, name) for name in ("_document", "_state", "selected")}
-        if self._link is None or self._view is None:
+        state = self._get_traits("_document", "_state", "selected")
+        if self._link is None:
             return write_page(path, "Table", [PageSection(_BUNDLE, state)])
-        self._link.show()
-        state["keys"] = pack(self._link.encode(), self._view._redactor())
-        title = " · ".join(view._pane.name for view in self._link.views)
-        return write_page(path, title, [self._view._part(), PageSection(_BUNDLE, state)])
+        self._link.show_own_method()
+        graph = self._link.view
+        state["keys"] = pack(self._link.encode(), internals(graph).panes.redactor())
+        title = " · ".join(pane_of(view).name for view in self._link.views)
+        return write_page(path, title, [page_section(graph), PageSection(_BUNDLE, state)])
 
-    def close(self) -> None:
-        """Remove the table from the notebook, and unlink it."""
-        if getattr(self, "comm", None) is not None:
-            for pane in self._link.views if self._link else ():
-                pane.unobserve(self._follow, "selected")
-            super().close()
-            self.layout.close()
-            self._link, self._view, self._document = None, None, ""
+    def _release(self) -> None:
+        if self._link:
+            for view in self._link.views:
+                view.unobserve(self._follow, "selected")
+        self._link = None
+        self._document = ""
 
     def _follow(self, change: Any = None) -> None:
-        # Several rows may share a node, so an echo would grow the selection that started it.
+        # Several rows may share a node, so a selection that came back from the graph would grow.
         if self._link is None or self._following:
             return
         self._following = True
@@ -115,3 +118,106 @@ class TableView(anywidget.AnyWidget):
             if not 0 <= row < self._shape[0]:
                 raise ChoiceError(f"There is no row {row}: the table has {self._shape[0]:,}.")
         return list(dict.fromkeys(proposal.value))
+
+
+class _IdColumn(NamedTuple):
+    """A column of ids, with None where its pane has no such node."""
+
+    pane: int
+    ids: list[str | None]
+
+
+class RowLink:
+    """Maps a table's rows to a view's nodes, and back.
+
+    A table of two stages has a column of ids for each. Each goes with the pane of its stage.
+    A table of several methods has a column `method`, since their nodes share names.
+    """
+
+    def __init__(self, table: pd.DataFrame, view: GraphView | CompareView, on: str | None) -> None:
+        self.views = view.views if isinstance(view, CompareView) else (view,)
+        self.view = view
+        names = list(table.columns)
+        if on is not None and on not in names:
+            raise ValueError(f"The table has no column {on!r}. Its columns are {names}.")
+        wanted = [on] if on else [name for name in _ID_COLUMNS if name in names] or names[:1]
+        columns = {name: table.iloc[:, names.index(name)].tolist() for name in wanted}
+        self._methods = _methods(table, view)
+        self._keys: dict[str, list[_IdColumn]] = {}
+        for method in (name for name in view.methods if name in self._methods):
+            mine = [each == method for each in self._methods]
+            own = {
+                name: [cell if keep else None for cell, keep in zip(cells, mine, strict=True)]
+                for name, cells in columns.items()
+            }
+            self._keys[method] = _id_columns(own, table, view, method)
+        if not any(self._keys.values()) and len(table):
+            raise ValueError(
+                f"No node of the view is named in {' or '.join(map(repr, wanted))}. Pass the "
+                "column of node ids as on=, and a view of the stage that the table is about."
+            )
+
+    def show_own_method(self) -> None:
+        """Switch the view to a method that the table is about, unless it shows one."""
+        if self._keys and self.view.method not in self._keys:
+            self.view.method = next(iter(self._keys))
+
+    def select(self, rows: Sequence[int]) -> None:
+        """Select the rows' nodes, in the pane that has the most of them."""
+        self.show_own_method()
+        if methods := [self._methods[row] for row in rows if self._methods[row] in self._keys]:
+            self.view.method = methods[-1]
+        choices = [(key.pane, [n for r in rows if (n := key.ids[r])]) for key in self._shown_ids]
+        pane, ids = max(choices, key=lambda choice: len(choice[1]), default=(0, []))
+        self.views[pane].selected = ids
+
+    def rows(self) -> list[int]:
+        """Return the rows whose nodes are selected, or are folded into a selected box."""
+        found: set[int] = set()
+        for pane, ids in self._shown_ids:
+            chosen, host = set(self.views[pane].selected), self._host(pane)
+            for row, name in enumerate(ids):
+                if name and (name in chosen or host.get(name) in chosen):
+                    found.add(row)
+        return sorted(found)
+
+    def encode(self) -> Json:
+        """Return the ids of the rows, for a saved page that has no kernel."""
+        return [
+            {"pane": pane, "ids": ids, "hosts": [n and self._host(pane).get(n, n) for n in ids]}
+            for pane, ids in self._shown_ids
+        ]
+
+    @property
+    def _shown_ids(self) -> list[_IdColumn]:
+        return self._keys.get(self.view.method, [])
+
+    def _host(self, pane: int) -> Mapping[str, str]:
+        return pane_of(self.views[pane]).diagram.folding.host
+
+
+def _methods(table: pd.DataFrame, view: GraphView | CompareView) -> list[str]:
+    """Return the method of each row. A `method` column is ignored if it names no method."""
+    if list(table.columns).count("method") == 1 and table["method"].isin(view.methods).any():
+        return [str(name) for name in table["method"]]
+    stated = table.attrs.get("method")
+    return [stated if stated in view.methods else view.method] * len(table)
+
+
+def _id_columns(
+    columns: Mapping[str, list[Any]],
+    table: pd.DataFrame,
+    view: GraphView | CompareView,
+    method: str,
+) -> list[_IdColumn]:
+    panes = internals(view).panes.by_method[method]
+    find = internals(view).matches.find
+    given = {name: {n for n in cells if isinstance(n, str)} for name, cells in columns.items()}
+    advice = "Pass the view of one stage, as in TableView(frame, compare.views[1])."
+    return [
+        _IdColumn(
+            panes.index(pane),
+            [n if isinstance(n, str) and n in pane.graph else None for n in columns[name]],
+        )
+        for name, pane in assign_panes(given, table, panes, find, advice).items()
+    ]

@@ -17,7 +17,7 @@ _EXACT = 2**53  # JavaScript rounds larger integers.
 
 
 def as_table(frame: Any) -> pd.DataFrame:
-    """Return the frame with text for column names, and its index as columns if it says anything."""
+    """Return the frame with text for column names. A meaningful index becomes columns."""
     if isinstance(frame, pd.Series):
         frame = frame.to_frame("value" if frame.name is None else frame.name)
     if not isinstance(frame, pd.DataFrame):
@@ -33,14 +33,14 @@ def as_table(frame: Any) -> pd.DataFrame:
 
 
 def encode_columns(table: pd.DataFrame) -> list[Json]:
-    """Each column as numbers, or as its distinct texts and an index into them for each row."""
+    """Encode each column as numbers, or as its distinct texts and a code for each row."""
     return [{"name": name, **_encode(column)} for name, column in table.items()]
 
 
 def _encode(column: pd.Series[Any]) -> Json:
     column = column.infer_objects()
     if types.is_any_real_numeric_dtype(column):
-        if column.dtype == np.float16:  # Widened as it is, 0.1 would become 0.09998.
+        if column.dtype == np.float16:  # A direct cast would show 0.1 as 0.09998.
             column = column.astype(str).astype(float)
         numbers = column.to_numpy(float, na_value=np.nan)
         whole = types.is_integer_dtype(column)

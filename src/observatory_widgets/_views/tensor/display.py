@@ -1,4 +1,4 @@
-"""What is shown of a tensor, given what the user has chosen."""
+"""Computes what a tensor panel shows, given a tensor and the panel's controls."""
 
 from __future__ import annotations
 
@@ -11,13 +11,12 @@ from numbers import Real
 from ..._core.tensors.lazy_array import LazyArray, combine, difference_beyond, subtract
 from ..._core.tensors.read import TensorData
 from ..._core.tensors.statistics import ValueSummary, summarize
-from .grid import HeatMap, SliceGrid
-from .slices import parse_slice, plane_of
+from .slices import HeatMap, SliceGrid, parse_slice, plane_of
 
 
 @dataclass(frozen=True)
 class TensorControls:
-    """The controls of a tensor panel. No slice means the first plane with a NaN, or the first."""
+    """The controls of a panel. The default slice is the first plane with a NaN, if any."""
 
     slice: str | None = None
     dequantized: bool = True
@@ -28,23 +27,23 @@ class TensorControls:
 
 @dataclass(frozen=True)
 class NamedTensor:
-    """A tensor, and how to get each of those that it can be compared with."""
+    """A tensor, and functions that load the tensors which it can be compared with."""
 
     name: str
     tensor: TensorData
     others: Mapping[str, Callable[[], TensorData]] = field(default_factory=dict)
-    # Those of the whole tensor, which outlast a change of slice.
+    # The summaries of the whole tensor are cached here, so that they outlive a change of slice.
     summaries: dict[Hashable, ValueSummary] = field(default_factory=dict)
 
 
 class TensorDisplay:
-    """A subject under a choice. A choice that does not fit raises here.
+    """A tensor as the controls show it. The constructor raises if they do not fit.
 
     Attributes:
         ours: The tensor's values, raw or dequantized.
-        theirs: Those that they are compared with, if any.
-        values: What is shown: ours, or the difference.
-        marked: What is coloured: the same, but zero where a difference is within the tolerance.
+        theirs: The values of the tensor that it is compared with, if any.
+        values: The numbers that are shown: `ours`, or the difference.
+        coloured: `values`, with zero where a difference is within the tolerance.
     """
 
     def __init__(self, named: NamedTensor, controls: TensorControls) -> None:
@@ -60,57 +59,54 @@ class TensorDisplay:
                 f"and this one's is {list(shape)}."
             )
         # Integers can be subtracted from integers, but not from the real numbers of a float stage.
-        self.can_be_raw = bool(
-            tensor.real and not (other and other.raw.dtype.kind in "fc" and not other.real)
-        )
+        other_is_float = other and other.raw.dtype.kind in "fc" and not other.real
+        self.can_be_raw = bool(tensor.real and not other_is_float)
         self.raw = self.can_be_raw and not controls.dequantized
-        self.ours = self.values = self.marked = self._form(tensor)
-        self.theirs = self._form(other) if other else None
+        self.ours = self.values = self.coloured = self._raw_or_real(tensor)
+        self.theirs = self._raw_or_real(other) if other else None
         if self.theirs:
             self.values = combine(subtract, self.ours, self.theirs)
             outside = partial(difference_beyond, atol=controls.atol, rtol=controls.rtol)
             exact = not (controls.atol or controls.rtol)
-            self.marked = self.values if exact else combine(outside, self.ours, self.theirs)
+            self.coloured = self.values if exact else combine(outside, self.ours, self.theirs)
         self.slice = self._first_slice() if controls.slice is None else controls.slice
         self.selection = parse_slice(self.slice, shape)
         self.grid = SliceGrid(self.selection)
+        self._slice_summaries: dict[Hashable, ValueSummary] = {}
 
-    def summary(self, *, sliced: bool, marked: bool = False) -> ValueSummary:
-        """The statistics of the slice, or of the whole tensor."""
-        marked = marked and self.marked is not self.values
-        values, controls = self.marked if marked else self.values, self.controls
+    def summary(self, *, sliced: bool) -> ValueSummary:
+        """Return the statistics of the slice, or of the whole tensor."""
+        return self._summarize(self.values, sliced)
+
+    def _summarize(self, values: LazyArray, sliced: bool) -> ValueSummary:
+        tolerance = None if values is self.values else (self.controls.atol, self.controls.rtol)
+        key = (self.raw, self.controls.against, tolerance)
+        cache = self.named.summaries
         if sliced and self.grid.of(values).size < values.size:
-            known, values = self._sliced, self.grid.of(values)
-        else:
-            known = self.named.summaries
-        key = (self.raw, controls.against, marked and (controls.atol, controls.rtol))
-        if key not in known:
-            known[key] = summarize(values)
-        return known[key]
+            cache, values = self._slice_summaries, self.grid.of(values)
+        if key not in cache:
+            cache[key] = summarize(values)
+        return cache[key]
 
     def differing(self, *, sliced: bool) -> int:
-        """How many elements differ by more than the tolerance."""
-        summary = self.summary(sliced=sliced, marked=True)
+        """Return how many elements differ by more than the tolerance."""
+        summary = self._summarize(self.coloured, sliced)
         return summary.size - summary.counts["zeros"]
 
     @cached_property
     def scale(self) -> ValueSummary:
-        """What the colours span."""
-        return self.summary(sliced=True, marked=True)
+        """The summary whose range the colours span."""
+        return self._summarize(self.coloured, sliced=True)
 
     @cached_property
     def heat(self) -> HeatMap | None:
-        return self.grid.heat(self.marked, self.scale) if self.scale.size else None
-
-    @cached_property
-    def _sliced(self) -> dict[Hashable, ValueSummary]:
-        return {}
+        return self.grid.heat(self.coloured, self.scale) if self.scale.size else None
 
     def _first_slice(self) -> str:
         places = self.summary(sliced=False).places
         return plane_of(self.values.shape, places.get("nan", places.get("posinf", 0)))
 
-    def _form(self, tensor: TensorData) -> LazyArray:
+    def _raw_or_real(self, tensor: TensorData) -> LazyArray:
         return tensor.raw if self.raw else tensor.real or tensor.raw
 
 

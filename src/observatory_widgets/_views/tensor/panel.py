@@ -19,7 +19,7 @@ _SAVED_CELLS, _SAVED_COLUMNS = 1 << 14, 128
 
 
 def error_text(error: Exception) -> str:
-    """An error in words. Ours name their cause, and another needs its type to make sense."""
+    """Return an error's message. An unexpected error is prefixed with its type."""
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     if isinstance(error, ValueError | TypeError | LookupError) and len(error.args) == 1:
@@ -28,27 +28,27 @@ def error_text(error: Exception) -> str:
 
 
 class TensorPanel:
-    """Keeps the user's choice, and writes a widget's `_tensor` and `_cells`."""
+    """Keeps the user's controls, and computes a widget's `_tensor` and `_cells` traits."""
 
     def __init__(self) -> None:
         self.display: TensorDisplay | None = None
         self._controls = TensorControls()
         self._shape: tuple[int, ...] | None = None
         self._corner = (0, 0)
-        self._serial = 0  # By which the browser knows the cells of an earlier sight.
+        self._serial = 0  # The browser uses this number to ignore cells of an earlier tensor.
 
     def show(self, named: NamedTensor, controls: TensorControls) -> Json:
-        """The traits for a subject. If the choice does not fit, this raises and changes nothing."""
-        display, before = TensorDisplay(named, controls), self.display
+        """Return the traits for a tensor. Controls that do not fit raise and change nothing."""
+        display = TensorDisplay(named, controls)
         encoded = encode_display(display)
-        if not before or before.selection.axes != display.selection.axes:
+        if not self.display or self.display.selection.axes != display.selection.axes:
             self._corner = (0, 0)
         self.display, self._controls, self._shape = display, controls, named.tensor.raw.shape
         self._serial += 1
         return {"_tensor": encoded | {"serial": self._serial}} | self._cells()
 
     def follow(self, named: NamedTensor, against: str | None = None) -> Json:
-        """The traits for another subject, under as much of the last choice as fits it."""
+        """Return the traits for another tensor, keeping the controls that fit it."""
         controls = replace(self._controls, against=against or self._controls.against)
         if named.tensor.raw.shape != self._shape:
             controls = replace(controls, slice=None)
@@ -58,18 +58,18 @@ class TensorPanel:
             if controls.against is None:
                 raise
             traits = self.show(named, replace(controls, against=None))
-            self._controls = controls  # The next tensor may have what this one lacks.
+            self._controls = controls  # The comparison may fit the next tensor again.
             if controls.against in named.others:
                 traits["_tensor"]["note"] = error_text(error)
             return traits
 
     def clear(self, message: str) -> Json:
-        """The traits for when there is no tensor, with the reason."""
+        """Return the traits that show a message in place of a tensor."""
         self.display = None
         return {"_tensor": {"message": message}, "_cells": None}
 
     def choose(self, **changes: Any) -> Json:
-        """The traits after a change to some of the controls."""
+        """Change some controls, and return the new traits."""
         display = self.shown
         return self.show(display.named, replace(display.controls, **changes))
 
@@ -79,7 +79,7 @@ class TensorPanel:
         return (display.values[display.selection.entries] if sliced else display.values).save(path)
 
     def for_page(self, tensor: Json) -> Json:
-        """The traits for a saved page, which has more numbers since it cannot ask for any."""
+        """Return the traits for a saved page, with more numbers since it has no kernel."""
         if self.display is None:
             return {"_tensor": tensor, "_cells": None}
         grid = self.display.grid
@@ -92,7 +92,7 @@ class TensorPanel:
         return {"_tensor": tensor, "_cells": cells and cells | {"serial": self._serial}}
 
     def answer(self, request: Json) -> tuple[Json, str]:
-        """Do what the browser asks, and return the traits that change and what to tell it."""
+        """Serve a request of the browser. Return the changed traits and a message."""
         if request["do"] == "choose":
             return self.choose(**request["changes"]), ""
         if request["do"] == "scroll":
@@ -115,7 +115,7 @@ class TensorPanel:
 
 
 class TensorPanelWidget(PreviewWidget):
-    """Has a tensor panel's traits, and replies to every request, if only with an error."""
+    """A widget with a tensor panel. It replies to every request, also with an error."""
 
     _tensor = traitlets.Dict().tag(sync=True)
     _cells = traitlets.Dict(None, allow_none=True).tag(sync=True)
@@ -141,6 +141,6 @@ class TensorPanelWidget(PreviewWidget):
             return
         try:
             reply = {"said": self._answer(content)}
-        except Exception as error:  # noqa: BLE001 - Raised here, it would leave the browser waiting.
+        except Exception as error:  # noqa: BLE001 - The browser waits for a reply.
             reply = {"error": error_text(error)}
         self.send(reply | {"ticket": content["ticket"]})

@@ -11,7 +11,7 @@ from ..still import palette
 from ..still.chart import MARGIN, WIDTH
 from ..still.marks import Line, Mark, Rect, TextMark, shorten, text_width
 from ..still.png import write_png
-from .grid import INFINITE, NAN, NEUTRAL
+from .slices import INFINITE, NAN, NEUTRAL
 
 HEIGHT = 350
 _LEFT, _ROW = 270, 19
@@ -47,9 +47,8 @@ def panel_marks(tensor: Json, cells: Json, top: float) -> Iterator[Mark]:
 
 def _colour(shade: int) -> str:
     strength = (shade - NEUTRAL) / NEUTRAL
-    return _NONFINITE.get(shade) or palette.mix(
-        palette.FRAME, _HOT if strength > 0 else _COLD, abs(strength)
-    )
+    hue = _HOT if strength > 0 else _COLD
+    return _NONFINITE.get(shade) or palette.mix(palette.FRAME, hue, abs(strength))
 
 
 def _statistics(tensor: Json, top: float) -> Iterator[Mark]:
@@ -66,10 +65,10 @@ def _statistics(tensor: Json, top: float) -> Iterator[Mark]:
     widths = [max(map(text_width, (name, *texts))) for name, texts in columns.items()]
     x, gap = MARGIN + 40.0, (WIDTH - 2 * MARGIN - 40 - sum(widths)) / len(widths)
     for row, (name, _) in enumerate(table, 1):
-        yield TextMark(MARGIN, top + 17 * row, name, palette.MUTED)
+        yield TextMark(MARGIN, top + 17 * row, name)
     for width, (name, texts) in zip(widths, columns.items(), strict=True):
         x += width + gap
-        yield TextMark(x, top, name, palette.MUTED, align="end")
+        yield TextMark(x, top, name, align="end")
         for row, text in enumerate(texts, 1):
             bad = name in _COUNTS.values() and text != "0"
             yield TextMark(
@@ -121,10 +120,10 @@ def _grid(cells: Json, top: float) -> Iterator[Mark]:
     left += max(map(text_width, labels)) + 8
     width = max(56, max(map(text_width, cells["brief"])) + 14)
     for row, label in enumerate(labels, 1):
-        yield TextMark(left - 8, top + _ROW * row, label, palette.MUTED, align="end")
+        yield TextMark(left - 8, top + _ROW * row, label, align="end")
     for column in range(min(count, int((WIDTH - MARGIN - left) // width))):
         x = left + column * width
-        yield TextMark(x + width - 6, top, str(cells["across"][column]), palette.MUTED, align="end")
+        yield TextMark(x + width - 6, top, str(cells["across"][column]), align="end")
         for row in range(len(labels)):
             index, y = row * count + column, top + _ROW * (row + 1)
             tint = palette.mix(palette.CANVAS, _colour(cells["shades"][index]), 0.3)

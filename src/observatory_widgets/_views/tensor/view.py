@@ -14,7 +14,7 @@ import traitlets
 
 from ..._core.io.overwriting import Content, write_output
 from ..._core.tensors.lazy_array import Array
-from ..._core.tensors.read import TensorData, read_tensor
+from ..._core.tensors.read import read_tensor
 from ..._core.tensors.statistics import COUNTS
 from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.wire import Json
@@ -25,12 +25,11 @@ _BUNDLE = BUNDLE.with_name("tensor.js")
 
 
 def _control(name: str) -> Any:
-    """An attribute that is one of the panel's controls."""
-
-    def write(view: TensorView, value: Any) -> None:
-        view._publish(view._panel.choose(**{name: value}))
-
-    return property(lambda view: view._tensor[name], write)
+    """Return a TensorView property that reads and sets one of the panel's controls."""
+    return property(
+        lambda self: self._tensor[name],
+        lambda self, value: self._publish(self._panel.choose(**{name: value})),
+    )
 
 
 class TensorView(TensorPanelWidget):
@@ -88,8 +87,9 @@ class TensorView(TensorPanelWidget):
         ours = read_tensor(tensor, scale, zero_point, axis)
         if not isinstance(against, Mapping):
             against = {} if against is None else {"other": against}
-        others = {str(key): partial(_same, read_tensor(value)) for key, value in against.items()}
-        self._panel, self._on_close = TensorPanel(), []
+        tensors = {str(key): read_tensor(value) for key, value in against.items()}
+        others = {key: partial(tensors.__getitem__, key) for key in tensors}
+        self._panel = TensorPanel()
         self._title = f"{str(name)!r}, {ours.dtype} {list(ours.raw.shape)}"
         controls = TensorControls(slice, True, next(iter(others), None), atol, rtol)
         traits = self._panel.show(NamedTensor(str(name), ours, others), controls)
@@ -113,15 +113,16 @@ class TensorView(TensorPanelWidget):
         counts, and so is `differing`, which a comparison adds.
         Complex numbers count by their magnitude.
         """
-        display, rows = self._panel.shown, []
+        display = self._panel.shown
+        rows = []
         for sliced in (False, True):
             found = display.summary(sliced=sliced)
             low, high = (math.nan if e is None else e.item() for e in (found.low, found.high))
             row = {"size": found.size, "min": low, "max": high, "mean": found.mean}
             row |= {"std": found.std} | {name: found.counts[name] for name in COUNTS}
-            rows.append(
-                row | ({"differing": display.differing(sliced=sliced)} if display.theirs else {})
-            )
+            if display.theirs:
+                row["differing"] = display.differing(sliced=sliced)
+            rows.append(row)
         # An empty slice's NaN would turn the column into floats, and round the tensor's integers.
         exact = isinstance(rows[0]["min"], int) and not rows[1]["size"]
         return pd.DataFrame(rows, index=["tensor", "slice"], dtype=object if exact else None)
@@ -157,9 +158,5 @@ class TensorView(TensorPanelWidget):
         self._publish(traits)
         return message
 
-    def _closed(self) -> None:
+    def _release(self) -> None:
         self._panel = TensorPanel()
-
-
-def _same(tensor: TensorData) -> TensorData:
-    return tensor

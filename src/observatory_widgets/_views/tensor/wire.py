@@ -1,4 +1,4 @@
-"""A Sight as strict JSON. Numbers go as text, which keeps NaN and every digit of an int64."""
+"""Encodes a TensorDisplay. Numbers are sent as text, which keeps NaN and all digits of an int64."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from ..._core.numerals import significant
 from ..._core.tensors.statistics import COUNTS, ValueSummary, as_real
 from ..shared.wire import Json
 from .display import TensorDisplay
-from .grid import scale_ends, shade
+from .slices import scale_ends, shade
 
 ROWS, COLUMNS = 48, 24
-"""The most that is sent at once. It is some more than fits on the screen."""
+"""The size of the window of numbers that is sent, which is a little larger than the screen."""
 
 
 def number_text(number: Any, digits: int | None = None) -> str:
-    """A number in full, or a float to some significant digits. An integer is always in full."""
+    """Write a number in full, or a float to `digits` significant digits."""
     if isinstance(number, np.bool_ | np.integer):
         return str(number.item())
     if isinstance(number, np.complexfloating):
@@ -40,12 +40,12 @@ def number_text(number: Any, digits: int | None = None) -> str:
 
 
 def _label(number: Any) -> str:
-    """For the end of an axis, which has no room for a long integer."""
+    """Write the end of an axis, which has no room for a long integer."""
     return number_text(number if abs(float(number)) < 1e7 else float(number), 4)
 
 
 def encode_display(display: TensorDisplay) -> Json:
-    """All but the numbers of the grid."""
+    """Encode everything except the numbers in the grid."""
     named, controls, grid = display.named, display.controls, display.grid
     shape = named.tensor.raw.shape
     whole, part = display.summary(sliced=False), display.summary(sliced=True)
@@ -110,27 +110,23 @@ def _encode_heat(display: TensorDisplay) -> Json:
 def encode_cells(
     display: TensorDisplay, row: int, column: int, height: int = ROWS, width: int = COLUMNS
 ) -> Json:
-    """The window whose corner is at a row and a column, or as near as it can be."""
+    """Encode the window of numbers whose corner is nearest to `row` and `column`."""
     grid = display.grid
-    row, column = (
-        max(0, min(row, grid.rows - height)),
-        max(0, min(column, grid.columns - width)),
-    )
-    rows, columns = (
-        range(grid.rows)[row : row + height],
-        range(grid.columns)[column : column + width],
-    )
+    row = max(0, min(row, grid.rows - height))
+    column = max(0, min(column, grid.columns - width))
+    rows = range(grid.rows)[row : row + height]
+    columns = range(grid.columns)[column : column + width]
     if not (rows and columns):
         return None
-    numbers, marked = (grid.window(v, rows, columns) for v in (display.values, display.marked))
+    numbers, coloured = (grid.window(v, rows, columns) for v in (display.values, display.coloured))
     sides = (display.ours, display.theirs) if display.theirs else ()
     return grid.headings(rows, columns) | {
         "row": row,
         "column": column,
         "brief": [number_text(number, 4) for number in numbers.flat],
         "exact": [number_text(number) for number in numbers.flat],
-        "shades": shade(as_real(marked), display.scale).ravel().tolist(),
-        "within": (marked == 0).ravel().tolist() if sides else [],
+        "shades": shade(as_real(coloured), display.scale).ravel().tolist(),
+        "within": (coloured == 0).ravel().tolist() if sides else [],
         "sides": [
             [number_text(n) for n in grid.window(side, rows, columns).flat] for side in sides
         ],

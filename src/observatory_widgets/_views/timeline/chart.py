@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,15 +14,15 @@ from numpy.typing import NDArray
 
 from ..._trace.nesting import depths, self_times
 from ..._trace.spans import LEVELS, Level, SpanLabel, Spans
-from .module_track import with_modules
 
 MOST_SPANS = 2_000_000
-"""More could come to the 64 MiB that a notebook takes seconds to pass to the browser."""
+"""More spans could exceed 64 MiB, which a notebook takes seconds to send to the browser."""
 
 TICKS = 10_000
-"""Times are whole numbers of these parts of a unit, so that Python and the browser agree."""
+"""Ticks per microsecond or cycle. Times are whole ticks, so that Python and the browser agree."""
 
 Depth = Level | int
+_PART_END = re.compile(r"\.(?!\d)|$")  # `layers.0` is one part.
 
 
 class RunInterval(NamedTuple):
@@ -35,12 +36,12 @@ class RunInterval(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class FlameChart:
-    """Spans by track, then by start, then from the outside in.
+    """Spans sorted by track, then by start, then from the outermost to the innermost.
 
     Attributes:
-        spans: Their `start` counts from the first span that has the same unit.
+        spans: The spans. Their `start` counts from the first span that has the same unit.
         row: Each span's row in its track.
-        start: In ticks, as `end` is.
+        start: Each span's start in ticks. `end` is alike.
     """
 
     spans: Spans
@@ -55,7 +56,7 @@ class FlameChart:
 
     @cached_property
     def own_ticks(self) -> dict[str, NDArray[np.float64]]:
-        """For each unit, the own time of each label."""
+        """For each unit, the self time of each label."""
         labels, found = self.spans.labels, {}
         for unit in self.units:
             chosen = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
@@ -64,11 +65,11 @@ class FlameChart:
         return found
 
     def measured_in(self, unit: str) -> NDArray[np.bool_]:
-        """Whether each span is on the axis of a unit."""
+        """Return whether each span is on the axis of a unit."""
         return np.array([track.unit == unit for track in self.spans.tracks], bool)[self.spans.track]
 
     def shown(self, unit: str, depth: Depth) -> NDArray[np.bool_]:
-        """Whether each span is drawn."""
+        """Return whether each span is drawn."""
         if isinstance(depth, int):
             return self.measured_in(unit) & (self.row < depth)
         wanted = LEVELS[: LEVELS.index(depth) + 1]
@@ -76,21 +77,21 @@ class FlameChart:
         return np.where(levels[self.spans.label], self.measured_in(unit), False)
 
     def has_role(self, *roles: str) -> NDArray[np.bool_]:
-        """Whether each span has one of some roles."""
+        """Return whether each span has one of some roles."""
         return np.array([x.role in roles for x in self.spans.labels], bool)[self.spans.label]
 
     def own(self, chosen: NDArray[np.intp], until: float = np.inf) -> NDArray[np.float64]:
-        """The ticks before a moment in which each of some spans is the innermost of them."""
+        """Return each chosen span's self time in ticks, counted up to `until`."""
         start = self.start[chosen]
         end = np.maximum(np.minimum(self.end[chosen], until), start)
-        # Cutting makes spans equal. With one label their order decides, as it did uncut.
+        # Spans that are cut at `until` can become equal. With one label, their order breaks ties.
         label, track = np.zeros(len(chosen), np.int32), self.spans.track[chosen]
         times = (start / TICKS, (end - start) / TICKS)
         alike = Spans([SpanLabel("")], self.spans.tracks, label, track, *times)
         return np.rint(self_times(alike) * TICKS)
 
     def runs(self, unit: str) -> list[RunInterval]:
-        """The runs on an axis, in the order in which they begin."""
+        """Return the runs on an axis, in the order in which they begin."""
         spans = self.spans
         if spans.run is None:
             return []
@@ -104,7 +105,7 @@ class FlameChart:
         return sorted(runs, key=lambda run: run.start)
 
     def first_view(self, unit: str, runs: Sequence[RunInterval]) -> tuple[float, float]:
-        """The median run, or else the stretch in which there is work."""
+        """Return the range to show first: the median run, or else all kernels and scopes."""
         if typical := median_run(runs):
             return typical.start, typical.end
         chosen = self.measured_in(unit)
@@ -114,7 +115,7 @@ class FlameChart:
 
 
 def median_run(runs: Sequence[RunInterval]) -> RunInterval | None:
-    """Of the method that ran first, the run of middle length."""
+    """Return the run of median length, among the runs of the method that ran first."""
     alike = [run for run in runs if run.method == runs[0].method]
     return sorted(alike, key=lambda r: r.end - r.start)[(len(alike) - 1) // 2] if alike else None
 
@@ -153,7 +154,7 @@ def arrange(name: str, spans: Spans) -> FlameChart:
 def totals(
     chart: FlameChart, unit: str, depth: Depth, within: tuple[float, float] | None
 ) -> pd.DataFrame:
-    """A row for each name and node. An instant of a thread goes to the innermost span drawn."""
+    """Return the self time of each name and node in a range, as the browser computes it."""
     low, high = np.rint(np.multiply(within, TICKS)) if within else (0, np.inf)
     start, end = chart.start, chart.end
     instant = (start == end) & (low <= start) & (start <= high)
@@ -178,3 +179,67 @@ def totals(
     table = by_label[by_label.calls > 0].groupby(keys, as_index=False, dropna=False).sum()
     table["share"] = table[column] / (table[column].sum() or np.nan)
     return table.sort_values(column, ascending=False, kind="stable", ignore_index=True)
+
+
+def with_modules(spans: Spans) -> Spans:
+    """Add a track with a span over each stretch of kernels that are in one module."""
+    paths = [_prefixes(label.module) if label.role == "kernel" else [] for label in spans.labels]
+    known = [path for path in paths if path]
+    # Leaf modules and the modules around all kernels would only repeat other spans.
+    parents = {prefix for path in known for prefix in path[:-1]}
+    parents -= set.intersection(*map(set, known)) if known else set()
+    if not parents:
+        return spans
+    covers: dict[tuple[str | None, str], dict[str, None]] = {}
+    for label, path in zip(spans.labels, paths, strict=True):
+        for prefix in filter(parents.__contains__, path):
+            nodes = filter(None, (label.node, *label.covers))
+            covers.setdefault((label.method, prefix), {}).update(dict.fromkeys(nodes))
+    places = {key: len(spans.labels) + place for place, key in enumerate(covers)}
+
+    kernels = np.flatnonzero(np.array([bool(path) for path in paths])[spans.label])
+    kernels = kernels[np.lexsort((spans.start[kernels], spans.track[kernels]))]
+    sources, track = np.unique(spans.track[kernels], return_inverse=True)
+    run = np.full(len(spans), -1, np.int32) if spans.run is None else spans.run
+    start, end = spans.start[kernels], (spans.start + spans.duration)[kernels]
+    columns: list[tuple[NDArray[Any], ...]] = [
+        (spans.label, spans.track, spans.start, spans.duration, run)
+    ]
+    for depth in range(max(map(len, known))):
+        keys = zip((x.method for x in spans.labels), paths, strict=True)
+        parent_label = np.array(
+            [places.get((m, p[depth]), -1) if depth < len(p) else -1 for m, p in keys]
+        )
+        owner = parent_label[spans.label[kernels]]
+        firsts = np.flatnonzero(np.diff([owner, track, run[kernels]], prepend=-2).any(axis=0))
+        lengths = np.maximum.reduceat(end, firsts) - start[firsts]
+        found = (owner[firsts], len(spans.tracks) + track[firsts], start[firsts], lengths)
+        columns.append(tuple(c[owner[firsts] >= 0] for c in (*found, run[kernels[firsts]])))
+
+    labels = [
+        SpanLabel(
+            last_part(path), "summary", "worker", module=path, method=method, covers=tuple(nodes)
+        )
+        for (method, path), nodes in covers.items()
+    ]
+    tracks = [spans.tracks[index] for index in sources]
+    which, track, start, duration, run = map(np.concatenate, zip(*columns, strict=True))
+    return replace(
+        spans,
+        labels=[*spans.labels, *labels],
+        tracks=[*spans.tracks, *(t._replace(thread=f"{t.thread}, by module") for t in tracks)],
+        label=which.astype(np.int32),
+        track=track.astype(np.int32),
+        start=start,
+        duration=duration,
+        run=None if spans.run is None else run,
+    )
+
+
+def _prefixes(module: str | None) -> list[str]:
+    return [module[: end.start()] for end in _PART_END.finditer(module)] if module else []
+
+
+def last_part(module: str) -> str:
+    """Return a module's own name, without its path."""
+    return _PART_END.split(module)[-2]

@@ -1,9 +1,9 @@
-"""What a timeline gives a graph that is linked to it: its times, and ids for a page's link."""
+"""Links a timeline to a graph: puts its times on the nodes, and matches ids for a saved page."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +15,8 @@ from ..._graph.model import Graph
 from ..._trace.spans import SpanLabel
 from ..graph.compare.selection_sync import Finder, PaneMatches
 from ..graph.overlays.layers import ColourRule, OverlayLayer
-from ..graph.pane import Pane
-from ..graph.view import GraphView
+from ..graph.pane import Pane, PaneSet
+from ..shared.stage_view import StageView, internals
 from ..shared.wire import Json
 from .chart import TICKS, FlameChart
 from .wire import method_of
@@ -36,17 +36,20 @@ class _MethodPair(NamedTuple):
 
 
 def add_time_layers(
-    name: str, chart: FlameChart, panes: Mapping[str, Pane], graph: GraphView, matches: PaneMatches
+    name: str, chart: FlameChart, panes: PaneSet, graph: StageView, matches: PaneMatches
 ) -> None:
     """Put each kernel's time on one node of the graph, and say how much time is on none."""
-    pairs, labels = list(_pairs(panes, graph, matches)), chart.spans.labels
-    graphs = {method: pane.graph for method, pane in panes.items()}
+    pairs = list(_pairs(panes, graph, matches))
+    labels = chart.spans.labels
+    graphs = {method: pane.graph for method, (pane,) in panes.by_method.items()}
     for unit in reversed(chart.units):
         title, symbol, per = _LAYERS[unit]
-        runs = Counter(run.method or next(iter(panes)) for run in chart.runs(unit))
+        runs = Counter(run.method or next(iter(graphs)) for run in chart.runs(unit))
         about = f"The mean of a run of {name}" if runs else f"The total in {name}"
-        # Linking again replaces this trace's layer, but neither another's nor the user's.
-        if any(x.name == title and x.rule.description != about for x in graph._all_layers()):
+        # Linking again replaces this trace's layer. Any other layer of that name is kept.
+        if any(
+            x.name == title and x.rule.description != about for x in internals(graph).panes.layers()
+        ):
             title = f"{title} in {name}"
         rule = ColourRule(unit=symbol, description=about, rest="no kernel known")
         layers: dict[Pane, OverlayLayer | None] = {}
@@ -54,18 +57,18 @@ def add_time_layers(
             ours = np.array([method_of(label, graphs) == pair.ours for label in labels], bool)
             own = np.where(ours, chart.own_ticks[unit], 0) / per / (runs[pair.ours] or 1)
             if own.any():
-                values, note = _time_by_node(
-                    pair, labels, own, "cycles" if unit == "cycles" else "time"
-                )
+                what = "cycles" if unit == "cycles" else "time"
+                values, note = _time_by_node(pair, labels, own, what)
                 whole = float(own.sum())
                 shares = {n: f"{brief(100 * v / whole, 3, '%')}%" for n, v in values.items()}
                 fields = {"Share of a run": shares}
-                # The panel spells out every digit, and a mean of timings has few.
+                # The details panel shows every digit, but a mean of timings has few significant
+                # ones.
                 rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
                 layer = OverlayLayer(title, rule, rounded, fields, (), tuple(fields), title, note)
                 layers[pair.pane] = layer
         if layers:
-            graph._add_layers(layers)
+            internals(graph).all_panes.add_layers(layers)
 
 
 def _time_by_node(
@@ -99,8 +102,8 @@ def _time_by_node(
     return values, remainder_note(without_node / own.sum(), between / own.sum(), what)
 
 
-def counterparts(panes: Mapping[str, Pane], graph: GraphView) -> Json:
-    """Both directions of the match, for a page.
+def counterparts(panes: PaneSet, graph: StageView) -> Json:
+    """Return the match in both directions, which a saved page needs to stay linked.
 
     `js/src/views/timeline/graph-link.ts` has the type.
     """
@@ -112,22 +115,19 @@ def counterparts(panes: Mapping[str, Pane], graph: GraphView) -> Json:
         {
             "ours": pair.ours,
             "theirs": pair.theirs,
-            "there": listed(panes[pair.ours], pair.there),
+            "there": listed(panes.by_method[pair.ours][0], pair.there),
             "back": listed(pair.pane, pair.back),
         }
         for pair in _pairs(panes, graph, PaneMatches())
     ]
 
 
-def _pairs(
-    panes: Mapping[str, Pane], graph: GraphView, matches: PaneMatches
-) -> Iterator[_MethodPair]:
-    # A lone export is called `forward`, whatever the program went on to call it.
-    names = [(method, method) for method in panes if method in graph.methods]
-    for ours, theirs in names or [(method, graph.method) for method in panes]:
-        source, (target,) = panes[ours], graph._sheets[theirs]
-        same = source.graph is target.graph or source.graph.digest == target.graph.digest
-        if same or matches.between(source, target).related:
-            sync = "id" if same else "auto"
+def _pairs(panes: PaneSet, graph: StageView, matches: PaneMatches) -> Iterator[_MethodPair]:
+    names = [(method, method) for method in panes.by_method if method in graph.methods]
+    # A single exported method is called `forward`, even if the lowered program renamed it.
+    for ours, theirs in names or [(method, graph.method) for method in panes.by_method]:
+        source, target = panes.by_method[ours][0], internals(graph).panes.by_method[theirs][0]
+        sync = "id" if source.has_same_graph(target) else "auto"
+        if sync == "id" or matches.between(source, target).related:
             there, back = matches.finder(source, target, sync), matches.finder(target, source, sync)
             yield _MethodPair(ours, theirs, source.graph, target, there, back)

@@ -13,8 +13,7 @@ from ..still import palette
 from ..still.chart import MARGIN, WIDTH, Axis, chart_png, title
 from ..still.marks import Line, Mark, Rect, TextMark, shorten
 from ..still.palette import category_tint
-from .chart import TICKS, Depth, FlameChart
-from .module_track import last_part
+from .chart import TICKS, Depth, FlameChart, last_part
 from .wire import SCOPE
 
 _ROW, _MOST_LINES = 20, 28
@@ -65,7 +64,7 @@ def _ruler(axis: Json, low: float, high: float, top: float) -> Iterator[Mark]:
         place = x.place(tick)
         yield Line(((place, top + 34), (place, top + 50)), palette.BORDER)
         if place < x.end - 70:
-            yield TextMark(place + 4, top + 41, f"{brief(tick, 12, unit)} {unit}", palette.MUTED)
+            yield TextMark(place + 4, top + 41, f"{brief(tick, 12, unit)} {unit}")
 
 
 def _bars(

@@ -4,30 +4,26 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator
+from functools import partial
 from numbers import Integral, Real
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 import traitlets
 
+from ..._core.numerals import plural
 from ..._graph.limits import collector_paused
 from ..._graph.model import Graph
-from ..._profiling.trace import data_of
+from ..._profiling.trace import Trace, data_of
 from ..._trace.spans import LEVELS
-from ..graph.compare.selection_sync import PaneMatches
-from ..graph.pane import UnknownNodeError
 from ..graph.view import GraphView
 from ..shared.chart_view import ChartView
-from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.page import BUNDLE, PageSection
 from ..shared.widget import ChoiceError
+from ..shared.wire import Json
 from .chart import Depth, arrange, totals
 from .graph_link import add_time_layers, counterparts
 from .wire import encode_columns, encode_trace
-
-if TYPE_CHECKING:
-    from ..._profiling.trace import Trace
 
 _BUNDLE = BUNDLE.with_name("timeline.js")
 
@@ -82,11 +78,13 @@ class TimelineView(ChartView):
             traits = {"height": height, "depth": depth, "unit": self._units[0]}
             traits["_columns"] = encode_columns(self._chart)
             super().__init__(trace.name, graphs or {"": Graph(())}, self._data, **traits)
+        colour = partial(add_time_layers, trace.name, self._chart, self._internals.panes)
+        self._internals.on_link.append(colour)
 
     def __repr__(self) -> str:
-        # No times or counts of spans, which differ between two profiles of one program.
+        # Times and counts of spans are left out, since they differ between profiles.
         tracks = sum(track["count"] > 0 for track in self._data["tracks"])
-        return f"TimelineView({self._name!r}, {tracks:,} track{'s' * (tracks != 1)})"
+        return f"TimelineView({self._name!r}, {plural(tracks, 'track')})"
 
     @property
     def totals(self) -> pd.DataFrame:
@@ -99,48 +97,23 @@ class TimelineView(ChartView):
         """
         return totals(self._chart, self.unit, self.depth, self.range)
 
-    def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the view as one file that works offline.
+    def _page_link(self, graph: GraphView) -> Json:
+        return {"counterparts": counterparts(self._internals.panes, graph)}
 
-        A GraphView that is linked to it is written below, and stays linked.
-
-        Returns:
-            The path that was written.
-        """
-        part, graph = self._part(), next(self._linked_graphs(), None)
-        if graph is None:
-            return write_page(path, self._name, [part])
-        linked = PageSection(
-            part.bundle, part.state | {"counterparts": counterparts(self._panes, graph)}
-        )
-        return write_page(path, self._name, [linked, graph._part()])
-
-    def _linked_graphs(self) -> Iterator[GraphView]:
-        return (view for link in self._partners for view in link if isinstance(view, GraphView))
-
-    def _colour(self, graph: GraphView, matches: PaneMatches) -> None:
-        add_time_layers(self._name, self._chart, self._panes, graph, matches)
-
-    def _part(self) -> PageSection:
-        names = ("_columns", "depth", "range", "unit", "colour_by")
-        return PageSection(
-            _BUNDLE, super()._part().state | {name: getattr(self, name) for name in names}
-        )
+    def _page_section(self) -> PageSection:
+        own = self._get_traits("_columns", "depth", "range", "unit", "colour_by")
+        return PageSection(_BUNDLE, super()._page_section().state | own)
 
     def _preview(self, scale: float = 1) -> bytes:
         from .still import still
 
         return still(self._chart, self._data, self.depth, self.colour_by, scale)
 
-    @traitlets.validate("selected")
-    def _check_selected(self, proposal: Any) -> list[str]:
-        if unknown := [name for name in proposal.value if name not in self._pane.graph]:
-            advice = "The `node` column of the trace's table() has the ids."
-            raise UnknownNodeError(
-                f"{self._name!r} has no node {unknown[0]!r}. "
-                + (advice if data_of(self.trace).records else "The trace came without a program.")
-            )
-        return list(dict.fromkeys(proposal.value))
+    def _unknown_node_message(self, name: str) -> str:
+        advice = "The `node` column of the trace's table() has the ids."
+        if not len(self._pane.graph):
+            advice = "The trace came without a program."
+        return f"{self._name!r} has no node {name!r}. {advice}"
 
     @traitlets.validate("depth")
     def _check_depth(self, proposal: Any) -> Depth:
@@ -165,7 +138,7 @@ class TimelineView(ChartView):
         return proposal.value
 
     @traitlets.observe("unit")
-    def _leave_axis(self, _: Any) -> None:
+    def _clear_range(self, _: Any) -> None:
         self.range = None
 
 
@@ -178,8 +151,6 @@ def _read_depth(depth: object) -> Depth:
 
 
 def _as_trace(source: object) -> Trace:
-    from ..._profiling.trace import Trace
-
     if isinstance(source, Trace):
         return source
     if isinstance(source, str | os.PathLike):

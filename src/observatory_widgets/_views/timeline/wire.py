@@ -15,17 +15,17 @@ from ..._graph.model import Graph
 from ..._trace.spans import LEVELS, SpanLabel, Track, threads_of
 from ..graph.overlays.layers import PALETTE
 from ..shared.wire import Json
-from .chart import TICKS, FlameChart, median_run
+from .chart import TICKS, FlameChart, RunInterval, median_run
 
-_MOST_RUNS = 500  # A menu of more is of no use.
+_MOST_RUNS = 500  # A longer menu of runs would be unusable.
 SCOPE = PALETTE + 1
-"""The slot of spans that only hold others. It follows the grey that the rest share."""
+"""The colour slot of spans that only contain other spans. It comes after the shared grey."""
 
 
 def encode_trace(
     name: str, notes: Sequence[str], chart: FlameChart, graphs: Mapping[str, Graph]
 ) -> Json:
-    """All that the browser needs but the spans themselves."""
+    """Encode everything that the browser needs, except for the spans."""
     labels, tracks = chart.spans.labels, chart.spans.tracks
     counts = np.bincount(chart.spans.track, minlength=len(tracks)).tolist()
     methods = [method_of(label, graphs) for label in labels]
@@ -51,32 +51,30 @@ def encode_trace(
 
 
 def encode_columns(chart: FlameChart) -> str:
-    """Each span's step from the last start, length, label and row, as deflated bytes in base64."""
+    """Encode each span's start delta, length, label and row, deflated and in base64."""
     columns: list[NDArray[Any]] = [
         np.diff(chart.start, prepend=0).astype("<f8"),
         (chart.end - chart.start).astype("<f8"),
         chart.spans.label.astype("<i4"),
         chart.row.astype("<i4"),
     ]
-    # All first bytes, then all second bytes, and so on: like bytes deflate far better together.
+    # The bytes are grouped by their position in a number, since similar bytes deflate better.
     planes = (column.view(np.uint8).reshape(-1, column.itemsize).T.tobytes() for column in columns)
     return base64.b64encode(zlib.compress(b"".join(planes), 1)).decode()
 
 
 def track_name(track: Track) -> str:
-    """What a track is called on screen."""
-    return " · ".join(
-        dict.fromkeys([track.process or f"{track.pid}", track.thread or f"{track.tid}"])
-    )
+    parts = [track.process or f"{track.pid}", track.thread or f"{track.tid}"]
+    return " · ".join(dict.fromkeys(parts))
 
 
 def method_of(label: SpanLabel, graphs: Mapping[str, Graph]) -> str:
-    """The method whose graph a label's ids are of."""
+    """Return the method that a label's node ids belong to."""
     return label.method or (next(iter(graphs)) if len(graphs) == 1 else "")
 
 
 def nodes_of(label: SpanLabel, graph: Graph | None) -> list[str]:
-    """What a click on a span selects, the node that is charged first."""
+    """Return the nodes that a click on a span selects. The first one is charged its time."""
     if graph is None:
         return []
     return [name for name in dict.fromkeys([label.node, *label.covers]) if name and name in graph]
@@ -84,7 +82,12 @@ def nodes_of(label: SpanLabel, graph: Graph | None) -> list[str]:
 
 def _axis(chart: FlameChart, unit: str) -> Json:
     runs = chart.runs(unit)
-    typical, several = median_run(runs), len({run.method for run in runs}) > 1
+    typical = median_run(runs)
+    several_methods = len({run.method for run in runs}) > 1
+
+    def name(run: RunInterval) -> str:
+        return f"{run.method} run {run.number}" if several_methods else f"Run {run.number}"
+
     listed = [run for place, run in enumerate(runs) if place < _MOST_RUNS or run is typical]
     return {
         "unit": unit,
@@ -92,8 +95,7 @@ def _axis(chart: FlameChart, unit: str) -> Json:
         "first": chart.first_view(unit, runs),
         "runs": [
             {
-                "name": f"{run.method + ' run' if several else 'Run'} {run.number}"
-                + " (median)" * (run is typical),
+                "name": f"{name(run)} (median)" if run is typical else name(run),
                 "start": run.start,
                 "end": run.end,
             }
@@ -103,13 +105,13 @@ def _axis(chart: FlameChart, unit: str) -> Json:
 
 
 def colourings(chart: FlameChart) -> Json:
-    """For `op` and for `backend`, the slot of each label and a legend."""
+    """Give the costliest ops, and backends, a colour each. Return the slots and the legends."""
     labels = chart.spans.labels
     weights = np.zeros(len(labels))
     is_kernel = np.array([label.role == "kernel" for label in labels], bool)
     for ticks in chart.own_ticks.values():
         own = np.where(is_kernel, ticks, 0.0)
-        weights += own / (own.sum() or 1)  # As shares, since cycles and time do not add up.
+        weights += own / (own.sum() or 1)  # Shares are added, since cycles and time cannot be.
     used = np.flatnonzero(np.bincount(chart.spans.label, minlength=len(labels))).tolist()
     scopes = any(labels[index].role != "kernel" for index in used)
     kernels = [(index, weights[index]) for index in used if labels[index].role == "kernel"]
@@ -127,7 +129,9 @@ def colourings(chart: FlameChart) -> Json:
             slot.get(_category(x, by) or "", PALETTE) if x.role == "kernel" else SCOPE
             for x in labels
         ]
-        return {"slots": slots, "legend": legend + [[SCOPE, "scope"]] * scopes}
+        if scopes:
+            legend.append([SCOPE, "scope"])
+        return {"slots": slots, "legend": legend}
 
     return {"op": colouring("op", "no name"), "backend": colouring("backend", "backend not known")}
 

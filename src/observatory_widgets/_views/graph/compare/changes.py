@@ -1,10 +1,14 @@
-"""The differences between a CompareView's first stage and each of the others."""
+"""Finds and marks the differences between a CompareView's first stage and each other one."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
-from ...._graph.diff.changes import NOT_COMPARED, OpChange
+from ...._core.numerals import plural
+from ...._diff.pte_files import caveats, contents, program_differences, pte_file, unknown_notes
+from ...._graph.diff.changes import NOT_COMPARED, OpChange, changes
+from ...._graph.matching.match import Match
 from ..overlays.layers import ColourRule, OverlayLayer
 from ..pane import Pane
 
@@ -19,21 +23,19 @@ _RULE = ColourRule(
 
 
 def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]) -> list[OverlayLayer]:
-    """A layer for each pane, given the changes that lead to each pane after the first."""
+    """Return a layer for each pane. `found` has the changes from the first to each other."""
     named = len(found) > 1
     reference = [
         (c.before, c.change, f"{pane.name}: {_words(c)}" if named else _words(c))
-        for pane, changes in zip(panes[1:], found, strict=True)
-        for c in changes
+        for pane, own in zip(panes[1:], found, strict=True)
+        for c in own
     ]
-    others = [
-        [
-            (c.after, c.change, f"took in {c.before}" if c.change == "fused" else _words(c))
-            for c in cs
-        ]
-        for cs in found
-    ]
+    others = [[(c.after, c.change, _words_after(c)) for c in own] for own in found]
     return [_layer(entries) for entries in (reference, *others)]
+
+
+def _words_after(change: OpChange) -> str:
+    return f"took in {change.before}" if change.change == "fused" else _words(change)
 
 
 def _words(change: OpChange) -> str:
@@ -58,14 +60,58 @@ def _layer(entries: Sequence[tuple[str | None, str, str]]) -> OverlayLayer:
 def change_stops(
     panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]
 ) -> list[tuple[int, int]]:
-    """The pane and node of each stop of "Next change", in the first stage's program order."""
+    """Return the pane and node of each stop of "Next change", in program order."""
     places: dict[tuple[int, int], int] = {}
-    for index, changes in enumerate(found, 1):
+    for index, own in enumerate(found, 1):
         place = -1  # An added node comes after the change that is listed before it.
-        for change in changes:
+        for change in own:
             if change.before is not None:
                 place = panes[0].graph.position[change.before]
                 places.setdefault((0, place), place)
             elif change.after is not None:
                 places.setdefault((index, panes[index].graph.position[change.after]), place)
     return sorted(places, key=lambda stop: (places[stop], stop))
+
+
+def compare(first: Pane, second: Pane, match: Match) -> tuple[list[OpChange], list[str]]:
+    """Return the changes to mark on nodes, and the notes to show above the panes."""
+    if is_absent(first) or is_absent(second):
+        gone = [OpChange("removed", n.id, None, "") for n in first.graph if n.kind == "op"]
+        added = [OpChange("added", None, n.id, "") for n in second.graph if n.kind == "op"]
+        return gone + added, []
+    if not match.related:
+        return [], []
+    notes = caveats(first.stage, second.stage)
+    if not (pte_file(first.stage) and pte_file(second.stage)):
+        found = changes(match)
+        return found, notes + unknown_notes([c for c in found if c.change == NOT_COMPARED])
+
+    ours, theirs = contents(first.stage), contents(second.stage)
+    rows = program_differences(match, ours, theirs)
+    found = []
+    for subject, change, before, after, detail in rows:
+        if subject == "constant":  # A folded weight has no box, so its op is marked.
+            role = (first.graph[before] if before else second.graph[str(after)]).target
+            detail = f"{role}: {detail}" if change == "changed" else f"{role} {change}: {detail}"
+            kind = change if change == NOT_COMPARED else "changed"
+            found.append(OpChange(kind, _host(first, before), _host(second, after), detail))
+        elif before or after:
+            found.append(OpChange(change, before, after, detail))
+    counts = Counter[str](row.subject for row in rows if row.change != NOT_COMPARED)
+    subjects = ("operator", "delegate", "constant")
+    changed = [plural(counts[subject], subject) for subject in subjects if counts[subject]]
+    facts = [f"changes in {', '.join(changed)}"] if changed else []
+    memory = [row.detail for row in rows if row.subject == "memory"]
+    if facts or memory:
+        facts += memory or [f"planned memory stays at {sum(ours.arenas):,} bytes"]
+        notes.insert(0, f"From {first.name} to {second.name}: {'; '.join(facts)}.")
+    return found, notes
+
+
+def is_absent(pane: Pane) -> bool:
+    """Return whether a pane is the placeholder for a method that its file lacks."""
+    return pane.graph.compiled and len(pane.graph) == 1 and pane.stage.file is None
+
+
+def _host(pane: Pane, node: str | None) -> str | None:
+    return node and pane.diagram.folding.host.get(node, node)

@@ -1,4 +1,4 @@
-"""Says which nodes of one pane go with a node of another.
+"""Finds the nodes of one pane that go with a node of another, as the browser does.
 
 `js/src/graph/selection/controller.ts` does the same.
 """
@@ -20,25 +20,25 @@ _MODES = ("auto", "id", "off")
 
 
 class PaneMatches:
-    """Matches panes when first asked, once for both directions."""
+    """A cache of the matches between panes. One match serves both directions."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[Pane, Pane], Match] = {}
 
     def between(self, first: Pane, second: Pane) -> Match:
-        """The match from one pane to another."""
+        """Return the match from one pane to another."""
         if (first, second) not in self._found:
             self._found[first, second] = match(first.graph, second.graph)
         return self._found[first, second]
 
     def find(self, source: Pane, target: Pane, node: str) -> Sequence[str]:
-        """The counterparts of a node, the main one first."""
+        """Return the counterparts of a node, the main one first."""
         if (target, source) in self._found:
             return self._found[target, source].in_first(node)
         return self.between(source, target).in_second(node)
 
     def finder(self, source: Pane, target: Pane, sync: Sync) -> Finder:
-        """What to select in `target` for a node of `source`."""
+        """Return a function from a node of `source` to the nodes to select in `target`."""
         if isinstance(sync, tuple):
             return _by_field(source, target, *sync)
         if sync == "id":
@@ -51,18 +51,18 @@ def _by_field(source: Pane, target: Pane, layer: str, field: str) -> Finder:
         found = pane.layers[layer].fields.get(field, {}) if layer in pane.layers else {}
         return {node: found[node] for node in sorted(found, key=pane.graph.position.__getitem__)}
 
-    ours, host = texts(source), source.diagram.folding.host
-    holders: dict[str, list[str]] = {}
+    ours = texts(source)
+    nodes_by_text: dict[str, list[str]] = {}
     for node, text in texts(target).items():
-        holders.setdefault(text, []).append(node)
+        nodes_by_text.setdefault(text, []).append(node)
     # A click selects an op, while the field may be on a node that is folded into it.
-    hosted: dict[str | None, list[str]] = {}
+    texts_by_box: dict[str | None, list[str]] = {}
     for node, text in ours.items():
-        hosted.setdefault(host.get(node), []).append(text)
+        texts_by_box.setdefault(source.diagram.folding.host.get(node), []).append(text)
 
     def find(node: str) -> list[str]:
-        keys = [ours[node]] if node in ours else hosted.get(node, [])
-        return [found for key in keys for found in holders.get(key, ())]
+        keys = [ours[node]] if node in ours else texts_by_box.get(node, [])
+        return [found for key in keys for found in nodes_by_text.get(key, ())]
 
     return find
 

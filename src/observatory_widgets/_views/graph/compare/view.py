@@ -17,10 +17,10 @@ from ..base import GraphWidget
 from ..methods import read_shared_methods
 from ..overlays.layer_input import LayerOptions, as_frame, read_layer
 from ..overlays.row_placement import rows_by_pane, rows_for_pane
-from ..pane import node_table
+from ..pane import PaneSet, node_table
 from ..view import GraphView, PaneView
 from .comparison import StageComparison
-from .selection_sync import Sync, read_sync
+from .selection_sync import PaneMatches, Sync, read_sync
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -68,28 +68,30 @@ class CompareView(GraphWidget):
         sync: Sync = "auto",
     ) -> None:
         methods = read_shared_methods(records, method, trusted)
+        matches = PaneMatches()
         self._comparisons = {
-            name: StageComparison(stages, None if index else inputs, fold)
+            name: StageComparison(stages, inputs if index == 0 else None, fold, matches)
             for index, (name, stages) in enumerate(methods.items())
         }
-        sheets = {name: comparison.panes for name, comparison in self._comparisons.items()}
-        first = next(iter(self._comparisons.values()))
+        by_method = {name: comparison.panes for name, comparison in self._comparisons.items()}
+        panes = PaneSet(by_method)
         colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
+        count = len(next(iter(by_method.values())))
+        own = [PaneSet({name: [row[i]] for name, row in by_method.items()}) for i in range(count)]
         self.views: tuple[GraphView, ...] = tuple(
-            PaneView({name: [p[i]] for name, p in sheets.items()}, self, colour_by=colour_by)
-            for i in range(len(first.panes))
+            PaneView(pane, panes, colour_by=colour_by) for pane in own
         )
         self._updating = False
         traits = {"sync": read_sync(sync, ()), "_selection": self._selected(0)}
-        super().__init__(sheets, height=height, colour_by=colour_by, **traits)
+        super().__init__(panes, height=height, colour_by=colour_by, **traits)
+        self._internals.matches = matches
         self.observe(self._on_click, "_selection")
         self.observe(self._on_sync, "sync")
         for view in (self, *self.views):
-            view.observe(self._on_method, "method")
+            view.observe(lambda change: self._show_method(change.new), "method")
         for view in self.views:
-            view.observe(self._on_select, "selected")
-        if (previous := self._predecessor()) and previous.method == self.method:
-            self._selection = previous._selection
+            view.observe(lambda change: self._select(change.owner, change.new), "selected")
+        self._continue_from_last_run("_selection")
 
     def __repr__(self) -> str:
         panes = "; ".join(f"{pane.name!r}, {pane.summary}" for pane in self._panes)
@@ -127,10 +129,10 @@ class CompareView(GraphWidget):
             rows = {pane: rows_for_pane(frame, pane) for pane, frame in frames.items()}
         else:
             frame = as_frame(values)
-            rows = rows_by_pane(frame, self._panes, self._comparisons[self.method].matches.find)
+            rows = rows_by_pane(frame, self._panes, self._internals.matches.find)
             frames = dict.fromkeys(rows, frame)
         layers = {pane: read_layer(name, frames[pane], rows[pane], options) for pane in rows}
-        self._add_layers({pane: layers.get(pane) for pane in self._panes})
+        self._internals.panes.add_layers({pane: layers.get(pane) for pane in self._panes})
 
     def close(self) -> None:
         """Remove the view from the notebook, along with any pane that is shown on its own."""
@@ -138,17 +140,16 @@ class CompareView(GraphWidget):
             view.close()
         super().close()
 
-    def _encode(self) -> Json:
-        return {"sheets": [found.encode(method) for method, found in self._comparisons.items()]}
+    def _encode_sheets(self) -> list[Json]:
+        return [comparison.encode(method) for method, comparison in self._comparisons.items()]
 
-    def _family(self) -> Sequence[GraphWidget]:
-        return [self, *self.views]
-
-    def _layers_published(self) -> None:
-        try:
-            read_sync(self.sync, self._panes)
-        except ChoiceError:  # The field that it names has gone.
-            self.sync = "auto"
+    def _send_layers(self, added: str | None) -> None:
+        with self.hold_sync():
+            super()._send_layers(added)
+            try:
+                read_sync(self.sync, self._panes)
+            except ChoiceError:  # The field that `sync` names was removed.
+                self.sync = "auto"
 
     @traitlets.validate("sync")
     def _check_sync(self, proposal: Any) -> Sync:
@@ -159,9 +160,6 @@ class CompareView(GraphWidget):
 
     def _selected(self, pane: int) -> Json:
         return {"pane": pane, "ids": self._selections()}
-
-    def _on_method(self, change: Any) -> None:
-        self._show_method(change.new)
 
     def _show_method(self, method: str) -> None:
         if all(view.method == method for view in (self, *self.views)):
@@ -181,25 +179,22 @@ class CompareView(GraphWidget):
 
     def _on_click(self, change: Any) -> None:
         if not self._updating:
-            self._show_method(self.method)  # It may have come later in the same message.
+            self._show_method(self.method)  # The same message may also change the method.
         pane = change.new["pane"]
         self._select(self.views[pane], change.new["ids"][pane], change.new["ids"])
 
-    def _on_select(self, change: Any) -> None:
-        self._select(change.owner, change.new)
-
-    def _select(self, view: GraphView, ids: list[str], everywhere: Json = ()) -> None:
+    def _select(self, view: GraphView, ids: list[str], ids_by_pane: Json = ()) -> None:
         """Select in one pane, let the others follow, and tell the browser once."""
         if self._updating:
             return
         self._updating = True
         try:
             view.selected = ids
-            # While the kernel is busy the browser merges its clicks, which may be in any pane.
+            # While the kernel is busy, the browser merges clicks in several panes into one message.
             if self.sync == "off":
-                for other, theirs in zip(self.views, everywhere, strict=False):
+                for other, theirs in zip(self.views, ids_by_pane, strict=False):
                     other.selected = theirs
-            propagate_selection(view, self.views, self._comparisons[self.method].matches, self.sync)
+            propagate_selection(view, self.views, self._internals.matches, self.sync)
             self._selection = self._selected(self.views.index(view))
         finally:
             self._updating = False

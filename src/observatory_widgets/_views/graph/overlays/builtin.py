@@ -13,7 +13,7 @@ from ...._graph.ops import RELUS
 from ...._graph.search import quantized_dtypes
 from .layers import ColourRule, Datum, OverlayLayer
 
-# The ends are fixed, so that a colour means the same for every model.
+# The scale of these layers is fixed, so that a colour means the same for every model.
 _ERRORS = {
     "sqnr_db": ("Cumulative SQNR", "All the error that has built up so far"),
     "local_sqnr_db": ("Local SQNR", "The error of this layer alone"),
@@ -24,7 +24,7 @@ _FIELDS = {
     "Note": {"note": "{}"},
 }
 
-# Wide floats cost most, so they count as worst. Each keeps its place in the palette in any model.
+# Wide floats cost most, so they count as worst. A dtype has the same colour in every model.
 _DTYPES = {
     "float64": 5, "float32": 1, "float16": 3, "bfloat16": 6,
     "int16": 8, "int8": 0, "uint8": 4, "int4": 2, "int64": 7,
@@ -34,7 +34,7 @@ _Row = Mapping[Any, Any]
 
 
 def graph_layers(graph: Graph) -> list[OverlayLayer]:
-    """What can be told from a graph alone."""
+    """Return the layers that need nothing but the graph."""
     ops = [node for node in graph if node.kind == "op" and not node.inline]
     kinds = ColourRule(True, description="What each layer computes", rest="none")
     dtypes = ColourRule(

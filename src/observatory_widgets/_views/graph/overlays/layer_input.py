@@ -14,7 +14,7 @@ from ...shared.wire import column_name
 from .layers import ColourRule, Datum, OverlayLayer
 
 ID_COLUMNS = ("node", "id", "candidate_node")
-# The panel tells these already.
+# The details panel shows these columns already.
 _KNOWN = (*ID_COLUMNS, "module", "op")
 # What `reset_index` calls an index that has no name.
 _ROW_NUMBERS = ("index", "level_0")
@@ -36,7 +36,7 @@ class LayerOptions(TypedDict, total=False):
 
 
 def as_frame(values: object) -> pd.DataFrame:
-    """A frame with text for column names, whose ids are its index or one of `ID_COLUMNS`."""
+    """Return the values as a frame, with node ids in its index or in one of `ID_COLUMNS`."""
     if isinstance(values, Mapping):
         if values and all(isinstance(row, Mapping) for row in values.values()):
             values = pd.DataFrame(list(values.values()), index=list(values))
@@ -55,10 +55,8 @@ def as_frame(values: object) -> pd.DataFrame:
         raise ValueError(f"A layer's columns need different names, not {list(frame.columns)}.")
     if levels := [name for name in ID_COLUMNS if name in frame.index.names and name not in frame]:
         return frame.reset_index(levels)
-    numbered = pd.api.types.is_integer_dtype(frame.index) and not any(
-        name in frame for name in ID_COLUMNS
-    )
-    if numbered and "index" in frame:
+    has_ids = any(name in frame for name in ID_COLUMNS)
+    if pd.api.types.is_integer_dtype(frame.index) and not has_ids and "index" in frame:
         return frame.set_index("index")
     return frame
 
@@ -66,7 +64,7 @@ def as_frame(values: object) -> pd.DataFrame:
 def read_layer(
     name: str, frame: pd.DataFrame, rows: Sequence[tuple[str, int]], options: LayerOptions
 ) -> OverlayLayer:
-    """Make a layer from the rows that belong to each node. Of several, a node takes the worst."""
+    """Make a layer from `rows` of the frame. A node with several rows takes the worst."""
     if not isinstance(name, str) or not name:
         raise TypeError("A layer's name comes first, as text: add_layer('error', values).")
     if unknown := options.keys() - LayerOptions.__annotations__.keys():
@@ -114,23 +112,23 @@ def _columns(frame: pd.DataFrame, names: object) -> tuple[str, ...]:
 
 
 def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> ColourRule:
-    words = [cell for cell in cells if cell is not None and not _is_number(cell)]
-    kind = options.get("kind", "categorical" if words or "categories" in options else "numeric")
+    others = [cell for cell in cells if cell is not None and not _is_number(cell)]
+    kind = options.get("kind", "categorical" if others or "categories" in options else "numeric")
     if kind not in ("numeric", "categorical"):
         raise ValueError(f"`kind` must be 'numeric' or 'categorical', not {kind!r}.")
     if kind == "categorical":
-        if stray := options.keys() & {"worst", "limits", "log", "unit"}:
+        if numeric_options := options.keys() & {"worst", "limits", "log", "unit"}:
             raise ValueError(
-                f"`{min(stray)}` is for numbers, but {column!r} is read as categories. "
+                f"`{min(numeric_options)}` is for numbers, but {column!r} is read as categories. "
                 "Rank those with `categories`, the worst first."
             )
-        flags = (True, False) if words and all(isinstance(w, bool) for w in words) else ()
+        flags = (True, False) if others and all(isinstance(w, bool) for w in others) else ()
         order: object = options.get("categories", flags)
         if isinstance(order, str) or not isinstance(order, Iterable):
             raise TypeError(f"`categories` must be a list, the worst first, not {order!r}.")
         return ColourRule(True, categories=tuple(map(_text, order)))
-    if words := [word for word in words if not isinstance(word, bool)]:
-        raise ValueError(f"{column!r} is not numeric: it holds {words[0]!r}.")
+    if others := [word for word in others if not isinstance(word, bool)]:
+        raise ValueError(f"{column!r} is not numeric: it holds {others[0]!r}.")
 
     sqnr = column.endswith("sqnr_db")
     worst = options.get("worst", "low" if sqnr or column == "cosine" else "high")
@@ -173,9 +171,9 @@ def _datum(cell: Any, rule: ColourRule) -> Datum:
 
 def _text(cell: Any) -> str:
     if isinstance(cell, float):
-        # pandas turns whole numbers into floats beside a gap, and they may be handles to sync by.
+        # pandas makes integers floats in a column with NaN, but they may be handles to sync by.
         if cell.is_integer() and abs(cell) < 1e15:
             return str(int(cell))
-        # Six digits, unless that would pass for a whole number, as a cosine near 1 would.
+        # More digits are used if six would look like a whole number, as for a cosine near 1.
         return f"{cell:.6g}" if "." in f"{cell:.6g}" else f"{cell:.12g}"
     return "" if cell is None else str(cell)

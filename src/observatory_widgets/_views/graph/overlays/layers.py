@@ -11,7 +11,7 @@ from typing import Literal
 from ...._core.numerals import digits_for
 
 Datum = float | str | None
-"""A number or a category. With None the node is unmeasured, not zero."""
+"""A number or a category. None means that the node was not measured."""
 
 PALETTE = 9
 """How many categories get a colour of their own. The rest share a grey."""
@@ -19,14 +19,14 @@ PALETTE = 9
 
 @dataclass(frozen=True)
 class ColourRule:
-    """How values become colours. What is left open is settled by the values of all panes.
+    """How values become colours. The values of all panes decide what is not set here.
 
     Attributes:
         categories: Categories in order of severity, the worst first.
         slots: The place of each of `categories` in the palette, where colours have a meaning.
-        rest: What it means that a node has no value, if not that it was not measured.
-        series: A noun for the categories after the first, where those are numbered peers. They
-            take the other `slots` in turn, and a box shows its own node's and no folded one's.
+        rest: The legend's text for nodes without a value. By default they are "not measured".
+        series: A noun, such as "partition", if the categories after the first are numbered. Those
+            take the remaining `slots` in turn, and a box ignores the nodes folded into it.
     """
 
     categorical: bool = False
@@ -41,7 +41,7 @@ class ColourRule:
     series: str = ""
 
     def badness(self, value: Datum) -> tuple[bool, float]:
-        """A key that sorts the unmeasured first and the worst last."""
+        """Return a sort key that puts missing values first and the worst value last."""
         if value is None:
             return False, 0
         if isinstance(value, str):
@@ -52,10 +52,10 @@ class ColourRule:
 
 @dataclass(frozen=True)
 class OverlayLayer:
-    """What one pane knows under one name. Layers of one name are shown together.
+    """Named values on the nodes of one pane. Layers of one name share a colour scale.
 
     Attributes:
-        values: What gives each node its colour.
+        values: The value that colours each node.
         fields: Texts, by field and then by node.
         label: The fields that are written on boxes.
         tooltip: The fields that the tooltip and the panel list.
@@ -75,7 +75,7 @@ class OverlayLayer:
 
 @dataclass(frozen=True)
 class ColourScale:
-    """A settled rule. Numbers beyond `good` and `bad`, in either order, take the end colours.
+    """A rule with its range or categories filled in. Numbers are clamped to the range.
 
     Attributes:
         categories: Every category, or None for numbers.
@@ -97,15 +97,15 @@ class ColourScale:
     series: str = ""
 
     def severity(self, value: float) -> float:
-        """0 at the good end and 1 at the bad end."""
+        """Return a value's place on the scale, from 0 at `good` to 1 at `bad`."""
         low, high = sorted((self.good, self.bad))
-        bend = math.log if self.log else float
-        good, bad, place = map(bend, (self.good, self.bad, min(max(value, low), high)))
+        transform = math.log if self.log else float
+        good, bad, place = map(transform, (self.good, self.bad, min(max(value, low), high)))
         return (place - good) / (bad - good)
 
 
 def shared_scales(layers: Iterable[OverlayLayer]) -> dict[str, ColourScale]:
-    """One scale for each name, so that one value has one colour wherever it is."""
+    """Return one scale for each layer name, so that a value has one colour in all panes."""
     named: dict[str, list[OverlayLayer]] = {}
     for layer in layers:
         named.setdefault(layer.name, []).append(layer)

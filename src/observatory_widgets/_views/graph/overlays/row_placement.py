@@ -16,37 +16,37 @@ Rows = list[tuple[str, int]]
 
 _ADVICE = "Name the stages, as in add_layer(name, {stage: values})."
 Find = Callable[[Pane, Pane, str], Sequence[str]]
-"""Leads from a node of one pane to its counterparts in another."""
+"""Returns the counterparts in a second pane of a node in a first pane."""
 
 
 def rows_for_pane(frame: pd.DataFrame, pane: Pane) -> Rows:
-    """The rows for one pane. A `layer_table` has ids for two stages, and either may be meant."""
+    """Return the rows for one pane. A `layer_table` may be used for either of its stages."""
     return _rows_by_own_pane(frame, _columns(frame), [pane], None)[pane]
 
 
 def rows_by_pane(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict[Pane, Rows]:
-    """The rows for each pane.
+    """Return the rows for each pane.
 
     A `layer_table` was measured on two stages, so it goes to their panes and no other. Other
     values are carried to the counterparts in every pane.
     """
     columns = _columns(frame)
-    homes = _rows_by_own_pane(frame, columns, panes, find)
+    own_rows = _rows_by_own_pane(frame, columns, panes, find)
     if len(columns) > 1:
-        return homes
-    ((home, rows),) = homes.items()
-    others = [pane for pane in panes if pane is not home]
+        return own_rows
+    ((own_pane, rows),) = own_rows.items()
+    others = [pane for pane in panes if pane is not own_pane]
     digests = digests_of(frame).values()
     if len(digests) > 1 and others:  # A `layer_table` that has lost one column of ids.
-        rest = [each for each in digests if not is_made_for(frame, each, home.graph, None)]
+        rest = [each for each in digests if not is_made_for(frame, each, own_pane.graph, None)]
         measured = [
             pane
             for pane in others
             if any(is_made_for(frame, each, pane.graph, None) for each in rest or digests)
         ]
         others = measured[:1]
-    return homes | {
-        pane: [(found, row) for node, row in rows for found in find(home, pane, node)[:1]]
+    return own_rows | {
+        pane: [(found, row) for node, row in rows for found in find(own_pane, pane, node)[:1]]
         for pane in others
     }
 
@@ -63,7 +63,7 @@ def _rows_by_own_pane(
 
 
 def _check_stage(frame: pd.DataFrame, column: str, ids: Set[str], pane: Pane) -> None:
-    """Stages share most node ids, so that a table's ids fit many graphs that it is not about."""
+    """Refuse a table that was made for another graph, whose node ids may fit by chance."""
     digests = digests_of(frame)
     known = [digests[column]] if column in digests else list(digests.values())
     if known and not any(is_made_for(frame, each, pane.graph, ids) for each in known):
@@ -99,7 +99,7 @@ def assign_panes(
     find: Find | None,
     advice: str,
 ) -> dict[str, Pane]:
-    """A pane of its own for each column that fits one: by digest, or else by its ids.
+    """Give each column of ids a different pane: by the graph's digest, or else by the ids.
 
     Raises:
         ValueError: A column fits several stages equally, and it matters which is meant.
@@ -109,7 +109,7 @@ def assign_panes(
     free, waiting = list(panes), [name for name, ids in columns.items() if ids]
     for name in [name for name in waiting if name in digests]:
         same = [pane for pane in free if pane.graph.digest == digests[name]]
-        if not same:  # Another export of that stage will do.
+        if not same:  # Another export of the same stage is accepted.
             same = [p for p in free if is_made_for(table, digests[name], p.graph, None)]
         if same and _share(columns[name], same[0]):
             chosen[name] = same[0]
@@ -118,25 +118,25 @@ def assign_panes(
 
     while waiting:
         fits = {name: _best_panes(name, columns, free) for name in waiting}
-        # The surest column goes first, since the pane that it takes may settle the others.
+        # The column with the best fit goes first, since that leaves fewer panes for the others.
         name = min(waiting, key=lambda name: (-fits[name][0], len(fits[name][1])))
         share, fitting = fits[name]
-        # Stages share names by chance, so a second column must fit whole.
+        # Stages share ids by chance, so all ids of a second column must fit.
         if not share or (chosen and share < 1):
             break
-        first, *rivals = fitting
-        # Numbers that compare two stages say nothing of a third, however alike its nodes are.
+        first, *others = fitting
+        # A table that compares two stages never applies to a third, even if the nodes match.
         if find and len(columns) == 1 and len(digests) < 2:
-            rivals = [pane for pane in rivals if not _agree(columns[name], first, pane, find)]
-        chosen[name] = _only_pane([first, *rivals], advice)
+            others = [p for p in others if not _name_same_layers(columns[name], first, p, find)]
+        chosen[name] = _only_pane([first, *others], advice)
         free.remove(chosen[name])
         waiting.remove(name)
     return {name: chosen[name] for name in columns if name in chosen}
 
 
 def _only_pane(panes: Sequence[Pane], advice: str) -> Pane:
-    """The first of some panes, provided that they all show one graph."""
-    if panes[1:] and len({pane.graph.digest for pane in panes}) > 1:
+    """Return the first pane, or raise if the panes show different graphs."""
+    if len(panes) > 1 and len({pane.graph.digest for pane in panes}) > 1:
         raise ValueError(
             f"The node ids fit the stages {[pane.name for pane in panes]} equally well, and "
             f"nothing tells which they are about. {advice}"
@@ -147,15 +147,12 @@ def _only_pane(panes: Sequence[Pane], advice: str) -> Pane:
 def _best_panes(
     name: str, columns: Mapping[str, Set[str]], panes: Sequence[Pane]
 ) -> tuple[float, list[Pane]]:
-    """The greatest share of a column's ids that any pane has, and the panes that have it."""
+    """Return the largest share of a column's ids that any pane has, and those panes."""
     # A later stage keeps most names of an earlier one, so only its new names tell the two apart.
     later = list(columns.values())[list(columns).index(name) + 1 :]
-    telling = [ids for ids in later if ids - columns[name]]
-    shares = {
-        pane: _share(columns[name], pane)
-        for pane in panes
-        if not any(_share(ids, pane) == 1 for ids in telling)
-    }
+    distinct = [ids for ids in later if ids - columns[name]]
+    possible = [pane for pane in panes if not any(_share(ids, pane) == 1 for ids in distinct)]
+    shares = {pane: _share(columns[name], pane) for pane in possible}
     best = max(shares.values(), default=0)
     return best, [pane for pane, share in shares.items() if share == best]
 
@@ -164,8 +161,8 @@ def _share(ids: Set[str], pane: Pane) -> float:
     return sum(node in pane.graph for node in ids) / len(ids)
 
 
-def _agree(ids: Set[str], first: Pane, other: Pane, find: Find) -> bool:
-    """Whether the ids name the same layers in two panes, so that either may stand for both."""
+def _name_same_layers(ids: Set[str], first: Pane, other: Pane, find: Find) -> bool:
+    """Return whether the ids name the same layers in both panes."""
     host = other.diagram.folding.host
     found = {node: find(first, other, node) for node in ids if node in first.graph}
     return any(found.values()) and all(

@@ -7,15 +7,81 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...._core.numerals import plural
 from ...._delegation.placement import delegate_of
 from ...._graph.layout.boxes import Box
 from ...._graph.layout.diagram import Diagram
+from ...._graph.model import Node, Value
 from ...graph.partitions import FallbackSummary
 from .. import palette
 from ..marks import Bend, Mark, Point, Rect, TextMark, Triangle, shorten, text_width
-from .box_labels import INSET, NAME_SIZE, STUB_GAP, box_label, group_title
 from .initial_groups import groups_around, groups_like_leader, initial_groups
 from .placement import HEADER, BoxSize, GroupLayout, PlacedBox, lay_out
+
+NAME_SIZE = 12.5
+INSET = 9
+STUB_GAP = 14
+
+
+class BoxLabel(NamedTuple):
+    """`tag` is a dtype other than float32. `stub` names values that arrive without an edge."""
+
+    name: str
+    detail: str
+    tag: str
+    stub: str
+
+    def size(self, box: Box, badge: float) -> BoxSize:
+        """Return the size of the box, given the width of its badge."""
+        first = text_width(self.name, NAME_SIZE, True)
+        second = text_width(self.detail) + (text_width(self.tag, bold=True) + 8 if self.tag else 0)
+        aside = STUB_GAP + min(text_width(self.stub), 130) + 12 if self.stub else 0
+        if box.kind in ("input", "output"):
+            return BoxSize(min(first, 160) + (second and min(second, 140) + 6) + 24, 24, aside)
+        width = min(max(first + badge, second, 78) + 2 * INSET, 260)
+        header = min(text_width(group_title(box), NAME_SIZE, True), 150) + 2 * INSET
+        return BoxSize(width, 38, aside, header)
+
+
+def group_title(group: Box) -> str:
+    """Return the header of an open group. A delegate is named after its backend."""
+    return group.type if group.kind == "delegate" else group.name
+
+
+def box_label(diagram: Diagram, box: Box) -> BoxLabel:
+    """Return the text on a closed box."""
+    graph, leaves = diagram.graph, box.leaves()
+    inside = set(leaves)
+    arriving = (tensor.node for leaf in leaves for tensor in diagram.stubs.get(leaf, ()))
+    names = dict.fromkeys(name.rpartition("/")[2] for name in arriving if name not in inside)
+    if box.children or box.node is None:
+        ops = sum(graph[leaf].kind == "op" for leaf in leaves)
+        kind, tag = ("", box.type) if box.kind == "delegate" else (box.type, "")
+        parts = [kind, plural(ops, "op")]
+    else:
+        node = graph[box.node]
+        shapes = list(filter(None, map(_shape, node.outputs)))
+        results = f"{shapes[0]} +{len(shapes) - 1}" if len(shapes) > 2 else ", ".join(shapes)
+        parts, tag = [box.type, results], _dtype(diagram, node)
+    detail = " · ".join(part for part in parts if part and part != box.name)
+    return BoxLabel(box.name, detail, tag, ", ".join(names))
+
+
+def _shape(value: Value) -> str:
+    if value.shape is None:
+        return ""
+    sizes = "×".join(map(str, value.shape))
+    return f"[{sizes}]" if len(value.shape) == 1 else sizes or "scalar"
+
+
+def _dtype(diagram: Diagram, node: Node) -> str:
+    graph, host = diagram.graph, diagram.folding.host
+    folded = [graph[user] for user in graph.users[node.id] if host.get(user) == node.id]
+    # These nodes return floats, even if they have quantization parameters.
+    sources = [] if node.kind in ("input", "dequantize", "observer") else [node, *folded]
+    quantized = (v.quantization.dtype for n in sources for v in n.outputs if v.quantization)
+    dtype = next(quantized, node.outputs[0].dtype if node.outputs else "")
+    return "" if dtype == "float32" else dtype or ""
 
 
 class Swatch(NamedTuple):
@@ -126,9 +192,8 @@ class PanelDrawing:
                 yield outline._replace(stroke=palette.ACCENT, thickness=2)
         for x1, y1, top, x2, y2, arrow, _ in layout.edges:
             tip, bottom = x + x2, y + y2
-            yield Bend(
-                (x + x1, y + y1), y + top, (tip, bottom - 4 if arrow else bottom), palette.EDGE
-            )
+            end = (tip, bottom - 4 if arrow else bottom)
+            yield Bend((x + x1, y + y1), y + top, end, palette.EDGE)
             if arrow:
                 corners = ((tip, bottom), (tip - 3, bottom - 5), (tip + 3, bottom - 5))
                 yield Triangle(corners, palette.EDGE)
@@ -151,7 +216,7 @@ class PanelDrawing:
             yield TextMark(x + 12, y + height / 2, name, palette.TEXT, NAME_SIZE, True)
             start = text_width(name, NAME_SIZE, True) + 18
             detail = shorten(f"{detail} {tag}".strip(), width - start - 8)
-            yield TextMark(x + start, y + height / 2, detail, palette.MUTED)
+            yield TextMark(x + start, y + height / 2, detail)
             return
 
         swatch, is_coloured = self._swatch(box), self.panel.swatches is not None
@@ -171,7 +236,7 @@ class PanelDrawing:
         name = shorten(name, room - badge, NAME_SIZE, True)
         yield TextMark(x + INSET, y + 12.5, name, palette.TEXT, NAME_SIZE, True)
         detail = shorten(detail, room - (text_width(tag, bold=True) + 6 if tag else 0))
-        yield TextMark(x + INSET, y + 27.5, detail, palette.MUTED)
+        yield TextMark(x + INSET, y + 27.5, detail)
         ink = palette.DELEGATE if line == palette.DELEGATE else palette.MUTED
         yield TextMark(x + width - INSET + 2, y + 27.5, shorten(tag, room), ink, 10.5, True, "end")
         if swatch:
@@ -203,7 +268,7 @@ def _stub(text: str, x: float, y: float) -> Iterator[Mark]:
     yield Rect(x + 4, y - 0.5, STUB_GAP - 4, 1, fill=palette.EDGE)
     yield Triangle(((x, y), (x + 5, y - 3), (x + 5, y + 3)), palette.EDGE)
     yield Rect(x + STUB_GAP, y - 9, text_width(text) + 12, 18, 9, palette.CANVAS, palette.RULE)
-    yield TextMark(x + STUB_GAP + 6, y, text, palette.MUTED)
+    yield TextMark(x + STUB_GAP + 6, y, text)
 
 
 class DelegateBorders:

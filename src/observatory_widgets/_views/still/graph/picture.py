@@ -97,7 +97,7 @@ class Picture:
 
 def _heading(panel: GraphPanel, x: float, y: float = 0) -> tuple[TextMark, TextMark]:
     name = shorten(panel.title, 240, 13, True)
-    summary = TextMark(x + text_width(name, 13, True) + 8, y, panel.summary, palette.MUTED)
+    summary = TextMark(x + text_width(name, 13, True) + 8, y, panel.summary)
     return TextMark(x, y, name, palette.TEXT, 13, True), summary
 
 
@@ -111,21 +111,21 @@ def _legend(legend: Legend, top: float, width: float) -> Iterator[Mark]:
     yield TextMark(_MARGIN, y, name, palette.TEXT, bold=True)
     x = _MARGIN + text_width(name, bold=True) + 16
     if legend.ends:
-        yield TextMark(x, y, legend.ends[0], palette.MUTED)
+        yield TextMark(x, y, legend.ends[0])
         x += text_width(legend.ends[0]) + 6
         for step in range(20):
             yield Rect(x + 5 * step, y - 4.5, 5.5, 9, fill=palette.ramp_colour(step / 19))
-        yield TextMark(x + 106, y, legend.ends[1], palette.MUTED)
+        yield TextMark(x + 106, y, legend.ends[1])
     for text, colour in legend.colours:
         text = shorten(text, 160)
         if x + text_width(text) + 14 > width - _MARGIN:
             x, y = _MARGIN, y + 18
         yield Rect(x, y - 5, 10, 10, 2, colour)
-        yield TextMark(x + 14, y, text, palette.MUTED)
+        yield TextMark(x + 14, y, text)
         x += text_width(text) + 26 if text else 12
     if legend.crossings:
         yield from diamond(x + 5, y)
-        yield TextMark(x + 14, y, "tensor crosses a border", palette.MUTED)
+        yield TextMark(x + 14, y, "tensor crosses a border")
     for note in legend.notes:
         for line in textwrap.wrap(note, int((width - 2 * _MARGIN) / text_width("n"))):
             y += 18
@@ -148,7 +148,7 @@ def _fallback_marks(
         dark = _cut(dark, room if bold else room / 2, bold)
         start = text_width(dark, bold=bold) + 10 if dark else 0
         yield TextMark(x, middle, dark, palette.TEXT, bold=bold)
-        yield TextMark(x + start, middle, _cut(muted, room - start, False), palette.MUTED)
+        yield TextMark(x + start, middle, _cut(muted, room - start, False))
     yield Rect(0, y + _LINE_HEIGHT * (len(lines) + 0.5), room + 2 * x, 1, fill=palette.RULE)
 
 
