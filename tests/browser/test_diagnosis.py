@@ -104,12 +104,12 @@ def test_a_user_reads_a_finding_and_keeps_its_layer_in_float_in_lab(page, notebo
     keeping.get_by_role("button", name="Quantize add again").click()
     expect(keeping.get_by_role("switch", name="add")).not_to_be_checked()
 
-    lab.python(page, code="diagnosis._inspect = diagnosis.what_if = lambda *_, **__: 1 / 0")
+    lab.python(page, code="diagnosis._details.inspect = diagnosis.what_if = lambda *_, **__: 1 / 0")
     lab.python(page, code="diagnosis.view.selected = ['softmax']")
     keeping.get_by_role("switch", name="softmax").check()
     for section in (keeping, layer):
         section.get_by_text("ZeroDivisionError").wait_for()
-    lab.python(page, code="del diagnosis._inspect")
+    lab.python(page, code="del diagnosis._details.inspect")
     layer.get_by_role("button", name="Try again").click()
     layer.get_by_text("Worst: channel").wait_for()
 

@@ -114,7 +114,7 @@ class Debugger:
         record = None if program is None else as_stage(program, method=method, trusted=trusted)
         session = arguments.stored_session(path, rank, graph, debug_buffer, record)
         debugger = cls.__new__(cls)
-        debugger._session = session
+        debugger._session = session  # noqa: SLF001
         if reference is not None:
             session.reference_folder = arguments.open_folder(reference)
             session.reference = session.reference_for(session.source, session.rank)

@@ -52,14 +52,14 @@ class Diagnosis:
         checkup: Checkup | None,
         outputs: OutputsBySample | None,
     ) -> None:
-        self._trial, self._simulated_db = trial, simulated.sqnr_db
+        self._trial = trial
         score, executed_on = simulated, "simulation"
         if checkup and checkup.was_tried:
             score, executed_on = checkup.score, checkup.location.executed_on
             simulation = trial.feed.simulated()
             trial.notes = [note for note in trial.notes if note not in simulation]
             if outputs:
-                trial.notes.append(_where_tried(trial, self._simulated_db, checkup.location.note))
+                trial.notes.append(_where_tried(trial, simulated.sqnr_db, checkup.location.note))
         self.sqnr_db = score.sqnr_db
         self.findings: pd.DataFrame = _table(trial, findings)
         self.findings.attrs = {
@@ -68,12 +68,11 @@ class Diagnosis:
             "notes": trial.notes,
         }
         self.summary = summary_of(trial, score, outputs, findings, checkup)
-        # What each row regains, in words. For logits the metric says more than the SQNR.
-        self._gains = [_gain_text(trial, finding) for finding in findings]
+        self._details = DiagnosisDetails(trial, findings, simulated.sqnr_db)
 
     def __repr__(self) -> str:
         lines = [self.summary]
-        rows = zip(self.findings.to_dict("records"), self._gains, strict=True)
+        rows = zip(self.findings.to_dict("records"), self._details.gains, strict=True)
         for number, (row, gain) in enumerate(rows, 1):
             place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
             impact = "" if math.isnan(row["impact_db"]) else f", {row['impact_db']:+.1f} dB"
@@ -127,28 +126,45 @@ class Diagnosis:
         with untraced():
             names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
             trial, wanted = self._trial, read_metric(metric)
-            outputs = trial.outputs(self._keeper.patches(names))
+            outputs = trial.outputs(self._details.keeper.patches(names))
             if wanted is None:
                 return sqnr(trial.expected, outputs)
             wanted.check(trial.expected, trial.targets)
             return wanted.value(trial.expected, outputs, trial.targets)
 
-    @cached_property
-    def _keeper(self) -> Keeper:
-        return Keeper(self._trial)
+
+class DiagnosisDetails:
+    """What a diagnosis's view and lens need besides its public members.
+
+    Attributes:
+        simulated_db: The output SQNR in Python, which is NaN if the candidate raises.
+        gains: What each finding regains, in words. For logits the metric says more than the SQNR.
+    """
+
+    def __init__(self, trial: Trial, findings: Sequence[Finding], simulated_db: float) -> None:
+        self.trial, self.simulated_db = trial, simulated_db
+        self.gains = [_gain_text(trial, finding) for finding in findings]
 
     @cached_property
-    def _layers(self) -> pd.DataFrame | None:
+    def keeper(self) -> Keeper:
+        """Makes the patches that keep layers in float."""
+        return Keeper(self.trial)
+
+    @cached_property
+    def layers(self) -> pd.DataFrame | None:
         """The layer table, unless the candidate raises."""
         with untraced():
-            return None if math.isnan(self._simulated_db) else self._trial.layers({})
+            return None if math.isnan(self.simulated_db) else self.trial.layers({})
 
-    def _inspect(self, node: str) -> list[Inspection]:
-        """Histograms and errors per channel for the tensors of one of the reference's ops."""
+    def inspect(self, node: str) -> list[Inspection]:
+        """Return histograms and errors per channel for the tensors of an op of the reference."""
         with untraced():
-            return (
-                [] if math.isnan(self._simulated_db) else inspect(self._trial, self._keeper, node)
-            )
+            return [] if math.isnan(self.simulated_db) else inspect(self.trial, self.keeper, node)
+
+
+def details_of(diagnosis: Diagnosis) -> DiagnosisDetails:
+    """Return the internal details of a diagnosis."""
+    return diagnosis._details  # noqa: SLF001  The public members of Diagnosis are API.
 
 
 def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:

@@ -45,6 +45,7 @@ class DiagnosisLens:
         if not samples or not self._is_due(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
+        from .._diagnosis.result import details_of
         from .._numerics.samples.feed import Feed, buffers_that_start_differently
 
         stages = [stage_of(reference), stage_of(record)]
@@ -71,7 +72,7 @@ class DiagnosisLens:
             "reference": reference.name,
             "summary": _summary(record, found),
             "findings": found.findings.to_dict("records"),
-            "gains": found._gains,
+            "gains": details_of(found).gains,
             "notes": [*_own_figure(record, found), *found.findings.attrs["notes"]],
         }
 

@@ -107,7 +107,7 @@ def _copied(quantizer: Any) -> Any:
 def _named(model: fx.GraphModule, name: str) -> list[fx.Node]:
     calls = [node for node in model.graph.nodes if node.op == "call_function"]
     # A loop's body is annotated on its own, and its names may repeat those of the model.
-    if name == EVERY_OP or not hasattr(model.graph._codegen, "pytree_info"):
+    if name == EVERY_OP or not hasattr(model.graph._codegen, "pytree_info"):  # noqa: SLF001
         return calls if name == EVERY_OP else []
     modules = {node: "".join(f"{s.path}." for s in scopes_of(node)[-1:]) for node in calls}
     found = [node for node in calls if modules[node].startswith(f"{name}.")]

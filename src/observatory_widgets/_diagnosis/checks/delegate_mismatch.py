@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import torch
+from torch.utils import _pytree as pytree
 
 from ..._core.measurement.model import POOR_DB
 from ..._core.measurement.scores import SAME_DB
@@ -211,7 +212,7 @@ class _Search:
                 ours, theirs = departures[step]
                 moved = value + (theirs - ours) if is_float(ours) else theirs
                 run.override(step, torch.where(ours == theirs, value, moved))
-        return list(torch.utils._pytree.tree_leaves(value))
+        return list(pytree.tree_leaves(value))
 
 
 def _keep_out(layer: str) -> str:

@@ -52,7 +52,7 @@ class Loss:
     high: float = 0.0
     estimate: float = 0.0
     infinite: bool = False
-    _unread: list[torch.Tensor] = field(default_factory=list)  # Sums that are on an accelerator.
+    unread: list[torch.Tensor] = field(default_factory=list)  # Sums that are on an accelerator.
 
     @property
     def sqnr_db(self) -> float:
@@ -101,10 +101,10 @@ class Loss:
         error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
         norms = (torch.linalg.vector_norm(t, dtype=torch.float64) for t in (exact, error))
         sums = (*norms, exact.count_nonzero(), rounded.count_nonzero(), *exact.aminmax(), infinite)
-        self._unread.append(torch.stack([each.double() for each in sums]))
+        self.unread.append(torch.stack([each.double() for each in sums]))
         return error
 
-    def _take(self, sums: list[float]) -> None:
+    def add_sums(self, sums: list[float]) -> None:
         if len(sums) == 1:
             self.estimate += sums[0]
             return
@@ -120,7 +120,7 @@ class Loss:
         effect = gradient * error
         if _stays(effect):
             both = torch.linalg.vector_norm(effect) ** 2 + effect.sum() ** 2
-            self._unread.append(both.nan_to_num().double().reshape(1))
+            self.unread.append(both.nan_to_num().double().reshape(1))
             return
         self.estimate += float(
             torch.tensor(_energy(effect) + float(effect.sum()) ** 2).nan_to_num()
@@ -173,10 +173,10 @@ def _stays(tensor: torch.Tensor) -> bool:
 
 
 def _read_back(losses: Iterable[Loss]) -> None:
-    unread = [(loss, vector) for loss in losses for vector in loss._unread]
+    unread = [(loss, vector) for loss in losses for vector in loss.unread]
     for (loss, _), sums in zip(unread, device_sums.fetch([v for _, v in unread]), strict=True):
-        loss._unread.clear()
-        loss._take(sums)
+        loss.unread.clear()
+        loss.add_sums(sums)
 
 
 def _watch(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from ..._core.measurement.scores import MAX_DB
+from ..._diagnosis.result import details_of
 from ..still import palette
 from ..still.chart import MARGIN, WIDTH, Axis, TextFlow, badge, dot, y_ticks
 from ..still.marks import Line, Mark, TextMark
@@ -30,7 +31,7 @@ def still(diagnosis: Diagnosis) -> bytes:
         page.marks += badge((MARGIN + 8, page.y), rank, palette.ERROR)
         place = f"{row['node']} ({row['module']})" if row["module"] else row["node"]
         impact = f", {row['impact_db']:+.1f} dB" if math.isfinite(row["impact_db"]) else ""
-        if gain := diagnosis._gains[rank - 1]:
+        if gain := details_of(diagnosis).gains[rank - 1]:
             impact += f", {gain.replace('→', 'to')}"
         page.write(f"{row['kind'].replace('_', ' ')} at {place}{impact}", bold=True, indent=24)
         page.write(row["detail"], indent=24)
@@ -38,7 +39,7 @@ def still(diagnosis: Diagnosis) -> bytes:
     page.y += 8
     if more := len(diagnosis.findings) - len(findings):
         page.write(f"{more} more in .findings", palette.MUTED)
-    if (layers := diagnosis._layers) is not None and layers.sqnr_db.notna().any():
+    if (layers := details_of(diagnosis).layers) is not None and layers.sqnr_db.notna().any():
         page.marks += _chart(layers, findings.node.tolist(), page.y + 6)
         page.y += _CHART_HEIGHT + 24
     for note in diagnosis.findings.attrs["notes"]:

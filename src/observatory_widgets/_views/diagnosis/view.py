@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from ..._diagnosis.result import details_of
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
 from ..._records.record import record_of
@@ -42,7 +43,7 @@ class DiagnosisView(GraphView):
     def __init__(self, diagnosis: Diagnosis) -> None:
         self._diagnosis = diagnosis
         self._tensors: dict[str, Json] = {}
-        record, first = diagnosis._trial.records[0], diagnosis.findings.node.tolist()[:1]
+        record, first = details_of(diagnosis).trial.records[0], diagnosis.findings.node.tolist()[:1]
         report = encode_report(diagnosis, record.graph)
         # The first finding's charts are sent now, since under Run All the kernel answers late.
         report["inspections"] = {node: self._inspect(node) for node in first}
@@ -62,7 +63,7 @@ class DiagnosisView(GraphView):
         Returns:
             The path that was written.
         """
-        names = (record.name for record in self._diagnosis._trial.records)
+        names = (record.name for record in details_of(self._diagnosis).trial.records)
         return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._page_section()])
 
     def _page_section(self) -> PageSection:
@@ -88,7 +89,7 @@ class DiagnosisView(GraphView):
             rows = reversed(list(zip(nodes, labels, strict=True)))
             values = {node: label for blamed, label in rows for node in blamed}
             self._internals.panes.add_layers({self._pane: OverlayLayer("Finding", rule, values)})
-        if (table := self._diagnosis._layers) is not None:
+        if (table := details_of(self._diagnosis).layers) is not None:
             self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])
             self.add_layer("Local SQNR", table[["node", "local_sqnr_db"]])
             self._shown = [name for name in self._shown if name != "Cumulative SQNR"]
@@ -96,7 +97,9 @@ class DiagnosisView(GraphView):
     def _inspect(self, node: str) -> Json:
         def measure() -> Json:
             if node not in self._tensors:
-                self._tensors[node] = [encode_tensor(t) for t in self._diagnosis._inspect(node)]
+                self._tensors[node] = [
+                    encode_tensor(t) for t in details_of(self._diagnosis).inspect(node)
+                ]
             return {"tensors": self._tensors[node]}
 
         return _answer(measure)

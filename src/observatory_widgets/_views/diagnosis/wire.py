@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ..._diagnosis.result import details_of
 from ..._graph.model import Graph
 from ..shared.wire import Json, encode_number
 
@@ -27,24 +28,25 @@ def number(value: float) -> float | str:
 
 def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
     """Encode everything that is known without running either stage again."""
+    details = details_of(diagnosis)
     findings = [
         {key: row[key] for key in ("kind", "node", "module", "detail", "advice")}
         | {"impact": number(row["impact_db"]), "after": number(row["sqnr_after_db"])}
         | {"tensor": row["tensor"] if isinstance(row["tensor"], str) else None}
         | {"gain": gain, "count": len(row["nodes"])}
-        for row, gain in zip(diagnosis.findings.to_dict("records"), diagnosis._gains, strict=True)
+        for row, gain in zip(diagnosis.findings.to_dict("records"), details.gains, strict=True)
     ]
-    raises = diagnosis._trial.can_simulate and math.isnan(diagnosis._simulated_db)
+    raises = details.trial.can_simulate and math.isnan(details.simulated_db)
     return {
         "summary": diagnosis.summary,
         "notes": [*([_RAISES] if raises else []), *diagnosis.findings.attrs["notes"]],
-        "sqnr": number(diagnosis._simulated_db),
+        "sqnr": number(details.simulated_db),
         "findings": findings,
     } | _encode_layers(diagnosis, graph)
 
 
 def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
-    table, blamed = diagnosis._layers, set(diagnosis.findings.node)
+    table, blamed = details_of(diagnosis).layers, set(diagnosis.findings.node)
     rows = {} if table is None else {row["node"]: row for row in table.to_dict("records")}
     nests: dict[tuple[str, ...], int] = {}
     layers = []
@@ -54,7 +56,7 @@ def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
             row = rows.get(node.id, {})
             errors = (number(row.get(key, math.nan)) for key in ("sqnr_db", "local_sqnr_db"))
             layers.append([node.id, nests.setdefault(paths, len(nests)), *errors])
-    names = ((node.id, diagnosis._trial.names.by_id(node.id)) for node in graph)
+    names = ((node.id, details_of(diagnosis).trial.names.by_id(node.id)) for node in graph)
     marked = {node: name for node, name in names if name != node}
     return {"layers": layers, "nests": list(nests), "opNames": marked}
 
