@@ -179,7 +179,7 @@ def test_the_budget_drops_the_oldest_and_says_so():
     dbg = ow.Debugger(ep, [x, x * 2, x * 3], budget=6 << 10)
     dbg.watch("too_large", "add", max_gt=100)
     dbg.run()
-    assert dbg._session.used == 6 << 10
+    assert dbg._session.cache.used == 6 << 10
     assert rows(dbg.dropped, "step", "tensors", "bytes") == [(0, 5, 4096), (1, 2, 2048)]
     with pytest.raises(LookupError, match=r"add of step 1 was dropped.*6,144 bytes"):
         dbg.tensor("add", 1)
@@ -246,7 +246,7 @@ def test_time_slices_listeners_and_other_threads():
     dbg = ow.Debugger(*logarithm())
     session, seen, refusals = dbg._session, [], []
     dbg.watch("nonfinite")
-    stop = session.listen(lambda: seen.append(session.status))
+    stop = session.listeners.add(lambda: seen.append(session.status))
     session.start("hit")
     while session.status == "running":
         session.advance(seconds=0)

@@ -1,4 +1,4 @@
-/** The JSON that `_views/wire.py` writes. Nodes and boxes refer to each other by index. */
+/** The JSON that `_views/graph/wire.py` writes. Nodes and boxes refer to each other by index. */
 
 export interface WireDocument {
   sheets: Sheet[];

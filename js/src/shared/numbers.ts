@@ -1,4 +1,4 @@
-/** Writes a layer's numbers. `_views/numerals.py` writes brief ones alike, for pictures. */
+/** Writes a layer's numbers. `_core/numerals.py` writes brief ones alike, for pictures. */
 
 const MOST_DIGITS = 15;
 const FLOAT32_DIGITS = [6, 7, 8, 9];

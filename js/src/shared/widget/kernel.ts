@@ -1,4 +1,4 @@
-/** Asks the kernel, which `_views/tensor/asked.py` answers for. */
+/** Asks the kernel, which `_views/tensor/panel.py` answers for. */
 
 export interface KernelReply {
   said?: string;

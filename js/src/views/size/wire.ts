@@ -1,4 +1,4 @@
-/** What `_views/size/tree.py` sends. */
+/** What `_views/size/wire.py` sends. */
 
 import type { FactRow } from "../../shared/frame/sections";
 import type { LegendEntry } from "../../shared/frame/view-frame";

@@ -1,4 +1,4 @@
-/** A table's columns, as `_views/table_columns.py` writes them. */
+/** A table's columns, as `_views/table/wire.py` writes them. */
 
 /** A missing number is null, and an infinite one a string. A missing text has the code -1. */
 export type WireColumn = { name: string } & (

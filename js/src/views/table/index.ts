@@ -13,7 +13,7 @@ interface TableTraits {
   selected: number[];
 }
 
-/** A column of node ids, and the boxes that those are folded into. See `_views/table_keys.py`. */
+/** A column of node ids, and the boxes that those are folded into. See `_views/table/view.py`. */
 interface NodeColumn {
   pane: number;
   ids: (string | null)[];

@@ -102,9 +102,8 @@ def _in_place(value: Any, name: str, torch: Any) -> LazyArray:
         return LazyArray((bits,), lambda part: (part.astype(np.int32) << 16).view(np.float32))
     if name.startswith("float8"):
         codes = torch.arange(256, dtype=torch.uint8, device="cpu")
-        return LazyArray(
-            (value.view(torch.uint8).numpy(),), codes.view(value.dtype).float().numpy().take
-        )
+        table = codes.view(value.dtype).float().numpy()
+        return LazyArray((value.view(torch.uint8).numpy(),), table.take)
     return LazyArray((value.numpy(),))
 
 

@@ -63,8 +63,8 @@ class DebugSession:
 
     def __init__(self, source: StepSource, reference: ReferenceStage | None, budget: int) -> None:
         self.source, self.reference, self.budget = source, reference, budget
-        self._checker = WatchpointChecker()
-        self._changed = Listeners()
+        self.checker = WatchpointChecker()
+        self.listeners = Listeners()
         # A widget's messages may come on another thread than the notebook's cells. `_lock` guards
         # each change of state, and `_busy` is available for a whole run or dump.
         self._lock, self._busy = threading.RLock(), threading.Lock()
@@ -74,11 +74,11 @@ class DebugSession:
 
     def _reset(self) -> None:
         self.status, self.error = "ready", ""
-        self._cache = ValueCache(self.budget)
+        self.cache = ValueCache(self.budget)
         self._stepper: Stepper | None = None
         self._next_step = 0
         self._check_pending = False  # Whether the node that ran last has yet to be checked.
-        self._checker.clear()
+        self.checker.clear()
 
     @property
     def step(self) -> int | None:
@@ -99,7 +99,7 @@ class DebugSession:
         if self.status != "finished":
             self._goal, self._moved = goal, False
             self.status, self.error = "running", ""
-        self._changed()
+        self.listeners.notify()
 
     def advance(self, seconds: float | None = None, progress: Callback | None = None) -> None:
         """Run until the goal or a pause. If `seconds` pass first, the status stays `running`."""
@@ -118,7 +118,7 @@ class DebugSession:
                     if now - reported >= _REPORT_SECONDS:
                         if progress:
                             progress()
-                        self._changed()
+                        self.listeners.notify()
                         reported = time.monotonic()
         except Exception as error:
             self.status, self.error = "failed", str(error)
@@ -128,14 +128,14 @@ class DebugSession:
             raise
         finally:
             self._busy.release()
-            self._changed()
+            self.listeners.notify()
 
     def pause(self) -> None:
         """Stop after the node that is running."""
         if self.status == "running":
             self.status = "paused"
             if not self._busy.locked():
-                self._changed()
+                self.listeners.notify()
 
     def terminate(self) -> None:
         """End the run. Its hits and kept values stay."""
@@ -144,7 +144,7 @@ class DebugSession:
             self.status = "terminated"
             if self._stepper:
                 self._stepper.close()
-        self._changed()
+        self.listeners.notify()
 
     def restart(self) -> None:
         """Go back to before the first step. The steps then run with the current weights."""
@@ -154,7 +154,7 @@ class DebugSession:
         with self._lock:
             self.source.run(0)  # This raises if the first sample is gone, before any state is lost.
             self._reset()
-        self._changed()
+        self.listeners.notify()
 
     @contextlib.contextmanager
     def _exclusive(self) -> Iterator[None]:
@@ -170,7 +170,7 @@ class DebugSession:
         """Return a step that is cached or stored, or None."""
         if self._stepper and self._stepper.frame.step == step:
             return self._stepper.frame
-        return self._cache.frames.get(step) or self.source.stored(step)
+        return self.cache.frames.get(step) or self.source.stored(step)
 
     def _refuse_if_busy(self) -> None:
         if self._busy.locked():
@@ -199,9 +199,10 @@ class DebugSession:
             if run is None:
                 return "finished"
             if stepper and stepper.frame.step == self._next_step:
-                self._checker.clear_from(self._next_step)
-            stepper = self._stepper = Stepper(self.source, *run, self._cache)
-            self._next_step, self._checker.applied = self._next_step + 1, self._checker.active
+                self.checker.clear_from(self._next_step)
+            stepper = self._stepper = Stepper(self.source, *run, self.cache)
+            self._next_step = self._next_step + 1
+            self.checker.applied = self.checker.active
         if not self._check_pending and not self._run_node(stepper):
             if self._next_step == self.source.total:
                 return "finished"
@@ -229,17 +230,17 @@ class DebugSession:
         if not stepper.fresh:
             return False
         for entry in stepper.fresh:
-            self._cache.keep(entry, needed=self._checker.compares(entry.key))
+            self.cache.keep(entry, needed=self.checker.compares(entry.key))
         context = self._check_context(stepper)
-        hit = self._checker.check(stepper.fresh, context)
+        hit = self.checker.check(stepper.fresh, context)
         for entry in stepper.fresh:
             if context.previous and (earlier := context.previous.get(entry.key, entry.call)):
-                self._cache.release(earlier)
+                self.cache.release(earlier)
         stepper.trim()
         return hit
 
     def _check_context(self, stepper: Stepper) -> CheckContext:
-        stepper.complete(self.reference, origins=bool(self._checker.uses("nonfinite")))
+        stepper.complete(self.reference, origins=bool(self.checker.uses("nonfinite")))
         step = stepper.frame.step
         previous = self.frame(step - 1) if step else None
         return CheckContext(self.source.tensor_map, stepper.frame, previous)
@@ -257,30 +258,26 @@ class DebugSession:
 
     @property
     def watchpoints(self) -> dict[int, Watchpoint]:
-        return self._checker.active
+        return self.checker.active
 
     @property
     def hits(self) -> list[Hit]:
-        return self._checker.hits
+        return self.checker.hits
 
     @property
     def outdated(self) -> bool:
         """Whether the present step was checked with other watchpoints than are set now."""
-        return self.node is not None and self._checker.applied != self._checker.active
+        return self.node is not None and self.checker.applied != self.checker.active
 
     def is_outdated(self, hit: Hit) -> bool:
         """Return whether a hit's watchpoint has changed, or its step is due for a recheck."""
         changed = self.watchpoints.get(hit.watchpoint) is not hit.found_by
         return changed or (hit.step == self.step and self.outdated)
 
-    def checked_nodes(self) -> set[str]:
-        """Return the nodes that the present watchpoints have checked, and never had to skip."""
-        return self._checker.checked_nodes()
-
     def unchecked(self) -> list[SkippedChecks]:
         """Return what the watchpoints could not check, summed over all steps."""
         found: dict[tuple[int, str], SkippedChecks] = {}
-        for (_, number, reason), (count, first) in list(self._checker.skipped.items()):
+        for (_, number, reason), (count, first) in list(self.checker.skipped.items()):
             old = found.get((number, reason)) or SkippedChecks(number, reason, 0, first)
             found[number, reason] = old._replace(tensors=old.tensors + count)
         return list(found.values())
@@ -294,12 +291,12 @@ class DebugSession:
     ) -> int:
         """Add a watchpoint and return its id. A `reference` replaces the current one."""
         with self._lock:
-            number, chosen = self._checker.last_id + 1, reference or self.reference
+            number, chosen = self.checker.last_id + 1, reference or self.reference
             made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
-            self._checker.last_id, self.reference = number, chosen
+            self.checker.last_id, self.reference = number, chosen
             others = self._rebuilt_watchpoints("diverged") if reference else {}
             self._set_watchpoints(self.watchpoints | others | {number: made})
-        self._changed()
+        self.listeners.notify()
         return number
 
     def change(
@@ -313,23 +310,23 @@ class DebugSession:
             condition = old.predicate or old.condition
             made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
             self._set_watchpoints(self.watchpoints | {number: made})
-        self._changed()
+        self.listeners.notify()
 
     def unwatch(self, number: int) -> None:
         """Remove a watchpoint."""
         with self._lock:
             old = self._watchpoint(number)
             self._set_watchpoints({n: w for n, w in self.watchpoints.items() if w is not old})
-        self._changed()
+        self.listeners.notify()
 
     def recheck(self) -> None:
         """Apply the present watchpoints to the nodes of this step that have run."""
         with self._lock:
             if stepper := self._stepper:
                 reached = stepper.count - (len(stepper.fresh) if self._check_pending else 0)
-                self._checker.recheck(stepper.frame.entries[:reached], self._check_context(stepper))
+                self.checker.recheck(stepper.frame.entries[:reached], self._check_context(stepper))
                 stepper.trim()
-        self._changed()
+        self.listeners.notify()
 
     def _watchpoint(self, number: int) -> Watchpoint:
         if number not in self.watchpoints:
@@ -348,11 +345,11 @@ class DebugSession:
         }
 
     def _set_watchpoints(self, watchpoints: dict[int, Watchpoint]) -> None:
-        self._checker.active = watchpoints
+        self.checker.active = watchpoints
         if stepper := self._stepper:
             for entry in stepper.frame.entries[: stepper.count]:
-                if self._checker.compares(entry.key):
-                    self._cache.keep(entry, needed=True)
+                if self.checker.compares(entry.key):
+                    self.cache.keep(entry, needed=True)
 
     # What is being debugged, and how far the run is.
 
@@ -411,14 +408,6 @@ class DebugSession:
     def graphs(self) -> list[str]:
         return self.folder.graphs if self.folder else [self.name]
 
-    @property
-    def used(self) -> int:
-        return self._cache.used
-
-    def listen(self, callback: Callback) -> Callback:
-        """Call `callback` after every change. Return a function that stops the calls."""
-        return self._changed.add(callback)
-
     def unavailable(self) -> dict[str, str]:
         """Return the conditions and categories that cannot be used here, and why."""
         reasons = {} if self.reference_name else {"diverged": NO_REFERENCE}
@@ -428,7 +417,7 @@ class DebugSession:
 
     def dropped(self) -> list[DroppedValues]:
         """Return what did not fit in the budget."""
-        return sorted(self._cache.dropped.values())
+        return sorted(self.cache.dropped.values())
 
     # Dumps, their ranks, and the lookup of values.
 
@@ -445,15 +434,10 @@ class DebugSession:
         with self._exclusive():
             sources = self._live_sources()
             trained_past = {step for source in sources for step in source.history.trained_past()}
-            finished = {
-                step: self._kept_frame(step, selection)
-                for step in sorted(trained_past)
-                if steps is None or step < steps
-            }
+            wanted = [step for step in sorted(trained_past) if steps is None or step < steps]
+            kept = {step: self._kept_frame(step, selection) for step in wanted}
             watchpoints = list(self.watchpoints.values())
-            writer = DumpWriter(
-                self.source, self.reference, selection, folder, watchpoints, finished
-            )
+            writer = DumpWriter(self.source, self.reference, selection, folder, watchpoints, kept)
             try:
                 writer.write(name, steps, self.budget, overwrite=overwrite)
             finally:
@@ -469,14 +453,14 @@ class DebugSession:
             if saved[1:] in known:
                 continue
             self._restored += (saved,)
-            number = max(saved.id, self._checker.last_id + 1)
+            number = max(saved.id, self.checker.last_id + 1)
             try:
                 made = make_watchpoint(number, *saved[1:], part, self.reference, strict=False)
             except (TypeError, ValueError) as error:  # A later release may have more conditions.
                 part.notes.append(f"Watchpoint {saved.id} of the dump was not set. {error}")
                 continue
-            self._checker.last_id = number
-            self._checker.active = self.watchpoints | {number: made}
+            self.checker.last_id = number
+            self.checker.active = self.watchpoints | {number: made}
 
     def select(self, rank: int | None = None, graph: str | None = None) -> None:
         """Show another rank, at the same place, or another graph from its start."""
@@ -491,12 +475,12 @@ class DebugSession:
             reference = self.reference_for(source, source.rank)
             stepper = self._stepper if name == self.name else None
             self.source, self.reference, self.rank = source, reference, source.rank
-            self._checker.active = self._rebuilt_watchpoints()
+            self.checker.active = self._rebuilt_watchpoints()
             self.restore_watchpoints()
             self._reset()
             if stepper:
                 self._run_to_position(stepper.frame.step, None if stepper.over else stepper.count)
-        self._changed()
+        self.listeners.notify()
 
     def reference_for(self, source: StepSource, rank: int | None) -> ReferenceStage | None:
         """Return the part of the reference's dump that goes with a source."""
@@ -528,7 +512,7 @@ class DebugSession:
     def history(self, node: str, output: int = 0, gradient: bool = False) -> list[TensorEntry]:
         """Return a tensor in each step that is remembered or stored, and that has it."""
         key = self.source.tensor_map.key(self.source.tensor_map.node(node).id, output)
-        steps = list(self._cache.frames) if self.live else range(self.total or 0)
+        steps = list(self.cache.frames) if self.live else range(self.total or 0)
         frames = (self.frame(step) for step in steps)
         found = (frame and frame.get(key._replace(gradient=gradient)) for frame in frames)
         return [entry for entry in found if entry]
@@ -542,13 +526,13 @@ class DebugSession:
             raise MissingValueError("Nothing has run yet. Run a node or a step first.")
         number = step if step is not None and step >= 0 else (now or 0) + (step or 0)
         if (frame := self.frame(number)) is None:
-            available = list(self._cache.frames) if self.live else [0, (self.total or 1) - 1]
+            available = list(self.cache.frames) if self.live else [0, (self.total or 1) - 1]
             what = "remembered" if self.live else "in the dump"
             raise MissingValueError(
                 f"Step {number} is not {what}: steps {available[0]} to {available[-1]} are."
             )
         if self.reference and not self.live:
-            run = ReferenceRun(self.reference, number, self._cache)
+            run = ReferenceRun(self.reference, number, self.cache)
             for entry in frame.entries:
                 run.attach(entry)
         return frame
@@ -559,7 +543,7 @@ class DebugSession:
 
     def _kept_frame(self, step: int, selection: TensorSelection) -> StepFrame:
         """Return the cached frame of a step that cannot run again, or raise why it is unfit."""
-        frame = self._cache.frames.get(step)
+        frame = self.cache.frames.get(step)
         if frame is None or any(source.replayed for source in self._live_sources()):
             raise _cannot_dump(step, "The debugger does not have its values.")
         if not frame.ended:
@@ -577,9 +561,7 @@ class DebugSession:
     def _same_tensor(self, entry: TensorEntry, source: StepSource, frame: StepFrame) -> TensorEntry:
         if entry.node not in source.tensor_map.graph:
             raise MissingValueError(f"The graph there has no node {entry.node}.")
-        return find_in(
-            source.tensor_map, frame, entry.node, entry.output, entry.gradient, entry.call
-        )
+        return find_in(source.tensor_map, frame, *entry.key, entry.call)
 
     def _run_to_position(self, step: int, count: int | None) -> None:
         """Run until `count` entries of a step exist, or with None until the step's end."""

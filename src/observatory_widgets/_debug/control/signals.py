@@ -24,7 +24,7 @@ class Listeners:
         self._references[token] = weakref.WeakMethod(callback) if weak else lambda: callback
         return lambda: self._references.pop(token, None)
 
-    def __call__(self) -> None:
+    def notify(self) -> None:
         for token, reference in list(self._references.items()):
             if (callback := reference()) is None:
                 self._references.pop(token, None)

@@ -23,7 +23,8 @@ class Stepper:
         self, source: StepSource, frame: StepFrame, events: Iterator[NodeEvent], cache: ValueCache
     ) -> None:
         self._tensor_map, self._events, self._cache = source.tensor_map, events, cache
-        self.frame, self.over = frame, False
+        self.frame = frame
+        self.over = False
         self.event: NodeEvent | None = None
         self.fresh: list[TensorEntry] = []
         self._reference: ReferenceStage | None = None
@@ -47,7 +48,9 @@ class Stepper:
 
     def close(self) -> None:
         """Release the execution, and keep its entries."""
-        self.over, self._events, self._reference_run = True, iter(()), None
+        self.over = True
+        self._events = iter(())
+        self._reference_run = None
 
     def complete(self, reference: ReferenceStage | None, *, origins: bool) -> None:
         """Attach reference values and NaN origins to all entries so far that lack them."""
@@ -69,8 +72,7 @@ class Stepper:
         """Drop values that exceed the budget, except those of the current node."""
         if self._cache.used > self._cache.budget and self.fresh:
             first = self.fresh[0]
-            read = [
-                self.frame.before(k, first.position) for k in self._tensor_map.operands(first.node)
-            ]
+            operands = self._tensor_map.operands(first.node)
+            read = [self.frame.before(key, first.position) for key in operands]
             shown = [*self.fresh, *read, *(entry.reference for entry in self.fresh)]
             self._cache.trim([entry for entry in shown if entry])

@@ -85,9 +85,8 @@ class EtdumpSource(StoredSource):
         for results in self._pairing.values(run).values():
             yield from ((tensor_map.key(name), value) for name, value in results.items())
         inputs = [node.id for node in graph if node.kind == "input" and node.owner is None]
-        names = (
-            dict(zip(plan.inputs, inputs, strict=True)) if len(inputs) == len(plan.inputs) else {}
-        )
+        is_paired = len(inputs) == len(plan.inputs)
+        names = dict(zip(plan.inputs, inputs, strict=True)) if is_paired else {}
         for index, value in self._pairing.inputs(run):
             # An input that the model overwrites may have been logged after that.
             if index in names and index not in plan.outputs:
@@ -105,9 +104,8 @@ class EtdumpSource(StoredSource):
                 outputs = tuple(map(_describe, values))
                 nodes.setdefault(name, Node(name, "op", op, target, outputs=outputs))
         order = sorted(nodes, key=lambda name: (name == "outputs", len(name), name))
-        return Graph(
-            (*(nodes[name] for name in order), Node("output", "output", "output", "output"))
-        )
+        output = Node("output", "output", "output", "output")
+        return Graph((*(nodes[name] for name in order), output))
 
 
 def _end(graph: Graph, name: str) -> int:

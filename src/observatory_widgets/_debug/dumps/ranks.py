@@ -38,7 +38,9 @@ def compare_ranks(
     parts: Sequence[RankDump], selection: TensorSelection, steps: Sequence[int], atol: float
 ) -> pd.DataFrame:
     """Return a row for each tensor and rank that differs from the rank taken to be right."""
-    tensor_map, rows, notes = parts[0].tensor_map, list[RankDifference](), list[str]()
+    tensor_map = parts[0].tensor_map
+    rows = list[RankDifference]()
+    notes = list[str]()
     ids = [(node.id, node.target) for node in tensor_map.graph]
     for part in parts[1:]:
         if [(node.id, node.target) for node in part.tensor_map.graph] != ids:
@@ -66,10 +68,8 @@ def compare_ranks(
     rows = _without_chance_votes(tensor_map, rows)
     table = NotedFrame(rows, columns=list(RankDifference._fields))
     blamed = next((row for row in rows if row.note in (_OUTVOTED, _NOT_FINITE)), None)
-    table.attrs = {
-        "suspect": blamed.rank if blamed else None,
-        "notes": [*_verdict(tensor_map, rows, blamed, compared), *notes],
-    }
+    notes = _verdict(tensor_map, rows, blamed, compared) + notes
+    table.attrs = {"suspect": blamed.rank if blamed else None, "notes": notes}
     return table
 
 

@@ -14,17 +14,8 @@ from ..._graph.model import Graph
 from ..steps.entries import NanOrigin, NodeEvent, StepFrame, TensorEntry, replay
 from ..steps.quantizer_parameters import Affine, grid
 from ..steps.tensor_map import TensorKey, TensorMap, suggest
-from .format import (
-    GRAPH,
-    INDEX,
-    RANK,
-    STEPS,
-    damaged,
-    decode_watchpoint,
-    parse,
-    read_json,
-    step_file,
-)
+from . import format as dump_format
+from .format import GRAPH, INDEX, RANK, STEPS, damaged, parse, read_json, step_file
 from .tensors import Spec, map_tensor
 
 _LONGEST_LINE = 1 << 20
@@ -65,7 +56,7 @@ class RankDump(StoredSource):
         index = read_json(folder / INDEX, "index")
         self._folder, self._run, self.rank, self.name = folder, index["run"], rank, index["name"]
         self.reference_name: str | None = index.get("reference")
-        self.watchpoints = [decode_watchpoint(row) for row in index.get("watchpoints", ())]
+        self.watchpoints = list(map(dump_format.decode_watchpoint, index.get("watchpoints", ())))
         data = read_json(folder / GRAPH)
         try:
             graph = Graph.from_dict(data)

@@ -50,7 +50,7 @@ class TensorWriter:
             self._written[name] = content, spec
         tensor = tensor if dtype in _NATIVE else _bytes_of(tensor)
         if (address := tensor.untyped_storage().data_ptr()) in self._storages:
-            tensor = tensor.clone()  # The library refuses tensors that share memory.
+            tensor = tensor.clone()  # safetensors refuses tensors that share memory.
         self._storages.add(address)
         self._waiting[name] = tensor
         self._bytes += tensor.untyped_storage().nbytes() if not deduplicate else tensor.nbytes
@@ -61,7 +61,9 @@ class TensorWriter:
     def end_step(self) -> list[int]:
         """Put the rest on disk, and return the size of each of the step's parts."""
         self._flush()
-        sizes, self._sizes, self._step = self._sizes, [], self._step + 1
+        sizes = self._sizes
+        self._sizes = []
+        self._step = self._step + 1
         return sizes
 
     def _flush(self) -> None:
@@ -72,7 +74,7 @@ class TensorWriter:
             save_file(self._waiting, path, {"run": self._run})
         except SafetensorError as error:
             raise OSError(f"Cannot write {path}: {error}") from None
-        shutil.copymode(self._folder / INDEX, path)  # The library lets only the owner read it.
+        shutil.copymode(self._folder / INDEX, path)  # safetensors writes mode 0600.
         with path.open("rb+") as file:
             os.fsync(file.fileno())
         self._sizes.append(path.stat().st_size)

@@ -22,17 +22,8 @@ from ..steps.value_cache import BUDGET, ValueCache
 from ..watch.conditions import CannotCheckError, clipped_share
 from ..watch.nan_origins import trace_origins
 from ..watch.watchpoints import Watchpoint
-from .format import (
-    DUMP_FILE,
-    FORMAT,
-    GRAPH,
-    INDEX,
-    STEPS,
-    VERSION,
-    encode_watchpoints,
-    step_file,
-    watchpoint_notes,
-)
+from . import format as dump_format
+from .format import GRAPH, INDEX, STEPS, encode_watchpoints, step_file, watchpoint_notes
 from .tensors import TensorWriter
 
 
@@ -55,7 +46,8 @@ class DumpWriter:
         self._watchpoints, self._finished = watchpoints, finished
         self._source, self._reference, self._selection = source, reference, selection
         self._folder, self._run = folder, secrets.token_hex(8)
-        self._tensors, self._lost = TensorWriter(folder, self._run), 0
+        self._tensors = TensorWriter(folder, self._run)
+        self._lost = 0
 
     def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
         """Run from the first step on."""
@@ -99,7 +91,7 @@ class DumpWriter:
             ) from None
         (folder / STEPS).unlink(missing_ok=True)
         for path in folder.iterdir():
-            if DUMP_FILE.fullmatch(path.name):
+            if dump_format.DUMP_FILE.fullmatch(path.name):
                 path.unlink()
         graph = self._source.tensor_map.graph.to_dict()
         for node in graph["nodes"]:
@@ -120,8 +112,8 @@ class DumpWriter:
                 "in the budget. Raise budget=, and dump again."
             )
         index = {
-            "format": FORMAT,
-            "version": VERSION,
+            "format": dump_format.FORMAT,
+            "version": dump_format.VERSION,
             "run": self._run,
             "name": redact(name),
             "reference": redact(reference.source.name if reference else source.reference_name),
@@ -140,7 +132,8 @@ class DumpWriter:
         self._end_step(frame, {entry: self._row(entry, frame) for entry in selected})
 
     def _run_step(self, run: tuple[StepFrame, Iterator[NodeEvent]], cache: ValueCache) -> None:
-        stepper, rows = Stepper(self._source, run[0], run[1], cache), {}
+        stepper = Stepper(self._source, run[0], run[1], cache)
+        rows = {}
         while stepper.advance():
             # Nodes that are left out are traced too, so that the dump knows where a NaN was made.
             stepper.complete(self._reference, origins=True)
@@ -183,9 +176,8 @@ class DumpWriter:
             except MissingValueError:
                 self._lost += 1
             else:
-                row["reference"] = self._tensors.add(
-                    f"{name}:reference", other, deduplicate=is_weight
-                )
+                name = f"{name}:reference"
+                row["reference"] = self._tensors.add(name, other, deduplicate=is_weight)
         return row
 
     def _write_json(self, name: str, data: Any) -> Path:

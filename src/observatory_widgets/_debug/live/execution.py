@@ -46,9 +46,7 @@ class DebugExecution(Execution):
         self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
         self.quantized: dict[str, QuantizerCall] = {}
-        given = [
-            _leaf(value) if with_grad and _is_differentiable(value) else value for value in inputs
-        ]
+        given = [_leaf(x) if with_grad and _is_differentiable(x) else x for x in inputs]
         super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:

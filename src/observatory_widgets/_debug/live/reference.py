@@ -18,7 +18,8 @@ class ReferenceStage:
     """
 
     def __init__(self, ours: StepSource, source: StepSource) -> None:
-        self.source, self.failure = source, ""
+        self.source = source
+        self.failure = ""
         theirs, graph = source.tensor_map, source.tensor_map.graph
         self.keys: dict[TensorKey, TensorKey] = {}
         if graph.digest == ours.tensor_map.graph.digest:
@@ -36,7 +37,7 @@ class ReferenceStage:
                 mine, other = ours.tensor_map.results(holder), theirs.results(node.id)
                 if len(mine) == len(other) and ours.tensor_map.graph[holder].kind != "quantize":
                     pairs = zip(mine, other, strict=True)
-                    # Of a chain of quantizers, the nearest comes last.
+                    # In a chain of quantizers, the nearest one comes last and so wins.
                     self.keys |= {a: b for a, b in pairs if b.node in theirs.values}
         self.wanted = set(self.keys.values())
 
@@ -48,12 +49,13 @@ class ReferenceRun:
         self._reference, self._cache, self._count = reference, cache, 0
         try:
             self._run = reference.source.run(step)
-        except StageError as error:  # In one of the calls before this step.
+        except StageError as error:  # An earlier call of the sample raised.
             self._run, reference.failure = None, f"The reference could not be run. {error}"
 
     def attach(self, entry: TensorEntry) -> None:
         """Give an entry the reference's value, if there is one."""
-        key, entry.reference = self._reference.keys.get(entry.key), None
+        key = self._reference.keys.get(entry.key)
+        entry.reference = None
         if key is None or self._run is None:
             return
         frame, events = self._run

@@ -73,9 +73,8 @@ class LiveSource:
         if program.random:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
         if self.supply.has_calls:
-            which = (
-                f"call of {self.record.method!r}" if self.record.dispatches_by_method else "call"
-            )
+            method = self.record.method
+            which = f"call of {method!r}" if self.record.dispatches_by_method else "call"
             remarks.append(
                 f"each {which} is a step, with the buffers that its sample's earlier calls left"
             )
@@ -134,10 +133,10 @@ class LiveSource:
             self.replayed = True
         self.history.record(frame.step)
         with _grad_mode(gradients=with_grad):
-            run = DebugExecution(
-                graph, start, self._model.modules, with_grad=with_grad, where=where
-            )
-            steps, recorder = iter(run), _EntryRecorder(frame, start.program, self.tensor_map)
+            modules = self._model.modules
+            run = DebugExecution(graph, start, modules, with_grad=with_grad, where=where)
+            steps = iter(run)
+            recorder = _EntryRecorder(frame, start.program, self.tensor_map)
         value = None
         while True:
             # No mode may stay on across a yield, where the user's own code runs.
@@ -145,9 +144,8 @@ class LiveSource:
                 if (found := next(steps, None)) is None:
                     break
                 name, value = found
-                entries = (
-                    recorder.take(graph[name], value) if name in self.tensor_map.owners else []
-                )
+                is_owner = name in self.tensor_map.owners
+                entries = recorder.take(graph[name], value) if is_owner else []
                 if (call := run.quantized.pop(name, None)) and entries:
                     recorder.quantized(entries[0], call)
             frame.reached = max(frame.reached, graph.position[name])
@@ -199,7 +197,8 @@ class _EntryRecorder:
     def quantized(self, entry: TensorEntry, call: QuantizerCall) -> None:
         entry.affine = call.affine if call.active else None
         if self._tensor_map.graph[entry.node].kind != "dequantize":
-            entry.operand, entry.clipped = call.operand, None if call.active else 0.0
+            entry.operand = call.operand
+            entry.clipped = None if call.active else 0.0
         elif source := self._frame.before(self._tensor_map.operands(entry.node)[0], entry.position):
             source.affine = source.affine or call.affine
 

@@ -24,7 +24,7 @@ _MOST_KEPT = 64 << 20
 class StepSample(NamedTuple):
     """What one step runs: a plain sample, or one of a sample's calls."""
 
-    number: int  # The sample's.
+    number: int  # The sample's index.
     sample: Sample | Calls
     position: int
 
@@ -111,9 +111,7 @@ class SampleSupply:
     def _positions(self, sample: Sample | Calls) -> list[int]:
         """Return the calls that are steps. Calls of other methods only change the state."""
         calls = enumerate(calls_of(sample))
-        return [
-            at for at, call in calls if self._method is None or call.method in (None, self._method)
-        ]
+        return [i for i, call in calls if not self._method or call.method in (None, self._method)]
 
     def _copy(self, sample: Sample | Calls) -> Any:
         leaves = pytree.tree_leaves([(c.args, dict(c.kwargs), c.label) for c in calls_of(sample)])
@@ -160,7 +158,11 @@ class StepPreparer:
             program = self._present()
             if not isinstance(bound, CallSeries):
                 return StepInputs(program, bound, hash((self._stage, step)))
-            self._latest = step_sample.sample, bound, program  # All its calls must run one program.
+            self._latest = (
+                step_sample.sample,
+                bound,
+                program,
+            )  # All calls of a sample use one program.
         _, series, program = self._latest
 
         def seed(call: CallInputs) -> int:

@@ -16,7 +16,9 @@ class WeightHistory:
     """Numbers the states of a model's weights, and remembers the state that each step ran with."""
 
     def __init__(self, model: LiveProgram) -> None:
-        self._model, self._unchanged, self._version = model, model.watch(), 0
+        self._model = model
+        self._unchanged = model.watch()
+        self._version = 0
         self._versions: dict[int, int] = {}
 
     def record(self, step: int) -> None:

@@ -143,7 +143,7 @@ class StepFrame:
     def get(self, key: TensorKey, call: int = -1) -> TensorEntry | None:
         """Return the entry of one call."""
         calls = self.calls(key)
-        if key.gradient:  # They come last call first, and a call may have none.
+        if key.gradient:  # Gradients come in reverse order, and a call may have none.
             if call < 0:
                 last = len(self.calls(key._replace(gradient=False)))
                 call += last or max((entry.call + 1 for entry in calls), default=0)
@@ -158,9 +158,8 @@ class StepFrame:
 
     def overwrites(self, source: TensorEntry, position: int) -> list[TensorEntry]:
         """Return the in-place results that wrote to an entry's memory before a position."""
-        found = (
-            self.before(TensorKey(name), position) for name in self.writers.get(source.node, ())
-        )
+        writers = self.writers.get(source.node, ())
+        found = (self.before(TensorKey(name), position) for name in writers)
         return [entry for entry in found if entry and entry.position > source.position]
 
 

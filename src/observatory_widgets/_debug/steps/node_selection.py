@@ -12,7 +12,7 @@ from .quantizer_parameters import clips
 from .tensor_map import CATEGORIES, TensorKey, TensorMap, suggest
 
 NO_GRADIENTS = "There are no gradients. Pass loss= to the Debugger, also before dumping."
-_ANY = -1  # For every result of a node.
+_ANY = -1  # As an output number, this stands for every result of a node.
 
 
 @dataclass
@@ -95,9 +95,8 @@ def _named(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorKey
     if name not in graph:
         found = [node.id for node in graph if _is_data(tensor_map, node) and _matches(node, name)]
     elif quantizers and not clips(graph[name]):
-        found = [
-            user for key in tensor_map.results(name) for user in tensor_map.readers.get(key, ())
-        ]
+        readers = tensor_map.readers
+        found = [reader for key in tensor_map.results(name) for reader in readers.get(key, ())]
         found += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()
     elif name in tensor_map.owners:
         found = [name]
@@ -118,10 +117,9 @@ def _matches(node: Node, pattern: str) -> bool:
     paths = [scope.path for scope in node.scopes]
     if node.kind == "weight":
         paths.append(node.target)
-    module = pattern.removesuffix(".")  # With the dot, it cannot be taken for an id.
-    return fnmatchcase(node.id, pattern) or any(
-        fnmatchcase(path, module) or fnmatchcase(path, f"{module}.*") for path in paths
-    )
+    module = pattern.removesuffix(".")  # A trailing dot marks a module's path.
+    in_module = any(fnmatchcase(path, module) or fnmatchcase(path, f"{module}.*") for path in paths)
+    return in_module or fnmatchcase(node.id, pattern)
 
 
 def _ambiguities(tensor_map: TensorMap, names: list[str]) -> list[str]:

@@ -117,7 +117,7 @@ class TensorMap:
         if node.kind == "item" and node.index is not None and output == 0:
             source = self.graph[node.inputs[0]]
             index = node.index + len(source.outputs) if node.index < 0 else node.index
-            # A traced graph declares no results, so there this may be a row of a tensor.
+            # A traced graph declares no results, so this `getitem` may take a row of a tensor.
             declared = 0 <= index < len(source.outputs) and source.outputs[index].dtype
             if source.kind != "item" and (declared or (source.inline and index >= 0)):
                 return source.id, index

@@ -52,7 +52,7 @@ class ValueCache:
 
     def keep(self, entry: TensorEntry, *, needed: bool = False) -> None:
         """Count a value against the budget. `needed` is for one that a later step compares with."""
-        if needed and entry.intact:  # An optimizer is about to overwrite it.
+        if needed and entry.intact:  # An optimizer is about to overwrite the weight.
             try:
                 entry.value, entry.reader, entry.intact = entry.load().clone(), None, None
             except MissingValueError:

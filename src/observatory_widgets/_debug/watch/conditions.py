@@ -323,9 +323,8 @@ def _saturated(limits: Limits, entry: TensorEntry, context: CheckContext) -> Ite
 def _diverged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
     if entry.reference is None:
         # Decomposing gives an op results that the reference lacks, such as a layer norm's mean.
-        others = (
-            context.frame.get(key, entry.call) for key in context.tensor_map.results(entry.node)
-        )
+        results = context.tensor_map.results(entry.node)
+        others = (context.frame.get(key, entry.call) for key in results)
         if any(other and other.reference for other in others):
             return
         raise CannotCheckError("the reference did not compute this value")

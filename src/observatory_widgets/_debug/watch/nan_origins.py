@@ -45,9 +45,8 @@ def _forward(entry: TensorEntry, kind: str, tensor_map: TensorMap, frame: StepFr
     if any(text in ("nan", "inf", "-inf") for _, text in node.arguments):
         return NanOrigin(node.id, f"{node.id} has {word} as an argument, so it may be meant.")
     if kind == "nan" and (infinity := _first(sources, _OPPOSITE)):
-        return NanOrigin(
-            node.id, f"{node.id} made NaN while it read an infinity from {infinity.node}."
-        )
+        note = f"{node.id} made NaN while it read an infinity from {infinity.node}."
+        return NanOrigin(node.id, note)
     return NanOrigin(node.id, f"{node.id} made {word}, which was in none of its inputs.")
 
 

@@ -13,17 +13,8 @@ from ..steps.entries import MissingValueError, StepSource, TensorEntry
 from ..steps.node_selection import TensorSelection, read_nodes, select
 from ..steps.quantizer_parameters import clips
 from ..steps.tensor_map import TensorKey
-from .conditions import (
-    CHANGE_CONDITIONS,
-    CHECKS,
-    CONDITIONS,
-    CannotCheckError,
-    CheckContext,
-    Violation,
-    applies,
-    call_predicate,
-    read_thresholds,
-)
+from . import conditions
+from .conditions import CannotCheckError, CheckContext, Violation
 
 NO_REFERENCE = (
     "'diverged' needs a stage to compare with. Pass reference=, as in "
@@ -87,12 +78,12 @@ def make_watchpoint(
             raise ValueError(f"A predicate takes no thresholds, so leave out {min(thresholds)}.")
         name = getattr(condition, "__name__", type(condition).__name__)
         return Watchpoint(number, name, condition, names, {}, select(tensor_map, names, **options))
-    if not isinstance(condition, str) or condition not in CONDITIONS:
+    if not isinstance(condition, str) or condition not in conditions.CONDITIONS:
         raise ValueError(
-            f"There is no condition {condition!r}. The conditions are {', '.join(CONDITIONS)}, "
-            "or a function of the tensor."
+            f"There is no condition {condition!r}. The conditions are "
+            f"{', '.join(conditions.CONDITIONS)}, or a function of the tensor."
         )
-    limits = read_thresholds(condition, thresholds)
+    limits = conditions.read_thresholds(condition, thresholds)
     if condition == "saturated":
         options |= {"quantizers": True, "needs": "a quantizer that can clip"}
         options["fits"] = lambda key: not key.gradient and clips(tensor_map.graph[key.node])
@@ -150,13 +141,13 @@ class WatchpointChecker:
             undecided.update(self._undecided.get(watchpoint, ()))
         return decided - undecided
 
-    def uses(self, *conditions: str) -> list[Watchpoint]:
+    def uses(self, *names: str) -> list[Watchpoint]:
         """Return the watchpoints with any of some built-in conditions."""
-        return [w for w in self.active.values() if w.condition in conditions and not w.predicate]
+        return [w for w in self.active.values() if w.condition in names and not w.predicate]
 
     def compares(self, key: TensorKey) -> bool:
         """Return whether the next step will be compared with a tensor."""
-        return any(watchpoint.selection.label(key) for watchpoint in self.uses(*CHANGE_CONDITIONS))
+        return any(w.selection.label(key) for w in self.uses(*conditions.CHANGE_CONDITIONS))
 
     def check(self, entries: Iterable[TensorEntry], context: CheckContext) -> bool:
         """Check some entries and return whether any hit. If a check raises, no hit is added."""
@@ -196,7 +187,7 @@ class WatchpointChecker:
         for entry, watchpoint in itertools.product(entries, watchpoints):
             if (label := watchpoint.selection.label(entry.key)) is None:
                 continue
-            if watchpoint.predicate is None and not applies(watchpoint.condition, entry):
+            if watchpoint.predicate is None and not conditions.applies(watchpoint.condition, entry):
                 continue
             try:
                 found = _apply(watchpoint, entry, context)
@@ -214,12 +205,13 @@ def _apply(watchpoint: Watchpoint, entry: TensorEntry, context: CheckContext) ->
         return []
     try:
         if watchpoint.predicate is None:
-            return list(CHECKS[watchpoint.condition](watchpoint.thresholds, entry, context))
+            check = conditions.CHECKS[watchpoint.condition]
+            return list(check(watchpoint.thresholds, entry, context))
         tensor = entry.load().clone()  # The predicate may write to its argument.
     except MissingValueError:
         raise CannotCheckError("a value that it needs was dropped") from None
     try:
-        return call_predicate(watchpoint.predicate, tensor)
+        return conditions.call_predicate(watchpoint.predicate, tensor)
     except Exception as error:
         raise RuntimeError(
             f"The predicate of watchpoint {watchpoint.id} raised at {entry.node} "

@@ -5,17 +5,15 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
+from ..._debug.control.session import DebugSession
+from ..._debug.watch.watchpoints import Hit
 from ..graph.overlays.layers import ColourRule, OverlayLayer
 from ..shared.wire import Json
 from .wire import PAGE, number_in_text, paged
-
-if TYPE_CHECKING:
-    from ..._debug.control.session import DebugSession
-    from ..._debug.watch.watchpoints import Hit
 
 LAYER = "Debugger"
 _SAVED_HITS = 1000
@@ -52,7 +50,8 @@ class HitList:
     def turn(self, request: Json) -> None:
         """Go to another grouping, group or page."""
         if "by" in request:
-            self._by, self._opened = request["by"], None
+            self._by = request["by"]
+            self._opened = None
         self._opened, self._page = request.get("opened", self._opened), request.get("page", 0)
 
     def reveal(self, index: int) -> None:
@@ -109,7 +108,7 @@ def hit_layer(session: DebugSession) -> OverlayLayer:
     """Return the layer that marks the current node, NaN origins, hits and checked nodes."""
     hits = list(session.hits)
     fresh = [hit for hit in hits if not session.is_outdated(hit)]
-    values = dict.fromkeys(sorted(session.checked_nodes()), "no hit")
+    values = dict.fromkeys(sorted(session.checker.checked_nodes()), "no hit")
     values |= dict.fromkeys((hit.node for hit in hits), "outdated")
     values |= dict.fromkeys((hit.node for hit in fresh), "hit")
     values |= dict.fromkeys((hit.origin for hit in fresh if hit.origin), "origin")
@@ -124,7 +123,8 @@ class RankList:
     """A page of the result of `compare_ranks`."""
 
     def __init__(self, table: pd.DataFrame) -> None:
-        self.table, self.page = table, 0
+        self.table = table
+        self.page = 0
         self.chosen: int | None = None
 
     def row(self, index: int) -> dict[Any, Any]:

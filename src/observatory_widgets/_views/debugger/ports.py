@@ -6,21 +6,18 @@ import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..._core.numerals import significant
 from ..._core.tensors.lazy_array import combine
 from ..._core.tensors.read import TensorData, by_block, dequantized, read_tensor
+from ..._debug.control.session import DebugSession
+from ..._debug.steps.entries import TensorEntry
+from ..._debug.steps.lookup import Port
 from ..shared.wire import Json
 from ..tensor.display import NamedTensor
 from ..tensor.panel import TensorPanel, error_text
-
-if TYPE_CHECKING:
-    from ..._debug.control.session import DebugSession
-    from ..._debug.steps.entries import TensorEntry
-    from ..._debug.steps.lookup import Port
 
 _MOST_PORTS = 64  # A `cat` or an optimizer's op may have thousands.
 
@@ -93,12 +90,11 @@ class PortList:
         return ports
 
     def _choose(self, ports: list[Port], focus: PortFocus) -> int | None:
+        """Return the index of the focused port, or else of the first output with a value."""
         if focus.port in self.listed:
             return self.listed.index(focus.port)
-        ranked = sorted(
-            range(len(ports)), key=lambda n: (ports[n].entry is None, ports[n].role != "output")
-        )
-        return next(iter(ranked), None)
+        keys = [(port.entry is None, port.role != "output") for port in ports]
+        return keys.index(min(keys)) if keys else None
 
     def _show_port(self, port: Port, against: str | None) -> Json:
         entry = port.entry
@@ -165,7 +161,7 @@ def _encode(port: Port, node: str) -> Json:
     about = "no value"
     nonfinite = False
     if entry is not None:
-        with contextlib.suppress(LookupError, OSError, ValueError):  # The panel says why.
+        with contextlib.suppress(LookupError, OSError, ValueError):  # The panel shows the error.
             nonfinite = any(entry.nonfinite())
         about = f"{entry.dtype} {'×'.join(map(str, entry.shape)) or 'scalar'}"
         if entry.dropped:

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import functools
 import io
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from ..._debug.control.session import DebugSession
+from ..._debug.watch.watchpoints import Hit
 from ..shared.wire import Json
 from ..still import palette
 from ..still.chart import WIDTH, TextFlow
 from ..still.marks import Line
 from ..tensor.still import HEIGHT, panel_marks
 from .lists import describe_hit
-
-if TYPE_CHECKING:
-    from ..._debug.control.session import DebugSession
-    from ..._debug.watch.watchpoints import Hit
 
 _MOST_ROWS = 6
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import traitlets
 
+from ..._debug.control.session import DebugSession
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
 from ..._records.record import Record
@@ -23,7 +24,6 @@ from .ports import PortFocus, PortList
 from .wire import apply_form, describe, encode_run, encode_watching
 
 if TYPE_CHECKING:
-    from ..._debug.control.session import DebugSession
     from ..._debug.debugger import Debugger
 
 _BUNDLE = BUNDLE.with_name("debugger.js")
@@ -60,7 +60,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
         self._against: str | None = None  # What to compare the next shown tensor with.
         panes = PaneSet(self._draw())
         GraphWidget.__init__(self, panes, height=400, colour_by=LAYER, _state={"noPanel": True})
-        self._internals.on_close.append(session.listen(self._on_session_change))
+        self._internals.on_close.append(session.listeners.add(self._on_session_change))
         self._refresh()
 
     def __repr__(self) -> str:
@@ -187,7 +187,8 @@ class DebuggerView(GraphView, TensorPanelWidget):
         position = (describe(session), session.status == "hit" and len(hits))
         if position == self._position:
             return
-        self._position, self._hit_list.chosen = position, None
+        self._position = position
+        self._hit_list.chosen = None
         first = len(hits)
         here = (session.step, session.node)
         while first and (hits[first - 1].step, hits[first - 1].node) == here:
@@ -236,7 +237,8 @@ class DebuggerView(GraphView, TensorPanelWidget):
         node = next(iter(change.new), None)
         with self._lock:
             if node != self._focus.node:
-                self._focus, self._hit_list.chosen = PortFocus(node, self._focus.step), None
+                self._focus = PortFocus(node, self._focus.step)
+                self._hit_list.chosen = None
                 if self._session.status != "running":
                     self._hits = self._hit_list.encode()
                     self._show_values()
@@ -258,7 +260,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
     def _release(self) -> None:
         super()._release()
         self._port_list.clear("")
-        if self._driven:  # Nothing would ask for the rest of the run.
+        if self._driven:  # The browser will no longer ask for the rest of the run.
             self._session.pause()
 
 

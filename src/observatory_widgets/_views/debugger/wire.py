@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ..._core.numerals import plural, significant
+from ..._debug.control.session import DebugSession
+from ..._debug.watch.conditions import CONDITIONS
 from ..shared.wire import Json
-
-if TYPE_CHECKING:
-    from ..._debug.control.session import DebugSession
 
 _Row = TypeVar("_Row")
 
@@ -83,8 +82,6 @@ def _dropped(session: DebugSession) -> list[str]:
 
 def encode_watching(session: DebugSession) -> Json:
     """Encode the watchpoints, and the conditions that the editor offers."""
-    from ..._debug.watch.conditions import CONDITIONS
-
     unavailable, unchecked = session.unavailable(), session.unchecked()
     conditions = [
         {

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import traitlets
@@ -17,7 +15,7 @@ from ..graph.base import GraphWidget
 from ..graph.overlays.layers import ColourRule, OverlayLayer
 from ..graph.pane import Pane, PaneSet
 from ..graph.view import GraphView
-from ..shared.page import BUNDLE, PageSection, write_page
+from ..shared.page import BUNDLE, PageSection
 from ..shared.wire import Json, pack
 from .wire import encode_report, encode_tensor, number
 
@@ -57,16 +55,11 @@ class DiagnosisView(GraphView):
     def __repr__(self) -> str:
         return repr(self._diagnosis)
 
-    def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write one file that works offline, with the histograms of the findings and the selection.
-
-        Returns:
-            The path that was written.
-        """
-        names = (record.name for record in details_of(self._diagnosis).trial.records)
-        return write_page(path, f"Diagnosis: {' · '.join(names)}", [self._page_section()])
+    def _page_title(self) -> str:
+        return f"Diagnosis: {' · '.join(r.name for r in details_of(self._diagnosis).trial.records)}"
 
     def _page_section(self) -> PageSection:
+        """Return the page's state, with the histograms of the findings and of the selection."""
         report = encode_report(self._diagnosis, self._pane.graph)
         nodes = dict.fromkeys([*self._diagnosis.findings.node, *self.selected[:1], *self._tensors])
         report["inspections"] = {node: self._inspect(node) for node in nodes}

@@ -70,8 +70,7 @@ class GraphWidget(StageView):
         Returns:
             The path that was written.
         """
-        title = " · ".join(pane.name for pane in self._panes)
-        return write_page(path, title, [self._page_section()])
+        return write_page(path, self._page_title(), [self._page_section()])
 
     def to_svg(self, path: str | os.PathLike[str], *, depth: float | None = None) -> Path:
         """Write a picture of the view, with its colours and selection. It needs no browser.
@@ -91,6 +90,9 @@ class GraphWidget(StageView):
     ) -> Path:
         """Write the picture of `to_svg` as a PNG, with `scale` pixels for each of the screen's."""
         return write_output(path, self._picture(depth).png(scale), Content.PICTURE)
+
+    def _page_title(self) -> str:
+        return " · ".join(pane.name for pane in self._panes)
 
     def _release(self) -> None:
         self._document = self._layers = ""

@@ -123,19 +123,10 @@ class PaneSet:
 
 def node_table(nodes: Iterable[Node]) -> pd.DataFrame:
     """Return a table with a row for each node."""
-    rows = [
-        (
-            n.id,
-            n.op,
-            n.target,
-            n.module,
-            _output_field(n, "shape"),
-            _output_field(n, "dtype"),
-            n.kind,
-            n.owner,
-        )
-        for n in nodes
-    ]
+    rows = []
+    for n in nodes:
+        shape, dtype = _output_field(n, "shape"), _output_field(n, "dtype")
+        rows.append((n.id, n.op, n.target, n.module, shape, dtype, n.kind, n.owner))
     columns = ["id", "op", "target", "module", "shape", "dtype", "kind", "owner"]
     return pd.DataFrame(rows, columns=columns)
 

@@ -75,13 +75,10 @@ class MemoryView(ChartView):
         """
         plan = self._plans[self.method]
         peaks = {arena.id: arena.peak for arena in plan.arenas}
-        rows = [
-            [
-                *(getattr(t, name) for name in _COLUMNS),
-                t.first <= peaks.get(t.arena or 0, -1) <= t.last,
-            ]
-            for t in plan.tensors
-        ]
+        rows = []
+        for tensor in plan.tensors:
+            at_peak = tensor.first <= peaks.get(tensor.arena or 0, -1) <= tensor.last
+            rows.append([*(getattr(tensor, name) for name in _COLUMNS), at_peak])
         table = NotedFrame(rows, columns=[*_COLUMNS, "at_peak"])
         table.attrs["notes"] = list(plan.notes)
         types = {"bytes": "Int64", "arena": "Int64", "offset": "Int64", "at_peak": "bool"}

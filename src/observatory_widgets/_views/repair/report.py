@@ -134,9 +134,8 @@ def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
     change = re.sub(r" \([^)]*\)", "", step.change) if index else "as given"
     yield TextMark(_RIGHT + 92, row, f"{step.sqnr_db:.1f} dB", palette.TEXT, 11, last, "end")
     room = WIDTH - _RIGHT - 110
-    yield TextMark(
-        _RIGHT + 102, row, shorten(change, room), palette.TEXT if last else palette.MUTED
-    )
+    colour = palette.TEXT if last else palette.MUTED
+    yield TextMark(_RIGHT + 102, row, shorten(change, room), colour)
 
 
 def _spread(wanted: Sequence[float], bottom: float) -> list[float]:

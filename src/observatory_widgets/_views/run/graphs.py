@@ -167,7 +167,8 @@ def _encode_link(first: Graph, second: Graph) -> Json:
 
 def _delta_encoded(source: Graph, target: Graph, find: Callable[[str], Sequence[str]]) -> Json:
     """Encode counterparts as differences, so that repeated blocks deflate well."""
-    rows, last = [], 0
+    rows = []
+    last = 0
     for row in encode_counterparts(source, target, find):
         rows.append([place - last for place in row])
         last = row[0] if row else last

@@ -48,7 +48,7 @@ class RunView(BaseWidget):
     # Pairs of graphs that the browser would like to have matched.
     _asked = traitlets.List(traitlets.List(traitlets.Int(), minlen=2, maxlen=2)).tag(sync=True)
     _comparing = traitlets.Bool().tag(sync=True)
-    # Cameras, sorts, tabs and so on. Only the browser reads it.
+    # Cameras, sort orders and tabs. Only the browser reads this trait.
     _state = traitlets.Dict().tag(sync=True)
     selected = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     ticked = traitlets.List(traitlets.Unicode()).tag(sync=True)

@@ -53,9 +53,8 @@ def _fill(group: Json, area: Rect) -> Iterator[Mark]:
         if not opened or text_width(label, 11, True) > width - 8:
             label = tile["name"]
         if width >= 30 and height >= _HEADER:
-            yield TextMark(
-                x + 4, y + 9, shorten(label, width - 8, 11, True), palette.TEXT, 11, True
-            )
+            label = shorten(label, width - 8, 11, True)
+            yield TextMark(x + 4, y + 9, label, palette.TEXT, bold=True)
         if opened:
             yield from _fill(tile, Rect(x + 2, y + _HEADER, width - 2.5, height - _HEADER - 0.5))
         elif width >= 52 and height >= 2 * _HEADER:

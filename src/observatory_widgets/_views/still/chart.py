@@ -6,6 +6,8 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from ..._privacy.redactor import redact
 from . import palette
 from .marks import Line, Mark, Point, Rect, TextMark, shorten, text_width
@@ -45,18 +47,14 @@ def dot(centre: Point, radius: float, colour: str) -> Rect:
 
 def badge(centre: Point, number: int, colour: str) -> tuple[Rect, TextMark]:
     """Return a number in a circle."""
-    return dot(centre, 8, colour), TextMark(
-        *centre, str(number), palette.CANVAS, 10, True, "middle"
-    )
+    text = TextMark(*centre, str(number), palette.CANVAS, 10, True, "middle")
+    return dot(centre, 8, colour), text
 
 
 def dashes(start: Point, end: Point, colour: str) -> Iterator[Line]:
     """Yield the pieces of a dashed line, since Pillow cannot draw dashes."""
     count = round(math.dist(start, end) / _DASH) | 1
-    points = [
-        (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
-        for n in range(count + 1)
-    ]
+    points = [(x, y) for x, y in np.linspace(start, end, count + 1).tolist()]
     return (Line(ends, colour) for ends in zip(points[::2], points[1::2], strict=True))
 
 

@@ -51,14 +51,14 @@ class TensorDisplay:
         self.named, self.controls = named, controls
         tensor, shape = named.tensor, named.tensor.raw.shape
         if controls.slice is not None:
-            parse_slice(controls.slice, shape)  # Before any long work.
+            parse_slice(controls.slice, shape)  # A bad slice raises before any slow work.
         other = None if controls.against is None else named.others[controls.against]()
         if other and other.raw.shape != shape:
             raise ValueError(
                 f"Cannot compare with {controls.against}: its shape is {list(other.raw.shape)}, "
                 f"and this one's is {list(shape)}."
             )
-        # Integers can be subtracted from integers, but not from the real numbers of a float stage.
+        # Raw integers can be compared with integers, but not with a float stage's values.
         other_is_float = other and other.raw.dtype.kind in "fc" and not other.real
         self.can_be_raw = bool(tensor.real and not other_is_float)
         self.raw = self.can_be_raw and not controls.dequantized

@@ -54,7 +54,8 @@ def parse_slice(text: str, shape: Sequence[int]) -> TensorSlice:
 
 def plane_of(shape: Sequence[int], flat: int) -> str:
     """Return the slice through an element that keeps the last two axes longer than 1."""
-    kept, words = [axis for axis, size in enumerate(shape) if size != 1][-2:], []
+    kept = [axis for axis, size in enumerate(shape) if size != 1][-2:]
+    words = []
     for axis, size in reversed(list(enumerate(shape))):
         flat, place = divmod(flat, size or 1)
         words.append(":" if axis in kept or not size else str(place))
@@ -184,6 +185,5 @@ def shade(numbers: Array, scale: ValueSummary) -> Array:
             *_, first, last = scale_ends(scale)
             shades = np.rint(first + (last - first) * scale.above_low(numbers) / (scale.span or 1))
         nonfinite = np.where(np.isnan(numbers), NAN, INFINITE)
-        return np.where(np.isfinite(numbers), np.clip(shades, 0, 2 * NEUTRAL), nonfinite).astype(
-            np.uint8
-        )
+        shades = np.clip(shades, 0, 2 * NEUTRAL)
+        return np.where(np.isfinite(numbers), shades, nonfinite).astype(np.uint8)

@@ -54,10 +54,8 @@ def _colour(shade: int) -> str:
 def _statistics(tensor: Json, top: float) -> Iterator[Mark]:
     rows = [("Tensor", tensor["whole"]), ("Slice", tensor["part"])]
     table = [(name, summary) for name, summary in rows if summary]
-    columns = {
-        name: [s["figures"].get(name, ["none"])[0] for _, s in table]
-        for name in ("min", "max", "mean", "std")
-    }
+    figures = ("min", "max", "mean", "std")
+    columns = {name: [s["figures"].get(name, ["none"])[0] for _, s in table] for name in figures}
     for name in tensor["whole"]["counts"]:
         columns[_COUNTS.get(name, name)] = [f"{s['counts'][name]:,}" for _, s in table]
     if tensor["against"] is not None:
@@ -71,9 +69,8 @@ def _statistics(tensor: Json, top: float) -> Iterator[Mark]:
         yield TextMark(x, top, name, align="end")
         for row, text in enumerate(texts, 1):
             bad = name in _COUNTS.values() and text != "0"
-            yield TextMark(
-                x, top + 17 * row, text, palette.ERROR if bad else palette.TEXT, align="end"
-            )
+            colour = palette.ERROR if bad else palette.TEXT
+            yield TextMark(x, top + 17 * row, text, colour, align="end")
 
 
 def _heat(heat: Json, area: Rect) -> Iterator[Mark]:
@@ -114,9 +111,8 @@ def _histogram(summary: Json, area: Rect) -> Iterator[Mark]:
 
 def _grid(cells: Json, top: float) -> Iterator[Mark]:
     count, left = len(cells["across"]), _LEFT + 16.0
-    labels = [
-        ", ".join(str(start[a]) for a in cells["axes"][:-1]) for start in cells["starts"][:12]
-    ]
+    starts = cells["starts"][:12]
+    labels = [", ".join(str(start[axis]) for axis in cells["axes"][:-1]) for start in starts]
     left += max(map(text_width, labels)) + 8
     width = max(56, max(map(text_width, cells["brief"])) + 14)
     for row, label in enumerate(labels, 1):

@@ -33,7 +33,7 @@ def number_text(number: Any, digits: int | None = None) -> str:
     if plain and number == np.rint(number):
         return f"{float(number):.0f}"
     if isinstance(number, np.float16):
-        number = np.float32(number)  # The statistics have it in that dtype too.
+        number = np.float32(number)  # The statistics use float32 for these too.
     # numpy's str() follows the user's print options, which may cut digits.
     write: Any = np.format_float_positional if plain else np.format_float_scientific
     return str(write(number, trim="-"))

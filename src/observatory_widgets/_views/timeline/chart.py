@@ -57,7 +57,8 @@ class FlameChart:
     @cached_property
     def own_ticks(self) -> dict[str, NDArray[np.float64]]:
         """For each unit, the self time of each label."""
-        labels, found = self.spans.labels, {}
+        labels = self.spans.labels
+        found = {}
         for unit in self.units:
             chosen = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
             own = np.bincount(self.spans.label[chosen], self.own(chosen), len(labels))
@@ -202,15 +203,12 @@ def with_modules(spans: Spans) -> Spans:
     sources, track = np.unique(spans.track[kernels], return_inverse=True)
     run = np.full(len(spans), -1, np.int32) if spans.run is None else spans.run
     start, end = spans.start[kernels], (spans.start + spans.duration)[kernels]
-    columns: list[tuple[NDArray[Any], ...]] = [
-        (spans.label, spans.track, spans.start, spans.duration, run)
-    ]
+    columns: list[tuple[NDArray[Any], ...]] = []
+    columns.append((spans.label, spans.track, spans.start, spans.duration, run))
     for depth in range(max(map(len, known))):
         keys = zip((x.method for x in spans.labels), paths, strict=True)
-        parent_label = np.array(
-            [places.get((m, p[depth]), -1) if depth < len(p) else -1 for m, p in keys]
-        )
-        owner = parent_label[spans.label[kernels]]
+        parent_label = [places.get((m, p[depth]), -1) if depth < len(p) else -1 for m, p in keys]
+        owner = np.array(parent_label)[spans.label[kernels]]
         firsts = np.flatnonzero(np.diff([owner, track, run[kernels]], prepend=-2).any(axis=0))
         lengths = np.maximum.reduceat(end, firsts) - start[firsts]
         found = (owner[firsts], len(spans.tracks) + track[firsts], start[firsts], lengths)

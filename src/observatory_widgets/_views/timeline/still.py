@@ -24,7 +24,8 @@ def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: fl
     """Return a PNG of the first tracks of each axis, from the data that the browser gets."""
     colours = data["colours"][colour_by]
     marks: list[Mark] = []
-    y, left_out = 0.0, 0
+    y = 0.0
+    left_out = 0
     for axis in data["axes"]:
         low, high = axis["first"][0], max(axis["first"][1], axis["first"][0] + 1)
         runs = [run["name"] for run in axis["runs"] if [run["start"], run["end"]] == [low, high]]
@@ -34,7 +35,8 @@ def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: fl
         seen = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
         chosen = np.flatnonzero(seen)
         lanes = np.unique(chart.spans.track[chosen].astype(np.int64) << 32 | chart.row[chosen])
-        limit, previous = y + _MOST_LINES * _ROW / len(data["axes"]), None
+        limit = y + _MOST_LINES * _ROW / len(data["axes"])
+        previous = None
         for lane in lanes.tolist():
             track, row = lane >> 32, lane & 0xFFFFFFFF
             if y >= limit:

@@ -1,4 +1,4 @@
-/** Marks how some graphs differ from the first, as `_views/changes.py` does for a CompareView. */
+/** Marks how some graphs differ from the first, as `_views/graph/compare/changes.py` does. */
 
 import type { Scale, Sheet, WirePane } from "../../../graph/wire";
 import { at, groupBy, unique } from "../../../shared/collections";

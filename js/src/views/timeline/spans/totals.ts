@@ -1,4 +1,4 @@
-/** What the time in a range went to. `_views/timeline/totals.py` works out the same. */
+/** What the time in a range went to. `_views/timeline/chart.py` works out the same. */
 
 import { at, groupBy } from "../../../shared/collections";
 import type { Interval, SpanColumns, SpanLabels } from "../wire";

@@ -39,11 +39,8 @@ def rows_by_pane(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict
     digests = digests_of(frame).values()
     if len(digests) > 1 and others:  # A `layer_table` that has lost one column of ids.
         rest = [each for each in digests if not is_made_for(frame, each, own_pane.graph, None)]
-        measured = [
-            pane
-            for pane in others
-            if any(is_made_for(frame, each, pane.graph, None) for each in rest or digests)
-        ]
+        wanted = rest or digests
+        measured = [p for p in others if any(is_made_for(frame, d, p.graph, None) for d in wanted)]
         others = measured[:1]
     return own_rows | {
         pane: [(found, row) for node, row in rows for found in find(own_pane, pane, node)[:1]]

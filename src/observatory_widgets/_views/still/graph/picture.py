@@ -52,14 +52,12 @@ class Picture:
         ]
         widths = [max(width, (680 if summaries else 440) / len(panels)) for width in widths]
         self.width = math.ceil(sum(widths))
-        *starts, top = accumulate(
-            (_LINE_HEIGHT * (len(lines) + 0.5) for lines in summaries), initial=0.0
-        )
+        heights = [_LINE_HEIGHT * (len(lines) + 0.5) for lines in summaries]
+        *starts, top = accumulate(heights, initial=0.0)
         bottom = top + _BAR + max(drawing.layout.height for drawing in drawings) + _MARGIN
         key = list(_legend(legend, bottom, self.width)) if legend else []
-        self.height = math.ceil(
-            max((m.y + 15 for m in key if isinstance(m, TextMark)), default=bottom)
-        )
+        text_bottoms = [mark.y + 15 for mark in key if isinstance(mark, TextMark)]
+        self.height = math.ceil(max(text_bottoms, default=bottom))
         self._title = " · ".join(panel.title for panel in panels)
 
         marks: list[Mark] = [Rect(0, 0, self.width, self.height, fill=palette.CANVAS), *key]
