@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import torch
 
+from ..._core.tensors.lazy_array import LazyArray
 from ..._core.tensors.read import read_tensor
 from ..._core.tensors.statistics import COUNTS, count_values, means
 
@@ -64,8 +65,15 @@ def pieces(*tensors: torch.Tensor) -> Iterator[tuple[torch.Tensor, ...]]:
         yield tuple(tensor[index].to(wide).reshape(-1) for tensor in tensors)
 
 
-def statistics(tensor: torch.Tensor) -> EntryStatistics:
+def _values(tensor: torch.Tensor) -> LazyArray:
     values = read_tensor(tensor).raw
+    if tensor.dtype == torch.float16:  # torch widens these several times faster than NumPy.
+        return LazyArray(values.parts, lambda part: torch.from_numpy(part).float().numpy())
+    return values
+
+
+def statistics(tensor: torch.Tensor) -> EntryStatistics:
+    values = _values(tensor)
     found = count_values(values)
     low, high = (math.nan if end is None else float(end) for end in (found.low, found.high))
     counts = (found.counts[name] for name in COUNTS)
@@ -77,5 +85,5 @@ def count_nonfinite(tensor: torch.Tensor) -> NonFinite:
     can_sum = tensor.itemsize > 1 and tensor.dtype != torch.complex32
     if can_sum and cmath.isfinite(tensor.sum().item()):
         return NonFinite()
-    counts = count_values(read_tensor(tensor).raw).counts
+    counts = count_values(_values(tensor)).counts
     return NonFinite(counts["nan"], counts["posinf"], counts["neginf"])
