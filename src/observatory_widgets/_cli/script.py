@@ -38,9 +38,8 @@ def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseEx
             loader = (SourcelessFileLoader if compiled else SourceFileLoader)("__main__", path)
             vars(main).update(__file__=path, __cached__=None, __loader__=loader)
             code = loader.get_code("__main__") if compiled else None
-            exec(
-                code or compile(loader.get_data(path), path, "exec", dont_inherit=True), vars(main)
-            )
+            code = code or compile(loader.get_data(path), path, "exec", dont_inherit=True)
+            exec(code, vars(main))
     except BaseException as error:  # noqa: BLE001  The caller ends as Python would have.
         return error.with_traceback(_without_own_frames(error.__traceback__))
     return None

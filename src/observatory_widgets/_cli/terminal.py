@@ -15,7 +15,7 @@ def printable(text: str) -> str:
 
 
 def aligned(rows: list[list[str]]) -> Iterator[str]:
-    """The lines of a table whose first row is its heading. A repeated first cell is left out."""
+    """Yield a table's lines. The first row is the heading, and a repeated first cell is blank."""
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])

@@ -9,15 +9,7 @@ from typing import TYPE_CHECKING
 from .._core.blocks import Block, Headline, Table, Text
 from .._core.json_data import Json
 from .._core.measurement.model import POOR_DB, POOR_KL, POOR_SHARE, Measurement, SampleSet, Status
-from .._core.measurement.scores import (
-    DIFFERING,
-    KL,
-    PERPLEXITY,
-    SQNR,
-    TOP1,
-    decibels,
-    worst_output,
-)
+from .._core.measurement.scores import DIFFERING, KL, PERPLEXITY, SQNR, TOP1, decibels, worst_output
 from .._core.measurement.sentences import (
     narrow_float_text,
     of_output,
@@ -60,9 +52,8 @@ class AccuracyLens:
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Measure a stage. A model's first stage is compared with a second run of itself."""
-        if (
-            record.kind == "edge" and stage_of(record).program
-        ):  # Lowering will hide the time that it takes.
+        # The runtime's worker process starts now, so that it is ready when lowering has finished.
+        if record.kind == "edge" and stage_of(record).program:
             from .._runtime.worker_pool import start_ahead
 
             start_ahead()

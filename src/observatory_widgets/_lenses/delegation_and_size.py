@@ -95,6 +95,5 @@ class SizeLens:
         yield Headline("planned memory", data["planned_bytes"], unit="B", worst="high")
         yield Table(rows("kind", data["kinds"]), title="The file")
         if data["largest"]:
-            yield Table(
-                rows("module", data["largest"]), title="Largest weights", notes=data["notes"]
-            )
+            largest = rows("module", data["largest"])
+            yield Table(largest, title="Largest weights", notes=data["notes"])

@@ -152,12 +152,9 @@ def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) ->
 def _layer_errors(record: Record) -> pd.DataFrame | None:
     """Return the program's simulated layer table, on its worst sample."""
     reference, samples = record.reference, samples_of(record)
-    if not (
-        reference
-        and stage_of(reference).program
-        and stage_of(record).program
-        and "accuracy" in record.data
-    ):
+    if reference is None or "accuracy" not in record.data:
+        return None
+    if not (stage_of(reference).program and stage_of(record).program):
         return None
     from .._numerics.layers.table import layer_table
 

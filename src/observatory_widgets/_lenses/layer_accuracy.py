@@ -63,9 +63,8 @@ class LayerAccuracyLens:
         unmapped = table[table.candidate_node.isna() & in_runtime]
         table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
         names = {"node": "reference_node", "candidate_node": "node"}
-        table = table.rename(columns=names)[
-            ["node", "module", "op", *_ERRORS, "reference_node", "note"]
-        ]
+        columns = ["node", "module", "op", *_ERRORS, "reference_node", "note"]
+        table = table.rename(columns=names)[columns]
         which = f"all {len(samples)} samples" if chosen is None else f"the worst sample, {chosen},"
         notes = table.attrs["notes"]
         if len(samples) > 1 or len(sample_sets(record)) > 1:
@@ -109,7 +108,7 @@ def _can_log_delegate_values(record: Record) -> bool:
     stage = stage_of(record)
     if stage.compiled is None:
         return False
-    from .._numerics.layers.delegate_values import can_open
+    from .._numerics.layers.etdump_values import can_open
     from .._runtime.location import find_run_location
 
     measurement = measured(record)
@@ -127,6 +126,6 @@ def _has_new_error(record: Record, records: Sequence[Record], lens: str) -> bool
         return False
     seen = [measured(other) for other in earlier_stages(record, records, lens)]
     before = seen[-1].value(SQNR) if seen and seen[-1] else None
-    return (
-        before is None or now is None or not (before == now or abs(before - now) < _LEAST_CHANGE_DB)
-    )
+    if before is None or now is None:
+        return True
+    return not (before == now or abs(before - now) < _LEAST_CHANGE_DB)

@@ -57,9 +57,8 @@ class PassesLens:
         if measurement.is_broken and measurement.reference_is_not_finite:
             return unknown | {"note": "Its output was NaN or infinite before the pass."}
         score, note = measurement.value(SQNR), results[0].row["note"]
-        changed = bool(measurement.value(DIFFERING)) or (
-            score is not None and score < self.below_db
-        )
+        floats_differ = score is not None and score < self.below_db
+        changed = floats_differ or bool(measurement.value(DIFFERING))
         program = stage_of(before).program
         if changed and program and program.random:
             return unknown | {"note": "It draws random numbers, so no two runs agree."}
@@ -91,17 +90,13 @@ def _recordings(record: Record) -> list[Record] | str:
 
     recordings: list[Record] = []
     for cached in sets:
+        outputs = []
         try:
             feed = Feed([stage_of(record)], cached.samples, outputs_only=True)
             with StageRunner(feed, 0) as runner, feed.open("Running the model") as stream:
-                outputs = [
-                    tuple(
-                        v
-                        for (call,) in inputs_by_run(bound)
-                        for v in runner.run(index, call).values()
-                    )
-                    for index, _, bound in stream
-                ]
+                for index, _, bound in stream:
+                    runs = [runner.run(index, call) for (call,) in inputs_by_run(bound)]
+                    outputs.append(tuple(value for run in runs for value in run.values()))
         except (RuntimeError, TypeError, ValueError) as error:
             return f"It did not run before the pass. {error}"
         recordings.append(Recorded(record.name, outputs))

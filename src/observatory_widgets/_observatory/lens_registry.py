@@ -92,7 +92,9 @@ def _blocks(presented: Any, record: Record) -> list[Block]:
 def _checked(entry: Any) -> Lens:
     lens = entry() if isinstance(entry, type) else entry
     if not (isinstance(lens, Lens) and isinstance(lens.name, str) and lens.name):
-        raise TypeError(f"{type(lens).__name__} is no lens: it needs a name, observe and present.")
+        raise TypeError(
+            f"{type(lens).__name__} is not a lens: it needs a name, observe and present."
+        )
     return lens
 
 
@@ -117,6 +119,6 @@ def _replaced(lens: Any, options: Mapping[str, Any]) -> Any:
     fields = dataclasses.fields(lens) if dataclasses.is_dataclass(lens) else ()
     names = [field.name for field in fields if field.init and field.name != "name"]
     if unknown := [option for option in options if option not in names]:
-        has = f"It has {', '.join(names)}." if names else "It is no dataclass with options."
+        has = f"It has {', '.join(names)}." if names else "It is not a dataclass with options."
         raise ValueError(f"The lens {lens.name!r} has no option {unknown[0]!r}. {has}")
     return dataclasses.replace(lens, **options) if options else lens

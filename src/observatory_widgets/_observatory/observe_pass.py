@@ -78,9 +78,8 @@ def _run(
 
     def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
         try:
-            stage = (
-                with_parent_program(stage, parent) if isinstance(stage, fx.GraphModule) else stage
-            )
+            if isinstance(stage, fx.GraphModule):
+                stage = with_parent_program(stage, parent)
             return collector.collect(
                 f"{when} {label}",
                 stage,

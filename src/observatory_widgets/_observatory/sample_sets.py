@@ -15,7 +15,9 @@ if TYPE_CHECKING:  # These import torch, which a script must be the first to do.
     from .._numerics.samples.sample_cache import CachedSamples
 
 _FROM_DATA_SET = 4
-_MISFIT = "The inputs that were given do not fit, and no others were used in their place."
+_INPUTS_DO_NOT_FIT = (
+    "The inputs that were given do not fit, and no others were used in their place."
+)
 
 
 @dataclass
@@ -27,6 +29,12 @@ class _ModelSamples:
     calibration: CachedSamples | None = None
     examples: list[CachedSamples] = field(default_factory=list)
     repeated: dict[CachedSamples, CachedSamples] = field(default_factory=dict)
+
+    def for_other_model(self) -> _ModelSamples:
+        """Return the calibration samples and the first example, without their cached outputs."""
+        calibration = self.calibration and self.calibration.without_outputs()
+        examples = [each.without_outputs() for each in self.examples[:1]]
+        return _ModelSamples(calibration=calibration, examples=examples)
 
 
 class SampleSets:
@@ -57,7 +65,7 @@ class SampleSets:
         """Store a new record's sample sets, or the reason that the user's inputs do not fit."""
         entry, first = entry_of(record), first_record(record)
         if source := entry.capture.samples_from:
-            self._models[first] = _without_outputs(self._models[first_record(source)])
+            self._models[first] = self._models[first_record(source)].for_other_model()
         if entry.capture.device_samples:
             sets = [entry.capture.device_samples]
         elif not _can_be_measured(record):
@@ -79,9 +87,8 @@ class SampleSets:
         from .._numerics.samples.sample_cache import cache_samples
 
         if not (self.given or self._data_set):
-            self._data_set = replace(
-                cache_samples(inputs, labels, _FROM_DATA_SET), source=SampleSource.DATA_SET
-            )
+            cached = cache_samples(inputs, labels, _FROM_DATA_SET)
+            self._data_set = replace(cached, source=SampleSource.DATA_SET)
 
     def wants_calibration(self, first: Record) -> bool:
         """Whether a model has no inputs, data set or earlier calibration samples to use."""
@@ -92,10 +99,9 @@ class SampleSets:
         from .._numerics.samples.sample_cache import CachedSamples
 
         # A script may adapt a data set's samples, such as their masks, before it uses them.
-        labels = _labels_among(self._data_set, samples) if self._data_set else None
-        cached = CachedSamples(
-            samples, SampleSource.CALIBRATION, labels, given > len(samples), given
-        )
+        labels = self._data_set.labels_of(samples) if self._data_set else None
+        truncated = given > len(samples)
+        cached = CachedSamples(samples, SampleSource.CALIBRATION, labels, truncated, given)
         entry_of(first).samples = self._models[first].calibration = cached
 
     def _from_user(self, given: CachedSamples, record: Record) -> list[CachedSamples]:
@@ -111,18 +117,17 @@ class SampleSets:
                 return [model.given]
             cached = fit_to_model(model.given, stage_of(record))
         except (TypeError, ValueError) as error:
-            entry_of(record).input_error = f"{_MISFIT} {error}"
+            entry_of(record).input_error = f"{_INPUTS_DO_NOT_FIT} {error}"
             return []
         return [model.given if len(cached.samples) == len(model.given.samples) else cached]
 
     def _from_script(self, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample import Sample
-        from .._numerics.samples.sample_cache import CachedSamples, fits
+        from .._numerics.samples.sample_cache import CachedSamples
 
         def is_usable(cached: CachedSamples) -> bool:
             pair = [stage_of(each) for each in (record, record.reference) if each]
-            stages = [stage for stage in pair if stage.program]
-            return all(fits(sample, stage) for sample in cached.samples for stage in stages)
+            return all(cached.fit(stage) for stage in pair if stage.program)
 
         first = first_record(record)
         model = self._models[first]
@@ -157,56 +162,17 @@ class SampleSets:
                 _, sample, _ = next(stream)
             if not isinstance(sample, Sample):
                 return []
-            unlabelled = replace(sample, label=None)
-            model.repeated[cached] = CachedSamples(
-                [Calls([unlabelled, unlabelled])], SampleSource.REPEATED
-            )
+            call = replace(sample, label=None)
+            model.repeated[cached] = CachedSamples([Calls([call, call])], SampleSource.REPEATED)
         return [model.repeated[cached]]
 
     def _data_set_for(self, first: Record) -> CachedSamples | None:
-        from .._numerics.samples.sample_cache import fits
-
         model, offered = self._models[first], self._data_set
-        if (
-            offered
-            and not model.data_set
-            and all(fits(s, stage_of(first)) for s in offered.samples)
-        ):
+        if offered and not model.data_set and offered.fit(stage_of(first)):
             model.data_set = offered.without_outputs()
         return model.data_set
 
 
 def _can_be_measured(record: Record) -> bool:
     stages = (stage_of(record), stage_of(first_record(record)))
-    if any(stage.why_unmeasurable for stage in stages):
-        return False
-    return any(stage.can_run for stage in stages)
-
-
-def _without_outputs(model: _ModelSamples) -> _ModelSamples:
-    calibration = model.calibration and model.calibration.without_outputs()
-    examples = [each.without_outputs() for each in model.examples[:1]]
-    return _ModelSamples(calibration=calibration, examples=examples)
-
-
-def _labels_among(given: CachedSamples, samples: list[Sample]) -> list[Any] | None:
-    """Find each sample's label by its first argument in `given`. Return None if any is unclear."""
-    import torch
-    from torch.utils._pytree import tree_leaves
-
-    def is_equal(one: Any, other: Any) -> bool:
-        alike = torch.is_tensor(one) and torch.is_tensor(other) and one.shape == other.shape
-        return alike and bool((one == other).all())
-
-    if not isinstance(given.labels, Sequence):
-        return None
-    labels = []
-    for sample in samples:
-        found = [
-            label
-            for other, label in zip(given.samples, given.labels, strict=False)
-            if is_equal(next(iter(sample.args), None), tree_leaves(other)[0])
-        ]
-        if len(found) == 1:
-            labels += found
-    return labels if len(labels) == len(samples) else None
+    return any(s.can_run for s in stages) and not any(s.why_unmeasurable for s in stages)

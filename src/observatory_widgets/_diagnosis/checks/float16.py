@@ -12,7 +12,7 @@ import torch
 from torch.utils import _pytree as pytree
 
 from ..._graph.model import Graph, Node
-from ..._numerics.layers.isolation import float_type
+from ..._numerics.layers.probes import float_type
 from ..._numerics.metrics.errors import is_float
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.program.program import Step, computing

@@ -15,7 +15,7 @@ from ..._graph.dataflow import Dataflow
 from ..._graph.matching.match import match
 from ..._graph.model import Node
 from ..._graph.ops import CLAMPS, family, only_moves
-from ..._numerics.layers.runtime_compare import RuntimeComparison
+from ..._numerics.layers.runtime_table import RuntimeComparison
 from ..._numerics.layers.tapping import TappedProgram
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import Sample

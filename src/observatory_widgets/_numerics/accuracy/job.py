@@ -169,7 +169,8 @@ class AccuracyJob(FeedJob):
                 outputs = reference
                 if stage:
                     outputs = runner.run(index, bound[stage], reference)
-                    outputs = _on_reference_devices(outputs, reference)
+                    devices = {k: getattr(value, "device", None) for k, value in reference.items()}
+                    outputs = {k: moved(outputs[k], device) for k, device in devices.items()}
                 where = feed.where(stage, index, bound[stage])
                 scored.append(score_outputs(reference, outputs, target, self.metrics, where))
             if self._listener:
@@ -181,10 +182,6 @@ class AccuracyJob(FeedJob):
         ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
         labelled = any(item.labels)
         return SampleResult(scores, ran, found, labelled, sum(repeats) if all(repeats) else 0)
-
-
-def _on_reference_devices(outputs: NamedOutputs, reference: NamedOutputs) -> NamedOutputs:
-    return {key: moved(outputs[key], getattr(v, "device", None)) for key, v in reference.items()}
 
 
 def work_items(

@@ -83,12 +83,8 @@ def accuracy_table(
     feed = Feed(measurable, inputs, outputs_only=True, method=method, every_method=True)
     own = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
-    if (
-        inputs is None
-        and labels is None
-        and (cached := default_samples(stages))
-        and cached.labels is not None
-    ):
+    cached = default_samples(stages) if inputs is None and labels is None else None
+    if cached and cached.labels is not None:
         stream = Labels(cached.labels, spare=cached.truncated)
     wanted = {"output": per_output, "sample": per_sample, "call": per_call}
     levels = [level for level in wanted if wanted[level]]
@@ -131,12 +127,8 @@ def run_comparison(
         _require_copying(totals.boards[0].values())
     rows = {}
     for stage, boards in enumerate(totals.boards):
-        remarks = [
-            *feed.remarks(stage),
-            *totals.remarks[stage],
-            *_other_model_remarks(feed, stage),
-            *caveats,
-        ]
+        remarks = [*feed.remarks(stage), *totals.remarks[stage]]
+        remarks += [*_other_model_remarks(feed, stage), *caveats]
         # Workers may differ in their SDKs, and samples in the methods that they call.
         place, *others = sorted(totals.places[stage], key=_LEAST_REAL_FIRST.index)
         remarks += [f"some samples were executed on {other!r} instead" for other in others]

@@ -9,12 +9,10 @@ from typing import Any
 
 from ..._stages.program.program import Program
 from ..execution.interpreter import Execution, StageError, Steps, copied
-from ..metrics.comparison_totals import ComparisonTotals, read_back
 from ..metrics.device_sums import moved
-from ..metrics.errors import cast_float
+from ..metrics.errors import ComparisonTotals, cast_float, read_back
 from ..samples.feed import Feed
-from .isolation import IsolatedLayer
-from .probes import Probe
+from .probes import IsolatedLayer, Probe
 
 _MISSING = object()
 
@@ -88,9 +86,8 @@ class Lockstep:
 
         def isolate(step: str) -> None:
             for reading, isolated in self._due.get(step, ()):
-                value = _run_alone(
-                    alone, isolated, reference_values, part[reading.probe.node.id], self._device
-                )
+                totals = part[reading.probe.node.id]
+                value = _run_alone(alone, isolated, reference_values, totals, self._device)
                 # The result may be a view of what this very step is about to overwrite.
                 overwrites = self._reference.steps[step].writes
                 local[reading.probe.node.id] = copied(value) if overwrites else value

@@ -20,7 +20,7 @@ from ..._stages.reader import read_stage, stage_for_call
 from ..._stages.stage import Stage
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import StageError, program_of
-from ..metrics.comparison_totals import ComparisonTotals
+from ..metrics.errors import ComparisonTotals
 from ..progress import progress
 from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed
@@ -59,9 +59,8 @@ class TappedProgram:
         self._outputs = [getattr(slot, "id", None) for slot in results]
 
         self._sites = tap_sites(self._flow)
-        self._names = [
-            name for name in dict.fromkeys(self._sites.values()) if name not in self._outputs
-        ]
+        sites = dict.fromkeys(self._sites.values())
+        self._names = [name for name in sites if name not in self._outputs]
 
         together = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
         others = record.all_methods if together and record.method_source else []

@@ -77,9 +77,9 @@ class OutputSlice:
         if self.output is None:
             return values
         value = values[self.output]
-        return [
-            value.index_select(self.axis, torch.tensor(self.indices)) if self.indices else value
-        ]
+        if self.indices:
+            value = value.index_select(self.axis, torch.tensor(self.indices))
+        return [value]
 
     def _masked(self, error: torch.Tensor) -> torch.Tensor:
         if not self.indices:
@@ -98,9 +98,7 @@ def wiped_out(
     """
     found = []
     for index in range(len(expected[0])):
-        pairs = [
-            (ours[index], theirs[index]) for ours, theirs in zip(expected, outputs, strict=True)
-        ]
+        pairs = [(one[index], other[index]) for one, other in zip(expected, outputs, strict=True)]
         if not all(_comparable(*pair) and not pair[0].is_complex() for pair in pairs):
             continue
         enough = sum(int(one.count_nonzero()) for one, _ in pairs) >= _FEWEST

@@ -13,8 +13,7 @@ from ..._core.measurement.scores import from_mean
 from ..._stages.fx.values import is_plain
 from ..execution.interpreter import copied
 from ..runners.runner import NamedOutputs, OutputMismatchError
-from .comparison_totals import ComparisonTotals
-from .errors import HIGHER_IS_BETTER, WORST_SCORES, Metric, is_float, takes_label
+from .errors import HIGHER_IS_BETTER, WORST_SCORES, ComparisonTotals, Metric, is_float, takes_label
 from .labels import CLASS_METRICS, Counts, Target, classify
 
 BUILT_IN = HIGHER_IS_BETTER | CLASS_METRICS

@@ -13,7 +13,7 @@ from concurrent.futures import Executor, Future
 from typing import Any
 
 from ..._stages.program.pickling import loaded_libraries, pack, unpack
-from .job import Job
+from .job import FeedJob
 from .worker import WorkReply, WorkRequest, versions, work
 
 _LEAST_AHEAD = 4
@@ -43,7 +43,7 @@ class ExecutorQueue:
         waiting: The packed items whose parts have not been taken, by index.
     """
 
-    def __init__(self, executor: Executor, job: Job, run: str) -> None:
+    def __init__(self, executor: Executor, job: FeedJob, run: str) -> None:
         self._executor, self._job, self._run = executor, job, run
         self._is_dask = type(executor).__module__.startswith("distributed.")
         self.waiting: dict[int, bytes] = {}

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import abc
 import copy
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Any
 
 from ..._graph.model import Graph
 from ..._stages.stage import Stage
@@ -14,21 +15,21 @@ from ..samples.feed import Feed
 MeasureItem = Callable[[int, Any], Any]
 
 
-class Job(Protocol):
-    """The stages and options of a measurement. A job is immutable, and is pickled for workers."""
+class FeedJob(abc.ABC):
+    """The stages and options of a measurement, which never change.
 
-    def start(self) -> AbstractContextManager[MeasureItem]:
-        """Set up one thread, which then turns an index and an item into a part of the result.
-
-        A part must not depend on which items that thread has had before.
-        """
-
-
-class FeedJob:
-    """A job on the stages of a feed. It is pickled without the samples and the source artifacts."""
+    A job is pickled for workers without its samples and the artifacts that its stages came from.
+    """
 
     def __init__(self, feed: Feed) -> None:
         self.feed = feed
+
+    @abc.abstractmethod
+    def start(self) -> AbstractContextManager[MeasureItem]:
+        """Set up one thread, and yield its function from an index and an item to a result.
+
+        A result must not depend on which items the thread has measured before.
+        """
 
     def __getstate__(self) -> dict[str, Any]:
         self.feed.read_methods()
@@ -40,11 +41,11 @@ class FeedJob:
 
 def _bare(record: Stage) -> Stage:
     # Running needs the graph only to find the delegates.
-    hosts = record.compiled and record.program and any(node.backend for node in record.graph)
+    has_delegates = record.compiled and record.program and any(n.backend for n in record.graph)
     return Stage(
         record.name,
         record.kind,
-        Graph(record.graph.nodes if hosts else ()),
+        Graph(record.graph.nodes if has_delegates else ()),
         record.method,
         record.program,
         record.compiled,

@@ -15,7 +15,7 @@ import pandas as pd
 from ..._core.interrupts import set_partial, uninterrupted
 from ..execution.random_state import generator_lock
 from .executor_queue import ExecutorError, ExecutorQueue
-from .job import Job
+from .job import FeedJob
 from .worker import shared_with_threads
 
 Items = Iterator[tuple[int, Any]]
@@ -64,7 +64,7 @@ def check_executor(executor: Any) -> None:
 
 
 def run_job(
-    job: Job, items: Items, merge: Callable[[int, Any], None], executor: Executor | None = None
+    job: FeedJob, items: Items, merge: Callable[[int, Any], None], executor: Executor | None = None
 ) -> JobOutcome:
     """Measure each item, and merge the parts in order, so that an executor changes no result.
 
@@ -93,7 +93,7 @@ def run_job(
     return outcome
 
 
-def _run_here(job: Job, items: Items, take: Callable[[int, Any], None]) -> None:
+def _run_here(job: FeedJob, items: Items, take: Callable[[int, Any], None]) -> None:
     with job.start() as measure:
         for index, item in items:
             part = measure(index, item)
@@ -101,7 +101,9 @@ def _run_here(job: Job, items: Items, take: Callable[[int, Any], None]) -> None:
                 take(index, part)
 
 
-def _run_on(executor: Executor, job: Job, items: Items, take: Callable[[int, Any], None]) -> None:
+def _run_on(
+    executor: Executor, job: FeedJob, items: Items, take: Callable[[int, Any], None]
+) -> None:
     def collect(deadline: float = math.inf) -> None:
         index, part = dispatch.first(deadline)
         with uninterrupted():
@@ -117,9 +119,8 @@ def _run_on(executor: Executor, job: Job, items: Items, take: Callable[[int, Any
         try:
             while True:
                 try:
-                    with (
-                        generator_lock
-                    ):  # Reading may shuffle or augment, while a thread has a seed set.
+                    # Reading may draw random numbers while a worker thread has set a seed.
+                    with generator_lock:
                         entry = next(items, None)
                     if entry is None:
                         break

@@ -17,7 +17,7 @@ from typing import Any
 import torch
 
 from ..._stages.program.pickling import load_libraries, pack, unpack
-from .job import Job, MeasureItem
+from .job import FeedJob, MeasureItem
 
 _MOST_JOBS = 2  # Enough to go back and forth between two tables.
 _POLL_SECONDS = 0.01
@@ -59,7 +59,7 @@ class WorkReply:
 class _LoadedJob:
     """A job, with what each thread has set up for its latest run."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: FeedJob) -> None:
         self._job = job
         self._threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]] = {}
         self.busy: set[int] = set()
@@ -110,7 +110,7 @@ if hasattr(os, "register_at_fork"):
 
 
 @contextlib.contextmanager
-def shared_with_threads(job: Job) -> Iterator[str]:
+def shared_with_threads(job: FeedJob) -> Iterator[str]:
     """Yield a new run id, under which this process's threads use the job without pickling."""
     run = uuid.uuid4().hex
     loaded = _process.own[run] = _LoadedJob(job)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,14 +15,22 @@ import torch
 from ..._runtime.etdump import LoggedValues
 from ..._runtime.location import RunLocation, find_run_location
 from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
+from ..._runtime.pte import Compiled, PteFile
 from ..._stages.program.signature import Input
+from ..._stages.pte.instructions import InstructionList
 from ..._stages.pte.signature import lost_buffers, output_count
+from ..._stages.pte.values import address
 from ..._stages.stage import Stage
+from ..._storage.memory_plan import lifetimes
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import CannotLoadError, MissingKernelError, StageError
 from ..samples.feed import Feed
 from .plugin_simulator import PluginSimulator
-from .shared_buffers import require_shared
+
+_FIX = (
+    "Give to_executorch ExecutorchBackendConfig(memory_planning_pass=MemoryPlanningPass("
+    "share_mutable_buffers=True)), or call only one method"
+)
 
 
 class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
@@ -227,3 +235,45 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 def _is_in_order(value: Any, expected: Input) -> bool:
     """Whether a value has the exported memory layout, which the runtime always assumes."""
     return not isinstance(value, torch.Tensor) or value.permute(expected.order).is_contiguous()
+
+
+def require_shared(file: PteFile, methods: Collection[str], *, stateful: bool) -> None:
+    """Raise unless the methods' buffers are shared, and lie outside the working memory.
+
+    Args:
+        stateful: Whether the model is known to change buffers.
+    """
+    if len(methods) < 2:
+        return
+    names = " and ".join(map(repr, sorted(methods)))
+    layouts = [_layout(file, method) for method in methods]
+    working = {arena for _, arenas in layouts for arena in arenas}
+    forms: dict[tuple[int, int], object] = {}
+    for buffers, _ in layouts:
+        for place, form in buffers.items():
+            if place[0] in working or forms.setdefault(place, form) != form:
+                raise UnavailableError(
+                    f"its methods {names} do not share their buffers, so one would not find what "
+                    f"the other has written. {_FIX}"
+                )
+    if stateful and not forms:
+        raise UnavailableError(
+            f"its buffers are not in planned memory, so nothing shows that {names} share them. "
+            "Call only one method, or pass the EdgeProgramManager to simulate it in Python"
+        )
+
+
+def _layout(file: PteFile, method: str) -> tuple[dict[tuple[int, int], object], set[int]]:
+    """Return each buffer's shape and dtype by (arena, offset), and the other tensors' arenas."""
+    key = (_layout, method)
+    if key not in file.derived:
+        compiled = Compiled(file, method)
+        listing, buffers, working = InstructionList(compiled), {}, set()
+        for life in lifetimes(compiled.plan, listing):
+            if place := address(value := listing.values[life.index]):
+                if life.role == "state":
+                    buffers[place] = (tuple(value.sizes), value.scalar_type)
+                else:
+                    working.add(place[0])
+        file.derived[key] = (buffers, working)
+    return file.derived[key]  # type: ignore[no-any-return]

@@ -30,7 +30,7 @@ class MethodBinder:
 
     Attributes:
         method: The method whose calls are measured, or None if all are.
-        runs: How many runs there have been to measure.
+        runs: How many calls to measure the samples so far have. A plain sample has one.
         others: The methods that have run only for the state that they leave.
     """
 
@@ -43,10 +43,9 @@ class MethodBinder:
         every_method: bool,
     ) -> None:
         self._records, self._programs, self._every = records, programs, every_method
-        cached = (
-            record.method for record in records if record.dispatches_by_method and not every_method
-        )
-        self.method = method or next(cached, None)
+        self.method = method or None
+        if not method and not every_method:
+            self.method = next((each.method for each in records if each.dispatches_by_method), None)
         self.runs, self.others = 0, dict[str, None]()
         self._binders: dict[str | None, Binder] = {}
         self._apart: dict[int, str] = {}
@@ -75,7 +74,7 @@ class MethodBinder:
         return [CallSeries(index, found) for found in calls]
 
     def check_runs(self) -> None:
-        """Raise if the samples have held nothing to measure."""
+        """Raise if the samples so far have no call to measure."""
         if not self.runs:
             raise ValueError(
                 f"No call is of the method {self.method!r}: the samples call only "
@@ -89,8 +88,9 @@ class MethodBinder:
 
     def _binder(self, method: str | None) -> Binder:
         if method not in self._binders:
-            for record in self._records if method is None else ():
-                record.require_method()
+            if method is None:
+                for record in self._records:
+                    record.require_method()
             stages = zip(self._records, self._programs(method), strict=True)
             self._binders[method] = Binder([(r.name, p.signature) for r, p in stages])
         return self._binders[method]

@@ -32,14 +32,14 @@ def buffers_that_start_differently(reference: Stage, record: Stage) -> list[str]
     if not (reference.program and record.program):
         return []
     ours, theirs = reference.program.state, record.program.state
-    pairs = {p: (reference.graph[ours[p]], record.graph[theirs[p]]) for p in ours if p in theirs}
-    return [
-        path
-        for path, (one, other) in pairs.items()
-        if one.outputs == other.outputs
-        and None not in (digests := {one.fingerprint, other.fingerprint})
-        and len(digests) > 1
-    ]
+    found = []
+    for path in ours:
+        if path in theirs:
+            one, other = reference.graph[ours[path]], record.graph[theirs[path]]
+            are_known = None not in (one.fingerprint, other.fingerprint)
+            if are_known and one.outputs == other.outputs and one.fingerprint != other.fingerprint:
+                found.append(path)
+    return found
 
 
 def dynamic_rounding_text(record: Stage) -> str:
@@ -98,12 +98,12 @@ class Feed:
         if records[0].recorded and all(record.recorded for record in records):
             inputs = [()] * len(records[0].recorded)
         cached = default_samples(records) if inputs is None else None
+        bundled_by = None
         if inputs is None and not cached:
             for record in records:
                 record.require_method()
-        bundled_by = None
-        if inputs is None and not cached and self.programs[0].signature.example is None:
-            bundled_by, inputs = _bundled_samples(records)
+            if self.programs[0].signature.example is None:
+                bundled_by, inputs = _bundled_samples(records)
         self.samples = SampleStream(
             cached.samples if cached else inputs,
             records[0].name,
@@ -117,11 +117,6 @@ class Feed:
         if cached:
             self.samples.notes += cached.notes_for_table()
         self.binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
-
-    @property
-    def runs(self) -> int:
-        """How many runs to measure the samples so far have held. Only `Calls` hold several."""
-        return self.binder.runs
 
     def programs_for(self, method: str | None) -> list[Program]:
         """Each stage's program for the calls of a method, as it was recorded."""
@@ -160,7 +155,7 @@ class Feed:
     def open(self, title: str) -> Iterator[Iterator[tuple[int, Sample | Calls, list[Any]]]]:
         """Yield the stream of each sample's index, the sample, and each stage's inputs.
 
-        For `Calls` those are a `Series`. `turns` takes either apart.
+        For `Calls`, a stage's inputs are a `CallSeries`. `inputs_by_run` splits either form.
         """
         with (
             progress(title, "sample", self.samples.total) as bar,
@@ -174,11 +169,6 @@ class Feed:
             self.count += 1
             yield index, sample, self.binder.bind(index, sample)
             bar.update()
-        self.binder.check_runs()
-
-    def check(self, index: int) -> None:
-        """Raise if the sample at `index` does not fit, or has no call of the measured method."""
-        self.binder.bind(index, list(self.samples)[index])
         self.binder.check_runs()
 
     def first(self, most: int, option: str) -> Iterator[tuple[int, Sample | Calls, list[Any]]]:
@@ -214,9 +204,8 @@ class Feed:
         """Set up a run of a stage in Python, or of a patched copy of its program."""
         program = program or self.programs[stage]
         if isinstance(inputs, CallInputs):
-            return inputs.series.execution(
-                inputs, program, self._start(stage, program, inputs, before)
-            )
+            start = self._start(stage, program, inputs, before)
+            return inputs.series.execution(inputs, program, start)
         # Random ops draw the same numbers on every call, but other numbers in each stage.
         seed, where = hash((stage, sample)), self.where(stage, sample)
         return Execution(program, inputs, seed=seed, where=where, before=before)

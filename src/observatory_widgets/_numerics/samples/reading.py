@@ -107,9 +107,8 @@ class SampleStream:
     def _read(self, where: str, item: Any) -> Sample:
         method = item.method if isinstance(item, Sample) else None
         if method not in self._readers:
-            self._readers[method] = SampleReader(
-                self._signature_of(method), self._origin, self.notes
-            )
+            signature = self._signature_of(method)
+            self._readers[method] = SampleReader(signature, self._origin, self.notes)
         reader = self._readers[method]
         return reader.converted(where, reader.parted(where, item))
 
@@ -194,10 +193,8 @@ class SampleReader:
         else:
             return Sample(tuple(item))
         # A list is what a DataLoader yields, but a tuple may be meant as several samples.
-        certain = isinstance(item, list) or self._origin in (
-            SampleOrigin.LOADER,
-            SampleOrigin.DATASET,
-        )
+        is_loaded = self._origin in (SampleOrigin.LOADER, SampleOrigin.DATASET)
+        certain = is_loaded or isinstance(item, list)
         if not certain and self._looks_like_inputs(item[-1], inner):
             raise ValueError(
                 f"{where} is ambiguous: it has {len(item)} arguments, and the stage takes "

@@ -57,6 +57,24 @@ class CachedSamples:
         """Return copies for code that may write to them, which would make `outputs` stale."""
         return [copy_sample(sample) for sample in self.samples]
 
+    def fit(self, stage: Stage) -> bool:
+        """Whether a stage runs in Python and takes all of these samples."""
+        return all(fits(sample, stage) for sample in self.samples)
+
+    def labels_of(self, samples: list[Sample]) -> list[Any] | None:
+        """Find each sample's label here by its first argument. Return None if any is unclear."""
+        if not isinstance(self.labels, Sequence):
+            return None
+        labels = []
+        for sample in samples:
+            first = next(iter(sample.args), None)
+            pairs = zip(self.samples, self.labels, strict=False)
+            found = [label for own, label in pairs if _is_equal(first, pytree.tree_leaves(own)[0])]
+            if len(found) != 1:
+                return None
+            labels += found
+        return labels
+
     def without_outputs(self) -> CachedSamples:
         """Return the same samples with empty output caches, for use with another model."""
         return replace(self, outputs={}, latest={})
@@ -83,6 +101,11 @@ class CachedSamples:
             elif isinstance(leaf, int | float | str):
                 total = zlib.crc32(repr(leaf).encode(), total)
         return total
+
+
+def _is_equal(one: Any, other: Any) -> bool:
+    alike = torch.is_tensor(one) and torch.is_tensor(other) and one.shape == other.shape
+    return alike and bool((one == other).all())
 
 
 def _digested(call: Any) -> list[Any]:
@@ -115,9 +138,8 @@ def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
         given = length_of(items)
     if labels is not None and given is not None:
         labels = _labels_for(samples[:most], items if truncated else samples, given, labels)
-    return CachedSamples(
-        samples[:most], "inputs", labels, truncated, given, origin=origin_of(items)
-    )
+    origin = origin_of(items)
+    return CachedSamples(samples[:most], "inputs", labels, truncated, given, origin=origin)
 
 
 def _labels_for(cached: list[Any], items: Any, given: int, labels: Any) -> Any:
@@ -172,7 +194,9 @@ def fits(sample: Any, record: Stage) -> bool:
 
 def _takes(record: Stage, sample: Any) -> bool:
     try:
-        Feed([record], [sample], outputs_only=True).check(0)
+        feed = Feed([record], [sample], outputs_only=True)
+        feed.binder.bind(0, next(iter(feed.samples)))
+        feed.binder.check_runs()
     except (TypeError, ValueError):
         return False
     return True
@@ -205,7 +229,7 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
     feed.binder.check_runs()
     names = list(feed.programs[0].signature.parameters)
     return replace(
-        given,
+        given.without_outputs(),
         samples=[
             item if is_as_given(item, sample) and not given.file else _in_order(sample, names)
             for item, sample in zip(given.samples, read, strict=False)
@@ -215,8 +239,6 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
         notes=(*given.notes, *feed.samples.notes),
         origin=SampleOrigin.OTHER,
         file=None,
-        outputs={},
-        latest={},
     )
 
 

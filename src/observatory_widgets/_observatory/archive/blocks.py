@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from ..._core.blocks import Block, Drawing, Failure, Headline, Html, Layer, Table, Text
@@ -47,11 +47,6 @@ def write_block(block: Block, clean: Callable[[str], str]) -> Json:
         rows = (row for row in block.values.values() if isinstance(row, dict))
         entry["columns"] = list(dict.fromkeys(clean(key) for row in rows for key in row))
     return entry
-
-
-def write_failure(error: Failure, clean: Callable[[str], str]) -> Json:
-    """An error of the run as strict JSON."""
-    return pack(asdict(error), clean)
 
 
 def read_block(entry: Json, graph: Graph) -> Block:

@@ -41,7 +41,7 @@ def is_archive(path: str) -> bool:
 
 
 def read_bytes(path: str) -> bytes:
-    """Read a file, unless its size or its first bytes show that it is no archive."""
+    """Read a file, unless its size or its first bytes show that it is not an archive."""
     try:
         status = Path(path).stat()
     except (FileNotFoundError, NotADirectoryError):

@@ -17,7 +17,7 @@ from ..._records.device_identifiers import devices_used
 from ..._records.record import Record, record_of
 from ..._records.run import Run
 from ..._stages.stage import Stage
-from .blocks import read_block, write_block, write_failure
+from .blocks import read_block, write_block
 from .graphs import write_graphs
 from .parsing import FORMAT, VERSION, checked
 from .scrubbing import Scrubber
@@ -63,7 +63,7 @@ def encode(run: Run, *, absolute_paths: bool) -> Json:
         "format": FORMAT,
         "version": VERSION,
         "title": clean(run.title),
-        "errors": [write_failure(error, clean) for error in run.errors],
+        "errors": [pack(vars(error), clean) for error in run.errors],
         "records": list(entries.values()),
         "graphs": kept,
     }
@@ -127,9 +127,8 @@ def _record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
     if reference is not None and reference >= len(earlier):
         raise ValueError("its reference is no earlier record")
     nodes = Graph(()) if graph is None else graphs[int(graph)]
-    record = record_of(
-        Stage(entry["name"], entry["kind"], nodes, entry["method"], is_archived=True)
-    )
+    stage = Stage(entry["name"], entry["kind"], nodes, entry["method"], is_archived=True)
+    record = record_of(stage)
     record.region = tuple(entry["region"])
     record.reference = None if reference is None else earlier[int(reference)]
     if len({lens["name"] for lens in entry["lenses"]}) < len(entry["lenses"]):

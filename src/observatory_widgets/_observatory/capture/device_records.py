@@ -64,10 +64,8 @@ class DeviceRecorder:
         from ..._numerics.samples.sample_cache import CachedSamples
 
         entries = [_read(sample, program, shapes) for sample in files]
-        root, cached = (
-            program.reference or program,
-            CachedSamples(list(inputs), SampleSource.DEVICE),
-        )
+        root = program.reference or program
+        cached = CachedSamples(list(inputs), SampleSource.DEVICE)
         programs = [stage_of(each).program for each in (root, program)]
         if len(inputs) > 1 and any(each and each.state for each in programs):
             entries = [tuple(itertools.chain.from_iterable(entries))]

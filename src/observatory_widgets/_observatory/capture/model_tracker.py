@@ -78,38 +78,32 @@ class ModelTracker:
     ) -> None:
         """Add an eager module's export, after that of the float model if it was quantized.
 
-        Otherwise it starts a model. Two models of one architecture, or two methods of one model,
-        can look just like two stages, and an error between them would mean nothing.
+        Any other export starts a new model. Two models of one architecture, or two methods of one
+        model, can look like two stages, and the error between them would be meaningless.
         """
         record = _snapshot(artifact, None)
         wrapped = {part: root for part in model.modules() if (root := self.root(part))}
-        if wrapped and record.kind != "float":  # It wraps a stage, such as a converted module.
-            try:
+        root, capture = None, None
+        try:
+            if wrapped and record.kind != "float":  # It wraps a stage, such as a converted module.
                 reference = export_wrapper(model, wrapped, export)
-            except NoFloatModelError as error:
-                self._add(name, record, None, _without_float(str(error)))
-                return
-            root = next(iter(wrapped.values()))
-            if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
-                inner = entry_of(root).capture
-                capture = CaptureInfo(
-                    starts_model=True, float_reference=inner.float_reference, backend=inner.backend
-                )
-                root = self._add("float", reference, None, capture)
-            self._add(name, record, root)
-        elif not self.originals.covers(model):
-            self._add(name, record, None, CaptureInfo(starts_model=True))
-        else:
-            trained = self.originals.is_trained(model)
-            try:
+                root = next(iter(wrapped.values()))
+                if _outline(reference.graph) != _outline(root.graph):  # The wrapper adds ops.
+                    inner = entry_of(root).capture
+                    info = CaptureInfo(starts_model=True, backend=inner.backend)
+                    info.float_reference = inner.float_reference
+                    root = self._add("float", reference, None, info)
+            elif self.originals.covers(model):
+                trained = self.originals.is_trained(model)
                 reference = export_float(self.originals, model, record, export)
-            except NoFloatModelError as error:
-                self._add(name, record, None, _without_float(str(error)))
-                return
-            how = ReferenceKind.FAKE_QUANT_OFF if trained else ReferenceKind.BEFORE_QUANTIZE
-            capture = CaptureInfo(starts_model=True, float_reference=how)
-            root = self._add("trained" if trained else "float", reference, None, capture)
-            self._add(name, record, root)
+                how = ReferenceKind.FAKE_QUANT_OFF if trained else ReferenceKind.BEFORE_QUANTIZE
+                info = CaptureInfo(starts_model=True, float_reference=how)
+                root = self._add("trained" if trained else "float", reference, None, info)
+            else:
+                capture = CaptureInfo(starts_model=True)
+        except NoFloatModelError as error:
+            capture = _without_float(str(error))
+        self._add(name, record, root, capture)
 
     def collect_trained(self, prepared: Any) -> None:
         """Add a module from QAT without its fake quantizers, as the first stage of a model."""

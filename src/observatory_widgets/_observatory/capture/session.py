@@ -73,10 +73,8 @@ class _CaptureSession:
     @contextlib.contextmanager
     def _handle(self, point: CapturePoint, invocation: Invocation) -> Iterator[None]:
         # If blocks of one Observatory are nested, only the outermost collects.
-        peers = (
-            c for c in list(_open_captures) if c.collector is self.collector and c.watch.is_here()
-        )
-        if next(peers, self) is not self:
+        peers = [each for each in list(_open_captures) if each.collector is self.collector]
+        if next((each for each in peers if each.watch.is_here()), self) is not self:
             yield
             return
         with contextlib.ExitStack() as during:
@@ -128,7 +126,7 @@ class _CapturedCall:
         try:
             self._tracker.collect(name, artifact, source)
         except Exception:
-            self._tracker.link(artifact, source)  # The stages after it are still of that model.
+            self._tracker.link(artifact, source)  # Later stages still belong to that model.
             raise
 
     def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:

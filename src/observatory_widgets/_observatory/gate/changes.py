@@ -93,9 +93,8 @@ def _accuracy_change(
     if after.value(metric) is None:
         # The first release gave equal integers an SQNR, and a share of 0 to models without any.
         is_first_release = any(not each.samples for each in before.sets)
-        if before.value(metric) is None or (
-            is_first_release and measure in (SQNR_MEASURE, DIFFERING_MEASURE)
-        ):
+        is_spurious = is_first_release and measure in (SQNR_MEASURE, DIFFERING_MEASURE)
+        if before.value(metric) is None or is_spurious:
             return None
         return NotComparable("the baseline has it, and this run does not. Has it lost its labels?")
     if before.is_broken or not before.sets:

@@ -34,7 +34,7 @@ class GateMeasure:
     name: str
     lens: str
     read: str | Callable[[dict[str, Json]], float | None]
-    unit: str
+    unit: str = ""
     _: KW_ONLY
     option: str
     step: str = ""
@@ -120,9 +120,8 @@ class Limits:
 
 def limit_on(measure: GateMeasure, limits: Mapping[GateMeasure, float]) -> float | None:
     """Return a measure's limit. A limit on SQNR also requires integer outputs to be equal."""
-    return limits.get(
-        measure, 0.0 if measure is DIFFERING_MEASURE and SQNR_MEASURE in limits else None
-    )
+    default = 0.0 if measure is DIFFERING_MEASURE and SQNR_MEASURE in limits else None
+    return limits.get(measure, default)
 
 
 def _decimal(value: float, digits: int, sign: str) -> str:
@@ -170,14 +169,7 @@ DIFFERING_MEASURE = GateMeasure(
     digits=2,
 )
 KL_MEASURE = GateMeasure(
-    "KL divergence",
-    LENS,
-    scores.KL,
-    "",
-    option="max-kl-rise",
-    bound="max-kl",
-    needs=_LOGITS,
-    digits=4,
+    "KL divergence", LENS, scores.KL, option="max-kl-rise", bound="max-kl", needs=_LOGITS, digits=4
 )
 SIZE_MEASURE = GateMeasure(
     "file size",
@@ -208,7 +200,6 @@ MEASURES = (
         "perplexity",
         LENS,
         scores.PERPLEXITY,
-        "",
         option="max-perplexity-growth",
         step="%",
         needs="a label for each token, as in --inputs",
@@ -223,8 +214,8 @@ MEASURES = (
         step="points",
         digits=2,
     ),
-    GateMeasure("portable ops", "delegation", _portable, "", option="max-portable-rise"),
-    GateMeasure("partitions", "delegation", _key("partitions"), "", option="max-partition-rise"),
+    GateMeasure("portable ops", "delegation", _portable, option="max-portable-rise"),
+    GateMeasure("partitions", "delegation", _key("partitions"), option="max-partition-rise"),
     SIZE_MEASURE,
     GateMeasure(
         "planned memory", "size", _key("planned_bytes"), "B", option="max-memory-growth", step="%"

@@ -16,6 +16,8 @@ from .measures import MEASURES
 from .summary import findings, last_line
 from .verdicts import RemarkKind, Verdict
 
+_BY_HEADLINE = {(each.lens, each.headline or each.name): each for each in MEASURES}
+
 
 def merged(runs: Mapping[str, Run]) -> Run:
     """Return one run in which each given run is a region."""
@@ -55,10 +57,7 @@ class _ComparedRun(Run):
         ]
 
     def _from_baseline(self, record: Record, figure: Figure) -> Figure:
-        shown = (figure.lens, figure.headline.name)
-        measure = next(
-            (each for each in MEASURES if (each.lens, each.headline or each.name) == shown), None
-        )
+        measure = _BY_HEADLINE.get((figure.lens, figure.headline.name))
         figure = figure._replace(change=None, since=self.baseline, mark="")
         if measure is None:
             return figure
@@ -70,9 +69,8 @@ class _ComparedRun(Run):
         change = self.verdict.changes.get((record, measure))
         if change is None or change.before == change.after:
             return figure
-        return figure._replace(
-            change=change.after - change.before, since=f"{self.baseline}{change.where}"
-        )
+        since = f"{self.baseline}{change.where}"
+        return figure._replace(change=change.after - change.before, since=since)
 
 
 def _add_runs(whole: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:

@@ -40,14 +40,11 @@ def pair_stages(
         partners = {theirs: ours for ours, theirs in given}
         if len({*partners.values()}) < len(given):
             raise ValueError(f"--pair gives a stage two partners in {label}. Leave one out.")
-        partners = (
-            _partners(named[0], records, partners) if index else {name: name for name in records}
-        )
+        partners = _partners(named[0], records, partners) if index else {n: n for n in records}
         for name, record in records.items():
             row_name = partners.get(name) or (f"{name} (of {label})" if name in first else name)
-            rows.setdefault(row_name, StageRow(row_name, [None] * len(runs))).records[index] = (
-                record
-            )
+            row = rows.setdefault(row_name, StageRow(row_name, [None] * len(runs)))
+            row.records[index] = record
     for name in stages:
         if name not in first:
             raise ValueError(f"--stage: the first run has no stage {name!r}. It has {first}.")

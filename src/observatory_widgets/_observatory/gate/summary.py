@@ -84,9 +84,8 @@ def _is_shown(measure: GateMeasure, row: StageRow) -> bool:
     records = [record for record in row.records if record and record.kind != "report"]
     values = [measure.of(record) for record in records]
     if measure is DIFFERING_MEASURE:
-        return any(values) or any(
-            SQNR_MEASURE.of(r) is None and DIFFERING_MEASURE.of(r) == 0 for r in records
-        )
+        without_floats = [record for record in records if SQNR_MEASURE.of(record) is None]
+        return any(values) or any(measure.of(record) == 0 for record in without_floats)
     if measure is SQNR_MEASURE and any(_state(record) for record in records):
         return True
     if measure is KL_MEASURE and not any(record.reference for record in records):
@@ -151,9 +150,8 @@ def accuracy_lines(run: Run) -> Iterator[str]:
 def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool, list[str]]:
     """Return whether a run passes, and the lines that say so. A failure becomes an alert."""
     names = [record.name for record in run.records]
-    rows = [
-        StageRow(each.name, [each]) for each in run.records if not stages or each.name in stages
-    ]
+    chosen = [record for record in run.records if not stages or record.name in stages]
+    rows = [StageRow(record.name, [record]) for record in chosen]
     verdict = judge_alone("", run, rows, limits)
     for name in stages:
         if name not in names:

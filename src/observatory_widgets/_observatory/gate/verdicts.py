@@ -100,9 +100,8 @@ def judge_against_first(
     (base, baseline), *others = runs.items()
     verdict = Verdict(limits)
     for error in baseline.errors:
-        verdict.remarks.append(
-            Remark(base, RemarkKind.NOTE, _one_line(f"{error.title}: {error.error}"))
-        )
+        text = _one_line(f"{error.title}: {error.error}")
+        verdict.remarks.append(Remark(base, RemarkKind.NOTE, text))
     for index, (label, run) in enumerate(others, 1):
         checker = _RunChecker(label, run, verdict)
         checker.check_errors()
@@ -130,7 +129,7 @@ class _RunChecker:
 
     def check_errors(self) -> None:
         for error in self._run.errors:
-            self._add_remark(RemarkKind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
+            self._remark(RemarkKind.WORSE, f"{error.title}: {error.error}", fails=self._gated)
 
     def check_stage(self, name: str, record: Record, before: Record | None) -> None:
         """Check a stage's status, its lenses' failures and the absolute limits."""
@@ -140,9 +139,8 @@ class _RunChecker:
         for lens in dict.fromkeys(measure.lens for measure in MEASURES if not measure.metric):
             if raised := failure_of(record, lens):
                 text = f"{lens} could not be measured: {raised.error}"
-                self._add_remark(
-                    RemarkKind.UNCHECKED, text, name, record, fails=self._limits.depend_on(lens)
-                )
+                fails = self._limits.depend_on(lens)
+                self._remark(RemarkKind.UNCHECKED, text, name, record, fails=fails)
         for measure in MEASURES:
             if (bound := limit_on(measure, self._limits.absolute)) is not None:
                 self._check_bound(name, record, measure, bound)
@@ -166,14 +164,13 @@ class _RunChecker:
             alerts.append(verdict_text(measurement))
         if alerts:
             text = f"the stage is new, and has an alert. {alerts[0]}"
-            self._add_remark(RemarkKind.WORSE, text, name, record, fails=self._gated)
+            self._remark(RemarkKind.WORSE, text, name, record, fails=self._gated)
         elif baseline.errors:
             text = "not compared, since the first run failed, and has no such stage"
-            self._add_remark(RemarkKind.UNCHECKED, text, name, record, fails=self._gated)
+            self._remark(RemarkKind.UNCHECKED, text, name, record, fails=self._gated)
         else:
-            self._add_remark(
-                RemarkKind.NOTE, "not compared, since the first run has no such stage", name
-            )
+            text = "not compared, since the first run has no such stage"
+            self._remark(RemarkKind.NOTE, text, name)
 
     def note_gone(self, name: str) -> None:
         text = "the stage is gone. If it has another name here, say so with --pair"
@@ -182,7 +179,7 @@ class _RunChecker:
                 "the stage is gone. The one of that name here was made from something else, such "
                 "as a float model for a quantized one. To compare the two, say so with --pair"
             )
-        self._add_remark(RemarkKind.WORSE, text, name, fails=self._gated)
+        self._remark(RemarkKind.WORSE, text, name, fails=self._gated)
 
     def finish(self) -> None:
         """Fail each limit that no stage had a value for, unless the run has already failed."""
@@ -194,7 +191,7 @@ class _RunChecker:
                 text = f"--{option} checked nothing: no stage's {measure.name} could be checked"
                 if measure.needs:
                     text += f". It needs {measure.needs}"
-                self._add_remark(RemarkKind.UNCHECKED, text, fails=True)
+                self._remark(RemarkKind.UNCHECKED, text, fails=True)
 
     def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
         ours = measurement_of(record)
@@ -208,14 +205,13 @@ class _RunChecker:
                 has_run = theirs and theirs.executed_on not in (None, "simulation")
                 stopped = bool(has_run and LENS in record.data and not ours.executed_on)
                 fails = needed or (stopped and self._gated)
-                self._add_remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
+                self._remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
         elif ours.status is not Status.MEASURED:
             had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
             fails = self._gated if ours.is_broken else needed
             if ours.is_broken or not had_mask:
-                self._add_remark(
-                    RemarkKind.WORSE, verdict_text(ours), name, record, SQNR_MEASURE, fails=fails
-                )
+                text = verdict_text(ours)
+                self._remark(RemarkKind.WORSE, text, name, record, SQNR_MEASURE, fails=fails)
         else:
             self._check_slices(name, record, ours, theirs)
 
@@ -234,27 +230,24 @@ class _RunChecker:
             if bound is not None and part.sqnr_db < bound:
                 text, fails = f"{text} That is past --{SQNR_MEASURE.bound} {bound:g}", True
             kind = RemarkKind.WORSE if is_new else RemarkKind.NOTE
-            self._add_remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
+            self._remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
 
     def _check_bound(self, name: str, record: Record, measure: GateMeasure, bound: float) -> None:
         if measure.metric and (record.reference is None or measurement_of(record).is_broken):
             return
         if (value := measure.of(record)) is None:
-            if (
-                measure is SIZE_MEASURE
-                and record.kind == "runtime"
-                and not failure_of(record, "size")
-            ):
+            should_have_size = measure is SIZE_MEASURE and record.kind == "runtime"
+            if should_have_size and not failure_of(record, "size"):
                 why = "Its .ptd is missing or ambiguous." if data_of(record, "size") else ""
                 text = f"file size is not measured. {why or 'The size lens did not run.'}"
-                self._add_remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=True)
+                self._remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=True)
             return
         self._count_as_checked(measure, record, measure.bound, SQNR_MEASURE.bound)
         past = f"past --{measure.bound} {bound:.12g}"
         is_past = value < bound if measure.higher_is_better else value > bound
         if is_past:
             text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
-            self._add_remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
+            self._remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
 
     def _check_change(
         self, name: str, record: Record, measure: GateMeasure, change: MeasureChange
@@ -272,7 +265,7 @@ class _RunChecker:
             text += f"{measure.text(after)} ({measure.change_text(before, after)})"
             if limit is not None:
                 text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
-            self._add_remark(RemarkKind.WORSE, text, name, record, measure, fails=fails)
+            self._remark(RemarkKind.WORSE, text, name, record, measure, fails=fails)
 
     def _note_unchecked(
         self, name: str, record: Record, measure: GateMeasure, why: NotComparable
@@ -281,42 +274,38 @@ class _RunChecker:
         # Without a limit of its own, each other metric would repeat what SQNR says.
         if is_limited or measure is SQNR_MEASURE or not measure.metric:
             text = f"{measure.name} is not compared, since {why.reason}"
-            self._add_remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=is_limited)
+            self._remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=is_limited)
 
     def _check_conditions(self, name: str, one: Record, two: Record) -> None:
         """Remark on changes of the kind, method, run location, reference weights or samples."""
         for key in ("kind", "method"):
             if (was := getattr(one, key)) != (now := getattr(two, key)):
-                self._add_remark(RemarkKind.NOTE, f"its {key} is {now}, and was {was}", name)
+                self._remark(RemarkKind.NOTE, f"its {key} is {now}, and was {was}", name)
         before, after = measurement_of(one), measurement_of(two)
         if before.executed_on and after.executed_on and before.executed_on != after.executed_on:
             text = f"executed on {after.executed_on}, and before on {before.executed_on}"
             if after.executed_on == "simulation":
                 why = data_of(two, LENS).get("note") or "only simulated"
-                self._add_remark(
-                    RemarkKind.WORSE, f"{text}: {why}", name, two, SQNR_MEASURE, fails=self._gated
-                )
+                text += f": {why}"
+                self._remark(RemarkKind.WORSE, text, name, two, SQNR_MEASURE, fails=self._gated)
             else:
-                self._add_remark(RemarkKind.NOTE, text, name)
+                self._remark(RemarkKind.NOTE, text, name)
         if not (before.sets and after.sets and one.reference and two.reference):
             return
         if fingerprints(one.reference.graph) != fingerprints(two.reference.graph):
-            self._add_remark(
-                RemarkKind.NOTE, "measured against a reference with other weights", name
-            )
+            self._remark(RemarkKind.NOTE, "measured against a reference with other weights", name)
         shared, count = shared_count(before, after), sum(each.count for each in after.sets)
         if 0 < shared < count:
             text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
-            self._add_remark(RemarkKind.NOTE, text, name)
+            self._remark(RemarkKind.NOTE, text, name)
 
     def _count_as_checked(self, measure: GateMeasure, record: Record, own: str, sqnr: str) -> None:
         self._options_checked.add(own)
-        if (
-            measure is DIFFERING_MEASURE and SQNR_MEASURE.of(record) is None
-        ):  # It has no float outputs.
+        # For a stage with only integer outputs, this check also satisfies the SQNR limit.
+        if measure is DIFFERING_MEASURE and SQNR_MEASURE.of(record) is None:
             self._options_checked.add(sqnr)
 
-    def _add_remark(
+    def _remark(
         self,
         kind: RemarkKind,
         text: str,
