@@ -76,7 +76,7 @@ def test_adding_needs_no_values(dtype):
     """A meta tensor raises on any read, and on any shape that depends on values."""
     tally = ComparisonTotals()
     tally.add(torch.empty(5, 3, dtype=dtype, device="meta").T, torch.ones(3, 5, dtype=dtype))
-    assert [vector.device.type for vector in tally._unread] == ["meta"]
+    assert [vector.device.type for vector in tally.unread] == ["meta"]
 
 
 @pytest.mark.usefixtures("accelerator")
