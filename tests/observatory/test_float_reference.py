@@ -44,7 +44,7 @@ def mlp(seed=0, bias=True):
 
 
 def capture():
-    return ow.Observatory(lenses=["accuracy"]).capture()
+    return ow.Observatory(lenses=["accuracy"], config={"accuracy": {"logits": 0}}).capture()
 
 
 def lower(ep):
