@@ -187,14 +187,14 @@ def _rows(call: Any) -> int:
     return int(shape[0]) if shape else 1
 
 
-def fits(sample: Any, record: Stage) -> bool:
+def fits(sample: Any, stage: Stage) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
-    return record.program is not None and _takes(record, sample)
+    return stage.program is not None and _takes(stage, sample)
 
 
-def _takes(record: Stage, sample: Any) -> bool:
+def _takes(stage: Stage, sample: Any) -> bool:
     try:
-        feed = Feed([record], [sample], outputs_only=True)
+        feed = Feed([stage], [sample], outputs_only=True)
         feed.binder.bind(0, next(iter(feed.samples)))
         feed.binder.check_runs()
     except (TypeError, ValueError):
