@@ -111,8 +111,8 @@ class Debugger:
         Raises:
             ValueError: If there is no whole step, or a file is damaged or of a newer format.
         """
-        record = None if program is None else as_stage(program, method=method, trusted=trusted)
-        session = arguments.stored_session(path, rank, graph, debug_buffer, record)
+        stage = None if program is None else as_stage(program, method=method, trusted=trusted)
+        session = arguments.stored_session(path, rank, graph, debug_buffer, stage)
         debugger = cls.__new__(cls)
         debugger._session = session  # noqa: SLF001
         if reference is not None:

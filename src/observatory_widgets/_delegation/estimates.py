@@ -52,27 +52,27 @@ def estimate_table(
         >>> table = estimate_table(lowered)
         >>> GraphView(lowered).add_layer("Estimated cycles", table, column="estimated_cycles")
     """
-    record = as_stage(lowered, method=method, trusted=trusted)
-    record.require_live()
-    if record.program is None:
+    stage = as_stage(lowered, method=method, trusted=trusted)
+    stage.require_live()
+    if stage.program is None:
         raise ValueError(
-            f"Stage {record.name!r} does not hold the graphs that were compiled, which estimates "
+            f"Stage {stage.name!r} does not hold the graphs that were compiled, which estimates "
             "need. Pass the lowered program, or the result of to_executorch()."
         )
-    if (table := estimates(record, {})) is None:
-        names = ", ".join(sorted({node.backend for node in record.graph if node.backend}))
+    if (table := estimates(stage, {})) is None:
+        names = ", ".join(sorted({node.backend for node in stage.graph if node.backend}))
         has = f"only delegates of {names}" if names else "no delegate"
         raise ValueError(
-            f"Stage {record.name!r} has {has}, so there are no estimates. Lower it for a backend "
+            f"Stage {stage.name!r} has {has}, so there are no estimates. Lower it for a backend "
             "that gives them, as with EthosUPartitioner, or time it with profile."
         )
     return table
 
 
-def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
+def estimates(stage: Stage, known: Known) -> pd.DataFrame | None:
     """Return the table, or None if no delegate has estimates. `known` is a cache."""
-    graph = record.graph
-    answers = dict(_answers(record, known))
+    graph = stage.graph
+    answers = dict(_answers(stage, known))
     if not answers:
         return None
     rows = [row for call, answer in answers.items() for row in _rows(graph, call, answer)]
@@ -97,21 +97,21 @@ def estimates(record: Stage, known: Known) -> pd.DataFrame | None:
         notes.append("A delegate in a branch or a loop is counted once, however often it runs.")
     notes += dict.fromkeys(note for each in answers.values() for note in each.attrs["notes"])
     table.attrs = {CYCLES: total, SRAM: peak, "estimated_by": by, "notes": notes}
-    table.attrs |= {"method": record.method, **stage_attrs({"node": graph})}
+    table.attrs |= {"method": stage.method, **stage_attrs({"node": graph})}
     return table
 
 
-def _answers(record: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
+def _answers(stage: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
     plugins: Mapping[str, Backend] = {
         name: plugin
-        for name in {node.backend for node in record.graph if node.backend}
+        for name in {node.backend for node in stage.graph if node.backend}
         if (plugin := backend_for(name)) and hasattr(plugin, "estimate")
     }
     if not plugins:
         return
     from .._stages.fx.stage_nodes import lowered_modules
 
-    for call, module in lowered_modules(record).items():
+    for call, module in lowered_modules(stage).items():
         if module.backend_id in plugins:
             names = [node.name for node in module.original_module.graph.nodes]
             key = hashlib.sha256(module.processed_bytes)

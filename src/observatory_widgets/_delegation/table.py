@@ -54,15 +54,15 @@ def delegation_table(
             f"reasons must come from `with partition_reasons() as reasons:`, "
             f"not be a {type(reasons).__name__}."
         )
-    stage = open_argument(lowered, trusted=trusted)
-    every = sorted(methods_of(stage) or ()) if method is None else []
-    records = [as_stage(stage, method=name) for name in every] or [as_stage(stage, method=method)]
-    if any(r.file and r.file.maps and not any(n.backend for n in r.graph) for r in records):
+    opened = open_argument(lowered, trusted=trusted)
+    every = sorted(methods_of(opened) or ()) if method is None else []
+    stages = [as_stage(opened, method=name) for name in every] or [as_stage(opened, method=method)]
+    if any(r.file and r.file.maps and not any(n.backend for n in r.graph) for r in stages):
         raise ValueError(
             "An ETRecord holds the program as it was before lowering, so it does not tell what "
             "was delegated. Pass the .pte or the lowered program."
         )
-    graphs = {record.method: _with_reasons(record.graph, reasons) for record in records}
+    graphs = {stage.method: _with_reasons(stage.graph, reasons) for stage in stages}
     placed = {name: place(graph) for name, graph in graphs.items()}
     # A method that only returns a constant has no ops to list.
     placed = {name: found for name, found in placed.items() if found.rows} or placed

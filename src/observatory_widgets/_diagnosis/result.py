@@ -122,7 +122,7 @@ class Diagnosis:
         Raises:
             ValueError: If a name is neither, or the candidate is a .pte file.
         """
-        program_of(self._trial.records[1])
+        program_of(self._trial.stages[1])
         with untraced():
             names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
             trial, wanted = self._trial, read_metric(metric)
@@ -180,7 +180,7 @@ def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:
         f"The output was measured {where}. Layers, quantizers and passes were tried in a "
         f"Python simulation, which {score}."
     )
-    rounding = dynamic_rounding_text(trial.records[1])
+    rounding = dynamic_rounding_text(trial.stages[1])
     return f"{text} There, {rounding}." if rounding else text
 
 

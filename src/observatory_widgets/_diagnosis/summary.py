@@ -23,7 +23,7 @@ def summary_of(
     checkup: Checkup | None,
 ) -> str:
     """It starts with "No findings" only if the outputs pass, and no runtime was left untried."""
-    reference, candidate = (repr(record.name) for record in trial.records)
+    reference, candidate = (repr(stage.name) for stage in trial.stages)
     count = "1 finding" if len(findings) == 1 else f"{len(findings)} findings"
     if outputs is None:
         return f"{candidate} does not run: {count}."
@@ -39,7 +39,7 @@ def summary_of(
         )
     if findings:
         return f"The {figures}: {count}."
-    graph = trial.records[CANDIDATE].graph
+    graph = trial.stages[CANDIDATE].graph
     is_simulated = checkup is None and any(node.backend for node in graph)
     head = (
         f"No findings. In a Python simulation, the {figures}"

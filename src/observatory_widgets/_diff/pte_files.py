@@ -34,11 +34,11 @@ def pte_file(stage: object) -> FileStage | None:
     return file if isinstance(file, FileStage) and file.digests else None
 
 
-def contents(record: Stage) -> MethodContents:
+def contents(stage: Stage) -> MethodContents:
     """What a method of a .pte holds besides its graph."""
-    digests = record.file.digests if record.file else None
+    digests = stage.file.digests if stage.file else None
     assert digests is not None
-    return digests.method(record.method)
+    return digests.method(stage.method)
 
 
 def caveats(first: Stage, second: Stage) -> list[str]:
@@ -49,11 +49,11 @@ def caveats(first: Stage, second: Stage) -> list[str]:
             "dataflow and shapes leave no doubt, so one that was decomposed shows as removed and "
             "its parts as added. Their arguments are not compared."
         ]
-    stages = [record for record in (first, second) if pte_file(record)]
+    stages = [stage for stage in (first, second) if pte_file(stage)]
     notes = []
-    if any(c.digest is None for record in stages for c in contents(record).constants.values()):
+    if any(c.digest is None for stage in stages for c in contents(stage).constants.values()):
         notes.append("The values of constants are not compared where their .ptd file is not known.")
-    if any(n.backend and not n.inline for record in stages for n in record.graph):
+    if any(n.backend and not n.inline for stage in stages for n in stage.graph):
         notes.append("A delegate that cannot be decoded is compared by its bytes alone.")
     return notes
 

@@ -117,9 +117,9 @@ def _node(first: Stage, second: Stage, row: Difference) -> Node | None:
     return second.graph[row.after] if row.after else None
 
 
-def _method_summary(record: Stage) -> str:
-    ops = sum(node.kind == "op" for node in record.graph)
-    return f"{plural(ops, 'op')}, {sum(contents(record).arenas):,} bytes of planned memory"
+def _method_summary(stage: Stage) -> str:
+    ops = sum(node.kind == "op" for node in stage.graph)
+    return f"{plural(ops, 'op')}, {sum(contents(stage).arenas):,} bytes of planned memory"
 
 
 def _notes(first: Stage, second: Stage, found: Match) -> list[str]:

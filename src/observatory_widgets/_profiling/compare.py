@@ -106,7 +106,7 @@ def _finders(
     before: TraceData, after: TraceData, names: tuple[str, str], by_method: bool
 ) -> tuple[list[Finders], list[str]]:
     """For each trace, how to find the layers of each of its methods."""
-    ours, theirs = before.records, after.records
+    ours, theirs = before.stages, after.stages
     if not (ours and theirs):
         return [{}, {}], ["A trace has no nodes, so rows pair by name."]
     found: list[Finders] = [{}, {}]
@@ -178,17 +178,17 @@ def _main_op(flow: Dataflow, node: Node) -> Node:
     return node
 
 
-def _by_origin(record: Stage) -> Finder:
-    flow = Dataflow(record.graph)
+def _by_origin(stage: Stage) -> Finder:
+    flow = Dataflow(stage.graph)
 
     def find(name: str) -> LayerKey:
-        node: Node = record.graph[flow.signal[name]]  # A quantizer counts toward what it rounds.
+        node: Node = stage.graph[flow.signal[name]]  # A quantizer counts toward what it rounds.
         if node.kind == "weight":
             reader = next((n for n in flow.users[flow.source[name]] if n.kind == "op"), None)
             node = reader or node
         if node.kind == "item":
-            node = record.graph[node.inputs[0]]
-        if not record.program:
+            node = stage.graph[node.inputs[0]]
+        if not stage.program:
             return LayerKey(node.id, None, node.op)
         origin = node.origin
         return (

@@ -89,7 +89,7 @@ class SpanBuilder:
         lookup = self._lookup_for(calls)
         run = self._runs
         inner = defaultdict(list)
-        method = lookup.record.method if lookup else None
+        method = lookup.stage.method if lookup else None
         self._runs += 1
         logged_by = {e.instruction_id: b for e in events if (b := self._recognized.get(name_of(e)))}
         for event in events:  # A delegate's own events come before that of its call.
@@ -168,7 +168,7 @@ class SpanBuilder:
         self, call: Any, inner: list[Any], backend: str | None, lookup: NodeLookup | None, run: int
     ) -> None:
         at = call.instruction_id
-        method = lookup.record.method if lookup else None
+        method = lookup.stage.method if lookup else None
         described = [(event, self._describe(backend, _identifier(event))) for event in inner]
         # Core ML logs its ops in no order, and a kernel must have the same place in every run.
         described.sort(key=lambda pair: pair[0].start_time if pair[1].track else -1)

@@ -134,7 +134,7 @@ def from_events(
             f"Ops with 0 cycles: {free:,}. Such an op may be fused into a neighbour that has the "
             "cycles of both, as a ReLU has its convolution's."
         )
-    records = {method: lookup.record for method, lookup in timeline.used.items()}
+    stages = {method: lookup.stage for method, lookup in timeline.used.items()}
     inside = [label for label in spans.labels if len(label.place) > 1]
     unplaced = bool(inside) and not any(label.node for label in inside)
     if not lookups:
@@ -144,9 +144,9 @@ def from_events(
             "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
             "Pass the .pte as the program, and this as etrecord=."
         )
-    elif any(not record.program for record in records.values()):
+    elif any(not stage.program for stage in stages.values()):
         notes.append("A .pte has no module names. For those, pass its manager or etrecord=.")
-    return Trace(name, spans, records, notes)
+    return Trace(name, spans, stages, notes)
 
 
 def lookups_for(
@@ -154,22 +154,22 @@ def lookups_for(
 ) -> dict[str, NodeLookup]:
     """Return a `NodeLookup` for each method of a finished program, its ETRecord or both."""
     given = [
-        open_argument(stage, trusted=trusted) for stage in (program, etrecord) if stage is not None
+        open_argument(each, trusted=trusted) for each in (program, etrecord) if each is not None
     ]
     if not given:
         return {}
     from .node_lookup import NodeLookup
 
-    shared = set.intersection(*(methods_of(stage) or {"forward"} for stage in given))
+    shared = set.intersection(*(methods_of(opened) or {"forward"} for opened in given))
     lookups = {}
     methods = [method] if method else sorted(shared)
     for name in methods:
-        records = [as_stage(stage, method=name) for stage in given]
-        for record in records:
-            record.require_live()
-        finished = next((record for record in records if record.compiled), None)
-        edge = next((record for record in records if _is_etrecord(record)), None)
-        if sum(map(bool, (finished, edge))) < len(records):
+        stages = [as_stage(opened, method=name) for opened in given]
+        for stage in stages:
+            stage.require_live()
+        finished = next((stage for stage in stages if stage.compiled), None)
+        edge = next((stage for stage in stages if _is_etrecord(stage)), None)
+        if sum(map(bool, (finished, edge))) < len(stages):
             raise TypeError(
                 "Only the result of to_executorch(), its .pte file and its ETRecord know the "
                 "instructions that a profile refers to."
@@ -181,8 +181,8 @@ def lookups_for(
     return lookups
 
 
-def _is_etrecord(record: Stage) -> bool:
-    return bool(record.file and record.file.maps)
+def _is_etrecord(stage: Stage) -> bool:
+    return bool(stage.file and stage.file.maps)
 
 
 def _uncounted(spans: Spans) -> int:

@@ -41,20 +41,20 @@ class NodeLookup:
         edge: An ETRecord's edge program, whose nodes are named in the place of a file's.
 
     Attributes:
-        record: The stage whose node ids are given.
+        stage: The stage whose node ids are given.
     """
 
     def __init__(self, program: Stage | None, edge: Stage | None) -> None:
-        record = edge or program
-        assert record is not None
-        self.record = record
+        stage = edge or program
+        assert stage is not None
+        self.stage = stage
         self.program = program
-        self._flow = Dataflow(record.graph)
+        self._flow = Dataflow(stage.graph)
         self._read = method_graph(program.compiled) if program and program.compiled else None
-        self._handles, self._macs = nodes_by_handle(record), multiplies(record.graph)
+        self._handles, self._macs = nodes_by_handle(stage), multiplies(stage.graph)
         self._mapped = _per_method(edge, "debug_handle_map")
         self._delegates = _per_method(edge, "delegate_map")
-        self._nodes = instruction_nodes(record) if edge is None else {}
+        self._nodes = instruction_nodes(stage) if edge is None else {}
         self._plugin = functools.cache(backend_for)
         if program and edge and (mismatch := next(self._disagreements(), None)):
             raise ValueError(
@@ -81,7 +81,7 @@ class NodeLookup:
         if self._mapped:
             delegated = {at for at, name in calls.items() if name is None}
             # The maps lack what runs in a branch or a loop, and the copies that update buffers.
-            if self.record.graph.members:
+            if self.stage.graph.members:
                 return all(calls[at] is None for at in calls.keys() & self._delegates.keys())
             return delegated == self._delegates.keys() and all(
                 at <= max(self._mapped) or calls[at] in ("copy_", "") for at in calls
@@ -108,8 +108,8 @@ class NodeLookup:
     def instruction(self, instruction: int, name: str | None) -> dict[str, Any]:
         """The fields of a `Label` for a kernel call, or with no name for a delegate call."""
         if instruction in self._nodes:
-            node = self.record.graph[self._nodes[instruction]]
-            inside = [n.id for n in self.record.graph.members.get(node.id, ()) if n.kind == "op"]
+            node = self.stage.graph[self._nodes[instruction]]
+            inside = [n.id for n in self.stage.graph.members.get(node.id, ()) if n.kind == "op"]
             return self._fields(node) | {"covers": (node.id, *inside)}
         handles = self._mapped.get(instruction, ())
         nodes = [
@@ -147,10 +147,8 @@ class NodeLookup:
         if fields := self._by_name(instruction, identifier):
             return fields
         table = self._delegates.get(instruction, {}).get("delegate_map") or {}
-        if hasattr(manager := self.record.artifact, "delegate_map"):
-            table = (
-                manager.delegate_map[self.record.method].get(instruction, {}).get("delegate_map")
-            )
+        if hasattr(manager := self.stage.artifact, "delegate_map"):
+            table = manager.delegate_map[self.stage.method].get(instruction, {}).get("delegate_map")
         handles = (table or {}).get(identifier) or (table or {}).get(str(identifier)) or ()
         nodes = [node for handle in handles for node in self._handles.get(handle, ())]
         if not nodes:
@@ -160,8 +158,8 @@ class NodeLookup:
     def _by_name(self, instruction: int, identifier: int | str) -> dict[str, Any]:
         backend = self.backend(instruction)
         name = ask(self._plugin(backend), "op_of_event", identifier) if backend else None
-        if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.record.graph:
-            return self._fields(self.record.graph[inner]) | {"name": name}
+        if name and (inner := f"{self._nodes.get(instruction)}/{name}") in self.stage.graph:
+            return self._fields(self.stage.graph[inner]) | {"name": name}
         # The backend added it, or the graph is a file's.
         return {"name": name, "op": _AROUND_OP.sub("", name)} if name else {}
 
@@ -169,7 +167,7 @@ class NodeLookup:
         """Yield signs that the ETRecord is of another program, and would name wrong layers."""
         count = len(self._read.instructions) if self._read else 0
         calls = {at: found for at in range(count) if (found := self._delegate(at))}
-        hidden = calls.keys() - self._delegates.keys() and not self.record.graph.members
+        hidden = calls.keys() - self._delegates.keys() and not self.stage.graph.members
         if self._mapped and (hidden or self._delegates.keys() - calls.keys()):
             yield "its delegates are at other instructions"
         for at, delegate in calls.items():
@@ -192,8 +190,8 @@ class NodeLookup:
     ) -> dict[str, Any]:
         assert delegate.decoded is not None
         graph = delegate.decoded.graph
-        if not self.record.program:
-            return self._fields(self.record.graph[f"{delegate.id}/{name}"])
+        if not self.stage.program:
+            return self._fields(self.stage.graph[f"{delegate.id}/{name}"])
         # What a backend adds, such as a change of layout, is charged to the op that it serves.
         for op in with_neighbours(graph, graph[name]):
             if _one_layer(nodes := sources.get(op.id, ())):
@@ -203,7 +201,7 @@ class NodeLookup:
 
     def _by_match(self, name: str) -> dict[str, Any]:
         """For a blob with no debug handles, the node that is paired by weights and dataflow."""
-        graph, pairs = self.record.graph, self._match
+        graph, pairs = self.stage.graph, self._match
         twin = charged_counterpart(
             pairs.flows[0], name, pairs.in_second, lambda twin: graph[twin].op
         )
@@ -212,7 +210,7 @@ class NodeLookup:
     @functools.cached_property
     def _match(self) -> Match:
         assert self._read is not None
-        return match(self._read.graph, self.record.graph)
+        return match(self._read.graph, self.stage.graph)
 
     def _heaviest(self, nodes: Sequence[Node]) -> Node:
         return max(
@@ -224,7 +222,7 @@ class NodeLookup:
         covers = [node]
         while fused and (user := self._next_fused(covers[-1])):
             covers.append(user)
-        module = node.module if self.record.program else None
+        module = node.module if self.stage.program else None
         return {
             "node": node.id,
             "module": module,

@@ -69,20 +69,20 @@ def profile(
     for name, count, least in counts:
         if not isinstance(count, int) or count < least:
             raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
-    record = as_stage(program, method=method, trusted=trusted)
-    record.require_live()
-    if record.compiled is None:
+    stage = as_stage(program, method=method, trusted=trusted)
+    stage.require_live()
+    if stage.compiled is None:
         raise TypeError(
-            f"profile runs a finished program, and {record.name!r} is not one. "
+            f"profile runs a finished program, and {stage.name!r} is not one. "
             "Pass the result of to_executorch(), or a .pte file."
         )
-    if (runs + warmup) * sum(node.kind == "op" for node in record.graph) > _MOST_EVENTS:
+    if (runs + warmup) * sum(node.kind == "op" for node in stage.graph) > _MOST_EVENTS:
         raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
-    lookups = lookups_for(record, etrecord, record.method, trusted)
+    lookups = lookups_for(stage, etrecord, stage.method, trusted)
 
-    feed = Feed([record], inputs, outputs_only=True, method=method)
+    feed = Feed([stage], inputs, outputs_only=True, method=method)
     samples = [copy_sample(bound[0]) for _, _, bound in feed.first(runs, "runs")]
-    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _reporting(record)) as runtime:
+    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _reporting(stage)) as runtime:
         calls = [call for sample in samples for call in measured_calls(sample)]
         if not calls:
             raise ValueError(f"None of the first {runs} samples calls this method.")
@@ -92,7 +92,7 @@ def profile(
             etdump, used = runtime.timed(calls, warmup, runs, threads)
             blocks, notes = profile_events(etdump)[-runs:], []
     simulated = runtime.location.executed_on == "simulator"
-    trace = from_events(record.name, blocks, lookups, "ns", simulated=simulated)
+    trace = from_events(stage.name, blocks, lookups, "ns", simulated=simulated)
     how = f"Timed on this machine's CPU with {plural(used, 'thread')}; a device will differ."
     if simulated:
         unit = data_of(trace).unit
@@ -106,16 +106,16 @@ def profile(
     return trace
 
 
-def _reporting(record: Stage) -> Stage:
+def _reporting(stage: Stage) -> Stage:
     """The program, or a copy whose delegates have been told to report each op."""
-    assert record.compiled is not None
+    assert stage.compiled is not None
     changes, find = dict[int, DelegateChange](), functools.cache(backend_for)
-    for index, delegate in enumerate(record.compiled.plan.delegates):
+    for index, delegate in enumerate(stage.compiled.plan.delegates):
         if specs := ask(find(delegate.id), "profiling_specs", delegate.compile_specs):
             changes[index] = None, specs
     if changes:
-        return replace(record, compiled=with_delegates(record.compiled, changes))
-    return record
+        return replace(stage, compiled=with_delegates(stage.compiled, changes))
+    return stage
 
 
 def _timed_calls(

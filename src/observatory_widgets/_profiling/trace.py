@@ -38,11 +38,11 @@ class Trace:
         self,
         name: str,
         spans: Spans,
-        records: Mapping[str, Stage] | None = None,
+        stages: Mapping[str, Stage] | None = None,
         notes: Sequence[str] = (),
     ) -> None:
         self.name = name
-        self._data = TraceData(spans, dict(records or {}))
+        self._data = TraceData(spans, dict(stages or {}))
         self.notes = list(notes)
 
     def __repr__(self) -> str:
@@ -84,9 +84,9 @@ class Trace:
         table = tabulate(self._data.spans, self._data.own_times, _KEYS[by] if by else None)
         table.attrs["notes"] = [*self.notes, *self._coverage()]
         table.attrs["remainder"] = remainder_notes(table)
-        if len(self._data.records) == 1:
-            (record,) = self._data.records.values()
-            table.attrs |= stage_attrs({"node": record.graph})
+        if len(self._data.stages) == 1:
+            (stage,) = self._data.stages.values()
+            table.attrs |= stage_attrs({"node": stage.graph})
         return table
 
     def compare(self, other: Trace, layers: pd.DataFrame | None = None) -> pd.DataFrame:

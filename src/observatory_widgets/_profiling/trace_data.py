@@ -19,7 +19,7 @@ class TraceData:
     """A trace's spans, with the stage that names the nodes of each method."""
 
     spans: Spans
-    records: Mapping[str, Stage]
+    stages: Mapping[str, Stage]
 
     @cached_property
     def own_times(self) -> NDArray[np.float64]:
@@ -49,4 +49,4 @@ class TraceData:
             if label.role == "kernel"
         ]
         lost, whole = sum(t for label, t in kernels if not label.node), sum(t for _, t in kernels)
-        return float(lost / whole) if self.records and lost else 0.0
+        return float(lost / whole) if self.stages and lost else 0.0

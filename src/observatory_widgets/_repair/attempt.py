@@ -79,7 +79,7 @@ class Workshop:
         candidate = read_stage(model, backend=self.backend)
         trial = Trial(self.reference, candidate, self.inputs, len(self.inputs))
         weights = (
-            node for node in trial.records[1].graph if node.kind == "weight" and node.parameters
+            node for node in trial.stages[1].graph if node.kind == "weight" and node.parameters
         )
         size = sum(stored_bytes(weight) or 0 for weight in weights)
         with torch.no_grad():

@@ -49,9 +49,9 @@ def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
     return read_calibration(ep, read_stage(ep, name="float"), inputs).samples
 
 
-def read_calibration(ep: ExportedProgram, record: Stage, inputs: Any) -> Calibration:
+def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibration:
     """Read and check samples. The errors say more than the model's own would."""
-    names = list(program_of(record).signature.parameters)
+    names = list(program_of(stage).signature.parameters)
     positional = names[: ep.call_spec.in_spec.child(0).num_children]
 
     def arranged(call: Sample) -> Sample:
@@ -59,7 +59,7 @@ def read_calibration(ep: ExportedProgram, record: Stage, inputs: Any) -> Calibra
         values = dict(zip(names, call.args, strict=False)) | dict(call.kwargs)
         return replace(call, args=tuple(map(values.pop, positional)), kwargs=values)
 
-    feed, samples = Feed([record], inputs), list[Sample | Calls]()
+    feed, samples = Feed([stage], inputs), list[Sample | Calls]()
     forms: set[tuple[type, bool] | None] = set()
     with feed.open("Reading samples") as stream:
         for _, read, _ in stream:

@@ -64,9 +64,9 @@ def repair(
         trusted: Whether to open a .pt2 file, which can run code as it loads.
     """
     if isinstance(ep, Record) or is_path(ep) or method is not None:
-        record = as_stage(ep, method=method, trusted=trusted)
-        record.require_live()
-        ep = record.artifact
+        stage = as_stage(ep, method=method, trusted=trusted)
+        stage.require_live()
+        ep = stage.artifact
     if not isinstance(ep, ExportedProgram):
         raise TypeError(
             f"repair takes the float ExportedProgram, not {type(ep).__name__}: "
@@ -102,7 +102,7 @@ def repair(
     steps = NotedFrame(search.steps)
     where = "the calibration samples" if inputs is None else "the given inputs"
     notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
-    if rounding := dynamic_rounding_text(best.trial.records[1]):
+    if rounding := dynamic_rounding_text(best.trial.stages[1]):
         notes.append(f"In the result, {rounding}.")
     with untraced():
         lost = (

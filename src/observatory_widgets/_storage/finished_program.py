@@ -20,10 +20,10 @@ from .instructions import instruction_nodes
 
 @dataclass(frozen=True, eq=False)
 class Method:
-    """One method of a program. `record` has its FX graph, and is None for a .pte file."""
+    """One method of a program. `stage` has its FX graph, and is None for a .pte file."""
 
     compiled: Compiled
-    record: Stage | None
+    stage: Stage | None
 
     @property
     def name(self) -> str:
@@ -37,20 +37,20 @@ class Method:
     @property
     def graph(self) -> Graph:
         """The graph whose ids the user sees."""
-        return self.record.graph if self.record else self.read.graph
+        return self.stage.graph if self.stage else self.read.graph
 
     @cached_property
     def instructions(self) -> dict[int, str]:
         """The node of each instruction that is sure to have one."""
-        if self.record:
-            return instruction_nodes(self.record)
+        if self.stage:
+            return instruction_nodes(self.stage)
         return {at: node for at, node in enumerate(self.read.instructions) if node}
 
     @cached_property
     def placeholders(self) -> dict[int, Node]:
         """The input or weight that each value is, by index."""
         graph, values = self.graph, self.read.listing.values
-        if self.record is None:
+        if self.stage is None:
             nodes = {index: graph[node] for index, node in self.read.values.items()}
             return {index: n for index, n in nodes.items() if n.kind in ("input", "weight")}
         # The emitter starts with one value for each placeholder, in their order.
@@ -82,13 +82,13 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     """
     opened = open_argument(program, trusted=trusted)
     if isinstance(opened, Stage) and opened.compiled:
-        method, stage = method or opened.method, opened.file or opened.artifact
+        method, artifact = method or opened.method, opened.file or opened.artifact
     else:
-        stage = opened
-    constants = stage.constants if isinstance(stage, FileStage) else frozenset()
-    offered = sorted(methods_of(stage) or (), key=lambda m: (m != "forward", m in constants, m))
+        artifact = opened
+    constants = artifact.constants if isinstance(artifact, FileStage) else frozenset()
+    offered = sorted(methods_of(artifact) or (), key=lambda m: (m != "forward", m in constants, m))
     method = method or next(iter(offered), None)
-    first = as_stage(opened if getattr(opened, "method", "") == method else stage, method=method)
+    first = as_stage(opened if getattr(opened, "method", "") == method else artifact, method=method)
     first.require_live()
     if first.compiled is None:
         raise TypeError(
@@ -101,11 +101,11 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     for name in sorted(file.plans, key=lambda name: name != first.method):
         compiled = Compiled(file, name)
         if first.file or name not in offered:
-            record = None
+            stage = None
         elif name == first.method:
-            record = first
+            stage = first
         else:  # Sharing the file parses its tables only once.
-            record = replace(read_stage(stage, name=first.name, method=name), compiled=compiled)
-        methods.append(Method(compiled, record))
+            stage = replace(read_stage(artifact, name=first.name, method=name), compiled=compiled)
+        methods.append(Method(compiled, stage))
     named = not first.file or first.name != "runtime"
-    return FinishedProgram(first.name if named else Path(file.name).name, methods, stage)
+    return FinishedProgram(first.name if named else Path(file.name).name, methods, artifact)

@@ -12,17 +12,17 @@ _CONTROL_FLOW = {"cond", "loop", "map_impl", "scan", "while_loop"}
 _NO_INSTRUCTION = ("memory.", "operator.", "executorch_prim.et_view")
 
 
-def instruction_nodes(record: Stage) -> dict[int, str]:
-    """The id in `record.graph` of each instruction's node, leaving out what is not sure.
+def instruction_nodes(stage: Stage) -> dict[int, str]:
+    """The id in `stage.graph` of each instruction's node, leaving out what is not sure.
 
     Jumps, and the bookkeeping inside a loop, have the node of their `cond` or loop.
     """
-    assert record.compiled is not None
-    read = method_graph(record.compiled)
+    assert stage.compiled is not None
+    read = method_graph(stage.compiled)
     own = {at: node for at, node in enumerate(read.instructions) if node is not None}
-    if record.graph is read.graph:
+    if stage.graph is read.graph:
         return own
-    pairs = _pair(read, record.graph)
+    pairs = _pair(read, stage.graph)
     found = {at: pairs.get(node) or pairs.get(read.graph[node].owner) for at, node in own.items()}
     return {at: node for at, node in found.items() if node is not None}
 

@@ -117,7 +117,7 @@ def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
     related = dict.fromkeys([*(holder.id for holder in holders), delegate])
     value = value_of(entry)
     arena, offset = address(entry) or (None, None)
-    known = node is not None and (method.record is not None or bool(node.module))
+    known = node is not None and (method.stage is not None or bool(node.module))
     return PlannedTensor(
         node=node.id if node else None,
         module=node.module if node and known and not node.backend else None,
@@ -153,7 +153,7 @@ def _notes(method: Method, tensors: list[PlannedTensor]) -> Iterator[str]:
         yield "Both branches of a cond are drawn though one runs, so the peak is an upper bound."
     if any(to <= at for at, to in jumps.items()):
         yield "A loop is drawn once."
-    if method.record is None and tensors:
+    if method.stage is None and tensors:
         yield "A .pte has no module names."
 
 

@@ -21,7 +21,7 @@ class _WrongStageError(ValueError):
 
 def own_parts(program: FinishedProgram) -> list[FilePart]:
     """The parts of a file, with the names that the program itself has."""
-    sources = [SourceStage(m.record, exact=True) if m.record else None for m in program.methods]
+    sources = [SourceStage(m.stage, exact=True) if m.stage else None for m in program.methods]
     owners = [Owners(*pair) for pair in zip(program.methods, sources, strict=True)]
     return FileDivider(program.methods[0].compiled.file, owners).parts
 
@@ -32,7 +32,7 @@ def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[Fil
     Raises:
         ValueError: If that stage is not of the same lowering.
     """
-    if program.methods[0].record:
+    if program.methods[0].stage:
         raise ValueError("The program knows its own modules, so leave out names=.")
     problem = None
     # Passes before partitioning add ops, and only an ETRecord's later stages have those.
@@ -79,11 +79,11 @@ def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
     return parts
 
 
-def _from_manager(program: FinishedProgram, record: Stage) -> list[FilePart]:
-    assert record.compiled is not None
-    if not program.methods[0].compiled.file.data.startswith(record.compiled.file.data):
+def _from_manager(program: FinishedProgram, stage: Stage) -> list[FilePart]:
+    assert stage.compiled is not None
+    if not program.methods[0].compiled.file.data.startswith(stage.compiled.file.data):
         raise _WrongStageError("its bytes differ from the file's")
-    manager = open_program(record, None, False, "names=")
+    manager = open_program(stage, None, False, "names=")
     order = [method.name for method in program.methods]
     manager.methods.sort(key=lambda method: order.index(method.name))
     # The nodes stay the file's, so that they are those of its GraphView.

@@ -107,7 +107,7 @@ def _label(owner: Owner) -> str:
 def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> Iterator[str]:
     weights = [part for part in parts if part.kind in ("weight", "state")]
     if nameless := [part for part in weights if part.owners[0].module is None]:
-        if named or program.methods[0].record:
+        if named or program.methods[0].stage:
             yield f"No module is known for {_amount(nameless, 'weight')}."
         else:
             yield (

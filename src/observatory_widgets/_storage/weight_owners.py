@@ -39,12 +39,12 @@ class SourceStage:
         exact: Whether it is the same program that the file was written from.
     """
 
-    def __init__(self, record: Stage, *, exact: bool) -> None:
-        self.graph, self.exact = record.graph, exact
+    def __init__(self, stage: Stage, *, exact: bool) -> None:
+        self.graph, self.exact = stage.graph, exact
         self._ops: dict[int, list[Node]] = {}
         self._tensors: dict[str, torch.Tensor] = {}
         self._by_size: dict[int, list[Node]] = {}
-        for program_node in program_nodes_of(record):
+        for program_node in program_nodes_of(stage):
             node = self.graph[program_node.id]
             value = program_node.attribute and program_node.attribute.value
             if (
@@ -195,7 +195,7 @@ class Owners:
             role = node.id.rpartition("/")[2].rstrip("0123456789").rstrip("_")
             module, stored_name = self._naming(op, weight, role)
             place: str | None = name
-            if not self.method.record:
+            if not self.method.stage:
                 related = _ids(readers(self.method.graph, node)[1])
             else:
                 place = op.id if op else self.call(delegate)
@@ -209,8 +209,8 @@ class Owners:
         alike, taken = Counter(kinds.values()), Counter[object]()
         for index, entry in entries.items():
             node = method.placeholders.get(index)
-            weight = node if method.record else None
-            if self.source and not method.record:
+            weight = node if method.stage else None
+            if self.source and not method.stage:
                 same = self._same(entry)
                 # Equal weights are stored once. They can be named only if each has one use.
                 if len(same) == alike[kinds[index]]:

@@ -33,31 +33,31 @@ def whole_number(name: str, value: Any, least: int) -> int:
 
 
 def live_source(
-    stage: Any, inputs: Any, loss: Any, method: str | None, trusted: bool
+    argument: Any, inputs: Any, loss: Any, method: str | None, trusted: bool
 ) -> LiveSource:
     """Return the source of steps for a stage that runs in Python."""
-    if is_path(stage) and Path(stage).is_dir():
-        raise ValueError(f"{stage} is a folder. Open a dump with Debugger.open(folder).")
-    record = as_stage(stage, method=method, trusted=trusted)
-    if record.compiled and not record.program:
+    if is_path(argument) and Path(argument).is_dir():
+        raise ValueError(f"{argument} is a folder. Open a dump with Debugger.open(folder).")
+    stage = as_stage(argument, method=method, trusted=trusted)
+    if stage.compiled and not stage.program:
         raise ValueError(
-            f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
+            f"Stage {stage.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
             "program that was lowered, or open an ETDump of its run with Debugger.open."
         )
-    held = record.observatory.samples if inputs is None else None
-    supply = SampleSupply(held.samples if held else inputs, record)
+    held = stage.observatory.samples if inputs is None else None
+    supply = SampleSupply(held.samples if held else inputs, stage)
     if held:
         supply.notes += held.notes_for_table()
     loss = None if loss is None else LossFunction(loss)
-    return LiveSource(record, supply, follows=_is_model(stage), loss=loss)
+    return LiveSource(stage, supply, follows=_is_model(argument), loss=loss)
 
 
-def live_reference(source: LiveSource, stage: Any, trusted: bool) -> ReferenceStage:
+def live_reference(source: LiveSource, argument: Any, trusted: bool) -> ReferenceStage:
     """Return a reference stage that runs on the same samples as `source`."""
-    opened = open_argument(stage, trusted=trusted)
-    method = source.record.method
-    record = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
-    other = LiveSource(record, source.supply, follows=_is_model(stage), first=source.record)
+    opened = open_argument(argument, trusted=trusted)
+    method = source.stage.method
+    stage = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
+    other = LiveSource(stage, source.supply, follows=_is_model(argument), first=source.stage)
     return ReferenceStage(source, other)
 
 

@@ -44,18 +44,18 @@ class LiveSource:
 
     def __init__(
         self,
-        record: Stage,
+        stage: Stage,
         supply: SampleSupply,
         *,
         follows: bool,
         loss: LossFunction | None = None,
         first: Stage | None = None,
     ) -> None:
-        self.record, self.supply, self.name = record, supply, record.name
-        self.tensor_map = TensorMap(record.graph, gradients=loss is not None)
-        self._loss, self._program = loss, program_of(record)
-        self._model = LiveProgram(record.artifact, self._program, follows=follows)
-        stages = [first, record] if first else [record]
+        self.stage, self.supply, self.name = stage, supply, stage.name
+        self.tensor_map = TensorMap(stage.graph, gradients=loss is not None)
+        self._loss, self._program = loss, program_of(stage)
+        self._model = LiveProgram(stage.artifact, self._program, follows=follows)
+        stages = [first, stage] if first else [stage]
         self._preparer = StepPreparer(stages, self._model.program)
         self._stage = len(stages) - 1
         self.history = WeightHistory(self._model)
@@ -69,12 +69,12 @@ class LiveSource:
 
     @property
     def notes(self) -> list[str]:
-        graph, program, remarks = self.record.graph, self._program, self._preparer.remarks
+        graph, program, remarks = self.stage.graph, self._program, self._preparer.remarks
         if program.random:
             remarks.append(f"{program.random[0]} draws random numbers, from a stream of its own")
         if self.supply.has_calls:
-            method = self.record.method
-            which = f"call of {method!r}" if self.record.dispatches_by_method else "call"
+            method = self.stage.method
+            which = f"call of {method!r}" if self.stage.dispatches_by_method else "call"
             remarks.append(
                 f"each {which} is a step, with the buffers that its sample's earlier calls left"
             )
@@ -88,7 +88,7 @@ class LiveSource:
                 "the weights have changed, so the steps that ran again after restart() had the "
                 "present weights and not their own"
             )
-        if self.record.compiled or any(node.backend for node in graph):
+        if self.stage.compiled or any(node.backend for node in graph):
             remarks.append("values are simulated in Python; on a device they may differ")
         if self._loss and any(node.kind == "quantize" for node in graph):
             remarks.append("gradients stop at quantize ops")
@@ -127,7 +127,7 @@ class LiveSource:
         return frame, self._events(frame, start, step_sample.label)
 
     def _events(self, frame: StepFrame, start: StepInputs, label: Any) -> Iterator[NodeEvent]:
-        graph, with_grad = self.record.graph, self._loss is not None
+        graph, with_grad = self.stage.graph, self._loss is not None
         where = f"In step {frame.step}, stage {self.name!r}"
         if self.supply.once and self.history.is_trained_past(frame.step):
             self.replayed = True
@@ -167,7 +167,7 @@ class LiveSource:
     ) -> list[torch.Tensor | None]:
         try:
             with _grad_mode(gradients=True):
-                output = as_returned(self.record.artifact, pytree.tree_leaves(copied(value)))
+                output = as_returned(self.stage.artifact, pytree.tree_leaves(copied(value)))
                 return list(loss.gradients(output, copied(label), list(edges.values())))
         except Exception as error:
             kind = type(error).__name__

@@ -42,15 +42,15 @@ class SampleSupply:
         once: Whether the samples can be read only once, as those of a generator can.
     """
 
-    def __init__(self, inputs: Any, record: Stage) -> None:
-        program_of(record)  # A stage that cannot run is refused before any sample is read.
+    def __init__(self, inputs: Any, stage: Stage) -> None:
+        program_of(stage)  # A stage that cannot run is refused before any sample is read.
         self._samples = SampleStream(
-            inputs, record.name, lambda method: program_of(stage_for_call(record, method)).signature
+            inputs, stage.name, lambda method: program_of(stage_for_call(stage, method)).signature
         )
         self.total = self._samples.total
         self.lone = self._samples.lone
         self.notes = self._samples.notes
-        self._method = record.method if record.dispatches_by_method else None
+        self._method = stage.method if stage.dispatches_by_method else None
         self.once = isinstance(inputs, Iterator)
         self._first_state = self._state = RandomState(inputs)
         self._stream: Iterator[StepSample] | None = None

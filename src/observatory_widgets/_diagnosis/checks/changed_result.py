@@ -61,7 +61,7 @@ def drift_findings(trial: Trial) -> Iterator[Finding]:
 
 
 def _difference(trial: Trial, rows: list[Any]) -> Finding | None:
-    graph = trial.records[REFERENCE].graph
+    graph = trial.stages[REFERENCE].graph
     differing = [row for row in rows if _differs(row)]
     if not differing:
         return None
@@ -93,7 +93,7 @@ def _difference(trial: Trial, rows: list[Any]) -> Finding | None:
 
 def _changed_settings(trial: Trial, op: Node) -> str:
     """A sentence on the arguments, such as a norm's eps, that the candidate's op has changed."""
-    graph, ours = trial.records[CANDIDATE].graph, dict(settings(op))
+    graph, ours = trial.stages[CANDIDATE].graph, dict(settings(op))
     twins = (graph[name] for name in trial.match.in_second(op.id))
     theirs = next((dict(settings(n)) for n in twins if family(n.op) == family(op.op)), {})
     return " ".join(

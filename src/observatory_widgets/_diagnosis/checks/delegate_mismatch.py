@@ -49,7 +49,7 @@ def disagreement(
     Args:
         zeroed: What gives Python the runtime's initial state.
     """
-    graph = trial.records[CANDIDATE].graph
+    graph = trial.stages[CANDIDATE].graph
     quantized = any(map(is_quantized, graph))
     # A file has nothing to simulate. As precise as the reference, it should compute the same.
     stage, ceiling = CANDIDATE, simulated
@@ -101,8 +101,8 @@ class _Search:
 
     def __init__(self, trial: Trial, stage: int, program: Program) -> None:
         self._trial, self._stage, self._program = trial, stage, program
-        self._pairing = LoggedValueMatcher(trial.records[CANDIDATE])
-        self._graph = trial.records[CANDIDATE].graph
+        self._pairing = LoggedValueMatcher(trial.stages[CANDIDATE])
+        self._graph = trial.stages[CANDIDATE].graph
         self._local: dict[str, ErrorSums] = defaultdict(ErrorSums)
         self._alone: dict[int, ErrorSums] = defaultdict(ErrorSums)  # At the output, by instruction.
         self._results: dict[int, set[str]] = defaultdict(set)
@@ -180,7 +180,7 @@ class _Search:
         found = [(call, each) for call in calls[:_MOST_TAPPED] if (each := self._inside(call))]
         if found:
             return self._blamed(*min(found, key=lambda pair: pair[1].sqnr_db))
-        end = self._trial.records[REFERENCE].graph.nodes[-1]
+        end = self._trial.stages[REFERENCE].graph.nodes[-1]
         detail = "The runtime computes something else than Python does, and no value shows where."
         return "unexplained", end, detail, _CUT
 

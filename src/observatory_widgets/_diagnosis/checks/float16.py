@@ -28,7 +28,7 @@ _MOST_ALONE = 6
 
 def is_narrow(trial: Trial) -> bool:
     """Whether the candidate computes in 16 bits where the reference does not."""
-    ours, theirs = ({float_type(node) for node in record.graph} for record in trial.records)
+    ours, theirs = ({float_type(node) for node in stage.graph} for stage in trial.stages)
     return bool(theirs.difference(ours).intersection(_NARROW))
 
 
@@ -50,14 +50,14 @@ def imprecision(trial: Trial, rows: list[Any]) -> Finding | None:
                 advice = f"Run {trial.names.listed(ops)} in float32."
                 if weights := [repr(n.target) for n in layer.constants if n.kind == "weight"]:
                     advice += f" Keep {', '.join(weights)} in float32 too."
-                node = trial.records[REFERENCE].graph[row.node]
+                node = trial.stages[REFERENCE].graph[row.node]
                 return Finding("rounding", node, impact, detail, advice, keep_float=ops)
     return None
 
 
 def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
     """The first op that overflows and harms the output, given the rows of a layer table."""
-    flow, theirs = trial.match.flows[REFERENCE], trial.records[CANDIDATE].graph
+    flow, theirs = trial.match.flows[REFERENCE], trial.stages[CANDIDATE].graph
     bad = {row.node: row for row in rows if row.one_sided}
     types = {name: float_type(theirs[row.candidate_node]) for name, row in bad.items()}
     origins = [
@@ -110,7 +110,7 @@ def overflow(trial: Trial, rows: list[Any]) -> Finding | None:
 
 def _kept_wide(trial: Trial, ops: Sequence[Node]) -> dict[str, Step]:
     """Patches that run ops in float32, and keep their results so for as long as they are large."""
-    program, graph = trial.programs[CANDIDATE], trial.records[CANDIDATE].graph
+    program, graph = trial.programs[CANDIDATE], trial.stages[CANDIDATE].graph
     layers = [layer for op in ops if (layer := substitute(trial, op.id))]
     first = min((program.order[layer.step.id] for layer in layers), default=len(program.steps))
     later = list(program.steps.values())[first:]

@@ -38,11 +38,11 @@ def worst_op(trial: Trial, call: Node, runs: int) -> Departure | None:
     Raises:
         Exception: Whatever the backend raises if it does not take the partition again.
     """
-    record = trial.records[CANDIDATE]
-    lowered, plugin = lowered_modules(record)[call.id], backend_for(str(call.backend))
+    stage = trial.stages[CANDIDATE]
+    lowered, plugin = lowered_modules(stage)[call.id], backend_for(str(call.backend))
     target = plugin.name if plugin else None
-    partition = read_stage(lowered.original_module, name=record.name, backend=target)
-    names = [node.id for node in record.graph.members[call.id] if node.kind == "input"]
+    partition = read_stage(lowered.original_module, name=stage.name, backend=target)
+    names = [node.id for node in stage.graph.members[call.id] if node.kind == "input"]
     samples = []
     for index in range(min(runs, len(trial.samples))):
         values = {n: value for n, value in trial.execution(CANDIDATE, index) if n in names}

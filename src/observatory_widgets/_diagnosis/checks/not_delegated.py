@@ -17,14 +17,14 @@ from .quantized_share import coverage, rewrite_advice
 
 def delegation_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     """Report the multiplies that fell back. They cost time, so they have no impact in dB."""
-    placement = place(trial.records[CANDIDATE].graph)
+    placement = place(trial.stages[CANDIDATE].graph)
     rows = [row for row in placement.costliest if row.macs != 0]
     if not rows:
         return
     # With no delegate, only a partitioner's reasons show that one was wanted.
-    refusal = _refused_dtype(trial, rows[0].node) if trial.records[CANDIDATE].compiled else ""
+    refusal = _refused_dtype(trial, rows[0].node) if trial.stages[CANDIDATE].compiled else ""
     if not placement.delegates and placement.unexplained and not refusal:
-        if trial.records[CANDIDATE].compiled:
+        if trial.stages[CANDIDATE].compiled:
             trial.notes.append("Nothing was delegated: every multiply runs on portable kernels.")
         return
     ops, share = [charged(trial, row.node) for row in rows], placement.share
@@ -39,7 +39,7 @@ def delegation_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     worst = rows[0]
     # A file's op may have no sure counterpart, and its neighbour must not take the blame.
     paired = all(trial.match.in_first(row.node) for row in rows)
-    graph = trial.records[CANDIDATE].graph
+    graph = trial.stages[CANDIDATE].graph
     names = (
         trial.names.listed(ops) if paired else LayerNames(graph).listed(graph[r.node] for r in rows)
     )
@@ -52,13 +52,13 @@ def delegation_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     if not fix and worst.reason == UNKNOWN:
         fix = "Lower inside `with partition_reasons():` to get the partitioner's reason."
     advice = f"{fix} delegation_table lists all that fell back.".lstrip()
-    node = ops[0] if is_known else trial.records[0].graph.nodes[-1]
+    node = ops[0] if is_known else trial.stages[0].graph.nodes[-1]
     yield Finding("not_delegated", node, no_impact(score), detail, advice)
 
 
 def _refused_dtype(trial: Trial, name: str) -> str:
     """What the backends in use say about the dtype of one of the candidate's ops."""
-    outputs = trial.records[CANDIDATE].graph[name].outputs
+    outputs = trial.stages[CANDIDATE].graph[name].outputs
     for backend in target_backends(trial) if outputs else ():
         if hasattr(backend, "explain_dtype"):
             with guarded(backend.name):

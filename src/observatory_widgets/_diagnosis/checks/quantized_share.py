@@ -35,7 +35,7 @@ class Coverage(NamedTuple):
 
 def coverage(trial: Trial) -> Coverage:
     """Count with the first sample's sizes, where the graph's are symbolic."""
-    graph = trial.records[REFERENCE].graph
+    graph = trial.stages[REFERENCE].graph
     counts = multiplies(graph)
     if None in counts.values():
         run = next(trial.executions(REFERENCE))
@@ -49,10 +49,10 @@ def coverage(trial: Trial) -> Coverage:
 
 def coverage_findings(trial: Trial, score: Score) -> Iterator[Finding]:
     """Report a candidate that was meant to be quantized, and is still mostly float."""
-    record, graph = trial.records[CANDIDATE], trial.records[REFERENCE].graph
-    has_observers = any(node.kind == "observer" for node in record.graph)
+    stage, graph = trial.stages[CANDIDATE], trial.stages[REFERENCE].graph
+    has_observers = any(node.kind == "observer" for node in stage.graph)
     has_quantizers = bool(find_quantizers(trial))
-    if not (has_quantizers or has_observers or was_converted(record.artifact)):
+    if not (has_quantizers or has_observers or was_converted(stage.artifact)):
         return
     found = coverage(trial)
     if 1 - found.float_share >= QUANTIZED_SHARE:
@@ -74,11 +74,11 @@ def coverage_findings(trial: Trial, score: Score) -> Iterator[Finding]:
 
 
 def _why_skipped(trial: Trial, heavy: list[Node]) -> str:
-    graph, first = trial.records[REFERENCE].graph, heavy[0]
+    graph, first = trial.stages[REFERENCE].graph, heavy[0]
     name = trial.names.listed([first])
     if rewrite := rewrite_advice(trial, first):
         return f"The quantizer passes over {name}. {rewrite}"
-    schemes = filter(None, map(parameters_of, trial.records[CANDIDATE].graph))
+    schemes = filter(None, map(parameters_of, trial.stages[CANDIDATE].graph))
     sizes = {scheme.group_size for scheme in schemes if scheme.group_size}
     widths = {
         op: int((graph[op.inputs[1]].outputs[0].shape or (0,))[-1])

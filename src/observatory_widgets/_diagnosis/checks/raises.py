@@ -53,7 +53,7 @@ def failure_finding(trial: Trial, error: StageError) -> Finding:
 def _first_change(trial: Trial, failed: str) -> tuple[str, Form, Form] | None:
     """Of the values that the failing node depends on, the first that has another form."""
     program, same = trial.programs[CANDIDATE], trial.match.sides[1].same
-    graph = trial.records[CANDIDATE].graph
+    graph = trial.stages[CANDIDATE].graph
     needed, pending = set(), [failed]
     while pending:
         if (name := pending.pop()) not in needed:

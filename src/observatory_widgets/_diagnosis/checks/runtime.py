@@ -60,7 +60,7 @@ def check_runtime(trial: Trial, simulated: Score) -> Checkup:
         except MissingKernelError as error:
             return Checkup(Score(), None, list(_missing_kernels(trial, error)), runtime.location)
         except StageError as error:
-            end = trial.records[REFERENCE].graph.nodes[-1]
+            end = trial.stages[REFERENCE].graph.nodes[-1]
             finding = Finding("raises", end, no_impact(), str(error), _FAILED)
             return Checkup(Score(), None, [finding], runtime.location)
         score = trial.score_of(outputs)
@@ -76,7 +76,7 @@ def check_runtime(trial: Trial, simulated: Score) -> Checkup:
 
 def _missing_kernels(trial: Trial, error: MissingKernelError) -> Iterator[Finding]:
     """A finding for each kernel, on the first op that needs it."""
-    reference, graph = (record.graph for record in trial.records)
+    reference, graph = (stage.graph for stage in trial.stages)
     for kernel in error.kernels:
         target = kernel.replace("::", ".")
         needing = [node for node in graph if node.target in (target, f"{target}.default")]
@@ -124,7 +124,7 @@ def _layout(
     if max(impact.db, regained(impact.before.worst_db, impact.after.worst_db)) < MISSET_DB:
         return outputs, []
 
-    inputs, graph = trial.programs[CANDIDATE].signature.inputs, trial.records[REFERENCE].graph
+    inputs, graph = trial.programs[CANDIDATE].signature.inputs, trial.stages[REFERENCE].graph
     position = min(strange)
     names = trial.programs[REFERENCE].main.variables
     node = graph[inputs[position].name if inputs[position].name in names else names[position]]

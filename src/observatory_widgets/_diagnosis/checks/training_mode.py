@@ -27,7 +27,7 @@ def mode_findings(trial: Trial) -> Iterator[Finding]:
     if nodes := _amendments(trial, _in_eval):
         impact = _apply(trial, nodes)
         ops = [op for _, op, _ in nodes]
-        stages = " and ".join(dict.fromkeys(repr(trial.records[stage].name) for stage, *_ in nodes))
+        stages = " and ".join(dict.fromkeys(repr(trial.stages[stage].name) for stage, *_ in nodes))
         yield Finding(
             "training_mode",
             ops[0],
@@ -54,12 +54,12 @@ def mode_findings(trial: Trial) -> Iterator[Finding]:
 def _amendments(trial: Trial, change: Any) -> list[tuple[int, Node, Step]]:
     """For each op to change: its stage, the reference's op for it, and its new step."""
     found = []
-    for stage, (record, program) in enumerate(zip(trial.records, trial.programs, strict=True)):
-        for node in record.graph:
+    for stage_index, (stage, program) in enumerate(zip(trial.stages, trial.programs, strict=True)):
+        for node in stage.graph:
             if node.id in program.random or family(node.op) == "batch_norm":
-                op = charged(trial, node.id) if stage else node
+                op = charged(trial, node.id) if stage_index else node
                 if step := change(program.steps[node.id], node, op, node.id in program.random):
-                    found.append((stage, op, step))
+                    found.append((stage_index, op, step))
     return found
 
 

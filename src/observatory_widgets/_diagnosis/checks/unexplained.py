@@ -29,7 +29,7 @@ def unexplained_findings(
         if not (damage := trial.damage_text(outputs)):
             return
         detail = f"{damage[0].upper()}{damage[1:]}, and nothing that was tried accounts for it."
-    end = trial.records[REFERENCE].graph.nodes[-1]
+    end = trial.stages[REFERENCE].graph.nodes[-1]
     yield Finding("unexplained", end, no_impact(left), detail, _next_step(trial))
 
 
@@ -39,7 +39,7 @@ def _next_step(trial: Trial) -> str:
             "The layers of a .pte file cannot be tried. Diagnose the result of to_executorch(), "
             "or the program that was lowered."
         )
-    if any(map(is_quantized, trial.records[CANDIDATE].graph)):
+    if any(map(is_quantized, trial.stages[CANDIDATE].graph)):
         return (
             "Try every quantizer with sensitivity_table, and see where the error starts with "
             "layer_table. Try whole modules in float with what_if(keep_float=...)."

@@ -110,7 +110,7 @@ def _rounded_otherwise(
 
 def target_backends(trial: Trial) -> list[Backend]:
     """The plug-ins of the candidate's delegates or target, or else all that are in use."""
-    record = trial.records[CANDIDATE]
-    if ids := sorted({node.backend for node in record.graph if node.backend}):
+    stage = trial.stages[CANDIDATE]
+    if ids := sorted({node.backend for node in stage.graph if node.backend}):
         return list(filter(None, map(backend_for, ids)))
-    return [backend_named(record.backend)] if record.backend else backends()
+    return [backend_named(stage.backend)] if stage.backend else backends()

@@ -54,7 +54,7 @@ def with_explicit_quantizers(trial: Trial) -> Trial:
 def _applied(trial: Trial, rewrites: Sequence[_Rewrite]) -> Trial:
     if not rewrites:
         return trial
-    graph, program = trial.records[CANDIDATE].graph, trial.programs[CANDIDATE]
+    graph, program = trial.stages[CANDIDATE].graph, trial.programs[CANDIDATE]
     removed = frozenset[str]().union(*(rewrite.removed for rewrite in rewrites))
     added = {rewrite.added[-1][0].id: rewrite.added for rewrite in rewrites}
     nodes: list[Node] = []
@@ -81,7 +81,7 @@ def _applied(trial: Trial, rewrites: Sequence[_Rewrite]) -> Trial:
 
 
 def _fake_quantizers(trial: Trial) -> Iterator[_Rewrite]:
-    graph, program = trial.records[CANDIDATE].graph, trial.programs[CANDIDATE]
+    graph, program = trial.stages[CANDIDATE].graph, trial.programs[CANDIDATE]
     top_level = {step.id for step in program.main.steps}
     calls: dict[object, list[Node]] = {}
     for node in graph:
@@ -148,7 +148,7 @@ def _parameters(
     """What the arguments of a fake quantizer's ops show of its scheme."""
     if known := next(filter(None, map(parameters_of, nodes)), None):
         return known
-    graph = trial.records[CANDIDATE].graph
+    graph = trial.stages[CANDIDATE].graph
     arguments = {name: text for node in nodes for name, text in node.arguments}
     ends = [arguments.get(f"quant_{end}", arguments.get(end, "")) for end in ("min", "max")]
     is_integer = all(end.lstrip("-").isdigit() for end in ends)

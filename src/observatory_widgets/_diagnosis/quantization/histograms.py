@@ -64,7 +64,7 @@ def inspect(trial: Trial, keeper: Keeper, name: str) -> list[Inspection]:
             trial.values(stage, [n], {}) for stage, n in ((REFERENCE, last), (CANDIDATE, twin))
         )
         seen = ((ours, theirs) for (_, ours), (_, theirs) in zip(*sides, strict=False))
-        if pair := as_pair(seen, channel_axis(trial, trial.records[REFERENCE].graph[last])):
+        if pair := as_pair(seen, channel_axis(trial, trial.stages[REFERENCE].graph[last])):
             found.insert(
                 0, _describe("Output, not quantized, with the error that arrives", pair, None)
             )

@@ -139,4 +139,4 @@ def _weights(trial: Trial) -> Iterator[Quantizer]:
 
 def _in_both(trial: Trial, weight: Node) -> bool:
     twin = trial.match.sides[1].same.get(weight.id)
-    return twin is not None and trial.records[0].graph[twin].outputs == weight.outputs
+    return twin is not None and trial.stages[0].graph[twin].outputs == weight.outputs

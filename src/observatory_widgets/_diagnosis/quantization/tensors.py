@@ -197,7 +197,7 @@ class NormStatistics(NamedTuple):
 
 def norm_statistics(trial: Trial, norm: Node) -> NormStatistics | None:
     """Of one of the reference's batch norms, if it has running statistics."""
-    given, graph = dict(norm.arguments), trial.records[REFERENCE].graph
+    given, graph = dict(norm.arguments), trial.stages[REFERENCE].graph
     if given.get("running_var") not in graph:
         return None
     variance, eps = trial.constant(REFERENCE, given["running_var"]), float(given.get("eps", 1e-5))

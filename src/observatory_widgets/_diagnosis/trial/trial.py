@@ -83,20 +83,20 @@ class Trial:
         check_max_samples(max_samples)
         check_order(inputs, labels)
         self._asked, self._chosen = read_metric(metric), logits
-        self.records = as_stages([reference, candidate])
-        self.can_simulate = not (files and self.records[1].compiled and not self.records[1].program)
-        program_of(self.records[REFERENCE])
-        if why := why_quantizers_are_fixed(self.records[CANDIDATE].graph):
-            name = self.records[CANDIDATE].name
+        self.stages = as_stages([reference, candidate])
+        self.can_simulate = not (files and self.stages[1].compiled and not self.stages[1].program)
+        program_of(self.stages[REFERENCE])
+        if why := why_quantizers_are_fixed(self.stages[CANDIDATE].graph):
+            name = self.stages[CANDIDATE].name
             raise ValueError(f"Stage {name!r} {why}. Pass the quantized export in its place.")
-        self.feed = Feed(self.records, inputs, outputs_only=not self.can_simulate, method=method)
+        self.feed = Feed(self.stages, inputs, outputs_only=not self.can_simulate, method=method)
         self.feed.require_float_ends()
-        graphs = (record.graph for record in self.records)
-        self.match = match_or_raise(*self.records) if self.can_simulate else match(*graphs)
+        graphs = (stage.graph for stage in self.stages)
+        self.match = match_or_raise(*self.stages) if self.can_simulate else match(*graphs)
         self.programs = list(self.feed.programs)
         self.bar: Any = None
         self.frugal = False
-        self.names = LayerNames(self.records[REFERENCE].graph)
+        self.names = LayerNames(self.stages[REFERENCE].graph)
         self._labels = None if labels is None else Labels(labels)
         self._givers: list[list[Giver | None]] = []
         self._run_counts: list[int] = []
@@ -119,13 +119,13 @@ class Trial:
         outputs = [run.outputs() for run in self.executions(REFERENCE)]
         if not any(is_float(value) and value.numel() for values in outputs for value in values):
             raise ValueError(
-                f"Stage {self.records[0].name!r} has no floating-point output, so there is no SQNR "
+                f"Stage {self.stages[0].name!r} has no floating-point output, so there is no SQNR "
                 "to regain. Export a model that returns its logits or scores."
             )
         for index, values in enumerate(outputs):
             if any(is_float(value) and value.numel() and value.isnan().all() for value in values):
                 raise ValueError(
-                    f"An output of stage {self.records[0].name!r} is all NaN in run {index}, so "
+                    f"An output of stage {self.stages[0].name!r} is all NaN in run {index}, so "
                     "nothing can be measured against it. Debugger stops at the first NaN."
                 )
         return outputs
@@ -211,9 +211,9 @@ class Trial:
     def with_candidate(self, graph: Graph, program: Program) -> Trial:
         """A copy whose candidate is written in another way."""
         other = self.fork()
-        record = replace(self.records[CANDIDATE], graph=graph, program=program)
-        other.records, other.programs[CANDIDATE] = [self.records[REFERENCE], record], program
-        other.match = match(self.records[REFERENCE].graph, graph)
+        stage = replace(self.stages[CANDIDATE], graph=graph, program=program)
+        other.stages, other.programs[CANDIDATE] = [self.stages[REFERENCE], stage], program
+        other.match = match(self.stages[REFERENCE].graph, graph)
         other.release()
         self.release()
         return other

@@ -124,8 +124,8 @@ class AccuracyJob(FeedJob):
         self._listener = listener
         self.metrics, self.logits, self._memo = metrics, logits, memo
         # A first stage is run twice on purpose, to show its noise.
-        self._latest = None if feed.records[0].graph is feed.records[-1].graph else latest
-        self.recorded = [n for n, r in enumerate(feed.records) if r.recorded is not None]
+        self._latest = None if feed.stages[0].graph is feed.stages[-1].graph else latest
+        self.recorded = [n for n, r in enumerate(feed.stages) if r.recorded is not None]
 
     @contextlib.contextmanager
     def start(self) -> Iterator[MeasureItem]:
@@ -133,7 +133,7 @@ class AccuracyJob(FeedJob):
         with contextlib.ExitStack() as running:
             runners = [
                 running.enter_context(StageRunner(self.feed, n, self._latest if n else None))
-                for n in range(len(self.feed.records))
+                for n in range(len(self.feed.stages))
             ]
             yield functools.partial(self._compare, runners)
 
@@ -149,7 +149,7 @@ class AccuracyJob(FeedJob):
                 runners[stage].recorded = item.recorded[stage][run_number]
             position = position_of(bound[0])
             known = {} if self._memo is None else self._memo
-            key = (id(feed.records[0].graph), index, position)
+            key = (id(feed.stages[0].graph), index, position)
             if key not in known:
                 known[key] = runners[0].run(index, bound[0])
             reference = known[key]
@@ -211,7 +211,7 @@ def work_items(
             givers.append(give)
         entries = {}
         for stage in job.recorded:
-            outputs = outputs_of_sample(feed.records[stage], index)
+            outputs = outputs_of_sample(feed.stages[stage], index)
             if ahead:
                 outputs = with_file_contents(outputs)
             entries[stage] = by_run(outputs, runs, feed.where(stage, index))
@@ -226,7 +226,7 @@ def _logits_like(job: AccuracyJob, shapes: dict[str, Any], index: int, inputs: A
         if len(shapes) >= _MOST_SHAPES:
             shapes.clear()
         if 0 in job.recorded:
-            outputs = load_outputs(outputs_of_sample(job.feed.records[0], index), {}, RawLayouts())
+            outputs = load_outputs(outputs_of_sample(job.feed.stages[0], index), {}, RawLayouts())
             if isinstance(inputs, CallInputs):
                 runs = [position_of(run) for run in measured_calls(inputs.series)]
                 parts = by_run(outputs, len(runs), job.feed.where(0, index))

@@ -79,7 +79,7 @@ def measure_set(
     feed = Feed(as_stages([reference, record]), samples, outputs_only=True)
     labels = None if cached.labels is None else Labels(cached.labels, spare=is_part)
     # The outputs of a model's first stage are cached, since every later stage needs them.
-    is_first = reference.reference is None and feed.records[0].recorded is None
+    is_first = reference.reference is None and feed.stages[0].recorded is None
     gathered = _SetTotals()
     memo = cached.outputs if is_first else None
     with all_or_nothing():
@@ -100,8 +100,8 @@ def measure_set(
         sums,
         is_part,
         cached.given if cached.truncated else len(cached.samples),
-        " ".join(filter(None, [cached.left_out, gathered.one_size_note(feed.records[0])])),
-        () if gathered.non_finite else (*gathered.wiped(feed.records[0]), *gathered.lost_samples()),
+        " ".join(filter(None, [cached.left_out, gathered.one_size_note(feed.stages[0])])),
+        () if gathered.non_finite else (*gathered.wiped(feed.stages[0]), *gathered.lost_samples()),
         gathered.non_finite,
     )
     row = {str(column): value for column, value in table.to_dict("records")[-1].items()}
@@ -268,17 +268,17 @@ def written_inputs(feed: Feed) -> Iterator[tuple[int, str, Any, Any]]:
                     yield index, name, expected[position], found[position]
 
 
-def _in_python(feed: Feed, stage: int, index: int, inputs: list[Any]) -> dict[int, Any]:
-    program = feed.programs[stage]
+def _in_python(feed: Feed, stage_index: int, index: int, inputs: list[Any]) -> dict[int, Any]:
+    program = feed.programs[stage_index]
     nodes, values = set(program.written_inputs.values()), {}
-    for name, value in feed.execution(stage, index, inputs):
+    for name, value in feed.execution(stage_index, index, inputs):
         if name in nodes:  # An input that is written in place has its last value after the run.
             values[name] = value if name in program.main.variables else copied(value)
     return {position: values[name] for position, name in program.written_inputs.items()}
 
 
 def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
-    if feed.records[1].compiled is None:
+    if feed.stages[1].compiled is None:
         return None
     with RuntimeRunner(feed, 1) as runtime:
         if runtime.location.obstacle:

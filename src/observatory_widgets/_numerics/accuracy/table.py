@@ -109,9 +109,9 @@ def run_comparison(
         outcome = run_job(job, asked, totals.add, executor)
     feed.count = outcome.done
     if not outcome.stopped:
-        for record in feed.records:
-            if record.recorded is not None:
-                check_sample_count(record, feed.count)
+        for stage in feed.stages:
+            if stage.recorded is not None:
+                check_sample_count(stage, feed.count)
         if stream:
             stream.finish(feed.count)
 
@@ -126,25 +126,25 @@ def run_comparison(
     if totals.echoes >= _FEWEST_ECHOES:
         _require_copying(totals.boards[0].values())
     rows = {}
-    for stage, boards in enumerate(totals.boards):
-        remarks = [*feed.remarks(stage), *totals.remarks[stage]]
-        remarks += [*_other_model_remarks(feed, stage), *caveats]
+    for stage_index, boards in enumerate(totals.boards):
+        remarks = [*feed.remarks(stage_index), *totals.remarks[stage_index]]
+        remarks += [*_other_model_remarks(feed, stage_index), *caveats]
         # Workers may differ in their SDKs, and samples in the methods that they call.
-        place, *others = sorted(totals.places[stage], key=_LEAST_REAL_FIRST.index)
+        place, *others = sorted(totals.places[stage_index], key=_LEAST_REAL_FIRST.index)
         remarks += [f"some samples were executed on {other!r} instead" for other in others]
         for key, board in boards.items():
             spread = feed.count > 1 and "sample" not in levels
             row = _row(board, place, remarks, spread=spread)
             if "call" in levels:
                 row = {"method": ", ".join(totals.methods[key]) or None} | row
-            rows[(feed.records[stage].name, *key)] = row
-    if len(listed) > len(feed.records):
+            rows[(feed.stages[stage_index].name, *key)] = row
+    if len(listed) > len(feed.stages):
         rows = _with_unmeasured(rows, listed)
     table = _frame(rows, ["stage", *levels])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
     if count := sum(board.total.non_finite for board in totals.boards[0].values()):
         table.attrs["notes"].append(
-            f"The outputs of {feed.records[0].name!r} hold {count:,} NaN or infinite values. "
+            f"The outputs of {feed.stages[0].name!r} hold {count:,} NaN or infinite values. "
             "Where a stage has the same ones, only its other values are scored."
         )
     outcome.mark(table)
@@ -159,9 +159,9 @@ class _TableTotals:
         own = {metric.name: metric.higher_is_better for metric in job.metrics}
         self._levels, self._directions = levels, BUILT_IN | own
         self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
-        self.boards: list[dict[tuple[Any, ...], RowTotals]] = [{} for _ in job.feed.records]
-        self.remarks: list[dict[str, None]] = [{} for _ in job.feed.records]
-        self.places: list[set[str]] = [set() for _ in job.feed.records]
+        self.boards: list[dict[tuple[Any, ...], RowTotals]] = [{} for _ in job.feed.stages]
+        self.remarks: list[dict[str, None]] = [{} for _ in job.feed.stages]
+        self.places: list[set[str]] = [set() for _ in job.feed.stages]
         self.logits: list[Logits] = []
         self.labelled = self.echoes = 0
 
@@ -208,16 +208,16 @@ def _require_copying(boards: Iterable[RowTotals]) -> None:
         )
 
 
-def _other_model_remarks(feed: Feed, stage: int) -> list[str]:
+def _other_model_remarks(feed: Feed, stage_index: int) -> list[str]:
     """Return a remark if a stage seems to belong to another model than the reference."""
-    reference, record = feed.records[0], feed.records[stage]
-    ours, theirs = reference.observatory, record.observatory
+    reference, stage = feed.stages[0], feed.stages[stage_index]
+    ours, theirs = reference.observatory, stage.observatory
     if ours.model is not None and theirs.model is not None and ours.model is not theirs.model:
         return [f"was collected as another model than {reference.name!r}"]
     # A file or a recording says too little about its model to tell.
-    comparable = stage and reference.program and record.program
+    comparable = stage_index and reference.program and stage.program
     # An Observatory has settled that when it chose the reference.
-    if not comparable or ours.samples or match(reference.graph, record.graph).related:
+    if not comparable or ours.samples or match(reference.graph, stage.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
 

@@ -17,7 +17,7 @@ class CallInputs(list[Any]):
     """The flat inputs of one call, with the call's place in its series.
 
     Attributes:
-        method: The method to run, or None for the one that the stage's record holds.
+        method: The method to run, or None for the one that the stage holds.
         measured: Whether its results are wanted, or only the state that it leaves.
     """
 

@@ -48,31 +48,31 @@ class MissingKernelError(StageError):
     kernels: tuple[str, ...] = ()
 
 
-def program_of(record: Stage) -> Program:
-    """Return a record's program, if running it would still give that stage's numbers."""
-    record.require_live()
-    if reason := record.why_unmeasurable:
+def program_of(stage: Stage) -> Program:
+    """Return a stage's program, if running it would still give that stage's numbers."""
+    stage.require_live()
+    if reason := stage.why_unmeasurable:
         raise ValueError(reason)
-    if record.program is None:
-        if record.compiled:
+    if stage.program is None:
+        if stage.compiled:
             raise ValueError(
-                f"Stage {record.name!r} is a .pte file, whose layers cannot run in Python. Pass "
+                f"Stage {stage.name!r} is a .pte file, whose layers cannot run in Python. Pass "
                 "the program that was lowered, or use runtime_layer_table or accuracy_table."
             )
-        what = "is a bare graph" if len(record.graph) else "has only recorded outputs"
-        raise ValueError(f"Stage {record.name!r} {what}, which cannot be run.")
-    if changed := record.program.changed_weights(record.graph):
+        what = "is a bare graph" if len(stage.graph) else "has only recorded outputs"
+        raise ValueError(f"Stage {stage.name!r} {what}, which cannot be run.")
+    if changed := stage.program.changed_weights(stage.graph):
         raise ValueError(
-            f"The weights of stage {record.name!r} were changed in place after it was recorded "
+            f"The weights of stage {stage.name!r} were changed in place after it was recorded "
             f"({changed[0]!r}, for one). Record it again, or record a copy.deepcopy of the model."
         )
-    if retyped := record.program.retyped:
+    if retyped := stage.program.retyped:
         raise ValueError(
-            f"The weights of stage {record.name!r} got another dtype after it was exported "
+            f"The weights of stage {stage.name!r} got another dtype after it was exported "
             f"({retyped[0]!r}, for one). A call such as model.half() changes the weights that "
             "an export shares: call it on a copy.deepcopy of the model."
         )
-    return record.program
+    return stage.program
 
 
 class Execution:

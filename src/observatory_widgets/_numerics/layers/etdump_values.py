@@ -31,11 +31,11 @@ from .tapping import OutputCheck
 class LoggedValueMatcher:
     """Finds the node of each logged value, from its instruction and its position there."""
 
-    def __init__(self, record: Stage) -> None:
-        assert record.compiled is not None
-        self.flow, self._name = Dataflow(record.graph), record.name
-        self._calls = [each.instr_args for each in record.compiled.plan.chains[0].instructions]
-        self.nodes = {i: record.graph[name] for i, name in instruction_nodes(record).items()}
+    def __init__(self, stage: Stage) -> None:
+        assert stage.compiled is not None
+        self.flow, self._name = Dataflow(stage.graph), stage.name
+        self._calls = [each.instr_args for each in stage.compiled.plan.chains[0].instructions]
+        self.nodes = {i: stage.graph[name] for i, name in instruction_nodes(stage).items()}
 
     def values(self, run: LoggedValues) -> dict[int, dict[str, Any]]:
         """For each instruction that ran once, its results by node id.
@@ -107,12 +107,12 @@ class ETDumpValues:
     """
 
     def __init__(self, feed: Feed, runs: Iterator[LoggedValues] | None, running: ExitStack) -> None:
-        self._feed, self._runs, self._matcher = feed, runs, LoggedValueMatcher(feed.records[1])
+        self._feed, self._runs, self._matcher = feed, runs, LoggedValueMatcher(feed.stages[1])
         self._runtime = running.enter_context(RuntimeRunner(feed, 1))
         self._verified = False
         self._unread = 0  # How many runs are left of the last sample's calls.
         self._delegates = DelegateValues(
-            feed.records[1], self._matcher.nodes, may_compile=runs is None
+            feed.stages[1], self._matcher.nodes, may_compile=runs is None
         )
         copy = self._delegates.copy
         self._copy = running.enter_context(RuntimeRunner(feed, 1, copy)) if copy else None
@@ -199,7 +199,7 @@ class ETDumpValues:
 
     def _verify(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
         """Raise if a recorded run had other inputs than the sample."""
-        compiled, program = self._feed.records[1].compiled, self._feed.programs[1]
+        compiled, program = self._feed.stages[1].compiled, self._feed.programs[1]
         assert compiled is not None
         given = dict(zip(compiled.plan.inputs, inputs, strict=True))
         for value, logged in self._matcher.inputs(run):
@@ -221,9 +221,9 @@ def _is_close(ours: torch.Tensor, logged: Any) -> bool:
     return torch.allclose(ours.cpu().double(), logged.double(), 1e-3, 1e-4, equal_nan=True)
 
 
-def can_open(record: Stage) -> bool:
+def can_open(stage: Stage) -> bool:
     """Whether a finished program has a delegate whose plug-in can give its inner values."""
-    names = {node.backend for node in record.graph if node.backend}
+    names = {node.backend for node in stage.graph if node.backend}
     return any(hasattr(backend_for(name), "open_delegate") for name in names)
 
 
@@ -239,14 +239,14 @@ class DelegateValues:
         logged_bytes: The most that the delegates log in one run.
     """
 
-    def __init__(self, record: Stage, nodes: Mapping[int, Node], *, may_compile: bool) -> None:
-        assert record.compiled is not None
+    def __init__(self, stage: Stage, nodes: Mapping[int, Node], *, may_compile: bool) -> None:
+        assert stage.compiled is not None
         self._opened: dict[int, tuple[str, OpenedDelegate]] = {}
-        self._graph = record.graph
+        self._graph = stage.graph
         self._reasons: dict[str, str] = {}
         self._closed: dict[str | None, str] = {}
-        calls = record.compiled.plan.chains[0].instructions
-        modules, changes = lowered_modules(record), dict[int, DelegateChange]()
+        calls = stage.compiled.plan.chains[0].instructions
+        modules, changes = lowered_modules(stage), dict[int, DelegateChange]()
         for index, node in nodes.items():
             plugin = backend_for(node.backend) if node.backend and node.owner is None else None
             if plugin is None or not hasattr(plugin, "open_delegate"):
@@ -255,7 +255,7 @@ class DelegateValues:
                 self._closed[node.id] = "a .pte does not say what the values in there stand for"
                 continue
             try:
-                opened = plugin.open_delegate(modules[node.id], record.method, may_compile)
+                opened = plugin.open_delegate(modules[node.id], stage.method, may_compile)
             except Exception as error:  # noqa: BLE001  A compiler may raise anything.
                 self._closed[node.id] = " ".join(str(error).split()).rstrip(".") or repr(error)
                 continue
@@ -265,7 +265,7 @@ class DelegateValues:
         self.logged_bytes = sum(opened.logged_bytes for _, opened in self._opened.values())
         self.copy: Stage | None = None
         if changes:
-            self.copy = replace(record, compiled=with_delegates(record.compiled, changes))
+            self.copy = replace(stage, compiled=with_delegates(stage.compiled, changes))
 
     def values(self, run: LoggedValues) -> dict[str, Any]:
         """Return the values that the delegates logged in one run, by node id."""

@@ -49,10 +49,10 @@ class ProbeTotals(LayerTotals):
 class Lockstep:
     """Measures one candidate of a feed against its reference, a sample at a time."""
 
-    def __init__(self, feed: Feed, stage: int, probes: Sequence[Probe]) -> None:
-        self._feed, self._stage = feed, stage
-        self.candidate = feed.records[stage]
-        self._reference, self._candidate = feed.programs[0], feed.programs[stage]
+    def __init__(self, feed: Feed, stage_index: int, probes: Sequence[Probe]) -> None:
+        self._feed, self._stage = feed, stage_index
+        self.candidate = feed.stages[stage_index]
+        self._reference, self._candidate = feed.programs[0], feed.programs[stage_index]
         self.readings = {probe.node.id: ProbeTotals(probe=probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
         self._due: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]] = defaultdict(list)

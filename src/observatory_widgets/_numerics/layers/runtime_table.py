@@ -141,10 +141,10 @@ def _check_options(
 
 def _finished(program: Any, method: str | None, trusted: bool) -> Stage:
     opened = open_argument(program, trusted=trusted)
-    record = as_stage(opened, method=method if methods_of(opened) else None)
-    if record.compiled is None:
+    stage = as_stage(opened, method=method if methods_of(opened) else None)
+    if stage.compiled is None:
         raise TypeError("program takes the result of to_executorch(), or a .pte file.")
-    return record
+    return stage
 
 
 class _RowBuilder:

@@ -74,7 +74,7 @@ def layer_tables(
 ) -> dict[str, pd.DataFrame]:
     """Return `layer_table` for each candidate by its name, reading the inputs once."""
     tables, outcome = _measure(reference, candidates, inputs, None, None)
-    by_name = {record.name: table for record, table in zip(candidates, tables, strict=True)}
+    by_name = {stage.name: table for stage, table in zip(candidates, tables, strict=True)}
     outcome.raise_if_stopped(by_name)
     return by_name
 
@@ -136,7 +136,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     """Return the table of what a lock-step run has measured."""
     most = max((reading.ran for reading in run.readings.values()), default=0)
     runs = (most, "samples" if most == feed.count else "calls")
-    rows = [_row(reading, feed.records[0].graph, runs) for reading in run.readings.values()]
+    rows = [_row(reading, feed.stages[0].graph, runs) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
     # For each op that was folded into a later op, the row that measures both.
@@ -149,7 +149,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
 def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Stage) -> pd.DataFrame:
     """Build the layer table from rows, with the stages of its node ids in `attrs`."""
     table = NotedFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_NUMBERS, float))
-    graphs = {"node": feed.records[0].graph, "candidate_node": candidate.graph}
+    graphs = {"node": feed.stages[0].graph, "candidate_node": candidate.graph}
     table.attrs = {"samples": feed.count, **stage_attrs(graphs)}
     return table
 

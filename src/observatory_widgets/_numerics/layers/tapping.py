@@ -53,8 +53,8 @@ class TappedProgram:
         first: Any,
         running: ExitStack,
     ) -> None:
-        record, program = feed.records[1], feed.programs[1]
-        self._flow = Dataflow(record.graph)
+        stage, program = feed.stages[1], feed.programs[1]
+        self._flow = Dataflow(stage.graph)
         results = pytree.tree_leaves(program.main.steps[-1].args)
         self._outputs = [getattr(slot, "id", None) for slot in results]
 
@@ -63,18 +63,18 @@ class TappedProgram:
         self._names = [name for name in sites if name not in self._outputs]
 
         together = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
-        others = record.all_methods if together and record.method_source else []
+        others = stage.all_methods if together and stage.method_source else []
 
         def untapped(method: str) -> ExportedProgram:
-            other = stage_for_call(record, method)
+            other = stage_for_call(stage, method)
             return tapped(source_of(other), program_of(other).signature, [], ())
 
         def build(names: list[str]) -> Stage:
             copy = tapped(source, program.signature, names, program.volatile)
             if not others:
-                return read_stage(finished(lower, copy), name=record.name)
-            methods = {m: copy if m == record.method else untapped(m) for m in others}
-            return read_stage(finished(lower, methods), name=record.name, method=record.method)
+                return read_stage(finished(lower, copy), name=stage.name)
+            methods = {m: copy if m == stage.method else untapped(m) for m in others}
+            return read_stage(finished(lower, methods), name=stage.name, method=stage.method)
 
         with progress("Lowering", "program", 1 if plain else 2) as bar:
             if plain is None:
@@ -84,7 +84,7 @@ class TappedProgram:
                 probed = build(self._names)
             except Exception as error:
                 raise StageError(
-                    f"Stage {record.name!r} does not lower with its inner values as outputs "
+                    f"Stage {stage.name!r} does not lower with its inner values as outputs "
                     f"({type(error).__name__}: {error}). {_AT_BORDERS}"
                 ) from error
         self._partition_changes = _partition_changes(plain, probed)
@@ -135,19 +135,19 @@ class TappedProgram:
         return notes
 
 
-def source_of(record: Stage) -> ExportedProgram | fx.GraphModule:
+def source_of(stage: Stage) -> ExportedProgram | fx.GraphModule:
     """Return the program that a stage was read from. Raise if taps cannot be added to it."""
-    source = record.artifact
-    is_edge = any("executorch" in n.op or n.id.startswith("aten_") for n in record.graph)
+    source = stage.artifact
+    is_edge = any("executorch" in n.op or n.id.startswith("aten_") for n in stage.graph)
     if not isinstance(source, ExportedProgram | fx.GraphModule) or is_edge:
         raise TypeError(
-            f"Stage {record.name!r} is past the point where taps can be added. Pass the program "
+            f"Stage {stage.name!r} is past the point where taps can be added. Pass the program "
             "that you lower, with its partitioner, or the result of to_executorch() with none."
         )
-    if any(node.kind == "observer" for node in record.graph):
-        raise TypeError(f"Stage {record.name!r} still has observers. Call convert_pt2e first.")
-    if read_stage(source).graph.digest != record.graph.digest:
-        raise ValueError(f"The graph of {record.name!r} has changed since it was recorded.")
+    if any(node.kind == "observer" for node in stage.graph):
+        raise TypeError(f"Stage {stage.name!r} still has observers. Call convert_pt2e first.")
+    if read_stage(source).graph.digest != stage.graph.digest:
+        raise ValueError(f"The graph of {stage.name!r} has changed since it was recorded.")
     return source
 
 

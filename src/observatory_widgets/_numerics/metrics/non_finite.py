@@ -36,14 +36,14 @@ def find_non_finite(output: str, sample: int, expected: Any, value: Any) -> NonF
     return NonFiniteOutput(output, sample, in_reference, is_mask)
 
 
-def origin_text(record: Stage, sample: Any) -> str | None:
+def origin_text(stage: Stage, sample: Any) -> str | None:
     """Say where a stage's NaN or infinity starts. Return None if it is finite in Python."""
-    feed = Feed([record], [sample])
+    feed = Feed([stage], [sample])
     with feed.open("Looking for NaN") as stream:
         for index, _, bound in stream:
             for (inputs,) in inputs_by_run(bound):
                 kinds = _kinds(feed.execution(0, index, inputs))
-                if text := _origin(record.graph, feed.programs[0], kinds):
+                if text := _origin(stage.graph, feed.programs[0], kinds):
                     return text
     return None
 

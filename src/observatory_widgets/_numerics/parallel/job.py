@@ -34,20 +34,20 @@ class FeedJob(abc.ABC):
     def __getstate__(self) -> dict[str, Any]:
         self.feed.read_methods()
         feed = copy.copy(self.feed)
-        feed.records, feed.count = [_bare(record) for record in feed.records], 0
+        feed.stages, feed.count = [_bare(stage) for stage in feed.stages], 0
         del feed.samples, feed.binder
         return vars(self) | {"feed": feed}
 
 
-def _bare(record: Stage) -> Stage:
+def _bare(stage: Stage) -> Stage:
     # Running needs the graph only to find the delegates.
-    has_delegates = record.compiled and record.program and any(n.backend for n in record.graph)
+    has_delegates = stage.compiled and stage.program and any(n.backend for n in stage.graph)
     return Stage(
-        record.name,
-        record.kind,
-        Graph(record.graph.nodes if has_delegates else ()),
-        record.method,
-        record.program,
-        record.compiled,
-        recorded=None if record.recorded is None else (),  # Each sample brings its own outputs.
+        stage.name,
+        stage.kind,
+        Graph(stage.graph.nodes if has_delegates else ()),
+        stage.method,
+        stage.program,
+        stage.compiled,
+        recorded=None if stage.recorded is None else (),  # Each sample brings its own outputs.
     )

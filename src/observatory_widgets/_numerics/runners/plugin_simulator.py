@@ -28,11 +28,11 @@ class PluginSimulator:
         plugins: How to run each backend. The delegates of any other are simulated.
     """
 
-    def __init__(self, record: Stage, plugins: Mapping[str, Running]) -> None:
-        assert record.compiled is not None
-        self._compiled, self._graph, self._plugins = record.compiled, record.graph, plugins
-        self._source = program_of(record)
-        self._places = {name: index for index, name in instruction_nodes(record).items()}
+    def __init__(self, stage: Stage, plugins: Mapping[str, Running]) -> None:
+        assert stage.compiled is not None
+        self._compiled, self._graph, self._plugins = stage.compiled, stage.graph, plugins
+        self._source = program_of(stage)
+        self._places = {name: index for index, name in instruction_nodes(stage).items()}
         self._seen: dict[int, list[Any]] | None = None
         main = self._rewritten(self._source.main)
         steps = {step.id: step for step in all_steps(main)}

@@ -36,20 +36,20 @@ class StageRunner(AbstractContextManager["StageRunner"]):
     """
 
     def __init__(
-        self, feed: Feed, stage: int, latest: dict[str, dict[int, list[Any]]] | None = None
+        self, feed: Feed, stage_index: int, latest: dict[str, dict[int, list[Any]]] | None = None
     ) -> None:
-        self._feed, self._stage, self._record = feed, stage, feed.records[stage]
-        self._runtime = RuntimeRunner(feed, stage) if self._record.compiled else None
+        self._feed, self._stage_index, self._stage = feed, stage_index, feed.stages[stage_index]
+        self._runtime = RuntimeRunner(feed, stage_index) if self._stage.compiled else None
         self.executed_on, self._place = "simulation", ""
         self._decoded: dict[str, None] = {}
         self._find_location(())
-        if self._record.recorded is not None:
+        if self._stage.recorded is not None:
             self.executed_on = "device"
         self.recorded: RecordedOutputs = {}
         self._layouts = RawLayouts()
         self._known: dict[int, list[Any]] | None = None
         simulated = self.executed_on == "simulation" and not self._runtime
-        if latest is not None and simulated and (digest := digest_of(feed.programs[stage])):
+        if latest is not None and simulated and (digest := digest_of(feed.programs[stage_index])):
             self._known = latest.get(digest, {})
             latest.clear()
             latest[digest] = self._known
@@ -75,7 +75,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         """Return the outputs by name or position, and keyed like the reference's if given."""
         self._find_location(inputs)
         known = None if isinstance(inputs, CallInputs) else self._known
-        if self._record.recorded is not None:
+        if self._stage.recorded is not None:
             self._layouts.declared = self._dim_orders(inputs, reference or {})
             outputs = load_entry(self.recorded, reference or {}, self._layouts)
         else:
@@ -84,28 +84,28 @@ class StageRunner(AbstractContextManager["StageRunner"]):
             elif known and index in known:
                 values = known[index]
             else:
-                values = self._feed.execution(self._stage, index, inputs).outputs()
+                values = self._feed.execution(self._stage_index, index, inputs).outputs()
                 if known is not None:
                     known[index] = copied(values)  # One may be a view of a weight.
-            signature = self._feed.program(self._stage, inputs).signature
+            signature = self._feed.program(self._stage_index, inputs).signature
             names = signature.output_names
             keys = names if names and len(names) == len(values) else range(len(values))
             outputs = dict(zip(keys, values, strict=True))
             if reference is not None and any(signature.output_encodings):
                 outputs = self._dequantized(outputs, signature.output_encodings, reference)
-        where = self._feed.where(self._stage, index, inputs)
+        where = self._feed.where(self._stage_index, index, inputs)
         return outputs if reference is None else _aligned(reference, outputs, where)
 
     def _dim_orders(self, inputs: Sequence[Any], reference: NamedOutputs) -> dict[Any, Any]:
         """The memory layouts that the finished programs of the feed give each output."""
         found: dict[Any, set[tuple[int, ...]]] = {}
         method = inputs.method if isinstance(inputs, CallInputs) else None
-        for stage, record in enumerate(self._feed.records):
-            if (compiled := record.compiled) is None:
+        for stage_index, stage in enumerate(self._feed.stages):
+            if (compiled := stage.compiled) is None:
                 continue
             if method and method in compiled.file.plans:
                 compiled = replace(compiled, method=method)
-            names = self._feed.program(stage, inputs).signature.output_names or ()
+            names = self._feed.program(stage_index, inputs).signature.output_names or ()
             keys = names if set(names) == reference.keys() else list(reference)
             for key, order in zip(keys, output_dim_orders(compiled), strict=False):
                 found.setdefault(key, set()).add(order)
@@ -133,11 +133,11 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         location = self._runtime.location
         self.executed_on, self._place = location.executed_on, location.note
         # A bare file has nothing to simulate, and is left to fail with the reason.
-        if location.executed_on == "simulation" and self._record.program:
+        if location.executed_on == "simulation" and self._stage.program:
             self._runtime.require_kernels()
             self._runtime = None
             self._place = f"simulated in Python, as {location.note}. {location.advice}".rstrip(". ")
-            if rounding := dynamic_rounding_text(self._record):
+            if rounding := dynamic_rounding_text(self._stage):
                 self._place += f"; {rounding}"
 
 

@@ -39,7 +39,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
     Where a plug-in runs the delegates itself, the runtime is not used. `location` tells.
 
     Args:
-        record: The program, if it is not that stage itself.
+        stage: The program to run, if it is not the feed's stage at `stage_index`.
 
     Attributes:
         remarks: Notes on how the program ran.
@@ -47,18 +47,18 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         reordered: Whether an input had to be copied to the exported memory layout.
     """
 
-    def __init__(self, feed: Feed, stage: int, record: Stage | None = None) -> None:
-        self._feed, self._stage = feed, stage
-        self._record = record or feed.records[stage]
-        assert self._record.compiled is not None
-        self._compiled = self._record.compiled
+    def __init__(self, feed: Feed, stage_index: int, stage: Stage | None = None) -> None:
+        self._feed, self._stage_index = feed, stage_index
+        self._stage = stage or feed.stages[stage_index]
+        assert self._stage.compiled is not None
+        self._compiled = self._stage.compiled
         self._series_run: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
         self._others: set[str] = set()
         self.remarks: dict[str, None] = {}
         self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
-        self.lost = lost_buffers(self._compiled, self._record.program or feed.programs[0])
+        self.lost = lost_buffers(self._compiled, self._stage.program or feed.programs[0])
         # Plug-ins run the program from Python, which has the right initial values.
         if self.lost and self.location.plugin_runners:
             remark = "buffers start from their initial values, which a .pte does not hold"
@@ -68,7 +68,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
             first, *others = self.lost
             which = f"{first} (and {len(others)} more)" if others else first
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
-        state = self._record.program.state if self._record.program else {}
+        state = self._stage.program.state if self._stage.program else {}
         if taken := [path for path, name in state.items() if self._is_delegated(name)]:
             unsure = "which may start it from whatever is in memory"
             self.remarks[f"buffer {taken[0]} is kept inside a delegate, {unsure}"] = None
@@ -96,7 +96,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """Run one sample from fresh state. `as_given` leaves the inputs' strides as they are."""
         self.expect(inputs)
         if self._simulator:
-            return self._simulator.outputs(inputs, self._feed.where(self._stage, index))
+            return self._simulator.outputs(inputs, self._feed.where(self._stage_index, index))
         if isinstance(inputs, CallInputs):
             return self._run_in_series(inputs, as_given=as_given, inner=None)[0]
         with self._loaded(index) as method:
@@ -114,7 +114,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """The outputs, and what each instruction gave, with `inner` bytes from delegates."""
         self.expect(inputs)
         if self._simulator:
-            logged = self._simulator.logged(inputs, self._feed.where(self._stage, index))
+            logged = self._simulator.logged(inputs, self._feed.where(self._stage_index, index))
             return logged.outputs, logged
         if isinstance(inputs, CallInputs):
             return self._run_in_series(inputs, as_given=False, inner=inner)
@@ -143,7 +143,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """Raise if portable kernels are missing from a program that can only be simulated."""
         if self.location.obstacle and (kernels := missing_portable_kernels(self._compiled)):
             error = MissingKernelError(
-                f"Stage {self._record.name!r} cannot load: the runtime has no kernel "
+                f"Stage {self._stage.name!r} cannot load: the runtime has no kernel "
                 f"{', no kernel '.join(kernels)}."
             )
             error.kernels = kernels
@@ -156,8 +156,8 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     @functools.cached_property
     def _simulator(self) -> PluginSimulator | None:
-        can = self.location.plugin_runners and self._record.program
-        return PluginSimulator(self._record, self.location.plugin_runners) if can else None
+        can = self.location.plugin_runners and self._stage.program
+        return PluginSimulator(self._stage, self.location.plugin_runners) if can else None
 
     def _run_in_series(
         self, call: CallInputs, *, as_given: bool, inner: int | None
@@ -174,31 +174,31 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     def _calls(self, calls: Sequence[CallInputs], as_given: bool) -> list[MethodCall]:
         methods = {call.method or self._compiled.method for call in calls}
-        stateful = any(self._feed.programs[stage].state for stage in (0, self._stage))
+        stateful = any(self._feed.programs[stage].state for stage in (0, self._stage_index))
         require_shared(self._compiled.file, methods, stateful=stateful)
         return [(call.method, self._laid_out(call, as_given)) for call in calls]
 
     def _is_delegated(self, name: str) -> bool:
-        graph = self._record.graph
+        graph = self._stage.graph
         owner = graph[name].owner if name in graph else None
         return bool(owner and graph[owner].backend)
 
     def _expected(self, inputs: list[Any]) -> Sequence[Input]:
-        return self._feed.program(self._stage, inputs).signature.inputs
+        return self._feed.program(self._stage_index, inputs).signature.inputs
 
     @contextlib.contextmanager
     def _loaded(self, index: int | None) -> Iterator[RuntimeMethod]:
         try:
             if self._method is None:
                 self._method = RuntimeMethod(self._compiled, self.location)
-                if (files := self._compiled.file.weights.files) and not self._record.program:
+                if (files := self._compiled.file.weights.files) and not self._stage.program:
                     self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
             yield self._method
         except RuntimeError as error:
             where = (
-                f"Stage {self._record.name!r}"
+                f"Stage {self._stage.name!r}"
                 if index is None
-                else self._feed.where(self._stage, index)
+                else self._feed.where(self._stage_index, index)
             )
             failure = StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.")
             if isinstance(error, UnavailableError) and error.kernels:

@@ -24,7 +24,7 @@ class MethodBinder:
     """Turns samples into each stage's inputs: a list, or for `Calls` a series of lists.
 
     Args:
-        programs: Gives every stage's program for a method, with None for the records' own.
+        programs: Gives every stage's program for a method, with None for the stages' own.
         method: The method that the user asked for, if any.
         every_method: Whether, if none was asked for, calls of all methods are measured.
 
@@ -36,16 +36,16 @@ class MethodBinder:
 
     def __init__(
         self,
-        records: Sequence[Stage],
+        stages: Sequence[Stage],
         programs: Callable[[str | None], list[Program]],
         method: str | None,
         *,
         every_method: bool,
     ) -> None:
-        self._records, self._programs, self._every = records, programs, every_method
+        self._stages, self._programs, self._every = stages, programs, every_method
         self.method = method or None
         if not method and not every_method:
-            self.method = next((each.method for each in records if each.dispatches_by_method), None)
+            self.method = next((each.method for each in stages if each.dispatches_by_method), None)
         self.runs, self.others = 0, dict[str, None]()
         self._binders: dict[str | None, Binder] = {}
         self._apart: dict[int, str] = {}
@@ -55,18 +55,18 @@ class MethodBinder:
         if not isinstance(sample, Calls):
             self.runs += 1
             return self._binder(None).bind(index, sample)
-        calls: list[list[Any]] = [[] for _ in self._records]
+        calls: list[list[Any]] = [[] for _ in self._stages]
         for position, call in enumerate(sample):
             wanted = None in (self.method, call.method) or call.method == self.method
             self.runs += wanted
             if not wanted:
                 self.others[str(call.method)] = None
             bound = self._binder(call.method).bind(f"{index}, call {position},", call)
-            for record, inputs, found in zip(self._records, bound, calls, strict=True):
-                other = record.dispatches_by_method and call.method not in (None, record.method)
+            for stage, inputs, found in zip(self._stages, bound, calls, strict=True):
+                other = stage.dispatches_by_method and call.method not in (None, stage.method)
                 if other and wanted and not self._every:
                     raise ValueError(
-                        f"Stage {record.name!r} holds the method {record.method!r}, and another "
+                        f"Stage {stage.name!r} holds the method {stage.method!r}, and another "
                         f"stage {self.method!r}. Pass stages of one method."
                     )
                 found.append((copied(inputs), call.method if other else None, wanted))
@@ -81,39 +81,39 @@ class MethodBinder:
                 f"{list(self.others)}. Pick one of those with method=."
             )
 
-    def remarks(self, stage: int) -> list[str]:
+    def remarks(self, stage_index: int) -> list[str]:
         """Return notes on how a stage's inputs were converted, and on unshared buffers."""
-        notes = [note for binder in self._binders.values() for note in binder.notes[stage]]
-        return list(dict.fromkeys(filter(None, [*notes, self._apart.get(stage)])))
+        notes = [note for binder in self._binders.values() for note in binder.notes[stage_index]]
+        return list(dict.fromkeys(filter(None, [*notes, self._apart.get(stage_index)])))
 
     def _binder(self, method: str | None) -> Binder:
         if method not in self._binders:
             if method is None:
-                for record in self._records:
-                    record.require_method()
-            stages = zip(self._records, self._programs(method), strict=True)
+                for stage in self._stages:
+                    stage.require_method()
+            stages = zip(self._stages, self._programs(method), strict=True)
             self._binders[method] = Binder([(r.name, p.signature) for r, p in stages])
         return self._binders[method]
 
     def _check_state(self, methods: set[str | None]) -> None:
         """Note if the methods share no buffer, and raise if they disagree on a buffer's shape."""
-        for stage, record in enumerate(self._records):
-            programs = [self._programs(method)[stage] for method in methods]
+        for stage_index, stage in enumerate(self._stages):
+            programs = [self._programs(method)[stage_index] for method in methods]
             paths = [set(program.state) for program in programs if program.state]
             if len(paths) > 1 and len(set.union(*paths)) == sum(map(len, paths)):
                 first, second = (min(each) for each in paths[:2])
-                self._apart[stage] = (
+                self._apart[stage_index] = (
                     f"the methods have no buffer in common ({first} is not {second}), so none "
                     "sees what another has written"
                 )
             forms: dict[str, Any] = {}
             for method, program in zip(methods, programs, strict=True):
-                graph = stage_for_call(record, method).graph
+                graph = stage_for_call(stage, method).graph
                 for path, name in program.state.items():
                     form = [(value.shape, value.dtype) for value in graph[name].outputs]
                     if forms.setdefault(path, form) != form:
                         raise ValueError(
-                            f"In stage {record.name!r}, buffer {path} is {forms[path][0]} in one "
+                            f"In stage {stage.name!r}, buffer {path} is {forms[path][0]} in one "
                             f"method and {form[0]} in another, so they cannot share it. "
                             "Export all methods from one model."
                         )

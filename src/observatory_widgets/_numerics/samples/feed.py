@@ -27,38 +27,38 @@ from .reading import SampleStream, only_first
 from .sample import Calls, Sample
 
 
-def buffers_that_start_differently(reference: Stage, record: Stage) -> list[str]:
+def buffers_that_start_differently(reference: Stage, stage: Stage) -> list[str]:
     """The buffers that both stages write to, and that start from different values."""
-    if not (reference.program and record.program):
+    if not (reference.program and stage.program):
         return []
-    ours, theirs = reference.program.state, record.program.state
+    ours, theirs = reference.program.state, stage.program.state
     found = []
     for path in ours:
         if path in theirs:
-            one, other = reference.graph[ours[path]], record.graph[theirs[path]]
+            one, other = reference.graph[ours[path]], stage.graph[theirs[path]]
             are_known = None not in (one.fingerprint, other.fingerprint)
             if are_known and one.outputs == other.outputs and one.fingerprint != other.fingerprint:
                 found.append(path)
     return found
 
 
-def dynamic_rounding_text(record: Stage) -> str:
+def dynamic_rounding_text(stage: Stage) -> str:
     """A clause on how a stage's dynamically quantized activations are simulated, if it has any."""
-    if not record.program:
+    if not stage.program:
         return ""
-    if names := sorted(set(record.program.rounded_as.values())):
+    if names := sorted(set(stage.program.rounded_as.values())):
         return f"dynamic activations are simulated as {' and '.join(names)} rounds them"
-    if not dynamic_per_tensor(record.graph):
+    if not dynamic_per_tensor(stage.graph):
         return ""
     text = "dynamic activations are simulated with one scale per tensor, as in PT2E's reference ops"
-    if record.backend or record.kind not in ("quantized", "edge"):
+    if stage.backend or stage.kind not in ("quantized", "edge"):
         return text
     return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
 
 
-def default_samples(records: Sequence[Stage]) -> DefaultSamples | None:
+def default_samples(stages: Sequence[Stage]) -> DefaultSamples | None:
     """Return the Observatory's samples that the last stage was reported on, if there are any."""
-    first, last = records[0], records[-1].observatory
+    first, last = stages[0], stages[-1].observatory
     if last.worst_samples and last.reference_graph is first.graph:
         return last.worst_samples
     return first.observatory.samples
@@ -69,7 +69,7 @@ class Feed:
 
     Args:
         outputs_only: Whether to accept stages that cannot run in Python, such as a .pte file.
-        method: The method whose calls are measured. By default, that of the records.
+        method: The method whose calls are measured. By default, that of the stages.
         every_method: Whether the default is all methods instead.
         origin: What the samples came from, if `inputs` is a list of copies of them.
 
@@ -82,7 +82,7 @@ class Feed:
 
     def __init__(
         self,
-        records: Sequence[Stage],
+        stages: Sequence[Stage],
         inputs: Any,
         *,
         outputs_only: bool = False,
@@ -90,24 +90,24 @@ class Feed:
         every_method: bool = False,
         origin: SampleOrigin | None = None,
     ) -> None:
-        self.records, self._outputs_only = records, outputs_only
+        self.stages, self._outputs_only = stages, outputs_only
         self._methods: dict[str | None, list[Program]] = {}
         self._heads: dict[str | None, list[Head]] = {}
         self.programs = list(self.programs_for(None))
         self.count = 0
-        if records[0].recorded and all(record.recorded for record in records):
-            inputs = [()] * len(records[0].recorded)
-        cached = default_samples(records) if inputs is None else None
+        if stages[0].recorded and all(stage.recorded for stage in stages):
+            inputs = [()] * len(stages[0].recorded)
+        cached = default_samples(stages) if inputs is None else None
         bundled_by = None
         if inputs is None and not cached:
-            for record in records:
-                record.require_method()
+            for stage in stages:
+                stage.require_method()
             if self.programs[0].signature.example is None:
-                bundled_by, inputs = _bundled_samples(records)
+                bundled_by, inputs = _bundled_samples(stages)
         self.samples = SampleStream(
             cached.samples if cached else inputs,
-            records[0].name,
-            functools.partial(_signature_of, records[0], self.programs[0].signature),
+            stages[0].name,
+            functools.partial(_signature_of, stages[0], self.programs[0].signature),
             origin,
         )
         if bundled_by:
@@ -116,20 +116,20 @@ class Feed:
             )
         if cached:
             self.samples.notes += cached.notes_for_table()
-        self.binder = MethodBinder(records, self.programs_for, method, every_method=every_method)
+        self.binder = MethodBinder(stages, self.programs_for, method, every_method=every_method)
 
     def programs_for(self, method: str | None) -> list[Program]:
         """Each stage's program for the calls of a method, as it was recorded."""
         if method not in self._methods:
-            records = [stage_for_call(record, method) for record in self.records]
-            found = _programs(records) if self._outputs_only else list(map(program_of, records))
+            stages = [stage_for_call(stage, method) for stage in self.stages]
+            found = _programs(stages) if self._outputs_only else list(map(program_of, stages))
             self._methods[method] = found
         return self._methods[method]
 
-    def program(self, stage: int, inputs: Sequence[Any]) -> Program:
+    def program(self, stage_index: int, inputs: Sequence[Any]) -> Program:
         """The program that takes some inputs of a stage."""
         other = inputs.method if isinstance(inputs, CallInputs) else None
-        return self.programs_for(other)[stage] if other else self.programs[stage]
+        return self.programs_for(other)[stage_index] if other else self.programs[stage_index]
 
     def heads(self, inputs: Sequence[Any]) -> list[Head]:
         """What the reference's graph says about each output of a run on some inputs."""
@@ -137,16 +137,16 @@ class Feed:
 
     def _heads_for(self, method: str | None) -> list[Head]:
         if method not in self._heads:
-            self._heads[method] = heads_of(stage_for_call(self.records[0], method).graph)
+            self._heads[method] = heads_of(stage_for_call(self.stages[0], method).graph)
         return self._heads[method]
 
     def read_methods(self) -> None:
         """Read every method's program now, since a worker cannot read them later."""
         self._heads_for(None)
-        for record in self.records:
-            if record.method_source is None:
+        for stage in self.stages:
+            if stage.method_source is None:
                 continue
-            for method in record.all_methods:
+            for method in stage.all_methods:
                 with contextlib.suppress(ValueError):  # A call that names it will say why.
                     self.programs_for(method)
                     self._heads_for(method)
@@ -183,18 +183,18 @@ class Feed:
             if self.count == most and (self.samples.has_more() if total is None else total > most):
                 self.samples.notes.append(f"{only_first(most, total)}: see {option}.")
 
-    def where(self, stage: int, sample: int, inputs: Sequence[Any] = ()) -> str:
+    def where(self, stage_index: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
         call = (
             f"{inputs.series.sample}, call {inputs.position}"
             if isinstance(inputs, CallInputs)
             else ""
         )
-        return f"On sample {call or sample}, stage {self.records[stage].name!r}"
+        return f"On sample {call or sample}, stage {self.stages[stage_index].name!r}"
 
     def execution(
         self,
-        stage: int,
+        stage_index: int,
         sample: int,
         inputs: Sequence[Any] = (),
         before: Callable[[str], None] | None = None,
@@ -202,21 +202,23 @@ class Feed:
         program: Program | None = None,
     ) -> Execution:
         """Set up a run of a stage in Python, or of a patched copy of its program."""
-        program = program or self.programs[stage]
+        program = program or self.programs[stage_index]
         if isinstance(inputs, CallInputs):
-            start = self._start(stage, program, inputs, before)
+            start = self._start(stage_index, program, inputs, before)
             return inputs.series.execution(inputs, program, start)
         # Random ops draw the same numbers on every call, but other numbers in each stage.
-        seed, where = hash((stage, sample)), self.where(stage, sample)
+        seed, where = hash((stage_index, sample)), self.where(stage_index, sample)
         return Execution(program, inputs, seed=seed, where=where, before=before)
 
-    def state_for(self, stage: int, call: CallInputs) -> State:
+    def state_for(self, stage_index: int, call: CallInputs) -> State:
         """A stage's buffers just before a call."""
-        program = self.programs[stage]
-        return call.series.state_for(call, program, self._start(stage, program, call, None))
+        program = self.programs[stage_index]
+        return call.series.state_for(call, program, self._start(stage_index, program, call, None))
 
-    def _start(self, stage: int, program: Program, wanted: CallInputs, before: Any) -> StartCall:
-        recorded = self.programs_for(None)[stage].steps
+    def _start(
+        self, stage_index: int, program: Program, wanted: CallInputs, before: Any
+    ) -> StartCall:
+        recorded = self.programs_for(None)[stage_index].steps
 
         def start(call: CallInputs, state: State, keep: Callable[[State], None]) -> Execution:
             if call.method and not call.position:  # A patched initial value holds for all methods.
@@ -227,10 +229,10 @@ class Feed:
                     if step and step.function is not recorded[step.id].function
                 }
             return Execution(
-                self.program(stage, call) if call.method else program,
+                self.program(stage_index, call) if call.method else program,
                 call,
-                seed=hash((stage, call.series.sample, call.position)),
-                where=self.where(stage, 0, call),
+                seed=hash((stage_index, call.series.sample, call.position)),
+                where=self.where(stage_index, 0, call),
                 before=before if call is wanted else None,
                 state=state,
                 keep=keep,
@@ -248,35 +250,35 @@ class Feed:
         """Raise if a quantizer lies outside a later stage, where it cannot be switched off."""
         if self.has_integers_for_floats:
             raise ValueError(
-                f"Stage {self.records[-1].name!r} takes or returns integers in the place of "
+                f"Stage {self.stages[-1].name!r} takes or returns integers in the place of "
                 "floats, so those quantizers are outside it and cannot be switched off. Pass the "
                 "stage from before QuantizeInputs and QuantizeOutputs."
             )
 
-    def remarks(self, stage: int) -> list[str]:
+    def remarks(self, stage_index: int) -> list[str]:
         """Return notes on how a stage was run."""
-        remarks = self.binder.remarks(stage)
-        if random := self.programs[stage].random:
+        remarks = self.binder.remarks(stage_index)
+        if random := self.programs[stage_index].random:
             remarks.append(
                 f"{random[0]} draws random numbers, so no two runs agree "
                 "(was the model exported without eval()?)"
             )
-        record, first = self.records[stage], self.records[0]
-        if not record.compiled and (paths := buffers_that_start_differently(first, record)):
+        stage, first = self.stages[stage_index], self.stages[0]
+        if not stage.compiled and (paths := buffers_that_start_differently(first, stage)):
             remarks.append(
                 f"buffer {paths[0]} starts from other values than in {first.name!r} "
                 "(did calibration fill it?)"
             )
-        if not record.compiled and (rounding := dynamic_rounding_text(record)):
+        if not stage.compiled and (rounding := dynamic_rounding_text(stage)):
             remarks.append(rounding)
         return remarks
 
     def simulated(self) -> list[str]:
         """A sentence for each stage that was run in Python, though it is meant to run elsewhere."""
         return [
-            f"{record.name!r} was simulated in Python; on a device or in the runtime it may differ."
-            for record in self.records
-            if record.program and (record.compiled or any(n.backend for n in record.graph))
+            f"{stage.name!r} was simulated in Python; on a device or in the runtime it may differ."
+            for stage in self.stages
+            if stage.program and (stage.compiled or any(n.backend for n in stage.graph))
         ]
 
     def notes(self) -> list[str]:
@@ -284,42 +286,42 @@ class Feed:
         notes = list(self.samples.notes)
         if others := " and ".join(map(repr, self.binder.others)):
             notes.append(f"Calls of {others} were not measured. They ran for the state they leave.")
-        first, *later = self.records
-        if first.kind == "quantized" and {record.kind for record in later} == {"float"}:
+        first, *later = self.stages
+        if first.kind == "quantized" and {stage.kind for stage in later} == {"float"}:
             notes.append(
                 f"The reference {first.name!r} is quantized, and {later[0].name!r} is not. "
                 "Are they swapped? The reference comes first."
             )
         return notes + [
-            f"In {record.name!r}, {remark}."
-            for stage, record in enumerate(self.records)
-            for remark in self.remarks(stage)
+            f"In {stage.name!r}, {remark}."
+            for stage_index, stage in enumerate(self.stages)
+            for remark in self.remarks(stage_index)
         ]
 
 
-def _bundled_samples(records: Sequence[Stage]) -> tuple[str | None, list[Sample] | None]:
+def _bundled_samples(stages: Sequence[Stage]) -> tuple[str | None, list[Sample] | None]:
     """The first stage that is a bundled program with test cases, and their inputs."""
-    for record in records:
-        if record.compiled and (cases := bundled_inputs(record.compiled)):
-            return record.name, [Sample(args, kwargs) for args, kwargs in cases]
+    for stage in stages:
+        if stage.compiled and (cases := bundled_inputs(stage.compiled)):
+            return stage.name, [Sample(args, kwargs) for args, kwargs in cases]
     return None, None
 
 
-def _programs(records: Sequence[Stage]) -> list[Program]:
+def _programs(stages: Sequence[Stage]) -> list[Program]:
     """Return each stage's program. A recorded stage gets the first other stage's signature."""
     found = {
-        stage: opaque_program(compiled_signature(record.compiled))
-        if record.compiled and not record.program
-        else program_of(record)
-        for stage, record in enumerate(records)
-        if record.recorded is None
+        stage_index: opaque_program(compiled_signature(stage.compiled))
+        if stage.compiled and not stage.program
+        else program_of(stage)
+        for stage_index, stage in enumerate(stages)
+        if stage.recorded is None
     }
     signatures = (program.signature for program in found.values())
     idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
-    return [found.get(stage, idle) for stage in range(len(records))]
+    return [found.get(stage_index, idle) for stage_index in range(len(stages))]
 
 
-def _signature_of(record: Stage, own: Signature, method: str | None) -> Signature:
-    if method is None or record.recorded is not None:
+def _signature_of(stage: Stage, own: Signature, method: str | None) -> Signature:
+    if method is None or stage.recorded is not None:
         return own
-    return _programs([stage_for_call(record, method)])[0].signature
+    return _programs([stage_for_call(stage, method)])[0].signature

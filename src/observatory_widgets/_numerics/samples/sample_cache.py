@@ -202,7 +202,7 @@ def _takes(stage: Stage, sample: Any) -> bool:
     return True
 
 
-def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
+def fit_to_model(given: CachedSamples, stage: Stage) -> CachedSamples:
     """Return a copy of the cache for one model, without a last batch that is too short for it.
 
     A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
@@ -212,16 +212,16 @@ def fit_to_model(given: CachedSamples, record: Stage) -> CachedSamples:
         TypeError, ValueError: If any other sample does not fit the model.
     """
     if given.file:
-        signature = Feed([record], [], outputs_only=True).programs[0].signature
+        signature = Feed([stage], [], outputs_only=True).programs[0].signature
         samples, count, notes = given.file.samples(signature)
         truncated = count > len(samples)
         given = replace(given, samples=samples, given=count, truncated=truncated, notes=notes)
-    feed = Feed([record], given.samples, outputs_only=True, origin=given.origin)
+    feed = Feed([stage], given.samples, outputs_only=True, origin=given.origin)
     read = list(feed.samples)
     for index, sample in enumerate(read):
         if given.labels is not None and any(c.label is not None for c in calls_of(sample)):
             raise given_twice(index)
-    left_out = "" if given.truncated else _short_last_batch(read, record)
+    left_out = "" if given.truncated else _short_last_batch(read, stage)
     if left_out:
         read.pop()
     for index, sample in enumerate(read):
@@ -250,7 +250,7 @@ def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
     return replace(sample, kwargs=ordered)
 
 
-def _short_last_batch(samples: list[Sample | Calls], record: Stage) -> str:
+def _short_last_batch(samples: list[Sample | Calls], stage: Stage) -> str:
     """Return a note if the last sample fails to fit only because its batch is short, else ""."""
     first, last = samples[0], samples[-1]
     if isinstance(first, Calls) or isinstance(last, Calls):
@@ -258,14 +258,14 @@ def _short_last_batch(samples: list[Sample | Calls], record: Stage) -> str:
     full, rows = _rows(first), _rows(last)
     arguments = last.args, dict(last.kwargs)
     tensors = filter(torch.is_tensor, pytree.tree_leaves(arguments))
-    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _takes(record, last):
+    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _takes(stage, last):
         return ""
 
     def filled(tensor: torch.Tensor) -> torch.Tensor:
         return tensor.new_zeros(full, *tensor.shape[1:]) if tensor.shape[:1] == (rows,) else tensor
 
     args, kwargs = pytree.tree_map_only(torch.Tensor, filled, arguments)
-    if not _takes(record, Sample(args, kwargs)):
+    if not _takes(stage, Sample(args, kwargs)):
         return ""
     return (
         f"{only_first(len(samples) - 1, len(samples))}, since the last does not fit: its batch "

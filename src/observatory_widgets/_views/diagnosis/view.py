@@ -41,12 +41,12 @@ class DiagnosisView(GraphView):
     def __init__(self, diagnosis: Diagnosis) -> None:
         self._diagnosis = diagnosis
         self._tensors: dict[str, Json] = {}
-        record, first = details_of(diagnosis).trial.records[0], diagnosis.findings.node.tolist()[:1]
-        report = encode_report(diagnosis, record.graph)
+        stage, first = details_of(diagnosis).trial.stages[0], diagnosis.findings.node.tolist()[:1]
+        report = encode_report(diagnosis, stage.graph)
         # The first finding's charts are sent now, since under Run All the kernel answers late.
         report["inspections"] = {node: self._inspect(node) for node in first}
         with collector_paused():
-            panes = PaneSet({record.method: [Pane(record_of(record), fold=True)]})
+            panes = PaneSet({stage.method: [Pane(record_of(stage), fold=True)]})
             traits: Json = {"_report": pack(report), "_state": {"noPanel": True}}
             GraphWidget.__init__(self, panes, height=400, **traits)
         self._add_measurements()
@@ -56,7 +56,7 @@ class DiagnosisView(GraphView):
         return repr(self._diagnosis)
 
     def _page_title(self) -> str:
-        return f"Diagnosis: {' · '.join(r.name for r in details_of(self._diagnosis).trial.records)}"
+        return f"Diagnosis: {' · '.join(r.name for r in details_of(self._diagnosis).trial.stages)}"
 
     def _page_section(self) -> PageSection:
         """Return the page's state, with the histograms of the findings and of the selection."""

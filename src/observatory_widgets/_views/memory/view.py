@@ -54,7 +54,7 @@ class MemoryView(ChartView):
             finished = open_program(program, method, trusted, "MemoryView")
             # A manager's constant methods have no graph to show, and no memory.
             first = finished.methods[0]
-            methods = [each for each in finished.methods if each.record or not first.record]
+            methods = [each for each in finished.methods if each.stage or not first.stage]
             self._plans = {each.name: memory_plan(each) for each in methods}
             self._sheets = {name: encode_plan(name, plan) for name, plan in self._plans.items()}
             data = {"kind": "memory", "name": finished.name, "sheets": [*self._sheets.values()]}

@@ -107,7 +107,7 @@ def link(*views: Linkable) -> ViewLink:
                 "link takes GraphViews, MemoryViews, SizeViews and TimelineViews, as in "
                 f"link(a, b), not {type(view).__name__}. A CompareView's are in its `.views`."
             )
-        if isinstance(view, TimelineView) and not data_of(view.trace).records:
+        if isinstance(view, TimelineView) and not data_of(view.trace).stages:
             raise ValueError(
                 f"The trace {view.trace.name!r} names no nodes, so there is nothing to link by. "
                 "Make it with profile(), or give load_trace the program of an ETDump."

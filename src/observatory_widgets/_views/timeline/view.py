@@ -70,7 +70,7 @@ class TimelineView(ChartView):
     ) -> None:
         depth = _read_depth(depth)
         self.trace = trace = _as_trace(trace)
-        graphs = {method: record.graph for method, record in data_of(trace).records.items()}
+        graphs = {method: stage.graph for method, stage in data_of(trace).stages.items()}
         with collector_paused():
             self._chart = arrange(trace.name, data_of(trace).spans)
             self._data = encode_trace(trace.name, trace.notes, self._chart, graphs)
