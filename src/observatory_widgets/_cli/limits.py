@@ -33,9 +33,8 @@ def add_absolute(parser: argparse.ArgumentParser) -> None:
     )
     for measure, text in _BOUNDS.items():
         kind = _size if measure is SIZE_MEASURE else _limit
-        group.add_argument(
-            f"--{measure.bound}", dest=measure.bound, type=kind, metavar="N", help=text
-        )
+        option = measure.bound
+        group.add_argument(f"--{option}", dest=option, type=kind, metavar="N", help=text)
 
 
 def add_relative(parser: argparse.ArgumentParser) -> None:

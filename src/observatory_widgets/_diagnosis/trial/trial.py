@@ -331,7 +331,7 @@ class Trial:
         ]
         run = Lockstep(feed, CANDIDATE, plan_probes(feed.programs[0], feed.programs[1], self.match))
         for index, bound in enumerate(self.samples):
-            run.run(index, *bound)
+            run.merge(run.measure(index, *bound))
         tallies = [reading.cumulative for reading in run.readings.values()]
         return tabulate(run, feed).assign(
             mismatch=[tally.is_mismatch for tally in tallies],

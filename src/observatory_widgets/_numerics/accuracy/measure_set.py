@@ -85,9 +85,10 @@ def measure_set(
     with all_or_nothing():
         job = AccuracyJob(feed, [], logits, memo, cached.latest, gathered.add)
         table = run_comparison(job, labels, [], None)
+        # An input that the model writes to counts as one more output.
         for sample, name, expected, value in written_inputs(feed):
-            gathered.add_written(sample, name, expected, value)
-    sums = gathered.sums()
+            gathered.samples[sample].scores[name].totals.add(expected, value)
+    sums = tuple(totals.sums() for totals in gathered.samples.values())
     # Observers change no value, so a prepared stage has no damage to hide.
     if record.reference and record.kind != "prepared":
         is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
@@ -124,7 +125,7 @@ class _SetTotals:
     def __init__(self) -> None:
         self.non_finite: NonFiniteOutput | None = None
         self.misreads = False
-        self._samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
+        self.samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
         self._kept: list[ComparedCall] = []
         self._kept_values = 0
         self._shapes: set[tuple[Any, ...]] = set()
@@ -132,7 +133,7 @@ class _SetTotals:
     def add(self, call: ComparedCall) -> None:
         self.misreads |= call.misreads
         self._shapes.add(tuple(getattr(leaf, "shape", None) for leaf in call.inputs))
-        totals = self._samples[call.sample]
+        totals = self.samples[call.sample]
         totals.add(call)
         for key, expected in call.expected.items():
             if found := find_non_finite(str(key), call.sample, expected, call.outputs[key]):
@@ -143,13 +144,6 @@ class _SetTotals:
         if self._kept_values < _MOST_SLICED_VALUES:
             self._kept.append(call)
             self._kept_values += sum(v.numel() for v in call.outputs.values() if torch.is_tensor(v))
-
-    def add_written(self, sample: int, name: str, expected: Any, value: Any) -> None:
-        """Count what is written into an input as one more output."""
-        self._samples[sample].scores[name].totals.add(expected, value)
-
-    def sums(self) -> tuple[SampleSums, ...]:
-        return tuple(totals.sums() for totals in self._samples.values())
 
     def wiped(self, reference: Stage) -> tuple[WipedSlice, ...]:
         """Return the slices of outputs that are wiped out, and the outputs that became constant."""
@@ -172,7 +166,7 @@ class _SetTotals:
     def lost_samples(self) -> Iterator[WipedSlice]:
         """For each output with a good overall SQNR, yield the samples on which it is wiped out."""
         by_output: dict[str, dict[int, ErrorSums]] = defaultdict(dict)
-        for sample, totals in self._samples.items():
+        for sample, totals in self.samples.items():
             for output, scores in totals.scores.items():
                 by_output[output][sample] = scores.totals.error
         for output, errors in by_output.items():

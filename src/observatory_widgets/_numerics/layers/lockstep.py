@@ -63,10 +63,6 @@ class Lockstep:
         ours, theirs = (p.signature.device for p in (self._reference, self._candidate))
         self._device = None if ours == theirs else theirs
 
-    def run(self, index: int, reference_inputs: list[Any], candidate_inputs: list[Any]) -> None:
-        """Measure one sample, and add it to the totals."""
-        self.merge(self.measure(index, reference_inputs, candidate_inputs))
-
     def merge(self, part: dict[str, LayerTotals]) -> None:
         """Add a result of `measure`, from any process, to the totals."""
         for name, totals in part.items():

@@ -195,11 +195,9 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
                     self.remarks[f"weights were read from {' and '.join(sorted(files))}"] = None
             yield self._method
         except RuntimeError as error:
-            where = (
-                f"Stage {self._stage.name!r}"
-                if index is None
-                else self._feed.where(self._stage_index, index)
-            )
+            where = f"Stage {self._stage.name!r}"
+            if index is not None:
+                where = self._feed.where(self._stage_index, index)
             failure = StageError(f"{where} failed in the runtime: {str(error).rstrip('.')}.")
             if isinstance(error, UnavailableError) and error.kernels:
                 failure = MissingKernelError(*failure.args)

@@ -58,8 +58,9 @@ class MethodBinder:
         calls: list[list[Any]] = [[] for _ in self._stages]
         for position, call in enumerate(sample):
             wanted = None in (self.method, call.method) or call.method == self.method
-            self.runs += wanted
-            if not wanted:
+            if wanted:
+                self.runs += 1
+            else:
                 self.others[str(call.method)] = None
             bound = self._binder(call.method).bind(f"{index}, call {position},", call)
             for stage, inputs, found in zip(self._stages, bound, calls, strict=True):
