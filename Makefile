@@ -22,11 +22,11 @@ lab: .venv/.demo
 	$(BIN)/jupyter lab notebooks/01_first_look.ipynb
 
 docs: .venv/.dev
-	$(BIN)/python -m tools.api_reference
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
 
 test: lint test-js test-python
 
-lint: .venv/.dev js/node_modules
+lint: .venv/.dev js/node_modules docs
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

@@ -5,4 +5,5 @@ from tests.manual import pages
 
 @pytest.mark.needs("arm")
 def test_the_code_in_the_manual_runs():
-    assert pages.run(pages.ROOT / "docs/backends.md", pages.stages())["table"].share.sum() > 0.99
+    made = pages.run(pages.ROOT / "docs/reference/backends.md", pages.stages())
+    assert made["table"].share.sum() > 0.99

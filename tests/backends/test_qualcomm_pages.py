@@ -4,8 +4,7 @@ from tests.manual import pages
 
 
 @pytest.mark.needs("qualcomm")
-@pytest.mark.parametrize(
-    ("page", "made"), [("qualcomm", "program"), ("qualcomm-check", "findings")]
-)
-def test_the_code_in_the_manual_runs(page, made):
-    assert made in pages.run(pages.ROOT / f"docs/{page}.md", pages.stages())
+def test_the_code_in_the_manual_runs():
+    made = pages.run(pages.ROOT / "docs/reference/qualcomm.md", pages.stages())
+    assert "program" in made
+    assert "findings" in made

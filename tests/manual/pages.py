@@ -18,8 +18,8 @@ from examples import pretrained
 from tests.cases.pipeline import stock_quantizer
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
-WITH_SDKS = ("backends.md", "qualcomm.md", "qualcomm-check.md")  # tests/backends runs these.
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
+WITH_SDKS = ("backends.md", "qualcomm.md")  # tests/backends runs these.
 _IMPORTED = {
     "dataclass": dataclass,
     "ipywidgets": ipywidgets,
@@ -32,8 +32,12 @@ _IMPORTED = {
 }
 
 
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
 def blocks(page):
-    """Each block's code, after as many empty lines as keep its line numbers."""
+    """Return each block's code, padded with empty lines to keep the page's line numbers."""
     text = page.read_text(encoding="utf-8")
     found = re.finditer(r"^```python\n(.*?)^```", text, re.M | re.S)
     return ["\n" * text.count("\n", 0, block.start(1)) + block[1] for block in found]
@@ -60,7 +64,7 @@ def small_model():
 
 @cache
 def stages():
-    """What "Names in the examples" in docs/stages.md promises, up to quantization."""
+    """What "Names in the examples" in docs/getting-started.md promises, up to quantization."""
     with torch.random.fork_rng():
         torch.manual_seed(0)
         model, samples = small_model(), [(torch.randn(2, 3, 8, 8),) for _ in range(3)]

@@ -1,5 +1,6 @@
 """The public API is pinned in api.txt. Once a line has been released, it must stay true."""
 
+import re
 from pathlib import Path
 
 import torch
@@ -7,20 +8,18 @@ import torch
 import observatory_widgets as ow
 from examples import pretrained
 from observatory_widgets._cli import main
-from tools import api_reference
+from tests.manual import pages, public_api
 
 PINNED = Path(__file__).with_name("api.txt")
 
 
 def calls():
-    for package, name, value in api_reference.public_names():
+    for package, name, value in public_api.names():
         title = name if package == ow.__name__ else f"{package}.{name}"
-        yield title + api_reference.signature(value)
-        members = dict.fromkeys(api_reference.attributes(value)) | dict(
-            api_reference.members(value)
-        )
+        yield title + public_api.signature(value)
+        members = dict.fromkeys(public_api.attributes(value)) | dict(public_api.members(value))
         for member_name, member in sorted(members.items()):
-            yield f"{title}.{member_name}{api_reference.signature(member)}"
+            yield f"{title}.{member_name}{public_api.signature(member)}"
 
 
 def flags():
@@ -67,7 +66,8 @@ def test_names_signatures_flags_and_columns_are_as_pinned(names, tmp_path):
     assert lines == PINNED.read_text().splitlines(), f"If it only adds, copy {found} over api.txt."
 
 
-def test_the_reference_is_up_to_date():
-    assert api_reference.PAGE.read_text(encoding="utf-8") == api_reference.render(), (
-        "Run make docs."
-    )
+def test_the_api_page_lists_and_documents_every_public_name():
+    page = (pages.ROOT / "docs/reference/api.md").read_text(encoding="utf-8")
+    public = sorted(f"{package}.{name}" for package, name, _ in public_api.names())
+    assert sorted(re.findall(r"^- \[`.+`\]\(#(.+)\): ", page, re.M)) == public
+    assert sorted(re.findall(r"^::: (.+)", page, re.M)) == public

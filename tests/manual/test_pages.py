@@ -22,7 +22,7 @@ def write_files(names):
 
 
 @pytest.mark.filterwarnings("ignore:.*[Pp]artial:RuntimeWarning")
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=pages.name_of)
 def test_a_page_runs(page, names, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     code, own = "".join(pages.blocks(page)), {"view": ow.GraphView(names["ep"])}
