@@ -54,7 +54,7 @@ class Debugger:
         method: The method to run, in programs that have several.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
-    Example:
+    Examples:
         >>> dbg = Debugger(ep, samples)
         >>> dbg.watch("nonfinite")
         >>> dbg.run()

@@ -48,7 +48,7 @@ def estimate_table(
         ValueError: If no delegate's backend gives estimates, or the stage is a .pte file.
         ImportError: If the compiler is not installed.
 
-    Example:
+    Examples:
         >>> table = estimate_table(lowered)
         >>> GraphView(lowered).add_layer("Estimated cycles", table, column="estimated_cycles")
     """

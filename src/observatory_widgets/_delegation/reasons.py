@@ -44,7 +44,7 @@ def partition_reasons() -> Iterator[Reasons]:
     Yields:
         The reasons. Pass them to `delegation_table` along with a .pte file, which keeps none.
 
-    Example:
+    Examples:
         >>> with partition_reasons():
         ...     lowered = to_edge_transform_and_lower(ep, partitioner=[XnnpackPartitioner()])
         >>> delegation_table(lowered)

@@ -45,7 +45,7 @@ def delegation_table(
     Raises:
         ValueError: The stage is an ETRecord's, from before lowering.
 
-    Example:
+    Examples:
         >>> table = delegation_table(lowered)
         >>> table[table.backend.isna()].nlargest(5, ["macs", "elements"])
     """

@@ -32,7 +32,7 @@ class Graph:
         Raises:
             ValueError: If the data does not follow the schema, or its nodes form a cycle.
 
-        Example:
+        Examples:
             >>> Graph.from_dict({"nodes": [
             ...     {"id": "x", "kind": "input"},
             ...     {"id": "y", "op": "relu", "inputs": ["x"], "module": "block.act"},

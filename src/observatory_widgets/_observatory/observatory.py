@@ -33,7 +33,7 @@ class Observatory:
         config: Options by lens name, as for `region`.
         max_samples: How many of `inputs` are held and used.
 
-    Example:
+    Examples:
         >>> obs = Observatory(inputs=samples)
         >>> obs.collect("float", ep_float)
         >>> obs.collect("int8", ep_quant)

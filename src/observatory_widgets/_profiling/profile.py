@@ -60,7 +60,7 @@ def profile(
         TypeError: If the program has not been through `to_executorch`.
         RuntimeError: If the runtime fails, crashes or lacks what the program needs.
 
-    Example:
+    Examples:
         >>> profile(lowered.to_executorch(), sample).table(by="module").head()
     """
     counts = [("runs", runs, 1), ("warmup", warmup, 0)]

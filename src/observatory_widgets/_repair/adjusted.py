@@ -32,7 +32,7 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         **options: For each option of the quantizer's backend, the layers to use it for.
             XNNPACK has `per_channel` and `dynamic`, and Qualcomm `activations_16bit`.
 
-    Example:
+    Examples:
         >>> adjusted = AdjustedQuantizer(quantizer, keep_float=["encoder.layer.4.ffn"])
         >>> prepared = prepare_pt2e(exported.module(), adjusted)
     """

@@ -43,7 +43,7 @@ def size_table(
         TypeError: If the program has not been through `to_executorch`.
         ValueError: If the file is damaged, or `names` is of another lowering.
 
-    Example:
+    Examples:
         >>> size_table(lowered.to_executorch()).groupby("module").bytes.sum().nlargest(5)
     """
     finished = open_program(program, method, trusted, "size_table")

@@ -53,7 +53,7 @@ def check(
         ValueError: If the methods and the partitioners do not fit each other.
         RuntimeError: If Qualcomm's libraries do not load.
 
-    Example:
+    Examples:
         >>> check({"prefill": ep_prefill, "decode": ep_decode}, partitioner=QnnPartitioner(specs))
     """
     methods = _methods(programs, trusted)

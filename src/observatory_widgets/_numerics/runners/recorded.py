@@ -38,7 +38,7 @@ class Recorded(Record):
             program among the stages. Without one, a channels-last output is read as channels-last
             or as contiguous, whichever is nearer to the reference, and a note says which.
 
-    Example:
+    Examples:
         >>> phone = Recorded("phone", [f"output_{i}_0.raw" for i in range(len(samples))])
         >>> accuracy_table([ep_float, ep_quant, phone], samples)
     """

@@ -67,7 +67,7 @@ class Calls:
         calls: Each call, as a tuple of arguments, a tensor, a mapping of keyword arguments or a
             `Sample`, which can name its method and hold its label.
 
-    Example:
+    Examples:
         >>> Calls([Sample(prompt, method="prefill"), *(Sample(t, method="decode") for t in rest)])
     """
 

@@ -39,7 +39,7 @@ class GraphView(GraphWidget):
     Attributes:
         selected: The ids of the selected nodes. A click sets it, and setting it reveals them.
 
-    Example:
+    Examples:
         >>> view = GraphView(torch.export.export(model, args))
         >>> view.selected = view.search("op:linear").id.tolist()
     """

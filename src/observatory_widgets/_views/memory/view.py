@@ -33,7 +33,7 @@ class MemoryView(ChartView):
     Raises:
         TypeError: If the program has not been through `to_executorch`.
 
-    Example:
+    Examples:
         >>> memory, graph = MemoryView(program), GraphView(program)
         >>> link(memory, graph)
         >>> memory.selected = memory.table.query("at_peak").node.tolist()

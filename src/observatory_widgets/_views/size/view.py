@@ -30,7 +30,7 @@ class SizeView(ChartView):
         table: The rows that are drawn.
         selected: The ids of the ops that read the selected weights. A click sets it.
 
-    Example:
+    Examples:
         >>> size, graph = SizeView(program), GraphView(program)
         >>> link(size, graph)
     """

@@ -36,7 +36,7 @@ class TableView(BaseWidget):
     Attributes:
         selected: The positions of the selected rows, as `frame.iloc` takes them.
 
-    Example:
+    Examples:
         >>> view = GraphView(exported)
         >>> VBox([view, TableView(layer_table(exported, quantized), view)])
     """

@@ -60,7 +60,7 @@ class TensorView(TensorPanelWidget):
         atol: The absolute tolerance.
         rtol: The relative tolerance.
 
-    Example:
+    Examples:
         >>> view = TensorView(quantized_output, against={"float": float_output}, atol=0.01)
         >>> view.slice = "[0, :, 3:9]"
     """

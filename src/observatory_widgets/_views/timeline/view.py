@@ -51,7 +51,7 @@ class TimelineView(ChartView):
     Raises:
         ValueError: If the trace has more than two million spans.
 
-    Example:
+    Examples:
         >>> timeline, graph = TimelineView(profile(program, sample)), GraphView(exported)
         >>> link(timeline, graph)
         >>> timeline.range = (0, 1500)

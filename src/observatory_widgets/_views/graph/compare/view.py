@@ -46,7 +46,7 @@ class CompareView(GraphWidget):
             the same id (`"id"`), nodes with the same text in a layer's field (`(layer, field)`),
             or nothing (`"off"`). Unless it is off, panes also share their zoom and open groups.
 
-    Example:
+    Examples:
         >>> compare = CompareView([exported, quantized, lowered], inputs=samples)
         >>> compare.views[0].selected = ["conv2d"]
         >>> compare.views[1].selected
