@@ -3,6 +3,7 @@
 import copy
 import functools
 
+import executorch.kernels.quantized  # noqa: F401  It has the out variants.
 import pytest
 import torch
 from executorch.exir import to_edge

@@ -107,7 +107,7 @@ def test_workers_run_delegates_as_their_own_plug_ins_say(says, toy):
             return super().submit(function, request)
 
     uneven = Uneven()
-    uneven.both = [worker._Process(), worker._Process()]
+    uneven.both = [worker._ProcessJobs(), worker._ProcessJobs()]
     row = ow.accuracy_table(toy, [X, -X], executor=uneven).iloc[-1]
     assert row.executed_on == "simulation"
     assert "some samples were executed on 'simulator'" in row.note

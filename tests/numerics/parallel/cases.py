@@ -17,7 +17,7 @@ class Elsewhere(Executor):
     """Takes turns among workers that share nothing with the caller, without starting processes."""
 
     def __init__(self, count=2):
-        self.processes = [worker._Process() for _ in range(count)]
+        self.processes = [worker._ProcessJobs() for _ in range(count)]
         self.requests = []
 
     def submit(self, function, request):
