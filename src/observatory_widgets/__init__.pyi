@@ -25,7 +25,7 @@ from ._graph.model import Graph as Graph
 from ._numerics.accuracy.table import accuracy_table as accuracy_table
 from ._numerics.layers.runtime_table import runtime_layer_table as runtime_layer_table
 from ._numerics.layers.table import layer_table as layer_table
-from ._numerics.metrics.errors import Metric as Metric
+from ._numerics.metrics.tensor_metrics import Metric as Metric
 from ._numerics.runners.recorded import Recorded as Recorded
 from ._numerics.samples.sample import Calls as Calls
 from ._numerics.samples.sample import Sample as Sample

@@ -8,7 +8,7 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._observatory.archive import file as archive
 from observatory_widgets._observatory.gate import summary
-from observatory_widgets._observatory.gate.measures import MEASURES, Limits
+from observatory_widgets._observatory.gate.limits import MEASURES, Limits
 from observatory_widgets._observatory.gate.stage_pairing import pair_stages
 from observatory_widgets._observatory.gate.verdicts import judge_against_first
 from tests.observatory.saved_runs import VERSION_1, WITH_MEASUREMENTS, check_schema, strict

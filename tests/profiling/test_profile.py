@@ -12,7 +12,7 @@ from torch import nn
 
 import observatory_widgets as ow
 from examples.pretrained import XnnpackPartitioner
-from observatory_widgets._runtime.etdump import read_etdump
+from observatory_widgets._runtime.etdump_tensors import read_etdump
 from tests.cases.pipeline import Net, Pipeline
 from tests.profiling.etdumps import dump, event
 from tests.runtime.programs import convnet, finish, record, save, two_methods

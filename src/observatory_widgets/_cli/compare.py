@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from .limits import add_absolute, add_relative, limits_of
+from .limit_options import add_absolute, add_relative, limits_of
 from .show import check_page
 from .terminal import aligned, printable
 

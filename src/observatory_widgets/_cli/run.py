@@ -13,13 +13,13 @@ from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, NoReturn
 
-from .limits import ABSOLUTE_OPTIONS, add_absolute, limits_of
+from .limit_options import ABSOLUTE_OPTIONS, add_absolute, limits_of
 from .output_files import DEFAULT, KINDS, OutputFile, checked_outputs
 from .script import execute, wait_for_threads
 from .terminal import printable
 
 if TYPE_CHECKING:
-    from .._observatory.gate.measures import Limits
+    from .._observatory.gate.limits import Limits
     from .._observatory.lens_registry import Config
     from .._observatory.observatory import Observatory
 

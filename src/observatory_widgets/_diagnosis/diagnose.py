@@ -9,8 +9,8 @@ from typing import Any
 
 from .._core.measurement.model import POOR_DB
 from .._numerics.execution.interpreter import StageError
-from .._numerics.metrics.errors import Metric
 from .._numerics.metrics.logits import Choice
+from .._numerics.metrics.tensor_metrics import Metric
 from .._numerics.progress import progress
 from .._records.arguments import as_pair
 from .checks.changed_result import drift_findings, has_drifted

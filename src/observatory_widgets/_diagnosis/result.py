@@ -14,8 +14,8 @@ import pandas as pd
 
 from .._core.noted_frame import NotedFrame
 from .._numerics.execution.interpreter import program_of
-from .._numerics.metrics.errors import Metric, sqnr
 from .._numerics.metrics.lost_outputs import OutputsBySample
+from .._numerics.metrics.tensor_metrics import Metric, sqnr
 from .._numerics.samples.feed import dynamic_rounding_text
 from .checks.runtime import Checkup
 from .finding import Finding, Score

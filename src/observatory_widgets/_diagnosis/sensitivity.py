@@ -17,10 +17,10 @@ from .._core.interrupts import may_be_partial
 from .._core.noted_frame import NotedFrame
 from .._numerics.execution.call_series import CallInputs
 from .._numerics.execution.random_state import restored
-from .._numerics.metrics.errors import ErrorSums, Metric, is_float
 from .._numerics.metrics.labels import Target
 from .._numerics.metrics.logits import Choice
 from .._numerics.metrics.scoring import Scores
+from .._numerics.metrics.tensor_metrics import ErrorSums, Metric, is_float
 from .._numerics.parallel.job import FeedJob, MeasureItem
 from .._numerics.parallel.run import JobOutcome, check_executor, run_job
 from .._numerics.progress import progress

@@ -107,7 +107,7 @@ def _unmatched_share(trace: Trace) -> float:
 
 def profile_events(path: str | os.PathLike[str]) -> list[list[Any]]:
     """The timed events of each block of an ETDump."""
-    from .._runtime.etdump import read_etdump
+    from .._runtime.etdump_tensors import read_etdump
 
     blocks = (block.events or () for block in read_etdump(path).run_data)
     return [[event.profile_event for event in block if event.profile_event] for block in blocks]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from .etdump import MOST_LOGGED, LoggedValues, buffer_size, read_runs
+from .etdump_tensors import MOST_LOGGED, LoggedValues, buffer_size, read_runs
 from .location import RunLocation
 from .pte import Compiled
 from .watchdog import temporary_folder

@@ -15,7 +15,7 @@ from observatory_widgets._diagnosis.quantization.estimate_loss import survey
 from observatory_widgets._diagnosis.quantization.quantizers import find_quantizers
 from observatory_widgets._diagnosis.trial.trial import Trial, untraced
 from observatory_widgets._numerics.metrics import device_sums as devices
-from observatory_widgets._numerics.metrics.errors import ComparisonTotals
+from observatory_widgets._numerics.metrics.tensor_metrics import ComparisonTotals
 from observatory_widgets._numerics.samples.binding import Binder
 from observatory_widgets._records.record import stage_of
 from tests.numerics.parallel.cases import batches, mlp, noisy, pair

@@ -10,7 +10,7 @@ import torch
 
 from ..._graph.model import Graph, Node, Value
 from ..._numerics.layers.etdump_values import LoggedValueMatcher
-from ..._runtime.etdump import LoggedValues, MappedRuns
+from ..._runtime.etdump_tensors import LoggedValues, MappedRuns
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.stage import Stage
 from ..steps.entries import StepFrame, TensorEntry

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import torch
 
-from ..._numerics.metrics.errors import ErrorSums
+from ..._numerics.metrics.tensor_metrics import ErrorSums
 from ..steps.entries import NanOrigin, StepFrame, TensorEntry
 from ..steps.statistics import pieces
 from ..steps.tensor_map import TensorMap

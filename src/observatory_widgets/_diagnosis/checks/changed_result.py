@@ -10,8 +10,8 @@ from ..._core.measurement.scores import SAME_DB
 from ..._graph.matching.units import settings
 from ..._graph.model import Node
 from ..._graph.ops import family
-from ..._numerics.metrics.errors import is_float, sqnr
 from ..._numerics.metrics.lost_outputs import OutputSlice
+from ..._numerics.metrics.tensor_metrics import is_float, sqnr
 from ..finding import Finding, Score
 from ..quantization.quantizers import find_quantizers, switched_off
 from ..thresholds import GOOD_DB

@@ -16,8 +16,8 @@ from ..._graph.model import Node
 from ..._graph.precision import is_quantized, parameters_of
 from ..._numerics.execution.interpreter import Execution, StageError
 from ..._numerics.layers.etdump_values import LoggedValueMatcher
-from ..._numerics.metrics.errors import ErrorSums, is_float, sqnr
 from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.metrics.tensor_metrics import ErrorSums, is_float, sqnr
 from ..._numerics.runners.runtime import RuntimeRunner
 from ..._stages.program.program import Program, patched
 from ..finding import Finding, Kind, Score, between, no_impact, regained

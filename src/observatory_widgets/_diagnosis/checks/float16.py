@@ -13,7 +13,7 @@ from torch.utils import _pytree as pytree
 
 from ..._graph.model import Graph, Node
 from ..._numerics.layers.probes import float_type
-from ..._numerics.metrics.errors import is_float
+from ..._numerics.metrics.tensor_metrics import is_float
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.program.program import Step, computing
 from ..finding import Finding, no_impact

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import torch
 
 from ..._numerics.execution.interpreter import CannotLoadError, MissingKernelError, StageError
-from ..._numerics.metrics.errors import sqnr
 from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.metrics.tensor_metrics import sqnr
 from ..._numerics.runners.runtime import RuntimeRunner
 from ..._runtime.location import RunLocation
 from ..._stages.program.program import computing, patched

@@ -10,7 +10,7 @@ import torch
 
 from ..._graph.model import Node
 from ..._graph.ops import family
-from ..._numerics.metrics.errors import sqnr
+from ..._numerics.metrics.tensor_metrics import sqnr
 from ..finding import Finding, between
 from ..thresholds import BIT_DB, COARSE_DB, GOOD_DB
 from ..trial.trial import Trial

@@ -18,8 +18,8 @@ import torch
 
 from ..._core.measurement.scores import decibels
 from ..._numerics.metrics import device_sums
-from ..._numerics.metrics.errors import is_float
 from ..._numerics.metrics.lost_outputs import OutputsBySample
+from ..._numerics.metrics.tensor_metrics import is_float
 from ..._stages.program.program import patched
 from ..thresholds import ERASED_SHARE
 from ..trial.patches import followed_by

@@ -22,7 +22,7 @@ from ..._graph.model import Graph, Node, Quantization, Value
 from ..._graph.ops import family
 from ..._graph.precision import parameters_of
 from ..._numerics.execution.interpreter import Execution, StageError
-from ..._numerics.metrics.errors import sqnr
+from ..._numerics.metrics.tensor_metrics import sqnr
 from ..._stages.fx.quantization import narrowest
 from ..._stages.program.program import Step, all_steps, computing, identity, make_block
 from ..trial.substitution import Substitute, substitute

@@ -12,7 +12,7 @@ import torch
 from ..._graph.matching.units import same_shape
 from ..._graph.model import Node
 from ..._graph.ops import family
-from ..._numerics.metrics.errors import is_float, sqnr
+from ..._numerics.metrics.tensor_metrics import is_float, sqnr
 from ..._stages.program.program import patched
 from ..trial.patches import followed_by
 from ..trial.trial import CANDIDATE, REFERENCE, Trial

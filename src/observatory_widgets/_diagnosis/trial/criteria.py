@@ -12,11 +12,11 @@ import torch
 from ..._core.measurement.model import POOR_DB, POOR_KL, POOR_SHARE
 from ..._core.measurement.scores import MAX_DB
 from ..._graph.output_heads import Head
-from ..._numerics.metrics.errors import is_float, sqnr
 from ..._numerics.metrics.likelihood import likelihoods, probabilities
 from ..._numerics.metrics.logits import Logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..._numerics.metrics.scoring import masked_values
+from ..._numerics.metrics.tensor_metrics import is_float, sqnr
 
 # This many classes surely go through a softmax, which ignores an offset. Fewer may have a sigmoid.
 _LEAST_VOCABULARY = 5000

@@ -15,7 +15,7 @@ from ..._graph.matching.units import is_matrix, same_shape
 from ..._graph.model import Node
 from ..._numerics.execution.interpreter import Execution
 from ..._numerics.layers.probes import float_type
-from ..._numerics.metrics.errors import cast_float
+from ..._numerics.metrics.tensor_metrics import cast_float
 from ..._stages.program.program import Step, computing
 from .trial import Trial
 

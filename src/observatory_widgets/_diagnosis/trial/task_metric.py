@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..._numerics.metrics.errors import Metric
 from ..._numerics.metrics.labels import CLASS_METRICS, LABELLED_METRICS, Target
 from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..._numerics.metrics.scoring import BUILT_IN, Scores, read_metrics, score_outputs
+from ..._numerics.metrics.tensor_metrics import Metric
 from ..._numerics.runners.runner import OutputMismatchError
 
 

@@ -27,7 +27,6 @@ from ..._numerics.execution.random_state import restored
 from ..._numerics.layers.lockstep import Lockstep
 from ..._numerics.layers.probes import plan_probes
 from ..._numerics.layers.table import match_or_raise, tabulate
-from ..._numerics.metrics.errors import Metric, is_float, sqnr
 from ..._numerics.metrics.labels import (
     Giver,
     Labels,
@@ -39,6 +38,7 @@ from ..._numerics.metrics.labels import (
 )
 from ..._numerics.metrics.logits import Choice, Logits, find_logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
+from ..._numerics.metrics.tensor_metrics import Metric, is_float, sqnr
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.reading import check_max_samples
 from ..._numerics.samples.sample import calls_of, copy_sample

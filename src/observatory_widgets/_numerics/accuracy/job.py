@@ -19,7 +19,6 @@ from ..execution.call_series import (
     position_of,
 )
 from ..metrics.device_sums import moved
-from ..metrics.errors import Metric
 from ..metrics.labels import (
     Giver,
     Labels,
@@ -32,6 +31,7 @@ from ..metrics.labels import (
 from ..metrics.likelihood import echoes
 from ..metrics.logits import Choice, Logits, find_logits
 from ..metrics.scoring import Scores, score_outputs
+from ..metrics.tensor_metrics import Metric
 from ..parallel.job import FeedJob, MeasureItem
 from ..runners.recorded import (
     RawLayouts,

@@ -14,10 +14,10 @@ from ..._core.noted_frame import NotedFrame
 from ..._graph.matching.match import match
 from ..._records.arguments import as_stages_of_any_method
 from ..._stages.stage import Stage
-from ..metrics.errors import Metric
 from ..metrics.labels import Labels, check_order
 from ..metrics.logits import Choice, Logits
 from ..metrics.scoring import BUILT_IN, RowTotals, Scores, read_metrics
+from ..metrics.tensor_metrics import Metric
 from ..parallel.run import check_executor, run_job
 from ..runners.recorded import check_sample_count, with_recorded
 from ..samples.feed import Feed, default_samples

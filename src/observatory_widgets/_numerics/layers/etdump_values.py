@@ -14,7 +14,7 @@ from ..._core.plugins.interface import OpenedDelegate
 from ..._core.plugins.registry import backend_for
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
-from ..._runtime.etdump import LoggedValues
+from ..._runtime.etdump_tensors import LoggedValues
 from ..._runtime.location import RunLocation
 from ..._runtime.pte import DelegateChange, with_delegates
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX

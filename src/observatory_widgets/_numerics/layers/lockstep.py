@@ -10,7 +10,7 @@ from typing import Any
 from ..._stages.program.program import Program
 from ..execution.interpreter import Execution, StageError, Steps, copied
 from ..metrics.device_sums import moved
-from ..metrics.errors import ComparisonTotals, cast_float, read_back
+from ..metrics.tensor_metrics import ComparisonTotals, cast_float, read_back
 from ..samples.feed import Feed
 from .probes import IsolatedLayer, Probe
 

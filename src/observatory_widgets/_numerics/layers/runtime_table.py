@@ -17,14 +17,14 @@ from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._graph.ops import QUANTIZERS, family, only_moves
 from ..._records.arguments import as_pair, as_stage, open_argument
-from ..._runtime.etdump import FilePath, read_runs
+from ..._runtime.etdump_tensors import FilePath, read_runs
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
 from ..._stages.fx.taps import lowering
 from ..._stages.reader import methods_of
 from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run, position_of
 from ..execution.interpreter import StageError, program_of
-from ..metrics.errors import ComparisonTotals, is_float
+from ..metrics.tensor_metrics import ComparisonTotals, is_float
 from ..samples.feed import Feed
 from .etdump_values import ETDumpValues
 from .probes import Probe, holders_of, plan_probes

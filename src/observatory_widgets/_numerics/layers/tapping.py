@@ -20,7 +20,7 @@ from ..._stages.reader import read_stage, stage_for_call
 from ..._stages.stage import Stage
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import StageError, program_of
-from ..metrics.errors import ComparisonTotals
+from ..metrics.tensor_metrics import ComparisonTotals
 from ..progress import progress
 from ..runners.runtime import RuntimeRunner
 from ..samples.feed import Feed

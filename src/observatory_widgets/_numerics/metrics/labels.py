@@ -14,9 +14,9 @@ from torch.utils.data import DataLoader
 from ..._graph.output_heads import Head
 from ..samples.loaders import generators_restored, why_unordered
 from ..samples.sample import LoadedSample, Sample, as_tensor
-from .errors import Metric, takes_label
 from .likelihood import IGNORED, likelihoods
 from .logits import Choice, Logits, find_logits
+from .tensor_metrics import Metric, takes_label
 
 _TOP = 5
 LABELLED_METRICS = {"top1": True, "top5": True, "masked_token_accuracy": True, "perplexity": False}

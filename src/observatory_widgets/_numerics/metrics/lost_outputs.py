@@ -12,7 +12,7 @@ import torch
 from ..._core.measurement.sentences import consecutive, index_ranges
 from ..._graph.dataflow import Dataflow
 from ..._graph.ops import CONCATENATIONS, family
-from .errors import is_float, sqnr
+from .tensor_metrics import is_float, sqnr
 
 OutputsBySample = list[list[Any]]  # For each sample, every output.
 

@@ -17,7 +17,7 @@ from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run
 from ..execution.interpreter import Execution
 from ..samples.feed import Feed
-from .errors import is_float
+from .tensor_metrics import is_float
 
 _NAN, _INFINITY = "NaN", "infinity"
 

@@ -13,8 +13,15 @@ from ..._core.measurement.scores import from_mean
 from ..._stages.fx.values import is_plain
 from ..execution.interpreter import copied
 from ..runners.runner import NamedOutputs, OutputMismatchError
-from .errors import HIGHER_IS_BETTER, WORST_SCORES, ComparisonTotals, Metric, is_float, takes_label
 from .labels import CLASS_METRICS, Counts, Target, classify
+from .tensor_metrics import (
+    HIGHER_IS_BETTER,
+    WORST_SCORES,
+    ComparisonTotals,
+    Metric,
+    is_float,
+    takes_label,
+)
 
 BUILT_IN = HIGHER_IS_BETTER | CLASS_METRICS
 """Every built-in metric, with whether higher is better."""

@@ -13,7 +13,7 @@ import torch
 
 from ..._core.plugins.interface import Running
 from ..._graph.model import Node
-from ..._runtime.etdump import LoggedValues, dtype_of
+from ..._runtime.etdump_tensors import LoggedValues, dtype_of
 from ..._stages.program.program import Block, Slot, Step, all_steps, make_block
 from ..._stages.stage import Stage
 from ..._storage.instructions import instruction_nodes

@@ -12,7 +12,7 @@ from ..._stages.pte.signature import output_dim_orders
 from ..execution.call_series import CallInputs
 from ..execution.interpreter import copied
 from ..execution.program_digest import digest_of
-from ..metrics.errors import is_float
+from ..metrics.tensor_metrics import is_float
 from ..samples.feed import Feed, dynamic_rounding_text
 from .recorded import RawLayouts, RecordedOutputs, load_entry
 from .runtime import RuntimeRunner

@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from ..._runtime.etdump import LoggedValues
+from ..._runtime.etdump_tensors import LoggedValues
 from ..._runtime.location import RunLocation, find_run_location
 from ..._runtime.method import MethodCall, RuntimeMethod, UnavailableError, missing_portable_kernels
 from ..._runtime.pte import Compiled, PteFile

@@ -16,7 +16,7 @@ from ..._stages.reader import stage_for_call
 from ..._stages.stage import Stage
 from ..execution.call_series import CallSeries
 from ..execution.interpreter import copied
-from ..metrics.errors import is_float
+from ..metrics.tensor_metrics import is_float
 from .sample import Calls, Sample
 
 

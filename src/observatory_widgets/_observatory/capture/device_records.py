@@ -110,7 +110,7 @@ def _read(
     files: Sequence[Path], program: Record, shapes: Sequence[Sequence[int]] | None
 ) -> tuple[Any, ...]:
     """One run's outputs, read at once since the next run may overwrite the files."""
-    from ..._runtime.etdump import dtype_of
+    from ..._runtime.etdump_tensors import dtype_of
     from ..._runtime.tensors import tensor_from_bytes
     from ..._stages.pte.signature import output_count
 

@@ -20,7 +20,7 @@ from ..._graph.precision import float_dtype
 from ..._records.record import Record
 from ..._records.stored_measurement import measurement_of
 from ..lens_data import data_of
-from .measures import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure
+from .limits import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure
 
 _SHARE = "Give both the same --inputs, or seed the script's example inputs and calibration data"
 _NO_SHARED_SAMPLES = f"the two runs share no samples. {_SHARE}"

@@ -12,7 +12,7 @@ from ..._records.record import Record, record_of
 from ..._records.run import Figure, Run
 from ..._stages.stage import Stage
 from ..archive.values import distinct
-from .measures import MEASURES
+from .limits import MEASURES
 from .summary import findings, last_line
 from .verdicts import RemarkKind, Verdict
 

@@ -15,7 +15,7 @@ from ..._records.stored_measurement import LENS, measurement_of
 from ..archive.scrubbing import encodable
 from ..archive.values import distinct
 from ..lens_data import failure_of
-from .measures import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure, Limits
+from .limits import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure, Limits
 from .stage_pairing import StageRow
 from .verdicts import Remark, RemarkKind, Verdict, judge_alone
 

@@ -17,7 +17,7 @@ from ..._records.stored_measurement import LENS, measurement_of, needs_measuring
 from ..find_reference import fingerprints
 from ..lens_data import data_of, failure_of
 from .changes import MeasureChange, NotComparable, change_of, shared_count
-from .measures import (
+from .limits import (
     DIFFERING_MEASURE,
     MEASURES,
     SIZE_MEASURE,

@@ -9,7 +9,7 @@ from typing import Any
 import sympy
 from torch.utils import _pytree as pytree
 
-from ..._runtime.etdump import dtype_of
+from ..._runtime.etdump_tensors import dtype_of
 from ..._runtime.pte import Compiled
 from ..fx.program_nodes import output_names
 from ..program.integer_io import with_stored_encodings

@@ -6,7 +6,7 @@ import argparse
 import math
 import re
 
-from .._observatory.gate.measures import (
+from .._observatory.gate.limits import (
     DIFFERING_MEASURE,
     KL_MEASURE,
     MEASURES,
