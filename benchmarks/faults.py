@@ -1,30 +1,29 @@
-"""How often a planted scale fault is ranked first, by `diagnose` and by two plainer rankings.
+"""How often a planted fault is ranked first by `diagnose`, and in static int8 by two rivals.
 
-Run from the repository's root: python -m benchmarks.faults [MODEL ...]
+Run from the repository's root: python -m benchmarks.faults [--seed N] [MODEL or FLOW ...]
 """
 
-import sys
+import argparse
+import itertools
+import random
 from collections import Counter
 
 import torch
-import transformers
 from torch.export import ExportedProgram
 
 import observatory_widgets as ow
+from benchmarks import flow_faults, models
 from benchmarks.layer_table import torchao_debugger
 from benchmarks.timing import quiet
 from examples import pretrained
 from tests import oracle
 from tests.cases import faults
 
-FAULTS = 16  # For each model.
+FAULTS = 10  # For each static model.
+FLOW_FAULTS = 20
 COST_DB = 3
+FLOAT16_DB = 30  # Above this, a model in 16-bit floats is taken to be sound.
 Case = tuple[ExportedProgram, torch.fx.GraphModule, pretrained.Args]
-
-
-class Features(pretrained.Logits):
-    def forward(self, *args: torch.Tensor) -> torch.Tensor:
-        return self.net(*args).pooler_output
 
 
 def quantized(model: pretrained.Model, keep_float: tuple[str, ...] = ()) -> Case:
@@ -39,18 +38,12 @@ def distilbert() -> Case:
     return quantized(model._replace(held_out=model.calibration))
 
 
-def dinov2() -> Case:
-    net = Features(transformers.AutoModel.from_pretrained("facebook/dinov2-small")).eval()
-    photos = [(torch.nn.functional.avg_pool2d(photo, 2),) for (photo,) in pretrained.photos()]
-    return quantized(pretrained.Model(net, photos[2:], photos[:2]))
-
-
 OUTLIERS = tuple(name for n in (1, 2, 4) for name in (f"linear_{6 * n + 5}", f"add_{2 * n + 4}"))
 MODELS = {
     "resnet50": lambda: quantized(pretrained.resnet50()),
     "distilbert": distilbert,
     "distilbert-repaired": lambda: quantized(pretrained.distilbert(), OUTLIERS),
-    "dinov2": dinov2,
+    "dinov2": lambda: quantized(models.dinov2()),
 }
 
 
@@ -81,19 +74,21 @@ def same_layer(ep: ExportedProgram, name: str) -> set[str]:
 
 
 @torch.no_grad()
-def measure(name: str) -> Counter[str]:
+def measure(name: str, seed: int) -> Counter[str]:
     ep, converted, sample = MODELS[name]()
     expected = [ep.module()(*sample)]
     healthy, hits = oracle.sqnr(expected, [converted(*sample)]), Counter[str]()
-    for fault in faults.draw(ep, converted, seed=2):
+    for fault in faults.draw(ep, converted, seed):
         with faults.planted(converted, fault) as model:
             cost = healthy - oracle.sqnr(expected, [model(*sample)])
             if cost < COST_DB:
                 continue
             first = rankings(ep, model, sample)
-        hits.update(["faults"] + ["diagnose"] * (first["diagnose"] == fault.layer))
+        hits["faults"] += 1
         hits.update(peer for peer in list(first)[1:] if first[peer] in same_layer(ep, fault.layer))
-        if first["diagnose"] != fault.layer:
+        if first["diagnose"] == fault.layer:
+            hits["diagnose"] += 1
+        else:
             print(
                 f"  missed {fault}, which costs {cost:.1f} dB, for {first['diagnose']!r}",
                 flush=True,
@@ -111,6 +106,46 @@ def report(title: str, hits: Counter[str]) -> None:
     print(f"{title:<32}of {hits['faults']}: {counts}", flush=True)
 
 
+@torch.no_grad()
+def measure_flow(name: str, seed: int) -> None:
+    """The kinds of fault take turns, and each is drawn until one costs enough."""
+    flow, model, rng = flow_faults.FLOWS[name], flow_faults.small_minilm(), random.Random(seed)
+    ep, sample = models.export(model.module, model), model.held_out[0]  # It shares the weights.
+    weights = {key: value.clone() for key, value in model.module.state_dict().items()}
+    expected = model.module(*sample)
+    healthy = oracle.sqnr([expected], [flow.build(model, ep, None)(*sample)])
+    limit = FLOAT16_DB if name == "float16" else healthy - COST_DB
+    hits = passed_over = 0
+    for kind in itertools.islice(itertools.cycle(flow.kinds), FLOW_FAULTS):
+        for fault in flow_faults.draw(model, kind, rng):
+            model.module.load_state_dict(weights)
+            flow_faults.in_float(model, fault)
+            assert torch.equal(model.module(*sample), expected)
+            candidate = flow.build(model, ep, fault)
+            output = candidate(*sample)
+            if not output.isfinite().all() or oracle.sqnr([expected], [output]) <= limit:
+                break
+            passed_over += 1
+        if not isinstance(candidate, torch.fx.GraphModule):
+            candidate = models.export(candidate, model)
+        diagnosis = ow.diagnose(ep, candidate, sample)
+        first = next(iter(diagnosis.findings.node), "")
+        if first == flow_faults.culprit(ep, fault, flow):
+            hits += 1
+        else:
+            print(f"  missed {fault}, at {diagnosis.sqnr_db:.1f} dB, for {first!r}", flush=True)
+    title = f"{name} ({healthy:.1f} dB)"
+    print(f"{title:<32}of {FLOW_FAULTS}: diagnose {hits:<4}passed over {passed_over}", flush=True)
+
+
 if __name__ == "__main__":
     quiet()
-    report("all", sum(map(measure, sys.argv[1:] or MODELS), Counter()))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("names", nargs="*", default=[*MODELS, *flow_faults.FLOWS])
+    parser.add_argument("--seed", type=int, default=2)
+    options = parser.parse_args()
+    if static := [measure(name, options.seed) for name in options.names if name in MODELS]:
+        report("all static", sum(static, Counter()))
+    for name in options.names:
+        if name not in MODELS:
+            measure_flow(name, options.seed)

@@ -5,6 +5,7 @@ import copy
 import pytest
 import torch
 from torchao import quantization as ao
+from torchao.quantization import qat
 from torchao.quantization.pt2e.quantize_pt2e import prepare_qat_pt2e
 
 import observatory_widgets as ow
@@ -157,3 +158,80 @@ def test_what_if_runs_a_float16_module_in_float32():
     expected = oracle.sqnr([reference.module()(x)], [output])
     kept = ow.diagnose(reference, half, (x,)).what_if(keep_float=["norm"])
     assert kept == pytest.approx(expected, abs=0.1)
+
+
+def _with_one_weight_changed(change):
+    """Five int8 layers, of which `change` spoils the third. Also returns the SQNR before that."""
+    torch.manual_seed(0)
+    layers = {f"fc{n}": torch.nn.Linear(64, 64, bias=False) for n in range(5)}
+    model, samples = builders.Chain(**layers), builders.draw(32, 64, count=1)
+    samples[0][0][:, 0], model.fc0.weight[:, 0] = 18, 0  # It brings the healthy model under 30 dB.
+    small = copy.deepcopy(model)
+    ao.quantize_(small, ao.Int8DynamicActivationInt8WeightConfig())
+    healthy = oracle.sqnr([model(*samples[0])], [small(*samples[0])])
+    change(small.fc2, model.fc2.weight)
+    return *(torch.export.export(each, samples[0]) for each in (model, small)), healthy
+
+
+def _larger_scale(layer, exact):
+    layer.weight.scale *= 14
+    layer.weight.qdata = (exact / layer.weight.scale).round().char()
+
+
+def _four_bits(layer, exact):
+    layer.weight = exact
+    ao.quantize_(layer, ao.Int8DynamicActivationIntxWeightConfig(torch.int4, ao.PerGroup(16)))
+
+
+@pytest.mark.parametrize("change", [_larger_scale, _four_bits])
+def test_a_weight_that_is_coarser_than_the_others_needs_only_half_of_the_error(change):
+    reference, candidate, healthy = _with_one_weight_changed(change)
+    diagnosis = ow.diagnose(reference, candidate)
+    assert 20 < healthy - 6 < diagnosis.sqnr_db < healthy - 3
+    assert causes(diagnosis)[0] == ("rounding", "fc2", "weight")
+    assert ("scale is too large" in diagnosis.findings.advice[0]) == (change is _larger_scale)
+
+
+def test_a_4_bit_weight_is_clipped_although_its_two_ends_differ():
+    torch.manual_seed(0)
+    model, (sample,) = builders.Chain(fc=torch.nn.Linear(64, 64)), builders.draw(8, 64, count=1)
+    model.fc.weight += 0.02  # Most of the clipped values are then at the shorter, positive end.
+    small = copy.deepcopy(model)
+    config = qat.IntxFakeQuantizeConfig(torch.int4, group_size=64, is_dynamic=False)
+    ao.quantize_(small, qat.QATConfig(weight_config=config))
+    small(*sample)
+    small.fc.weight_fake_quantizer.scale /= 10
+    diagnosis = ow.diagnose(*(torch.export.export(each, sample) for each in (model, small)))
+    assert causes(diagnosis) == [("clipping", "fc", "weight")]
+
+
+def test_a_weight_outlier_that_erases_the_other_values_is_no_wrong_scale():
+    torch.manual_seed(0)
+    model, samples = builders.Chain(fc=torch.nn.Linear(64, 64)), builders.draw(8, 64, count=1)
+    model.fc.weight[:, 3], samples[0][0][:, 3] = 100, 0
+    stages = misjudged._with(ao.Int8WeightOnlyConfig(), model, samples)
+    assert causes(ow.diagnose(*stages)) == [("outlier", "fc", "weight")]
+
+
+def test_an_edited_float16_bias_is_found_although_its_layer_changes_little():
+    torch.manual_seed(0)
+    model = builders.Chain(up=torch.nn.Linear(16, 16), down=torch.nn.Linear(16, 16))
+    model.up.weight[0] *= 300  # This channel hides the edit from the SQNR of `up`.
+    model.down.weight[:, 0] = 0
+    half, (x,) = copy.deepcopy(model).half(), builders.draw(8, 16, count=1)[0]
+    half.up.bias += 0.2
+    assert oracle.sqnr([model.up(x)], [half.up(x.half())]) > 30
+    stages = torch.export.export(model, (x,)), torch.export.export(half, (x.half(),))
+    assert causes(ow.diagnose(*stages)) == [("changed_result", "up", None)]
+
+
+def test_an_outlier_that_comes_through_attention_is_charged_to_the_value_layer():
+    def forward(self, x):
+        mixed = torch.nn.functional.scaled_dot_product_attention(x, x, self.value(x))
+        return self.out(mixed)
+
+    model, _ = misjudged._outlier()
+    net, samples = Net(forward, value=model.up, out=model.down), builders.draw(2, 8, 64, count=1)
+    ep = torch.export.export(net, samples[0])
+    diagnosis = ow.diagnose(ep, builders.pt2e(ep, samples, builders.int8()), samples)
+    assert causes(diagnosis) == [("outlier", "value", "activation")]

@@ -21,6 +21,7 @@ from .float16 import imprecision, is_narrow, overflow
 
 _MOST_FINDINGS = 3
 _ALIKE_DB = 20
+_CAST_DB = 45  # A weight that went through bfloat16 on its way keeps over 50 dB.
 _NO_EFFECT = ("momentum", "cudnn_enable", "cudnn_enabled", "dtype", "device")
 _ADVICE = "Check the pass that rewrote this op or its weights; diff_table shows what changed."
 
@@ -45,8 +46,13 @@ def drift_findings(trial: Trial) -> Iterator[Finding]:
         rows = list(trial.layers(unquantized).itertuples())
         if is_narrow(trial):
             edited = [row for row in rows if _has_other_weights(trial, row)]
+            # An edit that changes its own layer little can still harm the output, but an overflow
+            # is the likelier cause.
             finding = (
-                _difference(trial, edited) or overflow(trial, rows) or imprecision(trial, rows)
+                _difference(trial, [row for row in edited if row.local_sqnr_db < GOOD_DB])
+                or overflow(trial, rows)
+                or _difference(trial, edited)
+                or imprecision(trial, rows)
             )
         else:
             finding = _difference(trial, rows) or _at_output(trial)
@@ -104,8 +110,8 @@ def _changed_settings(trial: Trial, op: Node) -> str:
 
 
 def _has_other_weights(trial: Trial, row: Any) -> bool:
-    """Whether an op in 16 bits is poor because a weight is further off than rounding explains."""
-    if not row.local_sqnr_db < GOOD_DB:
+    """Whether an op in 16 bits has a weight that is further off than rounding explains."""
+    if not row.local_sqnr_db < SAME_DB:
         return False
     ours, theirs = trial.match.flows
     op, twin = ours.graph[row.node], theirs.graph[row.candidate_node]
@@ -114,7 +120,7 @@ def _has_other_weights(trial: Trial, row: Any) -> bool:
     for one, other in zip(ours.operands(op), theirs.operands(twin), strict=False):
         if one.kind == other.kind == "weight":
             exact, narrow = trial.constant(REFERENCE, one.id), trial.constant(CANDIDATE, other.id)
-            if is_float(narrow) and sqnr([[exact.to(narrow.dtype)]], [[narrow]]) < GOOD_DB:
+            if is_float(narrow) and sqnr([[exact.to(narrow.dtype)]], [[narrow]]) < _CAST_DB:
                 return True
     return False
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import statistics
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
 from ..._graph.ops import JOINS, family
 from ..._numerics.metrics.lost_outputs import RUINED_DB
-from ..thresholds import COARSE_DB, GOOD_DB, UNUSED_RANGE
+from ..thresholds import BIT_DB, COARSE_DB, GOOD_DB, UNUSED_RANGE
 from ..trial.trial import Trial
 from .estimate_loss import Loss
 from .quantizers import Quantizer
@@ -93,6 +94,20 @@ def is_ruined(cause: Cause, losses: Mapping[Quantizer, Loss]) -> bool:
     return cause.is_underused or cause.sqnr_db < RUINED_DB or hidden
 
 
+def is_coarser_than_most(cause: Cause, causes: Sequence[Cause]) -> bool:
+    """Whether a cause has fewer bits than most like it, or is a weight that loses two bits more.
+
+    The losses of well-set activations differ too much to be compared in that way.
+    """
+    if cause.sqnr_db >= GOOD_DB:
+        return False
+    alike = [other for other in causes if other.lead.tensor == cause.lead.tensor]
+    if cause.lead.bits < statistics.median_low(other.lead.bits for other in alike):
+        return True
+    usual_db = statistics.median(other.sqnr_db for other in alike)
+    return cause.lead.tensor == "weight" and cause.sqnr_db < usual_db - 2 * BIT_DB
+
+
 def _cause(
     members: Sequence[Quantizer], losses: Mapping[Quantizer, Loss], uses: Mapping[Quantizer, float]
 ) -> Cause:
@@ -118,6 +133,9 @@ def _upstream(
     node = flow.graph[flow.source[name]]
     if node.id in by_result:
         yield by_result[node.id]
+    elif node.op == "scaled_dot_product_attention":
+        # Attention averages its values over tokens, so an outlier channel comes through.
+        yield from _upstream(flow, node.inputs[2], by_result, mixing, _MOST_HOPS)
     elif hops and node.id not in mixing:
         for source in dict.fromkeys(node.inputs):
             if source not in flow.constant:

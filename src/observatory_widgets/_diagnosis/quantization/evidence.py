@@ -13,7 +13,7 @@ from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
 from ..._graph.ops import family
 from ..finding import Kind
-from ..thresholds import UNEVEN_RATIO
+from ..thresholds import UNEVEN_RATIO, UNUSED_RANGE
 from ..trial.trial import REFERENCE, Trial
 from .causes import Cause
 from .quantizers import Quantizer
@@ -94,10 +94,21 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
         return _unused(cause, pair, what)
     # With a scale for each channel or group, the largest decoded value marks the end of the range.
     ends = pair.rounded.abs().amax(1, keepdim=True)
-    beyond = (pair.exact.abs() > 1.5 * ends) & (pair.rounded.abs() >= 0.99 * ends) & (ends > 0)
+    steps = 2 ** (cause.lead.bits - 1)
+    at_end = pair.rounded.abs() >= 0.99 * ends * (steps - 1) / steps  # One side has a step less.
+    beyond = (pair.exact.abs() > 1.5 * ends) & at_end & (ends > 0)
     fine = ends.max() > 0 and pair.exact.abs().max() > 1.25 * ends.max()
     if fine and error[beyond].sum() > error.sum() / 2:
         return _clipping(cause, pair, what)
+    is_integer = "int" in cause.lead.scheme and cause.lead.bits <= 8
+    if cause.use is None and is_integer and (used := _steps_used(pair)) < steps * UNUSED_RANGE:
+        return Reason(
+            "rounding",
+            f"{what} uses only {used:.0f} of the {steps} steps on either side of zero, so "
+            f"{_erased(pair)}.",
+            "Quantize the weight again: its scale is too large.",
+            suggests_float=False,
+        )
     peaks = pair.exact.abs().amax(1)
     whole = cause.lead.parameters and cause.lead.parameters.granularity == "per_tensor"
     has_channels = family(cause.node.op) in ("linear", "convolution")
@@ -120,6 +131,15 @@ def _of_weight(cause: Cause, pair: Pair, what: str) -> Reason:
         return _rounding(pair, what)
     detail = f"{what} has an outlier: {where}, so {_erased(pair)}."
     return Reason("outlier", detail)
+
+
+def _steps_used(pair: Pair) -> float:
+    """How many steps a weight's fullest channel spans, where its scales are not known."""
+    size = pair.rounded.abs()
+    smallest = size.where(size > 0, math.inf).amin(1)
+    # Beside an outlier all values may round to zero, and then only their errors show the step.
+    step = torch.minimum(smallest, 2 * (pair.rounded - pair.exact).abs().amax(1))
+    return float((size.amax(1) / step).nan_to_num(0).max())
 
 
 def _unused(cause: Cause, pair: Pair, what: str) -> Reason:

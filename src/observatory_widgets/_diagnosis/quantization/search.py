@@ -13,7 +13,7 @@ from ..finding import Finding, between, regained
 from ..thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RESTORED_DB
 from ..trial.criteria import Criterion
 from ..trial.trial import Trial
-from .causes import Cause, group, is_ruined
+from .causes import Cause, group, is_coarser_than_most, is_ruined
 from .changed_weights import changed_weights
 from .estimate_loss import survey
 from .evidence import Reason, reasons_of
@@ -151,11 +151,11 @@ class Search:
 
     def _alone(self, criterion: Criterion) -> list[Finding]:
         before = self._score(criterion)
-        if all(_least_gain(cause, before) == math.inf for cause in self._left()):
+        if all(self._least_gain(cause, before) == math.inf for cause in self._left()):
             return []
         if criterion != self._looked_at:
             self._look(criterion)
-        left = [cause for cause in self._left() if _least_gain(cause, before) < math.inf]
+        left = [cause for cause in self._left() if self._least_gain(cause, before) < math.inf]
         rankings = (
             sorted((cause for cause in left if cause.is_misset), key=lambda cause: cause.sqnr_db),
             sorted(left, key=lambda cause: -cause.estimate),
@@ -166,7 +166,7 @@ class Search:
             outputs = self._without([cause])
             after = self._score(criterion, outputs)
             gain = regained(before, after)
-            if gain >= _least_gain(cause, before) and not self._is_spread(cause, gain):
+            if gain >= self._least_gain(cause, before) and not self._is_spread(cause, gain):
                 worthy.append((cause, after, outputs))
                 if self.removed:  # Only the first finding is worth every try.
                     break
@@ -263,16 +263,15 @@ class Search:
         ordinary = len(alike) > 1 and not cause.is_misset and cause.sqnr_db > max(alike) - BIT_DB
         return bool(lead.layer) and lead.bits < 8 and ordinary and gain < BIT_DB
 
-
-def _least_gain(cause: Cause, score: float) -> float:
-    """What a cause must regain by itself to be a finding, where the outputs have some score."""
-    if cause.is_misset:
-        return MISSET_DB
-    if score < POOR_DB:
-        return FINDING_DB
-    if cause.is_abnormal or (score < GOOD_DB and cause.lead.bits >= 8):
-        return BIT_DB
-    return math.inf
+    def _least_gain(self, cause: Cause, score: float) -> float:
+        """What a cause must regain by itself to be a finding, where the outputs have some score."""
+        if cause.is_misset:
+            return MISSET_DB
+        if score < POOR_DB or (score < GOOD_DB and is_coarser_than_most(cause, self.causes)):
+            return FINDING_DB
+        if cause.is_abnormal or (score < GOOD_DB and cause.lead.bits >= 8):
+            return BIT_DB
+        return math.inf
 
 
 def _role(cause: Cause) -> tuple[str, str, str]:
