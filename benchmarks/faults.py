@@ -19,7 +19,7 @@ from examples import pretrained
 from tests import oracle
 from tests.cases import faults
 
-FAULTS = 10  # For each static model.
+FAULTS = 16  # For each static model.
 FLOW_FAULTS = 20
 COST_DB = 3
 FLOAT16_DB = 30  # Above this, a model in 16-bit floats is taken to be sound.

@@ -209,7 +209,7 @@ def test_a_weight_outlier_that_erases_the_other_values_is_no_wrong_scale():
     torch.manual_seed(0)
     model, samples = builders.Chain(fc=torch.nn.Linear(64, 64)), builders.draw(8, 64, count=1)
     model.fc.weight[:, 3], samples[0][0][:, 3] = 100, 0
-    stages = misjudged._with(ao.Int8WeightOnlyConfig(), model, samples)
+    stages = misjudged._with(ao.Int8DynamicActivationInt8WeightConfig(), model, samples)
     assert causes(ow.diagnose(*stages)) == [("outlier", "fc", "weight")]
 
 

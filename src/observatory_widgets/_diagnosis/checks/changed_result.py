@@ -43,7 +43,7 @@ def drift_findings(trial: Trial) -> Iterator[Finding]:
         unquantized = switched_off(find_quantizers(trial))
         if not has_drifted(trial, trial.score(unquantized)):
             return
-        rows = list(trial.layers(unquantized).itertuples())
+        rows: list[Any] = list(trial.layers(unquantized).itertuples())
         if is_narrow(trial):
             edited = [row for row in rows if _has_other_weights(trial, row)]
             # An edit that changes its own layer little can still harm the output, but an overflow

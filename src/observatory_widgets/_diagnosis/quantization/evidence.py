@@ -203,6 +203,7 @@ def _feeds_softmax(flow: Dataflow, node: Node, hops: int = 4) -> bool:
         or (hops and _feeds_softmax(flow, user, hops - 1))
         for user in flow.users[node.id]
         if user.op not in ("linear", "addmm", "matmul", "bmm")
+        if "attention" not in user.op or node.id not in user.inputs[:3]  # Query, key and value.
     )
 
 
