@@ -198,7 +198,7 @@ def test_an_unfit_worker_is_named(monkeypatch):
         library.define("twice(Tensor x) -> Tensor")
         for key in ("CPU", "Meta"):
             library.impl("twice", lambda x: x * 2, key)
-        request = worker.Request(
+        request = worker.WorkRequest(
             "run", 0, 0, b"", "hash", pack(torch.ops.only_here.twice.default), (), worker.versions()
         )
     error, _ = unpack(worker.work(request).error)
