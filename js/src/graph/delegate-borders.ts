@@ -3,7 +3,7 @@
 import { getOrCreate, unique } from "../shared/collections";
 import type { Edge, GroupLayout, PlacedBox } from "./layout/group-layout";
 import { ancestors, type Box } from "./model";
-import type { TensorRef } from "./selection/tracing";
+import { type TensorRef, tensorOf } from "./selection/tracing";
 
 export interface BorderCrossing {
   edge: Edge;
@@ -11,8 +11,8 @@ export interface BorderCrossing {
   y: number;
 }
 
-/** The delegate that a box is, or is in. */
-export function delegateOf(box: Box): Box | undefined {
+/** Returns the box if it is a delegate, and otherwise the delegate that contains it. */
+function delegateOf(box: Box): Box | undefined {
   return [box, ...ancestors(box)].find(({ node }) => node?.backend);
 }
 
@@ -20,7 +20,7 @@ function contains(outer: Box, inner: Box | undefined): boolean {
   return !!inner && (inner === outer || ancestors(inner).includes(outer));
 }
 
-/** The boxes that read a tensor. A reader by way of a stub has no edge to tell its result by. */
+/** Returns the boxes that read a tensor. A reader with a stub counts as reading every result. */
 export function readersOf({ source, result }: TensorRef): Box[] {
   if ((source.node?.outputs.length ?? 0) < 2) return source.readers;
   return source.readers.filter((reader) => {
@@ -33,7 +33,7 @@ export function readersOf({ source, result }: TensorRef): Box[] {
 
 const crossingCache = new WeakMap<GroupLayout, BorderCrossing[]>();
 
-/** The ends of a group's edges that lie on a border. A closed group has those that it hides. */
+/** Returns the ends of a group's edges that enter or leave a delegate, even a hidden one. */
 export function borderCrossings({ box: group, layout }: PlacedBox): BorderCrossing[] {
   if (!layout) return [];
   return getOrCreate(crossingCache, layout, () => {
@@ -43,28 +43,27 @@ export function borderCrossings({ box: group, layout }: PlacedBox): BorderCrossi
       return child && (!open.has(child) || child.kind === "delegate") ? child : undefined;
     };
     return layout.edges.flatMap((edge) => {
-      const [maker, reader] = [bordered(edge.wire[0]), bordered(edge.wire[2])];
-      const takers = readersOf({ source: edge.source, result: group.results?.[edge.net] ?? 0 });
-      const leaving = maker && contains(maker, delegateOf(edge.source));
+      const [producer, reader] = [bordered(edge.wire[0]), bordered(edge.wire[2])];
+      const takers = readersOf(tensorOf(group, edge));
+      const leaving = producer && contains(producer, delegateOf(edge.source));
       const entering = reader && takers.some((taker) => contains(reader, delegateOf(taker)));
-      return [
-        ...(leaving ? [{ edge, x: edge.x1, y: edge.y1 }] : []),
-        ...(entering ? [{ edge, x: edge.x2, y: edge.y2 }] : []),
-      ];
+      const found: BorderCrossing[] = [];
+      if (leaving) found.push({ edge, x: edge.x1, y: edge.y1 });
+      if (entering) found.push({ edge, x: edge.x2, y: edge.y2 });
+      return found;
     });
   });
 }
 
-/** The borders that a tensor crosses, in words, or nothing if it crosses none. */
+/** Says which delegates a tensor leaves and enters. The text is empty if there are none. */
 export function describeBorders(tensor: TensorRef): string {
   const home = delegateOf(tensor.source);
   const away = unique(readersOf(tensor).map(delegateOf)).filter((other) => other !== home);
   const entered = away.flatMap((box) => (box ? delegateName(box) : []));
-  const parts = [
-    home && away.length > 0 && `leaves ${delegateName(home)}`,
-    entered.length > 0 && `enters ${entered.join(", ")}`,
-  ];
-  return parts.filter(Boolean).join(", ");
+  const parts = [];
+  if (home && away.length) parts.push(`leaves ${delegateName(home)}`);
+  if (entered.length) parts.push(`enters ${entered.join(", ")}`);
+  return parts.join(", ");
 }
 
 function delegateName({ node }: Box): string {

@@ -1,22 +1,17 @@
-/** The bundle's two entries: anywidget's, and the exported page's. */
+/** The entry points of the graph's bundle. */
 
-import { teardown } from "../shared/widget/entry";
-import { type GraphTraits, type Model, pageModel, Store } from "../shared/widget/store";
-import { GraphView } from "./graph-view";
+import { anywidgetEntry, PAGE_SIGNAL } from "../shared/widget/lifecycle";
+import { type Model, pageStore, Store } from "../shared/widget/store";
+import { GraphRoot } from "./graph-root";
+import type { GraphTraits } from "./wire";
 
-function render({ model, el }: { model: Model<GraphTraits>; el: HTMLElement }): () => void {
-  const life = new AbortController();
-  const { element } = new GraphView(new Store(model), false, life.signal);
-  el.classList.add("ow-host");
-  el.append(element);
-  return teardown(life, element);
+export default anywidgetEntry((model: Model<GraphTraits>, host, signal) =>
+  host.appendChild(new GraphRoot(new Store(model), false, signal).element),
+);
+
+/** Resolves once the root element's `choose` can be called. */
+export async function showPage(host: HTMLElement, traits: GraphTraits): Promise<void> {
+  const root = new GraphRoot(pageStore(traits), true, PAGE_SIGNAL);
+  host.replaceChildren(root.element);
+  await root.loaded;
 }
-
-/** Resolves once the view can be told to `choose`. */
-export async function showPage(el: HTMLElement, traits: GraphTraits): Promise<void> {
-  const shell = new GraphView(new Store(pageModel(traits)), true, new AbortController().signal);
-  el.replaceChildren(shell.element);
-  await shell.loaded;
-}
-
-export default { render };

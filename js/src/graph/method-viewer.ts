@@ -1,9 +1,9 @@
-/** One method's panes, with their toolbar, panel and legend. */
+/** Shows one method: a pane for each stage, with the toolbar, the details panel and the legend. */
 
 import { at } from "../shared/collections";
 import type { Theme } from "../shared/theme";
 import { h } from "../shared/ui/dom";
-import type { GraphState, Store } from "../shared/widget/store";
+import { debounce } from "../shared/widget/lifecycle";
 import { Breadcrumbs } from "./controls/breadcrumbs";
 import { Footer } from "./controls/footer";
 import { Toolbar } from "./controls/toolbar";
@@ -12,13 +12,13 @@ import { DetailsPanel } from "./details/panel";
 import { decodeGraph, type Graph } from "./model";
 import { bindInput } from "./navigation/input-bindings";
 import { PaneGroup } from "./navigation/pane-group";
-import { OverlaySet } from "./overlays/overlay-set";
-import { Pane } from "./pane";
+import { OverlaySet } from "./overlays/overlay";
+import { GraphPane } from "./pane";
 import { SelectionController } from "./selection/controller";
-import type { Scale, Sheet, WireOverlay } from "./wire";
+import type { GraphState, GraphStore, Scale, Sheet, WireOverlay } from "./wire";
 
 export interface ViewerOptions {
-  store: Store;
+  store: GraphStore;
   methods: string[];
   ownsWheel: boolean;
   signal: AbortSignal;
@@ -31,8 +31,8 @@ export interface ViewerOptions {
 const SAVE_DELAY_MS = 250;
 
 export class MethodViewer {
-  readonly element = h("div", { class: "ow-viewer" });
-  readonly panes: Pane[];
+  readonly element = h("div", { class: "ow-viewer ow-fill" });
+  readonly panes: GraphPane[];
   readonly paneGroup: PaneGroup;
   readonly selector: SelectionController;
   readonly toolbar: Toolbar;
@@ -41,13 +41,14 @@ export class MethodViewer {
   readonly #footer: Footer;
   #sizedPanes = 0;
   #saved = "";
-  #saving = 0;
+  readonly #saveSoon: () => void;
 
   constructor(
     readonly sheet: Sheet,
     readonly options: ViewerOptions,
   ) {
     const { store, signal } = options;
+    this.#saveSoon = debounce(() => this.save(), SAVE_DELAY_MS, signal);
     const panes = sheet.panes.map((wire) => this.#makePane(decodeGraph(wire)));
     this.panes = panes;
     this.overlaySet = new OverlaySet([], [], []);
@@ -77,14 +78,13 @@ export class MethodViewer {
     );
     store.watch(["sync"], () => this.#applySync(), signal);
     store.watch(["selected", "_selection"], () => this.selector.readFromModel(), signal);
-    store.watch(["colour_by", "_shown"], () => this.#applyLayers(), signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#saving));
+    store.watch(["colour_by", "_shown"], () => this.#applyOverlays(), signal);
   }
 
-  setLayers(scales: Scale[], overlays: WireOverlay[][]): void {
+  setOverlays(scales: Scale[], overlays: WireOverlay[][]): void {
     const graphs = this.panes.map((pane) => pane.graph);
     this.selector.overlaySet = this.overlaySet = new OverlaySet(graphs, scales, overlays);
-    this.#applyLayers();
+    this.#applyOverlays();
   }
 
   setStyle(theme: Theme, { noMinimap, noPanel }: GraphState): void {
@@ -92,7 +92,7 @@ export class MethodViewer {
     this.#panel.element.hidden = !!noPanel;
   }
 
-  /** Hands the cameras and open groups to the model, if the user has changed them. */
+  /** Saves the cameras and the open groups in the model, if they have changed. */
   save(): void {
     const { store } = this.options;
     if (this.#sizedPanes < this.panes.length) return;
@@ -102,40 +102,41 @@ export class MethodViewer {
     store.saveState({ panes: { ...store.get("_state").panes, [this.sheet.method]: states } });
   }
 
-  #makePane(graph: Graph): Pane {
+  #makePane(graph: Graph): GraphPane {
     const breadcrumbs = new Breadcrumbs(graph, (box) => {
       if (box.parent) this.selector.visit(pane, box);
       else this.paneGroup.fit([pane]);
     });
-    const pane: Pane = new Pane(graph, {
+    const pane: GraphPane = new GraphPane(graph, {
       signal: this.options.signal,
-      onResize: (first) => this.#resized(first),
+      onFirstSize: () => {
+        this.#sizedPanes++;
+        if (this.#sizedPanes === this.panes.length) this.#start();
+      },
+      onResize: () => this.#refit(),
       onPaint: () => {
         breadcrumbs.show(pane.navigator.breadcrumbs());
-        clearTimeout(this.#saving);
-        this.#saving = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
+        this.#saveSoon();
       },
     });
     pane.element.prepend(breadcrumbs.element);
     return pane;
   }
 
-  #resized(first: boolean): void {
-    const { panes, paneGroup } = this;
-    if (first) this.#sizedPanes++;
-    if (this.#sizedPanes < panes.length) return;
-    if (first) this.#start();
-    else paneGroup.showTop(panes.filter((pane) => !pane.navigator.movedByUser));
+  /** Shows the top of the graph again, in each pane whose camera the user has not moved. */
+  #refit(): void {
+    if (this.#sizedPanes < this.panes.length) return;
+    this.paneGroup.showTop(this.panes.filter((pane) => !pane.navigator.movedByUser));
   }
 
-  /** Runs once every pane has a size, which in a hidden tab may be long after it was made. */
+  /** Runs once every pane has a size. In a hidden tab, that may be long after construction. */
   #start(): void {
     const { panes, paneGroup, options } = this;
     const saved = options.store.get("_state").panes?.[this.sheet.method];
     panes.forEach((pane, index) => {
       if (saved?.[index]) pane.navigator.state = saved[index];
     });
-    if (saved) paneGroup.showTop(panes.filter((pane) => !pane.navigator.movedByUser));
+    if (saved) this.#refit();
     else paneGroup.reset();
     // A saved camera stays where it was left, unless the selection has changed since.
     this.selector.reveal(
@@ -153,13 +154,12 @@ export class MethodViewer {
     this.toolbar.update();
   }
 
-  #applyLayers(): void {
+  #applyOverlays(): void {
     const { store } = this.options;
-    const [colourBy, shown] = [store.get("colour_by"), store.get("_shown")];
-    this.panes.forEach((pane, index) => {
-      pane.setOverlays(this.overlaySet.shownIn(index, colourBy, shown));
-    });
-    if (this.#sizedPanes === this.panes.length) this.#resized(false);
+    for (const [index, pane] of this.panes.entries()) {
+      pane.setOverlays(this.overlaySet.shownIn(index, store.get("colour_by"), store.get("_shown")));
+    }
+    this.#refit();
     this.#footer.showLegend();
     this.toolbar.update();
     this.#showSelection();

@@ -1,4 +1,4 @@
-/** A pane's nodes and boxes as linked objects. */
+/** A pane's graph as linked objects. A node is an op or a value, and a box is what is drawn. */
 
 import { at, unique } from "../shared/collections";
 import type {
@@ -18,10 +18,10 @@ export interface GraphNode {
   kind: string;
   op: string;
   target: string;
-  /** A weight, or something computed from weights alone. */
+  /** True for a weight, and for a value that is computed only from weights. */
   constant: boolean;
   backend: string | null;
-  /** A delegate call's place among all of them. */
+  /** The index of a delegate call among the graph's delegate calls. */
   partition?: number;
   tiedTo: string | null;
   module: string;
@@ -43,17 +43,17 @@ export interface Box {
   folded: GraphNode[];
   parent?: Box;
   children: Box[];
-  /** How many op boxes this is or holds. */
+  /** The number of op boxes in this box, counting the box itself. */
   ops: number;
-  /** Only groups have a plan. */
+  /** The order of the children. A box is a group exactly if it has a plan. */
   plan?: Plan;
-  /** The box that makes each net of the plan. */
+  /** The box that produces each net of the plan. A net is one tensor with all its wires. */
   nets: Box[];
-  /** Which of its maker's results each net carries, if any is not the first. */
+  /** The result of its producer that each net carries. Undefined if all carry the first. */
   results?: number[];
   reads: Box[];
   readers: Box[];
-  /** The boxes outside this one whose values reach it with no edge drawn. */
+  /** The boxes outside this one whose values it reads through a label in place of an edge. */
   stubs: Box[];
 }
 
@@ -62,7 +62,7 @@ export interface Graph {
   summary: string;
   nodes: GraphNode[];
   byId: Map<string, GraphNode>;
-  /** Parents first. */
+  /** Each parent comes before its children. */
   boxes: Box[];
   root: Box;
   delegates: boolean;
@@ -87,9 +87,9 @@ export function decodeGraph(pane: WirePane): Graph {
     if (!box.plan) continue;
     box.ops = box.children.reduce((sum, child) => sum + child.ops, 0);
     const stubs = unique(box.children.flatMap((child) => child.stubs));
-    // The first reader has a real edge, so a group that holds it needs no label.
-    const holds = (inner?: Box) => inner && ancestors(inner).includes(box);
-    box.stubs = stubs.filter((source) => !holds(source) && !holds(source.readers[0]));
+    // The first reader of a value has a real edge, so a group that contains it needs no stub.
+    const contains = (inner?: Box) => inner && ancestors(inner).includes(box);
+    box.stubs = stubs.filter((source) => !contains(source) && !contains(source.readers[0]));
   }
   for (const node of nodes) if (node.box?.node !== node) node.box?.folded.push(node);
   const byId = new Map(nodes.map((node) => [node.id, node]));
@@ -107,7 +107,14 @@ function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): GraphNode[
   const nodes = rows.map(([id, , box, role, module, outputs, args, source], index): GraphNode => {
     const [kind, op, target, constant, backend, tiedTo] = table[role] as NodeRole;
     return {
-      ...{ index, id, kind, op, target, constant, backend, tiedTo },
+      index,
+      id,
+      kind,
+      op,
+      target,
+      constant,
+      backend,
+      tiedTo,
       module: table[module] as string,
       outputs: table[outputs] as TensorInfo[],
       args: table[args] as Field[],
@@ -126,19 +133,19 @@ function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): GraphNode[
   return nodes;
 }
 
-/** The groups around a box, innermost first. */
+/** Returns the groups around a box, the innermost first. */
 export function ancestors(box: Box): Box[] {
   const found = [];
   for (let group = box.parent; group; group = group.parent) found.push(group);
   return found;
 }
 
-/** The innermost boxes in a box, in the order that they run. */
+/** Returns the boxes inside a box that are not groups, in program order. */
 export function leaves(box: Box): Box[] {
   return box.plan ? box.children.flatMap(leaves) : [box];
 }
 
-/** Some boxes, and every group around any of them. */
+/** Returns the given boxes and all the groups around them. */
 export function withAncestors(boxes: Iterable<Box>): Set<Box> {
   const found = new Set<Box>();
   for (const start of boxes) {
@@ -147,12 +154,12 @@ export function withAncestors(boxes: Iterable<Box>): Set<Box> {
   return found;
 }
 
-/** The box itself or, if it is hidden, the closed group that stands for it. */
+/** Returns the box itself or, if it is hidden, the closed group that hides it. */
 export function visibleBox(box: Box, open: ReadonlySet<Box>): Box {
   return ancestors(box).findLast((group) => !open.has(group)) ?? box;
 }
 
-/** How a node's result is quantized, by the node itself or by the pair folded in after it. */
+/** Returns how a node's result is quantized, by the node or by a folded quantizer after it. */
 export function quantizationOf(node: GraphNode): TensorInfo["quantization"] {
   const own = node.outputs.find((value) => value.quantization)?.quantization;
   if (own) return own;

@@ -1,18 +1,21 @@
 /** One graph on one canvas: what it shows, and what lies under a point. */
 
 import { CanvasSurface } from "../shared/canvas/surface";
+import { sameItems } from "../shared/collections";
+import type { Size } from "../shared/geometry";
 import { THEMES, type Theme } from "../shared/theme";
 import { h } from "../shared/ui/dom";
-import { boxTooltip, tensorTooltip } from "./details/tooltip";
+import { boxTooltip, tensorTooltip } from "./details/facts";
 import { titleShift } from "./draw/boxes";
 import { edgeAt } from "./draw/edges";
 import { BoxLabels, CHEVRON, INSET } from "./draw/labels";
 import { Minimap } from "./draw/minimap";
-import { paintScene, rootOf } from "./draw/paint-scene";
-import { DETAIL_SCALE } from "./draw/primitives";
+import { paintScene } from "./draw/paint-scene";
+import { DETAIL_SCALE, Painter } from "./draw/painter";
 import { HEADER_HEIGHT, type PlacedBox } from "./layout/group-layout";
 import { Scene } from "./layout/scene";
 import { type Box, type Graph, type GraphNode, withAncestors } from "./model";
+import { Camera } from "./navigation/camera";
 import { PaneNavigator } from "./navigation/pane-navigator";
 import type { ShownOverlays } from "./overlays/overlay";
 import { PaneSelection } from "./selection/pane-selection";
@@ -20,7 +23,8 @@ import type { TensorRef } from "./selection/tracing";
 
 export interface PaneOptions {
   signal: AbortSignal;
-  onResize(first: boolean): void;
+  onFirstSize(): void;
+  onResize(): void;
   onPaint(): void;
 }
 
@@ -30,19 +34,21 @@ export interface HitResult {
   tensor?: TensorRef;
 }
 
-export class Pane {
+export class GraphPane {
   readonly element: HTMLElement;
+  readonly camera = new Camera();
   readonly surface: CanvasSurface;
   readonly navigator: PaneNavigator;
   scene: Scene;
-  overlays: ShownOverlays = { written: [], listed: [] };
+  overlays: ShownOverlays = { captioned: [], listed: [] };
   selection = new PaneSelection();
   searchHits: GraphNode[] = [];
   /** The shapes that were last written on edges. */
   shapes: string[] = [];
   theme: Theme = THEMES.light;
-  #hovered?: Box;
-  #found = new Set<Box>();
+  hovered?: Box;
+  /** The boxes that show or hide a search hit. */
+  searchMatches = new Set<Box>();
   labels: BoxLabels;
   readonly #minimap: Minimap;
 
@@ -51,14 +57,12 @@ export class Pane {
     private readonly options: PaneOptions,
   ) {
     const { signal } = options;
-    this.surface = new CanvasSurface(
-      (previous) => {
-        if (previous.width) this.navigator.resized(previous);
-        options.onResize(!previous.width);
-      },
-      () => this.#paint(),
-      signal,
-    );
+    const onResize = (previous: Size) => {
+      if (!previous.width) return options.onFirstSize();
+      this.navigator.resized(this.camera.toScene({ x: 0, y: 0, ...previous }));
+      options.onResize();
+    };
+    this.surface = new CanvasSurface(onResize, () => this.#paint(), signal, this.camera);
     this.navigator = new PaneNavigator(this);
     this.labels = this.#makeLabels();
     this.scene = new Scene(graph.root, this.labels);
@@ -70,17 +74,17 @@ export class Pane {
 
   setStyle(theme: Theme, minimap: boolean): void {
     this.theme = theme;
-    this.surface.camera.hasMinimap = minimap;
+    this.camera.hasMinimap = minimap;
     this.surface.repaint();
   }
 
-  /** Layers take room on boxes, so the scene is laid out anew around what is in sight. */
+  /** Shows other overlays. They change the sizes of boxes, so the scene may be laid out again. */
   setOverlays(overlays: ShownOverlays): void {
-    const sized = ({ colour, written }: ShownOverlays) => [colour, ...written];
-    const [before, after] = [sized(this.overlays), sized(overlays)];
+    const sized = ({ colour, captioned: written }: ShownOverlays) => [colour, ...written];
+    const sameSizes = sameItems(sized(this.overlays), sized(overlays));
     this.overlays = overlays;
     this.surface.repaint();
-    if (before.length === after.length && before.every((part, i) => part === after[i])) return;
+    if (sameSizes) return;
     this.navigator.changeLayout(() => {
       const { open } = this.scene;
       this.labels = this.#makeLabels();
@@ -89,22 +93,22 @@ export class Pane {
     });
   }
 
-  setSelection(focus: PaneSelection): void {
-    this.selection = focus;
+  setSelection(selection: PaneSelection): void {
+    this.selection = selection;
     this.surface.repaint();
   }
 
   setSearchHits(hits: GraphNode[]): void {
     this.searchHits = hits;
-    this.#found = withAncestors(hits.flatMap((node) => node.box ?? []));
+    this.searchMatches = withAncestors(hits.flatMap((node) => node.box ?? []));
     this.surface.repaint();
   }
 
-  /** An open group is hit only by its header, and there an edge comes first. */
+  /** Finds what is at a canvas point. An open group is hit only by its header, after any edge. */
   hitTest(x: number, y: number): HitResult {
-    const { camera } = this.surface;
+    const { camera, scene } = this;
     const point = camera.toScene({ x, y, width: 0, height: 0 });
-    const under = this.scene.within(point);
+    const under = scene.within(point);
     const placed = under.at(-1);
     const shift = placed?.layout
       ? titleShift(placed, this.labels.title(placed.box), camera.area.x)
@@ -113,7 +117,7 @@ export class Pane {
     const onChevron = along >= 0 && along < INSET + CHEVRON;
     if (placed && !placed.layout) return { placed, onChevron };
     const onHeader = placed && point.y <= placed.y + HEADER_HEIGHT;
-    const groups = camera.scale < DETAIL_SCALE / 2 ? [] : [rootOf(this.scene), ...under];
+    const groups = camera.scale < DETAIL_SCALE / 2 ? [] : [scene.placedRoot, ...under];
     const tensor = edgeAt(groups, point.x, point.y, (onHeader ? 2 : 5) / camera.scale);
     if (tensor) return { tensor };
     return onHeader ? { placed, onChevron } : {};
@@ -123,10 +127,11 @@ export class Pane {
     const { canvas } = this.surface;
     const box = placed?.box;
     canvas.style.cursor = box || tensor ? "pointer" : "";
-    if (box && box === this.#hovered) return;
-    canvas.title = box ? boxTooltip(box, this.overlays) : tensor ? tensorTooltip(tensor) : "";
-    if (box !== this.#hovered) this.surface.repaint();
-    this.#hovered = box;
+    if (box && box === this.hovered) return;
+    if (box) canvas.title = boxTooltip(box, this.overlays);
+    else canvas.title = tensor ? tensorTooltip(tensor) : "";
+    if (box !== this.hovered) this.surface.repaint();
+    this.hovered = box;
   }
 
   #makeLabels(): BoxLabels {
@@ -134,17 +139,9 @@ export class Pane {
   }
 
   #paint(): void {
-    const { camera, context } = this.surface;
-    const { scene, selection: focus } = this;
-    const { tensor } = focus.target;
-    const { selected, holding, minimapMarks: marks } = focus.highlightsIn(scene);
-    const painter = {
-      ...{ context, theme: this.theme, labels: this.labels, overlay: this.overlays.colour },
-      ...{ scale: camera.scale, left: camera.area.x, hovered: this.#hovered, found: this.#found },
-      ...{ selected, holding, tensor, trace: focus.trace, delegates: this.graph.delegates },
-    };
-    this.shapes = paintScene(painter, scene, camera, focus.feeding);
-    this.#minimap.paint(painter, scene.layout, camera, marks);
+    const painter = new Painter(this);
+    this.shapes = paintScene(painter);
+    this.#minimap.paint(painter);
     this.options.onPaint();
   }
 }

@@ -1,4 +1,4 @@
-/** The view carries its own styles, so that they reach it inside a shadow root too. */
+/** The graph's style sheets. A view embeds its styles, so they also apply in a shadow root. */
 
 import base from "../shared/ui/base.css";
 import panel from "../shared/ui/details.css";

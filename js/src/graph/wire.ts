@@ -1,10 +1,38 @@
 /** The JSON that `_views/graph/wire.py` writes. Nodes and boxes refer to each other by index. */
 
+import type { WireSelection } from "../shared/widget/graph-link";
+import type { Store, ViewTraits } from "../shared/widget/store";
+import type { PaneState } from "./navigation/pane-navigator";
+
+/** What the browser saves in `_state`, so that a reload shows the same view. */
+export type GraphState = ViewTraits["_state"] & {
+  /** The state of each pane, by method. */
+  panes?: Record<string, PaneState[]>;
+  noMinimap?: boolean;
+  noPanel?: boolean;
+};
+
+/** Python's GraphView has `selected`, and its CompareView has `_selection` and `sync`. */
+export interface GraphTraits extends ViewTraits {
+  /** These two are packed, unless a larger view has assembled them in the browser. */
+  _document: string | WireDocument;
+  _layers: string | WireOverlays;
+  _shown: string[];
+  _state: GraphState;
+  method: string;
+  colour_by: string | null;
+  selected?: string[];
+  _selection?: WireSelection;
+  sync?: Sync;
+}
+
+export type GraphStore = Store<GraphTraits>;
+
 export interface WireDocument {
   sheets: Sheet[];
 }
 
-/** All that a view shows of one method. */
+/** Everything that a view shows of one method. */
 export interface Sheet {
   method: string;
   panes: WirePane[];
@@ -12,23 +40,23 @@ export interface Sheet {
   counterparts: number[][][][];
   changes: [pane: number, node: number][];
   notes: string[];
-  /** For each pane that shows a lowered stage. */
+  /** One entry for each pane. It is null unless the pane shows a lowered stage. */
   leads: (FallbackSummary | null)[];
 }
 
 export interface FallbackSummary {
   headline: string;
   tally: string;
-  /** The part of the multiplies that fell back to portable kernels, if that is known. */
+  /** The fraction of the multiplies that fell back to portable kernels, if it is known. */
   share: number | null;
-  /** The costliest first. */
+  /** The costliest op comes first. */
   ops: Fallback[];
-  /** Set where a table beside the graph lists them too. */
+  /** True if a table beside the graph lists the ops too, so the list starts closed. */
   closed?: boolean;
   notes: string[];
 }
 
-/** An op on portable kernels, or several that are alike. */
+/** An op that runs on portable kernels, or several similar ones. */
 export interface Fallback {
   nodes: number[];
   name: string;
@@ -38,12 +66,6 @@ export interface Fallback {
 }
 
 export type Sync = "auto" | "id" | "off" | [overlay: string, field: string];
-
-/** The ids selected in every pane, and the pane that the selection started in. */
-export interface WireSelection {
-  pane: number;
-  ids: string[][];
-}
 
 export interface WirePane {
   name: string;
@@ -108,7 +130,7 @@ export interface WireBox {
   stubs?: number[];
 }
 
-/** A piece of a net between neighbouring ranks. Ports count from the left of their box. */
+/** A piece of a net (a tensor's edges) between adjacent ranks. Ports count from the left. */
 export type Wire = [
   upper: number,
   upperPort: number,
@@ -118,8 +140,8 @@ export type Wire = [
 ];
 
 /**
- * The order inside a group. The first rank holds its entry ports and the last its exit ports.
- * Between them, a vertex is the child of that number or else a lane that carries a net past.
+ * The order inside a group, as rows of vertices. The first row has the entry ports, and the last
+ * the exit ports. Any other vertex is the child with that index, or a lane that a net passes along.
  */
 export interface Plan {
   ranks: number[][];
@@ -133,16 +155,16 @@ export interface Scale {
   bad: number;
   description: string;
   log: boolean;
-  /** What it means that a node has no value, if not that it was not measured. */
+  /** The label for a node without a value. If it is empty, the label is "not measured". */
   rest: string;
-  /** Null for numbers. Worst first if `ranked`, and otherwise commonest first. */
+  /** Null for a numeric scale. The worst comes first if `ranked`, and otherwise the commonest. */
   categories: string[] | null;
-  /** Each category's place in the palette. */
+  /** Each category's index in the palette. */
   slots: number[];
   ranked: boolean;
   /** The significant digits that suit the range of the numbers. */
   digits: number;
-  /** A noun for the categories after the first, where those are numbered peers. */
+  /** A noun such as "partition" if the categories after the first are a numbered series. */
   series: string;
 }
 
@@ -160,8 +182,8 @@ export interface WireOverlay {
   fields: [name: string, texts: string[]][];
   label: string[];
   tooltip: string[];
-  /** The field that the values came from. Built-in layers have none. */
+  /** The table column that the values came from. Built-in overlays have none. */
   column: string | null;
-  /** A line beside the legend, such as how much of a total is on no node. */
+  /** A line for the legend, such as how much of a total belongs to no node. */
   note?: string;
 }

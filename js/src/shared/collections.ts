@@ -1,33 +1,26 @@
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** Small helpers for arrays and maps. */
 
-/** Reads an entry that must exist. */
+/** Returns an item of a list, and throws if there is none. */
 export function at<T>(list: readonly T[], index: number): T {
   const entry = list[index];
   if (entry === undefined) throw new RangeError(`No entry ${index} among ${list.length}.`);
   return entry;
 }
 
-/** When the limits contradict each other, `low` wins. */
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
+export const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
+
+// `Math.max(...values)` overflows the stack on long arrays.
+export const maxOf = (values: number[]) => values.reduce((a, b) => Math.max(a, b), -Infinity);
+export const minOf = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Infinity);
+
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 
-export function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function union(rects: Rect[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of rects) {
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+/** Steps through a list and wraps around. From -1 (no item), it goes to the first or the last. */
+export function stepIndex(index: number, by: number, length: number): number {
+  const from = index < 0 && by < 0 ? 0 : index;
+  return (from + by + length) % length;
 }
 
 export function getOrCreate<K, V>(
@@ -57,6 +50,7 @@ export function groupBy<T, K>(entries: Iterable<T>, key: (entry: T) => K): Map<K
   return groups;
 }
 
-export function pluralize(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+/** Joins the parts that are not empty. */
+export function joinPresent(parts: (string | false | null | undefined)[], separator: string) {
+  return parts.filter(Boolean).join(separator);
 }

@@ -1,6 +1,10 @@
-/** The colours of canvas and panels alike, and which set of them applies. */
+/** The light and dark colours of the canvases and the style sheets, and the choice between them. */
 
 import { at } from "./collections";
+import type { ViewStore } from "./widget/store";
+
+export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+export const SMALL_FONT = `11px ${FONT_FAMILY}`;
 
 const LIGHT = {
   canvas: "#ffffff",
@@ -35,14 +39,14 @@ const DARK: Palette = {
   accent: "#72b0ff",
   delegate: "#5cd0c0",
   differs: "#40361a",
-  // The dark ramp ends in yellow, so a yellow outline would pass for the worst value.
+  // The dark ramp ends in yellow, so a yellow outline would look like the worst value.
   found: "#f4f6fa",
   error: "#f59e5b",
 };
 
 export interface Theme extends Palette {
   dark: boolean;
-  /** From good to bad. Lightness changes steadily, so the order survives colour blindness. */
+  /** From good to bad. Lightness changes steadily, so colour-blind users see the order too. */
   ramp: string[];
   /** Okabe and Ito's colours, two of Tol's, and a grey for all other categories. */
   categories: string[];
@@ -67,7 +71,7 @@ export const THEMES = {
   },
 } satisfies Record<string, Theme>;
 
-function rgbOf(colour: string): number[] {
+export function rgbOf(colour: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
 }
 
@@ -83,12 +87,12 @@ export function rampColour({ ramp }: Theme, severity: number): string {
   return mix(at(ramp, stop), at(ramp, stop + 1), place - stop);
 }
 
-/** The fill of a measured box: a wash of its colour that leaves ordinary text readable. */
+/** Returns the fill of a measured box: a pale version of its colour that keeps text readable. */
 export function tint(theme: Theme, colour: string): string {
   return mix(theme.box, colour, 0.12);
 }
 
-/** The WCAG contrast ratio. */
+/** Returns the WCAG contrast ratio of two colours. */
 export function contrast(a: string, b: string): number {
   const luminance = (colour: string) =>
     rgbOf(colour)
@@ -102,31 +106,55 @@ export function textColourOn(colour: string): string {
   return contrast(colour, "#000000") >= contrast(colour, "#ffffff") ? "#000000" : "#ffffff";
 }
 
-/** Hands a theme's colours to the style sheets. */
+/** Sets a theme's colours and fonts as CSS variables on an element. */
 export function applyTheme({ style, dataset }: HTMLElement, theme: Theme): void {
   const { dark, ramp, categories, ...colours } = theme;
   for (const [name, colour] of Object.entries({ ...colours, ...categories })) {
     style.setProperty(`--ow-${name}`, String(colour));
   }
   style.setProperty("--ow-ramp", `linear-gradient(to right, ${ramp.join()})`);
+  style.setProperty("--ow-sans", FONT_FAMILY);
+  style.setProperty("--ow-mono", "ui-monospace, Menlo, Consolas, monospace");
   style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
 }
 
-/** Where Jupyter, marimo and VS Code state their themes. */
+/** The attributes of `body` in which Jupyter, marimo and VS Code state their themes. */
 const THEME_ATTRIBUTES = ["data-jp-theme-light", "data-theme", "data-vscode-theme-kind"];
 
-/** Calls back now and on each change. The notebook's theme wins over the system's. */
+/** Calls back now and on each change, with the notebook's theme or else the system's. */
 export function watchHostTheme(apply: (theme: Theme) => void, signal: AbortSignal): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const update = () => {
     const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
-    const stated = jpThemeLight ? (jpThemeLight === "false" ? "dark" : "light") : theme;
-    const name = stated ?? vscodeThemeKind ?? (system.matches ? "dark" : "light");
-    apply(name.includes("dark") ? THEMES.dark : THEMES.light);
+    let name = theme ?? vscodeThemeKind;
+    if (jpThemeLight) name = jpThemeLight === "false" ? "dark" : "light";
+    const dark = name?.includes("dark") ?? system.matches;
+    apply(dark ? THEMES.dark : THEMES.light);
   };
   const observer = new MutationObserver(update);
   observer.observe(document.body, { attributeFilter: THEME_ATTRIBUTES });
   signal.addEventListener("abort", () => observer.disconnect());
   system.addEventListener("change", update, { signal });
   update();
+}
+
+/**
+ * Calls `apply` now, and whenever the host's theme or the view's saved state changes. The user's
+ * choice wins over the host's theme. Returns a function that switches between light and dark.
+ */
+export function watchTheme(store: ViewStore, apply: (theme: Theme) => void, signal: AbortSignal) {
+  let host: Theme = THEMES.light;
+  const current = () => {
+    const chosen = store.get("_state").theme;
+    return chosen ? THEMES[chosen] : host;
+  };
+  watchHostTheme((theme) => {
+    host = theme;
+    apply(current());
+  }, signal);
+  store.watch(["_state"], () => apply(current()), signal);
+  return () => {
+    const wanted = current().dark ? "light" : "dark";
+    store.saveState({ theme: THEMES[wanted] === host ? undefined : wanted });
+  };
 }

@@ -2,7 +2,8 @@
 
 import type { Edge, GroupLayout } from "../../src/graph/layout/group-layout";
 import type { Plan } from "../../src/graph/wire";
-import { groupBy, overlaps, type Rect } from "../../src/shared/collections";
+import { groupBy } from "../../src/shared/collections";
+import { overlaps, type Rect } from "../../src/shared/geometry";
 
 function pairs<T>(entries: T[], test: (a: T, b: T) => boolean): number {
   return entries.reduce(

@@ -4,7 +4,8 @@ import { type GroupLayout, layOutGroup } from "../../src/graph/layout/group-layo
 import { openInitialGroups } from "../../src/graph/layout/initial-groups";
 import { Scene } from "../../src/graph/layout/scene";
 import type { Wire } from "../../src/graph/wire";
-import { at, overlaps } from "../../src/shared/collections";
+import { at } from "../../src/shared/collections";
+import { overlaps } from "../../src/shared/geometry";
 import { chain, descendants, group, leaf, randomGroup, SIZES, seeded } from "../random";
 import { chainLinks, crossings, overlapping, piercing } from "./layout-faults";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Scene } from "../../src/graph/layout/scene";
-import { Trace, traceFrom } from "../../src/graph/selection/tracing";
+import { BoxTrace, traceFrom } from "../../src/graph/selection/tracing";
 import { group, leaf, SIZES } from "../random";
 
 /** `a` feeds `b` directly, and `c` by a lane that passes `b`. */
@@ -18,7 +18,8 @@ function fork() {
   );
   [a.readers, b.reads, c.reads] = [[b, c], [a], [a]];
   const { layout } = new Scene(root, SIZES);
-  const ends = (found: Trace) => [...found.edges(root, layout)].map(({ wire }) => wire[2]).sort();
+  const ends = (found: BoxTrace) =>
+    [...found.edges(root, layout)].map(({ wire }) => wire[2]).sort();
   return { a, b, c, ends };
 }
 
@@ -32,5 +33,5 @@ test("a lane is traced only if it leads to a member", () => {
 test("an edge from outside the trace is left out, unless its source is named", () => {
   const { a, b, ends } = fork();
   assert.deepEqual(ends(traceFrom([b], "downstream")), []);
-  assert.deepEqual(ends(new Trace(new Set([b]), new Set([a]))), [1]);
+  assert.deepEqual(ends(new BoxTrace(new Set([b]), new Set([a]))), [1]);
 });

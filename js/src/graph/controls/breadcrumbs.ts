@@ -1,7 +1,6 @@
-/** A pane's heading: the stage's name, and the groups that lead to where the user is. */
+/** A pane's heading: the stage's name, and the path of groups to the user's position. */
 
-import { button, h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { button, h, ICONS, icon, muted } from "../../shared/ui/dom";
 import { groupTitle } from "../draw/labels";
 import type { Box, Graph } from "../model";
 
@@ -17,25 +16,21 @@ export class Breadcrumbs {
   ) {
     const title = `${graph.name}: ${graph.summary}`;
     this.#home = button({ class: "ow-stage", title }, () => go(graph.root), graph.name);
-    this.#summary = h("span", { class: "ow-muted" }, graph.summary);
+    this.#summary = muted(graph.summary);
     this.element.append(this.#home, this.#summary);
   }
 
-  /** This is called for every frame, so it leaves the page alone unless the trail has changed. */
+  /** Runs on every paint, so it changes the DOM only if the path has changed. */
   show(trail: Box[]): void {
     if (trail.at(-1) === this.#trail.at(-1)) return;
     this.#trail = trail;
     if (this.element.matches(":focus-within")) this.#home.focus({ preventScroll: true });
     while (this.#home.nextSibling) this.#home.nextSibling.remove();
-    const steps = trail.map((box) =>
-      button(
-        { title: box.path || box.name },
-        () => this.go(box),
-        icon(ICONS.into),
-        groupTitle(box),
-      ),
-    );
-    // The trail overflows to the left, since its end tells most.
+    const steps = trail.map((box) => {
+      const inside = [icon(ICONS.into), groupTitle(box)];
+      return button({ title: box.path || box.name }, () => this.go(box), ...inside);
+    });
+    // A long path is truncated at its start, because its end says the most.
     const list = h("span", { class: "ow-trail" }, h("span", {}, ...steps));
     this.element.append(steps.length ? list : this.#summary);
   }

@@ -1,8 +1,8 @@
 /** Steps through the differences between the stages. */
 
-import { at, pluralize } from "../../shared/collections";
-import { h, iconButton } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { at, stepIndex } from "../../shared/collections";
+import { pluralize } from "../../shared/numbers";
+import { h, ICONS, iconButton } from "../../shared/ui/dom";
 import type { MethodViewer } from "../method-viewer";
 
 export class ChangeStepper {
@@ -24,13 +24,13 @@ export class ChangeStepper {
     const { sheet, panes, selector } = this.viewer;
     const { length } = sheet.changes;
     if (!length) return;
-    this.#index = (Math.max(this.#index, by < 0 ? 0 : -1) + by + length) % length;
+    this.#index = stepIndex(this.#index, by, length);
     const [index, node] = at(sheet.changes, this.#index);
     const pane = at(panes, index);
     selector.select(pane, [at(pane.graph.nodes, node)]);
   }
 
-  /** Carries on from a change that the user selected by hand. */
+  /** Updates the counter. If the user selected a change by hand, stepping continues from it. */
   update(): void {
     const { sheet, panes } = this.viewer;
     const { changes } = sheet;

@@ -1,7 +1,6 @@
-/** The bar below the panes: the legend, and what can be done with the selection. */
+/** The bar below the panes, with the legend and the buttons that act on the selection. */
 
-import { button, h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { button, h, ICONS, icon } from "../../shared/ui/dom";
 import type { MethodViewer } from "../method-viewer";
 import { legendEntries } from "../overlays/legend";
 import type { Direction } from "../selection/tracing";

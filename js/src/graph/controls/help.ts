@@ -1,7 +1,6 @@
-/** The overlay that lists the controls. */
+/** The dialog that lists the pointer and keyboard controls. */
 
-import { h, iconButton } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { h, ICONS, iconButton } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
 
 const SECTIONS: Record<string, [keys: string, action: string][]> = {

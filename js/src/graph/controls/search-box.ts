@@ -1,25 +1,22 @@
 /** The search box, and its list of hits. */
 
-import { pluralize } from "../../shared/collections";
-import { h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { at, stepIndex } from "../../shared/collections";
+import { pluralize } from "../../shared/numbers";
+import { h, ICONS, icon, textBox } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
 import { formatShape } from "../draw/labels";
 import type { MethodViewer } from "../method-viewer";
 import type { GraphNode } from "../model";
-import type { Pane } from "../pane";
+import type { GraphPane } from "../pane";
 import { searchNodes } from "../selection/search";
 
-/** The list holds this many hits at a time, and more as it is scrolled. */
+/** The list grows by this many hits at a time as it is scrolled. */
 const PAGE = 60;
 const HINT = "Try op:conv dtype:int8, module:layer.3, shape:1x64 or -kind:weight.";
 
 export class SearchBox {
   readonly element: HTMLElement;
-  readonly #input = h("input", {
-    ...{ type: "search", role: "searchbox", "aria-label": "Search", placeholder: "Search" },
-    ...{ spellcheck: "false", autocomplete: "off" },
-  });
+  readonly #input = textBox("Search", { type: "search", role: "searchbox", placeholder: "Search" });
   readonly #count = h("span", { class: "ow-muted ow-count", role: "status" });
   readonly #list = h("div", { role: "listbox", "aria-label": "Hits" });
   readonly #remark = h("p");
@@ -29,28 +26,32 @@ export class SearchBox {
     this.#list,
     this.#remark,
   );
-  #hits: [Pane, GraphNode][] = [];
+  #hits: [GraphPane, GraphNode][] = [];
   #index = -1;
 
   constructor(private readonly viewer: MethodViewer) {
-    const [input, results] = [this.#input, this.#results];
+    const input = this.#input;
+    const results = this.#results;
     const parts = [icon(ICONS.search), input, this.#count, results];
     this.element = h("div", { class: "ow-anchor ow-search" }, ...parts);
     results.hidden = true;
     input.addEventListener("input", () => this.#run());
     for (const type of ["focus", "click"]) input.addEventListener(type, () => this.#open());
     input.addEventListener("blur", () => Object.assign(results, { hidden: true }));
-    // A press on the list must leave the focus in the box, or the list would close under it.
+    // A press on the list must not take the focus from the input, because a blur hides the list.
     results.addEventListener("mousedown", (event) => event.preventDefault());
     results.addEventListener("scroll", () => {
       if (results.scrollTop + 2 * results.clientHeight < results.scrollHeight) return;
       this.#listUpTo(this.#list.childElementCount + PAGE);
     });
     onKeys(input, {
-      ArrowDown: () => this.#step(1, true),
-      ArrowUp: () => this.#step(-1, true),
-      // The list would cover the hit, so Enter puts it away and goes on from hit to hit.
-      Enter: () => this.#step(results.hidden || this.#index < 0 ? 1 : 0, false),
+      ArrowDown: () => this.#browse(1),
+      ArrowUp: () => this.#browse(-1),
+      // Enter hides the list, which would cover the hit. Each further Enter goes to the next hit.
+      Enter: () => {
+        const by = results.hidden || this.#index < 0 ? 1 : 0;
+        if (this.#hits.length) this.#pick(stepIndex(this.#index, by, this.#hits.length));
+      },
       Escape: () => {
         if (input.value && results.hidden) {
           input.value = "";
@@ -80,20 +81,17 @@ export class SearchBox {
   #run(): void {
     const { panes } = this.viewer;
     const text = this.#input.value.trim();
-    const { hits, problem } = searchNodes(
-      panes.map((pane) => pane.graph),
-      text,
-    );
+    const graphs = panes.map((pane) => pane.graph);
+    const { hits, problem } = searchNodes(graphs, text);
     for (const [index, pane] of panes.entries()) pane.setSearchHits(hits[index] ?? []);
     this.#hits = panes.flatMap((pane) =>
-      pane.searchHits.map((node): [Pane, GraphNode] => [pane, node]),
+      pane.searchHits.map((node): [GraphPane, GraphNode] => [pane, node]),
     );
     this.#index = -1;
     const { length } = this.#hits;
     this.#count.textContent = text ? pluralize(length, "hit") : "";
-    this.#remark.textContent = length
-      ? ""
-      : (problem ?? `${text ? "Nothing matches. " : ""}${HINT}`);
+    const hint = text ? `Nothing matches. ${HINT}` : HINT;
+    this.#remark.textContent = length ? "" : (problem ?? hint);
     this.#list.replaceChildren();
     this.#listUpTo(PAGE);
     this.#results.hidden = false;
@@ -114,28 +112,35 @@ export class SearchBox {
         h("span", {}, where),
         h("span", {}, node.op),
       );
-      row.addEventListener("click", () => this.#go(start + offset, false));
+      row.addEventListener("click", () => this.#pick(start + offset));
       this.#list.append(row);
     });
   }
 
-  #step(by: number, listed: boolean): void {
-    const { length } = this.#hits;
-    if (length) this.#go((Math.max(this.#index, by < 0 ? 0 : -1) + by + length) % length, listed);
+  /** Steps to a neighbouring hit, and shows the list. */
+  #browse(by: number): void {
+    if (!this.#hits.length) return;
+    this.#results.hidden = false;
+    this.#select(stepIndex(this.#index, by, this.#hits.length));
   }
 
-  #go(index: number, listed: boolean): void {
-    const hit = this.#hits[index];
-    if (!hit) return;
+  /** Goes to a hit, and hides the list. */
+  #pick(index: number): void {
+    this.#results.hidden = true;
+    this.#select(index);
+  }
+
+  #select(index: number): void {
+    const [pane, node] = at(this.#hits, index);
     const results = this.#results;
     this.#list.children[this.#index]?.setAttribute("aria-selected", "false");
     this.#index = index;
     this.#listUpTo(index + 1);
-    results.hidden = !listed;
+
     const row = this.#list.children[index] as HTMLElement;
     row.ariaSelected = "true";
     results.scrollTop = row.offsetTop - (results.clientHeight - row.offsetHeight) / 2;
     this.#count.textContent = `${index + 1} of ${this.#hits.length}`;
-    this.viewer.selector.select(hit[0], [hit[1]]);
+    this.viewer.selector.select(pane, [node]);
   }
 }

@@ -1,12 +1,11 @@
 /** The controls above the panes. */
 
-import { ZOOM_STEP } from "../../shared/canvas/gestures";
-import { button, dropdown, h, iconButton } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { zoomButtons } from "../../shared/canvas/gestures";
+import { button, dropdown, h, ICONS, iconButton } from "../../shared/ui/dom";
 import { popover } from "../../shared/ui/popover";
-import type { GraphState } from "../../shared/widget/store";
 import type { MethodViewer } from "../method-viewer";
 import { ancestors } from "../model";
+import type { GraphState } from "../wire";
 import { ChangeStepper } from "./change-stepper";
 import { HelpDialog } from "./help";
 import { SearchBox } from "./search-box";
@@ -39,10 +38,7 @@ export class Toolbar {
       const _selection = { pane: 0, ids: viewer.panes.map(() => []) };
       store.set({ method: name, ...(store.get("_selection") ? { _selection } : { selected: [] }) });
     });
-    method.show(
-      methods.map((name) => [name, name]),
-      viewer.sheet.method,
-    );
+    method.show(methods, viewer.sheet.method);
     this.element = h(
       "div",
       { class: "ow-toolbar", role: "toolbar", "aria-label": "Graph controls" },
@@ -55,16 +51,17 @@ export class Toolbar {
     );
   }
 
-  /** Shows the model's choices, and those that its layers offer. */
+  /** Updates the Colour and Sync menus from the model and the overlays. */
   update(): void {
     const { overlaySet, options } = this.viewer;
     const scale = overlaySet.scale(overlaySet.colourOverlayName(options.store.get("colour_by")));
-    const names = overlaySet.scales.map(({ name }): [string, string] => [name, name]);
+    const names = overlaySet.scales.map(({ name }) => name);
     this.#colour.show([["", "No colour"], ...names], scale?.name ?? "");
     this.#colour.element.title = scale?.description || "Colour by";
 
     const sync = options.store.get("sync") ?? "auto";
-    const fields = [...overlaySet.syncFields, ...(Array.isArray(sync) ? [sync] : [])];
+    const fields = overlaySet.syncFields;
+    if (Array.isArray(sync)) fields.push(sync);
     const byField = new Map(fields.map((f) => [JSON.stringify(f), `Sync: by ${f[1]} (${f[0]})`]));
     const current = Array.isArray(sync) ? JSON.stringify(sync) : sync;
     this.#sync.show([...Object.entries(SYNC_MODES), ...byField], current);
@@ -73,9 +70,9 @@ export class Toolbar {
   #buttons(): HTMLElement {
     const { paneGroup, selector, options, panes } = this.viewer;
     const { store, signal } = options;
-    const zoom = (factor: number) => () => {
-      for (const pane of paneGroup.linked ? [selector.activePane] : panes)
-        paneGroup.zoom(pane, factor);
+    const zoom = (factor: number) => {
+      const zoomed = paneGroup.linked ? [selector.activePane] : panes;
+      for (const pane of zoomed) paneGroup.zoom(pane, factor);
     };
     const toggle = (label: string, outline: string, off: keyof GraphState) => {
       const flip = () => store.saveState({ [off]: !store.get("_state")[off] });
@@ -88,9 +85,7 @@ export class Toolbar {
       "div",
       { class: "ow-cluster ow-buttons" },
       groupMenu(this.viewer),
-      iconButton("Zoom out", ICONS.zoomOut, zoom(1 / ZOOM_STEP)),
-      iconButton("Zoom in", ICONS.zoomIn, zoom(ZOOM_STEP)),
-      iconButton("Fit", ICONS.fit, () => paneGroup.fit()),
+      ...zoomButtons(zoom, "Fit", () => paneGroup.fit()),
       iconButton("Reset view", ICONS.reset, () => paneGroup.reset()),
       h("i", { class: "ow-divider" }),
       toggle("Show the map", ICONS.minimap, "noMinimap"),
@@ -102,7 +97,7 @@ export class Toolbar {
   }
 }
 
-export function groupMenu({ paneGroup, panes }: MethodViewer): HTMLElement {
+function groupMenu({ paneGroup, panes }: MethodViewer): HTMLElement {
   return popover("Groups", ICONS.groups, (close) => {
     const groups = panes.flatMap(({ graph }) => graph.boxes.filter((box) => box.plan));
     const deepest = groups.reduce((most, group) => Math.max(most, ancestors(group).length), 0);
@@ -122,7 +117,7 @@ export function groupMenu({ paneGroup, panes }: MethodViewer): HTMLElement {
   });
 }
 
-export function overlayMenu(viewer: MethodViewer): HTMLElement {
+function overlayMenu(viewer: MethodViewer): HTMLElement {
   const { store } = viewer.options;
   return popover("Layers", ICONS.overlays, () => {
     const rows = viewer.overlaySet.scales.map(({ name, description }) => {

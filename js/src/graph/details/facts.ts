@@ -1,16 +1,19 @@
-/** What there is to say about a node, as plain data. */
+/** Describes nodes, groups and tensors as plain data, for the details panel and for tooltips. */
 
-import { at, groupBy, pluralize, unique } from "../../shared/collections";
+import { at, groupBy, joinPresent, unique } from "../../shared/collections";
+import { formatCount, pluralize } from "../../shared/numbers";
 import { describeBorders, readersOf } from "../delegate-borders";
 import { formatShape, fullName, shortName } from "../draw/labels";
 import { ancestors, type Box, type Graph, type GraphNode, leaves, quantizationOf } from "../model";
-import { groupTotalText } from "../overlays/box-text";
+import { boxValueText, COST_OVERLAYS, groupTotalText } from "../overlays/box-text";
 import {
   categoryShares,
   fieldsOf,
   formatExactValue,
   formatValue,
+  isSeriesMember,
   type Overlay,
+  type ShownOverlays,
 } from "../overlays/overlay";
 import { neighbours, type TensorRef } from "../selection/tracing";
 import type { Quantization, TensorInfo } from "../wire";
@@ -25,26 +28,21 @@ export interface Fact {
   links?: Link[];
   text?: string;
   code?: string;
-  /** Facts that have this are marked where it differs between stages. */
+  /** The panel highlights a fact if its key differs between stages. */
   key?: string;
 }
 
 /** Sections always come in this order. A label is unique within its section. */
 export type Facts = Record<"overlay" | "node" | "arguments" | "context", Fact[]>;
 
-/** `costs` are the layers that are worth stating for any op. */
-export function nodeFacts(
-  graph: Graph,
-  nodes: GraphNode[],
-  listed: Overlay[],
-  costs: Overlay[],
-): Facts {
-  const [node, others] = [at(nodes, 0), nodes.slice(1)];
-  const priced = costs.flatMap((overlay) => {
+/** `listed` overlays are always included. `costs` are included where the node has a cost. */
+export function nodeFacts(graph: Graph, nodes: GraphNode[], listed: Overlay[], costs: Overlay[]) {
+  const node = at(nodes, 0);
+  const others = nodes.slice(1);
+  const costFacts = costs.flatMap((overlay) => {
     const value = overlay.byNode.get(node)?.value;
-    return value && !listed.includes(overlay)
-      ? comparedFact(overlay.scale.name, formatValue(overlay.scale, value))
-      : [];
+    if (!value || listed.includes(overlay)) return [];
+    return comparedFact(overlay.scale.name, formatValue(overlay.scale, value));
   });
   const quantization = quantizationOf(node);
   const delegate = node.box && ancestors(node.box).find((box) => box.kind === "delegate");
@@ -57,7 +55,7 @@ export function nodeFacts(
       comparedFact("Output", node.outputs.map(formatValueType).join(", ")),
       comparedFact("Quantization", quantization ? formatQuantization(quantization) : ""),
       comparedFact("Delegate", node.backend ?? delegate?.node?.backend ?? ""),
-      ...priced,
+      ...costFacts,
     ]),
     arguments: node.args.flatMap(([label, text]) => argumentFacts(node, label, text)),
     context: nonEmpty([
@@ -69,41 +67,40 @@ export function nodeFacts(
 
 function overlayFacts(overlay: Overlay, node: GraphNode): Fact[] {
   const { scale, column, tooltip } = overlay;
-  // A folded node need not run where its box does.
+  // A folded node may run on another backend than its box, so it does not take the box's value.
   if (scale.series && overlay.byNode.size && !overlay.byNode.has(node)) return [];
   const mark = overlay.byNode.get(node) ?? (node.box && overlay.byBox.get(node.box));
   if (!mark) return [{ label: scale.name, text: scale.rest || "not measured" }];
   const fields = fieldsOf(overlay, mark, tooltip).map(([label, text]) => ({ label, text }));
-  // The fields of a built-in layer spell out its value themselves.
+  // The fields of a built-in overlay already include its value.
   if (column === null && fields.length && !scale.series) return fields;
   return [{ label: scale.name, text: formatExactValue(scale, mark.value) }, ...fields];
 }
 
-export function comparedFact(label: string, text: string): Fact {
+function comparedFact(label: string, text: string): Fact {
   return { label, text, key: text };
 }
 
-export function nonEmpty(facts: Fact[]): Fact[] {
+function nonEmpty(facts: Fact[]): Fact[] {
   return facts.filter((fact) => fact.text || fact.links?.length);
 }
 
 function nodeLink(node: GraphNode): Link {
-  // A weight's id spells out its whole path.
+  // A weight's id contains its whole path, which is too long for a link.
   if (node.kind === "weight") return { text: node.target.split(".").slice(-2).join("."), node };
   return { text: node.id.split("/").at(-1) ?? node.id, node };
 }
 
-export function formatValueType(value: TensorInfo): string {
+function formatValueType(value: TensorInfo): string {
   return `${formatShape(value)} ${value.dtype ?? ""}`.trim();
 }
 
-export function formatQuantization({ scheme, scale, zeroPoint }: Quantization): string {
-  return [scheme, scale && `scale ${scale}`, zeroPoint && `zero point ${zeroPoint}`]
-    .filter(Boolean)
-    .join(", ");
+function formatQuantization({ scheme, scale, zeroPoint }: Quantization): string {
+  const parts = [scheme, scale && `scale ${scale}`, zeroPoint && `zero point ${zeroPoint}`];
+  return joinPresent(parts, ", ");
 }
 
-/** Tensors are left to "Inputs". Weights have no box, so they are described here. */
+/** Describes an argument. Activations are left to "Inputs", but a weight has no box of its own. */
 function argumentFacts(node: GraphNode, label: string, text: string): Fact[] {
   const input = node.inputs.find(({ id }) => id === text);
   const [value] = input?.outputs ?? [];
@@ -113,21 +110,21 @@ function argumentFacts(node: GraphNode, label: string, text: string): Fact[] {
     const links = [{ text: quantized ? formatShape(value) : formatValueType(value), node: input }];
     return [{ label, links, text: quantized ?? "", key: `${formatValueType(value)} ${quantized}` }];
   }
-  // Names of nodes change from stage to stage, which is no difference worth marking.
+  // Node names change between stages, so an argument that names a node is not compared.
   const words = new Set(text.split(/[\s,()[\]]+/));
   return [
     node.inputs.some(({ id }) => words.has(id)) ? { label, text } : comparedFact(label, text),
   ];
 }
 
-/** A node with a box links to other boxes. A folded one links to its very neighbours. */
+/** A node with its own box links to other boxes. A folded node links to the adjacent nodes. */
 function neighbourFacts(graph: Graph, node: GraphNode): Fact[] {
   const { box } = node;
-  const toBox = (other: Box) => (other.node ? [{ text: shortName(other), node: other.node }] : []);
+
   if (box?.node === node && !box.plan) {
     return [
-      { label: "Inputs", links: box.reads.flatMap(toBox) },
-      { label: "Users", links: box.readers.flatMap(toBox) },
+      { label: "Inputs", links: box.reads.flatMap(boxLinks) },
+      { label: "Users", links: box.readers.flatMap(boxLinks) },
       { label: "Folded in", links: box.folded.map(nodeLink) },
     ];
   }
@@ -137,21 +134,29 @@ function neighbourFacts(graph: Graph, node: GraphNode): Fact[] {
     { label: "Tied to", links: tied.filter((other) => other !== node).map(nodeLink) },
     { label: "Inputs", links: node.inputs.map(nodeLink) },
     { label: "Users", links: unique(tied.flatMap((other) => other.users)).map(nodeLink) },
-    { label: "Shown in", links: box && box.node !== node ? toBox(box) : [] },
+    { label: "Shown in", links: box && box.node !== node ? boxLinks(box) : [] },
   ];
 }
 
 const MAX_KINDS = 6;
 
+/** Returns each op's name with its number of nodes, from the most common to the least. */
+export function countOps(nodes: GraphNode[]): [op: string, count: number][] {
+  const groups = [...groupBy(nodes, (node) => node.op)];
+  return groups
+    .map(([op, { length }]): [string, number] => [op, length])
+    .sort((a, b) => b[1] - a[1]);
+}
+
 function boxLinks(box: Box): Link[] {
   return box.node ? [{ text: shortName(box), node: box.node }] : [];
 }
 
-/** `costs` are the layers whose values add up. */
+/** `costs` are the overlays whose values are summed over the group. */
 export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Facts {
   const ops = leaves(group).flatMap(({ node }) => (node?.kind === "op" ? node : []));
-  const kinds = [...groupBy(ops, (node) => node.op)].sort((a, b) => b[1].length - a[1].length);
-  const commonest = kinds.slice(0, MAX_KINDS).map(([op, { length }]) => `${length} ${op}`);
+  const kinds = countOps(ops);
+  const commonest = kinds.slice(0, MAX_KINDS).map(([op, count]) => `${count} ${op}`);
   const totals = costs.map((overlay) =>
     comparedFact(overlay.scale.name, groupTotalText(overlay, group)),
   );
@@ -174,7 +179,8 @@ export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Fac
 
 function groupOverlayFact(overlay: Overlay, group: Box): Fact {
   const { scale } = overlay;
-  const [label, mark] = [scale.name, overlay.byBox.get(group)];
+  const label = scale.name;
+  const mark = overlay.byBox.get(group);
   if (!mark || mark.value === null) return { label, text: (!mark && scale.rest) || "not measured" };
   if (scale.categories) {
     const shares = categoryShares(overlay, group).slice(0, MAX_KINDS);
@@ -185,11 +191,8 @@ function groupOverlayFact(overlay: Overlay, group: Box): Fact {
     return { label, text: texts.join(", ") };
   }
   const name = mark.node.box ? shortName(mark.node.box) : mark.node.id;
-  return {
-    label,
-    links: [{ text: name, node: mark.node }],
-    text: `${formatExactValue(scale, mark.value)} at worst`,
-  };
+  const text = `${formatExactValue(scale, mark.value)} at worst`;
+  return { label, links: [{ text: name, node: mark.node }], text };
 }
 
 export function tensorFacts(tensor: TensorRef): Facts {
@@ -205,7 +208,7 @@ export function tensorFacts(tensor: TensorRef): Facts {
       comparedFact("Shape", value ? formatShape(value) : ""),
       comparedFact("Dtype", value?.dtype ?? ""),
       comparedFact("Quantization", quantization ? formatQuantization(quantization) : ""),
-      comparedFact("Elements", size ? size.toLocaleString("en") : ""),
+      comparedFact("Elements", size ? formatCount(size) : ""),
       { label: "Border", text: describeBorders(tensor) },
     ]),
     arguments: [],
@@ -218,4 +221,33 @@ export function tensorFacts(tensor: TensorRef): Facts {
 
 export function tensorName({ source, result }: TensorRef): string {
   return fullName(source) + ((source.node?.outputs.length ?? 0) > 1 ? `[${result}]` : "");
+}
+
+export function boxTooltip(box: Box, { listed }: ShownOverlays): string {
+  const lines = [
+    fullName(box),
+    box.plan ? `${box.type} ${pluralize(box.ops, "op")}`.trim() : box.node?.target,
+  ];
+  for (const overlay of listed) {
+    const { scale } = overlay;
+    const mark = overlay.byBox.get(box);
+    if (scale.series && overlay.byNode.size && !mark) continue;
+    const worst = box.plan && !isSeriesMember(scale, mark?.value);
+    const where = worst && mark?.node.box ? `, at ${fullName(mark.node.box)}` : "";
+    const text = mark ? boxValueText(overlay, box) + where : scale.rest || "not measured";
+    const total =
+      box.plan && COST_OVERLAYS.includes(scale.name) ? groupTotalText(overlay, box) : "";
+    lines.push(`${scale.name}: ${total && `${total}; `}${text}`);
+    if (mark && (worst || !box.plan))
+      lines.push(...fieldsOf(overlay, mark, overlay.tooltip).map((field) => field.join(": ")));
+  }
+  return lines.join("\n");
+}
+
+export function tensorTooltip(tensor: TensorRef): string {
+  const { source, result } = tensor;
+  const value = source.node?.outputs[result];
+  const text = `${value ? formatValueType(value) : "A value"} from ${fullName(source)}`;
+  const passage = describeBorders(tensor);
+  return passage ? `${text}\nBorder: ${passage}` : text;
 }

@@ -1,16 +1,18 @@
-/** The text on boxes, and the sizes that it gives them. */
+/** Chooses the text on each box, and computes the box's size from it. */
 
-import { clamp, getOrCreate, pluralize, unique } from "../../shared/collections";
+import { getOrCreate, joinPresent, unique } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
+import { pluralize } from "../../shared/numbers";
+import { FONT_FAMILY, SMALL_FONT } from "../../shared/theme";
 import type { BoxSize, BoxSizes } from "../layout/group-layout";
 import { ancestors, type Box, type GraphNode, quantizationOf } from "../model";
 import { badgeTexts, captionLines } from "../overlays/box-text";
 import type { ShownOverlays } from "../overlays/overlay";
 import type { Field, TensorInfo } from "../wire";
 
-export const FONT_FAMILY = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 export const FONTS = {
   name: `600 12.5px ${FONT_FAMILY}`,
-  detail: `11px ${FONT_FAMILY}`,
+  detail: SMALL_FONT,
   tag: `600 10.5px ${FONT_FAMILY}`,
 };
 export const INSET = 9;
@@ -33,36 +35,36 @@ export function formatShape({ shape }: TensorInfo): string {
   return shape === null ? "" : shape.join("×") || "scalar";
 }
 
-/** Inputs and outputs take one line, as do weights and quantizers when they are not folded. */
-export function isSmall(box: Box): boolean {
+/** Inputs, outputs, and unfolded weights and quantizers are drawn as one-line pills. */
+export function isPill(box: Box): boolean {
   return !box.plan && (box.kind !== "op" || (!!box.node && box.node.kind !== "op"));
 }
 
-/** A name that is clear without the groups around the box. */
+/** Returns a name that identifies a box without the groups around it. */
 export function fullName(box: Box): string {
   return box.path || (box.node?.id ?? box.name);
 }
 
-/** The shortest name that still tells a box from others like it. */
+/** Returns a short name that still tells a box from similar ones. */
 export function shortName({ path, node, name }: Box): string {
   if (path) {
     const parts = path.split(".");
-    // A number means nothing without the name of its list.
+    // An index such as `3` needs the name of its list before it.
     return parts.slice(/^\d/.test(parts.at(-3) ?? "") ? -4 : -3).join(".");
   }
   const id = node?.id.split("/").at(-1) ?? name;
-  // Edge programs spell out the whole target in each name: `aten_add_tensor_3`.
+  // An Edge program repeats the whole target in each id, as in `aten_add_tensor_3`.
   return id.startsWith(name) ? id : name + (/_\d+$/.exec(id)?.[0] ?? "");
 }
 
-/** A value is named for the outermost group that makes it without holding its reader. */
+/** Names a stub after the outermost group that contains its source but not its reader. */
 function stubName(source: Box, reader: Box): string {
   const shared = new Set(ancestors(reader));
-  const maker = ancestors(source).findLast((group) => !shared.has(group));
-  return maker && !maker.name.includes("…") ? maker.name : shortName(source);
+  const producer = ancestors(source).findLast((group) => !shared.has(group));
+  return producer && !producer.name.includes("…") ? producer.name : shortName(source);
 }
 
-/** The shape of what leaves a group, if that is one tensor. */
+/** Returns the shape of a group's output, or an empty text unless there is exactly one. */
 function exitShape({ plan, nets, results }: Box): string {
   const [port, ...others] = plan?.ranks.at(-1) ?? [];
   const net = plan?.wires.findLast((wire) => wire[2] === port)?.[4] ?? -1;
@@ -75,7 +77,8 @@ function labelFor(box: Box): Label {
   const join = (...parts: string[]) => parts.filter((p) => p && p !== box.name).join(" · ");
   if (box.plan || !box.node) {
     const type = box.kind === "delegate" ? "" : box.type;
-    const [shape, size] = [exitShape(box), pluralize(box.ops, "op")];
+    const shape = exitShape(box);
+    const size = pluralize(box.ops, "op");
     const detail = join(type) && shape ? join(type, shape) : join(type, size, shape);
     return { name: box.name, detail, tag: box.kind === "delegate" ? box.type : "", stub };
   }
@@ -88,18 +91,18 @@ function labelFor(box: Box): Label {
 
 function dtypeTag(node: GraphNode): string {
   const declared = node.outputs[0]?.dtype;
-  // These give floats, whatever quantization they carry or lead to.
+  // These nodes return floats, even if they carry quantization parameters.
   if (["input", "dequantize", "observer"].includes(node.kind)) {
     return declared === "float32" ? "" : (declared ?? "");
   }
   const result = quantizationOf(node)?.dtype ?? declared;
   const weights = node.inputs.filter((input) => input.constant);
   const weight = weights.map((input) => input.outputs[0]?.quantization?.dtype).find(Boolean);
-  const tags = [result !== "float32" && result, weight && weight !== result && `${weight} weight`];
-  return tags.filter(Boolean).join(", ");
+  const weightTag = weight && weight !== result && `${weight} weight`;
+  return joinPresent([result !== "float32" && result, weightTag], ", ");
 }
 
-/** Measures and shortens text, once for each string. */
+/** The labels and sizes of a pane's boxes. It measures each text only once. */
 export class BoxLabels implements BoxSizes {
   readonly #labels = new Map<Box, Label>();
   readonly #captions = new Map<Box, Field[]>();
@@ -112,14 +115,14 @@ export class BoxLabels implements BoxSizes {
     private readonly overlays: ShownOverlays,
   ) {}
 
-  /** What the layers write on a box, a line each. */
+  /** Returns the lines that the overlays write on a box. */
   captions(box: Box): Field[] {
-    if (!this.overlays.written.length) return [];
-    const write = () => this.overlays.written.flatMap((overlay) => captionLines(overlay, box));
+    if (!this.overlays.captioned.length) return [];
+    const write = () => this.overlays.captioned.flatMap((overlay) => captionLines(overlay, box));
     return getOrCreate(this.#captions, box, write);
   }
 
-  /** The fullest badge that is not too wide, or else the shortest. `closed` makes room for it. */
+  /** Returns the longest badge that is not too wide, or else the shortest. */
   badge(box: Box): { text: string; width: number } | undefined {
     const texts = getOrCreate(this.#badges, box, () => badgeTexts(this.overlays.colour, box));
     if (!texts.length) return undefined;
@@ -131,10 +134,6 @@ export class BoxLabels implements BoxSizes {
     return badges.find((badge) => badge.width <= WIDEST_BADGE) ?? badges.at(-1);
   }
 
-  #nameWidth(box: Box): number {
-    return this.width(this.of(box).name, FONTS.name) + (box.plan ? CHEVRON : 0);
-  }
-
   of(box: Box): Label {
     return getOrCreate(this.#labels, box, () => labelFor(box));
   }
@@ -144,13 +143,13 @@ export class BoxLabels implements BoxSizes {
     return getOrCreate(widths, text, () => Math.ceil(this.measure(text, font)));
   }
 
-  /** Cuts from the middle, since names tend to differ at their ends. */
-  shorten(text: string, font: string, room: number): string {
-    if (this.width(text, font) <= room) return text;
-    return getOrCreate(this.#shortened, `${room}${font}${text}`, () => {
+  /** Fits a text to a width by cutting out its middle, because names differ at their ends. */
+  shorten(text: string, font: string, maxWidth: number): string {
+    if (this.width(text, font) <= maxWidth) return text;
+    return getOrCreate(this.#shortened, `${maxWidth}${font}${text}`, () => {
       for (let kept = Math.min(text.length - 1, 60); kept > 2; kept--) {
         const cut = `${text.slice(0, kept >> 1)}…${text.slice(-((kept + 1) >> 1))}`;
-        if (this.measure(cut, font) <= room) return cut;
+        if (this.measure(cut, font) <= maxWidth) return cut;
       }
       return "";
     });
@@ -171,23 +170,17 @@ export class BoxLabels implements BoxSizes {
     const aside = stub ? STUB_GAP + this.stubWidth(box) : 0;
     const first = this.width(name, FONTS.name);
     const second = this.width(detail, FONTS.detail) + this.tagWidth(box);
-    if (isSmall(box)) {
-      return {
-        width: Math.min(first, 160) + (second && Math.min(second, 140) + 6) + 24,
-        height: 24,
-        aside,
-      };
+    if (isPill(box)) {
+      const secondWidth = second ? Math.min(second, 140) + 6 : 0;
+      return { width: Math.min(first, 160) + secondWidth + 24, height: 24, aside };
     }
     const badge = this.badge(box);
-    const heading = this.#nameWidth(box) + (badge ? badge.width + 4 : 0);
+    const heading = first + (box.plan ? CHEVRON : 0) + (badge ? badge.width + 4 : 0);
     const captions = this.captions(box).map((line) => this.width(line.join("   "), FONTS.detail));
-    // A wide badge makes the box wider, so that it does not take the room of a long name.
+    // A wide badge raises the box's width limit, so that a long name keeps its room.
     const widest = 236 + Math.max((badge?.width ?? 0) - BADGE, 0);
-    return {
-      width: clamp(Math.max(heading, second, ...captions) + 2 * INSET, 96, widest),
-      height: 38 + LINE_HEIGHT * captions.length,
-      aside,
-    };
+    const width = clamp(Math.max(heading, second, ...captions) + 2 * INSET, 96, widest);
+    return { width, height: 38 + LINE_HEIGHT * captions.length, aside };
   }
 
   title(box: Box): number {
@@ -196,7 +189,7 @@ export class BoxLabels implements BoxSizes {
   }
 }
 
-/** An open delegate is named for its backend: the ops that name it when closed are in sight. */
+/** Returns an open group's title. An open delegate is named after its backend. */
 export function groupTitle(group: Box): string {
   return group.kind === "delegate" ? group.type : group.name;
 }

@@ -1,16 +1,17 @@
-/** A strip that shows the whole scene and the part in sight. Graphs are tall, so it is too. */
+/** A tall strip at the right of a pane that shows the whole scene and the visible part of it. */
 
+import { onPressAndDrag } from "../../shared/canvas/gestures";
 import { contextOf } from "../../shared/canvas/surface";
-import { clamp, type Rect } from "../../shared/collections";
+import { sameItems } from "../../shared/collections";
+import { clamp, type Rect } from "../../shared/geometry";
 import { h } from "../../shared/ui/dom";
 import type { GroupLayout } from "../layout/group-layout";
-import type { Camera } from "../navigation/camera";
-import type { PaintState } from "./primitives";
+import type { Painter } from "./painter";
 import { coarseScene, paintBlocks } from "./zoomed-out";
 
 const PAD = 5;
 
-/** The pane's canvas holds its pixels. Its element only takes the pointer. */
+/** The minimap is painted on the pane's canvas. `element` only receives pointer events. */
 export class Minimap {
   readonly element = h("div", {
     class: "ow-minimap",
@@ -19,31 +20,25 @@ export class Minimap {
     title: "Click or drag to go there",
   });
   readonly #image = h("canvas");
-  /** What the image was painted from. Panning changes none of it. */
+  /** The inputs that `#image` was painted from. Panning changes none of them. */
   #painted: unknown[] = [];
   /** Where the scene lies in the strip. */
   #map: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
-  /** `go` gets a place as shares of the scene's width and height. */
+  /** `go` is given a position as fractions of the scene's width and height. */
   constructor(go: (across: number, down: number) => void, signal: AbortSignal) {
     const { element } = this;
     element.hidden = true;
-    const follow = ({ offsetX, offsetY }: PointerEvent) => {
+    onPressAndDrag(element, ({ offsetX, offsetY }) => {
       const { x, y, width, height } = this.#map;
       go(clamp((offsetX - x) / width, 0, 1), clamp((offsetY - y) / height, 0, 1));
-    };
-    element.addEventListener("pointerdown", (event) => {
-      element.setPointerCapture(event.pointerId);
-      follow(event);
-    });
-    element.addEventListener("pointermove", (event) => {
-      if (element.hasPointerCapture(event.pointerId)) follow(event);
     });
     signal.addEventListener("abort", () => Object.assign(this.#image, { width: 0 }));
   }
 
-  /** `marks` are the places of the selection. */
-  paint(painter: PaintState, layout: GroupLayout, camera: Camera, marks: Rect[]): void {
+  paint(painter: Painter): void {
+    const { camera, scene, searchMatches } = painter.pane;
+    const { layout } = scene;
     const { area } = camera;
     const [right, bottom] = [area.x + area.width, area.y + area.height];
     const whole = Math.max(area.x, area.y, layout.width - right, layout.height - bottom) < 8;
@@ -51,19 +46,11 @@ export class Minimap {
     if (this.element.hidden !== hidden) this.element.hidden = hidden;
     if (hidden) return;
 
-    const { context, theme } = painter;
+    const { context, theme, overlay, trace } = painter;
     const width = camera.minimapWidth;
-    const made = [
-      layout,
-      theme,
-      painter.overlay,
-      painter.found,
-      painter.trace,
-      width,
-      camera.height,
-    ];
-    if (made.some((part, index) => part !== this.#painted[index])) {
-      this.#painted = made;
+    const inputs = [layout, theme, overlay, searchMatches, trace, width, camera.height];
+    if (!sameItems(inputs, this.#painted)) {
+      this.#painted = inputs;
       this.#render(painter, layout, width, camera.height);
     }
     const left = camera.width - width;
@@ -73,18 +60,18 @@ export class Minimap {
     const across = (x: number) => left + clamp(map.x + x * kx, 1.5, width - 0.5);
     const down = (y: number) => clamp(map.y + y * ky, 0.5, camera.height - 3.5);
     const [x, y] = [across(area.x), down(area.y)];
-    const sight = [x, y, across(right) - x, Math.max(down(bottom) - y, 3)] as const;
+    const visible = [x, y, across(right) - x, Math.max(down(bottom) - y, 3)] as const;
     context.fillStyle = `${theme.accent}14`;
-    context.fillRect(...sight);
+    context.fillRect(...visible);
     context.strokeStyle = `${theme.accent}99`;
-    context.strokeRect(...sight);
+    context.strokeRect(...visible);
     context.fillStyle = theme.accent;
-    for (const { y, height } of marks) {
+    for (const { y, height } of painter.highlights.minimapMarks) {
       context.fillRect(left + 1, map.y + (y + height / 2) * ky - 1, width, 2);
     }
   }
 
-  #render(painter: PaintState, layout: GroupLayout, width: number, height: number): void {
+  #render(painter: Painter, layout: GroupLayout, width: number, height: number): void {
     const image = this.#image;
     Object.assign(image, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     this.element.style.width = `${width}px`;
@@ -99,6 +86,6 @@ export class Minimap {
     this.#map = { x: PAD, y: PAD, width: layout.width * kx, height: layout.height * ky };
     context.transform(kx, 0, 0, ky, PAD, PAD);
     const { blocks } = coarseScene(layout, 0, layout.height, 3 * ky);
-    paintBlocks({ ...painter, context }, blocks, { x: 0, y: 0, width: 1 / kx, height: 1 / ky });
+    paintBlocks(painter, context, blocks, { width: 1 / kx, height: 1 / ky });
   }
 }

@@ -1,144 +1,112 @@
-/** Paints the part of a scene that is in sight. */
+/** Paints what is visible of a scene, and marks selection, search hits and delegate borders. */
 
 import { borderCrossings } from "../delegate-borders";
 import type { PlacedBox } from "../layout/group-layout";
-import type { Scene } from "../layout/scene";
-import type { Camera } from "../navigation/camera";
-import type { Trace } from "../selection/tracing";
-import { paintBox, paintGroup } from "./boxes";
+import { cornerRadius, paintBox, paintGroup } from "./boxes";
 import { EdgeBatch } from "./edges";
-import { isSmall } from "./labels";
-import { FADED_ALPHA, type PaintState, paintRoundRect, TEXT_SCALE } from "./primitives";
+import { type Painter, TEXT_SCALE } from "./painter";
 import { coarseScene, paintBlocks, paintGroupOutlines, paintMarginLabels } from "./zoomed-out";
 
-/** Stub labels reach this far beyond their box. */
-const OVERHANG = 160;
-/** Below this scale the gap between two boxes is less than a pixel, and edges would not show. */
+/** Stub labels reach this far to the right of their box. */
+const STUB_OVERHANG = 160;
+/** Below this scale the gap between two boxes is less than a pixel, so edges are not drawn. */
 const EDGE_SCALE = 0.05;
+const DIAMOND_RADIUS = 4.5;
 
-export function rootOf({ root, layout }: Scene): PlacedBox {
-  return { box: root, layout, x: 0, y: 0, width: layout.width, height: layout.height };
-}
-
-/** Leaves the context in the canvas's coordinates, and returns the shapes written on edges. */
-export function paintScene(
-  painter: PaintState,
-  scene: Scene,
-  camera: Camera,
-  feeding: Trace,
-): string[] {
-  const { context, theme, scale } = painter;
+/** Returns the shapes that it wrote on edges. It leaves the context in the canvas's coordinates. */
+export function paintScene(painter: Painter): string[] {
+  const { context, theme, highlights } = painter;
+  const { camera, selection } = painter.pane;
   const ratio = context.canvas.width / camera.width;
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
   context.fillStyle = theme.canvas;
   context.fillRect(0, 0, camera.width + 1, camera.height + 1);
   context.translate(Math.round(camera.x), Math.round(camera.y));
-  context.scale(scale, scale);
+  context.scale(camera.scale, camera.scale);
   context.textBaseline = "middle";
   context.textRendering = "geometricPrecision";
-
-  const edges = new EdgeBatch(painter, camera.area, feeding);
-  const shown = (scale < TEXT_SCALE ? paintZoomedOut : paintDetailed)(
-    painter,
-    scene,
-    camera,
-    edges,
-  );
-  const shapes = edges.label();
+  const edges = new EdgeBatch(painter);
+  const zoomedOut = camera.scale < TEXT_SCALE;
+  const shown = zoomedOut ? paintZoomedOut(painter, edges) : paintDetailed(painter, edges);
+  const shapes = edges.writeShapes();
   for (const placed of shown) {
-    const { box } = placed;
-    if (!painter.tensor && (painter.selected.has(box) || painter.holding.has(box))) {
-      paintSelectionRing(painter, placed);
-    }
+    const ringed = highlights.selected.has(placed.box) || highlights.shownAs.has(placed.box);
+    if (ringed && !selection.target.tensor) paintSelectionRing(painter, placed);
   }
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
-  if (scale < TEXT_SCALE) paintMarginLabels(painter, shown, camera);
+  if (zoomedOut) paintMarginLabels(painter, shown);
   return shapes;
 }
 
-function paintDetailed(
-  painter: PaintState,
-  scene: Scene,
-  { area }: Camera,
-  edges: EdgeBatch,
-): PlacedBox[] {
-  const { context, trace } = painter;
-  const shown = scene.within({ ...area, x: area.x - OVERHANG, width: area.width + OVERHANG });
-  const fade = ({ box }: PlacedBox) => {
-    if (trace) context.globalAlpha = trace.boxes.has(box) ? 1 : FADED_ALPHA;
-  };
-  edges.add(rootOf(scene));
+function paintDetailed(painter: Painter, edges: EdgeBatch): PlacedBox[] {
+  const { scene, camera, graph, searchMatches } = painter.pane;
+  const { x, y, width, height } = camera.area;
+  const shown = scene.within({ x: x - STUB_OVERHANG, y, width: width + STUB_OVERHANG, height });
+  edges.add(scene.placedRoot);
   for (const placed of shown) {
     if (!placed.layout) continue;
-    fade(placed);
+    painter.fadeFor(placed.box);
     paintGroup(painter, placed);
     edges.add(placed);
   }
   edges.stroke();
   for (const placed of shown) {
     if (placed.layout) continue;
-    fade(placed);
-    if (painter.found.has(placed.box)) paintSearchHalo(painter, placed);
+    painter.fadeFor(placed.box);
+    if (searchMatches.has(placed.box)) paintSearchHalo(painter, placed);
     paintBox(painter, placed);
   }
-  if (painter.delegates) paintCrossings(painter, [rootOf(scene), ...shown]);
-  context.globalAlpha = 1;
+  if (graph.delegates) paintBorderCrossings(painter, [scene.placedRoot, ...shown]);
+  painter.context.globalAlpha = 1;
   return shown;
 }
 
-function paintZoomedOut(
-  painter: PaintState,
-  scene: Scene,
-  camera: Camera,
-  edges: EdgeBatch,
-): PlacedBox[] {
+function paintZoomedOut(painter: Painter, edges: EdgeBatch): PlacedBox[] {
+  const { scene, camera, selection } = painter.pane;
   const { area, scale } = camera;
   const { groups, blocks } = coarseScene(scene.layout, area.y, area.y + area.height, scale);
-  paintGroupOutlines(painter, groups, scale);
+  paintGroupOutlines(painter, groups);
   if (scale >= EDGE_SCALE) {
-    for (const group of [rootOf(scene), ...groups]) edges.add(group);
+    for (const group of [scene.placedRoot, ...groups]) edges.add(group);
     edges.stroke();
   }
-  paintBlocks(painter, blocks, camera.toScene({ x: 0, y: 0, width: 1, height: 1 }));
-  // An open group that is drawn as one block hides its part of the selection too.
+  paintBlocks(painter, painter.context, blocks, { width: 1 / scale, height: 1 / scale });
+  // An open group that is drawn as one block gets the ring of any selected box inside it.
   for (const block of blocks) {
-    if (block.layout && edges.feeding.boxes.has(block.box)) paintSelectionRing(painter, block);
+    if (block.layout && selection.incoming.boxes.has(block.box)) paintSelectionRing(painter, block);
   }
   return [...groups, ...blocks];
 }
 
-function radiusOf({ box, layout, height }: PlacedBox): number {
-  return isSmall(box) ? height / 2 : layout ? 8 : 5;
-}
-
-export function paintSelectionRing(painter: PaintState, placed: PlacedBox): void {
+/** The ring is solid around a selected box, and dashed around a group that hides one. */
+function paintSelectionRing(painter: Painter, placed: PlacedBox): void {
   const { context, theme } = painter;
-  const pixel = 1 / Math.min(painter.scale, 1);
+  const pixel = 1 / Math.min(painter.pane.camera.scale, 1);
   context.lineWidth = 7 * pixel;
-  paintRoundRect(painter, placed, radiusOf(placed), undefined, `${theme.accent}2e`);
+  painter.roundRect(placed, cornerRadius(placed), "", `${theme.accent}2e`);
   context.lineWidth = 2 * pixel;
-  if (!painter.selected.has(placed.box)) context.setLineDash([5 * pixel, 3 * pixel]);
-  paintRoundRect(painter, placed, radiusOf(placed), undefined, theme.accent);
+  if (!painter.highlights.selected.has(placed.box)) context.setLineDash([5 * pixel, 3 * pixel]);
+  painter.roundRect(placed, cornerRadius(placed), "", theme.accent);
   context.setLineDash([]);
   context.lineWidth = 1;
 }
 
-/** Painted before the box, so that it shows around it as a highlighter's mark would. */
-export function paintSearchHalo(painter: PaintState, placed: PlacedBox): void {
+/** Call this before painting the box, so that only the outer half of the thick line shows. */
+function paintSearchHalo(painter: Painter, placed: PlacedBox): void {
   const height = placed.height + (placed.box.plan ? 3 : 0);
   painter.context.lineWidth = 7;
-  paintRoundRect(painter, { ...placed, height }, radiusOf(placed), undefined, painter.theme.found);
+  painter.roundRect({ ...placed, height }, cornerRadius(placed), "", painter.theme.found);
   painter.context.lineWidth = 1;
 }
 
-const DIAMOND_RADIUS = 4.5;
-
-export function paintCrossings({ context, theme, trace }: PaintState, groups: PlacedBox[]): void {
+/** Paints a diamond wherever a tensor crosses a delegate's border. */
+function paintBorderCrossings(painter: Painter, groups: PlacedBox[]): void {
+  const { context, theme } = painter;
   Object.assign(context, { fillStyle: theme.text, strokeStyle: theme.canvas });
   for (const group of groups) {
     for (const crossing of borderCrossings(group)) {
       const [x, y] = [group.x + crossing.x, group.y + crossing.y];
-      context.globalAlpha = !trace || trace.boxes.has(crossing.edge.source) ? 1 : FADED_ALPHA;
+      painter.fadeFor(crossing.edge.source);
       context.beginPath();
       context.moveTo(x - DIAMOND_RADIUS, y);
       context.lineTo(x, y - DIAMOND_RADIUS);

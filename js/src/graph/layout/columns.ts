@@ -1,9 +1,10 @@
-/** Gives the vertices of a group their horizontal places. */
+/** Computes the x of each vertex in a group. */
 
-import { at, clamp } from "../../shared/collections";
+import { at } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
 import type { Plan, Wire } from "../wire";
 
-/** The room that a vertex takes. Everything is measured from its left side. */
+/** The horizontal space of a vertex. Ports are measured from its left side. */
 export interface Slot {
   width: number;
   /** The least space to keep on either side. */
@@ -12,12 +13,12 @@ export interface Slot {
   exit(port: number): number;
 }
 
-/** Vertices joined by straight wires, which move as one. */
+/** Vertices that are joined by straight wires, and so move together. */
 interface Column {
   x: number;
   left: Constraint[];
   right: Constraint[];
-  /** The places at which a wire to another column would be straight. */
+  /** The offsets from other columns at which the wires to them would be straight. */
   pulls: Constraint[];
 }
 type Constraint = [other: Column, distance: number];
@@ -54,7 +55,7 @@ export function placeColumns(plan: Plan, slots: Slot[], straight: Wire[]): numbe
   return columns.map((column, vertex) => column.x + at(offsets, vertex));
 }
 
-/** Straight wires never cross, so "is left of" has no cycle. */
+/** Sorts the columns topologically. Straight wires never cross, so there is no cycle. */
 function leftToRight(columns: Set<Column>): Column[] {
   const waiting = new Map([...columns].map((column) => [column, column.left.length]));
   const sorted = [...columns].filter((column) => column.left.length === 0);
@@ -68,16 +69,17 @@ function leftToRight(columns: Set<Column>): Column[] {
   return sorted;
 }
 
-/** Packs the columns to the left, then lets each slide towards the other ends of its wires. */
+/** Packs the columns to the left, then moves each towards the other ends of its wires. */
 function relaxColumns(columns: Column[]): void {
   const least = (c: Column) => c.left.reduce((x, [o, d]) => Math.max(x, o.x + d), -Infinity);
   const most = (c: Column) => c.right.reduce((x, [o, d]) => Math.min(x, o.x - d), Infinity);
   for (const column of columns) column.x = column.left.length ? least(column) : 0;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const column of round % 2 ? columns : columns.toReversed()) {
-      const wishes = column.pulls.map(([other, distance]) => other.x + distance);
-      const wish = wishes.sort((a, b) => a - b)[wishes.length >> 1] ?? most(column);
-      if (Number.isFinite(wish)) column.x = clamp(wish, least(column), most(column));
+    const sweep = round % 2 ? columns : columns.toReversed();
+    for (const column of sweep) {
+      const targets = column.pulls.map(([other, distance]) => other.x + distance);
+      const target = targets.sort((a, b) => a - b)[targets.length >> 1] ?? most(column);
+      if (Number.isFinite(target)) column.x = clamp(target, least(column), most(column));
     }
   }
 }

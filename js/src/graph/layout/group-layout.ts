@@ -1,6 +1,7 @@
 /** Lays out one open group, given the layouts of the open groups inside it. */
 
-import { at, clamp, groupBy, type Rect } from "../../shared/collections";
+import { at, groupBy, maxOf, minOf } from "../../shared/collections";
+import { clamp, type Rect, type Size } from "../../shared/geometry";
 import type { Box } from "../model";
 import type { Plan, Wire } from "../wire";
 import { placeColumns, type Slot } from "./columns";
@@ -11,9 +12,7 @@ const PADDING = 12;
 const GAP = 18;
 const PORT_SPACING = 14;
 
-export interface BoxSize {
-  width: number;
-  height: number;
+export interface BoxSize extends Size {
   /** The room that stub labels need, to the right of the box. */
   aside: number;
 }
@@ -35,9 +34,9 @@ export interface PlacedBox extends Rect {
  * No box lies between `top` and `bottom`.
  */
 export interface Edge {
-  /** The part of the group's plan that this draws. */
+  /** The wire of the group's plan that this edge draws. */
   wire: Wire;
-  /** Which of the group's nets it carries. */
+  /** The index of the group's net that the edge carries. */
   net: number;
   source: Box;
   /** The closed box that the edge ends at, if it ends at one. */
@@ -50,15 +49,17 @@ export interface Edge {
   y2: number;
 }
 
-/** Coordinates are relative to the group's top left corner. */
-export interface GroupLayout {
-  width: number;
-  height: number;
+/** The layout of an open group. Coordinates are relative to its top left corner. */
+export interface GroupLayout extends Size {
+  /** The x of each port on the top border, and of each on the bottom border. */
   entries: number[];
   exits: number[];
   children: PlacedBox[];
   edges: Edge[];
 }
+
+/** The layout of each child of a group, or undefined for a child that is not an open group. */
+export type ChildLayouts = (GroupLayout | undefined)[];
 
 interface Cell extends Slot {
   placed?: PlacedBox;
@@ -66,20 +67,15 @@ interface Cell extends Slot {
 
 const LANE: Cell = { width: 0, margin: 12, entry: () => 0, exit: () => 0 };
 
-export function layOutGroup(
-  group: Box,
-  plan: Plan,
-  inner: (GroupLayout | undefined)[],
-  sizes: BoxSizes,
-): GroupLayout {
+export function layOutGroup(group: Box, plan: Plan, inner: ChildLayouts, sizes: BoxSizes) {
   const straight = straightWires(plan, group.children);
   const cells = makeCells(group, plan, inner, sizes, straight);
   const xs = placeColumns(plan, cells, straight);
   const ports = (level: number) => (plan.ranks.at(level) ?? []).map((vertex) => at(xs, vertex));
 
-  const left = xs.reduce((a, b) => Math.min(a, b)) - PADDING;
+  const left = minOf(xs) - PADDING;
   const origin = Math.min(left, (ports(0)[0] ?? Infinity) - sizes.title(group));
-  const right = xs.reduce((x, start, v) => Math.max(x, start + at(cells, v).width), -Infinity);
+  const right = maxOf(xs.map((x, vertex) => x + at(cells, vertex).width));
   for (const vertex of xs.keys()) xs[vertex] = at(xs, vertex) - origin;
 
   const { edges, height } = stackRanks(group, plan, cells, xs);
@@ -88,16 +84,10 @@ export function layOutGroup(
   return { width, height, entries: ports(0), exits: ports(-1), children, edges };
 }
 
-function makeCells(
-  group: Box,
-  plan: Plan,
-  inner: (GroupLayout | undefined)[],
-  sizes: BoxSizes,
-  straight: Wire[],
-): Cell[] {
+function makeCells(group: Box, plan: Plan, inner: ChildLayouts, sizes: BoxSizes, straight: Wire[]) {
   const cells = plan.ranks.flat().map(() => LANE);
   const [entering, leaving] = [portSpread(plan, straight, 2, 3), portSpread(plan, straight, 0, 1)];
-  // Boxes that have a rank to themselves share one width, which gives a chain even sides.
+  // Boxes that are alone in their rank get the same width, so that a chain has even sides.
   const alone = new Set(
     plan.ranks
       .map((row) => row.flatMap((vertex) => (inner[vertex] ? [] : (group.children[vertex] ?? []))))
@@ -160,10 +150,10 @@ function stackRanks(group: Box, plan: Plan, cells: Cell[], xs: number[]) {
           x2: at(xs, lower) + end.entry(to),
         };
       });
-    // A wire that travels far sideways needs more height to be told from its neighbours.
+    // A wire that runs far sideways needs a taller gap, to be told from its neighbours.
     const reach = pieces.reduce((most, { x1, x2 }) => Math.max(most, Math.abs(x2 - x1)), 0);
     const border = level === 0 || level === plan.ranks.length - 2;
-    const least = border ? (reach > 1 ? GAP : 10) : GAP;
+    const least = border && reach <= 1 ? 10 : GAP;
     y = top + Math.round(clamp(least + (reach - 120) / 9, least, 72));
     for (const piece of pieces) edges.push({ ...piece, top, bottom: y, y2: y });
   });

@@ -4,17 +4,17 @@ import { groupBy } from "../../shared/collections";
 import type { Box } from "../model";
 import type { Scene } from "./scene";
 
-/** A group with this share of the model's ops is only a wrapper, and opens even if it overflows. */
+/** A group with more than this share of the ops only wraps the model, so it always opens. */
 const WRAPPER_SHARE = 0.7;
-/** A model with no more ops than this has nothing worth hiding. */
+/** A model with at most this many ops opens completely. */
 const TINY_MODEL_OPS = 16;
 const MAX_ATTEMPTS = 40;
 
 const isModule = (box: Box) => box.kind === "module";
-/** A range that joins a block to what feeds it has a type such as `cat + Block`. */
+/** Returns a key for similar groups. A range of a block and its feeder has a type `cat + Block`. */
 const blockType = (box: Box) => `${box.kind} ${box.type.split(" + ").at(-1)}`;
 
-/** Opens groups, outermost and largest first, while the picture fits a size. */
+/** Opens groups, the outermost and largest first, as long as the layout fits a size. */
 export function openInitialGroups(scene: Scene, width: number, height: number): void {
   const isWrapper = (box: Box) =>
     box.kind !== "range" && box.ops > scene.root.ops * WRAPPER_SHARE && !!box.plan;
@@ -27,7 +27,7 @@ export function openInitialGroups(scene: Scene, width: number, height: number): 
     const closed = [...scene.open]
       .flatMap((group) => group.children)
       .filter((box) => box.plan && !scene.open.has(box));
-    // Like blocks open together: one open layer among six closed ones would look special.
+    // Similar blocks open together, because one open block among closed ones would look special.
     const ranges = closed.filter((box) => box.kind === "range");
     const waiting = new Set(
       ranges.flatMap((range) => range.children.filter(isModule).map(blockType)),

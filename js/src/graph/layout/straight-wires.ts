@@ -4,10 +4,10 @@ import { at, groupBy } from "../../shared/collections";
 import type { Box } from "../model";
 import type { Plan, Wire } from "../wire";
 
-/** How many times less it matters that a wire is straight, if no input reaches it. */
+/** A wire that no input reaches has its weight divided by this. */
 const SIDE_INPUT_DIVISOR = 64;
 
-/** For each gap between ranks, the heaviest set of wires that neither cross nor share an end. */
+/** Returns, for each gap between ranks, the heaviest wires that neither cross nor share an end. */
 export function straightWires(plan: Plan, children: Box[]): Wire[] {
   const rank: number[] = [];
   const order: number[] = [];
@@ -21,7 +21,7 @@ export function straightWires(plan: Plan, children: Box[]): Wire[] {
     v >= children.length && at(rank, v) > 0 && at(rank, v) < plan.ranks.length - 1;
   const weights = wireWeights(plan.wires, order, isLane);
   const gaps = groupBy(plan.wires, ([upper]) => at(rank, upper));
-  // The path of the data stays straight. Weights, masks and tables join it from the side.
+  // Wires that an input reaches are preferred, so weights and masks join from the side.
   const fed = new Set(plan.ranks[0]);
   for (const [vertex, box] of children.entries()) if (box.kind === "input") fed.add(vertex);
   const downwards = plan.ranks.flatMap((_, level) => gaps.get(level) ?? []);
@@ -38,8 +38,8 @@ export function straightWires(plan: Plan, children: Box[]): Wire[] {
 }
 
 /**
- * The way from an entry to an exit that passes the most boxes. Drawn straight, it puts a block's
- * exit under its entry, so that a stack of open blocks does not drift sideways.
+ * Returns the path from an entry to an exit that passes the most boxes. When it is straight, a
+ * block's exit is under its entry, and a stack of open blocks does not drift sideways.
  */
 function mainPath(plan: Plan, downwards: Wire[], children: number, weights: Map<Wire, number>) {
   const reaching = new Map<number, Chain | undefined>(plan.ranks[0]?.map((v) => [v, undefined]));
@@ -66,13 +66,11 @@ function wireWeights(wires: Wire[], order: number[], isLane: (vertex: number) =>
     else if (isLane(upper) || isLane(lower)) weights.set(wire, only ? 20 : 1);
     else weights.set(wire, only ? 1e8 : 30);
   }
-  // Of a fan, prefer the middle, so that it spreads evenly.
-  for (const [end, other] of [
-    [0, 2],
-    [2, 0],
-  ] as const) {
+  // Among wires that share an end, the middle one is preferred, so that the others spread evenly.
+  for (const end of [0, 2] as const) {
+    const otherEnd = end === 0 ? 2 : 0;
     for (const fan of groupBy(solid, (wire) => wire[end]).values()) {
-      fan.sort((a, b) => at(order, a[other]) - at(order, b[other]));
+      fan.sort((a, b) => at(order, a[otherEnd]) - at(order, b[otherEnd]));
       const middle = at(fan, (fan.length - 1) >> 1);
       weights.set(middle, (weights.get(middle) ?? 0) + 2);
     }
@@ -94,7 +92,7 @@ function wiresOf(last?: Chain): Wire[] {
   return wires;
 }
 
-/** A heaviest increasing subsequence, with a Fenwick tree over the lower ends. */
+/** Finds the heaviest increasing subsequence, with a Fenwick tree over the lower ends. */
 function heaviestNonCrossing(
   wires: Wire[],
   order: number[],
@@ -107,7 +105,7 @@ function heaviestNonCrossing(
     for (let i = end; i > 0; i -= i & -i) best = heavier(best, tree[i]);
     return best;
   };
-  // Wires from one vertex go right to left, so that no chain takes two of them.
+  // The wires from one vertex are sorted right to left, so that no chain includes two of them.
   wires.sort((a, b) => at(order, a[0]) - at(order, b[0]) || at(order, b[2]) - at(order, a[2]));
   for (const wire of wires) {
     const end = at(order, wire[2]);

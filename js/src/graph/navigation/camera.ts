@@ -1,18 +1,16 @@
 /** Maps the scene to the canvas: a point is drawn at `point * scale + (x, y)`. */
 
-import { clamp, overlaps, type Rect } from "../../shared/collections";
-
-type Extent = Pick<Rect, "width" | "height">;
+import { clamp, overlaps, type Rect, type Size } from "../../shared/geometry";
 
 export type Pose = [x: number, y: number, scale: number];
 
 /** Text is comfortable to read down to this scale. */
 export const READABLE_SCALE = 0.85;
-/** And it can still be made out at this one. */
+/** Text can still be read, with effort, at this scale. */
 const LEGIBLE_SCALE = 0.6;
 const MAX_FIT_SCALE = 1.25;
 const MARGIN = 8;
-/** Panning stops with this much of the scene still in sight. */
+/** Panning stops when only this many pixels of the scene are visible. */
 const MIN_VISIBLE = 80;
 
 export class Camera {
@@ -25,10 +23,11 @@ export class Camera {
   hasMinimap = false;
 
   get minimapWidth(): number {
-    return this.hasMinimap ? (this.width < 480 ? 26 : 56) : 0;
+    if (!this.hasMinimap) return 0;
+    return this.width < 480 ? 26 : 56;
   }
 
-  /** The part of the scene that is in sight. */
+  /** The part of the scene that is visible. */
   get area(): Rect {
     return this.toScene({ x: 0, y: 0, width: this.width, height: this.height });
   }
@@ -44,17 +43,17 @@ export class Camera {
   }
 
   /** Shows the whole scene. */
-  fit(scene: Extent): void {
+  fit(scene: Size): void {
     this.showTop(scene, this.#scaleToFit(scene));
   }
 
-  /** Shows a part of the scene, as large as it fits. */
+  /** Shows a part of the scene as large as it fits. */
   zoomTo(rect: Rect): void {
     this.scale = this.#scaleToFit({ width: rect.width + 60, height: rect.height + 40 });
     this.centre(rect);
   }
 
-  /** The scene's point at the top centre, and the scale: a place that suits any size of canvas. */
+  /** The scene's point at the top centre, and the scale. It can be restored at any canvas size. */
   get pose(): Pose {
     return [(this.width / 2 - this.x) / this.scale, -this.y / this.scale, this.scale];
   }
@@ -63,46 +62,44 @@ export class Camera {
     Object.assign(this, { x: this.width / 2 - x * scale, y: -y * scale, scale });
   }
 
-  /** Whether any of a rectangle is in sight. */
+  /** Returns whether any part of a rectangle is visible. */
   isVisible(rect: Rect): boolean {
     return overlaps(rect, this.area);
   }
 
-  /** Shows as much as can be read, from the top. */
-  fitReadably(scene: Extent): void {
+  /** Shows the top of the scene, at a scale that keeps its text readable. */
+  fitReadably(scene: Size): void {
     const whole = this.#scaleToFit(scene);
-    // Slightly smaller text is a fair price for seeing everything.
+    // The whole scene is shown if that makes the text only slightly smaller.
     if (whole > READABLE_SCALE * 0.85) {
       this.showTop(scene, whole);
       return;
     }
-    // So it is for whole rows, since scrolling down is expected and scrolling sideways is not.
+    // Otherwise whole rows are shown if they are legible, since users expect to scroll only down.
     const across = (this.width - this.minimapWidth - 2 * MARGIN) / scene.width;
-    this.showTop(
-      scene,
-      across >= LEGIBLE_SCALE ? Math.min(across, READABLE_SCALE) : READABLE_SCALE,
-    );
+    const scale = across >= LEGIBLE_SCALE ? Math.min(across, READABLE_SCALE) : READABLE_SCALE;
+    this.showTop(scene, scale);
   }
 
-  zoom(factor: number, x: number, y: number, scene: Extent): void {
+  zoom(factor: number, x: number, y: number, scene: Size): void {
     const scale = clamp(this.scale * factor, Math.min(this.#scaleToFit(scene), this.scale, 0.3), 4);
     this.rescale(scale, x, y);
   }
 
-  /** Takes a scale, and keeps a point of the canvas in place. */
+  /** Sets the scale, and keeps a point of the canvas in place. */
   rescale(scale: number, x: number, y: number): void {
     this.x = x - ((x - this.x) * scale) / this.scale;
     this.y = y - ((y - this.y) * scale) / this.scale;
     this.scale = scale;
   }
 
-  drag(dx: number, dy: number, scene: Extent): void {
+  drag(dx: number, dy: number, scene: Size): void {
     this.x = clamp(this.x + dx, MIN_VISIBLE - scene.width * this.scale, this.width - MIN_VISIBLE);
     this.y = clamp(this.y + dy, MIN_VISIBLE - scene.height * this.scale, this.height - MIN_VISIBLE);
   }
 
-  /** Moves as a scroll bar would, only towards what is out of sight. Returns whether it moved. */
-  scroll(dx: number, dy: number, scene: Extent): boolean {
+  /** Scrolls as a scroll bar would, only towards hidden content. Returns whether it moved. */
+  scroll(dx: number, dy: number, scene: Size): boolean {
     const step = (from: number, by: number, room: number, size: number) =>
       clamp(from - by, Math.min(from, room - MARGIN - size * this.scale), Math.max(from, MARGIN));
     const { x, y } = this;
@@ -111,14 +108,14 @@ export class Camera {
     return x !== this.x || y !== this.y;
   }
 
-  /** Of a rectangle taller than the canvas, this shows the top. */
+  /** Centres a rectangle. If it is taller than the canvas, its top is shown. */
   centre(rect: Rect): void {
     const { x, y, width, height } = this.toCanvas(rect);
     this.x += (this.width - width) / 2 - x;
     this.y += Math.max((this.height - height) / 2, 2 * MARGIN) - y;
   }
 
-  /** Centres a rectangle on each axis where it is not already in sight. */
+  /** Centres a rectangle on each axis where it is not fully visible. */
   show(rect: Rect): void {
     const { x, y } = this;
     const shown = this.toCanvas(rect);
@@ -128,7 +125,7 @@ export class Camera {
     if (shown.y >= 0 && shown.y + height <= this.height) this.y = y;
   }
 
-  /** Moves no further than it takes to show a rectangle or, if it is too tall, its top. */
+  /** Moves as little as possible to show a rectangle, or its top if it is too tall. */
   scrollIntoView(rect: Rect): void {
     const { x, y, width, height } = this.toCanvas(rect);
     const room = this.width - this.minimapWidth - MARGIN - width;
@@ -136,28 +133,25 @@ export class Camera {
     this.y += clamp(y, MARGIN, this.height - MARGIN - height) - y;
   }
 
-  /** Takes up empty space beside the scene, so that as much of it shows as can. */
-  removeEmptySpace(scene: Extent): void {
+  /** Moves so that no more empty space is beside the scene than its size makes necessary. */
+  trimMargins(scene: Size): void {
     const place = (from: number, room: number, size: number) =>
       size + 2 * MARGIN <= room ? (room - size) / 2 : clamp(from, room - MARGIN - size, MARGIN);
-    const covered =
-      scene.height * this.scale > this.height || scene.width * this.scale > this.width;
-    this.x = place(
-      this.x,
-      this.width - (covered ? this.minimapWidth : 0),
-      scene.width * this.scale,
-    );
-    this.y = place(this.y, this.height, scene.height * this.scale);
+    const width = scene.width * this.scale;
+    const height = scene.height * this.scale;
+    const minimapShows = height > this.height || width > this.width;
+    this.x = place(this.x, this.width - (minimapShows ? this.minimapWidth : 0), width);
+    this.y = place(this.y, this.height, height);
   }
 
-  showTop(scene: Extent, scale: number): void {
+  showTop(scene: Size, scale: number): void {
     this.scale = scale;
-    // What is too wide starts at its left, where the names are, and not cut on both sides.
+    // A scene that is too wide starts at its left side, where the names are.
     this.x = Math.max(MARGIN, (this.width - scene.width * scale) / 2);
     this.y = Math.max(MARGIN, (this.height - scene.height * scale) / 2);
   }
 
-  #scaleToFit({ width, height }: Extent): number {
+  #scaleToFit({ width, height }: Size): number {
     const [across, down] = [this.width - 2 * MARGIN, this.height - 2 * MARGIN];
     return clamp(Math.min(across / width, down / height), 1e-6, MAX_FIT_SCALE);
   }

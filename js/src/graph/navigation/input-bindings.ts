@@ -1,15 +1,15 @@
 /** What the pointer and the keyboard do on a pane's canvas. */
 
-import { onGestures, ZOOM_STEP } from "../../shared/canvas/gestures";
-import { onKeys } from "../../shared/ui/keys";
+import { onGestures, panAndZoomKeys } from "../../shared/canvas/gestures";
+import { unique } from "../../shared/collections";
+import type { Rect } from "../../shared/geometry";
+import { type KeyActions, onKeys } from "../../shared/ui/keys";
 import type { MethodViewer } from "../method-viewer";
 import { type Box, visibleBox } from "../model";
-import type { Pane } from "../pane";
-import { ArrowKeyNavigator } from "./arrow-keys";
+import type { GraphPane } from "../pane";
+import { type Direction, neighbours } from "../selection/tracing";
 
-const KEY_STEP = 60;
-
-export function bindInput(viewer: MethodViewer, pane: Pane): void {
+export function bindInput(viewer: MethodViewer, pane: GraphPane): void {
   const { canvas } = pane.surface;
   const { ownsWheel, signal } = viewer.options;
   const gestures = {
@@ -22,44 +22,32 @@ export function bindInput(viewer: MethodViewer, pane: Pane): void {
     zoom: (factor: number, x?: number, y?: number) => viewer.paneGroup.zoom(pane, factor, x, y),
   };
   onGestures(canvas, gestures, ownsWheel, signal);
-  onKeys(canvas, {
-    ...keyActions(viewer, pane),
-    "Shift+ArrowUp": () => gestures.drag(0, KEY_STEP),
-    "Shift+ArrowDown": () => gestures.drag(0, -KEY_STEP),
-    "Shift+ArrowLeft": () => gestures.drag(KEY_STEP, 0),
-    "Shift+ArrowRight": () => gestures.drag(-KEY_STEP, 0),
-  });
+  onKeys(canvas, { ...keyActions(viewer, pane), ...panAndZoomKeys(gestures.drag, gestures.zoom) });
 }
 
-function handleClick(
-  { selector, paneGroup }: MethodViewer,
-  pane: Pane,
-  x: number,
-  y: number,
-  extend: boolean,
-) {
+function handleClick(viewer: MethodViewer, pane: GraphPane, x: number, y: number, extend: boolean) {
+  const { selector, paneGroup } = viewer;
   const { placed, onChevron, tensor } = pane.hitTest(x, y);
   if (tensor?.source.node) return selector.select(pane, [tensor.source.node], tensor);
   const node = placed?.box.node;
   if (placed?.box.plan) {
-    // The header of an open group is for asking about it, so only its chevron closes it.
+    // A click on an open group's header shows its details. Only the chevron closes the group.
     const toggles = onChevron || !placed.layout;
     if (!node) selector.inspect(pane, placed.box);
     if (toggles) paneGroup.setOpen(pane, placed.box, !placed.layout);
     if (!node || onChevron) return;
   }
-  const selection = pane.selection.target.nodes;
-  const others = extend ? selection.filter((other) => other !== node) : [];
-  const removing = extend && others.length < selection.length;
-  selector.select(pane, node && !removing ? [...others, node] : others);
+  const kept = extend ? pane.selection.target.nodes : [];
+  if (node && !kept.includes(node)) return selector.select(pane, [...kept, node]);
+  const others = kept.filter((other) => other !== node);
+  selector.select(pane, others);
 }
 
-function keyActions(viewer: MethodViewer, pane: Pane): Record<string, () => unknown> {
+function keyActions(viewer: MethodViewer, pane: GraphPane): KeyActions {
   const { selector, paneGroup } = viewer;
   const arrows = new ArrowKeyNavigator(pane);
   const go = (box?: Box) => box && selector.visit(pane, box);
-  const current = () =>
-    pane.selection.subjects[0] && visibleBox(pane.selection.subjects[0], pane.scene.open);
+
   const depths = [..."123456789"].map((key) => [
     key,
     () => paneGroup.openToDepth(Number(key), [pane]),
@@ -71,11 +59,11 @@ function keyActions(viewer: MethodViewer, pane: Pane): Record<string, () => unkn
     ArrowLeft: () => go(arrows.moveSideways(-1)),
     ArrowRight: () => go(arrows.moveSideways(1)),
     Enter() {
-      const box = current();
+      const box = arrows.current();
       if (box?.plan) paneGroup.setOpen(pane, box, !pane.scene.open.has(box));
     },
     Backspace() {
-      const group = current()?.parent;
+      const group = arrows.current()?.parent;
       if (!group?.parent) return;
       go(group);
       paneGroup.setOpen(pane, group, false);
@@ -94,9 +82,7 @@ function keyActions(viewer: MethodViewer, pane: Pane): Record<string, () => unkn
       if (!pane.selection.empty) return selector.select(pane, []);
       return viewer.element.closest(".ow-full") ? viewer.options.toggleFullscreen() : false;
     },
-    "+": () => paneGroup.zoom(pane, ZOOM_STEP),
-    "=": () => paneGroup.zoom(pane, ZOOM_STEP),
-    "-": () => paneGroup.zoom(pane, 1 / ZOOM_STEP),
+
     f: () => paneGroup.fit([pane]),
     r: () => paneGroup.reset(),
     e: () => paneGroup.openToDepth(Infinity, [pane]),
@@ -109,4 +95,62 @@ function keyActions(viewer: MethodViewer, pane: Pane): Record<string, () => unkn
     "/": () => viewer.toolbar.search.focus(),
     "?": () => viewer.toolbar.help.toggle(),
   };
+}
+
+/** Finds the box that an arrow key moves the selection to. */
+class ArrowKeyNavigator {
+  /** The boxes that the last step could have led to, from left to right. */
+  #choices: Box[] = [];
+
+  constructor(private readonly pane: GraphPane) {}
+
+  /** Returns the nearest box along an edge. Downstream of an open group is its first child. */
+  followEdge(direction: Direction): Box | undefined {
+    const { scene } = this.pane;
+    const from = this.current();
+    if (!from) return this.#firstVisible();
+    if (scene.open.has(from) && direction === "downstream") return this.#firstInside(from);
+    const here = scene.locate(from);
+    const next = unique(neighbours(from, direction).map((box) => visibleBox(box, scene.open)));
+    const placed = next.map((box) => ({ ...scene.locate(box), box }));
+    this.#choices = placed.toSorted((a, b) => a.x - b.x || a.y - b.y).map(({ box }) => box);
+    return nearest(placed, here)?.box;
+  }
+
+  /** Returns another branch of the last step, or else the next box to one side. */
+  moveSideways(side: 1 | -1): Box | undefined {
+    const { scene } = this.pane;
+    const from = this.current();
+    if (!from) return this.#firstVisible();
+    const choices = this.#choices;
+    const index = choices.indexOf(from);
+    if (index >= 0 && choices.length > 1) return choices.at((index + side) % choices.length);
+    const here = scene.locate(from);
+    const row = scene.closedWithin({ ...here, x: 0, width: scene.layout.width });
+    const beside = row.filter(({ x }) => (side > 0 ? x >= here.x + here.width : x <= here.x - 1));
+    return nearest(beside, here)?.box;
+  }
+
+  /** Returns the selected box, or the closed group that hides it. */
+  current(): Box | undefined {
+    const [subject] = this.pane.selection.subjects;
+    return subject && visibleBox(subject, this.pane.scene.open);
+  }
+
+  #firstInside(group: Box): Box | undefined {
+    const [first] = group.children;
+    return first && this.pane.scene.open.has(first) ? this.#firstInside(first) : first;
+  }
+
+  #firstVisible(): Box | undefined {
+    const { scene, camera } = this.pane;
+    const shown = scene.closedWithin(camera.area);
+    return shown.sort((a, b) => a.y - b.y || a.x - b.x)[0]?.box ?? this.#firstInside(scene.root);
+  }
+}
+
+function nearest<T extends Rect>(rects: T[], to: Rect): T | undefined {
+  const distance = ({ x, y, width }: Rect) =>
+    Math.abs(y - to.y) + Math.abs(x + width / 2 - to.x - to.width / 2) / 4;
+  return rects.toSorted((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,9 +1,9 @@
 /** Moves one pane's camera, and opens its groups without losing the user's place. */
 
-import { clamp, type Rect, union } from "../../shared/collections";
+import { boundingBox, clamp, type Rect } from "../../shared/geometry";
 import { openInitialGroups } from "../layout/initial-groups";
 import { ancestors, type Box, visibleBox } from "../model";
-import type { Pane } from "../pane";
+import type { GraphPane } from "../pane";
 import { neighbours } from "../selection/tracing";
 import { type Camera, type Pose, READABLE_SCALE } from "./camera";
 
@@ -11,28 +11,24 @@ export interface PaneState {
   open: number[];
   /** Null while the camera still follows the size of the pane. */
   pose: Pose | null;
-  /** The first node that was selected. */
+  /** The id of the first selected node. */
   subject: string | null;
 }
 
-/** Of a longer selection only the first node is revealed, or the whole graph would open. */
+/** If more boxes are selected, only the first is revealed, so that the graph stays compact. */
 const MAX_REVEALED = 8;
 
 export class PaneNavigator {
-  /** Until the user moves the camera, it follows the size of the pane. */
+  /** Until the user moves the camera, it is fitted again whenever the pane is resized. */
   movedByUser = false;
 
-  constructor(private readonly pane: Pane) {}
-
-  get camera(): Camera {
-    return this.pane.surface.camera;
-  }
+  constructor(private readonly pane: GraphPane) {}
 
   get state(): PaneState {
     const { graph, scene } = this.pane;
     const open = graph.boxes.flatMap((box, index) => (scene.open.has(box) ? index : []));
     const subject = this.pane.selection.target.nodes[0]?.id ?? null;
-    return { open, pose: this.movedByUser ? this.camera.pose : null, subject };
+    return { open, pose: this.movedByUser ? this.pane.camera.pose : null, subject };
   }
 
   set state({ open, pose }: PaneState) {
@@ -43,44 +39,41 @@ export class PaneNavigator {
     else this.showTop();
   }
 
-  /** The camera, for a move that the user asked for. */
+  /** Returns the camera for a move that the user asked for, and schedules a paint. */
   userCamera(): Camera {
     this.movedByUser = true;
     this.pane.surface.repaint();
-    return this.camera;
+    return this.pane.camera;
   }
 
   /** Closes every group, then opens those that fit. */
   resetGroups(): void {
-    const { scene } = this.pane;
+    const { scene, camera } = this.pane;
     for (const group of [...scene.open]) scene.setOpen(group, false);
-    openInitialGroups(
-      scene,
-      this.camera.width / READABLE_SCALE - 20,
-      this.camera.height / READABLE_SCALE - 20,
-    );
+    const inScene = (pixels: number) => pixels / READABLE_SCALE - 20;
+    openInitialGroups(scene, inScene(camera.width), inScene(camera.height));
   }
 
-  /** Shows the top of the graph, at a scale that is given or else readable. */
+  /** Shows the top of the graph, at the given scale or else at a readable one. */
   showTop(scale?: number): void {
-    const { camera } = this;
-    const { scene, graph, surface } = this.pane;
+    const { camera, scene, graph, surface } = this.pane;
     this.movedByUser = false;
     if (scale) camera.showTop(scene.layout, scale);
     else camera.fitReadably(scene.layout);
     const [first] = graph.root.children;
     if (first) camera.show(scene.locate(first));
-    camera.removeEmptySpace(scene.layout);
+    camera.trimMargins(scene.layout);
     surface.repaint();
   }
 
-  /** Opens the groups around some boxes, and brings the first into sight. */
+  /** Opens the groups around some boxes, and moves the camera to the first box. */
   reveal(boxes: Box[]): void {
     const { scene } = this.pane;
     const [first] = boxes;
     const opened = scene.open.size;
-    for (const box of boxes.length > MAX_REVEALED ? boxes.slice(0, 1) : boxes) scene.reveal(box);
-    if (!first || !this.camera.width) return;
+    const revealed = boxes.length > MAX_REVEALED ? boxes.slice(0, 1) : boxes;
+    for (const box of revealed) scene.reveal(box);
+    if (!first || !this.pane.camera.width) return;
     const camera = this.userCamera();
     this.#updateHeight();
     const { x, y } = camera;
@@ -90,10 +83,10 @@ export class PaneNavigator {
       if (camera.scale < READABLE_SCALE * 0.85) camera.scale = READABLE_SCALE;
       camera.centre(scene.locate(first));
     }
-    if (x !== camera.x || y !== camera.y) camera.removeEmptySpace(scene.layout);
+    if (x !== camera.x || y !== camera.y) camera.trimMargins(scene.layout);
   }
 
-  /** Opens or closes a group, which stays in place unless that would hide its inside. */
+  /** Opens or closes a group. It stays in place unless its contents would be off the canvas. */
   setOpen(group: Box, open: boolean): void {
     const { scene } = this.pane;
     this.#updateHeight();
@@ -101,13 +94,14 @@ export class PaneNavigator {
     if (open) this.userCamera().scrollIntoView(scene.locate(group));
     else {
       this.userCamera().show(scene.locate(group));
-      this.camera.removeEmptySpace(scene.layout);
+      this.pane.camera.trimMargins(scene.layout);
     }
   }
 
-  /** Changes the layout, and keeps a box where it is: by default, the one that matters most. */
+  /** Runs `change`, and keeps a box in place: by default the selected or the central one. */
   changeLayout(change: () => void, box?: Box): void {
-    const { camera, pane } = this;
+    const { pane } = this;
+    const { camera } = pane;
     const anchor = camera.width ? (box ?? this.#anchor()) : undefined;
     const before = anchor && pane.scene.locate(anchor);
     change();
@@ -118,92 +112,84 @@ export class PaneNavigator {
     camera.y += (before.y - after.y) * camera.scale;
   }
 
-  /** The point of the canvas that a zoom keeps still: the subject if in sight, or the middle. */
+  /** Returns the canvas point that a zoom keeps still: the visible selection, or the middle. */
   zoomCentre(): { x: number; y: number } {
-    const { camera } = this;
+    const { camera } = this.pane;
     const subject = this.#visibleSubject();
     const rect = subject ? this.pane.scene.locate(subject) : camera.area;
     const { x, y, width, height } = camera.toCanvas(rect);
     return { x: clamp(x + width / 2, 0, camera.width), y: clamp(y + height / 2, 0, camera.height) };
   }
 
-  /** Takes another pane's scale. */
+  /** Sets the scale to match another pane's. */
   rescale(scale: number): void {
-    const { camera } = this;
+    const { camera } = this.pane;
     if (camera.scale === scale || !camera.width) return;
     const { x, y } = this.zoomCentre();
     this.userCamera().rescale(scale, x, y);
-    camera.removeEmptySpace(this.pane.scene.layout);
+    camera.trimMargins(this.pane.scene.layout);
   }
 
-  /** Fills the pane with the subject, the boxes that it reads and those that read it. */
+  /** Fills the pane with the selected box, its inputs and its readers. */
   zoomToNeighbours(): void {
-    const { scene, selection: focus } = this.pane;
-    const [subject] = focus.subjects;
+    const { scene, selection } = this.pane;
+    const [subject] = selection.subjects;
     if (!subject) return;
     scene.reveal(subject);
-    const near = [
-      subject,
-      ...neighbours(subject, "upstream"),
-      ...neighbours(subject, "downstream"),
-    ];
-    this.userCamera().zoomTo(union(near.map((box) => scene.locate(box))));
+    const near = [...neighbours(subject, "upstream"), ...neighbours(subject, "downstream")];
+    this.userCamera().zoomTo(boundingBox([subject, ...near].map((box) => scene.locate(box))));
   }
 
-  /** Goes to a place given as shares of the scene, or sideways from it to where there are boxes. */
+  /** Centres a position given as fractions of the scene, then moves sideways to the nearest box. */
   jump(across: number, down: number): void {
     const { scene } = this.pane;
     const { layout } = scene;
     const camera = this.userCamera();
     const x = across * layout.width;
     camera.centre({ x, y: down * layout.height, width: 0, height: 0 });
-    const row = scene
-      .within({ ...camera.area, x: 0, width: layout.width })
-      .filter((p) => !p.layout);
+    const row = scene.closedWithin({ ...camera.area, x: 0, width: layout.width });
     const [nearest] = row.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
     if (nearest) camera.show({ ...nearest, y: down * layout.height, height: 0 });
-    camera.removeEmptySpace(layout);
+    camera.trimMargins(layout);
   }
 
-  /** `previous` is the part of the scene that was in sight. */
+  /** Keeps the user's place after a resize. `previous` is the area that was visible before. */
   resized(previous: Rect): void {
-    const { camera } = this;
-    const { scene, selection: focus } = this.pane;
+    const { camera, scene, selection } = this.pane;
     if (!this.movedByUser) return;
     camera.x += (camera.width - previous.width * camera.scale) / 2;
-    const subject = focus.subjects[0] && scene.locate(focus.subjects[0]);
+    const subject = selection.subjects[0] && scene.locate(selection.subjects[0]);
     const wasSeen = subject && subject.y >= previous.y && subject.y <= previous.y + previous.height;
-    if (wasSeen && !focus.target.group) camera.show(subject);
+    if (wasSeen && !selection.target.group) camera.show(subject);
   }
 
-  /** The groups around the subject if it is in sight, or else those that have scrolled past. */
+  /** Returns the groups around the visible selection, or else those whose top is scrolled off. */
   breadcrumbs(): Box[] {
-    const { scene } = this.pane;
-    const { area } = this.camera;
+    const { scene, camera } = this.pane;
+    const { area } = camera;
     const subject = this.#visibleSubject();
-    if (subject) {
-      const shown = visibleBox(subject, scene.open);
-      return [...ancestors(shown).reverse().slice(1), shown];
-    }
     const line = { ...area, y: area.y + area.height / 2, height: 0 };
-    const groups = scene.within(line).filter((p) => p.layout && p.y < area.y);
-    const inner = groups.at(-1)?.box;
+    const inner = subject
+      ? visibleBox(subject, scene.open)
+      : scene.within(line).findLast((placed) => placed.layout && placed.y < area.y)?.box;
     return inner ? [...ancestors(inner).reverse().slice(1), inner] : [];
   }
 
-  /** The panel may just have taken some room, which the viewport has yet to hear of. */
+  /** Reads the height now. The panel may have just opened, and ResizeObserver reports later. */
   #updateHeight(): void {
-    this.camera.height = this.pane.surface.element.clientHeight || this.camera.height;
+    this.pane.camera.height = this.pane.surface.element.clientHeight || this.pane.camera.height;
   }
 
   #visibleSubject(): Box | undefined {
     const [subject] = this.pane.selection.subjects;
-    return subject && this.camera.isVisible(this.pane.scene.locate(subject)) ? subject : undefined;
+    return subject && this.pane.camera.isVisible(this.pane.scene.locate(subject))
+      ? subject
+      : undefined;
   }
 
   #anchor(): Box | undefined {
-    const { area } = this.camera;
+    const { area } = this.pane.camera;
     const middle = { ...area, y: area.y + area.height / 2, height: 100 };
-    return this.#visibleSubject() ?? this.pane.scene.within(middle).find((p) => !p.layout)?.box;
+    return this.#visibleSubject() ?? this.pane.scene.closedWithin(middle)[0]?.box;
   }
 }

@@ -1,17 +1,17 @@
-/** What a box says of a layer. A closed group must not pass off its worst member as itself. */
+/** The texts that an overlay puts on a box. A group's text says that it is of its worst member. */
 
-import { at, pluralize } from "../../shared/collections";
-import { formatBrief } from "../../shared/numbers";
+import { at } from "../../shared/collections";
+import { formatBrief, pluralize } from "../../shared/numbers";
 import { type Box, leaves } from "../model";
 import type { Field, Scale } from "../wire";
 import { categoryShares, fieldsOf, formatValue, isSeriesMember, type Overlay } from "./overlay";
 
-/** The layers whose values add up. */
+/** The overlays whose values can be summed over a group. */
 export const COST_OVERLAYS = ["Parameter bytes", "Multiplies", "Time", "Cycles"];
 
 const worstLabel = ({ good, bad }: Scale) => (bad > good ? "max" : "min");
 
-/** A layer's value for a box, with its unit: `3 ms`, or for a group `max 3 ms` or `2 removed`. */
+/** Returns a box's value with its unit: `3 ms`, or for a group `max 3 ms` or `2 removed`. */
 export function boxValueText(overlay: Overlay, box: Box): string {
   const { scale } = overlay;
   const value = overlay.byBox.get(box)?.value ?? null;
@@ -25,7 +25,7 @@ export function boxValueText(overlay: Overlay, box: Box): string {
   return /^\d/.test(text) ? `${text} ×${members}` : `${members} ${text}`;
 }
 
-/** The texts that a box's badge may have, the fullest first. */
+/** Returns the texts that a box's badge may have, the longest first. */
 export function badgeTexts(overlay: Overlay | undefined, box: Box): string[] {
   const value = overlay?.byBox.get(box)?.value ?? null;
   if (!overlay || value === null) return [];
@@ -39,18 +39,18 @@ export function badgeTexts(overlay: Overlay | undefined, box: Box): string[] {
   return [boxValueText(overlay, box), `${at(categoryShares(overlay, box), 0)[2]}`];
 }
 
-/** The lines that a layer writes on a box. */
+/** Returns the lines that an overlay writes on a box. */
 export function captionLines(overlay: Overlay, box: Box): Field[] {
-  const mark = overlay.byBox.get(box);
-  if (!mark || (box.plan && overlay.scale.categories && !overlay.scale.ranked)) return [];
+  const nodeValue = overlay.byBox.get(box);
+  if (!nodeValue || (box.plan && overlay.scale.categories && !overlay.scale.ranked)) return [];
   if (!overlay.label.length) {
-    return mark.value === null ? [] : [[overlay.scale.name, boxValueText(overlay, box)]];
+    return nodeValue.value === null ? [] : [[overlay.scale.name, boxValueText(overlay, box)]];
   }
-  const fields = fieldsOf(overlay, mark, overlay.label);
+  const fields = fieldsOf(overlay, nodeValue, overlay.label);
   return box.plan ? fields.map(([label, text]) => [`${label} of worst`, text]) : fields;
 }
 
-/** What one of `COSTS` comes to in a group, or nothing if that is zero. */
+/** Returns the sum of one of `COST_OVERLAYS` over a group, or an empty text if it is zero. */
 export function groupTotalText({ scale, byNode }: Overlay, group: Box): string {
   const values = leaves(group).flatMap(({ node }) => (node && byNode.get(node)) ?? []);
   const sum = values.reduce((total, { value }) => total + (value ?? 0), 0);

@@ -1,6 +1,7 @@
-/** Values on nodes, and what they come to for each box. */
+/** An overlay gives values to nodes, such as SQNR or time. The UI and Python call it a layer. */
 
-import { at, clamp, getOrCreate, groupBy } from "../../shared/collections";
+import { at, getOrCreate, groupBy, unique } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
 import { formatBrief, formatExact, withUnit } from "../../shared/numbers";
 import { rampColour, type Theme } from "../../shared/theme";
 import { type Box, type Graph, type GraphNode, leaves } from "../model";
@@ -10,7 +11,7 @@ export interface NodeValue {
   node: GraphNode;
   /** A number, or the index of a category. Null for a node that was not measured. */
   value: number | null;
-  /** Where its texts are in the layer's fields. */
+  /** The index of the node's texts in each of the overlay's fields. */
   row: number;
 }
 
@@ -18,20 +19,20 @@ export interface Overlay extends Pick<WireOverlay, "label" | "tooltip" | "column
   scale: Scale;
   fields: Map<string, string[]>;
   byNode: Map<GraphNode, NodeValue>;
-  /** The worst mark of the nodes in each box, at any depth. */
+  /** The worst value among the nodes in each box, at any depth. */
   byBox: Map<Box, NodeValue>;
   shares: Map<Box, CategoryShare[]>;
 }
 
-/** How many of the boxes in a box have a category, and what part of them all that is. */
+/** A category, the fraction of a box's ops that have it, and their number. */
 export type CategoryShare = [category: number, share: number, count: number];
 
-/** The layers that a pane shows. */
+/** The overlays that a pane shows. */
 export interface ShownOverlays {
   colour?: Overlay;
-  /** Those that have a line on each box. */
-  written: Overlay[];
-  /** Those that the tooltip and the panel list. */
+  /** The overlays that write a line on each box. */
+  captioned: Overlay[];
+  /** The overlays that the tooltip and the details panel list. */
   listed: Overlay[];
 }
 
@@ -40,35 +41,35 @@ export function decodeOverlay(graph: Graph, scale: Scale, wire: WireOverlay): Ov
   const overlay: Overlay = { ...wire, scale, fields: new Map(wire.fields), ...maps };
   wire.values.forEach((value, row) => {
     const node = at(graph.nodes, at(wire.nodes, row));
-    const mark = { node, value: value === null ? null : Number(value), row };
-    overlay.byNode.set(node, mark);
-    // A portable quantizer is often folded into a delegated op, which must not pass for portable.
+    const nodeValue = { node, value: value === null ? null : Number(value), row };
+    overlay.byNode.set(node, nodeValue);
+    // A portable quantizer is often folded into a delegated op, and must not mark it as portable.
     if (scale.series && node.box?.node !== node) return;
     for (
       let box = node.box;
-      box && isWorse(scale, mark, overlay.byBox.get(box));
+      box && isWorse(scale, nodeValue, overlay.byBox.get(box));
       box = box.parent
     ) {
-      overlay.byBox.set(box, mark);
+      overlay.byBox.set(box, nodeValue);
     }
   });
   return overlay;
 }
 
-function isWorse(scale: Scale, mark: NodeValue, other: NodeValue | undefined): boolean {
+function isWorse(scale: Scale, nodeValue: NodeValue, other: NodeValue | undefined): boolean {
   if (!other) return true;
-  if (mark.value === null) return false;
+  if (nodeValue.value === null) return false;
   if (other.value === null) return true;
   const lowIsBad = scale.categories || scale.bad < scale.good;
-  return lowIsBad ? mark.value < other.value : mark.value > other.value;
+  return lowIsBad ? nodeValue.value < other.value : nodeValue.value > other.value;
 }
 
-/** The categories in a box. Ops that have none count too, so shares may not add up to 1. */
+/** Returns the categories in a box. Ops without one count too, so shares may sum to under 1. */
 export function categoryShares(overlay: Overlay, box: Box): CategoryShare[] {
   return getOrCreate(overlay.shares, box, () => {
     const inside = leaves(box);
     const found = inside.flatMap((leaf) => overlay.byBox.get(leaf)?.value ?? []);
-    // A delegate is a node itself, and may be worse than any op inside.
+    // A delegate is also a node, whose category may be worse than that of any op inside it.
     const worst = overlay.byBox.get(box)?.value ?? 0;
     const values = found.includes(worst) ? found : [worst, ...found];
     const all = Math.max(values.length, found.length ? box.ops : 0);
@@ -77,15 +78,15 @@ export function categoryShares(overlay: Overlay, box: Box): CategoryShare[] {
   });
 }
 
-/** Whether a value is one of a numbered series, of which no member is worse than another. */
+/** Returns whether a value is in a numbered series, such as partitions, and so has no rank. */
 export function isSeriesMember({ series }: Scale, value: number | null | undefined): boolean {
   return !!series && !!value;
 }
 
-/** 0 at the good end of the scale and 1 at the bad end. */
+/** Maps a value to the range from 0, at the good end of the scale, to 1, at the bad end. */
 export function severity({ good, bad, log }: Scale, value: number): number {
-  const bend = (number: number) => (log ? Math.log(Math.max(number, 0)) : number);
-  return clamp((bend(value) - bend(good)) / (bend(bad) - bend(good)), 0, 1);
+  const transform = (number: number) => (log ? Math.log(Math.max(number, 0)) : number);
+  return clamp((transform(value) - transform(good)) / (transform(bad) - transform(good)), 0, 1);
 }
 
 const STEPS = 255;
@@ -93,26 +94,87 @@ const ramps = new WeakMap<Theme, string[]>();
 
 export function colourOf(theme: Theme, scale: Scale, value: number): string {
   if (scale.categories) return at(theme.categories, at(scale.slots, value));
-  // Mixing a colour for every box in every frame would cost more than painting it.
+  // The ramp is cached, because mixing a colour takes longer than painting a box.
   const ramp = getOrCreate(ramps, theme, () =>
     Array.from({ length: STEPS + 1 }, (_, step) => rampColour(theme, step / STEPS)),
   );
   return at(ramp, Math.round(severity(scale, value) * STEPS));
 }
 
-/** A value in words, with its unit. */
+/** Formats a value briefly, with its unit. */
 export function formatValue({ categories, unit, digits }: Scale, value: number | null): string {
   if (value === null) return "not measured";
   return categories ? at(categories, value) : withUnit(formatBrief(value, digits, unit), unit);
 }
 
-/** The same with all its digits, for where there is room. */
+/** Formats a value with all its digits and its unit. */
 export function formatExactValue(scale: Scale, value: number | null): string {
   if (value === null || scale.categories) return formatValue(scale, value);
   return withUnit(formatExact(value), scale.unit);
 }
 
-export function fieldsOf(overlay: Overlay, mark: NodeValue, names: string[]): Field[] {
-  const fields = names.map((name): Field => [name, overlay.fields.get(name)?.[mark.row] ?? ""]);
+export function fieldsOf(overlay: Overlay, nodeValue: NodeValue, names: string[]): Field[] {
+  const fields = names.map(
+    (name): Field => [name, overlay.fields.get(name)?.[nodeValue.row] ?? ""],
+  );
   return fields.filter(([, text]) => text);
+}
+
+/** The overlays of all the panes of one method. Each is decoded when it is first shown. */
+export class OverlaySet {
+  readonly scales: Scale[];
+  readonly #decoded = new Map<string, Overlay>();
+
+  constructor(
+    private readonly graphs: Graph[],
+    scales: Scale[],
+    private readonly wires: WireOverlay[][],
+  ) {
+    const names = new Set(wires.flat().map((wire) => wire.name));
+    this.scales = scales.filter((scale) => names.has(scale.name));
+  }
+
+  scale(name: string | null): Scale | undefined {
+    return this.scales.find((scale) => scale.name === name);
+  }
+
+  /** Returns `name` if this method has that overlay, and otherwise "Changes" if it has that. */
+  colourOverlayName(name: string | null): string | null {
+    return name && ((this.scale(name) ?? this.scale("Changes"))?.name ?? null);
+  }
+
+  /** A pane that lacks an overlay of other panes gets an empty one, so it shows "not measured". */
+  overlay(pane: number, name: string | null): Overlay | undefined {
+    const scale = this.scale(name);
+    if (!scale) return undefined;
+    return getOrCreate(this.#decoded, `${pane} ${name}`, () => {
+      const empty = { nodes: [], values: [], fields: [], label: [], tooltip: [], column: null };
+      const wire = at(this.wires, pane).find((overlay) => overlay.name === name);
+      return decodeOverlay(at(this.graphs, pane), scale, wire ?? { name: scale.name, ...empty });
+    });
+  }
+
+  shownIn(pane: number, colourBy: string | null, shown: string[]): ShownOverlays {
+    const colour = this.overlay(pane, this.colourOverlayName(colourBy));
+    const ticked = shown.flatMap((name) => this.overlay(pane, name) ?? []);
+    const badges = !!colour && !colour.scale.categories;
+    // The colouring overlay needs no line of its own if the badge already shows its number.
+    const written = ticked.filter(
+      (overlay) => overlay !== colour || !badges || overlay.label.length,
+    );
+    // The reason why an op fell back is always listed, whichever overlay gives the colours.
+    const own = (this.wires[pane] ?? []).flatMap(({ name }) =>
+      this.scale(name)?.series ? (this.overlay(pane, name) ?? []) : [],
+    );
+    const listed = unique([colour, ...ticked, ...own]).filter((overlay) => overlay !== undefined);
+    return { colour, captioned: written, listed };
+  }
+
+  /** The fields of the user's overlays that several panes have. Panes can be synced by these. */
+  get syncFields(): [overlay: string, field: string][] {
+    const added = this.wires.flat().filter((wire) => wire.column !== null);
+    const all = added.flatMap(({ name, fields }) => fields.map(([f]) => JSON.stringify([name, f])));
+    const shared = all.filter((field, index) => all.indexOf(field) !== index);
+    return unique(shared).map((field) => JSON.parse(field));
+  }
 }

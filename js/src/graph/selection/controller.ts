@@ -1,18 +1,17 @@
-/** Keeps what is selected the same in every pane, and in the model. */
+/** Keeps the selection the same in every pane and in the model. */
 
-import { at, groupBy, unique } from "../../shared/collections";
-import type { Store } from "../../shared/widget/store";
+import { at, groupBy, sameItems, unique } from "../../shared/collections";
+import type { WireSelection } from "../../shared/widget/graph-link";
 import type { Box, Graph, GraphNode } from "../model";
 import type { PaneGroup } from "../navigation/pane-group";
-import { fieldsOf, type Overlay } from "../overlays/overlay";
-import type { OverlaySet } from "../overlays/overlay-set";
-import type { Pane } from "../pane";
-import type { Sheet, WireSelection } from "../wire";
+import { fieldsOf, type Overlay, type OverlaySet } from "../overlays/overlay";
+import type { GraphPane } from "../pane";
+import type { GraphStore, Sheet } from "../wire";
 import { PaneSelection, type SelectionTarget } from "./pane-selection";
 import type { Direction, TensorRef } from "./tracing";
 
 export interface SelectionEvents {
-  /** Called before anything is brought into sight, so that the panel takes its room first. */
+  /** Called before any camera moves, so that the details panel takes its room first. */
   onTargetsChange(): void;
   onSelect(selection: WireSelection): void;
 }
@@ -20,14 +19,14 @@ export interface SelectionEvents {
 export class SelectionController {
   overlaySet?: OverlaySet;
   /** The pane that the user last did something in. */
-  activePane: Pane;
+  activePane: GraphPane;
   #direction?: Direction;
   #ids = "";
 
   constructor(
     private readonly sheet: Sheet,
     private readonly paneGroup: PaneGroup,
-    private readonly store: Store,
+    private readonly store: GraphStore,
     private readonly events: SelectionEvents,
   ) {
     this.activePane = at(paneGroup.panes, 0);
@@ -37,16 +36,14 @@ export class SelectionController {
     return this.#direction;
   }
 
-  /** Shows the model's selection. The echo of a click here changes nothing. */
+  /** Shows the model's selection, unless it is the one that this view has just written. */
   readFromModel(): void {
     const { store } = this;
     const { panes } = this.paneGroup;
     const selection = store.get("_selection") ?? { pane: 0, ids: [store.get("selected") ?? []] };
     if (JSON.stringify(selection.ids) === this.#ids) return;
     const nodes = panes.map((pane, index) => lookUp(pane, selection.ids[index] ?? []));
-    const moved = panes.filter(
-      (pane, index) => !same(pane.selection.target.nodes, at(nodes, index)),
-    );
+    const moved = panes.filter((pane, i) => !sameItems(pane.selection.target.nodes, at(nodes, i)));
     this.activePane = panes[selection.pane] ?? this.activePane;
     this.#ids = JSON.stringify(selection.ids);
     this.#setTargets(nodes.map((found) => ({ nodes: found })));
@@ -59,8 +56,8 @@ export class SelectionController {
     this.select(pane, unique(lookUp(pane, ids)));
   }
 
-  /** Selects nodes in one pane, and what goes with them in the others. */
-  select(activePane: Pane, chosen: GraphNode[], tensor?: TensorRef): void {
+  /** Selects nodes in one pane, and their counterparts in the other panes. */
+  select(activePane: GraphPane, chosen: GraphNode[], tensor?: TensorRef): void {
     const { panes, linked } = this.paneGroup;
     this.activePane = activePane;
     const targets = panes.map((pane): SelectionTarget => {
@@ -74,15 +71,15 @@ export class SelectionController {
     const selection = { pane: panes.indexOf(activePane), ids };
     this.#ids = JSON.stringify(ids);
     this.#setTargets(targets);
-    // The maker of an edge may be far from the click, and the user asked about the edge.
+    // After a click on an edge the camera stays, because the edge's producer may be far away.
     this.reveal(panes.filter((pane) => (pane === activePane ? !tensor : linked)));
     const compared = this.store.get("_selection");
     this.store.set(compared ? { _selection: selection } : { selected: at(ids, 0) });
     this.events.onSelect(selection);
   }
 
-  /** Has the panel describe a group, and leaves the selection as it is. */
-  inspect(activePane: Pane, group: Box): void {
+  /** Shows a group in the details panel, and leaves the selection as it is. */
+  inspect(activePane: GraphPane, group: Box): void {
     const { paneGroup } = this;
     this.activePane = activePane;
     const targets = paneGroup.panes.map((pane): SelectionTarget => {
@@ -95,8 +92,8 @@ export class SelectionController {
     this.#setTargets(targets);
   }
 
-  /** Selects a box's node, or inspects a group that has none, and brings it into sight. */
-  visit(pane: Pane, box: Box): void {
+  /** Selects a box's node, or inspects a group that has no node, and reveals the box. */
+  visit(pane: GraphPane, box: Box): void {
     if (box.node) {
       this.select(pane, [box.node]);
       return;
@@ -105,17 +102,17 @@ export class SelectionController {
     this.reveal(this.paneGroup.panes.filter((other) => other.selection.target.group));
   }
 
-  /** Starts highlighting in a direction, or stops if it was that already. */
+  /** Highlights everything in a direction, or stops if that direction is highlighted already. */
   toggleTrace(direction: Direction): void {
     this.#direction = direction === this.#direction ? undefined : direction;
     this.#setTargets(this.paneGroup.panes.map((pane) => pane.selection.target));
   }
 
-  reveal(panes: Pane[]): void {
-    const { camera } = this.activePane.surface;
+  reveal(panes: GraphPane[]): void {
+    const { camera } = this.activePane;
     const scale = camera.scale;
     for (const pane of panes) pane.navigator.reveal(pane.selection.subjects);
-    const zoomed = panes.find((pane) => pane.surface.camera.scale !== scale);
+    const zoomed = panes.find((pane) => pane.camera.scale !== scale);
     this.paneGroup.copyScale(camera.scale === scale && zoomed ? zoomed : this.activePane);
   }
 
@@ -127,7 +124,7 @@ export class SelectionController {
     this.events.onTargetsChange();
   }
 
-  #matcher(source: Pane, target: Pane): NodeMatcher {
+  #matcher(source: GraphPane, target: GraphPane): NodeMatcher {
     const sync = this.store.get("sync");
     const [from, to] = [this.paneGroup.panes.indexOf(source), this.paneGroup.panes.indexOf(target)];
     if (sync === "id") return byId(target.graph);
@@ -138,34 +135,33 @@ export class SelectionController {
   }
 }
 
-function lookUp({ graph }: Pane, ids: string[]): GraphNode[] {
+function lookUp({ graph }: GraphPane, ids: string[]): GraphNode[] {
   return ids.flatMap((id) => graph.byId.get(id) ?? []);
 }
 
-function same(a: GraphNode[], b: GraphNode[]): boolean {
-  return a.length === b.length && a.every((node, index) => node === b[index]);
-}
+/** Returns the nodes of another pane that correspond to a node. */
+type NodeMatcher = (node: GraphNode) => GraphNode[];
 
-export type NodeMatcher = (node: GraphNode) => GraphNode[];
+// The matchers below must agree with the ones in Python. A browser test compares them.
 
-export function byMatch(table: number[][], target: Graph): NodeMatcher {
+function byMatch(table: number[][], target: Graph): NodeMatcher {
   return (node) => at(table, node.index).map((index) => at(target.nodes, index));
 }
 
-export function byId(target: Graph): NodeMatcher {
+function byId(target: Graph): NodeMatcher {
   return (node) => [target.byId.get(node.id) ?? []].flat();
 }
 
-export function byField(field: string, source?: Overlay, target?: Overlay): NodeMatcher {
-  const texts = (overlay?: Overlay) =>
-    [...(overlay?.byNode.values() ?? [])].flatMap((mark) =>
-      overlay
-        ? fieldsOf(overlay, mark, [field]).map(([, text]) => ({ node: mark.node, text }))
-        : [],
+function byField(field: string, source?: Overlay, target?: Overlay): NodeMatcher {
+  const texts = (overlay?: Overlay) => {
+    if (!overlay) return [];
+    return [...overlay.byNode.values()].flatMap((mark) =>
+      fieldsOf(overlay, mark, [field]).map(([, text]) => ({ node: mark.node, text })),
     );
+  };
   const holders = groupBy(texts(target), ({ text }) => text);
   const own = groupBy(texts(source), ({ node }) => node);
-  // A click selects an op, while the field may be on a node that is folded into it.
+  // A click selects an op, but the field may be on a node that is folded into the op.
   const hosted = groupBy(texts(source), ({ node }) => node.box?.node);
   return (node) =>
     (own.get(node) ?? hosted.get(node) ?? [])

@@ -1,25 +1,27 @@
-/** What is singled out in one pane: nodes, a group or an edge, and what is traced from them. */
+/** What is selected in one pane: nodes, a group or an edge, and what is traced from them. */
 
-import { getOrCreate, type Rect, unique } from "../../shared/collections";
+import { getOrCreate, unique } from "../../shared/collections";
+import type { Rect } from "../../shared/geometry";
 import type { GroupLayout } from "../layout/group-layout";
 import type { Scene } from "../layout/scene";
 import { type Box, type GraphNode, leaves, visibleBox } from "../model";
-import { type Direction, type TensorRef, Trace, traceFrom } from "./tracing";
+import { BoxTrace, type Direction, type TensorRef, traceFrom } from "./tracing";
 
 export interface SelectionTarget {
   nodes: GraphNode[];
   /** A group that the panel describes in place of the nodes. It is not part of the selection. */
   group?: Box;
-  /** Set when the first node was selected by way of an edge that leaves it. */
+  /** Set if the user selected an edge. The first node is then the edge's producer. */
   tensor?: TensorRef;
   direction?: Direction;
 }
 
-interface Highlights {
-  /** The boxes to ring, and the closed groups that hide any of them. */
+export interface Highlights {
+  /** The selected boxes, whether they are visible or not. */
   selected: Set<Box>;
-  holding: Set<Box>;
-  /** Places for the minimap. */
+  /** For each selected box, the box itself or the closed group that hides it. */
+  shownAs: Set<Box>;
+  /** The positions of the selection that the minimap marks. */
   minimapMarks: Rect[];
 }
 
@@ -28,10 +30,11 @@ const MAX_MINIMAP_MARKS = 100;
 export class PaneSelection {
   /** The boxes that show the nodes. */
   readonly selected: Set<Box>;
-  /** The boxes that commands apply to. Keys move on from the first. */
+  /** The boxes that commands apply to. The arrow keys start from the first. */
   readonly subjects: Box[];
-  readonly feeding: Trace;
-  readonly trace?: Trace;
+  /** The edges that lead into the selected boxes. */
+  readonly incoming: BoxTrace;
+  readonly trace?: BoxTrace;
   readonly #highlights = new WeakMap<GroupLayout, Highlights>();
 
   constructor(readonly target: SelectionTarget = { nodes: [] }) {
@@ -39,21 +42,21 @@ export class PaneSelection {
     this.selected = new Set(boxes);
     this.subjects = target.group ? [target.group] : boxes;
     const sources = boxes.flatMap((box) => box.reads);
-    this.feeding = new Trace(new Set(boxes.flatMap(leaves)), new Set(sources));
+    this.incoming = new BoxTrace(new Set(boxes.flatMap(leaves)), new Set(sources));
     if (target.direction && this.subjects.length)
       this.trace = traceFrom(this.subjects, target.direction);
   }
 
-  /** Worked out once for each layout, since thousands of nodes may be selected. */
+  /** The result is cached for each layout, because thousands of nodes may be selected. */
   highlightsIn(scene: Scene): Highlights {
     return getOrCreate(this.#highlights, scene.layout, () => {
       const selected = new Set([...this.selected, ...this.subjects]);
-      const holding = new Set([...selected].map((box) => visibleBox(box, scene.open)));
-      const step = Math.ceil(holding.size / MAX_MINIMAP_MARKS);
-      const marked = [...holding].filter(
+      const shownAs = new Set([...selected].map((box) => visibleBox(box, scene.open)));
+      const step = Math.ceil(shownAs.size / MAX_MINIMAP_MARKS);
+      const marked = [...shownAs].filter(
         (box, index) => index % step === 0 && !scene.open.has(box),
       );
-      return { selected, holding, minimapMarks: marked.map((box) => scene.locate(box)) };
+      return { selected, shownAs, minimapMarks: marked.map((box) => scene.locate(box)) };
     });
   }
 

@@ -14,7 +14,7 @@ interface Term {
 }
 
 export interface SearchResult {
-  /** For each graph, in program order. */
+  /** The matching nodes of each graph, in program order. */
   hits: GraphNode[][];
   /** Set when nothing matches and a word looks like a filter on a field that does not exist. */
   problem?: string;
@@ -22,10 +22,12 @@ export interface SearchResult {
 
 export function searchNodes(graphs: Graph[], query: string): SearchResult {
   const terms = (query.toLowerCase().match(WORD) ?? []).map(parse).filter((term) => term.text);
-  const holds = (node: GraphNode, { field, text }: Term) =>
+  const matchesTerm = (node: GraphNode, { field, text }: Term) =>
     (field ? [field] : DEFAULT_FIELDS).some((name) => matches(node, name, text));
   const hits = graphs.map(({ nodes }) =>
-    terms.length ? nodes.filter((node) => terms.every((t) => holds(node, t) === t.wanted)) : [],
+    terms.length
+      ? nodes.filter((node) => terms.every((t) => matchesTerm(node, t) === t.wanted))
+      : [],
   );
   if (hits.some((nodes) => nodes.length)) return { hits };
   const [typed] = terms.flatMap((t) =>

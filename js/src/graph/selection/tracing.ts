@@ -1,12 +1,12 @@
 /** Follows edges: to a box's neighbours, or to everything upstream or downstream of it. */
 
-import { at, getOrCreate, unique } from "../../shared/collections";
+import { getOrCreate, unique } from "../../shared/collections";
 import type { Edge, GroupLayout } from "../layout/group-layout";
 import { type Box, leaves, withAncestors } from "../model";
 
 export type Direction = "upstream" | "downstream";
 
-/** One result of a box. */
+/** One output tensor of a box. */
 export interface TensorRef {
   source: Box;
   result: number;
@@ -16,7 +16,7 @@ export function tensorOf(group: Box, edge: Edge): TensorRef {
   return { source: edge.source, result: group.results?.[edge.net] ?? 0 };
 }
 
-/** The innermost boxes outside a box that it reads, or that read it. */
+/** Returns the boxes, other than groups, that a box reads or that read it. */
 export function neighbours(box: Box, direction: Direction): Box[] {
   const inside = new Set(leaves(box));
   const all = [...inside].flatMap((leaf) => adjacent(leaf, direction));
@@ -27,13 +27,13 @@ function adjacent(box: Box, direction: Direction): Box[] {
   return direction === "upstream" ? box.reads : box.readers;
 }
 
-/** Some boxes, and the edges that lead from one of them to another. */
-export class Trace {
-  /** With the groups around them. */
+/** A set of boxes to highlight, and the edges between them. */
+export class BoxTrace {
+  /** The members and all the groups around them. */
   readonly boxes: Set<Box>;
   readonly #edgeCache = new WeakMap<GroupLayout, Set<Edge>>();
 
-  /** With `sources` given, the edges are those from these to the boxes. */
+  /** An edge is included if it leads from one of `sources` to one of `members`. */
   constructor(
     readonly members: ReadonlySet<Box>,
     private readonly sources: ReadonlySet<Box> = members,
@@ -44,11 +44,10 @@ export class Trace {
   edges(group: Box, layout: GroupLayout): Set<Edge> {
     return getOrCreate(this.#edgeCache, layout, () => {
       const live = new Set<Edge>();
+      if (!this.boxes.has(group)) return live;
       const [passing, leading] = [new Set<number>(), new Set<number>()];
-      // From the bottom up, since a lane counts only if it leads to a member.
-      for (const edge of this.boxes.has(group)
-        ? layout.edges.toSorted((a, b) => b.y1 - a.y1)
-        : []) {
+      // Edges are visited from the bottom up, because a lane counts only if it leads to a member.
+      for (const edge of layout.edges.toSorted((a, b) => b.y1 - a.y1)) {
         const [upper, , lower] = edge.wire;
         const child = group.children[lower];
         const arrives = child ? this.boxes.has(child) : leading.has(lower) || !passing.has(lower);
@@ -62,14 +61,9 @@ export class Trace {
   }
 }
 
-export function traceFrom(from: Box[], direction: Direction): Trace {
-  const queue = unique(from.flatMap(leaves));
-  const found = new Set(queue);
-  for (let index = 0; index < queue.length; index++) {
-    for (const next of adjacent(at(queue, index), direction)) {
-      if (!found.has(next)) queue.push(next);
-      found.add(next);
-    }
-  }
-  return new Trace(found);
+export function traceFrom(from: Box[], direction: Direction): BoxTrace {
+  const found = new Set(from.flatMap(leaves));
+  // A loop over a Set also visits the entries that are added during the loop.
+  for (const box of found) for (const next of adjacent(box, direction)) found.add(next);
+  return new BoxTrace(found);
 }

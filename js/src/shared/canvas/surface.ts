@@ -1,10 +1,11 @@
-/** A canvas that follows the size of its place, and paints at most once a frame. */
+/** A canvas that follows the size of its element, and paints at most once per frame. */
 
-import { Camera } from "../../graph/navigation/camera";
-import type { Rect } from "../collections";
+import type { Size } from "../geometry";
+import { SMALL_FONT } from "../theme";
 import { h } from "../ui/dom";
+import { watchSize } from "../widget/lifecycle";
 
-/** Text is measured on a canvas of its own, so that measuring leaves a painter's font alone. */
+/** Text is measured on a separate canvas, so that measuring does not change a painter's font. */
 let measuringContext: CanvasRenderingContext2D | undefined;
 let measuringFont = "";
 
@@ -17,52 +18,69 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export class CanvasSurface {
   readonly canvas = h("canvas", { tabindex: "0", role: "application" });
   readonly element = h("div", { class: "ow-viewport" }, this.canvas);
-  readonly camera = new Camera();
   readonly context = contextOf(this.canvas);
   #request = 0;
 
   /**
-   * `resized` gets the part of the scene that was in sight. It and `paint` are called only while
-   * the canvas has a size, so not in a hidden tab.
+   * `onResize` and `paint` are called only while the canvas has a size, so never in a hidden tab.
+   * The surface writes its size in CSS pixels into `size`, which may be a graph's camera.
    */
   constructor(
-    resized: (previous: Rect) => void,
+    onResize: (previous: Size) => void,
     private readonly paint: () => void,
     signal: AbortSignal,
+    readonly size: Size = { width: 0, height: 0 },
   ) {
-    const observer = new ResizeObserver(() => {
+    const resize = () => {
       const { clientWidth: width, clientHeight: height } = this.element;
       if (!width || !height) return;
       // A view that comes back from a hidden tab, or from off screen, has not been resized.
-      if (width === this.camera.width && height === this.camera.height) return this.repaint();
-      const previous = this.camera.area;
-      Object.assign(this.camera, { width, height });
-      resized(previous);
+      if (width === size.width && height === size.height) return this.repaint();
+      const previous = { width: size.width, height: size.height };
+      Object.assign(size, { width, height });
+      onResize(previous);
       this.paintNow();
-    });
-    observer.observe(this.element);
-    // Browsers may drop the pixels of a canvas that is out of sight.
-    const returning = new IntersectionObserver(() => this.repaint());
-    returning.observe(this.element);
+    };
+    watchSize(this.element, resize, signal);
+    // Browsers may drop the pixels of a canvas that is off screen.
+    const visibility = new IntersectionObserver(() => this.repaint());
+    visibility.observe(this.element);
     this.canvas.addEventListener("contextrestored", () => this.repaint(), { signal });
     signal.addEventListener("abort", () => {
-      observer.disconnect();
-      returning.disconnect();
+      visibility.disconnect();
       cancelAnimationFrame(this.#request);
-      // The pixels go now, and not whenever the element is collected.
-      this.canvas.width = this.camera.width = 0;
+      // A width of 0 frees the pixels now, without waiting for the garbage collector.
+      this.canvas.width = size.width = 0;
     });
   }
 
+  /** Fills the canvas with a colour, and sets the context up for small text in CSS pixels. */
+  clear(colour: string): void {
+    this.context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    Object.assign(this.context, { font: SMALL_FONT, textBaseline: "middle", textAlign: "left" });
+    this.context.lineWidth = 1;
+    this.fillRect(colour, 0, 0, this.size.width, this.size.height);
+  }
+
+  fillRect(colour: string, x: number, y: number, width: number, height: number): void {
+    this.context.fillStyle = colour;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  fillText(text: string, x: number, y: number, colour: string, align: CanvasTextAlign = "left") {
+    Object.assign(this.context, { fillStyle: colour, textAlign: align }).fillText(text, x, y);
+  }
+
+  /** Schedules one paint for the next animation frame. */
   repaint(): void {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
-      if (this.camera.width) this.paintNow();
+      if (this.size.width) this.paintNow();
     });
   }
 
-  measure(text: string, font: string): number {
-    // Hinted glyphs have other widths at each size, so text would outgrow its box when zoomed.
+  measure(text: string, font = SMALL_FONT): number {
+    // Hinting changes glyph widths with the size, so zoomed text would overflow its box.
     measuringContext ??= Object.assign(contextOf(h("canvas", { width: "1", height: "1" })), {
       textRendering: "geometricPrecision",
     });
@@ -72,7 +90,7 @@ export class CanvasSurface {
 
   paintNow(): void {
     for (const side of ["width", "height"] as const) {
-      const pixels = Math.round(this.camera[side] * devicePixelRatio);
+      const pixels = Math.round(this.size[side] * devicePixelRatio);
       if (this.canvas[side] !== pixels) this.canvas[side] = pixels;
     }
     this.paint();

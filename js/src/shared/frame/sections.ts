@@ -1,31 +1,27 @@
-/** The panel's tables, and how sizes are written. */
+/** The sections of a ViewFrame's details panel. */
 
-import { pluralize } from "../collections";
-import { formatBrief, withUnit } from "../numbers";
+import { formatBytes, formatPercent, pluralize } from "../numbers";
 import { button, h } from "../ui/dom";
-import { swatch } from "./view-frame";
 
-const MAX_RANKED_ROWS = 100;
+export const MAX_RANKED_ROWS = 100;
 
 export type FactRow = [name: string, text: string];
 
 export interface RankedItem {
   name: string;
-  bytes: number;
+  /** The index of the item's colour in the theme's categories. */
   slot: number;
   choose(): void;
 }
 
-export const formatBytes = (bytes: number) => withUnit(formatBrief(bytes, 3, "B"), "B");
+type SizedItem = RankedItem & { bytes: number };
 
-export const formatExactBytes = (bytes: number) =>
-  bytes < 1000 ? formatBytes(bytes) : `${formatBytes(bytes)} (${pluralize(bytes, "byte")})`;
+export function swatch(slot: number): HTMLElement {
+  return h("i", { class: "ow-swatch", style: `--ow-hue: var(--ow-${slot})` });
+}
 
-/** A part never reads as none or all unless it is. */
-export function formatPercent(part: number, whole: number): string {
-  const share = (100 * part) / (whole || 1);
-  if (part > 0 && share < 0.1) return "<0.1%";
-  return part < whole && share > 99.9 ? ">99.9%" : `${Number(share.toFixed(1))}%`;
+export function noteSection(text: string): HTMLElement {
+  return h("section", {}, h("p", { class: "ow-muted" }, text));
 }
 
 export function factSection(title: string, rows: FactRow[]): HTMLElement {
@@ -35,24 +31,19 @@ export function factSection(title: string, rows: FactRow[]): HTMLElement {
   return h("section", {}, h("h4", {}, title), rows.length > 0 && h("table", {}, body));
 }
 
-/** The largest entries first, each with its share of `whole`. */
-export function rankedSection(title: string, entries: RankedItem[], whole: number): HTMLElement {
-  const sorted = [...entries].sort((a, b) => b.bytes - a.bytes);
-  const row = ({ name, bytes, slot, choose }: RankedItem) =>
-    button(
-      { class: "ow-rank", title: name },
-      choose,
-      swatch(slot),
-      h("span", {}, h("bdi", {}, name)),
-      h("b", {}, formatBytes(bytes)),
-      h("b", { class: "ow-muted" }, formatPercent(bytes, whole)),
-    );
-  const more = sorted.length - MAX_RANKED_ROWS;
-  return h(
-    "section",
-    {},
-    h("h4", {}, title),
-    ...sorted.slice(0, MAX_RANKED_ROWS).map(row),
-    more > 0 && h("p", { class: "ow-muted" }, `${pluralize(more, "smaller one")} in .table`),
+export function rankedRow({ name, slot, choose }: RankedItem, amount: string, share: string) {
+  const label = h("span", { class: "ow-truncate ow-tail" }, h("bdi", {}, name));
+  const numbers = [h("b", {}, amount), h("b", { class: "ow-muted" }, share)];
+  return button({ class: "ow-rank", title: name }, choose, swatch(slot), label, ...numbers);
+}
+
+/** Lists items from the largest to the smallest, each with its share of `whole` bytes. */
+export function sizeSection(title: string, items: SizedItem[], whole: number) {
+  const largest = items.toSorted((a, b) => b.bytes - a.bytes).slice(0, MAX_RANKED_ROWS);
+  const rows = largest.map((item) =>
+    rankedRow(item, formatBytes(item.bytes), formatPercent(item.bytes, whole)),
   );
+  const more = items.length - largest.length;
+  const rest = h("p", { class: "ow-muted" }, `${pluralize(more, "smaller one")} in .table`);
+  return h("section", {}, h("h4", {}, title), ...rows, more > 0 && rest);
 }

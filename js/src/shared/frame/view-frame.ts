@@ -1,57 +1,58 @@
-/** What surrounds a treemap or a memory plan: toolbar, panel, legend, notes, tooltip and theme. */
+/** The frame of the size, memory and timeline views: toolbar, details, legend and tooltip. */
 
-import { clamp } from "../collections";
-import { applyTheme, THEMES, type Theme, watchHostTheme } from "../theme";
+import { clamp } from "../geometry";
+import { applyTheme, THEMES, type Theme, watchTheme } from "../theme";
 import base from "../ui/base.css";
 import panel from "../ui/details.css";
-import { h, iconButton } from "../ui/dom";
-import { ICONS } from "../ui/icons";
+import { h, ICONS, iconButton } from "../ui/dom";
 import { captureKeys } from "../ui/keys";
 import panes from "../ui/panes.css";
-import { resizeGrip, toggleFullscreen } from "../ui/resize";
+import { bindHeight, toggleFullscreen } from "../ui/resize";
 import toolbar from "../ui/toolbar.css";
-import type { GraphState, Store } from "../widget/store";
+import type { Store, ViewTraits } from "../widget/store";
+import { type FactRow, swatch } from "./sections";
 import styles from "./styles.css";
 
-/** A colour's place in the theme's categories, and what it stands for. */
+/** A colour's index in the theme's categories, and its meaning. */
 export type LegendEntry = [slot: number, label: string];
 
-/** Where the user was, so that a reload can carry on. */
-interface Kept extends GraphState {
-  arena?: number;
-  zoomed?: number[];
+export interface FrameTraits extends ViewTraits {
+  _document: string;
+  method: string;
+  /** The ids of the selected nodes of `method`. */
+  selected?: string[];
 }
 
-export class ViewFrame {
+export class ViewFrame<Traits extends FrameTraits = FrameTraits> {
   readonly element = h("div", { class: "ow-view ow-storage" });
   readonly heading = h("div", { class: "ow-title" });
   readonly tools = h("div", { class: "ow-cluster ow-buttons" });
-  readonly stage = h("div", { class: "ow-stage-area" });
+  readonly stage = h("div", { class: "ow-fill" });
   readonly panel = h("div", { class: "ow-content", "aria-live": "polite" });
   theme: Theme = THEMES.light;
   onTheme = () => {};
   readonly #legend = h("div", { class: "ow-legend" });
-  readonly #notes = h("p", { class: "ow-caveats" });
+  readonly #notes = h("p", { class: "ow-notes" });
   readonly #tooltip = h("div", { class: "ow-tip", role: "tooltip", hidden: "" });
+  /** The same store, typed with only the traits that the frame uses. */
+  readonly #store: Store<FrameTraits>;
+  /** The selection that the view shows, as JSON. */
+  #shownSelection = "";
 
   /** `ownsWheel` is true when there is no page around the view for the wheel to scroll. */
   constructor(
-    readonly store: Store,
+    readonly store: Store<Traits>,
     readonly ownsWheel: boolean,
     readonly signal: AbortSignal,
   ) {
     const { element } = this;
-    let ambient = this.theme;
-    const restyle = () => {
-      const { theme } = this.kept;
-      this.theme = theme ? THEMES[theme] : ambient;
-      applyTheme(element, this.theme);
+    this.#store = store as unknown as Store<FrameTraits>;
+    const restyle = (theme: Theme) => {
+      this.theme = theme;
+      applyTheme(element, theme);
       this.onTheme();
     };
-    const toggleTheme = () => {
-      const wanted = this.theme.dark ? "light" : "dark";
-      store.saveState({ theme: THEMES[wanted] === ambient ? undefined : wanted });
-    };
+    const toggleTheme = watchTheme(this.#store, restyle, signal);
     this.tools.append(
       iconButton("Light or dark", ICONS.theme, toggleTheme),
       iconButton("Fullscreen", ICONS.fullscreen, () => toggleFullscreen(element)),
@@ -64,28 +65,28 @@ export class ViewFrame {
       h("div", { class: "ow-toolbar" }, this.heading, this.tools),
       h("div", { class: "ow-body" }, main, details),
       this.#notes,
-      resizeGrip(element, (height) => store.set({ height })),
+      bindHeight(element, this.#store, signal),
       this.#tooltip,
     );
     captureKeys(element, signal);
-    const resize = () => {
-      const height = store.get("height");
-      element.style.height = height ? `${height}px` : "";
+  }
+
+  /** Writes a selection that the user made in this view to the model. */
+  select(method: string, selected: string[]): void {
+    this.#shownSelection = JSON.stringify([method, selected]);
+    this.#store.set({ method, selected });
+  }
+
+  /** Calls back with the model's selection, now and whenever something else changes it. */
+  watchSelection(show: (method: string, ids: string[]) => void): void {
+    const update = () => {
+      const method = this.#store.get("method");
+      const ids = this.#store.get("selected") ?? [];
+      if (this.#shownSelection === JSON.stringify([method, ids])) return;
+      this.#shownSelection = JSON.stringify([method, ids]);
+      show(method, ids);
     };
-    store.watch(["height"], resize, signal);
-    store.watch(["_state"], restyle, signal);
-    watchHostTheme((theme) => {
-      ambient = theme;
-      restyle();
-    }, signal);
-  }
-
-  get kept(): Kept {
-    return this.store.get("_state");
-  }
-
-  keep(state: Kept): void {
-    this.store.saveState(state);
+    this.#store.watch(["method", "selected"], update, this.signal);
   }
 
   showLegend(keys: LegendEntry[], notes: string[]): void {
@@ -95,26 +96,26 @@ export class ViewFrame {
     this.#notes.hidden = notes.length === 0;
   }
 
-  /** Shows a title and more lines beside a point of the stage. With no lines it hides. */
-  showTooltip([title, ...lines]: string[] = [], x = 0, y = 0): void {
-    const [tip, { stage, element }] = [this.#tooltip, this];
-    tip.hidden = title === undefined;
-    if (tip.hidden) return;
-    tip.replaceChildren(h("strong", {}, title), ...lines.map((line) => h("div", {}, line)));
+  hideTooltip(): void {
+    this.#tooltip.hidden = true;
+  }
+
+  /** Shows a tooltip beside a point of the stage. */
+  showTooltip(x: number, y: number, title: string, rows: FactRow[]): void {
+    const { stage, element } = this;
+    const tip = this.#tooltip;
+    tip.hidden = false;
+    tip.replaceChildren(h("strong", {}, title), ...rows.map((row) => h("div", {}, row.join(": "))));
     const below = stage.offsetTop + y + 16;
     const fits = below + tip.offsetHeight < element.clientHeight;
     tip.style.left = `${clamp(x + 12, 0, element.clientWidth - tip.offsetWidth - 4)}px`;
     tip.style.top = `${fits ? below : Math.max(0, below - 26 - tip.offsetHeight)}px`;
   }
 
-  /** Fills the panel. If the focus was in it, `heir` takes it, or else the notebook would. */
-  showDetails(heir: HTMLElement, ...parts: (HTMLElement | false)[]): void {
-    if (this.panel.matches(":focus-within")) heir.focus({ preventScroll: true });
+  /** Fills the panel. If the focus was in the panel, it moves to `focusTarget`. */
+  showDetails(focusTarget: HTMLElement, ...parts: (HTMLElement | false)[]): void {
+    if (this.panel.matches(":focus-within")) focusTarget.focus({ preventScroll: true });
     this.panel.replaceChildren(...parts.filter((part) => part !== false));
     this.panel.scrollTop = 0;
   }
-}
-
-export function swatch(slot: number): HTMLElement {
-  return h("i", { class: "ow-swatch", style: `--ow-hue: var(--ow-${slot})` });
 }

@@ -1,6 +1,6 @@
-/** Shares the keyboard with the notebook, which takes plain keys as commands on cells. */
+/** Shares the keyboard with the notebook, which treats plain keys as commands on cells. */
 
-type KeyActions = Record<string, () => unknown>;
+export type KeyActions = Record<string, () => unknown>;
 
 const actionsByElement = new WeakMap<EventTarget, KeyActions>();
 
@@ -9,7 +9,7 @@ function actionOf(actions: KeyActions | undefined, event: KeyboardEvent) {
   return actions?.[event.shiftKey && event.key.length > 1 ? `Shift+${event.key}` : event.key];
 }
 
-/** Handles keys by name, as in `Shift+ArrowUp`. An action that returns false declines its key. */
+/** Binds keys by name, as in `Shift+ArrowUp`. If an action returns false, its key passes on. */
 export function onKeys(element: HTMLElement, actions: KeyActions): void {
   actionsByElement.set(element, actions);
   element.addEventListener("keydown", (event) => {
@@ -20,23 +20,24 @@ export function onKeys(element: HTMLElement, actions: KeyActions): void {
   });
 }
 
-/** Whether a key stays in the view even if no action takes it. */
+/** Returns whether a key is kept from the notebook even if the view has no action for it. */
 function staysInside(event: KeyboardEvent): boolean {
-  const [{ key }, [target]] = [event, event.composedPath()];
+  const { key } = event;
+  const [target] = event.composedPath();
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  // One slip beside the view's own letters would cut the cell, or turn it into Markdown.
+  // In a notebook, a mistyped letter or digit would cut the cell or turn it into Markdown.
   if (/^[\p{L}\p{N}]$/u.test(key)) return true;
   if (target instanceof HTMLCanvasElement || (key === "Enter" && event.shiftKey)) return false;
-  // Buttons, lists and text boxes need these for themselves.
+  // Buttons, menus and text boxes use these keys themselves.
   const typing = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
   return typing || /^(Enter| |Arrow.*|Page.*|Home|End)$/.test(key);
 }
 
-/** Keeps from the notebook all letters and digits, and the other keys that a view uses. */
+/** Stops letters, digits and the view's other keys from reaching the notebook. */
 export function captureKeys(root: HTMLElement, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => staysInside(event) && event.stopPropagation());
-  // Notebook 7 acts on a key before it reaches its target, so `d d` would delete the cell. It
-  // honours this attribute on the target. It is set key by key, or it would block Shift+Enter.
+  // Notebook 7 handles a key before its target does, so `d d` would delete the cell. This attribute
+  // turns that off. It is set for each key, or it would also block Shift+Enter.
   const claim = (event: KeyboardEvent) => {
     const path = event.composedPath();
     if (!path.includes(root)) return;
@@ -45,4 +46,11 @@ export function captureKeys(root: HTMLElement, signal: AbortSignal): void {
     (path[0] as Element).toggleAttribute("data-lm-suppress-shortcuts", ours);
   };
   addEventListener("keydown", claim, { capture: true, signal });
+}
+
+/** Returns actions that step through a list: forward on Right and Down, and back on Left and Up. */
+export function listKeys(step: (by: number) => void): KeyActions {
+  const forward = () => step(1);
+  const back = () => step(-1);
+  return { ArrowRight: forward, ArrowDown: forward, ArrowLeft: back, ArrowUp: back };
 }

@@ -1,5 +1,6 @@
 /** A button with a panel that drops down from it. */
 
+import { stepIndex } from "../collections";
 import { h, iconButton } from "./dom";
 import { onKeys } from "./keys";
 
@@ -11,7 +12,7 @@ export function popover(label: string, outline: string, fill: (close: () => void
     opener.ariaExpanded = String(open);
     if (!open) return;
     panel.replaceChildren(...fill(close));
-    // It hangs towards the middle of the view, where there is room.
+    // The panel opens towards the middle of the view, where there is room.
     const room = element.closest(".ow-toolbar")?.clientWidth ?? 0;
     panel.classList.toggle("ow-leftwards", element.offsetLeft > room / 2);
     panel.focus({ preventScroll: true });
@@ -28,7 +29,7 @@ export function popover(label: string, outline: string, fill: (close: () => void
   const move = (by: number) => {
     const items = [...panel.querySelectorAll<HTMLElement>("button, input")];
     const index = items.findIndex((item) => item.matches(":focus"));
-    items.at((Math.max(index, by < 0 ? 0 : -1) + by) % items.length)?.focus();
+    items[stepIndex(index, by, items.length)]?.focus();
   };
   onKeys(panel, { Escape: close, ArrowDown: () => move(1), ArrowUp: () => move(-1) });
   show(false);

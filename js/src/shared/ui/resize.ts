@@ -1,10 +1,21 @@
-/** The grip that sets a view's height, and fullscreen. */
+/** Changes a view's size, with a grip for its height and with fullscreen. */
 
+import type { ViewStore } from "../widget/store";
 import { h } from "./dom";
 import { onKeys } from "./keys";
 
 const MIN_HEIGHT = 200;
 const STEP = 40;
+
+/** Keeps a view's height equal to its `height` trait, and returns the grip that changes it. */
+export function bindHeight(root: HTMLElement, store: ViewStore, signal: AbortSignal): HTMLElement {
+  const apply = () => {
+    const height = store.get("height");
+    root.style.height = height ? `${height}px` : "";
+  };
+  store.watch(["height"], apply, signal);
+  return resizeGrip(root, (height) => store.set({ height }));
+}
 
 export function resizeGrip(root: HTMLElement, commit: (height: number) => void): HTMLElement {
   const names = { "aria-label": "Height", title: "Drag to change the height" };
@@ -32,7 +43,7 @@ export function resizeGrip(root: HTMLElement, commit: (height: number) => void):
   return grip;
 }
 
-/** Where a frame may not go fullscreen, as in VS Code, the view fills that frame. */
+/** Where fullscreen is not allowed, as in VS Code, the view fills the document instead. */
 export function toggleFullscreen(root: HTMLElement): void {
   if (root.matches(":fullscreen")) void document.exitFullscreen();
   else if (root.matches(".ow-full") || !document.fullscreenEnabled)

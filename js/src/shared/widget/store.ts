@@ -1,5 +1,6 @@
-import type { PaneState } from "../../graph/navigation/pane-navigator";
-import type { Sync, WireDocument, WireOverlays, WireSelection } from "../../graph/wire";
+/** Reads and writes a view's traits, which a kernel or an exported page holds. */
+
+import { debounce } from "./lifecycle";
 
 /** The part of anywidget's model that the views use. */
 export interface Model<Traits> {
@@ -10,33 +11,16 @@ export interface Model<Traits> {
   save_changes(): void;
 }
 
-/** What the browser keeps for itself, so that a reload can carry on. */
-export interface GraphState {
-  /** By method. */
-  panes?: Record<string, PaneState[]>;
-  /** Set while the user's choice differs from the notebook's. */
-  theme?: "light" | "dark";
-  noMinimap?: boolean;
-  noPanel?: boolean;
-}
-
-/** A GraphView has `selected`, and a CompareView has `_selection` and `sync`. */
-export interface GraphTraits {
-  /** Packed, unless a larger view has put them together in the browser. */
-  _document: string | WireDocument;
-  _layers: string | WireOverlays;
-  _shown: string[];
-  _state: GraphState;
-  /** A page has none until it is resized, and fills its element. */
+export interface ViewTraits {
+  /** What the browser saves for a reload. `theme` is set if the user overrode the host's theme. */
+  _state: { theme?: "light" | "dark" };
+  /** Without a height, the view fills its parent. A page has no height until it is resized. */
   height?: number;
-  method: string;
-  colour_by: string | null;
-  selected?: string[];
-  _selection?: WireSelection;
-  sync?: Sync;
 }
 
-export class Store<T extends { _state: object } = GraphTraits> {
+export type ViewStore = Store<ViewTraits>;
+
+export class Store<T extends { _state: object }> {
   constructor(private readonly model: Model<T>) {}
 
   get<Name extends keyof T>(name: Name): T[Name] {
@@ -48,40 +32,35 @@ export class Store<T extends { _state: object } = GraphTraits> {
     this.model.save_changes();
   }
 
-  saveState(state: GraphState): void {
-    // By way of JSON, which drops what is undefined.
-    this.model.set("_state", JSON.parse(JSON.stringify({ ...this.get("_state"), ...state })));
+  /** Merges changes into `_state`. The trip through JSON removes keys that are undefined. */
+  saveState(changes: Partial<T["_state"]>): void {
+    this.model.set("_state", JSON.parse(JSON.stringify({ ...this.get("_state"), ...changes })));
     this.model.save_changes();
   }
 
-  /** Calls back now and after each change, once for traits that change together. */
+  /** Calls `update` now and after each change. Traits that change together cause one call. */
   watch(names: (keyof T & string)[], update: () => void, signal: AbortSignal): void {
-    let due = false;
-    const changed = () => {
-      if (due) return;
-      due = true;
+    let scheduled = false;
+    const onChange = () => {
+      if (scheduled) return;
+      scheduled = true;
       queueMicrotask(() => {
-        due = false;
+        scheduled = false;
         if (!signal.aborted) update();
       });
     };
     for (const name of names) {
-      this.model.on(`change:${name}`, changed);
-      signal.addEventListener("abort", () => this.model.off(`change:${name}`, changed));
+      this.model.on(`change:${name}`, onChange);
+      signal.addEventListener("abort", () => this.model.off(`change:${name}`, onChange));
     }
     update();
   }
 }
 
-/** A model for a page. It keeps changes in the page's history entry, which outlasts a reload. */
-export function pageModel<T extends object>(initial: T): Model<T> {
-  // The file may have been written again since.
-  const hash = [...JSON.stringify(initial)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) | 0, 0);
-  const key = `ow${hash}`;
-  const changed: Partial<T> = { ...history.state?.[key] };
+/** Returns a model that needs no kernel. `save` is given all the traits that have been set. */
+export function localModel<T>(initial: T, save: (changed: Partial<T>) => void): Model<T> {
+  const changed: Partial<T> = {};
   const events = new EventTarget();
-  let saving = 0;
-  const save = () => history.replaceState({ ...history.state, [key]: changed }, "");
   return {
     get: (name) => ({ ...initial, ...changed })[name],
     set(name, value) {
@@ -90,10 +69,34 @@ export function pageModel<T extends object>(initial: T): Model<T> {
     },
     on: (event, callback) => events.addEventListener(event, callback),
     off: (event, callback) => events.removeEventListener(event, callback),
-    save_changes() {
-      // Browsers limit how often a page may write its history, and a held key would exceed that.
-      clearTimeout(saving);
-      saving = window.setTimeout(save, 100);
-    },
+    save_changes: () => save(changed),
   };
+}
+
+/** Returns an exported page's store. Changes go to the history entry, to survive a reload. */
+export function pageStore<T extends { _state: object }>(initial: T): Store<T> {
+  // The key depends on the content, so that a rewritten file does not get the old file's state.
+  const hash = [...JSON.stringify(initial)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) | 0, 0);
+  const key = `ow${hash}`;
+  const saved: Partial<T> = { ...history.state?.[key] };
+  // Browsers limit how often a page may write its history, and key repeat would exceed the limit.
+  const write = debounce(() => history.replaceState({ ...history.state, [key]: saved }, ""), 100);
+  const save = (changed: Partial<T>) => {
+    Object.assign(saved, changed);
+    write();
+  };
+  return new Store(localModel({ ...initial, ...saved }, save));
+}
+
+/** Decodes the base64 text of deflated data, which `pack` in `_views/shared/wire.py` writes. */
+export function inflate(packed: string): Response {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+}
+
+/** Returns the JSON value in a packed text. */
+export function unpack<T>(packed: string): Promise<T> {
+  return inflate(packed).json();
 }

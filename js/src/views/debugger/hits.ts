@@ -1,8 +1,8 @@
-/** The hits and, for a dump of several ranks, the tensors in which the ranks differ. */
+/** Lists watchpoint hits and, for a dump of several ranks, the tensors whose ranks differ. */
 
-import { pluralize } from "../../shared/collections";
-import { button, dropdown, h } from "../../shared/ui/dom";
-import { StatusLine } from "../../shared/ui/status";
+import { formatCount, pluralize } from "../../shared/numbers";
+import { button, dropdown, h, type MenuOption } from "../../shared/ui/dom";
+import { StatusLine } from "../../shared/widget/kernel";
 import { nodeRow, PagedList } from "./paged-list";
 import type { DebuggerContext, GroupRow, HitRow } from "./wire";
 
@@ -23,12 +23,10 @@ function hitList({ store, signal }: DebuggerContext, send: Send) {
     ),
   );
   const group = ({ group, count: size, outdated }: GroupRow) => {
-    const line = h(
-      "span",
-      { class: "ow-line" },
-      h("span", { class: "ow-rest" }, h("strong", {}, group)),
-    );
-    line.append(outdated ? h("span", { class: "ow-tag" }, "outdated") : "", pluralize(size, "hit"));
+    const name = h("span", { class: "ow-rest" }, h("strong", {}, group));
+    const tag = outdated && h("span", { class: "ow-tag" }, "outdated");
+    const line = h("span", { class: "ow-line" }, name, tag, pluralize(size, "hit"));
+
     const open = () => send("list", { opened: group });
     return h("li", {}, button({}, open, line));
   };
@@ -36,13 +34,8 @@ function hitList({ store, signal }: DebuggerContext, send: Send) {
     const { index, node, origin, note, category, outdated } = row;
     const current = index === store.get("_hits").chosen;
     const tags = [category !== "activation" && category, origin === node && "origin"];
-    const item = nodeRow(
-      row,
-      current,
-      () => send("hit", { index }),
-      ...tags,
-      outdated && "outdated",
-    );
+    if (outdated) tags.push("outdated");
+    const item = nodeRow(row, current, () => send("hit", { index }), ...tags);
     item.classList.toggle("ow-stale", outdated);
     item.title = note;
     if (current && note) item.append(h("p", { class: "ow-muted" }, note));
@@ -59,19 +52,15 @@ function hitList({ store, signal }: DebuggerContext, send: Send) {
     back.hidden = hits.opened === null;
     back.textContent = `All groups / ${hits.opened}`;
     if (by.element.value === hits.by) return;
-    const words = (name: string) => (name === "none" ? "In run order" : `By ${name}`);
-    by.show(
-      hits.groupings.map((name) => [name, words(name)]),
-      hits.by,
-    );
+    const title = (name: string) => (name === "none" ? "In run order" : `By ${name}`);
+    const options = hits.groupings.map((name): MenuOption => [name, title(name)]);
+    by.show(options, hits.by);
   };
   store.watch(["_hits"], showRows, signal);
   store.watch(["_watching"], () => (outdated.hidden = !store.get("_watching").outdated), signal);
   by.element.className = "ow-wide";
-  return {
-    by: by.element,
-    element: h("div", { class: "ow-fill" }, outdated, back, listing.element),
-  };
+  const element = h("div", { class: "ow-fill" }, outdated, back, listing.element);
+  return { by: by.element, element };
 }
 
 function rankList({ store, signal }: DebuggerContext, send: Send): HTMLElement {
@@ -94,22 +83,25 @@ export function hitsPanel(context: DebuggerContext): HTMLElement {
   const { store, ask, signal } = context;
   const status = new StatusLine();
   const send: Send = (name, rest) => status.track(ask({ do: name, ...rest }));
-  const [list, ranks] = [hitList(context, send), rankList(context, send)];
-  const turn = (compared: boolean) => {
-    [ranks.hidden, list.element.hidden, list.by.hidden] = [!compared, compared, compared];
-    [own.ariaPressed, other.ariaPressed] = [`${!compared}`, `${compared}`];
-    if (compared) void send("ranks", { page: store.get("_ranks")?.page ?? 0 });
+  const list = hitList(context, send);
+  const ranks = rankList(context, send);
+  const showTab = (tab: "hits" | "ranks") => {
+    list.element.hidden = list.by.hidden = tab !== "hits";
+    ranks.hidden = tab !== "ranks";
+    own.ariaPressed = `${tab === "hits"}`;
+    other.ariaPressed = `${tab === "ranks"}`;
+    if (tab === "ranks") void send("ranks", { page: store.get("_ranks")?.page ?? 0 });
   };
-  const own = button({}, () => turn(false));
-  const other = button({}, () => turn(true), "Compare ranks");
-  turn(false);
+  const own = button({}, () => showTab("hits"));
+  const other = button({}, () => showTab("ranks"), "Compare ranks");
+  showTab("hits");
   let graph = store.get("_run").graph;
   const show = () => {
     const run = store.get("_run");
-    const label = `Hits (${run.hits.toLocaleString("en")})`;
+    const label = `Hits (${formatCount(run.hits)})`;
     if (own.textContent !== label) own.textContent = label;
     other.hidden = run.ranks.length < 2;
-    if (graph !== run.graph) turn(false);
+    if (graph !== run.graph) showTab("hits");
     graph = run.graph;
   };
   store.watch(["_run"], show, signal);

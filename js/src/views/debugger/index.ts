@@ -1,13 +1,13 @@
-/** The debugger's entry. It lays the controls, the lists and the tensor panel around the graph. */
+/** The debugger's entry points. They lay the controls, lists and tensor panel around the graph. */
 
-import { GraphView } from "../../graph/graph-view";
-import { THEMES, type Theme, watchHostTheme } from "../../shared/theme";
+import { GraphRoot } from "../../graph/graph-root";
+import { watchTheme } from "../../shared/theme";
 import { h } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
-import { teardown } from "../../shared/widget/entry";
 import { connectToKernel, type Messenger, noKernel } from "../../shared/widget/kernel";
-import { type Model, pageModel, Store } from "../../shared/widget/store";
-import { TensorPanel } from "../tensor/panel";
+import { anywidgetEntry, childSignals, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
+import { type Model, pageStore, Store } from "../../shared/widget/store";
+import { TensorViewer } from "../tensor/viewer";
 import { hitsPanel } from "./hits";
 import rows from "./lists.css";
 import { portList } from "./ports";
@@ -16,53 +16,29 @@ import styles from "./styles.css";
 import { watchpointList } from "./watchpoints";
 import type { DebuggerContext, DebuggerTraits } from "./wire";
 
-/** Keeps a graph at the end of `place`. A dump has several, and each needs its own viewer. */
-function showGraph(
-  { store, signal }: DebuggerContext,
-  place: HTMLElement,
-  root: HTMLElement,
-): void {
-  let life: AbortController | undefined;
+/** Shows the graph at the end of `place`, and replaces it when the user picks another graph. */
+function showGraph({ store, signal }: DebuggerContext, place: HTMLElement, root: HTMLElement) {
+  const nextSignal = childSignals(signal);
   let shown: HTMLElement | undefined;
   const mount = () => {
-    life?.abort();
+    const graphSignal = nextSignal();
     shown?.remove();
-    life = new AbortController();
-    shown = new GraphView(store, false, life.signal, root).element;
-    place.append(shown);
+    shown = place.appendChild(new GraphRoot(store, false, graphSignal, root).element);
   };
   store.watch(["_document"], mount, signal);
-  signal.addEventListener("abort", () => life?.abort());
-}
-
-function followTheme({ store, signal }: DebuggerContext, panel: TensorPanel): void {
-  let ambient: Theme = THEMES.light;
-  const apply = () => {
-    const { theme } = store.get("_state");
-    panel.setTheme(theme ? THEMES[theme] : ambient);
-  };
-  watchHostTheme((theme) => {
-    ambient = theme;
-    apply();
-  }, signal);
-  store.watch(["_state"], apply, signal);
 }
 
 function build(context: DebuggerContext): HTMLElement {
   const { store, ask, signal } = context;
   const root = h("div", { class: "ow-view ow-debugger" });
-  const lists = h(
-    "div",
-    { class: "ow-lists" },
-    h("div", {}, watchpointList(context), hitsPanel(context)),
-  );
-  const middle = h("div", { class: "ow-middle" }, lists);
-  const panel = new TensorPanel(store, ask, signal);
+  const lists = h("div", {}, watchpointList(context), hitsPanel(context));
+  const middle = h("div", { class: "ow-beside-graph" }, h("div", { class: "ow-lists" }, lists));
+  const panel = new TensorViewer(store, ask, signal);
   const notes = h("p", { class: "ow-notes" });
   const values = h("div", { class: "ow-values" }, portList(context), panel.element);
   root.append(runBar(context), middle, values, notes, h("style", {}, styles + rows));
   showGraph(context, middle, root);
-  followTheme(context, panel);
+  watchTheme(store, (theme) => panel.setTheme(theme), signal);
   const showNotes = () => {
     notes.textContent = store.get("_run").notes.join(" ");
     notes.hidden = !notes.textContent;
@@ -72,21 +48,13 @@ function build(context: DebuggerContext): HTMLElement {
   return root;
 }
 
-function render({ model, el }: { model: Model<DebuggerTraits> & Messenger; el: HTMLElement }) {
-  const life = new AbortController();
-  const { signal } = life;
+export default anywidgetEntry((model: Model<DebuggerTraits> & Messenger, host, signal) => {
   const store = new Store<DebuggerTraits>(model);
-  const root = build({ store, ask: connectToKernel(model, signal), signal });
-  el.classList.add("ow-host");
-  el.append(root);
-  return teardown(life, root);
-}
+  return host.appendChild(build({ store, ask: connectToKernel(model, signal), signal }));
+});
 
-export function showPage(el: HTMLElement, traits: DebuggerTraits): void {
-  const { signal } = new AbortController();
-  const root = build({ store: new Store(pageModel(traits)), ask: noKernel, signal });
+export function showPage(host: HTMLElement, traits: DebuggerTraits): void {
+  const root = build({ store: pageStore(traits), ask: noKernel, signal: PAGE_SIGNAL });
   root.classList.add("ow-saved");
-  el.replaceChildren(root);
+  host.replaceChildren(root);
 }
-
-export default { render };

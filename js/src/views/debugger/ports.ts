@@ -1,7 +1,7 @@
-/** The inputs and outputs of the selected node, of which the tensor panel shows one. */
+/** Lists the selected node's inputs and outputs. The tensor panel shows the chosen one. */
 
-import { button, h } from "../../shared/ui/dom";
-import { StatusLine } from "../../shared/ui/status";
+import { button, h, muted } from "../../shared/ui/dom";
+import { StatusLine } from "../../shared/widget/kernel";
 import { nodeName } from "./paged-list";
 import type { DebuggerContext, Port } from "./wire";
 
@@ -21,7 +21,7 @@ export function portList({ store, ask, signal }: DebuggerContext): HTMLElement {
     const card = button(
       names,
       () => status.track(ask({ do: "port", index })),
-      h("span", { class: "ow-line" }, h("span", { class: "ow-muted" }, role), " ", nodeName(node)),
+      h("span", { class: "ow-line" }, muted(role), " ", nodeName(node)),
       h(
         "span",
         { class: "ow-muted" },

@@ -1,8 +1,9 @@
 /** The run controls, the graph and rank pickers, and the progress of a run. */
 
-import { pluralize } from "../../shared/collections";
-import { button, dropdown, h, icon } from "../../shared/ui/dom";
-import { StatusLine } from "../../shared/ui/status";
+import { joinPresent } from "../../shared/collections";
+import { pluralize } from "../../shared/numbers";
+import { button, dropdown, h, ICONS, icon, type MenuOption } from "../../shared/ui/dom";
+import { StatusLine } from "../../shared/widget/kernel";
 import type { DebuggerContext } from "./wire";
 
 const PLAY = "M5 3l8 5-8 5z";
@@ -14,33 +15,33 @@ const GOALS = [
   ["end", "To end", "Run every sample and collect all hits", "M2.5 4 7 8l-4.5 4M8.5 4 13 8l-4.5 4"],
 ] as const;
 const IN_A_CELL =
-  "A cell is running this, so the kernel may not hear Pause. Interrupting the kernel pauses it too.";
-const RESTART = "M2.8 8a5.2 5.2 0 1 0 1.6-3.7L2.5 6M2.5 2.8V6h3.2";
+  "A cell is running the debugger, so Pause may not work. Interrupt the kernel to pause it.";
+
 const STOP = "M4 4h8v8H4z";
 
 export function runBar({ store, ask, signal }: DebuggerContext): HTMLElement {
   const status = new StatusLine();
-  // The kernel runs a fraction of a second for each request, so a Pause gets in between two.
-  let driving = false;
-  const drive = async () => {
-    if (driving) return;
-    driving = true;
+  // Each "advance" runs the kernel for a fraction of a second, so Pause can arrive between two.
+  let advancing = false;
+  const advance = async () => {
+    if (advancing) return;
+    advancing = true;
     for (let more = true; more && !signal.aborted; ) {
       const { said, error } = await ask({ do: "advance" });
       if (error) status.show(error, true);
       more = said === "more";
     }
-    driving = false;
+    advancing = false;
   };
   const send = (name: string, rest = {}) => status.track(ask({ do: name, ...rest }));
   const start = async (goal: string) => {
-    if (await send("start", { goal, node: store.get("selected")?.[0] })) await drive();
+    if (await send("start", { goal, node: store.get("selected")?.[0] })) await advance();
   };
   const control = (label: string, title: string, outline: string, action: () => void) =>
     button({ class: "ow-action", title }, action, icon(outline), label);
 
   const running = () => store.get("_run").status === "running";
-  // One button, so that the keyboard's focus stays on it.
+  // Run and Pause are one button, so that it keeps the keyboard focus.
   const main = button({ class: "ow-button ow-primary" }, () =>
     running() ? send("pause") : start("hit"),
   );
@@ -48,11 +49,13 @@ export function runBar({ store, ask, signal }: DebuggerContext): HTMLElement {
     goal,
     element: control(label, title, outline, () => start(goal)),
   }));
-  const restart = control("Restart", "Go back to the first sample", RESTART, () => send("restart"));
+  const restart = control("Restart", "Go back to the first sample", ICONS.reset, () =>
+    send("restart"),
+  );
   const stop = control("Terminate", "End the run and keep its hits", STOP, () => send("terminate"));
   const graphs = dropdown("Graph", (graph) => send("select", { graph }));
   const ranks = dropdown("Rank", (rank) => send("select", { rank: Number(rank) }));
-  const where = h("p", { class: "ow-where", role: "status", "aria-label": "Position" });
+  const where = h("p", { class: "ow-where ow-truncate", role: "status", "aria-label": "Position" });
   const progress = h("div", { class: "ow-progress", role: "progressbar", "aria-label": "Run" });
   const failure = h("p", { class: "ow-said ow-failed", role: "alert" });
 
@@ -63,19 +66,14 @@ export function runBar({ store, ask, signal }: DebuggerContext): HTMLElement {
     const run = store.get("_run");
     const over = run.status === "finished" || run.status === "terminated";
     const now = JSON.stringify([running(), run.graphs, run.graph, run.ranks, run.rank]);
-    // Progress comes several times a second, and must not replace what is being clicked.
+    // Progress arrives several times a second. Rebuilding a control then would interrupt a click.
     if (now !== before) {
       before = now;
       main.replaceChildren(icon(running() ? PAUSE : PLAY), running() ? "Pause" : "Run");
       main.title = running() ? "Stop after the node that is running" : "Run to the next hit";
-      graphs.show(
-        run.graphs.map((name) => [name, name]),
-        run.graph,
-      );
-      ranks.show(
-        run.ranks.map((rank) => [`${rank}`, `Rank ${rank}`]),
-        `${run.rank}`,
-      );
+      graphs.show(run.graphs, run.graph);
+      const rankOptions = run.ranks.map((rank): MenuOption => [`${rank}`, `Rank ${rank}`]);
+      ranks.show(rankOptions, `${run.rank}`);
     }
     main.disabled = over;
     for (const { goal, element } of goals) {
@@ -86,7 +84,7 @@ export function runBar({ store, ask, signal }: DebuggerContext): HTMLElement {
     Object.assign(graphs.element, { hidden: run.graphs.length < 2, disabled: running() });
     Object.assign(ranks.element, { hidden: run.ranks.length < 2, disabled: running() });
     const [state, position] = run.words;
-    const rest = [position, running() && pluralize(run.hits, "hit")].filter(Boolean).join(" · ");
+    const rest = joinPresent([position, running() && pluralize(run.hits, "hit")], " · ");
     where.replaceChildren(h("strong", {}, state), " ", rest);
     where.title = rest;
     where.dataset.status = run.status;
@@ -97,18 +95,11 @@ export function runBar({ store, ask, signal }: DebuggerContext): HTMLElement {
     hint.hidden = !running() || run.driven;
   };
   store.watch(["_run", "selected"], show, signal);
-  if (store.get("_run").driven) void drive(); // The page was reloaded in the middle of a run.
+  if (store.get("_run").driven) void advance(); // The page was reloaded in the middle of a run.
 
   const buttons = h("div", { class: "ow-cluster" }, ...goals.map(({ element }) => element));
   buttons.append(h("span", { class: "ow-divider" }), restart, stop);
-  const bar = h(
-    "div",
-    { class: "ow-toolbar" },
-    main,
-    buttons,
-    graphs.element,
-    ranks.element,
-    where,
-  );
+  const menus = [graphs.element, ranks.element];
+  const bar = h("div", { class: "ow-toolbar" }, main, buttons, ...menus, where);
   return h("div", { class: "ow-running" }, bar, progress, failure, hint, status.element);
 }

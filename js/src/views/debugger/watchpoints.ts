@@ -1,11 +1,9 @@
-/** The list of watchpoints. */
+/** The list of watchpoints, and the form that adds or changes one. */
 
-import { pluralize } from "../../shared/collections";
-import { button, dropdown, h, icon, iconButton } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { pluralize } from "../../shared/numbers";
+import { button, dropdown, h, ICONS, icon, iconButton, textBox } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
-import { StatusLine } from "../../shared/ui/status";
-import { textBox } from "../tensor/controls";
+import { StatusLine } from "../../shared/widget/kernel";
 import type { DebuggerContext, Threshold, Watchpoint } from "./wire";
 
 const EDIT = "M3 13l.7-3L11 2.7 13.3 5 6 12.3z";
@@ -66,18 +64,15 @@ function thresholdField({ name, help, kind, default: usual }: Threshold, typed?:
   const flag = kind === "flag";
   const hint = usual ?? (kind === "share" ? "0 to 1" : "");
   const box = textBox(name, { class: "ow-wide", title: help, placeholder: hint });
-  if (flag) Object.assign(box, { type: "checkbox", className: "" });
-  if (flag) box.checked = (typed ?? usual) === "true";
-  else box.value = typed ?? "";
+  if (flag) {
+    Object.assign(box, { type: "checkbox", className: "", checked: (typed ?? usual) === "true" });
+  } else box.value = typed ?? "";
   const read = () => [name, flag ? box.checked : box.value];
   return { element: h("label", { title: help }, h("span", {}, name), box), read };
 }
 
-export function watchpointEditor(
-  { store, ask }: DebuggerContext,
-  close: () => void,
-  old?: Watchpoint,
-): HTMLElement {
+/** Makes the form that adds a watchpoint, or changes `old`. The kernel validates it. */
+function watchpointEditor({ store, ask }: DebuggerContext, close: () => void, old?: Watchpoint) {
   const { conditions } = store.get("_watching");
   const status = new StatusLine();
   const help = h("p", { class: "ow-muted" });
@@ -93,7 +88,7 @@ export function watchpointEditor(
   const condition = dropdown("Condition", showFields);
   const offered = conditions.map(({ name, title }): [string, string] => [name, title]);
   const first = old?.condition ?? conditions[0]?.name ?? "";
-  condition.show(old?.predicate ? [[first, first]] : offered, first);
+  condition.show(old?.predicate ? [first] : offered, first);
   Object.assign(condition.element, { className: "ow-wide", disabled: !!old });
   showFields(first);
 

@@ -1,7 +1,8 @@
 /** The JSON that `_views/debugger/` writes. */
 
+import type { GraphTraits } from "../../graph/wire";
 import type { KernelRequest } from "../../shared/widget/kernel";
-import type { GraphTraits, Store } from "../../shared/widget/store";
+import type { Store } from "../../shared/widget/store";
 import type { TensorTraits } from "../tensor/wire";
 
 export interface RunStatus {
@@ -9,9 +10,9 @@ export interface RunStatus {
   /** The status and the position, in words. */
   words: [status: string, position: string];
   error: string;
-  /** From 0 to 1: of all steps if their number is known, and otherwise of this one. */
+  /** The fraction done, of all steps if their number is known and otherwise of this step. */
   progress: number;
-  /** Whether the run waits for the browser to ask for more of it. */
+  /** Whether the run continues only when the browser sends "advance". */
   driven: boolean;
   hits: number;
   notes: string[];
@@ -33,7 +34,7 @@ export interface Condition {
   title: string;
   help: string;
   thresholds: Threshold[];
-  /** Why it cannot be used here, or nothing. */
+  /** Why the condition cannot be used here. It is empty if the condition can be used. */
   unavailable: string;
 }
 
@@ -42,10 +43,10 @@ export interface Watchpoint {
   condition: string;
   predicate: boolean;
   nodes: string;
-  /** As they would be typed. */
+  /** The thresholds as the user would type them. */
   thresholds: Record<string, string>;
   count: number;
-  /** What it could not check, and why. */
+  /** What the watchpoint could not check, and why. */
   unchecked: string[];
 }
 
@@ -61,13 +62,17 @@ export interface Page<Row> {
   pages: number;
 }
 
-export interface HitRow {
+/** A row about one node in one step. */
+export interface NodeRow {
   index: number;
   step: number;
   node: string;
   module: string;
-  /** The watchpoint, the condition and the numbers, in words. */
+  /** What was found, as a sentence. */
   what: string;
+}
+
+export interface HitRow extends NodeRow {
   category: string;
   origin: string | null;
   note: string;
@@ -88,15 +93,7 @@ export interface Hits extends Page<HitRow | GroupRow> {
   chosen: number | null;
 }
 
-export interface RankRow {
-  index: number;
-  node: string;
-  module: string;
-  step: number;
-  what: string;
-}
-
-export interface Ranks extends Page<RankRow> {
+export interface Ranks extends Page<NodeRow> {
   notes: string[];
   chosen: number | null;
 }
@@ -104,7 +101,7 @@ export interface Ranks extends Page<RankRow> {
 export interface Port {
   role: string;
   node: string;
-  /** Its dtype and shape, or that it has no value. */
+  /** The tensor's dtype and shape, or a note that it has no value. */
   about: string;
   why: string;
   present: boolean;
@@ -120,7 +117,7 @@ export interface Ports {
   chosen: number | null;
 }
 
-export interface DebuggerTraits extends GraphTraits, TensorTraits {
+export interface DebuggerTraits extends GraphTraits, Omit<TensorTraits, "_state"> {
   _run: RunStatus;
   _watching: WatchState;
   _hits: Hits;

@@ -1,6 +1,6 @@
-/** The list of findings, in which that of the selected node is marked. */
+/** The list of findings. It highlights the finding of the selected node. */
 
-import { button, h } from "../../shared/ui/dom";
+import { button, h, scrollToItem } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
 import { formatDecibels, formatGain } from "./format";
 import type { Finding } from "./wire";
@@ -25,10 +25,11 @@ export class FindingList {
         this.#buttons[index + by]?.click();
       };
       onKeys(head, { ArrowUp: step(-1), ArrowDown: step(1) });
+      const path = h("bdi", {}, finding.module);
       const module = h(
         "p",
-        { class: "ow-module", title: finding.module },
-        h("bdi", {}, finding.module),
+        { class: "ow-module ow-truncate ow-tail", title: finding.module },
+        path,
       );
       const advice = h("p", {}, h("strong", {}, "Advice: "), finding.advice);
       const metric = finding.gain && h("p", {}, h("strong", {}, finding.gain));
@@ -40,7 +41,7 @@ export class FindingList {
     });
   }
 
-  /** Marks and returns a node's finding: the one that was clicked, if it has several. */
+  /** Highlights and returns a node's finding. Of several, it keeps the one that was clicked. */
   select(id: string | undefined): Finding | undefined {
     const { element, findings } = this;
     if (findings[this.#open]?.node !== id) this.#open = findings.findIndex((f) => f.node === id);
@@ -48,11 +49,7 @@ export class FindingList {
       head.ariaCurrent = `${index === this.#open}`;
     });
     const item = this.#buttons[this.#open]?.parentElement;
-    // `scrollIntoView` would move the notebook too.
-    if (item) {
-      const least = item.offsetTop + item.offsetHeight - element.clientHeight;
-      element.scrollTop = Math.min(item.offsetTop, Math.max(element.scrollTop, least));
-    }
+    if (item) scrollToItem(element, item);
     return findings[this.#open];
   }
 }
@@ -62,12 +59,16 @@ function heading({ kind, node, impact, after, count }: Finding, index: number): 
   const title = measured
     ? `With this cause and those above it removed, the output has ${formatDecibels(after)}.`
     : "The impact could not be measured.";
-  // From an output that is missing or not finite, any gain is infinite.
+  // If the output was missing or not finite, any gain is infinite, so the result is shown instead.
   const amount = Number(impact) === Infinity ? `to ${formatDecibels(after)}` : formatGain(impact);
   return [
     h("span", { class: "ow-rank" }, `${index + 1}`),
     h("strong", {}, kind.replaceAll("_", " ")),
-    h("span", { class: "ow-node", title: node }, count > 1 ? `${node} +${count - 1}` : node),
+    h(
+      "span",
+      { class: "ow-node ow-truncate", title: node },
+      count > 1 ? `${node} +${count - 1}` : node,
+    ),
     h(measured ? "strong" : "span", { class: measured ? "" : "ow-muted", title }, amount),
   ];
 }

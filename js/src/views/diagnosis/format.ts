@@ -1,4 +1,4 @@
-/** Numbers and names as the display spells them. */
+/** Formats the numbers and names in a diagnosis. */
 
 import { roundSignificant } from "../../shared/numbers";
 import type { LayerErrors, WireNumber } from "./wire";
@@ -17,7 +17,7 @@ export function formatGain(value: WireNumber): string {
   return `${Number(value) >= 0 ? "+" : ""}${formatDecibels(value)}`;
 }
 
-/** Three digits or the whole part, with an exponent where that is shorter. */
+/** Formats three digits or the whole part, with an exponent for very large or small values. */
 export function formatTick(value: WireNumber): string {
   const rounded = Number(Number(value).toPrecision(3));
   const plain = rounded === 0 || (Math.abs(rounded) >= 1e-3 && Math.abs(rounded) < 1e5);
@@ -25,7 +25,7 @@ export function formatTick(value: WireNumber): string {
   return withSymbols(rounded.toExponential().replace("+", ""));
 }
 
-/** The last name of a module's path, with the numbers after it: `layer.4`. */
+/** Returns the last name in a module's path, with any indices after it, as in `layer.4`. */
 export function lastName(path: string): string {
   return path.match(/[^.]+(\.\d+)*$/)?.[0] ?? path;
 }

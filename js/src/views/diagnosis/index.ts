@@ -1,11 +1,11 @@
-/** The diagnosis bundle's two entries: anywidget's, and the exported page's. */
+/** The entry points of the diagnosis's bundle. */
 
-import { GraphView } from "../../graph/graph-view";
+import { GraphRoot } from "../../graph/graph-root";
+import chartStyles from "../../shared/chart/styles.css";
 import { h } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
-import { teardown } from "../../shared/widget/entry";
-import { type Model, pageModel, Store } from "../../shared/widget/store";
-import { unpack } from "../../shared/widget/unpack";
+import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
+import { type Model, pageStore, Store, unpack } from "../../shared/widget/store";
 import charts from "./charts.css";
 import { FindingList } from "./findings";
 import { KeepFloatPanel } from "./keep-float";
@@ -20,39 +20,29 @@ import {
   decodeLayers,
 } from "./wire";
 
-async function mount(model: Model<DiagnosisTraits>, el: HTMLElement, hasKernel: boolean) {
-  const life = new AbortController();
+export default anywidgetEntry(async (model: Model<DiagnosisTraits>, host, signal) => {
   const report = await unpack<DiagnosisReport>(model.get("_report"));
-  const root = diagnosisView({ report, store: new Store(model), hasKernel, signal: life.signal });
-  el.classList.add(hasKernel ? "ow-host" : "ow-page");
-  el.append(root);
-  return teardown(life, root);
+  return host.appendChild(build({ report, store: new Store(model), hasKernel: true, signal }));
+});
+
+export async function showPage(host: HTMLElement, traits: DiagnosisTraits): Promise<void> {
+  const report = await unpack<DiagnosisReport>(traits._report);
+  host.classList.add("ow-page");
+  host.append(build({ report, store: pageStore(traits), hasKernel: false, signal: PAGE_SIGNAL }));
 }
 
-function render({ model, el }: { model: Model<DiagnosisTraits>; el: HTMLElement }) {
-  return mount(model, el, true);
-}
-
-export async function showPage(el: HTMLElement, traits: DiagnosisTraits): Promise<void> {
-  await mount(pageModel(traits), el, false);
-}
-
-export default { render };
-
-export function diagnosisView(context: DiagnosisContext): HTMLElement {
+/** Lays a diagnosis out around its graph, and keeps one node selected in all its parts. */
+function build(context: DiagnosisContext): HTMLElement {
   const { report, store, signal } = context;
-  const root = h(
-    "div",
-    { class: "ow-view ow-diagnosis" },
-    h("style", {}, styles + charts + switches),
-  );
-  const graph = new GraphView(store, false, signal, root);
+  const style = h("style", {}, styles + chartStyles + charts + switches);
+  const root = h("div", { class: "ow-view ow-diagnosis" }, style);
+  const graph = new GraphRoot(store, false, signal, root);
   const layers = decodeLayers(report);
   const runs = !Number.isNaN(Number(report.sqnr));
 
   const choose = (id: string) => {
     graph.choose(0, [id]);
-    // Another finding of the same node is no change to the model.
+    // Picking another finding of the same node does not change the model, so no watcher runs.
     show();
   };
   const findings = new FindingList(report.findings, choose);
@@ -65,7 +55,7 @@ export function diagnosisView(context: DiagnosisContext): HTMLElement {
     const layer = layers.find((other) => other.id === id);
     const finding = findings.select(id);
     sqnrChart?.select(id);
-    inspector?.select(layer, finding?.tensor === "weight");
+    inspector?.select(layer, finding?.tensor ?? null);
     keepFloat?.select(layer);
   };
 
@@ -73,7 +63,7 @@ export function diagnosisView(context: DiagnosisContext): HTMLElement {
   const list = report.findings.length > 0 && h("div", {}, findings.element);
   root.append(
     h("p", { class: "ow-verdict" }, report.summary),
-    h("div", { class: "ow-top" }, list, graph.element),
+    h("div", { class: "ow-top ow-beside-graph" }, list, graph.element),
     ...[sqnrChart, inspector, keepFloat].flatMap((part) => part?.element ?? []),
     notes && h("p", { class: "ow-notes" }, notes),
   );

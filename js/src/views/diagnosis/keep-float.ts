@@ -1,9 +1,8 @@
-/** The keep-in-float switches, and what the output measures with them. */
+/** The switches that keep an op or a module in float, and the output's SQNR with them. */
 
 import { unique } from "../../shared/collections";
-import { button, h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
-import { busyMessage, failureMessage } from "../../shared/ui/status";
+import { button, h, ICONS, icon } from "../../shared/ui/dom";
+import { busyMessage, failureMessage } from "../../shared/widget/kernel";
 import { formatDecibels, formatGain, lastName } from "./format";
 import type { DiagnosisContext, LayerErrors } from "./wire";
 
@@ -18,12 +17,9 @@ export class KeepFloatPanel {
 
   constructor(private readonly context: DiagnosisContext) {
     const title = "Keep in float";
-    this.element = h(
-      "section",
-      { class: "ow-keeping", "aria-label": title },
-      h("div", {}, h("strong", {}, title), this.#switches),
-      h("div", {}, this.#outcome, this.#kept),
-    );
+    const top = h("div", {}, h("strong", {}, title), this.#switches);
+    const bottom = h("div", {}, this.#outcome, this.#kept);
+    this.element = h("section", { class: "ow-keeping", "aria-label": title }, top, bottom);
     context.store.watch(["_kept", "_outcome"], () => this.#update(), context.signal);
   }
 
@@ -74,7 +70,7 @@ export class KeepFloatPanel {
     const before = this.context.report.sqnr;
     const { kept: answered, sqnr, error } = this.context.store.get("_outcome");
     if (!kept.length) return [];
-    // An answer about other switches is stale.
+    // The outcome is stale if it was measured with other switches.
     if (JSON.stringify(answered) !== JSON.stringify(kept))
       return [busyMessage("Measuring the output…")];
     if (sqnr === undefined) return [failureMessage(error ?? "")];

@@ -1,27 +1,30 @@
-/** The charts of the selected layer's tensors, which the kernel measures when asked. */
+/** Shows the charts of the selected layer's tensors, and asks the kernel for any that it lacks. */
 
 import { button, h } from "../../shared/ui/dom";
-import { busyMessage, failureMessage } from "../../shared/ui/status";
+import { busyMessage, failureMessage } from "../../shared/widget/kernel";
+import { childSignals } from "../../shared/widget/lifecycle";
 import { describeErrors } from "./format";
 import { channelChart, histograms } from "./tensor-charts";
-import type { DiagnosisContext, InspectedTensor, Inspection, LayerErrors } from "./wire";
+import type { DiagnosisContext, Finding, InspectedTensor, Inspection, LayerErrors } from "./wire";
 
-/** Milliseconds that a selection must last to be asked about, since keys pass many layers. */
+/** A selection must last this long to be measured, because arrow keys pass many layers quickly. */
 const REQUEST_DELAY_MS = 200;
 const NO_SELECTION = "Select an op in the graph or the chart to see its histograms.";
 const OFFLINE =
-  "This page has the histograms of the findings' layers. Any other needs a notebook's kernel.";
+  "This page has the histograms of the findings' layers. Any other layer needs a notebook's kernel.";
 
 export class LayerInspector {
   readonly element: HTMLElement;
   readonly #title = h("div", { class: "ow-subject" });
-  readonly #tabs = h("div", { class: "ow-tabs", role: "group", "aria-label": "Tensor" });
+  readonly #tabs = h("div", { class: "ow-choices", role: "group", "aria-label": "Tensor" });
   readonly #body = h("div", { class: "ow-charts" });
   readonly #cache: Map<string, Inspection>;
   #layer?: LayerErrors;
-  #weightFirst = false;
+  /** The kind of tensor whose tab opens first. */
+  #preferred: Finding["tensor"] = null;
   #requestTimer = 0;
-  #charts = new AbortController();
+  /** Ends the charts that are shown, and returns the signal for the next ones. */
+  readonly #nextSignal: () => AbortSignal;
 
   constructor(private readonly context: DiagnosisContext) {
     const { report, store, signal } = context;
@@ -29,19 +32,18 @@ export class LayerInspector {
     const head = h("header", {}, this.#title, this.#tabs);
     this.element = h("section", { "aria-label": "Selected layer" }, head, this.#body);
     store.watch(["_inspection"], () => this.#receive(), signal);
-    signal.addEventListener("abort", () => {
-      clearTimeout(this.#requestTimer);
-      this.#charts.abort();
-    });
+    this.#nextSignal = childSignals(signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#requestTimer));
   }
 
-  select(layer: LayerErrors | undefined, weightFirst: boolean): void {
-    [this.#layer, this.#weightFirst] = [layer, weightFirst];
+  select(layer: LayerErrors | undefined, preferred: Finding["tensor"]): void {
+    this.#layer = layer;
+    this.#preferred = preferred;
     this.element.classList.toggle("ow-vacant", !layer);
     const module = layer?.modules.at(-1) ?? "";
     this.#title.replaceChildren(
       h("strong", {}, layer?.id ?? "Values"),
-      h("span", { class: "ow-module", title: module }, h("bdi", {}, module)),
+      h("span", { class: "ow-module ow-truncate ow-tail", title: module }, h("bdi", {}, module)),
       h("span", {}, layer ? describeErrors(layer) : NO_SELECTION),
     );
     this.#show();
@@ -51,7 +53,7 @@ export class LayerInspector {
     const { node, tensors, error } = this.context.store.get("_inspection");
     if (!node) return;
     this.#cache.set(node, { tensors, error });
-    // A late answer is kept for when its layer is selected again.
+    // A reply for another layer is only cached.
     if (node === this.#layer?.id) this.#show();
   }
 
@@ -63,7 +65,7 @@ export class LayerInspector {
     if (!id) this.#showMessage();
     else if (tensors?.length) {
       const weight = tensors.find((tensor) => tensor.title.startsWith("Weight"));
-      this.#showCharts(tensors, (this.#weightFirst ? weight : undefined) ?? tensors[0]);
+      this.#showCharts(tensors, weight && this.#preferred === "weight" ? weight : tensors[0]);
     } else if (tensors) this.#showMessage("This op has no floating-point result in both stages.");
     else if (error) {
       const again = button({ class: "ow-link" }, () => this.#request(id), "Try again");
@@ -79,7 +81,7 @@ export class LayerInspector {
   }
 
   #showMessage(...words: (Node | string)[]): void {
-    this.#charts.abort();
+    this.#nextSignal();
     this.#tabs.replaceChildren();
     this.#body.replaceChildren(h("p", { class: "ow-message", role: "status" }, ...words));
   }
@@ -87,16 +89,18 @@ export class LayerInspector {
   #showCharts(tensors: InspectedTensor[], first: InspectedTensor | undefined): void {
     const tabs = tensors.map((tensor) => {
       const show = () => {
-        this.#charts.abort();
-        this.#charts = new AbortController();
-        const { signal } = this.#charts;
+        const signal = this.#nextSignal();
         for (const other of tabs) other.ariaPressed = `${other === tab}`;
         this.#body.replaceChildren(
           ...histograms(tensor, signal),
           channelChart(tensor.channels, signal),
         );
       };
-      const tab: HTMLElement = button({ title: tensor.title }, show, tensor.title);
+      const tab: HTMLElement = button(
+        { class: "ow-truncate", title: tensor.title },
+        show,
+        tensor.title,
+      );
       return tab;
     });
     this.#tabs.replaceChildren(...tabs);

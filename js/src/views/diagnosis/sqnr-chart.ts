@@ -1,24 +1,25 @@
 /** The chart of cumulative and local SQNR, op by op. */
 
 import {
-  Axis,
+  ChartAxis,
   gridLines,
   legendKey,
   SvgChart,
   svgPath,
   svgText,
 } from "../../shared/chart/svg-chart";
-import { at, clamp } from "../../shared/collections";
+import { at, minOf } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
 import { h, svg } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
 import { describeErrors, formatDecibels, lastName } from "./format";
 import type { DiagnosisContext, LayerErrors } from "./wire";
 
 const HINT = "Lower is worse. Click to select a layer.";
-const NOT_QUANTIZED_HINT = "High only because little is quantized.";
-/** The SQNR of equal values. */
+const NOT_QUANTIZED_HINT = "The SQNR is high only because few ops are quantized.";
+/** The SQNR that Python reports for equal values. */
 const EXACT_DB = 100;
-/** The least width in pixels of a module that is named under the chart. */
+/** A module is named under the chart only if it is at least this many pixels wide. */
 const MIN_BAND_WIDTH = 44;
 
 export class SqnrChart {
@@ -26,7 +27,7 @@ export class SqnrChart {
   readonly #plot: SvgChart;
   readonly #cursor = svgPath("ow-cursor", "");
   readonly #hover = svgPath("ow-hover", "");
-  #x = new Axis(0, 1, 0, 1);
+  #x = new ChartAxis(0, 1);
   #y = this.#x;
   #index = -1;
 
@@ -39,7 +40,7 @@ export class SqnrChart {
     const plot = new SvgChart(label, (width, height) => this.#draw(width, height), context.signal);
     this.#plot = plot;
     const hint = context.report.findings[0]?.kind === "not_quantized" ? NOT_QUANTIZED_HINT : HINT;
-    const readout = h("span", { class: "ow-readout" }, hint);
+    const readout = h("span", { class: "ow-readout ow-truncate" }, hint);
     plot.onHover((x) => {
       const index = x === undefined ? -1 : this.#nearest(x);
       const layer = layers[index];
@@ -89,23 +90,28 @@ export class SqnrChart {
   #draw(width: number, height: number): SVGElement[] {
     const { layers } = this;
     const all = layers.flatMap((layer) => [layer.cumulative, layer.local]).filter(Number.isFinite);
-    const least = all.reduce((a, b) => Math.min(a, b), EXACT_DB);
-    // Exact ops would flatten all the others.
+    const least = Math.min(minOf(all), EXACT_DB);
+    // The axis stops below the SQNR of exact ops, which would flatten all the others.
     const top = clamp(Math.ceil(least / 20) * 20 + 20, 60, EXACT_DB);
-    const x = new Axis(-0.5, layers.length - 0.5, 62, width - 12);
-    const y = new Axis(clamp(Math.floor(least / 5) * 5, -40, 0), top, height - 20, 20);
-    [this.#x, this.#y] = [x, y];
+    const x = new ChartAxis(-0.5, layers.length - 0.5, 62, width - 12);
+    const y = new ChartAxis(clamp(Math.floor(least / 5) * 5, -40, 0), top, height - 20, 20);
+    this.#x = x;
+    this.#y = y;
     this.select(layers[this.#index]?.id);
     const points = (values: number[]) =>
       values.flatMap((db, n) => (Number.isNaN(db) ? [] : `${x.toPixel(n)} ${y.toPixel(db)}`));
-    // Once error has entered, an op that is still exact lies on a side path, such as a mask's.
+    // After the first error, an exact op is on a side path, such as a mask's, and the line skips
+    // it.
     const entered = layers.findIndex((layer) => layer.cumulative < EXACT_DB);
     const aside = (db: number, n: number) => entered >= 0 && n > entered && db >= EXACT_DB;
     const line = points(layers.map(({ cumulative: db }, n) => (aside(db, n) ? NaN : db)));
     const dots = points(layers.map((layer) => layer.local));
     const below = layers.some((layer) => layer.cumulative < y.low || layer.local < y.low);
-    const sign = (db: number) => (db === top ? "≥ " : db === y.low && below ? "≤ " : "");
-    const label = (db: number) => sign(db) + formatDecibels(db).replace(".0", "");
+    const label = (db: number) => {
+      const text = formatDecibels(db).replace(".0", "");
+      if (db === top) return `≥ ${text}`;
+      return db === y.low && below ? `≤ ${text}` : text;
+    };
     return [
       ...this.#moduleBands(),
       ...gridLines(x, y, y.ticks(16, 20), label),
@@ -122,7 +128,7 @@ export class SqnrChart {
       const index = this.layers.findIndex((layer) => layer.id === node);
       return { node, rank, place: this.#x.toPixel(index) };
     });
-    // Findings are often neighbours, so their numbers step aside.
+    // Findings are often adjacent, so each marker moves right until it is clear of the last.
     let free = 0;
     return marks
       .sort((a, b) => a.place - b.place)
@@ -140,7 +146,7 @@ export class SqnrChart {
       });
   }
 
-  /** Names the modules of the depth at which the most of them have room for it. */
+  /** Labels the modules under the chart, at the depth where the most labels fit. */
   #moduleBands(): SVGElement[] {
     const [x, y] = [this.#x, this.#y];
     const deepest = this.layers.reduce((most, layer) => Math.max(most, layer.modules.length), 0);
@@ -148,7 +154,9 @@ export class SqnrChart {
     for (let depth = 0; depth < deepest; depth++) {
       const runs: typeof best = [];
       this.layers.forEach(({ modules }, index) => {
-        const [name, run, right] = [modules[depth] ?? "", runs.at(-1), x.toPixel(index + 0.5)];
+        const name = modules[depth] ?? "";
+        const run = runs.at(-1);
+        const right = x.toPixel(index + 0.5);
         if (run?.name === name) run.right = right;
         else runs.push({ name, left: x.toPixel(index - 0.5), right });
       });
@@ -157,15 +165,11 @@ export class SqnrChart {
       if (names.size === named.length && named.length > best.length) best = named;
     }
     return best.flatMap(({ name, left, right }) => {
-      const [short, fits] = [lastName(name), Math.floor((right - left) / 6)];
-      return [
-        svgPath("ow-band", `M${left + 1} ${y.start + 1}v3H${right - 1}v-3`),
-        svgText(
-          (left + right) / 2,
-          y.start + 12,
-          short.length > fits ? `…${short.slice(1 - fits)}` : short,
-        ),
-      ];
+      const fits = Math.floor((right - left) / 6);
+      let text = lastName(name);
+      if (text.length > fits) text = `…${text.slice(1 - fits)}`;
+      const bracket = svgPath("ow-band", `M${left + 1} ${y.start + 1}v3H${right - 1}v-3`);
+      return [bracket, svgText((left + right) / 2, y.start + 12, text)];
     });
   }
 }

@@ -1,9 +1,10 @@
-/** What `_views/diagnosis/` sends. */
+/** The JSON that `_views/diagnosis/` writes. */
 
+import type { GraphTraits } from "../../graph/wire";
 import { at } from "../../shared/collections";
-import type { GraphTraits, Store } from "../../shared/widget/store";
+import type { Store } from "../../shared/widget/store";
 
-/** JSON lacks these three, so they come as words that `Number` reads. */
+/** JSON has no NaN or infinity, so they are sent as strings that `Number` parses. */
 export type WireNumber = number | "NaN" | "Infinity" | "-Infinity";
 
 export interface Finding {
@@ -15,7 +16,7 @@ export interface Finding {
   tensor: "weight" | "activation" | null;
   impact: WireNumber;
   after: WireNumber;
-  /** The change of the task's metric, in words, or nothing. */
+  /** The change in the task's metric, as text. It is empty if there is no metric. */
   gain: string;
   /** How many layers share the cause. */
   count: number;
@@ -68,7 +69,7 @@ export interface DiagnosisReport {
 
 interface InspectionRequest {
   node?: string;
-  /** Makes asking again a change. */
+  /** A random number, so that repeating a request still changes the trait. */
   ticket?: number;
 }
 
@@ -80,7 +81,7 @@ export interface DiagnosisTraits extends GraphTraits {
   _outcome: { kept?: string[]; sqnr?: WireNumber; error?: string };
 }
 
-/** What every part of the display is given. */
+/** What every part of the diagnosis view is given. */
 export interface DiagnosisContext {
   report: DiagnosisReport;
   store: Store<DiagnosisTraits>;
@@ -91,7 +92,7 @@ export interface DiagnosisContext {
 
 export interface LayerErrors {
   id: string;
-  /** The paths of the modules around it, the outermost first. */
+  /** The paths of the modules around the layer, the outermost first. */
   modules: string[];
   cumulative: number;
   local: number;

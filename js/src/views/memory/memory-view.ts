@@ -1,19 +1,14 @@
-/** The memory plan of a program: which arena is shown, the selection and the panel. */
+/** The memory view: it picks the method and the arena, and handles selection and input. */
 
-import { type Gestures, onGestures, ZOOM_STEP } from "../../shared/canvas/gestures";
+import { onGestures, panAndZoomKeys, zoomButtons } from "../../shared/canvas/gestures";
 import { CanvasSurface } from "../../shared/canvas/surface";
 import { at } from "../../shared/collections";
-import {
-  type FactRow,
-  factSection,
-  formatBytes,
-  formatExactBytes,
-  rankedSection,
-} from "../../shared/frame/sections";
+import { type FactRow, factSection, noteSection, sizeSection } from "../../shared/frame/sections";
 import type { ViewFrame } from "../../shared/frame/view-frame";
-import { dropdown, h, iconButton } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
-import { onKeys } from "../../shared/ui/keys";
+import { formatBytes, formatCount, formatExactBytes } from "../../shared/numbers";
+import { dropdown, h, type MenuOption } from "../../shared/ui/dom";
+import { listKeys, onKeys } from "../../shared/ui/keys";
+import type { StorageTraits } from "../size-and-memory";
 import { ArenaPlot } from "./arena-plot";
 import type { WireArena, WireMemory, WireSheet, WireTensor } from "./wire";
 
@@ -23,27 +18,25 @@ const HINT =
 
 function factsOf({ bytes, offset, first, last, facts }: WireTensor): FactRow[] {
   const lifetime = first === last ? `instruction ${first}` : `instructions ${first} to ${last}`;
-  const place = offset.toLocaleString("en");
-  return [...facts, ["size", formatExactBytes(bytes)], ["offset", place], ["lifetime", lifetime]];
+  const size = formatExactBytes(bytes);
+  return [...facts, ["size", size], ["offset", formatCount(offset)], ["lifetime", lifetime]];
 }
 
-export function showMemory(data: WireMemory, frame: ViewFrame): void {
+export function showMemory(data: WireMemory, frame: ViewFrame<StorageTraits>): void {
   const { store, signal } = frame;
   let sheet: WireSheet | undefined;
   let plot: ArenaPlot | undefined;
   let chosen: WireTensor[] = [];
   let step = 0;
-  /** The selection that `chosen` stands for. One node may make several tensors. */
-  let answered = "";
 
   const paint = () => plot?.paint(frame.theme, chosen, step);
-  const surface = new CanvasSurface(() => frame.showTooltip(), paint, signal);
+  const surface = new CanvasSurface(() => frame.hideTooltip(), paint, signal);
   const { canvas } = surface;
   const message = h("p", { class: "ow-message" });
   const summary = h("span");
   const methods = dropdown("Method", (method) => store.set({ method, selected: [] }));
   const arenas = dropdown("Arena", (id) => {
-    frame.keep({ arena: Number(id) });
+    store.saveState({ arena: Number(id) });
     open(sheet?.arenas.find((arena) => arena.id === Number(id)));
     choose();
   });
@@ -52,10 +45,10 @@ export function showMemory(data: WireMemory, frame: ViewFrame): void {
     plot = arena && new ArenaPlot(arena, surface);
     step = arena?.peak ?? 0;
     const all = sheet?.arenas ?? [];
-    arenas.show(
-      all.map(({ id, size: bytes }) => [`${id}`, `Arena ${id}, ${formatBytes(bytes)}`]),
-      `${arena?.id}`,
+    const options = all.map(
+      ({ id, size }): MenuOption => [`${id}`, `Arena ${id}, ${formatBytes(size)}`],
     );
+    arenas.show(options, `${arena?.id}`);
     arenas.element.hidden = all.length < 2;
     surface.element.hidden = !arena;
     message.hidden = Boolean(arena);
@@ -72,7 +65,7 @@ export function showMemory(data: WireMemory, frame: ViewFrame): void {
     const { tensors, live, peak } = plot.arena;
     const rank = (title: string, listed: WireTensor[], whole: number) => {
       const entries = listed.map((tensor) => ({ ...tensor, choose: () => choose(tensor) }));
-      return rankedSection(title, entries, whole);
+      return sizeSection(title, entries, whole);
     };
     const where = step === peak ? "the peak" : `instruction ${step}`;
     const moment = factSection(`${formatBytes(at(live, step))} live at ${where}`, [
@@ -87,7 +80,7 @@ export function showMemory(data: WireMemory, frame: ViewFrame): void {
       only !== undefined && chosen.length === 1 && factSection(only.name, factsOf(only)),
       moment,
       rank("Live tensors", present, at(live, step)),
-      !only && h("section", {}, h("p", { class: "ow-muted" }, idle)),
+      !only && noteSection(idle),
     );
   }
 
@@ -102,22 +95,17 @@ export function showMemory(data: WireMemory, frame: ViewFrame): void {
   }
 
   function choose(tensor?: WireTensor): void {
-    const selected = tensor?.node ? [tensor.node] : [];
-    answered = JSON.stringify([store.get("method"), selected]);
-    store.set({ selected });
+    frame.select(store.get("method"), tensor?.node ? [tensor.node] : []);
     mark(tensor ? [tensor] : []);
   }
 
-  function follow(): void {
-    const [method, ids] = [store.get("method"), store.get("selected") ?? []];
-    if (answered === JSON.stringify([method, ids])) return;
-    answered = JSON.stringify([method, ids]);
+  function showSelection(method: string, ids: string[]): void {
     if (sheet?.method !== method) {
       sheet = data.sheets.find((other) => other.method === method) ?? at(data.sheets, 0);
       methods.element.value = method;
       message.textContent = sheet.empty;
       frame.showLegend(sheet.legend, sheet.notes);
-      open(sheet.arenas.find(({ id }) => id === frame.kept.arena) ?? sheet.arenas[0]);
+      open(sheet.arenas.find(({ id }) => id === store.get("_state").arena) ?? sheet.arenas[0]);
     }
     const wanted = new Set<string | null>(ids);
     const marks = (t: WireTensor) => wanted.has(t.node) || t.related.some((id) => wanted.has(id));
@@ -126,95 +114,61 @@ export function showMemory(data: WireMemory, frame: ViewFrame): void {
     mark(holder?.tensors.filter(marks) ?? []);
   }
 
-  const keys = bindPanAndZoom(frame, surface, () => plot, {
-    click(x, y) {
-      const picked = plot?.stepAt(x, y);
-      step = picked ?? step;
-      if (picked === undefined) choose(plot?.tensorAt(x, y));
-      else show();
-    },
-    hover(x, y) {
-      const [tensor, moment] = [plot?.tensorAt(x, y), plot?.stepAt(x, y)];
-      canvas.style.cursor = tensor || moment !== undefined ? "pointer" : "";
-      if (plot && moment !== undefined) {
-        const live = `${formatBytes(at(plot.arena.live, moment))} live`;
-        return frame.showTooltip([live, `instruction ${moment}: ${sheet?.steps[moment]}`], x, y);
-      }
-      frame.showTooltip(
-        tensor && [tensor.name, ...factsOf(tensor).map((fact) => fact.join(": "))],
-        x,
-        y,
-      );
-    },
-  });
-  const walk = (by: number) => () => {
-    const [tensors, [current]] = [plot?.arena.tensors ?? [], chosen];
-    const next = tensors[current ? tensors.indexOf(current) + by : 0];
+  function click(x: number, y: number): void {
+    const clickedStep = plot?.stepAt(x, y);
+    step = clickedStep ?? step;
+    if (clickedStep === undefined) choose(plot?.tensorAt(x, y));
+    else show();
+  }
+
+  function hover(x: number, y: number): void {
+    const tensor = plot?.tensorAt(x, y);
+    const index = plot?.stepAt(x, y);
+    canvas.style.cursor = tensor || index !== undefined ? "pointer" : "";
+    if (plot && index !== undefined) {
+      const title = `${formatBytes(at(plot.arena.live, index))} live`;
+      frame.showTooltip(x, y, title, [[`instruction ${index}`, `${sheet?.steps[index]}`]]);
+    } else if (tensor) frame.showTooltip(x, y, tensor.name, factsOf(tensor));
+    else frame.hideTooltip();
+  }
+
+  function selectNext(by: number): void {
+    const tensors = plot?.arena.tensors ?? [];
+    const next = tensors[chosen[0] ? tensors.indexOf(chosen[0]) + by : 0];
     if (next) choose(next);
+  }
+
+  const leave = () => frame.hideTooltip();
+  /** Returns the plot, for a move after which it must be painted again. */
+  const movePlot = () => {
+    frame.hideTooltip();
+    surface.repaint();
+    return plot;
   };
+  const drag = (dx: number, dy: number) => movePlot()?.pan(dx, dy) ?? false;
+  const scroll = (dx: number, dy: number) => drag(-dx, -dy);
+  const zoom = (factor: number, x?: number, y?: number) => movePlot()?.zoom(factor, x, y);
+  const fit = () => movePlot()?.fit();
+  onGestures(canvas, { click, hover, leave, drag, scroll, zoom }, frame.ownsWheel, signal);
   onKeys(canvas, {
-    ...keys,
-    ...{ ArrowRight: walk(1), ArrowDown: walk(1), ArrowLeft: walk(-1), ArrowUp: walk(-1) },
+    ...panAndZoomKeys(drag, zoom),
+    ...listKeys(selectNext),
+    f: fit,
+    Home: fit,
     Escape: () => chosen.length > 0 && choose(),
   });
+  const divider = h("span", { class: "ow-divider" });
+  frame.tools.prepend(...zoomButtons(zoom, "Show the whole arena", fit), divider);
 
   const names = data.sheets.map(({ method }) => method).sort();
-  methods.show(
-    names.map((name) => [name, name]),
-    store.get("method"),
-  );
+  methods.show(names, store.get("method"));
   methods.element.hidden = names.length < 2;
   frame.heading.append(h("strong", {}, data.name), methods.element, arenas.element, summary);
   frame.stage.append(surface.element, message);
   frame.onTheme = () => surface.repaint();
-  // A canvas has no elements, so tests ask where things are drawn.
+  // A canvas has no elements, so tests call `probe()` to learn where tensors are drawn.
   const probe = () =>
     plot?.arena.tensors.map((t) => ({ node: t.node, ...plot?.rectOf(t), on: chosen.includes(t) }));
   Object.assign(frame.element, { probe });
-  store.watch(["method", "selected"], follow, signal);
-}
-
-const PAN_STEP = 60;
-
-/** Returns the keys' actions. */
-export function bindPanAndZoom(
-  frame: ViewFrame,
-  surface: CanvasSurface,
-  current: () => ArenaPlot | undefined,
-  pointer: Pick<Gestures, "click" | "hover">,
-) {
-  const change = <Result>(act: (plot: ArenaPlot) => Result) => {
-    const plot = current();
-    frame.showTooltip();
-    surface.repaint();
-    return plot && act(plot);
-  };
-  const pan = (dx: number, dy: number) =>
-    change(({ time, offset }) => [time.pan(dx), offset.pan(dy)].includes(true)) ?? false;
-  const zoom = (factor: number, x?: number, y?: number) =>
-    change(({ time, offset }) => {
-      // Over an axis, only that axis zooms.
-      const [onOffsets, onTime] = [x !== undefined && x < time.start, (y ?? 0) > offset.start];
-      const onStrip = y !== undefined && y < offset.end;
-      if (!onOffsets) time.zoom(factor, x);
-      if (!onTime && !onStrip) offset.zoom(factor, y);
-    });
-  const fit = () => change(({ time, offset }) => [time.fit(), offset.fit()]);
-  const [zoomIn, zoomOut] = [() => zoom(ZOOM_STEP), () => zoom(1 / ZOOM_STEP)];
-  const moves = { drag: pan, scroll: (dx: number, dy: number) => pan(-dx, -dy), zoom };
-  const gestures = { ...pointer, ...moves, leave: () => frame.showTooltip() };
-  onGestures(surface.canvas, gestures, frame.ownsWheel, frame.signal);
-  frame.tools.prepend(
-    iconButton("Zoom out", ICONS.zoomOut, zoomOut),
-    iconButton("Zoom in", ICONS.zoomIn, zoomIn),
-    iconButton("Show the whole arena", ICONS.fit, fit),
-    h("span", { class: "ow-divider" }),
-  );
-  return {
-    ...{ "+": zoomIn, "=": zoomIn, "-": zoomOut, f: fit, Home: fit },
-    "Shift+ArrowLeft": () => pan(PAN_STEP, 0),
-    "Shift+ArrowRight": () => pan(-PAN_STEP, 0),
-    "Shift+ArrowUp": () => pan(0, PAN_STEP),
-    "Shift+ArrowDown": () => pan(0, -PAN_STEP),
-  };
+  frame.watchSelection(showSelection);
 }

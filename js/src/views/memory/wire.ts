@@ -1,16 +1,16 @@
-/** What `_views/memory/wire.py` sends. */
+/** The JSON that `_views/memory/wire.py` writes. */
 
 import type { FactRow } from "../../shared/frame/sections";
 import type { LegendEntry } from "../../shared/frame/view-frame";
 
 export interface WireTensor {
   name: string;
-  /** What a click selects, and the other nodes whose selection marks it. */
+  /** A click selects `node`. Selecting `node` or any of `related` highlights the tensor. */
   node: string | null;
   related: string[];
   offset: number;
   bytes: number;
-  /** The instructions at which it is live, both included. */
+  /** The first and the last instruction at which the tensor is live. */
   first: number;
   last: number;
   slot: number;
@@ -29,12 +29,12 @@ export interface WireArena {
 
 export interface WireSheet {
   method: string;
-  /** What each instruction is called. */
+  /** The name of each instruction. */
   steps: string[];
   arenas: WireArena[];
   legend: LegendEntry[];
   notes: string[];
-  /** Why there is no arena, if there is none. */
+  /** The message to show if the method has no arena. */
   empty: string;
 }
 

@@ -1,8 +1,7 @@
-/** What leads a run: its errors, and the texts that must not be missed. */
+/** The banner at the top of a run, with its errors and the lenses' alerts. */
 
-import { button, h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
-import type { RunContext } from "./run-view";
+import { button, h, ICONS, icon } from "../../shared/ui/dom";
+import type { RunContext } from "./run-root";
 
 export class Alerts {
   readonly element = h("section", { class: "ow-run-alerts", "aria-label": "Errors and alerts" });
@@ -14,17 +13,12 @@ export class Alerts {
     this.element.append(this.#errors, this.#alerts);
   }
 
-  /** Adds what is new, and leaves open what the user has opened. */
+  /** Appends new entries. Existing ones are kept, so those that the user opened stay open. */
   update(): void {
     const { run } = this.context;
     for (const { title, error, traceback } of run.errors.slice(this.#errors.children.length)) {
-      const summary = h(
-        "summary",
-        { title: "Show or hide the traceback" },
-        icon(ICONS.warning),
-        h("strong", {}, title),
-        h("span", {}, error),
-      );
+      const inside = [icon(ICONS.warning), h("strong", {}, title), h("span", {}, error)];
+      const summary = h("summary", { title: "Show or hide the traceback" }, ...inside);
       this.#errors.append(h("details", {}, summary, h("pre", {}, traceback || error)));
     }
     for (const record of run.records.slice(this.#records)) {

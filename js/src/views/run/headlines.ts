@@ -1,4 +1,4 @@
-/** Headline numbers and their changes. */
+/** Shows the headline numbers of records, and how they changed. */
 
 import { at, groupBy } from "../../shared/collections";
 import { formatBrief, formatExact, withUnit } from "../../shared/numbers";
@@ -20,18 +20,19 @@ export function headlineValue({ value, unit }: Headline): HTMLElement {
   return h("span", { class: "ow-run-value", title }, formatHeadline(Number(value), unit));
 }
 
-/** Above this, an SQNR is that of float rounding. */
+/** An SQNR above this comes only from float rounding. */
 const SAME_DB = 80;
 
-/** Whether a change is good, where the lens has said which way is. */
+/** Returns "better" or "worse", or an empty text if the change is neutral or too small. */
 function verdictOf({ unit, worst, value }: Headline, by: number): string {
-  // The runtime's rounding moves an SQNR a little, and is no cause for alarm.
+  // The runtime's rounding changes an SQNR slightly, which is not a regression.
   const harmless = Math.abs(by) < 0.05 || (by < 0 && Number(value) >= SAME_DB);
   if (!by || !worst || (unit === "dB" && harmless)) return "";
-  return by > 0 === (worst === "high") ? "worse" : "better";
+  const direction = by > 0 ? "high" : "low";
+  return direction === worst ? "worse" : "better";
 }
 
-/** A change, with the gate's word for it or else with the lens's. */
+/** Shows a change with the gate's verdict if there is one, and otherwise with the lens's. */
 export function headlineChange(
   figure: Headline,
   by: number,
@@ -45,14 +46,11 @@ export function headlineChange(
   const points = figure.unit === "%" ? "pt" : figure.unit;
   const sign = by > 0 ? "+" : "";
   const title = `${`${sign}${formatExact(by)} ${points}`.trim()} from ${since}`;
-  return h(
-    "span",
-    { ...attributes, title },
-    `${sign}${formatHeadline(by, points)} ${verdict}`.trim(),
-  );
+  const text = `${sign}${formatHeadline(by, points)} ${verdict}`.trim();
+  return h("span", { ...attributes, title }, text);
 }
 
-/** A row for each number and a column for each record, with its change from the first. */
+/** Makes a table with a row for each headline, and a column of values and changes per record. */
 export function headlineTable(records: RunRecord[]): HTMLElement {
   const first = at(records, 0);
   const all = records.flatMap((record) => record.figures);
@@ -69,11 +67,7 @@ export function headlineTable(records: RunRecord[]): HTMLElement {
     return h("tr", {}, h("th", { scope: "row", title: `From the lens ${lens}` }, name), ...cells);
   });
   const names = records.map(({ key }) => h("th", { scope: "col" }, key));
-  return h(
-    "table",
-    { class: "ow-run-numbers" },
-    h("caption", {}, `Changes are from ${first.key}.`),
-    h("thead", {}, h("tr", {}, h("td"), ...names)),
-    h("tbody", {}, ...rows),
-  );
+  const caption = h("caption", {}, `Changes are from ${first.key}.`);
+  const head = h("thead", {}, h("tr", {}, h("td"), ...names));
+  return h("table", { class: "ow-run-numbers" }, caption, head, h("tbody", {}, ...rows));
 }

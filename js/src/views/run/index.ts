@@ -1,20 +1,14 @@
-/** The run bundle's two entries: anywidget's, and the exported page's. */
+/** The entry points of the run's bundle. A run is the list of records in an Observatory. */
 
-import { teardown } from "../../shared/widget/entry";
-import { type Model, pageModel } from "../../shared/widget/store";
-import { RunView } from "./run-view";
+import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
+import { type Model, pageStore, Store } from "../../shared/widget/store";
+import { RunRoot } from "./run-root";
 import type { RunTraits } from "./wire";
 
-function render({ model, el }: { model: Model<RunTraits>; el: HTMLElement }): () => void {
-  const life = new AbortController();
-  const { element } = new RunView(model, true, life.signal);
-  el.classList.add("ow-host");
-  el.append(element);
-  return teardown(life, element);
-}
+export default anywidgetEntry((model: Model<RunTraits>, host, signal) =>
+  host.appendChild(new RunRoot(new Store(model), true, signal).element),
+);
 
-export function showPage(el: HTMLElement, traits: RunTraits): void {
-  el.replaceChildren(new RunView(pageModel(traits), false, new AbortController().signal).element);
+export function showPage(host: HTMLElement, traits: RunTraits): void {
+  host.replaceChildren(new RunRoot(pageStore(traits), false, PAGE_SIGNAL).element);
 }
-
-export default { render };

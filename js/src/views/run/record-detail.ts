@@ -1,29 +1,28 @@
-/** What is shown of one record, or of several side by side: graphs above, and a tab for each lens. */
+/** Shows one record, or several side by side: the graphs, and below them a tab for each lens. */
 
-import type { GraphView } from "../../graph/graph-view";
-import type { WireSelection } from "../../graph/wire";
+import type { GraphRoot } from "../../graph/graph-root";
 import { at } from "../../shared/collections";
 import { h } from "../../shared/ui/dom";
-import { type GraphRecord, withGraphs } from "./graphs/assemble-sheet";
-import { recordGraphs } from "./graphs/record-graphs";
+import { onGraphSelect, type WireSelection } from "../../shared/widget/graph-link";
+import { type GraphRecord, recordGraphs, withGraphs } from "./graphs/record-graphs";
 import { headlineTable } from "./headlines";
-import { type BlockContext, failureBlock, showBlock } from "./lenses/blocks";
+import { type BlockContext, errorBlock, showBlock } from "./lenses/blocks";
 import { type Tab, Tabs } from "./lenses/tabs";
 import { failedLenses, lensesOf, lensTitle } from "./run-data";
-import type { RunContext } from "./run-view";
+import type { RunContext } from "./run-root";
 import type { DetailState } from "./saved-state";
 import type { Block, RunRecord } from "./wire";
 
-/** No lens has an empty name. */
+/** The key of the Headlines tab. No lens has an empty name. */
 const HEADLINES_TAB = "";
 
 export class RecordDetail {
-  readonly element = h("div", { class: "ow-run-detail" });
+  readonly element = h("div", { class: "ow-run-detail ow-fill" });
   readonly #life = new AbortController();
   readonly #view: DetailState;
   readonly #drawn: GraphRecord[];
   readonly #tabs?: Tabs;
-  #shell?: GraphView;
+  #graphRoot?: GraphRoot;
 
   constructor(
     private readonly context: RunContext,
@@ -33,7 +32,7 @@ export class RecordDetail {
     const view = saved.view(records.map((record) => run.records.indexOf(record)).join());
     this.#view = view;
     this.#drawn = withGraphs(records);
-    // A graph has its record's name above it already.
+    // A graph shows its record's name, so a heading is needed only if a record has no graph.
     if (this.#drawn.length < records.length) this.element.append(this.#heading());
     if (this.#drawn.length) this.element.append(this.#graphs());
 
@@ -67,7 +66,7 @@ export class RecordDetail {
   }
 
   close(): void {
-    this.#shell?.save();
+    this.#graphRoot?.save();
     this.#life.abort();
     this.element.replaceChildren();
   }
@@ -75,20 +74,20 @@ export class RecordDetail {
   #heading(): HTMLElement {
     const { records } = this;
     const first = at(records, 0);
-    const [title, about] =
-      records.length > 1
-        ? ["Comparison", records.map(({ key }) => key).join(" · ")]
-        : [first.key, this.context.run.describe(first)];
-    return h("header", {}, h("h2", {}, title), h("span", { class: "ow-muted" }, about));
+    const several = records.length > 1;
+    const title = several ? "Comparison" : first.key;
+    const about = several
+      ? records.map(({ key }) => key).join(" · ")
+      : this.context.run.describe(first);
+    return h("header", {}, h("h2", {}, title), h("span", { class: "ow-muted ow-truncate" }, about));
   }
 
   #graphs(): HTMLElement {
     try {
-      this.#shell = recordGraphs(this.context, this.#drawn, this.#view, this.#life.signal);
-      return this.#shell.element;
+      this.#graphRoot = recordGraphs(this.context, this.#drawn, this.#view, this.#life.signal);
+      return this.#graphRoot.element;
     } catch (error) {
-      const title = "The graph cannot be drawn";
-      return failureBlock({ type: "failure", title, error: `${error}`, traceback: "" });
+      return errorBlock("The graph cannot be drawn", error);
     }
   }
 
@@ -118,27 +117,27 @@ export class RecordDetail {
   }
 
   #graphOf(record: RunRecord, signal: AbortSignal): BlockContext["graph"] {
-    const [shell, pane] = [this.#shell, this.#drawn.indexOf(record as GraphRecord)];
-    if (!shell || !record.graph) return undefined;
+    const graphRoot = this.#graphRoot;
+    const pane = this.#drawn.indexOf(record as GraphRecord);
+    if (!graphRoot || !record.graph) return undefined;
     const { nodes, boxes } = at(this.context.run.drawings, record.graph.drawing).pane;
     return {
-      choose: (ids) => shell.choose(pane, ids),
+      choose: (ids) => graphRoot.choose(pane, ids),
       watch: (follow) => {
-        // A click selects an op, while a row may name a node that is folded into it.
+        // A click selects an op, but a row may name a node that is folded into the op.
         const hosts = new Map(nodes.map(([id, , box]) => [id, nodes[boxes[box]?.node ?? -1]?.[0]]));
         const tell = (selection?: WireSelection) => {
           const chosen = new Set<string | undefined>(selection?.ids[pane]);
           follow((id) => chosen.has(id) || chosen.has(hosts.get(id)));
         };
-        const onSelect = (event: Event) => tell((event as CustomEvent<WireSelection>).detail);
-        shell.element.addEventListener("ow-select", onSelect, { signal });
+        onGraphSelect(graphRoot.element, tell, signal);
         if (this.#view.graph?._selection) tell(this.#view.graph._selection);
       },
     };
   }
 }
 
-/** The lens that best says what happened at a record: one that warns, points at nodes or speaks. */
+/** Returns the first lens with an alert, or else with a table of nodes, or else with a text. */
 function mostRelevantLens({ sections }: RunRecord): string | undefined {
   const tests = [
     (block: Block) => block.type === "text" && block.alert,

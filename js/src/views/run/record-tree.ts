@@ -1,19 +1,19 @@
-/** The records by region, each with its headline numbers. */
+/** The tree of records, grouped by region, with each record's headline numbers. */
 
-import { clamp, unique } from "../../shared/collections";
-import { h, icon } from "../../shared/ui/dom";
-import { ICONS } from "../../shared/ui/icons";
+import { unique } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
+import { h, ICONS, icon, scrollToItem } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
 import { headlineChange, headlineKey, headlineValue } from "./headlines";
 import { failedLenses } from "./run-data";
-import type { RunContext } from "./run-view";
+import type { RunContext } from "./run-root";
 import type { RunRecord } from "./wire";
 
 interface TreeRow {
   element: HTMLElement;
-  /** The regions around it. Two visits to a region of one name are two regions. */
+  /** The regions around the row. Entering a region of the same name again makes a new region. */
   around: TreeRow[];
-  /** A region's name, and what it is remembered by. */
+  /** A region's name, and its key in the saved state. */
   region?: { name: string; key: string };
   record?: RunRecord;
 }
@@ -21,7 +21,7 @@ interface TreeRow {
 export class RecordTree {
   readonly element = h("div", { class: "ow-run-tree", role: "tree", "aria-label": "Records" });
   readonly #rows: TreeRow[] = [];
-  /** Each headline number's column, for where the tree is wide. */
+  /** The column of each headline number, for when the tree is wide. */
   readonly #columns = new Map<string, number>();
   #open: TreeRow[] = [];
   #count = 0;
@@ -35,7 +35,10 @@ export class RecordTree {
     };
     const inRow = (act: (row: TreeRow) => unknown) => () => this.#current && act(this.#current);
     onKeys(this.element, {
-      ...{ ArrowDown: step(1), ArrowUp: step(-1), Home: step(-Infinity), End: step(Infinity) },
+      ArrowDown: step(1),
+      ArrowUp: step(-1),
+      Home: step(-Infinity),
+      End: step(Infinity),
       ArrowRight: inRow((row) => this.#setClosed(row, false)),
       ArrowLeft: inRow((row) =>
         row.region && !this.#isClosed(row)
@@ -59,8 +62,10 @@ export class RecordTree {
       if (!record) continue;
       element.ariaSelected = `${record === selected}`;
       const box = element.querySelector("input");
-      if (box) element.ariaChecked = `${ticked.includes(record)}`;
-      if (box) box.checked = ticked.includes(record);
+      if (box) {
+        box.checked = ticked.includes(record);
+        element.ariaChecked = `${box.checked}`;
+      }
       const badge = element.querySelector<HTMLElement>(".ow-run-model") as HTMLElement;
       const place = models.indexOf(record.model);
       badge.hidden = models.length < 2 || place < 0;
@@ -77,10 +82,7 @@ export class RecordTree {
     const row = this.#rows.find((other) => other.record === record);
     if (!row) return;
     for (const region of row.around) if (this.#isClosed(region)) this.#setClosed(region, false);
-    const { offsetTop, offsetHeight } = row.element;
-    const { scrollTop, clientHeight } = this.element;
-    const least = Math.min(offsetTop, offsetTop + offsetHeight - clientHeight);
-    this.element.scrollTop = clamp(scrollTop, least, offsetTop);
+    scrollToItem(this.element, row.element);
   }
 
   #add(record: RunRecord): void {
@@ -116,9 +118,9 @@ export class RecordTree {
     box.addEventListener("change", () => this.context.tick(record, box.checked));
     const failed = failedLenses(record).join(", ");
     const model = `A stage of the model that starts at ${run.records[record.model]?.key}`;
-    // A merged run's names begin with their run's, which the region says already.
+    // In a merged run, a record's name starts with its run's name, which the region already shows.
     const prefix = `${record.region[0]}: `;
-    const name = record.name.slice(record.name.startsWith(prefix) ? prefix.length : 0);
+    const name = record.name.startsWith(prefix) ? record.name.slice(prefix.length) : record.name;
     const mark = { class: "ow-run-failed", title: `Failed: ${failed}` };
     return h(
       "div",

@@ -1,5 +1,6 @@
-/** All that has arrived of a run. */
+/** The records, graphs and errors of a run that the browser has received so far. */
 
+import { joinPresent } from "../../shared/collections";
 import { MatchRoutes, type Stage } from "./graphs/match-routes";
 import type { Failure, RunPart, RunRecord, WireGraph } from "./wire";
 
@@ -16,22 +17,19 @@ export class RunData {
     for (const link of part.links) this.routes.add(link);
   }
 
-  /** The records with these keys, in the run's order. */
+  /** Returns the records with these keys, in the run's order. */
   named(keys: (string | null)[]): RunRecord[] {
     return this.records.filter((record) => keys.includes(record.key));
   }
 
-  /** What a record's name leaves unsaid. */
+  /** Returns a record's kind, unless its name includes that, and what it is measured against. */
   describe({ name, kind, reference }: RunRecord): string {
     const against = this.records[reference ?? -1];
-    const facts = [
-      !name.toLowerCase().includes(kind) && kind,
-      against && `measured against ${against.key}`,
-    ];
-    return facts.filter(Boolean).join(" · ");
+    const kindNote = !name.toLowerCase().includes(kind) && kind;
+    return joinPresent([kindNote, against && `measured against ${against.key}`], " · ");
   }
 
-  /** A model's drawn stages from one record to another, or none if those are of two models. */
+  /** Returns the stages with graphs from one record to another, or none if their models differ. */
   between(one: RunRecord, other: RunRecord): Stage[] {
     if (one.model !== other.model) return [];
     const ends = [one, other].map((record) => this.records.indexOf(record));
@@ -48,7 +46,7 @@ export function failedLenses(record: RunRecord): string[] {
   return failed.map(({ lens }) => lens);
 }
 
-/** The lenses of some records, in the order that each record has them. */
+/** Returns the lenses of some records, in an order that agrees with each record's. */
 export function lensesOf(records: RunRecord[]): string[] {
   const lenses: string[] = [];
   for (const { sections } of records) {
@@ -61,7 +59,7 @@ export function lensesOf(records: RunRecord[]): string[] {
   return lenses;
 }
 
-/** A lens's name as a heading: `layer_accuracy` is "Layer accuracy". */
+/** Turns a lens's name into a heading: `layer_accuracy` becomes "Layer accuracy". */
 export function lensTitle(lens: string): string {
   return lens.charAt(0).toUpperCase() + lens.slice(1).replaceAll("_", " ");
 }

@@ -1,10 +1,12 @@
-/** What the user has done to each view of a run, so that it is there again when they come back. */
+/** Remembers the user's tabs, scroll positions and cameras for each record of a run. */
 
-import type { GraphState, GraphTraits, Model } from "../../shared/widget/store";
+import type { GraphState, GraphTraits } from "../../graph/wire";
+import { debounce } from "../../shared/widget/lifecycle";
+import type { Store } from "../../shared/widget/store";
 import type { Query } from "../table/query";
 import type { RunTraits } from "./wire";
 
-/** Of one record, or of one set of ticked records. */
+/** The state of one record's view, or of one comparison of records. */
 export interface DetailState {
   graph?: Partial<GraphTraits>;
   tab?: string;
@@ -16,9 +18,9 @@ export interface RunState {
   views?: Record<string, DetailState>;
   /** The regions that are closed. */
   closed?: string[];
-  /** The tab that was picked last, which a view opens on until it has its own. */
+  /** The last tab that the user picked. A view opens on it until the view has its own. */
   tab?: string;
-  /** What all graphs share. */
+  /** The theme, minimap and panel settings, which all the graphs share. */
   switches?: Omit<GraphState, "panes">;
   graphHeight?: number;
 }
@@ -27,14 +29,14 @@ const SAVE_DELAY_MS = 200;
 
 export class SavedState {
   readonly state: RunState;
-  #saving = 0;
+  /** Writes the state to the model, once it has stopped changing. */
+  readonly save: () => void;
 
-  constructor(
-    private readonly model: Model<RunTraits>,
-    private readonly signal: AbortSignal,
-  ) {
-    this.state = structuredClone(model.get("_state"));
-    signal.addEventListener("abort", () => clearTimeout(this.#saving));
+  constructor(store: Store<RunTraits>, signal: AbortSignal) {
+    this.state = structuredClone(store.get("_state"));
+    // The trip through JSON removes keys that are undefined.
+    const write = () => store.set({ _state: JSON.parse(JSON.stringify(this.state)) });
+    this.save = debounce(write, SAVE_DELAY_MS, signal);
   }
 
   view(key: string): DetailState {
@@ -43,18 +45,7 @@ export class SavedState {
     return this.state.views[key];
   }
 
-  /** Hands the state to the model, once it has stopped changing. */
-  save(): void {
-    clearTimeout(this.#saving);
-    if (this.signal.aborted) return;
-    this.#saving = window.setTimeout(() => {
-      // By way of JSON, which drops what is undefined.
-      this.model.set("_state", JSON.parse(JSON.stringify(this.state)));
-      this.model.save_changes();
-    }, SAVE_DELAY_MS);
-  }
-
-  /** Puts an element back to where it was scrolled, once it has a size, and keeps track of it. */
+  /** Restores an element's scroll position once it has a size, and saves later changes. */
   trackScroll(view: DetailState, key: string, element: HTMLElement, signal: AbortSignal): void {
     const observer = new ResizeObserver(() => {
       if (!element.clientHeight) return;

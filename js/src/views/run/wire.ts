@@ -8,15 +8,15 @@ export interface RunTraits {
   _parts: number;
   [part: `_part_${number}`]: string;
   _lens: string | null;
-  /** Only a page has a heading. */
+  /** The heading of an exported page. */
   _title?: string;
-  /** Only a kernel can be asked for more links. */
+  /** The pairs of graphs that the browser asks the kernel to match. */
   _asked?: [number, number][];
   _comparing: boolean;
   _state: RunState;
   selected: string | null;
   ticked: string[];
-  /** A page has none, and fills its element. */
+  /** An exported page has no height, and fills its element. */
   height?: number;
 }
 
@@ -28,12 +28,12 @@ export interface RunPart {
 }
 
 export interface RunRecord {
-  /** What Python calls it. Unlike its name, this is never another record's too. */
+  /** The record's key in Python. It is unique, while `name` may not be. */
   key: string;
   name: string;
   kind: string;
   region: string[];
-  /** The places of the record that it is measured against, and of its model's first. */
+  /** Record indices: of the one that this is measured against, and of its model's first. */
   reference: number | null;
   model: number;
   figures: Headline[];
@@ -49,7 +49,7 @@ export interface Headline {
   worst: "high" | "low" | null;
   value: number | string | null;
   change: number | string | null;
-  /** On a comparison's page: what the change is from, and what the gate said of the number. */
+  /** On a comparison's page, `since` names the baseline, and `mark` is the gate's verdict. */
   since: string | null;
   mark: "failed" | "worse" | "" | null;
 }
@@ -73,7 +73,7 @@ export interface WireGraph {
   lead: FallbackSummary | null;
   /** Whether it was read from a .pte. */
   compiled: boolean;
-  /** Whether every weight has a checksum, without which equal graphs may have other weights. */
+  /** Whether every weight has a checksum. If not, equal graphs may have different weights. */
   checksums: boolean;
   layers: ScaledOverlay[];
 }
@@ -85,10 +85,10 @@ export type Change = [
   detail: string,
 ];
 
-/** From one drawing to another. Graphs of unrelated models have only notes, if anything. */
+/** The match between two graphs. For graphs of unrelated models it has only notes. */
 export interface WireLink {
   pair: [number, number];
-  /** Each node's counterparts, less the last main counterpart before it. */
+  /** Each node's counterparts, as offsets from the last main counterpart before it. */
   forward?: number[][];
   backward?: number[][];
   changes?: Change[];

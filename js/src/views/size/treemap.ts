@@ -1,21 +1,23 @@
 /** Draws a group and what is in it as nested tiles, as deep as there is room. */
 
 import { type HierarchyNode, type HierarchyRectangularNode, treemapSquarify } from "d3-hierarchy";
-import type { Rect } from "../../shared/collections";
-import { formatBytes } from "../../shared/frame/sections";
-import { h } from "../../shared/ui/dom";
+import type { Rect } from "../../shared/geometry";
+import { formatBytes } from "../../shared/numbers";
+import { h, muted } from "../../shared/ui/dom";
 import type { WireTile } from "./wire";
 
 /*! Includes d3-hierarchy: Copyright 2010-2026 Mike Bostock, ISC licence. */
 
 export type Tile = HierarchyNode<WireTile>;
 
-const [HEADER, INSET, GAP] = [17, 2, 1];
+const HEADER = 17;
+const INSET = 2;
+const GAP = 1;
 /** A smaller group is drawn as one tile. */
 const MIN_OPEN_SIZE = { width: 64, height: 56 };
 const squarify = treemapSquarify.ratio(1.2);
 
-/** A layer that is nearly all one weight tells more by its own name. */
+/** A group that is nearly all one weight stays closed, because its own name says more. */
 function isWorthOpening({ children, data, height }: Tile): boolean {
   const largest = children?.[0]?.data.bytes ?? data.bytes;
   return height > 1 || largest < 0.95 * data.bytes;
@@ -38,7 +40,7 @@ export class Treemap {
     return element ? this.#tiles.get(element) : undefined;
   }
 
-  /** What is too small to be drawn marks the nearest group that is. */
+  /** Highlights tiles. A tile that is too small to draw highlights the nearest drawn group. */
   mark(tiles: Tile[]): void {
     const marked = new Set(tiles.map((tile) => tile.ancestors().find((t) => this.#drawn.has(t))));
     for (const [tile, element] of this.#drawn) element.ariaSelected = String(marked.has(tile));
@@ -69,7 +71,7 @@ export class Treemap {
       style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--ow-hue:var(--ow-${slot})`,
     });
     if (width >= 30 && height >= HEADER) {
-      const beside = open && h("span", { class: "ow-muted" }, formatBytes(bytes));
+      const beside = open && muted(formatBytes(bytes));
       element.append(h("div", {}, h("strong", {}, name), beside));
       if (!open && width >= 52 && height >= 2 * HEADER)
         element.append(h("div", {}, formatBytes(bytes)));

@@ -1,4 +1,4 @@
-/** What `_views/size/wire.py` sends. */
+/** The JSON that `_views/size/wire.py` writes. */
 
 import type { FactRow } from "../../shared/frame/sections";
 import type { LegendEntry } from "../../shared/frame/view-frame";
@@ -8,11 +8,11 @@ export interface WireTile {
   name: string;
   path: string;
   bytes: number;
-  /** The colour of most of its bytes. */
+  /** The palette index of the kind that has most of the tile's bytes. */
   slot: number;
   children: WireTile[];
   facts: FactRow[];
-  /** By method: the nodes that a click selects, and the others whose selection marks it. */
+  /** By method: a click selects `nodes`, and selecting `nodes` or `related` highlights the tile. */
   nodes: Record<string, string[]>;
   related: Record<string, string[]>;
 }
@@ -20,7 +20,7 @@ export interface WireTile {
 export interface WireSize {
   kind: "size";
   root: WireTile;
-  /** Shares are of this. It is more than the root's bytes if rows were left out. */
+  /** The size that shares refer to. It is more than the root's bytes if rows were left out. */
   total: number;
   legend: LegendEntry[];
   notes: string[];

@@ -1,5 +1,7 @@
 /** A table's columns, as `_views/table/wire.py` writes them. */
 
+import { formatCount } from "../../shared/numbers";
+
 /** A missing number is null, and an infinite one a string. A missing text has the code -1. */
 export type WireColumn = { name: string } & (
   | { values: (number | string | null)[]; whole: boolean }
@@ -21,19 +23,22 @@ export function decodeColumn(wire: WireColumn): TableColumn {
     return { name, values, labels: wire.labels, format: (code) => wire.labels[code] ?? "" };
   }
   const values = new Float64Array(wire.values.map((value) => Number(value ?? Number.NaN)));
-  const digits = wire.whole ? (value: number) => value.toLocaleString("en") : decimalFormat(values);
+  const digits = wire.whole ? formatCount : decimalFormat(values);
   const format = (value: number) => {
     if (Number.isNaN(value)) return "";
-    return (Number.isFinite(value) ? digits(value) : value < 0 ? "-∞" : "∞").replace(/^-/, "−");
+    if (Number.isFinite(value)) return digits(value).replace(/^-/, "−");
+    return value < 0 ? "−∞" : "∞";
   };
   return { name, values, format };
 }
 
-/** One number of decimals lines a column up. What that would round to zero gets an exponent. */
+/** Gives a column one number of decimals, and an exponent where a value would round to zero. */
 function decimalFormat(values: Float64Array): (value: number) => string {
   const sizes = values.filter(Number.isFinite).map(Math.abs);
   const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
-  const places = largest >= 1e4 ? 0 : largest >= 10 ? 2 : 4;
+  let places = 4;
+  if (largest >= 10) places = 2;
+  if (largest >= 1e4) places = 0;
   const options = { minimumFractionDigits: places, maximumFractionDigits: places };
   const plain = new Intl.NumberFormat("en", options);
   return (value) => {

@@ -1,10 +1,14 @@
-/** The table bundle's two entries: anywidget's, and the exported page's. */
+/** The entry points of the table's bundle. */
 
-import type { WireSelection } from "../../graph/wire";
-import type { Model } from "../../shared/widget/store";
-import { unpack } from "../../shared/widget/unpack";
+import { unique } from "../../shared/collections";
+import { applyTheme, watchHostTheme } from "../../shared/theme";
+import { h } from "../../shared/ui/dom";
+import { onGraphSelect, pageGraph, type WireSelection } from "../../shared/widget/graph-link";
+import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
+import { type Model, Store, unpack } from "../../shared/widget/store";
 import type { Query } from "./query";
-import { Table, type WireTable } from "./table";
+import styles from "./styles.css";
+import { DataTable, type WireTable } from "./table";
 
 interface TableTraits {
   _document: string;
@@ -13,84 +17,65 @@ interface TableTraits {
   selected: number[];
 }
 
-/** A column of node ids, and the boxes that those are folded into. See `_views/table/view.py`. */
+/** Node ids, and the `hosts` they are folded into, as `_views/table/row_link.py` writes them. */
 interface NodeColumn {
   pane: number;
   ids: (string | null)[];
   hosts: (string | null)[];
 }
 
-async function render({
-  model,
-  el,
-}: {
-  model: Model<TableTraits>;
-  el: HTMLElement;
-}): Promise<() => void> {
-  const life = new AbortController();
-  const save = <Name extends keyof TableTraits>(name: Name, value: TableTraits[Name]) => {
-    model.set(name, value);
-    model.save_changes();
-  };
-  const table = new Table(await unpack<WireTable>(model.get("_document")), {
-    signal: life.signal,
-    query: model.get("_state"),
-    onQuery: (query) => save("_state", query),
-    onSelect: (rows) => save("selected", rows),
+export default anywidgetEntry(async (model: Model<TableTraits>, host, signal) => {
+  const store = new Store(model);
+  const table = new DataTable(await unpack<WireTable>(store.get("_document")), {
+    signal,
+    query: store.get("_state"),
+    onQuery: (query) => store.set({ _state: query }),
+    onSelect: (rows) => store.set({ selected: rows }),
   });
-  Object.assign(el.style, { width: "100%", minWidth: "0" });
-  el.append(table.element);
-  const updates = {
-    height: () => table.element.style.setProperty("max-height", `${model.get("height")}px`),
-    selected: () => table.select(model.get("selected")),
-  };
-  for (const trait of ["height", "selected"] as const) {
-    model.on(`change:${trait}`, updates[trait]);
-    life.signal.addEventListener("abort", () => model.off(`change:${trait}`, updates[trait]));
-    updates[trait]();
-  }
-  return () => {
-    life.abort();
-    table.element.remove();
-  };
-}
+  const element = host.appendChild(standalone(table, signal));
+  const resize = () => element.style.setProperty("max-height", `${store.get("height")}px`);
+  store.watch(["height"], resize, signal);
+  store.watch(["selected"], () => table.select(store.get("selected")), signal);
+  return element;
+});
 
-export async function showPage(el: HTMLElement, state: TableTraits & { keys?: string }) {
+export async function showPage(host: HTMLElement, state: TableTraits & { keys?: string }) {
   const keys = state.keys ? await unpack<NodeColumn[]>(state.keys) : [];
-  let choosing = false;
-  const table = new Table(await unpack<WireTable>(state._document), {
-    signal: new AbortController().signal,
+  let sending = false;
+  const table = new DataTable(await unpack<WireTable>(state._document), {
+    signal: PAGE_SIGNAL,
     query: state._state,
     onSelect(rows) {
-      const graph = document.querySelector<HTMLElement & Chooser>(".ow-view");
       const choices = keys.map(({ pane, ids }) => ({
         pane,
         ids: rows.flatMap((r) => ids[r] ?? []),
       }));
       const [best] = choices.sort((a, b) => b.ids.length - a.ids.length);
-      choosing = true;
-      if (best) graph?.choose(best.pane, best.ids);
-      choosing = false;
+      sending = true;
+      if (best) pageGraph.root()?.choose(best.pane, best.ids);
+      sending = false;
     },
   });
-  document.addEventListener("ow-select", (event) => {
-    if (!choosing) table.select(rowsOf(keys, (event as CustomEvent<WireSelection>).detail));
-  });
+  const receive = (selection: WireSelection) => sending || table.select(rowsOf(keys, selection));
+  onGraphSelect(document, receive, PAGE_SIGNAL);
   table.element.style.height = "100%";
-  el.replaceChildren(table.element);
+  host.replaceChildren(standalone(table, PAGE_SIGNAL));
   table.select(state.selected);
 }
 
-interface Chooser {
-  choose(pane: number, ids: string[]): void;
+/** Gives a table the styles and the theme that a larger view would otherwise provide. */
+function standalone({ element }: DataTable, signal: AbortSignal): HTMLElement {
+  element.prepend(h("style", {}, styles));
+  watchHostTheme((theme) => applyTheme(element, theme), signal);
+  element.dataset.owReady = "true";
+  return element;
 }
 
+/** Returns the rows whose node, or the box that shows their node, is selected. */
 function rowsOf(keys: NodeColumn[], selection: WireSelection): number[] {
   const rows = keys.flatMap(({ pane, ids, hosts }) => {
     const chosen = new Set<string | null | undefined>(selection.ids[pane]);
     return [...ids.keys()].filter((row) => chosen.has(ids[row]) || chosen.has(hosts[row]));
   });
-  return [...new Set(rows)];
+  return unique(rows);
 }
-
-export default { render };

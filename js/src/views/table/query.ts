@@ -1,5 +1,6 @@
-/** Which rows are shown, and in what order. */
+/** Parses a table's filter, and returns the rows that pass it in the chosen order. */
 
+import { at, getOrCreate } from "../../shared/collections";
 import type { TableColumn } from "./columns";
 
 export interface Query {
@@ -10,47 +11,41 @@ export interface Query {
 const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 const sortKeyCache = new WeakMap<TableColumn, Float64Array>();
 
-export function runQuery(
-  columns: TableColumn[],
-  count: number,
-  { filter, sort }: Query,
-): Uint32Array {
+export function runQuery(columns: TableColumn[], count: number, { filter, sort }: Query) {
   const terms = parseFilter(columns, filter);
   const all = new Uint32Array(count).map((_, row) => row);
   const rows = all.filter((row) => terms.every(({ test }) => test(row)));
   const column = sort && columns[sort.column];
   if (!column) return rows;
-  const [keys, sign] = [sortKeys(column), sort.descending ? -1 : 1];
+  const keys = sortKeys(column);
+  const sign = sort.descending ? -1 : 1;
   // Missing values come last in either direction, and ties keep the table's order.
   return rows.sort((a, b) => {
     const [x, y] = [keys[a] as number, keys[b] as number];
-    return +Number.isNaN(x) - +Number.isNaN(y) || sign * (x - y) || a - b;
+    if (Number.isNaN(x) !== Number.isNaN(y)) return Number.isNaN(x) ? 1 : -1;
+    return sign * (x - y) || a - b;
   });
 }
 
-/** Texts sort as people count: `layer.2` comes before `layer.10`. */
+/** Returns each row's sort key. Texts are in natural order: `layer.2` comes before `layer.10`. */
 function sortKeys(column: TableColumn): Float64Array {
   const { labels, values } = column;
   if (!labels) return values;
-  let keys = sortKeyCache.get(column);
-  if (!keys) {
+  return getOrCreate(sortKeyCache, column, () => {
+    const codes = [...labels.keys()].sort((a, b) =>
+      NATURAL_ORDER.compare(at(labels, a), at(labels, b)),
+    );
     const ranks = new Float64Array(labels.length);
-    [...labels.keys()]
-      .sort((a, b) => NATURAL_ORDER.compare(labels[a] as string, labels[b] as string))
-      .forEach((code, rank) => {
-        ranks[code] = rank;
-      });
-    keys = values.map((code) => ranks[code] ?? Number.NaN);
-    sortKeyCache.set(column, keys);
-  }
-  return keys;
+    for (const [rank, code] of codes.entries()) ranks[code] = rank;
+    return values.map((code) => ranks[code] ?? Number.NaN);
+  });
 }
 
 type Test = (row: number) => boolean;
 
 export interface Term {
   test: Test;
-  /** Why the term is probably not what was meant. */
+  /** A message for the user, if the term is probably a mistake. */
   problem?: string;
 }
 
@@ -78,10 +73,11 @@ function parseTerm(columns: TableColumn[], word: string): Term | undefined {
   const column = sign && columns.find((other) => other.name.toLowerCase() === name);
   if (!column) {
     const tests = columns.map((other) => textTest(other, (text) => text.includes(word)));
-    // Cells may hold colons, so an unknown column is a mistake only once it has failed as text.
+    // Cells may contain colons, so an unknown column is reported only if no cell has the text.
     const mistaken = name && sign && tests.every((test) => test === never);
     const problem = `There is no column “${name}”. Use ${columns.map((c) => c.name).join(", ")}.`;
-    return { test: (row) => tests.some((test) => test(row)), ...(mistaken ? { problem } : {}) };
+    const test = (row: number) => tests.some((columnTest) => columnTest(row));
+    return mistaken ? { test, problem } : { test };
   }
   const operand = word.slice(name.length + sign.length);
   if (!operand) return undefined;
@@ -100,16 +96,17 @@ function compareText(column: TableColumn, sign: string, operand: string): Term {
 function compareNumber({ values, format }: TableColumn, sign: string, operand: string): Term {
   const number = toNumber(operand);
   if (Number.isNaN(number)) return { test: never, problem: `“${operand}” is not a number.` };
-  // A float32 holds the nearest that it can to 0.1, which is a little more.
+  // A float32 stores 0.1 as a slightly different number, which must still count as equal.
   const narrowed = Number.isInteger(number) ? number : Math.fround(number);
   const equal = (value: number) => value === number || value === narrowed;
-  // Formatting is slow, so it is tried only on values that are near enough to round to the number.
+  // A value also equals the number that its cell shows. Formatting is slow, so only near ones try.
   const near = Math.max(0.5, Math.abs(number) / 100);
   const shown = (v: number) => Math.abs(v - number) <= near && toNumber(format(v)) === number;
-  const holds = EQUALITIES.includes(sign)
-    ? (value: number) => equal(value) || shown(value)
-    : (value: number) =>
-        equal(value) ? sign.endsWith("=") : sign.startsWith("<") ? value < number : value > number;
+  const holds = (value: number) => {
+    if (EQUALITIES.includes(sign)) return equal(value) || shown(value);
+    if (equal(value)) return sign.endsWith("=");
+    return sign.startsWith("<") ? value < number : value > number;
+  };
   return { test: (row) => holds(values[row] as number) };
 }
 

@@ -1,7 +1,9 @@
-/** The scrolling part of a table. Only the rows in sight have elements. */
+/** The scrolling part of a table. Only the visible rows have elements. */
 
-import { clamp } from "../../shared/collections";
+import { sumOf } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
 import { h } from "../../shared/ui/dom";
+import { watchSize } from "../../shared/widget/lifecycle";
 import { cellText, type TableColumn } from "./columns";
 
 export const ROW_HEIGHT = 24;
@@ -29,15 +31,13 @@ export class RowGrid {
     this.element.append(head, this.#body);
     this.element.ariaMultiSelectable = "true";
     const widths = columns.map(widthOf);
-    // Spare room goes to the texts that may be cut short.
+    // Spare width goes to the columns whose texts may be truncated.
     const tracks = widths.map(([least, share]) => `minmax(${least}px, ${share}fr)`);
     this.element.style.setProperty("--ow-columns", tracks.join(" "));
-    const total = widths.reduce((sum, [least]) => sum + least, 0);
+    const total = sumOf(widths.map(([least]) => least));
     this.element.style.setProperty("--ow-width", `${total}px`);
     this.element.addEventListener("scroll", () => this.draw(), { passive: true, signal });
-    const observer = new ResizeObserver(() => this.draw());
-    observer.observe(this.element);
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(this.element, () => this.draw(), signal);
   }
 
   show(rows: Uint32Array): void {
@@ -54,47 +54,50 @@ export class RowGrid {
     return Math.max(1, Math.floor(this.element.clientHeight / ROW_HEIGHT) - 1);
   }
 
-  /** The place in `rows` that an event happened on. */
+  /** Returns the index in `rows` of the row where an event happened. */
   positionOf({ target }: Event): number | undefined {
     return [...this.#rowElements].find(([, line]) => line.contains(target as Node))?.[0];
   }
 
-  reveal(place: number): void {
+  reveal(position: number): void {
     const { scrollTop, clientHeight } = this.element;
-    const least = Math.min((place + 2) * ROW_HEIGHT - clientHeight, place * ROW_HEIGHT);
-    if (clientHeight) this.element.scrollTop = clamp(scrollTop, least, place * ROW_HEIGHT);
+    const least = Math.min((position + 2) * ROW_HEIGHT - clientHeight, position * ROW_HEIGHT);
+    if (clientHeight) this.element.scrollTop = clamp(scrollTop, least, position * ROW_HEIGHT);
     this.draw();
   }
 
   draw(): void {
     const first = Math.max(0, Math.floor(this.element.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const end = Math.min(this.rows.length, first + this.pageSize + 2 * SPARE_ROWS);
-    for (const [place, line] of this.#rowElements) {
-      if (place >= first && place < end) continue;
+    for (const [position, line] of this.#rowElements) {
+      if (position >= first && position < end) continue;
       line.remove();
-      this.#rowElements.delete(place);
+      this.#rowElements.delete(position);
     }
     let next: HTMLElement | null = null;
-    for (let place = end - 1; place >= first; place--) {
-      const row = this.rows[place] as number;
+    for (let position = end - 1; position >= first; position--) {
+      const row = this.rows[position] as number;
       const line: HTMLElement =
-        this.#rowElements.get(place) ?? this.#body.insertBefore(this.#makeRow(row, place), next);
+        this.#rowElements.get(position) ??
+        this.#body.insertBefore(this.#makeRow(row, position), next);
       line.ariaSelected = `${this.selected.has(row)}`;
-      this.#rowElements.set(place, line);
+      this.#rowElements.set(position, line);
       next = line;
     }
   }
 
-  #makeRow(row: number, place: number): HTMLElement {
+  #makeRow(row: number, position: number): HTMLElement {
     const cells = this.columns.map((column) => {
-      const [text, value] = [cellText(column, row), column.values[row]];
+      const text = cellText(column, row);
+      const value = column.values[row];
       const title = column.labels || !text ? text : `${value}`;
-      // A path differs from its neighbours at its end, so that is the part to keep in sight.
-      const kind = !column.labels ? "ow-number" : /^\S+$/.test(text) ? "ow-path" : "";
+      // Paths differ at their ends, so a text without spaces is truncated at its start.
+      let kind = /^\S+$/.test(text) ? "ow-path" : "";
+      if (!column.labels) kind = "ow-number";
       return h("div", { role: "gridcell", class: kind, title }, h("bdi", {}, text));
     });
-    const line = h("div", { role: "row", "aria-rowindex": `${place + 2}` }, ...cells);
-    line.style.top = `${place * ROW_HEIGHT}px`;
+    const line = h("div", { role: "row", "aria-rowindex": `${position + 2}` }, ...cells);
+    line.style.top = `${position * ROW_HEIGHT}px`;
     return line;
   }
 }
@@ -106,7 +109,7 @@ function widthOf(column: TableColumn): [least: number, share: number] {
     lengths.push(cellText(column, row).length);
   }
   if (!column.labels) {
-    // A number must never be cut, and the longest may lie between the sampled rows.
+    // A number must never be truncated, and the sample may miss the longest one.
     const finite = column.values.filter(Number.isFinite);
     for (const pick of [Math.min, Math.max]) {
       lengths.push(column.format(finite.reduce((a, b) => pick(a, b), finite[0] ?? 0)).length);
@@ -114,10 +117,11 @@ function widthOf(column: TableColumn): [least: number, share: number] {
   }
   const letter = column.labels ? 6.8 : 7.8; // Digits of one width are wider than letters.
   const filled = lengths.filter(Boolean).sort((a, b) => a - b);
-  const [usual = 0, longest = 0] = [filled[Math.floor(0.8 * filled.length)], filled.at(-1)];
+  const usual = filled[Math.floor(0.8 * filled.length)] ?? 0;
+  const longest = filled.at(-1) ?? 0;
   const room = (letters: number) =>
     Math.round(Math.max(letters * letter + 20, column.name.length * 7 + 30));
-  // A few long ids should not take the room of a column whose every text is long.
+  // A text column is sized for its usual length, so that a few long ids do not widen it.
   const kept = column.labels ? clamp(usual, Math.min(longest, 12), 22) : longest;
   return [room(kept), Math.min(room(longest), 600)];
 }

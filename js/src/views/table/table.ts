@@ -1,13 +1,12 @@
-/** A whole table: filter, sorting and selection. It knows nothing of kernels or graphs. */
+/** A table with a filter, sorting and selection. It does not depend on a kernel or a graph. */
 
-import { clamp, pluralize } from "../../shared/collections";
-import { applyTheme, watchHostTheme } from "../../shared/theme";
+import { clamp } from "../../shared/geometry";
+import { formatCount, pluralize } from "../../shared/numbers";
 import { h } from "../../shared/ui/dom";
-import { captureKeys, onKeys } from "../../shared/ui/keys";
+import { captureKeys, type KeyActions, onKeys } from "../../shared/ui/keys";
 import { decodeColumn, type TableColumn, type WireColumn } from "./columns";
 import { parseFilter, type Query, runQuery } from "./query";
 import { RowGrid } from "./row-grid";
-import styles from "./styles.css";
 
 export interface WireTable {
   rows: number;
@@ -18,19 +17,18 @@ export interface WireTable {
 export interface TableOptions {
   signal: AbortSignal;
   query: Partial<Query>;
-  /** Set inside a larger view, which brings the styles and the theme. */
-  embedded?: boolean;
+
   onQuery?(query: Query): void;
   onSelect(rows: number[]): void;
 }
 
-export class Table {
+export class DataTable {
   readonly element = h("div", { class: "ow-table" });
   readonly #columns: TableColumn[];
   readonly #grid: RowGrid;
   readonly #status = h("span", { role: "status" });
   readonly #query: Query;
-  /** The places that the keyboard is on, and that a range starts from. */
+  /** The positions of the keyboard cursor, and of the row where a Shift selection starts. */
   #cursor = -1;
   #anchor = -1;
   #problem?: string;
@@ -52,15 +50,11 @@ export class Table {
       header.addEventListener("click", () => this.#sortBy(column));
     });
     this.element.append(
-      options.embedded ? "" : h("style", {}, styles),
       h("div", { class: "ow-bar" }, this.#filterBox(), this.#status),
       grid.element,
       ...wire.notes.map((note) => h("p", {}, note)),
     );
-    if (!options.embedded)
-      watchHostTheme((theme) => applyTheme(this.element, theme), options.signal);
     this.#update();
-    if (!options.embedded) this.element.dataset.owReady = "true";
   }
 
   /** The element that scrolls. */
@@ -68,7 +62,7 @@ export class Table {
     return this.#grid.element;
   }
 
-  /** Shows a selection that was made elsewhere. The echo of a click here changes nothing. */
+  /** Shows a selection that was made elsewhere. It does nothing if the selection is the same. */
   select(rows: number[]): void {
     const grid = this.#grid;
     if (rows.length === grid.selected.size && rows.every((row) => grid.selected.has(row))) return;
@@ -95,7 +89,7 @@ export class Table {
     return input;
   }
 
-  /** Goes from rising to falling to the table's own order. */
+  /** Cycles a column's order: ascending, then descending, then the table's own order. */
   #sortBy(column: number): void {
     const { sort } = this.#query;
     const descending = sort?.column === column;
@@ -123,24 +117,24 @@ export class Table {
 
   #showStatus(): void {
     const { rows, selected } = this.#grid;
-    const shown = rows.length < this.wire.rows ? `${rows.length.toLocaleString("en")} of ` : "";
+    const shown = rows.length < this.wire.rows ? `${formatCount(rows.length)} of ` : "";
     const hidden = selected.size && this.#cursor < 0 ? ", hidden by the filter" : "";
-    const chosen = selected.size ? ` · ${selected.size.toLocaleString("en")} selected` : "";
+    const chosen = selected.size ? ` · ${formatCount(selected.size)} selected` : "";
     const counts = `${shown}${pluralize(this.wire.rows, "row")}${chosen}${hidden}`;
     this.#status.textContent = this.#status.title = this.#problem ?? counts;
   }
 
-  #selectAt(place: number | undefined, { shiftKey, ctrlKey, metaKey }: Partial<MouseEvent>) {
+  #selectAt(position: number | undefined, { shiftKey, ctrlKey, metaKey }: Partial<MouseEvent>) {
     const grid = this.#grid;
-    const row = grid.rows[place ?? -1];
-    if (place === undefined || row === undefined) return;
-    if (!shiftKey || this.#anchor < 0) this.#anchor = place;
-    this.#cursor = place;
+    const row = grid.rows[position ?? -1];
+    if (position === undefined || row === undefined) return;
+    if (!shiftKey || this.#anchor < 0) this.#anchor = position;
+    this.#cursor = position;
     if (!ctrlKey && !metaKey) {
-      const [from, to] = [Math.min(this.#anchor, place), Math.max(this.#anchor, place)];
+      const [from, to] = [Math.min(this.#anchor, position), Math.max(this.#anchor, position)];
       grid.selected = new Set(grid.rows.subarray(from, to + 1));
     } else if (!grid.selected.delete(row)) grid.selected.add(row);
-    grid.reveal(place);
+    grid.reveal(position);
     this.#showStatus();
     this.options.onSelect([...grid.selected]);
   }
@@ -148,19 +142,21 @@ export class Table {
   #listenToKeys(): void {
     const grid = this.#grid;
     const steps = {
-      ...{ ArrowDown: () => 1, PageDown: () => grid.pageSize, End: () => Infinity },
-      ...{ ArrowUp: () => -1, PageUp: () => -grid.pageSize, Home: () => -Infinity },
+      ArrowDown: () => 1,
+      ArrowUp: () => -1,
+      PageDown: () => grid.pageSize,
+      PageUp: () => -grid.pageSize,
+      End: () => Infinity,
+      Home: () => -Infinity,
     };
-    const moves = Object.entries(steps).flatMap(([key, step]) => {
-      const move = (shiftKey: boolean) => () =>
-        this.#selectAt(clamp(this.#cursor + step(), 0, grid.rows.length - 1), { shiftKey });
-      return [
-        [key, move(false)],
-        [`Shift+${key}`, move(true)],
-      ];
-    });
+    const moves: KeyActions = {};
+    for (const [key, step] of Object.entries(steps)) {
+      const target = () => clamp(this.#cursor + step(), 0, grid.rows.length - 1);
+      moves[key] = () => this.#selectAt(target(), {});
+      moves[`Shift+${key}`] = () => this.#selectAt(target(), { shiftKey: true });
+    }
     onKeys(grid.element, {
-      ...Object.fromEntries(moves),
+      ...moves,
       Escape: () => {
         if (!grid.selected.size) return false;
         this.select([]);

@@ -1,15 +1,16 @@
-/** The whole slice at a glance. It also steers the grid. */
+/** The heat map of the whole slice. A press on it moves the grid of values there. */
 
-import { clamp, type Rect } from "../../shared/collections";
-import { mix, type Theme } from "../../shared/theme";
+import { onPressAndDrag } from "../../shared/canvas/gestures";
+import { clamp, type Rect } from "../../shared/geometry";
+import { formatCount } from "../../shared/numbers";
+import { mix, rgbOf, type Theme } from "../../shared/theme";
 import { h } from "../../shared/ui/dom";
-import { formatCount } from "./statistics";
 import type { TensorState } from "./wire";
 
-export class HeatMap {
+export class SliceHeatMap {
   readonly #canvas = h("canvas", { role: "img", "aria-label": "Heat map of the slice" });
   readonly #frame = h("div", { class: "ow-in-sight" });
-  readonly #about = h("span", { class: "ow-muted" });
+  readonly #about = h("span", { class: "ow-muted ow-truncate" });
   readonly #legend = h("div", { class: "ow-shades" });
   readonly element = h(
     "figure",
@@ -22,18 +23,11 @@ export class HeatMap {
 
   constructor(go: (row: number, column: number) => void) {
     const canvas = this.#canvas;
-    const steer = ({ clientX, clientY }: PointerEvent) => {
+    onPressAndDrag(canvas, ({ clientX, clientY }) => {
       const { x, y, width, height } = canvas.getBoundingClientRect();
       const { rows = 0, columns = 0 } = this.#tensor ?? {};
-      const place = (share: number, size: number) => clamp(Math.floor(share * size), 0, size - 1);
-      go(place((clientY - y) / height, rows), place((clientX - x) / width, columns));
-    };
-    canvas.addEventListener("pointerdown", (event) => {
-      canvas.setPointerCapture(event.pointerId);
-      steer(event);
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (canvas.hasPointerCapture(event.pointerId)) steer(event);
+      const toIndex = (share: number, size: number) => clamp(Math.floor(share * size), 0, size - 1);
+      go(toIndex((clientY - y) / height, rows), toIndex((clientX - x) / width, columns));
     });
     // A canvas that was off screen may come back blank.
     canvas.addEventListener("contextrestored", () => this.#paint());
@@ -50,7 +44,7 @@ export class HeatMap {
     const shades = Array.from(atob(heat.shades), (letter) => letter.charCodeAt(0));
     this.#paint = () => {
       Object.assign(this.#canvas, { width: columns, height: rows });
-      const rgb = colours.map((c) => [1, 3, 5].map((n) => Number.parseInt(c.slice(n, n + 2), 16)));
+      const rgb = colours.map(rgbOf);
       const pixels = Uint8ClampedArray.from(shades.flatMap((n) => [...(rgb[n] ?? []), 255]));
       this.#canvas.getContext("2d")?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
     };
@@ -61,11 +55,8 @@ export class HeatMap {
     if (pooled) this.#about.textContent += `, extremes of ${tile}`;
     this.#about.title = pooled ? `A tile shows the most extreme of ${tile} values.` : "";
 
-    const swatch = (background = "", name = "") => {
-      const element = h("i", { class: name });
-      element.style.background = background;
-      return element;
-    };
+    const swatch = (background = "", name = "") =>
+      h("i", { class: name, style: `background: ${background}` });
     this.#legend.replaceChildren();
     if (heat.legend) {
       const [low, high, first, last] = heat.legend;
@@ -82,28 +73,25 @@ export class HeatMap {
     const { rows = 1, columns = 1 } = this.#tensor ?? {};
     const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
     this.#frame.hidden = width >= columns && height >= rows;
-    Object.assign(this.#frame.style, {
-      ...{ left: percent(x, columns), width: percent(width, columns) },
-      ...{ top: percent(y, rows), height: percent(height, rows) },
-    });
+    const { style } = this.#frame;
+    Object.assign(style, { left: percent(x, columns), width: percent(width, columns) });
+    Object.assign(style, { top: percent(y, rows), height: percent(height, rows) });
   }
 }
 
-export const NEUTRAL_SHADE = 125;
-export const INFINITE_SHADE = 254;
-export const NAN_SHADE = 255;
+/** Python gives each value a shade: 0 is the most negative, and 250 the most positive. */
+const NEUTRAL_SHADE = 125;
+const INFINITE_SHADE = 254;
+const NAN_SHADE = 255;
 
-/** Blue for negative and orange for positive, which no common colour blindness confuses. */
+/** Returns each shade's colour. Colour-blind users can tell its blue (−) from its orange (+). */
 export function shadeColours(theme: Theme): string[] {
   const [cold, hot, infinite] = theme.dark
     ? ["#56b4e9", "#f0854a", "#f06bdc"]
     : ["#0072b2", "#d55e00", "#b5179e"];
   return Array.from({ length: 256 }, (_, shade) => {
     if (shade > 2 * NEUTRAL_SHADE) return shade === NAN_SHADE ? theme.text : infinite;
-    return mix(
-      theme.frame,
-      shade > NEUTRAL_SHADE ? hot : cold,
-      Math.abs(shade / NEUTRAL_SHADE - 1),
-    );
+    const strength = Math.abs(shade / NEUTRAL_SHADE - 1);
+    return mix(theme.frame, shade > NEUTRAL_SHADE ? hot : cold, strength);
   });
 }

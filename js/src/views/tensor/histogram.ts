@@ -1,20 +1,19 @@
-/** The finite values of the tensor or of its slice, counted. */
+/** The histogram of the finite values of a tensor or of its slice. */
 
 import {
-  Axis,
   barOutline,
-  gridLines,
+  ChartAxis,
+  logCountAxis,
+  logCountGrid,
   SvgChart,
   svgPath,
   svgText,
 } from "../../shared/chart/svg-chart";
-import { clamp } from "../../shared/collections";
-import { roundSignificant } from "../../shared/numbers";
+import { clamp } from "../../shared/geometry";
+import { formatCount, roundSignificant } from "../../shared/numbers";
 import { button, h } from "../../shared/ui/dom";
-import { formatCount } from "./statistics";
+import { childSignals } from "../../shared/widget/lifecycle";
 import type { TensorState, TensorSummary } from "./wire";
-
-const COUNT = new Intl.NumberFormat("en", { notation: "compact" });
 
 export class TensorHistogram {
   readonly #tabs = h("div", { class: "ow-choices", role: "group", "aria-label": "Histogram of" });
@@ -26,13 +25,13 @@ export class TensorHistogram {
     this.#body,
   );
   #sliced = false;
-  #life = new AbortController();
+  readonly #nextSignal: () => AbortSignal;
 
   constructor(
-    private readonly tell: (text?: string) => void,
+    private readonly showReadout: (text?: string) => void,
     signal: AbortSignal,
   ) {
-    signal.addEventListener("abort", () => this.#life.abort());
+    this.#nextSignal = childSignals(signal);
   }
 
   show(tensor: TensorState): void {
@@ -45,35 +44,32 @@ export class TensorHistogram {
       return button({ "aria-pressed": `${sliced === this.#sliced}` }, pick, label);
     };
     this.#tabs.replaceChildren(...(tensor.part ? [tab("Tensor", false), tab("Slice", true)] : []));
-    this.#life.abort();
-    this.#life = new AbortController();
+
     this.#body.replaceChildren(this.#plot((this.#sliced && tensor.part) || tensor.whole));
   }
 
-  #plot({
-    bins,
-    width,
-    integers,
-    figures: { min },
-    ends: [first, last],
-  }: TensorSummary): HTMLElement {
+  #plot(summary: TensorSummary): HTMLElement {
+    const signal = this.#nextSignal();
+    const { bins, width, integers } = summary;
+    const { min } = summary.figures;
+    const [first, last] = summary.ends;
     if (!min || !first || !last) return h("p", { class: "ow-message" }, "No finite values.");
     const low = Number(min[1]);
-    let x = new Axis(0, bins.length, 0, 1);
+    let x = new ChartAxis(0, bins.length);
     const draw = (across: number, height: number) => {
-      x = new Axis(0, bins.length, 38, across - 10);
-      // Counts are logarithmic and start under 1, so that a lone outlier still has a bar.
-      const y = new Axis(-0.5, Math.log10(Math.max(10, ...bins)), height - 18, 6);
+      x = new ChartAxis(0, bins.length, 38, across - 10);
+      const y = logCountAxis(bins, height);
       const zero = x.toPixel(-low / width + (integers ? 0.5 / width : 0));
       const room = 7 * Math.max(first.length, last.length) + 6;
       const marked = low < 0 && zero > x.start + room && zero < x.end - room;
-      return [
-        ...gridLines(x, y, y.ticks(16, 1), (power) => COUNT.format(10 ** power)),
+      const parts = [
+        ...logCountGrid(x, y),
         svgPath("ow-bars", barOutline(x, y, bins.map(Math.log10))),
         svgText(x.start, height - 8, first, "start"),
-        ...(marked ? [svgText(zero, height - 8, "0")] : []),
         svgText(x.end, height - 8, last, "end"),
       ];
+      if (marked) parts.push(svgText(zero, height - 8, "0"));
+      return parts;
     };
     const range = (bin: number) => {
       if (!integers) {
@@ -85,10 +81,12 @@ export class TensorHistogram {
       const from = BigInt(min[1]) + BigInt(bin) * BigInt(width);
       return width === 1 ? `equal to ${from}` : `from ${from} to ${from + BigInt(width) - 1n}`;
     };
-    const plot = new SvgChart(`A histogram from ${first} to ${last}`, draw, this.#life.signal);
+    const plot = new SvgChart(`A histogram from ${first} to ${last}`, draw, signal);
     plot.onHover((place) => {
       const bin = clamp(Math.floor(x.toValue(place ?? 0)), 0, bins.length - 1);
-      this.tell(place === undefined ? undefined : `${formatCount(bins[bin] ?? 0)} ${range(bin)}`);
+      this.showReadout(
+        place === undefined ? undefined : `${formatCount(bins[bin] ?? 0)} ${range(bin)}`,
+      );
     });
     return plot.element;
   }

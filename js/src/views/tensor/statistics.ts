@@ -1,5 +1,6 @@
 /** The statistics of the tensor and of its slice. */
 
+import { formatCount } from "../../shared/numbers";
 import { button, h } from "../../shared/ui/dom";
 import type { Statistic, TensorState, TensorSummary, ValueClass } from "./wire";
 
@@ -13,13 +14,8 @@ const COUNTS: Record<ValueClass, string> = {
   positive: "positive",
 };
 
-export const formatCount = (count: number) => count.toLocaleString("en");
-
 /** `visit` is given the index of an element that the user wants to see. */
-export function statisticsTable(
-  tensor: TensorState,
-  visit: (index: number[]) => void,
-): HTMLElement {
+export function statisticsTable(tensor: TensorState, visit: (index: number[]) => void) {
   const { complex, against, whole, part } = tensor;
   // A complex number has no sign.
   const counts = (Object.keys(COUNTS) as ValueClass[]).filter(

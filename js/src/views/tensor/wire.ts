@@ -1,4 +1,6 @@
-/** The JSON that `_views/tensor/wire.py` writes. Numbers that may be inexact here come as text. */
+/** The JSON that `_views/tensor/wire.py` writes. Numbers that a double might round are strings. */
+
+import type { ViewTraits } from "../../shared/widget/store";
 
 export type ValueClass = "nan" | "posinf" | "neginf" | "zeros" | "negative" | "positive";
 export type Statistic = "min" | "max" | "mean" | "std";
@@ -10,7 +12,7 @@ export interface TensorSummary {
   counts: Record<ValueClass, number>;
   /** The index in the tensor of the first element of a kind. */
   places: Partial<Record<Statistic | ValueClass, number[]>>;
-  /** How many differ by more than the tolerance, in a comparison. */
+  /** In a comparison, the number of elements that differ by more than the tolerance. */
   differing: number | null;
   /** The labels of the histogram's axis. */
   ends: [low?: string, high?: string];
@@ -54,7 +56,7 @@ export interface TensorState extends TensorOptions {
   note?: string;
 }
 
-/** A window on the slice. Its lists go row by row. */
+/** A rectangular part of the slice. Its lists are in row-major order. */
 export interface CellWindow {
   serial: number;
   row: number;
@@ -62,7 +64,7 @@ export interface CellWindow {
   /** For each row, the index in the tensor of the slice's first column. */
   starts: number[][];
   across: number[];
-  /** The axes of the tensor that the slice keeps. The last goes across. */
+  /** The axes of the tensor that the slice keeps. The last one runs across the columns. */
   axes: number[];
   brief: string[];
   exact: string[];
@@ -72,10 +74,10 @@ export interface CellWindow {
   sides: string[][];
 }
 
-export interface TensorTraits {
+export interface TensorTraits extends ViewTraits {
   _tensor: TensorState | { message?: string };
   _cells: CellWindow | null;
 }
 
-/** The most that the kernel sends at once. */
+/** The largest window that the kernel sends. */
 export const MAX_WINDOW = { rows: 48, columns: 24 };

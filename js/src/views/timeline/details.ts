@@ -1,23 +1,21 @@
-/** The panel's contents and the tooltip's lines. */
+/** The contents of the timeline's details panel and tooltip. */
 
-import { pluralize } from "../../shared/collections";
-import { type FactRow, factSection, formatPercent } from "../../shared/frame/sections";
-import { swatch } from "../../shared/frame/view-frame";
-import { button, h } from "../../shared/ui/dom";
-import { spanTitle } from "./draw/labels";
+import { sameItems, sumOf } from "../../shared/collections";
+import { type FactRow, factSection, MAX_RANKED_ROWS, rankedRow } from "../../shared/frame/sections";
+import { formatPercent, pluralize } from "../../shared/numbers";
+import { h } from "../../shared/ui/dom";
+import { spanTitle } from "./draw/bars";
 import type { TimelineScene } from "./scene";
 import { type NameTotal, totalsByLabel, totalsByName } from "./spans/totals";
-import { endOf, labelOf, type SpanRef, startOf } from "./spans/tracks";
+import { allRows, endOf, labelOf, type SpanRef, startOf } from "./spans/tracks";
 import type { SpanColumns, SpanLabels } from "./wire";
 
-const MOST_ROWS = 100;
-
-export function noteSection(text: string): HTMLElement {
-  return h("section", {}, h("p", { class: "ow-muted" }, text));
-}
+const TOOLTIP_FACTS = ["kernel", "duration", "backend", "note"];
+const SUMMARY_NOTE = "Not in totals: it covers time that other spans count.";
+const ownTime = (totals: NameTotal[]) => sumOf(totals.map(({ own }) => own));
 
 export class TimelineDetails {
-  #cache?: { key: unknown[]; totalsSection: NameTotal[] };
+  #cache?: { key: unknown[]; totals: NameTotal[] };
 
   constructor(
     private readonly scene: TimelineScene,
@@ -25,101 +23,89 @@ export class TimelineDetails {
     private readonly columns: SpanColumns,
   ) {}
 
-  tooltipLines(span: SpanRef): string[] {
-    const wanted = ["kernel", "duration", "backend", "note"];
-    const rows = this.#facts(span).filter(([name]) => wanted.includes(name));
-    return [spanTitle(this.labels, labelOf(span)), ...rows.map((fact) => fact.join(": "))];
+  title(span: SpanRef): string {
+    return spanTitle(this.labels, labelOf(span));
+  }
+
+  tooltipFacts(span: SpanRef): FactRow[] {
+    return this.#facts(span).filter(([name]) => TOOLTIP_FACTS.includes(name));
   }
 
   spanSection(span: SpanRef): HTMLElement {
-    const [{ axis, tracks }, label] = [this.scene, labelOf(span)];
-    let [calls, sum] = [0, 0];
-    for (const row of tracks.flatMap(({ rows }) => rows)) {
+    const { axis, tracks } = this.scene;
+    const label = labelOf(span);
+    let calls = 0;
+    let sum = 0;
+    for (const row of allRows(tracks)) {
       for (let at = row.label.indexOf(label); at >= 0; at = row.label.indexOf(label, at + 1)) {
         calls++;
         sum += (row.end[at] ?? 0) - (row.start[at] ?? 0);
       }
     }
     const rows = this.#facts(span);
-    if (calls > 1)
-      rows.splice(1, 0, [
-        "mean",
-        `${axis.formatDuration(sum / calls)} in ${pluralize(calls, "call")}`,
-      ]);
-    return factSection(spanTitle(this.labels, label), rows);
+    const mean = `${axis.formatDuration(sum / calls)} in ${pluralize(calls, "call")}`;
+    if (calls > 1) rows.splice(1, 0, ["mean", mean]);
+    return factSection(this.title(span), rows);
   }
 
-  /** The totals of the range, or else of the whole trace. */
+  /** Lists the time by name in the selected range, or else in the whole trace. */
   totalsSection(choose: (labels: number[]) => void): HTMLElement {
     const { axis, range, tracks, slots } = this.scene;
     const key = [tracks, range?.[0], range?.[1]];
-    if (!this.#cache?.key.every((part, index) => part === key[index])) {
+    if (!this.#cache || !sameItems(this.#cache.key, key)) {
       const found = totalsByLabel(tracks, this.columns, this.labels.role, range ?? [0, Infinity]);
-      this.#cache = { key, totalsSection: totalsByName(found, this.labels) };
+      this.#cache = { key, totals: totalsByName(found, this.labels) };
     }
-    const { totalsSection: totals } = this.#cache;
-    const whole = totals.reduce((sum, { own }) => sum + own, 0);
+    const { totals } = this.#cache;
+    const whole = ownTime(totals);
     const row = ({ labels, own, calls }: NameTotal) => {
       const [first = 0] = labels;
       const name = spanTitle(this.labels, first);
-      const scope = this.labels.role[first] === "scope";
-      const title = `${name}${scope ? ", without the spans inside it" : ""}: ${pluralize(calls, "call")}`;
-      return button(
-        { class: "ow-rank", title },
-        () => choose(labels),
-        swatch(slots[first] ?? 0),
-        h(
-          "span",
-          name === this.labels.name[first] ? { class: "ow-front" } : {},
-          h("bdi", {}, name),
-        ),
-        h("b", {}, axis.formatDuration(own)),
-        h("b", { class: "ow-muted" }, formatPercent(own, whole)),
-      );
+      const item = { name, slot: slots[first] ?? 0, choose: () => choose(labels) };
+      const element = rankedRow(item, axis.formatDuration(own), formatPercent(own, whole));
+      if (this.labels.role[first] === "scope") element.title += ", without the spans inside it";
+      element.title += `: ${pluralize(calls, "call")}`;
+      // A kernel's own name is truncated at its end, unlike a path.
+      if (name === this.labels.name[first])
+        element.querySelector("span")?.classList.remove("ow-tail");
+      return element;
     };
     const title = range ? `Range of ${axis.formatDuration(range[1] - range[0])}` : "Whole trace";
     const what = axis.info.unit === "us" ? "Own time" : "Own cycles";
     const counted = (span: number) => this.labels.role[this.columns.label[span] ?? 0] !== "summary";
     const working = tracks.filter(({ spans }) => spans.some(counted));
-    const summed =
-      new Set(working.map(({ thread }) => thread)).size > 1 ? ", summed over tracks" : "";
+    const threads = new Set(working.map(({ thread }) => thread));
+    const summed = threads.size > 1 ? ", summed over tracks" : "";
     const lead = totals.length
       ? `${what} by name: ${axis.formatDuration(whole)}${summed}`
       : "Nothing ran here.";
-    const more = totals.length - MOST_ROWS;
-    const rest = axis.formatDuration(
-      totals.slice(MOST_ROWS).reduce((sum, { own }) => sum + own, 0),
-    );
+    const rest = totals.slice(MAX_RANKED_ROWS);
+    const more = `${axis.formatDuration(ownTime(rest))} in ${pluralize(rest.length, "smaller one")}`;
     return h(
       "section",
       { "aria-label": "Totals" },
       h("h4", {}, title),
       h("p", { class: "ow-muted ow-lead-in" }, lead),
-      ...totals.slice(0, MOST_ROWS).map(row),
-      more > 0 &&
-        h("p", { class: "ow-muted" }, `${rest} in ${pluralize(more, "smaller one")}: see .totals`),
+      ...totals.slice(0, MAX_RANKED_ROWS).map(row),
+      rest.length > 0 && h("p", { class: "ow-muted" }, `${more}: see .totals`),
     );
   }
 
   #facts(span: SpanRef): FactRow[] {
-    const [{ axis }, { name, module, op, backend, nodes, role }] = [this.scene, this.labels];
-    const [label, length] = [labelOf(span), endOf(span) - startOf(span)];
+    const { axis } = this.scene;
+    const { name, module, op, backend, nodes, role } = this.labels;
+    const label = labelOf(span);
+    const length = endOf(span) - startOf(span);
     const [node, ...others] = nodes[label] ?? [];
     const rows: [string, string | undefined | false][] = [
       ["duration", axis.formatDuration(length)],
-      ["start", axis.formatTime(startOf(span), Math.min(length, axis.high - axis.low) / 100)],
-      [
-        "kernel",
-        role[label] === "kernel" && spanTitle(this.labels, label) !== name[label] && name[label],
-      ],
+      ["start", axis.formatTime(startOf(span), Math.min(length, axis.length) / 100)],
+      ["kernel", role[label] === "kernel" && this.title(span) !== name[label] && name[label]],
       ["op", !module[label] && op[label] !== name[label] && op[label]],
       ["backend", backend[label]],
       ["node", node && node + (others.length ? ` and ${others.length} more` : "")],
       ["track", span.track.name],
-      [
-        "note",
-        role[label] === "summary" && "Not in totals: it covers time that other spans count.",
-      ],
+      ["note", role[label] === "summary" && SUMMARY_NOTE],
     ];
     return rows.filter((row): row is FactRow => Boolean(row[1]));
   }

@@ -1,34 +1,29 @@
-/** The timeline's entries: anywidget's, and the exported page's. */
+/** The entry points of the timeline's bundle. */
 
 import { ViewFrame } from "../../shared/frame/view-frame";
 import { h } from "../../shared/ui/dom";
-import { teardown } from "../../shared/widget/entry";
-import { type Model, pageModel, Store } from "../../shared/widget/store";
-import { unpack } from "../../shared/widget/unpack";
+import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
+import { type Model, pageStore, Store, unpack } from "../../shared/widget/store";
 import { describeTimeline } from "./draw/describe-drawing";
 import { linkTimelineToGraph, type MethodMatch } from "./graph-link";
-import { bindKeys, bindPointer, timelineActions } from "./input-bindings";
+import { bindKeys, bindPointer } from "./input-bindings";
 import styles from "./styles.css";
 import { Timeline } from "./timeline";
 import { fillToolbar, spanSearch } from "./toolbar";
 import { decodeColumns, type SpanColumns, type TimelineTraits, type WireTrace } from "./wire";
 
+type PageTraits = TimelineTraits & { counterparts?: MethodMatch[] };
 type Packed = Pick<TimelineTraits, "_document" | "_columns">;
 
 const EMPTY = "This trace has no spans. Check that the profiler was on while the model ran.";
 
-function show(
-  data: WireTrace,
-  columns: SpanColumns,
-  frame: ViewFrame,
-  store: Store<TimelineTraits>,
-): void {
-  const timeline = new Timeline(data, columns, frame, store);
-  const [moves, search] = [timelineActions(timeline), spanSearch(timeline)];
+function show(data: WireTrace, columns: SpanColumns, frame: ViewFrame<TimelineTraits>): void {
+  const timeline = new Timeline(data, columns, frame);
+  const search = spanSearch(timeline);
   frame.heading.after(...search.elements);
-  const updateMenus = fillToolbar(timeline, columns, moves);
-  bindPointer(timeline, moves);
-  bindKeys(timeline, moves, search.keys);
+  const updateMenus = fillToolbar(timeline);
+  bindPointer(timeline);
+  bindKeys(timeline, search.keys);
   timeline.onChange = () => {
     updateMenus();
     search.update();
@@ -38,12 +33,8 @@ function show(
   Object.assign(frame.element, { probe: () => describeTimeline(timeline) });
 }
 
-/** The frame is there at once, and says what is going on until the spans are. */
-async function mount(
-  frame: ViewFrame,
-  store: Store<TimelineTraits>,
-  packed: Packed,
-): Promise<void> {
+/** Reads the trace into the frame, which shows a message until then. */
+async function load(frame: ViewFrame<TimelineTraits>, packed: Packed): Promise<void> {
   const message = h("p", { class: "ow-message" }, "Reading the trace…");
   frame.element.classList.add("ow-timeline", "ow-bare");
   frame.element.firstElementChild?.after(h("style", {}, styles));
@@ -55,10 +46,10 @@ async function mount(
       decodeColumns(packed._columns),
     ]);
     if (frame.signal.aborted) return;
-    frame.heading.append(h("strong", { title: data.name }, data.name));
+    frame.heading.append(h("strong", { class: "ow-truncate", title: data.name }, data.name));
     frame.showLegend([], data.notes);
     if (data.axes.length) {
-      show(data, columns, frame, store);
+      show(data, columns, frame);
       message.remove();
     } else message.textContent = EMPTY;
   } catch (error) {
@@ -69,28 +60,18 @@ async function mount(
   frame.element.dataset.owReady = "true";
 }
 
-function render({ model, el }: { model: Model<TimelineTraits>; el: HTMLElement }): () => void {
-  const [life, store] = [new AbortController(), new Store(model)];
-  const frame = new ViewFrame(store, false, life.signal);
-  el.classList.add("ow-host");
-  el.append(frame.element);
-  void mount(frame, store, { _document: store.get("_document"), _columns: store.get("_columns") });
-  return teardown(life, frame.element);
-}
+export default anywidgetEntry((model: Model<TimelineTraits>, host, signal) => {
+  const frame = new ViewFrame(new Store(model), false, signal);
+  host.append(frame.element);
+  void load(frame, { _document: model.get("_document"), _columns: model.get("_columns") });
+  return frame.element;
+});
 
-/** A host that embeds the view passes a signal to end it, and whether the wheel is the view's. */
-export async function showPage(
-  el: HTMLElement,
-  { counterparts, ...traits }: TimelineTraits & { counterparts?: MethodMatch[] },
-  { signal = new AbortController().signal, ownsWheel = true } = {},
-): Promise<void> {
-  // The model hashes all that it holds, and the ends of deflated data have its checksum.
+export async function showPage(host: HTMLElement, { counterparts, ...traits }: PageTraits) {
+  // `pageStore` hashes the traits. Deflated data ends in its checksum, so the ends are enough.
   const ends = { _document: traits._document.slice(-32), _columns: traits._columns.slice(-32) };
-  const store = new Store(pageModel<TimelineTraits>({ ...traits, ...ends }));
-  const frame = new ViewFrame(store, ownsWheel, signal);
-  el.replaceChildren(frame.element);
-  await mount(frame, store, traits);
-  if (counterparts) linkTimelineToGraph(store, counterparts, signal);
+  const frame = new ViewFrame(pageStore<TimelineTraits>({ ...traits, ...ends }), true, PAGE_SIGNAL);
+  host.replaceChildren(frame.element);
+  await load(frame, traits);
+  if (counterparts) linkTimelineToGraph(frame, counterparts);
 }
-
-export default { render };

@@ -1,9 +1,11 @@
-/** What a timeline shows now, and where on the canvas each thing is. */
+/** The timeline's current state, and the position on the canvas of each track and span. */
 
-import { clamp } from "../../shared/collections";
+import { sumOf } from "../../shared/collections";
+import { clamp } from "../../shared/geometry";
 import type { SpanMatches } from "./spans/matches";
 import {
   endOf,
+  intervalOf,
   nearestSpan,
   type SpanRef,
   type SpanRow,
@@ -13,8 +15,14 @@ import {
 import type { TimeAxis } from "./time-axis";
 import type { Interval } from "./wire";
 
-export const [OVERVIEW, RULER, HEADER, SIDE, SCROLLBAR] = [34, 22, 22, 8, 12];
+/** The heights of the overview strip, the ruler under it and a track's header, in pixels. */
+export const OVERVIEW = 34;
+export const RULER = 22;
+const HEADER = 22;
+/** Where the tracks start. */
 export const TOP = OVERVIEW + RULER;
+const SIDE_MARGIN = 8;
+export const SCROLLBAR = 12;
 /** How far the pointer may be from a span that is too thin to hit. */
 const HIT_DISTANCE = 3;
 
@@ -36,8 +44,8 @@ export class TimelineScene {
   slots: number[] = [];
   range?: Interval;
   current?: SpanRef;
-  found?: SpanMatches;
-  marked?: SpanMatches;
+  searched?: SpanMatches;
+  selected?: SpanMatches;
 
   constructor(public axis: TimeAxis) {}
 
@@ -50,35 +58,33 @@ export class TimelineScene {
     return last ? last.y + last.height + 4 : 0;
   }
 
-  /** Call after a change of size, tracks or `closed`. */
+  /** Computes `lines`. Call it after changing the size, `tracks` or `closed`. */
   layOut(): void {
-    const rows = this.tracks.reduce((sum, track) => sum + track.rows.length, 0);
-    const tall = clamp(
-      Math.floor((this.visibleHeight - 4 - HEADER * this.tracks.length) / rows),
-      18,
-      26,
-    );
+    const rows = sumOf(this.tracks.map((track) => track.rows.length));
+    const roomForRows = this.visibleHeight - 4 - HEADER * this.tracks.length;
+    const rowHeight = clamp(Math.floor(roomForRows / rows), 18, 26);
     let y = 0;
     this.lines = this.tracks.flatMap((track) =>
       [undefined, ...(this.closed.has(track.id) ? [] : track.rows)].map((row) => {
-        const height = row ? tall : HEADER;
+        const height = row ? rowHeight : HEADER;
         y += height;
         return { track, row, y: y - height, height };
       }),
     );
-    const right = this.contentHeight > this.visibleHeight ? SCROLLBAR : SIDE;
-    Object.assign(this.axis, { start: SIDE, end: Math.max(this.width - right, SIDE + 1) });
+    const right = this.contentHeight > this.visibleHeight ? SCROLLBAR : SIDE_MARGIN;
+    this.axis.start = SIDE_MARGIN;
+    this.axis.end = Math.max(this.width - right, SIDE_MARGIN + 1);
     this.scrollBy(0);
   }
 
-  /** Returns whether there was anywhere to go. */
+  /** Returns false if the tracks could not scroll. */
   scrollBy(pixels: number): boolean {
     const before = this.scroll;
     this.scroll = clamp(before + pixels, 0, this.contentHeight - this.visibleHeight);
     return this.scroll !== before;
   }
 
-  /** A line's place on the canvas. */
+  /** Returns the y of a line on the canvas. */
   top(line: TrackLine): number {
     return TOP + line.y - Math.round(this.scroll);
   }
@@ -102,23 +108,25 @@ export class TimelineScene {
     return near ? { track: line.track, row: line.row, index } : undefined;
   }
 
-  /** Brings a span into sight. With `legible`, it zooms in on one that is too thin to make out. */
-  reveal(span: SpanRef, legible: boolean): void {
-    const [{ axis }, start, end] = [this, startOf(span), endOf(span)];
+  /** Reveals a span, and first zooms in on it if it is less than two pixels wide. */
+  magnify(span: SpanRef): void {
+    const duration = endOf(span) - startOf(span);
+    if (duration > 0 && duration < 2 * this.axis.perPixel) this.axis.zoomTo(intervalOf(span), 20);
+    this.reveal(span);
+  }
+
+  /** Opens a span's track, and pans and scrolls until the span is visible. */
+  reveal(span: SpanRef): void {
     if (this.closed.delete(span.track.id)) this.layOut();
-    if (legible && end > start && end - start < 2 * axis.perPixel) axis.frame([start, end], 20);
-    axis.reveal(start, end);
+    this.axis.reveal(...intervalOf(span));
     const line = this.lines.find(({ row }) => row === span.row);
     if (!line) return;
-    this.scroll = clamp(
-      this.scroll,
-      line.y + line.height + 4 - this.visibleHeight,
-      line.y - HEADER,
-    );
+    const bottom = line.y + line.height + 4;
+    this.scroll = clamp(this.scroll, bottom - this.visibleHeight, line.y - HEADER);
     this.scrollBy(0);
   }
 
-  /** The span beside another in its row, or the one nearest to it in a row above or below. */
+  /** Returns the next span in a row (`across`), or the nearest one in an adjacent row (`down`). */
   neighbour(span: SpanRef | undefined, across: number, down: number): SpanRef | undefined {
     const { axis } = this;
     if (span && across) {
@@ -128,7 +136,7 @@ export class TimelineScene {
     const rows = (span ? this.lines : this.visibleLines()).filter(({ row }) => row);
     const line = rows[span ? rows.findIndex(({ row }) => row === span.row) + down : 0];
     if (!line?.row) return undefined;
-    const [from, to] = span ? [startOf(span), endOf(span)] : [axis.low, axis.high];
+    const [from, to] = span ? intervalOf(span) : [axis.low, axis.high];
     const middle = (Math.max(from, axis.low) + Math.min(to, axis.high)) / 2;
     return { track: line.track, row: line.row, index: nearestSpan(line.row, middle)[0] };
   }

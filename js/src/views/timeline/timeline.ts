@@ -1,15 +1,17 @@
-/** Keeps the scene, the panel and the model's traits in step. */
+/** Keeps the scene, the details panel and the model's traits consistent. */
 
 import { CanvasSurface } from "../../shared/canvas/surface";
-import { at } from "../../shared/collections";
+import { at, unique } from "../../shared/collections";
+import { noteSection } from "../../shared/frame/sections";
 import type { ViewFrame } from "../../shared/frame/view-frame";
 import { h } from "../../shared/ui/dom";
+import { debounce } from "../../shared/widget/lifecycle";
 import type { Store } from "../../shared/widget/store";
-import { noteSection, TimelineDetails } from "./details";
+import { TimelineDetails } from "./details";
 import { TimelinePainter } from "./draw/painter";
 import { TimelineScene } from "./scene";
 import { SpanMatches } from "./spans/matches";
-import { labelOf, type SpanRef, tracksOf } from "./spans/tracks";
+import { labelOf, type SpanRef, type Track, tracksOf } from "./spans/tracks";
 import { TimeAxis } from "./time-axis";
 import type { Interval, SpanColumns, TimelineTraits, WireTrace } from "./wire";
 
@@ -25,55 +27,88 @@ export class Timeline {
   /** Called when the tracks, the camera or the current span may have changed. */
   onChange = () => {};
   readonly #message = h("p", { class: "ow-message", hidden: "" });
-  /** The selection that the scene's marks stand for. */
-  #answered = "";
-  #saving = 0;
+  readonly #saveSoon: () => void;
+  readonly store: Store<TimelineTraits>;
 
   constructor(
     readonly data: WireTrace,
-    private readonly columns: SpanColumns,
-    readonly frame: ViewFrame,
-    readonly store: Store<TimelineTraits>,
+    readonly columns: SpanColumns,
+    readonly frame: ViewFrame<TimelineTraits>,
   ) {
-    const { signal } = frame;
+    const { store, signal } = frame;
+    this.store = store;
+    this.#saveSoon = debounce(() => this.#save(), 200, signal);
     const { closed, window: [unit, ...window] = [] } = store.get("_state");
     const scene = new TimelineScene(this.#makeAxis());
     this.scene = scene;
     scene.closed = new Set(closed);
-    if (unit === scene.axis.info.unit) scene.axis.frame(window as Interval, 0);
+    if (unit === scene.axis.info.unit) scene.axis.zoomTo(window as Interval, 0);
     let sized = false;
     const resized = () => {
-      Object.assign(scene, { width: camera.width, height: camera.height });
       scene.layOut();
-      // Until now there was no telling what is in sight.
-      if (!sized && scene.current && !unit) scene.reveal(scene.current, true);
+      // The initial selection can be revealed only once the canvas has a size.
+      if (!sized && scene.current && !unit) scene.magnify(scene.current);
       sized = true;
     };
-    this.surface = new CanvasSurface(resized, () => painter.paint(frame.theme), signal);
-    const { camera, canvas, element } = this.surface;
+    this.surface = new CanvasSurface(resized, () => painter.paint(frame.theme), signal, scene);
+    const { canvas, element } = this.surface;
     const painter = new TimelinePainter(this.surface, scene, data.labels);
     this.details = new TimelineDetails(scene, data.labels, columns);
     canvas.ariaLabel = `Timeline. ${HINT}`;
     frame.stage.append(element, this.#message);
     frame.onTheme = () => this.surface.repaint();
-    signal.addEventListener("abort", () => clearTimeout(this.#saving));
+
     store.watch(["unit", "depth"], () => this.#loadTracks(), signal);
     store.watch(["colour_by"], () => this.#readColours(), signal);
     store.watch(["range"], () => this.#readRange(), signal);
-    store.watch(["method", "selected"], () => this.#readSelection(), signal);
+    frame.watchSelection((method, ids) => this.#showSelection(method, ids));
   }
 
-  /** Call after moving the camera, or opening or closing tracks. */
+  /** Moves the content by some pixels. Returns false if it could not move. */
+  pan(dx: number, dy: number): boolean {
+    const movedX = dx !== 0 && this.scene.axis.pan(dx);
+    const movedY = this.scene.scrollBy(-dy);
+    this.moved();
+    return movedX || movedY;
+  }
+
+  zoom(factor: number, x?: number): void {
+    this.scene.axis.zoom(factor, x);
+    this.moved();
+  }
+
+  zoomTo(interval: Interval, margin?: number): void {
+    this.scene.axis.zoomTo(interval, margin);
+    this.moved();
+  }
+
+  fit(): void {
+    this.zoomTo([0, this.scene.axis.whole]);
+  }
+
+  /** Closes the tracks if any of them is open, and otherwise opens them. */
+  toggleTracks(tracks: Track[]): void {
+    const { closed } = this.scene;
+    const anyOpen = tracks.some(({ id }) => !closed.has(id));
+    for (const { id } of tracks) {
+      if (anyOpen) closed.add(id);
+      else closed.delete(id);
+    }
+    this.scene.layOut();
+    this.moved();
+  }
+
+  /** Repaints and saves the view. Call it after moving the axis, or opening or closing tracks. */
   moved(): void {
-    this.frame.showTooltip();
+    this.frame.hideTooltip();
     this.surface.repaint();
-    clearTimeout(this.#saving);
-    this.#saving = window.setTimeout(() => {
-      const { axis, closed } = this.scene;
-      const window: TimelineTraits["_state"]["window"] = [axis.info.unit, axis.low, axis.high];
-      this.store.set({ _state: { ...this.store.get("_state"), window, closed: [...closed] } });
-      this.onChange();
-    }, 200);
+    this.#saveSoon();
+  }
+
+  #save(): void {
+    const { axis, closed } = this.scene;
+    this.store.saveState({ window: [axis.info.unit, axis.low, axis.high], closed: [...closed] });
+    this.onChange();
   }
 
   /** Selects a span and its nodes, or nothing. */
@@ -82,10 +117,10 @@ export class Timeline {
     this.#selectLabels(span ? [labelOf(span)] : []);
   }
 
-  /** Selects a span that may be out of sight. */
-  revealAndSelect(span: SpanRef | undefined, legible = false): void {
+  /** Selects a span, and moves the view to it if it is not visible. */
+  revealAndSelect(span: SpanRef | undefined): void {
     if (!span) return;
-    this.scene.reveal(span, legible);
+    this.scene.reveal(span);
     this.select(span);
     this.moved();
   }
@@ -100,7 +135,7 @@ export class Timeline {
     const { axes, ticks } = this.data;
     const info = axes.find(({ unit }) => unit === this.store.get("unit")) ?? at(axes, 0);
     const axis = new TimeAxis(info, ticks);
-    axis.frame(info.first);
+    axis.zoomTo(info.first);
     return axis;
   }
 
@@ -126,7 +161,8 @@ export class Timeline {
   }
 
   #readRange(): void {
-    const [range, { ticks }] = [this.store.get("range"), this.data];
+    const range = this.store.get("range");
+    const { ticks } = this.data;
     this.scene.range = range
       ? [Math.round(range[0] * ticks), Math.round(range[1] * ticks)]
       : undefined;
@@ -139,41 +175,34 @@ export class Timeline {
     const method =
       methods.find((name) => name === labels.method[first ?? -1]) ?? this.store.get("method");
     const ours = chosen.filter((label) => labels.method[label] === method);
-    const selected = [...new Set(ours.flatMap((label) => labels.nodes[label] ?? []))];
+    const selected = unique(ours.flatMap((label) => labels.nodes[label] ?? []));
     const wanted = new Set(chosen);
-    this.scene.marked = chosen.length
+    this.scene.selected = chosen.length
       ? new SpanMatches(labels, (label) => wanted.has(label))
       : undefined;
-    this.#answered = JSON.stringify([method, selected]);
-    this.store.set({ method, selected });
+    this.frame.select(method, selected);
     this.#show();
   }
 
-  #readSelection(): void {
-    const [{ scene, store }, { labels }] = [this, this.data];
-    const [method, ids] = [store.get("method"), store.get("selected") ?? []];
-    if (this.#answered === JSON.stringify([method, ids])) return;
-    this.#answered = JSON.stringify([method, ids]);
+  #showSelection(method: string, ids: string[]): void {
+    const { scene } = this;
+    const { labels } = this.data;
     const wanted = new Set(ids);
-    const does = (label: number) =>
-      labels.method[label] === method && Boolean(labels.nodes[label]?.some((id) => wanted.has(id)));
-    scene.marked = ids.length ? new SpanMatches(labels, does) : undefined;
-    // A delegate's call covers the node too, but the kernel inside it says more.
-    const kernels = new SpanMatches(
-      labels,
-      (label) => labels.role[label] === "kernel" && does(label),
-    );
-    scene.current = ids.length
-      ? (this.#firstVisible(kernels) ?? this.#firstVisible(scene.marked))
-      : undefined;
+    const runsNode = (label: number) =>
+      labels.method[label] === method && !!labels.nodes[label]?.some((id) => wanted.has(id));
+    const isItsKernel = (label: number) => labels.role[label] === "kernel" && runsNode(label);
+    scene.selected = ids.length ? new SpanMatches(labels, runsNode) : undefined;
+    // A delegate's call also covers the node, but the kernel inside the call is more specific.
+    const kernels = scene.selected && new SpanMatches(labels, isItsKernel);
+    scene.current = this.#firstVisible(kernels) ?? this.#firstVisible(scene.selected);
     if (scene.current && scene.width) {
-      scene.reveal(scene.current, true);
+      scene.magnify(scene.current);
       this.moved();
     }
     this.#show();
   }
 
-  /** The first match from the left edge on, or else the last before it. */
+  /** Returns the first match from the left edge of the view on, or else the last match. */
   #firstVisible(matches?: SpanMatches): SpanRef | undefined {
     const { tracks, axis } = this.scene;
     const count = matches?.count(tracks);
@@ -182,7 +211,7 @@ export class Timeline {
   }
 
   #show(): void {
-    const { current, marked, tracks } = this.scene;
+    const { current, selected: marked, tracks } = this.scene;
     const absent = marked?.count(tracks) === 0;
     const chooseName = (labels: number[]) => {
       this.scene.current = undefined;
@@ -191,7 +220,7 @@ export class Timeline {
     this.frame.showDetails(
       this.surface.canvas,
       current !== undefined && this.details.spanSection(current),
-      absent && noteSection("No span here is known to do the selected nodes' work."),
+      absent && noteSection("No span in this trace is linked to the selected nodes."),
       tracks.length > 0 && this.details.totalsSection(chooseName),
       !current && noteSection(HINT),
     );

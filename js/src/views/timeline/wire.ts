@@ -1,12 +1,12 @@
 /** A trace as `_views/timeline/wire.py` writes it. All times are in ticks. */
 
-import type { LegendEntry } from "../../shared/frame/view-frame";
-import type { GraphState, GraphTraits } from "../../shared/widget/store";
+import type { FrameTraits, LegendEntry } from "../../shared/frame/view-frame";
+import { inflate, type ViewTraits } from "../../shared/widget/store";
 
 export const LEVELS = ["network", "worker", "operator", "kernel"];
 
 export type Unit = "us" | "cycles";
-/** The name of the finest level, or how many rows of each track. */
+/** The name of the finest level to show, or the number of rows to show of each track. */
 export type Depth = string | number;
 export type Interval = [start: number, end: number];
 
@@ -17,12 +17,12 @@ export interface WireAxis {
   runs: { name: string; start: number; end: number }[];
 }
 
-/** Each list has an entry for each label. What is not known is empty. */
+/** Many spans share one label. Each list has an entry per label, which is empty if unknown. */
 export interface SpanLabels {
   name: string[];
   role: ("kernel" | "scope" | "summary")[];
   level: number[];
-  /** The one that is charged. `nodes` has all that a click selects. */
+  /** The node that the time is charged to. `nodes` has all the nodes that a click selects. */
   node: string[];
   module: string[];
   op: string[];
@@ -34,17 +34,17 @@ export interface SpanLabels {
 export interface WireTrace {
   name: string;
   notes: string[];
-  /** How many make a microsecond, or a cycle. */
+  /** The number of ticks in a microsecond, or in a cycle. */
   ticks: number;
   axes: WireAxis[];
-  /** Tracks with one `thread` are drawn apart, and each instant of them counts once. */
+  /** Tracks with the same `thread` are drawn separately, but totals count each instant once. */
   tracks: { name: string; unit: Unit; count: number; thread: number }[];
   labels: SpanLabels;
   methods: string[];
   colours: Record<string, { slots: number[]; legend: LegendEntry[] }>;
 }
 
-/** Spans by track, then by start, then from the outside in. */
+/** The spans, sorted by track, then by start, then from the outermost to the innermost. */
 export interface SpanColumns {
   start: Float64Array;
   end: Float64Array;
@@ -52,25 +52,21 @@ export interface SpanColumns {
   row: Int32Array;
 }
 
-export interface TimelineTraits extends GraphTraits {
-  _document: string;
+export interface TimelineTraits extends FrameTraits {
   _columns: string;
-  _state: GraphState & { window?: [Unit, ...Interval]; closed?: number[] };
+  colour_by: string | null;
+  _state: ViewTraits["_state"] & { window?: [Unit, ...Interval]; closed?: number[] };
   depth: Depth;
-  /** In the unit, not in ticks. */
+  /** The selected range, in microseconds or cycles and not in ticks. */
   range: Interval | null;
   unit: Unit;
 }
 
 const BYTES_PER_SPAN = 24;
 
-/** The inverse of `encode_columns`. */
+/** Decodes what Python's `encode_columns` writes: byte planes, with starts as differences. */
 export async function decodeColumns(packed: string): Promise<SpanColumns> {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const planes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const planes = new Uint8Array(await inflate(packed).arrayBuffer());
   const count = planes.length / BYTES_PER_SPAN;
   let read = 0;
   const column = (size: number) => {

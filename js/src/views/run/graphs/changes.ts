@@ -1,4 +1,4 @@
-/** Marks how some graphs differ from the first, as `_views/graph/compare/changes.py` does. */
+/** Marks how graphs differ from the first one, as `_views/graph/compare/changes.py` does. */
 
 import type { Scale, Sheet, WirePane } from "../../../graph/wire";
 import { at, groupBy, unique } from "../../../shared/collections";
@@ -6,20 +6,29 @@ import type { Change, ScaledOverlay } from "../wire";
 import { followNode, reversePath, type Step } from "./match-routes";
 
 const KINDS = ["removed", "added", "changed", "fused", "not compared"];
-const SCALE: Scale = {
-  ...{ name: "Changes", description: "How each stage differs from the first", rest: "unchanged" },
-  ...{ categories: KINDS, slots: [5, 2, 1, 0, 6], ranked: true },
-  ...{ unit: "", good: 0, bad: 1, log: false, digits: 3, series: "" },
+export const CHANGES_SCALE: Scale = {
+  name: "Changes",
+  description: "How each stage differs from the first",
+  rest: "unchanged",
+  categories: KINDS,
+  slots: [5, 2, 1, 0, 6],
+  ranked: true,
+  unit: "",
+  good: 0,
+  bad: 1,
+  log: false,
+  digits: 3,
+  series: "",
 };
-/** A sum of steps is no diff: one step may undo another, and an op may be lost on the way. */
-const SUMMED: Scale = {
-  ...SCALE,
+/** The scale for changes that are summed over steps. One step may undo another, or lose an op. */
+export const SUMMED_SCALE: Scale = {
+  ...CHANGES_SCALE,
   name: "Changes on the way",
   description: "What each step between the stages changed",
   rest: "no change known",
 };
 
-/** The changes of each step of a path, on the nodes at its two ends. */
+/** Returns the changes of every step of a path, mapped to the nodes of its first and last graph. */
 export function changesAlong(path: Step[]): Change[] {
   return path.flatMap((hop, step) => {
     const [earlier, later] = [reversePath(path.slice(0, step)), path.slice(step + 1)];
@@ -32,13 +41,8 @@ export function changesAlong(path: Step[]): Change[] {
   });
 }
 
-/** A layer for each pane, given the changes that lead to each pane after the first. */
-export function changeOverlays(
-  panes: WirePane[],
-  found: Change[][],
-  summed: boolean,
-): ScaledOverlay[] {
-  const scale = summed ? SUMMED : SCALE;
+/** Returns an overlay for each pane, given the changes from the first pane to each other pane. */
+export function changeOverlays(panes: WirePane[], found: Change[][], scale: Scale) {
   const first = found.flatMap((changes, index) => {
     const prefix = found.length > 1 ? `${at(panes, index + 1).name}: ` : "";
     return changes.map(
@@ -55,7 +59,7 @@ export function changeOverlays(
   return [first, ...others].map((marks) => toOverlay(marks, scale));
 }
 
-/** The pane and node of each stop of "Next change", in the first stage's program order. */
+/** Returns the pane and node of each stop of "Next change", in the first stage's program order. */
 export function changeStops(found: Change[][]): Sheet["changes"] {
   const stops = new Map<string, { place: number; pane: number; node: number }>();
   found.forEach((changes, index) => {

@@ -1,7 +1,7 @@
 /**
- * Gets from one graph of a run to another. A pair that Python did not match is reached by way of
- * others, and then only through nodes that are each other's main counterpart at every step. So a
- * counterpart may be missing, but none is guessed.
+ * Maps nodes from one graph of a run to another. If Python did not match the pair, the route goes
+ * through other graphs, and follows only nodes that are each other's main counterpart at every
+ * step. A counterpart may therefore be missing, but it is never guessed.
  */
 
 import { at, getOrCreate } from "../../../shared/collections";
@@ -12,7 +12,7 @@ interface Hop {
   to: number;
   there: number[][];
   back: number[][];
-  /** Only in the direction in which the graphs were compared. */
+  /** Set only in the direction in which Python compared the graphs. */
   changes?: Change[];
 }
 
@@ -41,7 +41,7 @@ export class MatchRoutes {
     return this.#links.get(`${from} ${to}`);
   }
 
-  /** The fewest hops between two graphs, unless they are known to be unrelated. */
+  /** Returns the shortest route between two graphs, or undefined if none is known. */
   shortest(from: number, to: number): Hop[] | undefined {
     const link = this.link(from, to) ?? this.link(to, from);
     if (link && !link.forward) return undefined;
@@ -55,7 +55,7 @@ export class MatchRoutes {
     return undefined;
   }
 
-  /** A step to each of a model's stages that differs from the one before, if all are matched. */
+  /** Returns a step for each stage whose graph changes, or undefined if a pair was not compared. */
   through(stages: Stage[]): Step[] | undefined {
     const steps: Step[] = [];
     for (const [index, { drawing, name }] of stages.slice(1).entries()) {
@@ -69,13 +69,13 @@ export class MatchRoutes {
   }
 
   /**
-   * For each of a graph's `count` nodes, what to select in another graph. `stages` run from the
-   * earlier of the two to the later, and are none if those are of two models.
+   * Returns, for each of a graph's `count` nodes, the nodes to select in another graph. `stages`
+   * runs from the earlier graph to the later, and is empty if they are of different models.
    */
   counterparts(from: number, to: number, count: number, stages: Stage[]): number[][] {
     const shortest = this.shortest(from, to);
     if (shortest?.length === 1) return at(shortest, 0).there;
-    // Neighbours match best, and going by them agrees with the changes that are marked.
+    // A route through consecutive stages matches best, and agrees with the changes that are marked.
     const steps = shortest?.length ? this.through(stages) : undefined;
     const path = steps && stages[0]?.drawing === to ? reversePath(steps) : (steps ?? shortest);
     return Array.from({ length: count }, (_, node) =>
@@ -88,7 +88,7 @@ export class MatchRoutes {
   }
 }
 
-/** The node that one has become at the end of a path, if that is certain. */
+/** Returns what a node has become at the end of a path, or undefined if that is not certain. */
 export function followNode(path: NodeMapping[], start: number): number | undefined {
   let node = start;
   for (const { there, back } of path) {

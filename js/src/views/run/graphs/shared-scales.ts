@@ -1,4 +1,4 @@
-/** Gives the layers of one name one scale, so that a value has one colour in every pane. */
+/** Gives overlays of the same name one scale, so that a value has the same colour in every pane. */
 
 import type { Scale, WireOverlays } from "../../../graph/wire";
 import { at, groupBy } from "../../../shared/collections";
@@ -8,7 +8,7 @@ import type { ScaledOverlay } from "../wire";
 const OTHER = 9;
 
 export function shareScales(panes: ScaledOverlay[][]): WireOverlays {
-  // Layers whose numbers mean different things cannot share a scale, and so not a name.
+  // Overlays whose numbers mean different things get separate scales, and so separate names.
   const alike = groupBy(panes.flat(), ({ scale: s }) =>
     JSON.stringify([s.name, !s.categories, s.log, s.unit, s.good < s.bad]),
   );
@@ -50,7 +50,8 @@ function merge(scales: Scale[]): Scale {
       if (slots.has(category)) return;
       let slot = at(scale.slots, place);
       if (!scale.series && slot !== OTHER && used.has(slot)) {
-        for (slot = 0; slot < OTHER && used.has(slot); ) slot++;
+        slot = 0;
+        while (slot < OTHER && used.has(slot)) slot++;
       }
       slots.set(category, slot);
       used.add(slot);

@@ -1,7 +1,7 @@
-/** The blocks that stand by themselves: tables, texts, markup and failures. */
+/** Shows the blocks that a lens returns: tables, texts, HTML and failures. */
 
 import { h } from "../../../shared/ui/dom";
-import { Table } from "../../table/table";
+import { DataTable } from "../../table/table";
 import type { DetailState, SavedState } from "../saved-state";
 import type { Block, Failure, TableBlock } from "../wire";
 import { sandboxedFrame } from "./sandbox";
@@ -12,13 +12,13 @@ const FEW_ROWS = 20;
 export interface BlockContext {
   saved: SavedState;
   view: DetailState;
-  /** Tells the block from the others of its view. */
+  /** Identifies the block within its view, for the saved state. */
   key: string;
   signal: AbortSignal;
   /** The record's graph, if it has one. */
   graph?: {
     choose(ids: string[]): void;
-    /** Calls back with a test for whether a node is selected, whenever the answer changes. */
+    /** Calls back after each change of selection, with a function that tests a node's id. */
     watch(follow: (isSelected: (id: string) => boolean) => void): void;
   };
 }
@@ -37,12 +37,16 @@ export function showBlock(block: Block, place: BlockContext): HTMLElement {
     }
     return element;
   } catch (error) {
-    const title = `${block.title || "A block"} cannot be shown`;
-    return failureBlock({ type: "failure", title, error: `${error}`, traceback: "" });
+    return errorBlock(`${block.title || "A block"} cannot be shown`, error);
   }
 }
 
-export function failureBlock({ title, error, traceback }: Failure): HTMLElement {
+/** Shows an error that was thrown in the browser. */
+export function errorBlock(title: string, error: unknown): HTMLElement {
+  return failureBlock({ type: "failure", title, error: `${error}`, traceback: "" });
+}
+
+function failureBlock({ title, error, traceback }: Failure): HTMLElement {
   return h(
     "section",
     { class: "ow-run-block", "data-block": "failure" },
@@ -61,14 +65,14 @@ function addTable(element: HTMLElement, block: TableBlock, place: BlockContext):
   const column = block.columns.find(({ name }) => name === "node");
   const ids = column && "labels" in column ? column.codes.map((code) => column.labels[code]) : [];
   let choosing = false;
-  const table = new Table(block, {
+  const table = new DataTable(block, {
     signal,
-    embedded: true,
+
     query: view.tables?.[key]?.query ?? {},
     onQuery: (query) => keep({ query }),
     onSelect(rows) {
       keep({ rows });
-      // Several rows may share a node, so an echo would grow the selection that started it.
+      // Several rows may share a node, so the graph's reply must not select more rows.
       choosing = true;
       if (ids.length) graph?.choose(rows.flatMap((row) => ids[row] ?? []));
       choosing = false;
@@ -89,7 +93,7 @@ function addTable(element: HTMLElement, block: TableBlock, place: BlockContext):
     });
   }
   saved.trackScroll(view, key, table.scroller, signal);
-  // Narrow tables share a line, and do not spread their columns too far apart to read across.
+  // The width lets narrow tables share a line, and keeps their columns close together.
   element.style.setProperty("--ow-least", table.scroller.style.getPropertyValue("--ow-width"));
   element.append(table.element);
 }

@@ -1,9 +1,9 @@
 /** A row of tabs over one panel. */
 
 import { at } from "../../../shared/collections";
-import { button, h, icon } from "../../../shared/ui/dom";
-import { ICONS } from "../../../shared/ui/icons";
+import { button, h, ICONS, icon } from "../../../shared/ui/dom";
 import { onKeys } from "../../../shared/ui/keys";
+import { childSignals } from "../../../shared/widget/lifecycle";
 
 export interface Tab {
   key: string;
@@ -16,7 +16,7 @@ export class Tabs {
   readonly element = h("div", { class: "ow-run-lenses" });
   readonly #buttons: HTMLElement[];
   #panel: HTMLElement = h("div");
-  #life?: AbortController;
+  readonly #nextSignal: () => AbortSignal;
   #index = -1;
 
   constructor(
@@ -42,14 +42,14 @@ export class Tabs {
       End: () => pick(-1),
     });
     this.element.append(list, this.#panel);
-    signal.addEventListener("abort", () => this.#life?.abort());
+    this.#nextSignal = childSignals(signal);
   }
 
   get current(): string | undefined {
     return this.tabs[this.#index]?.key;
   }
 
-  /** Opens the first of these tabs that there is, or else the first of all. */
+  /** Opens the first of these tabs that exists, or else the first tab. */
   show(...keys: (string | undefined)[]): void {
     const places = keys.map((key) => this.tabs.findIndex((tab) => tab.key === key));
     const index = places.find((place) => place >= 0) ?? 0;
@@ -59,11 +59,10 @@ export class Tabs {
       element.ariaSelected = `${place === index}`;
       element.tabIndex = place === index ? 0 : -1;
     });
-    this.#life?.abort();
-    this.#life = new AbortController();
+
     const tab = at(this.tabs, index);
     const panel = h("div", { role: "tabpanel", tabindex: "0", "aria-label": tab.title });
-    tab.fill(panel, this.#life.signal);
+    tab.fill(panel, this.#nextSignal());
     this.#panel.replaceWith(panel);
     this.#panel = panel;
   }

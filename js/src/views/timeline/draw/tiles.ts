@@ -1,23 +1,22 @@
-/** Pieces of rows as lines of pixels. They outlast a pan, so a frame works out only what is new. */
+/** Turns rows of spans into tiles of pixels. Tiles are cached, so a pan computes only new ones. */
 
-import { getOrCreate } from "../../../shared/collections";
-import type { Theme } from "../../../shared/theme";
+import { at, getOrCreate, sameItems } from "../../../shared/collections";
+import { mix, rgbOf, type Theme } from "../../../shared/theme";
 import type { TimelineScene } from "../scene";
 import { lowerBound, type SpanRow } from "../spans/tracks";
-import { barColours, COVERAGE_STEPS } from "./colours";
 
 export const TILE_WIDTH = 128;
 export const MIN_LABELLED_WIDTH = 40;
-/** A tile is culled with this much more at each side, so that its edges do not show in bars. */
+/** A tile is computed with this many extra pixels on each side, so that bars show no seams. */
 const BLEED = 8;
 const MAX_CACHED_TILES = 8000;
 
 export interface PixelTile {
   fill: Uint32Array;
-  /** What underlines the selected spans. */
+  /** The pixels that underline the selected spans. */
   marks: Uint32Array;
   /** The spans that have room for a name. */
-  long: number[];
+  labelled: number[];
 }
 
 export class TileCache {
@@ -26,36 +25,36 @@ export class TileCache {
   #count = 0;
   #inputs: unknown[] = [];
 
-  /** Forgets the tiles if they no longer show the scene. */
-  dropIfStale({ axis, tracks, slots, found, marked }: TimelineScene, theme: Theme): void {
-    const look = [tracks, slots, found, marked, theme];
-    // A pan changes the scale by a rounding.
+  constructor(private readonly scene: TimelineScene) {}
+
+  /** Empties the cache if the zoom, the colours or the highlights have changed. */
+  dropIfStale(theme: Theme): void {
+    const { axis, tracks, slots, searched, selected } = this.scene;
+    const inputs = [tracks, slots, searched, selected, theme];
+    // A pan may change the scale by a rounding error, which does not count as a zoom.
     const scaled = Math.abs(this.perPixel / axis.perPixel - 1) > 1e-4;
-    if (
-      scaled ||
-      this.#count > MAX_CACHED_TILES ||
-      look.some((part, at) => part !== this.#inputs[at])
-    ) {
+    if (scaled || this.#count > MAX_CACHED_TILES || !sameItems(inputs, this.#inputs)) {
       this.#tiles.clear();
-      [this.#count, this.#inputs, this.perPixel] = [0, look, axis.perPixel];
+      this.#count = 0;
+      this.#inputs = inputs;
+      this.perPixel = axis.perPixel;
     }
   }
 
-  /** Tile 0 begins at time 0. */
-  get(scene: TimelineScene, theme: Theme, row: SpanRow, place: number): PixelTile {
+  /** Returns a row's tile number `place`. Tile 0 begins at time 0. */
+  get(theme: Theme, row: SpanRow, place: number): PixelTile {
     const tiles = getOrCreate(this.#tiles, row, () => new Map<number, PixelTile>());
-    return getOrCreate(tiles, place, () => this.#make(scene, theme, row, place));
+    return getOrCreate(tiles, place, () => this.#make(theme, row, place));
   }
 
-  #make(
-    { slots, found, marked }: TimelineScene,
-    theme: Theme,
-    row: SpanRow,
-    place: number,
-  ): PixelTile {
-    const [{ perPixel }, shades, width] = [this, barColours(theme), TILE_WIDTH + 2 * BLEED];
-    const [pixels, long] = [new Uint32Array(2 * width), [] as number[]];
-    const [hits, marks] = [found?.countsBefore(row), marked?.countsBefore(row)];
+  #make(theme: Theme, row: SpanRow, place: number): PixelTile {
+    const { slots, searched, selected } = this.scene;
+    const { perPixel } = this;
+    const shades = barColours(theme);
+    const width = TILE_WIDTH + 2 * BLEED;
+    const pixels = new Uint32Array(2 * width);
+    const labelled = [] as number[];
+    const [hits, marks] = [searched?.countsBefore(row), selected?.countsBefore(row)];
     const low = (place * TILE_WIDTH - BLEED + 0.5) * perPixel;
     forEachBar(row, low, perPixel, width, (left, right, first, last, shown, cover) => {
       const label = row.label[shown] ?? 0;
@@ -65,22 +64,22 @@ export class TileCache {
       const step = Math.min(Math.floor(cover * COVERAGE_STEPS), COVERAGE_STEPS - 1);
       let colour = wide ? shades.wide[slot] : shades.thin[slot * COVERAGE_STEPS + step];
       if (hits && hits[first] === hits[last]) colour = shades.faded[slot];
-      else if (found && !found.has(label)) colour = shades.accent;
+      else if (searched && !searched.has(label)) colour = shades.accent;
       for (let x = left; x < stop; x++) pixels[x] = colour ?? 0;
       if (marks && marks[first] !== marks[last])
         pixels.fill(shades.accent, width + left, width + stop);
       const length = (row.end[first] ?? 0) - (row.start[first] ?? 0);
-      if (wide && length >= MIN_LABELLED_WIDTH * perPixel) long.push(first);
+      if (wide && length >= MIN_LABELLED_WIDTH * perPixel) labelled.push(first);
     });
     this.#count++;
     const line = (from: number) => pixels.subarray(from + BLEED, from + BLEED + TILE_WIDTH);
-    return { fill: line(0), marks: line(width), long };
+    return { fill: line(0), marks: line(width), labelled };
   }
 }
 
 /**
- * Gets the pixels from `left` up to `right`, which stand for the spans from `first` up to `last`.
- * `shown` is the one whose colour they take, and `cover` how much of them is filled.
+ * Receives one bar: the pixels from `left` up to `right`, for the spans from `first` up to `last`.
+ * The bar has the colour of the span `shown`, and `cover` is the fraction that spans fill.
  */
 export type BarVisitor = (
   left: number,
@@ -91,7 +90,7 @@ export type BarVisitor = (
   cover: number,
 ) => void;
 
-/** Pixel 0 is the one that holds `low`. Pixels are fixed in time, so a pan does not shimmer. */
+/** Visits at most one bar per pixel, from the pixel of `low`. Pixels are fixed in time. */
 export function forEachBar(
   row: SpanRow,
   low: number,
@@ -118,10 +117,44 @@ export function forEachBar(
     if (last - first > 1 && Math.floor((end[last - 1] ?? 0) / perPixel) - origin - left > 2) last--;
     const before = busy[first] ?? 0;
     const filled = (busy[last] ?? 0) - before;
-    // The span at the middle of the busy time, so that colours appear as often as they take time.
+    // The bar shows the span at the middle of its busy time, so colours are in proportion to time.
     const shown = last - first > 1 ? lowerBound(busy, before + filled / 2, first + 1) - 1 : first;
     free = left + 1;
     visit(left, free, first, last, shown, Math.min(filled / perPixel, 1));
     first = last;
   }
+}
+
+/** The palette index after the theme's categories, for spans that only contain other spans. */
+export const SCOPE_SLOT = 10;
+export const COVERAGE_STEPS = 4;
+
+export interface BarColours {
+  /** By slot: the colours of wide bars, and of bars that a search does not match. */
+  wide: Uint32Array;
+  faded: Uint32Array;
+  /** The colours of thin bars, by slot and then by how much of the pixel is covered. */
+  thin: Uint32Array;
+  accent: number;
+}
+
+const colourCache = new WeakMap<Theme, BarColours>();
+
+function pixel(colour: string): number {
+  return new Uint32Array(new Uint8Array([...rgbOf(colour), 255]).buffer)[0] ?? 0;
+}
+
+export function barColours(theme: Theme): BarColours {
+  return getOrCreate(colourCache, theme, () => {
+    const hues = [...theme.categories, theme.border];
+    const shade = (slot: number, share: number) => pixel(mix(theme.canvas, at(hues, slot), share));
+    const thin = (place: number) =>
+      shade(Math.floor(place / COVERAGE_STEPS), 0.35 + 0.09 * (place % COVERAGE_STEPS));
+    return {
+      wide: Uint32Array.from(hues, (_, slot) => shade(slot, theme.dark ? 0.5 : 0.4)),
+      faded: Uint32Array.from(hues, () => shade(SCOPE_SLOT, theme.dark ? 0.4 : 0.24)),
+      thin: Uint32Array.from({ length: hues.length * COVERAGE_STEPS }, (_, place) => thin(place)),
+      accent: pixel(theme.accent),
+    };
+  });
 }

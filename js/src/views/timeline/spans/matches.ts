@@ -1,8 +1,8 @@
-/** The spans of some labels, as a search or a selection picks them out. */
+/** The spans that a search or a selection matches. A span matches if its label does. */
 
-import { getOrCreate } from "../../../shared/collections";
+import { getOrCreate, maxOf, sumOf } from "../../../shared/collections";
 import type { SpanLabels } from "../wire";
-import { lowerBound, type SpanRef, type SpanRow, startOf, type Track } from "./tracks";
+import { allRows, lowerBound, type SpanRef, type SpanRow, startOf, type Track } from "./tracks";
 
 export class SpanMatches {
   readonly #wanted: Uint8Array;
@@ -12,7 +12,7 @@ export class SpanMatches {
     this.#wanted = Uint8Array.from(name, (_, label) => Number(wants(label)));
   }
 
-  /** Those whose name, module, op, backend or nodes have all the words of a text. */
+  /** Matches the labels whose name, module, op, backend or nodes contain every word of a text. */
   static of(labels: SpanLabels, text: string): SpanMatches | undefined {
     const words = text.toLowerCase().split(/\s+/).filter(Boolean);
     if (!words.length) return undefined;
@@ -28,7 +28,7 @@ export class SpanMatches {
     return this.#wanted[label] === 1;
   }
 
-  /** How many matches a row has before each of its spans, and at its end. */
+  /** Returns the number of matches before each span of a row, followed by the row's total. */
   countsBefore(row: SpanRow): Int32Array {
     return getOrCreate(this.#countCache, row, () => {
       const sums = new Int32Array(row.label.length + 1);
@@ -40,16 +40,16 @@ export class SpanMatches {
   }
 
   count(tracks: Track[]): number {
-    return tracks
-      .flatMap(({ rows }) => rows)
-      .reduce((n, row) => n + (this.countsBefore(row).at(-1) ?? 0), 0);
+    return sumOf(allRows(tracks).map((row) => this.countsBefore(row).at(-1) ?? 0));
   }
 
-  /** How many matches begin before a span, or with it and above it. With a moment, before that. */
+  /** Returns the number of matches before a span or a time. Ties are ordered from top to bottom. */
   rank(tracks: Track[], from: SpanRef | number): number {
-    const [time, span] = typeof from === "number" ? [from] : [startOf(from), from];
-    let [rank, above] = [0, span !== undefined];
-    for (const row of tracks.flatMap(({ rows }) => rows)) {
+    const span = typeof from === "number" ? undefined : from;
+    const time = typeof from === "number" ? from : startOf(from);
+    let rank = 0;
+    let above = span !== undefined;
+    for (const row of allRows(tracks)) {
       if (row === span?.row) above = false;
       const index = row === span?.row ? span.index : lowerBound(row.start, above ? time + 1 : time);
       rank += this.countsBefore(row)[index] ?? 0;
@@ -57,22 +57,20 @@ export class SpanMatches {
     return rank;
   }
 
-  /** The match that has a rank. */
+  /** Returns the match that has `rank` matches before it. */
   at(tracks: Track[], rank: number): SpanRef | undefined {
     const rows = tracks.flatMap((track) => track.rows.map((row) => ({ track, row })));
-    const upTo = (time: number) =>
-      rows.reduce(
-        (n, { row }) => n + (this.countsBefore(row)[lowerBound(row.start, time)] ?? 0),
-        0,
-      );
-    let [time, late] = [0, rows.reduce((t, { row }) => Math.max(t, row.start.at(-1) ?? 0), 0) + 1];
-    // Ticks are whole numbers, so halving ends at the very one in which the match begins.
-    for (let middle = Math.floor(late / 2); time < middle && middle < late; ) {
-      if (upTo(middle) <= rank) time = middle;
-      else late = middle;
-      middle = Math.floor((time + late) / 2);
+    const countBefore = (time: number) =>
+      sumOf(rows.map(({ row }) => this.countsBefore(row)[lowerBound(row.start, time)] ?? 0));
+    // Times are whole numbers, so a binary search finds the exact time at which the match starts.
+    let time = 0;
+    let tooLate = maxOf(rows.map(({ row }) => row.start.at(-1) ?? 0)) + 1;
+    for (let middle = Math.floor(tooLate / 2); time < middle && middle < tooLate; ) {
+      if (countBefore(middle) <= rank) time = middle;
+      else tooLate = middle;
+      middle = Math.floor((time + tooLate) / 2);
     }
-    let ahead = rank - upTo(time);
+    let ahead = rank - countBefore(time);
     for (const { track, row } of rows) {
       for (let index = lowerBound(row.start, time); row.start[index] === time; index++) {
         if (this.has(row.label[index] ?? 0) && ahead-- === 0) return { track, row, index };

@@ -1,37 +1,39 @@
-/** What the time in a range went to. `_views/timeline/chart.py` works out the same. */
+/** Sums the time in a range by label and by name, as `_views/timeline/chart.py` does. */
 
 import { at, groupBy } from "../../../shared/collections";
 import type { Interval, SpanColumns, SpanLabels } from "../wire";
 import type { Track } from "./tracks";
 
-/** By label. */
+/** Each array is indexed by label. */
 export interface LabelTotals {
   own: Float64Array;
   calls: Int32Array;
 }
 
 export interface NameTotal {
-  /** Those that share a name and a node, the costliest first. */
+  /** The labels that share a name and a node, the costliest first. */
   labels: number[];
   own: number;
   calls: number;
 }
 
-/** Each instant of a thread goes to the open span that began last, and is no summary. */
+/** Charges each instant of a thread to the running span that began last. Summaries are skipped. */
 export function totalsByLabel(
   tracks: Track[],
   { start, end, label }: SpanColumns,
   roles: SpanLabels["role"],
   [low, high]: Interval,
 ): LabelTotals {
-  const [own, calls] = [new Float64Array(roles.length), new Int32Array(roles.length)];
+  const own = new Float64Array(roles.length);
+  const calls = new Int32Array(roles.length);
   for (const spans of byThread(tracks, start, end)) {
     const open: number[] = [];
     let now = low;
     const advance = (until: number) => {
       while (open.length && now < until) {
         const span = open[open.length - 1] ?? 0;
-        const [which, stop] = [label[span] ?? 0, Math.min(end[span] ?? 0, until)];
+        const which = label[span] ?? 0;
+        const stop = Math.min(end[span] ?? 0, until);
         if (stop > now) {
           own[which] = (own[which] ?? 0) + stop - now;
           now = stop;
@@ -56,7 +58,7 @@ export function totalsByLabel(
   return { own, calls };
 }
 
-/** The spans of each thread, by start and then from the outside in. */
+/** Returns each thread's spans, sorted by start and then from the outermost to the innermost. */
 function byThread(tracks: Track[], start: Float64Array, end: Float64Array): Iterable<number>[] {
   const order = (a: number, b: number) =>
     (start[a] ?? 0) - (start[b] ?? 0) || (end[b] ?? 0) - (end[a] ?? 0) || a - b;
@@ -67,7 +69,7 @@ function byThread(tracks: Track[], start: Float64Array, end: Float64Array): Iter
   );
 }
 
-/** The costliest name first. */
+/** Merges the totals of labels with the same name, and sorts them from the costliest. */
 export function totalsByName(
   { own, calls }: LabelTotals,
   { name, node, module, role }: SpanLabels,

@@ -1,8 +1,15 @@
 /** The spans that are drawn at one depth, by track and by row. */
 
-import { type Depth, LEVELS, type SpanColumns, type Unit, type WireTrace } from "../wire";
+import {
+  type Depth,
+  type Interval,
+  LEVELS,
+  type SpanColumns,
+  type Unit,
+  type WireTrace,
+} from "../wire";
 
-/** Spans that follow one another. `busy` has the summed length of those before each. */
+/** Spans that do not overlap, in order. `busy[i]` is the total duration of those before `i`. */
 export interface SpanRow {
   start: Float64Array;
   end: Float64Array;
@@ -14,7 +21,7 @@ export interface Track {
   id: number;
   thread: number;
   name: string;
-  /** Places in the columns, in their order. */
+  /** The indices of the track's spans in the columns, in ascending order. */
   spans: Int32Array;
   rows: SpanRow[];
 }
@@ -29,16 +36,18 @@ export interface SpanRef {
 export const labelOf = ({ row, index }: SpanRef) => row.label[index] ?? 0;
 export const startOf = ({ row, index }: SpanRef) => row.start[index] ?? 0;
 export const endOf = ({ row, index }: SpanRef) => row.end[index] ?? 0;
+export const intervalOf = (span: SpanRef): Interval => [startOf(span), endOf(span)];
+export const allRows = (tracks: Track[]) => tracks.flatMap((track) => track.rows);
 
-/** Tracks and rows in which nothing is left are left out. */
+/** Returns the tracks with their spans down to a depth. Empty tracks and rows are left out. */
 export function tracksOf(
   { tracks, labels }: Pick<WireTrace, "tracks" | "labels">,
   columns: SpanColumns,
   unit: Unit,
   depth: Depth,
 ): Track[] {
-  const [rows, level] =
-    typeof depth === "number" ? [depth, Infinity] : [Infinity, LEVELS.indexOf(depth)];
+  const maxRows = typeof depth === "number" ? depth : Infinity;
+  const maxLevel = typeof depth === "number" ? Infinity : LEVELS.indexOf(depth);
   let from = 0;
   return tracks.flatMap((track, id) => {
     const first = from;
@@ -47,8 +56,8 @@ export function tracksOf(
     const kept = new Int32Array(track.count);
     let count = 0;
     for (let span = first; span < from; span++) {
-      const fine = (labels.level[columns.label[span] ?? 0] ?? 0) > level;
-      if (!fine && (columns.row[span] ?? 0) < rows) kept[count++] = span;
+      const level = labels.level[columns.label[span] ?? 0] ?? 0;
+      if (level <= maxLevel && (columns.row[span] ?? 0) < maxRows) kept[count++] = span;
     }
     const spans = kept.subarray(0, count);
     const { name, thread } = track;
@@ -66,7 +75,8 @@ function rowsOf(spans: Int32Array, columns: SpanColumns): SpanRow[] {
   return members.flatMap((inside) => {
     const { length } = inside;
     const [start, end] = [new Float64Array(length), new Float64Array(length)];
-    const [label, busy] = [new Int32Array(length), new Float64Array(length + 1)];
+    const label = new Int32Array(length);
+    const busy = new Float64Array(length + 1);
     inside.forEach((span, index) => {
       const [from, to] = [columns.start[span] ?? 0, columns.end[span] ?? 0];
       start[index] = from;
@@ -78,9 +88,10 @@ function rowsOf(spans: Int32Array, columns: SpanColumns): SpanRow[] {
   });
 }
 
-/** The first place from `from` on whose value is at least `value`. It is quick if that is near. */
+/** Returns the first index from `from` whose value is at least `value`, by galloping search. */
 export function lowerBound(sorted: Float64Array, value: number, from = 0): number {
-  let [low, step] = [from, 1];
+  let low = from;
+  let step = 1;
   while (low + step <= sorted.length && (sorted[low + step - 1] ?? 0) < value) {
     low += step;
     step *= 2;
@@ -94,7 +105,7 @@ export function lowerBound(sorted: Float64Array, value: number, from = 0): numbe
   return low;
 }
 
-/** The span of a row that is at a moment, or nearest to it, and how far from it that is. */
+/** Returns the index of the row's span that is nearest to a time, and its distance. */
 export function nearestSpan(row: SpanRow, time: number): [index: number, distance: number] {
   const after = lowerBound(row.end, time);
   const ahead = Math.max((row.start[after] ?? Infinity) - time, 0);

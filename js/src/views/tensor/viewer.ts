@@ -1,56 +1,52 @@
 /** One tensor: its controls, statistics, heat map, histogram and numbers. */
 
+import chartStyles from "../../shared/chart/styles.css";
 import { THEMES, type Theme } from "../../shared/theme";
 import { h } from "../../shared/ui/dom";
 import controls from "../../shared/ui/form.css";
 import type { KernelRequest } from "../../shared/widget/kernel";
-import type { Model } from "../../shared/widget/store";
-import { TensorControls } from "./controls";
-import { HeatMap, shadeColours } from "./heat-map";
+import type { Store } from "../../shared/widget/store";
+import { SliceHeatMap, shadeColours } from "./heat-map";
 import { TensorHistogram } from "./histogram";
 import { statisticsTable } from "./statistics";
 import styles from "./styles.css";
+import { TensorToolbar } from "./toolbar";
 import { ValueGrid } from "./value-grid";
 import type { TensorState, TensorTraits } from "./wire";
 
-/** What a panel needs of a Store. */
-export interface TensorSource extends Pick<Model<TensorTraits>, "get"> {
-  watch(names: (keyof TensorTraits)[], update: () => void, signal: AbortSignal): void;
-}
-
-export class TensorPanel {
-  readonly element = h("section", { class: "ow-tensor", "aria-label": "Tensor" });
+export class TensorViewer {
+  readonly element = h("section", { class: "ow-tensor ow-fill", "aria-label": "Tensor" });
   readonly #message = h("p", { class: "ow-message" });
   readonly #content = h("div", { class: "ow-fill" });
   readonly #statistics = h("div", { class: "ow-figures" });
   readonly #readout = h("p", { class: "ow-cursor-value", "aria-live": "polite" });
-  readonly #controls: TensorControls;
-  readonly #heat = new HeatMap((row, column) => this.#grid.go(row, column, true));
+  readonly #controls: TensorToolbar;
+  readonly #heat = new SliceHeatMap((row, column) => this.#grid.go(row, column, "centre"));
   readonly #histogram: TensorHistogram;
   readonly #grid: ValueGrid;
   #colours = shadeColours(THEMES.light);
   #shown?: TensorState;
   #atCursor = "";
-  /** A cell to go to, once its slice has come. */
+  /** The cell to move the cursor to, once the kernel has sent its slice. */
   #wanted?: { slice: string; row: number; column: number };
 
   constructor(
-    private readonly source: TensorSource,
+    private readonly store: Store<TensorTraits>,
     ask: KernelRequest,
     signal: AbortSignal,
   ) {
-    const tell = (text?: string) => {
+    const showReadout = (text?: string) => {
       this.#readout.textContent = text ?? this.#atCursor;
     };
-    this.#controls = new TensorControls(ask);
-    this.#histogram = new TensorHistogram(tell, signal);
+    this.#controls = new TensorToolbar(ask);
+    this.#histogram = new TensorHistogram(showReadout, signal);
     this.#grid = new ValueGrid(
       {
         fetch: (row, column) => ask({ do: "scroll", row, column }),
         onMove: (visible) => this.#heat.outline(visible),
         onCursor: (text) => {
           this.#atCursor = text;
-          tell();
+          showReadout();
         },
       },
       signal,
@@ -59,8 +55,9 @@ export class TensorPanel {
     const numbers = h("div", { class: "ow-fill" }, this.#grid.element, this.#readout);
     const body = h("div", { class: "ow-tensor-body" }, charts, numbers);
     this.#content.append(this.#controls.element, this.#statistics, body);
-    this.element.append(h("style", {}, controls + styles), this.#message, this.#content);
-    source.watch(["_tensor", "_cells"], () => this.#update(), signal);
+    const style = h("style", {}, controls + chartStyles + styles);
+    this.element.append(style, this.#message, this.#content);
+    store.watch(["_tensor", "_cells"], () => this.#update(), signal);
   }
 
   setTheme(theme: Theme): void {
@@ -70,7 +67,7 @@ export class TensorPanel {
   }
 
   #update(): void {
-    const tensor = this.source.get("_tensor");
+    const tensor = this.store.get("_tensor");
     this.#content.hidden = !("serial" in tensor);
     this.#message.hidden = "serial" in tensor;
     if (!("serial" in tensor)) {
@@ -86,13 +83,13 @@ export class TensorPanel {
       this.#heat.show(tensor, this.#colours);
       this.#histogram.show(tensor);
     }
-    this.#grid.show(tensor, this.source.get("_cells"), this.#colours);
+    this.#grid.show(tensor, this.store.get("_cells"), this.#colours);
     if (this.#wanted?.slice !== tensor.slice) return;
-    this.#grid.go(this.#wanted.row, this.#wanted.column, true);
+    this.#grid.go(this.#wanted.row, this.#wanted.column, "centre");
     this.#wanted = undefined;
   }
 
-  /** Shows the plane that an element lies in, with the cursor on it. */
+  /** Shows the 2D slice that contains an element, with the cursor on the element. */
   #goToElement({ shape, slice: current }: TensorState, index: number[]): void {
     const kept = shape.flatMap((size, axis) => (size === 1 ? [] : axis)).slice(-2);
     const slice = `[${index.map((place, axis) => (kept.includes(axis) ? ":" : place)).join(", ")}]`;

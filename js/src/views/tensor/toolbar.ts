@@ -1,21 +1,16 @@
-/** The slice, the form, the comparison and saving. */
+/** The tensor's toolbar: the slice, raw or dequantized values, the comparison and saving. */
 
-import { button, dropdown, h, icon } from "../../shared/ui/dom";
+import { joinPresent } from "../../shared/collections";
+import { button, dropdown, h, icon, textBox } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
-import { StatusLine } from "../../shared/ui/status";
-import type { KernelRequest } from "../../shared/widget/kernel";
+import { type KernelRequest, StatusLine } from "../../shared/widget/kernel";
 import type { TensorOptions, TensorState } from "./wire";
 
 const SAVE = "M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10";
 
-export function textBox(label: string, attributes: Record<string, string> = {}) {
-  const plain = { type: "text", spellcheck: "false", autocomplete: "off" };
-  return h("input", { ...plain, "aria-label": label, title: label, ...attributes });
-}
-
-export class TensorControls {
+export class TensorToolbar {
   readonly status = new StatusLine();
-  readonly #title = h("div", { class: "ow-tensor-name" });
+  readonly #title = h("div", { class: "ow-tensor-name ow-truncate" });
   readonly #slice = textBox("Slice", { class: "ow-slice", placeholder: "[0, :, 3:9]" });
   readonly #form = dropdown("Form", (form) => this.choose({ dequantized: form === "real" }));
   readonly #against = dropdown("Compare with", (index) =>
@@ -36,7 +31,7 @@ export class TensorControls {
     slice.title = "A slice such as [0, :, 3:9]. Enter shows it.";
     this.#sendOnChange(slice, () => ({ slice: slice.value }));
     for (const [name, box] of Object.entries(this.#tolerances)) {
-      // What is no number goes as it is, so that the kernel's complaint can quote it.
+      // Text that is not a number is sent unchanged, so that the kernel's error can quote it.
       this.#sendOnChange(box, () => ({
         [name]: Number.isFinite(+box.value) ? +box.value : box.value,
       }));
@@ -75,11 +70,12 @@ export class TensorControls {
     this.#tensor = tensor;
     const about = `${tensor.dtype} ${tensor.shape.join("×") || "scalar"}`;
     this.#title.title = [tensor.name, about, tensor.scheme].join("\n").trim();
-    const detail = [about, tensor.scheme].filter(Boolean).join(" · ");
+    const detail = joinPresent([about, tensor.scheme], " · ");
     this.#title.replaceChildren(h("strong", {}, tensor.name), " ", detail);
     for (const [name, box] of Object.entries({ slice: this.#slice, ...this.#tolerances })) {
       const key = name as keyof TensorOptions;
-      // What is being typed stays, unless the value itself has changed.
+      // A box that the user is typing in keeps its text, unless its value in the kernel has
+      // changed.
       if (before?.[key] !== tensor[key] || !box.matches(":focus")) box.value = `${tensor[key]}`;
       box.ariaInvalid = "false";
     }

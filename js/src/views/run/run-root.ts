@@ -1,16 +1,15 @@
-/** Lays a run out, and keeps it in step with the model as records arrive and choices change. */
+/** The root of a run's view. It follows the model as records arrive and the selection changes. */
 
 import { GRAPH_STYLES } from "../../graph/styles";
-import { pluralize } from "../../shared/collections";
+import { pluralize } from "../../shared/numbers";
 import { applyTheme, THEMES, type Theme, watchHostTheme } from "../../shared/theme";
-import { button, h } from "../../shared/ui/dom";
+import { button, h, muted } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
 import { resizeGrip } from "../../shared/ui/resize";
-import { type Model, Store } from "../../shared/widget/store";
-import { unpack } from "../../shared/widget/unpack";
+import { type Store, unpack } from "../../shared/widget/store";
 import tableStyles from "../table/styles.css";
 import { Alerts } from "./alerts";
-import { missingLinks, withGraphs } from "./graphs/assemble-sheet";
+import { missingLinks, withGraphs } from "./graphs/record-graphs";
 import blockStyles from "./lenses/blocks.css";
 import { RecordDetail } from "./record-detail";
 import { RecordTree } from "./record-tree";
@@ -22,7 +21,7 @@ import type { RunPart, RunRecord, RunTraits } from "./wire";
 
 const EMPTY = "Records appear here as obs.collect(name, stage) or obs.capture() adds them.";
 
-export class RunView implements RunContext {
+export class RunRoot implements RunContext {
   readonly element = h("div", { class: "ow-view ow-run" });
   readonly run = new RunData();
   readonly saved: SavedState;
@@ -31,7 +30,7 @@ export class RunView implements RunContext {
   readonly #alerts = new Alerts(this);
   readonly #tree = new RecordTree(this);
   readonly #bar = h("header");
-  readonly #main = h("div", { class: "ow-run-main" });
+  readonly #main = h("div", { class: "ow-run-main ow-fill" });
   #ambient: Theme = THEMES.light;
   #detail?: RecordDetail;
   #shown = "";
@@ -40,14 +39,14 @@ export class RunView implements RunContext {
   #loading = Promise.resolve();
 
   constructor(
-    model: Model<RunTraits>,
+    store: Store<RunTraits>,
     readonly hasKernel: boolean,
     private readonly signal: AbortSignal,
   ) {
     const { element } = this;
-    const store = new Store(model);
-    [this.#store, this.lens] = [store, store.get("_lens")];
-    this.saved = new SavedState(model, signal);
+    this.#store = store;
+    this.lens = store.get("_lens");
+    this.saved = new SavedState(store, signal);
     const title = store.get("_title");
     element.classList.toggle("ow-run-alone", this.lens !== null);
     element.append(
@@ -64,8 +63,8 @@ export class RunView implements RunContext {
       this.#ambient = theme;
       this.restyle();
     }, signal);
-    store.watch(["_parts"], () => this.#afterLoading(), signal);
-    store.watch(["selected", "ticked", "_comparing", "height"], () => this.#afterLoading(), signal);
+    const traits = ["_parts", "selected", "ticked", "_comparing", "height"] as const;
+    store.watch([...traits], () => this.#afterLoading(), signal);
     signal.addEventListener("abort", () => this.#detail?.close());
   }
 
@@ -86,7 +85,7 @@ export class RunView implements RunContext {
     applyTheme(this.element, chosen ? THEMES[chosen] : this.#ambient);
   }
 
-  /** Parts are read in order, and a choice may name a record that is still being read. */
+  /** Reads any new parts in order, then updates. The selection may name a record in a new part. */
   #afterLoading(): void {
     const load = async () => {
       for (; this.#parts < this.#store.get("_parts"); this.#parts++) {
@@ -114,16 +113,14 @@ export class RunView implements RunContext {
     this.#showBar(ticked.length, comparing);
     if (comparing || selected) this.#show(selected ? [selected] : ticked);
     else if (run.records.length) this.#showMessage("Select a record, or tick two to compare them.");
-    else
-      this.#showMessage(
-        this.hasKernel ? `Nothing is collected yet. ${EMPTY}` : "Nothing was collected.",
-      );
+    else if (this.hasKernel) this.#showMessage(`Nothing is collected yet. ${EMPTY}`);
+    else this.#showMessage("Nothing was collected.");
     if (selected && selected !== this.#selected) this.#tree.reveal(selected);
     this.#selected = selected;
     element.dataset.owRun = `${run.records.length}`;
   }
 
-  /** With no graph to fill it, a lens's view takes only the height that it needs. */
+  /** Sets the height. A lens's view without a graph takes only the height that it needs. */
   #resize(): void {
     const { records } = this.run;
     const height = this.#store.get("height");
@@ -131,8 +128,9 @@ export class RunView implements RunContext {
     const snug = !!height && (wide || !records.length);
     this.element.classList.toggle("ow-run-wide", wide);
     this.element.classList.toggle("ow-run-snug", snug);
-    this.element.style.height = snug ? "auto" : height ? `${height}px` : "";
-    this.element.style.maxHeight = snug ? `${height}px` : "";
+    const pixels = height ? `${height}px` : "";
+    this.element.style.height = snug ? "auto" : pixels;
+    this.element.style.maxHeight = snug ? pixels : "";
   }
 
   #show(records: RunRecord[]): void {
@@ -140,14 +138,16 @@ export class RunView implements RunContext {
     const shown = JSON.stringify([records.map(({ key }) => key), missing]);
     if (shown === this.#shown) return;
     this.#detail?.close();
-    [this.#shown, this.#detail] = [shown, new RecordDetail(this, records)];
+    this.#shown = shown;
+    this.#detail = new RecordDetail(this, records);
     this.#main.replaceChildren(this.#detail.element);
     if (this.hasKernel && missing.length) this.#store.set({ _asked: missing });
   }
 
   #showMessage(text: string): void {
     this.#detail?.close();
-    [this.#shown, this.#detail] = ["", undefined];
+    this.#shown = "";
+    this.#detail = undefined;
     this.#main.replaceChildren(h("p", { class: "ow-message", role: "status" }, text));
   }
 
@@ -157,7 +157,8 @@ export class RunView implements RunContext {
     const act = (text: string, traits: Partial<RunTraits>) => {
       const run = () => {
         this.#store.set(traits);
-        // The button is about to go, and the keyboard must not fall back to the notebook.
+        // The button is about to be removed, so the focus moves to the tree and not to the
+        // notebook.
         this.#tree.element.querySelector<HTMLElement>("[tabindex='0']")?.focus();
       };
       return button({ class: "ow-link" }, run, text);
@@ -165,23 +166,23 @@ export class RunView implements RunContext {
     const hint = ticks ? "Tick one more" : "Tick to compare";
     this.#bar.replaceChildren(
       h("h2", {}, title),
-      length > 1 && ticks < 2 ? h("span", { class: "ow-muted" }, hint) : "",
+      length > 1 && ticks < 2 ? muted(hint) : "",
       ticks > 1 && !comparing ? act(`Compare ${ticks}`, { _comparing: true }) : "",
       ticks ? act("Untick all", { ticked: [] }) : "",
     );
   }
 }
 
-/** What every part of a run's view works with. */
+/** What every part of a run's view is given. */
 export interface RunContext {
   run: RunData;
   saved: SavedState;
   hasKernel: boolean;
-  /** The one lens that is shown, if not all are. */
+  /** The only lens that is shown, or null if all are shown. */
   lens: string | null;
-  /** Shows a record, and one of its lenses. */
+  /** Shows a record, and opens the tab of `lens` if it is given. */
   select(record: RunRecord, lens?: string): void;
   tick(record: RunRecord, ticked: boolean): void;
-  /** Takes up the theme that a graph's toolbar has set. */
+  /** Applies the theme that the user chose in a graph's toolbar. */
   restyle(): void;
 }
