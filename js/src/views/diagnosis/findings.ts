@@ -62,7 +62,7 @@ function heading({ kind, node, impact, after, count }: Finding, index: number): 
   // If the output was missing or not finite, any gain is infinite, so the result is shown instead.
   const amount = Number(impact) === Infinity ? `to ${formatDecibels(after)}` : formatGain(impact);
   return [
-    h("span", { class: "ow-rank" }, `${index + 1}`),
+    h("span", { class: "ow-finding-number" }, `${index + 1}`),
     h("strong", {}, kind.replaceAll("_", " ")),
     h(
       "span",
