@@ -10,8 +10,7 @@ export const PAGE_SIGNAL = new AbortController().signal;
 export function anywidgetEntry<M>(mount: Mount<M>) {
   async function render({ model, el }: { model: M; el: HTMLElement }) {
     const lifetime = new AbortController();
-    // A canvas has no width of its own, so the host element must claim its width in an HBox.
-    Object.assign(el.style, { width: "100%", minWidth: "0" });
+    el.classList.add("ow-host");
     const root = await mount(model, el, lifetime.signal);
     return () => {
       lifetime.abort();

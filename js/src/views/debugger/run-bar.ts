@@ -15,7 +15,7 @@ const GOALS = [
   ["end", "To end", "Run every sample and collect all hits", "M2.5 4 7 8l-4.5 4M8.5 4 13 8l-4.5 4"],
 ] as const;
 const IN_A_CELL =
-  "A cell is running the debugger, so Pause may not work. Interrupt the kernel to pause it.";
+  "A cell is running this debugger, so Pause may not work. Interrupt the kernel to pause it.";
 
 const STOP = "M4 4h8v8H4z";
 

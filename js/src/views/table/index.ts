@@ -32,6 +32,7 @@ export default anywidgetEntry(async (model: Model<TableTraits>, host, signal) =>
     onQuery: (query) => store.set({ _state: query }),
     onSelect: (rows) => store.set({ selected: rows }),
   });
+  Object.assign(host.style, { width: "100%", minWidth: "0" });
   const element = host.appendChild(standalone(table, signal));
   const resize = () => element.style.setProperty("max-height", `${store.get("height")}px`);
   store.watch(["height"], resize, signal);

@@ -220,7 +220,7 @@ export class Timeline {
     this.frame.showDetails(
       this.surface.canvas,
       current !== undefined && this.details.spanSection(current),
-      absent && noteSection("No span in this trace is linked to the selected nodes."),
+      absent && noteSection("No span here is linked to the selected nodes."),
       tracks.length > 0 && this.details.totalsSection(chooseName),
       !current && noteSection(HINT),
     );
