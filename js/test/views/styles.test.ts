@@ -14,7 +14,7 @@ test("a class that one view styles without a scope is used by no other code", ()
   for (const sheet of sheets) {
     const view = sheet.split(sep).slice(0, 2).join(sep);
     const others = FILES.filter((file) => file.endsWith(".ts") && !file.startsWith(view));
-    const used = new Set(others.flatMap((file) => read(file).match(/ow-[a-z-]+/g) ?? []));
+    const used = new Set(others.flatMap((file) => read(file).match(/(?<!-)ow-[a-z-]+/g) ?? []));
     const unscoped = read(sheet).match(/(?<=^\.)ow-[a-z-]+(?=,| \{)/gm) ?? [];
     assert.deepEqual(
       unscoped.filter((name) => used.has(name)),

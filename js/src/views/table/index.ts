@@ -17,7 +17,7 @@ interface TableTraits {
   selected: number[];
 }
 
-/** Node ids, and the `hosts` they are folded into, as `_views/table/row_link.py` writes them. */
+/** Node ids, and the `hosts` they are folded into, as `_views/table/view.py` writes them. */
 interface NodeColumn {
   pane: number;
   ids: (string | null)[];
