@@ -164,7 +164,7 @@ def test_no_mode_or_random_state_leaks_while_paused():
 
 
 def test_a_long_generator_cannot_be_restarted(monkeypatch):
-    monkeypatch.setattr(supply, "_MOST_KEPT", 50)
+    monkeypatch.setattr(supply, "_MOST_CACHED", 50)
     ep, samples = logarithm()
     dbg = ow.Debugger(ep, iter(samples))
     dbg.run()

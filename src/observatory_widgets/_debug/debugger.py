@@ -78,8 +78,9 @@ class Debugger:
         budget = arguments.whole_number("budget", budget, 0)
         self._trusted = trusted
         source = arguments.live_source(stage, inputs, loss, method, trusted)
-        other = None if reference is None else arguments.live_reference(source, reference, trusted)
-        self._session = DebugSession(source, other, budget)
+        if reference is not None:
+            reference = arguments.live_reference(source, reference, trusted)
+        self._session = DebugSession(source, reference, budget)
 
     @classmethod
     def open(
@@ -147,7 +148,7 @@ class Debugger:
 
     @property
     def step(self) -> int | None:
-        """The present step, from 0. None before the first."""
+        """The current step, from 0. None before the first step."""
         return self._session.step
 
     @property
@@ -161,7 +162,7 @@ class Debugger:
         return self._session.notes
 
     def run(self, stop_on_hit: bool = True) -> pd.DataFrame:
-        """Run to the next hit, or else to the end. Like every move, it returns the new hits."""
+        """Run to the next hit, or else to the end, and return the new hits."""
         if isinstance(stop_on_hit, str):
             raise TypeError(f"stop_on_hit is True or False. Did you mean run_to({stop_on_hit!r})?")
         return self._run_to_goal("hit" if stop_on_hit else "end")
@@ -171,7 +172,7 @@ class Debugger:
         return self._run_to_goal("node")
 
     def next_step(self) -> pd.DataFrame:
-        """Run to the end of this step or, from there, through the next."""
+        """Run to the end of this step. At the end of a step, run the whole next step."""
         return self._run_to_goal("step")
 
     def run_to(self, node: str) -> pd.DataFrame:
@@ -179,7 +180,7 @@ class Debugger:
         return self._run_to_goal("to", node)
 
     def pause(self) -> None:
-        """Stop a run after its present node. Any thread may call this."""
+        """Stop a run after its current node. Any thread may call this."""
         self._session.pause()
 
     def restart(self) -> None:
@@ -218,11 +219,11 @@ class Debugger:
         if condition != "diverged":
             raise ValueError("Only 'diverged' takes a reference.")
         if isinstance(source, LiveSource):
-            other = arguments.live_reference(source, reference, self._trusted)
-            return session.watch(condition, nodes, thresholds, other)
+            reference_stage = arguments.live_reference(source, reference, self._trusted)
+            return session.watch(condition, nodes, thresholds, reference_stage)
         folder = arguments.open_folder(reference)
-        other = ReferenceStage(source, folder.nearest(source.name, session.rank))
-        number = session.watch(condition, nodes, thresholds, other)
+        reference_stage = ReferenceStage(source, folder.nearest(source.name, session.rank))
+        number = session.watch(condition, nodes, thresholds, reference_stage)
         session.reference_folder = folder
         return number
 
@@ -231,11 +232,11 @@ class Debugger:
         self._session.change(watchpoint, nodes, thresholds)
 
     def unwatch(self, watchpoint: int) -> None:
-        """Remove a watchpoint. Its hits are outdated, and go at the next `recheck`."""
+        """Remove a watchpoint. Its hits are outdated, and the next `recheck` drops them."""
         self._session.unwatch(watchpoint)
 
     def recheck(self) -> pd.DataFrame:
-        """Apply changed watchpoints to the present step without advancing, and return its hits."""
+        """Apply changed watchpoints to the current step without advancing, and return its hits."""
         session = self._session
         session.recheck()
         return _hit_table(session, [hit for hit in session.hits if hit.step == session.step])
@@ -268,11 +269,11 @@ class Debugger:
     ) -> Any:
         """Return a node's value as it was computed, or a tuple if it has several results.
 
-        Writing to it changes nothing else. From a dump it is mapped, so only what is used is read.
+        Writing to the result is safe. A dump's tensor is memory-mapped, so it is read on demand.
 
         Args:
             node: The node's id.
-            step: Defaults to the present step. -1 is the one before it.
+            step: Defaults to the current step. -1 is the previous step.
             gradient: Whether to return the loss's gradient with respect to the value.
             call: Which run of a node in a loop. Defaults to the last.
 
@@ -291,7 +292,7 @@ class Debugger:
         return values[0] if len(values) == 1 else tuple(values)
 
     def statistics(self, node: str, *, output: int = 0, gradient: bool = False) -> pd.DataFrame:
-        """Return a row of statistics for each recent step of a node's value, or each dumped one."""
+        """Return the statistics of a node's value, with a row for each recent or dumped step."""
         rows: list[dict[str, Any]] = []
         for entry in self._session.history(node, output, gradient):
             try:
@@ -333,8 +334,8 @@ class Debugger:
             raise TypeError(f"graph must be a name, not {name!r}.")
         steps = None if steps is None else arguments.whole_number("steps", steps, 1)
         path = part_folder(Path(folder), name, arguments.whole_number("rank", rank, 0))
-        read = (session.folder, session.reference_folder)
-        if any(each and each.holds(path) for each in read):
+        open_dumps = (session.folder, session.reference_folder)
+        if any(dump and dump.holds(path) for dump in open_dumps):
             raise ValueError(f"{path} is being read by this debugger. Choose another folder.")
         selection = select(session.source.tensor_map, read_nodes(nodes))
         session.dump(path, name, selection, steps, overwrite=overwrite)
@@ -342,7 +343,7 @@ class Debugger:
 
     @property
     def ranks(self) -> list[int]:
-        """In a dump, the ranks that have the present graph."""
+        """In a dump, the ranks that have the current graph."""
         return self._session.ranks
 
     @property
@@ -385,13 +386,13 @@ class Debugger:
 
     def _run_to_goal(self, goal: str, node: str | None = None) -> pd.DataFrame:
         session = self._session
-        last = session.hits[-1] if session.hits else None
+        last_hit = session.hits[-1] if session.hits else None
         session.start(goal, node)
         with progress("Debugging", "step", session.total) as bar:
             session.advance(progress=lambda: bar.update((session.step or 0) - bar.n))
         hits = session.hits
-        # The list may have been rebuilt, so the new hits are those after the last known one.
-        start = next((n for n in range(len(hits), 0, -1) if hits[n - 1] is last), 0)
+        # The list may have been rebuilt, so the new hits are those after `last_hit`.
+        start = next((n for n in range(len(hits), 0, -1) if hits[n - 1] is last_hit), 0)
         return _hit_table(session, hits[start:])
 
 

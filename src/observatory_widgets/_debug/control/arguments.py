@@ -22,13 +22,13 @@ from ..steps.value_cache import BUDGET
 from .session import DebugSession
 
 
-def whole_number(name: str, value: Any, least: int) -> int:
+def whole_number(name: str, value: Any, minimum: int) -> int:
     """Return a count as an int. A whole float such as 2e9 is accepted."""
-    whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
-    if isinstance(value, bool) or not whole:
+    is_whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool) or not is_whole:
         raise TypeError(f"{name} must be a whole number, not {value!r}.")
-    if value < least:
-        raise ValueError(f"{name} must be at least {least}, not {value!r}.")
+    if value < minimum:
+        raise ValueError(f"{name} must be at least {minimum}, not {value!r}.")
     return int(value)
 
 
@@ -44,12 +44,12 @@ def live_source(
             f"Stage {stage.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
             "program that was lowered, or open an ETDump of its run with Debugger.open."
         )
-    held = stage.observatory.samples if inputs is None else None
-    supply = SampleSupply(held.samples if held else inputs, stage)
-    if held:
-        supply.notes += held.notes_for_table()
+    cached = stage.observatory.samples if inputs is None else None
+    supply = SampleSupply(cached.samples if cached else inputs, stage)
+    if cached:
+        supply.notes += cached.notes_for_table()
     loss = None if loss is None else LossFunction(loss)
-    return LiveSource(stage, supply, follows=_is_model(argument), loss=loss)
+    return LiveSource(stage, supply, is_model=_is_model(argument), loss=loss)
 
 
 def live_reference(source: LiveSource, argument: Any, trusted: bool) -> ReferenceStage:
@@ -57,8 +57,8 @@ def live_reference(source: LiveSource, argument: Any, trusted: bool) -> Referenc
     opened = open_argument(argument, trusted=trusted)
     method = source.stage.method
     stage = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
-    other = LiveSource(stage, source.supply, follows=_is_model(argument), first=source.stage)
-    return ReferenceStage(source, other)
+    ref = LiveSource(stage, source.supply, is_model=_is_model(argument), sample_stage=source.stage)
+    return ReferenceStage(source, ref)
 
 
 def open_folder(path: Any) -> DumpFolder:

@@ -59,14 +59,14 @@ class DebugSession:
     folder: DumpFolder | None = None
     reference_folder: DumpFolder | None = None
     rank: int | None = None
-    _restored: tuple[SavedWatchpoint, ...] = ()
+    _restored_watchpoints: tuple[SavedWatchpoint, ...] = ()
 
     def __init__(self, source: StepSource, reference: ReferenceStage | None, budget: int) -> None:
         self.source, self.reference, self.budget = source, reference, budget
         self.checker = WatchpointChecker()
         self.listeners = Listeners()
         # A widget's messages may come on another thread than the notebook's cells. `_lock` guards
-        # each change of state, and `_busy` is available for a whole run or dump.
+        # each change of state, and `_busy` is locked for a whole run or dump.
         self._lock, self._busy = threading.RLock(), threading.Lock()
         self._goal, self._target = "end", ""
         self._moved = False  # Whether a node has run since the goal was set.
@@ -95,7 +95,7 @@ class DebugSession:
         if self.status == "terminated":
             raise ValueError("This run was terminated. Call restart() to begin again.")
         self._refuse_if_busy()
-        self._target = self._stop_node(node) if goal == "to" else ""
+        self._target = self._node_to_stop_at(node) if goal == "to" else ""
         if self.status != "finished":
             self._goal, self._moved = goal, False
             self.status, self.error = "running", ""
@@ -111,7 +111,7 @@ class DebugSession:
             with interrupt_deferred(self.pause):
                 while self.status == "running":
                     with self._lock:
-                        if self.status == "running" and (stop := self._tick()):
+                        if self.status == "running" and (stop := self._run_and_check_node()):
                             self.status = stop
                     if (now := time.monotonic()) >= deadline:
                         break
@@ -176,10 +176,10 @@ class DebugSession:
         if self._busy.locked():
             raise ValueError(_BUSY)
 
-    def _stop_node(self, name: str | None) -> str:
+    def _node_to_stop_at(self, name: str | None) -> str:
         tensor_map = self.source.tensor_map
         node, graph = tensor_map.node(name), tensor_map.graph
-        if tensor_map.values is tensor_map.owners:
+        if tensor_map.values is tensor_map.owners:  # The source has the value of every node.
             return node.id
         results = {key.node for key in tensor_map.results(node.id)}
         dumped = results & (tensor_map.values | tensor_map.gradients)
@@ -187,7 +187,7 @@ class DebugSession:
             raise ValueError(f"The dump has no value of {node.id}, so a run cannot stop there.")
         return max(dumped, key=graph.position.__getitem__)
 
-    def _tick(self) -> str | None:
+    def _run_and_check_node(self) -> str | None:
         """Run and check one node, and return the status to stop with, if any."""
         stepper = self._stepper
         if stepper is None or stepper.over:
@@ -201,7 +201,7 @@ class DebugSession:
             if stepper and stepper.frame.step == self._next_step:
                 self.checker.clear_from(self._next_step)
             stepper = self._stepper = Stepper(self.source, *run, self.cache)
-            self._next_step = self._next_step + 1
+            self._next_step += 1
             self.checker.applied = self.checker.active
         if not self._check_pending and not self._run_node(stepper):
             if self._next_step == self.source.total:
@@ -266,7 +266,7 @@ class DebugSession:
 
     @property
     def outdated(self) -> bool:
-        """Whether the present step was checked with other watchpoints than are set now."""
+        """Whether the watchpoints have changed since the current step was checked."""
         return self.node is not None and self.checker.applied != self.checker.active
 
     def is_outdated(self, hit: Hit) -> bool:
@@ -275,12 +275,12 @@ class DebugSession:
         return changed or (hit.step == self.step and self.outdated)
 
     def unchecked(self) -> list[SkippedChecks]:
-        """Return what the watchpoints could not check, summed over all steps."""
-        found: dict[tuple[int, str], SkippedChecks] = {}
+        """Return the checks that the watchpoints had to skip, summed over all steps."""
+        totals: dict[tuple[int, str], SkippedChecks] = {}
         for (_, number, reason), (count, first) in list(self.checker.skipped.items()):
-            old = found.get((number, reason)) or SkippedChecks(number, reason, 0, first)
-            found[number, reason] = old._replace(tensors=old.tensors + count)
-        return list(found.values())
+            total = totals.get((number, reason)) or SkippedChecks(number, reason, 0, first)
+            totals[number, reason] = total._replace(tensors=total.tensors + count)
+        return list(totals.values())
 
     def watch(
         self,
@@ -289,13 +289,13 @@ class DebugSession:
         thresholds: Mapping[str, Any] | None = None,
         reference: ReferenceStage | None = None,
     ) -> int:
-        """Add a watchpoint and return its id. A `reference` replaces the current one."""
+        """Add a watchpoint and return its id. A `reference` replaces the session's reference."""
         with self._lock:
-            number, chosen = self.checker.last_id + 1, reference or self.reference
-            made = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, chosen)
-            self.checker.last_id, self.reference = number, chosen
-            others = self._rebuilt_watchpoints("diverged") if reference else {}
-            self._set_watchpoints(self.watchpoints | others | {number: made})
+            number, stage = self.checker.last_id + 1, reference or self.reference
+            added = make_watchpoint(number, condition, nodes, thresholds or {}, self.source, stage)
+            self.checker.last_id, self.reference = number, stage
+            rebuilt = self._rebuilt_watchpoints("diverged") if reference else {}
+            self._set_watchpoints(self.watchpoints | rebuilt | {number: added})
         self.listeners.notify()
         return number
 
@@ -308,8 +308,8 @@ class DebugSession:
             nodes = old.nodes if nodes is KEEP else nodes
             limits = {**old.thresholds, **(thresholds or {})}
             condition = old.predicate or old.condition
-            made = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
-            self._set_watchpoints(self.watchpoints | {number: made})
+            new = make_watchpoint(number, condition, nodes, limits, self.source, self.reference)
+            self._set_watchpoints(self.watchpoints | {number: new})
         self.listeners.notify()
 
     def unwatch(self, number: int) -> None:
@@ -320,7 +320,7 @@ class DebugSession:
         self.listeners.notify()
 
     def recheck(self) -> None:
-        """Apply the present watchpoints to the nodes of this step that have run."""
+        """Apply the current watchpoints to the nodes of this step that have run."""
         with self._lock:
             if stepper := self._stepper:
                 reached = stepper.count - (len(stepper.fresh) if self._check_pending else 0)
@@ -383,7 +383,7 @@ class DebugSession:
 
     @property
     def fraction(self) -> float:
-        """About how much of the step is done."""
+        """The approximate share of the current step that has run, from 0 to 1."""
         stepper = self._stepper
         if stepper is None or stepper.event is None or stepper.over:
             return 1.0 if stepper and stepper.over else 0.0
@@ -416,7 +416,7 @@ class DebugSession:
         return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
 
     def dropped(self) -> list[DroppedValues]:
-        """Return what did not fit in the budget."""
+        """Return, for each step, the values that did not fit in the budget."""
         return sorted(self.cache.dropped.values())
 
     # Dumps, their ranks, and the lookup of values.
@@ -434,10 +434,10 @@ class DebugSession:
         with self._exclusive():
             sources = self._live_sources()
             trained_past = {step for source in sources for step in source.history.trained_past()}
-            wanted = [step for step in sorted(trained_past) if steps is None or step < steps]
-            kept = {step: self._kept_frame(step, selection) for step in wanted}
-            watchpoints = list(self.watchpoints.values())
-            writer = DumpWriter(self.source, self.reference, selection, folder, watchpoints, kept)
+            past_steps = [step for step in sorted(trained_past) if steps is None or step < steps]
+            frames = {step: self._cached_frame_to_dump(step, selection) for step in past_steps}
+            points = list(self.watchpoints.values())
+            writer = DumpWriter(self.source, self.reference, selection, folder, points, frames)
             try:
                 writer.write(name, steps, self.budget, overwrite=overwrite)
             finally:
@@ -448,19 +448,19 @@ class DebugSession:
         """Set the watchpoints saved in this rank's dump, except those already restored."""
         if not isinstance(part := self.source, RankDump):
             return
-        known = [saved[1:] for saved in self._restored]  # The ids are not compared.
+        restored = [saved[1:] for saved in self._restored_watchpoints]  # The ids are not compared.
         for saved in part.watchpoints:
-            if saved[1:] in known:
+            if saved[1:] in restored:
                 continue
-            self._restored += (saved,)
+            self._restored_watchpoints += (saved,)
             number = max(saved.id, self.checker.last_id + 1)
             try:
-                made = make_watchpoint(number, *saved[1:], part, self.reference, strict=False)
+                point = make_watchpoint(number, *saved[1:], part, self.reference, strict=False)
             except (TypeError, ValueError) as error:  # A later release may have more conditions.
                 part.notes.append(f"Watchpoint {saved.id} of the dump was not set. {error}")
                 continue
             self.checker.last_id = number
-            self.checker.active = self.watchpoints | {number: made}
+            self.checker.active = self.watchpoints | {number: point}
 
     def select(self, rank: int | None = None, graph: str | None = None) -> None:
         """Show another rank, at the same place, or another graph from its start."""
@@ -483,7 +483,7 @@ class DebugSession:
         self.listeners.notify()
 
     def reference_for(self, source: StepSource, rank: int | None) -> ReferenceStage | None:
-        """Return the part of the reference's dump that goes with a source."""
+        """Return the matching graph and rank of the reference's dump, or None without one."""
         folder = self.reference_folder
         return ReferenceStage(source, folder.nearest(source.name, rank)) if folder else None
 
@@ -493,8 +493,8 @@ class DebugSession:
         try:
             return ports(self.source.tensor_map, self.frame_at(step), node, call)
         except MissingValueError as why:
-            found = ports(self.source.tensor_map, StepFrame(0), node, call)
-            return [port._replace(why=str(why)) for port in found]
+            empty_ports = ports(self.source.tensor_map, StepFrame(0), node, call)
+            return [port._replace(why=str(why)) for port in empty_ports]
 
     def previous(self, entry: TensorEntry) -> TensorEntry:
         """Return the same tensor one step earlier."""
@@ -514,17 +514,17 @@ class DebugSession:
         key = self.source.tensor_map.key(self.source.tensor_map.node(node).id, output)
         steps = list(self.cache.frames) if self.live else range(self.total or 0)
         frames = (self.frame(step) for step in steps)
-        found = (frame and frame.get(key._replace(gradient=gradient)) for frame in frames)
-        return [entry for entry in found if entry]
+        entries = (frame and frame.get(key._replace(gradient=gradient)) for frame in frames)
+        return [entry for entry in entries if entry]
 
     def frame_at(self, step: int | None) -> StepFrame:
-        """Return a step's entries. A negative step counts back from the present one."""
+        """Return a step's entries. A negative step counts back from the current step."""
         if step is not None and (isinstance(step, bool) or not hasattr(step, "__index__")):
             raise TypeError(f"step must be a whole number, not {step!r}.")
-        now = self.step
-        if now is None and self.live:
+        current = self.step
+        if current is None and self.live:
             raise MissingValueError("Nothing has run yet. Run a node or a step first.")
-        number = step if step is not None and step >= 0 else (now or 0) + (step or 0)
+        number = step if step is not None and step >= 0 else (current or 0) + (step or 0)
         if (frame := self.frame(number)) is None:
             available = list(self.cache.frames) if self.live else [0, (self.total or 1) - 1]
             what = "remembered" if self.live else "in the dump"
@@ -541,8 +541,8 @@ class DebugSession:
         sources = [self.source, self.reference.source if self.reference else None]
         return [source for source in sources if isinstance(source, LiveSource)]
 
-    def _kept_frame(self, step: int, selection: TensorSelection) -> StepFrame:
-        """Return the cached frame of a step that cannot run again, or raise why it is unfit."""
+    def _cached_frame_to_dump(self, step: int, selection: TensorSelection) -> StepFrame:
+        """Return the cached frame of a step that cannot run again, or raise if it lacks values."""
         frame = self.cache.frames.get(step)
         if frame is None or any(source.replayed for source in self._live_sources()):
             raise _cannot_dump(step, "The debugger does not have its values.")
@@ -566,13 +566,11 @@ class DebugSession:
     def _run_to_position(self, step: int, count: int | None) -> None:
         """Run until `count` entries of a step exist, or with None until the step's end."""
         self._goal, self._target = "end", ""
-        while (stop := self._tick()) is None:
-            at = self._stepper
-            if (
-                at
-                and at.frame.step == step
-                and (at.over or (count is not None and at.count >= count))
-            ):
+        while (stop := self._run_and_check_node()) is None:
+            stepper = self._stepper
+            if stepper is None or stepper.frame.step != step:
+                continue
+            if stepper.over or (count is not None and stepper.count >= count):
                 break
         self.status = stop or "paused"
 

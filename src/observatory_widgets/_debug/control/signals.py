@@ -13,13 +13,13 @@ Callback = Callable[[], object]
 
 
 class Listeners:
-    """Callbacks. A bound method is reference weakly, so that a debugger keeps no view alive."""
+    """Callbacks. A bound method is referenced weakly, so that a debugger keeps no view alive."""
 
     def __init__(self) -> None:
         self._references: dict[object, Callable[[], Callback | None]] = {}
 
     def add(self, callback: Callback) -> Callback:
-        """Register a callback, and return what removes it."""
+        """Register a callback, and return a function that removes the callback."""
         token, weak = object(), inspect.ismethod(callback)
         self._references[token] = weakref.WeakMethod(callback) if weak else lambda: callback
         return lambda: self._references.pop(token, None)
@@ -36,7 +36,7 @@ class Listeners:
 def interrupt_deferred(stop: Callback) -> Iterator[None]:
     """Turn a first Ctrl-C into a call of `stop`, and raise it on leaving. A second raises at once.
 
-    That lets the op that is running finish, so the run can go on from there.
+    The delay lets the op that is running finish, so the run can go on from there.
     """
     main = threading.current_thread() is threading.main_thread()
     if not main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:

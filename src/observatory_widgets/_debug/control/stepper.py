@@ -15,7 +15,7 @@ class Stepper:
 
     Attributes:
         event: The node that ran last.
-        fresh: That node's entries.
+        fresh: The entries of the node that ran last.
         over: Whether the step has no more nodes to run.
     """
 
@@ -29,7 +29,7 @@ class Stepper:
         self.fresh: list[TensorEntry] = []
         self._reference: ReferenceStage | None = None
         self._reference_run: ReferenceRun | None = None
-        self._attached = self._traced = 0
+        self._attached_count = self._traced_count = 0
         if frame.complete:
             cache.begin(frame)
 
@@ -39,7 +39,7 @@ class Stepper:
         return self.event.count if self.event else 0
 
     def advance(self) -> NodeEvent | None:
-        """Run the next node, or return None at the end."""
+        """Run the next node and return its event, or return None at the end of the step."""
         if (event := next(self._events, None)) is None:
             self.close()
             return None
@@ -56,23 +56,23 @@ class Stepper:
         """Attach reference values and NaN origins to all entries so far that lack them."""
         entries = self.frame.entries
         if reference is not self._reference:
-            self._reference, self._reference_run, self._attached = reference, None, 0
+            self._reference, self._reference_run, self._attached_count = reference, None, 0
             self.frame.compared_with = reference
-        while reference and self._attached < self.count:
+        while reference and self._attached_count < self.count:
             # An interrupt ends the reference's run, so the run is stored again only after `attach`.
             run, self._reference_run = self._reference_run, None
             run = run or ReferenceRun(reference, self.frame.step, self._cache)
-            run.attach(entries[self._attached])
-            self._reference_run, self._attached = run, self._attached + 1
-        while origins and self._traced < self.count:
-            trace_origins(entries[self._traced], self._tensor_map, self.frame)
-            self._traced += 1
+            run.attach(entries[self._attached_count])
+            self._reference_run, self._attached_count = run, self._attached_count + 1
+        while origins and self._traced_count < self.count:
+            trace_origins(entries[self._traced_count], self._tensor_map, self.frame)
+            self._traced_count += 1
 
     def trim(self) -> None:
         """Drop values that exceed the budget, except those of the current node."""
         if self._cache.used > self._cache.budget and self.fresh:
             first = self.fresh[0]
             operands = self._tensor_map.operands(first.node)
-            read = [self.frame.before(key, first.position) for key in operands]
-            shown = [*self.fresh, *read, *(entry.reference for entry in self.fresh)]
+            inputs = [self.frame.before(key, first.position) for key in operands]
+            shown = [*self.fresh, *inputs, *(entry.reference for entry in self.fresh)]
             self._cache.trim([entry for entry in shown if entry])

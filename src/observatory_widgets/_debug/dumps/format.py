@@ -35,10 +35,10 @@ MOST_BYTES = 256 << 20
 
 
 def part_folder(folder: Path, graph: str, rank: int) -> Path:
-    """Return where one rank writes one graph. Names that differ stay apart on any file system."""
-    plain = re.sub(r"[^a-z0-9_-]", "_", graph.lower())[:60]
-    suffix = "" if plain == graph else f"-{zlib.crc32(graph.encode(errors='replace')):08x}"
-    return folder / (plain + suffix) / f"rank-{rank}"
+    """Return the folder of one rank of one graph. Different names never share a folder."""
+    safe_name = re.sub(r"[^a-z0-9_-]", "_", graph.lower())[:60]
+    suffix = "" if safe_name == graph else f"-{zlib.crc32(graph.encode(errors='replace')):08x}"
+    return folder / (safe_name + suffix) / f"rank-{rank}"
 
 
 def step_file(step: int, part: int | None = None) -> str:
@@ -63,7 +63,7 @@ def read_json(path: Path, kind: str | None = None) -> Any:
 def parse(text: bytes, kind: str | None, path: Path) -> Any:
     """Parse JSON, and check it against one of the schema's definitions."""
     try:
-        data = json.loads(text, parse_float=_number)
+        data = json.loads(text, parse_float=_parse_float)
     except (ValueError, RecursionError) as error:
         raise damaged(path, error) from None
     version = data.get("version") if kind == "index" and isinstance(data, dict) else None
@@ -78,7 +78,7 @@ def parse(text: bytes, kind: str | None, path: Path) -> Any:
         raise damaged(path, error.message) from None
 
 
-def _number(text: str) -> float:
+def _parse_float(text: str) -> float:
     """Parse a JSON float. The schema accepts 1.0 as an integer, so it must become an int."""
     number = float(text)
     return int(number) if number.is_integer() else number

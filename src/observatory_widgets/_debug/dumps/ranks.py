@@ -60,7 +60,7 @@ def compare_ranks(
                 if len(frames) > 1 and selection.label(key) and key.node in shared:
                     compared += 1
                     entries = {rank: frame.get(key, call) for rank, frame in frames.items()}
-                    rows += _rows(tensor_map, entries, atol)
+                    rows += _differing_ranks(tensor_map, entries, atol)
             bar.update()
     if len({part.total for part in parts}) > 1:
         counts = ", ".join(f"rank {part.rank} has {part.total}" for part in parts)
@@ -68,39 +68,39 @@ def compare_ranks(
     rows = _without_chance_votes(tensor_map, rows)
     table = NotedFrame(rows, columns=list(RankDifference._fields))
     blamed = next((row for row in rows if row.note in (_OUTVOTED, _NOT_FINITE)), None)
-    notes = _verdict(tensor_map, rows, blamed, compared) + notes
+    notes = _verdict_notes(tensor_map, rows, blamed, compared) + notes
     table.attrs = {"suspect": blamed.rank if blamed else None, "notes": notes}
     return table
 
 
-def _rows(
-    tensor_map: TensorMap, given: Mapping[int, TensorEntry | None], atol: float
+def _differing_ranks(
+    tensor_map: TensorMap, by_rank: Mapping[int, TensorEntry | None], atol: float
 ) -> Iterator[RankDifference]:
-    entries = {rank: entry for rank, entry in given.items() if entry}
+    entries = {rank: entry for rank, entry in by_rank.items() if entry}
     groups: list[list[int]] = []
     for rank, entry in entries.items():
-        group = next((g for g in groups if _distance(entries[g[0]], entry)[1] <= atol), None)
+        group = next((g for g in groups if _error(entries[g[0]], entry)[1] <= atol), None)
         if group is None:
             groups.append(group := [])
         group.append(rank)
-    if len(groups[0]) == len(given):
+    if len(groups[0]) == len(by_rank):
         return
-    best = min(groups, key=lambda group: (_has_nan_or_posinf(entries[group[0]]), -len(group)))
-    base = entries[best[0]]
+    trusted = min(groups, key=lambda group: (_has_nan_or_posinf(entries[group[0]]), -len(group)))
+    base = entries[trusted[0]]
     place: tuple[Any, ...] = (base.step, base.node, tensor_map.graph[base.node].module)
     place += (tensor_map.category(base.key), base.output, base.call)
-    for rank, other in given.items():
-        if other is None:
+    for rank, tensor in by_rank.items():
+        if tensor is None:
             result: tuple[Any, ...] = (math.nan, math.nan, 0, "it did not run there")
-            yield RankDifference._make((*place, rank, best[0], *result))
-        elif rank not in best:
-            note = "" if other.shape == base.shape else f"its shape is {list(other.shape)}"
-            if _has_nan_or_posinf(other) and not _has_nan_or_posinf(base):
+            yield RankDifference._make((*place, rank, trusted[0], *result))
+        elif rank not in trusted:
+            note = "" if tensor.shape == base.shape else f"its shape is {list(tensor.shape)}"
+            if _has_nan_or_posinf(tensor) and not _has_nan_or_posinf(base):
                 note = _NOT_FINITE
-            elif 2 * len(best) > len(given):
+            elif 2 * len(trusted) > len(by_rank):
                 note = _OUTVOTED
-            result = (*_distance(base, other), sum(other.nonfinite()), note)
-            yield RankDifference._make((*place, rank, best[0], *result))
+            result = (*_error(base, tensor), sum(tensor.nonfinite()), note)
+            yield RankDifference._make((*place, rank, trusted[0], *result))
 
 
 def _without_chance_votes(
@@ -122,21 +122,22 @@ def _is_input(tensor_map: TensorMap, row: RankDifference) -> bool:
     return row.category == "activation" and node.kind == "input" and node.owner is None
 
 
-def _distance(base: TensorEntry, other: TensorEntry) -> tuple[float, float]:
-    if base.shape != other.shape:
+def _error(base: TensorEntry, entry: TensorEntry) -> tuple[float, float]:
+    """Return the SQNR and the largest absolute error of `entry` against `base`."""
+    if base.shape != entry.shape:
         return math.nan, math.nan
     if 0 in base.shape:
         return math.nan, 0.0
-    scores = difference(base.load(), other.load()).scores()
+    scores = difference(base.load(), entry.load()).scores()
     return scores["sqnr_db"], scores["max_abs_err"]
 
 
 def _has_nan_or_posinf(entry: TensorEntry) -> bool:
-    """Ignores −inf, since one rank's batch may need a mask that another's does not."""
+    """Return whether there is a NaN or +inf. A −inf may be a mask that only one batch needs."""
     return bool(entry.nonfinite().nan or entry.nonfinite().posinf)
 
 
-def _verdict(
+def _verdict_notes(
     tensor_map: TensorMap, rows: list[RankDifference], blamed: RankDifference | None, compared: int
 ) -> list[str]:
     if not compared:

@@ -45,16 +45,12 @@ class StoredSource:
 
 
 class RankDump(StoredSource):
-    """One rank's dump of one graph.
-
-    Raises:
-        ValueError: If its index or its graph is damaged.
-    """
+    """One rank's dump of one graph. A damaged index or graph raises ValueError."""
 
     def __init__(self, folder: Path, rank: int) -> None:
         super().__init__()
         index = read_json(folder / INDEX, "index")
-        self._folder, self._run, self.rank, self.name = folder, index["run"], rank, index["name"]
+        self._folder, self._run_id, self.rank, self.name = folder, index["run"], rank, index["name"]
         self.reference_name: str | None = index.get("reference")
         self.watchpoints = list(map(dump_format.decode_watchpoint, index.get("watchpoints", ())))
         data = read_json(folder / GRAPH)
@@ -74,7 +70,7 @@ class RankDump(StoredSource):
     def _read(self, step: int) -> StepFrame:
         path = self._folder / step_file(step)
         table = read_json(path, "step")
-        if (table["run"], table["step"]) != (self._run, step):
+        if (table["run"], table["step"]) != (self._run_id, step):
             raise ValueError(f"{path} is of another dump. If it was overwritten, open it again.")
         frame = StepFrame(step, writers=table.get("writers", {}))
         for row in table["entries"]:
@@ -87,25 +83,25 @@ class RankDump(StoredSource):
             if "reference" in row:
                 entry.reference = self._entry(step, key, row["reference"])
             if "affine" in row:
-                entry.affine = self._affine(row["affine"], entry.shape, path)
+                entry.affine = self._read_affine(row["affine"], entry.shape, path)
             frame.add(entry, row.get("call"))
         return frame
 
     def _entry(self, step: int, key: TensorKey, spec: Spec) -> TensorEntry:
-        reader = functools.partial(map_tensor, self._folder, self._run, spec)
+        reader = functools.partial(map_tensor, self._folder, self._run_id, spec)
         return TensorEntry(step, key, tuple(spec["shape"]), spec["dtype"], reader=reader)
 
-    def _affine(self, given: Any, shape: tuple[int, ...], path: Path) -> Affine:
-        block = tuple(given["block"])
-        scale, zero_point = (self._small(given[part]) for part in ("scale", "zero_point"))
+    def _read_affine(self, specs: Any, shape: tuple[int, ...], path: Path) -> Affine:
+        block = tuple(specs["block"])
+        scale, zero_point = (self._copy_tensor(specs[part]) for part in ("scale", "zero_point"))
         fits = len(block) in (0, len(shape)) and scale.shape == grid(shape, block)
         if not fits or scale.shape != zero_point.shape:
-            raise damaged(path, f"the scales {given['scale']['name']} do not fit their tensor")
-        return Affine(scale, zero_point, tuple(given["limits"]), block)
+            raise damaged(path, f"the scales {specs['scale']['name']} do not fit their tensor")
+        return Affine(scale, zero_point, tuple(specs["limits"]), block)
 
-    def _small(self, spec: Spec) -> torch.Tensor:
+    def _copy_tensor(self, spec: Spec) -> torch.Tensor:
         """Return a copy of a small tensor, since a process may have only so many mappings."""
-        return map_tensor(self._folder, self._run, spec).clone()
+        return map_tensor(self._folder, self._run_id, spec).clone()
 
 
 def count_steps(folder: Path) -> tuple[int, bool]:
@@ -156,8 +152,8 @@ class DumpFolder:
         self._parts: dict[Path, RankDump] = {}
         # The folder of one graph, or of one rank, may have been copied by itself.
         for folder in sorted([path, *path.glob("rank-*"), *path.glob("*/rank-*")]):
-            if (found := RANK.fullmatch(folder.name)) and folder.is_dir():
-                self._add(folder, int(found[1]))
+            if (name_match := RANK.fullmatch(folder.name)) and folder.is_dir():
+                self._add_rank(folder, int(name_match[1]))
         if not self._paths:
             hint = f"{path} holds no dump. Pass the folder that was given to dump()."
             raise ValueError(" ".join(self.notes) or hint)
@@ -174,7 +170,7 @@ class DumpFolder:
         return sorted(self._paths[graph])
 
     def part(self, graph: str | None, rank: int | None) -> RankDump:
-        """Return one rank of one graph. By default, the first of each."""
+        """Return one rank of one graph. The defaults are the first graph and its lowest rank."""
         graph = self.graphs[0] if graph is None else graph
         ranks = self.ranks(graph)
         if rank is not None and rank not in ranks:
@@ -186,16 +182,16 @@ class DumpFolder:
         return self._parts[path]
 
     def nearest(self, graph: str, rank: int | None) -> RankDump:
-        """Return the part to use as a reference: of that name and rank, or the only one."""
+        """Return the dump of a graph and rank. A sole graph or rank is taken whatever its name."""
         name = self.graphs[0] if len(self.graphs) == 1 else graph
         return self.part(name, None if len(self.ranks(name)) == 1 else rank)
 
     def holds(self, path: Path) -> bool:
-        """Return whether a folder is one of its parts."""
+        """Return whether `path` is the folder of one of this dump's ranks."""
         parts = (part for ranks in self._paths.values() for part in ranks.values())
         return path.exists() and any(path.samefile(part) for part in parts)
 
-    def _add(self, folder: Path, rank: int) -> None:
+    def _add_rank(self, folder: Path, rank: int) -> None:
         try:
             name = read_json(folder / INDEX, "index")["name"]
         except ValueError as error:

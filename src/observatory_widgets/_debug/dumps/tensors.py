@@ -31,9 +31,9 @@ class TensorWriter:
     """Writes each step's tensors in parts, so that only one part is in memory."""
 
     def __init__(self, folder: Path, run: str) -> None:
-        self._folder, self._run, self._step = folder, run, 0
+        self._folder, self._run_id, self._step = folder, run, 0
         self._sizes: list[int] = []
-        self._waiting: dict[str, torch.Tensor] = {}
+        self._queued: dict[str, torch.Tensor] = {}
         self._storages: set[int] = set()
         self._bytes = 0
         self._written: dict[Hashable, tuple[Hashable, Spec]] = {}
@@ -52,33 +52,33 @@ class TensorWriter:
         if (address := tensor.untyped_storage().data_ptr()) in self._storages:
             tensor = tensor.clone()  # safetensors refuses tensors that share memory.
         self._storages.add(address)
-        self._waiting[name] = tensor
+        self._queued[name] = tensor
         self._bytes += tensor.untyped_storage().nbytes() if not deduplicate else tensor.nbytes
         if self._bytes >= _PART_BYTES:
             self._flush()
         return spec
 
     def end_step(self) -> list[int]:
-        """Put the rest on disk, and return the size of each of the step's parts."""
+        """Write the queued tensors, and return the size of each of the step's parts."""
         self._flush()
         sizes = self._sizes
         self._sizes = []
-        self._step = self._step + 1
+        self._step += 1
         return sizes
 
     def _flush(self) -> None:
-        if not self._waiting:
+        if not self._queued:
             return
         path = self._folder / step_file(self._step, len(self._sizes))
         try:
-            save_file(self._waiting, path, {"run": self._run})
+            save_file(self._queued, path, {"run": self._run_id})
         except SafetensorError as error:
             raise OSError(f"Cannot write {path}: {error}") from None
         shutil.copymode(self._folder / INDEX, path)  # safetensors writes mode 0600.
         with path.open("rb+") as file:
             os.fsync(file.fileno())
         self._sizes.append(path.stat().st_size)
-        self._waiting, self._storages, self._bytes = {}, set(), 0
+        self._queued, self._storages, self._bytes = {}, set(), 0
 
 
 def map_tensor(folder: Path, run: str, spec: Spec) -> torch.Tensor:

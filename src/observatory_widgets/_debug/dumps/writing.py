@@ -47,12 +47,12 @@ class DumpWriter:
         self._source, self._reference, self._selection = source, reference, selection
         self._folder, self._run = folder, secrets.token_hex(8)
         self._tensors = TensorWriter(folder, self._run)
-        self._lost = 0
+        self._lost_count = 0
 
     def write(self, name: str, steps: int | None, budget: int, *, overwrite: bool) -> None:
-        """Run from the first step on."""
+        """Run the steps from the first on, and write them. `steps` limits their number."""
         source = self._source
-        run = self._start(0)  # Unfit inputs must raise before an earlier dump is overwritten.
+        run = self._start_step(0)  # Invalid inputs must raise before an old dump is overwritten.
         self._prepare_folder(overwrite)
         self._write_index(name, [])
         total = min(filter(None, (steps, source.total)), default=None)
@@ -66,7 +66,7 @@ class DumpWriter:
                     self._run_step(run, ValueCache(max(budget, BUDGET)))
                 bar.update()
                 written += 1
-                run = None if written == steps else self._start(written)
+                run = None if written == steps else self._start_step(written)
         notes = []
         if steps is not None and written == steps:
             if source.total is None:
@@ -74,9 +74,9 @@ class DumpWriter:
             elif source.total > steps:
                 notes.append(f"The dump has only {steps} of {source.total} steps: see steps.")
         self._write_index(name, notes)  # Some notes are known only now.
-        self._append({"end": True})
+        self._append_step_line({"end": True})
 
-    def _start(self, step: int) -> StepFrame | tuple[StepFrame, Iterator[NodeEvent]] | None:
+    def _start_step(self, step: int) -> StepFrame | tuple[StepFrame, Iterator[NodeEvent]] | None:
         return self._finished.get(step) or self._source.run(step)
 
     def _prepare_folder(self, overwrite: bool) -> None:
@@ -99,17 +99,17 @@ class DumpWriter:
                 node["source"]["file"] = PureWindowsPath(node["source"]["file"]).name
         self._write_json(GRAPH, graph)
 
-    def _write_index(self, name: str, ending: list[str]) -> None:
+    def _write_index(self, name: str, extra_notes: list[str]) -> None:
         source, reference = self._source, self._reference
         values = self._selection.nodes(gradient=False)
         compared = {key.node for key in reference.keys} if reference else source.tensor_map.compared
-        notes = [*source.notes, *self._selection.notes, *ending]
+        notes = [*source.notes, *self._selection.notes, *extra_notes]
         notes += filter(None, [*reference.source.notes, reference.failure] if reference else ())
         notes += watchpoint_notes(self._watchpoints, self._selection)
-        if self._lost:
+        if self._lost_count:
             notes.append(
-                f"{self._lost:,} of the reference's values were left out, since they did not fit "
-                "in the budget. Raise budget=, and dump again."
+                f"{self._lost_count:,} of the reference's values were left out, since they did not "
+                "fit in the budget. Raise budget=, and dump again."
             )
         index = {
             "format": dump_format.FORMAT,
@@ -129,7 +129,7 @@ class DumpWriter:
         for entry in frame.entries:
             trace_origins(entry, self._source.tensor_map, frame)
         selected = [entry for entry in frame.entries if self._selection.label(entry.key)]
-        self._end_step(frame, {entry: self._row(entry, frame) for entry in selected})
+        self._end_step(frame, {entry: self._write_entry(entry, frame) for entry in selected})
 
     def _run_step(self, run: tuple[StepFrame, Iterator[NodeEvent]], cache: ValueCache) -> None:
         stepper = Stepper(self._source, run[0], run[1], cache)
@@ -139,7 +139,7 @@ class DumpWriter:
             stepper.complete(self._reference, origins=True)
             for entry in stepper.fresh:
                 if self._selection.label(entry.key):
-                    rows[entry] = self._row(entry, stepper.frame)
+                    rows[entry] = self._write_entry(entry, stepper.frame)
                 if entry.value is not None:
                     entry.drop("it was dumped")
             stepper.trim()
@@ -148,18 +148,19 @@ class DumpWriter:
     def _end_step(self, frame: StepFrame, rows: dict[TensorEntry, dict[str, Any]]) -> None:
         for entry, row in rows.items():  # A weight's scales are known once it has been read.
             if affine := entry.affine:
+                name = _tensor_name(entry)
                 row["affine"] = {"limits": affine.limits, "block": affine.block} | {
-                    part: self._tensors.add(f"{_name(entry)}:{part}", tensor, deduplicate=True)
+                    part: self._tensors.add(f"{name}:{part}", tensor, deduplicate=True)
                     for part, tensor in (("scale", affine.scale), ("zero_point", affine.zero_point))
                 }
         sizes = self._tensors.end_step()
         writers = {e.node: frame.writers[e.node] for e in rows if e.node in frame.writers}
         table = {"run": self._run, "step": frame.step, "writers": writers}
         path = self._write_json(step_file(frame.step), table | {"entries": list(rows.values())})
-        self._append({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
+        self._append_step_line({"step": frame.step, "table": path.stat().st_size, "parts": sizes})
 
-    def _row(self, entry: TensorEntry, frame: StepFrame) -> dict[str, Any]:
-        tensor_map, name = self._source.tensor_map, _name(entry)
+    def _write_entry(self, entry: TensorEntry, frame: StepFrame) -> dict[str, Any]:
+        tensor_map, name = self._source.tensor_map, _tensor_name(entry)
         is_weight = tensor_map.category(entry.key) == "weight"
         row: dict[str, Any] = entry.key._asdict()
         row["value"] = self._tensors.add(name, entry.load(), deduplicate=is_weight)
@@ -172,25 +173,25 @@ class DumpWriter:
                 row["clipped"] = clipped_share(entry, tensor_map, frame)
         if entry.reference:
             try:
-                other = entry.reference.load()
+                reference = entry.reference.load()
             except MissingValueError:
-                self._lost += 1
+                self._lost_count += 1
             else:
                 name = f"{name}:reference"
-                row["reference"] = self._tensors.add(name, other, deduplicate=is_weight)
+                row["reference"] = self._tensors.add(name, reference, deduplicate=is_weight)
         return row
 
     def _write_json(self, name: str, data: Any) -> Path:
         return write_whole(self._folder / name, json.dumps(data, allow_nan=False).encode())
 
-    def _append(self, line: dict[str, Any]) -> None:
+    def _append_step_line(self, line: dict[str, Any]) -> None:
         with (self._folder / STEPS).open("ab") as file:
             file.write(json.dumps(line).encode() + b"\n")
             file.flush()
             os.fsync(file.fileno())
 
 
-def _name(entry: TensorEntry) -> str:
+def _tensor_name(entry: TensorEntry) -> str:
     output = f"[{entry.output}]" if entry.output else ""
     call = f"#{entry.call}" if entry.call else ""
     return f"{entry.node}{output}{call}{':gradient' if entry.gradient else ''}"

@@ -46,22 +46,22 @@ class DebugExecution(Execution):
         self._copies: dict[int | str, Any] = {}
         self._leaves: dict[str, torch.Tensor] = {}
         self.quantized: dict[str, QuantizerCall] = {}
-        given = [_leaf(x) if with_grad and _is_differentiable(x) else x for x in inputs]
-        super().__init__(program, given, seed=seed, where=where, state=state, keep=keep)
+        values = [_leaf(x) if with_grad and _is_differentiable(x) else x for x in inputs]
+        super().__init__(program, values, seed=seed, where=where, state=state, keep=keep)
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
         node = self._graph[step.id]
-        module = self._module(step) if node.kind == "observer" else None
+        module = self._fake_quantizer_copy(step) if node.kind == "observer" else None
         if module is not None:
             step = dataclasses.replace(step, function=module)
-        if self._with_grad and node.owner and _is_frozen(self._graph, node):
+        if self._with_grad and node.owner and _is_in_no_grad(self._graph, node):
             with torch.no_grad():
                 value = super()._call(step, args, kwargs)
         else:
             value = super()._call(step, args, kwargs)
 
         if self._with_grad and node.kind == "weight" and not node.inputs and is_plain(value):
-            return self._weight(node, value)
+            return self._trainable_weight(node, value)
         if (node.kind == "dequantize" or clips(node)) and args and torch.is_tensor(args[0]):
             named = dict(zip((name for name, _ in node.arguments), args, strict=False)) | kwargs
             named = named if module is None else fake_quantizer_arguments(module)
@@ -70,14 +70,14 @@ class DebugExecution(Execution):
             self.quantized[step.id] = QuantizerCall(affine, args[0].detach(), active)
         return value
 
-    def _module(self, step: Step) -> Any:
-        """Return a copy of a fake-quantizer. Nodes that share one also share the copy."""
+    def _fake_quantizer_copy(self, step: Step) -> Any:
+        """Return a copy of a fake-quantizer. Nodes that share the module share the copy."""
         if (key := self._modules.get(step.id, step.id)) not in self._copies:
             self._copies[key] = fake_quantizer(step)
         return self._copies[key]
 
-    def _weight(self, node: Node, value: torch.Tensor) -> torch.Tensor:
-        """Return a copy that requires grad, which the optimizer cannot change."""
+    def _trainable_weight(self, node: Node, value: torch.Tensor) -> torch.Tensor:
+        """Return a parameter's copy that requires grad. Other weights are returned as they are."""
         if node.op != "parameter" or not _is_differentiable(value):
             return value
         if (name := node.tied_to or node.id) not in self._leaves:
@@ -94,7 +94,7 @@ def _leaf(value: torch.Tensor) -> torch.Tensor:
     return value.detach().clone().requires_grad_()
 
 
-def _is_frozen(graph: Graph, node: Node) -> bool:
+def _is_in_no_grad(graph: Graph, node: Node) -> bool:
     """Return whether a node lies in one of the model's own `no_grad` regions."""
     while node.owner:
         node = graph[node.owner]

@@ -11,34 +11,32 @@ from ..steps.value_cache import ValueCache
 
 
 class ReferenceStage:
-    """Maps each tensor of the debugged stage to the reference's tensor of the same value.
+    """Maps the debugged stage's tensors to the reference's. Unrelated models raise ValueError."""
 
-    Raises:
-        ValueError: If the two are not of one model.
-    """
-
-    def __init__(self, ours: StepSource, source: StepSource) -> None:
+    def __init__(self, debugged: StepSource, source: StepSource) -> None:
         self.source = source
         self.failure = ""
-        theirs, graph = source.tensor_map, source.tensor_map.graph
+        reference_map, graph = source.tensor_map, source.tensor_map.graph
         self.keys: dict[TensorKey, TensorKey] = {}
-        if graph.digest == ours.tensor_map.graph.digest:
-            found = None
-        elif not (found := match(graph, ours.tensor_map.graph)).related:
+        if graph.digest == debugged.tensor_map.graph.digest:
+            node_match = None
+        elif not (node_match := match(graph, debugged.tensor_map.graph)).related:
             raise ValueError(
-                f"Stages {source.name!r} and {ours.name!r} look like unrelated models: most of "
+                f"Stages {source.name!r} and {debugged.name!r} look like unrelated models: most of "
                 "their ops do not correspond. Pass another stage of this model as the reference."
             )
         for node in graph:
             # A folded weight keeps its name but not its value, and integers hide their scale.
-            if found and node.kind in ("weight", "quantize", "auxiliary", "output"):
+            if node_match and node.kind in ("weight", "quantize", "auxiliary", "output"):
                 continue
-            for holder in holders_of(found, node) if found else [node.id]:
-                mine, other = ours.tensor_map.results(holder), theirs.results(node.id)
-                if len(mine) == len(other) and ours.tensor_map.graph[holder].kind != "quantize":
-                    pairs = zip(mine, other, strict=True)
+            for holder in holders_of(node_match, node) if node_match else [node.id]:
+                keys = debugged.tensor_map.results(holder)
+                reference_keys = reference_map.results(node.id)
+                is_quantize = debugged.tensor_map.graph[holder].kind == "quantize"
+                if len(keys) == len(reference_keys) and not is_quantize:
+                    pairs = zip(keys, reference_keys, strict=True)
                     # In a chain of quantizers, the nearest one comes last and so wins.
-                    self.keys |= {a: b for a, b in pairs if b.node in theirs.values}
+                    self.keys |= {a: b for a, b in pairs if b.node in reference_map.values}
         self.wanted = set(self.keys.values())
 
 
@@ -60,14 +58,14 @@ class ReferenceRun:
             return
         frame, events = self._run
         try:
-            while (found := frame.get(key, entry.call)) is None and next(events, None):
-                for other in frame.entries[self._count :]:
-                    if other.key in self._reference.wanted:
-                        self._cache.keep(other)
+            while (counterpart := frame.get(key, entry.call)) is None and next(events, None):
+                for new_entry in frame.entries[self._count :]:
+                    if new_entry.key in self._reference.wanted:
+                        self._cache.keep(new_entry)
                     else:
-                        other.drop("nothing is compared with it")
+                        new_entry.drop("nothing is compared with it")
                 self._count = len(frame.entries)
         except StageError as error:
             self._reference.failure = f"The reference could not be run. {error}"
         else:
-            entry.reference = found
+            entry.reference = counterpart

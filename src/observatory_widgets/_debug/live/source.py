@@ -32,8 +32,8 @@ class LiveSource:
     """A stage and its samples. Each step starts from a copy of the buffers as they then are.
 
     Args:
-        follows: Whether the user gave the model itself, and not a Record of how it once was.
-        first: For a reference, the stage that the samples were made for.
+        is_model: Whether the user gave the model itself, and not a Record of how it once was.
+        sample_stage: For a reference, the stage that the samples were made for.
 
     Attributes:
         history: Which weights each step ran with.
@@ -47,17 +47,17 @@ class LiveSource:
         stage: Stage,
         supply: SampleSupply,
         *,
-        follows: bool,
+        is_model: bool,
         loss: LossFunction | None = None,
-        first: Stage | None = None,
+        sample_stage: Stage | None = None,
     ) -> None:
         self.stage, self.supply, self.name = stage, supply, stage.name
         self.tensor_map = TensorMap(stage.graph, gradients=loss is not None)
         self._loss, self._program = loss, program_of(stage)
-        self._model = LiveProgram(stage.artifact, self._program, follows=follows)
-        stages = [first, stage] if first else [stage]
+        self._model = LiveProgram(stage.artifact, self._program, follows=is_model)
+        stages = [sample_stage, stage] if sample_stage else [stage]
         self._preparer = StepPreparer(stages, self._model.program)
-        self._stage = len(stages) - 1
+        self._is_reference = len(stages) > 1
         self.history = WeightHistory(self._model)
         self.replayed = self._restarted = False
         if supply.lone:
@@ -93,25 +93,25 @@ class LiveSource:
         if self._loss and any(node.kind == "quantize" for node in graph):
             remarks.append("gradients stop at quantize ops")
         notes = [f"In {self.name!r}, {remark}." for remark in remarks]
-        return notes if self._stage else self.supply.notes + notes
+        return notes if self._is_reference else self.supply.notes + notes
 
     def stored(self, step: int) -> StepFrame | None:
         return None
 
     def restart(self) -> None:
-        """Allow the steps to run again with the present weights."""
+        """Allow the steps to run again with the current weights."""
         self._restarted = True
         self.forget_steps(0)
 
     def forget_steps(self, since: int) -> None:
-        """Let the steps from `since` on begin anew. A generator's steps happen only once."""
+        """Forget the weights of the steps from `since` on, unless a generator made the steps."""
         if not self.supply.once:
             self.history.forget(since)
 
     def run(self, step: int) -> tuple[StepFrame, Iterator[NodeEvent]] | None:
         if (step_sample := self.supply.get(step)) is None:
             return None
-        may_replay = self._restarted or self._stage > 0 or not self.supply.once
+        may_replay = self._restarted or self._is_reference or not self.supply.once
         if not may_replay and self.history.is_trained_past(step):
             raise ValueError(
                 f"The model has been trained past step {step}, as dump() does when it reads on in "
@@ -141,20 +141,20 @@ class LiveSource:
         while True:
             # No mode may stay on across a yield, where the user's own code runs.
             with _grad_mode(gradients=with_grad):
-                if (found := next(steps, None)) is None:
+                if (result := next(steps, None)) is None:
                     break
-                name, value = found
+                name, value = result
                 is_owner = name in self.tensor_map.owners
-                entries = recorder.take(graph[name], value) if is_owner else []
+                entries = recorder.record(graph[name], value) if is_owner else []
                 if (call := run.quantized.pop(name, None)) and entries:
-                    recorder.quantized(entries[0], call)
+                    recorder.record_quantizer(entries[0], call)
             frame.reached = max(frame.reached, graph.position[name])
             yield NodeEvent(name, len(frame.entries))
             for entry in entries:
                 entry.operand = None
         if self._loss:
             gradients = self._gradients(self._loss, value, label, recorder.edges, where)
-            yield from _backward(frame, list(recorder.edges), gradients)
+            yield from _backward_events(frame, list(recorder.edges), gradients)
         frame.ended = True
 
     def _gradients(
@@ -179,10 +179,10 @@ class _EntryRecorder:
 
     def __init__(self, frame: StepFrame, program: Program, tensor_map: TensorMap) -> None:
         self._frame, self._program, self._tensor_map = frame, program, tensor_map
-        self._weights: set[int] = set()
+        self._weight_addresses: set[int] = set()
         self.edges: dict[TensorEntry, GradientEdge] = {}
 
-    def take(self, node: Node, value: Any) -> list[TensorEntry]:
+    def record(self, node: Node, value: Any) -> list[TensorEntry]:
         entries = []
         for output, part in enumerate(value if isinstance(value, tuple | list) else [value]):
             if type(part) in _NUMBERS:
@@ -194,7 +194,7 @@ class _EntryRecorder:
                     self.edges[entry] = get_gradient_edge(part)
         return entries
 
-    def quantized(self, entry: TensorEntry, call: QuantizerCall) -> None:
+    def record_quantizer(self, entry: TensorEntry, call: QuantizerCall) -> None:
         entry.affine = call.affine if call.active else None
         if self._tensor_map.graph[entry.node].kind != "dequantize":
             entry.operand = call.operand
@@ -202,8 +202,8 @@ class _EntryRecorder:
         elif source := self._frame.before(self._tensor_map.operands(entry.node)[0], entry.position):
             source.affine = source.affine or call.affine
 
-    def _entry(self, node: Node, output: int, given: torch.Tensor) -> TensorEntry:
-        tensor, key = given.detach(), TensorKey(node.id, output)
+    def _entry(self, node: Node, output: int, result: torch.Tensor) -> TensorEntry:
+        tensor, key = result.detach(), TensorKey(node.id, output)
         entry = TensorEntry(self._frame.step, key, tuple(tensor.shape), dtype_name(tensor.dtype))
         if not is_plain(tensor):
             entry.reader, entry.intact = functools.partial(unpacked, tensor), watch_writes(tensor)
@@ -213,9 +213,9 @@ class _EntryRecorder:
         address = entry.value.untyped_storage().data_ptr()
         if node.kind == "weight":
             entry.affine = declared_affine(node, output)
-            if not (given.requires_grad or node.id in self._program.volatile):
-                self._weights.add(address)
-        if address in self._weights:  # The model's own memory costs nothing, but may change.
+            if not (result.requires_grad or node.id in self._program.volatile):
+                self._weight_addresses.add(address)
+        if address in self._weight_addresses:  # A weight is not copied, so it may change.
             entry.intact = watch_writes(tensor)
         return entry
 
@@ -225,7 +225,7 @@ class _EntryRecorder:
         return looped or any(order[writer] > order.get(node.id, -1) for writer in writers)
 
 
-def _backward(
+def _backward_events(
     frame: StepFrame, values: list[TensorEntry], gradients: list[torch.Tensor | None]
 ) -> Iterator[NodeEvent]:
     while values:

@@ -18,7 +18,7 @@ from ..._stages.program.program import Program
 from ..._stages.reader import stage_for_call
 from ..._stages.stage import Stage
 
-_MOST_KEPT = 64 << 20
+_MOST_CACHED = 64 << 20
 
 
 class StepSample(NamedTuple):
@@ -52,64 +52,66 @@ class SampleSupply:
         self.notes = self._samples.notes
         self._method = stage.method if stage.dispatches_by_method else None
         self.once = isinstance(inputs, Iterator)
-        self._first_state = self._state = RandomState(inputs)
+        self._first_random_state = self._random_state = RandomState(inputs)
         self._stream: Iterator[StepSample] | None = None
-        self._kept: dict[int, StepSample] = {}
+        self._cached_steps: dict[int, StepSample] = {}
         self._count = self._bytes = 0
         items = [inputs] if self.lone else inputs if isinstance(inputs, list) else []
         self.has_calls = any(isinstance(item, Calls) or _names_method(item) for item in items)
         if self.has_calls:
-            self.total = sum(len(self._positions(sample)) for sample in self._samples)
+            self.total = sum(len(self._step_positions(sample)) for sample in self._samples)
 
     def get(self, step: int) -> StepSample | None:
-        """Return a step's part of a copy of its sample, or None past the last."""
-        if step in self._kept:
-            return self._kept[step]
+        """Return the sample and the call that a step runs, or None after the last step."""
+        if step in self._cached_steps:
+            return self._cached_steps[step]
         if step < self._count and self.once:
             raise ValueError(
-                f"Sample {step} came from a generator and is gone, since only {_MOST_KEPT >> 20} "
-                "MiB of samples are kept. Pass a list or a DataLoader, or make a new Debugger."
+                f"Sample {step} came from a generator and is gone, since only "
+                f"{_MOST_CACHED >> 20} MiB of samples are kept. Pass a list or a DataLoader, or "
+                "make a new Debugger."
             )
         if self._stream is None or step < self._count:
-            self._stream, self._count, self._state = self._step_samples(), 0, self._first_state
+            self._stream, self._count = self._step_samples(), 0
+            self._random_state = self._first_random_state
         while self._count <= step:
-            if (step_sample := self._next(self._stream)) is None:
+            if (step_sample := self._read_next(self._stream)) is None:
                 self.total = self._count
                 return None
-            if not self.once or self._bytes > _MOST_KEPT:
-                self._kept.clear()
-            self._kept[self._count] = step_sample
+            if not self.once or self._bytes > _MOST_CACHED:
+                self._cached_steps.clear()
+            self._cached_steps[self._count] = step_sample
             self._count += 1
-        return self._kept[step]
+        return self._cached_steps[step]
 
-    def _next(self, stream: Iterator[StepSample]) -> StepSample | None:
+    def _read_next(self, stream: Iterator[StepSample]) -> StepSample | None:
         # Loaders and generators get their own random state, which continues from step to step.
-        outside = RandomState(self._samples.items)
-        self._state.restore()
+        caller_state = RandomState(self._samples.items)
+        self._random_state.restore()
         try:
             return next(stream, None)
         except BaseException:
             self._stream = stream if self.once else None
             raise
         finally:
-            self._state = RandomState(self._samples.items)
-            outside.restore()
+            self._random_state = RandomState(self._samples.items)
+            caller_state.restore()
 
     def _step_samples(self) -> Iterator[StepSample]:
-        found = False
-        for number, given in enumerate(self._samples):
-            if isinstance(given, Calls) and not self.has_calls:
+        has_steps = False
+        for number, original in enumerate(self._samples):
+            if isinstance(original, Calls) and not self.has_calls:
                 self.has_calls, self.total = True, None  # A loader's length counts samples.
-            if positions := self._positions(given):
-                sample, found = self._copy(given), True
+            if positions := self._step_positions(original):
+                sample, has_steps = self._copy(original), True
                 yield from (StepSample(number, sample, position) for position in positions)
-        if not found:
+        if not has_steps:
             raise ValueError(
                 f"No call is of the method {self._method!r}. Pick one that is called with method=."
             )
 
-    def _positions(self, sample: Sample | Calls) -> list[int]:
-        """Return the calls that are steps. Calls of other methods only change the state."""
+    def _step_positions(self, sample: Sample | Calls) -> list[int]:
+        """Return the indices of the calls to the debugged method. Only those calls are steps."""
         calls = enumerate(calls_of(sample))
         return [i for i, call in calls if not self._method or call.method in (None, self._method)]
 
@@ -135,44 +137,46 @@ class StepInputs(NamedTuple):
 
 
 class StepPreparer:
-    """Prepares the steps of the last of some stages. Samples were made for the first.
+    """Prepares the inputs and buffers of each step of one stage.
 
     Args:
-        present: Gives that stage's program with the model's present weights and buffers.
+        stages: The stage to run comes last. The stage that the samples were made for comes first.
+        current_program: Returns the program to run, with the model's current weights and buffers.
     """
 
-    def __init__(self, stages: Sequence[Stage], present: Callable[[], Program]) -> None:
-        self._stages, self._stage, self._present = stages, len(stages) - 1, present
+    def __init__(self, stages: Sequence[Stage], current_program: Callable[[], Program]) -> None:
+        self._stages, self._current_program = stages, current_program
+        self._stage_index = len(stages) - 1
         self._binder = MethodBinder(stages, self._programs, None, every_method=True)
-        self._latest: tuple[object, CallSeries, Program] | None = None
+        self._bound_sample: Sample | Calls | None = None
+        self._bound_calls: tuple[CallSeries, Program] | None = None
 
     @property
     def remarks(self) -> list[str]:
-        """What had to be done to the inputs."""
-        return self._binder.remarks(self._stage)
+        """Remarks on how the samples were adapted to the stage."""
+        return self._binder.remarks(self._stage_index)
 
     def prepare(self, step: int, step_sample: StepSample) -> StepInputs | None:
-        """Return a step's inputs after running its earlier calls. None for another method."""
-        if not (self._latest and self._latest[0] is step_sample.sample):
+        """Return a step's inputs, or None if its call is to a method that is not being debugged.
+
+        The sample's earlier calls are run first, for the buffers that they leave.
+        """
+        if self._bound_calls is None or self._bound_sample is not step_sample.sample:
             bound = self._binder.bind(step_sample.number, step_sample.sample)[-1]
-            program = self._present()
+            program = self._current_program()
             if not isinstance(bound, CallSeries):
-                return StepInputs(program, bound, hash((self._stage, step)))
-            self._latest = (
-                step_sample.sample,
-                bound,
-                program,
-            )  # All calls of a sample use one program.
-        _, series, program = self._latest
+                return StepInputs(program, bound, hash((self._stage_index, step)))
+            self._bound_sample, self._bound_calls = step_sample.sample, (bound, program)
+        series, program = self._bound_calls  # All calls of a sample use one program.
 
         def seed(call: CallInputs) -> int:
-            return hash((self._stage, step_sample.number, call.position))
+            return hash((self._stage_index, step_sample.number, call.position))
 
         def start(call: CallInputs, state: State, keep: Callable[[State], None]) -> Execution:
             name = self._stages[-1].name
             where = f"Before step {step}, in call {call.position} of its sample, stage {name!r}"
-            own = self._programs(call.method)[-1] if call.method else program
-            return Execution(own, call, seed=seed(call), where=where, state=state, keep=keep)
+            callee = self._programs(call.method)[-1] if call.method else program
+            return Execution(callee, call, seed=seed(call), where=where, state=state, keep=keep)
 
         if (call := series.calls[step_sample.position]).method:
             return None

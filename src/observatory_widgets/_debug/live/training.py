@@ -23,22 +23,22 @@ class WeightHistory:
 
     def record(self, step: int) -> None:
         """Note that a step is running. If it has run before, its first run counts."""
-        self._versions.setdefault(step, self._present())
+        self._versions.setdefault(step, self._current_version())
 
     def forget(self, since: int) -> None:
         """Treat the steps from `since` on as if they had never run."""
-        self._versions = {step: each for step, each in self._versions.items() if step < since}
+        self._versions = {step: version for step, version in self._versions.items() if step < since}
 
     def is_trained_past(self, step: int) -> bool:
         """Return whether a step has run, and the weights have changed since."""
-        return step in self._versions and self._versions[step] != self._present()
+        return step in self._versions and self._versions[step] != self._current_version()
 
     def trained_past(self) -> list[int]:
-        """Return all steps that have run with other weights than the present ones."""
-        present = self._present()
-        return [step for step, version in self._versions.items() if version != present]
+        """Return all steps that have run with other weights than the current weights."""
+        current = self._current_version()
+        return [step for step, version in self._versions.items() if version != current]
 
-    def _present(self) -> int:
+    def _current_version(self) -> int:
         if not self._unchanged():
             self._unchanged = self._model.watch()
             self._version += 1
@@ -56,7 +56,7 @@ class LossFunction:
             )
         self._function = function
         called = function.forward if isinstance(function, torch.nn.Module) else function
-        self._takes_label, self._needs_label = _binds(called, 2), _binds(called, 1) is False
+        self._takes_label, self._needs_label = _accepts(called, 2), _accepts(called, 1) is False
 
     def check(self, step: int, label: Any) -> None:
         """Refuse a sample that lacks a label, before anything is run."""
@@ -84,7 +84,7 @@ class LossFunction:
         return torch.autograd.grad(loss, list(edges), allow_unused=True)
 
 
-def _binds(function: Callable[..., Any], count: int) -> bool | None:
+def _accepts(function: Callable[..., Any], count: int) -> bool | None:
     """Return whether a function accepts `count` positional arguments, or None if unknown."""
     try:
         inspect.signature(function).bind(*range(count))

@@ -37,7 +37,7 @@ class TensorEntry:
         position: Its place among the step's entries.
         dropped: Why the value is gone, if it is.
         clipped: For a quantizer, the share that it clipped, once that is known.
-        operand: For a quantizer that has just run, what it read.
+        operand: For a quantizer that has just run, its input.
         origins: By a field of `NonFinite`, where those values were made. None until it is traced.
         reference: The same value in the reference stage.
     """
@@ -99,8 +99,8 @@ class TensorEntry:
     def nonfinite(self) -> NonFinite:
         """Return the counts of NaNs and infinities, which is quicker than `statistics`."""
         if self._nonfinite is None:
-            if known := self._statistics:
-                self._nonfinite = NonFinite(known.nan, known.posinf, known.neginf)
+            if stats := self._statistics:
+                self._nonfinite = NonFinite(stats.nan, stats.posinf, stats.neginf)
             elif "float" in self.dtype or "complex" in self.dtype:
                 self._nonfinite = count_nonfinite(self.load())
             else:
@@ -141,7 +141,7 @@ class StepFrame:
         return self._calls.get(key, [])
 
     def get(self, key: TensorKey, call: int = -1) -> TensorEntry | None:
-        """Return the entry of one call."""
+        """Return the entry of one call of a node, or None if that call left no entry."""
         calls = self.calls(key)
         if key.gradient:  # Gradients come in reverse order, and a call may have none.
             if call < 0:
@@ -151,7 +151,7 @@ class StepFrame:
         return calls[call] if -len(calls) <= call < len(calls) else None
 
     def before(self, key: TensorKey, position: int) -> TensorEntry | None:
-        """Return the latest entry of a tensor before a position, as a node there read it."""
+        """Return the latest entry of a tensor before a position, or None if there is none."""
         calls = self.calls(key)
         count = bisect.bisect_left(calls, position, key=lambda entry: entry.position)
         return calls[count - 1] if count else None
@@ -159,8 +159,8 @@ class StepFrame:
     def overwrites(self, source: TensorEntry, position: int) -> list[TensorEntry]:
         """Return the in-place results that wrote to an entry's memory before a position."""
         writers = self.writers.get(source.node, ())
-        found = (self.before(TensorKey(name), position) for name in writers)
-        return [entry for entry in found if entry and entry.position > source.position]
+        results = (self.before(TensorKey(name), position) for name in writers)
+        return [entry for entry in results if entry and entry.position > source.position]
 
 
 class NodeEvent(NamedTuple):

@@ -25,7 +25,7 @@ def find_in(
     """Return the entry of one result of a node."""
     key = tensor_map.key(node, output)._replace(gradient=gradient)
     if (entry := frame.get(key, call)) is None:
-        raise MissingValueError(_reason(tensor_map, frame, key))
+        raise MissingValueError(_why_not(tensor_map, frame, key))
     return entry
 
 
@@ -42,30 +42,32 @@ def ports(tensor_map: TensorMap, frame: StepFrame, node: str, call: int) -> list
 
     def port(role: Literal["output", "gradient"], output: int, key: TensorKey) -> Port:
         entry = frame.get(key, call)
-        return Port(role, node, output, entry, "" if entry else _reason(tensor_map, frame, key))
+        return Port(role, node, output, entry, "" if entry else _why_not(tensor_map, frame, key))
 
     results = list(enumerate(results_in(tensor_map, frame, node)))
-    made = [port("output", output, key) for output, key in results]
-    first = next((each.entry for each in made if each.entry), None)
+    outputs = [port("output", output, key) for output, key in results]
+    first = next((p.entry for p in outputs if p.entry), None)
     position = first.position if first and node in tensor_map.owners else len(frame.entries)
-    read = []
+    inputs = []
     for key in tensor_map.operands(node):
         source, entry = tensor_map.graph[key.node], frame.before(key, position)
         if entry:
             writers = frame.overwrites(entry, position)
             why = f"{writers[0].node} overwrote it before it was read." if writers else ""
-            read.append(Port("input", key.node, key.output, entry, why))
+            inputs.append(Port("input", key.node, key.output, entry, why))
         elif source.kind != "auxiliary":
-            read.append(Port("input", key.node, key.output, None, _reason(tensor_map, frame, key)))
+            inputs.append(
+                Port("input", key.node, key.output, None, _why_not(tensor_map, frame, key))
+            )
     gradients = [
         port("gradient", output, key._replace(gradient=True))
         for output, key in results
         if key.node in tensor_map.gradients
     ]
-    return read + made + gradients
+    return inputs + outputs + gradients
 
 
-def _reason(tensor_map: TensorMap, frame: StepFrame, key: TensorKey) -> str:
+def _why_not(tensor_map: TensorMap, frame: StepFrame, key: TensorKey) -> str:
     node, step = tensor_map.graph[key.node], frame.step
     if (calls := frame.calls(key)) and not key.gradient:
         return f"{node.id} ran {len(calls)} times in step {step}, so call must be below that."

@@ -23,7 +23,7 @@ class TensorSelection:
     notes: list[str] = field(default_factory=list)
 
     def label(self, key: TensorKey) -> TensorKey | None:
-        """Return what to call a tensor, or None if it is not selected."""
+        """Return the key that the user knows a tensor by, or None if it is not selected."""
         if (key.node, _ANY, key.gradient) in self.labels:
             return key
         return self.labels.get(key)
@@ -34,7 +34,7 @@ class TensorSelection:
 
 
 def read_nodes(nodes: Any) -> tuple[str, ...] | None:
-    """Check the form of the argument."""
+    """Return a `nodes` argument as a tuple of names. None stays None."""
     if nodes is None:
         return None
     names = tuple(nodes) if isinstance(nodes, Iterable) and not isinstance(nodes, str) else (nodes,)
@@ -69,48 +69,48 @@ def select(
         raise ValueError(NO_GRADIENTS)
 
     def usable(name: str) -> dict[TensorKey, TensorKey]:
-        found = {}
-        for key, label in _named(tensor_map, name, quantizers).items():
+        labels = {}
+        for key, label in _resolve(tensor_map, name, quantizers).items():
             for gradient, available in ((False, tensor_map.values), (True, tensor_map.gradients)):
-                both = key._replace(gradient=gradient)
-                wanted = not categories or tensor_map.category(both) in categories
-                if key.node in available and wanted and (fits is None or fits(both)):
-                    found[both] = label._replace(gradient=gradient)
-        return found
+                variant = key._replace(gradient=gradient)
+                in_category = not categories or tensor_map.category(variant) in categories
+                if key.node in available and in_category and (fits is None or fits(variant)):
+                    labels[variant] = label._replace(gradient=gradient)
+        return labels
 
-    selection = TensorSelection(notes=_ambiguities(tensor_map, names))
+    selection = TensorSelection(notes=_ambiguity_notes(tensor_map, names))
     for name in names:
-        if not (found := usable(name)) and strict:
+        if not (matches := usable(name)) and strict:
             valid = [tensor_map.graph[key.node] for key in usable("*")]
             message = _no_match_message(name, valid, categories, needs)
             if tensor_map.values != tensor_map.owners:
                 message += " The dump holds only some of the nodes."
             raise ValueError(message)
-        selection.labels |= found
+        selection.labels |= matches
     return selection
 
 
-def _named(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorKey, TensorKey]:
+def _resolve(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorKey, TensorKey]:
     graph = tensor_map.graph
     if name not in graph:
-        found = [node.id for node in graph if _is_data(tensor_map, node) and _matches(node, name)]
+        ids = [node.id for node in graph if _is_data(tensor_map, node) and _matches(node, name)]
     elif quantizers and not clips(graph[name]):
         readers = tensor_map.readers
-        found = [reader for key in tensor_map.results(name) for reader in readers.get(key, ())]
-        found += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()
+        ids = [reader for key in tensor_map.results(name) for reader in readers.get(key, ())]
+        ids += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()
     elif name in tensor_map.owners:
-        found = [name]
+        ids = [name]
     else:
         return {key: TensorKey(name, output) for output, key in enumerate(tensor_map.results(name))}
-    return {TensorKey(node, _ANY): TensorKey(node) for node in found}
+    return {TensorKey(node, _ANY): TensorKey(node) for node in ids}
 
 
 def _is_data(tensor_map: TensorMap, node: Node) -> bool:
     """Return whether patterns select a node. Sizes, assertions and unused weights need an id."""
-    number = bool(node.outputs) and all(v.dtype in ("int", "bool", "str") for v in node.outputs)
-    number = number and node.outputs[0].shape is None
-    unread = node.kind == "weight" and not tensor_map.graph.users[node.id]
-    return not (number or unread or node.kind == "auxiliary")
+    is_number = bool(node.outputs) and all(v.dtype in ("int", "bool", "str") for v in node.outputs)
+    is_number = is_number and node.outputs[0].shape is None
+    is_unused = node.kind == "weight" and not tensor_map.graph.users[node.id]
+    return not (is_number or is_unused or node.kind == "auxiliary")
 
 
 def _matches(node: Node, pattern: str) -> bool:
@@ -122,7 +122,7 @@ def _matches(node: Node, pattern: str) -> bool:
     return in_module or fnmatchcase(node.id, pattern)
 
 
-def _ambiguities(tensor_map: TensorMap, names: list[str]) -> list[str]:
+def _ambiguity_notes(tensor_map: TensorMap, names: list[str]) -> list[str]:
     """Return a note for each name that is both a node's id and a module's path."""
     graph = tensor_map.graph
     return [

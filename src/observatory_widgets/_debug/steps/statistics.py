@@ -55,7 +55,7 @@ def parts(shape: Sequence[int]) -> Iterator[Index]:
     elif rows := _PIECE // (count // shape[0]):
         yield from ((slice(start, start + rows),) for start in range(0, shape[0], rows))
     else:
-        yield from ((row, *rest) for row in range(shape[0]) for rest in parts(shape[1:]))
+        yield from ((row, *inner) for row in range(shape[0]) for inner in parts(shape[1:]))
 
 
 def pieces(*tensors: torch.Tensor) -> Iterator[tuple[torch.Tensor, ...]]:
@@ -74,10 +74,10 @@ def _values(tensor: torch.Tensor) -> LazyArray:
 
 def statistics(tensor: torch.Tensor) -> EntryStatistics:
     values = _values(tensor)
-    found = count_values(values)
-    low, high = (math.nan if end is None else float(end) for end in (found.low, found.high))
-    counts = (found.counts[name] for name in COUNTS)
-    return EntryStatistics(found.size, low, high, *means(found, values), *counts)
+    summary = count_values(values)
+    low, high = (math.nan if end is None else float(end) for end in (summary.low, summary.high))
+    counts = (summary.counts[name] for name in COUNTS)
+    return EntryStatistics(summary.size, low, high, *means(summary, values), *counts)
 
 
 def count_nonfinite(tensor: torch.Tensor) -> NonFinite:

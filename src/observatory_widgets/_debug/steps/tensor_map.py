@@ -44,7 +44,7 @@ class TensorMap:
         compared: Collection[str] = (),
     ) -> None:
         self.graph, self.compared = graph, set(compared)
-        self.owners = {node.id for node in graph if self._passed(node, 0) is None}
+        self.owners = {node.id for node in graph if self._forwarded_from(node, 0) is None}
         self.owners -= {node.id for node in graph if node.kind == "output" or node.inline}
         self.values = self.owners if values is None else self.owners.intersection(values)
         if isinstance(gradients, bool):
@@ -52,11 +52,7 @@ class TensorMap:
         self.gradients = self.owners.intersection(gradients)
 
     def node(self, name: object) -> Node:
-        """Return the node with an id.
-
-        Raises:
-            ValueError: If there is none.
-        """
+        """Return the node with an id, or raise a ValueError that lists the valid ids."""
         if not isinstance(name, str) or name not in self.graph:
             ids = suggest(str(name), self.graph.position)
             raise ValueError(f"There is no node {name!r}. The nodes are {ids}.")
@@ -64,14 +60,14 @@ class TensorMap:
 
     def key(self, name: str, output: int = 0) -> TensorKey:
         """Return the key of a node's result, following nodes that only pass it on."""
-        while (passed := self._passed(self.graph[name], output)) is not None:
+        while (passed := self._forwarded_from(self.graph[name], output)) is not None:
             name, output = passed
         return TensorKey(name, output)
 
     def results(self, name: str) -> list[TensorKey]:
         """Return the keys of all results of a node."""
         node = self.graph[name]
-        count = len(self._gathered(node) or node.outputs) or 1
+        count = len(self._returned_nodes(node) or node.outputs) or 1
         return [self.key(name, output) for output in range(count)]
 
     def operands(self, name: str) -> list[TensorKey]:
@@ -103,15 +99,15 @@ class TensorMap:
             return "gradient"
         return "weight" if node.kind == "weight" else "activation"
 
-    def _gathered(self, node: Node) -> tuple[str, ...]:
+    def _returned_nodes(self, node: Node) -> tuple[str, ...]:
         if node.inline and node.id in self.graph.members:
             return self.graph.members[node.id][-1].inputs
         return node.inputs if node.kind == "output" else ()
 
-    def _passed(self, node: Node, output: int) -> tuple[str, int] | None:
+    def _forwarded_from(self, node: Node, output: int) -> tuple[str, int] | None:
         """Return the node and result that a node passes on, or None if it computes its own."""
-        if gathered := self._gathered(node):
-            return (gathered[output], 0) if output < len(gathered) else None
+        if returned := self._returned_nodes(node):
+            return (returned[output], 0) if output < len(returned) else None
         if node.kind == "input" and node.inputs and node.index is None:
             return node.inputs[0], output
         if node.kind == "item" and node.index is not None and output == 0:
@@ -126,14 +122,14 @@ class TensorMap:
 
 def _is_differentiable(node: Node) -> bool:
     dtypes = [value.dtype or "float" for value in node.outputs] or ["float"]
-    fixed = node.kind == "auxiliary" or (node.kind == "weight" and node.op != "parameter")
-    return not fixed and any("float" in dtype or "complex" in dtype for dtype in dtypes)
+    is_constant = node.kind == "auxiliary" or (node.kind == "weight" and node.op != "parameter")
+    return not is_constant and any("float" in dtype or "complex" in dtype for dtype in dtypes)
 
 
-def suggest(wanted: str, valid: Iterable[str]) -> str:
+def suggest(name: str, valid: Iterable[str]) -> str:
     """List valid names, the nearest first, and count those that do not fit in a message."""
     names = list(dict.fromkeys(valid))
-    near = difflib.get_close_matches(wanted, names[:5000], 5)
+    near = difflib.get_close_matches(name, names[:5000], 5)
     shown = list(dict.fromkeys([*near, *names[:_LISTED]]))[:_LISTED]
     more = f" and {len(names) - len(shown):,} more" if len(names) > len(shown) else ""
     return ", ".join(map(repr, shown)) + more or "none"

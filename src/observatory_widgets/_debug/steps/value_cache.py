@@ -35,23 +35,23 @@ class ValueCache:
         self.budget, self.used = budget, 0
         self.frames: dict[int, StepFrame] = {}
         self.dropped: dict[int, DroppedValues] = {}
-        self._spare: dict[TensorEntry, tuple[int, int]] = {}
+        self._droppable: dict[TensorEntry, tuple[int, int]] = {}
         self._needed: dict[TensorEntry, tuple[int, int]] = {}
         self._storage_users = Counter[tuple[int, int]]()
 
     def begin(self, frame: StepFrame) -> None:
-        """Remember a new step, in place of any earlier try at it."""
+        """Remember a new step, in place of any earlier run of that step."""
         self._forget(frame.step)
         self.dropped.pop(frame.step, None)
         self.frames[frame.step] = frame
         for entry in [entry for entry in self._needed if entry.step != frame.step - 1]:
             self.release(entry)
-        count = sum(len(each.entries) for each in self.frames.values())
+        count = sum(len(cached.entries) for cached in self.frames.values())
         while len(self.frames) > 2 and (len(self.frames) > _MOST_STEPS or count > _MOST_ENTRIES):
             count -= self._forget(next(iter(self.frames)))
 
     def keep(self, entry: TensorEntry, *, needed: bool = False) -> None:
-        """Count a value against the budget. `needed` is for one that a later step compares with."""
+        """Count a value against the budget. `needed` means that the next step compares with it."""
         if needed and entry.intact:  # An optimizer is about to overwrite the weight.
             try:
                 entry.value, entry.reader, entry.intact = entry.load().clone(), None, None
@@ -59,23 +59,23 @@ class ValueCache:
                 return
         if entry.value is None or entry.intact or entry in self._needed:
             return
-        if (block := self._spare.pop(entry, None)) is None:
+        if (block := self._droppable.pop(entry, None)) is None:
             storage = entry.value.untyped_storage()
             block = storage.data_ptr(), storage.nbytes()
             self.used += 0 if self._storage_users[block] else block[1]
             self._storage_users[block] += 1
-        (self._needed if needed else self._spare)[entry] = block
+        (self._needed if needed else self._droppable)[entry] = block
 
     def release(self, entry: TensorEntry) -> None:
         """Mark a value as no longer needed for a comparison."""
         if (block := self._needed.pop(entry, None)) is not None:
-            self._spare[entry] = block
+            self._droppable[entry] = block
 
     def trim(self, shown: Collection[TensorEntry]) -> None:
-        """Get back within the budget, sparing the values of the node that the run is at."""
+        """Drop values until the cache is within its budget. Entries in `shown` are not dropped."""
         why = f"it did not fit in the budget of {self.budget:,} bytes, which budget= raises"
         while self.used > self.budget:
-            entry = next((each for each in self._spare if each not in shown), None)
+            entry = next((e for e in self._droppable if e not in shown), None)
             # The oldest needed value is compared first, so the newest is dropped.
             entry = entry or next((e for e in reversed(self._needed) if e not in shown), None)
             if entry is None:
@@ -87,7 +87,7 @@ class ValueCache:
             )
 
     def _drop(self, entry: TensorEntry, why: str) -> int:
-        block = self._spare.pop(entry, None) or self._needed.pop(entry)
+        block = self._droppable.pop(entry, None) or self._needed.pop(entry)
         entry.drop(why)
         self._storage_users[block] -= 1
         if self._storage_users[block]:
@@ -99,6 +99,6 @@ class ValueCache:
     def _forget(self, step: int) -> int:
         if (frame := self.frames.pop(step, None)) is None:
             return 0
-        for entry in [entry for entry in (*self._spare, *self._needed) if entry.step == step]:
+        for entry in [entry for entry in (*self._droppable, *self._needed) if entry.step == step]:
             self._drop(entry, "its step is no longer remembered")
         return len(frame.entries)

@@ -39,7 +39,7 @@ class Condition(NamedTuple):
     thresholds: tuple[Threshold, ...]
 
 
-def _sizes(suffix: str, word: str) -> tuple[Threshold, ...]:
+def _bounds(suffix: str, word: str) -> tuple[Threshold, ...]:
     measures = {"abs_mean": "Mean magnitude", "max": "Maximum", "min": "Minimum", "mean": "Mean"}
     return tuple(Threshold(f"{name}_{suffix}", f"{text} {word}") for name, text in measures.items())
 
@@ -59,10 +59,10 @@ CONDITIONS = {
             ),
         ),
         Condition(
-            "too_large", "Too large", "Any limit that is set is a hit.", _sizes("gt", "above")
+            "too_large", "Too large", "Any limit that is set is a hit.", _bounds("gt", "above")
         ),
         Condition(
-            "too_small", "Too small", "Any limit that is set is a hit.", _sizes("lt", "below")
+            "too_small", "Too small", "Any limit that is set is a hit.", _bounds("lt", "below")
         ),
         Condition(
             "all_zero",
@@ -117,27 +117,29 @@ CONDITIONS = {
 }
 
 
-def read_thresholds(condition: str, given: Mapping[str, Any]) -> dict[str, float]:
+def read_thresholds(condition: str, passed: Mapping[str, Any]) -> dict[str, float]:
     """Check a condition's thresholds, and fill in the defaults. None counts as left out."""
     valid = {threshold.name: threshold for threshold in CONDITIONS[condition].thresholds}
     takes = f"{condition!r} takes {', '.join(valid)}."
-    if unknown := [name for name in given if name not in valid]:
+    if unknown := [name for name in passed if name not in valid]:
         raise ValueError(f"There is no threshold {unknown[0]!r}. {takes}")
-    values = {n: t.default if given.get(n) is None else given[n] for n, t in valid.items()}
-    found = {name: _read(valid[name], value) for name, value in values.items() if value is not None}
-    if not found or (condition == "nonfinite" and not any(found.values())):
+    values = {n: t.default if passed.get(n) is None else passed[n] for n, t in valid.items()}
+    limits = {
+        name: _parse(valid[name], value) for name, value in values.items() if value is not None
+    }
+    if not limits or (condition == "nonfinite" and not any(limits.values())):
         raise ValueError(f"Set at least one threshold, or nothing can hit. {takes}")
     if condition == "out_of_range":
-        if not found.keys() & {"low", "high"}:
+        if not limits.keys() & {"low", "high"}:
             raise ValueError(f"Set low, high or both. {takes}")
-        if found.get("low", -math.inf) > found.get("high", math.inf):
-            raise ValueError(f"low={found['low']:g} is above high={found['high']:g}. Swap them.")
-    if condition in CHANGE_CONDITIONS and (negative := [name for name in found if found[name] < 0]):
+        if limits.get("low", -math.inf) > limits.get("high", math.inf):
+            raise ValueError(f"low={limits['low']:g} is above high={limits['high']:g}. Swap them.")
+    if condition in CHANGE_CONDITIONS and (negative := [n for n in limits if limits[n] < 0]):
         raise ValueError(f"{negative[0]} cannot be negative. {takes}")
-    return found
+    return limits
 
 
-def _read(threshold: Threshold, value: Any) -> float:
+def _parse(threshold: Threshold, value: Any) -> float:
     if threshold.kind == "flag":
         if not isinstance(value, bool):
             raise TypeError(f"{threshold.name} must be True or False, not {value!r}.")
@@ -234,30 +236,30 @@ def _nonfinite(limits: Limits, entry: TensorEntry, context: CheckContext) -> Ite
 def _too_large_or_small(
     limits: Limits, entry: TensorEntry, context: CheckContext
 ) -> Iterator[Violation]:
-    found = entry.statistics()
-    finite = found.count > found.nan + found.posinf + found.neginf
+    stats = entry.statistics()
+    has_finite = stats.count > stats.nan + stats.posinf + stats.neginf
     # Infinities count as values here, since an overflow is too large. NaNs have no size.
-    ends = [end for end, count in ((math.inf, found.posinf), (-math.inf, found.neginf)) if count]
-    values = [*ends, found.min, found.max] if finite else ends
+    infinities = [inf for inf, n in ((math.inf, stats.posinf), (-math.inf, stats.neginf)) if n]
+    values = [*infinities, stats.min, stats.max] if has_finite else infinities
     measures = {
-        "abs_mean": math.inf if ends else found.abs_mean,
+        "abs_mean": math.inf if infinities else stats.abs_mean,
         "max": max(values, default=math.nan),
         "min": min(values, default=math.nan),
-        "mean": sum(ends) if ends else found.mean,
+        "mean": sum(infinities) if infinities else stats.mean,
     }
     crossed = []
     for name, limit in limits.items():
         actual = measures[name.rpartition("_")[0]]
         if actual > limit if name.endswith("_gt") else actual < limit:
             crossed.append(Violation(name, actual, limit))
-    if found.nan and not crossed:
+    if stats.nan and not crossed:
         raise CannotCheckError(_HAS_NAN)
     yield from crossed
 
 
 def _all_zero(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
-    found = entry.statistics()
-    if (share := found.zeros / found.count) >= limits["share_ge"]:
+    stats = entry.statistics()
+    if (share := stats.zeros / stats.count) >= limits["share_ge"]:
         yield Violation("share_ge", share, limits["share_ge"])
 
 
@@ -273,7 +275,7 @@ def _out_of_range(limits: Limits, entry: TensorEntry, context: CheckContext) -> 
 
 
 def _changed(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
-    earlier = _earlier(entry, context)
+    earlier = _previous_entry(entry, context)
     change = size = 0.0
     for changed, before in _changes(earlier, entry):
         change, size = change + float(changed.sum()), size + float(before.sum())
@@ -284,7 +286,7 @@ def _changed(limits: Limits, entry: TensorEntry, context: CheckContext) -> Itera
 
 
 def _unchanged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iterator[Violation]:
-    earlier = _earlier(entry, context)
+    earlier = _previous_entry(entry, context)
     excess = 0.0
     for changed, before in _changes(earlier, entry):
         excess = max(excess, float((changed - limits["rtol"] * before).max()))
@@ -293,7 +295,7 @@ def _unchanged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Ite
     yield Violation("atol", excess, limits["atol"])
 
 
-def _earlier(entry: TensorEntry, context: CheckContext) -> TensorEntry:
+def _previous_entry(entry: TensorEntry, context: CheckContext) -> TensorEntry:
     earlier = context.previous.get(entry.key, entry.call) if context.previous else None
     if earlier is None:
         raise CannotCheckError("the previous step has no such value")
@@ -324,8 +326,8 @@ def _diverged(limits: Limits, entry: TensorEntry, context: CheckContext) -> Iter
     if entry.reference is None:
         # Decomposing gives an op results that the reference lacks, such as a layer norm's mean.
         results = context.tensor_map.results(entry.node)
-        others = (context.frame.get(key, entry.call) for key in results)
-        if any(other and other.reference for other in others):
+        siblings = (context.frame.get(key, entry.call) for key in results)
+        if any(sibling and sibling.reference for sibling in siblings):
             return
         raise CannotCheckError("the reference did not compute this value")
     if entry.reference.shape != entry.shape:

@@ -119,7 +119,7 @@ class WatchpointChecker:
         self.clear()
 
     def clear(self) -> None:
-        """Forget everything that was found."""
+        """Forget all hits and skipped checks."""
         self.hits: list[Hit] = []
         self.skipped: dict[tuple[int, int, str], tuple[int, str]] = {}
         self.applied = self.active
@@ -127,14 +127,14 @@ class WatchpointChecker:
         self._undecided = defaultdict[Watchpoint, set[str]](set)
 
     def clear_from(self, step: int) -> None:
-        """Forget what was found in a step and in later ones."""
+        """Forget the hits and skipped checks of a step and of all later steps."""
         if step == 0:
             self.clear()
         self.hits = [hit for hit in self.hits if hit.step < step]
-        self.skipped = {key: found for key, found in self.skipped.items() if key[0] < step}
+        self.skipped = {key: skips for key, skips in self.skipped.items() if key[0] < step}
 
     def checked_nodes(self) -> set[str]:
-        """Return the nodes that the present watchpoints have checked, and never had to skip."""
+        """Return the nodes that the current watchpoints have checked, and never had to skip."""
         decided, undecided = set[str](), set[str]()
         for watchpoint in self.active.values():
             decided.update(self._decided.get(watchpoint, ()))
@@ -142,7 +142,7 @@ class WatchpointChecker:
         return decided - undecided
 
     def uses(self, *names: str) -> list[Watchpoint]:
-        """Return the watchpoints with any of some built-in conditions."""
+        """Return the watchpoints whose built-in condition is one of `names`."""
         return [w for w in self.active.values() if w.condition in names and not w.predicate]
 
     def compares(self, key: TensorKey) -> bool:
@@ -151,7 +151,7 @@ class WatchpointChecker:
 
     def check(self, entries: Iterable[TensorEntry], context: CheckContext) -> bool:
         """Check some entries and return whether any hit. If a check raises, no hit is added."""
-        checks = self._find(entries, list(self.active.values()), context)
+        checks = self._run_checks(entries, list(self.active.values()), context)
         self.hits += checks.hits
         self._record_coverage(checks)
         return bool(checks.hits)
@@ -160,14 +160,14 @@ class WatchpointChecker:
         """Replace a step's hits for each watchpoint that was added, changed or removed."""
         step, active = context.frame.step, self.active
         changed = [w for w in active.values() if self.applied.get(w.id) is not w]
-        checks = self._find(entries, changed, context)
+        checks = self._run_checks(entries, changed, context)
 
-        def stays(at: int, number: int) -> bool:
-            return number in active and (at != step or active[number] not in changed)
+        def stays(hit_step: int, number: int) -> bool:
+            return number in active and (hit_step != step or active[number] not in changed)
 
         hits = checks.hits + [hit for hit in self.hits if stays(hit.step, hit.watchpoint)]
         self.hits = sorted(hits, key=lambda hit: (hit.step, hit.position, hit.watchpoint))
-        self.skipped = {key: found for key, found in self.skipped.items() if stays(*key[:2])}
+        self.skipped = {key: skips for key, skips in self.skipped.items() if stays(*key[:2])}
         self._record_coverage(checks)
         self.applied = active
 
@@ -180,7 +180,7 @@ class WatchpointChecker:
             count, first = self.skipped.get(key, (0, entry.node))
             self.skipped[key] = count + 1, first
 
-    def _find(
+    def _run_checks(
         self, entries: Iterable[TensorEntry], watchpoints: list[Watchpoint], context: CheckContext
     ) -> _Checks:
         checks = _Checks([], [], [])
@@ -190,16 +190,16 @@ class WatchpointChecker:
             if watchpoint.predicate is None and not conditions.applies(watchpoint.condition, entry):
                 continue
             try:
-                found = _apply(watchpoint, entry, context)
+                violations = _check(watchpoint, entry, context)
             except CannotCheckError as reason:
                 checks.skipped.append((watchpoint, label.node, entry, str(reason)))
             else:
                 checks.decided.append((watchpoint, label.node))
-                checks.hits.extend(_hit(watchpoint, entry, label, each, context) for each in found)
+                checks.hits.extend(_hit(watchpoint, entry, label, v, context) for v in violations)
         return checks
 
 
-def _apply(watchpoint: Watchpoint, entry: TensorEntry, context: CheckContext) -> list[Violation]:
+def _check(watchpoint: Watchpoint, entry: TensorEntry, context: CheckContext) -> list[Violation]:
     """Return the thresholds that a tensor crosses. An empty tensor crosses none."""
     if 0 in entry.shape:
         return []
@@ -224,24 +224,24 @@ def _hit(
     watchpoint: Watchpoint,
     entry: TensorEntry,
     label: TensorKey,
-    found: Violation,
+    violation: Violation,
     context: CheckContext,
 ) -> Hit:
-    origin, note = found.origin or (None, "")
+    origin, note = violation.origin or (None, "")
     return Hit(
-        entry.step,
-        label.node,
-        context.tensor_map.graph[label.node].module,
-        watchpoint.id,
-        watchpoint.condition,
-        float(found.actual),
-        float(found.threshold),
-        found.measure,
-        context.tensor_map.category(entry.key),
-        label.output,
-        entry.call,
-        origin,
-        note,
-        entry.position,
-        watchpoint,
+        step=entry.step,
+        node=label.node,
+        module=context.tensor_map.graph[label.node].module,
+        watchpoint=watchpoint.id,
+        condition=watchpoint.condition,
+        actual=float(violation.actual),
+        threshold=float(violation.threshold),
+        measure=violation.measure,
+        category=context.tensor_map.category(entry.key),
+        output=label.output,
+        call=entry.call,
+        origin=origin,
+        note=note,
+        position=entry.position,
+        found_by=watchpoint,
     )
