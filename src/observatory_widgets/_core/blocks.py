@@ -32,11 +32,11 @@ class Table:
     notes: list[str]
 
     def __init__(self, data: Any, *, title: str = "", notes: Sequence[str] | None = None) -> None:
-        frame = _frame(data)
+        frame = _as_frame(data)
         notes = frame.attrs.get("notes", ()) if notes is None else notes
         vars(self).update(
             columns=[str(name) for name in frame.columns],
-            rows=[list(map(_cell, row)) for row in frame.itertuples(index=False, name=None)],
+            rows=[list(map(_json_cell, row)) for row in frame.itertuples(index=False, name=None)],
             title=_text("title", title),
             notes=[str(note) for note in ([notes] if isinstance(notes, str) else notes)],
         )
@@ -67,7 +67,7 @@ class Layer:
             if values.index.has_duplicates:
                 raise ValueError(f"The layer {name!r} has several rows for one node.")
             rows = values.to_dict("index").items()
-            values = {node: {k: _cell(cell) for k, cell in row.items()} for node, row in rows}
+            values = {node: {k: _json_cell(cell) for k, cell in row.items()} for node, row in rows}
         elif isinstance(values, pd.Series):
             values = values.to_dict()
         if not isinstance(values, Mapping):
@@ -161,7 +161,7 @@ class Failure:
 Block = Table | Layer | Text | Html | Headline | Drawing | Failure
 
 
-def _frame(data: Any) -> pd.DataFrame:
+def _as_frame(data: Any) -> pd.DataFrame:
     if isinstance(data, pd.Series):
         data = data.rename_axis(str(data.index.name or "name")).to_frame(data.name or "value")
     if isinstance(data, pd.DataFrame):
@@ -180,7 +180,7 @@ def _frame(data: Any) -> pd.DataFrame:
     )
 
 
-def _cell(value: Any) -> Json:
+def _json_cell(value: Any) -> Json:
     if isinstance(value, list | tuple | Mapping):
         return str(plain(value))
     try:

@@ -20,7 +20,5 @@ class NotedFrame(pd.DataFrame):
 
     def _repr_html_(self) -> str | None:
         table: str | None = super()._repr_html_()  # type: ignore[misc]
-        notes = (
-            f"<p><small>{html.escape(note)}</small></p>" for note in self.attrs.get("notes", ())
-        )
+        notes = (f"<p><small>{html.escape(n)}</small></p>" for n in self.attrs.get("notes", ()))
         return table and table + "".join(notes)

@@ -6,7 +6,7 @@ import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 _MOST_WHOLE = 1e7  # From here on, an exponent is shorter.
-_FEWEST, _MOST = 3, 15
+_FEWEST_DIGITS, _MOST_DIGITS = 3, 15
 _PREFIXES = ("", "k", "M", "G", "T")
 
 
@@ -25,7 +25,7 @@ def significant(value: float, digits: int) -> str:
 def digits_for(low: float, high: float) -> int:
     """Return the significant digits that tell apart 100 steps between `low` and `high`."""
     nearness = math.log10(max(abs(low), abs(high))) - math.log10(high - low)
-    return math.ceil(min(max(nearness + 2, _FEWEST), _MOST))
+    return math.ceil(min(max(nearness + 2, _FEWEST_DIGITS), _MOST_DIGITS))
 
 
 def brief(value: float, digits: int, unit: str) -> str:
@@ -35,7 +35,7 @@ def brief(value: float, digits: int, unit: str) -> str:
     if math.isinf(size):
         return f"{sign}∞"
     # A cosine just below 1 must not be written as 1, which would mean that nothing is lost.
-    while size < 1 and _round(size, digits) == 1 and digits < _MOST:
+    while size < 1 and _round(size, digits) == 1 and digits < _MOST_DIGITS:
         digits += 1
     rounded = _round(size, digits)
     power = rounded.adjusted()

@@ -16,13 +16,13 @@ _REMARKS = {
 
 @contextlib.contextmanager
 def quiet_imports() -> Iterator[None]:
-    """Drop the known warnings during a block. Other lines are logged, and no level changes."""
+    """Drop the known warnings inside a `with` statement. Other warnings are still logged."""
 
-    def wanted(record: logging.LogRecord) -> bool:
+    def should_log(record: logging.LogRecord) -> bool:
         return not _REMARKS[record.name].match(record.getMessage())
 
     with contextlib.ExitStack() as stack:
         for logger in map(logging.getLogger, _REMARKS):
-            logger.addFilter(wanted)
-            stack.callback(logger.removeFilter, wanted)
+            logger.addFilter(should_log)
+            stack.callback(logger.removeFilter, should_log)
         yield

@@ -26,8 +26,8 @@ def stage_attrs(graphs: Mapping[str, Graph]) -> dict[Hashable, Any]:
 
 def digests_of(frame: pd.DataFrame) -> Mapping[str, int]:
     """The `Graph.digest` of the stage behind each column of ids, if the table knows them."""
-    found = frame.attrs.get("graphs")
-    return found if isinstance(found, Mapping) else {}
+    digests = frame.attrs.get("graphs")
+    return digests if isinstance(digests, Mapping) else {}
 
 
 def is_made_for(frame: pd.DataFrame, digest: int, graph: Graph, ids: Set[str] | None) -> bool:

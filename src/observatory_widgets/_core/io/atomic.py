@@ -28,10 +28,10 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
 
     The path keeps its permissions, and a symbolic link stays a link.
     """
-    given, target = Path(path), Path(os.path.realpath(path))
+    named_path, target = Path(path), Path(os.path.realpath(path))
     try:
-        if given.exists() and not given.is_file():  # A device such as /dev/stdout. A folder raises.
-            with given.open("wb") as file:
+        if named_path.exists() and not named_path.is_file():  # A device, such as /dev/stdout.
+            with named_path.open("wb") as file:
                 yield file
             return
         old = target.stat() if target.exists() else None
@@ -45,7 +45,7 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
                 yield file
             draft.replace(target)
     except OSError as error:  # The original message would name the temporary file.
-        raise OSError(error.errno, f"Cannot write {given}: {error.strerror}") from None
+        raise OSError(error.errno, f"Cannot write {named_path}: {error.strerror}") from None
 
 
 def inherit_access(file: BinaryIO, old: os.stat_result | None) -> None:

@@ -17,7 +17,7 @@ from .pte_contents import Digests
 FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
 
 _ACCEPTED = "Pass a .pte, .bpte, .pt2, ETRecord or .onnx file."
-_AGAIN = "Copy or export it again."
+_RETRY = "Copy or export it again."
 _RISKS = {
     "pt2": ("a .pt2 file", "torch.export.load unpickles parts of it"),
     "etrecord": ("an ETRecord", "ExecuTorch's loader unpickles and evaluates parts of it"),
@@ -95,7 +95,7 @@ def file_kind(path: str, *, trusted: bool) -> FileKind:
         FileNotFoundError: If there is no such file.
         ValueError: If it holds no model, or if opening it could run code and it is not trusted.
     """
-    kind = _sniff(path)
+    kind = _detect_kind(path)
     if kind in _RISKS and trusted is not True:
         what, risk = _RISKS[kind]
         raise ValueError(
@@ -108,19 +108,19 @@ def file_kind(path: str, *, trusted: bool) -> FileKind:
 
 def file_format(head: bytes) -> FileFormat | None:
     """Return the format of a file that starts with these bytes, or None for any other file."""
-    for known, pattern in _FIRST_BYTES.items():
+    for candidate, pattern in _FIRST_BYTES.items():
         if re.match(pattern, head, re.DOTALL):
-            return known
+            return candidate
     return None
 
 
 def describe_binary(path: Path) -> str | None:
     """Name a model, weights or an ETDump, as in "a .pte program". Other files give None."""
     with path.open("rb") as file:
-        found = file_format(file.read(64))
-    if found in (FileFormat.PTE, FileFormat.BPTE, FileFormat.PTD, FileFormat.ETDUMP):
-        return str(found.value)
-    if found is FileFormat.ZIP:
+        detected = file_format(file.read(64))
+    if detected in (FileFormat.PTE, FileFormat.BPTE, FileFormat.PTD, FileFormat.ETDUMP):
+        return str(detected.value)
+    if detected is FileFormat.ZIP:
         try:
             return _RISKS[_archive_kind(str(path))][0]
         except ValueError:
@@ -140,34 +140,34 @@ def regular_file_size(path: str | Path, advice: str) -> int:
     return status.st_size
 
 
-def _sniff(path: str) -> FileKind:
+def _detect_kind(path: str) -> FileKind:
     regular_file_size(path, _ACCEPTED)
     with Path(path).open("rb") as file:
         head = file.read(64)
 
     # ONNX has no signature, and its reader explains a bad file itself.
-    onnx = path.lower().endswith(".onnx")
-    if not head and not onnx:
-        raise ValueError(f"{path} is empty. {_AGAIN}")
-    found = file_format(head)
-    if found in _NOT_MODELS:
-        raise ValueError(f"{path} is {_NOT_MODELS[found]}")
+    is_onnx = path.lower().endswith(".onnx")
+    if not head and not is_onnx:
+        raise ValueError(f"{path} is empty. {_RETRY}")
+    detected = file_format(head)
+    if detected in _NOT_MODELS:
+        raise ValueError(f"{path} is {_NOT_MODELS[detected]}")
     if head.startswith(b'{"format":"observatory'):
         raise ValueError(
             f"{path} is an Observatory's file, and no model. load(path) opens an archive."
         )
-    if found is FileFormat.ZIP:
+    if detected is FileFormat.ZIP:
         try:
             return _archive_kind(path)
         except ValueError:
-            if not onnx:
+            if not is_onnx:
                 raise
-    if found in (FileFormat.PTE, FileFormat.BPTE):
+    if detected in (FileFormat.PTE, FileFormat.BPTE):
         return "pte"
-    if onnx:
+    if is_onnx:
         return "onnx"
     if len(head) < 8:
-        raise ValueError(f"{path} is truncated, or no model: it has {len(head)} bytes. {_AGAIN}")
+        raise ValueError(f"{path} is truncated, or no model: it has {len(head)} bytes. {_RETRY}")
     raise ValueError(f"{path} is no model file: it starts with {head[:16]!r}. {_ACCEPTED}")
 
 
@@ -175,18 +175,18 @@ def _archive_kind(path: str) -> FileKind:
     try:
         with zipfile.ZipFile(path) as archive:
             names = archive.namelist()
-            # A cut can leave one of the archives that are stored inside as the last in the file.
-            whole = any(entry.header_offset == 0 for entry in archive.infolist())
+            # A truncated file can end with a nested archive, which then opens in its place.
+            is_complete = any(entry.header_offset == 0 for entry in archive.infolist())
     except (zipfile.BadZipFile, ValueError, NotImplementedError, OSError):
-        whole = False
-    if not whole:
-        raise ValueError(f"{path} is a truncated or damaged zip archive. {_AGAIN}")
+        is_complete = False
+    if not is_complete:
+        raise ValueError(f"{path} is a truncated or damaged zip archive. {_RETRY}")
     if "ETRECORD_V0" in names:
         return "etrecord"
-    last = {name.rpartition("/")[2] for name in names}
-    if last & {"archive_format", "serialized_exported_program.json"}:
+    base_names = {name.rpartition("/")[2] for name in names}
+    if base_names & {"archive_format", "serialized_exported_program.json"}:
         return "pt2"
-    if "data.pkl" in last:
+    if "data.pkl" in base_names:
         raise ValueError(
             f"{path} is a checkpoint of torch.save or TorchScript, not an exported program. "
             "Export the model, and save it with torch.export.save."

@@ -84,9 +84,9 @@ def check_output(
             raise FileExistsError(
                 f"{file} is an input of this command{link}. Give {option} another name."
             )
-    if found := _other_content(file, content):
+    if existing := _conflicting_content(file, content):
         raise FileExistsError(
-            f"{file} is {_describe(file, found)}, and {option} would replace it with "
+            f"{file} is {_describe(file, existing)}, and {option} would replace it with "
             f"{content.value}. Give {option} another name, or delete the file first."
         )
 
@@ -94,15 +94,15 @@ def check_output(
 def protect_original(path: _Path, content: Content) -> None:
     """Refuse to replace a model, an archive, a trace or code with another kind of file.
 
-    The Python writers use this. Unlike a command, they may replace other text and pictures.
+    Unlike a command, a Python function that calls this may replace other text and pictures.
 
     Raises:
-        FileExistsError: If the file is one of those.
+        FileExistsError: If the file is a model, an archive, a trace or code.
     """
     file = Path(path)
-    if (found := _other_content(file, content)) in _ORIGINALS:
+    if (existing := _conflicting_content(file, content)) in _ORIGINALS:
         raise FileExistsError(
-            f"{file} is {_describe(file, found)}, and was not replaced with {content.value}. "
+            f"{file} is {_describe(file, existing)}, and was not replaced with {content.value}. "
             "Pass another path, or delete the file first."
         )
 
@@ -118,7 +118,7 @@ def is_stream(path: _Path) -> bool:
     return _STREAM.fullmatch(os.fspath(path)) is not None
 
 
-def _other_content(file: Path, wanted: Content) -> Content | None:
+def _conflicting_content(file: Path, wanted: Content) -> Content | None:
     """What a file holds, or None if it is missing, empty, a device or of the wanted kind."""
     if is_stream(file) or not file.is_file():
         return None
@@ -127,37 +127,37 @@ def _other_content(file: Path, wanted: Content) -> Content | None:
     if file_format(head) is FileFormat.GZIP:  # Only traces are written with gzip.
         with contextlib.suppress(zlib.error):
             unpacked = zlib.decompressobj(wbits=31).decompress(head, _HEAD_BYTES)
-            if wanted is Content.TRACE and not _compare(unpacked, file, wanted):
+            if wanted is Content.TRACE and not _conflict_in_head(unpacked, file, wanted):
                 return None
         return Content.BINARY
-    return _compare(head, file, wanted)
+    return _conflict_in_head(head, file, wanted)
 
 
-def _compare(head: bytes, file: Path, wanted: Content) -> Content | None:
+def _conflict_in_head(head: bytes, file: Path, wanted: Content) -> Content | None:
     """Return what a file's first bytes show it to be, or None if it is of the wanted kind."""
     text = head.decode(json.detect_encoding(head), errors="replace").strip()
     start = "".join(text[:4096].split())
-    if not text or any(known.startswith(start) for known in _STARTS.get(wanted, ())):
+    if not text or any(prefix.startswith(start) for prefix in _STARTS.get(wanted, ())):
         return None
     if file_format(head) is FileFormat.PNG or re.match(r"(<\?xml[^>]*>)?<svg", start):
-        found = Content.PICTURE
+        existing = Content.PICTURE
     elif describe_binary(file) or re.search(r"[\x00-\x08]", text[:4096]):
-        found = Content.BINARY
+        existing = Content.BINARY
     elif start.startswith(_STARTS[Content.PAGE]):
-        found = Content.PAGE
+        existing = Content.PAGE
     elif text.startswith("#!") or file.resolve().suffix in (".py", ".sh"):
-        found = Content.SCRIPT
+        existing = Content.SCRIPT
     elif text.startswith("{"):
-        found = _object_content(text)
+        existing = _object_content(text)
     elif text.startswith("["):
-        found = _array_content(text)
+        existing = _array_content(text)
     else:
-        found = Content.HTML if text.startswith("<") else Content.TEXT
-    return None if found is wanted else found
+        existing = Content.HTML if text.startswith("<") else Content.TEXT
+    return None if existing is wanted else existing
 
 
 def _object_content(text: str) -> Content:
-    members = dict(_members(text))
+    members = dict(_json_members(text))
     if isinstance(name := members.get("format"), str) and name in _FORMATS:
         return _FORMATS[name]
     if members.keys() & {"traceEvents", "displayTimeUnit"}:
@@ -169,12 +169,12 @@ def _object_content(text: str) -> Content:
 
 
 def _array_content(text: str) -> Content:
-    first = dict(_members(text[1:]))
+    first = dict(_json_members(text[1:]))
     is_cut_event = text.startswith('[\n{"name":"') and "}" not in text
     return Content.TRACE if "ph" in first or is_cut_event else Content.JSON
 
 
-def _members(text: str) -> Iterator[tuple[str, object]]:
+def _json_members(text: str) -> Iterator[tuple[str, object]]:
     """The outermost members of a JSON object. If it is cut off, the last one's value is None."""
     decoder, position = json.JSONDecoder(), 0
     while key := _KEY.match(text, position):
@@ -186,5 +186,5 @@ def _members(text: str) -> Iterator[tuple[str, object]]:
         yield key[1], value
 
 
-def _describe(file: Path, found: Content) -> str:
-    return describe_binary(file) or found.value
+def _describe(file: Path, existing: Content) -> str:
+    return describe_binary(file) or existing.value

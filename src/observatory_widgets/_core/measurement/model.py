@@ -88,11 +88,11 @@ class SampleSet:
     """The results of measuring on the samples from one source.
 
     Attributes:
-        digest: A checksum of all of them.
-        count: How many were measured.
-        samples: The sums of each that can show damage. An archive of the first release has none.
+        digest: A checksum of all the samples.
+        count: How many samples were measured.
+        samples: The sums of each informative sample. An archive of the first release has none.
         is_part: Whether more samples were given than were measured.
-        given: How many were given, if that is known.
+        given: How many samples were given, if that is known.
         caveat: Sentences on what these samples leave untested.
     """
 
@@ -108,9 +108,9 @@ class SampleSet:
     non_finite: NonFiniteOutput | None = None
 
     def value(self, metric: str) -> float | None:
-        """A metric's value on the worst output, if it has one."""
-        found = worst_output(self.scores, metric)
-        return found[1] if found else None
+        """A metric's value on the worst output, or None if no output has the metric."""
+        _, value = worst_output(self.scores, metric) or (None, None)
+        return value
 
     @property
     def rank(self) -> tuple[float, float, bool]:
@@ -145,14 +145,14 @@ class Measurement:
     lowering: Measurement | None = None
 
     def value(self, metric: str) -> float | None:
-        """A metric's worst value over all sets and outputs, if any has it."""
+        """A metric's worst value over all sets and outputs, or None if no set has the metric."""
         worst = self.worst_set(metric)
         return worst.value(metric) if worst else None
 
     def worst_set(self, metric: str) -> SampleSet | None:
-        """The set that has a metric's worst value."""
-        having = [each for each in self.sets if each.value(metric) is not None]
-        return max(having, key=lambda each: badness(metric, each.value(metric) or 0), default=None)
+        """The set that has a metric's worst value, or None if no set has the metric."""
+        scored = [s for s in self.sets if s.value(metric) is not None]
+        return max(scored, key=lambda s: badness(metric, s.value(metric) or 0), default=None)
 
     @property
     def against_reference(self) -> Measurement:
@@ -162,12 +162,12 @@ class Measurement:
     @property
     def wiped(self) -> tuple[WipedSlice, ...]:
         """The wiped-out slices of the first set that has any."""
-        return next((each.wiped for each in self.sets if each.wiped), ())
+        return next((s.wiped for s in self.sets if s.wiped), ())
 
     @property
     def is_broken(self) -> bool:
         """Whether the stage raised, or gave a NaN or an infinity that is no mask."""
-        masks = [each.non_finite.is_mask for each in self.sets if each.non_finite]
+        masks = [s.non_finite.is_mask for s in self.sets if s.non_finite]
         if self.status is Status.NOT_FINITE:
             return not (masks and all(masks))
         return self.status is Status.RAISED
@@ -175,14 +175,14 @@ class Measurement:
     @property
     def reference_is_not_finite(self) -> bool:
         """Whether the reference's own output has a NaN or an infinity."""
-        return any(each.non_finite and each.non_finite.in_reference for each in self.sets)
+        return any(s.non_finite and s.non_finite.in_reference for s in self.sets)
 
     def is_poor(self, below_db: float = POOR_DB) -> bool:
         """Whether an output is under an SQNR, logits diverge, or many integers differ."""
         sqnr_db = self.value(SQNR)
         if sqnr_db is not None and sqnr_db < below_db:
             return True
-        # A lower limit for the SQNR allows as much more divergence.
+        # Lowering the SQNR limit by 10 dB allows ten times the divergence.
         if (self.value(KL) or 0) > POOR_KL * 10 ** ((POOR_DB - below_db) / 10):
             return True
         return (self.value(DIFFERING) or 0) > POOR_SHARE

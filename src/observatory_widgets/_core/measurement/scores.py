@@ -27,7 +27,7 @@ class SampleSums:
         energies: For each float output, the energy of the reference and that of the error.
         differing: For each integer or boolean output, how many values differ, and of how many.
         means: For `KL`, `TOP1` and `PERPLEXITY`, a sum and the number of predictions in it.
-        divergences: The same for the KL divergence of each output, if several may be logits.
+        divergences: Each output's summed KL divergence and count, if several may be logits.
         labels: A checksum of its labels, if it has any.
         is_constant: Whether each of its inputs has one value everywhere, as a dummy has.
     """
@@ -44,16 +44,16 @@ class SampleSums:
 def scores_of(samples: Iterable[SampleSums]) -> MetricValues:
     """The scores of some samples together. A metric that has no values is left out."""
     samples = list(samples)
-    energies = _by_output([sample.energies for sample in samples])
-    differing = _by_output([sample.differing for sample in samples])
+    energies = _sum_by_output([sample.energies for sample in samples])
+    differing = _sum_by_output([sample.differing for sample in samples])
     scores = {
         SQNR: {output: decibels(*pair) for output, pair in energies.items()},
-        DIFFERING: {output: some / total for output, (some, total) in differing.items() if total},
+        DIFFERING: {output: wrong / total for output, (wrong, total) in differing.items() if total},
     }
-    for metric, (total, count) in _added([sample.means for sample in samples]).items():
+    for metric, (total, count) in _sum_by_key([sample.means for sample in samples]).items():
         if count:
             scores[metric] = {ALL_OUTPUTS: from_mean(metric, total / count)}
-    for output, (total, count) in _added([sample.divergences for sample in samples]).items():
+    for output, (total, count) in _sum_by_key([sample.divergences for sample in samples]).items():
         if count:
             scores.setdefault(KL, {})[output] = total / count
     # Less than a billionth is float rounding.
@@ -62,7 +62,7 @@ def scores_of(samples: Iterable[SampleSums]) -> MetricValues:
 
 
 def worst_output(scores: MetricValues, metric: str) -> tuple[str, float] | None:
-    """The output with a metric's worst value, and that value."""
+    """The output with a metric's worst value, and that value. None if no output has the metric."""
     values = scores.get(metric, {})
     single = {output: value for output, value in values.items() if output != ALL_OUTPUTS}
     pairs = (single or values).items()
@@ -75,7 +75,7 @@ def badness(metric: str, value: float) -> float:
 
 
 def decibels(signal: float, noise: float) -> float:
-    """The ratio of two energies, capped."""
+    """The ratio of two energies in decibels, at most `MAX_DB`."""
     if noise == 0:
         return MAX_DB
     if signal == 0 or math.isinf(noise):
@@ -93,15 +93,15 @@ def from_mean(metric: str, mean: float) -> float:
         return math.inf
 
 
-def _by_output(parts: list[Ratios]) -> Ratios:
-    totals = _added(parts)
+def _sum_by_output(parts: list[Ratios]) -> Ratios:
+    totals = _sum_by_key(parts)
     if totals:
         firsts, seconds = zip(*totals.values(), strict=True)
         totals[ALL_OUTPUTS] = (sum(firsts), sum(seconds))
     return totals
 
 
-def _added(parts: list[Ratios]) -> dict[str, tuple[float, float]]:
+def _sum_by_key(parts: list[Ratios]) -> dict[str, tuple[float, float]]:
     totals: dict[str, tuple[float, float]] = {}
     for part in parts:
         for key, (first, second) in part.items():

@@ -43,7 +43,7 @@ def narrow_float_text(graph: Graph) -> str:
 
 
 def samples_text(sample_set: SampleSet) -> str:
-    """Such as `the first 2 of 16 samples from the calibration`."""
+    """Name the measured samples, as in `the first 2 of 16 samples from the calibration`."""
     if sample_set.source is SampleSource.REPEATED:
         return f"the {sample_set.source}"
     count = plural(sample_set.count, "sample")
@@ -63,13 +63,13 @@ def samples_note(sample_set: SampleSet) -> str:
 
 
 def of_output(scores: MetricValues, output: str) -> str:
-    """Such as ` of output 1`, or nothing for the only output and for all of them together."""
+    """Return text such as ` of output 1`. It is empty for a sole output and for `ALL_OUTPUTS`."""
     names = {name for metric in (SQNR, DIFFERING) for name in scores.get(metric, ()) if name}
     return f" of output {output}" if output and len(names) > 1 else ""
 
 
 def index_ranges(indices: Sequence[int]) -> str:
-    """Such as `0 to 3, 7`."""
+    """Return indices as ranges, such as `0 to 3, 7`."""
     runs = consecutive(indices)
     shown = [f"{run[0]} to {run[-1]}" if run[1:] else str(run[0]) for run in runs[:_MOST_RANGES]]
     if len(runs) > _MOST_RANGES:
@@ -78,7 +78,7 @@ def index_ranges(indices: Sequence[int]) -> str:
 
 
 def consecutive(indices: Sequence[int]) -> list[list[int]]:
-    """Rising indices, in runs that have no gap."""
+    """Split rising indices into runs that have no gap."""
     groups = itertools.groupby(enumerate(indices), lambda entry: entry[1] - entry[0])
     return [[index for _, index in run] for _, run in groups]
 
@@ -128,8 +128,9 @@ def brief_text(measurement: Measurement) -> str:
     if measurement.status is not Status.MEASURED:
         return str(measurement.status).replace("_", " ")
     worst, parts = measurement.sets[0], []
-    if found := worst_output(worst.scores, SQNR):
-        parts.append(f"SQNR{of_output(worst.scores, found[0])} {found[1]:.1f} dB")
+    if worst_sqnr := worst_output(worst.scores, SQNR):
+        output, sqnr_db = worst_sqnr
+        parts.append(f"SQNR{of_output(worst.scores, output)} {sqnr_db:.1f} dB")
     formats = {
         DIFFERING: "{:.1%} of integers differ",
         KL: "KL {:.3g}",

@@ -244,7 +244,7 @@ class Backend(Protocol):
         """The options for a PT2E quantizer, the cheapest first, or none for another backend's."""
 
     def dynamic_quantizer(self, op: str, weight: str) -> Callable[[Any], Any] | None:
-        """How its kernel for `linear` or `convolution` rounds a dynamically quantized input.
+        """How its kernel for `linear` or `convolution` quantizes a dynamically quantized input.
 
         `weight` is the granularity of the op's weight, such as `per_channel`. Return a function
         from the float tensor to the rounded one, or None if the backend does not take the op. A
@@ -257,7 +257,7 @@ class Backend(Protocol):
         """A more accurate way for an op, such as `linear`, to read a quantized activation.
 
         `dtype` and `dynamic` say how it is quantized now. Return words that can follow "quantize
-        this layer", such as `dynamically`, and a function that rounds a float tensor in that way.
+        this layer", such as `dynamically`, and a function that fake-quantizes a float tensor so.
         `diagnose` tries the function, and gives the advice only if it helps.
         """
 
@@ -273,13 +273,13 @@ class Backend(Protocol):
     def align_kernels(self, decoded: DecodedBlob, kernels: Sequence[str]) -> Sequence[str | None]:
         """For the events that one call of a delegate logged, in order, the id of each one's op.
 
-        That of a fused kernel is its heaviest op. Give None where it is not sure.
+        For a fused kernel, give its most costly op. Give None where the op is not certain.
         """
 
     def op_of_event(self, event: str | int) -> str | None:
         """Where the blob cannot be decoded: the name of the op that a profile event is for.
 
-        It is charged to the node of that name in the delegate's `original_module`, if there is one.
+        Its time goes to the node of that name in the delegate's `original_module`, if there is one.
         """
 
     def read_event(self, event: str | int) -> DelegateEvent | None:
@@ -289,7 +289,7 @@ class Backend(Protocol):
         """For an ETDump without its program: its backend id, if it logs events of this name."""
 
     def profiling_specs(self, compile_specs: Sequence[Any]) -> Sequence[Any] | None:
-        """The compile specs with which a delegate reports each op, or None to keep these."""
+        """The compile specs with which a delegate reports each op, or None for no change."""
 
     def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:
         """How to read the values inside a `LoweredBackendModule`, which it must not change.
@@ -301,7 +301,7 @@ class Backend(Protocol):
     def folded_quantizer(self, node: Any, reader: Any) -> tuple[float, int, int, int] | None:
         """A quantizer that its passes took out of the graph, and keep in an FX node's metadata.
 
-        That is the one on the node's result, or given a `reader`, a further one on the way there.
+        It quantizes the node's result. With a `reader`, it is a second quantizer before the reader.
         Return its scale, its zero point, and its lowest and highest integer.
         """
 
@@ -315,7 +315,7 @@ class Backend(Protocol):
     def read_rejections(self, record: logging.LogRecord) -> Iterable[tuple[Any, str]]:
         """The ops that a log record rejects, each with its reason.
 
-        That is the FX node if the record has it, or else the node's name, or else the operator's,
+        An op is its FX node if the record has it, or else the node's name, or else the operator's,
         such as `aten.add.Tensor`. It is called as the record is logged.
         """
 

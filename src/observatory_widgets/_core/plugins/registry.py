@@ -34,15 +34,15 @@ def all_backends() -> list[Backend]:
 
 
 def _load(entries: Iterable[EntryPoint]) -> list[Backend]:
-    found = []
+    plugins = []
     for entry in {entry.value: entry for entry in entries}.values():  # One class has many names.
         with guarded(entry.name):
-            found.append(entry.load()())
-    return found
+            plugins.append(entry.load()())
+    return plugins
 
 
 def backend_for(backend_id: str) -> Backend | None:
-    """Return the plug-in for a delegate. The search takes milliseconds, so cache the result."""
+    """Return the plug-in for a delegate, or None. The search is slow, so cache the result."""
     for backend in backends(backend_id):
         ids = getattr(backend, "backend_id", ())
         if backend_id in ((ids,) if isinstance(ids, str) else ids):
@@ -51,16 +51,16 @@ def backend_for(backend_id: str) -> Backend | None:
 
 
 def library_kernel(target: str) -> tuple[str, Kernel] | None:
-    """The backend that has an op in its own library of kernels, and what the op computes.
+    """Return the backend and the `Kernel` of an op, or None if no plug-in has its namespace.
 
     Args:
         target: The op's qualified name, such as `cortex_m.quantized_add.out` or
             `cortex_m::quantized_add`.
     """
-    namespace, _, rest = target.replace("::", ".").partition(".")
-    if not rest or (kernels := _kernels_in(namespace)) is None:
+    namespace, _, op_and_overload = target.replace("::", ".").partition(".")
+    if not op_and_overload or (kernels := _kernels_in(namespace)) is None:
         return None
-    name = rest.partition(".")[0]
+    name = op_and_overload.partition(".")[0]
     return namespace, kernels.get(name) or Kernel(name)
 
 
@@ -78,14 +78,14 @@ def _entry_names() -> frozenset[str]:
 
 def backend_named(name: str) -> Backend:
     """The plug-in with a name, whether or not its SDK is imported."""
-    known = {backend.name: backend for backend in all_backends()}
-    if name not in known:
-        raise ValueError(f"There is no backend {name!r}. The backends are {sorted(known)}.")
-    return known[name]
+    by_name = {backend.name: backend for backend in all_backends()}
+    if name not in by_name:
+        raise ValueError(f"There is no backend {name!r}. The backends are {sorted(by_name)}.")
+    return by_name[name]
 
 
 def backend_of_quantizer(quantizer: Any) -> Backend | None:
-    """Return the plug-in that knows a PT2E quantizer, or a quantizer inside it."""
+    """Return the plug-in that knows a PT2E quantizer, or one nested in it. None if none does."""
     for backend in backends():
         if ask(backend, "quantizer_options", quantizer):
             return backend
@@ -101,7 +101,7 @@ def backend_modules() -> set[str]:
 
 @contextmanager
 def guarded(name: str) -> Iterator[None]:
-    """Turn a plug-in's failure into a warning, so that it does not stop the rest."""
+    """Turn a plug-in's failure into a warning, so that the caller goes on."""
     try:
         yield
     except Exception as error:  # noqa: BLE001
@@ -118,9 +118,9 @@ def ask(plugin: Backend | None, method: str, *args: Any) -> Any:
 
 def options_for(quantizer: Any) -> dict[str, QuantizerOption]:
     """Ask every plug-in for its ways to quantize a layer better."""
-    found: dict[str, QuantizerOption] = {}
+    options: dict[str, QuantizerOption] = {}
     for backend in backends():
         if hasattr(backend, "quantizer_options"):
             with guarded(backend.name):
-                found |= {option.name: option for option in backend.quantizer_options(quantizer)}
-    return found
+                options |= {option.name: option for option in backend.quantizer_options(quantizer)}
+    return options

@@ -81,27 +81,27 @@ def combine(function: Callable[..., Any], first: LazyArray, second: LazyArray) -
     split = len(first.parts)
 
     def compute(*parts: Array) -> Any:
-        ours, theirs = first.compute(*parts[:split]), second.compute(*parts[split:])
-        return function(np.asarray(ours), np.asarray(theirs))
+        left, right = first.compute(*parts[:split]), second.compute(*parts[split:])
+        return function(np.asarray(left), np.asarray(right))
 
     return LazyArray(first.parts + second.parts, compute)
 
 
-def subtract(ours: Array, theirs: Array) -> Array:
+def subtract(values: Array, reference: Array) -> Array:
     """Subtract in double precision. Two NaNs, or two equal infinities, differ by zero."""
-    if ours.dtype.kind in "iu" and theirs.dtype.kind in "iu":
+    if values.dtype.kind in "iu" and reference.dtype.kind in "iu":
         # Integers are split in halves: a double would round large ones, and an integer would wrap.
-        (a, b), (c, d) = _halves(ours), _halves(theirs)
-        return np.asarray((a - c) * 2.0**32 + (b - d))
-    wide = np.result_type(ours, theirs, np.float64)
-    same = (ours == theirs) | (np.isnan(ours) & np.isnan(theirs))
-    return np.where(same, 0, ours.astype(wide) - theirs.astype(wide))
+        (high, low), (reference_high, reference_low) = _halves(values), _halves(reference)
+        return np.asarray((high - reference_high) * 2.0**32 + (low - reference_low))
+    wide = np.result_type(values, reference, np.float64)
+    is_equal = (values == reference) | (np.isnan(values) & np.isnan(reference))
+    return np.where(is_equal, 0, values.astype(wide) - reference.astype(wide))
 
 
-def difference_beyond(ours: Array, theirs: Array, *, atol: float, rtol: float) -> Array:
+def difference_beyond(values: Array, reference: Array, *, atol: float, rtol: float) -> Array:
     """Return the difference where it exceeds the tolerance of `numpy.isclose`, else zero."""
-    difference = subtract(ours, theirs)
-    allowed = atol + rtol * np.abs(theirs.astype(difference.dtype))
+    difference = subtract(values, reference)
+    allowed = atol + rtol * np.abs(reference.astype(difference.dtype))
     return np.where(np.isfinite(difference) & (np.abs(difference) <= allowed), 0, difference)
 
 

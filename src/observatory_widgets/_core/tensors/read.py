@@ -13,7 +13,7 @@ import numpy as np
 from ..numerals import significant
 from .lazy_array import Array, LazyArray, combine
 
-_MOST_DENSE = 1 << 28  # Elements of a sparse tensor, which has to be filled in.
+_MOST_DENSE = 1 << 28  # Elements of a sparse tensor, which has to be made dense.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def read_tensor(
         raise ValueError(
             f"scale= is for a quantized tensor's integers, and this is {tensor.dtype}."
         )
-    return _quantized(tensor, scale, 0 if zero_point is None else zero_point, axis)
+    return _with_scales(tensor, scale, 0 if zero_point is None else zero_point, axis)
 
 
 def _from_array(value: Any) -> TensorData:
@@ -64,43 +64,43 @@ def _from_array(value: Any) -> TensorData:
 
 
 def _from_torch(value: Any, torch: Any) -> TensorData:
-    name = str(value.dtype).removeprefix("torch.")
+    dtype = str(value.dtype).removeprefix("torch.")
     if value.is_meta or hasattr(value, "fake_mode"):
         raise ValueError("This tensor has a shape but no values. Run the model on real inputs.")
     if value.is_nested:
         raise TypeError("A nested tensor has no one shape. Pass one of tensor.unbind().")
     value = value.detach().cpu()
     if value.is_quantized:
-        codes = replace(_from_array(value.int_repr().numpy()), dtype=name)
+        integers = replace(_from_array(value.int_repr().numpy()), dtype=dtype)
         if value.qscheme() in (torch.per_tensor_affine, torch.per_tensor_symmetric):
-            return _quantized(codes, value.q_scale(), value.q_zero_point(), None)
-        scales, zeros = value.q_per_channel_scales(), value.q_per_channel_zero_points()
-        return _quantized(codes, scales, zeros, value.q_per_channel_axis())
+            return _with_scales(integers, value.q_scale(), value.q_zero_point(), None)
+        scales, zero_points = value.q_per_channel_scales(), value.q_per_channel_zero_points()
+        return _with_scales(integers, scales, zero_points, value.q_per_channel_axis())
     if value.layout != torch.strided:
         if value.numel() > _MOST_DENSE:
             raise ValueError(
-                f"A sparse tensor is shown filled in, up to {_MOST_DENSE:,} elements, and this "
+                f"A sparse tensor is shown as dense, up to {_MOST_DENSE:,} elements, and this "
                 f"has {value.numel():,}. Pass its .values(), or a part of it."
             )
         value = value.to_dense()
     try:
-        return TensorData(_in_place(value.resolve_conj().resolve_neg(), name, torch), name)
+        return TensorData(_view_as_array(value.resolve_conj().resolve_neg(), dtype, torch), dtype)
     except (TypeError, RuntimeError) as error:
         raise TypeError(
-            f"Cannot read a {type(value).__name__} of {name}: {error} Convert it first, with "
+            f"Cannot read a {type(value).__name__} of {dtype}: {error} Convert it first, with "
             ".dequantize(), .float() or .view(torch.uint8)."
         ) from None
 
 
-def _in_place(value: Any, name: str, torch: Any) -> LazyArray:
+def _view_as_array(value: Any, dtype: str, torch: Any) -> LazyArray:
     """Wrap a tensor's memory. Dtypes that NumPy lacks are viewed as bits and widened on read."""
-    if name == "complex32":
+    if dtype == "complex32":
         pairs = torch.view_as_real(value).numpy()
         return LazyArray((pairs[..., 0], pairs[..., 1]), _complex)
-    if name == "bfloat16":
+    if dtype == "bfloat16":
         bits = value.view(torch.int16).numpy()
         return LazyArray((bits,), lambda part: (part.astype(np.int32) << 16).view(np.float32))
-    if name.startswith("float8"):
+    if dtype.startswith("float8"):
         codes = torch.arange(256, dtype=torch.uint8, device="cpu")
         table = codes.view(value.dtype).float().numpy()
         return LazyArray((value.view(torch.uint8).numpy(),), table.take)
@@ -113,15 +113,15 @@ def _complex(real: Array, imaginary: Array) -> Array:
     return joined
 
 
-def _quantized(tensor: TensorData, scale: Any, zero_point: Any, axis: int | None) -> TensorData:
+def _with_scales(tensor: TensorData, scale: Any, zero_point: Any, axis: int | None) -> TensorData:
     shape = tensor.raw.shape
     if axis is not None and not (isinstance(axis, Integral) and -len(shape) <= axis < len(shape)):
         raise ValueError(f"A tensor of shape {list(shape)} has no axis {axis!r}.")
     scales, zeros = (read_tensor(numbers).raw.read() for numbers in (scale, zero_point))
     scheme = f"scale {_range_text(scales, 4)}, zero point {_range_text(zeros, 10)}"
     scheme += "" if axis is None or scales.size == 1 else f", along axis {axis}"
-    spread = _expanded("scale", scales, shape, axis), _expanded("zero_point", zeros, shape, axis)
-    return TensorData(tensor.raw, tensor.dtype, dequantized(tensor.raw, *spread), scheme)
+    expanded = (_expand("scale", scales, shape, axis), _expand("zero_point", zeros, shape, axis))
+    return TensorData(tensor.raw, tensor.dtype, dequantized(tensor.raw, *expanded), scheme)
 
 
 def dequantized(codes: LazyArray, scales: LazyArray, zeros: LazyArray) -> LazyArray:
@@ -144,7 +144,7 @@ def _range_text(numbers: Array, digits: int) -> str:
     return " to ".join(dict.fromkeys(significant(float(end), digits) for end in ends))
 
 
-def _expanded(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> LazyArray:
+def _expand(name: str, numbers: Array, shape: tuple[int, ...], axis: int | None) -> LazyArray:
     """Expand one number per tensor, per channel or per block to the tensor's shape."""
     if numbers.size == 1:
         return by_block(numbers.reshape(()), shape, ())

@@ -82,7 +82,7 @@ def count_values(values: LazyArray) -> ValueSummary:
     summary = ValueSummary(values.size)
     with np.errstate(all="ignore"):
         for offset, piece in values.pieces():
-            _count(summary, offset, as_real(piece))
+            _count_piece(summary, offset, as_real(piece))
     return summary
 
 
@@ -99,10 +99,10 @@ def means(summary: ValueSummary, values: LazyArray) -> tuple[float, float]:
     """Return the mean of the finite values, and their mean magnitude."""
     sums, magnitudes = [], []
     for numbers in _finite_pieces(summary, values):
-        sums.append(_sum(numbers, summary.unit))
+        sums.append(_scaled_sum(numbers, summary.unit))
         if summary.low < 0:
             sizes = np.abs(numbers, dtype=np.float64 if summary.whole_numbers else None)
-            magnitudes.append(_sum(sizes, summary.unit))
+            magnitudes.append(_scaled_sum(sizes, summary.unit))
     return _mean(summary, sums), _mean(summary, magnitudes or sums)
 
 
@@ -115,7 +115,7 @@ def _finite_pieces(summary: ValueSummary, values: LazyArray) -> Iterator[Array]:
             yield numbers
 
 
-def _sum(numbers: Array, unit: float) -> float:
+def _scaled_sum(numbers: Array, unit: float) -> float:
     if numbers.dtype == np.float64:  # Only doubles can overflow a double.
         return float((numbers / unit).sum())
     return float(numbers.sum(dtype=np.float64)) / unit
@@ -125,26 +125,26 @@ def _mean(summary: ValueSummary, sums: list[float]) -> float:
     return math.fsum(sums) / summary.finite * summary.unit if sums else math.nan
 
 
-def _count(summary: ValueSummary, offset: int, piece: Array) -> None:
+def _count_piece(summary: ValueSummary, offset: int, piece: Array) -> None:
     counts, places = summary.counts, summary.places
     counts["negative"] += int(np.count_nonzero(piece < 0))
     counts["positive"] += int(np.count_nonzero(piece > 0))
     counts["zeros"] += int(np.count_nonzero(piece == 0))
-    least, most = piece.argmin(), piece.argmax()
-    if not (np.isfinite(piece[least]) and np.isfinite(piece[most])):
+    argmin, argmax = piece.argmin(), piece.argmax()
+    if not (np.isfinite(piece[argmin]) and np.isfinite(piece[argmax])):
         nonfinite = {"nan": np.isnan(piece), "posinf": piece == np.inf, "neginf": piece == -np.inf}
-        for name, found in nonfinite.items():
-            if count := int(np.count_nonzero(found)):
+        for name, mask in nonfinite.items():
+            if count := int(np.count_nonzero(mask)):
                 counts[name] += count
-                places.setdefault(name, offset + int(found.argmax()))
+                places.setdefault(name, offset + int(mask.argmax()))
         finite = np.flatnonzero(np.isfinite(piece))
         if not finite.size:
             return
-        least, most = finite[piece[finite].argmin()], finite[piece[finite].argmax()]
-    if summary.low is None or piece[least] < summary.low:
-        summary.low, places["min"] = piece[least], offset + int(least)
-    if summary.high is None or piece[most] > summary.high:
-        summary.high, places["max"] = piece[most], offset + int(most)
+        argmin, argmax = finite[piece[finite].argmin()], finite[piece[finite].argmax()]
+    if summary.low is None or piece[argmin] < summary.low:
+        summary.low, places["min"] = piece[argmin], offset + int(argmin)
+    if summary.high is None or piece[argmax] > summary.high:
+        summary.high, places["max"] = piece[argmax], offset + int(argmax)
 
 
 def _add_distribution(summary: ValueSummary, values: LazyArray) -> None:
@@ -159,7 +159,7 @@ def _add_distribution(summary: ValueSummary, values: LazyArray) -> None:
     sums = []
     seen, centre, squares = 0, 0.0, 0.0
     for numbers in _finite_pieces(summary, values):
-        sums.append(_sum(numbers, unit))
+        sums.append(_scaled_sum(numbers, unit))
         above = summary.above_low(numbers)
         bins += np.bincount((above / width).astype(np.intp), minlength=count + 1)
         # This is Chan's update of the variance, which avoids the cancellation in a sum of squares.
