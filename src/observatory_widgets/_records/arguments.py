@@ -76,8 +76,8 @@ def as_pair(
 ) -> tuple[Stage, Stage]:
     """Return two Stages with distinct names. An ETRecord counts as one stage."""
     opened = [open_stage(argument, trusted=trusted) for argument in (first, second)]
-    one, other = as_stages(opened, method=method)
-    return one, other
+    first_stage, second_stage = as_stages(opened, method=method)
+    return first_stage, second_stage
 
 
 def as_stages(records: Any, *, method: str | None = None) -> list[Stage]:
@@ -133,19 +133,19 @@ def take_records(opened: OpenedRecords, method: str | None) -> list[Record]:
 
     A stage that does not name its methods is taken as it is, whatever `method` says.
     """
-    named: dict[str, Record] = {}
-    for given, stages in opened:
+    by_name: dict[str, Record] = {}
+    for given_name, stages in opened:
         for record in _take_method(stages, method):
-            stem = read_stage(stage_of(record), name=given).name  # This checks the given name.
-            if given is not None and len(stages) > 1:
-                stem = f"{given}: {record.name}"
+            stem = read_stage(stage_of(record), name=given_name).name  # This checks the given name.
+            if given_name is not None and len(stages) > 1:
+                stem = f"{given_name}: {record.name}"
             name, count = stem, 1
-            while name in named:
+            while name in by_name:
                 count += 1
                 name = f"{stem} #{count}"
-            named[name] = copy.copy(record)
-            named[name].name = name
-    return list(named.values())
+            by_name[name] = copy.copy(record)
+            by_name[name].name = name
+    return list(by_name.values())
 
 
 def unread_methods(opened: Any) -> set[str]:

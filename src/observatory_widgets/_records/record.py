@@ -98,7 +98,7 @@ class Record:
         method: Which method of a program to take. Defaults to `forward`, or the only one.
         trusted: Whether to open a .pt2 or an ETRecord. Loading these can run code from the file.
         backend: The backend that a stage which is not lowered yet is meant for, such as `xnnpack`.
-            Its simulation then rounds as that backend's kernels do.
+            Its simulation then quantizes as that backend's kernels do.
 
     Raises:
         TypeError: If the artifact is of another type.
@@ -204,9 +204,9 @@ class Record:
 
     def __copy__(self) -> Record:
         """Return a record of the same class, with the same stage and an entry of its own."""
-        other = object.__new__(type(self))
-        vars(other).update(vars(self), _entry=copy.copy(self._entry))
-        return other
+        duplicate = object.__new__(type(self))
+        vars(duplicate).update(vars(self), _entry=copy.copy(self._entry))
+        return duplicate
 
     def __repr__(self) -> str:
         ops = sum(node.kind == "op" for node in self.graph)

@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait 
     from .._core.json_data import Json
 
 LENS = "accuracy"
-_OFF = "The accuracy lens did not run. Leave out --no-accuracy, or switch the lens on."
+_LENS_DID_NOT_RUN = "The accuracy lens did not run. Leave out --no-accuracy, or switch the lens on."
 _UNREADABLE = "Its accuracy data is not that of the built-in lens. Record the run again with it."
 _FIRST_RELEASE_DIFFERING = re.compile(r"([\d,]{1,24}) of ([\d,]{1,24}) integer or boolean values")
 
@@ -62,12 +62,13 @@ def to_data(measurement: Measurement) -> dict[str, Json]:
 
 
 def measurement_of(record: Record) -> Measurement:
-    """What is known of a record's accuracy. Whatever cannot be read is not measured."""
+    """Return a record's accuracy. Missing or unreadable data gives the status `NOT_MEASURED`."""
     if LENS not in record.data:
         from .._core.blocks import Failure
 
         errors = [b.error for b in record.blocks.get(LENS, ()) if isinstance(b, Failure)]
-        return unmeasured(record, f"The accuracy lens failed: {errors[0]}" if errors else _OFF)
+        reason = f"The accuracy lens failed: {errors[0]}" if errors else _LENS_DID_NOT_RUN
+        return unmeasured(record, reason)
     data = record.data[LENS]
     try:
         return _from_data(data) if "status" in data else _from_first_release(data, record)
@@ -87,7 +88,7 @@ def needs_measuring(record: Record, records: Sequence[Record]) -> bool:
         return False
     data = record.data.get(LENS)
     if isinstance(data, dict) and "apart" in data:  # It may be a damaged stage of another model.
-        return not any(other.reference is record for other in records)
+        return not any(later.reference is record for later in records)
     return bool(record.reference) or reference_kind(record) is ReferenceKind.NOT_FLOAT
 
 
@@ -95,8 +96,8 @@ def reference_kind(reference: Record) -> ReferenceKind:
     """Return whether, and in which sense, a reference is the float model."""
     # A .pte does not say what its delegates did to the weights.
     capture = entry_of(reference).capture
-    hidden = reference.kind == "runtime" or capture.no_float_reference
-    if hidden or reference.kind == "quantized" or holds_quantized_values(reference.graph):
+    may_be_quantized = reference.kind == "runtime" or capture.no_float_reference
+    if may_be_quantized or reference.kind == "quantized" or holds_quantized_values(reference.graph):
         return ReferenceKind.NOT_FLOAT
     return capture.float_reference
 
@@ -122,7 +123,7 @@ def against_float(measurement: Measurement, record: Record) -> Measurement:
 
 def _set_to_data(sample_set: SampleSet) -> dict[str, Json]:
     data = asdict(sample_set)
-    del data["scores"]  # They follow from the samples.
+    del data["scores"]  # The scores are computed again from the samples.
     data["samples"] = [{k: v for k, v in sample.items() if v} for sample in data["samples"]]
     return data
 
@@ -133,51 +134,51 @@ def _from_data(data: Json) -> Measurement:
     if status is Status.MEASURED and not (sets and all(each.scores for each in sets)):
         raise ValueError("A measurement has no scores.")
     return Measurement(
-        status,
-        str(data["reference"]),
-        ReferenceKind(data["reference_kind"]),
-        str(data.get(status.value, "")),
-        _text(data.get("executed_on")),
-        sets,
-        bool(data["misreads"]),
-        _from_data(data["lowering"]) if "lowering" in data else None,
+        status=status,
+        reference=str(data["reference"]),
+        reference_kind=ReferenceKind(data["reference_kind"]),
+        reason=str(data.get(status.value, "")),
+        executed_on=_text(data.get("executed_on")),
+        sets=sets,
+        misreads=bool(data["misreads"]),
+        lowering=_from_data(data["lowering"]) if "lowering" in data else None,
     )
 
 
 def _set_from_data(data: Json) -> SampleSet:
     samples = tuple(
         SampleSums(
-            str(sample["digest"]),
-            _ratios(sample.get("energies", {})),
-            _ratios(sample.get("differing", {})),
-            _ratios(sample.get("means", {})),
-            _ratios(sample.get("divergences", {})),
-            str(sample.get("labels", "")),
-            bool(sample.get("is_constant")),
+            digest=str(sample["digest"]),
+            energies=_ratios(sample.get("energies", {})),
+            differing=_ratios(sample.get("differing", {})),
+            means=_ratios(sample.get("means", {})),
+            divergences=_ratios(sample.get("divergences", {})),
+            labels=str(sample.get("labels", "")),
+            is_constant=bool(sample.get("is_constant")),
         )
         for sample in data["samples"]
     )
     wiped = tuple(
         WipedSlice(
-            str(part["output"]),
-            None if part["axis"] is None else int(part["axis"]),
-            tuple(map(int, part["indices"])),
-            float(part["sqnr_db"]),
-            bool(part["is_constant"]),
+            output=str(part["output"]),
+            axis=None if part["axis"] is None else int(part["axis"]),
+            indices=tuple(map(int, part["indices"])),
+            sqnr_db=float(part["sqnr_db"]),
+            is_constant=bool(part["is_constant"]),
         )
         for part in data["wiped"]
     )
     return SampleSet(
-        SampleSource(data["source"]),
-        int(data["digest"]),
-        int(data["count"]),
-        scores_of(samples),
-        samples,
-        bool(data["is_part"]),
-        None if data["given"] is None else int(data["given"]),
-        str(data["caveat"]),
-        wiped,
-        NonFiniteOutput(**data["non_finite"]) if data["non_finite"] else None,
+        source=SampleSource(data["source"]),
+        digest=int(data["digest"]),
+        count=int(data["count"]),
+        scores=scores_of(samples),
+        samples=samples,
+        is_part=bool(data["is_part"]),
+        given=None if data["given"] is None else int(data["given"]),
+        caveat=str(data["caveat"]),
+        wiped=wiped,
+        non_finite=NonFiniteOutput(**data["non_finite"]) if data["non_finite"] else None,
     )
 
 
@@ -196,9 +197,9 @@ def _from_first_release(row: Json, record: Record) -> Measurement:
         DIFFERING: 0,
     }
     # That release kept the count of differing integers only in its note.
-    if found := _FIRST_RELEASE_DIFFERING.search(row["note"]):
-        some, total = (int(part.replace(",", "")) for part in found.groups())
-        values[DIFFERING] = some / total
+    if counts := _FIRST_RELEASE_DIFFERING.search(row["note"]):
+        wrong, total = (int(part.replace(",", "")) for part in counts.groups())
+        values[DIFFERING] = wrong / total
     elif values[SQNR] is None:
         return unmeasured(record, "It has no output values to compare.")
     scores = {name: {ALL_OUTPUTS: float(v)} for name, v in values.items() if v is not None}
