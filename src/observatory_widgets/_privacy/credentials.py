@@ -106,17 +106,17 @@ def is_credential(name: str, value: str) -> bool:
 
 def environment_secrets() -> set[str]:
     """The values of the variables whose names say that they are secret, also as a URL has them."""
-    found: set[str] = set()
-    for name, given in os.environ.items():
+    secrets: set[str] = set()
+    for name, raw_value in os.environ.items():
         if _secrecy(name.upper()) is not _Secrecy.CERTAIN:
             continue
-        value = given.strip()
+        value = raw_value.strip()
         # Hiding a short word or number wherever it occurs would ruin ordinary text.
         is_plain = value.isdigit() or (value.isalpha() and value.islower())
         if len(value) >= (8 if is_plain else 6):
             raw = os.fsencode(value)
-            found |= {value, repr(value)[1:-1], quote(raw, safe=""), quote_plus(raw)}
-    return found
+            secrets |= {value, repr(value)[1:-1], quote(raw, safe=""), quote_plus(raw)}
+    return secrets
 
 
 @functools.lru_cache(maxsize=1024)
@@ -129,28 +129,28 @@ def _secrecy(name: str) -> _Secrecy:
 
 
 def _hide_named_values(text: str) -> str:
-    parts, done = [], 0
-    for found in _NAME_END.finditer(text):
-        if found.start() >= done and (span := _secret_after(found)):
-            parts += [text[done : span[0]], HIDDEN]
-            done = span[1]
-    return "".join([*parts, text[done:]])
+    parts, position = [], 0
+    for name_end in _NAME_END.finditer(text):
+        if name_end.start() >= position and (span := _secret_after(name_end)):
+            parts += [text[position : span[0]], HIDDEN]
+            position = span[1]
+    return "".join([*parts, text[position:]])
 
 
-def _secret_after(found: re.Match[str]) -> tuple[int, int] | None:
-    """Where the value that follows a name starts and ends, if it is secret."""
-    text = found.string
-    separator = found["separator"]
-    start = found.end()
-    end_of_name = found.start("separator")
-    named = _NAME.search(text, max(end_of_name - _LONGEST_NAME, 0), end_of_name)
-    assert named is not None
-    name = named[0]
-    secrecy = _secrecy(named[0].lstrip("-"))
+def _secret_after(name_end: re.Match[str]) -> tuple[int, int] | None:
+    """Return the span of the value that follows a name, or None if the value is not secret."""
+    text = name_end.string
+    separator = name_end["separator"]
+    start = name_end.end()
+    end_of_name = name_end.start("separator")
+    name_match = _NAME.search(text, max(end_of_name - _LONGEST_NAME, 0), end_of_name)
+    assert name_match is not None
+    name = name_match[0]
+    secrecy = _secrecy(name_match[0].lstrip("-"))
     is_flag = name.startswith("--")
     is_assigned = "=" in separator or ":" in separator
     # `getenv("HF_TOKEN", "...")` has a default value, but `["password", "user"]` has no value.
-    is_default = "," in separator and text.endswith(("getenv(", "get("), 0, named.start() - 1)
+    is_default = "," in separator and text.endswith(("getenv(", "get("), 0, name_match.start() - 1)
     if secrecy is _Secrecy.NONE or not (is_flag or is_assigned or is_default):
         return None
     is_certain = secrecy is _Secrecy.CERTAIN or is_flag
@@ -167,18 +167,18 @@ def _secret_after(found: re.Match[str]) -> tuple[int, int] | None:
         assert quoted is not None
         return quoted.span()
 
-    first = _UNQUOTED.match(text, start, start + _JUDGED_LETTERS)
-    value = first[0].rstrip(".,;)]}") if first else ""
+    value_start = _UNQUOTED.match(text, start, start + _JUDGED_LETTERS)
+    value = value_start[0].rstrip(".,;)]}") if value_start else ""
     if not value or _CODE.match(value) or value == name or (is_flag and value.startswith("-")):
         return None
     # After a bracket or a comma, `token=name` is an argument in a line of code.
-    in_code = separator != "=" or text.endswith(("(", ", "), 0, named.start())
+    in_code = separator != "=" or text.endswith(("(", ", "), 0, name_match.start())
     is_word = not in_code and re.fullmatch(r"[\w-]{6,}", value)
     if not (is_certain or is_word or _looks_random(value)):
         return None
-    whole = _UNQUOTED.match(text, start)
-    assert whole is not None
-    return start, start + len(whole[0].rstrip(".,;)]}"))
+    whole_value = _UNQUOTED.match(text, start)
+    assert whole_value is not None
+    return start, start + len(whole_value[0].rstrip(".,;)]}"))
 
 
 def _looks_random(value: str) -> bool:

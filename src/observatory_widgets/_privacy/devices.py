@@ -29,7 +29,7 @@ def hide_devices(text: str) -> str:
     """Replace serial numbers and hosts with `***`, and leave out the lines of a system log."""
     if " " not in text and "=" not in text:
         return text
-    text = _ADB_OPTIONS.sub(lambda found: _ADB_CHOICE.sub(rf"\1{HIDDEN}", found[0]), text)
+    text = _ADB_OPTIONS.sub(lambda match: _ADB_CHOICE.sub(rf"\1{HIDDEN}", match[0]), text)
     text = _NAMED.sub(rf"\1{HIDDEN}", text)
     return _LOGCAT.sub("(Lines of the device's system log are left out.)", text)
 

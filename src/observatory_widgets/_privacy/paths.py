@@ -13,7 +13,7 @@ _WORD = rf"{_LETTER}+"
 _FOLDER = rf"{_WORD}(?: (?:- )?(?:(?=[A-Z0-9]){_WORD}|\(\w+\))){{0,3}}"
 _DRIVE = r"(?:\\\\\?\\)?[A-Za-z]:(?:\\+|/(?!/))|\\{2,4}(?=[\w.$-]{2,}\\+[\w$]{2})"
 _START = rf"(?:/(?![/\s])|{_DRIVE})"
-_FOUND = (
+_PATH_PATTERN = (
     r"(?P<kept>\b(?!file:)[a-z][a-z0-9+]{1,15}://[^\s\"'<>]*|\bdata:[\w/+.;=-]{0,80},[^\s\"'<>]*)"
     rf"|(?<=[\"'`])(?P<quoted>{_START}[^\"'`<>\n:;,]{{1,1024}})(?=[\"'`])"
     rf"|\A(?P<whole>{_START}(?:[^\"'`<>\n:;,/\\.]+[/\\]+)+[^\"'`<>\n:;,/\\]+\.\w{{1,8}})\Z"
@@ -40,64 +40,64 @@ class PathShortener:
         self._names = names
         # The home folder and the working folder are found whatever characters they have.
         self._home = os.path.expanduser("~").rstrip("/")  # noqa: PTH111  Path.home() may raise.
-        known = sorted({self._home, _working_folder()} - {"", "/", "~"}, key=len, reverse=True)
+        folders = sorted({self._home, _working_folder()} - {"", "/", "~"}, key=len, reverse=True)
         self._pattern = re.compile(
-            _FOUND.replace("{known}", "|".join(map(re.escape, known)) or "$^")
+            _PATH_PATTERN.replace("{known}", "|".join(map(re.escape, folders)) or "$^")
         )
 
     def __call__(self, text: str) -> str:
-        return self._pattern.sub(self._shortened, text) if "/" in text or "\\" in text else text
+        return self._pattern.sub(self._shorten_match, text) if "/" in text or "\\" in text else text
 
-    def _shortened(self, found: re.Match[str]) -> str:
-        text = found[0]
-        if found["kept"] or text in self._names or text.rstrip(".") in self._names:
+    def _shorten_match(self, match: re.Match[str]) -> str:
+        text = match[0]
+        if match["kept"] or text in self._names or text.rstrip(".") in self._names:
             return text
         path = re.sub(r"[/\\]+", "/", re.sub(r"^file://(localhost)?", "", text))
-        rest = re.sub(r"^/?(\?/)?([A-Za-z]:/)?", "", path)
+        relative = re.sub(r"^/?(\?/)?([A-Za-z]:/)?", "", path)
         home = self._home.replace("\\", "/")
-        if library := _LIBRARY.match(rest):
-            tail = rest[library.end() :]
+        if library := _LIBRARY.match(relative):
+            tail = relative[library.end() :]
         elif home and f"{path}/".startswith(f"{home}/"):
-            tail = _last_two(path[len(home) :])
-        elif user := _HOME.match(rest):
-            tail = _last_two(rest[user.end() :])
-        elif text[0] != "/" or self._is_likely(rest):
-            tail = _last_two(rest.partition("/")[2] or rest)
+            tail = _last_two_parts(path[len(home) :])
+        elif user := _HOME.match(relative):
+            tail = _last_two_parts(relative[user.end() :])
+        elif text[0] != "/" or self._is_likely_path(relative):
+            tail = _last_two_parts(relative.partition("/")[2] or relative)
         else:
             return text
         # Quotes may hold a sentence that only starts with a path.
-        return self._pattern.sub(self._shortened, f"…/{tail}") if tail else "…"
+        return self._pattern.sub(self._shorten_match, f"…/{tail}") if tail else "…"
 
-    def _is_likely(self, rest: str) -> bool:
+    def _is_likely_path(self, path: str) -> bool:
         """Whether what follows a slash is a path, and not a division or a unit."""
-        if "/" not in rest or not re.search(r"[^\W\d]", rest):
+        if "/" not in path or not re.search(r"[^\W\d]", path):
             return False
         return bool(
-            _ROOTS.match(rest) or rest.count("/") > 1 or re.search(r"\.[A-Za-z]\w*\.?$", rest)
+            _ROOTS.match(path) or path.count("/") > 1 or re.search(r"\.[A-Za-z]\w*\.?$", path)
         )
 
 
 class CautiousPathShortener(PathShortener):
     """Shortens only likely paths, for text that may hold ONNX names such as `/fc/Gemm`."""
 
-    def _is_likely(self, rest: str) -> bool:
+    def _is_likely_path(self, path: str) -> bool:
         """A path must also start at a known folder or end in a file's suffix."""
-        if not super()._is_likely(rest):
+        if not super()._is_likely_path(path):
             return False
-        root = f"/{rest.partition('/')[0]}"
+        root = f"/{path.partition('/')[0]}"
         # Path.is_dir raises for a name that is too long.
-        return bool(_ROOTS.match(rest) or _FILE_SUFFIX.search(rest) or os.path.isdir(root))  # noqa: PTH112
+        return bool(_ROOTS.match(path) or _FILE_SUFFIX.search(path) or os.path.isdir(root))  # noqa: PTH112
 
 
 def file_tail(file: str) -> str:
     """A file's name and its folder, unless that is a home folder, which is named for its user."""
     path = PureWindowsPath(file)  # The Windows flavour splits on both separators.
-    rest = "/".join(path.parts[1:] if path.anchor else path.parts)
-    user = _HOME.match(rest) if path.anchor else None
-    return _last_two(rest[user.end() :] if user else rest) or path.name
+    relative = "/".join(path.parts[1:] if path.anchor else path.parts)
+    user = _HOME.match(relative) if path.anchor else None
+    return _last_two_parts(relative[user.end() :] if user else relative) or path.name
 
 
-def _last_two(path: str) -> str:
+def _last_two_parts(path: str) -> str:
     return "/".join(path.strip("/").split("/")[-2:])
 
 

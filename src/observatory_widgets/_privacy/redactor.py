@@ -35,31 +35,29 @@ class Redactor:
     ) -> None:
         self._names = names
         self._shorten = None if absolute_paths else self._shortener(names)
-        self._done: dict[str, str] = {}
+        self._cache: dict[str, str] = {}
         # The longest come first, since one may be the start of another.
         self._secrets = sorted(environment_secrets(), key=lambda value: (-len(value), value))
-        known = {
-            name for name in {*devices, *environment_devices()} if len(name) >= _SHORTEST_DEVICE
-        }
-        choices = "|".join(map(re.escape, sorted(known, reverse=True)))
-        self._devices = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_])") if known else None
+        serials = {s for s in {*devices, *environment_devices()} if len(s) >= _SHORTEST_DEVICE}
+        choices = "|".join(map(re.escape, sorted(serials, reverse=True)))
+        self._devices = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_])") if serials else None
 
     def __call__(self, text: str) -> str:
-        if text not in self._done:
-            self._done[text] = text if text in self._names else self._clean(text)
-        return self._done[text]
+        if text not in self._cache:
+            self._cache[text] = text if text in self._names else self._clean(text)
+        return self._cache[text]
 
     def data(self, value: Any) -> Any:
         """A copy of JSON data with every text cleaned. Lists of numbers are not copied."""
         if isinstance(value, str):
             return self(value)
         if isinstance(value, dict):
-            return {self.data(key): self._entry(key, part) for key, part in value.items()}
+            return {self.data(key): self._clean_entry(key, part) for key, part in value.items()}
         if isinstance(value, list | tuple) and not _NUMBERS.issuperset(map(type, value)):
             return [part if type(part) is int else self.data(part) for part in value]
         return value
 
-    def _entry(self, key: object, value: Any) -> Any:
+    def _clean_entry(self, key: object, value: Any) -> Any:
         if isinstance(key, str) and isinstance(value, str) and is_credential(key, value):
             return HIDDEN
         return self.data(value)
