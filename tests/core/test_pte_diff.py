@@ -90,7 +90,7 @@ def test_methods_that_only_one_file_has():
 
     compare = ow.CompareView({"old": paths[0], "new": paths[1]})
     assert (compare.method, len(compare.methods)) == ("encode", 4)
-    notes = {sheet["method"]: sheet["notes"] for sheet in compare._encode()["sheets"]}
+    notes = {sheet["method"]: sheet["notes"] for sheet in compare._encode_sheets()}
     assert notes["decode"] == ["new has no method decode."]
     compare.method = "other"
     assert [len(view.nodes.query("kind == 'op'")) for view in compare.views] == [0, 2]

@@ -78,7 +78,7 @@ def without_hits(view):
 def test_only_a_node_that_was_checked_is_marked_as_having_no_hit(ep):
     dbg = ow.Debugger(ep, samples())
     view = dbg.view
-    assert view._pane.layers["Debugger"].rule.rest == "not checked"
+    assert view._pane.layers["Debugger"].rule.no_value_label == "not checked"
     large = dbg.watch("too_large", ["x", "linear"], max_gt=100)
     dbg.watch("unchanged", "log")
     dbg.run_to("log")

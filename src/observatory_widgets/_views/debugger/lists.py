@@ -18,11 +18,11 @@ from .wire import PAGE, number_in_text, paged
 LAYER = "Debugger"
 _SAVED_HITS = 1000
 _RULE = ColourRule(
-    True,
+    categorical=True,
     categories=("current", "origin", "hit", "outdated", "no hit"),
     slots=(0, 6, 5, 9, 2),
     description="The node that ran last, the ops that made a NaN or an infinity, and the hits.",
-    rest="not checked",
+    no_value_label="not checked",
 )
 _GROUPINGS: dict[str, Callable[[Hit], str]] = {
     "node": lambda hit: hit.node,
@@ -34,15 +34,11 @@ _GROUPINGS: dict[str, Callable[[Hit], str]] = {
 
 
 class HitList:
-    """The grouping and the page of hits that the browser shows.
-
-    Attributes:
-        chosen: The hit whose tensor is shown.
-    """
+    """The page of hits that the browser shows. `chosen` is the hit whose tensor is shown."""
 
     def __init__(self, session: DebugSession) -> None:
         self._session = session
-        self._by = "none"
+        self._grouping = "none"
         self._page = 0
         self._opened: str | None = None
         self.chosen: Hit | None = None
@@ -50,40 +46,41 @@ class HitList:
     def turn(self, request: Json) -> None:
         """Go to another grouping, group or page."""
         if "by" in request:
-            self._by = request["by"]
+            self._grouping = request["by"]
             self._opened = None
-        self._opened, self._page = request.get("opened", self._opened), request.get("page", 0)
+        self._opened = request.get("opened", self._opened)
+        self._page = request.get("page", 0)
 
     def reveal(self, index: int) -> None:
         """Choose a hit, and turn to its page if the hits are not grouped."""
         self.chosen = self._session.hits[index]
-        if self._by not in _GROUPINGS:
+        if self._grouping not in _GROUPINGS:
             self._page = index // PAGE
 
     def for_page(self) -> Json:
         """Encode the first hits in run order, for a saved page that has no kernel."""
-        whole = HitList(self._session)
-        whole.chosen = self.chosen
-        return whole.encode(_SAVED_HITS) | {"groupings": ["none"]}
+        ungrouped = HitList(self._session)
+        ungrouped.chosen = self.chosen
+        return ungrouped.encode(_SAVED_HITS) | {"groupings": ["none"]}
 
     def encode(self, size: int = PAGE) -> Json:
         """Encode the page that is shown."""
-        hits, key = list(self._session.hits), _GROUPINGS.get(self._by)
-        inside = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
-        if key and not inside:
+        hits, key = list(self._session.hits), _GROUPINGS.get(self._grouping)
+        in_group = [n for n, hit in enumerate(hits) if key(hit) == self._opened] if key else []
+        if key and not in_group:
             self._opened = None
-            stale = {key(hit) for hit in hits if self._session.is_outdated(hit)}
+            outdated = {key(hit) for hit in hits if self._session.is_outdated(hit)}
             groups, page = paged(list(Counter(map(key, hits)).items()), self._page)
-            rows = [{"group": name, "count": n, "outdated": name in stale} for name, n in groups]
-            chosen = None
+            rows = [{"group": name, "count": n, "outdated": name in outdated} for name, n in groups]
+            selected = None
         else:
-            indices, page = paged(inside if key else range(len(hits)), self._page, size)
-            rows = [self._encode(index, hits[index]) for index in indices]
-            chosen = next((index for index in indices if hits[index] is self.chosen), None)
-        state = {"by": self._by, "groupings": ["none", *_GROUPINGS], "opened": self._opened}
-        return page | state | {"rows": rows, "chosen": chosen}
+            indices, page = paged(in_group if key else range(len(hits)), self._page, size)
+            rows = [self._encode_hit(index, hits[index]) for index in indices]
+            selected = next((index for index in indices if hits[index] is self.chosen), None)
+        state = {"by": self._grouping, "groupings": ["none", *_GROUPINGS], "opened": self._opened}
+        return page | state | {"rows": rows, "chosen": selected}
 
-    def _encode(self, index: int, hit: Hit) -> Json:
+    def _encode_hit(self, index: int, hit: Hit) -> Json:
         names = ("step", "node", "module", "category", "origin", "note")
         row = {name: getattr(hit, name) for name in names}
         outdated = self._session.is_outdated(hit)
@@ -107,11 +104,11 @@ def describe_hit(hit: Hit) -> str:
 def hit_layer(session: DebugSession) -> OverlayLayer:
     """Return the layer that marks the current node, NaN origins, hits and checked nodes."""
     hits = list(session.hits)
-    fresh = [hit for hit in hits if not session.is_outdated(hit)]
+    current_hits = [hit for hit in hits if not session.is_outdated(hit)]
     values = dict.fromkeys(sorted(session.checker.checked_nodes()), "no hit")
     values |= dict.fromkeys((hit.node for hit in hits), "outdated")
-    values |= dict.fromkeys((hit.node for hit in fresh), "hit")
-    values |= dict.fromkeys((hit.origin for hit in fresh if hit.origin), "origin")
+    values |= dict.fromkeys((hit.node for hit in current_hits), "hit")
+    values |= dict.fromkeys((hit.origin for hit in current_hits if hit.origin), "origin")
     if session.node is not None and session.status not in ("finished", "terminated"):
         values[session.node] = "current"
     values = {node: value for node, value in values.items() if node in session.graph}

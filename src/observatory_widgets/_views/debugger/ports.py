@@ -24,7 +24,7 @@ _MOST_PORTS = 64  # A `cat` or an optimizer's op may have thousands.
 
 @dataclass(frozen=True)
 class PortFocus:
-    """What the user is looking at.
+    """The node, step and tensor that the user is looking at.
 
     Attributes:
         step: The step, or None for the run's current step.
@@ -59,37 +59,37 @@ class PortList:
             return {"_ports": None} | self.clear(hint)
         ports, why = [], "This node has no tensors."
         try:
-            ports = self._around(node, focus)
+            ports = self._ports_of(node, focus)
         except (LookupError, OSError, ValueError) as error:
             why = error_text(error)
         self.listed = [(port.role, port.node, port.output) for port in ports]
-        chosen = self._choose(ports, focus)
+        shown = self._index_to_show(ports, focus)
         step = (session.step or 0) if focus.step is None else focus.step
         last = session.step if session.live or not session.total else session.total - 1
-        listing: Json = {"node": node, "module": session.graph[node].module, "chosen": chosen}
+        listing: Json = {"node": node, "module": session.graph[node].module, "chosen": shown}
         listing |= {"step": step, "lastStep": last or 0, "ports": [_encode(p, node) for p in ports]}
-        traits = self.clear(why) if chosen is None else self._show_port(ports[chosen], against)
+        traits = self.clear(why) if shown is None else self._show_port(ports[shown], against)
         return traits | {"_ports": listing}
 
-    def _around(self, node: str, focus: PortFocus) -> list[Port]:
+    def _ports_of(self, node: str, focus: PortFocus) -> list[Port]:
         """Return the node's own ports, and the integers of a quantizer folded into it."""
         session, graph = self._session, self._session.graph
         ports = session.around(node, focus.step, focus.call)
         inputs = [port for port in ports if port.role == "input"]
-        others = [port for port in ports if port.role != "input"]
-        ports = inputs[:_MOST_PORTS] + others[:_MOST_PORTS]
+        results = [port for port in ports if port.role != "input"]
+        ports = inputs[:_MOST_PORTS] + results[:_MOST_PORTS]
         # For a quantized op in a delegate, an ETDump has only the last dequantizer's result.
         has_no_output = not any(port.entry for port in ports if port.role == "output")
-        for other, host in self._host().items():
-            if host != node or graph.position[other] <= graph.position[node]:
+        for folded, host in self._host().items():
+            if host != node or graph.position[folded] <= graph.position[node]:
                 continue
-            quantizes_node = graph[other].kind == "quantize" and node in graph[other].inputs
+            quantizes_node = graph[folded].kind == "quantize" and node in graph[folded].inputs
             if quantizes_node or has_no_output:
-                found = session.around(other, focus.step, focus.call)
-                ports += [p for p in found if p.role == "output" and (quantizes_node or p.entry)]
+                extra = session.around(folded, focus.step, focus.call)
+                ports += [p for p in extra if p.role == "output" and (quantizes_node or p.entry)]
         return ports
 
-    def _choose(self, ports: list[Port], focus: PortFocus) -> int | None:
+    def _index_to_show(self, ports: list[Port], focus: PortFocus) -> int | None:
         """Return the index of the focused port, or else of the first output with a value."""
         if focus.port in self.listed:
             return self.listed.index(focus.port)
@@ -106,7 +106,7 @@ class PortList:
         if port.output:
             name += f"[{port.output}]"
         try:
-            named = NamedTensor(name, read_entry(entry), self._others(entry))
+            named = NamedTensor(name, read_entry(entry), self._comparison_loaders(entry))
             traits = self.panel.follow(named, against)
         except Exception as error:  # noqa: BLE001 - A tensor that cannot be shown must not end a run.
             return self.clear(error_text(error) + _dropped_statistics(entry))
@@ -114,18 +114,19 @@ class PortList:
         traits["_tensor"]["note"] = f"{port.why} {traits['_tensor'].get('note', '')}".strip()
         return traits
 
-    def _others(self, entry: TensorEntry) -> dict[str, Callable[[], TensorData]]:
+    def _comparison_loaders(self, entry: TensorEntry) -> dict[str, Callable[[], TensorData]]:
         session = self._session
 
         def reference() -> TensorEntry:
-            node, found = session.graph[entry.node], entry.reference
-            if found is None and node.kind == "quantize" and not entry.gradient:
+            node, counterpart = session.graph[entry.node], entry.reference
+            if counterpart is None and node.kind == "quantize" and not entry.gradient:
                 # A quantizer's integers stand for the value that it read.
                 source, *_ = session.around(node.id, entry.step, entry.call)
-                found = source.entry.reference if source.role == "input" and source.entry else None
-            if found is None:
+                if source.role == "input" and source.entry:
+                    counterpart = source.entry.reference
+            if counterpart is None:
                 raise LookupError(f"The stage {session.reference_name!r} has no matching value.")
-            return found
+            return counterpart
 
         finders: dict[str, Callable[[], TensorEntry]] = {}
         finders["previous step"] = partial(session.previous, entry)
@@ -134,25 +135,25 @@ class PortList:
         for rank in session.ranks:
             if rank != session.rank:
                 finders[f"rank {rank}"] = partial(session.on_rank, entry, rank)
-        return {name: partial(_read_found, find) for name, find in finders.items()}
+        return {name: partial(_find_and_read, find) for name, find in finders.items()}
 
 
-def _read_found(find: Callable[[], TensorEntry]) -> TensorData:
+def _find_and_read(find: Callable[[], TensorEntry]) -> TensorData:
     return read_entry(find())
 
 
 def _dropped_statistics(entry: TensorEntry) -> str:
     """Return a sentence with the statistics of a dropped value, if they were measured."""
     try:
-        found = entry.statistics() if entry.dropped else None
+        stats = entry.statistics() if entry.dropped else None
     except LookupError:
         return ""
-    if found is None:
+    if stats is None:
         return ""
-    low, high, mean = (significant(value, 5) for value in (found.min, found.max, found.mean))
+    low, high, mean = (significant(value, 5) for value in (stats.min, stats.max, stats.mean))
     return (
         f" Its finite values ran from {low} to {high}, with a mean of {mean}. "
-        f"{found.nan:,} were NaN and {found.posinf + found.neginf:,} infinite."
+        f"{stats.nan:,} were NaN and {stats.posinf + stats.neginf:,} infinite."
     )
 
 
@@ -166,11 +167,11 @@ def _encode(port: Port, node: str) -> Json:
         about = f"{entry.dtype} {'×'.join(map(str, entry.shape)) or 'scalar'}"
         if entry.dropped:
             about += ", dropped"
-    present = entry is not None and not entry.dropped
+    has_value = entry is not None and not entry.dropped
     role = f"{port.role} {port.output}" if port.output and port.role != "input" else port.role
     role = "quantized" if port.role == "output" and port.node != node else role
     row = {"role": role, "node": port.node, "about": about, "why": port.why}
-    return row | {"present": present, "nonfinite": nonfinite}
+    return row | {"present": has_value, "nonfinite": nonfinite}
 
 
 def read_entry(entry: TensorEntry) -> TensorData:
@@ -189,8 +190,8 @@ def read_entry(entry: TensorEntry) -> TensorData:
     # The integers can be recovered from a dequantizer's result, if float32 is precise enough.
     if tensor.dtype != "float32" or max(map(abs, affine.limits)) > 2**16:
         return tensor
-    whole = combine(lambda real, scale: np.rint(real / scale), tensor.raw, scales)
-    codes = combine(lambda step, zero: (step + zero).astype(np.int32), whole, zeros)
+    steps = combine(lambda real, scale: np.rint(real / scale), tensor.raw, scales)
+    codes = combine(lambda step, zero: (step + zero).astype(np.int32), steps, zeros)
     close = partial(np.isclose, rtol=1e-6, atol=0)
     fits = combine(close, dequantized(codes, scales, zeros), tensor.raw)
     if not all(piece.all() for _, piece in fits.pieces()):

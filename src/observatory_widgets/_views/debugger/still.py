@@ -21,7 +21,7 @@ _MOST_ROWS = 6
 
 def still(session: DebugSession, traits: Json, graph_png: bytes) -> bytes:
     """Return a PNG of the lists and the tensor, above the picture of the graph."""
-    parts = [Image.open(io.BytesIO(png)) for png in (_lists(session, traits), graph_png)]
+    parts = [Image.open(io.BytesIO(png)) for png in (_lists_png(session, traits), graph_png)]
     width = max(part.width for part in parts)
     image = Image.new("RGB", (width, sum(part.height for part in parts)), palette.CANVAS)
     top = 0
@@ -33,7 +33,7 @@ def still(session: DebugSession, traits: Json, graph_png: bytes) -> bytes:
     return file.getvalue()
 
 
-def _lists(session: DebugSession, traits: Json) -> bytes:
+def _lists_png(session: DebugSession, traits: Json) -> bytes:
     """Return a PNG of the position, the watchpoints, the first hits and the shown tensor."""
     page = TextFlow()
     write = functools.partial(page.write, max_lines=3)

@@ -51,14 +51,14 @@ class DebuggerView(GraphView, TensorPanelWidget):
         # JupyterLab can be set to serve widgets on one thread and cells on another.
         self._lock = threading.RLock()
         self._command_thread: int | None = None
-        self._driven = False  # Whether the browser advances the run, and not a cell.
+        self._browser_drives = False  # Whether the browser advances the run.
         self._position: object = None
         self._hit_list = HitList(session)
         self._rank_list: RankList | None = None
         self._port_list = PortList(session, lambda: self._pane.diagram.folding.host)
         self._focus = PortFocus()
         self._against: str | None = None  # What to compare the next shown tensor with.
-        panes = PaneSet(self._draw())
+        panes = PaneSet(self._make_panes())
         GraphWidget.__init__(self, panes, height=400, colour_by=LAYER, _state={"noPanel": True})
         self._internals.on_close.append(session.listeners.add(self._on_session_change))
         self._refresh()
@@ -66,7 +66,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
     def __repr__(self) -> str:
         return repr(self._debugger)
 
-    def _draw(self) -> dict[str, list[Pane]]:
+    def _make_panes(self) -> dict[str, list[Pane]]:
         with collector_paused():
             pane = Pane(Record(self._session.name, self._session.graph), fold=True)
         pane.layers[LAYER] = hit_layer(self._session)
@@ -109,18 +109,18 @@ class DebuggerView(GraphView, TensorPanelWidget):
 
     def _start(self, goal: str, node: str | None) -> None:
         self._session.start(goal, node)
-        self._driven = True
+        self._browser_drives = True
         self._advance()
 
     def _advance(self) -> str:
         """Run for one slice of time, and return "more" if the browser should ask again."""
         try:
-            if self._driven and self._session.status == "running":
+            if self._browser_drives and self._session.status == "running":
                 self._session.advance(_SLICE_SECONDS)
         except Exception:
             if self._session.status != "failed":  # The view shows a failed session's error.
                 raise
-        return "more" if self._driven and self._session.status == "running" else ""
+        return "more" if self._browser_drives and self._session.status == "running" else ""
 
     def _show_hit(self, request: Json) -> None:
         """Show the tensor of a hit or, if `origin` is asked for, the op that made its NaN."""
@@ -162,8 +162,8 @@ class DebuggerView(GraphView, TensorPanelWidget):
         session = self._session
         with self._lock, self.hold_sync():
             running = session.status == "running"
-            self._driven &= running
-            self._run = encode_run(session, self._driven)
+            self._browser_drives &= running
+            self._run = encode_run(session, self._browser_drives)
             if running:
                 self._position = None
                 # A run may write to the tensor that is shown, or need its memory.
@@ -189,7 +189,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
             return
         self._position = position
         self._hit_list.chosen = None
-        first = len(hits)
+        first = len(hits)  # This becomes the index of the first hit at the current node.
         here = (session.step, session.node)
         while first and (hits[first - 1].step, hits[first - 1].node) == here:
             first -= 1
@@ -223,7 +223,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
             self._state = {key: value for key, value in self._state.items() if key != "panes"}
         if self._session.name != self._pane.name:
             self._position = self._rank_list = None
-        self._internals.panes.by_method = self._draw()
+        self._internals.panes.by_method = self._make_panes()
         self._document = self._pack_document()
         self._internals.panes.layers_changed()
 
@@ -260,7 +260,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
     def _release(self) -> None:
         super()._release()
         self._port_list.clear("")
-        if self._driven:  # The browser will no longer ask for the rest of the run.
+        if self._browser_drives:  # The browser will no longer ask for the rest of the run.
             self._session.pause()
 
 

@@ -60,7 +60,7 @@ def encode_run(session: DebugSession, driven: bool) -> Json:
         "progress": 1 if session.status == "finished" else min(progress, 1),
         "driven": driven,
         "hits": len(session.hits),
-        "notes": [*session.notes, *_dropped(session)],
+        "notes": [*session.notes, *_dropped_notes(session)],
         "graphs": list(session.graphs),
         "graph": session.name,
         "ranks": list(session.ranks),
@@ -68,11 +68,11 @@ def encode_run(session: DebugSession, driven: bool) -> Json:
     }
 
 
-def _dropped(session: DebugSession) -> list[str]:
+def _dropped_notes(session: DebugSession) -> list[str]:
     dropped = [] if session.status == "running" else session.dropped()
     if not dropped:
         return []
-    first, last, count = dropped[0][0], dropped[-1][0], sum(row[1] for row in dropped)
+    first, last, count = dropped[0].step, dropped[-1].step, sum(row.tensors for row in dropped)
     steps = f"step {first}" if first == last else f"steps {first} to {last}"
     return [
         f"{count:,} of the values of {steps} were dropped to stay within the budget of "
@@ -90,7 +90,7 @@ def encode_watching(session: DebugSession) -> Json:
             "help": condition.help,
             "unavailable": unavailable.get(name, ""),
             "thresholds": [
-                {"name": t.name, "help": t.help, "kind": t.kind, "default": _typed(t.default)}
+                {"name": t.name, "help": t.help, "kind": t.kind, "default": _as_text(t.default)}
                 for t in condition.thresholds
             ],
         }
@@ -102,7 +102,7 @@ def encode_watching(session: DebugSession) -> Json:
             "condition": point.condition,
             "predicate": point.predicate is not None,
             "nodes": ", ".join(point.nodes or ()),
-            "thresholds": {k: _typed(v) for k, v in point.thresholds.items() if v is not None},
+            "thresholds": {k: _as_text(v) for k, v in point.thresholds.items() if v is not None},
             "count": point.count,
             "unchecked": [
                 f"Not checked {plural(count, 'time')}, as at {node}: {reason}"
@@ -115,7 +115,7 @@ def encode_watching(session: DebugSession) -> Json:
     return {"conditions": conditions, "watchpoints": watchpoints, "outdated": session.outdated}
 
 
-def _typed(value: Any) -> str | None:
+def _as_text(value: Any) -> str | None:
     """Write a threshold with all its digits, since the editor sends it back."""
     return None if value is None else str(value).lower().removesuffix(".0")
 
@@ -123,15 +123,15 @@ def _typed(value: Any) -> str | None:
 def apply_form(session: DebugSession, form: Json) -> None:
     """Add or change a watchpoint, from the texts that were typed into the editor."""
     nodes = [word.strip() for word in form["nodes"].split(",") if word.strip()] or None
-    thresholds = {name: _read(name, typed) for name, typed in form["thresholds"].items()}
+    thresholds = {name: _parse_threshold(name, typed) for name, typed in form["thresholds"].items()}
     if form.get("id") is not None:
         session.change(form["id"], nodes=nodes, thresholds=thresholds)
     else:
-        given = {name: value for name, value in thresholds.items() if value is not None}
-        session.watch(form["condition"], nodes, given)
+        typed_in = {name: value for name, value in thresholds.items() if value is not None}
+        session.watch(form["condition"], nodes, typed_in)
 
 
-def _read(name: str, typed: str | bool) -> float | bool | None:
+def _parse_threshold(name: str, typed: str | bool) -> float | bool | None:
     if isinstance(typed, bool):
         return typed
     try:

@@ -48,9 +48,9 @@ def still(diagnosis: Diagnosis) -> bytes:
 
 
 def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[Mark]:
-    least = min(max(layers.sqnr_db.min(), -40), MAX_DB)
+    lowest_db = min(max(layers.sqnr_db.min(), -40), MAX_DB)
     x = Axis(-0.5, len(layers) - 0.5, 60, WIDTH - MARGIN)
-    y = Axis(min(0, least), max(60, least + 20), top + _CHART_HEIGHT, top + 38)
+    y = Axis(min(0, lowest_db), max(60, lowest_db + 20), top + _CHART_HEIGHT, top + 38)
     yield TextMark(MARGIN, top, "SQNR along the model", palette.TEXT, 12, True)
     yield Line(((180, top), (196, top)), palette.ACCENT, 1.5)
     yield TextMark(202, top, "cumulative")
@@ -63,10 +63,10 @@ def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[
             yield Line(((places[node], y.end - 8), (places[node], y.start)), palette.BORDER)
             yield from badge((places[node], y.end - 14), rank, palette.ERROR)
     # An op that is exact after the first error lies on a side path, such as that of a mask.
-    aside = (layers.sqnr_db >= MAX_DB) & (layers.sqnr_db < MAX_DB).cummax()
+    on_side_path = (layers.sqnr_db >= MAX_DB) & (layers.sqnr_db < MAX_DB).cummax()
     cumulative, local = (
         tuple((x.place(n), y.place(db)) for n, db in enumerate(column) if not math.isnan(db))
-        for column in (layers.sqnr_db.mask(aside), layers.local_sqnr_db)
+        for column in (layers.sqnr_db.mask(on_side_path), layers.local_sqnr_db)
     )
     yield from (dot(point, 2, palette.ERROR) for point in local)
     yield Line(cumulative, palette.ACCENT, 1.5)

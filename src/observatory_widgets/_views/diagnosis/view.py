@@ -77,7 +77,9 @@ class DiagnosisView(GraphView):
         labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
         if labels:
             slots = (_ORANGE,) * len(labels)
-            rule = ColourRule(True, categories=tuple(labels), slots=slots, rest="no finding")
+            rule = ColourRule(
+                categorical=True, categories=tuple(labels), slots=slots, no_value_label="no finding"
+            )
             # Reversed, so that a node with several findings keeps its first.
             rows = reversed(list(zip(nodes, labels, strict=True)))
             values = {node: label for blamed, label in rows for node in blamed}
@@ -95,7 +97,7 @@ class DiagnosisView(GraphView):
                 ]
             return {"tensors": self._tensors[node]}
 
-        return _answer(measure)
+        return _result_or_error(measure)
 
     @traitlets.observe("_asked")
     def _send_inspection(self, change: Any) -> None:
@@ -106,10 +108,10 @@ class DiagnosisView(GraphView):
         def measure() -> Json:
             return {"sqnr": number(self._diagnosis.what_if(keep_float=change.new))}
 
-        self._outcome = {"kept": change.new} | _answer(measure) if change.new else {}
+        self._outcome = {"kept": change.new} | _result_or_error(measure) if change.new else {}
 
 
-def _answer(measure: Callable[[], Json]) -> Json:
+def _result_or_error(measure: Callable[[], Json]) -> Json:
     """Return a measurement or its error, since an exception would leave the browser waiting."""
     try:
         return measure()

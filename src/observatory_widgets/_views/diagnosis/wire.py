@@ -57,41 +57,41 @@ def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:
             errors = (number(row.get(key, math.nan)) for key in ("sqnr_db", "local_sqnr_db"))
             layers.append([node.id, nests.setdefault(paths, len(nests)), *errors])
     names = ((node.id, details_of(diagnosis).trial.names.by_id(node.id)) for node in graph)
-    marked = {node: name for node, name in names if name != node}
-    return {"layers": layers, "nests": list(nests), "opNames": marked}
+    op_names = {node: name for node, name in names if name != node}
+    return {"layers": layers, "nests": list(nests), "opNames": op_names}
 
 
-def encode_tensor(found: Inspection) -> Json:
+def encode_tensor(inspection: Inspection) -> Json:
     """Return the charts of one tensor."""
-    count = len(found.errors)
+    count = len(inspection.errors)
     step = math.ceil(count / _MOST_BARS)
-    worst = max(range(count), key=lambda channel: _badness(found.errors[channel]))
-    largest = max(range(count), key=found.peaks.__getitem__)
+    worst = max(range(count), key=lambda channel: _nan_as_inf(inspection.errors[channel]))
+    largest = max(range(count), key=inspection.peaks.__getitem__)
     channels = {
-        "axis": found.axis,
+        "axis": inspection.axis,
         "count": count,
         "step": step,
-        "errors": _pooled(found.errors, step),
-        "sizes": _pooled(found.sizes, step),
-        "worst": [worst, number(_badness(found.errors[worst]))],
-        "largest": [largest, number(found.peaks[largest])],
+        "errors": _max_pooled(inspection.errors, step),
+        "sizes": _max_pooled(inspection.sizes, step),
+        "worst": [worst, number(_nan_as_inf(inspection.errors[worst]))],
+        "largest": [largest, number(inspection.peaks[largest])],
     }
     return {
-        "title": found.title,
-        "whole": found.whole._asdict(),
-        "bulk": found.bulk and found.bulk._asdict(),
-        "levels": found.levels,
-        "lost": found.lost,
-        "clip": found.clip and [number(end) for end in found.clip],
+        "title": inspection.title,
+        "whole": inspection.whole._asdict(),
+        "bulk": inspection.bulk and inspection.bulk._asdict(),
+        "levels": inspection.levels,
+        "lost": inspection.lost,
+        "clip": inspection.clip and [number(end) for end in inspection.clip],
         "channels": channels,
     }
 
 
-def _pooled(values: Sequence[float], step: int) -> list[float | str]:
+def _max_pooled(values: Sequence[float], step: int) -> list[float | str]:
     """Return the maximum of each `step` values, so that a single bad channel still shows."""
     runs = (values[start : start + step] for start in range(0, len(values), step))
-    return [number(max(map(_badness, run))) for run in runs]
+    return [number(max(map(_nan_as_inf, run))) for run in runs]
 
 
-def _badness(error: float) -> float:
+def _nan_as_inf(error: float) -> float:
     return math.inf if math.isnan(error) else error

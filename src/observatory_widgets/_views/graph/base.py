@@ -43,7 +43,7 @@ class GraphWidget(StageView):
     # The `colour_by` that the user last picked in the browser, or an empty tuple if there is none.
     _picked: tuple[str | None, ...] = ()
     # The layers that a re-run cell will add again. Adding those must not undo the user's pick.
-    _expected: frozenset[str] = frozenset()
+    _pending_layers: frozenset[str] = frozenset()
 
     def __init__(self, panes: PaneSet, all_panes: PaneSet | None = None, **traits: Any) -> None:
         self._internals = ViewInternals(panes, all_panes or panes)
@@ -65,23 +65,16 @@ class GraphWidget(StageView):
         self._internals.all_panes.layers_changed()
 
     def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the view, with its layers and selection, as one file that works offline.
-
-        Returns:
-            The path that was written.
-        """
+        """Write the view, with its layers and selection, as an offline page. Return its path."""
         return write_page(path, self._page_title(), [self._page_section()])
 
     def to_svg(self, path: str | os.PathLike[str], *, depth: float | None = None) -> Path:
-        """Write a picture of the view, with its colours and selection. It needs no browser.
+        """Write a picture of the view with its colours and selection, and return its path.
 
         Args:
             path: The file to write.
             depth: How many levels of groups are open; `math.inf` opens all. By default, those
                 of the first view.
-
-        Returns:
-            The path that was written.
         """
         return write_output(path, self._picture(depth).svg().encode(), Content.PICTURE)
 
@@ -121,15 +114,15 @@ class GraphWidget(StageView):
         return shared_scales(self._internals.all_panes.layers())
 
     def _send_layers(self, added: str | None) -> None:
-        """Send the layers to the browser, and colour by the added one."""
+        """Send the layers to the browser, and colour by the layer named `added`."""
         names = self.layers
         with self.hold_sync():
             if self.comm is not None:
                 self._layers = self._pack_layers()
             self._shown = [name for name in dict.fromkeys([*self._shown, added]) if name in names]
             self.colour_by = next((name for name in (added, self.colour_by) if name in names), None)
-            if added in self._expected:
-                self._expected -= {added}
+            if added in self._pending_layers:
+                self._pending_layers -= {added}
                 self._restore_pick()
 
     def _page_section(self) -> PageSection:
@@ -157,7 +150,7 @@ class GraphWidget(StageView):
         self._state = previous._state
         if previous._picked == (previous.colour_by,):
             self._picked = previous._picked
-            self._expected = frozenset(previous.layers)
+            self._pending_layers = frozenset(previous.layers)
             self._restore_pick()
         if previous.method == self.method:
             self.set_trait(selection_trait, getattr(previous, selection_trait))

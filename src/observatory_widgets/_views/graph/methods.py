@@ -16,7 +16,7 @@ from ..._stages.stage import Stage
 def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:
     """Return a Record for each method of a stage."""
     opened = open_stage(stage, trusted=trusted)
-    names = _order(methods_of(unwrap(opened)) or set(), method, [unwrap(opened)])
+    names = _ordered_methods(methods_of(unwrap(opened)) or set(), method, [unwrap(opened)])
     if isinstance(opened, Record):
         records = [as_record(opened, method=name) for name in names]
     else:
@@ -27,31 +27,31 @@ def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, 
 def read_shared_methods(stages: Any, method: str | None, trusted: bool) -> dict[str, list[Record]]:
     """Return the Records of each method that all stages have, or that any .pte file has."""
     opened = open_records(stages, trusted=trusted)
-    listed = [unwrap(main_stage(found)) for _, found in opened]
-    offered = [methods_of(stage) for stage in listed]
+    mains = [unwrap(main_stage(group)) for _, group in opened]
+    offered = [methods_of(stage) for stage in mains]
     shared = set.intersection(*(methods or {"forward"} for methods in offered))
     if method is None and not shared and None in offered and any(offered):
         # A program without method names is paired with the only method of the others.
         shared = set.intersection(*filter(None, offered))
         shared = shared if len(shared) == 1 else set()
-    names = _order(shared, method, listed)
+    names = _ordered_methods(shared, method, mains)
     if None in offered:
         names = names[:1]  # A program without method names can stand for only one method.
-    if not all(map(pte_file, listed)):
-        found = [(name, take_records(opened, name)) for name in names]
-        return {name or records[0].method: records for name, records in found}
+    if not all(map(pte_file, mains)):
+        by_name = [(name, take_records(opened, name)) for name in names]
+        return {name or records[0].method: records for name, records in by_name}
 
-    others = _order(set.union(*filter(None, offered)), method, listed)
+    all_names = _ordered_methods(set.union(*filter(None, offered)), method, mains)
     if method is not None and not any(method in (methods or ()) for methods in offered):
         take_records(opened, method)  # This raises an error that lists the methods.
     return {
-        name: take_records([(given, [_or_absent(stage, name)]) for given, (stage,) in opened], None)
-        for name in dict.fromkeys([*names, *others])
+        name: take_records([(key, [_or_placeholder(pte, name)]) for key, (pte,) in opened], None)
+        for name in dict.fromkeys([*names, *all_names])
         if name is not None
     }
 
 
-def _or_absent(stage: Any, method: str) -> Record:
+def _or_placeholder(stage: Any, method: str) -> Record:
     """Return a method of a .pte, or an empty placeholder if the file lacks that method."""
     if method in (methods_of(unwrap(stage)) or ()):
         return as_record(stage, method=method)
@@ -60,7 +60,7 @@ def _or_absent(stage: Any, method: str) -> Record:
     return record
 
 
-def _order(methods: set[str], first: str | None, stages: list[Any]) -> list[str | None]:
+def _ordered_methods(methods: set[str], first: str | None, stages: list[Any]) -> list[str | None]:
     """Order the methods. A None in the result lets each stage pick its own default."""
     constants = {name for s in stages if isinstance(s, FileStage) for name in s.constants}
     ordered = sorted(methods, key=lambda name: (name != "forward", name in constants, name))

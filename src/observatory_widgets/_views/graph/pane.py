@@ -101,10 +101,10 @@ class PaneSet:
         added = [layer for layer in layers.values() if layer]
         new = added[0]
         replaced = {id(pane.layers.get(new.name)) for pane in layers}
-        kept = [old for old in self.layers() if id(old) not in replaced]
-        for other in (*kept, *added):
-            ours, theirs = ((r.categorical, r.worst, r.log) for r in (new.rule, other.rule))
-            if other.name == new.name and ours != theirs:
+        remaining = [old for old in self.layers() if id(old) not in replaced]
+        for existing in (*remaining, *added):
+            kinds = {(r.categorical, r.worst, r.log) for r in (new.rule, existing.rule)}
+            if existing.name == new.name and len(kinds) > 1:
                 raise ValueError(
                     f"Another pane or method has a layer {new.name!r} with another kind, worst "
                     "end or log setting. They would share a scale: match them, or rename one."

@@ -60,11 +60,11 @@ def partition_layer(graph: Graph, placement: Placement, host: Mapping[str, str])
         "Also portable": {box: ", ".join(dict.fromkeys(ops)) for box, ops in folded.items()},
     }
     rule = ColourRule(
-        True,
+        categorical=True,
         categories=(PORTABLE, *names.values(), *placement.libraries),
         slots=_SLOTS,
         description="Which backend runs each layer, if any",
-        rest="not lowered",
+        no_value_label="not lowered",
         series="" if placement.libraries and not names else "partition",
     )
     return OverlayLayer(PARTITION, rule, values, fields, tooltip=tuple(fields))
@@ -75,21 +75,21 @@ def summarize_fallbacks(placement: Placement) -> FallbackSummary:
     alike = defaultdict(list)
     for row in placement.costliest:
         alike[row.op, row.macs, row.elements, row.reason, row.hint].append(row)
-    ops = [_fallback(rows) for rows in list(alike.values())[:_MOST_LISTED]]
+    ops = [_fallback_line(rows) for rows in list(alike.values())[:_MOST_LISTED]]
     notes = list(filter(None, [*placement.caveats, placement.unexplained]))
     return FallbackSummary(placement.headline, placement.tally, placement.share, ops, notes)
 
 
-def _fallback(rows: list[OpPlacement]) -> FallbackLine:
+def _fallback_line(rows: list[OpPlacement]) -> FallbackLine:
     row = rows[0]
     place = ".".join(row.module.split(".")[-4:])
-    name, cost = f"{row.op} in {place}" if place else row.op, _cost(row)
+    name, cost = f"{row.op} in {place}" if place else row.op, _cost_text(row)
     if len(rows) > 1:
         name, cost = f"{len(rows):,} × {row.op}", f"{cost} each"
     return FallbackLine([row.node for row in rows], name, cost, row.reason or "", row.hint or "")
 
 
-def _cost(row: OpPlacement) -> str:
+def _cost_text(row: OpPlacement) -> str:
     if row.macs != 0:
         return "unknown multiplies" if row.macs is None else f"{brief(row.macs, 3, '')} multiplies"
     if row.elements is None:

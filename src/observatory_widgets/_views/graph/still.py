@@ -76,20 +76,20 @@ def _legend(scale: ColourScale, panes: Sequence[Pane]) -> Legend:
         good, bad = (brief(end, scale.digits, scale.unit) for end in (scale.good, scale.bad))
         return Legend(scale.name, ends=(with_unit(good, scale.unit), with_unit(bad, scale.unit)))
     layers = [pane.layers[scale.name] for pane in panes if scale.name in pane.layers]
-    present = {value for layer in layers for value in layer.values.values()}
+    in_use = {value for layer in layers for value in layer.values.values()}
     if scale.series:
-        return _series_legend(scale, present)
+        return _series_legend(scale, in_use)
     names: dict[int, str] = {}
     for slot, name in zip(scale.slots, scale.categories, strict=True):
-        if name in present:
+        if name in in_use:
             names[slot] = "others" if slot in names else name
     return Legend(scale.name, colours=[(name, CATEGORIES[slot]) for slot, name in names.items()])
 
 
-def _series_legend(scale: ColourScale, present: Collection[Datum]) -> Legend:
+def _series_legend(scale: ColourScale, in_use: Collection[Datum]) -> Legend:
     first, *peers = zip(scale.categories or (), (CATEGORIES[s] for s in scale.slots), strict=True)
-    colours = list(dict.fromkeys(colour for name, colour in peers if name in present))
-    entries = [first] if first[0] in present else []
+    colours = list(dict.fromkeys(colour for name, colour in peers if name in in_use))
+    entries = [first] if first[0] in in_use else []
     entries += [("", colour) for colour in colours[:-1]]
     entries += [(f"delegated, by {scale.series}", colour) for colour in colours[-1:]]
     return Legend(scale.name, colours=entries, crossings=bool(colours))

@@ -41,7 +41,7 @@ def encode_counterparts(source: Graph, target: Graph, find: Callable[[str], Sequ
 
 
 def encode_fallbacks(pane: Pane) -> Json:
-    """Encode the summary of what fell back to portable kernels, if the pane has one."""
+    """Encode the summary of what fell back to portable kernels. None if the pane has none."""
     if pane.fallbacks is None:
         return None
     position = pane.graph.position
@@ -53,8 +53,8 @@ def encode_layers(scales: Sequence[ColourScale], sheets: Iterable[Sequence[Pane]
     """Encode the layers of all panes. Layers change, so they are sent apart from the graphs."""
 
     def of_pane(pane: Pane) -> Json:
-        own = [scale for scale in scales if scale.name in pane.layers]
-        return [encode_layer(pane.graph, pane.layers[scale.name], scale) for scale in own]
+        used = [scale for scale in scales if scale.name in pane.layers]
+        return [encode_layer(pane.graph, pane.layers[scale.name], scale) for scale in used]
 
     encoded = [[of_pane(pane) for pane in panes] for panes in sheets]
     return {"scales": [asdict(scale) for scale in scales], "sheets": encoded}
@@ -94,7 +94,7 @@ def encode_pane(name: str, summary: str, diagram: Diagram) -> Json:
             node.id,
             [graph.position[source] for source in node.inputs],
             box_of[folding.host[node.id]] if node.id in folding.host else -1,
-            *_shared(node, node.id in folding.constants, table),
+            *_shared_indices(node, node.id in folding.constants, table),
         ]
         for node in graph
     ]
@@ -121,45 +121,45 @@ class _SharedValues:
         return self._index[key]
 
 
-def _shared(node: Node, constant: bool, table: _SharedValues) -> list[int]:
+def _shared_indices(node: Node, constant: bool, table: _SharedValues) -> list[int]:
     role = (node.kind, node.op, node.target, constant, node.backend, node.tied_to)
     return [
         table.add(role, list),
         table.add(node.module, str),
-        table.add(node.outputs, _values),
-        table.add(node.details + node.arguments, _pairs),
-        table.add(node.source, _source),
+        table.add(node.outputs, _encode_values),
+        table.add(node.details + node.arguments, _encode_pairs),
+        table.add(node.source, _encode_source),
     ]
 
 
-def _pairs(pairs: Sequence[tuple[str, str]]) -> Json:
+def _encode_pairs(pairs: Sequence[tuple[str, str]]) -> Json:
     return [list(pair) for pair in pairs]
 
 
-def _values(values: Sequence[Value]) -> Json:
+def _encode_values(values: Sequence[Value]) -> Json:
     return [
         {
             "shape": None if value.shape is None else [str(size) for size in value.shape],
             "dtype": value.dtype,
-            "quantization": value.quantization and _quantization(value.quantization),
+            "quantization": value.quantization and _encode_quantization(value.quantization),
         }
         for value in values
     ]
 
 
-def _quantization(found: Quantization) -> Json:
+def _encode_quantization(quantization: Quantization) -> Json:
     def span(ends: tuple[float, float] | None, form: str) -> str | None:
         return ends and " to ".join(dict.fromkeys(format(end, form) for end in ends))
 
     return {
-        "dtype": found.dtype,
-        "scheme": found.scheme,
-        "scale": span(found.scale, ".4g"),
-        "zeroPoint": span(found.zero_point, ""),
+        "dtype": quantization.dtype,
+        "scheme": quantization.scheme,
+        "scale": span(quantization.scale, ".4g"),
+        "zeroPoint": span(quantization.zero_point, ""),
     }
 
 
-def _source(source: Source | None) -> Json:
+def _encode_source(source: Source | None) -> Json:
     return source and [f"{file_tail(source.file)}:{source.line}", source.code]
 
 

@@ -54,11 +54,11 @@ class MemoryView(ChartView):
             finished = open_program(program, method, trusted, "MemoryView")
             # A manager's constant methods have no graph to show, and no memory.
             first = finished.methods[0]
-            methods = [each for each in finished.methods if each.stage or not first.stage]
-            self._plans = {each.name: memory_plan(each) for each in methods}
+            methods = [m for m in finished.methods if m.stage or not first.stage]
+            self._plans = {m.name: memory_plan(m) for m in methods}
             self._sheets = {name: encode_plan(name, plan) for name, plan in self._plans.items()}
             data = {"kind": "memory", "name": finished.name, "sheets": [*self._sheets.values()]}
-            graphs = {each.name: each.graph for each in methods}
+            graphs = {m.name: m.graph for m in methods}
             super().__init__(finished.name, graphs, data, height=height)
 
     def __repr__(self) -> str:

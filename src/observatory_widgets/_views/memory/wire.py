@@ -20,31 +20,31 @@ _EMPTY = (
 
 def encode_plan(method: str, plan: MemoryPlan) -> Json:
     """Encode one method's memory plan."""
-    present = {_category(tensor) for tensor in plan.tensors if tensor.arena is not None}
+    in_use = {_category(tensor) for tensor in plan.tensors if tensor.arena is not None}
     return {
         "method": method,
         "steps": plan.steps,
-        "arenas": [_arena(arena, plan.tensors) for arena in plan.arenas],
-        "legend": [[slot, label] for label, slot in _SLOTS.items() if label in present],
+        "arenas": [_encode_arena(arena, plan.tensors) for arena in plan.arenas],
+        "legend": [[slot, label] for label, slot in _SLOTS.items() if label in in_use],
         "notes": plan.notes,
         "empty": "" if plan.arenas else _EMPTY,
     }
 
 
-def _arena(arena: Arena, tensors: list[PlannedTensor]) -> Json:
-    inside = [_tensor(tensor) for tensor in tensors if tensor.arena == arena.id]
+def _encode_arena(arena: Arena, tensors: list[PlannedTensor]) -> Json:
+    encoded = [_encode_tensor(tensor) for tensor in tensors if tensor.arena == arena.id]
     sizes = f"{size_text(arena.size)} planned, {size_text(max(arena.live))} live at the peak"
     return {
         "id": arena.id,
         "size": arena.size,
         "live": arena.live,
         "peak": arena.peak,
-        "summary": f"{sizes}, {plural(len(inside), 'tensor')}",
-        "tensors": inside,
+        "summary": f"{sizes}, {plural(len(encoded), 'tensor')}",
+        "tensors": encoded,
     }
 
 
-def _tensor(tensor: PlannedTensor) -> Json:
+def _encode_tensor(tensor: PlannedTensor) -> Json:
     facts = {
         "node": tensor.node or "not known",
         "module": tensor.module,

@@ -56,25 +56,25 @@ def mime_bundle(repair: Repair) -> dict[str, str]:
     html = (
         f'<style>{_STYLE}</style><div class="ow-repair"><p><b>{escape(summary)}</b></p>'
         f'<picture><source srcset="data:image/svg+xml;base64,{svg.decode()}">'
-        f'<img alt="{_TITLE}" src="data:image/png;base64,{png}"></picture>{_table(repair)}'
+        f'<img alt="{_TITLE}" src="data:image/png;base64,{png}"></picture>{_table_html(repair)}'
         "<p><b>Code</b> that makes this model from your ep, quantizer and calibration</p>"
         f"<pre>{escape(repair.code)}</pre><p><small>{escape(notes)}</small></p></div>"
     )
     return {"text/html": html, "image/png": png, "text/plain": redact(repr(repair))}
 
 
-def _table(repair: Repair) -> str:
+def _table_html(repair: Repair) -> str:
     head = "".join(f"<th>{name}</th>" for name in ("Step", "Change", "SQNR", "Float", "Weights"))
     rows = (
         f"<tr><td>{index}</td><td>{escape(row['change']) if index else 'as given'}</td>"
         f"<td>{row['sqnr_db']:.1f} dB</td><td>{row['float_share']:.1%}</td>"
-        f"<td>{_size(row['size_bytes'])}</td></tr>"
+        f"<td>{_size_text(row['size_bytes'])}</td></tr>"
         for index, row in enumerate(repair.steps.to_dict("records"))
     )
     return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
 
 
-def _size(count: int) -> str:
+def _size_text(count: int) -> str:
     return f"{count / 1e6:,.1f} MB" if count >= 1e6 else f"{count / 1e3:.1f} kB"
 
 
@@ -89,10 +89,10 @@ def plot(repair: Repair) -> tuple[list[Mark], int]:
     x = Axis(-0.06 * widest, 1.08 * widest, _LEFT, _RIGHT)
 
     marks: list[Mark] = [Rect(0, 0, WIDTH, bottom + _BELOW, fill=palette.CANVAS)]
-    marks += [*_axes(x, y), *_goal(x, y, target, limit)]
+    marks += [*_axes(x, y), *_goal_lines(x, y, target, limit)]
     points = list(zip(map(x.place, steps.float_share), map(y.place, steps.sqnr_db), strict=True))
     # Steps often share one float share, so their labels stand in a column beside the plot.
-    rows = _spread([point[1] for point in points], bottom)
+    rows = _spread_labels([point[1] for point in points], bottom)
     for index, (point, row) in enumerate(zip(points, rows, strict=True)):
         marks.append(Line((point, (_RIGHT, point[1]), (_RIGHT + 22, row)), palette.BORDER, 0.75))
         marks += badge((_RIGHT + 30, row), index, palette.ACCENT)
@@ -115,7 +115,7 @@ def _axes(x: Axis, y: Axis) -> Iterator[Mark]:
     yield TextMark(middle, y.start + 32, "Multiplies in float", palette.TEXT, 11, True, "middle")
 
 
-def _goal(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
+def _goal_lines(x: Axis, y: Axis, target: float, limit: float) -> Iterator[Mark]:
     height, across = y.place(target), x.place(limit)
     yield from dashes((x.start, height), (x.end, height), palette.DELEGATE)
     yield from dashes((across, y.start), (across, y.end), palette.ERROR)
@@ -138,11 +138,11 @@ def _label(repair: Repair, index: int, row: float) -> Iterator[Mark]:
     yield TextMark(_RIGHT + 102, row, shorten(change, room), colour)
 
 
-def _spread(wanted: Sequence[float], bottom: float) -> list[float]:
-    """Return label heights near the wanted ones, in the same order and a row apart."""
-    order = sorted(range(len(wanted)), key=lambda index: (wanted[index], -index))
-    rows, above = list(wanted), -math.inf
+def _spread_labels(heights: Sequence[float], bottom: float) -> list[float]:
+    """Return label heights near `heights`, in the same order and a row apart."""
+    order = sorted(range(len(heights)), key=lambda index: (heights[index], -index))
+    rows, above = list(heights), -math.inf
     for place, index in enumerate(order):
         lowest = bottom - _ROW * (len(order) - 1 - place)
-        rows[index] = above = min(max(wanted[index], above + _ROW), lowest)
+        rows[index] = above = min(max(heights[index], above + _ROW), lowest)
     return rows

@@ -36,11 +36,11 @@ def encode_block(block: blocks.Table | blocks.Text | blocks.Html | blocks.Failur
         kind = next(kind for kind in _PLAIN if isinstance(block, kind))
         cells = {field.name: getattr(block, field.name) for field in fields(kind)}
         return {"type": kind.__name__.lower(), **cells}
-    table = attempt(f"{block.title or 'A table'} cannot be shown", lambda: _table(block))
+    table = attempt(f"{block.title or 'A table'} cannot be shown", lambda: _encode_table(block))
     return encode_block(table) if isinstance(table, blocks.Failure) else table
 
 
-def _table(block: blocks.Table) -> Json:
+def _encode_table(block: blocks.Table) -> Json:
     frame = as_table(pd.DataFrame(block.rows, columns=block.columns, dtype=object))
     columns = []
     for name, column in frame.items():
@@ -59,8 +59,8 @@ def encode_figure(figure: Figure) -> Json:
     """Return a headline number and its change."""
     numbers = {"value": figure.headline.value, "change": figure.change}
     encoded = {key: encode_number(number) for key, number in numbers.items()}
-    judged = {"since": figure.since, "mark": figure.mark}
-    return {"lens": figure.lens, **asdict(figure.headline), **encoded, **judged}
+    verdict = {"since": figure.since, "mark": figure.mark}
+    return {"lens": figure.lens, **asdict(figure.headline), **encoded, **verdict}
 
 
 def encode_colouring(graph: Graph, layer: OverlayLayer) -> Json:

@@ -26,13 +26,13 @@ class RunEncoder:
     """Encodes a run, or what one lens shows of it.
 
     Attributes:
-        keys: A distinct name for each record so far. Merged runs may repeat their own.
+        keys: A distinct name for each record so far. Record names may repeat in merged runs.
     """
 
     def __init__(self, run: Run, lens: str | None, *, absolute_paths: bool = False) -> None:
         self._run, self._lens, self._absolute_paths = run, lens, absolute_paths
         self.keys: list[str] = []
-        self._errors = 0
+        self._error_count = 0
         self._drawings = DistinctGraphs()
         self._links = GraphLinks(self._drawings.graphs)
         self._stages: list[DrawnRecord] = []
@@ -45,30 +45,30 @@ class RunEncoder:
         # Capture replaces the record of an export once it sees that the export is for QAT.
         packed = self._run.records[: len(self.keys)]
         self._places = {id(record): place for place, record in enumerate(packed)}
-        errors = self._run.errors[self._errors :]
-        self._errors += len(errors)
+        errors = self._run.errors[self._error_count :]
+        self._error_count += len(errors)
         with collector_paused():
-            records = [self._record(*entry) for entry in list(fresh)[len(self.keys) :]]
+            records = [self._encode_record(*entry) for entry in list(fresh)[len(self.keys) :]]
             links = self._links.plan(self._stages)
-            return self._part(records, self._drawings.take(), links, map(encode_block, errors))
+            return self._pack_part(records, self._drawings.take(), links, map(encode_block, errors))
 
     def link(self, pairs: Iterable[tuple[int, int]]) -> str | None:
-        """Pack the links between pairs of graphs, if any of them is new."""
-        known = range(len(self._drawings.graphs))
-        asked = [(a, b) for a, b in pairs if a in known and b in known]
+        """Pack the links between pairs of graphs, or return None if no link is new."""
+        numbers = range(len(self._drawings.graphs))
+        asked = [(a, b) for a, b in pairs if a in numbers and b in numbers]
         with collector_paused():
             links = [link for pair in asked for link in self._links.link(pair)]
-        return self._part([], [], links, []) if links else None
+        return self._pack_part([], [], links, []) if links else None
 
     def initial_record(self) -> str | None:
         """Return the key to show first: a summary, the first alert, or the last with blocks."""
         summary = [record for record in self._run.records if record.kind == "comparison"]
         alerted = [record for record, lens, _ in self._run.alerts() if self._shows(lens)]
-        filled = [record for record in self._run.records if any(self._lenses(record).values())]
-        ranked = [*summary, *alerted, *reversed(filled), *reversed(self._run.records)]
+        with_blocks = [r for r in self._run.records if any(self._blocks(r).values())]
+        ranked = [*summary, *alerted, *reversed(with_blocks), *reversed(self._run.records)]
         return self.keys[self._places[id(ranked[0])]] if ranked else None
 
-    def _part(self, records: Json, drawings: Json, links: Json, errors: Iterable[Json]) -> str:
+    def _pack_part(self, records: Json, drawings: Json, links: Json, errors: Iterable[Json]) -> str:
         redactor = Redactor(
             absolute_paths=self._absolute_paths,
             names={*self.keys, *node_ids(record.graph for record in self._run.records)},
@@ -80,26 +80,25 @@ class RunEncoder:
     def _shows(self, lens: str) -> bool:
         return self._lens in (None, lens)
 
-    def _lenses(self, record: Record) -> dict[str, list[Block]]:
-        return {lens: found for lens, found in record.blocks.items() if self._shows(lens)}
+    def _blocks(self, record: Record) -> dict[str, list[Block]]:
+        return {lens: blocks for lens, blocks in record.blocks.items() if self._shows(lens)}
 
-    def _record(self, record: Record, figures: list[Figure]) -> Json:
+    def _encode_record(self, record: Record, figures: list[Figure]) -> Json:
         place = self._places[id(record)] = len(self.keys)
         path = " / ".join([*record.region, record.name])
         clean = Redactor(absolute_paths=True, devices=devices_used(self._run))
-        self.keys.append(_unused([clean(record.name), clean(path)], self.keys))
+        self.keys.append(_unique([clean(record.name), clean(path)], self.keys))
         reference = self._places.get(id(record.reference), place)
         model = self._models[reference] if reference < place else place
-        if (
-            record.kind == "report" and len(set(self._models)) == 1
-        ):  # A report belongs to the only model.
+        # A report belongs to the run's model, if the run has only one.
+        if record.kind == "report" and len(set(self._models)) == 1:
             model = self._models[0]
         self._models.append(model)
         sections = {
-            lens: [encode_block(b) for b in found if not isinstance(b, Layer | Drawing | Headline)]
-            for lens, found in self._lenses(record).items()
+            lens: [encode_block(b) for b in blocks if not isinstance(b, Layer | Drawing | Headline)]
+            for lens, blocks in self._blocks(record).items()
         }
-        graph = self._graph(record, sections)
+        graph = self._encode_graph(record, sections)
         if graph:
             self._stages.append(DrawnRecord(graph["drawing"], model, record.kind))
         return {
@@ -114,9 +113,9 @@ class RunEncoder:
             "graph": graph,
         }
 
-    def _graph(self, record: Record, sections: dict[str, list[Json]]) -> Json:
+    def _encode_graph(self, record: Record, sections: dict[str, list[Json]]) -> Json:
         """Encode a record's graph and layers, if any. Failures are added to `sections`."""
-        shown = [(lens, b) for lens, found in self._lenses(record).items() for b in found]
+        shown = [(lens, b) for lens, blocks in self._blocks(record).items() for b in blocks]
         drawn = [lens for lens, block in shown if isinstance(block, Drawing)]
         drawn += [lens for lens, block in shown if isinstance(block, Layer)]
         if not drawn or not len(record.graph):
@@ -125,30 +124,30 @@ class RunEncoder:
         if isinstance(number, Failure):
             sections[drawn[0]].append(encode_block(number))
             return None
-        own = self._drawings.layers(number)
-        whole = any(isinstance(block, Drawing) for _, block in shown)
+        built_in = self._drawings.layers(number)
+        has_drawing = any(isinstance(block, Drawing) for _, block in shown)
         layers: dict[str, Json] = {}
-        for lens, block in _layers(record.blocks if whole else self._lenses(record)):
-            name = _unused([block.name, f"{block.name} ({lens})"], [CHANGES, *own, *layers])
+        for lens, block in _layer_blocks(record.blocks if has_drawing else self._blocks(record)):
+            name = _unique([block.name, f"{block.name} ({lens})"], [CHANGES, *built_in, *layers])
             encode = partial(encode_layer_block, record.graph, name, block)
             layer = attempt(f"The layer {block.name!r} cannot be drawn", encode)
             if not isinstance(layer, Failure):
                 layers[name] = layer
             elif lens in sections:
                 sections[lens].append(encode_block(layer))
-        offered = [*layers, *own] if whole or self._lens is None else list(layers)
+        offered = [*layers, *built_in] if has_drawing or self._lens is None else list(layers)
         preferred = [name for name in _PREFERRED_LAYERS if name in offered]
         # When one lens is shown alone, its own layers are preferred too.
-        if not whole and self._lens is not None:
+        if not has_drawing and self._lens is not None:
             preferred += layers
         colour_by = next(iter(layers if record.kind == "report" else preferred), None)
         return {"drawing": number, "layers": list(layers.values()), "colourBy": colour_by}
 
 
-def _layers(lenses: dict[str, list[Block]]) -> Iterator[tuple[str, Layer]]:
-    return ((lens, b) for lens, found in lenses.items() for b in found if isinstance(b, Layer))
+def _layer_blocks(lenses: dict[str, list[Block]]) -> Iterator[tuple[str, Layer]]:
+    return ((lens, b) for lens, blocks in lenses.items() for b in blocks if isinstance(b, Layer))
 
 
-def _unused(names: list[str], taken: list[str]) -> str:
+def _unique(names: list[str], taken: list[str]) -> str:
     numbered = (f"{names[-1]} #{n}" for n in itertools.count(2))
     return next(name for name in itertools.chain(names, numbered) if name not in taken)

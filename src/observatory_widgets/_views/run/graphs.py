@@ -30,11 +30,7 @@ GraphPair = tuple[int, int]
 
 
 class DistinctGraphs:
-    """Numbers the graphs and encodes each once. Equal graphs get the same number.
-
-    Attributes:
-        graphs: The graph of each number.
-    """
+    """Encodes each distinct graph once. A graph's number is its index in `graphs`."""
 
     def __init__(self) -> None:
         self.graphs: list[Graph] = []
@@ -88,17 +84,17 @@ class GraphLinks:
     """Remembers which pairs of graphs have been sent."""
 
     def __init__(self, graphs: Sequence[Graph]) -> None:
-        self._graphs, self._left = graphs, BUDGET
+        self._graphs, self._budget_left = graphs, BUDGET
         self._sent: set[GraphPair] = set()
 
     def plan(self, stages: Sequence[DrawnRecord]) -> list[Json]:
         """Link all neighbours, and then the pairs that the user is most likely to compare."""
-        left = self._left
-        links = [link for pair in _neighbours(stages) for link in self.link(pair)]
+        before = self._budget_left
+        links = [link for pair in _neighbour_pairs(stages) for link in self.link(pair)]
         # The budget grows by the neighbours' cost, so that large models also get further links.
-        self._left = left + (left - self._left)
-        for pair in _likeliest(stages):
-            if self._left <= 0:
+        self._budget_left = before + (before - self._budget_left)
+        for pair in _likeliest_pairs(stages):
+            if self._budget_left <= 0:
                 break
             links += self.link(pair)
         return links
@@ -109,14 +105,14 @@ class GraphLinks:
             return []
         self._sent.add(pair)
         first, second = (self._graphs[number] for number in pair)
-        self._left -= len(first) + len(second) + _OVERHEAD
-        found = attempt("", lambda: _encode_link(first, second))
-        if isinstance(found, Failure):
-            found = {"notes": [f"The graphs could not be matched. {found.error}"]}
-        return [{"pair": pair, **found}]
+        self._budget_left -= len(first) + len(second) + _OVERHEAD
+        encoded = attempt("", lambda: _encode_link(first, second))
+        if isinstance(encoded, Failure):
+            encoded = {"notes": [f"The graphs could not be matched. {encoded.error}"]}
+        return [{"pair": pair, **encoded}]
 
 
-def _neighbours(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
+def _neighbour_pairs(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
     """Pair each stage with the one before, and each model's first with the previous model's."""
     last: dict[int, int] = {}
     first: list[int] = []
@@ -130,36 +126,36 @@ def _neighbours(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
         last[model] = drawing
 
 
-def _likeliest(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
+def _likeliest_pairs(stages: Sequence[DrawnRecord]) -> Iterator[GraphPair]:
     """Yield stages of one kind, then each stage with its model's first, then nearby stages."""
     first = {stage.model: stage for stage in reversed(stages)}
     last = {(stage.model, stage.kind): stage for stage in stages}
-    for one, other in combinations(last.values(), 2):
-        if one.kind == other.kind:
-            yield one.drawing, other.drawing
+    for earlier, later in combinations(last.values(), 2):
+        if earlier.kind == later.kind:
+            yield earlier.drawing, later.drawing
     for stage in (*reversed(last.values()), *stages):
         yield first[stage.model].drawing, stage.drawing
     distinct = list(dict.fromkeys(stages))
-    for alike in (True, False):
+    for same_model in (True, False):
         for gap in range(1, len(distinct)):
-            for one, other in zip(distinct, distinct[gap:], strict=False):
-                if (one.model == other.model) == alike:
-                    yield one.drawing, other.drawing
+            for earlier, later in zip(distinct, distinct[gap:], strict=False):
+                if (earlier.model == later.model) == same_model:
+                    yield earlier.drawing, later.drawing
 
 
 def _encode_link(first: Graph, second: Graph) -> Json:
-    found = match(first, second)
-    if not found.related:
+    node_match = match(first, second)
+    if not node_match.related:
         return {"notes": []}
-    changed = changes(found)
+    changed = changes(node_match)
     unknown = unknown_notes([change for change in changed if change.change == NOT_COMPARED])
     listed = [
         [c.change, first.position.get(c.before or ""), second.position.get(c.after or ""), c.detail]
         for c in changed
     ]
     return {
-        "forward": _delta_encoded(first, second, found.in_second),
-        "backward": _delta_encoded(second, first, found.in_first),
+        "forward": _delta_encoded(first, second, node_match.in_second),
+        "backward": _delta_encoded(second, first, node_match.in_first),
         "changes": listed,
         "notes": caveats(read_stage(first), read_stage(second)) + unknown,
     }

@@ -23,7 +23,7 @@ def write_run(
     lens: str | None = None,
     choices: Mapping[str, Json] | None = None,
 ) -> Path:
-    """Write a page that needs no kernel and no network. Equal runs give equal bytes.
+    """Write a page that works offline, and return its path. Equal runs give equal bytes.
 
     Args:
         run: What to show. Credentials and devices are hidden here, and paths stay as they are.
@@ -31,9 +31,6 @@ def write_run(
         title: The page's heading. Defaults to the run's.
         lens: The one lens to show.
         choices: The traits of a view, so that the page opens in the same state as that view.
-
-    Returns:
-        The path that was written.
     """
     if not isinstance(title, str | None):
         raise TypeError(f"The title must be text, not {type(title).__name__}.")

@@ -37,8 +37,8 @@ def still(run: Run, lens: str | None) -> str:
 
 def _text(figure: Figure) -> str:
     def number(value: float, unit: str) -> str:
-        whole = isinstance(value, int) and unit != "B"
-        return with_unit(f"{value:,}" if whole else brief(value, 3, unit), unit)
+        is_count = isinstance(value, int) and unit != "B"
+        return with_unit(f"{value:,}" if is_count else brief(value, 3, unit), unit)
 
     value, unit, change = figure.headline.value, figure.headline.unit, figure.change
     if value is None:

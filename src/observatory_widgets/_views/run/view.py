@@ -77,11 +77,7 @@ class RunView(BaseWidget):
         *,
         absolute_paths: bool = False,
     ) -> Path:
-        """Write what `Observatory.to_html` does, but with this view's lens, ticks and cameras.
-
-        Returns:
-            The path that was written.
-        """
+        """Write the report with this view's lens, ticks and cameras, and return its path."""
         if self._scrub is None:
             raise ValueError("This view cannot tell what is private. Take one from obs.view().")
         choices = self._get_traits("selected", "ticked", "_comparing", "_state")

@@ -48,12 +48,9 @@ class ChartView(StageView):
         super().__init__(_document=document, method=next(iter(graphs)), **traits)
 
     def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the view as one file that works offline.
+        """Write the view as one file that works offline, and return its path.
 
         A GraphView of the same model that is linked to it is written below, and stays linked.
-
-        Returns:
-            The path that was written.
         """
         section = self._page_section()
         for view in (view for link in self._internals.links for view in link):
@@ -63,11 +60,7 @@ class ChartView(StageView):
         return write_page(path, self._name, [section])
 
     def to_png(self, path: str | os.PathLike[str], *, scale: float = 2) -> Path:
-        """Write a picture of the whole view. It needs no browser.
-
-        Returns:
-            The path that was written.
-        """
+        """Write a picture of the whole view, and return its path. It needs no browser."""
         return write_output(path, self._preview(scale), Content.PICTURE)
 
     def _page_link(self, graph: GraphView) -> Json:

@@ -75,7 +75,7 @@ class ViewLink:
             drop()
 
     def _drop(self, view: Linkable) -> None:
-        internals(view).links = [each for each in internals(view).links if each is not self._linked]
+        internals(view).links = [v for v in internals(view).links if v is not self._linked]
         del self._linked[view]
         view.unobserve(self._follow, "selected")
         self._matches = PaneMatches()  # The cached matches would keep the view's graph alive.
@@ -119,9 +119,9 @@ def link(*views: Linkable) -> ViewLink:
     source = next((view for view in distinct if view.selected), None)
     for view in distinct:
         _follow_method(source or distinct[0], view)
-    for one, other in combinations(distinct, 2):
-        first, second = pane_of(one), pane_of(other)
-        if not _is_chart_of_same_graph(one, other) and not matches.between(first, second).related:
+    for left, right in combinations(distinct, 2):
+        first, second = pane_of(left), pane_of(right)
+        if not _is_chart_of_same_graph(left, right) and not matches.between(first, second).related:
             raise ValueError(
                 f"{first.name!r} and {second.name!r} are unrelated models: no layers match."
             )

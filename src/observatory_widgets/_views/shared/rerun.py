@@ -17,7 +17,7 @@ _runs: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 def replace_previous_view(view: _View, content: Hashable) -> _View | None:
     """Register a view, and return the cell's earlier view of the same content, if any."""
-    request = _request()
+    request = _kernel_request()
     cell, run = request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
     if not cell:
         return None
@@ -28,7 +28,7 @@ def replace_previous_view(view: _View, content: Hashable) -> _View | None:
     return previous
 
 
-def _request() -> dict[str, Any]:
+def _kernel_request() -> dict[str, Any]:
     """Return the message that the kernel is serving, in which front ends name the cell."""
     ipython = sys.modules.get("IPython")
     shell = ipython.get_ipython() if ipython else None

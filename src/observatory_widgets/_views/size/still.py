@@ -23,7 +23,7 @@ def still(data: Json, scale: float) -> bytes:
     heading = f"{root['name']}: {size_text(root['bytes'])}"
     if root["bytes"] < data["total"]:
         heading += f" of {size_text(data['total'])}"
-    marks = [title(heading), *_fill(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT))]
+    marks = [title(heading), *_draw(root, Rect(MARGIN, _TOP, WIDTH - 2 * MARGIN, _HEIGHT))]
     return chart_png(marks, _TOP + _HEIGHT, data["legend"], data["notes"], scale)
 
 
@@ -34,11 +34,11 @@ def _is_worth_opening(tile: Json) -> bool:
     return deep or (bool(children) and children[0]["bytes"] < 0.95 * tile["bytes"])
 
 
-def _fill(group: Json, area: Rect) -> Iterator[Mark]:
-    tiles, rest = group["children"][:_MOST_TILES], group["children"][_MOST_TILES:]
-    if rest:
-        size = sum(tile["bytes"] for tile in rest)
-        tiles.append(rest[0] | {"name": f"{len(rest):,} more", "bytes": size, "children": []})
+def _draw(group: Json, area: Rect) -> Iterator[Mark]:
+    tiles, tail = group["children"][:_MOST_TILES], group["children"][_MOST_TILES:]
+    if tail:
+        size = sum(tile["bytes"] for tile in tail)
+        tiles.append(tail[0] | {"name": f"{len(tail):,} more", "bytes": size, "children": []})
     if not tiles:
         return
     sizes = squarify.normalize_sizes([tile["bytes"] for tile in tiles], area.width, area.height)
@@ -56,6 +56,6 @@ def _fill(group: Json, area: Rect) -> Iterator[Mark]:
             label = shorten(label, width - 8, 11, True)
             yield TextMark(x + 4, y + 9, label, palette.TEXT, bold=True)
         if opened:
-            yield from _fill(tile, Rect(x + 2, y + _HEADER, width - 2.5, height - _HEADER - 0.5))
+            yield from _draw(tile, Rect(x + 2, y + _HEADER, width - 2.5, height - _HEADER - 0.5))
         elif width >= 52 and height >= 2 * _HEADER:
             yield TextMark(x + 4, y + 24, size_text(tile["bytes"]), palette.TEXT)

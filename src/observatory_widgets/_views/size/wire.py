@@ -36,18 +36,18 @@ class _TileGroup:
 def encode_size(table: pd.DataFrame, origin: SizeSource) -> Json:
     """Encode rows of a size table as the tree that the browser draws."""
     root = _TileGroup()
-    present = set()
+    in_use = set()
     for record in table[list(origin.columns)].to_dict("records"):
         row = {str(k): None if v is pd.NA or v != v else v for k, v in record.items()}
         if row["bytes"] and row["bytes"] > 0:
             group = root
-            for name in _path(row, len(origin.graphs)):
+            for name in _group_path(row, len(origin.graphs)):
                 group = group.groups.setdefault(name, _TileGroup())
-            group.leaves.append(_leaf(row, origin))
-            present.add(_category(row))
-    tree, _ = _tile(origin.name, "", root)
+            group.leaves.append(_leaf_tile(row, origin))
+            in_use.add(_category(row))
+    tree, _ = _group_tile(origin.name, "", root)
     legend: dict[int, list[str]] = {}
-    for label in (label for label in _SLOTS if label in present):
+    for label in (label for label in _SLOTS if label in in_use):
         legend.setdefault(_SLOTS[label], []).append(label)
     return {
         "kind": "size",
@@ -58,7 +58,7 @@ def encode_size(table: pd.DataFrame, origin: SizeSource) -> Json:
     }
 
 
-def _path(row: dict[str, Any], method_count: int) -> list[str]:
+def _group_path(row: dict[str, Any], method_count: int) -> list[str]:
     if row["kind"] not in _WEIGHTS:
         return [] if row["kind"] == "other methods" else [f"({_category(row)})"]
     if row["module"] is not None:
@@ -77,14 +77,14 @@ def _category(row: dict[str, Any]) -> str:
     return "other methods" if row["kind"] == "other methods" else "tables and padding"
 
 
-def _leaf(row: dict[str, Any], origin: SizeSource) -> Json:
+def _leaf_tile(row: dict[str, Any], origin: SizeSource) -> Json:
     nodes: dict[str, list[str]] = {}
     related: dict[str, list[str]] = {}
     for owner in origin.owners.get((row["method"], row["node"], row["name"]), ()):
         nodes.setdefault(owner.method, []).extend([owner.node] if owner.node else [])
         related.setdefault(owner.method, []).extend(owner.related)
     texts = row | {"shape": "×".join(map(str, row["shape"] or ()))}
-    facts = [[key.replace("_", " "), _cut(str(texts[key]))] for key in _FACTS if texts[key]]
+    facts = [[key.replace("_", " "), _truncate(str(texts[key]))] for key in _FACTS if texts[key]]
     by_node = row["module"] is None and row["kind"] in _WEIGHTS and row["node"]
     prefix = f"{row['node']}: " if by_node else f"{row['module']}." if row["module"] else ""
     return {
@@ -99,11 +99,11 @@ def _leaf(row: dict[str, Any], origin: SizeSource) -> Json:
     }
 
 
-def _cut(text: str) -> str:
+def _truncate(text: str) -> str:
     return text if len(text) <= _MOST_TEXT else f"{text[:_MOST_TEXT]}…"
 
 
-def _tile(name: str, path: str, group: _TileGroup) -> tuple[Json, Counter[int]]:
+def _group_tile(name: str, path: str, group: _TileGroup) -> tuple[Json, Counter[int]]:
     """Return a group's tile and its bytes by colour. A lone subgroup is merged with it."""
     children, colours = list(group.leaves), Counter[int]()
     for leaf in group.leaves:
@@ -112,7 +112,7 @@ def _tile(name: str, path: str, group: _TileGroup) -> tuple[Json, Counter[int]]:
         while len(inner.groups) == 1 and not inner.leaves:
             step, inner = next(iter(inner.groups.items()))
             key = f"{key}.{step}"
-        child, counted = _tile(key, f"{path}.{key}".removeprefix("."), inner)
+        child, counted = _group_tile(key, f"{path}.{key}".removeprefix("."), inner)
         children.append(child)
         colours += counted
     tile = {

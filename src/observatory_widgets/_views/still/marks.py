@@ -63,9 +63,9 @@ class Bend(NamedTuple):
     @property
     def controls(self) -> tuple[Point, Point, Point, Point]:
         """The points of its cubic Bezier curve."""
-        (x, _), (other, bottom) = self.start, self.end
+        (x, _), (end_x, bottom) = self.start, self.end
         middle = (self.top + bottom) / 2
-        return (x, self.top), (x, middle), (other, middle), self.end
+        return (x, self.top), (x, middle), (end_x, middle), self.end
 
 
 class Triangle(NamedTuple):
@@ -125,8 +125,8 @@ def shorten(text: str, room: float, size: float = 11, bold: bool = False) -> str
     text = Redactor()(text)  # A path or token would not be recognised once it is cut.
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
-    for kept in range(min(len(text) - 1, 60), 2, -1):
-        cut = f"{text[: kept // 2]}…{text[-((kept + 1) // 2) :]}"
+    for length in range(min(len(text) - 1, 60), 2, -1):
+        cut = f"{text[: length // 2]}…{text[-((length + 1) // 2) :]}"
         if text_width(cut, size, bold) <= room:
             return cut
     return ""

@@ -51,10 +51,10 @@ def write_png(marks: Iterable[Mark], width: int, height: int, scale: float) -> b
 
 
 def _curve(bend: Bend) -> list[Point]:
-    (x, a), (_, b), _, (other, c) = bend.controls
+    (x, a), (_, b), _, (end_x, c) = bend.controls
     shares = (step / _STEPS for step in range(_STEPS + 1))
     return [
-        (x + (other - x) * t * t * (3 - 2 * t), a * (1 - t) ** 3 + 3 * b * t * (1 - t) + c * t**3)
+        (x + (end_x - x) * t * t * (3 - 2 * t), a * (1 - t) ** 3 + 3 * b * t * (1 - t) + c * t**3)
         for t in shares
     ]
 

@@ -47,8 +47,8 @@ def _element(mark: Mark) -> Element:
         element.text = text
         return element
     if isinstance(mark, Bend):
-        start, first, *rest = (f"{x:.1f} {y:.1f}" for x, y in (mark.start, *mark.controls))
-        path = f"M{start}L{first}C{' '.join(rest)}"
+        start, first, *curve = (f"{x:.1f} {y:.1f}" for x, y in (mark.start, *mark.controls))
+        path = f"M{start}L{first}C{' '.join(curve)}"
         return Element("path", _attributes(d=path, fill="none", stroke=mark.colour))
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in mark.points)
     if isinstance(mark, Line):

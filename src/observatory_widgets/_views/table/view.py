@@ -78,11 +78,7 @@ class TableView(BaseWidget):
         return "TableView({:,} rows, {:,} columns)".format(*self._shape)
 
     def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the table, under its graph and still linked to it, as one file that works offline.
-
-        Returns:
-            The path that was written.
-        """
+        """Write the table under its linked graph as an offline page, and return its path."""
         state = self._get_traits("_document", "_state", "selected")
         if self._link is None:
             return write_page(path, "Table", [PageSection(_BUNDLE, state)])
@@ -130,7 +126,7 @@ class _IdColumn(NamedTuple):
 class RowLink:
     """Maps a table's rows to a view's nodes, and back.
 
-    A table of two stages has a column of ids for each. Each goes with the pane of its stage.
+    A table of two stages has a column of ids for each. Each column goes with its stage's pane.
     A table of several methods has a column `method`, since their nodes share names.
     """
 
@@ -140,32 +136,32 @@ class RowLink:
         names = list(table.columns)
         if on is not None and on not in names:
             raise ValueError(f"The table has no column {on!r}. Its columns are {names}.")
-        wanted = [on] if on else [name for name in _ID_COLUMNS if name in names] or names[:1]
-        columns = {name: table.iloc[:, names.index(name)].tolist() for name in wanted}
+        id_names = [on] if on else [name for name in _ID_COLUMNS if name in names] or names[:1]
+        columns = {name: table.iloc[:, names.index(name)].tolist() for name in id_names}
         self._methods = _methods(table, view)
-        self._keys: dict[str, list[_IdColumn]] = {}
+        self._by_method: dict[str, list[_IdColumn]] = {}
         for method in (name for name in view.methods if name in self._methods):
-            mine = [each == method for each in self._methods]
-            own = {
-                name: [cell if keep else None for cell, keep in zip(cells, mine, strict=True)]
+            in_method = [m == method for m in self._methods]
+            masked = {
+                name: [cell if keep else None for cell, keep in zip(cells, in_method, strict=True)]
                 for name, cells in columns.items()
             }
-            self._keys[method] = _id_columns(own, table, view, method)
-        if not any(self._keys.values()) and len(table):
+            self._by_method[method] = _id_columns(masked, table, view, method)
+        if not any(self._by_method.values()) and len(table):
             raise ValueError(
-                f"No node of the view is named in {' or '.join(map(repr, wanted))}. Pass the "
+                f"No node of the view is named in {' or '.join(map(repr, id_names))}. Pass the "
                 "column of node ids as on=, and a view of the stage that the table is about."
             )
 
     def show_own_method(self) -> None:
         """Switch the view to a method that the table is about, unless it shows one."""
-        if self._keys and self.view.method not in self._keys:
-            self.view.method = next(iter(self._keys))
+        if self._by_method and self.view.method not in self._by_method:
+            self.view.method = next(iter(self._by_method))
 
     def select(self, rows: Sequence[int]) -> None:
         """Select the rows' nodes, in the pane that has the most of them."""
         self.show_own_method()
-        if methods := [self._methods[row] for row in rows if self._methods[row] in self._keys]:
+        if methods := [self._methods[row] for row in rows if self._methods[row] in self._by_method]:
             self.view.method = methods[-1]
         choices = [(key.pane, [n for r in rows if (n := key.ids[r])]) for key in self._shown_ids]
         pane, ids = max(choices, key=lambda choice: len(choice[1]), default=(0, []))
@@ -173,13 +169,13 @@ class RowLink:
 
     def rows(self) -> list[int]:
         """Return the rows whose nodes are selected, or are folded into a selected box."""
-        found: set[int] = set()
+        rows: set[int] = set()
         for pane, ids in self._shown_ids:
-            chosen, host = set(self.views[pane].selected), self._host(pane)
+            selected, host = set(self.views[pane].selected), self._host(pane)
             for row, name in enumerate(ids):
-                if name and (name in chosen or host.get(name) in chosen):
-                    found.add(row)
-        return sorted(found)
+                if name and (name in selected or host.get(name) in selected):
+                    rows.add(row)
+        return sorted(rows)
 
     def encode(self) -> Json:
         """Return the ids of the rows, for a saved page that has no kernel."""
@@ -190,7 +186,7 @@ class RowLink:
 
     @property
     def _shown_ids(self) -> list[_IdColumn]:
-        return self._keys.get(self.view.method, [])
+        return self._by_method.get(self.view.method, [])
 
     def _host(self, pane: int) -> Mapping[str, str]:
         return pane_of(self.views[pane]).diagram.folding.host
@@ -212,12 +208,12 @@ def _id_columns(
 ) -> list[_IdColumn]:
     panes = internals(view).panes.by_method[method]
     find = internals(view).matches.find
-    given = {name: {n for n in cells if isinstance(n, str)} for name, cells in columns.items()}
+    ids = {name: {n for n in cells if isinstance(n, str)} for name, cells in columns.items()}
     advice = "Pass the view of one stage, as in TableView(frame, compare.views[1])."
     return [
         _IdColumn(
             panes.index(pane),
             [n if isinstance(n, str) and n in pane.graph else None for n in columns[name]],
         )
-        for name, pane in assign_panes(given, table, panes, find, advice).items()
+        for name, pane in assign_panes(ids, table, panes, find, advice).items()
     ]

@@ -34,21 +34,21 @@ def as_table(frame: Any) -> pd.DataFrame:
 
 def encode_columns(table: pd.DataFrame) -> list[Json]:
     """Encode each column as numbers, or as its distinct texts and a code for each row."""
-    return [{"name": name, **_encode(column)} for name, column in table.items()]
+    return [{"name": name, **_encode_column(column)} for name, column in table.items()]
 
 
-def _encode(column: pd.Series[Any]) -> Json:
+def _encode_column(column: pd.Series[Any]) -> Json:
     column = column.infer_objects()
     if types.is_any_real_numeric_dtype(column):
         if column.dtype == np.float16:  # A direct cast would show 0.1 as 0.09998.
             column = column.astype(str).astype(float)
         numbers = column.to_numpy(float, na_value=np.nan)
-        whole = types.is_integer_dtype(column)
-        if not whole or not (np.abs(numbers) >= _EXACT).any():
+        is_integer = types.is_integer_dtype(column)
+        if not is_integer or not (np.abs(numbers) >= _EXACT).any():
             values: Any = numbers.astype(object)
             values[np.isnan(numbers)] = None
             values[np.isposinf(numbers)], values[np.isneginf(numbers)] = "Infinity", "-Infinity"
-            return {"values": values.tolist(), "whole": whole}
+            return {"values": values.tolist(), "whole": is_integer}
     texts = column.astype(object).map(str, na_action="ignore")
     codes, labels = pd.factorize(texts)
     return {"labels": labels.tolist(), "codes": codes.tolist()}

@@ -40,35 +40,35 @@ class TensorDisplay:
     """A tensor as the controls show it. The constructor raises if they do not fit.
 
     Attributes:
-        ours: The tensor's values, raw or dequantized.
-        theirs: The values of the tensor that it is compared with, if any.
-        values: The numbers that are shown: `ours`, or the difference.
+        actual: The tensor's values, raw or dequantized.
+        reference: The values of the tensor that it is compared with, if any.
+        values: The numbers that are shown: `actual`, or the difference.
         coloured: `values`, with zero where a difference is within the tolerance.
     """
 
     def __init__(self, named: NamedTensor, controls: TensorControls) -> None:
-        _check(named, controls)
+        _check_controls(named, controls)
         self.named, self.controls = named, controls
         tensor, shape = named.tensor, named.tensor.raw.shape
         if controls.slice is not None:
             parse_slice(controls.slice, shape)  # A bad slice raises before any slow work.
-        other = None if controls.against is None else named.others[controls.against]()
-        if other and other.raw.shape != shape:
+        compared = None if controls.against is None else named.others[controls.against]()
+        if compared and compared.raw.shape != shape:
             raise ValueError(
-                f"Cannot compare with {controls.against}: its shape is {list(other.raw.shape)}, "
+                f"Cannot compare with {controls.against}: its shape is {list(compared.raw.shape)}, "
                 f"and this one's is {list(shape)}."
             )
         # Raw integers can be compared with integers, but not with a float stage's values.
-        other_is_float = other and other.raw.dtype.kind in "fc" and not other.real
+        other_is_float = compared and compared.raw.dtype.kind in "fc" and not compared.real
         self.can_be_raw = bool(tensor.real and not other_is_float)
         self.raw = self.can_be_raw and not controls.dequantized
-        self.ours = self.values = self.coloured = self._raw_or_real(tensor)
-        self.theirs = self._raw_or_real(other) if other else None
-        if self.theirs:
-            self.values = combine(subtract, self.ours, self.theirs)
-            outside = partial(difference_beyond, atol=controls.atol, rtol=controls.rtol)
+        self.actual = self.values = self.coloured = self._raw_or_real(tensor)
+        self.reference = self._raw_or_real(compared) if compared else None
+        if self.reference:
+            self.values = combine(subtract, self.actual, self.reference)
+            beyond = partial(difference_beyond, atol=controls.atol, rtol=controls.rtol)
             exact = not (controls.atol or controls.rtol)
-            self.coloured = self.values if exact else combine(outside, self.ours, self.theirs)
+            self.coloured = self.values if exact else combine(beyond, self.actual, self.reference)
         self.slice = self._first_slice() if controls.slice is None else controls.slice
         self.selection = parse_slice(self.slice, shape)
         self.grid = SliceGrid(self.selection)
@@ -110,17 +110,14 @@ class TensorDisplay:
         return tensor.raw if self.raw else tensor.real or tensor.raw
 
 
-def _check(named: NamedTensor, controls: TensorControls) -> None:
+def _check_controls(named: NamedTensor, controls: TensorControls) -> None:
     for name, value in (("atol", controls.atol), ("rtol", controls.rtol)):
         if not (isinstance(value, Real) and math.isfinite(value) and value >= 0):
             raise ValueError(f"{name} must be a number, 0 or more, not {value!r}.")
     if not isinstance(controls.dequantized, bool):
         raise TypeError(f"dequantized is True or False, not {controls.dequantized!r}.")
-    if not isinstance(controls.against, str | None) or controls.against not in [
-        None,
-        *named.others,
-    ]:
+    against, choices = controls.against, [None, *named.others]
+    if not isinstance(against, str | None) or against not in choices:
         raise ValueError(
-            f"There is nothing called {controls.against!r} to compare with. "
-            f"Pick from {[None, *named.others]}."
+            f"There is nothing called {against!r} to compare with. Pick from {choices}."
         )

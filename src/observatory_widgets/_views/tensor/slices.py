@@ -40,25 +40,25 @@ def parse_slice(text: str, shape: Sequence[int]) -> TensorSlice:
     if not isinstance(text, str):
         raise TypeError(f"A slice is text, such as '[0, :, 3:9]', not {type(text).__name__}.")
     words = _split(text)
-    given = sum(word not in ("...", "None") for word in words)
+    count = sum(word not in ("...", "None") for word in words)
     if words.count("...") > 1:
         raise ValueError("A slice can have only one '...'.")
-    if given > len(shape):
-        raise ValueError(f"Too many indices: {given} for a tensor of shape {list(shape)}.")
-    at = words.index("...") if "..." in words else len(words)
-    words[at : at + 1] = [":"] * (len(shape) - given)
-    entries = tuple(map(_entry, words))
+    if count > len(shape):
+        raise ValueError(f"Too many indices: {count} for a tensor of shape {list(shape)}.")
+    ellipsis = words.index("...") if "..." in words else len(words)
+    words[ellipsis : ellipsis + 1] = [":"] * (len(shape) - count)
+    entries = tuple(map(_parse_entry, words))
     taken = (entry for entry in entries if entry is not None)
-    return TensorSlice(entries, tuple(_places(e, axis, shape) for axis, e in enumerate(taken)))
+    return TensorSlice(entries, tuple(_take(e, axis, shape) for axis, e in enumerate(taken)))
 
 
 def plane_of(shape: Sequence[int], flat: int) -> str:
     """Return the slice through an element that keeps the last two axes longer than 1."""
-    kept = [axis for axis, size in enumerate(shape) if size != 1][-2:]
+    plane_axes = [axis for axis, size in enumerate(shape) if size != 1][-2:]
     words = []
     for axis, size in reversed(list(enumerate(shape))):
         flat, place = divmod(flat, size or 1)
-        words.append(":" if axis in kept or not size else str(place))
+        words.append(":" if axis in plane_axes or not size else str(place))
     return f"[{', '.join(reversed(words))}]"
 
 
@@ -71,21 +71,21 @@ def _split(text: str) -> list[str]:
     return [word.strip() for word in inner.removesuffix(",").split(",")] if inner else []
 
 
-def _entry(word: str) -> SliceEntry:
+def _parse_entry(word: str) -> SliceEntry:
     if word == "None":
         return None
     if re.fullmatch(r"[+-]?[0-9]+", word):
         return int(word)
-    if not (found := _RANGE.fullmatch(word)):
+    if not (match := _RANGE.fullmatch(word)):
         what = f"Cannot read {word[:40]!r}" if word else "An index is missing before a comma"
         raise ValueError(f"{what}. {_FORMS}")
-    start, stop, step = (None if part is None else int(part) for part in found.groups())
+    start, stop, step = (None if part is None else int(part) for part in match.groups())
     if step == 0:
         raise ValueError(f"The step of {word!r} cannot be zero.")
     return slice(start, stop, step)
 
 
-def _places(entry: int | slice, axis: int, shape: Sequence[int]) -> int | range:
+def _take(entry: int | slice, axis: int, shape: Sequence[int]) -> int | range:
     size = shape[axis]
     if isinstance(entry, int) and not -size <= entry < size:
         raise ValueError(f"Index {entry} is out of range for axis {axis}, which has size {size}.")
@@ -105,7 +105,7 @@ class SliceGrid:
     def __init__(self, selection: TensorSlice) -> None:
         self._axes = selection.axes
         self._index = tuple(entry for entry in selection.entries if entry is not None)
-        self._kept = [axis for axis, places in enumerate(self._axes) if isinstance(places, range)]
+        self._sliced_axes = [i for i, taken in enumerate(self._axes) if isinstance(taken, range)]
         self._ranges = [places for places in self._axes if isinstance(places, range)]
         self._sizes = tuple(map(len, self._ranges))
         self.rows, self.columns = math.prod(self._sizes[:-1]), math.prod(self._sizes[-1:])
@@ -117,7 +117,7 @@ class SliceGrid:
     def place(self, flat: int) -> list[int]:
         """Return the tensor's index of the element at a flat index of the grid."""
         index = [places if isinstance(places, int) else 0 for places in self._axes]
-        for axis, places in zip(self._kept[::-1], self._ranges[::-1], strict=True):
+        for axis, places in zip(self._sliced_axes[::-1], self._ranges[::-1], strict=True):
             flat, within = divmod(flat, len(places))
             index[axis] = places[within]
         return index
@@ -137,7 +137,7 @@ class SliceGrid:
         return {
             "starts": [self.place(row * self.columns) for row in rows],
             "across": [across[column] for column in columns],
-            "axes": self._kept,
+            "axes": self._sliced_axes,
         }
 
     def heat(self, values: LazyArray, scale: ValueSummary) -> HeatMap:
@@ -148,7 +148,10 @@ class SliceGrid:
         for offset, piece in self.of(values).pieces():
             row, column = divmod(offset, self.columns)
             block = as_real(piece).reshape(-1, min(self.columns, piece.size))
-            tops, lefts = _cuts(row, block.shape[0], down), _cuts(column, block.shape[1], across)
+            tops, lefts = (
+                _starts(row, block.shape[0], down),
+                _starts(column, block.shape[1], across),
+            )
             area = np.s_[row // down :, column // across :]
             for extreme, tiles in ((np.minimum, low), (np.maximum, high)):
                 with np.errstate(invalid="ignore"):
@@ -160,7 +163,7 @@ class SliceGrid:
         return HeatMap(np.where(high - NEUTRAL >= NEUTRAL - low, high, low), (down, across))
 
 
-def _cuts(first: int, count: int, step: int) -> Array:
+def _starts(first: int, count: int, step: int) -> Array:
     """Return the offsets at which tiles begin, among `count` positions from `first` on."""
     return np.arange(-(first % step), count, step).clip(0)
 

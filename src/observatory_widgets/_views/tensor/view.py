@@ -84,15 +84,15 @@ class TensorView(TensorPanelWidget):
         rtol: float = 0.0,
         height: int = 440,
     ) -> None:
-        ours = read_tensor(tensor, scale, zero_point, axis)
+        data = read_tensor(tensor, scale, zero_point, axis)
         if not isinstance(against, Mapping):
             against = {} if against is None else {"other": against}
         tensors = {str(key): read_tensor(value) for key, value in against.items()}
         others = {key: partial(tensors.__getitem__, key) for key in tensors}
         self._panel = TensorPanel()
-        self._title = f"{str(name)!r}, {ours.dtype} {list(ours.raw.shape)}"
-        controls = TensorControls(slice, True, next(iter(others), None), atol, rtol)
-        traits = self._panel.show(NamedTensor(str(name), ours, others), controls)
+        self._title = f"{str(name)!r}, {data.dtype} {list(data.raw.shape)}"
+        controls = TensorControls(slice, against=next(iter(others), None), atol=atol, rtol=rtol)
+        traits = self._panel.show(NamedTensor(str(name), data, others), controls)
         super().__init__(height=height, **traits)
 
     def __repr__(self) -> str:
@@ -116,11 +116,11 @@ class TensorView(TensorPanelWidget):
         display = self._panel.shown
         rows = []
         for sliced in (False, True):
-            found = display.summary(sliced=sliced)
-            low, high = (math.nan if e is None else e.item() for e in (found.low, found.high))
-            row = {"size": found.size, "min": low, "max": high, "mean": found.mean}
-            row |= {"std": found.std} | {name: found.counts[name] for name in COUNTS}
-            if display.theirs:
+            summary = display.summary(sliced=sliced)
+            low, high = (math.nan if e is None else e.item() for e in (summary.low, summary.high))
+            row = {"size": summary.size, "min": low, "max": high, "mean": summary.mean}
+            row |= {"std": summary.std} | {name: summary.counts[name] for name in COUNTS}
+            if display.reference:
                 row["differing"] = display.differing(sliced=sliced)
             rows.append(row)
         # An empty slice's NaN would turn the column into floats, and round the tensor's integers.
@@ -137,7 +137,7 @@ class TensorView(TensorPanelWidget):
         return self._panel.save(path, sliced=sliced)
 
     def to_html(self, path: str | os.PathLike[str]) -> Path:
-        """Write the view of the present slice as one file that works offline, and return its path.
+        """Write the view of the current slice as one file that works offline, and return its path.
 
         It holds up to 16,384 of the slice's numbers.
         """

@@ -55,7 +55,7 @@ def encode_display(display: TensorDisplay) -> Json:
             name: grid.place(flat) if sliced else list(map(int, np.unravel_index(flat, shape)))
             for name, flat in summary.places.items()
         }
-        differing = display.differing(sliced=sliced) if display.theirs else None
+        differing = display.differing(sliced=sliced) if display.reference else None
         return _encode_summary(summary) | {"places": places, "differing": differing}
 
     return {
@@ -80,8 +80,8 @@ def encode_display(display: TensorDisplay) -> Json:
 
 
 def _encode_summary(summary: ValueSummary) -> Json:
-    found = {"min": summary.low, "max": summary.high, "mean": summary.mean, "std": summary.std}
-    figures = {} if summary.low is None else found
+    numbers = {"min": summary.low, "max": summary.high, "mean": summary.mean, "std": summary.std}
+    figures = {} if summary.low is None else numbers
     return {
         "size": summary.size,
         "figures": {
@@ -119,7 +119,7 @@ def encode_cells(
     if not (rows and columns):
         return None
     numbers, coloured = (grid.window(v, rows, columns) for v in (display.values, display.coloured))
-    sides = (display.ours, display.theirs) if display.theirs else ()
+    sides = (display.actual, display.reference) if display.reference else ()
     return grid.headings(rows, columns) | {
         "row": row,
         "column": column,

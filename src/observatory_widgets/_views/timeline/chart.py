@@ -58,12 +58,12 @@ class FlameChart:
     def own_ticks(self) -> dict[str, NDArray[np.float64]]:
         """For each unit, the self time of each label."""
         labels = self.spans.labels
-        found = {}
+        by_unit = {}
         for unit in self.units:
-            chosen = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
-            own = np.bincount(self.spans.label[chosen], self.own(chosen), len(labels))
-            found[unit] = own.astype(np.float64)
-        return found
+            indices = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
+            own = np.bincount(self.spans.label[indices], self.self_ticks(indices), len(labels))
+            by_unit[unit] = own.astype(np.float64)
+        return by_unit
 
     def measured_in(self, unit: str) -> NDArray[np.bool_]:
         """Return whether each span is on the axis of a unit."""
@@ -73,35 +73,35 @@ class FlameChart:
         """Return whether each span is drawn."""
         if isinstance(depth, int):
             return self.measured_in(unit) & (self.row < depth)
-        wanted = LEVELS[: LEVELS.index(depth) + 1]
-        levels = np.array([label.level in wanted for label in self.spans.labels], bool)
+        drawn = LEVELS[: LEVELS.index(depth) + 1]
+        levels = np.array([label.level in drawn for label in self.spans.labels], bool)
         return np.where(levels[self.spans.label], self.measured_in(unit), False)
 
     def has_role(self, *roles: str) -> NDArray[np.bool_]:
         """Return whether each span has one of some roles."""
         return np.array([x.role in roles for x in self.spans.labels], bool)[self.spans.label]
 
-    def own(self, chosen: NDArray[np.intp], until: float = np.inf) -> NDArray[np.float64]:
-        """Return each chosen span's self time in ticks, counted up to `until`."""
-        start = self.start[chosen]
-        end = np.maximum(np.minimum(self.end[chosen], until), start)
+    def self_ticks(self, indices: NDArray[np.intp], until: float = np.inf) -> NDArray[np.float64]:
+        """Return the self time in ticks of each span at `indices`, counted up to `until`."""
+        start = self.start[indices]
+        end = np.maximum(np.minimum(self.end[indices], until), start)
         # Spans that are cut at `until` can become equal. With one label, their order breaks ties.
-        label, track = np.zeros(len(chosen), np.int32), self.spans.track[chosen]
+        label, track = np.zeros(len(indices), np.int32), self.spans.track[indices]
         times = (start / TICKS, (end - start) / TICKS)
-        alike = Spans([SpanLabel("")], self.spans.tracks, label, track, *times)
-        return np.rint(self_times(alike) * TICKS)
+        clipped = Spans([SpanLabel("")], self.spans.tracks, label, track, *times)
+        return np.rint(self_times(clipped) * TICKS)
 
     def runs(self, unit: str) -> list[RunInterval]:
         """Return the runs on an axis, in the order in which they begin."""
         spans = self.spans
         if spans.run is None:
             return []
-        chosen = np.flatnonzero(self.measured_in(unit) & (spans.run >= 0))
-        numbers, first, which = np.unique(spans.run[chosen], True, True)
+        indices = np.flatnonzero(self.measured_in(unit) & (spans.run >= 0))
+        numbers, first, which = np.unique(spans.run[indices], True, True)
         starts, ends = np.full(len(numbers), np.inf), np.zeros(len(numbers))
-        np.minimum.at(starts, which, self.start[chosen])
-        np.maximum.at(ends, which, self.end[chosen])
-        methods = [spans.labels[index].method or "" for index in spans.label[chosen[first]]]
+        np.minimum.at(starts, which, self.start[indices])
+        np.maximum.at(ends, which, self.end[indices])
+        methods = [spans.labels[index].method or "" for index in spans.label[indices[first]]]
         runs = map(RunInterval, methods, numbers.tolist(), starts.tolist(), ends.tolist())
         return sorted(runs, key=lambda run: run.start)
 
@@ -109,14 +109,14 @@ class FlameChart:
         """Return the range to show first: the median run, or else all kernels and scopes."""
         if typical := median_run(runs):
             return typical.start, typical.end
-        chosen = self.measured_in(unit)
-        if (working := chosen & self.has_role("kernel", "scope")).any():
-            chosen = working
-        return float(self.start[chosen].min()), float(self.end[chosen].max())
+        mask = self.measured_in(unit)
+        if (working := mask & self.has_role("kernel", "scope")).any():
+            mask = working
+        return float(self.start[mask].min()), float(self.end[mask].max())
 
 
 def median_run(runs: Sequence[RunInterval]) -> RunInterval | None:
-    """Return the run of median length, among the runs of the method that ran first."""
+    """Return the run of median length, among the runs of the first method, or None."""
     alike = [run for run in runs if run.method == runs[0].method]
     return sorted(alike, key=lambda r: r.end - r.start)[(len(alike) - 1) // 2] if alike else None
 
@@ -160,18 +160,18 @@ def totals(
     start, end = chart.start, chart.end
     instant = (start == end) & (low <= start) & (start <= high)
     inside = (start < high) & (end > low) | instant
-    chosen = np.flatnonzero(inside & chart.shown(unit, depth) & chart.has_role("kernel", "scope"))
-    own = chart.own(chosen, high)
+    indices = np.flatnonzero(inside & chart.shown(unit, depth) & chart.has_role("kernel", "scope"))
+    own = chart.self_ticks(indices, high)
     if low > 0:
-        own -= chart.own(chosen, low)
-    labels, label = chart.spans.labels, chart.spans.label[chosen]
+        own -= chart.self_ticks(indices, low)
+    labels, label = chart.spans.labels, chart.spans.label[indices]
     column, per = ("own_ms", 1000 * TICKS) if unit == "us" else ("own_cycles", TICKS)
     by_label = pd.DataFrame(
         {
-            "name": [each.name for each in labels],
-            "node": [each.node for each in labels],
-            "module": [each.module for each in labels],
-            "role": [each.role for each in labels],
+            "name": [x.name for x in labels],
+            "node": [x.node for x in labels],
+            "module": [x.module for x in labels],
+            "role": [x.role for x in labels],
             "calls": np.bincount(label, minlength=len(labels)),
             column: np.bincount(label, own, len(labels)) / per,
         }
@@ -185,10 +185,10 @@ def totals(
 def with_modules(spans: Spans) -> Spans:
     """Add a track with a span over each stretch of kernels that are in one module."""
     paths = [_prefixes(label.module) if label.role == "kernel" else [] for label in spans.labels]
-    known = [path for path in paths if path]
+    kernel_paths = [path for path in paths if path]
     # Leaf modules and the modules around all kernels would only repeat other spans.
-    parents = {prefix for path in known for prefix in path[:-1]}
-    parents -= set.intersection(*map(set, known)) if known else set()
+    parents = {prefix for path in kernel_paths for prefix in path[:-1]}
+    parents -= set.intersection(*map(set, kernel_paths)) if kernel_paths else set()
     if not parents:
         return spans
     covers: dict[tuple[str | None, str], dict[str, None]] = {}
@@ -205,14 +205,14 @@ def with_modules(spans: Spans) -> Spans:
     start, end = spans.start[kernels], (spans.start + spans.duration)[kernels]
     columns: list[tuple[NDArray[Any], ...]] = []
     columns.append((spans.label, spans.track, spans.start, spans.duration, run))
-    for depth in range(max(map(len, known))):
+    for depth in range(max(map(len, kernel_paths))):
         keys = zip((x.method for x in spans.labels), paths, strict=True)
         parent_label = [places.get((m, p[depth]), -1) if depth < len(p) else -1 for m, p in keys]
         owner = np.array(parent_label)[spans.label[kernels]]
         firsts = np.flatnonzero(np.diff([owner, track, run[kernels]], prepend=-2).any(axis=0))
         lengths = np.maximum.reduceat(end, firsts) - start[firsts]
-        found = (owner[firsts], len(spans.tracks) + track[firsts], start[firsts], lengths)
-        columns.append(tuple(c[owner[firsts] >= 0] for c in (*found, run[kernels[firsts]])))
+        stretches = (owner[firsts], len(spans.tracks) + track[firsts], start[firsts], lengths)
+        columns.append(tuple(c[owner[firsts] >= 0] for c in (*stretches, run[kernels[firsts]])))
 
     labels = [
         SpanLabel(

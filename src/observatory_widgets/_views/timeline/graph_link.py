@@ -27,19 +27,19 @@ _LAYERS = {"cycles": ("Cycles", "cycles", TICKS), "us": ("Time", "ms", 1000 * TI
 class _MethodPair(NamedTuple):
     """A method of the trace, and the graph's method that goes with it."""
 
-    ours: str
-    theirs: str
+    trace_method: str
+    graph_method: str
     source: Graph
     pane: Pane
-    there: Finder
-    back: Finder
+    to_graph: Finder
+    to_trace: Finder
 
 
 def add_time_layers(
     name: str, chart: FlameChart, panes: PaneSet, graph: StageView, matches: PaneMatches
 ) -> None:
     """Put each kernel's time on one node of the graph, and say how much time is on none."""
-    pairs = list(_pairs(panes, graph, matches))
+    pairs = list(_method_pairs(panes, graph, matches))
     labels = chart.spans.labels
     graphs = {method: pane.graph for method, (pane,) in panes.by_method.items()}
     for unit in reversed(chart.units):
@@ -47,23 +47,21 @@ def add_time_layers(
         runs = Counter(run.method or next(iter(graphs)) for run in chart.runs(unit))
         about = f"The mean of a run of {name}" if runs else f"The total in {name}"
         # Linking again replaces this trace's layer. Any other layer of that name is kept.
-        if any(
-            x.name == title and x.rule.description != about for x in internals(graph).panes.layers()
-        ):
+        existing = internals(graph).panes.layers()
+        if any(x.name == title and x.rule.description != about for x in existing):
             title = f"{title} in {name}"
-        rule = ColourRule(unit=symbol, description=about, rest="no kernel known")
+        rule = ColourRule(unit=symbol, description=about, no_value_label="no kernel known")
         layers: dict[Pane, OverlayLayer | None] = {}
         for pair in pairs:
-            ours = np.array([method_of(label, graphs) == pair.ours for label in labels], bool)
-            own = np.where(ours, chart.own_ticks[unit], 0) / per / (runs[pair.ours] or 1)
-            if own.any():
+            mask = np.array([method_of(x, graphs) == pair.trace_method for x in labels], bool)
+            times = np.where(mask, chart.own_ticks[unit], 0) / per / (runs[pair.trace_method] or 1)
+            if times.any():
                 what = "cycles" if unit == "cycles" else "time"
-                values, note = _time_by_node(pair, labels, own, what)
-                whole = float(own.sum())
-                shares = {n: f"{brief(100 * v / whole, 3, '%')}%" for n, v in values.items()}
+                values, note = _time_by_node(pair, labels, times, what)
+                total = float(times.sum())
+                shares = {n: f"{brief(100 * v / total, 3, '%')}%" for n, v in values.items()}
                 fields = {"Share of a run": shares}
-                # The details panel shows every digit, but a mean of timings has few significant
-                # ones.
+                # The details panel shows every digit, but only a few are significant.
                 rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
                 layer = OverlayLayer(title, rule, rounded, fields, (), tuple(fields), title, note)
                 layers[pair.pane] = layer
@@ -72,34 +70,34 @@ def add_time_layers(
 
 
 def _time_by_node(
-    pair: _MethodPair, labels: Sequence[SpanLabel], own: NDArray[np.float64], what: str
+    pair: _MethodPair, labels: Sequence[SpanLabel], times: NDArray[np.float64], what: str
 ) -> tuple[dict[str, float], str]:
-    """Return the time of each node of the linked graph, and a note on the rest."""
+    """Return the time of each node of the linked graph, and a note on the unattributed time."""
     from ..._profiling.compare import charged_counterpart
     from ..._profiling.table import remainder_note
 
     source, target = pair.source, pair.pane.graph
     flow = Dataflow(source)
 
-    def charged(name: str | None) -> str | None:
+    def attributed_node(name: str | None) -> str | None:
         if name is None or name not in source:
             return None
         if source.digest == target.digest:
             return name
         if source.compiled or source[name].backend:
-            return charged_counterpart(flow, name, pair.there, lambda twin: target[twin].op)
-        return next(iter(pair.there(name)), None)
+            return charged_counterpart(flow, name, pair.to_graph, lambda n: target[n].op)
+        return next(iter(pair.to_graph(name)), None)
 
     values: dict[str, float] = defaultdict(float)
     without_node = between = 0.0
-    for index in np.flatnonzero(own).tolist():
+    for index in np.flatnonzero(times).tolist():
         if labels[index].role != "kernel":
-            between += own[index]
-        elif node := charged(labels[index].node):
-            values[node] += float(own[index])
+            between += times[index]
+        elif node := attributed_node(labels[index].node):
+            values[node] += float(times[index])
         else:
-            without_node += own[index]
-    return values, remainder_note(without_node / own.sum(), between / own.sum(), what)
+            without_node += times[index]
+    return values, remainder_note(without_node / times.sum(), between / times.sum(), what)
 
 
 def counterparts(panes: PaneSet, graph: StageView) -> Json:
@@ -109,25 +107,26 @@ def counterparts(panes: PaneSet, graph: StageView) -> Json:
     """
 
     def listed(pane: Pane, find: Finder) -> Iterable[Sequence[object]]:
-        return [[node.id, found] for node in pane.graph if (found := list(find(node.id)))]
+        return [[node.id, ids] for node in pane.graph if (ids := list(find(node.id)))]
 
     return [
         {
-            "ours": pair.ours,
-            "theirs": pair.theirs,
-            "there": listed(panes.by_method[pair.ours][0], pair.there),
-            "back": listed(pair.pane, pair.back),
+            "ours": pair.trace_method,
+            "theirs": pair.graph_method,
+            "there": listed(panes.by_method[pair.trace_method][0], pair.to_graph),
+            "back": listed(pair.pane, pair.to_trace),
         }
-        for pair in _pairs(panes, graph, PaneMatches())
+        for pair in _method_pairs(panes, graph, PaneMatches())
     ]
 
 
-def _pairs(panes: PaneSet, graph: StageView, matches: PaneMatches) -> Iterator[_MethodPair]:
+def _method_pairs(panes: PaneSet, graph: StageView, matches: PaneMatches) -> Iterator[_MethodPair]:
     names = [(method, method) for method in panes.by_method if method in graph.methods]
     # A single exported method is called `forward`, even if the lowered program renamed it.
-    for ours, theirs in names or [(method, graph.method) for method in panes.by_method]:
-        source, target = panes.by_method[ours][0], internals(graph).panes.by_method[theirs][0]
+    for trace_method, graph_method in names or [(m, graph.method) for m in panes.by_method]:
+        source = panes.by_method[trace_method][0]
+        target = internals(graph).panes.by_method[graph_method][0]
         sync = "id" if source.has_same_graph(target) else "auto"
         if sync == "id" or matches.between(source, target).related:
             there, back = matches.finder(source, target, sync), matches.finder(target, source, sync)
-            yield _MethodPair(ours, theirs, source.graph, target, there, back)
+            yield _MethodPair(trace_method, graph_method, source.graph, target, there, back)

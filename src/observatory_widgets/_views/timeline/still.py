@@ -32,9 +32,9 @@ def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: fl
         heading = shorten(", ".join([data["name"], *runs[:1]]), _ACROSS, 13, True)
         marks += [title(heading, y), *_ruler(axis, low, high, y)]
         y += 52
-        seen = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
-        chosen = np.flatnonzero(seen)
-        lanes = np.unique(chart.spans.track[chosen].astype(np.int64) << 32 | chart.row[chosen])
+        visible = chart.shown(axis["unit"], depth) & (chart.end >= low) & (chart.start <= high)
+        drawn = np.flatnonzero(visible)
+        lanes = np.unique(chart.spans.track[drawn].astype(np.int64) << 32 | chart.row[drawn])
         limit = y + _MOST_LINES * _ROW / len(data["axes"])
         previous = None
         for lane in lanes.tolist():
@@ -46,7 +46,7 @@ def still(chart: FlameChart, data: Json, depth: Depth, colour_by: str, scale: fl
                 name = shorten(data["tracks"][track]["name"], _ACROSS, 11, True)
                 marks.append(TextMark(MARGIN, y + _ROW / 2, name, palette.MUTED, 11, True))
                 y, previous = y + _ROW, track
-            spans = chosen[(chart.spans.track[chosen] == track) & (chart.row[chosen] == row)]
+            spans = drawn[(chart.spans.track[drawn] == track) & (chart.row[drawn] == row)]
             marks += _bars(chart, spans, colours["slots"], (low, high), y)
             y += _ROW
     notes = list(data["notes"])
@@ -78,10 +78,10 @@ def _bars(
 ) -> Iterator[Mark]:
     left, right = (np.interp(t[spans], window, (0, _ACROSS)) for t in (chart.start, chart.end))
     # Of the spans that begin in one pixel, only the last can reach beyond it.
-    for at in np.flatnonzero(np.diff(left.astype(int), append=_ACROSS + 1)).tolist():
-        index = chart.spans.label[spans[at]]
+    for position in np.flatnonzero(np.diff(left.astype(int), append=_ACROSS + 1)).tolist():
+        index = chart.spans.label[spans[position]]
         label, slot = chart.spans.labels[index], slots[index]
-        x, width = MARGIN + float(left[at]), float(right[at] - left[at])
+        x, width = MARGIN + float(left[position]), float(right[position] - left[position])
         fill = palette.GROUP if slot == SCOPE else category_tint(slot)
         yield Rect(x, y, max(width - 1, 0.5), _ROW - 2, 0, fill)
         if width >= 44:

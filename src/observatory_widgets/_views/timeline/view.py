@@ -101,8 +101,8 @@ class TimelineView(ChartView):
         return {"counterparts": counterparts(self._internals.panes, graph)}
 
     def _page_section(self) -> PageSection:
-        own = self._get_traits("_columns", "depth", "range", "unit", "colour_by")
-        return PageSection(_BUNDLE, super()._page_section().state | own)
+        traits = self._get_traits("_columns", "depth", "range", "unit", "colour_by")
+        return PageSection(_BUNDLE, super()._page_section().state | traits)
 
     def _preview(self, scale: float = 1) -> bytes:
         from .still import still

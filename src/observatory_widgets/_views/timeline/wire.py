@@ -34,7 +34,7 @@ def encode_trace(
         "name": name,
         "notes": list(notes),
         "ticks": TICKS,
-        "axes": [_axis(chart, unit) for unit in chart.units],
+        "axes": [_encode_axis(chart, unit) for unit in chart.units],
         "tracks": [
             {"name": track_name(track), "unit": track.unit, "count": count, "thread": thread}
             for track, count, thread in zip(tracks, counts, threads_of(tracks), strict=True)
@@ -74,13 +74,13 @@ def method_of(label: SpanLabel, graphs: Mapping[str, Graph]) -> str:
 
 
 def nodes_of(label: SpanLabel, graph: Graph | None) -> list[str]:
-    """Return the nodes that a click on a span selects. The first one is charged its time."""
+    """Return the nodes that a click on a span selects. Its time is attributed to the first."""
     if graph is None:
         return []
     return [name for name in dict.fromkeys([label.node, *label.covers]) if name and name in graph]
 
 
-def _axis(chart: FlameChart, unit: str) -> Json:
+def _encode_axis(chart: FlameChart, unit: str) -> Json:
     runs = chart.runs(unit)
     typical = median_run(runs)
     several_methods = len({run.method for run in runs}) > 1

@@ -1,4 +1,4 @@
-"""Finds and marks the differences between a CompareView's first stage and each other one."""
+"""Finds and marks the differences between a CompareView's first stage and each later stage."""
 
 from __future__ import annotations
 
@@ -18,53 +18,53 @@ _RULE = ColourRule(
     categories=("removed", "added", "changed", "fused", NOT_COMPARED),
     slots=(5, 2, 1, 0, 6),  # Red, green, amber, blue and purple.
     description="How each stage differs from the first",
-    rest="unchanged",
+    no_value_label="unchanged",
 )
 
 
-def change_layers(panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]) -> list[OverlayLayer]:
-    """Return a layer for each pane. `found` has the changes from the first to each other."""
-    named = len(found) > 1
+def change_layers(panes: Sequence[Pane], diffs: Sequence[Sequence[OpChange]]) -> list[OverlayLayer]:
+    """Return a layer for each pane. `diffs` has each later pane's changes from the first."""
+    show_names = len(diffs) > 1
     reference = [
-        (c.before, c.change, f"{pane.name}: {_words(c)}" if named else _words(c))
-        for pane, own in zip(panes[1:], found, strict=True)
-        for c in own
+        (c.before, c.change, f"{pane.name}: {_describe(c)}" if show_names else _describe(c))
+        for pane, diff in zip(panes[1:], diffs, strict=True)
+        for c in diff
     ]
-    others = [[(c.after, c.change, _words_after(c)) for c in own] for own in found]
-    return [_layer(entries) for entries in (reference, *others)]
+    later = [[(c.after, c.change, _describe_in_later_pane(c)) for c in diff] for diff in diffs]
+    return [_make_layer(entries) for entries in (reference, *later)]
 
 
-def _words_after(change: OpChange) -> str:
-    return f"took in {change.before}" if change.change == "fused" else _words(change)
+def _describe_in_later_pane(change: OpChange) -> str:
+    return f"took in {change.before}" if change.change == "fused" else _describe(change)
 
 
-def _words(change: OpChange) -> str:
+def _describe(change: OpChange) -> str:
     if change.change in ("changed", NOT_COMPARED):
         return change.detail
     joint = " " if change.change == "fused" else ": "
     return joint.join(filter(None, (change.change, change.detail)))
 
 
-def _layer(entries: Sequence[tuple[str | None, str, str]]) -> OverlayLayer:
+def _make_layer(entries: Sequence[tuple[str | None, str, str]]) -> OverlayLayer:
     kinds: dict[str, list[str]] = {}
     details: dict[str, dict[str, None]] = {}
     for node, kind, detail in entries:
         if node is not None:
             kinds.setdefault(node, []).append(kind)
             details.setdefault(node, {})[detail] = None
-    values = {node: max(found, key=_RULE.badness) for node, found in kinds.items()}
-    texts = {node: "; ".join(found) for node, found in details.items()}
+    values = {node: max(items, key=_RULE.badness) for node, items in kinds.items()}
+    texts = {node: "; ".join(items) for node, items in details.items()}
     return OverlayLayer(CHANGES, _RULE, values, {CHANGES: texts}, tooltip=(CHANGES,))
 
 
 def change_stops(
-    panes: Sequence[Pane], found: Sequence[Sequence[OpChange]]
+    panes: Sequence[Pane], diffs: Sequence[Sequence[OpChange]]
 ) -> list[tuple[int, int]]:
     """Return the pane and node of each stop of "Next change", in program order."""
     places: dict[tuple[int, int], int] = {}
-    for index, own in enumerate(found, 1):
+    for index, diff in enumerate(diffs, 1):
         place = -1  # An added node comes after the change that is listed before it.
-        for change in own:
+        for change in diff:
             if change.before is not None:
                 place = panes[0].graph.position[change.before]
                 places.setdefault((0, place), place)
@@ -76,36 +76,36 @@ def change_stops(
 def compare(first: Pane, second: Pane, match: Match) -> tuple[list[OpChange], list[str]]:
     """Return the changes to mark on nodes, and the notes to show above the panes."""
     if is_absent(first) or is_absent(second):
-        gone = [OpChange("removed", n.id, None, "") for n in first.graph if n.kind == "op"]
+        removed = [OpChange("removed", n.id, None, "") for n in first.graph if n.kind == "op"]
         added = [OpChange("added", None, n.id, "") for n in second.graph if n.kind == "op"]
-        return gone + added, []
+        return removed + added, []
     if not match.related:
         return [], []
     notes = caveats(first.stage, second.stage)
     if not (pte_file(first.stage) and pte_file(second.stage)):
-        found = changes(match)
-        return found, notes + unknown_notes([c for c in found if c.change == NOT_COMPARED])
+        marked = changes(match)
+        return marked, notes + unknown_notes([c for c in marked if c.change == NOT_COMPARED])
 
-    ours, theirs = contents(first.stage), contents(second.stage)
-    rows = program_differences(match, ours, theirs)
-    found = []
+    first_contents, second_contents = contents(first.stage), contents(second.stage)
+    rows = program_differences(match, first_contents, second_contents)
+    marked = []
     for subject, change, before, after, detail in rows:
         if subject == "constant":  # A folded weight has no box, so its op is marked.
             role = (first.graph[before] if before else second.graph[str(after)]).target
             detail = f"{role}: {detail}" if change == "changed" else f"{role} {change}: {detail}"
             kind = change if change == NOT_COMPARED else "changed"
-            found.append(OpChange(kind, _host(first, before), _host(second, after), detail))
+            marked.append(OpChange(kind, _box_of(first, before), _box_of(second, after), detail))
         elif before or after:
-            found.append(OpChange(change, before, after, detail))
+            marked.append(OpChange(change, before, after, detail))
     counts = Counter[str](row.subject for row in rows if row.change != NOT_COMPARED)
     subjects = ("operator", "delegate", "constant")
     changed = [plural(counts[subject], subject) for subject in subjects if counts[subject]]
     facts = [f"changes in {', '.join(changed)}"] if changed else []
     memory = [row.detail for row in rows if row.subject == "memory"]
     if facts or memory:
-        facts += memory or [f"planned memory stays at {sum(ours.arenas):,} bytes"]
+        facts += memory or [f"planned memory stays at {sum(first_contents.arenas):,} bytes"]
         notes.insert(0, f"From {first.name} to {second.name}: {'; '.join(facts)}.")
-    return found, notes
+    return marked, notes
 
 
 def is_absent(pane: Pane) -> bool:
@@ -113,5 +113,5 @@ def is_absent(pane: Pane) -> bool:
     return pane.graph.compiled and len(pane.graph) == 1 and pane.stage.file is None
 
 
-def _host(pane: Pane, node: str | None) -> str | None:
+def _box_of(pane: Pane, node: str | None) -> str | None:
     return node and pane.diagram.folding.host.get(node, node)

@@ -41,16 +41,16 @@ class StageComparison:
         self._notes += [f"{p.name} has no method {p.record.method}." for p in panes if is_absent(p)]
         to_first = [self.matches.between(panes[0], pane) for pane in panes[1:]]
         compared = [compare(panes[0], *pair) for pair in zip(panes[1:], to_first, strict=True)]
-        found = [changes for changes, _ in compared]
+        diffs = [changes for changes, _ in compared]
         self._notes += dict.fromkeys(note for _, notes in compared for note in notes)
-        self._stops = change_stops(panes, found)
+        self._stops = change_stops(panes, diffs)
         if to_first and all(match.related for match in to_first) and not self._stops:
             self._notes.append("No op differs between these stages.")
 
-        for pane, measured, changed in zip(panes, errors, change_layers(panes, found), strict=True):
-            own = [*measured, changed] if self._stops else measured
-            pane.layers = {layer.name: layer for layer in own} | pane.layers
-            self.colour_by = own[0].name if own else None
+        for pane, measured, changed in zip(panes, errors, change_layers(panes, diffs), strict=True):
+            layers = [*measured, changed] if self._stops else measured
+            pane.layers = {layer.name: layer for layer in layers} | pane.layers
+            self.colour_by = layers[0].name if layers else None
 
     def encode(self, method: str) -> Json:
         """Return the sheet that the browser draws."""

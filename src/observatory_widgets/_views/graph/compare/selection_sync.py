@@ -23,46 +23,46 @@ class PaneMatches:
     """A cache of the matches between panes. One match serves both directions."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[Pane, Pane], Match] = {}
+        self._cache: dict[tuple[Pane, Pane], Match] = {}
 
     def between(self, first: Pane, second: Pane) -> Match:
         """Return the match from one pane to another."""
-        if (first, second) not in self._found:
-            self._found[first, second] = match(first.graph, second.graph)
-        return self._found[first, second]
+        if (first, second) not in self._cache:
+            self._cache[first, second] = match(first.graph, second.graph)
+        return self._cache[first, second]
 
     def find(self, source: Pane, target: Pane, node: str) -> Sequence[str]:
-        """Return the counterparts of a node, the main one first."""
-        if (target, source) in self._found:
-            return self._found[target, source].in_first(node)
+        """Return the counterparts of a node, with the main counterpart first."""
+        if (target, source) in self._cache:
+            return self._cache[target, source].in_first(node)
         return self.between(source, target).in_second(node)
 
     def finder(self, source: Pane, target: Pane, sync: Sync) -> Finder:
         """Return a function from a node of `source` to the nodes to select in `target`."""
         if isinstance(sync, tuple):
-            return _by_field(source, target, *sync)
+            return _finder_by_field(source, target, *sync)
         if sync == "id":
             return lambda node: [node] if node in target.graph else []
         return lambda node: self.find(source, target, node)
 
 
-def _by_field(source: Pane, target: Pane, layer: str, field: str) -> Finder:
+def _finder_by_field(source: Pane, target: Pane, layer: str, field: str) -> Finder:
     def texts(pane: Pane) -> dict[str, str]:
-        found = pane.layers[layer].fields.get(field, {}) if layer in pane.layers else {}
-        return {node: found[node] for node in sorted(found, key=pane.graph.position.__getitem__)}
+        by_node = pane.layers[layer].fields.get(field, {}) if layer in pane.layers else {}
+        return {n: by_node[n] for n in sorted(by_node, key=pane.graph.position.__getitem__)}
 
-    ours = texts(source)
+    source_texts = texts(source)
     nodes_by_text: dict[str, list[str]] = {}
     for node, text in texts(target).items():
         nodes_by_text.setdefault(text, []).append(node)
     # A click selects an op, while the field may be on a node that is folded into it.
     texts_by_box: dict[str | None, list[str]] = {}
-    for node, text in ours.items():
+    for node, text in source_texts.items():
         texts_by_box.setdefault(source.diagram.folding.host.get(node), []).append(text)
 
     def find(node: str) -> list[str]:
-        keys = [ours[node]] if node in ours else texts_by_box.get(node, [])
-        return [found for key in keys for found in nodes_by_text.get(key, ())]
+        keys = [source_texts[node]] if node in source_texts else texts_by_box.get(node, [])
+        return [name for key in keys for name in nodes_by_text.get(key, ())]
 
     return find
 

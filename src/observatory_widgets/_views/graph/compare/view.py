@@ -77,12 +77,12 @@ class CompareView(GraphWidget):
         panes = PaneSet(by_method)
         colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
         count = len(next(iter(by_method.values())))
-        own = [PaneSet({name: [row[i]] for name, row in by_method.items()}) for i in range(count)]
+        sets = [PaneSet({name: [row[i]] for name, row in by_method.items()}) for i in range(count)]
         self.views: tuple[GraphView, ...] = tuple(
-            PaneView(pane, panes, colour_by=colour_by) for pane in own
+            PaneView(pane, panes, colour_by=colour_by) for pane in sets
         )
         self._updating = False
-        traits = {"sync": read_sync(sync, ()), "_selection": self._selected(0)}
+        traits = {"sync": read_sync(sync, ()), "_selection": self._selection_state(0)}
         super().__init__(panes, height=height, colour_by=colour_by, **traits)
         self._internals.matches = matches
         self.observe(self._on_click, "_selection")
@@ -100,8 +100,8 @@ class CompareView(GraphWidget):
     def search(self, text: str) -> pd.DataFrame:
         """What the search box finds: each pane's `GraphView.search`, with a column `stage`."""
         hits = search([pane.graph for pane in self._panes], text)
-        table = node_table(node for found in hits for node in found)
-        names = [pane.name for pane, found in zip(self._panes, hits, strict=True) for _ in found]
+        table = node_table(node for nodes in hits for node in nodes)
+        names = [pane.name for pane, nodes in zip(self._panes, hits, strict=True) for _ in nodes]
         table.insert(0, "stage", names)
         return table
 
@@ -158,7 +158,7 @@ class CompareView(GraphWidget):
     def _selections(self) -> list[list[str]]:
         return [list(view.selected) for view in self.views]
 
-    def _selected(self, pane: int) -> Json:
+    def _selection_state(self, pane: int) -> Json:
         return {"pane": pane, "ids": self._selections()}
 
     def _show_method(self, method: str) -> None:
@@ -169,7 +169,7 @@ class CompareView(GraphWidget):
             with self.hold_sync():
                 for view in (self, *self.views):
                     view.method = method
-                self._selection = self._selected(0)
+                self._selection = self._selection_state(0)
         finally:
             self._updating = updating
 
@@ -184,17 +184,18 @@ class CompareView(GraphWidget):
         self._select(self.views[pane], change.new["ids"][pane], change.new["ids"])
 
     def _select(self, view: GraphView, ids: list[str], ids_by_pane: Json = ()) -> None:
-        """Select in one pane, let the others follow, and tell the browser once."""
+        """Select `ids` in one pane, update the other panes, and send the browser one message."""
         if self._updating:
             return
         self._updating = True
         try:
             view.selected = ids
-            # While the kernel is busy, the browser merges clicks in several panes into one message.
+            # With sync off, each pane has its own selection. One message may change several of
+            # them, since the browser merges the clicks that it gets while the kernel is busy.
             if self.sync == "off":
-                for other, theirs in zip(self.views, ids_by_pane, strict=False):
-                    other.selected = theirs
+                for pane_view, pane_ids in zip(self.views, ids_by_pane, strict=False):
+                    pane_view.selected = pane_ids
             propagate_selection(view, self.views, self._internals.matches, self.sync)
-            self._selection = self._selected(self.views.index(view))
+            self._selection = self._selection_state(self.views.index(view))
         finally:
             self._updating = False

@@ -15,7 +15,7 @@ from .layers import ColourRule, Datum, OverlayLayer
 
 ID_COLUMNS = ("node", "id", "candidate_node")
 # The details panel shows these columns already.
-_KNOWN = (*ID_COLUMNS, "module", "op")
+_IN_PANEL = (*ID_COLUMNS, "module", "op")
 # What `reset_index` calls an index that has no name.
 _ROW_NUMBERS = ("index", "level_0")
 
@@ -41,7 +41,7 @@ def as_frame(values: object) -> pd.DataFrame:
         if values and all(isinstance(row, Mapping) for row in values.values()):
             values = pd.DataFrame(list(values.values()), index=list(values))
         else:
-            values = pd.Series({key: _plain(value) for key, value in values.items()}, dtype=object)
+            values = pd.Series({key: _unwrap(value) for key, value in values.items()}, dtype=object)
     if isinstance(values, pd.Series):
         name = "value" if values.name in (None, *ID_COLUMNS) else column_name(values.name)
         values = values.to_frame(name)
@@ -72,48 +72,50 @@ def read_layer(
             f"add_layer has no option {min(unknown)!r}. "
             f"It has {', '.join(LayerOptions.__annotations__)}."
         )
-    wanted = options.get("column")
-    (column,) = _columns(frame, [_default_column(frame) if wanted is None else wanted])
-    cells = {str(key): [_plain(cell) for cell in frame[key].tolist()] for key in frame.columns}
-    rule = _rule(column, cells[column], options)
+    asked = options.get("column")
+    (column,) = _checked_columns(frame, [_default_column(frame) if asked is None else asked])
+    cells = {str(key): [_unwrap(cell) for cell in frame[key].tolist()] for key in frame.columns}
+    rule = _colour_rule(column, cells[column], options)
     data = [_datum(cell, rule) for cell in cells[column]]
-    chosen = dict(sorted(rows, key=lambda row: rule.badness(data[row[1]])))
+    worst_rows = dict(sorted(rows, key=lambda row: rule.badness(data[row[1]])))
     fields = {
-        key: {node: text for node, row in chosen.items() if (text := _text(found[row]))}
-        for key, found in cells.items()
+        key: {node: text for node, row in worst_rows.items() if (text := _text(by_row[row]))}
+        for key, by_row in cells.items()
     }
-    others = [key for key in cells if key != column and key not in _KNOWN]
-    label = _columns(frame, options.get("label", ()))
-    tooltip = _columns(frame, options.get("tooltip", others))
-    values = {node: data[row] for node, row in chosen.items()}
+    extra_columns = [key for key in cells if key != column and key not in _IN_PANEL]
+    label = _checked_columns(frame, options.get("label", ()))
+    tooltip = _checked_columns(frame, options.get("tooltip", extra_columns))
+    values = {node: data[row] for node, row in worst_rows.items()}
     note: object = options.get("note", frame.attrs.get("remainder", {}).get(column, ""))
     if not isinstance(note, str):
         raise TypeError(f"`note` must be text, not {note!r}.")
-    return OverlayLayer(name, rule, values, fields, label, tooltip, column, note)
+    return OverlayLayer(name, rule, values, fields, label, tooltip, column=column, note=note)
 
 
 def _default_column(frame: pd.DataFrame) -> str:
     offered = [key for key in frame.columns if key not in ID_COLUMNS]
     offered = [key for key in offered if key not in _ROW_NUMBERS] or offered
     numeric = [key for key in offered if pd.api.types.is_numeric_dtype(frame[key])]
-    best = [key for key in offered if key in ("sqnr_db", "value")]
-    if found := best or numeric or [key for key in offered if key not in _KNOWN] or offered:
-        return found[0]
+    preferred = [key for key in offered if key in ("sqnr_db", "value")]
+    not_in_panel = [key for key in offered if key not in _IN_PANEL]
+    if candidates := preferred or numeric or not_in_panel or offered:
+        return candidates[0]
     raise ValueError("The layer has node ids but no column of values.")
 
 
-def _columns(frame: pd.DataFrame, names: object) -> tuple[str, ...]:
+def _checked_columns(frame: pd.DataFrame, names: object) -> tuple[str, ...]:
     listed = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
-    wanted = tuple(column_name(name) for name in listed if name is not None)
-    for name in wanted:
+    columns = tuple(column_name(name) for name in listed if name is not None)
+    for name in columns:
         if name not in frame.columns:
             raise ValueError(f"The layer has no column {name!r}. It has {list(frame.columns)}.")
-    return wanted
+    return columns
 
 
-def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> ColourRule:
-    others = [cell for cell in cells if cell is not None and not _is_number(cell)]
-    kind = options.get("kind", "categorical" if others or "categories" in options else "numeric")
+def _colour_rule(column: str, cells: Sequence[Any], options: LayerOptions) -> ColourRule:
+    non_numbers = [cell for cell in cells if cell is not None and not _is_number(cell)]
+    looks_categorical = non_numbers or "categories" in options
+    kind = options.get("kind", "categorical" if looks_categorical else "numeric")
     if kind not in ("numeric", "categorical"):
         raise ValueError(f"`kind` must be 'numeric' or 'categorical', not {kind!r}.")
     if kind == "categorical":
@@ -122,29 +124,30 @@ def _rule(column: str, cells: Sequence[Any], options: LayerOptions) -> ColourRul
                 f"`{min(numeric_options)}` is for numbers, but {column!r} is read as categories. "
                 "Rank those with `categories`, the worst first."
             )
-        flags = (True, False) if others and all(isinstance(w, bool) for w in others) else ()
-        order: object = options.get("categories", flags)
+        is_boolean = non_numbers and all(isinstance(cell, bool) for cell in non_numbers)
+        order: object = options.get("categories", (True, False) if is_boolean else ())
         if isinstance(order, str) or not isinstance(order, Iterable):
             raise TypeError(f"`categories` must be a list, the worst first, not {order!r}.")
-        return ColourRule(True, categories=tuple(map(_text, order)))
-    if others := [word for word in others if not isinstance(word, bool)]:
-        raise ValueError(f"{column!r} is not numeric: it holds {others[0]!r}.")
+        return ColourRule(categorical=True, categories=tuple(map(_text, order)))
+    if non_numbers := [word for word in non_numbers if not isinstance(word, bool)]:
+        raise ValueError(f"{column!r} is not numeric: it holds {non_numbers[0]!r}.")
 
-    sqnr = column.endswith("sqnr_db")
-    worst = options.get("worst", "low" if sqnr or column == "cosine" else "high")
+    is_sqnr = column.endswith("sqnr_db")
+    worst = options.get("worst", "low" if is_sqnr or column == "cosine" else "high")
     if worst not in ("high", "low"):
         raise ValueError(f"`worst` must be 'high' or 'low', not {worst!r}.")
     log = bool(options.get("log"))
-    limits = options.get("limits", (0, 40) if sqnr and not log else None)
-    unit: object = options.get("unit", "dB" if sqnr else "")
+    limits = options.get("limits", (0, 40) if is_sqnr and not log else None)
+    unit: object = options.get("unit", "dB" if is_sqnr else "")
     if not isinstance(unit, str):
         raise TypeError(f"`unit` must be text, such as 'ms', not {unit!r}.")
-    return ColourRule(False, worst, None if limits is None else _limits(limits, log), log, unit)
+    limits = None if limits is None else _checked_limits(limits, log)
+    return ColourRule(worst=worst, limits=limits, log=log, unit=unit)
 
 
-def _limits(limits: object, log: bool) -> tuple[float, float]:
+def _checked_limits(limits: object, log: bool) -> tuple[float, float]:
     listed = isinstance(limits, Iterable) and getattr(limits, "ndim", 1) == 1
-    ends = [_plain(end) for end in cast("Iterable[object]", limits)] if listed else []
+    ends = [_unwrap(end) for end in cast("Iterable[object]", limits)] if listed else []
     floor = 0 if log else -math.inf
     if len(ends) == 2 and all(map(_is_number, ends)) and floor < ends[0] < ends[1] < math.inf:
         return float(ends[0]), float(ends[1])
@@ -152,7 +155,7 @@ def _limits(limits: object, log: bool) -> tuple[float, float]:
     raise ValueError(f"`limits` must be two {kind} numbers, low then high, not {limits!r}.")
 
 
-def _plain(cell: Any) -> Any:
+def _unwrap(cell: Any) -> Any:
     """Unwrap a NumPy or torch scalar, and turn every kind of missing value into None."""
     if getattr(cell, "ndim", None) == 0:
         cell = cell.item()

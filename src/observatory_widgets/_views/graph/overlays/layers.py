@@ -14,7 +14,7 @@ Datum = float | str | None
 """A number or a category. None means that the node was not measured."""
 
 PALETTE = 9
-"""How many categories get a colour of their own. The rest share a grey."""
+"""How many categories get a colour of their own. Further categories share a grey."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class ColourRule:
     Attributes:
         categories: Categories in order of severity, the worst first.
         slots: The place of each of `categories` in the palette, where colours have a meaning.
-        rest: The legend's text for nodes without a value. By default they are "not measured".
+        no_value_label: The legend's text for nodes without a value. Defaults to "not measured".
         series: A noun, such as "partition", if the categories after the first are numbered. Those
             take the remaining `slots` in turn, and a box ignores the nodes folded into it.
     """
@@ -37,7 +37,7 @@ class ColourRule:
     categories: tuple[str, ...] = ()
     slots: tuple[int, ...] = ()
     description: str = ""
-    rest: str = ""
+    no_value_label: str = ""
     series: str = ""
 
     def badness(self, value: Datum) -> tuple[bool, float]:
@@ -45,8 +45,8 @@ class ColourRule:
         if value is None:
             return False, 0
         if isinstance(value, str):
-            known = value in self.categories
-            return True, -(self.categories.index(value) if known else len(self.categories))
+            is_ranked = value in self.categories
+            return True, -(self.categories.index(value) if is_ranked else len(self.categories))
         return True, value if self.worst == "high" else -value
 
 
@@ -75,18 +75,19 @@ class OverlayLayer:
 
 @dataclass(frozen=True)
 class ColourScale:
-    """A rule with its range or categories filled in. Numbers are clamped to the range.
+    """A rule with the range or categories of all panes. The browser gets these fields by name.
 
     Attributes:
+        rest: The rule's `no_value_label`.
         categories: Every category, or None for numbers.
         ranked: Whether categories come worst first. Otherwise they come commonest first.
         digits: The significant digits that suit the range of the numbers.
     """
 
     name: str
-    unit: str
-    good: float
-    bad: float
+    unit: str = ""
+    good: float = 0
+    bad: float = 1
     description: str = ""
     log: bool = False
     rest: str = ""
@@ -106,35 +107,57 @@ class ColourScale:
 
 def shared_scales(layers: Iterable[OverlayLayer]) -> dict[str, ColourScale]:
     """Return one scale for each layer name, so that a value has one colour in all panes."""
-    named: dict[str, list[OverlayLayer]] = {}
+    by_name: dict[str, list[OverlayLayer]] = {}
     for layer in layers:
-        named.setdefault(layer.name, []).append(layer)
-    return {name: _scale(name, found) for name, found in named.items()}
+        by_name.setdefault(layer.name, []).append(layer)
+    return {
+        name: _categorical_scale(group) if group[0].rule.categorical else _numeric_scale(group)
+        for name, group in by_name.items()
+    }
 
 
-def _scale(name: str, layers: Sequence[OverlayLayer]) -> ColourScale:
-    values = [value for layer in layers for value in layer.values.values() if value is not None]
+def _categorical_scale(layers: Sequence[OverlayLayer]) -> ColourScale:
+    """Return a scale with the ranked categories first, and then the commonest categories."""
     rule = layers[0].rule
-    if rule.categorical:
-        ranked = [category for layer in layers for category in layer.rule.categories]
-        common = [str(category) for category, _ in Counter(values).most_common()]
-        categories = tuple(dict.fromkeys(ranked + common))
-        chosen = rule.slots or tuple(range(PALETTE))
-        further = chosen[1:] if rule.series else (PALETTE,)
-        slots = (chosen + further * len(categories))[: len(categories)]
-        palette = (categories, slots, bool(ranked))
-        return ColourScale(
-            name, "", 0, 1, rule.description, False, rule.rest, *palette, 3, rule.series
-        )
-    stated = [end for layer in layers for end in layer.rule.limits or ()]
-    low, high = _span(stated or [float(value) for value in values], rule.log)
-    good, bad = (low, high) if rule.worst == "high" else (high, low)
-    unit = next((layer.rule.unit for layer in layers if layer.rule.unit), "")
-    digits = digits_for(low, high)
-    return ColourScale(name, unit, good, bad, rule.description, rule.log, rule.rest, digits=digits)
+    ranked = [category for layer in layers for category in layer.rule.categories]
+    common = [str(category) for category, _ in Counter(_all_values(layers)).most_common()]
+    categories = tuple(dict.fromkeys(ranked + common))
+    first_slots = rule.slots or tuple(range(PALETTE))
+    # When the colours run out, a series repeats them, and other categories become grey.
+    repeated_slots = first_slots[1:] if rule.series else (PALETTE,)
+    return ColourScale(
+        name=layers[0].name,
+        description=rule.description,
+        rest=rule.no_value_label,
+        categories=categories,
+        slots=(first_slots + repeated_slots * len(categories))[: len(categories)],
+        ranked=bool(ranked),
+        series=rule.series,
+    )
 
 
-def _span(numbers: Iterable[float], log: bool) -> tuple[float, float]:
+def _numeric_scale(layers: Sequence[OverlayLayer]) -> ColourScale:
+    """Return a scale that spans the layers' limits, or else their values."""
+    rule = layers[0].rule
+    limits = [end for layer in layers for end in layer.rule.limits or ()]
+    low, high = _value_range(limits or map(float, _all_values(layers)), rule.log)
+    return ColourScale(
+        name=layers[0].name,
+        unit=next((layer.rule.unit for layer in layers if layer.rule.unit), ""),
+        good=low if rule.worst == "high" else high,
+        bad=high if rule.worst == "high" else low,
+        description=rule.description,
+        log=rule.log,
+        rest=rule.no_value_label,
+        digits=digits_for(low, high),
+    )
+
+
+def _all_values(layers: Sequence[OverlayLayer]) -> list[float | str]:
+    return [value for layer in layers for value in layer.values.values() if value is not None]
+
+
+def _value_range(numbers: Iterable[float], log: bool) -> tuple[float, float]:
     usable = [n for n in numbers if math.isfinite(n) and (n > 0 or not log)] or [1]
     low, high = min(usable), max(usable)
     if low < high:

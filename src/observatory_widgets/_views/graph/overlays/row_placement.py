@@ -21,7 +21,7 @@ Find = Callable[[Pane, Pane, str], Sequence[str]]
 
 def rows_for_pane(frame: pd.DataFrame, pane: Pane) -> Rows:
     """Return the rows for one pane. A `layer_table` may be used for either of its stages."""
-    return _rows_by_own_pane(frame, _columns(frame), [pane], None)[pane]
+    return _rows_by_own_pane(frame, _id_columns(frame), [pane], None)[pane]
 
 
 def rows_by_pane(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict[Pane, Rows]:
@@ -30,21 +30,21 @@ def rows_by_pane(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict
     A `layer_table` was measured on two stages, so it goes to their panes and no other. Other
     values are carried to the counterparts in every pane.
     """
-    columns = _columns(frame)
+    columns = _id_columns(frame)
     own_rows = _rows_by_own_pane(frame, columns, panes, find)
     if len(columns) > 1:
         return own_rows
     ((own_pane, rows),) = own_rows.items()
-    others = [pane for pane in panes if pane is not own_pane]
+    targets = [pane for pane in panes if pane is not own_pane]
     digests = digests_of(frame).values()
-    if len(digests) > 1 and others:  # A `layer_table` that has lost one column of ids.
-        rest = [each for each in digests if not is_made_for(frame, each, own_pane.graph, None)]
-        wanted = rest or digests
-        measured = [p for p in others if any(is_made_for(frame, d, p.graph, None) for d in wanted)]
-        others = measured[:1]
+    if len(digests) > 1 and targets:  # A `layer_table` that has lost one column of ids.
+        unshown = [d for d in digests if not is_made_for(frame, d, own_pane.graph, None)]
+        stages = unshown or digests
+        measured = [p for p in targets if any(is_made_for(frame, d, p.graph, None) for d in stages)]
+        targets = measured[:1]
     return own_rows | {
-        pane: [(found, row) for node, row in rows for found in find(own_pane, pane, node)[:1]]
-        for pane in others
+        pane: [(name, row) for node, row in rows for name in find(own_pane, pane, node)[:1]]
+        for pane in targets
     }
 
 
@@ -52,18 +52,18 @@ def _rows_by_own_pane(
     frame: pd.DataFrame, columns: dict[str, Rows], panes: Sequence[Pane], find: Find | None
 ) -> dict[Pane, Rows]:
     ids = {name: {node for node, _ in rows} for name, rows in columns.items()}
-    chosen = assign_panes(ids, frame, panes, find, _ADVICE) or {next(iter(ids)): panes[0]}
-    for name, pane in chosen.items():
+    assigned = assign_panes(ids, frame, panes, find, _ADVICE) or {next(iter(ids)): panes[0]}
+    for name, pane in assigned.items():
         pane.check([node for node, _ in columns[name]])
         _check_stage(frame, name, ids[name], pane)
-    return {pane: columns[name] for name, pane in chosen.items()}
+    return {pane: columns[name] for name, pane in assigned.items()}
 
 
 def _check_stage(frame: pd.DataFrame, column: str, ids: Set[str], pane: Pane) -> None:
     """Refuse a table that was made for another graph, whose node ids may fit by chance."""
     digests = digests_of(frame)
-    known = [digests[column]] if column in digests else list(digests.values())
-    if known and not any(is_made_for(frame, each, pane.graph, ids) for each in known):
+    made_for = [digests[column]] if column in digests else list(digests.values())
+    if made_for and not any(is_made_for(frame, d, pane.graph, ids) for d in made_for):
         raise ValueError(
             f"These values were made for another graph than {pane.name!r}. The node ids fit, but "
             "the ops, weights or scales behind them differ. Show the stage that the table is "
@@ -72,14 +72,15 @@ def _check_stage(frame: pd.DataFrame, column: str, ids: Set[str], pane: Pane) ->
         )
 
 
-def _columns(frame: pd.DataFrame) -> dict[str, Rows]:
+def _id_columns(frame: pd.DataFrame) -> dict[str, Rows]:
     names = [name for name in ID_COLUMNS if name in frame]
-    both = "node" in names and "candidate_node" in names
-    found = {name: _rows(frame[name]) for name in (["node", names[-1]] if both else names[:1])}
-    return found or {str(frame.index.name): _rows(frame.index)}
+    has_two_stages = "node" in names and "candidate_node" in names
+    names = ["node", names[-1]] if has_two_stages else names[:1]
+    columns = {name: _numbered_ids(frame[name]) for name in names}
+    return columns or {str(frame.index.name): _numbered_ids(frame.index)}
 
 
-def _rows(ids: pd.Series[Any] | pd.Index[Any]) -> Rows:
+def _numbered_ids(ids: pd.Series[Any] | pd.Index[Any]) -> Rows:
     rows = [(node, row) for row, node in enumerate(ids) if isinstance(node, str) and node]
     if stray := [node for node in ids.dropna() if not isinstance(node, str)]:
         raise ValueError(
@@ -101,16 +102,16 @@ def assign_panes(
     Raises:
         ValueError: A column fits several stages equally, and it matters which is meant.
     """
-    chosen: dict[str, Pane] = {}
+    assigned: dict[str, Pane] = {}
     digests = digests_of(table)
     free, waiting = list(panes), [name for name, ids in columns.items() if ids]
     for name in [name for name in waiting if name in digests]:
-        same = [pane for pane in free if pane.graph.digest == digests[name]]
-        if not same:  # Another export of the same stage is accepted.
-            same = [p for p in free if is_made_for(table, digests[name], p.graph, None)]
-        if same and _share(columns[name], same[0]):
-            chosen[name] = same[0]
-            free.remove(same[0])
+        matching = [pane for pane in free if pane.graph.digest == digests[name]]
+        if not matching:  # Another export of the same stage is accepted.
+            matching = [p for p in free if is_made_for(table, digests[name], p.graph, None)]
+        if matching and _coverage(columns[name], matching[0]):
+            assigned[name] = matching[0]
+            free.remove(matching[0])
             waiting.remove(name)
 
     while waiting:
@@ -119,16 +120,16 @@ def assign_panes(
         name = min(waiting, key=lambda name: (-fits[name][0], len(fits[name][1])))
         share, fitting = fits[name]
         # Stages share ids by chance, so all ids of a second column must fit.
-        if not share or (chosen and share < 1):
+        if not share or (assigned and share < 1):
             break
-        first, *others = fitting
+        first, *rivals = fitting
         # A table that compares two stages never applies to a third, even if the nodes match.
         if find and len(columns) == 1 and len(digests) < 2:
-            others = [p for p in others if not _name_same_layers(columns[name], first, p, find)]
-        chosen[name] = _only_pane([first, *others], advice)
-        free.remove(chosen[name])
+            rivals = [p for p in rivals if not _name_same_layers(columns[name], first, p, find)]
+        assigned[name] = _only_pane([first, *rivals], advice)
+        free.remove(assigned[name])
         waiting.remove(name)
-    return {name: chosen[name] for name in columns if name in chosen}
+    return {name: assigned[name] for name in columns if name in assigned}
 
 
 def _only_pane(panes: Sequence[Pane], advice: str) -> Pane:
@@ -148,22 +149,22 @@ def _best_panes(
     # A later stage keeps most names of an earlier one, so only its new names tell the two apart.
     later = list(columns.values())[list(columns).index(name) + 1 :]
     distinct = [ids for ids in later if ids - columns[name]]
-    possible = [pane for pane in panes if not any(_share(ids, pane) == 1 for ids in distinct)]
-    shares = {pane: _share(columns[name], pane) for pane in possible}
+    possible = [pane for pane in panes if not any(_coverage(ids, pane) == 1 for ids in distinct)]
+    shares = {pane: _coverage(columns[name], pane) for pane in possible}
     best = max(shares.values(), default=0)
     return best, [pane for pane, share in shares.items() if share == best]
 
 
-def _share(ids: Set[str], pane: Pane) -> float:
+def _coverage(ids: Set[str], pane: Pane) -> float:
     return sum(node in pane.graph for node in ids) / len(ids)
 
 
-def _name_same_layers(ids: Set[str], first: Pane, other: Pane, find: Find) -> bool:
+def _name_same_layers(ids: Set[str], first: Pane, second: Pane, find: Find) -> bool:
     """Return whether the ids name the same layers in both panes."""
-    host = other.diagram.folding.host
-    found = {node: find(first, other, node) for node in ids if node in first.graph}
-    return any(found.values()) and all(
-        host.get(node, node) in {host.get(twin, twin) for twin in twins}
-        for node, twins in found.items()
-        if twins
+    host = second.diagram.folding.host
+    counterparts = {node: find(first, second, node) for node in ids if node in first.graph}
+    return any(counterparts.values()) and all(
+        host.get(node, node) in {host.get(name, name) for name in names}
+        for node, names in counterparts.items()
+        if names
     )

@@ -60,21 +60,21 @@ def box_label(diagram: Diagram, box: Box) -> BoxLabel:
         parts = [kind, plural(ops, "op")]
     else:
         node = graph[box.node]
-        shapes = list(filter(None, map(_shape, node.outputs)))
+        shapes = list(filter(None, map(_shape_text, node.outputs)))
         results = f"{shapes[0]} +{len(shapes) - 1}" if len(shapes) > 2 else ", ".join(shapes)
-        parts, tag = [box.type, results], _dtype(diagram, node)
+        parts, tag = [box.type, results], _dtype_tag(diagram, node)
     detail = " · ".join(part for part in parts if part and part != box.name)
     return BoxLabel(box.name, detail, tag, ", ".join(names))
 
 
-def _shape(value: Value) -> str:
+def _shape_text(value: Value) -> str:
     if value.shape is None:
         return ""
     sizes = "×".join(map(str, value.shape))
     return f"[{sizes}]" if len(value.shape) == 1 else sizes or "scalar"
 
 
-def _dtype(diagram: Diagram, node: Node) -> str:
+def _dtype_tag(diagram: Diagram, node: Node) -> str:
     graph, host = diagram.graph, diagram.folding.host
     folded = [graph[user] for user in graph.users[node.id] if host.get(user) == node.id]
     # These nodes return floats, even if they have quantization parameters.
@@ -151,42 +151,42 @@ class PanelDrawing:
 
     def marks(self, x: float, y: float) -> Iterator[Mark]:
         """Draw the graph with its top left corner at a point."""
-        return self._inside(self.panel.diagram.root, self.layout, x, y, 0)
+        return self._draw(self.panel.diagram.root, self.layout, x, y, 0)
 
     def _swatch(self, box: Box) -> Swatch | None:
-        """Return a box's swatch. A closed group's text says that it is of one member."""
+        """Return a box's swatch, or None. A closed group shows the swatch of its worst member."""
         if not self._swatches or box.kind in ("input", "output"):
             return None
-        found = [self._swatches[b.node] for b in box.walk() if b.node and b.node in self._swatches]
-        worst = max(found, default=None)
+        inner = [self._swatches[b.node] for b in box.walk() if b.node and b.node in self._swatches]
+        worst = max(inner, default=None)
         if worst is None or not box.children:
             return worst
         if worst.peer:
-            several = len(set(found))
-            return worst._replace(text=f"{several} partitions") if several > 1 else worst
+            distinct = len(set(inner))
+            return worst._replace(text=f"{distinct} partitions") if distinct > 1 else worst
         if worst.extreme:
             return worst._replace(text=f"{worst.extreme} {worst.text}")
-        count, text = found.count(worst), worst.text
+        count, text = inner.count(worst), worst.text
         return worst._replace(text=f"{text} ×{count}" if text[:1].isdigit() else f"{count} {text}")
 
     def _is_partly_delegated(self, box: Box) -> bool:
-        own = (self._swatches.get(leaf) for leaf in box.leaves())
-        return len({swatch.peer for swatch in own if swatch}) > 1
+        swatches = (self._swatches.get(leaf) for leaf in box.leaves())
+        return len({swatch.peer for swatch in swatches if swatch}) > 1
 
     def _measure(self, box: Box) -> BoxSize:
         swatch = self._swatch(box)
         return self._label(box).size(box, _badge_width(swatch) + 4 if swatch else 0)
 
-    def _inside(
+    def _draw(
         self, group: Box, layout: GroupLayout, x: float, y: float, depth: int
     ) -> Iterator[Mark]:
         for child in layout.children:
             outline = Rect(x + child.x, y + child.y, child.width, child.height, 5)
             if child.layout:
-                yield from _group(child, outline, depth, self._swatches.get(child.box.node or ""))
-                yield from self._inside(child.box, child.layout, outline.x, outline.y, depth + 1)
+                yield from _frame(child, outline, depth, self._swatches.get(child.box.node or ""))
+                yield from self._draw(child.box, child.layout, outline.x, outline.y, depth + 1)
             else:
-                yield from self._box(child.box, outline)
+                yield from self._closed_box(child.box, outline)
             members = [child.box] if child.layout else child.box.walk()
             if self._selected and any(box.node in self._selected for box in members):
                 yield outline._replace(stroke=palette.ACCENT, thickness=2)
@@ -200,7 +200,7 @@ class PanelDrawing:
         for across, down in self._borders.within(group, layout):
             yield from diamond(x + across, y + down)
 
-    def _box(self, box: Box, outline: Rect) -> Iterator[Mark]:
+    def _closed_box(self, box: Box, outline: Rect) -> Iterator[Mark]:
         name, detail, tag, stub = self._label(box)
         x, y, width, height = outline[:4]
         if stub:
@@ -249,14 +249,15 @@ def _badge_width(swatch: Swatch) -> float:
     return min(max(text_width(swatch.text, 10.5, True) + 10, 36 if swatch.text else 16), 130)
 
 
-def _group(placed: PlacedBox, outline: Rect, depth: int, own: Swatch | None) -> Iterator[Mark]:
+def _frame(placed: PlacedBox, outline: Rect, depth: int, swatch: Swatch | None) -> Iterator[Mark]:
     fill = palette.CANVAS if depth % 2 else palette.FRAME
     line, ink = palette.RULE, palette.TEXT
     if placed.box.kind == "delegate":
         fill = palette.mix(palette.CANVAS, palette.DELEGATE, 0.06)
         line = ink = palette.DELEGATE
-    if own and own.peer:
-        fill, line, ink = palette.mix(palette.CANVAS, own.colour, 0.06), own.colour, palette.TEXT
+    if swatch and swatch.peer:
+        fill = palette.mix(palette.CANVAS, swatch.colour, 0.06)
+        line, ink = swatch.colour, palette.TEXT
     yield outline._replace(radius=8, fill=fill, stroke=line)
     name = shorten(group_title(placed.box), 150, NAME_SIZE, True)
     yield TextMark(outline.x + INSET, outline.y + HEADER / 2 + 2, name, ink, NAME_SIZE, True)

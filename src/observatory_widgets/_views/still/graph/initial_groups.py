@@ -39,9 +39,9 @@ def initial_groups(
 def groups_like_leader(
     root: Box, opened: Collection[Box], leader: Box, leader_opened: Collection[Box]
 ) -> set[Box]:
-    """Return `opened`, with the groups that the leader also has open or closed as there."""
-    is_open = {key: box in leader_opened for box, key in _keys(leader)}
-    return {root} | {box for box, key in _keys(root) if is_open.get(key, box in opened)}
+    """Return `opened`, changed so that each group is open where the leader's group is."""
+    is_open = {key: box in leader_opened for box, key in _group_keys(leader)}
+    return {root} | {box for box, key in _group_keys(root) if is_open.get(key, box in opened)}
 
 
 def groups_around(root: Box, selected: Collection[str]) -> set[Box]:
@@ -62,7 +62,7 @@ def groups_to_depth(group: Box, depth: float, compared: bool) -> Iterator[Box]:
             yield from groups_to_depth(box, depth if free else depth - 1, compared)
 
 
-def _keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]:
+def _group_keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]:
     """Yield each group with a key that is the same for that group in another stage.
 
     The same keys are in js/src/graph/navigation/pane-group.ts.
@@ -70,10 +70,10 @@ def _keys(group: Box, module: str = "") -> Iterator[tuple[Box, tuple[str, ...]]]
     for box in group.children:
         if box.children and box.kind == "module":
             yield box, (box.path,)
-            yield from _keys(box, box.path)
+            yield from _group_keys(box, box.path)
         elif box.children:
             yield box, (module, box.kind, box.node or box.name)
-            yield from _keys(box, module)
+            yield from _group_keys(box, module)
 
 
 def _dominant_groups(group: Box, least: float) -> list[Box]:

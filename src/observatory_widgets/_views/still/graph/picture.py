@@ -33,12 +33,7 @@ class Legend(NamedTuple):
 
 
 class Picture:
-    """Graphs that are laid out and ready to be written.
-
-    Attributes:
-        width: The width in pixels, at a scale of 1.
-        height: The height in pixels, at a scale of 1.
-    """
+    """Graphs that are laid out. `width` and `height` are in pixels, at a scale of 1."""
 
     def __init__(self, panels: Sequence[GraphPanel], legend: Legend | None = None) -> None:
         room = max(_WIDTH / len(panels), 420)
@@ -78,11 +73,7 @@ class Picture:
         return write_svg(self._marks, self.width, self.height, self._title)
 
     def png(self, scale: float = 1) -> bytes:
-        """Return the picture as a PNG file, enlarged by `scale`.
-
-        Raises:
-            ValueError: If that is more than 40 million pixels.
-        """
+        """Return a PNG enlarged by `scale`. More than 40 million pixels raise ValueError."""
         if not (isinstance(scale, Real) and 0.1 <= float(scale) <= 8):
             raise ValueError(f"scale must be from 0.1 to 8, not {scale!r}.")
         if self.width * self.height * scale**2 > _MOST_PIXELS:
@@ -143,10 +134,10 @@ def _fallback_marks(
     """Yield the marks of the lines, from the top left corner at `x` and `y`."""
     for number, (dark, muted) in enumerate(lines):
         middle, bold = y + _LINE_HEIGHT * (number + 0.75), number == 0
-        dark = _cut(dark, room if bold else room / 2, bold)
+        dark = _truncate(dark, room if bold else room / 2, bold)
         start = text_width(dark, bold=bold) + 10 if dark else 0
         yield TextMark(x, middle, dark, palette.TEXT, bold=bold)
-        yield TextMark(x + start, middle, _cut(muted, room - start, False))
+        yield TextMark(x + start, middle, _truncate(muted, room - start, False))
     yield Rect(0, y + _LINE_HEIGHT * (len(lines) + 0.5), room + 2 * x, 1, fill=palette.RULE)
 
 
@@ -154,9 +145,9 @@ def _facts(op: FallbackLine) -> str:
     return " · ".join(filter(None, [op.cost, f"reason: {op.reason}", op.hint]))
 
 
-def _cut(text: str, room: float, bold: bool) -> str:
+def _truncate(text: str, room: float, bold: bool) -> str:
     """Shorten a sentence from its end until it fits."""
     if len(text) < 300 and text_width(text, bold=bold) <= room:
         return text
-    cuts = (f"{text[:kept]}…" for kept in range(min(len(text), 300), 3, -2))
+    cuts = (f"{text[:length]}…" for length in range(min(len(text), 300), 3, -2))
     return next((cut for cut in cuts if text_width(cut, bold=bold) <= room), "")

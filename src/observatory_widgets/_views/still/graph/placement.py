@@ -298,14 +298,14 @@ class _VertexColumn:
     pulls: list[tuple[_VertexColumn, float]] = field(default_factory=list)
 
     def least_x(self, default: float) -> float:
-        return max((other.x + distance for other, distance in self.left), default=default)
+        return max((column.x + distance for column, distance in self.left), default=default)
 
     def slide(self) -> None:
         """Move towards the other ends of the column's wires, as far as its neighbours allow."""
-        most = min((other.x - distance for other, distance in self.right), default=math.inf)
-        wanted = median_high([other.x + distance for other, distance in self.pulls] or [most])
-        if math.isfinite(wanted):
-            self.x = min(max(wanted, self.least_x(-math.inf)), most)
+        most_x = min((column.x - distance for column, distance in self.right), default=math.inf)
+        ideal = median_high([column.x + distance for column, distance in self.pulls] or [most_x])
+        if math.isfinite(ideal):
+            self.x = min(max(ideal, self.least_x(-math.inf)), most_x)
 
 
 @functools.lru_cache(maxsize=256)
