@@ -36,7 +36,7 @@ def multiplies(graph: Graph, seen: Mapping[str, Shape] | None = None) -> dict[st
             continue
         if node.backend:  # A delegate whose inside is unknown.
             counts[node.id] = None
-        elif rule := _rule(node.op):
+        elif rule := _rule_for(node.op):
             shapes = [seen.get(name) or _shape(graph[name]) for name in node.inputs]
             result = seen.get(node.id) or _shape(node)
             try:
@@ -72,11 +72,11 @@ def parameter_bytes(graph: Graph, flow: Dataflow | None = None) -> dict[str, int
             made_of[node.id] = frozenset([node.id] if learned else ())
         elif node.kind in ("op", "item") and node.id not in graph.members:
             weights = frozenset().union(*(made_of.get(n.id, ()) for n in flow.operands(node)))
-            if node.id in flow.constant:  # Such as a transpose: its reader is charged.
+            if node.id in flow.constant:  # Such as a transpose: the bytes count for its reader.
                 made_of[node.id] = weights
             elif weights:
-                each = [stored_bytes(_first_tied(graph, graph[name])) for name in weights]
-                sizes[node.id] = None if None in each else sum(filter(None, each))
+                counts = [stored_bytes(_first_tied(graph, graph[name])) for name in weights]
+                sizes[node.id] = None if None in counts else sum(filter(None, counts))
     return sizes
 
 
@@ -87,7 +87,7 @@ def _first_tied(graph: Graph, weight: Node) -> Node:
 
 
 def stored_bytes(weight: Node) -> int | None:
-    """The size of one weight, at its quantized width."""
+    """The bytes of one weight at its quantized width, or None if its shape or dtype is unknown."""
     value = weight.outputs[0] if weight.outputs else Value()
     dtype = value.quantization.dtype if value.quantization else value.dtype
     bits = _BITS.search("8" if dtype == "bool" else dtype or "")
@@ -113,8 +113,8 @@ def _convolution(node: Node, shapes: Sequence[Shape], result: Shape) -> int:
     return math.prod(shapes[0] if transposed else result) * per_channel
 
 
-def _product(left: int) -> Callable[[Node, Sequence[Shape], Shape], int]:
-    """Each result sums over the last dimension of the operand at `left`."""
+def _product_rule(left: int) -> Callable[[Node, Sequence[Shape], Shape], int]:
+    """Return the rule for a product that sums over the last dimension of operand `left`."""
     return lambda node, shapes, result: math.prod(result) * shapes[left][-1]
 
 
@@ -140,9 +140,8 @@ def _einsum(node: Node, shapes: Sequence[Shape], result: Shape) -> int | None:
     sizes: dict[object, int] = {}
     for term, shape in zip(terms, shapes, strict=False):
         head, _, tail = term.partition("...")
-        for name, size in zip(
-            [*head, *range(len(head) + len(tail) - len(shape), 0), *tail], shape, strict=False
-        ):
+        axes = [*head, *range(len(head) + len(tail) - len(shape), 0), *tail]
+        for name, size in zip(axes, shape, strict=False):
             sizes[name] = max(sizes.get(name, 0), size)
     return math.prod(sizes.values())
 
@@ -154,8 +153,8 @@ def _unknown(node: Node, shapes: Sequence[Shape], result: Shape) -> None:
 Rule = Callable[[Node, Sequence[Shape], Shape], int | None]
 _RULES: dict[str, Rule] = {
     "convolution|Conv|ConvTranspose|ConvInteger": _convolution,
-    "linear|(linalg_)?matmul|mm|bmm|mv|dot|inner|int_mm|MatMul|MatMulInteger": _product(0),
-    "addmm|baddbmm|addmv": _product(1),
+    "linear|(linalg_)?matmul|mm|bmm|mv|dot|inner|int_mm|MatMul|MatMulInteger": _product_rule(0),
+    "addmm|baddbmm|addmv": _product_rule(1),
     "Gemm": _gemm,
     "scaled_dot_product_.*attention.*": _attention,
     "lstm|gru|rnn_tanh|rnn_relu": _recurrent,
@@ -167,5 +166,5 @@ _RULES: dict[str, Rule] = {
 
 
 @functools.lru_cache(maxsize=4096)
-def _rule(op: str) -> Rule | None:
+def _rule_for(op: str) -> Rule | None:
     return next((rule for names, rule in _RULES.items() if re.fullmatch(names, family(op))), None)

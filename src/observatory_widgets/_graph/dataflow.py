@@ -14,7 +14,7 @@ class Dataflow:
     Attributes:
         source: For each node, the node that computes its value. That is another node for a
             subgraph's argument, and for a result that is picked from a delegate.
-        signal: The same, and also back through quantizers.
+        signal: Like `source`, but it also looks back through quantizers.
         users: The nodes that compute with each source's value, assertions aside.
         constant: The nodes that do not depend on the program's inputs.
     """
@@ -50,18 +50,18 @@ class Dataflow:
         return node.inline or self.source[node.id] != node.id
 
     def quantized(self, node_id: str) -> list[Node]:
-        """The nodes that hold a value after its static quantizer, or none if it has no such thing.
+        """The nodes that hold a value after its static quantizer, or [] if there is none.
 
         Converting gives each user a dequantize node of its own, so there may be several.
         """
-        found: list[Node] = []
+        nodes: list[Node] = []
         users = self.users[node_id]
-        while (results := self._requantized(users)) and (not found or len(users) == 1):
-            found = results
+        while (results := self._quantizer_results(users)) and (not nodes or len(users) == 1):
+            nodes = results
             users = [user for result in results for user in self.users[result.id]]
-        return found
+        return nodes
 
-    def _requantized(self, users: list[Node]) -> list[Node]:
+    def _quantizer_results(self, users: list[Node]) -> list[Node]:
         """Return the nodes that hold the result of a static quantizer among `users`."""
         for user in users:
             parameters = user.outputs[0].quantization if user.kind in QUANTIZERS else None
@@ -76,7 +76,7 @@ class Dataflow:
         return []
 
     def _add(self, node: Node) -> None:
-        passed = self._passed(node)
+        passed = self._passed_source(node)
         source = self.source[node.id] = self.source[passed] if passed else node.id
         if passed:
             self.signal[node.id] = self.signal[source]
@@ -93,8 +93,8 @@ class Dataflow:
             for name in dict.fromkeys(self.source[name] for name in read):
                 self.users[name].append(node)
 
-    def _passed(self, node: Node) -> str | None:
-        """The node whose value this one merely passes on."""
+    def _passed_source(self, node: Node) -> str | None:
+        """Return the id of the node whose value `node` only passes on, or None if it computes."""
         if node.kind == "input" and node.inputs and node.index is None:
             return node.inputs[0]
         if node.kind == "weight" and node.inputs:  # The integers inside a quantized tensor.

@@ -28,11 +28,8 @@ class LayerNames:
 
     def of(self, node: Node) -> str:
         """The name of a node, which `resolve` takes."""
-        if (
-            node.kind == "op"
-            and node.module
-            and self._sizes[node.module] == self._calls[node.module]
-        ):
+        is_only_op = self._sizes[node.module] == self._calls[node.module]
+        if node.kind == "op" and node.module and is_only_op:
             return node.module
         return self.by_id(node.id)
 
@@ -44,14 +41,14 @@ class LayerNames:
 
     def listed(self, nodes: Iterable[Node], most: int = 4) -> str:
         """Name nodes in a sentence. Many that differ only in a number are written as one."""
-        texts = {self.of(node): self._text(node) for node in nodes}
+        texts = {self.of(node): self._quoted_name(node) for node in nodes}
         counts = dict.fromkeys(texts.values(), 1)
         if len(counts) > most:
             counts = _by_pattern(texts.values())
         names = list(counts)
         if len(names) > most:
-            rest = sum(counts[name] for name in names[most - 1 :])
-            return f"{', '.join(names[: most - 1])} and {rest} more"
+            left_out = sum(counts[name] for name in names[most - 1 :])
+            return f"{', '.join(names[: most - 1])} and {left_out} more"
         return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
     def resolve(self, name: str) -> list[str]:
@@ -61,13 +58,13 @@ class LayerNames:
         node_id = str(name).removeprefix(OP_PREFIX)
         if node_id in self._graph and self._graph[node_id].kind in ("op", "input"):
             return [node_id]
-        known = [*self._sizes, *(op.id for op in self._ops)]
-        near = [key for key in known if key.endswith(f".{name}")]
-        near = near or get_close_matches(node_id, known)
+        candidates = [*self._sizes, *(op.id for op in self._ops)]
+        near = [key for key in candidates if key.endswith(f".{name}")]
+        near = near or get_close_matches(node_id, candidates)
         hint = f" Did you mean {', '.join(map(repr, near[:3]))}?" if near else ""
         raise ValueError(f"The reference has no op or module {name!r}.{hint}")
 
-    def _text(self, node: Node) -> str:
+    def _quoted_name(self, node: Node) -> str:
         name = self.of(node)
         return f"'{name}' ({node.id})" if name.isdigit() else f"'{name}'"
 
@@ -82,12 +79,12 @@ def _by_pattern(names: Iterable[str]) -> dict[str, int]:
     """Join `layer.0.fc` and `layer.2.fc` as `layer.{0,2}.fc`, and count the names in each."""
     numbers: dict[str, list[int]] = {}
     for name in names:
-        found = _NUMBER.search(name)
+        match = _NUMBER.search(name)
         pattern = _NUMBER.sub("*", name, count=1)
-        numbers.setdefault(pattern, []).append(int(found[0]) if found else 0)
+        numbers.setdefault(pattern, []).append(int(match[0]) if match else 0)
     return {
-        pattern.replace("*", _number_set(sorted(each))): len(each)
-        for pattern, each in sorted(numbers.items(), key=lambda item: -len(item[1]))
+        pattern.replace("*", _number_set(sorted(group))): len(group)
+        for pattern, group in sorted(numbers.items(), key=lambda item: -len(item[1]))
     }
 
 

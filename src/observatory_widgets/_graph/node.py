@@ -117,7 +117,7 @@ class Node:
         origin: The op that this one came from, which is itself in a fresh export.
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if reasons
             were not gathered.
-        hint: What a backend plug-in knows about that besides.
+        hint: A backend plug-in's further explanation of why the op was left out.
         details: Further facts to show, by name. Of these, only `RESULT_NAMES` counts in a diff.
     """
 

@@ -43,8 +43,8 @@ def heads_of(graph: Graph) -> list[Head]:
     heads = [_head(flow, graph[flow.signal[name]], _MOST_HOPS) for name in end.inputs]
     # A result that is a constant, such as None, is an argument named `value N` and is no input.
     for name, _ in end.arguments:
-        if found := re.fullmatch(r"value (\d+)", name):
-            heads.insert(int(found[1]), Head())
+        if match := re.fullmatch(r"value (\d+)", name):
+            heads.insert(int(match[1]), Head())
     return heads
 
 
@@ -61,9 +61,9 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
         return Head(_is_named(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
     if op == "convolution":
         return Head(_is_named(node), 1)
-    sources = [each for each in flow.operands(node) if each.id not in flow.constant]
+    sources = [n for n in flow.operands(node) if n.id not in flow.constant]
     if op == "where":
-        sources = [each for each in sources if each.outputs and each.outputs[0].dtype != "bool"]
+        sources = [n for n in sources if n.outputs and n.outputs[0].dtype != "bool"]
     if not sources:
         return Head()
     source = sources[0]
@@ -78,17 +78,15 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
 
 
 def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | None:
-    """Where an axis of an op's input is in its result."""
-    op, after, given = family(node.op), _shape(node), dict(node.arguments)
+    """Return the position in an op's result of an axis of its input, or None if unknown."""
+    op, after, args = family(node.op), _shape(node), dict(node.arguments)
     if op == "permute":
-        order = [int(dim) % len(before) for dim in re.findall(r"-?\d+", given.get("dims", ""))]
+        order = [int(dim) % len(before) for dim in re.findall(r"-?\d+", args.get("dims", ""))]
         return order.index(axis) if axis in order else None
     if op in ("transpose", "t"):
-        one, other = (
-            int(given.get("dim0", 0)) % len(before),
-            int(given.get("dim1", 1)) % len(before),
-        )
-        return {one: other, other: one}.get(axis, axis)
+        dim0 = int(args.get("dim0", 0)) % len(before)
+        dim1 = int(args.get("dim1", 1)) % len(before)
+        return {dim0: dim1, dim1: dim0}.get(axis, axis)
     places = [place for place, size in enumerate(after) if size == before[axis]]
     if axis == len(before) - 1 and len(after) - 1 in places:
         return len(after) - 1

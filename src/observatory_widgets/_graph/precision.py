@@ -17,13 +17,13 @@ def parameters_of(node: Node) -> Quantization | None:
 
 def is_quantized(node: Node) -> bool:
     """Whether a node is, or decodes, a weight that is stored in few bits."""
-    if found := parameters_of(node):
-        return node.kind != "observer" or found.scale is not None
+    if scheme := parameters_of(node):
+        return node.kind != "observer" or scheme.scale is not None
     return node.kind == "weight" and is_matrix(node) and node.outputs[0].dtype in ("int8", "uint8")
 
 
 def holds_quantized_values(graph: Graph) -> bool:
-    """Whether any weight or activation is rounded."""
+    """Whether any weight or activation is quantized."""
     # A float model may keep a mask as uint8, and only the values would tell.
     masks = (node for node in graph if not node.parameters and not parameters_of(node))
     unsure = {node.id for node in masks if node.outputs and node.outputs[0].dtype == "uint8"}
@@ -57,7 +57,7 @@ def _is_integer_matrix(node: Node) -> bool:
 
 
 def why_quantizers_are_fixed(graph: Graph) -> str | None:
-    """Return a clause that says why rounding cannot be switched off, or None if it can."""
+    """Return a clause that says why quantizers cannot be switched off, or None if they can."""
     for node in graph:
         if node.library and node.kind == "op" and "int" in str(node.outputs[0].dtype):
             return f"runs integer kernels of {node.library}, whose rounding cannot be switched off"
@@ -66,7 +66,7 @@ def why_quantizers_are_fixed(graph: Graph) -> str | None:
 
 def schemes_of(graph: Graph) -> set[str]:
     """The ways in which a graph quantizes."""
-    return {found.scheme for node in graph if (found := parameters_of(node))}
+    return {params.scheme for node in graph if (params := parameters_of(node))}
 
 
 def float_dtype(graph: Graph) -> str | None:

@@ -30,7 +30,7 @@ def search(graphs: Sequence[Graph], text: str) -> list[list[Node]]:
     """
     if not isinstance(text, str):
         raise TypeError(f"A search takes text, such as 'op:conv', not {text!r}.")
-    terms = [term for term in map(_term, _WORD.findall(text.lower())) if term.text]
+    terms = [term for term in map(_parse_term, _WORD.findall(text.lower())) if term.text]
     hits = [
         [
             node
@@ -64,13 +64,13 @@ def _is_weight(graph: Graph, node: Node) -> bool:
     return node.kind == "weight"
 
 
-def _term(word: str) -> _Term:
+def _parse_term(word: str) -> _Term:
     wanted = not word.startswith("-")
     word = word.removeprefix("-")
-    field, colon, rest = word.partition(":")
+    field, colon, value = word.partition(":")
     field = "name" if field == "id" else field  # As the table of hits calls it.
     if colon and field in FIELDS:
-        return _Term(field, rest.replace('"', ""), wanted)
+        return _Term(field, value.replace('"', ""), wanted)
     return _Term(None, word.replace('"', ""), wanted)
 
 

@@ -48,28 +48,28 @@ class QuantizerInfo(NamedTuple):
 
 
 def quantizer_of(flow: Dataflow, node: Node) -> QuantizerInfo | None:
-    """How a value is quantized, by the node itself or by the first quantizer that reads it."""
+    """Return a value's quantization, from its node or its first quantizer. None if it has none."""
     readers = [user for user in flow.users[node.id] if user.kind in QUANTIZERS]
-    found = (value.quantization for each in (node, *readers) for value in each.outputs)
-    if (quantization := next(filter(None, found), None)) is None:
+    schemes = (value.quantization for n in (node, *readers) for value in n.outputs)
+    if (quantization := next(filter(None, schemes), None)) is None:
         return None
-    return _quantizer(flow, readers[0] if readers else None, quantization)
+    return _quantizer_info(flow, readers[0] if readers else None, quantization)
 
 
 def quantizers_on_edge(flow: Dataflow, name: str) -> list[QuantizerInfo]:
     """The distinct quantizers that a value passes on its way to the operand `name`."""
-    found: list[QuantizerInfo] = []
+    quantizers: list[QuantizerInfo] = []
     node = flow.graph[flow.source[name]]
     while node.kind in QUANTIZERS:
         if node.outputs and (quantization := node.outputs[0].quantization):
-            quantizer = _quantizer(flow, node, quantization)
-            if not found or not are_alike(quantizer, found[0]):
-                found.insert(0, quantizer)
+            quantizer = _quantizer_info(flow, node, quantization)
+            if not quantizers or not are_alike(quantizer, quantizers[0]):
+                quantizers.insert(0, quantizer)
         node = flow.graph[flow.source[node.inputs[0]]]
-    return found
+    return quantizers
 
 
-def _quantizer(flow: Dataflow, node: Node | None, quantization: Quantization) -> QuantizerInfo:
+def _quantizer_info(flow: Dataflow, node: Node | None, quantization: Quantization) -> QuantizerInfo:
     tensors, chosen_by = [], dict[str, str]()
     if node is not None:
         if node.kind == "observer" and node.checksum:  # A fake-quantizer holds its own scales.
@@ -88,7 +88,7 @@ def _quantizer(flow: Dataflow, node: Node | None, quantization: Quantization) ->
 
 def are_alike(before: QuantizerInfo | None, after: QuantizerInfo | None) -> bool:
     """Whether no difference is known between two quantizers."""
-    return all(isinstance(each, NotCompared) for each in quantizer_differences("", before, after))
+    return all(isinstance(p, NotCompared) for p in quantizer_differences("", before, after))
 
 
 def quantizer_differences(
@@ -98,55 +98,56 @@ def quantizer_differences(
     if _scheme(before) != _scheme(after):
         yield f"{what} {_scheme(before)} → {_scheme(after)}"
     elif before and after:
-        if extremes := list(_extremes(before, after)):
+        if extremes := list(_range_differences(before, after)):
             yield from (f"{what} {phrase}" for phrase in extremes)
         else:
-            yield from _scale_tensors(what, before, after)
+            yield from _scale_differences(what, before, after)
         for name, text in before.settings.items():
             if after.settings.get(name, text) != text:
                 yield f"{what} {name} {text} → {after.settings[name]}"
 
 
-def _extremes(before: QuantizerInfo, after: QuantizerInfo) -> Iterator[str]:
-    ours, theirs = before.quantization, after.quantization
+def _range_differences(before: QuantizerInfo, after: QuantizerInfo) -> Iterator[str]:
+    old, new = before.quantization, after.quantization
     fields = {
-        "scale": (ours.scale, theirs.scale),
-        "zero point": (ours.zero_point, theirs.zero_point),
-        "limits": (ours.limits, theirs.limits),
+        "scale": (old.scale, new.scale),
+        "zero point": (old.zero_point, new.zero_point),
+        "limits": (old.limits, new.limits),
     }
     precisions = (6, 9, 17) if before.is_exact and after.is_exact else (6,)
-    for name, (one, two) in fields.items():
-        if one and two:
-            texts = ((_span(one, digits), _span(two, digits)) for digits in precisions)
+    for name, (a, b) in fields.items():
+        if a and b:
+            texts = ((_range_text(a, digits), _range_text(b, digits)) for digits in precisions)
             if differing := next((pair for pair in texts if pair[0] != pair[1]), None):
                 yield f"{name} {differing[0]} → {differing[1]}"
 
 
-def _scale_tensors(what: str, before: QuantizerInfo, after: QuantizerInfo) -> Phrases:
-    ours, theirs = before.quantization, after.quantization
-    is_one_number = ours.granularity == "per_tensor" and ours.scale and theirs.scale
+def _scale_differences(what: str, before: QuantizerInfo, after: QuantizerInfo) -> Phrases:
+    old, new = before.quantization, after.quantization
+    is_one_number = old.granularity == "per_tensor" and old.scale and new.scale
     if is_one_number and not (before.tensors and after.tensors):
         return
     if len(before.tensors) != len(after.tensors):
         yield NotCompared.WEIGHTS
         return
-    for position, (tensor, twin) in enumerate(zip(before.tensors, after.tensors, strict=True)):
-        is_same = have_same_values(tensor, twin)
+    tensor_pairs = zip(before.tensors, after.tensors, strict=True)
+    for index, (old_tensor, new_tensor) in enumerate(tensor_pairs):
+        is_same = have_same_values(old_tensor, new_tensor)
         if is_same is False:
-            yield f"{what} {'zero point' if position else 'scale'} {OTHER_VALUES}"
+            yield f"{what} {'zero point' if index else 'scale'} {OTHER_VALUES}"
         elif is_same is None and not is_one_number:
             yield NotCompared.WEIGHTS
 
 
-def have_same_values(weight: Node, twin: Node) -> bool | None:
+def have_same_values(first: Node, second: Node) -> bool | None:
     """Whether two weights are equal in every value, or None if that is not known."""
-    if dtypes_text(weight) != dtypes_text(twin):
+    if dtypes_text(first) != dtypes_text(second):
         return None
-    if weight.checksum and twin.checksum:
-        forms = {node.checksum.rpartition(":")[0] for node in (weight, twin) if node.checksum}
+    if first.checksum and second.checksum:
+        forms = {node.checksum.rpartition(":")[0] for node in (first, second) if node.checksum}
         if len(forms) == 1:
-            return weight.checksum == twin.checksum
-    samples = {weight.fingerprint, twin.fingerprint}
+            return first.checksum == second.checksum
+    samples = {first.fingerprint, second.fingerprint}
     return False if None not in samples and len(samples) > 1 else None
 
 
@@ -159,28 +160,28 @@ def weight_name(weight: Node) -> str:
     return "bias" if name.endswith("bias") else "weight"
 
 
-def weight_differences(ours: Dataflow, theirs: Dataflow, weight: Node, twin: Node) -> Phrases:
+def weight_differences(old_flow: Dataflow, new_flow: Dataflow, old: Node, new: Node) -> Phrases:
     """Yield a phrase for each difference between two weights and their quantizers."""
-    name = weight_name(weight)
-    if not same_shape(weight, twin):
-        yield f"{name} {values_text(weight.outputs)} → {values_text(twin.outputs)}"
+    name = weight_name(old)
+    if not same_shape(old, new):
+        yield f"{name} {values_text(old.outputs)} → {values_text(new.outputs)}"
         return
-    before, after = quantizer_of(ours, weight), quantizer_of(theirs, twin)
+    before, after = quantizer_of(old_flow, old), quantizer_of(new_flow, new)
     yield from quantizer_differences(name, before, after)
-    if dtypes_text(weight) != dtypes_text(twin):
+    if dtypes_text(old) != dtypes_text(new):
         if _scheme(before) == _scheme(after):
-            yield f"{name} {dtypes_text(weight)} → {dtypes_text(twin)}"
-    elif (is_same := have_same_values(weight, twin)) is None:
+            yield f"{name} {dtypes_text(old)} → {dtypes_text(new)}"
+    elif (is_same := have_same_values(old, new)) is None:
         yield NotCompared.WEIGHTS
     elif not is_same:
         yield f"{name} {OTHER_VALUES}"
 
 
-def _scheme(found: QuantizerInfo | None) -> str:
-    return found.quantization.scheme if found else "unquantized"
+def _scheme(quantizer: QuantizerInfo | None) -> str:
+    return quantizer.quantization.scheme if quantizer else "unquantized"
 
 
-def _span(ends: tuple[float, float], digits: int) -> str:
+def _range_text(ends: tuple[float, float], digits: int) -> str:
     return " to ".join(dict.fromkeys(f"{end:.{digits}g}" for end in ends))
 
 
@@ -200,169 +201,167 @@ class UnitComparison:
     def __init__(self, pairs: Correspondence, unit: Unit) -> None:
         self.pairs = pairs
         self.unit = unit
-        self.other = pairs.units[unit]
+        self.new_unit = pairs.units[unit]
         self.first, self.second = pairs.first, pairs.second
-        self.ours, self.theirs = self.first.units.flow, self.second.units.flow
+        self.old_flow, self.new_flow = self.first.units.flow, self.second.units.flow
         # A kernel, a delegate and an export each spell the same settings and layout their own way.
-        self.is_comparable = _op_library(self.ours, unit) == _op_library(self.theirs, self.other)
-        self.twins = [(n, pairs.twins[n.id]) for n in unit.ops if n.id in pairs.twins]
+        old_library = _op_library(self.old_flow, unit)
+        self.is_comparable = old_library == _op_library(self.new_flow, self.new_unit)
+        self.op_pairs = [(n, pairs.new_ops[n.id]) for n in unit.ops if n.id in pairs.new_ops]
 
     def differences(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
         """Yield each difference, with the op of the first stage that it is in, if it is in one."""
-        found: list[tuple[Node | None, str | NotCompared]] = [(None, each) for each in self._ops()]
-        for node, twin in self.twins:
-            if self.is_comparable and node.op == twin.op:
-                found += [(node, each) for each in _arguments(node, twin)]
+        changes: list[tuple[Node | None, str | NotCompared]] = []
+        changes += [(None, p) for p in self._op_changes()]
+        for node, new in self.op_pairs:
+            if self.is_comparable and node.op == new.op:
+                changes += [(node, p) for p in _argument_changes(node, new)]
             if self.is_comparable or not self.unit.is_op:
-                found += [(node, each) for each in self._operands(node, twin)]
+                changes += [(node, p) for p in self._operand_changes(node, new)]
             if node.id in self.pairs.reordered:
-                found.append((node, NotCompared.ORDER))
-        if self.is_comparable and not self.twins:
-            found += [(None, each) for each in self._other_producers()]
-        yield from found
+                changes.append((node, NotCompared.ORDER))
+        if self.is_comparable and not self.op_pairs:
+            changes += [(None, p) for p in self._producer_changes()]
+        yield from changes
 
-        is_changed = any(isinstance(phrase, str) for _, phrase in found)
-        for node, twin in self._results():
+        is_changed = any(isinstance(phrase, str) for _, phrase in changes)
+        for node, new in self._result_pairs():
             # A new shape or dtype is reported where it starts, and not at each op that inherits it.
-            if _is_retyped(node, twin) and (is_changed or not self._reads_other_types()):
-                yield node, f"result {values_text(node.outputs)} → {values_text(twin.outputs)}"
-            yield from ((None, each) for each in self._output_quantizer(node, twin))
-        yield from self._weights()
+            if _is_retyped(node, new) and (is_changed or not self._reads_other_types()):
+                yield node, f"result {values_text(node.outputs)} → {values_text(new.outputs)}"
+            yield from ((None, p) for p in self._output_quantizer(node, new))
+        yield from self._weight_changes()
 
-        backend, other_backend = _backends(self.ours, self.unit), _backends(self.theirs, self.other)
-        if backend != other_backend:
-            phrase = f"runs on {other_backend or 'no delegate'}"
+        backend = _backends(self.old_flow, self.unit)
+        new_backend = _backends(self.new_flow, self.new_unit)
+        if backend != new_backend:
+            phrase = f"runs on {new_backend or 'no delegate'}"
             yield None, f"{phrase}, not {backend}" if backend else phrase
 
-    def _ops(self) -> Phrases:
-        unit, other = self.unit, self.other
-        is_rewritten = not self.twins or any(node.op != twin.op for node, twin in self.twins)
+    def _op_changes(self) -> Phrases:
+        unit, new_unit = self.unit, self.new_unit
+        is_rewritten = not self.op_pairs or any(node.op != new.op for node, new in self.op_pairs)
         if is_rewritten:
-            yield f"op {_op_names(unit)} → {_op_names(other)}"
+            yield f"op {_op_names(unit)} → {_op_names(new_unit)}"
             if self.is_comparable:
-                yield from _renamed_op_arguments(unit, other)
-        has_settings = any(map(settings, unit.ops + other.ops))
+                yield from _renamed_op_arguments(unit, new_unit)
+        has_settings = any(map(settings, unit.ops + new_unit.ops))
         if unit.is_op and ((is_rewritten and has_settings) or not self.is_comparable):
             yield NotCompared.ARGUMENTS
         if unit.nodes[0].kind == "input" and unit.context is None:
-            yield from self._input(unit.nodes[0], other.nodes[0])
-        before, after = (dict(each.nodes[0].details).get(RESULT_NAMES) for each in (unit, other))
+            yield from self._input_changes(unit.nodes[0], new_unit.nodes[0])
+        before, after = (dict(u.nodes[0].details).get(RESULT_NAMES) for u in (unit, new_unit))
         if before and after and before != after:
             yield f"{RESULT_NAMES} {before} → {after}"
 
-    def _input(self, node: Node, twin: Node) -> Iterator[str]:
-        before = _position(self.ours, node, self.pairs.is_removed)
-        after = _position(self.theirs, twin, self.pairs.is_added)
+    def _input_changes(self, node: Node, new: Node) -> Iterator[str]:
+        before = _position(self.old_flow, node, self.pairs.is_removed)
+        after = _position(self.new_flow, new, self.pairs.is_added)
         if before != after:
             yield f"input position {before} → {after}"
-        if self.is_comparable and node.outputs and twin.outputs and same_shape(node, twin):
-            axes, other_axes = _dynamic_axes(node), _dynamic_axes(twin)
-            if axes != other_axes:
-                yield f"dynamic axes {axes} → {other_axes}"
+        if self.is_comparable and node.outputs and new.outputs and same_shape(node, new):
+            axes, new_axes = _dynamic_axes(node), _dynamic_axes(new)
+            if axes != new_axes:
+                yield f"dynamic axes {axes} → {new_axes}"
 
-    def _operands(self, node: Node, twin: Node) -> Phrases:
+    def _operand_changes(self, node: Node, new: Node) -> Phrases:
         """Describe the operands that changed or are quantized differently."""
-        ours, theirs = _edges(self.ours, node), _edges(self.theirs, twin)
-        if len(ours) != len(theirs):
+        before, after = _edges(self.old_flow, node), _edges(self.new_flow, new)
+        if len(before) != len(after):
             if node.kind == "output":
-                yield f"{len(ours)} → {len(theirs)} results"
-            elif node.op == twin.op and nameless_arguments(node) == nameless_arguments(twin):
-                yield f"{len(ours)} → {len(theirs)} operands"
+                yield f"{len(before)} → {len(after)} results"
+            elif node.op == new.op and nameless_arguments(node) == nameless_arguments(new):
+                yield f"{len(before)} → {len(after)} operands"
             return
-        weights = [[source.kind == "weight" for _, source in side] for side in (ours, theirs)]
+        weights = [[source.kind == "weight" for _, source in side] for side in (before, after)]
         if weights[0] != weights[1] and sum(weights[0]) == sum(weights[1]):
             yield "its weight and its input changed places"
             return
-        for (edge, source), (other_edge, other) in zip(ours, theirs, strict=True):
-            if source.id == other.id and {source.kind, other.kind} == {"weight", "input"}:
+        for (edge, source), (new_edge, new_source) in zip(before, after, strict=True):
+            if source.id == new_source.id and {source.kind, new_source.kind} == {"weight", "input"}:
                 # The graph_module of an export takes its weights as inputs.
                 yield NotCompared.WEIGHTS
-            elif self.pairs.is_rewired(source, other):
-                yield f"reads {self.pairs.earlier_name(other)} in place of {source.id}"
+            elif self.pairs.is_rewired(source, new_source):
+                yield f"reads {self.pairs.earlier_name(new_source)} in place of {source.id}"
             elif self.is_comparable:
-                yield from self._edge_quantizers(edge, source, other_edge, other)
+                yield from self._edge_quantizers(edge, source, new_edge, new_source)
 
-    def _edge_quantizers(self, edge: str, source: Node, other_edge: str, other: Node) -> Phrases:
+    def _edge_quantizers(self, edge: str, source: Node, new_edge: str, new_source: Node) -> Phrases:
         """Describe changes to an operand's quantizers that its producer's row does not list."""
-        ours = quantizers_on_edge(self.ours, edge)
-        theirs = quantizers_on_edge(self.theirs, other_edge)
-        if not ours and not theirs:
+        old = quantizers_on_edge(self.old_flow, edge)
+        new = quantizers_on_edge(self.new_flow, new_edge)
+        if not old and not new:
             return
-        own = quantizer_of(self.ours, source), quantizer_of(self.theirs, other)
-        if not are_alike(*own):
-            ours, theirs = (
-                [each for each in side if not any(are_alike(each, known) for known in own)]
-                for side in (ours, theirs)
+        of_sources = quantizer_of(self.old_flow, source), quantizer_of(self.new_flow, new_source)
+        if not are_alike(*of_sources):
+            old, new = (
+                [q for q in side if not any(are_alike(q, s) for s in of_sources)]
+                for side in (old, new)
             )
         name = weight_name(source) if source.kind == "weight" else "input"
-        sides = ((self.ours, edge), (self.theirs, other_edge))
-        ends = [flow.graph[flow.source[each]] for flow, each in sides]
+        sides = ((self.old_flow, edge), (self.new_flow, new_edge))
+        ends = [flow.graph[flow.source[q]] for flow, q in sides]
         are_decoded = all(end.kind == "dequantize" for end in ends)
-        if are_decoded and not _is_retyped(source, other):
+        if are_decoded and not _is_retyped(source, new_source):
             dtypes = [dtypes_text(end) for end in ends]
             if dtypes[0] != dtypes[1]:
                 yield f"{name} is dequantized to {dtypes[0]} → {dtypes[1]}"
-        if len(ours) == len(theirs):
-            for before, after in zip(ours, theirs, strict=True):
+        if len(old) == len(new):
+            for before, after in zip(old, new, strict=True):
                 yield from quantizer_differences(name, before, after)
-        elif not ours or not theirs or not are_alike(ours[-1], theirs[-1]):
-            last = [side[-1] if side else None for side in (ours, theirs)]
+        elif not old or not new or not are_alike(old[-1], new[-1]):
+            last = [side[-1] if side else None for side in (old, new)]
             yield from quantizer_differences(name, *last)
         else:
-            yield f"{name} passes {len(ours)} → {len(theirs)} quantizers"
+            yield f"{name} passes {len(old)} → {len(new)} quantizers"
 
-    def _other_producers(self) -> Iterator[str]:
+    def _producer_changes(self) -> Iterator[str]:
         """Describe a change in the set of operands, for a unit whose ops could not be paired."""
         same, back = self.first.same, self.second.same
-        ours = [node.id for node in self.unit.reads if node.id not in self.ours.constant]
-        theirs = [back.get(n.id) for n in self.other.reads if n.id not in self.theirs.constant]
-        expected = {back.get(same.get(name, "")) for name in ours}
-        if (
-            None not in (*theirs, *expected)
-            and len(expected) == len(theirs)
-            and expected != set(theirs)
-        ):
-            new, old = (
-                ", ".join(sorted(map(str, a - b)))
-                for a, b in ((set(theirs), expected), (expected, set(theirs)))
-            )
+        old_ids = [node.id for node in self.unit.reads if node.id not in self.old_flow.constant]
+        actual = [back.get(n.id) for n in self.new_unit.reads if n.id not in self.new_flow.constant]
+        expected = {back.get(same.get(name, "")) for name in old_ids}
+        are_all_paired = None not in (*actual, *expected) and len(expected) == len(actual)
+        if are_all_paired and expected != set(actual):
+            new = ", ".join(sorted(map(str, set(actual) - expected)))
+            old = ", ".join(sorted(map(str, expected - set(actual))))
             yield f"reads {new} in place of {old}"
 
-    def _results(self) -> list[tuple[Node, Node]]:
+    def _result_pairs(self) -> list[tuple[Node, Node]]:
         """The nodes that hold the unit's results, each with its counterpart."""
-        if self.twins and all(node.op == twin.op for node, twin in self.twins):
-            twins = {node.id: twin for node, twin in self.twins}
-            items = {(n.inputs[0], n.index): n for n in self.other.nodes if n.kind == "item"}
+        if self.op_pairs and all(node.op == new.op for node, new in self.op_pairs):
+            new_ops = {node.id: new for node, new in self.op_pairs}
+            items = {(n.inputs[0], n.index): n for n in self.new_unit.nodes if n.kind == "item"}
             picked = [
-                (node, items.get((twins[node.inputs[0]].id, node.index)))
+                (node, items.get((new_ops[node.inputs[0]].id, node.index)))
                 for node in self.unit.nodes
-                if node.kind == "item" and node.inputs[0] in twins
+                if node.kind == "item" and node.inputs[0] in new_ops
             ]
             with_items = {node.inputs[0] for node, _ in picked}
-            whole = [(node, twin) for node, twin in self.twins if node.id not in with_items]
-            return whole + [(node, twin) for node, twin in picked if twin]
+            whole = [(node, new) for node, new in self.op_pairs if node.id not in with_items]
+            return whole + [(node, new) for node, new in picked if new]
         same = self.first.same
-        found = [(n, self.theirs.graph[same[n.id]]) for n in self.unit.exits if n.id in same]
-        return found or [(self.unit.exits[0], self.other.exits[0])]
+        exits = [(n, self.new_flow.graph[same[n.id]]) for n in self.unit.exits if n.id in same]
+        return exits or [(self.unit.exits[0], self.new_unit.exits[0])]
 
     def _reads_other_types(self) -> bool:
         return any(
-            _is_retyped(source, other)
-            for node, twin in self.twins
-            for (_, source), (_, other) in zip(
-                _edges(self.ours, node), _edges(self.theirs, twin), strict=False
+            _is_retyped(source, new_source)
+            for node, new in self.op_pairs
+            for (_, source), (_, new_source) in zip(
+                _edges(self.old_flow, node), _edges(self.new_flow, new), strict=False
             )
-            if source.kind != "weight" and other.kind != "weight"
+            if source.kind != "weight" and new_source.kind != "weight"
         )
 
-    def _output_quantizer(self, node: Node, twin: Node) -> Phrases:
+    def _output_quantizer(self, node: Node, new: Node) -> Phrases:
         # After a fold, the quantizer that follows is that of the absorbed op.
-        follows = self.ours.graph[self.first.folded.get(node.id, node.id)]
-        before, after = quantizer_of(self.ours, follows), quantizer_of(self.theirs, twin)
+        last_op = self.old_flow.graph[self.first.folded.get(node.id, node.id)]
+        before, after = quantizer_of(self.old_flow, last_op), quantizer_of(self.new_flow, new)
         # An op that was put in or taken out before a quantizer leaves that quantizer as it was.
         behind = (
-            before or _quantizer_behind(self.ours, follows, self.pairs.is_removed),
-            after or _quantizer_behind(self.theirs, twin, self.pairs.is_added),
+            before or _quantizer_behind(self.old_flow, last_op, self.pairs.is_removed),
+            after or _quantizer_behind(self.new_flow, new, self.pairs.is_added),
         )
         if bool(before) != bool(after) and are_alike(*behind):
             return
@@ -370,51 +369,51 @@ class UnitComparison:
 
     @cached_property
     def _weights_by_position(self) -> list[tuple[Node, Node, Node]]:
-        """Each op, with a weight that it reads and the weight that its twin reads in that place."""
-        found = []
-        for node, twin in self.twins:
-            ours, theirs = self.ours.operands(node), self.theirs.operands(twin)
-            is_same_op = self.is_comparable and family(node.op) == family(twin.op)
-            if is_same_op and len(ours) == len(theirs):
-                pairs = zip(ours, theirs, strict=True)
-                found += [(node, a, b) for a, b in pairs if a.kind == b.kind == "weight"]
-        return found
+        """Each op, with a weight that it reads and the weight that its counterpart reads there."""
+        triples = []
+        for node, new in self.op_pairs:
+            before, after = self.old_flow.operands(node), self.new_flow.operands(new)
+            is_same_op = self.is_comparable and family(node.op) == family(new.op)
+            if is_same_op and len(before) == len(after):
+                pairs = zip(before, after, strict=True)
+                triples += [(node, a, b) for a, b in pairs if a.kind == b.kind == "weight"]
+        return triples
 
-    def _weights(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
+    def _weight_changes(self) -> Iterator[tuple[Node | None, str | NotCompared]]:
         placed = self._weights_by_position
-        for node, weight, twin in placed:
-            if swapped := _swapped_with(weight, twin, placed):
+        for node, weight, new in placed:
+            if swapped := _swapped_with(weight, new, placed):
                 names = _distinct_names(*sorted((weight, swapped), key=self.unit.weights.index))
                 yield node, f"{names} changed places"
             else:
-                found = weight_differences(self.ours, self.theirs, weight, twin)
-                yield from ((node, each) for each in found)
+                phrases = weight_differences(self.old_flow, self.new_flow, weight, new)
+                yield from ((node, p) for p in phrases)
         compared = {weight.id for _, weight, _ in placed}
         for position, weight in enumerate(self.unit.weights):
             if weight.id not in compared:
-                yield from ((None, each) for each in self._moved_weight(position, weight))
-        for node, twin in self.twins:
-            if node.checksum and twin.checksum and node.checksum != twin.checksum:
+                yield from ((None, p) for p in self._moved_weight(position, weight))
+        for node, new in self.op_pairs:
+            if node.checksum and new.checksum and node.checksum != new.checksum:
                 yield node, f"the module {OTHER_VALUES} or settings"
-            elif (node.parameters or twin.parameters) and not (node.checksum and twin.checksum):
+            elif (node.parameters or new.parameters) and not (node.checksum and new.checksum):
                 yield node, NotCompared.WEIGHTS
 
     def _moved_weight(self, position: int, weight: Node) -> Phrases:
-        """Compare a weight that the other unit does not read in the same place."""
-        others = {each.id: each for each in self.other.weights}
-        twin = others.get(self.first.same.get(weight.id, ""))
-        if twin is None and len(self.unit.weights) == len(others):
-            twin = self.other.weights[position]
-        if twin is not None:
-            yield from weight_differences(self.ours, self.theirs, weight, twin)
+        """Compare a weight that the new unit does not read in the same place."""
+        new_weights = {w.id: w for w in self.new_unit.weights}
+        new = new_weights.get(self.first.same.get(weight.id, ""))
+        if new is None and len(self.unit.weights) == len(new_weights):
+            new = self.new_unit.weights[position]
+        if new is not None:
+            yield from weight_differences(self.old_flow, self.new_flow, weight, new)
         elif not any(node.id in self.pairs.dropped for node in self.first.units.consumers(weight)):
             yield NotCompared.WEIGHTS
 
 
 def _edges(flow: Dataflow, node: Node) -> list[tuple[str, Node]]:
     """Each operand's id, with the node that computes it."""
-    found = ((name, flow.graph[flow.signal[name]]) for name in node.inputs)
-    return [(name, source) for name, source in found if source.kind != "auxiliary"]
+    edges = ((name, flow.graph[flow.signal[name]]) for name in node.inputs)
+    return [(name, source) for name, source in edges if source.kind != "auxiliary"]
 
 
 def _position(flow: Dataflow, node: Node, is_unpaired: Callable[[Node], bool]) -> int:
@@ -431,36 +430,36 @@ def _dynamic_axes(node: Node) -> list[int]:
 def _quantizer_behind(
     flow: Dataflow, node: Node, is_unpaired: Callable[[Node], bool]
 ) -> QuantizerInfo | None:
-    """The quantizer after the unpaired ops that a value goes through."""
+    """Return the quantizer after the unpaired ops that a value goes through, or None."""
     while users := [user for user in flow.users[node.id] if is_unpaired(user)]:
         node = users[-1]
-        if found := quantizer_of(flow, node):
-            return found
+        if quantizer := quantizer_of(flow, node):
+            return quantizer
     return None
 
 
 def _swapped_with(
-    weight: Node, twin: Node, placed: Sequence[tuple[Node, Node, Node]]
+    weight: Node, new: Node, placed: Sequence[tuple[Node, Node, Node]]
 ) -> Node | None:
     """The weight that now stands in the place of `weight`, if the two have traded places."""
-    if have_same_values(weight, twin):
+    if have_same_values(weight, new):
         return None
-    for _, candidate, candidate_twin in placed:
-        if have_same_values(weight, candidate_twin) and have_same_values(candidate, twin):
+    for _, candidate, new_candidate in placed:
+        if have_same_values(weight, new_candidate) and have_same_values(candidate, new):
             return candidate
     return None
 
 
-def _distinct_names(weight: Node, other: Node) -> str:
-    if weight_name(weight) != weight_name(other):
-        return f"{weight_name(weight)} and {weight_name(other)}"
-    return f"{weight.target} and {other.target}"
+def _distinct_names(first: Node, second: Node) -> str:
+    if weight_name(first) != weight_name(second):
+        return f"{weight_name(first)} and {weight_name(second)}"
+    return f"{first.target} and {second.target}"
 
 
-def _is_retyped(node: Node, twin: Node) -> bool:
-    if not node.outputs or not twin.outputs:  # An op that a pass added may have no example value.
+def _is_retyped(old: Node, new: Node) -> bool:
+    if not old.outputs or not new.outputs:  # An op that a pass added may have no example value.
         return False
-    return not same_shape(node, twin) or dtypes_text(node) != dtypes_text(twin)
+    return not same_shape(old, new) or dtypes_text(old) != dtypes_text(new)
 
 
 def _op_library(flow: Dataflow, unit: Unit) -> str | None:
@@ -472,31 +471,31 @@ def _op_names(unit: Unit) -> str:
     return " + ".join(dict.fromkeys(node.op for node in unit.ops))
 
 
-def _arguments(node: Node, twin: Node) -> Iterator[str]:
-    libraries = [each.target.rpartition(f".{each.op}.")[0] for each in (node, twin)]
-    if node.kind == "op" and all(libraries) and libraries[0] != libraries[1]:
-        yield f"op {node.target} → {twin.target}"
-    ours, theirs = nameless_arguments(node), nameless_arguments(twin)
-    for name in ours | theirs:
-        before, after = ours.get(name, "default"), theirs.get(name, "default")
+def _argument_changes(old: Node, new: Node) -> Iterator[str]:
+    libraries = [n.target.rpartition(f".{n.op}.")[0] for n in (old, new)]
+    if old.kind == "op" and all(libraries) and libraries[0] != libraries[1]:
+        yield f"op {old.target} → {new.target}"
+    old_args, new_args = nameless_arguments(old), nameless_arguments(new)
+    for name in old_args | new_args:
+        before, after = old_args.get(name, "default"), new_args.get(name, "default")
         if before != after and {before, after} != {"None", "default"}:
             yield f"{name} {before} → {after}"
 
 
-def _renamed_op_arguments(unit: Unit, other: Unit) -> Iterator[str]:
+def _renamed_op_arguments(unit: Unit, new_unit: Unit) -> Iterator[str]:
     """Compare the arguments of an op that was renamed, as `conv2d` is to `convolution`."""
-    mains = [[node for node in u.ops if family(node.op) == unit.op] for u in (unit, other)]
+    mains = [[node for node in u.ops if family(node.op) == unit.op] for u in (unit, new_unit)]
     if len(mains[0]) != 1 or len(mains[1]) != 1 or unit.op in ("view", "expand", "to"):
         return
-    ours, theirs = ({key: _plain(text) for key, text in settings(node)} for (node,) in mains)
+    old, new = ({key: _collapse_list(text) for key, text in settings(node)} for (node,) in mains)
     defaults = _DEFAULTS if unit.op == "convolution" or unit.op.endswith("_norm") else {}
-    for name in ours | theirs:
-        before, after = (side.get(name, defaults.get(name)) for side in (ours, theirs))
+    for name in old | new:
+        before, after = (side.get(name, defaults.get(name)) for side in (old, new))
         if before and after and before != after and "None" not in (before, after):
             yield f"{name} {before} → {after}"
 
 
-def _plain(text: str) -> str:
+def _collapse_list(text: str) -> str:
     """Shorten a list of equal values to one, so that `[2, 2]`, `[2]` and `2` compare equal."""
     parts = set(text.strip("[]").split(", "))
     return parts.pop() if len(parts) == 1 else text

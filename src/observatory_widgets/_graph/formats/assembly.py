@@ -24,7 +24,7 @@ def scopes_along(parts: Sequence[str]) -> tuple[Scope, ...]:
 
 
 def assemble(nodes: Sequence[Node]) -> tuple[Node, ...]:
-    """Return the nodes in an order that can run. The given order is kept if it can run."""
+    """Return the nodes in an order that can run. Their order is kept if it is valid."""
     by_id: dict[str, Node] = {}
     for node in nodes:
         if by_id.setdefault(node.id, node) is not node:
@@ -38,7 +38,7 @@ def assemble(nodes: Sequence[Node]) -> tuple[Node, ...]:
     needs: dict[str, list[str]] = defaultdict(list)
     for node in nodes:
         _check_role(node, by_id, members.get(node.id, ()))
-        around = {outer.owner: outer.id for outer in _outwards(node, by_id)}
+        around = {outer.owner: outer.id for outer in _with_owners(node, by_id)}
         for name in node.inputs:
             if by_id[name].owner not in around:
                 raise ValueError(
@@ -48,7 +48,7 @@ def assemble(nodes: Sequence[Node]) -> tuple[Node, ...]:
             needs[around[by_id[name].owner]].append(name)
 
     def ordered(owner: str | None) -> Iterator[Node]:
-        for node in _sorted(members[owner], needs):
+        for node in _topological_order(members[owner], needs):
             yield node
             if node.id in members:
                 yield from ordered(node.id)
@@ -87,7 +87,7 @@ def _check_role(node: Node, by_id: Mapping[str, Node], members: Sequence[Node]) 
             raise ValueError(f"The {node.kind} node {node.id!r} {problem}.")
 
 
-def _outwards(node: Node, by_id: Mapping[str, Node]) -> list[Node]:
+def _with_owners(node: Node, by_id: Mapping[str, Node]) -> list[Node]:
     chain = [node]
     while (owner := chain[-1].owner) is not None:
         chain.append(by_id[owner])
@@ -98,7 +98,7 @@ def _outwards(node: Node, by_id: Mapping[str, Node]) -> list[Node]:
     return chain
 
 
-def _sorted(siblings: Sequence[Node], needs: Mapping[str, list[str]]) -> Iterator[Node]:
+def _topological_order(siblings: Sequence[Node], needs: Mapping[str, list[str]]) -> Iterator[Node]:
     # A subgraph ends with its output.
     place = {
         node.id: (node.kind == "output" and node.owner is not None and node.branch is None, index)

@@ -23,7 +23,7 @@ SCHEMA = Path(__file__).with_name("graph.schema.json")
 
 def write_dict(graph: Iterable[Node]) -> dict[str, Any]:
     """Write a graph, leaving out whatever has its default value."""
-    nodes = [_write(node) for node in graph]
+    nodes = [_to_json(node) for node in graph]
     for entry in nodes:
         entry |= {key: dict(entry[key]) for key in ("arguments", "details") if key in entry}
     return {"version": VERSION, "nodes": nodes}
@@ -39,14 +39,14 @@ def write_shared_dict(graph: Sequence[Node], *, absolute_paths: bool) -> dict[st
     return document
 
 
-def _write(value: Any) -> Any:
+def _to_json(value: Any) -> Any:
     if is_dataclass(value):
-        given = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _write(part) for field, part in given if part != field.default}
+        values = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _to_json(part) for field, part in values if part != field.default}
     if isinstance(value, Scope | Source | Origin):
         return value._asdict()
     if isinstance(value, tuple):
-        return [_write(part) for part in value]
+        return [_to_json(part) for part in value]
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
@@ -69,7 +69,7 @@ def read_dict(data: Mapping[str, Any]) -> tuple[Node, ...]:
         _validator()(dict(data))
     except fastjsonschema.JsonSchemaValueException as error:
         raise ValueError(f"The graph does not follow the schema: {error.message}.") from None
-    return assemble([_node(entry) for entry in data["nodes"]])
+    return assemble([_read_node(entry) for entry in data["nodes"]])
 
 
 @functools.cache
@@ -78,30 +78,30 @@ def _validator() -> Callable[[Any], Any]:
     return fastjsonschema.compile(schema)  # type: ignore[no-any-return]
 
 
-def _node(entry: Mapping[str, Any]) -> Node:
-    given = dict(entry)
-    kind, module = given.setdefault("kind", "op"), given.pop("module", "")
-    given.setdefault("op", given["id"] if kind == "op" else kind)
-    given.setdefault("target", given["op"])
-    given["inputs"] = tuple(given.get("inputs", ()))
-    given["sketch"] = tuple(map(float, given.get("sketch", ())))
-    given["outputs"] = tuple(map(_value, given.get("outputs", ())))
-    arguments = dict(given.get("arguments", ()))  # As pairs, their order survives any JSON tool.
-    given["arguments"] = tuple((str(k), str(v)) for k, v in arguments.items())
-    given["details"] = tuple(given.get("details", {}).items())
-    scopes = tuple(Scope(**{"type": ""} | scope) for scope in given.get("scopes", ()))
-    given["scopes"] = scopes or scopes_along(module.split("."))
+def _read_node(entry: Mapping[str, Any]) -> Node:
+    attrs = dict(entry)
+    kind, module = attrs.setdefault("kind", "op"), attrs.pop("module", "")
+    attrs.setdefault("op", attrs["id"] if kind == "op" else kind)
+    attrs.setdefault("target", attrs["op"])
+    attrs["inputs"] = tuple(attrs.get("inputs", ()))
+    attrs["sketch"] = tuple(map(float, attrs.get("sketch", ())))
+    attrs["outputs"] = tuple(map(_read_value, attrs.get("outputs", ())))
+    arguments = dict(attrs.get("arguments", ()))  # As pairs, their order survives any JSON tool.
+    attrs["arguments"] = tuple((str(k), str(v)) for k, v in arguments.items())
+    attrs["details"] = tuple(attrs.get("details", {}).items())
+    scopes = tuple(Scope(**{"type": ""} | scope) for scope in attrs.get("scopes", ()))
+    attrs["scopes"] = scopes or scopes_along(module.split("."))
     for name, kind in (("source", Source), ("origin", Origin)):
-        if name in given:
-            given[name] = kind(**given[name])
+        if name in attrs:
+            attrs[name] = kind(**attrs[name])
     # JSON has one kind of number, so 1.0 passes for an integer.
-    given |= {
-        key: int(given[key]) for key in ("index", "parameters", "fingerprint") if key in given
+    attrs |= {
+        key: int(attrs[key]) for key in ("index", "parameters", "fingerprint") if key in attrs
     }
-    return Node(**given)
+    return Node(**attrs)
 
 
-def _value(entry: Mapping[str, Any]) -> Value:
+def _read_value(entry: Mapping[str, Any]) -> Value:
     shape, quantization = entry.get("shape"), entry.get("quantization")
     if shape is not None:
         shape = tuple(size if isinstance(size, str) else int(size) for size in shape)

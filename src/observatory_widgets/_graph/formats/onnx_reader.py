@@ -90,44 +90,46 @@ class _OnnxReader:
     def read(
         self,
         graph: onnx.GraphProto,
-        makers: ChainMap[str, str],
+        producers: ChainMap[str, str],
         owner: str | None,
         branch: str | None,
     ) -> None:
-        """Add a graph's nodes. `makers` leads from a tensor's name to the id of its node."""
+        """Add a graph's nodes. `producers` maps a tensor's name to the id of its node."""
         place: dict[str, Any] = {"owner": owner, "branch": branch}
         typed = {v.name: typed_value(v.type) for v in (*graph.value_info, *graph.output)}
         for tensor in [*graph.initializer, *(sparse.values for sparse in graph.sparse_initializer)]:
-            name = makers[tensor.name] = self._id(tensor.name)
+            name = producers[tensor.name] = self._new_id(tensor.name)
             self._tensors[name] = tensor
             values = (stored_value(tensor),)
             self._add(Node(name, "weight", "parameter", tensor.name, outputs=values, **place))
-        for index, given in enumerate(graph.input):
-            if given.name not in makers.maps[0]:  # Older files list weights as inputs too.
-                name = makers[given.name] = self._id(given.name)
-                values = (typed_value(given.type),)
+        for index, info in enumerate(graph.input):
+            if info.name not in producers.maps[0]:  # Older files list weights as inputs too.
+                name = producers[info.name] = self._new_id(info.name)
+                values = (typed_value(info.type),)
                 loop = index if owner else None
                 self._add(Node(name, "input", "input", name, outputs=values, index=loop, **place))
 
         # Ids are given out first, because some tools write nodes out of order.
-        ids = [self._id(node.name or node.op_type) for node in graph.node]
+        ids = [self._new_id(node.name or node.op_type) for node in graph.node]
         for name, node in zip(ids, graph.node, strict=True):
             for index, result in enumerate(node.output):
-                makers[result] = name if len(node.output) == 1 else self._id(f"{name}:{index}")
+                producers[result] = (
+                    name if len(node.output) == 1 else self._new_id(f"{name}:{index}")
+                )
         for name, node in zip(ids, graph.node, strict=True):
-            self._add_op(name, node, makers, typed, place)
-        results = tuple(makers.get(value.name, value.name) for value in graph.output)
-        self._add(Node(self._id("output"), "output", "output", "output", results, **place))
+            self._add_op(name, node, producers, typed, place)
+        results = tuple(producers.get(value.name, value.name) for value in graph.output)
+        self._add(Node(self._new_id("output"), "output", "output", "output", results, **place))
 
     def _add_op(
         self,
         name: str,
         proto: onnx.NodeProto,
-        makers: ChainMap[str, str],
+        producers: ChainMap[str, str],
         typed: dict[str, Value],
         place: dict[str, Any],
     ) -> None:
-        inputs = tuple(makers.get(tensor, tensor) for tensor in proto.input if tensor)
+        inputs = tuple(producers.get(tensor, tensor) for tensor in proto.input if tensor)
         outputs = tuple(typed.get(tensor, Value()) for tensor in proto.output)
         kind = _KINDS.get(proto.op_type, "op")
         if kind == "weight" and proto.attribute and proto.attribute[0].HasField("t"):
@@ -136,32 +138,32 @@ class _OnnxReader:
             stored = self._nodes.get(inputs[0])
             integers = stored.outputs[0] if kind == "dequantize" and stored else outputs[0]
             tensors = [self._tensors.get(source) for source in inputs[1:]]
-            found = quantization_of(proto, integers.dtype, *tensors)
-            outputs = (replace(outputs[0], quantization=found),)
+            scheme = quantization_of(proto, integers.dtype, *tensors)
+            outputs = (replace(outputs[0], quantization=scheme),)
             if stored and stored.kind == "weight" and kind == "dequantize":
-                self._add(replace(stored, outputs=(replace(integers, quantization=found),)))
+                self._add(replace(stored, outputs=(replace(integers, quantization=scheme),)))
 
         named = zip(input_names(proto), proto.input, strict=False)
-        operands = [(key, makers.get(tensor, tensor)) for key, tensor in named if tensor]
+        operands = [(key, producers.get(tensor, tensor)) for key, tensor in named if tensor]
         subgraphs = {a.name: a.g for a in proto.attribute if a.HasField("g")}
         settings = [(a.name, attribute_text(a)) for a in proto.attribute if a.name not in subgraphs]
         node = Node(
-            name,
-            kind,
-            proto.op_type,
-            f"{proto.domain or 'ai.onnx'}.{proto.op_type}",
-            inputs,
-            outputs,
-            (*operands, *settings),
-            scopes_of(proto),
+            id=name,
+            kind=kind,
+            op=proto.op_type,
+            target=f"{proto.domain or 'ai.onnx'}.{proto.op_type}",
+            inputs=inputs,
+            outputs=outputs,
+            arguments=(*operands, *settings),
+            scopes=scopes_of(proto),
             **place,
         )
         self._add(node)
         for key, subgraph in subgraphs.items():
-            self.read(subgraph, makers.new_child(), name, _BRANCHES.get(key, key))
+            self.read(subgraph, producers.new_child(), name, _BRANCHES.get(key, key))
         for index, tensor in enumerate(proto.output):
             if tensor and len(outputs) > 1:
-                item = (makers[tensor], "item", "getitem", "getitem", (name,), (outputs[index],))
+                item = (producers[tensor], "item", "getitem", "getitem", (name,), (outputs[index],))
                 self._add(Node(*item, scopes=node.scopes, index=index, **place))  # type: ignore[arg-type]
 
     def finish(self) -> list[Node]:
@@ -185,11 +187,11 @@ class _OnnxReader:
     def _add(self, node: Node) -> None:
         self._nodes[node.id] = node
 
-    def _id(self, wanted: str) -> str:
-        name = wanted or "unnamed"
+    def _new_id(self, base: str) -> str:
+        name = base or "unnamed"
         while self._taken[name]:
-            name = f"{wanted}_{self._taken[wanted]}"
-            self._taken[wanted] += 1
+            name = f"{base}_{self._taken[base]}"
+            self._taken[base] += 1
         self._taken[name] += 1
         return name
 
@@ -242,8 +244,8 @@ def attribute_text(attribute: onnx.AttributeProto) -> str:
 
 def input_names(node: onnx.NodeProto) -> list[str]:
     """What the standard calls each of an op's inputs, or else its position."""
-    known = onnx.defs.has(node.op_type, node.domain)
-    schema = onnx.defs.get_schema(node.op_type, domain=node.domain).inputs if known else []
+    has_schema = onnx.defs.has(node.op_type, node.domain)
+    schema = onnx.defs.get_schema(node.op_type, domain=node.domain).inputs if has_schema else []
     return [schema[n].name if n < len(schema) else str(n) for n in range(len(node.input))]
 
 
@@ -263,8 +265,8 @@ def quantization_of(
     return Quantization(
         (zero_point and _dtype(zero_point.data_type)) or dtype or "unknown",
         dynamic=scale is None,
-        scale=_span(scale, float),
-        zero_point=_span(zero_point, int),
+        scale=_min_max(scale, float),
+        zero_point=_min_max(zero_point, int),
         **layout,
     )
 
@@ -280,10 +282,10 @@ def scopes_of(node: onnx.NodeProto) -> tuple[Scope, ...]:
         return tuple(Scope(str(p), str(t)) for p, t in zip(paths, types[:-1], strict=False) if p)
     parts: list[str] = []
     for level in node.name.split("/")[:-1]:
-        own = level.split(".")
+        names = level.split(".")
         # The children of a Sequential repeat its name: `/layer1/layer1.0/conv1`.
-        shared = next((n for n in range(len(own) - 1, 0, -1) if parts[-n:] == own[:n]), 0)
-        parts += own[shared:]
+        shared = next((n for n in range(len(names) - 1, 0, -1) if parts[-n:] == names[:n]), 0)
+        parts += names[shared:]
     return scopes_along(parts)
 
 
@@ -301,6 +303,6 @@ def _array(tensor: onnx.TensorProto | None) -> Any:
     return None
 
 
-def _span(tensor: onnx.TensorProto | None, number: Any) -> Any:
+def _min_max(tensor: onnx.TensorProto | None, number: Any) -> Any:
     array = _array(tensor)
     return None if array is None or not array.size else (number(array.min()), number(array.max()))

@@ -42,7 +42,7 @@ def sift(ranks: Ranks, links: Links, first_lane: int) -> Ranks | None:
     )
     sifter = _Sifter(pairs, ranks[0] + ranks[-1])
     best, fewest = {}, None
-    for start in _starts(ranks, column, min(_MOST_STARTS, _EFFORT // (len(pairs) + 1))):
+    for start in _start_orders(ranks, column, min(_MOST_STARTS, _EFFORT // (len(pairs) + 1))):
         place, count = sifter.improve(start)
         if fewest is None or count < fewest:
             best, fewest = place, count
@@ -63,28 +63,28 @@ def _columns(ranks: Ranks, links: Links, level: dict[int, int], first_lane: int)
     return column
 
 
-def _starts(ranks: Ranks, column: dict[int, int], extra: int) -> Iterator[list[int]]:
+def _start_orders(ranks: Ranks, column: dict[int, int], extra: int) -> Iterator[list[int]]:
     """Yield orders of the inner columns: the given one, its mirror image, then shuffled ones."""
     places: dict[int, list[float]] = {}
     for row in ranks[1:-1]:
         for x, vertex in enumerate(row):
             places.setdefault(column[vertex], []).append((x + 0.5) / len(row))
-    given = sorted(places, key=lambda name: sum(places[name]) / len(places[name]))
-    yield given
-    yield given[::-1]
+    order = sorted(places, key=lambda name: sum(places[name]) / len(places[name]))
+    yield order
+    yield order[::-1]
     shuffler = random.Random(0)
     for _ in range(extra):
-        yield sorted(given, key=lambda _: shuffler.random())
+        yield sorted(order, key=lambda _: shuffler.random())
 
 
 class _Sifter:
     def __init__(self, pairs: Counter[_Pair], ports: list[int]) -> None:
         self._pairs = pairs
         self._ports = {port: index for index, port in enumerate(ports)}
-        self._of: dict[int, list[tuple[_Pair, int]]] = {}
+        self._pairs_of: dict[int, list[tuple[_Pair, int]]] = {}
         for pair, weight in pairs.items():
             for name in set(pair):
-                self._of.setdefault(name, []).append((pair, weight))
+                self._pairs_of.setdefault(name, []).append((pair, weight))
 
     def improve(self, start: list[int]) -> tuple[dict[int, int], int]:
         """Move each column in turn to its best place, until a round gains nothing."""
@@ -113,7 +113,7 @@ class _Sifter:
         """The crossings with a column at each place, less those with it at the far left."""
         old, steps = place[name], [0] * size
         place[name] = -1
-        for (a, b, c, d), weight in self._of.get(name, ()):
+        for (a, b, c, d), weight in self._pairs_of.get(name, ()):
             change = -weight if (place[a] < place[b]) != (place[c] < place[d]) else weight
             # The pair crosses or uncrosses each time that the column passes a partner.
             above = below = -1

@@ -18,7 +18,7 @@ from .grouping import group
 from .ordering import GroupShape, Net, RankOrder, crossings, order
 from .ranges import insert_ranges
 
-_MOST_TWINS = 4  # Trying to swap a pair of nets can cost an ordering of the groups at its ends.
+_MAX_PARALLEL = 4  # Trying to swap a pair of nets can cost an ordering of the groups at its ends.
 _FEWEST_BLOCKS = 4
 _BLOCK_DEPTH = 3  # Readers closer together than this many ops are parts of one block.
 
@@ -39,9 +39,9 @@ class Arrangement:
 
     Attributes:
         entries: For each child, the nets at its top ports, from left to right.
-        exits: The same for its bottom ports.
+        exits: For each child, the nets at its bottom ports.
         crossings: The pairs of wires that cross.
-        twins: Pairs of nets that have the same source and the same targets.
+        parallel: Pairs of nets that have the same source and the same targets.
     """
 
     shape: GroupShape
@@ -50,7 +50,7 @@ class Arrangement:
     entries: list[list[int]]
     exits: list[list[int]]
     crossings: int
-    twins: list[tuple[int, int]]
+    parallel: list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -119,29 +119,29 @@ class _Arranger:
                 self._needs[box] = set(edges[box.node])
 
     def arrange(self, box: Box, entries: list[NodeResult], exits: list[NodeResult]) -> None:
-        found, tensors = self._inside(box, entries, exits)
-        self.arrangements[box], self.nets[box] = found, tensors
+        layout, tensors = self._arrange_group(box, entries, exits)
+        self.arrangements[box], self.nets[box] = layout, tensors
 
         def ports(child: int) -> tuple[Box, list[NodeResult], list[NodeResult]]:
-            tops, bottoms = found.entries[child], found.exits[child]
+            tops, bottoms = layout.entries[child], layout.exits[child]
             return box.children[child], [tensors[n] for n in tops], [tensors[n] for n in bottoms]
 
         groups = [index for index, child in enumerate(box.children) if child.children]
 
         def crossings_at_ends(net: Net) -> int:
             ends = (end for end in groups if end == net.source or end in net.targets)
-            return sum(self._inside(*ports(end))[0].crossings for end in ends)
+            return sum(self._arrange_group(*ports(end))[0].crossings for end in ends)
 
         # Two nets with the same ends can trade places at no cost here, to suit the groups inside.
-        for a, b in found.twins:
-            if before := crossings_at_ends(found.shape.nets[a]):
+        for a, b in layout.parallel:
+            if before := crossings_at_ends(layout.shape.nets[a]):
                 tensors[a], tensors[b] = tensors[b], tensors[a]
-                if crossings_at_ends(found.shape.nets[a]) >= before:
+                if crossings_at_ends(layout.shape.nets[a]) >= before:
                     tensors[a], tensors[b] = tensors[b], tensors[a]
         for child in groups:
             self.arrange(*ports(child))
 
-    def _inside(
+    def _arrange_group(
         self, box: Box, entries: list[NodeResult], exits: list[NodeResult]
     ) -> tuple[Arrangement, list[NodeResult]]:
         count = len(box.children)
@@ -176,9 +176,9 @@ def _assign_ports(shape: GroupShape, plan: RankOrder) -> Arrangement:
     wires = [Wire(a, bottoms[a][net], b, tops[b][net], net) for a, b, net in plan.links]
     entries, exits = ([list(side[c]) for c in range(shape.children)] for side in (tops, bottoms))
     nets = shape.nets
-    twins = ((a, b) for a, b in pairwise(range(len(nets))) if nets[a] == nets[b])
-    some = list(islice(twins, _MOST_TWINS))
-    return Arrangement(shape, plan.ranks, wires, entries, exits, crossings(*plan), some)
+    parallel = ((a, b) for a, b in pairwise(range(len(nets))) if nets[a] == nets[b])
+    to_try = list(islice(parallel, _MAX_PARALLEL))
+    return Arrangement(shape, plan.ranks, wires, entries, exits, crossings(*plan), parallel=to_try)
 
 
 def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, list[NodeResult]]:
@@ -200,13 +200,13 @@ def find_stubs(graph: Graph, order: Sequence[str], reads: Reads) -> dict[str, li
     for tensor, nodes in readers.items():
         # A weight has a box only when nothing is folded. Tied, its edge would span the model.
         fewest = 2 if graph[tensor.node].kind == "weight" else _FEWEST_BLOCKS
-        if len(nodes) >= fewest and _blocks(sorted(height[node] for node in nodes)) >= fewest:
+        if len(nodes) >= fewest and _block_count(sorted(height[node] for node in nodes)) >= fewest:
             for node in nodes[:-1]:
                 stubs.setdefault(node, []).append(tensor)
     return stubs
 
 
-def _blocks(heights: list[int]) -> int:
+def _block_count(heights: list[int]) -> int:
     """Estimate how many blocks some readers are in, from their sorted heights in the graph."""
     count, reached = 0, 0
     for height in heights:

@@ -148,6 +148,6 @@ def _hosts(graph: Graph, flow: _ResultTracer) -> dict[str, str]:
         # An op inside a subgraph says more about a weight than the subgraph's owner does.
         users = sorted(graph.users[node.id], key=graph.members.__contains__)
         choices = [*(host.get(user) for user in users), node.owner, by_module.get(node.module)]
-        if chosen := next(filter(None, choices), None):
-            host[node.id] = chosen
+        if box_id := next(filter(None, choices), None):
+            host[node.id] = box_id
     return host

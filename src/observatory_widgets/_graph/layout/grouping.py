@@ -35,7 +35,7 @@ def group(graph: Graph, folding: Folding) -> Box:
     if len(root.children) == 1 and root.children[0].kind == "module":
         root = root.children[0]  # A box around the whole model would add nothing.
     root.children = [e.box for e in inputs] + root.children + [e.box for e in outputs]
-    _name(root, root.path)
+    _assign_names(root, root.path)
     return root
 
 
@@ -85,28 +85,28 @@ def _leaf(node: Node) -> _ScopedBox:
         return _ScopedBox((), Box("input", node.id, node=node.id))
     if node.kind == "output":
         return _ScopedBox((), Box("output", "result" if node.owner else "output", node=node.id))
-    return _ScopedBox(node.scopes, Box("op", type=_label(node), node=node.id))
+    return _ScopedBox(node.scopes, Box("op", type=_op_label(node), node=node.id))
 
 
-def _label(node: Node) -> str:
+def _op_label(node: Node) -> str:
     """Return an op's label. A custom op keeps its namespace, to set it apart from PyTorch's."""
-    namespace, *rest = node.target.split(".")
-    custom = len(rest) == 2 and rest[0] == node.op and namespace not in _BUILT_IN
+    namespace, *parts = node.target.split(".")
+    custom = len(parts) == 2 and parts[0] == node.op and namespace not in _BUILT_IN
     return f"{namespace}.{node.op}" if custom else node.op
 
 
 def _frame(graph: Graph, folding: Folding, owner: Node) -> _ScopedBox:
     inside = _entries(graph, folding, graph.members[owner.id])
-    known = [entry.scopes for entry in inside if entry.scopes]
+    stacks = [entry.scopes for entry in inside if entry.scopes]
     if owner.backend is None:
         box = Box("subgraph", owner.op, "subgraph", node=owner.id)
-        known.append(owner.scopes)
+        stacks.append(owner.scopes)
     else:
         # A delegate call is made by the partitioner, so only its ops know where it belongs.
         box = Box("delegate", type=owner.backend.removesuffix("Backend"), node=owner.id)
         if graph.compiled:
             box.name = summarize_ops([entry.box for entry in inside], graph)
-    scopes = _common(known)
+    scopes = _common_scopes(stacks)
     box.children = _nest(inside, len(scopes), folding.reads)
     return _ScopedBox(scopes, box)
 
@@ -116,14 +116,14 @@ def _branches(graph: Graph, folding: Folding, owner: Node) -> _ScopedBox:
     members = graph.members[owner.id]
     for branch in dict.fromkeys(member.branch for member in members if member.branch):
         inside = _entries(graph, folding, (node for node in members if node.branch == branch))
-        depth = len(_common([owner.scopes, *(entry.scopes for entry in inside if entry.scopes)]))
+        depth = len(_common_scopes([owner.scopes, *(e.scopes for e in inside if e.scopes)]))
         children = _nest(inside, depth, folding.reads)
         box.children.append(Box("subgraph", branch, "branch", children=children))
     box.children.append(_leaf(owner).box)
     return _ScopedBox(owner.scopes, box)
 
 
-def _common(stacks: Sequence[Scopes]) -> Scopes:
+def _common_scopes(stacks: Sequence[Scopes]) -> Scopes:
     shared = []
     for level in zip(*stacks, strict=False):
         if len(set(level)) > 1:
@@ -135,10 +135,10 @@ def _common(stacks: Sequence[Scopes]) -> Scopes:
 def _assign_missing_scopes(entries: list[_ScopedBox]) -> list[_ScopedBox]:
     """Give each op that has no module the modules that its two neighbours share."""
     assigned = list(entries)
-    known = [index for index, entry in enumerate(entries) if entry.scopes]
-    for before, after in pairwise(known):
+    scoped = [index for index, entry in enumerate(entries) if entry.scopes]
+    for before, after in pairwise(scoped):
         for index in range(before + 1, after):
-            shared = _common([entries[before].scopes, entries[after].scopes])
+            shared = _common_scopes([entries[before].scopes, entries[after].scopes])
             assigned[index] = _ScopedBox(shared, entries[index].box)
     return assigned
 
@@ -147,9 +147,8 @@ def _nest(entries: list[_ScopedBox], depth: int, reads: Reads) -> list[Box]:
     keys = [entry.scopes[depth : depth + 1] for entry in entries]
     runs = [key for key, _ in groupby(keys) if key]
     if len(set(runs)) < len(runs):
-        entries = [
-            entries[i] for i in _gather_modules([entry.box for entry in entries], keys, reads)
-        ]
+        order = _gather_modules([entry.box for entry in entries], keys, reads)
+        entries = [entries[index] for index in order]
     boxes: list[Box] = []
     for key, run in groupby(entries, lambda entry: entry.scopes[depth : depth + 1]):
         if not key:
@@ -165,9 +164,9 @@ def _nest(entries: list[_ScopedBox], depth: int, reads: Reads) -> list[Box]:
     return boxes
 
 
-def _name(parent: Box, prefix: str) -> None:
+def _assign_names(parent: Box, prefix: str) -> None:
     for box in parent.children:
-        _name(box, box.path or prefix)
+        _assign_names(box, box.path or prefix)
         if box.name:
             continue
         if box.path:
@@ -175,10 +174,10 @@ def _name(parent: Box, prefix: str) -> None:
             if box.name[:1].isdigit():  # "layer.0" reads better than "0".
                 box.name = ".".join(box.path.split(".")[-box.name.count(".") - 2 :])
         else:
-            box.name = _contents(box) if box.children else box.type
+            box.name = _delegate_name(box) if box.children else box.type
 
 
-def _contents(delegate: Box) -> str:
+def _delegate_name(delegate: Box) -> str:
     """Name a delegate after the layers in it or, if it has none, after its ops."""
     layers = [box for box in delegate.children if box.path] or delegate.children
     names = list(dict.fromkeys(box.name for box in layers))
@@ -203,17 +202,17 @@ def _place_unfolded(
     positions: dict[str, _Position] = {
         node.id: (index, _AT) for index, node in enumerate(main_nodes)
     }
-    others = [node for node in nodes if node.id not in positions]
+    unfolded = [node for node in nodes if node.id not in positions]
 
     def prepares_input(node: Node) -> bool:
         return bool(main_nodes) and main_nodes[positions[node.id][0]].kind == "input"
 
-    for node in others:
+    for node in unfolded:
         if node.kind == "output":
             positions[node.id] = (len(main_nodes) - 1, _AFTER)
         elif sources := [positions[name] for name in node.inputs if name in positions]:
             positions[node.id] = (max(sources)[0], _AFTER)
-    for node in reversed(others):
+    for node in reversed(unfolded):
         if node.id in positions and node.kind != "dequantize" and not prepares_input(node):
             continue
         readers = (_sibling(graph, user, node) for user in graph.users[node.id])
@@ -223,14 +222,13 @@ def _place_unfolded(
                 positions[node.id] = (index, _BEFORE if side == _AT else side)
 
     by_module = {main.module: index for index, main in enumerate(main_nodes) if main.module}
-    for node in others:
+    for node in unfolded:
         if node.id not in positions:  # No op reads it.
             fallback = (by_module.get(node.module, len(main_nodes) - 1), _BEFORE)
             sources = [positions[name] for name in node.inputs if name in positions]
             positions[node.id] = max(sources, default=fallback)
-    return [
-        (node, positions[node.id][0]) for node in sorted(nodes, key=lambda node: positions[node.id])
-    ]
+    ordered = sorted(nodes, key=lambda node: positions[node.id])
+    return [(node, positions[node.id][0]) for node in ordered]
 
 
 def _sibling(graph: Graph, user: str, node: Node) -> str:
@@ -251,8 +249,8 @@ def _gather_modules(boxes: Sequence[Box], keys: Sequence[Hashable], reads: Reads
     for node, index in place.items():
         sources[index].update({place.get(tensor.node, index) for tensor in reads[node]} - {index})
     waiting = [0] * len(boxes)
-    for found in sources:
-        for source in found:
+    for box_sources in sources:
+        for source in box_sources:
             waiting[source] += 1
 
     # Heaps of negated indices, so that the latest box that is ready comes first.

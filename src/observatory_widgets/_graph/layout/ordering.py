@@ -56,7 +56,7 @@ class RankOrder(NamedTuple):
 
 def order(shape: GroupShape) -> RankOrder:
     """Arrange a group with few crossings. The result is the same on every run."""
-    rank = _rank(shape)
+    rank = _assign_ranks(shape)
     ranks: list[list[int]] = [[] for _ in range(max(rank[: shape.children], default=0) + 2)]
     for vertex, level in enumerate(rank):
         ranks[level].append(vertex)
@@ -72,12 +72,12 @@ def order(shape: GroupShape) -> RankOrder:
         links += [NetSegment(trunk[rank[target] - 1], target, index) for target in targets]
     if crossings(ranks, links) == 0:
         return RankOrder(ranks, links)
-    swept = _untangle(ranks, links)
+    swept = _sweep(ranks, links)
     if crossings(swept, links) == 0:
         return RankOrder(swept, links)
     # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
     orders = [sift(swept, links, len(rank)) or swept, swept]
-    return RankOrder(min(orders, key=lambda found: crossings(found, links)), links)
+    return RankOrder(min(orders, key=lambda rows: crossings(rows, links)), links)
 
 
 def crossings(ranks: Sequence[Sequence[int]], links: Sequence[NetSegment]) -> int:
@@ -91,7 +91,7 @@ def crossings(ranks: Sequence[Sequence[int]], links: Sequence[NetSegment]) -> in
     return count
 
 
-def _rank(shape: GroupShape) -> list[int]:
+def _assign_ranks(shape: GroupShape) -> list[int]:
     count = shape.children
     rank = [1] * count + [0] * shape.entries
     anchored = {*shape.pinned, *range(count, len(rank))}
@@ -110,7 +110,7 @@ def _rank(shape: GroupShape) -> list[int]:
     return rank + [max(rank, default=0) + 1] * shape.exits
 
 
-def _untangle(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
+def _sweep(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
     """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
     best, fewest = ranks, crossings(ranks, links)
     layout = _sugiyama(ranks, links)
@@ -119,9 +119,9 @@ def _untangle(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]
         layout.dirv = direction
         for layer in inner[::-direction]:
             layer.order()
-        found = [[vertex.data for vertex in layer] for layer in layout.layers]
-        if (count := crossings(found, links)) < fewest:
-            best, fewest = found, count
+        rows = [[vertex.data for vertex in layer] for layer in layout.layers]
+        if (count := crossings(rows, links)) < fewest:
+            best, fewest = rows, count
         if fewest == 0:
             break
     return best

@@ -48,36 +48,35 @@ def insert_ranges(root: Box, reads: Reads, graph: Graph) -> None:
             for ranged in _in_tens(stem, list(run))
         ]
         while len(body) > _MOST_CHILDREN:
-            body = _cut(body, reads)
+            body = _cut_into_ranges(body, reads)
         box.children = inputs + body + outputs
 
 
 def _in_tens(stem: str | None, run: list[Box]) -> list[Box]:
     while stem is not None and len(run) > _MOST_BLOCKS:
-        run = [_range(run[start : start + 10]) for start in range(0, len(run), 10)]
+        run = [_range_box(run[start : start + 10]) for start in range(0, len(run), 10)]
     return run
 
 
-def _range(boxes: list[Box]) -> Box:
+def _range_box(boxes: list[Box]) -> Box:
     if len(boxes) == 1:
         return boxes[0]
     types = {box.type for box in boxes}
     return Box("range", span_name(boxes), types.pop() if len(types) == 1 else "", children=boxes)
 
 
-def _cut(boxes: list[Box], reads: Reads) -> list[Box]:
+def _cut_into_ranges(boxes: list[Box], reads: Reads) -> list[Box]:
     """Cut where the fewest tensors pass, which is between blocks when there are any."""
     counts = _live_tensor_counts(boxes, reads)
 
     ranges, start = [], 0
     while len(boxes) - start > _LONGEST_CUT:
         # The latest of equally good cuts, for the fewest ranges.
-        end = min(
-            range(start + _LONGEST_CUT, start + _SHORTEST_CUT - 1, -1), key=counts.__getitem__
-        )
-        ranges.append(_range(boxes[start:end]))
+        ends = range(start + _LONGEST_CUT, start + _SHORTEST_CUT - 1, -1)
+        end = min(ends, key=counts.__getitem__)
+        ranges.append(_range_box(boxes[start:end]))
         start = end
-    return [*ranges, _range(boxes[start:])]
+    return [*ranges, _range_box(boxes[start:])]
 
 
 class _SmallOpGrouper:
@@ -102,7 +101,7 @@ class _SmallOpGrouper:
         if max(sizes, default=0) > _BACKBONE_SHARE * sum(sizes):
             runs = ((op, list(run)) for op, run in groupby(body, _is_op))
             body = [box for op, run in runs for box in (_group_head(run) if op else run)]
-        return self._lead_ins(body) if len(body) > _SHORT else body
+        return self._join_lead_ins(body) if len(body) > _SHORT else body
 
     def _group_loose(self, run: list[Box]) -> list[Box]:
         """Group ops outside any module. If most come from one line, use its variable's name."""
@@ -114,7 +113,7 @@ class _SmallOpGrouper:
             return [Box("range", variable[1], children=run)]
         return [Box("range", span_name(run), children=run)]
 
-    def _lead_ins(self, body: list[Box]) -> list[Box]:
+    def _join_lead_ins(self, body: list[Box]) -> list[Box]:
         """Join each block of a U-Net or a DenseNet with the pooling or `cat` that feeds it."""
         joined: list[Box] = []
         ops: list[Box] = []
@@ -123,11 +122,8 @@ class _SmallOpGrouper:
             if _is_op(box):
                 ops.append(box)
                 continue
-            if (
-                len(ops) in _LEAD_IN_LENGTHS
-                and numbered_stem(box) is not None
-                and self._feed_only(ops, box)
-            ):
+            is_numbered = numbered_stem(box) is not None
+            if len(ops) in _LEAD_IN_LENGTHS and is_numbered and self._feed_only(ops, box):
                 kind = f"{ops[-1].name} + {box.type}"
                 joined.append(Box("range", box.name, kind, children=[*ops, box]))
                 count += 1
@@ -175,15 +171,15 @@ def _find_blocks(boxes: list[Box], reads: Reads, graph: Graph) -> list[Box]:
         return boxes
     boxes = _move_constants_down(boxes, reads)
     cuts = [index for index, count in enumerate(_live_tensor_counts(boxes, reads)) if count <= 1]
-    found: list[Box] = []
+    grouped: list[Box] = []
     number = 0
     for start, stop in pairwise(cuts):
         run = boxes[start:stop]
         if _SHORTEST_BLOCK <= len(run) < len(boxes) / 2:
             number += 1
             run = [Box("range", f"block {number}", summarize_ops(run, graph), children=run)]
-        found += run
-    return found
+        grouped += run
+    return grouped
 
 
 def _move_constants_down(boxes: list[Box], reads: Reads) -> list[Box]:
@@ -194,8 +190,8 @@ def _move_constants_down(boxes: list[Box], reads: Reads) -> list[Box]:
         for index, box in enumerate(boxes)
     ]
     constant: set[int] = set()
-    for index, found in enumerate(sources):
-        if found <= constant:
+    for index, box_sources in enumerate(sources):
+        if box_sources <= constant:
             constant.add(index)
     target: dict[int, int] = {}
     for index in reversed(range(len(boxes))):

@@ -17,7 +17,7 @@ from .units import Unit, Units
 
 Pairs = dict[Unit, Unit]
 
-_MOST_CHANGED = 0.1  # The share of the smaller graph's ops that the other may lack.
+_MOST_CHANGED = 0.1  # The share of the smaller graph's ops that the larger may lack.
 _FIRST, _SECOND = 0, 1  # Which of the two graphs a gap is in.
 _MOST_GAPS = 8
 _POSITIONS_TRIED = 8
@@ -42,7 +42,7 @@ def _calls(unit: Unit) -> Iterable[tuple[str, int]]:
 class _Alignment:
     def __init__(self, first: Units, second: Units) -> None:
         self.first, self.second = first, second
-        self.ours, self.theirs = (
+        self.old, self.new = (
             [unit for unit in side.all if not _is_program_end(unit)] for side in (first, second)
         )
         weights = [w for side in (first, second) for unit in side.all for w in unit.weights]
@@ -54,7 +54,7 @@ class _Alignment:
         }
         self.module_sizes = [
             Counter(call for unit in units for call in _calls(unit))
-            for units in (self.ours, self.theirs)
+            for units in (self.old, self.new)
         ]
 
     def improve(self, pairs: Pairs) -> Pairs:
@@ -63,7 +63,7 @@ class _Alignment:
         cost = self._cost(pairs)
         if cost == (0, 0):
             return pairs
-        ends = {unit: other for unit, other in pairs.items() if _is_program_end(unit)}
+        ends = {unit: partner for unit, partner in pairs.items() if _is_program_end(unit)}
         aligned = self._align(ends)
         # An alignment takes ops that changed their order for removed and added ones.
         if aligned is None or len(aligned) < len(pairs):
@@ -75,14 +75,14 @@ class _Alignment:
         if not unit.is_op:
             return unit.nodes[0].kind, unit.nodes[0].branch
         ops = tuple((node.op, *nameless_arguments(node).items()) for node in unit.ops)
-        return ops, unit.nodes[0].branch, tuple(map(self._identify, unit.weights))
+        return ops, unit.nodes[0].branch, tuple(map(self._weight_key, unit.weights))
 
-    def _identify(self, weight: Node) -> Hashable:
+    def _weight_key(self, weight: Node) -> Hashable:
         return weight.checksum if self.has_checksums else (weight.fingerprint, weight.sketch)
 
     def _are_nearly_the_same(self) -> bool:
-        ours, theirs = (Counter(map(self.label.get, side)) for side in (self.ours, self.theirs))
-        smaller, shared = min(ours.total(), theirs.total()), (ours & theirs).total()
+        old, new = (Counter(map(self.label.get, side)) for side in (self.old, self.new))
+        smaller, shared = min(old.total(), new.total()), (old & new).total()
         return shared > 0 and smaller - shared <= max(1, _MOST_CHANGED * smaller)
 
     def _align(self, ends: Pairs) -> Pairs | None:
@@ -90,17 +90,17 @@ class _Alignment:
             return None
         pairs = dict(ends)
         gaps = []
-        done, other_done = 0, 0
-        for start, other_start, length in runs:
-            ours, theirs = self.ours[done:start], self.theirs[other_done:other_start]
-            if ours and theirs:
-                pairs |= _by_op(ours, theirs)
-            elif ours:
+        done, new_done = 0, 0
+        for start, new_start, length in runs:
+            old, new = self.old[done:start], self.new[new_done:new_start]
+            if old and new:
+                pairs |= _pair_unique_ops(old, new)
+            elif old:
                 gaps.append((_FIRST, done, start))
-            elif theirs:
-                gaps.append((_SECOND, other_done, other_start))
-            done, other_done = start + length, other_start + length
-            pairs |= zip(self.ours[start:done], self.theirs[other_start:other_done], strict=True)
+            elif new:
+                gaps.append((_SECOND, new_done, new_start))
+            done, new_done = start + length, new_start + length
+            pairs |= zip(self.old[start:done], self.new[new_start:new_done], strict=True)
         if len(gaps) > _MOST_GAPS:
             return None
         for side, start, end in gaps:
@@ -108,19 +108,19 @@ class _Alignment:
         return pairs
 
     def _equal_runs(self) -> list[tuple[int, int, int]] | None:
-        """The start on each side and the length of each run of equal units. The last ends both."""
-        ours, theirs = ([self.label[unit] for unit in side] for side in (self.ours, self.theirs))
-        head = _common_length(ours, theirs)
-        tail = _common_length(ours[head:][::-1], theirs[head:][::-1])
-        ours, theirs = ours[head : len(ours) - tail], theirs[head : len(theirs) - tail]
-        counts = Counter(theirs)
-        if sum(counts[label] for label in ours) > _MOST_COMPARISONS:
+        """Return both starts and the length of each run of equal units, or None if too slow."""
+        old, new = ([self.label[unit] for unit in side] for side in (self.old, self.new))
+        head = _common_length(old, new)
+        tail = _common_length(old[head:][::-1], new[head:][::-1])
+        old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+        counts = Counter(new)
+        if sum(counts[label] for label in old) > _MOST_COMPARISONS:
             return None
-        *middle, _ = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+        *middle, _ = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
         return [
             (0, 0, head),
-            *((head + start, head + other, length) for start, other, length in middle),
-            (head + len(ours), head + len(theirs), tail),
+            *((head + start, head + new_start, length) for start, new_start, length in middle),
+            (head + len(old), head + len(new), tail),
         ]
 
     def _place_gap(self, pairs: Pairs, side: int, start: int, end: int) -> Pairs:
@@ -128,7 +128,7 @@ class _Alignment:
 
         Among repeated ops, such as equal blocks, several positions are possible.
         """
-        units = self.theirs if side == _SECOND else self.ours
+        units = self.new if side == _SECOND else self.old
         length = end - start
         partners = _reversed(pairs) if side == _SECOND else pairs
         if any(unit in partners for unit in units[start:end]):  # An earlier gap has moved.
@@ -146,13 +146,13 @@ class _Alignment:
         if low == high:
             return pairs
         span = units[low : high + length]
-        others = [partners[unit] for unit in span if unit in partners]
-        rest = {unit: other for unit, other in partners.items() if unit not in span}
+        span_partners = [partners[unit] for unit in span if unit in partners]
+        outside = {unit: partner for unit, partner in partners.items() if unit not in span}
 
         def moved(offset: int) -> Pairs:
-            kept = span[:offset] + span[offset + length :]
-            found = rest | dict(zip(kept, others, strict=True))
-            return _reversed(found) if side == _SECOND else found
+            remaining = span[:offset] + span[offset + length :]
+            moved_pairs = outside | dict(zip(remaining, span_partners, strict=True))
+            return _reversed(moved_pairs) if side == _SECOND else moved_pairs
 
         def estimated_cost(offset: int) -> tuple[int, int, int]:
             gap = span[offset : offset + length]
@@ -165,19 +165,18 @@ class _Alignment:
     def _cost(self, pairs: Pairs) -> tuple[int, int]:
         """How many units differ, and how many modules lose or gain only a part of their ops."""
         back = _reversed(pairs)
-        removed = [unit for unit in self.ours if unit not in pairs]
-        added = [unit for unit in self.theirs if unit not in back]
-        ours = _paired_sources(self.first, {unit: unit for unit in pairs})
-        theirs = _paired_sources(self.second, back)
+        removed = [unit for unit in self.old if unit not in pairs]
+        added = [unit for unit in self.new if unit not in back]
+        old = _paired_sources(self.first, {unit: unit for unit in pairs})
+        new = _paired_sources(self.second, back)
         differing = len(removed) + len(added)
-        for unit, other in pairs.items():
-            reads = [ours[self.first.of[node.id]] for node in unit.reads]
-            other_reads = [theirs[self.second.of[node.id]] for node in other.reads]
-            is_rewired = len(reads) != len(other_reads) or any(
-                (one or two) and one.isdisjoint(two)
-                for one, two in zip(reads, other_reads, strict=True)
+        for unit, partner in pairs.items():
+            reads = [old[self.first.of[node.id]] for node in unit.reads]
+            new_reads = [new[self.second.of[node.id]] for node in partner.reads]
+            is_rewired = len(reads) != len(new_reads) or any(
+                (a or b) and a.isdisjoint(b) for a, b in zip(reads, new_reads, strict=True)
             )
-            if is_rewired or self.label[unit] != self.label[other]:
+            if is_rewired or self.label[unit] != self.label[partner]:
                 differing += 1
         return differing, self._split_modules(_FIRST, removed) + self._split_modules(_SECOND, added)
 
@@ -189,29 +188,29 @@ class _Alignment:
 
 def _paired_sources(units: Units, names: Pairs) -> dict[Unit, frozenset[Unit]]:
     """For each unit, its name in `names`, or else those of the nearest units that lead to it."""
-    found = {unit: frozenset([name]) for unit, name in names.items()}
+    sources = {unit: frozenset([name]) for unit, name in names.items()}
     for unit in units.all:
-        if unit not in found:
-            found[unit] = frozenset().union(*(found.get(each, ()) for each in unit.producers))
-    return found
+        if unit not in sources:
+            sources[unit] = frozenset().union(*(sources.get(p, ()) for p in unit.producers))
+    return sources
 
 
 def _edges_into(units: Sequence[Unit]) -> int:
     inside: Container[Unit] = set(units)
-    return len({each for unit in units for each in unit.producers if each not in inside})
+    return len({p for unit in units for p in unit.producers if p not in inside})
 
 
-def _by_op(ours: Sequence[Unit], theirs: Sequence[Unit]) -> Pairs:
+def _pair_unique_ops(old: Sequence[Unit], new: Sequence[Unit]) -> Pairs:
     """Within runs that differ, pair the units that are the only ones of their op on both sides."""
-    counts, other_counts = (Counter(unit.op for unit in side) for side in (ours, theirs))
-    unique = {other.op: other for other in theirs if other_counts[other.op] == 1}
-    return {unit: unique[unit.op] for unit in ours if counts[unit.op] == 1 and unit.op in unique}
+    counts, new_counts = (Counter(unit.op for unit in side) for side in (old, new))
+    unique = {u.op: u for u in new if new_counts[u.op] == 1}
+    return {unit: unique[unit.op] for unit in old if counts[unit.op] == 1 and unit.op in unique}
 
 
-def _common_length(ours: Sequence[int], theirs: Sequence[int]) -> int:
-    differing = (n for n, (one, two) in enumerate(zip(ours, theirs, strict=False)) if one != two)
-    return next(differing, min(len(ours), len(theirs)))
+def _common_length(old: Sequence[int], new: Sequence[int]) -> int:
+    differing = (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differing, min(len(old), len(new)))
 
 
 def _reversed(pairs: Pairs) -> Pairs:
-    return {other: unit for unit, other in pairs.items()}
+    return {partner: unit for unit, partner in pairs.items()}

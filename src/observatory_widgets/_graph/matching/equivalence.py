@@ -42,89 +42,90 @@ class Side:
         }
 
 
-def equate(first: Side, second: Side, one: Node, other: Node) -> None:
+def equate(first: Side, second: Side, node: Node, match: Node) -> None:
     """Record that two nodes hold the same value, unless either already has a counterpart."""
-    if one.id not in first.same and other.id not in second.same:
-        first.same[one.id], second.same[other.id] = other.id, one.id
+    if node.id not in first.same and match.id not in second.same:
+        first.same[node.id], second.same[match.id] = match.id, node.id
 
 
 def equate_ops(first: Side, second: Side) -> None:
     """Equate the results of corresponding units, and whatever feeds the same argument of both."""
-    swapped = _swapped(first, second)
-    for unit, other in first.partner.items():
+    swapped = _swapped_units(first, second)
+    for unit, match in first.partner.items():
         if unit not in swapped:
-            _equate_results(first, second, unit, other)
+            _equate_results(first, second, unit, match)
     for unit in reversed(first.units.all):
         if (partner := first.partner.get(unit)) is not None:
             _equate_operands(first, second, unit, partner, swapped)
-    for unit, other in first.partner.items():
+    for unit, match in first.partner.items():
         if unit not in swapped:
-            _equate_leftovers(first, second, unit, other)
+            _equate_leftovers(first, second, unit, match)
 
 
 def equate_quantizers(first: Side, second: Side) -> None:
     """Equate weights by the op that reads them, and quantizers by the value that they take."""
-    for unit, other in first.partner.items():
+    for unit, partner in first.partner.items():
         for weight in unit.weights:
             fitting = [
-                w for w in other.weights if w.id not in second.same and same_shape(weight, w)
+                w for w in partner.weights if w.id not in second.same and same_shape(weight, w)
             ]
             if fitting:
                 named = (w for w in fitting if w.target == weight.target)
                 equate(first, second, weight, next(named, fitting[0]))
 
-    flow, other_flow = first.units.flow, second.units.flow
+    flow, second_flow = first.units.flow, second.units.flow
     for node in flow.graph:
         if node.kind not in QUANTIZERS:
             continue
         source = first.same.get(flow.source[node.inputs[0]])
-        twins = [user for user in other_flow.users.get(source or "", ()) if user.op == node.op]
-        if twins:
-            alike = [twin for twin in twins if twin.outputs == node.outputs] or twins
-            twin = next((twin for twin in alike if twin.id not in second.same), alike[0])
-            first.same[node.id] = twin.id
-            second.same.setdefault(twin.id, node.id)
+        readers = [user for user in second_flow.users.get(source or "", ()) if user.op == node.op]
+        if readers:
+            alike = [match for match in readers if match.outputs == node.outputs] or readers
+            match = next((match for match in alike if match.id not in second.same), alike[0])
+            first.same[node.id] = match.id
+            second.same.setdefault(match.id, node.id)
 
 
-def _swapped(first: Side, second: Side) -> set[Unit]:
+def _swapped_units(first: Side, second: Side) -> set[Unit]:
     """Ops that a pass put in the opposite order, so that neither keeps its value."""
-    found = set()
-    for unit, other in first.partner.items():
+    swapped = set()
+    for unit, partner in first.partner.items():
         for producer in unit.producers:
             moved = first.partner.get(producer)
-            if moved and other in moved.producers and moved not in other.producers:
-                found |= {unit, producer}
-    return found
+            if moved and partner in moved.producers and moved not in partner.producers:
+                swapped |= {unit, producer}
+    return swapped
 
 
-def _equate_results(first: Side, second: Side, unit: Unit, other: Unit) -> None:
-    if len(unit.ops) == len(other.ops) == 1 and _arity(unit.ops[0]) == _arity(other.ops[0]):
-        equate(first, second, unit.ops[0], other.ops[0])
+def _equate_results(first: Side, second: Side, unit: Unit, partner: Unit) -> None:
+    if len(unit.ops) == len(partner.ops) == 1 and _arity(unit.ops[0]) == _arity(partner.ops[0]):
+        equate(first, second, unit.ops[0], partner.ops[0])
     else:
-        _equate_insides(first, second, unit, other)
-    for one, two in ((unit, other), (other, unit)):
+        _equate_parts(first, second, unit, partner)
+    for in_place, decomposed in ((unit, partner), (partner, unit)):
         # An in-place op on a view becomes the op plus a write-back of the whole tensor.
-        if len(one.nodes) == 1 and one.nodes[0].op.endswith("_"):
-            twins = [node for node in two.nodes if family(node.op) == one.op]
-            if len(twins) == 1:
-                pair = (one.nodes[0], twins[0]) if one is unit else (twins[0], one.nodes[0])
+        if len(in_place.nodes) == 1 and in_place.nodes[0].op.endswith("_"):
+            parts = [node for node in decomposed.nodes if family(node.op) == in_place.op]
+            if len(parts) == 1:
+                op = in_place.nodes[0]
+                pair = (op, parts[0]) if in_place is unit else (parts[0], op)
                 equate(first, second, *pair)
 
-    items = {(n.inputs[0], n.index): n for n in other.nodes if n.kind == "item"}
+    items = {(n.inputs[0], n.index): n for n in partner.nodes if n.kind == "item"}
     for node in unit.nodes:
         if node.kind == "item" and node.inputs[0] in first.same:
-            twin = items.get((first.same[node.inputs[0]], node.index))
-            if twin:
-                equate(first, second, node, twin)
+            item = items.get((first.same[node.inputs[0]], node.index))
+            if item:
+                equate(first, second, node, item)
 
 
 def _arity(node: Node) -> int:
     return max(len(node.outputs), 1)
 
 
-def _equate_insides(first: Side, second: Side, unit: Unit, other: Unit) -> None:
+def _equate_parts(first: Side, second: Side, unit: Unit, partner: Unit) -> None:
     """Equate the parts that two decompositions of one op compute in the same way."""
-    if len(unit.ops) == 1 or len(other.ops) == 1:
+    if len(unit.ops) == 1 or len(partner.ops) == 1:
         return
     expressions: dict[Hashable, int] = {}
 
@@ -143,66 +144,67 @@ def _equate_insides(first: Side, second: Side, unit: Unit, other: Unit) -> None:
         counts = Counter(numbers.values())
         return {numbers[n.id]: n for n in member.nodes if counts[numbers[n.id]] == 1}
 
-    ours, theirs = number(first, unit), number(second, other)
-    for expression, node in ours.items():
-        if expression in theirs:
-            equate(first, second, node, theirs[expression])
+    first_nodes, second_nodes = number(first, unit), number(second, partner)
+    for expression, node in first_nodes.items():
+        if expression in second_nodes:
+            equate(first, second, node, second_nodes[expression])
 
 
 def _equate_operands(
-    first: Side, second: Side, unit: Unit, other: Unit, swapped: set[Unit]
+    first: Side, second: Side, unit: Unit, partner: Unit, swapped: set[Unit]
 ) -> None:
     """Equate values that corresponding ops read in the same position."""
-    ours, theirs = unit.reads, other.reads
-    if len(unit.ops) == len(other.ops) == 1 and family(unit.ops[0].op) == family(other.ops[0].op):
-        ours = first.units.flow.operands(unit.ops[0])
-        theirs = second.units.flow.operands(other.ops[0])
+    old, new = unit.reads, partner.reads
+    are_single_ops = len(unit.ops) == len(partner.ops) == 1
+    if are_single_ops and family(unit.ops[0].op) == family(partner.ops[0].op):
+        old = first.units.flow.operands(unit.ops[0])
+        new = second.units.flow.operands(partner.ops[0])
     else:  # A decomposition reads in any order, so only a single unmatched operand can be paired.
-        ours = [node for node in ours if node.id not in first.same]
-        theirs = [node for node in theirs if node.id not in second.same]
-        if len(ours) > 1:
+        old = [node for node in old if node.id not in first.same]
+        new = [node for node in new if node.id not in second.same]
+        if len(old) > 1:
             return
-    if len(ours) != len(theirs):
+    if len(old) != len(new):
         return
-    for node, twin in zip(ours, theirs, strict=True):
-        maker, other_maker = first.units.of.get(node.id), second.units.of.get(twin.id)
-        if maker is None or other_maker is None or not same_shape(node, twin):
+    for node, match in zip(old, new, strict=True):
+        source, new_source = first.units.of.get(node.id), second.units.of.get(match.id)
+        if source is None or new_source is None or not same_shape(node, match):
             continue
-        replaced = maker not in first.partner and other_maker not in second.partner
-        traded = maker in swapped and second.partner.get(other_maker) in swapped
-        if replaced or traded or first.partner.get(maker) is other_maker:
-            equate(first, second, node, twin)
+        replaced = source not in first.partner and new_source not in second.partner
+        traded = source in swapped and second.partner.get(new_source) in swapped
+        if replaced or traded or first.partner.get(source) is new_source:
+            equate(first, second, node, match)
 
 
-def _equate_leftovers(first: Side, second: Side, unit: Unit, other: Unit) -> None:
+def _equate_leftovers(first: Side, second: Side, unit: Unit, partner: Unit) -> None:
     """Equate the results of two units by shape, where their readers did not decide it."""
     for node in unit.exits:
-        fitting = [twin for twin in other.exits if same_shape(node, twin)]
-        same_shaped = [
-            result for result in unit.exits if fitting and same_shape(result, fitting[0])
-        ]
+        fitting = [n for n in partner.exits if same_shape(node, n)]
+        same_shaped = [n for n in unit.exits if fitting and same_shape(n, fitting[0])]
         if len(fitting) == len(same_shaped) == 1:
             equate(first, second, node, fitting[0])
-        elif len(unit.exits) == len(other.exits) == 1 and _size(node) != _size(other.exits[0]):
+        elif len(unit.exits) == len(partner.exits) == 1 and _numel(node) != _numel(
+            partner.exits[0]
+        ):
             # The op itself changed. With equal sizes, a final view only moved to the next op.
-            equate(first, second, node, other.exits[0])
-        elif len(unit.exits) == 1 and (viewed := _viewed(second, other, node)):
+            equate(first, second, node, partner.exits[0])
+        elif len(unit.exits) == 1 and (viewed := _before_views(second, partner, node)):
             equate(first, second, node, viewed)
 
 
-def _viewed(side: Side, unit: Unit, like: Node) -> Node | None:
+def _before_views(side: Side, unit: Unit, like: Node) -> Node | None:
     """Return the node that has the shape of `like`, before the views that end a unit."""
-    found = set()
+    nodes = set()
     for node in unit.exits:
         while family(node.op) in ("view", "squeeze", "unsqueeze") and not same_shape(like, node):
             source = side.units.flow.operands(node)[0]
             if side.units.of.get(source.id) is not unit:
                 return None
             node = source
-        found.add(node)
-    return found.pop() if len(found) == 1 and same_shape(like, *found) else None
+        nodes.add(node)
+    return nodes.pop() if len(nodes) == 1 and same_shape(like, *nodes) else None
 
 
-def _size(node: Node) -> list[int]:
+def _numel(node: Node) -> list[int]:
     shapes = (value.shape or () for value in node.outputs)
     return [math.prod(size for size in shape if isinstance(size, int)) for shape in shapes]

@@ -24,16 +24,15 @@ def infer_fusion(side: Side, other: Side) -> None:
         if unit in side.partner or not unit.is_op or len(producers) != 1 or len(unit.exits) != 1:
             continue
         result = unit.exits[0]
-        taken = [node for node in unit.reads if side.units.of[node.id] is producers[0]]
-        if result.id in side.same or len(taken) != 1 or taken[0].id not in side.same:
+        operands = [node for node in unit.reads if side.units.of[node.id] is producers[0]]
+        if result.id in side.same or len(operands) != 1 or operands[0].id not in side.same:
             continue
-        before, counterpart = taken[0], side.same[taken[0].id]
+        before, counterpart = operands[0], side.same[operands[0].id]
         if _is_identity(unit, before):
             side.same[result.id] = counterpart
         elif _feeds_only(side, before, unit) and _is_fused_into(side, other, unit, counterpart):
-            for node in graph.nodes[
-                graph.position[other.same[counterpart]] : graph.position[result.id]
-            ]:
+            start = graph.position[other.same[counterpart]]
+            for node in graph.nodes[start : graph.position[result.id]]:
                 if side.same.get(node.id) == counterpart:
                     del side.same[node.id]
                     side.folded[node.id] = result.id
@@ -66,12 +65,12 @@ def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> boo
         return False
     node = other.units.flow.graph[counterpart]
     if original.op in FOLDING_TARGETS and unit.op in AFFINE:
-        return _reweighted(original, host, unit)
+        return _weights_changed(original, host, unit)
     fused = node.owner is not None and "activation" in dict(node.arguments)  # In a decoded blob.
     if unit.op in CLAMPS and (fused or _clips_at_zero(other, counterpart)):
         return True
     if unit.op == original.op:  # Two in a row were merged, as with transposes.
-        return _effect(original.ops[-1]) != _effect(host.ops[-1])
+        return _normalized_settings(original.ops[-1]) != _normalized_settings(host.ops[-1])
     if not same_shape(node, original.exits[0]):
         return same_shape(node, unit.exits[0])
     # A fused kernel is named for its parts, as in `linear_relu`.
@@ -79,7 +78,7 @@ def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> boo
     return any(unit.op in op.split("_") for op in added)
 
 
-def _effect(node: Node) -> object:
+def _normalized_settings(node: Node) -> object:
     """Return an op's settings, in a form that is equal for a transpose and its permute."""
     op = family(node.op)
     shape = node.outputs[0].shape if node.outputs else None
@@ -93,14 +92,14 @@ def _effect(node: Node) -> object:
     return [swap.get(axis, axis) for axis in range(len(shape))]
 
 
-def _reweighted(original: Unit, host: Unit, unit: Unit) -> bool:
+def _weights_changed(original: Unit, host: Unit, unit: Unit) -> bool:
     """Whether the host's weights show, or could hide, that an affine op was folded into them."""
     checksums = [weight.checksum for weight in host.weights]
     if checksums and all(checksums) and checksums == [w.checksum for w in original.weights]:
         return False
-    known = {weight.fingerprint for weight in original.weights}
+    old_floats = {weight.fingerprint for weight in original.weights}
     floats = [weight.fingerprint for weight in host.weights if weight.fingerprint is not None]
-    if not known.issuperset(floats):
+    if not old_floats.issuperset(floats):
         return True
     hidden = len(floats) < len(host.weights)  # Quantized weights cannot be compared.
     return hidden and (unit.op == "batch_norm" or not floats)

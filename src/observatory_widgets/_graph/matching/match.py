@@ -46,13 +46,13 @@ class Match:
     @cached_property
     def related(self) -> bool:
         """Whether the graphs look like stages of one model."""
-        if _matrices(self._first) & _matrices(self._second):
+        if _fingerprints(self._first) & _fingerprints(self._second):
             return True
         if _quantizes(self._first, self._second) or _quantizes(self._second, self._first):
             return True
         if any(flow.graph.compiled for flow in self.flows) and _may_be_related(*self.sides):
             return True
-        scores = [_score(self._first, self._second), _score(self._second, self._first)]
+        scores = [_op_scores(self._first, self._second), _op_scores(self._second, self._first)]
         total = sum(len(score) for score in scores)
         contained = any(score and min(score) == 1 for score in scores)
         return contained or sum(map(sum, scores)) >= _RELATED * total
@@ -60,31 +60,31 @@ class Match:
 
 def match(first: Graph, second: Graph) -> Match:
     """Work out how two stages of a model correspond."""
-    ours, theirs = Units(Dataflow(first)), Units(Dataflow(second))
-    pairs = realigned(ours, theirs, pair_units(ours, theirs))
-    one, other = Side(ours, pairs), Side(theirs, {b: a for a, b in pairs.items()})
-    equate_ops(one, other)
-    infer_fusion(one, other)
-    infer_fusion(other, one)
-    equate_quantizers(one, other)
-    return Match(one, other)
+    old_units, new_units = Units(Dataflow(first)), Units(Dataflow(second))
+    pairs = realigned(old_units, new_units, pair_units(old_units, new_units))
+    old, new = Side(old_units, pairs), Side(new_units, {b: a for a, b in pairs.items()})
+    equate_ops(old, new)
+    infer_fusion(old, new)
+    infer_fusion(new, old)
+    equate_quantizers(old, new)
+    return Match(old, new)
 
 
-def _matrices(side: Side) -> set[int]:
+def _fingerprints(side: Side) -> set[int]:
     """Return the fingerprints of a graph's weight matrices."""
     graph = side.units.flow.graph
     return {n.fingerprint for n in graph if n.fingerprint is not None and is_matrix(n)}
 
 
 def _quantizes(side: Side, other: Side) -> bool:
-    """Whether `quantize_` has replaced weights, and left the path and shape of every one."""
+    """Whether `side` is `other` after `quantize_`, which keeps each weight's path and shape."""
 
-    def parameters(each: Side) -> list[Node]:
-        return [node for node in each.units.flow.graph if node.op == "parameter" and node.outputs]
+    def parameters(stage: Side) -> list[Node]:
+        return [node for node in stage.units.flow.graph if node.op == "parameter" and node.outputs]
 
-    ours, theirs = parameters(side), parameters(other)
-    forms = [{(node.target, node.outputs[0].shape) for node in nodes} for nodes in (ours, theirs)]
-    is_quantized = any(map(parameters_of, ours)) and not any(map(parameters_of, theirs))
+    new, old = parameters(side), parameters(other)
+    forms = [{(node.target, node.outputs[0].shape) for node in nodes} for nodes in (new, old)]
+    is_quantized = any(map(parameters_of, new)) and not any(map(parameters_of, old))
     return is_quantized and forms[0] == forms[1]
 
 
@@ -92,24 +92,24 @@ def _may_be_related(first: Side, second: Side) -> bool:
     """Whether a .pte and another stage have matching weights, or inputs and outputs."""
     if pair_by_weights(first.units, second.units):
         return True
-    ours, theirs = matrices(first.units), matrices(second.units)
-    hidden = any(
+    old, new = matrices(first.units), matrices(second.units)
+    has_undecoded = any(
         node.backend and not node.inline
         for side in (first, second)
         for node in side.units.flow.graph
     )
-    if (ours or theirs) and not hidden:
-        return sum(unit in first.partner for unit in ours) >= _RELATED * max(len(ours), len(theirs))
-    ends = [_ends(side.units.flow.graph) for side in (first, second)]
+    if (old or new) and not has_undecoded:
+        return sum(unit in first.partner for unit in old) >= _RELATED * max(len(old), len(new))
+    ends = [_inputs_and_outputs(side.units.flow.graph) for side in (first, second)]
     return len(ends[0]) == len(ends[1]) and all(map(same_shape, *ends))
 
 
-def _ends(graph: Graph) -> list[Node]:
+def _inputs_and_outputs(graph: Graph) -> list[Node]:
     inputs = [node for node in graph if node.kind == "input" and node.owner is None]
     return inputs + [graph[name] for name in graph.nodes[-1].inputs]
 
 
-def _score(side: Side, other: Side) -> list[float]:
+def _op_scores(side: Side, other: Side) -> list[float]:
     """For each op, return how well the other graph accounts for it, from 0 to 1."""
 
     def score(unit: Unit) -> float:
@@ -133,7 +133,7 @@ class _Counterparts:
     @cached_property
     def _absorbed(self) -> dict[Unit, list[Unit]]:
         """For each unit, the other graph's unpaired units that were fused into it."""
-        found = defaultdict(list)
+        absorbed = defaultdict(list)
         for unit in self.other.units.all:
             result = self.other.result_of(unit)
             holder = self.other.same.get(result, "")
@@ -141,10 +141,10 @@ class _Counterparts:
                 continue
             # An op that was dropped for doing nothing has the same counterpart as the op before it.
             if self.side.same.get(holder) == result:
-                found[self.side.units.of[holder]].append(unit)
+                absorbed[self.side.units.of[holder]].append(unit)
             elif unit.place in self.other.rewritten:
-                found[self.other.partner[self.other.rewritten[unit.place]]].append(unit)
-        return found
+                absorbed[self.other.partner[self.other.rewritten[unit.place]]].append(unit)
+        return absorbed
 
     def of(self, node_id: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._find(self.graph[node_id])))
@@ -152,33 +152,33 @@ class _Counterparts:
     def _find(self, node: Node) -> list[str]:
         if node.inline:
             members = self.graph.members[node.id]
-            return [found for inner in members if inner.kind == "op" for found in self._find(inner)]
+            return [name for inner in members if inner.kind == "op" for name in self._find(inner)]
         if self.flow.source[node.id] != node.id:
             return self._find(self.graph[self.flow.source[node.id]])
         if node.id in self.side.units.of:
-            return self._of_op(node, self.side.units.of[node.id])
+            return self._find_for_op(node, self.side.units.of[node.id])
         if node.id in self.side.same:
             return [self.side.same[node.id]]
         if self.flow.signal[node.id] != node.id:
             return self._find(self.graph[self.flow.signal[node.id]])
         if node.kind == "weight":
-            return [found for user in self.side.units.consumers(node) for found in self._find(user)]
+            return [name for user in self.side.units.consumers(node) for name in self._find(user)]
         return []
 
-    def _of_op(self, node: Node, unit: Unit) -> list[str]:
-        twin = self.side.same.get(self.side.folded.get(node.id, node.id))
+    def _find_for_op(self, node: Node, unit: Unit) -> list[str]:
+        match_id = self.side.same.get(self.side.folded.get(node.id, node.id))
         partner = self.side.partner.get(unit)
         if partner is None:
-            twin = twin or self.side.same.get(self.side.result_of(unit))
-            if twin is not None:
-                partner = self.other.units.of[twin]
+            match_id = match_id or self.side.same.get(self.side.result_of(unit))
+            if match_id is not None:
+                partner = self.other.units.of[match_id]
             elif unit.place in self.side.rewritten:
                 partner = self.side.partner[self.side.rewritten[unit.place]]
             else:
                 return []
-        elif twin and (node.kind == "item" or (len(unit.ops) > 1 and len(partner.ops) > 1)):
-            return [twin]
+        elif match_id and (node.kind == "item" or (len(unit.ops) > 1 and len(partner.ops) > 1)):
+            return [match_id]
         # An op's result is most often its last node, and the one that a reader looks for.
-        parts = sorted(partner.ops, key=lambda part: part.id == twin)[::-1]
-        fused = [part for other in self._absorbed.get(unit, ()) for part in other.ops]
+        parts = sorted(partner.ops, key=lambda part: part.id == match_id)[::-1]
+        fused = [part for u in self._absorbed.get(unit, ()) for part in u.ops]
         return [part.id for part in parts + fused]

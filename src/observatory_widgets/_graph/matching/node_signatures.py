@@ -34,21 +34,21 @@ def node_signatures(graph: Graph) -> dict[str, int]:
     if graph in _SIGNATURES:
         return _SIGNATURES[graph]
     flow = Dataflow(graph)
-    found: dict[str, int] = {}
+    checksums: dict[str, int] = {}
     inputs = [node.id for node in graph if node.kind == "input" and not node.inputs]
     positions = {name: position for position, name in enumerate(inputs)}
     for node in graph:
         if flow.source[node.id] != node.id:
-            found[node.id] = found[flow.source[node.id]]
+            checksums[node.id] = checksums[flow.source[node.id]]
             continue
         operands = node.inputs[:1] if node.kind in QUANTIZERS else node.inputs
-        sources = [found[name] for name in operands if graph[name].kind != "auxiliary"]
+        sources = [checksums[name] for name in operands if graph[name].kind != "auxiliary"]
         if node.inline:  # Its results come later in the graph, and each has a signature of its own.
             sources = []
         text = repr((node.kind, positions.get(node.id), _own_part(node), sources))
-        found[node.id] = zlib.crc32(text.encode(errors="replace"))
-    _SIGNATURES[graph] = found
-    return found
+        checksums[node.id] = zlib.crc32(text.encode(errors="replace"))
+    _SIGNATURES[graph] = checksums
+    return checksums
 
 
 def _own_part(node: Node) -> Iterable[object]:
@@ -57,9 +57,9 @@ def _own_part(node: Node) -> Iterable[object]:
     if node.kind in QUANTIZERS:
         return [value.quantization for value in node.outputs]
     # An export leaves out an argument that is None, and finishing a program adds the `out` tensors.
-    given = [
+    arguments = [
         (name, text)
         for name, text in nameless_arguments(node).items()
         if text != "None" and not (name.startswith("out") and TENSOR in text)
     ]
-    return family(node.op), node.module, sorted(given)
+    return family(node.op), node.module, sorted(arguments)

@@ -39,8 +39,8 @@ def _grouped(units: Iterable[Unit], key: Key) -> dict[Hashable, list[Unit]]:
 def _export_order(unit: Unit) -> tuple[str, int]:
     """A sort key for source order, from the number in an op's first name, such as `add_3`."""
     origin = unit.nodes[0].origin
-    found = _ORDINAL.search(origin.name) if origin else None
-    return (origin.op if origin else "", int(found[1]) if found else 0)
+    match = _ORDINAL.search(origin.name) if origin else None
+    return (origin.op if origin else "", int(match[1]) if match else 0)
 
 
 def _skip_none(unit: Unit) -> bool:
@@ -58,11 +58,11 @@ def _has_no_matrix(unit: Unit) -> bool:
 
 def _matrix_key(unit: Unit) -> Hashable:
     """Return a key from the op and its float weight matrices, or None if it has none."""
-    found = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
-    return (unit.op, found) if found and None not in found else None
+    digests = frozenset(weight.fingerprint for weight in unit.weights if is_matrix(weight))
+    return (unit.op, digests) if digests and None not in digests else None
 
 
-def _results(units: Units) -> dict[Hashable, Unit]:
+def _module_results(units: Units) -> dict[Hashable, Unit]:
     """For each module call from which one value leaves, the unit that yields it."""
     leaving = (
         unit
@@ -72,7 +72,7 @@ def _results(units: Units) -> dict[Hashable, Unit]:
         and any(units.of[u.id].place != unit.place for n in unit.exits for u in units.consumers(n))
     )
     calls = _grouped(leaving, lambda unit: unit.ops[-1].scopes[-1])
-    return {call: found[0] for call, found in calls.items() if len(found) == 1}
+    return {call: group[0] for call, group in calls.items() if len(group) == 1}
 
 
 class _UnitPairer:
@@ -80,49 +80,49 @@ class _UnitPairer:
         self.first, self.second = first, second
         self.pairs: dict[Unit, Unit] = {}
         self.taken: dict[Unit, Unit] = {}
-        self.ends = _grouped((u for u in second.all if not u.is_op), lambda unit: unit.context)
-        self.own_ends = _grouped((u for u in first.all if not u.is_op), lambda unit: unit.context)
+        self.second_ends = _grouped((u for u in second.all if not u.is_op), lambda u: u.context)
+        self.first_ends = _grouped((u for u in first.all if not u.is_op), lambda u: u.context)
 
     def run(self) -> dict[Unit, Unit]:
         ops = [unit for unit in self.first.all if unit.is_op]
-        others = [unit for unit in self.second.all if unit.is_op]
+        new_ops = [unit for unit in self.second.all if unit.is_op]
         self._pair_ends(None, None)
         compiled = [units.flow.graph.compiled for units in (self.first, self.second)]
         if any(compiled):
-            for unit, other in pair_by_weights(self.first, self.second).items():
-                self._pair(unit, other)
+            for unit, partner in pair_by_weights(self.first, self.second).items():
+                self._pair(unit, partner)
             pair_by_dataflow(self.first, self.second, self.pairs, self._pair)
             if not all(compiled):  # A .pte orders its ops differently from the export.
                 return self.pairs
-        by_origin = _grouped(others, lambda unit: (unit.nodes[0].origin, unit.place[0]))
+        by_origin = _grouped(new_ops, lambda unit: (unit.nodes[0].origin, unit.place[0]))
         for unit in ops:
-            found = self._unpaired(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
-            if found and unit.nodes[0].origin:
-                self._pair(unit, found[0])
-        if self._unpaired(others) and any(unit not in self.pairs for unit in ops):
-            self._pair_by_structure(ops, others)
+            matches = self._unpaired(by_origin.get((unit.nodes[0].origin, unit.place[0]), ()))
+            if matches and unit.nodes[0].origin:
+                self._pair(unit, matches[0])
+        if self._unpaired(new_ops) and any(unit not in self.pairs for unit in ops):
+            self._pair_by_structure(ops, new_ops)
         return self.pairs
 
-    def _pair_by_structure(self, ops: list[Unit], others: list[Unit]) -> None:
+    def _pair_by_structure(self, ops: list[Unit], new_ops: list[Unit]) -> None:
         """Pair the remaining ops by their weights, their producers and their modules."""
         skip_rules: tuple[Skips, ...] = (_skip_none, _is_incidental, _has_no_matrix)
-        fed_by = {skips: self._by_feeders(others, skips) for skips in skip_rules}
+        fed_by = {skips: self._by_feeders(new_ops, skips) for skips in skip_rules}
         siblings = _grouped(ops, self._sibling_key)
-        weighted = _grouped(others, _matrix_key)
+        weighted = _grouped(new_ops, _matrix_key)
         for matrix, group in _grouped(ops, _matrix_key).items():
             if matrix and len(group) == 1:
-                self._in_order(group, weighted.get(matrix, ()))
-        placed = _grouped(others, lambda unit: (unit.op, unit.context, unit.place))
+                self._pair_in_order(group, weighted.get(matrix, ()))
+        placed = _grouped(new_ops, lambda unit: (unit.op, unit.context, unit.place))
         neighbours = _grouped(ops, lambda unit: (unit.op, unit.context, unit.place))
 
-        results = {unit: call for call, unit in _results(self.first).items()}
-        other_results = _results(self.second)
+        results = {unit: call for call, unit in _module_results(self.first).items()}
+        new_results = _module_results(self.second)
 
         def by_dataflow(unit: Unit, skips: Skips) -> None:
             if unit not in self.pairs:
                 feeders = _feeders(self.first, unit, lambda u: u not in self.pairs or skips(u))
                 key = (unit.op, self._context(unit), frozenset(map(self.pairs.get, feeders)))
-                self._tell_apart(
+                self._pair_similar(
                     siblings[self._sibling_key(unit)], fed_by[skips].get(key, ()), _TIE_BREAKERS
                 )
 
@@ -131,15 +131,12 @@ class _UnitPairer:
             by_dataflow(unit, _is_incidental)
             if unit not in self.pairs:
                 alike = neighbours[unit.op, unit.context, unit.place]
-                there = placed.get((unit.op, self._context(unit), unit.place), ())
-                if there and not self._belongs_elsewhere(there[0], unit, alike):
-                    self._in_order(alike, there, only=unit)
-            result = other_results.get(results.get(unit))
-            if (
-                result
-                and unit not in self.pairs
-                and not self._belongs_elsewhere(result, unit, [unit])
-            ):
+                candidates = placed.get((unit.op, self._context(unit), unit.place), ())
+                if candidates and not self._belongs_elsewhere(candidates[0], unit, alike):
+                    self._pair_in_order(alike, candidates, only=unit)
+            result = new_results.get(results.get(unit))
+            is_unpaired = unit not in self.pairs
+            if result and is_unpaired and not self._belongs_elsewhere(result, unit, [unit]):
                 self._pair_results(unit, result)
             if not _has_no_matrix(unit):
                 by_dataflow(unit, _has_no_matrix)
@@ -147,29 +144,30 @@ class _UnitPairer:
             if unit in self.pairs:
                 self._pair_producers(unit, self.pairs[unit])
 
-    def _belongs_elsewhere(self, other: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
-        """Whether `other` has the module path of `unit`, but corresponds to another op.
+    def _belongs_elsewhere(self, partner: Unit, unit: Unit, alike: Sequence[Unit]) -> bool:
+        """Whether `partner` has the module path of `unit`, but corresponds to another op.
 
         That happens when a layer is removed from a list, and the later layers move up.
         """
-        feeders = [self.taken.get(feeder) for feeder in self.second.varying(other)]
+        feeders = [self.taken.get(feeder) for feeder in self.second.varying(partner)]
         if len(feeders) != 1 or feeders[0] is None or feeders[0] in unit.producers:
             return False
         readers = (self.first.of[u.id] for n in feeders[0].exits for u in self.first.consumers(n))
-        return any(r.op == other.op and r not in self.pairs and r not in alike for r in readers)
+        return any(r.op == partner.op and r not in self.pairs and r not in alike for r in readers)
 
-    def _pair_results(self, unit: Unit, other: Unit) -> None:
+    def _pair_results(self, unit: Unit, partner: Unit) -> None:
         """Pair the results of one module call, even if different ops compute them."""
-        if other not in self.taken and unit.fits(other) and self._context(unit) == other.context:
-            self._pair(unit, other)
+        is_free = partner not in self.taken
+        if is_free and unit.fits(partner) and self._context(unit) == partner.context:
+            self._pair(unit, partner)
 
-    def _pair_producers(self, unit: Unit, other: Unit) -> None:
+    def _pair_producers(self, unit: Unit, partner: Unit) -> None:
         """Pair the unpaired producers of two paired units. This is how constants get paired."""
-        theirs = _grouped(self._unpaired(other.producers), lambda producer: producer.op)
-        ours = (producer for producer in unit.producers if producer not in self.pairs)
-        for op, group in _grouped(ours, lambda producer: producer.op).items():
+        new = _grouped(self._unpaired(partner.producers), lambda producer: producer.op)
+        old = (producer for producer in unit.producers if producer not in self.pairs)
+        for op, group in _grouped(old, lambda producer: producer.op).items():
             if len(group) == 1:
-                self._in_order(group, theirs.get(op, ()))
+                self._pair_in_order(group, new.get(op, ()))
 
     def _sibling_key(self, unit: Unit) -> Hashable:
         return (unit.op, unit.context, _feeders(self.first, unit, _skip_none))
@@ -181,67 +179,67 @@ class _UnitPairer:
         """The context in the second graph that corresponds to a unit's in the first."""
         return unit.context and (self.pairs.get(unit.context[0]), unit.context[1])
 
-    def _tell_apart(
-        self, ours: Sequence[Unit], theirs: Sequence[Unit], tie_breakers: Sequence[Key]
+    def _pair_similar(
+        self, old: Sequence[Unit], new: Sequence[Unit], tie_breakers: Sequence[Key]
     ) -> None:
         """Pair similar units by the first tie-breaker that separates them, or else by order."""
         for number, tie_breaker in enumerate(tie_breakers):
-            ours = [unit for unit in ours if unit not in self.pairs]
-            theirs = self._unpaired(theirs)
-            if not ours or not theirs:
+            old = [unit for unit in old if unit not in self.pairs]
+            new = self._unpaired(new)
+            if not old or not new:
                 return
-            by_value = _grouped(theirs, tie_breaker)
-            for value, group in _grouped(ours, tie_breaker).items():
+            by_value = _grouped(new, tie_breaker)
+            for value, group in _grouped(old, tie_breaker).items():
                 if value is not None and value in by_value:
-                    self._tell_apart(group, by_value[value], tie_breakers[number + 1 :])
-        self._in_order(ours, theirs)
+                    self._pair_similar(group, by_value[value], tie_breakers[number + 1 :])
+        self._pair_in_order(old, new)
 
-    def _in_order(
-        self, ours: Sequence[Unit], theirs: Sequence[Unit], only: Unit | None = None
+    def _pair_in_order(
+        self, old: Sequence[Unit], new: Sequence[Unit], only: Unit | None = None
     ) -> None:
         """Pair similar units by their order, if both graphs have equally many."""
-        ours = sorted((unit for unit in ours if unit not in self.pairs), key=_export_order)
-        theirs = sorted(self._unpaired(theirs), key=_export_order)
-        if len(ours) != len(theirs):
+        old = sorted((unit for unit in old if unit not in self.pairs), key=_export_order)
+        new = sorted(self._unpaired(new), key=_export_order)
+        if len(old) != len(new):
             return
-        for unit, other in zip(ours, theirs, strict=True):
-            if only in (None, unit) and (unit.place == other.place or unit.fits(other)):
-                self._pair(unit, other)
+        for unit, partner in zip(old, new, strict=True):
+            if only in (None, unit) and (unit.place == partner.place or unit.fits(partner)):
+                self._pair(unit, partner)
 
     def _unpaired(self, units: Iterable[Unit]) -> list[Unit]:
         return [unit for unit in units if unit not in self.taken]
 
-    def _pair(self, unit: Unit, other: Unit) -> None:
-        self.pairs[unit] = other
-        self.taken[other] = unit
+    def _pair(self, unit: Unit, partner: Unit) -> None:
+        self.pairs[unit] = partner
+        self.taken[partner] = unit
         members = self.first.flow.graph.members.get(unit.nodes[0].id, ())
         for branch in {node.branch for node in members}:
-            self._pair_ends((unit, branch), (other, branch))
+            self._pair_ends((unit, branch), (partner, branch))
 
-    def _pair_ends(self, context: Hashable, other_context: Hashable) -> None:
+    def _pair_ends(self, context: Hashable, new_context: Hashable) -> None:
         """Pair the inputs and outputs of the programs, or of two corresponding subgraphs."""
         for kind in ("input", "output"):
-            ours = [u for u in self.own_ends.get(context, ()) if u.nodes[0].kind == kind]
-            theirs = [u for u in self.ends.get(other_context, ()) if u.nodes[0].kind == kind]
+            old = [u for u in self.first_ends.get(context, ()) if u.nodes[0].kind == kind]
+            new = [u for u in self.second_ends.get(new_context, ()) if u.nodes[0].kind == kind]
             if context is None:
-                ours = [unit for unit in ours if not _is_weight_in(self.second, unit)]
-                theirs = [unit for unit in theirs if not _is_weight_in(self.first, unit)]
-            named = {unit.nodes[0].id: unit for unit in theirs}
-            if context is None and all(unit.nodes[0].id in named for unit in ours):
-                theirs = [named[unit.nodes[0].id] for unit in ours]
-            for unit, other in zip(ours, theirs, strict=False):
-                self._pair(unit, other)
+                old = [unit for unit in old if not _is_weight_in(self.second, unit)]
+                new = [unit for unit in new if not _is_weight_in(self.first, unit)]
+            named = {unit.nodes[0].id: unit for unit in new}
+            if context is None and all(unit.nodes[0].id in named for unit in old):
+                new = [named[unit.nodes[0].id] for unit in old]
+            for unit, partner in zip(old, new, strict=False):
+                self._pair(unit, partner)
 
 
 def _is_weight_in(units: Units, unit: Unit) -> bool:
-    """The `graph_module` of an export takes as inputs what the export holds as weights."""
+    """Whether an input is a weight in `units`. A `graph_module` takes weights as inputs."""
     graph, node = units.flow.graph, unit.nodes[0]
     return node.kind == "input" and node.id in graph and graph[node.id].kind == "weight"
 
 
 def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:
     """The producers of a unit, looking past those that `skips` picks."""
-    found = set()
+    feeders = set()
     # Constants count only where there is nothing else: passes fold, merge and drop them freely.
     for producer in units.varying(unit) or unit.producers:
         seen = {unit}
@@ -251,5 +249,5 @@ def _feeders(units: Units, unit: Unit, skips: Skips) -> frozenset[Unit]:
             if len(before) != 1:
                 break
             producer = before[0]
-        found.add(producer)
-    return frozenset(found)
+        feeders.add(producer)
+    return frozenset(feeders)

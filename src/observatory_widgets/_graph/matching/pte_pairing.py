@@ -35,17 +35,17 @@ def kind(unit: Unit) -> str:
 
 def matrices(units: Units) -> dict[Unit, Node]:
     """The weight matrix of each convolution, linear layer and embedding."""
-    found = {}
+    by_unit = {}
     for unit in units.all:
         if kind(unit) in _WEIGHTED:
             # A linear layer's weight may come through a transpose.
-            fixed = [p for p in unit.producers if p.nodes[0].id in units.flow.constant]
-            weights = [w for u in (unit, *fixed) for w in u.weights if is_matrix(w)]
+            constants = [p for p in unit.producers if p.nodes[0].id in units.flow.constant]
+            weights = [w for u in (unit, *constants) for w in u.weights if is_matrix(w)]
             if len(weights) > 1:  # A bias may be stored as a matrix of one row.
                 weights = [w for w in weights if (w.outputs[0].shape or ())[:-1] != (1,)]
             if len(weights) == 1:
-                found[unit] = weights[0]
-    return found
+                by_unit[unit] = weights[0]
+    return by_unit
 
 
 def pair_by_weights(first: Units, second: Units) -> dict[Unit, Unit]:
@@ -54,17 +54,17 @@ def pair_by_weights(first: Units, second: Units) -> dict[Unit, Unit]:
     def key(unit: Unit, weight: Node) -> Hashable:
         return kind(unit), weight.outputs[0].shape
 
-    theirs = defaultdict(list)
-    for other, weight in matrices(second).items():
-        theirs[key(other, weight)].append((other, weight.sketch))
+    by_key = defaultdict(list)
+    for match, weight in matrices(second).items():
+        by_key[key(match, weight)].append((match, weight.sketch))
     candidates = {
-        unit: [other for other, sketch in theirs[key(unit, weight)] if alike(weight.sketch, sketch)]
+        unit: [match for match, sketch in by_key[key(unit, weight)] if alike(weight.sketch, sketch)]
         for unit, weight in matrices(first).items()
         if weight.sketch
     }
-    claims = Counter(other for found in candidates.values() for other in found)
-    only = {unit: found[0] for unit, found in candidates.items() if len(found) == 1}
-    return {unit: other for unit, other in only.items() if claims[other] == 1}
+    claims = Counter(match for matches in candidates.values() for match in matches)
+    unique = {unit: matches[0] for unit, matches in candidates.items() if len(matches) == 1}
+    return {unit: match for unit, match in unique.items() if claims[match] == 1}
 
 
 def pair_by_dataflow(
@@ -74,19 +74,19 @@ def pair_by_dataflow(
 
     `pair` must add to `pairs`.
     """
-    back = {other: unit for unit, other in pairs.items()}
-    ours, theirs = _PairedEdges(first, pairs), _PairedEdges(second, back)
+    back = {match: unit for unit, match in pairs.items()}
+    old_edges, new_edges = _PairedEdges(first, pairs), _PairedEdges(second, back)
     for unit in first.all:
-        if unit in pairs or not unit.is_op or not (feeders := ours.feeders(unit)):
+        if unit in pairs or not unit.is_op or not (feeders := old_edges.feeders(unit)):
             continue
         context = unit.context and (pairs.get(unit.context[0]), unit.context[1])
-        candidates = ours.readers(feeders, unit, unit.context)
-        found = theirs.readers(frozenset(pairs[f] for f in feeders), unit, context)
-        if len(candidates) == len(found) == 1:
-            pair(unit, found[0])
-            back[found[0]] = unit
+        candidates = old_edges.readers(feeders, unit, unit.context)
+        matches = new_edges.readers(frozenset(pairs[f] for f in feeders), unit, context)
+        if len(candidates) == len(matches) == 1:
+            pair(unit, matches[0])
+            back[matches[0]] = unit
             if unit.nodes[0].id in first.flow.graph.members:  # Its subgraphs' ends are paired too.
-                back.update({other: unit for unit, other in pairs.items()})
+                back.update({match: unit for unit, match in pairs.items()})
 
 
 class _PairedEdges:
@@ -105,7 +105,7 @@ class _PairedEdges:
 
     def feeders(self, unit: Unit) -> frozenset[Unit] | None:
         """The paired ops that feed a unit, or None if anything else does."""
-        found = set()
+        feeders = set()
         for producer in self.units.varying(unit):
             # A reshape holds the same value only if it is of the very same tensor.
             while self._is_skipped(producer) and kind(unit) not in _LAYOUTS:
@@ -114,8 +114,8 @@ class _PairedEdges:
                 producer = before[0]
             if producer not in self.paired:
                 return None
-            found.add(producer)
-        return frozenset(found)
+            feeders.add(producer)
+        return frozenset(feeders)
 
     def readers(self, feeders: frozenset[Unit], like: Unit, context: Hashable) -> list[Unit]:
         """The unpaired ops that have these feeders, and could be `like`."""
@@ -138,10 +138,10 @@ class _PairedEdges:
         ]
 
 
-def _fits(unit: Unit, other: Unit) -> bool:
+def _fits(unit: Unit, partner: Unit) -> bool:
     """Whether two units of one kind have results of the same size, or the same layout."""
-    one, two = unit.ops[-1], other.ops[-1]
+    a, b = unit.ops[-1], partner.ops[-1]
     if kind(unit) in _LAYOUTS:
-        return same_shape(one, two) and (kind(unit) == "view" or settings(one) == settings(two))
-    sizes = {element_count(one), element_count(two)}
+        return same_shape(a, b) and (kind(unit) == "view" or settings(a) == settings(b))
+    sizes = {element_count(a), element_count(b)}
     return None in sizes or len(sizes) == 1

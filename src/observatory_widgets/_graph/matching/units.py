@@ -36,12 +36,12 @@ def same_shape(first: Node, second: Node) -> bool:
         return True
     if len(first.outputs) != len(second.outputs):
         return False
-    for one, other in zip(first.outputs, second.outputs, strict=True):
-        if one.shape is None or other.shape is None:
+    for left, right in zip(first.outputs, second.outputs, strict=True):
+        if left.shape is None or right.shape is None:
             continue
-        if len(one.shape) != len(other.shape):
+        if len(left.shape) != len(right.shape):
             return False
-        for a, b in zip(one.shape, other.shape, strict=True):
+        for a, b in zip(left.shape, right.shape, strict=True):
             if a != b and isinstance(a, int) and isinstance(b, int):
                 return False
     return True
@@ -89,7 +89,7 @@ class Unit:
 
     def fits(self, other: Unit) -> bool:
         """Whether the two yield something of the same shape."""
-        return any(same_shape(ours, theirs) for ours in self.exits for theirs in other.exits)
+        return any(same_shape(a, b) for a in self.exits for b in other.exits)
 
 
 class Units:
@@ -98,23 +98,23 @@ class Units:
     def __init__(self, flow: Dataflow) -> None:
         self.flow = flow
         self.of: dict[str, Unit] = {}
-        found: dict[object, Unit] = {}
+        by_key: dict[object, Unit] = {}
         for node in flow.graph:
             if node.kind not in ("op", "item", "input", "output") or flow.is_pass_through(node):
                 continue
             unit = self.of.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
             if unit is None:
                 key: object = (node.origin, self._region(node)) if node.origin else node.id
-                if key in found and self._repeats(node, found[key]):
+                if key in by_key and self._repeats(node, by_key[key]):
                     key = node.id
-                if key not in found:
-                    found[key] = Unit([], self._context(node))
-                unit = found[key]
+                if key not in by_key:
+                    by_key[key] = Unit([], self._context(node))
+                unit = by_key[key]
             unit.nodes.append(node)
             self.of[node.id] = unit
-        for unit in found.values():
+        for unit in by_key.values():
             self._connect(unit)
-        self.all = sorted(found.values(), key=self._start)
+        self.all = sorted(by_key.values(), key=self._start)
 
     def varying(self, unit: Unit) -> list[Unit]:
         """The producers whose values depend on the program's inputs."""
@@ -123,10 +123,10 @@ class Units:
 
     def consumers(self, node: Node) -> list[Node]:
         """The ops and outputs that read a node, directly or through quantizers."""
-        found = []
+        readers = []
         for user in self.flow.users[node.id]:
-            found += [user] if user.id in self.of else self.consumers(user)
-        return found
+            readers += [user] if user.id in self.of else self.consumers(user)
+        return readers
 
     def _repeats(self, node: Node, unit: Unit) -> bool:
         """Whether a node is a separate op, although it has the same origin as a unit.
