@@ -125,7 +125,7 @@ class _SchemaReader:
         self._count_entries(count + 1)
         offsets = struct.unpack_from(f"<{count}H", self.data, vtable + 4)
         starts = (position + offset if offset else 0 for offset in offsets)  # 0 means left out.
-        found: dict[str, Any] = {}
+        values: dict[str, Any] = {}
         for field, kind, default in self.schema.tables[name]:
             start = next(starts, 0)
             if members := self.schema.unions.get(kind):  # A union takes two fields.
@@ -134,12 +134,12 @@ class _SchemaReader:
                 if not start or not 0 < tag <= len(members):
                     raise ValueError(f"the installed ExecuTorch knows no {kind} number {tag}")
                 member, table = members[tag - 1]
-                found[field] = member, self.table(self.follow(start), table)
+                values[field] = member, self.table(self.follow(start), table)
             elif not start and kind in self.schema.enums and default.isidentifier():
-                found[field] = default
+                values[field] = default
             else:
-                found[field] = self._field(start, kind)
-        return found
+                values[field] = self._field(start, kind)
+        return values
 
     def _field(self, position: int, kind: str) -> Any:
         if kind in _SCALARS:

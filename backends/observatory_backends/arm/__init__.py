@@ -54,7 +54,7 @@ class Arm:
         op = getattr(node.target, "__name__", "")
         entering = node.users if ".quantize_per" in op else ()
         leaving = node.all_input_nodes[:1] if ".dequantize_per" in op else ()
-        if any("delegation_tag" in other.meta for other in (*entering, *leaving)):
+        if any("delegation_tag" in neighbour.meta for neighbour in (*entering, *leaving)):
             return "An Arm delegate takes and returns integers, so this stays outside it."
         return None
 

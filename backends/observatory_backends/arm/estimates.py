@@ -52,15 +52,14 @@ def compile_tosa(tosa: bytes, flags: Sequence[str]) -> VelaReport:
         (folder / "out.tosa").write_bytes(tosa)
         options = [*filter(None, flags), "--enable-debug-db", f"--output-dir={folder}"]
         run_module("Vela", "ethosu.vela", *options, str(folder / "out.tosa"))
-        found = dict(_TABLE.findall((folder / "out_debug.xml").read_text(encoding="utf-8")))
-        if "perf" not in found:
+        tables = dict(_TABLE.findall((folder / "out_debug.xml").read_text(encoding="utf-8")))
+        if "perf" not in tables:
             raise RuntimeError("Vela gave no estimates. Leave out --debug-force-legacy-core.")
         (summary,) = _csv_rows(next(folder.glob("out_summary_*.csv")).read_text(encoding="utf-8"))
         with np.load(folder / "out_vela.npz") as compiled:
             commands = compiled["cmd_data"].tobytes()
-    return VelaReport(
-        summary, {key: _csv_rows(found.get(key, "")) for key in _WANTED_TABLES}, commands
-    )
+    rows = {key: _csv_rows(tables.get(key, "")) for key in _WANTED_TABLES}
+    return VelaReport(summary, rows, commands)
 
 
 def _csv_rows(text: str) -> list[dict[str, str]]:
@@ -74,9 +73,9 @@ def estimate(lowered_module: Any) -> pd.DataFrame:
     summary = report.summary
     rows = list(_rows(report, operators))
     total = round(float(summary["cycles_total"]))
-    if rest := total - sum(row["cycles"] for row in rows):
+    if remainder := total - sum(row["cycles"] for row in rows):
         note = "the difference between Vela's total and the sum of its ops"
-        rows.append({"node": None, "kernel": "", "cycles": rest, "note": note})
+        rows.append({"node": None, "kernel": "", "cycles": remainder, "note": note})
     notes = []
     if not _is_in_program(report.commands, lowered_module):
         notes.append(
@@ -102,21 +101,21 @@ def _rows(report: VelaReport, operators: Sequence[TosaOperator]) -> Iterator[dic
     leaders = {row["id"]: row["group_id"] for row in report.tables["group"]}
     for key, row in scheduled.items():
         node, cycles = sources.get(row["source_id"]), int(row["op_cycles"])
-        found = {"node": node, "kernel": row["operator"], "cycles": cycles, "note": ""}
+        entry = {"node": node, "kernel": row["operator"], "cycles": cycles, "note": ""}
         leader = scheduled.get(leaders.get(key, ""))
         if leader is None or leader is row or cycles:
-            found["sram_bytes"] = int(row["staging_usage"])
+            entry["sram_bytes"] = int(row["staging_usage"])
         elif (leader_node := sources.get(leader["source_id"]) or "another op") != node:
-            found["note"] = (
+            entry["note"] = (
                 f"its {row['operator']} runs in one pass with {leader_node}, and is counted there"
             )
         if node is None:
-            found["note"] = f"Vela's op for the tensor {row['name']}, whose node is not known"
-        yield found
+            entry["note"] = f"Vela's op for the tensor {row['name']}, whose node is not known"
+        yield entry
 
 
 def _source_node(source: dict[str, str], operators: Sequence[TosaOperator]) -> str | None:
-    """The node behind a Vela op. The op's name cannot tell, since fusing moves the names around."""
+    """Return the node behind a Vela op, or None. Fusing moves op names, so they are not used."""
     index = int(source.get("ext_key") or -1)
     if not 0 <= index < len(operators):
         return None

@@ -58,7 +58,7 @@ def _declared_shapes(blob: bytes) -> tuple[list[tuple[int, ...]], list[tuple[int
     from tosa.TosaGraph import TosaGraph
 
     block = TosaGraph.GetRootAs(blob).Regions(0).Blocks(0)
-    tensors = {each.Name(): each for each in map(block.Tensors, range(block.TensorsLength()))}
+    tensors = {t.Name(): t for t in map(block.Tensors, range(block.TensorsLength()))}
 
     def shape(name: bytes) -> tuple[int, ...]:
         return tuple(map(tensors[name].Shape, range(tensors[name].ShapeLength())))

@@ -83,7 +83,7 @@ def _operators(tosa: bytes, origins: dict[str, str | None]) -> list[TosaOperator
     block = graph.Regions(0).Blocks(0)
     kinds = {number: name for name, number in vars(Op).items()}
     operators = []
-    for each in map(block.Operators, range(block.OperatorsLength())):
-        node = origins.get(each.Outputs(0).decode()) if each.OutputsLength() else None
-        operators.append(TosaOperator(kinds[each.Op()], node))
+    for op in map(block.Operators, range(block.OperatorsLength())):
+        node = origins.get(op.Outputs(0).decode()) if op.OutputsLength() else None
+        operators.append(TosaOperator(kinds[op.Op()], node))
     return operators

@@ -34,8 +34,8 @@ class CoreML:
 
     def read_event(self, event: str | int) -> ow.DelegateEvent:
         """Put Core ML's events on their own track, since its clock is not the runtime's."""
-        found = _EVENT.fullmatch(str(event))
-        op = found[1] if found else None
+        match = _EVENT.fullmatch(str(event))
+        op = match[1] if match else None
         return ow.DelegateEvent(str(event), op=op, track="Core ML, estimated", note=_ESTIMATED)
 
     def backend_of_event(self, event: str) -> str | None:

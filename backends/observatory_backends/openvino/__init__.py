@@ -61,8 +61,8 @@ class OpenVino:
         """Point the runtime at OpenVINO's C library, which sends no telemetry."""
         spec = None if os.environ.get(_LIBRARY) else find_spec("openvino")
         folders = getattr(spec, "submodule_search_locations", None) or ()
-        found = [path for folder in folders for path in Path(folder, "libs").glob("*openvino_c.*")]
-        environment = {_LIBRARY: str(min(found))} if found else {}
+        libraries = [lib for root in folders for lib in Path(root, "libs").glob("*openvino_c.*")]
+        environment = {_LIBRARY: str(min(libraries))} if libraries else {}
         return ow.Running("runtime", advice=_INSTALL, environment=environment)
 
     def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:

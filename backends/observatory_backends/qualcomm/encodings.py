@@ -16,17 +16,17 @@ keep_folded: ContextVar[bool] = ContextVar("keep_folded", default=False)
 def folded_quantizer(node: Any, user: Any) -> tuple[float, int, int, int] | None:
     """Return the quantizer that `FoldQDQ` erased from a node's result or its edge to a user."""
     if user is None:
-        found = encoding_of(node)
+        args = encoding_of(node)
     else:
-        found = _quantizer_arguments(node.meta.get("requantize", {}).get(user.name))
+        args = _quantizer_arguments(node.meta.get("requantize", {}).get(user.name))
     # A node that still has its quantize node needs no second one.
-    if not found or "axis" in found or keep_folded.get() or any(map(_quantizes, node.users)):
+    if not args or "axis" in args or keep_folded.get() or any(map(_quantizes, node.users)):
         return None
-    return float(found["scale"]), int(found["zero_point"]), found["quant_min"], found["quant_max"]
+    return float(args["scale"]), int(args["zero_point"]), args["quant_min"], args["quant_max"]
 
 
 def encoding_of(node: Any) -> Mapping[str, Any] | None:
-    """How QNN stores a node's result. All the results of one op are stored alike."""
+    """Return how QNN quantizes a node's result, or None. An op's results share one encoding."""
     return _quantizer_arguments(producer_of(node)[0].meta.get("quant_attrs"))
 
 
@@ -45,12 +45,12 @@ def axis_order(node: Any) -> tuple[int, ...]:
 def _quantizer_arguments(attrs: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
     if not attrs or attrs.get("block_size") or attrs.get("group_size"):
         return None
-    found = {key: attrs.get(key) for key in ("scale", "zero_point", "quant_min", "quant_max")}
+    args = {key: attrs.get(key) for key in ("scale", "zero_point", "quant_min", "quant_max")}
     if attrs.get("scales") is not None:
         zero = attrs.get("zero_points")
         zero = 0 if zero is None else zero
-        found |= {"scale": attrs["scales"], "zero_point": zero, "axis": attrs["axis"]}
-    return None if any(value is None for value in found.values()) else found
+        args |= {"scale": attrs["scales"], "zero_point": zero, "axis": attrs["axis"]}
+    return None if any(value is None for value in args.values()) else args
 
 
 def _quantizes(node: Any) -> bool:

@@ -63,8 +63,9 @@ def open_delegate(lowered: Any, method: str, may_compile: bool) -> OpenedDelegat
             options.log_level = type(options.log_level).kLogOff
             specs = sdk.with_options(lowered.compile_specs, options)
             blob = _compile(built, method, specs)
-    plan = dict(_plan(lowered.original_module.graph, built.graph))
-    return OpenedDelegate(functools.partial(_read, plan), _logged_bytes(built.graph), blob, specs)
+    plan = dict(_tensors_by_node(lowered.original_module.graph, built.graph))
+    read = functools.partial(_read_dump, plan)
+    return OpenedDelegate(read, _logged_bytes(built.graph), blob, specs)
 
 
 def _build(program: Any, options: Any) -> None:
@@ -90,17 +91,17 @@ def _compile(program: Any, method: str, specs: list[Any]) -> bytes:
     return bytes(results[method][0].processed_bytes)
 
 
-def _plan(given: Any, built: Any) -> Iterator[tuple[str, _DumpedTensor | str]]:
+def _tensors_by_node(original: Any, built: Any) -> Iterator[tuple[str, _DumpedTensor | str]]:
     """For each op of the partition, its tensor, or why it has none."""
     by_handle = defaultdict(list)
     for node in built.nodes:
         if node.op == "call_function":
             by_handle[node.meta.get("debug_handle"), node.target].append(node)
-    for node in given.nodes:
+    for node in original.nodes:
         if node.op != "call_function":
             continue
         candidates = by_handle[node.meta.get("debug_handle"), node.target]
-        built_node = next((each for each in candidates if each.name == node.name), None)
+        built_node = next((n for n in candidates if n.name == node.name), None)
         # Merged permutes get a new name, but keep the handle and the value of the last one.
         merged = "permute_copy" in node.target.__name__ and node.meta.get("debug_handle")
         if built_node is None and merged and len(candidates) == 1:
@@ -108,33 +109,33 @@ def _plan(given: Any, built: Any) -> Iterator[tuple[str, _DumpedTensor | str]]:
         if built_node is None:
             yield node.name, "QNN's passes removed or merged this op"
         else:
-            yield node.name, _tensor(node, built_node)
+            yield node.name, _dumped_tensor(node, built_node)
 
 
-def _tensor(node: Any, built_node: Any) -> _DumpedTensor | str:
+def _dumped_tensor(node: Any, built_node: Any) -> _DumpedTensor | str:
     value = node.meta.get("val")
     if not isinstance(value, torch.Tensor):
         return "its results are compared one by one"
     if not all(isinstance(size, int) for size in value.shape):
         return "QNN logs a tensor of dynamic shape without its real size"
-    maker, index = producer_of(built_node)
-    if (name := maker.meta.get(_NAMES, {}).get(index)) is None:
+    producer, index = producer_of(built_node)
+    if (name := producer.meta.get(_NAMES, {}).get(index)) is None:
         return "QNN has no tensor for it"
     return _DumpedTensor(
         name, tuple(value.shape), value.dtype, axis_order(built_node), encoding_of(built_node)
     )
 
 
-def _read(
+def _read_dump(
     plan: Mapping[str, _DumpedTensor | str], logged: Mapping[str | int, Any]
 ) -> dict[str, Any]:
     return {
-        node: tensor if isinstance(tensor, str) else _value(tensor, logged.get(tensor.name))
+        node: tensor if isinstance(tensor, str) else _decode(tensor, logged.get(tensor.name))
         for node, tensor in plan.items()
     }
 
 
-def _value(tensor: _DumpedTensor, logged: torch.Tensor | None) -> torch.Tensor | str:
+def _decode(tensor: _DumpedTensor, logged: torch.Tensor | None) -> torch.Tensor | str:
     if logged is None:
         return f"QNN did not log its tensor {tensor.name}"
     is_permutation = sorted(tensor.order) == list(range(len(tensor.shape)))

@@ -40,10 +40,10 @@ def _annotate_in_16_bits(module: Any, quantizer: Any, node: Any, annotation: Any
         return wider
     # Weights stay as they were. A bias that is derived follows the input's new scale.
     specs = annotation.input_qspec_map
-    kept = {
+    weights = {
         arg: specs[arg] for arg in node.args[1:3] if arg in node.all_input_nodes and arg in specs
     }
-    return replace(wider, input_qspec_map=wider.input_qspec_map | kept)
+    return replace(wider, input_qspec_map=wider.input_qspec_map | weights)
 
 
 def finer_activation(op: str, dtype: str, dynamic: bool) -> tuple[str, Callable[[Any], Any]] | None:

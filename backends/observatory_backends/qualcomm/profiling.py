@@ -19,12 +19,12 @@ def op_of_event(event: str | int) -> str | None:
 
 
 def profiling_specs(compile_specs: Sequence[Any]) -> Sequence[Any] | None:
-    """Switch on detailed profiling. QNN reads the level on loading, so nothing is recompiled."""
-    if not sdk.is_safe_to_import():
+    """Return specs with detailed profiling on, or None to leave them. No recompiling is needed."""
+    if not sdk.is_safe_to_import():  # Reading the specs imports QNN, which may download its SDK.
         return None
     options = sdk.options_of(compile_specs)
     detailed = type(options.profile_level).kProfileDetailed
-    if options.profile_level >= detailed:
+    if options.profile_level >= detailed:  # The delegate already reports each op.
         return None
     options.profile_level = detailed
     return sdk.with_options(compile_specs, options)

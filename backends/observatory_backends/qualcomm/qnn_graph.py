@@ -32,16 +32,17 @@ def qnn_graph(partition: Any) -> Graph:
             name = builder.get_tensor_name(*producer_of(node))
             if (encoding := encoding_of(node)) and entry["kind"] not in ("quantize", "dequantize"):
                 entry["outputs"][0]["quantization"] = _quantization(encoding)
-            entry["details"] = {"QNN tensor": name} | _layout(node) | _encoding(entry)
+            details = _layout_details(node) | _encoding_details(entry)
+            entry["details"] = {"QNN tensor": name} | details
     return Graph.from_dict(data)
 
 
-def _layout(node: Any) -> dict[str, str]:
+def _layout_details(node: Any) -> dict[str, str]:
     order = axis_order(node)
     if node.meta.get("qnn_permute"):
         # An inserted permute has a neighbour's metadata. Its result has the layout of its users.
-        wanted = [user.meta["axis_order"] for user in node.users if user.meta.get("axis_order")]
-        order = tuple(wanted[0] if wanted else sorted(order))
+        orders = [user.meta["axis_order"] for user in node.users if user.meta.get("axis_order")]
+        order = tuple(orders[0] if orders else sorted(order))
     if order not in _LAYOUTS or len(order) != node.meta["val"].ndim:
         return {}
     sizes = ", ".join(str(node.meta["val"].shape[axis]) for axis in order)
@@ -65,10 +66,10 @@ def _quantization(encoding: Mapping[str, Any]) -> dict[str, Any]:
     return quantization
 
 
-def _encoding(entry: dict[str, Any]) -> dict[str, str]:
+def _encoding_details(entry: dict[str, Any]) -> dict[str, str]:
     """QNN's own tools show the zero point negated, as an offset."""
-    found = entry["outputs"][0].get("quantization", {})
-    has_one_scale = found.get("granularity") == "per_tensor" and "scale" in found
+    params = entry["outputs"][0].get("quantization", {})
+    has_one_scale = params.get("granularity") == "per_tensor" and "scale" in params
     if entry["kind"] == "dequantize" or not has_one_scale:
         return {}
-    return {"QNN encoding": f"scale {found['scale'][0]:.9g}, offset {-found['zero_point'][0]}"}
+    return {"QNN encoding": f"scale {params['scale'][0]:.9g}, offset {-params['zero_point'][0]}"}

@@ -34,7 +34,7 @@ def running(backend_id: str) -> Running:
     folders = searched.split(os.pathsep)
     if root:
         folders.append(f"{root}/lib/x86_64-linux-clang")
-    folder = next((each for each in folders if each and Path(each, _LIBRARY).is_file()), None)
+    folder = next((path for path in folders if path and Path(path, _LIBRARY).is_file()), None)
     if folder is None:
         return Running("simulation", f"Qualcomm's {_LIBRARY} was not found", advice=_INSTALL)
     environment = {}

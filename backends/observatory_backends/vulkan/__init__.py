@@ -36,5 +36,5 @@ class Vulkan:
         """Take the node from the logging function, since the message has only an op and shapes."""
         if record.funcName != "log_skip" or not str(record.msg).startswith("[Vulkan Partitioner]"):
             return []
-        known = logging_function_locals(record)
-        return [(known["node"], known["reason"])] if {"node", "reason"} <= known.keys() else []
+        names = logging_function_locals(record)
+        return [(names["node"], names["reason"])] if {"node", "reason"} <= names.keys() else []

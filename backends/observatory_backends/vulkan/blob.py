@@ -59,11 +59,11 @@ class _VulkanDecoder(BlobGraphBuilder):
             if call["name"] == _PREPACK:
                 self.packed[result] = operands[0]
             else:
-                self._op(call["name"], call["node_id"], operands, result)
+                self._add_op(call["name"], call["node_id"], operands, result)
         self.add("output", "output", inputs=[self._read(key) for key in self.root["output_ids"]])
         return ow.DecodedBlob(ow.Graph.from_dict({"nodes": self.nodes}), stored=self.stored)
 
-    def _op(self, target: str, number: int, operands: list[int], result: int) -> None:
+    def _add_op(self, target: str, number: int, operands: list[int], result: int) -> None:
         op, names = op_name(target), _argument_names(_FUSED.get(target, target))
         inputs: list[str] = []
         arguments = {}
@@ -124,8 +124,8 @@ def _argument_names(target: str) -> list[str]:
     """The names of an ATen op's arguments. Vulkan's own ops are defined in its package."""
     import torch
 
-    namespace, _, rest = target.partition(".")
-    name, _, overload = rest.partition(".")
+    namespace, _, qualified = target.partition(".")
+    name, _, overload = qualified.partition(".")
     if namespace != "aten" or not name.isidentifier():
         return []
     for schema in torch._C._jit_get_schemas_for_operator(f"aten::{name}"):  # noqa: SLF001

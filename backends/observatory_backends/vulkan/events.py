@@ -54,28 +54,28 @@ def read_event(event: str | int) -> ow.DelegateEvent:
     name = str(event)
     if name.startswith(_PHASE):
         return ow.DelegateEvent(name, waits=name in _WAITING)
-    shader = _shader(name)
+    shader = _parse_shader(name)
     op = op_name(shader.target) if shader.target else None
     return ow.DelegateEvent(shader.kernel, op=op, track=_TRACK)
 
 
 def align_kernels(decoded: ow.DecodedBlob, kernels: Sequence[str]) -> list[str | None]:
-    """Find the op of each shader in the blob."""
+    """Return the id of each shader's op in the blob, or None where that is not certain."""
     nodes = decoded.graph.to_dict()["nodes"]
     ops = {int(node["details"][OP_NUMBER]): node for node in nodes if node["kind"] == "op"}
     chain = {node_id: node["target"] for node_id, node in ops.items()}
-    shaders = [_shader(name) for name in kernels]
+    shaders = [_parse_shader(name) for name in kernels]
     first = _first_operator_id(chain, shaders)
-    found: list[str | None] = []
+    op_ids: list[str | None] = []
     for shader in shaders:
         node_id = shader.node_id
         if node_id is None and shader.operator_id is not None and first is not None:
             node_id = shader.operator_id - first
         if node_id in chain and chain[node_id] == shader.target:
-            found.append(ops[node_id]["id"])
+            op_ids.append(ops[node_id]["id"])
         else:
-            found.append(None)
-    return found
+            op_ids.append(None)
+    return op_ids
 
 
 def _first_operator_id(chain: dict[int, str], shaders: list[_Shader]) -> int | None:
@@ -92,7 +92,7 @@ def _first_operator_id(chain: dict[int, str], shaders: list[_Shader]) -> int | N
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _shader(event: str) -> _Shader:
+def _parse_shader(event: str) -> _Shader:
     named, target = _KERNEL.search(event), _TARGET.search(event)
     kernel = (named[1] or named[2]) if named else event
     # A shader that copies an input or an output names whichever op was built before it.
@@ -103,5 +103,5 @@ def _shader(event: str) -> _Shader:
 
 
 def _number(event: str, key: str) -> int | None:
-    found = re.search(rf'"{key}": (\d+)', event)
-    return int(found[1]) if found else None
+    match = re.search(rf'"{key}": (\d+)', event)
+    return int(match[1]) if match else None

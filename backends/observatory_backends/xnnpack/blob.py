@@ -93,12 +93,12 @@ class _XnnpackDecoder(BlobGraphBuilder):
                 self.producers[key] = names[tensor["external_id"]]
                 self.nodes[tensor["external_id"]]["outputs"] = [_value(tensor)]
         for node in self.root["xnodes"]:
-            self._op(node)
+            self._add_op(node)
         self.add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
         graph = ow.Graph.from_dict({"nodes": self.nodes})
         return ow.DecodedBlob(graph, self.handles, self.stored, self.scales, self.orders)
 
-    def _op(self, node: Mapping[str, Any]) -> None:
+    def _add_op(self, node: Mapping[str, Any]) -> None:
         member, fields = node["xnode_union"]
         reads, writes = _operands(node)
         layouts = {"filter": _filter_layout(member, fields)}
@@ -165,16 +165,16 @@ def _value(tensor: Mapping[str, Any]) -> dict[str, Any]:
     value: dict[str, Any] = {"shape": list(tensor["dims"]), "dtype": dtype}
     if tensor["quant"]:
         scheme, fields = tensor["quant"]
-        found = value["quantization"] = {"dtype": dtype, "granularity": _GRANULARITIES[scheme]}
+        params = value["quantization"] = {"dtype": dtype, "granularity": _GRANULARITIES[scheme]}
         if scheme == "PerTensorQuant":
-            found |= {"scale": [fields["scale"]] * 2, "zero_point": [fields["zero_point"]] * 2}
+            params |= {"scale": [fields["scale"]] * 2, "zero_point": [fields["zero_point"]] * 2}
         elif scheme == "PerTokenDynamicQuant":
-            found["dynamic"] = True
+            params["dynamic"] = True
         else:
             if fields["scale"]:
-                found["scale"] = [min(fields["scale"]), max(fields["scale"])]
+                params["scale"] = [min(fields["scale"]), max(fields["scale"])]
             size = fields.get("group_size")
-            found |= {"group_size": size} if size else {"axis": fields["channel_dim"]}
+            params |= {"group_size": size} if size else {"axis": fields["channel_dim"]}
     return value
 
 
@@ -213,24 +213,24 @@ def _operands(node: Mapping[str, Any]) -> tuple[dict[str, int], list[int]]:
 def _settings(node: Mapping[str, Any]) -> dict[str, str]:
     """A node's arguments other than tensors, as text. A height and a width become one pair."""
     member, fields = node["xnode_union"]
-    found: dict[str, Any] = {}
+    settings: dict[str, Any] = {}
     for name, value in fields.items():
         stem, _, side = name.rpartition("_")
         if side in ("height", "width", "top", "right", "bottom", "left"):
             stem = {"subsampling": "stride", "new": "size"}.get(stem, stem)
-            found.setdefault(stem, []).append(value)
+            settings.setdefault(stem, []).append(value)
         elif side != "id" and name != "num_dims" and (value or name != "flags"):
-            found[name] = list(value) if isinstance(value, tuple) else value
-    if not any(found.get("adjustment", ())):
-        found.pop("adjustment", None)
+            settings[name] = list(value) if isinstance(value, tuple) else value
+    if not any(settings.get("adjustment", ())):
+        settings.pop("adjustment", None)
     if fused := _activation(node):
         if member != "XNNClamp":
-            found["activation"] = fused
+            settings["activation"] = fused
         if fused == "clamp":
-            found["min"], found["max"] = _limits(node)
+            settings["min"], settings["max"] = _limits(node)
     if _op_name(node) in _LAYOUTS.values():
-        found["inserted"] = "by XNNPACK, which keeps images channels last"
-    return {name: str(value) for name, value in found.items()}
+        settings["inserted"] = "by XNNPACK, which keeps images channels last"
+    return {name: str(value) for name, value in settings.items()}
 
 
 def _filter_layout(member: str, fields: Mapping[str, Any]) -> _Layout | None:

@@ -66,13 +66,13 @@ def align_kernels(decoded: ow.DecodedBlob, kernels: Sequence[str]) -> list[str |
     nodes = decoded.graph.to_dict()["nodes"]
     ops = [_blob_op(node) for node in nodes if node["target"].startswith("xnnpack.")]
     names = [re.sub(r"[(#].*|\W", "", kernel).lower() for kernel in kernels]
-    found: list[str | None] = [None] * len(names)
+    op_ids: list[str | None] = [None] * len(names)
     # XNNPACK neither adds nor drops a matrix product. Another count means another blob's kernels.
     if _count_products(op.kind.replace("_", "") for op in ops) != _count_products(names):
-        return found
+        return op_ids
     predecessors = _cheapest_alignments(ops, names)
     if predecessors is None:
-        return found
+        return op_ids
 
     candidates: dict[int, set[int | None]] = defaultdict(set)
     end = (len(ops), len(names))
@@ -85,10 +85,10 @@ def align_kernels(decoded: ow.DecodedBlob, kernels: Sequence[str]) -> list[str |
             if before not in seen:
                 seen.add(before)
                 pending.append(before)
-    for kernel, (op_index, *others) in candidates.items():
-        if op_index is not None and not others:
-            found[kernel] = ops[op_index].id
-    return found
+    for kernel, (op_index, *rivals) in candidates.items():
+        if op_index is not None and not rivals:
+            op_ids[kernel] = ops[op_index].id
+    return op_ids
 
 
 def _count_products(names: Iterable[str]) -> int:

@@ -24,7 +24,7 @@ def device_blocks(data: dict[str, Any]) -> Iterator[Any]:
         code = row["exit_code"]
         ended = f"did not finish: {row['error']}" if code is None else f"exited with {code}"
         last = row["output"].strip().rpartition("\n")[2]
-        message = f"adb {ended}. {_short(last)}".strip() + f"\n{_short(row['command'])}"
+        message = f"adb {ended}. {_shorten(last)}".strip() + f"\n{_shorten(row['command'])}"
         yield ow.Text(message, title=f"Step {row['step']} failed", alert=row is failed[0])
     if data["notes"]:
         yield ow.Text("\n".join(data["notes"]), title="Notes")
@@ -60,17 +60,17 @@ def profile_blocks(trace: ow.Trace, program: ow.Record | None) -> tuple[list[Any
             layer = ow.Layer(name, times, kind="numeric", worst="high", unit=measure, note=note)
             if times:
                 blocks.append(layer)
-    kept = [c for c in table if str(c).startswith(("p50_", "p90_"))]
-    shown = table[["name", "module", *kept, "share", "node"]].round(4)
+    percentiles = [c for c in table if str(c).startswith(("p50_", "p90_"))]
+    shown = table[["name", "module", *percentiles, "share", "node"]].round(4)
     notes = [f"From the device's ETDump, of {counted(len(runs), 'run')}.", *table.attrs["notes"]]
-    rest = table.iloc[_MAX_ROWS:]
+    hidden = table.iloc[_MAX_ROWS:]
     for share, what in (("share", "time" if unit == "ms" else unit), ("cycle_share", "cycles")):
-        if share in rest and (count := rest[share].count()):
-            notes.append(f"{count:,} more rows have {rest[share].sum():.1%} of the {what}.")
+        if share in hidden and (count := hidden[share].count()):
+            notes.append(f"{count:,} more rows have {hidden[share].sum():.1%} of the {what}.")
     blocks.append(ow.Table(shown.head(_MAX_ROWS), title="Slowest", notes=notes))
     return blocks, {f"p50_{unit}": median, "runs": len(runs), "nodes": shown.to_dict("records")}
 
 
-def _short(text: str) -> str:
+def _shorten(text: str) -> str:
     # Only the end is cut, so that a secret keeps the option name by which it is later redacted.
     return textwrap.shorten(text, _MAX_CHARACTERS, placeholder=" …", break_on_hyphens=False)

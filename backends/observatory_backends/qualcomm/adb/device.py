@@ -51,15 +51,15 @@ class AdbDevice:
         if self.prefix is None:
             self.prefix = prefix
             listing = self._run_adb("The device's details", "shell", "getprop") or ""
-            found = dict(re.findall(r"^\[([^]]+)\]: \[(.+)\]\s*$", listing, re.MULTILINE))
-            self.details |= {name: found[key] for name, key in _PROPERTIES.items() if key in found}
+            props = dict(re.findall(r"^\[([^]]+)\]: \[(.+)\]\s*$", listing, re.MULTILINE))
+            self.details |= {name: props[key] for name, key in _PROPERTIES.items() if key in props}
 
     def clock(self) -> str | None:
         """The device's time in the form that `logcat -T` takes. The host's clock may differ."""
         if (answer := self._run_adb("The logcat", "shell", "date +%s.%N")) is None:
             return None
-        if found := re.match(r"\s*(\d+)\.(\d{3})?", answer):  # An old `date` has no %N.
-            return f"{found[1]}.{found[2] or '000'}"
+        if match := re.match(r"\s*(\d+)\.(\d{3})?", answer):  # An old `date` has no %N.
+            return f"{match[1]}.{match[2] or '000'}"
         self.notes.append("The logcat could not be read: the device did not tell its time.")
         return None
 
@@ -70,14 +70,14 @@ class AdbDevice:
         )
         if log is not None:
             lines, left_out = runner_lines(log, command)
-            kept = TruncatedOutput(_MAX_LOGCAT_BYTES)
-            kept.add("".join(f"{line}\n" for line in lines).encode())
+            output = TruncatedOutput(_MAX_LOGCAT_BYTES)
+            output.add("".join(f"{line}\n" for line in lines).encode())
             if left_out:
                 self.notes.append(
                     f"Logcat lines of other processes were left out of step {step}: {left_out:,}. "
                     "adb logcat -d shows them."
                 )
-            self.logcats.append({"step": step, "text": str(kept)})
+            self.logcats.append({"step": step, "text": str(output)})
 
     def _run_adb(self, what: str, *words: str) -> str | None:
         """Return what adb prints. If it fails, note that `what` could not be read."""
@@ -109,7 +109,7 @@ def runner_lines(log: str, command: str) -> tuple[list[str], int]:
     taken from lines that have the program's name as their tag, or in a crash report. If there are
     none, the runner is the only process of adb's user that logs under the runtime's tags.
     """
-    programs = {local or other for local, other in _PROGRAM.findall(command)}
+    programs = {local or remote for local, remote in _PROGRAM.findall(command)}
     texts = [text for text in log.splitlines() if text.strip() and not text.startswith("-----")]
     lines = [line for line in map(_LINE.match, texts) if line]
     runner_ids: set[str | None] = set()
@@ -120,12 +120,11 @@ def runner_lines(log: str, command: str) -> tuple[list[str], int]:
         elif crash and crash[2].rpartition("/")[2] in programs:
             runner_ids |= {crash[1], line["process"]}  # Another process writes the report.
     if runner_ids:
-        kept = [line for line in lines if line["process"] in runner_ids]
+        selected = [line for line in lines if line["process"] in runner_ids]
     else:
-        kept = [
-            line for line in lines if line["user"] in _ADB_USERS and _RUNTIME_TAG.match(line["tag"])
-        ]
-        if len({line["process"] for line in kept}) > 1:  # Someone else is using the device too.
-            kept = []
-    shown = [line.expand(r"\g<time> \g<level> \g<tag>:\g<message>") for line in kept]
-    return shown, len(texts) - len(kept)
+        from_adb = [line for line in lines if line["user"] in _ADB_USERS]
+        selected = [line for line in from_adb if _RUNTIME_TAG.match(line["tag"])]
+        if len({line["process"] for line in selected}) > 1:  # Someone else is using the device too.
+            selected = []
+    shown = [line.expand(r"\g<time> \g<level> \g<tag>:\g<message>") for line in selected]
+    return shown, len(texts) - len(selected)

@@ -115,31 +115,31 @@ class TruncatedOutput:
 
 
 @contextlib.contextmanager
-def _tee(targets: list[int | None], kept: TruncatedOutput) -> Iterator[list[int]]:
+def _tee(targets: list[int | None], output: TruncatedOutput) -> Iterator[list[int]]:
     """Yield a descriptor for a child to write to in place of each target, where None discards.
 
-    What the child writes still reaches the target, and is also added to `kept`.
+    What the child writes still reaches the target, and is also added to `output`.
     """
     sinks: dict[int, int] = {}
-    given: dict[object, int] = {}
+    writers: dict[object, int] = {}
     with contextlib.ExitStack() as stack:
         for target in targets:
             # Streams that go to one file share a channel, which keeps their order.
-            if (key := _file_identity(target)) not in given:
+            if (key := _file_identity(target)) not in writers:
                 sink = os.open(os.devnull, os.O_WRONLY) if target is None else os.dup(target)
                 stack.callback(os.close, sink)
-                reader, given[key] = _open_channel(sink)
+                reader, writers[key] = _open_channel(sink)
                 stack.callback(os.close, reader)
-                stack.callback(os.close, given[key])
+                stack.callback(os.close, writers[key])
                 sinks[reader] = sink
         wake, waker = os.pipe()
         stack.callback(os.close, wake)
         stack.callback(os.close, waker)
-        pump = threading.Thread(target=_copy_output, args=(sinks, wake, kept), daemon=True)
+        pump = threading.Thread(target=_copy_output, args=(sinks, wake, output), daemon=True)
         pump.start()
         stack.callback(pump.join)
         stack.callback(os.write, waker, b".")
-        yield [given[_file_identity(target)] for target in targets]
+        yield [writers[_file_identity(target)] for target in targets]
 
 
 def _file_identity(target: int | None) -> object:
@@ -160,7 +160,7 @@ def _open_channel(sink: int) -> tuple[int, int]:
     return reader, writer
 
 
-def _copy_output(sinks: dict[int, int], wake: int, kept: TruncatedOutput) -> None:
+def _copy_output(sinks: dict[int, int], wake: int, output: TruncatedOutput) -> None:
     """Copy output until `wake` is written to and no output is left.
 
     Waiting for the channels to close would hang, since a server that adb starts keeps them open.
@@ -178,7 +178,7 @@ def _copy_output(sinks: dict[int, int], wake: int, kept: TruncatedOutput) -> Non
                 woken = True
             for reader in sinks.keys() & ready:
                 data = os.read(reader, 1 << 16)
-                kept.add(data)
+                output.add(data)
                 with contextlib.suppress(OSError):
                     while data:
                         data = data[os.write(sinks[reader], data) :]

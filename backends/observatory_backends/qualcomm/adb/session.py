@@ -90,11 +90,10 @@ class AdbSession:
             if process.exit_code == 0:
                 device.read_details(process.argv[: len(process.argv) - len(words)])
                 if transfer:
-                    self._transferred(adb, transfer, step, process.seconds)
+                    self._record_transfer(adb, transfer, step, process.seconds)
                 elif words[:1] == ["shell"]:
-                    self._workspace(adb).note_command(
-                        " ".join(words[1:]), adb.expected_output_shape
-                    )
+                    line = " ".join(words[1:])
+                    self._workspace(adb).note_command(line, adb.expected_output_shape)
 
         call.afterwards(ended)
 
@@ -112,7 +111,7 @@ class AdbSession:
             name = f"adb (device {number})" if len(used) > 1 else "adb"
             self._records.report(name, LENS, device_blocks(data), data=data)
 
-    def _transferred(self, adb: Any, transfer: Transfer, step: int, seconds: float) -> None:
+    def _record_transfer(self, adb: Any, transfer: Transfer, step: int, seconds: float) -> None:
         device, workspace = self._device(adb), self._workspace(adb)
         moved = transfer.moved_files()
         device.transfers.append(
@@ -120,9 +119,8 @@ class AdbSession:
             | {"bytes": sum(stamp.size for stamp in moved.values()), "seconds": round(seconds, 3)}
             | {"source": transfer.source, "destination": transfer.destination}
         )
-        if (
-            transfer.direction == "pull"
-        ):  # The files are read now, since the script may delete them.
+        # Pulled files are read now, since the script may delete them.
+        if transfer.direction == "pull":
             device.notes += collect_pulled_files(
                 self._records, workspace.last_run, transfer.source, list(moved)
             )

@@ -24,13 +24,13 @@ class FileStamp(NamedTuple):
 
 def file_stamps(path: Path) -> dict[Path, FileStamp]:
     """The stamp of a file, or of every file under a folder."""
-    found = {}
-    for each in path.rglob("*") if path.is_dir() else [path]:
+    stamps = {}
+    for file in path.rglob("*") if path.is_dir() else [path]:
         with contextlib.suppress(OSError):
-            if each.is_file():
-                status = each.stat()
-                found[each] = FileStamp(status.st_size, status.st_ctime_ns)
-    return found
+            if file.is_file():
+                status = file.stat()
+                stamps[file] = FileStamp(status.st_size, status.st_ctime_ns)
+    return stamps
 
 
 class Transfer:
@@ -125,7 +125,7 @@ class Workspace:
 
 
 def copy_inputs(inputs: Any, files: Any) -> PushedInputs | None:
-    """Copy a `push`'s samples, unless reading would exhaust them or its files replace them."""
+    """Copy a `push`'s samples. None if they are not a list of samples, or files replace them."""
     import torch
     from torch.utils._pytree import tree_map_only
 
@@ -133,9 +133,8 @@ def copy_inputs(inputs: Any, files: Any) -> PushedInputs | None:
         return None
     if any(_INPUT.fullmatch(Path(name).name) for name in files or ()):
         return None
-    if not inputs or not all(isinstance(each, list | tuple) for each in inputs[:_MAX_SAMPLES]):
+    if not inputs or not all(isinstance(x, list | tuple) for x in inputs[:_MAX_SAMPLES]):
         return None
     first = [tuple(sample) for sample in inputs[:_MAX_SAMPLES]]
-    return PushedInputs(
-        tree_map_only(torch.Tensor, lambda t: t.detach().clone(), first), len(inputs)
-    )
+    copies = tree_map_only(torch.Tensor, lambda t: t.detach().clone(), first)
+    return PushedInputs(copies, len(inputs))

@@ -56,14 +56,14 @@ def check(
     Examples:
         >>> check({"prefill": ep_prefill, "decode": ep_decode}, partitioner=QnnPartitioner(specs))
     """
-    methods = _methods(programs, trusted)
-    partitioners = _partitioners(partitioner, list(methods))
+    methods = _programs_by_method(programs, trusted)
+    partitioners = _partitioners_by_method(partitioner, list(methods))
     if method is not None:
         if method not in methods:
             raise ValueError(f"There is no method {method!r}. The methods are {list(methods)}.")
         methods, partitioners = {method: methods[method]}, {method: partitioners[method]}
     qnn = getattr(sys.modules.get(PARTITIONER), "QnnPartitioner", ())
-    if not any(isinstance(each, qnn) for listed in partitioners.values() for each in listed):
+    if not any(isinstance(p, qnn) for listed in partitioners.values() for p in listed):
         raise TypeError(
             "check needs a QnnPartitioner, as in partitioner=QnnPartitioner(compiler_specs)."
         )
@@ -75,7 +75,7 @@ def check(
     return run_checks(methods, partitioners, passes)
 
 
-def _methods(programs: Any, trusted: bool) -> dict[str, Any]:
+def _programs_by_method(programs: Any, trusted: bool) -> dict[str, Any]:
     from torch.export import ExportedProgram
 
     from observatory_widgets import Record
@@ -109,18 +109,18 @@ def _methods(programs: Any, trusted: bool) -> dict[str, Any]:
     return programs  # type: ignore[no-any-return]
 
 
-def _partitioners(given: Any, methods: list[str]) -> dict[str, list[Any]]:
-    by_method = given if isinstance(given, Mapping) else dict.fromkeys(methods, given)
+def _partitioners_by_method(option: Any, methods: list[str]) -> dict[str, list[Any]]:
+    by_method = option if isinstance(option, Mapping) else dict.fromkeys(methods, option)
     if unknown := [name for name in by_method if name not in methods]:
         raise ValueError(f"partitioner names no method {unknown[0]!r}. The methods are {methods}.")
-    found = {}
+    lists = {}
     for name in methods:
         entry = by_method.get(name, [])
-        found[name] = list(entry) if isinstance(entry, list | tuple) else [entry]
-        for each in found[name]:
-            if isinstance(each, type) or not hasattr(each, "ops_to_not_decompose"):
+        lists[name] = list(entry) if isinstance(entry, list | tuple) else [entry]
+        for partitioner in lists[name]:
+            if isinstance(partitioner, type) or not hasattr(partitioner, "ops_to_not_decompose"):
                 raise TypeError(
-                    f"Expected a partitioner, not {type(each).__name__}. "
+                    f"Expected a partitioner, not {type(partitioner).__name__}. "
                     "Pass partitioner=QnnPartitioner(compiler_specs)."
                 )
-    return found
+    return lists

@@ -90,16 +90,16 @@ def _check_loaders(part: QnnPartition) -> Iterator[QnnFinding]:
                 "binary in the node's meta['qnn_context_binary'] after to_edge."
             )
             yield finding("no_builder", part.method, node, detail, advice)
-    if part.loaders and (others := [node for node in part.ops if node is not part.loaders[0]]):
-        ops = list(dict.fromkeys(map(op_of, others)))
+    if part.loaders and (extra := [node for node in part.ops if node is not part.loaders[0]]):
+        ops = list(dict.fromkeys(map(op_of, extra)))
         listed = ", ".join(ops) if len(ops) <= 4 else ", ".join([*ops[:4], "…"])
         detail = (
             f"Partition {part.index} has a precompiled context binary and "
-            f"{counted(len(others), 'more op')} ({listed}). "
+            f"{counted(len(extra), 'more op')} ({listed}). "
             "The binary alone becomes the delegate, so the rest is silently dropped."
         )
         advice = "Keep the other ops out with skip_node_op_set, or lower them on their own."
-        yield finding("mixed_contexts", part.method, others[0], detail, advice)
+        yield finding("mixed_contexts", part.method, extra[0], detail, advice)
 
 
 def _check_bindings(part: QnnPartition) -> Iterator[QnnFinding]:
@@ -107,9 +107,9 @@ def _check_bindings(part: QnnPartition) -> Iterator[QnnFinding]:
     for binding in part.bindings:
         if binding.agrees:
             yield from (
-                _type_mismatch(part, binding.side, each)
-                for each in binding.signature
-                if not each.has_same_width
+                _type_mismatch(part, binding.side, argument)
+                for argument in binding.signature
+                if not argument.has_same_width
             )
         else:
             yield _order_mismatch(part, binding)
@@ -128,8 +128,8 @@ def _type_mismatch(part: QnnPartition, side: str, argument: DelegateArgument) ->
 
 def _order_mismatch(part: QnnPartition, binding: Binding) -> QnnFinding:
     side, bound, signature = binding
-    lacking = [each for each in signature if each.tensor not in bound]
-    moved = [each for each, name in zip(signature, bound, strict=False) if each.tensor != name]
+    lacking = [arg for arg in signature if arg.tensor not in bound]
+    moved = [arg for arg, name in zip(signature, bound, strict=False) if arg.tensor != name]
     culprit = next(iter(lacking or moved), None)
     node = _op_next_to(culprit.node, side) if culprit and culprit.node else None
     if len(bound) != len(signature):
@@ -146,8 +146,8 @@ def _order_mismatch(part: QnnPartition, binding: Binding) -> QnnFinding:
             "values land in the wrong tensors."
         )
     listed = [
-        f"{each.name} (is {each.tensor})" if each in moved and not lacking else each.name
-        for each in signature
+        f"{arg.name} (is {arg.tensor})" if arg in moved and not lacking else arg.name
+        for arg in signature
     ]
     detail = f"{problem}\nQNN graph: {', '.join(bound) or 'none'}\nSignature: {', '.join(listed)}"
     advice = skip_advice(node) if node else _BORDER
@@ -160,11 +160,11 @@ def _order_mismatch(part: QnnPartition, binding: Binding) -> QnnFinding:
 
 
 def _op_next_to(node: fx.Node, side: str) -> fx.Node | None:
-    """The model's own op that reads an input, or writes an output."""
-    found: fx.Node | None = node
-    while found and (found.op == "placeholder" or _is_getitem_or_quantizer(found)):
-        found = next(iter(found.users if side == "input" else found.all_input_nodes), None)
-    return found if found and found.op == "call_function" else None
+    """Return the model's op that reads an input or writes an output, or None if none does."""
+    op: fx.Node | None = node
+    while op and (op.op == "placeholder" or _is_getitem_or_quantizer(op)):
+        op = next(iter(op.users if side == "input" else op.all_input_nodes), None)
+    return op if op and op.op == "call_function" else None
 
 
 def _is_getitem_or_quantizer(node: fx.Node) -> bool:
@@ -178,7 +178,7 @@ def check_fallback_ops(
 
     Args:
         qnn: The method's `QnnPartitioner`s.
-        stuck: What `undecomposed_nodes` found.
+        stuck: The nodes that a partitioner kept from being decomposed and then did not take.
     """
     for node in program.graph.nodes:
         op = op_of(node)

@@ -77,7 +77,7 @@ class ObservatoryQnnStandIn(BackendDetails):  # type: ignore[misc]
 
 def qnn_partitioners(partitioners: list[Any]) -> list[Any]:
     """The partitioners that are Qualcomm's."""
-    return [each for each in partitioners if isinstance(each, QnnPartitioner)]
+    return [p for p in partitioners if isinstance(p, QnnPartitioner)]
 
 
 def lower_without_compiling(
@@ -85,7 +85,7 @@ def lower_without_compiling(
 ) -> DryRun:
     """Lower programs with copies of the partitioners. This changes the programs."""
     run = DryRun()
-    copies = {m: [_redirected(each, m, run) for each in partitioners[m]] for m in programs}
+    copies = {m: [_redirected(p, m, run) for p in partitioners[m]] for m in programs}
     token = _current.set(run)
     try:
         if all(program.dialect == "EDGE" for program in programs.values()):
@@ -141,7 +141,7 @@ def _copy_containers(value: Any) -> Any:
         return copy.copy(value)
     if isinstance(value, dict):
         value = copy.copy(value)
-        value.update({key: _copy_containers(each) for key, each in value.items()})
+        value.update({key: _copy_containers(item) for key, item in value.items()})
     return value
 
 

@@ -40,11 +40,11 @@ def marked_copy(program: Any) -> tuple[Any, Record]:
 def _mark(module: fx.GraphModule, node: fx.Node, name: str, record: Record) -> None:
     if node.op != "call_function" or name not in record.graph:
         return
-    known = record.graph[name]
-    line = known.source
+    original = record.graph[name]
+    line = original.source
     source = f"{Path(line.file).name}:{line.line}: {line.code}" if line else None
     # Decompositions and passes copy `custom` to the nodes that they make.
-    node.meta["custom"] = {**node.meta.get("custom", {}), _KEY: (name, known.module, source)}
+    node.meta["custom"] = {**node.meta.get("custom", {}), _KEY: (name, original.module, source)}
     for operand in node.all_input_nodes:
         body = getattr(module, str(operand.target), None) if operand.op == "get_attr" else None
         if isinstance(body, fx.GraphModule):
@@ -68,8 +68,8 @@ def keeping_origins(program: Any) -> Iterator[None]:
         replaced = {origin for _, origin in before[last + 1 : index] if origin.node}
         if len(replaced) == 1:
             origin = tuple(replaced.pop())
-            for each in new_nodes:
-                each.meta["custom"] = {_KEY: origin, **each.meta.get("custom", {})}
+            for new_node in new_nodes:
+                new_node.meta["custom"] = {_KEY: origin, **new_node.meta.get("custom", {})}
         new_nodes, last = [], index
 
 
@@ -84,8 +84,8 @@ def node_that_raised(error: BaseException) -> fx.Node | None:
     for frame in reversed(frames):
         node = frame.f_locals.get("node")
         # A local variable named `node` may be left over from a loop that has ended.
-        given = "node" in frame.f_code.co_varnames[: frame.f_code.co_argcount]
-        if isinstance(node, fx.Node) and given and node.op == "call_function":
+        is_argument = "node" in frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        if isinstance(node, fx.Node) and is_argument and node.op == "call_function":
             return node
     return None
 

@@ -44,11 +44,11 @@ class DelegateArgument(NamedTuple):
     @property
     def has_same_width(self) -> bool:
         """Whether QNN's elements are as wide as the program's. The runtime converts nothing."""
-        found = re.fullmatch(r"(?:U?INT|FLOAT|BOOL)_(\d+)", self.qnn_type)
+        match = re.fullmatch(r"(?:U?INT|FLOAT|BOOL)_(\d+)", self.qnn_type)
         # With quantized inputs and outputs, a later pass gives the program its real types.
-        if not (found and self.node and self.dtype) or QCOM_QUANTIZED_IO in self.node.meta:
+        if not (match and self.node and self.dtype) or QCOM_QUANTIZED_IO in self.node.meta:
             return True
-        return int(found[1]) == 8 * self.dtype.itemsize
+        return int(match[1]) == 8 * self.dtype.itemsize
 
 
 class Binding(NamedTuple):
@@ -100,7 +100,7 @@ def _tensor_name(wrapper: Any) -> str:
 
 
 def _input_number(name: str) -> int:
-    return int(found[1]) if (found := re.match(r"input_(\d+)_", name)) else -1
+    return int(match[1]) if (match := re.match(r"input_(\d+)_", name)) else -1
 
 
 @dataclass
@@ -152,22 +152,22 @@ def builders_for(program: Any, options: Any) -> dict[str, Any]:
 def build_partition(method: str, index: int, program: Any, options: Any) -> QnnPartition:
     """Run the builder of each op, and continue past those that fail. This changes the program."""
     ops = [node for node in _calls(program.graph) if op_of(node) != "getitem"]
-    found = QnnPartition(method, index, ops, list(filter(is_loader, ops)))
-    if found.loaders:
-        return found
+    part = QnnPartition(method, index, ops, list(filter(is_loader, ops)))
+    if part.loaders:
+        return part
     try:
         manager = get_qnn_pass_manager_cls(options.backend_options.backend_type)()
         module = manager.transform_for_preprocess_pipeline(program, use_mha2sha=options.use_mha2sha)
     except Exception as error:  # noqa: BLE001  Whatever a pass raises is a finding.
-        found.failed.append((node_that_raised(error), error))
-        return found
+        part.failed.append((node_that_raised(error), error))
+        return part
     builders = builders_for(program, options)
     wrappers: dict[str, Any] = defaultdict(dict)  # The builders add each node's QNN tensors.
     broken: set[fx.Node] = set()
     built: list[Any] = []
     for node in _calls(module.graph):
         if op_of(node) not in builders:
-            found.unbuilt.append(node)
+            part.unbuilt.append(node)
             broken.add(node)
             continue
         try:
@@ -176,14 +176,14 @@ def build_partition(method: str, index: int, program: Any, options: Any) -> QnnP
                 built += made if isinstance(made, list) else [made]
         except Exception as error:  # noqa: BLE001  Whatever a builder raises is a finding.
             if broken.isdisjoint(node.all_input_nodes):
-                found.failed.append((node, error))
+                part.failed.append((node, error))
             broken.add(node)
     for node in _calls(module.graph):
         if (count := len(node.meta.get(QCOM_TENSOR_NAME) or wrappers.get(node.name, ()))) > 1:
-            found.multi_output[node] = count
+            part.multi_output[node] = count
     if not broken:
-        found.bindings = bindings_of(program, wrappers, built)
-    return found
+        part.bindings = bindings_of(program, wrappers, built)
+    return part
 
 
 def _calls(graph: fx.Graph) -> list[fx.Node]:

@@ -20,30 +20,28 @@ def run_checks(
 ) -> Findings:
     """Check methods that are lowered together."""
     qnn = {method: qnn_partitioners(listed) for method, listed in partitioners.items()}
-    specs = [each.compiler_specs_snapshot for listed in qnn.values() for each in listed]
+    specs = [p.compiler_specs_snapshot for listed in qnn.values() for p in listed]
     exported = all(program.dialect != "EDGE" for program in programs.values())
     with without_side_effects(), QnnManagerContext(dict(enumerate(specs))):
         copies = {method: marked_copy(program) for method, program in programs.items()}
-        run = lower_without_compiling(
-            {m: copied for m, (copied, _) in copies.items()}, partitioners, passes
-        )
+        marked = {method: copied for method, (copied, _) in copies.items()}
+        run = lower_without_compiling(marked, partitioners, passes)
         results = _CheckResults()
         if run.error:
             only_method = next(iter(programs)) if len(programs) == 1 else None
-            results.findings.append(
-                error_finding(run.method or only_method, run.error, delegated=False)
-            )
+            failure = error_finding(run.method or only_method, run.error, delegated=False)
+            results.findings.append(failure)
             results.notes.append("Lowering stopped there, so there may be more to find.")
         if exported and len(programs) > 1:
             results.check_dump_option(specs)
         for method, program in run.lowered.items():
             if qnn[method]:
-                options = (results.options(each.compiler_specs_snapshot) for each in qnn[method])
-                builders = {op for each in options for op in builders_for(program, each)}
+                options = (results.options(p.compiler_specs_snapshot) for p in qnn[method])
+                builders = {op for p in options for op in builders_for(program, p)}
                 stuck = []
                 if exported:  # Edge programs are already decomposed.
-                    for each in partitioners[method]:
-                        stuck += undecomposed_nodes(program, each)
+                    for p in partitioners[method]:
+                        stuck += undecomposed_nodes(program, p)
                 fallback = check_fallback_ops(method, program, qnn[method], builders, stuck)
                 results.findings += fallback
         for batch in run.batches:
@@ -72,15 +70,15 @@ class _CheckResults:
         return self._options[key]
 
     def check_dump_option(self, specs: list[list[Any]]) -> None:
-        if any(self.options(each).dump_intermediate_outputs for each in specs):
+        if any(self.options(spec).dump_intermediate_outputs for spec in specs):
             detail = "The intermediate dump takes one method only, so lowering several raises."
             advice = "Lower one method at a time, or switch dump_intermediate_outputs off."
             self.findings.append(finding("raises", None, None, detail, advice))
 
     def add_batch(self, batch: CompileBatch) -> None:
-        first, *others = batch.specs
+        first, *later = batch.specs
         options = self.options(batch.specs[first])
-        if differing := [repr(m) for m in others if self.options(batch.specs[m]) != options]:
+        if differing := [repr(m) for m in later if self.options(batch.specs[m]) != options]:
             self.notes.append(
                 f"The compile spec of {first!r} is also the one that compiles "
                 f"{', '.join(differing)}, as lowering takes the first."
@@ -97,10 +95,10 @@ class _CheckResults:
             binary = part.binary or (id(batch), part.index, part.method if part.loaders else None)
             number = self._numbers.setdefault(binary, len(self._numbers))
             self.contexts.append({"context": number, **_context_row(part, options)})
-        several = sum(len(part.multi_output) for part in parts)
-        if several and not options.dump_intermediate_outputs:
+        multi_output = sum(len(part.multi_output) for part in parts)
+        if multi_output and not options.dump_intermediate_outputs:
             self.notes.append(
-                f"With dump_intermediate_outputs, {counted(several, 'multi-output node')} "
+                f"With dump_intermediate_outputs, {counted(multi_output, 'multi-output node')} "
                 "would get no debug handle."
             )
 
