@@ -22,7 +22,7 @@ CYCLES, SRAM = "estimated_cycles", "estimated_sram_bytes"
 _COLUMNS = ["node", "module", "op", CYCLES, SRAM, "share", "kernels", "delegate", "note"]
 
 Known = dict[bytes, pd.DataFrame | None]
-"""The answers of plug-ins, by a digest of the delegate."""
+"""The estimates that plug-ins returned, by a digest of the delegate."""
 
 
 def estimate_table(
@@ -69,39 +69,39 @@ def estimate_table(
     return table
 
 
-def estimates(stage: Stage, known: Known) -> pd.DataFrame | None:
-    """Return the table, or None if no delegate has estimates. `known` is a cache."""
+def estimates(stage: Stage, cache: Known) -> pd.DataFrame | None:
+    """Return the table, or None if no delegate has estimates. `cache` is a cache."""
     graph = stage.graph
-    answers = dict(_answers(stage, known))
-    if not answers:
+    by_call = dict(_ask_backends(stage, cache))
+    if not by_call:
         return None
-    rows = [row for call, answer in answers.items() for row in _rows(graph, call, answer)]
+    rows = [row for call, answer in by_call.items() for row in _rows(graph, call, answer)]
     total = sum(row[CYCLES] for row in rows)
     table = NotedFrame(rows, columns=_COLUMNS, dtype=object)
     table = table.astype({CYCLES: "Int64", SRAM: "Int64"}).infer_objects()
     table["share"] = [row[CYCLES] / (total or 1) for row in rows]
 
-    by = " and ".join(dict.fromkeys(answer.attrs["estimated_by"] for answer in answers.values()))
-    peak = max(answer.attrs["sram_bytes"] for answer in answers.values())
+    tools = " and ".join(dict.fromkeys(frame.attrs["estimated_by"] for frame in by_call.values()))
+    peak = max(answer.attrs["sram_bytes"] for answer in by_call.values())
     notes = [
-        f"Estimates by {by}, not measurements: {total:,} cycles, and at most {peak:,} bytes of "
+        f"Estimates by {tools}, not measurements: {total:,} cycles, and at most {peak:,} bytes of "
         "SRAM. A delegated op with no row is fused into a neighbour, or costs nothing."
     ]
-    if loose := [row[CYCLES] for row in rows if row["node"] is None and row[CYCLES]]:
-        notes.append(f"{sum(loose):,} of the cycles could not be put on a node.")
-    inside = tuple(f"{call}/" for call in answers)
+    if unowned := [row[CYCLES] for row in rows if row["node"] is None and row[CYCLES]]:
+        notes.append(f"{sum(unowned):,} of the cycles could not be put on a node.")
+    prefixes = tuple(f"{call}/" for call in by_call)
     ops = (node for node in graph if node.kind in ("op", "quantize", "dequantize"))
-    if others := sum(n.id not in graph.members and not n.id.startswith(inside) for n in ops):
-        notes.append(f"Not counted: {plural(others, 'op')} outside these delegates.")
-    if any(graph[call].owner for call in answers):
+    if uncounted := sum(n.id not in graph.members and not n.id.startswith(prefixes) for n in ops):
+        notes.append(f"Not counted: {plural(uncounted, 'op')} outside these delegates.")
+    if any(graph[call].owner for call in by_call):
         notes.append("A delegate in a branch or a loop is counted once, however often it runs.")
-    notes += dict.fromkeys(note for each in answers.values() for note in each.attrs["notes"])
-    table.attrs = {CYCLES: total, SRAM: peak, "estimated_by": by, "notes": notes}
+    notes += dict.fromkeys(note for frame in by_call.values() for note in frame.attrs["notes"])
+    table.attrs = {CYCLES: total, SRAM: peak, "estimated_by": tools, "notes": notes}
     table.attrs |= {"method": stage.method, **stage_attrs({"node": graph})}
     return table
 
 
-def _answers(stage: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
+def _ask_backends(stage: Stage, cache: Known) -> Iterator[tuple[str, pd.DataFrame]]:
     plugins: Mapping[str, Backend] = {
         name: plugin
         for name in {node.backend for node in stage.graph if node.backend}
@@ -116,22 +116,22 @@ def _answers(stage: Stage, known: Known) -> Iterator[tuple[str, pd.DataFrame]]:
             names = [node.name for node in module.original_module.graph.nodes]
             key = hashlib.sha256(module.processed_bytes)
             key.update(repr((names, module.compile_specs)).encode())
-            if key.digest() not in known:
-                known[key.digest()] = plugins[module.backend_id].estimate(module)
-            if (answer := known[key.digest()]) is not None:
+            if key.digest() not in cache:
+                cache[key.digest()] = plugins[module.backend_id].estimate(module)
+            if (answer := cache[key.digest()]) is not None:
                 yield call, answer
 
 
 def _rows(graph: Graph, call: str, answer: pd.DataFrame) -> Iterator[dict[str, Any]]:
-    """One row for all of a node's kernels, which run one after the other."""
-    owned, loose = defaultdict(list), []
+    """Yield one row for each node. Its kernels run in sequence, so their cycles are summed."""
+    owned, unowned = defaultdict(list), []
     for row in answer.to_dict("records"):
         if isinstance(row["node"], str) and (name := f"{call}/{row['node']}") in graph:
             owned[name].append(row)
         else:
-            loose.append([row])
+            unowned.append([row])
     ordered = sorted(owned, key=graph.position.__getitem__)
-    for node, parts in [*((graph[n], owned[n]) for n in ordered), *((None, p) for p in loose)]:
+    for node, parts in [*((graph[n], owned[n]) for n in ordered), *((None, p) for p in unowned)]:
         sizes = [int(part["sram_bytes"]) for part in parts if pd.notna(part["sram_bytes"])]
         yield {
             "node": node and node.id,

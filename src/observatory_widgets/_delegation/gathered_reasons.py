@@ -49,8 +49,8 @@ class Reasons:
         return (left for call in self.by_call for left in call)
 
     def __repr__(self) -> str:
-        given = [left.reason != UNKNOWN for left in self]
-        return f"Reasons({len(given):,} ops left out, {sum(given):,} with a reason)"
+        explained = [left.reason != UNKNOWN for left in self]
+        return f"Reasons({len(explained):,} ops left out, {sum(explained):,} with a reason)"
 
 
 def with_reasons(graph: Graph, reasons: Reasons) -> Graph | None:
@@ -61,15 +61,15 @@ def with_reasons(graph: Graph, reasons: Reasons) -> Graph | None:
     """
     portable = (graph[row.node] for row in place(graph).costliest)
     keys = {node.id: _key(node.op, tuple(v.shape for v in node.outputs)) for node in portable}
-    wanted = _stable_keys(keys.values())
+    file_keys = _stable_keys(keys.values())
     fitting = [
-        c for c in reasons.by_call if _stable_keys(_key(o.op, o.shapes) for o in c) == wanted
+        c for c in reasons.by_call if _stable_keys(_key(o.op, o.shapes) for o in c) == file_keys
     ]
     if not fitting:
         return None
     verdicts: dict[_Key, set[tuple[str, str | None]]] = defaultdict(set)
-    for left in (left for call in fitting for left in call):
-        verdicts[_key(left.op, left.shapes)].add((left.reason, left.hint))
+    for left_out in (left_out for call in fitting for left_out in call):
+        verdicts[_key(left_out.op, left_out.shapes)].add((left_out.reason, left_out.hint))
     nodes = list(graph.nodes)
     for name, key in keys.items():
         reason, hint = next(iter(verdicts[key])) if len(verdicts[key]) == 1 else (UNKNOWN, None)

@@ -14,8 +14,8 @@ Listener = Callable[[logging.LogRecord], None]
 
 
 def is_under(name: str, loggers: Collection[str]) -> bool:
-    """Whether a logger is one of these or below one. `root` stands for itself alone."""
-    return any(name == other or name.startswith(f"{other}.") for other in loggers)
+    """Whether `name` is in `loggers` or is a child of one. `root` matches only itself."""
+    return any(name == parent or name.startswith(f"{parent}.") for parent in loggers)
 
 
 @contextlib.contextmanager
@@ -24,7 +24,7 @@ def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]
 
     No level, handler or filter is touched: lowering the level would show the records to the user's
     handlers, and putting it back would undo a change that the user made meanwhile. The class is
-    patched, and not each logger, since a backend may first be imported inside the block.
+    patched, and not each logger, since a backend may first be imported in the `with` block.
     """
     enabled, handle = logging.Logger.isEnabledFor, logging.Logger.handle
 
@@ -47,7 +47,7 @@ def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]
 
 @contextlib.contextmanager
 def capture_prints(listener: Listener) -> Iterator[None]:
-    """After the block, pass each printed line to a listener as a record of `<stdout>`."""
+    """On exit, pass each printed line to a listener as a log record named `<stdout>`."""
     tee = _Tee(sys.stdout)
     with contextlib.redirect_stdout(tee):
         yield
@@ -57,7 +57,7 @@ def capture_prints(listener: Listener) -> Iterator[None]:
 
 @contextlib.contextmanager
 def replaced(owner: type, name: str, value: object) -> Iterator[None]:
-    """Replace an attribute of a class for the length of a block."""
+    """Replace an attribute of a class until the `with` block ends."""
     original = vars(owner)[name]
     setattr(owner, name, value)
     try:

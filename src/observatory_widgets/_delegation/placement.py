@@ -31,7 +31,7 @@ class OpPlacement:
         partition: Its delegate's place among all the delegate calls, counting from 0. None for an
             op outside the delegates, which a backend's own kernel may still run.
         macs: Multiply-accumulates. Element-wise work counts as 0, and None is unknown.
-        reason: The partitioner's own, or `unknown`. None for a delegated op.
+        reason: The reason that the partitioner gave, or `unknown`. None for a delegated op.
         elements: How many values it writes, which is the cost of an op that does not multiply.
         hint: What else is known about an op that fell back.
     """
@@ -113,7 +113,7 @@ class Placement:
 
 
 def place(graph: Graph) -> Placement:
-    """Say where each op runs.
+    """Return the backend, the partition and the cost of each op in a graph.
 
     A quantize or dequantize is an op on portable kernels, where it is a pass over a tensor. Inside
     a delegate it only gives its neighbour's type, unless the delegate holds nothing else.
@@ -121,27 +121,28 @@ def place(graph: Graph) -> Placement:
     delegates = {node.id: i for i, node in enumerate(n for n in graph if n.backend)}
     calls = delegate_of(graph)
     counts = multiplies(graph)
-    constant = _constants(graph)
+    constant = _constant_ids(graph)
     with_ops = {calls.get(node.id) for node in graph if node.kind == "op" and not node.backend}
     rows, undecoded = [], set()
     for node in graph:
         call = calls.get(node.id)
-        if node.backend and not any(map(_runs, graph.members.get(node.id, ()))):
+        only_gives_type = call and call in with_ops and node.kind != "op"
+        if node.backend and not any(map(_is_executed, graph.members.get(node.id, ()))):
             undecoded.add(node.id)
-        elif node.backend or not _runs(node) or (call and call in with_ops and node.kind != "op"):
+        elif node.backend or not _is_executed(node) or only_gives_type:
             continue
-        hints = [node.hint, _CONSTANT if node.id in constant and _elements(node) else None]
+        hints = [node.hint, _CONSTANT if node.id in constant and _output_size(node) else None]
         backend = graph[call].backend if call else node.library
         rows.append(
             OpPlacement(
-                node.id,
-                node.module,
-                node.op,
+                node=node.id,
+                module=node.module,
+                op=node.op,
                 backend=backend,
                 partition=delegates[call] if call else None,
                 macs=None if node.id in undecoded else _macs(node, counts),
                 reason=None if backend else node.reason or UNKNOWN,
-                elements=_elements(node),
+                elements=_output_size(node),
                 hint=None if call else " ".join(filter(None, hints)) or None,
             )
         )
@@ -172,7 +173,7 @@ def percent(share: float) -> str:
     return f"{share:.1%}".replace(".0%", "%")
 
 
-def _runs(node: Node) -> bool:
+def _is_executed(node: Node) -> bool:
     """Whether the runtime executes a node."""
     if node.kind == "auxiliary":
         return node.op.startswith("choose_qparams")
@@ -181,18 +182,18 @@ def _runs(node: Node) -> bool:
     return node.kind in _CONVERSIONS or (node.kind == "op" and not node.inline)
 
 
-def _constants(graph: Graph) -> set[str]:
+def _constant_ids(graph: Graph) -> set[str]:
     """Return the nodes that have the same value on every run. Buffers may change."""
-    flow, found = Dataflow(graph), set[str]()
+    flow, ids = Dataflow(graph), set[str]()
     for node in graph:
         if node.kind == "weight":
             fixed = node.op in ("parameter", "constant")
         else:
             fixed = node.id in flow.constant and node.id not in graph.members and not node.backend
-            fixed &= not may_be_random(node.op) and all(n.id in found for n in flow.operands(node))
+            fixed &= not may_be_random(node.op) and all(n.id in ids for n in flow.operands(node))
         if fixed:
-            found.add(node.id)
-    return found
+            ids.add(node.id)
+    return ids
 
 
 def _macs(node: Node, counts: Mapping[str, int | None]) -> int | None:
@@ -200,7 +201,7 @@ def _macs(node: Node, counts: Mapping[str, int | None]) -> int | None:
     return 0 if node.op.startswith("embedding") else counts.get(node.id, 0)
 
 
-def _elements(node: Node) -> int | None:
+def _output_size(node: Node) -> int | None:
     if node.target.startswith(_ALIASES):
         return 0
     shapes = [value.shape for value in node.outputs if value.shape is not None]

@@ -25,9 +25,9 @@ from .._stages.fx.values import values_of
 from .gathered_reasons import LeftOut, Reasons
 from .log_capture import STDOUT, capture_logs, capture_prints, is_under, replaced
 
-# Blocks nest and may overlap between threads, so they share one set of patches.
+# `partition_reasons` blocks may nest or overlap between threads, so they share one set of patches.
 _lock = threading.Lock()
-_open: list[Reasons] = []
+_active: list[Reasons] = []
 _patches = contextlib.ExitStack()
 # The rejections that were logged during the partitioner call that this thread is in.
 _rejections: ContextVar[list[Rejection] | None] = ContextVar("rejections", default=None)
@@ -38,8 +38,8 @@ _Place = tuple[str, str]  # The path of a subgraph, and a node's name in it.
 def partition_reasons() -> Iterator[Reasons]:
     """Gather the reasons that partitioners give for leaving ops out, while lowering as usual.
 
-    A program that is lowered in the block keeps its reasons, for `delegation_table` and the views.
-    Its .pte is the same as without the block, and so is all that is logged or printed.
+    A program lowered inside the `with` block keeps its reasons, for `delegation_table` and views.
+    Gathering the reasons does not change the .pte, or anything that is logged or printed.
 
     Yields:
         The reasons. Pass them to `delegation_table` along with a .pte file, which keeps none.
@@ -52,20 +52,20 @@ def partition_reasons() -> Iterator[Reasons]:
     reasons = Reasons()
     try:
         with _lock:
-            _open.append(reasons)
-            if len(_open) == 1:
+            _active.append(reasons)
+            if len(_active) == 1:
                 _Listener().attach(_patches)
         yield reasons
     finally:
         with _lock:
-            if reasons in _open:
-                _open.remove(reasons)
-            if not _open:
+            if reasons in _active:
+                _active.remove(reasons)
+            if not _active:
                 _patches.close()
 
 
 class _Listener:
-    """Patches partitioners and loggers to collect rejections while a block is open."""
+    """Patches partitioners and loggers to collect rejections during `partition_reasons`."""
 
     def __init__(self) -> None:
         self._plugins: list[Backend] = []
@@ -100,7 +100,7 @@ class _Listener:
                 left = _assign_reasons(
                     rejections, self._plugins, partitioner, exported_program, result
                 )
-                for reasons in list(_open):
+                for reasons in list(_active):
                     reasons.by_call.append(left)
             return result
 
@@ -115,13 +115,13 @@ class _Listener:
                 continue
             with guarded(plugin.name):
                 for subject, reason in plugin.read_rejections(record):
-                    given = _backend_reason(plugin, reason)
-                    if not given[1]:
+                    reason_pair = _backend_reason(plugin, reason)
+                    if not reason_pair[1]:
                         continue
                     if rejections is not None:
-                        rejections.append(Rejection(subject, given))
+                        rejections.append(Rejection(subject, reason_pair))
                     elif isinstance(subject, fx.Node):
-                        note_decomposed(subject, given)
+                        note_decomposed(subject, reason_pair)
 
 
 class Rejection(NamedTuple):
@@ -135,15 +135,15 @@ def _assign_reasons(
     rejections: Sequence[Rejection],
     plugins: Sequence[Backend],
     partitioner: Any,
-    given: Any,
+    program: Any,
     result: Any,
 ) -> list[LeftOut]:
     """Store the reasons on the ops that a partitioner left out, and return those ops."""
-    nodes = dict(_ops(result.tagged_exported_program))
+    nodes = dict(_op_nodes(result.tagged_exported_program))
     tags = result.partition_tags or {}
-    left = {place: n for place, n in nodes.items() if n.meta.get("delegation_tag") not in tags}
+    untagged = {place: n for place, n in nodes.items() if n.meta.get("delegation_tag") not in tags}
     # A partitioner may tag a copy of the program that it was given.
-    places = {node: place for place, node in [*_ops(given), *nodes.items()]}
+    places = {node: place for place, node in [*_op_nodes(program), *nodes.items()]}
     named: dict[str, list[_Place]] = defaultdict(list)
     for place, node in nodes.items():
         for name in {node.name, target_of(node, None).name}:
@@ -151,13 +151,13 @@ def _assign_reasons(
 
     logged: dict[_Place, list[BackendReason]] = defaultdict(list)
     by_name: dict[str, Counter[BackendReason]] = defaultdict(Counter)
-    for subject, words in rejections:
+    for subject, logged_reason in rejections:
         if isinstance(subject, str):
-            by_name[subject][words] += 1
+            by_name[subject][logged_reason] += 1
         elif subject in places:
-            logged[places[subject]].append(words)
+            logged[places[subject]].append(logged_reason)
     for name, counts in by_name.items():
-        left_out = [place for place in named[name] if place in left]
+        left_out = [place for place in named[name] if place in untagged]
         # A name that fits several ops does not say which, so its reason must hold for them all.
         all_left_out = "." in name and len(left_out) == len(named[name])
         enough = counts.total() >= len(left_out if "." in name else named[name])
@@ -166,9 +166,9 @@ def _assign_reasons(
             for place in left_out:
                 logged[place] += counts
 
-    found = []
+    ops_left_out = []
     for place, node in nodes.items():
-        if place not in left:
+        if place not in untagged:
             partition_notes.forget(node)
             continue
         reasons, hints = logged[place], []
@@ -181,15 +181,15 @@ def _assign_reasons(
         op = target_of(node, None).op
         reason, hint = partition_notes.verdict(node, op)
         shapes = tuple(value.shape for value in values_of(node.meta.get("val")))
-        found.append(LeftOut(node.name, op, shapes, reason or partition_notes.UNKNOWN, hint))
-    return found
+        ops_left_out.append(LeftOut(node.name, op, shapes, reason or partition_notes.UNKNOWN, hint))
+    return ops_left_out
 
 
 def _backend_reason(plugin: Backend, text: object) -> BackendReason:
     return plugin.name, " ".join(str(text).split())
 
 
-def _ops(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
+def _op_nodes(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
     for path, module in program.graph_module.named_modules():
         if not isinstance(module, fx.GraphModule):
             continue

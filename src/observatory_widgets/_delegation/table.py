@@ -31,7 +31,7 @@ def delegation_table(
         lowered: A lowered EdgeProgramManager, ExecutorchProgramManager, ExportedProgram, Record
             or file.
         reasons: What `partition_reasons` yielded. Only a .pte file needs it: a program that was
-            lowered in the block has its reasons already.
+            lowered inside `with partition_reasons():` has its reasons already.
         method: The method to list. By default all are, with a column `method` if there are several.
         trusted: Whether to open a .pt2 or ETRecord file, which can run code as it loads.
 
@@ -55,9 +55,11 @@ def delegation_table(
             f"not be a {type(reasons).__name__}."
         )
     opened = open_argument(lowered, trusted=trusted)
-    every = sorted(methods_of(opened) or ()) if method is None else []
-    stages = [as_stage(opened, method=name) for name in every] or [as_stage(opened, method=method)]
-    if any(r.file and r.file.maps and not any(n.backend for n in r.graph) for r in stages):
+    methods = sorted(methods_of(opened) or ()) if method is None else []
+    stages = [as_stage(opened, method=name) for name in methods]
+    stages = stages or [as_stage(opened, method=method)]
+    etrecords = [stage for stage in stages if stage.file and stage.file.maps]
+    if any(not any(node.backend for node in stage.graph) for stage in etrecords):
         raise ValueError(
             "An ETRecord holds the program as it was before lowering, so it does not tell what "
             "was delegated. Pass the .pte or the lowered program."
@@ -65,17 +67,17 @@ def delegation_table(
     graphs = {stage.method: _with_reasons(stage.graph, reasons) for stage in stages}
     placed = {name: place(graph) for name, graph in graphs.items()}
     # A method that only returns a constant has no ops to list.
-    placed = {name: found for name, found in placed.items() if found.rows} or placed
+    placed = {name: p for name, p in placed.items() if p.rows} or placed
 
-    rows = [asdict(row) | {"method": name} for name, found in placed.items() for row in found.rows]
+    rows = [asdict(row) | {"method": name} for name, p in placed.items() for row in p.rows]
     several = len(placed) > 1
     # The dtype is object at first, since pandas would turn counts with missing values to floats.
     table = NotedFrame(rows, columns=[*_COLUMNS, "method"] if several else _COLUMNS, dtype=object)
     table = table.astype(_COUNTS).infer_objects()
     notes = [
         f"{name}: {note}" if several else note
-        for name, found in placed.items()
-        for note in _notes(found, reasons)
+        for name, placement in placed.items()
+        for note in _notes(placement, reasons)
     ]
     table.attrs = {"fallback_share": {name: p.share for name, p in placed.items()}, "notes": notes}
     if not several:
@@ -90,12 +92,12 @@ def _with_reasons(graph: Graph, reasons: Reasons | None) -> Graph:
     return with_reasons(graph, reasons) or graph
 
 
-def _notes(found: Placement, reasons: Reasons | None) -> list[str]:
-    notes = [f"{found.headline} ({found.tally}).", *found.caveats]
-    if found.unexplained and reasons is not None:
+def _notes(placement: Placement, reasons: Reasons | None) -> list[str]:
+    notes = [f"{placement.headline} ({placement.tally}).", *placement.caveats]
+    if placement.unexplained and reasons is not None:
         notes.append(
             "The reasons given are not from the lowering of this program, so none is used."
         )
-    elif found.unexplained:
-        notes.append(found.unexplained)
+    elif placement.unexplained:
+        notes.append(placement.unexplained)
     return notes

@@ -18,7 +18,7 @@ MICROSECONDS = {"ns": 1e-3, "us": 1.0, "ms": 1e3, "s": 1e6, "cycles": 1.0}
 Blocks = Sequence[Sequence[Any]]
 
 _PERIOD = 1 << 32
-_HOW_TO_SAY = (
+_PASS_UNIT = (
     'Pass unit="cycles", "ns" or "us" (--unit on the command line), for what the runner\'s '
     "et_pal_current_ticks() returns."
 )
@@ -30,19 +30,19 @@ def is_inner(event: Any) -> bool:
 
 
 def infer_unit(
-    source: str, blocks: Blocks, possible: Mapping[str, Sequence[str]]
+    source: str, blocks: Blocks, backend_units: Mapping[str, Sequence[str]]
 ) -> tuple[str, list[str]]:
     """Return the unit of the runtime's clock, and notes on how that is known.
 
     Args:
         source: The file's name.
-        possible: By backend, the units that the clock may have where that backend runs.
+        backend_units: By backend, the units that the clock may have where that backend runs.
 
     Raises:
         ValueError: If the unit is in doubt.
     """
-    units = set.intersection(*map(set, possible.values())) if possible else {"ns"}
-    backends = " and ".join(possible)
+    units = set.intersection(*map(set, backend_units.values())) if backend_units else {"ns"}
+    backends = " and ".join(backend_units)
     calls = [event for events in blocks for event in _calls(events)]
     if 2 * sum(call.start_time == call.end_time for call in calls) > len(calls):
         doubt = "most ops take 0 ticks, which is too few for nanoseconds or cycles"
@@ -54,10 +54,10 @@ def infer_unit(
     else:
         doubt = ""
     if doubt:
-        raise ValueError(f"{source} does not say what its clock counts, and {doubt}. {_HOW_TO_SAY}")
+        raise ValueError(f"{source} does not say what its clock counts, and {doubt}. {_PASS_UNIT}")
 
     (unit,) = units
-    if not possible:
+    if not backend_units:
         return unit, [
             "The clock is read as nanoseconds, as on Linux, Android, macOS and Windows. "
             "For a microcontroller's ETDump, pass unit=."
@@ -86,7 +86,7 @@ def check_clock(source: str, blocks: Blocks) -> None:
 
 
 def unwrapped(blocks: Blocks, unit: str) -> Blocks:
-    """The same events on a clock that only rises.
+    """Return the events with the wrapping of a 32-bit counter undone, so that times only rise.
 
     A run may wrap any number of times. One call that takes 2**32 ticks or more cannot be told
     from a shorter one.
@@ -105,47 +105,47 @@ def unwrapped(blocks: Blocks, unit: str) -> Blocks:
 def _shift_block(events: Sequence[Any], after: int) -> list[Any]:
     """Move a block in which the counter does not wrap by whole periods."""
     first = min((event.start_time for event in _runtime_events([events])), default=after)
-    by = _next(first, after) - first
-    return [replace(e, start_time=e.start_time + by, end_time=e.end_time + by) for e in events]
+    gap = _next_time(first, after) - first
+    return [replace(e, start_time=e.start_time + gap, end_time=e.end_time + gap) for e in events]
 
 
 def _unwrap_block(events: Sequence[Any], after: int) -> list[Any]:
-    """Put the calls one after another, and every other event in or around them."""
+    """Unwrap a block's events, given that its calls ran in sequence, from the time `after`."""
     calls = _calls(events)
     if not calls:  # Loading: the events nest, and the outermost is stored last.
-        start = _next(events[-1].start_time, after)
-        return [_moved(event, start) for event in events]
+        start = _next_time(events[-1].start_time, after)
+        return [_unwrap_event(event, start) for event in events]
 
     run = next((event for event in events if event.name == METHOD), calls[0])
-    start = now = _next(run.start_time, after)
+    start = now = _next_time(run.start_time, after)
     moved: dict[int, Any] = {}
-    waiting: list[int] = []  # What happens in a call is stored before the call.
+    pending: list[int] = []  # What happens in a call is stored before the call.
     for index, event in enumerate(events):
         if event.name in (OPERATOR, DELEGATE):
-            call = moved[index] = _moved(event, now)
-            for place in waiting:
+            call = moved[index] = _unwrap_event(event, now)
+            for earlier in pending:
                 # A jump or a move comes before the call, and all else lies inside it.
-                earliest = call.start_time if is_inner(events[place]) else now
-                moved[place] = _moved(events[place], earliest)
-            waiting, now = [], call.end_time
+                earliest = call.start_time if is_inner(events[earlier]) else now
+                moved[earlier] = _unwrap_event(events[earlier], earliest)
+            pending, now = [], call.end_time
         elif event is not run:
-            waiting.append(index)
+            pending.append(index)
     for index, event in enumerate(events):
         if event is run and index not in moved:
-            moved[index] = replace(run, start_time=start, end_time=_next(run.end_time, now))
+            moved[index] = replace(run, start_time=start, end_time=_next_time(run.end_time, now))
         elif index not in moved:
-            moved[index] = _moved(event, now)
+            moved[index] = _unwrap_event(event, now)
     return [moved[index] for index in range(len(events))]
 
 
-def _moved(event: Any, earliest: int) -> Any:
+def _unwrap_event(event: Any, earliest: int) -> Any:
     """Return an event moved by whole periods of the counter, to start at `earliest` or later."""
-    start = _next(event.start_time, earliest)
-    return replace(event, start_time=start, end_time=_next(event.end_time, start))
+    start = _next_time(event.start_time, earliest)
+    return replace(event, start_time=start, end_time=_next_time(event.end_time, start))
 
 
-def _next(ticks: int, after: int) -> int:
-    """The first moment from `after` on at which the counter shows these ticks."""
+def _next_time(ticks: int, after: int) -> int:
+    """Return the first time at or after `after` at which the 32-bit counter shows `ticks`."""
     return after + (ticks - after) % _PERIOD
 
 

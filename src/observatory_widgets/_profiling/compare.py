@@ -56,26 +56,26 @@ def compare(
     finders, notes = _finders(before, after, names, by_method)
     covered: dict[LayerKey, set[LayerKey]] = defaultdict(set)
     first, second = (
-        _times(trace, found, covered, by_method)
-        for trace, found in zip((before, after), finders, strict=True)
+        _median_times(trace, finder, covered, by_method)
+        for trace, finder in zip((before, after), finders, strict=True)
     )
     keys = list(dict.fromkeys([*first, *second]))
     columns = list(LayerKey._fields if by_method else LayerKey._fields[:-1])
     table = NotedFrame([key[: len(columns)] for key in keys], columns=columns)
-    ours, theirs = (_column(times, keys) for times in (first, second))
+    old, new = (_time_column(times, keys) for times in (first, second))
     unit = before.unit
-    table[f"before_{unit}"] = ours
-    table[f"after_{unit}"] = theirs
-    table[f"saved_{unit}"] = ours - theirs
-    table["speedup"] = (ours / theirs).where((ours > 0) & (theirs > 0))
+    table[f"before_{unit}"] = old
+    table[f"after_{unit}"] = new
+    table[f"saved_{unit}"] = old - new
+    table["speedup"] = (old / new).where((old > 0) & (new > 0))
     if layers is not None:
-        table[_ERRORS] = _errors(layers, [[key, *covered[key]] for key in keys])
+        table[_ERRORS] = _worst_errors(layers, [[key, *covered[key]] for key in keys])
         notes += layers.attrs.get("notes", ())
     if _time_in_no_layer(first) or _time_in_no_layer(second):
         notes.append("Some time is in no layer's row, so a layer may take longer than it shows.")
-    if any(_runs(trace.spans) is None for trace in (before, after)):
+    if any(_run_numbers(trace.spans) is None for trace in (before, after)):
         notes.append("A trace that has no runs counts as one.")
-    order = (ours - theirs).abs().sort_values(ascending=False, kind="stable").index
+    order = (old - new).abs().sort_values(ascending=False, kind="stable").index
     table = table.loc[order].reset_index(drop=True)
     table.attrs["notes"] = notes
     return table
@@ -89,7 +89,7 @@ def _time_in_no_layer(times: dict[LayerKey, float]) -> float:
     return sum(time for key, time in times.items() if key.layer in _NO_LAYER)
 
 
-def _column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
+def _time_column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
     """Return each layer's time. A missing layer has 0, or NaN if much time is unattributed."""
     absent = 0.0 if _time_in_no_layer(times) <= _NEGLIGIBLE_SHARE * sum(times.values()) else np.nan
     ran = {None, *(key.method for key in times)}
@@ -105,22 +105,24 @@ def _column(times: dict[LayerKey, float], keys: list[LayerKey]) -> pd.Series:
 def _finders(
     before: TraceData, after: TraceData, names: tuple[str, str], by_method: bool
 ) -> tuple[list[Finders], list[str]]:
-    """For each trace, how to find the layers of each of its methods."""
-    ours, theirs = before.stages, after.stages
-    if not (ours and theirs):
+    """Return for each trace a function per method that maps a node to its layer, and notes."""
+    old, new = before.stages, after.stages
+    if not (old and new):
         return [{}, {}], ["A trace has no nodes, so rows pair by name."]
-    found: list[Finders] = [{}, {}]
+    old_finders: Finders = {}
+    new_finders: Finders = {}
     if by_method:
-        found = [{name: _by_origin(each) for name, each in side.items()} for side in (ours, theirs)]
-        pairs = [(name, name) for name in ours if name in theirs]
+        old_finders = {name: _origin_finder(stage) for name, stage in old.items()}
+        new_finders = {name: _origin_finder(stage) for name, stage in new.items()}
+        pairs = [(name, name) for name in old if name in new]
     else:
-        pairs = list(zip(ours, theirs, strict=True))
-    for one, two in pairs:
-        found[0][one], found[1][two] = _paired(ours[one], theirs[two], *names)
-    return found, []
+        pairs = list(zip(old, new, strict=True))
+    for a, b in pairs:
+        old_finders[a], new_finders[b] = _paired_finders(old[a], new[b], *names)
+    return [old_finders, new_finders], []
 
 
-def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
+def _paired_finders(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
     pairs = match(first.graph, second.graph)
     if not pairs.related:
         raise ValueError(
@@ -128,40 +130,40 @@ def _paired(first: Stage, second: Stage, *names: str) -> tuple[Finder, Finder]:
             "Compare their table(by='op') instead."
         )
     if first.program and second.program:
-        return _by_origin(first), _by_origin(second)
+        return _origin_finder(first), _origin_finder(second)
     # The stage that has module names provides the layers for both traces.
     swapped = bool(second.program)
-    known, other = (second, first) if swapped else (first, second)
-    lead = _by_origin(known)
-    twins = pairs.in_second if swapped else pairs.in_first
-    flow = Dataflow(other.graph)
+    named, unnamed = (second, first) if swapped else (first, second)
+    layer_of = _origin_finder(named)
+    counterparts = pairs.in_second if swapped else pairs.in_first
+    flow = Dataflow(unnamed.graph)
 
-    def follow(name: str) -> LayerKey:
-        twin = charged_counterpart(flow, name, twins, lambda twin: lead(twin).op or "")
-        return LayerKey(_UNPAIRED) if twin is None else lead(twin)
+    def by_match(name: str) -> LayerKey:
+        paired = time_counterpart(flow, name, counterparts, lambda n: layer_of(n).op or "")
+        return LayerKey(_UNPAIRED) if paired is None else layer_of(paired)
 
-    return (follow, lead) if swapped else (lead, follow)
+    return (by_match, layer_of) if swapped else (layer_of, by_match)
 
 
-def charged_counterpart(
-    flow: Dataflow, name: str, twins: Callable[[str], Sequence[str]], op_of: Callable[[str], str]
+def time_counterpart(
+    flow: Dataflow, name: str, matches: Callable[[str], Sequence[str]], op_of: Callable[[str], str]
 ) -> str | None:
-    """Return the node of another stage that a node's time counts toward, if it is certain.
+    """Return the node of the other stage that a node's time is attributed to, or None if unsure.
 
     Args:
-        twins: The counterparts of a node in the other stage, the main one first.
+        matches: The counterparts of a node in the other stage, the main one first.
         op_of: The op of a node in the other stage.
     """
     node = _main_op(flow, flow.graph[flow.signal[name]])
-    if (twin := next(iter(twins(node.id)), None)) is None:
+    if (counterpart := next(iter(matches(node.id)), None)) is None:
         return None
     # A delegate that was timed as a whole pairs with one of its ops, but did the work of all.
-    if node.backend and op_of(twin) != node.op:
+    if node.backend and op_of(counterpart) != node.op:
         return None
     # A view is matched with any op that has the same values, but does not do that op's work.
-    if only_moves(node) and not only_moves(replace(node, op=op_of(twin))):
+    if only_moves(node) and not only_moves(replace(node, op=op_of(counterpart))):
         return None
-    return twin
+    return counterpart
 
 
 def _main_op(flow: Dataflow, node: Node) -> Node:
@@ -178,11 +180,11 @@ def _main_op(flow: Dataflow, node: Node) -> Node:
     return node
 
 
-def _by_origin(stage: Stage) -> Finder:
+def _origin_finder(stage: Stage) -> Finder:
     flow = Dataflow(stage.graph)
 
     def find(name: str) -> LayerKey:
-        node: Node = stage.graph[flow.signal[name]]  # A quantizer counts toward what it rounds.
+        node: Node = stage.graph[flow.signal[name]]  # A quantizer counts toward its input.
         if node.kind == "weight":
             reader = next((n for n in flow.users[flow.source[name]] if n.kind == "op"), None)
             node = reader or node
@@ -190,18 +192,15 @@ def _by_origin(stage: Stage) -> Finder:
             node = stage.graph[node.inputs[0]]
         if not stage.program:
             return LayerKey(node.id, None, node.op)
-        origin = node.origin
-        return (
-            LayerKey(origin.name, node.module, origin.op)
-            if origin
-            else LayerKey(node.id, "", node.op)
-        )
+        if node.origin:
+            return LayerKey(node.origin.name, node.module, node.origin.op)
+        return LayerKey(node.id, "", node.op)
 
     return find
 
 
-def _runs(spans: Spans) -> NDArray[np.integer] | None:
-    """Each span's run. torch.profiler has none, but may mark its steps."""
+def _run_numbers(spans: Spans) -> NDArray[np.integer] | None:
+    """Return each span's run, or its torch.profiler step. None if the trace has neither."""
     if spans.run is not None:
         return spans.run
     steps = np.array([is_step(label) for label in spans.labels], bool)[spans.label]
@@ -209,14 +208,14 @@ def _runs(spans: Spans) -> NDArray[np.integer] | None:
     return np.searchsorted(starts, spans.start, "right") - 1 if len(starts) else None
 
 
-def _times(
+def _median_times(
     trace: TraceData, finders: Finders, covered: dict[LayerKey, set[LayerKey]], by_method: bool
 ) -> dict[LayerKey, float]:
     """The median time of each layer, over the runs that it took part in."""
     spans = trace.spans
     layers: dict[LayerKey, int] = {}
 
-    def place(label: SpanLabel) -> int:
+    def row_of(label: SpanLabel) -> int:
         find, covers = finders.get(label.method), []
         if label.role != "kernel":
             layer = LayerKey(NO_KERNEL)
@@ -230,27 +229,26 @@ def _times(
         covered[layer].update(covers)
         return -1 if label.role == "summary" else layers.setdefault(layer, len(layers))
 
-    rows = np.array([place(label) for label in spans.labels], np.int64)[spans.label]
-    if (run := _runs(spans)) is None:
+    rows = np.array([row_of(label) for label in spans.labels], np.int64)[spans.label]
+    if (run := _run_numbers(spans)) is None:
         run = np.zeros(len(spans), int)
-    kept = trace.on_main_clock & (rows >= 0) & (run >= 0)
-    events = pd.DataFrame({"row": rows, "run": run, "own": trace.own_times})[kept]
+    counted = trace.on_main_clock & (rows >= 0) & (run >= 0)
+    events = pd.DataFrame({"row": rows, "run": run, "own": trace.own_times})[counted]
     medians = events.groupby(["row", "run"]).own.sum().groupby("row").median()
     scale = 1e-3 if trace.unit == "ms" else 1
     return {layer: medians[row] * scale for layer, row in layers.items() if row in medians.index}
 
 
-def _errors(layers: pd.DataFrame, groups: Iterable[list[LayerKey]]) -> pd.DataFrame:
-    """The worst errors of the ops that run as one kernel, where name and module both agree."""
+def _worst_errors(layers: pd.DataFrame, groups: Iterable[list[LayerKey]]) -> pd.DataFrame:
+    """Return each group's lowest SQNR, from the rows of `layers` with its name and module."""
     if missing := [name for name in ("node", "module", *_ERRORS) if name not in layers]:
         raise ValueError(f"layers must be a layer_table, and has no column {missing[0]!r}.")
     rows: dict[Any, Any] = {row["node"]: row for row in layers.to_dict("records")}
     folded = layers.attrs.get("folded", {})
-    found = []
+    worst = []
     for group in groups:
         names = [x.layer for x in group if x.layer in rows and rows[x.layer]["module"] == x.module]
         names += [folded[name] for name in names if folded.get(name) in rows]
-        found.append(
-            pd.DataFrame([rows[name] for name in names], columns=_ERRORS, dtype=float).min()
-        )
-    return pd.DataFrame(found, columns=_ERRORS, dtype=float)
+        errors = pd.DataFrame([rows[name] for name in names], columns=_ERRORS, dtype=float)
+        worst.append(errors.min())
+    return pd.DataFrame(worst, columns=_ERRORS, dtype=float)

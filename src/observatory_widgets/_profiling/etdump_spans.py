@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _NATIVE = "native_call_"
 _OWN_CLOCK = "Events on a delegate's own clock, of unknown unit, are left out."
-_MOVED = (
+_SHIFTED_TRACK = (
     "The track {!r} has a clock of its own. Its lengths and gaps are as they were logged, and each "
     "stretch is drawn from the start of the span that waits for it."
 )
@@ -35,7 +35,7 @@ class SpanBuilder:
     Args:
         lookups: What is known of each method that may have run.
         unit: What the runtime's clock counts.
-        recognized: The backend of some events, by their names, for where no program tells it.
+        recognized: The backend of some events, by their names, used where no program tells it.
 
     Attributes:
         used: The methods that did run.
@@ -64,26 +64,26 @@ class SpanBuilder:
         self.notes: dict[str, None] = {}
 
     def add(self, blocks: Sequence[Sequence[Any]]) -> None:
-        """Take in the profile events of each block of the dump."""
+        """Add the profile events of each block of the ETDump."""
         # A method that only returns a constant makes no call, and is no run of the model.
         detailed = any(e.name in (OPERATOR, DELEGATE) for events in blocks for e in events)
         for events in blocks:
-            self._block(events, (OPERATOR, DELEGATE) if detailed else (METHOD,))
+            self._add_block(events, (OPERATOR, DELEGATE) if detailed else (METHOD,))
 
-    def _block(self, events: Sequence[Any], run_markers: Sequence[str]) -> None:
-        own = [event for event in events if not is_inner(event)]
-        if own and self._origin is None:
-            self._origin = min(event.start_time for event in own)
-        if not any(event.name in run_markers for event in own):
-            for event in own:
+    def _add_block(self, events: Sequence[Any], run_markers: Sequence[str]) -> None:
+        outer = [event for event in events if not is_inner(event)]  # Logged by the runtime.
+        if outer and self._origin is None:
+            self._origin = min(event.start_time for event in outer)
+        if not any(event.name in run_markers for event in outer):
+            for event in outer:
                 track = self._main._replace(tid=0, thread="loading")
                 self._add_event(SpanLabel(event.name or "", "summary", "network"), track, event, -1)
             return
 
-        natives = {e.instruction_id: e.name[len(_NATIVE) :] for e in own if _is_native(e)}
+        natives = {e.instruction_id: e.name[len(_NATIVE) :] for e in outer if _is_native(e)}
         calls = {
             e.instruction_id: None if e.name == DELEGATE else natives.get(e.instruction_id, "")
-            for e in own
+            for e in outer
             if e.name in (OPERATOR, DELEGATE)
         }
         lookup = self._lookup_for(calls)
@@ -98,7 +98,7 @@ class SpanBuilder:
                 inner[at].append(event)
             elif event.name == DELEGATE:
                 backend = self._cached(lookup, "backend", at) or logged_by.get(at)
-                self._delegate(event, inner.pop(at, []), backend, lookup, run)
+                self._add_delegate(event, inner.pop(at, []), backend, lookup, run)
             elif event.name == OPERATOR:
                 fields = self._cached(lookup, "instruction", at, calls[at])
                 name = calls[at] or f"instruction {at}"
@@ -110,9 +110,8 @@ class SpanBuilder:
                 label = SpanLabel(method or METHOD, "scope", "network", method=method)
                 self._add_event(label, self._main, event, run)
             elif not _is_native(event):
-                self._add_event(
-                    SpanLabel(event.name or "", "summary", "kernel"), self._main, event, run
-                )
+                label = SpanLabel(event.name or "", "summary", "kernel")
+                self._add_event(label, self._main, event, run)
 
     def spans(self) -> Spans:
         """Return the spans that have been added."""
@@ -122,9 +121,15 @@ class SpanBuilder:
                 "EXECUTORCH_ENABLE_EVENT_TRACER, and write the ETDump after executing."
             )
         label, track, start, duration, run = (np.array(c) for c in zip(*self._rows, strict=True))
-        ids = [column.astype(np.int32) for column in (label, track, run)]
-        times = (start.astype(np.float64), duration.astype(np.float64))
-        return Spans(list(self._labels), list(self._tracks), ids[0], ids[1], *times, ids[2])
+        return Spans(
+            labels=list(self._labels),
+            tracks=list(self._tracks),
+            label=label.astype(np.int32),
+            track=track.astype(np.int32),
+            start=start.astype(np.float64),
+            duration=duration.astype(np.float64),
+            run=run.astype(np.int32),
+        )
 
     def keep_cycles(self) -> int | None:
         """Keep only cycle counts. Return how many portable ops that drops, or None if no cycles."""
@@ -142,9 +147,10 @@ class SpanBuilder:
         return sum(len(label.place) == 1 and label.op != "delegate" for label in labels)
 
     def _lookup_for(self, calls: Mapping[int, str | None]) -> NodeLookup | None:
+        """Return the lookup of the one method that fits a run's calls, or None if unknown."""
         key = tuple(calls.items())
         if self._lookups and calls and key not in self._cache:
-            fitting = {name: each for name, each in self._lookups.items() if each.fits(calls)}
+            fitting = {name: lookup for name, lookup in self._lookups.items() if lookup.fits(calls)}
             if not fitting:
                 raise ValueError(
                     f"{self._source} is not from this program: run {self._runs} has other "
@@ -164,7 +170,7 @@ class SpanBuilder:
             self._cache[key] = getattr(lookup, lookup_method)(*args) if lookup else {}
         return self._cache[key]
 
-    def _delegate(
+    def _add_delegate(
         self, call: Any, inner: list[Any], backend: str | None, lookup: NodeLookup | None, run: int
     ) -> None:
         at = call.instruction_id
@@ -177,14 +183,11 @@ class SpanBuilder:
         timed = False
         waiting: list[tuple[SpanLabel, Any]] = []  # The innermost comes first, as it ends first.
         own_clocks: dict[str, list[tuple[SpanLabel, Any]]] = defaultdict(list)
-        for index, ((event, description), fields) in enumerate(
-            zip(described, aligned, strict=True)
-        ):
+        for index, (event, description) in enumerate(described):
             name, place = description.name, (at, index)
             label = SpanLabel(name, op=description.op, backend=backend, method=method, place=place)
-            label = label._replace(
-                **fields or self._cached(lookup, "by_id", at, _identifier(event))
-            )
+            fields = aligned[index] or self._cached(lookup, "by_id", at, _identifier(event))
+            label = label._replace(**fields)
             if description.note:
                 self.notes[description.note] = None
             if "(cycles)" in name:
@@ -202,11 +205,10 @@ class SpanBuilder:
             else:
                 self.notes[_OWN_CLOCK] = None
         waiting_events = [*(event for _, event in waiting), call]
-        counted = [self._on_own_track(*track, waiting_events, run) for track in own_clocks.items()]
+        counted = [self._add_own_track(*track, waiting_events, run) for track in own_clocks.items()]
         for label, event in waiting:
-            self._add_event(
-                label._replace(role="scope") if any(counted) else label, self._main, event, run
-            )
+            shown = label._replace(role="scope") if any(counted) else label
+            self._add_event(shown, self._main, event, run)
         timed |= any(counted)
         # A delegate that reports no inner events counts as one kernel.
         name = f"{backend or 'delegate'} at instruction {at}"
@@ -214,9 +216,8 @@ class SpanBuilder:
             name, "scope" if timed else "kernel", "worker", backend=backend, method=method
         )
         fields = self._cached(lookup, "instruction", at, None)
-        self._add_event(
-            label._replace(place=(at,), **fields | {"op": "delegate"}), self._main, call, run
-        )
+        label = label._replace(place=(at,), **fields | {"op": "delegate"})
+        self._add_event(label, self._main, call, run)
 
     def _describe(self, backend: str | None, identifier: str | int) -> DelegateEvent:
         if (key := ("meaning", backend, identifier)) not in self._cache:
@@ -224,7 +225,7 @@ class SpanBuilder:
             self._cache[key] = description or DelegateEvent(str(identifier))
         return self._cache[key]  # type: ignore[no-any-return]
 
-    def _on_own_track(
+    def _add_own_track(
         self, title: str, events: list[tuple[SpanLabel, Any]], waiting: list[Any], run: int
     ) -> bool:
         """Draw events of another clock under the first waiting span that is long enough for them.
@@ -239,7 +240,7 @@ class SpanBuilder:
         scale = MICROSECONDS["ns"]
         extent = (max(event.end_time for _, event in events) - first) * scale
         fitting = [e for e in waiting if (e.end_time - e.start_time) * self._scale >= extent]
-        self.notes[(_MOVED if fitting else _TOO_LONG).format(title)] = None
+        self.notes[(_SHIFTED_TRACK if fitting else _TOO_LONG).format(title)] = None
         start = ((fitting or waiting)[0].start_time - (self._origin or 0)) * self._scale
         self._tracks.setdefault(self._main, len(self._tracks))  # It is drawn above this one.
         track = self._main._replace(thread=title)
@@ -263,10 +264,9 @@ class SpanBuilder:
     def _append(
         self, label: SpanLabel, track: Track, start: float, duration: float, run: int
     ) -> None:
-        ids = self._labels.setdefault(label, len(self._labels))
-        self._rows.append(
-            (ids, self._tracks.setdefault(track, len(self._tracks)), start, duration, run)
-        )
+        label_index = self._labels.setdefault(label, len(self._labels))
+        track_index = self._tracks.setdefault(track, len(self._tracks))
+        self._rows.append((label_index, track_index, start, duration, run))
 
 
 def name_of(event: Any) -> str:

@@ -62,37 +62,37 @@ def load_trace(
     lookups = lookups_for(program, etrecord, method, trusted)
     check_clock(name, blocks)
     listed = [lookup.backends() for lookup in lookups.values()]
-    known = {backend for backends in listed for backend in backends or ()}
-    recognized = _recognize(blocks) if not listed or None in listed else {}
-    chosen: str | None = unit
+    backend_ids = {backend for backends in listed for backend in backends or ()}
+    recognized = _backends_by_event(blocks) if not listed or None in listed else {}
+    clock: str | None = unit
     notes = []
-    if chosen is None:
-        chosen, notes = infer_unit(name, blocks, _clock_units(known, recognized.values()))
-    trace = from_events(name, unwrapped(blocks, chosen), lookups, chosen, recognized=recognized)
+    if clock is None:
+        clock, notes = infer_unit(name, blocks, _clock_units(backend_ids, recognized.values()))
+    trace = from_events(name, unwrapped(blocks, clock), lookups, clock, recognized=recognized)
     trace.notes += notes
     if any(lookup.program for lookup in lookups.values()) and _unmatched_share(trace) > 0.5:
         trace.notes.append("Most kernels do not fit this program. Is it the one that was run?")
     return trace
 
 
-def _recognize(blocks: Sequence[Sequence[Any]]) -> dict[str, str]:
+def _backends_by_event(blocks: Sequence[Sequence[Any]]) -> dict[str, str]:
     """The backend of each event whose name a plug-in knows."""
     names = {name_of(event) for events in blocks for event in events}
-    found: dict[str, str] = {}
+    backends: dict[str, str] = {}
     for plugin in all_backends():
         if hasattr(plugin, "backend_of_event"):
             with guarded(plugin.name):
-                found |= {name: ours for name in names if (ours := plugin.backend_of_event(name))}
-    return found
+                backends |= {n: backend for n in names if (backend := plugin.backend_of_event(n))}
+    return backends
 
 
-def _clock_units(known: set[str], guessed: Iterable[str]) -> dict[str, Sequence[str]]:
+def _clock_units(certain: set[str], guessed: Iterable[str]) -> dict[str, Sequence[str]]:
     """Return the units that each backend allows. A guessed backend also allows `ns`."""
-    possible: dict[str, Sequence[str]] = {}
-    for backend in sorted({*known, *guessed}):
+    by_backend: dict[str, Sequence[str]] = {}
+    for backend in sorted({*certain, *guessed}):
         if units := getattr(backend_for(backend), "clock_units", ()):
-            possible[backend] = units if backend in known else (*units, "ns")
-    return possible
+            by_backend[backend] = units if backend in certain else (*units, "ns")
+    return by_backend
 
 
 def _unmatched_share(trace: Trace) -> float:
@@ -123,23 +123,23 @@ def from_events(
     recognized: Mapping[str, str] | None = None,
 ) -> Trace:
     """Build a trace from blocks of an ETDump. A simulator's trace keeps only its cycles."""
-    timeline = SpanBuilder(name, lookups, unit, recognized or {})
-    timeline.add(blocks)
-    portable = timeline.keep_cycles() if simulated else None
-    spans, notes = timeline.spans(), list(timeline.notes)
+    builder = SpanBuilder(name, lookups, unit, recognized or {})
+    builder.add(blocks)
+    portable = builder.keep_cycles() if simulated else None
+    spans, notes = builder.spans(), list(builder.notes)
     if portable:
         notes.append(f"Ops outside the delegates have no cycles, and are left out: {portable:,}.")
-    if free := _uncounted(spans):
+    if free := _zero_cycle_ops(spans):
         notes.append(
             f"Ops with 0 cycles: {free:,}. Such an op may be fused into a neighbour that has the "
             "cycles of both, as a ReLU has its convolution's."
         )
-    stages = {method: lookup.stage for method, lookup in timeline.used.items()}
+    stages = {method: lookup.stage for method, lookup in builder.used.items()}
     inside = [label for label in spans.labels if len(label.place) > 1]
     unplaced = bool(inside) and not any(label.node for label in inside)
     if not lookups:
         notes.append("Pass the program that was run, to name the nodes.")
-    elif unplaced and any(lookup.program is None for lookup in timeline.used.values()):
+    elif unplaced and any(lookup.program is None for lookup in builder.used.values()):
         notes.append(
             "An ETRecord lacks the delegates' blobs, so the kernels inside them have no nodes. "
             "Pass the .pte as the program, and this as etrecord=."
@@ -153,18 +153,16 @@ def lookups_for(
     program: Any, etrecord: Any, method: str | None, trusted: bool
 ) -> dict[str, NodeLookup]:
     """Return a `NodeLookup` for each method of a finished program, its ETRecord or both."""
-    given = [
-        open_argument(each, trusted=trusted) for each in (program, etrecord) if each is not None
-    ]
-    if not given:
+    artifacts = [open_argument(x, trusted=trusted) for x in (program, etrecord) if x is not None]
+    if not artifacts:
         return {}
     from .node_lookup import NodeLookup
 
-    shared = set.intersection(*(methods_of(opened) or {"forward"} for opened in given))
+    shared = set.intersection(*(methods_of(opened) or {"forward"} for opened in artifacts))
     lookups = {}
     methods = [method] if method else sorted(shared)
     for name in methods:
-        stages = [as_stage(opened, method=name) for opened in given]
+        stages = [as_stage(opened, method=name) for opened in artifacts]
         for stage in stages:
             stage.require_live()
         finished = next((stage for stage in stages if stage.compiled), None)
@@ -185,7 +183,7 @@ def _is_etrecord(stage: Stage) -> bool:
     return bool(stage.file and stage.file.maps)
 
 
-def _uncounted(spans: Spans) -> int:
+def _zero_cycle_ops(spans: Spans) -> int:
     """How many of the model's ops report cycles, and none above 0."""
     counted = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
     free = np.setdiff1d(spans.label[counted], spans.label[counted & (spans.duration > 0)])

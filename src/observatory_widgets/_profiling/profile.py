@@ -20,7 +20,7 @@ from .._stages.stage import Stage
 from .load import from_events, lookups_for, profile_events
 from .trace import Trace, data_of
 
-_MOST_EVENTS = 1_000_000
+_MAX_EVENTS = 1_000_000
 _COUNTED = (
     "The numbers are the cycles that it counts, and no time. They vary from run to run, and a "
     "device's will differ."
@@ -66,9 +66,9 @@ def profile(
     counts = [("runs", runs, 1), ("warmup", warmup, 0)]
     if threads is not None:
         counts.append(("threads", threads, 1))
-    for name, count, least in counts:
-        if not isinstance(count, int) or count < least:
-            raise ValueError(f"{name} must be a whole number from {least}, not {count!r}.")
+    for name, count, minimum in counts:
+        if not isinstance(count, int) or count < minimum:
+            raise ValueError(f"{name} must be a whole number from {minimum}, not {count!r}.")
     stage = as_stage(program, method=method, trusted=trusted)
     stage.require_live()
     if stage.compiled is None:
@@ -76,13 +76,13 @@ def profile(
             f"profile runs a finished program, and {stage.name!r} is not one. "
             "Pass the result of to_executorch(), or a .pte file."
         )
-    if (runs + warmup) * sum(node.kind == "op" for node in stage.graph) > _MOST_EVENTS:
-        raise ValueError(f"So many runs would time over {_MOST_EVENTS:,} ops. Ask for fewer.")
+    if (runs + warmup) * sum(node.kind == "op" for node in stage.graph) > _MAX_EVENTS:
+        raise ValueError(f"So many runs would time over {_MAX_EVENTS:,} ops. Ask for fewer.")
     lookups = lookups_for(stage, etrecord, stage.method, trusted)
 
     feed = Feed([stage], inputs, outputs_only=True, method=method)
     samples = [copy_sample(bound[0]) for _, _, bound in feed.first(runs, "runs")]
-    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _reporting(stage)) as runtime:
+    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _with_events(stage)) as runtime:
         calls = [call for sample in samples for call in measured_calls(sample)]
         if not calls:
             raise ValueError(f"None of the first {runs} samples calls this method.")
@@ -93,20 +93,16 @@ def profile(
             blocks, notes = profile_events(etdump)[-runs:], []
     simulated = runtime.location.executed_on == "simulator"
     trace = from_events(stage.name, blocks, lookups, "ns", simulated=simulated)
-    how = f"Timed on this machine's CPU with {plural(used, 'thread')}; a device will differ."
+    setting = f"Timed on this machine's CPU with {plural(used, 'thread')}; a device will differ."
     if simulated:
         unit = data_of(trace).unit
-        how = f"{runtime.location.note}. {_COUNTED if unit == 'cycles' else _SIMULATED}"
-    trace.notes[:0] = [
-        how,
-        *feed.notes(),
-        *notes,
-        *(f"In the runtime, {remark}." for remark in runtime.remarks),
-    ]
+        setting = f"{runtime.location.note}. {_COUNTED if unit == 'cycles' else _SIMULATED}"
+    remarks = [f"In the runtime, {remark}." for remark in runtime.remarks]
+    trace.notes[:0] = [setting, *feed.notes(), *notes, *remarks]
     return trace
 
 
-def _reporting(stage: Stage) -> Stage:
+def _with_events(stage: Stage) -> Stage:
     """The program, or a copy whose delegates have been told to report each op."""
     assert stage.compiled is not None
     changes, find = dict[int, DelegateChange](), functools.cache(backend_for)
@@ -122,21 +118,21 @@ def _timed_calls(
     runtime: RuntimeRunner, samples: list[Any], warmup: int, runs: int, threads: int | None
 ) -> tuple[list[Any], int, list[str]]:
     """The events of each run, the number of threads, and notes."""
-    every = (
-        each if isinstance(each, CallSeries) else CallSeries(index, [(each, None, True)])
-        for index, each in enumerate(samples)
+    all_series = (
+        sample if isinstance(sample, CallSeries) else CallSeries(index, [(sample, None, True)])
+        for index, sample in enumerate(samples)
     )
-    wanted = [series for series in every if measured_calls(series)]
+    to_time = [series for series in all_series if measured_calls(series)]
     timed: list[tuple[list[Any], bool]] = []
-    for series in itertools.cycle(wanted):
+    for series in itertools.cycle(to_time):
         cold = len(measured_calls(series)) == 1  # Otherwise the first call is a warm-up.
         skipped = 0 if cold else 1
         last = measured_calls(series)[: skipped + warmup + runs - len(timed)][-1]
         calls = series.calls[: position_of(last) + 1]
         etdump, used = runtime.timed_calls(calls, threads)
         blocks = profile_events(etdump)[-len(calls) :]
-        own = [block for call, block in zip(calls, blocks, strict=True) if call.measured]
-        timed += [(block, cold) for block in own[skipped:]]
+        measured = [block for call, block in zip(calls, blocks, strict=True) if call.measured]
+        timed += [(block, cold) for block in measured[skipped:]]
         if len(timed) == warmup + runs:
             break
     firsts = sum(first for _, first in timed[warmup:])

@@ -16,46 +16,46 @@ from .._trace.spans import SpanLabel, Spans
 NO_KERNEL = "(no kernel)"
 UNATTRIBUTED = "(unattributed)"
 
-_ABOUT = ["name", "node", "module", "op", "backend"]
+_LABEL_COLUMNS = ["name", "node", "module", "op", "backend"]
 _STATISTICS = ("mean", "p50", "p90", "total")
 
 
 def tabulate(
-    spans: Spans, own: NDArray[np.float64], key: Callable[[SpanLabel], Hashable] | None
+    spans: Spans, times: NDArray[np.float64], key: Callable[[SpanLabel], Hashable] | None
 ) -> pd.DataFrame:
     """Return the table, the costliest row first.
 
     Args:
-        own: Each span's time without that of the spans inside it.
+        times: Each span's time without that of the spans inside it.
         key: What groups kernels. A group's time in one run counts as one call.
     """
-    rows, labels = _rows(spans, key)
+    rows, labels = _assign_rows(spans, key)
     cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
     run = np.full(len(spans), -1) if spans.run is None else spans.run
-    events = pd.DataFrame({"row": rows[spans.label], "cycles": cycles, "run": run, "own": own})
+    events = pd.DataFrame({"row": rows[spans.label], "cycles": cycles, "run": run, "own": times})
     events = events[events.row >= 0]
     # The time between kernels has no calls of its own, so it is summed by run too.
     pooled = (events.run >= 0) & ((events.row == 0) | (key is not None))
     sums = events[pooled].groupby(["row", "cycles", "run"], as_index=False).own.sum()
     calls = pd.concat([events[~pooled], sums]).groupby(["row", "cycles"]).own
-    found = calls.agg(calls="size", mean="mean", p50="median", total="sum")
-    found = found.assign(p90=calls.quantile(0.9)).reset_index()
-    found = found[(found.row > 0) | (found.total > 0)]
+    stats = calls.agg(calls="size", mean="mean", p50="median", total="sum")
+    stats = stats.assign(p90=calls.quantile(0.9)).reset_index()
+    stats = stats[(stats.row > 0) | (stats.total > 0)]
 
     # Where there are times, counts of cycles lie within those, and have a share of their own.
-    timed = not found.cycles.all() or found.empty
-    share = found.total / found.groupby("cycles").total.transform("sum")
-    about = [_about(labels[row]) for row in found.row]
+    timed = not stats.cycles.all() or stats.empty
+    share = stats.total / stats.groupby("cycles").total.transform("sum")
+    records = [_common_fields(labels[row]) for row in stats.row]
     several = len({label.method for label in spans.labels} - {None}) > 1
-    columns = [*_ABOUT, "method"] if several else _ABOUT
-    table: pd.DataFrame = NotedFrame(about, columns=columns, index=found.index)
-    table["calls"] = found.calls
+    columns = [*_LABEL_COLUMNS, "method"] if several else _LABEL_COLUMNS
+    table: pd.DataFrame = NotedFrame(records, columns=columns, index=stats.index)
+    table["calls"] = stats.calls
     for is_cycles, unit, scale in ((False, "ms", 1e-3), (True, "cycles", 1)):
-        if (ours := found.cycles == is_cycles).any() or (timed and not is_cycles):
+        if (in_unit := stats.cycles == is_cycles).any() or (timed and not is_cycles):
             for name in _STATISTICS:
-                table[f"{name}_{unit}"] = (found[name] * scale).where(ours)
-            table["cycle_share" if is_cycles and timed else "share"] = share.where(ours)
-    order = found.sort_values(["cycles", "total"], ascending=[True, False], kind="stable").index
+                table[f"{name}_{unit}"] = (stats[name] * scale).where(in_unit)
+            table["cycle_share" if is_cycles and timed else "share"] = share.where(in_unit)
+    order = stats.sort_values(["cycles", "total"], ascending=[True, False], kind="stable").index
     return NotedFrame(table.loc[order].reset_index(drop=True))
 
 
@@ -63,7 +63,7 @@ def remainder_note(without_node: float, between: float, what: str = "time") -> s
     """Say which shares of a whole run a graph's colours leave out.
 
     Args:
-        without_node: The share of the kernels that no node of the graph is charged for.
+        without_node: The share of the kernels that are attributed to no node of the graph.
         between: The share that is no kernel's.
         what: `time` or `cycles`.
     """
@@ -94,12 +94,12 @@ def note_for_rows(
 ) -> str:
     """Return a note on the share of some rows of a trace's table that has no node."""
     rows = zip(names, nodes, shares, strict=True)
-    left = [(name, share) for name, node, share in rows if pd.isna(node)]
-    between = sum(share for name, share in left if name == NO_KERNEL)
-    return remainder_note(sum(share for name, share in left if name != NO_KERNEL), between, what)
+    no_node = [(name, share) for name, node, share in rows if pd.isna(node)]
+    between = sum(share for name, share in no_node if name == NO_KERNEL)
+    return remainder_note(sum(share for name, share in no_node if name != NO_KERNEL), between, what)
 
 
-def _rows(
+def _assign_rows(
     spans: Spans, key: Callable[[SpanLabel], Hashable] | None
 ) -> tuple[NDArray[np.int64], list[list[SpanLabel]]]:
     """Each label's row, and each row's labels. Row 0 is for scopes, and -1 is for none."""
@@ -119,7 +119,7 @@ def _rows(
     return np.array(rows, np.int64), labels
 
 
-def _about(labels: list[SpanLabel]) -> dict[str, Any]:
+def _common_fields(labels: list[SpanLabel]) -> dict[str, Any]:
     """What the kernels of a row have in common."""
-    fields = {name: {getattr(label, name) for label in labels} for name in (*_ABOUT, "method")}
+    fields = {name: {getattr(x, name) for x in labels} for name in (*_LABEL_COLUMNS, "method")}
     return {name: values.pop() if len(values) == 1 else None for name, values in fields.items()}

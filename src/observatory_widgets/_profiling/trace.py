@@ -82,7 +82,7 @@ class Trace:
         if by is not None and by not in _KEYS:
             raise ValueError(f"by must be one of {list(_KEYS)}, not {by!r}.")
         table = tabulate(self._data.spans, self._data.own_times, _KEYS[by] if by else None)
-        table.attrs["notes"] = [*self.notes, *self._coverage()]
+        table.attrs["notes"] = [*self.notes, *self._unplaced_note()]
         table.attrs["remainder"] = remainder_notes(table)
         if len(self._data.stages) == 1:
             (stage,) = self._data.stages.values()
@@ -122,14 +122,11 @@ class Trace:
 
         return write_chrome(self._data.spans, path, display=display)
 
-    def _coverage(self) -> list[str]:
-        if not self._data.unplaced_share:
+    def _unplaced_note(self) -> list[str]:
+        unplaced = self._data.unplaced_share
+        if not unplaced:
             return []
-        share = (
-            f"{self._data.unplaced_share:.1%}"
-            if self._data.unplaced_share >= 0.001
-            else "Under 0.1%"
-        )
+        share = f"{unplaced:.1%}" if unplaced >= 0.001 else "Under 0.1%"
         if self._data.unit == "cycles":
             return [
                 f"{share} of the cycles have no node: the backend added the op, or none is sure."

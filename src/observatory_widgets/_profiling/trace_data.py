@@ -40,13 +40,11 @@ class TraceData:
 
     @cached_property
     def unplaced_share(self) -> float:
-        """The share of the kernels' time that has no node, if nodes are known at all."""
+        """The share of the kernels' time that has no node, or 0 for a trace without stages."""
         spans = self.spans
         totals = np.bincount(spans.label, self.own_times * self.on_main_clock, len(spans.labels))
-        kernels = [
-            (label, t)
-            for label, t in zip(spans.labels, totals, strict=True)
-            if label.role == "kernel"
-        ]
-        lost, whole = sum(t for label, t in kernels if not label.node), sum(t for _, t in kernels)
-        return float(lost / whole) if self.stages and lost else 0.0
+        label_times = zip(spans.labels, totals, strict=True)
+        kernels = [(label, time) for label, time in label_times if label.role == "kernel"]
+        unplaced = sum(time for label, time in kernels if not label.node)
+        total = sum(time for _, time in kernels)
+        return float(unplaced / total) if self.stages and unplaced else 0.0

@@ -49,22 +49,22 @@ class FileDivider:
         self._parts: dict[Hashable, FilePart] = {}
         try:
             for owners in methods:
-                self._weights(owners)
+                self._claim_weights(owners)
             for owners in methods:
                 for delegate in owners.method.read.delegates.values():
                     call = owners.call(delegate)
                     owner = Owner(owners.method.name, call or delegate.id, call)
                     part = FilePart("delegate", 0, backend=delegate.backend, delegate=call)
-                    self._claim(self._blob(owners, delegate), part, owner)
-            self.parts = [*self._parts.values(), *self._rest()]
+                    self._claim(self._blob_range(owners, delegate), part, owner)
+            self.parts = [*self._parts.values(), *self._remaining_parts()]
         except (LookupError, TypeError, AttributeError) as error:
             raise file.damaged("its tables point to data that it does not have") from error
 
-    def _weights(self, owners: Owners) -> None:
+    def _claim_weights(self, owners: Owners) -> None:
         for delegate in owners.method.read.delegates.values():
             if (decoded := delegate.decoded) is None:
                 continue
-            blob, call = self._blob(owners, delegate), owners.call(delegate)
+            blob, call = self._blob_range(owners, delegate), owners.call(delegate)
             for node, owner in owners.delegated(delegate):
                 name = node.id.removeprefix(f"{delegate.id}/")
                 part = FilePart("weight", 0, backend=delegate.backend, delegate=call)
@@ -72,9 +72,8 @@ class FileDivider:
                 self._claim_stored(values, blob, replace(part, value=node.outputs[0]), owner)
                 for entry in scales:
                     scaled = replace(part, value=Value(dtype=decoded.scales.get(name)))
-                    self._claim_stored(
-                        entry, blob, scaled, replace(owner, name=f"{owner.name} scales")
-                    )
+                    scale_owner = replace(owner, name=f"{owner.name} scales")
+                    self._claim_stored(entry, blob, scaled, scale_owner)
 
         listing = owners.method.read.listing
         stored = {
@@ -84,22 +83,22 @@ class FileDivider:
         }
         # A view of a constant is one more value with the same data, and no owner of its own.
         named = owners.method.placeholders
-        known = {stored[index].data_buffer_idx for index in stored if index in named}
-        stored = {i: e for i, e in stored.items() if i in named or e.data_buffer_idx not in known}
+        owned = {stored[index].data_buffer_idx for index in stored if index in named}
+        stored = {i: e for i, e in stored.items() if i in named or e.data_buffer_idx not in owned}
         for entry, owner in owners.constants(stored):
             part = FilePart("state" if address(entry) else "weight", 0, value=value_of(entry))
             if is_external(entry):
-                self._external(entry.extra_tensor_info.fully_qualified_name, part, owner)
+                self._add_external(entry.extra_tensor_info.fully_qualified_name, part, owner)
             else:
-                self._claim(self._constant(entry), part, owner)
+                self._claim(self._constant_range(entry), part, owner)
 
-    def _constant(self, entry: Any) -> ByteRange:
+    def _constant_range(self, entry: Any) -> ByteRange:
         program, index = self.file.program, entry.data_buffer_idx
         if address(entry):
             extra = entry.extra_tensor_info
             table = program.mutable_data_segments[extra.mutable_data_segments_idx if extra else 0]
         elif program.constant_buffer:
-            return self._inline(("constant", index), program.constant_buffer[index].storage)
+            return self._inline_range(("constant", index), program.constant_buffer[index].storage)
         else:
             table = program.constant_segment
         segment = self.file.segment(table.segment_index)
@@ -108,28 +107,27 @@ class FileDivider:
             raise self.file.damaged("a constant lies outside its segment")
         return ByteRange(None, start, start + byte_size(entry))
 
-    def _blob(self, owners: Owners, delegate: Delegate) -> ByteRange:
+    def _blob_range(self, owners: Owners, delegate: Delegate) -> ByteRange:
         reference = owners.method.compiled.plan.delegates[delegate.index].processed
         if reference.location.name == "INLINE":
-            return self._inline(("delegate", reference.index), delegate.blob)
+            return self._inline_range(("delegate", reference.index), delegate.blob)
         segment = self.file.segment(reference.index)
         return ByteRange(None, segment.start, segment.stop)
 
-    def _inline(self, key: Hashable, data: bytes | None) -> ByteRange:
+    def _inline_range(self, key: Hashable, data: bytes | None) -> ByteRange:
         return ByteRange(key, 0, self._claimed.setdefault(key, ClaimedBytes(len(data or b""))).size)
 
     def _claim_stored(
         self, entry: str | tuple[int, int], blob: ByteRange, part: FilePart, owner: Owner
     ) -> None:
         if not isinstance(entry, str):
-            start = blob.start + max(entry[0], 0)
-            self._claim(
-                ByteRange(blob.buffer, start, min(start + entry[1], blob.stop)), part, owner
-            )
+            offset, size = entry
+            start = blob.start + max(offset, 0)
+            self._claim(ByteRange(blob.buffer, start, min(start + size, blob.stop)), part, owner)
         elif segment := self.file.named.get(entry):
             self._claim(ByteRange(None, segment.start, segment.stop), part, owner)
         else:
-            self._external(entry, part, owner)
+            self._add_external(entry, part, owner)
 
     def _claim(self, place: ByteRange, part: FilePart, owner: Owner) -> None:
         if place not in self._parts:
@@ -137,11 +135,11 @@ class FileDivider:
             self._parts[place] = replace(part, bytes=taken, owners=[], place=place)
         self._parts[place].owners.append(owner)
 
-    def _external(self, key: str, part: FilePart, owner: Owner) -> None:
+    def _add_external(self, key: str, part: FilePart, owner: Owner) -> None:
         part = replace(part, kind="external", owners=[], place=key)
         self._parts.setdefault(key, part).owners.append(owner)
 
-    def _rest(self) -> list[FilePart]:
+    def _remaining_parts(self) -> list[FilePart]:
         file, whole = self.file, self._claimed[None]
         inline = sum(
             claimed.size - claimed.left for key, claimed in self._claimed.items() if key is not None
@@ -149,22 +147,22 @@ class FileDivider:
         tables = whole.take(0, file.header[0]) - inline
         if tables < 0:
             raise file.damaged("its tables overlap its data")
-        rest = [FilePart("tables", tables, name="header and tables")]
+        parts = [FilePart("tables", tables, name="header and tables")]
         for key, segment in file.named.items():
-            rest.append(FilePart("named data", whole.take(segment.start, segment.stop), name=key))
+            parts.append(FilePart("named data", whole.take(segment.start, segment.stop), name=key))
         program = file.program
-        # Between the tensors of these there is only alignment.
+        # These segments hold only tensors, so their unclaimed bytes are alignment padding.
         packed = [program.constant_segment, *(program.mutable_data_segments or ())]
         padded = {table.segment_index for table in packed if table and table.offsets}
         segments = [file.segment(index) for index in range(len(program.segments))]
         for index, segment in enumerate(segments):
             if index not in padded:
                 taken = whole.take(segment.start, segment.stop)
-                rest.append(FilePart("unused", taken, name=f"segment {index}"))
+                parts.append(FilePart("unused", taken, name=f"segment {index}"))
         end = max([file.header[0], *(segment.stop for segment in segments)])
-        rest.append(FilePart("padding", whole.take(0, end), name="padding"))
-        rest.append(FilePart("trailing", whole.left, name="trailing bytes"))
-        return [part for part in rest if part.bytes]
+        parts.append(FilePart("padding", whole.take(0, end), name="padding"))
+        parts.append(FilePart("trailing", whole.left, name="trailing bytes"))
+        return [part for part in parts if part.bytes]
 
 
 class ClaimedBytes:

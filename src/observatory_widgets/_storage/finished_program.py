@@ -54,15 +54,15 @@ class Method:
             nodes = {index: graph[node] for index, node in self.read.values.items()}
             return {index: n for index, n in nodes.items() if n.kind in ("input", "weight")}
         # The emitter starts with one value for each placeholder, in their order.
-        found = {}
+        by_index = {}
         for index, (node, entry) in enumerate(zip(graph, values, strict=False)):
             if node.kind not in ("input", "weight"):
                 break
             if kind_of(entry) == "Tensor" and node.outputs:
                 if len(node.outputs[0].shape or ()) != len(value_of(entry).shape or ()):
                     break
-                found[index] = node
-        return found
+                by_index[index] = node
+        return by_index
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +86,8 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     else:
         artifact = opened
     constants = artifact.constants if isinstance(artifact, FileStage) else frozenset()
-    offered = sorted(methods_of(artifact) or (), key=lambda m: (m != "forward", m in constants, m))
-    method = method or next(iter(offered), None)
+    names = sorted(methods_of(artifact) or (), key=lambda m: (m != "forward", m in constants, m))
+    method = method or next(iter(names), None)
     first = as_stage(opened if getattr(opened, "method", "") == method else artifact, method=method)
     first.require_live()
     if first.compiled is None:
@@ -100,7 +100,7 @@ def open_program(program: Any, method: str | None, trusted: bool, caller: str) -
     file, methods = first.compiled.file, []
     for name in sorted(file.plans, key=lambda name: name != first.method):
         compiled = Compiled(file, name)
-        if first.file or name not in offered:
+        if first.file or name not in names:
             stage = None
         elif name == first.method:
             stage = first

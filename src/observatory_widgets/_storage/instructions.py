@@ -19,48 +19,48 @@ def instruction_nodes(stage: Stage) -> dict[int, str]:
     """
     assert stage.compiled is not None
     read = method_graph(stage.compiled)
-    own = {at: node for at, node in enumerate(read.instructions) if node is not None}
+    file_nodes = {at: node for at, node in enumerate(read.instructions) if node is not None}
     if stage.graph is read.graph:
-        return own
-    pairs = _pair(read, stage.graph)
-    found = {at: pairs.get(node) or pairs.get(read.graph[node].owner) for at, node in own.items()}
-    return {at: node for at, node in found.items() if node is not None}
+        return file_nodes
+    pairs = _pair_nodes(read, stage.graph)
+    nodes = {at: pairs.get(n) or pairs.get(read.graph[n].owner) for at, n in file_nodes.items()}
+    return {at: node for at, node in nodes.items() if node is not None}
 
 
-def _pair(read: MethodGraph, graph: Graph) -> dict[str | None, str]:
-    """The FX node of each node of the file. Emitting keeps their order, and adds some for loops."""
-    emitted, wanted = list(_emitting(read.graph)), list(_emitting(graph))
-    early = _match_in_order(wanted, emitted)
-    late = _match_in_order(wanted[::-1], emitted[::-1])[::-1]
-    if len(early) != len(wanted):
+def _pair_nodes(read: MethodGraph, graph: Graph) -> dict[str | None, str]:
+    """Map the file's node ids to FX node ids. Emitting keeps the order, and adds loop nodes."""
+    emitted, fx_nodes = list(_emitted_nodes(read.graph)), list(_emitted_nodes(graph))
+    early = _match_in_order(fx_nodes, emitted)
+    late = _match_in_order(fx_nodes[::-1], emitted[::-1])[::-1]
+    if len(early) != len(fx_nodes):
         return {}
-    # A node that has the same place at the earliest and at the latest can have no other.
-    return {a: node.id for node, a, b in zip(wanted, early, late, strict=True) if a == b}
+    # A pair is certain if matching from the front and from the back give the same node.
+    return {a: node.id for node, a, b in zip(fx_nodes, early, late, strict=True) if a == b}
 
 
-def _emitting(graph: Graph) -> Iterator[Node]:
+def _emitted_nodes(graph: Graph) -> Iterator[Node]:
     delegated: set[str | None] = set()
     for node in graph:
         if node.backend or node.owner in delegated:
             delegated.add(node.id)
         runs = node.kind not in ("input", "weight", "output", "item") and "." in node.target
         handle = node.op in ("get_attr", "variable")
-        if runs and not (
-            handle or node.owner in delegated or node.target.startswith(_NO_INSTRUCTION)
-        ):
+        skipped = handle or node.owner in delegated or node.target.startswith(_NO_INSTRUCTION)
+        if runs and not skipped:
             yield node
 
 
-def _match_in_order(wanted: Sequence[Node], among: Sequence[Node]) -> list[str]:
-    """Match each wanted node with the next of its kind, for as long as there is one."""
-    rest, found = iter(among), []
-    for node in wanted:
-        if (match := next((other for other in rest if _kind(other) == _kind(node)), None)) is None:
+def _match_in_order(nodes: Sequence[Node], candidates: Sequence[Node]) -> list[str]:
+    """Return the id of the next candidate that fits each node. Stop at a node that has none."""
+    remaining, ids = iter(candidates), []
+    for node in nodes:
+        match = next((n for n in remaining if _match_key(n) == _match_key(node)), None)
+        if match is None:
             break
-        found.append(match.id)
-    return found
+        ids.append(match.id)
+    return ids
 
 
-def _kind(node: Node) -> str:
+def _match_key(node: Node) -> str:
     flow = node.target.startswith("higher_order.") and node.op in _CONTROL_FLOW
     return "loop" if flow and node.op != "cond" else node.target

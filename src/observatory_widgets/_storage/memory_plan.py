@@ -74,7 +74,7 @@ def memory_plan(method: Method) -> MemoryPlan:
     """
     plan, listing = method.compiled.plan, method.read.listing
     lives = sorted(lifetimes(plan, listing), key=lambda life: (life.first, life.index))
-    tensors = [_tensor(method, life) for life in lives]
+    tensors = [_planned_tensor(method, life) for life in lives]
     sizes = plan.non_const_buffer_sizes or [0]
     arenas = []
     for tensor in tensors:
@@ -92,7 +92,7 @@ def memory_plan(method: Method) -> MemoryPlan:
     return MemoryPlan(steps, arenas, tensors, list(_notes(method, tensors)))
 
 
-def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
+def _planned_tensor(method: Method, life: Lifetime) -> PlannedTensor:
     graph = method.graph
     entry = method.read.listing.values[life.index]
     node = method.placeholders.get(life.index)
@@ -100,10 +100,10 @@ def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
     holders: list[Node] = []
     if life.maker and (name := method.instructions.get(life.maker[0])):
         node, position = graph[name], life.maker[1]
-        picks = [graph[user] for user in graph.users[name] if graph[user].kind == "item"]
+        getitems = [graph[user] for user in graph.users[name] if graph[user].kind == "item"]
         if node.backend or node.id not in graph.members:
-            holders = [pick for pick in picks if pick.index == position]
-        if not picks:
+            holders = [item for item in getitems if item.index == position]
+        if not getitems:
             holders.append(node)
         if node.backend:
             delegate = node.id
@@ -117,10 +117,10 @@ def _tensor(method: Method, life: Lifetime) -> PlannedTensor:
     related = dict.fromkeys([*(holder.id for holder in holders), delegate])
     value = value_of(entry)
     arena, offset = address(entry) or (None, None)
-    known = node is not None and (method.stage is not None or bool(node.module))
+    has_module = node is not None and (method.stage is not None or bool(node.module))
     return PlannedTensor(
         node=node.id if node else None,
-        module=node.module if node and known and not node.backend else None,
+        module=node.module if node and has_module and not node.backend else None,
         op=node.op if node else None,
         role=life.role,
         shape=value.shape or (),
@@ -182,9 +182,8 @@ def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
     mutated = {index for call in listing.calls for index in call.mutated}
     for index in range(min(plan.inputs or listing.written - mutated, default=len(values))):
         place = address(values[index]) or index
-        if kind_of(values[index]) == "Tensor" and not (
-            is_constant(values[index]) or place in states
-        ):
+        is_mutable = kind_of(values[index]) == "Tensor" and not is_constant(values[index])
+        if is_mutable and place not in states:
             lives[index] = Lifetime(index, "state", 0, end)
             states[place] = index
     holders = {index: [life] for index, life in lives.items()}
@@ -207,8 +206,8 @@ def lifetimes(plan: Any, listing: InstructionList) -> list[Lifetime]:
         operator = plan.operators[step.op_index].name if kind_of(step) == "KernelCall" else ""
         # A scan starts by copying into its carry, which is no view of what lay there before.
         filled = call.results if operator in _FILLS else ()
-        given = leaves(values, call.arguments.values())
-        read = [index for index in given if index in holders or index not in filled]
+        arguments = leaves(values, call.arguments.values())
+        read = [index for index in arguments if index in holders or index not in filled]
         sources = [life for index in read for life in use(index, at)]
         for position, index in enumerate(call.results):
             if kind_of(values[index]) != "Tensor":

@@ -47,23 +47,23 @@ def named_parts(program: FinishedProgram, names: Any, trusted: bool) -> list[Fil
 
 
 def _from_stage(program: FinishedProgram, stage: Any) -> list[FilePart]:
-    offered = methods_of(stage)
+    available = methods_of(stage)
     file = program.methods[0].compiled.file
     computing = [method.name for method in program.methods if method.read.listing.steps]
-    if offered is not None and not (wanted := sorted(offered & set(file.plans))):
-        raise _WrongStageError(f"it has the methods {sorted(offered)}, not {computing}")
-    first = as_stage(stage, method=None if offered is None else wanted[0])
+    if available is not None and not (shared := sorted(available & set(file.plans))):
+        raise _WrongStageError(f"it has the methods {sorted(available)}, not {computing}")
+    first = as_stage(stage, method=None if available is None else shared[0])
     if first.program is None:
         raise _WrongStageError("it has no modules and weights to compare")
     if first.compiled:
         return _from_manager(program, first)
-    if offered is None and len(computing) > 1:
+    if available is None and len(computing) > 1:
         raise _WrongStageError(f"it is one method, and the file has {computing}")
 
     def source(method: Method) -> SourceStage | None:
-        if method.name not in (computing if offered is None else offered):
+        if method.name not in (computing if available is None else available):
             return None
-        is_first = offered is None or method.name == first.method
+        is_first = available is None or method.name == first.method
         return SourceStage(first if is_first else as_stage(stage, method=method.name), exact=False)
 
     owners = [Owners(method, source(method)) for method in program.methods]
@@ -96,15 +96,15 @@ def _from_manager(program: FinishedProgram, stage: Stage) -> list[FilePart]:
 
 
 def _with_names(owners: list[Owner], named: list[Owner]) -> list[Owner]:
-    found = []
+    renamed = []
     for method in dict.fromkeys(owner.method for owner in named):
-        ours, theirs = ([o for o in each if o.method == method] for each in (owners, named))
+        targets, sources = ([o for o in side if o.method == method] for side in (owners, named))
         # The file has a node for each view of a weight, and none for a name that nothing reads.
-        if len(ours) != len(theirs):
-            related = tuple(node for o in ours for node in (o.node, *o.related) if node)
-            merged = replace(ours[0], related=related) if ours else Owner(method, "")
-            ours = [merged] * len(theirs)
-        found += [
-            replace(a, module=b.module, name=b.name) for a, b in zip(ours, theirs, strict=True)
+        if len(targets) != len(sources):
+            related = tuple(node for o in targets for node in (o.node, *o.related) if node)
+            merged = replace(targets[0], related=related) if targets else Owner(method, "")
+            targets = [merged] * len(sources)
+        renamed += [
+            replace(a, module=b.module, name=b.name) for a, b in zip(targets, sources, strict=True)
         ]
-    return found
+    return renamed

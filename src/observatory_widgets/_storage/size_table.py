@@ -49,7 +49,7 @@ def size_table(
     finished = open_program(program, method, trusted, "size_table")
     parts = own_parts(finished) if names is None else named_parts(finished, names, trusted)
     if method is not None:
-        parts = _only(parts, method)
+        parts = _for_method(parts, method)
     parts.sort(key=lambda part: -part.bytes)
     total = len(finished.methods[0].compiled.file.data)
     rows = [_row(part, total) for part in parts]
@@ -59,21 +59,21 @@ def size_table(
 
     table = SizeFrame(rows, columns=list(_COLUMNS))
     table.attrs["notes"] = list(_notes(finished, parts, named=names is not None))
-    graphs = {each.name: each.graph for each in finished.methods}
+    graphs = {m.name: m.graph for m in finished.methods}
     table.made_from = SizeSource(finished.name, total, graphs, owners, _COLUMNS, digest_of(table))
     return table
 
 
-def _only(parts: list[FilePart], method: str) -> list[FilePart]:
-    kept, others = [], 0
+def _for_method(parts: list[FilePart], method: str) -> list[FilePart]:
+    method_parts, other_bytes = [], 0
     for part in parts:
         if part.owners and all(owner.method != method for owner in part.owners):
-            others += part.bytes
+            other_bytes += part.bytes
         else:
-            kept.append(part)
-    if others:
-        kept.append(FilePart("other methods", others, name="other methods"))
-    return kept
+            method_parts.append(part)
+    if other_bytes:
+        method_parts.append(FilePart("other methods", other_bytes, name="other methods"))
+    return method_parts
 
 
 def _row(part: FilePart, total: int) -> dict[str, Any]:
@@ -127,8 +127,8 @@ def _notes(program: FinishedProgram, parts: list[FilePart], *, named: bool) -> I
     if file.weights.problem:
         yield f"Its .ptd files are not known: {file.weights.problem}."
     if file.bundle:
-        rest = plural(file.bundle.size - len(file.data), "byte")
-        yield f"This is the .pte inside a bundled program. The test cases take a further {rest}."
+        extra = plural(file.bundle.size - len(file.data), "byte")
+        yield f"This is the .pte inside a bundled program. The test cases take a further {extra}."
     delegates = (d for method in program.methods for d in method.read.delegates.values())
     for problem in dict.fromkeys(delegate.problem for delegate in delegates if delegate.problem):
         yield f"A delegate's weights are counted with the delegate or as named data: {problem}."

@@ -37,13 +37,13 @@ def weights(graph: Graph, op: Node) -> Iterator[tuple[Node, bool]]:
 
 def inner_maker(graph: Graph, call: Node, result: int) -> list[Node]:
     """Return the nodes from the op that computes a delegate's result to the delegate's output."""
-    ends = [node for node in graph.members.get(call.id, ()) if node.kind == "output"]
-    if len(ends) != 1 or result >= len(ends[0].inputs):
+    outputs = [node for node in graph.members.get(call.id, ()) if node.kind == "output"]
+    if len(outputs) != 1 or result >= len(outputs[0].inputs):
         return []
-    way = [graph[ends[0].inputs[result]]]
-    while way[0].kind != "input" and _passes_on(way[0]):
-        way.insert(0, graph[way[0].inputs[0]])
-    return way if way[0].kind == "op" else []
+    path = [graph[outputs[0].inputs[result]]]
+    while path[0].kind != "input" and _passes_on(path[0]):
+        path.insert(0, graph[path[0].inputs[0]])
+    return path if path[0].kind == "op" else []
 
 
 def _passes_on(node: Node) -> bool:

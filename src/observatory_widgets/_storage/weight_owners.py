@@ -21,7 +21,7 @@ from .finished_program import Method
 from .value_flow import readers, weights
 
 SourceOp = tuple[Node, list[Node | None]]
-"""An op of the stage, and its weight for each that a delegate stores, where that is sure."""
+"""An op of the stage, and its weight for each weight in the delegate, or None if unsure."""
 _PARAMETRIZED = re.compile(r"(?:(.+)\.)?parametrizations\.(\w+)\.original(\d+)")
 
 
@@ -47,11 +47,8 @@ class SourceStage:
         for program_node in program_nodes_of(stage):
             node = self.graph[program_node.id]
             value = program_node.attribute and program_node.attribute.value
-            if (
-                node.kind == "op"
-                and not program_node.bodies
-                and "debug_handle" in program_node.fx_node.meta
-            ):
+            is_plain_op = node.kind == "op" and not program_node.bodies
+            if is_plain_op and "debug_handle" in program_node.fx_node.meta:
                 self._ops.setdefault(program_node.fx_node.meta["debug_handle"], []).append(node)
             elif node.kind == "weight" and type(value) in (torch.Tensor, torch.nn.Parameter):
                 assert isinstance(value, torch.Tensor)
@@ -69,47 +66,47 @@ class SourceStage:
     def find(
         self, handle: int | None, stored: Sequence[DelegateWeight], call: str | None
     ) -> SourceOp | None:
-        """The op that a delegate's op was made from, and which of its weights each stored one is.
+        """Return the op that a delegate's op was made from, with its weights, or None if unsure.
 
         A handle alone is no proof, since every program counts them from 1. So the op must also
         read a weight that fits. An op that the backend made up has no handle, and is known by a
         weight whose bytes it kept.
         """
         ops = self._ops.get(handle, []) if handle is not None else []
-        inside = f"{call}/" if self.exact and call else ""
-        fits = [self._fit(op, stored) for op in ops if op.id.startswith(inside)]
-        if not (found := [fit for fit in fits if fit]):
-            same = [w for w in self.equal_to(stored[0].data) if w.id.startswith(inside)]
+        prefix = f"{call}/" if self.exact and call else ""
+        fits = [self._fit(op, stored) for op in ops if op.id.startswith(prefix)]
+        if not (matches := [fit for fit in fits if fit]):
+            same = [w for w in self.equal_to(stored[0].data) if w.id.startswith(prefix)]
             users = readers(self.graph, same[0])[0] if len(same) == 1 else []
             while len(users) == 1 and len(users[0].inputs) == 1:  # It only reshapes the weight.
                 users = readers(self.graph, users[0])[0]
-            found = [self._fit_by_role(op, stored) for op in users]
-        if len({op.module for op, _ in found}) != 1:
+            matches = [self._fit_by_role(op, stored) for op in users]
+        if len({op.module for op, _ in matches}) != 1:
             return None
-        return max(found, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
+        return max(matches, key=lambda fit: (sum(map(bool, fit[1])), len(fit[0].inputs)))
 
     def _fit(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp | None:
         """Pair each stored weight with one of an op's weights. None if the first has no match."""
-        own = list(weights(self.graph, op))
+        op_weights = list(weights(self.graph, op))
         users = (self.graph[user] for user in self.graph.users[op.id])
         folded = any("batch_norm" in node.op for node in (op, *users))
         options = [
-            [w for w, quantized in own if self._could_be(w, quantized, entry, folded)]
+            [w for w, quantized in op_weights if self._could_be(w, quantized, entry, folded)]
             for entry in stored
         ]
         if not options[0]:
             # A backend may quantize a bias, but a filter that does not fit is another op's.
             return None
-        return op, [found[0] if len(found) == 1 else None for found in options]
+        return op, [fits[0] if len(fits) == 1 else None for fits in options]
 
     def _fit_by_role(self, op: Node, stored: Sequence[DelegateWeight]) -> SourceOp:
         """Like `_fit`, but do not take a backend's scales or sums for a bias of equal length."""
-        _, found = self._fit(op, stored) or (op, [None] * len(stored))
+        _, matched = self._fit(op, stored) or (op, [None] * len(stored))
         return op, [
             weight
             if entry.node.target in ("weight", "bias") or weight in self.equal_to(entry.data)
             else None
-            for entry, weight in zip(stored, found, strict=True)
+            for entry, weight in zip(stored, matched, strict=True)
         ]
 
     def _could_be(
@@ -162,11 +159,11 @@ class Owners:
         self.file = method.compiled.file
         self.unmatched: list[str] = []
         self._delegated: set[tuple[str, str]] = set()  # A weight, and a module that uses it.
-        self._shown = {method.read.instructions[at]: n for at, n in method.instructions.items()}
+        self._user_ids = {method.read.instructions[at]: n for at, n in method.instructions.items()}
 
     def call(self, delegate: Delegate) -> str | None:
         """A delegate's call, by the id that the user sees."""
-        return self._shown.get(delegate.id)
+        return self._user_ids.get(delegate.id)
 
     def delegated(self, delegate: Delegate) -> Iterator[tuple[Node, Owner]]:
         """Each use of each weight that a decoded delegate stores."""
@@ -181,19 +178,19 @@ class Owners:
         for name, stored in by_op.items():
             handle = decoded.handles.get(name.removeprefix(f"{delegate.id}/"))
             call = self.call(delegate)
-            found = self.source.find(handle, stored, call) if self.source else None
-            yield from self._of_op(delegate, name, stored, found)
+            source_op = self.source.find(handle, stored, call) if self.source else None
+            yield from self._owners_of_op(delegate, name, stored, source_op)
 
-    def _of_op(
-        self, delegate: Delegate, name: str, stored: list[DelegateWeight], found: SourceOp | None
+    def _owners_of_op(
+        self, delegate: Delegate, name: str, stored: list[DelegateWeight], origin: SourceOp | None
     ) -> Iterator[tuple[Node, Owner]]:
-        op, weights = found or (None, [None] * len(stored))
+        op, weights = origin or (None, [None] * len(stored))
         if op is None and len(stored[0].node.outputs[0].shape or ()) > 1:
             self.unmatched.append(name)
         self._delegated.update((weight.id, op.module) for weight in weights if weight and op)
         for (node, _), weight in zip(stored, weights, strict=True):
             role = node.id.rpartition("/")[2].rstrip("0123456789").rstrip("_")
-            module, stored_name = self._naming(op, weight, role)
+            module, stored_name = self._name_of(op, weight, role)
             place: str | None = name
             if not self.method.stage:
                 related = _ids(readers(self.method.graph, node)[1])
@@ -211,7 +208,7 @@ class Owners:
             node = method.placeholders.get(index)
             weight = node if method.stage else None
             if self.source and not method.stage:
-                same = self._same(entry)
+                same = self._equal_weights(entry)
                 # Equal weights are stored once. They can be named only if each has one use.
                 if len(same) == alike[kinds[index]]:
                     weight = same[taken[kinds[index]]]
@@ -220,7 +217,7 @@ class Owners:
             place = (ops[0] if ops else node).id if node else None
             if weight and self.source:
                 users = self._portable_users(weight) or [weight]
-                names = [self._naming(user, weight, weight.target) for user in users]
+                names = [self._name_of(user, weight, weight.target) for user in users]
             elif path := getattr(entry.extra_tensor_info, "fully_qualified_name", None):
                 names = [path.rpartition(".")[::2]]
             else:
@@ -229,13 +226,13 @@ class Owners:
             for module, name in dict.fromkeys(names):
                 yield entry, Owner(method.name, name, place, module, related)
 
-    def _same(self, entry: Any) -> list[Node]:
+    def _equal_weights(self, entry: Any) -> list[Node]:
         assert self.source is not None
-        wanted = value_of(entry)
+        value = value_of(entry)
         return [
             node
             for node in self.source.equal_to(stored_data(self.file, entry))
-            if (node.outputs[0].shape, node.outputs[0].dtype) == (wanted.shape, wanted.dtype)
+            if (node.outputs[0].shape, node.outputs[0].dtype) == (value.shape, value.dtype)
             and self._portable_users(node)
         ]
 
@@ -249,7 +246,7 @@ class Owners:
             if (weight.id, op.module) not in self._delegated and not _in_delegate(graph, op)
         ]
 
-    def _naming(self, op: Node | None, weight: Node | None, role: str) -> tuple[str | None, str]:
+    def _name_of(self, op: Node | None, weight: Node | None, role: str) -> tuple[str | None, str]:
         """Return the module and the name to show for a weight as an op uses it."""
         if weight is None:
             return op.module if op else None, role
@@ -261,7 +258,7 @@ class Owners:
             name = parts[2] if parts[3] == "0" else f"{parts[2]} part {parts[3]}"
         if weight.target.startswith("_") and "." not in weight.target:  # A pass created it.
             return op.module if op else own_module, role
-        if op is None or _nested(op.module, own_module):
+        if op is None or _modules_nest(op.module, own_module):
             return own_module, name
         # An export keeps one name of a tied weight, whichever module uses it.
         return op.module, f"{name} ({weight.target})"
@@ -275,7 +272,7 @@ def _in_delegate(graph: Graph, node: Node) -> bool:
     return node.owner is not None and graph[node.owner].backend is not None
 
 
-def _nested(first: str, second: str) -> bool:
+def _modules_nest(first: str, second: str) -> bool:
     """Whether one of two modules is, or is inside, the other."""
     inner, outer = sorted((first, second), key=len, reverse=True)
     return not outer or f"{inner}.".startswith(f"{outer}.")

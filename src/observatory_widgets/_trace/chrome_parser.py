@@ -39,7 +39,7 @@ def parse_chrome(path: Path, text: str, notes: list[str]) -> tuple[list[Event], 
         raise ValueError(f'{path} is JSON, but has no list of "traceEvents". {ACCEPTED}')
     for place, event in enumerate(events):
         try:
-            _check(event)
+            _check_event(event)
         except ValueError as error:
             raise bad_event(path, text, place, str(error)) from None
     return [event for event in events if event], header
@@ -53,7 +53,7 @@ def bad_event(path: Path, text: str, place: int, cause: str) -> ValueError:
     return ValueError(f"{path}, line {line} (event {place + 1}): {cause}. Correct or remove it.")
 
 
-def _check(event: Any) -> None:
+def _check_event(event: Any) -> None:
     if type(event) is not dict:
         raise ValueError(f"a trace event is a JSON object, not {event!r:.40}")
     if not event:  # Some writers end with {}, so as to put a comma after every event.
@@ -82,11 +82,11 @@ def _parse_unclosed(path: Path, text: str, notes: list[str]) -> Any:
     # Blanks stand for the events, so that an error after them has its true line.
     blanks = "\n" * text.count("\n", opening.end(), stop)
     head = text[: opening.end()] + blanks
-    rest = text[stop:]
+    tail = text[stop:]
     closing = "]" if is_array else "]}"
     try:
-        document = _DECODER.decode(head + (rest if rest.startswith("]") else closing))
-        cut = not rest.startswith("]") and (bool(rest) or not is_array)
+        document = _DECODER.decode(head + (tail if tail.startswith("]") else closing))
+        cut = not tail.startswith("]") and (bool(tail) or not is_array)
     except json.JSONDecodeError as error:
         if not is_cut_off(error):
             raise
@@ -97,11 +97,11 @@ def _parse_unclosed(path: Path, text: str, notes: list[str]) -> Any:
     return events if is_array else {**document, "traceEvents": events}
 
 
-def walk_list(text: str, at: int, most: int) -> tuple[list[Any], list[int], int]:
-    """Return the whole items of a list, where each starts, and where they stop."""
+def walk_list(text: str, at: int, limit: int) -> tuple[list[Any], list[int], int]:
+    """Return up to `limit` complete items of a JSON list, their offsets, and the end offset."""
     items: list[Any] = []
     starts: list[int] = []
-    while len(items) < most:
+    while len(items) < limit:
         gap = _GAP.match(text, at)
         assert gap is not None
         at = gap.end()

@@ -70,41 +70,41 @@ def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
         return native, notes
     if not events:
         raise ValueError(f"{path} has no trace events. Record the trace again.")
-    events = _join(events, notes)
+    events = _join_begin_end(events, notes)
     places = [i for i, event in enumerate(events) if _is_span(event)]
     slices = [events[i] for i in places]
     for event in slices:
         if type(args_of(event).get(ORIGINAL_THREAD)) in (int, float, str):
             event["tid"] = event["args"].pop(ORIGINAL_THREAD)
-    others = Counter(
+    undrawn = Counter(
         _NOT_DRAWN.get(event["ph"], "other events")
         for event in events
         if event["ph"] != "M" and not _is_span(event)
     )
-    if others:
-        listed = ", ".join(f"{kind} ({count:,})" for kind, count in others.items())
+    if undrawn:
+        listed = ", ".join(f"{kind} ({count:,})" for kind, count in undrawn.items())
         notes.append(f"Kept in Chrome JSON, but neither drawn nor counted here: {listed}.")
 
     converted = is_converted_htrace(slices)
-    # There, thread 0 is a network and thread "0" is a worker.
+    # In a converted HTrace log, thread 0 is a network and thread "0" is a worker.
     threads = [(e["pid"], e["tid"]) if converted else _thread(e) for e in slices]
     tracks = _tracks(list(dict.fromkeys(threads)), events)
     numbers = {track[:2]: number for number, track in enumerate(tracks)}
     origin = int(min((event["ts"] for event in slices), default=0))
     start = np.array([event["ts"] - origin for event in slices], np.float64)
     spans = Spans(
-        [],
-        tracks,
-        np.zeros(len(slices), np.int32),
-        np.array([numbers[thread] for thread in threads], np.int32),
-        start.round(3) if _is_coarse(origin) else start,
-        np.array([event["dur"] for event in slices], np.float64),
+        labels=[],
+        tracks=tracks,
+        label=np.zeros(len(slices), np.int32),
+        track=np.array([numbers[thread] for thread in threads], np.int32),
+        start=start.round(3) if _is_coarse(origin) else start,
+        duration=np.array([event["dur"] for event in slices], np.float64),
         origin=origin,
         source=Document(events, places, header),
     )
-    each = label_converted_htrace(slices, notes) if converted else label_events(slices, spans)
+    per_span = label_converted_htrace(slices, notes) if converted else label_events(slices, spans)
     labels: dict[SpanLabel, int] = {}
-    label = np.array([labels.setdefault(one, len(labels)) for one in each], np.int32)
+    label = np.array([labels.setdefault(x, len(labels)) for x in per_span], np.int32)
     return replace(spans, labels=list(labels), label=label), notes
 
 
@@ -118,16 +118,16 @@ def _is_coarse(time: float) -> bool:
 
 
 def _thread(event: Event) -> _Thread:
-    return _id(event.get("pid")), _id(event.get("tid"))
+    return _normalize_id(event.get("pid")), _normalize_id(event.get("tid"))
 
 
 @lru_cache(maxsize=1024)
-def _id(value: str | float | None) -> int | str:
+def _normalize_id(value: str | float | None) -> int | str:
     digits = re.fullmatch(r"(-?\d{1,20})(\.0)?", str(0 if value is None else value))
     return int(digits[1]) if digits else str(value)
 
 
-def _join(events: list[Event], notes: list[str]) -> list[Event]:
+def _join_begin_end(events: list[Event], notes: list[str]) -> list[Event]:
     """Return the events with each begin event and its end event joined into one."""
     threads: dict[_Thread, list[int]] = {}
     for place, event in enumerate(events):
@@ -161,7 +161,7 @@ def _tracks(threads: list[_Thread], events: list[Event]) -> list[Track]:
 
     def rank(*ids: int | str) -> tuple[float, bool, int | str]:
         index = metadata.get(("sort_index", *ids))
-        index = _id(index) if isinstance(index, str) else index
+        index = _normalize_id(index) if isinstance(index, str) else index
         return index if isinstance(index, int | float) else 0, isinstance(ids[-1], str), ids[-1]
 
     def name(kind: str, *ids: int | str) -> str:
@@ -193,22 +193,18 @@ def _begin_end_pairs(events: Sequence[Event], places: list[int]) -> Iterator[tup
     for _, together in groupby(
         sorted(places, key=lambda i: events[i]["ts"]), lambda i: events[i]["ts"]
     ):
-        rest = []
+        deferred = []
         for place in together:
             event = events[place]
             # In a shuffled file, order says nothing: a named end closes what began earlier.
-            if (
-                not in_order
-                and event["ph"] == "E"
-                and "name" in event
-                and by_name.get(event["name"])
-            ):
+            is_named_end = event["ph"] == "E" and "name" in event
+            if not in_order and is_named_end and by_name.get(event["name"]):
                 yield close(place)
             else:
-                rest.append(place)
+                deferred.append(place)
         if not in_order:
-            rest.sort(key=lambda i: events[i]["ph"] == "E" and "name" in events[i])
-        for place in rest:
+            deferred.sort(key=lambda i: events[i]["ph"] == "E" and "name" in events[i])
+        for place in deferred:
             if events[place]["ph"] == "B":
                 opened[place] = None
                 by_name.setdefault(events[place].get("name"), []).append(place)
@@ -223,12 +219,12 @@ def args_of(event: Event) -> dict[str, Any]:
 
 
 def label_events(slices: Sequence[Event], spans: Spans) -> list[SpanLabel]:
-    """Label each span. Without a sign of torch.profiler, all are work."""
+    """Return a label for each span. Outside a torch.profiler trace, every span is a kernel."""
     names = ["(unnamed)" if e.get("name") is None else str(e["name"]) for e in slices]
     kinds = [str(event.get("cat")).lower() for event in slices]
     if _TORCH_ONLY.isdisjoint(kinds) and not any(x.startswith("PyTorch Profiler") for x in names):
         return list(map(cache(SpanLabel), names))
-    modules = _modules(names, kinds, spans)
+    modules = _module_paths(names, kinds, spans)
     launches = [str(args_of(event).get("correlation", "")) for event in slices]
     launchers: dict[str, set[str | None]] = {}
     for kind, launch, module in zip(kinds, launches, modules, strict=True):
@@ -255,7 +251,7 @@ def _torch_label(name: str, kind: str, module: str | None) -> SpanLabel:
     )
 
 
-def _modules(names: list[str], kinds: list[str], spans: Spans) -> list[str | None]:
+def _module_paths(names: list[str], kinds: list[str], spans: Spans) -> list[str | None]:
     """Return the path of the module calls that hold each span whole, on its own thread."""
     modules: list[str | None] = [None] * len(names)
     frames = [
@@ -311,7 +307,7 @@ def label_converted_htrace(slices: Sequence[Event], notes: list[str]) -> list[Sp
             labels.append(label(name, "scope" if holds else "kernel", 1))
         else:
             labels.append(label(name, "kernel", 2))
-    if any(one.level == "kernel" for one in labels):
+    if any(x.level == "kernel" for x in labels):
         notes.append(
             "A converted HTrace log lacks the durations of most GPU kernels, so their time is "
             "counted as their operators'. Load the log itself to see them."

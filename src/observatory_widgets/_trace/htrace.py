@@ -46,13 +46,13 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
     notes: list[str] = []
     lines = parse_lines(path, text, notes)
     names, name, parent = lines.names, lines.name, lines.parent
-    top, depth = _climb(parent)
+    top, depth = _top_ancestors(parent)
     if (looped := parent[top] >= 0).any():
         raise bad_line(path, lines.line[top[looped]].min(), "the span is its own ancestor")
 
     workers = [WORKER.search(text) for text in names]
     runs = np.array([RUN_SCOPE in text for text in names])[name]
-    named_scope = runs | np.array([found is not None for found in workers])[name]
+    named_scope = runs | np.array([match is not None for match in workers])[name]
     childless = np.bincount(parent[parent >= 0], minlength=len(name)) == 0
     # Only its name and its children tell how deep a span with a lost parent lay.
     work = childless | np.array([bool(OPERATOR.fullmatch(text)) for text in names])[name]
@@ -71,15 +71,14 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
     keys, track = np.unique(process * len(threads) + thread, return_inverse=True)
     tids = list(threads)
     tracks = [
-        Track(pid, pid if tids[at] is None else str(tids[at]), processes[pid], _title(tids[at]))
+        Track(pid, pid if tids[at] is None else str(tids[at]), processes[pid], _tid_name(tids[at]))
         for pid, at in (divmod(key, len(threads)) for key in keys.tolist())
     ]
 
     level = np.where((depth == 1) & runs, 0, np.minimum(depth, 3))
     role = ((level == 0) | ((level == 1) & (named_scope | ~childless))).astype(np.intp)
-    role += (level == 0) & np.isin(
-        process, process[thread > 0]
-    )  # Its workers already count that time.
+    # A network with workers becomes a summary, because the workers already count its time.
+    role += (level == 0) & np.isin(process, process[thread > 0])
     # One integer packs a name, one of 3 roles and one of 4 levels.
     keys, label = np.unique((name * 3 + role) * 4 + level, return_inverse=True)
     labels = [
@@ -93,12 +92,12 @@ def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
         )
     origin = lines.begin.min().item()
     spans = Spans(
-        labels,
-        tracks,
-        label.astype(np.int32),
-        track.astype(np.int32),
-        (lines.begin - origin).astype(np.float64),
-        (lines.end - lines.begin).astype(np.float64),
+        labels=labels,
+        tracks=tracks,
+        label=label.astype(np.int32),
+        track=track.astype(np.int32),
+        start=(lines.begin - origin).astype(np.float64),
+        duration=(lines.end - lines.begin).astype(np.float64),
         origin=origin,
         source=Log(lines, scope, operator),
     )
@@ -111,14 +110,14 @@ def htrace_label(name: str, role: Role, level: int) -> SpanLabel:
     return SpanLabel(name, role, LEVELS[level], op=operator[1] if operator else None)
 
 
-def _title(tid: str | None) -> str:
+def _tid_name(tid: str | None) -> str:
     if tid is None:
         return "network"
     return f"worker {tid}" if tid.isdigit() else tid
 
 
 def _processes(lines: Lines) -> tuple[list[str], _Indices]:
-    """Name the processes, and number that of each span that has no parent in the log."""
+    """Return the process names, and the process number of each span that has no parent."""
     roots = np.flatnonzero(lines.parent == ROOT)
     process = np.zeros(len(lines.name), np.intp)
     process[roots] = np.arange(len(roots))
@@ -132,21 +131,21 @@ def _processes(lines: Lines) -> tuple[list[str], _Indices]:
     return names, process
 
 
-def _climb(parent: _Indices) -> tuple[_Indices, _Indices]:
+def _top_ancestors(parent: _Indices) -> tuple[_Indices, _Indices]:
     """Return each span's topmost ancestor and the distance to it, by pointer jumping."""
     top = np.where(parent < 0, np.arange(len(parent)), parent)
     distance = (parent >= 0).astype(np.intp)
     for _ in range(len(parent).bit_length()):
-        further = distance[top]
-        if not further.any():
+        remaining = distance[top]
+        if not remaining.any():
             break
-        top, distance = top[top], distance + further
+        top, distance = top[top], distance + remaining
     return top, distance
 
 
-def _ancestor(parent: _Indices, depth: _Indices, wanted: int) -> _Indices:
-    top, _ = _climb(np.where(depth > wanted, parent, ROOT))
-    return np.where(depth[top] == wanted, top, -1)
+def _ancestor(parent: _Indices, depth: _Indices, level: int) -> _Indices:
+    top, _ = _top_ancestors(np.where(depth > level, parent, ROOT))
+    return np.where(depth[top] == level, top, -1)
 
 
 class Lines(NamedTuple):
@@ -173,7 +172,7 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
     names: dict[str, int] = {}
     batches = []
     for numbers, lines, is_last in _batches(text):
-        if flat := _parse(path, numbers, lines, names, notes if is_last else None):
+        if flat := _parse_batch(path, numbers, lines, names, notes if is_last else None):
             batches.append([np.array(flat[column::6]) for column in range(6)])
     if not batches:
         raise ValueError(f"{path} has no whole span: its only line is cut off.")
@@ -188,16 +187,16 @@ def parse_lines(path: Path, text: str, notes: list[str]) -> Lines:
         notes.append(f"Lines that repeat a span are counted once: {len(key) - len(firsts):,}.")
         columns = [column[np.sort(firsts)] for column in columns]
         firsts = np.argsort(columns[0])
-    key, wanted, name, begin, end, line = columns
-    ids, id_index = np.unique(wanted, return_inverse=True)
-    found = firsts[np.searchsorted(key[firsts], ids) % len(key)]
-    parent = np.where(ids == _NO_ID, ROOT, np.where(key[found] == ids, found, LOST))[id_index]
+    key, parent_id, name, begin, end, line = columns
+    ids, id_index = np.unique(parent_id, return_inverse=True)
+    rows = firsts[np.searchsorted(key[firsts], ids) % len(key)]
+    parent = np.where(ids == _NO_ID, ROOT, np.where(key[rows] == ids, rows, LOST))[id_index]
     orphans = np.flatnonzero(parent == LOST)
     lost = dict(zip(orphans.tolist(), id_index[orphans].tolist(), strict=True))
     return Lines(list(names), name, begin, end, parent, lost, line)
 
 
-def _parse(
+def _parse_batch(
     path: Path,
     numbers: Sequence[int],
     lines: list[str],
@@ -208,7 +207,7 @@ def _parse(
     decode = json.JSONDecoder().raw_decode
     flat: list[float] = []
     for number, line in zip(numbers, lines, strict=True):
-        try:  # This is a fast path for the usual line. `_fields` checks all other lines.
+        try:  # This is a fast path for the usual line. Others go through `_checked_fields`.
             span, stop = decode(line)
             key, begin, end, name, parents = span["a"], span["b"], span["e"], span["d"], span["p"]
             parent = parents[0] if parents else None
@@ -226,7 +225,7 @@ def _parse(
             if not line.strip():
                 continue
             try:
-                key, begin, end, name, parent = _fields(json.loads(line))
+                key, begin, end, name, parent = _checked_fields(json.loads(line))
             except json.JSONDecodeError as error:
                 unfinished = line.lstrip().startswith("{") and is_cut_off(error)
                 if unfinished and notes is not None and number == numbers[-1]:
@@ -240,8 +239,8 @@ def _parse(
                 raise bad_line(path, number, str(error)) from None
         # Hashes stand for ids, since a dict of a million strings outgrows the processor's cache.
         # That any two of a million share all 64 bits has a chance of 1 in 30 million.
-        wanted = _NO_ID if parent is None else hash(parent)
-        flat += hash(key), wanted, names.setdefault(name, len(names)), begin, end, number
+        parent_id = _NO_ID if parent is None else hash(parent)
+        flat += hash(key), parent_id, names.setdefault(name, len(names)), begin, end, number
     return flat
 
 
@@ -268,7 +267,7 @@ def _batches(text: str) -> Iterator[tuple[Sequence[int], list[str], bool]]:
         number += len(lines)
 
 
-def _fields(span: Any) -> tuple[str, float, float, str, str | None]:
+def _checked_fields(span: Any) -> tuple[str, float, float, str, str | None]:
     if not isinstance(span, dict):
         raise ValueError("an HTrace log has one JSON object on each line, and this is none")
     if type(span.get("a")) not in (str, int):

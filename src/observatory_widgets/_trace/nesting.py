@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from .spans import LEVELS, Spans, threads_of
 
-# Moments closer than this are one. A start plus a duration can miss the next start by a rounding.
+# Moments closer than this count as equal, since a start plus a duration has rounding error.
 _TICKS_PER_UNIT = 10_000
 _ROLES = ("summary", "scope", "kernel")
 
@@ -32,18 +32,18 @@ def depths(spans: Spans) -> NDArray[np.int32]:
     A span takes the first free row below the innermost span that holds it whole, so two spans
     of one row never overlap, even where the trace does not nest.
     """
-    order, first, last, _ = _sort(spans, np.arange(len(spans)))
-    rows, tangled = _nest(first, last)
-    rows[tangled] = _pack(first[tangled].tolist(), last[tangled].tolist())
+    order, first, last, _ = _sort_spans(spans, np.arange(len(spans)))
+    rows, tangled = _nesting_depths(first, last)
+    rows[tangled] = _pack_rows(first[tangled].tolist(), last[tangled].tolist())
     result = np.empty(len(spans), np.int32)
     result[order] = rows
     return result
 
 
-def lanes(spans: Spans, chosen: NDArray[np.intp]) -> NDArray[np.int32]:
-    """Split the chosen spans of each track into lanes, so that the spans of a lane nest."""
-    order, first, last, _ = _sort(spans, chosen)
-    tangled = _nest(first, last)[1]
+def lanes(spans: Spans, indices: NDArray[np.intp]) -> NDArray[np.int32]:
+    """Return a lane for each span in `indices`, so that the spans of one lane nest."""
+    order, first, last, _ = _sort_spans(spans, indices)
+    tangled = _nesting_depths(first, last)[1]
     result = np.zeros(len(spans), np.int32)
     inner: list[int] = []  # The ends of the open spans of lane 0.
     spare: list[tuple[int, int]] = []  # (last, lane) of the others, as a heap.
@@ -56,7 +56,7 @@ def lanes(spans: Spans, chosen: NDArray[np.intp]) -> NDArray[np.int32]:
         lane = heapq.heappop(spare)[1] if spare and spare[0][0] <= begin else len(spare) + 1
         heapq.heappush(spare, (end, lane))
         result[span] = lane
-    return result[chosen]
+    return result[indices]
 
 
 def self_times(spans: Spans) -> NDArray[np.float64]:
@@ -67,7 +67,7 @@ def self_times(spans: Spans) -> NDArray[np.float64]:
     """
     spans = replace(spans, track=np.array(threads_of(spans.tracks), np.int32)[spans.track])
     counted = np.array([label.role != "summary" for label in spans.labels], bool)
-    order, first, last, moments = _sort(spans, np.flatnonzero(counted[spans.label]))
+    order, first, last, moments = _sort_spans(spans, np.flatnonzero(counted[spans.label]))
     # Two blocks of 2**power steps cover a span. Each round halves the blocks, and hands on to
     # both halves the latest span that covers the whole.
     powers = np.frexp(last - first)[1] - 1
@@ -75,18 +75,18 @@ def self_times(spans: Spans) -> NDArray[np.float64]:
     for power in range(int(powers.max(initial=-1)), -1, -1):
         width = 1 << power
         owner[width:] = np.maximum(owner[width:], owner[:-width])
-        chosen = np.flatnonzero(powers == power)
-        np.maximum.at(owner, first[chosen], chosen)
-        np.maximum.at(owner, last[chosen] - width, chosen)
+        batch = np.flatnonzero(powers == power)
+        np.maximum.at(owner, first[batch], batch)
+        np.maximum.at(owner, last[batch] - width, batch)
     steps = np.flatnonzero(owner >= 0)
     lengths = moments[steps + 1] - moments[steps]
     return np.bincount(order[owner[steps]], lengths, len(spans)).astype(np.float64)
 
 
-def _sort(spans: Spans, chosen: NDArray[np.intp]) -> _Sorted:
-    start = spans.start[chosen]
-    times = np.concatenate([start, start + spans.duration[chosen]])
-    tracks = np.tile(spans.track[chosen], 2)
+def _sort_spans(spans: Spans, indices: NDArray[np.intp]) -> _Sorted:
+    start = spans.start[indices]
+    times = np.concatenate([start, start + spans.duration[indices]])
+    tracks = np.tile(spans.track[indices], 2)
     ticks = np.rint(times * _TICKS_PER_UNIT)
     by_time = np.lexsort((ticks, tracks))
     new = np.ones(len(times), bool)
@@ -95,12 +95,12 @@ def _sort(spans: Spans, chosen: NDArray[np.intp]) -> _Sorted:
     places[by_time] = np.cumsum(new) - 1
     first, last = np.split(places, 2)
     inward = [(_ROLES.index(x.role) * len(LEVELS) + LEVELS.index(x.level)) for x in spans.labels]
-    ties = np.array(inward, np.int8)[spans.label[chosen]]
+    ties = np.array(inward, np.int8)[spans.label[indices]]
     order = np.lexsort((ties, first * len(times) - last))
-    return _Sorted(chosen[order], first[order], last[order], times[by_time[new]])
+    return _Sorted(indices[order], first[order], last[order], times[by_time[new]])
 
 
-def _nest(
+def _nesting_depths(
     first: NDArray[np.intp], last: NDArray[np.intp]
 ) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Count the spans that are open as each begins, and mark the stretches that do not nest."""
@@ -114,7 +114,7 @@ def _nest(
     return rows, np.isin(stretch, stretch[(rows > 0) & (last[above] < last)])
 
 
-def _pack(firsts: list[int], lasts: list[int]) -> list[int]:
+def _pack_rows(firsts: list[int], lasts: list[int]) -> list[int]:
     """Return a row for each span of a stretch that does not nest, so that no row has overlaps."""
     rows: list[int] = []
     holders: list[tuple[int, int]] = []  # (last, row) of spans that each hold the next.

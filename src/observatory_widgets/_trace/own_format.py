@@ -20,7 +20,7 @@ _SHOWN = ("node", "module", "op", "backend", "method")
 
 def native_header(spans: Spans) -> dict[str, Any]:
     """Return the keys that go beside the events."""
-    ours = {
+    extras = {
         "version": _VERSION,
         "origin": spans.origin,
         "runs": spans.run is not None,
@@ -28,15 +28,15 @@ def native_header(spans: Spans) -> dict[str, Any]:
         "tracks": list(spans.tracks),
     }
     # As one string, which viewers list as metadata without taking it apart.
-    text = json.dumps(ours, default=lambda number: number.item())
+    text = json.dumps(extras, default=lambda number: number.item())
     return {"displayTimeUnit": "ns", "otherData": {_KEY: text}}
 
 
 def native_events(spans: Spans, keep: NDArray[np.bool_]) -> Iterator[str]:
     """Yield the JSON of each event. Times count from the trace's origin."""
-    kept = np.flatnonzero(keep)
+    indices = np.flatnonzero(keep)
     # Viewers drop a span that overlaps another of its thread without nesting.
-    rows = list(zip(spans.track[kept].tolist(), lanes(spans, kept).tolist(), strict=True))
+    rows = list(zip(spans.track[indices].tolist(), lanes(spans, indices).tolist(), strict=True))
     pids: dict[tuple[int | str, str], int] = {}
     places = {}
     for tid, (number, lane) in enumerate(sorted(set(rows)), 1):
@@ -58,8 +58,8 @@ def native_events(spans: Spans, keep: NDArray[np.bool_]) -> Iterator[str]:
         json.dumps({"label": i} | {key: getattr(x, key) for key in _SHOWN if getattr(x, key)})[1:]
         for i, x in enumerate(spans.labels)
     ]
-    runs = [""] * len(kept) if spans.run is None else [f'"run":{n},' for n in spans.run[kept]]
-    columns = (column[kept].tolist() for column in (spans.label, spans.start, spans.duration))
+    runs = [""] * len(indices) if spans.run is None else [f'"run":{n},' for n in spans.run[indices]]
+    columns = (column[indices].tolist() for column in (spans.label, spans.start, spans.duration))
     for row, run, label, start, duration in zip(rows, runs, *columns, strict=True):
         yield f'{heads[label]},"ts":{start},"dur":{duration},{places[row]},{run}{tails[label]}}}'
 
@@ -71,19 +71,19 @@ def _metadata(kind: str, pid: int, tid: int, name: str, index: int) -> Iterator[
 
 
 def read_native(path: Path, text: str, events: list[Event], header: dict[str, Any]) -> Spans | None:
-    """Return the spans of a file that was written here, or None for any other."""
-    other = header.get("otherData")
-    if not isinstance(other, dict) or _KEY not in other:
+    """Return the spans of a file that this module wrote, or None for any other file."""
+    other_data = header.get("otherData")
+    if not isinstance(other_data, dict) or _KEY not in other_data:
         return None
     try:
-        ours = json.loads(other[_KEY])
-        labels, tracks = list(map(_label, ours["labels"])), list(map(_track, ours["tracks"]))
-        origin = ours["origin"] + 0
-        runs = bool(ours["runs"])
-        known = ours["version"] == _VERSION
+        extras = json.loads(other_data[_KEY])
+        labels, tracks = list(map(_label, extras["labels"])), list(map(_track, extras["tracks"]))
+        origin = extras["origin"] + 0
+        runs = bool(extras["runs"])
+        readable = extras["version"] == _VERSION
     except (ValueError, LookupError, TypeError, RecursionError):
-        known = False
-    if not known:
+        readable = False
+    if not readable:
         raise ValueError(
             f'{path} has an "otherData.{_KEY}" that is damaged, or of a later version. Write the '
             "file again, or remove that key to read it as a plain trace."
@@ -107,14 +107,14 @@ def read_native(path: Path, text: str, events: list[Event], header: dict[str, An
     columns = {key: np.array([e["args"][key] for e in slices], np.int32) for key in limits}
     start, duration = (np.array([e[key] for e in slices], np.float64) for key in ("ts", "dur"))
     return Spans(
-        labels,
-        tracks,
-        columns["label"],
-        columns["track"],
-        start,
-        duration,
-        columns.get("run"),
-        origin,
+        labels=labels,
+        tracks=tracks,
+        label=columns["label"],
+        track=columns["track"],
+        start=start,
+        duration=duration,
+        run=columns.get("run"),
+        origin=origin,
     )
 
 

@@ -43,7 +43,7 @@ class SpanLabel(NamedTuple):
     """What the spans of one kernel or scope share.
 
     Attributes:
-        node: The id of the node that is charged, in the graph of `method`. None if not known.
+        node: The id of the node that the time is attributed to, in `method`. None if not known.
         covers: All the nodes whose work it does, which selecting it selects.
         place: Tells apart two kernels of one name, such as two instructions.
     """

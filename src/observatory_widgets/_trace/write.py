@@ -103,7 +103,7 @@ def shown_at(spans: Spans, display: Level) -> NDArray[np.bool_]:
 def in_window(spans: Spans, start: float | None, end: float | None) -> NDArray[np.bool_]:
     """Which spans touch a stretch of time."""
     low, high = (bound - clock_of(spans) for bound in _bounds(start, end))
-    # In a large float, a bound is as blurred as the file's own times were.
+    # A large float loses precision, so the bounds are rounded like the file's own times.
     low, high = round(low, 3), round(high, 3)
     return ((spans.start + spans.duration).round(3) >= low) & (spans.start.round(3) <= high)
 
@@ -136,29 +136,29 @@ def _chrome_events(
     for event in source.events:
         if event["ph"] in _ASYNC and "ts" in event:
             times.setdefault(_async_id(event), []).append(event["ts"])
-    touching = {key for key, each in times.items() if max(each) >= low and min(each) <= high}
+    touching = {key for key, ts in times.items() if max(ts) >= low and min(ts) <= high}
     clean = Redactor()
     for place, event in enumerate(source.events):
         if place in lane_at:
-            wanted = lane_at[place] >= 0
+            include = lane_at[place] >= 0
         elif event["ph"] == "M" or "ts" not in event:
-            wanted = True
+            include = True
         elif event["ph"] in _ASYNC:
-            wanted = _async_id(event) in touching
+            include = _async_id(event) in touching
         else:
             never_ends = event["ph"] in ("B", "X")
-            wanted = event["ts"] <= high and (never_ends or event["ts"] >= low)
-        if wanted:
-            placed = _moved(event, lane_at[place]) if lane_at.get(place) else event
+            include = event["ts"] <= high and (never_ends or event["ts"] >= low)
+        if include:
+            placed = _on_overlap_thread(event, lane_at[place]) if lane_at.get(place) else event
             yield json.dumps(clean.data(placed))
 
 
-def _moved(event: Event, lane: int) -> Event:
+def _on_overlap_thread(event: Event, lane: int) -> Event:
     """Put a span that does not nest on a thread of its own, since Perfetto would drop it."""
-    home = event.get("tid", 0)
+    thread = event.get("tid", 0)
     return event | {
-        "tid": f"{home} (overlap {lane})",
-        "args": args_of(event) | {ORIGINAL_THREAD: home},
+        "tid": f"{thread} (overlap {lane})",
+        "args": args_of(event) | {ORIGINAL_THREAD: thread},
     }
 
 
@@ -179,24 +179,24 @@ def _htrace_events(spans: Spans, log: Log, keep: NDArray[np.bool_]) -> Iterator[
         for pid, track in zip(numbers, spans.tracks, strict=True)
     ]
 
-    kept = np.flatnonzero(keep)
-    operator = log.operator[kept]
-    kernel = (operator >= 0) & (operator != kept)
+    ids = np.flatnonzero(keep)
+    operator = log.operator[ids]
+    kernel = (operator >= 0) & (operator != ids)
     by_tree = np.lexsort(
         (
-            np.where(kernel, spans.start[kept], -1),
-            (log.scope[kept] + 1) * (len(spans) + 1) + operator + 1,
-            np.array(numbers)[spans.track[kept]],
+            np.where(kernel, spans.start[ids], -1),
+            (log.scope[ids] + 1) * (len(spans) + 1) + operator + 1,
+            np.array(numbers)[spans.track[ids]],
         )
     )
-    kept, operator, kernel = kept[by_tree], operator[by_tree], kernel[by_tree]
+    ids, operator, kernel = ids[by_tree], operator[by_tree], kernel[by_tree]
     first = kernel.copy()
     first[1:] &= ~kernel[:-1] | (operator[1:] != operator[:-1])
     owner = np.where(kernel, lines.name[operator], -1)
 
     names = [json.dumps(name)[1:-1] for name in redact(list(lines.names))]
-    columns = lines.name[kept], lines.begin[kept], lines.end[kept], spans.track[kept], owner, first
-    for at in range(0, len(kept), _BATCH):
+    columns = lines.name[ids], lines.begin[ids], lines.end[ids], spans.track[ids], owner, first
+    for at in range(0, len(ids), _BATCH):
         batch = (column[at : at + _BATCH].tolist() for column in columns)
         for name, begin, end, track, launcher, opens in zip(*batch, strict=True):
             if launcher < 0 or opens:

@@ -73,7 +73,7 @@ def _time_by_node(
     pair: _MethodPair, labels: Sequence[SpanLabel], times: NDArray[np.float64], what: str
 ) -> tuple[dict[str, float], str]:
     """Return the time of each node of the linked graph, and a note on the unattributed time."""
-    from ..._profiling.compare import charged_counterpart
+    from ..._profiling.compare import time_counterpart
     from ..._profiling.table import remainder_note
 
     source, target = pair.source, pair.pane.graph
@@ -85,7 +85,7 @@ def _time_by_node(
         if source.digest == target.digest:
             return name
         if source.compiled or source[name].backend:
-            return charged_counterpart(flow, name, pair.to_graph, lambda n: target[n].op)
+            return time_counterpart(flow, name, pair.to_graph, lambda n: target[n].op)
         return next(iter(pair.to_graph(name)), None)
 
     values: dict[str, float] = defaultdict(float)
