@@ -13,7 +13,7 @@ import pytest
 
 import observatory_widgets as ow
 from observatory_widgets._cli.main import main
-from observatory_widgets._core.io.overwriting import Content, check_output
+from observatory_widgets._core.io.writing import Content, check_output
 from tests.views.small import forked
 
 ARCHIVE = Path(__file__).parents[1] / "observatory" / "archive_v1.json"
@@ -59,7 +59,7 @@ def files(tmp_path_factory):
         "checkpoint": (out / "zip").read_bytes(),
         "weights": b"\x02\0\0\0\0\0\0\0{}" + bytes(8),
         "archive": ARCHIVE.read_bytes(),
-        "sorted archive": resorted.encode("utf-16"),
+        "sorted archive": resorted.encode("utf-8-sig"),
         "report": report,
         "page": obs.to_html(out / "page").read_bytes(),
         "trace": json.dumps({"schemaVersion": 1, "traceEvents": EVENTS}).encode(),

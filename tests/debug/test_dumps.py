@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from safetensors.torch import load_file
 
 import observatory_widgets as ow
-from observatory_widgets._debug.dumps import tensors
+from observatory_widgets._debug.dumps import format as dump_format
 from tests.cases.pipeline import edge, export_function
 from tests.debug.small import logarithm, mlp, rows, values_of
 from tests.runtime import programs
@@ -97,14 +97,14 @@ def test_an_earlier_dump_is_replaced_only_on_request(tmp_path):
 
 
 def test_a_full_disk_leaves_the_whole_steps(tmp_path, monkeypatch):
-    def save(values, path, metadata, real=tensors.save_file):
+    def save(values, path, metadata, real=dump_format.save_file):
         real(values, path, metadata)
         if path.name.startswith("step-000002-1"):
             os.truncate(path, 20)
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(tensors, "save_file", save)
-    monkeypatch.setattr(tensors, "_PART_BYTES", 150)
+    monkeypatch.setattr(dump_format, "save_file", save)
+    monkeypatch.setattr(dump_format, "_PART_BYTES", 150)
     with pytest.raises(OSError, match="No space"):
         ow.Debugger(*logarithm()).dump(tmp_path)
     dbg = ow.Debugger.open(tmp_path)

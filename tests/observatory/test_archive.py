@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure
-from observatory_widgets._core.io import atomic
+from observatory_widgets._core.io import writing
 from observatory_widgets._graph.model import Graph, Node
 from observatory_widgets._observatory.archive import file as archive
 from tests.observatory.saved_runs import VERSION_1, check_archive, record, run_of, strict
@@ -130,12 +130,12 @@ def test_saving_keeps_permissions_and_links(tmp_path):
     assert (archive.read(real).title, real.stat().st_mode & 0o777) == ("new", 0o640)
     assert set(tmp_path.iterdir()) == {real, link, plain}
     with pytest.raises(FileNotFoundError, match=r"Cannot write .*nowhere.run\.json"):
-        atomic.write_whole(tmp_path / "nowhere" / "run.json", b"")
+        writing.write_whole(tmp_path / "nowhere" / "run.json", b"")
 
 
 def test_a_stream_replaces_a_file_only_once_it_is_whole(tmp_path):
     def write(*pieces):
-        with atomic.replacing(path) as file:
+        with writing.replacing(path) as file:
             file.writelines(pieces)
 
     (path := tmp_path / "file").write_bytes(b"old")

@@ -11,8 +11,12 @@ import observatory_widgets as ow
 from observatory_widgets._graph.layout.boxes import Box
 from observatory_widgets._graph.layout.diagram import draw
 from observatory_widgets._views.still import marks, palette
-from observatory_widgets._views.still.graph.drawing import GraphPanel, PanelDrawing, Swatch
-from observatory_widgets._views.still.graph.initial_groups import groups_to_depth
+from observatory_widgets._views.still.graph.drawing import (
+    GraphPanel,
+    PanelDrawing,
+    Swatch,
+    groups_to_depth,
+)
 from observatory_widgets._views.still.graph.picture import Legend, Picture
 from tests.cases import structures
 from tests.views.small import forked

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from observatory_widgets import CompareView, GraphView
-from observatory_widgets._views.shared import rerun
+from observatory_widgets._views.graph import base
 from tests.views.small import forked
 
 
@@ -15,7 +15,7 @@ def run_cell(request, monkeypatch):
 
     def run_cell(*layers):
         message = {"metadata": {"cellId": request.node.nodeid}, "header": {"msg_id": next(runs)}}
-        monkeypatch.setattr(rerun, "_kernel_request", lambda: message)
+        monkeypatch.setattr(base, "_kernel_request", lambda: message)
         view = request.param(forked())
         for name in layers:
             view.add_layer(name, {"a": 1})

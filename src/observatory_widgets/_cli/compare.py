@@ -11,25 +11,15 @@ from .terminal import aligned, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Declare the arguments."""
     parser.add_argument("first", metavar="A", help="the baseline, or the only archive to check")
     parser.add_argument("others", nargs="*", metavar="B", help="the archives to check")
     parser.add_argument("--html", type=Path, metavar="F", help="a page to write, with every run")
     parser.add_argument("--title", metavar="T", help="the page's title")
-    parser.add_argument(
-        "--pair",
-        action="append",
-        default=[],
-        metavar="S=T",
-        help="compare A's stage S with the stage T of the others; may be repeated",
-    )
-    parser.add_argument(
-        "--stage",
-        action="append",
-        default=[],
-        metavar="S",
-        help="compare only this stage of A; may be repeated",
-    )
+    for flag, metavar, text in (
+        ("--pair", "S=T", "compare A's stage S with the stage T of the others; may be repeated"),
+        ("--stage", "S", "compare only this stage of A; may be repeated"),
+    ):
+        parser.add_argument(flag, action="append", default=[], metavar=metavar, help=text)
     add_relative(parser)
     add_absolute(parser)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import math
 import re
 
@@ -61,11 +62,9 @@ def limits_of(options: argparse.Namespace) -> Limits:
 
 
 def _limit(text: str) -> float:
-    try:
+    with contextlib.suppress(ValueError):
         if 0 <= (value := float(text)) < math.inf:
             return value
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(f"a limit is a number from 0, with no unit, not {text!r}")
 
 

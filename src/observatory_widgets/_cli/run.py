@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import itertools
 import os
 import signal
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, NoReturn
 
+from .._core.io.writing import Content, check_output, inherit_access, is_stream
 from .limit_options import ABSOLUTE_OPTIONS, add_absolute, limits_of
-from .output_files import DEFAULT, KINDS, OutputFile, checked_outputs
 from .script import execute, wait_for_threads
 from .terminal import printable
 
@@ -23,6 +25,13 @@ if TYPE_CHECKING:
     from .._observatory.lens_registry import Config
     from .._observatory.observatory import Observatory
 
+DEFAULT = Path("observatory.html")
+# The archive is written first, since the other files can be made again from it.
+KINDS = {
+    "archive": ("save", Content.ARCHIVE),
+    "json": ("to_json", Content.REPORT),
+    "html": ("to_html", Content.PAGE),
+}
 _PAST_A_LIMIT, _NOT_WRITTEN = 1, 2
 _WITH_VALUES = (
     *("--title", "--inputs", "--max-samples", "--logits", "--stage", "-m", "--"),
@@ -33,7 +42,6 @@ RUNNING_LENSES = ("accuracy", "passes", "layer_accuracy", "diagnosis", "latency"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Declare the arguments."""
     parser.allow_abbrev = False
     parser.usage = "%(prog)s [options] (SCRIPT | -m MODULE) [ARGS ...]"
     add = parser.add_argument
@@ -45,13 +53,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--max-samples", type=int, default=32, metavar="N", help="how many of those to use (32)")
     add("--logits", metavar="OUTPUT", help="the name or position of the output with the logits")
     add("--no-accuracy", action="store_true", help="do not run the model")
-    add(
-        "--stage",
-        action="append",
-        default=[],
-        metavar="S",
-        help="check only this stage against the limits; may be repeated",
-    )
+    stage_help = "check only this stage against the limits; may be repeated"
+    add("--stage", action="append", default=[], metavar="S", help=stage_help)
     add_absolute(parser)
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("-m", dest="module", metavar="MODULE", help="a module to run")
@@ -140,7 +143,7 @@ class _RunFinisher:
         """Write each output that can be written."""
         if os.getpid() != self._process:  # The script forked, and this is the child.
             return
-        from .._observatory.archive.runs import scrubber_for
+        from .._observatory.archive.file import scrubber_for
         from .._observatory.observatory import collector_of
         from .._records.run import failure, is_failure
 
@@ -236,3 +239,65 @@ def _say(text: str) -> None:
     # The script may have redirected or closed sys.stderr.
     with contextlib.suppress(OSError):
         os.write(2, f"observatory: {printable(text)}\n".encode(errors="replace"))
+
+
+@dataclass
+class OutputFile:
+    """One file to write.
+
+    Attributes:
+        kind: The name of the option that asks for the file.
+        earlier: Where the file that an earlier run wrote at this path is now.
+    """
+
+    kind: str
+    path: Path
+    earlier: Path | None = None
+
+    def set_earlier_aside(self) -> None:
+        """Rename an earlier run's file, so that it is not taken for the result of a crashed run."""
+        if is_stream(self.path) or not self.path.is_file():
+            return
+        numbers = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+        names = (self.path.with_name(f"{self.path.name}.previous{n}") for n in numbers)
+        self.earlier = self.path.rename(next(name for name in names if not os.path.lexists(name)))
+
+    def write(self, obs: Observatory) -> None:
+        """Write the file, and then delete the earlier run's file."""
+        writer, content = KINDS[self.kind]
+        if not is_stream(self.path):  # The script may have written its own file there.
+            check_output(self.path, content, f"--{self.kind}")
+        getattr(obs, writer)(self.path)
+        if self.earlier and self.earlier.exists():
+            with self.path.open("rb") as file:
+                inherit_access(file, self.earlier.stat())
+            self.earlier.unlink()
+
+
+def checked_outputs(options: argparse.Namespace) -> list[OutputFile]:
+    """Return the files to write. Paths are absolute, since the script may change directory.
+
+    Raises:
+        ValueError: If one cannot be written, or is named twice.
+        FileExistsError: If one would replace a file of another kind.
+    """
+    given = {kind: path for kind in KINDS if (path := getattr(options, kind))}
+    taken = {Path(options.script).resolve(): "the script"} if options.script else {}
+    outputs = []
+    for kind, path in (given or {"html": DEFAULT}).items():
+        if is_stream(path):
+            outputs.append(OutputFile(kind, path))
+            continue
+        whole = path.resolve()
+        if whole.is_dir() or not whole.parent.is_dir():
+            raise ValueError(f"Cannot write {path}: --{kind} takes a file in a folder that exists.")
+        if not os.access(whole.parent, os.W_OK):
+            raise ValueError(f"Cannot write {path}: its folder is read-only.")
+        if whole in taken:
+            raise ValueError(f"{path} is also {taken[whole]}. Give --{kind} another name.")
+        if whole.suffix == ".py":
+            raise ValueError(f"{path} looks like a script. --{kind} takes the file to write.")
+        check_output(path, KINDS[kind][1], f"--{kind}", [options.script, options.inputs])
+        taken[whole] = f"the file of --{kind}"
+        outputs.append(OutputFile(kind, whole))
+    return outputs

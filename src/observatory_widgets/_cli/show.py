@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .._core.io.file_kinds import file_kind
-from .._core.io.overwriting import Content, check_output
+from .._core.io.writing import Content, check_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Declare the arguments."""
     kinds = "an archive, or a .pte, .bpte, .pt2, ETRecord or .onnx file"
     parser.add_argument("files", nargs="+", metavar="FILE", help=kinds)
     parser.add_argument("--html", required=True, type=Path, metavar="F", help="the page to write")

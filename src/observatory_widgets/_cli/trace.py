@@ -8,14 +8,13 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._core.io.overwriting import Content, check_output
+from .._core.io.writing import Content, check_output
 
 if TYPE_CHECKING:
     from .._trace.spans import Spans
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """Declare the arguments."""
     parser.add_argument("file", metavar="FILE", help="the trace, whose content tells its format")
     parser.add_argument(
         "--display",

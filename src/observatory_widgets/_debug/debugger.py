@@ -1,4 +1,4 @@
-"""The debugger, as users call it."""
+"""The debugger as users call it, and the checks of its arguments."""
 
 from __future__ import annotations
 
@@ -10,21 +10,27 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 import torch
 
-from .._core.noted_frame import NotedFrame
+from .._core.io.file_kinds import is_path
 from .._core.numerals import plural
-from .._core.table_stages import stage_attrs
+from .._core.tables import NotedFrame, stage_attrs
 from .._numerics.progress import progress
-from .._records.arguments import as_stage
-from .control import arguments
+from .._records.arguments import as_stage, open_argument
+from .._records.record import Record
+from .._stages.reader import methods_of
+from .._stages.stage import Stage
+from .._trace.read import is_etdump
 from .control.session import KEEP, DebugSession, SkippedChecks
+from .dumps.etdump import EtdumpSource
 from .dumps.format import part_folder
 from .dumps.ranks import compare_ranks
+from .dumps.reading import DumpFolder
 from .live.reference import ReferenceStage
 from .live.source import LiveSource
-from .steps.entries import MissingValueError
-from .steps.lookup import find_in, results_in
-from .steps.node_selection import read_nodes, select
+from .live.step_inputs import SampleSupply
+from .live.training import LossFunction
+from .steps.entries import MissingValueError, find_in, results_in
 from .steps.statistics import EntryStatistics
+from .steps.tensor_map import read_nodes, select
 from .steps.value_cache import BUDGET, DroppedValues
 from .watch.watchpoints import Hit
 
@@ -75,11 +81,11 @@ class Debugger:
         method: str | None = None,
         trusted: bool = False,
     ) -> None:
-        budget = arguments.whole_number("budget", budget, 0)
+        budget = whole_number("budget", budget, 0)
         self._trusted = trusted
-        source = arguments.live_source(stage, inputs, loss, method, trusted)
+        source = live_source(stage, inputs, loss, method, trusted)
         if reference is not None:
-            reference = arguments.live_reference(source, reference, trusted)
+            reference = live_reference(source, reference, trusted)
         self._session = DebugSession(source, reference, budget)
 
     @classmethod
@@ -113,11 +119,11 @@ class Debugger:
             ValueError: If there is no whole step, or a file is damaged or of a newer format.
         """
         stage = None if program is None else as_stage(program, method=method, trusted=trusted)
-        session = arguments.stored_session(path, rank, graph, debug_buffer, stage)
+        session = stored_session(path, rank, graph, debug_buffer, stage)
         debugger = cls.__new__(cls)
         debugger._session = session  # noqa: SLF001
         if reference is not None:
-            session.reference_folder = arguments.open_folder(reference)
+            session.reference_folder = open_folder(reference)
             session.reference = session.reference_for(session.source, session.rank)
         session.restore_watchpoints()
         return debugger
@@ -219,9 +225,9 @@ class Debugger:
         if condition != "diverged":
             raise ValueError("Only 'diverged' takes a reference.")
         if isinstance(source, LiveSource):
-            reference_stage = arguments.live_reference(source, reference, self._trusted)
+            reference_stage = live_reference(source, reference, self._trusted)
             return session.watch(condition, nodes, thresholds, reference_stage)
-        folder = arguments.open_folder(reference)
+        folder = open_folder(reference)
         reference_stage = ReferenceStage(source, folder.nearest(source.name, session.rank))
         number = session.watch(condition, nodes, thresholds, reference_stage)
         session.reference_folder = folder
@@ -332,8 +338,8 @@ class Debugger:
         session, name = self._session, self._session.name if graph is None else graph
         if not isinstance(name, str) or not name:
             raise TypeError(f"graph must be a name, not {name!r}.")
-        steps = None if steps is None else arguments.whole_number("steps", steps, 1)
-        path = part_folder(Path(folder), name, arguments.whole_number("rank", rank, 0))
+        steps = None if steps is None else whole_number("steps", steps, 1)
+        path = part_folder(Path(folder), name, whole_number("rank", rank, 0))
         open_dumps = (session.folder, session.reference_folder)
         if any(dump and dump.holds(path) for dump in open_dumps):
             raise ValueError(f"{path} is being read by this debugger. Choose another folder.")
@@ -379,7 +385,7 @@ class Debugger:
             raise ValueError(f"atol must be at least 0, not {atol!r}.")
         parts = [session.folder.part(session.name, rank) for rank in session.ranks]
         steps = range(max(part.total for part in parts))
-        if step is not None and arguments.whole_number("step", step, 0) not in steps:
+        if step is not None and whole_number("step", step, 0) not in steps:
             raise ValueError(f"There is no step {step}. The steps are 0 to {steps[-1]}.")
         selection = select(session.source.tensor_map, read_nodes(nodes))
         return compare_ranks(parts, selection, steps if step is None else [int(step)], atol)
@@ -408,3 +414,88 @@ def _hit_table(session: DebugSession, hits: Sequence[Hit]) -> pd.DataFrame:
     ]
     table.attrs = {"notes": notes + session.notes, **stage_attrs({"node": session.graph})}
     return table
+
+
+def whole_number(name: str, value: Any, minimum: int) -> int:
+    """Return a count as an int. A whole float such as 2e9 is accepted."""
+    is_whole = hasattr(value, "__index__") or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool) or not is_whole:
+        raise TypeError(f"{name} must be a whole number, not {value!r}.")
+    if value < minimum:
+        raise ValueError(f"{name} must be at least {minimum}, not {value!r}.")
+    return int(value)
+
+
+def live_source(
+    argument: Any, inputs: Any, loss: Any, method: str | None, trusted: bool
+) -> LiveSource:
+    """Return the source of steps for a stage that runs in Python."""
+    if is_path(argument) and Path(argument).is_dir():
+        raise ValueError(f"{argument} is a folder. Open a dump with Debugger.open(folder).")
+    stage = as_stage(argument, method=method, trusted=trusted)
+    if stage.compiled and not stage.program:
+        raise ValueError(
+            f"Stage {stage.name!r} is a .pte file, whose layers cannot run in Python. Pass the "
+            "program that was lowered, or open an ETDump of its run with Debugger.open."
+        )
+    cached = stage.observatory.samples if inputs is None else None
+    supply = SampleSupply(cached.samples if cached else inputs, stage)
+    if cached:
+        supply.notes += cached.notes_for_table()
+    loss = None if loss is None else LossFunction(loss)
+    return LiveSource(stage, supply, is_model=_is_model(argument), loss=loss)
+
+
+def live_reference(source: LiveSource, argument: Any, trusted: bool) -> ReferenceStage:
+    """Return a reference stage that runs on the same samples as `source`."""
+    opened = open_argument(argument, trusted=trusted)
+    method = source.stage.method
+    stage = as_stage(opened, method=method if method in (methods_of(opened) or ()) else None)
+    ref = LiveSource(stage, source.supply, is_model=_is_model(argument), sample_stage=source.stage)
+    return ReferenceStage(source, ref)
+
+
+def open_folder(path: Any) -> DumpFolder:
+    """Open the dump that a reference's values are taken from."""
+    if not (is_path(path) and Path(path).is_dir()):
+        raise ValueError(
+            "A dump is compared with another dump. Write one with "
+            "Debugger(stage, samples).dump(folder), and pass that folder as the reference."
+        )
+    return DumpFolder(Path(path).absolute())
+
+
+def stored_session(
+    path: Any, rank: int | None, graph: str | None, buffer: Any, program: Stage | None
+) -> DebugSession:
+    """Return a session on a dump's folder or on an ETDump."""
+    if not is_path(path):
+        raise TypeError(
+            f"Debugger.open takes the path of a dump, not {type(path).__name__}. "
+            "To run a stage, call Debugger(stage, inputs)."
+        )
+    path = Path(os.fsdecode(path)).absolute()
+    if not path.exists():
+        raise FileNotFoundError(f"{path} does not exist. Pass a dump's folder, or an ETDump.")
+    if path.is_dir():
+        if buffer is not None or program is not None:
+            raise ValueError(f"{path} is no ETDump, so leave out debug_buffer and program.")
+        folder = DumpFolder(path)
+        part = folder.part(graph, rank)
+        session = DebugSession(part, None, BUDGET)
+        session.folder, session.rank = folder, part.rank
+        return session
+    if not (path.is_file() and is_etdump(path)):
+        raise ValueError(f"{path} is neither a dump's folder nor an ETDump. Pass one of those.")
+    if rank is not None or graph is not None:
+        raise ValueError("An ETDump has one rank and one graph, so leave out rank and graph.")
+    if buffer is None:
+        raise ValueError(
+            "An ETDump's tensors are in a second file. Pass it too: "
+            "Debugger.open(etdump, debug_buffer=path)."
+        )
+    return DebugSession(EtdumpSource(path, Path(buffer).absolute(), program), None, BUDGET)
+
+
+def _is_model(stage: Any) -> bool:
+    return not (is_path(stage) or isinstance(stage, Record))

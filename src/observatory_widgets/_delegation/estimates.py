@@ -9,11 +9,10 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.noted_frame import NotedFrame
 from .._core.numerals import plural
 from .._core.plugins.interface import Backend
 from .._core.plugins.registry import backend_for
-from .._core.table_stages import stage_attrs
+from .._core.tables import NotedFrame, stage_attrs
 from .._graph.model import Graph
 from .._records.arguments import as_stage
 from .._stages.stage import Stage
@@ -109,7 +108,7 @@ def _ask_backends(stage: Stage, cache: Known) -> Iterator[tuple[str, pd.DataFram
     }
     if not plugins:
         return
-    from .._stages.fx.stage_nodes import lowered_modules
+    from .._stages.fx.program_nodes import lowered_modules
 
     for call, module in lowered_modules(stage).items():
         if module.backend_id in plugins:

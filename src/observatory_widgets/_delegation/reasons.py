@@ -6,11 +6,13 @@ import contextlib
 import functools
 import logging
 import operator
+import sys
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextvars import ContextVar
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from torch import fx
 
@@ -23,7 +25,6 @@ from .._stages.fx.partition_notes import BackendReason, note_decomposed
 from .._stages.fx.targets import target_of
 from .._stages.fx.values import values_of
 from .gathered_reasons import LeftOut, Reasons
-from .log_capture import STDOUT, capture_logs, capture_prints, is_under, replaced
 
 # `partition_reasons` blocks may nest or overlap between threads, so they share one set of patches.
 _lock = threading.Lock()
@@ -32,6 +33,9 @@ _patches = contextlib.ExitStack()
 # The rejections that were logged during the partitioner call that this thread is in.
 _rejections: ContextVar[list[Rejection] | None] = ContextVar("rejections", default=None)
 _Place = tuple[str, str]  # The path of a subgraph, and a node's name in it.
+STDOUT = "<stdout>"
+
+Listener = Callable[[logging.LogRecord], None]
 
 
 @contextlib.contextmanager
@@ -105,7 +109,7 @@ class _Listener:
             return result
 
         patches.enter_context(on_backend(self._add_plugin))
-        patches.enter_context(replaced(Partitioner, "__call__", partition))
+        patches.enter_context(patch.object(Partitioner, "__call__", partition))
         patches.enter_context(capture_logs(self._loggers, self._read_record))
 
     def _read_record(self, record: logging.LogRecord) -> None:
@@ -197,3 +201,55 @@ def _op_nodes(program: Any) -> Iterator[tuple[_Place, fx.Node]]:
             calls = node.op == "call_function" and node.target is not operator.getitem
             if calls and target_of(node, None).op != "executorch_call_delegate":
                 yield (path, node.name), node
+
+
+def is_under(name: str, loggers: Collection[str]) -> bool:
+    """Whether `name` is in `loggers` or is a child of one. `root` matches only itself."""
+    return any(name == parent or name.startswith(f"{parent}.") for parent in loggers)
+
+
+@contextlib.contextmanager
+def capture_logs(loggers: Collection[str], listener: Listener) -> Iterator[None]:
+    """Pass every record of some loggers to a listener, whatever the loggers' levels.
+
+    No level, handler or filter is touched: lowering the level would show the records to the user's
+    handlers, and putting it back would undo a change that the user made meanwhile. The class is
+    patched, and not each logger, since a backend may first be imported in the `with` block.
+    """
+    enabled, handle = logging.Logger.isEnabledFor, logging.Logger.handle
+
+    def is_enabled_for(self: logging.Logger, level: int) -> bool:
+        return enabled(self, level) or is_under(self.name, loggers)
+
+    def handle_and_capture(self: logging.Logger, record: logging.LogRecord) -> None:
+        if is_under(self.name, loggers):
+            listener(record)
+            if not enabled(self, record.levelno):
+                return
+        handle(self, record)
+
+    with patch.multiple(logging.Logger, isEnabledFor=is_enabled_for, handle=handle_and_capture):
+        yield
+
+
+@contextlib.contextmanager
+def capture_prints(listener: Listener) -> Iterator[None]:
+    """On exit, pass each printed line to a listener as a log record named `<stdout>`."""
+    tee = _Tee(sys.stdout)
+    with contextlib.redirect_stdout(tee):
+        yield
+    for line in "".join(tee.written).splitlines():
+        listener(logging.makeLogRecord({"name": STDOUT, "msg": line}))
+
+
+class _Tee:
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+        self.written: list[str] = []
+
+    def write(self, text: str) -> Any:
+        self.written.append(text)
+        return self._stream.write(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)

@@ -6,8 +6,7 @@ from dataclasses import asdict, fields
 
 import pandas as pd
 
-from .._core.noted_frame import NotedFrame
-from .._core.table_stages import stage_attrs
+from .._core.tables import NotedFrame, stage_attrs
 from .._graph.model import Graph
 from .._records.arguments import as_stage, open_argument
 from .._stages.reader import methods_of

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from .._core.noted_frame import NotedFrame
+from .._core.tables import NotedFrame
 from .._numerics.execution.interpreter import program_of
 from .._numerics.metrics.lost_outputs import OutputsBySample
 from .._numerics.metrics.tensor_metrics import Metric, sqnr

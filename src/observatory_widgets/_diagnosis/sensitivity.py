@@ -14,7 +14,7 @@ import pandas as pd
 import torch
 
 from .._core.interrupts import may_be_partial
-from .._core.noted_frame import NotedFrame
+from .._core.tables import NotedFrame
 from .._numerics.execution.call_series import CallInputs
 from .._numerics.execution.random_state import restored
 from .._numerics.metrics.labels import Target

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .._core.io.file_kinds import FileStage
-from .._core.io.pte_contents import MethodContents, StoredBytes
 from .._core.numerals import plural
 from .._graph.diff.changes import NOT_COMPARED, ChangeKind, OpChange, changes
 from .._graph.diff.op_differences import OTHER_VALUES, NotCompared
 from .._graph.matching.match import Match
 from .._graph.model import Graph, Node
-from .._stages.stage import Stage
+from .._stages.stage import FileStage, Stage
+
+if TYPE_CHECKING:
+    from .._stages.pte.digests import MethodContents, StoredBytes
 
 Subject = Literal["operator", "delegate", "constant", "memory", "method", "file"]
 

@@ -6,16 +6,14 @@ from typing import Any
 
 import pandas as pd
 
-from .._core.io.file_kinds import FileStage
-from .._core.noted_frame import NotedFrame
 from .._core.numerals import plural
-from .._core.table_stages import stage_attrs
+from .._core.tables import NotedFrame, stage_attrs
 from .._graph.diff.changes import changes
 from .._graph.matching.match import Match, match
 from .._graph.model import Node
 from .._records.arguments import as_pair, open_argument
 from .._stages.reader import read_stage
-from .._stages.stage import Stage
+from .._stages.stage import FileStage, Stage
 from .pte_files import (
     Difference,
     caveats,

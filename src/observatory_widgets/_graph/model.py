@@ -122,5 +122,4 @@ class Graph:
 
 
 def node_ids(graphs: Iterable[Graph]) -> set[str]:
-    """The ids of all the nodes of some graphs."""
     return {name for graph in graphs for name in graph.position}

@@ -113,7 +113,7 @@ class Node:
         fingerprint: A digest of a sample of a float weight. It pairs the weights of two stages.
         checksum: A CRC-32 of all the values of a weight, or of a module that is called as one node.
             It starts with `Form:` if they are not one dense tensor. Only like forms are comparable.
-        sketch: Identifies a weight matrix even after it is quantized. See `weight_signatures.py`.
+        sketch: Identifies a weight matrix even after it is quantized. See `signatures.py`.
         origin: The op that this one came from, which is itself in a fresh export.
         reason: Why a partitioner left the op out: `unknown` if it did not say, None if reasons
             were not gathered.

@@ -12,6 +12,7 @@ from .._core.json_data import Json
 from .._core.measurement.model import POOR_DB, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import verdict_text
+from .._core.numerals import plural
 from .._graph.precision import why_quantizers_are_fixed
 from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, measured, samples_of, worst_sample, worst_set
@@ -121,7 +122,7 @@ def _summary(record: Record, found: Diagnosis) -> str:
     measurement, count = measured(record), len(found.findings)
     if measurement is None or measurement.status is Status.NOT_MEASURED:
         return found.summary
-    causes = f"{count} cause{'' if count == 1 else 's'}" if count else "no single cause"
+    causes = plural(count, "cause") if count else "no single cause"
     return f"{verdict_text(measurement)} The diagnosis found {causes}."
 
 

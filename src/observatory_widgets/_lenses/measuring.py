@@ -23,7 +23,6 @@ _NO_SIGNAL = (
 
 
 def sample_sets(record: Record) -> list[CachedSamples]:
-    """The sets of samples that a record is measured on."""
     return entry_of(record).sample_sets
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import platform
@@ -60,10 +61,8 @@ class MetadataLens:
 def _environment() -> dict[str, Json]:
     versions = {"python": platform.python_version()}
     for package in _PACKAGES:
-        try:
+        with contextlib.suppress(metadata.PackageNotFoundError):
             versions[package] = metadata.version(package)
-        except metadata.PackageNotFoundError:
-            continue
     machine = {"system": platform.system(), "machine": platform.machine(), "cpus": os.cpu_count()}
     return {"versions": versions, "environment": machine}
 

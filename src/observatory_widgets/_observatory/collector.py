@@ -16,9 +16,8 @@ import numpy as np
 from .._lenses.accuracy import AccuracyLens
 from .._records.arguments import open_records, take_records, unread_methods
 from .._records.lens import Lens
-from .._records.record import CaptureInfo, Entry, Record, replace_entry, stage_of
-from .._records.run import Run, failure
-from .archive.values import distinct
+from .._records.record import CaptureInfo, Entry, Record, distinct, replace_entry, stage_of
+from .._records.run import Run
 from .find_reference import find_reference, have_unrelated_weights
 from .lens_registry import Config, apply_lens, configured
 from .sample_sets import SampleSets
@@ -135,22 +134,15 @@ class Collector:
     def _entering(self, lens: Any) -> Iterator[None]:
         stack = contextlib.ExitStack()
         self._entered[id(lens)] = False
-        with self._noted(f"The lens {lens.name!r} could not be set up"):
+        with self.run.catching(f"The lens {lens.name!r} could not be set up"):
             stack.enter_context(lens)
             self._entered[id(lens)] = True
         try:
             yield
         finally:
             del self._entered[id(lens)]
-            with self._noted(f"The lens {lens.name!r} could not be shut down"):
+            with self.run.catching(f"The lens {lens.name!r} could not be shut down"):
                 stack.close()
-
-    @contextlib.contextmanager
-    def _noted(self, title: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:  # noqa: BLE001  A lens may raise anything.
-            self.run.add(failure(title, error))
 
 
 def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: bool) -> list[Record]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._graph.matching.match import match
-from .._graph.matching.weight_signatures import alike
+from .._graph.matching.signatures import alike
 from .._graph.model import Graph, Value
 from .._records.record import Record, stage_of
 

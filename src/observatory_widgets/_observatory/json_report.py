@@ -8,17 +8,17 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from .._core.io.overwriting import Content, write_output
+from .._core.io.writing import Content, write_output
 from .._core.json_data import Json
 from .._core.measurement.model import SampleSet, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import samples_note
+from .._records.lens_data import data_of, failure_of, number, rows_of
 from .._records.record import Record
 from .._records.run import Figure, Run
 from .._records.stored_measurement import LENS, measurement_of, needs_measuring
+from .archive.file import scrubber_for
 from .archive.parsing import REPORT_FORMAT
-from .archive.runs import scrubber_for
-from .lens_data import data_of, failure_of, number, rows_of
 
 VERSION = 1
 _MOST_ROWS, _MOST_LETTERS = 5, 600

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.noted_frame import NotedFrame
+from .._core.tables import NotedFrame
 from .._graph.dataflow import Dataflow
 from .._graph.matching.match import match
 from .._graph.model import Node
@@ -19,8 +19,7 @@ from .._graph.ops import QUANTIZERS, only_moves
 from .._stages.stage import Stage
 from .._trace.chrome_reader import is_step
 from .._trace.spans import SpanLabel, Spans
-from .table import NO_KERNEL, UNATTRIBUTED
-from .trace_data import TraceData
+from .table import NO_KERNEL, UNATTRIBUTED, TraceData
 
 _ERRORS = ["local_sqnr_db", "sqnr_db"]
 

@@ -12,7 +12,6 @@ import numpy as np
 from .._core.plugins.registry import all_backends, backend_for, guarded
 from .._records.arguments import as_stage, open_argument
 from .._stages.reader import methods_of
-from .._stages.stage import Stage
 from .._trace.read import is_etdump, read_text_trace
 from .._trace.spans import Spans
 from .clock import MICROSECONDS, check_clock, infer_unit, unwrapped
@@ -166,7 +165,7 @@ def lookups_for(
         for stage in stages:
             stage.require_live()
         finished = next((stage for stage in stages if stage.compiled), None)
-        edge = next((stage for stage in stages if _is_etrecord(stage)), None)
+        edge = next((stage for stage in stages if stage.file and stage.file.maps), None)
         if sum(map(bool, (finished, edge))) < len(stages):
             raise TypeError(
                 "Only the result of to_executorch(), its .pte file and its ETRecord know the "
@@ -179,12 +178,8 @@ def lookups_for(
     return lookups
 
 
-def _is_etrecord(stage: Stage) -> bool:
-    return bool(stage.file and stage.file.maps)
-
-
 def _zero_cycle_ops(spans: Spans) -> int:
     """How many of the model's ops report cycles, and none above 0."""
-    counted = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
+    counted = spans.in_cycles
     free = np.setdiff1d(spans.label[counted], spans.label[counted & (spans.duration > 0)])
     return sum(bool(spans.labels[index].node) for index in free)

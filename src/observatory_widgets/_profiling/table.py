@@ -1,16 +1,20 @@
-"""Sums a trace's spans into a row for each kernel, or for each group of them."""
+"""The data behind a `Trace`, and its sums in a row for each kernel or group of kernels."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.noted_frame import NotedFrame
+from .._core.tables import NotedFrame
 from .._delegation.placement import percent
+from .._stages.stage import Stage
+from .._trace.nesting import self_times
 from .._trace.spans import SpanLabel, Spans
 
 NO_KERNEL = "(no kernel)"
@@ -18,6 +22,41 @@ UNATTRIBUTED = "(unattributed)"
 
 _LABEL_COLUMNS = ["name", "node", "module", "op", "backend"]
 _STATISTICS = ("mean", "p50", "p90", "total")
+
+
+@dataclass(frozen=True, eq=False)
+class TraceData:
+    """A trace's spans, with the stage that names the nodes of each method."""
+
+    spans: Spans
+    stages: Mapping[str, Stage]
+
+    @cached_property
+    def own_times(self) -> NDArray[np.float64]:
+        """Each span's time without the spans inside it."""
+        return self_times(self.spans)
+
+    @cached_property
+    def unit(self) -> str:
+        """The unit of tables: `cycles` if no track has times, and otherwise `ms`."""
+        units = {track.unit for track in self.spans.tracks}
+        return "cycles" if units == {"cycles"} else "ms"
+
+    @cached_property
+    def on_main_clock(self) -> NDArray[np.bool_]:
+        """Whether each span is counted in `unit`."""
+        return np.equal(self.spans.in_cycles, self.unit == "cycles")
+
+    @cached_property
+    def unplaced_share(self) -> float:
+        """The share of the kernels' time that has no node, or 0 for a trace without stages."""
+        spans = self.spans
+        totals = np.bincount(spans.label, self.own_times * self.on_main_clock, len(spans.labels))
+        label_times = zip(spans.labels, totals, strict=True)
+        kernels = [(label, time) for label, time in label_times if label.role == "kernel"]
+        unplaced = sum(time for label, time in kernels if not label.node)
+        total = sum(time for _, time in kernels)
+        return float(unplaced / total) if self.stages and unplaced else 0.0
 
 
 def tabulate(
@@ -30,7 +69,7 @@ def tabulate(
         key: What groups kernels. A group's time in one run counts as one call.
     """
     rows, labels = _assign_rows(spans, key)
-    cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
+    cycles = spans.in_cycles
     run = np.full(len(spans), -1) if spans.run is None else spans.run
     events = pd.DataFrame({"row": rows[spans.label], "cycles": cycles, "run": run, "own": times})
     events = events[events.row >= 0]

@@ -11,12 +11,11 @@ import numpy as np
 import pandas as pd
 
 from .._core.numerals import plural
-from .._core.table_stages import stage_attrs
+from .._core.tables import stage_attrs
 from .._stages.stage import Stage
 from .._trace.spans import Level, SpanLabel, Spans
 from .compare import compare
-from .table import remainder_notes, tabulate
-from .trace_data import TraceData
+from .table import TraceData, remainder_notes, tabulate
 
 _KEYS: dict[str, Callable[[SpanLabel], Hashable]] = {
     "node": lambda label: label.node and (label.method, label.node),
@@ -126,6 +125,7 @@ class Trace:
         unplaced = self._data.unplaced_share
         if not unplaced:
             return []
+        unplaced = self._data.unplaced_share
         share = f"{unplaced:.1%}" if unplaced >= 0.001 else "Under 0.1%"
         if self._data.unit == "cycles":
             return [

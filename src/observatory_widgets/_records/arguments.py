@@ -12,11 +12,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from .._core.io.file_kinds import FileStage, is_path
+from .._core.io.file_kinds import is_path
 from .._graph.model import Graph
 from .._stages.reader import main_stage, methods_of, open_stage, open_stages, read_stage
-from .._stages.stage import ObservatoryInfo, Stage
-from .record import Record, entry_of, first_record, stage_of
+from .._stages.stage import FileStage, ObservatoryInfo, Stage
+from .record import Record, distinct, entry_of, first_record, stage_of
 
 OpenedRecords = list[tuple[str | None, list[Any]]]
 """For each item of a `records` argument, the name that it was given and its opened stages."""
@@ -139,10 +139,7 @@ def take_records(opened: OpenedRecords, method: str | None) -> list[Record]:
             stem = read_stage(stage_of(record), name=given_name).name  # This checks the given name.
             if given_name is not None and len(stages) > 1:
                 stem = f"{given_name}: {record.name}"
-            name, count = stem, 1
-            while name in by_name:
-                count += 1
-                name = f"{stem} #{count}"
+            name = distinct(stem, by_name)
             by_name[name] = copy.copy(record)
             by_name[name].name = name
     return list(by_name.values())

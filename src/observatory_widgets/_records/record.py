@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import copy
+import itertools
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -217,12 +219,10 @@ class Record:
 
 
 def stage_of(record: Record) -> Stage:
-    """Return the stage behind a record."""
     return record._stage
 
 
 def entry_of(record: Record) -> Entry:
-    """Return the entry behind a record."""
     return record._entry
 
 
@@ -246,3 +246,10 @@ def take_checksums(record: Record) -> None:
 def first_record(record: Record) -> Record:
     """Return the record that a record's model starts with in an Observatory."""
     return first_record(record.reference) if record.reference else record
+
+
+def distinct(name: str, taken: Container[str]) -> str:
+    """Return the name, with a suffix such as ` #2` if it is taken."""
+    if name not in taken:
+        return name
+    return next(found for n in itertools.count(2) if (found := f"{name} #{n}") not in taken)

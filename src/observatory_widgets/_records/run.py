@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import traceback
 from collections.abc import Callable, Iterator
@@ -51,6 +52,14 @@ class Run:
         for listener in list(self.listeners):
             listener()
 
+    @contextlib.contextmanager
+    def catching(self, title: str) -> Iterator[None]:
+        """Add an exception in a block to the run's errors, so that the user's code goes on."""
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001  A lens or a plug-in may raise anything.
+            self.add(failure(title, error))
+
     def figures(self) -> list[list[Figure]]:
         """Return a list of headline numbers for each record."""
         latest: dict[tuple[str, ...], float | None] = {}
@@ -95,3 +104,16 @@ def _change(before: float | None, after: float | None) -> float | None:
     if before == after:  # Two infinite values have no difference to subtract.
         return 0
     return None if math.isnan(after - before) else after - before
+
+
+def devices_used(run: Run) -> set[str]:
+    """The `serial` and the `host` under `device` in any lens's data."""
+    lenses = (data for record in run.records for data in record.data.values())
+    devices = (data.get("device") for data in lenses if isinstance(data, dict))
+    return {
+        name
+        for device in devices
+        if isinstance(device, dict)
+        for key in ("serial", "host")
+        if isinstance(name := device.get(key), str)
+    }

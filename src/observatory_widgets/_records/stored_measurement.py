@@ -32,6 +32,7 @@ from .._core.measurement.scores import (
     scores_of,
 )
 from .._graph.precision import holds_quantized_values
+from .lens_data import failure_of
 from .record import Record, entry_of, first_record
 
 if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.
@@ -44,7 +45,6 @@ _FIRST_RELEASE_DIFFERING = re.compile(r"([\d,]{1,24}) of ([\d,]{1,24}) integer o
 
 
 def to_data(measurement: Measurement) -> dict[str, Json]:
-    """The measurement as plain data."""
     data: dict[str, Json] = {
         "status": measurement.status,
         "reference": measurement.reference,
@@ -64,11 +64,10 @@ def to_data(measurement: Measurement) -> dict[str, Json]:
 def measurement_of(record: Record) -> Measurement:
     """Return a record's accuracy. Missing or unreadable data gives the status `NOT_MEASURED`."""
     if LENS not in record.data:
-        from .._core.blocks import Failure
-
-        errors = [b.error for b in record.blocks.get(LENS, ()) if isinstance(b, Failure)]
-        reason = f"The accuracy lens failed: {errors[0]}" if errors else _LENS_DID_NOT_RUN
-        return unmeasured(record, reason)
+        failed = failure_of(record, LENS)
+        return unmeasured(
+            record, f"The accuracy lens failed: {failed.error}" if failed else _LENS_DID_NOT_RUN
+        )
     data = record.data[LENS]
     try:
         return _from_data(data) if "status" in data else _from_first_release(data, record)

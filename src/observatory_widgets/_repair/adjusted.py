@@ -13,7 +13,7 @@ from torchao.quantization.pt2e.quantizer import Quantizer
 from .._core.plugins.registry import options_for
 from .._graph.layer_names import OP_PREFIX
 from .._stages.fx.annotations import annotation_of, fused_with, reannotate
-from .._stages.fx.provenance import scopes_of
+from .._stages.fx.describe import scopes_of
 
 FLOAT = "keep_float"
 EVERY_OP = "*"

@@ -9,9 +9,9 @@ from typing import Any
 from torch.export import ExportedProgram
 
 from .._core.io.file_kinds import is_path
-from .._core.noted_frame import NotedFrame
 from .._core.plugins.interface import QuantizerOption
 from .._core.plugins.registry import backend_of_quantizer, options_for
+from .._core.tables import NotedFrame
 from .._diagnosis.trial.trial import untraced
 from .._numerics.progress import progress
 from .._numerics.samples.feed import dynamic_rounding_text

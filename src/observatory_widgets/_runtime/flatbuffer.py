@@ -38,7 +38,6 @@ class FlatbufferTable:
         return None if position is None else FlatbufferTable(self._data, self._follow(position))
 
     def tables(self, field: int) -> list[FlatbufferTable]:
-        """A vector of tables."""
         start, stop = self._vector(field, 4)
         return [FlatbufferTable(self._data, self._follow(item)) for item in range(start, stop, 4)]
 

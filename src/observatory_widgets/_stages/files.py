@@ -8,22 +8,26 @@ import logging
 import re
 import sys
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
-from .._core.io.file_kinds import FileKind, FileStage
+from .._core.io.file_kinds import FileKind
+from .._core.plugins.registry import backend_for
 from .._core.quiet_imports import quiet_imports
 from .._runtime.pte import Compiled, PteFile
-from .lost_quantizers import mark_lost_quantizers
+from .fx.program_nodes import flatten, walk
 from .pte.digests import PteDigests
 from .pte.find_ptd_files import find_weights
+from .stage import FileStage
 
 _UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree is not registered")
 _EDGE = "edge_dialect_exported_program/"
 _MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
+_TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.
 
 
 def load(path: str, kind: FileKind) -> list[FileStage]:
@@ -130,3 +134,62 @@ def _etrecord(path: str) -> list[FileStage]:
         others.setdefault(name or method, {})[method if name else "forward"] = program
     stages += [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]
     return mark_lost_quantizers(stages)
+
+
+class _QuantizerOps(NamedTuple):
+    """Whether a program has a quantize op, and whether it has a dequantize op."""
+
+    quantize: bool
+    dequantize: bool
+
+
+def mark_lost_quantizers(stages: list[FileStage]) -> list[FileStage]:
+    """The stages of one ETRecord, each with its `lost_quantizers`.
+
+    Qualcomm's passes erase every quantize op, and keep its scale in a node's metadata. Saving drops
+    that metadata. What is left computes its activations in float, and looks far too accurate.
+    """
+    ops = [{method: _ops_of(each) for method, each in stage.methods.items()} for stage in stages]
+    marked = []
+    for stage, own in zip(stages, ops, strict=True):
+        lost = set()
+        for method in stage.methods:
+            others = [each[method] for each in ops if method in each]
+            exported = ops[0].get(method) if stages[0].name is None else None
+            if _is_lost(stage, method, own[method], others, exported):
+                lost.add(method)
+        marked.append(replace(stage, lost_quantizers=frozenset(lost)))
+    return marked
+
+
+def _is_lost(
+    stage: FileStage,
+    method: str,
+    own: _QuantizerOps,
+    others: list[_QuantizerOps],
+    exported: _QuantizerOps | None,
+) -> bool:
+    if stage.name is None or own.quantize:  # No pass has changed the exported program.
+        return False
+    delegates = (stage.maps.get("delegate_map") or {}).get(method, {})
+    if any(each.quantize for each in others):
+        # A model with no weights has no dequantize op left to tell it from a float one.
+        is_folded = stage.name == _TRANSFORMED and _folds_quantizers(delegates)
+        return own.dequantize or is_folded
+    if not own.dequantize or (exported and exported.dequantize):
+        return False  # It is float, or only its weights were ever quantized.
+    # Only the backend can tell a model with quantized weights from one that has lost the rest.
+    return _folds_quantizers(delegates)
+
+
+def _folds_quantizers(delegates: Mapping[Any, Any]) -> bool:
+    names = {delegate["name"] for delegate in delegates.values()}
+    return any(hasattr(backend_for(name), "folded_quantizer") for name in names)
+
+
+def _ops_of(program: Any) -> _QuantizerOps:
+    names = {node.target.op for node in flatten(walk(program))}
+    return _QuantizerOps(
+        quantize=any(name.startswith("quantize_") for name in names),
+        dequantize=any(name.startswith("dequantize_") for name in names),
+    )

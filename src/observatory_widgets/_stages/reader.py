@@ -11,10 +11,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from .._core.io.file_kinds import FileStage, file_kind, is_path
+from .._core.io.file_kinds import file_kind, is_path
 from .._core.plugins.registry import backend_named
 from .._graph.model import Graph
-from .stage import MethodSource, Stage, pick_method
+from .stage import FileStage, MethodSource, Stage, pick_method
 
 
 def open_stages(artifact: Any, *, trusted: bool = False) -> list[Any]:
@@ -114,7 +114,7 @@ def stage_for_call(stage: Stage, method: str | None) -> Stage:
             f"{stage.all_methods}."
         )
     if method not in source.cache:
-        from .fx.methods import stamps
+        from .torch_reader import stamps
 
         if stamps(source.artifact).get(method) != source.stamps.get(method):
             raise ValueError(
@@ -156,8 +156,7 @@ def _at_method(stage: Stage, method: str | None) -> Stage:
 
 def _read_program(opened: Any, wanted: str | None) -> Stage:
     """Take a snapshot of a torch or ExecuTorch object, or of a file that holds one."""
-    from .fx.methods import stamps
-    from .torch_reader import read_method
+    from .torch_reader import read_method, stamps
 
     methods = methods_of(opened)
     source = None

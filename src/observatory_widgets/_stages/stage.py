@@ -4,25 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
-from .._core.io.file_kinds import FileStage
 from .._graph.model import Graph
 
 if TYPE_CHECKING:
+    from .._numerics.samples.sample_cache import CachedSamples
     from .._runtime.pte import Compiled
     from .program.program import Program
+    from .pte.digests import PteDigests
 
 
-class DefaultSamples(Protocol):
-    """The samples that an Observatory keeps, which a table uses if it is given no inputs."""
+@dataclass(frozen=True, eq=False)
+class FileStage:
+    """One stage of a file that has been read.
 
-    samples: list[Any]
-    labels: Any
-    truncated: bool
+    Attributes:
+        path: The file.
+        name: What the file calls the stage, or None to name it for what it is.
+        methods: Each method as an `ExportedProgram` or a `Compiled`. A .pt2 has one, under None.
+        constants: The methods that only return constants.
+        digests: Set for a .pte.
+        maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
+        main: Whether this is the stage to take where only one is asked for.
+        lost_quantizers: The methods whose activation quantizers were not saved with them.
+    """
 
-    def notes_for_table(self) -> list[str]:
-        """Return the notes that a table must show about these samples."""
+    path: str
+    name: str | None
+    methods: Mapping[Any, Any]
+    constants: frozenset[str] = frozenset()
+    digests: PteDigests | None = None
+    maps: Mapping[str, Any] = field(default_factory=dict)
+    main: bool = True
+    lost_quantizers: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -36,8 +51,8 @@ class ObservatoryInfo:
         model: An object that all stages of one model share. None until a lens has kept data.
     """
 
-    samples: DefaultSamples | None = None
-    worst_samples: DefaultSamples | None = None
+    samples: CachedSamples | None = None
+    worst_samples: CachedSamples | None = None
     reference_graph: Graph | None = None
     model: object = None
 

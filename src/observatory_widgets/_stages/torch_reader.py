@@ -19,9 +19,9 @@ from .._runtime.ptd import ExternalWeights
 from .._runtime.pte import Compiled, PteFile
 from .fx.describe import describe
 from .fx.folded_quantizers import unfolded
-from .fx.methods import programs_of, written_by_others
 from .fx.program_nodes import ProgramNode, flatten, walk
 from .fx.quantization import is_quantized_without_parameters
+from .program import effects
 from .program.dynamic_rounding import rounded_as_backends
 from .program.integer_io import with_encodings
 from .program.signature import read_signature
@@ -114,3 +114,41 @@ def _type_error_text(artifact: Any) -> str:
             "candidate, inputs). To see several stages together, use CompareView."
         )
     return message
+
+
+def programs_of(artifact: Any) -> dict[str, ExportedProgram | fx.GraphModule]:
+    """Each method's program. Empty for an artifact that does not name its methods."""
+    if not isinstance(artifact, Mapping):
+        names = artifact.methods if hasattr(artifact, "exported_program") else ()
+        return {name: artifact.exported_program(name) for name in names}
+    for name, program in artifact.items():
+        if not isinstance(program, ExportedProgram | fx.GraphModule):
+            raise TypeError(
+                "A dict stands for one stage if it holds the exported program of each method, and "
+                f"{name!r} is of type {type(program).__name__}. To see several stages together, "
+                "use CompareView."
+            )
+    return dict(artifact)
+
+
+def stamps(artifact: Any) -> dict[str, int]:
+    """For each method, a number that changes when a pass rewrites its graph."""
+    return {
+        name: hash(tuple((node.name, str(node.target)) for node in program.graph.nodes))
+        for name, program in programs_of(artifact).items()
+    }
+
+
+def written_by_others(artifact: Any, method: str) -> set[str]:
+    """The paths of the buffers that other methods change. They are not constants in this method."""
+    paths: set[str] = set()
+    for name, program in programs_of(artifact).items():
+        if name != method:
+            nodes = flatten(walk(program))
+            volatile = effects.volatile(nodes)
+            paths.update(
+                node.attribute.path
+                for node in nodes
+                if node.attribute and (node in volatile or node.successor)
+            )
+    return paths

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from .._graph.model import Value
 from .._runtime.pte import PteFile
 from .._stages.pte.delegates import Delegate
-from .._stages.pte.values import address, byte_size, is_external, kind_of, value_of
+from .._stages.pte.values import address, data_range, is_external, kind_of, value_of
 from .weight_owners import Owner, Owners
 
 
@@ -93,19 +93,12 @@ class FileDivider:
                 self._claim(self._constant_range(entry), part, owner)
 
     def _constant_range(self, entry: Any) -> ByteRange:
-        program, index = self.file.program, entry.data_buffer_idx
-        if address(entry):
-            extra = entry.extra_tensor_info
-            table = program.mutable_data_segments[extra.mutable_data_segments_idx if extra else 0]
-        elif program.constant_buffer:
-            return self._inline_range(("constant", index), program.constant_buffer[index].storage)
-        else:
-            table = program.constant_segment
-        segment = self.file.segment(table.segment_index)
-        start = segment.start + table.offsets[index]
-        if start + byte_size(entry) > segment.stop:
-            raise self.file.damaged("a constant lies outside its segment")
-        return ByteRange(None, start, start + byte_size(entry))
+        if place := data_range(self.file, entry):
+            return ByteRange(None, place.start, place.stop)
+        index = entry.data_buffer_idx
+        return self._inline_range(
+            ("constant", index), self.file.program.constant_buffer[index].storage
+        )
 
     def _blob_range(self, owners: Owners, delegate: Delegate) -> ByteRange:
         reference = owners.method.compiled.plan.delegates[delegate.index].processed

@@ -7,14 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from .._core.io.file_kinds import FileStage
 from .._graph.model import Graph, Node
 from .._records.arguments import as_stage, open_argument
 from .._runtime.pte import Compiled
 from .._stages.pte.graph import MethodGraph, method_graph
 from .._stages.pte.values import kind_of, value_of
 from .._stages.reader import methods_of, read_stage
-from .._stages.stage import Stage
+from .._stages.stage import FileStage, Stage
 from .instructions import instruction_nodes
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from .._core.noted_frame import NotedFrame
+from .._core.tables import NotedFrame
 from .._graph.model import Graph
 
 if TYPE_CHECKING:

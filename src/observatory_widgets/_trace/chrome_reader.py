@@ -63,7 +63,6 @@ class Document(NamedTuple):
 
 
 def read_chrome(path: Path, text: str) -> tuple[Spans, list[str]]:
-    """Read the text of a Chrome trace."""
     notes: list[str] = []
     events, header = parse_chrome(path, text, notes)
     if (native := read_native(path, text, events, header)) is not None:
@@ -213,7 +212,6 @@ def _begin_end_pairs(events: Sequence[Event], places: list[int]) -> Iterator[tup
 
 
 def args_of(event: Event) -> dict[str, Any]:
-    """Return an event's arguments, if it has any."""
     args = event.get("args")
     return args if isinstance(args, dict) else {}
 

@@ -42,7 +42,6 @@ class Log(NamedTuple):
 
 
 def read_htrace(path: Path, text: str) -> tuple[Spans, list[str]]:
-    """Read the text of a log."""
     notes: list[str] = []
     lines = parse_lines(path, text, notes)
     names, name, parent = lines.names, lines.name, lines.parent
@@ -245,7 +244,6 @@ def _parse_batch(
 
 
 def bad_line(path: Path, number: int, cause: str) -> ValueError:
-    """Make the error for a line."""
     return ValueError(f"{path}, line {number}: {cause}. Correct or remove the line.")
 
 

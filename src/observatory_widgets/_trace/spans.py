@@ -90,5 +90,10 @@ class Spans:
     origin: int | float = 0
     source: Any = None
 
+    @property
+    def in_cycles(self) -> NDArray[np.bool_]:
+        """Whether each span is counted in cycles, and not in time."""
+        return np.array([track.unit == "cycles" for track in self.tracks], bool)[self.track]
+
     def __len__(self) -> int:
         return len(self.label)

@@ -16,8 +16,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core.io.atomic import replacing
-from .._core.io.overwriting import Content, protect_original
+from .._core.io.writing import Content, protect_original, replacing
 from .._privacy.redactor import Redactor, redact
 from .chrome_parser import Event
 from .chrome_reader import ORIGINAL_THREAD, Document, args_of

@@ -102,7 +102,6 @@ class TruncatedOutput:
         self._head, self._tail, self._size = b"", b"", 0
 
     def add(self, data: bytes) -> None:
-        """Append to the output."""
         room = self._head_size - len(self._head)
         self._head += data[:room]
         self._tail = (self._tail + data[room:])[-self._tail_size :]

@@ -68,7 +68,7 @@ def check(
             "check needs a QnnPartitioner, as in partitioner=QnnPartitioner(compiler_specs)."
         )
     require_root("check")
-    from .run_checks import run_checks
+    from .checks import run_checks
 
     passes = {"passes_job": passes_job, "dep_table": dep_table}
     passes["convert_linear_to_conv2d"] = convert_linear_to_conv2d

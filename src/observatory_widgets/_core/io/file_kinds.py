@@ -6,13 +6,9 @@ import os
 import re
 import stat
 import zipfile
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import Any, Literal
-
-from .pte_contents import Digests
+from typing import Literal
 
 FileKind = Literal["pte", "pt2", "etrecord", "onnx"]
 
@@ -56,31 +52,6 @@ _NOT_MODELS = {
         "an ETDump, which holds the events of a run. Open the .pte or the ETRecord of that run."
     ),
 }
-
-
-@dataclass(frozen=True, eq=False)
-class FileStage:
-    """One stage of a file that has been read.
-
-    Attributes:
-        path: The file.
-        name: What the file calls the stage, or None to name it for what it is.
-        methods: Each method as an `ExportedProgram` or a `Compiled`. A .pt2 has one, under None.
-        constants: The methods that only return constants.
-        digests: Set for a .pte.
-        maps: An ETRecord's `debug_handle_map`, `delegate_map` and `instruction_id_to_num_outs_map`.
-        main: Whether this is the stage to take where only one is asked for.
-        lost_quantizers: The methods whose activation quantizers were not saved with them.
-    """
-
-    path: str
-    name: str | None
-    methods: Mapping[Any, Any]
-    constants: frozenset[str] = frozenset()
-    digests: Digests | None = None
-    maps: Mapping[str, Any] = field(default_factory=dict)
-    main: bool = True
-    lost_quantizers: frozenset[str] = frozenset()
 
 
 def is_path(stage: object) -> bool:

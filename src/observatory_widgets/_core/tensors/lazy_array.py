@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..io.atomic import replacing
+from ..io.writing import replacing
 
 Array = NDArray[Any]
 

@@ -6,13 +6,16 @@ The Debugger and its widget both drive one session.
 from __future__ import annotations
 
 import contextlib
+import inspect
 import math
 import threading
 import time
-from collections.abc import Iterator, Mapping
+import weakref
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._core.interrupts import interrupt_deferred
 from ..._graph.model import Graph
 from ..._numerics.execution.interpreter import StageError
 from ..dumps.format import SavedWatchpoint
@@ -20,20 +23,28 @@ from ..dumps.reading import DumpFolder, RankDump
 from ..dumps.writing import DumpWriter
 from ..live.reference import ReferenceRun, ReferenceStage
 from ..live.source import LiveSource
-from ..steps.entries import MissingValueError, NodeEvent, StepFrame, StepSource, TensorEntry
-from ..steps.lookup import Port, find_in, ports
-from ..steps.node_selection import NO_GRADIENTS, TensorSelection
+from ..steps.entries import (
+    MissingValueError,
+    NodeEvent,
+    Port,
+    StepFrame,
+    StepSource,
+    TensorEntry,
+    find_in,
+    ports,
+)
 from ..steps.quantizer_parameters import clips
+from ..steps.tensor_map import NO_GRADIENTS, TensorSelection
 from ..steps.value_cache import DroppedValues, ValueCache
 from ..watch.conditions import CheckContext
 from ..watch.watchpoints import NO_REFERENCE, Hit, Watchpoint, WatchpointChecker, make_watchpoint
-from .signals import Callback, Listeners, interrupt_deferred
 from .stepper import Stepper
 
 GOALS = ("hit", "end", "node", "step", "to")
 _REPORT_SECONDS = 0.1
 _BUSY = "The debugger is running already. Pause it, or wait until it stops."
 KEEP: Any = object()
+Callback = Callable[[], object]
 
 
 class SkippedChecks(NamedTuple):
@@ -479,7 +490,8 @@ class DebugSession:
             self.restore_watchpoints()
             self._reset()
             if stepper:
-                self._run_to_position(stepper.frame.step, None if stepper.over else stepper.count)
+                count = math.inf if stepper.over else stepper.count
+                self._run_to_position(stepper.frame.step, count)
         self.listeners.notify()
 
     def reference_for(self, source: StepSource, rank: int | None) -> ReferenceStage | None:
@@ -563,14 +575,14 @@ class DebugSession:
             raise MissingValueError(f"The graph there has no node {entry.node}.")
         return find_in(source.tensor_map, frame, *entry.key, entry.call)
 
-    def _run_to_position(self, step: int, count: int | None) -> None:
-        """Run until `count` entries of a step exist, or with None until the step's end."""
+    def _run_to_position(self, step: int, count: float) -> None:
+        """Run until `count` entries of a step exist, or until the step's end."""
         self._goal, self._target = "end", ""
         while (stop := self._run_and_check_node()) is None:
             stepper = self._stepper
             if stepper is None or stepper.frame.step != step:
                 continue
-            if stepper.over or (count is not None and stepper.count >= count):
+            if stepper.over or stepper.count >= count:
                 break
         self.status = stop or "paused"
 
@@ -580,3 +592,23 @@ def _cannot_dump(step: int, reason: str) -> ValueError:
         f"Step {step} cannot be dumped, since the weights have changed after it ran. {reason} "
         "To dump training as it happens, or the present weights, call dump on a new Debugger."
     )
+
+
+class Listeners:
+    """Callbacks. A bound method is referenced weakly, so that a debugger keeps no view alive."""
+
+    def __init__(self) -> None:
+        self._references: dict[object, Callable[[], Callback | None]] = {}
+
+    def add(self, callback: Callback) -> Callback:
+        """Register a callback, and return a function that removes the callback."""
+        token, weak = object(), inspect.ismethod(callback)
+        self._references[token] = weakref.WeakMethod(callback) if weak else lambda: callback
+        return lambda: self._references.pop(token, None)
+
+    def notify(self) -> None:
+        for token, reference in list(self._references.items()):
+            if (callback := reference()) is None:
+                self._references.pop(token, None)
+            else:
+                callback()

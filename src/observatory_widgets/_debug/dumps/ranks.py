@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..._core.noted_frame import NotedFrame
+from ..._core.tables import NotedFrame
 from ..._numerics.progress import progress
 from ..steps.entries import TensorEntry
-from ..steps.node_selection import TensorSelection
-from ..steps.tensor_map import TensorMap
+from ..steps.tensor_map import TensorMap, TensorSelection
 from ..watch.conditions import difference
 from .reading import RankDump
 

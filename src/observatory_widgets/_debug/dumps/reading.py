@@ -15,8 +15,18 @@ from ..steps.entries import NanOrigin, NodeEvent, StepFrame, TensorEntry, replay
 from ..steps.quantizer_parameters import Affine, grid
 from ..steps.tensor_map import TensorKey, TensorMap, suggest
 from . import format as dump_format
-from .format import GRAPH, INDEX, RANK, STEPS, damaged, parse, read_json, step_file
-from .tensors import Spec, map_tensor
+from .format import (
+    GRAPH,
+    INDEX,
+    RANK,
+    STEPS,
+    Spec,
+    damaged,
+    map_tensor,
+    parse,
+    read_json,
+    step_file,
+)
 
 _LONGEST_LINE = 1 << 20
 

@@ -10,21 +10,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from ..._core.io.atomic import write_whole
+from ..._core.io.writing import write_whole
 from ..._numerics.progress import progress
 from ..._privacy.redactor import redact
 from ..control.stepper import Stepper
 from ..live.reference import ReferenceStage
 from ..steps.entries import MissingValueError, NodeEvent, StepFrame, StepSource, TensorEntry
-from ..steps.node_selection import TensorSelection
 from ..steps.quantizer_parameters import clips
+from ..steps.tensor_map import TensorSelection
 from ..steps.value_cache import BUDGET, ValueCache
 from ..watch.conditions import CannotCheckError, clipped_share
 from ..watch.nan_origins import trace_origins
 from ..watch.watchpoints import Watchpoint
 from . import format as dump_format
-from .format import GRAPH, INDEX, STEPS, encode_watchpoints, step_file, watchpoint_notes
-from .tensors import TensorWriter
+from .format import (
+    GRAPH,
+    INDEX,
+    STEPS,
+    TensorWriter,
+    encode_watchpoints,
+    step_file,
+    watchpoint_notes,
+)
 
 
 class DumpWriter:

@@ -57,7 +57,8 @@ class SampleSupply:
         self._cached_steps: dict[int, StepSample] = {}
         self._count = self._bytes = 0
         items = [inputs] if self.lone else inputs if isinstance(inputs, list) else []
-        self.has_calls = any(isinstance(item, Calls) or _names_method(item) for item in items)
+        names_method = any(isinstance(item, Sample) and item.method for item in items)
+        self.has_calls = names_method or any(isinstance(item, Calls) for item in items)
         if self.has_calls:
             self.total = sum(len(self._step_positions(sample)) for sample in self._samples)
 
@@ -120,10 +121,6 @@ class SampleSupply:
         self._bytes += sum(t.numel() * t.itemsize for t in leaves if torch.is_tensor(t))
         with torch.inference_mode(False):
             return copy_sample(sample)
-
-
-def _names_method(item: Any) -> bool:
-    return isinstance(item, Sample) and bool(item.method)
 
 
 class StepInputs(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 
 from ..._graph.model import Node
-from ..._stages.quantizer_arguments import QuantizerArguments, read_quantizer_arguments
+from ..._stages.fx.quantization import QuantizerArguments, read_quantizer_arguments
 from .statistics import Index, parts
 
 

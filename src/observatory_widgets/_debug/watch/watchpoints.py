@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 
 from ..live.reference import ReferenceStage
 from ..steps.entries import MissingValueError, StepSource, TensorEntry
-from ..steps.node_selection import TensorSelection, read_nodes, select
 from ..steps.quantizer_parameters import clips
-from ..steps.tensor_map import TensorKey
+from ..steps.tensor_map import TensorKey, TensorSelection, read_nodes, select
 from . import conditions
 from .conditions import CannotCheckError, CheckContext, Violation
 

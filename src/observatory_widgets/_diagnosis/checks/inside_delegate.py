@@ -19,7 +19,7 @@ from ..._numerics.layers.runtime_table import RuntimeComparison
 from ..._numerics.layers.tapping import TappedProgram
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import Sample
-from ..._stages.fx.stage_nodes import lowered_modules
+from ..._stages.fx.program_nodes import lowered_modules
 from ..._stages.fx.taps import lowering_whole
 from ..._stages.reader import read_stage
 from ..trial.trial import CANDIDATE, Trial

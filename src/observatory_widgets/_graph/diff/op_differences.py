@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..dataflow import Dataflow
-from ..matching.node_signatures import nameless_arguments
+from ..matching.signatures import nameless_arguments
 from ..matching.units import Unit, same_shape, settings
 from ..model import Node, Quantization, Value
 from ..node import RESULT_NAMES
@@ -186,7 +186,6 @@ def _range_text(ends: tuple[float, float], digits: int) -> str:
 
 
 def dtypes_text(node: Node) -> str:
-    """The dtypes of a node's results."""
     return ", ".join(value.dtype or "?" for value in node.outputs)
 
 

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from ..dataflow import Dataflow
 from ..matching.equivalence import Side
-from ..matching.node_signatures import nameless_arguments
+from ..matching.signatures import nameless_arguments
 from ..matching.units import Unit
 from ..model import Node
 from ..ops import VIEWS, family, is_in_place, may_alias

@@ -66,15 +66,18 @@ def read_dict(data: Mapping[str, Any]) -> tuple[Node, ...]:
     if isinstance(entries, list | tuple):
         check_size(len(entries))
     try:
-        _validator()(dict(data))
+        schema_validator(SCHEMA)(dict(data))
     except fastjsonschema.JsonSchemaValueException as error:
         raise ValueError(f"The graph does not follow the schema: {error.message}.") from None
     return assemble([_read_node(entry) for entry in data["nodes"]])
 
 
 @functools.cache
-def _validator() -> Callable[[Any], Any]:
-    schema = json.loads(SCHEMA.read_text(encoding="utf-8"))
+def schema_validator(path: Path, definition: str | None = None) -> Callable[[Any], Any]:
+    """Return a function that checks data against a JSON schema, or one of its definitions."""
+    schema = json.loads(path.read_text(encoding="utf-8"))
+    if definition:
+        schema["$ref"] = f"#/definitions/{definition}"
     return fastjsonschema.compile(schema)  # type: ignore[no-any-return]
 
 

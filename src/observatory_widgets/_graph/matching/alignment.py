@@ -12,7 +12,7 @@ from collections.abc import Container, Hashable, Iterable, Sequence
 from difflib import SequenceMatcher
 
 from ..model import Node
-from .node_signatures import nameless_arguments
+from .signatures import nameless_arguments
 from .units import Unit, Units
 
 Pairs = dict[Unit, Unit]

@@ -11,8 +11,8 @@ from collections.abc import Callable, Hashable
 from ..model import Node
 from ..node import element_count
 from ..ops import LAYOUT_CONVERSIONS, MATRIX_PRODUCTS, RESHAPES, TRANSPOSES
+from .signatures import alike
 from .units import Unit, Units, is_matrix, same_shape, settings
-from .weight_signatures import alike
 
 _KINDS = dict.fromkeys(MATRIX_PRODUCTS, "linear") | {
     "adaptive_avg_pool2d": "mean",

@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from ..._core.interrupts import may_be_partial
-from ..._core.noted_frame import NotedFrame
+from ..._core.tables import NotedFrame
 from ..._graph.matching.match import match
 from ..._records.arguments import as_stages_of_any_method
 from ..._stages.stage import Stage

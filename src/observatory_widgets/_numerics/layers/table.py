@@ -12,8 +12,7 @@ from typing import Any
 import pandas as pd
 
 from ..._core.interrupts import may_be_partial
-from ..._core.noted_frame import NotedFrame
-from ..._core.table_stages import stage_attrs
+from ..._core.tables import NotedFrame, stage_attrs
 from ..._graph.matching.match import Match, match
 from ..._graph.model import Graph
 from ..._records.arguments import as_pair

@@ -44,7 +44,6 @@ class OutputSlice:
         return f"output {self.output} at {index_ranges(self.indices)} on axis {self.axis}"
 
     def sqnr(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
-        """The SQNR of this part."""
         return sqnr([self.pick(v) for v in expected], [self.pick(v) for v in outputs])
 
     def is_flat(self, outputs: OutputsBySample) -> bool:

@@ -85,7 +85,6 @@ class RowTotals:
         self._failed: dict[str, int] = {}
 
     def add(self, sample: int, scores: Scores) -> None:
-        """Add the scores of one sample."""
         self.total.merge(scores)
         for name, value in scores.values().items():
             if math.isnan(value):
@@ -140,7 +139,6 @@ def score_outputs(
     metrics: list[Metric],
     where: str,
 ) -> dict[Any, Scores]:
-    """Score each output."""
     logits = target.logits[0] if target.logits else None
     scored = {}
     for key, expected in reference.items():

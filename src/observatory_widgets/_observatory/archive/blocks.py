@@ -10,7 +10,7 @@ from decimal import Decimal
 from ..._core.blocks import Block, Drawing, Failure, Headline, Html, Layer, Table, Text
 from ..._core.json_data import Json
 from ..._graph.model import Graph
-from ..lens_data import number
+from ..._records.lens_data import number
 from .scrubbing import encodable
 from .values import pack, unpack
 

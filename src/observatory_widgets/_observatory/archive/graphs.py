@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 from ..._core.json_data import Json
 from ..._graph.formats.graph_json import write_dict
-from ..._graph.matching.weight_signatures import alike
+from ..._graph.matching.signatures import alike
 from ..._graph.model import Graph, Node
 from .scrubbing import encodable
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 
 from ..._core.json_data import Json
 from ..._privacy.credentials import HIDDEN, is_credential
+from ..._records.record import distinct
 
 EXACT = 2**53
 
@@ -47,10 +47,3 @@ def unpack(value: Json) -> Json:
     if tags := [key for key in value if key.startswith("$") and not key.startswith("$$")]:
         raise ValueError(f"{tags[0][:40]!r} does not tag a number")
     return {key.removeprefix("$"): unpack(part) for key, part in value.items()}
-
-
-def distinct(name: str, taken: Container[str]) -> str:
-    """Return the name, with a suffix such as ` #2` if it is taken."""
-    if name not in taken:
-        return name
-    return next(found for n in itertools.count(2) if (found := f"{name} #{n}") not in taken)

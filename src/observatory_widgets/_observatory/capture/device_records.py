@@ -19,7 +19,7 @@ from ..collector import Collector
 
 
 class DeviceRecorder:
-    """Implements the `DeviceRecords` protocol for one collector."""
+    """Adds the programs, outputs and reports of a device to one collector's run."""
 
     def __init__(self, collector: Collector) -> None:
         self._collector = collector

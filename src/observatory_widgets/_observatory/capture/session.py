@@ -6,25 +6,26 @@ import contextlib
 import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ..._core.plugins.interface import Backend, CapturePoint
-from ..._records.run import failure
+from ..._records.record import Record, stage_of
 from ..._stages.capture.call_watcher import CallWatcher
-from ..._stages.capture.hooks import Invocation
+from ..._stages.capture.hooks import Invocation, watching
 from ..._stages.capture.imports import on_backend
-from ..._stages.capture.points import POINTS
 from ..collector import Collector, is_collecting
-from .calibration_samples import CalibrationSampler
 from .device_records import DeviceRecorder
 from .model_tracker import ModelTracker
+from .points import POINTS
 
 if TYPE_CHECKING:
-    from ..._stages.capture.float_originals import Originals
+    pass
 
 # Threads take turns to collect, since a collector and the random generators are shared.
 _collect_lock = threading.RLock()
 _open_captures: list[_CaptureSession] = []
+_SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's time.
 
 
 @contextlib.contextmanager
@@ -49,26 +50,20 @@ def capturing(collector: Collector) -> Iterator[None]:
 class _CaptureSession:
     def __init__(self, collector: Collector) -> None:
         self.collector, self.tracker = collector, ModelTracker(collector)
-        self.sampler = CalibrationSampler(collector, self._guard)
+        self.guard = collector.run.catching
+        self.sampler = CalibrationSampler(collector)
         self.shared: dict[object, Any] = {}
         self.closing = contextlib.ExitStack()
-        self.watch = CallWatcher(POINTS, self._handle, self._guard, is_collecting)
+        self.watch = CallWatcher(POINTS, self._handle, self.guard, is_collecting)
 
     def add_backend(self, backend: Backend) -> None:
         points = []
-        with self._guard(f"The capture points of {type(backend).__name__} did not load"):
+        with self.guard(f"The capture points of {type(backend).__name__} did not load"):
             for point in getattr(backend, "capture_points", ()):
                 if not isinstance(point, CapturePoint):
                     raise TypeError(f"Expected a CapturePoint, not {type(point).__name__}.")
                 points.append(point)
         self.watch.add(points)
-
-    @contextlib.contextmanager
-    def _guard(self, title: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:  # noqa: BLE001  The user's code goes on, whatever it was.
-            self.collector.run.add(failure(title, error))
 
     @contextlib.contextmanager
     def _handle(self, point: CapturePoint, invocation: Invocation) -> Iterator[None]:
@@ -78,7 +73,7 @@ class _CaptureSession:
             yield
             return
         with contextlib.ExitStack() as during:
-            call = _CapturedCall(self, point, invocation, during)
+            call = BuiltInCall(self, point, invocation, during)
             if point.before is not None:
                 self.run_guarded(point, functools.partial(point.before, call))
             yield
@@ -91,14 +86,14 @@ class _CaptureSession:
         token = is_collecting.set(True)
         title = f"A stage of {point.target.partition(':')[2]} was not recorded"
         try:
-            with _collect_lock, self._guard(title):
+            with _collect_lock, self.guard(title):
                 work()
         finally:
             is_collecting.reset(token)
 
 
-class _CapturedCall:
-    """Implements `CapturedCall`, and the extra methods that the built-in capture points use."""
+class BuiltInCall:
+    """Implements `CapturedCall`, and gives the built-in points the tracker and the sampler."""
 
     def __init__(
         self,
@@ -108,44 +103,27 @@ class _CapturedCall:
         during: contextlib.ExitStack,
     ) -> None:
         self._capture, self._run_guarded = capture, functools.partial(capture.run_guarded, point)
-        self.args, self.result = call.args, call.result
+        self.args: tuple[Any, ...] = call.args
+        self.result: Any = call.result
         self.kwargs: Any = dict(call.kwargs)
-        self._tracker, self._sampler, self._during = capture.tracker, capture.sampler, during
-        self.collect_model = self._tracker.collect_model
-        self.collect_unknown = self._tracker.collect_unknown
-        self.collect_trained = self._tracker.collect_trained
-        self.start_qat = self._tracker.start_qat
-        self.note_quantizer = self._tracker.note_quantizer
-        self.collect_new = self._tracker.collect_new
-        self.end_calibration = self._sampler.finish
+        self.tracker, self.sampler, self._during = capture.tracker, capture.sampler, during
 
     def argument(self, position: int, name: str) -> Any:
         return self.args[position] if position < len(self.args) else self.kwargs.get(name)
 
     def collect(self, name: str, artifact: Any, *, source: Any = None) -> None:
         try:
-            self._tracker.collect(name, artifact, source)
+            self.tracker.collect(name, artifact, source)
         except Exception:
-            self._tracker.link(artifact, source)  # Later stages still belong to that model.
+            self.tracker.link(artifact, source)  # Later stages still belong to that model.
             raise
-
-    def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
-        try:
-            self._tracker.collect_for_inference(name, module, source)
-        except Exception:
-            self._tracker.link(module, source)
-            raise
-
-    @property
-    def originals(self) -> Originals:
-        return self._tracker.originals
 
     def link(self, artifact: Any, source: Any) -> None:
-        self._tracker.link(artifact, source)
-        self._sampler.follow(artifact, source)
+        self.tracker.link(artifact, source)
+        self.sampler.follow(artifact, source)
 
     def offer(self, inputs: Sequence[Any], labels: Any = None) -> None:
-        self._sampler.offer(inputs, labels)
+        self.sampler.offer(inputs, labels)
 
     def afterwards(self, listener: Callable[[BaseException | None], None]) -> None:
         self._during.push(lambda _, error, __: self._run_guarded(lambda: listener(error)))
@@ -156,13 +134,87 @@ class _CapturedCall:
             self._capture.closing.callback(self._run_guarded, made.close)
         return self._capture.shared[factory]
 
-    def knows(self, artifact: Any) -> bool:
-        return self._tracker.root(artifact) is not None
-
-    def watch_calibration(self, prepared: Any) -> None:
-        self._sampler.watch(prepared, self._tracker.root(prepared))
-
     def gather_reasons(self) -> None:
+        """Record why partitioners reject ops, until the call ends."""
         from ..._delegation.reasons import partition_reasons
 
         self._during.enter_context(partition_reasons())
+
+
+@dataclass
+class _WatchedModule:
+    """What one prepared module has been called with."""
+
+    first_stage: Record
+    samples: list[Any] = field(default_factory=list)
+    calls: int = 0
+    tap: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
+
+
+class CalibrationSampler:
+    """Copies the first samples that each prepared module is called with.
+
+    It watches the `forward` function that FX wrote for the module. A hook on the module itself
+    would be pickled with it, and would miss `module.forward(x)`.
+    """
+
+    def __init__(self, collector: Collector) -> None:
+        self._sets, self._guard = collector.samples, collector.run.catching
+        self._watched: dict[Any, _WatchedModule] = {}
+
+    def watch(self, prepared: Any, root: Record | None) -> None:
+        """Start watching a prepared module. `root` is the first stage of its model."""
+        if root and self._sets.wants_calibration(root) and prepared not in self._watched:
+            seen = self._watched[prepared] = _WatchedModule(root)
+            watcher = functools.partial(self._called, seen)
+            seen.tap.enter_context(watching(type(prepared).forward, watcher))
+
+    def follow(self, copy: Any, original: Any) -> None:
+        """Watch the copy of a module that is watched."""
+        if any(original is module for module in self._watched):
+            self.watch(copy, self._watched[original].first_stage)
+
+    def finish(self, prepared: Any) -> None:
+        """Stop watching a module, and use its samples for the model's later stages."""
+        if seen := self._watched.pop(prepared, None):
+            seen.tap.close()
+            if seen.samples and self._sets.wants_calibration(seen.first_stage):
+                self._sets.offer_calibration(seen.first_stage, seen.samples, seen.calls)
+
+    def close(self) -> None:
+        """Stop watching every module."""
+        with contextlib.ExitStack() as stack:
+            for prepared in reversed(self._watched):
+                stack.callback(self.finish, prepared)
+
+    def offer(self, inputs: Sequence[Any], labels: Any) -> None:
+        """Measure on a data set's first samples, unless the user gave some."""
+        if not isinstance(inputs, Sequence) or hasattr(labels, "__next__"):
+            raise TypeError("offer takes lists, since reading an iterator would use it up.")
+        self._sets.offer_data_set(list(inputs), labels)
+
+    @contextlib.contextmanager
+    def _called(self, seen: _WatchedModule, call: Invocation) -> Iterator[None]:
+        from ..._numerics.samples.sample import Sample, copy_sample
+        from ..._numerics.samples.sample_cache import fits
+
+        sample = None
+        if not is_collecting.get() and _is_real((call.args[1:], call.kwargs)):
+            seen.calls += 1
+            if len(seen.samples) < _SAMPLES:
+                with self._guard("A calibration sample could not be copied"):
+                    sample = copy_sample(Sample(call.args[1:], call.kwargs))
+        yield
+        # A module without guards can be calibrated on shapes that its export does not take.
+        if sample and len(seen.samples) < _SAMPLES and fits(sample, stage_of(seen.first_stage)):
+            seen.samples.append(sample)
+
+
+def _is_real(arguments: Any) -> bool:
+    """Whether a module is being run, and not traced."""
+    import torch
+    from torch.utils._pytree import tree_leaves
+
+    stand_ins = (torch.fx.Proxy, torch._subclasses.FakeTensor)
+    traced = any(isinstance(leaf, stand_ins) for leaf in tree_leaves(arguments))
+    return not (traced or torch.compiler.is_compiling())

@@ -17,9 +17,9 @@ from ..._core.measurement.scores import (
 )
 from ..._core.measurement.sentences import of_output, reference_text, verdict_text
 from ..._graph.precision import float_dtype
+from ..._records.lens_data import data_of
 from ..._records.record import Record
 from ..._records.stored_measurement import measurement_of
-from ..lens_data import data_of
 from .limits import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure
 
 _SHARE = "Give both the same --inputs, or seed the script's example inputs and calibration data"

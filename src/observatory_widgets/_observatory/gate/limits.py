@@ -8,9 +8,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from ..._core.measurement import scores
+from ..._records.lens_data import data_of, number
 from ..._records.record import Record
 from ..._records.stored_measurement import LENS, measurement_of
-from ..lens_data import data_of, number
 
 if TYPE_CHECKING:  # Every command declares these limits as it starts, and must not wait for pandas.
     from ..._core.json_data import Json

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field, replace
 
 from ..._core.blocks import Block, Failure, Table, Text
 from ..._graph.model import Graph
-from ..._records.record import Record, record_of
+from ..._records.record import Record, distinct, record_of
 from ..._records.run import Figure, Run
 from ..._stages.stage import Stage
-from ..archive.values import distinct
 from .limits import MEASURES
 from .summary import findings, last_line
 from .verdicts import RemarkKind, Verdict

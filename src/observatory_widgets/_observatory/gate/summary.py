@@ -9,12 +9,11 @@ from pathlib import Path
 from ..._core.blocks import Table, Text
 from ..._core.measurement.model import ReferenceKind, Status
 from ..._core.measurement.sentences import REFERENCES, brief_text, narrow_float_text, samples_note
-from ..._records.record import Record
+from ..._records.lens_data import failure_of
+from ..._records.record import Record, distinct
 from ..._records.run import Run
 from ..._records.stored_measurement import LENS, measurement_of
 from ..archive.scrubbing import encodable
-from ..archive.values import distinct
-from ..lens_data import failure_of
 from .limits import DIFFERING_MEASURE, KL_MEASURE, MEASURES, SQNR_MEASURE, GateMeasure, Limits
 from .stage_pairing import StageRow
 from .verdicts import Remark, RemarkKind, Verdict, judge_alone

@@ -11,11 +11,11 @@ from ..._core.measurement.model import Measurement, Status, WipedSlice
 from ..._core.measurement.scores import worst_output
 from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._privacy.redactor import Redactor
+from ..._records.lens_data import data_of, failure_of
 from ..._records.record import Record
 from ..._records.run import Run
 from ..._records.stored_measurement import LENS, measurement_of, needs_measuring
 from ..find_reference import fingerprints
-from ..lens_data import data_of, failure_of
 from .changes import MeasureChange, NotComparable, change_of, shared_count
 from .limits import (
     DIFFERING_MEASURE,
@@ -77,7 +77,6 @@ class Verdict:
         return [remark for remark in self.remarks if remark.fails]
 
     def has_failed(self, record: Record, measure: GateMeasure) -> bool:
-        """Whether one measure of one record failed."""
         return any(each.record is record and each.measure is measure for each in self.failures)
 
 

@@ -12,7 +12,6 @@ from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
 from ..._core.plugins.registry import library_kernel
 from ..._graph.model import Kind, Quantization
-from ..quantizer_arguments import read_quantizer_arguments
 from .program_nodes import ProgramNode
 
 _NAMESPACES = ("quantized_decomposed.", "torchao.", "pt2e_quant.", "quant.")
@@ -448,3 +447,44 @@ def narrowest(dtype: str, limits: tuple[int, int] | None) -> str:
         return dtype
     bits = math.ceil(math.log2(limits[1] - limits[0] + 1))
     return f"{'int' if limits[0] < 0 else 'uint'}{bits}"
+
+
+class QuantizerArguments(NamedTuple):
+    """The arguments that say how an op quantizes. An argument that the op lacks is None.
+
+    Each is in the form that the caller gave: a node, an entry of a .pte file, or a real value.
+
+    Attributes:
+        dtype: The type of the integers.
+        granularity: Which values share a scale, as far as the op's name tells. It does not apply
+            to an op that has a `block_size`.
+    """
+
+    scale: Any
+    zero_point: Any
+    quant_min: Any
+    quant_max: Any
+    dtype: Any
+    granularity: Any
+    axis: Any
+    group_size: Any
+    block_size: Any
+
+
+def read_quantizer_arguments(op: str, arguments: Mapping[str, Any]) -> QuantizerArguments:
+    """Pick the quantization parameters out of the arguments of an op, which are given by name."""
+    granularity = "per_tensor"
+    for unit in ("group", "channel", "token"):
+        if op.endswith(unit):
+            granularity = f"per_{unit}"
+    return QuantizerArguments(
+        scale=arguments.get("scale", arguments.get("scales")),
+        zero_point=arguments.get("zero_point", arguments.get("zero_points")),
+        quant_min=arguments.get("quant_min"),
+        quant_max=arguments.get("quant_max"),
+        dtype=arguments.get("dtype", arguments.get("input_dtype", arguments.get("output_dtype"))),
+        granularity=granularity,
+        axis=arguments.get("axis", arguments.get("ch_axis")),
+        group_size=arguments.get("group_size"),
+        block_size=arguments.get("block_size"),
+    )

@@ -47,9 +47,8 @@ def target_of(node: fx.Node, attribute: Any) -> OpTarget:
     """Describe a node's callee. `attribute` is the submodule, for a node that calls one."""
     if node.op == "call_function":
         # An edge op wraps the ATen op that it stands for.
-        return _function_target(
-            getattr(node.target, "_op", None) if _is_edge(node.target) else node.target
-        )
+        is_edge = type(node.target).__module__.startswith("executorch.exir.dialects")
+        return _function_target(getattr(node.target, "_op", None) if is_edge else node.target)
     if node.op == "call_module":
         kind = type(attribute)
         return OpTarget(kind.__name__, f"{kind.__module__}.{kind.__name__}", writes=None)
@@ -58,10 +57,6 @@ def target_of(node: fx.Node, attribute: Any) -> OpTarget:
         method = functools.partial(_call_method, name)
         return OpTarget(name, f"Tensor.{name}", method, writes=None if name.endswith("_") else ())
     return OpTarget(node.op, str(node.target))
-
-
-def _is_edge(target: Any) -> bool:
-    return type(target).__module__.startswith("executorch.exir.dialects")
 
 
 def _call_method(name: str, receiver: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -7,12 +7,11 @@ be several decibels more accurate than those ops.
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from ..._core.plugins.interface import Backend
-from ..._core.plugins.registry import backend_for, guarded
+from ..._core.plugins.registry import ask, backend_for
 from ..._graph.dataflow import Dataflow
 from ..._graph.matching.units import is_matrix
 from ..._graph.model import Graph, Node
@@ -46,19 +45,13 @@ def rounded_as_backends(graph: Graph, program: Program, target: Backend | None =
         quantize = graph[flow.source[node.inputs[0]]]
         if plugin is None or quantize.kind != "quantize" or node.id in flow.constant:
             continue
-        if rounding := _rounding(plugin, set(_readers(flow, node))):
+        readers = set(_readers(flow, node))
+        if len(readers) == 1 and (rounding := ask(plugin, "dynamic_quantizer", *readers.pop())):
             patches[node.id] = computing(program.steps[node.id], rounding, quantize.inputs[:1])
             names[node.id] = plugin.name
     if not patches:
         return program
     return replace(patched(program, patches, whole=True), rounded_as=names)
-
-
-def _rounding(plugin: Backend, readers: set[tuple[str, str]]) -> Callable[[Any], Any] | None:
-    if len(readers) == 1 and hasattr(plugin, "dynamic_quantizer"):
-        with guarded(plugin.name):
-            return plugin.dynamic_quantizer(*readers.pop())
-    return None
 
 
 def _readers(flow: Dataflow, node: Node) -> Iterator[tuple[str, str]]:

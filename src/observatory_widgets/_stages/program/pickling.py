@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import importlib
 import io
+import operator
 import pickle
 import re
 import sys
@@ -127,13 +128,13 @@ def _pte_file(name: str, data: Any, weights: ExternalWeights) -> PteFile:
     return PteFile(name, lambda: whole, lambda: weights)
 
 
-def _defining_modules(operator: Any) -> list[str]:
+def _defining_modules(op: Any) -> list[str]:
     """The modules that register an op when they are imported."""
-    if operator.namespace == "aten":
+    if op.namespace == "aten":
         return []
-    if custom := torch._library.custom_ops.OPDEFS.get(operator.name()):
+    if custom := torch._library.custom_ops.OPDEFS.get(op.name()):
         return [custom._init_fn.__module__]
-    files = re.findall(r"registered at (.+?\.py):\d", torch._C._dispatch_dump(operator.name()))
+    files = re.findall(r"registered at (.+?\.py):\d", torch._C._dispatch_dump(op.name()))
     modules = list(sys.modules.items()) if files else []
     # Lazy modules import things, or warn, when they are asked for an attribute.
     return [n for n, m in modules if getattr(m, "__dict__", {}).get("__file__") in files]
@@ -143,16 +144,13 @@ def _operator(name: str, modules: list[str]) -> Any:
     for module in modules:
         with contextlib.suppress(ImportError), quiet_imports():
             importlib.import_module(module)
-    found: Any = torch.ops
     try:
-        for part in name.split("."):
-            found = getattr(found, part)
+        return operator.attrgetter(name)(torch.ops)
     except AttributeError:
         raise LookupError(
             f"the op {name} is not registered there. Define it in a module that workers can "
             "import, or load its library in each of them"
         ) from None
-    return found
 
 
 def _reduce_graph_module(module: fx.GraphModule) -> Any:

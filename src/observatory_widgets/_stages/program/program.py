@@ -10,8 +10,7 @@ from typing import Any
 import torch
 
 from ..._graph.model import Graph, Node
-from ..fx.values import fingerprint
-from .checksums import module_checksum, weight_checksum
+from ..fx.values import fingerprint, module_checksum, weight_checksum
 from .signature import Signature
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import functools
+import math
 import operator
 from collections.abc import Callable, Container, Iterator
 from typing import Any
@@ -12,11 +13,13 @@ import torch
 from torch.fx.node import map_aggregate
 
 from ..fx.program_nodes import ProgramNode, arguments, flatten
-from ..fx.quantization import is_fake_quantizer, quantizer_kind
+from ..fx.quantization import is_fake_quantizer, quantizer_kind, read_quantizer_arguments
 from . import effects
 from .program import Block, Program, Slot, Step, all_steps, identity, make_block, version_of
 from .signature import Signature
-from .weight_decoding import by_rows, decodes_by_row
+
+_VALUES_PER_PIECE = 1 << 18
+_MIN_VALUES = 1 << 22
 
 
 def compile_program(
@@ -175,3 +178,46 @@ def copy_state(module: Any) -> Any:
 def call_copy(module: Any, /, *args: Any, **kwargs: Any) -> Any:
     """Call a submodule, and leave its buffers as they are."""
     return copy_state(module)(*args, **kwargs)
+
+
+def decodes_by_row(node: ProgramNode) -> bool:
+    """Whether a node decodes a large matrix in which no row needs another's parameters."""
+    if quantizer_kind(node) != "dequantize" or node.fx_node.op != "call_function":
+        return False
+    shape = getattr(node.args[0].fx_node.meta.get("val"), "shape", ())
+    if len(shape) != 2 or not all(isinstance(size, int) for size in shape):
+        return False
+    given = read_quantizer_arguments(node.target.op, node.named_args)
+    by_row = (
+        (given.block_size and given.block_size[0] == 1)
+        or (given.granularity == "per_channel" and given.axis == 0)
+        or node.target.op.endswith(("group", "per_tensor"))
+    )
+    return by_row and math.prod(shape) >= _MIN_VALUES
+
+
+def by_rows(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Call a dequantize op on a few rows at a time, and join the results.
+
+    Torch's ops make two or three float copies on the way, and one vocabulary's matrix can be most
+    of a model. The values are the same to the bit.
+    """
+    rows, columns = args[0].shape
+    tensors = [arg for arg in (*args, *kwargs.values()) if torch.is_tensor(arg)]
+    if any(each.numel() > 1 and len(each) != rows for each in tensors):
+        return function(*args, **kwargs)
+
+    def cut(arg: Any, part: slice) -> Any:
+        return arg[part] if torch.is_tensor(arg) and arg.numel() > 1 else arg
+
+    result = None
+    step = max(1, _VALUES_PER_PIECE // columns)
+    for start in range(0, rows, step):
+        part = slice(start, start + step)
+        piece = function(
+            *(cut(arg, part) for arg in args), **{key: cut(v, part) for key, v in kwargs.items()}
+        )
+        if result is None:
+            result = piece.new_empty(rows, columns)
+        result[part] = piece
+    return result

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from ..._core.io.pte_contents import MethodContents, StoredBytes
 from ..._graph.costs import stored_bytes
 from ..._runtime.pte import Compiled, PteFile
 from .delegates import is_external_weight, weight_data
@@ -13,19 +13,41 @@ from .graph import method_graph
 from .values import address, byte_size, is_external, stored_data
 
 
+class StoredBytes(NamedTuple):
+    """The size and digest of some bytes. The digest is None if their .ptd file is missing."""
+
+    size: int
+    digest: str | None
+    external: bool = False  # Whether they are in a .ptd file.
+
+
+class MethodContents(NamedTuple):
+    """The constants, delegates and planned memory of one method.
+
+    Attributes:
+        constants: The bytes of each weight with its scales, by node id.
+        blobs: The bytes of each delegate, by node id.
+        arenas: The size of each block of planned memory.
+        places: The arena and offset of each planned tensor.
+    """
+
+    constants: Mapping[str, StoredBytes]
+    blobs: Mapping[str, StoredBytes]
+    arenas: tuple[int, ...]
+    places: tuple[tuple[int, int], ...]
+
+
 class PteDigests:
-    """Implements `Digests`."""
+    """Computes the digests of a .pte on demand, since that is slower than showing the file."""
 
     def __init__(self, file: PteFile) -> None:
         self._file = file
         self._methods: dict[str, MethodContents] = {}
 
     def file(self) -> StoredBytes:
-        """The whole file."""
         return _stored([self._file.data])
 
     def method(self, name: str) -> MethodContents:
-        """One method."""
         if name not in self._methods:
             self._methods[name] = _contents(Compiled(self._file, name))
         return self._methods[name]

@@ -3,19 +3,30 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import torch
+
+from ..._core.plugins.registry import library_kernel
 from ..._graph.limits import check_size, collector_paused
-from ..._graph.model import COMPILED_OUTPUT, Graph, Kind, Node, Scope
+from ..._graph.model import COMPILED_OUTPUT, Graph, Kind, Node, Quantization, Scope
 from ..._runtime.pte import Compiled, PteFile
-from ..fx.quantization import WEIGHT_ARGUMENTS, StoredWeight, decodes_weight, is_scale_argument
+from ..fx.quantization import (
+    WEIGHT_ARGUMENTS,
+    StoredWeight,
+    decodes_weight,
+    is_scale_argument,
+    narrowest,
+    of_stored_weight,
+    read_quantizer_arguments,
+)
 from ..fx.targets import library_fields
 from .delegates import Delegate, inner_nodes, open_delegate
 from .instructions import InstructionList, ValueAccess
-from .quantizers import kernel_kind, quantization_of, stored_weight_of
 from .values import (
     REFERENCES,
     address,
@@ -28,9 +39,12 @@ from .values import (
     sketch_of,
     stored_data,
     value_of,
+    value_range,
 )
 
 _DELEGATE = "executorch_call_delegate"
+_QUANTIZER = re.compile(r"(de)?quantize_(per_\w+)")
+_READABLE = ("per_tensor", "per_channel", "per_channel_group", "per_token")
 
 
 @dataclass(frozen=True)
@@ -416,3 +430,66 @@ def _mark_quantized(nodes: list[Node], decoded_by: Mapping[str, StoredWeight]) -
             node = replace(node, parameters=0)
         marked.append(node)
     return marked
+
+
+def kernel_kind(name: str) -> Kind:
+    """Whether a kernel is an op of the model or a part of a quantizer."""
+    if found := _match_quantizer(name):
+        return "dequantize" if found[1] else "quantize"
+    return "auxiliary" if "::choose_qparams" in name else "op"
+
+
+def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Quantization | None:
+    """The parameters of a quantize or dequantize kernel, or None for any other kernel."""
+    found = _match_quantizer(name)
+    if not found or found[2] not in _READABLE:
+        return None
+    given = read_quantizer_arguments(name, arguments)
+    if kind_of(given.dtype) != "Int":
+        return None
+    lows, highs = _value_range(file, given.quant_min), _value_range(file, given.quant_max)
+    limits = (int(lows[0]), int(highs[1])) if lows and highs else None
+    zero_points = _value_range(file, given.zero_point)
+    return Quantization(
+        narrowest(scalar_type_name(literal(given.dtype)), limits),
+        given.granularity,
+        dynamic=kind_of(given.scale) == "Tensor" and not is_constant(given.scale),
+        scale=_value_range(file, given.scale),
+        zero_point=zero_points and (int(zero_points[0]), int(zero_points[1])),
+        limits=limits,
+        axis=literal(given.axis) if kind_of(given.axis) == "Int" else None,
+        group_size=literal(given.group_size) if kind_of(given.group_size) == "Int" else None,
+    )
+
+
+def stored_weight_of(
+    file: PteFile, target: str, arguments: Mapping[str, Any], result: Any
+) -> StoredWeight | None:
+    """Describe the weight that a kernel such as `embedding_4bit` decodes by itself."""
+    constants: dict[str, Any] = {}
+    for name, entry in arguments.items():
+        if kind_of(entry) in ("Int", "String"):
+            constants[name] = literal(entry)
+        elif is_constant(entry):
+            dtype = getattr(torch, scalar_type_name(entry.scalar_type))
+            data = stored_data(file, entry) if is_scale_argument(name) else None
+            if data:
+                constants[name] = torch.frombuffer(bytearray(data), dtype=dtype).view(entry.sizes)
+            else:
+                constants[name] = torch.empty(entry.sizes, dtype=dtype, device="meta")
+    return of_stored_weight(target, constants, getattr(result, "sizes", ()))
+
+
+def _match_quantizer(name: str) -> re.Match[str] | None:
+    namespace, _, op = name.partition("::")
+    if namespace == "quantized_decomposed" or library_kernel(name):
+        return _QUANTIZER.fullmatch(op)
+    return None
+
+
+def _value_range(file: PteFile, entry: Any) -> Any:
+    if kind_of(entry) in ("Int", "Double"):
+        return (literal(entry),) * 2
+    if is_constant(entry):
+        return value_range(stored_data(file, entry), scalar_type_name(entry.scalar_type))
+    return None

@@ -45,9 +45,7 @@ def leaves(values: Sequence[Any], indices: Iterable[int]) -> list[int]:
 
 def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> ValueAccess:
     """A kernel is given its arguments, then its out-arguments, then what it returns."""
-    if (
-        operator.name == "executorch_prim::et_copy_index"
-    ):  # This is the only kernel without a result.
+    if operator.name == "executorch_prim::et_copy_index":  # The only kernel without a result.
         return ValueAccess({"source": args[1], "index": args[2]}, args[:1])
     if operator.name == "executorch_prim::et_view":
         return ValueAccess({"self": args[0], "size": args[1]}, args[2:])

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..._graph.matching.weight_signatures import sketch, sketched_rows
+from ..._graph.matching.signatures import sketch, sketched_rows
 from ..._graph.model import Value
 from ..._runtime.pte import PteFile
 from ..fx.values import digest_sample, sample_step
@@ -94,18 +94,26 @@ def stored_data(file: PteFile, tensor: Any) -> memoryview | None:
     if is_external(tensor):
         external = file.weights.get(tensor.extra_tensor_info.fully_qualified_name)
         return None if external is None or len(external) < size else external[:size]
+    if (place := data_range(file, tensor)) is None:
+        return memoryview(program.constant_buffer[index].storage or b"")[:size]
+    return memoryview(file.data)[place]
+
+
+def data_range(file: PteFile, tensor: Any) -> slice | None:
+    """Where a stored tensor's bytes lie in the file, or None if they are inside its tables."""
+    program = file.program
     if address(tensor):
         extra = tensor.extra_tensor_info
         table = program.mutable_data_segments[extra.mutable_data_segments_idx if extra else 0]
     elif program.constant_buffer:
-        return memoryview(program.constant_buffer[index].storage or b"")[:size]
+        return None
     else:
         table = program.constant_segment
-    start = table.offsets[index]
-    data = memoryview(file.data)[file.segment(table.segment_index)][start : start + size]
-    if len(data) != size:
+    segment = file.segment(table.segment_index)
+    start = segment.start + table.offsets[tensor.data_buffer_idx]
+    if start + byte_size(tensor) > segment.stop:
         raise file.damaged("a constant lies outside its segment")
-    return data
+    return slice(start, start + byte_size(tensor))
 
 
 def fingerprint_of(data: memoryview | None, dtype: str | None) -> int | None:

@@ -13,8 +13,7 @@ from ..._core.numerals import significant
 from ..._core.tensors.lazy_array import combine
 from ..._core.tensors.read import TensorData, by_block, dequantized, read_tensor
 from ..._debug.control.session import DebugSession
-from ..._debug.steps.entries import TensorEntry
-from ..._debug.steps.lookup import Port
+from ..._debug.steps.entries import Port, TensorEntry
 from ..shared.wire import Json
 from ..tensor.display import NamedTensor
 from ..tensor.panel import TensorPanel, error_text

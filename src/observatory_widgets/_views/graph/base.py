@@ -3,25 +3,34 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Hashable
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import traitlets
 
-from ..._core.io.overwriting import Content, write_output
+from ..._core.io.writing import Content, write_output
 from ..._graph.limits import collector_paused
 from ..shared.page import BUNDLE, PageSection, write_page
-from ..shared.rerun import replace_previous_view
 from ..shared.stage_view import StageView, ViewInternals
 from ..shared.widget import ChoiceError
 from ..shared.wire import Json, pack
+from .overlays.builtin import PARTITION
 from .overlays.layers import ColourScale, shared_scales
 from .pane import PaneSet
-from .partitions import PARTITION
 from .wire import encode_layers
 
 if TYPE_CHECKING:
     from ..still.graph.picture import Picture
+
+_View = TypeVar("_View")
+
+# `_views` is keyed by cell, content and order in the cell. Neither table keeps a view alive.
+_views: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+_runs: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 
 class GraphWidget(StageView):
@@ -173,3 +182,23 @@ class GraphWidget(StageView):
         if proposal.value is not None:
             self._check_layer(proposal.value)
         return proposal.value
+
+
+def replace_previous_view(view: _View, content: Hashable) -> _View | None:
+    """Register a view, and return the cell's earlier view of the same content, if any."""
+    request = _kernel_request()
+    cell, run = request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
+    if not cell:
+        return None
+    places = ((cell, content, order) for order in count())
+    place = next(p for p in places if p not in _views or _runs[_views[p]] != run)
+    previous: _View | None = _views.get(place)
+    _views[place], _runs[view] = view, run
+    return previous
+
+
+def _kernel_request() -> dict[str, Any]:
+    """Return the message that the kernel is serving, in which front ends name the cell."""
+    ipython = sys.modules.get("IPython")
+    shell = ipython.get_ipython() if ipython else None
+    return dict(getattr(shell, "parent_header", None) or {})

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._core.io.file_kinds import FileStage
 from ..._diff.pte_files import pte_file
 from ..._graph.model import COMPILED_OUTPUT, Graph, Node
 from ..._records.arguments import as_record, open_records, take_records, unwrap
 from ..._records.record import Record, record_of
 from ..._stages.reader import main_stage, methods_of, open_stage, read_without_checksums
-from ..._stages.stage import Stage
+from ..._stages.stage import FileStage, Stage
 
 
 def read_methods(stage: object, method: str | None, trusted: bool) -> dict[str, Record]:

@@ -16,9 +16,14 @@ from ..._graph.model import Graph, Node, node_ids
 from ..._privacy.redactor import Redactor
 from ..._records.arguments import unwrap
 from ..._records.record import Record
-from .overlays.builtin import graph_layers
+from .overlays.builtin import (
+    PARTITION,
+    FallbackSummary,
+    graph_layers,
+    partition_layer,
+    summarize_fallbacks,
+)
 from .overlays.layers import OverlayLayer
-from .partitions import PARTITION, FallbackSummary, partition_layer, summarize_fallbacks
 
 
 class UnknownNodeError(traitlets.TraitError, ValueError):

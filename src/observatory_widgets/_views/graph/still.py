@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from numbers import Real
 
 from ..._core.numerals import brief, with_unit
-from ..still.graph.drawing import GraphPanel, Swatch
-from ..still.graph.initial_groups import groups_to_depth
+from ..still.graph.drawing import GraphPanel, Swatch, groups_to_depth
 from ..still.graph.picture import Legend, Picture
 from ..still.palette import CATEGORIES, ramp_colour
 from .compare.changes import CHANGES

@@ -164,7 +164,6 @@ def _encode_source(source: Source | None) -> Json:
 
 
 def encode_layer(graph: Graph, layer: OverlayLayer, scale: ColourScale) -> Json:
-    """Encode one layer of one graph."""
     nodes = sorted(layer.values, key=graph.position.__getitem__)
     places: dict[Datum, int] = {name: place for place, name in enumerate(scale.categories or ())}
     encode: Callable[[Any], Json] = places.get if layer.rule.categorical else encode_number

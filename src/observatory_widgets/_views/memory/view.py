@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import pandas as pd
 
-from ..._core.noted_frame import NotedFrame
 from ..._core.numerals import size_text
+from ..._core.tables import NotedFrame
 from ..._graph.limits import collector_paused
 from ..shared.chart_view import ChartView
 from .wire import encode_plan

@@ -10,11 +10,10 @@ from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
 from ..._graph.limits import collector_paused
 from ..._graph.model import node_ids
 from ..._privacy.redactor import Redactor
-from ..._records.device_identifiers import devices_used
 from ..._records.record import Record
-from ..._records.run import Figure, Run
+from ..._records.run import Figure, Run, devices_used
 from ..graph.compare.changes import CHANGES
-from ..graph.partitions import PARTITION
+from ..graph.overlays.builtin import PARTITION
 from ..shared.wire import Json, pack
 from .blocks import attempt, encode_block, encode_figure, encode_layer_block
 from .graphs import DistinctGraphs, DrawnRecord, GraphLinks

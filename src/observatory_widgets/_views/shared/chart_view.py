@@ -9,7 +9,7 @@ from typing import Any
 
 import traitlets
 
-from ..._core.io.overwriting import Content, write_output
+from ..._core.io.writing import Content, write_output
 from ..._graph.model import Graph
 from ..graph.pane import Pane, PaneSet, UnknownNodeError, did_you_mean
 from ..graph.view import GraphView

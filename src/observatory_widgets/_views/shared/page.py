@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from ..._core.io.overwriting import Content, write_output
+from ..._core.io.writing import Content, write_output
 from ..._privacy.redactor import redact
 from .wire import Json
 
@@ -62,11 +62,8 @@ class PageSection(NamedTuple):
 def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[PageSection]) -> Path:
     """Write a page of views, one below the other, and return its path."""
     embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
-    page = _PAGE.format(title=escape(redact(title)), parts=_embed(embedded))
+    # With no "<" left, no text can end the script element.
+    data = json.dumps(embedded, allow_nan=False, separators=(",", ":")).replace("<", "\\u003c")
+    page = _PAGE.format(title=escape(redact(title)), parts=data)
     # A title that comes from a file name may contain a lone surrogate.
     return write_output(path, page.encode(errors="replace"), Content.PAGE)
-
-
-def _embed(value: Json) -> str:
-    # With no "<" left, no text can end the script element.
-    return json.dumps(value, allow_nan=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -12,7 +12,7 @@ from typing import Any
 import pandas as pd
 import traitlets
 
-from ..._core.io.overwriting import Content, write_output
+from ..._core.io.writing import Content, write_output
 from ..._core.tensors.lazy_array import Array
 from ..._core.tensors.read import read_tensor
 from ..._core.tensors.statistics import COUNTS

@@ -78,7 +78,6 @@ class FlameChart:
         return np.where(levels[self.spans.label], self.measured_in(unit), False)
 
     def has_role(self, *roles: str) -> NDArray[np.bool_]:
-        """Return whether each span has one of some roles."""
         return np.array([x.role in roles for x in self.spans.labels], bool)[self.spans.label]
 
     def self_ticks(self, indices: NDArray[np.intp], until: float = np.inf) -> NDArray[np.float64]:
@@ -133,8 +132,7 @@ def arrange(name: str, spans: Spans) -> FlameChart:
         spans = extended
     row = depths(spans)
     start, end = np.rint(spans.start * TICKS), np.rint((spans.start + spans.duration) * TICKS)
-    cycles = np.array([track.unit == "cycles" for track in spans.tracks], bool)[spans.track]
-    for axis in (cycles, ~cycles):
+    for axis in (spans.in_cycles, ~spans.in_cycles):
         first = start[axis].min(initial=np.inf)
         start[axis] -= first
         end[axis] -= first

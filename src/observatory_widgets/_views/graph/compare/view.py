@@ -19,7 +19,7 @@ from ..overlays.layer_input import LayerOptions, as_frame, read_layer
 from ..overlays.row_placement import rows_by_pane, rows_for_pane
 from ..pane import PaneSet, node_table
 from ..view import GraphView, PaneView
-from .comparison import StageComparison
+from .changes import StageComparison
 from .selection_sync import PaneMatches, Sync, read_sync
 
 if TYPE_CHECKING:

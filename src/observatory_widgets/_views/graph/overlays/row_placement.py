@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from ...._core.table_stages import digests_of, is_made_for
+from ...._core.tables import digests_of, is_made_for
 from ..pane import Pane
 from .layer_input import ID_COLUMNS
 

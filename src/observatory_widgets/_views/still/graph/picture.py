@@ -9,7 +9,7 @@ from itertools import accumulate
 from numbers import Real
 from typing import NamedTuple
 
-from ...graph.partitions import FallbackLine, FallbackSummary
+from ...graph.overlays.builtin import FallbackLine, FallbackSummary
 from .. import palette
 from ..marks import Mark, Rect, TextMark, shorten, text_width
 from ..png import write_png
@@ -69,7 +69,6 @@ class Picture:
         self._marks = [mark for mark in marks if not isinstance(mark, TextMark) or mark.text]
 
     def svg(self) -> str:
-        """Return the picture as an SVG document."""
         return write_svg(self._marks, self.width, self.height, self._title)
 
     def png(self, scale: float = 1) -> bytes:

@@ -7,13 +7,13 @@ import inspect
 import sys
 import traceback
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
-from ..._core.plugins.interface import CapturedCall, CapturePoint
-from .artifacts import etrecord_programs, is_module, modules_of
+from ..._core.plugins.interface import CapturePoint
+from ..._stages.capture.artifacts import etrecord_programs, is_module, modules_of
 
 if TYPE_CHECKING:
-    from .float_originals import Originals
+    from .session import BuiltInCall
 
 _EXPORTED = "torch.export.exported_program:ExportedProgram"
 _PT2E = "torchao.quantization.pt2e.quantize_pt2e"
@@ -37,49 +37,6 @@ _LLAMA_HANDLERS = (
 )
 
 
-class BuiltInCall(CapturedCall, Protocol):
-    """A captured call, with the further methods that only the built-in capture points use."""
-
-    @property
-    def originals(self) -> Originals:
-        """The eager modules as they were before they were quantized."""
-
-    def knows(self, artifact: Any) -> bool:
-        """Whether an artifact is a collected stage, or was made from one."""
-
-    def collect_model(
-        self, name: str, artifact: Any, model: Any, export: Callable[[Any], Any]
-    ) -> None:
-        """Collect the export of an eager module. `export` exports another in the same way."""
-
-    def collect_trained(self, prepared: Any) -> None:
-        """Collect a module from QAT without its fake quantizers, as its new reference."""
-
-    def note_quantizer(self, module: Any, quantizer: Any) -> None:
-        """Simulate a model's later stages for the backend that a quantizer belongs to."""
-
-    def start_qat(self, module: Any) -> None:
-        """Note that QAT follows an export, which may therefore be in training mode."""
-
-    def collect_for_inference(self, name: str, module: Any, *, source: Any) -> None:
-        """Collect a graph module, in eval mode if it is from QAT."""
-
-    def collect_unknown(self, artifact: Any) -> None:
-        """Collect a stage whose creation was not captured, as the reference for the next stage."""
-
-    def collect_new(self, name: str, artifact: Any) -> None:
-        """Collect a program, unless a record has the same ops and weights."""
-
-    def watch_calibration(self, prepared: Any) -> None:
-        """Copy the first samples that a module is called with."""
-
-    def end_calibration(self, prepared: Any) -> None:
-        """Stop copying samples, and measure later stages on the copied ones."""
-
-    def gather_reasons(self) -> None:
-        """Record why partitioners reject ops, until the call ends."""
-
-
 def _point(
     target: str,
     before: Callable[[Any], None] | None = None,
@@ -95,7 +52,7 @@ def _stage_point(
     """The point for a function that makes the stage `name` from the stage in argument `source`."""
 
     def before(call: BuiltInCall) -> None:
-        call.collect_unknown(call.argument(*source))
+        call.tracker.collect_unknown(call.argument(*source))
         if lowers:
             call.gather_reasons()
 
@@ -107,19 +64,20 @@ def _stage_point(
 
 
 def _before_prepare(call: BuiltInCall) -> None:
-    call.collect_unknown(call.argument(0, "model"))
+    call.tracker.collect_unknown(call.argument(0, "model"))
 
 
 def _before_prepare_qat(call: BuiltInCall) -> None:
     model = call.argument(0, "model")
-    call.collect_unknown(model)
-    call.start_qat(model)
+    call.tracker.collect_unknown(model)
+    call.tracker.start_qat(model)
 
 
 def _after_prepare(call: BuiltInCall) -> None:
-    call.note_quantizer(call.argument(0, "model"), call.argument(1, "quantizer"))
-    call.collect_for_inference("annotated", call.result, source=call.argument(0, "model"))
-    call.watch_calibration(call.result)
+    model = call.argument(0, "model")
+    call.tracker.note_quantizer(model, call.argument(1, "quantizer"))
+    call.tracker.collect_for_inference("annotated", call.result, source=model)
+    call.sampler.watch(call.result, call.tracker.root(call.result))
 
 
 def _export_point(function: str) -> CapturePoint:
@@ -130,11 +88,11 @@ def _export_point(function: str) -> CapturePoint:
             options = {name: value for name, value in call.kwargs.items() if name != "mod"}
             return getattr(sys.modules["torch.export"], function)(other, *call.args[1:], **options)
 
-        if call.knows(module := call.argument(0, "mod")):
-            call.collect_trained(module)
+        if call.tracker.root(module := call.argument(0, "mod")):
+            call.tracker.collect_trained(module)
             call.collect("re-exported", call.result, source=module)
         else:
-            call.collect_model("exported", call.result, module, export)
+            call.tracker.collect_model("exported", call.result, module, export)
 
     return _point(f"torch.export:{function}", after=after)
 
@@ -146,7 +104,7 @@ def _in_place_point(
 
     def before(call: BuiltInCall) -> None:
         if is_module(model := model_of(call)):
-            finish = call.originals.before_quantizing(model)
+            finish = call.tracker.originals.before_quantizing(model)
             call.afterwards(lambda _: finish())
 
     return _point(target, before, None, **options)
@@ -158,19 +116,19 @@ def _after_setstate(call: BuiltInCall) -> None:
         if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
             made: Any = frame.f_locals.get("y")
             if made is call.args[0] and is_module(source := frame.f_locals["x"]):
-                call.originals.follow(made, source)
+                call.tracker.originals.follow(made, source)
             return
 
 
 def _before_convert(call: BuiltInCall) -> None:
     if modules_of(prepared := call.argument(0, "model")):
-        call.end_calibration(prepared)
-        call.collect_trained(prepared)
-        call.collect_for_inference("calibrated", prepared, source=prepared)
+        call.sampler.finish(prepared)
+        call.tracker.collect_trained(prepared)
+        call.tracker.collect_for_inference("calibrated", prepared, source=prepared)
 
 
 def _after_convert(call: BuiltInCall) -> None:
-    call.collect_for_inference("quantized", call.result, source=call.argument(0, "model"))
+    call.tracker.collect_for_inference("quantized", call.result, source=call.argument(0, "model"))
 
 
 def _before_lowering(call: BuiltInCall) -> None:
@@ -179,7 +137,7 @@ def _before_lowering(call: BuiltInCall) -> None:
 
 def _before_etrecord_save(call: BuiltInCall) -> None:
     for name, program in etrecord_programs(call.args[0]):
-        call.collect_new(f"ETRecord {name.removesuffix('/forward')}", program)
+        call.tracker.collect_new(f"ETRecord {name.removesuffix('/forward')}", program)
 
 
 def _link_to_source(call: BuiltInCall) -> None:

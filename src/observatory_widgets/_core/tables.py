@@ -1,15 +1,33 @@
-"""What a table keeps in its `attrs` about the stages whose node ids it has."""
+"""What a table keeps in its `attrs`: its notes, and the stages whose node ids it has."""
 
 from __future__ import annotations
 
+import html
 import json
 from collections.abc import Hashable, Mapping, Set
 from typing import Any
 
 import pandas as pd
 
-from .._graph.matching.node_signatures import node_signatures
+from .._graph.matching.signatures import node_signatures
 from .._graph.model import Graph
+
+
+class NotedFrame(pd.DataFrame):
+    """Prints `attrs["notes"]` below the table, so that caveats stay with the numbers."""
+
+    @property
+    def _constructor(self) -> type[NotedFrame]:
+        return NotedFrame
+
+    def __repr__(self) -> str:
+        # Pandas would name this class when there are no rows.
+        return "\n".join([repr(pd.DataFrame(self)), *self.attrs.get("notes", ())])
+
+    def _repr_html_(self) -> str | None:
+        table: str | None = super()._repr_html_()  # type: ignore[misc]
+        notes = (f"<p><small>{html.escape(n)}</small></p>" for n in self.attrs.get("notes", ()))
+        return table and table + "".join(notes)
 
 
 def stage_attrs(graphs: Mapping[str, Graph]) -> dict[Hashable, Any]:

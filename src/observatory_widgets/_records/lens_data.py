@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from .._records.record import Record
+from .record import Record
 
 if TYPE_CHECKING:
     from .._core.blocks import Failure
