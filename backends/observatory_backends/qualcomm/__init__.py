@@ -33,8 +33,8 @@ _EVENT = re.compile(r"(.+?)[: ]OpId_\d+ \(cycles\)")
 
 def op_of_event(event: str | int) -> str | None:
     """The name of the op that an event times, or None for a total or a counter."""
-    found = _EVENT.fullmatch(str(event))
-    return found[1] if found else None
+    match = _EVENT.fullmatch(str(event))
+    return match[1] if match else None
 
 
 def profiling_specs(compile_specs: Sequence[Any]) -> Sequence[Any] | None:
@@ -51,15 +51,15 @@ def profiling_specs(compile_specs: Sequence[Any]) -> Sequence[Any] | None:
 
 def read_rejections(record: logging.LogRecord) -> list[tuple[Any, str]]:
     """Take the node from the logging function, since the message names only the operator."""
-    found = _VERDICT.fullmatch(record.getMessage())
-    if found is None or found[2] in _ACCEPTED:
+    match = _VERDICT.fullmatch(record.getMessage())
+    if match is None or match[2] in _ACCEPTED:
         return []
     node = logging_function_locals(record).get("node")
-    is_same_op = getattr(getattr(node, "target", None), "__name__", None) == found[1]
-    reason = _REASONS.get(found[2], found[2])
+    is_same_op = getattr(getattr(node, "target", None), "__name__", None) == match[1]
+    reason = _REASONS.get(match[2], match[2])
     if "can be supported" in reason:
         reason = "its QNN builder has not been written yet"
-    return [(node if is_same_op else found[1], reason)]
+    return [(node if is_same_op else match[1], reason)]
 
 
 def explain_fallback(partitioner: Any, node: Any) -> str | None:

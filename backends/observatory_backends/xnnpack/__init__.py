@@ -24,10 +24,10 @@ def explain_fallback(partitioner: Any, node: Any) -> str | None:
         return None
     from executorch.exir.backend.canonical_partitioners.config_partitioner import format_target_name
 
-    name, known = format_target_name(node.target.__name__), partitioner.target_partitioner_configs
-    if name in known:
+    name, ops = format_target_name(node.target.__name__), partitioner.target_partitioner_configs
+    if name in ops:
         return None
-    if overloads := sorted(other for other in known if other.split(".")[0] == name.split(".")[0]):
+    if overloads := sorted(op for op in ops if op.split(".")[0] == name.split(".")[0]):
         return f"The XNNPACK partitioner has no config for {name}, only for {', '.join(overloads)}."
     return "The XNNPACK partitioner has no config for this op."
 
