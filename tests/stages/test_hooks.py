@@ -11,7 +11,7 @@ import warnings
 
 import pytest
 
-from observatory_widgets._stages.capture.call_watcher import is_users
+from observatory_widgets._stages.capture.call_watcher import is_user_call
 from observatory_widgets._stages.capture.hooks import watching
 from observatory_widgets._stages.capture.imports import on_import
 
@@ -114,4 +114,4 @@ def test_a_module_is_found_once_it_is_imported_and_keeps_its_loader(tmp_path, mo
     ],
 )
 def test_whose_call_it_is(callers, expected):
-    assert is_users(callers.split()) is expected
+    assert is_user_call(callers.split()) is expected

@@ -40,7 +40,7 @@ def load(path: str, kind: FileKind) -> list[FileStage]:
         return [FileStage(path, "runtime", methods, constants, PteDigests(file))]
     try:
         with quiet_imports():
-            return _read_importing_types(_saved_program if kind == "pt2" else _etrecord, path)
+            return _read_importing_types(_read_pt2 if kind == "pt2" else _read_etrecord, path)
     except Exception as error:  # A loader of pickles can fail in any way.
         cause = (str(error).strip().splitlines() or [""])[0][:200]
         raise ValueError(
@@ -73,7 +73,7 @@ def _register_quantized_ops() -> None:
     import torchao.quantization.quant_primitives  # noqa: F401
 
 
-def _saved_program(path: str) -> list[FileStage]:
+def _read_pt2(path: str) -> list[FileStage]:
     _register_quantized_ops()
     with zipfile.ZipFile(path) as archive:
         # Torch's reader does not check the weights against their checksums.
@@ -107,7 +107,7 @@ def _raising_logged_cause() -> Iterator[None]:
         logger.removeFilter(keep)
 
 
-def _etrecord(path: str) -> list[FileStage]:
+def _read_etrecord(path: str) -> list[FileStage]:
     from executorch.devtools.etrecord import parse_etrecord
 
     _register_quantized_ops()
@@ -128,11 +128,11 @@ def _etrecord(path: str) -> list[FileStage]:
             FileStage(path, None, {method: record.exported_program}, maps=maps, main=False)
         )
     stages.append(FileStage(path, "edge", edge, maps=maps))
-    others: dict[str, dict[str, Any]] = {}
+    extra_graphs: dict[str, dict[str, Any]] = {}
     for key, program in sorted((record.graph_map or {}).items()):
         name, _, method = key.rpartition("/")
-        others.setdefault(name or method, {})[method if name else "forward"] = program
-    stages += [FileStage(path, k, v, maps=maps, main=False) for k, v in others.items()]
+        extra_graphs.setdefault(name or method, {})[method if name else "forward"] = program
+    stages += [FileStage(path, k, v, maps=maps, main=False) for k, v in extra_graphs.items()]
     return mark_lost_quantizers(stages)
 
 
@@ -149,14 +149,14 @@ def mark_lost_quantizers(stages: list[FileStage]) -> list[FileStage]:
     Qualcomm's passes erase every quantize op, and keep its scale in a node's metadata. Saving drops
     that metadata. What is left computes its activations in float, and looks far too accurate.
     """
-    ops = [{method: _ops_of(each) for method, each in stage.methods.items()} for stage in stages]
+    ops = [{method: _ops_of(ep) for method, ep in stage.methods.items()} for stage in stages]
     marked = []
-    for stage, own in zip(stages, ops, strict=True):
+    for stage, stage_ops in zip(stages, ops, strict=True):
         lost = set()
         for method in stage.methods:
-            others = [each[method] for each in ops if method in each]
+            all_ops = [each[method] for each in ops if method in each]
             exported = ops[0].get(method) if stages[0].name is None else None
-            if _is_lost(stage, method, own[method], others, exported):
+            if _is_lost(stage, method, stage_ops[method], all_ops, exported):
                 lost.add(method)
         marked.append(replace(stage, lost_quantizers=frozenset(lost)))
     return marked
@@ -165,20 +165,20 @@ def mark_lost_quantizers(stages: list[FileStage]) -> list[FileStage]:
 def _is_lost(
     stage: FileStage,
     method: str,
-    own: _QuantizerOps,
-    others: list[_QuantizerOps],
+    stage_ops: _QuantizerOps,
+    all_ops: list[_QuantizerOps],
     exported: _QuantizerOps | None,
 ) -> bool:
-    if stage.name is None or own.quantize:  # No pass has changed the exported program.
+    if stage.name is None or stage_ops.quantize:  # No pass has changed the exported program.
         return False
     delegates = (stage.maps.get("delegate_map") or {}).get(method, {})
-    if any(each.quantize for each in others):
+    if any(each.quantize for each in all_ops):
         # A model with no weights has no dequantize op left to tell it from a float one.
         is_folded = stage.name == _TRANSFORMED and _folds_quantizers(delegates)
-        return own.dequantize or is_folded
-    if not own.dequantize or (exported and exported.dequantize):
+        return stage_ops.dequantize or is_folded
+    if not stage_ops.dequantize or (exported and exported.dequantize):
         return False  # It is float, or only its weights were ever quantized.
-    # Only the backend can tell a model with quantized weights from one that has lost the rest.
+    # Only the backend can tell a weight-only quantized model from one that lost quantizers.
     return _folds_quantizers(delegates)
 
 

@@ -121,10 +121,10 @@ def stage_for_call(stage: Stage, method: str | None) -> Stage:
                 f"The method {method!r} of stage {stage.name!r} has changed since "
                 f"{stage.method!r} was recorded. Pass the program itself, or record it again."
             )
-        other = read_stage(source.artifact, name=stage.name, method=method, backend=stage.backend)
-        if stage.compiled and other.compiled:  # Sharing the file parses its tables only once.
-            other = replace(other, compiled=replace(stage.compiled, method=method))
-        source.cache[method] = other
+        sibling = read_stage(source.artifact, name=stage.name, method=method, backend=stage.backend)
+        if stage.compiled and sibling.compiled:  # Sharing the file parses its tables only once.
+            sibling = replace(sibling, compiled=replace(stage.compiled, method=method))
+        source.cache[method] = sibling
     return source.cache[method]
 
 
@@ -135,10 +135,10 @@ def _open_methods(methods: Mapping[Any, Any], trusted: bool) -> dict[str, Any]:
             "A dict stands for one stage if it holds the exported program of each method by name, "
             "as in {'prefill': ep, 'decode': other}."
         )
-    opened = {name: open_stage(each, trusted=trusted) for name, each in methods.items()}
+    opened = {name: open_stage(program, trusted=trusted) for name, program in methods.items()}
     return {
-        name: each.methods.get(None, each) if isinstance(each, FileStage) else each
-        for name, each in opened.items()
+        name: program.methods.get(None, program) if isinstance(program, FileStage) else program
+        for name, program in opened.items()
     }
 
 

@@ -84,7 +84,7 @@ class Stage:
         recorded: Each sample's outputs, for a stage that ran elsewhere.
         artifact: What the stage was read from. Later passes may have changed that object.
         file: The file that the stage was read from.
-        backend: The backend whose rounding the simulation follows.
+        backend: The backend whose quantization the simulation follows.
         has_methods: Whether the artifact gives its methods names.
         method_source: Where the other methods are read from, if there are any.
         is_method_provisional: Whether `method` is only a stand-in, as the samples name the methods.
@@ -149,16 +149,16 @@ class Stage:
 
 
 def pick_method(wanted: str | None, methods: Collection[str], file: FileStage | None) -> str:
-    """Return the wanted method. The default is the only one that computes, or else `forward`."""
-    computing = set(methods)
-    if file and computing - file.constants:
-        computing -= file.constants
-    if wanted is None and len(computing) == 1:
-        return computing.pop()
+    """Return the wanted method. The default is the only non-constant method, or else `forward`."""
+    runnable = set(methods)
+    if file and runnable - file.constants:
+        runnable -= file.constants
+    if wanted is None and len(runnable) == 1:
+        return runnable.pop()
     if (wanted or "forward") in methods:
         return wanted or "forward"
     problem = "has several methods" if wanted is None else f"has no method {wanted!r}"
     raise ValueError(
         f"{file.path if file else 'The program'} {problem}. Pick one of {sorted(methods)}, "
-        f"as in method={min(computing, default='forward')!r}."
+        f"as in method={min(runnable, default='forward')!r}."
     )

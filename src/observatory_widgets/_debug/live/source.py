@@ -61,7 +61,7 @@ class LiveSource:
         self.stage, self.supply, self.name = stage, supply, stage.name
         self.tensor_map = TensorMap(stage.graph, gradients=loss is not None)
         self._loss, self._program = loss, program_of(stage)
-        self._model = LiveProgram(stage.artifact, self._program, follows=is_model)
+        self._model = LiveProgram(stage.artifact, self._program, tracks_model=is_model)
         stages = [sample_stage, stage] if sample_stage else [stage]
         self._preparer = StepPreparer(stages, self._model.program)
         self._is_reference = len(stages) > 1

@@ -8,7 +8,7 @@ from typing import Any
 
 
 def modules_of(artifact: Any) -> dict[str | None, Any]:
-    """The graph module of each method, or under None that of a nameless program.
+    """The graph module of each method, by name. A program that names no method has the key None.
 
     A graph module identifies a stage, since it outlives the managers that are built around it.
     """
@@ -18,10 +18,8 @@ def modules_of(artifact: Any) -> dict[str | None, Any]:
         return {None: artifact}
     if _is_instance(artifact, "torch.export", "ExportedProgram"):
         return {None: artifact.graph_module}
-    if any(
-        _is_instance(artifact, "executorch.exir", f"{k}ProgramManager")
-        for k in ("Edge", "Executorch")
-    ):
+    managers = ("EdgeProgramManager", "ExecutorchProgramManager")
+    if any(_is_instance(artifact, "executorch.exir", manager) for manager in managers):
         methods = sorted(artifact.methods, key=lambda name: (name == "forward", name))
         return {name: artifact.exported_program(name).graph_module for name in methods}
     return {}
@@ -46,7 +44,7 @@ def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:
     }
     for name, programs in (programs_by_name | (etrecord.graph_map or {})).items():
         if isinstance(programs, Mapping):
-            yield from ((f"{name}/{method}", each) for method, each in programs.items())
+            yield from ((f"{name}/{method}", program) for method, program in programs.items())
         elif programs is not None:
             yield name, programs
 

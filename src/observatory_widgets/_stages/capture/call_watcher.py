@@ -33,7 +33,7 @@ class CallWatcher:
     """Passes the user's calls of the capture points to a handler.
 
     Args:
-        guard: Given a title, a block that reports an error instead of raising it.
+        guard: Takes a title. Returns a context manager that reports errors and does not raise them.
         paused: While this is set, calls are ignored.
     """
 
@@ -48,13 +48,13 @@ class CallWatcher:
         self._threads = weakref.WeakSet([threading.current_thread()])
         self._process = os.getpid()
         self._patches = contextlib.ExitStack()
-        self._in_script: list[CapturePoint] = []  # The script has not defined these yet.
+        self._script_points: list[CapturePoint] = []  # The script has not defined these yet.
         # The innermost call of the user's that is in progress.
-        self._within: ContextVar[CapturePoint | None] = ContextVar("within", default=None)
+        self._outer: ContextVar[CapturePoint | None] = ContextVar("within", default=None)
 
     @contextlib.contextmanager
     def attached(self) -> Iterator[None]:
-        """Watch each point from when its module is imported until the block ends."""
+        """Watch each point from when its module is imported until the `with` block ends."""
         with self._patches:
             self.add(self._points)
             self._patches.enter_context(watching(threading.Thread.start, self._on_thread_start))
@@ -62,7 +62,7 @@ class CallWatcher:
 
     def add(self, points: Sequence[CapturePoint]) -> None:
         """While attached, watch these points too."""
-        self._in_script += [point for point in points if _module_of(point) == _SCRIPT]
+        self._script_points += [point for point in points if _module_of(point) == _SCRIPT]
         points = [point for point in points if _module_of(point) != _SCRIPT]
         attach = functools.partial(self._attach, points)
         self._patches.enter_context(on_import({_module_of(point) for point in points}, attach))
@@ -77,22 +77,22 @@ class CallWatcher:
             if _module_of(point) == name:
                 with self._guard(f"{point.target} cannot be captured"):
                     path = point.target.partition(":")[2].split(".")
-                    found = functools.reduce(getattr, path, module)
-                    function = getattr(found, "__func__", found)  # A class method is bound.
+                    attribute = functools.reduce(getattr, path, module)
+                    function = getattr(attribute, "__func__", attribute)  # A class method is bound.
                     watcher = functools.partial(self._on_call, point)
                     self._patches.enter_context(watching(function, watcher))
 
     def _attach_in_script(self) -> None:
         script = sys.modules[_SCRIPT]
-        for point in list(self._in_script):
-            found = vars(script).get(point.target.partition(":")[2].partition(".")[0])
-            if getattr(found, "__module__", None) == _SCRIPT:  # The script did not import it.
-                self._in_script.remove(point)
+        for point in list(self._script_points):
+            definition = vars(script).get(point.target.partition(":")[2].partition(".")[0])
+            if getattr(definition, "__module__", None) == _SCRIPT:  # The script did not import it.
+                self._script_points.remove(point)
                 self._attach([point], _SCRIPT, script)
 
     @contextlib.contextmanager
     def _on_thread_start(self, call: Invocation) -> Iterator[None]:
-        if self.is_here() and self._within.get() is None and not is_from_this_package(callers()):
+        if self.is_here() and self._outer.get() is None and not is_from_this_package(callers()):
             self._threads.add(call.args[0])
         yield
 
@@ -103,24 +103,24 @@ class CallWatcher:
             return
         self._attach_in_script()
         is_outer_call = point.helper or not point.anywhere
-        token = self._within.set(point if is_outer_call else self._within.get())
+        token = self._outer.set(point if is_outer_call else self._outer.get())
         try:
             with self._handler(point, call):
                 yield
         finally:
-            self._within.reset(token)
+            self._outer.reset(token)
 
     def _should_handle(self, point: CapturePoint, call: Invocation) -> bool:
-        outer, modules = self._within.get(), callers()
+        outer, modules = self._outer.get(), callers()
         if outer is None and point.anywhere:
             return not is_from_this_package(modules)
         if outer is None:
             # A helper may quantize each branch or partition separately. Those are not stages.
             is_on_subgraph = any(map(is_subgraph, call.args[:1])) and is_backend_helper(modules[0])
-            return is_users(modules) and not is_on_subgraph
+            return is_user_call(modules) and not is_on_subgraph
         # Two plug-ins may watch one function.
-        same = point is not outer and point.target == outer.target
-        return point.anywhere or same or (outer.helper and modules[0] == _module_of(outer))
+        same_target = point is not outer and point.target == outer.target
+        return point.anywhere or same_target or (outer.helper and modules[0] == _module_of(outer))
 
 
 def _module_of(point: CapturePoint) -> str:
@@ -132,7 +132,7 @@ def _module_pattern(*patterns: str) -> re.Pattern[str]:
 
 
 # These only pass the user's call on, or export and lower the user's model.
-_FOR_THE_USER = _module_pattern(
+_USER_PROXIES = _module_pattern(
     r"contextlib|functools|torch\.utils\._contextlib",
     rf"{_PACKAGE}\.(_cli|__main__)",
     r"executorch\.(examples|export|extension|devtools\.etrecord)",
@@ -158,11 +158,11 @@ def callers() -> list[str]:
     The name ends in `.<module>` for a frame that runs a module's top level, as an import does.
     """
     frames = [frame for frame, _ in traceback.walk_stack(inspect.currentframe())]
-    hidden = [frame.f_code.co_filename == HIDDEN_FILENAME for frame in frames]
+    is_hidden = [frame.f_code.co_filename == HIDDEN_FILENAME for frame in frames]
     return [
         _frame_module(frames[index])
-        for index in range(hidden.index(True), len(frames))
-        if not hidden[index]
+        for index in range(is_hidden.index(True), len(frames))
+        if not is_hidden[index]
     ]
 
 
@@ -171,12 +171,12 @@ def _frame_module(frame: FrameType) -> str:
     return f"{name}.<module>" if frame.f_code.co_name == "<module>" else name
 
 
-def is_users(modules: list[str]) -> bool:
+def is_user_call(modules: list[str]) -> bool:
     """Whether a call with these callers is the user's."""
-    deciding = [m for m in modules if not (_FOR_THE_USER.match(m) or is_backend_helper(m))]
-    if deciding and _LIBRARIES.match(deciding[0]):
+    initiators = [m for m in modules if not (_USER_PROXIES.match(m) or is_backend_helper(m))]
+    if initiators and _LIBRARIES.match(initiators[0]):
         return False
-    return not any(map(_CALLING_BACK.match, deciding))
+    return not any(map(_CALLING_BACK.match, initiators))
 
 
 def is_backend_helper(module: str) -> bool:
@@ -186,4 +186,4 @@ def is_backend_helper(module: str) -> bool:
 
 def is_from_this_package(modules: list[str]) -> bool:
     """Whether a call with these callers is made by one of this package's analyses."""
-    return any(m.partition(".")[0] in _OUR_PACKAGES and not _FOR_THE_USER.match(m) for m in modules)
+    return any(m.partition(".")[0] in _OUR_PACKAGES and not _USER_PROXIES.match(m) for m in modules)

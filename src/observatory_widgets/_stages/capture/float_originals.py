@@ -30,13 +30,13 @@ class _Original:
         module: The copy, on the CPU. Its submodules are the copies of the user's submodules.
         trained: Whether fake quantization was taken out of the model that was copied.
         quantized: Whether the call changed this module's own tensors or its class.
-        stored: The quantized values that the call left in the module.
+        checksums: Checksums of the quantized values that the call left in the module.
     """
 
     module: nn.Module
     trained: bool
     quantized: bool = False
-    stored: _Checksums = ()
+    checksums: _Checksums = ()
 
 
 class Originals:
@@ -47,7 +47,7 @@ class Originals:
         self._matrices: dict[object, list[weakref.ref[torch.Tensor]]] = {}
 
     def before_quantizing(self, model: nn.Module) -> Callable[[], None]:
-        """Copy what has no original yet. Call the result once the model has been quantized."""
+        """Copy the modules that have no original yet. Return a callback for after quantization."""
         trained = has_fake_quantization(model)
         if trained:
             self._forget_trainable(model)
@@ -72,10 +72,10 @@ class Originals:
         for path, module in model.named_modules(remove_duplicate=False):
             if path in by_path:  # The call may have put another module at this path.
                 original = self._originals[module] = by_path[path]
-                if not original.quantized and _differs(module, original.module):
+                if not original.quantized and _was_quantized(module, original.module):
                     changed = True
                     original.quantized = True
-                    original.stored = _stored_values(module)
+                    original.checksums = _quantized_checksums(module)
         if not changed and (trained or has_fake_quantization(model)):
             # The call only added or removed fake quantization, and training may follow.
             self._forget_trainable(model)
@@ -95,7 +95,7 @@ class Originals:
 
     def is_trained(self, model: nn.Module) -> bool:
         """Whether a model has fake quantization, or had it when it was quantized."""
-        return has_fake_quantization(model) or any(o.trained for _, o in self._pairs(model))
+        return has_fake_quantization(model) or any(o.trained for _, o in self._tracked(model))
 
     def is_overwritten(self, model: nn.Module) -> bool:
         """Whether a model's quantized weights were loaded, and not made from its originals.
@@ -103,10 +103,10 @@ class Originals:
         That is so if most layers have new values of the same size. New values in a few layers are
         an edit, which is measured. Values of another size were only repacked for a kernel.
         """
-        layers = [(module, each.stored) for module, each in self._pairs(model) if each.stored]
+        layers = [(m, o.checksums) for m, o in self._tracked(model) if o.checksums]
         overwritten = 0
         for module, before in layers:
-            now = _stored_values(module)
+            now = _quantized_checksums(module)
             if now != before and [size for size, _ in now] == [size for size, _ in before]:
                 overwritten += 1
         return overwritten > len(layers) / 2
@@ -129,18 +129,18 @@ class Originals:
             self._forget_trainable(model)
         buffers = model.named_buffers(remove_duplicate=False)
         written = {id(buffer) for path, buffer in buffers if path in state}
-        pairs = self._pairs(model)
+        pairs = self._tracked(model)
         yield _rebuild(model, pairs, pairs, written, device)
         quantized = [(module, original) for module, original in pairs if original.quantized]
         if len(quantized) < len(pairs):
             yield _rebuild(model, pairs, quantized, written, device)
 
-    def _pairs(self, model: nn.Module) -> list[tuple[nn.Module, _Original]]:
+    def _tracked(self, model: nn.Module) -> list[tuple[nn.Module, _Original]]:
         return [(m, self._originals[m]) for m in _reachable(model) if m in self._originals]
 
     def _forget_trainable(self, model: nn.Module) -> None:
         """Training makes the originals out of date, except those of layers that are quantized."""
-        for module, original in self._pairs(model):
+        for module, original in self._tracked(model):
             if not original.quantized:
                 del self._originals[module]
 
@@ -151,24 +151,24 @@ class Originals:
         if not is_plain(tensor):
             return tensor
         if tensor.is_meta:
-            return _same_kind(tensor, tensor.detach())
+            return _wrap_like(tensor, tensor.detach())
         layout = (type(tensor), tensor.dtype, tensor.shape, tensor.stride())
         key = (tensor.device, tensor.data_ptr(), layout)
         if key not in copies:
-            earlier = []
+            copy_refs = []
             if isinstance(tensor, nn.Parameter) and tensor.ndim > 1:
-                earlier = self._matrices.setdefault((fingerprint(tensor), layout), [])
-            for reference in earlier:
-                kept = reference()
+                copy_refs = self._matrices.setdefault((fingerprint(tensor), layout), [])
+            for reference in copy_refs:
+                old_copy = reference()
                 # Two layers with equal weights must not become tied.
-                if kept is None or any(kept is other for other in copies.values()):
+                if old_copy is None or any(old_copy is used for used in copies.values()):
                     continue
-                if torch.equal(kept, tensor.cpu()):
-                    copies[key] = kept
+                if torch.equal(old_copy, tensor.cpu()):
+                    copies[key] = old_copy
                     break
             else:
-                copies[key] = _same_kind(tensor, tensor.detach().to("cpu", copy=True))
-                earlier.append(weakref.ref(copies[key]))
+                copies[key] = _wrap_like(tensor, tensor.detach().to("cpu", copy=True))
+                copy_refs.append(weakref.ref(copies[key]))
         return copies[key]
 
 
@@ -177,48 +177,47 @@ def has_fake_quantization(model: nn.Module) -> bool:
     return any(map(_fake_quantizes, _reachable(model)))
 
 
-def _same_kind(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
+def _wrap_like(tensor: torch.Tensor, data: torch.Tensor) -> torch.Tensor:
     return nn.Parameter(data, tensor.requires_grad) if isinstance(tensor, nn.Parameter) else data
 
 
-def _differs(module: nn.Module, original: nn.Module) -> bool:
+def _was_quantized(module: nn.Module, original: nn.Module) -> bool:
     if _fake_quantizes(module) and not isinstance(module, nn.Linear):
         return False
     # QAT exchanges a layer for a subclass with the same weights, and back.
     if not (isinstance(module, type(original)) or isinstance(original, type(module))):
         return True
     current, before = _own_tensors(module), _own_tensors(original)
-    return current.keys() != before.keys() or not all(
-        _is_same(current[n], before[n]) for n in current
-    )
+    same_names = current.keys() == before.keys()
+    return not (same_names and all(_is_same(current[n], before[n]) for n in current))
 
 
-def _is_same(tensor: torch.Tensor, kept: torch.Tensor) -> bool:
-    if not (is_plain(tensor) and is_plain(kept)):
-        return tensor is kept
-    if tensor.is_meta or kept.is_meta:
-        return tensor.is_meta == kept.is_meta
-    return tensor.dtype == kept.dtype and torch.equal(tensor.cpu(), kept)
+def _is_same(tensor: torch.Tensor, original: torch.Tensor) -> bool:
+    if not (is_plain(tensor) and is_plain(original)):
+        return tensor is original
+    if tensor.is_meta or original.is_meta:
+        return tensor.is_meta == original.is_meta
+    return tensor.dtype == original.dtype and torch.equal(tensor.cpu(), original)
 
 
-def _stored_values(module: nn.Module) -> _Checksums:
-    """Describe a layer's quantized values. Scales are left out, since a cast changes those."""
-    waiting: list[Any] = [*module.parameters(), *module.buffers()]
-    sums = []
-    while waiting:
-        tensor = waiting.pop()
+def _quantized_checksums(module: nn.Module) -> _Checksums:
+    """Checksum a layer's quantized tensors. Scales are left out, since a cast changes them."""
+    pending: list[Any] = [*module.parameters(), *module.buffers()]
+    checksums = []
+    while pending:
+        tensor = pending.pop()
         if hasattr(tensor, "__tensor_flatten__"):
-            waiting += [getattr(tensor, name) for name in tensor.__tensor_flatten__()[0]]
+            pending += [getattr(tensor, name) for name in tensor.__tensor_flatten__()[0]]
         elif not tensor.is_floating_point() or tensor.element_size() == 1:
-            sums.append((tensor.nbytes, 0 if tensor.is_meta else checksum(tensor.cpu()) or 0))
-    return tuple(sorted(sums))
+            checksums.append((tensor.nbytes, 0 if tensor.is_meta else checksum(tensor.cpu()) or 0))
+    return tuple(sorted(checksums))
 
 
 def _rebuild(
     model: nn.Module,
     pairs: list[tuple[nn.Module, _Original]],
     replaced: list[tuple[nn.Module, _Original]],
-    written: set[int],
+    written_ids: set[int],
     device: torch.device | None,
 ) -> nn.Module:
     """Copy a model, with originals for the `replaced` modules and the original weights in all."""
@@ -226,33 +225,33 @@ def _rebuild(
     def on_device(tensor: torch.Tensor) -> torch.Tensor:
         if device in (None, tensor.device) or tensor.is_meta or not tensor.ndim:
             return tensor
-        return _same_kind(tensor, tensor.detach().to(device))
+        return _wrap_like(tensor, tensor.detach().to(device))
 
     memo: _Memo = {}
     casts: dict[torch.dtype, torch.dtype] = {}
     for module, original in pairs:
-        present = _own_tensors(module)
-        for name, kept in _own_tensors(original.module).items():
-            tensor = present.get(name)
-            if tensor is None or tensor.shape != kept.shape:
+        current_tensors = _own_tensors(module)
+        for name, saved in _own_tensors(original.module).items():
+            tensor = current_tensors.get(name)
+            if tensor is None or tensor.shape != saved.shape:
                 continue
             # A loader may quantize a layer's weight before it has read the bias.
-            loaded = kept.is_meta and is_plain(tensor) and tensor.is_floating_point()
-            if id(tensor) in written or loaded:
-                memo[id(kept)] = tensor.to(kept.dtype)
-            elif id(kept) not in memo:
-                memo[id(kept)] = on_device(kept)
-            memo.setdefault(id(tensor), memo[id(kept)])
-            floats = tensor.is_floating_point() and kept.is_floating_point()
-            if floats and tensor.dtype != kept.dtype and isinstance(kept, nn.Parameter):
-                casts[tensor.dtype] = kept.dtype
+            loaded = saved.is_meta and is_plain(tensor) and tensor.is_floating_point()
+            if id(tensor) in written_ids or loaded:
+                memo[id(saved)] = tensor.to(saved.dtype)
+            elif id(saved) not in memo:
+                memo[id(saved)] = on_device(saved)
+            memo.setdefault(id(tensor), memo[id(saved)])
+            both_float = tensor.is_floating_point() and saved.is_floating_point()
+            if both_float and tensor.dtype != saved.dtype and isinstance(saved, nn.Parameter):
+                casts[tensor.dtype] = saved.dtype
     for module, original in replaced:
         memo[id(module)] = float_copy(original.module, memo, on_device)
     rebuilt = float_copy(model, memo, lambda tensor: tensor)
     for module, _ in replaced:  # Parents come first, so each submodule ends in its own mode.
         _copy_call_settings(module, memo)
     if casts:
-        _keep_dtype(rebuilt, [memo[id(module)] for module, _ in pairs if id(module) in memo], casts)
+        _add_casts(rebuilt, [memo[id(module)] for module, _ in pairs if id(module) in memo], casts)
     return rebuilt
 
 
@@ -272,21 +271,21 @@ def _copy_call_settings(module: nn.Module, memo: _Memo) -> None:
             del hooks[removed]
 
 
-def _keep_dtype(
+def _add_casts(
     rebuilt: nn.Module, originals: list[nn.Module], casts: dict[torch.dtype, torch.dtype]
 ) -> None:
     """Cast values at the border of the originals, since the script cast the model after the call.
 
     Casting the weights would copy them again, and would hide what the cast costs.
     """
-    back = {old: new for new, old in casts.items()}
-    inner = {id(child) for module in originals for child in module.children()}
+    reverse_casts = {old: new for new, old in casts.items()}
+    child_ids = {id(child) for module in originals for child in module.children()}
     for module in originals:
         module.register_forward_pre_hook(
             lambda _, args, kwargs: _cast((args, kwargs), casts), with_kwargs=True
         )
-        if module is not rebuilt and id(module) not in inner:
-            module.register_forward_hook(lambda _, args, result: _cast(result, back))
+        if module is not rebuilt and id(module) not in child_ids:
+            module.register_forward_hook(lambda _, args, result: _cast(result, reverse_casts))
 
 
 def _cast(values: Any, casts: dict[torch.dtype, torch.dtype]) -> Any:
@@ -297,20 +296,20 @@ def _cast(values: Any, casts: dict[torch.dtype, torch.dtype]) -> Any:
 
 
 def _reachable(root: nn.Module, stop: Callable[[nn.Module], bool] | None = None) -> list[nn.Module]:
-    """A module and every module inside it, parents first. The search does not enter `stop` ones.
+    """A module and every module inside it, parents first. The search ends where `stop` is true.
 
     A wrapper may hold only a bound method of the model, so plain attributes are searched too.
     """
-    found: dict[int, nn.Module] = {}
-    waiting = [root]
-    while waiting:
-        module = waiting.pop()
-        if id(module) not in found:
-            found[id(module)] = module
+    modules: dict[int, nn.Module] = {}
+    pending = [root]
+    while pending:
+        module = pending.pop()
+        if id(module) not in modules:
+            modules[id(module)] = module
             if stop is None or not stop(module):
                 for value in vars(module).values():
-                    waiting.extend(_modules_in(value))
-    return list(found.values())
+                    pending.extend(_modules_in(value))
+    return list(modules.values())
 
 
 def _modules_in(value: Any, depth: int = 3) -> Iterator[nn.Module]:

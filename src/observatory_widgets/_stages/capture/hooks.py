@@ -81,7 +81,7 @@ class _Around(contextlib.ExitStack):
 
 @contextlib.contextmanager
 def watching(function: Any, watcher: Watcher) -> Iterator[None]:
-    """Enter `watcher` around each call of a function, until the block ends. Blocks may overlap."""
+    """Enter `watcher` around each call of a function, inside a `with` block. Blocks may overlap."""
     if not isinstance(function, FunctionType):
         raise TypeError(f"Only a Python function can be watched, not {type(function).__name__}.")
     try:
@@ -100,7 +100,7 @@ def watching(function: Any, watcher: Watcher) -> Iterator[None]:
 
 
 def wrapped(function: Callable[..., Any], watcher: Watcher) -> Callable[..., Any]:
-    """A new function that calls another inside `watcher`, from a hidden frame."""
+    """Return a wrapper that calls `function` inside `watcher`, from a hidden frame."""
     return FunctionType(_Hook(function, watcher).code(0), {})
 
 

@@ -14,19 +14,19 @@ from ..._core.plugins.interface import Backend
 from ..._core.plugins.registry import backend_modules, backends
 from .hooks import Invocation, wrapped
 
-Found = Callable[[str, ModuleType], None]
+ImportCallback = Callable[[str, ModuleType], None]
 
 
 @contextlib.contextmanager
-def on_import(names: Collection[str], found: Found) -> Iterator[None]:
-    """Call `found` for each of some modules: now if it is loaded, or else once it has been."""
-    finder = _ImportFinder(names, found)
+def on_import(names: Collection[str], callback: ImportCallback) -> Iterator[None]:
+    """Call `callback` for each of some modules: now if it is loaded, or else once it has been."""
+    finder = _ImportFinder(names, callback)
     try:
         # The list is replaced and not changed, since a running import may be iterating over it.
         sys.meta_path = [finder, *sys.meta_path]
         for name in names:
             if module := sys.modules.get(name):
-                found(name, module)
+                callback(name, module)
         yield
     finally:
         finder.names = ()
@@ -34,15 +34,15 @@ def on_import(names: Collection[str], found: Found) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def on_backend(found: Callable[[Backend], None]) -> Iterator[None]:
-    """Call `found` for each plug-in: now if its backend is in use, or else once it is."""
-    known: set[type] = set()
+def on_backend(callback: Callable[[Backend], None]) -> Iterator[None]:
+    """Call `callback` for each plug-in: now if its backend is in use, or else once it is."""
+    seen_types: set[type] = set()
 
     def check_backends(*_: object) -> None:
         for backend in backends():
-            if type(backend) not in known:
-                known.add(type(backend))
-                found(backend)
+            if type(backend) not in seen_types:
+                seen_types.add(type(backend))
+                callback(backend)
 
     check_backends()
     with on_import(backend_modules() - sys.modules.keys(), check_backends):
@@ -50,8 +50,8 @@ def on_backend(found: Callable[[Backend], None]) -> Iterator[None]:
 
 
 class _ImportFinder:
-    def __init__(self, names: Collection[str], found: Found) -> None:
-        self.names, self.found = names, found
+    def __init__(self, names: Collection[str], callback: ImportCallback) -> None:
+        self.names, self.callback = names, callback
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         finders: list[Any] = sys.meta_path
@@ -60,7 +60,7 @@ class _ImportFinder:
         later = (f for f in finders[finders.index(self) + 1 :] if hasattr(f, "find_spec"))
         spec: Any = next(filter(None, (f.find_spec(name, path, target) for f in later)), None)
         if spec and spec.loader is None and spec.submodule_search_locations is not None:
-            # A namespace package gets its loader only later, so it is given that one now.
+            # A namespace package gets its loader only later, so the loader is created now.
             spec.loader = importlib.util.module_from_spec(spec).__loader__
         if spec and hasattr(spec.loader, "exec_module"):
             spec.loader = _NotifyingLoader(spec, self)
@@ -83,4 +83,4 @@ class _NotifyingLoader:
         self._spec.loader = module.__loader__ = self._loader
         yield
         if self._spec.name in self._finder.names:
-            self._finder.found(self._spec.name, module)
+            self._finder.callback(self._spec.name, module)

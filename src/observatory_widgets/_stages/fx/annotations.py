@@ -19,9 +19,10 @@ _EdgeOrNode = fx.Node | tuple[fx.Node, fx.Node]  # A node's output, or an edge i
 
 
 def annotation_of(node: fx.Node) -> Any:
-    """A node's annotation, or None if it asks for nothing."""
-    found = node.meta.get(_KEY)
-    return found if found and (found.output_qspec or _reads_integers(found)) else None
+    """A node's annotation, or None if the node has no quantization spec."""
+    annotation = node.meta.get(_KEY)
+    has_specs = annotation and (annotation.output_qspec or _reads_integers(annotation))
+    return annotation if has_specs else None
 
 
 def reads_integers(node: fx.Node) -> bool:
@@ -46,17 +47,17 @@ def fused_with(node: fx.Node) -> list[fx.Node]:
 
 def reannotate(graph: fx.Graph, changes: Mapping[fx.Node, Any]) -> None:
     """Give nodes new annotations, or None, and update the specs that referred to the old ones."""
-    old = _specs(graph)
+    old = _collect_specs(graph)
     for node, annotation in changes.items():
         node.meta[_KEY] = annotation or QuantizationAnnotation(_annotated=True)
     for node in graph.nodes:
         if node not in changes and _only_shares_scale(node):
             node.meta[_KEY] = QuantizationAnnotation(_annotated=True)
 
-    new = _specs(graph)
+    new = _collect_specs(graph)
     new_owners: dict[_EdgeOrNode, _EdgeOrNode] = {}
 
-    def is_kept(key: _EdgeOrNode) -> bool:
+    def is_shareable(key: _EdgeOrNode) -> bool:
         # A static spec that replaces another spec can still be shared.
         return key in new and (
             new[key] is old.get(key, new[key]) or not getattr(new[key], "is_dynamic", False)
@@ -67,7 +68,7 @@ def reannotate(graph: fx.Graph, changes: Mapping[fx.Node, Any]) -> None:
             sources = [s if s in new else (s, key[1]) for s in spec.derived_from]
             return replace(spec, derived_from=sources)
         # If a shared spec is gone, its first sharer takes it over and the others share with that.
-        while isinstance(spec, SharedQuantizationSpec) and not is_kept(spec.edge_or_node):
+        while isinstance(spec, SharedQuantizationSpec) and not is_shareable(spec.edge_or_node):
             owner = new_owners.setdefault(spec.edge_or_node, key)
             if owner != key:
                 return SharedQuantizationSpec(owner)
@@ -96,7 +97,7 @@ def _only_shares_scale(node: fx.Node) -> bool:
     )
 
 
-def _specs(graph: fx.Graph) -> dict[_EdgeOrNode, Any]:
+def _collect_specs(graph: fx.Graph) -> dict[_EdgeOrNode, Any]:
     specs: dict[_EdgeOrNode, Any] = {}
     for node in graph.nodes:
         if annotation := annotation_of(node):

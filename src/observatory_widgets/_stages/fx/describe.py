@@ -29,26 +29,26 @@ _TRACER_NOISE = re.compile(r"^L\['self'\]\.?|^_export_root\.?|\b_modules\.?|slic
 _SUBSCRIPT = re.compile(r"\.?\['?([^\]']*)'?\]")
 
 
-def describe(top: list[ProgramNode]) -> Graph:
+def describe(top_nodes: list[ProgramNode]) -> Graph:
     """Snapshot the program as a Graph."""
-    nodes = flatten(top)
+    nodes = flatten(top_nodes)
     fields: dict[ProgramNode, dict[str, Any]] = {}
     for node in nodes:
-        fields[node] = _fields(node, fields)
+        fields[node] = _node_fields(node, fields)
     _describe_weights(nodes, fields)
     _scope_by_users(nodes, fields)
     return Graph(tuple(Node(**fields[node]) for node in nodes))
 
 
-def _fields(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> dict[str, Any]:
-    kind, fx_node = _kind(node, earlier), node.fx_node
+def _node_fields(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> dict[str, Any]:
+    kind, fx_node = _node_kind(node, earlier), node.fx_node
     fields: dict[str, Any] = {
         "id": node.id,
         "kind": kind,
         "op": node.target.op,
         "target": node.target.name,
         "inputs": tuple(source.id for source in node.inputs),
-        "outputs": _outputs(node, kind, earlier),
+        "outputs": _output_values(node, kind, earlier),
         "scopes": (),
         "owner": node.owner.id if node.owner else None,
         "branch": node.branch,
@@ -57,7 +57,7 @@ def _fields(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> di
     }
     if fx_node.op.startswith("call_"):
         fields["arguments"] = tuple((name, text_of(arg)) for name, arg in node.named_args.items())
-        fields["scopes"] = _scopes(node, kind, earlier)
+        fields["scopes"] = _module_scopes(node, kind, earlier)
         fields["source"] = None if kind in QUANTIZERS else source_of(fx_node)
         if kind != "item":
             fields["reason"], fields["hint"] = verdict(fx_node, node.target.op)
@@ -90,12 +90,10 @@ def _is_item(node: ProgramNode) -> bool:
     if node.target.name != "operator.getitem" or not isinstance(node.args[1], int):
         return False
     source = node.args[0]
-    return isinstance(source, ProgramNode) and not isinstance(
-        source.fx_node.meta.get("val"), torch.Tensor
-    )
+    return isinstance(source, ProgramNode) and not torch.is_tensor(source.fx_node.meta.get("val"))
 
 
-def _kind(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> Kind:
+def _node_kind(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> Kind:
     if node.fx_node.op == "output":
         return "output"
     if node.fx_node.op in ("placeholder", "get_attr"):
@@ -114,7 +112,7 @@ def _kind(node: ProgramNode, earlier: dict[ProgramNode, dict[str, Any]]) -> Kind
 
 
 def _casts_scales(node: ProgramNode) -> bool:
-    """Whether it only gives stored scales or zero points the dtype that their quantizer takes."""
+    """Whether a node only casts stored scales or zero points to their quantizer's dtype."""
     users = node.fx_node.users
     return (
         node.target.op in ("_to_copy", "_to_dim_order_copy")
@@ -124,7 +122,7 @@ def _casts_scales(node: ProgramNode) -> bool:
     )
 
 
-def _outputs(
+def _output_values(
     node: ProgramNode, kind: Kind, earlier: dict[ProgramNode, dict[str, Any]]
 ) -> tuple[Value, ...]:
     if kind == "output":
@@ -140,8 +138,8 @@ def _outputs(
     # Preparing and converting add these nodes without an example value.
     (source, *_) = earlier[node.inputs[0]]["outputs"] or (Value(),)
     if kind == "observer" and node.attribute:
-        planned = quantization.of_observer(node.attribute.value, source.shape)
-        return (Value(source.shape, source.dtype, planned),)
+        parameters = quantization.of_observer(node.attribute.value, source.shape)
+        return (Value(source.shape, source.dtype, parameters),)
     if values:
         source = values[0]
         dtype = source.dtype
@@ -149,9 +147,8 @@ def _outputs(
         dtype = quantization.storage_dtype(node)
     else:
         args = node.named_args
-        dtype = quantization.dtype_name(
-            args.get("out_dtype") or args.get("output_dtype") or "float32"
-        )
+        declared = args.get("out_dtype") or args.get("output_dtype")
+        dtype = quantization.dtype_name(declared or "float32")
     return (Value(source.shape, dtype, quantization.of_op(node)),)
 
 
@@ -165,7 +162,7 @@ def _has_foreign_example(node: ProgramNode) -> bool:
     return bool(modes) and getattr(node.fx_node.meta.get("val"), "fake_mode", modes[0]) not in modes
 
 
-def _scopes(
+def _module_scopes(
     node: ProgramNode, kind: Kind, earlier: dict[ProgramNode, dict[str, Any]]
 ) -> tuple[Scope, ...]:
     if kind in QUANTIZERS:  # A quantizer's own module stack is a neighbour's, or empty.
@@ -187,18 +184,18 @@ def _scopes(
 
 def _describe_weights(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[str, Any]]) -> None:
     """Count each tensor once, and give stored integers the parameters that decode them."""
-    stored = {}  # The quantization of each node that holds stored integers.
+    schemes = {}  # The quantization of each node that holds stored integers.
     unpacked_counts = {}
     replaced = set()
     # Scales, zero points and limits. Export may have made them parameters.
     scales = set[ProgramNode]()
     for node in nodes:
         if fields[node]["kind"] == "dequantize":
-            stored[node.inputs[0].outermost()] = fields[node]["outputs"][0].quantization
+            schemes[node.inputs[0].outermost()] = fields[node]["outputs"][0].quantization
             scales.update(source.outermost() for source in node.inputs[1:])
         elif decoded := quantization.weight_decoded_by(node):
             weight, description = decoded
-            stored[weight] = description.quantization
+            schemes[weight] = description.quantization
             unpacked_counts[weight] = description.parameters
             scales.update(
                 arg.outermost()
@@ -206,25 +203,24 @@ def _describe_weights(nodes: list[ProgramNode], fields: dict[ProgramNode, dict[s
                 if isinstance(arg, ProgramNode) and quantization.is_scale_argument(name)
             )
     weights = [node for node in nodes if fields[node]["kind"] == "weight"]
-    if any(node in stored for node in weights):
+    if any(node in schemes for node in weights):
         # Converting leaves the float originals behind, unread.
         replaced = {node for node in weights if not node.fx_node.users}
 
-    first: dict[object, ProgramNode] = {}
+    first_by_storage: dict[object, ProgramNode] = {}
     for node in sorted(weights, key=lambda node: not node.fx_node.users):
         entry = fields[node]
-        if node in stored and entry["outputs"]:
-            entry["outputs"] = (
-                dataclasses.replace(entry["outputs"][0], quantization=stored[node]),
-            )
+        if node in schemes and entry["outputs"]:
+            value = dataclasses.replace(entry["outputs"][0], quantization=schemes[node])
+            entry["outputs"] = (value,)
         if node.attribute is None:
             continue
         tensor, module = node.attribute.value, node.attribute.path.rpartition(".")[0]
-        learned = node in stored or (isinstance(tensor, torch.nn.Parameter) and node not in scales)
+        learned = node in schemes or (isinstance(tensor, torch.nn.Parameter) and node not in scales)
         entry["op"] = "parameter" if learned else "buffer"
         entry["scopes"] = (Scope(module, ""),) if module else ()
         entry["fingerprint"], entry["sketch"] = fingerprint(tensor), sketch_of(tensor)
-        original = first.setdefault(_storage_key(tensor), node)
+        original = first_by_storage.setdefault(_storage_key(tensor), node)
         if original is not node:
             entry["tied_to"] = original.id
         elif learned and node not in replaced:
@@ -258,12 +254,12 @@ def _is_weight_or_its_quantizer(
 def scopes_of(node: fx.Node) -> tuple[Scope, ...]:
     """The module calls around a node, outermost first."""
     stack = node.meta.get("nn_module_stack") or {}
-    found = (_scope(key, *entry) for key, entry in stack.items())
-    return tuple(scope for scope in found if scope.path)
+    scopes = (_parse_scope(key, *entry) for key, entry in stack.items())
+    return tuple(scope for scope in scopes if scope.path)
 
 
 @functools.lru_cache(maxsize=8192)
-def _scope(key: str, path: str, kind: object) -> Scope:
+def _parse_scope(key: str, path: str, kind: object) -> Scope:
     if path.startswith("_empty_nn_module_stack"):
         path = ""
     path = _SUBSCRIPT.sub(r".\1", _TRACER_NOISE.sub("", path)).strip(".")
@@ -275,19 +271,19 @@ def _scope(key: str, path: str, kind: object) -> Scope:
 def source_of(node: fx.Node) -> Source | None:
     """The innermost line of the user's code, or of `torch.nn` for a model that has no other."""
     trace = node.meta.get("stack_trace")
-    return _source(trace) if trace else None
+    return _parse_source(trace) if trace else None
 
 
 @functools.lru_cache(maxsize=2048)
-def _source(trace: str) -> Source | None:
+def _parse_source(trace: str) -> Source | None:
     frames = [
         Source(frame["file"], int(frame["line"]), (frame["code"] or "").strip())
         for frame in _FRAME.finditer(trace)
         if not frame["file"].startswith("<eval_with_key>")
     ]
-    own = [frame for frame in frames if not _LIBRARY.search(frame.file)]
-    layers = [frame for frame in frames if _TORCH_NN.search(frame.file)]
-    preferred = own or layers
+    user_frames = [frame for frame in frames if not _LIBRARY.search(frame.file)]
+    nn_frames = [frame for frame in frames if _TORCH_NN.search(frame.file)]
+    preferred = user_frames or nn_frames
     return preferred[-1] if preferred else None
 
 
@@ -298,8 +294,8 @@ def origin_of(node: fx.Node, op: str) -> Origin:
     while sources:
         source = sources[0]
         # A strict export's chain goes on to Python-level calls, which other exports lack.
-        if found := _OPERATOR.fullmatch(source.target):
-            origin = Origin(source.graph_id, source.name, found[1])
+        if match := _OPERATOR.fullmatch(source.target):
+            origin = Origin(source.graph_id, source.name, match[1])
         elif source.target in (op, str(node.target)):
             origin = Origin(source.graph_id, source.name, op)
         sources = source.from_node

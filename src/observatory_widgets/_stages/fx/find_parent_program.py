@@ -21,8 +21,8 @@ def is_program(value: Any) -> bool:
     return isinstance(value, ExportedProgram | fx.GraphModule) or _is_manager(value)
 
 
-def find_parent_program(module: fx.GraphModule, known: Iterable[Any]) -> ExportedProgram | None:
-    """The program whose weights are the module's first inputs, if that is certain.
+def find_parent_program(module: fx.GraphModule, owners: Iterable[Any]) -> ExportedProgram | None:
+    """The program whose weights are the module's first inputs, or None if that is uncertain.
 
     A pass manager passes no program along, so the callers' variables are searched too.
     """
@@ -30,7 +30,7 @@ def find_parent_program(module: fx.GraphModule, known: Iterable[Any]) -> Exporte
         return None
     names = _input_names(module)
     candidates = []
-    for program in _programs([*known, *_callers_variables()]):
+    for program in _exported_programs_in([*owners, *_callers_variables()]):
         if program.graph_module is module:
             return program
         if [spec.arg.name for spec in program.graph_signature.input_specs] == names:
@@ -64,7 +64,7 @@ def _callers_variables() -> Iterator[Any]:
         yield from list(frame.f_locals.values())
 
 
-def _programs(values: Iterable[Any]) -> Iterator[ExportedProgram]:
+def _exported_programs_in(values: Iterable[Any]) -> Iterator[ExportedProgram]:
     for value in values:
         # isinstance would ask a lazy object for its class, and so make it load.
         if issubclass(type(value), ExportedProgram):

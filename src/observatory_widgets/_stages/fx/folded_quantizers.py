@@ -26,12 +26,12 @@ _DETAILS = (("folded", "The backend keeps this quantizer as an attribute of its 
 _FindQuantizer = Callable[[fx.Node, fx.Node | None], tuple[float, int, int, int] | None]
 
 
-def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
+def unfolded(top_nodes: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
     """The nodes, with a quantize and a dequantize node for each quantizer that a plug-in knows."""
-    nodes = flatten(top)
+    nodes = flatten(top_nodes)
     # Only lowering folds them, and finding the plug-ins takes milliseconds.
     if not any(type(node.fx_node.target).__module__.startswith("executorch.") for node in nodes):
-        return top
+        return top_nodes
     delegates = [node for node in nodes if node.target.op == "executorch_call_delegate"]
     for plugin in backends():
         if hasattr(plugin, "folded_quantizer"):
@@ -40,36 +40,36 @@ def unfolded(top: list[ProgramNode], *, finished: bool) -> list[ProgramNode]:
                 for call in delegates:
                     call.bodies = [_unfold(body, plugin.folded_quantizer) for body in call.bodies]
                 if not (delegates or finished):
-                    top = _unfold(top, plugin.folded_quantizer)
-    return top
+                    top_nodes = _unfold(top_nodes, plugin.folded_quantizer)
+    return top_nodes
 
 
 def _unfold(body: list[ProgramNode], find_quantizer: _FindQuantizer) -> list[ProgramNode]:
-    floats = {node for node in body if _is_float(node)}
+    float_nodes = {node for node in body if _is_float(node)}
     # The plug-in is asked first, so that an error in it leaves the nodes unchanged.
-    on_result = {node: find_quantizer(node.fx_node, None) for node in floats}
+    on_result = {node: find_quantizer(node.fx_node, None) for node in float_nodes}
     on_edge = {
         (source, node): find_quantizer(source.fx_node, node.fx_node)
         for node in body
-        for source in floats.intersection(node.inputs)
+        for source in float_nodes.intersection(node.inputs)
     }
     scratch = fx.Graph()
-    results: dict[ProgramNode, ProgramNode] = {}
-    found: list[ProgramNode] = []
+    dequantized: dict[ProgramNode, ProgramNode] = {}
+    new_body: list[ProgramNode] = []
     for node in body:
         reads = {}
         for source in dict.fromkeys(node.inputs):
-            reads[source] = results.get(source, source)
+            reads[source] = dequantized.get(source, source)
             if arguments := on_edge.get((source, node)):
                 name = f"{source.id}.for_{node.fx_node.name}"
-                found += _quantizer_pair(scratch, name, reads[source], source, arguments)
-                reads[source] = found[-1]
+                new_body += _quantizer_pair(scratch, name, reads[source], source, arguments)
+                reads[source] = new_body[-1]
         _redirect(node, reads)
-        found.append(node)
+        new_body.append(node)
         if arguments := on_result.get(node):
-            found += _quantizer_pair(scratch, node.id, node, node, arguments)
-            results[node] = found[-1]
-    return found
+            new_body += _quantizer_pair(scratch, node.id, node, node, arguments)
+            dequantized[node] = new_body[-1]
+    return new_body
 
 
 def _redirect(node: ProgramNode, reads: dict[ProgramNode, ProgramNode]) -> None:
@@ -88,12 +88,12 @@ def _quantizer_pair(
     scratch: fx.Graph,
     name: str,
     source: ProgramNode,
-    like: ProgramNode,
+    neighbour: ProgramNode,
     arguments: tuple[float, int, int, int],
 ) -> Iterator[ProgramNode]:
     *_, low, high = arguments
-    fitting = (torch.uint8, torch.int8, torch.int32)
-    dtype = next(t for t in fitting if torch.iinfo(t).min <= low and high <= torch.iinfo(t).max)
+    dtypes = (torch.uint8, torch.int8, torch.int32)
+    dtype = next(t for t in dtypes if torch.iinfo(t).min <= low and high <= torch.iinfo(t).max)
     ops = torch.ops.quantized_decomposed
     for suffix, op in (
         (".quantize", ops.quantize_per_tensor),
@@ -104,8 +104,8 @@ def _quantizer_pair(
             name + suffix,
             node,
             target_of(node, None),
-            like.owner,
-            like.branch,
+            neighbour.owner,
+            neighbour.branch,
             args=(source, *arguments, dtype),
             inputs=[source],
             details=_DETAILS,

@@ -22,16 +22,16 @@ _DECOMPOSED = "observatory_widgets.decomposed"
 _LEFT_OUT = "observatory_widgets.left_out"
 
 
-def note_decomposed(node: fx.Node, said: BackendReason) -> None:
+def note_decomposed(node: fx.Node, reason: BackendReason) -> None:
     """Note why an op is not kept whole. Each op that it becomes inherits the note."""
     # The check runs again on edge ops, where a delegate's results no longer look quantized.
     if not type(node.target).__module__.startswith("executorch."):
-        _note(node, _DECOMPOSED, [said], [])
+        _store(node, _DECOMPOSED, [reason], [])
 
 
-def note_left_out(node: fx.Node, said: Iterable[BackendReason], hints: Iterable[str]) -> None:
+def note_left_out(node: fx.Node, reasons: Iterable[BackendReason], hints: Iterable[str]) -> None:
     """Note why a partitioner did not take an op. The reasons of earlier partitioners are kept."""
-    _note(node, _LEFT_OUT, said, hints)
+    _store(node, _LEFT_OUT, reasons, hints)
 
 
 def forget(node: fx.Node) -> None:
@@ -46,24 +46,24 @@ def forget(node: fx.Node) -> None:
 def verdict(node: fx.Node, op: str) -> tuple[str | None, str | None]:
     """The reason and the hint for a node. Both are None if no partitioning was recorded."""
     custom = node.meta.get("custom") or {}
-    left, decomposed = custom.get(_LEFT_OUT), custom.get(_DECOMPOSED)
-    if not left:
+    left_out, decomposed = custom.get(_LEFT_OUT), custom.get(_DECOMPOSED)
+    if not left_out:
         return None, None
     # A pass may have copied the metadata from another op, whose reason does not apply.
-    if family(left["op"]) != family(op):
+    if family(left_out["op"]) != family(op):
         return UNKNOWN, None
-    reason = _text(left["said"])
-    if not reason and decomposed and decomposed["op"] != left["op"]:
+    reason = _join(left_out["said"])
+    if not reason and decomposed and decomposed["op"] != left_out["op"]:
         reason = (
-            f"{_text(decomposed['said'])} (said of the {decomposed['op']} that this op came from)"
+            f"{_join(decomposed['said'])} (said of the {decomposed['op']} that this op came from)"
         )
-    return reason or UNKNOWN, " ".join(left["hints"]) or None
+    return reason or UNKNOWN, " ".join(left_out["hints"]) or None
 
 
-def _note(node: fx.Node, key: str, said: Iterable[BackendReason], hints: Iterable[str]) -> None:
+def _store(node: fx.Node, key: str, reasons: Iterable[BackendReason], hints: Iterable[str]) -> None:
     custom, op = node.meta.get("custom") or {}, target_of(node, None).op
     old = custom[key] if key in custom and custom[key]["op"] == op else {"said": [], "hints": []}
-    pairs = dict.fromkeys([*map(tuple, old["said"]), *said])
+    pairs = dict.fromkeys([*map(tuple, old["said"]), *reasons])
     new = {
         "op": op,
         "said": list(map(list, pairs)),
@@ -73,6 +73,6 @@ def _note(node: fx.Node, key: str, said: Iterable[BackendReason], hints: Iterabl
     node.meta["custom"] = {**custom, key: new}
 
 
-def _text(said: list[list[str]]) -> str:
-    several = len({backend for backend, _ in said}) > 1
-    return "; ".join(f"{backend}: {reason}" if several else reason for backend, reason in said)
+def _join(reasons: list[list[str]]) -> str:
+    several = len({backend for backend, _ in reasons}) > 1
+    return "; ".join(f"{backend}: {reason}" if several else reason for backend, reason in reasons)

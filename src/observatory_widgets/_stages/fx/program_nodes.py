@@ -109,7 +109,7 @@ def pytree_info(graph: fx.Graph) -> Any:
 
 
 def output_spec(artifact: Any) -> pytree.TreeSpec | None:
-    """The structure of what a program or a graph module returns, if that is known."""
+    """The structure of what a program or a graph module returns, or None if it is unknown."""
     if isinstance(artifact, ExportedProgram):
         return artifact.call_spec.out_spec  # type: ignore[no-any-return]
     info = pytree_info(artifact.graph) if isinstance(artifact, fx.GraphModule) else None
@@ -147,11 +147,9 @@ def _walk(
             reader.inputs.append(writers.get(source) or nodes[source])
             return reader.inputs[-1]
 
-        args = (
-            _user_outputs(program, fx_node)
-            if is_exported and fx_node.op == "output"
-            else fx_node.args
-        )
+        args = fx_node.args
+        if is_exported and fx_node.op == "output":
+            args = _user_outputs(program, fx_node)
         if fx_node.op != "placeholder":
             node.args, node.kwargs = fx.map_arg(args, read), dict(fx.map_arg(fx_node.kwargs, read))
         for name in target.out_parameters:
@@ -206,7 +204,7 @@ def _user_outputs(program: Any, node: fx.Node) -> tuple[Any, ...]:
     return (tuple(result for spec, result in results if spec.kind in kinds),)
 
 
-def _subgraph(arg: Any) -> ExportedProgram | fx.GraphModule | None:
+def _subgraph_of(arg: Any) -> ExportedProgram | fx.GraphModule | None:
     if not (isinstance(arg, ProgramNode) and arg.attribute):
         return None
     graph = getattr(arg.attribute.value, "original_module", arg.attribute.value)
@@ -216,16 +214,16 @@ def _subgraph(arg: Any) -> ExportedProgram | fx.GraphModule | None:
 def _walk_subgraphs(node: ProgramNode) -> None:
     """Walk the subgraphs that `node` calls, and tie their arguments to its operands."""
     handles = [
-        (i, graph) for i, arg in enumerate(node.args) if (graph := _subgraph(arg)) is not None
+        (i, graph) for i, arg in enumerate(node.args) if (graph := _subgraph_of(arg)) is not None
     ]
     if not handles:
         return
-    op, rest = node.target.op, node.args[handles[-1][0] + 1 :]
-    operands = pytree.tree_leaves(rest[1:] if op == "invoke_subgraph" else rest)
+    op, trailing = node.target.op, node.args[handles[-1][0] + 1 :]
+    operands = pytree.tree_leaves(trailing[1:] if op == "invoke_subgraph" else trailing)
     if op in _WRAPPERS or op == "cond":
         loop_variables = 0
     else:
-        loop_variables = len(rest[0]) if op in ("while_loop", "map_impl") else len(operands)
+        loop_variables = len(trailing[0]) if op in ("while_loop", "map_impl") else len(operands)
 
     for number, (position, graph) in enumerate(handles):
         handle = node.args[position]
@@ -233,11 +231,10 @@ def _walk_subgraphs(node: ProgramNode) -> None:
         if len(handles) == 1:
             prefix, branch = node.id, None
         else:
-            shared = (
-                sum(handle is node.args[i] for i, _ in handles) > 1 or len(handle.fx_node.users) > 1
-            )
+            uses_here = sum(handle is node.args[i] for i, _ in handles)
+            is_reused = uses_here > 1 or len(handle.fx_node.users) > 1
             branch = _BRANCHES[op][number] if op in _BRANCHES else handle.fx_node.name
-            prefix = f"{node.id}.{number}" if shared else handle.id
+            prefix = f"{node.id}.{number}" if is_reused else handle.id
         body = _walk(graph, prefix + "/", node, branch)
         for index, (argument, operand) in enumerate(zip(arguments(body), operands, strict=False)):
             argument.args = (operand,)
@@ -247,14 +244,14 @@ def _walk_subgraphs(node: ProgramNode) -> None:
 
 
 def output_names(spec: pytree.TreeSpec | None) -> tuple[str, ...] | None:
-    """A name for each leaf of what a model returns, if it returns any by name."""
+    """A name for each leaf of a model's result, or None if no output has a name."""
     if spec is None:
         return None
-    paths = _paths(spec)
+    paths = _leaf_paths(spec)
     return tuple(paths) if any(re.search(r"[^\d.]", path) for path in paths) else None
 
 
-def _paths(spec: pytree.TreeSpec) -> list[str]:
+def _leaf_paths(spec: pytree.TreeSpec) -> list[str]:
     if spec.is_leaf():
         return [""]
     keys: Any = getattr(spec.context, "_fields", spec.context)
@@ -264,7 +261,7 @@ def _paths(spec: pytree.TreeSpec) -> list[str]:
     return [
         f"{key}.{path}".rstrip(".")
         for key, child in zip(keys, spec.children(), strict=True)
-        for path in _paths(child)
+        for path in _leaf_paths(child)
     ]
 
 
@@ -280,12 +277,12 @@ def program_nodes_of(stage: Stage) -> list[ProgramNode]:
 
 def nodes_by_handle(stage: Stage) -> dict[int, list[Node]]:
     """The ops and quantizers with each debug handle, in program order."""
-    found = defaultdict(list)
+    by_handle = defaultdict(list)
     for node in program_nodes_of(stage):
         is_op = stage.graph[node.id].kind in ("op", "quantize", "dequantize") and not node.bodies
         if is_op and "debug_handle" in node.fx_node.meta:
-            found[node.fx_node.meta["debug_handle"]].append(stage.graph[node.id])
-    return dict(found)
+            by_handle[node.fx_node.meta["debug_handle"]].append(stage.graph[node.id])
+    return dict(by_handle)
 
 
 def lowered_modules(stage: Stage) -> dict[str, Any]:

@@ -72,15 +72,15 @@ def quantizer_kind(node: ProgramNode) -> Kind | None:
     if node.fx_node.op == "call_module" and node.attribute:
         return "observer" if hasattr(node.attribute.value, "calculate_qparams") else None
     if node.target.name.startswith(_NAMESPACES) or library_kernel(node.target.name):
-        if found := _QUANTIZE.match(node.target.op):
-            return "dequantize" if found[1] else "quantize"
+        if match := _QUANTIZE.match(node.target.op):
+            return "dequantize" if match[1] else "quantize"
         if "choose_qparams" in node.target.op or node.target.op == "choose_scale_float8":
             return "auxiliary"
     return None
 
 
 def is_fake_quantizer(module: Any) -> bool:
-    """Whether an observer module rounds what passes through it."""
+    """Whether an observer module also fake-quantizes its input."""
     return any("FakeQuantize" in kind.__name__ for kind in type(module).__mro__)
 
 
@@ -120,22 +120,22 @@ def storage_dtype(node: ProgramNode) -> str:
 
 def of_op(node: ProgramNode) -> Quantization:
     """The parameters of a quantize or dequantize op."""
-    given = read_quantizer_arguments(node.target.op, node.named_args)
-    scale = _constant(given.scale)
-    limits = _limits(_constant(given.quant_min), _constant(given.quant_max))
+    args = read_quantizer_arguments(node.target.op, node.named_args)
+    scale = _constant(args.scale)
+    limits = _integer_limits(_constant(args.quant_min), _constant(args.quant_max))
     dynamic = scale is None
-    if given.block_size is not None:
-        layout = _layout_of_blocks(given.block_size, _shape(node.args[0]), dynamic)
+    if args.block_size is not None:
+        layout = _layout_of_blocks(args.block_size, _shape(node.args[0]), dynamic)
     elif "float8" in node.target.op:
-        layout = _layout_of_scales(_shape(given.scale), _shape(node.args[0]), dynamic)
+        layout = _layout_of_scales(_shape(args.scale), _shape(node.args[0]), dynamic)
     else:
-        layout = {"granularity": given.granularity, "axis": given.axis}
-        layout["group_size"] = given.group_size
+        layout = {"granularity": args.granularity, "axis": args.axis}
+        layout["group_size"] = args.group_size
     return Quantization(
         narrowest(storage_dtype(node), limits),
         dynamic=dynamic,
         scale=_value_range(scale, float),
-        zero_point=_value_range(_constant(given.zero_point), int),
+        zero_point=_value_range(_constant(args.zero_point), int),
         limits=limits,
         **layout,
     )
@@ -148,7 +148,7 @@ def of_observer(module: Any, shape: Sequence[Any] | None = None) -> Quantization
         shape: The shape of the observed value, if it is known.
     """
     inner = getattr(module, "activation_post_process", module)
-    limits = _limits(getattr(inner, "quant_min", None), getattr(inner, "quant_max", None))
+    limits = _integer_limits(getattr(inner, "quant_min", None), getattr(inner, "quant_max", None))
     dynamic = any(getattr(each, "is_dynamic", False) for each in (module, inner))
     dtype = (
         _dtype_in_name(inner)
@@ -163,12 +163,12 @@ def of_observer(module: Any, shape: Sequence[Any] | None = None) -> Quantization
         layout = {"granularity": "per_channel", "axis": getattr(inner, "ch_axis", None)}
     else:
         layout = {"granularity": "per_tensor"}
-    fake = is_fake_quantizer(module)
+    has_scale = is_fake_quantizer(module)
     return Quantization(
         narrowest(dtype_name(dtype), limits),
         dynamic=dynamic,
-        scale=_value_range(getattr(module, "scale", None), float) if fake else None,
-        zero_point=_value_range(getattr(module, "zero_point", None), int) if fake else None,
+        scale=_value_range(getattr(module, "scale", None), float) if has_scale else None,
+        zero_point=_value_range(getattr(module, "zero_point", None), int) if has_scale else None,
         limits=limits,
         **layout,
     )
@@ -201,8 +201,8 @@ def of_weight(tensor: torch.Tensor) -> Quantization | None:
     """The parameters inside a quantized tensor subclass, which claims to be float."""
     if type(tensor) in (torch.Tensor, torch.nn.Parameter, FakeTensor):
         return None
-    inner = (getattr(tensor, name, None) for name in _DATA_ATTRIBUTES)
-    data = next((each for each in inner if isinstance(each, torch.Tensor)), None)
+    attributes = (getattr(tensor, name, None) for name in _DATA_ATTRIBUTES)
+    data = next((value for value in attributes if isinstance(value, torch.Tensor)), None)
     if data is None:
         return None
     if re.search("Codebook|Lut", type(tensor).__name__):
@@ -234,8 +234,8 @@ def _subclass_dtype(tensor: Any, data: torch.Tensor) -> str:
     if bits := getattr(tensor, "bit_width", None):
         unsigned = type(tensor).__name__.startswith("UInt") and bits < 8
         return f"uint{bits}" if unsigned else f"int{bits}"
-    if named := _dtype_in_name(tensor):
-        return named
+    if name_dtype := _dtype_in_name(tensor):
+        return name_dtype
     if data.is_floating_point() or data.shape == tensor.shape:
         return dtype_name(data.dtype)
     return "unknown"
@@ -303,7 +303,7 @@ def of_stored_weight(
     rows, columns = weight.shape
     if "mixed_linear" not in target:  # The result of any other op has whole, unpacked rows.
         columns = int(result_shape[-1])
-    limits = _limits(arguments.get("weight_quant_min"), arguments.get("weight_quant_max"))
+    limits = _integer_limits(arguments.get("weight_quant_min"), arguments.get("weight_quant_max"))
     dtype = (
         _WEIGHT_DECODERS[target.rpartition(".")[0]]
         or arguments.get("ggml_type")
@@ -325,15 +325,15 @@ def of_stored_weight(
 
 
 def weight_decoded_by(node: ProgramNode) -> tuple[ProgramNode, StoredWeight] | None:
-    """The stored weight that a node decodes by itself, as a quantized embedding does."""
+    """The weight that a node decodes by itself, as a quantized embedding does, or else None."""
     if not decodes_weight(node.target.name):
         return None
     args = node.named_args
     constants = {name: _constant(arg) for name, arg in args.items()}
-    found = of_stored_weight(node.target.name, constants, _shape(node) or ())
-    if found is None:
+    weight = of_stored_weight(node.target.name, constants, _shape(node) or ())
+    if weight is None:
         return None
-    return next(args[name] for name in WEIGHT_ARGUMENTS if name in args).outermost(), found
+    return next(args[name] for name in WEIGHT_ARGUMENTS if name in args).outermost(), weight
 
 
 def _constant(arg: Any) -> Any:
@@ -367,7 +367,7 @@ def _shape(arg: Any) -> Sequence[Any] | None:
     return getattr(_example(node), "shape", None)
 
 
-def _limits(low: Any, high: Any) -> tuple[int, int] | None:
+def _integer_limits(low: Any, high: Any) -> tuple[int, int] | None:
     """The smallest and the largest integer. The `tensor2` overloads take them as tensors."""
     lows, highs = _value_range(low, int), _value_range(high, int)
     return (lows[0], highs[1]) if lows and highs else None
@@ -419,17 +419,17 @@ def _layout_of_blocks(
     if block is None or shape is None or (block and len(block) != len(shape)):
         return _UNKNOWN
     # Sizes are compared as text, since comparing symbolic ones would add guards to the program.
-    sizes, whole = [str(size) for size in block], [str(size) for size in shape]
+    sizes, full_sizes = [str(size) for size in block], [str(size) for size in shape]
     for axis, size in enumerate(sizes):
-        if size != "1" and not (size.isdigit() and whole[axis].isdigit()):
-            sizes[axis] = whole[axis]
-    split = [axis for axis, size in enumerate(sizes) if size != whole[axis]]
-    if dynamic and set(sizes[:-1]) == {"1"} and len(sizes) - 1 not in split:
+        if size != "1" and not (size.isdigit() and full_sizes[axis].isdigit()):
+            sizes[axis] = full_sizes[axis]
+    split_axes = [axis for axis, size in enumerate(sizes) if size != full_sizes[axis]]
+    if dynamic and set(sizes[:-1]) == {"1"} and len(sizes) - 1 not in split_axes:
         return {"granularity": "per_token"}
-    if not split:
+    if not split_axes:
         return {"granularity": "per_tensor"}
-    if len(split) == 1 and sizes[split[0]] == "1":
-        return {"granularity": "per_channel", "axis": split[0]}
+    if len(split_axes) == 1 and sizes[split_axes[0]] == "1":
+        return {"granularity": "per_channel", "axis": split_axes[0]}
     if not all(size.isdigit() for size in sizes):
         return _UNKNOWN
     long_axes = [axis for axis, size in enumerate(sizes) if size != "1"]

@@ -44,24 +44,23 @@ def tapped(
     if isinstance(source, ExportedProgram):
         program = _with_added_outputs(source, copied, [tap.name for tap in taps.values() if tap])
     else:
-        program = _exported(copied, signature)
+        program = _export_module(copied, signature)
     cloned = [position - len(names) for position, name in enumerate(names) if name in volatile]
     return _without_clones(program, cloned) if cloned else program
 
 
 def _with_added_outputs(
-    source: ExportedProgram, module: fx.GraphModule, added: list[str]
+    source: ExportedProgram, module: fx.GraphModule, tap_names: list[str]
 ) -> ExportedProgram:
     specs = copy.deepcopy(source.graph_signature)
     specs.output_specs += [
-        OutputSpec(OutputKind.USER_OUTPUT, TensorArgument(name), None) for name in added
+        OutputSpec(OutputKind.USER_OUTPUT, TensorArgument(name), None) for name in tap_names
     ]
     count = len(specs.user_outputs)
-    first = source.module_call_graph[0].signature if source.module_call_graph else None
-    names = first.forward_arg_names if first else None  # Guards on dynamic sizes refer to these.
-    call = ModuleCallSignature(
-        [], [], source.call_spec.in_spec, pytree.tree_structure((0,) * count), names
-    )
+    root = source.module_call_graph[0].signature if source.module_call_graph else None
+    names = root.forward_arg_names if root else None  # Guards on dynamic sizes refer to these.
+    out_spec = pytree.tree_structure((0,) * count)
+    call = ModuleCallSignature([], [], source.call_spec.in_spec, out_spec, names)
     return ExportedProgram(
         module,
         module.graph,
@@ -146,9 +145,8 @@ def _without_clones(program: ExportedProgram, positions: list[int]) -> ExportedP
     for position in positions:
         if (clone := results[position]).target is torch.ops.aten.clone.default:
             results[position] = clone.args[0]
-            program.graph_signature.output_specs[position].arg = TensorArgument(
-                results[position].name
-            )
+            spec = program.graph_signature.output_specs[position]
+            spec.arg = TensorArgument(results[position].name)
             output.args = (tuple(results),)
             if not clone.users:
                 program.graph.erase_node(clone)
@@ -156,10 +154,10 @@ def _without_clones(program: ExportedProgram, positions: list[int]) -> ExportedP
     return program
 
 
-def _exported(module: fx.GraphModule, signature: Signature) -> ExportedProgram:
+def _export_module(module: fx.GraphModule, signature: Signature) -> ExportedProgram:
     """Export a module with the sizes, and the dynamic ones, that it was first exported with."""
     examples: list[Any] = []
-    dynamic: list[Any] = []
+    dynamic_shapes: list[Any] = []
     placeholders = module.graph.find_nodes(op="placeholder")
     for node, expected in zip(placeholders, signature.inputs, strict=True):
         if expected.kind == "any":
@@ -169,7 +167,7 @@ def _exported(module: fx.GraphModule, signature: Signature) -> ExportedProgram:
             )
         if expected.kind == "constant":
             examples.append(expected.constant)
-            dynamic.append(None)
+            dynamic_shapes.append(None)
             continue
         sizes = [
             size if isinstance(size, int) else size.node.hint for size in node.meta["val"].shape
@@ -180,5 +178,5 @@ def _exported(module: fx.GraphModule, signature: Signature) -> ExportedProgram:
             if not isinstance(size, int):
                 _, upper = signature.ranges.get(size, (0, float("inf")))
                 dims[axis] = Dim.AUTO(max=int(upper)) if upper < 2**62 else Dim.AUTO
-        dynamic.append(dims)
-    return torch.export.export(module, tuple(examples), dynamic_shapes=tuple(dynamic))
+        dynamic_shapes.append(dims)
+    return torch.export.export(module, tuple(examples), dynamic_shapes=tuple(dynamic_shapes))

@@ -112,24 +112,24 @@ def _operator_target(overload: Any) -> OpTarget:
 
 
 def _functional_form(out_variant: Any) -> Any:
-    """Find the overload that takes the same arguments and returns its results."""
+    """Find the overload that has the same arguments but no `out` tensors, or return None."""
 
     def signature(overload: Any) -> list[tuple[str, str]]:
         return [(arg.name, str(arg.type)) for arg in overload._schema.arguments if not arg.is_out]
 
-    packet, wanted = out_variant.overloadpacket, signature(out_variant)
+    packet, inputs = out_variant.overloadpacket, signature(out_variant)
     for name in packet.overloads():
         overload = getattr(packet, name)
-        options = {"dtype", "layout", "device", "pin_memory"} - {name for name, _ in wanted}
-        taken = [entry for entry in signature(overload) if entry[0] not in options]
-        if taken == wanted and not any(arg.is_out for arg in overload._schema.arguments):
+        options = {"dtype", "layout", "device", "pin_memory"} - {name for name, _ in inputs}
+        overload_inputs = [entry for entry in signature(overload) if entry[0] not in options]
+        if overload_inputs == inputs and not any(arg.is_out for arg in overload._schema.arguments):
             return overload
     return None
 
 
 def library_fields(target: str) -> dict[str, Any]:
     """The Node fields for an op from a backend's kernel library. Any other op has none."""
-    if (found := library_kernel(target)) is None:
+    if (entry := library_kernel(target)) is None:
         return {}
-    library, kernel = found
+    library, kernel = entry
     return {"op": kernel.op, "library": library, "weight_layout": kernel.weight_layout}

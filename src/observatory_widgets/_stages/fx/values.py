@@ -30,11 +30,11 @@ _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 def values_of(result: Any) -> tuple[Value, ...]:
     """Describe a node's example result."""
     if isinstance(result, tuple | list):
-        return tuple(_value(part) for part in result)
-    return () if result is None else (_value(result),)
+        return tuple(_describe_value(part) for part in result)
+    return () if result is None else (_describe_value(result),)
 
 
-def _value(result: Any) -> Value:
+def _describe_value(result: Any) -> Value:
     if not isinstance(result, torch.Tensor):
         return Value(dtype=_NUMBERS.get(type(result)))
     shape = tuple(size if isinstance(size, int) else symbol(size) for size in result.shape)
@@ -48,11 +48,11 @@ def symbol(size: torch.SymInt) -> int | str:
     expression, environment = size.node.expr, size.node.shape_env
     if expression.is_number:
         return int(expression)
-    given = getattr(environment, "source_name_to_debug_name", {})
+    dim_names = getattr(environment, "source_name_to_debug_name", {})
     names = {}
     for variable in expression.free_symbols:
         for source in environment.var_to_sources.get(variable, ()):
-            name = given.get(source.name)
+            name = dim_names.get(source.name)
             if name and str(name).isidentifier():
                 names[variable] = type(variable)(name)
     return str(expression.xreplace(names))
@@ -65,14 +65,14 @@ def is_plain(tensor: torch.Tensor) -> bool:
 
 
 def fingerprint(tensor: torch.Tensor) -> int | None:
-    """Digest a few evenly spaced values of a plain float tensor."""
+    """Digest a few evenly spaced values of a plain float tensor. Any other tensor gives None."""
     if not (is_plain(tensor) and tensor.is_floating_point()) or tensor.is_meta:
         return None
     return digest_sample(tensor.detach().reshape(-1)[:: sample_step(tensor.numel())].tolist())
 
 
 def checksum(tensor: torch.Tensor) -> int | None:
-    """Digest every byte of a plain, dense tensor."""
+    """Digest every byte of a plain, dense CPU tensor. Any other tensor gives None."""
     if not (is_plain(tensor) and tensor.is_cpu and tensor.numel()):
         return None
     if tensor.is_conj() or tensor.is_neg():
@@ -118,16 +118,16 @@ def weight_checksum(tensor: torch.Tensor) -> str | None:
     tensor = tensor.detach()
     if hasattr(tensor, "__tensor_flatten__"):  # A subclass, such as torchao's quantized tensors.
         names, settings = tensor.__tensor_flatten__()
-        return _combined(type(tensor).__name__, settings, (getattr(tensor, n) for n in names))
+        return _combine(type(tensor).__name__, settings, (getattr(tensor, n) for n in names))
     if type(tensor) is not torch.Tensor or tensor.is_meta or tensor.is_nested:
         return None
     if tensor.is_quantized:
-        return _combined("quantized", tensor.qscheme(), (tensor.int_repr(), tensor.dequantize()))
+        return _combine("quantized", tensor.qscheme(), (tensor.int_repr(), tensor.dequantize()))
     if tensor.is_mkldnn:
         tensor = tensor.to_dense()
     if tensor.layout != torch.strided:
         sparse = tensor.to_sparse_coo().coalesce()
-        return _combined("sparse", None, (sparse.indices(), sparse.values()))
+        return _combine("sparse", None, (sparse.indices(), sparse.values()))
     if not tensor.numel():
         return f"{0:08x}"
     return f"{checksum(tensor.cpu().resolve_conj().resolve_neg()):08x}"
@@ -136,10 +136,10 @@ def weight_checksum(tensor: torch.Tensor) -> str | None:
 def module_checksum(module: torch.nn.Module) -> str | None:
     """A checksum for a module that a graph calls as one node, such as a fake-quantizer."""
     tensors = [*module.parameters(), *module.buffers()]
-    return _combined(type(module).__name__, module, tensors)
+    return _combine(type(module).__name__, module, tensors)
 
 
-def _combined(form: str, settings: Any, tensors: Iterable[torch.Tensor]) -> str | None:
+def _combine(form: str, settings: Any, tensors: Iterable[torch.Tensor]) -> str | None:
     parts = [weight_checksum(tensor) for tensor in tensors]
     if None in parts:
         return None

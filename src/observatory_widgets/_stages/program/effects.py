@@ -33,15 +33,15 @@ def volatile(nodes: list[ProgramNode]) -> dict[ProgramNode, list[ProgramNode]]:
         for source in _aliased(node):
             sharing[node].append(source)
             sharing[source].append(node)
-    found: dict[ProgramNode, list[ProgramNode]] = {}
+    writers_of: dict[ProgramNode, list[ProgramNode]] = {}
     for writer, target in writes:
-        writers, pending = found.get(target, []), [target]
+        writers, pending = writers_of.get(target, []), [target]
         writers.append(writer)
         while pending:
-            if (node := pending.pop()) not in found:
-                found[node] = writers
+            if (node := pending.pop()) not in writers_of:
+                writers_of[node] = writers
                 pending += sharing[node]
-    return found
+    return writers_of
 
 
 def _aliased(node: ProgramNode) -> list[ProgramNode]:
@@ -53,7 +53,7 @@ def _aliased(node: ProgramNode) -> list[ProgramNode]:
 
 
 def is_random(node: ProgramNode) -> bool:
-    """Whether a node really draws numbers; dropout in eval mode does not."""
+    """Whether a node draws random numbers. Dropout in eval mode does not."""
     if node.fx_node.op == "call_module" and node.attribute:
         return "Dropout" in node.target.op and bool(node.attribute.value.training)
     if not node.target.seeded:

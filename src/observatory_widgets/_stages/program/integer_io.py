@@ -38,13 +38,13 @@ def with_encodings(signature: Signature, graph: Graph, compiled: Compiled | None
 
 
 def _with_graph_encodings(signature: Signature, graph: Graph) -> Signature:
-    """Add the encodings of the dequantize ops that read inputs, and quantize ops that end it."""
+    """Add the encodings of the ops that dequantize the inputs and quantize the outputs."""
     inputs = [node for node in graph if node.kind == "input" and node.owner is None]
     flow, results = Dataflow(graph), graph.nodes[-1].inputs
     encodings = {node.id: _shared_encoding(flow.users[node.id], "dequantize") for node in inputs}
     return replace(
         signature,
-        inputs=tuple(replace(each, encoding=encodings.get(each.name)) for each in signature.inputs),
+        inputs=tuple(replace(leaf, encoding=encodings.get(leaf.name)) for leaf in signature.inputs),
         output_encodings=tuple(
             _shared_encoding([graph[flow.source[name]]], "quantize") for name in results
         ),
@@ -54,14 +54,14 @@ def _with_graph_encodings(signature: Signature, graph: Graph) -> Signature:
 def with_stored_encodings(signature: Signature, compiled: Compiled, outputs: int) -> Signature:
     """Add the encodings that the passes store as constant methods, such as `input0_scale`."""
     inputs = tuple(
-        replace(each, encoding=each.encoding or _stored_encoding(compiled, f"input{index}"))
-        if each.dtype and not each.dtype.is_floating_point
-        else each
-        for index, each in enumerate(signature.inputs)
+        replace(leaf, encoding=leaf.encoding or _stored_encoding(compiled, f"input{index}"))
+        if leaf.dtype and not leaf.dtype.is_floating_point
+        else leaf
+        for index, leaf in enumerate(signature.inputs)
     )
-    known = dict(enumerate(signature.output_encodings))
+    prior = dict(enumerate(signature.output_encodings))
     results = tuple(
-        known.get(index) or _stored_encoding(compiled, f"output{index}") for index in range(outputs)
+        prior.get(index) or _stored_encoding(compiled, f"output{index}") for index in range(outputs)
     )
     return replace(signature, inputs=inputs, output_encodings=results)
 
@@ -72,21 +72,21 @@ def has_integers_for_floats(reference: Signature, candidate: Signature) -> bool:
 
 
 def _encoded_count(signature: Signature) -> int:
-    encodings = [*(each.encoding for each in signature.inputs), *signature.output_encodings]
+    encodings = [*(leaf.encoding for leaf in signature.inputs), *signature.output_encodings]
     return sum(encoding is not None for encoding in encodings)
 
 
 def _shared_encoding(nodes: Sequence[Node], kind: str) -> Encoding | None:
-    """The encoding of some nodes, if all are of one kind and have one static scale."""
-    found = set()
+    """The encoding that some nodes share, or None unless all are `kind` with one static scale."""
+    encodings = set()
     for node in nodes:
-        given = node.outputs[0].quantization if node.kind == kind else None
-        if given is None or given.dynamic or given.granularity != "per_tensor":
+        scheme = node.outputs[0].quantization if node.kind == kind else None
+        if scheme is None or scheme.dynamic or scheme.granularity != "per_tensor":
             return None
-        if not (given.scale and given.zero_point and given.limits):
+        if not (scheme.scale and scheme.zero_point and scheme.limits):
             return None
-        found.add(Encoding(given.scale[0], given.zero_point[0], *given.limits))
-    return found.pop() if len(found) == 1 else None
+        encodings.add(Encoding(scheme.scale[0], scheme.zero_point[0], *scheme.limits))
+    return encodings.pop() if len(encodings) == 1 else None
 
 
 def _stored_encoding(compiled: Compiled, name: str) -> Encoding | None:
@@ -95,13 +95,13 @@ def _stored_encoding(compiled: Compiled, name: str) -> Encoding | None:
     if compiled.method == "forward":
         prefixes.append(name)
     for prefix in prefixes:
-        values = [_constant(compiled, f"{prefix}_{field}") for field in _FIELDS]
+        values = [_constant_method_value(compiled, f"{prefix}_{field}") for field in _FIELDS]
         if all(isinstance(value, int | float) for value in values) and values[0] > 0:
             return Encoding(*values)
     return None
 
 
-def _constant(compiled: Compiled, method: str) -> Any:
+def _constant_method_value(compiled: Compiled, method: str) -> Any:
     plan = compiled.file.plans.get(method)
     if plan is None or plan.inputs or len(plan.outputs) != 1:
         return None

@@ -1,4 +1,4 @@
-"""Reads the present weights of a model in training, whose Record holds only a snapshot."""
+"""Reads the current weights of a model in training, whose Record holds only a snapshot."""
 
 from __future__ import annotations
 
@@ -22,15 +22,15 @@ _BITS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
 class LiveProgram:
-    """Gives a program with the model's present weights, buffers and observers, if it `follows`.
+    """Holds a program, and updates its weights and state from the model if `tracks_model` is set.
 
     Attributes:
         modules: For each node that calls a submodule, the id of that submodule.
     """
 
-    def __init__(self, artifact: Any, program: Program, *, follows: bool) -> None:
-        live = follows and isinstance(artifact, ExportedProgram | fx.GraphModule)
-        self._model = artifact if live else None
+    def __init__(self, artifact: Any, program: Program, *, tracks_model: bool) -> None:
+        is_live = tracks_model and isinstance(artifact, ExportedProgram | fx.GraphModule)
+        self._model = artifact if is_live else None
         self.modules: dict[str, int] = {}
         if isinstance(artifact, fx.GraphModule):
             submodules = dict(artifact.named_modules(remove_duplicate=False))
@@ -40,14 +40,14 @@ class LiveProgram:
             }
         self._program = program
         self._addresses = self._weight_addresses()
-        self._has_copies = bool(program.state) or any(
+        self._holds_state_copies = bool(program.state) or any(
             step.module is not None for step in program.steps.values()
         )
 
     def program(self) -> Program:
-        """Read the model again, unless the last program shares all of its memory."""
+        """Return the program, rebuilt if it holds copies of state or a weight has been replaced."""
         addresses = self._weight_addresses()
-        if self._model is not None and (self._has_copies or addresses != self._addresses):
+        if self._model is not None and (self._holds_state_copies or addresses != self._addresses):
             nodes = unfolded(walk(self._model), finished=False)
             program = compile_program(nodes, self._program.signature, self._program.state)
             if list(program.steps) != list(self._program.steps):
@@ -91,8 +91,8 @@ def watch_writes(tensor: torch.Tensor) -> Callable[[], bool]:
     def read_state() -> tuple[int | None, list[int] | None]:
         return version_of(tensor), None if bits is None else bits.tolist()
 
-    first = read_state()
-    return lambda: read_state() == first
+    initial_state = read_state()
+    return lambda: read_state() == initial_state
 
 
 def fake_quantizer(step: Step) -> Any:
@@ -105,9 +105,9 @@ def fake_quantizer_arguments(module: Any) -> dict[str, Any]:
     """What a fake-quantizer has just used, by the names that quantize ops have for it."""
     inner = getattr(module, "activation_post_process", module)
     names = ("scale", "zero_point", "ch_axis", "block_size", "quant_min", "quant_max")
-    found = {name: getattr(module, name, None) for name in names}
-    found |= {name: getattr(inner, name, found[name]) for name in ("quant_min", "quant_max")}
-    return found | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
+    values = {name: getattr(module, name, None) for name in names}
+    values |= {name: getattr(inner, name, values[name]) for name in ("quant_min", "quant_max")}
+    return values | {"fake_quant_on": getattr(module, "fake_quant_enabled", True)}
 
 
 def as_returned(artifact: Any, outputs: Sequence[Any]) -> Any:

@@ -33,18 +33,17 @@ def pack(value: Any) -> bytes:
     buffers: list[pickle.PickleBuffer] = []
     _ProgramPickler(head, protocol=5, buffer_callback=buffers.append).dump(value)
     parts = [head.getbuffer(), *(buffer.raw() for buffer in buffers)]
-    return b"".join(
-        x for part in parts for x in (len(part).to_bytes(_LENGTH_BYTES, "little"), part)
-    )
+    sized = ((len(part).to_bytes(_LENGTH_BYTES, "little"), part) for part in parts)
+    return b"".join(chunk for pair in sized for chunk in pair)
 
 
 def unpack(data: bytes) -> Any:
     """The value that was packed. This runs code, so the bytes must be from the user's own run."""
-    rest, parts = memoryview(data), []
-    while rest:
-        end = _LENGTH_BYTES + int.from_bytes(rest[:_LENGTH_BYTES], "little")
-        parts.append(rest[_LENGTH_BYTES:end])
-        rest = rest[end:]
+    unread, parts = memoryview(data), []
+    while unread:
+        end = _LENGTH_BYTES + int.from_bytes(unread[:_LENGTH_BYTES], "little")
+        parts.append(unread[_LENGTH_BYTES:end])
+        unread = unread[end:]
     return pickle.loads(parts[0], buffers=parts[1:])
 
 
@@ -69,18 +68,18 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
         if kind is torch.Tensor and value.layout == torch.strided:
-            return self._tensor(value)
+            return self._reduce_tensor(value)
         if kind is Program:
             return Program, tuple(vars(replace(value, shared_weights=[])).values())
         if kind is Signature:
-            inputs = tuple(replace(each, sizes=()) for each in value.inputs)
+            inputs = tuple(replace(leaf, sizes=()) for leaf in value.inputs)
             return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
         if kind is PteFile:
-            return _pte_file, (value.name, pickle.PickleBuffer(value.data), value.weights)
+            return _load_pte, (value.name, pickle.PickleBuffer(value.data), value.weights)
         if isinstance(value, torch._ops.OpOverload):
-            return _operator, (str(value), _defining_modules(value))
+            return _load_op, (str(value), _defining_modules(value))
         if isinstance(value, torch._ops.HigherOrderOperator):
-            return _operator, (f"higher_order.{value.name()}", [kind.__module__])
+            return _load_op, (f"higher_order.{value.name()}", [kind.__module__])
         if isinstance(value, fx.GraphModule):
             return _reduce_graph_module(value)
         if kind.__name__ == "EdgeOpOverload":
@@ -89,7 +88,7 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
             return identity, (None,)
         return super().reducer_override(value)
 
-    def _tensor(self, tensor: torch.Tensor) -> Any:
+    def _reduce_tensor(self, tensor: torch.Tensor) -> Any:
         """Pickle only a tensor's own values, once. Torch would send the whole storage of a view."""
         if tensor.is_meta or tensor.is_quantized or tensor.is_nested:
             return NotImplemented
@@ -101,7 +100,7 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
         values = tensor.detach().as_strided(sizes, tensor.stride()).permute(order)
         flat = values.resolve_conj().resolve_neg().contiguous().cpu()
         data = flat.as_strided((flat.numel(),), (1,)).view(torch.uint8).numpy()
-        return _tensor, (pickle.PickleBuffer(data.data), *form)
+        return _unpickle, (pickle.PickleBuffer(data.data), *form)
 
 
 def _storage_layout(
@@ -112,7 +111,7 @@ def _storage_layout(
     return sizes, sorted(range(len(shape)), key=lambda axis: -strides[axis])
 
 
-def _tensor(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any) -> torch.Tensor:
+def _unpickle(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any) -> torch.Tensor:
     sizes, order = _storage_layout(shape, strides)
     flat = torch.empty(len(data), dtype=torch.uint8, device="cpu")
     flat.numpy()[:] = np.frombuffer(data, np.uint8)
@@ -123,7 +122,7 @@ def _tensor(data: Any, dtype: torch.dtype, shape: Any, strides: Any, device: Any
     return values.as_strided(shape, strides)
 
 
-def _pte_file(name: str, data: Any, weights: ExternalWeights) -> PteFile:
+def _load_pte(name: str, data: Any, weights: ExternalWeights) -> PteFile:
     whole = bytes(data)
     return PteFile(name, lambda: whole, lambda: weights)
 
@@ -140,7 +139,7 @@ def _defining_modules(op: Any) -> list[str]:
     return [n for n, m in modules if getattr(m, "__dict__", {}).get("__file__") in files]
 
 
-def _operator(name: str, modules: list[str]) -> Any:
+def _load_op(name: str, modules: list[str]) -> Any:
     for module in modules:
         with contextlib.suppress(ImportError), quiet_imports():
             importlib.import_module(module)
@@ -161,19 +160,19 @@ def _reduce_graph_module(module: fx.GraphModule) -> Any:
         nodes.append((node.name, node.op, node.target, arguments))
         if node.op in ("get_attr", "call_module"):
             attributes[node.target] = fx.graph_module._get_attr(module, node.target)
-    return _graph_module, (nodes, attributes)
+    return _load_graph_module, (nodes, attributes)
 
 
 class _NodeName(str):
-    """Stands for a node in another's arguments."""
+    """Stands for a node in the arguments of another node."""
 
 
-def _graph_module(nodes: list[Any], attributes: dict[str, Any]) -> fx.GraphModule:
+def _load_graph_module(nodes: list[Any], attributes: dict[str, Any]) -> fx.GraphModule:
     graph = fx.Graph()
-    made: dict[str, fx.Node] = {}
+    new_nodes: dict[str, fx.Node] = {}
     for name, op, target, arguments in nodes:
         args, kwargs = fx.node.map_aggregate(
-            arguments, lambda each: made[each] if isinstance(each, _NodeName) else each
+            arguments, lambda arg: new_nodes[arg] if isinstance(arg, _NodeName) else arg
         )
-        made[name] = graph.create_node(op, target, args, kwargs, name)
+        new_nodes[name] = graph.create_node(op, target, args, kwargs, name)
     return fx.GraphModule(attributes, graph)

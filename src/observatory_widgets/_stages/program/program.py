@@ -71,7 +71,7 @@ class Program:
         main: The top-level steps, with delegates and autocast and no_grad regions inlined.
         steps: Every step by id, in program order.
         volatile: For nodes whose memory may be overwritten, the steps that do so.
-        state: The buffers that it or another method changes, by attribute path. Each run starts
+        state: The buffers that any method changes, by attribute path. Each run starts
             from a copy.
         shared_weights: The id, tensor and version of each weight that the user's model also has.
         successors: For buffers that are not written in place, the node with their next value.
@@ -100,9 +100,9 @@ class Program:
 
     @property
     def weight_bytes(self) -> list[int]:
-        """The size of each plain weight. One that layers share counts once."""
+        """The size of each plain weight. A weight that layers share counts once."""
         functions: Iterator[Any] = (step.function for step in self.steps.values())
-        constants = (each() for each in functions if getattr(each, "func", None) is identity)
+        constants = (read() for read in functions if getattr(read, "func", None) is identity)
         plain = (t for t in constants if type(t) is torch.Tensor and t.layout == torch.strided)
         return list({tensor.data_ptr(): tensor.nbytes for tensor in plain}.values())
 
@@ -127,24 +127,24 @@ class Program:
         ]
 
     def with_checksums(self, graph: Graph) -> Graph:
-        """The graph with the checksums of its weights. One that has changed since gets none."""
+        """The graph with the checksums of its weights. A changed weight gets no checksum."""
         changed = set(self._changed_ids(graph))
-        found: dict[str, str | None] = {}
+        sums: dict[str, str | None] = {}
         for node in graph:
             step = self.steps.get(node.id)
             if step is None or node.id in changed:
                 continue
-            if node.tied_to in found:
-                found[node.id] = found[node.tied_to]
+            if node.tied_to in sums:
+                sums[node.id] = sums[node.tied_to]
             elif node.kind == "weight" and not node.inputs:
-                found[node.id] = weight_checksum(step.function())
+                sums[node.id] = weight_checksum(step.function())
             elif step.module is not None:
-                found[node.id] = module_checksum(step.module)
-        return Graph(tuple(replace(n, checksum=found[n.id]) if n.id in found else n for n in graph))
+                sums[node.id] = module_checksum(step.module)
+        return Graph(tuple(replace(n, checksum=sums[n.id]) if n.id in sums else n for n in graph))
 
 
 def version_of(tensor: torch.Tensor) -> int | None:
-    """How often a tensor has been written to. One made in inference mode keeps no count."""
+    """How often a tensor has been written to, or None for a tensor from inference mode."""
     return None if tensor.is_inference() else tensor._version  # noqa: SLF001
 
 

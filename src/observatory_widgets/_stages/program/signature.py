@@ -102,13 +102,13 @@ def read_signature(
     if in_spec is None or in_spec.num_leaves != len(placeholders):
         parameters = {str(fx_node.target): leaf for fx_node in placeholders}
     else:
-        parameters = _parameters(in_spec, names, [fx_node.name for fx_node in placeholders])
-    inputs, device = _with_devices([_input(fx_node) for fx_node in placeholders], nodes)
+        parameters = _arg_specs(in_spec, names, [fx_node.name for fx_node in placeholders])
+    inputs, device = _with_devices([_read_input(fx_node) for fx_node in placeholders], nodes)
     return Signature(
         parameters,
         defaults={str(fx_node.target): fx_node.args[0] for fx_node in placeholders if fx_node.args},
         inputs=inputs,
-        ranges=_ranges(program, placeholders),
+        ranges=_size_ranges(program, placeholders),
         output_names=output_names(out_spec),
         example=pytree.tree_map_only(torch.Tensor, lambda t: t.detach().clone(), example),
         device=device,
@@ -117,22 +117,22 @@ def read_signature(
 
 def _with_devices(inputs: list[Input], nodes: list[ProgramNode]) -> tuple[tuple[Input, ...], Any]:
     """Return the inputs, each on the device that it must be on, and the program's main device."""
-    sizes: Counter[torch.device] = Counter()
+    weight_counts: Counter[torch.device] = Counter()
     for node in nodes:
         weight = node.attribute.value if node.attribute else None
         if isinstance(weight, torch.Tensor) and weight.ndim and weight.numel():
-            sizes[weight.device] += weight.numel()  # A scalar works with any device.
-    declared = [each.device for each in inputs if each.device]
-    if not sizes:
+            weight_counts[weight.device] += weight.numel()  # A scalar works with any device.
+    declared = [leaf.device for leaf in inputs if leaf.device]
+    if not weight_counts:
         return tuple(inputs), next(iter(declared), None)
-    device = max(sizes, key=sizes.__getitem__)
+    device = max(weight_counts, key=weight_counts.__getitem__)
     # A module that was moved after export still declares its inputs on the old device.
-    if sizes.keys().isdisjoint(declared):
-        inputs = [replace(each, device=device) for each in inputs]
+    if weight_counts.keys().isdisjoint(declared):
+        inputs = [replace(leaf, device=device) for leaf in inputs]
     return tuple(inputs), device
 
 
-def _parameters(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[str, pytree.TreeSpec]:
+def _arg_specs(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[str, pytree.TreeSpec]:
     children = spec.children()
     if [child.type for child in children] != [tuple, dict]:  # make_fx has no keyword part.
         return dict(zip(names, children, strict=False))
@@ -147,7 +147,7 @@ def _parameters(spec: pytree.TreeSpec, names: Any, leaves: list[str]) -> dict[st
     return parameters | dict(zip(keywords.context, keywords.children(), strict=True))
 
 
-def _input(node: fx.Node) -> Input:
+def _read_input(node: fx.Node) -> Input:
     value = node.meta.get("val")
     if isinstance(value, torch.Tensor):
         sizes = tuple(size if isinstance(size, int) else size.node.expr for size in value.shape)
@@ -161,7 +161,7 @@ def _input(node: fx.Node) -> Input:
     return Input(node.name, "any")
 
 
-def _ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float, float]]:
+def _size_ranges(program: Any, placeholders: list[fx.Node]) -> dict[Any, tuple[float, float]]:
     bounds = dict(getattr(program, "range_constraints", {}))
     for node in placeholders:
         for size in getattr(node.meta.get("val"), "shape", ()):

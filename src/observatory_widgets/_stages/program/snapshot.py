@@ -23,10 +23,10 @@ _MIN_VALUES = 1 << 22
 
 
 def compile_program(
-    top: list[ProgramNode], signature: Signature, shared: Container[str] = ()
+    top_nodes: list[ProgramNode], signature: Signature, shared: Container[str] = ()
 ) -> Program:
     """Snapshot the nodes as steps. `shared` has the buffers that other methods change."""
-    nodes = flatten(top)
+    nodes = flatten(top_nodes)
     volatile = effects.volatile(nodes)
     tensors = [
         (node, node.attribute.path, node.attribute.value)
@@ -41,7 +41,7 @@ def compile_program(
     for node, path, _ in tensors:
         if path in successors or path in shared:
             volatile.setdefault(node, [])
-    main = _block(top, arguments(top), volatile, None)
+    main = _to_block(top_nodes, arguments(top_nodes), volatile, None)
     return Program(
         main,
         signature,
@@ -58,7 +58,7 @@ def compile_program(
         successors=successors,
         written_inputs={
             position: (node.successor or node).id
-            for position, node in enumerate(arguments(top))
+            for position, node in enumerate(arguments(top_nodes))
             if node.successor or volatile.get(node)
         },
     )
@@ -70,35 +70,35 @@ def _is_retyped(node: ProgramNode, tensor: torch.Tensor) -> bool:
     return node.fx_node.op == "placeholder" and floats and declared != tensor.dtype
 
 
-def _block(
+def _to_block(
     body: list[ProgramNode],
     variables: list[ProgramNode],
     volatile: Container[ProgramNode],
     autocast: Any,
 ) -> Block:
-    given = set(variables)
-    steps = list(_steps([node for node in body if node not in given], volatile, autocast))
+    skipped = set(variables)
+    steps = list(_build_steps([node for node in body if node not in skipped], volatile, autocast))
     return make_block([node.id for node in variables], steps)
 
 
-def _steps(
+def _build_steps(
     body: list[ProgramNode], volatile: Container[ProgramNode], autocast: Any
 ) -> Iterator[Step]:
     for node in body:
         if node.inline:
             region = node.args[:3] if node.target.op == "wrap_with_autocast" else autocast
-            yield from _steps(node.bodies[0], volatile, region)
-        step = _step(node, *_call(node, volatile))
+            yield from _build_steps(node.bodies[0], volatile, region)
+        step = _build_step(node, *_choose_call(node, volatile))
         step.autocast = autocast
         if node.bodies and not node.inline:
             step.blocks = tuple(
-                _block(inner, [s for s in inner if s.loop_index is not None], volatile, autocast)
+                _to_block(inner, [s for s in inner if s.loop_index is not None], volatile, autocast)
                 for inner in node.bodies
             )
         yield step
 
 
-def _call(
+def _choose_call(
     node: ProgramNode, volatile: Container[ProgramNode]
 ) -> tuple[Callable[..., Any], Any, dict[str, Any]]:
     """Choose the function and the arguments that compute a node."""
@@ -142,7 +142,7 @@ def _is_scratch(allocation: ProgramNode) -> bool:
     return any(arg is node for user in kernels for arg in user.args)
 
 
-def _step(
+def _build_step(
     node: ProgramNode, function: Callable[..., Any], args: Any, kwargs: dict[str, Any]
 ) -> Step:
     reads: dict[str, None] = {}
@@ -187,10 +187,10 @@ def decodes_by_row(node: ProgramNode) -> bool:
     shape = getattr(node.args[0].fx_node.meta.get("val"), "shape", ())
     if len(shape) != 2 or not all(isinstance(size, int) for size in shape):
         return False
-    given = read_quantizer_arguments(node.target.op, node.named_args)
+    args = read_quantizer_arguments(node.target.op, node.named_args)
     by_row = (
-        (given.block_size and given.block_size[0] == 1)
-        or (given.granularity == "per_channel" and given.axis == 0)
+        (args.block_size and args.block_size[0] == 1)
+        or (args.granularity == "per_channel" and args.axis == 0)
         or node.target.op.endswith(("group", "per_tensor"))
     )
     return by_row and math.prod(shape) >= _MIN_VALUES
@@ -204,7 +204,7 @@ def by_rows(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """
     rows, columns = args[0].shape
     tensors = [arg for arg in (*args, *kwargs.values()) if torch.is_tensor(arg)]
-    if any(each.numel() > 1 and len(each) != rows for each in tensors):
+    if any(tensor.numel() > 1 and len(tensor) != rows for tensor in tensors):
         return function(*args, **kwargs)
 
     def cut(arg: Any, part: slice) -> Any:

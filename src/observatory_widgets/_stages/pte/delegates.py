@@ -75,15 +75,15 @@ def arity(decoded: DecodedBlob) -> tuple[int, int]:
 
 def weight_data(file: PteFile, delegate: Delegate, name: str) -> list[memoryview | None]:
     """The bytes of one of a delegate's weights, then its scales. None if their .ptd is missing."""
-    found: list[memoryview | None] = []
-    for place in _data_locations(delegate, name):
-        if not isinstance(place, str):
-            found.append(memoryview(delegate.blob)[place[0] : place[0] + place[1]])
-        elif place in file.named:
-            found.append(memoryview(file.data)[file.named[place]])
+    buffers: list[memoryview | None] = []
+    for location in _data_locations(delegate, name):
+        if not isinstance(location, str):
+            buffers.append(memoryview(delegate.blob)[location[0] : location[0] + location[1]])
+        elif location in file.named:
+            buffers.append(memoryview(file.data)[file.named[location]])
         else:
-            found.append(file.weights.get(place))
-    return found
+            buffers.append(file.weights.get(location))
+    return buffers
 
 
 def is_external_weight(file: PteFile, delegate: Delegate, name: str) -> bool:
@@ -101,7 +101,7 @@ def inner_nodes(
 ) -> list[Node]:
     """A decoded delegate's nodes as members of its call, given each operand's node and value."""
     assert delegate.decoded is not None
-    graph, given = delegate.decoded.graph, iter(operands)
+    graph, unused_operands = delegate.decoded.graph, iter(operands)
     ids = {node.id: f"{delegate.id}/{node.id}" for node in graph}
     dynamic: set[str] = set()
     nodes = []
@@ -115,7 +115,7 @@ def inner_nodes(
             ),
         }
         if node.kind == "input" and node.owner is None:
-            source, value = next(given)
+            source, value = next(unused_operands)
             changes["inputs"] = (source,) if source else ()
             if any(isinstance(size, str) for size in value.shape or ()):
                 dynamic.add(node.id)
@@ -141,21 +141,20 @@ def _weight_fields(file: PteFile, delegate: Delegate, node: Node) -> dict[str, A
     data = weight_data(file, delegate, node.id)
     if not data or not node.outputs or not delegate.decoded:
         return {}
-    found: dict[str, Any] = {}
+    fields: dict[str, Any] = {}
     if is_external_weight(file, delegate, node.id):
-        found["arguments"] = (*node.arguments, ("data", "in a .ptd file"))
+        fields["arguments"] = (*node.arguments, ("data", "in a .ptd file"))
     if data[0] is None:
-        return found
+        return fields
     value, scales = node.outputs[0], delegate.decoded.scales.get(node.id)
     if scales and value.quantization and len(data) > 1:
-        value = replace(
-            value, quantization=replace(value.quantization, scale=value_range(data[1], scales))
-        )
+        scheme = replace(value.quantization, scale=value_range(data[1], scales))
+        value = replace(value, quantization=scheme)
     order = delegate.decoded.orders.get(node.id)
-    found["outputs"] = (value,)
+    fields["outputs"] = (value,)
     if order is None:
-        found["fingerprint"] = fingerprint_of(data[0], value.dtype)
+        fields["fingerprint"] = fingerprint_of(data[0], value.dtype)
     if order is None or 0 in (order[0], order[-1]):
         by_column = order is not None and order[0] != 0
-        found["sketch"] = sketch_of(data[0], value.dtype, value.shape or (), by_column=by_column)
-    return found
+        fields["sketch"] = sketch_of(data[0], value.dtype, value.shape or (), by_column=by_column)
+    return fields

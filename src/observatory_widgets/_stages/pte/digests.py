@@ -45,15 +45,16 @@ class PteDigests:
         self._methods: dict[str, MethodContents] = {}
 
     def file(self) -> StoredBytes:
-        return _stored([self._file.data])
+        return _digest([self._file.data])
 
     def method(self, name: str) -> MethodContents:
         if name not in self._methods:
-            self._methods[name] = _contents(Compiled(self._file, name))
+            self._methods[name] = _digest_method(Compiled(self._file, name))
         return self._methods[name]
 
 
-def _contents(compiled: Compiled) -> MethodContents:
+def _digest_method(compiled: Compiled) -> MethodContents:
+    """Digest a method's weights and blobs. A weight whose .ptd file is missing has only a size."""
     file, method = compiled.file, method_graph(compiled)
     values, constants = method.listing.values, {}
     for index, name in method.values.items():
@@ -63,7 +64,7 @@ def _contents(compiled: Compiled) -> MethodContents:
         if external and data is None:
             constants[name] = StoredBytes(byte_size(values[index]), None, external=True)
         else:
-            constants[name] = _stored([data or b""])._replace(external=external)
+            constants[name] = _digest([data or b""])._replace(external=external)
     for delegate in method.delegates.values():
         if delegate.decoded is None:
             continue
@@ -72,22 +73,19 @@ def _contents(compiled: Compiled) -> MethodContents:
                 parts = weight_data(file, delegate, node.id)
                 available = [part for part in parts if part is not None]
                 is_complete = parts and len(available) == len(parts)
-                stored = (
-                    _stored(available)
-                    if is_complete
-                    else StoredBytes(stored_bytes(node) or 0, None)
-                )
+                size = stored_bytes(node) or 0
+                digest = _digest(available) if is_complete else StoredBytes(size, None)
                 external = is_external_weight(file, delegate, node.id)
-                constants[f"{delegate.id}/{node.id}"] = stored._replace(external=external)
+                constants[f"{delegate.id}/{node.id}"] = digest._replace(external=external)
     return MethodContents(
         constants,
-        {name: _stored([delegate.blob]) for name, delegate in method.delegates.items()},
+        {name: _digest([delegate.blob]) for name, delegate in method.delegates.items()},
         tuple(compiled.plan.non_const_buffer_sizes or ())[1:],  # The first entry is reserved.
         tuple(filter(None, map(address, values))),
     )
 
 
-def _stored(parts: Sequence[bytes | memoryview]) -> StoredBytes:
+def _digest(parts: Sequence[bytes | memoryview]) -> StoredBytes:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(part)

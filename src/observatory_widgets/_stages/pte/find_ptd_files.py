@@ -56,18 +56,18 @@ def find_weights(path: Path, file: PteFile) -> ExternalWeights:
     """Read the files that hold a program's weights, so that a later export changes nothing here."""
     path = path.absolute()
     try:
-        siblings = sorted(each for each in path.parent.iterdir() if each.is_file())
+        siblings = sorted(ptd for ptd in path.parent.iterdir() if ptd.is_file())
     except OSError:  # A folder may let its files be read, and not be listed.
-        siblings = [each for each in [path.with_suffix(".ptd")] if each.is_file()]
-    if not any(each.suffix.lower() == ".ptd" for each in siblings):
+        siblings = [ptd for ptd in [path.with_suffix(".ptd")] if ptd.is_file()]
+    if not any(ptd.suffix.lower() == ".ptd" for ptd in siblings):
         return ExternalWeights()
     try:
         sources = _PtdChooser(path, file, siblings).choose()
-        files = {each.path.name: each.path.read_bytes() for each in dict.fromkeys(sources.values())}
+        files = {ptd.path.name: ptd.path.read_bytes() for ptd in dict.fromkeys(sources.values())}
     except _NotResolvedError as error:
         return ExternalWeights(problem=str(error))
-    listed = {name: read_entries(io.BytesIO(data)) for name, data in files.items()}
-    entries = {key: (each.path.name, listed[each.path.name][key]) for key, each in sources.items()}
+    by_file = {name: read_entries(io.BytesIO(data)) for name, data in files.items()}
+    entries = {key: (ptd.path.name, by_file[ptd.path.name][key]) for key, ptd in sources.items()}
     return ExternalWeights(files, entries)
 
 
@@ -106,10 +106,10 @@ def _needs_the_same(program: Path, needed: _NeededKeys) -> bool:
     if not all(struct.pack("<I", len(name)) + name + b"\0" in tables for name in names):
         return False
     try:
-        theirs = _external_tensors(PteFile.open(program))
+        its_tensors = _external_tensors(PteFile.open(program))
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return False  # A damaged program asks for nothing.
-    return all(layouts & theirs.get(key, set()) for key, layouts in needed.items())
+    return all(layouts & its_tensors.get(key, set()) for key, layouts in needed.items())
 
 
 class _PtdChooser:
@@ -128,8 +128,8 @@ class _PtdChooser:
         self._other_models: dict[Path, str] = {}  # With a key whose layout differs.
         if self._needed or not self._knows_all_keys:
             for path in (each for each in siblings if each.suffix.lower() == ".ptd"):
-                self._add(path)
-        self._own = next((c for c in self._candidates if c.path.stem == program.stem), None)
+                self._add_candidate(path)
+        self._named_ptd = next((c for c in self._candidates if c.path.stem == program.stem), None)
 
     def choose(self) -> dict[str, _PtdFile]:
         """The file that each key is taken from."""
@@ -137,25 +137,25 @@ class _PtdChooser:
             if path.stem == self._program.stem:
                 raise _NotResolvedError(f"{path.name} cannot be read: {cause}. Copy it again")
         sources: dict[str, _PtdFile] = {}
-        if self._own:
-            self._check_own_is_current(self._own)
-            sources = dict.fromkeys(self._own.entries, self._own)
+        if self._named_ptd:
+            self._check_own_is_current(self._named_ptd)
+            sources = dict.fromkeys(self._named_ptd.entries, self._named_ptd)
         # Taking the fullest file first leaves out those that only repeat a few of its keys.
         for candidate in sorted(self._candidates, key=lambda each: -len(each.entries)):
             for key in self._usable_keys(candidate):
                 source = sources.setdefault(key, candidate)
-                if source in (candidate, self._own) or _DIGEST.search(key):
+                if source in (candidate, self._named_ptd) or _DIGEST.search(key):
                     continue
                 if not (candidate.is_unrelated_to(source) or source.agrees_with(candidate, [key])):
-                    raise self._ambiguous(source, candidate, key)
+                    raise self._ambiguous_error(source, candidate, key)
         if missing := [key for key in self._needed if key not in sources]:
-            raise self._missing(missing)
-        for source in set(sources.values()) - {self._own}:
+            raise self._missing_error(missing)
+        for source in set(sources.values()) - {self._named_ptd}:
             if source.path.name == _DEFAULT_NAME:
                 self._check_not_overwritten([key for key in sources if sources[key] is source])
         return sources
 
-    def _add(self, path: Path) -> None:
+    def _add_candidate(self, path: Path) -> None:
         try:
             with path.open("rb") as file:
                 entries = read_entries(file)
@@ -173,7 +173,7 @@ class _PtdChooser:
         self._candidates.append(_PtdFile(path, usable, len(usable) < len(entries)))
 
     def _is_for_other_program(self, candidate: _PtdFile) -> bool:
-        return any(each.stem == candidate.path.stem for each in self._other_programs)
+        return any(pte.stem == candidate.path.stem for pte in self._other_programs)
 
     def _usable_keys(self, candidate: _PtdFile) -> list[str]:
         if self._is_for_other_program(candidate):
@@ -191,27 +191,27 @@ class _PtdChooser:
             return  # The newer export was of that other program.
         for key in shared:
             if not (default.is_unrelated_to(own) or own.agrees_with(default, [key])):
-                raise self._ambiguous(own, default, key)
+                raise self._ambiguous_error(own, default, key)
 
     def _check_not_overwritten(self, keys: Sequence[str]) -> None:
         """Raise if another program's export may have overwritten the default file."""
         needed = {key: self._needed[key] for key in keys if not _DIGEST.search(key)}
         stems = {candidate.path.stem for candidate in self._candidates}
-        for other in self._other_programs:
-            if needed and other.stem not in stems and _needs_the_same(other, needed):
+        for program in self._other_programs:
+            if needed and program.stem not in stems and _needs_the_same(program, needed):
                 raise _NotResolvedError(
-                    f"{_DEFAULT_NAME} fits both {self._program.name} and {other.name}, and each "
+                    f"{_DEFAULT_NAME} fits both {self._program.name} and {program.name}, and each "
                     "export overwrites that file. If it has the weights of "
                     f"{self._program.name}, copy or link it as {self._program.stem}.ptd"
                 )
 
-    def _ambiguous(self, one: _PtdFile, other: _PtdFile, key: str) -> _NotResolvedError:
+    def _ambiguous_error(self, first: _PtdFile, second: _PtdFile, key: str) -> _NotResolvedError:
         return _NotResolvedError(
-            f"{one.path.name} and {other.path.name} both fit {self._program.name}, and have "
+            f"{first.path.name} and {second.path.name} both fit {self._program.name}, and have "
             f"different values for {key!r}. Move the wrong .ptd file out of that folder"
         )
 
-    def _missing(self, keys: Sequence[str]) -> _NotResolvedError:
+    def _missing_error(self, keys: Sequence[str]) -> _NotResolvedError:
         sentences = [
             f"no .ptd file beside {self._program.name} has {len(keys)} of the {len(self._needed)} "
             f"weights that it needs, such as {keys[0]!r}"

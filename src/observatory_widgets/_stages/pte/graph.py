@@ -77,12 +77,12 @@ def method_graph(compiled: Compiled) -> MethodGraph:
         with collector_paused():
             check_size(sum(len(chain.instructions or ()) for chain in compiled.plan.chains or ()))
             try:
-                built = _MethodGraphBuilder(compiled).run()
+                method = _MethodGraphBuilder(compiled).run()
             except (LookupError, TypeError, AttributeError, ValueError, RuntimeError) as error:
                 cause = f"the instructions of {compiled.method!r} do not fit its tables"
                 raise file.damaged(cause) from error
-        check_size(len(built.graph))
-        file.derived[key] = built
+        check_size(len(method.graph))
+        file.derived[key] = method
     return file.derived[key]  # type: ignore[no-any-return]
 
 
@@ -104,12 +104,12 @@ class _MethodGraphBuilder:
         self._walk(top, 0, len(self.instructions))
         nodes = top.close([self._node_or_literal(top, index) for index in self.plan.outputs])
         graph = Graph(tuple(_mark_quantized(nodes, self.decoded_by)))
-        makers = self.operands.makers
-        return MethodGraph(graph, self.instructions, makers, self.delegates, self.listing)
+        first_producers = self.operands.first_producers
+        return MethodGraph(graph, self.instructions, first_producers, self.delegates, self.listing)
 
     def _node_or_literal(self, region: _Region, index: int) -> Node:
-        if found := self.operands.node(region, index):
-            return found
+        if node := self.operands.node(region, index):
+            return node
         arguments = (("value", self.operands.text(region, index, [])),)
         fields = {"outputs": (value_of(self.values[index]),), "arguments": arguments}
         return region.add(region.name("literal"), "op", "literal", "operator.literal", **fields)
@@ -117,9 +117,8 @@ class _MethodGraphBuilder:
     def _walk(self, region: _Region, position: int, stop: int) -> None:
         while position < stop:
             if (end := self.listing.loop_end(position, stop)) is not None:
-                self._add_control_flow(
-                    region, "loop", end, {None: (position, end)}, range(position, end + 1)
-                )
+                extent = range(position, end + 1)
+                self._add_control_flow(region, "loop", end, {None: (position, end)}, extent)
                 position = end + 1
             elif branches := self.listing.branches(position, stop):
                 middle, end = branches
@@ -155,10 +154,8 @@ class _MethodGraphBuilder:
         region.nodes += members
         self._add_getitems(region, node, results)
         for position in extent:
-            if (
-                self.instructions[position] is None
-                and kind_of(self.listing.steps[position]) != "FreeCall"
-            ):
+            only_frees = kind_of(self.listing.steps[position]) == "FreeCall"
+            if self.instructions[position] is None and not only_frees:
                 self.instructions[position] = name
 
     def _add_instruction(self, region: _Region, position: int) -> str | None:
@@ -296,10 +293,9 @@ class _Region:
 
     def add(self, name: str, kind: Kind, op: str, target: str, **fields: Any) -> Node:
         """Append a node, under an id from `name`."""
-        self.nodes.append(
-            Node(name, kind, op, target, owner=self.owner, branch=self.branch, **fields)
-        )
-        return self.nodes[-1]
+        node = Node(name, kind, op, target, owner=self.owner, branch=self.branch, **fields)
+        self.nodes.append(node)
+        return node
 
     def find(self, index: int) -> Node | None:
         """The node in this region that holds a value. An outer value becomes an argument."""
@@ -327,24 +323,24 @@ class _Operands:
     """The values of one method, as nodes.
 
     Attributes:
-        makers: The id of the first node that holds each value.
+        first_producers: The id of the first node that holds each value.
     """
 
     def __init__(self, file: PteFile, listing: InstructionList) -> None:
         self.file, self.listing = file, listing
-        self.makers: dict[int, str] = {}
-        self._first: dict[object, str] = {}
+        self.first_producers: dict[int, str] = {}
+        self._first_by_storage: dict[object, str] = {}
 
     def bind(self, region: _Region, index: int, node: Node) -> Node:
         """Note that a node holds a value from here on."""
         region.producers[index] = node
-        self.makers.setdefault(index, node.id)
+        self.first_producers.setdefault(index, node.id)
         return node
 
     def node(self, region: _Region, index: int) -> Node | None:
         """The node that holds a value, or None for a literal."""
-        if found := region.find(index):
-            return found
+        if producer := region.find(index):
+            return producer
         entry, top = self.listing.values[index], region.top
         outputs = (value_of(entry),)
         if index in self.listing.bases and (base := self.node(region, self.listing.bases[index])):
@@ -353,30 +349,30 @@ class _Operands:
             view = region.add(region.name("view"), "op", "view", "memory.view", **fields)
             return self.bind(region, index, view)
         if kind_of(entry) == "Tensor" and (is_constant(entry) or math.prod(entry.sizes)):
-            self.bind(top, index, self._weight(top, entry))
+            self.bind(top, index, self._add_weight(top, entry))
         elif index in self.listing.written:  # Such as a loop's counter, before its first step.
             name = top.name("variable")
             start = (("value", repr(literal(entry))),)
-            made = top.add(name, "auxiliary", "variable", name, outputs=outputs, arguments=start)
-            self.bind(top, index, made)
+            counter = top.add(name, "auxiliary", "variable", name, outputs=outputs, arguments=start)
+            self.bind(top, index, counter)
         return region.find(index)
 
     def text(self, region: _Region, index: int, inputs: list[str]) -> str:
         """Write a value as it would be typed, and add the nodes in it to `inputs`."""
         entry = self.listing.values[index]
         if kind_of(entry) in REFERENCES:
-            parts = (self._item(region, i, inputs) if i >= 0 else "None" for i in entry.items)
+            parts = (self._item_text(region, i, inputs) if i >= 0 else "None" for i in entry.items)
             return f"[{', '.join(parts)}]"
-        return self._item(region, index, inputs)
+        return self._item_text(region, index, inputs)
 
-    def _item(self, region: _Region, index: int, inputs: list[str]) -> str:
+    def _item_text(self, region: _Region, index: int, inputs: list[str]) -> str:
         if node := self.node(region, index):
             inputs.append(node.id)
             return node.id
         entry = self.listing.values[index]
         return "None" if kind_of(entry) == "Tensor" else repr(literal(entry))
 
-    def _weight(self, top: _Region, entry: Any) -> Node:
+    def _add_weight(self, top: _Region, entry: Any) -> Node:
         value, data = value_of(entry), stored_data(self.file, entry)
         path = getattr(entry.extra_tensor_info, "fully_qualified_name", None) or ""
         op = "constant" if is_constant(entry) else "buffer"
@@ -386,7 +382,7 @@ class _Operands:
             notes["initial value"] = "stored" if data or notes else "not stored"
         # The emitter stores equal tensors once, so these may be a view, a tie or a coincidence.
         storage = address(entry) or (path if is_external(entry) else entry.data_buffer_idx)
-        first = self._first.setdefault(storage, name) if storage else name
+        first = self._first_by_storage.setdefault(storage, name) if storage else name
         is_contiguous = list(entry.dim_order) == sorted(entry.dim_order)
         module = path.rpartition(".")[0]
         return top.add(
@@ -434,31 +430,31 @@ def _mark_quantized(nodes: list[Node], decoded_by: Mapping[str, StoredWeight]) -
 
 def kernel_kind(name: str) -> Kind:
     """Whether a kernel is an op of the model or a part of a quantizer."""
-    if found := _match_quantizer(name):
-        return "dequantize" if found[1] else "quantize"
+    if match := _match_quantizer(name):
+        return "dequantize" if match[1] else "quantize"
     return "auxiliary" if "::choose_qparams" in name else "op"
 
 
 def quantization_of(file: PteFile, name: str, arguments: Mapping[str, Any]) -> Quantization | None:
     """The parameters of a quantize or dequantize kernel, or None for any other kernel."""
-    found = _match_quantizer(name)
-    if not found or found[2] not in _READABLE:
+    match = _match_quantizer(name)
+    if not match or match[2] not in _READABLE:
         return None
-    given = read_quantizer_arguments(name, arguments)
-    if kind_of(given.dtype) != "Int":
+    args = read_quantizer_arguments(name, arguments)
+    if kind_of(args.dtype) != "Int":
         return None
-    lows, highs = _value_range(file, given.quant_min), _value_range(file, given.quant_max)
+    lows, highs = _value_range(file, args.quant_min), _value_range(file, args.quant_max)
     limits = (int(lows[0]), int(highs[1])) if lows and highs else None
-    zero_points = _value_range(file, given.zero_point)
+    zero_points = _value_range(file, args.zero_point)
     return Quantization(
-        narrowest(scalar_type_name(literal(given.dtype)), limits),
-        given.granularity,
-        dynamic=kind_of(given.scale) == "Tensor" and not is_constant(given.scale),
-        scale=_value_range(file, given.scale),
+        narrowest(scalar_type_name(literal(args.dtype)), limits),
+        args.granularity,
+        dynamic=kind_of(args.scale) == "Tensor" and not is_constant(args.scale),
+        scale=_value_range(file, args.scale),
         zero_point=zero_points and (int(zero_points[0]), int(zero_points[1])),
         limits=limits,
-        axis=literal(given.axis) if kind_of(given.axis) == "Int" else None,
-        group_size=literal(given.group_size) if kind_of(given.group_size) == "Int" else None,
+        axis=literal(args.axis) if kind_of(args.axis) == "Int" else None,
+        group_size=literal(args.group_size) if kind_of(args.group_size) == "Int" else None,
     )
 
 

@@ -36,11 +36,11 @@ class ValueAccess:
 
 def leaves(values: Sequence[Any], indices: Iterable[int]) -> list[int]:
     """Replace each list by its items."""
-    found: list[int] = []
+    items: list[int] = []
     for index in indices:
         entry = values[index]
-        found += [i for i in entry.items if i >= 0] if kind_of(entry) in REFERENCES else [index]
-    return found
+        items += [i for i in entry.items if i >= 0] if kind_of(entry) in REFERENCES else [index]
+    return items
 
 
 def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> ValueAccess:
@@ -49,25 +49,25 @@ def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> 
         return ValueAccess({"source": args[1], "index": args[2]}, args[:1])
     if operator.name == "executorch_prim::et_view":
         return ValueAccess({"self": args[0], "size": args[1]}, args[2:])
-    given, results = list(args[:-1]), leaves(values, args[-1:])
+    inputs, results = list(args[:-1]), leaves(values, args[-1:])
     schemas = _schemas_of(operator.name)
     exact = [s for s in schemas if s.overload_name == (operator.overload or "")]
-    if exact and len(exact[0].arguments) == len(given):
-        pairs = [(a, i) for a, i in zip(exact[0].arguments, given, strict=True) if not a.is_out]
+    if exact and len(exact[0].arguments) == len(inputs):
+        pairs = [(a, i) for a, i in zip(exact[0].arguments, inputs, strict=True) if not a.is_out]
     else:
         in_place = operator.name.endswith("_")
         unclaimed = set() if in_place else set(results)
-        while given and (out := leaves(values, given[-1:])) and unclaimed.issuperset(out):
+        while inputs and (out := leaves(values, inputs[-1:])) and unclaimed.issuperset(out):
             unclaimed.difference_update(out)
-            given.pop()
+            inputs.pop()
         # An out-variant is often registered only in the runtime, unlike its functional form.
-        fitting = {tuple(a.name for a in s.arguments): s for s in schemas if _fits(s, given)}
-        if len(fitting) != 1:
-            names = _argument_names(operator.name, len(given))
+        overloads = {tuple(a.name for a in s.arguments): s for s in schemas if _fits(s, inputs)}
+        if len(overloads) != 1:
+            names = _argument_names(operator.name, len(inputs))
             dtypes = [name for name in names if name == "dtype"]
-            mutated = given[:1] if in_place else []
-            return ValueAccess(dict(zip(names, given, strict=True)), results, mutated, dtypes)
-        pairs = list(zip(fitting.popitem()[1].arguments, given, strict=True))
+            mutated = inputs[:1] if in_place else []
+            return ValueAccess(dict(zip(names, inputs, strict=True)), results, mutated, dtypes)
+        pairs = list(zip(overloads.popitem()[1].arguments, inputs, strict=True))
     return ValueAccess(
         {argument.name: index for argument, index in pairs},
         results,
@@ -78,8 +78,8 @@ def kernel_access(operator: Any, args: Sequence[int], values: Sequence[Any]) -> 
 
 def _argument_names(name: str, count: int) -> Sequence[str]:
     """For an op whose schema is unknown, the names that a plug-in gives, or else positions."""
-    if (found := library_kernel(name)) and len(found[1].arguments) == count:
-        return found[1].arguments
+    if (entry := library_kernel(name)) and len(entry[1].arguments) == count:
+        return entry[1].arguments
     return [str(position) for position in range(count)]
 
 
@@ -90,8 +90,8 @@ def _schemas_of(name: str) -> list[Any]:
     return list(torch._C._jit_get_schemas_for_operator(name))  # noqa: SLF001
 
 
-def _fits(schema: Any, given: Sequence[int]) -> bool:
-    return len(schema.arguments) == len(given) and not any(a.is_out for a in schema.arguments)
+def _fits(schema: Any, inputs: Sequence[int]) -> bool:
+    return len(schema.arguments) == len(inputs) and not any(a.is_out for a in schema.arguments)
 
 
 class ValueTracker:
@@ -136,9 +136,9 @@ class ValueTracker:
             count += 1
         return min(count, len(args))
 
-    def _is_result(self, index: int, following: int) -> bool:
+    def _is_result(self, index: int, next_index: int) -> bool:
         entry = self.values[index]
-        if index in self.seen or index != following - 1 or index <= self._last_placeholder:
+        if index in self.seen or index != next_index - 1 or index <= self._last_placeholder:
             return False
         if kind_of(entry) != "Tensor" or is_constant(entry):
             return False
@@ -196,14 +196,12 @@ class InstructionList:
             return kernel_access(plan.operators[step.op_index], step.args, self.values)
         if kind == "DelegateCall":
             args = step.args
-            _, decoded = open_delegate(
-                compiled.file, plan.delegates[step.delegate_index], len(args)
-            )
+            delegate = plan.delegates[step.delegate_index]
+            _, decoded = open_delegate(compiled.file, delegate, len(args))
             results = usage.count_results(args) if isinstance(decoded, str) else arity(decoded)[1]
             count = len(args) - results
-            return ValueAccess(
-                {str(i): index for i, index in enumerate(args[:count])}, args[count:]
-            )
+            inputs = {str(i): index for i, index in enumerate(args[:count])}
+            return ValueAccess(inputs, args[count:])
         if kind == "MoveCall":
             return ValueAccess({"source": step.move_from}, [step.move_to])
         if kind == "JumpFalseCall":
@@ -217,18 +215,18 @@ class InstructionList:
         return max((end for end in self._loops.get(position, ()) if end < stop), default=None)
 
     def branches(self, position: int, stop: int) -> tuple[int, int] | None:
-        """Where the second branch of a `cond` starts and ends, if one is at `position`."""
+        """Where the second branch of a `cond` starts and ends. None if `position` is no `cond`."""
         middle = self.jumps.get(position, position)
         end = self.jumps.get(middle - 1, -1)
         if not position + 1 < middle <= end <= stop:
             return None
         # The first branch ends by jumping over the second, on a condition that is always false.
         index = self.steps[middle - 1].cond_value_index
-        always = index not in self.written and literal(self.values[index]) is False
-        return (middle, end) if always else None
+        is_unconditional = index not in self.written and literal(self.values[index]) is False
+        return (middle, end) if is_unconditional else None
 
     def results(self, start: int, stop: int) -> list[int]:
-        """The values that some instructions write for later ones."""
+        """The values that are written from `start` to `stop`, and read after that."""
         calls = self.calls[start:stop]
         written = dict.fromkeys(i for call in calls for i in (*call.results, *call.mutated))
         return [index for index in written if self.last_read.get(index, -1) >= stop]

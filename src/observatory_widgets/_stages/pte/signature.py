@@ -23,20 +23,20 @@ _CONTAINERS = {"builtins.tuple": tuple, "builtins.list": list}
 def compiled_signature(compiled: Compiled) -> Signature:
     """Read a method's signature. A file names only keyword arguments, and bounds dynamic sizes."""
     plan = compiled.plan
-    given = _input_structure(plan)
-    arguments = {f"arg{index}": each for index, each in enumerate(given[0])} | given[1]
+    args, kwargs = _input_structure(plan)
+    arguments = {f"arg{index}": tree for index, tree in enumerate(args)} | kwargs
     names = [
         f"{name}{pytree.keystr(path)}"
-        for name, each in arguments.items()
-        for path, _ in pytree.tree_leaves_with_path(each)
+        for name, tree in arguments.items()
+        for path, _ in pytree.tree_leaves_with_path(tree)
     ]
     ranges: dict[Any, tuple[float, float]] = {}
     values = (plan.values[index].val for index in plan.inputs)
-    returned = _structure(plan.container_meta_type.encoded_out_str)
+    returned = _decode_pytree(plan.container_meta_type.encoded_out_str)
     signature = Signature(
-        {name: pytree.tree_structure(each) for name, each in arguments.items()},
+        {name: pytree.tree_structure(tree) for name, tree in arguments.items()},
         defaults={},
-        inputs=tuple(_input(*entry, ranges) for entry in zip(names, values, strict=True)),
+        inputs=tuple(_read_input(*entry, ranges) for entry in zip(names, values, strict=True)),
         ranges=ranges,
         output_names=None if returned is None else output_names(pytree.tree_structure(returned)),
         example=None,
@@ -63,7 +63,7 @@ def output_dim_orders(compiled: Compiled) -> list[tuple[int, ...]]:
 
 def output_count(compiled: Compiled) -> int:
     """How many results the model has. The inputs that it overwrites are returned ahead of them."""
-    returned = _structure(compiled.plan.container_meta_type.encoded_out_str)
+    returned = _decode_pytree(compiled.plan.container_meta_type.encoded_out_str)
     return len(compiled.plan.outputs if returned is None else pytree.tree_leaves(returned))
 
 
@@ -73,10 +73,10 @@ def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
     A file has no names for them, so where it keeps only some of one shape, all are listed.
     """
     tensors = [value.val for value in compiled.plan.values if hasattr(value.val, "sizes")]
-    kept = Counter(
-        (tuple(each.sizes), dtype_of(each))
-        for each in tensors
-        if each.allocation_info and each.data_buffer_idx > 0
+    initialized = Counter(
+        (tuple(tensor.sizes), dtype_of(tensor))
+        for tensor in tensors
+        if tensor.allocation_info and tensor.data_buffer_idx > 0
     )
     initial = {
         path: program.steps[name].function()
@@ -84,18 +84,18 @@ def lost_buffers(compiled: Compiled, program: Program) -> list[str]:
         if program.volatile[name] or path in program.successors
     }
     forms = {path: (tuple(t.shape), t.dtype) for path, t in initial.items() if t.any()}
-    missing = Counter(forms.values()) - kept
+    missing = Counter(forms.values()) - initialized
     return [path for path, form in forms.items() if form in missing]
 
 
 def _input_structure(plan: Any) -> Any:
-    given = _structure(plan.container_meta_type.encoded_inp_str)
-    if given is None or len(pytree.tree_leaves(given)) != len(plan.inputs):
+    tree = _decode_pytree(plan.container_meta_type.encoded_inp_str)
+    if tree is None or len(pytree.tree_leaves(tree)) != len(plan.inputs):
         return (0,) * len(plan.inputs), {}
-    return given
+    return tree
 
 
-def _structure(encoded: str) -> Any:
+def _decode_pytree(encoded: str) -> Any:
     """Decode a pytree spec, with 0 for each leaf. Torch's loader would import modules it names."""
 
     def build(spec: Any) -> Any:
@@ -118,7 +118,7 @@ def _structure(encoded: str) -> Any:
         return None
 
 
-def _input(name: str, value: Any, ranges: dict[Any, tuple[float, float]]) -> Input:
+def _read_input(name: str, value: Any, ranges: dict[Any, tuple[float, float]]) -> Input:
     if not hasattr(value, "sizes"):
         return Input(name, "constant", literal(value))
     sizes = shape = tuple(value.sizes)
