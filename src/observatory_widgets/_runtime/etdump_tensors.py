@@ -36,7 +36,7 @@ class LoggedValues:
 
     Attributes:
         instructions: By index, a kernel's results, or a delegate's inputs and then its results.
-            An instruction that ran several times has them all, one run after the other.
+            An instruction that ran several times has the values of every run, in order.
         outputs: What the method returned.
         inner: By instruction, the tensors that a delegate logged from inside, by its own ids.
     """
@@ -59,8 +59,8 @@ def read_etdump(path: FilePath) -> Any:
         problem = "is not an ETDump (is it the debug buffer?)" if size else "is empty"
         raise ValueError(f"{name} {problem}. Pass the file that the runtime wrote its events to.")
     prefixed = head[8:10] == b"ED"  # The file starts with its own size.
-    if prefixed and (whole := int.from_bytes(head[:4], "little") + 4) > size:
-        raise ValueError(f"{name} is cut short, at {size:,} of {whole:,} bytes. Copy it again.")
+    if prefixed and (full_size := int.from_bytes(head[:4], "little") + 4) > size:
+        raise ValueError(f"{name} is cut short, at {size:,} of {full_size:,} bytes. Copy it again.")
     if size > MOST_BYTES:
         raise ValueError(f"{name} is larger than {MOST_BYTES >> 20} MiB. Record fewer runs.")
     with quiet_imports():
@@ -83,7 +83,7 @@ def read_runs(
     Raises:
         ValueError: If either file is invalid, or no values were logged.
     """
-    runs = [_debug_events(run) for run in _executions(etdump)]
+    runs = [_debug_events(run) for run in _read_executions(etdump)]
     if not (any(runs) or allow_empty):
         raise ValueError(f"{Path(etdump).name} holds no tensors. {_HOW_TO_LOG}")
 
@@ -93,7 +93,7 @@ def read_runs(
     return (_logged_values(events, Path(buffer), read) for events in runs)
 
 
-def _executions(etdump: FilePath) -> list[list[Any]]:
+def _read_executions(etdump: FilePath) -> list[list[Any]]:
     return [run.events or [] for run in read_etdump(etdump).run_data if run.name == "Execute"]
 
 
@@ -123,8 +123,8 @@ def buffer_size(plan: Any, inner: int = 0) -> int:
     total = sum(map(size, logged)) + _ALIGNMENT + inner
     if total > MOST_LOGGED:
         raise RuntimeError(f"its values take {total >> 30} GiB, and at most 8 can be logged")
-    loops = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
-    return max(total, min(total * _LOOP_ITERATIONS, 1 << 30)) if loops else total
+    has_loop = any(getattr(call, "destination_instruction", i) < i for i, call in enumerate(calls))
+    return max(total, min(total * _LOOP_ITERATIONS, 1 << 30)) if has_loop else total
 
 
 def dtype_of(tensor: Any) -> torch.dtype:
@@ -141,7 +141,7 @@ def _is_from_delegate(event: Any) -> bool:
 
 def _logged_values(events: list[Any], buffer: Path, read: _ReadBuffer) -> LoggedValues:
     """The values of one run's debug events."""
-    tensor = functools.partial(_tensor, buffer, read)
+    tensor = functools.partial(_read_tensor, buffer, read)
     run = LoggedValues(defaultdict(list), [])
     for event in events:
         entry = event.debug_entry
@@ -165,7 +165,7 @@ def _logged_values(events: list[Any], buffer: Path, read: _ReadBuffer) -> Logged
     return run
 
 
-def _tensor(buffer: Path, read: _ReadBuffer, entry: Any) -> torch.Tensor:
+def _read_tensor(buffer: Path, read: _ReadBuffer, entry: Any) -> torch.Tensor:
     dtype, count = dtype_of(entry), int(np.prod(entry.sizes, dtype=object))
     if count == 0:
         return torch.empty(entry.sizes, dtype=dtype)
@@ -192,7 +192,7 @@ class MappedRuns:
     """
 
     def __init__(self, etdump: Path, buffer: Path) -> None:
-        runs = _executions(etdump)
+        runs = _read_executions(etdump)
         logged = [_debug_events(run) for run in runs]
         self._runs = [[event for event in run if not _is_from_delegate(event)] for run in logged]
         self.inner = sum(map(len, logged)) - sum(map(len, self._runs))

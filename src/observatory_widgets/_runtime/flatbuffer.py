@@ -25,60 +25,60 @@ class FlatbufferTable:
         """The table that a file starts with."""
         return cls(memoryview(data), int.from_bytes(data[:4], "little"))
 
-    def number(self, field: int, form: str) -> Any:
-        """A scalar in a format of the `struct` module. One that is left out is zero."""
-        position = self._find(field)
+    def number(self, field: int, code: str) -> Any:
+        """A scalar in a format of the `struct` module. An absent field is zero."""
+        position = self._field_position(field)
         if position is None:
-            return struct.unpack(f"<{form}", bytes(struct.calcsize(f"<{form}")))[0]
-        return self._read(form, position)
+            return struct.unpack(f"<{code}", bytes(struct.calcsize(f"<{code}")))[0]
+        return self._read(code, position)
 
     def table(self, field: int) -> FlatbufferTable | None:
         """A nested table, or None if it is left out."""
-        position = self._find(field)
-        return None if position is None else FlatbufferTable(self._data, self._follow(position))
+        position = self._field_position(field)
+        return None if position is None else FlatbufferTable(self._data, self._deref(position))
 
     def tables(self, field: int) -> list[FlatbufferTable]:
-        start, stop = self._vector(field, 4)
-        return [FlatbufferTable(self._data, self._follow(item)) for item in range(start, stop, 4)]
+        start, stop = self._vector_bounds(field, 4)
+        return [FlatbufferTable(self._data, self._deref(item)) for item in range(start, stop, 4)]
 
-    def numbers(self, field: int, form: str) -> tuple[Any, ...]:
+    def numbers(self, field: int, code: str) -> tuple[Any, ...]:
         """A vector of scalars."""
-        size = struct.calcsize(f"<{form}")
-        start, stop = self._vector(field, size)
-        return struct.unpack_from(f"<{(stop - start) // size}{form}", self._data, start)
+        size = struct.calcsize(f"<{code}")
+        start, stop = self._vector_bounds(field, size)
+        return struct.unpack_from(f"<{(stop - start) // size}{code}", self._data, start)
 
     def raw(self, field: int) -> memoryview:
         """A vector of bytes, which is not copied."""
-        start, stop = self._vector(field, 1)
+        start, stop = self._vector_bounds(field, 1)
         return self._data[start:stop]
 
     def text(self, field: int) -> str:
         """A string."""
         return bytes(self.raw(field)).decode()
 
-    def _find(self, field: int) -> int | None:
+    def _field_position(self, field: int) -> int | None:
         slot = 4 + 2 * field
         if slot >= self._read("H", self._vtable):
             return None
         offset = self._read("H", self._vtable + slot)
         return self._position + offset if offset else None
 
-    def _follow(self, position: int) -> int:
+    def _deref(self, position: int) -> int:
         return position + int(self._read("I", position))
 
-    def _vector(self, field: int, item_size: int) -> tuple[int, int]:
-        position = self._find(field)
+    def _vector_bounds(self, field: int, item_size: int) -> tuple[int, int]:
+        position = self._field_position(field)
         if position is None:
             return 0, 0
-        start = self._follow(position) + 4
+        start = self._deref(position) + 4
         stop = start + item_size * self._read("I", start - 4)
-        self._require(start, stop)
+        self._check_bounds(start, stop)
         return start, stop
 
-    def _read(self, form: str, position: int) -> Any:
-        self._require(position, position + struct.calcsize(f"<{form}"))
-        return struct.unpack_from(f"<{form}", self._data, position)[0]
+    def _read(self, code: str, position: int) -> Any:
+        self._check_bounds(position, position + struct.calcsize(f"<{code}"))
+        return struct.unpack_from(f"<{code}", self._data, position)[0]
 
-    def _require(self, start: int, stop: int) -> None:
+    def _check_bounds(self, start: int, stop: int) -> None:
         if start < 0 or stop > len(self._data):
             raise ValueError("it points to data that it does not have")

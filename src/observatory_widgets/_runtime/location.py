@@ -34,9 +34,9 @@ class RunLocation:
     def obstacle(self) -> str:
         """Why the ExecuTorch runtime cannot load the method and what to do, or an empty string."""
         if self.plugin_runners:
-            simulators = _joined(running.note for running in self.plugin_runners.values())
+            simulators = _join_names(running.note for running in self.plugin_runners.values())
             return (
-                f"{_joined(self.plugin_runners)} runs on {simulators}, "
+                f"{_join_names(self.plugin_runners)} runs on {simulators}, "
                 "outside the runtime. To measure its accuracy there, pass the result of "
                 "to_executorch() and not a file"
             )
@@ -50,7 +50,7 @@ class RunLocation:
 
 
 def find_run_location(compiled: Compiled, others: Iterable[str] = ()) -> RunLocation:
-    """Ask the plug-in of each backend in a method. Backends without one use the runtime.
+    """Ask each backend's plug-in where a method runs. Without a plug-in, the runtime is used.
 
     Args:
         others: Other methods that run on the same load.
@@ -58,41 +58,40 @@ def find_run_location(compiled: Compiled, others: Iterable[str] = ()) -> RunLoca
     plans = [compiled.plan, *(compiled.file.plans[method] for method in others)]
     names = sorted({delegate.id for plan in plans for delegate in plan.delegates})
     kernels = (library_kernel(operator.name) for plan in plans for operator in plan.operators)
-    libraries = sorted({found[0] for found in kernels if found})
-    answers = {name: running for name in (*names, *libraries) if (running := _ask_plugin(name))}
-    plugin_runners = {name: running for name, running in answers.items() if running.run}
-    environment = {k: v for running in answers.values() for k, v in running.environment.items()}
-    blocked = {name: r.note for name, r in answers.items() if r.executed_on == "simulation"}
+    libraries = sorted({kernel[0] for kernel in kernels if kernel})
+    replies = {name: running for name in (*names, *libraries) if (running := _ask_plugin(name))}
+    plugin_runners = {name: running for name, running in replies.items() if running.run}
+    environment = {k: v for running in replies.values() for k, v in running.environment.items()}
+    blocked = {name: r.note for name, r in replies.items() if r.executed_on == "simulation"}
     blocked |= {
         name: f"its sizes are dynamic, and {plugin_runners[name].note} needs fixed ones"
         for plan in plans
         for name in plugin_runners.keys() & _dynamic_backends(plan)
     }
-    if answers and not blocked and not plugin_runners:
+    if replies and not blocked and not plugin_runners:
         # Vendors' libraries clash in one process, as OpenVINO's do with Qualcomm's.
-        environment["OBSERVATORY_BACKENDS"] = " ".join(answers)
+        environment["OBSERVATORY_BACKENDS"] = " ".join(replies)
         with worker(environment) as process:
             available = process.call("available", names)[1]
         blocked = {
             name: "this build of the runtime lacks it, or cannot load its libraries"
-            for name in answers
+            for name in replies
             if name not in available and name not in libraries
         }
     if blocked:
         note = "; ".join(f"{name} cannot run here: {why}" for name, why in blocked.items())
-        advice = " ".join(dict.fromkeys(filter(None, (answers[name].advice for name in blocked))))
+        advice = " ".join(dict.fromkeys(filter(None, (replies[name].advice for name in blocked))))
         return RunLocation("simulation", note, advice)
     simulators = {
         name: running.note
-        for name, running in (plugin_runners or answers).items()
+        for name, running in (plugin_runners or replies).items()
         if running.executed_on == "simulator"
     }
     note = " and ".join(f"{name} ran on {simulator}" for name, simulator in simulators.items())
     if plugin_runners:
         note += ", and all else in Python"
-    return RunLocation(
-        "simulator" if simulators else "runtime", note, "", environment, plugin_runners
-    )
+    executed_on = "simulator" if simulators else "runtime"
+    return RunLocation(executed_on, note, environment=environment, plugin_runners=plugin_runners)
 
 
 def _dynamic_backends(plan: Any) -> set[str]:
@@ -118,5 +117,5 @@ def _ask_plugin(backend_id: str) -> Running | None:
     return Running("simulation", f"the {backend.name} plug-in failed")
 
 
-def _joined(names: Iterable[str]) -> str:
+def _join_names(names: Iterable[str]) -> str:
     return " and ".join(dict.fromkeys(names))

@@ -61,10 +61,10 @@ class RuntimeMethod:
         self.spare_bytes = 0
         if location.obstacle:
             raise UnavailableError(location.obstacle)
-        wanted = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
+        backends = {each.id for plan in compiled.file.plans.values() for each in plan.delegates}
         self._kernels = {name for plan in compiled.file.plans.values() for name in _kernels(plan)}
         with self._worker() as process:
-            self._available = process.call("available", wanted)
+            self._available = process.call("available", backends)
         _require_available(compiled.plan, *self._available)
         weights = compiled.file.weights
         if weights.problem:
@@ -91,17 +91,17 @@ class RuntimeMethod:
         Args:
             inner: The number of bytes that its delegates log from inside.
         """
-        dump = self._value_dump([self._compiled.plan], inner)
+        dump = self._prepare_dump([self._compiled.plan], inner)
         outputs, _ = self._run([inputs], [(self._compiled.method, 0, None)], dump)
         return outputs, next(read_runs(dump.etdump, dump.buffer, allow_empty=True))
 
     def in_turn(
         self, calls: Sequence[MethodCall], *, inner: int | None
     ) -> Iterator[tuple[list[Any], Any]]:
-        """Make calls on one load. Yield each one's outputs, and its values if `inner` is given."""
-        plans = self._plans(calls)
+        """Load once, and yield each call's outputs, with logged values if `inner` is given."""
+        plans = self._plans_for(calls)
         files = [str(self._path.with_name(f"outputs_{index}.pt")) for index in range(len(calls))]
-        dump = None if inner is None else self._value_dump(plans, inner)
+        dump = None if inner is None else self._prepare_dump(plans, inner)
         requests = [(plan.name, index, files[index]) for index, plan in enumerate(plans)]
         self._run([inputs for _, inputs in calls], requests, dump)
         runs = read_runs(dump.etdump, dump.buffer, allow_empty=True) if dump else iter(())
@@ -109,7 +109,7 @@ class RuntimeMethod:
 
     def timed_in_turn(self, calls: Sequence[MethodCall], threads: int | None) -> tuple[Path, int]:
         """Profile calls on one load. Return the ETDump and the number of threads used."""
-        requests = [(plan.name, index, None) for index, plan in enumerate(self._plans(calls))]
+        requests = [(plan.name, index, None) for index, plan in enumerate(self._plans_for(calls))]
         return self._profile([inputs for _, inputs in calls], requests, threads)
 
     def timed(self, samples: list[Any], order: list[int], threads: int | None) -> tuple[Path, int]:
@@ -123,7 +123,7 @@ class RuntimeMethod:
 
     @contextlib.contextmanager
     def _worker(self) -> Iterator[Worker]:
-        """Borrow a worker. It may be a new one, so it is asked to load the kernels each time."""
+        """Borrow a worker, and have it load the kernels, since the worker may be new."""
         with worker(self._environment) as process:
             process.call("load_shipped_kernels", self._kernels)
             yield process
@@ -136,7 +136,7 @@ class RuntimeMethod:
         _, threads_used = self._run(samples, calls, dump, threads)
         return dump.etdump, threads_used
 
-    def _plans(self, calls: Sequence[MethodCall]) -> list[Any]:
+    def _plans_for(self, calls: Sequence[MethodCall]) -> list[Any]:
         """Return each call's plan. Raise if the runtime lacks something that a plan needs."""
         plans = self._compiled.file.plans
         names = [name or self._compiled.method for name, _ in calls]
@@ -144,13 +144,12 @@ class RuntimeMethod:
             _require_available(plans[name], *self._available)
         return [plans[name] for name in names]
 
-    def _value_dump(self, plans: Sequence[Any], inner: int) -> _Dump:
+    def _prepare_dump(self, plans: Sequence[Any], inner: int) -> _Dump:
         """Choose the files and the buffer size for logging the values of one run of each plan."""
         sizes = {}
         for plan in {plan.name: plan for plan in plans}.values():
-            if any(
-                type(plan.values[index].val).__name__ in _UNLOGGABLE_TYPES for index in plan.outputs
-            ):
+            output_types = {type(plan.values[index].val).__name__ for index in plan.outputs}
+            if output_types.intersection(_UNLOGGABLE_TYPES):
                 raise RuntimeError(
                     "it aborts when it logs a method that returns None or a string. Export the "
                     "model without that output, or tap the program that you lower, with "

@@ -50,19 +50,19 @@ def read_entries(file: BinaryIO) -> dict[str, PtdEntry]:
         raise ValueError("it is truncated")
     file.seek(0)
     root = FlatbufferTable.root(file.read(offset + size))
-    segments = [(base + each.number(0, "Q"), each.number(1, "Q")) for each in root.tables(1)]
+    segments = [(base + table.number(0, "Q"), table.number(1, "Q")) for table in root.tables(1)]
     if any(size and start + size > length for start, size in segments):
         raise ValueError("it is truncated")
     entries = {}
-    for named in root.tables(2):
-        if (index := named.number(1, "I")) >= len(segments):
+    for entry in root.tables(2):
+        if (index := entry.number(1, "I")) >= len(segments):
             raise ValueError("it points to data that it does not have")
         start, size = segments[index]
-        entries[named.text(0)] = PtdEntry(start, size, _layout(named.table(2)))
+        entries[entry.text(0)] = PtdEntry(start, size, _read_layout(entry.table(2)))
     return entries
 
 
-def _layout(table: FlatbufferTable | None) -> TensorLayout | None:
+def _read_layout(table: FlatbufferTable | None) -> TensorLayout | None:
     if table is None:
         return None
     return TensorLayout(table.number(0, "b"), table.numbers(1, "i"), table.numbers(2, "B"))

@@ -62,7 +62,7 @@ class PteFile:
 
     @cached_property
     def weights(self) -> ExternalWeights:
-        """Its .ptd files."""
+        """The weights in the program's .ptd files."""
         return self._load_weights()
 
     @cached_property
@@ -70,7 +70,7 @@ class PteFile:
         """The size of the tables, and the offset from which segments are counted."""
         data = self.data
         if len(data) < _EXTENDED_HEADER.size:
-            raise self._truncated(_EXTENDED_HEADER.size)
+            raise self._truncated_error(_EXTENDED_HEADER.size)
         if data[4:8] != _MAGIC:
             raise ValueError(
                 f"{self.name} has the format {data[4:8].decode(errors='replace')!r}, and this "
@@ -80,7 +80,7 @@ class PteFile:
         if magic != b"eh00":
             return len(data), 0
         if size > len(data):
-            raise self._truncated(size)
+            raise self._truncated_error(size)
         return size, base
 
     @cached_property
@@ -101,7 +101,7 @@ class PteFile:
         except Exception as error:  # Upstream's reader checks nothing, so it can fail in any way.
             raise self.damaged("its tables cannot be read") from error
         if max(ends, default=0) > len(self.data):
-            raise self._truncated(max(ends))
+            raise self._truncated_error(max(ends))
         # The tables end with a name, which ExecuTorch's reader accepts even if it is cut short.
         if not names or not all(name and self._contains_string(name) for name in names):
             raise self.damaged("the name of a method is missing or cut short")
@@ -139,7 +139,7 @@ class PteFile:
         text = name.encode()
         return self.data.rfind(struct.pack("<I", len(text)) + text + b"\0", 0, self.header[0]) >= 0
 
-    def _truncated(self, needed: int) -> ValueError:
+    def _truncated_error(self, needed: int) -> ValueError:
         return ValueError(
             f"{self.name} is truncated: it has {len(self.data):,} bytes, and needs at least "
             f"{needed:,}. Copy or export it again."
@@ -230,7 +230,7 @@ class BundledProgram:
         if method not in self._suites:
             return []
         try:
-            return [list(map(_value, case.tables(0))) for case in self._suites[method].tables(1)]
+            return [list(map(_decode, case.tables(0))) for case in self._suites[method].tables(1)]
         except (ValueError, RuntimeError, KeyError) as error:
             raise self._damaged(f"a test case of {method!r} cannot be read") from error
 
@@ -241,7 +241,7 @@ class BundledProgram:
         )
 
 
-def _value(value: FlatbufferTable) -> Any:
+def _decode(value: FlatbufferTable) -> Any:
     from executorch.exir.scalar_type import ScalarType
     from executorch.exir.tensor import get_scalar_type
 

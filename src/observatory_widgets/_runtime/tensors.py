@@ -17,5 +17,5 @@ def tensor_from_bytes(
     if len(data) != math.prod(shape) * dtype.itemsize:
         raise ValueError(f"{len(data):,} bytes do not make a tensor of shape {tuple(shape)}.")
     flat = torch.frombuffer(bytearray(data), dtype=dtype) if data else torch.empty(0, dtype=dtype)
-    stored = flat.reshape([shape[axis] for axis in dim_order])
-    return stored.permute([dim_order.index(axis) for axis in range(len(shape))])
+    in_memory_order = flat.reshape([shape[axis] for axis in dim_order])
+    return in_memory_order.permute([dim_order.index(axis) for axis in range(len(shape))])

@@ -32,7 +32,7 @@ _LOG_LINES = 3
 
 
 class Worker:
-    """A process that has the ExecuTorch runtime, with the kernels that this one has loaded.
+    """A process that has the ExecuTorch runtime, with the kernels that this process has loaded.
 
     Args:
         environment: Variables to set for it, besides this process's.
@@ -57,7 +57,7 @@ class Worker:
 
     @property
     def alive(self) -> bool:
-        """Whether it can still be called."""
+        """Whether the worker's process is still running."""
         return self._process.poll() is None
 
     def call(self, function: str, *args: Any) -> Any:
@@ -141,7 +141,7 @@ def _take_idle(environment: Mapping[str, str]) -> Worker | None:
 
 
 def start_ahead() -> None:
-    """Let a worker start in the background, if one will soon be needed."""
+    """Let a worker start in the background, unless an idle worker exists."""
     if not _idle:
         _idle.append(Worker())
 

@@ -40,8 +40,8 @@ def available(wanted: Collection[str] = ()) -> tuple[set[str], set[str]]:
     """Return the registered kernels, and those of the wanted backends that can be loaded."""
     runtime = _bindings()
     # Only wanted backends are checked: a check loads libraries, and some vendors' clash.
-    asked = (name for name in runtime._get_registered_backend_names() if name in wanted)
-    backends = filter(runtime._is_available, asked)
+    names = (name for name in runtime._get_registered_backend_names() if name in wanted)
+    backends = filter(runtime._is_available, names)
     return set(runtime._get_operator_names()), set(backends)
 
 
@@ -57,7 +57,7 @@ def load_kernels(libraries: list[str]) -> None:
 
 def load_shipped_kernels(needed: Collection[str]) -> None:
     """Load the installed libraries that have some kernels, as for a program from `export_llm`."""
-    # Only missing ones are looked for, since the runtime aborts if a kernel is registered twice.
+    # Only missing kernels are loaded, since the runtime aborts if a kernel is registered twice.
     missing = set(needed) - set(_bindings()._get_operator_names())
     namespaces = {name.partition("::")[0] for name in missing}
     for package, pattern in {_SHIPPED_KERNELS[n] for n in namespaces & _SHIPPED_KERNELS.keys()}:
@@ -65,8 +65,8 @@ def load_shipped_kernels(needed: Collection[str]) -> None:
             continue
         spec = importlib.util.find_spec(package)
         folders = (spec.submodule_search_locations or ()) if spec else ()
-        found = [str(path) for folder in folders for path in Path(folder).glob(pattern)]
-        load_kernels(found[:1])
+        paths = [str(path) for folder in folders for path in Path(folder).glob(pattern)]
+        load_kernels(paths[:1])
 
 
 def _is_library_loaded(*library: str) -> bool:
@@ -101,7 +101,7 @@ def run(
     default_threads = runtime._threadpool_get_thread_count()
     if threads:
         runtime._unsafe_reset_threadpool(threads)
-    program = _load(path, weights, dump[2] if dump else None)
+    program = _open_program(path, weights, dump[2] if dump else None)
     # Loading a method resets its buffers, so all methods are loaded before the first call.
     names = dict.fromkeys(name for name, _, _ in reversed(calls))
     methods = {name: program.load_method(name) for name in names}
@@ -123,7 +123,7 @@ def run(
     return outputs, int(threads or default_threads)
 
 
-def _load(path: str, weights: str | None, debug_bytes: int | None) -> Any:
+def _open_program(path: str, weights: str | None, debug_bytes: int | None) -> Any:
     runtime = _bindings()
     if weights and "data_path" not in runtime._load_program.__doc__:
         raise RuntimeError("it reads weights from a .ptd file only from ExecuTorch 1.5 on")
