@@ -125,8 +125,8 @@ def test_a_refilled_tensor_is_sent_as_it_was(executor):
 
 
 def test_stages_load_once_per_worker_and_few_are_kept(monkeypatch):
-    loads, load, executor = [], worker._load, Elsewhere(3)
-    monkeypatch.setattr(worker, "_load", lambda *args: loads.append(1) or load(*args))
+    loads, load, executor = [], worker._unpack_job, Elsewhere(3)
+    monkeypatch.setattr(worker, "_unpack_job", lambda *args: loads.append(1) or load(*args))
     ow.layer_table(*pair(), batches(40), executor=executor)
     sent = executor.jobs_sent
     assert len(loads) == 3 <= sent < 10

@@ -140,30 +140,30 @@ class AccuracyJob(FeedJob):
     def _compare(self, runners: list[StageRunner], index: int, item: WorkItem) -> SampleResult:
         feed = self.feed
         scores: dict[tuple[int, str | None], list[dict[Any, Scores]]] = {}
-        found: list[Logits] = []
-        repeats: list[int] = []
-        taken = 0  # The labels before this position have been read or skipped.
-        about_labels: list[str] = []
+        logits: list[Logits] = []
+        echoed: list[int] = []
+        next_label = 0  # The labels before this position have been read or skipped.
+        label_notes: list[str] = []
         for run_number, bound in enumerate(inputs_by_run(item.bound)):
             for stage in self.recorded:
                 runners[stage].recorded = item.recorded[stage][run_number]
             position = position_of(bound[0])
-            known = {} if self._memo is None else self._memo
+            cache = {} if self._memo is None else self._memo
             key = (id(feed.stages[0].graph), index, position)
-            if key not in known:
-                known[key] = runners[0].run(index, bound[0])
-            reference = known[key]
-            pass_over(item.labels[taken:position])
-            taken = position + 1
-            heads, give = feed.heads(bound[0]), item.labels[position]
-            target = read_target(index, reference, heads, self.logits, give, self.metrics)
+            if key not in cache:
+                cache[key] = runners[0].run(index, bound[0])
+            reference = cache[key]
+            pass_over(item.labels[next_label:position])
+            next_label = position + 1
+            heads, get_label = feed.heads(bound[0]), item.labels[position]
+            target = read_target(index, reference, heads, self.logits, get_label, self.metrics)
             target = replace(target, is_token=len(item.labels) > 1)
             if target.label is None:
                 item.labels[position] = None
-            about_labels += target.remarks
-            found = max(found, list(target.candidates), key=len)
+            label_notes += target.remarks
+            logits = max(logits, list(target.candidates), key=len)
             if target.classes is not None:
-                repeats.append(echoes(target.classes, bound[0]))
+                echoed.append(echoes(target.classes, bound[0]))
             scored = scores[position, item.methods[position]] = []
             for stage, runner in enumerate(runners):
                 outputs = reference
@@ -178,10 +178,10 @@ class AccuracyJob(FeedJob):
                     index, bound[0], reference, outputs, scored[-1], target, runner.misreads
                 )
                 self._listener(call)
-        pass_over(item.labels[taken:])
-        ran = [(runner.executed_on, [*runner.remarks, *about_labels]) for runner in runners]
+        pass_over(item.labels[next_label:])
+        ran = [(runner.executed_on, [*runner.remarks, *label_notes]) for runner in runners]
         labelled = any(item.labels)
-        return SampleResult(scores, ran, found, labelled, sum(repeats) if all(repeats) else 0)
+        return SampleResult(scores, ran, logits, labelled, sum(echoed) if all(echoed) else 0)
 
 
 def work_items(
@@ -203,12 +203,12 @@ def work_items(
         givers: list[Giver | None] = []
         for position, call in enumerate(calls):
             inputs = bound[0].calls[position] if isinstance(bound[0], CallSeries) else bound[0]
-            give = label_giver(call, labels, index)
+            get_label = label_giver(call, labels, index)
             if labels and ahead:
-                wanted = getattr(inputs, "measured", True)
-                like = _logits_like(job, shapes, index, inputs) if wanted else None
-                give = functools.partial(_checked_label, labels.take(index, like), like, index)
-            givers.append(give)
+                is_measured = getattr(inputs, "measured", True)
+                like = _logits_like(job, shapes, index, inputs) if is_measured else None
+                get_label = functools.partial(_checked_label, labels.take(index, like), like, index)
+            givers.append(get_label)
         entries = {}
         for stage in job.recorded:
             outputs = outputs_of_sample(feed.stages[stage], index)
@@ -234,8 +234,8 @@ def _logits_like(job: AccuracyJob, shapes: dict[str, Any], index: int, inputs: A
         else:
             with StageRunner(job.feed, 0) as runner:
                 outputs = runner.run(index, inputs)
-        found = find_logits(outputs, job.feed.heads(inputs), job.logits, labelled=True)
-        shapes[key] = found[0].of(outputs).to("meta") if found else None
+        heads = find_logits(outputs, job.feed.heads(inputs), job.logits, labelled=True)
+        shapes[key] = heads[0].of(outputs).to("meta") if heads else None
     return shapes[key]
 
 

@@ -92,7 +92,7 @@ def measure_set(
     # Observers change no value, so a prepared stage has no damage to hide.
     if record.reference and record.kind != "prepared":
         is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
-        sums = tuple(each for each in sums if not _cannot_show_damage(each, is_quantized))
+        sums = tuple(item for item in sums if not _cannot_show_damage(item, is_quantized))
     sample_set = SampleSet(
         SampleSource(cached.source),
         cached.digest,
@@ -126,7 +126,7 @@ class _SetTotals:
         self.non_finite: NonFiniteOutput | None = None
         self.misreads = False
         self.samples: dict[int, _SampleTotals] = defaultdict(_SampleTotals)
-        self._kept: list[ComparedCall] = []
+        self._first_calls: list[ComparedCall] = []
         self._kept_values = 0
         self._shapes: set[tuple[Any, ...]] = set()
 
@@ -136,32 +136,32 @@ class _SetTotals:
         totals = self.samples[call.sample]
         totals.add(call)
         for key, expected in call.expected.items():
-            if found := find_non_finite(str(key), call.sample, expected, call.outputs[key]):
-                if not found.is_mask:
+            if problem := find_non_finite(str(key), call.sample, expected, call.outputs[key]):
+                if not problem.is_mask:
                     totals.broken.add(str(key))
-                if self.non_finite is None or (self.non_finite.is_mask and not found.is_mask):
-                    self.non_finite = found
+                if self.non_finite is None or (self.non_finite.is_mask and not problem.is_mask):
+                    self.non_finite = problem
         if self._kept_values < _MOST_SLICED_VALUES:
-            self._kept.append(call)
+            self._first_calls.append(call)
             self._kept_values += sum(v.numel() for v in call.outputs.values() if torch.is_tensor(v))
 
     def wiped(self, reference: Stage) -> tuple[WipedSlice, ...]:
         """Return the slices of outputs that are wiped out, and the outputs that became constant."""
-        keys = list(self._kept[0].expected)
-        expected = [[call.expected[key] for key in keys] for call in self._kept]
-        outputs = [[call.outputs[key] for key in keys] for call in self._kept]
-        flow, found = Dataflow(reference.graph), []
+        keys = list(self._first_calls[0].expected)
+        expected = [[call.expected[key] for key in keys] for call in self._first_calls]
+        outputs = [[call.outputs[key] for key in keys] for call in self._first_calls]
+        flow, slices = Dataflow(reference.graph), []
         for part in wiped_out(flow, expected, outputs):
             if part.output is not None and part.indices:  # A whole output has an SQNR of its own.
                 is_joined = part in joined_parts(flow, part.output, len(keys))
                 is_constant = is_joined and part.is_flat(outputs) and not part.is_flat(expected)
                 place = str(keys[part.output]), part.axis, part.indices
-                found.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
+                slices.append(WipedSlice(*place, part.sqnr(expected, outputs), is_constant))
         for index, key in enumerate(keys):
             whole = OutputSlice(index)
             if whole.has_collapsed(expected, outputs):
-                found.append(WipedSlice(str(key), None, (), 0.0, False))
-        return tuple(found)
+                slices.append(WipedSlice(str(key), None, (), 0.0, False))
+        return tuple(slices)
 
     def lost_samples(self) -> Iterator[WipedSlice]:
         """For each output with a good overall SQNR, yield the samples on which it is wiped out."""
@@ -215,11 +215,11 @@ class _SampleTotals:
         for key, scores in call.scores.items():
             self.scores[str(key)].merge(scores)
         if len(call.target.logits) > 1:
-            for each in call.target.logits:
-                sums = likelihoods(each.of(call.expected), each.of(call.outputs), None)
+            for head in call.target.logits:
+                sums = likelihoods(head.of(call.expected), head.of(call.outputs), None)
                 added, rows = sums["kl_divergence"]
-                total, count = self._divergences.get(str(each.key), (0.0, 0.0))
-                self._divergences[str(each.key)] = (total + added, count + rows)
+                total, count = self._divergences.get(str(head.key), (0.0, 0.0))
+                self._divergences[str(head.key)] = (total + added, count + rows)
 
     def sums(self) -> SampleSums:
         energies, differing, means = {}, {}, dict[str, tuple[float, float]]()
@@ -255,14 +255,15 @@ def written_inputs(feed: Feed) -> Iterator[tuple[int, str, Any, Any]]:
     with feed.open("Comparing written inputs") as stream:
         for index, _, bound in stream:
             if not isinstance(bound[0], CallSeries):
-                expected = _in_python(feed, 0, index, bound[0])
-                found = _in_runtime(feed, index, bound[1]) or _in_python(feed, 1, index, bound[1])
+                expected = _python_writes(feed, 0, index, bound[0])
+                from_runtime = _runtime_writes(feed, index, bound[1])
+                actual = from_runtime or _python_writes(feed, 1, index, bound[1])
                 for position in positions:
                     name = reference.signature.inputs[position].name
-                    yield index, name, expected[position], found[position]
+                    yield index, name, expected[position], actual[position]
 
 
-def _in_python(feed: Feed, stage_index: int, index: int, inputs: list[Any]) -> dict[int, Any]:
+def _python_writes(feed: Feed, stage_index: int, index: int, inputs: list[Any]) -> dict[int, Any]:
     program = feed.programs[stage_index]
     nodes, values = set(program.written_inputs.values()), {}
     for name, value in feed.execution(stage_index, index, inputs):
@@ -271,7 +272,7 @@ def _in_python(feed: Feed, stage_index: int, index: int, inputs: list[Any]) -> d
     return {position: values[name] for position, name in program.written_inputs.items()}
 
 
-def _in_runtime(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
+def _runtime_writes(feed: Feed, index: int, inputs: list[Any]) -> dict[int, Any] | None:
     if feed.stages[1].compiled is None:
         return None
     with RuntimeRunner(feed, 1) as runtime:

@@ -81,14 +81,14 @@ def accuracy_table(
     # An ETRecord stands for all of its stages, so one that cannot be measured does not raise.
     measurable = [stages[0], *(stage for stage in stages[1:] if not stage.why_unmeasurable)]
     feed = Feed(measurable, inputs, outputs_only=True, method=method, every_method=True)
-    own = read_metrics(metrics)
+    user_metrics = read_metrics(metrics)
     stream = None if labels is None else Labels(labels)
     cached = default_samples(stages) if inputs is None and labels is None else None
     if cached and cached.labels is not None:
         stream = Labels(cached.labels, spare=cached.truncated)
-    wanted = {"output": per_output, "sample": per_sample, "call": per_call}
-    levels = [level for level in wanted if wanted[level]]
-    return run_comparison(AccuracyJob(feed, own, logits), stream, levels, executor, stages)
+    is_split = {"output": per_output, "sample": per_sample, "call": per_call}
+    levels = [level for level in is_split if is_split[level]]
+    return run_comparison(AccuracyJob(feed, user_metrics, logits), stream, levels, executor, stages)
 
 
 def run_comparison(
@@ -105,8 +105,8 @@ def run_comparison(
     """
     feed, totals = job.feed, _TableTotals(job, levels)
     with feed.open("Comparing outputs") as samples:
-        asked = work_items(job, samples, stream, ahead=executor is not None)
-        outcome = run_job(job, asked, totals.add, executor)
+        items = work_items(job, samples, stream, ahead=executor is not None)
+        outcome = run_job(job, items, totals.add, executor)
     feed.count = outcome.done
     if not outcome.stopped:
         for stage in feed.stages:
@@ -119,8 +119,8 @@ def run_comparison(
     if outcome.stopped:
         caveats.append(f"partial: stopped after sample {feed.count - 1}")
     if len(totals.logits) > 1:
-        likely = totals.logits[0].key
-        caveats.append(f"classes are read from output {likely!r}; pick another with logits=")
+        logits_key = totals.logits[0].key
+        caveats.append(f"classes are read from output {logits_key!r}; pick another with logits=")
     if 0 < totals.labelled < feed.count:
         caveats.append(f"only {totals.labelled} of {feed.count} samples have a label")
     if totals.echoes >= _FEWEST_ECHOES:
@@ -130,17 +130,17 @@ def run_comparison(
         remarks = [*feed.remarks(stage_index), *totals.remarks[stage_index]]
         remarks += [*_other_model_remarks(feed, stage_index), *caveats]
         # Workers may differ in their SDKs, and samples in the methods that they call.
-        place, *others = sorted(totals.places[stage_index], key=_LEAST_REAL_FIRST.index)
-        remarks += [f"some samples were executed on {other!r} instead" for other in others]
+        place, *other_places = sorted(totals.places[stage_index], key=_LEAST_REAL_FIRST.index)
+        remarks += [f"some samples were executed on {other!r} instead" for other in other_places]
         for key, board in boards.items():
             spread = feed.count > 1 and "sample" not in levels
-            row = _row(board, place, remarks, spread=spread)
+            row = _make_row(board, place, remarks, spread=spread)
             if "call" in levels:
                 row = {"method": ", ".join(totals.methods[key]) or None} | row
             rows[(feed.stages[stage_index].name, *key)] = row
     if len(listed) > len(feed.stages):
         rows = _with_unmeasured(rows, listed)
-    table = _frame(rows, ["stage", *levels])
+    table = _build_frame(rows, ["stage", *levels])
     table.attrs = {"samples": feed.count, "notes": feed.notes()}
     if count := sum(board.total.non_finite for board in totals.boards[0].values()):
         table.attrs["notes"].append(
@@ -156,8 +156,8 @@ class _TableTotals:
     """The totals over all samples so far. Each list has an entry for each stage."""
 
     def __init__(self, job: AccuracyJob, levels: list[str]) -> None:
-        own = {metric.name: metric.higher_is_better for metric in job.metrics}
-        self._levels, self._directions = levels, BUILT_IN | own
+        user_metrics = {metric.name: metric.higher_is_better for metric in job.metrics}
+        self._levels, self._directions = levels, BUILT_IN | user_metrics
         self.methods: dict[tuple[Any, ...], dict[str, None]] = defaultdict(dict)
         self.boards: list[dict[tuple[Any, ...], RowTotals]] = [{} for _ in job.feed.stages]
         self.remarks: list[dict[str, None]] = [{} for _ in job.feed.stages]
@@ -189,12 +189,12 @@ def _with_unmeasured(
 ) -> dict[tuple[Any, ...], dict[str, Any]]:
     """Give each stage that was not run the reference's rows, with a reason and no numbers."""
     keys = [key[1:] for key in rows if key[0] == stages[0].name]
-    found = {}
+    all_rows = {}
     for stage in stages:
         for key in keys:
             place = (stage.name, *key)
-            found[place] = rows.get(place) or {"note": f"Not measured. {stage.why_unmeasurable}"}
-    return found
+            all_rows[place] = rows.get(place) or {"note": f"Not measured. {stage.why_unmeasurable}"}
+    return all_rows
 
 
 def _require_copying(boards: Iterable[RowTotals]) -> None:
@@ -211,28 +211,30 @@ def _require_copying(boards: Iterable[RowTotals]) -> None:
 def _other_model_remarks(feed: Feed, stage_index: int) -> list[str]:
     """Return a remark if a stage seems to belong to another model than the reference."""
     reference, stage = feed.stages[0], feed.stages[stage_index]
-    ours, theirs = reference.observatory, stage.observatory
-    if ours.model is not None and theirs.model is not None and ours.model is not theirs.model:
+    first, second = reference.observatory, stage.observatory
+    if first.model is not None and second.model is not None and first.model is not second.model:
         return [f"was collected as another model than {reference.name!r}"]
     # A file or a recording says too little about its model to tell.
     comparable = stage_index and reference.program and stage.program
     # An Observatory has settled that when it chose the reference.
-    if not comparable or ours.samples or match(reference.graph, stage.graph).related:
+    if not comparable or first.samples or match(reference.graph, stage.graph).related:
         return []
     return [f"looks like a model unrelated to {reference.name!r}"]
 
 
-def _row(board: RowTotals, executed_on: str, remarks: list[str], *, spread: bool) -> dict[str, Any]:
+def _make_row(
+    sums: RowTotals, executed_on: str, remarks: list[str], *, spread: bool
+) -> dict[str, Any]:
     return {
-        **board.total.values(),
-        "worst_sample": board.worst_sample("sqnr_db"),
+        **sums.total.values(),
+        "worst_sample": sums.worst_sample("sqnr_db"),
         "executed_on": executed_on,
-        "note": "; ".join(filter(None, [board.total.remark(), *remarks])),
-        **(board.spread() if spread else {}),
+        "note": "; ".join(filter(None, [sums.total.remark(), *remarks])),
+        **(sums.spread() if spread else {}),
     }
 
 
-def _frame(rows: dict[tuple[Any, ...], dict[str, Any]], levels: list[str]) -> pd.DataFrame:
+def _build_frame(rows: dict[tuple[Any, ...], dict[str, Any]], levels: list[str]) -> pd.DataFrame:
     index = pd.MultiIndex.from_tuples(list(rows), names=levels)
     columns = max(rows.values(), key=len)  # Only the logits' row has the classification scores.
     table = NotedFrame(list(rows.values()), index if len(levels) > 1 else index.get_level_values(0))

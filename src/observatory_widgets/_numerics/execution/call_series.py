@@ -74,14 +74,14 @@ class CallSeries:
     def state_for(self, call: CallInputs, program: Program, start: StartCall) -> State:
         """The buffers' values just before a call."""
         cached = self._states if self._program and self._program() is program else {}
-        known = cached | self.pinned
-        latest = max((at for at in known if at <= call.position), default=0)
-        left = [known.get(latest, {})]
+        states = cached | self.pinned
+        latest = max((at for at in states if at <= call.position), default=0)
+        carried = [states.get(latest, {})]
         for earlier in self.calls[latest : call.position]:
-            start(earlier, left.pop(), left.append).outputs()
-        self._states = {at: known[at] for at in known if at == call.position + 1}
-        self._states[call.position], self._program = left[0], weakref.ref(program)
-        return left[0]
+            start(earlier, carried.pop(), carried.append).outputs()
+        self._states = {at: states[at] for at in states if at == call.position + 1}
+        self._states[call.position], self._program = carried[0], weakref.ref(program)
+        return carried[0]
 
 
 def measured_calls(inputs: CallSeries | list[Any]) -> list[list[Any]]:

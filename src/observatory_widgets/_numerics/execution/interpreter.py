@@ -108,12 +108,12 @@ class Execution:
             copied(value) if name in volatile else value
             for name, value in zip(main.variables, self._inputs, strict=True)
         ]
-        steps = self._block(main, inputs)
-        return steps if self._state is None else self._carrying(steps, self._state)
+        steps = self._run_block(main, inputs)
+        return steps if self._state is None else self._with_state(steps, self._state)
 
     def outputs(self) -> list[Any]:
         """Run to the end and return the program's outputs."""
-        return list(pytree.tree_leaves(_finish(iter(self))))
+        return list(pytree.tree_leaves(_run_to_end(iter(self))))
 
     def override(self, name: str, value: torch.Tensor) -> None:
         """Let later steps read another value for the node that has just been yielded."""
@@ -123,20 +123,20 @@ class Execution:
         elif 0 not in current.stride():  # Write in place, so that aliases change too.
             current.copy_(value)
 
-    def compute(self, steps: Sequence[Step], given: Mapping[str, Any]) -> Any:
-        """Run some steps on given values, without changing those, and return the last result."""
-        self._values = dict(given)
-        value = next(iter(given.values()), None)
+    def compute(self, steps: Sequence[Step], inputs: Mapping[str, Any]) -> Any:
+        """Run some steps on `inputs`, which are not changed, and return the last result."""
+        self._values = dict(inputs)
+        value = next(iter(inputs.values()), None)
         for step in steps:
             for name in step.writes:
                 self._values[name] = copied(self._values[name])
-            value = self._values[step.id] = _finish(self._step(step))
+            value = self._values[step.id] = _run_to_end(self._run_step(step))
         self._values = {}
         return value
 
-    def _carrying(self, steps: Steps, state: State) -> Steps:
+    def _with_state(self, steps: Steps, state: State) -> Steps:
         """Start the buffers from `state`, and pass their final values to the `keep` callback."""
-        program, left = self._program, dict(state)
+        program, next_state = self._program, dict(state)
         buffers = {name: path for path, name in program.state.items()}
         successors = defaultdict(list)
         for path, name in program.successors.items():
@@ -146,15 +146,15 @@ class Execution:
             if name in buffers:
                 path = buffers[name]
                 # The step has made a copy of the initial value, which this run may write to.
-                left[path] = value.copy_(state[path]) if path in state else value
+                next_state[path] = value.copy_(state[path]) if path in state else value
             for path in successors.get(name, ()):
-                left[path] = value.clone()
+                next_state[path] = value.clone()
             yield name, value
         if self._keep:
-            self._keep({path: tensor.detach() for path, tensor in left.items()})
+            self._keep({path: tensor.detach() for path, tensor in next_state.items()})
         return value
 
-    def _block(self, block: Block, variables: Sequence[Any]) -> Steps:
+    def _run_block(self, block: Block, variables: Sequence[Any]) -> Steps:
         values = self._values
         for name, value in zip(block.variables, variables, strict=True):
             values[name] = value
@@ -162,28 +162,28 @@ class Execution:
         for step in block.steps:
             if self._before:
                 self._before(step.id)
-            value = values[step.id] = yield from self._step(step)
+            value = values[step.id] = yield from self._run_step(step)
             yield step.id, value
             for name in step.frees:
                 del values[name]
         return value
 
-    def _step(self, step: Step) -> Steps:
-        args = self._fill(step.args)
+    def _run_step(self, step: Step) -> Steps:
+        args = self._resolve(step.args)
         if step.blocks and step.op == "cond":
-            return (yield from self._block(step.blocks[0 if args[0] else 1], ()))
+            return (yield from self._run_block(step.blocks[0 if args[0] else 1], ()))
         if step.blocks and step.op == "while_loop":
             test, body = step.blocks
             carried = tuple(args[2])
-            while pytree.tree_leaves((yield from self._block(test, carried)))[0]:
-                carried = tuple((yield from self._block(body, carried)))
+            while pytree.tree_leaves((yield from self._run_block(test, carried)))[0]:
+                carried = tuple((yield from self._run_block(body, carried)))
             return carried
         if step.blocks and step.op == "map_impl" and len(args[1][0]):
             rows = []
             for row in zip(*args[1], strict=True):
-                rows.append((yield from self._block(step.blocks[0], row)))
+                rows.append((yield from self._run_block(step.blocks[0], row)))
             return [torch.stack(column) for column in zip(*rows, strict=True)]
-        return self._call(step, args, {key: self._fill(arg) for key, arg in step.kwargs.items()})
+        return self._call(step, args, {key: self._resolve(arg) for key, arg in step.kwargs.items()})
 
     def _call(self, step: Step, args: Any, kwargs: dict[str, Any]) -> Any:
         # Modes are entered per call, since two runs take turns and must not see each other's.
@@ -205,17 +205,17 @@ class Execution:
             failure.node = step.id
             raise failure from error
 
-    def _fill(self, arg: Any) -> Any:
+    def _resolve(self, arg: Any) -> Any:
         if isinstance(arg, Slot):
             return self._values[arg.id]
         if isinstance(arg, tuple):
-            return tuple(self._fill(part) for part in arg)
+            return tuple(self._resolve(part) for part in arg)
         if isinstance(arg, list):
-            return [self._fill(part) for part in arg]
+            return [self._resolve(part) for part in arg]
         if isinstance(arg, dict):
-            return {key: self._fill(part) for key, part in arg.items()}
+            return {key: self._resolve(part) for key, part in arg.items()}
         if isinstance(arg, slice):
-            return slice(*self._fill((arg.start, arg.stop, arg.step)))
+            return slice(*self._resolve((arg.start, arg.stop, arg.step)))
         return arg
 
 
@@ -224,7 +224,7 @@ def copied(value: Any) -> Any:
     return pytree.tree_map_only(torch.Tensor, torch.clone, value)
 
 
-def _finish(steps: Steps) -> Any:
+def _run_to_end(steps: Steps) -> Any:
     while True:
         try:
             next(steps)

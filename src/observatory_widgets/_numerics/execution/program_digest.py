@@ -27,44 +27,45 @@ def digest_of(program: Program) -> str | None:
     if program.random or program.state:
         return None
     inputs = program.signature.inputs
-    known = {name: f"input {index}" for index, name in enumerate(program.main.variables)}
+    hashes = {name: f"input {index}" for index, name in enumerate(program.main.variables)}
     calls, writes, overwritable = set(), "", 0
     try:
         for step in program.main.steps:
             if step.function is identity and not isinstance(step.args[0], tuple | list):
-                known[step.id] = _text(step.args[0], known)
+                hashes[step.id] = _args_text(step.args[0], hashes)
                 continue
-            text = _describe(step, known)
+            text = _step_text(step, hashes)
             # Two equal tensors differ once one is written to, and a read depends on earlier writes.
             if step.id in program.volatile:
                 overwritable += 1
                 text += f" number {overwritable}"
             if any(name in program.volatile for name in step.reads):
                 text += f" after {writes}"
-            known[step.id] = _hashed(text)
-            writes = known[step.id] if step.writes else writes
+            hashes[step.id] = _hash_text(text)
+            writes = hashes[step.id] if step.writes else writes
             if step.is_call and step.function not in (identity, operator.getitem):
-                calls.add(known[step.id])  # A call whose result is unused may still raise.
+                calls.add(hashes[step.id])  # A call whose result is unused may still raise.
     except _OpaqueError:
         return None
-    result = known[program.main.steps[-1].id]
-    return _hashed(repr([[(each.name, each.dtype) for each in inputs], result, sorted(calls)]))
+    result = hashes[program.main.steps[-1].id]
+    return _hash_text(repr([[(leaf.name, leaf.dtype) for leaf in inputs], result, sorted(calls)]))
 
 
-def _describe(step: Step, known: dict[str, str]) -> str:
+def _step_text(step: Step, hashes: dict[str, str]) -> str:
     function = step.function
     if getattr(function, "func", None) is identity:  # A weight.
-        return _weight(function())
+        return _weight_text(function())
     is_op = isinstance(function, torch._ops.OpOverload)
     if step.blocks or not (is_op or function in (identity, operator.getitem)):
         raise _OpaqueError
-    return f"{function} {_text((step.args, sorted(step.kwargs.items())), known)} {step.autocast}"
+    arguments = _args_text((step.args, sorted(step.kwargs.items())), hashes)
+    return f"{function} {arguments} {step.autocast}"
 
 
-def _text(arguments: Any, known: dict[str, str]) -> str:
+def _args_text(arguments: Any, hashes: dict[str, str]) -> str:
     def leaf(value: Any) -> str:
         if isinstance(value, Slot):
-            return known[value.id]
+            return hashes[value.id]
         if not isinstance(value, (*_PLAIN, torch.memory_format)):
             raise _OpaqueError
         return repr(value)
@@ -72,9 +73,9 @@ def _text(arguments: Any, known: dict[str, str]) -> str:
     return str(map_aggregate(arguments, leaf))
 
 
-def _weight(value: Any) -> str:
+def _weight_text(value: Any) -> str:
     if not isinstance(value, torch.Tensor):  # A subgraph, which only an opaque step can call.
-        return _text(value, {}) if isinstance(value, _PLAIN) else f"object {id(value)}"
+        return _args_text(value, {}) if isinstance(value, _PLAIN) else f"object {id(value)}"
     plain = type(value) is torch.Tensor and value.layout == torch.strided and value.is_cpu
     if not plain or value.is_quantized or value.is_complex():
         raise _OpaqueError
@@ -84,5 +85,5 @@ def _weight(value: Any) -> str:
     return f"{value.dtype} {value.shape} {value.stride()} {zlib.crc32(data)}"
 
 
-def _hashed(text: str) -> str:
+def _hash_text(text: str) -> str:
     return hashlib.blake2b(text.encode(), digest_size=16).hexdigest()

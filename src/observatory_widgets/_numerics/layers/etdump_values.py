@@ -43,7 +43,7 @@ class LoggedValueMatcher:
         Raises:
             ValueError: If the run is of another program.
         """
-        found = {}
+        by_index = {}
         for index, logged in run.instructions.items():
             if index >= len(self._calls):
                 raise self._other_program_error(f"it has no instruction {index}")
@@ -51,13 +51,13 @@ class LoggedValueMatcher:
                 continue
             results = len(node.outputs)
             # A delegate logs its inputs too, ahead of its results.
-            whole = len(self._calls[index].args) if node.backend else results
-            is_wrong = len(logged) != whole if node.backend else len(logged) > whole
+            count = len(self._calls[index].args) if node.backend else results
+            is_wrong = len(logged) != count if node.backend else len(logged) > count
             if is_wrong and node.owner is None:
-                raise self._other_program_error(f"{node.id} has {whole} values, not {len(logged)}")
-            if len(logged) == whole:
-                found[index] = dict(self._results(node, logged[whole - results :]))
-        return found
+                raise self._other_program_error(f"{node.id} has {count} values, not {len(logged)}")
+            if len(logged) == count:
+                by_index[index] = dict(self._results_by_node(node, logged[count - results :]))
+        return by_index
 
     def inputs(self, run: LoggedValues) -> Iterator[tuple[int, Any]]:
         """The program's inputs that a delegate logged, each with its position."""
@@ -65,7 +65,7 @@ class LoggedValueMatcher:
             if (node := self.nodes.get(index)) and node.backend and node.owner is None:
                 yield from zip(self._calls[index].args, logged, strict=False)
 
-    def _results(self, node: Node, values: list[Any]) -> Iterator[tuple[str, Any]]:
+    def _results_by_node(self, node: Node, values: list[Any]) -> Iterator[tuple[str, Any]]:
         graph, source = self.flow.graph, self.flow.source
         for declared, value in zip(node.outputs, values, strict=True):
             if torch.is_tensor(value) and declared.shape is not None:
@@ -99,10 +99,10 @@ class LoggedValueMatcher:
 class ETDumpValues:
     """The values that the finished candidate of a feed logs.
 
-    Those inside a delegate are among them only if its plug-in can open it.
+    Values inside a delegate are included only if the backend's plug-in can open the delegate.
 
     Args:
-        runs: A recording with a run for each sample. Without one, the program is run here.
+        runs: A recording with a run for each sample. If None, the program is run here.
         running: Closes the program when it ends.
     """
 
@@ -110,7 +110,7 @@ class ETDumpValues:
         self._feed, self._runs, self._matcher = feed, runs, LoggedValueMatcher(feed.stages[1])
         self._runtime = running.enter_context(RuntimeRunner(feed, 1))
         self._verified = False
-        self._unread = 0  # How many runs are left of the last sample's calls.
+        self._runs_left = 0  # How many runs are left of the last sample's calls.
         self._delegates = DelegateValues(
             feed.stages[1], self._matcher.nodes, may_compile=runs is None
         )
@@ -128,23 +128,23 @@ class ETDumpValues:
         if self._runs is None:
             run = self._run(index, inputs)
         elif isinstance(inputs, CallInputs):
-            run = self._run_for(inputs, self._runs)
-        elif (found := next(self._runs, None)) is None:
+            run = self._recorded_run_of(inputs, self._runs)
+        elif (next_run := next(self._runs, None)) is None:
             raise ValueError(f"The ETDump has {index} runs, and none for sample {index}.")
         else:
-            run = found
+            run = next_run
         values = self._matcher.values(run)
         if self._runs is not None:
-            self._verify(index, inputs, run)
-        borders = {name: value for results in values.values() for name, value in results.items()}
-        return borders | self._delegates.values(run)
+            self._verify_inputs(index, inputs, run)
+        at_borders = {name: value for results in values.values() for name, value in results.items()}
+        return at_borders | self._delegates.values(run)
 
-    def _run_for(self, call: CallInputs, runs: Iterator[LoggedValues]) -> LoggedValues:
+    def _recorded_run_of(self, call: CallInputs, runs: Iterator[LoggedValues]) -> LoggedValues:
         """Return a call's recorded run, skipping the runs of calls that are not measured."""
         calls = call.series.calls
         earlier = [each.position for each in calls[: call.position] if each.measured]
-        skipped = call.position - earlier[-1] - 1 if earlier else self._unread + call.position
-        self._unread = len(calls) - call.position - 1
+        skipped = call.position - earlier[-1] - 1 if earlier else self._runs_left + call.position
+        self._runs_left = len(calls) - call.position - 1
         if (run := next(itertools.islice(runs, skipped, None), None)) is None:
             raise ValueError(
                 f"The ETDump has no run for call {call.position} of sample {call.series.sample}. "
@@ -185,8 +185,8 @@ class ETDumpValues:
                     "sample afresh. Unless the method was loaded again for each run, what reads "
                     "that buffer differs from the second run on, with no op at fault."
                 )
-            if (spare := sum(1 for _ in self._runs) - self._unread) > 0:
-                notes.append(f"The ETDump has {spare} more runs than there are samples.")
+            if (extra := sum(1 for _ in self._runs) - self._runs_left) > 0:
+                notes.append(f"The ETDump has {extra} more runs than there are samples.")
         return notes
 
     def _run(self, index: int, inputs: list[Any]) -> LoggedValues:
@@ -196,16 +196,16 @@ class ETDumpValues:
             self._check.add(self._runtime.outputs(index, inputs), outputs)
         return run
 
-    def _verify(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
+    def _verify_inputs(self, index: int, inputs: list[Any], run: LoggedValues) -> None:
         """Raise if a recorded run had other inputs than the sample."""
         compiled, program = self._feed.stages[1].compiled, self._feed.programs[1]
         assert compiled is not None
-        given = dict(zip(compiled.plan.inputs, inputs, strict=True))
-        for value, logged in self._matcher.inputs(run):
+        by_slot = dict(zip(compiled.plan.inputs, inputs, strict=True))
+        for slot, logged in self._matcher.inputs(run):
             # An input that the model overwrites may have been logged after that.
-            if torch.is_tensor(ours := given.get(value)) and value not in compiled.plan.outputs:
-                if not _is_close(ours, logged):
-                    name = program.signature.inputs[compiled.plan.inputs.index(value)].name
+            if torch.is_tensor(sample := by_slot.get(slot)) and slot not in compiled.plan.outputs:
+                if not _is_close(sample, logged):
+                    name = program.signature.inputs[compiled.plan.inputs.index(slot)].name
                     raise ValueError(
                         f"Run {index} of the ETDump had another {name} than sample {index}, or "
                         "read it in another memory layout. Pass its inputs, in their order."
@@ -213,11 +213,11 @@ class ETDumpValues:
                 self._verified = True
 
 
-def _is_close(ours: torch.Tensor, logged: Any) -> bool:
+def _is_close(expected: torch.Tensor, logged: Any) -> bool:
     """Compare with a tolerance, since a device may round the same input differently."""
-    if not torch.is_tensor(logged) or ours.shape != logged.shape:
+    if not torch.is_tensor(logged) or expected.shape != logged.shape:
         return False
-    return torch.allclose(ours.cpu().double(), logged.double(), 1e-3, 1e-4, equal_nan=True)
+    return torch.allclose(expected.cpu().double(), logged.double(), 1e-3, 1e-4, equal_nan=True)
 
 
 def can_open(stage: Stage) -> bool:
@@ -243,7 +243,7 @@ class DelegateValues:
         self._opened: dict[int, tuple[str, OpenedDelegate]] = {}
         self._graph = stage.graph
         self._reasons: dict[str, str] = {}
-        self._closed: dict[str | None, str] = {}
+        self._errors: dict[str | None, str] = {}
         calls = stage.compiled.plan.chains[0].instructions
         modules, changes = lowered_modules(stage), dict[int, DelegateChange]()
         for index, node in nodes.items():
@@ -251,12 +251,12 @@ class DelegateValues:
             if plugin is None or not hasattr(plugin, "open_delegate"):
                 continue
             if node.id not in modules:
-                self._closed[node.id] = "a .pte does not say what the values in there stand for"
+                self._errors[node.id] = "a .pte does not say what the values in there stand for"
                 continue
             try:
                 opened = plugin.open_delegate(modules[node.id], stage.method, may_compile)
             except Exception as error:  # noqa: BLE001  A compiler may raise anything.
-                self._closed[node.id] = " ".join(str(error).split()).rstrip(".") or repr(error)
+                self._errors[node.id] = " ".join(str(error).split()).rstrip(".") or repr(error)
                 continue
             self._opened[index] = (node.id, opened)
             if opened.blob is not None:
@@ -268,24 +268,24 @@ class DelegateValues:
 
     def values(self, run: LoggedValues) -> dict[str, Any]:
         """Return the values that the delegates logged in one run, by node id."""
-        found = {}
+        by_node = {}
         for index, (call, opened) in self._opened.items():
             # An id that was logged twice is skipped, since either tensor may be the node's.
             logged = run.inner.get(index, {})
-            once = {name: values[0] for name, values in logged.items() if len(values) == 1}
-            for name, value in opened.read(once).items():
+            unambiguous = {name: values[0] for name, values in logged.items() if len(values) == 1}
+            for name, value in opened.read(unambiguous).items():
                 node = f"{call}/{name}"
                 if isinstance(value, str):
                     self._reasons[node] = value
                 else:
                     dequantize = node + DEQUANTIZE_SUFFIX
-                    found[dequantize if dequantize in self._graph else node] = value
-        return found
+                    by_node[dequantize if dequantize in self._graph else node] = value
+        return by_node
 
     def why_missing(self, node: Node) -> str | None:
         """Why a node inside a delegate has no value. None if its backend never logs any."""
-        if node.owner in self._closed:
-            return f"inside a delegate that could not be opened: {self._closed[node.owner]}"
+        if node.owner in self._errors:
+            return f"inside a delegate that could not be opened: {self._errors[node.owner]}"
         if any(call == node.owner for call, _ in self._opened.values()):
             name = node.id.removesuffix(DEQUANTIZE_SUFFIX)
             return self._reasons.get(name, "the delegate does not log it")
@@ -295,5 +295,5 @@ class DelegateValues:
         """Why delegates could not be opened."""
         return [
             f"There are no values from inside a delegate: {why}."
-            for why in dict.fromkeys(self._closed.values())
+            for why in dict.fromkeys(self._errors.values())
         ]

@@ -32,7 +32,7 @@ class LayerTotals:
     skipped: int = 0
 
     def merge(self, other: LayerTotals) -> None:
-        """Add another's totals to these."""
+        """Add the totals of `other` to this object."""
         self.cumulative.merge(other.cumulative)
         self.local.merge(other.local)
         self.ran += other.ran
@@ -55,13 +55,13 @@ class Lockstep:
         self._reference, self._candidate = feed.programs[0], feed.programs[stage_index]
         self.readings = {probe.node.id: ProbeTotals(probe=probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
-        self._due: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]] = defaultdict(list)
+        self._isolate_before: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]] = defaultdict(list)
         for reading in self.readings.values():
             if isolated := reading.probe.isolated:
-                self._due[isolated.before].append((reading, isolated))
-        self._fed, self._expiry = _lifetimes(self._reference, self._due)
-        ours, theirs = (p.signature.device for p in (self._reference, self._candidate))
-        self._device = None if ours == theirs else theirs
+                self._isolate_before[isolated.before].append((reading, isolated))
+        self._needed_values, self._free_after = _lifetimes(self._reference, self._isolate_before)
+        source, target = (p.signature.device for p in (self._reference, self._candidate))
+        self._device = None if source == target else target
 
     def merge(self, part: dict[str, LayerTotals]) -> None:
         """Add a result of `measure`, from any process, to the totals."""
@@ -76,45 +76,45 @@ class Lockstep:
         part: dict[str, LayerTotals] = defaultdict(LayerTotals)
         reference_values: dict[str, Any] = {}
         local: dict[str, Any] = {}
-        alone = feed.execution(self._stage, index)
+        isolated_run = feed.execution(self._stage, index)
         steps = iter(feed.execution(self._stage, index, candidate_inputs))
         candidate_run = _CandidateRun(steps, self._targets, self._candidate.volatile)
 
         def isolate(step: str) -> None:
-            for reading, isolated in self._due.get(step, ()):
+            for reading, isolated in self._isolate_before.get(step, ()):
                 totals = part[reading.probe.node.id]
-                value = _run_alone(alone, isolated, reference_values, totals, self._device)
+                value = _run_alone(isolated_run, isolated, reference_values, totals, self._device)
                 # The result may be a view of what this very step is about to overwrite.
                 overwrites = self._reference.steps[step].writes
                 local[reading.probe.node.id] = copied(value) if overwrites else value
 
         runs: Counter[str] = Counter()
         for name, value in feed.execution(0, index, reference_inputs, before=isolate):
-            if name in self._fed:
+            if name in self._needed_values:
                 reference_values[name] = value
             if (reading := self.readings.get(name)) is not None:
                 runs[name] += 1
                 if (isolated := local.pop(name, _MISSING)) is not _MISSING:
                     part[name].local.add(value, reading.probe.real(isolated))
                 target = reading.probe.target
-                if target and (other := candidate_run.take(target)) is not _MISSING:
-                    part[name].cumulative.add(value, reading.probe.real(other))
-            for done in self._expiry.get(name, ()):
-                reference_values.pop(done, None)
-        self._count(part, runs, candidate_run.finish())
+                if target and (actual := candidate_run.take(target)) is not _MISSING:
+                    part[name].cumulative.add(value, reading.probe.real(actual))
+            for expired in self._free_after.get(name, ()):
+                reference_values.pop(expired, None)
+        self._count_runs(part, runs, candidate_run.finish())
         read_back(each for layer in part.values() for each in (layer.cumulative, layer.local))
         return dict(part)
 
-    def _count(
-        self, part: dict[str, LayerTotals], runs: Counter[str], their_runs: Counter[str]
+    def _count_runs(
+        self, part: dict[str, LayerTotals], runs: Counter[str], target_runs: Counter[str]
     ) -> None:
         for name, count in runs.items():
             totals, target = part[name], self.readings[name].probe.target
-            theirs = their_runs[target] if target else count
-            totals.ran, totals.skipped = 1, int(theirs == 0)
-            if theirs not in (0, count):
+            target_count = target_runs[target] if target else count
+            totals.ran, totals.skipped = 1, int(target_count == 0)
+            if target_count not in (0, count):
                 totals.cumulative.obstacle = (
-                    f"ran {count} times in the reference and {theirs} in the candidate"
+                    f"ran {count} times in the reference and {target_count} in the candidate"
                 )
 
 
@@ -132,11 +132,11 @@ class _CandidateRun:
             return self._waiting[target].popleft()
         for name, value in self._steps:
             self._runs[name] += 1
-            later = self._wanted.get(name, 0)
+            takers = self._wanted.get(name, 0)
             if name == target:
-                later -= 1
-            if later:
-                self._waiting[name] += [copied(value) if name in self._volatile else value] * later
+                takers -= 1
+            if takers:
+                self._waiting[name] += [copied(value) if name in self._volatile else value] * takers
             if name == target:
                 return value
         return _MISSING
@@ -149,18 +149,18 @@ class _CandidateRun:
 
 def _run_alone(
     execution: Execution,
-    part: IsolatedLayer,
+    layer: IsolatedLayer,
     reference_values: dict[str, Any],
     totals: LayerTotals,
     device: Any,
 ) -> Any:
-    given = {}
-    for name, (source, dtype) in part.feeds.items():
+    inputs = {}
+    for name, (source, dtype) in layer.feeds.items():
         if source not in reference_values:  # It lies in a branch that the reference did not take.
             return _MISSING
-        given[name] = moved(cast_float(reference_values[source], dtype), device)
+        inputs[name] = moved(cast_float(reference_values[source], dtype), device)
     try:
-        value = execution.compute(part.steps, given)
+        value = execution.compute(layer.steps, inputs)
     except StageError as error:
         totals.local.obstacle = f"it does not run on the reference's inputs ({error.__cause__})"
         return _MISSING

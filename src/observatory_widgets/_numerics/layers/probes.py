@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from ..._graph.dataflow import Dataflow
 from ..._graph.matching.match import Match
 from ..._graph.matching.units import same_shape
 from ..._graph.model import Node
@@ -35,60 +36,60 @@ class Probe:
 
 def plan_probes(reference: Program, candidate: Program, match: Match) -> list[Probe]:
     """Return a probe for each op of the reference, in program order."""
-    graph, steps = match.flows[0].graph, reference.steps
+    ref_flow, cand_flow = match.flows
+    graph, steps = ref_flow.graph, reference.steps
     holders = {node.id: holders_of(match, node) for node in graph}
     isolator = LayerIsolator(reference, candidate, match, holders)
     probes = []
-    other = match.flows[1].graph
-    opaque = any(node.backend and node.id not in other.members for node in other)
+    has_opaque = any(n.backend and n.id not in cand_flow.graph.members for n in cand_flow.graph)
     integers = {}
     if not any(reference.signature.output_encodings):
-        integers = _integer_outputs(candidate, match)
+        integers = _integer_outputs(candidate, cand_flow)
     for node in graph:
         if node.id not in steps or not steps[node.id].is_call:
             continue
-        source = match.flows[0].source[node.id]
+        source = ref_flow.source[node.id]
         if node.kind != "weight" and holders[source]:
             target, encoding = integers.get(holders[source][0], (holders[source][0], None))
             isolated = isolator.cut_out(node.id, target)
             probes.append(Probe(node, target, isolated, encoding=encoding))
         else:
-            reason = _reason(match, node, node.id in reference.volatile, opaque)
+            reason = _why_unmatched(match, node, node.id in reference.volatile, has_opaque)
             probes.append(Probe(node, reason=reason, folded=match.folded.get(node.id)))
     return probes
 
 
-def _integer_outputs(candidate: Program, match: Match) -> dict[str, tuple[str, Encoding]]:
+def _integer_outputs(candidate: Program, flow: Dataflow) -> dict[str, tuple[str, Encoding]]:
     """For each value that the candidate quantizes and then returns, that quantize node."""
-    flow, found = match.flows[1], {}
+    quantizers = {}
     results = flow.graph.nodes[-1].inputs
     for name, encoding in zip(results, candidate.signature.output_encodings, strict=False):
         node = flow.graph[flow.source[name]]
         if encoding and node.kind == "quantize":
-            found[flow.source[node.inputs[0]]] = (node.id, encoding)
-    return found
+            quantizers[flow.source[node.inputs[0]]] = (node.id, encoding)
+    return quantizers
 
 
 def holders_of(match: Match, node: Node) -> list[str]:
     """Return the candidate's nodes that hold a reference node's value, the best first."""
-    ours, theirs = match.flows
+    reference, candidate = match.flows
     counterpart = match.same.get(node.id)
     if counterpart is None and node.kind in ("dequantize", "observer"):
         # The candidate does not quantize this value, so it flows on as it is.
-        signal = ours.graph[ours.signal[node.id]]
+        signal = reference.graph[reference.signal[node.id]]
         counterpart = match.same.get(signal.id) if signal.kind != "weight" else None
     if counterpart is None:
         return []
     # A quantizer that the reference has too gets rows of its own.
-    if node.kind in QUANTIZERS or ours.quantized(node.id):
+    if node.kind in QUANTIZERS or reference.quantized(node.id):
         return [counterpart]
-    return [*(result.id for result in theirs.quantized(counterpart)), counterpart]
+    return [*(result.id for result in candidate.quantized(counterpart)), counterpart]
 
 
-def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
+def _why_unmatched(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
     """Return why an op of the reference has no counterpart in the candidate."""
-    ours = match.flows[0]
-    graph = ours.graph
+    flow = match.flows[0]
+    graph = flow.graph
     if node.kind == "auxiliary":
         return "holds no value of the model"
     if node.kind == "weight":
@@ -101,10 +102,10 @@ def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
     if into := match.folded.get(node.id):
         into = graph[into].inputs[0] if graph[into].kind == "item" else into
         return f"folded with {into} into the candidate's {counterparts[0]}; see {into}'s row"
-    items = [user.id for user in ours.users[node.id] if user.kind == "item"]
+    items = [user.id for user in flow.users[node.id] if user.kind == "item"]
     if compared := [item for item in items if item in match.same]:
         return f"compared result by result; see {', '.join(compared)}"
-    if node.id not in ours.live:
+    if node.id not in flow.live:
         return "not in the candidate: no output depends on it"
     if counterparts:
         return f"part of the candidate's {counterparts[0]}, where no node holds this very value"
@@ -112,7 +113,7 @@ def _reason(match: Match, node: Node, overwritten: bool, opaque: bool) -> str:
         return "not found: the file does not show what is inside its delegates"
     if overwritten:
         return "shares memory that is changed in place; no counterpart was found for it"
-    if node.id in ours.constant:
+    if node.id in flow.constant:
         return "not in the candidate; it is constant, so it may have been computed ahead"
     return "not in the candidate: a pass removed it or merged it into another op"
 
@@ -145,74 +146,75 @@ class LayerIsolator:
         self, reference: Program, candidate: Program, match: Match, holders: Mapping[str, list[str]]
     ) -> None:
         self._reference, self._candidate, self._match = reference, candidate, match
-        self._ours, self._theirs = match.flows
+        self._ref_flow, self._cand_flow = match.flows
         self._fused: dict[str, list[str]] = defaultdict(list)
         for name, into in match.folded.items():
             self._fused[into].append(name)
 
         self._reshaped: set[str] = set()
         self._substitutes: dict[str, list[str]] = defaultdict(list)
-        for node in self._ours.graph:
+        for node in self._ref_flow.graph:
             # A layer is measured with the candidate's own weights, so weights are not replaced.
-            if self._ours.graph[self._ours.signal[node.id]].kind != "weight":
+            if self._ref_flow.graph[self._ref_flow.signal[node.id]].kind != "weight":
                 for holder in holders[node.id]:
-                    self._offer(node, self._theirs.graph[holder])
-        for node in self._theirs.graph:
+                    self._add_substitute(node, self._cand_flow.graph[holder])
+        for node in self._cand_flow.graph:
             if node.kind == "weight" and node.target in reference.state:
                 self._substitutes[node.id].append(reference.state[node.target])
 
     def cut_out(self, name: str, target: str) -> IsolatedLayer | None:
-        """Walk back from `target` to values that the reference has before it runs `name`."""
-        source = self._ours.source[name]
+        """Return the steps that compute `target` from the reference's earlier values, or None."""
+        source = self._ref_flow.source[name]
         steps: dict[str, Step] = {}
         feeds = {}
         pending = [(target, target)]
         while pending:
             read, reader = pending.pop()
-            earlier = (n for n in self._substitutes.get(read, ()) if self._at(n) < self._at(source))
-            substitute = max(earlier, key=self._at, default=None)
+            offered = self._substitutes.get(read, ())
+            earlier = (n for n in offered if self._index(n) < self._index(source))
+            substitute = max(earlier, key=self._index, default=None)
             if self._candidate.is_overwritten(read, before=reader) and not (
                 substitute and self._reference.is_overwritten(substitute, before=source)
             ):
                 return None
             if substitute:
-                feeds[read] = (substitute, float_type(self._theirs.graph[read]))
+                feeds[read] = (substitute, float_type(self._cand_flow.graph[read]))
             elif read not in self._candidate.steps or (read in self._reshaped and read != target):
                 return None
             elif read not in steps:
                 steps[read] = self._candidate.steps[read]
-                pending += [(further, read) for further in steps[read].reads]
+                pending += [(operand, read) for operand in steps[read].reads]
 
-        ready = max((self._at(fed) for fed, _ in feeds.values()), default=-1)
+        ready = max((self._index(fed) for fed, _ in feeds.values()), default=-1)
         layer = [*self._fused.get(source, ()), source]
-        before = min((n for n in layer if self._at(n) > ready), key=self._at, default=name)
+        before = min((n for n in layer if self._index(n) > ready), key=self._index, default=name)
         ordered = sorted(steps.values(), key=lambda step: self._candidate.order[step.id])
         return IsolatedLayer(tuple(ordered), feeds, before, self._other_layers(ordered, source))
 
-    def _offer(self, node: Node, holder: Node) -> None:
+    def _add_substitute(self, node: Node, holder: Node) -> None:
         if not same_shape(node, holder):
             self._reshaped.add(holder.id)
         elif _is_integer(node) == _is_integer(holder):
             self._substitutes[holder.id].append(node.id)
 
-    def _at(self, name: str) -> int:
+    def _index(self, name: str) -> int:
         return self._reference.order.get(name, -1)
 
     def _other_layers(self, steps: list[Step], source: str) -> tuple[str, ...]:
         """Return the reference's other layers with weights that these steps also compute."""
-        graph, flow = self._ours.graph, self._ours
-        own = {source, *self._fused.get(source, ())}
+        graph, flow = self._ref_flow.graph, self._ref_flow
+        layer_ops = {source, *self._fused.get(source, ())}
         if graph[source].kind == "item":
-            own.add(graph[source].inputs[0])
-        found: list[str] = []
+            layer_ops.add(graph[source].inputs[0])
+        counterparts: list[str] = []
         for step in steps:
-            node = self._theirs.graph[step.id]
-            if node.kind == "op" and step.id not in self._theirs.constant:
-                found += self._match.in_first(step.id)[:1]
+            node = self._cand_flow.graph[step.id]
+            if node.kind == "op" and step.id not in self._cand_flow.constant:
+                counterparts += self._match.in_first(step.id)[:1]
         return tuple(
             name
-            for name in dict.fromkeys(found)
-            if name not in own and any(n.kind == "weight" for n in flow.operands(graph[name]))
+            for name in dict.fromkeys(counterparts)
+            if name not in layer_ops and any(n.kind == "weight" for n in flow.operands(graph[name]))
         )
 
 

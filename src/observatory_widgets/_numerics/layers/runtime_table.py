@@ -79,27 +79,27 @@ def runtime_layer_table(
     program_of(first)
     if isinstance(partitioner, Mapping):  # By method, as lowering takes them.
         partitioner = partitioner.get(method or second.method)
-    taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
+    use_taps = _check_options(second, partitioner, lower, program, etdump, debug_buffer)
     feed = Feed([first, second], inputs, outputs_only=True, method=method)
     match = match_or_raise(first, second)
     comparison = RuntimeComparison(feed, match)
-    continued = False  # Whether any measured call starts from an earlier call's state.
+    carries_state = False  # Whether any measured call starts from an earlier call's state.
     with ExitStack() as running:
         source: TappedProgram | ETDumpValues | None = None
-        if not taps:
+        if not use_taps:
             runs = read_runs(etdump, debug_buffer) if etdump and debug_buffer else None
             source = ETDumpValues(feed, runs, running)
-        plain = None if program is None else _finished(program, method, trusted)
+        plain = None if program is None else _read_finished(program, method, trusted)
         # Lowering can take minutes, so it waits until the first sample is known to fit.
         for index, _, bound in running.enter_context(feed.open("Comparing layers")):
-            for ours, theirs in inputs_by_run(bound):
+            for ref_args, args in inputs_by_run(bound):
                 source = source or TappedProgram(
-                    feed, source_of(second), lower or lowering(partitioner), plain, theirs, running
+                    feed, source_of(second), lower or lowering(partitioner), plain, args, running
                 )
-                continued |= position_of(ours) > 0
-                comparison.add(index, ours, source.read(index, theirs))
+                carries_state |= position_of(ref_args) > 0
+                comparison.add(index, ref_args, source.read(index, args))
     assert source is not None
-    carried = set(feed.programs[0].state.values()) if continued else set()
+    carried = set(feed.programs[0].state.values()) if carries_state else set()
 
     rows = _RowBuilder(match, comparison, source.why_missing, feed.binder.runs, carried)
     probes = plan_probes(feed.programs[0], feed.programs[1], match)
@@ -139,7 +139,7 @@ def _check_options(
     return taps
 
 
-def _finished(program: Any, method: str | None, trusted: bool) -> Stage:
+def _read_finished(program: Any, method: str | None, trusted: bool) -> Stage:
     opened = open_argument(program, trusted=trusted)
     stage = as_stage(opened, method=method if methods_of(opened) else None)
     if stage.compiled is None:
@@ -169,7 +169,7 @@ class _RowBuilder:
     def of(self, probe: Probe) -> dict[str, Any]:
         node, comparison = probe.node, self._comparison
         row: dict[str, Any] = {"node": node.id, "module": node.module, "op": node.op}
-        *_, last = chain = self._chain(node)
+        *_, last = chain = self._fusion(node)
         if last.id not in comparison.holder:
             items = [user.id for user in self._flow.users[node.id] if user.kind == "item"]
             if compared := [item for item in items if item in comparison.holder]:
@@ -179,56 +179,56 @@ class _RowBuilder:
         totals = comparison.cumulative[last.id]
         local = comparison.local[last.id].scores()["sqnr_db"] if not totals.obstacle else math.nan
         notes = [totals.remark()]
-        if later := ["its quantizer" if n.kind == "dequantize" else n.id for n in chain[1:]]:
-            notes.append(f"measured after {' and '.join(later)}")
+        if fused := ["its quantizer" if n.kind == "dequantize" else n.id for n in chain[1:]]:
+            notes.append(f"measured after {' and '.join(fused)}")
         if (count := comparison.samples[last.id]) < self._samples:
             notes.append(f"compared on {count} of {self._samples} samples")
         if last.id in self._stale:
             local = math.nan
             notes.append("no local error: it reads what earlier calls left in a buffer")
-        if (others := self._included(last)) and not math.isnan(local):
-            many = len(others) > _MOST_NAMED
-            named = f"{len(others)} earlier ops" if many else ", ".join(others)
+        if (included := self._unlogged_ops(last)) and not math.isnan(local):
+            many = len(included) > _MOST_NAMED
+            named = f"{len(included)} earlier ops" if many else ", ".join(included)
             notes.append(f"the local error includes {named}")
         row |= {"candidate_node": comparison.holder[last.id], "local_sqnr_db": local}
         return row | totals.scores() | {"note": "; ".join(filter(None, notes))}
 
-    def _chain(self, node: Node) -> list[Node]:
+    def _fusion(self, node: Node) -> list[Node]:
         """Return an op and the nodes fused after it, up to the first that the runtime gave."""
         chain, flow = [node], self._flow
         while (last := chain[-1]).id not in self._comparison.holder:
             folded = self._match.folded.get(last.id)
-            following = [
+            successors = [
                 *([flow.graph[folded]] if folded else flow.quantized(last.id)),
                 fused_user(flow, last),
                 *(user for user in flow.users[last.id] if user.kind == "item" and user.index == 0),
             ]
             is_norm = "batch_norm" in last.op
-            usable = (n for n in following if n and (n.kind != "item" or folded or is_norm))
+            usable = (n for n in successors if n and (n.kind != "item" or folded or is_norm))
             step = next(usable, None)
             if step is None:
                 break
             chain.append(step)
         return chain
 
-    def _included(self, measured: Node) -> list[str]:
+    def _unlogged_ops(self, measured: Node) -> list[str]:
         """Return the earlier ops that have no runtime value, and so add to this local error."""
-        flow, found, pending = self._flow, dict[str, Node](), [measured]
+        flow, upstream, pending = self._flow, dict[str, Node](), [measured]
         while pending:
             for name in (flow.source[name] for name in pending.pop().inputs):
                 is_logged = name in self._comparison.holder
                 is_replaced = is_logged and flow.graph[name].kind != "quantize"
-                if not (is_replaced or name in found or name in flow.constant):
-                    found[name] = flow.graph[name]
-                    pending.append(found[name])
-        own = measured.inputs[0] if measured.kind == "item" else None
+                if not (is_replaced or name in upstream or name in flow.constant):
+                    upstream[name] = flow.graph[name]
+                    pending.append(upstream[name])
+        parent = measured.inputs[0] if measured.kind == "item" else None
         return [
             node.id
-            for node in sorted(found.values(), key=lambda node: flow.graph.position[node.id])
+            for node in sorted(upstream.values(), key=lambda node: flow.graph.position[node.id])
             if node.kind == "op"
-            and node.id != own
+            and node.id != parent
             and any(v.shape is not None for v in node.outputs)
-            if not only_moves(node) and self._chain(node)[-1].id not in self._comparison.holder
+            if not only_moves(node) and self._fusion(node)[-1].id not in self._comparison.holder
         ]
 
 
@@ -245,75 +245,76 @@ class RuntimeComparison:
 
     def __init__(self, feed: Feed, match: Match) -> None:
         self._feed, self._match = feed, match
-        ours, self._flow = match.flows
+        reference, self._flow = match.flows
         self._is_quantized = any(v.quantization for n in self._flow.graph for v in n.outputs)
         self._holders = {
-            node.id: self._holders_of(ours.graph[ours.source[node.id]])
-            for node in ours.graph
-            if node.kind != "weight" and not _repeats(match, node.id)
+            node.id: self._holders_of(reference.graph[reference.source[node.id]])
+            for node in reference.graph
+            if node.kind != "weight" and not _is_in_loop(match, node.id)
         }
         self.cumulative: dict[str, ComparisonTotals] = defaultdict(ComparisonTotals)
         self.local: dict[str, ComparisonTotals] = defaultdict(ComparisonTotals)
         self.holder: dict[str, str] = {}
         self.samples: dict[str, int] = defaultdict(int)
 
-    def add(self, index: int, inputs: list[Any], known: Mapping[str, Any]) -> None:
+    def add(self, index: int, inputs: list[Any], logged: Mapping[str, Any]) -> None:
         """Compare one sample, given the reference's inputs and the runtime's values by node."""
         for name, value in self._feed.execution(0, index, inputs):
-            if (theirs := self._value(name, value, index, known)) is not None:
-                self.cumulative[name].add(value, theirs)
+            if (actual := self._logged_value(name, value, index, logged)) is not None:
+                self.cumulative[name].add(value, actual)
                 self.samples[name] += 1
 
         corrected, graph = self._feed.execution(0, index, inputs), self._match.flows[0].graph
         with contextlib.suppress(StageError):  # Later ops are then left with no local error.
             for name, value in corrected:
-                if (theirs := self._value(name, value, index, known)) is not None:
-                    self.local[name].add(value, theirs)
+                if (actual := self._logged_value(name, value, index, logged)) is not None:
+                    self.local[name].add(value, actual)
                     # Integers pass on unchanged, so that the dequantize node shows their error.
-                    if theirs.shape == value.shape and graph[name].kind != "quantize":
-                        corrected.override(name, theirs)
+                    if actual.shape == value.shape and graph[name].kind != "quantize":
+                        corrected.override(name, actual)
 
     def _holders_of(self, node: Node) -> list[str]:
-        found = holders_of(self._match, node)
-        if len(found) > 1 and (first := found[-1] + DEQUANTIZE_SUFFIX) in self._flow.graph:
-            found.append(first)  # A logged value has not been through later quantizers.
+        holders = holders_of(self._match, node)
+        if len(holders) > 1 and (first := holders[-1] + DEQUANTIZE_SUFFIX) in self._flow.graph:
+            holders.append(first)  # A logged value has not been through later quantizers.
         if node.kind not in QUANTIZERS or not self._is_quantized:
-            return found
+            return holders
         # In a .pte, a delegate quantizes without a node, so a float value cannot replace this one.
-        return [name for name in found if self._flow.graph[name].kind == node.kind]
+        return [name for name in holders if self._flow.graph[name].kind == node.kind]
 
-    def _value(
-        self, name: str, ours: Any, index: int, known: Mapping[str, Any]
+    def _logged_value(
+        self, name: str, expected: Any, index: int, logged: Mapping[str, Any]
     ) -> torch.Tensor | None:
-        settled = self.holder.get(name)
-        for holder in [settled] if settled else self._holders.get(name, ()):
-            value = known[holder] if holder in known else self._decoded(holder, index, known)
-            if not (torch.is_tensor(value) and torch.is_tensor(ours)):
+        last_used = self.holder.get(name)
+        for holder in [last_used] if last_used else self._holders.get(name, ()):
+            actual = logged[holder] if holder in logged else self._dequantize(holder, index, logged)
+            if not (torch.is_tensor(actual) and torch.is_tensor(expected)):
                 continue
-            if is_float(value) == is_float(ours):
+            if is_float(actual) == is_float(expected):
                 self.holder[name] = holder
-                return value.reshape(ours.shape) if self._flattened(name, ours, value) else value
+                is_flattened = self._flattened(name, expected, actual)
+                return actual.reshape(expected.shape) if is_flattened else actual
         return None
 
-    def _flattened(self, name: str, ours: torch.Tensor, theirs: torch.Tensor) -> bool:
+    def _flattened(self, name: str, expected: torch.Tensor, actual: torch.Tensor) -> bool:
         """Whether the candidate's op returns the same rows flattened to 2D, as some backends do."""
         flows = self._match.flows
         nodes = zip(flows, (name, self.holder[name]), strict=True)
         ops = {family(flow.graph[flow.signal[node]].op) for flow, node in nodes}
-        same_rows = theirs.ndim == 2 < ours.ndim and theirs.shape[1] == ours.shape[-1]
-        return same_rows and theirs.numel() == ours.numel() and ops in ({"linear"}, {"view"})
+        same_rows = actual.ndim == 2 < expected.ndim and actual.shape[1] == expected.shape[-1]
+        return same_rows and actual.numel() == expected.numel() and ops in ({"linear"}, {"view"})
 
-    def _decoded(self, name: str, index: int, known: Mapping[str, Any]) -> Any:
+    def _dequantize(self, name: str, index: int, logged: Mapping[str, Any]) -> Any:
         """Compute a dequantize node in Python, since XNNPACK returns wrong values for one."""
         flow, step = self._flow, self._feed.programs[1].steps.get(name)
         if flow.graph[name].kind != "dequantize" or step is None or len(step.reads) != 1:
             return None
-        if (integers := known.get(flow.source[step.reads[0]])) is None:
+        if (integers := logged.get(flow.source[step.reads[0]])) is None:
             return None
         return self._feed.execution(1, index).compute([step], {step.reads[0]: integers})
 
 
-def _repeats(match: Match, name: str) -> bool:
+def _is_in_loop(match: Match, name: str) -> bool:
     """Whether a node is inside a loop, where it has a value for each iteration."""
     graph = match.flows[0].graph
     while owner := graph[name].owner:

@@ -87,8 +87,8 @@ def _measure(
 ) -> tuple[list[pd.DataFrame], JobOutcome]:
     feed = Feed([reference, *candidates], inputs, method=method)
     plans = [
-        plan_probes(feed.programs[0], feed.programs[n], match_or_raise(reference, other))
-        for n, other in enumerate(candidates, 1)
+        plan_probes(feed.programs[0], feed.programs[n], match_or_raise(reference, stage))
+        for n, stage in enumerate(candidates, 1)
     ]
     job = _LayerJob(feed, plans)
     runs = job.runs()
@@ -122,10 +122,10 @@ class _LayerJob(FeedJob):
 
         def measure(index: int, bound: list[Any]) -> list[dict[str, LayerTotals]]:
             parts = [defaultdict[str, LayerTotals](LayerTotals) for _ in runs]
-            for ours, *others in inputs_by_run(bound):
-                for run, part, theirs in zip(runs, parts, others, strict=True):
-                    for name, seen in run.measure(index, ours, theirs).items():
-                        part[name].merge(seen)
+            for reference, *candidates in inputs_by_run(bound):
+                for run, part, inputs in zip(runs, parts, candidates, strict=True):
+                    for name, totals in run.measure(index, reference, inputs).items():
+                        part[name].merge(totals)
             return list(map(dict, parts))
 
         yield measure
@@ -133,9 +133,9 @@ class _LayerJob(FeedJob):
 
 def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     """Return the table of what a lock-step run has measured."""
-    most = max((reading.ran for reading in run.readings.values()), default=0)
-    runs = (most, "samples" if most == feed.count else "calls")
-    rows = [_row(reading, feed.stages[0].graph, runs) for reading in run.readings.values()]
+    run_count = max((reading.ran for reading in run.readings.values()), default=0)
+    runs = (run_count, "samples" if run_count == feed.count else "calls")
+    rows = [_make_row(reading, feed.stages[0].graph, runs) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
     # For each op that was folded into a later op, the row that measures both.
@@ -155,17 +155,17 @@ def layer_frame(rows: list[dict[str, Any]], feed: Feed, candidate: Stage) -> pd.
 
 def match_or_raise(reference: Stage, candidate: Stage) -> Match:
     """Match two stages, or raise if they are not of one model."""
-    found = match(reference.graph, candidate.graph)
-    if not found.related:
+    pairs = match(reference.graph, candidate.graph)
+    if not pairs.related:
         raise ValueError(
             f"Stages {reference.name!r} and {candidate.name!r} look like unrelated models: most of "
             "their ops do not correspond, so no sample can be compared layer by layer. "
             "Pass two stages of one model, or compare their outputs with accuracy_table."
         )
-    return found
+    return pairs
 
 
-def _row(reading: ProbeTotals, graph: Graph, runs: tuple[int, str]) -> dict[str, Any]:
+def _make_row(reading: ProbeTotals, graph: Graph, runs: tuple[int, str]) -> dict[str, Any]:
     node, scores = reading.probe.node, reading.cumulative.scores()
     local = math.nan if reading.cumulative.obstacle else reading.local.scores()["sqnr_db"]
     if reading.ran == reading.skipped:
@@ -176,12 +176,12 @@ def _row(reading: ProbeTotals, graph: Graph, runs: tuple[int, str]) -> dict[str,
         "op": node.op,
         "candidate_node": reading.probe.target,
         "local_sqnr_db": local,
-        "note": _note(reading, graph, runs, math.isnan(local)),
+        "note": _row_note(reading, graph, runs, math.isnan(local)),
         **scores,
     }
 
 
-def _note(reading: ProbeTotals, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
+def _row_note(reading: ProbeTotals, graph: Graph, runs: tuple[int, str], lacks_local: bool) -> str:
     if reading.ran == 0:
         node = reading.probe.node
         while node.owner:

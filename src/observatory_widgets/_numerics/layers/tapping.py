@@ -62,18 +62,18 @@ class TappedProgram:
         sites = dict.fromkeys(self._sites.values())
         self._names = [name for name in sites if name not in self._outputs]
 
-        together = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
-        others = stage.all_methods if together and stage.method_source else []
+        is_multi = isinstance(first, CallInputs) and any(call.method for call in first.series.calls)
+        all_methods = stage.all_methods if is_multi and stage.method_source else []
 
         def untapped(method: str) -> ExportedProgram:
-            other = stage_for_call(stage, method)
-            return tapped(source_of(other), program_of(other).signature, [], ())
+            sibling = stage_for_call(stage, method)
+            return tapped(source_of(sibling), program_of(sibling).signature, [], ())
 
         def build(names: list[str]) -> Stage:
             copy = tapped(source, program.signature, names, program.volatile)
-            if not others:
+            if not all_methods:
                 return read_stage(finished(lower, copy), name=stage.name)
-            methods = {m: copy if m == stage.method else untapped(m) for m in others}
+            methods = {m: copy if m == stage.method else untapped(m) for m in all_methods}
             return read_stage(finished(lower, methods), name=stage.name, method=stage.method)
 
         with progress("Lowering", "program", 1 if plain else 2) as bar:
@@ -104,9 +104,9 @@ class TappedProgram:
                 f"{_AT_BORDERS}"
             ) from error
         self._check.add(expected, values[: len(self._outputs)])
-        found = dict(zip([*self._outputs, *self._names], values, strict=True))
-        found |= {name: found[site] for name, site in self._sites.items()}
-        return {self._flow.source[name]: value for name, value in found.items() if name}
+        by_node = dict(zip([*self._outputs, *self._names], values, strict=True))
+        by_node |= {name: by_node[site] for name, site in self._sites.items()}
+        return {self._flow.source[name]: value for name, value in by_node.items() if name}
 
     def why_missing(self, name: str) -> str:
         """Why a node of the candidate has no value."""
@@ -169,10 +169,12 @@ class OutputCheck:
         return self._totals.remark() or f"{self._totals.scores()['sqnr_db']:.1f} dB"
 
 
-def _same_bits(one: Any, other: Any) -> bool:
-    if not (torch.is_tensor(one) and torch.is_tensor(other)):
-        return repr(one) == repr(other)
-    return one.shape == other.shape and bool(((one == other) | (one.isnan() & other.isnan())).all())
+def _same_bits(left: Any, right: Any) -> bool:
+    if not (torch.is_tensor(left) and torch.is_tensor(right)):
+        return repr(left) == repr(right)
+    if left.shape != right.shape:
+        return False
+    return bool(((left == right) | (left.isnan() & right.isnan())).all())
 
 
 def _partition_changes(plain: Stage, probed: Stage) -> str:
@@ -180,13 +182,13 @@ def _partition_changes(plain: Stage, probed: Stage) -> str:
     assert probed.compiled is not None
     # A bare .pte is compared with the tapped .pte, where each tap adds transposes and conversions.
     is_file = plain.program is None
-    other = method_graph(probed.compiled).graph if is_file else probed.graph
-    before, after = _partitions(plain.graph), _partitions(other)
-    portable = before.pop(None), after.pop(None)
+    tapped_graph = method_graph(probed.compiled).graph if is_file else probed.graph
+    before, after = _count_ops_by_delegate(plain.graph), _count_ops_by_delegate(tapped_graph)
+    was_portable, is_portable = before.pop(None), after.pop(None)
     changes = []
     if len(before) != len(after):
         changes.append(f"{len(before)} became {len(after)}")
-    for ops, what in ((portable[1] - portable[0], "left"), (portable[0] - portable[1], "joined")):
+    for ops, what in ((is_portable - was_portable, "left"), (was_portable - is_portable, "joined")):
         if ops:
             names = ", ".join(sorted({op for op, _ in ops}))
             changes.append(f"{ops.total()} ops {what} the delegates ({names})")
@@ -196,17 +198,17 @@ def _partition_changes(plain: Stage, probed: Stage) -> str:
     return "; ".join(changes)
 
 
-def _partitions(graph: Graph) -> dict[str | None, Counter[tuple[str, str]]]:
-    """Count the ops in each delegate, and under None the others. Copies and views are ignored."""
-    found: dict[str | None, Counter[tuple[str, str]]] = {None: Counter()}
-    found |= {node.id: Counter() for node in graph if node.backend}
+def _count_ops_by_delegate(graph: Graph) -> dict[str | None, Counter[tuple[str, str]]]:
+    """Count each delegate's ops, except copies and views. The key None has undelegated ops."""
+    counts: dict[str | None, Counter[tuple[str, str]]] = {None: Counter()}
+    counts |= {node.id: Counter() for node in graph if node.backend}
     for node in graph:
-        home = node.owner if node.owner and graph[node.owner].backend else None
+        delegate = node.owner if node.owner and graph[node.owner].backend else None
         is_copy_or_view = family(node.op) in ("clone", "copy", "view", "et_view")
         computes = node.kind == "op" and not node.backend and not is_copy_or_view
-        if computes or (home is None and node.kind in QUANTIZERS):
-            found[home][node.op, node.module] += 1
-    return found
+        if computes or (delegate is None and node.kind in QUANTIZERS):
+            counts[delegate][node.op, node.module] += 1
+    return counts
 
 
 def tap_sites(flow: Dataflow) -> dict[str, str]:
@@ -216,7 +218,7 @@ def tap_sites(flow: Dataflow) -> dict[str, str]:
     """
     sites = {}
     for node in flow.graph:
-        if _obstacle(flow, node) is None and (site := _last_copy(flow, node)):
+        if _why_untappable(flow, node) is None and (site := _last_copy(flow, node)):
             sites[node.id] = site.id
     return sites
 
@@ -224,10 +226,10 @@ def tap_sites(flow: Dataflow) -> dict[str, str]:
 def why_untapped(flow: Dataflow, name: str) -> str:
     """The reason that a node has no tap."""
     node = flow.graph[flow.signal[name]]
-    return _obstacle(flow, node) or "it is copied, and a delegate cannot return both"
+    return _why_untappable(flow, node) or "it is copied, and a delegate cannot return both"
 
 
-def _obstacle(flow: Dataflow, node: Node) -> str | None:
+def _why_untappable(flow: Dataflow, node: Node) -> str | None:
     users = flow.users[node.id]
     if node.owner:
         return f"it runs inside {node.owner}"
@@ -238,18 +240,18 @@ def _obstacle(flow: Dataflow, node: Node) -> str | None:
         return "it does not depend on the inputs"
     if node.id not in flow.live:
         return "no output depends on it"
-    if _is_static(node):
+    if _is_static_quantize(node):
         return "its integers are there already" if _requantizes(flow, node) else None
     if only_moves(node) or node.kind not in ("op", "item"):
         return "it only moves or casts values"
     # A delegate fuses an op with the quantizer or clamp after it, and a tap would prevent that.
-    if any(map(_is_static, users)) or fused_user(flow, node):
+    if any(map(_is_static_quantize, users)) or fused_user(flow, node):
         return "a delegate may hold no such tensor"
     return None
 
 
 def _last_copy(flow: Dataflow, node: Node) -> Node | None:
-    while copies := [(user, copy) for user in flow.users[node.id] if (copy := _copy(flow, user))]:
+    while copies := [(u, copy) for u in flow.users[node.id] if (copy := _copy_of(flow, u))]:
         user, copy = copies[0]
         if flow.users[node.id] != [user] or (copy is not user and len(flow.users[user.id]) > 1):
             return None
@@ -257,7 +259,7 @@ def _last_copy(flow: Dataflow, node: Node) -> Node | None:
     return node
 
 
-def _copy(flow: Dataflow, user: Node) -> Node | None:
+def _copy_of(flow: Dataflow, user: Node) -> Node | None:
     """Return the node that equals `user`'s input because lowering drops a copy, if there is one.
 
     A copy of integers, as a quantized dropout is, reads: dequantize, copy, quantize.
@@ -267,14 +269,14 @@ def _copy(flow: Dataflow, user: Node) -> Node | None:
     pending = [node for node in flow.users[user.id] if is_copy(flow, node)]
     while pending:
         for node in flow.users[pending.pop().id]:
-            if _is_static(node) and _requantizes(flow, node):
+            if _is_static_quantize(node) and _requantizes(flow, node):
                 return node
             if is_copy(flow, node):
                 pending.append(node)
     return None
 
 
-def _is_static(node: Node) -> bool:
+def _is_static_quantize(node: Node) -> bool:
     scheme = node.outputs[0].quantization if node.kind == "quantize" else None
     return scheme is not None and not scheme.dynamic
 

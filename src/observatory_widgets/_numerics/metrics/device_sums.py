@@ -35,10 +35,10 @@ def error_sums(reference: torch.Tensor, candidate: torch.Tensor) -> list[torch.T
     wide = torch.complex128 if reference.is_complex() or candidate.is_complex() else torch.float64
     pieces = (tensor.reshape(-1).split(_PIECE) for tensor in (reference, candidate))
     pairs = zip(*pieces, strict=True) if reference.numel() else ()
-    return [_sums(ours.to(wide), theirs.to(wide)) for ours, theirs in pairs]
+    return [_chunk_sums(expected.to(wide), actual.to(wide)) for expected, actual in pairs]
 
 
-def _sums(reference: torch.Tensor, candidate: torch.Tensor) -> torch.Tensor:
+def _chunk_sums(reference: torch.Tensor, candidate: torch.Tensor) -> torch.Tensor:
     # Asking whether all values are finite, or picking those that are, would wait for the device.
     finite = reference.isfinite() & candidate.isfinite()
     both_nan = reference.isnan() & candidate.isnan()
@@ -64,5 +64,5 @@ def fetch(vectors: Sequence[torch.Tensor]) -> list[list[float]]:
     by_device = defaultdict(list)
     for vector in vectors:
         by_device[vector.device].append(vector)
-    values = {device: iter(torch.cat(found).tolist()) for device, found in by_device.items()}
+    values = {device: iter(torch.cat(group).tolist()) for device, group in by_device.items()}
     return [[next(values[vector.device]) for _ in range(len(vector))] for vector in vectors]

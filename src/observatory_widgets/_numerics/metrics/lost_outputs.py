@@ -19,11 +19,11 @@ OutputsBySample = list[list[Any]]  # For each sample, every output.
 # Below this SQNR fewer than three bits are left, which is worse than any int4 scheme.
 RUINED_DB = 15.0
 # Fewer values than this may lie near zero by chance.
-_FEWEST = 4
+_MIN_VALUES = 4
 # A slice that is lost to 8-bit rounding is about a hundred times smaller than the rest.
-_SMALLER = 32
+_SMALL_RATIO = 32
 # A channel that is this many times smaller than the median channel holds only float noise.
-_DEAD = 1e5
+_DEAD_RATIO = 1e5
 # A slice with at least this many values is not constant by chance.
 _FEWEST_CONSTANT = 8
 # Values that vary by less than this share of their size are a constant with rounding.
@@ -48,12 +48,12 @@ class OutputSlice:
 
     def is_flat(self, outputs: OutputsBySample) -> bool:
         """Whether this part has one value everywhere, on every sample."""
-        values = torch.cat([part.flatten() for each in outputs for part in self.pick(each)])
+        values = torch.cat([part.flatten() for sample in outputs for part in self.pick(sample)])
         return bool((values == values[0]).all())
 
     def has_collapsed(self, expected: OutputsBySample, outputs: OutputsBySample) -> bool:
         """Whether this part has become constant. With an offset, its SQNR can still be high."""
-        exact = [part for each in expected for part in self.pick(each)]
+        exact = [part for sample in expected for part in self.pick(sample)]
         if not all(is_float(part) and not part.is_complex() for part in exact):
             return False
         values = torch.cat([part.flatten() for part in exact])
@@ -64,11 +64,11 @@ class OutputSlice:
     def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
         """Each output's error, with zeros or None outside this part."""
         errors: OutputsBySample = []
-        for ours, theirs in zip(expected, outputs, strict=True):
-            errors.append([None] * len(theirs))
-            for index, (one, other) in enumerate(zip(ours, theirs, strict=False)):
-                if self.output in (None, index) and _comparable(one, other):
-                    errors[-1][index] = self._masked((other - one).nan_to_num(1, 1, -1))
+        for references, candidates in zip(expected, outputs, strict=True):
+            errors.append([None] * len(candidates))
+            for index, (exact, actual) in enumerate(zip(references, candidates, strict=False)):
+                if self.output in (None, index) and _comparable(exact, actual):
+                    errors[-1][index] = self._zero_outside((actual - exact).nan_to_num(1, 1, -1))
         return errors
 
     def pick(self, values: Sequence[Any]) -> Sequence[Any]:
@@ -80,7 +80,7 @@ class OutputSlice:
             value = value.index_select(self.axis, torch.tensor(self.indices))
         return [value]
 
-    def _masked(self, error: torch.Tensor) -> torch.Tensor:
+    def _zero_outside(self, error: torch.Tensor) -> torch.Tensor:
         if not self.indices:
             return error
         others = [index for index in range(error.shape[self.axis]) if index not in self.indices]
@@ -95,14 +95,14 @@ def wiped_out(
     Args:
         flow: The reference's graph, which tells where an output was joined from parts.
     """
-    found = []
+    lost = []
     for index in range(len(expected[0])):
-        pairs = [(one[index], other[index]) for one, other in zip(expected, outputs, strict=True)]
+        pairs = [(ref[index], out[index]) for ref, out in zip(expected, outputs, strict=True)]
         if not all(_comparable(*pair) and not pair[0].is_complex() for pair in pairs):
             continue
-        enough = sum(int(one.count_nonzero()) for one, _ in pairs) >= _FEWEST
+        enough = sum(int(exact.count_nonzero()) for exact, _ in pairs) >= _MIN_VALUES
         if enough and OutputSlice(index).sqnr(expected, outputs) <= 3:
-            found.append(OutputSlice(index))
+            lost.append(OutputSlice(index))
             continue
         rank = pairs[0][0].ndim
         axes = range(1, rank) if rank > 1 else range(rank)  # The batch axis is skipped.
@@ -112,8 +112,8 @@ def wiped_out(
             for part in joined_parts(flow, index, len(expected[0]))
             if _is_lost(part, expected, outputs)
         ]
-        found += parts or [focus for focus in slices if focus.indices][-1:]
-    return found
+        lost += parts or [piece for piece in slices if piece.indices][-1:]
+    return lost
 
 
 def joined_parts(flow: Dataflow, index: int, count: int) -> Iterator[OutputSlice]:
@@ -137,33 +137,33 @@ def _is_lost(part: OutputSlice, expected: OutputsBySample, outputs: OutputsBySam
     def peak(focus: OutputSlice) -> float:
         return max(float(focus.pick(values)[0].abs().max()) for values in expected)
 
-    small = 0 < peak(part) * _SMALLER <= peak(OutputSlice(part.output))
+    small = 0 < peak(part) * _SMALL_RATIO <= peak(OutputSlice(part.output))
     return small and part.sqnr(expected, outputs) < RUINED_DB
 
 
 def _wiped_along(pairs: Sequence[tuple[Any, Any]], axis: int) -> tuple[int, ...]:
     """Return the indices along an axis at which an output is wiped out."""
-    if len({one.shape[axis] for one, _ in pairs}) > 1:
+    if len({tensor.shape[axis] for tensor, _ in pairs}) > 1:
         return ()
-    exact, other = (
+    exact, actual = (
         torch.cat([value.movedim(axis, 0).unsqueeze(-1).flatten(1) for value in side], 1).float()
         for side in zip(*pairs, strict=True)
     )
-    signal, noise = exact.square().mean(1), (other - exact).square().mean(1)
+    signal, noise = exact.square().mean(1), (actual - exact).square().mean(1)
     # A channel that is mostly zero in the reference is ignored.
     wiped = (noise >= signal / 2) & ((exact != 0).float().mean(1) > 0.5)
     if wiped.all() or not wiped.any():
         return ()
     # Channels that hold only float noise are ignored too. all-MiniLM-L6-v2 has three.
-    wiped &= signal * _DEAD**2 > signal[~wiped].median()
+    wiped &= signal * _DEAD_RATIO**2 > signal[~wiped].median()
     # Channels are compared by their variance, or by their energy if they have only one value.
     spread = exact.var(1) if exact.shape[1] > 1 else signal
-    is_small = spread * _SMALLER**2 <= spread[~wiped].mean()
-    is_constant = (other == other[:, :1]).all(1) & (exact.shape[1] >= _FEWEST_CONSTANT)
+    is_small = spread * _SMALL_RATIO**2 <= spread[~wiped].mean()
+    is_constant = (actual == actual[:, :1]).all(1) & (exact.shape[1] >= _FEWEST_CONSTANT)
     wiped &= is_small | is_constant
     runs = consecutive(wiped.nonzero().flatten().tolist())
-    return tuple(index for run in runs if len(run) * exact.shape[1] >= _FEWEST for index in run)
+    return tuple(index for run in runs if len(run) * exact.shape[1] >= _MIN_VALUES for index in run)
 
 
-def _comparable(one: Any, other: Any) -> bool:
-    return is_float(one) and is_float(other) and one.shape == other.shape and one.numel() > 0
+def _comparable(left: Any, right: Any) -> bool:
+    return is_float(left) and is_float(right) and left.shape == right.shape and left.numel() > 0

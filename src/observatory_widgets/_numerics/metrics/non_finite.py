@@ -42,13 +42,13 @@ def origin_text(stage: Stage, sample: Any) -> str | None:
     with feed.open("Looking for NaN") as stream:
         for index, _, bound in stream:
             for (inputs,) in inputs_by_run(bound):
-                kinds = _kinds(feed.execution(0, index, inputs))
-                if text := _origin(stage.graph, feed.programs[0], kinds):
+                kinds = _non_finite_nodes(feed.execution(0, index, inputs))
+                if text := _describe_origin(stage.graph, feed.programs[0], kinds):
                     return text
     return None
 
 
-def _kinds(execution: Execution) -> dict[str, str]:
+def _non_finite_nodes(execution: Execution) -> dict[str, str]:
     """Map each non-finite node, in execution order, to "NaN" or "infinity"."""
     kinds = {}
     for name, value in execution:
@@ -60,40 +60,40 @@ def _kinds(execution: Execution) -> dict[str, str]:
     return kinds
 
 
-def _origin(graph: Graph, program: Program, kinds: dict[str, str]) -> str | None:
+def _describe_origin(graph: Graph, program: Program, kinds: dict[str, str]) -> str | None:
     end = program.main.steps[-1].id
     if end not in kinds:
         return None
-    chain = _chain(graph, program, kinds, end)
+    chain = _trace_back(graph, program, kinds, end)
     first, kind = graph[chain[-1]], kinds[end]
     ops = [graph[name] for name in reversed(chain) if graph[name].kind == "op"]
     if first.kind in ("input", "weight"):
         source = f"the {first.kind} {first.target if first.kind == 'weight' else first.id}"
         if not ops:
             return f"It is in {source}."
-        return f"The first op with {kind} is {_named(ops[0])}, which reads it from {source}."
-    text = f"The first op with {kind} is {_named(first)}"
-    infinite = [name for name in _reads(graph, program, first.id) if kinds.get(name) == _INFINITY]
+        return f"The first op with {kind} is {_label(ops[0])}, which reads it from {source}."
+    text = f"The first op with {kind} is {_label(first)}"
+    infinite = [name for name in _sources(graph, program, first.id) if kinds.get(name) == _INFINITY]
     if kind == _NAN and infinite:
-        start = graph[_chain(graph, program, kinds, infinite[0])[-1]]
-        return f"{text}, which reads an infinity that starts at {_named(start)}."
+        start = graph[_trace_back(graph, program, kinds, infinite[0])[-1]]
+        return f"{text}, which reads an infinity that starts at {_label(start)}."
     return f"{text}."
 
 
-def _chain(graph: Graph, program: Program, kinds: dict[str, str], name: str) -> list[str]:
-    """Follow a NaN or an infinity back from a node, since one elsewhere may be a harmless mask."""
+def _trace_back(graph: Graph, program: Program, kinds: dict[str, str], name: str) -> list[str]:
+    """Follow a NaN or an infinity back from a node, since other infinities may be masks."""
     order = {node: position for position, node in enumerate(kinds)}
     chain = [name]
     while sources := [
         source
-        for source in _reads(graph, program, chain[-1])
+        for source in _sources(graph, program, chain[-1])
         if kinds.get(source) == kinds[name] and order[source] < order[chain[-1]]
     ]:
         chain.append(min(sources, key=order.__getitem__))
     return chain
 
 
-def _reads(graph: Graph, program: Program, name: str) -> list[str]:
+def _sources(graph: Graph, program: Program, name: str) -> list[str]:
     """The nodes that a node's value is made from, with the in-place ops that wrote to those."""
     step = program.steps.get(name)
     reads = list(step.reads if step else graph[name].inputs)
@@ -102,7 +102,7 @@ def _reads(graph: Graph, program: Program, name: str) -> list[str]:
     return [*results, *reads, *writers]
 
 
-def _named(node: Node) -> str:
+def _label(node: Node) -> str:
     return f"{node.id} ({node.module})" if node.module else node.id
 
 

@@ -48,7 +48,7 @@ class Scores:
     masked: int = 0
 
     def merge(self, other: Scores) -> None:
-        """Add another's scores to these."""
+        """Add the scores of `other` to this object."""
         self.totals.merge(other.totals)
         self.non_finite += other.non_finite
         self.masked += other.masked
@@ -108,18 +108,18 @@ class RowTotals:
         """The `_min`, `_max` and `_worst_sample` columns."""
         columns: dict[str, Any] = {}
         for name in self.total.values():
-            known = name in self._lowest and name not in self._failed
-            columns[f"{name}_min"] = self._lowest[name][0] if known else math.nan
-            columns[f"{name}_max"] = self._highest[name][0] if known else math.nan
+            has_value = name in self._lowest and name not in self._failed
+            columns[f"{name}_min"] = self._lowest[name][0] if has_value else math.nan
+            columns[f"{name}_max"] = self._highest[name][0] if has_value else math.nan
             columns[f"{name}_worst_sample"] = self.worst_sample(name)
         return columns
 
 
 def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
-    """Check the `metrics` argument."""
-    found = list(metrics) if isinstance(metrics, Iterable) else list(filter(None, [metrics]))
+    """Check the `metrics` argument, and return it as a list."""
+    checked = list(metrics) if isinstance(metrics, Iterable) else list(filter(None, [metrics]))
     taken = _OTHER_COLUMNS | {name + suffix for name in BUILT_IN for suffix in ("", *_SUFFIXES)}
-    for metric in found:
+    for metric in checked:
         if not isinstance(metric, Metric):
             raise TypeError(
                 f"metrics takes a list of Metric(name, function), not of {type(metric).__name__}. "
@@ -129,7 +129,7 @@ def read_metrics(metrics: Metric | Iterable[Metric] | None) -> list[Metric]:
         if clash := columns & taken:
             raise ValueError(f"The table already has a column {min(clash)!r}. Rename the Metric.")
         taken |= columns
-    return found
+    return checked
 
 
 def score_outputs(
@@ -161,7 +161,7 @@ def score_outputs(
             )
         if is_float(expected) or not any(map(is_float, reference.values())):
             for metric in metrics:
-                value = _measure(metric, expected, outputs[key], target.label, where)
+                value = _call_metric(metric, expected, outputs[key], target.label, where)
                 scores.means[metric.name] = (value, 1)
     return scored
 
@@ -175,14 +175,14 @@ def masked_values(expected: Any, output: Any) -> torch.Tensor | None:
     if expected.shape != output.shape or not expected.min() <= _HIGHEST_MASK:
         return None
     is_low = expected <= _HIGHEST_MASK
-    others = expected[~is_low]
-    if not others.numel() or not others.abs().max() * _MASK_GAP <= -expected[is_low].max():
+    unmasked = expected[~is_low]
+    if not unmasked.numel() or not unmasked.abs().max() * _MASK_GAP <= -expected[is_low].max():
         return None
     masked = is_low & expected.isfinite() & (output <= _HIGHEST_MASK) & output.isfinite()
     return masked if masked.any() else None
 
 
-def _measure(metric: Metric, reference: Any, output: Any, label: Any, where: str) -> float:
+def _call_metric(metric: Metric, reference: Any, output: Any, label: Any, where: str) -> float:
     reference, output, label = copied((reference, output, label))  # The metric may write to them.
     try:
         extra = {"label": label} if takes_label(metric) else {}

@@ -86,7 +86,7 @@ class ErrorSums:
             reference, candidate = reference.reshape(-1), candidate.reshape(-1)
         else:
             wide = torch.float64
-            reference, candidate = _flat(reference, candidate)
+            reference, candidate = _flatten(reference, candidate)
         for start in range(0, len(reference), _PIECE):
             piece = slice(start, start + _PIECE)
             self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
@@ -99,7 +99,7 @@ class ErrorSums:
 
     def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         difference = candidate - reference
-        largest = _magnitude(difference)
+        largest = _max_abs(difference)
         if not math.isfinite(largest):
             finite = reference.isfinite() & candidate.isfinite()
             both_nan = reference.isnan() & candidate.isnan()
@@ -108,16 +108,16 @@ class ErrorSums:
             self.unmatched += int((~finite & ~equal).sum())
             reference, candidate = reference[finite], candidate[finite]
             difference = difference[finite]
-            largest = _magnitude(difference)
+            largest = _max_abs(difference)
         self.largest = max(self.largest, largest)
-        self.peak = max(self.peak, _magnitude(reference))
+        self.peak = max(self.peak, _max_abs(reference))
         self.signal += _dot(reference, reference)
         self.energy += _dot(candidate, candidate)
         self.product += _dot(reference, candidate)
         self.noise += _dot(difference, difference)
 
     def merge(self, other: ErrorSums) -> None:
-        """Add another's sums to these."""
+        """Add the sums of `other` to this object."""
         self.count += other.count
         self.signal += other.signal
         self.energy += other.energy
@@ -158,14 +158,14 @@ WORST_SCORES["cosine"] = -1.0
 def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
     """Return the SQNR over all samples and float outputs, or -inf if the shapes do not match."""
     error = ErrorSums()
-    for ours, theirs in zip(expected, outputs, strict=True):
-        if len(ours) != len(theirs):
+    for references, candidates in zip(expected, outputs, strict=True):
+        if len(references) != len(candidates):
             return -math.inf
-        for one, other in zip(ours, theirs, strict=True):
-            if is_float(one):
-                if not is_float(other) or one.shape != other.shape:
+        for reference, candidate in zip(references, candidates, strict=True):
+            if is_float(reference):
+                if not is_float(candidate) or reference.shape != candidate.shape:
                     return -math.inf
-                error.add(one, other)
+                error.add(reference, candidate)
     return error.scores()["sqnr_db"]
 
 
@@ -179,7 +179,7 @@ def cast_float(value: Any, dtype: torch.dtype | None) -> Any:
     return value.to(dtype) if dtype and is_float(value) else value
 
 
-def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+def _flatten(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     """Flatten both in the reference's memory order, which saves copying transposed tensors."""
     if not reference.is_contiguous():
         order = sorted(range(reference.ndim), key=reference.stride().__getitem__, reverse=True)
@@ -187,7 +187,7 @@ def _flat(reference: torch.Tensor, candidate: torch.Tensor) -> tuple[torch.Tenso
     return reference.reshape(-1), candidate.reshape(-1)
 
 
-def _magnitude(values: torch.Tensor) -> float:
+def _max_abs(values: torch.Tensor) -> float:
     if not len(values):
         return 0.0
     low, high = torch.aminmax(values.abs() if values.is_complex() else values)
@@ -223,19 +223,19 @@ class ComparisonTotals:
     def add(self, reference: Any, candidate: Any) -> None:
         """Compare one pair of results, each of which may be several tensors."""
         if isinstance(reference, torch.Tensor) and isinstance(candidate, torch.Tensor):
-            self._add(reference, candidate)
+            self._add_tensors(reference, candidate)
             return
-        ours, theirs = pytree.tree_leaves(reference), pytree.tree_leaves(candidate)
-        if len(ours) != len(theirs):
-            self.obstacle = f"has {len(ours)} results, and {len(theirs)} in the candidate"
+        expected, actual = pytree.tree_leaves(reference), pytree.tree_leaves(candidate)
+        if len(expected) != len(actual):
+            self.obstacle = f"has {len(expected)} results, and {len(actual)} in the candidate"
             return
-        for one, other in zip(map(as_tensor, ours), map(as_tensor, theirs), strict=True):
-            if one is not None and other is not None:
-                self._add(one, other)
-            elif one is not other:
+        for first, second in zip(map(as_tensor, expected), map(as_tensor, actual), strict=True):
+            if first is not None and second is not None:
+                self._add_tensors(first, second)
+            elif first is not second:
                 self.obstacle = "is a tensor or number on one side only"
 
-    def _add(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
+    def _add_tensors(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
         if reference.shape != candidate.shape:
             self.obstacle = (
                 f"shape differs: {tuple(reference.shape)} in the reference, "
@@ -263,7 +263,7 @@ class ComparisonTotals:
                 self.unread.append(unequal.double().reshape(1))
 
     def merge(self, other: ComparisonTotals) -> None:
-        """Add another's totals to these."""
+        """Add the totals of `other` to this object."""
         if other.unread:
             read_back([other])
         self.error.merge(other.error)

@@ -51,8 +51,8 @@ class ExecutorQueue:
         self._finished: queue.SimpleQueue[Future[WorkReply]] = queue.SimpleQueue()
         self._outcomes: dict[int, WorkReply | BaseException] = {}
         self._missed: dict[int, str] = {}  # The process that each of these requests came back from.
-        self._lacking: set[str] = set()
-        self._recent: deque[tuple[str, int]] = deque(maxlen=_RECENT)
+        self._without_job: set[str] = set()
+        self._recent_workers: deque[tuple[str, int]] = deque(maxlen=_RECENT)
         self._attempts = itertools.count()
         self._packed = b""
         self._digest: str | None = None
@@ -60,7 +60,7 @@ class ExecutorQueue:
     @property
     def has_room(self) -> bool:
         """Whether to add an item. Each worker thread gets two, so that it is never idle."""
-        return len(self.waiting) < max(_LEAST_AHEAD, 2 * len(set(self._recent)) + 2)
+        return len(self.waiting) < max(_LEAST_AHEAD, 2 * len(set(self._recent_workers)) + 2)
 
     def add(self, index: int, item: Any) -> None:
         """Pickle an item and submit it."""
@@ -121,31 +121,31 @@ class ExecutorQueue:
             self._outcomes[request.index] = error
             return
         reply = future.result()
-        self._recent.append((reply.process, reply.thread))
+        self._recent_workers.append((reply.process, reply.thread))
         if reply.part is not None or reply.error is not None:
             self._outcomes[request.index] = reply
-            self._lacking.discard(reply.process)
-        elif request.digest is None:  # The worker may know it from an earlier call.
+            self._without_job.discard(reply.process)
+        elif request.digest is None:  # The worker may have the job from an earlier call.
             if self._digest is None:
                 self._packed = _packed(self._job, "The stages and metrics")
                 self._digest = hashlib.sha256(self._packed).hexdigest()
             self._submit(request.index)
         else:
             self._missed[request.index] = reply.process
-            self._lacking.add(reply.process)
+            self._without_job.add(reply.process)
 
     def _resend(self) -> None:
         """Send the job once for each process that lacks it. Other requests wait for that."""
         if not self._missed:
             return
-        most = min(len(self._lacking), max(2, _SENDING_BYTES // len(self._packed)))
+        limit = min(len(self._without_job), max(2, _SENDING_BYTES // len(self._packed)))
         sending = sum(request.job is not None for request in self._futures.values())
         for index, process in sorted(self._missed.items()):
-            lacks = process in self._lacking
-            if not lacks or sending < most:
+            needs_job = process in self._without_job
+            if not needs_job or sending < limit:
                 del self._missed[index]
-                self._submit(index, with_job=lacks)
-                sending += lacks
+                self._submit(index, with_job=needs_job)
+                sending += needs_job
 
 
 def _packed(value: Any, what: str) -> bytes:

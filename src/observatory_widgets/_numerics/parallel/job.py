@@ -34,12 +34,12 @@ class FeedJob(abc.ABC):
     def __getstate__(self) -> dict[str, Any]:
         self.feed.read_methods()
         feed = copy.copy(self.feed)
-        feed.stages, feed.count = [_bare(stage) for stage in feed.stages], 0
+        feed.stages, feed.count = [_strip_for_worker(stage) for stage in feed.stages], 0
         del feed.samples, feed.binder
         return vars(self) | {"feed": feed}
 
 
-def _bare(stage: Stage) -> Stage:
+def _strip_for_worker(stage: Stage) -> Stage:
     # Running needs the graph only to find the delegates.
     has_delegates = stage.compiled and stage.program and any(n.backend for n in stage.graph)
     return Stage(

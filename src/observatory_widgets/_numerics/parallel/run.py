@@ -56,10 +56,10 @@ def check_executor(executor: Any) -> None:
     """Raise unless this is an executor or None."""
     if executor is not None and not isinstance(executor, Executor):
         dask = " For Dask, pass client.get_executor()." if hasattr(executor, "get_executor") else ""
-        given = f"the class {executor.__name__}" if isinstance(executor, type) else None
+        as_class = f"the class {executor.__name__}" if isinstance(executor, type) else None
         raise TypeError(
             "executor must be a concurrent.futures.Executor, such as ThreadPoolExecutor(4), "
-            f"not {given or type(executor).__name__}.{dask}"
+            f"not {as_class or type(executor).__name__}.{dask}"
         )
 
 
@@ -84,7 +84,7 @@ def run_job(
         if executor is None:
             _run_here(job, items, take)
         else:
-            _run_on(executor, job, items, take)
+            _run_on_executor(executor, job, items, take)
     except (KeyboardInterrupt, ExecutorError) as error:
         if not outcome.done:
             set_partial(error, None)
@@ -101,7 +101,7 @@ def _run_here(job: FeedJob, items: Items, take: Callable[[int, Any], None]) -> N
                 take(index, part)
 
 
-def _run_on(
+def _run_on_executor(
     executor: Executor, job: FeedJob, items: Items, take: Callable[[int, Any], None]
 ) -> None:
     def collect(deadline: float = math.inf) -> None:

@@ -12,7 +12,7 @@ import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import metadata
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
@@ -56,26 +56,33 @@ class WorkReply:
     error: bytes | None = None
 
 
+class _ThreadSetup(NamedTuple):
+    run: str
+    stack: contextlib.ExitStack
+    measure: MeasureItem
+
+
 class _LoadedJob:
     """A job, with what each thread has set up for its latest run."""
 
     def __init__(self, job: FeedJob) -> None:
         self._job = job
-        self._threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]] = {}
+        self._threads: dict[int, _ThreadSetup] = {}
         self.busy: set[int] = set()
         self.close = weakref.finalize(self, _close, self._threads)
 
     def measure(self, request: WorkRequest) -> Any:
         thread = threading.get_ident()
-        if thread in self._threads and self._threads[thread][0] != request.run:
-            self._threads.pop(thread)[1].close()
+        if thread in self._threads and self._threads[thread].run != request.run:
+            self._threads.pop(thread).stack.close()
         if thread not in self._threads:
             stack = contextlib.ExitStack()
-            self._threads[thread] = (request.run, stack, stack.enter_context(self._job.start()))
-        return self._threads[thread][2](request.index, unpack(request.item))
+            measure = stack.enter_context(self._job.start())
+            self._threads[thread] = _ThreadSetup(request.run, stack, measure)
+        return self._threads[thread].measure(request.index, unpack(request.item))
 
 
-def _close(threads: dict[int, tuple[str, contextlib.ExitStack, MeasureItem]]) -> None:
+def _close(threads: dict[int, _ThreadSetup]) -> None:
     for _, stack, _ in threads.values():
         stack.close()
 
@@ -94,14 +101,14 @@ class _ProcessJobs:
                 own.busy.add(threading.get_ident())
             if own or request.digest is None:
                 return own
-            found = self.sent.pop(request.digest, None)
-            if found is None and request.job is not None:
+            loaded = self.sent.pop(request.digest, None)
+            if loaded is None and request.job is not None:
                 while len(self.sent) >= _MOST_JOBS:
                     del self.sent[next(iter(self.sent))]
-                found = _LoadedJob(_load(request.job, request))
-            if found:
-                self.sent[request.digest] = found
-            return found
+                loaded = _LoadedJob(_unpack_job(request.job, request))
+            if loaded:
+                self.sent[request.digest] = loaded
+            return loaded
 
 
 _process = _ProcessJobs()
@@ -125,30 +132,30 @@ def shared_with_threads(job: FeedJob) -> Iterator[str]:
 
 
 def work(request: WorkRequest) -> WorkReply:
-    """Measure one item. Errors are returned, so any that is raised comes from the executor."""
-    who, loaded = (_process.id, threading.get_ident()), None
+    """Measure one item. Errors are returned, so a raised error is always the executor's."""
+    worker_id, loaded = (_process.id, threading.get_ident()), None
     try:
         if (loaded := _process.find(request)) is None:
-            return WorkReply(*who)
+            return WorkReply(*worker_id)
         with torch.no_grad():
-            return WorkReply(*who, part=pack(loaded.measure(request)))
+            return WorkReply(*worker_id, part=pack(loaded.measure(request)))
     except Exception as error:  # noqa: BLE001  The caller raises it.
-        return WorkReply(*who, error=_packed(error))
+        return WorkReply(*worker_id, error=_pack_error(error))
     finally:
         if loaded:
-            loaded.busy.discard(who[1])
+            loaded.busy.discard(worker_id[1])
 
 
 def versions() -> str:
     """Return the package versions that a caller and its workers must share, without build tags."""
-    found = []
+    packages = []
     for name in ("observatory-widgets", "torch"):
         with contextlib.suppress(metadata.PackageNotFoundError):
-            found.append(f"{name} {metadata.version(name).partition('+')[0]}")
-    return " and ".join(found)
+            packages.append(f"{name} {metadata.version(name).partition('+')[0]}")
+    return " and ".join(packages)
 
 
-def _load(job: bytes, request: WorkRequest) -> Any:
+def _unpack_job(job: bytes, request: WorkRequest) -> Any:
     if request.versions != versions():
         raise RuntimeError(
             f"A worker has {versions()}, and this process has {request.versions}, so their "
@@ -164,7 +171,7 @@ def _load(job: bytes, request: WorkRequest) -> Any:
         ) from error
 
 
-def _packed(error: Exception) -> bytes:
+def _pack_error(error: Exception) -> bytes:
     """Pickle an error with its traceback as text, since pickling drops the traceback."""
     trace = "".join(traceback.format_exception(error))
     try:

@@ -44,10 +44,10 @@ class Recorded(Record):
     """
 
     def __init__(self, name: str | None, outputs: Any) -> None:
-        lone = isinstance(outputs, (*_ARRAYS, *_PATHS, tuple, Mapping))
-        if not (lone or isinstance(outputs, Iterable)):
+        is_single = isinstance(outputs, (*_ARRAYS, *_PATHS, tuple, Mapping))
+        if not (is_single or isinstance(outputs, Iterable)):
             raise TypeError(f"outputs must be a list of tensors, not {type(outputs).__name__}.")
-        entries = tuple(map(_entry, [outputs] if lone else outputs))
+        entries = tuple(map(_flatten_entry, [outputs] if is_single else outputs))
         super().__init__(name, Stage("device", "graph", Graph(()), recorded=entries))
         if not entries:
             raise ValueError(f"Stage {self.name!r} has no outputs. Give an entry for each sample.")
@@ -91,14 +91,14 @@ def load_outputs(
     entry: dict[Any, Any], like: Mapping[Any, Any], layouts: RawLayouts
 ) -> dict[Any, Any]:
     """Read the files among some outputs. Bare bytes are read as the output in `like` is."""
-    places = {key: key for key in entry}
+    reference_keys = {key: key for key in entry}
     if entry.keys() != like.keys():
-        places = dict(zip(entry, like, strict=False))
+        reference_keys = dict(zip(entry, like, strict=False))
     outputs = dict(entry)
     for key, value in entry.items():
         if isinstance(value, Path):
-            place = places.get(key)
-            outputs[key] = _load(value, like.get(place), place, layouts)
+            like_key = reference_keys.get(key)
+            outputs[key] = _read_output_file(value, like.get(like_key), like_key, layouts)
     return outputs
 
 
@@ -129,7 +129,7 @@ class RawLayouts:
         read = {order: tensor_from_bytes(data, like.dtype, like.shape, order) for order in orders}
         if len(read) == 1:
             return read.popitem()[1]
-        best = min(sorted(orders), key=lambda order: _distance(read[order], like))
+        best = min(sorted(orders), key=lambda order: _squared_error(read[order], like))
         if not all(torch.equal(read[best], other) for other in read.values()):
             layout = "contiguous" if best == contiguous else "channels-last"
             remark = (
@@ -140,7 +140,7 @@ class RawLayouts:
         return read[best]
 
 
-def _distance(value: torch.Tensor, reference: torch.Tensor) -> float:
+def _squared_error(value: torch.Tensor, reference: torch.Tensor) -> float:
     wide = torch.complex128 if value.is_complex() else torch.float64
     difference = (value.to(wide) - reference.detach().cpu().to(wide)).abs()
     return float(difference.nan_to_num(nan=0.0, posinf=0.0).square().sum())
@@ -149,26 +149,26 @@ def _distance(value: torch.Tensor, reference: torch.Tensor) -> float:
 def with_recorded(records: Any) -> Any:
     """Take the arrays, or lists of them, among some stages as recorded outputs."""
 
-    def stage(given: Any) -> Any:
-        leaves = pytree.tree_leaves(given)
+    def stage(entry: Any) -> Any:
+        leaves = pytree.tree_leaves(entry)
         arrays = leaves and all(isinstance(leaf, _ARRAYS) for leaf in leaves)
-        return Recorded(None, given) if arrays else given
+        return Recorded(None, entry) if arrays else entry
 
     if isinstance(records, Mapping):
-        return {name: stage(given) for name, given in records.items()}
-    return [stage(given) for given in records] if isinstance(records, list | tuple) else records
+        return {name: stage(entry) for name, entry in records.items()}
+    return [stage(entry) for entry in records] if isinstance(records, list | tuple) else records
 
 
-def _entry(entry: Any) -> dict[Any, Any]:
-    found = pytree.tree_leaves_with_path(dict(entry) if isinstance(entry, Mapping) else entry)
-    values = [_value(value) for _, value in found]
+def _flatten_entry(entry: Any) -> dict[Any, Any]:
+    leaves = pytree.tree_leaves_with_path(dict(entry) if isinstance(entry, Mapping) else entry)
+    values = [_copy_output(value) for _, value in leaves]
     if not isinstance(entry, Mapping):
         return dict(enumerate(values))
-    parts = ((str(*vars(key).values()) for key in path) for path, _ in found)
+    parts = ((str(*vars(key).values()) for key in path) for path, _ in leaves)
     return dict(zip(map(".".join, parts), values, strict=True))
 
 
-def _value(value: Any) -> Any:
+def _copy_output(value: Any) -> Any:
     if isinstance(value, _PATHS):
         return Path(value).absolute()
     if isinstance(value, torch.Tensor):
@@ -180,12 +180,12 @@ def _value(value: Any) -> Any:
     raise TypeError(f"An output must be a tensor, an array or a file, not {type(value).__name__}.")
 
 
-def _load(path: Path, like: Any, key: Any, layouts: RawLayouts) -> Any:
+def _read_output_file(path: Path, like: Any, key: Any, layouts: RawLayouts) -> Any:
     with path.open("rb") as file:
         head = file.read(6)
     if head == b"\x93NUMPY" or path.suffix.lower() == ".npy":
         try:
-            return _value(np.load(path, allow_pickle=False))
+            return _copy_output(np.load(path, allow_pickle=False))
         except (ValueError, EOFError, TypeError, AttributeError) as error:
             raise ValueError(
                 f"{path.name} is not a complete .npy file of numbers: {error}"
@@ -221,13 +221,13 @@ def by_run(entry: RecordedOutputs, runs: int, where: str) -> list[RecordedOutput
     """Split a sample's outputs into those of each measured call."""
     if runs < 2:
         return [entry] * runs
-    values, each = list(entry.values()), len(entry) // runs
-    if len(values) % runs or not each:
+    values, per_run = list(entry.values()), len(entry) // runs
+    if len(values) % runs or not per_run:
         raise ValueError(
             f"{where} has {len(values)} outputs for {runs} calls. For Calls, a sample's entry is a "
             "tuple of the outputs of every call that is measured, in order."
         )
-    return [dict(enumerate(values[at : at + each])) for at in range(0, len(values), each)]
+    return [dict(enumerate(values[at : at + per_run])) for at in range(0, len(values), per_run)]
 
 
 def load_entry(

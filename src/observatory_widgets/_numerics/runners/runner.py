@@ -40,19 +40,19 @@ class StageRunner(AbstractContextManager["StageRunner"]):
     ) -> None:
         self._feed, self._stage_index, self._stage = feed, stage_index, feed.stages[stage_index]
         self._runtime = RuntimeRunner(feed, stage_index) if self._stage.compiled else None
-        self.executed_on, self._place = "simulation", ""
-        self._decoded: dict[str, None] = {}
+        self.executed_on, self._place_note = "simulation", ""
+        self._notes: dict[str, None] = {}
         self._find_location(())
         if self._stage.recorded is not None:
             self.executed_on = "device"
         self.recorded: RecordedOutputs = {}
         self._layouts = RawLayouts()
-        self._known: dict[int, list[Any]] | None = None
+        self._output_cache: dict[int, list[Any]] | None = None
         simulated = self.executed_on == "simulation" and not self._runtime
         if latest is not None and simulated and (digest := digest_of(feed.programs[stage_index])):
-            self._known = latest.get(digest, {})
+            self._output_cache = latest.get(digest, {})
             latest.clear()
-            latest[digest] = self._known
+            latest[digest] = self._output_cache
 
     def __exit__(self, *_: object) -> None:
         if self._runtime:
@@ -62,7 +62,8 @@ class StageRunner(AbstractContextManager["StageRunner"]):
     def remarks(self) -> list[str]:
         """Return notes on how the stage ran."""
         in_runtime = self._runtime.remarks if self._runtime else ()
-        return [*filter(None, [self._place]), *in_runtime, *self._layouts.remarks, *self._decoded]
+        notes = [self._place_note, *in_runtime, *self._layouts.remarks, *self._notes]
+        return [note for note in notes if note]
 
     @property
     def misreads(self) -> bool:
@@ -74,19 +75,19 @@ class StageRunner(AbstractContextManager["StageRunner"]):
     ) -> NamedOutputs:
         """Return the outputs by name or position, and keyed like the reference's if given."""
         self._find_location(inputs)
-        known = None if isinstance(inputs, CallInputs) else self._known
+        cache = None if isinstance(inputs, CallInputs) else self._output_cache
         if self._stage.recorded is not None:
             self._layouts.declared = self._dim_orders(inputs, reference or {})
             outputs = load_entry(self.recorded, reference or {}, self._layouts)
         else:
             if self._runtime:
                 values = self._runtime.outputs(index, inputs)
-            elif known and index in known:
-                values = known[index]
+            elif cache and index in cache:
+                values = cache[index]
             else:
                 values = self._feed.execution(self._stage_index, index, inputs).outputs()
-                if known is not None:
-                    known[index] = copied(values)  # One may be a view of a weight.
+                if cache is not None:
+                    cache[index] = copied(values)  # One may be a view of a weight.
             signature = self._feed.program(self._stage_index, inputs).signature
             names = signature.output_names
             keys = names if names and len(names) == len(values) else range(len(values))
@@ -94,11 +95,11 @@ class StageRunner(AbstractContextManager["StageRunner"]):
             if reference is not None and any(signature.output_encodings):
                 outputs = self._dequantized(outputs, signature.output_encodings, reference)
         where = self._feed.where(self._stage_index, index, inputs)
-        return outputs if reference is None else _aligned(reference, outputs, where)
+        return outputs if reference is None else _align_outputs(reference, outputs, where)
 
     def _dim_orders(self, inputs: Sequence[Any], reference: NamedOutputs) -> dict[Any, Any]:
         """The memory layouts that the finished programs of the feed give each output."""
-        found: dict[Any, set[tuple[int, ...]]] = {}
+        orders: dict[Any, set[tuple[int, ...]]] = {}
         method = inputs.method if isinstance(inputs, CallInputs) else None
         for stage_index, stage in enumerate(self._feed.stages):
             if (compiled := stage.compiled) is None:
@@ -108,8 +109,8 @@ class StageRunner(AbstractContextManager["StageRunner"]):
             names = self._feed.program(stage_index, inputs).signature.output_names or ()
             keys = names if set(names) == reference.keys() else list(reference)
             for key, order in zip(keys, output_dim_orders(compiled), strict=False):
-                found.setdefault(key, set()).add(order)
-        return found
+                orders.setdefault(key, set()).add(order)
+        return orders
 
     def _dequantized(
         self, outputs: NamedOutputs, encodings: Sequence[Encoding | None], reference: NamedOutputs
@@ -122,7 +123,7 @@ class StageRunner(AbstractContextManager["StageRunner"]):
         for key, counterpart, encoding in zip(outputs, counterparts, encodings, strict=True):
             if encoding and is_float(reference[counterpart]) and not is_float(outputs[key]):
                 decoded[key] = encoding.dequantize(outputs[key])
-                self._decoded[f"output {key} was dequantized"] = None
+                self._notes[f"output {key} was dequantized"] = None
         return decoded
 
     def _find_location(self, inputs: Sequence[Any]) -> None:
@@ -131,17 +132,18 @@ class StageRunner(AbstractContextManager["StageRunner"]):
             return
         self._runtime.expect(inputs)
         location = self._runtime.location
-        self.executed_on, self._place = location.executed_on, location.note
+        self.executed_on, self._place_note = location.executed_on, location.note
         # A bare file has nothing to simulate, and is left to fail with the reason.
         if location.executed_on == "simulation" and self._stage.program:
             self._runtime.require_kernels()
             self._runtime = None
-            self._place = f"simulated in Python, as {location.note}. {location.advice}".rstrip(". ")
+            note = f"simulated in Python, as {location.note}. {location.advice}"
+            self._place_note = note.rstrip(". ")
             if rounding := dynamic_rounding_text(self._stage):
-                self._place += f"; {rounding}"
+                self._place_note += f"; {rounding}"
 
 
-def _aligned(reference: NamedOutputs, outputs: NamedOutputs, where: str) -> NamedOutputs:
+def _align_outputs(reference: NamedOutputs, outputs: NamedOutputs, where: str) -> NamedOutputs:
     """Key a stage's outputs like the reference's, or raise if they cannot be compared."""
     advice = "Are they stages of one model?"
     if len(outputs) != len(reference):
@@ -151,9 +153,9 @@ def _aligned(reference: NamedOutputs, outputs: NamedOutputs, where: str) -> Name
     if outputs.keys() != reference.keys():
         outputs = dict(zip(reference, outputs.values(), strict=True))
     for key, value in reference.items():
-        ours, theirs = (tuple(getattr(v, "shape", ())) for v in (value, outputs[key]))
-        if ours != theirs:
+        want, got = (tuple(getattr(v, "shape", ())) for v in (value, outputs[key]))
+        if want != got:
             raise OutputMismatchError(
-                f"{where} gives output {key} the shape {theirs}, and the reference {ours}. {advice}"
+                f"{where} gives output {key} the shape {got}, and the reference {want}. {advice}"
             )
     return outputs

@@ -54,7 +54,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         self._compiled = self._stage.compiled
         self._series_run: tuple[Any, int, Iterator[Any]] = (None, 0, iter(()))
         self._method: RuntimeMethod | None = None
-        self._others: set[str] = set()
+        self._methods: set[str] = set()
         self.remarks: dict[str, None] = {}
         self.reordered = False
         # A bare file does not know what its buffers held, but the reference does.
@@ -69,9 +69,9 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
             which = f"{first} (and {len(others)} more)" if others else first
             self.remarks[f"the program does not hold the initial value of buffer {which}"] = None
         state = self._stage.program.state if self._stage.program else {}
-        if taken := [path for path, name in state.items() if self._is_delegated(name)]:
-            unsure = "which may start it from whatever is in memory"
-            self.remarks[f"buffer {taken[0]} is kept inside a delegate, {unsure}"] = None
+        if delegated := [path for path, name in state.items() if self._is_delegated(name)]:
+            warning = "which may start it from whatever is in memory"
+            self.remarks[f"buffer {delegated[0]} is kept inside a delegate, {warning}"] = None
 
     def __exit__(self, *_: object) -> None:
         if self._method:
@@ -85,9 +85,9 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
     def expect(self, inputs: Sequence[Any]) -> None:
         """Update `location` for a sample's other methods, which may use other backends."""
         calls = inputs.series.calls if isinstance(inputs, CallInputs) else ()
-        if new := {call.method for call in calls if call.method} - self._others:
-            self._others |= new
-            if (location := find_run_location(self._compiled, self._others)) != self.location:
+        if new := {call.method for call in calls if call.method} - self._methods:
+            self._methods |= new
+            if (location := find_run_location(self._compiled, self._methods)) != self.location:
                 self.__exit__()
                 self.location, self._method, self._series_run = location, None, (None, 0, iter(()))
                 vars(self).pop("_simulator", None)
@@ -128,16 +128,16 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         """Run samples in turn, and return the ETDump and the number of threads."""
         order = [index % len(samples) for index in range(-warmup, runs)]
         with self._loaded(None) as method:
-            found = method.timed([self._laid_out(each) for each in samples], order, threads)
+            result = method.timed([self._laid_out(sample) for sample in samples], order, threads)
         if method.spare_bytes:
             self.remarks["a delegate logs its tensors, so its ops cost more than they need"] = None
-        return found
+        return result
 
     def timed_calls(self, calls: Sequence[CallInputs], threads: int | None) -> tuple[Path, int]:
         """Make the first calls of one sample, and return the ETDump and the number of threads."""
         self.expect(calls[0])
         with self._loaded(calls[0].series.sample) as method:
-            return method.timed_in_turn(self._calls(calls, as_given=False), threads)
+            return method.timed_in_turn(self._method_calls(calls, as_given=False), threads)
 
     def require_kernels(self) -> None:
         """Raise if portable kernels are missing from a program that can only be simulated."""
@@ -151,13 +151,13 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     def out_of_order(self, inputs: list[Any]) -> list[int]:
         """The positions of the inputs whose memory layout is not the exported one."""
-        pairs = enumerate(zip(inputs, self._expected(inputs), strict=True))
+        pairs = enumerate(zip(inputs, self._declared_inputs(inputs), strict=True))
         return [i for i, pair in pairs if not _is_in_order(*pair)]
 
     @functools.cached_property
     def _simulator(self) -> PluginSimulator | None:
-        can = self.location.plugin_runners and self._stage.program
-        return PluginSimulator(self._stage, self.location.plugin_runners) if can else None
+        is_usable = self.location.plugin_runners and self._stage.program
+        return PluginSimulator(self._stage, self.location.plugin_runners) if is_usable else None
 
     def _run_in_series(
         self, call: CallInputs, *, as_given: bool, inner: int | None
@@ -166,13 +166,13 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         key, position, results = self._series_run
         with self._loaded(call.series.sample) as method:
             if key != (call.series, as_given, inner) or position > call.position:
-                calls = self._calls(call.series.calls, as_given)
+                calls = self._method_calls(call.series.calls, as_given)
                 position, results = 0, method.in_turn(calls, inner=inner)
             outputs, log = next(itertools.islice(results, call.position - position, None))
         self._series_run = ((call.series, as_given, inner), call.position + 1, results)
         return self._model_outputs(outputs, call.method), log
 
-    def _calls(self, calls: Sequence[CallInputs], as_given: bool) -> list[MethodCall]:
+    def _method_calls(self, calls: Sequence[CallInputs], as_given: bool) -> list[MethodCall]:
         methods = {call.method or self._compiled.method for call in calls}
         stateful = any(self._feed.programs[stage].state for stage in (0, self._stage_index))
         require_shared(self._compiled.file, methods, stateful=stateful)
@@ -183,7 +183,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         owner = graph[name].owner if name in graph else None
         return bool(owner and graph[owner].backend)
 
-    def _expected(self, inputs: list[Any]) -> Sequence[Input]:
+    def _declared_inputs(self, inputs: list[Any]) -> Sequence[Input]:
         return self._feed.program(self._stage_index, inputs).signature.inputs
 
     @contextlib.contextmanager
@@ -213,7 +213,7 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
 
     def _laid_out(self, inputs: list[Any], as_given: bool = False) -> list[Any]:
         laid_out = list(inputs)
-        pairs = zip(inputs, self._expected(inputs), strict=True)
+        pairs = zip(inputs, self._declared_inputs(inputs), strict=True)
         for position, (value, expected) in enumerate(pairs):
             if not isinstance(value, torch.Tensor):
                 continue
@@ -244,7 +244,7 @@ def require_shared(file: PteFile, methods: Collection[str], *, stateful: bool) -
     if len(methods) < 2:
         return
     names = " and ".join(map(repr, sorted(methods)))
-    layouts = [_layout(file, method) for method in methods]
+    layouts = [_memory_layout(file, method) for method in methods]
     working = {arena for _, arenas in layouts for arena in arenas}
     forms: dict[tuple[int, int], object] = {}
     for buffers, _ in layouts:
@@ -261,9 +261,9 @@ def require_shared(file: PteFile, methods: Collection[str], *, stateful: bool) -
         )
 
 
-def _layout(file: PteFile, method: str) -> tuple[dict[tuple[int, int], object], set[int]]:
+def _memory_layout(file: PteFile, method: str) -> tuple[dict[tuple[int, int], object], set[int]]:
     """Return each buffer's shape and dtype by (arena, offset), and the other tensors' arenas."""
-    key = (_layout, method)
+    key = (_memory_layout, method)
     if key not in file.derived:
         compiled = Compiled(file, method)
         listing, buffers, working = InstructionList(compiled), {}, set()

@@ -34,7 +34,7 @@ _POSITIONAL = re.compile(r"arr_(0|[1-9][0-9]*)")
 
 
 @dataclass(frozen=True)
-class _Stored:
+class _ArrayHeader:
     """One array of a file, before it is read.
 
     Attributes:
@@ -58,11 +58,11 @@ class ArrayFile:
 
     def __init__(self, path: str, most: int) -> None:
         self._name, self._path, self._most = path, Path(path).absolute(), most
-        self._stamp = _stamp(self._path, path)
-        stored = self._stored()
-        self.rows = _common_length(stored, path)
-        _check_names(list(stored), path)
-        sizes = (math.prod(each.shape[1:]) * each.item_size for each in stored.values())
+        self._file_stamp = _file_stamp(self._path, path)
+        headers = self._read_headers()
+        self.rows = _common_length(headers, path)
+        _check_names(list(headers), path)
+        sizes = (math.prod(array.shape[1:]) * array.item_size for array in headers.values())
         self._row_bytes = max(1, sum(sizes))
         self._arrays: dict[str, torch.Tensor] = {}
         self._count = 0
@@ -76,10 +76,10 @@ class ArrayFile:
                     f"The first {count:,} rows of {self._name} are needed, and they take more than "
                     f"the limit of {MOST_BYTES >> 30} GiB. Save fewer or smaller samples."
                 )
-            if _stamp(self._path, self._name) != self._stamp:
+            if _file_stamp(self._path, self._name) != self._file_stamp:
                 raise ValueError(f"{self._name} was changed during the run. Give a copy of it.")
             try:
-                arrays = {name: each.read(count) for name, each in self._stored().items()}
+                arrays = {name: header.read(count) for name, header in self._read_headers().items()}
             except (SafetensorError, zipfile.BadZipFile, zlib.error, EOFError) as error:
                 raise ValueError(f"{self._name} is damaged: {error}. {_AGAIN}") from None
             for name, array in arrays.items():
@@ -95,10 +95,10 @@ class ArrayFile:
         """The first samples for a model, how many the file holds, and notes on how it was read."""
         notes: list[str] = []
         reader = SampleReader(signature, SampleOrigin.FILE, notes)
-        pairs = reader.pairs(self._whole(reader, 1))
+        pairs = reader.pairs(self._read_rows(reader, 1))
         batch = _batch_size(pairs, signature)
         step = batch or 1
-        whole = self._whole(reader, self._most * step)
+        whole = self._read_rows(reader, self._most * step)
         stacked = {id(array) for array, expected in reader.pairs(whole) if _stacks(array, expected)}
         if batch is None:
             stacked |= {id(leaf) for leaf in pytree.tree_leaves(whole.label)}
@@ -116,14 +116,14 @@ class ArrayFile:
         count = math.ceil(self.rows / step)
         return [sample(index) for index in range(min(count, self._most))], count, tuple(notes)
 
-    def _whole(self, reader: SampleReader, count: int) -> Sample:
+    def _read_rows(self, reader: SampleReader, count: int) -> Sample:
         """Return the first rows as one large sample, which `samples` cuts up."""
         arrays = self.first(count)
         numbered = sum(bool(_POSITIONAL.fullmatch(name)) for name in arrays)
         args = tuple(arrays.pop(f"arr_{position}") for position in range(numbered))
         return reader.parted("The file of inputs", Sample(args, arrays) if arrays else args)
 
-    def _stored(self) -> dict[str, _Stored]:
+    def _read_headers(self) -> dict[str, _ArrayHeader]:
         with self._path.open("rb") as file:
             head = file.read(64)
         if not head:
@@ -143,14 +143,14 @@ class ArrayFile:
 
 
 def first_nan_row(tensor: torch.Tensor) -> int | None:
-    """The first index along the first axis at which a tensor holds NaN, if it does."""
+    """The first index along the first axis at which a tensor holds NaN, or None if it has none."""
     if not (tensor.is_floating_point() or tensor.is_complex()):
         return None
-    found = torch.atleast_1d(tensor.isnan())
-    return int(found.nonzero()[0, 0]) if found.any() else None
+    is_nan = torch.atleast_1d(tensor.isnan())
+    return int(is_nan.nonzero()[0, 0]) if is_nan.any() else None
 
 
-def _stamp(path: Path, name: str) -> tuple[int, int]:
+def _file_stamp(path: Path, name: str) -> tuple[int, int]:
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -169,11 +169,11 @@ def _pickle_error(name: str) -> ValueError:
     )
 
 
-def _safetensors_arrays(path: Path, name: str) -> dict[str, _Stored]:
-    def stored(part: Any) -> _Stored:
+def _safetensors_arrays(path: Path, name: str) -> dict[str, _ArrayHeader]:
+    def stored(part: Any) -> _ArrayHeader:
         bits = re.search(r"[0-9]+", part.get_dtype())  # Such as BF16. BOOL has no number.
         size = max(1, int(bits[0]) // 8) if bits else 1
-        return _Stored(tuple(part.get_shape()), size, lambda count: part[:count].clone())
+        return _ArrayHeader(tuple(part.get_shape()), size, lambda count: part[:count].clone())
 
     try:
         file: Any = safe_open(path, "pt")
@@ -184,7 +184,7 @@ def _safetensors_arrays(path: Path, name: str) -> dict[str, _Stored]:
         ) from None
 
 
-def _npz_arrays(path: Path, name: str) -> dict[str, _Stored]:
+def _npz_arrays(path: Path, name: str) -> dict[str, _ArrayHeader]:
     try:
         with zipfile.ZipFile(path) as archive:
             entries = archive.infolist()
@@ -208,7 +208,7 @@ def _npz_arrays(path: Path, name: str) -> dict[str, _Stored]:
         ) from None
 
 
-def _npy_array(path: Path, entry: zipfile.ZipInfo, member: IO[bytes], where: str) -> _Stored:
+def _npy_array(path: Path, entry: zipfile.ZipInfo, member: IO[bytes], where: str) -> _ArrayHeader:
     """Read an .npy header. Rows are read later, since `numpy.load` would read all of them."""
     try:
         if np.lib.format.read_magic(member) == (1, 0):
@@ -246,25 +246,25 @@ def _npy_array(path: Path, entry: zipfile.ZipInfo, member: IO[bytes], where: str
             values = np.frombuffer(data.read(math.prod(needed) * dtype.itemsize), dtype)
         return as_tensor(values.reshape(needed, order="F" if by_column else "C")[:count])
 
-    return _Stored(shape, dtype.itemsize, read)
+    return _ArrayHeader(shape, dtype.itemsize, read)
 
 
-def _common_length(stored: dict[str, _Stored], name: str) -> int:
-    if not stored:
+def _common_length(headers: dict[str, _ArrayHeader], name: str) -> int:
+    if not headers:
         raise ValueError(f"{name} holds no arrays. Save one for each argument of the model.")
-    for key, each in stored.items():
-        if not each.shape or not math.prod(each.shape):
+    for key, header in headers.items():
+        if not header.shape or not math.prod(header.shape):
             raise ValueError(
-                f"{key!r} in {name} has shape {each.shape}, so it holds no samples. The first "
+                f"{key!r} in {name} has shape {header.shape}, so it holds no samples. The first "
                 "axis of every array must count the samples or their rows."
             )
-    lengths = {key: each.shape[0] for key, each in stored.items()}
+    lengths = {key: header.shape[0] for key, header in headers.items()}
     (first, length), *others = lengths.items()
-    for key, other in others:
-        if other != length:
+    for key, rows in others:
+        if rows != length:
             raise ValueError(
                 f"The arrays in {name} differ in length: {first!r} has {length} rows and {key!r} "
-                f"has {other}. The first axis of every array must count the same samples or rows."
+                f"has {rows}. The first axis of every array must count the same samples or rows."
             )
     return length
 
@@ -302,7 +302,7 @@ def _batch_size(pairs: list[tuple[Any, Input]], signature: Signature) -> int | N
         if _stacks(array, expected):
             sizes[expected.name] = None
         elif array.ndim == len(expected.sizes):
-            sizes[expected.name] = _rows_of(expected, signature)
+            sizes[expected.name] = _batch_rows(expected, signature)
         else:
             raise ValueError(
                 f"The file's array for {expected.name} has {array.ndim} axes, and the model takes "
@@ -317,12 +317,12 @@ def _batch_size(pairs: list[tuple[Any, Input]], signature: Signature) -> int | N
     return next(filter(None, sizes.values()), None)
 
 
-def _rows_of(expected: Input, signature: Signature) -> int:
+def _batch_rows(expected: Input, signature: Signature) -> int:
     """Return the batch size. A dynamic one is the example's, or else the smallest allowed."""
     if isinstance(size := expected.sizes[0], int):
         return size
     if signature.example:
         examples = SampleReader(signature, SampleOrigin.OTHER, []).pairs(Sample(*signature.example))
-        return next(max(1, len(value)) for value, each in examples if each is expected)
+        return next(max(1, len(value)) for value, leaf in examples if leaf is expected)
     least = signature.ranges.get(size, (1, 1))[0]
     return int(least) if least > 2 else 1

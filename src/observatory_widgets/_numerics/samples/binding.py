@@ -42,13 +42,13 @@ class MethodBinder:
         *,
         every_method: bool,
     ) -> None:
-        self._stages, self._programs, self._every = stages, programs, every_method
+        self._stages, self._programs, self._every_method = stages, programs, every_method
         self.method = method or None
         if not method and not every_method:
             self.method = next((each.method for each in stages if each.dispatches_by_method), None)
         self.runs, self.others = 0, dict[str, None]()
         self._binders: dict[str | None, Binder] = {}
-        self._apart: dict[int, str] = {}
+        self._unshared_notes: dict[int, str] = {}
 
     def bind(self, index: int, sample: Sample | Calls) -> list[Any]:
         """Return each stage's inputs for one sample."""
@@ -57,22 +57,22 @@ class MethodBinder:
             return self._binder(None).bind(index, sample)
         calls: list[list[Any]] = [[] for _ in self._stages]
         for position, call in enumerate(sample):
-            wanted = None in (self.method, call.method) or call.method == self.method
-            if wanted:
+            is_measured = None in (self.method, call.method) or call.method == self.method
+            if is_measured:
                 self.runs += 1
             else:
                 self.others[str(call.method)] = None
             bound = self._binder(call.method).bind(f"{index}, call {position},", call)
-            for stage, inputs, found in zip(self._stages, bound, calls, strict=True):
-                other = stage.dispatches_by_method and call.method not in (None, stage.method)
-                if other and wanted and not self._every:
+            for stage, inputs, series in zip(self._stages, bound, calls, strict=True):
+                is_other = stage.dispatches_by_method and call.method not in (None, stage.method)
+                if is_other and is_measured and not self._every_method:
                     raise ValueError(
                         f"Stage {stage.name!r} holds the method {stage.method!r}, and another "
                         f"stage {self.method!r}. Pass stages of one method."
                     )
-                found.append((copied(inputs), call.method if other else None, wanted))
+                series.append((copied(inputs), call.method if is_other else None, is_measured))
         self._check_state({call.method for call in sample})
-        return [CallSeries(index, found) for found in calls]
+        return [CallSeries(index, series) for series in calls]
 
     def check_runs(self) -> None:
         """Raise if the samples so far have no call to measure."""
@@ -85,7 +85,7 @@ class MethodBinder:
     def remarks(self, stage_index: int) -> list[str]:
         """Return notes on how a stage's inputs were converted, and on unshared buffers."""
         notes = [note for binder in self._binders.values() for note in binder.notes[stage_index]]
-        return list(dict.fromkeys(filter(None, [*notes, self._apart.get(stage_index)])))
+        return list(dict.fromkeys(filter(None, [*notes, self._unshared_notes.get(stage_index)])))
 
     def _binder(self, method: str | None) -> Binder:
         if method not in self._binders:
@@ -103,7 +103,7 @@ class MethodBinder:
             paths = [set(program.state) for program in programs if program.state]
             if len(paths) > 1 and len(set.union(*paths)) == sum(map(len, paths)):
                 first, second = (min(each) for each in paths[:2])
-                self._apart[stage_index] = (
+                self._unshared_notes[stage_index] = (
                     f"the methods have no buffer in common ({first} is not {second}), so none "
                     "sees what another has written"
                 )
@@ -138,9 +138,9 @@ class Binder:
         for number, (name, signature) in enumerate(self._stages):
             where = f"Sample {index} does not fit stage {name!r}"
             if number == 0:
-                arguments = _arguments(sample, signature, where)
+                arguments = _bind_arguments(sample, signature, where)
             if arguments.keys() == signature.parameters.keys():
-                leaves = _leaves(arguments, signature, where)
+                leaves = _flatten_arguments(arguments, signature, where)
             elif len(signature.inputs) == len(bound[0]):
                 leaves = _reordered(bound[0], self._stages[0][1], signature)
             else:
@@ -156,7 +156,7 @@ class Binder:
                     note = f"input {expected.name} was quantized to {dtype_name(expected.dtype)}"
                     self.notes[number][note] = None
                     value = expected.encoding.quantize(value, expected.dtype)
-                _check(value, expected, where, may_cast=number > 0)
+                _check_type(value, expected, where, may_cast=number > 0)
                 if expected.kind == "tensor":
                     _check_shape(value, expected, signature.ranges, sizes, where, number > 0)
                     if value.dtype != expected.dtype:
@@ -166,12 +166,12 @@ class Binder:
                     if expected.device not in (None, value.device):
                         note = f"input {expected.name} was moved to {expected.device}"
                         self.notes[number][note] = None
-                        value = _moved(value, expected, where)
+                        value = _move_to_device(value, expected, where)
                 bound[-1].append(value.detach() if isinstance(value, torch.Tensor) else value)
         return bound
 
 
-def _moved(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
+def _move_to_device(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
     try:
         return value.to(expected.device)
     except (RuntimeError, AssertionError) as error:  # A build without CUDA asserts.
@@ -181,7 +181,7 @@ def _moved(value: torch.Tensor, expected: Input, where: str) -> torch.Tensor:
         ) from None
 
 
-def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, Any]:
+def _bind_arguments(sample: Sample, signature: Signature, where: str) -> dict[str, Any]:
     names = list(signature.parameters)
     takes = f"It takes ({', '.join(names)})."
     if len(sample.args) > len(names):
@@ -210,20 +210,20 @@ def _arguments(sample: Sample, signature: Signature, where: str) -> dict[str, An
 def _reordered(leaves: list[Any], reference: Signature, signature: Signature) -> list[Any]:
     """Reorder the inputs by the names that both stages have. A .pte names only keywords."""
     stream = iter(leaves)
-    given = {
+    named = {
         name: list(itertools.islice(stream, structure.num_leaves))
         for name, structure in reference.parameters.items()
     }
-    rest = (leaf for name in given if name not in signature.parameters for leaf in given[name])
-    found = [
+    extra = (leaf for name in named if name not in signature.parameters for leaf in named[name])
+    ordered = [
         leaf
         for name, structure in signature.parameters.items()
-        for leaf in (given[name] if name in given else itertools.islice(rest, structure.num_leaves))
+        for leaf in named.get(name, itertools.islice(extra, structure.num_leaves))
     ]
-    return found if len(found) == len(leaves) else leaves
+    return ordered if len(ordered) == len(leaves) else leaves
 
 
-def _leaves(arguments: Mapping[str, Any], signature: Signature, where: str) -> list[Any]:
+def _flatten_arguments(arguments: Mapping[str, Any], signature: Signature, where: str) -> list[Any]:
     leaves = []
     for name, structure in signature.parameters.items():
         try:
@@ -234,14 +234,14 @@ def _leaves(arguments: Mapping[str, Any], signature: Signature, where: str) -> l
     return leaves
 
 
-def _check(value: Any, expected: Input, where: str, *, may_cast: bool) -> None:
+def _check_type(value: Any, expected: Input, where: str, *, may_cast: bool) -> None:
     if expected.kind == "constant":
         constant = expected.constant
         comparable = value is None or isinstance(value, int | float | str)
         if not comparable or (value != constant and repr(value) != repr(constant)):  # NaN
-            given = repr(value) if comparable else f"a {type(value).__name__}"
+            shown = repr(value) if comparable else f"a {type(value).__name__}"
             raise ValueError(
-                f"{where}: {expected.name} is {given}, but export fixed it at {constant!r}. "
+                f"{where}: {expected.name} is {shown}, but export fixed it at {constant!r}. "
                 "Pass that value, or export again."
             )
     elif expected.kind == "tensor" and expected.dtype is not None:
@@ -305,10 +305,10 @@ def _shape_problem(
     if len(shape) != len(expected.sizes):
         return ""
     for actual, size, name in zip(shape, expected.sizes, expected.shape, strict=True):
-        known = size if isinstance(size, int) else size.xreplace(sizes)
-        if isinstance(known, int) or known.is_number:
-            if actual != known:
-                return "" if isinstance(name, int) else f", where {name} is {known} in this sample"
+        fixed = size if isinstance(size, int) else size.xreplace(sizes)
+        if isinstance(fixed, int) or fixed.is_number:
+            if actual != fixed:
+                return "" if isinstance(name, int) else f", where {name} is {fixed} in this sample"
             continue
         sizes[size] = actual
         low, high = ranges.get(size, (0, float("inf")))

@@ -91,14 +91,14 @@ def _from_file(path: str, most: int) -> CachedSamples:
 def _answer(spec: str, most: int, folder: str) -> None:
     """In the child process, write the samples or the error to a folder."""
     try:
-        named = _function_in(spec)
-        cached = _from_function(spec, *named, most) if named else _from_file(spec, most)
+        function = _function_in(spec)
+        cached = _from_function(spec, *function, most) if function else _from_file(spec, most)
         data = io.BytesIO()
         _PlainPickler(data).dump(cached)
         Path(folder, "partial").write_bytes(data.getbuffer())
         Path(folder, "partial").rename(Path(folder, "samples"))
     except (ImportError, OSError, ValueError) as error:
-        kind = next(name for name, each in _ERRORS.items() if isinstance(error, each))
+        kind = next(name for name, cls in _ERRORS.items() if isinstance(error, cls))
         Path(folder, "error").write_text(json.dumps([kind, str(error)]))
 
 
@@ -114,7 +114,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
     # Two runs can be compared only on the same samples, so a loader must shuffle alike in both.
     for seed in (random.seed, np.random.seed, torch.manual_seed):
         seed(0)
-    function = getattr(_imported(module), name, None)
+    function = getattr(_import_module(module), name, None)
     if not callable(function):
         raise ImportError(f"{module} has no function {name!r}. Name one that returns the samples.")
     try:
@@ -122,7 +122,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
         cached = None if inputs is None else cache_samples(inputs, None, most)
     except (Exception, SystemExit) as error:  # noqa: BLE001  The code is the user's.
         raise ValueError(
-            f"{spec} gave no samples: {_described(error)} It must take no arguments, and return "
+            f"{spec} gave no samples: {_error_text(error)} It must take no arguments, and return "
             "or yield samples."
         ) from None
     if cached is None:
@@ -142,7 +142,7 @@ def _from_function(spec: str, module: str, name: str, most: int) -> CachedSample
     return cached
 
 
-def _imported(module: str) -> Any:
+def _import_module(module: str) -> Any:
     path = Path(module)
     is_file = path.suffix == ".py"
     if is_file and not path.is_file():
@@ -153,26 +153,26 @@ def _imported(module: str) -> Any:
         if not is_file:
             return importlib.import_module(module)
         sys.path.insert(0, str(path.resolve().parent))
-        found = importlib.util.spec_from_file_location(path.stem, path.resolve())
-        assert found is not None
-        assert found.loader is not None
-        loaded = importlib.util.module_from_spec(found)
+        spec = importlib.util.spec_from_file_location(path.stem, path.resolve())
+        assert spec is not None
+        assert spec.loader is not None
+        loaded = importlib.util.module_from_spec(spec)
         sys.modules.setdefault(path.stem, loaded)
-        found.loader.exec_module(loaded)
+        spec.loader.exec_module(loaded)
     except (Exception, SystemExit) as error:  # noqa: BLE001  The code is the user's.
         raise ImportError(
-            f"{module} could not be imported: {_described(error)} It must be importable from the "
+            f"{module} could not be imported: {_error_text(error)} It must be importable from the "
             'current folder, and keep a script\'s work under `if __name__ == "__main__":`.'
         ) from None
     return loaded
 
 
-def _described(error: BaseException) -> str:
+def _error_text(error: BaseException) -> str:
     """An exception as a sentence, with the last place in it that is not this package's."""
-    ours = str(Path(__file__).parent)
+    folder = str(Path(__file__).parent)
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if not f.filename.startswith((ours, "<", importlib.__path__[0]))]
-    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    outer = [f for f in frames if not f.filename.startswith((folder, "<", importlib.__path__[0]))]
+    place = f" ({Path(outer[-1].filename).name}, line {outer[-1].lineno})" if outer else ""
     return f"{type(error).__name__}: {str(error).rstrip('.')}{place}."
 
 

@@ -34,15 +34,15 @@ def buffers_that_start_differently(reference: Stage, stage: Stage) -> list[str]:
     """The buffers that both stages write to, and that start from different values."""
     if not (reference.program and stage.program):
         return []
-    ours, theirs = reference.program.state, stage.program.state
-    found = []
-    for path in ours:
-        if path in theirs:
-            one, other = reference.graph[ours[path]], stage.graph[theirs[path]]
-            are_known = None not in (one.fingerprint, other.fingerprint)
-            if are_known and one.outputs == other.outputs and one.fingerprint != other.fingerprint:
-                found.append(path)
-    return found
+    ref_state, new_state = reference.program.state, stage.program.state
+    paths = []
+    for path in ref_state:
+        if path in new_state:
+            old, new = reference.graph[ref_state[path]], stage.graph[new_state[path]]
+            are_known = None not in (old.fingerprint, new.fingerprint)
+            if are_known and old.outputs == new.outputs and old.fingerprint != new.fingerprint:
+                paths.append(path)
+    return paths
 
 
 def dynamic_rounding_text(stage: Stage) -> str:
@@ -125,14 +125,14 @@ class Feed:
         """Each stage's program for the calls of a method, as it was recorded."""
         if method not in self._methods:
             stages = [stage_for_call(stage, method) for stage in self.stages]
-            found = _programs(stages) if self._outputs_only else list(map(program_of, stages))
-            self._methods[method] = found
+            programs = _programs_of(stages) if self._outputs_only else list(map(program_of, stages))
+            self._methods[method] = programs
         return self._methods[method]
 
     def program(self, stage_index: int, inputs: Sequence[Any]) -> Program:
         """The program that takes some inputs of a stage."""
-        other = inputs.method if isinstance(inputs, CallInputs) else None
-        return self.programs_for(other)[stage_index] if other else self.programs[stage_index]
+        method = inputs.method if isinstance(inputs, CallInputs) else None
+        return self.programs_for(method)[stage_index] if method else self.programs[stage_index]
 
     def heads(self, inputs: Sequence[Any]) -> list[Head]:
         """What the reference's graph says about each output of a run on some inputs."""
@@ -188,12 +188,10 @@ class Feed:
 
     def where(self, stage_index: int, sample: int, inputs: Sequence[Any] = ()) -> str:
         """Name a run, for errors."""
-        call = (
-            f"{inputs.series.sample}, call {inputs.position}"
-            if isinstance(inputs, CallInputs)
-            else ""
-        )
-        return f"On sample {call or sample}, stage {self.stages[stage_index].name!r}"
+        place = str(sample)
+        if isinstance(inputs, CallInputs):
+            place = f"{inputs.series.sample}, call {inputs.position}"
+        return f"On sample {place}, stage {self.stages[stage_index].name!r}"
 
     def execution(
         self,
@@ -207,7 +205,7 @@ class Feed:
         """Set up a run of a stage in Python, or of a patched copy of its program."""
         program = program or self.programs[stage_index]
         if isinstance(inputs, CallInputs):
-            start = self._start(stage_index, program, inputs, before)
+            start = self._starter(stage_index, program, inputs, before)
             return inputs.series.execution(inputs, program, start)
         # Random ops draw the same numbers on every call, but other numbers in each stage.
         seed, where = hash((stage_index, sample)), self.where(stage_index, sample)
@@ -216,10 +214,10 @@ class Feed:
     def state_for(self, stage_index: int, call: CallInputs) -> State:
         """A stage's buffers just before a call."""
         program = self.programs[stage_index]
-        return call.series.state_for(call, program, self._start(stage_index, program, call, None))
+        return call.series.state_for(call, program, self._starter(stage_index, program, call, None))
 
-    def _start(
-        self, stage_index: int, program: Program, wanted: CallInputs, before: Any
+    def _starter(
+        self, stage_index: int, program: Program, target_call: CallInputs, before: Any
     ) -> StartCall:
         recorded = self.programs_for(None)[stage_index].steps
 
@@ -236,7 +234,7 @@ class Feed:
                 call,
                 seed=hash((stage_index, call.series.sample, call.position)),
                 where=self.where(stage_index, 0, call),
-                before=before if call is wanted else None,
+                before=before if call is target_call else None,
                 state=state,
                 keep=keep,
             )
@@ -310,21 +308,21 @@ def _bundled_samples(stages: Sequence[Stage]) -> tuple[str | None, list[Sample] 
     return None, None
 
 
-def _programs(stages: Sequence[Stage]) -> list[Program]:
+def _programs_of(stages: Sequence[Stage]) -> list[Program]:
     """Return each stage's program. A recorded stage gets the first other stage's signature."""
-    found = {
+    by_index = {
         stage_index: opaque_program(compiled_signature(stage.compiled))
         if stage.compiled and not stage.program
         else program_of(stage)
         for stage_index, stage in enumerate(stages)
         if stage.recorded is None
     }
-    signatures = (program.signature for program in found.values())
-    idle = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
-    return [found.get(stage_index, idle) for stage_index in range(len(stages))]
+    signatures = (program.signature for program in by_index.values())
+    placeholder = opaque_program(next(signatures, Signature({}, {}, (), {}, None, None)))
+    return [by_index.get(stage_index, placeholder) for stage_index in range(len(stages))]
 
 
-def _signature_of(stage: Stage, own: Signature, method: str | None) -> Signature:
+def _signature_of(stage: Stage, default: Signature, method: str | None) -> Signature:
     if method is None or stage.recorded is not None:
-        return own
-    return _programs([stage_for_call(stage, method)])[0].signature
+        return default
+    return _programs_of([stage_for_call(stage, method)])[0].signature

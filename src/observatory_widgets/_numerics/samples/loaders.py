@@ -55,7 +55,7 @@ def length_of(inputs: Any) -> int | None:
 
 
 def why_unordered(inputs: Any) -> str | None:
-    """Why a loader does not yield its data in order. None for one that does, and for a list."""
+    """Why a loader does not yield its data in order. None for an ordered loader or a list."""
     if inspect.isgenerator(inputs):  # Such as `(x for x, _ in loader)`.
         sources = [v for v in inspect.getgeneratorlocals(inputs).values() if v is not inputs]
         return next(filter(None, map(why_unordered, sources)), None)
@@ -83,8 +83,8 @@ class RandomState:
 
     def __init__(self, *collections: Any) -> None:
         generators = [torch.default_generator]
-        for each in collections:
-            generators += _own_generators(each)
+        for collection in collections:
+            generators += _own_generators(collection)
         self._torch = [(generator, generator.get_state()) for generator in generators]
         self._numpy, self._python = np.random.get_state(), random.getstate()
 
@@ -100,9 +100,9 @@ def _own_generators(loader: Any) -> list[torch.Generator]:
     if not isinstance(loader, DataLoader):
         return []
     samplers = [loader.sampler, loader.batch_sampler]
-    owners = [loader, *samplers, *(getattr(each, "sampler", None) for each in samplers)]
-    found = (getattr(owner, "generator", None) for owner in owners)
-    return [generator for generator in found if isinstance(generator, torch.Generator)]
+    owners = [loader, *samplers, *(getattr(sampler, "sampler", None) for sampler in samplers)]
+    attributes = (getattr(owner, "generator", None) for owner in owners)
+    return [generator for generator in attributes if isinstance(generator, torch.Generator)]
 
 
 @contextlib.contextmanager

@@ -122,8 +122,8 @@ def check_max_samples(most: int) -> None:
 def only_first(used: int, given: int | None) -> str:
     """The start of the note for a result that was made from fewer samples than were given."""
     first = "the first sample was" if used == 1 else f"the first {used} samples were"
-    rest = "and more were given" if given is None else f"of the {given} that were given"
-    return f"Only {first} used, {rest}"
+    ending = "and more were given" if given is None else f"of the {given} that were given"
+    return f"Only {first} used, {ending}"
 
 
 def is_as_given(item: Any, sample: Sample | Calls) -> bool:
@@ -139,12 +139,12 @@ def is_as_given(item: Any, sample: Sample | Calls) -> bool:
     return _is_same_call(item, sample)
 
 
-def _is_same_call(one: Sample, other: Sample) -> bool:
-    if len(one.args) != len(other.args) or one.kwargs.keys() != other.kwargs.keys():
+def _is_same_call(first: Sample, second: Sample) -> bool:
+    if len(first.args) != len(second.args) or first.kwargs.keys() != second.kwargs.keys():
         return False
-    ours = [one.label, *one.args, *one.kwargs.values()]
-    theirs = [other.label, *other.args, *(other.kwargs[key] for key in one.kwargs)]
-    return all(a is b for a, b in zip(ours, theirs, strict=True))
+    first_parts = [first.label, *first.args, *first.kwargs.values()]
+    second_parts = [second.label, *second.args, *(second.kwargs[key] for key in first.kwargs)]
+    return all(a is b for a, b in zip(first_parts, second_parts, strict=True))
 
 
 class SampleReader:
@@ -167,19 +167,19 @@ class SampleReader:
     def parted(self, where: str, item: Any) -> Sample:
         """Split an item into its arguments and its label."""
         if isinstance(item, Sample):
-            return self._by_name(where, item) if item.kwargs else item
+            return self._split_by_name(where, item) if item.kwargs else item
         if isinstance(item, Mapping):
-            return self._by_name(where, Sample(kwargs=item))
+            return self._split_by_name(where, Sample(kwargs=item))
         if isinstance(item, Array):
             return Sample((item,))
         if isinstance(item, tuple | list):
-            return self._by_position(where, item)
+            return self._split_by_position(where, item)
         raise wrong_kind(where, item)
 
-    def _by_position(self, where: str, item: tuple[Any, ...] | list[Any]) -> Sample:
+    def _split_by_position(self, where: str, item: tuple[Any, ...] | list[Any]) -> Sample:
         if len(item) == 2 and self._holds_all_arguments(item[0]):
             if isinstance(item[0], Mapping):
-                inner = self._by_name(where, Sample(kwargs=item[0]))
+                inner = self._split_by_name(where, Sample(kwargs=item[0]))
             else:
                 inner = Sample(item[0])
             if inner.label is not None:
@@ -189,7 +189,7 @@ class SampleReader:
         elif len(item) == len(self._names) + 1:
             inner = Sample(tuple(item[:-1]))
         elif len(item) == 1 and isinstance(item[0], Mapping) and self._holds_all_arguments(item[0]):
-            return self._by_name(where, Sample(kwargs=item[0]))
+            return self._split_by_name(where, Sample(kwargs=item[0]))
         else:
             return Sample(tuple(item))
         # A list is what a DataLoader yields, but a tuple may be meant as several samples.
@@ -217,39 +217,39 @@ class SampleReader:
     def _looks_like_inputs(self, label: Any, sample: Sample) -> bool:
         if isinstance(label, Mapping) and any(name in label for name in self._names):
             return True
-        given = [pair for pair in self.pairs(sample) if isinstance(pair[0], Array)]
+        arrays = [pair for pair in self.pairs(sample) if isinstance(pair[0], Array)]
         parts = [leaf for leaf in pytree.tree_leaves(label) if isinstance(leaf, Array)]
-        if not (given and parts) or len(parts) not in (1, len(given)):
+        if not (arrays and parts) or len(parts) not in (1, len(arrays)):
             return False
-        alike = all(_is_alike(part, *pair) for part, pair in zip(parts, given, strict=False))
-        return alike and not _are_tokens_of(parts[0], given[0][0])
+        alike = all(_is_alike(part, *pair) for part, pair in zip(parts, arrays, strict=False))
+        return alike and not _are_tokens_of(parts[0], arrays[0][0])
 
-    def _by_name(self, where: str, sample: Sample) -> Sample:
+    def _split_by_name(self, where: str, sample: Sample) -> Sample:
         """Separate a sample's keywords into arguments, the label and entries to ignore."""
         kwargs = {key: value for key, value in sample.kwargs.items() if key in self._names}
-        others = {key: value for key, value in sample.kwargs.items() if key not in self._names}
+        extras = {key: value for key, value in sample.kwargs.items() if key not in self._names}
         unnamed = [name for name in self._names[len(sample.args) :] if name not in kwargs]
         fixed = {name: self._inputs[name][0].constant for name in unnamed if self._is_fixed(name)}
         missing = [name for name in unnamed if name not in fixed]
-        if not (others or fixed):
+        if not (extras or fixed):
             return sample
         kwargs |= fixed
         structure = self._signature.parameters[missing[0]] if len(missing) == 1 else None
         keys = structure.context if structure is not None and structure.type is dict else None
-        if keys is not None and others.keys() >= set(keys):
-            kwargs[missing.pop()] = {key: others.pop(key) for key in keys}
-        labels = {key: others.pop(key) for key in LABEL_KEYS if key in others}
+        if keys is not None and extras.keys() >= set(keys):
+            kwargs[missing.pop()] = {key: extras.pop(key) for key in keys}
+        labels = {key: extras.pop(key) for key in LABEL_KEYS if key in extras}
         names = list(map(repr, labels))
         if sample.label is not None:
             names.append("label=")
         if len(names) > 1:
             raise ValueError(f"{where} has several labels: {' and '.join(names)}. Keep one.")
-        if len(missing) == len(others) == 1 and len(self._names) - len(fixed) == 1:
-            key, kwargs[missing[0]] = others.popitem()
+        if len(missing) == len(extras) == 1 and len(self._names) - len(fixed) == 1:
+            key, kwargs[missing[0]] = extras.popitem()
             self._note(f"The entry {key!r} was used as the only input, {missing.pop()}.")
-        if any(name not in self._signature.defaults for name in missing) or (missing and others):
-            return replace(sample, kwargs=kwargs | others)  # Binding says which are wrong.
-        for key in others:
+        if any(name not in self._signature.defaults for name in missing) or (missing and extras):
+            return replace(sample, kwargs=kwargs | extras)  # Binding says which are wrong.
+        for key in extras:
             self._note(f"The entry {key!r} was ignored, since the model has no such argument.")
         if not labels:
             return replace(sample, kwargs=kwargs)
@@ -265,8 +265,8 @@ class SampleReader:
     def _copies_tokens(self, label: Any, sample: Sample) -> bool:
         """Whether labels follow transformers' rule for causal models: they repeat the tokens."""
         first = next(iter((*sample.args, *sample.kwargs.values())), None)
-        classes, tokens = _numbers(label), _numbers(sample.kwargs.get("input_ids", first))
-        if classes is None or tokens is None or not _may_label(classes, tokens):
+        classes, tokens = _to_tensor(label), _to_tensor(sample.kwargs.get("input_ids", first))
+        if classes is None or tokens is None or not _can_label_tokens(classes, tokens):
             return False
         if tokens.ndim < 2 and "input_ids" not in sample.kwargs:  # These are rows, not tokens.
             return False
@@ -286,17 +286,17 @@ class SampleReader:
 
     def converted(self, where: str, sample: Sample) -> Sample:
         """Convert a sample's arrays and lists to tensors. Return the same sample if it has none."""
-        batched = self._lacks_batch(sample)
+        add_batch = self._lacks_batch(sample)
 
         def convert(name: str, value: Any) -> Any:
             structure = self._signature.parameters.get(name)
             if structure is None or (leaves := _leaves(value, structure)) is None:
                 return value
             tensors = [
-                self._tensor(where, leaf, expected)
+                self._convert_leaf(where, leaf, expected)
                 for leaf, expected in zip(leaves, self._inputs[name], strict=True)
             ]
-            if batched:
+            if add_batch:
                 tensors = [each[None] if torch.is_tensor(each) else each for each in tensors]
             same = all(a is b for a, b in zip(leaves, tensors, strict=True))
             if same and (structure.is_leaf() or pytree.tree_structure(value) == structure):
@@ -306,12 +306,12 @@ class SampleReader:
         args = (*map(convert, self._names, sample.args), *sample.args[len(self._names) :])
         kwargs = {key: convert(key, value) for key, value in sample.kwargs.items()}
         label = sample.label
-        if isinstance(sample, LoadedSample) and (numbers := _numbers(label)) is not None:
-            if batched:
+        if isinstance(sample, LoadedSample) and (numbers := _to_tensor(label)) is not None:
+            if add_batch:
                 label = numbers[None]
             elif isinstance(label, np.ndarray) or sample.kwargs:
                 label = numbers
-        if batched:
+        if add_batch:
             self._note("The samples have no batch dimension, so each was run as a batch of one.")
         result = replace(sample, args=args, kwargs=kwargs, label=label)
         return sample if _is_same_call(sample, result) else result
@@ -322,13 +322,13 @@ class SampleReader:
         for value, expected in pairs:
             if not (self._origin is SampleOrigin.DATASET or isinstance(value, list)):
                 return False
-            if (numbers := _numbers(value)) is None or numbers.ndim != len(expected.sizes) - 1:
+            if (numbers := _to_tensor(value)) is None or numbers.ndim != len(expected.sizes) - 1:
                 return False
             if isinstance(rows := expected.sizes[0], int) and rows != 1:
                 return False
         return bool(pairs)
 
-    def _tensor(self, where: str, value: Any, expected: Input) -> Any:
+    def _convert_leaf(self, where: str, value: Any, expected: Input) -> Any:
         if expected.kind != "tensor":
             if isinstance(value, np.generic):
                 return value if isinstance(value, float) else value.item()
@@ -339,7 +339,7 @@ class SampleReader:
                 return value
         elif not isinstance(value, np.ndarray | np.generic | list):
             return value
-        if (tensor := _numbers(value)) is None:
+        if (tensor := _to_tensor(value)) is None:
             raise TypeError(f"{where} cannot be read: {_why_no_tensor(value, expected.name)}")
         if expected.dtype in (None, tensor.dtype):
             return tensor
@@ -357,7 +357,7 @@ class SampleReader:
 
 
 def _leaves(value: Any, structure: pytree.TreeSpec) -> list[Any] | None:
-    """A value's leaves, if it has the structure. A DataLoader turns tuples into lists."""
+    """A value's leaves, or None if its structure differs. A DataLoader turns tuples into lists."""
     if structure.type in (tuple, list) and isinstance(value, tuple | list):
         if len(value) != structure.num_children:
             return None
@@ -371,8 +371,8 @@ def _leaves(value: Any, structure: pytree.TreeSpec) -> list[Any] | None:
         return None
 
 
-def _numbers(value: Any) -> torch.Tensor | None:
-    """A value as a tensor, if it is made of numbers."""
+def _to_tensor(value: Any) -> torch.Tensor | None:
+    """A value as a tensor, or None if it is not made of numbers."""
     if isinstance(value, list) and any(map(torch.is_tensor, value)):
         return None  # A DataLoader collates lists by position, so this would be transposed.
     try:
@@ -408,28 +408,28 @@ def _cast(tensor: torch.Tensor, dtype: torch.dtype) -> torch.Tensor | None:
 
 def _is_alike(label: Any, value: Any, expected: Input) -> bool:
     """Whether a label could be another batch of an input."""
-    one, other = _numbers(label), _numbers(value)
-    if one is None or other is None or one.ndim != other.ndim:
+    labels, inputs = _to_tensor(label), _to_tensor(value)
+    if labels is None or inputs is None or labels.ndim != inputs.ndim:
         return False
-    if one.is_floating_point() != other.is_floating_point():
+    if labels.is_floating_point() != inputs.is_floating_point():
         return False
     free = {axis for axis, size in enumerate(expected.sizes) if not isinstance(size, int)}
-    if one.ndim > 1:
+    if labels.ndim > 1:
         free.add(0)
-    return all(one.shape[axis] == other.shape[axis] for axis in range(one.ndim) if axis not in free)
+    return all(labels.shape[i] == inputs.shape[i] for i in range(labels.ndim) if i not in free)
 
 
 def _are_tokens_of(label: Any, value: Any) -> bool:
     """Whether a label is clearly per token: it has ignored entries, or is the shifted input."""
     classes, tokens = as_tensor(label), as_tensor(value)
-    if not _may_label(classes, tokens):
+    if not _can_label_tokens(classes, tokens):
         return False
     if (classes.long() == IGNORED).any():
         return True
     return tokens.shape[-1] > 2 and _repeats(classes[..., :-1], tokens[..., 1:])
 
 
-def _may_label(classes: torch.Tensor, tokens: torch.Tensor) -> bool:
+def _can_label_tokens(classes: torch.Tensor, tokens: torch.Tensor) -> bool:
     integers = not (classes.is_floating_point() or tokens.is_floating_point())
     return integers and classes.ndim > 0 and classes.shape == tokens.shape
 

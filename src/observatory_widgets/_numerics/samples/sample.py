@@ -75,7 +75,7 @@ class Calls:
         if isinstance(calls, Sample | torch.Tensor | Mapping) or not _is_collection(calls):
             raise TypeError(f"Calls takes a list of calls, not {type(calls).__name__}.")
         self._given = tuple(calls)  # Which entry of a call is its label depends on the model.
-        self._calls = tuple(_call(position, call) for position, call in enumerate(self._given))
+        self._calls = tuple(_as_sample(position, call) for position, call in enumerate(self._given))
         if not self._calls:
             raise ValueError("Calls needs at least one call. Is it given a used-up generator?")
 
@@ -93,7 +93,7 @@ class Calls:
         return f"Calls({', '.join(f'{len(list(run))} x {name}' for name, run in runs)})"
 
 
-def _call(position: int, call: Any) -> Sample:
+def _as_sample(position: int, call: Any) -> Sample:
     if isinstance(call, Sample):
         return call
     if isinstance(call, Mapping):
@@ -141,10 +141,10 @@ def _copy_leaf(leaf: Any) -> Any:
 
 def is_single_sample(inputs: Any) -> bool:
     """Whether inputs are one sample rather than a collection. Raise if they are neither."""
-    lone = isinstance(inputs, Sample | Calls | tuple | Array | Mapping)
-    if not (lone or _is_collection(inputs)):
+    is_single = isinstance(inputs, Sample | Calls | tuple | Array | Mapping)
+    if not (is_single or _is_collection(inputs)):
         raise wrong_kind("Sample 0", inputs)
-    return lone
+    return is_single
 
 
 def _is_collection(inputs: Any) -> bool:

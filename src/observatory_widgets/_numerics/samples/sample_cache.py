@@ -69,10 +69,10 @@ class CachedSamples:
         for sample in samples:
             first = next(iter(sample.args), None)
             pairs = zip(self.samples, self.labels, strict=False)
-            found = [label for own, label in pairs if _is_equal(first, pytree.tree_leaves(own)[0])]
-            if len(found) != 1:
+            hits = [label for item, label in pairs if _is_equal(first, pytree.tree_leaves(item)[0])]
+            if len(hits) != 1:
                 return None
-            labels += found
+            labels += hits
         return labels
 
     def without_outputs(self) -> CachedSamples:
@@ -94,7 +94,7 @@ class CachedSamples:
         calls = (call for sample in self.samples for call in calls_of(sample))
         parts = [(c.args, dict(c.kwargs), c.method) if isinstance(c, Sample) else c for c in calls]
         total = 0
-        for leaf in itertools.chain.from_iterable(map(_digested, parts)):
+        for leaf in itertools.chain.from_iterable(map(_leaves_to_hash, parts)):
             if torch.is_tensor(leaf) and leaf.layout == torch.strided and leaf.numel():
                 data = leaf.cpu().reshape(-1).contiguous().view(torch.uint8).numpy()
                 total = zlib.crc32(data.data, total)
@@ -103,12 +103,12 @@ class CachedSamples:
         return total
 
 
-def _is_equal(one: Any, other: Any) -> bool:
-    alike = torch.is_tensor(one) and torch.is_tensor(other) and one.shape == other.shape
-    return alike and bool((one == other).all())
+def _is_equal(first: Any, second: Any) -> bool:
+    alike = torch.is_tensor(first) and torch.is_tensor(second) and first.shape == second.shape
+    return alike and bool((first == second).all())
 
 
-def _digested(call: Any) -> list[Any]:
+def _leaves_to_hash(call: Any) -> list[Any]:
     """Return a call's leaves to hash. Stored digests omit a NumPy label in a list of tensors."""
     leaves = pytree.tree_leaves(call)
     if isinstance(call, list) and any(map(torch.is_tensor, leaves)):
@@ -142,39 +142,39 @@ def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
     return CachedSamples(samples[:most], "inputs", labels, truncated, given, origin=origin)
 
 
-def _labels_for(cached: list[Any], items: Any, given: int, labels: Any) -> Any:
+def _labels_for(cached: list[Any], items: Any, total: int, labels: Any) -> Any:
     """Return the cached samples' labels. Raise if the number of labels does not fit all samples."""
-    calls, rows = _counts(cached)
+    calls, rows = _count_calls_and_rows(cached)
     if isinstance(items, Sequence):
-        all_calls, all_rows = _counts(items)
+        all_calls, all_rows = _count_calls_and_rows(items)
         per_row = range(all_rows, all_rows + 1)
     elif isinstance(items, DataLoader) and items.batch_size and length_of(items.dataset):
-        all_calls, all_rows = given, length_of(items.dataset) or 0
-        per_row = range(min(all_rows, given * items.batch_size), all_rows + 1)  # With drop_last.
+        all_calls, all_rows = total, length_of(items.dataset) or 0
+        per_row = range(min(all_rows, total * items.batch_size), all_rows + 1)  # With drop_last.
     else:
-        sizes = [_counts([sample]) for sample in cached]
+        sizes = [_count_calls_and_rows([sample]) for sample in cached]
         if len(set(sizes)) > 1:  # Nothing can be said about the samples that were not read.
             return labels
-        all_calls, all_rows = (given * size for size in sizes[0])
+        all_calls, all_rows = (total * size for size in sizes[0])
         per_row = range(all_rows - sizes[0][1] + 1, all_rows + 1)  # The last batch may be short.
     if len(labels) == all_calls:
         return labels[:calls]
     if len(labels) in per_row:
         return labels[:rows]
     raise ValueError(
-        f"labels= has {len(labels)} entries, which cannot be aligned with {given} samples. Give "
+        f"labels= has {len(labels)} entries, which cannot be aligned with {total} samples. Give "
         f"one entry for each sample or call ({all_calls}), or one for each row of every batch "
         f"({all_rows})."
     )
 
 
-def _counts(items: Sequence[Any]) -> tuple[int, int]:
+def _count_calls_and_rows(items: Sequence[Any]) -> tuple[int, int]:
     """How many calls some samples have, and how many rows their batches have."""
     calls = [call for item in items for call in calls_of(item)]
-    return len(calls), sum(map(_rows, calls))
+    return len(calls), sum(map(_batch_size, calls))
 
 
-def _rows(call: Any) -> int:
+def _batch_size(call: Any) -> int:
     if isinstance(call, Sample):
         call = call.args, dict(call.kwargs)
     elif isinstance(call, Mapping):
@@ -189,10 +189,10 @@ def _rows(call: Any) -> int:
 
 def fits(sample: Any, stage: Stage) -> bool:
     """Whether a stage runs in Python, and takes a sample."""
-    return stage.program is not None and _takes(stage, sample)
+    return stage.program is not None and _accepts(stage, sample)
 
 
-def _takes(stage: Stage, sample: Any) -> bool:
+def _accepts(stage: Stage, sample: Any) -> bool:
     try:
         feed = Feed([stage], [sample], outputs_only=True)
         feed.binder.bind(0, next(iter(feed.samples)))
@@ -202,7 +202,7 @@ def _takes(stage: Stage, sample: Any) -> bool:
     return True
 
 
-def fit_to_model(given: CachedSamples, stage: Stage) -> CachedSamples:
+def fit_to_model(cache: CachedSamples, stage: Stage) -> CachedSamples:
     """Return a copy of the cache for one model, without a last batch that is too short for it.
 
     A sample that had to be converted or taken apart is replaced by the `Sample` that it was read
@@ -211,17 +211,17 @@ def fit_to_model(given: CachedSamples, stage: Stage) -> CachedSamples:
     Raises:
         TypeError, ValueError: If any other sample does not fit the model.
     """
-    if given.file:
+    if cache.file:
         signature = Feed([stage], [], outputs_only=True).programs[0].signature
-        samples, count, notes = given.file.samples(signature)
+        samples, count, notes = cache.file.samples(signature)
         truncated = count > len(samples)
-        given = replace(given, samples=samples, given=count, truncated=truncated, notes=notes)
-    feed = Feed([stage], given.samples, outputs_only=True, origin=given.origin)
+        cache = replace(cache, samples=samples, given=count, truncated=truncated, notes=notes)
+    feed = Feed([stage], cache.samples, outputs_only=True, origin=cache.origin)
     read = list(feed.samples)
     for index, sample in enumerate(read):
-        if given.labels is not None and any(c.label is not None for c in calls_of(sample)):
+        if cache.labels is not None and any(c.label is not None for c in calls_of(sample)):
             raise given_twice(index)
-    left_out = "" if given.truncated else _short_last_batch(read, stage)
+    left_out = "" if cache.truncated else _short_last_batch(read, stage)
     if left_out:
         read.pop()
     for index, sample in enumerate(read):
@@ -229,20 +229,20 @@ def fit_to_model(given: CachedSamples, stage: Stage) -> CachedSamples:
     feed.binder.check_runs()
     names = list(feed.programs[0].signature.parameters)
     return replace(
-        given.without_outputs(),
+        cache.without_outputs(),
         samples=[
-            item if is_as_given(item, sample) and not given.file else _in_order(sample, names)
-            for item, sample in zip(given.samples, read, strict=False)
+            item if is_as_given(item, sample) and not cache.file else _sort_keywords(sample, names)
+            for item, sample in zip(cache.samples, read, strict=False)
         ],
-        truncated=given.truncated or bool(left_out),
-        left_out=left_out or given.left_out,
-        notes=(*given.notes, *feed.samples.notes),
+        truncated=cache.truncated or bool(left_out),
+        left_out=left_out or cache.left_out,
+        notes=(*cache.notes, *feed.samples.notes),
         origin=SampleOrigin.OTHER,
         file=None,
     )
 
 
-def _in_order(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
+def _sort_keywords(sample: Sample | Calls, names: list[str]) -> Sample | Calls:
     """Put keywords in the model's order, so that the digest does not depend on their order."""
     if isinstance(sample, Calls):
         return sample
@@ -255,17 +255,17 @@ def _short_last_batch(samples: list[Sample | Calls], stage: Stage) -> str:
     first, last = samples[0], samples[-1]
     if isinstance(first, Calls) or isinstance(last, Calls):
         return ""
-    full, rows = _rows(first), _rows(last)
+    full, rows = _batch_size(first), _batch_size(last)
     arguments = last.args, dict(last.kwargs)
     tensors = filter(torch.is_tensor, pytree.tree_leaves(arguments))
-    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _takes(stage, last):
+    if rows >= full or any(each.shape[:1] == (full,) for each in tensors) or _accepts(stage, last):
         return ""
 
-    def filled(tensor: torch.Tensor) -> torch.Tensor:
+    def padded(tensor: torch.Tensor) -> torch.Tensor:
         return tensor.new_zeros(full, *tensor.shape[1:]) if tensor.shape[:1] == (rows,) else tensor
 
-    args, kwargs = pytree.tree_map_only(torch.Tensor, filled, arguments)
-    if not _takes(stage, Sample(args, kwargs)):
+    args, kwargs = pytree.tree_map_only(torch.Tensor, padded, arguments)
+    if not _accepts(stage, Sample(args, kwargs)):
         return ""
     return (
         f"{only_first(len(samples) - 1, len(samples))}, since the last does not fit: its batch "
