@@ -59,21 +59,21 @@ class AccuracyLens:
             start_ahead()
         entry = entry_of(record)
         entry.logits = self.logits
-        against = [(record.reference or record, cached) for cached in sample_sets(record)]
-        measurement, results = measure(record, against, self.max_samples, self.logits)
+        pairs = [(record.reference or record, cached) for cached in sample_sets(record)]
+        measurement, results = measure(record, pairs, self.max_samples, self.logits)
         if measurement.status is Status.NOT_FINITE:
             reason = _non_finite_text(record, records, results)
             measurement = replace(measurement, reason=reason)
         entry.worst_samples = results[0].cached if results else None
         data = to_data(verdict := against_float(measurement, record))
         if verdict.lowering:
-            data["lowering"] |= _rows(results)
+            data["lowering"] |= _summarize_sets(results)
         elif verdict.sets:
-            data |= _rows(results)
-        if apart := entry.why_separate:
+            data |= _summarize_sets(results)
+        if why_separate := entry.why_separate:
             if measurement.status is Status.MEASURED:  # It was compared only with itself.
-                data = to_data(unmeasured(record, apart))
-            data["apart"] = apart
+                data = to_data(unmeasured(record, why_separate))
+            data["apart"] = why_separate
         return data
 
     @staticmethod
@@ -91,7 +91,7 @@ class AccuracyLens:
         title = f"Against {reference_text(shown)}{narrow_float_text(first_record(record).graph)}"
         if not record.reference:
             title = "Against a second run of itself, since it is the reference"
-        yield Table(_in_columns(rows["rows"]), title=title, notes=rows["notes"])
+        yield Table(_align_columns(rows["rows"]), title=title, notes=rows["notes"])
         if outputs := _output_rows(shown.sets[0]):
             yield Table(outputs, title=f"Each output, on {samples_text(shown.sets[0])}")
         if before := _earlier_rows(record, records):
@@ -99,72 +99,72 @@ class AccuracyLens:
 
     def alert_if_unexplained(self, record: Record, records: Sequence[Record]) -> None:
         """Make a poor result an alert if no lens has raised one. Call it after all lenses ran."""
-        blocks = [block for each in record.blocks.values() for block in each]
+        blocks = [block for group in record.blocks.values() for block in group]
         if any(isinstance(block, Text) and block.alert for block in blocks):
             return
-        ours, before = measured(record), _previous(record, records)
-        if ours is None or ours.status is not Status.MEASURED:
+        current, before = measured(record), _previous_result(record, records)
+        if current is None or current.status is not Status.MEASURED:
             return
-        if not ours.is_poor(self.alert_below_db):
+        if not current.is_poor(self.alert_below_db):
             return
-        if before and before.is_poor(self.alert_below_db) and not _is_worse(ours, before):
+        if before and before.is_poor(self.alert_below_db) and not _is_worse(current, before):
             return
-        verdict, own = Text(verdict_text(ours)), record.blocks[LENS]
-        record.blocks[LENS] = [replace(verdict, alert=True), *(b for b in own if b != verdict)]
+        verdict, shown = Text(verdict_text(current)), record.blocks[LENS]
+        record.blocks[LENS] = [replace(verdict, alert=True), *(b for b in shown if b != verdict)]
 
 
-def _previous(record: Record, records: Sequence[Record]) -> Measurement | None:
+def _previous_result(record: Record, records: Sequence[Record]) -> Measurement | None:
     """Return the measurement of the model's previous stage, if there is one."""
     before = earlier_stages(record, records, LENS)
     return measured(before[-1]) if before else None
 
 
-def _is_worse(ours: Measurement, before: Measurement) -> bool:
-    now, then = ours.value(SQNR), before.value(SQNR)
+def _is_worse(current: Measurement, before: Measurement) -> bool:
+    now, then = current.value(SQNR), before.value(SQNR)
     if now is not None and then is not None and now < then - _WORSE_DB:
         return True
     limits = {DIFFERING: POOR_SHARE, KL: POOR_KL}
     return any(
-        (ours.value(metric) or 0) > max(2 * (before.value(metric) or 0), limit)
+        (current.value(metric) or 0) > max(2 * (before.value(metric) or 0), limit)
         for metric, limit in limits.items()
     )
 
 
 def _is_new_damage(record: Record, records: Sequence[Record]) -> bool:
-    """Whether a stage has damage that the stage before it has not."""
-    ours, before = measurement_of(record).against_reference, _previous(record, records)
-    if ours.status is Status.NOT_MEASURED:
-        misfits = [entry_of(other).input_error for other in earlier_stages(record, records, LENS)]
-        return bool(entry_of(record).input_error) and not any(misfits)
-    if ours.status is Status.MEASURED:
-        return bool(ours.wiped) and not (before and before.wiped)
-    return before is None or (before.status, before.is_broken) != (ours.status, ours.is_broken)
+    """Whether a stage has a failure or a wiped-out slice that the previous stage did not have."""
+    new, before = measurement_of(record).against_reference, _previous_result(record, records)
+    if new.status is Status.NOT_MEASURED:
+        errors = [entry_of(stage).input_error for stage in earlier_stages(record, records, LENS)]
+        return bool(entry_of(record).input_error) and not any(errors)
+    if new.status is Status.MEASURED:
+        return bool(new.wiped) and not (before and before.wiped)
+    return before is None or (before.status, before.is_broken) != (new.status, new.is_broken)
 
 
 def _non_finite_text(record: Record, records: Sequence[Record], results: list[SetResult]) -> str:
     from .._numerics.metrics.non_finite import origin_text
 
     result = next(result for result in results if result.sample_set.non_finite)
-    found = result.sample_set.non_finite
-    assert found is not None
-    first = (record.reference or record) if found.in_reference else record
-    what = "−inf, which may be a mask," if found.is_mask else "NaN or infinite values"
+    problem = result.sample_set.non_finite
+    assert problem is not None
+    first = (record.reference or record) if problem.in_reference else record
+    what = "−inf, which may be a mask," if problem.is_mask else "NaN or infinite values"
     text = (
-        f"Output {found.output} of {first.name!r} has {what} on sample {found.sample} from the "
+        f"Output {problem.output} of {first.name!r} has {what} on sample {problem.sample} from the "
         f"{result.sample_set.source}."
     )
-    before = _previous(record, records)
-    if found.in_reference and before and before.status is Status.NOT_FINITE:
+    before = _previous_result(record, records)
+    if problem.in_reference and before and before.status is Status.NOT_FINITE:
         return before.reason
     if stage_of(first).program is None:
         return text
-    origin = origin_text(stage_of(first), result.cached.samples[found.sample])
+    origin = origin_text(stage_of(first), result.cached.samples[problem.sample])
     return f"{text} {origin or 'It is finite in Python, so a kernel or a delegate is the cause.'}"
 
 
-def _rows(results: list[SetResult]) -> dict[str, Json]:
+def _summarize_sets(results: list[SetResult]) -> dict[str, Json]:
     """Return the worst set's row, plus the labelled scores of any set and a row for each set."""
-    rows = [_row(result) for result in results]
+    rows = [_set_row(result) for result in results]
     labelled = {key: row[key] for row in reversed(rows) for key in _LABELLED if key in row}
     notes = list(dict.fromkeys(samples_note(result.sample_set) for result in results))
     notes += [note for result in results for note in result.cached.notes]
@@ -172,21 +172,21 @@ def _rows(results: list[SetResult]) -> dict[str, Json]:
     return labelled | rows[0] | {"rows": brief, "notes": notes}
 
 
-def _row(result: SetResult) -> dict[str, Json]:
-    found = result.sample_set
-    row = result.row | {"inputs": found.source, "inputs_digest": found.digest}
-    row["samples"] = found.count
-    if found.is_part:
-        row["samples_given"] = found.given
-    if worst := worst_output(found.scores, SQNR):
+def _set_row(result: SetResult) -> dict[str, Json]:
+    sample_set = result.sample_set
+    row = result.row | {"inputs": sample_set.source, "inputs_digest": sample_set.digest}
+    row["samples"] = sample_set.count
+    if sample_set.is_part:
+        row["samples_given"] = sample_set.given
+    if worst := worst_output(sample_set.scores, SQNR):
         output, row["sqnr_db"] = worst
-        by_sample = [decibels(*each.energies.get(output, (1, 0))) for each in found.samples]
-        if len(by_sample) == found.count:  # Otherwise some have no call of this method.
+        by_sample = [decibels(*sums.energies.get(output, (1, 0))) for sums in sample_set.samples]
+        if len(by_sample) == sample_set.count:  # Otherwise some have no call of this method.
             row["worst_sample"] = by_sample.index(min(by_sample))
-        if of_output(found.scores, output):
+        if of_output(sample_set.scores, output):
             row["worst_output"] = output
-    if KL in found.scores:
-        row["kl_divergence"] = found.value(KL)
+    if KL in sample_set.scores:
+        row["kl_divergence"] = sample_set.value(KL)
     return row
 
 
@@ -202,15 +202,15 @@ def _headlines(measurement: Measurement) -> Iterator[Headline]:
         yield Headline("perplexity", perplexity, worst="high")
 
 
-def _in_columns(rows: list[dict[str, Json]]) -> list[dict[str, Json]]:
+def _align_columns(rows: list[dict[str, Json]]) -> list[dict[str, Json]]:
     columns = [key for key in ("stage", *_COLUMNS) if any(key in row for row in rows)]
     return [{key: row.get(key) for key in columns} for row in rows]
 
 
-def _output_rows(found: SampleSet) -> list[dict[str, Json]]:
+def _output_rows(sample_set: SampleSet) -> list[dict[str, Json]]:
     """Return a row for each of the worst outputs, or none if the model has only one output."""
     floats, integers = (
-        {output: value for output, value in found.scores.get(metric, {}).items() if output}
+        {output: value for output, value in sample_set.scores.get(metric, {}).items() if output}
         for metric in (SQNR, DIFFERING)
     )
     if len(floats) + len(integers) < 2:
@@ -228,4 +228,4 @@ def _earlier_rows(record: Record, records: Sequence[Record]) -> list[dict[str, J
     for stage in reversed(earlier_stages(record, records, LENS)):
         data = stage.data[LENS].get("lowering", stage.data[LENS])
         rows += [{"stage": stage.name} | row for row in data.get("rows", [])[:1]]
-    return _in_columns(rows)
+    return _align_columns(rows)

@@ -22,16 +22,16 @@ class DelegationLens:
         has_kernels = any(node.library for node in record.graph)
         if record.kind not in ("lowered", "runtime") and not has_kernels:
             return None
-        found = place(record.graph)
-        kept = ("node", "module", "op", "macs", "elements", "reason", "hint")
+        placement = place(record.graph)
+        columns = ("node", "module", "op", "macs", "elements", "reason", "hint")
         return {
-            "fallback_share": found.share,
-            "partitions": len(found.delegates),
-            "backends": sorted({row.backend for row in found.rows if row.backend}),
-            "ops": len(found.rows),
-            "portable": [{key: asdict(row)[key] for key in kept} for row in found.costliest],
-            "summary": f"{found.headline} ({found.tally}).",
-            "notes": [*found.caveats, *filter(None, [found.unexplained])],
+            "fallback_share": placement.share,
+            "partitions": len(placement.delegates),
+            "backends": sorted({row.backend for row in placement.rows if row.backend}),
+            "ops": len(placement.rows),
+            "portable": [{key: asdict(row)[key] for key in columns} for row in placement.costliest],
+            "summary": f"{placement.headline} ({placement.tally}).",
+            "notes": [*placement.caveats, *filter(None, [placement.unexplained])],
         }
 
     @staticmethod
@@ -67,7 +67,7 @@ class SizeLens:
 
         table = size_table(record)
         weights = table[table.kind.isin(["weight", "state"])]
-        homes = weights.module.fillna(weights.node).replace("", "(root)")
+        owners = weights.module.fillna(weights.node).replace("", "(root)")
         external: int | None = compiled.file.weights.size
         if compiled.file.weights.problem or (not external and (table.kind == "external").any()):
             external = None
@@ -76,7 +76,7 @@ class SizeLens:
             "external_bytes": external,
             "planned_bytes": sum(compiled.plan.non_const_buffer_sizes),
             "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
-            "largest": weights.groupby(homes).bytes.sum().nlargest(self.rows).to_dict(),
+            "largest": weights.groupby(owners).bytes.sum().nlargest(self.rows).to_dict(),
             "notes": table.attrs["notes"],
         }
 

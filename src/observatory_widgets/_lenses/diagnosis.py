@@ -39,11 +39,11 @@ class DiagnosisLens:
     max_samples: int = 4
 
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
-        """Diagnose a stage, unless it is accurate or no worse than one that was diagnosed."""
+        """Diagnose a stage, unless it is accurate or no worse than a diagnosed stage."""
         reference, samples = record.reference, samples_of(record)
         if not (reference and stage_of(reference).program and stage_of(record).can_run):
             return None
-        if not samples or not self._is_due(record, records):
+        if not samples or not self._should_diagnose(record, records):
             return None
         from .._diagnosis.diagnose import diagnose
         from .._diagnosis.result import details_of
@@ -68,13 +68,13 @@ class DiagnosisLens:
         worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
         logits = entry_of(record).logits
-        found = diagnose(reference, record, ordered, logits=logits, max_samples=self.max_samples)
+        result = diagnose(reference, record, ordered, logits=logits, max_samples=self.max_samples)
         return {
             "reference": reference.name,
-            "summary": _summary(record, found),
-            "findings": found.findings.to_dict("records"),
-            "gains": details_of(found).gains,
-            "notes": [*_own_figure(record, found), *found.findings.attrs["notes"]],
+            "summary": _summary(record, result),
+            "findings": result.findings.to_dict("records"),
+            "gains": details_of(result).gains,
+            "notes": [*_sqnr_note(record, result), *result.findings.attrs["notes"]],
         }
 
     @staticmethod
@@ -95,48 +95,47 @@ class DiagnosisLens:
         if data["notes"]:
             yield Text(" ".join(data["notes"]))
 
-    def _is_due(self, record: Record, records: Sequence[Record]) -> bool:
+    def _should_diagnose(self, record: Record, records: Sequence[Record]) -> bool:
         if self.below_db is None:
             return True
         explained = earlier_stages(record, records, self.name)
-        if (ours := measured(record)) is None:
+        if (new := measured(record)) is None:
             return not explained
-        seen = [each for each in map(measured, explained) if each]
-        if ours.status is Status.RAISED:
-            return not any(each.status is Status.RAISED for each in seen)
-        if (sqnr_db := ours.value(SQNR)) is None:
+        earlier = [old for old in map(measured, explained) if old]
+        if new.status is Status.RAISED:
+            return not any(old.status is Status.RAISED for old in earlier)
+        if (sqnr_db := new.value(SQNR)) is None:
             return False
-        if ours.is_broken and ours.reference_is_not_finite:
+        if new.is_broken and new.reference_is_not_finite:
             return False  # The reference is at fault, and the accuracy lens says where.
-        if ours.misreads or (ours.wiped and not any(each.wiped for each in seen)):
+        if new.misreads or (new.wiped and not any(old.wiped for old in earlier)):
             return True
-        if ours.is_poor(self.below_db) and not any(each.is_poor(self.below_db) for each in seen):
+        if new.is_poor(self.below_db) and not any(old.is_poor(self.below_db) for old in earlier):
             return True
-        scores = (each.value(SQNR) for each in seen)
+        scores = (old.value(SQNR) for old in earlier)
         lowest = min((score for score in scores if score is not None), default=math.inf)
         return sqnr_db < min(self.below_db, lowest - _DROP_DB)
 
 
-def _summary(record: Record, found: Diagnosis) -> str:
+def _summary(record: Record, diagnosis: Diagnosis) -> str:
     """Summarize with the accuracy lens's figure, so that the report has one figure per stage."""
-    measurement, count = measured(record), len(found.findings)
+    measurement, count = measured(record), len(diagnosis.findings)
     if measurement is None or measurement.status is Status.NOT_MEASURED:
-        return found.summary
+        return diagnosis.summary
     causes = plural(count, "cause") if count else "no single cause"
     return f"{verdict_text(measurement)} The diagnosis found {causes}."
 
 
-def _own_figure(record: Record, found: Diagnosis) -> list[str]:
+def _sqnr_note(record: Record, result: Diagnosis) -> list[str]:
     """Return a note with the diagnosis's SQNR, if it differs from the accuracy lens's."""
     measurement = measured(record)
-    leading = measurement.value(SQNR) if measurement else None
-    if not math.isfinite(found.sqnr_db) or f"{leading or 0:.1f}" == f"{found.sqnr_db:.1f}":
+    reported_db = measurement.value(SQNR) if measurement else None
+    if not math.isfinite(result.sqnr_db) or f"{reported_db or 0:.1f}" == f"{result.sqnr_db:.1f}":
         return []
-    used, cached = found.findings.attrs["samples"], worst_set(record)
-    samples = (
-        f"{used} of the {len(cached.samples)} samples from " if used < len(cached.samples) else ""
-    )
+    used, cached = result.findings.attrs["samples"], worst_set(record)
+    total = len(cached.samples)
+    samples = f"{used} of the {total} samples from " if used < total else ""
     return [
         f"Impacts are measured on {samples}the {cached.source}, with all outputs together. That "
-        f"gives {found.sqnr_db:.1f} dB."
+        f"gives {result.sqnr_db:.1f} dB."
     ]

@@ -28,16 +28,16 @@ class EstimatesLens:
         """Collect the estimates. A delegate that an earlier stage had is not compiled again."""
         if record.kind not in ("lowered", "runtime") or not stage_of(record).program:
             return None
-        known = {k: v for other in records for k, v in entry_of(other).estimates.items()}
+        cache = {k: v for other in records for k, v in entry_of(other).estimates.items()}
         try:
-            table = estimates(stage_of(record), known)
+            table = estimates(stage_of(record), cache)
         except ImportError as error:
             return {"not_measured": str(error)}
         if table is None:
             return None
-        entry_of(record).estimates = known
-        about = {key: table.attrs[key] for key in (CYCLES, SRAM, "estimated_by", "notes")}
-        return about | {"rows": self.rows, "nodes": table[_COLUMNS].round(4).to_dict("records")}
+        entry_of(record).estimates = cache
+        totals = {key: table.attrs[key] for key in (CYCLES, SRAM, "estimated_by", "notes")}
+        return totals | {"rows": self.rows, "nodes": table[_COLUMNS].round(4).to_dict("records")}
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
@@ -51,9 +51,9 @@ class EstimatesLens:
         rows = sorted(data["nodes"], key=lambda row: -row[CYCLES])
         placed = [row for row in rows if row["node"]]
         for name, key, unit in (("Estimated cycles", CYCLES, ""), ("Estimated SRAM", SRAM, "B")):
-            shown = (key, "kernels", "note")
-            known = (row for row in placed if row[key] is not None)
-            if values := {row["node"]: {k: row[k] for k in shown} for row in known}:
+            keys = (key, "kernels", "note")
+            valued = (row for row in placed if row[key] is not None)
+            if values := {row["node"]: {k: row[k] for k in keys} for row in valued}:
                 yield Layer(name, values, column=key, kind="numeric", worst="high", unit=unit)
         yield Table(placed[: data["rows"]], title="Costliest, by estimate", notes=data["notes"])
         columns = (CYCLES, "share", SRAM, "kernels", "note")

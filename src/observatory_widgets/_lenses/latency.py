@@ -60,7 +60,7 @@ class LatencyLens:
             return {"not_measured": f"The runtime cannot load it: {error.reason}."}
         if simulated:
             if data_of(trace).unit == "cycles":
-                return _cycles(trace, record) | {"rows": self.rows}
+                return _cycle_counts(trace, record) | {"rows": self.rows}
             return {"not_measured": f"{location.note}, whose time says nothing of a device."}
         entry_of(record).trace = trace
         times, table = trace.runs().ms, trace.table(by="node")
@@ -72,7 +72,7 @@ class LatencyLens:
             "rows": self.rows,
             "nodes": table.to_dict("records"),
             "notes": table.attrs["notes"],
-        } | _against_earlier(trace, record, records)
+        } | _compare_earlier(trace, record, records)
 
     @staticmethod
     def present(record: Record, records: Sequence[Record]) -> Iterator[Block]:
@@ -82,24 +82,24 @@ class LatencyLens:
             yield Text(f"Not timed. {data['not_measured']}")
             return
         if "p50_cycles" in data:
-            yield from _layer("Cycles", data["nodes"], "cycles")
+            yield from _timing_layer("Cycles", data["nodes"], "cycles")
             total = f"The median of {data['runs']} runs has {data['p50_cycles']:,.0f} cycles."
-            rows = _shortened(data["nodes"], data["rows"], "op", ["p50_cycles", "share"])
+            rows = _top_rows(data["nodes"], data["rows"], "op", ["p50_cycles", "share"])
             yield Table(rows, title="Most cycles", notes=[total, *data["notes"]])
             return
         yield Headline("latency", data["p50_ms"], unit="ms", worst="high")
-        yield from _layer("Time", data["nodes"], "ms")
+        yield from _timing_layer("Time", data["nodes"], "ms")
         spread = f"Of {data['runs']} runs, the 90th percentile took {data['p90_ms']:.3g} ms."
-        rows = _shortened(data["nodes"], data["rows"], "op", ["p50_ms", "share"])
+        rows = _top_rows(data["nodes"], data["rows"], "op", ["p50_ms", "share"])
         yield Table(rows, title="Slowest", notes=[spread, *data["notes"]])
         if "layers" in data:
             title = f"Against {data['against']}"
             summed = ["before_ms", "after_ms", "saved_ms"]
-            rows = _shortened(data["layers"], data["rows"], "layer", summed)
+            rows = _top_rows(data["layers"], data["rows"], "layer", summed)
             yield Table(rows, title=title, notes=data["layer_notes"])
 
 
-def _layer(name: str, rows: list[Json], unit: str) -> Iterator[Layer]:
+def _timing_layer(name: str, rows: list[Json], unit: str) -> Iterator[Layer]:
     """Each node's median, with a note on the time that has no node."""
     from .._profiling.table import note_for_rows
 
@@ -114,13 +114,13 @@ def _layer(name: str, rows: list[Json], unit: str) -> Iterator[Layer]:
         yield Layer(name, dict(values), kind="numeric", worst="high", unit=unit, note=note)
 
 
-def _shortened(rows: list[Json], count: int, title: str, summed: list[str]) -> list[Json]:
-    """The first rows, and one more with the sums of the rest, so that the table adds up."""
-    first, rest = rows[:count], rows[count:]
-    if len(rest) <= 1:
+def _top_rows(rows: list[Json], count: int, title: str, summed: list[str]) -> list[Json]:
+    """The first rows, and a row with the sums of the other rows, so that the table adds up."""
+    first, hidden = rows[:count], rows[count:]
+    if len(hidden) <= 1:
         return rows
-    sums = pd.DataFrame(rest, columns=summed, dtype=float).sum(skipna=False).round(4)
-    return [*first, dict.fromkeys(rows[0]) | {title: f"({len(rest):,} more)"} | sums.to_dict()]
+    sums = pd.DataFrame(hidden, columns=summed, dtype=float).sum(skipna=False).round(4)
+    return [*first, dict.fromkeys(rows[0]) | {title: f"({len(hidden):,} more)"} | sums.to_dict()]
 
 
 def _with_ops(table: pd.DataFrame, record: Record) -> pd.DataFrame:
@@ -128,15 +128,15 @@ def _with_ops(table: pd.DataFrame, record: Record) -> pd.DataFrame:
     return table.assign(op=[record.graph[n].op if n in record.graph else name for n, name in pairs])
 
 
-def _cycles(trace: Trace, record: Record) -> dict[str, Json]:
+def _cycle_counts(trace: Trace, record: Record) -> dict[str, Json]:
     """Return a simulator's cycle counts, under keys that differ from those for time."""
     table, runs = trace.table(), trace.runs().cycles
     nodes = _with_ops(table, record)[["module", "op", "p50_cycles", "share", "node"]].round(4)
-    found = {"p50_cycles": runs.median(), "runs": len(runs), "nodes": nodes.to_dict("records")}
-    return found | {"notes": table.attrs["notes"]}
+    data = {"p50_cycles": runs.median(), "runs": len(runs), "nodes": nodes.to_dict("records")}
+    return data | {"notes": table.attrs["notes"]}
 
 
-def _against_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:
+def _compare_earlier(trace: Trace, record: Record, records: Sequence[Record]) -> dict[str, Json]:
     timed = [other for other in earlier_stages(record, records, "latency") if entry_of(other).trace]
     before = entry_of(timed[-1]).trace if timed else None
     if before is None:

@@ -48,8 +48,8 @@ class LayerAccuracyLens:
         if not (reference and stage_of(reference).program and stage_of(record).program and samples):
             return None
         in_runtime = _can_log_delegate_values(record)
-        seen = stage_of(record).compiled or not _has_new_error(record, records, self.name)
-        if seen and not (in_runtime or self.every_stage):
+        is_repeat = stage_of(record).compiled or not _has_new_error(record, records, self.name)
+        if is_repeat and not (in_runtime or self.every_stage):
             return None
         if in_runtime and (count := reference.graph.parameters) > self.max_parameters:
             why = f"It has {count:,} parameters. Raise this lens's max_parameters to measure it."
@@ -57,27 +57,25 @@ class LayerAccuracyLens:
         from .._numerics.layers.runtime_table import runtime_layer_table
         from .._numerics.layers.table import layer_table
 
-        chosen = worst_sample(record) if self.samples == "worst" else None
+        index = worst_sample(record) if self.samples == "worst" else None
         measure = runtime_layer_table if in_runtime else layer_table
-        table = measure(reference, record, samples if chosen is None else [samples[chosen]])
-        unmapped = table[table.candidate_node.isna() & in_runtime]
+        table = measure(reference, record, samples if index is None else [samples[index]])
+        unmapped = table[table.candidate_node.isna() & in_runtime][["module", "op", "node", "note"]]
         table = table.dropna(subset="candidate_node").round(dict.fromkeys(_ERRORS, 2))
         names = {"node": "reference_node", "candidate_node": "node"}
         columns = ["node", "module", "op", *_ERRORS, "reference_node", "note"]
         table = table.rename(columns=names)[columns]
-        which = f"all {len(samples)} samples" if chosen is None else f"the worst sample, {chosen},"
+        which = f"all {len(samples)} samples" if index is None else f"the worst sample, {index},"
         notes = table.attrs["notes"]
         if len(samples) > 1 or len(sample_sets(record)) > 1:
             notes = [f"Measured on {which} from the {worst_set(record).source}.", *notes]
         return {
             "reference": reference.name,
-            "sample": chosen,
+            "sample": index,
             "rows": self.rows,
             "executed_on": table.attrs["executed_on"],
             "layers": table.to_dict("records"),
-            "without_value": unmapped[["module", "op", "node", "note"]]
-            .rename(columns=names)
-            .to_dict("records"),
+            "without_value": unmapped.rename(columns=names).to_dict("records"),
             "notes": notes,
         }
 
@@ -119,13 +117,13 @@ def _can_log_delegate_values(record: Record) -> bool:
 
 def _has_new_error(record: Record, records: Sequence[Record], lens: str) -> bool:
     """Whether a stage differs from its reference, and from the last stage that `lens` compared."""
-    if (ours := measured(record)) is None or ours.status is Status.RAISED:
+    if (new := measured(record)) is None or new.status is Status.RAISED:
         return True
-    now = ours.value(SQNR)
-    if ours.status is Status.NOT_MEASURED or (now in (MAX_DB, None) and not ours.value(DIFFERING)):
+    now = new.value(SQNR)
+    if new.status is Status.NOT_MEASURED or (now in (MAX_DB, None) and not new.value(DIFFERING)):
         return False
-    seen = [measured(other) for other in earlier_stages(record, records, lens)]
-    before = seen[-1].value(SQNR) if seen and seen[-1] else None
+    earlier = [measured(stage) for stage in earlier_stages(record, records, lens)]
+    before = earlier[-1].value(SQNR) if earlier and earlier[-1] else None
     if before is None or now is None:
         return True
     return not (before == now or abs(before - now) < _LEAST_CHANGE_DB)

@@ -42,7 +42,7 @@ def samples_of(record: Record) -> list[Any]:
 
 
 def worst_sample(record: Record) -> int | None:
-    """Return the index of the worst sample in the worst set, if the stage has been measured."""
+    """Return the index of the worst sample in the worst set, or None if it was not measured."""
     data = record.data.get(LENS, {})
     index: int | None = data.get("lowering", data).get("worst_sample")
     return index
@@ -71,7 +71,7 @@ def measure(
     from .._numerics.runners.runner import OutputMismatchError
 
     stages = [stage_of(record), *(stage_of(reference) for reference, _ in against)]
-    if not all(each.can_run or not len(each.graph) for each in stages):
+    if not all(item.can_run or not len(item.graph) for item in stages):
         return unmeasured(record, "A bare graph cannot be run."), []
     if reason := stages[0].why_unmeasurable or stage_of(first_record(record)).why_unmeasurable:
         return unmeasured(record, reason), []
@@ -99,7 +99,7 @@ def measure(
     if not results:
         return unmeasured(record, _NO_SIGNAL), []
     sets = tuple(result.sample_set for result in results)
-    status = Status.NOT_FINITE if any(each.non_finite for each in sets) else Status.MEASURED
+    status = Status.NOT_FINITE if any(item.non_finite for item in sets) else Status.MEASURED
     measurement = replace(
         unmeasured(record, "", status),
         executed_on=results[0].row["executed_on"],
@@ -114,12 +114,12 @@ def _other_input_types(reference: Stage, stage: Stage) -> str | None:
     if not (reference.program and stage.program):
         return None
     pairs = zip(reference.program.signature.inputs, stage.program.signature.inputs, strict=False)
-    for ours, theirs in pairs:
-        was_float = ours.dtype and ours.dtype.is_floating_point
-        is_integer = theirs.dtype and not theirs.dtype.is_floating_point
-        if was_float and is_integer and theirs.encoding is None:
+    for original, lowered in pairs:
+        was_float = original.dtype and original.dtype.is_floating_point
+        is_integer = lowered.dtype and not lowered.dtype.is_floating_point
+        if was_float and is_integer and lowered.encoding is None:
             return (
-                f"It takes {theirs.name} as integers of an unknown scale, and the reference takes "
+                f"It takes {lowered.name} as integers of an unknown scale, and the reference takes "
                 "floats. Set limits on an earlier stage with --stage."
             )
     return None

@@ -81,9 +81,9 @@ class StackTraceLens:
     def observe(self, record: Record, records: Sequence[Record]) -> Json:
         """Return the user's frames, outermost first, without this package's or a launcher's."""
         frames = [
-            {"file": each.filename, "line": each.lineno, "function": each.name, "code": each.line}
-            for each in traceback.extract_stack()
-            if not (each.filename.startswith(_PACKAGE_FOLDER) or _LAUNCHERS.search(each.filename))
+            {"file": call.filename, "line": call.lineno, "function": call.name, "code": call.line}
+            for call in traceback.extract_stack()
+            if not (call.filename.startswith(_PACKAGE_FOLDER) or _LAUNCHERS.search(call.filename))
         ]
         return {"frames": frames[max(len(frames) - self.depth, 0) :]}
 

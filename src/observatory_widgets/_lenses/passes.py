@@ -31,18 +31,18 @@ class PassesLens:
             return None
         if (before := capture.before_pass) is None:
             # The stage runs now, since the pass may write to weights that the stage shares.
-            entry_of(record).outputs_before_pass = _recordings(record)
+            entry_of(record).outputs_before_pass = _record_outputs(record)
             return None
         data: dict[str, Json] = {"pass": capture.pass_name, "before": before.name}
-        data |= self._verdict(before, record)
-        seen = [other.data["passes"] for other in earlier_stages(record, records, "passes")]
-        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in seen)
-        if data["first"] and (unsure := [o["pass"] for o in seen if o["changed"] is None]):
+        data |= self._compare_outputs(before, record)
+        earlier = [stage.data["passes"] for stage in earlier_stages(record, records, "passes")]
+        data["first"] = bool(data["changed"]) and not any(o["changed"] for o in earlier)
+        if data["first"] and (unsure := [o["pass"] for o in earlier if o["changed"] is None]):
             doubt = f"{unsure[0]} came earlier, and could not be measured"
             data["note"] = "; ".join(filter(None, [data["note"].rstrip("."), doubt]))
         return data
 
-    def _verdict(self, before: Record, after: Record) -> dict[str, Json]:
+    def _compare_outputs(self, before: Record, after: Record) -> dict[str, Json]:
         unknown = {"changed": None, "sqnr_db": None}
         outputs = entry_of(before).outputs_before_pass or "It was not run before the pass."
         entry_of(before).outputs_before_pass = None  # The outputs may be large.
@@ -79,7 +79,7 @@ class PassesLens:
         yield Text(text, alert=data["first"])
 
 
-def _recordings(record: Record) -> list[Record] | str:
+def _record_outputs(record: Record) -> list[Record] | str:
     """A stage's outputs on each set of samples, or the reason that there are none."""
     if not (sets := sample_sets(record)):
         return why_no_samples(record)
