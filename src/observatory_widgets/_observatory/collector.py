@@ -72,7 +72,7 @@ class Collector:
     def set_up(self) -> Iterator[None]:
         """Enter each lens that is a context manager, unless an outer block has."""
         with contextlib.ExitStack() as stack:
-            for lens in self._active():
+            for lens in self._active_lenses():
                 if hasattr(lens, "__enter__") and id(lens) not in self._entered:
                     stack.enter_context(self._entering(lens))
             yield
@@ -93,40 +93,40 @@ class Collector:
         with global_state_preserved(), self.set_up():
             records = _snapshots(name, artifact, method, trusted)
             for record in records:
-                self._place(record, reference, capture or CaptureInfo())
-                seen = (*self.run.records, record)
-                for lens in self._active():
+                self._fill_entry(record, reference, capture or CaptureInfo())
+                so_far = (*self.run.records, record)
+                for lens in self._active_lenses():
                     if self._entered.get(id(lens), True):
-                        apply_lens(lens, record, seen)
+                        apply_lens(lens, record, so_far)
                 if isinstance(accuracy := self.lenses.get("accuracy"), AccuracyLens):
-                    accuracy.alert_if_unexplained(record, seen)
+                    accuracy.alert_if_unexplained(record, so_far)
                 self.run.add(record)
         return records
 
     def add(self, record: Record) -> None:
         """Add a record that already has its blocks, without running any lens."""
-        self._name(record)
+        self._assign_name(record)
         self.run.add(record)
 
-    def _active(self) -> list[Lens]:
+    def _active_lenses(self) -> list[Lens]:
         return [lens for name, lens in self.lenses.items() if name not in self._setting.off]
 
-    def _name(self, record: Record) -> None:
+    def _assign_name(self, record: Record) -> None:
         record.name = distinct(record.name, {other.name for other in self.run.records})
         record.region = self._setting.region
 
-    def _place(self, record: Record, reference: Record | None, capture: CaptureInfo) -> None:
+    def _fill_entry(self, record: Record, reference: Record | None, capture: CaptureInfo) -> None:
         entry = Entry(capture=copy.copy(capture))
         replace_entry(record, entry)
-        self._name(record)
+        self._assign_name(record)
         earlier = [] if capture.starts_model else self.run.records
-        entry.reference = found = reference or find_reference(record, earlier)
+        entry.reference = root = reference or find_reference(record, earlier)
         guessed = not reference and record.kind == "float"
-        if found and guessed and have_unrelated_weights(found.graph, record.graph):
+        if root and guessed and have_unrelated_weights(root.graph, record.graph):
             entry.reference = None
             entry.why_separate = (
-                f"It has none of the weights of {found.name!r}, so it starts another model. "
-                f"To measure it against that, collect it with reference={found.name!r}."
+                f"It has none of the weights of {root.name!r}, so it starts another model. "
+                f"To measure it against that, collect it with reference={root.name!r}."
             )
         self.samples.assign(record)
 
@@ -152,9 +152,9 @@ def _snapshots(name: str | None, artifact: Any, method: str | None, trusted: boo
     if len(methods) < 2:
         return take_records(opened, method)
     records: list[Record] = []
-    for each in sorted(methods, key=lambda each: (each == "forward", each)):
-        for record in take_records(opened, each):
-            record.name = f"{record.name} ({each})"
+    for key in sorted(methods, key=lambda key: (key == "forward", key)):
+        for record in take_records(opened, key):
+            record.name = f"{record.name} ({key})"
             records.append(record)
     if len(stages) == 1:  # A call may name any method, and then finds that it has been read.
         by_method = {record.method: stage_of(record) for record in records}

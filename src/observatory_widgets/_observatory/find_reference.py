@@ -22,12 +22,12 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
         return (records[-1].reference or records[-1]) if records else None
     candidates = []
     for order, root in enumerate(other for other in records if other.reference is None):
-        family = [other for other in records if (other.reference or other) is root]
-        methods = {other.method for other in family if stage_of(other).has_methods}
+        stages = [other for other in records if (other.reference or other) is root]
+        methods = {other.method for other in stages if stage_of(other).has_methods}
         if stage_of(record).has_methods and methods and record.method not in methods:
             continue
-        inputs = _shape_agreement(_inputs(root.graph), _inputs(record.graph))
-        outputs = _shape_agreement(_outputs(root.graph), _outputs(record.graph))
+        inputs = _shape_agreement(_input_values(root.graph), _input_values(record.graph))
+        outputs = _shape_agreement(_output_values(root.graph), _output_values(record.graph))
         # A later stage whose outputs have changed still belongs to this model, and is reported.
         if inputs and (outputs or record.kind != "float"):
             candidates.append((root, inputs + outputs, order))
@@ -46,46 +46,46 @@ def find_reference(record: Record, records: Sequence[Record]) -> Record | None:
     return max(related, key=ranks.__getitem__, default=None)
 
 
-def have_unrelated_weights(one: Graph, other: Graph) -> bool:
+def have_unrelated_weights(first: Graph, second: Graph) -> bool:
     """Whether both graphs have weight matrices and share none, even after rounding or scaling."""
-    ours, theirs = ([node for node in graph if node.sketch] for graph in (one, other))
-    if {n.fingerprint for n in ours} & {n.fingerprint for n in theirs} - {None}:
+    lefts, rights = ([node for node in graph if node.sketch] for graph in (first, second))
+    if {n.fingerprint for n in lefts} & {n.fingerprint for n in rights} - {None}:
         return False
     similar_count = sum(
-        any(a.outputs[0].shape == b.outputs[0].shape and alike(a.sketch, b.sketch) for b in theirs)
-        for a in ours
+        any(a.outputs[0].shape == b.outputs[0].shape and alike(a.sketch, b.sketch) for b in rights)
+        for a in lefts
     )
-    return similar_count < _BY_CHANCE * min(len(ours), len(theirs))
+    return similar_count < _BY_CHANCE * min(len(lefts), len(rights))
 
 
-def _inputs(graph: Graph) -> list[Value]:
+def _input_values(graph: Graph) -> list[Value]:
     nodes = (node for node in graph if node.kind == "input" and node.owner is None)
     return [node.outputs[0] if node.outputs else Value() for node in nodes]
 
 
-def _outputs(graph: Graph) -> list[Value]:
+def _output_values(graph: Graph) -> list[Value]:
     results = graph.nodes[-1].inputs if len(graph) else ()
     return [next(iter(graph[name].outputs), Value()) for name in results]
 
 
-def _shape_agreement(ours: list[Value], theirs: list[Value]) -> int:
+def _shape_agreement(firsts: list[Value], seconds: list[Value]) -> int:
     """Return 2 if the shapes are the same, 0 if they differ, and 1 if that is not known."""
-    if len(ours) != len(theirs):
+    if len(firsts) != len(seconds):
         return 0
-    fit = 2
-    for one, other in zip(ours, theirs, strict=True):
-        if one.shape is None or other.shape is None:
-            if one.shape != other.shape:
-                fit = 1
-        elif len(one.shape) != len(other.shape):
+    agreement = 2
+    for first, second in zip(firsts, seconds, strict=True):
+        if first.shape is None or second.shape is None:
+            if first.shape != second.shape:
+                agreement = 1
+        elif len(first.shape) != len(second.shape):
             return 0
         else:
-            for a, b in zip(one.shape, other.shape, strict=True):
+            for a, b in zip(first.shape, second.shape, strict=True):
                 if isinstance(a, str) != isinstance(b, str):  # Only one size is symbolic.
-                    fit = 1
+                    agreement = 1
                 elif a != b and not isinstance(a, str):
                     return 0
-    return fit
+    return agreement
 
 
 def fingerprints(graph: Graph) -> set[int | None]:

@@ -47,7 +47,7 @@ class _ReportBuilder:
             "version": VERSION,
             "title": self._text(run.title),
             "status": _status(run),
-            "errors": [self._fields(vars(error), "title error") for error in run.errors],
+            "errors": [self._pick(vars(error), "title error") for error in run.errors],
             "alerts": alerts,
             "first_changing_pass": self._first_pass(run),
             "records": records,
@@ -56,8 +56,8 @@ class _ReportBuilder:
     def _first_pass(self, run: Run) -> Json:
         for record in run.records:
             if (data := data_of(record, "passes")).get("first") is True:
-                found = self._fields(data, "pass before note", "sqnr_db")
-                return found | {"after": self._text(record.name)}
+                fields = self._pick(data, "pass before note", "sqnr_db")
+                return fields | {"after": self._text(record.name)}
         return None
 
     def _record(self, record: Record, figures: list[Figure]) -> Json:
@@ -66,18 +66,18 @@ class _ReportBuilder:
         details = {
             "region": [self._text(part) for part in record.region],
             "accuracy": self._accuracy(record),
-            "worst_layers": self._layers(record),
+            "worst_layers": self._worst_layers(record),
             "diagnosis": self._text(diagnosis.get("summary")),
             "findings": [
-                self._fields(row, "kind node module detail advice", "impact_db")
+                self._pick(row, "kind node module detail advice", "impact_db")
                 for row in rows_of(diagnosis.get("findings"))[:_MOST_ROWS]
             ],
             "delegation": self._delegation(record),
-            "size": self._fields(data_of(record, "size"), "", "bytes external_bytes planned_bytes"),
+            "size": self._pick(data_of(record, "size"), "", "bytes external_bytes planned_bytes"),
             "failed_lenses": [
-                {"lens": self._text(lens), "error": self._text(found.error)}
-                for lens, found in failures.items()
-                if found
+                {"lens": self._text(lens), "error": self._text(failed.error)}
+                for lens, failed in failures.items()
+                if failed
             ],
         }
         return {
@@ -87,7 +87,7 @@ class _ReportBuilder:
             "reference": self._clean(record.reference.name) if record.reference else None,
             "headlines": [
                 {"lens": self._text(lens), "name": self._text(shown.name)}
-                | {"value": _number(shown.value), "change": _number(change)}
+                | {"value": _json_number(shown.value), "change": _json_number(change)}
                 | ({"unit": self._text(shown.unit)} if shown.unit else {})
                 for lens, shown, change, *_ in figures
             ],
@@ -97,57 +97,57 @@ class _ReportBuilder:
         if record.kind == "report" or not (record.reference or LENS in record.data):
             return None
         measurement = measurement_of(record)
-        found: dict[str, Json] = {
+        fields: dict[str, Json] = {
             "status": measurement.status.value,
             "reference_kind": measurement.reference_kind.value,
         }
         if measurement.reason:
-            found[measurement.status.value] = self._text(measurement.reason)
+            fields[measurement.status.value] = self._text(measurement.reason)
         if measurement.executed_on:
-            found["executed_on"] = self._text(measurement.executed_on)
+            fields["executed_on"] = self._text(measurement.executed_on)
         if not measurement.sets:
-            return found
-        found |= self._fields(
+            return fields
+        fields |= self._pick(
             data_of(record, LENS),
             "note inputs worst_output",
             "sqnr_db cosine max_abs_err top1_agreement kl_divergence top1 masked_token_accuracy "
             "perplexity samples samples_given worst_sample",
         )
-        return found | {"sample_sets": list(map(self._sample_set, measurement.sets))}
+        return fields | {"sample_sets": list(map(self._sample_set, measurement.sets))}
 
     def _sample_set(self, sample_set: SampleSet) -> Json:
-        found: dict[str, Json] = {"inputs": sample_set.source.value, "samples": sample_set.count}
-        found["sqnr_db"] = _number(sample_set.value(SQNR))
+        fields: dict[str, Json] = {"inputs": sample_set.source.value, "samples": sample_set.count}
+        fields["sqnr_db"] = _json_number(sample_set.value(SQNR))
         if sample_set.is_part:
-            found["samples_given"] = sample_set.given
+            fields["samples_given"] = sample_set.given
         if sample_set.is_part or sample_set.caveat:
-            found["note"] = self._text(samples_note(sample_set))
-        return found
+            fields["note"] = self._text(samples_note(sample_set))
+        return fields
 
-    def _layers(self, record: Record) -> Json:
+    def _worst_layers(self, record: Record) -> Json:
         def errors(row: Json) -> list[float]:
-            found = (number(row.get(key)) for key in ("local_sqnr_db", "sqnr_db"))
-            return [math.inf if value is None else value for value in found]
+            values = (number(row.get(key)) for key in ("local_sqnr_db", "sqnr_db"))
+            return [math.inf if value is None else value for value in values]
 
         rows = sorted(rows_of(data_of(record, "layer_accuracy").get("layers")), key=errors)
         measured = [row for row in rows if min(errors(row)) < math.inf][:_MOST_ROWS]
-        return [self._fields(r, "node module op note", "local_sqnr_db sqnr_db") for r in measured]
+        return [self._pick(r, "node module op note", "local_sqnr_db sqnr_db") for r in measured]
 
     def _delegation(self, record: Record) -> Json:
         data = data_of(record, "delegation")
-        found = self._fields(data, "summary", "fallback_share partitions ops")
-        if found and isinstance(data.get("portable"), list):
+        fields = self._pick(data, "summary", "fallback_share partitions ops")
+        if fields and isinstance(data.get("portable"), list):
             rows = rows_of(data["portable"])
-            found["portable_ops"] = len(rows)
-            found["costliest_portable"] = [
-                self._fields(row, "node module op reason hint", "macs") for row in rows[:_MOST_ROWS]
+            fields["portable_ops"] = len(rows)
+            fields["costliest_portable"] = [
+                self._pick(row, "node module op reason hint", "macs") for row in rows[:_MOST_ROWS]
             ]
-        return found
+        return fields
 
-    def _fields(self, data: dict[str, Json], texts: str, numbers: str = "") -> dict[str, Json]:
+    def _pick(self, data: dict[str, Json], texts: str, numbers: str = "") -> dict[str, Json]:
         """Pick non-empty texts and present numbers from `data`. Keys are separated by spaces."""
-        found = {key: text for key in texts.split() if (text := self._text(data.get(key)))}
-        return found | {key: _number(data[key]) for key in numbers.split() if key in data}
+        picked = {key: text for key in texts.split() if (text := self._text(data.get(key)))}
+        return picked | {key: _json_number(data[key]) for key in numbers.split() if key in data}
 
     def _text(self, value: Json) -> str:
         text = self._clean(value) if isinstance(value, str) else ""
@@ -175,8 +175,8 @@ def _status(run: Run) -> str:
     return "ok" if run.records else "empty"
 
 
-def _number(given: Json) -> Json:
-    value = number(given)
+def _json_number(raw: Json) -> Json:
+    value = number(raw)
     if value is None or (isinstance(value, int) and abs(value) <= 2**53):
         return value
     return float(f"{value:.9g}") if math.isfinite(value) else str(value)

@@ -20,22 +20,22 @@ Config = Mapping[str, Mapping[str, Any] | bool]
 _GROUP = "observatory_widgets.lenses"
 
 
-def read_lenses(given: Any, run: Run) -> dict[str, Lens]:
+def read_lenses(entries: Any, run: Run) -> dict[str, Lens]:
     """Check the `lenses` argument. A registered lens that does not load is an error of the run."""
-    if given is None:
-        given = ["default"]
-    elif isinstance(given, str | type) or not isinstance(given, Iterable):
-        given = [given]
-    found: dict[str, Lens] = {}
-    for entry in given:
+    if entries is None:
+        entries = ["default"]
+    elif isinstance(entries, str | type) or not isinstance(entries, Iterable):
+        entries = [entries]
+    by_name: dict[str, Lens] = {}
+    for entry in entries:
         if not isinstance(entry, str):
-            lenses = [_checked(entry)]
+            lenses = [_as_lens(entry)]
         elif entry == "default":
-            lenses = [*map(_checked, BUILT_IN), *_registered(run)]
+            lenses = [*map(_as_lens, BUILT_IN), *_load_registered(run)]
         else:
-            lenses = [_named(entry, run)]
-        found |= {lens.name: lens for lens in lenses}
-    return found
+            lenses = [_lens_named(entry, run)]
+        by_name |= {lens.name: lens for lens in lenses}
+    return by_name
 
 
 def configured(
@@ -44,17 +44,17 @@ def configured(
     """Return the lenses with a region's options, and the names of those that are switched off."""
     if not isinstance(config, Mapping):
         raise TypeError(f"config must be a dict by lens name, not {type(config).__name__}.")
-    changed, switched = dict(lenses), set(off)
+    changed, disabled = dict(lenses), set(off)
     for name, options in config.items():
         if name not in lenses:
             raise ValueError(f"config names no lens {name!r}. The lenses are {list(lenses)}.")
         if isinstance(options, bool):
-            switched = switched - {name} if options else switched | {name}
+            disabled = disabled - {name} if options else disabled | {name}
         elif isinstance(options, Mapping):
-            changed[name] = _replaced(lenses[name], options)
+            changed[name] = _with_options(lenses[name], options)
         else:
             raise TypeError(f"config[{name!r}] must be a dict of options, True or False.")
-    return changed, frozenset(switched)
+    return changed, frozenset(disabled)
 
 
 @all_or_nothing()
@@ -62,17 +62,17 @@ def apply_lens(lens: Lens, record: Record, records: Sequence[Record]) -> None:
     """Put a lens's data and blocks on a record, or else its failure."""
     try:
         if (data := lens.observe(record, records)) is not None:
-            kept = plain(data)
-            record.data[lens.name] = plain(kept)
+            saved = plain(data)
+            record.data[lens.name] = plain(saved)
             try:
-                record.blocks[lens.name] = _blocks(lens.present(record, records), record)
+                record.blocks[lens.name] = _check_blocks(lens.present(record, records), record)
             finally:  # `present` got a copy, since it may add values that cannot be saved.
-                record.data[lens.name] = kept
+                record.data[lens.name] = saved
     except (Exception, SystemExit) as error:  # noqa: BLE001  A lens may raise anything.
         record.blocks[lens.name] = [failure(f"The lens {lens.name!r} failed", error)]
 
 
-def _blocks(presented: Any, record: Record) -> list[Block]:
+def _check_blocks(presented: Any, record: Record) -> list[Block]:
     blocks = [presented] if isinstance(presented, Block) else list(presented or ())
     for block in blocks:
         if not isinstance(block, Block):
@@ -89,7 +89,7 @@ def _blocks(presented: Any, record: Record) -> list[Block]:
     return blocks
 
 
-def _checked(entry: Any) -> Lens:
+def _as_lens(entry: Any) -> Lens:
     lens = entry() if isinstance(entry, type) else entry
     if not (isinstance(lens, Lens) and isinstance(lens.name, str) and lens.name):
         raise TypeError(
@@ -98,24 +98,24 @@ def _checked(entry: Any) -> Lens:
     return lens
 
 
-def _registered(run: Run) -> Iterator[Lens]:
+def _load_registered(run: Run) -> Iterator[Lens]:
     for entry in entry_points(group=_GROUP):
         try:
-            yield _checked(entry.load())
+            yield _as_lens(entry.load())
         except Exception as error:  # noqa: BLE001  One broken plug-in must not stop the rest.
             run.add(failure(f"The lens {entry.name!r} did not load", error))
 
 
-def _named(name: str, run: Run) -> Lens:
-    known = {lens.name: lens for lens in map(_checked, BUILT_IN)}
-    if name not in known:
-        known |= {lens.name: lens for lens in _registered(run)}
-    if name not in known:
-        raise ValueError(f"There is no lens {name!r}. The lenses are {list(known)}.")
-    return known[name]
+def _lens_named(name: str, run: Run) -> Lens:
+    by_name = {lens.name: lens for lens in map(_as_lens, BUILT_IN)}
+    if name not in by_name:
+        by_name |= {lens.name: lens for lens in _load_registered(run)}
+    if name not in by_name:
+        raise ValueError(f"There is no lens {name!r}. The lenses are {list(by_name)}.")
+    return by_name[name]
 
 
-def _replaced(lens: Any, options: Mapping[str, Any]) -> Any:
+def _with_options(lens: Any, options: Mapping[str, Any]) -> Any:
     fields = dataclasses.fields(lens) if dataclasses.is_dataclass(lens) else ()
     names = [field.name for field in fields if field.init and field.name != "name"]
     if unknown := [option for option in options if option not in names]:

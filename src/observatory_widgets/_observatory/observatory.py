@@ -50,8 +50,8 @@ class Observatory:
         max_samples: int = 32,
     ) -> None:
         self._run = Run()
-        found = read_lenses(lenses, self._run)
-        self._collector = Collector(self._run, found, config or {}, inputs, labels, max_samples)
+        by_name = read_lenses(lenses, self._run)
+        self._collector = Collector(self._run, by_name, config or {}, inputs, labels, max_samples)
         self._view: RunView | None = None
 
     @property
@@ -142,10 +142,10 @@ class Observatory:
             with capturing(self._collector):
                 yield self
         except BaseException as error:
-            noted = failure("The captured code failed", error)
-            last = [(each.title, each.error) for each in self._run.errors[-1:]]
-            if is_failure(error) and (noted.title, noted.error) not in last:  # Blocks may nest.
-                self._run.add(noted)
+            entry = failure("The captured code failed", error)
+            last = [(old.title, old.error) for old in self._run.errors[-1:]]
+            if is_failure(error) and (entry.title, entry.error) not in last:  # Blocks may nest.
+                self._run.add(entry)
             raise
 
     def view(self, lens: str | None = None) -> RunView:

@@ -21,11 +21,11 @@ def observed(collector: Collector, transform: Any, name: str | None) -> Any:
         if name is not None:
             raise ValueError("name= is for one pass. To group several, use a region.")
         if isinstance(transform, Mapping):  # Lists by method, as `transform` takes.
-            return {key: observed(collector, each, None) for key, each in transform.items()}
-        return type(transform)(observed(collector, each, None) for each in transform)
+            return {key: observed(collector, item, None) for key, item in transform.items()}
+        return type(transform)(observed(collector, item, None) for item in transform)
     is_class = isinstance(transform, type)
     types = transform.__mro__ if is_class else type(transform).__mro__
-    if not any("__call__" in vars(each) for each in types):
+    if not any("__call__" in vars(item) for item in types):
         raise TypeError(
             f"observe_pass takes a pass instance, class or function, or a list, not {transform!r}."
         )
@@ -34,13 +34,13 @@ def observed(collector: Collector, transform: Any, name: str | None) -> Any:
     if is_class:
 
         def call(self: Any, /, *args: Any, **kwargs: Any) -> Any:
-            own = functools.partial(transform.__call__, self)
-            return _run(collector, label, self, own, args, kwargs)
+            bound_call = functools.partial(transform.__call__, self)
+            return _run_observed(collector, label, self, bound_call, args, kwargs)
 
         return _subclass(transform, call)
 
     def run(*args: Any, **kwargs: Any) -> Any:
-        return _run(collector, label, transform, transform, args, kwargs)
+        return _run_observed(collector, label, transform, transform, args, kwargs)
 
     plain = inspect.isroutine(transform) or isinstance(transform, functools.partial)
     if plain or not hasattr(transform, "__dict__"):
@@ -61,7 +61,7 @@ def _name_of(transform: Any) -> str:
     return str(getattr(transform, "__name__", type(transform).__name__))
 
 
-def _run(
+def _run_observed(
     collector: Collector,
     label: str,
     owner: Any,
@@ -71,10 +71,10 @@ def _run(
 ) -> Any:
     if is_collecting.get():
         return call(*args, **kwargs)
-    given = next(filter(is_program, [*args, *kwargs.values()]), None)
-    known = [*getattr(owner, "__dict__", {}).values()]
-    known += [record.artifact for record in reversed(collector.run.records)]
-    parent = find_parent_program(given, known) if isinstance(given, fx.GraphModule) else None
+    program = next(filter(is_program, [*args, *kwargs.values()]), None)
+    owners = [*getattr(owner, "__dict__", {}).values()]
+    owners += [record.artifact for record in reversed(collector.run.records)]
+    parent = find_parent_program(program, owners) if isinstance(program, fx.GraphModule) else None
 
     def collect(when: str, stage: Any, before: Record | None = None) -> list[Record]:
         try:
@@ -92,16 +92,16 @@ def _run(
             return []
 
     with collector.region(label, {}):
-        befores = collect("before", next(iter(args), None) if given is None else given)
+        befores = collect("before", next(iter(args), None) if program is None else program)
         result = call(*args, **kwargs)
         for before in befores:
-            collect("after", _outcome(result, given), before)
+            collect("after", _program_after(result, program), before)
     return result
 
 
-def _outcome(result: Any, given: Any) -> Any:
+def _program_after(result: Any, program: Any) -> Any:
     """Return the program in a pass's result, or else the one that it changed in place."""
     parts = [result, *(getattr(result, key, None) for key in ("graph_module", "exported_program"))]
     if type(result) is tuple:
         parts += result
-    return next(filter(is_program, parts), given)
+    return next(filter(is_program, parts), program)

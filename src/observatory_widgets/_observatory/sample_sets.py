@@ -76,7 +76,7 @@ class SampleSets:
             sets = self._from_script(record)
         program = stage_of(first).program
         if sets and not entry.capture.device_samples and program and program.state:
-            sets += self._repeated(first, sets[0])
+            sets += self._repeated_call_set(first, sets[0])
         entry.sample_sets = sets
         entry.samples = sets[0] if sets else None
         if entry_of(first).samples is None:  # A GraphModule has no example inputs.
@@ -104,7 +104,7 @@ class SampleSets:
         cached = CachedSamples(samples, SampleSource.CALIBRATION, labels, truncated, given)
         entry_of(first).samples = self._models[first].calibration = cached
 
-    def _from_user(self, given: CachedSamples, record: Record) -> list[CachedSamples]:
+    def _from_user(self, inputs: CachedSamples, record: Record) -> list[CachedSamples]:
         from .._numerics.samples.sample_cache import fit_to_model
 
         first = first_record(record)
@@ -112,7 +112,7 @@ class SampleSets:
         try:
             if model.given is None:
                 runnable = first if stage_of(first).can_run else record
-                model.given = fit_to_model(given, stage_of(runnable))
+                model.given = fit_to_model(inputs, stage_of(runnable))
             if record is first or not stage_of(record).can_run:
                 return [model.given]
             cached = fit_to_model(model.given, stage_of(record))
@@ -126,7 +126,7 @@ class SampleSets:
         from .._numerics.samples.sample_cache import CachedSamples
 
         def is_usable(cached: CachedSamples) -> bool:
-            pair = [stage_of(each) for each in (record, record.reference) if each]
+            pair = [stage_of(item) for item in (record, record.reference) if item]
             return all(cached.fit(stage) for stage in pair if stage.program)
 
         first = first_record(record)
@@ -135,9 +135,10 @@ class SampleSets:
         program = stage_of(record).program
         if program and program.signature.example:
             labels = None if model.examples else self._example_labels
-            own = CachedSamples([Sample(*program.signature.example)], SampleSource.EXAMPLE, labels)
-            known = next((each for each in model.examples if each.digest == own.digest), None)
-            model.examples.append(known or own)
+            sample = Sample(*program.signature.example)
+            example = CachedSamples([sample], SampleSource.EXAMPLE, labels)
+            same = next((old for old in model.examples if old.digest == example.digest), None)
+            model.examples.append(same or example)
         examples = list(filter(is_usable, model.examples))
         main = model.calibration or self._data_set_for(first)
         # Use the example of the first export and that of the latest.
@@ -148,7 +149,7 @@ class SampleSets:
             return model.examples[:1]
         return sets
 
-    def _repeated(self, first: Record, cached: CachedSamples) -> list[CachedSamples]:
+    def _repeated_call_set(self, first: Record, cached: CachedSamples) -> list[CachedSamples]:
         """Return a set that makes the first call twice, so that written buffers are read back."""
         from .._numerics.samples.feed import Feed
         from .._numerics.samples.sample import Calls, Sample

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def data_of(record: Record, lens: str) -> dict[str, Json]:
-    """What a lens observed, if that is a dict."""
+    """What a lens observed, or an empty dict if that is not a dict."""
     data = record.data.get(lens)
     return data if isinstance(data, dict) else {}
 
@@ -24,7 +24,7 @@ def rows_of(value: Json) -> list[dict[str, Json]]:
 
 
 def number(value: Json) -> float | None:
-    """The value if it is a number. An integer past a float's range is infinite."""
+    """The value if it is a number, or else None. An integer past a float's range is infinite."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     if isinstance(value, int) and value.bit_length() > 1023:
@@ -33,7 +33,7 @@ def number(value: Json) -> float | None:
 
 
 def failure_of(record: Record, lens: str) -> Failure | None:
-    """The error that a lens raised on a record."""
+    """The error that a lens raised on a record, or None."""
     from .._core.blocks import Failure  # It imports pandas, which `--help` should not wait for.
 
     return next((b for b in record.blocks.get(lens, ()) if isinstance(b, Failure)), None)

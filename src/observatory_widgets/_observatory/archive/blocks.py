@@ -37,7 +37,7 @@ class UnknownBlock(Text):
 def write_block(block: Block, clean: Callable[[str], str]) -> Json:
     """A block as strict JSON."""
     if isinstance(block, UnknownBlock):
-        return _cleaned(block.saved, clean)
+        return _clean_strings(block.saved, clean)
     name = next(name for name, (kind, _) in _FIELDS.items() if isinstance(block, kind))
     entry = {"type": name} | {key: pack(getattr(block, key), clean) for key in _FIELDS[name][1]}
     if isinstance(block, Html):
@@ -60,28 +60,28 @@ def read_block(entry: Json, graph: Graph) -> Block:
         title = entry.get("title")
         return UnknownBlock(note, title=title if isinstance(title, str) else "", saved=entry)
     kind, keys = _FIELDS[entry["type"]]
-    given = {key: unpack(entry[key]) for key in keys}
+    fields = {key: unpack(entry[key]) for key in keys}
     if kind is Table:
-        if any(len(row) != len(given["columns"]) for row in given["rows"]):
+        if any(len(row) != len(fields["columns"]) for row in fields["rows"]):
             raise ValueError("a table has a row that is not as long as its heading")
-        given["rows"] = [[_cell(cell) for cell in row] for row in given["rows"]]
-        table = Table([])
-        vars(table).update(given)
+        fields["rows"] = [[_huge_int_to_text(cell) for cell in row] for row in fields["rows"]]
+        table = object.__new__(Table)  # The frozen fields are set directly, as they were saved.
+        vars(table).update(fields)
         return table
     if kind is Layer:
-        return Layer(given["name"], _values(entry, graph), **_bounded(given["options"]))
-    return kind(**_bounded(given))  # type: ignore[no-any-return]
+        return Layer(fields["name"], _layer_values(entry, graph), **_clamp_ints(fields["options"]))
+    return kind(**_clamp_ints(fields))  # type: ignore[no-any-return]
 
 
-def _values(entry: Json, graph: Graph) -> dict[str, Json]:
-    place = {column: index for index, column in enumerate(entry["columns"])}
+def _layer_values(entry: Json, graph: Graph) -> dict[str, Json]:
+    order = {column: index for index, column in enumerate(entry["columns"])}
     values = {}
     for node, packed in entry["values"]:
         if node not in graph:
             raise ValueError(f"a layer names the node {node[:80]!r}, which the graph lacks")
-        values[node] = value = _bounded(unpack(packed))
+        values[node] = value = _clamp_ints(unpack(packed))
         if isinstance(value, dict):
-            values[node] = {k: value[k] for k in sorted(value, key=lambda k: place.get(k, -1))}
+            values[node] = {k: value[k] for k in sorted(value, key=lambda k: order.get(k, -1))}
     return values
 
 
@@ -89,7 +89,7 @@ def _exceeds_float_range(value: Json) -> bool:
     return isinstance(value, int) and value.bit_length() > _FLOAT_BITS
 
 
-def _cell(value: Json) -> Json:
+def _huge_int_to_text(value: Json) -> Json:
     if not _exceeds_float_range(value):
         return value
     shift = value.bit_length() - 64  # Writing out every digit takes quadratic time.
@@ -99,18 +99,18 @@ def _cell(value: Json) -> Json:
     return f"{sign}{digits}e+{int(power) + int(carry)}"
 
 
-def _bounded(value: Json) -> Json:
+def _clamp_ints(value: Json) -> Json:
     """Replace integers that are too large for a float by infinity, since views draw floats."""
     if isinstance(value, dict):
-        return {key: _bounded(part) for key, part in value.items()}
+        return {key: _clamp_ints(part) for key, part in value.items()}
     if isinstance(value, list):
-        return [_bounded(part) for part in value]
+        return [_clamp_ints(part) for part in value]
     return number(value) if _exceeds_float_range(value) else value
 
 
-def _cleaned(value: Json, clean: Callable[[str], str]) -> Json:
+def _clean_strings(value: Json, clean: Callable[[str], str]) -> Json:
     if isinstance(value, dict):
-        return {clean(key): _cleaned(part, clean) for key, part in value.items()}
+        return {clean(key): _clean_strings(part, clean) for key, part in value.items()}
     if isinstance(value, list):
-        return [_cleaned(part, clean) for part in value]
+        return [_clean_strings(part, clean) for part in value]
     return clean(value) if isinstance(value, str) else value

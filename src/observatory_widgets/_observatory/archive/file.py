@@ -82,18 +82,18 @@ def encode(run: Run, *, absolute_paths: bool) -> Json:
     records = list(run.records)
     clean = scrubber_for(run, absolute_paths=absolute_paths)
     graphs = list(dict.fromkeys(record.graph for record in records if len(record.graph)))
-    kept: list[Json] = []
-    places: dict[str, int] = {}
-    numbers: dict[Graph, int] = {}
+    documents: list[Json] = []
+    index_by_text: dict[str, int] = {}
+    index_by_graph: dict[Graph, int] = {}
     problems: dict[Graph, str] = {}
     for graph, document in zip(graphs, write_graphs(graphs, clean), strict=True):
         try:
             document = checked(document)
-            if (text := json.dumps(document)) not in places:
+            if (text := json.dumps(document)) not in index_by_text:
                 Graph.from_dict(document)
-                places[text] = len(kept)
-                kept.append(document)
-            numbers[graph] = places[text]
+                index_by_text[text] = len(documents)
+                documents.append(document)
+            index_by_graph[graph] = index_by_text[text]
         except ValueError as error:  # One graph that cannot be kept must not cost the whole run.
             problems[graph] = str(error)
 
@@ -107,8 +107,8 @@ def encode(run: Run, *, absolute_paths: bool) -> Json:
             "method": clean(record.method),
             "region": [clean(part) for part in record.region],
             "reference": order.get(id(record.reference)),
-            "graph": numbers.get(record.graph),
-            "lenses": _lenses(record, problems.get(record.graph), clean),
+            "graph": index_by_graph.get(record.graph),
+            "lenses": _encode_lenses(record, problems.get(record.graph), clean),
         }
     return {
         "format": FORMAT,
@@ -116,7 +116,7 @@ def encode(run: Run, *, absolute_paths: bool) -> Json:
         "title": clean(run.title),
         "errors": [pack(vars(error), clean) for error in run.errors],
         "records": list(entries.values()),
-        "graphs": kept,
+        "graphs": documents,
     }
 
 
@@ -127,7 +127,7 @@ def scrubber_for(run: Run, *, absolute_paths: bool) -> Scrubber:
     return Scrubber(absolute_paths=absolute_paths, names=names, devices=devices_used(run))
 
 
-def _lenses(record: Record, problem: str | None, clean: Scrubber) -> list[Json]:
+def _encode_lenses(record: Record, problem: str | None, clean: Scrubber) -> list[Json]:
     shown: dict[str, list[Block]] = dict(record.blocks)
     if problem:
         drawn = Layer | Drawing
@@ -158,20 +158,20 @@ def decode(document: Json) -> Run:
         raise ValueError(f"it does not follow the archive's schema: {where}.") from None
     graphs = []
     for index, entry in enumerate(document["graphs"]):
-        with _within(f"graph {index}"):
+        with _reporting_damage(f"graph {index}"):
             graphs.append(Graph.from_dict(entry))
     errors = [Failure(e["title"], e["error"], e["traceback"]) for e in document["errors"]]
     run, names = Run(document["title"], errors=errors), set()
     for entry in document["records"]:
-        with _within(f"the record {entry['name'][:80]!r}"):
+        with _reporting_damage(f"the record {entry['name'][:80]!r}"):
             if entry["name"] in names:
                 raise ValueError("another record has the same name")
             names.add(entry["name"])
-            run.records.append(_record(entry, graphs, run.records))
+            run.records.append(_decode_record(entry, graphs, run.records))
     return run
 
 
-def _record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
+def _decode_record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
     graph, reference = entry["graph"], entry["reference"]
     if graph is not None and graph >= len(graphs):
         raise ValueError(f"there is no graph {graph}")
@@ -193,7 +193,7 @@ def _record(entry: Json, graphs: list[Graph], earlier: list[Record]) -> Record:
 
 
 @contextlib.contextmanager
-def _within(place: str) -> Iterator[None]:
+def _reporting_damage(place: str) -> Iterator[None]:
     try:
         yield
     except (TypeError, ValueError) as error:  # A block raises TypeError for a wrong field.

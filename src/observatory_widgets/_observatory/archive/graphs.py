@@ -26,24 +26,21 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
     written = []
     for graph in graphs:
         document = write_dict(graph)
-        mark = _checksum([(node.id, node.target, node.fingerprint) for node in graph])
+        graph_checksum = _checksum([(node.id, node.target, node.fingerprint) for node in graph])
         for node, entry in zip(graph, document["nodes"], strict=True):
             if node.sketch:
                 entry["sketch"] = list(sketches[node.sketch])
             if origin := node.origin:
                 # Counting from 0 would give the exports of two unrelated runs the same number.
-                fresh = _checksum((mark, len(exports)))
-                entry["origin"]["graph"] = exports.setdefault(origin.graph, fresh)
+                export_id = _checksum((graph_checksum, len(exports)))
+                entry["origin"]["graph"] = exports.setdefault(origin.graph, export_id)
             if node.arguments:
                 pairs = node.arguments
-                entry["arguments"] = [[k, clean(_argument(node, k, v, clean))] for k, v in pairs]
+                entry["arguments"] = [[k, clean(_redact(node, k, v, clean))] for k, v in pairs]
             if node.details:
                 entry["details"] = {clean(key): clean(text) for key, text in node.details}
             if node.source:
-                entry["source"] |= {
-                    "file": clean(node.source.file),
-                    "code": clean(node.source.code),
-                }
+                entry["source"].update(file=clean(node.source.file), code=clean(node.source.code))
             entry |= {
                 key: clean(entry[key]) for key in ("reason", "hint", "target") if key in entry
             }
@@ -51,20 +48,19 @@ def write_graphs(graphs: Sequence[Graph], clean: Callable[[str], str]) -> list[J
     return written
 
 
-def _argument(node: Node, name: str, text: str, clean: Callable[[str], str]) -> str:
+def _redact(node: Node, name: str, text: str, clean: Callable[[str], str]) -> str:
     """The text, or a checksum for a constant input, weight or result, or for a long list."""
-    constant = node.kind in ("input", "weight", "output") or node.target == "operator.literal"
-    is_value = constant and name.startswith("value")
-    listed = text.startswith(("[", "(")) and (_LONG_LIST.match(text) or _FLOAT_LIST.match(text))
-    if (is_value or listed or text.startswith(("b'", 'b"', "tensor("))) and not text.startswith(
-        "…"
-    ):
+    is_constant = node.kind in ("input", "weight", "output") or node.target == "operator.literal"
+    is_value = is_constant and name.startswith("value")
+    is_list = text.startswith(("[", "(")) and (_LONG_LIST.match(text) or _FLOAT_LIST.match(text))
+    is_data = is_value or is_list or text.startswith(("b'", 'b"', "tensor("))
+    if is_data and not text.startswith("…"):
         return f"… (checksum {_checksum(clean(text)):08x})"
     return text
 
 
 def _sketch_checksums(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
-    """Map weight sketches, which reveal sums of weights, to checksums. Similar ones get the same.
+    """Map weight sketches, which reveal sums of weights, to checksums. Similar sketches share one.
 
     The checksums still pair the ops of a .pte with those of its export.
     """
@@ -73,14 +69,14 @@ def _sketch_checksums(graphs: Sequence[Graph]) -> dict[_Sketch, _Sketch]:
         for node in graph:
             if node.sketch:
                 by_shape[node.outputs[0].shape if node.outputs else None][node.sketch] = None
-    found: dict[_Sketch, _Sketch] = {}
+    digests: dict[_Sketch, _Sketch] = {}
     for sketches in by_shape.values():
         for group in _groups_of_alike([s for s in sketches if min(s) < _MARK]):
             code = tuple(_MARK + byte for byte in _checksum(group[0]).to_bytes(4, "big"))
             # A sketch of mostly zeros matches nothing, not even itself, so it gets no checksum.
-            found |= {s: code if alike(s, s) else (_MARK,) for s in group}
-        found |= {s: s for s in sketches if min(s) >= _MARK}
-    return found
+            digests |= {s: code if alike(s, s) else (_MARK,) for s in group}
+        digests |= {s: s for s in sketches if min(s) >= _MARK}
+    return digests
 
 
 def _groups_of_alike(sketches: list[_Sketch]) -> list[list[_Sketch]]:

@@ -51,8 +51,8 @@ def read_bytes(path: str) -> bytes:
         raise ValueError(f"it is {what}. {_MAKE}")
     with Path(path).open("rb") as file:
         head = file.read(4096)
-        if (found := file_format(head)) in _OTHER_FORMATS:
-            raise ValueError(f"it is {_OTHER_FORMATS[found]}")
+        if (kind := file_format(head)) in _OTHER_FORMATS:
+            raise ValueError(f"it is {_OTHER_FORMATS[kind]}")
         if status.st_size > MOST_BYTES:
             raise ValueError(
                 f"it is too large: {status.st_size:,} bytes, and the limit is {MOST_BYTES:,}."
@@ -63,12 +63,12 @@ def read_bytes(path: str) -> bytes:
 def parse(data: bytes) -> Json:
     """Parse strict JSON, and check its format and version."""
     try:
-        document = json.loads(data, object_pairs_hook=_object, parse_int=_integer)
+        document = json.loads(data, object_pairs_hook=_parse_object, parse_int=_parse_integer)
     except RecursionError:
         raise ValueError(_TOO_DEEP) from None
     except UnicodeDecodeError as error:
         if not data.lstrip().startswith((b"{", b"[")):
-            raise ValueError(_no_archive(data)) from None
+            raise ValueError(_not_an_archive_text(data)) from None
         if error.end >= len(error.object):
             raise ValueError(f"it is truncated. {_AGAIN}") from None
         raise ValueError(f"it is not {error.encoding} text at byte {error.start:,}.") from None
@@ -79,12 +79,11 @@ def parse(data: bytes) -> Json:
         if start.startswith(("<!doctype html", "<html")):
             raise ValueError(f"it is an HTML page, which a browser opens. {_MAKE}") from None
         if start and start[0] not in "{[":
-            raise ValueError(_no_archive(data)) from None
+            raise ValueError(_not_an_archive_text(data)) from None
         # What is left of a cut word, number or escape has none of JSON's punctuation.
-        rest = error.doc[error.pos :]
-        if error.msg.startswith("Unterminated") or not (
-            error.msg == "Extra data" or any(sign in rest for sign in ',:]}"')
-        ):
+        unparsed = error.doc[error.pos :]
+        goes_on = error.msg == "Extra data" or any(sign in unparsed for sign in ',:]}"')
+        if error.msg.startswith("Unterminated") or not goes_on:
             raise ValueError(f"it is truncated, after {len(data):,} bytes. {_AGAIN}") from None
         raise ValueError(f"it is not valid JSON ({error}). {_AGAIN}") from None
     _check_format(document)
@@ -109,10 +108,10 @@ def checked(value: Json, depth: int = 0) -> Json:
 
 
 def _check_format(document: Json) -> None:
-    found = document.get("format") if isinstance(document, dict) else None
-    if found == REPORT_FORMAT:
+    format_name = document.get("format") if isinstance(document, dict) else None
+    if format_name == REPORT_FORMAT:
         raise ValueError(f"it is the short report of to_json or --json, not an archive. {_MAKE}")
-    if found != FORMAT:
+    if format_name != FORMAT:
         raise ValueError(f'it is JSON, but has no "format": "{FORMAT}". {_MAKE}')
     version = document.get("version")
     if isinstance(version, int | float) and version > VERSION:
@@ -122,20 +121,20 @@ def _check_format(document: Json) -> None:
         )
 
 
-def _no_archive(data: bytes) -> str:
+def _not_an_archive_text(data: bytes) -> str:
     return f"it is not an archive: it starts with {data[:16]!r}. {_MAKE}"
 
 
-def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
+def _parse_object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    result = dict(pairs)
+    if len(result) < len(pairs):
         keys = sorted(key for key, _ in pairs)
         twice = next(key for key, after in itertools.pairwise(keys) if key == after)
         raise ValueError(f"it has the key {twice[:40]!r} twice in one object. {_AGAIN}")
-    return found
+    return result
 
 
-def _integer(digits: str) -> int:
+def _parse_integer(digits: str) -> int:
     if len(digits) > 100:  # Converting one takes quadratic time.
         raise ValueError("it has an integer that is too long.")
     return int(digits)

@@ -27,7 +27,7 @@ class Scrubber(Redactor):
 
     def _clean(self, text: str) -> str:
         clean = _TENSOR.sub(_without_values, _ADDRESS.sub("", encodable(text)))
-        clean = _BARE.sub(lambda found: "[…]" if "]" in found[0] else found[0], clean)
+        clean = _BARE.sub(lambda match: "[…]" if "]" in match[0] else match[0], clean)
         return super()._clean(clean)
 
 
@@ -36,6 +36,6 @@ def encodable(text: str) -> str:
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
-def _without_values(found: re.Match[str]) -> str:
-    comma = ", " if found[0].rstrip().endswith(",") else ""
-    return f"{found[1]}(…{comma}"
+def _without_values(match: re.Match[str]) -> str:
+    comma = ", " if match[0].rstrip().endswith(",") else ""
+    return f"{match[1]}(…{comma}"

@@ -35,8 +35,8 @@ class DeviceRecorder:
             raise ValueError(f"{path.name} has no method number {method}.")
         name, wanted = list(stage.methods.items())[method]
         for record in reversed(self._collector.run.records):
-            known = stage_of(record).compiled
-            if known and known.method == name and known.file.data == wanted.file.data:
+            compiled = stage_of(record).compiled
+            if compiled and compiled.method == name and compiled.file.data == wanted.file.data:
                 return record
         return self._collector.collect(path.name, Record(None, stage, method=name))[-1]
 
@@ -63,7 +63,7 @@ class DeviceRecorder:
         from ..._numerics.samples.sample import Calls
         from ..._numerics.samples.sample_cache import CachedSamples
 
-        entries = [_read(sample, program, shapes) for sample in files]
+        entries = [_read_outputs(sample, program, shapes) for sample in files]
         root = program.reference or program
         cached = CachedSamples(list(inputs), SampleSource.DEVICE)
         programs = [stage_of(each).program for each in (root, program)]
@@ -72,8 +72,8 @@ class DeviceRecorder:
             cached = CachedSamples([Calls(inputs)], SampleSource.DEVICE_CALLS)
         recorded = Recorded(name, entries)
         recorded.method = program.method
-        if (known := entry_of(program).samples) and len(known.samples) == len(cached.samples):
-            cached = known if known.digest == cached.digest else cached  # That one may have labels.
+        if (existing := entry_of(program).samples) and len(existing.samples) == len(cached.samples):
+            cached = existing if existing.digest == cached.digest else cached  # Keeps its labels.
         capture = CaptureInfo(device_samples=cached)
         return self._collector.collect(name, recorded, reference=root, capture=capture)[-1]
 
@@ -106,7 +106,7 @@ class DeviceRecorder:
         return record
 
 
-def _read(
+def _read_outputs(
     files: Sequence[Path], program: Record, shapes: Sequence[Sequence[int]] | None
 ) -> tuple[Any, ...]:
     """One run's outputs, read at once since the next run may overwrite the files."""

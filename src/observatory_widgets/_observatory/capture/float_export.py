@@ -98,7 +98,7 @@ def _as_module(artifact: Any) -> Any:
 
 
 def _output_shapes(graph: Graph) -> list[list[int | None]]:
-    """Symbolic sizes are None, since two exports may name them differently."""
+    """The output shapes, with None for symbolic sizes, whose names differ between exports."""
     outputs = (value for name in graph.nodes[-1].inputs for value in graph[name].outputs[:1])
     return [[s if isinstance(s, int) else None for s in value.shape or ()] for value in outputs]
 

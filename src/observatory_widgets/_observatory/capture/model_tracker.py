@@ -48,15 +48,15 @@ class ModelTracker:
         return _originals[self._collector]
 
     def root(self, artifact: Any, method: str | None = None) -> Record | None:
-        """The first record of an artifact's model, if that is known."""
+        """The first record of an artifact's model, or None if the model is unknown."""
         modules = modules_of(artifact)
         module = next(iter(modules.values())) if len(modules) == 1 else modules.get(method)
         if module is None:
             return None
         if module not in self._roots:
             for record in self._collector.run.records:  # The user may have collected it.
-                taken = modules_of(record.artifact)
-                if taken.get(record.method, taken.get(None)) is module:
+                recorded = modules_of(record.artifact)
+                if recorded.get(record.method, recorded.get(None)) is module:
                     self._roots[module] = record.reference or record
         return self._roots.get(module)
 
@@ -96,8 +96,8 @@ class ModelTracker:
             elif self.originals.covers(model):
                 trained = self.originals.is_trained(model)
                 reference = export_float(self.originals, model, record, export)
-                how = ReferenceKind.FAKE_QUANT_OFF if trained else ReferenceKind.BEFORE_QUANTIZE
-                info = CaptureInfo(starts_model=True, float_reference=how)
+                kind = ReferenceKind.FAKE_QUANT_OFF if trained else ReferenceKind.BEFORE_QUANTIZE
+                info = CaptureInfo(starts_model=True, float_reference=kind)
                 root = self._add("trained" if trained else "float", reference, None, info)
             else:
                 capture = CaptureInfo(starts_model=True)
@@ -151,11 +151,11 @@ class ModelTracker:
             capture = CaptureInfo(starts_model=True, is_for_qat=True)
             added = self._add(root.name, record, None, capture)
             records.insert(index, records.pop())  # A live view knows records by their index.
-            for each in [each for each, first in self._roots.items() if first is root]:
-                self._roots[each] = added
+            for linked in [linked for linked, first in self._roots.items() if first is root]:
+                self._roots[linked] = added
 
     def collect_for_inference(self, name: str, module: Any, source: Any) -> None:
-        """Add a graph module. One from QAT is taken in eval mode, as its reference is.
+        """Add a graph module. A module from QAT is taken in eval mode, as its reference is.
 
         A script may leave training mode only after `convert_pt2e`. If it never does, its next
         export is collected as it is, and shows the damage.
@@ -213,23 +213,23 @@ class ModelTracker:
         if root and (target := entry_of(root).capture.backend):
             record = Record(None, record, backend=target)
         *_, added = self._collector.collect(name, record, reference=root, capture=capture)
-        taken = modules_of(record.artifact)
-        if (module := taken.get(record.method, taken.get(None))) is not None:
+        modules = modules_of(record.artifact)
+        if (module := modules.get(record.method, modules.get(None))) is not None:
             self._roots[module] = added.reference or added
         return added
 
     def _is_unrelated(self, record: Record) -> bool:
         """Whether a stage of unknown origin has weights that match no model in the run."""
-        records, ours = self._collector.run.records, _matrices(record.graph)
+        records, matrices = self._collector.run.records, _matrix_hashes(record.graph)
         if record.kind == "float":
-            return bool(ours) and not any(ours & _matrices(other.graph) for other in records)
+            return bool(matrices) and not any(matrices & _matrix_hashes(r.graph) for r in records)
         if record.kind != "quantized" or (root := find_reference(record, records)) is None:
             return False
-        if ours and _matrices(root.graph):
+        if matrices and _matrix_hashes(root.graph):
             return have_unrelated_weights(root.graph, record.graph)
         # The values inside torchao's tensors cannot be compared, but biases and norms can.
-        theirs = fingerprints(root.graph)
-        return bool(theirs) and not theirs & fingerprints(record.graph)
+        root_weights = fingerprints(root.graph)
+        return bool(root_weights) and not root_weights & fingerprints(record.graph)
 
 
 def _snapshot(artifact: Any, method: str | None) -> Record:
@@ -262,7 +262,7 @@ def _titled(name: str, method: str | None, methods: Mapping[str | None, Any]) ->
     return f"{name} ({method})" if len(methods) > 1 else name
 
 
-def _matrices(graph: Graph) -> set[int | None]:
+def _matrix_hashes(graph: Graph) -> set[int | None]:
     return {node.fingerprint for node in graph if node.sketch}
 
 

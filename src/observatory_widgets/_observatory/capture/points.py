@@ -84,9 +84,9 @@ def _export_point(function: str) -> CapturePoint:
     """The point for a function of `torch.export` that exports the module in its first argument."""
 
     def after(call: BuiltInCall) -> None:
-        def export(other: Any) -> Any:
+        def export(model: Any) -> Any:
             options = {name: value for name, value in call.kwargs.items() if name != "mod"}
-            return getattr(sys.modules["torch.export"], function)(other, *call.args[1:], **options)
+            return getattr(sys.modules["torch.export"], function)(model, *call.args[1:], **options)
 
         if call.tracker.root(module := call.argument(0, "mod")):
             call.tracker.collect_trained(module)
@@ -114,9 +114,9 @@ def _after_setstate(call: BuiltInCall) -> None:
     """Give a copied module its source's original. Only `copy._reconstruct` knows that source."""
     for frame, _ in traceback.walk_stack(inspect.currentframe()):
         if frame.f_globals is vars(copy) and frame.f_code.co_name == "_reconstruct":
-            made: Any = frame.f_locals.get("y")
-            if made is call.args[0] and is_module(source := frame.f_locals["x"]):
-                call.tracker.originals.follow(made, source)
+            duplicate: Any = frame.f_locals.get("y")
+            if duplicate is call.args[0] and is_module(source := frame.f_locals["x"]):
+                call.tracker.originals.follow(duplicate, source)
             return
 
 

@@ -68,8 +68,8 @@ class _CaptureSession:
     @contextlib.contextmanager
     def _handle(self, point: CapturePoint, invocation: Invocation) -> Iterator[None]:
         # If blocks of one Observatory are nested, only the outermost collects.
-        peers = [each for each in list(_open_captures) if each.collector is self.collector]
-        if next((each for each in peers if each.watch.is_here()), self) is not self:
+        peers = [peer for peer in list(_open_captures) if peer.collector is self.collector]
+        if next((peer for peer in peers if peer.watch.is_here()), self) is not self:
             yield
             return
         with contextlib.ExitStack() as during:
@@ -165,9 +165,9 @@ class CalibrationSampler:
     def watch(self, prepared: Any, root: Record | None) -> None:
         """Start watching a prepared module. `root` is the first stage of its model."""
         if root and self._sets.wants_calibration(root) and prepared not in self._watched:
-            seen = self._watched[prepared] = _WatchedModule(root)
-            watcher = functools.partial(self._called, seen)
-            seen.tap.enter_context(watching(type(prepared).forward, watcher))
+            state = self._watched[prepared] = _WatchedModule(root)
+            watcher = functools.partial(self._on_forward, state)
+            state.tap.enter_context(watching(type(prepared).forward, watcher))
 
     def follow(self, copy: Any, original: Any) -> None:
         """Watch the copy of a module that is watched."""
@@ -176,10 +176,10 @@ class CalibrationSampler:
 
     def finish(self, prepared: Any) -> None:
         """Stop watching a module, and use its samples for the model's later stages."""
-        if seen := self._watched.pop(prepared, None):
-            seen.tap.close()
-            if seen.samples and self._sets.wants_calibration(seen.first_stage):
-                self._sets.offer_calibration(seen.first_stage, seen.samples, seen.calls)
+        if state := self._watched.pop(prepared, None):
+            state.tap.close()
+            if state.samples and self._sets.wants_calibration(state.first_stage):
+                self._sets.offer_calibration(state.first_stage, state.samples, state.calls)
 
     def close(self) -> None:
         """Stop watching every module."""
@@ -194,23 +194,23 @@ class CalibrationSampler:
         self._sets.offer_data_set(list(inputs), labels)
 
     @contextlib.contextmanager
-    def _called(self, seen: _WatchedModule, call: Invocation) -> Iterator[None]:
+    def _on_forward(self, state: _WatchedModule, call: Invocation) -> Iterator[None]:
         from ..._numerics.samples.sample import Sample, copy_sample
         from ..._numerics.samples.sample_cache import fits
 
         sample = None
-        if not is_collecting.get() and _is_real((call.args[1:], call.kwargs)):
-            seen.calls += 1
-            if len(seen.samples) < _SAMPLES:
+        if not is_collecting.get() and _is_untraced((call.args[1:], call.kwargs)):
+            state.calls += 1
+            if len(state.samples) < _SAMPLES:
                 with self._guard("A calibration sample could not be copied"):
                     sample = copy_sample(Sample(call.args[1:], call.kwargs))
         yield
         # A module without guards can be calibrated on shapes that its export does not take.
-        if sample and len(seen.samples) < _SAMPLES and fits(sample, stage_of(seen.first_stage)):
-            seen.samples.append(sample)
+        if sample and len(state.samples) < _SAMPLES and fits(sample, stage_of(state.first_stage)):
+            state.samples.append(sample)
 
 
-def _is_real(arguments: Any) -> bool:
+def _is_untraced(arguments: Any) -> bool:
     """Whether a module is being run, and not traced."""
     import torch
     from torch.utils._pytree import tree_leaves

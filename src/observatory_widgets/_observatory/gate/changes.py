@@ -74,20 +74,20 @@ def shared_count(before: Measurement, after: Measurement) -> int:
 
 def _shares_only_constants(before: Measurement, after: Measurement) -> bool:
     """Whether the samples that both have are constants, and a stage has others too."""
-    known = {sample.digest for each in before.sets for sample in each.samples}
-    samples = [sample for each in after.sets for sample in each.samples]
-    shared = [sample for sample in samples if sample.digest in known]
+    old_digests = {sample.digest for group in before.sets for sample in group.samples}
+    samples = [sample for group in after.sets for sample in group.samples]
+    shared = [sample for sample in samples if sample.digest in old_digests]
     return 0 < len(shared) < len(samples) and all(sample.is_constant for sample in shared)
 
 
 def _accuracy_change(
-    measure: GateMeasure, one: Record, two: Record
+    measure: GateMeasure, old: Record, new: Record
 ) -> MeasureChange | NotComparable | None:
-    before, after, metric = measurement_of(one), measurement_of(two), measure.metric
+    before, after, metric = measurement_of(old), measurement_of(new), measure.metric
     assert metric is not None
     if after.is_broken or not after.sets:  # `check_stage` reports this.
         return None
-    is_own_reference = one.reference is None and two.reference is None
+    is_own_reference = old.reference is None and new.reference is None
     if is_own_reference and metric not in (TOP1, PERPLEXITY):
         return None
     if after.value(metric) is None:
@@ -101,7 +101,7 @@ def _accuracy_change(
         return NotComparable(f"the baseline has no figure for it. {verdict_text(before)}")
     if before.value(metric) is None:
         return NotComparable("the baseline lacks it. Record the baseline again")
-    if (now := _reference(two, after)) != (then := _reference(one, before)):
+    if (now := _describe_reference(new, after)) != (then := _describe_reference(old, before)):
         return NotComparable(
             f"it is against {now} ({reference_text(after)}), and was against {then}. "
             "Record the baseline again"
@@ -112,15 +112,14 @@ def _accuracy_change(
     ]
     if not changes:
         is_labelled = metric in (TOP1, PERPLEXITY) and shared_count(before, after)
-        return NotComparable(
-            "the two runs have other labels" if is_labelled else _NO_SHARED_SAMPLES
-        )
+        reason = "the two runs have other labels" if is_labelled else _NO_SHARED_SAMPLES
+        return NotComparable(reason)
     if _shares_only_constants(before, after):
         return NotComparable(_ONLY_CONSTANTS)
     return max(changes, key=lambda change: measure.loss(change.before, change.after))
 
 
-def _reference(record: Record, measurement: Measurement) -> str:
+def _describe_reference(record: Record, measurement: Measurement) -> str:
     """Describe a stage's reference. Errors against different kinds cannot be compared."""
     if record.reference is None:
         return "itself"
@@ -133,26 +132,26 @@ def _value_pairs(
     metric: str, before: Measurement, after: Measurement
 ) -> Iterator[tuple[str, float, float]]:
     """For each output on each set's shared samples, yield a description and both values."""
-    for found, count, then, now in _shared_scores(before, after, metric):
+    for group, count, then, now in _shared_scores(before, after, metric):
         if metric not in then or metric not in now:
             continue
         samples = ""
-        if count < found.count:
-            samples = f" on {count} shared of {found.count} samples from the {found.source}"
+        if count < group.count:
+            samples = f" on {count} shared of {group.count} samples from the {group.source}"
         elif len(after.sets) > 1:
-            samples = f" on the {found.source}"
-        for output, old, new in _by_output(metric, then, now):
+            samples = f" on the {group.source}"
+        for output, old, new in _pair_outputs(metric, then, now):
             yield f"{of_output(now, output)}{samples}", old, new
 
 
-def _by_output(
+def _pair_outputs(
     metric: str, then: MetricValues, now: MetricValues
 ) -> Iterator[tuple[str, float, float]]:
     old, new = then[metric], now[metric]
     for output in new:
         if output in old and (output == ALL_OUTPUTS or old.keys() == new.keys()):
             yield output, old[output], new[output]
-    # Outputs that were added, removed or renamed cannot be paired, so the worst of each are.
+    # Outputs that were added, removed or renamed cannot be paired, so the two worst are compared.
     if old.keys() != new.keys() and len(old) > 1 and len(new) > 1:
         was, worst = worst_output(then, metric), worst_output(now, metric)
         assert was is not None
@@ -171,13 +170,13 @@ def _shared_scores(
     def key(sample: SampleSums) -> tuple[str, str]:
         return sample.digest, sample.labels if metric in (TOP1, PERPLEXITY) else ""
 
-    known = {key(s): s for each in before.sets for s in each.samples if counts(s)}
-    for found in after.sets:
-        if shared := [s for s in found.samples if key(s) in known and counts(s)]:
-            yield found, len(shared), scores_of(known[key(s)] for s in shared), scores_of(shared)
+    old = {key(s): s for group in before.sets for s in group.samples if counts(s)}
+    for new in after.sets:
+        if shared := [s for s in new.samples if key(s) in old and counts(s)]:
+            yield new, len(shared), scores_of(old[key(s)] for s in shared), scores_of(shared)
             continue
         # An archive of the first release has only the scores of its whole set.
-        for other in before.sets:
-            is_same = (other.digest, other.count) == (found.digest, found.count)
-            if is_same and not (other.samples and found.samples):
-                yield found, found.count, other.scores, found.scores
+        for old_set in before.sets:
+            is_same = (old_set.digest, old_set.count) == (new.digest, new.count)
+            if is_same and not (old_set.samples and new.samples):
+                yield new, new.count, old_set.scores, new.scores

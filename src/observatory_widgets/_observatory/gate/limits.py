@@ -1,4 +1,4 @@
-"""The numbers that the gate checks. Each gives a row of the table and a command-line limit."""
+"""The measures that the gate can limit. Each entry of MEASURES adds a table row and an option."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class GateMeasure:
 
     @property
     def metric(self) -> str | None:
-        """Its metric, if it is a measure of accuracy."""
+        """The metric's name, or None if this is not a measure of accuracy."""
         return self.read if isinstance(self.read, str) else None
 
     def of(self, record: Record | None) -> float | None:
@@ -83,13 +83,13 @@ class GateMeasure:
 
     def text(self, value: float) -> str:
         """A value with its unit."""
-        shown = _decimal(value, self.digits, "")
+        shown = _format_number(value, self.digits, "")
         return f"{shown}%" if self.unit == "%" else f"{shown} {self.unit}".strip()
 
     def change_text(self, before: float, after: float) -> str:
         """A change with its sign and its unit."""
         digits = 2 if self.step == "%" else self.digits
-        shown = _decimal(self.change(before, after), digits, "+")
+        shown = _format_number(self.change(before, after), digits, "+")
         return f"{shown}%" if self.step == "%" else f"{shown} {self.step}".strip()
 
 
@@ -124,22 +124,22 @@ def limit_on(measure: GateMeasure, limits: Mapping[GateMeasure, float]) -> float
     return limits.get(measure, default)
 
 
-def _decimal(value: float, digits: int, sign: str) -> str:
+def _format_number(value: float, digits: int, sign: str) -> str:
     # A small value must not be shown as zero.
-    odd = 0 < abs(value) < 10**-digits or abs(value) >= 1e15
-    return f"{value:{sign}.2g}" if odd else f"{value:{sign},.{digits}f}"
+    is_extreme = 0 < abs(value) < 10**-digits or abs(value) >= 1e15
+    return f"{value:{sign}.2g}" if is_extreme else f"{value:{sign},.{digits}f}"
 
 
-def _key(key: str) -> Callable[[dict[str, Json]], float | None]:
+def _field(key: str) -> Callable[[dict[str, Json]], float | None]:
     return lambda data: number(data.get(key))
 
 
-def _portable(data: dict[str, Json]) -> float | None:
+def _portable_count(data: dict[str, Json]) -> float | None:
     return len(data["portable"]) if isinstance(data.get("portable"), list) else None
 
 
-def _size(data: dict[str, Json]) -> float | None:
-    """Return the size of the .pte and its .ptd files. Old archives have only the former."""
+def _total_size(data: dict[str, Json]) -> float | None:
+    """Return the size of the .pte and its .ptd files. Old archives have only the .pte's."""
     own, external = number(data.get("bytes")), number(data.get("external_bytes", 0))
     return None if own is None or external is None else own + external
 
@@ -174,7 +174,7 @@ KL_MEASURE = GateMeasure(
 SIZE_MEASURE = GateMeasure(
     "file size",
     "size",
-    _size,
+    _total_size,
     "B",
     option="max-size-growth",
     step="%",
@@ -208,22 +208,22 @@ MEASURES = (
     GateMeasure(
         "fallback",
         "delegation",
-        _key("fallback_share"),
+        _field("fallback_share"),
         "%",
         option="max-fallback-rise",
         step="points",
         digits=2,
     ),
-    GateMeasure("portable ops", "delegation", _portable, option="max-portable-rise"),
-    GateMeasure("partitions", "delegation", _key("partitions"), option="max-partition-rise"),
+    GateMeasure("portable ops", "delegation", _portable_count, option="max-portable-rise"),
+    GateMeasure("partitions", "delegation", _field("partitions"), option="max-partition-rise"),
     SIZE_MEASURE,
     GateMeasure(
-        "planned memory", "size", _key("planned_bytes"), "B", option="max-memory-growth", step="%"
+        "planned memory", "size", _field("planned_bytes"), "B", option="max-memory-growth", step="%"
     ),
     GateMeasure(
         "latency",
         "latency",
-        _key("p50_ms"),
+        _field("p50_ms"),
         "ms",
         option="max-latency-growth",
         step="%",

@@ -20,9 +20,9 @@ _BY_HEADLINE = {(each.lens, each.headline or each.name): each for each in MEASUR
 
 def merged(runs: Mapping[str, Run]) -> Run:
     """Return one run in which each given run is a region."""
-    whole = Run()
-    _add_runs(whole, runs)
-    return whole
+    combined = Run()
+    _add_runs(combined, runs)
+    return combined
 
 
 def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
@@ -32,14 +32,14 @@ def compared(runs: Mapping[str, Run], table: Table, verdict: Verdict) -> Run:
     blocks += [Text("\n".join(lines), title=title) for title, lines in findings(verdict).items()]
     summary = record_of(Stage("Comparison", "comparison", Graph(())))
     summary.blocks = {"comparison": [*blocks, table]}
-    whole = _ComparedRun(records=[summary], verdict=verdict, baseline=next(iter(runs)))
-    for record, copied in _add_runs(whole, runs).items():
-        whole.originals[copied] = record
+    combined = _ComparedRun(records=[summary], verdict=verdict, baseline=next(iter(runs)))
+    for record, copied in _add_runs(combined, runs).items():
+        combined.originals[copied] = record
         failures = [remark.text for remark in verdict.failures if remark.record is record]
         if failures:
             failed: list[Block] = [Failure("It failed the gate", text, "") for text in failures]
             copied.blocks = {"limits": failed} | copied.blocks
-    return whole
+    return combined
 
 
 @dataclass(eq=False, kw_only=True)
@@ -51,7 +51,7 @@ class _ComparedRun(Run):
     def figures(self) -> list[list[Figure]]:
         """Return the headline figures, with changes from the baseline's matching stage."""
         return [
-            [self._from_baseline(self.originals.get(record, record), each) for each in figures]
+            [self._from_baseline(self.originals.get(record, record), figure) for figure in figures]
             for record, figures in zip(self.records, super().figures(), strict=True)
         ]
 
@@ -72,9 +72,9 @@ class _ComparedRun(Run):
         return figure._replace(change=change.after - change.before, since=since)
 
 
-def _add_runs(whole: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:
+def _add_runs(combined: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:
     """Add a copy of each record, and return the copies by their originals."""
-    taken = {record.name for record in whole.records}
+    taken = {record.name for record in combined.records}
     copies: dict[Record, Record] = {}
     for label, run in runs.items():
         for record in run.records:
@@ -83,6 +83,6 @@ def _add_runs(whole: Run, runs: Mapping[str, Run]) -> dict[Record, Record]:
             copied.region = (label, *record.region)
             copied.reference = record.reference and copies[record.reference]
             taken.add(copied.name)
-            whole.records.append(copied)
-        whole.errors += [replace(error, title=f"{label}: {error.title}") for error in run.errors]
+            combined.records.append(copied)
+        combined.errors += [replace(error, title=f"{label}: {error.title}") for error in run.errors]
     return copies

@@ -33,14 +33,14 @@ def pair_stages(
     """
     named = [{record.name: record for record in run.records} for run in runs.values()]
     first, later = list(named[0]), list(dict.fromkeys(name for run in named[1:] for name in run))
-    aliases = list(dict.fromkeys(_split(pair, first, later) for pair in pairs))
+    aliases = list(dict.fromkeys(_parse_pair(pair, first, later) for pair in pairs))
     rows = {name: StageRow(name, [None] * len(runs)) for name in first}
     for index, (label, records) in enumerate(zip(runs, named, strict=True)):
-        given = [(ours, theirs) for ours, theirs in aliases if index and theirs in records]
-        partners = {theirs: ours for ours, theirs in given}
-        if len({*partners.values()}) < len(given):
+        links = [(old, new) for old, new in aliases if index and new in records]
+        partners = {new: old for old, new in links}
+        if len({*partners.values()}) < len(links):
             raise ValueError(f"--pair gives a stage two partners in {label}. Leave one out.")
-        partners = _partners(named[0], records, partners) if index else {n: n for n in records}
+        partners = _pair_up(named[0], records, partners) if index else {n: n for n in records}
         for name, record in records.items():
             row_name = partners.get(name) or (f"{name} (of {label})" if name in first else name)
             row = rows.setdefault(row_name, StageRow(row_name, [None] * len(runs)))
@@ -70,8 +70,8 @@ class _PairingKey(NamedTuple):
     name: str
 
 
-def _partners(
-    first: Mapping[str, Record], later: Mapping[str, Record], told: Mapping[str, str]
+def _pair_up(
+    first: Mapping[str, Record], later: Mapping[str, Record], user_pairs: Mapping[str, str]
 ) -> dict[str, str]:
     """Map the names of a later run's stages to the names of their partners in the first run.
 
@@ -79,21 +79,21 @@ def _partners(
     script changes it. Stages of one name are paired by what they were made from instead, and a
     float stage is never paired with a quantized one.
     """
-    ours, theirs = ({name: _pairing_key(r) for name, r in run.items()} for run in (first, later))
-    our_kinds, their_kinds = ({n: _kind(r) for n, r in run.items()} for run in (first, later))
+    olds, news = ({name: _pairing_key(r) for name, r in run.items()} for run in (first, later))
+    old_kinds, new_kinds = ({n: _stage_family(r) for n, r in run.items()} for run in (first, later))
     candidates = [
-        ([a == b for a, b in zip(ours[one], theirs[other], strict=True)], one, other)
-        for one, other in itertools.product(first, later)
-        if our_kinds[one] == their_kinds[other]
+        ([a == b for a, b in zip(olds[old], news[new], strict=True)], old, new)
+        for old, new in itertools.product(first, later)
+        if old_kinds[old] == new_kinds[new]
     ]
-    partners = dict(told)
-    for _, one, other in sorted(candidates, key=lambda each: each[0], reverse=True):
-        if other not in partners and one not in partners.values():
-            partners[other] = one
+    partners = dict(user_pairs)
+    for _, old, new in sorted(candidates, key=lambda entry: entry[0], reverse=True):
+        if new not in partners and old not in partners.values():
+            partners[new] = old
     return partners
 
 
-def _kind(record: Record) -> tuple[str, bool]:
+def _stage_family(record: Record) -> tuple[str, bool]:
     is_quantized = record.kind == "quantized" or holds_quantized_values(record.graph)
     return re.sub(r"( #\d+)+$", "", record.name), is_quantized
 
@@ -112,13 +112,13 @@ def _pairing_key(record: Record) -> _PairingKey:
     )
 
 
-def _split(pair: str, first: list[str], later: list[str]) -> tuple[str, str]:
+def _parse_pair(pair: str, first: list[str], later: list[str]) -> tuple[str, str]:
     # A name may itself have an equals sign, as in `bits=4`.
     cuts = [(pair[:at], pair[at + 1 :]) for at, letter in enumerate(pair) if letter == "="]
-    found = [(ours, theirs) for ours, theirs in cuts if ours in first and theirs in later]
-    if len(found) != 1:
+    matches = [(old, new) for old, new in cuts if old in first and new in later]
+    if len(matches) != 1:
         raise ValueError(
             f"--pair takes A=B, not {pair!r}. A is a stage of the first run, one of {first}, "
             f"and B of a later run, one of {later}."
         )
-    return found[0]
+    return matches[0]

@@ -43,7 +43,7 @@ def numbers(labels: Sequence[str], rows: Sequence[StageRow], verdict: Verdict) -
         if not shown or set(names) - {row.name, None}:
             lines.append([row.name, "stage", *(name or "no such stage" for name in names)])
         for measure in shown:
-            cells = [_cell(measure, record, row.records[0], verdict) for record in row.records]
+            cells = [_cell_text(measure, record, row.records[0], verdict) for record in row.records]
             lines.append([row.name, measure.name, *cells])
     by_column = {column: [line[n] for line in lines] for n, column in enumerate(columns)}
     return Table(by_column, title=f"Against {labels[0]}" if len(labels) > 1 else labels[0])
@@ -55,27 +55,27 @@ def findings(verdict: Verdict) -> dict[str, list[str]]:
     for remark in verdict.remarks:
         heading = "Failures" if remark.fails else remark.kind.value
         stages[heading, remark.run, remark.text].append(remark.stage)
-    found: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in RemarkKind}
+    by_heading: dict[str, list[str]] = {"Failures": []} | {kind.value: [] for kind in RemarkKind}
     for (heading, run, text), names in stages.items():
         parts = [run, ", ".join(dict.fromkeys(names)), text]
-        found[heading].append(": ".join(filter(None, parts)))
-    return {heading: lines for heading, lines in found.items() if lines}
+        by_heading[heading].append(": ".join(filter(None, parts)))
+    return {heading: lines for heading, lines in by_heading.items() if lines}
 
 
 def last_line(verdict: Verdict) -> str:
     """Return the sentence that says whether the runs passed."""
     if failed := len(verdict.failures):
-        return f"Failed: {_count(failed, 'check')} did not pass."
+        return f"Failed: {_count_text(failed, 'check')} did not pass."
     if verdict.limits:
         return f"Passed: {verdict.limits}."
     kinds = [remark.kind for remark in verdict.remarks]
-    text = f"{_count(kinds.count(RemarkKind.WORSE), 'regression')} found"
+    text = f"{_count_text(kinds.count(RemarkKind.WORSE), 'regression')} found"
     if unchecked := kinds.count(RemarkKind.UNCHECKED):
-        text += f", and {_count(unchecked, 'check')} could not be made"
+        text += f", and {_count_text(unchecked, 'check')} could not be made"
     return f"{text}. No limit was set."
 
 
-def _count(number: int, noun: str) -> str:
+def _count_text(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number or 'No'} {noun}s"
 
 
@@ -85,7 +85,7 @@ def _is_shown(measure: GateMeasure, row: StageRow) -> bool:
     if measure is DIFFERING_MEASURE:
         without_floats = [record for record in records if SQNR_MEASURE.of(record) is None]
         return any(values) or any(measure.of(record) == 0 for record in without_floats)
-    if measure is SQNR_MEASURE and any(_state(record) for record in records):
+    if measure is SQNR_MEASURE and any(_status_text(record) for record in records):
         return True
     if measure is KL_MEASURE and not any(record.reference for record in records):
         return False  # A model's first stage has no error.
@@ -94,21 +94,21 @@ def _is_shown(measure: GateMeasure, row: StageRow) -> bool:
     return failed or any(value is not None for value in values)
 
 
-def _state(record: Record) -> str | None:
-    """Return the status to show if a stage's accuracy is not a number."""
+def _status_text(record: Record) -> str | None:
+    """Return the status to show in place of a stage's accuracy, or None if it has a number."""
     measurement = measurement_of(record)
     if measurement.is_broken or measurement.status is Status.NOT_MEASURED:
         return measurement.status.value.replace("_", " ")
     return None
 
 
-def _cell(
+def _cell_text(
     measure: GateMeasure, record: Record | None, first: Record | None, verdict: Verdict
 ) -> str:
     if record is None:
         return "no such stage"
     value, change = measure.of(record), verdict.changes.get((record, measure))
-    if measure.metric and (state := _state(record)):
+    if measure.metric and (state := _status_text(record)):
         text = state
     elif measure is SQNR_MEASURE and value is not None and record.reference is None:
         text = "the reference"
@@ -134,13 +134,13 @@ def accuracy_lines(run: Run) -> Iterator[str]:
         return
     width = max(len(record.name) for record in stages)
     alerted = [record for record, lens, _ in run.alerts() if lens == LENS]
-    told = {measurement_of(record).reason for record in alerted}
+    reported = {measurement_of(record).reason for record in alerted}
     notes: dict[str, None] = {}
     for record in stages:
-        yield f"  {record.name:<{width}}  {_accuracy(record, stages)}"
+        yield f"  {record.name:<{width}}  {_accuracy_text(record, stages)}"
         measurement = measurement_of(record)
         notes |= dict.fromkeys(map(samples_note, measurement.sets))
-        if measurement.status is Status.NOT_MEASURED and measurement.reason not in told:
+        if measurement.status is Status.NOT_MEASURED and measurement.reason not in reported:
             notes[f"not measured: {measurement.reason}"] = None
     yield from notes
     yield from (f"alert at {record.name}: {block.text}" for record, _, block in run.alerts())
@@ -149,8 +149,8 @@ def accuracy_lines(run: Run) -> Iterator[str]:
 def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool, list[str]]:
     """Return whether a run passes, and the lines that say so. A failure becomes an alert."""
     names = [record.name for record in run.records]
-    chosen = [record for record in run.records if not stages or record.name in stages]
-    rows = [StageRow(record.name, [record]) for record in chosen]
+    selected = [record for record in run.records if not stages or record.name in stages]
+    rows = [StageRow(record.name, [record]) for record in selected]
     verdict = judge_alone("", run, rows, limits)
     for name in stages:
         if name not in names:
@@ -158,12 +158,12 @@ def check_limits(run: Run, limits: Limits, stages: Sequence[str]) -> tuple[bool,
             verdict.remarks.append(Remark("", RemarkKind.UNCHECKED, text, fails=True))
     failures = findings(verdict).get("Failures", [])
     if failures and run.records:  # So that the report does not say "ok".
-        first = next(filter(None, (each.record for each in verdict.failures)), run.records[-1])
+        first = next(filter(None, (remark.record for remark in verdict.failures)), run.records[-1])
         first.blocks["limits"] = [Text("\n".join(failures), title="Failed a limit", alert=True)]
     return not failures, [*(f"failed: {line}" for line in failures), last_line(verdict)]
 
 
-def _accuracy(record: Record, stages: list[Record]) -> str:
+def _accuracy_text(record: Record, stages: list[Record]) -> str:
     measurement = measurement_of(record)
     if record.reference is None and measurement.status is Status.MEASURED:
         if measurement.reference_kind is ReferenceKind.FLOAT:

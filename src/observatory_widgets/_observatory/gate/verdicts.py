@@ -77,7 +77,7 @@ class Verdict:
         return [remark for remark in self.remarks if remark.fails]
 
     def has_failed(self, record: Record, measure: GateMeasure) -> bool:
-        return any(each.record is record and each.measure is measure for each in self.failures)
+        return any(item.record is record and item.measure is measure for item in self.failures)
 
 
 def judge_alone(label: str, run: Run, rows: Sequence[StageRow], limits: Limits) -> Verdict:
@@ -193,35 +193,35 @@ class _RunChecker:
                 self._remark(RemarkKind.UNCHECKED, text, fails=True)
 
     def _check_accuracy(self, name: str, record: Record, before: Record | None) -> None:
-        ours = measurement_of(record)
-        theirs = measurement_of(before) if before else None
-        needed = self._limits.depend_on(LENS)
-        if ours.status is Status.NOT_MEASURED:
+        new = measurement_of(record)
+        old = measurement_of(before) if before else None
+        has_limit = self._limits.depend_on(LENS)
+        if new.status is Status.NOT_MEASURED:
             if needs_measuring(record, self._run.records):
-                text = f"accuracy is not measured. {ours.reason}"
-                kind = RemarkKind.WORSE if theirs and theirs.sets else RemarkKind.UNCHECKED
+                text = f"accuracy is not measured. {new.reason}"
+                kind = RemarkKind.WORSE if old and old.sets else RemarkKind.UNCHECKED
                 # A program that ran in the baseline and no longer loads fails any limit.
-                has_run = theirs and theirs.executed_on not in (None, "simulation")
-                stopped = bool(has_run and LENS in record.data and not ours.executed_on)
-                fails = needed or (stopped and self._gated)
+                has_run = old and old.executed_on not in (None, "simulation")
+                stopped = bool(has_run and LENS in record.data and not new.executed_on)
+                fails = has_limit or (stopped and self._gated)
                 self._remark(kind, text, name, record, SQNR_MEASURE, fails=fails)
-        elif ours.status is not Status.MEASURED:
-            had_mask = theirs and theirs.status is Status.NOT_FINITE and not theirs.is_broken
-            fails = self._gated if ours.is_broken else needed
-            if ours.is_broken or not had_mask:
-                text = verdict_text(ours)
+        elif new.status is not Status.MEASURED:
+            had_mask = old and old.status is Status.NOT_FINITE and not old.is_broken
+            fails = self._gated if new.is_broken else has_limit
+            if new.is_broken or not had_mask:
+                text = verdict_text(new)
                 self._remark(RemarkKind.WORSE, text, name, record, SQNR_MEASURE, fails=fails)
         else:
-            self._check_slices(name, record, ours, theirs)
+            self._check_slices(name, record, new, old)
 
     def _check_slices(
-        self, name: str, record: Record, ours: Measurement, theirs: Measurement | None
+        self, name: str, record: Record, current: Measurement, baseline: Measurement | None
     ) -> None:
         """Fail a wiped-out slice if it is new, is constant or is below the SQNR limit."""
         bound = self._limits.absolute.get(SQNR_MEASURE)
-        for part in ours.wiped:
-            is_known = theirs is not None and any(_covers(old, part) for old in theirs.wiped)
-            is_new = theirs is not None and not is_known
+        for part in current.wiped:
+            is_known = baseline is not None and any(_covers(old, part) for old in baseline.wiped)
+            is_new = baseline is not None and not is_known
             text = wiped_text(part)
             if is_known:
                 text += " The first run has that too."
@@ -241,26 +241,26 @@ class _RunChecker:
                 text = f"file size is not measured. {why or 'The size lens did not run.'}"
                 self._remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=True)
             return
-        self._count_as_checked(measure, record, measure.bound, SQNR_MEASURE.bound)
+        self._mark_checked(measure, record, measure.bound, SQNR_MEASURE.bound)
         past = f"past --{measure.bound} {bound:.12g}"
         is_past = value < bound if measure.higher_is_better else value > bound
         if is_past:
-            text = f"{measure.name}{_where(measure, record)} is {measure.text(value)}, {past}"
+            text = f"{measure.name}{_worst_place(measure, record)} is {measure.text(value)}, {past}"
             self._remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
 
     def _check_change(
         self, name: str, record: Record, measure: GateMeasure, change: MeasureChange
     ) -> None:
         self._verdict.changes[record, measure] = change
-        self._count_as_checked(measure, record, measure.option, SQNR_MEASURE.option)
+        self._mark_checked(measure, record, measure.option, SQNR_MEASURE.option)
         before, after = change.before, change.after
         limit = limit_on(measure, self._limits.relative)
         loss = measure.loss(before, after)
         fails = limit is not None and loss > limit
-        shows = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
-        if fails or (shows and not measure.noisy):
-            way = "fell" if after < before else "rose"
-            text = f"{measure.name}{change.where} {way} from {measure.text(before)} to "
+        is_visible = loss > 0 and abs(after - before) >= 10**-measure.digits / 2
+        if fails or (is_visible and not measure.noisy):
+            direction = "fell" if after < before else "rose"
+            text = f"{measure.name}{change.where} {direction} from {measure.text(before)} to "
             text += f"{measure.text(after)} ({measure.change_text(before, after)})"
             if limit is not None:
                 text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
@@ -275,34 +275,36 @@ class _RunChecker:
             text = f"{measure.name} is not compared, since {why.reason}"
             self._remark(RemarkKind.UNCHECKED, text, name, record, measure, fails=is_limited)
 
-    def _check_conditions(self, name: str, one: Record, two: Record) -> None:
+    def _check_conditions(self, name: str, old: Record, new: Record) -> None:
         """Remark on changes of the kind, method, run location, reference weights or samples."""
         for key in ("kind", "method"):
-            if (was := getattr(one, key)) != (now := getattr(two, key)):
+            if (was := getattr(old, key)) != (now := getattr(new, key)):
                 self._remark(RemarkKind.NOTE, f"its {key} is {now}, and was {was}", name)
-        before, after = measurement_of(one), measurement_of(two)
+        before, after = measurement_of(old), measurement_of(new)
         if before.executed_on and after.executed_on and before.executed_on != after.executed_on:
             text = f"executed on {after.executed_on}, and before on {before.executed_on}"
             if after.executed_on == "simulation":
-                why = data_of(two, LENS).get("note") or "only simulated"
+                why = data_of(new, LENS).get("note") or "only simulated"
                 text += f": {why}"
-                self._remark(RemarkKind.WORSE, text, name, two, SQNR_MEASURE, fails=self._gated)
+                self._remark(RemarkKind.WORSE, text, name, new, SQNR_MEASURE, fails=self._gated)
             else:
                 self._remark(RemarkKind.NOTE, text, name)
-        if not (before.sets and after.sets and one.reference and two.reference):
+        if not (before.sets and after.sets and old.reference and new.reference):
             return
-        if fingerprints(one.reference.graph) != fingerprints(two.reference.graph):
+        if fingerprints(old.reference.graph) != fingerprints(new.reference.graph):
             self._remark(RemarkKind.NOTE, "measured against a reference with other weights", name)
         shared, count = shared_count(before, after), sum(each.count for each in after.sets)
         if 0 < shared < count:
             text = f"compared on {shared} of its {count} samples, as the first run lacks the rest"
             self._remark(RemarkKind.NOTE, text, name)
 
-    def _count_as_checked(self, measure: GateMeasure, record: Record, own: str, sqnr: str) -> None:
-        self._options_checked.add(own)
+    def _mark_checked(
+        self, measure: GateMeasure, record: Record, option: str, implied: str
+    ) -> None:
+        self._options_checked.add(option)
         # For a stage with only integer outputs, this check also satisfies the SQNR limit.
         if measure is DIFFERING_MEASURE and SQNR_MEASURE.of(record) is None:
-            self._options_checked.add(sqnr)
+            self._options_checked.add(implied)
 
     def _remark(
         self,
@@ -325,12 +327,12 @@ def _covers(old: WipedSlice, new: WipedSlice) -> bool:
     return len(set(new.indices) - set(old.indices)) <= len(old.indices) * _EDGE_SHARE
 
 
-def _where(measure: GateMeasure, record: Record) -> str:
+def _worst_place(measure: GateMeasure, record: Record) -> str:
     """The samples and the output that a stage's worst value is from."""
-    if not measure.metric or (found := measurement_of(record).worst_set(measure.metric)) is None:
+    if not measure.metric or (worst := measurement_of(record).worst_set(measure.metric)) is None:
         return ""
-    output, _ = worst_output(found.scores, measure.metric) or ("", 0)
-    return f"{of_output(found.scores, output)} on the {found.source}"
+    output, _ = worst_output(worst.scores, measure.metric) or ("", 0)
+    return f"{of_output(worst.scores, output)} on the {worst.source}"
 
 
 def _one_line(text: str) -> str:
