@@ -49,8 +49,8 @@ def run(options: argparse.Namespace) -> int:
         verdict = judge_alone(*next(iter(runs.items())), rows, limits)
     table = summary.numbers(list(runs), rows, verdict)
     lines = list(aligned([table.columns, *table.rows]))
-    for heading, found in summary.findings(verdict).items():
-        lines += ["", heading, *(f"  - {printable(line)}" for line in found)]
+    for heading, remarks in summary.findings(verdict).items():
+        lines += ["", heading, *(f"  - {printable(line)}" for line in remarks)]
     print("\n".join([*lines, "", summary.last_line(verdict)]), flush=True)
     if options.html:
         from .._observatory.gate.merged_runs import compared

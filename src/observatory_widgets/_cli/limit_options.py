@@ -33,7 +33,7 @@ def add_absolute(parser: argparse.ArgumentParser) -> None:
         "limits without a baseline", "With any limit, what it cannot check fails too."
     )
     for measure, text in _BOUNDS.items():
-        kind = _size if measure is SIZE_MEASURE else _limit
+        kind = _parse_size if measure is SIZE_MEASURE else _parse_limit
         option = measure.bound
         group.add_argument(f"--{option}", dest=option, type=kind, metavar="N", help=text)
 
@@ -42,35 +42,35 @@ def add_relative(parser: argparse.ArgumentParser) -> None:
     """Declare the limits on how much worse than the baseline a run may be."""
     group = parser.add_argument_group("limits against the first archive")
     for measure in MEASURES:
-        way = "fall" if measure.higher_is_better else "rise"
+        direction = "fall" if measure.higher_is_better else "rise"
         group.add_argument(
             f"--{measure.option}",
             dest=measure.option,
-            type=_limit,
+            type=_parse_limit,
             metavar="N",
-            help=f"{measure.name} may {way} by N{_STEPS[measure.step]}",
+            help=f"{measure.name} may {direction} by N{_STEPS[measure.step]}",
         )
 
 
 def limits_of(options: argparse.Namespace) -> Limits:
     """Return the limits that the command line sets."""
-    given = {name: value for name, value in vars(options).items() if value is not None}
+    values = {name: value for name, value in vars(options).items() if value is not None}
     return Limits(
-        {measure: given[measure.option] for measure in MEASURES if measure.option in given},
-        {measure: given[measure.bound] for measure in _BOUNDS if measure.bound in given},
+        {measure: values[measure.option] for measure in MEASURES if measure.option in values},
+        {measure: values[measure.bound] for measure in _BOUNDS if measure.bound in values},
     )
 
 
-def _limit(text: str) -> float:
+def _parse_limit(text: str) -> float:
     with contextlib.suppress(ValueError):
         if 0 <= (value := float(text)) < math.inf:
             return value
     raise argparse.ArgumentTypeError(f"a limit is a number from 0, with no unit, not {text!r}")
 
 
-def _size(text: str) -> float:
-    if not (found := _SIZE.fullmatch(text.strip())):
+def _parse_size(text: str) -> float:
+    if not (match := _SIZE.fullmatch(text.strip())):
         raise argparse.ArgumentTypeError(f"a size reads like 25000000, 25MB or 24MiB, not {text!r}")
-    number, prefix, binary = found.groups()
+    number, prefix, binary = match.groups()
     power = " kmg".index((prefix or " ").lower())
     return float(round(float(number) * (1024 if binary else 1000) ** power))

@@ -87,7 +87,7 @@ def run(options: argparse.Namespace) -> int:
     from .._observatory.observatory import Observatory, collector_of
     from .._records.run import is_failure
 
-    obs = Observatory(config=_config(options))
+    obs = Observatory(config=_lens_config(options))
     collector = collector_of(obs)
     collector.run.title = options.title or Path(target).name
     if options.inputs is not None:
@@ -95,29 +95,29 @@ def run(options: argparse.Namespace) -> int:
 
         collector.samples.given = read_inputs(options.inputs, options.max_samples)
     if not any(getattr(options, kind) for kind in KINDS):
-        _say(f"no output was named, so the report goes to {DEFAULT}")
+        _print_status(f"no output was named, so the report goes to {DEFAULT}")
     for output in outputs:
         output.set_earlier_aside()
-    report = _RunFinisher(obs, outputs, limits, options.stage)
-    with report.on_termination(), report.on_hard_exit():
+    finisher = _RunFinisher(obs, outputs, limits, options.stage)
+    with finisher.on_termination(), finisher.on_hard_exit():
         with obs.capture():
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
                 sys.excepthook(type(error), error, error.__traceback__)
             with contextlib.suppress(KeyboardInterrupt):
                 wait_for_threads()
-        report.write(error)
+        finisher.write(error)
     if isinstance(error, KeyboardInterrupt):
         # Re-raising ends the process by the signal. The traceback must not be printed twice.
         sys.excepthook = lambda *_: None
     if error is None or not is_failure(error):
-        return report.status
+        return finisher.status
     if isinstance(error, SystemExit | KeyboardInterrupt):
         raise error
     return 1
 
 
-def _config(options: argparse.Namespace) -> Config:
+def _lens_config(options: argparse.Namespace) -> Config:
     if options.no_accuracy:
         return dict.fromkeys(RUNNING_LENSES, False)
     is_position = options.logits and options.logits.isdecimal()
@@ -151,15 +151,15 @@ class _RunFinisher:
         run = collector_of(self._obs).run
         clean = scrubber_for(run, absolute_paths=False)  # A CI log is shared too.
         for problem in run.errors:
-            _say(clean(f"{problem.title}: {problem.error.splitlines()[0]}"))
+            _print_status(clean(f"{problem.title}: {problem.error.splitlines()[0]}"))
         if error is not None and is_failure(error):
             stopped = isinstance(error, KeyboardInterrupt)
             run.add(failure("The script was interrupted" if stopped else title, error))
-        with self._as_at_start():
+        with self._original_paths():
             from .._observatory.gate.summary import accuracy_lines, check_limits
 
             for line in accuracy_lines(run):
-                _say(clean(line))
+                _print_status(clean(line))
             verdict = list[str]()
             if self._limits:
                 passed, verdict = check_limits(run, self._limits, self._stages)
@@ -167,7 +167,7 @@ class _RunFinisher:
             for output in self._outputs:
                 self._write(output)
         for line in verdict:
-            _say(line)
+            _print_status(line)
         if self._terminated:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTERM)
@@ -177,11 +177,11 @@ class _RunFinisher:
             output.write(self._obs)
         except Exception as problem:  # noqa: BLE001  The other outputs may still be written.
             self.status = _NOT_WRITTEN
-            _say(f"could not write {output.path}: {type(problem).__name__}: {problem}")
+            _print_status(f"could not write {output.path}: {type(problem).__name__}: {problem}")
             if output.earlier:
-                _say(f"the file of an earlier run is now {output.earlier}")
+                _print_status(f"the file of an earlier run is now {output.earlier}")
         else:
-            _say(f"wrote {output.path}")
+            _print_status(f"wrote {output.path}")
 
     @contextlib.contextmanager
     def on_termination(self) -> Iterator[None]:
@@ -223,7 +223,7 @@ class _RunFinisher:
             signal.raise_signal(number)
 
     @contextlib.contextmanager
-    def _as_at_start(self) -> Iterator[None]:
+    def _original_paths(self) -> Iterator[None]:
         """Restore `sys.path` and the working directory, which the script may have changed."""
         with contextlib.ExitStack() as stack:
             stack.callback(setattr, sys, "path", sys.path)
@@ -235,7 +235,7 @@ class _RunFinisher:
             yield
 
 
-def _say(text: str) -> None:
+def _print_status(text: str) -> None:
     # The script may have redirected or closed sys.stderr.
     with contextlib.suppress(OSError):
         os.write(2, f"observatory: {printable(text)}\n".encode(errors="replace"))
@@ -281,23 +281,23 @@ def checked_outputs(options: argparse.Namespace) -> list[OutputFile]:
         ValueError: If one cannot be written, or is named twice.
         FileExistsError: If one would replace a file of another kind.
     """
-    given = {kind: path for kind in KINDS if (path := getattr(options, kind))}
+    paths = {kind: path for kind in KINDS if (path := getattr(options, kind))}
     taken = {Path(options.script).resolve(): "the script"} if options.script else {}
     outputs = []
-    for kind, path in (given or {"html": DEFAULT}).items():
+    for kind, path in (paths or {"html": DEFAULT}).items():
         if is_stream(path):
             outputs.append(OutputFile(kind, path))
             continue
-        whole = path.resolve()
-        if whole.is_dir() or not whole.parent.is_dir():
+        absolute = path.resolve()
+        if absolute.is_dir() or not absolute.parent.is_dir():
             raise ValueError(f"Cannot write {path}: --{kind} takes a file in a folder that exists.")
-        if not os.access(whole.parent, os.W_OK):
+        if not os.access(absolute.parent, os.W_OK):
             raise ValueError(f"Cannot write {path}: its folder is read-only.")
-        if whole in taken:
-            raise ValueError(f"{path} is also {taken[whole]}. Give --{kind} another name.")
-        if whole.suffix == ".py":
+        if absolute in taken:
+            raise ValueError(f"{path} is also {taken[absolute]}. Give --{kind} another name.")
+        if absolute.suffix == ".py":
             raise ValueError(f"{path} looks like a script. --{kind} takes the file to write.")
         check_output(path, KINDS[kind][1], f"--{kind}", [options.script, options.inputs])
-        taken[whole] = f"the file of --{kind}"
-        outputs.append(OutputFile(kind, whole))
+        taken[absolute] = f"the file of --{kind}"
+        outputs.append(OutputFile(kind, absolute))
     return outputs

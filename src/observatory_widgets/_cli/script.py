@@ -27,13 +27,13 @@ def execute(target: str, arguments: Sequence[str], *, is_module: bool) -> BaseEx
     path = str(Path.cwd() / target)
     try:
         if is_module:
-            _search_first(str(Path.cwd()))
+            _put_first_on_path(str(Path.cwd()))
             _run_as_main(target)
         elif pkgutil.get_importer(path):  # A folder or a zip file.
-            _search_first(path, always=True)
+            _put_first_on_path(path, always=True)
             _run_as_main("__main__", alter_argv=False)
         else:
-            _search_first(str(Path(path).resolve().parent))
+            _put_first_on_path(str(Path(path).resolve().parent))
             compiled = path.endswith(".pyc")
             loader = (SourcelessFileLoader if compiled else SourceFileLoader)("__main__", path)
             vars(main).update(__file__=path, __cached__=None, __loader__=loader)
@@ -52,7 +52,7 @@ def wait_for_threads() -> None:
         threading._shutdown()  # type: ignore[attr-defined]
 
 
-def _search_first(folder: str, *, always: bool = False) -> None:
+def _put_first_on_path(folder: str, *, always: bool = False) -> None:
     if not getattr(sys.flags, "safe_path", sys.flags.isolated):
         sys.path[0] = folder
     elif always:

@@ -64,8 +64,8 @@ def _write_runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
             runs[label] = as_saved(collector_of(model).run)
     if len(runs) == 1:
         return write_run(runs.popitem()[1], options.html, options.title)
-    whole = merged({label: runs[label] for label in files})
-    return write_run(whole, options.html, options.title or ", ".join(files))
+    combined = merged({label: runs[label] for label in files})
+    return write_run(combined, options.html, options.title or ", ".join(files))
 
 
 def _write_graphs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 def printable(text: str) -> str:
     """Escape control characters, and characters that the terminal's encoding lacks."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    spelt = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
-    return spelt.encode(encoding, "backslashreplace").decode(encoding)
+    escaped = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
+    return escaped.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def aligned(rows: list[list[str]]) -> Iterator[str]:

@@ -55,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
     if Path(options.file).is_file():  # If not, the reader has the better message.
         check_options(output, options.display, start, end)
 
-    spans, notes = _read(options)
+    spans, notes = _read_spans(options)
     write_chrome(spans, output, display=options.display, start_time=start, end_time=end)
     window = in_window(spans, start, end)
     if len(spans) and not window.any():
@@ -75,21 +75,21 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _read(options: argparse.Namespace) -> tuple[Spans, list[str]]:
+def _read_spans(options: argparse.Namespace) -> tuple[Spans, list[str]]:
     from .._trace.read import is_etdump, read_text_trace
     from .._trace.text import CutOffWarning
 
-    given = {name: getattr(options, name) for name in ("program", "etrecord", "method", "unit")}
+    flags = {name: getattr(options, name) for name in ("program", "etrecord", "method", "unit")}
     if is_etdump(options.file):
         from .._profiling.load import load_trace
         from .._profiling.trace import data_of
 
         try:
-            trace = load_trace(options.file, **given, trusted=options.trusted)
+            trace = load_trace(options.file, **flags, trusted=options.trusted)
         except TypeError as error:  # A file of the wrong kind is bad input too.
             raise ValueError(str(error)) from None
         return data_of(trace).spans, list(trace.notes)
-    if flag := next((name for name in given if given[name]), None):
+    if flag := next((name for name in flags if flags[name]), None):
         raise ValueError(f"--{flag} is for an ETDump, and {options.file} is not one.")
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", CutOffWarning)
