@@ -125,7 +125,6 @@ class Trace:
         unplaced = self._data.unplaced_share
         if not unplaced:
             return []
-        unplaced = self._data.unplaced_share
         share = f"{unplaced:.1%}" if unplaced >= 0.001 else "Under 0.1%"
         if self._data.unit == "cycles":
             return [
