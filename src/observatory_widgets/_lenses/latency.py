@@ -5,18 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from .._core.blocks import Block, Headline, Layer, Table, Text
 from .._core.json_data import Json
-from .._profiling.trace import data_of
+from .._profiling.trace import Trace, data_of
 from .._records.record import Record, entry_of, stage_of
 from .measuring import earlier_stages, sample_sets, samples_of, why_no_samples, worst_sample
-
-if TYPE_CHECKING:
-    from .._profiling.trace import Trace
 
 _COLUMNS = ["module", "op", "backend", "p50_ms", "p90_ms", "share", "node"]
 _SIMULATED_RUNS = 3  # A run on a simulator may take seconds.

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from ..._core.measurement.scores import MAX_DB
-from ..._diagnosis.result import details_of
+from ..._diagnosis.result import Diagnosis, details_of
 from ..still import palette
 from ..still.chart import MARGIN, WIDTH, Axis, TextFlow, badge, dot, y_ticks
 from ..still.marks import Line, Mark, TextMark
-
-if TYPE_CHECKING:
-    from ..._diagnosis.result import Diagnosis
 
 _CHART_HEIGHT = 170
 _MOST_FINDINGS = 5

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import traitlets
 
-from ..._diagnosis.result import details_of
+from ..._diagnosis.result import Diagnosis, details_of
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
 from ..._records.record import record_of
@@ -18,9 +18,6 @@ from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection
 from ..shared.wire import Json, pack
 from .wire import encode_report, encode_tensor, number
-
-if TYPE_CHECKING:
-    from ..._diagnosis.result import Diagnosis
 
 _BUNDLE = BUNDLE.with_name("diagnosis.js")
 _ORANGE = 5  # The palette's nearest to the colour of the findings' numbers.

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from ..._diagnosis.result import details_of
+from ..._diagnosis.quantization.histograms import Inspection
+from ..._diagnosis.result import Diagnosis, details_of
 from ..._graph.model import Graph
 from ..shared.wire import Json, encode_number
-
-if TYPE_CHECKING:
-    from ..._diagnosis.quantization.histograms import Inspection
-    from ..._diagnosis.result import Diagnosis
 
 # A chart has about this many pixels across, and a head may have 250,000 channels.
 _MOST_BARS = 384
