@@ -12,7 +12,7 @@ import observatory_widgets as ow
 from observatory_widgets._cli.main import main
 from observatory_widgets._core.blocks import Failure, Html
 from observatory_widgets._records.run import Run
-from observatory_widgets._views.run.page import write_run
+from observatory_widgets._views.run.encoder import write_run
 from tests.browser.canvas import Canvas
 from tests.cases import runs
 from tests.observatory.saved_runs import VERSION_1

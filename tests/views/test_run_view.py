@@ -12,7 +12,7 @@ import pytest
 import observatory_widgets as ow
 from observatory_widgets._core.blocks import Failure, Headline, Layer, Table, Text
 from observatory_widgets._records.run import Run
-from observatory_widgets._views.run.page import write_run
+from observatory_widgets._views.run.encoder import write_run
 from observatory_widgets._views.run.view import RunView
 from tests.cases import runs
 from tests.views.small import unpack
@@ -106,7 +106,7 @@ def test_the_still_table_has_the_numbers_and_no_markup_of_a_lens():
 def test_a_page_is_the_same_in_any_process_and_needs_no_torch(tmp_path):
     code = (
         "import sys; from tests.cases import runs;"
-        "from observatory_widgets._views.run.page import write_run;"
+        "from observatory_widgets._views.run.encoder import write_run;"
         "write_run(runs.stages(), sys.argv[1], 'T'); assert 'torch' not in sys.modules"
     )
     subprocess.run(

@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     print("\n".join([*lines, "", summary.last_line(verdict)]), flush=True)
     if options.html:
         from .._observatory.gate.merged_runs import compared
-        from .._views.run.page import write_run
+        from .._views.run.encoder import write_run
 
         title = options.title or " vs ".join(runs)
         print(printable(str(write_run(compared(runs, table, verdict), options.html, title))))

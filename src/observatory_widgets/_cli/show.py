@@ -50,7 +50,7 @@ def _write_runs(options: argparse.Namespace, kinds: Sequence[str]) -> Path:
     from .._observatory.gate.merged_runs import merged
     from .._observatory.gate.summary import labels_for
     from .._observatory.observatory import Observatory, collector_of
-    from .._views.run.page import write_run
+    from .._views.run.encoder import write_run
 
     if options.method and set(kinds) == {"archive"}:
         raise ValueError("--method is for model files. An archive shows each method that it has.")

@@ -21,8 +21,8 @@ from .._numerics.metrics.labels import Target
 from .._numerics.metrics.logits import Choice
 from .._numerics.metrics.scoring import Scores
 from .._numerics.metrics.tensor_metrics import ErrorSums, Metric, is_float
-from .._numerics.parallel.job import FeedJob, MeasureItem
 from .._numerics.parallel.run import JobOutcome, check_executor, run_job
+from .._numerics.parallel.worker import FeedJob, MeasureItem
 from .._numerics.progress import progress
 from .._records.arguments import as_pair
 from .._stages.program.program import patched

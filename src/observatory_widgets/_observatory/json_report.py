@@ -13,7 +13,7 @@ from .._core.json_data import Json
 from .._core.measurement.model import SampleSet, Status
 from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import samples_note
-from .._records.lens_data import data_of, failure_of, number, rows_of
+from .._records.lens import data_of, failure_of, number, rows_of
 from .._records.record import Record
 from .._records.run import Figure, Run
 from .._records.stored_measurement import LENS, measurement_of, needs_measuring

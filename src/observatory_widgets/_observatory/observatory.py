@@ -182,7 +182,7 @@ class Observatory:
         self, path: _Path, title: str | None = None, *, absolute_paths: bool = False
     ) -> Path:
         """Write the widget as one file that works offline, with what `save` would keep."""
-        from .._views.run.page import write_run
+        from .._views.run.encoder import write_run
         from .archive.file import as_saved
 
         return write_run(as_saved(self._run, absolute_paths=absolute_paths), path, title)

@@ -32,7 +32,7 @@ from .._core.measurement.scores import (
     scores_of,
 )
 from .._graph.precision import holds_quantized_values
-from .lens_data import failure_of
+from .lens import failure_of
 from .record import Record, entry_of, first_record
 
 if TYPE_CHECKING:  # Every command imports this as it starts, and must not wait for pandas.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import struct
 from collections.abc import Callable, Mapping, Sequence
@@ -10,11 +11,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 from .flatbuffer import FlatbufferTable
 from .ptd import ExternalWeights
-from .tensors import tensor_from_bytes
 
 _MAGIC = b"ET12"
 _EXTENDED_HEADER = struct.Struct("<8x4sIQQ")
@@ -254,3 +256,16 @@ def _decode(value: FlatbufferTable) -> Any:
     return tensor_from_bytes(
         content.raw(2), dtype, content.numbers(1, "i"), content.numbers(3, "B")
     )
+
+
+def tensor_from_bytes(
+    data: bytes | memoryview, dtype: torch.dtype, shape: Sequence[int], dim_order: Sequence[int]
+) -> torch.Tensor:
+    """Copy the memory of a runtime's tensor, whose axes lie in `dim_order`, outermost first."""
+    if sorted(dim_order) != list(range(len(shape))):
+        raise ValueError(f"{list(dim_order)} is no order of {len(shape)} axes.")
+    if len(data) != math.prod(shape) * dtype.itemsize:
+        raise ValueError(f"{len(data):,} bytes do not make a tensor of shape {tuple(shape)}.")
+    flat = torch.frombuffer(bytearray(data), dtype=dtype) if data else torch.empty(0, dtype=dtype)
+    in_memory_order = flat.reshape([shape[axis] for axis in dim_order])
+    return in_memory_order.permute([dim_order.index(axis) for axis in range(len(shape))])

@@ -12,7 +12,7 @@ from .._graph.model import Node
 from .._stages.pte.instructions import InstructionList, leaves
 from .._stages.pte.values import address, byte_size, is_constant, kind_of, value_of
 from .finished_program import Method
-from .value_flow import inner_maker
+from .weight_owners import inner_maker
 
 _VIEW = "executorch_prim::et_view"
 _FILLS = ("aten::copy_", "executorch_prim::et_copy_index")

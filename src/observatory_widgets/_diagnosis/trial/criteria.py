@@ -12,7 +12,7 @@ import torch
 from ..._core.measurement.model import POOR_DB, POOR_KL, POOR_SHARE
 from ..._core.measurement.scores import MAX_DB
 from ..._graph.output_heads import Head
-from ..._numerics.metrics.likelihood import likelihoods, probabilities
+from ..._numerics.metrics.labels import likelihoods, probabilities
 from ..._numerics.metrics.logits import Logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..._numerics.metrics.scoring import masked_values

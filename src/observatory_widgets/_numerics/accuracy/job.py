@@ -24,15 +24,15 @@ from ..metrics.labels import (
     Labels,
     Target,
     class_labels,
+    echoes,
     label_giver,
     pass_over,
     read_target,
 )
-from ..metrics.likelihood import echoes
 from ..metrics.logits import Choice, Logits, find_logits
 from ..metrics.scoring import Scores, score_outputs
 from ..metrics.tensor_metrics import Metric
-from ..parallel.job import FeedJob, MeasureItem
+from ..parallel.worker import FeedJob, MeasureItem
 from ..runners.recorded import (
     RawLayouts,
     RecordedOutputs,

@@ -31,8 +31,7 @@ from ..._records.record import Record
 from ..._stages.stage import Stage
 from ..execution.call_series import CallSeries
 from ..execution.interpreter import copied
-from ..metrics.labels import Labels
-from ..metrics.likelihood import likelihoods
+from ..metrics.labels import Labels, likelihoods
 from ..metrics.lost_outputs import OutputSlice, joined_parts, wiped_out
 from ..metrics.non_finite import find_non_finite
 from ..metrics.scoring import Scores

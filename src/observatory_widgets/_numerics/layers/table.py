@@ -18,8 +18,8 @@ from ..._graph.model import Graph
 from ..._records.arguments import as_pair
 from ..._stages.stage import Stage
 from ..execution.call_series import inputs_by_run
-from ..parallel.job import FeedJob, MeasureItem
 from ..parallel.run import JobOutcome, check_executor, run_job
+from ..parallel.worker import FeedJob, MeasureItem
 from ..samples.feed import Feed
 from .lockstep import LayerTotals, Lockstep, ProbeTotals
 from .probes import Probe, plan_probes

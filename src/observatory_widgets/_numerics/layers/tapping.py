@@ -110,7 +110,8 @@ class TappedProgram:
 
     def why_missing(self, name: str) -> str:
         """Why a node of the candidate has no value."""
-        return f"not tapped: {why_untapped(self._flow, name)}"
+        reason = _why_untappable(self._flow, self._flow.graph[self._flow.signal[name]])
+        return f"not tapped: {reason or 'it is copied, and a delegate cannot return both'}"
 
     def checks(self) -> dict[str, bool]:
         """Whether tapping left the program as it was."""
@@ -221,12 +222,6 @@ def tap_sites(flow: Dataflow) -> dict[str, str]:
         if _why_untappable(flow, node) is None and (site := _last_copy(flow, node)):
             sites[node.id] = site.id
     return sites
-
-
-def why_untapped(flow: Dataflow, name: str) -> str:
-    """The reason that a node has no tap."""
-    node = flow.graph[flow.signal[name]]
-    return _why_untappable(flow, node) or "it is copied, and a delegate cannot return both"
 
 
 def _why_untappable(flow: Dataflow, node: Node) -> str | None:

@@ -13,8 +13,7 @@ from concurrent.futures import Executor, Future
 from typing import Any
 
 from ..._stages.program.pickling import loaded_libraries, pack, unpack
-from .job import FeedJob
-from .worker import WorkReply, WorkRequest, versions, work
+from .worker import FeedJob, WorkReply, WorkRequest, versions, work
 
 _LEAST_AHEAD = 4
 _RECENT = 256  # The number of workers is estimated from this many replies.

@@ -15,8 +15,7 @@ import pandas as pd
 from ..._core.interrupts import set_partial, uninterrupted
 from ..execution.random_state import generator_lock
 from .executor_queue import ExecutorError, ExecutorQueue
-from .job import FeedJob
-from .worker import shared_with_threads
+from .worker import FeedJob, shared_with_threads
 
 Items = Iterator[tuple[int, Any]]
 

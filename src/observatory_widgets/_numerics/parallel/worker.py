@@ -1,26 +1,70 @@
-"""The task that an executor runs, and the jobs that its process keeps between tasks."""
+"""Jobs whose samples can be spread over workers, and the task that a worker runs for each."""
 
 from __future__ import annotations
 
+import abc
 import contextlib
+import copy
 import os
 import threading
 import time
 import traceback
 import uuid
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from importlib import metadata
 from typing import Any, NamedTuple
 
 import torch
 
+from ..._graph.model import Graph
 from ..._stages.program.pickling import load_libraries, pack, unpack
-from .job import FeedJob, MeasureItem
+from ..._stages.stage import Stage
+from ..samples.feed import Feed
 
 _MOST_JOBS = 2  # Enough to go back and forth between two tables.
 _POLL_SECONDS = 0.01
+MeasureItem = Callable[[int, Any], Any]
+
+
+class FeedJob(abc.ABC):
+    """The stages and options of a measurement, which never change.
+
+    A job is pickled for workers without its samples and the artifacts that its stages came from.
+    """
+
+    def __init__(self, feed: Feed) -> None:
+        self.feed = feed
+
+    @abc.abstractmethod
+    def start(self) -> AbstractContextManager[MeasureItem]:
+        """Set up one thread, and yield its function from an index and an item to a result.
+
+        A result must not depend on which items the thread has measured before.
+        """
+
+    def __getstate__(self) -> dict[str, Any]:
+        self.feed.read_methods()
+        feed = copy.copy(self.feed)
+        feed.stages, feed.count = [_strip_for_worker(stage) for stage in feed.stages], 0
+        del feed.samples, feed.binder
+        return vars(self) | {"feed": feed}
+
+
+def _strip_for_worker(stage: Stage) -> Stage:
+    # Running needs the graph only to find the delegates.
+    has_delegates = stage.compiled and stage.program and any(n.backend for n in stage.graph)
+    return Stage(
+        stage.name,
+        stage.kind,
+        Graph(stage.graph.nodes if has_delegates else ()),
+        stage.method,
+        stage.program,
+        stage.compiled,
+        recorded=None if stage.recorded is None else (),  # Each sample brings its own outputs.
+    )
 
 
 @dataclass(frozen=True)

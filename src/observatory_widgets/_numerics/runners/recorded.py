@@ -15,7 +15,7 @@ from torch.utils import _pytree as pytree
 from ..._graph.model import Graph
 from ..._records.record import Record
 from ..._runtime.etdump_tensors import FilePath, read_runs
-from ..._runtime.tensors import tensor_from_bytes
+from ..._runtime.pte import tensor_from_bytes
 from ..._runtime.watchdog import temporary_folder
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.stage import Stage

@@ -17,7 +17,7 @@ from torch.utils import _pytree as pytree
 
 from ..._stages.fx.quantization import dtype_name
 from ..._stages.program.signature import Input, Signature
-from ..metrics.likelihood import IGNORED
+from ..metrics.labels import IGNORED
 from .loaders import SampleOrigin, items_of, length_of, origin_of
 from .sample import (
     FORMS,

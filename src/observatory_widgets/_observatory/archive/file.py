@@ -19,11 +19,10 @@ from ..._graph.model import Graph
 from ..._records.record import Record, distinct, record_of
 from ..._records.run import Run, devices_used
 from ..._stages.stage import Stage
-from .blocks import read_block, write_block
+from .blocks import pack, read_block, unpack, write_block
 from .graphs import write_graphs
 from .parsing import FORMAT, MOST_BYTES, VERSION, checked, parse, read_bytes
 from .scrubbing import Scrubber
-from .values import pack, unpack
 
 SCHEMAS = Path(__file__).parents[1] / "schemas"
 

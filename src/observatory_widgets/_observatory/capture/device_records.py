@@ -111,7 +111,7 @@ def _read_outputs(
 ) -> tuple[Any, ...]:
     """One run's outputs, read at once since the next run may overwrite the files."""
     from ..._runtime.etdump_tensors import dtype_of
-    from ..._runtime.tensors import tensor_from_bytes
+    from ..._runtime.pte import tensor_from_bytes
     from ..._stages.pte.signature import output_count
 
     compiled = stage_of(program).compiled

@@ -11,7 +11,7 @@ from ..._core.measurement.model import ReferenceKind
 from ..._core.plugins.registry import backend_of_quantizer
 from ..._graph.model import Graph
 from ..._records.record import CaptureInfo, Record, entry_of, stage_of
-from ..._stages.capture.artifacts import modules_of
+from ..._stages.capture.call_watcher import modules_of
 from ..collector import Collector
 from ..find_reference import find_reference, fingerprints, have_unrelated_weights
 from .float_export import NoFloatModelError, export_float, export_wrapper

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..._core.plugins.interface import CapturePoint
-from ..._stages.capture.artifacts import etrecord_programs, is_module, modules_of
+from ..._stages.capture.call_watcher import etrecord_programs, is_module, modules_of
 
 if TYPE_CHECKING:
     from .session import BuiltInCall

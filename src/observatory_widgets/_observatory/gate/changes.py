@@ -17,7 +17,7 @@ from ..._core.measurement.scores import (
 )
 from ..._core.measurement.sentences import of_output, reference_text, verdict_text
 from ..._graph.precision import float_dtype
-from ..._records.lens_data import data_of
+from ..._records.lens import data_of
 from ..._records.record import Record
 from ..._records.stored_measurement import measurement_of
 from .limits import DIFFERING_MEASURE, SQNR_MEASURE, GateMeasure

@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from ..._core.measurement import scores
-from ..._records.lens_data import data_of, number
+from ..._records.lens import data_of, number
 from ..._records.record import Record
 from ..._records.stored_measurement import LENS, measurement_of
 

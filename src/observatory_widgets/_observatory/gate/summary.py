@@ -9,7 +9,7 @@ from pathlib import Path
 from ..._core.blocks import Table, Text
 from ..._core.measurement.model import ReferenceKind, Status
 from ..._core.measurement.sentences import REFERENCES, brief_text, narrow_float_text, samples_note
-from ..._records.lens_data import failure_of
+from ..._records.lens import failure_of
 from ..._records.record import Record, distinct
 from ..._records.run import Run
 from ..._records.stored_measurement import LENS, measurement_of

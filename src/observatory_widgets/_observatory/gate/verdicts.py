@@ -11,7 +11,7 @@ from ..._core.measurement.model import Measurement, Status, WipedSlice
 from ..._core.measurement.scores import worst_output
 from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._privacy.redactor import Redactor
-from ..._records.lens_data import data_of, failure_of
+from ..._records.lens import data_of, failure_of
 from ..._records.record import Record
 from ..._records.run import Run
 from ..._records.stored_measurement import LENS, measurement_of, needs_measuring

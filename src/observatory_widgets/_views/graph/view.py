@@ -12,10 +12,9 @@ from ..._graph.search import search
 from ..._records.record import Record, take_checksums
 from ..shared.wire import Json
 from .base import GraphWidget
-from .methods import read_methods
 from .overlays.layer_input import LayerOptions, as_frame, read_layer
 from .overlays.row_placement import rows_for_pane
-from .pane import Pane, PaneSet, node_table
+from .pane import Pane, PaneSet, node_table, read_methods
 from .wire import encode_sheet
 
 if TYPE_CHECKING:

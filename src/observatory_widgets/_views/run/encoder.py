@@ -1,10 +1,12 @@
-"""Encodes a growing run in parts, each of which holds only what is new."""
+"""Encodes a growing run in parts that hold only what is new, and writes a run as one page."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from pathlib import Path
 
 from ..._core.blocks import Block, Drawing, Failure, Headline, Layer
 from ..._graph.limits import collector_paused
@@ -14,11 +16,13 @@ from ..._records.record import Record
 from ..._records.run import Figure, Run, devices_used
 from ..graph.compare.changes import CHANGES
 from ..graph.overlays.builtin import PARTITION
+from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.wire import Json, pack
 from .blocks import attempt, encode_block, encode_figure, encode_layer_block
 from .graphs import DistinctGraphs, DrawnRecord, GraphLinks
 
 _PREFERRED_LAYERS = ("Local SQNR", PARTITION)
+RUN_BUNDLE = BUNDLE.with_name("run.js")
 
 
 class RunEncoder:
@@ -150,3 +154,30 @@ def _layer_blocks(lenses: dict[str, list[Block]]) -> Iterator[tuple[str, Layer]]
 def _unique(names: list[str], taken: list[str]) -> str:
     numbered = (f"{names[-1]} #{n}" for n in itertools.count(2))
     return next(name for name in itertools.chain(names, numbered) if name not in taken)
+
+
+def write_run(
+    run: Run,
+    path: str | os.PathLike[str],
+    title: str | None = None,
+    *,
+    lens: str | None = None,
+    choices: Mapping[str, Json] | None = None,
+) -> Path:
+    """Write a page that works offline, and return its path. Equal runs give equal bytes.
+
+    Args:
+        run: What to show. Credentials and devices are hidden here, and paths stay as they are.
+        path: The file to write. An existing file is replaced only once the new one is complete.
+        title: The page's heading. Defaults to the run's.
+        lens: The one lens to show.
+        choices: The traits of a view, so that the page opens in the same state as that view.
+    """
+    if not isinstance(title, str | None):
+        raise TypeError(f"The title must be text, not {type(title).__name__}.")
+    title = Redactor(absolute_paths=True)(title or run.title or "Observatory")
+    encoder = RunEncoder(run, lens, absolute_paths=True)
+    traits: Json = {"_part_0": encoder.advance(), "_parts": 1, "_lens": lens, "_title": title}
+    traits |= {"ticked": [], "_comparing": False, "_state": {}}
+    traits["selected"] = encoder.initial_record()
+    return write_page(path, title, [PageSection(RUN_BUNDLE, traits | dict(choices or {}))])

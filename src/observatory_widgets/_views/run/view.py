@@ -18,8 +18,7 @@ from ..._privacy.redactor import Redactor
 from ..._records.run import Figure, Run, devices_used
 from ..shared.widget import BaseWidget, ChoiceError
 from .blocks import attempt
-from .encoder import RunEncoder
-from .page import RUN_BUNDLE, write_run
+from .encoder import RUN_BUNDLE, RunEncoder, write_run
 
 
 class RunView(BaseWidget):

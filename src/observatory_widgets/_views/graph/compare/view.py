@@ -14,10 +14,9 @@ from ...shared.linking import propagate_selection
 from ...shared.widget import ChoiceError
 from ...shared.wire import Json
 from ..base import GraphWidget
-from ..methods import read_shared_methods
 from ..overlays.layer_input import LayerOptions, as_frame, read_layer
 from ..overlays.row_placement import rows_by_pane, rows_for_pane
-from ..pane import PaneSet, node_table
+from ..pane import PaneSet, node_table, read_shared_methods
 from ..view import GraphView, PaneView
 from .changes import StageComparison
 from .selection_sync import PaneMatches, Sync, read_sync
