@@ -97,8 +97,8 @@ def test_a_failed_script_keeps_its_stages_and_no_accuracy_runs_no_model(folder):
     script = """
 from torch import export, nn, ones
 export.export(nn.ReLU(), (ones(2),))
-from observatory_widgets._stages import read
-read.check_size = None
+from observatory_widgets._stages import torch_reader
+torch_reader.check_size = None
 export.export(nn.ReLU(), (ones(2),))
 1 / 0
 """
