@@ -15,7 +15,7 @@ from torchao.quantization import Int8DynamicActivationIntxWeightConfig, PerGroup
 import observatory_widgets as ow
 from examples import language_model as lm
 from examples.pretrained import FloatOnlyQuantizer
-from observatory_widgets._diagnosis.quantization.autograd_spill import Tape
+from observatory_widgets._diagnosis.quantization.autograd_spill import SavedTensors
 from tests.numerics.parallel.test_executors import Elsewhere
 
 pytestmark = pytest.mark.filterwarnings("ignore:Mutation on a buffer")
@@ -179,4 +179,6 @@ def test_gradients_are_the_same_from_a_tape_on_disk():
         return x.grad
 
     for room in (0, 100, math.inf):
-        assert torch.equal(gradient(Tape(room).recording()), gradient(contextlib.nullcontext()))
+        assert torch.equal(
+            gradient(SavedTensors(room).recording()), gradient(contextlib.nullcontext())
+        )

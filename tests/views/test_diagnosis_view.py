@@ -10,7 +10,7 @@ import torch
 from PIL import Image
 
 from observatory_widgets._diagnosis.quantization.histograms import _describe
-from observatory_widgets._diagnosis.quantization.tensors import Pair
+from observatory_widgets._diagnosis.quantization.tensors import TensorPair
 from observatory_widgets._views.diagnosis.wire import encode_tensor
 from tests.cases import diagnoses, models
 from tests.views.small import unpack
@@ -56,7 +56,7 @@ def test_one_bad_channel_among_many_survives_the_wire():
     exact[7, 0] = math.nan  # In both stages, so no error.
     rounded = exact.clone()
     rounded[31_337, 0] = math.nan
-    sent = encode_tensor(_describe("Output", Pair(exact, rounded, 1), None))
+    sent = encode_tensor(_describe("Output", TensorPair(exact, rounded, 1), None))
     assert len(json.dumps(sent, allow_nan=False)) < 10_000
     assert (sent["lost"], sent["channels"]["worst"]) == (1, [31_337, "Infinity"])
     assert sent["channels"]["errors"].count("Infinity") == 1
@@ -64,7 +64,7 @@ def test_one_bad_channel_among_many_survives_the_wire():
 
 def test_the_close_up_holds_the_level_that_the_bulk_was_rounded_to():
     exact = torch.cat([torch.linspace(0.2, 0.8, 50), torch.linspace(100, 500, 50)])[None]
-    found = _describe("Output", Pair(exact, (exact / 2).round() * 2, 1), (0, 500))
+    found = _describe("Output", TensorPair(exact, (exact / 2).round() * 2, 1), (0, 500))
     assert found.bulk.span[0] < 0 < 0.8 < found.bulk.span[1] < 1
     assert (found.levels, sum(found.bulk.rounded)) == (1, 50)
 

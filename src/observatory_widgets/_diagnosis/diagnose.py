@@ -13,9 +13,8 @@ from .._numerics.metrics.logits import Choice
 from .._numerics.metrics.tensor_metrics import Metric
 from .._numerics.progress import progress
 from .._records.arguments import as_pair
-from .checks.changed_result import drift_findings, has_drifted
-from .checks.not_delegated import delegation_findings
-from .checks.quantized_share import coverage_findings
+from .checks.changed_result import changed_result_findings, differs_unquantized
+from .checks.coverage import coverage_findings, delegation_findings
 from .checks.raises import failure_finding
 from .checks.runtime import check_runtime
 from .checks.training_mode import mode_findings
@@ -23,14 +22,14 @@ from .checks.unexplained import unexplained_findings
 from .finding import Finding, Score
 from .quantization.explicit_quantizers import with_explicit_quantizers
 from .quantization.quantizers import find_quantizers, switched_off
-from .quantization.search import Search
+from .quantization.search import CauseSearch
 from .result import Diagnosis
 from .thresholds import GOOD_DB
-from .trial.cross_method_state import handed_over
-from .trial.trial import CANDIDATE, Trial, untraced
+from .trial.cross_method_state import with_reference_state
+from .trial.trial import CANDIDATE, Trial, without_side_effects
 
 _MOST_FAILURES = 3
-_HIDDEN_DB = 10  # An op's error is hidden by the quantizers' when it is a tenth of the whole.
+_HIDDEN_DB = 10  # The quantizers hide an op's error when that is under a tenth of the whole.
 _UNQUANTIZED = "Measured with the quantizers off. Fix it, quantize, and diagnose again."
 
 
@@ -68,78 +67,77 @@ def diagnose(
             floating-point output.
     """
     stages = as_pair(reference, candidate, method=method, trusted=trusted)
-    with untraced(), progress("Diagnosing", "run") as bar:
-        trial = Trial(
-            *stages,
-            inputs,
-            max_samples,
-            files=True,
-            method=method,
-            metric=metric,
-            labels=labels,
-            logits=logits,
-        )
-        trial.frugal = True
-        _ = trial.metric  # An error in the reference or the labels is the caller's to see.
+    with without_side_effects(), progress("Diagnosing", "run") as bar:
+        options = {"method": method, "metric": metric, "labels": labels, "logits": logits}
+        trial = Trial(*stages, inputs, max_samples, allow_pte=True, **options)
+        trial.saves_memory = True
+        # Errors in the reference or the labels are raised here, and not suppressed below.
+        _ = trial.metric
         outputs = None
         if trial.can_simulate:
             with contextlib.suppress(StageError):
                 outputs = trial.outputs({})
         simulated = trial.score_of(outputs) if outputs else Score()
-        checkup = check_runtime(trial, simulated) if stages[CANDIDATE].compiled else None
-        findings = list(checkup.findings) if checkup else []
+        runtime = check_runtime(trial, simulated) if stages[CANDIDATE].compiled else None
+        findings = list(runtime.findings) if runtime else []
         measured = simulated
-        if checkup and checkup.was_tried:
-            measured, outputs = checkup.score, checkup.outputs
-        as_given = trial
+        if runtime and runtime.was_tried:
+            measured, outputs = runtime.score, runtime.outputs
+        original = trial
         if trial.can_simulate:
-            trial, before = handed_over(trial, simulated)
+            trial, before = with_reference_state(trial, simulated)
             if not math.isnan(before.sqnr_db):
                 trial = with_explicit_quantizers(trial)
-            amended = trial.fork()
-            amended.bar = bar
+            working = trial.fork()
+            working.bar = bar
             is_bad = not findings and measured.worst_db < POOR_DB
-            findings += _simulated_findings(amended, before, is_bad=is_bad)
-        findings += unexplained_findings(as_given, findings, measured, outputs)
+            findings += _simulated_findings(working, before, is_bad=is_bad)
+        findings += unexplained_findings(original, findings, measured, outputs)
         last = findings[-1].impact.after if findings else measured
         if trial.can_simulate and not math.isnan(simulated.sqnr_db):
             findings += coverage_findings(trial, last)
-        findings += delegation_findings(as_given, last)
-        diagnosis = Diagnosis(trial, findings, simulated, checkup, outputs)
-        trial.release()
-        as_given.release()
+        findings += delegation_findings(original, last)
+        diagnosis = Diagnosis(trial, findings, simulated, runtime, outputs)
+        trial.free_constants()
+        original.free_constants()
     return diagnosis
 
 
 def _simulated_findings(trial: Trial, before: Score, *, is_bad: bool) -> Iterator[Finding]:
-    for attempt in range(_MOST_FAILURES + 1 if math.isnan(before.sqnr_db) else 0):
-        try:
-            trial.outputs({})
-            break
-        except StageError as error:
-            yield (finding := failure_finding(trial, error))
-        if math.isnan(finding.impact.db) or attempt == _MOST_FAILURES:
-            return
+    """Yield the causes that the simulation shows, and patch the trial to remove each."""
+    if math.isnan(before.sqnr_db):
+        for attempt in range(_MOST_FAILURES + 1):
+            try:
+                trial.outputs({})
+                break
+            except StageError as error:
+                finding = failure_finding(trial, error)
+            yield finding
+            if math.isnan(finding.impact.db) or attempt == _MOST_FAILURES:
+                return
     yield from mode_findings(trial)
 
     quantizers = find_quantizers(trial)
-    search = Search(trial, quantizers, is_bad=is_bad)
+    search = CauseSearch(trial, quantizers, is_bad=is_bad)
     unquantized = trial.score_of(search.unquantized)
+    has_difference = differs_unquantized(trial, unquantized)
 
-    def drift_in(trial: Trial) -> list[Finding]:
+    def changed_results(trial: Trial) -> list[Finding]:
+        if not has_difference:
+            return []
         # A layer that cannot be restored keeps its weight quantizer, and so differs a little.
-        sure = not quantizers or unquantized.worst_db < GOOD_DB
-        found = drift_findings(trial) if has_drifted(trial, unquantized) else ()
-        return [finding for finding in found if sure or not math.isnan(finding.impact.db)]
+        is_sure = not quantizers or unquantized.worst_db < GOOD_DB
+        found = changed_result_findings(trial)
+        return [finding for finding in found if is_sure or not math.isnan(finding.impact.db)]
 
     is_visible = unquantized.worst_db < search.before.worst_db + _HIDDEN_DB
-    if quantizers and is_visible and has_drifted(trial, unquantized):
+    if quantizers and is_visible and has_difference:
         # The scales may have been calibrated on the wrong values, and would clip the right ones.
-        exact = trial.fork()
-        exact.amend(CANDIDATE, switched_off(quantizers))
-        if drift := drift_in(exact):
-            yield from (finding.remarked(_UNQUANTIZED) for finding in drift)
+        without_quantizers = trial.fork()
+        without_quantizers.apply_patches(CANDIDATE, switched_off(quantizers))
+        if found := changed_results(without_quantizers):
+            yield from (finding.with_remark(_UNQUANTIZED) for finding in found)
             return
     yield from search.findings()
-    trial.amend(CANDIDATE, switched_off(search.removed))
-    yield from drift_in(trial)
+    trial.apply_patches(CANDIDATE, switched_off(search.removed))
+    yield from changed_results(trial)

@@ -47,7 +47,7 @@ FAILED = Score(-math.inf, -math.inf)
 
 
 class Impact(NamedTuple):
-    """The outputs with a cause and without it.
+    """The scores of the outputs before and after a cause is removed.
 
     Attributes:
         db: The SQNR that is regained, on the part of the outputs that the cause harms.
@@ -57,9 +57,14 @@ class Impact(NamedTuple):
     before: Score
     after: Score
 
+    @property
+    def largest_db(self) -> float:
+        """The larger of `db` and the gain in the worst criterion, such as a small output."""
+        return max(self.db, regained(self.before.worst_db, self.after.worst_db))
+
 
 class Finding(NamedTuple):
-    """A cause, with the reference's op that is charged for it.
+    """A cause, with the reference's op that is blamed for it.
 
     Attributes:
         tensor: `weight` or `activation`, where a quantizer is at fault.
@@ -76,21 +81,21 @@ class Finding(NamedTuple):
     others: tuple[Node, ...] = ()
     keep_float: tuple[Node, ...] = ()
 
-    def remarked(self, remark: str) -> Finding:
-        """A copy with one more sentence of detail."""
+    def with_remark(self, remark: str) -> Finding:
+        """Return a copy with one more sentence of detail."""
         return self._replace(detail=f"{self.detail} {remark}")
 
 
 def regained(before: float, after: float) -> float:
-    """The difference of two SQNRs, either of which may be minus infinity."""
+    """Return the difference of two SQNRs, either of which may be minus infinity."""
     return 0.0 if before == after else after - before
 
 
-def between(before: Score, after: Score) -> Impact:
-    """The impact of going from one score to another."""
+def impact_between(before: Score, after: Score) -> Impact:
+    """Return the impact of going from one score to another."""
     return Impact(regained(before.sqnr_db, after.sqnr_db), before, after)
 
 
 def no_impact(after: Score | None = None) -> Impact:
-    """For a cause that could not be removed, or that costs no accuracy."""
+    """Return the impact of a cause that could not be removed, or that costs no accuracy."""
     return Impact(math.nan, Score(), after or Score())

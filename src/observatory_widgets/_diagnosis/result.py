@@ -1,4 +1,4 @@
-"""What `diagnose` returns."""
+"""What `diagnose` returns: the table of findings, the summary and `what_if`."""
 
 from __future__ import annotations
 
@@ -12,18 +12,21 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from .._core.measurement.model import POOR_DB
 from .._core.tables import NotedFrame
+from .._graph.precision import is_quantized
 from .._numerics.execution.interpreter import program_of
-from .._numerics.metrics.lost_outputs import OutputsBySample
+from .._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
 from .._numerics.metrics.tensor_metrics import Metric, sqnr
 from .._numerics.samples.feed import dynamic_rounding_text
-from .checks.runtime import Checkup
+from .checks.runtime import RuntimeCheck
 from .finding import Finding, Score
 from .quantization.histograms import Inspection, inspect
-from .quantization.keep_float import Keeper
-from .summary import summary_of
+from .quantization.keep_float import QuantizedLayers
+from .thresholds import GOOD_DB
+from .trial.criteria import Divergence
 from .trial.task_metric import read_metric
-from .trial.trial import Trial, untraced
+from .trial.trial import Trial, without_side_effects
 
 if TYPE_CHECKING:
     from .._views.diagnosis.view import DiagnosisView
@@ -49,17 +52,16 @@ class Diagnosis:
         trial: Trial,
         findings: Sequence[Finding],
         simulated: Score,
-        checkup: Checkup | None,
+        runtime: RuntimeCheck | None,
         outputs: OutputsBySample | None,
     ) -> None:
-        self._trial = trial
         score, executed_on = simulated, "simulation"
-        if checkup and checkup.was_tried:
-            score, executed_on = checkup.score, checkup.location.executed_on
+        if runtime and runtime.was_tried:
+            score, executed_on = runtime.score, runtime.location.executed_on
             simulation = trial.feed.simulated()
             trial.notes = [note for note in trial.notes if note not in simulation]
             if outputs:
-                trial.notes.append(_where_tried(trial, simulated.sqnr_db, checkup.location.note))
+                trial.notes.append(_where_tried(trial, simulated.sqnr_db, runtime.location.note))
         self.sqnr_db = score.sqnr_db
         self.findings: pd.DataFrame = _table(trial, findings)
         self.findings.attrs = {
@@ -67,7 +69,7 @@ class Diagnosis:
             "samples": trial.feed.count,
             "notes": trial.notes,
         }
-        self.summary = summary_of(trial, score, outputs, findings, checkup)
+        self.summary = _summary_of(trial, score, outputs, findings, runtime)
         self._details = DiagnosisDetails(trial, findings, simulated.sqnr_db)
 
     def __repr__(self) -> str:
@@ -79,7 +81,7 @@ class Diagnosis:
             impact += f", {gain}" if gain else ""
             lines += [f"{number}. {row['kind']} at {place}{impact}", f"   {row['detail']}"]
             lines.append(f"   {row['advice']}")
-        return "\n".join([*lines, *self._trial.notes])
+        return "\n".join([*lines, *self._details.trial.notes])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         return self.view._repr_mimebundle_(**kwargs)
@@ -101,7 +103,7 @@ class Diagnosis:
         """
         if self._view is not None and self._view.comm is not None:
             return self._view.to_html(path)
-        # An open widget would keep both models alive for good.
+        # An open widget would keep both models in memory.
         with closing(self.view) as view:
             return view.to_html(path)
 
@@ -111,8 +113,8 @@ class Diagnosis:
         """Simulate the output SQNR, in dB, with some layers kept in float.
 
         A kept layer runs as in the reference, with its weights and in its dtype. Quantizers that
-        share a scale or an outlier with its output go too. For real, such a quantizer goes
-        only if the quantized ops on both sides of it do; a finding's advice lists them.
+        share a scale or an outlier with its output go too. In real quantization, such a quantizer
+        stays unless the ops on both sides of it are in float. A finding's advice lists those ops.
 
         Args:
             keep_float: Paths of the reference's modules, or ids of its nodes. If a name is both,
@@ -122,11 +124,12 @@ class Diagnosis:
         Raises:
             ValueError: If a name is neither, or the candidate is a .pte file.
         """
-        program_of(self._trial.stages[1])
-        with untraced():
+        trial = self._details.trial
+        program_of(trial.candidate)  # This raises for a .pte file.
+        with without_side_effects():
             names = [keep_float] if isinstance(keep_float, str) else list(keep_float)
-            trial, wanted = self._trial, read_metric(metric)
-            outputs = trial.outputs(self._details.keeper.patches(names))
+            wanted = read_metric(metric)
+            outputs = trial.outputs(self._details.quantized.patches(names))
             if wanted is None:
                 return sqnr(trial.expected, outputs)
             wanted.check(trial.expected, trial.targets)
@@ -146,20 +149,22 @@ class DiagnosisDetails:
         self.gains = [_gain_text(trial, finding) for finding in findings]
 
     @cached_property
-    def keeper(self) -> Keeper:
-        """Makes the patches that keep layers in float."""
-        return Keeper(self.trial)
+    def quantized(self) -> QuantizedLayers:
+        """The candidate's quantizers, by layer."""
+        return QuantizedLayers(self.trial)
 
     @cached_property
     def layers(self) -> pd.DataFrame | None:
         """The layer table, unless the candidate raises."""
-        with untraced():
+        with without_side_effects():
             return None if math.isnan(self.simulated_db) else self.trial.layers({})
 
     def inspect(self, node: str) -> list[Inspection]:
         """Return histograms and errors per channel for the tensors of an op of the reference."""
-        with untraced():
-            return [] if math.isnan(self.simulated_db) else inspect(self.trial, self.keeper, node)
+        if math.isnan(self.simulated_db):
+            return []
+        with without_side_effects():
+            return inspect(self.trial, self.quantized, node)
 
 
 def details_of(diagnosis: Diagnosis) -> DiagnosisDetails:
@@ -168,6 +173,7 @@ def details_of(diagnosis: Diagnosis) -> DiagnosisDetails:
 
 
 def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:
+    """Return a note on what was measured in the runtime, and what in the simulation."""
     if not trial.can_simulate:
         text = (
             "A .pte file runs only in the runtime, so its quantizers and passes were not tried. "
@@ -180,35 +186,35 @@ def _where_tried(trial: Trial, simulated_db: float, simulator: str) -> str:
         f"The output was measured {where}. Layers, quantizers and passes were tried in a "
         f"Python simulation, which {score}."
     )
-    rounding = dynamic_rounding_text(trial.stages[1])
+    rounding = dynamic_rounding_text(trial.candidate)
     return f"{text} There, {rounding}." if rounding else text
 
 
 def _table(trial: Trial, findings: Sequence[Finding]) -> pd.DataFrame:
     impacts = [finding.impact for finding in findings]
-    numbers = {"impact_db": [impact.db for impact in impacts]}
-    numbers["sqnr_after_db"] = [impact.after.sqnr_db for impact in impacts]
     columns: dict[str, list[Any]] = {
         "kind": [finding.kind for finding in findings],
         "node": [finding.node.id for finding in findings],
         "module": [finding.node.module for finding in findings],
-        "impact_db": numbers["impact_db"],
+        "impact_db": [impact.db for impact in impacts],
         "detail": [finding.detail for finding in findings],
         "advice": [finding.advice for finding in findings],
         "tensor": [finding.tensor for finding in findings],
-        "sqnr_after_db": numbers["sqnr_after_db"],
+        "sqnr_after_db": [impact.after.sqnr_db for impact in impacts],
         "nodes": [list(dict.fromkeys(n.id for n in (f.node, *f.others))) for f in findings],
         "keep_float": [_names_to_keep(trial, finding) for finding in findings],
     }
+    numbers = ["impact_db", "sqnr_after_db"]
     if metric := trial.metric:
-        numbers[metric.column] = [metric.gain(i.before.metric, i.after.metric) for i in impacts]
-        numbers[f"{metric.name}_after"] = [impact.after.metric for impact in impacts]
-    table = NotedFrame(columns | numbers, dtype=None if findings else object)
+        columns[metric.column] = [metric.gain(i.before.metric, i.after.metric) for i in impacts]
+        columns[f"{metric.name}_after"] = [impact.after.metric for impact in impacts]
+        numbers += [metric.column, f"{metric.name}_after"]
+    table = NotedFrame(columns, dtype=None if findings else object)
     return table.astype(dict.fromkeys(numbers, float))
 
 
 def _names_to_keep(trial: Trial, finding: Finding) -> list[str]:
-    """A batch norm goes with its convolution, and is no longer there when a model is annotated."""
+    """Return the layers to keep in float, without batch norms, which are folded before that."""
     folded = set(trial.match.folded.values())
     ops = [op for op in finding.keep_float if not (op.id in folded and "batch_norm" in op.op)]
     return list(dict.fromkeys(map(trial.names.of, ops)))
@@ -220,3 +226,53 @@ def _gain_text(trial: Trial, finding: Finding) -> str:
         return ""
     name = "KL" if trial.metric.name == "kl_divergence" else trial.metric.name
     return f"{name} {before:.3g} → {after:.3g}"
+
+
+def _summary_of(
+    trial: Trial,
+    score: Score,
+    outputs: OutputsBySample | None,
+    findings: Sequence[Finding],
+    runtime: RuntimeCheck | None,
+) -> str:
+    """Return the verdict. "No findings" means that the outputs pass, in the runtime if any."""
+    reference, candidate = (repr(record.name) for record in trial.stages)
+    count = "1 finding" if len(findings) == 1 else f"{len(findings)} findings"
+    if outputs is None:
+        return f"{candidate} does not run: {count}."
+    if findings and findings[0].kind == "not_quantized" and score.sqnr_db >= RUINED_DB:
+        return f"{candidate} is hardly quantized, so its match with {reference} says little."
+    figures = f"output of {candidate} has {_figures(trial, score, outputs)} against {reference}"
+    if score.sqnr_db == -math.inf:
+        figures = f"output of {candidate} is not finite, or does not fit that of {reference}"
+    if runtime and not runtime.was_tried:
+        return (
+            f"Not measured in the runtime: {runtime.why_not_tried}. In a Python simulation, the "
+            f"{figures}: {count}."
+        )
+    if findings:
+        return f"The {figures}: {count}."
+    graph = trial.candidate.graph
+    is_simulated = runtime is None and any(node.backend for node in graph)
+    opening = "In a Python simulation, the" if is_simulated else "The"
+    head = f"No findings. {opening} {figures}"
+    if score.worst_db < GOOD_DB:
+        return f"{head}. That is within the limits, and no single cause stands out."
+    if any(map(is_quantized, graph)):
+        return f"{head}, and is healthy."
+    return f"{head}. Nothing in it is quantized."
+
+
+def _figures(trial: Trial, score: Score, outputs: OutputsBySample) -> str:
+    """Describe the SQNR of all outputs, the KL divergence of logits, and any output that is bad."""
+    text = f"an SQNR of {score.sqnr_db:.1f} dB"
+    scores = trial.criterion_scores(outputs)
+    divergences = [each for each in scores if isinstance(each, Divergence)]
+    if divergences:
+        divergence = min(divergences, key=scores.__getitem__)
+        text += f" and {divergence.text(scores[divergence])}"
+    worst = min(scores, key=scores.__getitem__)
+    is_hidden = scores[worst] < POOR_DB <= score.sqnr_db and not isinstance(worst, Divergence)
+    if is_hidden:
+        text += f" ({trial.name_of(worst.focus)} has {worst.text(scores[worst])})"
+    return text

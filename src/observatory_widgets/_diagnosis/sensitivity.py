@@ -20,18 +20,18 @@ from .._numerics.execution.random_state import restored
 from .._numerics.metrics.labels import Target
 from .._numerics.metrics.logits import Choice
 from .._numerics.metrics.scoring import Scores
-from .._numerics.metrics.tensor_metrics import ErrorSums, Metric, is_float
+from .._numerics.metrics.tensor_metrics import ErrorSums, Metric, error_sums
 from .._numerics.parallel.run import JobOutcome, check_executor, run_job
 from .._numerics.parallel.worker import FeedJob, MeasureItem
 from .._numerics.progress import progress
 from .._records.arguments import as_pair
-from .._stages.program.program import patched
+from .._stages.program.program import Program, patched
 from .finding import Score, regained
 from .quantization.explicit_quantizers import ADDED, with_explicit_quantizers
-from .quantization.keep_float import Keeper
+from .quantization.keep_float import QuantizedLayers
 from .quantization.quantizers import Quantizer, switched_off
-from .trial.cross_method_state import handed_over
-from .trial.patches import Patches, constants
+from .trial.cross_method_state import with_reference_state
+from .trial.patches import Patches, cached_constants
 from .trial.trial import CANDIDATE, Trial
 
 Switch = tuple[Quantizer, ...]  # The quantizers that are off in one try.
@@ -83,7 +83,7 @@ def sensitivity_table(
 
     Returns:
         A row per quantizer, the most damaging first. `node` and `module` are the reference's op
-        that is charged, `tensor` is `activation` or `weight`, and `local_sqnr_db` is what the
+        that is blamed, `tensor` is `activation` or `weight`, and `local_sqnr_db` is what the
         quantizer alone does to the float values there. `impact_db` is regained by switching off
         only this one. Quantizers that share a scale or an outlier hide each other, so they have
         one `group`, named for the op that is blamed, and `group_impact_db` is for all of them.
@@ -96,18 +96,19 @@ def sensitivity_table(
     check_executor(executor)
     with torch.no_grad(), restored():
         stages = as_pair(reference, candidate, method=method, trusted=trusted)
-        options = {"metric": metric, "labels": labels, "logits": logits}
-        trial, _ = handed_over(Trial(*stages, inputs, max_samples, method=method, **options))
+        options = {"method": method, "metric": metric, "labels": labels, "logits": logits}
+        trial, _ = with_reference_state(Trial(*stages, inputs, max_samples, **options))
         trial = with_explicit_quantizers(trial)
-        keeper, before = Keeper(trial), trial.score({})
+        quantized, before = QuantizedLayers(trial), trial.score({})
         # The lossiest go first, so that a partial table has the likeliest culprits.
         causes = sorted(
-            keeper.causes, key=lambda cause: min(keeper.losses[q].sqnr_db for q in cause.members)
+            quantized.causes,
+            key=lambda cause: min(quantized.losses[member].sqnr_db for member in cause.members),
         )
-        tries = dict.fromkeys(
-            switch for c in causes for switch in (*((q,) for q in c.members), tuple(c.members))
-        )
-        reached, outcome = _try(trial, list(tries), executor)
+        tries: dict[Switch, None] = {}
+        for cause in causes:
+            tries |= dict.fromkeys([*((member,) for member in cause.members), cause.members])
+        reached, outcome = _score_tries(trial, list(tries), executor)
 
     def impacts(switch: Switch) -> list[float]:
         after = reached.get(switch, Score())
@@ -115,13 +116,14 @@ def sensitivity_table(
         return [*gains, trial.metric.gain(before.metric, after.metric)] if trial.metric else gains
 
     rows: list[tuple[Any, ...]] = []
-    for cause in keeper.causes:
-        joint = impacts(tuple(cause.members))
-        for q in cause.members:
-            held_by = q.held_by.id.removesuffix(ADDED).removesuffix(".dequantize")
-            place = (q.node.id, q.node.module, q.tensor, q.scheme, held_by, cause.node.id)
-            pairs = itertools.chain(*zip(impacts((q,)), joint, strict=True))
-            rows.append((*place, keeper.losses[q].sqnr_db, *pairs))
+    for cause in quantized.causes:
+        joint = impacts(cause.members)
+        for member in cause.members:
+            node = member.node
+            source = member.candidate_node.id.removesuffix(ADDED).removesuffix(".dequantize")
+            place = (node.id, node.module, member.tensor, member.scheme, source, cause.node.id)
+            pairs = itertools.chain(*zip(impacts((member,)), joint, strict=True))
+            rows.append((*place, quantized.losses[member].sqnr_db, *pairs))
     rows.sort(key=lambda row: math.inf if math.isnan(row[-1]) else -row[-1])
     numbers = list(_NUMBERS)
     if trial.metric:
@@ -137,10 +139,10 @@ def sensitivity_table(
     return table
 
 
-def _try(
+def _score_tries(
     trial: Trial, tries: Sequence[Switch], executor: Executor | None
 ) -> tuple[dict[Switch, Score], JobOutcome]:
-    """The score of each try that ran on every sample."""
+    """Return the score of each try that ran on every sample, and how the job ended."""
     reached: dict[Switch, Score] = {}
     parts: list[_Part] = []
     patches = [switched_off(switch) for switch in tries]
@@ -174,42 +176,34 @@ class _Tries(FeedJob):
 
     def __init__(self, trial: Trial, tries: Sequence[Patches]) -> None:
         super().__init__(trial.feed)
-        self._tries, self._metric, self._program = tries, trial.metric, trial.programs[CANDIDATE]
-        self._quicker: Patches | None = trial.constants
+        self._tries, self._metric = tries, trial.metric
+        self._program = trial.programs[CANDIDATE]
+        self._constants: Patches | None = trial.constants
 
     def __getstate__(self) -> dict[str, Any]:
         # Decoded weights are as large as float ones, and quicker to make again than to send.
-        return super().__getstate__() | {"_quicker": None}
+        return super().__getstate__() | {"_constants": None}
 
     @contextlib.contextmanager
     def start(self) -> Iterator[MeasureItem]:
-        feed, whole = self.feed, self._program
-        quicker = self._quicker = constants(whole) if self._quicker is None else self._quicker
-        program = functools.lru_cache(1)(lambda n: patched(whole, {**quicker, **self._tries[n]}))
+        constants = self._constants
+        if constants is None:
+            constants = self._constants = cached_constants(self._program)
+
+        @functools.lru_cache(1)
+        def program(number: int) -> Program:
+            return patched(self._program, {**constants, **self._tries[number]})
 
         def measure(_: int, item: tuple[int, list[_Run]]) -> list[_Part]:
-            (number, runs), parts = item, []
+            number, runs = item
+            parts = []
             for index, inputs, expected, target in runs:
-                outputs = feed.execution(
-                    CANDIDATE, index, inputs, program=program(number)
-                ).outputs()
+                execution = self.feed.execution(CANDIDATE, index, inputs, program=program(number))
+                outputs = execution.outputs()
                 scores = self._metric.scores(expected, outputs, target) if self._metric else None
-                parts.append((_error(expected, outputs), scores))
+                parts.append((error_sums([expected], [outputs]), scores))
             if isinstance(inputs, CallInputs):
                 inputs.series.forget()
             return parts
 
         yield measure
-
-
-def _error(expected: list[Any], outputs: list[Any]) -> ErrorSums | None:
-    """Over all float outputs, or None if they do not fit."""
-    if len(expected) != len(outputs):
-        return None
-    error = ErrorSums()
-    for one, other in zip(expected, outputs, strict=True):
-        if is_float(one):
-            if not is_float(other) or one.shape != other.shape:
-                return None
-            error.add(one, other)
-    return error

@@ -8,17 +8,17 @@ BIT_DB = 6.0
 # A cause must account for half of the error. Smaller causes are reported together, if at all.
 FINDING_DB = 3.0
 
-# A mis-set scale is a defect whatever it costs. It need only show above the noise of measuring.
+# A mis-set scale is a defect whatever it costs, so its gain only has to exceed measuring noise.
 MISSET_DB = 1.5
 
 # Causes of a bad output are named until it has this much. That is 3 dB above the limit for a bad
 # output, so that the result holds on other inputs.
 RESTORED_DB = 23.0
 
-# Two bits under 41 dB, which heavy tails alone can cost. A quantizer above this is doing its job.
+# This is two bits under 41 dB, which heavy tails alone can cost. Above it, a quantizer is normal.
 GOOD_DB = 30.0
 
-# Three bits under 41 dB: five-bit quality or worse.
+# This is three bits under 41 dB, so a quantizer below it is no better than one with five bits.
 COARSE_DB = 24.0
 
 # Values that fill under a quarter of their range waste two bits.

@@ -11,13 +11,13 @@ from itertools import groupby
 from .model import Graph, Node
 
 OP_PREFIX = "op:"
-"""Before a node's id, it means the op even if a module has the same name."""
+"""A node's id with this prefix means the op, even if a module has the same name."""
 
 _NUMBER = re.compile(r"(?<=\.)\d+(?=[.'])")
 
 
 class LayerNames:
-    """A module's path for an op that is alone in each call of it, and otherwise the node's id."""
+    """Names an op by its module's path if it is that module's only op, or else by its id."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -27,20 +27,18 @@ class LayerNames:
         self._calls = Counter(path for path, _ in calls)
 
     def of(self, node: Node) -> str:
-        """The name of a node, which `resolve` takes."""
-        is_only_op = self._sizes[node.module] == self._calls[node.module]
-        if node.kind == "op" and node.module and is_only_op:
-            return node.module
-        return self.by_id(node.id)
+        """Return the name of a node, in the form that `resolve` takes."""
+        is_alone = node.module and self._sizes[node.module] == self._calls[node.module]
+        return node.module if node.kind == "op" and is_alone else self.by_id(node.id)
 
     def by_id(self, node_id: str) -> str:
-        """A node's id, marked as one if a module with other ops has that name too."""
+        """Return a node's id, with `OP_PREFIX` if a module with other ops has the same name."""
         if node_id in self._sizes and self.resolve(node_id) != [node_id]:
             return OP_PREFIX + node_id
         return node_id
 
     def listed(self, nodes: Iterable[Node], most: int = 4) -> str:
-        """Name nodes in a sentence. Many that differ only in a number are written as one."""
+        """Return the names of nodes for a sentence. Long lists are shortened to `most` entries."""
         texts = {self.of(node): self._quoted_name(node) for node in nodes}
         counts = dict.fromkeys(texts.values(), 1)
         if len(counts) > most:
@@ -52,7 +50,7 @@ class LayerNames:
         return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
     def resolve(self, name: str) -> list[str]:
-        """The ids of the ops that a module's path or a node's id stands for. The path wins."""
+        """Return the ids of the ops that a module's path, or else a node's id, stands for."""
         if name in self._sizes:
             return [op.id for op in self._ops if name in _paths(op)]
         node_id = str(name).removeprefix(OP_PREFIX)
@@ -70,7 +68,7 @@ class LayerNames:
 
 
 def _paths(op: Node) -> set[str]:
-    """The modules around an op, with containers such as a ModuleList, which are never called."""
+    """Return the paths of all modules around an op, including containers such as a ModuleList."""
     parts = op.module.split(".") if op.module else []
     return {".".join(parts[:length]) for length in range(1, len(parts) + 1)}
 
@@ -89,6 +87,7 @@ def _by_pattern(names: Iterable[str]) -> dict[str, int]:
 
 
 def _number_set(numbers: list[int]) -> str:
+    """Write sorted numbers as a set in which runs are ranges, such as `{0..2,5}`."""
     if len(numbers) == 1:
         return str(numbers[0])
     parts = []

@@ -11,7 +11,7 @@ from .model import Graph, Node
 from .ops import MATRIX_PRODUCTS, family
 
 _HEAD_MODULE = re.compile(r"\w*logits?\w*|classifier|(lm|mlm|cls|class|ctc)_head|vocab_projector")
-# Logits stay logits through these. Some models cap theirs with tanh, or mask some classes.
+# These ops turn logits into logits. Some models cap theirs with tanh, or mask some classes.
 _KEEPS_LOGITS = re.compile(
     r"add|sub|mul|div|tanh|to|clone|dropout|detach|alias|masked_fill|where|view|flatten|select"
     r"|(un)?squeeze|slice|index|mean|permute|transpose|t|upsample\w+|(adaptive_)?avg_pool\dd"
@@ -35,13 +35,13 @@ class Head(NamedTuple):
 
 
 def heads_of(graph: Graph) -> list[Head]:
-    """A `Head` for each output."""
+    """Return a `Head` for each output."""
     if not len(graph):
         return []
     flow = Dataflow(graph)
     end = graph.nodes[-1]
     heads = [_head(flow, graph[flow.signal[name]], _MOST_HOPS) for name in end.inputs]
-    # A result that is a constant, such as None, is an argument named `value N` and is no input.
+    # A constant result, such as None, is not among the inputs. It is the argument `value N`.
     for name, _ in end.arguments:
         if match := re.fullmatch(r"value (\d+)", name):
             heads.insert(int(match[1]), Head())
@@ -49,6 +49,7 @@ def heads_of(graph: Graph) -> list[Head]:
 
 
 def _head(flow: Dataflow, node: Node, hops: int) -> Head:
+    """Walk back from a node, through at most `hops` ops, to the layer that writes its features."""
     op, shape = family(node.op), _shape(node)
     if not shape or not hops:
         return Head()
@@ -58,9 +59,9 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
     if op in MATRIX_PRODUCTS:
         if flow.constant.isdisjoint(node.inputs):  # Attention multiplies two activations.
             return Head()
-        return Head(_is_named(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
+        return Head(_is_in_head(node) or _is_vocabulary(flow.graph, shape[-1]), len(shape) - 1)
     if op == "convolution":
-        return Head(_is_named(node), 1)
+        return Head(_is_in_head(node), 1)
     sources = [n for n in flow.operands(node) if n.id not in flow.constant]
     if op == "where":
         sources = [n for n in sources if n.outputs and n.outputs[0].dtype != "bool"]
@@ -78,7 +79,7 @@ def _head(flow: Dataflow, node: Node, hops: int) -> Head:
 
 
 def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | None:
-    """Return the position in an op's result of an axis of its input, or None if unknown."""
+    """Return the position that an axis of an op's input has in the op's result."""
     op, after, args = family(node.op), _shape(node), dict(node.arguments)
     if op == "permute":
         order = [int(dim) % len(before) for dim in re.findall(r"-?\d+", args.get("dims", ""))]
@@ -96,12 +97,12 @@ def _axis_after(node: Node, before: tuple[int | str, ...], axis: int) -> int | N
 
 
 def _dim(node: Node, shape: tuple[int | str, ...]) -> int | None:
-    """The axis that an op works along, which by default is the last."""
+    """Return the axis that an op works along, which by default is the last."""
     dim = dict(node.arguments).get("dim", "-1")
     return int(dim) % len(shape) if dim.lstrip("-").isdigit() else None
 
 
-def _is_named(node: Node) -> bool:
+def _is_in_head(node: Node) -> bool:
     return any(_HEAD_MODULE.fullmatch(part) for part in node.module.lower().split("."))
 
 
@@ -116,7 +117,7 @@ def _is_vocabulary(graph: Graph, width: int | str) -> bool:
 
 
 def _reads_an_input(graph: Graph, node: Node) -> bool:
-    """A table of positions is looked up with computed indices, and one of tokens with an input."""
+    """Whether an embedding's indices are an input, as tokens are and positions are not."""
     indices = graph[node.inputs[-1]]
     while family(indices.op) in ("view", "to", "clone") and indices.inputs:
         indices = graph[indices.inputs[0]]

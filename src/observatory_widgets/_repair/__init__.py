@@ -2,5 +2,5 @@
 
 from .._core.quiet_imports import quiet_imports
 
-with quiet_imports():  # Ahead of the modules here, several of which import it.
+with quiet_imports():  # Several modules in this package import torchao.
     import torchao.quantization.pt2e.quantize_pt2e  # noqa: F401

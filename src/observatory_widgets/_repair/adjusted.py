@@ -64,16 +64,16 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         return [self._quantizer]
 
     def transform_for_annotation(self, model: fx.GraphModule) -> Any:
-        """As the wrapped quantizer does."""
+        """Call the wrapped quantizer's method."""
         return self._quantizer.transform_for_annotation(model)
 
     def annotate(self, model: fx.GraphModule) -> fx.GraphModule:
         """Annotate as the wrapped quantizer does, then change the chosen layers."""
         self._quantizer.annotate(model)
         changes: dict[fx.Node, Any] = {}
-        unfused = set()  # An option gave these a float result, which ends their fusion.
+        unfused = set()  # An option gave these ops a float result, which ends their fusion.
         for key, names in self._layers.items():
-            for node in (node for name in names for node in _named(model, name)):
+            for node in (node for name in names for node in _nodes_named(model, name)):
                 annotation = changes.get(node) or annotation_of(node)
                 partners = [op for op in fused_with(node)[1:] if op not in unfused]
                 if key == FLOAT:
@@ -87,28 +87,30 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         return model
 
     def validate(self, model: fx.GraphModule) -> None:
-        """As the wrapped quantizer does."""
+        """Call the wrapped quantizer's method."""
         self._quantizer.validate(model)
 
     def prepare_obs_or_fq_callback(
         self, model: fx.GraphModule, edge_or_node_to_obs_or_fq: Any
     ) -> None:
-        """As the wrapped quantizer does."""
+        """Call the wrapped quantizer's method."""
         self._quantizer.prepare_obs_or_fq_callback(model, edge_or_node_to_obs_or_fq)
 
 
 def _copied(quantizer: Any) -> Any:
     try:
         return copy.deepcopy(quantizer)
-    except (TypeError, RuntimeError):  # It holds something like a module or a lock.
+    except (TypeError, RuntimeError):  # The quantizer holds a module, a lock or the like.
         return copy.copy(quantizer)
 
 
-def _named(model: fx.GraphModule, name: str) -> list[fx.Node]:
+def _nodes_named(model: fx.GraphModule, name: str) -> list[fx.Node]:
     calls = [node for node in model.graph.nodes if node.op == "call_function"]
+    if name == EVERY_OP:
+        return calls
     # A loop's body is annotated on its own, and its names may repeat those of the model.
-    if name == EVERY_OP or not hasattr(model.graph._codegen, "pytree_info"):  # noqa: SLF001
-        return calls if name == EVERY_OP else []
+    if not hasattr(model.graph._codegen, "pytree_info"):  # noqa: SLF001
+        return []
     modules = {node: "".join(f"{s.path}." for s in scopes_of(node)[-1:]) for node in calls}
     found = [node for node in calls if modules[node].startswith(f"{name}.")]
     if found := found or [node for node in calls if node.name == name.removeprefix(OP_PREFIX)]:

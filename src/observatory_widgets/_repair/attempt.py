@@ -1,4 +1,4 @@
-"""Really quantizes a model with some changes, and measures the result."""
+"""Quantizes a model with some changes to its quantizer, and measures the result."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
-from .._diagnosis.checks.quantized_share import Coverage, coverage
+from .._diagnosis.checks.coverage import Coverage, coverage
 from .._diagnosis.trial.trial import Trial
 from .._graph.costs import stored_bytes
 from .._graph.layer_names import LayerNames
@@ -26,7 +26,7 @@ Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer
 
 @dataclass(frozen=True)
 class Attempt:
-    """A converted model, the changes that it was made with, and how it does."""
+    """A converted model, the changes that it was made with, and its measurements."""
 
     changes: tuple[Change, ...]
     model: fx.GraphModule
@@ -37,8 +37,8 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Workshop:
-    """What every attempt starts from."""
+class Requantizer:
+    """Quantizes one float program again and again, each time with other changes."""
 
     program: ExportedProgram
     reference: Stage
@@ -51,14 +51,12 @@ class Workshop:
     def attempt(self, changes: Sequence[Change]) -> Attempt:
         """Prepare, calibrate, convert and measure."""
         module = self.program.module()
-        # The module shares its buffers with the user's model, and a run may write to them.
+        # The module shares its tensors with the user's model. A run may write to the buffers, and
+        # a quantizer to the constants: Qualcomm's replaces the infinities of masks.
         for owner in module.modules():
-            for name, buffer in list(owner.named_buffers(recurse=False)):
-                setattr(owner, name, buffer.clone())
-            # So may a quantizer, to its constants: Qualcomm's replaces the infinities of masks.
-            for name, constant in list(vars(owner).items()):
-                if torch.is_tensor(constant):
-                    setattr(owner, name, constant.clone())
+            for name, value in [*owner.named_buffers(recurse=False), *vars(owner).items()]:
+                if torch.is_tensor(value):
+                    setattr(owner, name, value.clone())
         prepared = prepare_pt2e(module, AdjustedQuantizer(self.quantizer, **self.merged(changes)))
         paths = program_of(self.reference).state
         buffers = [(b, b.clone()) for path, b in prepared.named_buffers() if path in paths]
@@ -72,25 +70,24 @@ class Workshop:
                     f"The prepared model raised on calibration sample {index}: {error}\n"
                     "diagnose(ep, prepare_pt2e(ep.module(), quantizer)) tells why."
                 ) from error
-            for buffer, initial in buffers:  # Or the result would start with a filled cache.
+            for buffer, initial in buffers:  # Each sample starts from the initial state.
                 buffer.detach().copy_(initial)
         model = convert_pt2e(prepared)
 
         candidate = read_stage(model, backend=self.backend)
         trial = Trial(self.reference, candidate, self.inputs, len(self.inputs))
-        weights = (
-            node for node in trial.stages[1].graph if node.kind == "weight" and node.parameters
-        )
+        weights = (node for node in candidate.graph if node.kind == "weight" and node.parameters)
         size = sum(stored_bytes(weight) or 0 for weight in weights)
         with torch.no_grad():
             found = Attempt(tuple(changes), model, trial, trial.sqnr({}), coverage(trial), size)
-        trial.release()
+        trial.free_constants()
         self.bar.update()
         return found
 
     def merged(self, changes: Sequence[Change]) -> dict[str, list[str]]:
-        """All changes as the keywords of one AdjustedQuantizer."""
-        by_id, layers = LayerNames(self.reference.graph).by_id, dict[str, dict[str, None]]()
+        """Return all changes as the keyword arguments of one AdjustedQuantizer."""
+        by_id = LayerNames(self.reference.graph).by_id
+        layers: dict[str, dict[str, None]] = {}
         for change in changes:
             for option, names in change.items():
                 layers.setdefault(option, {}).update(dict.fromkeys(map(by_id, names)))

@@ -20,12 +20,12 @@ class Calibration:
     """Copies of some samples, and how they were given.
 
     Attributes:
-        form: The type of the items, if all have one and the module takes them as they are.
+        item_type: The type of the given items, if they share one and need no conversion.
         lone: Whether one sample was given by itself.
     """
 
     samples: list[Sample | Calls]
-    form: type | None
+    item_type: type | None
     lone: bool
     notes: list[str]
 
@@ -50,16 +50,18 @@ def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
 
 
 def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibration:
-    """Read and check samples. The errors say more than the model's own would."""
+    """Read and check samples, with clearer errors than the model itself would raise."""
     names = list(program_of(stage).signature.parameters)
     positional = names[: ep.call_spec.in_spec.child(0).num_children]
 
     def arranged(call: Sample) -> Sample:
-        """The module takes an argument only as it was exported: by position or by name."""
+        """Pass each argument as it was exported, by position or by name, as the module needs."""
         values = dict(zip(names, call.args, strict=False)) | dict(call.kwargs)
         return replace(call, args=tuple(map(values.pop, positional)), kwargs=values)
 
-    feed, samples = Feed([stage], inputs), list[Sample | Calls]()
+    feed = Feed([stage], inputs)
+    samples: list[Sample | Calls] = []
+    # Each item's type and whether it ends in a label, or None for an item that was converted.
     forms: set[tuple[type, bool] | None] = set()
     with feed.open("Reading samples") as stream:
         for _, read, _ in stream:

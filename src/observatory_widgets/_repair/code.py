@@ -18,15 +18,14 @@ from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 adjusted = AdjustedQuantizer(
     quantizer,{layers}
 )
+prepared = prepare_pt2e(ep.module(), adjusted)
 {calibrate}
 model = convert_pt2e(prepared)
 """
 _PLAIN = """\
-prepared = prepare_pt2e(ep.module(), adjusted)
 for sample in {samples}:
     {call}"""
 _STATEFUL = """\
-prepared = prepare_pt2e(ep.module(), adjusted)
 own = dict(ep.named_buffers())
 initial = [(buffer, buffer.clone()) for name, buffer in prepared.named_buffers() if name in own]
 for sample in {samples}:
@@ -43,10 +42,12 @@ def write_code(
     Args:
         stateful: Whether the model changes its buffers.
     """
-    names, samples = "AdjustedQuantizer", "[calibration]" if calibration.lone else "calibration"
-    if calibration.form is None:
-        names, samples = "AdjustedQuantizer, read_samples", "read_samples(ep, calibration)"
-    texts = (f"    {option}={json.dumps(names)}," for option, names in layers.items())
+    names = "AdjustedQuantizer"
+    samples = "[calibration]" if calibration.lone else "calibration"
+    if calibration.item_type is None:
+        names += ", read_samples"
+        samples = "read_samples(ep, calibration)"
+    texts = (f"    {option}={json.dumps(ops)}," for option, ops in layers.items())
     lines = (textwrap.fill(text, 96, subsequent_indent=" " * 8) for text in texts)
     calibrate = (_STATEFUL if stateful else _PLAIN).format(samples=samples, call=_call(calibration))
     return _CODE.format(
@@ -55,20 +56,20 @@ def write_code(
 
 
 def _call(calibration: Calibration) -> str:
-    """The statement that runs one sample."""
-    form, first = calibration.form, calibration.samples[0]
+    """Return the statement that runs one sample."""
+    item_type, first = calibration.item_type, calibration.samples[0]
     each_call = "for call in {}:\n        prepared(*call.args, **call.kwargs)"
-    if form is None:
+    if item_type is None:
         kinds = {isinstance(sample, Calls) for sample in calibration.samples}
         if len(kinds) > 1:
             return each_call.format('[sample] if hasattr(sample, "args") else sample')
-        form = type(first)
-    if issubclass(form, Calls):
+        item_type = type(first)
+    if issubclass(item_type, Calls):
         return each_call.format("sample")
-    if issubclass(form, Sample) or isinstance(first, Calls):
+    if issubclass(item_type, Sample) or isinstance(first, Calls):
         return "prepared(*sample.args, **sample.kwargs)"
-    if issubclass(form, Mapping):
+    if issubclass(item_type, Mapping):
         return "prepared(**sample)"
-    if issubclass(form, torch.Tensor):
+    if issubclass(item_type, torch.Tensor):
         return "prepared(sample)"
     return "prepared(*sample)" if first.label is None else "prepared(*sample[:-1])"

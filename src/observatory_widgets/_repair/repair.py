@@ -1,4 +1,4 @@
-"""The front door of the search."""
+"""The `repair` function: it checks the arguments, runs the search and builds the result."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .._core.io.file_kinds import is_path
 from .._core.plugins.interface import QuantizerOption
 from .._core.plugins.registry import backend_of_quantizer, options_for
 from .._core.tables import NotedFrame
-from .._diagnosis.trial.trial import untraced
+from .._diagnosis.trial.trial import without_side_effects
 from .._numerics.progress import progress
 from .._numerics.samples.feed import dynamic_rounding_text
 from .._records.arguments import as_stage
@@ -20,14 +20,14 @@ from .._records.record import Record
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
 from .adjusted import FLOAT, AdjustedQuantizer
-from .attempt import Workshop
+from .attempt import Requantizer
 from .calibration import read_calibration
 from .code import write_code
 from .result import Repair
-from .search import Search
+from .search import RepairSearch
 
-# Calibration data flatters a model: it is never clipped, and may hold no hard case. Two bits of
-# headroom are kept against that.
+# A model scores too well on its calibration data, which is never clipped and may hold no hard case.
+# Two bits of headroom make up for that.
 _HEADROOM_DB = 12.0
 
 
@@ -53,9 +53,9 @@ def repair(
             `Calls`, whatever method that names.
         quantizer: Any PT2E quantizer. It stays as it is.
         calibration: One sample or an iterable of them, which are held in memory.
-        inputs: The samples to measure on. By default that is `calibration`, which flatters a
-            model, so once the target is reached, quantizers that erase most of their values are
-            still mended, up to 12 dB above it.
+        inputs: The samples to measure on. By default that is `calibration`, on which a model
+            scores too well. The search then also fixes quantizers that round most values to
+            zero, up to 12 dB above the target.
         target_sqnr_db: The output SQNR to reach.
         max_float_share: The largest share of the multiplies that may be in float.
         options: The backend's options that may be used, such as `per_channel` and `dynamic`. By
@@ -68,12 +68,13 @@ def repair(
         stage.require_live()
         ep = stage.artifact
     if not isinstance(ep, ExportedProgram):
-        raise TypeError(
+        message = (
             f"repair takes the float ExportedProgram, not {type(ep).__name__}: "
             "torch.export.export(model.eval(), example_args)."
-            + " Of several methods, pass the one that can serve every call."
-            * isinstance(ep, dict)
         )
+        if isinstance(ep, dict):
+            message += " Of several methods, pass the one that can serve every call."
+        raise TypeError(message)
     if any(kind.__name__ == "AOBaseConfig" for kind in type(quantizer).__mro__):
         raise TypeError(
             f"repair changes a PT2E quantizer, and {type(quantizer).__name__} is a config for "
@@ -86,49 +87,48 @@ def repair(
             "max_float_share must be from 0 to 1, and target_sqnr_db a number, "
             f"not {max_float_share!r} and {target_sqnr_db!r}."
         )
-    AdjustedQuantizer(quantizer)  # It refuses what is no quantizer.
-    allowed, reference = _allowed(quantizer, options), read_stage(ep, name="float")
+    AdjustedQuantizer(quantizer)  # This raises if the argument is not a quantizer.
+    allowed = _allowed_options(quantizer, options)
+    reference = read_stage(ep, name="float")
     _require_float(reference)
-    with untraced(), progress("Quantizing again", "model") as bar:
-        held = read_calibration(ep, reference, calibration)
-        measured = held if inputs is None else read_calibration(ep, reference, inputs)
+    with without_side_effects(), progress("Quantizing again", "model") as bar:
+        calibrated = read_calibration(ep, reference, calibration)
+        measured = calibrated if inputs is None else read_calibration(ep, reference, inputs)
         backend = getattr(backend_of_quantizer(quantizer), "name", None)
-        workshop = Workshop(ep, reference, quantizer, held.samples, measured.samples, bar, backend)
-        search = Search(workshop, allowed, target_sqnr_db, max_float_share)
+        samples = (calibrated.samples, measured.samples)
+        requantizer = Requantizer(ep, reference, quantizer, *samples, bar, backend)
+        search = RepairSearch(requantizer, allowed, target_sqnr_db, max_float_share)
         search.run(_HEADROOM_DB if inputs is None else 0)
+        best = search.best
+        is_accurate = best.sqnr_db >= target_sqnr_db
+        lost = best.trial.wiped_out(best.trial.outputs({})) if is_accurate else []
+        best.trial.free_constants()
 
-    best, layers = search.best, workshop.merged(search.best.changes)
-    share = best.coverage.float_share
+    layers = requantizer.merged(best.changes)
     steps = NotedFrame(search.steps)
     where = "the calibration samples" if inputs is None else "the given inputs"
     notes = [f"Simulated in Python, on {where}. Check the model on others, and in the runtime."]
-    if rounding := dynamic_rounding_text(best.trial.stages[1]):
+    if rounding := dynamic_rounding_text(best.trial.candidate):
         notes.append(f"In the result, {rounding}.")
-    with untraced():
-        lost = (
-            best.trial.wiped_out(best.trial.outputs({})) if best.sqnr_db >= target_sqnr_db else []
-        )
-        best.trial.release()
-    notes += [
-        f"The target is for the whole, and {part} is wiped out: see diagnose." for part in lost
-    ]
+    for part in lost:
+        notes.append(f"The target is for the whole, and {part} is wiped out: see diagnose.")
     if reference.kind == "quantized":
         notes.append("Parts of ep were quantized already, and what that cost is not in the SQNR.")
     steps.attrs = {
         "executed_on": "simulation",
         "samples": len(measured.samples),
-        "notes": list(dict.fromkeys(notes + held.notes + measured.notes)),
+        "notes": list(dict.fromkeys(notes + calibrated.notes + measured.notes)),
     }
     stateful = bool(reference.program and reference.program.state)
-    reached = best.sqnr_db >= target_sqnr_db and share <= max_float_share + 1e-9
+    reached = is_accurate and best.coverage.float_share <= max_float_share + 1e-9
     return Repair(
         best.model,
         AdjustedQuantizer(quantizer, **layers),
         steps,
         best.sqnr_db,
-        share,
+        best.coverage.float_share,
         reached,
-        write_code(layers, held, stateful=stateful),
+        write_code(layers, calibrated, stateful=stateful),
         _summary(search, reached, target_sqnr_db, max_float_share),
         target_sqnr_db,
         max_float_share,
@@ -136,7 +136,7 @@ def repair(
 
 
 def _require_float(reference: Stage) -> None:
-    """Quantizing a quantized model again would report an SQNR that leaves out the first loss."""
+    """Raise for a model that is already quantized, since the SQNR would leave that loss out."""
     schemes = (node.outputs[0].quantization for node in reference.graph if node.kind == "quantize")
     if reference.kind in ("edge", "lowered") or any(s and not s.dynamic for s in schemes):
         raise ValueError(
@@ -145,7 +145,7 @@ def _require_float(reference: Stage) -> None:
         )
 
 
-def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOption]:
+def _allowed_options(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOption]:
     offered = options_for(quantizer)
     wanted = set(offered if names is None else [names] if isinstance(names, str) else names)
     if unknown := wanted - offered.keys() - {FLOAT}:
@@ -155,7 +155,7 @@ def _allowed(quantizer: Any, names: Iterable[str] | None) -> list[QuantizerOptio
     return [option for name, option in offered.items() if name in wanted]
 
 
-def _summary(search: Search, reached: bool, target: float, most_float: float) -> str:
+def _summary(search: RepairSearch, reached: bool, target: float, most_float: float) -> str:
     first, last = search.steps[0], search.steps[-1]
     state = f"{last.sqnr_db:.1f} dB with {last.float_share:.0%} of the multiplies in float"
     if reached and not search.best.changes:

@@ -11,9 +11,9 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 import observatory_widgets as ow
-from observatory_widgets._diagnosis.quantization.estimate_loss import survey
+from observatory_widgets._diagnosis.quantization.estimate_loss import measure_losses
 from observatory_widgets._diagnosis.quantization.quantizers import find_quantizers
-from observatory_widgets._diagnosis.trial.trial import Trial, untraced
+from observatory_widgets._diagnosis.trial.trial import Trial, without_side_effects
 from observatory_widgets._numerics.metrics import device_sums as devices
 from observatory_widgets._numerics.metrics.tensor_metrics import ComparisonTotals
 from observatory_widgets._numerics.samples.binding import Binder
@@ -57,14 +57,14 @@ def test_a_sample_is_read_back_once(request):
     pd.testing.assert_frame_equal(ow.layer_table(*pair(), batches(3)), serial, rtol=1e-9)
 
 
-def test_the_survey_of_quantizers_is_read_back_once(request):
-    with untraced():
+def test_the_losses_of_quantizers_are_read_back_once(request):
+    with without_side_effects():
         trial = Trial(*pair(), batches(2), 2)
         quantizers, direction = find_quantizers(trial), trial.expected
-        expected, _ = survey(trial, quantizers, direction)
+        expected, _ = measure_losses(trial, quantizers, direction)
         request.getfixturevalue("accelerator")
         with Reads() as reads:
-            losses, _ = survey(trial, quantizers, direction)
+            losses, _ = measure_losses(trial, quantizers, direction)
     assert reads.count == 2
     assert all(loss.estimate > 0 for loss in losses.values())
     for quantizer, loss in losses.items():

@@ -9,8 +9,8 @@ from ..._core.measurement.model import POOR_DB
 from ..._graph.precision import is_quantized
 from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..finding import Finding, Score, no_impact
-from ..trial.trial import CANDIDATE, REFERENCE, Trial
-from .float16 import is_narrow
+from ..trial.trial import Trial
+from .float16 import uses_16_bit_floats
 
 
 def unexplained_findings(
@@ -29,8 +29,7 @@ def unexplained_findings(
         if not (damage := trial.damage_text(outputs)):
             return
         detail = f"{damage[0].upper()}{damage[1:]}, and nothing that was tried accounts for it."
-    end = trial.stages[REFERENCE].graph.nodes[-1]
-    yield Finding("unexplained", end, no_impact(left), detail, _next_step(trial))
+    yield Finding("unexplained", trial.output_node, no_impact(left), detail, _next_step(trial))
 
 
 def _next_step(trial: Trial) -> str:
@@ -39,12 +38,12 @@ def _next_step(trial: Trial) -> str:
             "The layers of a .pte file cannot be tried. Diagnose the result of to_executorch(), "
             "or the program that was lowered."
         )
-    if any(map(is_quantized, trial.stages[CANDIDATE].graph)):
+    if any(map(is_quantized, trial.candidate.graph)):
         return (
             "Try every quantizer with sensitivity_table, and see where the error starts with "
             "layer_table. Try whole modules in float with what_if(keep_float=...)."
         )
-    if is_narrow(trial):
+    if uses_16_bit_floats(trial):
         return (
             "See where the error grows with layer_table, and try those modules in float32 with "
             "what_if(keep_float=...)."

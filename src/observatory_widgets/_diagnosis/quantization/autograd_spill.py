@@ -1,4 +1,4 @@
-"""Holds what a backward pass will need, in a temporary file once that outgrows its room.
+"""Stores what a backward pass needs, and spills it to a temporary file above a memory limit.
 
 A long prompt's activations can be several times the size of the weights.
 """
@@ -15,8 +15,8 @@ import torch
 Stored = Callable[[], torch.Tensor]
 
 
-class Tape:
-    """The tensors of one run.
+class SavedTensors:
+    """Stores the tensors that autograd saves in one run.
 
     Args:
         room: How many bytes may stay in memory.
@@ -29,7 +29,7 @@ class Tape:
 
     @contextlib.contextmanager
     def recording(self) -> Iterator[None]:
-        """Take what autograd saves, for a forward and a backward pass within the block."""
+        """Store what autograd saves, for a forward and a backward pass within the block."""
 
         def pack(tensor: torch.Tensor) -> Stored:
             # Weights need no gradient, and are in memory anyway.
@@ -48,7 +48,7 @@ class Tape:
         """Return a function that gives the tensor's present values."""
         tensor = tensor.detach()
         if tensor.is_cpu and tensor.layout == torch.strided and tensor.nbytes > self._left:
-            with contextlib.suppress(OSError):  # With the disk full, memory has to do.
+            with contextlib.suppress(OSError):  # If the disk is full, the tensor stays in memory.
                 return self._written(tensor)
         copy = tensor.clone()
         self._left = max(self._left - copy.numel() * copy.element_size(), 0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import statistics
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..._graph.costs import multiplies
@@ -25,35 +25,35 @@ class Cause:
     """Quantizers that are switched off together.
 
     Attributes:
-        lead: The one that is blamed: where values are joined, or else the first that loses much.
-        use: How much of its range the values fill. Above 1 they are clipped. None if unknown.
+        lead: The member that is blamed: the one at a join, or else the first that loses much.
+        range_use: The share of the range that the values fill, if known. Above 1, they clip.
     """
 
     members: tuple[Quantizer, ...]
     lead: Quantizer
     sqnr_db: float
     estimate: float
-    use: float | None
+    range_use: float | None
 
     @property
     def node(self) -> Node:
-        """The reference's op that is charged."""
+        """The reference's op that is blamed."""
         return self.lead.node
 
     @property
     def joins(self) -> bool:
-        """Whether that op puts several tensors into one."""
+        """Whether the blamed op joins several tensors into one."""
         return family(self.node.op) in JOINS
 
     @property
     def is_underused(self) -> bool:
         """Whether the scale is far too large for the values."""
-        return self.use is not None and 0 < self.use < UNUSED_RANGE
+        return self.range_use is not None and 0 < self.range_use < UNUSED_RANGE
 
     @property
     def is_misset(self) -> bool:
         """Whether the scale is far too large or far too small for the values."""
-        return self.is_underused or (self.use or 0) > 1 / UNUSED_RANGE
+        return self.is_underused or (self.range_use or 0) > 1 / UNUSED_RANGE
 
     @property
     def is_abnormal(self) -> bool:
@@ -62,12 +62,13 @@ class Cause:
         return self.is_misset or self.sqnr_db < (RUINED_DB if has_few_bits else COARSE_DB)
 
 
-def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
-    """Return the causes in program order."""
-    flow, uses = trial.match.flows[1], range_uses(trial, losses)
+def group_causes(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
+    """Group the quantizers into causes, in program order."""
+    flow = trial.candidate_flow
+    uses = range_uses(trial, losses)
     by_result = {flow.source[step.id]: q for q in losses if q.source for step in q.off}
     groups = {quantizer: [quantizer] for quantizer in losses}
-    mixing = multiplies(flow.graph)  # No value comes through a matrix product as it is.
+    mixing = multiplies(flow.graph)  # No value passes through a matrix product unchanged.
     for later in (quantizer for quantizer in losses if quantizer.source):
         for earlier in _upstream(flow, later.source, by_result, mixing, _MOST_HOPS):
             shared = later.span is not None and later.parameters == earlier.parameters
@@ -79,7 +80,7 @@ def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
     by_weight: dict[tuple[str, str], list[Quantizer]] = {}
     for quantizer in losses:
         if quantizer.layer and quantizer.node.module:
-            key = (quantizer.node.module, flow.signal[quantizer.held_by.id])
+            key = (quantizer.node.module, flow.signal[quantizer.candidate_node.id])
             groups[quantizer] = by_weight.setdefault(key, [])
             groups[quantizer].append(quantizer)
     place = {quantizer: index for index, quantizer in enumerate(losses)}
@@ -87,10 +88,15 @@ def group(trial: Trial, losses: Mapping[Quantizer, Loss]) -> list[Cause]:
     return [_cause(members, losses, uses) for members in distinct.values()]
 
 
+def members_of(causes: Iterable[Cause]) -> list[Quantizer]:
+    """Return the quantizers of some causes."""
+    return [member for cause in causes for member in cause.members]
+
+
 def is_ruined(cause: Cause, losses: Mapping[Quantizer, Loss]) -> bool:
-    """Whether a cause destroys its values, whatever the output shows of that."""
+    """Whether a cause destroys its values, even if the output does not show it."""
     lead = losses[cause.lead]
-    hidden = lead.sqnr_db > GOOD_DB and lead.erases  # As under a mask constant.
+    hidden = lead.sqnr_db > GOOD_DB and lead.erases  # A mask constant hides the loss.
     return cause.is_underused or cause.sqnr_db < RUINED_DB or hidden
 
 
@@ -113,8 +119,8 @@ def _cause(
 ) -> Cause:
     ops = [member for member in members if member.node.kind == "op"] or members
     joins = [member for member in ops if family(member.node.op) in JOINS]
-    loudest = max(losses[member].noise for member in ops)
-    lossy = [m for m in ops if losses[m].erases or losses[m].noise >= loudest / 100]
+    most_noise = max(losses[member].noise for member in ops)
+    lossy = [m for m in ops if losses[m].erases or losses[m].noise >= most_noise / 100]
     peaks = [losses[member].peak for member in members]
     uneven = min(peaks) < max(peaks) * UNUSED_RANGE
     return Cause(
@@ -129,7 +135,7 @@ def _cause(
 def _upstream(
     flow: Dataflow, name: str, by_result: Mapping[str, Quantizer], mixing: Container[str], hops: int
 ) -> Iterator[Quantizer]:
-    """The nearest quantizers before a node, unless one of the `mixing` ops lies between."""
+    """Yield the nearest quantizers before a node, unless one of the `mixing` ops lies between."""
     node = flow.graph[flow.source[name]]
     if node.id in by_result:
         yield by_result[node.id]
@@ -143,7 +149,7 @@ def _upstream(
 
 
 def _carry_one_extreme(pair: Sequence[tuple[Loss, float | None]]) -> bool:
-    """Whether both ranges were rightly set by one extreme value, and both suffer from it."""
+    """Whether one extreme value set the ranges of both quantizers, and harms both."""
     if all(loss.infinite for loss, _ in pair):
         return True
     peaks = [loss.peak for loss, _ in pair]

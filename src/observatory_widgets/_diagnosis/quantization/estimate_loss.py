@@ -1,8 +1,8 @@
 """One pass that tells how much each quantizer loses, and estimates what that costs the output.
 
-It runs with every quantizer switched off, and lets each round on the side. With them on, the first
-quantizer of a chain would leave nothing for the others to lose, and a fault would spill onto
-every quantizer after it.
+The pass runs with every quantizer switched off. Each quantizer rounds a copy of its values, which
+the model does not use. With the quantizers on, the first of a chain would leave nothing for the
+others to lose, and one fault would show in every later quantizer.
 """
 
 from __future__ import annotations
@@ -20,15 +20,14 @@ from ..._core.measurement.scores import decibels
 from ..._numerics.metrics import device_sums
 from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..._numerics.metrics.tensor_metrics import is_float
-from ..._stages.program.program import patched
 from ..thresholds import ERASED_SHARE
 from ..trial.patches import followed_by
 from ..trial.trial import CANDIDATE, REFERENCE, Trial
-from .autograd_spill import Tape
+from .autograd_spill import SavedTensors
 from .quantizers import Quantizer, switched_off
 
-_TAPE_SHARE = 0.05  # Of the weights' size.
-_LEAST_TAPE = 8 << 20
+_SAVED_SHARE = 0.05  # Tensors saved for the backward pass may take this share of the weights' size.
+_LEAST_SAVED_BYTES = 8 << 20
 
 
 @dataclass
@@ -75,28 +74,25 @@ class Loss:
         return self.erased_share > ERASED_SHARE
 
     def add(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
-        """Take in one tensor, and return its error."""
+        """Add one tensor to the sums, and return its error."""
         exact, rounded = exact.detach().float(), rounded.detach().float()
-        if _stays(exact):
-            return self._add_there(exact, rounded)
+        if _sums_on_device(exact):
+            return self._add_on_device(exact, rounded)
         error = rounded - exact
-        signal, noise = _energy(exact), _energy(error)
-        if not math.isfinite(signal + noise):  # A mask of infinities, or of the largest float.
-            self.infinite |= bool(exact.isinf().any())
+        norms = [_norm(exact), _norm(error)]
+        infinite = False
+        if not math.isfinite(sum(norms)):  # A mask holds infinities, or the largest float.
+            infinite = bool(exact.isinf().any())
             exact = exact.nan_to_num(0, 0, 0)
             error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
-            signal, noise = _energy(exact.double()), _energy(error.double())
-        self.signal, self.noise = self.signal + signal, self.noise + noise
-        nonzero = int(torch.count_nonzero(exact))
-        self.nonzero += nonzero
-        self.erased += max(0, nonzero - int(torch.count_nonzero(rounded)))
-        if nonzero:
-            low, high = torch.aminmax(exact)
-            self.low, self.high = min(self.low, float(low)), max(self.high, float(high))
+            norms = [_norm(exact.double()), _norm(error.double())]
+        counts = [int(exact.count_nonzero()), int(rounded.count_nonzero())]
+        ends = map(float, exact.aminmax()) if counts[0] else (0, 0)
+        self.add_sums([*norms, *counts, *ends, infinite])
         return error
 
-    def _add_there(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
-        """The same without a look at any value, which would wait for the device."""
+    def _add_on_device(self, exact: torch.Tensor, rounded: torch.Tensor) -> torch.Tensor:
+        """Do what `add` does without reading any value, which would wait for the device."""
         infinite, exact = exact.isinf().any(), exact.nan_to_num(0, 0, 0)
         error = (rounded.nan_to_num(0, 0, 0) - exact).nan_to_num()
         norms = (torch.linalg.vector_norm(t, dtype=torch.float64) for t in (exact, error))
@@ -105,6 +101,7 @@ class Loss:
         return error
 
     def add_sums(self, sums: list[float]) -> None:
+        """Add a vector that holds either an estimate, or the sums of one tensor."""
         if len(sums) == 1:
             self.estimate += sums[0]
             return
@@ -116,18 +113,17 @@ class Loss:
         self.infinite |= bool(infinite)
 
     def weigh(self, error: torch.Tensor, gradient: torch.Tensor) -> None:
-        """Count errors both as independent noise and as one push, as clipping is."""
+        """Add to the estimate. It counts errors as noise, and also as a bias, as clipping is."""
         effect = gradient * error
-        if _stays(effect):
+        if _sums_on_device(effect):
             both = torch.linalg.vector_norm(effect) ** 2 + effect.sum() ** 2
             self.unread.append(both.nan_to_num().double().reshape(1))
             return
-        self.estimate += float(
-            torch.tensor(_energy(effect) + float(effect.sum()) ** 2).nan_to_num()
-        )
+        both = torch.tensor(_norm(effect) ** 2 + float(effect.sum()) ** 2)
+        self.estimate += float(both.nan_to_num())
 
 
-def survey(
+def measure_losses(
     trial: Trial, quantizers: Sequence[Quantizer], direction: OutputsBySample | None
 ) -> tuple[dict[Quantizer, Loss], OutputsBySample]:
     """Return each quantizer's loss, and the candidate's outputs without any of them.
@@ -138,26 +134,26 @@ def survey(
     if direction is not None:
         # Some ops cannot be differentiated. The search then goes by the losses alone.
         with contextlib.suppress(RuntimeError), torch.inference_mode(False), torch.enable_grad():
-            return _survey(trial, quantizers, direction)
-    return _survey(trial, quantizers, None)
+            return _measure_losses(trial, quantizers, direction)
+    return _measure_losses(trial, quantizers, None)
 
 
-def _survey(
+def _measure_losses(
     trial: Trial, quantizers: Sequence[Quantizer], direction: OutputsBySample | None
 ) -> tuple[dict[Quantizer, Loss], OutputsBySample]:
     losses = {quantizer: Loss() for quantizer in quantizers}
-    program, patches = trial.programs[CANDIDATE], switched_off(quantizers)
-    room = max(_TAPE_SHARE * sum(trial.programs[REFERENCE].weight_bytes), _LEAST_TAPE)
-    tape = Tape(room if trial.frugal else math.inf)
+    patches = switched_off(quantizers)
+    room = max(_SAVED_SHARE * sum(trial.programs[REFERENCE].weight_bytes), _LEAST_SAVED_BYTES)
+    saved = SavedTensors(room if trial.saves_memory else math.inf)
     for quantizer, loss in losses.items():
         off = quantizer.off[0]
-        watch = functools.partial(_watch, loss, tape, off.function)
-        patches[off.id] = followed_by(program.steps[off.id], watch, off.reads)
-    program = patched(program, {**trial.constants, **patches})
+        watch = functools.partial(_watch, loss, saved, off.function)
+        patches[off.id] = followed_by(trial.programs[CANDIDATE].steps[off.id], watch, off.reads)
+    program = trial.patched_candidate(patches)
 
     outputs = []
     for index, run in enumerate(trial.executions(CANDIDATE, program)):
-        with tape.recording():
+        with saved.recording():
             values = run.outputs()
             outputs.append([value.detach() if is_float(value) else value for value in values])
             pairs = zip(values, direction[index] if direction else (), strict=False)
@@ -167,7 +163,7 @@ def _survey(
     return losses, outputs
 
 
-def _stays(tensor: torch.Tensor) -> bool:
+def _sums_on_device(tensor: torch.Tensor) -> bool:
     """Whether sums of a tensor are best left on its device. MPS has no float64 for them."""
     return not (device_sums.on_host(tensor) or tensor.is_mps) and tensor.numel() > 0
 
@@ -180,9 +176,10 @@ def _read_back(losses: Iterable[Loss]) -> None:
 
 
 def _watch(
-    loss: Loss, tape: Tape, switched_off: Callable[..., Any], rounded: Any, *reads: Any
+    loss: Loss, saved: SavedTensors, in_float: Callable[..., Any], rounded: Any, *reads: Any
 ) -> Any:
-    exact = switched_off(*reads)
+    """Add a quantizer's error to its loss, and return the float value."""
+    exact = in_float(*reads)
     if not (is_float(exact) and is_float(rounded)) or exact.shape != rounded.shape:
         return exact
     error = loss.add(exact, rounded)
@@ -190,10 +187,10 @@ def _watch(
         return exact
     # The hook needs a tensor of its own, and one that is no view of the user's input.
     own = (exact if exact.requires_grad else exact.detach().requires_grad_()).clone()
-    stored = tape.store(error)
+    stored = saved.store(error)
     own.register_hook(lambda gradient: loss.weigh(stored(), gradient))
     return own
 
 
-def _energy(values: torch.Tensor) -> float:
-    return float(torch.linalg.vector_norm(values)) ** 2
+def _norm(values: torch.Tensor) -> float:
+    return float(torch.linalg.vector_norm(values))

@@ -39,14 +39,18 @@ _SAME_DB, _SAME_IN_16_BITS_DB = 55.0, 35.0
 
 @dataclass(frozen=True)
 class _Rewrite:
-    """Nodes to take out, and those that go where the last of them was, which keeps its id."""
+    """Nodes to remove, and nodes to add in their place. The last added node has the result's id."""
 
     removed: frozenset[str]
     added: tuple[tuple[Node, Step], ...]
 
+    @property
+    def result(self) -> str:
+        return self.added[-1][0].id
+
 
 def with_explicit_quantizers(trial: Trial) -> Trial:
-    """A trial whose candidate has that form, which is the same trial if it has it already."""
+    """Return a trial whose candidate has explicit quantizers, or the same trial if it has them."""
     trial = _applied(trial, list(_fake_quantizers(trial)))
     return _applied(trial, list(_integer_layers(trial)))
 
@@ -54,21 +58,15 @@ def with_explicit_quantizers(trial: Trial) -> Trial:
 def _applied(trial: Trial, rewrites: Sequence[_Rewrite]) -> Trial:
     if not rewrites:
         return trial
-    graph, program = trial.stages[CANDIDATE].graph, trial.programs[CANDIDATE]
+    graph, program = trial.candidate.graph, trial.programs[CANDIDATE]
     removed = frozenset[str]().union(*(rewrite.removed for rewrite in rewrites))
-    added = {rewrite.added[-1][0].id: rewrite.added for rewrite in rewrites}
-    nodes: list[Node] = []
-    for node in graph:
-        if node.id in added:
-            nodes += [new for new, _ in added[node.id]]
-        elif node.id not in removed:
-            nodes.append(node)
-    steps: list[Step] = []
-    for step in program.main.steps:
-        if step.id in added:
-            steps += [new for _, new in added[step.id]]
-        elif step.id not in removed:
-            steps.append(replace(step))
+    added = {rewrite.result: rewrite.added for rewrite in rewrites}
+    new_nodes = {name: [node for node, _ in pairs] for name, pairs in added.items()}
+    new_steps = {name: [step for _, step in pairs] for name, pairs in added.items()}
+    dropped = removed - added.keys()
+    nodes = [new for n in graph if n.id not in dropped for new in new_nodes.get(n.id, [n])]
+    kept = (replace(step) for step in program.main.steps if step.id not in dropped)
+    steps = [new for step in kept for new in new_steps.get(step.id, [step])]
     main = make_block(program.main.variables, steps)
     known = {step.id: step for step in all_steps(main)}
     volatile = {}
@@ -81,7 +79,7 @@ def _applied(trial: Trial, rewrites: Sequence[_Rewrite]) -> Trial:
 
 
 def _fake_quantizers(trial: Trial) -> Iterator[_Rewrite]:
-    graph, program = trial.stages[CANDIDATE].graph, trial.programs[CANDIDATE]
+    graph, program = trial.candidate.graph, trial.programs[CANDIDATE]
     top_level = {step.id for step in program.main.steps}
     calls: dict[object, list[Node]] = {}
     for node in graph:
@@ -99,23 +97,20 @@ def _fake_quantizers(trial: Trial) -> Iterator[_Rewrite]:
 
 
 def _collapsed(trial: Trial, nodes: list[Node]) -> _Rewrite | None:
-    """The ops of one call of a fake quantizer, as a pair. None unless it has one result."""
-    flow, program = trial.match.flows[CANDIDATE], trial.programs[CANDIDATE]
-    graph, inside = flow.graph, {node.id for node in nodes}
+    """Rewrite one call of a fake quantizer as a pair of nodes, if that call has one result."""
+    flow, program = trial.candidate_flow, trial.programs[CANDIDATE]
+    graph = flow.graph
+    inside = {node.id for node in nodes}
     results = [node for node in nodes if not inside.issuperset(graph.users[node.id])]
     steps = sorted((program.steps[name] for name in inside), key=lambda s: program.order[s.id])
-    reads = [
-        name for name in dict.fromkeys(r for s in steps for r in s.reads) if name not in inside
-    ]
-    if len(results) != 1 or not (result := results[0]).outputs:
+    reads = list(dict.fromkeys(name for s in steps for name in s.reads if name not in inside))
+    if len(results) != 1 or not results[0].outputs:
         return None
+    result = results[0]
     shape = result.outputs[0].shape
-    alike = [
-        name for name in reads if graph[name].outputs and graph[name].outputs[0].shape == shape
-    ]
-    if not alike:
+    alike = (n for n in reads if graph[n].outputs and graph[n].outputs[0].shape == shape)
+    if (source := next(alike, None)) is None:
         return None
-    source = alike[0]
     others = [name for name in reads if name != source]
     needed = [step for step in steps if program.order[step.id] <= program.order[result.id]]
 
@@ -125,11 +120,8 @@ def _collapsed(trial: Trial, nodes: list[Node]) -> _Rewrite | None:
 
     parameters = _parameters(trial, nodes, others, shape or (), is_weight=source in flow.constant)
     value = (Value(shape, result.outputs[0].dtype, parameters),)
-    place: dict[str, Any] = {
-        "outputs": value,
-        "scopes": graph[source].scopes,
-        "owner": result.owner,
-    }
+    scopes = graph[source].scopes
+    place: dict[str, Any] = {"outputs": value, "scopes": scopes, "owner": result.owner}
     first = Node(result.id + ADDED, "quantize", "quantize", result.target, (source,), **place)
     last = Node(result.id, "dequantize", "dequantize", result.target, (first.id, *others), **place)
     passing = computing(Step(first.id, first.op, identity, is_call=True), identity, first.inputs)
@@ -145,10 +137,10 @@ def _parameters(
     *,
     is_weight: bool,
 ) -> Quantization:
-    """What the arguments of a fake quantizer's ops show of its scheme."""
+    """Read a fake quantizer's scheme from the arguments of its ops."""
     if known := next(filter(None, map(parameters_of, nodes)), None):
         return known
-    graph = trial.stages[CANDIDATE].graph
+    graph = trial.candidate.graph
     arguments = {name: text for node in nodes for name, text in node.arguments}
     ends = [arguments.get(f"quant_{end}", arguments.get(end, "")) for end in ("min", "max")]
     is_integer = all(end.lstrip("-").isdigit() for end in ends)
@@ -159,9 +151,9 @@ def _parameters(
         text = arguments.get(name, "")
         if re.fullmatch(r"-?[\d.]+(e[-+]?\d+)?", text):
             return torch.tensor(float(text))
-        held = [n for n in constants if n == text or graph[n].target.endswith(name)]
-        if held and held[0] in trial.match.flows[CANDIDATE].constant:
-            return torch.as_tensor(trial.constant(CANDIDATE, held[0]))
+        tensors = [n for n in constants if n == text or graph[n].target.endswith(name)]
+        if tensors and tensors[0] in trial.candidate_flow.constant:
+            return torch.as_tensor(trial.constant(CANDIDATE, tensors[0]))
         return None
 
     scale, zero_point = stored("scale"), stored("zero_point")
@@ -180,7 +172,7 @@ def _parameters(
 def _layout(
     scales: tuple[int | str, ...], shape: tuple[int | str, ...], *, is_weight: bool
 ) -> dict[str, Any]:
-    """The granularity, from the shapes of the scales and of the values."""
+    """Return the granularity, from the shapes of the scales and of the values."""
     if all(size == 1 for size in scales):
         return {"granularity": "per_tensor"}
     if not is_weight:
@@ -193,38 +185,39 @@ def _layout(
 
 
 def _integer_layers(trial: Trial) -> Iterator[_Rewrite]:
-    """The linear layers that multiply their quantized input without decoding it."""
-    ours, theirs = trial.match.flows
+    """Yield rewrites of the linear layers that multiply integers without dequantizing them."""
+    reference, candidate = trial.match.flows
     undecoded = {
         node.id
-        for node in theirs.graph
-        if node.kind == "quantize" and node.id not in theirs.constant
-        if not any(user.kind == "dequantize" for user in theirs.users[node.id])
+        for node in candidate.graph
+        if node.kind == "quantize" and node.id not in candidate.constant
+        if not any(user.kind == "dequantize" for user in candidate.users[node.id])
     }
     if not undecoded:
         return
     rewrites = []
-    for op in (node for node in ours.graph if node.op == "linear"):
+    for op in (node for node in reference.graph if node.op == "linear"):
         layer = substitute(trial, op.id)
         if layer is None:
             continue
         found = undecoded.intersection(name for node in layer.replaced for name in node.inputs)
-        if len(found) == 1 and (rewrite := _decoded(trial, op, layer, theirs.graph[found.pop()])):
+        quantizers = [candidate.graph[name] for name in found]
+        if len(quantizers) == 1 and (rewrite := _decoded(trial, op, layer, quantizers[0])):
             rewrites.append(rewrite)
     if rewrites:
         yield from _verified(trial, rewrites)
 
 
 def _decoded(trial: Trial, op: Node, layer: Substitute, quantize: Node) -> _Rewrite | None:
-    """The layer as a float linear op on its decoded input and its decoded weight."""
-    flow, program = trial.match.flows[CANDIDATE], trial.programs[CANDIDATE]
+    """Rewrite a layer as a float linear op on its dequantized input and weight."""
+    flow, program = trial.candidate_flow, trial.programs[CANDIDATE]
     result = layer.replaced[0]
-    held = [node for node in layer.replaced if node.kind == "weight" and not node.inputs]
-    bias = [n for n in held if any(family(user.op) == "add" for user in flow.users[n.id])]
-    stored = sorted((n for n in held if n not in bias), key=lambda node: -_size(node))
+    weights = [node for node in layer.replaced if node.kind == "weight" and not node.inputs]
+    bias = [n for n in weights if any(family(user.op) == "add" for user in flow.users[n.id])]
+    stored = sorted((n for n in weights if n not in bias), key=lambda node: -_size(node))
     if not stored or not is_matrix(stored[0]) or len(quantize.inputs) < 2:
         return None
-    # What leads up to the quantizer stays, and so do the weights.
+    # The quantizer, the ops before it and the weights stay.
     kept = {quantize.id, *quantize.inputs}
     kept.update(node.id for node in layer.replaced if node.id in flow.constant)
     for node in sorted(layer.replaced, key=lambda node: -flow.graph.position[node.id]):
@@ -237,24 +230,15 @@ def _decoded(trial: Trial, op: Node, layer: Substitute, quantize: Node) -> _Rewr
     dtype = result.outputs[0].dtype
     scheme = parameters_of(stored[0]) or Quantization(str(stored[0].outputs[0].dtype), "unknown")
     place: dict[str, Any] = {"scopes": result.scopes, "owner": result.owner}
-    activation = Node(
-        f"{quantize.id}.dequantize",
-        "dequantize",
-        "dequantize",
-        quantize.target,
-        (quantize.id, *quantize.inputs[1:]),
-        (replace(quantize.outputs[0], dtype=dtype),),
-        **place,
-    )
-    weight = Node(
-        f"{stored[0].id}.dequantize",
-        "dequantize",
-        "dequantize",
-        stored[0].target,
-        tuple(node.id for node in stored),
-        (Value(stored[0].outputs[0].shape, dtype, scheme),),
-        **place,
-    )
+
+    def dequantize(source: Node, inputs: tuple[str, ...], value: Value) -> Node:
+        name = f"{source.id}.dequantize"
+        return Node(name, "dequantize", "dequantize", source.target, inputs, (value,), **place)
+
+    decoded_input = replace(quantize.outputs[0], dtype=dtype)
+    decoded_weight = Value(stored[0].outputs[0].shape, dtype, scheme)
+    activation = dequantize(quantize, (quantize.id, *quantize.inputs[1:]), decoded_input)
+    weight = dequantize(stored[0], tuple(node.id for node in stored), decoded_weight)
     inputs = (activation.id, weight.id, *(node.id for node in bias))
     linear = Node(result.id, "op", op.op, op.target, inputs, result.outputs, **place)
     functions: tuple[Callable[..., Any], ...] = (
@@ -290,11 +274,12 @@ def _decode_weight(dtype: torch.dtype, weight: Any, *parameters: Any) -> Any:
 
 
 def _verified(trial: Trial, rewrites: Sequence[_Rewrite]) -> Iterator[_Rewrite]:
-    """The rewrites that give their layer's result on the first sample."""
-    by_result = {rewrite.added[-1][0].id: rewrite for rewrite in rewrites}
+    """Yield the rewrites that give their layer's result on the first sample."""
+    by_result = {rewrite.result: rewrite for rewrite in rewrites}
     steps = {name: [step for _, step in each.added] for name, each in by_result.items()}
     wanted = {read for step in itertools.chain(*steps.values()) for read in step.reads}
-    program, values = trial.programs[CANDIDATE], dict[str, Any]()
+    program = trial.programs[CANDIDATE]
+    values: dict[str, Any] = {}
     for name, value in trial.execution(CANDIDATE, 0):
         if name in by_result:
             try:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import torch
 
 from ..trial.trial import CANDIDATE, REFERENCE, Trial
-from .keep_float import Keeper
-from .tensors import Pair, as_pair, channel_axis, pair_of
+from .keep_float import QuantizedLayers
+from .tensors import TensorPair, activation_pair, as_pair, channel_axis, weight_pair
 
 _BINS = 96
 _TAIL = 0.005
@@ -28,11 +29,11 @@ class Inspection(NamedTuple):
     Attributes:
         title: Which tensor it is, and how it is quantized.
         whole: The histogram of all finite values.
-        bulk: A closer one, if most values fill only a few bins of that.
+        bulk: A narrower histogram, if most values fill only a few bins of `whole`.
         levels: How many different values the candidate has within `bulk`.
         lost: How many of the candidate's values are NaN or infinite where the float ones are not.
         clip: The range that the quantizer can hold, if that is fixed; per channel, the widest.
-        axis: The tensor's axis that the last three run along.
+        axis: The tensor's axis of channels.
         peaks: Each channel's largest float magnitude.
         errors: Each channel's root-mean-square error.
         sizes: Each channel's root-mean-square float value.
@@ -50,35 +51,38 @@ class Inspection(NamedTuple):
     sizes: list[float]
 
 
-def inspect(trial: Trial, keeper: Keeper, name: str) -> list[Inspection]:
-    """A layer's quantized tensors and, if its result is not one of them, that in both stages."""
-    layer, found = keeper.layer(name), []
-    own = [quantizer for quantizer in keeper.quantizers if quantizer.node.id in layer]
-    for quantizer in sorted(own, key=lambda quantizer: quantizer.tensor):
-        if pair := pair_of(trial, quantizer, keeper.quantizers):
-            title = f"{'Weight' if quantizer.layer else 'Output'}, {quantizer.scheme}"
-            found.append(_describe(title, pair, quantizer.span))
+def inspect(trial: Trial, quantized: QuantizedLayers, name: str) -> list[Inspection]:
+    """Describe a layer's quantized tensors, and its result even if that is not quantized."""
+    layer = quantized.layer(name)
+    own = [quantizer for quantizer in quantized.quantizers if quantizer.node.id in layer]
+    found = []
     last = trial.match.folded.get(name, name)
-    if not any(quantizer.source for quantizer in own) and (twin := trial.match.same.get(last)):
-        sides = (
-            trial.values(stage, [n], {}) for stage, n in ((REFERENCE, last), (CANDIDATE, twin))
-        )
-        seen = ((ours, theirs) for (_, ours), (_, theirs) in zip(*sides, strict=False))
-        if pair := as_pair(seen, channel_axis(trial, trial.stages[REFERENCE].graph[last])):
-            found.insert(
-                0, _describe("Output, not quantized, with the error that arrives", pair, None)
-            )
+    counterpart = trial.match.same.get(last)
+    if counterpart and not any(quantizer.source for quantizer in own):
+        sides = (trial.values(REFERENCE, last, {}), trial.values(CANDIDATE, counterpart, {}))
+        axis = channel_axis(trial, trial.reference.graph[last])
+        if pair := as_pair(zip(*sides, strict=False), axis):
+            title = "Output, not quantized, with the error that arrives"
+            found.append(_describe(title, pair, None))
+    for quantizer in sorted(own, key=lambda quantizer: quantizer.tensor):
+        if quantizer.layer:
+            title, pair = "Weight", weight_pair(trial, quantizer, most_values=math.inf)
+        else:
+            title, pair = "Output", activation_pair(trial, quantizer, quantized.quantizers)
+        if pair:
+            found.append(_describe(f"{title}, {quantizer.scheme}", pair, quantizer.span))
     return found
 
 
-def _describe(title: str, pair: Pair, clip: tuple[float, float] | None) -> Inspection:
+def _describe(title: str, pair: TensorPair, clip: tuple[float, float] | None) -> Inspection:
     finite = [side[side.isfinite()].double() for side in (pair.exact, pair.rounded)]
     ends = [*(clip or ()), *(float(end) for side in finite if len(side) for end in side.aminmax())]
     low, high = min(ends, default=0), max(ends, default=0)
     span = (low, high) if low < high else (low - 1, high + 1)
-    close = _bulk(finite[0], finite[1], span[1] - span[0])
-    whole, bulk = _histogram(finite, span), _histogram(finite, close) if close else None
-    levels = len(finite[1][finite[1].clamp(*close) == finite[1]].unique()) if close else 0
+    narrow = _bulk(finite[0], finite[1], span[1] - span[0])
+    whole = _histogram(finite, span)
+    bulk = _histogram(finite, narrow) if narrow else None
+    levels = len(finite[1][finite[1].clamp(*narrow) == finite[1]].unique()) if narrow else 0
     lost = int((pair.exact.isfinite() & ~pair.rounded.isfinite()).sum())
     values = pair.exact.nan_to_num(0, 0, 0).double()
     same = pair.exact.isclose(pair.rounded, 0, 0, equal_nan=True)
@@ -94,15 +98,16 @@ def _histogram(sides: list[torch.Tensor], span: tuple[float, float]) -> Histogra
 
 
 def _bulk(values: torch.Tensor, rounded: torch.Tensor, width: float) -> tuple[float, float] | None:
-    """The narrow stretch that holds the ordinary values, if there is one."""
-    # Outliers are few, and go with the tails. A mask may be most of the values, so the second
-    # try looks for a cluster around zero.
+    """Return the narrow range that holds the ordinary values, if there is one."""
+    # The first try cuts off the tails, which removes outliers. A mask may be most of the values, so
+    # the second try looks for a cluster around zero.
     for pool, widest in ((values, width / 4), (values[values.abs() < width / 16], width / 32)):
         if len(pool) > len(values) / 10:
             tail = int(len(pool) * _TAIL)
             low, high = (float(pool.kthvalue(k).values) for k in (tail + 1, len(pool) - tail))
             if 0 < high - low < widest:
-                if len(rounded):  # All of them may have been rounded to a level outside it.
+                # The values may all have been rounded to a level outside the range.
+                if len(rounded):
                     level = float(rounded[(rounded - (low + high) / 2).abs().argmin()])
                     low, high = min(low, level), max(high, level)
                 return low - (high - low) / 8, high + (high - low) / 8

@@ -15,7 +15,7 @@ from ..._graph.ops import only_moves
 from ..._graph.precision import is_quantized, parameters_of
 from ..._stages.program.program import Step, computing, identity
 from ..trial.substitution import Substitute, main_op, substitute
-from ..trial.trial import Trial
+from ..trial.trial import CANDIDATE, Trial
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,16 +23,16 @@ class Quantizer:
     """One place where the candidate rounds: an activation, or all the weights of one layer.
 
     Attributes:
-        node: The reference's op that is charged: the activation's producer or the weight's user.
-        held_by: The candidate's node that quantizes the activation, or holds the decoded weight.
-        source: The candidate's node that holds the activation before that.
-        off: The steps that stand in for it when it is switched off.
+        node: The reference's op that is blamed: the activation's producer or the weight's user.
+        candidate_node: The node that quantizes the activation, or holds the decoded weight.
+        source: The candidate's node that holds the activation in float. It is "" for weights.
+        off: The steps that replace the quantizer when it is switched off.
         layer: For weights, the reference's layer that those steps run.
     """
 
     tensor: Literal["activation", "weight"]
     node: Node
-    held_by: Node
+    candidate_node: Node
     parameters: Quantization | None
     off: tuple[Step, ...]
     source: str = ""
@@ -40,14 +40,21 @@ class Quantizer:
 
     @property
     def scheme(self) -> str:
-        """How it rounds, in words."""
-        return self.parameters.scheme if self.parameters else str(self.held_by.outputs[0].dtype)
+        """The quantization scheme, in words."""
+        if self.parameters:
+            return self.parameters.scheme
+        return str(self.candidate_node.outputs[0].dtype)
 
     @property
     def bits(self) -> int:
         """The width of its values."""
         found = re.search(r"\d+", self.scheme.split()[0])
         return int(found[0]) if found else 8
+
+    @property
+    def is_per_tensor(self) -> bool:
+        """Whether one scale serves the whole tensor."""
+        return self.parameters is not None and self.parameters.granularity == "per_tensor"
 
     @property
     def is_static_activation(self) -> bool:
@@ -65,71 +72,66 @@ class Quantizer:
 
 
 def switched_off(quantizers: Iterable[Quantizer]) -> dict[str, Step]:
-    """The patches that take quantizers out of the candidate."""
+    """Return the patches that take quantizers out of the candidate."""
     return {step.id: step for quantizer in quantizers for step in quantizer.off}
 
 
 def find_quantizers(trial: Trial) -> list[Quantizer]:
-    """The quantizers that the candidate has and the reference has not, in program order."""
-    order = trial.programs[1].order
+    """Return the quantizers that only the candidate has, in program order."""
+    order = trial.programs[CANDIDATE].order
     found = [*_activations(trial), *_weights(trial)]
     return sorted(found, key=lambda quantizer: order[quantizer.off[0].id])
 
 
-def charged(trial: Trial, name: str) -> Node:
-    """The reference's op for a node of the candidate or, if it has none, for the one before it."""
-    ours, theirs = trial.match.flows
-    node = theirs.graph[theirs.signal[name]]
-    if twin := trial.match.sides[1].same.get(node.id) or next(
-        iter(trial.match.in_first(node.id)), None
-    ):
-        found = ours.graph[twin]
-        return ours.graph[ours.source[found.inputs[0]]] if found.kind == "item" else found
-    varying = [source for source in node.inputs if source not in theirs.constant]
-    return charged(trial, varying[0]) if varying else ours.graph.nodes[-1]
+def reference_op(trial: Trial, name: str) -> Node:
+    """Return the reference's op for a node of the candidate, or else for the node before that."""
+    reference, candidate = trial.match.flows
+    node = candidate.graph[candidate.signal[name]]
+    counterpart = trial.to_reference.get(node.id) or next(iter(trial.match.in_first(node.id)), None)
+    if counterpart:
+        op = reference.graph[counterpart]
+        return reference.graph[reference.source[op.inputs[0]]] if op.kind == "item" else op
+    varying = [source for source in node.inputs if source not in candidate.constant]
+    return reference_op(trial, varying[0]) if varying else trial.output_node
 
 
 def _activations(trial: Trial) -> Iterator[Quantizer]:
-    (ours, theirs), program = trial.match.flows, trial.programs[1]
-    for node in theirs.graph:
-        fixed = node.id in theirs.constant and theirs.signal[node.id] not in program.volatile
+    reference, candidate = trial.match.flows
+    program = trial.programs[CANDIDATE]
+    for node in candidate.graph:
+        fixed = node.id in candidate.constant and candidate.signal[node.id] not in program.volatile
         if node.kind not in ("quantize", "observer") or fixed or not is_quantized(node):
             continue
-        twin = trial.match.sides[1].same.get(node.id)
-        if twin and parameters_of(ours.graph[twin]) == parameters_of(node):
+        counterpart = trial.to_reference.get(node.id)
+        if counterpart and parameters_of(reference.graph[counterpart]) == parameters_of(node):
             continue
-        decoders = [user for user in theirs.users[node.id] if user.kind == "dequantize"]
+        decoders = [user for user in candidate.users[node.id] if user.kind == "dequantize"]
         source = node.inputs[0]
-        off = tuple(
-            # An in-place op after it must not reach the value that other ops still read.
-            computing(
-                program.steps[n.id], torch.clone if n.id in program.volatile else identity, [source]
-            )
-            for n in ([node] if node.kind == "observer" else decoders)
-        )
+        off = []
+        for decoder in [node] if node.kind == "observer" else decoders:
+            # A later in-place op must not change the float value, which other ops still read.
+            function = torch.clone if decoder.id in program.volatile else identity
+            off.append(computing(program.steps[decoder.id], function, [source]))
         parameters = parameters_of(node)
         if parameters and any(step.id in program.rounded_as for step in off):
             parameters = replace(parameters, granularity="per_token")
-        producer = charged(trial, source)
-        # A view has no quantizer of its own in a dynamic model, so the op before it is charged.
+        producer = reference_op(trial, source)
+        # A view has no quantizer of its own in a dynamic model, so the op before it is blamed.
         while parameters and parameters.dynamic and only_moves(producer) and producer.inputs:
-            producer = ours.graph[ours.signal[producer.inputs[0]]]
+            producer = reference.graph[reference.signal[producer.inputs[0]]]
         if off:
-            yield Quantizer("activation", producer, node, parameters, off, source)
+            yield Quantizer("activation", producer, node, parameters, tuple(off), source)
 
 
 def _weights(trial: Trial) -> Iterator[Quantizer]:
-    ours, theirs = trial.match.flows
-    for node in ours.graph:
-        if (
-            node.kind not in ("op", "item")
-            or node.id in ours.constant
-            or node.id in trial.match.folded
-        ):
+    reference, candidate = trial.match.flows
+    for node in reference.graph:
+        is_op = node.kind in ("op", "item")
+        if not is_op or node.id in reference.constant or node.id in trial.match.folded:
             continue
         if (layer := substitute(trial, node.id)) is None:
             continue
-        stored = [n for n in layer.replaced if n.id in theirs.constant and is_quantized(n)]
+        stored = [n for n in layer.replaced if n.id in candidate.constant and is_quantized(n)]
         if stored and not all(_in_both(trial, weight) for weight in stored):
             # The decoded weight is nearer to the op than its integers, and so comes first.
             weight = next(filter(is_matrix, stored), stored[0])
@@ -138,5 +140,6 @@ def _weights(trial: Trial) -> Iterator[Quantizer]:
 
 
 def _in_both(trial: Trial, weight: Node) -> bool:
-    twin = trial.match.sides[1].same.get(weight.id)
-    return twin is not None and trial.stages[0].graph[twin].outputs == weight.outputs
+    """Whether the reference has the same weight, quantized in the same way."""
+    counterpart = trial.to_reference.get(weight.id)
+    return counterpart is not None and trial.reference.graph[counterpart].outputs == weight.outputs

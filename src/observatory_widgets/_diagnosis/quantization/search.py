@@ -9,24 +9,24 @@ from collections.abc import Iterator, Sequence
 
 from ..._core.measurement.model import POOR_DB
 from ..._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample, OutputSlice
-from ..finding import Finding, between, regained
+from ..finding import Finding, impact_between, regained
 from ..thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RESTORED_DB
 from ..trial.criteria import Criterion
 from ..trial.trial import Trial
-from .causes import Cause, group, is_coarser_than_most, is_ruined
+from .causes import Cause, group_causes, is_coarser_than_most, is_ruined, members_of
 from .changed_weights import changed_weights
-from .estimate_loss import survey
+from .estimate_loss import measure_losses
 from .evidence import Reason, reasons_of
 from .quantizers import Quantizer, switched_off
-from .report import Measured, report
+from .report import Ablation, report
 
 _MOST_FINDINGS = 5
-_SUSPECTS = 3  # From each ranking, in each round.
+_SUSPECTS = 3  # Each round tries this many causes from each ranking.
 _BISECTIONS = 3
 _MANY = 12
 
 
-class Search:
+class CauseSearch:
     """Removes one cause after another, and measures each with the earlier ones removed.
 
     Args:
@@ -35,21 +35,21 @@ class Search:
     Attributes:
         causes: Every cause, in program order.
         removed: The quantizers of the findings so far.
-        unquantized: The candidate's outputs with all of them removed.
+        unquantized: The candidate's outputs with every quantizer switched off.
     """
 
     def __init__(self, trial: Trial, quantizers: Sequence[Quantizer], *, is_bad: bool) -> None:
         self._trial, self._quantizers = trial, quantizers
         self.removed: list[Quantizer] = []
         self._outputs = trial.outputs({})
-        scores = {criterion: self._score(criterion) for criterion in trial.criteria}
+        scores = trial.criterion_scores(self._outputs)
         self._was_bad = is_bad or min(scores.values()) < POOR_DB
         # Few integers or a small divergence change by chance, and would mislead the search.
         self._criteria = [
             criterion for criterion, score in scores.items() if criterion.is_sqnr or score < POOR_DB
         ]
         self.before = trial.score_of(self._outputs)
-        self._look(self._worst())
+        self._estimate(self._worst())
 
     def findings(self) -> Iterator[Finding]:
         """Yield the findings, in the order in which to fix them."""
@@ -59,30 +59,36 @@ class Search:
         yield from self._uncalibrated()
         yield from self._miscalibrated()
         for _ in range(_MOST_FINDINGS):
-            next_ones = self._in_slices() or self._alone(self._worst()) or self._together()
-            if not next_ones:
+            worst = self._worst()
+            findings = self._slice_finding() or self._single_finding(worst) or self._pair_findings()
+            if not findings:
                 break
-            yield from next_ones
-        for _ in self._criteria if self._was_bad else ():
-            if not (joint := list(self._jointly(self._worst()))):
+            yield from findings
+        if not self._was_bad:
+            return
+        for _ in self._criteria:
+            if not (findings := list(self._joint_findings(self._worst()))):
                 break
-            yield from joint
+            yield from findings
 
     def _worst(self) -> Criterion:
-        return min(self._criteria, key=self._score) if self._criteria[1:] else self._criteria[0]
+        if len(self._criteria) == 1:
+            return self._criteria[0]
+        return min(self._criteria, key=self._score)
 
-    def _look(self, criterion: Criterion) -> None:
+    def _estimate(self, criterion: Criterion) -> None:
         """Estimate what each quantizer costs a criterion."""
-        trial, self._looked_at = self._trial, criterion
+        trial = self._trial
+        self._estimated_for = criterion
         error = criterion.error(trial.expected, self._outputs)
-        self.losses, self.unquantized = survey(trial, self._quantizers, error)
-        self.causes = group(trial, self.losses)
+        self.losses, self.unquantized = measure_losses(trial, self._quantizers, error)
+        self.causes = group_causes(trial, self.losses)
 
     def _score(self, criterion: Criterion, outputs: OutputsBySample | None = None) -> float:
         return criterion.score(self._trial.expected, outputs or self._outputs)
 
     def _without(self, causes: Sequence[Cause]) -> OutputsBySample:
-        return self._trial.outputs(switched_off([*self.removed, *_members(causes)]))
+        return self._trial.outputs(switched_off([*self.removed, *members_of(causes)]))
 
     def _remove(
         self, quantizers: Sequence[Quantizer], outputs: OutputsBySample | None = None
@@ -90,10 +96,10 @@ class Search:
         self.removed += quantizers
         self._outputs = outputs or self._without([])
 
-    def _left(self) -> list[Cause]:
+    def _remaining(self) -> list[Cause]:
         return [cause for cause in self.causes if cause.lead not in self.removed]
 
-    def _take(
+    def _report_and_remove(
         self,
         causes: Sequence[Cause],
         criterion: Criterion,
@@ -101,114 +107,116 @@ class Search:
         reason: Reason | None = None,
     ) -> Finding:
         """Report some causes as one finding, and remove them."""
-        measured = Measured(causes, list(self.removed), criterion, self._outputs, after)
-        finding = report(self._trial, self._quantizers, measured, reason)
-        self._remove(_members(causes), after)
+        ablation = Ablation(causes, list(self.removed), criterion, self._outputs, after)
+        finding = report(self._trial, self._quantizers, ablation, reason)
+        self._remove(members_of(causes), after)
         return finding
 
     def _uncalibrated(self) -> Iterator[Finding]:
         static = [q for q in self._quantizers if q.span and q not in self.removed]
-        blank = [q for q in static if _is_blank(q)]
-        if not blank:
+        uncalibrated = [q for q in static if _has_default_parameters(q)]
+        if not uncalibrated:
             return
-        after = self._trial.outputs(switched_off([*self.removed, *blank]))
-        impact = between(*map(self._trial.score_of, (self._outputs, after)))
+        after = self._trial.outputs(switched_off([*self.removed, *uncalibrated]))
+        impact = impact_between(*map(self._trial.score_of, (self._outputs, after)))
         # One quantizer can rightly have these parameters, as for pixels from 0 to 255.
-        if impact.db >= FINDING_DB or len(blank) == len(static) > 1:
-            self._remove(blank, after)
-            yield Finding(
-                "uncalibrated",
-                next((q.node for q in blank if q.node.kind == "op"), blank[0].node),
-                impact,
-                f"{len(blank)} of {len(static)} quantizers have a scale of 1 and a zero "
-                "point of 0, which an observer gives when it has seen no data.",
-                "Calibrate: run the prepared model on real inputs before convert_pt2e.",
-            )
+        if impact.db >= FINDING_DB or len(uncalibrated) == len(static) > 1:
+            self._remove(uncalibrated, after)
+            node = next((q.node for q in uncalibrated if q.node.kind == "op"), uncalibrated[0].node)
+            detail = f"{len(uncalibrated)} of {len(static)} quantizers have a scale of 1 and a "
+            detail += "zero point of 0, which an observer gives when it has seen no data."
+            advice = "Calibrate: run the prepared model on real inputs before convert_pt2e."
+            yield Finding("uncalibrated", node, impact, detail, advice)
 
     def _miscalibrated(self) -> Iterator[Finding]:
-        """If most scales are mis-set, the calibration data is to blame, and no one layer."""
-        static = [cause for cause in self._left() if cause.lead.source and cause.use]
+        """Report the calibration data, and no single layer, if most scales are mis-set."""
+        static = [cause for cause in self._remaining() if cause.lead.source and cause.range_use]
         misset = [cause for cause in static if cause.is_misset]
         if len(misset) <= max(2, len(static) / 2):
             return
-        criterion, after = self._worst(), self._without(misset)
+        criterion = self._worst()
+        after = self._without(misset)
         if regained(self._score(criterion), self._score(criterion, after)) >= FINDING_DB:
-            finding = self._take(misset, criterion, after)
+            finding = self._report_and_remove(misset, criterion, after)
             others = self._trial.names.listed(finding.others)
-            finding = finding.remarked(f"Also mis-set, and counted in the impact: {others}.")
+            finding = finding.with_remark(f"Also mis-set, and counted in the impact: {others}.")
             yield finding._replace(advice="Calibrate on real inputs, preprocessed as these are.")
 
-    def _in_slices(self) -> list[Finding]:
-        if (
-            self._score(Criterion(OutputSlice())) < RUINED_DB
-        ):  # Then small parts are lost along with the rest.
+    def _slice_finding(self) -> list[Finding]:
+        """Report a cause that wipes out a slice of an output, unless everything is ruined."""
+        if self._score(Criterion(OutputSlice())) < RUINED_DB:
             return []
         slices = [focus for focus in self._trial.wiped_out(self._outputs) if focus.indices]
         for focus in slices[:_MOST_FINDINGS]:
-            if found := self._alone(Criterion(focus)):
+            if found := self._single_finding(Criterion(focus)):
                 return found
         return []
 
-    def _alone(self, criterion: Criterion) -> list[Finding]:
+    def _single_finding(self, criterion: Criterion) -> list[Finding]:
+        """Try the likeliest causes one at a time, and report the best that regains enough."""
         before = self._score(criterion)
-        if all(self._least_gain(cause, before) == math.inf for cause in self._left()):
+        if all(self._least_gain(cause, before) == math.inf for cause in self._remaining()):
             return []
-        if criterion != self._looked_at:
-            self._look(criterion)
-        left = [cause for cause in self._left() if self._least_gain(cause, before) < math.inf]
+        if criterion != self._estimated_for:
+            self._estimate(criterion)
+        left = [cause for cause in self._remaining() if self._least_gain(cause, before) < math.inf]
         rankings = (
             sorted((cause for cause in left if cause.is_misset), key=lambda cause: cause.sqnr_db),
             sorted(left, key=lambda cause: -cause.estimate),
             sorted(left, key=lambda cause: (not is_ruined(cause, self.losses), cause.sqnr_db)),
         )
-        worthy = []
+        confirmed = []
         for cause in dict.fromkeys(itertools.chain(*(ranked[:_SUSPECTS] for ranked in rankings))):
             outputs = self._without([cause])
             after = self._score(criterion, outputs)
             gain = regained(before, after)
             if gain >= self._least_gain(cause, before) and not self._is_spread(cause, gain):
-                worthy.append((cause, after, outputs))
-                if self.removed:  # Only the first finding is worth every try.
+                confirmed.append((cause, after, outputs))
+                if self.removed:  # Only the first finding tries every suspect.
                     break
-        if not worthy:
+        if not confirmed:
             return []
         # A mis-set scale distorts what other layers are given, and with that their impacts.
-        best, _, outputs = max(worthy, key=lambda entry: (entry[0].is_misset, entry[1]))
-        return [self._take([best], criterion, outputs)]
+        best, _, outputs = max(confirmed, key=lambda entry: (entry[0].is_misset, entry[1]))
+        return [self._report_and_remove([best], criterion, outputs)]
 
-    def _together(self) -> list[Finding]:
-        """Where two causes each ruin the output, removing one of them regains nothing."""
-        criterion, ruined = self._worst(), [c for c in self._left() if is_ruined(c, self.losses)]
+    def _pair_findings(self) -> list[Finding]:
+        """Report two causes that each ruin the output, so that removing one regains nothing."""
+        criterion = self._worst()
+        ruined = [c for c in self._remaining() if is_ruined(c, self.losses)]
         if len(ruined) != 2 or self._score(criterion) >= POOR_DB:
             return []
         after = self._without(ruined)
-        reached, tries = self._score(criterion, after), []
+        reached = self._score(criterion, after)
+        tries = []
         for cause, other in itertools.permutations(ruined):
             before = self._without([other])
             if regained(self._score(criterion, before), reached) < FINDING_DB:
-                return []  # This one hardly matters, and the joint search will leave it out.
-            gone = [*self.removed, *other.members]
-            tries.append((Measured([cause], gone, criterion, before, after), other.node))
+                return []  # This cause hardly matters, and the joint search leaves it out.
+            already_off = [*self.removed, *other.members]
+            tries.append((Ablation([cause], already_off, criterion, before, after), other.node))
         found = [
-            report(self._trial, self._quantizers, measured).remarked(
+            report(self._trial, self._quantizers, ablation).with_remark(
                 f"Measured with the quantizer of {self._trial.names.listed([node])} off too."
             )
-            for measured, node in tries
+            for ablation, node in tries
         ]
-        self._remove(_members(ruined), after)
+        self._remove(members_of(ruined), after)
         return sorted(found, key=lambda finding: -finding.impact.db)
 
-    def _jointly(self, criterion: Criterion) -> Iterator[Finding]:
+    def _joint_findings(self, criterion: Criterion) -> Iterator[Finding]:
         """Where the error is spread over many causes, give one finding for each kind of them."""
-        if self._score(criterion) >= RESTORED_DB or not self._left():
+        if self._score(criterion) >= RESTORED_DB or not self._remaining():
             return
         chosen = self._fewest(criterion)
         # The same layer of another block belongs to the finding if it has the same defect.
         roles = {_role(cause) for cause in chosen if cause.lead.is_static_activation}
-        twins = [cause for cause in self._left() if cause not in chosen and _role(cause) in roles]
-        reasons = reasons_of(self._trial, [*chosen, *twins], self._quantizers)
+        similar = [
+            cause for cause in self._remaining() if cause not in chosen and _role(cause) in roles
+        ]
+        reasons = reasons_of(self._trial, [*chosen, *similar], self._quantizers)
         defects = {(_role(c), reasons[c].kind) for c in chosen if reasons[c].kind != "rounding"}
-        chosen += [cause for cause in twins if (_role(cause), reasons[cause].kind) in defects]
+        chosen += [cause for cause in similar if (_role(cause), reasons[cause].kind) in defects]
         kinds: dict[tuple[str, str], list[Cause]] = {}
         for cause in chosen:
             kinds.setdefault((cause.lead.tensor, reasons[cause].kind), []).append(cause)
@@ -217,7 +225,7 @@ class Search:
             key, after = max(tried, key=lambda pair: self._score(criterion, pair[1]))
             causes = kinds.pop(key)
             spread = self._spread_text(causes, criterion)
-            finding = self._take(causes, criterion, after, reasons[causes[0]])
+            finding = self._report_and_remove(causes, criterion, after, reasons[causes[0]])
             if finding.others:
                 names = self._trial.names.listed([finding.node, *finding.others], 3)
                 worst = self._trial.names.listed([finding.node])
@@ -228,7 +236,7 @@ class Search:
             yield finding
 
     def _spread_text(self, causes: Sequence[Cause], criterion: Criterion) -> str:
-        """For a long list of causes, a sentence on what its first quarter alone would give."""
+        """For a long list of causes, say what removing only its first quarter would give."""
         if len(causes) < _MANY:
             return ""
         first = causes[: len(causes) // 4]
@@ -236,9 +244,9 @@ class Search:
         return f" Removing only the first {len(first)} of `nodes` gives {reached}."
 
     def _fewest(self, criterion: Criterion) -> list[Cause]:
-        """The costliest causes, about as few as restore a criterion, or none if that is no help."""
-        self._look(criterion)
-        ranked = sorted(self._left(), key=lambda cause: (-cause.estimate, cause.sqnr_db))
+        """Return about the fewest causes that restore a criterion, the costliest first."""
+        self._estimate(criterion)
+        ranked = sorted(self._remaining(), key=lambda cause: (-cause.estimate, cause.sqnr_db))
         best = self._score(criterion, self.unquantized)
         if regained(self._score(criterion), best) < MISSET_DB:
             return []
@@ -264,7 +272,7 @@ class Search:
         return bool(lead.layer) and lead.bits < 8 and ordinary and gain < BIT_DB
 
     def _least_gain(self, cause: Cause, score: float) -> float:
-        """What a cause must regain by itself to be a finding, where the outputs have some score."""
+        """Return what a cause must regain by itself to be a finding, given the outputs' score."""
         if cause.is_misset:
             return MISSET_DB
         if score < POOR_DB or (score < GOOD_DB and is_coarser_than_most(cause, self.causes)):
@@ -275,14 +283,10 @@ class Search:
 
 
 def _role(cause: Cause) -> tuple[str, str, str]:
-    """What a cause has in common with its counterparts in a model's other blocks."""
+    """Return what a cause has in common with its counterparts in a model's other blocks."""
     return cause.lead.tensor, cause.node.op, re.sub(r"\b\d+\b", "", cause.node.module)
 
 
-def _members(causes: Sequence[Cause]) -> list[Quantizer]:
-    return [member for cause in causes for member in cause.members]
-
-
-def _is_blank(quantizer: Quantizer) -> bool:
+def _has_default_parameters(quantizer: Quantizer) -> bool:
     found = quantizer.parameters
     return found is not None and found.scale == (1, 1) and found.zero_point in (None, (0, 0))

@@ -18,7 +18,8 @@ from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..._numerics.metrics.scoring import masked_values
 from ..._numerics.metrics.tensor_metrics import is_float, sqnr
 
-# This many classes surely go through a softmax, which ignores an offset. Fewer may have a sigmoid.
+# Logits with this many classes are taken to go through a softmax, which ignores an offset. Fewer
+# classes may go through a sigmoid.
 _LEAST_VOCABULARY = 5000
 # A part of an output may be this much worse than the limit for the whole.
 _PART_MARGIN_DB = 10.0
@@ -37,17 +38,17 @@ class Criterion:
     is_sqnr: ClassVar[bool] = True
 
     def score(self, expected: OutputsBySample, outputs: OutputsBySample) -> float:
-        """Higher is better. Outputs that do not fit the reference's get minus infinity."""
+        """Return a score, higher for better. Outputs of the wrong shape get minus infinity."""
         if not all(map(_fits, expected, outputs)):
             return -math.inf
         return self._score(self._parts(expected), self._parts(outputs))
 
     def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
-        """For each run and output, the direction in which the score gets worse, or None."""
+        """For each run and output, return the direction in which the score gets worse, or None."""
         return self.focus.error(expected, outputs)
 
     def text(self, score: float) -> str:
-        """A score in the measure's own unit, as words that can follow "the output has"."""
+        """Return a score in the measure's own unit, as words that can follow "the output has"."""
         return f"an SQNR of {score:.1f} dB"
 
     def _parts(self, outputs: OutputsBySample) -> list[Any]:
@@ -83,10 +84,10 @@ class Divergence(Criterion):
 
     def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
         errors, index = self.focus.error(expected, outputs), self.focus.output or 0
-        for ours, theirs, error in zip(expected, outputs, errors, strict=True):
+        for reference, candidate, error in zip(expected, outputs, errors, strict=True):
             if error[index] is not None:
-                wanted = probabilities(ours[index].movedim(self.axis, -1))
-                got = probabilities(theirs[index].movedim(self.axis, -1))
+                wanted = probabilities(reference[index].movedim(self.axis, -1))
+                got = probabilities(candidate[index].movedim(self.axis, -1))
                 gradient = (got - wanted).nan_to_num().movedim(-1, self.axis)
                 error[index] = gradient.to(error[index].dtype)
         return errors
@@ -104,15 +105,15 @@ class Divergence(Criterion):
 
 
 class WorstRows(Criterion):
-    """The SQNR that three quarters of the batch rows reach. Loud rows would hide quiet ones."""
+    """The SQNR that three quarters of the batch rows reach, since large rows hide small ones."""
 
     is_sqnr = False
 
     def error(self, expected: OutputsBySample, outputs: OutputsBySample) -> OutputsBySample:
         errors, index = self.focus.error(expected, outputs), self.focus.output or 0
-        for ours, error in zip(expected, errors, strict=True):
+        for reference, error in zip(expected, errors, strict=True):
             if error[index] is not None:
-                weights = (1 / _row_energies(ours[index])).nan_to_num(0, 0)
+                weights = (1 / _row_energies(reference[index])).nan_to_num(0, 0)
                 error[index] = (error[index].movedim(0, -1) * weights.float()).movedim(-1, 0)
         return errors
 
@@ -160,11 +161,11 @@ class ChangedIntegers(Criterion):
         return f"{_off_scale(score, POOR_SHARE):.0%} of its values changed"
 
     def _score(self, expected: list[Any], values: list[Any]) -> float:
-        ours, theirs = (torch.cat([part.flatten() for part in side]) for side in (expected, values))
-        total = len(ours)
-        if ours.dtype == torch.bool:  # A sparse mask can be lost although few of its values change.
-            total = max(min(int(ours.sum()), int((~ours).sum())), _FEWEST_IN_MASK)
-        return _on_scale(min(int((ours != theirs.to(ours.device)).sum()) / total, 1), POOR_SHARE)
+        wanted, got = (torch.cat([part.flatten() for part in side]) for side in (expected, values))
+        total = len(wanted)
+        if wanted.dtype == torch.bool:  # A sparse mask can be lost although few values change.
+            total = max(min(int(wanted.sum()), int((~wanted).sum())), _FEWEST_IN_MASK)
+        return _on_scale(min(int((wanted != got.to(wanted.device)).sum()) / total, 1), POOR_SHARE)
 
 
 class ChangedRanking(ChangedIntegers):
@@ -187,7 +188,7 @@ class ChangedRanking(ChangedIntegers):
 def criteria_for(
     expected: OutputsBySample, logits: Sequence[Logits], heads: Sequence[Head]
 ) -> Iterator[Criterion]:
-    """The criteria for a reference's outputs. `logits` has positions as its keys."""
+    """Yield the criteria for a reference's outputs. `logits` has positions as its keys."""
     axes = dict(logits)
     for index, values in enumerate(zip(*expected, strict=True)):
         if not all(map(torch.is_tensor, values)) or not any(value.numel() for value in values):
@@ -218,15 +219,16 @@ def _row_energies(values: torch.Tensor) -> torch.Tensor:
     return values.abs().nan_to_num(0, 0).flatten(1).double().square().sum(1)
 
 
-def _fits(ours: list[Any], theirs: list[Any]) -> bool:
-    return len(ours) == len(theirs) and all(
+def _fits(reference: list[Any], candidate: list[Any]) -> bool:
+    return len(reference) == len(candidate) and all(
         torch.is_tensor(other) and one.shape == other.shape and is_float(one) == is_float(other)
-        for one, other in zip(ours, theirs, strict=True)
+        for one, other in zip(reference, candidate, strict=True)
         if torch.is_tensor(one)
     )
 
 
 def _on_scale(value: float, limit: float) -> float:
+    """Turn an error into decibels, so that `limit` becomes `POOR_DB`."""
     if value == 0:
         return MAX_DB
     return min(POOR_DB - 10 * math.log10(value / limit), MAX_DB)

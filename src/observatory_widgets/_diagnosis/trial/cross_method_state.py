@@ -1,4 +1,4 @@
-"""Keeps what other methods get wrong from being blamed on the method that is examined.
+"""Keeps the errors of other methods from being blamed on the method that is diagnosed.
 
 A patch changes one method. With every quantizer of `decode` off, the output would still be wrong
 by whatever `prefill` left in the cache, and the first op that reads it would look broken.
@@ -7,7 +7,6 @@ by whatever `prefill` left in the cache, and the first op that reads it would lo
 from __future__ import annotations
 
 import contextlib
-import itertools
 import math
 
 from ..._numerics.execution.call_series import CallInputs, CallSeries
@@ -16,7 +15,7 @@ from ..finding import Score
 from .trial import CANDIDATE, REFERENCE, Trial
 
 
-def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
+def with_reference_state(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
     """Let the candidate go on from the reference's state wherever another method has run.
 
     Args:
@@ -28,7 +27,9 @@ def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
     own = own or Score()
     if not any(_follows_another(bound[REFERENCE]) for bound in trial.samples):
         return trial, own
-    fork, copies, strange = trial.fork(), dict[CallSeries, CallSeries](), set[str]()
+    fork = trial.fork()
+    copies: dict[CallSeries, CallSeries] = {}
+    unmatched: set[str] = set()
     fork.samples = []
     for bound in trial.samples:
         calls = [each for each in bound if isinstance(each, CallInputs)]
@@ -39,8 +40,9 @@ def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
         if _follows_another(bound[REFERENCE]):
             state = trial.feed.state_for(REFERENCE, calls[REFERENCE])
             copies[calls[REFERENCE].series].pinned[calls[REFERENCE].position] = state
-            strange.update(misfits := _misfits(trial, state))
-            if not misfits:
+            if buffers := _unmatched_buffers(trial, state):
+                unmatched.update(buffers)
+            else:
                 copies[calls[CANDIDATE].series].pinned[calls[CANDIDATE].position] = state
     for series in copies:
         series.forget()
@@ -48,9 +50,9 @@ def handed_over(trial: Trial, own: Score | None = None) -> tuple[Trial, Score]:
     after = Score()
     with contextlib.suppress(StageError):
         after = fork.score({})
-    if strange:
+    if unmatched:
         fork.notes.append(
-            f"The reference has no buffer like {min(strange)}, so the candidate went on from its "
+            f"The reference has no buffer like {min(unmatched)}, so the candidate went on from its "
             "own state. What other methods got wrong there may be blamed on an op that reads it."
         )
     else:
@@ -68,15 +70,16 @@ def _follows_another(inputs: object) -> bool:
     return not inputs.series.calls[inputs.position - 1].measured
 
 
-def _misfits(trial: Trial, state: State) -> list[str]:
-    """The candidate's buffers for which the reference's state has no stand-in."""
+def _unmatched_buffers(trial: Trial, state: State) -> list[str]:
+    """Return the candidate's buffers that no buffer in the reference's state can replace."""
     program, known = trial.programs[CANDIDATE], trial.programs[REFERENCE].state
 
     def fits(path: str) -> bool:
         if path not in state:  # Nothing has written to it yet.
             return path in known
-        ours, theirs = state[path], program.steps[program.state[path]].function()
-        floats = ours.is_floating_point() and theirs.is_floating_point()
-        return bool(ours.shape == theirs.shape and (floats or ours.dtype == theirs.dtype))
+        reference, candidate = state[path], program.steps[program.state[path]].function()
+        floats = reference.is_floating_point() and candidate.is_floating_point()
+        has_same_dtype = floats or reference.dtype == candidate.dtype
+        return bool(has_same_dtype and reference.shape == candidate.shape)
 
-    return list(itertools.filterfalse(fits, program.state))
+    return [path for path in program.state if not fits(path)]

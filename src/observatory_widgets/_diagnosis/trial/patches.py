@@ -1,4 +1,4 @@
-"""Steps that stand in for those of a Program."""
+"""Makes patches, which are steps that replace those of a Program."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ from ..._stages.program.program import Program, Slot, Step, computing, make_bloc
 
 Patches = Mapping[str, Step]
 
-_HELD_SHARE = 0.4
-_ALWAYS_HELD = 8 << 20
+_CACHE_SHARE = 0.4  # The cache's size, as a share of the size of the reference's weights.
+_LEAST_CACHE_BYTES = 8 << 20
 
 
 def followed_by(step: Step, function: Callable[..., Any], reads: Sequence[str] = ()) -> Step:
-    """A step that gives `function` the original's result, and the values of other nodes."""
+    """Return a step that calls `function` on the original's result and the values of `reads`."""
 
     def call(others: Sequence[Any], /, *args: Any, **kwargs: Any) -> Any:
         with torch.no_grad():
@@ -32,7 +32,7 @@ def followed_by(step: Step, function: Callable[..., Any], reads: Sequence[str] =
 
 
 def with_argument(step: Step, node: Node, name: str, value: Any) -> Step:
-    """The same call with another value for one of the arguments that its node lists."""
+    """Return the same call with another value for one of the arguments that its node lists."""
     if name in step.kwargs:
         return replace(step, kwargs=step.kwargs | {name: value})
     args = list(step.args)
@@ -40,14 +40,25 @@ def with_argument(step: Step, node: Node, name: str, value: Any) -> Step:
     return replace(step, args=tuple(args))
 
 
-def constants(program: Program, reference: Program | None = None) -> dict[str, Step]:
-    """Patches that hold what is computed from weights alone, so that no run decodes them again.
+def dependencies(program: Program, name: str, patches: Patches) -> set[str]:
+    """Return the ids of a node and of all nodes that its value depends on, after patching."""
+    found, pending = set(), [name]
+    while pending:
+        name = pending.pop()
+        if name not in found and name in program.steps:
+            pending += patches.get(name, program.steps[name]).reads
+        found.add(name)
+    return found
 
-    Given the reference, they hold only so much that, with the largest weight decoded beside them,
-    they stay well within the size of its weights.
-    """
-    sizes = reference.weight_bytes if reference else []
-    room = max(_HELD_SHARE * sum(sizes) - max(sizes), _ALWAYS_HELD) if sizes else math.inf
+
+def cache_room(reference: Program) -> float:
+    """Return a cache size in bytes that leaves room to decode the reference's largest weight."""
+    sizes = reference.weight_bytes
+    return max(_CACHE_SHARE * sum(sizes) - max(sizes), _LEAST_CACHE_BYTES) if sizes else math.inf
+
+
+def cached_constants(program: Program, room: float = math.inf) -> dict[str, Step]:
+    """Return patches that cache, within `room` bytes, what is computed from weights alone."""
     fixed: dict[str, Step] = {}
     wanted: set[str] = set()
     for step in program.main.steps:
@@ -56,11 +67,14 @@ def constants(program: Program, reference: Program | None = None) -> dict[str, S
             fixed[step.id] = replace(step)
         else:
             wanted.update(name for name in step.reads if name in fixed and fixed[name].is_call)
+    if not wanted:
+        return {}
 
-    alone = replace(program, main=make_block([], list(fixed.values())))
-    held = {}
-    for name, value in Execution(alone, seed=0, where="The candidate") if wanted else ():
+    only_constants = replace(program, main=make_block([], list(fixed.values())))
+    cached = {}
+    for name, value in Execution(only_constants, seed=0, where="The candidate"):
         if name in wanted and (size := getattr(value, "nbytes", 0)) <= room:
-            held[name], room = computing(fixed[name], lambda value=value: value, ()), room - size
-        del value  # Or it would stay while the next is decoded.
-    return held
+            cached[name] = computing(fixed[name], lambda value=value: value, ())
+            room -= size
+        del value  # This frees the value before the next one is decoded.
+    return cached

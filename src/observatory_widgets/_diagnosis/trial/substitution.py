@@ -11,13 +11,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ..._graph.dataflow import Dataflow
 from ..._graph.matching.units import is_matrix, same_shape
 from ..._graph.model import Node
 from ..._numerics.execution.interpreter import Execution
 from ..._numerics.layers.probes import float_type
 from ..._numerics.metrics.tensor_metrics import cast_float
 from ..._stages.program.program import Step, computing
-from .trial import Trial
+from .trial import CANDIDATE, REFERENCE, Trial
 
 
 @dataclass(frozen=True)
@@ -40,23 +41,29 @@ class Substitute:
     original: Step
 
     def __call__(self, *values: Any) -> Any:
-        """The result, in the dtype that the candidate has there."""
+        """Return the result, in the dtype that the candidate has there."""
         return cast_float(self.run(*values), float_type(self.replaced[0]))
 
     @property
     def step(self) -> Step:
-        """The patch that puts it in place."""
+        """The step that runs this layer in the candidate."""
         return computing(self.original, self, self.reads)
 
 
-def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
-    """Cut out the layer that ends in a node of the reference, if both stages allow that.
+def substituted(*layers: Substitute | None) -> dict[str, Step]:
+    """Return the patches that put layers into the candidate. A None is skipped."""
+    return {layer.original.id: layer.step for layer in layers if layer}
 
-    With a `depth`, it takes in that many layers before it too.
+
+def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
+    """Return the reference's layer that ends in a node, or None if it cannot be substituted.
+
+    The result also includes the `depth` layers before that one.
     """
-    (ours, theirs), (reference, candidate) = trial.match.flows, trial.programs
+    flow = trial.reference_flow
+    reference, candidate = trial.programs
     name = trial.match.folded.get(name, name)
-    target = _twin(trial, name)
+    target = _counterpart(trial, name)
     if target is None or name not in reference.steps or target not in candidate.steps:
         return None
 
@@ -64,67 +71,73 @@ def substitute(trial: Trial, name: str, depth: int = 0) -> Substitute | None:
     feeds: dict[str, str] = {}
     pending = deque([(name, depth + 1)])
     while pending:
-        read, left = pending.popleft()
-        fixed = read in ours.constant and read not in reference.volatile
-        twin = None if fixed else _twin(trial, ours.source[read])
+        read, layers_left = pending.popleft()
         if read in steps:
             continue
-        if twin and not (left and read in reference.steps):
-            feeds[read] = twin
+        fixed = read in flow.constant and read not in reference.volatile
+        counterpart = None if fixed else _counterpart(trial, flow.source[read])
+        if counterpart and not (layers_left and read in reference.steps):
+            feeds[read] = counterpart
         elif read not in reference.steps or read in reference.state.values():
             return None
         else:
             steps[read] = reference.steps[read]
-            pending += [(further, left - bool(twin)) for further in steps[read].reads]
+            if counterpart:
+                layers_left -= 1
+            pending += [(further, layers_left) for further in steps[read].reads]
     state = set(candidate.state.values())
     if any(step.blocks for step in steps.values()) or state & {*candidate.steps[target].writes}:
         return None
 
     nearest, replaced = _walk_back(trial, target)
-    reads = tuple(nearest.get(theirs.signal[twin], twin) for twin in feeds.values())
+    reads = tuple(nearest.get(trial.candidate_flow.signal[fed], fed) for fed in feeds.values())
     if any(candidate.order.get(read, -1) >= candidate.order[target] for read in reads):
         return None
     ordered = sorted(steps.values(), key=lambda step: reference.order[step.id])
-    types = {fed: float_type(ours.graph[fed]) for fed in feeds}
+    types = {fed: float_type(flow.graph[fed]) for fed in feeds}
 
     def run(*values: Any) -> Any:
-        given = {
-            fed: cast_float(value, types[fed]) for fed, value in zip(feeds, values, strict=True)
-        }
+        pairs = zip(feeds, values, strict=True)
+        given = {fed: cast_float(value, types[fed]) for fed, value in pairs}
         return Execution(reference, seed=0, where="The reference").compute(ordered, given)
 
-    nodes = [ours.graph[step.id] for step in ordered]
-    ops = [node for node in nodes if node.kind == "op" and node.id not in ours.constant]
-    constants = tuple(node for node in nodes if node.id in ours.constant)
+    nodes = [flow.graph[step.id] for step in ordered]
+    ops = [node for node in nodes if node.kind == "op" and node.id not in flow.constant]
+    constants = tuple(node for node in nodes if node.id in flow.constant)
     return Substitute(
         tuple(ops or nodes[-1:]), constants, replaced, reads, run, candidate.steps[target]
     )
 
 
 def main_op(trial: Trial, layer: Substitute) -> Node:
-    """The op of a layer that uses its weights."""
-    flow = trial.match.flows[0]
-
-    def weighted(op: Node) -> bool:
-        return any(node.id in flow.constant and is_matrix(node) for node in flow.operands(op))
-
-    return next(filter(weighted, layer.ops), layer.ops[0])
+    """Return the op of a layer that uses its weights."""
+    flow = trial.reference_flow
+    weighted = (op for op in layer.ops if any(map(is_matrix, weights_of(flow, op))))
+    return next(weighted, layer.ops[0])
 
 
-def _twin(trial: Trial, name: str) -> str | None:
-    """The candidate's node that holds a value, in its shape, and is no mere stand-in for it."""
-    first, second = trial.match.sides
-    twin = first.same.get(name)
-    if twin is None or second.same.get(twin) != name:
+def weights_of(flow: Dataflow, op: Node) -> list[Node]:
+    """Return the operands of an op that do not depend on the inputs."""
+    return [node for node in flow.operands(op) if node.id in flow.constant]
+
+
+def _counterpart(trial: Trial, name: str) -> str | None:
+    """Return the candidate's node that is matched one to one with a node, and has its shape."""
+    counterpart = trial.match.sides[REFERENCE].same.get(name)
+    if counterpart is None or trial.to_reference.get(counterpart) != name:
         return None
-    ours, theirs = trial.match.flows
-    return twin if same_shape(ours.graph[name], theirs.graph[twin]) else None
+    fits = same_shape(trial.reference.graph[name], trial.candidate.graph[counterpart])
+    return counterpart if fits else None
 
 
 def _walk_back(trial: Trial, target: str) -> tuple[dict[str, str], tuple[Node, ...]]:
-    """The last node that holds each value which the candidate's layer reads, and its nodes."""
-    flow, program = trial.match.flows[1], trial.programs[1]
-    known = trial.match.sides[1].same
+    """Walk back from a node of the candidate to the nearest values that the reference has too.
+
+    Returns:
+        For each such value the last node that holds it, and the nodes that lie in between.
+    """
+    flow, program = trial.candidate_flow, trial.programs[CANDIDATE]
+    known = trial.to_reference
     nearest: dict[str, str] = {}
     inside = {target: flow.graph[target]}
     queue = deque(program.steps[target].reads)
@@ -132,7 +145,7 @@ def _walk_back(trial: Trial, target: str) -> tuple[dict[str, str], tuple[Node, .
         name = queue.popleft()
         signal = flow.signal[name]
         fixed = name in flow.constant and name not in program.volatile
-        if not fixed and signal in known and _twin(trial, known[signal]):
+        if not fixed and signal in known and _counterpart(trial, known[signal]):
             if flow.graph[flow.source[name]].kind != "quantize":
                 nearest.setdefault(signal, name)
         elif name not in inside and name in program.steps:

@@ -33,11 +33,11 @@ class TaskMetric:
 
     @property
     def needs_logits(self) -> bool:
-        """Whether asking for it says that an output holds logits."""
+        """Whether the metric is computed from logits."""
         return self.name in CLASS_METRICS
 
     def gain(self, before: float, after: float) -> float:
-        """A change, which is positive if it is for the better."""
+        """Return the change of the metric, which is positive if it is for the better."""
         if before == after:
             return 0.0
         return after - before if self.higher_is_better else before - after
@@ -45,17 +45,17 @@ class TaskMetric:
     def value(
         self, expected: OutputsBySample, outputs: OutputsBySample, targets: Sequence[Target]
     ) -> float:
-        """Its value over all runs, which is missing if the outputs do not fit."""
+        """Return the metric over all runs, or NaN if the outputs do not fit the reference's."""
         runs = zip(expected, outputs, targets, strict=True)
         return self.merged([self.scores(*run) for run in runs])
 
     def scores(self, expected: list[Any], outputs: list[Any], target: Target) -> Scores | None:
-        """What one run adds, or None if its outputs do not fit."""
+        """Return the sums of one run, or None if its outputs do not fit the reference's."""
         if len(expected) != len(outputs):
             return None
-        ours, theirs = (dict[Any, Any](enumerate(side)) for side in (expected, outputs))
+        reference, candidate = (dict[Any, Any](enumerate(side)) for side in (expected, outputs))
         try:
-            scored = score_outputs(ours, theirs, target, list(self.own), "The candidate")
+            scored = score_outputs(reference, candidate, target, list(self.own), "The candidate")
         except OutputMismatchError:
             return None
         total = Scores()
@@ -64,7 +64,7 @@ class TaskMetric:
         return total
 
     def merged(self, parts: Sequence[Scores | None]) -> float:
-        """The value of what several runs have added."""
+        """Return the metric from the sums of several runs."""
         total = Scores()
         for part in parts:
             if part is None:
@@ -73,7 +73,7 @@ class TaskMetric:
         return total.values().get(self.name, math.nan)
 
     def check(self, expected: OutputsBySample, targets: Sequence[Target]) -> None:
-        """Raise if the samples lack what it needs."""
+        """Raise if the samples lack the logits or labels that the metric needs."""
         if self.needs_logits and not any(target.logits for target in targets):
             raise ValueError(
                 f"metric={self.name!r} needs logits, and no output is known to be logits. "

@@ -6,7 +6,7 @@ import contextlib
 import copy
 import itertools
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -17,9 +17,10 @@ from torch.utils import _pytree as pytree
 
 from ..._core.interrupts import all_or_nothing
 from ..._core.measurement.model import POOR_DB
+from ..._graph.dataflow import Dataflow
 from ..._graph.layer_names import LayerNames
 from ..._graph.matching.match import match
-from ..._graph.model import Graph
+from ..._graph.model import Graph, Node
 from ..._graph.precision import why_quantizers_are_fixed
 from ..._numerics.execution.call_series import CallInputs, inputs_by_run, position_of
 from ..._numerics.execution.interpreter import Execution, StageError, copied, program_of
@@ -28,13 +29,13 @@ from ..._numerics.layers.lockstep import Lockstep
 from ..._numerics.layers.probes import plan_probes
 from ..._numerics.layers.table import match_or_raise, tabulate
 from ..._numerics.metrics.labels import (
-    Giver,
     Labels,
+    LabelSource,
     Target,
     check_order,
-    label_giver,
-    pass_over,
+    label_source,
     read_target,
+    skip_labels,
 )
 from ..._numerics.metrics.logits import Choice, Logits, find_logits
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
@@ -43,27 +44,27 @@ from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.reading import check_max_samples
 from ..._numerics.samples.sample import calls_of, copy_sample
 from ..._records.arguments import as_stages
-from ..._stages.program.program import Program, Step, patched
-from ..finding import Impact, Score, between, no_impact, regained
+from ..._stages.program.program import Program, patched
+from ..finding import Impact, Score, impact_between, no_impact
 from .criteria import Criterion, criteria_for
-from .patches import Patches, constants
+from .patches import Patches, cache_room, cached_constants, dependencies
 from .task_metric import TaskMetric, read_metric
 
 REFERENCE, CANDIDATE = 0, 1
 
 
 class Trial:
-    """Holds the samples, since each try runs all of them again.
+    """Runs a reference and a candidate on the same samples, with patches, and scores them.
 
     Args:
-        files: Whether the candidate may be a .pte file, on which nothing can be tried.
+        allow_pte: Whether the candidate may be a .pte file, on which nothing can be tried.
         metric, labels, logits: As for `diagnose`.
 
     Attributes:
         samples: Each stage's inputs for every run to measure, of which `Calls` have several.
         can_simulate: Whether the candidate runs in Python.
-        programs: The reference and the candidate, with whatever `amend` has changed for good.
-        frugal: Whether to decode some weights on every run, and so to need less memory.
+        programs: The reference and the candidate, as `apply_patches` has changed them.
+        saves_memory: Whether to save memory by decoding some weights again on every run.
         bar: A progress bar that counts runs, if one is showing.
     """
 
@@ -74,7 +75,7 @@ class Trial:
         inputs: Any,
         max_samples: int,
         *,
-        files: bool = False,
+        allow_pte: bool = False,
         method: str | None = None,
         metric: str | Metric | None = None,
         labels: Any = None,
@@ -82,50 +83,73 @@ class Trial:
     ) -> None:
         check_max_samples(max_samples)
         check_order(inputs, labels)
-        self._asked, self._chosen = read_metric(metric), logits
+        self._requested_metric = read_metric(metric)
+        self._logits_choice = logits
         self.stages = as_stages([reference, candidate])
-        self.can_simulate = not (files and self.stages[1].compiled and not self.stages[1].program)
-        program_of(self.stages[REFERENCE])
-        if why := why_quantizers_are_fixed(self.stages[CANDIDATE].graph):
-            name = self.stages[CANDIDATE].name
+        self.reference, self.candidate = self.stages
+        is_file = self.candidate.compiled and not self.candidate.program
+        self.can_simulate = not (allow_pte and is_file)
+        program_of(self.reference)  # This raises if the reference cannot run in Python.
+        if why := why_quantizers_are_fixed(self.candidate.graph):
+            name = self.candidate.name
             raise ValueError(f"Stage {name!r} {why}. Pass the quantized export in its place.")
         self.feed = Feed(self.stages, inputs, outputs_only=not self.can_simulate, method=method)
         self.feed.require_float_ends()
-        graphs = (stage.graph for stage in self.stages)
+        graphs = (self.reference.graph, self.candidate.graph)
         self.match = match_or_raise(*self.stages) if self.can_simulate else match(*graphs)
         self.programs = list(self.feed.programs)
         self.bar: Any = None
-        self.frugal = False
-        self.names = LayerNames(self.stages[REFERENCE].graph)
+        self.saves_memory = False
+        self.names = LayerNames(self.reference.graph)
         self._labels = None if labels is None else Labels(labels)
-        self._givers: list[list[Giver | None]] = []
-        self._run_counts: list[int] = []
+        # For each sample, the source of each call's label, and the number of measured runs.
+        self._label_sources: list[tuple[list[LabelSource | None], int]] = []
         self.samples: list[list[list[Any]]] = []
         for index, sample, bound in self.feed.first(max_samples, "max_samples"):
             # A generator may fill the same tensors again for its next sample.
             calls = [replace(call, label=copy_sample(call.label)) for call in calls_of(sample)]
-            self._givers.append([label_giver(call, self._labels, index) for call in calls])
+            sources = [label_source(call, self._labels, index) for call in calls]
             runs = list(inputs_by_run(pytree.tree_map_only(torch.Tensor, _with_its_strides, bound)))
-            self._run_counts.append(len(runs))
+            self._label_sources.append((sources, len(runs)))
             self.samples += runs
         self._has_all_samples = self.feed.count < max_samples
         if not self.samples:
             raise ValueError(f"None of the first {max_samples} samples calls this method.")
         self.notes = self.feed.notes() + self.feed.simulated()
 
+    @property
+    def reference_flow(self) -> Dataflow:
+        """The dataflow of the reference's graph."""
+        return self.match.flows[REFERENCE]
+
+    @property
+    def candidate_flow(self) -> Dataflow:
+        """The dataflow of the candidate's graph."""
+        return self.match.flows[CANDIDATE]
+
+    @property
+    def to_reference(self) -> Mapping[str, str]:
+        """For a node of the candidate, the id of the reference's node with the same value."""
+        return self.match.sides[CANDIDATE].same
+
+    @property
+    def output_node(self) -> Node:
+        """The reference's output node, which a finding names if it can blame no op."""
+        return self.reference.graph.nodes[-1]
+
     @cached_property
     def expected(self) -> OutputsBySample:
         """The reference's outputs."""
-        outputs = [run.outputs() for run in self.executions(REFERENCE)]
+        outputs = self.run(REFERENCE)
         if not any(is_float(value) and value.numel() for values in outputs for value in values):
             raise ValueError(
-                f"Stage {self.stages[0].name!r} has no floating-point output, so there is no SQNR "
+                f"Stage {self.reference.name!r} has no floating-point output, so there is no SQNR "
                 "to regain. Export a model that returns its logits or scores."
             )
         for index, values in enumerate(outputs):
             if any(is_float(value) and value.numel() and value.isnan().all() for value in values):
                 raise ValueError(
-                    f"An output of stage {self.stages[0].name!r} is all NaN in run {index}, so "
+                    f"An output of stage {self.reference.name!r} is all NaN in run {index}, so "
                     "nothing can be measured against it. Debugger stops at the first NaN."
                 )
         return outputs
@@ -133,40 +157,47 @@ class Trial:
     @cached_property
     def targets(self) -> list[Target]:
         """The logits and labels of each run, with the outputs keyed by position."""
-        own = self._asked.own if self._asked else ()
-        names = self.programs[REFERENCE].signature.output_names
-        runs, targets = zip(self.samples, self.expected, strict=True), []
-        for index, (givers, count) in enumerate(zip(self._givers, self._run_counts, strict=True)):
+        metric, choice = self._requested_metric, self._logits_choice
+        own = metric.own if metric else ()
+        runs = zip(self.samples, self.expected, strict=True)
+        targets = []
+        for index, (sources, count) in enumerate(self._label_sources):
             taken = 0
             for bound, values in itertools.islice(runs, count):
-                keys: list[Any] = list(range(len(values)))
-                keys = list(names) if names and len(names) == len(values) else keys
-                outputs, position = dict(zip(keys, values, strict=True)), position_of(bound[0])
+                keys = self._output_keys(len(values))
+                outputs = dict(zip(keys, values, strict=True))
                 heads = self.feed.heads(bound[REFERENCE])
-                pass_over(givers[taken:position])
-                target = read_target(index, outputs, heads, self._chosen, givers[position], own)
-                logits, taken = target.logits, position + 1
-                if not logits and self._asked and self._asked.needs_logits:
-                    logits = find_logits(outputs, heads, self._chosen, labelled=True)[:1]
+                position = position_of(bound[REFERENCE])
+                skip_labels(sources[taken:position])
+                taken = position + 1
+                target = read_target(index, outputs, heads, choice, sources[position], own)
+                logits = target.logits
+                if not logits and metric and metric.needs_logits:
+                    logits = find_logits(outputs, heads, choice, labelled=True)[:1]
                 logits = [Logits(keys.index(each.key), each.axis) for each in logits]
-                targets.append(replace(target, logits=logits, is_token=len(givers) > 1))
-            pass_over(givers[taken:])
+                targets.append(replace(target, logits=logits, is_token=len(sources) > 1))
+            skip_labels(sources[taken:])
         if self._labels and self._has_all_samples:
             self._labels.finish(self.feed.count)
         return targets
+
+    def _output_keys(self, count: int) -> list[Any]:
+        """Return the names of the reference's outputs, or their positions if they have none."""
+        names = self.programs[REFERENCE].signature.output_names
+        return list(names) if names and len(names) == count else list(range(count))
 
     @cached_property
     def metric(self) -> TaskMetric | None:
         """The metric to report beside the SQNR: the user's, or for logits the KL divergence."""
         has_logits = bool(self.targets[0].logits)
-        if self._asked is None:
+        if self._requested_metric is None:
             return read_metric("kl_divergence") if has_logits else None
-        self._asked.check(self.expected, self.targets)
-        return self._asked
+        self._requested_metric.check(self.expected, self.targets)
+        return self._requested_metric
 
     @cached_property
     def criteria(self) -> list[Criterion]:
-        """All that the outputs must do well on."""
+        """The criteria by which the outputs are judged."""
         heads = self.feed.heads(self.samples[0][REFERENCE])
         return list(criteria_for(self.expected, self.targets[0].logits, heads))
 
@@ -176,17 +207,15 @@ class Trial:
         return len({criterion.focus for criterion in self.criteria}) == 1
 
     def name_of(self, focus: OutputSlice) -> str:
-        """A part of the outputs, for a sentence."""
+        """Return the name of a part of the outputs, for a sentence."""
         if focus.output is None or (self.has_one_output and not focus.indices):
             return "the output"
-        names = self.programs[REFERENCE].signature.output_names
-        is_named = names and len(names) == len(self.expected[0])
-        name = names[focus.output] if names and is_named else focus.output
+        name = self._output_keys(len(self.expected[0]))[focus.output]
         return str(focus).replace(f"output {focus.output}", f"output {name}", 1)
 
     def damage_text(self, outputs: OutputsBySample) -> str:
-        """A clause on the worst way in which some outputs are bad, or nothing if they are not."""
-        scores = {each: each.score(self.expected, outputs) for each in self.criteria}
+        """Return a clause on the worst way in which outputs are bad, or "" if they are not bad."""
+        scores = self.criterion_scores(outputs)
         worst = min(scores, key=scores.__getitem__)
         if scores[worst] == -math.inf:
             return f"{self.name_of(worst.focus)} is not finite, or does not fit the reference's"
@@ -197,40 +226,40 @@ class Trial:
 
     @cached_property
     def constants(self) -> Patches:
-        """What makes a run of the candidate quicker, and changes no value."""
-        return constants(
-            self.programs[CANDIDATE], self.programs[REFERENCE] if self.frugal else None
-        )
+        """Patches that cache the candidate's decoded weights. They change no value."""
+        room = cache_room(self.programs[REFERENCE]) if self.saves_memory else math.inf
+        return cached_constants(self.programs[CANDIDATE], room)
 
     def fork(self) -> Trial:
-        """A copy that can be amended on its own."""
+        """Return a copy to which patches can be applied without changing this trial."""
         other = copy.copy(self)
         other.programs = list(self.programs)
         return other
 
     def with_candidate(self, graph: Graph, program: Program) -> Trial:
-        """A copy whose candidate is written in another way."""
+        """Return a copy whose candidate has another graph and program."""
         other = self.fork()
-        stage = replace(self.stages[CANDIDATE], graph=graph, program=program)
-        other.stages, other.programs[CANDIDATE] = [self.stages[REFERENCE], stage], program
-        other.match = match(self.stages[REFERENCE].graph, graph)
-        other.release()
-        self.release()
+        other.candidate = replace(self.candidate, graph=graph, program=program)
+        other.stages = [self.reference, other.candidate]
+        other.programs[CANDIDATE] = program
+        other.match = match(self.reference.graph, graph)
+        other.free_constants()
+        self.free_constants()
         return other
 
-    def release(self) -> None:
-        """Let go of the decoded weights, which are as large as the float ones."""
+    def free_constants(self) -> None:
+        """Free the decoded weights, which are as large as the float ones."""
         vars(self).pop("constants", None)
 
-    def amend(self, stage: int, patches: Patches) -> None:
-        """Change a stage for every later run."""
+    def apply_patches(self, stage: int, patches: Patches) -> None:
+        """Patch a stage for every later run."""
         self.programs[stage] = patched(self.programs[stage], patches, whole=True)
         if stage == REFERENCE:
             vars(self).pop("expected", None)
         elif not self.match.flows[CANDIDATE].constant.isdisjoint(patches):
-            self.release()
+            self.free_constants()
 
-    def mend(self, patches: Patches, *, least: float = -math.inf) -> Impact:
+    def try_patches(self, patches: Patches, *, least: float = -math.inf) -> Impact:
         """Return what patches regain, and keep them if that is at least `least` decibels.
 
         The impact is missing if there are no patches, or the candidate does not run with them.
@@ -238,15 +267,14 @@ class Trial:
         if not patches:
             return no_impact()
         with contextlib.suppress(StageError):
-            impact = between(self.score({}), self.score(patches))
-            # A small output or the KL divergence may gain where the SQNR of all outputs does not.
-            if max(impact.db, regained(impact.before.worst_db, impact.after.worst_db)) >= least:
-                self.amend(CANDIDATE, patches)
+            impact = impact_between(self.score({}), self.score(patches))
+            if impact.largest_db >= least:
+                self.apply_patches(CANDIDATE, patches)
                 return impact
         return no_impact()
 
     def executions(self, stage: int, program: Program | None = None) -> Iterator[Execution]:
-        """A run of a stage, or of a patched copy of it, on each sample."""
+        """Yield a run of a stage, or of a patched copy of it, for each sample."""
         for index, (bound, following) in enumerate(itertools.pairwise([*self.samples, None])):
             yield self.execution(stage, index, program)
             inputs = bound[stage]  # type: ignore[index]
@@ -255,71 +283,72 @@ class Trial:
                 inputs.series.forget()
 
     def execution(self, stage: int, index: int, program: Program | None = None) -> Execution:
-        """One of those runs."""
+        """Return a run of a stage, or of a patched copy of it, on one sample."""
         program = program or self.programs[stage]
         return self.feed.execution(stage, index, self.samples[index][stage], program=program)
 
+    def run(self, stage: int, program: Program | None = None) -> OutputsBySample:
+        """Return the outputs of a stage, or of a patched copy of it, for each sample."""
+        return [execution.outputs() for execution in self.executions(stage, program)]
+
+    def patched_candidate(self, patches: Patches) -> Program:
+        """Return the candidate's program with some steps replaced, and its weights cached."""
+        return patched(self.programs[CANDIDATE], {**self.constants, **patches})
+
     def outputs(self, patches: Patches) -> OutputsBySample:
-        """The candidate's outputs with some steps replaced."""
-        program = patched(self.programs[CANDIDATE], {**self.constants, **patches})
-        outputs = [run.outputs() for run in self.executions(CANDIDATE, program)]
+        """Return the candidate's outputs with some steps replaced."""
+        outputs = self.run(CANDIDATE, self.patched_candidate(patches))
         if self.bar is not None:
             self.bar.update()
         return outputs
 
     def score(self, patches: Patches) -> Score:
-        """How good the outputs are with some of the candidate's steps replaced."""
+        """Return the score of the candidate with some steps replaced."""
         return self.score_of(self.outputs(patches))
 
+    def criterion_scores(self, outputs: OutputsBySample) -> dict[Criterion, float]:
+        """Return the score of some outputs on each criterion."""
+        return {criterion: criterion.score(self.expected, outputs) for criterion in self.criteria}
+
     def score_of(self, outputs: OutputsBySample) -> Score:
-        """How good some outputs are."""
-        worst = min(criterion.score(self.expected, outputs) for criterion in self.criteria)
+        """Return the score of some outputs."""
+        worst = min(self.criterion_scores(outputs).values())
         value = self.metric.value(self.expected, outputs, self.targets) if self.metric else math.nan
         return Score(sqnr(self.expected, outputs), worst, value)
 
     def constant(self, stage: int, name: str) -> Any:
-        """The value of a node that does not depend on the inputs, decoded if it is a subclass."""
-        program, held = self.programs[stage], self.constants if stage == CANDIDATE else {}
-        steps: dict[str, Step] = {}
-
-        def need(name: str) -> None:
-            step = held.get(name) or program.steps[name]
-            for read in step.reads:
-                need(read)
-            steps.setdefault(name, step)
-
-        need(name)
-        value = Execution(program, seed=0, where="A weight").compute(list(steps.values()), {})
+        """Return the value of a node that reads no input. A tensor subclass is dequantized."""
+        program = self.programs[stage]
+        cached = self.constants if stage == CANDIDATE else {}
+        names = sorted(dependencies(program, name, cached), key=program.order.__getitem__)
+        steps = [cached.get(each, program.steps[each]) for each in names]
+        value = Execution(program, seed=0, where="A weight").compute(steps, {})
         return value.dequantize() if hasattr(value, "qdata") else value
 
     def sqnr(self, patches: Patches) -> float:
-        """The output SQNR with some of the candidate's steps replaced."""
+        """Return the output SQNR with some of the candidate's steps replaced."""
         return sqnr(self.expected, self.outputs(patches))
 
     def wiped_out(self, outputs: OutputsBySample) -> list[OutputSlice]:
-        """The outputs, or slices of them, that the candidate has lost."""
+        """Return the outputs, or slices of them, that the candidate has lost."""
         return wiped_out(self.match.flows[REFERENCE], self.expected, outputs)
 
-    def values(
-        self, stage: int, names: Collection[str], patches: Patches
-    ) -> Iterator[tuple[str, Any]]:
-        """Yield the values of some nodes as each sample's run comes to them."""
-        quicker = self.constants if stage else {}
-        program = patched(self.programs[stage], {**quicker, **patches}, whole=True)
-        top = [step.id for step in program.main.steps]
-        inner = not set(names) <= {*top, *program.main.variables}
-        last = None if inner else max(names, key=lambda name: program.order.get(name, -1))
-        if isinstance(self.samples[-1][stage], CallInputs):  # The next call needs this one's state.
-            last = None
+    def values(self, stage: int, node: str, patches: Patches) -> Iterator[Any]:
+        """Yield a node's value each time that it is computed, over all samples."""
+        cached = self.constants if stage == CANDIDATE else {}
+        program = patched(self.programs[stage], {**cached, **patches}, whole=True)
+        # A node in a loop is computed again, and a later call needs the state that this one leaves.
+        is_top_level = any(step.id == node for step in program.main.steps)
+        stops_early = is_top_level and not isinstance(self.samples[-1][stage], CallInputs)
         for run in self.executions(stage, program):
             for name, value in run:
-                if name in names:
-                    yield name, copied(value)
-                if name == last and name in top:
-                    break
+                if name == node:
+                    yield copied(value)
+                    if stops_early:
+                        break
 
     def layers(self, patches: Patches) -> pd.DataFrame:
-        """The layer table of the candidate with some steps replaced.
+        """Return the layer table of the candidate with some steps replaced.
 
         It has two more columns. `mismatch` says whether an op's values differ in a way that has no
         SQNR, and `one_sided` whether some are NaN or infinite in only one of the stages.
@@ -340,14 +369,14 @@ class Trial:
 
 
 @contextlib.contextmanager
-def untraced() -> Iterator[None]:
-    """Record no gradients, leave the random generators as they were, and give no partial result."""
+def without_side_effects() -> Iterator[None]:
+    """Record no gradients, restore the random generators, and give no partial result."""
     with torch.no_grad(), restored(), all_or_nothing():
         yield
 
 
 def _with_its_strides(tensor: torch.Tensor) -> torch.Tensor:
-    """A copy. `clone` would close the gaps of a slice, which the runtime refuses."""
+    """Copy a tensor with its strides. `clone` would hide a slice that the runtime refuses."""
     if tensor.layout != torch.strided or tensor.is_contiguous() or not tensor.numel():
         return tensor.clone()
     span = 1 + sum(

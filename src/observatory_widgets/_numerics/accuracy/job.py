@@ -20,14 +20,14 @@ from ..execution.call_series import (
 )
 from ..metrics.device_sums import moved
 from ..metrics.labels import (
-    Giver,
     Labels,
+    LabelSource,
     Target,
     class_labels,
-    echoes,
-    label_giver,
-    pass_over,
+    count_repeated_inputs,
+    label_source,
     read_target,
+    skip_labels,
 )
 from ..metrics.logits import Choice, Logits, find_logits
 from ..metrics.scoring import Scores, score_outputs
@@ -60,7 +60,7 @@ class WorkItem:
     """
 
     bound: list[Any]
-    labels: list[Giver | None]
+    labels: list[LabelSource | None]
     methods: list[str | None]
     recorded: dict[int, list[RecordedOutputs]]
 
@@ -153,7 +153,7 @@ class AccuracyJob(FeedJob):
             if key not in cache:
                 cache[key] = runners[0].run(index, bound[0])
             reference = cache[key]
-            pass_over(item.labels[next_label:position])
+            skip_labels(item.labels[next_label:position])
             next_label = position + 1
             heads, get_label = feed.heads(bound[0]), item.labels[position]
             target = read_target(index, reference, heads, self.logits, get_label, self.metrics)
@@ -163,7 +163,7 @@ class AccuracyJob(FeedJob):
             label_notes += target.remarks
             logits = max(logits, list(target.candidates), key=len)
             if target.classes is not None:
-                echoed.append(echoes(target.classes, bound[0]))
+                echoed.append(count_repeated_inputs(target.classes, bound[0]))
             scored = scores[position, item.methods[position]] = []
             for stage, runner in enumerate(runners):
                 outputs = reference
@@ -178,7 +178,7 @@ class AccuracyJob(FeedJob):
                     index, bound[0], reference, outputs, scored[-1], target, runner.misreads
                 )
                 self._listener(call)
-        pass_over(item.labels[next_label:])
+        skip_labels(item.labels[next_label:])
         ran = [(runner.executed_on, [*runner.remarks, *label_notes]) for runner in runners]
         labelled = any(item.labels)
         return SampleResult(scores, ran, logits, labelled, sum(echoed) if all(echoed) else 0)
@@ -200,22 +200,22 @@ def work_items(
     shapes: dict[str, Any] = {}
     for index, sample, bound in samples:
         calls, runs = calls_of(sample), len(measured_calls(bound[0]))
-        givers: list[Giver | None] = []
+        sources: list[LabelSource | None] = []
         for position, call in enumerate(calls):
             inputs = bound[0].calls[position] if isinstance(bound[0], CallSeries) else bound[0]
-            get_label = label_giver(call, labels, index)
+            get_label = label_source(call, labels, index)
             if labels and ahead:
                 is_measured = getattr(inputs, "measured", True)
                 like = _logits_like(job, shapes, index, inputs) if is_measured else None
                 get_label = functools.partial(_checked_label, labels.take(index, like), like, index)
-            givers.append(get_label)
+            sources.append(get_label)
         entries = {}
         for stage in job.recorded:
             outputs = outputs_of_sample(feed.stages[stage], index)
             if ahead:
                 outputs = with_file_contents(outputs)
             entries[stage] = by_run(outputs, runs, feed.where(stage, index))
-        yield index, WorkItem(bound, givers, [call.method for call in calls], entries)
+        yield index, WorkItem(bound, sources, [call.method for call in calls], entries)
 
 
 def _logits_like(job: AccuracyJob, shapes: dict[str, Any], index: int, inputs: Any) -> Any:

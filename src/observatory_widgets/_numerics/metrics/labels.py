@@ -24,14 +24,14 @@ CLASS_METRICS = {"top1_agreement": True, "kl_divergence": False} | LABELLED_METR
 """The metrics of logits, each with whether higher is better."""
 
 Counts = dict[str, tuple[float, float]]
-Giver = Callable[[torch.Tensor | None], Any]
-"""Gives a run's label, given the reference's logits with their classes last."""
 IGNORED = -100  # As in torch.nn.CrossEntropyLoss.
 
 # Rows are taken in float64, about this many values at a time: a prompt's logits can fill gigabytes.
 _PIECE = 1 << 18
 _SUM_TOLERANCE = 0.01
 _HALF_AN_8_BIT_STEP = 2.0**-9
+LabelSource = Callable[[torch.Tensor | None], Any]
+"""A function that takes the reference's logits, classes last, and returns the run's label."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Target:
     """What one run is scored against, besides the reference's outputs.
 
     Attributes:
-        logits: The outputs that are logits. The first is classified.
-        classes: The right classes for that one, if they are known.
+        logits: The outputs that are logits. Only the first is scored against the label.
+        classes: The right classes for the first logits, if they are known.
         label: The label as the user gave it, for their own metrics.
         is_token: Whether the run is one of several calls, so that its rows are tokens.
         candidates: The outputs that the label may have been meant for, the chosen one first.
@@ -60,22 +60,23 @@ def read_target(
     reference: Mapping[Any, Any],
     heads: Sequence[Head],
     chosen: Choice,
-    give: Giver | None,
+    source: LabelSource | None,
     metrics: Sequence[Metric],
 ) -> Target:
-    """Settle which outputs of a run are logits, and line its label up with them."""
+    """Decide which outputs of a run are logits, and line its label up with them."""
     find = functools.partial(find_logits, reference, heads, chosen)
-    # A label that is no class may still be what one of the user's metrics wants.
-    is_optional, remarks = any(map(takes_label, metrics)), list[str]()
-    if isinstance(give, LoadedLabel):
-        is_class, remarks = give.check(reference, find(labelled=True))
-        if not (is_class or is_optional):
-            give = None
-    found = find(labelled=give is not None)
-    label = give(found[0].of(reference) if found else None) if give else None
+    # A label that holds no classes may still be what one of the user's metrics needs.
+    may_hold_no_classes = any(map(takes_label, metrics))
+    remarks: list[str] = []
+    if isinstance(source, LoadedLabel):
+        is_class, remarks = source.check(reference, find(labelled=True))
+        if not (is_class or may_hold_no_classes):
+            source = None
+    found = find(labelled=source is not None)
+    label = source(found[0].of(reference) if found else None) if source else None
     if label is None:
         return Target(found, candidates=found, remarks=remarks)
-    if not found and not is_optional:
+    if not found and not may_hold_no_classes:
         raise ValueError(
             f"Sample {index} has a label, but no output is shaped like logits: "
             "(batch, classes) or (batch, tokens, classes). Leave the labels out."
@@ -85,7 +86,7 @@ def read_target(
     try:
         classes = class_labels(label, found[0].of(reference), index) if found else None
     except (TypeError, ValueError):
-        if not is_optional:
+        if not may_hold_no_classes:
             raise
         found, classes = find(labelled=False), None
     # A label shows one output to be logits, and says nothing of the others.
@@ -94,33 +95,33 @@ def read_target(
     return Target(logits, classes, label, candidates=found, remarks=remarks)
 
 
-def label_giver(call: Sample, labels: Labels | None, index: int) -> Giver | None:
-    """What gives the label of one call of a sample, if it has one."""
+def label_source(call: Sample, labels: Labels | None, index: int) -> LabelSource | None:
+    """Return the source of the label for one call of a sample, or None if it has no label."""
     if labels and call.label is not None:
-        raise given_twice(index)
+        raise labels_given_twice(index)
     if labels:
         return functools.partial(labels.take, index)
     if call.label is None:
         return None
     if isinstance(call, LoadedSample):
         return LoadedLabel(call.label, call.unshifted)
-    return functools.partial(_own, call.label)
+    return functools.partial(_constant_label, call.label)
 
 
-def _own(label: Any, logits: Any) -> Any:
+def _constant_label(label: Any, logits: Any) -> Any:
     return label
 
 
-def pass_over(givers: Iterable[Giver | None]) -> None:
+def skip_labels(sources: Iterable[LabelSource | None]) -> None:
     """Use up the labels of calls that are not measured."""
-    for give in filter(None, givers):
-        give(None)
+    for source in filter(None, sources):
+        source(None)
 
 
 def classify(
     reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None, *, tokens: bool
 ) -> Counts:
-    """For each score, its sum and the number of predictions.
+    """Return each score's sum and its number of predictions.
 
     Args:
         tokens: Whether even logits without a token axis are a sequence's, as in `Calls`.
@@ -139,8 +140,8 @@ def classify(
         return counts | {"masked_token_accuracy": (int(correct.sum()), total)}
     # Ties go to the lower index, as with argmax, so that equal logits do not all count as top 5.
     ranked = logits.float().argsort(dim=-1, descending=True, stable=True)[..., :_TOP]
-    near = (ranked == label.unsqueeze(-1)).any(-1) & valid & scored
-    return counts | {"top1": (int(correct.sum()), total), "top5": (int(near.sum()), total)}
+    in_top = (ranked == label.unsqueeze(-1)).any(-1) & valid & scored
+    return counts | {"top1": (int(correct.sum()), total), "top5": (int(in_top.sum()), total)}
 
 
 def class_labels(label: Any, logits: torch.Tensor, index: int) -> torch.Tensor:
@@ -176,13 +177,13 @@ class LoadedLabel:
     unshifted: bool
 
     def __call__(self, logits: Any) -> Any:
-        """The label. Each position of one that is unshifted gets the token that follows it."""
+        """Return the label. If it is unshifted, each position gets the token that follows it."""
         if not self.unshifted:
             return self.label
         return torch.nn.functional.pad(as_tensor(self.label).long()[..., 1:], (0, 1), value=IGNORED)
 
     def check(self, outputs: Mapping[Any, Any], found: list[Logits]) -> tuple[bool, list[str]]:
-        """Whether the label gives the classes of some logits, and what a reader must know."""
+        """Return whether the label holds the first logits' classes, and notes for the user."""
         unused = "labels that came with the samples were not used as classes, since"
         if not found:
             return False, [f"{unused} no output is shaped like logits"]
@@ -209,8 +210,8 @@ def check_order(inputs: Any, labels: Any) -> None:
             )
 
 
-def given_twice(index: int) -> ValueError:
-    """The error for a sample that has a label of its own beside the `labels` argument."""
+def labels_given_twice(index: int) -> ValueError:
+    """Return the error for a sample that has its own label although `labels` was passed."""
     return ValueError(
         f"The labels are given twice: sample {index} has its own, and labels= has others. "
         "Leave labels= out, or pass samples that have none."
@@ -218,10 +219,10 @@ def given_twice(index: int) -> ValueError:
 
 
 def label_entries(labels: Any) -> Any:
-    """The `labels` argument as a collection. A DataLoader is read, and its batches unwrapped."""
+    """Return the `labels` argument as a collection. A DataLoader is read to its end."""
     if isinstance(labels, DataLoader):
         with generators_restored(labels):
-            return [each[0] if isinstance(each, list) and not each[1:] else each for each in labels]
+            return [x[0] if isinstance(x, list) and len(x) < 2 else x for x in labels]
     if not isinstance(labels, Iterable) or getattr(labels, "ndim", 1) == 0:
         return [labels]
     return labels
@@ -241,8 +242,9 @@ class Labels:
     def take(self, index: int, logits: torch.Tensor | None) -> Any:
         """Return the label of the next sample."""
         entries = list(itertools.islice(self._entries, 1))
-        rows, *row = logits.shape[:-1] if logits is not None and logits.ndim > 1 else (1,)
-        if entries and rows > 1 and list(_as_tensor(entries[0], index).shape) == row:
+        rows, *row_shape = logits.shape[:-1] if logits is not None and logits.ndim > 1 else (1,)
+        # An entry with the shape of one row's label means that each row has an entry.
+        if entries and rows > 1 and list(_as_tensor(entries[0], index).shape) == row_shape:
             entries += itertools.islice(self._entries, rows - 1)
             if len(entries) == rows:
                 return torch.stack([_as_tensor(entry, index) for entry in entries])
@@ -256,7 +258,7 @@ class Labels:
 
     def finish(self, samples: int) -> None:
         """Raise if labels are left over, since then they cannot have lined up."""
-        for _ in () if self._spare else self._entries:
+        if not self._spare and list(itertools.islice(self._entries, 1)):
             raise ValueError(f"There are more labels than the {samples} samples need.")
 
 
@@ -272,52 +274,52 @@ def _as_tensor(label: Any, index: int) -> torch.Tensor:
 def likelihoods(
     reference: torch.Tensor, logits: torch.Tensor, label: torch.Tensor | None
 ) -> dict[str, tuple[float, float]]:
-    """For each measure, its sum in nats and the number of rows in that.
+    """Return each measure's sum in nats, and the number of rows in that sum.
 
-    The sum for `perplexity` is of the labels' negative log-likelihoods: see `from_mean`.
+    The sum for `perplexity` adds up the labels' negative log-likelihoods.
     """
     rows = max(1, _PIECE // logits.shape[-1])
-    divergence = surprise = torch.zeros((), dtype=torch.float64, device=logits.device)
+    divergence = label_loss = torch.zeros((), dtype=torch.float64, device=logits.device)
     labels = None if label is None else iter(label.reshape(-1).split(rows))
     pieces = (each.reshape(-1, each.shape[-1]).split(rows) for each in (reference, logits))
     normalized = _are_probabilities(reference)
     for expected, values in zip(*pieces, strict=True):
         pair = (expected.double(), values.double())
-        p, q = (each.log_softmax(-1) for each in (_logarithms(*pair) if normalized else pair))
+        log_p, log_q = (x.log_softmax(-1) for x in (_logarithms(*pair) if normalized else pair))
         # A class that the reference rules out adds nothing, though 0 times infinity is NaN.
-        terms = torch.where(p.isneginf(), 0, p.exp() * (p - q))
+        terms = torch.where(log_p.isneginf(), 0, log_p.exp() * (log_p - log_q))
         by_row = terms.sum(-1).clamp(min=0).nan_to_num(math.inf, math.inf)
         # A row of padding may rule out every class on both sides.
         is_padding = expected.isneginf().all(-1) & values.isneginf().all(-1)
         divergence = divergence + by_row.masked_fill(is_padding, 0).sum()
         if labels is not None:
-            losses = torch.nn.functional.nll_loss(q, next(labels), reduction="none")
-            surprise = surprise + losses.nan_to_num(math.inf, math.inf).sum()
+            losses = torch.nn.functional.nll_loss(log_q, next(labels), reduction="none")
+            label_loss = label_loss + losses.nan_to_num(math.inf, math.inf).sum()
     sums = {"kl_divergence": (float(divergence), float(math.prod(logits.shape[:-1])))}
     if label is not None:
-        sums["perplexity"] = (float(surprise), int((label != IGNORED).sum()))
+        sums["perplexity"] = (float(label_loss), int((label != IGNORED).sum()))
     return sums
 
 
 def _logarithms(expected: torch.Tensor, values: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """Logits for two sets of probabilities. A zero may be a small value that was rounded away."""
+    """Turn two sets of probabilities into logits. A zero may be a small value, rounded down."""
     smallest = values.masked_fill(values <= 0, 1).min()
     rounded_away = torch.minimum(expected, (smallest / 2).clamp(max=_HALF_AN_8_BIT_STEP))
     return expected.log(), torch.where(values <= 0, rounded_away, values).log()
 
 
 def probabilities(logits: torch.Tensor) -> torch.Tensor:
-    """The softmax over the last axis, unless the values have been through one."""
+    """Return the softmax over the last axis, unless the values are already probabilities."""
     return logits.float() if _are_probabilities(logits) else logits.float().softmax(-1)
 
 
 def _are_probabilities(values: torch.Tensor) -> bool:
-    """A second softmax would flatten these, and hide nearly all of the divergence."""
+    """Whether values come from a softmax. A second softmax would hide most of the divergence."""
     return bool(values.min() >= 0 and (values.sum(-1).float() - 1).abs().max() < _SUM_TOLERANCE)
 
 
-def echoes(label: torch.Tensor, inputs: Iterable[Any]) -> int:
-    """How many labels count, if each is the very token that was fed at its position."""
+def count_repeated_inputs(label: torch.Tensor, inputs: Iterable[Any]) -> int:
+    """Return the number of scored labels if they all equal one input's tokens, or else 0."""
     scored = label != IGNORED
     for fed in inputs:
         fits = torch.is_tensor(fed) and not fed.is_floating_point() and fed.numel() == label.numel()

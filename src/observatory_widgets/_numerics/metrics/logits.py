@@ -24,12 +24,12 @@ class Logits(NamedTuple):
     axis: int
 
     def of(self, outputs: Any) -> torch.Tensor:
-        """Its values among some outputs, with the classes last."""
+        """Return this output's values, with the classes on the last axis."""
         values: torch.Tensor = outputs[self.key]
         return values.movedim(self.axis, -1)
 
     def fitted(self, outputs: Mapping[Any, Any], label: Any) -> Logits:
-        """The same output with another class axis, if the label's shape fits only that one."""
+        """Return this output with another class axis, if the label's shape fits only that axis."""
         try:
             wanted = [size for size in as_tensor(label).shape if size != 1]
         except (TypeError, ValueError, RuntimeError):
@@ -41,7 +41,7 @@ class Logits(NamedTuple):
             if shape[axis] > 1
             and [size for at, size in enumerate(shape) if at != axis and size != 1] == wanted
         ]
-        # The first axis is the batch, so a label that fits it has the wrong length.
+        # Axis 0 is the batch. A label that fits only that axis has the wrong length.
         if self.axis in fitting or len(fitting) != 1 or fitting == [0]:
             return self
         return Logits(self.key, fitting[0])
@@ -61,12 +61,12 @@ def find_logits(
     if len(heads) != len(outputs):
         heads = [Head()] * len(outputs)
     head_of = dict(zip(outputs, heads, strict=True))
-    possible = {
-        key: Logits(key, axis)
-        for key, value in outputs.items()
-        if torch.is_tensor(value) and value.is_floating_point() and value.ndim and value.numel()
-        if value.shape[axis := _class_axis(value, head_of[key])] > 1
-    }
+    possible = {}
+    for key, value in outputs.items():
+        if torch.is_tensor(value) and value.is_floating_point() and value.ndim and value.numel():
+            axis = _class_axis(value, head_of[key])
+            if value.shape[axis] > 1:
+                possible[key] = Logits(key, axis)
     if chosen is not None:
         return [_chosen(outputs, possible, chosen)]
     if "logits" in possible:
@@ -80,13 +80,14 @@ def find_logits(
 
 
 def _class_axis(value: torch.Tensor, head: Head) -> int:
-    """Without the graph's word, take (batch, tokens, classes) or (batch, classes, height, ...)."""
+    """Return the graph's class axis. Without one, assume (batch, [tokens,] classes) or NCHW."""
     if head.axis is not None and head.axis < value.ndim:
         return head.axis
     return value.ndim - 1 if value.ndim <= 3 else 1
 
 
 def _chosen(outputs: Mapping[Any, Any], possible: Mapping[Any, Logits], chosen: Any) -> Logits:
+    """Return the output that the `logits` argument names."""
     output, axis = chosen if isinstance(chosen, tuple | list) else (chosen, None)
     key = output if isinstance(output, str) else dict(enumerate(outputs)).get(output)
     value = outputs.get(key)

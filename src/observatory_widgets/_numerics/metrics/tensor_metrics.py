@@ -157,16 +157,24 @@ WORST_SCORES["cosine"] = -1.0
 
 def sqnr(expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]) -> float:
     """Return the SQNR over all samples and float outputs, or -inf if the shapes do not match."""
+    error = error_sums(expected, outputs)
+    return -math.inf if error is None else error.scores()["sqnr_db"]
+
+
+def error_sums(
+    expected: Sequence[Sequence[Any]], outputs: Sequence[Sequence[Any]]
+) -> ErrorSums | None:
+    """Return the sums over all samples and float outputs, or None if the shapes do not match."""
     error = ErrorSums()
     for references, candidates in zip(expected, outputs, strict=True):
         if len(references) != len(candidates):
-            return -math.inf
+            return None
         for reference, candidate in zip(references, candidates, strict=True):
             if is_float(reference):
                 if not is_float(candidate) or reference.shape != candidate.shape:
-                    return -math.inf
+                    return None
                 error.add(reference, candidate)
-    return error.scores()["sqnr_db"]
+    return error
 
 
 def is_float(value: Any) -> bool:

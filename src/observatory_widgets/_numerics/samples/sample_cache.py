@@ -15,7 +15,7 @@ from torch.utils import _pytree as pytree
 from torch.utils.data import DataLoader
 
 from ..._stages.stage import Stage
-from ..metrics.labels import check_order, given_twice, label_entries
+from ..metrics.labels import check_order, label_entries, labels_given_twice
 from .feed import Feed
 from .loaders import SampleOrigin, generators_restored, items_of, length_of, origin_of
 from .reading import check_max_samples, is_as_given, only_first
@@ -220,7 +220,7 @@ def fit_to_model(cache: CachedSamples, stage: Stage) -> CachedSamples:
     read = list(feed.samples)
     for index, sample in enumerate(read):
         if cache.labels is not None and any(c.label is not None for c in calls_of(sample)):
-            raise given_twice(index)
+            raise labels_given_twice(index)
     left_out = "" if cache.truncated else _short_last_batch(read, stage)
     if left_out:
         read.pop()

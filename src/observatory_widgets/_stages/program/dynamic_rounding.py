@@ -21,7 +21,7 @@ from .program import Program, Step, computing, patched
 
 
 def dynamic_per_tensor(graph: Graph) -> list[Node]:
-    """The dequantize nodes of the activations that get one scale for each tensor at run time."""
+    """Return the dequantize nodes of activations that get one scale per tensor at run time."""
     return [
         node
         for node in graph
@@ -31,17 +31,18 @@ def dynamic_per_tensor(graph: Graph) -> list[Node]:
 
 
 def rounded_as_backends(graph: Graph, program: Program, target: Backend | None = None) -> Program:
-    """Correct the quantizers inside delegates or, with no delegate, all of them for a target."""
+    """Return a program whose dynamic quantizers round as their delegate, or else `target`, does."""
     nodes = [node for node in dynamic_per_tensor(graph) if node.id not in program.rounded_as]
     if not nodes:
         return program
     flow, plugin_for = Dataflow(graph), functools.cache(backend_for)
-    is_lowered = any(node.backend for node in graph)
+    if any(node.backend for node in graph):
+        target = None  # After lowering, the ops outside delegates run on portable kernels.
     patches: dict[str, Step] = {}
     names = dict(program.rounded_as)
     for node in nodes:
         delegate = graph[node.owner].backend if node.owner else None
-        plugin = plugin_for(delegate) if delegate else None if is_lowered else target
+        plugin = plugin_for(delegate) if delegate else target
         quantize = graph[flow.source[node.inputs[0]]]
         if plugin is None or quantize.kind != "quantize" or node.id in flow.constant:
             continue
@@ -55,7 +56,7 @@ def rounded_as_backends(graph: Graph, program: Program, target: Backend | None =
 
 
 def _readers(flow: Dataflow, node: Node) -> Iterator[tuple[str, str]]:
-    """The ops that multiply a value, each with the granularity of its weight."""
+    """Yield the ops that multiply a value, each with the granularity of its weight."""
     for user in flow.users[node.id]:
         if only_moves(user):  # A decomposed linear layer first flattens its input to a matrix.
             yield from _readers(flow, user)

@@ -38,7 +38,7 @@ class DiagnosisView(GraphView):
     def __init__(self, diagnosis: Diagnosis) -> None:
         self._diagnosis = diagnosis
         self._tensors: dict[str, Json] = {}
-        stage, first = details_of(diagnosis).trial.stages[0], diagnosis.findings.node.tolist()[:1]
+        stage, first = details_of(diagnosis).trial.reference, diagnosis.findings.node.tolist()[:1]
         report = encode_report(diagnosis, stage.graph)
         # The first finding's charts are sent now, since under Run All the kernel answers late.
         report["inspections"] = {node: self._inspect(node) for node in first}
