@@ -108,7 +108,7 @@ def _ask_backends(stage: Stage, cache: Known) -> Iterator[tuple[str, pd.DataFram
     }
     if not plugins:
         return
-    from .._stages.fx.program_nodes import lowered_modules
+    from .._stages.fx.stage_nodes import lowered_modules
 
     for call, module in lowered_modules(stage).items():
         if module.backend_id in plugins:

@@ -136,10 +136,11 @@ class Observatory:
 
         An exception that ends the block is raised as it is, and is also an error of the run.
         """
+        from .capture.points import POINTS
         from .capture.session import capturing
 
         try:
-            with capturing(self._collector):
+            with capturing(self._collector, POINTS):
                 yield self
         except BaseException as error:
             entry = failure("The captured code failed", error)

@@ -16,7 +16,7 @@ from .._graph.dataflow import Dataflow, fused_user
 from .._graph.matching.match import Match, match
 from .._graph.model import Graph, Node
 from .._graph.ops import LAYOUT_CONVERSIONS, QUANTIZERS, family
-from .._stages.fx.program_nodes import nodes_by_handle
+from .._stages.fx.stage_nodes import nodes_by_handle
 from .._stages.pte.delegates import Delegate
 from .._stages.pte.graph import method_graph
 from .._stages.stage import Stage

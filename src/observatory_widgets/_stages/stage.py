@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .._graph.model import Graph
 
 if TYPE_CHECKING:
-    from .._numerics.samples.sample_cache import CachedSamples
     from .._runtime.pte import Compiled
     from .program.program import Program
     from .pte.digests import PteDigests
+
+
+class DefaultSamples(Protocol):
+    """The samples that an Observatory keeps, which a table uses if it is given no inputs."""
+
+    samples: list[Any]
+    labels: Any
+    truncated: bool
+
+    def notes_for_table(self) -> list[str]:
+        """Return the notes that a table must show about these samples."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +61,8 @@ class ObservatoryInfo:
         model: An object that all stages of one model share. None until a lens has kept data.
     """
 
-    samples: CachedSamples | None = None
-    worst_samples: CachedSamples | None = None
+    samples: DefaultSamples | None = None
+    worst_samples: DefaultSamples | None = None
     reference_graph: Graph | None = None
     model: object = None
 

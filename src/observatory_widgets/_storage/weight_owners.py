@@ -13,7 +13,7 @@ import torch
 
 from .._graph.model import Graph, Node
 from .._graph.node import element_count
-from .._stages.fx.program_nodes import program_nodes_of
+from .._stages.fx.stage_nodes import program_nodes_of
 from .._stages.pte.delegates import Delegate, weight_data
 from .._stages.pte.values import is_external, stored_data, value_of
 from .._stages.stage import Stage

@@ -31,7 +31,7 @@ from ..._numerics.metrics.tensor_metrics import ErrorSums, is_float, sqnr
 from ..._numerics.runners.runtime import RuntimeRunner
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.sample import Sample
-from ..._stages.fx.program_nodes import lowered_modules
+from ..._stages.fx.stage_nodes import lowered_modules
 from ..._stages.fx.taps import lowering_whole
 from ..._stages.program.program import Program, patched
 from ..._stages.reader import read_stage

@@ -18,8 +18,8 @@ from ..._runtime.etdump_tensors import LoggedValues
 from ..._runtime.location import RunLocation
 from ..._runtime.pte import DelegateChange, with_delegates
 from ..._stages.fx.folded_quantizers import DEQUANTIZE_SUFFIX
-from ..._stages.fx.program_nodes import lowered_modules
 from ..._stages.fx.quantization import dtype_name
+from ..._stages.fx.stage_nodes import lowered_modules
 from ..._stages.stage import Stage
 from ..._storage.instructions import instruction_nodes
 from ..execution.call_series import CallInputs

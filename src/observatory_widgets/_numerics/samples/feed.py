@@ -6,7 +6,7 @@ import contextlib
 import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import torch
 
@@ -17,7 +17,7 @@ from ..._stages.program.program import Program, opaque_program
 from ..._stages.program.signature import Signature
 from ..._stages.pte.signature import bundled_inputs, compiled_signature
 from ..._stages.reader import stage_for_call
-from ..._stages.stage import Stage
+from ..._stages.stage import DefaultSamples, Stage
 from ..execution.call_series import CallInputs, StartCall
 from ..execution.interpreter import Execution, State, program_of
 from ..progress import progress
@@ -25,9 +25,6 @@ from .binding import MethodBinder
 from .loaders import SampleOrigin, generators_restored
 from .reading import SampleStream, only_first
 from .sample import Calls, Sample
-
-if TYPE_CHECKING:
-    from .sample_cache import CachedSamples
 
 
 def buffers_that_start_differently(reference: Stage, stage: Stage) -> list[str]:
@@ -59,7 +56,7 @@ def dynamic_rounding_text(stage: Stage) -> str:
     return f"{text} (Record(name, stage, backend=...) simulates a backend's own rounding)"
 
 
-def default_samples(stages: Sequence[Stage]) -> CachedSamples | None:
+def default_samples(stages: Sequence[Stage]) -> DefaultSamples | None:
     """Return the Observatory's samples that the last stage was reported on, if there are any."""
     first, last = stages[0], stages[-1].observatory
     if last.worst_samples and last.reference_graph is first.graph:

@@ -17,7 +17,6 @@ from ..._stages.capture.imports import on_backend
 from ..collector import Collector, is_collecting
 from .device_records import DeviceRecorder
 from .model_tracker import ModelTracker
-from .points import POINTS
 
 if TYPE_CHECKING:
     pass
@@ -29,9 +28,9 @@ _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's t
 
 
 @contextlib.contextmanager
-def capturing(collector: Collector) -> Iterator[None]:
+def capturing(collector: Collector, points: Sequence[CapturePoint]) -> Iterator[None]:
     """Collect each stage that the code in a block makes."""
-    capture = _CaptureSession(collector)
+    capture = _CaptureSession(collector, points)
     try:
         _open_captures.append(capture)
         with (
@@ -48,13 +47,13 @@ def capturing(collector: Collector) -> Iterator[None]:
 
 
 class _CaptureSession:
-    def __init__(self, collector: Collector) -> None:
+    def __init__(self, collector: Collector, points: Sequence[CapturePoint]) -> None:
         self.collector, self.tracker = collector, ModelTracker(collector)
         self.guard = collector.run.catching
         self.sampler = CalibrationSampler(collector)
         self.shared: dict[object, Any] = {}
         self.closing = contextlib.ExitStack()
-        self.watch = CallWatcher(POINTS, self._handle, self.guard, is_collecting)
+        self.watch = CallWatcher(points, self._handle, self.guard, is_collecting)
 
     def add_backend(self, backend: Backend) -> None:
         points = []
