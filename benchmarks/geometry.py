@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from unittest.mock import patch
 
 from benchmarks.peers import run_script, use_dagre
+from observatory_widgets._graph.layout.crossing_reduction import GroupShape
 from observatory_widgets._graph.layout.diagram import Diagram, draw
-from observatory_widgets._graph.layout.ordering import GroupShape
 from observatory_widgets._graph.model import Graph
 from tests.cases import structures
 from tests.cases.geometry import audit, total

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from observatory_widgets._graph.layout.crossing_reduction import sift
+from observatory_widgets._graph.layout.crossing_reduction import GroupShape, Net, crossings, order
 from observatory_widgets._graph.layout.diagram import draw
-from observatory_widgets._graph.layout.ordering import GroupShape, Net, crossings, order
+from observatory_widgets._graph.layout.move_columns import sift
 from observatory_widgets._graph.model import Graph, Node, Scope, Source
 from tests.cases import structures
 

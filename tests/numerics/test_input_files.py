@@ -16,6 +16,7 @@ import observatory_widgets as ow
 from observatory_widgets._numerics.samples import array_files, command_line_inputs
 from observatory_widgets._numerics.samples.command_line_inputs import read_inputs
 from observatory_widgets._numerics.samples.sample_cache import cache_samples, fit_to_model
+from observatory_widgets._records.record import stage_of
 
 A = np.arange(28, dtype="float32").reshape(7, 4) ** 2 % 11
 B, LABELS = A[::-1] * 2, np.arange(7) % 4
@@ -30,7 +31,8 @@ class Subtract(torch.nn.Module):
 def model(rows=2, dynamic=False):
     shapes = [{0: torch.export.Dim("n", max=4)}] * 2 if dynamic else None
     example = torch.ones(rows, 4), torch.ones(rows, 4)
-    return ow.Record("float", torch.export.export(Subtract(), example, dynamic_shapes=shapes))
+    program = torch.export.export(Subtract(), example, dynamic_shapes=shapes)
+    return stage_of(ow.Record("float", program))
 
 
 def npz(*args, save=np.savez, **arrays):

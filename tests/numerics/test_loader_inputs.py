@@ -16,6 +16,7 @@ from transformers import BatchEncoding
 import observatory_widgets as ow
 from examples.pretrained import lower, quantize
 from observatory_widgets._numerics.samples.sample_cache import cache_samples, fit_to_model
+from observatory_widgets._records.record import stage_of
 from tests import oracle
 from tests.cases.pipeline import export_function, stock_quantizer
 
@@ -121,7 +122,7 @@ def test_every_form_gives_the_same_numbers(seed, forms, values, collection, held
     ]
     inputs = collection(items)
     if held:
-        inputs = fit_to_model(cache_samples(inputs, None, 3), stages[0]).samples
+        inputs = fit_to_model(cache_samples(inputs, None, 3), stage_of(stages[0])).samples
     row = ow.accuracy_table(stages, inputs).iloc[1]
     outputs = [[module(x, s) for x, s, _ in batches] for module in modules]
     right = torch.cat(outputs[1]).argmax(1) == torch.cat([y for *_, y in batches])
@@ -208,7 +209,10 @@ def test_rows_without_a_batch_dimension_are_batches_of_one():
     table = ow.accuracy_table(stages, TensorDataset(X, Y))
     assert table[SCORES].equals(ow.accuracy_table(stages, list(X.split(1)), labels=Y)[SCORES])
     assert "batch of one" in repr(table)
-    assert len(fit_to_model(cache_samples(TensorDataset(X, Y), None, 4), stages[0]).samples) == 4
+    assert (
+        len(fit_to_model(cache_samples(TensorDataset(X, Y), None, 4), stage_of(stages[0])).samples)
+        == 4
+    )
     text = {"input_ids": IDS[0].tolist(), "attention_mask": [1] * 5}
     batch = {key: torch.tensor([value]) for key, value in text.items()}
     assert ow.accuracy_table(tagger(1)[0], text).equals(ow.accuracy_table(tagger(1)[0], batch))
@@ -286,7 +290,7 @@ def test_labels_that_cannot_be_aligned_are_an_error(inputs, labels, message):
     with pytest.raises(ValueError, match=message):
         ow.accuracy_table(stages, inputs, labels=labels)
     with pytest.raises(ValueError, match=message):
-        fit_to_model(cache_samples(inputs, labels, 2), stages[0])
+        fit_to_model(cache_samples(inputs, labels, 2), stage_of(stages[0]))
 
 
 @pytest.mark.parametrize("labels", [Y, Y.flip(0).numpy()[::-1], Y.split(2), loader(Y)])
@@ -358,21 +362,21 @@ def test_digests_are_those_of_the_bytes():
     x, y = X[:2], Y[:2]
     inputs = zlib.crc32(x.numpy().tobytes())
     for item in (x, (x,), {"input": x}, ow.Sample(x, label=y), [x, y.numpy()], x.numpy(), (x, y)):
-        assert fit_to_model(cache_samples([item], None, 1), record).digest == inputs
+        assert fit_to_model(cache_samples([item], None, 1), stage_of(record)).digest == inputs
     # Stored baselines count the label of a DataLoader's list.
-    assert fit_to_model(cache_samples([[x, y]], None, 1), record).digest == zlib.crc32(
+    assert fit_to_model(cache_samples([[x, y]], None, 1), stage_of(record)).digest == zlib.crc32(
         y.numpy().tobytes(), inputs
     )
 
 
 def test_only_a_short_last_batch_is_left_out():
     (record, _), _ = linear()
-    held = fit_to_model(cache_samples(loader(X[:5], Y[:5]), None, 8), record)
+    held = fit_to_model(cache_samples(loader(X[:5], Y[:5]), None, 8), stage_of(record))
     assert (len(held.samples), held.given) == (2, 3)
     assert "its batch size is 1, and the model was exported for 2" in held.left_out
     x = X[:2]
     for samples in ([x, x[:1], x], [x, X[:3]], [x, x[:1, :3]], [x, x[:1].long()], [x[:1]]):
         with pytest.raises((TypeError, ValueError), match="does not fit"):
-            fit_to_model(cache_samples(samples, None, 8), record)
+            fit_to_model(cache_samples(samples, None, 8), stage_of(record))
     with pytest.raises(ValueError, match="Sample 1 does not fit"):  # It is not the last.
-        fit_to_model(cache_samples([x, x[:1], x], None, 2), record)
+        fit_to_model(cache_samples([x, x[:1], x], None, 2), stage_of(record))

@@ -13,6 +13,7 @@ from .._blobs import BlobGraphBuilder, read_root, split_blob
 
 _SCHEMA = "backends/xnnpack/serialization/schema.fbs"
 _INPUT, _OUTPUT = 1, 2  # These are bits of a tensor's `flags`.
+_MAX_UNUSED_INPUTS = 1024
 _DTYPES = {"fp32": "float32", "pfp32": "float32", "fp16": "float16", "bf16": "bfloat16"}
 _GRANULARITIES = {
     "PerTensorQuant": "per_tensor",
@@ -73,30 +74,31 @@ class _XnnpackDecoder(BlobGraphBuilder):
         self.root, self.constants_start = root, constants_start
         self.tensors: dict[int, dict[str, Any]] = {}
         for value in root["xvalues"]:
-            fields = value["xvalue_union"][1]
+            _, fields = value["xvalue_union"]
             tensor = fields.get("tensor_value") or fields
             self.tensors[tensor["id_out"]] = tensor | {"quant": fields.get("quant_params")}
         self.handles: dict[str, int] = {}
-        self.scales: dict[str, str] = {}
-        self.orders: dict[str, tuple[int, ...]] = {}
+        self.scale_dtypes: dict[str, str] = {}
+        self.dim_orders: dict[str, tuple[int, ...]] = {}
 
     def run(self) -> ow.DecodedBlob:
         tensors = self.tensors.items()
-        results = {t["external_id"]: key for key, t in tensors if t["flags"] & _OUTPUT}
-        count = min(results, default=self.root["num_externs"])
-        if count > len(self.tensors) + 1024:
-            raise ValueError(f"it claims to have {count:,} inputs")
+        outputs = {t["external_id"]: key for key, t in tensors if t["flags"] & _OUTPUT}
+        # Inputs are numbered before outputs, so the first output's id is the number of inputs.
+        input_count = min(outputs, default=self.root["num_externs"])
+        if input_count > len(self.tensors) + _MAX_UNUSED_INPUTS:
+            raise ValueError(f"it claims to have {input_count:,} inputs")
         # An input that no op reads has no value, but still has its place in the call.
-        names = [self.add("input", "input") for _ in range(count)]
+        names = [self.add("input", "input") for _ in range(input_count)]
         for key, tensor in tensors:
             if tensor["flags"] & _INPUT:
                 self.producers[key] = names[tensor["external_id"]]
                 self.nodes[tensor["external_id"]]["outputs"] = [_value(tensor)]
         for node in self.root["xnodes"]:
             self._add_op(node)
-        self.add("output", "output", inputs=[self._read(results[key]) for key in sorted(results)])
+        self.add("output", "output", inputs=[self._read(outputs[key]) for key in sorted(outputs)])
         graph = ow.Graph.from_dict({"nodes": self.nodes})
-        return ow.DecodedBlob(graph, self.handles, self.stored, self.scales, self.orders)
+        return ow.DecodedBlob(graph, self.handles, self.stored, self.scale_dtypes, self.dim_orders)
 
     def _add_op(self, node: Mapping[str, Any]) -> None:
         member, fields = node["xnode_union"]
@@ -145,13 +147,15 @@ class _XnnpackDecoder(BlobGraphBuilder):
         parameter_count = math.prod(tensor["dims"])
         name = self.add_weight(key, stem, value, arguments=arguments, parameters=parameter_count)
         if order:
-            self.orders[name] = order
+            self.dim_orders[name] = order
         if self.root["constant_data"]:
             self.stored[name] = [self._data_location(tensor["constant_buffer_idx"])]
             scheme, parameters = tensor["quant"] or ("", dict[str, Any]())
             if parameters.get("scale_buffer_idx"):
                 self.stored[name].append(self._data_location(parameters["scale_buffer_idx"]))
-                self.scales[name] = "bfloat16" if scheme == "PerChannelGroupQuant" else "float32"
+                self.scale_dtypes[name] = (
+                    "bfloat16" if scheme == "PerChannelGroupQuant" else "float32"
+                )
         return name
 
     def _data_location(self, index: int) -> str | tuple[int, int]:

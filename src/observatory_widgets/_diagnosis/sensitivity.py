@@ -42,7 +42,7 @@ _NAMES = ["node", "module", "tensor", "scheme", "candidate_node", "group"]
 _Part = tuple[ErrorSums | None, Scores | None]  # What one run adds to the SQNR and to the metric.
 
 
-class _Run(NamedTuple):
+class _SampleRun(NamedTuple):
     number: int
     inputs: Any
     expected: list[Any]
@@ -149,7 +149,7 @@ def _score_tries(
     job = _Tries(trial, patches)
     # The calls of one sample go to one worker, since each needs the state that the last has left.
     inputs = (bound[CANDIDATE] for bound in trial.samples)
-    runs = map(_Run, itertools.count(), inputs, trial.expected, trial.targets)
+    runs = map(_SampleRun, itertools.count(), inputs, trial.expected, trial.targets)
     by_sample = itertools.groupby(runs, lambda run: getattr(run.inputs, "series", run.number))
     samples = [list(group) for _, group in by_sample]
     items = itertools.product(range(len(tries)), samples)
@@ -194,7 +194,7 @@ class _Tries(FeedJob):
         def program(number: int) -> Program:
             return patched(self._program, {**constants, **self._tries[number]})
 
-        def measure(_: int, item: tuple[int, list[_Run]]) -> list[_Part]:
+        def measure(_: int, item: tuple[int, list[_SampleRun]]) -> list[_Part]:
             number, runs = item
             parts = []
             for index, inputs, expected, target in runs:

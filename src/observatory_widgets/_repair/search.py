@@ -10,7 +10,7 @@ from .._diagnosis.finding import regained
 from .._diagnosis.quantization.quantizers import find_quantizers
 from .adjusted import EVERY_OP, FLOAT
 from .attempt import Attempt, Change, Requantizer
-from .moves import Budget, Move, Planner
+from .choose_layers import Budget, Move, Planner
 
 _MOST_STEPS = 16
 _NEGLIGIBLE_DB = 0.1

@@ -76,7 +76,8 @@ def test_adding_needs_no_values(dtype):
     """A meta tensor raises on any read, and on any shape that depends on values."""
     tally = ComparisonTotals()
     tally.add(torch.empty(5, 3, dtype=dtype, device="meta").T, torch.ones(3, 5, dtype=dtype))
-    assert [vector.device.type for vector in tally.unread] == ["meta"]
+    pending = tally.pending_sums + tally.pending_unequal
+    assert [vector.device.type for vector in pending] == ["meta"]
 
 
 @pytest.mark.usefixtures("accelerator")

@@ -149,7 +149,7 @@ def test_a_script_under_the_command_is_interrupted(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     (script := tmp_path / "script.py").write_text(
         "import observatory_widgets as ow\n"
-        "from tests.parallel.cases import batches, pair\n"
+        "from tests.numerics.parallel.cases import batches, pair\n"
         "def samples():\n"
         "    yield from batches(2)\n"
         "    raise KeyboardInterrupt\n"

@@ -33,7 +33,7 @@ from ..steps.entries import (
     find_in,
     ports,
 )
-from ..steps.quantizer_parameters import clips
+from ..steps.quantizer_parameters import is_quantize_op
 from ..steps.tensor_map import NO_GRADIENTS, TensorSelection
 from ..steps.value_cache import DroppedValues, ValueCache
 from ..watch.conditions import CheckContext
@@ -422,7 +422,7 @@ class DebugSession:
     def unavailable(self) -> dict[str, str]:
         """Return the conditions and categories that cannot be used here, and why."""
         reasons = {} if self.reference_name else {"diverged": NO_REFERENCE}
-        if not any(clips(self.graph[name]) for name in self.source.tensor_map.values):
+        if not any(is_quantize_op(self.graph[name]) for name in self.source.tensor_map.values):
             reasons["saturated"] = "No node has a quantizer that can clip."
         return reasons if self.has_gradients else reasons | {"gradient": NO_GRADIENTS}
 

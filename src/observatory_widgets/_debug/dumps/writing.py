@@ -16,7 +16,7 @@ from ..._privacy.redactor import redact
 from ..control.stepper import Stepper
 from ..live.reference import ReferenceStage
 from ..steps.entries import MissingValueError, NodeEvent, StepFrame, StepSource, TensorEntry
-from ..steps.quantizer_parameters import clips
+from ..steps.quantizer_parameters import is_quantize_op
 from ..steps.tensor_map import TensorSelection
 from ..steps.value_cache import BUDGET, ValueCache
 from ..watch.conditions import CannotCheckError, clipped_share
@@ -175,7 +175,7 @@ class DumpWriter:
             row["call"] = entry.call
         if entry.origins:
             row["origins"] = entry.origins
-        if clips(tensor_map.graph[entry.node]) and not entry.gradient:
+        if is_quantize_op(tensor_map.graph[entry.node]) and not entry.gradient:
             with contextlib.suppress(CannotCheckError, MissingValueError):
                 row["clipped"] = clipped_share(entry, tensor_map, frame)
         if entry.reference:

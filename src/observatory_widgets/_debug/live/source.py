@@ -27,7 +27,7 @@ from ..._stages.program.live_weights import (
 from ..._stages.program.program import Program, Step
 from ..._stages.stage import Stage
 from ..steps.entries import NodeEvent, StepFrame, TensorEntry
-from ..steps.quantizer_parameters import Affine, clips, declared_affine, read_affine
+from ..steps.quantizer_parameters import Affine, declared_affine, is_quantize_op, read_affine
 from ..steps.tensor_map import TensorKey, TensorMap
 from .step_inputs import SampleSupply, StepInputs, StepPreparer
 from .training import LossFunction, WeightHistory
@@ -303,9 +303,15 @@ class DebugExecution(Execution):
 
         if self._with_grad and node.kind == "weight" and not node.inputs and is_plain(value):
             return self._trainable_weight(node, value)
-        if (node.kind == "dequantize" or clips(node)) and args and torch.is_tensor(args[0]):
-            named = dict(zip((name for name, _ in node.arguments), args, strict=False)) | kwargs
-            named = named if module is None else fake_quantizer_arguments(module)
+        if (
+            (node.kind == "dequantize" or is_quantize_op(node))
+            and args
+            and torch.is_tensor(args[0])
+        ):
+            if module is None:
+                named = dict(zip((name for name, _ in node.arguments), args, strict=False)) | kwargs
+            else:
+                named = fake_quantizer_arguments(module)
             affine = read_affine(node.op, named, args[0].shape)
             active = bool(named.get("fake_quant_on", True))
             self.quantized[step.id] = QuantizerCall(affine, args[0].detach(), active)

@@ -73,7 +73,7 @@ class Affine:
         return scale.double(), zero_point.double()
 
 
-def clips(node: Node) -> bool:
+def is_quantize_op(node: Node) -> bool:
     """Return whether a node quantizes real numbers, and so may clip them."""
     if node.kind == "observer":
         return any(value.quantization and value.quantization.scale for value in node.outputs)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..._graph.model import Graph, Node
 from ..._graph.ops import QUANTIZERS
-from .quantizer_parameters import clips
+from .quantizer_parameters import is_quantize_op
 
 _LISTED = 12
 CATEGORIES = ("weight", "activation", "gradient")
@@ -219,7 +219,7 @@ def _resolve(tensor_map: TensorMap, name: str, quantizers: bool) -> dict[TensorK
     graph = tensor_map.graph
     if name not in graph:
         ids = [node.id for node in graph if _is_data(tensor_map, node) and _matches(node, name)]
-    elif quantizers and not clips(graph[name]):
+    elif quantizers and not is_quantize_op(graph[name]):
         readers = tensor_map.readers
         ids = [reader for key in tensor_map.results(name) for reader in readers.get(key, ())]
         ids += graph[name].inputs[:1] if graph[name].kind == "dequantize" else ()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..live.reference import ReferenceStage
 from ..steps.entries import MissingValueError, StepSource, TensorEntry
-from ..steps.quantizer_parameters import clips
+from ..steps.quantizer_parameters import is_quantize_op
 from ..steps.tensor_map import TensorKey, TensorSelection, read_nodes, select
 from . import conditions
 from .conditions import CannotCheckError, CheckContext, Violation
@@ -85,7 +85,9 @@ def make_watchpoint(
     limits = conditions.read_thresholds(condition, thresholds)
     if condition == "saturated":
         options |= {"quantizers": True, "needs": "a quantizer that can clip"}
-        options["fits"] = lambda key: not key.gradient and clips(tensor_map.graph[key.node])
+        options["fits"] = lambda key: (
+            not key.gradient and is_quantize_op(tensor_map.graph[key.node])
+        )
     elif condition == "diverged":
         if strict and not (reference or source.reference_name):
             raise ValueError(NO_REFERENCE)

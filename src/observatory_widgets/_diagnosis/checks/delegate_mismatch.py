@@ -333,7 +333,7 @@ def _other_weights(match: Match) -> list[Node]:
 
     return [
         unit.ops[0]
-        for unit in first.units.all
+        for unit in first.units.in_order
         if unit.is_op and unit in first.partner and any(differences(unit, first.partner[unit]))
     ]
 

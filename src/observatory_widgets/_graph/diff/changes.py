@@ -36,9 +36,9 @@ def changes(match: Match) -> list[OpChange]:
     """
     first, second = match.sides
     if not match.related:
-        return [OpChange("removed", _main_op(unit).id, None, "") for unit in first.units.all] + [
-            OpChange("added", None, _main_op(unit).id, "") for unit in second.units.all
-        ]
+        return [
+            OpChange("removed", _main_op(unit).id, None, "") for unit in first.units.in_order
+        ] + [OpChange("added", None, _main_op(unit).id, "") for unit in second.units.in_order]
 
     is_one_compiled = first.units.flow.graph.compiled != second.units.flow.graph.compiled
     unpaired_detail = "it has no sure counterpart" if is_one_compiled else ""
@@ -47,7 +47,7 @@ def changes(match: Match) -> list[OpChange]:
     # An added op is listed after the last op before it that both stages have.
     added: dict[Unit | None, list[OpChange]] = {None: []}
     anchor = None
-    for unit in second.units.all:
+    for unit in second.units.in_order:
         if unit in originals:
             anchor = originals[unit]
             new = [node for node in unit.ops if node.id in pairs.inserted]
@@ -58,7 +58,7 @@ def changes(match: Match) -> list[OpChange]:
         )
 
     rows = added[None]
-    for unit in first.units.all:
+    for unit in first.units.in_order:
         if unit in pairs.units:
             if change := _change_of(pairs, unit):
                 rows.append(change)
@@ -104,7 +104,7 @@ def _removed_or_fused(first: Side, second: Side, unit: Unit) -> OpChange:
     counterpart = first.same.get(result, "")
     # An op that was dropped for doing nothing has the same counterpart as the op before it.
     if second.same.get(counterpart) == result:
-        host = _main_op(second.units.of[counterpart]).id
+        host = _main_op(second.units.by_node[counterpart]).id
         return OpChange("fused", name, host, f"into {host}")
     if unit.place in first.rewritten:
         host = _main_op(first.partner[first.rewritten[unit.place]]).id

@@ -51,12 +51,12 @@ class Correspondence:
 
     def is_removed(self, node: Node) -> bool:
         """Whether an op of the first stage has no counterpart."""
-        unit = self.first.units.of.get(node.id)
+        unit = self.first.units.by_node.get(node.id)
         return unit is not None and (unit not in self.units or node.id in self.dropped)
 
     def is_added(self, node: Node) -> bool:
         """Whether an op of the second stage has no counterpart."""
-        unit = self.second.units.of.get(node.id)
+        unit = self.second.units.by_node.get(node.id)
         return unit is not None and (unit not in self._old_units or node.id in self.inserted)
 
     def is_rewired(self, source: Node, new: Node) -> bool:
@@ -65,7 +65,10 @@ class Correspondence:
             self.is_added(new) and new.id in self.second.units.flow.constant
         ):
             return False
-        unit, new_unit = self.first.units.of.get(source.id), self.second.units.of.get(new.id)
+        unit, new_unit = (
+            self.first.units.by_node.get(source.id),
+            self.second.units.by_node.get(new.id),
+        )
         is_same_unit = unit is not None and self.units.get(unit) is new_unit
         if is_same_unit and source.kind == new.kind == "item" and source.index != new.index:
             return True
@@ -83,8 +86,8 @@ class Correspondence:
 def _replaced_units(first: Side, second: Side) -> dict[Unit, Unit]:
     """Pair the unpaired units that compute the same value with different ops."""
     pairs = {}
-    for unit in first.units.all:
-        new_unit = second.units.of.get(first.same.get(unit.exits[0].id, ""))
+    for unit in first.units.in_order:
+        new_unit = second.units.by_node.get(first.same.get(unit.exits[0].id, ""))
         if new_unit and unit not in first.partner and new_unit not in second.partner:
             pairs[unit] = new_unit
     return pairs
@@ -116,7 +119,7 @@ def _sources(
     flow = side.units.flow
     sources = dict[str, frozenset[Hashable]]()
     for node in flow.graph:
-        unit = side.units.of.get(node.id)
+        unit = side.units.by_node.get(node.id)
         if node.id in names:
             sources[node.id] = frozenset([names[node.id]])
         elif unit in units and node.id not in unpaired and node.kind != "item":

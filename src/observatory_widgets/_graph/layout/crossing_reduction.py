@@ -1,131 +1,146 @@
-"""Removes crossings by moving whole columns, which sweeps of one rank at a time cannot do.
-
-This is global sifting. A column is a chain of boxes or a net's trunk.
-All columns stand in one order, so no two of them ever cross.
-"""
+"""Ranks the boxes of one group and orders them so that few edges cross, whatever their sizes."""
 
 from __future__ import annotations
 
-import random
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, combinations
+from bisect import bisect, insort
+from collections.abc import Sequence
+from typing import NamedTuple
 
-Ranks = list[list[int]]
-Links = Sequence[tuple[int, int, int]]  # The upper vertex, the lower vertex and the net.
-# Two links, from columns a and b to columns c and d, cross when (a < b) != (c < d).
-_Pair = tuple[int, int, int, int]
+from grandalf.graphs import Edge, Vertex, graph_core
+from grandalf.layouts import Layer, SugiyamaLayout, VertexViewer
 
-_MOST_PAIRS = 4_000  # A larger group has many crossings in any order, and sifting it is slow.
-_EFFORT = 12_000  # The pairs of links to look at, over all starts.
-_MOST_STARTS = 12
-_WORTH_RESTARTING = 20  # Among more crossings than this, no one would notice one less.
+from .move_columns import sift
+
+_SWEEPS = 2
 
 
-def sift(ranks: Ranks, links: Links, first_lane: int) -> Ranks | None:
-    """Return the best order of columns found, or None if there are too many links to try.
+class Net(NamedTuple):
+    """One tensor: the vertex that makes it, and those that read it."""
 
-    The first and last ranks keep their order. The result is the same on every run.
+    source: int
+    targets: tuple[int, ...]
+
+
+class GroupShape(NamedTuple):
+    """The structure of a group without its names, so that equal blocks are ordered once.
+
+    Vertices are numbered: children in program order, then entry ports, then exit ports. Ports are
+    numbered from left to right and keep that order, which the enclosing group chose.
     """
-    level = {vertex: number for number, row in enumerate(ranks) for vertex in row}
-    gaps: list[list[tuple[int, int]]] = [[] for _ in ranks]
-    column = _columns(ranks, links, level, first_lane)
-    for upper, lower, _ in links:
-        gaps[level[upper]].append((column[upper], column[lower]))
-    if sum(len(gap) * (len(gap) - 1) // 2 for gap in gaps) > _MOST_PAIRS:
-        return None
-    pairs = Counter(
-        (a, b, c, d)
-        for gap in gaps
-        for (a, c), (b, d) in combinations(gap, 2)
-        if a != b and c != d and (a, b) != (c, d)
-    )
-    sifter = _Sifter(pairs, ranks[0] + ranks[-1])
-    best, fewest = {}, None
-    for start in _start_orders(ranks, column, min(_MOST_STARTS, _EFFORT // (len(pairs) + 1))):
-        place, count = sifter.improve(start)
-        if fewest is None or count < fewest:
-            best, fewest = place, count
-        if fewest == 0 or fewest > _WORTH_RESTARTING:
+
+    children: int
+    entries: int
+    exits: int
+    nets: tuple[Net, ...]
+    pinned: tuple[int, ...] = ()  # Children that stay at the top: the program's inputs.
+
+
+class NetSegment(NamedTuple):
+    """A piece of a net between two neighbouring ranks."""
+
+    upper: int
+    lower: int
+    net: int
+
+
+class RankOrder(NamedTuple):
+    """A group's vertices by rank, from left to right, and the links between them.
+
+    The first rank holds the entry ports and the last the exit ports. Vertices numbered after the
+    ports are lanes, which carry a net past a rank. All readers of a net share its lanes.
+    """
+
+    ranks: list[list[int]]
+    links: list[NetSegment]
+
+
+def order(shape: GroupShape) -> RankOrder:
+    """Arrange a group with few crossings. The result is the same on every run."""
+    rank = _assign_ranks(shape)
+    ranks: list[list[int]] = [[] for _ in range(max(rank[: shape.children], default=0) + 2)]
+    for vertex, level in enumerate(rank):
+        ranks[level].append(vertex)
+
+    links, lane = [], len(rank)
+    for index, (source, targets) in enumerate(shape.nets):
+        trunk = {rank[source]: source}
+        for level in range(rank[source] + 1, max(rank[target] for target in targets)):
+            ranks[level].append(lane)
+            links.append(NetSegment(trunk[level - 1], lane, index))
+            trunk[level] = lane
+            lane += 1
+        links += [NetSegment(trunk[rank[target] - 1], target, index) for target in targets]
+    if crossings(ranks, links) == 0:
+        return RankOrder(ranks, links)
+    swept = _sweep(ranks, links)
+    if crossings(swept, links) == 0:
+        return RankOrder(swept, links)
+    # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
+    orders = [sift(swept, links, len(rank)) or swept, swept]
+    return RankOrder(min(orders, key=lambda rows: crossings(rows, links)), links)
+
+
+def crossings(ranks: Sequence[Sequence[int]], links: Sequence[NetSegment]) -> int:
+    """Count the pairs of links that cross."""
+    place = {v: (level, x) for level, row in enumerate(ranks) for x, v in enumerate(row)}
+    count = 0
+    ends: list[list[int]] = [[] for _ in ranks]
+    for (level, _), (_, x) in sorted((place[link.upper], place[link.lower]) for link in links):
+        count += len(ends[level]) - bisect(ends[level], x)
+        insort(ends[level], x)
+    return count
+
+
+def _assign_ranks(shape: GroupShape) -> list[int]:
+    count = shape.children
+    rank = [1] * count + [0] * shape.entries
+    anchored = {*shape.pinned, *range(count, len(rank))}
+    readers: list[list[int]] = [[] for _ in rank]
+    for source, targets in shape.nets:
+        readers[source] += [target for target in targets if target < count]
+    for vertex in [*range(count, len(rank)), *range(count)]:
+        for reader in readers[vertex]:
+            rank[reader] = max(rank[reader], rank[vertex] + 1)
+        if vertex in anchored:
+            anchored.update(readers[vertex])
+    # What is made from constants alone sits just above its first use.
+    for vertex in reversed(range(count)):
+        if vertex not in anchored and readers[vertex]:
+            rank[vertex] = min(rank[reader] for reader in readers[vertex]) - 1
+    return rank + [max(rank, default=0) + 1] * shape.exits
+
+
+def _sweep(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
+    """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
+    best, fewest = ranks, crossings(ranks, links)
+    layout = _sugiyama(ranks, links)
+    inner = layout.layers[1:-1]
+    for direction in (-1, 1) * _SWEEPS:
+        layout.dirv = direction
+        for layer in inner[::-direction]:
+            layer.order()
+        rows = [[vertex.data for vertex in layer] for layer in layout.layers]
+        if (count := crossings(rows, links)) < fewest:
+            best, fewest = rows, count
+        if fewest == 0:
             break
-    return [sorted(row, key=lambda vertex: best[column[vertex]]) for row in ranks]
+    return best
 
 
-def _columns(ranks: Ranks, links: Links, level: dict[int, int], first_lane: int) -> dict[int, int]:
-    """Name each vertex's column after its top vertex. A port is a column of its own."""
-    leaving, entering = Counter(k[0] for k in links), Counter(k[1] for k in links)
-    column = {vertex: vertex for vertex in level}
-    for upper, lower, _ in sorted(links, key=lambda link: level[link[0]]):
-        chained = leaving[upper] == 1 and entering[lower] == 1
-        inner = level[upper] > 0 and level[lower] < len(ranks) - 1
-        if inner and (chained or min(upper, lower) >= first_lane):
-            column[lower] = column[upper]
-    return column
-
-
-def _start_orders(ranks: Ranks, column: dict[int, int], extra: int) -> Iterator[list[int]]:
-    """Yield orders of the inner columns: the given one, its mirror image, then shuffled ones."""
-    places: dict[int, list[float]] = {}
-    for row in ranks[1:-1]:
-        for x, vertex in enumerate(row):
-            places.setdefault(column[vertex], []).append((x + 0.5) / len(row))
-    order = sorted(places, key=lambda name: sum(places[name]) / len(places[name]))
-    yield order
-    yield order[::-1]
-    shuffler = random.Random(0)
-    for _ in range(extra):
-        yield sorted(order, key=lambda _: shuffler.random())
-
-
-class _Sifter:
-    def __init__(self, pairs: Counter[_Pair], ports: list[int]) -> None:
-        self._pairs = pairs
-        self._ports = {port: index for index, port in enumerate(ports)}
-        self._pairs_of: dict[int, list[tuple[_Pair, int]]] = {}
-        for pair, weight in pairs.items():
-            for name in set(pair):
-                self._pairs_of.setdefault(name, []).append((pair, weight))
-
-    def improve(self, start: list[int]) -> tuple[dict[int, int], int]:
-        """Move each column in turn to its best place, until a round gains nothing."""
-        order = list(start)
-        # Ports share a rank only with each other, so their numbers may repeat those of columns.
-        place = self._ports | {name: index for index, name in enumerate(order)}
-        count = sum(
-            weight
-            for (a, b, c, d), weight in self._pairs.items()
-            if (place[a] < place[b]) != (place[c] < place[d])
-        )
-        before = count + 1
-        while 0 < count < before:
-            before = count
-            for name in start:
-                old = place[name]
-                costs = self._costs(name, place, len(order))
-                new = costs.index(min(costs))
-                if costs[new] < costs[old]:
-                    count -= costs[old] - costs[new]
-                    order.insert(new, order.pop(old))
-                    place.update((order[i], i) for i in range(min(old, new), max(old, new) + 1))
-        return place, count
-
-    def _costs(self, name: int, place: dict[int, int], size: int) -> list[int]:
-        """The crossings with a column at each place, less those with it at the far left."""
-        old, steps = place[name], [0] * size
-        place[name] = -1
-        for (a, b, c, d), weight in self._pairs_of.get(name, ()):
-            change = -weight if (place[a] < place[b]) != (place[c] < place[d]) else weight
-            # The pair crosses or uncrosses each time that the column passes a partner.
-            above = below = -1
-            if name in (a, b):
-                above = place[b if name == a else a]
-            if name in (c, d):
-                below = place[d if name == c else c]
-            if above > below:
-                above, below = below, above
-            for x in (above, below):
-                if x >= 0:
-                    steps[x + 1 if x < old else x] += change
-                    change = -change
-        place[name] = old
-        return list(accumulate(steps))
+def _sugiyama(ranks: list[list[int]], links: list[NetSegment]) -> SugiyamaLayout:
+    # grandalf's own set-up is skipped: it needs a connected graph, gives each reader of a net its
+    # own lanes, visits sets in an order that varies, and changes the recursion limit.
+    core = graph_core()
+    vertices = {number: core.sV.add(Vertex(number)) for row in ranks for number in row}
+    for vertex in vertices.values():
+        vertex.view = VertexViewer()
+    for upper, lower, _ in links:
+        Edge(vertices[upper], vertices[lower]).attach()
+    layout = SugiyamaLayout(core)
+    layout.alt_e = []
+    layout.layers = [Layer(vertices[number] for number in row) for row in ranks]
+    for level, layer in enumerate(layout.layers):
+        for vertex in layer:
+            layout.grx[vertex].rank = level
+        layer.setup(layout)
+    return layout

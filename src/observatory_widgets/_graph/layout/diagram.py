@@ -13,9 +13,9 @@ from ..model import Graph
 from ..ops import JOINS
 from . import folding as folds
 from .boxes import Box
+from .crossing_reduction import GroupShape, Net, RankOrder, crossings, order
 from .folding import Folding, NodeResult, Reads
 from .grouping import group
-from .ordering import GroupShape, Net, RankOrder, crossings, order
 from .ranges import insert_ranges
 
 _MAX_PARALLEL = 4  # Trying to swap a pair of nets can cost an ordering of the groups at its ends.

@@ -43,14 +43,15 @@ class _Alignment:
     def __init__(self, first: Units, second: Units) -> None:
         self.first, self.second = first, second
         self.old, self.new = (
-            [unit for unit in side.all if not _is_program_end(unit)] for side in (first, second)
+            [unit for unit in side.in_order if not _is_program_end(unit)]
+            for side in (first, second)
         )
-        weights = [w for side in (first, second) for unit in side.all for w in unit.weights]
+        weights = [w for side in (first, second) for unit in side.in_order for w in unit.weights]
         self.has_checksums = all(weight.checksum for weight in weights)
         numbers: dict[Hashable, int] = {}
         self.label = {
             unit: numbers.setdefault(self._label(unit), len(numbers))
-            for unit in (*first.all, *second.all)
+            for unit in (*first.in_order, *second.in_order)
         }
         self.module_sizes = [
             Counter(call for unit in units for call in _calls(unit))
@@ -171,8 +172,8 @@ class _Alignment:
         new = _paired_sources(self.second, back)
         differing = len(removed) + len(added)
         for unit, partner in pairs.items():
-            reads = [old[self.first.of[node.id]] for node in unit.reads]
-            new_reads = [new[self.second.of[node.id]] for node in partner.reads]
+            reads = [old[self.first.by_node[node.id]] for node in unit.reads]
+            new_reads = [new[self.second.by_node[node.id]] for node in partner.reads]
             is_rewired = len(reads) != len(new_reads) or any(
                 (a or b) and a.isdisjoint(b) for a, b in zip(reads, new_reads, strict=True)
             )
@@ -189,7 +190,7 @@ class _Alignment:
 def _paired_sources(units: Units, names: Pairs) -> dict[Unit, frozenset[Unit]]:
     """For each unit, its name in `names`, or else those of the nearest units that lead to it."""
     sources = {unit: frozenset([name]) for unit, name in names.items()}
-    for unit in units.all:
+    for unit in units.in_order:
         if unit not in sources:
             sources[unit] = frozenset().union(*(sources.get(p, ()) for p in unit.producers))
     return sources

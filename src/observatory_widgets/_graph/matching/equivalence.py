@@ -54,7 +54,7 @@ def equate_ops(first: Side, second: Side) -> None:
     for unit, match in first.partner.items():
         if unit not in swapped:
             _equate_results(first, second, unit, match)
-    for unit in reversed(first.units.all):
+    for unit in reversed(first.units.in_order):
         if (partner := first.partner.get(unit)) is not None:
             _equate_operands(first, second, unit, partner, swapped)
     for unit, match in first.partner.items():
@@ -134,7 +134,7 @@ def _equate_parts(first: Side, second: Side, unit: Unit, partner: Unit) -> None:
         for node in member.nodes:
             operands = []
             for source in side.units.flow.operands(node):
-                outer = side.units.of.get(source.id)
+                outer = side.units.by_node.get(source.id)
                 if outer is not member and side is first:
                     outer = first.partner.get(outer) if outer else None
                 shapes = tuple(value.shape for value in source.outputs)
@@ -167,7 +167,7 @@ def _equate_operands(
     if len(old) != len(new):
         return
     for node, match in zip(old, new, strict=True):
-        source, new_source = first.units.of.get(node.id), second.units.of.get(match.id)
+        source, new_source = first.units.by_node.get(node.id), second.units.by_node.get(match.id)
         if source is None or new_source is None or not same_shape(node, match):
             continue
         replaced = source not in first.partner and new_source not in second.partner
@@ -198,7 +198,7 @@ def _before_views(side: Side, unit: Unit, like: Node) -> Node | None:
     for node in unit.exits:
         while family(node.op) in ("view", "squeeze", "unsqueeze") and not same_shape(like, node):
             source = side.units.flow.operands(node)[0]
-            if side.units.of.get(source.id) is not unit:
+            if side.units.by_node.get(source.id) is not unit:
                 return None
             node = source
         nodes.add(node)

@@ -121,9 +121,11 @@ def _op_scores(side: Side, other: Side) -> list[float]:
         if (partner := side.partner.get(unit)) is not None:
             return 1 if unit.fits(partner) else _RESHAPED
         result = side.result_of(unit)
-        return float(result in side.same and other.units.of.get(side.same[result]) in other.partner)
+        return float(
+            result in side.same and other.units.by_node.get(side.same[result]) in other.partner
+        )
 
-    return [score(unit) for unit in side.units.all if unit.is_op]
+    return [score(unit) for unit in side.units.in_order if unit.is_op]
 
 
 class _Counterparts:
@@ -137,14 +139,14 @@ class _Counterparts:
     def _absorbed(self) -> dict[Unit, list[Unit]]:
         """For each unit, the other graph's unpaired units that were fused into it."""
         absorbed = defaultdict(list)
-        for unit in self.other.units.all:
+        for unit in self.other.units.in_order:
             result = self.other.result_of(unit)
             holder = self.other.same.get(result, "")
             if unit in self.other.partner:
                 continue
             # An op that was dropped for doing nothing has the same counterpart as the op before it.
             if self.side.same.get(holder) == result:
-                absorbed[self.side.units.of[holder]].append(unit)
+                absorbed[self.side.units.by_node[holder]].append(unit)
             elif unit.place in self.other.rewritten:
                 absorbed[self.other.partner[self.other.rewritten[unit.place]]].append(unit)
         return absorbed
@@ -158,8 +160,8 @@ class _Counterparts:
             return [name for inner in members if inner.kind == "op" for name in self._find(inner)]
         if self.flow.source[node.id] != node.id:
             return self._find(self.graph[self.flow.source[node.id]])
-        if node.id in self.side.units.of:
-            return self._find_for_op(node, self.side.units.of[node.id])
+        if node.id in self.side.units.by_node:
+            return self._find_for_op(node, self.side.units.by_node[node.id])
         if node.id in self.side.same:
             return [self.side.same[node.id]]
         if self.flow.signal[node.id] != node.id:
@@ -174,7 +176,7 @@ class _Counterparts:
         if partner is None:
             match_id = match_id or self.side.same.get(self.side.result_of(unit))
             if match_id is not None:
-                partner = self.other.units.of[match_id]
+                partner = self.other.units.by_node[match_id]
             elif unit.place in self.side.rewritten:
                 partner = self.side.partner[self.side.rewritten[unit.place]]
             else:
@@ -194,12 +196,12 @@ def infer_fusion(side: Side, other: Side) -> None:
     keeps its name and holds the batch norm's value.
     """
     graph = side.units.flow.graph
-    for unit in side.units.all:
+    for unit in side.units.in_order:
         producers = side.units.varying(unit) or unit.producers
         if unit in side.partner or not unit.is_op or len(producers) != 1 or len(unit.exits) != 1:
             continue
         result = unit.exits[0]
-        operands = [node for node in unit.reads if side.units.of[node.id] is producers[0]]
+        operands = [node for node in unit.reads if side.units.by_node[node.id] is producers[0]]
         if result.id in side.same or len(operands) != 1 or operands[0].id not in side.same:
             continue
         before, counterpart = operands[0], side.same[operands[0].id]
@@ -229,12 +231,12 @@ def _is_identity(unit: Unit, before: Node) -> bool:
 
 
 def _feeds_only(side: Side, node: Node, unit: Unit) -> bool:
-    return all(side.units.of[user.id] is unit for user in side.units.consumers(node))
+    return all(side.units.by_node[user.id] is unit for user in side.units.consumers(node))
 
 
 def _is_fused_into(side: Side, other: Side, unit: Unit, counterpart: str) -> bool:
     """Whether `counterpart`, in the other graph, does the work of `unit` as well as its own."""
-    host = other.units.of[counterpart]
+    host = other.units.by_node[counterpart]
     original = other.partner.get(host)
     if original is None:
         return False

@@ -66,10 +66,12 @@ def _module_results(units: Units) -> dict[Hashable, Unit]:
     """For each module call from which one value leaves, the unit that yields it."""
     leaving = (
         unit
-        for unit in units.all
+        for unit in units.in_order
         if unit.is_op
         and unit.place[0]
-        and any(units.of[u.id].place != unit.place for n in unit.exits for u in units.consumers(n))
+        and any(
+            units.by_node[u.id].place != unit.place for n in unit.exits for u in units.consumers(n)
+        )
     )
     calls = _grouped(leaving, lambda unit: unit.ops[-1].scopes[-1])
     return {call: group[0] for call, group in calls.items() if len(group) == 1}
@@ -80,12 +82,14 @@ class _UnitPairer:
         self.first, self.second = first, second
         self.pairs: dict[Unit, Unit] = {}
         self.taken: dict[Unit, Unit] = {}
-        self.second_ends = _grouped((u for u in second.all if not u.is_op), lambda u: u.context)
-        self.first_ends = _grouped((u for u in first.all if not u.is_op), lambda u: u.context)
+        self.second_ends = _grouped(
+            (u for u in second.in_order if not u.is_op), lambda u: u.context
+        )
+        self.first_ends = _grouped((u for u in first.in_order if not u.is_op), lambda u: u.context)
 
     def run(self) -> dict[Unit, Unit]:
-        ops = [unit for unit in self.first.all if unit.is_op]
-        new_ops = [unit for unit in self.second.all if unit.is_op]
+        ops = [unit for unit in self.first.in_order if unit.is_op]
+        new_ops = [unit for unit in self.second.in_order if unit.is_op]
         self._pair_ends(None, None)
         compiled = [units.flow.graph.compiled for units in (self.first, self.second)]
         if any(compiled):
@@ -140,7 +144,7 @@ class _UnitPairer:
                 self._pair_results(unit, result)
             if not _has_no_matrix(unit):
                 by_dataflow(unit, _has_no_matrix)
-        for unit in reversed(self.first.all):
+        for unit in reversed(self.first.in_order):
             if unit in self.pairs:
                 self._pair_producers(unit, self.pairs[unit])
 
@@ -152,7 +156,9 @@ class _UnitPairer:
         feeders = [self.taken.get(feeder) for feeder in self.second.varying(partner)]
         if len(feeders) != 1 or feeders[0] is None or feeders[0] in unit.producers:
             return False
-        readers = (self.first.of[u.id] for n in feeders[0].exits for u in self.first.consumers(n))
+        readers = (
+            self.first.by_node[u.id] for n in feeders[0].exits for u in self.first.consumers(n)
+        )
         return any(r.op == partner.op and r not in self.pairs and r not in alike for r in readers)
 
     def _pair_results(self, unit: Unit, partner: Unit) -> None:

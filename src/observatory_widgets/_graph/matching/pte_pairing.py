@@ -36,7 +36,7 @@ def kind(unit: Unit) -> str:
 def matrices(units: Units) -> dict[Unit, Node]:
     """The weight matrix of each convolution, linear layer and embedding."""
     by_unit = {}
-    for unit in units.all:
+    for unit in units.in_order:
         if kind(unit) in _WEIGHTED:
             # A linear layer's weight may come through a transpose.
             constants = [p for p in unit.producers if p.nodes[0].id in units.flow.constant]
@@ -76,7 +76,7 @@ def pair_by_dataflow(
     """
     back = {match: unit for unit, match in pairs.items()}
     old_edges, new_edges = _PairedEdges(first, pairs), _PairedEdges(second, back)
-    for unit in first.all:
+    for unit in first.in_order:
         if unit in pairs or not unit.is_op or not (feeders := old_edges.feeders(unit)):
             continue
         context = unit.context and (pairs.get(unit.context[0]), unit.context[1])
@@ -95,7 +95,7 @@ class _PairedEdges:
     def __init__(self, units: Units, paired: dict[Unit, Unit]) -> None:
         self.units, self.paired = units, paired
         self.users: dict[Unit, list[Unit]] = defaultdict(list)
-        for unit in units.all:
+        for unit in units.in_order:
             for producer in units.varying(unit):
                 self.users[producer].append(unit)
 

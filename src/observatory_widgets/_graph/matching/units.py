@@ -97,36 +97,41 @@ class Units:
 
     def __init__(self, flow: Dataflow) -> None:
         self.flow = flow
-        self.of: dict[str, Unit] = {}
+        self.by_node: dict[str, Unit] = {}
         by_key: dict[object, Unit] = {}
         for node in flow.graph:
             if node.kind not in ("op", "item", "input", "output") or flow.is_pass_through(node):
                 continue
-            unit = self.of.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
+            unit = self.by_node.get(flow.source[node.inputs[0]]) if node.kind == "item" else None
             if unit is None:
-                key: object = (node.origin, self._region(node)) if node.origin else node.id
-                if key in by_key and self._repeats(node, by_key[key]):
-                    key = node.id
+                key = self._unit_key(node, by_key)
                 if key not in by_key:
                     by_key[key] = Unit([], self._context(node))
                 unit = by_key[key]
             unit.nodes.append(node)
-            self.of[node.id] = unit
+            self.by_node[node.id] = unit
         for unit in by_key.values():
             self._connect(unit)
-        self.all = sorted(by_key.values(), key=self._start)
+        self.in_order = sorted(by_key.values(), key=self._start)
 
     def varying(self, unit: Unit) -> list[Unit]:
         """The producers whose values depend on the program's inputs."""
         reads = (node for node in unit.reads if node.id not in self.flow.constant)
-        return list(dict.fromkeys(self.of[node.id] for node in reads))
+        return list(dict.fromkeys(self.by_node[node.id] for node in reads))
 
     def consumers(self, node: Node) -> list[Node]:
         """The ops and outputs that read a node, directly or through quantizers."""
         readers = []
         for user in self.flow.users[node.id]:
-            readers += [user] if user.id in self.of else self.consumers(user)
+            readers += [user] if user.id in self.by_node else self.consumers(user)
         return readers
+
+    def _unit_key(self, node: Node, by_key: dict[object, Unit]) -> object:
+        """A key that all nodes made from one exported op share. Any other node has its own id."""
+        key = (node.origin, self._region(node))
+        if not node.origin or (key in by_key and self._repeats(node, by_key[key])):
+            return node.id
+        return key
 
     def _repeats(self, node: Node, unit: Unit) -> bool:
         """Whether a node is a separate op, although it has the same origin as a unit.
@@ -135,17 +140,19 @@ class Units:
         """
         if node.origin is None or not node.op == node.origin.op == unit.nodes[0].op:
             return False
-        return all(self.of.get(source.id) is not unit for source in self.flow.operands(node))
+        return all(self.by_node.get(source.id) is not unit for source in self.flow.operands(node))
 
     def _connect(self, unit: Unit) -> None:
         operands = {source.id: source for n in unit.nodes for source in self.flow.operands(n)}
         unit.weights = [node for node in operands.values() if node.kind == "weight"]
-        unit.reads = [node for node in operands.values() if self.of.get(node.id, unit) is not unit]
-        unit.producers = list(dict.fromkeys(self.of[node.id] for node in unit.reads))
+        unit.reads = [
+            node for node in operands.values() if self.by_node.get(node.id, unit) is not unit
+        ]
+        unit.producers = list(dict.fromkeys(self.by_node[node.id] for node in unit.reads))
         unit.exits = [
             node
             for node in unit.nodes
-            if any(self.of[user.id] is not unit for user in self.consumers(node))
+            if any(self.by_node[user.id] is not unit for user in self.consumers(node))
         ] or unit.nodes[-1:]
 
     def _start(self, unit: Unit) -> int:
@@ -162,4 +169,4 @@ class Units:
     def _context(self, node: Node) -> tuple[Unit, str | None] | None:
         while node.owner and self.flow.graph[node.owner].inline:
             node = self.flow.graph[node.owner]
-        return (self.of[node.owner], node.branch) if node.owner else None
+        return (self.by_node[node.owner], node.branch) if node.owner else None

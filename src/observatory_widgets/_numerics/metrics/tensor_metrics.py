@@ -219,14 +219,16 @@ class ComparisonTotals:
         discrete: How many integer or boolean values were compared.
         unequal: How many of those differ.
         obstacle: Why the values cannot be compared, if any pair of them could not.
-        unread: The sums that are still on an accelerator.
+        pending_sums: The error sums that are still on an accelerator.
+        pending_unequal: The counts of unequal values that are still there.
     """
 
     error: ErrorSums = field(default_factory=ErrorSums)
     discrete: int = 0
     unequal: int = 0
     obstacle: str = ""
-    unread: list[torch.Tensor] = field(default_factory=list)
+    pending_sums: list[torch.Tensor] = field(default_factory=list)
+    pending_unequal: list[torch.Tensor] = field(default_factory=list)
 
     def add(self, reference: Any, candidate: Any) -> None:
         """Compare one pair of results, each of which may be several tensors."""
@@ -260,7 +262,7 @@ class ComparisonTotals:
                 self.error.add(reference, candidate)
             else:
                 self.error.count += reference.numel()
-                self.unread += device_sums.error_sums(reference, candidate)
+                self.pending_sums += device_sums.error_sums(reference, candidate)
         else:
             reference, candidate = device_sums.together(reference, candidate)
             self.discrete += reference.numel()
@@ -268,11 +270,11 @@ class ComparisonTotals:
             if device_sums.on_host(unequal):
                 self.unequal += int(unequal)
             else:
-                self.unread.append(unequal.double().reshape(1))
+                self.pending_unequal.append(unequal.double().reshape(1))
 
     def merge(self, other: ComparisonTotals) -> None:
         """Add the totals of `other` to this object."""
-        if other.unread:
+        if other.pending_sums or other.pending_unequal:
             read_back([other])
         self.error.merge(other.error)
         self.discrete += other.discrete
@@ -310,15 +312,16 @@ class ComparisonTotals:
 
 def read_back(all_totals: Iterable[ComparisonTotals]) -> None:
     """Fetch the sums that are still on an accelerator, all in one copy."""
-    unread = [(totals, vector) for totals in all_totals for vector in totals.unread]
-    if not unread:
+    waiting = [totals for totals in all_totals if totals.pending_sums or totals.pending_unequal]
+    if not waiting:
         return
-    for (totals, _), sums in zip(unread, device_sums.fetch([v for _, v in unread]), strict=True):
-        totals.unread.clear()
-        if len(sums) == 1:
-            totals.unequal += int(sums[0])
-        else:
-            totals.error.add_sums(sums)
+    vectors = [v for totals in waiting for v in totals.pending_sums + totals.pending_unequal]
+    fetched = iter(device_sums.fetch(vectors))
+    for totals in waiting:
+        for _ in totals.pending_sums:
+            totals.error.add_sums(next(fetched))
+        totals.unequal += sum(int(next(fetched)[0]) for _ in totals.pending_unequal)
+        totals.pending_sums, totals.pending_unequal = [], []
 
 
 def as_tensor(value: Any) -> torch.Tensor | None:

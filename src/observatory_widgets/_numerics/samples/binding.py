@@ -272,7 +272,7 @@ def _check_shape(
         shape = str(tuple(expected.shape)).replace("'", "")
         raise ValueError(
             f"{where}: {expected.name} has shape {tuple(value.shape)}, "
-            f"but must have shape ({shape}){problem}. {fix}"
+            f"but must have shape {shape}{problem}. {fix}"
         )
 
 

@@ -119,9 +119,9 @@ def _leaves_to_hash(call: Any) -> list[Any]:
     ]
 
 
-def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
-    """Copy the first `most` samples and their labels. Checks that need a model come later."""
-    check_max_samples(most)
+def cache_samples(inputs: Any, labels: Any, max_samples: int) -> CachedSamples:
+    """Copy the first samples and their labels. Checks that need a model come later."""
+    check_max_samples(max_samples)
     check_order(inputs, labels)
     with generators_restored(inputs):
         if labels is not None:
@@ -130,16 +130,17 @@ def cache_samples(inputs: Any, labels: Any, most: int) -> CachedSamples:
         if inputs is None:
             return CachedSamples([], "inputs", labels)
         items = [inputs] if is_single_sample(inputs) else inputs
-        samples = [copy_sample(item) for item in itertools.islice(items_of(items), most + 1)]
+        samples = list(map(copy_sample, itertools.islice(items_of(items), max_samples + 1)))
     if not samples:
         raise ValueError("The inputs are empty. If they are a generator, it may be used up.")
-    given: int | None = len(samples)
-    if truncated := len(samples) > most:
-        given = length_of(items)
-    if labels is not None and given is not None:
-        labels = _labels_for(samples[:most], items if truncated else samples, given, labels)
-    origin = origin_of(items)
-    return CachedSamples(samples[:most], "inputs", labels, truncated, given, origin=origin)
+    truncated = len(samples) > max_samples
+    total = length_of(items) if truncated else len(samples)
+    samples = samples[:max_samples]
+    if labels is not None and total is not None:
+        labels = _labels_for(samples, items if truncated else samples, total, labels)
+    return CachedSamples(
+        samples, "inputs", labels, truncated=truncated, given=total, origin=origin_of(items)
+    )
 
 
 def _labels_for(cached: list[Any], items: Any, total: int, labels: Any) -> Any:

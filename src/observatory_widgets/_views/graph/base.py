@@ -21,7 +21,7 @@ from ..shared.wire import Json, pack
 from .overlays.builtin import PARTITION
 from .overlays.layers import ColourScale, shared_scales
 from .pane import PaneSet
-from .wire import encode_layers
+from .wire import encode_overlays
 
 if TYPE_CHECKING:
     from ..still.graph.picture import Picture
@@ -116,7 +116,7 @@ class GraphWidget(StageView):
     @traitlets.default("_layers")
     def _pack_layers(self) -> str:
         panes, scales = self._internals.panes, self._scales()
-        encoded = encode_layers([scales[name] for name in self.layers], panes.by_method.values())
+        encoded = encode_overlays([scales[name] for name in self.layers], panes.by_method.values())
         return pack(encoded, panes.redactor())
 
     def _scales(self) -> dict[str, ColourScale]:

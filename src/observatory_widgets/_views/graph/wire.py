@@ -49,14 +49,14 @@ def encode_fallbacks(pane: Pane) -> Json:
     return pane.fallbacks._asdict() | {"ops": ops}
 
 
-def encode_layers(scales: Sequence[ColourScale], sheets: Iterable[Sequence[Pane]]) -> Json:
-    """Encode the layers of all panes. Layers change, so they are sent apart from the graphs."""
+def encode_overlays(scales: Sequence[ColourScale], by_method: Iterable[Sequence[Pane]]) -> Json:
+    """Encode all panes' overlays. They can change after display, so they are sent separately."""
 
     def of_pane(pane: Pane) -> Json:
         used = [scale for scale in scales if scale.name in pane.layers]
         return [encode_layer(pane.graph, pane.layers[scale.name], scale) for scale in used]
 
-    encoded = [[of_pane(pane) for pane in panes] for panes in sheets]
+    encoded = [[of_pane(pane) for pane in panes] for panes in by_method]
     return {"scales": [asdict(scale) for scale in scales], "sheets": encoded}
 
 

@@ -125,11 +125,13 @@ class SliceGrid:
     def window(self, values: LazyArray, rows: range, columns: range) -> Array:
         """Read some rows and columns of the grid from a whole tensor's values."""
         part = self.of(values)
-        if len(self._sizes) < 2:
-            across = (slice(columns.start, columns.stop),) * len(self._sizes)
-            return part[across].read().reshape(1, -1)
-        down = np.unravel_index(np.array(rows), self._sizes[:-1])
-        return part[(*(index[:, None] for index in down), np.array(columns))].read()
+        if not self._sizes:
+            return part.read().reshape(1, 1)
+        if len(self._sizes) == 1:
+            return part[(slice(columns.start, columns.stop),)].read().reshape(1, -1)
+        # A row of the grid stands for one index on every axis but the last.
+        row_indices = np.unravel_index(np.array(rows)[:, None], self._sizes[:-1])
+        return part[(*row_indices, np.array(columns))].read()
 
     def headings(self, rows: range, columns: range) -> dict[str, Any]:
         """Return the tensor's indices of some rows and columns, and the slice's axes."""

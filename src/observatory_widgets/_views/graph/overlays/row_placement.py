@@ -32,20 +32,23 @@ def rows_by_pane(frame: pd.DataFrame, panes: Sequence[Pane], find: Find) -> dict
     """
     columns = _id_columns(frame)
     own_rows = _rows_by_own_pane(frame, columns, panes, find)
-    if len(columns) > 1:
+    if len(columns) > 1:  # The table has the node ids of both stages.
         return own_rows
     ((own_pane, rows),) = own_rows.items()
     targets = [pane for pane in panes if pane is not own_pane]
-    digests = digests_of(frame).values()
-    if len(digests) > 1 and targets:  # A `layer_table` that has lost one column of ids.
-        unshown = [d for d in digests if not is_made_for(frame, d, own_pane.graph, None)]
-        stages = unshown or digests
-        measured = [p for p in targets if any(is_made_for(frame, d, p.graph, None) for d in stages)]
-        targets = measured[:1]
+    if len(digests_of(frame)) > 1:  # It was measured on two stages, but has only one's node ids.
+        targets = _panes_of_other_stage(frame, own_pane, targets)[:1]
     return own_rows | {
         pane: [(name, row) for node, row in rows for name in find(own_pane, pane, node)[:1]]
         for pane in targets
     }
+
+
+def _panes_of_other_stage(frame: pd.DataFrame, own_pane: Pane, panes: list[Pane]) -> list[Pane]:
+    """Return the panes that show the second of the two stages on which a table was measured."""
+    digests = digests_of(frame).values()
+    others = [d for d in digests if not is_made_for(frame, d, own_pane.graph, None)] or digests
+    return [p for p in panes if any(is_made_for(frame, d, p.graph, None) for d in others)]
 
 
 def _rows_by_own_pane(
