@@ -1,4 +1,4 @@
-"""The options that set limits, which `run` and `compare` share."""
+"""The options that set limits, for `run` and `compare`. `gate/limits.py` defines the limits."""
 
 from __future__ import annotations
 

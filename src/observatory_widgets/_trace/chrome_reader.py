@@ -185,7 +185,8 @@ def _begin_end_pairs(events: Sequence[Event], places: list[int]) -> Iterator[tup
     def close(end: int) -> tuple[int, int]:
         begins = by_name.get(events[end].get("name"))
         if not begins or "name" not in events[end]:
-            begins = by_name[events[opened.popitem()[0]].get("name")]
+            innermost, _ = opened.popitem()
+            begins = by_name[events[innermost].get("name")]
         opened.pop(begins[-1], None)
         return begins.pop(), end
 

@@ -13,17 +13,17 @@ from ..steps.value_cache import ValueCache
 class ReferenceStage:
     """Maps the debugged stage's tensors to the reference's. Unrelated models raise ValueError."""
 
-    def __init__(self, debugged: StepSource, source: StepSource) -> None:
-        self.source = source
+    def __init__(self, debugged: StepSource, reference: StepSource) -> None:
+        self.source = reference
         self.failure = ""
-        reference_map, graph = source.tensor_map, source.tensor_map.graph
-        self.keys: dict[TensorKey, TensorKey] = {}
+        reference_map, graph = reference.tensor_map, reference.tensor_map.graph
+        self.keys: dict[TensorKey, TensorKey] = {}  # From the debugged stage to the reference.
         if graph.digest == debugged.tensor_map.graph.digest:
             node_match = None
         elif not (node_match := match(graph, debugged.tensor_map.graph)).related:
             raise ValueError(
-                f"Stages {source.name!r} and {debugged.name!r} look like unrelated models: most of "
-                "their ops do not correspond. Pass another stage of this model as the reference."
+                f"Stages {reference.name!r} and {debugged.name!r} look like unrelated models: most "
+                "of their ops do not correspond. Pass another stage of this model as the reference."
             )
         for node in graph:
             # A folded weight keeps its name but not its value, and integers hide their scale.

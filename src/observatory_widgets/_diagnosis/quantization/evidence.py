@@ -216,7 +216,7 @@ def _outlier(cause: Cause, pair: TensorPair) -> Reason | None:
         close = f", and {others} more come close" if others else ""
         detail = (
             f"Channel {top} (axis {pair.axis}) of the output reaches {_brief(peaks[top])}, "
-            f"{ratio:,.0f} times the median channel{close}. "
+            f"or {ratio:,.0f} times the median channel{close}. "
             f"That outlier sets the activation's scale, so {_erased_text(pair)}."
         )
         return Reason("outlier", detail)

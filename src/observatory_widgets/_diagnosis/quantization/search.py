@@ -13,12 +13,12 @@ from ..finding import Finding, impact_between, regained
 from ..thresholds import BIT_DB, FINDING_DB, GOOD_DB, MISSET_DB, RESTORED_DB
 from ..trial.criteria import Criterion
 from ..trial.trial import Trial
+from .advice import Ablation, report
 from .causes import Cause, group_causes, is_coarser_than_most, is_ruined, members_of
 from .changed_weights import changed_weights
 from .estimate_loss import measure_losses
 from .evidence import Reason, reasons_of
 from .quantizers import Quantizer, switched_off
-from .report import Ablation, report
 
 _MOST_FINDINGS = 5
 _SUSPECTS = 3  # Each round tries this many causes from each ranking.

@@ -137,15 +137,16 @@ def _walk_back(trial: Trial, target: str) -> tuple[dict[str, str], tuple[Node, .
         For each such value the last node that holds it, and the nodes that lie in between.
     """
     flow, program = trial.candidate_flow, trial.programs[CANDIDATE]
-    known = trial.to_reference
     nearest: dict[str, str] = {}
     inside = {target: flow.graph[target]}
     queue = deque(program.steps[target].reads)
     while queue:
         name = queue.popleft()
         signal = flow.signal[name]
-        fixed = name in flow.constant and name not in program.volatile
-        if not fixed and signal in known and _counterpart(trial, known[signal]):
+        is_constant = name in flow.constant and name not in program.volatile
+        in_reference = trial.to_reference.get(signal)
+        if not is_constant and in_reference and _counterpart(trial, in_reference):
+            # A quantize node holds integers, which cannot stand for the float value.
             if flow.graph[flow.source[name]].kind != "quantize":
                 nearest.setdefault(signal, name)
         elif name not in inside and name in program.steps:

@@ -100,7 +100,7 @@ class TappedProgram:
             values = self._probed.outputs(index, inputs)
         except StageError as error:
             raise StageError(
-                f"{error} That is only with its inner values as outputs: the program itself runs. "
+                f"{error} The program fails only when its inner values are added as outputs. "
                 f"{_AT_BORDERS}"
             ) from error
         self._check.add(expected, values[: len(self._outputs)])

@@ -274,7 +274,7 @@ def _copy_call_settings(module: nn.Module, memo: _Memo) -> None:
 def _add_casts(
     rebuilt: nn.Module, originals: list[nn.Module], casts: dict[torch.dtype, torch.dtype]
 ) -> None:
-    """Cast values at the border of the originals, since the script cast the model after the call.
+    """Cast the originals' inputs and outputs, since the script cast the model after `quantize_`.
 
     Casting the weights would copy them again, and would hide what the cast costs.
     """

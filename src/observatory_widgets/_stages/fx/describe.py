@@ -260,6 +260,7 @@ def scopes_of(node: fx.Node) -> tuple[Scope, ...]:
 
 @functools.lru_cache(maxsize=8192)
 def _parse_scope(key: str, path: str, kind: object) -> Scope:
+    """Parse an nn_module_stack entry. `L['self'].blocks[0]` is `blocks.0`, and `@1` is call 1."""
     if path.startswith("_empty_nn_module_stack"):
         path = ""
     path = _SUBSCRIPT.sub(r".\1", _TRACER_NOISE.sub("", path)).strip(".")

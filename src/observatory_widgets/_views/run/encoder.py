@@ -39,8 +39,8 @@ class RunEncoder:
         self._drawings = DistinctGraphs()
         self._links = GraphLinks(self._drawings.graphs)
         self._stages: list[DrawnRecord] = []
-        self._places: dict[int, int] = {}
-        self._models: list[int] = []
+        self._places: dict[int, int] = {}  # From a record's `id` to its index.
+        self._models: list[int] = []  # For each record, the index of its model's record.
 
     def advance(self) -> str:
         """Pack the records and errors that have come since the last call."""
