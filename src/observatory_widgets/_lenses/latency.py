@@ -43,9 +43,10 @@ class LatencyLens:
         if not (sets := sample_sets(record)):
             return {"not_measured": why_no_samples(record)}
         samples = sets[0].samples
-        from .._numerics.execution.interpreter import CannotLoadError
+        from .._numerics.execution.interpreter import CannotLoadError, StageError
         from .._profiling.profile import profile
         from .._runtime.location import find_run_location
+        from .._runtime.method import NoEtdumpError
 
         location = find_run_location(compiled)
         simulated = location.executed_on == "simulator"
@@ -54,6 +55,10 @@ class LatencyLens:
             trace = profile(record, samples, runs=runs, warmup=self.warmup, threads=self.threads)
         except CannotLoadError as error:
             return {"not_measured": f"The runtime cannot load it: {error.reason}."}
+        except StageError as error:
+            if not isinstance(error.__cause__, NoEtdumpError):
+                raise
+            return {"not_measured": str(error)}
         if simulated:
             if data_of(trace).unit == "cycles":
                 return _cycle_counts(trace, record) | {"rows": self.rows}

@@ -42,6 +42,10 @@ class UnavailableError(RuntimeError):
     kernels: tuple[str, ...] = ()
 
 
+class NoEtdumpError(RuntimeError):
+    """The installed runtime was built without profiling."""
+
+
 class RuntimeMethod:
     """A method that runs in another process, each time from its initial state. Close it after use.
 
@@ -189,7 +193,7 @@ class RuntimeMethod:
                     raise
                 self.spare_bytes = max(self.spare_bytes * 4, _LEAST_SPARE)
         if not dump.etdump.exists():
-            raise RuntimeError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
+            raise NoEtdumpError("it wrote no ETDump. ExecuTorch's wheels do so from version 1.5")
         return result
 
     def _request(self, *args: Any) -> tuple[list[Any], int]:
