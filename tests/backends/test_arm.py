@@ -190,8 +190,10 @@ def test_estimates_are_velas_own_and_on_the_right_layers(ethos):
 def test_a_cost_with_no_sure_node_is_shown_as_such(ethos, monkeypatch):
     from observatory_backends.arm import estimates
 
+    to_tosa = estimates.to_tosa
+
     def misaligned(module):
-        tosa, flags, operators = estimates.to_tosa(module)
+        tosa, flags, operators = to_tosa(module)
         flags = [flag.replace("u55-128", "u55-32") for flag in flags]
         return tosa, flags, [operator._replace(kind="COS") for operator in operators]
 
