@@ -100,8 +100,8 @@ class TappedProgram:
             values = self._probed.outputs(index, inputs)
         except StageError as error:
             raise StageError(
-                f"{error} The program fails only when its inner values are added as outputs. "
-                f"{_AT_BORDERS}"
+                f"{error} It fails only when its inner values are added as outputs, and "
+                f"the program itself runs. {_AT_BORDERS}"
             ) from error
         self._check.add(expected, values[: len(self._outputs)])
         by_node = dict(zip([*self._outputs, *self._names], values, strict=True))
