@@ -99,15 +99,15 @@ def describe_binary(path: Path) -> str | None:
     return "an ONNX model" if path.suffix.lower() == ".onnx" else None
 
 
-def regular_file_size(path: str | Path, advice: str) -> int:
-    """Return the size of a regular file, and refuse anything else with some advice."""
+def regular_file_size(path: str | Path, advice: str, *, subject: str = "") -> int:
+    """Return a regular file's size. The error for anything else calls it `subject` or its path."""
     try:
         status = Path(path).stat()
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(f"{path} does not exist. {advice}") from None
     if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
         what = "a directory" if stat.S_ISDIR(status.st_mode) else "not a regular file"
-        raise ValueError(f"{path} is {what}. {advice}")
+        raise ValueError(f"{subject or path} is {what}. {advice}")
     return status.st_size
 
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 import itertools
 import json
 import math
-import stat
 from pathlib import Path
 
-from ..._core.io.file_kinds import FileFormat, file_format
+from ..._core.io.file_kinds import FileFormat, file_format, regular_file_size
 from ..._core.json_data import Json
 from .scrubbing import encodable
 
@@ -42,21 +41,13 @@ def is_archive(path: str) -> bool:
 
 def read_bytes(path: str) -> bytes:
     """Read a file, unless its size or its first bytes show that it is not an archive."""
-    try:
-        status = Path(path).stat()
-    except (FileNotFoundError, NotADirectoryError):
-        raise FileNotFoundError(f"{path} does not exist. {_MAKE}") from None
-    if not stat.S_ISREG(status.st_mode):  # Reading a pipe or a device might never end.
-        what = "a directory" if stat.S_ISDIR(status.st_mode) else "not a regular file"
-        raise ValueError(f"it is {what}. {_MAKE}")
+    size = regular_file_size(path, _MAKE, subject="it")
     with Path(path).open("rb") as file:
         head = file.read(4096)
         if (kind := file_format(head)) in _OTHER_FORMATS:
             raise ValueError(f"it is {_OTHER_FORMATS[kind]}")
-        if status.st_size > MOST_BYTES:
-            raise ValueError(
-                f"it is too large: {status.st_size:,} bytes, and the limit is {MOST_BYTES:,}."
-            )
+        if size > MOST_BYTES:
+            raise ValueError(f"it is too large: {size:,} bytes, and the limit is {MOST_BYTES:,}.")
         return head + file.read(MOST_BYTES)
 
 
