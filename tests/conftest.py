@@ -4,6 +4,7 @@ import signal
 from importlib.metadata import version
 
 import pytest
+import torch
 from hypothesis import settings
 from packaging.version import Version
 
@@ -25,7 +26,10 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: any("qualcomm" in m.args for m in item.iter_markers("needs")))
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
+    # This runs before the fixtures, so random weights and inputs are the same in every run.
+    torch.manual_seed(0)
     for mark in item.iter_markers("since"):
         if Version(version("executorch")) < Version(mark.args[0]):
             pytest.skip(f"needs ExecuTorch {mark.args[0]}")

@@ -37,7 +37,7 @@ class Count:
 
 @functools.cache
 def relu():
-    return export_function(torch.relu, torch.randn(3))
+    return export_function(torch.relu, torch.tensor([-1.0, 0.5, 2.0]))
 
 
 @pytest.fixture(scope="module")
