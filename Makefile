@@ -4,7 +4,8 @@ BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/end_to_end/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
-FLOWS := tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
+FLOWS := tests/troubleshoot/test_repro.py \
+	tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
 	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 
 CORE := $(addprefix tests/,runtime delegation storage core/test_pte_diff.py diagnosis/test_runtime.py \

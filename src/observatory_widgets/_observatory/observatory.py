@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -134,15 +135,20 @@ class Observatory:
     def capture(self) -> Iterator[Observatory]:
         """Collect each stage that the code in a block exports, quantizes, lowers or finishes.
 
-        An exception that ends the block is raised as it is, and is also an error of the run.
+        An exception that ends the block is raised as it is, and is also an error of the run. If
+        a step of the pipeline raised it, the run and the console also name the layer and the line.
         """
+        from .capture.failed_step import LatestStages, add_failed_step
         from .capture.points import POINTS
         from .capture.session import capturing
 
+        latest = LatestStages()
         try:
-            with capturing(self._collector, POINTS):
+            with capturing(self._collector, POINTS, latest):
                 yield self
         except BaseException as error:
+            if found := add_failed_step(self._run, error, latest):
+                print(f"observatory: {found.title}: {found.error.splitlines()[0]}", file=sys.stderr)
             entry = failure("The captured code failed", error)
             last = [(old.title, old.error) for old in self._run.errors[-1:]]
             if is_failure(error) and (entry.title, entry.error) not in last:  # Blocks may nest.

@@ -17,9 +17,9 @@ from .._graph.costs import stored_bytes
 from .._graph.layer_names import LayerNames
 from .._numerics.execution.interpreter import copied, program_of
 from .._numerics.samples.sample import Calls, Sample, calls_of
+from .._pipeline.adjusted_quantizer import AdjustedQuantizer
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
-from .adjusted import AdjustedQuantizer
 
 Change = Mapping[str, Sequence[str]]  # The layers for each of AdjustedQuantizer's keywords.
 

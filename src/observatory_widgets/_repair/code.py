@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 import torch
 
 from .._numerics.samples.sample import Calls, Sample
-from .calibration import Calibration
+from .._pipeline.calibration import Calibration
 
 _CODE = """\
 from observatory_widgets import {names}

@@ -15,13 +15,13 @@ from .._core.tables import NotedFrame
 from .._diagnosis.trial.trial import without_side_effects
 from .._numerics.progress import progress
 from .._numerics.samples.feed import dynamic_rounding_text
+from .._pipeline.adjusted_quantizer import FLOAT, AdjustedQuantizer
+from .._pipeline.calibration import read_calibration
 from .._records.arguments import as_stage
 from .._records.record import Record
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
-from .adjusted import FLOAT, AdjustedQuantizer
 from .attempt import Requantizer
-from .calibration import read_calibration
 from .code import write_code
 from .result import Repair
 from .search import RepairSearch

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 from torch import fx
 
-from .adjusted import AdjustedQuantizer
+from .._pipeline.adjusted_quantizer import AdjustedQuantizer
 
 
 @dataclass(frozen=True, eq=False, repr=False)

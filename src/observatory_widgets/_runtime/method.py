@@ -89,6 +89,11 @@ class RuntimeMethod:
         """
         return self._run([inputs], [(self._compiled.method, 0, None)])[0]
 
+    def load(self) -> None:
+        """Only load the method. Raise a RuntimeError if that fails."""
+        with self._worker() as process:
+            process.call("load", str(self._path), self._weights, self._compiled.method)
+
     def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], LoggedValues]:
         """Run the method, and also return the values of its instructions.
 

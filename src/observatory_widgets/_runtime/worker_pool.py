@@ -13,12 +13,13 @@ import sys
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 
-from . import watchdog
+from . import watchdog, worker_process
 
 _START = (
     "import runpy, sys; sys.path[:] = sys.argv[2:]; runpy.run_path(sys.argv[1], None, '__main__')"
@@ -96,12 +97,39 @@ class Worker:
         return self._log.read().decode(errors="replace")
 
     def _with_log(self, message: str) -> str:
-        lines = self.log().splitlines()
-        relevant = [
-            _LOG_PREFIX.sub("", line) for line in lines if line and not _ROUTINE_LOG.search(line)
-        ]
-        log = " / ".join(list(dict.fromkeys(relevant))[:_LOG_LINES])
+        log = log_summary(self.log())
         return f"{message}. Its log says: {log}" if log else message
+
+
+def log_summary(log: str) -> str:
+    """Return the first lines of a native log that are not routine, as one line."""
+    lines = (line for line in log.splitlines() if line and not _ROUTINE_LOG.search(line))
+    return " / ".join(list(dict.fromkeys(_LOG_PREFIX.sub("", line) for line in lines))[:_LOG_LINES])
+
+
+class _ThisProcess:
+    """Stands in for a worker, with only the kernels that this process has loaded."""
+
+    def call(self, function: str, *args: Any) -> Any:
+        if function == "load_shipped_kernels":
+            return None
+        return getattr(worker_process, function)(*args)
+
+    def log(self) -> str:
+        return ""
+
+
+_is_in_this_process = ContextVar("is_in_this_process", default=False)
+
+
+@contextlib.contextmanager
+def in_this_process() -> Iterator[None]:
+    """Run programs here and not in a worker. This is for a fork, which may crash."""
+    token = _is_in_this_process.set(True)
+    try:
+        yield
+    finally:
+        _is_in_this_process.reset(token)
 
 
 # Starting a worker takes seconds, so idle ones are kept. They hold no program between calls.
@@ -113,6 +141,10 @@ _lock = threading.Lock()
 @contextlib.contextmanager
 def worker(environment: Mapping[str, str] | None = None) -> Iterator[Worker]:
     """Borrow a worker that has some variables set. If the block raises, the worker is stopped."""
+    if _is_in_this_process.get():
+        os.environ.update(environment or {})
+        yield cast(Worker, _ThisProcess())
+        return
     borrowed = _take_idle(environment or {}) or Worker(environment)
     try:
         if borrowed.libraries != (libraries := set(torch.ops.loaded_libraries)):

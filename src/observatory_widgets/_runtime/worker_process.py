@@ -75,6 +75,11 @@ def _is_library_loaded(*library: str) -> bool:
     return any(_SHIPPED_KERNELS.get(namespace) == library for namespace in loaded)
 
 
+def load(path: str, weights: str | None, method: str) -> None:
+    """Load a method, which also sets up its delegates, and run nothing."""
+    _open_program(path, weights, None).load_method(method)
+
+
 def run(
     path: str,
     weights: str | None,

@@ -2,12 +2,14 @@
 
 import { GraphRoot } from "../../graph/graph-root";
 import chartStyles from "../../shared/chart/styles.css";
+import { FindingList } from "../../shared/findings/list";
+import findingStyles from "../../shared/findings/styles.css";
 import { h } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
 import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
 import { type Model, pageStore, Store, unpack } from "../../shared/widget/store";
 import charts from "./charts.css";
-import { FindingList } from "./findings";
+import { findingCard } from "./findings";
 import { KeepFloatPanel } from "./keep-float";
 import switches from "./keep-float.css";
 import { LayerInspector } from "./layer-inspector";
@@ -34,8 +36,8 @@ export async function showPage(host: HTMLElement, traits: DiagnosisTraits): Prom
 /** Lays a diagnosis out around its graph, and keeps one node selected in all its parts. */
 function build(context: DiagnosisContext): HTMLElement {
   const { report, store, signal } = context;
-  const style = h("style", {}, styles + chartStyles + charts + switches);
-  const root = h("div", { class: "ow-view ow-diagnosis" }, style);
+  const style = h("style", {}, findingStyles + styles + chartStyles + charts + switches);
+  const root = h("div", { class: "ow-view ow-with-findings ow-diagnosis" }, style);
   const graph = new GraphRoot(store, false, signal, root);
   const layers = decodeLayers(report);
   const runs = !Number.isNaN(Number(report.sqnr));
@@ -45,7 +47,7 @@ function build(context: DiagnosisContext): HTMLElement {
     // Picking another finding of the same node does not change the model, so no watcher runs.
     show();
   };
-  const findings = new FindingList(report.findings, choose);
+  const findings = new FindingList(report.findings.map(findingCard), choose);
   const measured = layers.some((layer) => !Number.isNaN(layer.cumulative));
   const sqnrChart = measured ? new SqnrChart(context, layers, choose) : undefined;
   const inspector = runs ? new LayerInspector(context) : undefined;
@@ -53,7 +55,7 @@ function build(context: DiagnosisContext): HTMLElement {
   const show = () => {
     const [id] = store.get("selected") ?? [];
     const layer = layers.find((other) => other.id === id);
-    const finding = findings.select(id);
+    const finding = report.findings[findings.select(id)];
     sqnrChart?.select(id);
     inspector?.select(layer, finding?.tensor ?? null);
     keepFloat?.select(layer);

@@ -29,6 +29,7 @@ class Content(Enum):
     TRACE = "a Chrome trace"
     PICTURE = "a picture"
     HTRACE = "an HTrace log"
+    REPRO = "a script for a bug report"
     SCRIPT = "a script"
     NOTEBOOK = "a notebook"
     HTML = "an HTML file that Observatory did not write"
@@ -42,6 +43,7 @@ _ORIGINALS = {
     Content.ARCHIVE,
     Content.TRACE,
     Content.HTRACE,
+    Content.REPRO,
     Content.SCRIPT,
     Content.NOTEBOOK,
     Content.BINARY,
@@ -54,6 +56,7 @@ _STARTS = {
         'content="width=device-width,initial-scale=1"><metaname="color-scheme"content="lightdark">'
         '<metahttp-equiv="Content-Security-Policy"content="default-src\'none\';img-srcdata:;',
     ),
+    Content.REPRO: ('"""ReproducesafailureofExecuTorch',),
     Content.ARCHIVE: ('{"format":"observatory-archive"',),
     Content.REPORT: ('{"format":"observatory-report"',),
     Content.TRACE: ('{"displayTimeUnit":"ns","otherData":{"observatory"', '[{"name":"', "[]"),
@@ -148,6 +151,8 @@ def _conflict_in_head(head: bytes, file: Path, wanted: Content) -> Content | Non
         existing = Content.BINARY
     elif start.startswith(_STARTS[Content.PAGE]):
         existing = Content.PAGE
+    elif start.startswith(_STARTS[Content.REPRO]):
+        existing = Content.REPRO
     elif text.startswith("#!") or file.resolve().suffix in (".py", ".sh"):
         existing = Content.SCRIPT
     elif text.startswith("{"):

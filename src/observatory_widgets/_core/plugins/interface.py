@@ -149,6 +149,54 @@ class QuantizerOption:
     whole: bool = False
 
 
+@dataclass(frozen=True)
+class Fix:
+    """A change to the pipeline that `troubleshoot` can try. Provisional.
+
+    A layer is the name of an op in the float export, as `StepFailure.nodes` has them.
+
+    Attributes:
+        advice: What the user should do, as a sentence.
+        code: Lines of Python to run, with their imports. They may rebind `samples`, `example` and
+            `dynamic_shapes` before export, and `ep`, `quantizer` and `partitioner` later.
+        before: The step that those lines come before.
+        quantizer: The keyword arguments of an `AdjustedQuantizer` to wrap the quantizer in.
+        keep_portable: Layers to keep out of the delegates.
+        edge_config: Fields of the `EdgeCompileConfig`, each as Python source or a list of such.
+        backend_config: The same for the `ExecutorchBackendConfig`.
+    """
+
+    advice: str
+    _: KW_ONLY
+    code: str = ""
+    before: Literal["export", "quantize", "lower", "finish"] = "lower"
+    quantizer: Mapping[str, Sequence[str]] | None = None
+    keep_portable: Sequence[str] = ()
+    edge_config: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
+    backend_config: Mapping[str, str | Sequence[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class StepFailure:
+    """A failure that `troubleshoot` has found. Provisional.
+
+    Attributes:
+        step: `quantize`, `lower`, `finish`, `load`, `run` or `compare`.
+        kind: As in `troubleshoot`'s findings.
+        error: The error's message, with the end of the native log.
+        nodes: The FX nodes of the float export that fail. Do not change them.
+        quantizer: The user's quantizer, or None.
+        partitioner: The user's partitioner, a list of them, or None.
+    """
+
+    step: str
+    kind: str
+    error: str
+    nodes: Sequence[Any]
+    quantizer: Any
+    partitioner: Any
+
+
 class CapturedCall(Protocol):
     """One call of a function that `Observatory.capture` watches. Provisional.
 
@@ -260,6 +308,9 @@ class Backend(Protocol):
         this layer", such as `dynamically`, and a function that fake-quantizes a float tensor so.
         `diagnose` tries the function, and gives the advice only if it helps.
         """
+
+    def fixes(self, failure: StepFailure) -> Iterable[Fix]:
+        """Changes that may fix a failure. `troubleshoot` tries them before its own."""
 
     def explain_dtype(self, dtype: str) -> str | None:
         """A sentence, if its partitioner by default takes no op of a dtype such as `bfloat16`."""

@@ -42,7 +42,7 @@ from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wipe
 from ..._numerics.metrics.tensor_metrics import Metric, is_float, sqnr
 from ..._numerics.samples.feed import Feed
 from ..._numerics.samples.reading import check_max_samples
-from ..._numerics.samples.sample import calls_of, copy_sample
+from ..._numerics.samples.sample import calls_of, copy_sample, with_its_strides
 from ..._records.arguments import as_stages
 from ..._stages.program.program import Program, patched
 from ..finding import Impact, Score, impact_between, no_impact
@@ -109,7 +109,7 @@ class Trial:
             # A generator may fill the same tensors again for its next sample.
             calls = [replace(call, label=copy_sample(call.label)) for call in calls_of(sample)]
             sources = [label_source(call, self._labels, index) for call in calls]
-            runs = list(inputs_by_run(pytree.tree_map_only(torch.Tensor, _with_its_strides, bound)))
+            runs = list(inputs_by_run(pytree.tree_map_only(torch.Tensor, with_its_strides, bound)))
             self._label_sources.append((sources, len(runs)))
             self.samples += runs
         self._has_all_samples = self.feed.count < max_samples
@@ -373,13 +373,3 @@ def without_side_effects() -> Iterator[None]:
     """Record no gradients, restore the random generators, and give no partial result."""
     with torch.no_grad(), restored(), all_or_nothing():
         yield
-
-
-def _with_its_strides(tensor: torch.Tensor) -> torch.Tensor:
-    """Copy a tensor with its strides. `clone` would hide a slice that the runtime refuses."""
-    if tensor.layout != torch.strided or tensor.is_contiguous() or not tensor.numel():
-        return tensor.clone()
-    span = 1 + sum(
-        (size - 1) * step for size, step in zip(tensor.shape, tensor.stride(), strict=True)
-    )
-    return tensor.as_strided((span,), (1,)).clone().as_strided(tensor.shape, tensor.stride())

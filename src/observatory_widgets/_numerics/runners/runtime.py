@@ -102,6 +102,12 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         with self._loaded(index) as method:
             return self._model_outputs(method(self._laid_out(inputs, as_given)))
 
+    def load(self) -> None:
+        """Check that the program loads, unless plug-ins run it without the runtime."""
+        if not self._simulator:
+            with self._loaded(None) as method:
+                method.load()
+
     def written(self, index: int, inputs: list[Any]) -> list[Any]:
         """Run one sample, and return the new values of the inputs that the program overwrites."""
         with self._loaded(index) as method:

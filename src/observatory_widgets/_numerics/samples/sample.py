@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -75,7 +75,7 @@ class Calls:
         if isinstance(calls, Sample | torch.Tensor | Mapping) or not _is_collection(calls):
             raise TypeError(f"Calls takes a list of calls, not {type(calls).__name__}.")
         self._given = tuple(calls)  # Which entry of a call is its label depends on the model.
-        self._calls = tuple(_as_sample(position, call) for position, call in enumerate(self._given))
+        self._calls = tuple(as_sample(position, call) for position, call in enumerate(self._given))
         if not self._calls:
             raise ValueError("Calls needs at least one call. Is it given a used-up generator?")
 
@@ -93,7 +93,8 @@ class Calls:
         return f"Calls({', '.join(f'{len(list(run))} x {name}' for name, run in runs)})"
 
 
-def _as_sample(position: int, call: Any) -> Sample:
+def as_sample(position: int, call: Any) -> Sample:
+    """Return a call, in any form that `Calls` takes, as a Sample."""
     if isinstance(call, Sample):
         return call
     if isinstance(call, Mapping):
@@ -137,6 +138,26 @@ def _copy_leaf(leaf: Any) -> Any:
     if isinstance(leaf, Mapping):  # Such as a tokenizer's output, which pytree does not open.
         return copy_sample(leaf)
     return leaf
+
+
+def map_tensors(function: Callable[[torch.Tensor], Any], sample: Sample | Calls) -> Sample | Calls:
+    """Return a sample with a function applied to each tensor in it, detached."""
+    if isinstance(sample, Calls):
+        return Calls(map_tensors(function, call) for call in sample)
+    args, kwargs = pytree.tree_map_only(
+        torch.Tensor, lambda tensor: function(tensor.detach()), (sample.args, dict(sample.kwargs))
+    )
+    return replace(sample, args=args, kwargs=kwargs, label=copy_sample(sample.label))
+
+
+def with_its_strides(tensor: torch.Tensor) -> torch.Tensor:
+    """Copy a tensor with its strides. `clone` would hide a slice that the runtime refuses."""
+    if tensor.layout != torch.strided or tensor.is_contiguous() or not tensor.numel():
+        return tensor.clone()
+    span = 1 + sum(
+        (size - 1) * step for size, step in zip(tensor.shape, tensor.stride(), strict=True)
+    )
+    return tensor.as_strided((span,), (1,)).clone().as_strided(tensor.shape, tensor.stride())
 
 
 def is_single_sample(inputs: Any) -> bool:

@@ -133,6 +133,14 @@ def _after_convert(call: BuiltInCall) -> None:
 
 def _before_lowering(call: BuiltInCall) -> None:
     call.gather_reasons()
+    lower = sys.modules[_EXIR].to_edge_transform_and_lower
+    others = {name: value for name, value in call.kwargs.items() if name != "programs"}
+    args = call.args[1:]
+    call.latest.lowering = call.argument(0, "programs"), lambda ep: lower(ep, *args, **others)
+
+
+def _after_finishing(call: BuiltInCall) -> None:
+    call.latest.finished = call.result
 
 
 def _before_etrecord_save(call: BuiltInCall) -> None:
@@ -171,5 +179,6 @@ POINTS = (
         "executorch.exir.backend.backend_api:to_backend", "delegated", (0, ""), lowers=True
     ),
     _stage_point(f"{_EXIR}:EdgeProgramManager.to_executorch", "final program", (0, "self")),
+    _point(f"{_EXIR}:EdgeProgramManager.to_executorch", after=_after_finishing),
     _point("executorch.devtools.etrecord._etrecord:ETRecord.save", _before_etrecord_save),
 )

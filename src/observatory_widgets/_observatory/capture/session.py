@@ -7,7 +7,7 @@ import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..._core.plugins.interface import Backend, CapturePoint
 from ..._records.record import Record, stage_of
@@ -16,10 +16,8 @@ from ..._stages.capture.hooks import Invocation, watching
 from ..._stages.capture.imports import on_backend
 from ..collector import Collector, is_collecting
 from .device_records import DeviceRecorder
+from .failed_step import LatestStages
 from .model_tracker import ModelTracker
-
-if TYPE_CHECKING:
-    pass
 
 # Threads take turns to collect, since a collector and the random generators are shared.
 _collect_lock = threading.RLock()
@@ -28,9 +26,11 @@ _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's t
 
 
 @contextlib.contextmanager
-def capturing(collector: Collector, points: Sequence[CapturePoint]) -> Iterator[None]:
+def capturing(
+    collector: Collector, points: Sequence[CapturePoint], latest: LatestStages
+) -> Iterator[None]:
     """Collect each stage that the code in a block makes."""
-    capture = _CaptureSession(collector, points)
+    capture = _CaptureSession(collector, points, latest)
     try:
         _open_captures.append(capture)
         with (
@@ -47,8 +47,10 @@ def capturing(collector: Collector, points: Sequence[CapturePoint]) -> Iterator[
 
 
 class _CaptureSession:
-    def __init__(self, collector: Collector, points: Sequence[CapturePoint]) -> None:
-        self.collector, self.tracker = collector, ModelTracker(collector)
+    def __init__(
+        self, collector: Collector, points: Sequence[CapturePoint], latest: LatestStages
+    ) -> None:
+        self.collector, self.tracker, self.latest = collector, ModelTracker(collector), latest
         self.guard = collector.run.catching
         self.sampler = CalibrationSampler(collector)
         self.shared: dict[object, Any] = {}
@@ -106,6 +108,7 @@ class BuiltInCall:
         self.result: Any = call.result
         self.kwargs: Any = dict(call.kwargs)
         self.tracker, self.sampler, self._during = capture.tracker, capture.sampler, during
+        self.latest = capture.latest
 
     def argument(self, position: int, name: str) -> Any:
         return self.args[position] if position < len(self.args) else self.kwargs.get(name)

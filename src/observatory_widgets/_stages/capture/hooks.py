@@ -29,7 +29,7 @@ def enclosing({cells}):
         hook = "hook"
         with hook.around(args, kwargs) as call:
             try:
-                call.result = hook.function(*args, **kwargs)
+                call.result = hook.function(*call.args, **call.kwargs)
             except BaseException as error:
                 error.__traceback__ = error.__traceback__.tb_next
                 raise
@@ -43,7 +43,7 @@ _hooks: dict[FunctionType, _Hook] = {}
 
 @dataclass
 class Invocation:
-    """The arguments of a call, and its result once there is one."""
+    """The arguments of a call, which a watcher may replace, and its result once there is one."""
 
     args: tuple[Any, ...]
     kwargs: dict[str, Any]

@@ -22,6 +22,9 @@ from .values import fingerprint, sketch_of, text_of, values_of
 _CHECKS = ("_assert", "sym_constrain_range", "_functional_assert", "GuardsFn")
 _FRAME = re.compile(r'File "(?P<file>[^"]+)", line (?P<line>\d+)[^\n]*(?:\n {4}(?P<code>[^\n]*))?')
 _LIBRARY = re.compile(r"(?:^|-packages[\\/])(?:torch|torchao|executorch)[\\/](?!examples)")
+_NOT_A_MODEL = re.compile(
+    r"^<(?:eval_with_key|frozen|pipeline)|[\\/]observatory_widgets[\\/]_|[\\/]contextlib\.py"
+)
 _TORCH_NN = re.compile(r"[\\/]torch[\\/]nn[\\/]modules[\\/](?!module\.py)")
 _OPERATOR = re.compile(r"\w+\.(\w+)\.\w+")
 _CALL = re.compile(r"@(\d+)$")
@@ -280,8 +283,13 @@ def _parse_source(trace: str) -> Source | None:
     frames = [
         Source(frame["file"], int(frame["line"]), (frame["code"] or "").strip())
         for frame in _FRAME.finditer(trace)
-        if not frame["file"].startswith("<eval_with_key>")
     ]
+    return source_in(frames)
+
+
+def source_in(frames: list[Source]) -> Source | None:
+    """Choose the line to show from a stack whose innermost frame is last."""
+    frames = [frame for frame in frames if not _NOT_A_MODEL.search(frame.file)]
     user_frames = [frame for frame in frames if not _LIBRARY.search(frame.file)]
     nn_frames = [frame for frame in frames if _TORCH_NN.search(frame.file)]
     preferred = user_frames or nn_frames

@@ -145,3 +145,16 @@ def _combine(form: str, settings: Any, tensors: Iterable[torch.Tensor]) -> str |
         return None
     text = _ADDRESS.sub("", repr((settings, parts)))
     return f"{form}:{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def size_bounds(value: Any) -> dict[int, tuple[int | None, int | None]]:
+    """Return the least and the largest size of each dynamic axis. None stands for no bound."""
+    bounds = {}
+    for axis, size in enumerate(getattr(value, "shape", ())):
+        if isinstance(size, torch.SymInt) and size.node.hint is not None:
+            expression = size.node.expr
+            if not expression.is_number:
+                span = size.node.shape_env.bound_sympy(expression)
+                low = int(span.lower) if span.lower > 2 else None  # Export assumes at least 2.
+                bounds[axis] = (low, int(span.upper) if span.upper < 2**62 else None)
+    return bounds

@@ -77,7 +77,7 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
         if kind is PteFile:
             return _load_pte, (value.name, pickle.PickleBuffer(value.data), value.weights)
         if isinstance(value, torch._ops.OpOverload):
-            return _load_op, (str(value), _defining_modules(value))
+            return _load_op, (str(value), defining_modules(value))
         if isinstance(value, torch._ops.HigherOrderOperator):
             return _load_op, (f"higher_order.{value.name()}", [kind.__module__])
         if isinstance(value, fx.GraphModule):
@@ -127,7 +127,7 @@ def _load_pte(name: str, data: Any, weights: ExternalWeights) -> PteFile:
     return PteFile(name, lambda: whole, lambda: weights)
 
 
-def _defining_modules(op: Any) -> list[str]:
+def defining_modules(op: Any) -> list[str]:
     """The modules that register an op when they are imported."""
     if op.namespace == "aten":
         return []

@@ -12,7 +12,7 @@ from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
 from ..._records.record import record_of
 from ..graph.base import GraphWidget
-from ..graph.overlays.layers import ColourRule, OverlayLayer
+from ..graph.overlays.layers import finding_layer
 from ..graph.pane import Pane, PaneSet
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection
@@ -20,7 +20,6 @@ from ..shared.wire import Json, pack
 from .wire import encode_report, encode_tensor, number
 
 _BUNDLE = BUNDLE.with_name("diagnosis.js")
-_ORANGE = 5  # The palette's nearest to the colour of the findings' numbers.
 
 
 class DiagnosisView(GraphView):
@@ -70,17 +69,10 @@ class DiagnosisView(GraphView):
         return still(self._diagnosis)
 
     def _add_measurements(self) -> None:
-        nodes, kinds = self._diagnosis.findings.nodes, self._diagnosis.findings.kind
-        labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
-        if labels:
-            slots = (_ORANGE,) * len(labels)
-            rule = ColourRule(
-                categorical=True, categories=tuple(labels), slots=slots, no_value_label="no finding"
-            )
-            # Reversed, so that a node with several findings keeps its first.
-            rows = reversed(list(zip(nodes, labels, strict=True)))
-            values = {node: label for blamed, label in rows for node in blamed}
-            self._internals.panes.add_layers({self._pane: OverlayLayer("Finding", rule, values)})
+        findings = self._diagnosis.findings
+        if len(findings):
+            layer = finding_layer(findings.kind.tolist(), findings.nodes.tolist())
+            self._internals.panes.add_layers({self._pane: layer})
         if (table := details_of(self._diagnosis).layers) is not None:
             self.add_layer("Cumulative SQNR", table[["node", "sqnr_db"]])
             self.add_layer("Local SQNR", table[["node", "local_sqnr_db"]])

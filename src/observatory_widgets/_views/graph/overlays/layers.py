@@ -163,3 +163,16 @@ def _value_range(numbers: Iterable[float], log: bool) -> tuple[float, float]:
     if low < high:
         return low, high
     return (low / 10, low) if log else (min(low, 0), max(low, 0) if low else 1)
+
+
+def finding_layer(kinds: Sequence[str], nodes: Sequence[Sequence[str]]) -> OverlayLayer:
+    """Return the layer that marks each finding's nodes with its number and its kind."""
+    labels = [f"{rank}. {kind.replace('_', ' ')}" for rank, kind in enumerate(kinds, 1)]
+    orange = 5  # The palette's nearest to the colour of the findings' numbers.
+    slots = (orange,) * len(labels)
+    rule = ColourRule(
+        categorical=True, categories=tuple(labels), slots=slots, no_value_label="no finding"
+    )
+    # Reversed, so that a node with several findings keeps its first.
+    rows = reversed(list(zip(nodes, labels, strict=True)))
+    return OverlayLayer("Finding", rule, {node: label for blamed, label in rows for node in blamed})

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
+import torch
 from torch import fx
 from torchao.quantization.pt2e.quantizer import Quantizer
 
@@ -14,6 +15,7 @@ from .._core.plugins.registry import options_for
 from .._graph.layer_names import OP_PREFIX
 from .._stages.fx.annotations import annotation_of, fused_with, reannotate
 from .._stages.fx.describe import scopes_of
+from .._stages.fx.places import float_operand
 
 FLOAT = "keep_float"
 EVERY_OP = "*"
@@ -24,7 +26,8 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
 
     A layer is a module's path or an FX node's name, and `"*"` is all of them. If a name is both, it
     means the module, and `op:name` means the node. A fused activation goes with its layer, and so
-    do the views after it that only share its scale.
+    do the views after it that only share its scale. Integer arithmetic, such as that of a
+    transformer's position indices, is always left as it is.
 
     Args:
         quantizer: The quantizer to follow elsewhere. It is copied, and stays as it is.
@@ -44,7 +47,7 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
             raise TypeError(
                 f"Expected a PT2E quantizer, such as XNNPACKQuantizer(), not {quantizer!r}."
             )
-        self._quantizer = _copied(quantizer)
+        self._quantizer = copy_of(quantizer)
         self._options = options_for(quantizer) if options else {}
         if unknown := options.keys() - self._options.keys():
             raise ValueError(
@@ -64,13 +67,21 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         return [self._quantizer]
 
     def transform_for_annotation(self, model: fx.GraphModule) -> Any:
-        """Call the wrapped quantizer's method."""
-        return self._quantizer.transform_for_annotation(model)
+        """Transform as the wrapped quantizer does, but keep the numbers of integer ops."""
+        arguments = {node: node.args for node in model.graph.nodes}
+        model = self._quantizer.transform_for_annotation(model)
+        for node in model.graph.nodes:
+            if node in arguments and (constant := float_operand(node)):
+                node.args = arguments[node]
+                if not constant.users:
+                    model.graph.erase_node(constant)
+        model.recompile()
+        return model
 
     def annotate(self, model: fx.GraphModule) -> fx.GraphModule:
         """Annotate as the wrapped quantizer does, then change the chosen layers."""
         self._quantizer.annotate(model)
-        changes: dict[fx.Node, Any] = {}
+        changes: dict[fx.Node, Any] = dict.fromkeys(filter(_quantizes_integers, model.graph.nodes))
         unfused = set()  # An option gave these ops a float result, which ends their fusion.
         for key, names in self._layers.items():
             for node in (node for name in names for node in _nodes_named(model, name)):
@@ -97,7 +108,19 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         self._quantizer.prepare_obs_or_fq_callback(model, edge_or_node_to_obs_or_fq)
 
 
-def _copied(quantizer: Any) -> Any:
+def _quantizes_integers(node: fx.Node) -> bool:
+    """Whether an op's annotation asks to quantize a value that is not float."""
+    if not (annotation := annotation_of(node)):
+        return False
+    specs = {**annotation.input_qspec_map, node: annotation.output_qspec}
+    values = (
+        each.meta.get("val") for each, spec in specs.items() if spec and hasattr(each, "meta")
+    )
+    return any(torch.is_tensor(value) and not value.is_floating_point() for value in values)
+
+
+def copy_of(quantizer: Any) -> Any:
+    """Copy a quantizer or a partitioner, as deeply as it allows."""
     try:
         return copy.deepcopy(quantizer)
     except (TypeError, RuntimeError):  # The quantizer holds a module, a lock or the like.

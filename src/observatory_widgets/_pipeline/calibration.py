@@ -5,12 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
+import torch
+from torch import nn
 from torch.export import ExportedProgram
 
 from .._numerics.execution.interpreter import program_of
 from .._numerics.samples.feed import Feed
+from .._numerics.samples.module_samples import read_for_module
 from .._numerics.samples.reading import is_as_given
-from .._numerics.samples.sample import Calls, Sample, copy_sample
+from .._numerics.samples.sample import Calls, Sample, map_tensors, with_its_strides
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
 
@@ -30,12 +33,15 @@ class Calibration:
     notes: list[str]
 
 
-def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
+def read_samples(
+    ep: Any, inputs: Any, *, memory_format: torch.memory_format | None = None
+) -> list[Sample | Calls]:
     """Read inputs as every call here does, for code of your own such as a calibration loop.
 
     Args:
-        ep: The ExportedProgram that the inputs are for.
+        ep: The ExportedProgram that the inputs are for, or a module that is not yet exported.
         inputs: One sample or an iterable of them, in any form. All are copied into memory.
+        memory_format: A layout to give every tensor. By default a tensor keeps its strides.
 
     Returns:
         A `Sample` for each, so that `ep.module()(*sample.args, **sample.kwargs)` runs it. `Calls`
@@ -44,9 +50,17 @@ def read_samples(ep: Any, inputs: Any) -> list[Sample | Calls]:
     Raises:
         TypeError, ValueError: If a sample does not fit, or is ambiguous.
     """
-    if not isinstance(ep, ExportedProgram):
-        raise TypeError(f"read_samples takes an ExportedProgram, not {type(ep).__name__}.")
-    return read_calibration(ep, read_stage(ep, name="float"), inputs).samples
+    if isinstance(ep, ExportedProgram):
+        samples = read_calibration(ep, read_stage(ep, name="float"), inputs).samples
+    elif isinstance(ep, nn.Module):
+        samples = read_for_module(ep, inputs)
+    else:
+        raise TypeError(
+            f"read_samples takes an ExportedProgram or a module, not {type(ep).__name__}."
+        )
+    if memory_format is None:
+        return samples
+    return [map_tensors(lambda t: t.clone(memory_format=memory_format), s) for s in samples]
 
 
 def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibration:
@@ -75,6 +89,6 @@ def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibrat
                 plain = is_as_given(item, sample)
                 labelled = isinstance(item, list) and sample.label is not None
             forms.add((type(item), labelled) if plain else None)
-            samples.append(copy_sample(sample))
+            samples.append(map_tensors(with_its_strides, sample))
     form = forms.pop() if len(forms) == 1 else None
     return Calibration(samples, form[0] if form else None, feed.samples.lone, feed.samples.notes)

@@ -1,0 +1,1 @@
+"""Finds where a model fails between export and the runtime, and tries fixes."""

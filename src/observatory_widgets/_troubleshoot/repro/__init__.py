@@ -1,0 +1,1 @@
+"""Writes a standalone script that reproduces a failure."""

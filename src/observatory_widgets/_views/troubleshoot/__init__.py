@@ -1,0 +1,1 @@
+"""What a Troubleshooting shows. `js/src/views/troubleshoot/` draws it."""

@@ -1,0 +1,58 @@
+"""A captured script that fails in a step gets the layer and the line."""
+
+import pytest
+import torch
+
+import observatory_widgets as ow
+from tests.cases import failures
+from tests.cases.builders import lower, pt2e
+from tests.troubleshoot.faulty import around, run
+
+
+def script(model, samples, options):
+    ep = torch.export.export(model, samples[0], dynamic_shapes=options.get("dynamic_shapes"))
+    if "quantizer" in options:
+        ep = pt2e(ep, samples, options["quantizer"])
+    run(lower(ep).to_executorch(), samples[0])
+
+
+def no_kernel():
+    return *around(order=lambda x: x.sort().values), {}
+
+
+def size_is_fixed():
+    shapes = ({0: torch.export.Dim("batch")},)
+    return *around(flat=lambda x: x.reshape(2, 4, 8)), {"dynamic_shapes": shapes}
+
+
+@pytest.mark.parametrize(
+    ("make", "title", "code"),
+    [
+        (failures.branch_on_a_value, "export step failed at gate", "x.sum() > 0"),
+        (size_is_fixed, "export step failed at flat", "x.reshape(2, 4, 8)"),
+        (
+            failures.quantizer_makes_indices_float,
+            "quantize step failed at pick (add)",
+            "self.function(x)",
+        ),
+        (failures.kernel_is_missing, "lower step failed at bins (bucketize)", "bucketize"),
+        (failures.embedding_is_not_fused, "finish step failed at embed", "layer(x)"),
+        (no_kernel, "load step failed at order (sort)", "self.function(x)"),
+        (failures.one_channel_channels_last, "run step failed at stem", "layer(x)"),
+    ],
+)
+def test_the_report_and_the_console_name_the_layer(make, title, code, capsys, tmp_path):
+    obs = ow.Observatory(lenses=["graph"])
+    with pytest.raises(Exception), obs.capture():  # noqa: B017, PT011  Each step has its own type.
+        script(*make())
+    (line,) = (line for line in capsys.readouterr().err.splitlines() if "observatory:" in line)
+    assert title in line
+    assert code in line
+    assert title in obs.to_json(tmp_path / "report.json").read_text()
+
+
+def test_an_error_outside_the_pipeline_names_no_layer(capsys):
+    obs = ow.Observatory(lenses=["graph"])
+    with pytest.raises(KeyError), obs.capture():
+        raise KeyError("path")
+    assert "observatory:" not in capsys.readouterr().err
