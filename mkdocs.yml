@@ -53,6 +53,7 @@ nav:
       - concepts/architecture.md
       - concepts/glossary.md
   - How-to guides:
+      - how-to/model-does-not-run.md
       - how-to/int8-model-is-wrong.md
       - how-to/model-outputs-nan.md
       - how-to/wrong-on-the-device.md
@@ -70,6 +71,7 @@ nav:
       - reference/model-files.md
       - reference/accuracy.md
       - reference/diagnosis.md
+      - reference/troubleshooting.md
       - reference/runtime.md
       - reference/debugger.md
       - reference/delegation.md

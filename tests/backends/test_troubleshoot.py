@@ -1,7 +1,6 @@
 """`troubleshoot` with Arm's and Qualcomm's quantizers and partitioners."""
 
 import pytest
-import torch
 from torch import nn
 
 import observatory_widgets as ow
@@ -74,7 +73,6 @@ def test_qualcomm_is_checked_on_its_simulator():
 
 @pytest.mark.needs("qualcomm")
 def test_an_op_that_breaks_the_qualcomm_partitioner_is_named_and_kept_out():
-    model, samples = convnet(wave=lambda x: torch.atan2(x, x + 1))
+    model, samples = convnet(edge=lambda x: nn.functional.pad(x, (1, 1, 1, 1), mode="replicate"))
     result = ow.troubleshoot(model, samples, quantizer=qualcomm_flow.quantizer(), lower=to_qnn)
-    print(result)
-    assert rows(result, "step", "module") == [("lower", "wave")]
+    assert rows(result) == [("lower", "raises", "edge", True)], result

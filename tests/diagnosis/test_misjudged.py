@@ -235,3 +235,21 @@ def test_an_outlier_that_comes_through_attention_is_charged_to_the_value_layer()
     ep = torch.export.export(net, samples[0])
     diagnosis = ow.diagnose(ep, builders.pt2e(ep, samples, builders.int8()), samples)
     assert causes(diagnosis) == [("outlier", "value", "activation")]
+
+
+def test_a_weight_that_is_computed_from_quantized_constants_was_not_edited():
+    class FrozenNorm(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.register_buffer("gain", torch.rand(16) + 0.5)
+            self.register_buffer("variance", torch.logspace(-4, 2, 16))
+
+        def forward(self, x):
+            return x * (self.gain * (self.variance + 1e-5).rsqrt())
+
+    model = builders.Chain(norm=FrozenNorm(), head=torch.nn.Linear(16, 4))
+    samples = [(x * torch.logspace(-2, 1, 16),) for (x,) in builders.draw(8, 16)]
+    ep = torch.export.export(model, samples[0])
+    findings = ow.diagnose(ep, builders.pt2e(ep, samples, builders.int8()), samples).findings
+    assert "changed_result" not in findings.kind.tolist()
+    assert {"add", "mul_1"} <= set(findings.keep_float[0])

@@ -8,7 +8,7 @@ import griffe
 
 PACKAGES = ("observatory_widgets", "observatory_backends.qualcomm")
 # Functions return these classes and users never construct them, so their arguments are private.
-RESULT_CLASSES = ("Diagnosis", "Graph", "Repair", "Trace")
+RESULT_CLASSES = ("Diagnosis", "Graph", "Repair", "Trace", "Troubleshooting")
 INTERNAL_MEMBERS = ("Graph.compiled",)
 
 

@@ -52,6 +52,8 @@ def tables(names):
         "TensorView.statistics": ow.TensorView(torch.ones(2)).statistics,
         "Trace.compare": trace.compare(trace),
         "Trace.table": trace.table(),
+        "Troubleshooting.findings": (checked := ow.troubleshoot(pair[0])).findings,
+        "Troubleshooting.steps": checked.steps,
     }
     for name, table in found.items():
         levels = [level for level in table.index.names if level]

@@ -1,4 +1,4 @@
-"""The script for a bug report. Each test starts Python at least once, so `make test-flows` has them."""
+"""The script for a bug report. Each test starts Python, so `make test-flows` has them."""
 
 import subprocess
 import sys
@@ -82,3 +82,9 @@ def test_another_script_is_not_replaced(tmp_path):
     with pytest.raises(FileExistsError):
         case("kernel_is_missing")[-1].save_repro(path)
     assert path.read_text() == "print('mine')\n"
+
+
+@pytest.mark.parametrize("function", [lambda x: x.sort().values, lambda x: torch.fft.fft(x).real])
+def test_a_failure_in_the_runtime_has_a_script(function, tmp_path):
+    result = on_xnnpack(*around(bad=function))
+    assert "method.execute" in result.save_repro(tmp_path / "repro.py").read_text()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import logging
 import re
 from collections.abc import Sequence
@@ -70,6 +71,15 @@ def explain_fallback(partitioner: Any, node: Any) -> str | None:
     return None
 
 
+def without_nodes(partitioner: Any, nodes: Sequence[Any]) -> Any:
+    """Have the partitioner skip some nodes. It checks a node by building it, which may raise."""
+    if not module_if_instance(partitioner, PARTITIONER, "QnnPartitioner"):
+        return None
+    skipping = copy.copy(partitioner)
+    skipping.skip_node_id_set = partitioner.skip_node_id_set | {node.name for node in nodes}
+    return skipping
+
+
 class Qualcomm:
     """Implements `observatory_widgets.Backend`."""
 
@@ -84,6 +94,7 @@ class Qualcomm:
     op_of_event = staticmethod(op_of_event)
     profiling_specs = staticmethod(profiling_specs)
     read_rejections = staticmethod(read_rejections)
+    without_nodes = staticmethod(without_nodes)
     explain_fallback = staticmethod(explain_fallback)
 
     def open_delegate(self, lowered: Any, method: str, may_compile: bool) -> OpenedDelegate:

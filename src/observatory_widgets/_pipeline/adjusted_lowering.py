@@ -21,6 +21,7 @@ from torch import fx
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
+from .._core.plugins.registry import ask, backends
 from .._graph.layer_names import OP_PREFIX
 from .._stages.capture.hooks import Invocation, watching
 from .._stages.fx.describe import scopes_of
@@ -72,7 +73,9 @@ class AdjustedPartitioner(Partitioner):  # type: ignore[misc]
 
     def partition(self, exported_program: ExportedProgram) -> PartitionResult:
         """Partition as the wrapped partitioner does, then take the layers out."""
-        result = self._partitioner.partition(exported_program)
+        kept = list(filter(self._is_kept, exported_program.graph.nodes))
+        copies = (ask(each, "without_nodes", self._partitioner, kept) for each in backends())
+        result = next(filter(None, copies), self._partitioner).partition(exported_program)
         program, specs = result.tagged_exported_program, {}
         calls = [node for node in program.graph.nodes if node.op == "call_function"]
         for node, level in _levels(calls, set(filter(self._is_kept, calls))).items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
 import textwrap
@@ -201,7 +202,10 @@ def with_imports_first(blocks: Iterable[str]) -> str:
     for block in blocks:
         imports |= set(filter(_IMPORT.fullmatch, block.splitlines()))
         bodies.append("\n".join(line for line in block.splitlines() if line not in imports))
-    head = sorted(imports, key=lambda line: (line.startswith("from"), line))
+    head = sorted(line for line in imports if line.startswith("import"))
+    pairs = sorted(line.split(" import ") for line in imports.difference(head))
+    for module, group in itertools.groupby(pairs, lambda pair: pair[0]):
+        head.append(f"{module} import {', '.join(names for _, names in group)}")
     return "\n\n".join(filter(None, ["\n".join(head), *bodies])) + "\n"
 
 

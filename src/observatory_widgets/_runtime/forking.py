@@ -174,11 +174,11 @@ def _serve(
             reply = pickle.dumps(("error", _sendable(error)))
         sender.send_bytes(reply)
     finally:
-        posix_exit(0)
+        _exit_now(0)
 
 
 # `observatory run` replaces `os._exit` with a function that writes the report.
-posix_exit = sys.modules[os.name]._exit  # noqa: SLF001
+_exit_now: Callable[[int], NoReturn] = sys.modules[os.name]._exit  # noqa: SLF001
 
 
 def _detach(log: IO[bytes], stack: IO[bytes]) -> None:

@@ -31,11 +31,11 @@ _NO_KERNEL = (
 )
 _BY_STEP = {
     "export": (
-        "Export runs this line on tensors that have no data. Use only torch ops in it, and no NumPy "
-        "or Python numbers from tensors. A custom op needs torch.library.register_fake."
+        "Export runs this line on tensors that have no data. Use only torch ops in it, and no "
+        "NumPy or Python numbers from tensors. A custom op needs torch.library.register_fake."
     ),
     "quantize": "Keep the quantizer away from this layer, or write the layer with other ops.",
-    "compare": "Pass the float export and the program to diagnose, or search for a build with repair.",
+    "compare": "Look for the first wrong layer with runtime_layer_table.",
 }
 
 

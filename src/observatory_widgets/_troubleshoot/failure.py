@@ -107,7 +107,7 @@ def from_error(step: str, error: BaseException, log: str = "") -> list[PipelineF
     if isinstance(error, TimedOut):
         return [timed_out(step, suspects)]
     native = log_summary("\n".join(filter(_NATIVE_LINE.search, log.splitlines())))
-    message = error_text(error) + (f" The log says: {native}" if native else "")
+    message = error_text(error) + (f". The log says: {native}" if native else "")
     return [PipelineFailure(step, kind, message, signature_of(first), suspects=suspects)]
 
 

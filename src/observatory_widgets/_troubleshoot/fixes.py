@@ -18,6 +18,7 @@ from .attempt import Subject
 from .exporting import leaves_of, shapes_of
 from .failure import PipelineFailure
 
+_INITIAL_VALUES = "executorch.exir.passes.init_mutable_pass"
 _FUSION = {"do_quant_fusion_and_const_prop": "True"}
 # The modules that register kernels when they are imported, by the namespace of the ops.
 _KERNEL_LIBRARIES = {
@@ -81,8 +82,8 @@ def _operator_fixes(failure: PipelineFailure, nodes: Sequence[fx.Node]) -> Itera
         if any(op_name(node) == "aten::embedding" and len(node.args) > 2 for node in nodes):
             advice = "Drop the embedding's padding_idx, which keeps it from being fused."
             yield Fix(advice, code=_NO_PADDING_INDEX)
-    elif code := decomposition_code(failure.op, nodes):
-        yield Fix(f"Decompose {failure.op.partition('.')[0]} into other ops.", code=code)
+    elif lines := decomposition_code(failure.op, nodes):
+        yield Fix(f"Decompose {failure.op.partition('.')[0]} into other ops.", code=lines)
 
 
 def _layer_fixes(failure: PipelineFailure, nodes: Sequence[fx.Node], setup: Setup) -> Iterator[Fix]:
@@ -121,7 +122,7 @@ def _accuracy_fixes(failure: PipelineFailure, setup: Setup) -> Iterator[Fix]:
     if any(cause.kind == "lost_state" for cause in failure.causes):
         yield Fix(
             "Store the initial values of the buffers that the model changes.",
-            code="from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass",
+            code=f"from {_INITIAL_VALUES} import InitializedMutableBufferPass",
             before="finish",
             backend_config={"passes": ['InitializedMutableBufferPass(["b_"])']},
         )
@@ -152,7 +153,9 @@ def _layout_fixes(subject: Subject) -> Iterator[Fix]:
     ):
         first = "" if isinstance(subject.samples[0], Sample) else "[0]"
         yield Fix(
-            "Export and run with contiguous inputs: x.clone(memory_format=torch.contiguous_format).",
+            "Export and run with contiguous inputs. Use "
+            "x.clone(memory_format=torch.contiguous_format), since x.contiguous() may keep "
+            "the strides.",
             code=(
                 "from observatory_widgets import read_samples\n"
                 "samples = read_samples(model, samples, memory_format=torch.contiguous_format)\n"

@@ -151,8 +151,7 @@ class Prober:
         suspects = [op for op in self.ops_at(failure.suspects) if op not in skipped]
         suspects = suspects or [cause.node for cause in failure.causes if cause.node in ops]
         if failure.causes:
-            alone = suspects[:1] if fails(suspects[:1]) else None
-            return Location(tuple(suspects), alone and tuple(alone))
+            return Location(tuple(suspects), (suspects[0],) if fails(suspects[:1]) else None)
         if not failure.op and all(map(part_fails, _unrelated_models())):
             return Location(is_everywhere=True)
 

@@ -75,7 +75,7 @@ class Progress:
     """What the search is doing.
 
     Attributes:
-        is_exporting: Whether the search's own process runs the model, so that its death is export's.
+        is_exporting: Whether the search's own process is exporting, so that a crash is export's.
         module: The module that is being exported.
     """
 

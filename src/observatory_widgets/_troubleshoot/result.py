@@ -180,8 +180,8 @@ class Troubleshooting:
             return f"Every step works, and the outputs are right {where} on {samples}."
         if not report.problems:
             return (
-                f"Not checked from the {self.stopped_at} step on. The steps before it work, but the "
-                "outputs are not known to be right."
+                f"Not checked from the {self.stopped_at} step on. The steps before it work, but "
+                "the outputs are not known to be right."
                 if self.stopped_at != STEPS[0]
                 else "Not checked: the time limit ended the search before export."
             )

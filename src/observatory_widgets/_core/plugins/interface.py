@@ -370,6 +370,12 @@ class Backend(Protocol):
         such as `aten.add.Tensor`. It is called as the record is logged.
         """
 
+    def without_nodes(self, partitioner: Any, nodes: Sequence[Any]) -> Any:
+        """A copy of a partitioner that does not look at some FX nodes, or None for another's.
+
+        `AdjustedPartitioner` needs this only if checking such a node can raise.
+        """
+
     def ask_partitioner(self, partitioner: Any, node: Any) -> str | None:
         """A partitioner's reason for an FX node that it left out, if its log names no nodes."""
 

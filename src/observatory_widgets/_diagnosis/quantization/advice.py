@@ -11,7 +11,7 @@ import torch
 from ..._core.plugins.registry import guarded
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Node
-from ..._graph.ops import QUANTIZERS, family
+from ..._graph.ops import QUANTIZERS, family, only_moves
 from ..._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice
 from ..._stages.program.program import computing
 from ..checks.coverage import is_quantized_op, target_backends
@@ -23,7 +23,7 @@ from ..trial.substitution import weights_of
 from ..trial.trial import CANDIDATE, Trial
 from .causes import Cause, members_of
 from .evidence import Reason, beyond_range, explain, shared_scale
-from .quantizers import Quantizer, reference_op, switched_off
+from .quantizers import Quantizer, is_rounded_twice, reference_op, switched_off
 from .tensors import activation_pair, weight_pair
 
 
@@ -148,6 +148,11 @@ def _ops_to_keep(
         if source.id in weighted - static
     ]
     ops += [reader for member in members for _, reader in _readers(trial, member)]
+    for member in (m for m in members if m.layer and is_rounded_twice(trial, m)):
+        sources = [flow.graph[name] for name in member.node.inputs if name in flow.constant]
+        for source in sources:
+            sources += (flow.graph[name] for name in source.inputs)
+        ops += [source for source in sources if not only_moves(source)]
     unique = {op.id: op for op in ops if op.kind == "op"}
     return sorted(unique.values(), key=lambda op: flow.graph.position[op.id])
 

@@ -12,10 +12,9 @@ from ..._graph.ops import family
 from ..._numerics.metrics.tensor_metrics import sqnr
 from ..finding import Finding, impact_between, no_impact
 from ..thresholds import BIT_DB, COARSE_DB, GOOD_DB
-from ..trial.patches import dependencies
-from ..trial.trial import CANDIDATE, Trial
+from ..trial.trial import Trial
 from .estimate_loss import Loss
-from .quantizers import Quantizer, switched_off
+from .quantizers import Quantizer, is_rounded_twice, switched_off
 from .tensors import TensorPair, bias_pair, norm_statistics, weight_pair
 
 _DEFAULT_EPS = 1e-5
@@ -63,7 +62,7 @@ def _expected_db(quantizer: Quantizer) -> float:
 def _explain_change(trial: Trial, quantizer: Quantizer) -> Finding | None:
     pair = weight_pair(trial, quantizer)
     what = f"The weight ({quantizer.scheme})"
-    if pair is None or _is_rounded_twice(trial, quantizer):
+    if pair is None or is_rounded_twice(trial, quantizer):
         return None
     if finding := _lost_eps(trial, quantizer, pair):
         return finding
@@ -82,16 +81,6 @@ def _explain_change(trial: Trial, quantizer: Quantizer) -> Finding | None:
             return None
         detail = f"The bias is {biases.sqnr_db:.1f} dB from the reference's."
     return Finding("changed_result", quantizer.node, no_impact(), detail, advice, "weight")
-
-
-def _is_rounded_twice(trial: Trial, quantizer: Quantizer) -> bool:
-    """Whether a weight is computed from other quantized constants, as a frozen batch norm's is.
-
-    Their errors then reach it, so it may be far from the reference's although nothing was edited.
-    """
-    graph, weight = trial.candidate.graph, quantizer.candidate_node.id
-    sources = dependencies(trial.programs[CANDIDATE], weight, {}) - {weight}
-    return any(graph[name].kind == "dequantize" for name in sources if name in graph)
 
 
 def _lost_eps(trial: Trial, quantizer: Quantizer, pair: TensorPair) -> Finding | None:

@@ -14,6 +14,7 @@ from ..._graph.model import Node, Quantization
 from ..._graph.ops import only_moves
 from ..._graph.precision import is_quantized, parameters_of
 from ..._stages.program.program import Step, computing, identity
+from ..trial.patches import dependencies
 from ..trial.substitution import Substitute, main_op, substitute
 from ..trial.trial import CANDIDATE, Trial
 
@@ -81,6 +82,16 @@ def find_quantizers(trial: Trial) -> list[Quantizer]:
     order = trial.programs[CANDIDATE].order
     found = [*_activations(trial), *_weights(trial)]
     return sorted(found, key=lambda quantizer: order[quantizer.off[0].id])
+
+
+def is_rounded_twice(trial: Trial, quantizer: Quantizer) -> bool:
+    """Whether a weight is computed from other quantized constants, as a frozen batch norm's is.
+
+    Their errors then reach it, so it may be far from the reference's although nothing was edited.
+    """
+    graph, weight = trial.candidate.graph, quantizer.candidate_node.id
+    sources = dependencies(trial.programs[CANDIDATE], weight, {}) - {weight}
+    return any(graph[name].kind == "dequantize" for name in sources if name in graph)
 
 
 def reference_op(trial: Trial, name: str) -> Node:

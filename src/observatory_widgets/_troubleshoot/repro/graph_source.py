@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import fx, nn
+from torch.utils import _pytree as pytree
 
 from ..._stages.program.pickling import defining_modules
 from .source import SourceWriter, is_library
@@ -32,7 +33,7 @@ class GraphWriter(SourceWriter):
     def _graph(self, module: fx.GraphModule) -> str:
         """Add a class whose arguments are the graph's flat inputs, and return an instance."""
         setup, body, inputs = ["super().__init__()"], [], ["self"]
-        variables: dict[fx.Node, _Variable] = {}
+        variables: dict[fx.Node, Any] = {}
         for node in module.graph.nodes:
             variables[node] = _Variable(node.name)
             args, kwargs = fx.node.map_arg((node.args, node.kwargs), variables.__getitem__)
@@ -75,12 +76,15 @@ class GraphWriter(SourceWriter):
             return
         if any(f'define("{op.name()}"' in each for each in self.statements):
             return
-        zeros = fx.node.map_aggregate(
+        zeros = pytree.tree_map_only(
+            torch.Tensor,
+            lambda each: _Variable(
+                f"torch.zeros({list(map(int, each.shape))}, dtype={each.dtype})"
+            ),
             node.meta["val"],
-            lambda v: _Variable(f"torch.zeros({list(map(int, v.shape))}, dtype={v.dtype})"),
         )
-        schema = str(op._schema)
+        schema, kernel = str(op._schema), f"lambda *_, **__: {self.expression(zeros)}"
         self.add(
             f'torch.library.define("{op.name()}", {schema[schema.index("(") :]!r})\n'
-            f'torch.library.impl("{op.name()}", "default", lambda *_, **__: {self.expression(zeros)})'
+            f'torch.library.impl("{op.name()}", "default", {kernel})'
         )

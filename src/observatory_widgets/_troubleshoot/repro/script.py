@@ -56,7 +56,7 @@ _COMPARE = """
     for wanted, got in zip(expected, outputs[-len(expected) :]):
         assert wanted.shape == got.shape, "The outputs are wrong: their shapes differ."
         error = (got.double() - wanted.double()).norm() / wanted.double().norm().clamp(min=1e-30)
-        assert error < {most:g}, f"The outputs are wrong: their relative error is {{error:.3g}}.\""""
+        assert error < {most:g}, f"The outputs are wrong: relative error {{error:.3g}}.\""""
 _FIT = """\
 for sample in samples:
     ep.module()(*sample.args, **sample.kwargs)"""
@@ -157,10 +157,17 @@ def _script(setup: Setup, failure: PipelineFailure, keeps_values: bool) -> str:
 
     given["samples"] = [SimpleNamespace(args=call.args, kwargs=dict(call.kwargs)) for call in calls]
     # The steps are a function, since the user's own code may have globals of the same names.
-    arguments = "".join(f"    {name}={writer.expression(value)},\n" for name, value in given.items())
+    arguments = "".join(
+        f"    {name}={writer.expression(value)},\n" for name, value in given.items()
+    )
     imports, body = with_imports_first([*writer.imports, *steps]).split("\n\n", 1)
     main = f"def reproduce({', '.join(given)}):\n{textwrap.indent(body.rstrip(), '    ')}"
-    parts = [f"{imports}\n\ntorch.manual_seed(0)", *writer.statements, main, f"reproduce(\n{arguments})"]
+    parts = [
+        f"{imports}\n\ntorch.manual_seed(0)",
+        *writer.statements,
+        main,
+        f"reproduce(\n{arguments})",
+    ]
     return _head(failure, keeps_values) + "\n" + "\n\n\n".join(parts) + "\n"
 
 

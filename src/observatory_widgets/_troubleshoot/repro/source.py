@@ -127,7 +127,7 @@ class SourceWriter:
         return None
 
     def _instance(self, value: Any) -> str:
-        kind = type(value)
+        kind: Any = type(value)
         if isinstance(value, logging.Logger):
             return f"{self.expression(logging)}.getLogger({value.name!r})"
         if isinstance(value, weakref.ref):  # A module caches these, and makes them again.
@@ -173,7 +173,8 @@ class SourceWriter:
             parts: Any = reducer(value) if reducer else value.__reduce_ex__(2)
         except TypeError as error:
             raise NotWritableError(f"a {type(value).__name__} cannot be copied") from error
-        function, args, state, *rest = (*parts, None, None)
+        function, args, *others = parts
+        state, *rest = others or [None]
         if any(rest) or not isinstance(state, dict | None):
             raise NotWritableError(f"a {type(value).__name__} has state of its own kind")
         call = f"{self.expression(function)}({self.arguments(args, {})})"
@@ -233,17 +234,16 @@ class SourceWriter:
             raise NotWritableError(f"it uses {name} from this package, which the script must not")
         if module == "builtins":
             return str(name)
+        if module in ("_operator", "math"):  # A graph names its variables after these.
+            self.imports.add(f"import {module.lstrip('_')}")
+            return f"{module.lstrip('_')}.{name}"
         if module == "torch" or getattr(torch, name, None) is value:
             return f"torch.{name}"
         # A decorator without `functools.wraps` hides the name under which a function is imported.
         members = _vars_of(sys.modules.get(module)).items()
         path = next((key for key, member in members if member is value), value.__qualname__)
         top, _, inner = path.partition(".")
-        if (
-            is_library(module)
-            and "<" not in path
-            and hasattr(sys.modules[module], top)
-        ):
+        if is_library(module) and "<" not in path and hasattr(sys.modules[module], top):
             if self._names.setdefault(top, module) != module:
                 self.imports.add(f"import {module}")
                 return f"{module}.{path}"
@@ -380,7 +380,7 @@ def _class_syntax(kind: type) -> ast.AST:
 
 def _function_syntax(file: ast.AST, code: types.CodeType) -> ast.AST:
     def first_line(node: Any) -> int:
-        return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+        return int(min(each.lineno for each in (node, *getattr(node, "decorator_list", ()))))
 
     def bytecode(node: Any) -> Any:
         constants = compile(ast.Expression(node), "", "eval").co_consts

@@ -876,10 +876,8 @@ Border: ${s}`:r}var et=class{constructor(e){this.viewer=e;let t={class:"ow-detai
   list-style: none;
 }
 .ow-steps li {
-  display: flex;
-  flex-wrap: wrap;
-  column-gap: 8px;
-  padding: 3px 8px;
+  display: grid;
+  padding: 2px 8px;
   border: 1px dashed var(--ow-border);
   border-radius: 4px;
   color: var(--ow-muted);
