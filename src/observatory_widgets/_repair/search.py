@@ -8,7 +8,8 @@ from typing import NamedTuple
 from .._core.plugins.interface import QuantizerOption
 from .._diagnosis.finding import regained
 from .._diagnosis.quantization.quantizers import find_quantizers
-from .._pipeline.adjusted_quantizer import EVERY_OP, FLOAT
+from .._pipeline.adjusted_quantizer import FLOAT
+from .._pipeline.layer_patterns import EVERY_OP
 from .attempt import Attempt, Change, Requantizer
 from .choose_layers import Budget, Move, Planner
 

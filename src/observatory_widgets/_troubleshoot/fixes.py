@@ -10,7 +10,8 @@ from torch import fx
 from .._core.plugins.interface import Fix, StepFailure
 from .._core.plugins.registry import ask, backends, options_for
 from .._numerics.samples.sample import Sample, calls_of
-from .._pipeline.adjusted_quantizer import EVERY_OP, FLOAT
+from .._pipeline.adjusted_quantizer import FLOAT
+from .._pipeline.layer_patterns import EVERY_OP
 from .._pipeline.recipe import Setup, bounds_of, shapes_code
 from .._stages.fx.decompositions import decomposition_code
 from .._stages.fx.places import op_name
