@@ -137,7 +137,7 @@ KINDS = {
     "custom_op": Kind("finish", scale),
     "unfused_table": Kind("finish", None),
     "no_kernel": Kind("load", lambda x: x + 0.01 * x.sort().values),
-    "rank_seven": Kind("load", lambda x: x.reshape(1, 1, 1, 1, 1, 1, -1).sin().view_as(x)),
+    "rank_seven": Kind("load", lambda x: x.reshape(1, 1, 1, 1, 1, 1, -1).tanh().view_as(x)),
     "negative_pad": Kind("run", lambda x: functional.pad(functional.pad(x, (1, 1)), (-1, -1))),
     "full_fft": Kind("run", lambda x: x + 0.01 * torch.fft.fft(x).real),
     "lost_buffer": Kind("compare", RunningScale()),

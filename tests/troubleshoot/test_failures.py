@@ -117,6 +117,25 @@ def test_wrong_float_outputs_are_not_ok_although_they_would_pass_for_int8():
     assert not result.ok
 
 
+def test_a_coarse_output_does_not_excuse_a_float32_one():
+    model = Chain(both=Call(lambda x: (x + 0.05 * x.atan(), (x > 0).to(torch.bfloat16))))
+    assert not ow.troubleshoot(model, draw(4, 8), lower=faulty.atan_becomes_tanh).ok
+
+
+def test_large_samples_do_not_hide_a_ruined_small_one():
+    model, samples = Chain(fc=nn.Linear(8, 8, bias=False)), draw(4, 8)
+    result = on_xnnpack(model, [*samples, (samples[0][0] / 500,)], quantizer=int8())
+    assert (result.ok, result.stopped_at) == (False, "compare")
+    assert "on one sample" in result.findings.detail[0]
+
+
+def test_an_output_of_nan_is_not_checked_and_hides_no_other():
+    model = Chain(both=Call(lambda x: (x * torch.nan, x.atan())))
+    assert on_xnnpack(model, draw(4, 8)).steps.status.iloc[-1] == "not checked"
+    result = ow.troubleshoot(model, draw(4, 8), lower=faulty.atan_becomes_tanh)
+    assert result.steps.status.iloc[-1] == "failed"
+
+
 def test_an_export_that_differs_from_the_model_is_named():
     result = on_xnnpack(*around(twice=Doubled()))
     assert rows(result) == [("compare", "export_differs", "twice", False)]
@@ -221,7 +240,7 @@ def test_a_model_that_changed_after_the_search_gives_no_program():
         ({"partitioner": XnnpackPartitioner}, TypeError, "an instance"),
         ({"partitioner": XnnpackPartitioner(), "lower": lower}, ValueError, "not both"),
         ({"lower": XnnpackPartitioner()}, TypeError, "as partitioner="),
-        ({"lower": lambda ep: ep}, TypeError, "lower must return"),
+        ({"lower": lambda ep: ep}, ValueError, "lower must return"),
         ({"quantizer": "int8"}, TypeError, "PT2E quantizer"),
         ({"time_limit": 0}, ValueError, "time_limit"),
     ],

@@ -88,3 +88,18 @@ def test_another_script_is_not_replaced(tmp_path):
 def test_a_failure_in_the_runtime_has_a_script(function, tmp_path):
     result = on_xnnpack(*around(bad=function))
     assert "method.execute" in result.save_repro(tmp_path / "repro.py").read_text()
+
+
+class Private(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.patients, self.limit = ["patient-a"], 0
+
+    def forward(self, x):
+        return x if x.sum() > self.limit else -x
+
+
+def test_a_module_that_does_not_export_gives_only_the_attributes_that_it_reads(tmp_path):
+    text = on_xnnpack(*around(gate=Private())).save_repro(tmp_path / "repro.py").read_text()
+    assert "limit=0" in text
+    assert "patient" not in text

@@ -2,10 +2,11 @@
 
 import pytest
 import torch
+from executorch.exir import to_edge
 
 import observatory_widgets as ow
 from tests.cases import failures
-from tests.cases.builders import lower, pt2e
+from tests.cases.builders import XnnpackPartitioner, lower, pt2e
 from tests.troubleshoot.faulty import around, run
 
 
@@ -49,6 +50,14 @@ def test_the_report_and_the_console_name_the_layer(make, title, code, capsys, tm
     assert title in line
     assert code in line
     assert title in obs.to_json(tmp_path / "report.json").read_text()
+
+
+def test_a_script_that_lowers_in_two_calls_gets_the_layer_too(capsys):
+    model, samples, _ = no_kernel()
+    ep = torch.export.export(model, samples[0])
+    with pytest.raises(RuntimeError), ow.Observatory(lenses=["graph"]).capture():
+        run(to_edge(ep).to_backend(XnnpackPartitioner()).to_executorch(), samples[0])
+    assert "load step failed at order" in capsys.readouterr().err
 
 
 def test_an_error_outside_the_pipeline_names_no_layer(capsys):

@@ -49,8 +49,11 @@ class Recipe:
     fixes: tuple[Fix, ...] = ()
 
     def plus(self, fixes: Iterable[Fix]) -> Recipe:
-        """Return the recipe with more fixes."""
-        return replace(self, fixes=(*self.fixes, *fixes))
+        """Return the recipe with more fixes. Another export drops those that name its old ops."""
+        new, kept = tuple(fixes), self.fixes
+        if any(fix.before == "export" for fix in new):
+            kept = tuple(fix for fix in kept if not (fix.keep_portable or fix.quantizer))
+        return replace(self, fixes=(*kept, *new))
 
     def renamed(
         self, in_quantizer: Callable[[str], Any], in_lowering: Callable[[str], Any]

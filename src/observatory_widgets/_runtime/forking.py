@@ -31,11 +31,14 @@ from . import watchdog
 _Result = TypeVar("_Result")
 _POLL_SECONDS = 0.1
 _GRACE_SECONDS = 2.0  # After `TimedOut`, a child has this long to report where it was.
-_is_fork = False
 
 
 class TimedOut(BaseException):
     """Raised in a child whose time is up. `except Exception` in the user's code lets it pass."""
+
+
+class ArgumentError(ValueError):
+    """An error in what the user gave. Any other error of a fork arrives as a RuntimeError."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,8 @@ class _Child(Generic[_Result]):
                 try:
                     kind, value = pickle.loads(self._connection.recv_bytes())
                 except (EOFError, OSError):
-                    self.status = os.waitpid(self._pid, 0)[1]
+                    if self.status is None:
+                        self.status = os.waitpid(self._pid, 0)[1]
                     return
                 if kind == "error":
                     raise value
@@ -99,20 +103,21 @@ class _Child(Generic[_Result]):
                     self._listener(value)
                 elif time.monotonic() < deadline:
                     limit, self.timed_out = min(time.monotonic() + value, deadline), False
-            elif (ended := os.waitpid(self._pid, os.WNOHANG))[0]:
-                self.status = ended[1]  # A process that it started still holds the pipe.
+            elif self.status is not None:  # A process that it started still holds the pipe.
                 return
-            if time.monotonic() > limit and not self.results:
+            elif (ended := os.waitpid(self._pid, os.WNOHANG))[0]:
+                self.status = ended[1]  # Its last message may have come since the poll.
+                continue
+            if time.monotonic() > limit and not self.results and self.status is None:
                 if self.timed_out:
                     return
                 os.kill(self._pid, signal.SIGUSR1)
                 limit, self.timed_out = time.monotonic() + _GRACE_SECONDS, True
 
     def stop(self) -> None:
-        if not _is_fork:  # The group holds the child's own forks, and the tools that they started.
-            with contextlib.suppress(OSError):
-                os.killpg(self._pid, signal.SIGKILL)
-            watchdog.release(self._pid)
+        with contextlib.suppress(OSError):  # The group also holds the tools that it started.
+            os.killpg(self._pid, signal.SIGKILL)
+        watchdog.release(self._pid)
         if self.status is None:
             os.kill(self._pid, signal.SIGKILL)
             os.waitpid(self._pid, 0)
@@ -144,8 +149,7 @@ def run_forked(
                 _serve(work, sender, log, stack)
         child = _Child[_Result](pid, receiver, listener)
         try:
-            if not _is_fork:
-                watchdog.watch(pid)
+            watchdog.watch(pid)
             child.wait(deadline)
         finally:
             child.stop()
@@ -183,11 +187,8 @@ _exit_now: Callable[[int], NoReturn] = sys.modules[os.name]._exit  # noqa: SLF00
 
 def _detach(log: IO[bytes], stack: IO[bytes]) -> None:
     """Keep a new fork away from the terminal, the notebook and the parent's threads."""
-    global _is_fork
-    if not _is_fork:
-        os.setsid()  # Ctrl-C reaches only the user's process, which stops the group.
-        torch.set_num_threads(1)  # OpenMP's threads are not forked, and waiting for them hangs.
-    _is_fork = True
+    os.setsid()  # Ctrl-C reaches only the user's process, which stops the group.
+    torch.set_num_threads(1)  # OpenMP's threads are not forked, and waiting for them hangs.
     gc.freeze()  # A collection would write to every object, and so copy the parent's memory.
     os.environ["TQDM_DISABLE"] = "1"
     for descriptor in (1, 2):
@@ -211,8 +212,8 @@ def _raise_timed_out(*_: object) -> NoReturn:
 
 def _sendable(error: Exception) -> Exception:
     """Keep an error about the user's arguments. Any other gets its traceback as its text."""
-    if type(error) in (ValueError, TypeError):
-        return type(error)(str(error))
+    if isinstance(error, ArgumentError):
+        return ArgumentError(str(error))
     return RuntimeError(f"In a forked process:\n{''.join(traceback.format_exception(error))}")
 
 

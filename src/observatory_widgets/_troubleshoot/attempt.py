@@ -31,7 +31,7 @@ from .._numerics.runners.runtime import RuntimeRunner
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.sample import Calls, Sample, calls_of, map_tensors, with_its_strides
 from .._pipeline.recipe import Recipe, run_code
-from .._runtime.forking import Death, Parent, TimedOut, run_forked
+from .._runtime.forking import ArgumentError, Death, Parent, TimedOut, run_forked
 from .._runtime.worker_pool import in_this_process
 from .._stages.fx.places import Place, op_name
 from .._stages.reader import read_stage
@@ -39,7 +39,7 @@ from .._stages.stage import Stage
 from .._storage.instructions import instruction_nodes
 from . import failure as failures
 from .failure import STEPS, Cause, PipelineFailure
-from .outputs import judge, limit_for, run_each
+from .outputs import judge, limits_for, run_each
 
 _INSTRUCTION = re.compile(r"failed at instruction (?:\d+:)?(\d+)")
 # A step that takes this share of the time left counts as a hang. The rest is for finding its place.
@@ -75,6 +75,7 @@ class Outcome:
         seconds: The time of each step that passed.
         unchecked: The steps that could not be checked on this machine.
         digest: A digest of the finished program, if there is one.
+        is_in_step: Whether `step` is running, as opposed to this package's own work after it.
     """
 
     seconds: dict[str, float] = field(default_factory=dict)
@@ -85,6 +86,7 @@ class Outcome:
     digest: str | None = None
     step: str = STEPS[0]
     sample: int = 0
+    is_in_step: bool = False
 
     @property
     def is_right(self) -> bool:
@@ -129,8 +131,13 @@ def attempt(
     result = run_forked(work, deadline, listen)
     if not isinstance(result, Death):
         return result
-    if not latest.failures:  # Otherwise it was only the diagnosis that died.
-        latest.failures = [replace(failures.from_death(latest.step, result), sample=latest.sample)]
+    if latest.failures:  # It was only the diagnosis that died.
+        return latest
+    if not latest.is_in_step:
+        if result.cause is None:
+            raise TimedOut
+        raise RuntimeError(f"It crashed with {result.cause} after the {latest.step} step.")
+    latest.failures = [replace(failures.from_death(latest.step, result), sample=latest.sample)]
     return latest
 
 
@@ -194,7 +201,7 @@ class _Steps:
         outcome, start = self._outcome, time.monotonic()
         if STEPS.index(step) > STEPS.index(self._scope.last_step):
             raise _Stop
-        outcome.step = step
+        outcome.step, outcome.is_in_step = step, True
         self._parent.take_log()
         self._parent.send(outcome)
         self._parent.set_limit((self._deadline - start) * STEP_SHARE)
@@ -209,7 +216,8 @@ class _Steps:
                 outcome.seconds[step] = math.nan
             raise _Stop from None
         self._parent.set_limit()
-        outcome.seconds[step] = time.monotonic() - start
+        outcome.seconds[step], outcome.is_in_step = time.monotonic() - start, False
+        self._parent.send(outcome)
 
     def _read_build_error(self, error: BaseException, log: str) -> list[PipelineFailure]:
         return failures.from_error(self._outcome.step, error, log)
@@ -229,14 +237,11 @@ class _Steps:
         with in_this_process(), RuntimeRunner(feed, 1) as runner:
             with self._step("load", read):
                 can_run = self._load(runner)
-            with self._step("run", read), feed.open("Running") as stream:
-                for outcome.sample, _, bound in stream:
-                    self._parent.send(outcome)
-                    for _, inputs in inputs_by_run(bound):
-                        if can_run:
-                            outputs.append(runner.outputs(outcome.sample, inputs, as_given=True))
-                        else:
-                            outputs += _simulated(feed, outcome.sample, inputs)
+            if can_run:
+                with self._step("run", read):
+                    for outcome.sample, inputs in _runs(feed):
+                        self._parent.send(outcome)
+                        outputs.append(runner.outputs(outcome.sample, inputs, as_given=True))
             outcome.executed_on = runner.location.executed_on if can_run else "simulation"
             if can_run and runner.location.note:
                 outcome.notes.append(f"{runner.location.note}.")
@@ -245,10 +250,11 @@ class _Steps:
             outcome.notes.append(_NOT_QUANTIZED if is_float else _CALIBRATED)
         if not can_run:
             outcome.unchecked = ["load", "run", "compare"]
-            del outcome.seconds["load"], outcome.seconds["run"]
-        limit = limit_for(stages, outcome.executed_on)
+            del outcome.seconds["load"]
+            if self._scope.last_step == "compare":
+                outputs = _simulated(feed)
         if self._scope.last_step == "compare" and outputs:
-            self._compare(subject, stages[1], _decoded(outputs, stages[1]), limit)
+            self._compare(subject, stages[1], _decoded(outputs, stages[1]))
 
     def _load(self, runner: RuntimeRunner) -> bool:
         try:
@@ -261,22 +267,31 @@ class _Steps:
             return False
         return True
 
-    def _compare(
-        self, subject: Subject, stage: Stage, outputs: OutputsBySample, limit: float
-    ) -> None:
+    def _compare(self, subject: Subject, stage: Stage, outputs: OutputsBySample) -> None:
         outcome, start = self._outcome, time.monotonic()
         outcome.step = "compare"
         assert subject.expected is not None
-        judgement = judge(subject.stage.graph, subject.expected, outputs, limit)
+        count, where = len(subject.expected[0]), outcome.executed_on or ""
+        limits = limits_for([subject.stage, stage], count, where)
+        judgement = judge(subject.stage.graph, subject.expected, outputs, limits)
         if not judgement.is_measured:
             outcome.unchecked.append("compare")
-            outcome.notes.append("The model's outputs are empty or NaN, so nothing was compared.")
+            outcome.notes.append(
+                "An output of the model is empty or all NaN, and was not compared."
+            )
         elif judgement.problem:
             where = "In a Python simulation" if outcome.unchecked else "In the runtime"
             runs = [index for index, each in enumerate(subject.samples) for _ in calls_of(each)]
             message = f"{where}, {judgement.problem}"
             sample = runs[judgement.sample]
-            failure = PipelineFailure("compare", "wrong_output", message, "wrong", sample=sample)
+            failure = PipelineFailure(
+                "compare",
+                "wrong_output",
+                message,
+                "wrong",
+                sample=sample,
+                limit_db=judgement.limit_db,
+            )
             outcome.failures = [failure]
             if self._scope.explains:
                 self._parent.send(outcome)
@@ -297,19 +312,24 @@ def _own_outputs(subject: Subject) -> OutputsBySample:
 
 def _require_lowered(edge: Any) -> None:
     if not isinstance(edge, EdgeProgramManager | ExecutorchProgramManager):
-        raise TypeError(
+        raise ArgumentError(
             "lower must return an EdgeProgramManager or an ExecutorchProgramManager, "
             f"not {type(edge).__name__}."
         )
 
 
-def _simulated(feed: Feed, index: int, inputs: list[Any]) -> OutputsBySample:
-    """Return one run's outputs in Python. A backend's own ops may have no Python kernel."""
+def _runs(feed: Feed) -> Iterator[tuple[int, list[Any]]]:
+    """Yield the index of each call's sample, and the call's inputs for the finished program."""
+    with feed.open("Running") as stream:
+        for index, _, bound in stream:
+            yield from ((index, inputs) for _, inputs in inputs_by_run(bound))
+
+
+def _simulated(feed: Feed) -> OutputsBySample:
+    """Return the outputs in Python, or none. A backend's own ops may have no Python kernel."""
     try:
-        return [feed.execution(1, index, inputs).outputs()]
+        return [feed.execution(1, index, inputs).outputs() for index, inputs in _runs(feed)]
     except StageError:
-        if index:
-            raise
         return []
 
 
@@ -357,7 +377,7 @@ def _diagnosed(subject: Subject, stage: Stage, worst: int) -> tuple[Cause, ...]:
     samples = _copies([subject.samples[index] for index in chosen])
     try:
         findings = diagnose(subject.stage, stage, samples).findings
-    except (ValueError, StageError, TimedOut):  # Bisecting needs no float output and no simulation.
+    except (Exception, TimedOut):  # noqa: BLE001  Bisecting still works where diagnose does not.
         return ()
     names = LayerNames(subject.stage.graph)
     return tuple(

@@ -24,6 +24,12 @@ _UNSUPPORTED = {
     "missing_out_variant": r"Missing out variants: .*::{}",
     "missing_kernel": r"(?:kernel '|Missing operator: \[\d+\] )\w+::{}",
 }
+_TOPICS = {
+    "sizes": re.compile(r"resize|bound|dynamic|symbol|symint|int_oo", re.IGNORECASE),
+    "dim_order": re.compile(r"dim[ _]order", re.IGNORECASE),
+    "dtype": re.compile(r"mismatched dtypes"),
+}
+BEFORE_A_HANG = "The next step hangs."
 _NAMED_OP = re.compile(r"\b(aten|quantized_decomposed|torchao)(?:\.|::)(\w+)")
 _NATIVE_LINE = re.compile(r"\w+\.(?:cpp|cc|c|h):\d+\]|\[ERROR\]")
 _STACK_LINE = re.compile(r'File "(.+)", line (\d+) in (.+)')
@@ -53,6 +59,8 @@ class PipelineFailure:
             suspect is then known to fail.
         suspects: Where the error points to, the likeliest place first.
         sample: The index of the sample that failed.
+        topics: The keys of `_TOPICS` that the error or its log speaks of.
+        limit_db: The SQNR that a wrong output should have had.
     """
 
     step: str
@@ -63,6 +71,8 @@ class PipelineFailure:
     suspects: tuple[Place, ...] = ()
     sample: int = 0
     causes: tuple[Cause, ...] = ()
+    topics: frozenset[str] = frozenset()
+    limit_db: float = 0
 
     def is_like(self, other: PipelineFailure) -> bool:
         """Whether two failures are the same, wherever in the model they are."""
@@ -108,7 +118,11 @@ def from_error(step: str, error: BaseException, log: str = "") -> list[PipelineF
         return [timed_out(step, suspects)]
     native = log_summary("\n".join(filter(_NATIVE_LINE.search, log.splitlines())))
     message = error_text(error) + (f". The log says: {native}" if native else "")
-    return [PipelineFailure(step, kind, message, signature_of(first), suspects=suspects)]
+    return [
+        PipelineFailure(
+            step, kind, message, signature_of(first), suspects=suspects, topics=_topics(text)
+        )
+    ]
 
 
 def from_log(
@@ -118,7 +132,14 @@ def from_log(
     first, summary = places.causes(error)[0], log_summary(log)
     message = shortened(str(first)) + (f". The log says: {summary}" if summary else "")
     signature = _first_words(summary.partition(" / ")[0] or str(first))
-    return PipelineFailure(step, "raises", message, signature, suspects=tuple(suspects))
+    return PipelineFailure(
+        step,
+        "raises",
+        message,
+        signature,
+        suspects=tuple(suspects),
+        topics=_topics(f"{first} {log}"),
+    )
 
 
 def from_death(step: str, death: Death) -> PipelineFailure:
@@ -149,7 +170,7 @@ def lines_of(death: Death) -> list[tuple[str, int]]:
 def shows_in(failure: PipelineFailure, status: int | None, output: str) -> bool:
     """Whether a script failed in a given way, from its exit status and what it printed."""
     if failure.kind == "timeout" or not status:
-        return status is None and failure.kind == "timeout"
+        return status is None and failure.kind == "timeout" and BEFORE_A_HANG in output
     if failure.kind == "crash":
         return failure.signature == f"crash {exit_text(status)}"
     if failure.step == "compare":
@@ -157,18 +178,14 @@ def shows_in(failure: PipelineFailure, status: int | None, output: str) -> bool:
     if failure.op:
         name = failure.op.partition("::")[2].partition(".")[0]
         return bool(re.search(_UNSUPPORTED[failure.kind].format(re.escape(name)), output))
-    lines = (line for raw in output.splitlines() for line in (log_summary(raw), raw))
-    starts = (line.split(": ", 1) for line in lines)
-    wanted = failure.signature
-    return any(
-        wanted
-        in (
-            f"{parts[0].rpartition('.')[2]} {_first_words(parts[-1])}",
-            _first_words(": ".join(parts)),
-            _first_words(parts[-1]),
-        )
-        for parts in starts
-    )
+    return any(failure.signature in _signatures(line) for line in output.splitlines())
+
+
+def _signatures(line: str) -> tuple[str, ...]:
+    """Return what a line's signature is if it ends a traceback, and if it is from the runtime."""
+    kind, _, message = line.partition(": ")
+    as_exception = f"{kind.rpartition('.')[2]} {_first_words(message)}"
+    return as_exception, _first_words(message), _first_words(log_summary(line))
 
 
 def error_text(error: BaseException) -> str:
@@ -187,6 +204,10 @@ def shortened(message: str) -> str:
 def signature_of(error: BaseException) -> str:
     """Return an error's type and first words, without the numbers and names that vary."""
     return f"{type(error).__name__} {_first_words(str(error))}"
+
+
+def _topics(text: str) -> frozenset[str]:
+    return frozenset(topic for topic, pattern in _TOPICS.items() if pattern.search(text))
 
 
 def _first_words(message: str) -> str:

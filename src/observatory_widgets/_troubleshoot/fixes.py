@@ -8,7 +8,7 @@ import torch
 from torch import fx
 
 from .._core.plugins.interface import Fix, StepFailure
-from .._core.plugins.registry import ask, backends, options_for
+from .._core.plugins.registry import backends, guarded, options_for
 from .._numerics.samples.sample import Sample, calls_of
 from .._pipeline.adjusted_quantizer import EVERY_OP, FLOAT
 from .._pipeline.recipe import Setup, bounds_of, shapes_code
@@ -34,7 +34,6 @@ _AUTOMATIC_SIZES = """\
 from torch.export import Dim
 from torch.utils._pytree import tree_map_only
 dynamic_shapes = tree_map_only(Dim, lambda dim: Dim.AUTO(max=dim.max), dynamic_shapes)"""
-_SIZE_WORDS = ("resize", "bound", "dynamic", "symbol", "symint", "int_oo")
 
 
 def candidates(
@@ -50,19 +49,23 @@ def candidates(
         failure.step, failure.kind, failure.error, nodes, setup.quantizer, setup.partitioner
     )
     for backend in backends():
-        yield from ask(backend, "fixes", asked) or ()
+        if hasattr(backend, "fixes"):
+            with guarded(backend.name):
+                yield from list(backend.fixes(asked))
     if failure.op:
         yield from _operator_fixes(failure, nodes)
-        yield from _layer_fixes(failure, nodes, setup) if "quantize" in failure.op else ()
+        if "quantize" in failure.op:
+            yield from _layer_fixes(failure, nodes, setup)
         return
     sizes = list(_size_fixes(setup, subject)) if bounds_of(subject.program) else []
-    is_about_sizes = any(word in failure.error.lower() for word in _SIZE_WORDS)
-    yield from sizes if is_about_sizes else ()
+    if "sizes" in failure.topics:
+        yield from sizes
     yield from _layout_fixes(subject)
     yield from _accuracy_fixes(failure, setup)
     if not any(cause.keep_float for cause in failure.causes):
         yield from _layer_fixes(failure, nodes, setup)
-    yield from () if is_about_sizes or failure.step == "compare" else sizes
+    if "sizes" not in failure.topics and failure.step != "compare":
+        yield from sizes
 
 
 def _operator_fixes(failure: PipelineFailure, nodes: Sequence[fx.Node]) -> Iterator[Fix]:
@@ -110,9 +113,9 @@ def _layer_fixes(failure: PipelineFailure, nodes: Sequence[fx.Node], setup: Setu
         return
     if nodes and (code := decomposition_code(op_name(nodes[0]), nodes)):
         yield Fix(f"Decompose {op_name(nodes[0])} into other ops.", code=code)
-    if "dim_order" in failure.error.replace(" ", "_").lower():
+    if "dim_order" in failure.topics:
         yield Fix("Lower without dim order ops.", edge_config={"_skip_dim_order": "True"})
-    if failure.step == "lower" and "dtype" in failure.error:
+    if "dtype" in failure.topics:
         advice = "Turn off the check of the edge dialect, which refuses these dtypes."
         yield Fix(advice, edge_config={"_check_ir_validity": "False"})
 

@@ -16,7 +16,7 @@ from .._diagnosis.trial.criteria import Criterion, criteria_for
 from .._graph.dataflow import Dataflow
 from .._graph.model import Graph
 from .._graph.output_heads import heads_of
-from .._graph.precision import holds_quantized_values
+from .._graph.precision import holds_quantized_values, is_quantized
 from .._numerics.metrics.logits import find_logits
 from .._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
 from .._numerics.metrics.tensor_metrics import is_float
@@ -25,6 +25,8 @@ from .._stages.stage import Stage
 
 # Reordering float32 sums costs far less, and computing anything in float16 costs more.
 FLOAT32_DB = 70.0
+_ONE_SAMPLE_DB = POOR_DB - 10
+_ENOUGH_VALUES = 8  # Fewer values may all be near zero by chance.
 
 
 class Judgement(NamedTuple):
@@ -33,12 +35,14 @@ class Judgement(NamedTuple):
     Attributes:
         problem: A clause on what is wrong, or "" if the outputs are right.
         sample: The index of the run that is worst.
-        is_measured: False if the model's own outputs give nothing to compare with.
+        is_measured: False if an output of the model gives nothing to compare with.
+        limit_db: The SQNR that a wrong output needed.
     """
 
     problem: str = ""
     sample: int = 0
     is_measured: bool = True
+    limit_db: float = POOR_DB
 
 
 def run_each(module: nn.Module, samples: Sequence[Sample | Calls]) -> Iterator[OutputsBySample]:
@@ -66,17 +70,35 @@ def _plain(leaf: Any) -> Any:
     return leaf if isinstance(leaf, int | float | str) else None
 
 
-def limit_for(stages: Sequence[Stage], executed_on: str) -> float:
-    """Return the least SQNR at which the outputs of a finished program are right."""
-    dtypes = {value.dtype for stage in stages for node in stage.graph for value in node.outputs}
-    if "bfloat16" in dtypes or any(holds_quantized_values(stage.graph) for stage in stages):
-        return POOR_DB
+def limits_for(stages: Sequence[Stage], count: int, executed_on: str) -> list[float]:
+    """Return the least SQNR at which each output is right, from the values that it depends on."""
     # An accelerator may compute a float32 graph in float16.
-    return GOOD_DB if "float16" in dtypes or executed_on == "simulator" else FLOAT32_DB
+    limits = [GOOD_DB if executed_on == "simulator" else FLOAT32_DB] * count
+    for graph in (stage.graph for stage in stages):
+        by_node = _limit_by_node(graph)
+        results = graph.nodes[-1].inputs[-count:]  # Changed buffers come before the outputs.
+        if len(results) < count:  # Some outputs are constants, so the positions are not known.
+            results = (graph.nodes[-1].id,) * count
+        limits = [min(limit, by_node[name]) for limit, name in zip(limits, results, strict=False)]
+    return limits
+
+
+def _limit_by_node(graph: Graph) -> dict[str, float]:
+    has_integers, own = holds_quantized_values(graph), {}
+    for node in graph:
+        dtypes = {value.dtype for value in node.outputs}
+        is_coarse = "bfloat16" in dtypes or (has_integers and is_quantized(node))
+        own[node.id] = POOR_DB if is_coarse else GOOD_DB if "float16" in dtypes else FLOAT32_DB
+    for node in reversed(graph.nodes):  # A delegate or a loop is as coarse as anything inside it.
+        if node.owner:
+            own[node.owner] = min(own[node.owner], own[node.id])
+    for node in graph:
+        own[node.id] = min(own[name] for name in (node.id, *node.inputs))
+    return own
 
 
 def judge(
-    reference: Graph, expected: OutputsBySample, outputs: OutputsBySample, limit_db: float
+    reference: Graph, expected: OutputsBySample, outputs: OutputsBySample, limits: Sequence[float]
 ) -> Judgement:
     """Compare the outputs of every run, each output by itself."""
     for index, (wanted, got) in enumerate(zip(expected, outputs, strict=True)):
@@ -85,37 +107,54 @@ def judge(
     heads = heads_of(reference)
     logits = find_logits(dict(enumerate(expected[0])), heads, None, labelled=False)
     criteria = list(criteria_for(expected, logits, heads))
-    floats = [value for run in expected for value in run if is_float(value) and value.numel()]
-    if any(value.isnan().all() for value in floats):
-        return Judgement(is_measured=False)
-    if not criteria:
-        return Judgement(is_measured=any(isinstance(v, int | float) for v in expected[0]))
-
-    def judged(criterion: Criterion, score: float, needed: str) -> Judgement:
-        runs = range(len(expected))
-        worst = min(runs, key=lambda run: criterion.score([expected[run]], [outputs[run]]))
-        name = _name(criterion.focus, expected)
-        if score == -math.inf:
-            return Judgement(f"{name} is not finite, or not zero where the model's is", worst)
-        return Judgement(f"{name} has {criterion.text(score)}{needed}", worst)
-
+    not_numbers = {
+        index
+        for run in expected
+        for index, value in enumerate(run)
+        if is_float(value) and value.numel() and value.isnan().all()
+    }
     for criterion in criteria:
         index = criterion.focus.output or 0
-        if criterion.is_sqnr and limit_db > POOR_DB:
-            score = min(map(criterion.score, zip(expected), zip(outputs)))  # type: ignore[arg-type]
-            if score < limit_db:
-                return judged(criterion, score, f", and this precision needs {limit_db:g} dB")
-        elif (score := criterion.score(expected, outputs)) < POOR_DB:
-            needed = f", and needs {POOR_DB:g} dB" if criterion.is_sqnr else ""
-            return judged(criterion, score, needed)
-        elif limit_db == FLOAT32_DB and not is_float(expected[0][index]):
-            for run, (wanted, got) in enumerate(zip(expected, outputs, strict=True)):
-                if count := int((wanted[index] != got[index]).sum()):
-                    name = _name(criterion.focus, expected)
-                    return Judgement(f"{count} of the integers in {name} differ", run)
-    if lost := wiped_out(Dataflow(reference), expected, outputs):
-        return Judgement(f"a part of {_name(lost[0], expected)} is wiped out")
-    return Judgement()
+        if index in not_numbers:
+            continue
+        if found := _check(criterion, expected, outputs, limits[index]):
+            return found
+    for part in wiped_out(Dataflow(reference), expected, outputs):
+        if part.output not in not_numbers:
+            return Judgement(f"a part of {_name(part, expected)} is wiped out")
+    has_values = bool(criteria) or any(isinstance(value, int | float) for value in expected[0])
+    return Judgement(is_measured=has_values and not not_numbers)
+
+
+def _check(
+    criterion: Criterion, expected: OutputsBySample, outputs: OutputsBySample, limit_db: float
+) -> Judgement | None:
+    """Judge one output by one criterion, over all runs and then in its worst run."""
+    index, name = criterion.focus.output or 0, _name(criterion.focus, expected)
+    pairs = list(zip(expected, outputs, strict=True))
+    scores = [criterion.score([wanted], [got]) for wanted, got in pairs]
+    worst = scores.index(min(scores))
+    if limit_db == FLOAT32_DB and not is_float(expected[0][index]):
+        for run, (wanted, got) in enumerate(pairs):
+            if count := int((wanted[index] != got[index]).sum()):
+                return Judgement(f"{count} of the integers in {name} differ", run)
+
+    score, needed, where = criterion.score(expected, outputs), POOR_DB, ""
+    if criterion.is_sqnr and limit_db > POOR_DB:
+        score, needed = scores[worst], limit_db
+    elif (
+        criterion.is_sqnr and score >= POOR_DB and expected[worst][index].numel() >= _ENOUGH_VALUES
+    ):
+        # Samples with large values would hide a ruined one with small values.
+        score, needed, where = scores[worst], _ONE_SAMPLE_DB, " on one sample"
+    if score >= needed:
+        return None
+    problem = f"{name} has {criterion.text(score)}{where}"
+    if score == -math.inf:
+        problem = f"{name} is not finite, or not zero where the model's is"
+    elif criterion.is_sqnr:
+        problem += f", and needs {needed:g} dB at this precision"
+    return Judgement(problem, worst, limit_db=needed)
 
 
 def _name(focus: OutputSlice, expected: OutputsBySample) -> str:

@@ -22,7 +22,7 @@ from .failure import PipelineFailure
 from .reduce import reduce
 
 # While a hang is looked for, each probe gets this share of the time that is left.
-_HANG_SHARE = 1 / 4
+_SHARE_OF_A_PROBE = 1 / 4
 _MOST_OPS_IN_A_HANG = 8
 
 
@@ -117,7 +117,9 @@ class Prober:
         """Run the pipeline on a part up to a step, in the time that suits a failure."""
         now = time.monotonic()
         if failure.kind == "timeout":
-            return self.run(part, recipe, Scope(last), now + (self._deadline - now) * _HANG_SHARE)
+            return self.run(
+                part, recipe, Scope(last), now + (self._deadline - now) * _SHARE_OF_A_PROBE
+            )
         outcome = self.run(part, recipe, Scope(last), self._deadline)
         if any(each.kind == "timeout" for each in outcome.failures):
             raise OutOfTimeError

@@ -75,7 +75,7 @@ class Progress:
     """What the search is doing.
 
     Attributes:
-        is_exporting: Whether the search's own process is exporting, so that a crash is export's.
+        is_exporting: Whether the user's own export is running, so that a crash is its failure.
         module: The module that is being exported.
     """
 

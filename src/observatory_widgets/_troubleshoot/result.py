@@ -123,10 +123,13 @@ class Troubleshooting:
     def minimal(self) -> ExportedProgram | None:
         """The smallest float program found that fails as the first finding does, in this pipeline.
 
-        It is None if nothing failed, or if export did, since a program is past that step.
+        It is the whole export if no smaller part fails. It is None if nothing failed, or if the
+        fault is in export, since a program is past that step.
         """
         report = self._report
         if not report.problems or report.problems[0].failure.step == "export":
+            return None
+        if report.problems[0].kind == "export_differs":
             return None
         if report.minimal:
             return torch.export.load(io.BytesIO(report.minimal[0]))
@@ -183,12 +186,12 @@ class Troubleshooting:
                 f"Not checked from the {self.stopped_at} step on. The steps before it work, but "
                 "the outputs are not known to be right."
                 if self.stopped_at != STEPS[0]
-                else "Not checked: the time limit ended the search before export."
+                else "Not checked: the search ended before the first result. See the note."
             )
         first, *others = self.findings.to_dict("records")
         text = f"The {first['step']} step fails{_place_text(first)}"
         if first["step"] == "compare":
-            text = f"The program runs, but its outputs are wrong{_place_text(first)}"
+            text = f"The outputs are wrong{_place_text(first)}"
         if others:
             text += f", with {len(others)} more finding{'s' if others[1:] else ''}"
         if report.final.is_right:

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import contextlib
 import io
-import itertools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import torch
 from torch import nn
@@ -18,24 +18,27 @@ from torch import nn
 from .._core.plugins.interface import Fix
 from .._numerics.metrics.lost_outputs import OutputsBySample
 from .._pipeline.recipe import Recipe, Setup
-from .._runtime.forking import Death, Parent, TimedOut, run_forked
+from .._runtime.forking import ArgumentError, Death, Parent, TimedOut, run_forked
 from .._stages.capture.tracing import ValueReplay, drop_unfinished_nodes, module_calls
-from .._stages.fx.places import Place, place_of
 from .._stages.fx.subgraph import Subgraph
-from .advice import advice_for, advice_for_setup
 from .attempt import STEP_SHARE, Outcome, Scope, attempt
 from .exporting import export, export_differs
-from .failure import STEPS, PipelineFailure, error_text
-from .fixes import candidates
+from .failure import PipelineFailure, error_text
+from .fix_search import FixSearch
 from .outputs import run_each
 from .probes import Location, OutOfTimeError, Prober
-from .report import Problem, Progress, Report
+from .problems import problems_of
+from .report import Progress, Report
 
 _MOST_ROUNDS = 20
-_MOST_FIXES_IN_A_ROW = 4
-_MOST_TRIES_ON_A_PART = 16
-# A step that is stopped with less than this share of the time limit is not taken for a hang.
-_HANG_SHARE = 1 / 2
+# An attempt that starts with less than this share of the time limit cannot show a hang.
+_LEAST_SHARE_FOR_A_HANG = 1 / 2
+
+
+class _Export(NamedTuple):
+    prober: Prober | None
+    failure: PipelineFailure | None
+    seconds: float
 
 
 class Search:
@@ -46,7 +49,7 @@ class Search:
         self._start = time.monotonic()
         self._recipe, self._report = Recipe(setup), Report()
         self._expected: OutputsBySample = []
-        self._exports: dict[str, tuple[Prober | None, PipelineFailure | None, float]] = {}
+        self._exports: dict[str, _Export] = {}
         self._prober: Prober | None = None
         self._next: Outcome | None = None  # The outcome of the recipe, if it is known already.
         # What was left out to get past failures that have no fix.
@@ -59,21 +62,33 @@ class Search:
         report = self._report
         try:
             self._expected = self._eager_outputs()
-            outcome = report.as_given = self._run_whole(self._recipe, Scope(explains=True))
-            for rounds in itertools.count(1):
-                self._keep(outcome)
-                if not any([self._handle(failure) for failure in outcome.failures]):  # noqa: C419
-                    break
-                if rounds == _MOST_ROUNDS:
-                    report.notes.append(f"The search stopped after {rounds} rounds of failures.")
-                    break
-                outcome = self._next or self._run_whole(self._recipe, Scope(explains=True))
-                self._next = None
+            report.as_given = self._run_whole(self._recipe, Scope(explains=True))
+            self._work_through(report.as_given)
         except (OutOfTimeError, TimedOut):
             report.notes.append(
                 "The time limit ended the search, so more may fail. Raise time_limit."
             )
+        except ArgumentError:
+            raise
+        except Exception as error:  # noqa: BLE001  What was found so far is still of use.
+            last_line = str(error).strip().rpartition("\n")[2]
+            report.notes.append(f"troubleshoot itself failed, so more may fail: {last_line}")
         return replace(report, expected=self._expected)
+
+    def _work_through(self, outcome: Outcome) -> None:
+        for _ in range(_MOST_ROUNDS):
+            self._keep(outcome)
+            known, may_go_on = len(self._recipe.fixes), False
+            for failure in outcome.failures:
+                may_go_on |= self._handle(failure, self._recipe.fixes[known:])
+            if not may_go_on:
+                return
+            outcome = self._next or self._run_whole(self._recipe, Scope(explains=True))
+        self._keep(outcome)
+        if outcome.failures:
+            self._report.notes.append(
+                f"The search stopped after {_MOST_ROUNDS} rounds of failures."
+            )
 
     def _eager_outputs(self) -> OutputsBySample:
         model, samples = self._setup.model, self._setup.samples
@@ -86,7 +101,7 @@ class Search:
                 try:
                     outputs += next(runs)
                 except Exception as error:
-                    raise ValueError(
+                    raise ArgumentError(
                         f"The model itself rejects sample {index}, before any export: "
                         f"{error_text(error)}. Pass inputs that it runs on."
                     ) from error
@@ -97,27 +112,27 @@ class Search:
             return outputs
         if outputs.cause is None:
             raise OutOfTimeError
-        raise ValueError(
+        raise ArgumentError(
             f"The model itself crashes with {outputs.cause}, before any export. Pass inputs that "
             "it runs on."
         )
 
-    def _export(self, recipe: Recipe) -> tuple[Prober | None, PipelineFailure | None, float]:
+    def _export(self, recipe: Recipe) -> _Export:
         """Export in this process, where later forks find the program. Each export is made once."""
-        key, model = (
-            f"{recipe.export_code()} {self._replay.lines} {self._is_whole}",
-            recipe.setup.model,
-        )
+        key, model = recipe.export_code(), recipe.setup.model
         if key in self._exports:
             return self._exports[key]
         start = time.monotonic()
-        self._parent.send(Progress("export", is_exporting=True))
+        is_as_given = self._is_whole and not recipe.fixes
+
+        def announce(module: str | None = None) -> None:
+            self._parent.send(Progress("export", is_as_given, module))
+
+        announce()
         self._parent.set_limit((self._deadline - start) * STEP_SHARE)
         with contextlib.ExitStack() as stack:
             if isinstance(model, nn.Module):
-                stack.enter_context(
-                    module_calls(model, lambda m: self._parent.send(Progress("export", True, m)))
-                )
+                stack.enter_context(module_calls(model, announce))
             if self._replay.lines:
                 self._replay.record(lambda: list(run_each(model, recipe.setup.samples)))
                 stack.enter_context(self._replay)
@@ -131,7 +146,7 @@ class Search:
             subject.expected = self._expected
             prober = Prober(subject, self._deadline, self._announce_probe)
             self._report.graph = self._report.graph or subject.stage.graph
-        self._exports[key] = prober, failure, seconds
+        self._exports[key] = _Export(prober, failure, seconds)
         return self._exports[key]
 
     def _announce_probe(self, ops: int) -> None:
@@ -160,15 +175,17 @@ class Search:
                 self._deadline,
                 lambda step: self._parent.send(Progress(f"{prefix}{step}")),
             )
+            if outcome.step == "export":
+                raise RuntimeError(outcome.failures[0].error)
             outcome.seconds["export"] = seconds
-        is_late = self._deadline - start < (self._deadline - self._start) * _HANG_SHARE
+        is_late = self._deadline - start < (self._deadline - self._start) * _LEAST_SHARE_FOR_A_HANG
         if is_late and any(each.kind == "timeout" for each in outcome.failures):
             raise OutOfTimeError
         return outcome
 
     def _keep(self, outcome: Outcome) -> None:
         """Take note of the outcome of the current recipe."""
-        report, self._prober = self._report, self._export(self._recipe)[0]
+        report, self._prober = self._report, self._export(self._recipe).prober
         if self._is_whole:
             report.with_fixes = outcome if self._recipe.fixes else None
             report.code, report.steps_code = None, []
@@ -178,30 +195,36 @@ class Search:
                 report.steps_code = [named.export_code(), *named.later_code(program).values()]
         self._parent.send(report)
 
-    def _handle(self, failure: PipelineFailure) -> bool:
-        """Report a failure. Return whether the pipeline may now get past it."""
-        self._next = None
+    def _handle(self, failure: PipelineFailure, new_fixes: Sequence[Fix]) -> bool:
+        """Report a failure. Return whether the pipeline may now get past it.
+
+        Args:
+            new_fixes: The fixes that were kept since the run in which this failed.
+        """
+        self._next, prober, location = None, self._prober, Location()
         if failure.step == "compare" and (differs := self._export_difference(failure)):
-            self._add(differs, Location())
+            self._add(differs, location)
             return False
-        location = Location()
+        if prober and new_fixes and (ops := prober.ops_at(failure.suspects)):
+            part = prober.part(ops[:1], failure)
+            if not prober.try_on(part, self._recipe, failure, failure.step).has(failure):
+                self._add(failure, Location(tuple(ops)), new_fixes)
+                return True
+        if prober and failure.step != "export":
+            location = prober.locate(failure, self._recipe, self._skipped)
         is_first = not self._report.problems
-        if failure.step != "export":
-            assert self._prober is not None
-            try:
-                location = self._prober.locate(failure, self._recipe, self._skipped)
-            except OutOfTimeError:
-                sure = self._prober.ops_at(failure.suspects) if failure.op else ()
-                self._add(failure, Location(tuple(sure)))
-                raise
         self._add(failure, location)
-        if is_first and location.minimal and self._prober:
-            self._report.minimal = self._saved(self._prober.part(location.minimal, failure))
-        if fixes := self._find_fixes(failure, location):
-            self._recipe = self._recipe.plus(fixes)
-            self._add(failure, location, fixes)
-            return True
-        return self._skip(failure, location)
+        if prober and is_first and location.minimal:
+            self._report.minimal = self._saved(prober.part(location.minimal, failure))
+        search = FixSearch(self._recipe, location, prober, lambda r: self._run_whole(r, Scope()))
+        if not (fixes := search.find(failure)):
+            return self._skip(failure, location)
+        self._recipe = self._recipe.plus(fixes)
+        self._add(failure, location, fixes)
+        # Wrong outputs need a run that hands them to `diagnose`.
+        if search.outcome and not any(f.step == "compare" for f in search.outcome.failures):
+            self._next = search.outcome
+        return True
 
     def _export_difference(self, failure: PipelineFailure) -> PipelineFailure | None:
         assert self._prober is not None
@@ -216,14 +239,14 @@ class Search:
             torch.export.save(part.export(), buffer := io.BytesIO())
             return buffer.getvalue()
 
-        with contextlib.suppress(RuntimeError, ValueError, TypeError):
+        with contextlib.suppress(RuntimeError):
             if isinstance(data := run_forked(save, self._deadline), bytes):
                 return data, part.samples
         return None
 
     def _add(self, failure: PipelineFailure, location: Location, fixes: Sequence[Fix] = ()) -> None:
         """Add a row for each module of a failure, or update the one that it has."""
-        report, new = self._report, list(self._problems(failure, location))
+        report, new = self._report, list(problems_of(failure, location, self._prober))
         report.seconds_to_place = report.seconds_to_place or time.monotonic() - self._start
         rows = {problem.key: problem for problem in report.problems}
         for problem in new:
@@ -233,132 +256,31 @@ class Search:
         report.problems = list(rows.values())
         self._parent.send(report)
 
-    def _problems(self, failure: PipelineFailure, location: Location) -> Iterator[Problem]:
-        detail = f"{failure.error}."
-        if failure.causes:
-            assert self._prober is not None
-            for cause in failure.causes:
-                node = self._prober.subject.stage.graph[cause.node]
-                place = Place(node.id, node.module, node.source)
-                text = f"{detail} {cause.detail}"
-                yield Problem(failure, cause.kind, place, cause.nodes, text, cause.advice)
-            return
-        advice = advice_for_setup(failure) if location.is_everywhere else advice_for(failure)
-        if not location.culprits:
-            is_placed = failure.step == "export" or failure.kind == "export_differs" or failure.op
-            place = failure.suspects[0] if is_placed and failure.suspects else Place()
-            if not (is_placed or location.is_everywhere):
-                detail += " No part of the model was found that fails by itself."
-            yield Problem(failure, failure.kind, place, (), detail, advice)
-            return
-        assert self._prober is not None
-        if len(location.minimal or ()) > 1 and not failure.op:
-            detail += f" It takes these ops together: {', '.join(location.minimal or ())}."
-        by_module: dict[str | None, list[str]] = {}
-        for op in location.culprits:
-            by_module.setdefault(place_of(self._prober.cutter.nodes[op]).module, []).append(op)
-        for ops in by_module.values():
-            place = place_of(self._prober.cutter.nodes[ops[0]])
-            yield Problem(failure, failure.kind, place, tuple(ops), detail, advice)
-
-    def _candidates(
-        self, failure: PipelineFailure, location: Location, recipe: Recipe
-    ) -> list[Fix]:
-        prober = self._prober
-        ops = [*location.culprits, *(op for cause in failure.causes for op in cause.nodes)]
-        nodes = (
-            [prober.cutter.nodes[op] for op in dict.fromkeys(ops) if op in prober.cutter.ops]
-            if prober
-            else []
-        )
-        fixes = candidates(failure, nodes, recipe.setup, prober.subject if prober else None)
-        return [fix for fix in fixes if fix not in recipe.fixes]
-
-    def _find_fixes(self, failure: PipelineFailure, location: Location) -> list[Fix]:
-        """Return fixes that get past a failure. Those that can are tried on the failing part."""
-        if location.is_everywhere and failure.kind == "timeout":
-            return []
-        part = None
-        if self._prober and location.minimal and not failure.causes:
-            part = self._prober.part(location.minimal, failure)
-        tries = iter(range(_MOST_TRIES_ON_A_PART))
-        for fix in self._candidates(failure, location, self._recipe):
-            if part and fix.before != "export":
-                if fixes := self._works_on_part(part, [fix], failure, location, tries):
-                    # The last fix of several may be enough by itself.
-                    last = fixes[1:] and self._works_on_part(
-                        part, fixes[-1:], failure, location, iter([0])
-                    )
-                    return last or fixes
-                continue
-            outcome = self._run_whole(self._recipe.plus([fix]), Scope())
-            steps = (STEPS.index(each.step) for each in outcome.failures)
-            if min(steps, default=len(STEPS)) > STEPS.index(failure.step) or (
-                failure.step not in ("export", "compare")
-                and outcome.step == failure.step
-                and not outcome.has(failure)
-            ):
-                self._next = None if outcome.step == "compare" and outcome.failures else outcome
-                return [fix]
-        return []
-
-    def _works_on_part(
-        self,
-        part: Subgraph,
-        fixes: list[Fix],
-        failure: PipelineFailure,
-        location: Location,
-        tries: Iterator[int],
-    ) -> list[Fix]:
-        """Return the fixes, with more for any failure that they lead to, if the part then runs."""
-        assert self._prober is not None
-        if next(tries, None) is None:
-            return []
-        recipe = self._recipe.plus(fixes)
-        # One quantized op says little about accuracy, which the run of the whole model checks.
-        last = "run" if recipe.setup.quantizer and failure.step != "compare" else "compare"
-        outcome = self._prober.try_on(part, recipe, failure, last)
-        if not outcome.failures:
-            return fixes
-        new = outcome.failures[0]
-        if len(fixes) == _MOST_FIXES_IN_A_ROW or new.step == "export":
-            return []
-        if outcome.has(failure) and not (failure.op and "quantize" in failure.op):
-            return []
-        for fix in self._candidates(new, location, recipe):
-            if fix.before == "export":
-                continue
-            if found := self._works_on_part(part, [*fixes, fix], new, location, tries):
-                return found
-        return []
-
     def _skip(self, failure: PipelineFailure, location: Location) -> bool:
         """Leave out what fails, so that the next run shows the failures behind it."""
-        setup = self._recipe.setup
         if failure.step == "export":
-            source = failure.suspects[0].source
-            is_static = setup.dynamic_shapes is None and len(setup.samples) == 1
-            if failure.kind in ("dynamic_shape", "fixed_argument") and not is_static:
-                pass
-            elif source and source[:2] not in self._replay.lines and failure.kind != "timeout":
-                self._replay.lines.add(source[:2])
-            else:
+            if not self._skip_in_export(failure):
                 return False
-            setup = replace(setup, samples=setup.samples[:1], dynamic_shapes=None)
-            self._recipe = Recipe(
-                setup, tuple(f for f in self._recipe.fixes if f.before != "export")
-            )
-            self._exports.clear()
         elif failure.step == "compare" or self._skipped.issuperset(location.culprits):
             return False
         self._skipped.update(location.culprits)
         self._is_whole = False
-        self._report.with_fixes, self._report.code = None, None
-        # The failure came back after these rows' fixes, so they were none.
-        self._report.problems = [
-            replace(old, fixes=())
-            if set(old.nodes) & set(location.culprits) and old.failure.is_like(failure)
-            else old
-            for old in self._report.problems
-        ]
+        report = self._report
+        report.with_fixes, report.code = None, None
+        for index, old in enumerate(report.problems):
+            if old.failure.is_like(failure) and set(old.nodes) & set(location.culprits):
+                report.problems[index] = replace(old, fixes=())  # It came back after those.
+        return True
+
+    def _skip_in_export(self, failure: PipelineFailure) -> bool:
+        """Go on with one sample and fixed sizes, and with eager values for a line that fails."""
+        setup, source = self._recipe.setup, failure.suspects[0].source
+        is_static = setup.dynamic_shapes is None and len(setup.samples) == 1
+        if is_static or failure.kind not in ("dynamic_shape", "fixed_argument"):
+            if not source or source[:2] in self._replay.lines or failure.kind == "timeout":
+                return False
+            self._replay.lines.add(source[:2])
+        setup = replace(setup, samples=setup.samples[:1], dynamic_shapes=None)
+        self._recipe = Recipe(setup, tuple(f for f in self._recipe.fixes if f.before != "export"))
+        self._exports.clear()
         return True

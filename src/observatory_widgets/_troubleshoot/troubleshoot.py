@@ -19,9 +19,9 @@ from .._pipeline.recipe import Setup
 from .._runtime.forking import Death, run_forked
 from .._stages.fx.places import Place, source_among
 from .._stages.fx.taps import lowering
-from .advice import advice_for
 from .failure import from_death, lines_of
-from .report import Problem, Progress, Report
+from .problems import unlocated
+from .report import Progress, Report
 from .result import Troubleshooting
 from .search import Search
 
@@ -90,6 +90,11 @@ def troubleshoot(
         _add_death(report, latest, result)
     else:
         report = result
+    for failure in report.final.failures:
+        if not any(problem.failure.step == failure.step for problem in report.problems):
+            report.problems.append(
+                unlocated(failure, "The search ended before it found the place.")
+            )
     # The program is built later, and the user may change these objects before that.
     copies = {"quantizer": copy_of(quantizer), "partitioner": copy_of(partitioner)}
     return Troubleshooting(replace(setup, **copies), report)
@@ -105,10 +110,7 @@ def _add_death(report: Report, latest: Progress, death: Death) -> None:
         return
     place = Place(None, latest.module, source_among(lines_of(death)))
     failure = replace(from_death("export", death), suspects=(place,))
-    if not report.problems:
-        report.as_given.failures = [failure]
-    detail = f"{failure.error}."
-    report.problems.append(Problem(failure, failure.kind, place, (), detail, advice_for(failure)))
+    report.as_given.failures = [failure]
 
 
 def _check_arguments(

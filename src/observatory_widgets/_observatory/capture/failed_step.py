@@ -18,10 +18,12 @@ class LatestStages:
     Attributes:
         lowering: The program that it lowered, and a function that lowers another in the same way.
         finished: The result of its `to_executorch`.
+        is_lowering: Whether the call that began the lowering is still running.
     """
 
     lowering: tuple[Any, Callable[[Any], Any]] | None = None
     finished: Any = None
+    is_lowering: bool = False
 
 
 def add_failed_step(run: Run, error: BaseException, latest: LatestStages) -> Failure | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 import inspect
 import sys
 import traceback
@@ -133,10 +134,23 @@ def _after_convert(call: BuiltInCall) -> None:
 
 def _before_lowering(call: BuiltInCall) -> None:
     call.gather_reasons()
-    lower = sys.modules[_EXIR].to_edge_transform_and_lower
+    _start_lowering("to_edge_transform_and_lower", call)
+
+
+def _start_lowering(function: str, call: BuiltInCall) -> None:
+    lower, args = getattr(sys.modules[_EXIR], function), call.args[1:]
     others = {name: value for name, value in call.kwargs.items() if name != "programs"}
-    args = call.args[1:]
-    call.latest.lowering = call.argument(0, "programs"), lambda ep: lower(ep, *args, **others)
+    latest = call.latest
+    latest.lowering = call.argument(0, "programs"), lambda ep: lower(ep, *args, **others)
+    latest.finished, latest.is_lowering = None, True
+    call.afterwards(lambda _: setattr(latest, "is_lowering", False))
+
+
+def _continue_lowering(method: str, call: BuiltInCall) -> None:
+    """Add a call on the edge program to the function that repeats the script's lowering."""
+    if call.latest.lowering and not call.latest.is_lowering:
+        (source, before), args, kwargs = call.latest.lowering, call.args[1:], call.kwargs
+        call.latest.lowering = source, lambda ep: getattr(before(ep), method)(*args, **kwargs)
 
 
 def _after_finishing(call: BuiltInCall) -> None:
@@ -179,6 +193,11 @@ POINTS = (
         "executorch.exir.backend.backend_api:to_backend", "delegated", (0, ""), lowers=True
     ),
     _stage_point(f"{_EXIR}:EdgeProgramManager.to_executorch", "final program", (0, "self")),
+    _point(f"{_EXIR}:to_edge", functools.partial(_start_lowering, "to_edge")),
+    *(
+        _point(f"{_EXIR}:EdgeProgramManager.{each}", functools.partial(_continue_lowering, each))
+        for each in ("transform", "to_backend")
+    ),
     _point(f"{_EXIR}:EdgeProgramManager.to_executorch", after=_after_finishing),
     _point("executorch.devtools.etrecord._etrecord:ETRecord.save", _before_etrecord_save),
 )

@@ -12,7 +12,7 @@ import tempfile
 import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
-from importlib.metadata import version
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -25,9 +25,9 @@ from ..._core.io.writing import Content, protect_original, write_output
 from ..._numerics.samples.sample import Sample, calls_of
 from ..._pipeline.recipe import Recipe, Setup, bounds_of, shapes_code, with_imports_first
 from ..._privacy.redactor import redact
-from ..._runtime.forking import Death, run_forked
+from ..._runtime.forking import ArgumentError, Death, run_forked
 from ..exporting import leaves_of
-from ..failure import STEPS, PipelineFailure, shows_in
+from ..failure import BEFORE_A_HANG, STEPS, PipelineFailure, shows_in
 from ..outputs import run_each
 from ..report import Problem
 from .graph_source import GraphWriter
@@ -92,7 +92,7 @@ def _scripts(setup: Setup, problem: Problem, keeps_values: bool) -> list[str]:
         except NotWritableError as error:
             reason = error
     if not scripts:
-        raise ValueError(f"No script can be written, because {reason}.")
+        raise ArgumentError(f"No script can be written, because {reason}.")
     return scripts
 
 
@@ -145,8 +145,7 @@ def _script(setup: Setup, failure: PipelineFailure, keeps_values: bool) -> str:
         last = STEPS.index(failure.step)
         steps += [code for step, code in later.items() if STEPS.index(step) <= last]
         if last > STEPS.index("finish"):
-            # The errors that the limits of 20 and 70 dB allow.
-            most = 0.1 if setup.quantizer is not None else 3e-4
+            most = 10 ** (-failure.limit_db / 20)
             steps.append(_RUN + (_COMPARE.format(most=most) if failure.step == "compare" else ""))
         wanted = (
             ["quantizer"] if failure.step == "quantize" else ["quantizer", "partitioner", "lower"]
@@ -155,6 +154,8 @@ def _script(setup: Setup, failure: PipelineFailure, keeps_values: bool) -> str:
         if "executorch.kernels.quantized" in sys.modules:
             writer.imports.add("import executorch.kernels.quantized")
 
+    if failure.kind == "timeout":
+        steps.insert(-1, f'print("{BEFORE_A_HANG}", flush=True)')
     given["samples"] = [SimpleNamespace(args=call.args, kwargs=dict(call.kwargs)) for call in calls]
     # The steps are a function, since the user's own code may have globals of the same names.
     arguments = "".join(
@@ -168,18 +169,20 @@ def _script(setup: Setup, failure: PipelineFailure, keeps_values: bool) -> str:
         main,
         f"reproduce(\n{arguments})",
     ]
-    return _head(failure, keeps_values) + "\n" + "\n\n\n".join(parts) + "\n"
+    return _head(failure, imports, keeps_values) + "\n" + "\n\n\n".join(parts) + "\n"
 
 
-def _head(failure: PipelineFailure, keeps_values: bool) -> str:
-    versions = [f"{name} {version(name)}" for name in ("torch", "executorch", "torchao")]
+def _head(failure: PipelineFailure, imports: str, keeps_values: bool) -> str:
+    tops = (line.split()[1].partition(".")[0] for line in imports.splitlines())
+    installed = packages_distributions()
+    others = (name for top in tops for name in installed.get(top, ()))
+    names = dict.fromkeys(["torch", "executorch", "torchao", *others])
+    versions = [f"{name} {version(name)}" for name in names]
     versions.append(
         f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
     )
     data = (
-        "It holds real weights and inputs."
-        if keeps_values
-        else "Its weights and inputs are made up."
+        "It holds real weights and inputs." if keeps_values else "Its tensors have made-up values."
     )
     error = redact(failure.error).replace("\\", "\\\\").replace('"""', "'''")
     return _HEAD.format(

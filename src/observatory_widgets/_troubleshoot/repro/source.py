@@ -23,6 +23,8 @@ import numpy as np
 import torch
 from torch import nn
 
+from ..._privacy.redactor import redact
+
 _OUR_PACKAGES = ("observatory_widgets", "observatory_backends")
 _MOST_LISTED = 64  # A larger tensor is written as its bytes.
 _WITH_STATE = """\
@@ -65,7 +67,9 @@ class SourceWriter:
             return f"{self.expression(type(value))}.{value.name}"
         if isinstance(value, float) and not math.isfinite(value):
             return f'float("{value}")'
-        if value is None or type(value) in (bool, int, float, complex, str, bytes, slice, range):
+        if type(value) is str:
+            return repr(redact(value))
+        if value is None or type(value) in (bool, int, float, complex, bytes, slice, range):
             return repr(value)
         if isinstance(value, torch.dtype | torch.layout | torch.memory_format | torch.qscheme):
             return str(value)
@@ -155,11 +159,12 @@ class SourceWriter:
 
     def _with_state(self, start: str, default: Any, value: Any) -> str:
         """Return an instance as a default one with the attributes that differ."""
-        defaults = _vars_of(default)
+        defaults, unread = _vars_of(default), _unread_attributes(value)
         changed = {
             name: attribute
             for name, attribute in vars(value).items()
-            if name not in defaults or not _is_same(attribute, defaults[name])
+            if name not in unread
+            and (name not in defaults or not _is_same(attribute, defaults[name]))
         }
         if not changed:
             return start
@@ -302,6 +307,20 @@ def _vars_of(value: Any) -> dict[str, Any]:
     return getattr(value, "__dict__", {})
 
 
+def _unread_attributes(value: Any) -> set[str]:
+    """Return the attributes of a module of the user's that no code in the script reads."""
+    kinds = [kind for kind in type(value).__mro__ if kind not in nn.Module.__mro__]
+    if (
+        not isinstance(value, nn.Module)
+        or not kinds
+        or any(is_library(k.__module__) for k in kinds)
+    ):
+        return set()
+    nodes = (node for kind in kinds for node in ast.walk(_syntax_of(kind)))
+    read = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    return vars(value).keys() - read - vars(nn.Module()).keys()
+
+
 def _used_part(value: Any, name: str, tree: ast.AST) -> Any:
     """Of a module of the user's, return only the members that some source reads."""
     if not isinstance(value, types.ModuleType) or is_library(value.__name__):
@@ -349,7 +368,10 @@ def _syntax_of(value: Any) -> ast.AST:
     """Return the syntax tree of a class or a function, without its annotations."""
     try:
         if isinstance(value, type):
-            tree = _class_syntax(value)
+            tree: Any = _class_syntax(value)
+            if issubclass(value, nn.Module):  # The script sets a module's attributes itself.
+                kept = [each for each in tree.body if getattr(each, "name", "") != "__init__"]
+                tree.body = kept or [ast.Pass()]
         else:
             code = inspect.unwrap(value).__code__
             tree = _function_syntax(ast.parse("".join(inspect.findsource(code)[0])), code)
