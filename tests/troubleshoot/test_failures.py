@@ -136,6 +136,40 @@ def test_an_output_of_nan_is_not_checked_and_hides_no_other():
     assert result.steps.status.iloc[-1] == "failed"
 
 
+class WritesItsInput(nn.Module):
+    def forward(self, x, cache):
+        cache.add_(x.atan())
+        return x * 2
+
+
+class Remembers(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("last", torch.zeros(4))
+
+    def forward(self, x):
+        result = x + self.last
+        self.last.copy_(x.atan())
+        return result
+
+
+@pytest.mark.parametrize(("model", "count"), [(WritesItsInput(), 2), (Remembers(), 1)])
+def test_what_a_model_writes_is_checked_too(model, count):
+    sample = tuple(torch.randn(4) for _ in range(count))
+    assert on_xnnpack(model, sample).ok
+    assert ow.troubleshoot(model, sample, lower=faulty.atan_becomes_tanh).stopped_at == "compare"
+
+
+def test_an_output_that_is_only_rounding_noise_has_no_finding():
+    result = on_xnnpack(Chain(noise=Call(lambda x: x.softmax(-1).sum(-1) - 1)), draw(16, 8))
+    assert len(result.findings) == 0
+
+
+def test_a_batch_norm_in_training_mode_gets_no_fix_that_hides_it():
+    result = on_xnnpack(nn.Sequential(nn.Linear(8, 8), nn.BatchNorm1d(8)), draw(4, 8))
+    assert rows(result, "kind", "module", "verified") == [("training_mode", "1", False)]
+
+
 def test_an_export_that_differs_from_the_model_is_named():
     result = on_xnnpack(*around(twice=Doubled()))
     assert rows(result) == [("compare", "export_differs", "twice", False)]

@@ -26,7 +26,7 @@ def test_the_script_stands_alone_and_has_no_weights(tmp_path):
     text = result.save_repro(tmp_path / "repro.py").read_text()
     assert "observatory" not in text
     assert f"torch {torch.__version__}" in text
-    assert "partitioner = XnnpackPartitioner()" in text
+    assert "partitioner=XnnpackPartitioner()" in text
     assert "torch.tensor(" not in text and "base64" not in text  # noqa: PT018
     done = subprocess.run(
         [sys.executable, "repro.py"], cwd=tmp_path, capture_output=True, text=True

@@ -1,5 +1,8 @@
 """A captured script that fails in a step gets the layer and the line."""
 
+import subprocess
+import sys
+
 import pytest
 import torch
 from executorch.exir import to_edge
@@ -65,3 +68,18 @@ def test_an_error_outside_the_pipeline_names_no_layer(capsys):
     with pytest.raises(KeyError), obs.capture():
         raise KeyError("path")
     assert "observatory:" not in capsys.readouterr().err
+
+
+def test_the_command_names_the_layer_on_the_console_and_in_the_report(tmp_path):
+    (tmp_path / "export.py").write_text(
+        "import torch\n"
+        "class Gate(torch.nn.Module):\n"
+        "    def forward(self, x):\n"
+        "        return x if x.sum() > 0 else -x\n"
+        "torch.export.export(torch.nn.Sequential(Gate()), (torch.ones(2),))\n"
+    )
+    command = [sys.executable, "-m", "observatory_widgets", "run", "--json", "r.json", "export.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "observatory: The export step failed at 0: export.py:4: return x if" in done.stderr
+    assert "export.py:4" in (tmp_path / "r.json").read_text()

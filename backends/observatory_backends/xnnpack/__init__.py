@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import logging
 from typing import Any
 
@@ -39,6 +40,11 @@ def explain_dtype(dtype: str) -> str | None:
     return None
 
 
+def partitioner(quantizer: Any) -> Any:
+    """Return the partitioner with its defaults, which takes every kind of quantized op."""
+    return importlib.import_module(_PARTITIONER).XnnpackPartitioner()
+
+
 class Xnnpack:
     """Implements `observatory_widgets.Backend`."""
 
@@ -47,6 +53,7 @@ class Xnnpack:
     clock_units = ("ns",)
     partition_loggers = LOGGERS
     quantizer_options = staticmethod(options.quantizer_options)
+    partitioner = staticmethod(partitioner)
     finer_activation = staticmethod(options.finer_activation)
     dynamic_quantizer = staticmethod(options.dynamic_quantizer)
     explain_dtype = staticmethod(explain_dtype)

@@ -84,6 +84,7 @@ def run(options: argparse.Namespace) -> int:
     if options.stage and not limits:
         raise ValueError("--stage picks the stages for a limit, such as --min-sqnr-db. Set one.")
 
+    from .._observatory.capture.failed_step import add_failed_step
     from .._observatory.observatory import Observatory, collector_of
     from .._records.run import is_failure
 
@@ -104,6 +105,7 @@ def run(options: argparse.Namespace) -> int:
             error = execute(target, options.arguments, is_module=is_module)
             if error is not None and not isinstance(error, SystemExit):
                 sys.excepthook(type(error), error, error.__traceback__)
+                add_failed_step(collector, error)
             with contextlib.suppress(KeyboardInterrupt):
                 wait_for_threads()
         finisher.write(error)

@@ -6,7 +6,7 @@ import contextlib
 import copy
 import random
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -33,6 +33,21 @@ class _RegionSettings:
     off: frozenset[str]
 
 
+@dataclass
+class LatestStages:
+    """What the captured code made last.
+
+    Attributes:
+        lowering: The program that it lowered, and a function that lowers another in the same way.
+        finished: The result of its `to_executorch`.
+        is_lowering: Whether the call that began the lowering is still running.
+    """
+
+    lowering: tuple[Any, Callable[[Any], Any]] | None = None
+    finished: Any = None
+    is_lowering: bool = False
+
+
 class Collector:
     """Holds an Observatory's run, lenses and samples, and adds records to the run."""
 
@@ -45,6 +60,7 @@ class Collector:
         labels: Any,
         max_samples: int,
     ) -> None:
+        self.latest = LatestStages()
         self.run = run
         self._setting = _RegionSettings((), *configured(lenses, frozenset(), config))
         self._entered: dict[int, bool] = {}

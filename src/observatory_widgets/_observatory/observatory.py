@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .._records.lens import Lens
 from .._records.record import Record
 from .._records.run import Run, failure, is_failure
-from .collector import Collector
+from .collector import Collector, LatestStages
 from .lens_registry import Config, read_lenses
 
 if TYPE_CHECKING:
@@ -138,22 +138,23 @@ class Observatory:
         An exception that ends the block is raised as it is, and is also an error of the run. If
         a step of the pipeline raised it, the run and the console also name the layer and the line.
         """
-        from .capture.failed_step import LatestStages, add_failed_step
+        from .capture.failed_step import add_failed_step
         from .capture.points import POINTS
         from .capture.session import capturing
 
-        latest = LatestStages()
         try:
-            with capturing(self._collector, POINTS, latest):
+            with capturing(self._collector, POINTS):
                 yield self
         except BaseException as error:
-            if found := add_failed_step(self._run, error, latest):
+            if found := add_failed_step(self._collector, error):
                 print(f"observatory: {found.title}: {found.error.splitlines()[0]}", file=sys.stderr)
             entry = failure("The captured code failed", error)
             last = [(old.title, old.error) for old in self._run.errors[-1:]]
             if is_failure(error) and (entry.title, entry.error) not in last:  # Blocks may nest.
                 self._run.add(entry)
             raise
+        finally:
+            self._collector.latest = LatestStages()
 
     def view(self, lens: str | None = None) -> RunView:
         """Return a widget of the whole run, or of one lens. It updates as more is collected."""

@@ -64,6 +64,8 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
                 f"Expected a PT2E quantizer, such as XNNPACKQuantizer(), not {quantizer!r}."
             )
         self._quantizer, self._samples = copy_of(quantizer), list(calibration)
+        # The key under which a node's metadata has its options. Nested quantizers need their own.
+        self._key = f"{vars(quantizer).get('_key', 'observatory_options')}_"
         self._options = options_for(quantizer) if options else {}
         known = [FLOAT, *self._options, *MEASURING, *TABLE_BITS]
         if unknown := options.keys() - set(known):
@@ -99,10 +101,14 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
         self._mark(model)
         if self._layers.get("rescale") or self._layers.get("equalize"):
             self._rescale(model)
-        for layer in (node for node in self._marked(model, "bias_correction") if has_weight(model, node)):
+        for layer in (
+            node for node in self._marked(model, "bias_correction") if has_weight(model, node)
+        ):
             weight, bias = (constant_of(model, arg) for arg in (*layer.args, None)[1:3])
             assert weight is not None
-            set_argument(model, layer, 2, weight.new_zeros(len(weight)) if bias is None else bias + 0)
+            set_argument(
+                model, layer, 2, weight.new_zeros(len(weight)) if bias is None else bias + 0
+            )
         for key, bits in reversed(TABLE_BITS.items()):
             for node in (node for node in self._marked(model, key) if is_table(model, node)):
                 quantize_table(model, node, bits)
@@ -147,12 +153,6 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
             choose_ranges(model, self._samples, observers, set(ops))
         if layers := [op for op in self._marked(model, "bias_correction") if has_weight(model, op)]:
             correct_biases(model, self._samples, observers, layers)
-
-    @property
-    def _key(self) -> str:
-        """Where a node's metadata has its options. Quantizers may be nested, so each has its own."""
-        inner = self._quantizer
-        return f"{inner._key}_" if isinstance(inner, AdjustedQuantizer) else "observatory_options"
 
     def _mark(self, model: fx.GraphModule) -> None:
         """Note each op's options on its node, before any op is added."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 import torch
 from torch import nn
@@ -12,25 +14,31 @@ from torch.export import ExportedProgram
 from .._numerics.execution.interpreter import program_of
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.module_samples import read_for_module
-from .._numerics.samples.reading import is_as_given
 from .._numerics.samples.sample import Calls, Sample, map_tensors, with_its_strides
 from .._stages.reader import read_stage
 from .._stages.stage import Stage
 
 
-@dataclass(frozen=True)
-class Calibration:
-    """Copies of some samples, and how they were given.
+@dataclass
+class Remembered:
+    """The samples of an iterator that has been used up."""
 
-    Attributes:
-        item_type: The type of the given items, if they share one and need no conversion.
-        lone: Whether one sample was given by itself.
+    iterator: Iterator[Any]
+    samples: Sequence[Sample | Calls]
+
+
+# By the iterator's id. An entry lasts as long as the result that was made from it.
+_used_up: WeakValueDictionary[int, Remembered] = WeakValueDictionary()
+
+
+def remember(inputs: Any, samples: Sequence[Sample | Calls]) -> Remembered | None:
+    """Let `read_samples` give an iterator's samples again, while the returned object is kept.
+
+    A result's code reads the user's variable, which may be a generator that the search used up.
     """
-
-    samples: list[Sample | Calls]
-    item_type: type | None
-    lone: bool
-    notes: list[str]
+    if not isinstance(inputs, Iterator):
+        return None
+    return _used_up.setdefault(id(inputs), Remembered(inputs, samples))
 
 
 def read_samples(
@@ -40,7 +48,8 @@ def read_samples(
 
     Args:
         ep: The ExportedProgram that the inputs are for, or a module that is not yet exported.
-        inputs: One sample or an iterable of them, in any form. All are copied into memory.
+        inputs: One sample or an iterable of them, in any form. All are copied into memory. A
+            generator that `repair` or `troubleshoot` has used up is read again from its result.
         memory_format: A layout to give every tensor. By default a tensor keeps its strides.
 
     Returns:
@@ -50,8 +59,10 @@ def read_samples(
     Raises:
         TypeError, ValueError: If a sample does not fit, or is ambiguous.
     """
+    if remembered := _used_up.get(id(inputs)):
+        inputs = list(remembered.samples)
     if isinstance(ep, ExportedProgram):
-        samples = read_calibration(ep, read_stage(ep, name="float"), inputs).samples
+        samples = _read_for_program(ep, read_stage(ep, name="float"), inputs)
     elif isinstance(ep, nn.Module):
         samples = read_for_module(ep, inputs)
     else:
@@ -63,7 +74,7 @@ def read_samples(
     return [map_tensors(lambda t: t.clone(memory_format=memory_format), s) for s in samples]
 
 
-def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibration:
+def _read_for_program(ep: ExportedProgram, stage: Stage, inputs: Any) -> list[Sample | Calls]:
     """Read and check samples, with clearer errors than the model itself would raise."""
     names = list(program_of(stage).signature.parameters)
     positional = names[: ep.call_spec.in_spec.child(0).num_children]
@@ -73,22 +84,9 @@ def read_calibration(ep: ExportedProgram, stage: Stage, inputs: Any) -> Calibrat
         values = dict(zip(names, call.args, strict=False)) | dict(call.kwargs)
         return replace(call, args=tuple(map(values.pop, positional)), kwargs=values)
 
-    feed = Feed([stage], inputs)
     samples: list[Sample | Calls] = []
-    # Each item's type and whether it ends in a label, or None for an item that was converted.
-    forms: set[tuple[type, bool] | None] = set()
-    with feed.open("Reading samples") as stream:
+    with Feed([stage], inputs).open("Reading samples") as stream:
         for _, read, _ in stream:
-            item = feed.samples.item
-            if isinstance(read, Calls):
-                sample: Sample | Calls = Calls(map(arranged, read))
-                plain = is_as_given(item, read) and all(is_as_given(c, arranged(c)) for c in read)
-                labelled = False
-            else:
-                sample = arranged(read)
-                plain = is_as_given(item, sample)
-                labelled = isinstance(item, list) and sample.label is not None
-            forms.add((type(item), labelled) if plain else None)
+            sample = Calls(map(arranged, read)) if isinstance(read, Calls) else arranged(read)
             samples.append(map_tensors(with_its_strides, sample))
-    form = forms.pop() if len(forms) == 1 else None
-    return Calibration(samples, form[0] if form else None, feed.samples.lone, feed.samples.notes)
+    return samples

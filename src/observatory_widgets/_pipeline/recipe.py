@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import torch
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from .._core.plugins.interface import Fix
-from .._numerics.samples.sample import Calls, Sample, calls_of
+from .._numerics.samples.sample import Calls, Sample, calls_of, copy_sample
 from .._stages.fx.mutation import may_change_buffers
 from .._stages.fx.values import size_bounds
 
@@ -74,6 +75,8 @@ class Recipe:
         """Return the lines that make `ep` from `samples`."""
         lines = ["import torch", f"example = samples[0]{self._first_call}"]
         changes = self._changes("export")
+        if any(change.startswith("example = ") for change in changes[:1]):
+            del lines[1]
         model, shapes = "model", ""
         if isinstance(self.setup.model, ExportedProgram):
             if not changes:
@@ -118,32 +121,18 @@ class Recipe:
                 layers[option] = _unique(layers.get(option, ()), names)
             arguments = [f"{option}={json.dumps(names)}" for option, names in layers.items()]
             lines.append("from observatory_widgets import AdjustedQuantizer")
-            lines.append(_call("adjusted = AdjustedQuantizer", "quantizer", *arguments))
+            lines.append(call_code("adjusted = AdjustedQuantizer", "quantizer", *arguments))
             quantizer = "adjusted"
         lines += [
             "from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e",
             f"prepared = prepare_pt2e(ep.module(check_guards=False), {quantizer})",
-            *self._calibrate(ep),
+            *calibration_code("ep", ep, self.setup.samples),
         ]
         arguments = ["convert_pt2e(prepared)", "example.args", "example.kwargs"]
         if bounds := bounds_of(ep):
             lines.append(shapes_code("shapes", self._example, bounds))
             arguments.append("dynamic_shapes=shapes")
-        return [*lines, _call("ep = torch.export.export", *arguments)]
-
-    def _calibrate(self, ep: ExportedProgram) -> list[str]:
-        loop = ["for sample in samples:", "    prepared(*sample.args, **sample.kwargs)"]
-        if self._first_call:
-            loop[1:] = ["    for call in sample:", "        prepared(*call.args, **call.kwargs)"]
-        if not may_change_buffers(ep):
-            return loop
-        return [
-            "own = dict(ep.named_buffers())",
-            "initial = [(b, b.clone()) for name, b in prepared.named_buffers() if name in own]",
-            *loop,
-            "    for buffer, value in initial:  # Each sample starts from the same state.",
-            "        buffer.detach().copy_(value)",
-        ]
+        return [*lines, call_code("ep = torch.export.export", *arguments)]
 
     def _lower(self) -> list[str]:
         lines = self._changes("lower")
@@ -160,7 +149,7 @@ class Recipe:
             lines.append("from observatory_widgets import adjusted_lowering")
             return [
                 *lines,
-                f"{_call('with adjusted_lowering', *arguments)}:",
+                f"{call_code('with adjusted_lowering', *arguments)}:",
                 "    edge = lower(ep)",
             ]
 
@@ -168,7 +157,7 @@ class Recipe:
         is_list = isinstance(self.setup.partitioner, list | tuple)
         if portable and self.setup.partitioner:
             lines.append("from observatory_widgets import AdjustedPartitioner")
-            lines.append(_wrapped(f"portable = {json.dumps(portable)}"))
+            lines.append(wrapped(f"portable = {json.dumps(portable)}"))
             adjusted = "AdjustedPartitioner({}, keep_portable=portable)"
             each = f"{adjusted.format('p')} for p in partitioner"
             arguments.append(f"partitioner=[{each if is_list else adjusted.format('partitioner')}]")
@@ -180,13 +169,13 @@ class Recipe:
             lines.append("from executorch.exir import EdgeCompileConfig")
             arguments.append(f"compile_config=EdgeCompileConfig({', '.join(edge)})")
         lines.append("from executorch.exir import to_edge_transform_and_lower")
-        return [*lines, _call("edge = to_edge_transform_and_lower", *arguments)]
+        return [*lines, call_code("edge = to_edge_transform_and_lower", *arguments)]
 
     def _finish(self) -> list[str]:
         lines, config = self._changes("finish"), ""
         if backend := _merged(fix.backend_config for fix in self.fixes):
             lines.append("from executorch.exir import ExecutorchBackendConfig")
-            lines.append(_call("config = ExecutorchBackendConfig", *backend))
+            lines.append(call_code("config = ExecutorchBackendConfig", *backend))
             config = "config"
         finish = f"program = edge.to_executorch({config})"
         if self.setup.lower is not None:
@@ -232,6 +221,54 @@ def shapes_code(variable: str, example: Sample, bounds: Bounds) -> str:
     return "\n".join(lines)
 
 
+def export_with_bounds(module: Any, example: Sample, bounds: Bounds) -> ExportedProgram:
+    """Export a module with some dynamic sizes."""
+    example = copy_sample(example)
+    names: dict[str, Any] = {"torch": torch, "example": example}
+    run_code(shapes_code("shapes", example, bounds), names)
+    shapes = names["shapes"] if bounds else None
+    return torch.export.export(module, example.args, dict(example.kwargs), dynamic_shapes=shapes)
+
+
+def bounds_from(calls: Sequence[Sample], declared: Bounds | None = None) -> tuple[Bounds, int]:
+    """Return bounds for the sizes that vary between calls or are declared, and the largest call.
+
+    That call suits as the example, since export fixes a size that is 1 there.
+    """
+    leaves = [pytree.tree_leaves((call.args, dict(call.kwargs))) for call in calls]
+    bounds: dict[int, dict[int, tuple[int | None, int | None]]] = {}
+    for leaf, values in enumerate(zip(*leaves, strict=False)):
+        own = (declared or {}).get(leaf, {})
+        shapes = [value.shape for value in values if torch.is_tensor(value)]
+        for axis, sizes in enumerate(zip(*shapes, strict=False)):
+            if len(set(sizes)) > 1 or axis in own:
+                low, high = own.get(axis, (None, None))
+                bounds.setdefault(leaf, {})[axis] = (low, max(high or 0, *sizes))
+    totals = [sum(each[leaf].numel() for leaf in bounds) for each in leaves]
+    return bounds, totals.index(max(totals))
+
+
+def calibration_code(
+    name: str, ep: ExportedProgram, samples: Sequence[Sample | Calls]
+) -> list[str]:
+    """Return the lines that run `prepared` on `samples`. `name` is the program's variable."""
+    loop = ["for sample in samples:", "    prepared(*sample.args, **sample.kwargs)"]
+    if count := sum(isinstance(sample, Calls) for sample in samples):
+        calls = (
+            "sample" if count == len(samples) else '[sample] if hasattr(sample, "args") else sample'
+        )
+        loop[1:] = [f"    for call in {calls}:", "        prepared(*call.args, **call.kwargs)"]
+    if not may_change_buffers(ep):
+        return loop
+    return [
+        f"own = dict({name}.named_buffers())",
+        "initial = [(b, b.clone()) for name, b in prepared.named_buffers() if name in own]",
+        *loop,
+        "    for buffer, value in initial:  # Each sample starts from the same state.",
+        "        buffer.detach().copy_(value)",
+    ]
+
+
 def _merged(configs: Iterable[Mapping[str, str | Sequence[str]]]) -> list[str]:
     """Return the keyword arguments of several fixes. Lists under one name are joined."""
     fields: dict[str, Any] = {}
@@ -245,14 +282,15 @@ def _unique(*lists: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(item for each in lists for item in each))
 
 
-def _call(function: str, *arguments: str) -> str:
+def call_code(function: str, *arguments: str) -> str:
+    """Return a call, on several lines if it is long."""
     line = f"{function}({', '.join(arguments)})"
     if len(line) <= _WIDTH:
         return line
-    return "\n".join([f"{function}(", *(_wrapped(f"    {each},") for each in arguments), ")"])
+    return "\n".join([f"{function}(", *(wrapped(f"    {each},") for each in arguments), ")"])
 
 
-def _wrapped(line: str) -> str:
+def wrapped(line: str) -> str:
     """Break a line between the items of its lists."""
     pieces = textwrap.wrap(
         re.sub(r"(?<!,) ", "\0", line), _WIDTH, break_long_words=False, break_on_hyphens=False

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -93,6 +94,20 @@ class RuntimeMethod:
         """Only load the method. Raise a RuntimeError if that fails."""
         with self._worker() as process:
             process.call("load", str(self._path), self._weights, self._compiled.method)
+
+    def latency(self, inputs: Sequence[Any]) -> float:
+        """Return the median seconds of a call. This needs no profiling in the runtime."""
+        with self._worker() as process:
+            program = (str(self._path), self._weights, self._compiled.method)
+            return float(process.call("latency", *program, list(inputs)))
+
+    @contextlib.contextmanager
+    def session(self, methods: Sequence[str]) -> Iterator[Callable[[str, list[Any]], list[Any]]]:
+        """Load once, and yield a function that calls a method. A call may depend on the last."""
+        with self._worker() as process:
+            process.call("open_session", str(self._path), self._weights, list(methods))
+            yield functools.partial(process.call, "call_in_session")
+            process.call("open_session", None, None, [])
 
     def logged(self, inputs: Sequence[Any], inner: int = 0) -> tuple[list[Any], LoggedValues]:
         """Run the method, and also return the values of its instructions.

@@ -11,7 +11,9 @@ import importlib
 import importlib.util
 import os
 import pickle
+import statistics
 import sys
+import time
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -26,6 +28,8 @@ _SHIPPED_KERNELS = {
     "preprocess": _LLM_KERNELS,
     "torchao": ("torchao", "**/libtorchao_ops_executorch.*"),
 }
+_LEAST_TIMED, _MOST_TIMED = 6, 200
+_session: dict[str | None, Any] = {}
 
 
 def _bindings() -> Any:
@@ -78,6 +82,30 @@ def _is_library_loaded(*library: str) -> bool:
 def load(path: str, weights: str | None, method: str) -> None:
     """Load a method, which also sets up its delegates, and run nothing."""
     _open_program(path, weights, None).load_method(method)
+
+
+def latency(path: str, weights: str | None, name: str, inputs: list[Any]) -> float:
+    """Return the median seconds of a call, over about a second of calls after a first one."""
+    program = _open_program(path, weights, None)
+    method, times = program.load_method(name), []
+    while len(times) < _LEAST_TIMED or (sum(times) < 1 and len(times) < _MOST_TIMED):
+        start = time.perf_counter()
+        method(inputs)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times[1:])
+
+
+def open_session(path: str | None, weights: str | None, names: list[str]) -> None:
+    """Load some methods for `call_in_session`. Without a path, this only ends the last session."""
+    _session.clear()
+    if path:
+        _session[None] = program = _open_program(path, weights, None)
+        _session.update({name: program.load_method(name) for name in names})
+
+
+def call_in_session(name: str, inputs: list[Any]) -> list[Any]:
+    """Call a method, which finds its buffers as the last call has left them."""
+    return list(_session[name](inputs))
 
 
 def run(

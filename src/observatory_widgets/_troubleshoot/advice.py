@@ -25,6 +25,11 @@ _BY_KIND = {
     ),
     "timeout": "If the step is only slow, raise time_limit. Otherwise, rewrite the op that hangs.",
 }
+_PLAIN_OUTPUTS = (
+    "Take and return only tensors, in plain tuples, lists or dicts. For a model from transformers, "
+    "set config.use_cache = False."
+)
+CALL_EVAL = "The model is in training mode. Call model.eval() before you export it."
 _NO_KERNEL = (
     "Write this layer with other ops, or lower it to a backend that has {op}. If you have a "
     "kernel for it, load its library with torch.ops.load_library."
@@ -43,10 +48,12 @@ def advice_for(failure: PipelineFailure) -> str:
     """Return advice on a change that the user must make, and that was not tried."""
     if failure.op:
         return _NO_KERNEL.format(op=failure.op.partition(".")[0])
+    if "output_type" in failure.topics:
+        return _PLAIN_OUTPUTS
     if failure.kind in _BY_KIND:
         return _BY_KIND[failure.kind]
     if failure.step == "export" and failure.suspects[0].module is None:
-        return "Check that the inputs and outputs are tensors, in tuples, lists or dicts."
+        return _PLAIN_OUTPUTS
     if failure.step in _BY_STEP and failure.kind != "crash":
         return _BY_STEP[failure.step]
     return f"Write this layer with other ops, or with another dtype or rank. {_REPRO}"

@@ -30,7 +30,8 @@ from .._numerics.metrics.lost_outputs import OutputsBySample
 from .._numerics.runners.runtime import RuntimeRunner
 from .._numerics.samples.feed import Feed
 from .._numerics.samples.sample import Calls, Sample, calls_of, map_tensors, with_its_strides
-from .._pipeline.recipe import Recipe, run_code
+from .._pipeline.eager import run_each
+from .._pipeline.recipe import Recipe, bounds_of, run_code
 from .._runtime.forking import ArgumentError, Death, Parent, TimedOut, run_forked
 from .._runtime.worker_pool import in_this_process
 from .._stages.fx.places import Place, op_name
@@ -39,13 +40,15 @@ from .._stages.stage import Stage
 from .._storage.instructions import instruction_nodes
 from . import failure as failures
 from .failure import STEPS, Cause, PipelineFailure
-from .outputs import judge, limits_for, run_each
+from .outputs import FLOAT32_DB, allow_for_rounding, judge, limits_for
+from .side_effects import judge_side_effects
 
 _INSTRUCTION = re.compile(r"failed at instruction (?:\d+:)?(\d+)")
 # A step that takes this share of the time left counts as a hang. The rest is for finding its place.
 STEP_SHARE = 2 / 3
 _CALIBRATED = "These samples also calibrated the quantizer. Check others with accuracy_table."
 _NOT_QUANTIZED = "The quantizer changed nothing. Give it a config, as with set_global."
+_UNBOUNDED = "A dynamic size has no max, so the program takes none larger than the example's."
 _MOST_DIAGNOSED = 2  # `diagnose` runs each sample dozens of times.
 
 
@@ -248,6 +251,12 @@ class _Steps:
         if "quantize" in outcome.seconds:
             is_float = not holds_quantized_values(stages[1].graph)
             outcome.notes.append(_NOT_QUANTIZED if is_float else _CALIBRATED)
+        if any(
+            high is None
+            for axes in bounds_of(subject.program).values()
+            for _, high in axes.values()
+        ):
+            outcome.notes.append(_UNBOUNDED)
         if not can_run:
             outcome.unchecked = ["load", "run", "compare"]
             del outcome.seconds["load"]
@@ -274,10 +283,20 @@ class _Steps:
         count, where = len(subject.expected[0]), outcome.executed_on or ""
         limits = limits_for([subject.stage, stage], count, where)
         judgement = judge(subject.stage.graph, subject.expected, outputs, limits)
+        if judgement.problem and max(limits) == FLOAT32_DB:
+            limits = allow_for_rounding(limits, _own_outputs(subject), _nudged_outputs(subject))
+            judgement = judge(subject.stage.graph, subject.expected, outputs, limits)
+        if not judgement.problem and not outcome.unchecked:
+            with in_this_process():
+                stages = [subject.stage, stage]
+                effects = judge_side_effects(
+                    subject.program, stages, subject.samples, stage.artifact
+                )
+            judgement = effects if effects.problem else judgement
         if not judgement.is_measured:
             outcome.unchecked.append("compare")
             outcome.notes.append(
-                "An output of the model is empty or all NaN, and was not compared."
+                "An output of the model is empty, NaN or only rounding noise, so it says nothing."
             )
         elif judgement.problem:
             where = "In a Python simulation" if outcome.unchecked else "In the runtime"
@@ -308,6 +327,17 @@ def _copies(samples: Sequence[Sample | Calls]) -> list[Sample | Calls]:
 def _own_outputs(subject: Subject) -> OutputsBySample:
     runs = run_each(subject.program.module(check_guards=False), subject.samples)
     return [outputs for calls in runs for outputs in calls]
+
+
+def _nudged_outputs(subject: Subject) -> OutputsBySample:
+    generator = torch.Generator().manual_seed(0)
+
+    def nudge(tensor: torch.Tensor) -> torch.Tensor:
+        if tensor.dtype != torch.float32:
+            return tensor
+        return tensor * (1 + 2.0**-22 * torch.randn(tensor.shape, generator=generator))
+
+    return _own_outputs(Subject(subject.program, [map_tensors(nudge, s) for s in subject.samples]))
 
 
 def _require_lowered(edge: Any) -> None:

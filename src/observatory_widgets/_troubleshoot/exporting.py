@@ -15,6 +15,7 @@ from torch.utils import _pytree as pytree
 
 from .._numerics.metrics.tensor_metrics import is_float, sqnr
 from .._numerics.samples.sample import Calls, Sample, calls_of
+from .._pipeline.eager import run_each
 from .._pipeline.recipe import Recipe, run_code
 from .._runtime.forking import TimedOut
 from .._stages.capture.tracing import SizeGuard, exact_lines, size_guards
@@ -23,7 +24,7 @@ from .._stages.fx.describe import scopes_of
 from .._stages.fx.places import Place
 from .attempt import Subject
 from .failure import PipelineFailure, error_text, shortened, signature_of, timed_out
-from .outputs import FLOAT32_DB, run_each
+from .outputs import FLOAT32_DB
 
 _SIZE_ERRORS = (
     "Constraints violated",
@@ -157,6 +158,7 @@ def _first_reader(program: ExportedProgram, example: Sample, call: Sample) -> Pl
 def export_differs(model: nn.Module, subject: Subject, index: int) -> PipelineFailure | None:
     """Return a failure if the export itself does not compute what the model does on a sample."""
     sample, program = subject.samples[index], subject.program.module(check_guards=False)
+    list(run_each(model, subject.samples[:index]))  # The model may count its calls.
     torch.manual_seed(0)
     calls: list[tuple[str, list[Any]]] = []
     with _recording(model, calls):
@@ -202,4 +204,6 @@ def _recording(model: nn.Module, calls: list[tuple[str, list[Any]]]) -> Iterator
 def _is_close(one: torch.Tensor, other: Any) -> bool:
     if not torch.is_tensor(other) or (one.shape, one.dtype) != (other.shape, other.dtype):
         return False
-    return sqnr([[one]], [[other]]) >= FLOAT32_DB if is_float(one) else torch.equal(one, other)
+    if not is_float(one) or one.isnan().all():
+        return bool(((one == other) | (one.isnan() & other.isnan())).all())
+    return sqnr([[one]], [[other]]) >= FLOAT32_DB

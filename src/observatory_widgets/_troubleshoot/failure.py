@@ -27,6 +27,7 @@ _UNSUPPORTED = {
 _TOPICS = {
     "sizes": re.compile(r"resize|bound|dynamic|symbol|symint|int_oo", re.IGNORECASE),
     "dim_order": re.compile(r"dim[ _]order", re.IGNORECASE),
+    "output_type": re.compile(r"not registered in pytree|serialized_type_name|not a known type"),
     "dtype": re.compile(r"mismatched dtypes"),
 }
 BEFORE_A_HANG = "The next step hangs."
@@ -120,7 +121,7 @@ def from_error(step: str, error: BaseException, log: str = "") -> list[PipelineF
     message = error_text(error) + (f". The log says: {native}" if native else "")
     return [
         PipelineFailure(
-            step, kind, message, signature_of(first), suspects=suspects, topics=_topics(text)
+            step, kind, message, signature_of(first), suspects=suspects, topics=topics_of(text)
         )
     ]
 
@@ -138,7 +139,7 @@ def from_log(
         message,
         signature,
         suspects=tuple(suspects),
-        topics=_topics(f"{first} {log}"),
+        topics=topics_of(f"{first} {log}"),
     )
 
 
@@ -173,6 +174,8 @@ def shows_in(failure: PipelineFailure, status: int | None, output: str) -> bool:
         return status is None and failure.kind == "timeout" and BEFORE_A_HANG in output
     if failure.kind == "crash":
         return failure.signature == f"crash {exit_text(status)}"
+    if failure.signature.startswith("SystemExit"):
+        return "Traceback" not in output
     if failure.step == "compare":
         return "AssertionError: The outputs are wrong" in output
     if failure.op:
@@ -206,7 +209,8 @@ def signature_of(error: BaseException) -> str:
     return f"{type(error).__name__} {_first_words(str(error))}"
 
 
-def _topics(text: str) -> frozenset[str]:
+def topics_of(text: str) -> frozenset[str]:
+    """Return the known subjects that an error's whole text is about."""
     return frozenset(topic for topic, pattern in _TOPICS.items() if pattern.search(text))
 
 

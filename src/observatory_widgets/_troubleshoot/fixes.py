@@ -12,9 +12,9 @@ from .._core.plugins.registry import backends, guarded, options_for
 from .._numerics.samples.sample import Sample, calls_of
 from .._pipeline.adjusted_quantizer import FLOAT
 from .._pipeline.layer_patterns import EVERY_OP
-from .._pipeline.recipe import Setup, bounds_of, shapes_code
+from .._pipeline.recipe import Setup, bounds_from, bounds_of, shapes_code
 from .._stages.fx.decompositions import decomposition_code
-from .._stages.fx.places import op_name
+from .._stages.fx.places import is_in_training_mode, op_name
 from .attempt import Subject
 from .exporting import leaves_of, shapes_of
 from .failure import PipelineFailure
@@ -45,6 +45,8 @@ def candidates(
         if failure.kind == "dynamic_shape":
             yield from _size_fixes(setup, subject)
         return
+    if any(map(is_in_training_mode, nodes)):
+        return  # A program that works in training mode is not what the user wants.
     assert subject is not None
     asked = StepFailure(
         failure.step, failure.kind, failure.error, nodes, setup.quantizer, setup.partitioner
@@ -176,19 +178,11 @@ def _size_fixes(setup: Setup, subject: Subject | None) -> Iterator[Fix]:
         yield Fix(advice, code=_AUTOMATIC_SIZES, before="export")
     calls = [call for sample in setup.samples for call in calls_of(sample)]
     declared = bounds_of(subject.program) if subject else {}
-    bounds: dict[int, dict[int, tuple[int | None, int | None]]] = {}
-    for leaf, values in enumerate(zip(*map(leaves_of, calls), strict=False)):
-        shapes = [value.shape for value in values if torch.is_tensor(value)]
-        for axis, sizes in enumerate(zip(*shapes, strict=False)):
-            low, high = declared.get(leaf, {}).get(axis, (None, None))
-            if len(set(sizes)) > 1 or axis in declared.get(leaf, {}):
-                bounds.setdefault(leaf, {})[axis] = (low, max(high or 0, *sizes))
+    bounds, largest = bounds_from(calls, declared)
     if bounds and bounds != declared:
         code = shapes_code("dynamic_shapes", calls[0], bounds)
-        # Export fixes a size that is 1 in the example.
-        if len(calls) == len(setup.samples) and isinstance(setup.samples[0], Sample):
-            totals = [sum(leaves_of(c)[leaf].numel() for leaf in bounds) for c in calls]
-            code = f"example = samples[{totals.index(max(totals))}]\n{code}"
+        if all(isinstance(sample, Sample) for sample in setup.samples):
+            code = f"example = samples[{largest}]\n{code}"
         advice = "Make the sizes that vary dynamic, with the largest sample as their upper bound."
         yield Fix(advice, code=code, before="export")
     varies = any(shapes_of(call) != shapes_of(calls[0]) for call in calls)

@@ -1,14 +1,12 @@
-"""Runs a model in Python, and judges the runtime's outputs against that, for their precision."""
+"""Judges the runtime's outputs against the model's, for their precision."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
-from torch import nn
-from torch.utils import _pytree as pytree
 
 from .._core.measurement.model import POOR_DB
 from .._diagnosis.thresholds import GOOD_DB
@@ -20,12 +18,12 @@ from .._graph.precision import holds_quantized_values, is_quantized
 from .._numerics.metrics.logits import find_logits
 from .._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped_out
 from .._numerics.metrics.tensor_metrics import is_float
-from .._numerics.samples.sample import Calls, Sample, calls_of, map_tensors, with_its_strides
 from .._stages.stage import Stage
 
 # Reordering float32 sums costs far less, and computing anything in float16 costs more.
 FLOAT32_DB = 70.0
 _ONE_SAMPLE_DB = POOR_DB - 10
+_ROUNDING_MARGIN_DB = 12.0
 _ENOUGH_VALUES = 8  # Fewer values may all be near zero by chance.
 
 
@@ -45,31 +43,6 @@ class Judgement(NamedTuple):
     limit_db: float = POOR_DB
 
 
-def run_each(module: nn.Module, samples: Sequence[Sample | Calls]) -> Iterator[OutputsBySample]:
-    """Yield the flat outputs of each sample's calls. Each sample starts from the same buffers."""
-    initial = [
-        (owner, name, buffer, buffer.clone())
-        for owner in module.modules()
-        for name, buffer in owner.named_buffers(recurse=False)
-    ]
-    for sample in samples:
-        with torch.no_grad():
-            calls = calls_of(map_tensors(with_its_strides, sample))
-            results = (pytree.tree_leaves(module(*call.args, **call.kwargs)) for call in calls)
-            outputs = [list(map(_plain, leaves)) for leaves in results]
-            for owner, name, buffer, value in initial:
-                if type(buffer) is torch.Tensor and not torch.equal(buffer, value):
-                    buffer.copy_(value)
-                setattr(owner, name, buffer)
-        yield outputs
-
-
-def _plain(leaf: Any) -> Any:
-    if torch.is_tensor(leaf):
-        return leaf.detach().clone()
-    return leaf if isinstance(leaf, int | float | str) else None
-
-
 def limits_for(stages: Sequence[Stage], count: int, executed_on: str) -> list[float]:
     """Return the least SQNR at which each output is right, from the values that it depends on."""
     # An accelerator may compute a float32 graph in float16.
@@ -81,6 +54,29 @@ def limits_for(stages: Sequence[Stage], count: int, executed_on: str) -> list[fl
             results = (graph.nodes[-1].id,) * count
         limits = [min(limit, by_node[name]) for limit, name in zip(limits, results, strict=False)]
     return limits
+
+
+def lowest_limit(stages: Sequence[Stage], executed_on: str) -> float:
+    """Return the limit for a value that may depend on anything in a program."""
+    limits = (limit for stage in stages for limit in _limit_by_node(stage.graph).values())
+    return min(GOOD_DB if executed_on == "simulator" else FLOAT32_DB, *limits)
+
+
+def allow_for_rounding(
+    limits: Sequence[float], expected: OutputsBySample, nudged: OutputsBySample
+) -> list[float]:
+    """Lower the limits of outputs that float32 itself cannot compute well, as after cancellation.
+
+    Args:
+        nudged: The model's outputs for inputs that differ only in their last bits.
+    """
+    lowered = []
+    for index, limit in enumerate(limits):
+        part = Criterion(OutputSlice(index))
+        if is_float(expected[0][index]) and math.isfinite(noise := part.score(expected, nudged)):
+            limit = min(limit, noise - _ROUNDING_MARGIN_DB)
+        lowered.append(limit)
+    return lowered
 
 
 def _limit_by_node(graph: Graph) -> dict[str, float]:
@@ -98,32 +94,35 @@ def _limit_by_node(graph: Graph) -> dict[str, float]:
 
 
 def judge(
-    reference: Graph, expected: OutputsBySample, outputs: OutputsBySample, limits: Sequence[float]
+    reference: Graph | None,
+    expected: OutputsBySample,
+    outputs: OutputsBySample,
+    limits: Sequence[float],
 ) -> Judgement:
     """Compare the outputs of every run, each output by itself."""
     for index, (wanted, got) in enumerate(zip(expected, outputs, strict=True)):
         if misfit := _misfit(wanted, got):
             return Judgement(misfit, index)
-    heads = heads_of(reference)
+    heads = heads_of(reference) if reference else []
     logits = find_logits(dict(enumerate(expected[0])), heads, None, labelled=False)
     criteria = list(criteria_for(expected, logits, heads))
-    not_numbers = {
+    unmeasurable = {
         index
         for run in expected
         for index, value in enumerate(run)
-        if is_float(value) and value.numel() and value.isnan().all()
+        if (is_float(value) and value.numel() and value.isnan().all()) or limits[index] < POOR_DB
     }
     for criterion in criteria:
         index = criterion.focus.output or 0
-        if index in not_numbers:
+        if index in unmeasurable:
             continue
         if found := _check(criterion, expected, outputs, limits[index]):
             return found
-    for part in wiped_out(Dataflow(reference), expected, outputs):
-        if part.output not in not_numbers:
+    for part in wiped_out(Dataflow(reference), expected, outputs) if reference else ():
+        if part.output not in unmeasurable:
             return Judgement(f"a part of {_name(part, expected)} is wiped out")
     has_values = bool(criteria) or any(isinstance(value, int | float) for value in expected[0])
-    return Judgement(is_measured=has_values and not not_numbers)
+    return Judgement(is_measured=has_values and not unmeasurable)
 
 
 def _check(
@@ -177,4 +176,5 @@ def _misfit(wanted: list[Any], got: list[Any]) -> str:
 def _form(value: Any) -> str:
     if not torch.is_tensor(value):
         return "no tensor"
-    return f"{'a float' if is_float(value) else 'an integer'} tensor of shape {list(value.shape)}"
+    kind = str(value.dtype).removeprefix("torch.") if is_float(value) else "integer"
+    return f"a tensor of {kind} values with the shape {list(value.shape)}"

@@ -16,13 +16,13 @@ from .._numerics.samples.sample import Sample, calls_of
 from .._pipeline.recipe import Recipe
 from .._stages.fx.places import Place, origin_name
 from .._stages.fx.subgraph import Subgraph, SubgraphCutter
-from .attempt import Outcome, Scope, Subject, attempt
+from .attempt import STEP_SHARE, Outcome, Scope, Subject, attempt
 from .exporting import leaves_of
 from .failure import PipelineFailure
 from .reduce import reduce
 
-# While a hang is looked for, each probe gets this share of the time that is left.
-_SHARE_OF_A_PROBE = 1 / 4
+# While a hang is looked for, the first probe gets this share of the time that is left.
+_SHARE_OF_A_PROBE = 1 / 2
 _MOST_OPS_IN_A_HANG = 8
 
 
@@ -60,6 +60,7 @@ class Prober:
     def __init__(self, subject: Subject, deadline: float, on_probe: Callable[[int], None]) -> None:
         self.subject, self._deadline, self._on_probe = subject, deadline, on_probe
         self._names = LayerNames(subject.stage.graph)
+        self._healthy_seconds = 0.0  # The time of the first small part that did not hang.
 
     @cached_property
     def cutter(self) -> SubgraphCutter:
@@ -115,14 +116,24 @@ class Prober:
         self, part: Subgraph, recipe: Recipe, failure: PipelineFailure, last: str
     ) -> Outcome:
         """Run the pipeline on a part up to a step, in the time that suits a failure."""
-        now = time.monotonic()
         if failure.kind == "timeout":
-            return self.run(
-                part, recipe, Scope(last), now + (self._deadline - now) * _SHARE_OF_A_PROBE
-            )
+            return self._try_for_a_hang(part, recipe, Scope(last))
         outcome = self.run(part, recipe, Scope(last), self._deadline)
         if any(each.kind == "timeout" for each in outcome.failures):
             raise OutOfTimeError
+        return outcome
+
+    def _try_for_a_hang(self, part: Subgraph, recipe: Recipe, scope: Scope) -> Outcome:
+        """Give a part several times as long as a healthy part of its size would take."""
+        start = time.monotonic()
+        seconds = (self._deadline - start) * _SHARE_OF_A_PROBE
+        if self._healthy_seconds:
+            seconds = self._healthy_seconds * (4 + len(part.module.graph.nodes) / 8)
+        if start + seconds * STEP_SHARE > self._deadline:
+            raise OutOfTimeError
+        outcome = self.run(part, recipe, scope, start + seconds)
+        if not (outcome.failures or self._healthy_seconds):
+            self._healthy_seconds = time.monotonic() - start
         return outcome
 
     def ops_at(self, suspects: Iterable[Place]) -> list[str]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._stages.fx.places import Place, place_of
-from .advice import advice_for, advice_for_setup
+from .._stages.fx.places import Place, is_in_training_mode, place_of
+from .advice import CALL_EVAL, advice_for, advice_for_setup
 from .failure import PipelineFailure
 from .probes import Location, Prober
 from .report import Problem
@@ -46,4 +46,7 @@ def problems_of(
         by_module.setdefault(place_of(prober.cutter.nodes[op]).module, []).append(op)
     for ops in by_module.values():
         place = place_of(prober.cutter.nodes[ops[0]])
-        yield Problem(failure, failure.kind, place, tuple(ops), detail, advice_for(failure))
+        kind, advice = failure.kind, advice_for(failure)
+        if is_in_training_mode(prober.cutter.nodes[ops[0]]):
+            kind, advice = "training_mode", CALL_EVAL
+        yield Problem(failure, kind, place, tuple(ops), detail, advice)

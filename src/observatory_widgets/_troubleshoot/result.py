@@ -51,8 +51,8 @@ class Troubleshooting:
 
     _view: TroubleshootView | None = None
 
-    def __init__(self, setup: Setup, report: Report) -> None:
-        self._setup, self._report = setup, report
+    def __init__(self, setup: Setup, report: Report, keep: object) -> None:
+        self._setup, self._report, self._keep = setup, report, keep
         self.ok = report.as_given.is_right and not report.problems
         self.steps: pd.DataFrame = _steps_table(setup, report)
         unpassed = self.steps.step[~self.steps.status.isin(["passed", "not asked for"])]

@@ -17,6 +17,7 @@ from torch import nn
 
 from .._core.plugins.interface import Fix
 from .._numerics.metrics.lost_outputs import OutputsBySample
+from .._pipeline.eager import run_each
 from .._pipeline.recipe import Recipe, Setup
 from .._runtime.forking import ArgumentError, Death, Parent, TimedOut, run_forked
 from .._stages.capture.tracing import ValueReplay, drop_unfinished_nodes, module_calls
@@ -25,7 +26,6 @@ from .attempt import STEP_SHARE, Outcome, Scope, attempt
 from .exporting import export, export_differs
 from .failure import PipelineFailure, error_text
 from .fix_search import FixSearch
-from .outputs import run_each
 from .probes import Location, OutOfTimeError, Prober
 from .problems import problems_of
 from .report import Progress, Report

@@ -14,7 +14,7 @@ from torch.export import ExportedProgram
 from .._numerics.progress import progress
 from .._numerics.samples.sample import calls_of
 from .._pipeline.adjusted_quantizer import AdjustedQuantizer, copy_of
-from .._pipeline.calibration import read_samples
+from .._pipeline.calibration import read_samples, remember
 from .._pipeline.recipe import Setup
 from .._runtime.forking import Death, run_forked
 from .._stages.fx.places import Place, source_among
@@ -97,7 +97,7 @@ def troubleshoot(
             )
     # The program is built later, and the user may change these objects before that.
     copies = {"quantizer": copy_of(quantizer), "partitioner": copy_of(partitioner)}
-    return Troubleshooting(replace(setup, **copies), report)
+    return Troubleshooting(replace(setup, **copies), report, remember(inputs, samples))
 
 
 def _add_death(report: Report, latest: Progress, death: Death) -> None:

@@ -291,6 +291,12 @@ class Backend(Protocol):
     def quantizer_options(self, quantizer: Any) -> Sequence[QuantizerOption]:
         """The options for a PT2E quantizer, the cheapest first, or none for another backend's."""
 
+    def partitioner(self, quantizer: Any) -> Any:
+        """The partitioner that `repair` lowers with, or None if the user must give one.
+
+        `quantizer` is a PT2E quantizer of this backend, or None for a `quantize_` config.
+        """
+
     def dynamic_quantizer(self, op: str, weight: str) -> Callable[[Any], Any] | None:
         """How its kernel for `linear` or `convolution` quantizes a dynamically quantized input.
 

@@ -108,6 +108,11 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
             with self._loaded(None) as method:
                 method.load()
 
+    def latency(self, inputs: list[Any]) -> float:
+        """Return the median seconds of one call."""
+        with self._loaded(None) as method:
+            return method.latency(self._laid_out(inputs))
+
     def written(self, index: int, inputs: list[Any]) -> list[Any]:
         """Run one sample, and return the new values of the inputs that the program overwrites."""
         with self._loaded(index) as method:

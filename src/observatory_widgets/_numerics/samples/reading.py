@@ -45,7 +45,6 @@ class SampleStream:
         total: How many there are, if that can be known without reading them.
         notes: What the result should say about where they came from and how they were read.
         lone: Whether one sample was given by itself.
-        item: The latest sample as it was given.
     """
 
     def __init__(
@@ -66,7 +65,6 @@ class SampleStream:
             self.notes.append(
                 f"No inputs were given, so the example inputs of {stage!r} were used."
             )
-        self.item: Any = None
         self.lone = is_single_sample(inputs)
         self.items = [inputs] if self.lone else inputs
         self.total = length_of(self.items)
@@ -77,7 +75,6 @@ class SampleStream:
     def __iter__(self) -> Iterator[Sample | Calls]:
         index, self._unread = -1, items_of(self.items)
         for index, item in enumerate(self._unread):
-            self.item = item
             yield self._sample(index, item)
         if index < 0:
             raise ValueError(
@@ -124,19 +121,6 @@ def only_first(used: int, given: int | None) -> str:
     first = "the first sample was" if used == 1 else f"the first {used} samples were"
     ending = "and more were given" if given is None else f"of the {given} that were given"
     return f"Only {first} used, {ending}"
-
-
-def is_as_given(item: Any, sample: Sample | Calls) -> bool:
-    """Whether reading an item left its entries unconverted and in their places."""
-    if isinstance(sample, Calls):
-        return item is sample or (isinstance(item, Sample) and _is_same_call(item, sample[0]))
-    if isinstance(item, Mapping):
-        item = Sample(kwargs=item)
-    elif isinstance(item, list) and sample.label is not None:
-        item = Sample(tuple(item[:-1]), label=sample.label)
-    elif not isinstance(item, Sample):
-        item = Sample(item)
-    return _is_same_call(item, sample)
 
 
 def _is_same_call(first: Sample, second: Sample) -> bool:

@@ -16,7 +16,6 @@ from ..._stages.capture.hooks import Invocation, watching
 from ..._stages.capture.imports import on_backend
 from ..collector import Collector, is_collecting
 from .device_records import DeviceRecorder
-from .failed_step import LatestStages
 from .model_tracker import ModelTracker
 
 # Threads take turns to collect, since a collector and the random generators are shared.
@@ -26,11 +25,9 @@ _SAMPLES = 2  # Each costs a run of every stage: some 3% of an int8 pipeline's t
 
 
 @contextlib.contextmanager
-def capturing(
-    collector: Collector, points: Sequence[CapturePoint], latest: LatestStages
-) -> Iterator[None]:
+def capturing(collector: Collector, points: Sequence[CapturePoint]) -> Iterator[None]:
     """Collect each stage that the code in a block makes."""
-    capture = _CaptureSession(collector, points, latest)
+    capture = _CaptureSession(collector, points)
     try:
         _open_captures.append(capture)
         with (
@@ -47,10 +44,8 @@ def capturing(
 
 
 class _CaptureSession:
-    def __init__(
-        self, collector: Collector, points: Sequence[CapturePoint], latest: LatestStages
-    ) -> None:
-        self.collector, self.tracker, self.latest = collector, ModelTracker(collector), latest
+    def __init__(self, collector: Collector, points: Sequence[CapturePoint]) -> None:
+        self.collector, self.tracker = collector, ModelTracker(collector)
         self.guard = collector.run.catching
         self.sampler = CalibrationSampler(collector)
         self.shared: dict[object, Any] = {}
@@ -108,7 +103,7 @@ class BuiltInCall:
         self.result: Any = call.result
         self.kwargs: Any = dict(call.kwargs)
         self.tracker, self.sampler, self._during = capture.tracker, capture.sampler, during
-        self.latest = capture.latest
+        self.latest = capture.collector.latest
 
     def argument(self, position: int, name: str) -> Any:
         return self.args[position] if position < len(self.args) else self.kwargs.get(name)

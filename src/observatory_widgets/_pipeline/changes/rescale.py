@@ -50,7 +50,9 @@ def rescale(
     """
     layers = [node for node in model.graph.nodes if node in (*folded, *free)]
     readers: dict[fx.Node, list[fx.Node]] = {}
-    for layer in (layer for layer in layers if has_weight(model, layer) and _is_dense(model, layer)):
+    for layer in (
+        layer for layer in layers if has_weight(model, layer) and _is_dense(model, layer)
+    ):
         readers.setdefault(layer.all_input_nodes[0], []).append(layer)
     groups = {x: group for x, group in readers.items() if len(set(map(channel_axis, group))) == 1}
     writers = {x: _writer(model, x, group) for x, group in groups.items()}
@@ -171,7 +173,9 @@ def _divide_input(
     factors: torch.Tensor,
 ) -> None:
     if writer:
-        _scale_rows(model, writer, 2 if writer.target is ATEN.layer_norm.default else 1, 1 / factors)
+        _scale_rows(
+            model, writer, 2 if writer.target is ATEN.layer_norm.default else 1, 1 / factors
+        )
     else:
         first, source = group[0], group[0].all_input_nodes[0]
         inverse = new_constant(model, first, (1 / factors).to(_weight(model, first).dtype))

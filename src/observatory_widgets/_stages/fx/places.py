@@ -171,3 +171,10 @@ def _subgraphs(graph: fx.Graph) -> list[fx.Graph]:
     owner: Any = graph.owning_module
     children = owner.modules() if owner is not None else ()
     return [c.graph for c in children if isinstance(c, fx.GraphModule) and c is not owner]
+
+
+def is_in_training_mode(node: fx.Node) -> bool:
+    """Whether an op, such as a batch norm, was exported with its `training` argument set."""
+    names = [each.name for each in getattr(getattr(node.target, "_schema", None), "arguments", ())]
+    given = dict(zip(names, node.args, strict=False)) | dict(node.kwargs)
+    return bool(given.get("training") or (given.get("train") and given.get("p")))

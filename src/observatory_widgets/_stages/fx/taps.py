@@ -100,8 +100,14 @@ def lowering_whole(lowered: Any) -> Lower:
     return lambda program: EdgeProgramManager(program, None, config).to_backend(partitioner)
 
 
-def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]) -> Any:
-    """Return the ExecutorchProgramManager for a program, or for methods that share buffers."""
+def finished(
+    lower: Lower, program: ExportedProgram | dict[str, ExportedProgram], **config: Any
+) -> Any:
+    """Return the ExecutorchProgramManager for a program, or for methods that share buffers.
+
+    Args:
+        **config: Further fields of the `ExecutorchBackendConfig`.
+    """
     from executorch.exir import (
         EdgeProgramManager,
         ExecutorchBackendConfig,
@@ -117,11 +123,13 @@ def finished(lower: Lower, program: ExportedProgram | dict[str, ExportedProgram]
         manager = lower(program)
         if isinstance(manager, EdgeProgramManager):
             calls = [n for m in manager.methods for n in manager.exported_program(m).graph.nodes]
-            if any("quantized_decomposed" in str(node.target) for node in calls):
+            if config or any("quantized_decomposed" in str(node.target) for node in calls):
                 # A quantizer that no delegate took needs the out-variants that this registers.
                 importlib.import_module("executorch.kernels.quantized")
             planning = MemoryPlanningPass(share_mutable_buffers=isinstance(program, dict))
-            manager = manager.to_executorch(ExecutorchBackendConfig(memory_planning_pass=planning))
+            manager = manager.to_executorch(
+                ExecutorchBackendConfig(memory_planning_pass=planning, **config)
+            )
     if not isinstance(manager, ExecutorchProgramManager):
         raise TypeError(
             "lower must return an EdgeProgramManager or an ExecutorchProgramManager, "

@@ -79,11 +79,11 @@ class GraphWriter(SourceWriter):
         zeros = pytree.tree_map_only(
             torch.Tensor,
             lambda each: _Variable(
-                f"torch.zeros({list(map(int, each.shape))}, dtype={each.dtype})"
+                f"like.new_zeros({list(map(int, each.shape))}, dtype={each.dtype})"
             ),
             node.meta["val"],
         )
-        schema, kernel = str(op._schema), f"lambda *_, **__: {self.expression(zeros)}"
+        schema, kernel = str(op._schema), f"lambda like, *_, **__: {self.expression(zeros)}"
         self.add(
             f'torch.library.define("{op.name()}", {schema[schema.index("(") :]!r})\n'
             f'torch.library.impl("{op.name()}", "default", {kernel})'

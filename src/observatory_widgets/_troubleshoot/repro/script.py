@@ -23,12 +23,12 @@ from torch.export import ExportedProgram
 
 from ..._core.io.writing import Content, protect_original, write_output
 from ..._numerics.samples.sample import Sample, calls_of
+from ..._pipeline.eager import run_each
 from ..._pipeline.recipe import Recipe, Setup, bounds_of, shapes_code, with_imports_first
 from ..._privacy.redactor import redact
 from ..._runtime.forking import ArgumentError, Death, run_forked
 from ..exporting import leaves_of
 from ..failure import BEFORE_A_HANG, STEPS, PipelineFailure, shows_in
-from ..outputs import run_each
 from ..report import Problem
 from .graph_source import GraphWriter
 from .source import NotWritableError

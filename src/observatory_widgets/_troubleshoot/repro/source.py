@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import base64
+import contextlib
 import copyreg
 import dataclasses
 import enum
@@ -117,6 +118,13 @@ class SourceWriter:
         if kind in (dict, types.MappingProxyType):
             pairs = (f"{self.expression(k)}: {self.expression(v)}" for k, v in value.items())
             return f"{{{', '.join(pairs)}}}"
+        if (
+            kind in (list, tuple)
+            and len(value) > 2
+            and not self._keeps_values
+            and all(type(x) is float for x in value)
+        ):
+            return repr(kind([0.5] * len(value)))  # These may be statistics of the user's data.
         if kind is list:
             return f"[{self.arguments(value, {})}]"
         if kind is tuple:
@@ -166,10 +174,15 @@ class SourceWriter:
             if name not in unread
             and (name not in defaults or not _is_same(attribute, defaults[name]))
         }
-        if not changed:
+        arguments = []
+        for name, attribute in changed.items():
+            # The script is run before it is kept, which shows whether an attribute is missed.
+            with contextlib.suppress(NotWritableError):
+                arguments.append(self.arguments((), {name: attribute}))
+        if not arguments:
             return start
         self.add(_WITH_STATE)
-        return f"with_state({start}, {self.arguments((), changed)})"
+        return f"with_state({start}, {', '.join(arguments)})"
 
     def _reduced(self, value: Any) -> str:
         """Write the call by which `copy` would make an object, such as a regular expression."""

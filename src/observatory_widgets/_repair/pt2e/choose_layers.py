@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from torch import fx
 
-from .._diagnosis.finding import regained
-from .._diagnosis.quantization.causes import Cause, group_causes
-from .._diagnosis.quantization.estimate_loss import measure_losses
-from .._diagnosis.quantization.quantizers import Quantizer, find_quantizers, switched_off
-from .._numerics.metrics.lost_outputs import OutputSlice
-from .._stages.fx.annotations import annotation_of, fused_with, reads_integers, writes_integers
-from .attempt import Attempt
+from ..._diagnosis.finding import regained
+from ..._diagnosis.quantization.causes import Cause, group_causes
+from ..._diagnosis.quantization.estimate_loss import measure_losses
+from ..._diagnosis.quantization.quantizers import Quantizer, find_quantizers, switched_off
+from ..._numerics.metrics.lost_outputs import OutputSlice
+from ..._stages.fx.annotations import annotation_of, fused_with, reads_integers, writes_integers
+from .flow import Attempt
 
 _Ops = frozenset[fx.Node]
 
@@ -47,14 +47,15 @@ class _Suspect(NamedTuple):
 
 
 class Planner:
-    """Chooses the next move for one attempt."""
+    """Chooses the next move for one attempt, by the SQNR of one part of the outputs."""
 
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, attempt: Attempt, focus: OutputSlice) -> None:
+        self._attempt, self._focus = attempt, focus
         self._nodes = {node.name: node for node in attempt.model.graph.nodes}
         trial = attempt.trial
+        self.sqnr_db = focus.sqnr(trial.expected, attempt.outputs)
         quantizers = find_quantizers(trial)
-        error = OutputSlice().error(trial.expected, trial.outputs({}))
+        error = focus.error(trial.expected, attempt.outputs)
         self._losses, _ = measure_losses(trial, quantizers, error)
         self._causes = group_causes(trial, self._losses)
         self._ops_of = {quantizer: self._annotated_ops(quantizer) for quantizer in quantizers}
@@ -72,15 +73,6 @@ class Planner:
                 if self._gain(moves[-1]) >= _WORTHWHILE_DB:
                     break
         return max((move for move in moves if self._gain(move) > 0.1), key=self._gain, default=None)
-
-    def best_move_against_erasing(self, budget: Budget) -> Move | None:
-        """Return the best move that removes quantizers which round most values to zero."""
-        suspects = self._suspects(filter(self._erases, self._causes), budget)
-        if move := self._best_worthwhile(self._single_moves(suspects)):
-            return move
-        # Such quantizers are few, and may hide each other, so all are tried at once.
-        ops = _Ops().union(*self._accumulated(suspects, budget))
-        return self._best_worthwhile([self._move(ops, "activation")]) if ops else None
 
     def _suspects(self, causes: Iterable[Cause], budget: Budget) -> list[_Suspect]:
         """Return the suspects that fit the budget, by their estimated gain for their cost."""
@@ -109,10 +101,6 @@ class Planner:
         if tensor == "activation":
             ops = (op for op in ops if str(op.target) not in budget.free_targets)
         return self._share(ops) <= budget.float_share
-
-    def _erases(self, cause: Cause) -> bool:
-        """Whether a scale that was set by calibration rounds most values to zero."""
-        return cause.lead.span is not None and self._losses[cause.lead].erased_share > 0.5
 
     def _annotated_ops(self, quantizer: Quantizer) -> _Ops:
         """Return the ops that must all be in float for a quantizer to disappear."""
@@ -145,7 +133,9 @@ class Planner:
         freed = self._freed(ops)
         inner = [q for q in freed if self._nodes.get(q.source) in ops]
         readers = frozenset(user for quantizer in inner for user in self._readers(quantizer))
-        return Move(ordered, tensor, self._attempt.trial.sqnr(switched_off(freed)), readers)
+        trial = self._attempt.trial
+        sqnr_db = self._focus.sqnr(trial.expected, trial.outputs(switched_off(freed)))
+        return Move(ordered, tensor, sqnr_db, readers)
 
     def _share(self, ops: Iterable[fx.Node]) -> float:
         """Return the share of the multiplies that some ops would add to those in float."""
@@ -154,7 +144,7 @@ class Planner:
         return coverage.share_of(names.difference(coverage.in_float))
 
     def _gain(self, move: Move) -> float:
-        return regained(self._attempt.sqnr_db, move.sqnr_db)
+        return regained(self.sqnr_db, move.sqnr_db)
 
     def _gain_per_cost(self, move: Move) -> float:
         return min(self._gain(move), 100) / (self._share(move.ops) + _FIXED_COST)

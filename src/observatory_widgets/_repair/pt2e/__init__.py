@@ -1,0 +1,1 @@
+"""Repairs a PT2E quantizer."""

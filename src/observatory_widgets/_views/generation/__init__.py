@@ -1,0 +1,1 @@
+"""Shows the text that several stages generate."""
