@@ -14,8 +14,6 @@ from torchao import quantization as ao
 from examples import language_model, pretrained
 from examples.pretrained import Model
 
-_TOKENS = 28
-
 
 class Features(pretrained.Logits):
     """The pooled output of an encoder."""
@@ -124,38 +122,17 @@ def detr() -> Model:
     return Model(Detections(net).eval(), photos[2:], photos[:2])
 
 
-def distilgpt2() -> Model:
-    """Its Conv1D layers become linear ones, which `quantize_` takes."""
-    model = _language_model("distilbert/distilgpt2")
-    for parent in list(model.module.modules()):
-        for name, child in list(parent.named_children()):
-            if isinstance(child, transformers.Conv1D):
-                linear = torch.nn.Linear(*child.weight.shape).requires_grad_(False)
-                linear.weight.data, linear.bias = child.weight.T.contiguous(), child.bias
-                setattr(parent, name, linear)
-    return model
-
-
 def smollm2() -> Model:
-    return _language_model(language_model.CHECKPOINT)
-
-
-def _language_model(checkpoint: str) -> Model:
-    net = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
-    net.config.use_cache = False
-    tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint)
-    texts = [
-        (torch.tensor([tokenizer(text).input_ids[:_TOKENS]]),) for text in language_model.TEXTS
-    ]
-    return Model(pretrained.Logits(net).eval(), texts[:1], texts[1:])
+    return language_model.without_cache(language_model.CHECKPOINT)
 
 
 MODELS: dict[str, Callable[[], Model]] = {
     "minilm": minilm,
     "dinov2": dinov2,
     "vit": vit,
-    "distilgpt2": distilgpt2,
+    "distilgpt2": language_model.distilgpt2,
     "smollm2": smollm2,
+    "whisper": whisper_encoder,
     "distilbert": pretrained.distilbert,
     "resnet50": pretrained.resnet50,
 }

@@ -1,4 +1,4 @@
-"""Quantizes a pretrained model, finds what broke it, repairs it and runs it on XNNPACK."""
+"""Quantizes a language model to 4 bits, shows what that ruins, and repairs it for 10% more bytes."""
 
 import argparse
 import contextlib
@@ -10,7 +10,8 @@ from pathlib import Path
 
 import observatory_widgets as ow
 
-STEPS = 7
+STEPS = 5
+PROMPT = "The best way to learn a new language is"
 
 
 @contextlib.contextmanager
@@ -23,59 +24,49 @@ def step(number: int, title: str) -> Iterator[None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", choices=["distilbert", "resnet50"], default="distilbert")
-    parser.add_argument(
-        "--html", type=Path, default=Path("demo.html"), help="the comparison's page"
-    )
-    options = parser.parse_args()
-    diagnosis_page = options.html.with_stem(f"{options.html.stem}-diagnosis")
+    parser.add_argument("--html", type=Path, default=Path("demo.html"), help="the repair's page")
+    page = parser.parse_args().html
+    pages = {name: page.with_stem(f"{page.stem}-{name}") for name in ("diagnosis", "text")}
     # torch and torchao warn about their own internals, which would bury the tables.
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
 
-    with step(1, f"Loading {options.model}"):
+    with step(1, "Loading distilgpt2, and quantizing it to 4-bit weights"):
         import torch
+        import transformers
+        from torchao.quantization import Int8DynamicActivationIntxWeightConfig, PerGroup
 
-        from examples import pretrained
+        from examples import language_model as lm
 
-        model = getattr(pretrained, options.model)()
-        example, samples = model.calibration[0], model.held_out
-    with step(2, "Exporting, and quantizing to int8"):
-        exported = torch.export.export(model.module, example)
-        quantized = pretrained.quantize(exported, model.calibration)
-    with step(3, "Diagnosing"):
-        diagnosis = ow.diagnose(exported, quantized, samples)
-        diagnosis.to_html(diagnosis_page)
+        model, calibration, held_out, _ = lm.distilgpt2()
+        config = Int8DynamicActivationIntxWeightConfig(torch.int4, PerGroup(32))
+        quantized = lm.quantize(model)
+        exported = [torch.export.export(each, calibration[0]) for each in (model, quantized)]
+    with step(2, "Diagnosing"):
+        diagnosis = ow.diagnose(*exported, calibration)
+        diagnosis.to_html(pages["diagnosis"])
     print(f"\n{diagnosis}\n")
-    with step(4, "Repairing, with the calibration data alone"):
-        repaired = ow.repair(exported, pretrained.FloatOnlyQuantizer(), model.calibration)
+    with step(3, "Repairing, with a file that may be 10% larger"):
+        partitioner = lm.XnnpackDynamicallyQuantizedPartitioner()
+        limits = {"max_size_growth": 0.1, "target": 0.25}
+        repaired = ow.repair(model, config, calibration, **limits, partitioner=partitioner)
+        repaired.to_html(page)
     print(f"\n{repaired}\n")
-    with step(5, "Lowering the repaired model to XNNPACK"):
-        edge = pretrained.lower(torch.export.export(repaired.model, example))
-        lowered = ow.Record("repaired, lowered", edge)  # Now: to_executorch rewrites the graph.
-        program = edge.to_executorch()
-    with step(6, "Measuring on held-out data"):
-        stages = {"float": exported, "int8": quantized, "repaired": repaired.model}
-        table = ow.accuracy_table(
-            stages | {"repaired, runtime": program}, samples, labels=model.labels
-        )
-        worst = ow.layer_table(exported, quantized, samples).nsmallest(8, "local_sqnr_db")
-    with step(7, "Drawing the comparison"):
-        view = ow.CompareView([exported, ow.Record("int8", quantized), lowered], inputs=samples)
-        view.views[0].selected = [*diagnosis.findings.node, *worst.node][:1]
-        view.to_html(options.html)
+    stages = {"float": exported[0], "4 bits": exported[1], "repaired": repaired.program}
+    with step(4, "Measuring on held-out text"):
+        # The label of each token is the next one, and the last has none.
+        labels = [torch.nn.functional.pad(ids[:, 1:], (0, 1), value=-100) for (ids,) in held_out]
+        table = ow.accuracy_table(stages, held_out, labels=labels)
+    with step(5, "Generating"):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(lm.DISTILGPT2)
+        text = ow.GenerationView(stages, PROMPT, tokenizer, max_new_tokens=14)
+        text.to_html(pages["text"])
 
-    decimals = "{:.2f}".format
-    columns = table.columns.intersection(
-        ["sqnr_db", "cosine", "top1_agreement", "top1", "executed_on"]
-    )
-    print("\nEach stage against float\n")
-    print(table[columns].to_string(float_format=decimals))
-    print("\nThe int8 layers that add the most error of their own\n")
-    columns = ["node", "module", "local_sqnr_db", "sqnr_db"]
-    print(worst[columns].to_string(index=False, float_format=decimals))
-    print(f"\nThe diagnosis:  {diagnosis_page.resolve()}")
-    print(f"The comparison: {options.html.resolve()}")
+    columns = ["perplexity", "kl_divergence", "top1_agreement", "executed_on"]
+    print(f"\n{table[columns].to_string(float_format='{:.2f}'.format)}\n\n{text}\n")
+    print(f"The diagnosis: {pages['diagnosis'].resolve()}")
+    print(f"The repair:    {page.resolve()}")
+    print(f"The text:      {pages['text'].resolve()}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""SmolLM2 with a KV cache in buffers and two methods, and the steps that take it to XNNPACK.
+"""Language models, among them SmolLM2 with a KV cache and two methods, and their way to XNNPACK.
 
-The notebook, the tests and the benchmark share these.
+The demo, the notebook, the tests and the benchmarks share these.
 """
 
 import copy
@@ -23,8 +23,11 @@ from torch.export import Dim, ExportedProgram
 from torchao.quantization import Int8DynamicActivationIntxWeightConfig, PerGroup, quantize_
 
 import observatory_widgets as ow
+from examples.pretrained import Logits, Model
 
 CHECKPOINT = "HuggingFaceTB/SmolLM2-135M-Instruct"
+DISTILGPT2 = "distilbert/distilgpt2"
+_TOKENS = 28
 TEXTS = (  # Model-written.
     "The lighthouse keeper climbed the stairs every evening, lit the lamp, and watched the ships "
     "pass safely through the narrow channel until the sun came up.",
@@ -98,7 +101,7 @@ def tiny_llama(layers: int = 2) -> Cached:
         return Cached(transformers.LlamaForCausalLM(config), context=16).eval()
 
 
-def quantize(model: Cached, group_size: int = 32, keep_float: tuple[str, ...] = ()) -> Cached:
+def quantize(model: Any, group_size: int = 32, keep_float: tuple[str, ...] = ()) -> Any:
     """A copy whose linear layers have 8-bit dynamic activations and 4-bit weights."""
 
     def is_chosen(module: torch.nn.Module, path: str) -> bool:
@@ -142,16 +145,31 @@ def finish(lowered: EdgeProgramManager) -> ExecutorchProgramManager:
 
 def read_aloud(tokens: torch.Tensor, prompt: int) -> ow.Calls:
     """Prefill the first tokens of a text and decode the rest, each labelled with the next."""
-
-    def call(method: str, start: int, stop: int) -> ow.Sample:
-        args = (tokens[None, start:stop], torch.arange(start, stop))
-        return ow.Sample(args, label=tokens[None, start + 1 : stop + 1], method=method)
-
-    steps = (call("decode", at, at + 1) for at in range(prompt, len(tokens) - 1))
-    return ow.Calls([call("prefill", 0, prompt), *steps])
+    return ow.token_calls(tokens, prompt, prefill="prefill", decode="decode")
 
 
 def texts() -> list[torch.Tensor]:
     """The tokens of three sentences."""
     tokenizer = transformers.AutoTokenizer.from_pretrained(CHECKPOINT)
     return [torch.tensor(tokenizer(text).input_ids) for text in TEXTS]
+
+
+def without_cache(checkpoint: str) -> Model:
+    """A model that takes whole texts, with one text to calibrate on and two that are held out."""
+    net = transformers.AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
+    net.config.use_cache = False
+    tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint)
+    samples = [(torch.tensor([tokenizer(text).input_ids[:_TOKENS]]),) for text in TEXTS]
+    return Model(Logits(net).eval(), samples[:1], samples[1:])
+
+
+def distilgpt2() -> Model:
+    """Its Conv1D layers become linear ones, which `quantize_` takes."""
+    model = without_cache(DISTILGPT2)
+    for parent in list(model.module.modules()):
+        for name, child in list(parent.named_children()):
+            if isinstance(child, transformers.Conv1D):
+                linear = torch.nn.Linear(*child.weight.shape).requires_grad_(False)
+                linear.weight.data, linear.bias = child.weight.T.contiguous(), child.bias
+                setattr(parent, name, linear)
+    return model

@@ -25,6 +25,7 @@ from ._diagnosis.sensitivity import sensitivity_table as sensitivity_table
 from ._diff.table import diff_table as diff_table
 from ._graph.model import Graph as Graph
 from ._numerics.accuracy.table import accuracy_table as accuracy_table
+from ._numerics.generation.token_calls import token_calls as token_calls
 from ._numerics.layers.runtime_table import runtime_layer_table as runtime_layer_table
 from ._numerics.layers.table import layer_table as layer_table
 from ._numerics.metrics.tensor_metrics import Metric as Metric
@@ -48,6 +49,7 @@ from ._repair.result import Repair as Repair
 from ._storage.size_table import size_table as size_table
 from ._troubleshoot.result import Troubleshooting as Troubleshooting
 from ._troubleshoot.troubleshoot import troubleshoot as troubleshoot
+from ._views.generation.view import GenerationView as GenerationView
 from ._views.graph.compare.view import CompareView as CompareView
 from ._views.graph.view import GraphView as GraphView
 from ._views.memory.view import MemoryView as MemoryView

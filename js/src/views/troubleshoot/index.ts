@@ -1,9 +1,11 @@
 /** The entry points of the troubleshooting bundle. */
 
 import { GraphRoot } from "../../graph/graph-root";
+import { codePanel } from "../../shared/findings/code-panel";
+import codeStyles from "../../shared/findings/code-panel.css";
 import { type FindingCard, FindingList, moduleLine } from "../../shared/findings/list";
 import findingStyles from "../../shared/findings/styles.css";
-import { button, h, muted } from "../../shared/ui/dom";
+import { h, muted } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
 import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
 import { type Model, pageStore, Store, unpack } from "../../shared/widget/store";
@@ -30,7 +32,7 @@ export async function showPage(host: HTMLElement, traits: TroubleshootTraits): P
 }
 
 function build(report: TroubleshootReport, store: Store<TroubleshootTraits>, signal: AbortSignal) {
-  const style = h("style", {}, findingStyles + styles);
+  const style = h("style", {}, findingStyles + codeStyles + styles);
   const root = h("div", { class: "ow-view ow-with-findings ow-troubleshoot" }, style);
   const graph = new GraphRoot(store, false, signal, root);
   const show = () => findings.select((store.get("selected") ?? [])[0] ?? "");
@@ -44,7 +46,7 @@ function build(report: TroubleshootReport, store: Store<TroubleshootTraits>, sig
     h("p", { class: "ow-verdict" }, report.summary),
     stepsTable(report.steps),
     h("div", { class: "ow-top ow-beside-graph" }, list, graph.element),
-    report.code ? codePanel(report.code) : "",
+    report.code ? codePanel("The pipeline with the fixes", ".code", report.code) : "",
     notes && h("p", { class: "ow-notes" }, notes),
   );
   captureKeys(root, signal);
@@ -82,15 +84,4 @@ function card(finding: PipelineFinding): FindingCard {
       h("p", {}, h("strong", {}, label), finding.advice),
     ],
   };
-}
-
-function codePanel(code: string): HTMLElement {
-  const text = h("pre", { tabindex: "0", "aria-label": "The pipeline with the fixes" }, code);
-  const copy = button({ title: "Copy the code" }, async () => {
-    getSelection()?.selectAllChildren(text);
-    await navigator.clipboard?.writeText(code);
-  });
-  copy.append("Copy");
-  const title = h("h4", {}, "The pipeline with the fixes ", muted("result.code"));
-  return h("section", { class: "ow-fixed-code" }, h("header", {}, title, copy), text);
 }

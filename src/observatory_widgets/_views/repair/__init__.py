@@ -1,1 +1,1 @@
-"""What a Repair shows, which needs neither scripts nor a kernel."""
+"""What a Repair shows. `js/src/views/repair/` draws it."""

@@ -67,3 +67,9 @@ def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[PageSec
     page = _PAGE.format(title=escape(redact(title)), parts=data)
     # A title that comes from a file name may contain a lone surrogate.
     return write_output(path, page.encode(errors="replace"), Content.PAGE)
+
+
+def static_page(title: str, body: str) -> str:
+    """Return a page of markup that needs no script. It starts as every page of ours does."""
+    head = _PAGE[: _PAGE.index("<style>")].format(title=escape(redact(title)))
+    return f"{head}</head>\n<body>\n{body}\n</body>\n</html>\n"

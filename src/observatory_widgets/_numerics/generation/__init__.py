@@ -1,0 +1,1 @@
+"""Feeds token ids to a language model, and has its stages generate text."""
